@@ -1,0 +1,118 @@
+//! Text that is safe to show, and the small change of English: lists, plurals, big numbers.
+
+use std::fmt::Display;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Whether a terminal would act on `c` instead of showing it, or show nothing for it.
+pub fn is_unsafe(c: char) -> bool {
+    c.is_control()
+        || matches!(c,
+            // Direction marks, overrides and isolates.
+            '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{206F}'
+            // Invisible leftovers of word processors. The joiners stay: emoji and Persian need them.
+            | '\u{00AD}' | '\u{200B}' | '\u{2028}' | '\u{2029}' | '\u{2060}' | '\u{FEFF}')
+}
+
+/// The characters of `text` without the unsafe ones, trimmed, each run of white space as one space.
+pub fn tidy_chars(text: &str) -> impl Iterator<Item = char> {
+    text.split_whitespace()
+        .filter(|word| !word.chars().all(is_unsafe))
+        .flat_map(|word| std::iter::once(' ').chain(word.chars().filter(|&c| !is_unsafe(c))))
+        .skip(1)
+}
+
+/// One line that is safe to show. All text from outside passes through here or [`tidy_chars`].
+pub fn tidy(text: &str) -> String {
+    tidy_chars(text).collect()
+}
+
+/// `text` with its layout kept and only the unsafe characters gone.
+pub fn defuse(text: &str) -> String {
+    text.replace(|c| c != '\n' && is_unsafe(c), "")
+}
+
+/// What someone typed, in quotes and short enough for a warning.
+pub fn quoted(typed: &str) -> String {
+    const SHOWN: usize = 20;
+    let start: String = tidy_chars(typed).take(SHOWN * 4).collect();
+    match start.grapheme_indices(true).nth(SHOWN) {
+        Some((end, _)) => format!("\"{}...\"", &start[..end]),
+        None => format!("\"{start}\""),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: impl Into<i64>) -> String {
+    let number = number.into();
+    let digits = number.unsigned_abs().to_string();
+    let mut text = String::from(if number < 0 { "-" } else { "" });
+    for (place, digit) in digits.chars().enumerate() {
+        if place > 0 && (digits.len() - place).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 guess`, `2 guesses`, `1,000 points`.
+pub fn count(how_many: impl TryInto<i64>, noun: &str) -> String {
+    let how_many = how_many.try_into().unwrap_or(i64::MAX);
+    let ending = match how_many {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", grouped(how_many))
+}
+
+/// `a`, `a and b`, `a, b and c`, with `conjunction` before the last item.
+pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}
+
+/// FNV-1a. Game codes and stored data depend on it, and std's hasher may change between releases.
+pub fn stable_hash(text: &str) -> u64 {
+    text.bytes()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tidy_drops_what_a_terminal_would_act_on() {
+        assert_eq!(tidy(" a\u{1b}[2J \u{202E} \t b\u{9b}\u{a0}c\n"), "a[2J b c");
+        assert_eq!(tidy("👩‍🚀"), "👩‍🚀");
+        assert_eq!(defuse("a\u{7}  b\nc"), "a  b\nc");
+    }
+
+    #[test]
+    fn numbers_and_lists_read_as_english() {
+        assert_eq!(grouped(-1_000_000), "-1,000,000");
+        assert_eq!(grouped(999), "999");
+        assert_eq!(count(1, "guess"), "1 guess");
+        assert_eq!(count(2000, "guess"), "2,000 guesses");
+        assert_eq!(listed(["a", "b", "c"], "or"), "a, b or c");
+        assert_eq!(quoted(&"9".repeat(500)), format!("\"{}...\"", "9".repeat(20)));
+    }
+
+    #[test]
+    fn the_hash_is_fnv_1a() {
+        assert_eq!(stable_hash("a"), 0xaf63_dc4c_8601_ec8c);
+    }
+}
