@@ -1,0 +1,135 @@
+//! The board of tiles that Phrase Board and Wheel Show share, as the players see it.
+
+use std::rc::Rc;
+
+use super::Refusal;
+use crate::phrases::{Alphabet, Letter, Phrase};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Hidden,
+    /// A letter that was called, as the phrase spells it.
+    Shown(Rc<str>, Letter),
+    /// A digit, punctuation, or anything else that shows from the start.
+    Mark(Rc<str>),
+    Gap,
+}
+
+impl Tile {
+    /// `None` while it is hidden.
+    pub fn glyph(&self) -> Option<&str> {
+        match self {
+            Self::Hidden => None,
+            Self::Shown(glyph, _) | Self::Mark(glyph) => Some(glyph),
+            Self::Gap => Some(" "),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Call {
+    pub letter: Letter,
+    pub tiles: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub tiles: Vec<Tile>,
+    pub calls: Vec<Call>,
+    pub category: Option<Rc<str>>,
+    /// The alphabets that the phrase is written in.
+    pub alphabets: Vec<Alphabet>,
+}
+
+impl Board {
+    pub fn new(phrase: &Phrase) -> Self {
+        let tile = |(glyph, letter): (&str, Option<Letter>)| match letter {
+            Some(_) => Tile::Hidden,
+            None if glyph.starts_with(' ') => Tile::Gap,
+            None => Tile::Mark(glyph.into()),
+        };
+        let mut alphabets: Vec<Alphabet> = phrase.letters().map(Letter::alphabet).collect();
+        alphabets.sort();
+        alphabets.dedup();
+        Self {
+            tiles: phrase.characters().map(tile).collect(),
+            calls: Vec::new(),
+            category: phrase.category().map(Rc::from),
+            alphabets,
+        }
+    }
+
+    /// Whether `letter` may be called. One from another alphabet is a slip of the keyboard layout.
+    pub fn check(&self, letter: Letter) -> Result<(), Refusal> {
+        if self.is_called(letter) {
+            Err(Refusal::AlreadyCalled(letter))
+        } else if !self.alphabets.contains(&letter.alphabet()) {
+            Err(Refusal::OtherAlphabet(letter))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Calls `letter`, and returns how many tiles it filled.
+    pub fn call(&mut self, phrase: &Phrase, letter: Letter) -> u32 {
+        let tiles = self.reveal(phrase, |hidden| hidden == letter);
+        self.calls.push(Call { letter, tiles });
+        tiles
+    }
+
+    pub fn reveal_all(&mut self, phrase: &Phrase) {
+        self.reveal(phrase, |_| true);
+    }
+
+    fn reveal(&mut self, phrase: &Phrase, wanted: impl Fn(Letter) -> bool) -> u32 {
+        let mut revealed = 0;
+        for (tile, (glyph, letter)) in self.tiles.iter_mut().zip(phrase.characters()) {
+            if let Some(letter) = letter.filter(|&letter| wanted(letter)) {
+                *tile = Tile::Shown(glyph.into(), letter);
+                revealed += 1;
+            }
+        }
+        revealed
+    }
+
+    pub fn is_called(&self, letter: Letter) -> bool {
+        self.calls.iter().any(|call| call.letter == letter)
+    }
+
+    /// The letters that may still be called, commonest first within each alphabet.
+    pub fn uncalled(&self) -> impl Iterator<Item = Letter> {
+        self.alphabets
+            .iter()
+            .flat_map(|alphabet| alphabet.commonest_first())
+            .filter(|&letter| !self.is_called(letter))
+    }
+
+    pub fn misses(&self) -> impl Iterator<Item = Letter> {
+        self.calls.iter().filter(|call| call.tiles == 0).map(|call| call.letter)
+    }
+
+    pub fn hidden(&self) -> usize {
+        self.tiles.iter().filter(|tile| **tile == Tile::Hidden).count()
+    }
+
+    pub fn letters(&self) -> usize {
+        self.tiles.iter().filter(|tile| matches!(tile, Tile::Hidden | Tile::Shown(..))).count()
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &[Tile]> {
+        self.tiles.split(|tile| *tile == Tile::Gap)
+    }
+
+    /// The board as text, with `fill` in its empty tiles and `_` where that runs out.
+    pub fn filled_with(&self, fill: impl IntoIterator<Item = Letter>) -> String {
+        let mut fill = fill.into_iter();
+        let mut text = String::new();
+        for tile in &self.tiles {
+            match tile.glyph() {
+                Some(glyph) => text.push_str(glyph),
+                None => text.push(fill.next().map_or('_', Letter::as_char)),
+            }
+        }
+        text
+    }
+}

@@ -1,0 +1,184 @@
+//! The rules, as pure reducers: `apply(state, move)` gives a new state and what happened, or a
+//! refusal.
+//!
+//! Chance is an input. What is dealt before play comes in as a [`Deal`], and what is drawn during
+//! play comes in as a [`Move`]. Each game keeps its secrets apart from its public [`View`], which
+//! is all that screens, hints and computer players ever get.
+
+pub mod board;
+pub mod daily;
+mod kind;
+mod moves;
+pub mod number;
+pub mod phrase;
+mod player;
+pub mod show;
+mod span;
+pub mod suspects;
+#[cfg(test)]
+mod tests;
+pub mod wheel;
+
+use serde::{Deserialize, Serialize};
+
+use crate::phrases::{Letter, Phrase};
+use daily::DailyGame;
+pub use kind::{Better, GameKind};
+pub use moves::{Awaiting, Event, Move, Refusal};
+use number::{NumberGame, NumberView};
+use phrase::{PhraseGame, PhraseView, ScorePer};
+pub use player::{BadName, Level, Name, Player, Seat};
+use show::{ShowGame, ShowView};
+pub use span::{BadNumber, Span, parse_number};
+
+pub type Points = u32;
+
+/// What a reducer returns.
+pub type Applied<G> = Result<(G, Vec<Event>), Refusal>;
+
+/// Everything that is drawn before the first move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deal {
+    Numbers {
+        span: Span,
+        secrets: Vec<i64>,
+    },
+    /// `lie` counts guesses from 1.
+    Liar {
+        secret: i64,
+        lie: usize,
+    },
+    Phrase {
+        phrase: Phrase,
+        score_per: ScorePer,
+    },
+    /// The last phrase is the bonus board, which starts with `given` called.
+    Show {
+        phrases: Vec<Phrase>,
+        given: Vec<Letter>,
+    },
+    Daily(Vec<Deal>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Game {
+    Number(NumberGame),
+    Phrase(PhraseGame),
+    Show(ShowGame),
+    Daily(DailyGame),
+}
+
+/// What a person at the table can see.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum View<'a> {
+    Number(&'a NumberView),
+    Phrase(&'a PhraseView),
+    Show(&'a ShowView),
+}
+
+impl Game {
+    /// `None` if the deal does not fit this game and table, as in a damaged save.
+    pub fn new(kind: GameKind, deal: &Deal, seats: usize) -> Option<Self> {
+        if !kind.seats().contains(&seats) {
+            return None;
+        }
+        match (kind, deal) {
+            (GameKind::Race | GameKind::Hilo, Deal::Numbers { span, secrets }) if secrets.len() == seats => {
+                NumberGame::honest(*span, secrets).map(Self::Number)
+            }
+            (GameKind::Liar, Deal::Liar { secret, lie }) => {
+                NumberGame::lying(*secret, *lie).map(Self::Number)
+            }
+            (GameKind::Phrase, Deal::Phrase { phrase, score_per }) => {
+                Some(Self::Phrase(PhraseGame::new(phrase, *score_per, seats)))
+            }
+            (GameKind::Show, Deal::Show { phrases, given }) => {
+                ShowGame::new(phrases, given, seats).map(Self::Show)
+            }
+            (GameKind::Daily, Deal::Daily(parts)) => DailyGame::new(parts).map(Self::Daily),
+            _ => None,
+        }
+    }
+
+    pub fn apply(&self, mv: &Move) -> Applied<Self> {
+        fn wrap<G>(applied: Applied<G>, variant: fn(G) -> Game) -> Applied<Game> {
+            applied.map(|(game, events)| (variant(game), events))
+        }
+        match (self, mv) {
+            // A hint is on the record, but changes nothing on the table.
+            (_, Move::Hint) if matches!(self.awaiting(), Awaiting::Player(_)) => {
+                Ok((self.clone(), Vec::new()))
+            }
+            (Self::Number(game), _) => wrap(game.apply(mv), Self::Number),
+            (Self::Phrase(game), _) => wrap(game.apply(mv), Self::Phrase),
+            (Self::Show(game), _) => wrap(game.apply(mv), Self::Show),
+            (Self::Daily(game), _) => wrap(game.apply(mv), Self::Daily),
+        }
+    }
+
+    pub fn awaiting(&self) -> Awaiting {
+        match self {
+            Self::Number(game) => game.awaiting(),
+            Self::Phrase(game) => game.awaiting(),
+            Self::Show(game) => game.awaiting(),
+            Self::Daily(game) => game.awaiting(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.awaiting() == Awaiting::Nothing
+    }
+
+    pub fn view(&self) -> View<'_> {
+        match self {
+            Self::Number(game) => View::Number(game.view()),
+            Self::Phrase(game) => View::Phrase(game.view()),
+            Self::Show(game) => View::Show(game.view()),
+            Self::Daily(game) => game.current().view(),
+        }
+    }
+
+    /// In seat order. [`GameKind::better`] says which end wins.
+    pub fn scores(&self) -> Vec<u32> {
+        match self {
+            Self::Number(game) => game.view().lanes.iter().map(|lane| lane.guesses.len() as u32).collect(),
+            Self::Phrase(game) => game.view().scores.clone(),
+            Self::Show(game) => game.view().banked.clone(),
+            Self::Daily(game) => vec![game.tallies().iter().sum()],
+        }
+    }
+
+    /// The game in play: for the daily, its current part.
+    pub fn current(&self) -> &Self {
+        match self {
+            Self::Daily(game) => game.current(),
+            other => other,
+        }
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn board(self) -> Option<&'a board::Board> {
+        match self {
+            Self::Number(_) => None,
+            Self::Phrase(view) => Some(&view.board),
+            Self::Show(view) => Some(&view.board),
+        }
+    }
+
+    /// The player to move, or the one who moved last if nobody is to.
+    pub fn turn(self) -> Seat {
+        match self {
+            Self::Number(view) => view.turn,
+            Self::Phrase(view) => view.turn,
+            Self::Show(view) => view.turn,
+        }
+    }
+}
+
+/// Each score's rank. Equal scores share one: 1, 1, 3.
+pub fn ranks(scores: &[u32], better: Better) -> Vec<usize> {
+    let rank = |own: &u32| 1 + scores.iter().filter(|&&other| better.beats(other, *own)).count();
+    scores.iter().map(rank).collect()
+}

@@ -1,0 +1,128 @@
+//! What goes into a reducer, and what comes out.
+
+use serde::{Deserialize, Serialize};
+
+use super::number::Guess;
+use super::wheel::{Prize, Wedge};
+use super::{GameKind, Points, Seat, Span};
+use crate::phrases::{Letter, Phrase};
+
+/// One step of a game. Saves and the history store these, so a variant never changes its meaning.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Guess(i64),
+    Call(Letter),
+    /// The point value that was drawn for a Phrase Board turn.
+    Worth(Points),
+    /// A spin, with the wedge that was drawn for it.
+    Spin(Wedge),
+    Buy(Letter),
+    Solve(String),
+    Pass,
+    /// On to the next board, or the next part of the daily.
+    Next,
+    Hint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Awaiting {
+    Player(Seat),
+    /// A point value other than `last`.
+    Worth {
+        last: Option<Points>,
+    },
+    Next,
+    Nothing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Guessed {
+        seat: Seat,
+        guess: Guess,
+        was_ruled_out: bool,
+    },
+    TurnBegan {
+        seat: Seat,
+        worth: Points,
+    },
+    /// A miss has no `tiles`.
+    Called {
+        seat: Seat,
+        letter: Letter,
+        tiles: u32,
+        points: Points,
+    },
+    BoardFilled {
+        phrase: Phrase,
+    },
+    Spun {
+        seat: Seat,
+        prize: Prize,
+    },
+    Bought {
+        seat: Seat,
+        letter: Letter,
+        tiles: u32,
+        price: Points,
+    },
+    SolvedWrong {
+        seat: Seat,
+        attempt: String,
+    },
+    Passed {
+        seat: Seat,
+    },
+    NoConsonantsLeft,
+    NoVowelsLeft,
+    VowelsFree,
+    RoundWon {
+        seat: Seat,
+        phrase: Phrase,
+        banked: Points,
+    },
+    RoundBegan {
+        round: usize,
+        seat: Seat,
+    },
+    BonusBegan {
+        seat: Seat,
+        given: Vec<Letter>,
+    },
+    Picked {
+        seat: Seat,
+        letter: Letter,
+    },
+    PicksShown {
+        tiles: u32,
+    },
+    BonusWon {
+        seat: Seat,
+        phrase: Phrase,
+    },
+    BonusLost {
+        phrase: Phrase,
+    },
+    PartBegan(GameKind),
+}
+
+/// Why a move was not made. A refusal costs nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// The move belongs to another game, or to another moment of this one.
+    NotNow,
+    OutOfRange(Span),
+    AlreadyCalled(Letter),
+    OtherAlphabet(Letter),
+    NeedConsonant,
+    NeedVowel,
+    NoConsonantsLeft,
+    NoVowelsLeft,
+    CannotAfford {
+        has: Points,
+    },
+    /// A solve with no letters, or with tiles left empty.
+    Incomplete,
+    CannotPass,
+}

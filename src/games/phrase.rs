@@ -1,0 +1,105 @@
+//! Phrase Board.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::Board;
+use super::{Applied, Awaiting, Event, Move, Points, Refusal, Seat};
+use crate::phrases::{Letter, Phrase};
+
+/// What a turn can be worth.
+pub fn point_values() -> impl Iterator<Item = Points> {
+    (100..=1000).step_by(50)
+}
+
+/// Whether a letter scores the turn's value for each tile that it fills, or once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ScorePer {
+    #[default]
+    Tile,
+    Guess,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Drawing { last: Option<Points> },
+    Calling { worth: Points },
+    Full,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PhraseView {
+    pub board: Board,
+    pub scores: Vec<Points>,
+    pub turn: Seat,
+    pub phase: Phase,
+    pub score_per: ScorePer,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PhraseGame {
+    view: PhraseView,
+    phrase: Phrase,
+}
+
+impl PhraseGame {
+    pub fn new(phrase: &Phrase, score_per: ScorePer, seats: usize) -> Self {
+        let view = PhraseView {
+            board: Board::new(phrase),
+            scores: vec![0; seats],
+            turn: Seat(0),
+            phase: Phase::Drawing { last: None },
+            score_per,
+        };
+        Self { view, phrase: phrase.clone() }
+    }
+
+    pub fn view(&self) -> &PhraseView {
+        &self.view
+    }
+
+    pub fn awaiting(&self) -> Awaiting {
+        match self.view.phase {
+            Phase::Drawing { last } => Awaiting::Worth { last },
+            Phase::Calling { .. } => Awaiting::Player(self.view.turn),
+            Phase::Full => Awaiting::Nothing,
+        }
+    }
+
+    pub fn apply(&self, mv: &Move) -> Applied<Self> {
+        match (self.view.phase, mv) {
+            (Phase::Drawing { last }, &Move::Worth(worth))
+                if last != Some(worth) && point_values().any(|value| value == worth) =>
+            {
+                let mut next = self.clone();
+                next.view.phase = Phase::Calling { worth };
+                Ok((next, vec![Event::TurnBegan { seat: self.view.turn, worth }]))
+            }
+            (Phase::Calling { worth }, &Move::Call(letter)) => self.call(letter, worth),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    fn call(&self, letter: Letter, worth: Points) -> Applied<Self> {
+        self.view.board.check(letter)?;
+        let mut next = self.clone();
+        let view = &mut next.view;
+        let seat = view.turn;
+        let tiles = view.board.call(&self.phrase, letter);
+        let points = match view.score_per {
+            ScorePer::Tile => worth * tiles,
+            ScorePer::Guess => worth * tiles.min(1),
+        };
+        view.scores[seat.0] += points;
+
+        let mut events = vec![Event::Called { seat, letter, tiles, points }];
+        if tiles == 0 {
+            view.turn = seat.next(view.scores.len());
+            view.phase = Phase::Drawing { last: Some(worth) };
+        } else if view.board.hidden() == 0 {
+            view.phase = Phase::Full;
+            events.push(Event::BoardFilled { phrase: self.phrase.clone() });
+        }
+        Ok((next, events))
+    }
+}

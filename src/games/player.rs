@@ -1,0 +1,266 @@
+//! Who sits at the table.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::text;
+
+/// A place at the table, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat(pub usize);
+
+impl Seat {
+    pub fn next(self, seats: usize) -> Self {
+        Self((self.0 + 1) % seats)
+    }
+}
+
+/// 1 to 24 characters of any script, safe to show.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadName {
+    Blank,
+    TooLong,
+    Taken(Name),
+    UnknownLevel(String),
+}
+
+impl Name {
+    pub const LONGEST: usize = 24;
+    /// Room for 24 of the longest emoji, and a limit to stacked accents.
+    const MOST_BYTES: usize = 900;
+
+    pub fn new(typed: &str) -> Result<Self, BadName> {
+        let name: String = text::tidy_chars(typed).nfc().collect();
+        if name.len() > Self::MOST_BYTES || name.graphemes(true).count() > Self::LONGEST {
+            Err(BadName::TooLong)
+        } else if name.width() == 0 {
+            Err(BadName::Blank)
+        } else {
+            Ok(Self(name))
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Ann and ANN are one player.
+    pub fn is_same(&self, other: &Self) -> bool {
+        if self.0.is_ascii() && other.0.is_ascii() {
+            return self.0.eq_ignore_ascii_case(&other.0);
+        }
+        self.0.chars().flat_map(char::to_lowercase).eq(other.0.chars().flat_map(char::to_lowercase))
+    }
+
+    /// Equal for names that are the same player, for use in maps.
+    pub fn key(&self) -> String {
+        self.0.chars().flat_map(char::to_lowercase).collect()
+    }
+
+    /// Player One, Player Two, and so on.
+    fn numbered(number: usize) -> Self {
+        const SMALL: [&str; 19] = [
+            "One",
+            "Two",
+            "Three",
+            "Four",
+            "Five",
+            "Six",
+            "Seven",
+            "Eight",
+            "Nine",
+            "Ten",
+            "Eleven",
+            "Twelve",
+            "Thirteen",
+            "Fourteen",
+            "Fifteen",
+            "Sixteen",
+            "Seventeen",
+            "Eighteen",
+            "Nineteen",
+        ];
+        const TENS: [&str; 8] =
+            ["Twenty", "Thirty", "Forty", "Fifty", "Sixty", "Seventy", "Eighty", "Ninety"];
+        Self(match (number, number % 10) {
+            (1..=19, _) => format!("Player {}", SMALL[number - 1]),
+            (20..=99, 0) => format!("Player {}", TENS[number / 10 - 2]),
+            (20..=99, ones) => format!("Player {}-{}", TENS[number / 10 - 2], SMALL[ones - 1]),
+            (100, _) => "Player One Hundred".into(),
+            _ => format!("Player {number}"),
+        })
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = BadName;
+
+    fn try_from(stored: String) -> Result<Self, BadName> {
+        // Most names need no tidying, and a long history holds a great many.
+        let is_tidy = stored.len() <= Self::LONGEST
+            && stored
+                .split(' ')
+                .all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic()));
+        if is_tidy { Ok(Self(stored)) } else { Self::new(&stored) }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Display for BadName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Blank => write!(f, "The name is missing."),
+            Self::TooLong => write!(f, "That name is too long: use 1 to {} characters.", Name::LONGEST),
+            Self::Taken(name) => {
+                write!(f, "Two players can't both be called {name}: each needs a name of their own.")
+            }
+            Self::UnknownLevel(typed) => write!(
+                f,
+                "There is no computer player {}: use cpu:easy, cpu:normal or cpu:expert.",
+                text::quoted(typed)
+            ),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Easy,
+    Normal,
+    Expert,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Expert];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// The name of the `nth` computer player of this level, counted from 0.
+    fn name(self, nth: usize) -> Name {
+        let names = match self {
+            Self::Easy => ["Blip", "Dot", "Fizz"],
+            Self::Normal => ["Cog", "Gizmo", "Bolt"],
+            Self::Expert => ["Ada", "Euclid", "Turing"],
+        };
+        let (name, level) = (names[nth % names.len()], self.id());
+        Name(match nth / names.len() {
+            0 => format!("{name} ({level})"),
+            lap => format!("{name} {} ({level})", lap + 1),
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: Name,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub computer: Option<Level>,
+}
+
+impl Player {
+    /// Seats a table from what was typed for each seat: a name, `cpu:LEVEL` or nothing.
+    /// An error says which seat is at fault.
+    pub fn seat_all(typed: &[impl AsRef<str>]) -> Result<Vec<Self>, (Seat, BadName)> {
+        // Typed names come first, so that no made-up name takes one of them.
+        let mut taken: Vec<Name> = Vec::new();
+        let mut wishes = Vec::new();
+        for (seat, text) in typed.iter().enumerate() {
+            let wish = Wish::parse(text.as_ref()).map_err(|why| (Seat(seat), why))?;
+            if let Wish::Named(name) = &wish {
+                if taken.iter().any(|other| other.is_same(name)) {
+                    return Err((Seat(seat), BadName::Taken(name.clone())));
+                }
+                taken.push(name.clone());
+            }
+            wishes.push(wish);
+        }
+        let mut first_free = |candidate: &dyn Fn(usize) -> Name| {
+            let mut attempt = 0;
+            while taken.iter().any(|other| other.is_same(&candidate(attempt))) {
+                attempt += 1;
+            }
+            taken.push(candidate(attempt));
+            candidate(attempt)
+        };
+        let player = |(seat, wish): (usize, Wish)| match wish {
+            Wish::Named(name) => Self { name, computer: None },
+            Wish::Unnamed => {
+                Self { name: first_free(&|skip| Name::numbered(seat + 1 + skip)), computer: None }
+            }
+            Wish::Computer(level) => Self { name: first_free(&|nth| level.name(nth)), computer: Some(level) },
+        };
+        Ok(wishes.into_iter().enumerate().map(player).collect())
+    }
+}
+
+enum Wish {
+    Named(Name),
+    Unnamed,
+    Computer(Level),
+}
+
+impl Wish {
+    fn parse(typed: &str) -> Result<Self, BadName> {
+        if let Some(wanted) = typed.trim().to_lowercase().strip_prefix("cpu:") {
+            let level = Level::ALL.into_iter().find(|level| level.id() == wanted.trim());
+            return level.map(Self::Computer).ok_or_else(|| BadName::UnknownLevel(typed.into()));
+        }
+        match Name::new(typed) {
+            Ok(name) => Ok(Self::Named(name)),
+            Err(BadName::Blank) => Ok(Self::Unnamed),
+            Err(other) => Err(other),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(typed: &[&str]) -> Vec<String> {
+        Player::seat_all(typed).unwrap().iter().map(|player| player.name.to_string()).collect()
+    }
+
+    #[test]
+    fn blanks_and_computers_get_names_of_their_own() {
+        assert_eq!(names(&["", " "]), ["Player One", "Player Two"]);
+        assert_eq!(names(&["", "player one"]), ["Player Two", "player one"]);
+        assert_eq!(names(&["cpu:easy", "CPU:Easy"]), ["Blip (easy)", "Dot (easy)"]);
+        assert_eq!(names(&[""; 100])[41], "Player Forty-Two");
+        assert_eq!(names(&["cpu:expert"; 100])[99], "Ada 34 (expert)");
+    }
+
+    #[test]
+    fn bad_names_are_traced_to_their_seat() {
+        let fault = |typed: &[&str]| Player::seat_all(typed).unwrap_err();
+        assert!(matches!(fault(&["Jörg", "JO\u{308}RG"]), (Seat(1), BadName::Taken(_))));
+        assert!(matches!(fault(&["cpu:genius"]), (Seat(0), BadName::UnknownLevel(_))));
+        assert_eq!(fault(&["Ann", &"x".repeat(25)]), (Seat(1), BadName::TooLong));
+    }
+
+    #[test]
+    fn length_is_counted_as_a_reader_would() {
+        assert!(Name::new(&"👩‍🚀".repeat(24)).is_ok());
+        assert_eq!(Name::try_from("A\u{1b}\u{202e}nn".to_owned()).unwrap().as_str(), "Ann");
+    }
+}

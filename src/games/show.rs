@@ -1,0 +1,331 @@
+//! Wheel Show: three rounds of spinning, buying and solving, then a bonus board for the leader.
+
+use super::board::Board;
+use super::wheel::{Prize, Wedge};
+use super::{Applied, Awaiting, Event, Move, Points, Refusal, Seat};
+use crate::phrases::{Letter, Phrase};
+use crate::text;
+
+pub const ROUNDS: usize = 3;
+pub const VOWEL_PRICE: Points = 250;
+pub const LEAST_BANKED: Points = 1_000;
+pub const BONUS_PRIZE: Points = 5_000;
+const BONUS_CONSONANTS: usize = 3;
+const BONUS_TRIES: usize = 3;
+/// Longer than any phrase, and short enough to show.
+const LONGEST_ATTEMPT: usize = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Choosing,
+    Calling { worth: Points },
+    RoundOver,
+    Picking,
+    Solving { tries: usize },
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShowView {
+    pub board: Board,
+    pub phase: Phase,
+    /// From 1; the bonus board comes after [`ROUNDS`].
+    pub round: usize,
+    pub turn: Seat,
+    /// This round's money.
+    pub money: Vec<Points>,
+    pub banked: Vec<Points>,
+    /// Where the wheel stands.
+    pub wedge: Wedge,
+    pub consonants_left: bool,
+    pub vowels_left: bool,
+    /// Wrong solves of this board.
+    pub attempts: rpds::Vector<String>,
+    /// The bonus letters, which turn over together.
+    pub picks: Vec<Letter>,
+    /// Turns that failed since the consonants ran out.
+    stalled_turns: usize,
+}
+
+impl ShowView {
+    /// Vowels are free once only they are left and every player has failed to solve. Otherwise a
+    /// table without money could go round for ever.
+    pub fn vowel_price(&self) -> Points {
+        if self.stalled_turns >= self.money.len() { 0 } else { VOWEL_PRICE }
+    }
+
+    pub fn check_spin(&self) -> Result<(), Refusal> {
+        self.check_choosing()?;
+        self.consonants_left.then_some(()).ok_or(Refusal::NoConsonantsLeft)
+    }
+
+    pub fn check_buy(&self) -> Result<(), Refusal> {
+        self.check_choosing()?;
+        let has = self.money[self.turn.0];
+        if !self.vowels_left {
+            Err(Refusal::NoVowelsLeft)
+        } else if has < self.vowel_price() {
+            Err(Refusal::CannotAfford { has })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Passing is for a player who could otherwise only solve.
+    pub fn can_pass(&self) -> bool {
+        match self.phase {
+            Phase::Choosing => self.check_spin().is_err() && self.check_buy().is_err(),
+            Phase::Solving { .. } => true,
+            _ => false,
+        }
+    }
+
+    /// Whether the next bonus pick is the vowel.
+    pub fn is_picking_vowel(&self) -> bool {
+        self.picks.len() == BONUS_CONSONANTS
+    }
+
+    pub fn is_bonus(&self) -> bool {
+        self.round > ROUNDS
+    }
+
+    fn check_choosing(&self) -> Result<(), Refusal> {
+        (self.phase == Phase::Choosing).then_some(()).ok_or(Refusal::NotNow)
+    }
+
+    fn check_letter(&self, letter: Letter, vowel_wanted: bool) -> Result<(), Refusal> {
+        self.board.check(letter)?;
+        match (letter.is_vowel(), vowel_wanted) {
+            (true, false) => Err(Refusal::NeedConsonant),
+            (false, true) => Err(Refusal::NeedVowel),
+            _ if self.picks.contains(&letter) => Err(Refusal::AlreadyCalled(letter)),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShowGame {
+    view: ShowView,
+    phrases: Vec<Phrase>,
+    given: Vec<Letter>,
+    /// Who solved each round so far.
+    solvers: Vec<Seat>,
+}
+
+impl ShowGame {
+    pub fn new(phrases: &[Phrase], given: &[Letter], seats: usize) -> Option<Self> {
+        // More gifts than this could leave nothing to pick.
+        if phrases.len() != ROUNDS + 1 || given.len() > 6 {
+            return None;
+        }
+        let view = Self::opening(&phrases[0], 1, vec![0; seats], Wedge::default());
+        Some(Self { view, phrases: phrases.to_vec(), given: given.to_vec(), solvers: Vec::new() })
+    }
+
+    fn opening(phrase: &Phrase, round: usize, banked: Vec<Points>, wedge: Wedge) -> ShowView {
+        ShowView {
+            board: Board::new(phrase),
+            phase: Phase::Choosing,
+            round,
+            turn: Seat((round - 1) % banked.len()),
+            money: vec![0; banked.len()],
+            banked,
+            wedge,
+            consonants_left: phrase.letters().any(|letter| !letter.is_vowel()),
+            vowels_left: phrase.letters().any(Letter::is_vowel),
+            attempts: rpds::Vector::new(),
+            picks: Vec::new(),
+            stalled_turns: 0,
+        }
+    }
+
+    pub fn view(&self) -> &ShowView {
+        &self.view
+    }
+
+    pub fn awaiting(&self) -> Awaiting {
+        match self.view.phase {
+            Phase::RoundOver => Awaiting::Next,
+            Phase::Over => Awaiting::Nothing,
+            _ => Awaiting::Player(self.view.turn),
+        }
+    }
+
+    pub fn apply(&self, mv: &Move) -> Applied<Self> {
+        let mut next = self.clone();
+        let events = match (self.view.phase, mv) {
+            (Phase::Choosing, &Move::Spin(wedge)) => next.spin(wedge)?,
+            (Phase::Choosing, &Move::Buy(letter)) => next.buy(letter)?,
+            (Phase::Calling { worth }, &Move::Call(letter)) => next.call(letter, worth)?,
+            (Phase::Picking, &Move::Call(letter)) => next.pick(letter)?,
+            (Phase::Choosing | Phase::Solving { .. }, Move::Solve(attempt)) => next.solve(attempt)?,
+            (_, Move::Pass) if self.view.can_pass() => next.fail(Event::Passed { seat: self.view.turn }),
+            (Phase::Choosing, Move::Pass) => return Err(Refusal::CannotPass),
+            (Phase::RoundOver, Move::Next) => next.next_board(),
+            _ => return Err(Refusal::NotNow),
+        };
+        Ok((next, events))
+    }
+
+    fn phrase(&self) -> Phrase {
+        self.phrases[self.view.round - 1].clone()
+    }
+
+    fn spin(&mut self, wedge: Wedge) -> Result<Vec<Event>, Refusal> {
+        self.view.check_spin()?;
+        let (seat, prize) = (self.view.turn, wedge.prize());
+        self.view.wedge = wedge;
+        match prize {
+            Prize::Money(worth) => self.view.phase = Phase::Calling { worth },
+            Prize::LoseATurn => self.pass_turn(),
+            Prize::Bankrupt => {
+                self.view.money[seat.0] = 0;
+                self.pass_turn();
+            }
+        }
+        Ok(vec![Event::Spun { seat, prize }])
+    }
+
+    fn call(&mut self, letter: Letter, worth: Points) -> Result<Vec<Event>, Refusal> {
+        self.view.check_letter(letter, false)?;
+        let (seat, tiles) = (self.view.turn, self.turn_over(letter));
+        let points = worth * tiles;
+        self.view.money[seat.0] += points;
+        Ok(self.after_letter(tiles, Event::Called { seat, letter, tiles, points }))
+    }
+
+    fn buy(&mut self, letter: Letter) -> Result<Vec<Event>, Refusal> {
+        self.view.check_buy()?;
+        self.view.check_letter(letter, true)?;
+        let (seat, price, tiles) = (self.view.turn, self.view.vowel_price(), self.turn_over(letter));
+        self.view.money[seat.0] -= price;
+        Ok(self.after_letter(tiles, Event::Bought { seat, letter, tiles, price }))
+    }
+
+    fn turn_over(&mut self, letter: Letter) -> u32 {
+        let phrase = self.phrase();
+        self.view.board.call(&phrase, letter)
+    }
+
+    fn after_letter(&mut self, tiles: u32, called: Event) -> Vec<Event> {
+        let mut events = vec![called];
+        self.view.phase = Phase::Choosing;
+        if tiles == 0 {
+            self.pass_turn();
+        } else if self.view.board.hidden() == 0 {
+            events.push(self.win());
+        } else {
+            let phrase = self.phrase();
+            let view = &mut self.view;
+            let hidden: Vec<Letter> =
+                phrase.letters().filter(|&letter| !view.board.is_called(letter)).collect();
+            if view.consonants_left && hidden.iter().all(|letter| letter.is_vowel()) {
+                view.consonants_left = false;
+                events.push(Event::NoConsonantsLeft);
+            }
+            if view.vowels_left && !hidden.iter().any(|letter| letter.is_vowel()) {
+                view.vowels_left = false;
+                events.push(Event::NoVowelsLeft);
+            }
+        }
+        events
+    }
+
+    fn solve(&mut self, attempt: &str) -> Result<Vec<Event>, Refusal> {
+        if Letter::all_in(attempt).next().is_none() {
+            return Err(Refusal::Incomplete);
+        }
+        if Letter::all_in(attempt).eq(self.phrase().letters()) {
+            return Ok(vec![self.win()]);
+        }
+        let attempt = text::tidy_chars(attempt).take(LONGEST_ATTEMPT).collect::<String>().to_uppercase();
+        self.view.attempts.push_back_mut(attempt.clone());
+        Ok(self.fail(Event::SolvedWrong { seat: self.view.turn, attempt }))
+    }
+
+    /// After a wrong solve or a pass.
+    fn fail(&mut self, failure: Event) -> Vec<Event> {
+        let mut events = vec![failure];
+        match self.view.phase {
+            Phase::Solving { tries: 1 } => {
+                let phrase = self.phrase();
+                self.view.board.reveal_all(&phrase);
+                self.view.phase = Phase::Over;
+                events.push(Event::BonusLost { phrase });
+            }
+            Phase::Solving { tries } => self.view.phase = Phase::Solving { tries: tries - 1 },
+            _ => {
+                self.view.stalled_turns += usize::from(!self.view.consonants_left);
+                if self.view.stalled_turns == self.view.money.len() {
+                    events.push(Event::VowelsFree);
+                }
+                self.pass_turn();
+            }
+        }
+        events
+    }
+
+    fn pass_turn(&mut self) {
+        self.view.turn = self.view.turn.next(self.view.money.len());
+    }
+
+    fn win(&mut self) -> Event {
+        let (seat, phrase) = (self.view.turn, self.phrase());
+        let view = &mut self.view;
+        view.board.reveal_all(&phrase);
+        if view.is_bonus() {
+            view.banked[seat.0] += BONUS_PRIZE;
+            view.phase = Phase::Over;
+            return Event::BonusWon { seat, phrase };
+        }
+        let banked = view.money[seat.0].max(LEAST_BANKED);
+        view.banked[seat.0] += banked;
+        view.money.fill(0);
+        view.phase = Phase::RoundOver;
+        self.solvers.push(seat);
+        Event::RoundWon { seat, phrase, banked }
+    }
+
+    fn next_board(&mut self) -> Vec<Event> {
+        let round = self.view.round + 1;
+        self.view = Self::opening(&self.phrases[round - 1], round, self.view.banked.clone(), self.view.wedge);
+        if !self.view.is_bonus() {
+            let mut events = vec![Event::RoundBegan { round, seat: self.view.turn }];
+            events.extend((!self.view.consonants_left).then_some(Event::NoConsonantsLeft));
+            events.extend((!self.view.vowels_left).then_some(Event::NoVowelsLeft));
+            return events;
+        }
+        // Of equal leaders, `max_by_key` takes the one who solved last.
+        let leader = self.solvers.iter().copied().max_by_key(|seat| self.view.banked[seat.0]);
+        let seat = leader.unwrap_or(self.view.turn);
+        self.view.turn = seat;
+        self.view.phase = Phase::Picking;
+        let given = self.given.clone();
+        self.turn_over_all(&given);
+        let mut events = vec![Event::BonusBegan { seat, given }];
+        events.extend(self.win_if_full());
+        events
+    }
+
+    fn pick(&mut self, letter: Letter) -> Result<Vec<Event>, Refusal> {
+        let is_last = self.view.is_picking_vowel();
+        self.view.check_letter(letter, is_last)?;
+        self.view.picks.push(letter);
+        let mut events = vec![Event::Picked { seat: self.view.turn, letter }];
+        if is_last {
+            self.view.phase = Phase::Solving { tries: BONUS_TRIES };
+            events.push(Event::PicksShown { tiles: self.turn_over_all(&self.view.picks.clone()) });
+            events.extend(self.win_if_full());
+        }
+        Ok(events)
+    }
+
+    fn turn_over_all(&mut self, letters: &[Letter]) -> u32 {
+        letters.iter().map(|&letter| self.turn_over(letter)).sum()
+    }
+
+    fn win_if_full(&mut self) -> Option<Event> {
+        (self.view.board.hidden() == 0).then(|| self.win())
+    }
+}

@@ -1,0 +1,275 @@
+use proptest::prelude::*;
+
+use super::number::{Answer, Open};
+use super::show::{BONUS_PRIZE, LEAST_BANKED};
+use super::wheel::{Prize, WHEEL};
+use super::*;
+use crate::dice::Dice;
+use crate::records::{Record, Setup, dealer};
+use crate::testing::{Transitions, chart, phrase, record, record_from, seeded, setup};
+
+/// With no vowels, no consonants, other alphabets, and characters that can't be called.
+const BOARDS: [&str; 9] = [
+    "Good Neighbors",
+    "Rhythm",
+    "Aeiou",
+    "Crème Brûlée",
+    "Łódź, Straße 7!",
+    "Καλή όρεξη",
+    "Добрый вечер",
+    "Rest",
+    "Tea 茶 чай",
+];
+
+fn letter(c: char) -> Letter {
+    Letter::of(c).unwrap()
+}
+
+/// Moves of every kind, most of them not legal just now.
+fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
+    let mut moves = vec![
+        Move::Next,
+        Move::Pass,
+        Move::Solve("nope".into()),
+        Move::Solve("?".into()),
+        dealer::spin(record),
+    ];
+    moves.extend([
+        Move::Worth(75),
+        Move::Worth(500),
+        Move::Worth(550),
+        Move::Worth(100 + 50 * dice.below(19) as u32),
+        Move::Guess(i64::MAX),
+    ]);
+    moves.extend(Letter::all_in("etжω").flat_map(|letter| [Move::Call(letter), Move::Buy(letter)]));
+    match game.view() {
+        View::Number(view) => {
+            let open =
+                (view.span.min()..=view.span.max()).filter(|&number| view.lane().open.contains(number));
+            moves.extend(
+                dice.pick(&open.collect::<Vec<_>>())
+                    .into_iter()
+                    .chain([dice.within(view.span)])
+                    .map(Move::Guess),
+            );
+        }
+        view => moves.extend(
+            view.board().unwrap().uncalled().flat_map(|letter| [Move::Call(letter), Move::Buy(letter)]),
+        ),
+    }
+    if let (Deal::Show { phrases, .. }, View::Show(view), true) =
+        (&record.deal, game.view(), dice.happens(0.2))
+    {
+        moves.push(Move::Solve(phrases[view.round - 1].text().into()));
+    }
+    moves
+}
+
+struct Turn {
+    before: Game,
+    mv: Move,
+    events: Vec<Event>,
+    after: Game,
+}
+
+/// Plays legal moves at random. It fails if there is none, or if the game does not end.
+fn random_game(mut record: Record, seed: u64) -> Vec<Turn> {
+    let (mut game, mut dice, mut turns) = (record.opening().unwrap(), Dice::new(seed), Vec::new());
+    while !game.is_over() {
+        let mut moves = candidates(&record, &game, &mut dice);
+        let (mv, (after, events)) = loop {
+            assert!(!moves.is_empty(), "no legal move in {game:?}");
+            let mv = moves.swap_remove(dice.below(moves.len()));
+            if let Ok(applied) = game.apply(&mv) {
+                break (mv, applied);
+            }
+        };
+        record.moves.push(mv.clone());
+        turns.push(Turn { before: std::mem::replace(&mut game, after.clone()), mv, events, after });
+        assert!(turns.len() < 3_000, "the game does not end");
+    }
+    // The refusals along the way have left no trace.
+    assert_eq!(record.replay(), Some(game.clone()));
+    assert!(candidates(&record, &game, &mut dice).iter().all(|mv| game.apply(mv).is_err()));
+    turns
+}
+
+fn on_board(game: GameKind, board: usize, seats: usize, seed: u64) -> Record {
+    record_from(&[phrase(BOARDS[board])], setup(game, &vec![""; seats]), &seed.to_string())
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn race_goes_in_seat_order_skips_the_finished_and_answers_truly(seats in 1..8usize, min in -20..20i64, extra in 0..30i64, seed: u64) {
+        let span = Span::new(min, min + extra).unwrap();
+        let record = record(Setup { span, ..setup(GameKind::Race, &vec![""; seats]) }, &seed.to_string());
+        let Deal::Numbers { secrets, .. } = record.deal.clone() else { unreachable!() };
+        let mut waiting: std::collections::VecDeque<usize> = (0..seats).collect();
+        let mut made = vec![0; seats];
+        let turns = random_game(record, seed);
+        for turn in &turns {
+            let ([Event::Guessed { seat, guess, .. }], View::Number(view)) = (&turn.events[..], turn.after.view()) else { unreachable!() };
+            prop_assert_eq!(waiting.pop_front(), Some(seat.0));
+            prop_assert_eq!(guess.answer == Answer::TooHigh, guess.number > secrets[seat.0]);
+            prop_assert_eq!(guess.answer == Answer::TooLow, guess.number < secrets[seat.0]);
+            prop_assert!(view.lanes[seat.0].open.contains(secrets[seat.0]));
+            waiting.extend((guess.answer != Answer::Correct).then_some(seat.0));
+            made[seat.0] += 1;
+        }
+        prop_assert!(waiting.is_empty());
+        prop_assert_eq!(turns.last().unwrap().after.scores(), made);
+    }
+
+    #[test]
+    fn equal_scores_share_a_rank_and_the_next_rank_skips(scores in prop::collection::vec(0..5u32, 1..10)) {
+        let mut sorted = scores.clone();
+        sorted.sort();
+        let first_place_of = |score: &u32| 1 + sorted.iter().position(|other| other == score).unwrap();
+        prop_assert_eq!(ranks(&scores, Better::Lower), scores.iter().map(first_place_of).collect::<Vec<_>>());
+        let flipped: Vec<u32> = scores.iter().map(|score| 9 - score).collect();
+        prop_assert_eq!(ranks(&flipped, Better::Higher), ranks(&scores, Better::Lower));
+    }
+
+    #[test]
+    fn the_liar_lies_once_at_most_and_the_secret_stays_a_suspect(seed: u64) {
+        let record = record(setup(GameKind::Liar, &[""]), &seed.to_string());
+        let Deal::Liar { secret, lie } = record.deal else { unreachable!() };
+        let turns = random_game(record, seed);
+        for (number, turn) in (1..).zip(&turns) {
+            let ([Event::Guessed { guess, .. }], View::Number(view)) = (&turn.events[..], turn.after.view()) else { unreachable!() };
+            let is_lie = guess.answer != number::true_answer(guess.number, secret);
+            prop_assert_eq!(is_lie, number == lie && guess.number != secret);
+            prop_assert!(matches!(view.lane().open, Open::Suspects(_)) && view.lane().open.contains(secret));
+            prop_assert_eq!(view.lane().lie(), (number == turns.len() && lie < number).then_some(lie));
+        }
+    }
+
+    #[test]
+    fn a_value_holds_through_a_turn_changes_after_a_miss_and_points_add_up(board in 0..BOARDS.len(), seats in 1..=6usize, once: bool, seed: u64) {
+        let score_per = if once { ScorePer::Guess } else { ScorePer::Tile };
+        let record = Record { deal: Deal::Phrase { phrase: phrase(BOARDS[board]), score_per }, ..on_board(GameKind::Phrase, board, seats, seed) };
+        let (mut scores, mut seat, mut worth, mut needs_value) = (vec![0; seats], 0, 0, true);
+        let turns = random_game(record, seed);
+        for turn in &turns {
+            match turn.mv {
+                Move::Worth(value) => {
+                    prop_assert!(needs_value && value != worth && value % 50 == 0 && (100..=1000).contains(&value));
+                    (worth, needs_value) = (value, false);
+                }
+                Move::Call(called) => {
+                    prop_assert!(!needs_value);
+                    prop_assert_eq!(turn.before.awaiting(), Awaiting::Player(Seat(seat)));
+                    let tiles = phrase(BOARDS[board]).letters().filter(|&letter| letter == called).count() as u32;
+                    scores[seat] += worth * if once { tiles.min(1) } else { tiles };
+                    needs_value = tiles == 0;
+                    seat = (seat + usize::from(needs_value)) % seats;
+                }
+                _ => unreachable!(),
+            }
+            prop_assert_eq!(&turn.after.scores(), &scores);
+        }
+        prop_assert_eq!(turns.last().unwrap().after.view().board().unwrap().filled_with([]), phrase(BOARDS[board]).text().to_owned());
+    }
+
+    #[test]
+    fn wheel_show_always_has_a_move_always_ends_and_accounts_for_all_money(board in 0..BOARDS.len(), seats in 1..=6usize, seed: u64) {
+        let (mut money, mut bank, mut worth, mut rounds) = (vec![0; seats], vec![0; seats], 0, 0);
+        for turn in random_game(on_board(GameKind::Show, board, seats, seed), seed) {
+            for event in turn.events {
+                match event {
+                    Event::Spun { prize: Prize::Money(amount), .. } => worth = amount,
+                    Event::Spun { seat, prize: Prize::Bankrupt } => money[seat.0] = 0,
+                    Event::Called { seat, tiles, .. } => money[seat.0] += worth * tiles,
+                    Event::Bought { seat, price, .. } => money[seat.0] -= price,
+                    Event::RoundWon { seat, .. } => {
+                        bank[seat.0] += money[seat.0].max(LEAST_BANKED);
+                        money.fill(0);
+                        rounds += 1;
+                    }
+                    Event::RoundBegan { seat, .. } => prop_assert_eq!(seat.0, rounds % seats),
+                    Event::BonusBegan { seat, .. } => prop_assert_eq!(Some(&bank[seat.0]), bank.iter().max()),
+                    Event::BonusWon { seat, .. } => bank[seat.0] += BONUS_PRIZE,
+                    _ => {}
+                }
+            }
+            let View::Show(view) = turn.after.view() else { unreachable!() };
+            prop_assert_eq!((&view.money, &view.banked), (&money, &bank));
+        }
+        prop_assert_eq!(rounds, 3);
+    }
+}
+
+fn after(record: &Record, moves: &[Move]) -> Game {
+    Record { moves: moves.to_vec(), ..record.clone() }.replay().unwrap()
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    let board = after(&on_board(GameKind::Phrase, 0, 2, 0), &[Move::Worth(100), Move::Call(letter('o'))]);
+    assert_eq!(board.apply(&Move::Call(letter('Ó'))), Err(Refusal::AlreadyCalled(letter('o'))));
+    assert_eq!(board.apply(&Move::Call(letter('ж'))), Err(Refusal::OtherAlphabet(letter('ж'))));
+    let hilo = after(&record(setup(GameKind::Hilo, &[""]), ""), &[]);
+    assert_eq!(hilo.apply(&Move::Guess(101)), Err(Refusal::OutOfRange(Span::CLASSIC)));
+    let show = on_board(GameKind::Show, 0, 2, 0);
+    assert_eq!(after(&show, &[]).apply(&Move::Buy(letter('o'))), Err(Refusal::CannotAfford { has: 0 }));
+    assert_eq!(after(&show, &[]).apply(&Move::Pass), Err(Refusal::CannotPass));
+    assert_eq!(
+        after(&show, &[Move::Spin(0.into())]).apply(&Move::Call(letter('o'))),
+        Err(Refusal::NeedConsonant)
+    );
+}
+
+#[test]
+fn a_solve_ignores_case_accents_spacing_and_punctuation() {
+    let solved = after(&on_board(GameKind::Show, 4, 2, 0), &[Move::Solve("lodzstras se".into())]);
+    assert_eq!((solved.awaiting(), solved.scores()), (Awaiting::Next, vec![LEAST_BANKED, 0]));
+}
+
+#[test]
+fn vowels_become_free_when_only_they_are_left_and_everyone_has_failed() {
+    let record = on_board(GameKind::Show, 2, 2, 0);
+    let buy = Move::Buy(letter('a'));
+    assert_eq!(after(&record, &[Move::Pass]).apply(&buy), Err(Refusal::CannotAfford { has: 0 }));
+    let (_, events) = after(&record, &[Move::Pass, Move::Solve("oiea".into())]).apply(&buy).unwrap();
+    assert_eq!(events, [Event::Bought { seat: Seat(0), letter: letter('a'), tiles: 1, price: 0 }]);
+}
+
+#[test]
+fn the_wheel_has_two_bankrupts_and_one_lost_turn_in_24() {
+    let wedges = |prize| WHEEL.iter().filter(|&&wedge| wedge == prize).count();
+    assert_eq!((WHEEL.len(), wedges(Prize::Bankrupt), wedges(Prize::LoseATurn)), (24, 2, 1));
+}
+
+/// The state's id in the flowcharts.
+fn state(game: &Game) -> String {
+    let variant = |phase: String| phase.split(' ').next().unwrap().to_owned();
+    match (game, game.view()) {
+        (Game::Daily(_), _) if game.is_over() => "Over".into(),
+        (Game::Daily(_), _) if game.awaiting() == Awaiting::Next => "Between".into(),
+        (Game::Daily(daily), _) => format!("{:?}", daily::PARTS[daily.place()]),
+        (_, View::Number(_)) if game.is_over() => "Over".into(),
+        (_, View::Number(view)) if view.lanes.iter().any(|lane| lane.found().is_some()) => "Finishing".into(),
+        (_, View::Number(view)) => match view.lane().open {
+            Open::Suspects(suspects) if suspects.counts()[1] == 0 => "Caught".into(),
+            _ => "Guessing".into(),
+        },
+        (_, View::Phrase(view)) => variant(format!("{:?}", view.phase)),
+        (_, View::Show(view)) => variant(format!("{:?}", view.phase)),
+    }
+}
+
+#[test]
+fn the_flowcharts_match_the_rules() {
+    for game in GameKind::ALL {
+        let mut seen = Transitions::new();
+        for seed in 0..150 {
+            let seats = (1 + seed as usize % 3).min(*game.seats().end());
+            let turns = random_game(on_board(game, seed as usize % BOARDS.len(), seats, seed), seed);
+            seen.insert(("Start".into(), state(&turns[0].before)));
+            seen.extend(turns.iter().map(|turn| (state(&turn.before), state(&turn.after))));
+        }
+        assert_eq!(chart(include_str!("../../docs/games.md"), game.title()), seen, "{game:?}");
+    }
+}
