@@ -10,9 +10,7 @@ const HIDDEN: char = '_';
 const JOINERS: [char; 5] = [' ', '-', ',', '.', '\''];
 
 pub fn letter_symbol(letter: char) -> Option<Symbol> {
-    letter
-        .is_ascii_uppercase()
-        .then(|| letter as usize - 'A' as usize)
+    letter.is_ascii_uppercase().then(|| letter as usize - 'A' as usize)
 }
 
 /// A set of symbols, one bit each.
@@ -63,18 +61,11 @@ impl<'a> Board<'a> {
                     HIDDEN => Tile::Hidden,
                     _ => Tile::Shown(letter_symbol(c).unwrap_or(APOSTROPHE)),
                 };
-                slots.push(Slot {
-                    tiles: word.chars().map(tile).collect(),
-                    opens_phrase: place == 0,
-                });
+                slots.push(Slot { tiles: word.chars().map(tile).collect(), opens_phrase: place == 0 });
             }
         }
         let called = called.chars().filter_map(letter_symbol).collect();
-        Self {
-            text,
-            slots,
-            called,
-        }
+        Self { text, slots, called }
     }
 
     /// Whether these letters, given without spaces, agree with the board.
@@ -119,10 +110,7 @@ mod tests {
 
     #[test]
     fn hyphens_join_words_and_other_marks_part_them() {
-        assert_eq!(
-            shape("__-_ & ___é_"),
-            [(2, true), (1, false), (3, true), (1, true)]
-        );
+        assert_eq!(shape("__-_ & ___é_"), [(2, true), (1, false), (3, true), (1, true)]);
     }
 
     #[test]

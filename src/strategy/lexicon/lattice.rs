@@ -55,11 +55,7 @@ pub struct Lattice {
 pub fn lanes_of(symbols: SymbolSet, weight: f32) -> Lanes {
     let mut lanes = [weight; LETTERS + 1];
     for (letter, lane) in lanes[..LETTERS].iter_mut().enumerate() {
-        *lane = if symbols.0 & 1 << letter == 0 {
-            weight
-        } else {
-            0.0
-        };
+        *lane = if symbols.0 & 1 << letter == 0 { weight } else { 0.0 };
     }
     lanes
 }
@@ -99,23 +95,12 @@ impl Column {
         let mut candidates = Vec::new();
         shelf.for_each_fit(&slot.tiles, called, |word| {
             if candidates.len() < CANDIDATES {
-                candidates.push(Candidate {
-                    word,
-                    weight: word.weight,
-                    unlinked: 1.0,
-                    links: 0..0,
-                });
+                candidates.push(Candidate { word, weight: word.weight, unlinked: 1.0, links: 0..0 });
             } else {
                 add_scaled(&mut pooled, &lanes_of(word.symbols, word.weight), 1.0);
             }
         });
-        Self {
-            length: slot.tiles.len(),
-            candidates,
-            links: Vec::new(),
-            pooled,
-            ids: shelf.ids,
-        }
+        Self { length: slot.tiles.len(), candidates, links: Vec::new(), pooled, ids: shelf.ids }
     }
 
     /// Weighs the candidates for their place in the phrase and links them to its `next` word.

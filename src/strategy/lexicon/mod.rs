@@ -49,13 +49,12 @@ pub struct Solution {
 pub fn read(board: &str, called: &str) -> Reading {
     let board = Board::parse(board, called);
     let totals = forward::sum(&Lattice::new(&board));
-    let chances = std::array::from_fn(|letter| {
-        if board.called.contains(letter) {
-            0.0
-        } else {
-            totals.chances[letter]
-        }
-    });
+    let chances =
+        std::array::from_fn(
+            |letter| {
+                if board.called.contains(letter) { 0.0 } else { totals.chances[letter] }
+            },
+        );
     Reading { chances }
 }
 
@@ -74,11 +73,7 @@ pub fn solve(board: &str, called: &str, wrong: &[String]) -> Option<Solution> {
         let letters: String = text.chars().filter(char::is_ascii_uppercase).collect();
         let share = (path.log_weight - log_total).exp();
         if !wrong.contains(&&letters) {
-            let confidence = if share < share_left {
-                share / share_left
-            } else {
-                1.0
-            };
+            let confidence = if share < share_left { share / share_left } else { 1.0 };
             return Some(Solution { text, confidence });
         }
         share_left -= share;

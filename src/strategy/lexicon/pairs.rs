@@ -69,17 +69,10 @@ impl Context {
             let speakable = code != UNSPEAKABLE_PAIR;
             Follower {
                 id: id_of(pair),
-                ratio: if speakable {
-                    ratios.value(code)
-                } else {
-                    self.unlisted
-                },
+                ratio: if speakable { ratios.value(code) } else { self.unlisted },
                 speakable,
             }
         };
-        self.followers[skipped..]
-            .iter()
-            .map(follower)
-            .take_while(move |follower| follower.id < ids.end)
+        self.followers[skipped..].iter().map(follower).take_while(move |follower| follower.id < ids.end)
     }
 }

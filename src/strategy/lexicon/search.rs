@@ -39,12 +39,7 @@ pub fn best_paths(lattice: &Lattice, count: usize) -> Vec<Path> {
                 let before = so_far + log_ratio;
                 let promise = before + prospect;
                 if promise > threshold {
-                    steps.push(Step {
-                        parent,
-                        place,
-                        before,
-                        promise,
-                    });
+                    steps.push(Step { parent, place, before, promise });
                 }
             }
             steps.sort_by(|a, b| b.promise.total_cmp(&a.promise));
@@ -67,9 +62,7 @@ pub fn best_paths(lattice: &Lattice, count: usize) -> Vec<Path> {
         beams.push(steps);
     }
     let finished = beams.last().map_or(0, Vec::len);
-    (0..finished)
-        .map(|rank| trace(columns, &beams, rank))
-        .collect()
+    (0..finished).map(|rank| trace(columns, &beams, rank)).collect()
 }
 
 /// For each candidate of each column, the log weight of the best reading from it to the end.
@@ -104,11 +97,7 @@ fn prospects(columns: &[Column]) -> Vec<Vec<f64>> {
 fn log_ratios(column: &Column, candidate: &Candidate, count: usize) -> Vec<f64> {
     let mut ratios = vec![log(candidate.unlinked); count];
     for link in column.links_from(candidate) {
-        ratios[link.to] = if link.speakable {
-            log(link.ratio)
-        } else {
-            BARRED
-        };
+        ratios[link.to] = if link.speakable { log(link.ratio) } else { BARRED };
     }
     ratios
 }

@@ -24,8 +24,7 @@ pub struct Unknown {
 
 fn next_symbol_chances(first: Symbol, second: Symbol) -> Row {
     let rows = TRIPLES.as_chunks().0.as_chunks::<SYMBOLS>().0;
-    rows.get(first * SYMBOLS + second)
-        .map_or([0.0; SYMBOLS], |row| row.map(f32::from_le_bytes))
+    rows.get(first * SYMBOLS + second).map_or([0.0; SYMBOLS], |row| row.map(f32::from_le_bytes))
 }
 
 /// Runs the forward-backward algorithm over the tiles.
@@ -39,10 +38,7 @@ pub fn unknown_word(tiles: &[Tile], called: SymbolSet) -> Unknown {
     }));
     options.push(&[EDGE]);
 
-    let mut unknown = Unknown {
-        fit: 1.0,
-        lacks: [1.0; LETTERS],
-    };
+    let mut unknown = Unknown { fit: 1.0, lacks: [1.0; LETTERS] };
     let mut forward: Vec<Grid> = vec![[[0.0; SYMBOLS]; SYMBOLS]; options.len() - 1];
     forward[0][EDGE][EDGE] = 1.0;
     for (step, triple) in options.windows(3).enumerate() {

@@ -61,11 +61,9 @@ fn an_unknown_word_is_judged_by_its_spelling() {
 
 #[test]
 fn solutions_keep_punctuation_and_know_apostrophes() {
-    for phrase in [
-        "DON'T COUNT YOUR CHICKENS!",
-        "MY MOTHER'S KITCHEN",
-        "'MACARONI & CHEESE', 2 OLD-FASHIONED DISHES",
-    ] {
+    for phrase in
+        ["DON'T COUNT YOUR CHICKENS!", "MY MOTHER'S KITCHEN", "'MACARONI & CHEESE', 2 OLD-FASHIONED DISHES"]
+    {
         let solution = solve_without(phrase, "CHKM").map(|solution| solution.text);
         assert_eq!(solution.as_deref(), Some(phrase));
     }
@@ -73,9 +71,8 @@ fn solutions_keep_punctuation_and_know_apostrophes() {
 
 #[test]
 fn confidence_grows_as_the_board_fills() {
-    let confidence = |called| {
-        solve(&hide("PEANUT BUTTER", called), called, &[]).map_or(0.0, |found| found.confidence)
-    };
+    let confidence =
+        |called| solve(&hide("PEANUT BUTTER", called), called, &[]).map_or(0.0, |found| found.confidence);
     assert!(confidence("") < 0.1);
     assert!(confidence("ETANR") > 0.9);
 }
@@ -101,10 +98,7 @@ fn wrong_attempts_are_not_repeated_and_can_run_out() {
 #[test]
 fn attempts_that_do_not_fit_the_board_change_nothing() {
     let stale = ["", "CAT", "é", "BOARDGAMES"].map(String::from);
-    assert_eq!(
-        solve("BOARD _A_E", "BOARDE", &stale),
-        solve("BOARD _A_E", "BOARDE", &[])
-    );
+    assert_eq!(solve("BOARD _A_E", "BOARDE", &stale), solve("BOARD _A_E", "BOARDE", &[]));
 }
 
 #[test]

@@ -59,16 +59,10 @@ impl Shelf {
     fn locate(length: usize) -> Option<Self> {
         let headers = WORDS.as_chunks().0.as_chunks::<4>().0;
         let header = headers.get(..=LONGEST_WORD)?.get(length)?;
-        let [offset, count, first_id, with_ids] =
-            header.map(|field| u32::from_le_bytes(field) as usize);
+        let [offset, count, first_id, with_ids] = header.map(|field| u32::from_le_bytes(field) as usize);
         let (sets, rest) = WORDS.get(offset..)?.split_at_checked(4 * count)?;
         let (weights, spellings) = rest.split_at_checked(count)?;
-        Some(Self {
-            ids: first_id..first_id + with_ids,
-            sets: sets.as_chunks().0,
-            weights,
-            spellings,
-        })
+        Some(Self { ids: first_id..first_id + with_ids, sets: sets.as_chunks().0, weights, spellings })
     }
 
     /// Visits the words that fit `tiles`, which must be of this shelf's length, likeliest first.

@@ -1,0 +1,69 @@
+//! Hints. A hint has no room for a word, so nothing from the word list can show in one.
+
+use super::{Choice, letters, liar, par, show};
+use crate::dice::Dice;
+use crate::games::board::Board;
+use crate::games::number::Open;
+use crate::games::show::{Phase, ShowView};
+use crate::games::{Level, Move, Span, View};
+use crate::phrases::Letter;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hint {
+    Halve {
+        number: i64,
+        open: Span,
+    },
+    Corner {
+        number: i64,
+        guesses: usize,
+    },
+    Call(Likely),
+    Spin(Likely),
+    Buy(Likely),
+    /// With the letter likeliest to be in an empty tile.
+    Solve(Likely),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Likely {
+    pub letter: Letter,
+    pub chance: f64,
+}
+
+pub fn hint(view: View) -> Option<Hint> {
+    match view {
+        View::Number(view) => match view.lane().open {
+            Open::Range(open) => {
+                debug_assert!(par::best_guesses(open).contains(open.middle()));
+                Some(Hint::Halve { number: open.middle(), open })
+            }
+            Open::Suspects(suspects) => {
+                let best = liar::best_guesses(suspects);
+                Some(Hint::Corner {
+                    number: *best.get(best.len() / 2)?,
+                    guesses: liar::guesses_needed(suspects),
+                })
+            }
+        },
+        View::Phrase(view) => likeliest(&view.board, |_| true).map(Hint::Call),
+        View::Show(view) => show_hint(view),
+    }
+}
+
+fn show_hint(view: &ShowView) -> Option<Hint> {
+    let board = &view.board;
+    let consonant = || likeliest(board, |letter| !letter.is_vowel());
+    match (view.phase, show::choose(view, Level::Expert, &mut Dice::new(0))?) {
+        (Phase::Picking, _) => likeliest(board, |letter| show::may_pick(view, letter)).map(Hint::Call),
+        (Phase::Calling { .. }, _) => consonant().map(Hint::Call),
+        (_, Choice::Spin) => consonant().map(Hint::Spin),
+        (_, Choice::Move(Move::Buy(_))) => likeliest(board, Letter::is_vowel).map(Hint::Buy),
+        _ => likeliest(board, |_| true).map(Hint::Solve),
+    }
+}
+
+pub fn likeliest(board: &Board, allowed: impl Fn(Letter) -> bool) -> Option<Likely> {
+    let (letter, chance) = letters::chances(board).into_iter().find(|&(letter, _)| allowed(letter))?;
+    Some(Likely { letter, chance })
+}

@@ -1,0 +1,98 @@
+//! Reading a board: which letters are likely, and what each computer player makes of that.
+
+use super::lexicon::{self, Solution};
+use crate::dice::Dice;
+use crate::games::Level;
+use crate::games::board::{Board, Tile};
+use crate::phrases::{Alphabet, Letter, Phrase};
+
+/// Every letter that may still be called, with its chance of being on the board; likeliest first.
+pub fn chances(board: &Board) -> Vec<(Letter, f64)> {
+    let mut chances: Vec<(Letter, f64)> = match english(board) {
+        Some((pattern, called)) => {
+            let reading = lexicon::read(&pattern, &called);
+            board.uncalled().map(|letter| (letter, reading.chance(letter.as_char()))).collect()
+        }
+        None => {
+            let shares = shares(board);
+            let sum: f64 = shares.iter().map(|(_, share)| share).sum();
+            let in_some_tile = |share: f64| 1.0 - (1.0 - share / sum).powi(board.hidden() as i32);
+            shares.into_iter().map(|(letter, share)| (letter, in_some_tile(share))).collect()
+        }
+    };
+    chances.sort_by(|a, b| b.1.total_cmp(&a.1));
+    chances
+}
+
+/// The likeliest reading of the whole board that is fit to say and has not been tried.
+pub fn solution<'a>(board: &Board, attempts: impl Iterator<Item = &'a String>) -> Option<Solution> {
+    let (pattern, called) = english(board)?;
+    let wrong: Vec<String> =
+        attempts.map(|attempt| Letter::all_in(attempt).map(Letter::as_char).collect()).collect();
+    lexicon::solve(&pattern, &called, &wrong)
+}
+
+/// The board and its called letters as the word list takes them, if it may be in English.
+fn english(board: &Board) -> Option<(String, String)> {
+    let symbol = |tile: &Tile| match tile {
+        Tile::Hidden => '_',
+        Tile::Shown(_, letter) => letter.as_char(),
+        Tile::Mark(glyph) => glyph.chars().next().filter(|&c| c != '_').unwrap_or(' '),
+        Tile::Gap => ' ',
+    };
+    let called = board.calls.iter().map(|call| call.letter.as_char());
+    (board.alphabets == [Alphabet::Latin])
+        .then(|| (board.tiles.iter().map(symbol).collect(), called.collect()))
+}
+
+/// How common each uncalled letter is, from its rank: each is about a ninth rarer than the last.
+fn shares(board: &Board) -> Vec<(Letter, f64)> {
+    let ranked = board.alphabets.iter().flat_map(|alphabet| alphabet.commonest_first().zip(0..));
+    ranked
+        .filter(|&(letter, _)| !board.is_called(letter))
+        .map(|(letter, rank)| (letter, 0.89f64.powi(rank)))
+        .collect()
+}
+
+/// The share of the letters that shows.
+pub fn progress(board: &Board) -> f64 {
+    1.0 - board.hidden() as f64 / board.letters() as f64
+}
+
+/// A computer player's letter, from among the `allowed` ones.
+pub fn call(
+    board: &Board,
+    allowed: impl Fn(Letter) -> bool,
+    level: Level,
+    dice: &mut Dice,
+) -> Option<Letter> {
+    // People see the words more often as the board fills.
+    let sees_the_words = match level {
+        Level::Expert => true,
+        Level::Normal => dice.happens(progress(board)),
+        Level::Easy => dice.happens(progress(board) - 0.6),
+    };
+    if sees_the_words {
+        return chances(board).into_iter().map(|(letter, _)| letter).find(|&letter| allowed(letter));
+    }
+    let in_mind = if level == Level::Easy { 18 } else { 8 };
+    let mut hunches: Vec<(Letter, f64)> =
+        shares(board).into_iter().filter(|&(letter, _)| allowed(letter)).collect();
+    hunches.sort_by(|a, b| b.1.total_cmp(&a.1));
+    hunches.truncate(in_mind);
+    if level == Level::Easy {
+        hunches.iter_mut().for_each(|(_, share)| *share = share.sqrt());
+    }
+    dice.pick_weighted(&hunches)
+}
+
+/// The expert's wrong letters until the board is full: a measure of how hard a phrase is.
+pub fn expert_misses(phrase: &Phrase) -> usize {
+    let mut board = Board::new(phrase);
+    while board.hidden() > 0
+        && let Some(&(letter, _)) = chances(&board).first()
+    {
+        board.call(phrase, letter);
+    }
+    board.misses().count()
+}

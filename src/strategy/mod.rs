@@ -1,0 +1,35 @@
+//! Best play, computer players, hints and the coach.
+//!
+//! Everything here works from a game's public [`View`], so none of it can cheat.
+
+pub mod coach;
+pub mod hint;
+pub mod letters;
+mod lexicon;
+pub mod liar;
+mod numbers;
+pub mod par;
+mod show;
+#[cfg(test)]
+mod tests;
+
+use crate::dice::Dice;
+use crate::games::{Level, Move, View};
+
+/// What a player decides. A spin becomes a move once the dealer has drawn its wedge.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Choice {
+    Move(Move),
+    Spin,
+}
+
+/// A computer player's decision. `None` only if nobody is to move.
+pub fn choose(view: View, level: Level, dice: &mut Dice) -> Option<Choice> {
+    match view {
+        View::Number(view) => numbers::guess(view.lane(), level, dice).map(Move::Guess).map(Choice::Move),
+        View::Phrase(view) => {
+            letters::call(&view.board, |_| true, level, dice).map(Move::Call).map(Choice::Move)
+        }
+        View::Show(view) => show::choose(view, level, dice),
+    }
+}

@@ -1,0 +1,74 @@
+//! Computer players of Wheel Show.
+
+use super::Choice;
+use super::letters::{self, call};
+use crate::dice::Dice;
+use crate::games::show::{LEAST_BANKED, Phase, ShowView};
+use crate::games::{Level, Move};
+use crate::phrases::Letter;
+
+/// A letter this likely is worth the risk of a spin, even with the answer in hand.
+const SURE_LETTER: f64 = 0.95;
+/// Above this, a Bankrupt would cost more than another spin brings.
+const ENOUGH_MONEY: u32 = 2 * LEAST_BANKED;
+
+pub fn choose(view: &ShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
+    let board = &view.board;
+    let mv = match view.phase {
+        Phase::Choosing => return turn(view, level, dice),
+        Phase::Calling { .. } => Move::Call(call(board, |letter| !letter.is_vowel(), level, dice)?),
+        Phase::Picking => Move::Call(call(board, |letter| may_pick(view, letter), level, dice)?),
+        Phase::Solving { .. } => {
+            let sees_it = level == Level::Expert || dice.happens(letters::progress(board));
+            solve(view, 0.0).filter(|_| sees_it).unwrap_or(Move::Pass)
+        }
+        Phase::RoundOver | Phase::Over => return None,
+    };
+    Some(Choice::Move(mv))
+}
+
+pub fn may_pick(view: &ShowView, letter: Letter) -> bool {
+    letter.is_vowel() == view.is_picking_vowel() && !view.picks.contains(&letter)
+}
+
+fn turn(view: &ShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
+    let (can_spin, can_buy) = (view.check_spin().is_ok(), view.check_buy().is_ok());
+    if !can_spin && !can_buy {
+        return Some(Choice::Move(solve(view, 0.0).unwrap_or(Move::Pass)));
+    }
+    let (shown_before_solving, confidence) = match level {
+        Level::Expert => (0.0, 0.7),
+        Level::Normal => (0.65, 0.7),
+        Level::Easy => (0.85, 0.5),
+    };
+    let likeliest = |vowel: bool, chances: &[(Letter, f64)]| {
+        chances.iter().find(|(letter, _)| letter.is_vowel() == vowel).map_or(0.0, |&(_, chance)| chance)
+    };
+    let chances = if level == Level::Expert { letters::chances(&view.board) } else { Vec::new() };
+    let (consonant, vowel) = (likeliest(false, &chances), likeliest(true, &chances));
+
+    // Alone, a lost turn loses nothing, so a sure consonant is worth cashing in before solving.
+    let cashes_in =
+        can_spin && view.money.len() == 1 && consonant > SURE_LETTER && view.money[0] < ENOUGH_MONEY;
+    if letters::progress(&view.board) >= shown_before_solving
+        && !cashes_in
+        && let Some(solve) = solve(view, confidence)
+    {
+        return Some(Choice::Move(solve));
+    }
+    let wants_vowel = match level {
+        // A spin also risks the three wedges that end the turn.
+        Level::Expert => vowel > consonant * 21.0 / 24.0,
+        Level::Normal => dice.happens(0.5),
+        Level::Easy => dice.happens(0.2),
+    };
+    if can_buy && (wants_vowel || !can_spin) {
+        return call(&view.board, Letter::is_vowel, level, dice).map(Move::Buy).map(Choice::Move);
+    }
+    Some(Choice::Spin)
+}
+
+fn solve(view: &ShowView, least_confidence: f64) -> Option<Move> {
+    let solution = letters::solution(&view.board, view.attempts.iter())?;
+    (solution.confidence >= least_confidence).then_some(Move::Solve(solution.text))
+}
