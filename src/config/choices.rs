@@ -1,0 +1,119 @@
+//! Settings that take one of a few named values.
+
+use std::time::Duration;
+
+use super::Config;
+use crate::games::phrase::ScorePer;
+use crate::text;
+
+pub trait Named: Copy + PartialEq + 'static {
+    /// Every value with its name in the config.
+    const NAMES: &[(Self, &str)];
+
+    fn name(self) -> &'static str {
+        Self::NAMES.iter().find(|(value, _)| *value == self).map_or("", |(_, name)| name)
+    }
+
+    /// Matches in any case and spelling: `Color_Blind` is `colour-blind`.
+    fn named(typed: &str) -> Option<Self> {
+        let wanted = typed.trim().to_lowercase().replace(['_', ' '], "-").replace("color", "colour");
+        let wanted = match wanted.as_str() {
+            "colourblind" | "colour-blind-safe" => "colour-blind",
+            "mono" => "monochrome",
+            other => other,
+        };
+        Self::NAMES.iter().find(|(_, name)| *name == wanted).map(|(value, _)| *value)
+    }
+
+    fn allowed() -> String {
+        text::listed(Self::NAMES.iter().map(|(_, name)| format!("\"{name}\"")), "or")
+    }
+
+    /// The value `steps` further on, going round.
+    fn stepped(self, steps: isize) -> Self {
+        let at = Self::NAMES.iter().position(|(value, _)| *value == self).unwrap_or(0);
+        Self::NAMES[(at as isize + steps).rem_euclid(Self::NAMES.len() as isize) as usize].0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Default,
+    Neon,
+    Light,
+    HighContrast,
+    ColourBlind,
+    Monochrome,
+}
+
+impl Named for Theme {
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Default, "default"),
+        (Self::Neon, "neon"),
+        (Self::Light, "light"),
+        (Self::HighContrast, "high-contrast"),
+        (Self::ColourBlind, "colour-blind"),
+        (Self::Monochrome, "monochrome"),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Named for Pace {
+    const NAMES: &[(Self, &str)] = &[(Self::Slow, "slow"), (Self::Normal, "normal"), (Self::Fast, "fast")];
+}
+
+impl Pace {
+    pub fn thinking_time(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Slow => 2000,
+            Self::Normal => 1100,
+            Self::Fast => 400,
+        })
+    }
+}
+
+impl Named for ScorePer {
+    const NAMES: &[(Self, &str)] = &[(Self::Tile, "tile"), (Self::Guess, "guess")];
+}
+
+/// The keys that the Settings screen changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Theme,
+    Ascii,
+    Animations,
+    ComputerPace,
+    ScorePer,
+}
+
+impl Setting {
+    pub const ALL: [Self; 5] =
+        [Self::Theme, Self::Ascii, Self::Animations, Self::ComputerPace, Self::ScorePer];
+
+    pub fn step(self, config: &mut Config, steps: isize) {
+        match self {
+            Self::Theme => config.theme = config.theme.stepped(steps),
+            Self::Ascii => config.ascii = !config.ascii,
+            Self::Animations => config.animations = !config.animations,
+            Self::ComputerPace => config.computer_pace = config.computer_pace.stepped(steps),
+            Self::ScorePer => config.score_per = config.score_per.stepped(steps),
+        }
+    }
+
+    /// The key and its value, as the file has them.
+    pub fn entry(self, config: &Config) -> (&'static str, toml_edit::Value) {
+        match self {
+            Self::Theme => ("theme", config.theme.name().into()),
+            Self::Ascii => ("ascii", config.ascii.into()),
+            Self::Animations => ("animations", config.animations.into()),
+            Self::ComputerPace => ("computer_pace", config.computer_pace.name().into()),
+            Self::ScorePer => ("score_per", config.score_per.name().into()),
+        }
+    }
+}

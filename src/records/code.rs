@@ -1,0 +1,96 @@
+//! Game codes. Everything random in a game follows from its code.
+
+use std::fmt;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::dice::Dice;
+use crate::text;
+
+/// No 0, 1, I or O, which are easily misread.
+const SYMBOLS: &[u8] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+const LENGTH: usize = 6;
+
+/// Any text, in upper case.
+///
+/// A code may end in numbers, as in `K7M2QX.0.3`. They say how far to skip ahead in the pool for
+/// each phrase, which lets a game avoid phrases already played and still deal alike everywhere.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Code(String);
+
+/// Each purpose has its own sequence of draws, so one kind of move never shifts another's luck.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Secret,
+    Lie,
+    Worth,
+    Spin,
+    Computer,
+    Wording,
+    NextGame,
+}
+
+impl Code {
+    pub fn new(typed: &str) -> Self {
+        Self(text::tidy(typed).to_uppercase())
+    }
+
+    pub fn random(dice: &mut Dice) -> Self {
+        Self((0..LENGTH).filter_map(|_| dice.pick(SYMBOLS)).map(char::from).collect())
+    }
+
+    pub fn of_day(date: Date) -> Self {
+        Self(format!("DAILY-{date}"))
+    }
+
+    /// The code that "play again" uses after a seeded game.
+    pub fn following(&self) -> Self {
+        Self::random(&mut self.dice(Purpose::NextGame, 0))
+    }
+
+    pub fn dice(&self, purpose: Purpose, draw: usize) -> Dice {
+        let purpose = match purpose {
+            Purpose::Secret => "secret",
+            Purpose::Lie => "lie",
+            Purpose::Worth => "worth",
+            Purpose::Spin => "spin",
+            Purpose::Computer => "computer",
+            Purpose::Wording => "wording",
+            Purpose::NextGame => "next",
+        };
+        Dice::new(text::stable_hash(&format!("{}/{purpose}/{draw}", self.0)))
+    }
+
+    /// Where in a pool of `size` phrases to find the one for `board`.
+    pub(super) fn phrase_place(&self, board: usize, size: usize) -> usize {
+        let (stem, skips) = self.stem_and_skips();
+        let drawn = Dice::new(text::stable_hash(&format!("{stem}/phrase/{board}"))).below(size);
+        (drawn + skips.get(board).map_or(0, |skip| skip % size)) % size
+    }
+
+    pub(super) fn with_skips(&self, skips: &[usize]) -> Self {
+        let needed = skips.iter().rposition(|&skip| skip > 0).map_or(0, |last| last + 1);
+        Self(skips[..needed].iter().fold(self.0.clone(), |code, skip| format!("{code}.{skip}")))
+    }
+
+    fn stem_and_skips(&self) -> (&str, Vec<usize>) {
+        let split = self.0.split_once('.').and_then(|(stem, skips)| {
+            Some((stem, skips.split('.').map(|skip| skip.parse().ok()).collect::<Option<_>>()?))
+        });
+        split.unwrap_or((&self.0, Vec::new()))
+    }
+}
+
+impl From<String> for Code {
+    fn from(stored: String) -> Self {
+        Self::new(&stored)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,233 @@
+//! The top 10 of each game, and of each setting that changes its scores.
+
+use std::fmt;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::import::Imported;
+use super::streak::Streaks;
+use super::{GameId, Outcome, Setup};
+use crate::games::phrase::ScorePer;
+use crate::games::{Better, GameKind, Name, Seat, Span};
+use crate::text;
+
+pub const PLACES: usize = 10;
+
+/// `hilo`, `race:1..1000`, `phrase:food+travel`, `phrase:classic:per-guess`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct BoardName(String);
+
+impl BoardName {
+    pub fn default_of(game: GameKind) -> Self {
+        Self(game.id().into())
+    }
+
+    pub fn of(setup: &Setup) -> Self {
+        let Setup { game, span, .. } = *setup;
+        let mut parts = vec![game.id().to_owned()];
+        if game.has_choice_of_range() && span != Span::CLASSIC {
+            parts.push(format!("{}..{}", span.min(), span.max()));
+        }
+        if game.has_choice_of_phrases() {
+            parts.extend(setup.phrases.label());
+        }
+        if game == GameKind::Phrase && setup.score_per == ScorePer::Guess {
+            parts.push("per-guess".into());
+        }
+        Self(parts.join(":"))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// What sets this board apart from its game's default one.
+    pub fn variant(&self) -> Option<&str> {
+        self.0.split_once(':').map(|(_, variant)| variant)
+    }
+}
+
+impl From<String> for BoardName {
+    fn from(stored: String) -> Self {
+        Self(if stored.contains(text::is_unsafe) { text::tidy(&stored) } else { stored })
+    }
+}
+
+impl fmt::Display for BoardName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub name: Name,
+    pub score: u32,
+    pub date: Date,
+    pub id: GameId,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leaderboard {
+    pub name: BoardName,
+    pub game: GameKind,
+    /// Best first; among equals, earliest first.
+    pub scores: Vec<Score>,
+}
+
+impl Leaderboard {
+    fn enter(&mut self, new: Score) {
+        let better = self.game.better();
+        let place = self.scores.iter().position(|old| better.beats(new.score, old.score));
+        let place = place.unwrap_or(self.scores.len());
+        let is_empty_handed = better == Better::Higher && new.score == 0;
+        if place < PLACES && !is_empty_handed && self.place_of(&new.id, &new.name).is_none() {
+            self.scores.insert(place, new);
+            self.scores.truncate(PLACES);
+        }
+    }
+
+    /// Counted from 1.
+    pub fn place_of(&self, id: &GameId, name: &Name) -> Option<usize> {
+        self.scores.iter().position(|score| score.id == *id && score.name == *name).map(|at| at + 1)
+    }
+}
+
+/// A score that entered a top 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placed {
+    pub seat: Seat,
+    pub place: usize,
+}
+
+/// Everything that is kept up to date game by game. Counting a game again changes nothing, so the
+/// whole history can be counted over whatever survives of a damaged file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scores {
+    /// The default boards first, in the order of the games.
+    boards: Vec<Leaderboard>,
+    pub streaks: Streaks,
+}
+
+impl Default for Scores {
+    fn default() -> Self {
+        let empty = |game| Leaderboard { name: BoardName::default_of(game), game, scores: Vec::new() };
+        Self { boards: GameKind::ALL.map(empty).into(), streaks: Streaks::default() }
+    }
+}
+
+impl Scores {
+    pub fn boards(&self) -> &[Leaderboard] {
+        &self.boards
+    }
+
+    pub fn board(&self, name: &BoardName) -> Option<&Leaderboard> {
+        self.boards.iter().find(|board| board.name == *name)
+    }
+
+    pub fn count(&mut self, outcome: &Outcome) {
+        for score in outcome.scores() {
+            if let Some(day) = outcome.first_try {
+                self.streaks.count(&score.name, day);
+            }
+            if let Some(board) = &outcome.board {
+                self.board_mut(board, outcome.game).enter(score);
+            }
+        }
+    }
+
+    pub fn count_imported(&mut self, Imported(score): &Imported) {
+        self.board_mut(&BoardName::default_of(GameKind::Hilo), GameKind::Hilo).enter(score.clone());
+    }
+
+    /// Takes over the scores of a stored board.
+    pub fn restore(&mut self, stored: Leaderboard) {
+        let board = self.board_mut(&stored.name, stored.game);
+        stored.scores.into_iter().for_each(|score| board.enter(score));
+    }
+
+    pub fn placed(&self, outcome: &Outcome) -> Vec<Placed> {
+        let board = outcome.board.as_ref().and_then(|name| self.board(name));
+        let placed = |(seat, standing): (usize, &super::Standing)| {
+            Some(Placed { seat: Seat(seat), place: board?.place_of(&outcome.id, &standing.name)? })
+        };
+        outcome.players.iter().enumerate().filter_map(placed).collect()
+    }
+
+    fn board_mut(&mut self, name: &BoardName, game: GameKind) -> &mut Leaderboard {
+        let at = self.boards.iter().position(|board| board.name == *name).unwrap_or_else(|| {
+            self.boards.push(Leaderboard { name: name.clone(), game, scores: Vec::new() });
+            self.boards.len() - 1
+        });
+        &mut self.boards[at]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::records::Source;
+    use crate::testing::{outcome, setup};
+
+    fn full_board() -> Scores {
+        let mut scores = Scores::default();
+        for (id, guesses) in [4, 4, 5, 6, 7, 7, 9, 12, 20, 53].into_iter().enumerate() {
+            scores.count(&outcome(id, GameKind::Hilo, &[("Old", guesses)]));
+        }
+        scores
+    }
+
+    /// The place that a new score takes, and the board after it.
+    fn enter(guesses: u32) -> (Option<usize>, Vec<u32>) {
+        let (mut scores, new) = (full_board(), outcome(99, GameKind::Hilo, &[("New", guesses)]));
+        scores.count(&new);
+        let board = scores.board(&BoardName::default_of(GameKind::Hilo)).unwrap();
+        (
+            scores.placed(&new).first().map(|placed| placed.place),
+            board.scores.iter().map(|score| score.score).collect(),
+        )
+    }
+
+    #[test]
+    fn a_ten_enters_eighth_and_the_eleventh_drops() {
+        assert_eq!(enter(10), (Some(8), vec![4, 4, 5, 6, 7, 7, 9, 10, 12, 20]));
+    }
+
+    #[test]
+    fn among_equals_the_earlier_stays_ahead() {
+        assert_eq!(enter(7), (Some(7), vec![4, 4, 5, 6, 7, 7, 7, 9, 12, 20]));
+        assert_eq!(enter(53), (None, vec![4, 4, 5, 6, 7, 7, 9, 12, 20, 53]));
+    }
+
+    #[test]
+    fn counting_a_game_again_changes_nothing() {
+        let mut scores = full_board();
+        scores.count(&outcome(0, GameKind::Hilo, &[("Old", 4)]));
+        assert_eq!(scores, full_board());
+    }
+
+    #[test]
+    fn points_rank_highest_first_and_none_is_no_score() {
+        let (mut scores, game) =
+            (Scores::default(), outcome(0, GameKind::Phrase, &[("A", 100), ("B", 0), ("C", 900)]));
+        scores.count(&game);
+        assert_eq!(
+            scores.placed(&game),
+            [Placed { seat: Seat(0), place: 2 }, Placed { seat: Seat(2), place: 1 }]
+        );
+    }
+
+    #[test]
+    fn each_setting_that_changes_scores_has_its_own_board() {
+        let name = |game| {
+            let (span, phrases) = (Span::new(-5, 5).unwrap(), Source::File("/lists/week3.txt".into()));
+            BoardName::of(&Setup { span, phrases, score_per: ScorePer::Guess, ..setup(game, &[""]) }).0
+        };
+        assert_eq!(
+            GameKind::ALL.map(name),
+            ["race:-5..5", "hilo:-5..5", "phrase:week3.txt:per-guess", "show:week3.txt", "liar", "daily"]
+        );
+    }
+}

@@ -1,0 +1,78 @@
+//! How a game ended. It is stored beside the record, so that lists and statistics need no replay.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::leaderboard::{BoardName, Score};
+use super::{GameId, Origin, Record};
+use crate::games::{Game, GameKind, Name, Span, ranks};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub id: GameId,
+    pub game: GameKind,
+    pub date: Date,
+    /// In seat order.
+    pub players: Vec<Standing>,
+    /// The leaderboard that the scores count for; none for an unranked game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<BoardName>,
+    /// The range of a Number Race or Hi-Lo.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub span: Option<Span>,
+    /// The day whose daily this was the first try of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_try: Option<Date>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    pub name: Name,
+    pub rank: usize,
+    pub score: u32,
+}
+
+impl Standing {
+    /// In seat order.
+    pub fn all(record: &Record, game: &Game) -> Vec<Self> {
+        let scores = game.scores();
+        let ranks = ranks(&scores, record.setup.game.better());
+        let players = record.setup.players.iter().zip(scores).zip(ranks);
+        players.map(|((player, score), rank)| Self { name: player.name.clone(), rank, score }).collect()
+    }
+}
+
+impl Outcome {
+    /// `None` unless the record is of a whole game.
+    pub fn of(record: &Record, today: impl Fn() -> Date) -> Option<Self> {
+        let game = record.replay().filter(Game::is_over)?;
+        let setup = &record.setup;
+        Some(Self {
+            id: record.id.clone(),
+            game: setup.game,
+            date: today(),
+            players: Standing::all(record, &game),
+            board: record.unranked().is_none().then(|| BoardName::of(setup)),
+            span: setup.game.has_choice_of_range().then_some(setup.span),
+            first_try: match record.origin {
+                Origin::FirstTry(day) => Some(day),
+                _ => None,
+            },
+        })
+    }
+
+    /// As a leaderboard would list them, in seat order.
+    pub fn scores(&self) -> impl Iterator<Item = Score> {
+        let score = |standing: &Standing| Score {
+            name: standing.name.clone(),
+            score: standing.score,
+            date: self.date,
+            id: self.id.clone(),
+        };
+        self.players.iter().map(score)
+    }
+
+    pub fn standing_of(&self, name: &Name) -> Option<&Standing> {
+        self.players.iter().find(|standing| standing.name.is_same(name))
+    }
+}

@@ -1,0 +1,53 @@
+//! The little that the menu needs to know of the data folder.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::leaderboard::Scores;
+use super::{Record, Setup, Source};
+use crate::games::{GameKind, Name, Player, Span};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Overview {
+    pub scores: Scores,
+    /// Unfinished games that no window has open, the latest first.
+    pub saves: Vec<Record>,
+    /// One for each game that has been played, the latest last.
+    pub setups: Vec<LastSetup>,
+    /// The longest daily streak that is still alive.
+    pub streak: Option<(Name, u32)>,
+}
+
+impl Overview {
+    /// Asks for the date only if there is a streak, since time zones take a while to load.
+    pub fn with_streak(self, today: impl Fn() -> Date) -> Self {
+        let today = (!self.scores.streaks.0.is_empty()).then(today);
+        let alive =
+            self.scores.streaks.0.iter().filter_map(|streak| Some((&streak.name, streak.days_on(today?))));
+        let longest = alive.filter(|&(_, days)| days > 0).max_by_key(|&(_, days)| days);
+        Self { streak: longest.map(|(name, days)| (name.clone(), days)), ..self }
+    }
+}
+
+/// What setup offers again. A choice that matched the config is left out, so that a later change
+/// to the config shows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LastSetup {
+    pub game: GameKind,
+    pub players: Vec<Player>,
+    pub span: Option<Span>,
+    pub phrases: Option<Source>,
+}
+
+impl LastSetup {
+    pub fn new(chosen: &Setup, configured: &Setup) -> Self {
+        let is_worth_keeping =
+            chosen.phrases != configured.phrases && !matches!(chosen.phrases, Source::Host(_));
+        Self {
+            game: chosen.game,
+            players: chosen.players.clone(),
+            span: (chosen.span != configured.span).then_some(chosen.span),
+            phrases: is_worth_keeping.then(|| chosen.phrases.clone()),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The choices that are made before a game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::phrase::ScorePer;
+use crate::games::{GameKind, Player, Span};
+use crate::phrases::Phrase;
+use crate::phrases::packs::PackName;
+
+/// Each game reads the fields that concern it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub game: GameKind,
+    pub players: Vec<Player>,
+    pub span: Span,
+    pub phrases: Source,
+    pub score_per: ScorePer,
+}
+
+/// Where the phrases come from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    #[default]
+    AllBundled,
+    /// Sorted and without repeats, so that one choice always deals alike.
+    Packs(Vec<PackName>),
+    File(String),
+    Host(Phrase),
+}
+
+impl Source {
+    pub fn packs(mut names: Vec<PackName>) -> Self {
+        names.sort();
+        names.dedup();
+        let is_every_bundled = names.iter().all(PackName::is_bundled)
+            && names.len() == crate::phrases::packs::bundled_names().count();
+        if names.is_empty() || is_every_bundled { Self::AllBundled } else { Self::Packs(names) }
+    }
+
+    /// A short name for a choice other than the default.
+    pub fn label(&self) -> Option<String> {
+        match self {
+            Self::AllBundled => None,
+            Self::Packs(names) => Some(crate::text::joined(names, "+")),
+            Self::File(path) => path.rsplit(['/', '\\']).next().map(crate::text::tidy),
+            Self::Host(_) => Some("host".into()),
+        }
+    }
+}
+
+impl Setup {
+    pub fn new(game: GameKind, players: Vec<Player>) -> Self {
+        Self { game, players, span: Span::CLASSIC, phrases: Source::AllBundled, score_per: ScorePer::Tile }
+    }
+}
