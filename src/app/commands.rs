@@ -1,0 +1,158 @@
+//! Keys, commands, and the bindings between them. Each screen lists its bindings once, and that
+//! list drives key dispatch, the footer and help.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Backspace,
+    Delete,
+    /// Ctrl-U.
+    ClearLine,
+    F1,
+    F2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Confirm,
+    Back,
+    Quit,
+    Help,
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    First,
+    Last,
+    /// The item with this number beside it.
+    Pick(usize),
+    Continue,
+    Saves,
+    Toggle,
+    Start,
+    Discard,
+    Hint,
+    Coach,
+    /// Cuts a wait short: a computer's thinking, a spin, or the pause between boards.
+    Skip,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Binding {
+    pub label: &'static str,
+    pub does: &'static str,
+    keys: &'static [(Key, Command)],
+}
+
+impl Binding {
+    pub const fn new(label: &'static str, does: &'static str, keys: &'static [(Key, Command)]) -> Self {
+        Self { label, does, keys }
+    }
+
+    /// Tells of keys that reach the screen as typing.
+    pub const fn typing(label: &'static str, does: &'static str) -> Self {
+        Self::new(label, does, &[])
+    }
+
+    /// For keys that the screen itself shows beside what they do.
+    pub const fn unlisted(keys: &'static [(Key, Command)]) -> Self {
+        Self::new("", "", keys)
+    }
+
+    pub const fn enter(does: &'static str) -> Self {
+        Self::new("Enter", does, &[(Key::Enter, Command::Confirm)])
+    }
+
+    pub const fn escape(does: &'static str) -> Self {
+        Self::new("Esc", does, &[(Key::Esc, Command::Back)])
+    }
+
+    pub const fn left_right(does: &'static str) -> Self {
+        Self::new("←→", does, &[(Key::Left, Command::Left), (Key::Right, Command::Right)])
+    }
+
+    /// For lists, where letters are not input.
+    pub const fn up_down(does: &'static str) -> Self {
+        const KEYS: &[(Key, Command)] = &[
+            (Key::Up, Command::Up),
+            (Key::Down, Command::Down),
+            (Key::Char('k'), Command::Up),
+            (Key::Char('j'), Command::Down),
+            (Key::PageUp, Command::PageUp),
+            (Key::PageDown, Command::PageDown),
+            (Key::Home, Command::First),
+            (Key::End, Command::Last),
+        ];
+        Self::new("↑↓", does, KEYS)
+    }
+
+    pub const fn digits(label: &'static str, does: &'static str) -> Self {
+        const KEYS: [(Key, Command); 10] = {
+            let mut keys = [(Key::Enter, Command::Confirm); 10];
+            let mut digit = 0;
+            while digit < 10 {
+                keys[digit] = (Key::Char((b'0' + digit as u8) as char), Command::Pick(digit));
+                digit += 1;
+            }
+            keys
+        };
+        Self::new(label, does, &KEYS)
+    }
+
+    pub const HINT: Self = Self::new("Tab", "hint", &[(Key::Tab, Command::Hint)]);
+    pub const HELP: Self =
+        Self::new("F1", "help", &[(Key::F1, Command::Help), (Key::Char('?'), Command::Help)]);
+    /// For fields in which `?` is text.
+    pub const HELP_F1_ONLY: Self = Self::new("F1", "help", &[(Key::F1, Command::Help)]);
+
+    /// Letters match in either case, so Caps Lock changes nothing.
+    pub fn command_for(&self, key: Key) -> Option<Command> {
+        let key = match key {
+            Key::Char(c) => Key::Char(c.to_ascii_lowercase()),
+            other => other,
+        };
+        self.keys.iter().find(|(bound, _)| *bound == key).map(|&(_, command)| command)
+    }
+}
+
+impl Command {
+    /// Where this command takes the cursor in a list of `length` items. Single steps go round.
+    pub fn moved(self, at: usize, length: usize) -> usize {
+        const PAGE: usize = 10;
+        let last = length.saturating_sub(1);
+        match self {
+            Self::Up | Self::Left => at.checked_sub(1).unwrap_or(last),
+            Self::Down | Self::Right if at >= last => 0,
+            Self::Down | Self::Right => at + 1,
+            Self::PageUp => at.saturating_sub(PAGE),
+            Self::PageDown => at + PAGE,
+            Self::First => 0,
+            Self::Last => last,
+            _ => at,
+        }
+        .min(last)
+    }
+
+    /// Like [`Self::moved`], but stops at the ends.
+    pub fn moved_within(self, at: usize, length: usize) -> usize {
+        match self {
+            Self::Up | Self::Left if at == 0 => at,
+            Self::Down | Self::Right if at + 1 >= length => at,
+            _ => self.moved(at, length),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The coach's notes, in sentences and not formulas.
+
+use super::play::percent;
+use super::{runs, score};
+use crate::games::board::Board;
+use crate::games::number::{Answer, Guess, Lane, Open};
+use crate::games::{Game, Name, Span, View};
+use crate::records::{Record, Standing};
+use crate::strategy::coach::{self, Grip, Note};
+use crate::strategy::liar::SURE_WIN;
+use crate::strategy::par::{Worth, par};
+use crate::text::{count, grouped};
+
+pub const THE_LIE: &str = "That answer was the lie.";
+
+/// Less than this rounds to 0.0.
+const NEGLIGIBLE: f64 = 0.05;
+
+pub fn note(note: &Note) -> Vec<String> {
+    match note {
+        Note::Search { guess, open, best, worth } => search(*guess, *open, *best, *worth),
+        Note::Liar { guess, suspects, best, grip } => {
+            let (number, best_ones) = (guess.number, runs(best.iter().copied()));
+            let possible = format!("{} could still be the secret.", count(*suspects, "number"));
+            let choice = if best.contains(&number) {
+                format!("{number} was as safe as a guess could be.")
+            } else {
+                format!("Safer than {number} was {best_ones}.")
+            };
+            let grip = match grip {
+                _ if guess.answer == Answer::Correct => None,
+                Grip::Kept => Some(format!("A win within {SURE_WIN} guesses was still sure.")),
+                Grip::Risked => {
+                    Some(format!("It risked the sure win in {SURE_WIN}, and the answer was kind."))
+                }
+                Grip::Slipped => Some(format!("Here the sure win in {SURE_WIN} slipped away.")),
+                Grip::AlreadyGone => None,
+            };
+            [possible, choice].into_iter().chain(grip).collect()
+        }
+        Note::Letter { called, best } => {
+            let own = format!("{}'s chance of being there was {}", called.letter, percent(called.chance));
+            vec![if percent(called.chance) == percent(best.chance) {
+                format!("{own}, and no letter's was better.")
+            } else {
+                format!("{own}; the best was {}, at {}.", best.letter, percent(best.chance))
+            }]
+        }
+    }
+}
+
+fn search(guess: Guess, open: Span, best: Span, worth: Worth) -> Vec<String> {
+    let number = grouped(guess.number);
+    if open.size() == 1 && open.contains(guess.number) {
+        return vec![format!("Only {number} was left, so it took no luck at all.")];
+    }
+    let possible = format!("Still possible: {open} ({}).", count(open.size(), "number"));
+    let off_centre = (guess.number - open.middle()).abs() as f64 / open.size() as f64;
+    let choice = if !open.contains(guess.number) {
+        format!("{number} was already ruled out, which cost a whole guess; {best} was best.")
+    } else if best.size() == 1 && best.contains(guess.number) {
+        format!("{number} was the one best guess.")
+    } else if best.contains(guess.number) {
+        format!("{number} was one of the best guesses ({best}), and cost nothing.")
+    } else {
+        let fault =
+            if off_centre > 0.25 { "left most of the range open" } else { "split the range unevenly" };
+        let fault = if guess.answer == Answer::Correct { "was a gamble" } else { fault };
+        format!("{number} {fault}; {best} was best. That cost {}.", guesses(worth.cost))
+    };
+    let luck = match worth.luck {
+        luck if luck >= NEGLIGIBLE => format!("Good luck saved {}.", guesses(luck)),
+        luck if luck <= -NEGLIGIBLE => format!("Bad luck added {}.", guesses(-luck)),
+        _ => "Luck played next to no part.".into(),
+    };
+    vec![possible, choice, luck]
+}
+
+fn guesses(amount: f64) -> String {
+    match amount {
+        ..0.005 => "next to nothing".into(),
+        ..0.995 => format!("{amount:.2} of a guess"),
+        _ => format!("{amount:.2} guesses"),
+    }
+}
+
+/// A paragraph for each player, or for each part of a daily.
+pub fn summing_up(record: &Record, game: &Game) -> Vec<String> {
+    let names = record.setup.players.iter().map(|player| &player.name);
+    match (game, game.view()) {
+        (Game::Daily(daily), _) => daily.parts().iter().flat_map(|part| summing_up(record, part)).collect(),
+        (_, View::Number(view)) => {
+            let lane = |(name, lane): (&Name, &Lane)| match lane.open {
+                Open::Range(_) => honest_search(name, view.span, lane),
+                Open::Suspects(_) => liar(name, lane),
+            };
+            names.zip(&view.lanes).map(lane).collect()
+        }
+        (_, View::Phrase(view)) if view.scores.len() == 1 => vec![calls(&view.board)],
+        (_, view) => {
+            let total = |standing: Standing| {
+                format!("{} finished with {}.", standing.name, score(record.setup.game, standing.score))
+            };
+            let board = view.board().filter(|_| matches!(view, View::Phrase(_))).map(calls);
+            board.into_iter().chain(Standing::all(record, game).into_iter().map(total)).collect()
+        }
+    }
+}
+
+fn calls(board: &Board) -> String {
+    format!(
+        "{} took {}, of which {} missed.",
+        board.filled_with([]),
+        count(board.calls.len(), "call"),
+        board.misses().count()
+    )
+}
+
+fn honest_search(name: &Name, span: Span, lane: &Lane) -> String {
+    let Worth { cost, luck } = coach::sum(span, lane);
+    let skill = if cost == 0.0 {
+        "Every choice was a best one".into()
+    } else {
+        format!("The choices cost {}", guesses(cost))
+    };
+    let luck = if luck >= 0.0 {
+        format!("good luck saved {}", guesses(luck))
+    } else {
+        format!("bad luck added {}", guesses(-luck))
+    };
+    format!(
+        "{name} took {}; best play averages {:.2}. {skill}, and {luck}.",
+        count(lane.guesses.len(), "guess"),
+        par(span.size())
+    )
+}
+
+fn liar(name: &Name, lane: &Lane) -> String {
+    let grip = match coach::slip(lane) {
+        Some(guess) => format!("The sure win in {SURE_WIN} slipped away at guess {guess}."),
+        None => format!("The sure win in {SURE_WIN} never slipped away."),
+    };
+    format!("{name} took {} against the liar. {} {grip}", count(lane.guesses.len(), "guess"), lie(lane))
+}
+
+/// Where the lie was, if `game` is a finished Liar.
+pub fn revealed_lie(game: &Game) -> Option<String> {
+    let View::Number(view) = game.view() else { return None };
+    matches!(view.lane().open, Open::Suspects(_)).then(|| lie(view.lane()))
+}
+
+pub fn lie(lane: &Lane) -> String {
+    match lane.lie() {
+        Some(place) => {
+            let guess = lane.guesses[place - 1];
+            let claim = if guess.answer == Answer::TooHigh { "high" } else { "low" };
+            format!("The lie came at guess {place}: {} was not too {claim}.", guess.number)
+        }
+        None => "No lie was told: the secret was found first.".into(),
+    }
+}

@@ -1,0 +1,162 @@
+//! What is said when a game is over.
+
+use super::{board_title, score};
+use crate::app::Tally;
+use crate::app::screens::Results;
+use crate::games::daily::{DailyGame, PARTS};
+use crate::games::{GameKind, Span, View};
+use crate::records::leaderboard::BoardName;
+use crate::records::streak::Streak;
+use crate::records::{Origin, Record, Unranked};
+use crate::strategy::par::par;
+use crate::text::{count, grouped, joined, listed};
+
+/// From amazed to rude.
+const VERDICTS: [[&str; 3]; 5] = [
+    [
+        "Astonishing! Are you reading my mind?",
+        "Incredible! I had barely finished hiding it.",
+        "Wow. I want to check your sleeves.",
+    ],
+    [
+        "Sharp work. That number never stood a chance.",
+        "Very nice. You know what you are doing.",
+        "Neat, quick and tidy.",
+    ],
+    [
+        "Respectable. Nobody will write songs about it.",
+        "Not bad, not brilliant.",
+        "A solid, sensible effort.",
+    ],
+    ["You took the scenic route.", "Hmm. Have you heard of halving?", "I was starting to worry about you."],
+    [
+        "A potato would have found it sooner.",
+        "Were you trying to miss it?",
+        "I have seen glaciers close in faster.",
+    ],
+];
+
+/// The most guesses of each tier but the last, for 1 to 100.
+const TIER_LIMITS: [f64; 4] = [4.0, 6.0, 8.0, 10.0];
+
+/// Counted from 0. The limits scale with par.
+fn tier(guesses: u32, par_here: f64) -> usize {
+    let scale = par_here / par(Span::CLASSIC.size());
+    TIER_LIMITS.iter().take_while(|&limit| f64::from(guesses) > (limit * scale).round()).count()
+}
+
+pub fn verdict(results: &Results) -> Option<&'static str> {
+    /// Puts the sure win in ten at the end of the second tier.
+    const LIAR_PAR: f64 = 9.3;
+    let setup = &results.record.setup;
+    let par = match setup.game {
+        GameKind::Hilo => par(setup.span.size()),
+        GameKind::Liar => LIAR_PAR,
+        _ => return None,
+    };
+    results.record.wording_dice().pick(&VERDICTS[tier(results.standings[0].score, par)])
+}
+
+pub fn headline(results: &Results) -> String {
+    const MOST_NAMED: usize = 4;
+    let game = results.record.setup.game;
+    let winners: Vec<_> = results.standings.iter().filter(|standing| standing.rank == 1).collect();
+    let (name, best) = (&winners[0].name, score(game, winners[0].score));
+    match (results.standings.len(), winners.len(), results.game.view()) {
+        (1, _, View::Number(view)) => {
+            format!("{name}, you found {} in {best}.", grouped(view.lane().found().unwrap_or(0)))
+        }
+        (1, ..) if game == GameKind::Daily => format!("{name}, you finished the daily with {best}."),
+        (1, ..) => format!("{name}, you scored {best}."),
+        (_, 1, _) => format!("{name} wins with {best}!"),
+        (_, ..=MOST_NAMED, _) => format!(
+            "A tie! {} share the win with {best}.",
+            listed(winners.iter().map(|winner| &winner.name), "and")
+        ),
+        (_, many, _) => format!("A tie! {many} players share the win with {best}."),
+    }
+}
+
+pub fn congratulations(results: &Results) -> Option<String> {
+    let setup = &results.record.setup;
+    let board = board_title(setup.game, &BoardName::of(setup));
+    let mut placed = results.placed.clone();
+    placed.sort_by_key(|placed| placed.place);
+    let name = |seat| results.record.name(seat);
+    match placed[..] {
+        [] => None,
+        [one] => Some(format!(
+            "Congratulations, {}! You enter the {board} top 10 at number {}.",
+            name(one.seat),
+            one.place
+        )),
+        _ => {
+            let entries = placed.iter().map(|placed| format!("{} at {}", name(placed.seat), placed.place));
+            Some(format!("Congratulations! New in the top 10: {}.", listed(entries, "and")))
+        }
+    }
+}
+
+/// The game's code, and why it is unranked if it is.
+pub fn footnote(record: &Record) -> String {
+    let unranked = match record.unranked() {
+        None => "",
+        Some(Unranked::Computer) => " Unranked: a computer played.",
+        Some(Unranked::Hint) => " Unranked: a hint was used.",
+        Some(Unranked::HostPhrase) => " Unranked: the phrase was the host's.",
+        Some(Unranked::Seed) => " Unranked: dealt from --seed.",
+        Some(Unranked::Practice) => " Unranked practice: only the first try counts.",
+    };
+    format!("Game code: {}{}{unranked}", record.code, if unranked.is_empty() { "" } else { " -" })
+}
+
+pub fn tally(tally: &Tally) -> Option<String> {
+    const MOST_NAMED: usize = 6;
+    let mut wins: Vec<_> = tally.wins.iter().collect();
+    wins.sort_by_key(|(_, wins)| std::cmp::Reverse(*wins));
+    let wins = wins.iter().take(MOST_NAMED).map(|(name, wins)| format!("{name} {wins}"));
+    (tally.games > 1 && tally.wins.len() > 1)
+        .then(|| format!("Wins after {} games: {}", tally.games, joined(wins, ", ")))
+}
+
+/// Only counts: even the ups and downs of a search would give the secret away.
+pub fn share(record: &Record, daily: &DailyGame, streak: Option<&Streak>) -> Vec<String> {
+    const LONGEST_BAR: usize = 12;
+    let tallies = daily.tallies();
+    let mut lines = vec![match record.origin {
+        Origin::FirstTry(day) => format!("Guesscade daily {day}"),
+        Origin::Practice(day) => format!("Guesscade daily {day} (practice)"),
+        _ => format!("Guesscade daily, code {}", record.code),
+    }];
+    lines.extend(PARTS.iter().zip(&tallies).map(|(&part, &tally)| {
+        let (label, unit, mark) =
+            if part == GameKind::Phrase { ("Phrase", "miss", "x") } else { (part.title(), "guess", "o") };
+        format!("{label:<7}{:<11}{}", count(tally, unit), mark.repeat((tally as usize).min(LONGEST_BAR)))
+            .trim_end()
+            .to_owned()
+    }));
+    let mut total = vec![format!("Total {}", tallies.iter().sum::<u32>())];
+    total.extend((record.hints() > 0).then(|| count(record.hints(), "hint")));
+    total.extend(
+        streak
+            .filter(|_| matches!(record.origin, Origin::FirstTry(_)))
+            .map(|streak| format!("{}-day streak", streak.days)),
+    );
+    lines.push(total.join(", "));
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tiers_end_at_4_6_8_and_10_and_scale_with_par() {
+        assert_eq!(
+            [1, 4, 5, 6, 7, 8, 9, 10, 11, 99].map(|guesses| tier(guesses, par(100))),
+            [0, 0, 1, 1, 2, 2, 3, 3, 4, 4]
+        );
+        assert_eq!([13, 14, 20, 34].map(|guesses| tier(guesses, par(1_000_000))), [0, 1, 1, 4]);
+        assert_eq!(tier(1, par(1)), 0);
+    }
+}
