@@ -1,0 +1,134 @@
+//! Carries out the app's effects, and answers them with messages.
+
+mod pools;
+mod session;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use color_eyre::eyre::{Result, eyre};
+use jiff::civil::Date;
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use crate::app::{Message, Task};
+use crate::dice::Dice;
+use crate::games::GameKind;
+use crate::records::{Code, GameId, Origin, Outcome, Record, Setup, Source, dealer};
+use crate::store::{Store, config_file};
+use pools::Pools;
+pub use session::{Output, Session};
+
+/// Delivers a message from another thread into a front end's event loop.
+pub type Mailbox = Arc<dyn Fn(Message) + Send + Sync>;
+
+pub struct Runtime {
+    pub store: Store,
+    config_path: PathBuf,
+    entropy: Dice,
+    pools: Pools,
+    /// The phrases played, while they can't be saved.
+    played: Option<Vec<u64>>,
+    /// With a mailbox, slow effects run on a thread of their own.
+    pub mailbox: Option<Mailbox>,
+}
+
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
+}
+
+pub fn system_entropy() -> Dice {
+    let clock = || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_nanos() as u64);
+    Dice::new(SysRng.try_next_u64().unwrap_or_else(|_| clock()))
+}
+
+impl Runtime {
+    pub fn new(store: Store, config_path: PathBuf, entropy: Dice) -> Self {
+        Self { store, config_path, entropy, pools: Pools::default(), played: None, mailbox: None }
+    }
+
+    /// Reads the phrases now, so that a bad file is refused before any screen opens.
+    pub fn preload(&mut self, source: &Source) -> Result<()> {
+        self.pools.get(source, &mut self.store).map(drop)
+    }
+
+    fn perform(&mut self, task: Task) -> Result<Option<Message>> {
+        Ok(match task {
+            Task::Deal { setup, seed } => Some(Message::Opened(self.deal(setup, seed)?)),
+            Task::Remember(setup) => {
+                self.store.visit_to_write().remember(setup);
+                None
+            }
+            Task::Resume(id) => {
+                Some(Message::Opened(self.store.resume(&id).map_err(|why| eyre!("Can't continue: {why}."))?))
+            }
+            Task::Discard(id) => {
+                self.store.visit().discard(&id).map_err(|why| eyre!("Can't discard: {why}."))?;
+                None
+            }
+            Task::Save(mv) => {
+                self.store.save(mv);
+                None
+            }
+            Task::Finish(record) => Outcome::of(&record, || self.store.today()).map(|outcome| {
+                self.store.finish(&outcome, &record);
+                Message::Counted(outcome, self.store.overview())
+            }),
+            Task::Refresh => {
+                self.store.leave();
+                Some(Message::Overview(self.store.overview()))
+            }
+            Task::ListPacks => Some(Message::Packs(self.store.visit().packs())),
+            Task::LoadArchive => self.load_archive(),
+            Task::LoadRecord(id, offset) => Some(Message::Recalled(
+                self.store.record(&id, offset).map_err(|why| eyre!("Can't replay: {why}."))?,
+            )),
+            Task::WriteSetting(setting, config) => {
+                let _lock = self.store.visit();
+                let written = config_file::write(&self.config_path, setting, &config);
+                written.map_err(|why| eyre!("Changed for now, but not saved: {why}"))?;
+                None
+            }
+        })
+    }
+
+    fn deal(&mut self, setup: Setup, seed: Option<Code>) -> Result<Record> {
+        let boards = dealer::boards(setup.game);
+        let pool = if boards > 0 { self.pools.get(&setup.phrases, &mut self.store)? } else { &[] };
+        let spare_id = GameId::random(&mut self.entropy);
+        let (id, code, origin) = match (seed, &setup.players[..]) {
+            (Some(code), _) => (spare_id.clone(), code, Origin::Seed),
+            (None, [player]) if setup.game == GameKind::Daily => {
+                let day = self.store.today();
+                match player.computer {
+                    None => (GameId::of_daily(day, &player.name), Code::of_day(day), Origin::FirstTry(day)),
+                    Some(_) => (spare_id.clone(), Code::of_day(day), Origin::Practice(day)),
+                }
+            }
+            (None, _) => {
+                let mut code = Code::random(&mut self.entropy);
+                if boards > 0 && !matches!(setup.phrases, Source::Host(_)) {
+                    let avoid = |played: &mut Vec<u64>| dealer::avoid_repeats(&code, boards, pool, played);
+                    code = self.store.visit_to_write().change_played(&mut self.played, avoid);
+                }
+                (spare_id.clone(), code, Origin::Random)
+            }
+        };
+        let deal = dealer::deal(&setup, &code, pool).ok_or_else(|| eyre!("There is no phrase to play."))?;
+        let record = Record { id, code, origin, setup, deal, moves: Vec::new() };
+        self.store.begin(record, spare_id).map_err(|why| eyre!("Today's first try is under way, but {why}."))
+    }
+
+    fn load_archive(&mut self) -> Option<Message> {
+        let Some(mailbox) = self.mailbox.clone() else {
+            return Some(Message::Archive(self.store.archive()));
+        };
+        let mut store = self.store.twin();
+        std::thread::spawn(move || {
+            mailbox(Message::Archive(store.archive()));
+            store.notices().take_new().into_iter().for_each(|notice| mailbox(Message::Notice(notice)));
+        });
+        None
+    }
+}

@@ -1,0 +1,54 @@
+//! The user's config file: reading it, and changing one key while keeping everything else.
+
+use std::path::Path;
+
+use color_eyre::eyre::{Result, bail, eyre};
+use toml_edit::{DocumentMut, Item};
+
+use super::trouble::reason;
+use super::{files, user_file};
+use crate::config::{self, Config, Parsed, Setting};
+
+const MOST_BYTES: u64 = 1 << 20;
+const NEW_FILE: &str =
+    "# Your Guesscade settings. `guesscade config default` prints all that there are.\nformat_version = 1\n";
+
+struct ConfigFile {
+    text: String,
+    has_crlf: bool,
+    parsed: Parsed,
+}
+
+fn open(path: &Path) -> Result<ConfigFile> {
+    let bytes = if path.exists() { user_file::bytes(path, MOST_BYTES)? } else { NEW_FILE.into() };
+    let has_crlf = bytes.contains(&b'\r');
+    let text = user_file::decode(path, bytes)?.text;
+    let parsed = config::parse(&text).map_err(|problem| eyre!("{}, {problem}.", path.display()))?;
+    Ok(ConfigFile { text, has_crlf, parsed })
+}
+
+/// The config and its warnings. A missing file means the defaults.
+pub fn read(path: &Path) -> Result<(Config, Vec<String>)> {
+    let Parsed { config, warnings, .. } = open(path)?.parsed;
+    Ok((config, warnings.iter().map(|warning| format!("{}, {warning}.", path.display())).collect()))
+}
+
+/// Reads the file afresh, and leaves it alone unless it is fully understood.
+pub fn write(path: &Path, setting: Setting, config: &Config) -> Result<()> {
+    if path.as_os_str().is_empty() {
+        bail!("there is no home folder; name a file with --config.");
+    }
+    let file = open(path)?;
+    if file.parsed.is_newer {
+        bail!("{} is for a newer Guesscade.", path.display());
+    }
+    let mut document: DocumentMut = file.text.parse()?;
+    let (key, mut value) = setting.entry(config);
+    if let Some(old) = document.get(key).and_then(Item::as_value) {
+        *value.decor_mut() = old.decor().clone();
+    }
+    document[key] = Item::Value(value);
+    let text = if file.has_crlf { document.to_string().replace('\n', "\r\n") } else { document.to_string() };
+    files::replace(path, |file| file.write_all(text.as_bytes()))
+        .map_err(|error| eyre!("{} ({}).", reason(&error), path.display()))
+}

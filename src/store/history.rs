@@ -1,0 +1,104 @@
+//! `history.jsonl`: every finished game and imported score, oldest first. It only ever grows.
+
+use std::collections::HashSet;
+
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+
+use super::journal::{Health, Journal};
+use super::{Store, Trouble, Visit};
+use crate::games::GameKind;
+use crate::records::import::{self, Found, Imported};
+use crate::records::leaderboard::{BoardName, Score};
+use crate::records::statistics::{Archive, Offset};
+use crate::records::{GameId, Outcome, Record};
+
+/// `R` is [`Record`], or [`IgnoredAny`] to skip over the moves.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry<R> {
+    Game { outcome: Outcome, record: R },
+    Imported(Imported),
+}
+
+impl Visit<'_> {
+    pub(super) fn history<R>(&self) -> Journal<Entry<R>> {
+        Journal::new(self.path("history.jsonl"), "history")
+    }
+
+    /// Adds the scores that are new, in order, and returns how many those were.
+    pub fn import(
+        &mut self,
+        found: Vec<Found>,
+        mut new_id: impl FnMut() -> GameId,
+    ) -> Result<usize, Trouble> {
+        self.writable()?;
+        let (mut ledger, _) = self.settle();
+        let hilo = BoardName::default_of(GameKind::Hilo);
+        let (mut played, mut imported) = (Vec::new(), Vec::new());
+        self.history::<IgnoredAny>().scan(|entry, _, _| match entry {
+            Entry::Imported(Imported(score)) => imported.push(score),
+            Entry::Game { outcome, .. } if outcome.board.as_ref() == Some(&hilo) => {
+                played.extend(outcome.scores())
+            }
+            Entry::Game { .. } => {}
+        })?;
+        // After damage to the history, a score may live on in the top 10 alone.
+        let ids: HashSet<GameId> = played.iter().chain(&imported).map(|score| score.id.clone()).collect();
+        let top = ledger.scores.board(&hilo).into_iter().flat_map(|board| &board.scores);
+        imported.extend(top.filter(|score| !ids.contains(&score.id)).cloned());
+
+        let today = (self.today)();
+        let dated = |Found { name, score, date }| {
+            Imported(Score { name, score, date: date.unwrap_or(today), id: new_id() })
+        };
+        let new: Vec<Imported> = import::only_new(found, &played, &imported).into_iter().map(dated).collect();
+        if !new.is_empty() {
+            self.history::<()>().append(new.iter().cloned().map(Entry::Imported))?;
+            new.iter().for_each(|score| ledger.scores.count_imported(score));
+            self.write_ledger(&ledger);
+        }
+        Ok(new.len())
+    }
+}
+
+impl Store {
+    /// Every finished game. The long read happens outside the lock, so that others can go on saving.
+    pub fn games<R: DeserializeOwned, T>(
+        &mut self,
+        keep: impl Fn(Outcome, R, Offset) -> T,
+    ) -> Result<Vec<T>, Trouble> {
+        let journal = {
+            let mut visit = self.visit();
+            visit.settle();
+            visit.history::<R>()
+        };
+        let read = || {
+            let mut games = Vec::new();
+            let health = journal.scan(|entry, offset, _| {
+                if let Entry::Game { outcome, record } = entry {
+                    games.push(keep(outcome, record, offset));
+                }
+            });
+            health.map(|health| (games, health))
+        };
+        let (games, health) = read()?;
+        if health != Health::Damaged {
+            return Ok(games);
+        }
+        self.visit().recount();
+        Ok(read()?.0)
+    }
+
+    pub fn archive(&mut self) -> Archive {
+        let games = self.games(|outcome, _: IgnoredAny, offset| (outcome, offset));
+        Archive::new(self.notices.read(games).unwrap_or_default())
+    }
+
+    pub fn record(&mut self, id: &GameId, offset: Offset) -> Result<Record, Trouble> {
+        match self.visit().history::<Record>().line_at(offset) {
+            Some(Entry::Game { record, .. }) if record.id == *id => Ok(record),
+            _ => Err(Trouble::Gone),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What one game leaves for the next: `setups.jsonl` has the last players and settings, and
+//! `played.jsonl` the phrases that must not come again yet.
+
+use super::Visit;
+use super::journal::Journal;
+use crate::records::LastSetup;
+
+impl Visit<'_> {
+    fn setups_journal(&self) -> Journal<LastSetup> {
+        Journal::new(self.path("setups.jsonl"), "setups")
+    }
+
+    pub(super) fn setups(&mut self) -> Vec<LastSetup> {
+        self.load(&self.setups_journal())
+    }
+
+    pub fn remember(&mut self, setup: LastSetup) {
+        let (journal, mut setups) = (self.setups_journal(), self.setups());
+        if setups.last() != Some(&setup) {
+            setups.retain(|old| old.game != setup.game);
+            self.write(|| journal.replace(setups.into_iter().chain([setup])));
+        }
+    }
+
+    /// Lets `change` work on the fingerprints of the phrases played. `played` is this process's own
+    /// list, which takes over if the file can't be written.
+    pub fn change_played<T>(
+        &mut self,
+        played: &mut Option<Vec<u64>>,
+        change: impl FnOnce(&mut Vec<u64>) -> T,
+    ) -> T {
+        let journal = Journal::new(self.path("played.jsonl"), "played");
+        let mut list = played.take().unwrap_or_else(|| self.load(&journal));
+        let result = change(&mut list);
+        if self.write(|| journal.replace(list.iter().copied())).is_none() {
+            *played = Some(list);
+        }
+        result
+    }
+}

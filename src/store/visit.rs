@@ -1,0 +1,103 @@
+//! One stay in the data folder, under its lock. Every change re-reads what it builds on during the
+//! same visit, so copies of the program can't overwrite each other's work.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use jiff::civil::Date;
+use serde::de::DeserializeOwned;
+
+use super::journal::{Health, Journal};
+use super::{Notices, Trouble, files};
+
+/// A copy that was stopped while it held the lock must not freeze the others for good.
+const PATIENCE: Duration = Duration::from_secs(15);
+const RETRY: Duration = Duration::from_millis(3);
+
+pub struct Visit<'a> {
+    folder: &'a Path,
+    /// Without the lock the visit can still read.
+    lock: Result<File, Trouble>,
+    pub(super) notices: &'a mut Notices,
+    pub(super) today: fn() -> Date,
+}
+
+impl<'a> Visit<'a> {
+    pub(super) fn new(folder: &'a Path, notices: &'a mut Notices, today: fn() -> Date) -> Self {
+        Self { folder, lock: lock(folder), notices, today }
+    }
+
+    pub(super) fn creating(folder: &'a Path, notices: &'a mut Notices, today: fn() -> Date) -> Self {
+        let lock = fs::create_dir_all(folder).map_err(Trouble::io(folder)).and_then(|()| lock(folder));
+        Self { folder, lock, notices, today }
+    }
+
+    /// Without a folder this is the empty path, at which nothing is ever found.
+    pub(super) fn path(&self, name: &str) -> PathBuf {
+        if self.folder.as_os_str().is_empty() { PathBuf::new() } else { self.folder.join(name) }
+    }
+
+    pub(super) fn writable(&self) -> Result<(), Trouble> {
+        self.lock.as_ref().map(|_| ()).map_err(Clone::clone)
+    }
+
+    /// Makes a change if the lock is held, and tells the player if it fails.
+    pub(super) fn write<T>(&mut self, change: impl FnOnce() -> Result<T, Trouble>) -> Option<T> {
+        self.notices.wrote(self.writable().and_then(|()| change()))
+    }
+
+    /// Every readable line of a small file, which is repaired if need be.
+    pub(super) fn load<T: DeserializeOwned>(&mut self, journal: &Journal<T>) -> Vec<T> {
+        let mut lines = Vec::new();
+        if self.notices.read(journal.scan(|line, _, _| lines.push(line))) == Some(Health::Damaged) {
+            self.repair(&journal.path, "What could be read was recovered", || journal.drop_damaged_lines());
+        }
+        lines
+    }
+
+    /// Sets a damaged file aside and then mends it. Returns whether that worked; if not, the file
+    /// is as it was.
+    pub(super) fn repair(
+        &mut self,
+        path: &Path,
+        result: &str,
+        mend: impl FnOnce() -> Result<(), Trouble>,
+    ) -> bool {
+        let repaired = self.writable().and_then(|()| {
+            let aside = files::copy_aside(path).map_err(Trouble::io(path))?;
+            mend().inspect_err(|_| drop(fs::remove_file(&aside)))?;
+            Ok(aside)
+        });
+        let name = path.file_name().unwrap_or_default().display();
+        self.notices.add(match &repaired {
+            Ok(aside) => {
+                format!("{name} was damaged. {result}, and the damaged file is kept as {}.", aside.display())
+            }
+            Err(trouble) => format!("{name} is damaged and could not be repaired: {trouble}."),
+        });
+        repaired.is_ok()
+    }
+
+    /// The names, without the ending, of the data files in a subfolder.
+    pub(super) fn stems_in(&self, subfolder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(subfolder)).into_iter().flatten().flatten();
+        entries
+            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".jsonl")?.to_owned()))
+            .collect()
+    }
+}
+
+fn lock(folder: &Path) -> Result<File, Trouble> {
+    if folder.as_os_str().is_empty() {
+        return Err(Trouble::NoFolder);
+    }
+    let started = Instant::now();
+    loop {
+        match files::try_lock(&folder.join("lock")).map_err(Trouble::io(folder))? {
+            Some(lock) => return Ok(lock),
+            None if started.elapsed() > PATIENCE => return Err(Trouble::Busy),
+            None => std::thread::sleep(RETRY),
+        }
+    }
+}
