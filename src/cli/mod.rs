@@ -1,0 +1,102 @@
+//! The command line: reads it, runs the command, and turns how that ended into an exit status.
+
+mod args;
+mod history;
+mod manual;
+mod output;
+mod phrases;
+mod places;
+mod play;
+mod scores;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use color_eyre::eyre::{Report, Result};
+
+use crate::{config, text};
+use args::{Cli, Command, ConfigCommand, ScoresCommand};
+use places::Places;
+
+/// A command line that clap accepts but that makes no sense.
+#[derive(Debug)]
+struct WrongUsage(String);
+
+impl std::fmt::Display for WrongUsage {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for WrongUsage {}
+
+fn wrong_usage(why: impl ToString) -> Report {
+    WrongUsage(why.to_string()).into()
+}
+
+pub fn run() -> ExitCode {
+    // First, so that the terminal's own panic hook can wrap this one. Mistakes never reach it.
+    let _ = color_eyre::config::HookBuilder::blank()
+        .display_env_section(false)
+        .theme(color_eyre::config::Theme::new())
+        .install();
+    #[cfg(unix)]
+    survive_file_size_limits();
+    // The menu needs no parser, and building one is a good part of the launch.
+    let parsed = if std::env::args_os().len() <= 1 { Ok(Cli::default()) } else { Cli::try_parse() };
+    let result = match parsed {
+        Ok(cli) => execute(cli),
+        Err(help) if !help.use_stderr() => output::print(|out| Ok(write!(out, "{help}")?)),
+        Err(mistake) => {
+            let _ = write!(io::stderr(), "{}", text::defuse(&mistake.to_string()));
+            return ExitCode::from(2);
+        }
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            note(&error.to_string());
+            ExitCode::from(if error.is::<WrongUsage>() { 2 } else { 1 })
+        }
+    }
+}
+
+/// Under `ulimit -f` a write would kill the process. Caught, it fails as on a full disk.
+#[cfg(unix)]
+fn survive_file_size_limits() {
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+}
+
+fn execute(Cli { command, options }: Cli) -> Result<()> {
+    let places = Places::new(&options);
+    match command {
+        Some(Command::Scores { import: Some(ScoresCommand::Import { file }), .. }) => {
+            places.with_store(|store| scores::import(store, &file))
+        }
+        Some(Command::Scores { board, output, .. }) => {
+            places.with_store(|store| scores::print(store, board.as_deref(), output.format))
+        }
+        Some(Command::History(output)) => places.with_store(|store| history::print(store, output.format)),
+        Some(Command::Phrases(command)) => places.with_store(|store| phrases::run(store, command)),
+        Some(Command::Config(ConfigCommand::Path)) => {
+            output::print(|out| Ok(writeln!(out, "{}", places.config_for_showing()?)?))
+        }
+        Some(Command::Config(ConfigCommand::Default)) => {
+            output::print(|out| Ok(write!(out, "{}", config::DEFAULT_FILE)?))
+        }
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Man) => manual::man_page(),
+        game => play::run(game, &options, places),
+    }
+}
+
+fn is_closed_pipe(error: &Report) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// A sentence on stderr. Unlike `eprintln!`, it doesn't panic if stderr is closed.
+pub fn note(sentence: &str) {
+    let _ = writeln!(io::stderr(), "guesscade: {}", text::tidy(sentence));
+}

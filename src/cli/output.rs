@@ -1,0 +1,99 @@
+//! Printing tables, CSV and JSON.
+
+use std::io::{self, BufWriter, Write};
+
+use color_eyre::eyre::Result;
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::args::Format;
+use crate::records::import::guarded;
+
+/// Unlike `println!`, this gives an error on a closed pipe instead of a panic.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out)?;
+    Ok(out.flush()?)
+}
+
+pub fn say(sentence: &str) -> Result<()> {
+    print(|out| Ok(writeln!(out, "{}", crate::text::tidy(sentence))?))
+}
+
+pub enum Cell {
+    Text(String),
+    /// Right-aligned in a table, and never guarded in CSV.
+    Number(String),
+}
+
+pub fn text(value: impl ToString) -> Cell {
+    Cell::Text(value.to_string())
+}
+
+pub fn number(value: impl ToString) -> Cell {
+    Cell::Number(value.to_string())
+}
+
+/// Prints `json`, or else the same facts as `rows`, which are gone through twice for a table.
+pub fn report<Rows>(
+    format: Format,
+    json: &impl Serialize,
+    headings: &[&str],
+    rows: impl Fn() -> Rows,
+) -> Result<()>
+where
+    Rows: Iterator<Item = Vec<Cell>>,
+{
+    print(|out| {
+        Ok(match format {
+            Format::Json => {
+                serde_json::to_writer(&mut *out, json).map_err(io::Error::from).and_then(|()| writeln!(out))
+            }
+            Format::Csv => csv(out, headings, rows()),
+            Format::Table => table(out, headings, rows),
+        }?)
+    })
+}
+
+fn csv(out: &mut dyn Write, headings: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> io::Result<()> {
+    // The csv crate's own conversion would hide a closed pipe.
+    let unwrapped = |error: csv::Error| match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    };
+    let mut writer = csv::Writer::from_writer(out);
+    writer.write_record(headings).map_err(unwrapped)?;
+    for row in rows {
+        let cells = row.into_iter().map(|cell| match cell {
+            Cell::Text(text) => guarded(&text),
+            Cell::Number(number) => number,
+        });
+        writer.write_record(cells).map_err(unwrapped)?;
+    }
+    writer.flush()
+}
+
+fn table<Rows: Iterator<Item = Vec<Cell>>>(
+    out: &mut dyn Write,
+    headings: &[&str],
+    rows: impl Fn() -> Rows,
+) -> io::Result<()> {
+    /// One long cell may stick out, so that it can't pad every other row.
+    const WIDEST: usize = 80;
+    let mut columns: Vec<(usize, bool)> = headings.iter().map(|heading| (heading.len(), false)).collect();
+    for row in rows() {
+        for ((width, is_numeric), cell) in columns.iter_mut().zip(&row) {
+            let (Cell::Text(text) | Cell::Number(text)) = cell;
+            (*width, *is_numeric) = (text.width().clamp(*width, WIDEST), matches!(cell, Cell::Number(_)));
+        }
+    }
+    let heading = headings.iter().map(|heading| text(crate::text::capitalised(heading))).collect();
+    std::iter::once(heading).chain(rows()).try_for_each(|row: Vec<Cell>| {
+        let cells =
+            row.iter().zip(&columns).map(|(Cell::Text(text) | Cell::Number(text), &(width, is_numeric))| {
+                let padding = " ".repeat(width.saturating_sub(text.width()));
+                if is_numeric { padding + text } else { format!("{text}{padding}") }
+            });
+        writeln!(out, "{}", crate::text::joined(cells, "  ").trim_end())
+    })
+}

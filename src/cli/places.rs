@@ -1,0 +1,63 @@
+//! Where the config file and the data folder are: a flag, then the environment, then the platform's own.
+
+use std::path::PathBuf;
+
+use color_eyre::eyre::{Result, bail};
+use directories::ProjectDirs;
+
+use super::args::Options;
+use super::note;
+use crate::config::Config;
+use crate::runtime;
+use crate::store::{Store, config_file};
+
+/// A path is empty if there is no home folder to put it in.
+pub struct Places {
+    pub config: PathBuf,
+    is_config_from_flag: bool,
+    data: PathBuf,
+}
+
+impl Places {
+    pub fn new(options: &Options) -> Self {
+        let chosen = |flag: &Option<PathBuf>, variable, standard: fn(ProjectDirs) -> PathBuf| {
+            let named = flag
+                .clone()
+                .or_else(|| std::env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from));
+            named.or_else(|| ProjectDirs::from("", "", "guesscade").map(standard)).unwrap_or_default()
+        };
+        Self {
+            config: chosen(&options.config, "GUESSCADE_CONFIG", |dirs| dirs.config_dir().join("config.toml")),
+            is_config_from_flag: options.config.is_some(),
+            data: chosen(&options.data_dir, "GUESSCADE_DATA_DIR", |dirs| dirs.data_dir().into()),
+        }
+    }
+
+    pub fn config_for_showing(&self) -> Result<String> {
+        if self.config.as_os_str().is_empty() {
+            bail!("There is no home folder to keep a config in. Name a file with --config.");
+        }
+        Ok(crate::text::defuse(&self.config.to_string_lossy()))
+    }
+
+    /// The config, and the store with the config's warnings among its notices.
+    pub fn open(&self) -> Result<(Config, Store)> {
+        let (config, warnings) = config_file::read(&self.config)?;
+        let mut store = Store::new(self.data.clone(), runtime::today);
+        warnings.into_iter().for_each(|warning| store.notices().add(warning));
+        if self.is_config_from_flag && !self.config.exists() {
+            store
+                .notices()
+                .add(format!("{} does not exist yet, so the default settings apply.", self.config.display()));
+        }
+        Ok((config, store))
+    }
+
+    /// Runs a command that prints. Notices go to stderr, so that stdout stays fit for parsing.
+    pub fn with_store(&self, command: impl FnOnce(&mut Store) -> Result<()>) -> Result<()> {
+        let (_, mut store) = self.open()?;
+        let result = command(&mut store);
+        store.notices().take_new().iter().for_each(|notice| note(notice));
+        result
+    }
+}

@@ -1,0 +1,127 @@
+//! The commands that play: works out what to launch, and picks a front end.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use color_eyre::eyre::{Result, bail};
+
+use super::args::{Command, NumberArgs, Options, PhraseArgs, Players};
+use super::places::Places;
+use super::{note, output, wrong_usage};
+use crate::app::{App, Launch, Message};
+use crate::config::Config;
+use crate::games::{GameKind, Player, Span};
+use crate::phrases::packs::PackName;
+use crate::records::{Code, Source};
+use crate::runtime::{self, Runtime, Session};
+use crate::store::Store;
+use crate::text::{self, count, grouped};
+use crate::{plain, tui};
+
+pub fn run(command: Option<Command>, options: &Options, places: Places) -> Result<()> {
+    let (mut config, mut store) = places.open()?;
+    config.theme = options.theme.unwrap_or(config.theme);
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let is_plain =
+        options.plain || config.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal();
+
+    let launch = launch(command, &config, &mut store)?;
+    let mut runtime = Runtime::new(store, places.config, runtime::system_entropy());
+    if let Launch::Game { phrases: Some(source), .. } = &launch {
+        runtime.preload(source)?;
+    }
+    let is_resuming = launch == Launch::Resume;
+    let mut session = Session::new(App::new(config, options.seed.as_deref().map(Code::new)), runtime);
+    let ended = session.launch(Message::Launch(launch)).and_then(|()| {
+        if is_resuming && session.app.screen.record().is_none() {
+            bail!("There is no saved game to continue.");
+        }
+        Ok(if is_plain {
+            plain::run(&mut session).map(|()| tui::Exit::Quit)
+        } else {
+            tui::run(&mut session)
+        }?)
+    });
+
+    session.runtime.store.leave();
+    // The alternate screen took these with it.
+    let world = &session.app.world;
+    world.notices.iter().for_each(|notice| note(notice));
+    if !is_plain {
+        let _ = output::print(|out| Ok(world.parting.iter().try_for_each(|line| writeln!(out, "{line}"))?));
+    }
+    match ended? {
+        tui::Exit::Quit => Ok(()),
+        // Dying of the signal tells the shell what happened.
+        #[cfg(unix)]
+        tui::Exit::Signal(signal) => Ok(signal_hook::low_level::emulate_default_handler(signal)?),
+    }
+}
+
+fn launch(command: Option<Command>, config: &Config, store: &mut Store) -> Result<Launch> {
+    let game = |game, players, span, phrases| {
+        Ok(Launch::Game { game, players: seat(game, players)?, span, phrases })
+    };
+    let numbers = |kind, args: NumberArgs| {
+        game(kind, args.players, span(config.setup(kind, Vec::new()).span, args.min, args.max)?, None)
+    };
+    let mut phrases = |kind, args: PhraseArgs| {
+        game(kind, args.players, None, args.phrases.map(|typed| source(&typed, store)).transpose()?)
+    };
+    match command {
+        Some(Command::Race(args)) => numbers(GameKind::Race, args),
+        Some(Command::Hilo(args)) => numbers(GameKind::Hilo, args),
+        Some(Command::Phrase(args)) => phrases(GameKind::Phrase, args),
+        Some(Command::Show(args)) => phrases(GameKind::Show, args),
+        Some(Command::Liar(players)) => game(GameKind::Liar, players, None, None),
+        Some(Command::Daily(players)) => game(GameKind::Daily, players, None, None),
+        Some(Command::Resume) => Ok(Launch::Resume),
+        _ => Ok(Launch::Menu),
+    }
+}
+
+fn seat(game: GameKind, Players { names }: Players) -> Result<Vec<Player>> {
+    let most = *game.seats().end();
+    if names.len() > most {
+        return Err(wrong_usage(format!(
+            "{} takes at most {}, not {}.",
+            game.title(),
+            count(most, "player"),
+            names.len()
+        )));
+    }
+    Player::seat_all(&names).map_err(|(_, why)| wrong_usage(why))
+}
+
+fn span(configured: Span, min: Option<i64>, max: Option<i64>) -> Result<Option<Span>> {
+    if min.or(max).is_none() {
+        return Ok(None);
+    }
+    let (min, max) = (min.unwrap_or(configured.min()), max.unwrap_or(configured.max()));
+    let why = || {
+        wrong_usage(format!(
+            "The minimum ({}) must not be above the maximum ({}).",
+            grouped(min),
+            grouped(max)
+        ))
+    };
+    Span::new(min, max).map(Some).ok_or_else(why)
+}
+
+/// A file of that name comes before a pack, but a folder does not.
+fn source(typed: &str, store: &mut Store) -> Result<Source> {
+    let path = Path::new(typed);
+    let known = store.visit().pack_names();
+    let pack = |word: &str| {
+        PackName::new(word).filter(|name| known.contains(name) && !word.contains(['.', '/', '\\']))
+    };
+    match typed.split([',', '+']).map(pack).collect::<Option<Vec<PackName>>>() {
+        Some(names) if !path.is_file() => Ok(Source::packs(names)),
+        _ if path.exists() => Ok(Source::File(std::path::absolute(path)?.to_string_lossy().into())),
+        _ if typed.eq_ignore_ascii_case("all") => Ok(Source::AllBundled),
+        _ => bail!(
+            "There is no file or pack called \"{typed}\". The packs are {}.",
+            text::listed(&known, "and")
+        ),
+    }
+}

@@ -1,0 +1,27 @@
+//! Guesscade: a terminal arcade of guessing games. `docs/architecture.md` is the map.
+//!
+//! The crate is a program only. What it promises is its command line, config and data files.
+
+// Pure: no terminal, file, clock or entropy.
+mod app;
+mod config;
+mod dice;
+mod games;
+mod phrases;
+mod records;
+mod strategy;
+mod text;
+
+// The outside world.
+mod cli;
+mod plain;
+mod runtime;
+mod store;
+mod tui;
+
+#[cfg(test)]
+mod testing;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

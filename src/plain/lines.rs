@@ -1,0 +1,51 @@
+//! Reads the player's lines, in bounded memory.
+
+use std::io::{self, BufRead, Read};
+
+const MOST_BYTES: u64 = 4096;
+/// Past this, a line is not a slip but a stream with no lines in it, such as `/dev/zero`.
+const ENDLESS: u64 = 256 << 20;
+pub const TOO_LONG: &str = "That line is too long: the limit is 4 KiB.";
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Line {
+    Text(String),
+    TooLong,
+    End,
+}
+
+pub fn read(input: &mut impl BufRead) -> io::Result<Line> {
+    let mut bytes = Vec::new();
+    if input.take(MOST_BYTES + 2).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(Line::End);
+    }
+    if !bytes.ends_with(b"\n")
+        && bytes.len() as u64 > MOST_BYTES
+        && input.take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS
+    {
+        return Err(io::Error::other("the input has a line without end, and the limit is 4 KiB"));
+    }
+    let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
+    Ok(if line.len() as u64 > MOST_BYTES {
+        Line::TooLong
+    } else {
+        Line::Text(crate::text::tidy(&String::from_utf8_lossy(line)))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_line_is_refused_and_the_next_is_read() {
+        let text = format!("\u{FEFF}{}\r\n{}\n{}\n5", "a".repeat(4093), "b".repeat(4097), "c".repeat(9000));
+        let mut input = text.as_bytes();
+        let lines = [(); 5].map(|()| read(&mut input).unwrap());
+        assert_eq!(
+            lines,
+            [Line::Text("a".repeat(4093)), Line::TooLong, Line::TooLong, Line::Text("5".into()), Line::End]
+        );
+    }
+}

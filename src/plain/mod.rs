@@ -1,0 +1,146 @@
+//! The line-by-line front end, for screen readers, pipes and dumb terminals. It drives the same
+//! app as the full-screen one, and prints where that one draws.
+
+mod describe;
+mod lines;
+mod masking;
+mod questions;
+
+use std::io::{self, BufWriter, Write};
+use std::mem::{Discriminant, discriminant};
+
+use crate::app::screens::Wait;
+use crate::app::{Command, Input, Message, Moment, Screen};
+use crate::runtime::{Output, Session};
+use crate::text;
+use lines::Line;
+use questions::Reply;
+
+/// Plays until the player quits or the input ends. A game that was started from the command line
+/// ends the program, where one from the menu goes back to it.
+pub fn run(session: &mut Session) -> io::Result<()> {
+    let has_menu = matches!(session.app.screen, Screen::Menu(_));
+    let mut plain =
+        Plain { session, out: BufWriter::new(io::stdout()), described: None, has_menu, is_done: false };
+    let mut input = io::stdin().lock();
+    while plain.catch_up()? {
+        let app = &plain.session.app;
+        let is_secret = questions::is_secret(app);
+        let mask = is_secret.then(masking::Mask::put_on).flatten();
+        write!(plain.out, "{} > ", text::defuse(&questions::prompt(app)))?;
+        plain.out.flush()?;
+        let line = lines::read(&mut input)?;
+        // A terminal echoes the end of the line; without one, the next words would join the prompt.
+        if mask.is_some() || line == Line::End || !io::IsTerminal::is_terminal(&input) {
+            writeln!(plain.out)?;
+        }
+        drop(mask);
+        match line {
+            Line::End => break,
+            Line::TooLong => plain.say(lines::TOO_LONG)?,
+            Line::Text(line) => plain.reply(questions::reply(&plain.session.app, &line))?,
+        }
+    }
+    if matches!(plain.session.app.screen, Screen::Play(_)) && plain.session.app.world.is_saving {
+        plain.say("The game is saved. `guesscade resume` continues it.")?;
+    }
+    plain.out.flush()
+}
+
+struct Plain<'a> {
+    session: &'a mut Session,
+    out: BufWriter<io::Stdout>,
+    /// The screen that was last introduced.
+    described: Option<Discriminant<Screen>>,
+    has_menu: bool,
+    is_done: bool,
+}
+
+impl Plain<'_> {
+    /// Tells all that has happened, and moves on until there is a question to ask. Returns whether
+    /// there is one.
+    fn catch_up(&mut self) -> io::Result<bool> {
+        let mut has_news = false;
+        loop {
+            has_news |= self.tell_news()?;
+            let app = &self.session.app;
+            if self.is_done || (!self.has_menu && matches!(app.screen, Screen::Menu(_))) {
+                return Ok(false);
+            }
+            if self.described.replace(discriminant(&app.screen)) != Some(discriminant(&app.screen)) {
+                self.say_all(describe::screen(app))?;
+            }
+            let app = &self.session.app;
+            match &app.screen {
+                Screen::Play(play) if !matches!(play.wait(), Wait::Person(_)) => self.command(Command::Skip),
+                Screen::Play(play) if has_news && app.world.flash.is_none() => {
+                    return self.say_all(describe::position(play)).map(|()| true);
+                }
+                // These only tell, so they are over once they have been described.
+                Screen::Review(_) | Screen::Leaderboards(_) => self.go_back_quietly(),
+                Screen::Statistics(_) | Screen::History(_)
+                    if app.world.archive().is_none_or(|archive| archive.games.is_empty()) =>
+                {
+                    self.go_back_quietly();
+                }
+                _ => return Ok(true),
+            }
+        }
+    }
+
+    /// Returns whether anything was said.
+    fn tell_news(&mut self) -> io::Result<bool> {
+        let world = &mut self.session.app.world;
+        for notice in world.notices.drain(..) {
+            self.out.flush()?;
+            crate::cli::note(&notice);
+        }
+        world.notices_seen = 0;
+        let outputs = self.session.take_output();
+        for output in &outputs {
+            match output {
+                Output::Say(sentence) => self.say(sentence)?,
+                Output::Quit => self.is_done = true,
+            }
+        }
+        Ok(!outputs.is_empty())
+    }
+
+    fn go_back_quietly(&mut self) {
+        self.command(Command::Back);
+        self.described = Some(discriminant(&self.session.app.screen))
+            .filter(|_| !matches!(self.session.app.screen, Screen::Menu(_)));
+    }
+
+    fn reply(&mut self, reply: Reply) -> io::Result<()> {
+        match reply {
+            Reply::Say(lines) => return self.say_all(lines),
+            Reply::Send(inputs) => {
+                // Playing again may end at once, in results that look like the old ones.
+                if !matches!(self.session.app.screen, Screen::Play(_) | Screen::Setup(_)) {
+                    self.described = None;
+                }
+                inputs.into_iter().for_each(|input| self.session.send(Message::Input(input), Moment::ZERO));
+            }
+            Reply::Menu => {
+                self.has_menu = true;
+                while !matches!(self.session.app.screen, Screen::Menu(_)) {
+                    self.command(Command::Back);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn command(&mut self, command: Command) {
+        self.session.send(Message::Input(Input::Command(command)), Moment::ZERO);
+    }
+
+    fn say(&mut self, line: &str) -> io::Result<()> {
+        writeln!(self.out, "{}", text::defuse(line))
+    }
+
+    fn say_all(&mut self, lines: Vec<String>) -> io::Result<()> {
+        lines.iter().try_for_each(|line| self.say(line))
+    }
+}

@@ -1,0 +1,120 @@
+//! The full-screen front end: one event loop that feeds the app and draws it.
+
+mod ascii;
+mod events;
+mod frame;
+mod keys;
+mod palette;
+mod parts;
+#[cfg(unix)]
+mod signals;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod views;
+
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
+
+pub use frame::draw;
+pub use palette::Colours;
+
+use crate::app::{Command, Input, Message};
+use crate::runtime::{Output, Session};
+use events::Event;
+use terminal::Screen;
+
+/// A flood of keys still gets a frame this often.
+const MOST_EVENTS_PER_FRAME: usize = 1_000;
+
+/// Why the loop ended.
+pub enum Exit {
+    Quit,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+pub fn run(session: &mut Session) -> io::Result<Exit> {
+    let (sender, inbox) = mpsc::channel();
+    // Signals are caught before the terminal changes, so none can leave it changed.
+    #[cfg(unix)]
+    let signals = signals::catch()?;
+    let mut screen = Screen::open()?;
+    let mut running =
+        Loop { colours: Colours::of_environment(), launched: Instant::now(), is_too_small: false, session };
+    running.draw(&mut screen)?;
+
+    // Threads start after the first frame, which does not need them.
+    #[cfg(unix)]
+    signals::forward(signals, &sender);
+    events::forward_input(sender.clone());
+    running.session.runtime.mailbox = Some(Arc::new(move |message| drop(sender.send(Event::App(message)))));
+    running.run(&mut screen, &inbox)
+}
+
+struct Loop<'a> {
+    session: &'a mut Session,
+    colours: Colours,
+    launched: Instant,
+    /// While the window is too small to show the game, the game waits.
+    is_too_small: bool,
+}
+
+impl Loop<'_> {
+    fn run(&mut self, screen: &mut Screen, inbox: &Receiver<Event>) -> io::Result<Exit> {
+        loop {
+            let first = match self.session.app.next_tick().filter(|_| !self.is_too_small) {
+                None => inbox.recv().unwrap_or(Event::Closed),
+                Some(due) => inbox
+                    .recv_timeout(due.saturating_sub(self.launched.elapsed()))
+                    .unwrap_or(Event::App(Message::Tick)),
+            };
+            for event in std::iter::once(first).chain(inbox.try_iter().take(MOST_EVENTS_PER_FRAME)) {
+                if let Some(exit) = self.handle(event, screen)? {
+                    return Ok(exit);
+                }
+            }
+            self.draw(screen)?;
+        }
+    }
+
+    fn handle(&mut self, event: Event, screen: &mut Screen) -> io::Result<Option<Exit>> {
+        match event {
+            Event::App(Message::Key(_) | Message::Input(Input::Paste(_))) if self.is_too_small => {}
+            Event::App(message) => self.send(message),
+            Event::Interrupt => self.send(Message::Input(Input::Command(Command::Quit))),
+            // Drawing finds the new size, and with it whether keys may pass.
+            Event::Resized => self.draw(screen)?,
+            Event::Closed => return Ok(Some(Exit::Quit)),
+            #[cfg(unix)]
+            Event::Suspend => screen.suspend(),
+            #[cfg(unix)]
+            Event::Continued => screen.reopen()?,
+            #[cfg(unix)]
+            Event::Signal(signal) => return Ok(Some(Exit::Signal(signal))),
+        }
+        Ok(self.session.take_output().contains(&Output::Quit).then_some(Exit::Quit))
+    }
+
+    fn send(&mut self, message: Message) {
+        self.session.send(message, self.launched.elapsed());
+    }
+
+    fn draw(&mut self, screen: &mut Screen) -> io::Result<()> {
+        let mut overflow = None;
+        let keys = |session: &Session| session.app.bindings().len();
+        screen.draw(|frame| overflow = draw(frame, &self.session.app, self.colours))?;
+        self.is_too_small = overflow.is_none();
+        let keys_drawn = keys(self.session);
+        if let Some(rows) = overflow {
+            self.send(Message::Overflow(rows));
+        }
+        // The footer offers scrolling only once a frame has shown that there is more to see.
+        if keys(self.session) != keys_drawn {
+            screen.draw(|frame| _ = draw(frame, &self.session.app, self.colours))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,91 @@
+//! Taking over the terminal, and handing it back however the program ends.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::ResetColor;
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+use ratatui::backend::CrosstermBackend;
+use ratatui::{Frame, Terminal};
+
+/// Enough for a whole frame to reach the terminal in one write.
+const FRAME_BYTES: usize = 1 << 16;
+
+/// Global, because the panic hook needs it.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub struct Screen {
+    /// Never dropped: ratatui's own clean-up panics if the terminal is gone.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+}
+
+impl Screen {
+    pub fn open() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            hand_back();
+            report(panic);
+            // A panic on any thread ends the program, so that none goes on without a terminal.
+            std::process::exit(1);
+        }));
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+        let screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        take_over().map(|()| screen)
+    }
+
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        if IS_TAKEN.load(Ordering::SeqCst) {
+            self.terminal.draw(render)?;
+        }
+        Ok(())
+    }
+
+    /// The screen stays closed until SIGCONT comes through the loop, so that a job that is killed
+    /// while stopped can end without touching the terminal.
+    #[cfg(unix)]
+    pub fn suspend(&mut self) {
+        hand_back();
+        super::signals::stop();
+    }
+
+    #[cfg(unix)]
+    pub fn reopen(&mut self) -> io::Result<()> {
+        if super::signals::is_in_background() {
+            super::signals::stop();
+            return Ok(());
+        }
+        // After a SIGSTOP the shell has reset the terminal, though crossterm believes it raw.
+        hand_back();
+        take_over()?;
+        // Unlike `clear`, this forces a full redraw without asking the terminal anything.
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        hand_back();
+    }
+}
+
+fn take_over() -> io::Result<()> {
+    IS_TAKEN.store(true, Ordering::SeqCst);
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen)?;
+    // Older Windows consoles refuse this, and can do without.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Tries every step whatever the others did: the terminal may be half gone.
+fn hand_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), ResetColor, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
