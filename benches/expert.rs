@@ -98,10 +98,10 @@ fn play(phrase: &str, record: &mut Record) {
         let started = Instant::now();
         let solution = lexicon::solve(&board, &called, &[]);
         record.solve_times.push(started.elapsed());
-        record.solutions.extend(solution.map(|solution| Forecast {
-            chance: solution.confidence,
-            came_true: solution.text == phrase,
-        }));
+        record.solutions.extend(
+            solution
+                .map(|solution| Forecast { chance: solution.confidence, came_true: solution.text == phrase }),
+        );
 
         let started = Instant::now();
         let reading = lexicon::read(&board, &called);
@@ -111,10 +111,7 @@ fn play(phrase: &str, record: &mut Record) {
         let Some(letter) = likeliest else { return };
         let came_true = phrase.contains(letter);
         record.misses += usize::from(!came_true);
-        record.letters.push(Forecast {
-            chance: reading.chance(letter),
-            came_true,
-        });
+        record.letters.push(Forecast { chance: reading.chance(letter), came_true });
         called.push(letter);
     }
 }
@@ -125,9 +122,7 @@ fn print_times(name: &str, times: &mut [Duration]) {
     let total: Duration = times.iter().sum();
     let mean = total.div_f64(times.len() as f64);
     let slow = times[times.len() * 99 / 100];
-    println!(
-        "{name}: mean {mean:.2?}, 99th percentile {slow:.2?}, worst {worst:.2?}, total {total:.2?}"
-    );
+    println!("{name}: mean {mean:.2?}, 99th percentile {slow:.2?}, worst {worst:.2?}, total {total:.2?}");
 }
 
 fn print_calibration(name: &str, forecasts: &[Forecast]) {

@@ -9,7 +9,7 @@ use crate::records::{Record, Setup, dealer};
 use crate::testing::{Transitions, chart, phrase, record, record_from, seeded, setup};
 
 /// With no vowels, no consonants, other alphabets, and characters that can't be called.
-const BOARDS: [&str; 9] = [
+const BOARDS: [&str; 10] = [
     "Good Neighbors",
     "Rhythm",
     "Aeiou",
@@ -18,6 +18,7 @@ const BOARDS: [&str; 9] = [
     "Καλή όρεξη",
     "Добрый вечер",
     "Rest",
+    "Rust",
     "Tea 茶 чай",
 ];
 

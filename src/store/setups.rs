@@ -1,9 +1,17 @@
 //! What one game leaves for the next: `setups.jsonl` has the last players and settings, and
 //! `played.jsonl` the phrases that must not come again yet.
 
+use serde::{Deserialize, Serialize};
+
 use super::Visit;
 use super::journal::Journal;
 use crate::records::LastSetup;
+
+/// Not a bare number, which would still be a number when cut short.
+#[derive(Serialize, Deserialize)]
+struct Played {
+    fingerprint: u64,
+}
 
 impl Visit<'_> {
     fn setups_journal(&self) -> Journal<LastSetup> {
@@ -30,9 +38,11 @@ impl Visit<'_> {
         change: impl FnOnce(&mut Vec<u64>) -> T,
     ) -> T {
         let journal = Journal::new(self.path("played.jsonl"), "played");
-        let mut list = played.take().unwrap_or_else(|| self.load(&journal));
+        let mut list = played.take().unwrap_or_else(|| {
+            self.load(&journal).into_iter().map(|Played { fingerprint }| fingerprint).collect()
+        });
         let result = change(&mut list);
-        if self.write(|| journal.replace(list.iter().copied())).is_none() {
+        if self.write(|| journal.replace(list.iter().map(|&fingerprint| Played { fingerprint }))).is_none() {
             *played = Some(list);
         }
         result

@@ -51,6 +51,8 @@ pub fn run(session: &mut Session) -> io::Result<Exit> {
     signals::forward(signals, &sender);
     events::forward_input(sender.clone());
     running.session.runtime.mailbox = Some(Arc::new(move |message| drop(sender.send(Event::App(message)))));
+    // Lets a test see what a panic leaves of the terminal.
+    debug_assert!(std::env::var_os("GUESSCADE_TEST_PANIC").is_none(), "a test asked for this panic");
     running.run(&mut screen, &inbox)
 }
 

@@ -14,6 +14,7 @@ pub use lists::{
     statistics,
 };
 pub use play::{
-    CHOOSE_FIRST, answer, bad_number, board_size, event, hint, not_a_letter, prize, question, refusal, runs,
+    CHOOSE_FIRST, answer, bad_number, board_size, event, event_naming, hint, not_a_letter, prize, question,
+    refusal, runs,
 };
 pub use results::{congratulations, footnote, headline, share, tally, verdict};

@@ -8,7 +8,7 @@ use crate::games::number::Answer;
 use crate::games::phrase::ScorePer;
 use crate::games::show::{BONUS_PRIZE, Phase, ROUNDS, VOWEL_PRICE};
 use crate::games::wheel::Prize;
-use crate::games::{BadNumber, Event, GameKind, Refusal, Span, View, phrase};
+use crate::games::{BadNumber, Event, GameKind, Refusal, Seat, Span, View, phrase};
 use crate::records::Record;
 use crate::strategy::hint::{Hint, Likely};
 use crate::text::{count, grouped, joined, listed, quoted};
@@ -89,7 +89,12 @@ pub(super) fn part_began(game: GameKind) -> String {
 }
 
 pub fn event(record: &Record, event: &Event) -> String {
-    let name = |seat: &_| record.name(*seat);
+    event_naming(event, |seat| record.name(seat).to_string())
+}
+
+/// For where names have to be shortened.
+pub fn event_naming(event: &Event, name_of: impl Fn(Seat) -> String) -> String {
+    let name = |seat: &Seat| name_of(*seat);
     match event {
         Event::Guessed { seat, guess, was_ruled_out } => format!(
             "{} guessed {}: {}{}",

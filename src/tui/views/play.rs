@@ -7,12 +7,13 @@ use super::{board, number};
 use crate::app::screens::{Action, Play, Question, Wait};
 use crate::app::wording;
 use crate::games::daily::PARTS;
+use crate::games::phrase::{Phase, PhraseView};
 use crate::games::show::{ROUNDS, ShowView};
 use crate::games::{Event, Game, GameKind, View};
 use crate::records::Origin;
 use crate::tui::palette::mark;
 use crate::tui::parts::rows::{self, Rows};
-use crate::tui::parts::{Canvas, Page, entry};
+use crate::tui::parts::{Canvas, Page, entry, short_name};
 
 pub fn page(play: &Play, canvas: &Canvas) -> Page {
     let view = play.shown().view();
@@ -20,8 +21,9 @@ pub fn page(play: &Play, canvas: &Canvas) -> Page {
         status: match view {
             View::Number(view) if view.lanes.len() > 1 => format!("Round {}", view.round()),
             View::Number(view) => format!("Guess {}", view.round()),
-            View::Phrase(view) => wording::board_size(&view.board, " · "),
-            View::Show(view) => wording::board_size(&view.board, " · "),
+            View::Phrase(PhraseView { board, .. }) | View::Show(ShowView { board, .. }) => {
+                wording::board_size(board, if canvas.is_tight() { ", " } else { " · " })
+            }
         },
         colour: Some(canvas.palette.player(view.turn())),
         top: banner(play, canvas),
@@ -31,8 +33,9 @@ pub fn page(play: &Play, canvas: &Canvas) -> Page {
     let room = canvas.room(&page);
     page.body = match view {
         View::Number(view) => number::body(play, view, canvas, room),
-        View::Phrase(view) => board::body(play, &view.board, canvas, room),
-        View::Show(view) => board::body(play, &view.board, canvas, room),
+        View::Phrase(PhraseView { board, .. }) | View::Show(ShowView { board, .. }) => {
+            board::body(play, board, canvas, room)
+        }
     };
     page
 }
@@ -54,7 +57,13 @@ fn banner(play: &Play, canvas: &Canvas) -> Rows {
     let seat = play.shown().view().turn();
     let (mark, name) = (mark(seat), play.record.name(seat));
     let style = canvas.palette.player(seat).reversed().bold();
-    let text = format!("{mark}  {}  {mark}", rows::cut(name.as_str(), canvas.width - 6));
+    let stake = match (play.record.setup.game, play.shown().view()) {
+        (GameKind::Phrase, View::Phrase(PhraseView { phase: Phase::Calling { worth }, .. })) => {
+            format!("  {worth} a letter")
+        }
+        _ => String::new(),
+    };
+    let text = format!("{mark}  {}  {mark}{stake}", rows::cut(name.as_str(), canvas.width - 6 - stake.len()));
     let band = |text: &str| Line::styled(rows::centred(text, canvas.width), style);
     if canvas.is_roomy() { vec![band(""), band(&text), band("")] } else { vec![band(&text)] }
 }
@@ -129,12 +138,12 @@ pub fn log(play: &Play, canvas: &Canvas, height: usize) -> Rows {
         .filter(|event| !matches!(event, Event::TurnBegan { .. } | Event::PartBegan(_)))
         .collect();
     let line = |(age, event): (usize, &&Event)| {
-        let mut lines = canvas.prose(
-            &wording::event(&play.record, event),
-            if age == 0 { Style::new().bold() } else { canvas.palette.muted },
-        );
-        lines.truncate(height);
-        lines
+        let sentence =
+            wording::event_naming(event, |seat| short_name(play.record.name(seat), canvas.width / 3));
+        rows::last(
+            canvas.prose(&sentence, if age == 0 { Style::new().bold() } else { canvas.palette.muted }),
+            height,
+        )
     };
     let mut lines = Rows::new();
     for older in events.iter().rev().enumerate().map(line) {

@@ -1,0 +1,122 @@
+#!/usr/bin/env python3
+"""Makes the README's pictures by playing the release binary in tmux.
+
+Needs tmux, the DejaVu Sans Mono font, and `pip install pillow pyte`. From the project's root:
+
+    cargo build --release && python3 docs/pictures/make.py
+"""
+
+import shlex
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import pyte
+from PIL import Image, ImageDraw, ImageFont
+
+HERE = Path(__file__).resolve().parent
+BINARY = HERE.parents[1] / "target" / "release" / "guesscade"
+CELL_WIDTH, CELL_HEIGHT, MARGIN = 10, 20, 12
+TEXT, BACKGROUND = "#e6e6e6", "#14161c"
+FONTS = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 16) for bold in (False, True)}
+# Terminals fill a cell with these whatever the font does. The bits are the quarters, top left first.
+QUARTERS = {block: bits for bits, block in enumerate(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")}
+LINES = {"─": "lr", "│": "ud", "╭": "rd", "╮": "ld", "╰": "ru", "╯": "lu"}
+
+
+class Terminal:
+    """One run of the game, in a tmux server of its own."""
+
+    def __init__(self, folder, arguments="", size=(80, 24), environment="COLORTERM=truecolor"):
+        self.socket, self.size = Path(tempfile.mkdtemp(dir=folder)) / "tmux", size
+        places = f"GUESSCADE_DATA_DIR={folder}/data GUESSCADE_CONFIG={folder}/config.toml"
+        command = f"env -u NO_COLOR {environment} {places} {shlex.quote(str(BINARY))} {arguments}"
+        self.tmux("-f", "/dev/null", "new-session", "-d", "-x", str(size[0]), "-y", str(size[1]), command)
+        time.sleep(0.3)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.tmux("kill-server")
+
+    def tmux(self, *arguments):
+        return subprocess.run(["tmux", "-u", "-S", self.socket, *arguments], capture_output=True, text=True).stdout
+
+    def press(self, keys, then_wait=0.1):
+        for key in keys.split():
+            self.tmux("send-keys", key)
+            time.sleep(0.03)
+        time.sleep(then_wait)
+        return self
+
+    def text(self):
+        return self.tmux("capture-pane", "-p")
+
+    def picture(self):
+        screen = pyte.Screen(*self.size)
+        pyte.Stream(screen).feed(self.tmux("capture-pane", "-p", "-e", "-N").rstrip("\n").replace("\n", "\r\n"))
+        columns, rows = self.size
+        image = Image.new("RGB", (columns * CELL_WIDTH + 2 * MARGIN, rows * CELL_HEIGHT + 2 * MARGIN), BACKGROUND)
+        for row in range(rows):
+            for column in range(columns):
+                paint(ImageDraw.Draw(image), screen.buffer[row][column], MARGIN + column * CELL_WIDTH, MARGIN + row * CELL_HEIGHT)
+        return image
+
+    def search(self, low=1, high=100):
+        """Finds a Hi-Lo secret by halving."""
+        while "Results" not in self.text():
+            guess = (low + high) // 2
+            self.press(f"{guess} Enter")
+            low, high = (guess + 1, high) if "Too Low" in self.text() else (low, guess - 1)
+        return self
+
+
+def paint(draw, cell, x, y):
+    def colour(name, default):
+        return default if name == "default" else name if not all(c in "0123456789abcdef" for c in name) else f"#{name}"
+
+    def fill(left, top, width, height, ink):
+        draw.rectangle([x + left, y + top, x + left + width - 1, y + top + height - 1], fill=ink)
+
+    ink, paper = colour(cell.fg, TEXT), colour(cell.bg, BACKGROUND)
+    if cell.reverse:
+        ink, paper = paper, ink
+    fill(0, 0, CELL_WIDTH, CELL_HEIGHT, paper)
+    across, down = CELL_WIDTH // 2, CELL_HEIGHT // 2
+    if cell.data in QUARTERS:
+        for quarter in range(4):
+            if QUARTERS[cell.data] >> quarter & 1:
+                fill(quarter % 2 * across, quarter // 2 * down, across, down, ink)
+    elif cell.data in LINES:
+        arms = {"l": (0, down, across, 1), "r": (across, down, across, 1), "u": (across, 0, 1, down), "d": (across, down, 1, down)}
+        for arm in LINES[cell.data]:
+            fill(*arms[arm], ink)
+    else:
+        draw.text((x, y), cell.data, font=FONTS[cell.bold], fill=ink)
+    if cell.underscore:
+        fill(0, CELL_HEIGHT - 2, CELL_WIDTH, 1, ink)
+
+
+def save(terminal, name):
+    terminal.picture().quantize(128, dither=Image.Dither.NONE).save(HERE / f"{name}.png", optimize=True)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        for name in ["Ann", "Bo", "Cleo", "Dev", "Ann", "Emil", "Bo"]:
+            with Terminal(folder, f"hilo --player {name}") as game:
+                game.search()
+        with Terminal(folder) as game:
+            save(game, "menu")
+        with Terminal(folder, "race --player Ann --player Bo --player cpu:expert --seed readme") as game:
+            save(game.press("50 Enter 30 Enter Space 25 Enter 70 Enter Space 37 Enter 5"), "race")
+        with Terminal(folder, "show --player Ann --player Bo --phrases food --seed readme") as game:
+            save(game.press("Enter Space t Enter Space n Enter Space r Enter Space s", then_wait=0.8), "show")
+        with Terminal(folder, "hilo --player Ann --seed readme") as game:
+            save(game.press("40 Enter 90 Enter").search().press("c Right Right Right"), "coach")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,51 @@
+//! Data of every released format still opens whole. Each folder of `tests/formats` was written by
+//! the binary of its day, along with what that binary printed. Never edit one; add the next.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::sandbox::{Sandbox, counting_up, files_in};
+
+/// Later releases may add fields, but never drop or change one.
+fn holds(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| holds(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+#[test]
+fn every_released_format_opens_whole() {
+    let versions: Vec<_> =
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats")).unwrap().collect();
+    assert!(!versions.is_empty());
+    for version in versions.into_iter().map(|entry| entry.unwrap().path()) {
+        let sandbox = Sandbox::new();
+        for file in files_in(&version) {
+            let copy = sandbox.path("").join(file.strip_prefix(&version).unwrap());
+            fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            fs::write(copy, fs::read(file).unwrap()).unwrap();
+        }
+        for command in ["scores", "history"] {
+            assert_eq!(sandbox.run(command, "").err, "");
+            let then =
+                serde_json::from_slice(&fs::read(version.join(format!("{command}.json"))).unwrap()).unwrap();
+            assert!(holds(&sandbox.json(command), &then), "{command} of {version:?}");
+        }
+
+        let games = sandbox.list("history").len();
+        let replays: String = (1..=games).map(|game| format!("{game}\n")).collect();
+        assert_eq!(sandbox.ok("", &format!("9\n{replays}")).matches("\nCoach\n").count(), games);
+        assert!(sandbox.ok("resume", &counting_up()).contains("continued"));
+        assert_eq!(sandbox.list("history").len(), games + 1);
+        let ran = sandbox.run("phrase --player Ann --phrases mine", "");
+        assert!(ran.out.contains("Board: _") && ran.err.is_empty(), "{ran:?}");
+    }
+}

@@ -1,0 +1,17 @@
+//! Drives the real binary, over pipes and on a pseudo-terminal, always in a folder of its own.
+
+// Helpers fail a test by panicking, like the tests themselves.
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
+mod command_line;
+mod formats;
+#[cfg(unix)]
+mod full_screen;
+mod plain;
+#[cfg(unix)]
+mod pty;
+mod sandbox;
+mod storage;
+#[cfg(unix)]
+mod terminal;
+mod user_files;
