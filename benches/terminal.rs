@@ -1,7 +1,7 @@
 //! Times programs on a pseudo-terminal, in turns, so that all of them meet the same machine.
 //!
 //! `cargo bench --bench terminal` measures Guesscade, and ttyper and hangman if they are on the
-//! `PATH`. `cargo bench --bench terminal -- 'COMMAND' KEY KEY` measures any other command, with the
+//! `PATH`. `cargo bench --bench terminal -- 'COMMAND' KEY KEY...` measures any commands, each with its
 //! two keys pressed in turn. Memory and wake-ups come from `/proc`, and so need Linux.
 
 #![allow(clippy::unwrap_used)]
@@ -239,9 +239,12 @@ fn long_history() {
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    if let [command, first, second] = &arguments[..] {
-        let (program, rest) = command.split_once(' ').unwrap_or((command, ""));
-        return compare(vec![subject(program, program, rest, [first, second])]);
+    if !arguments.is_empty() {
+        let given = arguments.chunks_exact(3).map(|given| {
+            let (program, rest) = given[0].split_once(' ').unwrap_or((&given[0], ""));
+            subject(program, program, rest, [&given[1], &given[2]])
+        });
+        return compare(given.collect());
     }
     compare(vec![
         subject("guesscade, menu", GUESSCADE, "", ["\x1b[B", "\x1b[A"]),

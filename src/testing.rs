@@ -179,7 +179,7 @@ impl Arcade {
 
     /// Opens a game as the runtime would after dealing or resuming it.
     pub fn open(&mut self, record: Record) -> &mut Self {
-        self.send(Message::Opened(record))
+        self.send(Message::Opened(record.into()))
     }
 
     /// Plays the game on screen to its end, as a middling player would, one line a move.

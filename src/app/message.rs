@@ -23,11 +23,11 @@ pub enum Message {
 
     // The runtime's answers.
     Overview(Overview),
-    Opened(Record),
-    Counted(Outcome, Overview),
+    Opened(Box<Record>),
+    Counted(Box<Outcome>, Overview),
     Packs(Vec<PackInfo>),
     Archive(Archive),
-    Recalled(Record),
+    Recalled(Box<Record>),
     Failed(String),
     Notice(String),
     Saving(bool),

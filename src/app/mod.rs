@@ -67,9 +67,10 @@ impl App {
             },
             Message::Opened(record) => {
                 self.behind.clear();
-                Play::open(record, &mut self.world).map_or(Go::Home, |play| Go::Swap(Screen::Play(play)))
+                Play::open(*record, &mut self.world)
+                    .map_or(Go::Home, |play| Go::Swap(Screen::Play(play.into())))
             }
-            Message::Recalled(record) => Review::open(record, &mut self.world),
+            Message::Recalled(record) => Review::open(*record, &mut self.world),
             news => {
                 self.take_note(news);
                 Go::Stay

@@ -35,7 +35,7 @@ fn screen_id(app: &App) -> String {
 #[test]
 fn a_refused_entry_is_warned_of_saves_nothing_and_stays_on_offer() {
     let mut app = App::new(defaults(), None);
-    app.update(Message::Opened(numbers(GameKind::Hilo, &["Ann"], &[7])), Moment::ZERO);
+    app.update(Message::Opened(numbers(GameKind::Hilo, &["Ann"], &[7]).into()), Moment::ZERO);
     let mut keys = |keys: &[Key]| {
         keys.iter().flat_map(|&key| app.update(Message::Key(key), Moment::ZERO)).collect::<Vec<_>>()
     };
@@ -107,7 +107,7 @@ fn a_table_of_computers_plays_itself_out_and_then_all_is_still() {
 fn a_spin_is_saved_first_and_told_only_when_the_wheel_stops() {
     let mut app = App::new(defaults(), None);
     let record = record(setup(GameKind::Show, &["Ann", "Bo"]), "code");
-    app.update(Message::Opened(record.clone()), Moment::ZERO);
+    app.update(Message::Opened(record.clone().into()), Moment::ZERO);
     assert!(matches!(
         app.update(Message::Key(Key::Enter), Moment::ZERO)[..],
         [Effect::Do(Task::Save(Move::Spin(_)))]
@@ -169,6 +169,18 @@ fn a_host_phrase_is_played_unranked_and_never_offered_again() {
     assert_eq!(play(arcade.keys("3\n\n\n\nWho?\n\n\n")).record.setup.phrases, Source::Host(phrase("who?")));
     assert_eq!(arcade.keys("who").app().screen.record().unwrap().unranked(), Some(Unranked::HostPhrase));
     assert_eq!(play(arcade.keys("\n").press(Key::F2)).record.setup.phrases, Source::AllBundled);
+}
+
+#[test]
+fn the_pack_picker_leads_away_from_a_file_or_a_pack_that_is_gone() {
+    let gone = Source::packs(crate::phrases::packs::PackName::new("gone").into_iter().collect());
+    for source in [gone, Source::File("gone.txt".into())] {
+        let mut arcade = arcade();
+        arcade.launch(GameKind::Show, &[], None, Some(source)).press(Key::F2);
+        assert!(flash(&arcade).contains("gone"));
+        arcade.keys("\n\n\n").press(Key::Right).press(Key::Esc).press(Key::F2);
+        assert_eq!(play(&arcade).record.setup.phrases, Source::AllBundled);
+    }
 }
 
 #[test]

@@ -55,14 +55,14 @@ impl Runtime {
 
     fn perform(&mut self, task: Task) -> Result<Option<Message>> {
         Ok(match task {
-            Task::Deal { setup, seed } => Some(Message::Opened(self.deal(setup, seed)?)),
+            Task::Deal { setup, seed } => Some(Message::Opened(self.deal(setup, seed)?.into())),
             Task::Remember(setup) => {
                 self.store.visit_to_write().remember(setup);
                 None
             }
-            Task::Resume(id) => {
-                Some(Message::Opened(self.store.resume(&id).map_err(|why| eyre!("Can't continue: {why}."))?))
-            }
+            Task::Resume(id) => Some(Message::Opened(
+                self.store.resume(&id).map_err(|why| eyre!("Can't continue: {why}."))?.into(),
+            )),
             Task::Discard(id) => {
                 self.store.visit().discard(&id).map_err(|why| eyre!("Can't discard: {why}."))?;
                 None
@@ -73,7 +73,7 @@ impl Runtime {
             }
             Task::Finish(record) => Outcome::of(&record, || self.store.today()).map(|outcome| {
                 self.store.finish(&outcome, &record);
-                Message::Counted(outcome, self.store.overview())
+                Message::Counted(outcome.into(), self.store.overview())
             }),
             Task::Refresh => {
                 self.store.leave();
@@ -82,7 +82,7 @@ impl Runtime {
             Task::ListPacks => Some(Message::Packs(self.store.visit().packs())),
             Task::LoadArchive => self.load_archive(),
             Task::LoadRecord(id, offset) => Some(Message::Recalled(
-                self.store.record(&id, offset).map_err(|why| eyre!("Can't replay: {why}."))?,
+                self.store.record(&id, offset).map_err(|why| eyre!("Can't replay: {why}."))?.into(),
             )),
             Task::WriteSetting(setting, config) => {
                 let _lock = self.store.visit();

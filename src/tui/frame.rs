@@ -19,7 +19,9 @@ const SMALLEST: (u16, u16) = (40, 12);
 pub fn draw(frame: &mut Frame, app: &App, colours: Colours) -> Option<usize> {
     let area = frame.area();
     let palette = Palette::new(app.world.config.theme, colours);
-    frame.buffer_mut().set_style(area, palette.base);
+    if palette.base != Style::new() {
+        frame.buffer_mut().set_style(area, palette.base);
+    }
     if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
         let notice = format!(
             "Too small: needs {}x{}, has {}x{}. The game waits.",
@@ -81,7 +83,19 @@ fn contents(frame: &mut Frame, area: Rect, page: Page, offset: usize, canvas: &C
 fn place(frame: &mut Frame, area: Rect, lines: Rows) {
     for (y, line) in (area.top()..area.bottom()).zip(lines) {
         let margin = usize::from(area.width).saturating_sub(line.width()) as u16 / 2;
-        frame.buffer_mut().set_line(area.x + margin, y, &line, area.width - margin);
+        let mut x = area.x + margin;
+        for span in &line.spans {
+            let (style, room) = (line.style.patch(span.style), area.right() - x);
+            // Most of a screen is padding, and the buffer is blank already.
+            let shown = if style.add_modifier.is_empty() && style.bg.is_none() {
+                span.content.trim_end_matches(' ')
+            } else {
+                &span.content
+            };
+            let padding = (span.content.len() - shown.len()) as u16;
+            x = (frame.buffer_mut().set_stringn(x, y, shown, room.into(), style).0 + padding)
+                .min(area.right());
+        }
         if let Some(column) = rows::cursor_column(&line) {
             frame.set_cursor_position(Position {
                 x: (area.x + margin + column as u16).min(area.right() - 1),

@@ -111,7 +111,8 @@ impl Loop<'_> {
         self.is_too_small = overflow.is_none();
         let keys_drawn = keys(self.session);
         if let Some(rows) = overflow {
-            self.send(Message::Overflow(rows));
+            // At the time of the frame: a later one could end an animation without its last frame.
+            self.session.send(Message::Overflow(rows), self.session.app.world.now);
         }
         // The footer offers scrolling only once a frame has shown that there is more to see.
         if keys(self.session) != keys_drawn {

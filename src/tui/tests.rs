@@ -163,11 +163,9 @@ fn every_bundled_phrase_fits_the_board() {
     for phrase in all_bundled() {
         let mut app = App::new(defaults(), None);
         app.update(
-            Message::Opened(record_from(
-                std::slice::from_ref(&phrase),
-                setup(GameKind::Phrase, &["", ""]),
-                "",
-            )),
+            Message::Opened(
+                record_from(std::slice::from_ref(&phrase), setup(GameKind::Phrase, &["", ""]), "").into(),
+            ),
             app.world.now,
         );
         app.world.config.ascii = true;

@@ -30,7 +30,7 @@ pub enum Screen {
     Menu(Menu),
     Saves(SaveList),
     Setup(SetupForm),
-    Play(Play),
+    Play(Box<Play>),
     Results(Results),
     Review(Review),
     Leaderboards(Leaderboards),
@@ -85,9 +85,8 @@ impl Screen {
     /// The game that this screen is about.
     pub fn record(&self) -> Option<&Record> {
         match self {
-            Self::Play(Play { record, .. })
-            | Self::Results(Results { record, .. })
-            | Self::Review(Review { record, .. }) => Some(record),
+            Self::Play(play) => Some(&play.record),
+            Self::Results(Results { record, .. }) | Self::Review(Review { record, .. }) => Some(record),
             _ => None,
         }
     }

@@ -13,11 +13,9 @@ pub struct PackPicker {
 }
 
 impl PackPicker {
-    pub(super) fn new(source: &Source) -> Self {
-        Self {
-            selected: 0,
-            ticked: if let Source::Packs(names) = source { names.clone() } else { Vec::new() },
-        }
+    pub(super) fn new(source: &Source, packs: &[PackInfo]) -> Self {
+        let is_chosen = |name: &&PackName| matches!(source, Source::Packs(names) if names.contains(name));
+        Self { selected: 0, ticked: packs.iter().map(|pack| &pack.name).filter(is_chosen).cloned().collect() }
     }
 
     pub(super) fn bindings() -> Vec<Binding> {
@@ -31,15 +29,14 @@ impl PackPicker {
         ]
     }
 
-    /// Gives the new choice after a tick.
-    pub(super) fn handle(&mut self, command: Command, packs: &[PackInfo]) -> Option<Source> {
+    pub(super) fn handle(&mut self, command: Command, packs: &[PackInfo]) {
         self.selected = command.moved(self.selected, packs.len());
-        let name = &packs.get(self.selected).filter(|_| command == Command::Toggle)?.name;
-        match self.ticked.iter().position(|ticked| ticked == name) {
-            Some(at) => drop(self.ticked.remove(at)),
-            None => self.ticked.push(name.clone()),
+        if let (Command::Toggle, Some(PackInfo { name, .. })) = (command, packs.get(self.selected)) {
+            match self.ticked.iter().position(|ticked| ticked == name) {
+                Some(at) => drop(self.ticked.remove(at)),
+                None => self.ticked.push(name.clone()),
+            }
         }
-        Some(Source::packs(self.ticked.clone()))
     }
 }
 

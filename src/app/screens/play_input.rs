@@ -139,7 +139,8 @@ impl Play {
             (Question::Number, Input::Command(Command::Confirm)) => {
                 // A refused entry stays on offer, to be mended or typed over.
                 self.entry.offer();
-                return self.guess(&self.entry.text().to_owned(), world);
+                let typed = self.entry.text().to_owned();
+                return self.guess(&typed, world);
             }
 
             (Question::Vowel | Question::Solution, Input::Line(line))

@@ -177,12 +177,13 @@ impl SetupForm {
 
     pub(super) fn handle(&mut self, input: Input, world: &mut World) -> Go {
         let done = match (&mut self.picker, input) {
-            (Some(_), Input::Command(Command::Back)) => {
+            (Some(picker), Input::Command(Command::Back)) => {
+                self.phrases = Source::packs(picker.ticked.clone());
                 self.picker = None;
                 Ok(())
             }
             (Some(picker), Input::Command(command)) => {
-                self.phrases = picker.handle(command, &world.packs).unwrap_or(self.phrases.clone());
+                picker.handle(command, &world.packs);
                 Ok(())
             }
             (Some(_), _) => Ok(()),
@@ -229,7 +230,7 @@ impl SetupForm {
                     [command.moved(kinds.iter().position(|kind| kind == computer).unwrap_or(0), kinds.len())];
             }
             (Command::Left | Command::Right, Row::Packs) => {
-                self.picker = Some(PackPicker::new(&self.phrases))
+                self.picker = Some(PackPicker::new(&self.phrases, &world.packs))
             }
             (Command::Left | Command::Right, Row::Peek) => self.is_peeking = !self.is_peeking,
             _ => {

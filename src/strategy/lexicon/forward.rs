@@ -38,7 +38,7 @@ pub fn sum(lattice: &Lattice) -> Totals {
 
         // Rescaling after each word keeps a long board from underflowing.
         let scale = next_shared[WHOLE];
-        log_weight += f64::from(scale).ln();
+        log_weight += libm::log(scale.into());
         for lanes in next_linked.iter_mut().chain([&mut next_shared]) {
             lanes.iter_mut().for_each(|lane| *lane /= scale);
         }

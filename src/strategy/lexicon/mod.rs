@@ -71,7 +71,7 @@ pub fn solve(board: &str, called: &str, wrong: &[String]) -> Option<Solution> {
     for path in search::best_paths(&lattice, wrong.len() + 1) {
         let text = board.filled_with(&path.words);
         let letters: String = text.chars().filter(char::is_ascii_uppercase).collect();
-        let share = (path.log_weight - log_total).exp();
+        let share = libm::exp(path.log_weight - log_total);
         if !wrong.contains(&&letters) {
             let confidence = if share < share_left { share / share_left } else { 1.0 };
             return Some(Solution { text, confidence });

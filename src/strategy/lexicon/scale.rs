@@ -27,7 +27,7 @@ pub struct Scale([f32; 256]);
 
 impl Scale {
     fn new(one: u8, power: f32) -> Self {
-        Self(std::array::from_fn(|code| (power * (code as f32 - f32::from(one)) / CODES_PER_NAT).exp()))
+        Self(std::array::from_fn(|code| libm::expf(power * (code as f32 - f32::from(one)) / CODES_PER_NAT)))
     }
 
     pub fn value(&self, code: u8) -> f32 {

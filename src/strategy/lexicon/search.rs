@@ -117,5 +117,5 @@ fn trace(columns: &[Column], beams: &[Vec<Step>], mut rank: usize) -> Path {
 }
 
 fn log(value: f32) -> f64 {
-    f64::from(value).ln()
+    libm::log(value.into())
 }

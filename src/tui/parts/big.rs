@@ -1,6 +1,9 @@
 //! Big letters, in the largest size that fits.
 
-use ratatui::buffer::Buffer;
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -10,7 +13,7 @@ use tui_big_text::{BigText, PixelSize};
 use super::Canvas;
 use super::rows::Rows;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Size {
     pixels: PixelSize,
     columns: u16,
@@ -24,8 +27,20 @@ pub const LARGE: Size = Size { pixels: PixelSize::HalfHeight, columns: 8, rows: 
 const NARROW: Size = Size { pixels: PixelSize::Quadrant, columns: 4, rows: 4, stretch: 1 };
 const TALL: Size = Size { stretch: 1, ..HUGE };
 
-/// One character's rows, or `None` if the font lacks it.
+/// One character's rows, or `None` if the font lacks it. Each is drawn once, not for every frame.
 pub fn glyph(character: char, size: Size) -> Option<Vec<String>> {
+    thread_local! {
+        static DRAWN: RefCell<HashMap<(char, Size), Vec<String>>> = RefCell::default();
+    }
+    let remembered = || {
+        DRAWN.with_borrow_mut(|drawn| {
+            drawn.entry((character, size)).or_insert_with(|| draw(character, size)).clone()
+        })
+    };
+    character.is_ascii().then(remembered)
+}
+
+fn draw(character: char, size: Size) -> Vec<String> {
     let area = Rect::new(0, 0, size.columns, size.rows);
     let mut buffer = Buffer::empty(area);
     BigText::builder()
@@ -33,10 +48,10 @@ pub fn glyph(character: char, size: Size) -> Option<Vec<String>> {
         .lines([Line::raw(character.to_string())])
         .build()
         .render(area, &mut buffer);
-    let row = |cells: &[ratatui::buffer::Cell]| {
+    let row = |cells: &[Cell]| {
         cells.iter().flat_map(|cell| std::iter::repeat_n(cell.symbol(), size.stretch)).collect()
     };
-    character.is_ascii().then(|| buffer.content.chunks(size.columns.into()).map(row).collect())
+    buffer.content.chunks(size.columns.into()).map(row).collect()
 }
 
 /// Empty if the text doesn't fit in `height` rows, or has a character that the font lacks.

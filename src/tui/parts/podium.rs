@@ -10,7 +10,7 @@ use crate::tui::palette::mark;
 
 /// Empty if it doesn't fit in `height` rows.
 pub fn podium(results: &Results, canvas: &Canvas, height: usize) -> Rows {
-    let rise = if height >= 11 { 3 } else { 1 };
+    let rise = if canvas.is_roomy() && height >= 10 { 3 } else { 1 };
     let width = (canvas.column() / 3).min(if rise > 1 { 28 } else { 18 }) - 1;
     let step = |&seat: &Seat| {
         let (standing, colour) = (&results.standings[seat.0], canvas.palette.player(seat));

@@ -48,10 +48,7 @@ pub fn lines(places: &[Place], canvas: &Canvas, width: usize) -> Rows {
     let digits = places.iter().map(|place| place.score.len()).max().unwrap_or(0);
     let line = |rank: usize| {
         let Some(place) = places.get(rank - 1) else {
-            return Line::styled(
-                rows::fit(&format!("{rank:>3} {}", "·".repeat(width - 5)), width),
-                canvas.palette.muted,
-            );
+            return Line::styled(format!("{:<width$}", format!("{rank:>3} ---")), canvas.palette.muted);
         };
         let date = if width >= WITH_DATE { format!("  {}", place.date) } else { String::new() };
         let name = rows::fit(&place.name, width.saturating_sub(6 + digits + date.len()));

@@ -40,8 +40,8 @@ pub fn disc(position: f64, canvas: &Canvas, height: usize) -> Rows {
     let pixel = |x: usize, y: usize| {
         let [across, down] = [x, y].map(|along| (along as f64 + 0.5) / radius as f64 - 1.0);
         (HUB..=1.0)
-            .contains(&across.hypot(down))
-            .then(|| wedge_at(position + across.atan2(-down) / TAU * WHEEL.len() as f64))
+            .contains(&libm::hypot(across, down))
+            .then(|| wedge_at(position + libm::atan2(across, -down) / TAU * WHEEL.len() as f64))
     };
     let is_shaded = !canvas.palette.has_colour || canvas.world.config.ascii;
     let cell = |x, row: usize| match (pixel(x, 2 * row), pixel(x, 2 * row + 1)) {

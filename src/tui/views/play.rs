@@ -61,6 +61,9 @@ fn banner(play: &Play, canvas: &Canvas) -> Rows {
         (GameKind::Phrase, View::Phrase(PhraseView { phase: Phase::Calling { worth }, .. })) => {
             format!("  {worth} a letter")
         }
+        // A small window has no room for the title, which says this otherwise.
+        (_, View::Show(view)) if canvas.is_tight() && view.is_bonus() => "  bonus".into(),
+        (_, View::Show(view)) if canvas.is_tight() => format!("  round {}", view.round),
         _ => String::new(),
     };
     let text = format!("{mark}  {}  {mark}{stake}", rows::cut(name.as_str(), canvas.width - 6 - stake.len()));
@@ -96,6 +99,9 @@ fn prompt(play: &Play, canvas: &Canvas) -> Rows {
                 .filter(|question| Span::raw(question).width() + width <= canvas.width);
             let question = Span::styled(question.unwrap_or("Your guess: ".into()), Style::new().bold());
             vec![[question].into_iter().chain(entry(&play.entry, width, str::to_owned)).collect()]
+        }
+        (_, Question::Solution) if !canvas.is_tight() => {
+            say(&format!("{question}: type the missing letters"), Style::new().bold())
         }
         _ => say(&question, Style::new().bold()),
     }

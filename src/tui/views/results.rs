@@ -24,7 +24,7 @@ pub fn page(results: &Results, canvas: &Canvas) -> Page {
 
     let prose = |text: Option<String>, style| text.map(|text| canvas.prose(&text, style)).unwrap_or_default();
     let news = [
-        prose(results.ending.as_ref().map(|event| wording::event(record, event)), palette.muted),
+        prose(results.ending.as_ref().map(|event| wording::event(record, event)), palette.cool),
         prose(Some(wording::headline(results)), Style::new().bold()),
         prose(wording::verdict(results).map(String::from), Style::new().italic()),
         prose(wording::revealed_lie(&results.game), palette.accent),
@@ -65,11 +65,8 @@ fn flourish(results: &Results, canvas: &Canvas, height: usize) -> Rows {
     } else {
         height.saturating_sub(usize::from(height > 4))
     };
-    let podium = if results.standings.len() > 1 {
-        podium::podium(results, canvas, height.min(11))
-    } else {
-        Rows::new()
-    };
+    let podium =
+        if results.standings.len() > 1 { podium::podium(results, canvas, height) } else { Rows::new() };
     let rest = height - podium.len();
     let ending = match results.game.view().board() {
         Some(board) if rest > 3 => Tiles::still(board).rows(canvas, canvas.column(), rest - 1),
