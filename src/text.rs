@@ -17,9 +17,21 @@ pub fn is_unsafe(c: char) -> bool {
 /// The characters of `text` without the unsafe ones, trimmed, each run of white space as one space.
 pub fn tidy_chars(text: &str) -> impl Iterator<Item = char> {
     text.split_whitespace()
-        .filter(|word| !word.chars().all(is_unsafe))
-        .flat_map(|word| std::iter::once(' ').chain(word.chars().filter(|&c| !is_unsafe(c))))
+        .filter(|word| safe_chars(word).next().is_some())
+        .flat_map(|word| std::iter::once(' ').chain(safe_chars(word)))
         .skip(1)
+}
+
+/// A colour code goes whole, or its `[32m` would be left behind as text.
+fn safe_chars(text: &str) -> impl Iterator<Item = char> {
+    text.split('\u{1b}').enumerate().flat_map(|(escapes_before, piece)| {
+        let code = piece.strip_prefix('[').filter(|_| escapes_before > 0);
+        let after_code = code.and_then(|code| {
+            code.trim_start_matches(|c| matches!(c, '0'..='?'))
+                .strip_prefix(|c: char| c.is_ascii_alphabetic())
+        });
+        after_code.unwrap_or(piece).chars().filter(|&c| !is_unsafe(c))
+    })
 }
 
 /// One line that is safe to show. All text from outside passes through here or [`tidy_chars`].
@@ -96,7 +108,8 @@ mod tests {
 
     #[test]
     fn tidy_drops_what_a_terminal_would_act_on() {
-        assert_eq!(tidy(" a\u{1b}[2J \u{202E} \t b\u{9b}\u{a0}c\n"), "a[2J b c");
+        assert_eq!(tidy(" a\u{1b}[2J \u{202E} \t b\u{9b}\u{a0}c\n"), "a b c");
+        assert_eq!(tidy("\u{1b}[1;32mgreen\u{1b}[0m [1m]"), "green [1m]");
         assert_eq!(tidy("👩‍🚀"), "👩‍🚀");
         assert_eq!(defuse("a\u{7}  b\nc"), "a  b\nc");
     }

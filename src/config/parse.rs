@@ -13,6 +13,8 @@ use crate::text;
 
 const FORMAT_VERSION: i64 = 1;
 const MOST_WARNINGS: usize = 20;
+/// Each `[`, `{` or `.` may open a table, which takes over a thousand times its size in memory.
+const MOST_OPENINGS: usize = 20_000;
 
 #[derive(Debug)]
 pub struct Parsed {
@@ -35,6 +37,7 @@ impl fmt::Display for Problem {
 }
 
 pub fn parse(text: &str) -> Result<Parsed, Problem> {
+    check_size(text)?;
     let layers = Layers { text, own: table(text)?, defaults: table(DEFAULT_FILE)? };
     let config = Config {
         theme: layers.named("theme")?,
@@ -58,6 +61,18 @@ pub fn parse(text: &str) -> Result<Parsed, Problem> {
         warnings.push(layers.problem("format_version", message.into()));
     }
     Ok(Parsed { config, warnings, is_newer })
+}
+
+fn check_size(text: &str) -> Result<(), Problem> {
+    let mut openings = 0;
+    let mut settings = (1..).zip(text.lines()).filter(|(_, line)| !line.trim_start().starts_with('#'));
+    let excess = settings.find(|(_, line)| {
+        openings += line.matches(['[', '{', '.']).count();
+        openings > MOST_OPENINGS
+    });
+    excess.map_or(Ok(()), |(line, _)| {
+        Err(Problem { line, message: "there are too many tables and lists for a config".into() })
+    })
 }
 
 fn table(text: &str) -> Result<DeTable<'_>, Problem> {
@@ -181,10 +196,11 @@ mod tests {
 
     #[test]
     fn a_mistake_names_its_line_and_what_is_allowed() {
-        let error = |text| parse(text).unwrap_err().to_string();
+        let error = |text: &str| parse(text).unwrap_err().to_string();
         assert_eq!(error("\nscore_per = 'word'"), "line 2: score_per must be \"tile\" or \"guess\"");
         assert_eq!(error("show_players = 7"), "line 1: show_players must be a whole number from 1 to 6");
         assert_eq!(error("\n\nhilo_max = 0"), "line 3: hilo_min (1) must not be above hilo_max (0)");
+        assert!(error(&format!("x = [{}]", "{a=1},".repeat(30_000))).contains("too many"));
         assert!(error("ascii = true\ntheme = neon").starts_with("line 2: "));
     }
 

@@ -39,7 +39,10 @@ fn transcode(encoding: &'static Encoding, bytes: Vec<u8>) -> (String, Option<&'s
     } else {
         damaged.then_some("has damaged characters, which were replaced")
     };
-    (text.into_owned(), note)
+    let mut text = text.into_owned();
+    // The decoder reserves for the worst case, three times the file's size.
+    text.shrink_to_fit();
+    (text, note)
 }
 
 /// UTF-16 without its mark still shows itself: every other byte of Latin text is zero.

@@ -37,7 +37,7 @@ fn turn(view: &ShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
         return Some(Choice::Move(solve(view, 0.0).unwrap_or(Move::Pass)));
     }
     let (shown_before_solving, confidence) = match level {
-        Level::Expert => (0.0, 0.7),
+        Level::Expert => (0.15, 0.7),
         Level::Normal => (0.65, 0.7),
         Level::Easy => (0.85, 0.5),
     };

@@ -200,8 +200,12 @@ fn from_contents(delimiter: u8, rows: &[Row], text: &str) -> Result<Option<Layou
     let is_typed = body.iter().filter(is_exported).count() * 2 <= body.len();
     let heading_ends = rows[..titles].last().map_or(0, |title| title.line);
     let table = |phrase, category| Layout::new(Shape::Table { delimiter, phrase, category }, heading_ends);
-    let (repeating, varied): (Vec<Column>, Vec<Column>) =
+    let (mut repeating, varied): (Vec<Column>, Vec<Column>) =
         text_columns(body).into_iter().partition(|column| column.repeats);
+    // A column that says the same in every row is no rival to one that sorts the rows.
+    if repeating.iter().any(|column| !column.is_constant) {
+        repeating.retain(|column| !column.is_constant);
+    }
     match (&varied[..], &repeating[..]) {
         // Commas typed with a space make a table only if every row has the same columns.
         _ if is_typed && rows.iter().any(|row| row.cells.len() != first.cells.len()) => Ok(None),
@@ -229,6 +233,8 @@ fn is_only_of_its_category(first: &Row, column: usize, mut rows: Rows) -> bool {
 struct Column {
     index: usize,
     repeats: bool,
+    /// Below the first row, which may be a header.
+    is_constant: bool,
 }
 
 /// The columns that have words in most rows, so not row numbers, points or occasional notes.
@@ -242,7 +248,8 @@ fn text_columns(rows: &[Row]) -> Vec<Column> {
         let distinct: HashSet<String> = words.iter().map(|cell| cell.to_lowercase()).collect();
         // A few repeats happen in any long column, such as one of translations.
         let repeats = distinct.len() * 5 <= words.len() * 4;
-        (words.len() * 2 > rows.len()).then_some(Column { index, repeats })
+        let is_constant = words.windows(2).skip(1).all(|pair| pair[0] == pair[1]);
+        (words.len() * 2 > rows.len()).then_some(Column { index, repeats, is_constant })
     };
     (0..width).filter_map(column).collect()
 }

@@ -53,8 +53,7 @@ fn a_table_reads_the_same_however_it_was_saved() {
         |delimiter| rows.replace("d,", &format!("d{delimiter}")).replace("e,", &format!("e{delimiter}"));
     let utf16 =
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
-    let files: [Vec<u8>; 12] = [
-        rows.into(),
+    let files: [Vec<u8>; 13] = [ rows.into(), rows.replace('\n', ",checked\n").into(),
         with(";").into(),
         with(", ").into(),
         with(";").replace('\n', ";;\r").into(),

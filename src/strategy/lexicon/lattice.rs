@@ -54,8 +54,10 @@ pub struct Lattice {
 /// The lanes of one word of this weight.
 pub fn lanes_of(symbols: SymbolSet, weight: f32) -> Lanes {
     let mut lanes = [weight; LETTERS + 1];
-    for (letter, lane) in lanes[..LETTERS].iter_mut().enumerate() {
-        *lane = if symbols.0 & 1 << letter == 0 { weight } else { 0.0 };
+    let mut letters = symbols.0 & ((1 << LETTERS) - 1);
+    while letters != 0 {
+        lanes[letters.trailing_zeros() as usize] = 0.0;
+        letters &= letters - 1;
     }
     lanes
 }

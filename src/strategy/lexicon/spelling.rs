@@ -10,6 +10,9 @@ static TRIPLES: &[u8] = include_bytes!("../../../assets/words/spelling.bin");
 const EDGE: Symbol = APOSTROPHE + 1;
 const SYMBOLS: usize = EDGE + 1;
 
+/// Pairs of symbols rarer than this are not followed. That is most of them, and little of the weight.
+const NEGLIGIBLE: f32 = 3e-4;
+
 type Row = [f32; SYMBOLS];
 /// A number for each pair of latest symbols, the earlier one first.
 type Grid = [Row; SYMBOLS];
@@ -22,9 +25,10 @@ pub struct Unknown {
     pub lacks: [f32; LETTERS],
 }
 
-fn next_symbol_chances(first: Symbol, second: Symbol) -> Row {
-    let rows = TRIPLES.as_chunks().0.as_chunks::<SYMBOLS>().0;
-    rows.get(first * SYMBOLS + second).map_or([0.0; SYMBOLS], |row| row.map(f32::from_le_bytes))
+/// The chance of each next symbol, read in place.
+fn chances_after(first: Symbol, second: Symbol) -> impl Fn(Symbol) -> f32 {
+    let row = &TRIPLES.as_chunks().0.as_chunks::<SYMBOLS>().0[first * SYMBOLS + second];
+    |third| f32::from_le_bytes(row[third])
 }
 
 /// Runs the forward-backward algorithm over the tiles.
@@ -45,10 +49,10 @@ pub fn unknown_word(tiles: &[Tile], called: SymbolSet) -> Unknown {
         let mut total = 0.0;
         for &second in triple[1] {
             let mut reach: Row = [0.0; SYMBOLS];
-            for &first in triple[0] {
-                let so_far = forward[step][first][second];
-                for (sum, chance) in reach.iter_mut().zip(next_symbol_chances(first, second)) {
-                    *sum += so_far * chance;
+            for &first in triple[0].iter().filter(|&&first| forward[step][first][second] > NEGLIGIBLE) {
+                let (so_far, chance) = (forward[step][first][second], chances_after(first, second));
+                for &third in triple[2] {
+                    reach[third] += so_far * chance(third);
                 }
             }
             for &third in triple[2] {
@@ -65,9 +69,9 @@ pub fn unknown_word(tiles: &[Tile], called: SymbolSet) -> Unknown {
         let mut earlier: Grid = [[0.0; SYMBOLS]; SYMBOLS];
         let mut here: Row = [0.0; SYMBOLS];
         for &second in triple[1] {
-            for &first in triple[0] {
-                let chances = next_symbol_chances(first, second);
-                let onward = |&third: &Symbol| chances[third] * backward[second][third];
+            for &first in triple[0].iter().filter(|&&first| forward[step][first][second] > NEGLIGIBLE) {
+                let chance = chances_after(first, second);
+                let onward = |&third: &Symbol| chance(third) * backward[second][third];
                 earlier[first][second] = triple[2].iter().map(onward).sum();
                 here[second] += forward[step][first][second] * earlier[first][second];
             }
@@ -89,7 +93,7 @@ pub fn unknown_word(tiles: &[Tile], called: SymbolSet) -> Unknown {
 fn rescale(grid: &mut Grid, rows: &[Symbol], total: f32) {
     if total > 0.0 {
         for &row in rows {
-            grid[row] = grid[row].map(|value| value / total);
+            grid[row].iter_mut().for_each(|value| *value /= total);
         }
     }
 }
