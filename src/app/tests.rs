@@ -199,6 +199,8 @@ fn the_chart_of_screens_matches_the_app() {
     let (mut arcade, mut dice, mut seen) =
         (Arcade::new(folder.path(), defaults()), Dice::new(3), Transitions::new());
     for _ in 0..4_000 {
+        // Saves are ordered by their files' times, which may tie.
+        arcade.session.app.world.overview.saves.sort_by_key(|save| save.id.to_string());
         let from = screen_id(arcade.app());
         match from.as_str() {
             "Play" if dice.happens(0.3) => arcade.finish(),

@@ -35,7 +35,7 @@ pub struct Options {
     #[arg(long, global = true)]
     pub plain: bool,
     /// Deal the game that has this code; any text will do
-    #[arg(long, global = true, value_name = "CODE", allow_negative_numbers = true)]
+    #[arg(long, global = true, value_name = "CODE", allow_hyphen_values = true)]
     pub seed: Option<String>,
     /// Use these colours
     #[arg(long, global = true, value_name = "NAME", value_parser = ThemeParser)]
@@ -94,7 +94,7 @@ pub enum Command {
 #[derive(Args)]
 pub struct Players {
     /// A name, or cpu:easy, cpu:normal or cpu:expert; once for each seat. Skips setup
-    #[arg(long = "player", value_name = "NAME")]
+    #[arg(long = "player", value_name = "NAME", allow_hyphen_values = true)]
     pub names: Vec<String>,
 }
 

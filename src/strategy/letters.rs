@@ -6,6 +6,9 @@ use crate::games::Level;
 use crate::games::board::{Board, Tile};
 use crate::phrases::{Alphabet, Letter, Phrase};
 
+/// In English, X, J, Q and Z fall below this.
+const RARE_SHARE: f64 = 0.08;
+
 /// Every letter that may still be called, with its chance of being on the board; likeliest first.
 pub fn chances(board: &Board) -> Vec<(Letter, f64)> {
     let mut chances: Vec<(Letter, f64)> = match english(board) {
@@ -75,11 +78,12 @@ pub fn call(
     if sees_the_words {
         return chances(board).into_iter().map(|(letter, _)| letter).find(|&letter| allowed(letter));
     }
-    let in_mind = if level == Level::Easy { 18 } else { 8 };
     let mut hunches: Vec<(Letter, f64)> =
         shares(board).into_iter().filter(|&(letter, _)| allowed(letter)).collect();
     hunches.sort_by(|a, b| b.1.total_cmp(&a.1));
-    hunches.truncate(in_mind);
+    // Nobody thinks of a rare letter while another is left.
+    let everyday = hunches.iter().take_while(|(_, share)| *share > RARE_SHARE).count();
+    hunches.truncate(everyday.clamp(1, if level == Level::Easy { 18 } else { 8 }));
     if level == Level::Easy {
         hunches.iter_mut().for_each(|(_, share)| *share = share.sqrt());
     }

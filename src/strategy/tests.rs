@@ -88,15 +88,16 @@ fn the_same_public_view_gets_the_same_move_and_hint() {
 
 #[test]
 fn easy_never_opens_with_q_x_or_z() {
-    let game = Record { moves: vec![Move::Worth(500)], ..record(setup(GameKind::Phrase, &[""]), "") }
-        .replay()
-        .unwrap();
-    for seed in 0..2_000 {
-        let Some(Choice::Move(Move::Call(letter))) = choose(game.view(), Level::Easy, &mut Dice::new(seed))
-        else {
-            panic!()
-        };
-        assert!(!"QXZ".contains(letter.as_char()));
+    for (game, first) in [(GameKind::Phrase, Move::Worth(500)), (GameKind::Show, Move::Spin(0.into()))] {
+        let game = Record { moves: vec![first], ..record(setup(game, &[""]), "") }.replay().unwrap();
+        for seed in 0..2_000 {
+            let Some(Choice::Move(Move::Call(letter))) =
+                choose(game.view(), Level::Easy, &mut Dice::new(seed))
+            else {
+                panic!()
+            };
+            assert!(!"QXZ".contains(letter.as_char()));
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Scrollbar, ScrollbarOrientation, ScrollbarState};
+use ratatui::widgets::{Block, BorderType, Borders, Scrollbar, ScrollbarOrientation, ScrollbarState};
 
 use super::palette::{Colours, Palette};
 use super::parts::rows::{self, Rows};
@@ -44,7 +44,7 @@ pub fn draw(frame: &mut Frame, app: &App, colours: Colours) -> Option<usize> {
         canvas.height -= notices.len().min(canvas.height - usize::from(SMALLEST.1));
     }
     let page = views::page(app, &canvas);
-    frame.render_widget(border(&page, app, &canvas), area);
+    border(frame, &page, app, &canvas);
     let offset = app.help.unwrap_or(app.world.scroll).offset;
     let overflow = contents(frame, Rect { height: canvas.height as u16, ..inner }, page, offset, &canvas);
     let cover = (notices.len() as u16).min(inner.height);
@@ -113,7 +113,7 @@ fn notices(canvas: &Canvas) -> Rows {
     lines.map(banner).collect()
 }
 
-fn border(page: &Page, app: &App, canvas: &Canvas) -> Block<'static> {
+fn border(frame: &mut Frame, page: &Page, app: &App, canvas: &Canvas) {
     let palette = canvas.palette;
     let padded = |text: &str, room: usize| format!(" {} ", rows::cut(text, room.saturating_sub(2)));
     let status = match (app.world.is_saving, page.status.as_str()) {
@@ -123,12 +123,24 @@ fn border(page: &Page, app: &App, canvas: &Canvas) -> Block<'static> {
     };
     let room = canvas.width - status.width();
     let title = if room > 8 { padded(&page.title, room) } else { String::new() };
-    Block::bordered()
-        .border_type(BorderType::Rounded)
-        .border_style(page.colour.unwrap_or(palette.muted))
-        .title_top(Line::styled(title, page.colour.unwrap_or(palette.accent).bold()))
-        .title_top(status.right_aligned())
-        .title_bottom(footer(app.bindings(), canvas))
+    let title = Line::styled(title, page.colour.unwrap_or(palette.accent).bold());
+
+    // Edge by edge, because one block around the screen would restyle every cell inside it.
+    let edge = |borders| {
+        Block::new()
+            .borders(borders)
+            .border_type(BorderType::Rounded)
+            .border_style(page.colour.unwrap_or(palette.muted))
+    };
+    let area = frame.area();
+    frame.render_widget(edge(Borders::LEFT), Rect { width: 1, ..area });
+    frame.render_widget(edge(Borders::RIGHT), Rect { x: area.right() - 1, width: 1, ..area });
+    frame.render_widget(
+        edge(!Borders::BOTTOM).title(title).title(status.right_aligned()),
+        Rect { height: 1, ..area },
+    );
+    let bottom = edge(!Borders::TOP).title_bottom(footer(app.bindings(), canvas));
+    frame.render_widget(bottom, Rect { y: area.bottom() - 1, height: 1, ..area });
 }
 
 /// The keys that work now. Where they don't all fit, the last two (help, which lists them all, and

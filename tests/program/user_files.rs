@@ -96,8 +96,8 @@ fn our_csv_is_safe_in_a_spreadsheet_and_imports_back_unchanged() {
     }
     assert!(board(&here).len() == 4 && here.json("scores") == there.json("scores"));
 
-    here.ok("hilo --player +me --min -5 --max -5", "-5\n");
-    assert!(here.ok("history --format csv", "").contains(",'+me,1,1,-5,-5,"));
+    here.ok("hilo --player -me --min -5 --max -5", "-5\n");
+    assert!(here.ok("history --format csv", "").contains(",'-me,1,1,-5,-5,"));
 }
 
 #[test]

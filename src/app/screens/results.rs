@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Go, Leaderboards, Review, Screen, SetupForm};
 use crate::app::{Binding, Command, Key, Moment, World, wording};
-use crate::games::{Event, Game, Seat};
+use crate::games::{Better, Event, Game, Seat};
 use crate::records::leaderboard::Placed;
 use crate::records::{Outcome, Record, Source, Standing};
 
@@ -43,7 +43,12 @@ impl Results {
     pub(super) fn open(record: Record, game: Game, ending: Option<&Event>, world: &mut World) -> Self {
         let standings = Standing::all(&record, &game);
         world.tally.count(&standings);
-        world.animate(COUNT_UP_TIME);
+        // Only points count up; a handful of guesses shows at once.
+        world.animate(if record.setup.game.better() == Better::Higher {
+            COUNT_UP_TIME
+        } else {
+            Duration::ZERO
+        });
         Self {
             record,
             game,

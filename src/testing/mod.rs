@@ -1,0 +1,116 @@
+//! What the unit tests share.
+
+mod arcade;
+mod layers;
+
+use std::collections::BTreeSet;
+
+use jiff::civil::{Date, date};
+use proptest::test_runner::{Config as Cases, RngSeed};
+
+pub use arcade::{Arcade, random_key};
+
+use crate::config::{self, Config};
+use crate::dice::Dice;
+use crate::games::{Awaiting, Game, GameKind, Level, Move, Name, Player, Span, ranks};
+use crate::phrases::Phrase;
+use crate::records::leaderboard::BoardName;
+use crate::records::{Code, GameId, Origin, Outcome, Record, Setup, Standing, dealer};
+use crate::strategy::{self, Choice};
+
+pub const DAY: Date = date(2027, 3, 14);
+
+/// Property tests try the same cases on every run.
+pub fn seeded(cases: u32) -> Cases {
+    Cases { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Cases::default() }
+}
+
+pub fn name(text: &str) -> Name {
+    Name::new(text).unwrap()
+}
+
+pub fn phrase(text: &str) -> Phrase {
+    Phrase::new(text, "").unwrap()
+}
+
+pub fn setup(game: GameKind, players: &[&str]) -> Setup {
+    Setup::new(game, Player::seat_all(players).unwrap())
+}
+
+pub fn defaults() -> Config {
+    config::parse("").unwrap().config
+}
+
+/// A ranked game that has not begun.
+pub fn record_from(pool: &[Phrase], setup: Setup, code: &str) -> Record {
+    let id = GameId::random(&mut Dice::new(crate::text::stable_hash(code)));
+    let code = Code::new(code);
+    Record {
+        id,
+        deal: dealer::deal(&setup, &code, pool).unwrap(),
+        code,
+        origin: Origin::Random,
+        setup,
+        moves: Vec::new(),
+    }
+}
+
+pub fn record(setup: Setup, code: &str) -> Record {
+    record_from(&[phrase("Tea for Two")], setup, code)
+}
+
+/// The move that a computer would make, or the dealer's.
+pub fn next_move(record: &Record, game: &Game) -> Option<Move> {
+    Some(match game.awaiting() {
+        Awaiting::Nothing => return None,
+        Awaiting::Next => Move::Next,
+        Awaiting::Worth { last } => dealer::worth(record, last),
+        Awaiting::Player(seat) => {
+            let level = record.setup.players[seat.0].computer.unwrap_or(Level::Normal);
+            match strategy::choose(game.view(), level, &mut record.computer_dice()).unwrap() {
+                Choice::Move(mv) => mv,
+                Choice::Spin => dealer::spin(record),
+            }
+        }
+    })
+}
+
+pub fn played_out(mut record: Record) -> Record {
+    let mut game = record.replay().unwrap();
+    while let Some(mv) = next_move(&record, &game) {
+        game = game.apply(&mv).unwrap().0;
+        record.moves.push(mv);
+        assert!(record.moves.len() < 10_000, "the game does not end");
+    }
+    record
+}
+
+pub fn outcome(id: usize, game: GameKind, scores: &[(&str, u32)]) -> Outcome {
+    let ranks = ranks(&scores.iter().map(|&(_, score)| score).collect::<Vec<_>>(), game.better());
+    Outcome {
+        id: id.to_string().try_into().unwrap(),
+        game,
+        date: DAY,
+        players: scores
+            .iter()
+            .zip(ranks)
+            .map(|(&(player, score), rank)| Standing { name: name(player), rank, score })
+            .collect(),
+        board: Some(BoardName::default_of(game)),
+        span: game.has_choice_of_range().then_some(Span::CLASSIC),
+        first_try: None,
+    }
+}
+
+pub type Transitions = BTreeSet<(String, String)>;
+
+/// The arrows of the Mermaid chart under `heading`, between the ids of their states.
+pub fn chart(document: &str, heading: &str) -> Transitions {
+    let section = document.split_once(&format!("## {heading}\n")).expect(heading).1;
+    let chart = section.split("```").nth(1).unwrap();
+    let id = |node: &str| {
+        node.rsplit('|').next().unwrap().trim().split(['[', '(', '{']).next().unwrap().to_owned()
+    };
+    let arrows = chart.lines().filter_map(|line| line.split_once("-->"));
+    arrows.map(|(from, to)| (id(from), id(to))).collect()
+}
