@@ -162,14 +162,21 @@ impl Size {
             Face::Hidden if self.height == 1 => {
                 vec![row(if width > 1 { "[_]" } else { "_" }, palette.cool.bold())]
             }
-            // Without colour, an empty tile must not look like a lettered one.
-            Face::Hidden => solid(
-                vec![
-                    row(&if palette.has_colour { "█" } else { "▒" }.repeat(width), palette.cool);
-                    inside
-                ],
-                palette.cool,
-            ),
+            Face::Hidden if palette.has_colour => {
+                solid(vec![row(&"█".repeat(width), palette.cool); inside], palette.cool)
+            }
+            // Without colour, a solid tile would look like a lettered one.
+            Face::Hidden => {
+                let outline = |[left, middle, right]: [&str; 3]| {
+                    Line::raw([left, &middle.repeat(width - 2), right].concat())
+                };
+                [
+                    vec![outline(["╭", "─", "╮"])],
+                    vec![outline(["│", " ", "│"]); inside],
+                    vec![outline(["╰", "─", "╯"])],
+                ]
+                .concat()
+            }
             Face::Edge => vec![row("│", palette.good.bold()); self.height],
             Face::Cursor => solid(lettered("?", palette.gold.reversed().bold()), palette.gold),
             Face::Letter(glyph, colour) if self.width == 1 => {

@@ -62,7 +62,8 @@ pub fn leaderboards(screen: &Leaderboards, canvas: &Canvas) -> Page {
     let list = rows::window(selected, titles.len(), 12)
         .map(|place| canvas.choice(&titles[place], list_width, place == selected))
         .collect();
-    let mut board = vec![Line::styled(rows::centred(&titles[selected], width), palette.gold.bold())];
+    let mut board =
+        vec![Line::styled(format!("    {}", rows::cut(&titles[selected], width - 4)), palette.gold.bold())];
     board.extend(top_ten::lines(&places, canvas, width));
     let columns = rows::beside(
         [list, board].map(|lines| if canvas.is_roomy() { rows::double_spaced(lines) } else { lines }),

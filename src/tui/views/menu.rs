@@ -43,7 +43,7 @@ pub fn page(menu: &Menu, canvas: &Canvas) -> Page {
     if !canvas.is_roomy() {
         list.insert(items.iter().position(|&item| item == Item::Leaderboards).unwrap_or(0), Line::default());
     }
-    let mut scores = vec![Line::styled(rows::centred(TOP_TEN, scores_width), palette.gold.bold())];
+    let mut scores = vec![Line::styled(format!("    {TOP_TEN}"), palette.gold.bold())];
     scores.extend(top_ten::lines(&places, canvas, scores_width));
     let columns = rows::beside([airy(list), airy(scores)], 6);
     let blurb =
