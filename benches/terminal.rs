@@ -132,9 +132,9 @@ fn compare(mut subjects: Vec<Subject>) {
         Running::start(&subject.command, home.path()).map(|running| (running, home))
     };
     subjects.retain(|subject| start(subject).is_some());
-    let mut samples = vec![[Vec::new(), Vec::new(), Vec::new()]; subjects.len()];
+    let mut samples = vec![[const { Vec::new() }; 4]; subjects.len()];
     for _ in 0..ROUNDS {
-        for (subject, [launches, answers, sizes]) in subjects.iter().zip(&mut samples) {
+        for (subject, [launches, answers, sizes, peaks]) in subjects.iter().zip(&mut samples) {
             let (mut running, _home) = start(subject).unwrap();
             launches.push(running.frame("").0);
             for press in 0..KEYS_PER_ROUND {
@@ -142,6 +142,7 @@ fn compare(mut subjects: Vec<Subject>) {
                 answers.push(time);
                 sizes.extend((press % 2 == 0).then_some(bytes));
             }
+            peaks.push(running.status("VmHWM:").first().map_or(f64::NAN, |&kib| kib as f64 * 1024.0 / 1e6));
         }
     }
     println!("{:<20} launch ms  key ms  key bytes  idle wake-ups  idle bytes  peak MB", "");
@@ -153,10 +154,10 @@ fn compare(mut subjects: Vec<Subject>) {
         std::thread::sleep(IDLE);
         let (woken, written) =
             (wake_ups() - before, running.output.try_iter().map(|(_, chunk)| chunk.len()).sum::<usize>());
-        let peak = running.status("VmHWM:").first().map_or(f64::NAN, |&kib| kib as f64 * 1024.0 / 1e6);
-        let [launch, key, bytes] = samples.map(|mut samples| median(&mut samples));
+
+        let [launch, key, bytes, peak] = samples.map(|mut samples| median(&mut samples));
         println!(
-            "{:<20} {launch:>9.2} {key:>7.3} {bytes:>10} {woken:>14} {written:>11} {peak:>8.1}",
+            "{:<20} {launch:>9.2} {key:>7.3} {bytes:>10} {woken:>14} {written:>11} {peak:>8.2}",
             subject.label
         );
     }
