@@ -111,11 +111,11 @@ def main():
         with Terminal(folder) as game:
             save(game, "menu")
         with Terminal(folder, "race --player Ann --player Bo --player cpu:expert --seed readme") as game:
-            save(game.press("50 Enter 30 Enter Space 25 Enter 70 Enter Space 37 Enter 5"), "race")
+            save(game.press("50 Enter 30 Enter Space 75 Enter 10 Enter Space 85 Enter 2"), "race")
         with Terminal(folder, "show --player Ann --player Bo --phrases food --seed readme") as game:
             save(game.press("Enter Space t Enter Space n Enter Space r Enter Space s", then_wait=0.8), "show")
         with Terminal(folder, "hilo --player Ann --seed readme") as game:
-            save(game.press("40 Enter 90 Enter").search().press("c Right Right Right"), "coach")
+            save(game.press("40 Enter 70 Enter 75 Enter").search(76).press("c Right Right"), "coach")
 
 
 if __name__ == "__main__":
