@@ -41,11 +41,10 @@ fn turn(view: &ShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
         Level::Normal => (0.65, 0.7),
         Level::Easy => (0.85, 0.5),
     };
-    let likeliest = |vowel: bool, chances: &[(Letter, f64)]| {
-        chances.iter().find(|(letter, _)| letter.is_vowel() == vowel).map_or(0.0, |&(_, chance)| chance)
-    };
+    // Only the expert weighs its chances, and one reading of the board serves its whole turn.
     let chances = if level == Level::Expert { letters::chances(&view.board) } else { Vec::new() };
-    let (consonant, vowel) = (likeliest(false, &chances), likeliest(true, &chances));
+    let likeliest = |vowel: bool| chances.iter().copied().find(|(letter, _)| letter.is_vowel() == vowel);
+    let [consonant, vowel] = [false, true].map(|vowel| likeliest(vowel).map_or(0.0, |(_, chance)| chance));
 
     // Alone, a lost turn loses nothing, so a sure consonant is worth cashing in before solving.
     let cashes_in =
@@ -63,7 +62,9 @@ fn turn(view: &ShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
         Level::Easy => dice.happens(0.2),
     };
     if can_buy && (wants_vowel || !can_spin) {
-        return call(&view.board, Letter::is_vowel, level, dice).map(Move::Buy).map(Choice::Move);
+        let best = likeliest(true).map(|(letter, _)| letter);
+        let bought = best.or_else(|| call(&view.board, Letter::is_vowel, level, dice))?;
+        return Some(Choice::Move(Move::Buy(bought)));
     }
     Some(Choice::Spin)
 }
