@@ -15,6 +15,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use color_eyre::eyre::{Report, Result};
 
+use crate::runtime::note;
 use crate::{config, text};
 use args::{Cli, Command, ConfigCommand, ScoresCommand};
 use places::Places;
@@ -94,9 +95,4 @@ fn execute(Cli { command, options }: Cli) -> Result<()> {
 
 fn is_closed_pipe(error: &Report) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// A sentence on stderr. Unlike `eprintln!`, it doesn't panic if stderr is closed.
-pub fn note(sentence: &str) {
-    let _ = writeln!(io::stderr(), "guesscade: {}", text::tidy(sentence));
 }

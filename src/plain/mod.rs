@@ -11,7 +11,7 @@ use std::mem::{Discriminant, discriminant};
 
 use crate::app::screens::Wait;
 use crate::app::{Command, Input, Message, Moment, Screen};
-use crate::runtime::{Output, Session};
+use crate::runtime::{Output, Session, note};
 use crate::text;
 use lines::Line;
 use questions::Reply;
@@ -93,7 +93,7 @@ impl Plain<'_> {
         let world = &mut self.session.app.world;
         for notice in world.notices.drain(..) {
             self.out.flush()?;
-            crate::cli::note(&notice);
+            note(&notice);
         }
         world.notices_seen = 0;
         let outputs = self.session.take_output();

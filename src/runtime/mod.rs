@@ -3,6 +3,7 @@
 mod pools;
 mod session;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -41,6 +42,11 @@ pub fn today() -> Date {
 pub fn system_entropy() -> Dice {
     let clock = || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_nanos() as u64);
     Dice::new(SysRng.try_next_u64().unwrap_or_else(|_| clock()))
+}
+
+/// A sentence on stderr. Unlike `eprintln!`, it doesn't panic if stderr is closed.
+pub fn note(sentence: &str) {
+    let _ = writeln!(io::stderr(), "guesscade: {}", crate::text::tidy(sentence));
 }
 
 impl Runtime {
