@@ -13,8 +13,8 @@ use crate::text;
 
 const FORMAT_VERSION: i64 = 1;
 const MOST_WARNINGS: usize = 20;
-/// Each `[`, `{` or `.` may open a table, which takes over a thousand times its size in memory.
-const MOST_OPENINGS: usize = 20_000;
+/// Once parsed, a table or a value can take a thousand times its size in memory.
+const MOST_PARTS: usize = 20_000;
 
 #[derive(Debug)]
 pub struct Parsed {
@@ -64,14 +64,16 @@ pub fn parse(text: &str) -> Result<Parsed, Problem> {
 }
 
 fn check_size(text: &str) -> Result<(), Problem> {
-    let mut openings = 0;
-    let mut settings = (1..).zip(text.lines()).filter(|(_, line)| !line.trim_start().starts_with('#'));
-    let excess = settings.find(|(_, line)| {
-        openings += line.matches(['[', '{', '.']).count();
-        openings > MOST_OPENINGS
+    // A long string can end on a line that starts like a comment, and values can follow it.
+    let is_comment =
+        |line: &str| line.trim_start().starts_with('#') && !line.contains("\"\"\"") && !line.contains("'''");
+    let mut parts = 0;
+    let excess = (1..).zip(text.lines()).filter(|(_, line)| !is_comment(line)).find(|(_, line)| {
+        parts += line.matches(['[', '{', '.', ',', '=']).count();
+        parts > MOST_PARTS
     });
     excess.map_or(Ok(()), |(line, _)| {
-        Err(Problem { line, message: "there are too many tables and lists for a config".into() })
+        Err(Problem { line, message: "there are too many keys, values and tables for a config".into() })
     })
 }
 
@@ -200,8 +202,21 @@ mod tests {
         assert_eq!(error("\nscore_per = 'word'"), "line 2: score_per must be \"tile\" or \"guess\"");
         assert_eq!(error("show_players = 7"), "line 1: show_players must be a whole number from 1 to 6");
         assert_eq!(error("\n\nhilo_max = 0"), "line 3: hilo_min (1) must not be above hilo_max (0)");
-        assert!(error(&format!("x = [{}]", "{a=1},".repeat(30_000))).contains("too many"));
         assert!(error("ascii = true\ntheme = neon").starts_with("line 2: "));
+    }
+
+    #[test]
+    fn a_flood_of_any_kind_of_value_is_refused_but_comments_are_free() {
+        let tables = "{a=1},".repeat(MOST_PARTS);
+        for flood in [
+            format!("x = [{tables}]"),
+            format!("x = [{}]", "1,".repeat(MOST_PARTS)),
+            format!("x = ['''\n#''', {tables}]"),
+            (0..=MOST_PARTS).map(|key| format!("k{key} = 1\n")).collect(),
+        ] {
+            assert!(parse(&flood).unwrap_err().message.contains("too many"));
+        }
+        assert!(parse(&"# One, two.\n".repeat(MOST_PARTS)).is_ok());
     }
 
     #[test]
