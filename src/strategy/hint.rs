@@ -54,16 +54,18 @@ pub fn hint(view: View) -> Option<Hint> {
 fn show_hint(view: &ShowView) -> Option<Hint> {
     let board = &view.board;
     let consonant = || likeliest(board, |letter| !letter.is_vowel());
-    match (view.phase, show::choose(view, Level::Expert, &mut Dice::new(0))?) {
-        (Phase::Picking, _) => likeliest(board, |letter| show::may_pick(view, letter)).map(Hint::Call),
-        (Phase::Calling { .. }, _) => consonant().map(Hint::Call),
-        (_, Choice::Spin) => consonant().map(Hint::Spin),
-        (_, Choice::Move(Move::Buy(_))) => likeliest(board, Letter::is_vowel).map(Hint::Buy),
-        _ => likeliest(board, |_| true).map(Hint::Solve),
+    match view.phase {
+        Phase::Picking => likeliest(board, |letter| show::may_pick(view, letter)).map(Hint::Call),
+        Phase::Calling { .. } => consonant().map(Hint::Call),
+        _ => match show::choose(view, Level::Expert, &mut Dice::new(0))? {
+            Choice::Spin => consonant().map(Hint::Spin),
+            Choice::Move(Move::Buy(_)) => likeliest(board, Letter::is_vowel).map(Hint::Buy),
+            Choice::Move(_) => likeliest(board, |_| true).map(Hint::Solve),
+        },
     }
 }
 
-pub fn likeliest(board: &Board, allowed: impl Fn(Letter) -> bool) -> Option<Likely> {
+fn likeliest(board: &Board, allowed: impl Fn(Letter) -> bool) -> Option<Likely> {
     let (letter, chance) = letters::chances(board).into_iter().find(|&(letter, _)| allowed(letter))?;
     Some(Likely { letter, chance })
 }

@@ -90,12 +90,10 @@ impl Layout {
             })),
             Shape::Table { delimiter, phrase, category } => Box::new(
                 // Lists that were pasted together repeat their header.
-                rows(delimiter).filter(|row| category_column(row).and(phrase_column(row)).is_none()).map(
-                    move |row| {
-                        let category = category.map_or("", |column| row.cell(column));
-                        (row.line, row.cell(phrase).to_owned().into(), category.to_owned())
-                    },
-                ),
+                rows(delimiter).filter(|row| !is_full_header(row)).map(move |row| {
+                    let category = category.map_or("", |column| row.cell(column));
+                    (row.line, row.cell(phrase).to_owned().into(), category.to_owned())
+                }),
             ),
         }
     }
@@ -127,12 +125,13 @@ fn list_item(line: &str) -> Cow<'_, str> {
     }
 }
 
-fn is_heading(cell: &str, heading: &str) -> bool {
-    cell.trim_matches(|c: char| !c.is_alphanumeric()).eq_ignore_ascii_case(heading)
+fn without_ornaments(cell: &str) -> &str {
+    cell.trim_matches(|c: char| !c.is_alphanumeric())
 }
 
 fn column_headed(row: &Row, headings: &[&str]) -> Option<usize> {
-    headings.iter().find_map(|heading| row.cells.iter().position(|cell| is_heading(cell, heading)))
+    let cells: Vec<&str> = row.cells.iter().map(|cell| without_ornaments(cell)).collect();
+    headings.iter().find_map(|heading| cells.iter().position(|cell| cell.eq_ignore_ascii_case(heading)))
 }
 
 fn phrase_column(row: &Row) -> Option<usize> {
@@ -143,12 +142,17 @@ fn category_column(row: &Row) -> Option<usize> {
     column_headed(row, &CATEGORY_HEADINGS)
 }
 
+fn is_full_header(row: &Row) -> bool {
+    category_column(row).is_some() && phrase_column(row).is_some()
+}
+
 /// The line of a one-column header. Below the first line only "Phrase" counts, since "Word" and
 /// "Answer" are likely entries of a spelling list.
 fn lone_heading(text: &str) -> Option<usize> {
     list_lines(text).take(4).enumerate().find_map(|(place, (line, text))| {
         let headings = if place == 0 { &PHRASE_HEADINGS[..] } else { &PHRASE_HEADINGS[..1] };
-        headings.iter().any(|heading| is_heading(text, heading)).then_some(line)
+        let text = without_ornaments(text);
+        headings.iter().any(|heading| text.eq_ignore_ascii_case(heading)).then_some(line)
     })
 }
 
