@@ -48,9 +48,7 @@ fn read(path: &Path) -> Result<PhraseFile> {
 }
 
 fn note_skipped(file: &PhraseFile) {
-    file.skipped
-        .iter()
-        .for_each(|skipped| note(&format!("Skipped line {}, which {}.", skipped.line, skipped.reason)));
+    file.skipped.iter().for_each(|skipped| note(&skipped.to_string()));
 }
 
 fn add(store: &mut Store, path: &Path, name: Option<String>) -> Result<()> {

@@ -25,6 +25,13 @@ pub enum Move {
     Hint,
 }
 
+impl Move {
+    /// Whether a player would count this as a move of theirs.
+    pub fn is_a_play(&self) -> bool {
+        !matches!(self, Self::Worth(_) | Self::Next | Self::Hint)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Awaiting {
     Player(Seat),

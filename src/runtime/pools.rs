@@ -51,7 +51,7 @@ fn from_file(path: &Path, store: &mut Store) -> Result<Vec<Phrase>> {
     let notices = store.notices();
     file.notes.into_iter().for_each(|note| notices.add(note));
     for skipped in file.skipped.iter().take(SKIPPED_ROWS_NAMED) {
-        notices.add(format!("Skipped line {}, which {}.", skipped.line, skipped.reason));
+        notices.add(skipped.to_string());
     }
     if file.skipped.len() > SKIPPED_ROWS_NAMED {
         let rows = text::count(file.skipped.len(), "row");

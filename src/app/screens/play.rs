@@ -77,7 +77,12 @@ impl Play {
 
     /// Whether nobody has moved yet in this game, or in this part of the daily.
     pub fn is_at_start(&self) -> bool {
-        self.log.iter().all(|event| matches!(event, Event::TurnBegan { .. } | Event::PartBegan(_)))
+        self.news().next().is_none()
+    }
+
+    /// The log, without the events that only say whose turn or which part it is.
+    pub fn news(&self) -> impl DoubleEndedIterator<Item = &Event> {
+        self.log.iter().filter(|event| !matches!(event, Event::TurnBegan { .. } | Event::PartBegan(_)))
     }
 
     pub fn wait(&self) -> Wait {

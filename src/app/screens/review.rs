@@ -2,7 +2,7 @@
 
 use super::{Go, Screen};
 use crate::app::{Binding, Command, Key, World};
-use crate::games::{Event, Game, Move, Seat};
+use crate::games::{Event, Game, Seat};
 use crate::records::Record;
 use crate::strategy::coach::{self, Note};
 
@@ -45,7 +45,7 @@ impl Review {
         let mut steps = Vec::new();
         for (mv, (after, events)) in record.moves.iter().zip(record.steps()) {
             let before = std::mem::replace(&mut before, after.clone());
-            if !matches!(mv, Move::Worth(_) | Move::Next | Move::Hint) {
+            if mv.is_a_play() {
                 let was_the_lie = matches!(before.current(), Game::Number(game) if game.would_lie_to(mv));
                 steps.push(Step { before, after, events, was_the_lie });
             }

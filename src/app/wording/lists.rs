@@ -1,7 +1,7 @@
 //! The lines of lists: saved and finished games, boards, statistics and settings.
 
 use crate::config::{Config, Named, Setting};
-use crate::games::{GameKind, Move, Name};
+use crate::games::{GameKind, Name};
 use crate::records::leaderboard::BoardName;
 use crate::records::statistics::{Rivalry, Statistics};
 use crate::records::{Outcome, Record, Source};
@@ -36,8 +36,7 @@ fn some_of<'a>(names: impl ExactSizeIterator<Item = &'a Name>) -> String {
 }
 
 pub fn saved_game(record: &Record) -> String {
-    let moves =
-        record.moves.iter().filter(|mv| !matches!(mv, Move::Worth(_) | Move::Next | Move::Hint)).count();
+    let moves = record.moves.iter().filter(|mv| mv.is_a_play()).count();
     let players = some_of(record.setup.players.iter().map(|player| &player.name));
     format!("{}: {players}, {} in.", record.setup.game.title(), count(moves, "move"))
 }

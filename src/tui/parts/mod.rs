@@ -69,8 +69,17 @@ impl Canvas<'_> {
         self.height.saturating_sub(page.top.len() + page.bottom.len())
     }
 
+    pub fn prose_width(&self) -> usize {
+        self.column().min(LONGEST_LINE)
+    }
+
     pub fn prose(&self, text: &str, style: Style) -> Rows {
-        rows::wrap(text, self.column().min(LONGEST_LINE), style)
+        rows::wrap(text, self.prose_width(), style)
+    }
+
+    /// Double-spaced in a roomy window.
+    pub fn airy(&self, lines: Rows) -> Rows {
+        if self.is_roomy() { rows::double_spaced(lines) } else { lines }
     }
 
     /// The reply to the last input. Where there is room, a blank line keeps its place.
@@ -86,10 +95,7 @@ impl Canvas<'_> {
 
     /// A player's mark and name in their colour, exactly `width` columns wide.
     pub fn player(&self, seat: Seat, name: &Name, width: usize) -> Span<'static> {
-        Span::styled(
-            rows::fit(&format!("{} {}", mark(seat), short_name(name, width - 2)), width),
-            self.palette.player(seat),
-        )
+        Span::styled(rows::fit(&marked_name(seat, name, width), width), self.palette.player(seat))
     }
 
     /// A row of a list, with a pointer and a highlight if it is the selected one.
@@ -116,6 +122,11 @@ impl Canvas<'_> {
         };
         labels.iter().enumerate().flat_map(button).collect()
     }
+}
+
+/// A player's mark and name, at most `width` wide.
+fn marked_name(seat: Seat, name: &Name, width: usize) -> String {
+    format!("{} {}", mark(seat), short_name(name, width - 2))
 }
 
 /// At most `width` wide. Cut from the end, Player One and Player Two would look alike.

@@ -69,6 +69,11 @@ pub fn grid(span: Span, open: Open, canvas: &Canvas, height: usize) -> Rows {
     if is_airy { rows::double_spaced(lines) } else { lines }
 }
 
+/// The columns that any number of `span` fits in.
+pub fn widest_number(span: Span) -> usize {
+    grouped(span.min()).len().max(grouped(span.max()).len())
+}
+
 /// A guess with an arrow that points towards the secret.
 pub fn guess(guess: &Guess, canvas: &Canvas) -> Text<'static> {
     let arrow = match guess.answer {

@@ -3,10 +3,9 @@
 use ratatui::text::Line;
 
 use super::rows::{self, Rows};
-use super::{Canvas, short_name};
+use super::{Canvas, marked_name};
 use crate::app::screens::Results;
 use crate::games::Seat;
-use crate::tui::palette::mark;
 
 /// Empty if it doesn't fit in `height` rows.
 pub fn podium(results: &Results, canvas: &Canvas, height: usize) -> Rows {
@@ -18,7 +17,7 @@ pub fn podium(results: &Results, canvas: &Canvas, height: usize) -> Rows {
         let face = |row| if row == (tall - 1) / 2 { standing.rank.to_string() } else { String::new() };
         let mut lines = rows::blank(3 * rise - tall);
         lines.push(Line::styled(
-            rows::centred(&format!("{} {}", mark(seat), short_name(&standing.name, width - 2)), width),
+            rows::centred(&marked_name(seat, &standing.name, width), width),
             colour.bold(),
         ));
         lines.extend(

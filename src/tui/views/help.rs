@@ -21,7 +21,7 @@ pub fn page(app: &App, canvas: &Canvas) -> Page {
     let after_the_rules = usize::from(app.screen.record().is_some());
     sections.insert(
         after_the_rules,
-        [vec![heading("Keys")], rows::wrap_spans(&keys, canvas.column().min(96), 3)].concat(),
+        [vec![heading("Keys")], rows::wrap_spans(&keys, canvas.prose_width(), 3)].concat(),
     );
     let body = rows::left_aligned(sections.join(&Line::default()));
     Page { body, ..Page::titled("Help") }

@@ -65,10 +65,7 @@ pub fn leaderboards(screen: &Leaderboards, canvas: &Canvas) -> Page {
     let mut board =
         vec![Line::styled(format!("    {}", rows::cut(&titles[selected], width - 4)), palette.gold.bold())];
     board.extend(top_ten::lines(&places, canvas, width));
-    let columns = rows::beside(
-        [list, board].map(|lines| if canvas.is_roomy() { rows::double_spaced(lines) } else { lines }),
-        3,
-    );
+    let columns = rows::beside([list, board].map(|lines| canvas.airy(lines)), 3);
     let rule = canvas.prose(&rule, palette.muted);
     let title =
         big::text("TOP 10", canvas, canvas.height.saturating_sub(columns.len() + 5), |_| palette.gold);

@@ -38,14 +38,13 @@ pub fn page(menu: &Menu, canvas: &Canvas) -> Page {
     }
 
     let (list_width, scores_width) = if canvas.is_roomy() { (32, 52) } else { (24, 38) };
-    let airy = |lines: Rows| if canvas.is_roomy() { rows::double_spaced(lines) } else { lines };
     let mut list: Rows = (0..items.len()).map(|place| choice(place, list_width)).collect();
     if !canvas.is_roomy() {
         list.insert(items.iter().position(|&item| item == Item::Leaderboards).unwrap_or(0), Line::default());
     }
     let mut scores = vec![Line::styled(format!("    {TOP_TEN}"), palette.gold.bold())];
     scores.extend(top_ten::lines(&places, canvas, scores_width));
-    let columns = rows::beside([airy(list), airy(scores)], 6);
+    let columns = rows::beside([canvas.airy(list), canvas.airy(scores)], 6);
     let blurb =
         vec![Line::styled(rows::cut(&items[selected].blurb(world), canvas.column()), Style::new().italic())];
     let mut title =

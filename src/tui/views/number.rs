@@ -102,7 +102,7 @@ fn lanes(play: &Play, view: &NumberView, canvas: &Canvas, room: usize) -> Rows {
     let (palette, width) = (canvas.palette, canvas.column());
     let names = play.record.setup.players.iter().map(|player| Text::raw(player.name.as_str()).width() + 3);
     let name_width = names.max().unwrap_or(0).min(width / 3);
-    let digits = grouped(view.span.min()).len().max(grouped(view.span.max()).len());
+    let digits = number_line::widest_number(view.span);
     // A range too long for the lanes is given in full for the player to move.
     let has_ranges = 2 * digits + 2 <= width / 3;
     let range_width = if has_ranges { (2 * digits + 2).max(8) } else { 8 };

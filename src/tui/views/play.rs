@@ -13,7 +13,7 @@ use crate::games::{Event, Game, GameKind, View};
 use crate::records::Origin;
 use crate::tui::palette::mark;
 use crate::tui::parts::rows::{self, Rows};
-use crate::tui::parts::{Canvas, Page, entry, short_name};
+use crate::tui::parts::{Canvas, Page, entry, number_line, short_name};
 
 pub fn page(play: &Play, canvas: &Canvas) -> Page {
     let view = play.shown().view();
@@ -88,13 +88,7 @@ fn prompt(play: &Play, canvas: &Canvas) -> Rows {
     match (play.shown().view(), play.question()) {
         (View::Show(view), Question::Action(selected)) => vec![actions(view, selected, canvas)],
         (View::Number(view), _) => {
-            let width = [view.span.min(), view.span.max()]
-                .map(|end| crate::text::grouped(end).len())
-                .into_iter()
-                .max()
-                .unwrap_or(0)
-                .max(5)
-                + 2;
+            let width = number_line::widest_number(view.span).max(5) + 2;
             let question = Some(format!("{question}: "))
                 .filter(|question| Span::raw(question).width() + width <= canvas.width);
             let question = Span::styled(question.unwrap_or("Your guess: ".into()), Style::new().bold());
@@ -137,13 +131,7 @@ pub fn directions(play: &Play, canvas: &Canvas) -> Rows {
 
 /// The latest events, the newest in bold, in exactly `height` rows so that nothing else shifts.
 pub fn log(play: &Play, canvas: &Canvas, height: usize) -> Rows {
-    // The banner and the question already say whose turn it is.
-    let events: Vec<&Event> = play
-        .log
-        .iter()
-        .filter(|event| !matches!(event, Event::TurnBegan { .. } | Event::PartBegan(_)))
-        .collect();
-    let line = |(age, event): (usize, &&Event)| {
+    let line = |(age, event): (usize, &Event)| {
         let sentence =
             wording::event_naming(event, |seat| short_name(play.record.name(seat), canvas.width / 3));
         rows::last(
@@ -152,7 +140,7 @@ pub fn log(play: &Play, canvas: &Canvas, height: usize) -> Rows {
         )
     };
     let mut lines = Rows::new();
-    for older in events.iter().rev().enumerate().map(line) {
+    for older in play.news().rev().enumerate().map(line) {
         if lines.len() + older.len() > height {
             break;
         }

@@ -9,7 +9,6 @@ use crate::app::wording;
 use crate::games::{Event, Span, View};
 use crate::strategy::coach::Note;
 use crate::strategy::hint::Likely;
-use crate::text::grouped;
 use crate::tui::parts::rows::{self, Rows};
 use crate::tui::parts::tiles::Tiles;
 use crate::tui::parts::{Canvas, Page, number_line};
@@ -74,7 +73,7 @@ fn funnel(steps: &[Step], canvas: &Canvas, height: usize) -> Rows {
         return Rows::new();
     };
     let (span, palette) = (current.span, canvas.palette);
-    let label_width = grouped(span.min()).len().max(grouped(span.max()).len()) + 1;
+    let label_width = number_line::widest_number(span) + 1;
     let width = canvas.column().min(104) - label_width - 1;
     let bar = |step: &Step| {
         let (View::Number(view), Some(Event::Guessed { guess, .. })) =

@@ -21,8 +21,7 @@ pub fn page(screen: &SettingsPage, canvas: &Canvas) -> Page {
         let [label, value, _] = wording::setting(setting, config);
         canvas.choice(&format!("{label:<15}◂ {value:^13} ▸"), 36, place == screen.selected)
     };
-    let list: Rows = Setting::ALL.iter().enumerate().map(line).collect();
-    let list = if canvas.is_roomy() { rows::double_spaced(list) } else { list };
+    let list = canvas.airy(Setting::ALL.iter().enumerate().map(line).collect());
     let [_, _, meaning] = wording::setting(Setting::ALL[screen.selected], config);
     let meaning = canvas.prose(meaning, canvas.palette.muted.italic());
     let room = canvas.room(&page);

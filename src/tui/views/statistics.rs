@@ -62,11 +62,7 @@ fn histogram(stats: &Statistics, canvas: &Canvas, width: usize) -> Rows {
         ])
     };
     let bars: Rows = (1..).zip(&stats.histogram).filter(|_| most > 0).map(bar).collect();
-    section(
-        "Guesses in Race and Hi-Lo",
-        if canvas.is_roomy() { rows::double_spaced(bars) } else { bars },
-        canvas,
-    )
+    section("Guesses in Race and Hi-Lo", canvas.airy(bars), canvas)
 }
 
 /// A column for each recent game, as tall as its guesses against par.
