@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::games::Span;
+use crate::games::Interval;
 
 /// Only the generator's raw output is used, because rand's sampling may change between versions.
 pub struct Dice(Xoshiro256PlusPlus);
@@ -18,8 +18,8 @@ impl Dice {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    pub fn within(&mut self, span: Span) -> i64 {
-        span.min() + self.below(span.size() as usize) as i64
+    pub fn within(&mut self, range: Interval) -> i64 {
+        range.min() + self.below(range.size() as usize) as i64
     }
 
     /// From 0 up to, but not including, 1.

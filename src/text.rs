@@ -1,4 +1,4 @@
-//! Text that is safe to show, and the small change of English: lists, plurals, big numbers.
+//! Text that is safe to show, and helpers for lists, plurals and big numbers.
 
 use std::fmt::Display;
 

@@ -2,7 +2,7 @@
 
 use super::{Command, Key};
 use crate::config::{Config, Setting};
-use crate::games::{GameKind, Move, Player, Span};
+use crate::games::{GameKind, Interval, Move, Player};
 use crate::phrases::packs::PackInfo;
 use crate::records::statistics::{Archive, Offset};
 use crate::records::{Code, GameId, LastSetup, Outcome, Overview, Record, Setup, Source};
@@ -53,7 +53,7 @@ pub enum Launch {
     Game {
         game: GameKind,
         players: Vec<Player>,
-        span: Option<Span>,
+        range: Option<Interval>,
         phrases: Option<Source>,
     },
 }

@@ -20,7 +20,7 @@ use screens::{Go, Menu, Play, Review, SetupForm};
 pub use world::{History, Scroll, Tally, Tone, World};
 
 use crate::config::Config;
-use crate::games::Span;
+use crate::games::Interval;
 use crate::records::{Code, Record, Setup};
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -72,7 +72,7 @@ impl App {
             }
             Message::Recalled(record) => Review::open(*record, &mut self.world),
             news => {
-                self.take_note(news);
+                self.receive(news);
                 Go::Stay
             }
         };
@@ -109,10 +109,10 @@ impl App {
     pub fn help_sections(&self) -> Vec<(&'static str, String)> {
         match (&self.screen, self.screen.record()) {
             (Screen::Setup(form), _) => {
-                wording::help(Some(form.game), form.span_offered(), self.world.config.score_per)
+                wording::help(Some(form.game), form.range_offered(), self.world.config.score_per)
             }
-            (_, Some(Record { setup, .. })) => wording::help(Some(setup.game), setup.span, setup.score_per),
-            _ => wording::help(None, Span::CLASSIC, self.world.config.score_per),
+            (_, Some(Record { setup, .. })) => wording::help(Some(setup.game), setup.range, setup.score_per),
+            _ => wording::help(None, Interval::CLASSIC, self.world.config.score_per),
         }
     }
 
@@ -121,13 +121,13 @@ impl App {
         match launch {
             Launch::Menu => {}
             Launch::Resume => screens::continue_latest(world),
-            Launch::Game { game, players, span, phrases } if players.is_empty() => {
-                return Go::Swap(Screen::Setup(SetupForm::open(game, span, phrases, world)));
+            Launch::Game { game, players, range, phrases } if players.is_empty() => {
+                return Go::Swap(Screen::Setup(SetupForm::open(game, range, phrases, world)));
             }
-            Launch::Game { game, players, span, phrases } => {
+            Launch::Game { game, players, range, phrases } => {
                 let setup = world.config.setup(game, players);
                 world.start_game(Setup {
-                    span: span.unwrap_or(setup.span),
+                    range: range.unwrap_or(setup.range),
                     phrases: phrases.unwrap_or(setup.phrases),
                     ..setup
                 });
@@ -170,7 +170,7 @@ impl App {
         Go::Stay
     }
 
-    fn take_note(&mut self, news: Message) {
+    fn receive(&mut self, news: Message) {
         let world = &mut self.world;
         match news {
             Message::Overflow(rows) => {

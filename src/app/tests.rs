@@ -13,7 +13,7 @@ fn arcade() -> Arcade {
 
 fn numbers(game: GameKind, players: &[&str], secrets: &[i64]) -> Record {
     Record {
-        deal: Deal::Numbers { span: Span::CLASSIC, secrets: secrets.into() },
+        deal: Deal::Numbers { range: Interval::CLASSIC, secrets: secrets.into() },
         ..record(setup(game, players), "code")
     }
 }
@@ -158,7 +158,7 @@ fn setup_refuses_bad_entries_where_they_are_and_offers_the_last_setup_again() {
         crate::text::joined(first.players.iter().map(|player| &player.name), "/"),
         "Ann/annie?/Ada (expert)"
     );
-    assert_eq!(first.span, Span::new(9, 30).unwrap());
+    assert_eq!(first.range, Interval::new(9, 30).unwrap());
     assert_eq!(play(Arcade::new(folder.path(), defaults()).keys("1").press(Key::F2)).record.setup, first);
 }
 

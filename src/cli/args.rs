@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use crate::config::{Named, Theme};
-use crate::games::{Span, parse_number};
+use crate::games::{Interval, parse_number};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -175,7 +175,7 @@ pub enum Format {
 }
 
 fn range_end(typed: &str) -> Result<i64, String> {
-    parse_number(typed, Span::WIDEST).map_err(|_| format!("use a whole number from {}", Span::WIDEST))
+    parse_number(typed, Interval::WIDEST).map_err(|_| format!("use a whole number from {}", Interval::WIDEST))
 }
 
 /// Takes every spelling that the config does, and lists the usual ones.

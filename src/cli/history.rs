@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::args::Format;
 use super::output::{self, Cell, number, text};
-use crate::games::number::Open;
-use crate::games::{Deal, Game, GameKind, Level, Span, View, daily};
+use crate::games::number::Candidates;
+use crate::games::{Deal, Game, GameKind, Interval, Level, View, daily};
 use crate::records::{Code, Outcome, Record, Standing};
 use crate::store::Store;
 use crate::strategy::coach;
@@ -67,7 +67,7 @@ struct Search {
 fn search(game: &Game, seat: usize) -> Option<Search> {
     let View::Number(view) = game.view() else { return None };
     let lane = view.lanes.get(seat)?;
-    let worth = matches!(lane.open, Open::Range(_)).then(|| coach::sum(view.span, lane));
+    let worth = matches!(lane.candidates, Candidates::Range(_)).then(|| coach::sum(view.range, lane));
     Some(Search {
         secret: lane.found()?,
         guesses: lane.guesses.iter().map(|guess| guess.number).collect(),
@@ -104,8 +104,8 @@ fn entry(outcome: Outcome, record: Record) -> Entry {
         date: outcome.date,
         ranked: outcome.board.is_some(),
         players: outcome.players.into_iter().enumerate().map(player).collect(),
-        min: outcome.span.map(Span::min),
-        max: outcome.span.map(Span::max),
+        min: outcome.range.map(Interval::min),
+        max: outcome.range.map(Interval::max),
         phrase: phrase_of(&record.deal),
         phrases: match &record.deal {
             Deal::Show { phrases, .. } => phrases.iter().map(|phrase| phrase.text().into()).collect(),

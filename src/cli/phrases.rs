@@ -31,7 +31,7 @@ fn list(store: &mut Store, format: Format) -> Result<()> {
         phrases: usize,
         source: &'static str,
     }
-    let packs = store.visit().packs().into_iter();
+    let packs = store.lock().packs().into_iter();
     let rows: Vec<Row> = packs
         .map(|pack| Row {
             source: if pack.name.is_bundled() { "bundled" } else { "added" },
@@ -61,9 +61,9 @@ fn add(store: &mut Store, path: &Path, name: Option<String>) -> Result<()> {
         bail!("A bundled pack is called {name} already. Choose another name with --name.");
     }
     note_skipped(&file);
-    let (mut visit, phrases) = (store.visit_to_write(), count(file.phrases.len(), "phrase"));
-    let done = if visit.pack_names().contains(&name) { "Updated" } else { "Added" };
-    visit.write_pack(&name, file.phrases).map_err(|why| eyre!("The pack was not added: {why}."))?;
+    let (mut folder, phrases) = (store.create_and_lock(), count(file.phrases.len(), "phrase"));
+    let done = if folder.pack_names().contains(&name) { "Updated" } else { "Added" };
+    folder.write_pack(&name, file.phrases).map_err(|why| eyre!("The pack was not added: {why}."))?;
     output::say(&format!(
         "{done} the pack {name}, with {phrases}. Play it with: guesscade phrase --phrases {name}"
     ))

@@ -10,7 +10,7 @@ use super::places::Places;
 use super::{note, output, wrong_usage};
 use crate::app::{App, Launch, Message};
 use crate::config::Config;
-use crate::games::{GameKind, Player, Span};
+use crate::games::{GameKind, Interval, Player};
 use crate::phrases::packs::PackName;
 use crate::records::{Code, Source};
 use crate::runtime::{self, Runtime, Session};
@@ -59,11 +59,11 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
 }
 
 fn launch(command: Option<Command>, config: &Config, store: &mut Store) -> Result<Launch> {
-    let game = |game, players, span, phrases| {
-        Ok(Launch::Game { game, players: seat(game, players)?, span, phrases })
+    let game = |game, players, range, phrases| {
+        Ok(Launch::Game { game, players: seat(game, players)?, range, phrases })
     };
     let numbers = |kind, args: NumberArgs| {
-        game(kind, args.players, span(config.setup(kind, Vec::new()).span, args.min, args.max)?, None)
+        game(kind, args.players, range(config.setup(kind, Vec::new()).range, args.min, args.max)?, None)
     };
     let mut phrases = |kind, args: PhraseArgs| {
         game(kind, args.players, None, args.phrases.map(|typed| source(&typed, store)).transpose()?)
@@ -93,7 +93,7 @@ fn seat(game: GameKind, Players { names }: Players) -> Result<Vec<Player>> {
     Player::seat_all(&names).map_err(|(_, why)| wrong_usage(why))
 }
 
-fn span(configured: Span, min: Option<i64>, max: Option<i64>) -> Result<Option<Span>> {
+fn range(configured: Interval, min: Option<i64>, max: Option<i64>) -> Result<Option<Interval>> {
     if min.or(max).is_none() {
         return Ok(None);
     }
@@ -105,13 +105,13 @@ fn span(configured: Span, min: Option<i64>, max: Option<i64>) -> Result<Option<S
             grouped(max)
         ))
     };
-    Span::new(min, max).map(Some).ok_or_else(why)
+    Interval::new(min, max).map(Some).ok_or_else(why)
 }
 
 /// A file of that name comes before a pack, but a folder does not.
 fn source(typed: &str, store: &mut Store) -> Result<Source> {
     let path = Path::new(typed);
-    let known = store.visit().pack_names();
+    let known = store.lock().pack_names();
     let pack = |word: &str| {
         PackName::new(word).filter(|name| known.contains(name) && !word.contains(['.', '/', '\\']))
     };

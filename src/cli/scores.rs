@@ -86,7 +86,7 @@ pub fn import(store: &mut Store, path: &Path) -> Result<()> {
         bail!("{name} holds no Hi-Lo score. Each line should be a name and a number, such as: Ann Lee 4");
     }
     let (total, mut entropy) = (found.len(), runtime::system_entropy());
-    let added = store.visit_to_write().import(found, || GameId::random(&mut entropy));
+    let added = store.create_and_lock().import(found, || GameId::random(&mut entropy));
     let added = added.map_err(|why| eyre!("Nothing was imported: {why}."))?;
     output::say(&format!(
         "Imported {}; {} already there; {} skipped.",

@@ -7,7 +7,7 @@ pub use choices::{Named, Pace, Setting, Theme};
 pub use parse::{Parsed, parse};
 
 use crate::games::phrase::ScorePer;
-use crate::games::{GameKind, Player, Span};
+use crate::games::{GameKind, Interval, Player};
 use crate::records::{Setup, Source};
 
 /// The defaults, with a comment on each.
@@ -23,8 +23,8 @@ pub struct Config {
     pub score_per: ScorePer,
     packs: Source,
     race_players: usize,
-    race_span: Span,
-    hilo_span: Span,
+    race_range: Interval,
+    hilo_range: Interval,
     phrase_players: usize,
     show_players: usize,
 }
@@ -43,8 +43,8 @@ impl Config {
     pub fn setup(&self, game: GameKind, players: Vec<Player>) -> Setup {
         let plain = Setup::new(game, players);
         match game {
-            GameKind::Race => Setup { span: self.race_span, ..plain },
-            GameKind::Hilo => Setup { span: self.hilo_span, ..plain },
+            GameKind::Race => Setup { range: self.race_range, ..plain },
+            GameKind::Hilo => Setup { range: self.hilo_range, ..plain },
             GameKind::Phrase => Setup { phrases: self.packs.clone(), score_per: self.score_per, ..plain },
             GameKind::Show => Setup { phrases: self.packs.clone(), ..plain },
             GameKind::Liar | GameKind::Daily => plain,

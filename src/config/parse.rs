@@ -6,7 +6,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{Config, DEFAULT_FILE, Named};
-use crate::games::{GameKind, Span};
+use crate::games::{GameKind, Interval};
 use crate::phrases::packs::PackName;
 use crate::records::Source;
 use crate::text;
@@ -48,12 +48,12 @@ pub fn parse(text: &str) -> Result<Parsed, Problem> {
         score_per: layers.named("score_per")?,
         packs: layers.packs("packs")?,
         race_players: layers.seats("race_players", GameKind::Race)?,
-        race_span: layers.span("race_min", "race_max")?,
-        hilo_span: layers.span("hilo_min", "hilo_max")?,
+        race_range: layers.span("race_min", "race_max")?,
+        hilo_range: layers.span("hilo_min", "hilo_max")?,
         phrase_players: layers.seats("phrase_players", GameKind::Phrase)?,
         show_players: layers.seats("show_players", GameKind::Show)?,
     };
-    let is_newer = layers.number("format_version", 1, Span::WIDEST.max())? > FORMAT_VERSION;
+    let is_newer = layers.number("format_version", 1, Interval::WIDEST.max())? > FORMAT_VERSION;
     let mut warnings = layers.unknown_keys();
     if is_newer {
         let message =
@@ -133,10 +133,10 @@ impl Layers<'_> {
         self.number(key, 1, *game.seats().end() as i64).map(|seats| seats as usize)
     }
 
-    fn span(&self, min_key: &str, max_key: &str) -> Result<Span, Problem> {
-        let end = |key| self.number(key, Span::WIDEST.min(), Span::WIDEST.max());
+    fn span(&self, min_key: &str, max_key: &str) -> Result<Interval, Problem> {
+        let end = |key| self.number(key, Interval::WIDEST.min(), Interval::WIDEST.max());
         let (min, max) = (end(min_key)?, end(max_key)?);
-        Span::new(min, max).ok_or_else(|| {
+        Interval::new(min, max).ok_or_else(|| {
             let at_fault = if self.own.contains_key(min_key) { min_key } else { max_key };
             self.problem(at_fault, format!("{min_key} ({min}) must not be above {max_key} ({max})"))
         })
@@ -192,7 +192,7 @@ mod tests {
         let own = parse("theme = 'High_Contrast'\nrace_max = 1_000").unwrap().config;
         assert_eq!(
             own,
-            Config { theme: Theme::HighContrast, race_span: Span::new(1, 1000).unwrap(), ..defaults }
+            Config { theme: Theme::HighContrast, race_range: Interval::new(1, 1000).unwrap(), ..defaults }
         );
     }
 

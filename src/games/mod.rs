@@ -7,13 +7,14 @@
 
 pub mod board;
 pub mod daily;
+pub mod guess;
+mod interval;
 mod kind;
 mod moves;
 pub mod number;
 pub mod phrase;
 mod player;
 pub mod show;
-mod span;
 pub mod suspects;
 #[cfg(test)]
 mod tests;
@@ -23,13 +24,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::phrases::{Letter, Phrase};
 use daily::DailyGame;
+pub use interval::{BadNumber, Interval, parse_number};
 pub use kind::{Better, GameKind};
 pub use moves::{Awaiting, Event, Move, Refusal};
 use number::{NumberGame, NumberView};
 use phrase::{PhraseGame, PhraseView, ScorePer};
 pub use player::{BadName, Level, Name, Player, Seat};
 use show::{ShowGame, ShowView};
-pub use span::{BadNumber, Span, parse_number};
 
 pub type Points = u32;
 
@@ -41,7 +42,8 @@ pub type Applied<G> = Result<(G, Vec<Event>), Refusal>;
 #[serde(rename_all = "snake_case")]
 pub enum Deal {
     Numbers {
-        span: Span,
+        #[serde(rename = "span")]
+        range: Interval,
         secrets: Vec<i64>,
     },
     /// `lie` counts guesses from 1.
@@ -84,8 +86,8 @@ impl Game {
             return None;
         }
         match (kind, deal) {
-            (GameKind::Race | GameKind::Hilo, Deal::Numbers { span, secrets }) if secrets.len() == seats => {
-                NumberGame::honest(*span, secrets).map(Self::Number)
+            (GameKind::Race | GameKind::Hilo, Deal::Numbers { range, secrets }) if secrets.len() == seats => {
+                NumberGame::honest(*range, secrets).map(Self::Number)
             }
             (GameKind::Liar, Deal::Liar { secret, lie }) => {
                 NumberGame::lying(*secret, *lie).map(Self::Number)

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::number::Guess;
+use super::guess::Guess;
 use super::wheel::{Prize, Wedge};
-use super::{GameKind, Points, Seat, Span};
+use super::{GameKind, Interval, Points, Seat};
 use crate::phrases::{Letter, Phrase};
 
 /// One step of a game. Saves and the history store these, so a variant never changes its meaning.
@@ -119,7 +119,7 @@ pub enum Event {
 pub enum Refusal {
     /// The move belongs to another game, or to another moment of this one.
     NotNow,
-    OutOfRange(Span),
+    OutOfRange(Interval),
     AlreadyCalled(Letter),
     OtherAlphabet(Letter),
     NeedConsonant,

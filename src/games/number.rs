@@ -1,49 +1,35 @@
 //! Number Race, Hi-Lo and Liar. Hi-Lo is a race of one, and Liar is Hi-Lo with one false answer.
 
-use std::cmp::Ordering;
-
 use rpds::Vector;
 
+use super::guess::{Answer, Guess, true_answer};
 use super::suspects::Suspects;
-use super::{Applied, Awaiting, Event, Move, Refusal, Seat, Span};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    TooLow,
-    TooHigh,
-    Correct,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Guess {
-    pub number: i64,
-    pub answer: Answer,
-}
+use super::{Applied, Awaiting, Event, Interval, Move, Refusal, Seat};
 
 /// The numbers that a player's secret may still be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Open {
-    Range(Span),
+pub enum Candidates {
+    Range(Interval),
     Suspects(Suspects),
 }
 
-impl Open {
+impl Candidates {
     pub fn contains(self, number: i64) -> bool {
         match self {
-            Self::Range(span) => span.contains(number),
+            Self::Range(range) => range.contains(number),
             Self::Suspects(suspects) => suspects.lies_needed(number).is_some(),
         }
     }
 
     pub fn after(self, guess: Guess) -> Self {
         match self {
-            Self::Range(span) => {
+            Self::Range(range) => {
                 let narrowed = match guess.answer {
-                    Answer::TooLow => span.within(guess.number + 1, i64::MAX),
-                    Answer::TooHigh => span.within(i64::MIN, guess.number - 1),
-                    Answer::Correct => span.within(guess.number, guess.number),
+                    Answer::TooLow => range.within(guess.number + 1, i64::MAX),
+                    Answer::TooHigh => range.within(i64::MIN, guess.number - 1),
+                    Answer::Correct => range.within(guess.number, guess.number),
                 };
-                Self::Range(narrowed.unwrap_or(span))
+                Self::Range(narrowed.unwrap_or(range))
             }
             Self::Suspects(suspects) => Self::Suspects(suspects.after(guess)),
         }
@@ -55,7 +41,7 @@ impl Open {
 pub struct Lane {
     /// A persistent vector, so that copying a state costs the same however long the game runs.
     pub guesses: Vector<Guess>,
-    pub open: Open,
+    pub candidates: Candidates,
 }
 
 impl Lane {
@@ -80,7 +66,7 @@ impl Lane {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NumberView {
-    pub span: Span,
+    pub range: Interval,
     pub lanes: Vec<Lane>,
     pub turn: Seat,
 }
@@ -105,18 +91,18 @@ pub struct NumberGame {
 }
 
 impl NumberGame {
-    pub fn honest(span: Span, secrets: &[i64]) -> Option<Self> {
-        Self::new(span, Open::Range(span), secrets, None)
+    pub fn honest(range: Interval, secrets: &[i64]) -> Option<Self> {
+        Self::new(range, Candidates::Range(range), secrets, None)
     }
 
     pub fn lying(secret: i64, lie: usize) -> Option<Self> {
-        Self::new(Span::CLASSIC, Open::Suspects(Suspects::ALL), &[secret], Some(lie))
+        Self::new(Interval::CLASSIC, Candidates::Suspects(Suspects::ALL), &[secret], Some(lie))
     }
 
-    fn new(span: Span, open: Open, secrets: &[i64], lie: Option<usize>) -> Option<Self> {
-        let lanes = vec![Lane { guesses: Vector::new(), open }; secrets.len()];
-        let game = Self { view: NumberView { span, lanes, turn: Seat(0) }, secrets: secrets.to_vec(), lie };
-        secrets.iter().all(|&secret| span.contains(secret)).then_some(game)
+    fn new(range: Interval, candidates: Candidates, secrets: &[i64], lie: Option<usize>) -> Option<Self> {
+        let lanes = vec![Lane { guesses: Vector::new(), candidates }; secrets.len()];
+        let game = Self { view: NumberView { range, lanes, turn: Seat(0) }, secrets: secrets.to_vec(), lie };
+        secrets.iter().all(|&secret| range.contains(secret)).then_some(game)
     }
 
     pub fn view(&self) -> &NumberView {
@@ -134,16 +120,16 @@ impl NumberGame {
         let (&Move::Guess(number), Awaiting::Player(seat)) = (mv, self.awaiting()) else {
             return Err(Refusal::NotNow);
         };
-        if !self.view.span.contains(number) {
-            return Err(Refusal::OutOfRange(self.view.span));
+        if !self.view.range.contains(number) {
+            return Err(Refusal::OutOfRange(self.view.range));
         }
         let guess = Guess { number, answer: self.answer(seat, number) };
-        let was_ruled_out = !self.view.lane().open.contains(number);
+        let was_ruled_out = !self.view.lane().candidates.contains(number);
 
         let mut next = self.clone();
         let lane = &mut next.view.lanes[seat.0];
         lane.guesses.push_back_mut(guess);
-        lane.open = lane.open.after(guess);
+        lane.candidates = lane.candidates.after(guess);
         next.view.turn = next.still_searching_after(seat).unwrap_or(seat);
         Ok((next, vec![Event::Guessed { seat, guess, was_ruled_out }]))
     }
@@ -168,13 +154,5 @@ impl NumberGame {
         (1..=lanes.len())
             .map(|step| Seat((seat.0 + step) % lanes.len()))
             .find(|seat| lanes[seat.0].found().is_none())
-    }
-}
-
-pub fn true_answer(number: i64, secret: i64) -> Answer {
-    match number.cmp(&secret) {
-        Ordering::Less => Answer::TooLow,
-        Ordering::Greater => Answer::TooHigh,
-        Ordering::Equal => Answer::Correct,
     }
 }

@@ -183,16 +183,16 @@ impl Player {
     pub fn seat_all(typed: &[impl AsRef<str>]) -> Result<Vec<Self>, (Seat, BadName)> {
         // Typed names come first, so that no made-up name takes one of them.
         let mut taken: Vec<Name> = Vec::new();
-        let mut wishes = Vec::new();
+        let mut occupants = Vec::new();
         for (seat, text) in typed.iter().enumerate() {
-            let wish = Wish::parse(text.as_ref()).map_err(|why| (Seat(seat), why))?;
-            if let Wish::Named(name) = &wish {
+            let occupant = Occupant::parse(text.as_ref()).map_err(|why| (Seat(seat), why))?;
+            if let Occupant::Named(name) = &occupant {
                 if taken.iter().any(|other| other.is_same(name)) {
                     return Err((Seat(seat), BadName::Taken(name.clone())));
                 }
                 taken.push(name.clone());
             }
-            wishes.push(wish);
+            occupants.push(occupant);
         }
         let mut first_free = |candidate: &dyn Fn(usize) -> Name| {
             let mut attempt = 0;
@@ -202,24 +202,26 @@ impl Player {
             taken.push(candidate(attempt));
             candidate(attempt)
         };
-        let player = |(seat, wish): (usize, Wish)| match wish {
-            Wish::Named(name) => Self { name, computer: None },
-            Wish::Unnamed => {
+        let player = |(seat, occupant): (usize, Occupant)| match occupant {
+            Occupant::Named(name) => Self { name, computer: None },
+            Occupant::Unnamed => {
                 Self { name: first_free(&|skip| Name::numbered(seat + 1 + skip)), computer: None }
             }
-            Wish::Computer(level) => Self { name: first_free(&|nth| level.name(nth)), computer: Some(level) },
+            Occupant::Computer(level) => {
+                Self { name: first_free(&|nth| level.name(nth)), computer: Some(level) }
+            }
         };
-        Ok(wishes.into_iter().enumerate().map(player).collect())
+        Ok(occupants.into_iter().enumerate().map(player).collect())
     }
 }
 
-enum Wish {
+enum Occupant {
     Named(Name),
     Unnamed,
     Computer(Level),
 }
 
-impl Wish {
+impl Occupant {
     fn parse(typed: &str) -> Result<Self, BadName> {
         if let Some(wanted) = typed.trim().to_lowercase().strip_prefix("cpu:") {
             let level = Level::ALL.into_iter().find(|level| level.id() == wanted.trim());

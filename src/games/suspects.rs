@@ -1,7 +1,7 @@
 //! In Liar: which numbers fit every answer, and which fit if one answer was a lie.
 
-use super::Span;
-use super::number::{Answer, Guess};
+use super::Interval;
+use super::guess::{Answer, Guess};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lies {
@@ -37,7 +37,7 @@ impl Suspects {
 
     /// How many answers must have been lies for `number` to be the secret; `None` if it can't be.
     pub fn lies_needed(self, number: i64) -> Option<Lies> {
-        let is_in = |set: u128| Span::CLASSIC.contains(number) && set >> number & 1 == 1;
+        let is_in = |set: u128| Interval::CLASSIC.contains(number) && set >> number & 1 == 1;
         (is_in(self.no_lie).then_some(Lies::None)).or(is_in(self.one_lie).then_some(Lies::One))
     }
 

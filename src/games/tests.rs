@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
-use super::number::{Answer, Open};
+use super::guess::Answer;
+use super::number::Candidates;
 use super::show::{BONUS_PRIZE, LEAST_BANKED};
 use super::wheel::{Prize, WHEEL};
 use super::*;
@@ -45,12 +46,12 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
     moves.extend(Letter::all_in("etжω").flat_map(|letter| [Move::Call(letter), Move::Buy(letter)]));
     match game.view() {
         View::Number(view) => {
-            let open =
-                (view.span.min()..=view.span.max()).filter(|&number| view.lane().open.contains(number));
+            let open = (view.range.min()..=view.range.max())
+                .filter(|&number| view.lane().candidates.contains(number));
             moves.extend(
                 dice.pick(&open.collect::<Vec<_>>())
                     .into_iter()
-                    .chain([dice.within(view.span)])
+                    .chain([dice.within(view.range)])
                     .map(Move::Guess),
             );
         }
@@ -104,8 +105,8 @@ proptest! {
 
     #[test]
     fn race_goes_in_seat_order_skips_the_finished_and_answers_truly(seats in 1..8usize, min in -20..20i64, extra in 0..30i64, seed: u64) {
-        let span = Span::new(min, min + extra).unwrap();
-        let record = record(Setup { span, ..setup(GameKind::Race, &vec![""; seats]) }, &seed.to_string());
+        let range = Interval::new(min, min + extra).unwrap();
+        let record = record(Setup { range, ..setup(GameKind::Race, &vec![""; seats]) }, &seed.to_string());
         let Deal::Numbers { secrets, .. } = record.deal.clone() else { unreachable!() };
         let mut waiting: std::collections::VecDeque<usize> = (0..seats).collect();
         let mut made = vec![0; seats];
@@ -115,7 +116,7 @@ proptest! {
             prop_assert_eq!(waiting.pop_front(), Some(seat.0));
             prop_assert_eq!(guess.answer == Answer::TooHigh, guess.number > secrets[seat.0]);
             prop_assert_eq!(guess.answer == Answer::TooLow, guess.number < secrets[seat.0]);
-            prop_assert!(view.lanes[seat.0].open.contains(secrets[seat.0]));
+            prop_assert!(view.lanes[seat.0].candidates.contains(secrets[seat.0]));
             waiting.extend((guess.answer != Answer::Correct).then_some(seat.0));
             made[seat.0] += 1;
         }
@@ -140,9 +141,9 @@ proptest! {
         let turns = random_game(record, seed);
         for (number, turn) in (1..).zip(&turns) {
             let ([Event::Guessed { guess, .. }], View::Number(view)) = (&turn.events[..], turn.after.view()) else { unreachable!() };
-            let is_lie = guess.answer != number::true_answer(guess.number, secret);
+            let is_lie = guess.answer != guess::true_answer(guess.number, secret);
             prop_assert_eq!(is_lie, number == lie && guess.number != secret);
-            prop_assert!(matches!(view.lane().open, Open::Suspects(_)) && view.lane().open.contains(secret));
+            prop_assert!(matches!(view.lane().candidates, Candidates::Suspects(_)) && view.lane().candidates.contains(secret));
             prop_assert_eq!(view.lane().lie(), (number == turns.len() && lie < number).then_some(lie));
         }
     }
@@ -212,7 +213,7 @@ fn refusals_name_their_cause() {
     assert_eq!(board.apply(&Move::Call(letter('Ó'))), Err(Refusal::AlreadyCalled(letter('o'))));
     assert_eq!(board.apply(&Move::Call(letter('ж'))), Err(Refusal::OtherAlphabet(letter('ж'))));
     let hilo = after(&record(setup(GameKind::Hilo, &[""]), ""), &[]);
-    assert_eq!(hilo.apply(&Move::Guess(101)), Err(Refusal::OutOfRange(Span::CLASSIC)));
+    assert_eq!(hilo.apply(&Move::Guess(101)), Err(Refusal::OutOfRange(Interval::CLASSIC)));
     let show = on_board(GameKind::Show, 0, 2, 0);
     assert_eq!(after(&show, &[]).apply(&Move::Buy(letter('o'))), Err(Refusal::CannotAfford { has: 0 }));
     assert_eq!(after(&show, &[]).apply(&Move::Pass), Err(Refusal::CannotPass));
@@ -252,8 +253,8 @@ fn state(game: &Game) -> String {
         (Game::Daily(daily), _) => format!("{:?}", daily::PARTS[daily.place()]),
         (_, View::Number(_)) if game.is_over() => "Over".into(),
         (_, View::Number(view)) if view.lanes.iter().any(|lane| lane.found().is_some()) => "Finishing".into(),
-        (_, View::Number(view)) => match view.lane().open {
-            Open::Suspects(suspects) if suspects.counts()[1] == 0 => "Caught".into(),
+        (_, View::Number(view)) => match view.lane().candidates {
+            Candidates::Suspects(suspects) if suspects.counts()[1] == 0 => "Caught".into(),
             _ => "Guessing".into(),
         },
         (_, View::Phrase(view)) => variant(format!("{:?}", view.phase)),

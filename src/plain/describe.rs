@@ -5,10 +5,10 @@ use crate::app::screens::{Item, Play, Results, Review, SetupForm, StatisticsPage
 use crate::app::{App, Screen, World, wording};
 use crate::config::Setting;
 use crate::games::board::{Board, Tile};
-use crate::games::number::{Lane, Open};
+use crate::games::number::{Candidates, Lane};
 use crate::games::suspects::Lies;
 use crate::games::{Game, GameKind, Seat, View};
-use crate::records::leaderboard::BoardName;
+use crate::records::BoardName;
 use crate::records::statistics::{Archive, LAST_BAR};
 use crate::text::{count, grouped, joined};
 
@@ -142,7 +142,7 @@ fn statistics(page: &StatisticsPage, archive: &Archive) -> Vec<String> {
 /// What the player to move needs to know. After an honest answer that is nothing new.
 pub fn position(play: &Play) -> Vec<String> {
     match play.shown().view() {
-        View::Number(view) if matches!(view.lane().open, Open::Range(_)) => Vec::new(),
+        View::Number(view) if matches!(view.lane().candidates, Candidates::Range(_)) => Vec::new(),
         _ => table(play),
     }
 }
@@ -181,10 +181,10 @@ pub fn table(play: &Play) -> Vec<String> {
 
 fn progress(lane: &Lane) -> String {
     let guesses = count(lane.guesses.len(), "guess");
-    match (lane.found(), lane.open) {
+    match (lane.found(), lane.candidates) {
         (Some(secret), _) => format!("found {} in {guesses}.", grouped(secret)),
-        (None, Open::Range(open)) => format!("{guesses} so far, and {open} is left."),
-        (None, Open::Suspects(suspects)) => {
+        (None, Candidates::Range(open)) => format!("{guesses} so far, and {open} is left."),
+        (None, Candidates::Suspects(suspects)) => {
             let [no_lie, one_lie] = [Lies::None, Lies::One].map(|lies| wording::runs(suspects.needing(lies)));
             format!("{guesses} so far. With no lie: {no_lie}. With one lie: {one_lie}.")
         }

@@ -5,7 +5,7 @@ use super::masking::Mask;
 use crate::app::screens::{Item, Next, Question, Row, SetupForm};
 use crate::app::{App, Command, Input, Screen, wording};
 use crate::config::Setting;
-use crate::games::Span;
+use crate::games::Interval;
 use crate::text::quoted;
 
 pub const COMMANDS: &str = "Commands: /help, /hint, /board (say where things stand), /back, /menu, /quit.";
@@ -91,7 +91,7 @@ pub fn reply(app: &App, line: &str) -> Reply {
 fn choice(app: &App, word: &str) -> Option<Vec<Command>> {
     let world = &app.world;
     let pick = |word: &str, most: usize| {
-        let number = crate::games::parse_number(word, Span::new(1, most as i64)?).ok()?;
+        let number = crate::games::parse_number(word, Interval::new(1, most as i64)?).ok()?;
         Some(Command::Pick(number as usize))
     };
     let next = |next| Some(vec![Command::Pick(1 + Next::ALL.iter().position(|&other| other == next)?)]);

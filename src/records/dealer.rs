@@ -7,7 +7,7 @@ use super::code::Purpose;
 use super::{Code, Record, Setup};
 use crate::games::show::ROUNDS;
 use crate::games::wheel::WHEEL;
-use crate::games::{Deal, GameKind, Move, Points, Span, phrase};
+use crate::games::{Deal, GameKind, Interval, Move, Points, phrase};
 use crate::phrases::{Alphabet, Letter, Phrase};
 
 /// A late lie would seldom be told: most games are over by then.
@@ -25,22 +25,22 @@ pub fn boards(game: GameKind) -> usize {
 /// `None` if the game needs a phrase and the pool is empty.
 pub fn deal(setup: &Setup, code: &Code, pool: &[Phrase]) -> Option<Deal> {
     let mut phrases = draw_phrases(code, boards(setup.game), pool)?;
-    let secret = |draw, span| code.dice(Purpose::Secret, draw).within(span);
-    let numbers = |span| Deal::Numbers {
-        span,
-        secrets: (0..setup.players.len()).map(|seat| secret(seat, span)).collect(),
+    let secret = |draw, range| code.dice(Purpose::Secret, draw).within(range);
+    let numbers = |range| Deal::Numbers {
+        range,
+        secrets: (0..setup.players.len()).map(|seat| secret(seat, range)).collect(),
     };
     let liar = || Deal::Liar {
-        secret: secret(1, Span::CLASSIC),
+        secret: secret(1, Interval::CLASSIC),
         lie: 1 + code.dice(Purpose::Lie, 0).below(LATEST_LIE),
     };
     let board = |phrase| Deal::Phrase { phrase, score_per: setup.score_per };
     Some(match setup.game {
-        GameKind::Race | GameKind::Hilo => numbers(setup.span),
+        GameKind::Race | GameKind::Hilo => numbers(setup.range),
         GameKind::Liar => liar(),
         GameKind::Phrase => board(phrases.pop()?),
         GameKind::Show => Deal::Show { given: bonus_letters(phrases.last()?, pool), phrases },
-        GameKind::Daily => Deal::Daily(vec![numbers(Span::CLASSIC), liar(), board(phrases.pop()?)]),
+        GameKind::Daily => Deal::Daily(vec![numbers(Interval::CLASSIC), liar(), board(phrases.pop()?)]),
     })
 }
 
@@ -163,7 +163,7 @@ mod tests {
 
     #[test]
     fn every_number_of_a_range_is_drawn_about_as_often_ends_included() {
-        let setup = Setup { span: Span::new(-2, 2).unwrap(), ..setup(GameKind::Race, &[""; 100]) };
+        let setup = Setup { range: Interval::new(-2, 2).unwrap(), ..setup(GameKind::Race, &[""; 100]) };
         let mut drawn = [0; 5];
         for code in 0..50 {
             let Some(Deal::Numbers { secrets, .. }) = deal(&setup, &Code::new(&code.to_string()), &[]) else {

@@ -4,17 +4,12 @@ use std::collections::HashMap;
 use std::fmt;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
-use super::leaderboard::Score;
-use crate::games::{BadName, GameKind, Name, Span, parse_number};
+use super::Score;
+use crate::games::{BadName, GameKind, Interval, Name, parse_number};
 use crate::phrases::file::rows::{Row, Rows};
 
 pub const MOST_BYTES: u64 = 1 << 20;
-
-/// A Hi-Lo score that has no game behind it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Imported(pub Score);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Found {
@@ -79,7 +74,7 @@ fn table(text: &str, delimiter: u8) -> Option<Vec<(usize, Result<Found, Fault>)>
 
 fn found(name: &str, score: &str, date: &str) -> Result<Found, Fault> {
     let score = score.strip_suffix(".0").or(score.strip_suffix(".00")).unwrap_or(score);
-    let score = parse_number(score, Span::WIDEST).ok().and_then(|score| u32::try_from(score).ok());
+    let score = parse_number(score, Interval::WIDEST).ok().and_then(|score| u32::try_from(score).ok());
     let score = score.filter(|&score| score > 0).ok_or(Fault::NoScore)?;
     let name =
         Name::new(name).map_err(|why| if why == BadName::Blank { Fault::NoName } else { Fault::LongName })?;

@@ -1,73 +1,12 @@
 //! The top 10 of each game, and of each setting that changes its scores.
 
-use std::fmt;
-
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::import::Imported;
 use super::streak::Streaks;
-use super::{GameId, Outcome, Setup};
-use crate::games::phrase::ScorePer;
-use crate::games::{Better, GameKind, Name, Seat, Span};
-use crate::text;
+use super::{BoardName, GameId, Imported, Outcome, Score};
+use crate::games::{Better, GameKind, Name, Seat};
 
 pub const PLACES: usize = 10;
-
-/// `hilo`, `race:1..1000`, `phrase:food+travel`, `phrase:classic:per-guess`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "String")]
-pub struct BoardName(String);
-
-impl BoardName {
-    pub fn default_of(game: GameKind) -> Self {
-        Self(game.id().into())
-    }
-
-    pub fn of(setup: &Setup) -> Self {
-        let Setup { game, span, .. } = *setup;
-        let mut parts = vec![game.id().to_owned()];
-        if game.has_choice_of_range() && span != Span::CLASSIC {
-            parts.push(format!("{}..{}", span.min(), span.max()));
-        }
-        if game.has_choice_of_phrases() {
-            parts.extend(setup.phrases.label());
-        }
-        if game == GameKind::Phrase && setup.score_per == ScorePer::Guess {
-            parts.push("per-guess".into());
-        }
-        Self(parts.join(":"))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    /// What sets this board apart from its game's default one.
-    pub fn variant(&self) -> Option<&str> {
-        self.0.split_once(':').map(|(_, variant)| variant)
-    }
-}
-
-impl From<String> for BoardName {
-    fn from(stored: String) -> Self {
-        Self(if stored.contains(text::is_unsafe) { text::tidy(&stored) } else { stored })
-    }
-}
-
-impl fmt::Display for BoardName {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Score {
-    pub name: Name,
-    pub score: u32,
-    pub date: Date,
-    pub id: GameId,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leaderboard {
@@ -168,7 +107,9 @@ impl Scores {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::records::Source;
+    use crate::games::Interval;
+    use crate::games::phrase::ScorePer;
+    use crate::records::{Setup, Source};
     use crate::testing::{outcome, setup};
 
     fn full_board() -> Scores {
@@ -222,8 +163,9 @@ mod tests {
     #[test]
     fn each_setting_that_changes_scores_has_its_own_board() {
         let name = |game| {
-            let (span, phrases) = (Span::new(-5, 5).unwrap(), Source::File("/lists/week3.txt".into()));
-            BoardName::of(&Setup { span, phrases, score_per: ScorePer::Guess, ..setup(game, &[""]) }).0
+            let (range, phrases) = (Interval::new(-5, 5).unwrap(), Source::File("/lists/week3.txt".into()));
+            BoardName::of(&Setup { range, phrases, score_per: ScorePer::Guess, ..setup(game, &[""]) })
+                .to_string()
         };
         assert_eq!(
             GameKind::ALL.map(name),

@@ -1,6 +1,7 @@
 //! What is known about games, as plain values: how each was set up, dealt and played, and the
 //! leaderboards and statistics that follow.
 
+mod board_name;
 mod code;
 pub mod dealer;
 pub mod import;
@@ -8,12 +9,15 @@ pub mod leaderboard;
 mod outcome;
 mod overview;
 mod record;
+mod score;
 mod setup;
 pub mod statistics;
 pub mod streak;
 
+pub use board_name::BoardName;
 pub use code::Code;
 pub use outcome::{Outcome, Standing};
 pub use overview::{LastSetup, Overview};
 pub use record::{GameId, Origin, Record, Unranked};
+pub use score::{Imported, Score};
 pub use setup::{Setup, Source};

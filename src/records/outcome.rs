@@ -3,9 +3,8 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::leaderboard::{BoardName, Score};
-use super::{GameId, Origin, Record};
-use crate::games::{Game, GameKind, Name, Span, ranks};
+use super::{BoardName, GameId, Origin, Record, Score};
+use crate::games::{Game, GameKind, Interval, Name, ranks};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -18,8 +17,8 @@ pub struct Outcome {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<BoardName>,
     /// The range of a Number Race or Hi-Lo.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub span: Option<Span>,
+    #[serde(rename = "span", default, skip_serializing_if = "Option::is_none")]
+    pub range: Option<Interval>,
     /// The day whose daily this was the first try of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_try: Option<Date>,
@@ -53,7 +52,7 @@ impl Outcome {
             date: today(),
             players: Standing::all(record, &game),
             board: record.unranked().is_none().then(|| BoardName::of(setup)),
-            span: setup.game.has_choice_of_range().then_some(setup.span),
+            range: setup.game.has_choice_of_range().then_some(setup.range),
             first_try: match record.origin {
                 Origin::FirstTry(day) => Some(day),
                 _ => None,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::leaderboard::Scores;
 use super::{Record, Setup, Source};
-use crate::games::{GameKind, Name, Player, Span};
+use crate::games::{GameKind, Interval, Name, Player};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overview {
@@ -35,7 +35,8 @@ impl Overview {
 pub struct LastSetup {
     pub game: GameKind,
     pub players: Vec<Player>,
-    pub span: Option<Span>,
+    #[serde(rename = "span")]
+    pub range: Option<Interval>,
     pub phrases: Option<Source>,
 }
 
@@ -46,7 +47,7 @@ impl LastSetup {
         Self {
             game: chosen.game,
             players: chosen.players.clone(),
-            span: (chosen.span != configured.span).then_some(chosen.span),
+            range: (chosen.range != configured.range).then_some(chosen.range),
             phrases: is_worth_keeping.then(|| chosen.phrases.clone()),
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::phrase::ScorePer;
-use crate::games::{GameKind, Player, Span};
+use crate::games::{GameKind, Interval, Player};
 use crate::phrases::Phrase;
 use crate::phrases::packs::PackName;
 
@@ -12,7 +12,8 @@ use crate::phrases::packs::PackName;
 pub struct Setup {
     pub game: GameKind,
     pub players: Vec<Player>,
-    pub span: Span,
+    #[serde(rename = "span")]
+    pub range: Interval,
     pub phrases: Source,
     pub score_per: ScorePer,
 }
@@ -51,6 +52,12 @@ impl Source {
 
 impl Setup {
     pub fn new(game: GameKind, players: Vec<Player>) -> Self {
-        Self { game, players, span: Span::CLASSIC, phrases: Source::AllBundled, score_per: ScorePer::Tile }
+        Self {
+            game,
+            players,
+            range: Interval::CLASSIC,
+            phrases: Source::AllBundled,
+            score_per: ScorePer::Tile,
+        }
     }
 }

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use jiff::civil::Date;
 
-use super::Outcome;
-use super::leaderboard::{BoardName, PLACES};
+use super::leaderboard::PLACES;
+use super::{BoardName, Outcome};
 use crate::games::{GameKind, Name};
 use crate::strategy::par::par;
 
@@ -110,9 +110,9 @@ impl Archive {
                 stats.contests += 1;
                 stats.wins += usize::from(own.rank == 1);
             }
-            if let Some(span) = outcome.span {
+            if let Some(range) = outcome.range {
                 stats.histogram[(own.score as usize).clamp(1, LAST_BAR) - 1] += 1;
-                stats.searches.push((own.score, par(span.size())));
+                stats.searches.push((own.score, par(range.size())));
             }
             for other in outcome.players.iter().filter(|other| other.name != own.name) {
                 let [won, drawn, lost] = rivals.of(&other.name);

@@ -63,14 +63,14 @@ impl Runtime {
         Ok(match task {
             Task::Deal { setup, seed } => Some(Message::Opened(self.deal(setup, seed)?.into())),
             Task::Remember(setup) => {
-                self.store.visit_to_write().remember(setup);
+                self.store.create_and_lock().remember(setup);
                 None
             }
             Task::Resume(id) => Some(Message::Opened(
                 self.store.resume(&id).map_err(|why| eyre!("Can't continue: {why}."))?.into(),
             )),
             Task::Discard(id) => {
-                self.store.visit().discard(&id).map_err(|why| eyre!("Can't discard: {why}."))?;
+                self.store.lock().discard(&id).map_err(|why| eyre!("Can't discard: {why}."))?;
                 None
             }
             Task::Save(mv) => {
@@ -85,13 +85,13 @@ impl Runtime {
                 self.store.leave();
                 Some(Message::Overview(self.store.overview()))
             }
-            Task::ListPacks => Some(Message::Packs(self.store.visit().packs())),
+            Task::ListPacks => Some(Message::Packs(self.store.lock().packs())),
             Task::LoadArchive => self.load_archive(),
             Task::LoadRecord(id, offset) => Some(Message::Recalled(
                 self.store.record(&id, offset).map_err(|why| eyre!("Can't replay: {why}."))?.into(),
             )),
             Task::WriteSetting(setting, config) => {
-                let _lock = self.store.visit();
+                let _lock = self.store.lock();
                 let written = config_file::write(&self.config_path, setting, &config);
                 written.map_err(|why| eyre!("Changed for now, but not saved: {why}"))?;
                 None
@@ -116,7 +116,7 @@ impl Runtime {
                 let mut code = Code::random(&mut self.entropy);
                 if boards > 0 && !matches!(setup.phrases, Source::Host(_)) {
                     let avoid = |played: &mut Vec<u64>| dealer::avoid_repeats(&code, boards, pool, played);
-                    code = self.store.visit_to_write().change_played(&mut self.played, avoid);
+                    code = self.store.create_and_lock().change_played(&mut self.played, avoid);
                 }
                 (spare_id.clone(), code, Origin::Random)
             }
@@ -130,7 +130,7 @@ impl Runtime {
         let Some(mailbox) = self.mailbox.clone() else {
             return Some(Message::Archive(self.store.archive()));
         };
-        let mut store = self.store.twin();
+        let mut store = self.store.for_another_thread();
         std::thread::spawn(move || {
             mailbox(Message::Archive(store.archive()));
             store.notices().take_new().into_iter().for_each(|notice| mailbox(Message::Notice(notice)));

@@ -37,10 +37,10 @@ impl Pools {
 }
 
 fn from_packs(names: &[PackName], store: &mut Store) -> Result<Vec<Phrase>> {
-    let mut visit = store.visit();
-    let packs: Vec<Vec<Phrase>> = names.iter().map(|name| visit.pack(name)).collect();
+    let mut folder = store.lock();
+    let packs: Vec<Vec<Phrase>> = names.iter().map(|name| folder.pack(name)).collect();
     if let Some(missing) = packs.iter().position(Vec::is_empty) {
-        let known = text::listed(visit.pack_names(), "and");
+        let known = text::listed(folder.pack_names(), "and");
         bail!("There is no pack called \"{}\". The packs are {known}.", names[missing]);
     }
     Ok(packs::merged(packs))

@@ -5,7 +5,7 @@ use std::path::Path;
 use color_eyre::eyre::{Result, bail, eyre};
 use toml_edit::{DocumentMut, Item};
 
-use super::trouble::reason;
+use super::error::reason;
 use super::{files, user_file};
 use crate::config::{self, Config, Parsed, Setting};
 

@@ -6,11 +6,11 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::journal::{Health, Journal};
-use super::{Store, Trouble, Visit};
+use super::{Folder, Store, StoreError};
 use crate::games::GameKind;
-use crate::records::import::{self, Found, Imported};
-use crate::records::leaderboard::{BoardName, Score};
+use crate::records::import::{self, Found};
 use crate::records::statistics::{Archive, Offset};
+use crate::records::{BoardName, Imported, Score};
 use crate::records::{GameId, Outcome, Record};
 
 /// `R` is [`Record`], or [`IgnoredAny`] to skip over the moves.
@@ -21,7 +21,7 @@ pub enum Entry<R> {
     Imported(Imported),
 }
 
-impl Visit<'_> {
+impl Folder<'_> {
     pub(super) fn history<R>(&self) -> Journal<Entry<R>> {
         Journal::new(self.path("history.jsonl"), "history")
     }
@@ -31,9 +31,9 @@ impl Visit<'_> {
         &mut self,
         found: Vec<Found>,
         mut new_id: impl FnMut() -> GameId,
-    ) -> Result<usize, Trouble> {
+    ) -> Result<usize, StoreError> {
         self.writable()?;
-        let (mut ledger, _) = self.settle();
+        let (mut ledger, _) = self.count_finished_saves();
         let hilo = BoardName::default_of(GameKind::Hilo);
         let (mut played, mut imported) = (Vec::new(), Vec::new());
         self.history::<IgnoredAny>().scan(|entry, _, _| match entry {
@@ -67,11 +67,11 @@ impl Store {
     pub fn games<R: DeserializeOwned, T>(
         &mut self,
         keep: impl Fn(Outcome, R, Offset) -> T,
-    ) -> Result<Vec<T>, Trouble> {
+    ) -> Result<Vec<T>, StoreError> {
         let journal = {
-            let mut visit = self.visit();
-            visit.settle();
-            visit.history::<R>()
+            let mut folder = self.lock();
+            folder.count_finished_saves();
+            folder.history::<R>()
         };
         let read = || {
             let mut games = Vec::new();
@@ -86,7 +86,7 @@ impl Store {
         if health != Health::Damaged {
             return Ok(games);
         }
-        self.visit().recount();
+        self.lock().recount();
         Ok(read()?.0)
     }
 
@@ -95,10 +95,10 @@ impl Store {
         Archive::new(self.notices.read(games).unwrap_or_default())
     }
 
-    pub fn record(&mut self, id: &GameId, offset: Offset) -> Result<Record, Trouble> {
-        match self.visit().history::<Record>().line_at(offset) {
+    pub fn record(&mut self, id: &GameId, offset: Offset) -> Result<Record, StoreError> {
+        match self.lock().history::<Record>().line_at(offset) {
             Some(Entry::Game { record, .. }) if record.id == *id => Ok(record),
-            _ => Err(Trouble::Gone),
+            _ => Err(StoreError::Gone),
         }
     }
 }

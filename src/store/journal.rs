@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Trouble, files};
+use super::{StoreError, files};
 use crate::records::statistics::Offset;
 
 const FORMAT_VERSION: u64 = 1;
@@ -40,7 +40,7 @@ impl<T> Journal<T> {
     }
 
     /// Stops at the size that the file had when it was opened, whatever others add meanwhile.
-    fn open_at(&self, offset: u64) -> Result<Option<impl BufRead + use<T>>, Trouble> {
+    fn open_at(&self, offset: u64) -> Result<Option<impl BufRead + use<T>>, StoreError> {
         let open = || {
             let mut file = File::open(&self.path)?;
             let length = file.metadata()?.len();
@@ -51,45 +51,45 @@ impl<T> Journal<T> {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 Ok(None)
             }
-            other => other.map(Some).map_err(Trouble::io(&self.path)),
+            other => other.map(Some).map_err(StoreError::io(&self.path)),
         }
     }
 
     /// Whether `line` is a header. A newer one is an error, so that nothing goes on to touch the file.
-    fn is_header(&self, line: &[u8]) -> Result<bool, Trouble> {
+    fn is_header(&self, line: &[u8]) -> Result<bool, StoreError> {
         match serde_json::from_slice(line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line)) {
             Ok(Header { format_version }) if format_version > FORMAT_VERSION => {
-                Err(Trouble::Newer(self.path.clone()))
+                Err(StoreError::Newer(self.path.clone()))
             }
             header => Ok(header.is_ok()),
         }
     }
 
     /// Whether the file exists; an error if it must not be written.
-    fn check_version(&self) -> Result<bool, Trouble> {
+    fn check_version(&self) -> Result<bool, StoreError> {
         let Some(reader) = self.open_at(0)? else { return Ok(false) };
         let mut line = Vec::new();
-        reader.take(4096).read_until(b'\n', &mut line).map_err(Trouble::io(&self.path))?;
+        reader.take(4096).read_until(b'\n', &mut line).map_err(StoreError::io(&self.path))?;
         self.is_header(&line).map(|_| true)
     }
 
-    fn write_with(&self, body: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Trouble> {
+    fn write_with(&self, body: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), StoreError> {
         self.check_version()?;
         let written = files::replace(&self.path, |file| {
             writeln!(file, r#"{{"guesscade":"{}","format_version":{FORMAT_VERSION}}}"#, self.contents)?;
             body(file)
         });
-        written.map_err(Trouble::io(&self.path))
+        written.map_err(StoreError::io(&self.path))
     }
 }
 
 impl<T: DeserializeOwned> Journal<T> {
     /// Hands over every line that can be read, with its place and its bytes.
-    pub fn scan(&self, mut each: impl FnMut(T, Offset, &[u8])) -> Result<Health, Trouble> {
+    pub fn scan(&self, mut each: impl FnMut(T, Offset, &[u8])) -> Result<Health, StoreError> {
         let Some(mut reader) = self.open_at(0)? else { return Ok(Health::Missing) };
         let (mut has_header, mut is_whole) = (false, true);
         let (mut line, mut offset) = (Vec::new(), 0);
-        while reader.read_until(b'\n', &mut line).map_err(Trouble::io(&self.path))? > 0 {
+        while reader.read_until(b'\n', &mut line).map_err(StoreError::io(&self.path))? > 0 {
             if offset == 0 && self.is_header(&line)? {
                 has_header = true;
             } else if let Some(value) = parse(&line) {
@@ -110,7 +110,7 @@ impl<T: DeserializeOwned> Journal<T> {
     }
 
     /// Rewrites the file with only the lines that can be read.
-    pub fn drop_damaged_lines(&self) -> Result<(), Trouble> {
+    pub fn drop_damaged_lines(&self) -> Result<(), StoreError> {
         self.write_with(|file| {
             let mut written = Ok(());
             let scanned = self.scan(|_, _, line| {
@@ -128,25 +128,25 @@ fn parse<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
 }
 
 impl<T: Serialize> Journal<T> {
-    pub fn replace(&self, lines: impl IntoIterator<Item = T>) -> Result<(), Trouble> {
+    pub fn replace(&self, lines: impl IntoIterator<Item = T>) -> Result<(), StoreError> {
         self.write_with(|file| write_lines(file, lines))
     }
 
     /// The lines are safe from a power cut once this returns.
-    pub fn append(&self, lines: impl IntoIterator<Item = T>) -> Result<(), Trouble> {
+    pub fn append(&self, lines: impl IntoIterator<Item = T>) -> Result<(), StoreError> {
         if !self.check_version()? {
             return self.replace(lines);
         }
-        self.append_unsynced(lines)?.sync_data().map_err(Trouble::io(&self.path))
+        self.append_unsynced(lines)?.sync_data().map_err(StoreError::io(&self.path))
     }
 
     /// For a file that this process has checked and holds. The lines survive the process at once,
     /// and a power cut when the system gets round to it.
-    pub fn append_unsynced(&self, lines: impl IntoIterator<Item = T>) -> Result<File, Trouble> {
+    pub fn append_unsynced(&self, lines: impl IntoIterator<Item = T>) -> Result<File, StoreError> {
         let mut bytes = Vec::new();
         write_lines(&mut bytes, lines)
             .and_then(|()| files::append(&self.path, &bytes))
-            .map_err(Trouble::io(&self.path))
+            .map_err(StoreError::io(&self.path))
     }
 }
 

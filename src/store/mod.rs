@@ -3,7 +3,9 @@
 //! Nothing here stops a game: a file that can't be read or written becomes a notice.
 
 pub mod config_file;
+mod error;
 mod files;
+mod folder;
 mod history;
 mod journal;
 mod packs;
@@ -12,9 +14,7 @@ mod scores;
 mod setups;
 #[cfg(test)]
 mod tests;
-mod trouble;
 pub mod user_file;
-mod visit;
 
 use std::path::PathBuf;
 
@@ -22,9 +22,9 @@ use jiff::civil::Date;
 
 use crate::games::Move;
 use crate::records::{GameId, Outcome, Overview, Record};
+pub use error::{Notices, StoreError};
+pub use folder::Folder;
 use saves::OpenSave;
-pub use trouble::{Notices, Trouble};
-pub use visit::Visit;
 
 pub struct Store {
     folder: PathBuf,
@@ -43,7 +43,7 @@ impl Store {
     }
 
     /// A second handle on the folder, for reading on another thread.
-    pub fn twin(&self) -> Self {
+    pub fn for_another_thread(&self) -> Self {
         Self::new(self.folder.clone(), self.today)
     }
 
@@ -56,20 +56,20 @@ impl Store {
     }
 
     /// Locks the folder, if there is one, until the visit is dropped.
-    pub fn visit(&mut self) -> Visit<'_> {
-        Visit::new(&self.folder, &mut self.notices, self.today)
+    pub fn lock(&mut self) -> Folder<'_> {
+        Folder::new(&self.folder, &mut self.notices, self.today)
     }
 
-    /// Like [`Self::visit`], but makes the folder first. Only looking leaves no trace.
-    pub fn visit_to_write(&mut self) -> Visit<'_> {
-        Visit::creating(&self.folder, &mut self.notices, self.today)
+    /// Like [`Self::lock`], but makes the folder first. Only looking leaves no trace.
+    pub fn create_and_lock(&mut self) -> Folder<'_> {
+        Folder::creating(&self.folder, &mut self.notices, self.today)
     }
 
     pub fn overview(&mut self) -> Overview {
-        let mut visit = self.visit();
-        let (ledger, saves) = visit.settle();
-        let setups = visit.setups();
-        drop(visit);
+        let mut folder = self.lock();
+        let (ledger, saves) = folder.count_finished_saves();
+        let setups = folder.setups();
+        drop(folder);
         let mut scores = ledger.scores;
         self.unsaved.iter().for_each(|outcome| scores.count(outcome));
         Overview { scores, saves, setups, streak: None }.with_streak(self.today)
@@ -77,16 +77,16 @@ impl Store {
 
     /// Saves a new game. A daily may turn out to be under way or already played, so the record to
     /// play comes back.
-    pub fn begin(&mut self, record: Record, spare_id: GameId) -> Result<Record, Trouble> {
+    pub fn begin(&mut self, record: Record, spare_id: GameId) -> Result<Record, StoreError> {
         self.leave();
-        let (record, open) = self.visit_to_write().begin(record, spare_id)?;
+        let (record, open) = self.create_and_lock().begin(record, spare_id)?;
         self.open = open;
         Ok(record)
     }
 
-    pub fn resume(&mut self, id: &GameId) -> Result<Record, Trouble> {
+    pub fn resume(&mut self, id: &GameId) -> Result<Record, StoreError> {
         self.leave();
-        let (record, open) = self.visit().resume(id)?;
+        let (record, open) = self.lock().resume(id)?;
         self.open = open;
         Ok(record)
     }
@@ -100,7 +100,7 @@ impl Store {
     /// Counts the game in play. If that fails, its save stays and is counted by a later visit.
     pub fn finish(&mut self, outcome: &Outcome, record: &Record) {
         let open = self.open.take();
-        if !self.visit_to_write().finish(outcome, record, open) {
+        if !self.create_and_lock().finish(outcome, record, open) {
             self.unsaved.push(outcome.clone());
         }
     }
@@ -108,7 +108,7 @@ impl Store {
     /// Lets go of the game in play, so that it can be continued from any window.
     pub fn leave(&mut self) {
         if let Some(open) = self.open.take() {
-            self.visit().release(open);
+            self.lock().release(open);
         }
     }
 }

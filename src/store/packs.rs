@@ -1,11 +1,11 @@
 //! `packs/NAME.jsonl`: the phrase packs that the user has added.
 
 use super::journal::Journal;
-use super::{Trouble, Visit};
+use super::{Folder, StoreError};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{self, PackInfo, PackName};
 
-impl Visit<'_> {
+impl Folder<'_> {
     fn pack_journal(&self, name: &PackName) -> Journal<Phrase> {
         Journal::new(self.path(&format!("packs/{name}.jsonl")), "pack")
     }
@@ -30,7 +30,7 @@ impl Visit<'_> {
         packs::bundled(name).unwrap_or_else(|| self.load(&self.pack_journal(name)))
     }
 
-    pub fn write_pack(&mut self, name: &PackName, phrases: Vec<Phrase>) -> Result<(), Trouble> {
+    pub fn write_pack(&mut self, name: &PackName, phrases: Vec<Phrase>) -> Result<(), StoreError> {
         self.writable()?;
         self.pack_journal(name).replace(phrases)
     }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::journal::{Health, Journal};
 use super::scores::Ledger;
-use super::{Trouble, Visit, files};
+use super::{Folder, StoreError, files};
 use crate::games::Move;
 use crate::records::{GameId, Origin, Outcome, Record};
 
@@ -35,7 +35,7 @@ pub struct OpenSave {
 }
 
 impl OpenSave {
-    pub fn append(&mut self, mv: Move) -> Result<(), Trouble> {
+    pub fn append(&mut self, mv: Move) -> Result<(), StoreError> {
         self.waiting.push(mv);
         let lines = (self.written..).zip(&self.waiting).map(|(number, mv)| Line::Move(number, mv.clone()));
         self.journal.append_unsynced(lines)?;
@@ -44,7 +44,7 @@ impl OpenSave {
     }
 }
 
-impl Visit<'_> {
+impl Folder<'_> {
     fn save(&self, id: &GameId) -> Journal<Line> {
         Journal::new(self.path(&format!("saves/{id}.jsonl")), "save")
     }
@@ -60,7 +60,7 @@ impl Visit<'_> {
 
     /// Counts any save that is finished. Gives the boards, and the saves that can be continued,
     /// the latest first.
-    pub(super) fn settle(&mut self) -> (Ledger, Vec<Record>) {
+    pub(super) fn count_finished_saves(&mut self) -> (Ledger, Vec<Record>) {
         let mut ledger = self.ledger();
         let ids = self.stems_in("saves").into_iter().filter_map(|stem| GameId::try_from(stem).ok());
         let ids: Vec<GameId> = ids.filter(|id| !self.is_open_elsewhere(id)).collect();
@@ -101,7 +101,7 @@ impl Visit<'_> {
         });
         let health = self.notices.read(health).filter(|&health| health != Health::Missing)?;
         let Some(mut record) = record else {
-            let remove = || fs::remove_file(&journal.path).map_err(Trouble::io(&journal.path));
+            let remove = || fs::remove_file(&journal.path).map_err(StoreError::io(&journal.path));
             self.repair(&journal.path, "That saved game could not be recovered", remove);
             return None;
         };
@@ -118,9 +118,9 @@ impl Visit<'_> {
         &mut self,
         mut record: Record,
         spare_id: GameId,
-    ) -> Result<(Record, Option<OpenSave>), Trouble> {
+    ) -> Result<(Record, Option<OpenSave>), StoreError> {
         if let (Origin::FirstTry(day), [player]) = (record.origin, &record.setup.players[..]) {
-            let (ledger, _) = self.settle();
+            let (ledger, _) = self.count_finished_saves();
             if ledger.scores.streaks.has_played(&player.name, day) {
                 record = Record { id: spare_id, origin: Origin::Practice(day), ..record };
             } else if self.save(&record.id).path.exists() {
@@ -133,25 +133,27 @@ impl Visit<'_> {
         Ok((record, open))
     }
 
-    pub(super) fn resume(&mut self, id: &GameId) -> Result<(Record, Option<OpenSave>), Trouble> {
+    pub(super) fn resume(&mut self, id: &GameId) -> Result<(Record, Option<OpenSave>), StoreError> {
         if self.is_open_elsewhere(id) {
-            return Err(Trouble::OpenElsewhere);
+            return Err(StoreError::OpenElsewhere);
         }
-        let record = self.settle().1.into_iter().find(|save| save.id == *id).ok_or(Trouble::Gone)?;
+        let record =
+            self.count_finished_saves().1.into_iter().find(|save| save.id == *id).ok_or(StoreError::Gone)?;
         let open = self.hold(&record);
         Ok((record, open))
     }
 
     fn hold(&mut self, record: &Record) -> Option<OpenSave> {
         let (id, path) = (record.id.clone(), self.lock_path(&record.id));
-        let lock =
-            self.write(|| files::try_lock(&path).map_err(Trouble::io(&path))?.ok_or(Trouble::OpenElsewhere))?;
+        let lock = self.write(|| {
+            files::try_lock(&path).map_err(StoreError::io(&path))?.ok_or(StoreError::OpenElsewhere)
+        })?;
         Some(OpenSave { journal: self.save(&id), id, lock, written: record.moves.len(), waiting: Vec::new() })
     }
 
     /// Returns whether the game is in the history now.
     pub(super) fn finish(&mut self, outcome: &Outcome, record: &Record, open: Option<OpenSave>) -> bool {
-        let (mut ledger, _) = self.settle();
+        let (mut ledger, _) = self.count_finished_saves();
         let is_counted = self.count(&mut ledger, outcome, record);
         drop(open);
         if is_counted {
@@ -168,10 +170,10 @@ impl Visit<'_> {
         }
     }
 
-    pub fn discard(&mut self, id: &GameId) -> Result<(), Trouble> {
+    pub fn discard(&mut self, id: &GameId) -> Result<(), StoreError> {
         self.writable()?;
         if self.is_open_elsewhere(id) {
-            return Err(Trouble::OpenElsewhere);
+            return Err(StoreError::OpenElsewhere);
         }
         self.remove_save(id);
         Ok(())

@@ -8,7 +8,7 @@ use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Serialize};
 
-use super::Visit;
+use super::Folder;
 use super::history::Entry;
 use super::journal::{Health, Journal};
 use crate::records::leaderboard::{Leaderboard, Scores};
@@ -60,7 +60,7 @@ impl Ledger {
     }
 }
 
-impl Visit<'_> {
+impl Folder<'_> {
     fn scores(&self) -> Journal<Line> {
         Journal::new(self.path("scores.jsonl"), "scores")
     }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Visit;
+use super::Folder;
 use super::journal::Journal;
 use crate::records::LastSetup;
 
@@ -13,7 +13,7 @@ struct Played {
     fingerprint: u64,
 }
 
-impl Visit<'_> {
+impl Folder<'_> {
     fn setups_journal(&self) -> Journal<LastSetup> {
         Journal::new(self.path("setups.jsonl"), "setups")
     }

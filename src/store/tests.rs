@@ -74,7 +74,7 @@ fn a_game_that_is_open_in_one_window_is_not_offered_in_another() {
     let (mut first, mut second) = (open(&folder), open(&folder));
     start(&mut first, &game, 1);
     assert_eq!(second.overview().saves, []);
-    assert_eq!(second.resume(&game.id), Err(Trouble::OpenElsewhere));
+    assert_eq!(second.resume(&game.id), Err(StoreError::OpenElsewhere));
     first.leave();
     assert_eq!(second.resume(&game.id).unwrap().moves, game.moves[..1]);
 }
@@ -90,7 +90,7 @@ fn a_daily_has_one_first_try() {
     };
     let (whole, mut store) = (played_out(fresh.clone()), open(&folder));
     start(&mut store, &whole, 2);
-    assert_eq!(open(&folder).begin(fresh.clone(), spare_id()), Err(Trouble::OpenElsewhere));
+    assert_eq!(open(&folder).begin(fresh.clone(), spare_id()), Err(StoreError::OpenElsewhere));
     assert_eq!(store.begin(fresh.clone(), spare_id()).unwrap().moves.len(), 2);
     store.finish(&Outcome::of(&whole, || DAY).unwrap(), &whole);
     assert_eq!(open(&folder).begin(fresh, spare_id()).unwrap().origin, Origin::Practice(DAY));
@@ -165,7 +165,7 @@ proptest! {
         let mut store = open(&folder);
         ["a", "b", "c"].iter().for_each(|code| play(&mut store, &hilo(code)));
         start(&mut store, &unfinished, 2);
-        store.visit().remember(LastSetup::new(&unfinished.setup, &unfinished.setup));
+        store.lock().remember(LastSetup::new(&unfinished.setup, &unfinished.setup));
         let scores = store.overview().scores;
         drop(store);
 

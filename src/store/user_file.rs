@@ -6,7 +6,7 @@ use std::path::Path;
 
 use color_eyre::eyre::{Result, bail, eyre};
 
-use super::trouble::reason;
+use super::error::reason;
 use crate::phrases::encoding::{self, Decoded};
 use crate::phrases::file::{self, PhraseFile};
 

@@ -4,21 +4,22 @@ use super::hint::Likely;
 use super::par::{self, Worth};
 use super::{letters, liar};
 use crate::games::board::Board;
-use crate::games::number::{Answer, Guess, Lane, Open};
+use crate::games::guess::{Answer, Guess};
+use crate::games::number::{Candidates, Lane};
 use crate::games::suspects::Suspects;
-use crate::games::{Event, Span, View};
+use crate::games::{Event, Interval, View};
 use crate::phrases::Letter;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
-    Search { guess: Guess, open: Span, best: Span, worth: Worth },
-    Liar { guess: Guess, suspects: usize, best: Vec<i64>, grip: Grip },
+    Search { guess: Guess, open: Interval, best: Interval, worth: Worth },
+    Liar { guess: Guess, suspects: usize, best: Vec<i64>, sure_win: SureWin },
     Letter { called: Likely, best: Likely },
 }
 
 /// What a guess in Liar did to the sure win in ten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grip {
+pub enum SureWin {
     Kept,
     /// The other answer would have lost it.
     Risked,
@@ -29,15 +30,15 @@ pub enum Grip {
 /// The note on `event`, which happened to the position `before`.
 pub fn note(before: View, event: &Event) -> Option<Note> {
     match (before, event) {
-        (View::Number(view), &Event::Guessed { guess, .. }) => Some(match view.lane().open {
-            Open::Range(open) => {
+        (View::Number(view), &Event::Guessed { guess, .. }) => Some(match view.lane().candidates {
+            Candidates::Range(open) => {
                 Note::Search { guess, open, best: par::best_guesses(open), worth: par::weigh(open, guess) }
             }
-            Open::Suspects(suspects) => Note::Liar {
+            Candidates::Suspects(suspects) => Note::Liar {
                 guess,
                 suspects: suspects.numbers().count(),
                 best: liar::best_guesses(suspects),
-                grip: grip(suspects, view.lane().guesses.len(), guess),
+                sure_win: sure_win(suspects, view.lane().guesses.len(), guess),
             },
         }),
         (View::Phrase(view), &Event::Called { letter, .. }) => letter_note(&view.board, letter, |_| true),
@@ -59,16 +60,16 @@ fn letter_note(board: &Board, called: Letter, allowed: impl Fn(Letter) -> bool) 
     Some(Note::Letter { called: find(&|letter| letter == called)?, best: find(&allowed)? })
 }
 
-fn grip(suspects: Suspects, made: usize, guess: Guess) -> Grip {
+fn sure_win(suspects: Suspects, made: usize, guess: Guess) -> SureWin {
     let is_sure = |more: usize| made + more <= liar::SURE_WIN;
     if !is_sure(liar::guesses_needed(suspects)) {
-        Grip::AlreadyGone
+        SureWin::AlreadyGone
     } else if is_sure(liar::worst_case(suspects, guess.number)) {
-        Grip::Kept
+        SureWin::Kept
     } else if guess.answer == Answer::Correct || is_sure(1 + liar::guesses_needed(suspects.after(guess))) {
-        Grip::Risked
+        SureWin::Risked
     } else {
-        Grip::Slipped
+        SureWin::Slipped
     }
 }
 
@@ -78,15 +79,15 @@ pub fn slip(lane: &Lane) -> Option<usize> {
     lane.guesses.iter().enumerate().find_map(|(made, &guess)| {
         let before = suspects;
         suspects = suspects.after(guess);
-        (grip(before, made, guess) == Grip::Slipped).then_some(made + 1)
+        (sure_win(before, made, guess) == SureWin::Slipped).then_some(made + 1)
     })
 }
 
-/// The cost and luck of a whole honest search over `span`.
-pub fn sum(span: Span, lane: &Lane) -> Worth {
-    let mut open = Open::Range(span);
+/// The cost and luck of a whole honest search over `range`.
+pub fn sum(range: Interval, lane: &Lane) -> Worth {
+    let mut open = Candidates::Range(range);
     lane.guesses.iter().fold(Worth::default(), |sum, &guess| {
-        let Open::Range(before) = open else { return sum };
+        let Candidates::Range(before) = open else { return sum };
         open = open.after(guess);
         let worth = par::weigh(before, guess);
         Worth { cost: sum.cost + worth.cost, luck: sum.luck + worth.luck }

@@ -3,16 +3,16 @@
 use super::{Choice, letters, liar, par, show};
 use crate::dice::Dice;
 use crate::games::board::Board;
-use crate::games::number::Open;
+use crate::games::number::Candidates;
 use crate::games::show::{Phase, ShowView};
-use crate::games::{Level, Move, Span, View};
+use crate::games::{Interval, Level, Move, View};
 use crate::phrases::Letter;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hint {
     Halve {
         number: i64,
-        open: Span,
+        open: Interval,
     },
     Corner {
         number: i64,
@@ -33,12 +33,12 @@ pub struct Likely {
 
 pub fn hint(view: View) -> Option<Hint> {
     match view {
-        View::Number(view) => match view.lane().open {
-            Open::Range(open) => {
+        View::Number(view) => match view.lane().candidates {
+            Candidates::Range(open) => {
                 debug_assert!(par::best_guesses(open).contains(open.middle()));
                 Some(Hint::Halve { number: open.middle(), open })
             }
-            Open::Suspects(suspects) => {
+            Candidates::Suspects(suspects) => {
                 let best = liar::best_guesses(suspects);
                 Some(Hint::Corner {
                     number: *best.get(best.len() / 2)?,

@@ -6,7 +6,7 @@
 
 use std::sync::OnceLock;
 
-use crate::games::number::{Answer, Guess};
+use crate::games::guess::{Answer, Guess};
 use crate::games::suspects::Suspects;
 
 /// Best play finds any secret from 1 to 100 within this many guesses.

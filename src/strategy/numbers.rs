@@ -2,22 +2,23 @@
 
 use super::{liar, par};
 use crate::dice::Dice;
-use crate::games::number::{Answer, Lane, Open};
+use crate::games::guess::Answer;
+use crate::games::number::{Candidates, Lane};
 use crate::games::suspects::{Lies, Suspects};
-use crate::games::{Level, Span};
+use crate::games::{Interval, Level};
 
 pub fn guess(lane: &Lane, level: Level, dice: &mut Dice) -> Option<i64> {
-    match lane.open {
-        Open::Range(open) => Some(match level {
+    match lane.candidates {
+        Candidates::Range(open) => Some(match level {
             Level::Expert => dice.within(par::best_guesses(open)),
             Level::Normal => roughly_halve(open, dice),
             Level::Easy => wander(lane, open, dice),
         }),
-        Open::Suspects(suspects) => match level {
+        Candidates::Suspects(suspects) => match level {
             Level::Expert => dice.pick(&liar::best_guesses(suspects)),
             Level::Normal => {
                 let believed = believed(suspects);
-                let places = Span::new(0, believed.len() as i64 - 1)?;
+                let places = Interval::new(0, believed.len() as i64 - 1)?;
                 believed.get(off_centre(places, dice) as usize).copied()
             }
             Level::Easy => dice.pick(&believed(suspects)),
@@ -26,23 +27,23 @@ pub fn guess(lane: &Lane, level: Level, dice: &mut Dice) -> Option<i64> {
 }
 
 /// Aims for the middle by eye, and likes a round number.
-fn roughly_halve(open: Span, dice: &mut Dice) -> i64 {
+fn roughly_halve(open: Interval, dice: &mut Dice) -> i64 {
     let aim = off_centre(open, dice);
     let step = 5 * 10i64.pow(open.size().ilog10().saturating_sub(2));
     let round = (aim + step / 2).div_euclid(step) * step;
     if open.contains(round) { round } else { aim }
 }
 
-fn off_centre(open: Span, dice: &mut Dice) -> i64 {
+fn off_centre(open: Interval, dice: &mut Dice) -> i64 {
     part_way(open, 0.1 + 0.8 * dice.fraction())
 }
 
-fn part_way(open: Span, share: f64) -> i64 {
+fn part_way(open: Interval, share: f64) -> i64 {
     (open.min() + (share * open.size() as f64) as i64).min(open.max())
 }
 
 /// Creeps on from its last guess, stabs at random, and now and then forgets what it was told.
-fn wander(lane: &Lane, open: Span, dice: &mut Dice) -> i64 {
+fn wander(lane: &Lane, open: Interval, dice: &mut Dice) -> i64 {
     let step = 0.25 * dice.fraction();
     if let Some(older) = lane.guesses.len().checked_sub(3).filter(|_| dice.happens(0.08)) {
         return lane.guesses[older].number;

@@ -1,7 +1,7 @@
 //! Best play in a search with honest answers, and how one guess measures up to it.
 
-use crate::games::Span;
-use crate::games::number::{Answer, Guess};
+use crate::games::Interval;
+use crate::games::guess::{Answer, Guess};
 
 fn bit_length(candidates: i64) -> u32 {
     i64::BITS - candidates.leading_zeros()
@@ -20,11 +20,11 @@ pub fn par(candidates: i64) -> f64 {
 }
 
 /// The guesses that keep the search tree balanced. There are often many.
-pub fn best_guesses(open: Span) -> Span {
+pub fn best_guesses(open: Interval) -> Interval {
     let half = 1 << (bit_length(open.size()) - 1);
     let (fewest, most) = (half / 2 - 1, half - 1);
     let leaving_below = open.within(open.min() + fewest, open.min() + most);
-    leaving_below.and_then(|span| span.within(open.max() - most, open.max() - fewest)).unwrap_or(open)
+    leaving_below.and_then(|range| range.within(open.max() - most, open.max() - fewest)).unwrap_or(open)
 }
 
 /// Both are in guesses, and over a whole game `guesses = par + cost - luck`.
@@ -36,7 +36,7 @@ pub struct Worth {
     pub luck: f64,
 }
 
-pub fn weigh(open: Span, guess: Guess) -> Worth {
+pub fn weigh(open: Interval, guess: Guess) -> Worth {
     if !open.contains(guess.number) {
         return Worth { cost: 1.0, luck: 0.0 };
     }
@@ -71,7 +71,7 @@ mod tests {
             let opening_with = |guess: i64| size + least[guess as usize - 1] + least[(size - guess) as usize];
             let best = (1..=size).map(opening_with).min().unwrap();
             let openings: Vec<i64> = (1..=size).filter(|&guess| opening_with(guess) == best).collect();
-            let claimed = best_guesses(Span::new(1, size).unwrap());
+            let claimed = best_guesses(Interval::new(1, size).unwrap());
             assert_eq!(total(size), best);
             assert_eq!((claimed.min()..=claimed.max()).collect::<Vec<_>>(), openings);
             least.push(best);

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
-use super::coach::{self, Grip, Note};
+use super::coach::{self, Note, SureWin};
 use super::hint::{Hint, hint};
 use super::*;
-use crate::games::number::{Lane, Open};
-use crate::games::{Deal, Game, GameKind, Span, ranks};
+use crate::games::number::{Candidates, Lane};
+use crate::games::{Deal, Game, GameKind, Interval, ranks};
 use crate::phrases::packs::all_bundled;
 use crate::records::{Record, Setup};
 use crate::testing::{phrase, played_out, record, record_from, seeded, setup};
@@ -22,7 +22,7 @@ fn lane(record: &Record) -> Lane {
 
 fn hilo(level: Level, secret: i64, code: &str) -> Record {
     Record {
-        deal: Deal::Numbers { span: Span::CLASSIC, secrets: vec![secret] },
+        deal: Deal::Numbers { range: Interval::CLASSIC, secrets: vec![secret] },
         ..record(setup(GameKind::Hilo, &[&cpu(level)]), code)
     }
 }
@@ -117,9 +117,9 @@ fn computers_finish_any_board_and_any_range() {
                 );
             }
         }
-        for span in [Span::WIDEST, Span::new(-1, -1).unwrap()] {
+        for range in [Interval::WIDEST, Interval::new(-1, -1).unwrap()] {
             assert!(
-                played_out(record(Setup { span, ..setup(GameKind::Race, &table) }, ""))
+                played_out(record(Setup { range, ..setup(GameKind::Race, &table) }, ""))
                     .replay()
                     .unwrap()
                     .is_over()
@@ -159,18 +159,18 @@ fn the_coach_gives_the_worked_example() {
         assert_eq!((best.min(), best.max()), best_ones);
         assert!(is_near(worth.cost, cost) && is_near(worth.luck, luck), "{worth:?}");
     }
-    let sum = coach::sum(Span::CLASSIC, &lane(&record));
+    let sum = coach::sum(Interval::CLASSIC, &lane(&record));
     assert!(is_near(sum.cost, 19.0 / 30.0) && is_near(sum.luck, 13.0 / 30.0));
 }
 
 #[test]
 fn the_coach_finds_where_the_sure_win_slipped() {
     let record = Record { moves: [50, 99, 51, 52, 60].map(Move::Guess).into(), ..liar(Level::Easy, 60, 8) };
-    let grips: Vec<Grip> = notes(&record)
+    let sure_wins: Vec<SureWin> = notes(&record)
         .into_iter()
-        .map(|note| if let Note::Liar { grip, .. } = note { grip } else { panic!() })
+        .map(|note| if let Note::Liar { sure_win, .. } = note { sure_win } else { panic!() })
         .collect();
-    assert_eq!(grips[..3], [Grip::Kept, Grip::Slipped, Grip::AlreadyGone]);
+    assert_eq!(sure_wins[..3], [SureWin::Kept, SureWin::Slipped, SureWin::AlreadyGone]);
     assert_eq!(coach::slip(&lane(&record)), Some(2));
 }
 
@@ -179,18 +179,18 @@ proptest! {
 
     #[test]
     fn guesses_are_par_plus_cost_minus_luck(size in prop_oneof![1..200i64, 1..1_000_000_000i64], seed: u64) {
-        let span = Span::new(-5, size - 6).unwrap();
-        let lane = lane(&played_out(record(Setup { span, ..setup(GameKind::Hilo, &["cpu:easy"]) }, &seed.to_string())));
-        let worth = coach::sum(span, &lane);
+        let range = Interval::new(-5, size - 6).unwrap();
+        let lane = lane(&played_out(record(Setup { range, ..setup(GameKind::Hilo, &["cpu:easy"]) }, &seed.to_string())));
+        let worth = coach::sum(range, &lane);
         prop_assert!((par::par(size) + worth.cost - worth.luck - lane.guesses.len() as f64).abs() < 1e-9);
     }
 
     #[test]
     fn a_hint_is_a_best_guess(min in -50..50i64, extra in 0..500i64) {
-        let span = Span::new(min, min + extra).unwrap();
-        let game = record(Setup { span, ..setup(GameKind::Hilo, &[""]) }, "").opening().unwrap();
+        let range = Interval::new(min, min + extra).unwrap();
+        let game = record(Setup { range, ..setup(GameKind::Hilo, &[""]) }, "").opening().unwrap();
         let Some(Hint::Halve { number, open }) = hint(game.view()) else { panic!() };
-        prop_assert!(Open::Range(par::best_guesses(open)).contains(number));
+        prop_assert!(Candidates::Range(par::best_guesses(open)).contains(number));
     }
 }
 

@@ -7,7 +7,7 @@ use crate::app::screens::{Question, Wait};
 use crate::app::{App, Command, Input, Key, Launch, Message, Moment, Screen};
 use crate::config::Config;
 use crate::dice::Dice;
-use crate::games::{GameKind, Move, Player, Span};
+use crate::games::{GameKind, Interval, Move, Player};
 use crate::records::{Record, Source};
 use crate::runtime::{Runtime, Session};
 use crate::store::Store;
@@ -42,13 +42,13 @@ impl Arcade {
         &mut self,
         game: GameKind,
         players: &[&str],
-        span: Option<Span>,
+        range: Option<Interval>,
         phrases: Option<Source>,
     ) -> &mut Self {
         self.send(Message::Launch(Launch::Game {
             game,
             players: Player::seat_all(players).unwrap(),
-            span,
+            range,
             phrases,
         }))
     }

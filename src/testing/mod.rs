@@ -12,9 +12,9 @@ pub use arcade::{Arcade, random_key};
 
 use crate::config::{self, Config};
 use crate::dice::Dice;
-use crate::games::{Awaiting, Game, GameKind, Level, Move, Name, Player, Span, ranks};
+use crate::games::{Awaiting, Game, GameKind, Interval, Level, Move, Name, Player, ranks};
 use crate::phrases::Phrase;
-use crate::records::leaderboard::BoardName;
+use crate::records::BoardName;
 use crate::records::{Code, GameId, Origin, Outcome, Record, Setup, Standing, dealer};
 use crate::strategy::{self, Choice};
 
@@ -97,7 +97,7 @@ pub fn outcome(id: usize, game: GameKind, scores: &[(&str, u32)]) -> Outcome {
             .map(|(&(player, score), rank)| Standing { name: name(player), rank, score })
             .collect(),
         board: Some(BoardName::default_of(game)),
-        span: game.has_choice_of_range().then_some(Span::CLASSIC),
+        range: game.has_choice_of_range().then_some(Interval::CLASSIC),
         first_try: None,
     }
 }

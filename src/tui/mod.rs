@@ -24,7 +24,7 @@ pub use palette::Colours;
 use crate::app::{Command, Input, Message};
 use crate::runtime::{Output, Session};
 use events::Event;
-use terminal::Screen;
+use terminal::FullScreen;
 
 /// A flood of keys still gets a frame this often.
 const MOST_EVENTS_PER_FRAME: usize = 1_000;
@@ -41,7 +41,7 @@ pub fn run(session: &mut Session) -> io::Result<Exit> {
     // Signals are caught before the terminal changes, so none can leave it changed.
     #[cfg(unix)]
     let signals = signals::catch()?;
-    let mut screen = Screen::open()?;
+    let mut screen = FullScreen::open()?;
     let mut running =
         Loop { colours: Colours::of_environment(), launched: Instant::now(), is_too_small: false, session };
     running.draw(&mut screen)?;
@@ -65,7 +65,7 @@ struct Loop<'a> {
 }
 
 impl Loop<'_> {
-    fn run(&mut self, screen: &mut Screen, inbox: &Receiver<Event>) -> io::Result<Exit> {
+    fn run(&mut self, screen: &mut FullScreen, inbox: &Receiver<Event>) -> io::Result<Exit> {
         loop {
             let first = match self.session.app.next_tick().filter(|_| !self.is_too_small) {
                 None => inbox.recv().unwrap_or(Event::Closed),
@@ -82,7 +82,7 @@ impl Loop<'_> {
         }
     }
 
-    fn handle(&mut self, event: Event, screen: &mut Screen) -> io::Result<Option<Exit>> {
+    fn handle(&mut self, event: Event, screen: &mut FullScreen) -> io::Result<Option<Exit>> {
         match event {
             Event::App(Message::Key(_) | Message::Input(Input::Paste(_))) if self.is_too_small => {}
             Event::App(message) => self.send(message),
@@ -104,7 +104,7 @@ impl Loop<'_> {
         self.session.send(message, self.launched.elapsed());
     }
 
-    fn draw(&mut self, screen: &mut Screen) -> io::Result<()> {
+    fn draw(&mut self, screen: &mut FullScreen) -> io::Result<()> {
         let mut overflow = None;
         let keys = |session: &Session| session.app.bindings().len();
         screen.draw(|frame| overflow = draw(frame, &self.session.app, self.colours))?;

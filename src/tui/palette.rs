@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use crate::config::Theme;
 use crate::games::Seat;
-use crate::games::number::Answer;
+use crate::games::guess::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {

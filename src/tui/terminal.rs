@@ -17,12 +17,12 @@ const FRAME_BYTES: usize = 1 << 16;
 /// Global, because the panic hook needs it.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-pub struct Screen {
+pub struct FullScreen {
     /// Never dropped: ratatui's own clean-up panics if the terminal is gone.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 }
 
-impl Screen {
+impl FullScreen {
     pub fn open() -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -66,7 +66,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for FullScreen {
     fn drop(&mut self) {
         hand_back();
     }

@@ -11,7 +11,7 @@ use super::*;
 use crate::app::{App, Key};
 use crate::config::{Named, Theme};
 use crate::dice::Dice;
-use crate::games::{Deal, GameKind, Move, Span};
+use crate::games::{Deal, GameKind, Interval, Move};
 use crate::phrases::Phrase;
 use crate::phrases::packs::all_bundled;
 use crate::records::{Record, Setup};
@@ -65,8 +65,8 @@ fn worst_race() -> Record {
     let mut moves = vec![Move::Guess(-999_999_999)];
     moves.extend(vec![Move::Guess(-1_000_000_000); 99]);
     moves.extend((1..60).map(|step| Move::Guess(-999_999_999 + step * 1_234_567)));
-    let setup = Setup { span: Span::WIDEST, ..crowd(GameKind::Race, 100) };
-    Record { deal: Deal::Numbers { span: Span::WIDEST, secrets }, moves, ..record(setup, "code") }
+    let setup = Setup { range: Interval::WIDEST, ..crowd(GameKind::Race, 100) };
+    Record { deal: Deal::Numbers { range: Interval::WIDEST, secrets }, moves, ..record(setup, "code") }
 }
 
 /// Every screen and dialog, with everyday content and then with the worst.

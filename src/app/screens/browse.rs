@@ -2,8 +2,8 @@
 
 use super::Go;
 use crate::app::{Binding, Command, Task, World};
-use crate::records::leaderboard::{BoardName, Leaderboard};
 use crate::records::statistics::Statistics;
+use crate::records::{BoardName, leaderboard::Leaderboard};
 use crate::records::{GameId, Record};
 
 #[derive(Clone, Debug)]

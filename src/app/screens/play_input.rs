@@ -206,7 +206,7 @@ impl Play {
     fn guess(&mut self, typed: &str, world: &mut World) -> Result<(), Refused> {
         let View::Number(view) = self.shown().view() else { return Ok(()) };
         let number =
-            parse_number(typed, view.span).map_err(|why| wording::bad_number(why, typed, view.span))?;
+            parse_number(typed, view.range).map_err(|why| wording::bad_number(why, typed, view.range))?;
         self.play(Move::Guess(number), world)
     }
 

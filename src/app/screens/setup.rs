@@ -3,7 +3,7 @@
 use super::Go;
 use super::pack_picker::{self, PackPicker};
 use crate::app::{Binding, Command, Field, Input, Key, Task, Tone, World, wording};
-use crate::games::{GameKind, Level, Player, Seat, Span, parse_number};
+use crate::games::{GameKind, Interval, Level, Player, Seat, parse_number};
 use crate::phrases::Phrase;
 use crate::records::{Setup, Source};
 use crate::text::grouped;
@@ -50,7 +50,7 @@ impl SetupForm {
     /// Offers what the command line says, then what was played last, then the config.
     pub(in crate::app) fn open(
         game: GameKind,
-        span: Option<Span>,
+        range: Option<Interval>,
         phrases: Option<Source>,
         world: &mut World,
     ) -> Self {
@@ -58,7 +58,7 @@ impl SetupForm {
         let last = setups.iter().find(|last| last.game == game);
         let players = last.or(setups.last()).map_or(&[][..], |last| &last.players);
         let configured = world.config.setup(game, Vec::new());
-        let span = span.or(last.and_then(|last| last.span)).unwrap_or(configured.span);
+        let range = range.or(last.and_then(|last| last.range)).unwrap_or(configured.range);
         let phrases = phrases.or(last.and_then(|last| last.phrases.clone())).unwrap_or(configured.phrases);
         let seat = |seat| match players.get(seat) {
             Some(Player { name, computer: None }) => SeatRow { name: Field::offering(name), computer: None },
@@ -73,8 +73,8 @@ impl SetupForm {
             count: Field::offering(seated),
             seated,
             seats: (0..most).map(seat).collect(),
-            min: Field::offering(grouped(span.min())),
-            max: Field::offering(grouped(span.max())),
+            min: Field::offering(grouped(range.min())),
+            max: Field::offering(grouped(range.max())),
             phrases,
             picker: None,
             host: Field::default(),
@@ -133,8 +133,8 @@ impl SetupForm {
     }
 
     /// The range as the form stands, for the directions.
-    pub fn span_offered(&self) -> Span {
-        self.span().unwrap_or(Span::CLASSIC)
+    pub fn range_offered(&self) -> Interval {
+        self.range().unwrap_or(Interval::CLASSIC)
     }
 
     pub fn seated(&self) -> usize {
@@ -289,26 +289,26 @@ impl SetupForm {
         match self.focus {
             Row::Count => self.count().map(drop),
             Row::Seat(seat) if is_confirming => self.players(seat.0 + 1).map(drop),
-            Row::Max if is_confirming => self.span().map(drop),
-            row @ (Row::Min | Row::Max) => self.number(row, Span::WIDEST).map(drop),
+            Row::Max if is_confirming => self.range().map(drop),
+            row @ (Row::Min | Row::Max) => self.number(row, Interval::WIDEST).map(drop),
             Row::Host => self.host_phrase().map(drop),
             _ => Ok(()),
         }
     }
 
-    fn number(&self, row: Row, allowed: Span) -> Result<i64, Fault> {
+    fn number(&self, row: Row, allowed: Interval) -> Result<i64, Fault> {
         let typed = self.field(row).map_or("", Field::text);
         parse_number(typed, allowed).map_err(|why| (row, wording::bad_number(why, typed, allowed)))
     }
 
     fn count(&self) -> Result<usize, Fault> {
-        let allowed = Span::new(1, self.seats.len() as i64).unwrap_or(Span::CLASSIC);
+        let allowed = Interval::new(1, self.seats.len() as i64).unwrap_or(Interval::CLASSIC);
         self.number(Row::Count, allowed).map(|count| count as usize)
     }
 
-    fn span(&self) -> Result<Span, Fault> {
-        let (min, max) = (self.number(Row::Min, Span::WIDEST)?, self.number(Row::Max, Span::WIDEST)?);
-        Span::new(min, max)
+    fn range(&self) -> Result<Interval, Fault> {
+        let (min, max) = (self.number(Row::Min, Interval::WIDEST)?, self.number(Row::Max, Interval::WIDEST)?);
+        Interval::new(min, max)
             .ok_or_else(|| (Row::Max, format!("The maximum must be at least the minimum, {}.", grouped(min))))
     }
 
@@ -321,8 +321,8 @@ impl SetupForm {
 
     fn setup(&self, world: &World) -> Result<Setup, Fault> {
         let players = self.players(self.count()?)?;
-        let span = self.span()?;
+        let range = self.range()?;
         let phrases = self.host_phrase()?.map_or_else(|| self.phrases.clone(), Source::Host);
-        Ok(Setup { span, phrases, ..world.config.setup(self.game, players) })
+        Ok(Setup { range, phrases, ..world.config.setup(self.game, players) })
     }
 }

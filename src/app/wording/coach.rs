@@ -3,10 +3,11 @@
 use super::play::percent;
 use super::{runs, score};
 use crate::games::board::Board;
-use crate::games::number::{Answer, Guess, Lane, Open};
-use crate::games::{Game, Name, Span, View};
+use crate::games::guess::{Answer, Guess};
+use crate::games::number::{Candidates, Lane};
+use crate::games::{Game, Interval, Name, View};
 use crate::records::{Record, Standing};
-use crate::strategy::coach::{self, Grip, Note};
+use crate::strategy::coach::{self, Note, SureWin};
 use crate::strategy::liar::SURE_WIN;
 use crate::strategy::par::{Worth, par};
 use crate::text::{count, grouped};
@@ -19,7 +20,7 @@ const NEGLIGIBLE: f64 = 0.05;
 pub fn note(note: &Note) -> Vec<String> {
     match note {
         Note::Search { guess, open, best, worth } => search(*guess, *open, *best, *worth),
-        Note::Liar { guess, suspects, best, grip } => {
+        Note::Liar { guess, suspects, best, sure_win } => {
             let (number, best_ones) = (guess.number, runs(best.iter().copied()));
             let possible = format!("{} could still be the secret.", count(*suspects, "number"));
             let choice = if best.contains(&number) {
@@ -27,16 +28,16 @@ pub fn note(note: &Note) -> Vec<String> {
             } else {
                 format!("Safer than {number} was {best_ones}.")
             };
-            let grip = match grip {
+            let sure_win = match sure_win {
                 _ if guess.answer == Answer::Correct => None,
-                Grip::Kept => Some(format!("A win within {SURE_WIN} guesses was still sure.")),
-                Grip::Risked => {
+                SureWin::Kept => Some(format!("A win within {SURE_WIN} guesses was still sure.")),
+                SureWin::Risked => {
                     Some(format!("It risked the sure win in {SURE_WIN}, and the answer was kind."))
                 }
-                Grip::Slipped => Some(format!("Here the sure win in {SURE_WIN} slipped away.")),
-                Grip::AlreadyGone => None,
+                SureWin::Slipped => Some(format!("Here the sure win in {SURE_WIN} slipped away.")),
+                SureWin::AlreadyGone => None,
             };
-            [possible, choice].into_iter().chain(grip).collect()
+            [possible, choice].into_iter().chain(sure_win).collect()
         }
         Note::Letter { called, best } => {
             let own = format!("{}'s chance of being there was {}", called.letter, percent(called.chance));
@@ -49,7 +50,7 @@ pub fn note(note: &Note) -> Vec<String> {
     }
 }
 
-fn search(guess: Guess, open: Span, best: Span, worth: Worth) -> Vec<String> {
+fn search(guess: Guess, open: Interval, best: Interval, worth: Worth) -> Vec<String> {
     let number = grouped(guess.number);
     if open.size() == 1 && open.contains(guess.number) {
         return vec![format!("Only {number} was left, so it took no luck at all.")];
@@ -90,9 +91,9 @@ pub fn summing_up(record: &Record, game: &Game) -> Vec<String> {
     match (game, game.view()) {
         (Game::Daily(daily), _) => daily.parts().iter().flat_map(|part| summing_up(record, part)).collect(),
         (_, View::Number(view)) => {
-            let lane = |(name, lane): (&Name, &Lane)| match lane.open {
-                Open::Range(_) => honest_search(name, view.span, lane),
-                Open::Suspects(_) => liar(name, lane),
+            let lane = |(name, lane): (&Name, &Lane)| match lane.candidates {
+                Candidates::Range(_) => honest_search(name, view.range, lane),
+                Candidates::Suspects(_) => liar(name, lane),
             };
             names.zip(&view.lanes).map(lane).collect()
         }
@@ -116,8 +117,8 @@ fn calls(board: &Board) -> String {
     )
 }
 
-fn honest_search(name: &Name, span: Span, lane: &Lane) -> String {
-    let Worth { cost, luck } = coach::sum(span, lane);
+fn honest_search(name: &Name, range: Interval, lane: &Lane) -> String {
+    let Worth { cost, luck } = coach::sum(range, lane);
     let skill = if cost == 0.0 {
         "Every choice was a best one".into()
     } else {
@@ -131,22 +132,22 @@ fn honest_search(name: &Name, span: Span, lane: &Lane) -> String {
     format!(
         "{name} took {}; best play averages {:.2}. {skill}, and {luck}.",
         count(lane.guesses.len(), "guess"),
-        par(span.size())
+        par(range.size())
     )
 }
 
 fn liar(name: &Name, lane: &Lane) -> String {
-    let grip = match coach::slip(lane) {
+    let sure_win = match coach::slip(lane) {
         Some(guess) => format!("The sure win in {SURE_WIN} slipped away at guess {guess}."),
         None => format!("The sure win in {SURE_WIN} never slipped away."),
     };
-    format!("{name} took {} against the liar. {} {grip}", count(lane.guesses.len(), "guess"), lie(lane))
+    format!("{name} took {} against the liar. {} {sure_win}", count(lane.guesses.len(), "guess"), lie(lane))
 }
 
 /// Where the lie was, if `game` is a finished Liar.
 pub fn revealed_lie(game: &Game) -> Option<String> {
     let View::Number(view) = game.view() else { return None };
-    matches!(view.lane().open, Open::Suspects(_)).then(|| lie(view.lane()))
+    matches!(view.lane().candidates, Candidates::Suspects(_)).then(|| lie(view.lane()))
 }
 
 pub fn lie(lane: &Lane) -> String {

@@ -3,7 +3,7 @@
 use crate::games::phrase::ScorePer;
 use crate::games::show::{BONUS_PRIZE, LEAST_BANKED, VOWEL_PRICE};
 use crate::games::wheel::{Prize, WHEEL};
-use crate::games::{Game, GameKind, Move, Span};
+use crate::games::{Game, GameKind, Interval, Move};
 use crate::records::{Origin, Record};
 use crate::text::{grouped, joined};
 
@@ -30,18 +30,18 @@ pub fn short_directions(game: GameKind) -> &'static str {
     }
 }
 
-pub fn directions(game: GameKind, span: Span, score_per: ScorePer) -> String {
+pub fn directions(game: GameKind, range: Interval, score_per: ScorePer) -> String {
     match game {
         GameKind::Race => format!(
-            "Each player has a secret number of their own, from {span}. Take turns to guess yours, \
+            "Each player has a secret number of their own, from {range}. Take turns to guess yours, \
              and hear whether you are over or under. Fewest guesses wins."
         ),
         GameKind::Hilo => format!(
-            "There is a secret number from {span}. Guess, and hear whether you are over or under. \
+            "There is a secret number from {range}. Guess, and hear whether you are over or under. \
              The fewer guesses, the higher you rank."
         ),
         GameKind::Liar => format!(
-            "Find the secret number from {span}, but beware: one answer may be a lie. A right guess is \
+            "Find the secret number from {range}, but beware: one answer may be a lie. A right guess is \
              always owned up to. Ten guesses are enough, if they are good ones."
         ),
         GameKind::Phrase => format!(
@@ -67,7 +67,7 @@ pub fn opening(record: &Record, game: &Game) -> Vec<String> {
     let is_continued = record.moves.iter().any(|mv| !matches!(mv, Move::Worth(_)));
     let mut lines = vec![
         format!("{}{}", setup.game.title(), if is_continued { ", continued" } else { "" }),
-        directions(setup.game, setup.span, setup.score_per),
+        directions(setup.game, setup.range, setup.score_per),
     ];
     if matches!(record.origin, Origin::Practice(_)) {
         lines.push("This one is for practice, and does not count.".into());
@@ -79,8 +79,8 @@ pub fn opening(record: &Record, game: &Game) -> Vec<String> {
 }
 
 /// Headings with their paragraphs: for one game, or for the arcade as a whole.
-pub fn help(game: Option<GameKind>, span: Span, score_per: ScorePer) -> Vec<(&'static str, String)> {
-    let rules = |game: GameKind| (game.title(), directions(game, span, score_per));
+pub fn help(game: Option<GameKind>, range: Interval, score_per: ScorePer) -> Vec<(&'static str, String)> {
+    let rules = |game: GameKind| (game.title(), directions(game, range, score_per));
     let mut sections = match game {
         None => GameKind::ALL.map(rules).into(),
         Some(GameKind::Daily) => vec![rules(GameKind::Daily), rules(GameKind::Hilo), rules(GameKind::Liar)],

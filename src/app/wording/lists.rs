@@ -2,7 +2,7 @@
 
 use crate::config::{Config, Named, Setting};
 use crate::games::{GameKind, Name};
-use crate::records::leaderboard::BoardName;
+use crate::records::BoardName;
 use crate::records::statistics::{Rivalry, Statistics};
 use crate::records::{Outcome, Record, Source};
 use crate::text::{count, grouped, listed};

@@ -4,11 +4,11 @@ use super::directions;
 use crate::app::screens::{Action, Play, Question};
 use crate::games::board::Board;
 use crate::games::daily::PARTS;
-use crate::games::number::Answer;
+use crate::games::guess::Answer;
 use crate::games::phrase::ScorePer;
 use crate::games::show::{BONUS_PRIZE, Phase, ROUNDS, VOWEL_PRICE};
 use crate::games::wheel::Prize;
-use crate::games::{BadNumber, Event, GameKind, Refusal, Seat, Span, View, phrase};
+use crate::games::{BadNumber, Event, GameKind, Interval, Refusal, Seat, View, phrase};
 use crate::records::Record;
 use crate::strategy::hint::{Hint, Likely};
 use crate::text::{count, grouped, joined, listed, quoted};
@@ -45,14 +45,15 @@ pub fn board_size(board: &Board, separator: &str) -> String {
 /// Numbers in order, as `1 to 4, 7, 9 to 12`.
 pub fn runs(numbers: impl IntoIterator<Item = i64>) -> String {
     let numbers: Vec<i64> = numbers.into_iter().collect();
-    let spans = numbers.chunk_by(|a, b| a + 1 == *b).filter_map(|run| Span::new(run[0], run[run.len() - 1]));
-    if numbers.is_empty() { "none".into() } else { joined(spans, ", ") }
+    let ranges =
+        numbers.chunk_by(|a, b| a + 1 == *b).filter_map(|run| Interval::new(run[0], run[run.len() - 1]));
+    if numbers.is_empty() { "none".into() } else { joined(ranges, ", ") }
 }
 
 /// What the person to move is asked, without their name.
 pub fn question(play: &Play) -> String {
     match (play.shown().view(), play.question()) {
-        (View::Number(view), _) => format!("your guess ({})", view.span),
+        (View::Number(view), _) => format!("your guess ({})", view.range),
         (View::Phrase(view), _) => match view.phase {
             phrase::Phase::Calling { worth } => format!("call a letter worth {worth}"),
             _ => "call a letter".into(),
@@ -83,7 +84,7 @@ pub(super) fn part_began(game: GameKind) -> String {
     let place = PARTS.iter().position(|&part| part == game).unwrap_or(0) + 1;
     let rules = match game {
         GameKind::Phrase => "Fill the board with as few wrong letters as you can.".into(),
-        _ => directions(game, Span::CLASSIC, ScorePer::Tile),
+        _ => directions(game, Interval::CLASSIC, ScorePer::Tile),
     };
     format!("Part {place} of {}: {}. {rules}", PARTS.len(), game.title())
 }
@@ -140,7 +141,7 @@ pub fn event_naming(event: &Event, name_of: impl Fn(Seat) -> String) -> String {
 pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::NotNow => "That can't be done now.".into(),
-        Refusal::OutOfRange(span) => format!("That is out of range: choose from {span}."),
+        Refusal::OutOfRange(range) => format!("That is out of range: choose from {range}."),
         Refusal::AlreadyCalled(letter) => format!("{letter} was already called: choose another letter."),
         Refusal::OtherAlphabet(letter) => {
             format!(
@@ -160,7 +161,7 @@ pub fn refusal(refusal: &Refusal) -> String {
     }
 }
 
-pub fn bad_number(why: BadNumber, typed: &str, allowed: Span) -> String {
+pub fn bad_number(why: BadNumber, typed: &str, allowed: Interval) -> String {
     let allowed = format!("from {} to {}", grouped(allowed.min()), grouped(allowed.max()));
     match why {
         BadNumber::Blank => format!("Nothing was typed: enter a whole number {allowed}."),

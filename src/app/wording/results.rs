@@ -4,8 +4,8 @@ use super::{board_title, score};
 use crate::app::Tally;
 use crate::app::screens::Results;
 use crate::games::daily::{DailyGame, PARTS};
-use crate::games::{GameKind, Span, View};
-use crate::records::leaderboard::BoardName;
+use crate::games::{GameKind, Interval, View};
+use crate::records::BoardName;
 use crate::records::streak::Streak;
 use crate::records::{Origin, Record, Unranked};
 use crate::strategy::par::par;
@@ -41,7 +41,7 @@ const TIER_LIMITS: [f64; 4] = [4.0, 6.0, 8.0, 10.0];
 
 /// Counted from 0. The limits scale with par.
 fn tier(guesses: u32, par_here: f64) -> usize {
-    let scale = par_here / par(Span::CLASSIC.size());
+    let scale = par_here / par(Interval::CLASSIC.size());
     TIER_LIMITS.iter().take_while(|&limit| f64::from(guesses) > (limit * scale).round()).count()
 }
 
@@ -50,7 +50,7 @@ pub fn verdict(results: &Results) -> Option<&'static str> {
     const LIAR_PAR: f64 = 9.3;
     let setup = &results.record.setup;
     let par = match setup.game {
-        GameKind::Hilo => par(setup.span.size()),
+        GameKind::Hilo => par(setup.range.size()),
         GameKind::Liar => LIAR_PAR,
         _ => return None,
     };

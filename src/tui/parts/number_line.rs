@@ -5,13 +5,18 @@ use ratatui::text::{Line, Span as Text};
 
 use super::Canvas;
 use super::rows::{self, Rows};
-use crate::games::Span;
-use crate::games::number::{Answer, Guess, Open};
+use crate::games::Interval;
+use crate::games::guess::{Answer, Guess};
+use crate::games::number::Candidates;
 use crate::games::suspects::Lies;
 use crate::text::grouped;
 
 /// A line of `width` cells over `span`. `paint` is given the numbers that each cell stands for.
-pub fn bar(span: Span, width: usize, paint: impl Fn(Span) -> (&'static str, Style)) -> Vec<Text<'static>> {
+pub fn bar(
+    span: Interval,
+    width: usize,
+    paint: impl Fn(Interval) -> (&'static str, Style),
+) -> Vec<Text<'static>> {
     let edge = |cell: usize| span.min() + cell as i64 * span.size() / width as i64;
     let numbers = |cell| span.within(edge(cell), (edge(cell + 1) - 1).max(edge(cell))).unwrap_or(span);
     let cells: Vec<(&str, Style)> = (0..width).map(|cell| paint(numbers(cell))).collect();
@@ -19,17 +24,17 @@ pub fn bar(span: Span, width: usize, paint: impl Fn(Span) -> (&'static str, Styl
 }
 
 /// The fewest lies that any of `numbers` needs to be the secret; `None` if none can be.
-fn standing(open: Open, numbers: Span) -> Option<Lies> {
+fn standing(open: Candidates, numbers: Interval) -> Option<Lies> {
     match open {
-        Open::Range(range) => range.within(numbers.min(), numbers.max()).map(|_| Lies::None),
-        Open::Suspects(suspects) => (numbers.min()..=numbers.max())
+        Candidates::Range(range) => range.within(numbers.min(), numbers.max()).map(|_| Lies::None),
+        Candidates::Suspects(suspects) => (numbers.min()..=numbers.max())
             .filter_map(|number| suspects.lies_needed(number))
             .min_by_key(|&lies| lies == Lies::One),
     }
 }
 
 /// How a bar shows `numbers`: thick while open, thin if it takes the lie, dotted once ruled out.
-pub fn paint(open: Open, numbers: Span, colour: Style, canvas: &Canvas) -> (&'static str, Style) {
+pub fn paint(open: Candidates, numbers: Interval, colour: Style, canvas: &Canvas) -> (&'static str, Style) {
     match standing(open, numbers) {
         Some(Lies::None) => ("━", colour.bold()),
         Some(Lies::One) => ("┄", canvas.palette.accent),
@@ -38,14 +43,14 @@ pub fn paint(open: Open, numbers: Span, colour: Style, canvas: &Canvas) -> (&'st
 }
 
 /// Every number of a range of up to a hundred. Empty if that doesn't fit.
-pub fn grid(span: Span, open: Open, canvas: &Canvas, height: usize) -> Rows {
+pub fn grid(span: Interval, open: Candidates, canvas: &Canvas, height: usize) -> Rows {
     let digits = span.min().to_string().len().max(span.max().to_string().len());
     let shapes =
         [(10, digits + 5, true), (20, digits + 2, true), (20, digits + 1, false), (20, digits, false)];
     let fits = |&(columns, pitch, is_airy): &(usize, usize, bool)| {
         let lines = (span.size() as usize).div_ceil(columns);
         // The tightest pitch works only where just the last number needs every digit.
-        let has_gaps = pitch > digits || span == Span::CLASSIC;
+        let has_gaps = pitch > digits || span == Interval::CLASSIC;
         has_gaps
             && columns * pitch < canvas.column()
             && if is_airy { 2 * lines - 1 <= height && canvas.is_roomy() } else { lines <= height }
@@ -54,7 +59,7 @@ pub fn grid(span: Span, open: Open, canvas: &Canvas, height: usize) -> Rows {
         return Rows::new();
     };
     let cell = |&number: &i64| {
-        let (text, style) = match Span::new(number, number).and_then(|only| standing(open, only)) {
+        let (text, style) = match Interval::new(number, number).and_then(|only| standing(open, only)) {
             Some(Lies::None) => (number.to_string(), canvas.palette.cool.reversed().bold()),
             Some(Lies::One) => (number.to_string(), canvas.palette.accent),
             None => ("·".into(), canvas.palette.muted),
@@ -70,7 +75,7 @@ pub fn grid(span: Span, open: Open, canvas: &Canvas, height: usize) -> Rows {
 }
 
 /// The columns that any number of `span` fits in.
-pub fn widest_number(span: Span) -> usize {
+pub fn widest_number(span: Interval) -> usize {
     grouped(span.min()).len().max(grouped(span.max()).len())
 }
 

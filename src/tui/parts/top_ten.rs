@@ -6,8 +6,11 @@ use ratatui::text::Line;
 use super::Canvas;
 use super::rows::{self, Rows};
 use crate::records::GameId;
-use crate::records::leaderboard::{BoardName, Leaderboard, PLACES};
 use crate::records::statistics::Form;
+use crate::records::{
+    BoardName,
+    leaderboard::{Leaderboard, PLACES},
+};
 use crate::text::grouped;
 
 /// A line has room for the date from this width on.

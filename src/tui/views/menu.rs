@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::screens::{Item, Menu};
 use crate::games::GameKind;
-use crate::records::leaderboard::BoardName;
+use crate::records::BoardName;
 use crate::tui::parts::rows::{self, Rows};
 use crate::tui::parts::top_ten::{self, Place};
 use crate::tui::parts::{Canvas, Page, big};

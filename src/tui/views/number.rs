@@ -6,10 +6,10 @@ use ratatui::text::{Line, Span as Text};
 use super::play::{directions, log};
 use crate::app::screens::Play;
 use crate::app::wording;
-use crate::games::number::{Lane, NumberView, Open};
+use crate::games::number::{Candidates, Lane, NumberView};
 use crate::games::suspects::Lies;
 use crate::games::{Event, GameKind, Seat};
-use crate::records::leaderboard::BoardName;
+use crate::records::BoardName;
 use crate::text::{count, grouped};
 use crate::tui::parts::rows::{self, Rows};
 use crate::tui::parts::{Canvas, big, number_line, top_ten};
@@ -48,14 +48,14 @@ fn feedback(play: &Play, view: &NumberView, canvas: &Canvas, room: usize) -> Row
 /// One player's search: the numbers left, drawn and in words, and the guesses so far.
 fn search(view: &NumberView, canvas: &Canvas, room: usize) -> Vec<Rows> {
     let (lane, palette) = (view.lane(), canvas.palette);
-    let left = match (lane.found(), lane.open) {
-        (Some(_), Open::Suspects(_)) => canvas.prose(&wording::lie(lane), palette.accent),
+    let left = match (lane.found(), lane.candidates) {
+        (Some(_), Candidates::Suspects(_)) => canvas.prose(&wording::lie(lane), palette.accent),
         (Some(secret), _) => canvas.prose(
             &format!("Found {} in {}.", grouped(secret), count(lane.guesses.len(), "guess")),
             palette.good,
         ),
-        (None, Open::Range(open)) => canvas.prose(&format!("Left: {open}"), palette.cool.bold()),
-        (None, Open::Suspects(suspects)) => {
+        (None, Candidates::Range(open)) => canvas.prose(&format!("Left: {open}"), palette.cool.bold()),
+        (None, Candidates::Suspects(suspects)) => {
             let line = |label, lies, style| {
                 Line::styled(
                     rows::cut(&format!("{label} {}", wording::runs(suspects.needing(lies))), canvas.column()),
@@ -68,12 +68,12 @@ fn search(view: &NumberView, canvas: &Canvas, room: usize) -> Vec<Rows> {
             ]
         }
     };
-    let bar = number_line::bar(view.span, canvas.column().min(100) - 2, |numbers| {
-        number_line::paint(lane.open, numbers, palette.cool, canvas)
+    let bar = number_line::bar(view.range, canvas.column().min(100) - 2, |numbers| {
+        number_line::paint(lane.candidates, numbers, palette.cool, canvas)
     });
     let picture = [vec![Line::from(bar)], left].concat();
     let rest = room.saturating_sub(picture.len());
-    let grid = number_line::grid(view.span, lane.open, canvas, rest.saturating_sub(2));
+    let grid = number_line::grid(view.range, lane.candidates, canvas, rest.saturating_sub(2));
     let trail_room = (rest - grid.len()).min(if grid.is_empty() { 4 } else { 1 });
     let mut trail = rows::last(
         rows::wrap_spans(&latest(lane, canvas.column() * trail_room, canvas), canvas.column(), 1),
@@ -102,7 +102,7 @@ fn lanes(play: &Play, view: &NumberView, canvas: &Canvas, room: usize) -> Rows {
     let (palette, width) = (canvas.palette, canvas.column());
     let names = play.record.setup.players.iter().map(|player| Text::raw(player.name.as_str()).width() + 3);
     let name_width = names.max().unwrap_or(0).min(width / 3);
-    let digits = number_line::widest_number(view.span);
+    let digits = number_line::widest_number(view.range);
     // A range too long for the lanes is given in full for the player to move.
     let has_ranges = 2 * digits + 2 <= width / 3;
     let range_width = if has_ranges { (2 * digits + 2).max(8) } else { 8 };
@@ -119,12 +119,12 @@ fn lanes(play: &Play, view: &NumberView, canvas: &Canvas, room: usize) -> Rows {
             name.patch_style(if is_to_move { Style::new().bold() } else { Style::new() }),
             rows::gap(1),
         ];
-        spans.extend(number_line::bar(view.span, bar_width, |numbers| {
-            number_line::paint(lane.open, numbers, colour, canvas)
+        spans.extend(number_line::bar(view.range, bar_width, |numbers| {
+            number_line::paint(lane.candidates, numbers, colour, canvas)
         }));
-        let (state, style) = match (lane.found(), lane.open) {
+        let (state, style) = match (lane.found(), lane.candidates) {
             (Some(_), _) => (format!(" ✔ in {}", lane.guesses.len()), palette.good.bold()),
-            (None, Open::Range(open)) if has_ranges => {
+            (None, Candidates::Range(open)) if has_ranges => {
                 (format!(" {}", open.to_string().replace(" to ", "–")), Style::new())
             }
             _ => (String::new(), Style::new()),
@@ -139,8 +139,8 @@ fn lanes(play: &Play, view: &NumberView, canvas: &Canvas, room: usize) -> Rows {
         spans.push(rows::gap(width.saturating_sub(used)));
         Line::from(spans)
     };
-    let left = match view.lane().open {
-        Open::Range(open) if !has_ranges => {
+    let left = match view.lane().candidates {
+        Candidates::Range(open) if !has_ranges => {
             vec![Line::styled(open.to_string(), palette.player(view.turn).bold())]
         }
         _ => Rows::new(),

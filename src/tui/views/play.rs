@@ -88,7 +88,7 @@ fn prompt(play: &Play, canvas: &Canvas) -> Rows {
     match (play.shown().view(), play.question()) {
         (View::Show(view), Question::Action(selected)) => vec![actions(view, selected, canvas)],
         (View::Number(view), _) => {
-            let width = number_line::widest_number(view.span).max(5) + 2;
+            let width = number_line::widest_number(view.range).max(5) + 2;
             let question = Some(format!("{question}: "))
                 .filter(|question| Span::raw(question).width() + width <= canvas.width);
             let question = Span::styled(question.unwrap_or("Your guess: ".into()), Style::new().bold());
@@ -119,12 +119,12 @@ pub fn directions(play: &Play, canvas: &Canvas) -> Rows {
         (Game::Daily(daily), true) => wording::short_directions(PARTS[daily.place()]).into(),
         (Game::Daily(daily), false) => wording::event(&play.record, &Event::PartBegan(PARTS[daily.place()])),
         (_, true) => wording::short_directions(setup.game).into(),
-        (_, false) => wording::directions(setup.game, setup.span, setup.score_per),
+        (_, false) => wording::directions(setup.game, setup.range, setup.score_per),
     };
     let is_daily_opening =
         setup.game == GameKind::Daily && play.record.moves.is_empty() && !canvas.is_tight();
     let intro = is_daily_opening.then(|| {
-        canvas.prose(&wording::directions(setup.game, setup.span, setup.score_per), canvas.palette.muted)
+        canvas.prose(&wording::directions(setup.game, setup.range, setup.score_per), canvas.palette.muted)
     });
     [intro.unwrap_or_default(), canvas.prose(&text, Style::new())].concat()
 }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::app::screens::{CONFETTI_TIME, COUNT_UP_TIME, Next, Results};
 use crate::app::wording;
 use crate::games::{GameKind, Seat, View};
-use crate::records::leaderboard::BoardName;
+use crate::records::BoardName;
 use crate::text::grouped;
 use crate::tui::parts::rows::{self, Rows};
 use crate::tui::parts::tiles::Tiles;

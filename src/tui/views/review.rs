@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span as Text};
 use super::board::clue;
 use crate::app::screens::{Review, Step};
 use crate::app::wording;
-use crate::games::{Event, Span, View};
+use crate::games::{Event, Interval, View};
 use crate::strategy::coach::Note;
 use crate::strategy::hint::Likely;
 use crate::tui::parts::rows::{self, Rows};
@@ -72,7 +72,7 @@ fn funnel(steps: &[Step], canvas: &Canvas, height: usize) -> Rows {
     let Some((last, View::Number(current))) = steps.last().map(|last| (last, last.before.view())) else {
         return Rows::new();
     };
-    let (span, palette) = (current.span, canvas.palette);
+    let (span, palette) = (current.range, canvas.palette);
     let label_width = number_line::widest_number(span) + 1;
     let width = canvas.column().min(104) - label_width - 1;
     let bar = |step: &Step| {
@@ -82,7 +82,7 @@ fn funnel(steps: &[Step], canvas: &Canvas, height: usize) -> Rows {
             return None;
         };
         let note = step.note();
-        let is_best = |numbers: Span| match &note {
+        let is_best = |numbers: Interval| match &note {
             Some(Note::Search { best, .. }) => best.within(numbers.min(), numbers.max()).is_some(),
             Some(Note::Liar { best, .. }) => best.iter().any(|&number| numbers.contains(number)),
             _ => false,
@@ -92,7 +92,7 @@ fn funnel(steps: &[Step], canvas: &Canvas, height: usize) -> Rows {
         spans.extend(number_line::bar(span, width, |numbers| match numbers {
             _ if numbers.contains(guess.number) => ("●", palette.text.bold()),
             _ if is_best(numbers) => ("■", palette.good),
-            _ => number_line::paint(view.lane().open, numbers, palette.cool, canvas),
+            _ => number_line::paint(view.lane().candidates, numbers, palette.cool, canvas),
         }));
         Some(Line::from(spans))
     };

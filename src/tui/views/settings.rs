@@ -7,7 +7,7 @@ use crate::app::wording;
 use crate::config::Setting;
 use crate::games::Seat;
 use crate::games::board::Board;
-use crate::games::number::Answer;
+use crate::games::guess::Answer;
 use crate::phrases::{Letter, Phrase};
 use crate::tui::palette::mark;
 use crate::tui::parts::rows::{self, Rows};

@@ -30,7 +30,7 @@ pub fn page(form: &SetupForm, canvas: &Canvas) -> Page {
         Rows::new()
     } else {
         canvas.prose(
-            &wording::directions(form.game, form.span_offered(), canvas.world.config.score_per),
+            &wording::directions(form.game, form.range_offered(), canvas.world.config.score_per),
             Style::new(),
         )
     };

@@ -6,7 +6,7 @@ use std::{fmt, io};
 use crate::text;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Trouble {
+pub enum StoreError {
     NoFolder,
     /// Another copy has held the folder's lock for too long.
     Busy,
@@ -16,7 +16,7 @@ pub enum Trouble {
     Gone,
 }
 
-impl Trouble {
+impl StoreError {
     pub fn io(path: &Path) -> impl Fn(io::Error) -> Self {
         move |error| Self::Io(path.to_owned(), reason(&error))
     }
@@ -28,7 +28,7 @@ pub fn reason(error: &io::Error) -> String {
     text.split(" (os error").next().unwrap_or(&text).to_lowercase()
 }
 
-impl fmt::Display for Trouble {
+impl fmt::Display for StoreError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::NoFolder => write!(f, "there is no home folder; name a folder with --data-dir"),
@@ -43,7 +43,7 @@ impl fmt::Display for Trouble {
     }
 }
 
-impl std::error::Error for Trouble {}
+impl std::error::Error for StoreError {}
 
 /// Sentences for the player, each told once however often it comes up.
 #[derive(Default)]
@@ -71,18 +71,18 @@ impl Notices {
     }
 
     /// Takes note of how a write went, and passes on what it gave.
-    pub(super) fn wrote<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
+    pub(super) fn wrote<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
         let was_saving = !std::mem::replace(&mut self.last_write_failed, result.is_err());
-        if was_saving && let Err(trouble) = &result {
-            self.add(format!("Not saving: {trouble}."));
+        if was_saving && let Err(error) = &result {
+            self.add(format!("Not saving: {error}."));
         }
         result.ok()
     }
 
-    pub(super) fn read<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
+    pub(super) fn read<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
         match &result {
-            Err(trouble @ Trouble::Newer(_)) => self.add(format!("{trouble}.")),
-            Err(trouble) => self.add(format!("Could not read a data file: {trouble}.")),
+            Err(error @ StoreError::Newer(_)) => self.add(format!("{error}.")),
+            Err(error) => self.add(format!("Could not read a data file: {error}.")),
             Ok(_) => {}
         }
         result.ok()

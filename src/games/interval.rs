@@ -7,15 +7,15 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::text::grouped;
 
-/// `min..=max`: never empty, and within [`Span::WIDEST`].
+/// `min..=max`: never empty, and within [`Interval::WIDEST`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "(i64, i64)", into = "(i64, i64)")]
-pub struct Span {
+pub struct Interval {
     min: i64,
     max: i64,
 }
 
-impl Span {
+impl Interval {
     pub const CLASSIC: Self = Self { min: 1, max: 100 };
     pub const WIDEST: Self = Self { min: -1_000_000_000, max: 1_000_000_000 };
 
@@ -43,13 +43,13 @@ impl Span {
         (self.min..=self.max).contains(&number)
     }
 
-    /// The part of this span within `min..=max`, if there is one.
+    /// The part of this range within `min..=max`, if there is one.
     pub fn within(self, min: i64, max: i64) -> Option<Self> {
         Self::new(self.min.max(min), self.max.min(max))
     }
 }
 
-impl TryFrom<(i64, i64)> for Span {
+impl TryFrom<(i64, i64)> for Interval {
     type Error = &'static str;
 
     fn try_from((min, max): (i64, i64)) -> Result<Self, Self::Error> {
@@ -57,13 +57,13 @@ impl TryFrom<(i64, i64)> for Span {
     }
 }
 
-impl From<Span> for (i64, i64) {
-    fn from(span: Span) -> Self {
-        (span.min, span.max)
+impl From<Interval> for (i64, i64) {
+    fn from(range: Interval) -> Self {
+        (range.min, range.max)
     }
 }
 
-impl fmt::Display for Span {
+impl fmt::Display for Interval {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.size() {
             1 => write!(f, "{}", grouped(self.min)),
@@ -80,7 +80,7 @@ pub enum BadNumber {
 }
 
 /// Reads `42`, `+42`, `-3`, `1,000`, `1_000` or `４２`.
-pub fn parse_number(typed: &str, allowed: Span) -> Result<i64, BadNumber> {
+pub fn parse_number(typed: &str, allowed: Interval) -> Result<i64, BadNumber> {
     // Only full-width forms are folded: `2²` is not 22.
     let fold = |c: char| match c {
         '！'..='～' => c.nfkc().next().unwrap_or(c),
@@ -122,18 +122,18 @@ mod tests {
             ("007", 7),
         ];
         for (typed, number) in cases {
-            assert_eq!(parse_number(typed, Span::WIDEST), Ok(number), "{typed}");
+            assert_eq!(parse_number(typed, Interval::WIDEST), Ok(number), "{typed}");
         }
     }
 
     #[test]
     fn each_refusal_names_its_cause() {
         for typed in ["abc", "1.5", "1,5", "0,050", "-", "4 2", "2²", "--1", "1,"] {
-            assert_eq!(parse_number(typed, Span::CLASSIC), Err(BadNumber::NotWhole), "{typed}");
+            assert_eq!(parse_number(typed, Interval::CLASSIC), Err(BadNumber::NotWhole), "{typed}");
         }
         for typed in ["0", "101", &"9".repeat(400)] {
-            assert_eq!(parse_number(typed, Span::CLASSIC), Err(BadNumber::OutOfRange));
+            assert_eq!(parse_number(typed, Interval::CLASSIC), Err(BadNumber::OutOfRange));
         }
-        assert_eq!(parse_number(" ", Span::CLASSIC), Err(BadNumber::Blank));
+        assert_eq!(parse_number(" ", Interval::CLASSIC), Err(BadNumber::Blank));
     }
 }

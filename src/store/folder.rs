@@ -9,27 +9,27 @@ use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 
 use super::journal::{Health, Journal};
-use super::{Notices, Trouble, files};
+use super::{Notices, StoreError, files};
 
 /// A copy that was stopped while it held the lock must not freeze the others for good.
 const PATIENCE: Duration = Duration::from_secs(15);
 const RETRY: Duration = Duration::from_millis(3);
 
-pub struct Visit<'a> {
+pub struct Folder<'a> {
     folder: &'a Path,
     /// Without the lock the visit can still read.
-    lock: Result<File, Trouble>,
+    lock: Result<File, StoreError>,
     pub(super) notices: &'a mut Notices,
     pub(super) today: fn() -> Date,
 }
 
-impl<'a> Visit<'a> {
+impl<'a> Folder<'a> {
     pub(super) fn new(folder: &'a Path, notices: &'a mut Notices, today: fn() -> Date) -> Self {
         Self { folder, lock: lock(folder), notices, today }
     }
 
     pub(super) fn creating(folder: &'a Path, notices: &'a mut Notices, today: fn() -> Date) -> Self {
-        let lock = fs::create_dir_all(folder).map_err(Trouble::io(folder)).and_then(|()| lock(folder));
+        let lock = fs::create_dir_all(folder).map_err(StoreError::io(folder)).and_then(|()| lock(folder));
         Self { folder, lock, notices, today }
     }
 
@@ -38,12 +38,12 @@ impl<'a> Visit<'a> {
         if self.folder.as_os_str().is_empty() { PathBuf::new() } else { self.folder.join(name) }
     }
 
-    pub(super) fn writable(&self) -> Result<(), Trouble> {
+    pub(super) fn writable(&self) -> Result<(), StoreError> {
         self.lock.as_ref().map(|_| ()).map_err(Clone::clone)
     }
 
     /// Makes a change if the lock is held, and tells the player if it fails.
-    pub(super) fn write<T>(&mut self, change: impl FnOnce() -> Result<T, Trouble>) -> Option<T> {
+    pub(super) fn write<T>(&mut self, change: impl FnOnce() -> Result<T, StoreError>) -> Option<T> {
         self.notices.wrote(self.writable().and_then(|()| change()))
     }
 
@@ -62,10 +62,10 @@ impl<'a> Visit<'a> {
         &mut self,
         path: &Path,
         result: &str,
-        mend: impl FnOnce() -> Result<(), Trouble>,
+        mend: impl FnOnce() -> Result<(), StoreError>,
     ) -> bool {
         let repaired = self.writable().and_then(|()| {
-            let aside = files::copy_aside(path).map_err(Trouble::io(path))?;
+            let aside = files::copy_aside(path).map_err(StoreError::io(path))?;
             mend().inspect_err(|_| drop(fs::remove_file(&aside)))?;
             Ok(aside)
         });
@@ -74,7 +74,7 @@ impl<'a> Visit<'a> {
             Ok(aside) => {
                 format!("{name} was damaged. {result}, and the damaged file is kept as {}.", aside.display())
             }
-            Err(trouble) => format!("{name} is damaged and could not be repaired: {trouble}."),
+            Err(error) => format!("{name} is damaged and could not be repaired: {error}."),
         });
         repaired.is_ok()
     }
@@ -88,15 +88,15 @@ impl<'a> Visit<'a> {
     }
 }
 
-fn lock(folder: &Path) -> Result<File, Trouble> {
+fn lock(folder: &Path) -> Result<File, StoreError> {
     if folder.as_os_str().is_empty() {
-        return Err(Trouble::NoFolder);
+        return Err(StoreError::NoFolder);
     }
     let started = Instant::now();
     loop {
-        match files::try_lock(&folder.join("lock")).map_err(Trouble::io(folder))? {
+        match files::try_lock(&folder.join("lock")).map_err(StoreError::io(folder))? {
             Some(lock) => return Ok(lock),
-            None if started.elapsed() > PATIENCE => return Err(Trouble::Busy),
+            None if started.elapsed() > PATIENCE => return Err(StoreError::Busy),
             None => std::thread::sleep(RETRY),
         }
     }

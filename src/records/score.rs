@@ -1,0 +1,19 @@
+//! One line of a leaderboard.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::GameId;
+use crate::games::Name;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub name: Name,
+    pub score: u32,
+    pub date: Date,
+    pub id: GameId,
+}
+
+/// A Hi-Lo score that has no game behind it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Imported(pub Score);
