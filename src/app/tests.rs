@@ -70,7 +70,7 @@ fn caps_lock_changes_nothing() {
 #[test]
 fn a_paste_never_plays_a_move() {
     let paste = || Message::Input(Input::Paste("50\nte\n".repeat(500)));
-    for game in GameKind::ALL {
+    for game in GameKind::all() {
         let mut arcade = arcade();
         let before = play(arcade.launch(game, &["Ann"], None, None)).record.clone();
         assert_eq!(play(arcade.send(paste())).record, before);
@@ -91,7 +91,7 @@ fn computers_move_at_their_pace_any_key_skips_and_help_pauses() {
 
 #[test]
 fn a_table_of_computers_plays_itself_out_and_then_all_is_still() {
-    for game in GameKind::ALL {
+    for game in GameKind::all() {
         let mut arcade = arcade();
         arcade.launch(game, &["cpu:expert"], None, None);
         while let Some(due) = arcade.app().next_tick() {

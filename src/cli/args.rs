@@ -6,8 +6,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
+use super::game_args::GameCommand;
 use crate::config::{Named, Theme};
-use crate::games::{Interval, parse_number};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,18 +50,8 @@ pub struct Options {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Number Race: a secret number each, and fewest guesses wins
-    Race(NumberArgs),
-    /// Hi-Lo: one secret number, and a top 10
-    Hilo(NumberArgs),
-    /// Phrase Board: call letters and score for each tile
-    Phrase(PhraseArgs),
-    /// Wheel Show: spin, buy a vowel and solve
-    Show(PhraseArgs),
-    /// Liar: Hi-Lo in which one answer may be a lie
-    Liar(Players),
-    /// Today's three puzzles
-    Daily(Players),
+    #[command(flatten)]
+    Game(GameCommand),
     /// Continue the latest unfinished game
     Resume,
     /// Print the leaderboards, or import Hi-Lo scores
@@ -89,34 +79,6 @@ pub enum Command {
     },
     /// Print the man page
     Man,
-}
-
-#[derive(Args)]
-pub struct Players {
-    /// A name, or cpu:easy, cpu:normal or cpu:expert; once for each seat. Skips setup
-    #[arg(long = "player", value_name = "NAME", allow_hyphen_values = true)]
-    pub names: Vec<String>,
-}
-
-#[derive(Args)]
-pub struct NumberArgs {
-    #[command(flatten)]
-    pub players: Players,
-    /// The lowest secret
-    #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = range_end)]
-    pub min: Option<i64>,
-    /// The highest secret
-    #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = range_end)]
-    pub max: Option<i64>,
-}
-
-#[derive(Args)]
-pub struct PhraseArgs {
-    #[command(flatten)]
-    pub players: Players,
-    /// A phrase file, or one or more packs such as food,travel
-    #[arg(long, value_name = "FILE|PACK", value_hint = ValueHint::FilePath)]
-    pub phrases: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -172,10 +134,6 @@ pub enum Format {
     Table,
     Json,
     Csv,
-}
-
-fn range_end(typed: &str) -> Result<i64, String> {
-    parse_number(typed, Interval::WIDEST).map_err(|_| format!("use a whole number from {}", Interval::WIDEST))
 }
 
 /// Takes every spelling that the config does, and lists the usual ones.

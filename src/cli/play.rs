@@ -5,12 +5,13 @@ use std::path::Path;
 
 use color_eyre::eyre::{Result, bail};
 
-use super::args::{Command, NumberArgs, Options, PhraseArgs, Players};
+use super::args::{Command, Options};
+use super::game_args::GameCommand;
 use super::places::Places;
 use super::{note, output, wrong_usage};
 use crate::app::{App, Launch, Message};
 use crate::config::Config;
-use crate::games::{GameKind, Interval, Player};
+use crate::games::{GameKind, Interval, Occupant, Player};
 use crate::phrases::packs::PackName;
 use crate::records::{Code, Source};
 use crate::runtime::{self, Runtime, Session};
@@ -59,38 +60,29 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
 }
 
 fn launch(command: Option<Command>, config: &Config, store: &mut Store) -> Result<Launch> {
-    let game = |game, players, range, phrases| {
-        Ok(Launch::Game { game, players: seat(game, players)?, range, phrases })
-    };
-    let numbers = |kind, args: NumberArgs| {
-        game(kind, args.players, range(config.setup(kind, Vec::new()).range, args.min, args.max)?, None)
-    };
-    let mut phrases = |kind, args: PhraseArgs| {
-        game(kind, args.players, None, args.phrases.map(|typed| source(&typed, store)).transpose()?)
-    };
-    match command {
-        Some(Command::Race(args)) => numbers(GameKind::Race, args),
-        Some(Command::Hilo(args)) => numbers(GameKind::Hilo, args),
-        Some(Command::Phrase(args)) => phrases(GameKind::Phrase, args),
-        Some(Command::Show(args)) => phrases(GameKind::Show, args),
-        Some(Command::Liar(players)) => game(GameKind::Liar, players, None, None),
-        Some(Command::Daily(players)) => game(GameKind::Daily, players, None, None),
-        Some(Command::Resume) => Ok(Launch::Resume),
-        _ => Ok(Launch::Menu),
-    }
+    Ok(match command {
+        Some(Command::Game(GameCommand { game, players, range: ends, phrases })) => Launch::Game {
+            game,
+            players: seat(game, players)?,
+            range: range(config.setup(game, Vec::new()).range, ends.min, ends.max)?,
+            phrases: phrases.phrases.map(|typed| source(&typed, store)).transpose()?,
+        },
+        Some(Command::Resume) => Launch::Resume,
+        _ => Launch::Menu,
+    })
 }
 
-fn seat(game: GameKind, Players { names }: Players) -> Result<Vec<Player>> {
-    let most = *game.seats().end();
-    if names.len() > most {
+fn seat(game: GameKind, occupants: Vec<Occupant>) -> Result<Vec<Player>> {
+    let most = game.most_seats();
+    if occupants.len() > most {
         return Err(wrong_usage(format!(
             "{} takes at most {}, not {}.",
             game.title(),
             count(most, "player"),
-            names.len()
+            occupants.len()
         )));
     }
-    Player::seat_all(&names).map_err(|(_, why)| wrong_usage(why))
+    Player::seat_all(occupants).map_err(|(_, why)| wrong_usage(why))
 }
 
 fn range(configured: Interval, min: Option<i64>, max: Option<i64>) -> Result<Option<Interval>> {

@@ -2,14 +2,15 @@
 
 use std::fmt;
 
+use serde::Deserialize;
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeTable, Deserializer};
 
-use super::{Config, DEFAULT_FILE, Named};
-use crate::games::{GameKind, Interval};
-use crate::phrases::packs::PackName;
-use crate::records::Source;
+use super::Config;
 use crate::text;
+
+/// The defaults, with a comment on each.
+pub const DEFAULT_FILE: &str = include_str!("../../config.toml");
 
 const FORMAT_VERSION: i64 = 1;
 const MOST_WARNINGS: usize = 20;
@@ -36,29 +37,35 @@ impl fmt::Display for Problem {
     }
 }
 
+impl std::error::Error for Problem {}
+
 pub fn parse(text: &str) -> Result<Parsed, Problem> {
     check_size(text)?;
-    let layers = Layers { text, own: table(text)?, defaults: table(DEFAULT_FILE)? };
-    let config = Config {
-        theme: layers.named("theme")?,
-        ascii: layers.switch("ascii")?,
-        animations: layers.switch("animations")?,
-        computer_pace: layers.named("computer_pace")?,
-        plain: layers.switch("plain")?,
-        score_per: layers.named("score_per")?,
-        packs: layers.packs("packs")?,
-        race_players: layers.seats("race_players", GameKind::Race)?,
-        race_range: layers.span("race_min", "race_max")?,
-        hilo_range: layers.span("hilo_min", "hilo_max")?,
-        phrase_players: layers.seats("phrase_players", GameKind::Phrase)?,
-        show_players: layers.seats("show_players", GameKind::Show)?,
+    let (own, defaults) = (table(text)?, table(DEFAULT_FILE)?);
+    let problem = |key: &str, message| Problem {
+        line: line_at(text, own.get(key).map_or(0, |value| value.span().start)),
+        message,
     };
-    let is_newer = layers.number("format_version", 1, Interval::WIDEST.max())? > FORMAT_VERSION;
-    let mut warnings = layers.unknown_keys();
+
+    let mut merged = defaults.clone();
+    merged.extend(own.clone());
+    let config = Config::deserialize(Deserializer::from(Spanned::new(0..0, merged))).map_err(|error| {
+        let at_fault = own.iter().find(|(_, value)| Some(value.span()) == error.span());
+        let key = at_fault.map_or("a setting", |(key, _)| key.get_ref());
+        problem(key, format!("{key} {}", error.message()))
+    })?;
+    if let Some((game, min, max)) = config.range_ends().into_iter().find(|(_, min, max)| min > max) {
+        let [min_key, max_key] = ["min", "max"].map(|end| format!("{}_{end}", game.id()));
+        let at_fault = if own.contains_key(min_key.as_str()) { &min_key } else { &max_key };
+        return Err(problem(at_fault, format!("{min_key} ({min}) must not be above {max_key} ({max})")));
+    }
+
+    let is_newer = config.format_version.0 > FORMAT_VERSION;
+    let mut warnings = unknown_keys(text, &own, &defaults);
     if is_newer {
         let message =
             "this file is for a newer Guesscade, so it is read as far as possible and never changed";
-        warnings.push(layers.problem("format_version", message.into()));
+        warnings.push(problem("format_version", message.into()));
     }
     Ok(Parsed { config, warnings, is_newer })
 }
@@ -88,93 +95,28 @@ fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
-struct Layers<'a> {
-    text: &'a str,
-    own: DeTable<'a>,
-    defaults: DeTable<'a>,
-}
-
-impl Layers<'_> {
-    fn read<T>(
-        &self,
-        key: &str,
-        allowed: impl Fn() -> String,
-        convert: impl Fn(&DeValue) -> Option<T>,
-    ) -> Result<T, Problem> {
-        let value = self.own.get(key).or_else(|| self.defaults.get(key));
-        value
-            .and_then(|value| convert(value.get_ref()))
-            .ok_or_else(|| self.problem(key, format!("{key} must be {}", allowed())))
-    }
-
-    fn problem(&self, key: &str, message: String) -> Problem {
-        Problem { line: line_at(self.text, self.own.get(key).map_or(0, |value| value.span().start)), message }
-    }
-
-    fn named<T: Named>(&self, key: &str) -> Result<T, Problem> {
-        self.read(key, T::allowed, |value| T::named(value.as_str()?))
-    }
-
-    fn switch(&self, key: &str) -> Result<bool, Problem> {
-        self.read(key, || "true or false, without quotes".into(), |value| value.as_bool())
-    }
-
-    fn number(&self, key: &str, least: i64, most: i64) -> Result<i64, Problem> {
-        let allowed = || format!("a whole number from {} to {}", text::grouped(least), text::grouped(most));
-        self.read(key, allowed, |value| {
-            let integer = value.as_integer()?;
-            i64::from_str_radix(integer.as_str(), integer.radix())
-                .ok()
-                .filter(|number| (least..=most).contains(number))
-        })
-    }
-
-    fn seats(&self, key: &str, game: GameKind) -> Result<usize, Problem> {
-        self.number(key, 1, *game.seats().end() as i64).map(|seats| seats as usize)
-    }
-
-    fn span(&self, min_key: &str, max_key: &str) -> Result<Interval, Problem> {
-        let end = |key| self.number(key, Interval::WIDEST.min(), Interval::WIDEST.max());
-        let (min, max) = (end(min_key)?, end(max_key)?);
-        Interval::new(min, max).ok_or_else(|| {
-            let at_fault = if self.own.contains_key(min_key) { min_key } else { max_key };
-            self.problem(at_fault, format!("{min_key} ({min}) must not be above {max_key} ({max})"))
-        })
-    }
-
-    fn packs(&self, key: &str) -> Result<Source, Problem> {
-        let allowed = || "a list of pack names, such as [\"food\", \"travel\"]".into();
-        self.read(key, allowed, |value| {
-            let names = value.as_array()?.iter().map(|name| PackName::new(name.get_ref().as_str()?));
-            names.collect::<Option<_>>().map(Source::packs)
-        })
-    }
-
-    fn unknown_keys(&self) -> Vec<Problem> {
-        let unknown = self.own.iter().filter(|(key, _)| !self.defaults.contains_key(key.get_ref().as_ref()));
-        let warning = |key: String, offset| {
-            let typed: String = key.to_lowercase().chars().take(40).collect();
-            let likeness = |known: &&str| strsim::normalized_damerau_levenshtein(known, &typed);
-            let known = self.defaults.keys().map(|known| known.get_ref().as_ref());
-            let nearest = known.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default();
-            let message = format!(
-                "{} is not a setting and is ignored; the nearest is \"{nearest}\"",
-                text::quoted(&key)
-            );
-            Problem { line: line_at(self.text, offset), message }
-        };
-        // There are no sections, so the keys under one are unknown too.
-        let keys = unknown.flat_map(|(key, value)| match value.get_ref().as_table() {
-            Some(section) if !section.is_empty() => {
-                section.keys().map(|inner| (format!("{key}.{inner}"), inner.span().start)).collect()
-            }
-            _ => vec![(key.to_string(), key.span().start)],
-        });
-        let mut warnings: Vec<Problem> =
-            keys.take(MOST_WARNINGS).map(|(key, offset)| warning(key, offset)).collect();
-        warnings.sort_by_key(|warning| warning.line);
-        warnings
-    }
+fn unknown_keys(text: &str, own: &DeTable, defaults: &DeTable) -> Vec<Problem> {
+    let unknown = own.iter().filter(|(key, _)| !defaults.contains_key(key.get_ref().as_ref()));
+    let warning = |key: String, offset| {
+        let typed: String = key.to_lowercase().chars().take(40).collect();
+        let likeness = |known: &&str| strsim::normalized_damerau_levenshtein(known, &typed);
+        let known = defaults.keys().map(|known| known.get_ref().as_ref());
+        let nearest = known.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default();
+        let message =
+            format!("{} is not a setting and is ignored; the nearest is \"{nearest}\"", text::quoted(&key));
+        Problem { line: line_at(text, offset), message }
+    };
+    // There are no sections, so the keys under one are unknown too.
+    let keys = unknown.flat_map(|(key, value)| match value.get_ref().as_table() {
+        Some(section) if !section.is_empty() => {
+            section.keys().map(|inner| (format!("{key}.{inner}"), inner.span().start)).collect()
+        }
+        _ => vec![(key.to_string(), key.span().start)],
+    });
+    let mut warnings: Vec<Problem> =
+        keys.take(MOST_WARNINGS).map(|(key, offset)| warning(key, offset)).collect();
+    warnings.sort_by_key(|warning| warning.line);
+    warnings
 }
 
 #[cfg(test)]
@@ -183,6 +125,7 @@ mod tests {
 
     use super::*;
     use crate::config::Theme;
+    use crate::games::GameKind;
     use crate::testing::seeded;
 
     #[test]
@@ -190,10 +133,9 @@ mod tests {
         let defaults = parse("").unwrap().config;
         assert_eq!(parse(DEFAULT_FILE).unwrap().config, defaults);
         let own = parse("theme = 'High_Contrast'\nrace_max = 1_000").unwrap().config;
-        assert_eq!(
-            own,
-            Config { theme: Theme::HighContrast, race_range: Interval::new(1, 1000).unwrap(), ..defaults }
-        );
+        assert_eq!((own.theme, own.computer_pace), (Theme::HighContrast, defaults.computer_pace));
+        let range = |game| own.setup(game, Vec::new()).range;
+        assert_eq!((range(GameKind::Race).max(), range(GameKind::Hilo).max()), (1000, 100));
     }
 
     #[test]
@@ -202,6 +144,9 @@ mod tests {
         assert_eq!(error("\nscore_per = 'word'"), "line 2: score_per must be \"tile\" or \"guess\"");
         assert_eq!(error("show_players = 7"), "line 1: show_players must be a whole number from 1 to 6");
         assert_eq!(error("\n\nhilo_max = 0"), "line 3: hilo_min (1) must not be above hilo_max (0)");
+        assert_eq!(error("ascii = 'yes'"), "line 1: ascii must be true or false, without quotes");
+        assert!(error("\npacks = [\n'food', 3]").starts_with("line 2: packs must be a list of pack names"));
+        assert!(error("\n[theme]\nname = 1").starts_with("line 2: theme must be \"default\""));
         assert!(error("ascii = true\ntheme = neon").starts_with("line 2: "));
     }
 

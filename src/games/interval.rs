@@ -23,11 +23,11 @@ impl Interval {
         (min <= max && Self::WIDEST.contains(min) && Self::WIDEST.contains(max)).then_some(Self { min, max })
     }
 
-    pub fn min(self) -> i64 {
+    pub const fn min(self) -> i64 {
         self.min
     }
 
-    pub fn max(self) -> i64 {
+    pub const fn max(self) -> i64 {
         self.max
     }
 

@@ -1,10 +1,11 @@
-//! The games of the arcade, and the facts about each that the rest of the program asks for.
+//! The table of games. The menu, setup, the command line and the leaderboards are built from it.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GameKind {
     Race,
@@ -13,6 +14,155 @@ pub enum GameKind {
     Show,
     Liar,
     Daily,
+}
+
+pub struct GameInfo {
+    /// The name on the command line and in data.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub blurb: &'static str,
+    /// Released keys never change their meaning.
+    pub menu_key: char,
+    pub rules: Rules,
+    pub seats: RangeInclusive<usize>,
+    /// The rows of setup after the players. Those after [`SetupItem::Start`] are not asked for.
+    pub setup: &'static [SetupItem],
+    pub measure: Measure,
+    /// Whether the top 10 shows before the first move.
+    pub opens_with_top_ten: bool,
+}
+
+impl GameKind {
+    pub const fn info(self) -> &'static GameInfo {
+        use SetupItem::{HostPhrase, Packs, Range, Start};
+        match self {
+            Self::Race => &GameInfo {
+                id: "race",
+                title: "Number Race",
+                blurb: "A secret number each. Fewest guesses wins.",
+                menu_key: '1',
+                rules: Rules::Search,
+                seats: 1..=100,
+                setup: &[Range, Start],
+                measure: Measure::Guesses,
+                opens_with_top_ten: false,
+            },
+            Self::Hilo => &GameInfo {
+                id: "hilo",
+                title: "Hi-Lo",
+                blurb: "One secret number. Can you make the top 10?",
+                menu_key: '2',
+                rules: Rules::Search,
+                seats: 1..=1,
+                setup: &[Start, Range],
+                measure: Measure::Guesses,
+                opens_with_top_ten: true,
+            },
+            Self::Phrase => &GameInfo {
+                id: "phrase",
+                title: "Phrase Board",
+                blurb: "Call letters, fill the board, score the most.",
+                menu_key: '3',
+                rules: Rules::Board,
+                seats: 1..=6,
+                setup: &[Packs, HostPhrase, Start],
+                measure: Measure::Points,
+                opens_with_top_ten: false,
+            },
+            Self::Show => &GameInfo {
+                id: "show",
+                title: "Wheel Show",
+                blurb: "Spin, buy a vowel, solve. Mind the Bankrupt.",
+                menu_key: '4',
+                rules: Rules::Wheel,
+                seats: 1..=6,
+                setup: &[Packs, Start],
+                measure: Measure::Points,
+                opens_with_top_ten: false,
+            },
+            Self::Liar => &GameInfo {
+                id: "liar",
+                title: "Liar",
+                blurb: "Hi-Lo, but one of the answers may be a lie.",
+                menu_key: '5',
+                rules: Rules::Liar,
+                seats: 1..=1,
+                setup: &[Start],
+                measure: Measure::Guesses,
+                opens_with_top_ten: false,
+            },
+            Self::Daily => &GameInfo {
+                id: "daily",
+                title: "Daily",
+                blurb: "Three puzzles a day, the same for everyone.",
+                menu_key: '6',
+                rules: Rules::Daily,
+                seats: 1..=1,
+                setup: &[Start],
+                measure: Measure::Total,
+                opens_with_top_ten: false,
+            },
+        }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::iter()
+    }
+
+    pub fn id(self) -> &'static str {
+        self.info().id
+    }
+
+    pub fn title(self) -> &'static str {
+        self.info().title
+    }
+
+    pub fn most_seats(self) -> usize {
+        *self.info().seats.end()
+    }
+
+    pub fn better(self) -> Better {
+        match self.info().measure {
+            Measure::Points => Better::Higher,
+            Measure::Guesses | Measure::Total => Better::Lower,
+        }
+    }
+
+    pub fn offers(self, item: SetupItem) -> bool {
+        self.info().setup.contains(&item)
+    }
+
+    /// Whether the `score_per` setting applies.
+    pub fn scores_per_tile_or_guess(self) -> bool {
+        self.info().rules == Rules::Board
+    }
+}
+
+/// Which reducer plays a game, and so what is dealt for it and what its stage shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rules {
+    Search,
+    Liar,
+    Board,
+    Wheel,
+    Daily,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupItem {
+    Range,
+    Packs,
+    HostPhrase,
+    Start,
+}
+
+/// What a game's score counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Guesses,
+    Points,
+    /// Guesses and wrong letters together.
+    Total,
 }
 
 /// Which end of the scores wins.
@@ -31,50 +181,15 @@ impl Better {
     }
 }
 
-impl GameKind {
-    pub const ALL: [Self; 6] = [Self::Race, Self::Hilo, Self::Phrase, Self::Show, Self::Liar, Self::Daily];
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    /// The name on the command line and in data.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Race => "race",
-            Self::Hilo => "hilo",
-            Self::Phrase => "phrase",
-            Self::Show => "show",
-            Self::Liar => "liar",
-            Self::Daily => "daily",
+    #[test]
+    fn each_id_is_the_stored_name_and_each_setup_can_start() {
+        for game in GameKind::all() {
+            assert_eq!(serde_json::to_value(game).unwrap(), game.id());
+            assert!(game.offers(SetupItem::Start));
         }
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Race => "Number Race",
-            Self::Hilo => "Hi-Lo",
-            Self::Phrase => "Phrase Board",
-            Self::Show => "Wheel Show",
-            Self::Liar => "Liar",
-            Self::Daily => "Daily",
-        }
-    }
-
-    /// How many can play.
-    pub fn seats(self) -> RangeInclusive<usize> {
-        match self {
-            Self::Race => 1..=100,
-            Self::Phrase | Self::Show => 1..=6,
-            Self::Hilo | Self::Liar | Self::Daily => 1..=1,
-        }
-    }
-
-    pub fn better(self) -> Better {
-        if self.has_choice_of_phrases() { Better::Higher } else { Better::Lower }
-    }
-
-    pub fn has_choice_of_range(self) -> bool {
-        matches!(self, Self::Race | Self::Hilo)
-    }
-
-    pub fn has_choice_of_phrases(self) -> bool {
-        matches!(self, Self::Phrase | Self::Show)
     }
 }

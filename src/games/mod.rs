@@ -25,11 +25,11 @@ use serde::{Deserialize, Serialize};
 use crate::phrases::{Letter, Phrase};
 use daily::DailyGame;
 pub use interval::{BadNumber, Interval, parse_number};
-pub use kind::{Better, GameKind};
+pub use kind::{Better, GameKind, Measure, Rules, SetupItem};
 pub use moves::{Awaiting, Event, Move, Refusal};
 use number::{NumberGame, NumberView};
 use phrase::{PhraseGame, PhraseView, ScorePer};
-pub use player::{BadName, Level, Name, Player, Seat};
+pub use player::{BadName, Level, Name, Occupant, Player, Seat};
 use show::{ShowGame, ShowView};
 
 pub type Points = u32;
@@ -82,25 +82,24 @@ pub enum View<'a> {
 impl Game {
     /// `None` if the deal does not fit this game and table, as in a damaged save.
     pub fn new(kind: GameKind, deal: &Deal, seats: usize) -> Option<Self> {
-        if !kind.seats().contains(&seats) {
+        if !kind.info().seats.contains(&seats) {
             return None;
         }
-        match (kind, deal) {
-            (GameKind::Race | GameKind::Hilo, Deal::Numbers { range, secrets }) if secrets.len() == seats => {
-                NumberGame::honest(*range, secrets).map(Self::Number)
+        let (rules, game) = match deal {
+            Deal::Numbers { secrets, .. } if secrets.len() != seats => return None,
+            Deal::Numbers { range, secrets } => {
+                (Rules::Search, Self::Number(NumberGame::honest(*range, secrets)?))
             }
-            (GameKind::Liar, Deal::Liar { secret, lie }) => {
-                NumberGame::lying(*secret, *lie).map(Self::Number)
+            Deal::Liar { secret, lie } => (Rules::Liar, Self::Number(NumberGame::lying(*secret, *lie)?)),
+            Deal::Phrase { phrase, score_per } => {
+                (Rules::Board, Self::Phrase(PhraseGame::new(phrase, *score_per, seats)))
             }
-            (GameKind::Phrase, Deal::Phrase { phrase, score_per }) => {
-                Some(Self::Phrase(PhraseGame::new(phrase, *score_per, seats)))
+            Deal::Show { phrases, given } => {
+                (Rules::Wheel, Self::Show(ShowGame::new(phrases, given, seats)?))
             }
-            (GameKind::Show, Deal::Show { phrases, given }) => {
-                ShowGame::new(phrases, given, seats).map(Self::Show)
-            }
-            (GameKind::Daily, Deal::Daily(parts)) => DailyGame::new(parts).map(Self::Daily),
-            _ => None,
-        }
+            Deal::Daily(parts) => (Rules::Daily, Self::Daily(DailyGame::new(parts)?)),
+        };
+        (rules == kind.info().rules).then_some(game)
     }
 
     pub fn apply(&self, mv: &Move) -> Applied<Self> {

@@ -178,21 +178,17 @@ pub struct Player {
 }
 
 impl Player {
-    /// Seats a table from what was typed for each seat: a name, `cpu:LEVEL` or nothing.
-    /// An error says which seat is at fault.
-    pub fn seat_all(typed: &[impl AsRef<str>]) -> Result<Vec<Self>, (Seat, BadName)> {
+    /// Gives everyone a name of their own. An error says which seat is at fault.
+    pub fn seat_all(occupants: Vec<Occupant>) -> Result<Vec<Self>, (Seat, BadName)> {
         // Typed names come first, so that no made-up name takes one of them.
         let mut taken: Vec<Name> = Vec::new();
-        let mut occupants = Vec::new();
-        for (seat, text) in typed.iter().enumerate() {
-            let occupant = Occupant::parse(text.as_ref()).map_err(|why| (Seat(seat), why))?;
-            if let Occupant::Named(name) = &occupant {
+        for (seat, occupant) in occupants.iter().enumerate() {
+            if let Occupant::Named(name) = occupant {
                 if taken.iter().any(|other| other.is_same(name)) {
                     return Err((Seat(seat), BadName::Taken(name.clone())));
                 }
                 taken.push(name.clone());
             }
-            occupants.push(occupant);
         }
         let mut first_free = |candidate: &dyn Fn(usize) -> Name| {
             let mut attempt = 0;
@@ -215,14 +211,17 @@ impl Player {
     }
 }
 
-enum Occupant {
+/// Who is wanted in a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Occupant {
     Named(Name),
     Unnamed,
     Computer(Level),
 }
 
 impl Occupant {
-    fn parse(typed: &str) -> Result<Self, BadName> {
+    /// Reads a name, `cpu:LEVEL` or nothing.
+    pub fn parse(typed: &str) -> Result<Self, BadName> {
         if let Some(wanted) = typed.trim().to_lowercase().strip_prefix("cpu:") {
             let level = Level::ALL.into_iter().find(|level| level.id() == wanted.trim());
             return level.map(Self::Computer).ok_or_else(|| BadName::UnknownLevel(typed.into()));
@@ -240,7 +239,7 @@ mod tests {
     use super::*;
 
     fn names(typed: &[&str]) -> Vec<String> {
-        Player::seat_all(typed).unwrap().iter().map(|player| player.name.to_string()).collect()
+        crate::testing::players(typed).iter().map(|player| player.name.to_string()).collect()
     }
 
     #[test]
@@ -254,10 +253,10 @@ mod tests {
 
     #[test]
     fn bad_names_are_traced_to_their_seat() {
-        let fault = |typed: &[&str]| Player::seat_all(typed).unwrap_err();
-        assert!(matches!(fault(&["Jörg", "JO\u{308}RG"]), (Seat(1), BadName::Taken(_))));
-        assert!(matches!(fault(&["cpu:genius"]), (Seat(0), BadName::UnknownLevel(_))));
-        assert_eq!(fault(&["Ann", &"x".repeat(25)]), (Seat(1), BadName::TooLong));
+        let twins = ["Jörg", "JO\u{308}RG"].map(|typed| Occupant::parse(typed).unwrap());
+        assert!(matches!(Player::seat_all(twins.into()), Err((Seat(1), BadName::Taken(_)))));
+        assert!(matches!(Occupant::parse("cpu:genius"), Err(BadName::UnknownLevel(_))));
+        assert_eq!(Occupant::parse(&"x".repeat(25)), Err(BadName::TooLong));
     }
 
     #[test]

@@ -264,10 +264,10 @@ fn state(game: &Game) -> String {
 
 #[test]
 fn the_flowcharts_match_the_rules() {
-    for game in GameKind::ALL {
+    for game in GameKind::all() {
         let mut seen = Transitions::new();
         for seed in 0..150 {
-            let seats = (1 + seed as usize % 3).min(*game.seats().end());
+            let seats = (1 + seed as usize % 3).min(game.most_seats());
             let turns = random_game(on_board(game, seed as usize % BOARDS.len(), seats, seed), seed);
             seen.insert(("Start".into(), state(&turns[0].before)));
             seen.extend(turns.iter().map(|turn| (state(&turn.before), state(&turn.after))));

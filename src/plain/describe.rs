@@ -7,7 +7,7 @@ use crate::config::Setting;
 use crate::games::board::{Board, Tile};
 use crate::games::number::{Candidates, Lane};
 use crate::games::suspects::Lies;
-use crate::games::{Game, GameKind, Seat, View};
+use crate::games::{Game, GameKind, Seat, SetupItem, View};
 use crate::records::BoardName;
 use crate::records::statistics::{Archive, LAST_BAR};
 use crate::text::{count, grouped, joined};
@@ -83,7 +83,7 @@ fn setup(form: &SetupForm, world: &World) -> Vec<String> {
     if form.game == GameKind::Hilo {
         lines.splice(0..0, top_ten(world, form.game, &BoardName::default_of(form.game)));
     }
-    if form.game.has_choice_of_phrases() {
+    if form.game.offers(SetupItem::Packs) {
         lines.push(format!("The packs are: {}.", joined(world.packs.iter().map(|pack| &pack.name), ", ")));
     }
     titled(format!("{} setup", form.game.title()), lines)

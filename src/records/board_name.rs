@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Setup;
 use crate::games::phrase::ScorePer;
-use crate::games::{GameKind, Interval};
+use crate::games::{GameKind, Interval, SetupItem};
 use crate::text;
 
 /// `hilo`, `race:1..1000`, `phrase:food+travel`, `phrase:classic:per-guess`.
@@ -22,13 +22,13 @@ impl BoardName {
     pub fn of(setup: &Setup) -> Self {
         let Setup { game, range, .. } = *setup;
         let mut parts = vec![game.id().to_owned()];
-        if game.has_choice_of_range() && range != Interval::CLASSIC {
+        if game.offers(SetupItem::Range) && range != Interval::CLASSIC {
             parts.push(format!("{}..{}", range.min(), range.max()));
         }
-        if game.has_choice_of_phrases() {
+        if game.offers(SetupItem::Packs) {
             parts.extend(setup.phrases.label());
         }
-        if game == GameKind::Phrase && setup.score_per == ScorePer::Guess {
+        if game.scores_per_tile_or_guess() && setup.score_per == ScorePer::Guess {
             parts.push("per-guess".into());
         }
         Self(parts.join(":"))

@@ -7,7 +7,7 @@ use super::code::Purpose;
 use super::{Code, Record, Setup};
 use crate::games::show::ROUNDS;
 use crate::games::wheel::WHEEL;
-use crate::games::{Deal, GameKind, Interval, Move, Points, phrase};
+use crate::games::{Deal, GameKind, Interval, Move, Points, Rules, phrase};
 use crate::phrases::{Alphabet, Letter, Phrase};
 
 /// A late lie would seldom be told: most games are over by then.
@@ -15,10 +15,10 @@ const LATEST_LIE: usize = 8;
 
 /// How many phrases a game needs.
 pub fn boards(game: GameKind) -> usize {
-    match game {
-        GameKind::Race | GameKind::Hilo | GameKind::Liar => 0,
-        GameKind::Phrase | GameKind::Daily => 1,
-        GameKind::Show => ROUNDS + 1,
+    match game.info().rules {
+        Rules::Search | Rules::Liar => 0,
+        Rules::Board | Rules::Daily => 1,
+        Rules::Wheel => ROUNDS + 1,
     }
 }
 
@@ -35,12 +35,12 @@ pub fn deal(setup: &Setup, code: &Code, pool: &[Phrase]) -> Option<Deal> {
         lie: 1 + code.dice(Purpose::Lie, 0).below(LATEST_LIE),
     };
     let board = |phrase| Deal::Phrase { phrase, score_per: setup.score_per };
-    Some(match setup.game {
-        GameKind::Race | GameKind::Hilo => numbers(setup.range),
-        GameKind::Liar => liar(),
-        GameKind::Phrase => board(phrases.pop()?),
-        GameKind::Show => Deal::Show { given: bonus_letters(phrases.last()?, pool), phrases },
-        GameKind::Daily => Deal::Daily(vec![numbers(Interval::CLASSIC), liar(), board(phrases.pop()?)]),
+    Some(match setup.game.info().rules {
+        Rules::Search => numbers(setup.range),
+        Rules::Liar => liar(),
+        Rules::Board => board(phrases.pop()?),
+        Rules::Wheel => Deal::Show { given: bonus_letters(phrases.last()?, pool), phrases },
+        Rules::Daily => Deal::Daily(vec![numbers(Interval::CLASSIC), liar(), board(phrases.pop()?)]),
     })
 }
 

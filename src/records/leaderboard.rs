@@ -53,7 +53,7 @@ pub struct Scores {
 impl Default for Scores {
     fn default() -> Self {
         let empty = |game| Leaderboard { name: BoardName::default_of(game), game, scores: Vec::new() };
-        Self { boards: GameKind::ALL.map(empty).into(), streaks: Streaks::default() }
+        Self { boards: GameKind::all().map(empty).collect(), streaks: Streaks::default() }
     }
 }
 
@@ -168,7 +168,7 @@ mod tests {
                 .to_string()
         };
         assert_eq!(
-            GameKind::ALL.map(name),
+            GameKind::all().map(name).collect::<Vec<_>>(),
             ["race:-5..5", "hilo:-5..5", "phrase:week3.txt:per-guess", "show:week3.txt", "liar", "daily"]
         );
     }

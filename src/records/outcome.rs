@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{BoardName, GameId, Origin, Record, Score};
-use crate::games::{Game, GameKind, Interval, Name, ranks};
+use crate::games::{Game, GameKind, Interval, Name, SetupItem, ranks};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -52,7 +52,7 @@ impl Outcome {
             date: today(),
             players: Standing::all(record, &game),
             board: record.unranked().is_none().then(|| BoardName::of(setup)),
-            range: setup.game.has_choice_of_range().then_some(setup.range),
+            range: setup.game.offers(SetupItem::Range).then_some(setup.range),
             first_try: match record.origin {
                 Origin::FirstTry(day) => Some(day),
                 _ => None,

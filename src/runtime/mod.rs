@@ -15,7 +15,7 @@ use rand::rngs::SysRng;
 
 use crate::app::{Message, Task};
 use crate::dice::Dice;
-use crate::games::GameKind;
+use crate::games::Rules;
 use crate::records::{Code, GameId, Origin, Outcome, Record, Setup, Source, dealer};
 use crate::store::{Store, config_file};
 use pools::Pools;
@@ -105,7 +105,7 @@ impl Runtime {
         let spare_id = GameId::random(&mut self.entropy);
         let (id, code, origin) = match (seed, &setup.players[..]) {
             (Some(code), _) => (spare_id.clone(), code, Origin::Seed),
-            (None, [player]) if setup.game == GameKind::Daily => {
+            (None, [player]) if setup.game.info().rules == Rules::Daily => {
                 let day = self.store.today();
                 match player.computer {
                     None => (GameId::of_daily(day, &player.name), Code::of_day(day), Origin::FirstTry(day)),

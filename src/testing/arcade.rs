@@ -7,7 +7,7 @@ use crate::app::screens::{Question, Wait};
 use crate::app::{App, Command, Input, Key, Launch, Message, Moment, Screen};
 use crate::config::Config;
 use crate::dice::Dice;
-use crate::games::{GameKind, Interval, Move, Player};
+use crate::games::{GameKind, Interval, Move};
 use crate::records::{Record, Source};
 use crate::runtime::{Runtime, Session};
 use crate::store::Store;
@@ -45,12 +45,7 @@ impl Arcade {
         range: Option<Interval>,
         phrases: Option<Source>,
     ) -> &mut Self {
-        self.send(Message::Launch(Launch::Game {
-            game,
-            players: Player::seat_all(players).unwrap(),
-            range,
-            phrases,
-        }))
+        self.send(Message::Launch(Launch::Game { game, players: super::players(players), range, phrases }))
     }
 
     pub fn press(&mut self, key: Key) -> &mut Self {

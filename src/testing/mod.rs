@@ -12,7 +12,9 @@ pub use arcade::{Arcade, random_key};
 
 use crate::config::{self, Config};
 use crate::dice::Dice;
-use crate::games::{Awaiting, Game, GameKind, Interval, Level, Move, Name, Player, ranks};
+use crate::games::{
+    Awaiting, Game, GameKind, Interval, Level, Move, Name, Occupant, Player, SetupItem, ranks,
+};
 use crate::phrases::Phrase;
 use crate::records::BoardName;
 use crate::records::{Code, GameId, Origin, Outcome, Record, Setup, Standing, dealer};
@@ -33,8 +35,12 @@ pub fn phrase(text: &str) -> Phrase {
     Phrase::new(text, "").unwrap()
 }
 
-pub fn setup(game: GameKind, players: &[&str]) -> Setup {
-    Setup::new(game, Player::seat_all(players).unwrap())
+pub fn players(typed: &[&str]) -> Vec<Player> {
+    Player::seat_all(typed.iter().map(|typed| Occupant::parse(typed).unwrap()).collect()).unwrap()
+}
+
+pub fn setup(game: GameKind, typed: &[&str]) -> Setup {
+    Setup::new(game, players(typed))
 }
 
 pub fn defaults() -> Config {
@@ -97,7 +103,7 @@ pub fn outcome(id: usize, game: GameKind, scores: &[(&str, u32)]) -> Outcome {
             .map(|(&(player, score), rank)| Standing { name: name(player), rank, score })
             .collect(),
         board: Some(BoardName::default_of(game)),
-        range: game.has_choice_of_range().then_some(Interval::CLASSIC),
+        range: game.offers(SetupItem::Range).then_some(Interval::CLASSIC),
         first_try: None,
     }
 }

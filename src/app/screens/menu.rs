@@ -27,7 +27,7 @@ impl Item {
 
     /// The items that are always there, so that their digits never change.
     fn numbered() -> impl Iterator<Item = Self> {
-        GameKind::ALL.map(Self::Game).into_iter().chain([
+        GameKind::all().map(Self::Game).chain([
             Self::Leaderboards,
             Self::Statistics,
             Self::History,

@@ -3,7 +3,7 @@
 use super::Go;
 use super::pack_picker::{self, PackPicker};
 use crate::app::{Binding, Command, Field, Input, Key, Task, Tone, World, wording};
-use crate::games::{GameKind, Interval, Level, Player, Seat, parse_number};
+use crate::games::{GameKind, Interval, Level, Occupant, Player, Seat, SetupItem, parse_number};
 use crate::phrases::Phrase;
 use crate::records::{Setup, Source};
 use crate::text::grouped;
@@ -65,7 +65,7 @@ impl SetupForm {
             Some(&Player { computer, .. }) => SeatRow { name: Field::default(), computer },
             None => SeatRow::default(),
         };
-        let most = *game.seats().end();
+        let most = game.most_seats();
         let seated = last.map_or(world.config.seats(game), |last| last.players.len()).clamp(1, most);
         let form = Self {
             game,
@@ -80,7 +80,7 @@ impl SetupForm {
             host: Field::default(),
             is_peeking: false,
         };
-        if game.has_choice_of_phrases() {
+        if game.offers(SetupItem::Packs) {
             world.request(Task::ListPacks);
         }
         form
@@ -89,15 +89,15 @@ impl SetupForm {
     pub fn rows(&self) -> Vec<Row> {
         let mut rows: Vec<Row> = (self.seats.len() > 1).then_some(Row::Count).into_iter().collect();
         rows.extend((0..self.seated).map(|seat| Row::Seat(Seat(seat))));
-        rows.extend_from_slice(match self.game {
-            GameKind::Race => &[Row::Min, Row::Max, Row::Start],
-            // Hi-Lo asks only for a name. The range is there for those who look.
-            GameKind::Hilo => &[Row::Start, Row::Min, Row::Max],
-            GameKind::Phrase if self.host.text().is_empty() => &[Row::Packs, Row::Host, Row::Start],
-            GameKind::Phrase => &[Row::Packs, Row::Host, Row::Peek, Row::Start],
-            GameKind::Show => &[Row::Packs, Row::Start],
-            GameKind::Liar | GameKind::Daily => &[Row::Start],
-        });
+        for item in self.game.info().setup {
+            rows.extend_from_slice(match item {
+                SetupItem::Range => &[Row::Min, Row::Max],
+                SetupItem::Packs => &[Row::Packs],
+                SetupItem::HostPhrase if self.host.text().is_empty() => &[Row::Host],
+                SetupItem::HostPhrase => &[Row::Host, Row::Peek],
+                SetupItem::Start => &[Row::Start],
+            });
+        }
         rows
     }
 
@@ -125,11 +125,12 @@ impl SetupForm {
 
     /// The players of the first `seats` seats, as the form stands.
     pub fn players(&self, seats: usize) -> Result<Vec<Player>, Fault> {
-        let typed = |row: &SeatRow| {
-            row.computer.map_or(row.name.text().into(), |level| format!("cpu:{}", level.id()))
+        let occupant = |(seat, row): (usize, &SeatRow)| match row.computer {
+            Some(level) => Ok(Occupant::Computer(level)),
+            None => Occupant::parse(row.name.text()).map_err(|why| (Seat(seat), why)),
         };
-        let typed: Vec<String> = self.seats[..seats].iter().map(typed).collect();
-        Player::seat_all(&typed).map_err(|(seat, why)| (Row::Seat(seat), why.to_string()))
+        let occupants: Result<_, _> = self.seats[..seats].iter().enumerate().map(occupant).collect();
+        occupants.and_then(Player::seat_all).map_err(|(seat, why)| (Row::Seat(seat), why.to_string()))
     }
 
     /// The range as the form stands, for the directions.

@@ -82,7 +82,7 @@ pub fn opening(record: &Record, game: &Game) -> Vec<String> {
 pub fn help(game: Option<GameKind>, range: Interval, score_per: ScorePer) -> Vec<(&'static str, String)> {
     let rules = |game: GameKind| (game.title(), directions(game, range, score_per));
     let mut sections = match game {
-        None => GameKind::ALL.map(rules).into(),
+        None => GameKind::all().map(rules).collect(),
         Some(GameKind::Daily) => vec![rules(GameKind::Daily), rules(GameKind::Hilo), rules(GameKind::Liar)],
         Some(game) => vec![rules(game)],
     };

@@ -1,0 +1,108 @@
+//! The config's keys, and the values that each allows.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+use super::choices::{Named, Pace, Theme};
+use crate::games::phrase::ScorePer;
+use crate::games::{GameKind, Interval, Player, SetupItem};
+use crate::records::{Setup, Source};
+use crate::text::grouped;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Config {
+    #[serde(deserialize_with = "named")]
+    pub theme: Theme,
+    #[serde(deserialize_with = "switch")]
+    pub ascii: bool,
+    #[serde(deserialize_with = "switch")]
+    pub animations: bool,
+    #[serde(deserialize_with = "named")]
+    pub computer_pace: Pace,
+    #[serde(deserialize_with = "switch")]
+    pub plain: bool,
+    #[serde(deserialize_with = "named")]
+    pub score_per: ScorePer,
+    #[serde(deserialize_with = "packs")]
+    packs: Source,
+    race_players: Whole<1, { most_seats(GameKind::Race) }>,
+    phrase_players: Whole<1, { most_seats(GameKind::Phrase) }>,
+    show_players: Whole<1, { most_seats(GameKind::Show) }>,
+    race_min: RangeEnd,
+    race_max: RangeEnd,
+    hilo_min: RangeEnd,
+    hilo_max: RangeEnd,
+    pub(super) format_version: Whole<1, { Interval::WIDEST.max() }>,
+}
+
+impl Config {
+    /// How many play unless setup says otherwise. A game without a key of its own seats two if it can.
+    pub fn seats(&self, game: GameKind) -> usize {
+        let keys = [
+            (GameKind::Race, self.race_players.0),
+            (GameKind::Phrase, self.phrase_players.0),
+            (GameKind::Show, self.show_players.0),
+        ];
+        let configured = keys.into_iter().find(|&(keyed, _)| keyed == game);
+        configured.map_or(2, |(_, seats)| seats as usize).min(game.most_seats())
+    }
+
+    /// The `GAME_min` and `GAME_max` keys.
+    pub(super) fn range_ends(&self) -> [(GameKind, i64, i64); 2] {
+        [
+            (GameKind::Race, self.race_min.0, self.race_max.0),
+            (GameKind::Hilo, self.hilo_min.0, self.hilo_max.0),
+        ]
+    }
+
+    pub fn setup(&self, game: GameKind, players: Vec<Player>) -> Setup {
+        let mut setup = Setup::new(game, players);
+        if let Some((_, min, max)) = self.range_ends().into_iter().find(|&(keyed, ..)| keyed == game) {
+            setup.range = Interval::new(min, max).unwrap_or(setup.range);
+        }
+        if game.offers(SetupItem::Packs) {
+            setup.phrases = self.packs.clone();
+        }
+        if game.scores_per_tile_or_guess() {
+            setup.score_per = self.score_per;
+        }
+        setup
+    }
+}
+
+const fn most_seats(game: GameKind) -> i64 {
+    *game.info().seats.end() as i64
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Whole<const LEAST: i64, const MOST: i64>(pub i64);
+
+type RangeEnd = Whole<{ Interval::WIDEST.min() }, { Interval::WIDEST.max() }>;
+
+impl<'de, const LEAST: i64, const MOST: i64> Deserialize<'de> for Whole<LEAST, MOST> {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        let number = i64::deserialize(value).ok().filter(|number| (LEAST..=MOST).contains(number));
+        number
+            .map(Self)
+            .ok_or_else(|| must_be(format!("a whole number from {} to {}", grouped(LEAST), grouped(MOST))))
+    }
+}
+
+fn named<'de, D: Deserializer<'de>, T: Named>(value: D) -> Result<T, D::Error> {
+    String::deserialize(value).ok().and_then(|name| T::named(&name)).ok_or_else(|| must_be(T::allowed()))
+}
+
+fn switch<'de, D: Deserializer<'de>>(value: D) -> Result<bool, D::Error> {
+    bool::deserialize(value).map_err(|_| must_be("true or false, without quotes"))
+}
+
+fn packs<'de, D: Deserializer<'de>>(value: D) -> Result<Source, D::Error> {
+    Vec::deserialize(value)
+        .map(Source::packs)
+        .map_err(|_| must_be(r#"a list of pack names, such as ["food", "travel"]"#))
+}
+
+/// Serde's own messages name Rust's types. The key's name goes before this one.
+fn must_be<E: Error>(allowed: impl std::fmt::Display) -> E {
+    E::custom(format_args!("must be {allowed}"))
+}
