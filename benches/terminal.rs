@@ -54,7 +54,11 @@ fn places(home: &Path) -> [(&str, PathBuf); 3] {
 
 impl Running {
     fn start(command: &[String], home: &Path) -> Option<Self> {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        Self::start_at(PtySize::default(), command, home)
+    }
+
+    fn start_at(size: PtySize, command: &[String], home: &Path) -> Option<Self> {
+        let pair = native_pty_system().openpty(size).unwrap();
         let mut command = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
         command.env("TERM", "xterm-256color");
         places(home).into_iter().for_each(|(name, value)| command.env(name, value));
@@ -65,8 +69,9 @@ impl Running {
                 let _ = sender.send((Instant::now(), buffer[..read].to_vec()));
             }
         });
-        let (keys, screen, asked) =
-            (pair.master.take_writer().unwrap(), vt100::Parser::default(), Instant::now());
+        let (keys, mut screen) = (pair.master.take_writer().unwrap(), vt100::Parser::default());
+        screen.screen_mut().set_size(size.rows.try_into().unwrap(), size.cols.try_into().unwrap());
+        let asked = Instant::now();
         Some(Self {
             child: pair.slave.spawn_command(command).ok()?,
             keys,
@@ -99,6 +104,13 @@ impl Running {
                 self.screen.process(&chunk);
             }
         }
+    }
+
+    /// Milliseconds that the program has spent on a processor.
+    fn processor_time(&self) -> f64 {
+        let path = format!("/proc/{}/schedstat", self.child.process_id().unwrap());
+        let nanoseconds = fs::read_to_string(path).ok().and_then(|stat| stat.split(' ').next()?.parse().ok());
+        nanoseconds.unwrap_or(f64::NAN) / 1e6
     }
 
     /// The values of one field of `/proc`'s status, for each thread.
@@ -160,6 +172,30 @@ fn compare(mut subjects: Vec<Subject>) {
             "{:<20} {launch:>9.2} {key:>7.3} {bytes:>10} {woken:>14} {written:>11} {peak:>8.2}",
             subject.label
         );
+    }
+}
+
+/// The processor time of a frame in a large window. The loop sleeps once between frames.
+fn animations() {
+    let animations = [
+        ("spin", "show --player Ann --player Bo --seed bench", "1", 2_000),
+        ("confetti", "hilo --player Ann --min 1 --max 1", "1\r", 1_500),
+    ];
+    println!("\n{:<20} frames  ms each, of 33", "at 160x50");
+    for (label, arguments, keys, milliseconds) in animations {
+        let (home, size) =
+            (tempfile::tempdir().unwrap(), PtySize { cols: 160, rows: 50, ..PtySize::default() });
+        let command = subject("", GUESSCADE, arguments, ["", ""]).command;
+        let mut running = Running::start_at(size, &command, home.path()).unwrap();
+        running.frame("F1");
+        running.press(keys);
+        std::thread::sleep(QUIET * 3);
+        let sample = || (running.processor_time(), running.status("voluntary_ctxt_switches:")[0]);
+        let (time_before, sleeps_before) = sample();
+        std::thread::sleep(Duration::from_millis(milliseconds));
+        let (time, sleeps) = sample();
+        let frames = (sleeps - sleeps_before).min(milliseconds / 33);
+        println!("{label:<20} {frames:>6} {:>15.2}", (time - time_before) / frames as f64);
     }
 }
 
@@ -253,6 +289,7 @@ fn main() {
         subject("ttyper", "ttyper", "", ["a", "\x7f"]),
         subject("hangman", "hangman", "", ["1", "e"]),
     ]);
+    animations();
     long_history();
     println!("\nbinary: {:.2} MB", fs::metadata(GUESSCADE).unwrap().len() as f64 / 1e6);
 }

@@ -54,6 +54,11 @@ pub fn quoted(typed: &str) -> String {
     }
 }
 
+/// Tidied, with one full stop at the end.
+pub fn sentence(text: &str) -> String {
+    format!("{}.", tidy(text).trim_end_matches('.'))
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()

@@ -22,7 +22,9 @@ TEXT, BACKGROUND = "#e6e6e6", "#14161c"
 FONTS = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 16) for bold in (False, True)}
 # Terminals fill a cell with these whatever the font does. The bits are the quarters, top left first.
 QUARTERS = {block: bits for bits, block in enumerate(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")}
-LINES = {"─": "lr", "│": "ud", "╭": "rd", "╮": "ld", "╰": "ru", "╯": "lu"}
+ARMS = ["lr", "ud", "rd", "ld", "ru", "lu", "udr", "udl", "lrd", "lru", "lrud"]
+LINES = {line: (arms, weight) for weight, lines in [(1, "─│╭╮╰╯├┤┬┴┼"), (1, "─│┌┐└┘"), (3, "━┃┏┓┗┛")] for line, arms in zip(lines, ARMS)}
+EIGHTHS = "▁▂▃▄▅▆▇"
 
 
 class Terminal:
@@ -69,7 +71,7 @@ class Terminal:
         while "Results" not in self.text():
             guess = (low + high) // 2
             self.press(f"{guess} Enter")
-            low, high = (guess + 1, high) if "Too Low" in self.text() else (low, guess - 1)
+            low, high = (guess + 1, high) if f" {guess} too low" in self.text() else (low, guess - 1)
         return self
 
 
@@ -90,9 +92,14 @@ def paint(draw, cell, x, y):
             if QUARTERS[cell.data] >> quarter & 1:
                 fill(quarter % 2 * across, quarter // 2 * down, across, down, ink)
     elif cell.data in LINES:
-        arms = {"l": (0, down, across, 1), "r": (across, down, across, 1), "u": (across, 0, 1, down), "d": (across, down, 1, down)}
-        for arm in LINES[cell.data]:
-            fill(*arms[arm], ink)
+        arms, weight = LINES[cell.data]
+        left, top = across - weight // 2, down - weight // 2
+        strokes = {"l": (0, top, across + 1, weight), "r": (across, top, across, weight), "u": (left, 0, weight, down + 1), "d": (left, down, weight, down)}
+        for arm in arms:
+            fill(*strokes[arm], ink)
+    elif cell.data and cell.data in EIGHTHS:
+        height = (EIGHTHS.index(cell.data) + 1) * CELL_HEIGHT // 8
+        fill(0, CELL_HEIGHT - height, CELL_WIDTH, height, ink)
     else:
         draw.text((x, y), cell.data, font=FONTS[cell.bold], fill=ink)
     if cell.underscore:

@@ -1,6 +1,8 @@
 //! Keys, commands, and the bindings between them. Each screen lists its bindings once, and that
 //! list drives key dispatch, the footer and help.
 
+use super::wording::keys;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -22,6 +24,7 @@ pub enum Key {
     ClearLine,
     F1,
     F2,
+    F3,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,10 +43,9 @@ pub enum Command {
     Last,
     /// The item with this number beside it.
     Pick(usize),
-    Continue,
-    Saves,
     Toggle,
     Start,
+    SeatExpert,
     Discard,
     Hint,
     Coach,
@@ -55,12 +57,14 @@ pub enum Command {
 pub struct Binding {
     pub label: &'static str,
     pub does: &'static str,
+    /// Worth listing only while something is out of view.
+    pub is_for_scrolling: bool,
     keys: &'static [(Key, Command)],
 }
 
 impl Binding {
     pub const fn new(label: &'static str, does: &'static str, keys: &'static [(Key, Command)]) -> Self {
-        Self { label, does, keys }
+        Self { label, does, is_for_scrolling: false, keys }
     }
 
     /// Tells of keys that reach the screen as typing.
@@ -113,11 +117,21 @@ impl Binding {
         Self::new(label, does, &KEYS)
     }
 
-    pub const HINT: Self = Self::new("Tab", "hint", &[(Key::Tab, Command::Hint)]);
+    pub const SCROLL: Self = Self { is_for_scrolling: true, ..Self::up_down(keys::SCROLL) };
+    /// Where the arrows have another job.
+    pub const PAGE: Self = Self {
+        is_for_scrolling: true,
+        ..Self::new(
+            "PgDn",
+            keys::SCROLL,
+            &[(Key::PageUp, Command::PageUp), (Key::PageDown, Command::PageDown)],
+        )
+    };
+    pub const HINT: Self = Self::new("Tab", keys::HINT, &[(Key::Tab, Command::Hint)]);
     pub const HELP: Self =
-        Self::new("F1", "help", &[(Key::F1, Command::Help), (Key::Char('?'), Command::Help)]);
+        Self::new("F1", keys::HELP, &[(Key::F1, Command::Help), (Key::Char('?'), Command::Help)]);
     /// For fields in which `?` is text.
-    pub const HELP_F1_ONLY: Self = Self::new("F1", "help", &[(Key::F1, Command::Help)]);
+    pub const HELP_F1_ONLY: Self = Self::new("F1", keys::HELP, &[(Key::F1, Command::Help)]);
 
     /// Letters match in either case, so Caps Lock changes nothing.
     pub fn command_for(&self, key: Key) -> Option<Command> {
@@ -140,6 +154,7 @@ impl Command {
             Self::Down | Self::Right => at + 1,
             Self::PageUp => at.saturating_sub(PAGE),
             Self::PageDown => at + PAGE,
+            Self::Pick(number) => number.saturating_sub(1),
             Self::First => 0,
             Self::Last => last,
             _ => at,

@@ -29,10 +29,8 @@ impl Field {
         self.input.value()
     }
 
-    /// The text before the cursor, and the rest.
-    pub fn split(&self) -> (&str, &str) {
-        let text = self.text();
-        text.split_at(text.char_indices().nth(self.input.cursor()).map_or(text.len(), |(at, _)| at))
+    pub fn input(&self) -> &Input {
+        &self.input
     }
 
     pub fn is_offered(&self) -> bool {
@@ -84,7 +82,8 @@ mod tests {
             let mut field = Field::offering(text);
             field.press(Key::Left);
             field.press(Key::Backspace);
-            assert_eq!(field.split(), (before, after));
+            field.press(Key::Char('|'));
+            assert_eq!(field.text(), format!("{before}|{after}"));
         }
     }
 

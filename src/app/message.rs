@@ -1,33 +1,32 @@
 //! What goes into [`App::update`](super::App::update), and what comes out.
 
-use super::{Command, Key};
+use super::{Action, Command, Key};
 use crate::config::{Config, Setting};
 use crate::games::{GameKind, Interval, Move, Player};
 use crate::phrases::packs::PackInfo;
-use crate::records::statistics::{Archive, Offset};
+use crate::records::archive::{Archive, Offset, PastGame};
 use crate::records::{Code, GameId, LastSetup, Outcome, Overview, Record, Setup, Source};
-
-/// Time since launch.
-pub type Moment = std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     Launch(Launch),
     Key(Key),
-    /// Input that needs no key table: a pasted text, or a line of plain mode.
+    /// Input that needs no key table: a pasted text, or what a line of plain mode means.
     Input(Input),
     /// Time has passed.
     Tick,
-    /// How many rows of the last frame did not fit, and can be scrolled to.
-    Overflow(usize),
+    Reply(Reply),
+}
 
-    // The runtime's answers.
+/// What the runtime reports.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
     Overview(Overview),
     Opened(Box<Record>),
     Counted(Box<Outcome>, Overview),
     Packs(Vec<PackInfo>),
     Archive(Archive),
-    Recalled(Box<Record>),
+    Games(Vec<(Offset, PastGame)>),
     Failed(String),
     Notice(String),
     Saving(bool),
@@ -40,8 +39,11 @@ pub enum Input {
     /// A key that is no command on this screen.
     Typed(Key),
     Paste(String),
-    /// A whole answer to the question that the screen is asking.
-    Line(String),
+    /// The whole text for the field or question in focus, confirmed.
+    Answer(String),
+    /// A Wheel Show action, perhaps with the vowel or the solution that it asks for.
+    Act(Action, Option<String>),
+    Phrases(Source),
 }
 
 /// What the command line asked for.
@@ -64,6 +66,8 @@ pub enum Effect {
     Do(Task),
     /// For a front end that narrates. One that draws finds the same words in the state.
     Say(String),
+    /// For a front end that draws. Only it knows how much is out of view.
+    Scroll(Command),
     Quit,
 }
 
@@ -83,6 +87,6 @@ pub enum Task {
     Refresh,
     ListPacks,
     LoadArchive,
-    LoadRecord(GameId, Offset),
+    LoadGames(Vec<Offset>),
     WriteSetting(Setting, Config),
 }

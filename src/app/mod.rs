@@ -1,27 +1,42 @@
 //! The state machine of screens. [`App::update`] is the only way in: it takes a message and the
 //! time, changes the state, and returns what should be done in the outside world.
 
+mod choices;
+mod clock;
 mod commands;
+mod context;
+mod data;
+mod ending;
+mod feedback;
 mod field;
 mod message;
+mod round;
 pub mod screens;
+mod tally;
 #[cfg(test)]
 mod tests;
+mod top_ten;
 pub mod wording;
-mod world;
 
 use std::time::Duration;
 
+pub use choices::{Action, AfterGame, MenuItem, SetupRow};
+pub use clock::{Clock, Moment};
 pub use commands::{Binding, Command, Key};
+use context::Context;
+pub use data::{Data, History};
+pub use ending::Ending;
+pub use feedback::{Feedback, Flash, Tone};
 pub use field::Field;
-pub use message::{Effect, Input, Launch, Message, Moment, Task};
+pub use message::{Effect, Input, Launch, Message, Reply, Task};
+pub use round::{FLIP_TIME, Part, Question, Round, SPIN_TIME, Wait};
 pub use screens::Screen;
-use screens::{Go, Menu, Play, Review, SetupForm};
-pub use world::{History, Scroll, Tally, Tone, World};
+use screens::{Go, Menu};
+pub use tally::Tally;
+pub use top_ten::{Figure, Place, TopTen};
 
 use crate::config::Config;
-use crate::games::Interval;
-use crate::records::{Code, Record, Setup};
+use crate::records::Code;
 
 const FRAME: Duration = Duration::from_millis(33);
 /// Longer than keyboards wait before they start to repeat.
@@ -35,10 +50,13 @@ pub struct App {
     /// The screens that Esc goes back to.
     behind: Vec<Screen>,
     /// Help lies over whichever screen is open, and pauses it.
-    pub help: Option<Scroll>,
-    pub world: World,
+    pub is_help_open: bool,
+    pub data: Data,
+    pub clock: Clock,
+    pub feedback: Feedback,
     /// A key that ended a game or a board, and until when it counts as still held down.
     held: Option<(Key, Moment)>,
+    effects: Vec<Effect>,
 }
 
 impl App {
@@ -46,38 +64,26 @@ impl App {
         Self {
             screen: Screen::Menu(Menu::default()),
             behind: Vec::new(),
-            help: None,
-            world: World::new(config, seed),
+            is_help_open: false,
+            data: Data::new(config, seed),
+            clock: Clock::default(),
+            feedback: Feedback::default(),
             held: None,
+            effects: Vec::new(),
         }
     }
 
     pub fn update(&mut self, message: Message, now: Moment) -> Vec<Effect> {
-        self.world.now = now;
-        let go = match message {
-            Message::Launch(launch) => self.launch(launch),
-            Message::Key(key) => {
-                self.press(key);
-                Go::Stay
-            }
+        self.clock.now = now;
+        match message {
+            Message::Launch(launch) => self.on_screen(|_, context| screens::launch(launch, context)),
+            Message::Key(key) => self.press(key),
             Message::Input(input) => self.handle(input),
-            Message::Tick => match &mut self.screen {
-                Screen::Play(play) if self.help.is_none() => play.tick(&mut self.world),
-                _ => Go::Stay,
-            },
-            Message::Opened(record) => {
-                self.behind.clear();
-                Play::open(*record, &mut self.world)
-                    .map_or(Go::Home, |play| Go::Swap(Screen::Play(play.into())))
-            }
-            Message::Recalled(record) => Review::open(*record, &mut self.world),
-            news => {
-                self.receive(news);
-                Go::Stay
-            }
-        };
-        self.go(go);
-        std::mem::take(&mut self.world.effects)
+            Message::Tick if self.is_help_open => {}
+            Message::Tick => self.on_screen(Screen::tick),
+            Message::Reply(reply) => self.receive(reply),
+        }
+        std::mem::take(&mut self.effects)
     }
 
     /// The keys that work now, the most important first.
@@ -88,56 +94,26 @@ impl App {
             (Key::F1, Command::Back),
             (Key::Char('?'), Command::Back),
         ];
-        match self.help {
-            Some(_) => vec![Binding::up_down("scroll"), Binding::new("Esc", "close", CLOSE_HELP)],
-            None => self.screen.bindings(&self.world),
+        if self.is_help_open {
+            vec![Binding::SCROLL, Binding::new("Esc", wording::keys::CLOSE, CLOSE_HELP)]
+        } else {
+            self.screen.bindings()
         }
     }
 
     /// When the app next needs a [`Message::Tick`]. While nothing moves, that is never.
     pub fn next_tick(&self) -> Option<Moment> {
-        let world = &self.world;
-        let frame = (world.now < world.animating_until).then(|| world.now + FRAME);
-        let due = match &self.screen {
-            Screen::Play(play) => play.due(world),
-            _ => None,
-        };
-        frame.into_iter().chain(due).min().filter(|_| self.help.is_none())
+        let frame = self.clock.is_animating().then(|| self.clock.now + FRAME);
+        frame.into_iter().chain(self.screen.due(&self.data)).min().filter(|_| !self.is_help_open)
     }
 
     /// The rules that help shows: those of the game on screen, with its settings.
     pub fn help_sections(&self) -> Vec<(&'static str, String)> {
-        match (&self.screen, self.screen.record()) {
-            (Screen::Setup(form), _) => {
-                wording::help(Some(form.game), form.range_offered(), self.world.config.score_per)
-            }
-            (_, Some(Record { setup, .. })) => wording::help(Some(setup.game), setup.range, setup.score_per),
-            _ => wording::help(None, Interval::CLASSIC, self.world.config.score_per),
-        }
-    }
-
-    fn launch(&mut self, launch: Launch) -> Go {
-        let world = &mut self.world;
-        match launch {
-            Launch::Menu => {}
-            Launch::Resume => screens::continue_latest(world),
-            Launch::Game { game, players, range, phrases } if players.is_empty() => {
-                return Go::Swap(Screen::Setup(SetupForm::open(game, range, phrases, world)));
-            }
-            Launch::Game { game, players, range, phrases } => {
-                let setup = world.config.setup(game, players);
-                world.start_game(Setup {
-                    range: range.unwrap_or(setup.range),
-                    phrases: phrases.unwrap_or(setup.phrases),
-                    ..setup
-                });
-            }
-        }
-        Go::Stay
+        wording::help(self.screen.settings(&self.data), self.data.config.score_per)
     }
 
     fn press(&mut self, key: Key) {
-        let now = self.world.now;
+        let now = self.clock.now;
         match self.held.take() {
             Some((held, until)) if held == key && now < until => {
                 self.held = Some((key, until.max(now + NEXT_REPEAT)))
@@ -145,8 +121,7 @@ impl App {
             _ => {
                 let command = self.bindings().iter().find_map(|binding| binding.command_for(key));
                 let was_an_ending = self.screen.shows_an_ending();
-                let go = self.handle(command.map_or(Input::Typed(key), Input::Command));
-                self.go(go);
+                self.handle(command.map_or(Input::Typed(key), Input::Command));
                 if !was_an_ending && self.screen.shows_an_ending() && key != Key::Esc {
                     self.held = Some((key, now + FIRST_REPEAT));
                 }
@@ -154,56 +129,61 @@ impl App {
         }
     }
 
-    fn handle(&mut self, input: Input) -> Go {
-        self.world.notices_seen = self.world.notices.len();
-        match (&mut self.help, input) {
-            (_, Input::Command(Command::Quit)) => return Go::Quit,
-            (Some(_), Input::Command(Command::Back)) => self.help = None,
-            (Some(scroll), Input::Command(command)) => scroll.apply(command),
-            (Some(_), _) => {}
-            (None, Input::Command(Command::Help)) => self.help = Some(Scroll::default()),
-            (None, input) => {
-                self.world.flash = None;
-                return self.screen.handle(input, &mut self.world);
+    fn handle(&mut self, input: Input) {
+        self.feedback.dismiss_notices();
+        match (self.is_help_open, input) {
+            (_, Input::Command(Command::Quit)) => self.go(Go::Quit),
+            (true, Input::Command(Command::Back)) => self.is_help_open = false,
+            (true, Input::Command(command)) => self.effects.push(Effect::Scroll(command)),
+            (true, _) => {}
+            (false, Input::Command(Command::Help)) => self.is_help_open = true,
+            (false, input) => {
+                self.feedback.flash = None;
+                self.on_screen(|screen, context| screen.handle(input, context));
             }
         }
-        Go::Stay
     }
 
-    fn receive(&mut self, news: Message) {
-        let world = &mut self.world;
-        match news {
-            Message::Overflow(rows) => {
-                let scroll = self.help.as_mut().unwrap_or(&mut world.scroll);
-                *scroll = Scroll { offset: scroll.offset.min(rows), limit: rows };
+    fn receive(&mut self, reply: Reply) {
+        match reply {
+            Reply::Overview(overview) => self.data.overview = overview,
+            Reply::Opened(record) => {
+                self.behind.clear();
+                self.on_screen(|_, context| screens::play(*record, context));
             }
-            Message::Overview(overview) => world.overview = overview,
-            Message::Counted(outcome, overview) => {
-                world.overview = overview;
-                world.history = History::NotAsked;
-                if let Screen::Results(results) = &mut self.screen {
-                    results.counted(&outcome, world);
-                }
+            Reply::Counted(outcome, overview) => {
+                self.data.overview = overview;
+                self.data.forget_history();
+                self.on_screen(|screen, context| screen.game_counted(&outcome, context));
             }
-            Message::Packs(packs) => world.packs = packs,
-            // An archive that nobody is waiting for any more may be out of date.
-            Message::Archive(archive) if matches!(world.history, History::Loading) => {
-                world.history = History::Loaded(archive);
-                if let Screen::Statistics(statistics) = &mut self.screen {
-                    statistics.refresh(world);
-                }
+            Reply::Packs(packs) => self.data.packs = packs,
+            Reply::Archive(archive) if matches!(self.data.history, History::Loading) => {
+                self.data.history = History::Loaded(archive);
+                self.on_screen(Screen::history_loaded);
             }
-            Message::Failed(why) => world.warn(why),
-            Message::Notice(notice) => world.notices.push(notice),
-            Message::Saving(is_saving) => world.is_saving = is_saving,
-            _ => {}
+            // Nobody is waiting for it any more, and it may be out of date.
+            Reply::Archive(_) => {}
+            Reply::Games(games) => self.data.past_games = games.into_iter().collect(),
+            Reply::Failed(why) => self.on_screen(|_, context| {
+                context.warn(why);
+                Go::Stay
+            }),
+            Reply::Notice(notice) => self.feedback.notices.push(notice),
+            Reply::Saving(is_saving) => self.data.is_saving = is_saving,
         }
+    }
+
+    /// Lets the open screen act, and goes where it says.
+    fn on_screen(&mut self, act: impl FnOnce(&mut Screen, &mut Context) -> Go) {
+        let Self { screen, data, clock, feedback, effects, .. } = self;
+        let go = act(screen, &mut Context { data, clock, feedback, effects });
+        self.go(go);
     }
 
     fn go(&mut self, go: Go) {
         match go {
             Go::Stay => return,
-            Go::Quit => return self.world.effects.push(Effect::Quit),
+            Go::Quit => return self.effects.push(Effect::Quit),
             Go::Open(screen) => self.behind.push(std::mem::replace(&mut self.screen, screen)),
             Go::Swap(screen) => self.screen = screen,
             Go::Back => match self.behind.pop() {
@@ -215,12 +195,11 @@ impl App {
                 self.screen = Screen::Menu(Menu::default());
             }
         }
-        self.world.scroll = Scroll::default();
         if matches!(self.screen, Screen::Menu(_)) {
             // Other windows may have played meanwhile.
-            self.world.history = History::NotAsked;
-            self.world.animating_until = Moment::ZERO;
-            self.world.request(Task::Refresh);
+            self.data.forget_history();
+            self.clock.stop_animating();
+            self.effects.push(Effect::Do(Task::Refresh));
         }
     }
 }

@@ -1,14 +1,13 @@
-use std::path::Path;
-
-use super::screens::{Row, Wait};
+use super::screens::Play;
 use super::*;
 use crate::dice::Dice;
-use crate::games::{Deal, GameKind, Move, Seat};
-use crate::records::{Source, Unranked};
-use crate::testing::{Arcade, Transitions, chart, defaults, phrase, random_key, record, setup};
+use crate::games::{Deal, GameKind, Interval, Level, Move, Seat};
+use crate::phrases::Letter;
+use crate::records::{Record, Source, Unranked};
+use crate::testing::{Arcade, Transitions, chart, defaults, phrase, random_key, record, record_from, setup};
 
 fn arcade() -> Arcade {
-    Arcade::new(Path::new(""), defaults())
+    Arcade::without_folder()
 }
 
 fn numbers(game: GameKind, players: &[&str], secrets: &[i64]) -> Record {
@@ -24,7 +23,7 @@ fn play(arcade: &Arcade) -> &Play {
 }
 
 fn flash(arcade: &Arcade) -> &str {
-    arcade.app().world.flash.as_ref().map_or("", |flash| &flash.text)
+    arcade.app().feedback.flash.as_ref().map_or("", |flash| &flash.text)
 }
 
 /// The screen's id in the chart.
@@ -35,7 +34,7 @@ fn screen_id(app: &App) -> String {
 #[test]
 fn a_refused_entry_is_warned_of_saves_nothing_and_stays_on_offer() {
     let mut app = App::new(defaults(), None);
-    app.update(Message::Opened(numbers(GameKind::Hilo, &["Ann"], &[7]).into()), Moment::ZERO);
+    app.update(Message::Reply(Reply::Opened(numbers(GameKind::Hilo, &["Ann"], &[7]).into())), Moment::ZERO);
     let mut keys = |keys: &[Key]| {
         keys.iter().flat_map(|&key| app.update(Message::Key(key), Moment::ZERO)).collect::<Vec<_>>()
     };
@@ -54,7 +53,7 @@ fn a_held_enter_does_not_skip_the_results() {
     }
     assert_eq!(screen_id(arcade.app()), "Results");
     arcade.wait(300).press(Key::Enter);
-    assert_eq!(play(&arcade).record.moves, []);
+    assert_eq!(play(&arcade).record().moves, []);
 }
 
 #[test]
@@ -62,7 +61,7 @@ fn caps_lock_changes_nothing() {
     let [lower, upper] = ["jjk\n\n\n\n\n\n\nteac", "JJK\n\n\n\n\n\n\nTEAC"].map(|keys| {
         let mut arcade = arcade();
         arcade.keys("j").keys(keys);
-        play(&arcade).record.clone()
+        play(&arcade).record().clone()
     });
     assert!(lower == upper && lower.moves.len() > 4);
 }
@@ -72,8 +71,8 @@ fn a_paste_never_plays_a_move() {
     let paste = || Message::Input(Input::Paste("50\nte\n".repeat(500)));
     for game in GameKind::all() {
         let mut arcade = arcade();
-        let before = play(arcade.launch(game, &["Ann"], None, None)).record.clone();
-        assert_eq!(play(arcade.send(paste())).record, before);
+        let before = play(arcade.launch(game, &["Ann"], None, None)).record().clone();
+        assert_eq!(play(arcade.send(paste())).record(), &before);
     }
 }
 
@@ -81,12 +80,12 @@ fn a_paste_never_plays_a_move() {
 fn computers_move_at_their_pace_any_key_skips_and_help_pauses() {
     let mut arcade = arcade();
     arcade.open(numbers(GameKind::Race, &["Ann", "cpu:expert", "cpu:expert"], &[1, 1, 1])).keys("50\n");
-    let moves = |arcade: &Arcade| play(arcade).record.moves.len();
+    let moves = |arcade: &Arcade| play(arcade).record().moves.len();
     assert_eq!(moves(arcade.wait(1_000)), 1);
     assert_eq!(moves(arcade.press(Key::F1).wait(9_000)), 1);
     assert_eq!(arcade.app().next_tick(), None);
     assert_eq!(moves(arcade.press(Key::Esc).wait(0)), 2);
-    assert_eq!(play(arcade.keys("25\n")).record.moves[3], Move::Guess(25));
+    assert_eq!(play(arcade.keys("25\n")).record().moves[3], Move::Guess(25));
 }
 
 #[test]
@@ -99,7 +98,7 @@ fn a_table_of_computers_plays_itself_out_and_then_all_is_still() {
             arcade.wait(0);
         }
         assert_eq!(screen_id(arcade.app()), "Results");
-        assert_eq!(arcade.app().screen.record().unwrap().unranked(), Some(Unranked::Computer));
+        assert_eq!(arcade.record().unranked(), Some(Unranked::Computer));
     }
 }
 
@@ -107,13 +106,13 @@ fn a_table_of_computers_plays_itself_out_and_then_all_is_still() {
 fn a_spin_is_saved_first_and_told_only_when_the_wheel_stops() {
     let mut app = App::new(defaults(), None);
     let record = record(setup(GameKind::Show, &["Ann", "Bo"]), "code");
-    app.update(Message::Opened(record.clone().into()), Moment::ZERO);
+    app.update(Message::Reply(Reply::Opened(record.clone().into())), Moment::ZERO);
     assert!(matches!(
         app.update(Message::Key(Key::Enter), Moment::ZERO)[..],
         [Effect::Do(Task::Save(Move::Spin(_)))]
     ));
     let Screen::Play(play) = &app.screen else { panic!() };
-    assert_eq!((play.wait(), Some(play.shown())), (Wait::Wheel, record.opening().as_ref()));
+    assert!(matches!(play.wait(), Wait::Wheel(_)) && play.round().view == record.opening().unwrap().view());
     assert!(
         matches!(&app.update(Message::Key(Key::Char('t')), Moment::ZERO)[..], [Effect::Say(told)] if told.starts_with("Ann spun"))
     );
@@ -127,8 +126,113 @@ fn a_solve_is_typed_into_the_empty_tiles() {
         ..record(setup(GameKind::Show, &["Ann"]), "code")
     });
     assert_eq!(flash(arcade.keys("t3ea for\n")), "Type a letter for every empty tile.");
-    assert_eq!(play(arcade.keys("wo\n")).record.moves.last(), Some(&Move::Solve("TEA FOR TWO".into())));
+    assert_eq!(play(arcade.keys("wo\n")).record().moves.last(), Some(&Move::Solve("TEA FOR TWO".into())));
     assert_eq!(play(arcade.keys("\n")).wait(), Wait::NextBoard, "the Enter that solved it may still be down");
+}
+
+fn show(text: &str, players: &[&str], moves: &[Move]) -> Record {
+    Record { moves: moves.into(), ..record_from(&[phrase(text)], setup(GameKind::Show, players), "code") }
+}
+
+fn called(letter: char) -> [Move; 2] {
+    [Move::Spin(0.into()), Move::Call(Letter::of(letter).unwrap())]
+}
+
+#[test]
+fn a_solve_may_be_the_whole_answer_the_missing_letters_or_a_mix() {
+    let (text, moves) = ("Little Tot, Crème?", [called('t'), called('l')].concat());
+    for typed in ["little tot, crème?", "LITTLETOTCREME", "ie o creme", "little o creme"] {
+        let mut arcade = arcade();
+        arcade.open(show(text, &["Ann", "Bo"], &moves)).keys("3").keys(typed).keys("\n");
+        assert_eq!(play(&arcade).wait(), Wait::NextBoard, "{typed}");
+    }
+    let mut arcade = arcade();
+    arcade.open(show(text, &["Ann", "Bo"], &moves));
+    assert_eq!(flash(arcade.keys("3little to\n")), "Type a letter for every empty tile.");
+    assert_eq!(play(arcade.keys("t cremes\n")).wait(), Wait::Person(Seat(1)), "a letter too many is wrong");
+}
+
+#[test]
+fn the_bonus_board_takes_digits_and_counts_only_the_players_own_misses() {
+    let solved = [Move::Solve("Top 20 Mix".into()), Move::Next];
+    let mut arcade = arcade();
+    arcade.open(show("Top 20 Mix", &["Ann"], &[&solved[..]; 3].concat())).keys("pbca");
+    assert_eq!(crate::text::joined(play(&arcade).round().view.board().unwrap().misses(), ""), "BCA");
+    assert_eq!(arcade.keys("top 20 mix\n").record().replay().unwrap().scores(), [8_000]);
+}
+
+#[test]
+fn warnings_name_only_what_the_digits_do_now() {
+    let mut arcade = arcade();
+    assert_eq!(
+        flash(arcade.open(show("Aeiou", &["Ann", "Bo"], &[])).keys("x")),
+        "Choose first: pass (1), buy a vowel (2) or solve (3)."
+    );
+    arcade.send(Message::Input(Input::Act(Action::Spin, None)));
+    assert_eq!(flash(&arcade), "No consonants are left: pass or solve.");
+}
+
+#[test]
+fn the_wheel_show_coach_names_what_won_and_cost_most() {
+    let solved = [Move::Solve("Tea for Two".into()), Move::Next];
+    let moves = [
+        &called('t')[..],
+        &[Move::Spin(3.into())],
+        &called('w'),
+        &called('z'),
+        &called('f'),
+        &solved,
+        &solved,
+        &solved,
+    ]
+    .concat();
+    let mut arcade = arcade();
+    arcade.open(show("Tea for Two", &["Ann", "Bo"], &moves)).keys("bcdo000").keys("c");
+    let Screen::Review(review) = &arcade.app().screen else { panic!() };
+    let paragraphs: Vec<String> = review.summing_up().into_iter().map(|(_, paragraph)| paragraph).collect();
+    assert_eq!(
+        paragraphs,
+        [
+            "Ann won most by solving round 1 (1,000 banked) and solving round 3 (1,000 banked). What cost most was \
+             leaving the bonus board unsolved (5,000) and spinning into Bankrupt with 1,000 in hand in round 1.",
+            "Bo won most by solving round 2 (1,000 banked). What cost most was missing with Z in round 1, which \
+             left 500 unbanked."
+        ]
+    );
+}
+
+#[test]
+fn three_keys_from_the_menu_start_a_game_with_the_expert() {
+    for game in GameKind::all() {
+        let mut arcade = arcade();
+        arcade.press(Key::Char(game.info().menu_key)).press(Key::F3).press(Key::F2);
+        let levels: Vec<_> = arcade.record().setup.players.iter().map(|player| player.computer).collect();
+        assert_eq!(levels, [None, Some(Level::Expert)][2 - game.most_seats().min(2)..]);
+    }
+}
+
+#[test]
+fn the_menus_keys_keep_their_meaning_and_none_is_used_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let items =
+        MenuItem::all(&arcade.launch(GameKind::Hilo, &["Ann"], None, None).keys("\x1b").app().data.overview);
+    let mut keys: Vec<char> = items.iter().map(|item| item.shortcut()).chain("jkq?".chars()).collect();
+    keys.sort();
+    assert!(keys.windows(2).all(|pair| pair[0] != pair[1]));
+    let label = |digit| wording::menu_label(*items.iter().find(|item| item.shortcut() == digit).unwrap());
+    assert_eq!(
+        crate::text::joined("1234567890".chars().map(label), "/"),
+        "Number Race/Hi-Lo/Phrase Board/Wheel Show/Liar/Daily/Leaderboards/Statistics/History/Settings"
+    );
+}
+
+#[test]
+fn a_lone_save_can_be_discarded() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    arcade.launch(GameKind::Hilo, &["Ann"], None, None).keys("\x1bs").press(Key::Delete).keys("\n");
+    assert_eq!((screen_id(arcade.app()).as_str(), arcade.app().data.overview.saves.len()), ("Menu", 0));
 }
 
 #[test]
@@ -138,7 +242,7 @@ fn a_hint_gives_a_reason_and_unranks_the_game() {
     assert_eq!(flash(&arcade), "Try 50: it halves the 100 numbers left. (Unranked now.)");
     let Screen::Results(results) = &arcade.keys("50\n").app().screen else { panic!() };
     assert_eq!(
-        (results.record.unranked(), results.standings[0].score, results.placed.len()),
+        (results.ending.record.unranked(), results.ending.standings[0].score, results.ending.placed.len()),
         (Some(Unranked::Hint), 1, 0)
     );
 }
@@ -149,26 +253,26 @@ fn setup_refuses_bad_entries_where_they_are_and_offers_the_last_setup_again() {
     let mut arcade = Arcade::new(folder.path(), defaults());
     let focus =
         |arcade: &Arcade| if let Screen::Setup(form) = &arcade.app().screen { form.focus } else { panic!() };
-    assert_eq!(focus(arcade.keys("1101\n")), Row::Count);
-    assert_eq!(focus(arcade.press(Key::ClearLine).keys("3\nAnn\nann\n")), Row::Seat(Seat(1)));
-    assert_eq!(focus(arcade.keys("ie?\n").press(Key::Left).keys("\n9\n3\n")), Row::Max);
+    assert_eq!(focus(arcade.keys("1101\n")), SetupRow::Count);
+    assert_eq!(focus(arcade.press(Key::ClearLine).keys("3\nAnn\nann\n")), SetupRow::Seat(Seat(1)));
+    assert_eq!(focus(arcade.keys("ie?\n").press(Key::Left).keys("\n9\n3\n")), SetupRow::Max);
     assert_eq!(flash(&arcade), "The maximum must be at least the minimum, 9.");
-    let first = play(arcade.keys("0\n\n")).record.setup.clone();
+    let first = play(arcade.keys("0\n\n")).record().setup.clone();
     assert_eq!(
         crate::text::joined(first.players.iter().map(|player| &player.name), "/"),
         "Ann/annie?/Ada (expert)"
     );
     assert_eq!(first.range, Interval::new(9, 30).unwrap());
-    assert_eq!(play(Arcade::new(folder.path(), defaults()).keys("1").press(Key::F2)).record.setup, first);
+    assert_eq!(play(Arcade::new(folder.path(), defaults()).keys("1").press(Key::F2)).record().setup, first);
 }
 
 #[test]
 fn a_host_phrase_is_played_unranked_and_never_offered_again() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
-    assert_eq!(play(arcade.keys("3\n\n\n\nWho?\n\n\n")).record.setup.phrases, Source::Host(phrase("who?")));
-    assert_eq!(arcade.keys("who").app().screen.record().unwrap().unranked(), Some(Unranked::HostPhrase));
-    assert_eq!(play(arcade.keys("\n").press(Key::F2)).record.setup.phrases, Source::AllBundled);
+    assert_eq!(play(arcade.keys("3\n\n\n\nWho?\n\n\n")).record().setup.phrases, Source::Host(phrase("who?")));
+    assert_eq!(arcade.keys("who").record().unranked(), Some(Unranked::HostPhrase));
+    assert_eq!(play(arcade.keys("\n").press(Key::F2)).record().setup.phrases, Source::AllBundled);
 }
 
 #[test]
@@ -179,7 +283,7 @@ fn the_pack_picker_leads_away_from_a_file_or_a_pack_that_is_gone() {
         arcade.launch(GameKind::Show, &[], None, Some(source)).press(Key::F2);
         assert!(flash(&arcade).contains("gone"));
         arcade.keys("\n\n\n").press(Key::Right).press(Key::Esc).press(Key::F2);
-        assert_eq!(play(&arcade).record.setup.phrases, Source::AllBundled);
+        assert_eq!(play(&arcade).record().setup.phrases, Source::AllBundled);
     }
 }
 
@@ -188,9 +292,9 @@ fn the_tally_runs_while_the_same_players_play() {
     let mut arcade = arcade();
     arcade.open(numbers(GameKind::Race, &["Ann", "Bo"], &[1, 2])).keys("1\n1\n2\n").wait(1_000);
     arcade.open(numbers(GameKind::Race, &["bo", "Ann"], &[1, 2])).keys("1\n2\n").wait(1_000);
-    assert_eq!(wording::tally(&arcade.app().world.tally).unwrap(), "Wins after 2 games: Ann 2, Bo 1");
+    assert_eq!(wording::tally(&arcade.app().data.tally).unwrap(), "Wins after 2 games: Ann 2, Bo 1");
     arcade.open(numbers(GameKind::Race, &["Ann", "Cy"], &[1, 2])).keys("1\n2\n");
-    assert_eq!(arcade.app().world.tally.games, 1);
+    assert_eq!(arcade.app().data.tally.games, 1);
 }
 
 #[test]
@@ -200,12 +304,13 @@ fn the_chart_of_screens_matches_the_app() {
         (Arcade::new(folder.path(), defaults()), Dice::new(3), Transitions::new());
     for _ in 0..4_000 {
         // Saves are ordered by their files' times, which may tie.
-        arcade.session.app.world.overview.saves.sort_by_key(|save| save.id.to_string());
+        arcade.session.app.data.overview.saves.sort_by_key(|save| save.id.to_string());
         let from = screen_id(arcade.app());
         match from.as_str() {
             "Play" if dice.happens(0.3) => arcade.finish(),
             _ if dice.happens(0.1) => arcade.press(Key::Esc),
             "Setup" if dice.happens(0.3) => arcade.press(Key::F2),
+            "Leaderboards" if dice.happens(0.3) => arcade.keys("\n\n"),
             "Menu" if dice.happens(0.1) => arcade.keys("s"),
             _ => arcade.press(random_key(&mut dice)),
         };

@@ -1,6 +1,6 @@
 //! `guesscade history`. Scripts rely on these field names; add to them, but never rename one.
 
-use color_eyre::eyre::{Result, eyre};
+use color_eyre::eyre::{Result, WrapErr};
 use jiff::civil::Date;
 use serde::Serialize;
 
@@ -118,8 +118,8 @@ fn entry(outcome: Outcome, record: Record) -> Entry {
 
 pub fn print(store: &mut Store, format: Format) -> Result<()> {
     let entries = store
-        .games(|outcome, record, _| entry(outcome, record))
-        .map_err(|why| eyre!("The history can't be read: {why}."))?;
+        .fold_games(|_| Vec::new(), |entries, outcome, record, _| entries.push(entry(outcome, record)))
+        .wrap_err("The history can't be read")?;
     if entries.is_empty() && format == Format::Table {
         return output::say("No finished games yet.");
     }

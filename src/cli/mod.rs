@@ -14,6 +14,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use color_eyre::Section;
 use color_eyre::eyre::{Report, Result};
 
 use crate::runtime::note;
@@ -38,7 +39,7 @@ fn wrong_usage(why: impl ToString) -> Report {
 }
 
 pub fn run() -> ExitCode {
-    // First, so that the terminal's own panic hook can wrap this one. Mistakes never reach it.
+    // First, so that the terminal's own panic hook can wrap this one.
     let _ = color_eyre::config::HookBuilder::blank()
         .display_env_section(false)
         .theme(color_eyre::config::Theme::new())
@@ -59,8 +60,11 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            note(&error.to_string());
-            ExitCode::from(if error.is::<WrongUsage>() { 2 } else { 1 })
+            let status = if error.is::<WrongUsage>() { 2 } else { 1 };
+            // A mistake in a file is no bug, so it needs no backtrace. The report may quote that file.
+            let report = format!("{:?}", error.suppress_backtrace(true));
+            let _ = writeln!(io::stderr(), "Error:{}", text::defuse(&report));
+            ExitCode::from(status)
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use color_eyre::eyre::{Result, bail, eyre};
+use color_eyre::Section;
+use color_eyre::eyre::{OptionExt, Result, WrapErr, eyre};
 use serde::Serialize;
 
 use super::args::{Format, PhrasesCommand};
@@ -31,7 +32,7 @@ fn list(store: &mut Store, format: Format) -> Result<()> {
         phrases: usize,
         source: &'static str,
     }
-    let packs = store.lock().packs().into_iter();
+    let packs = store.packs().into_iter();
     let rows: Vec<Row> = packs
         .map(|pack| Row {
             source: if pack.name.is_bundled() { "bundled" } else { "added" },
@@ -54,16 +55,18 @@ fn note_skipped(file: &PhraseFile) {
 fn add(store: &mut Store, path: &Path, name: Option<String>) -> Result<()> {
     let file = read(path)?;
     let name = name.unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
-    let Some(name) = PackName::new(&name) else {
-        bail!("A pack's name needs a letter or a digit. Choose one with --name.")
-    };
+    let name = PackName::new(&name)
+        .ok_or_eyre("A pack's name needs a letter or a digit.")
+        .suggestion("Choose one with --name.")?;
     if name.is_bundled() {
-        bail!("A bundled pack is called {name} already. Choose another name with --name.");
+        return Err(
+            eyre!("A bundled pack is called {name} already.").suggestion("Choose another name with --name.")
+        );
     }
     note_skipped(&file);
-    let (mut folder, phrases) = (store.create_and_lock(), count(file.phrases.len(), "phrase"));
-    let done = if folder.pack_names().contains(&name) { "Updated" } else { "Added" };
-    folder.write_pack(&name, file.phrases).map_err(|why| eyre!("The pack was not added: {why}."))?;
+    let phrases = count(file.phrases.len(), "phrase");
+    let done = if store.pack_names().contains(&name) { "Updated" } else { "Added" };
+    store.write_pack(&name, file.phrases).wrap_err("The pack was not added")?;
     output::say(&format!(
         "{done} the pack {name}, with {phrases}. Play it with: guesscade phrase --phrases {name}"
     ))

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use color_eyre::eyre::{Result, bail};
+use color_eyre::Section;
+use color_eyre::eyre::{OptionExt, Result};
 use directories::ProjectDirs;
 
 use super::args::Options;
@@ -11,11 +12,11 @@ use crate::config::Config;
 use crate::runtime;
 use crate::store::{Store, config_file};
 
-/// A path is empty if there is no home folder to put it in.
+/// A path is `None` if there is no home folder to put it in.
 pub struct Places {
-    pub config: PathBuf,
+    pub config: Option<PathBuf>,
     is_config_from_flag: bool,
-    data: PathBuf,
+    data: Option<PathBuf>,
 }
 
 impl Places {
@@ -24,7 +25,7 @@ impl Places {
             let named = flag
                 .clone()
                 .or_else(|| std::env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from));
-            named.or_else(|| ProjectDirs::from("", "", "guesscade").map(standard)).unwrap_or_default()
+            named.or_else(|| ProjectDirs::from("", "", "guesscade").map(standard))
         };
         Self {
             config: chosen(&options.config, "GUESSCADE_CONFIG", |dirs| dirs.config_dir().join("config.toml")),
@@ -34,21 +35,23 @@ impl Places {
     }
 
     pub fn config_for_showing(&self) -> Result<String> {
-        if self.config.as_os_str().is_empty() {
-            bail!("There is no home folder to keep a config in. Name a file with --config.");
-        }
-        Ok(crate::text::defuse(&self.config.to_string_lossy()))
+        let path = self
+            .config
+            .as_ref()
+            .ok_or_eyre("There is no home folder to keep a config in.")
+            .suggestion("Name a file with --config.")?;
+        Ok(crate::text::defuse(&path.to_string_lossy()))
     }
 
     /// The config, and the store with the config's warnings among its notices.
     pub fn open(&self) -> Result<(Config, Store)> {
-        let (config, warnings) = config_file::read(&self.config)?;
+        let (config, warnings) = config_file::read(self.config.as_deref())?;
         let mut store = Store::new(self.data.clone(), runtime::today);
         warnings.into_iter().for_each(|warning| store.notices().add(warning));
-        if self.is_config_from_flag && !self.config.exists() {
+        if let Some(path) = self.config.as_ref().filter(|path| self.is_config_from_flag && !path.exists()) {
             store
                 .notices()
-                .add(format!("{} does not exist yet, so the default settings apply.", self.config.display()));
+                .add(format!("{} does not exist yet, so the default settings apply.", path.display()));
         }
         Ok((config, store))
     }

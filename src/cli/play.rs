@@ -3,13 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use color_eyre::eyre::{Result, bail};
+use color_eyre::Section;
+use color_eyre::eyre::{Result, WrapErr, eyre};
 
 use super::args::{Command, Options};
 use super::game_args::GameCommand;
 use super::places::Places;
 use super::{note, output, wrong_usage};
-use crate::app::{App, Launch, Message};
+use crate::app::{App, Launch, Message, Screen, wording};
 use crate::config::Config;
 use crate::games::{GameKind, Interval, Occupant, Player};
 use crate::phrases::packs::PackName;
@@ -29,27 +30,31 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
     let launch = launch(command, &config, &mut store)?;
     let mut runtime = Runtime::new(store, places.config, runtime::system_entropy());
     if let Launch::Game { phrases: Some(source), .. } = &launch {
-        runtime.preload(source)?;
+        runtime.preload(source).wrap_err("The phrases can't be used")?;
     }
     let is_resuming = launch == Launch::Resume;
     let mut session = Session::new(App::new(config, options.seed.as_deref().map(Code::new)), runtime);
-    let ended = session.launch(Message::Launch(launch)).and_then(|()| {
-        if is_resuming && session.app.screen.record().is_none() {
-            bail!("There is no saved game to continue.");
+    let launched = session.launch(Message::Launch(launch)).and_then(|()| match session.app.screen {
+        Screen::Menu(_) if is_resuming => {
+            Err(eyre!(wording::NO_SAVE).suggestion("`guesscade` alone opens the menu."))
         }
-        Ok(if is_plain {
-            plain::run(&mut session).map(|()| tui::Exit::Quit)
-        } else {
-            tui::run(&mut session)
-        }?)
+        _ => Ok(()),
+    });
+    let is_narrated = is_plain && launched.is_ok();
+    let ended = launched.and_then(|()| match is_plain {
+        true => plain::run(&mut session).map(|()| tui::Exit::Quit).wrap_err("The game can't go on"),
+        false => tui::run(&mut session)
+            .wrap_err("The terminal can't be used")
+            .suggestion("--plain plays line by line."),
     });
 
     session.runtime.store.leave();
     // The alternate screen took these with it.
-    let world = &session.app.world;
-    world.notices.iter().for_each(|notice| note(notice));
-    if !is_plain {
-        let _ = output::print(|out| Ok(world.parting.iter().try_for_each(|line| writeln!(out, "{line}"))?));
+    if !is_narrated {
+        let feedback = &session.app.feedback;
+        feedback.notices.iter().for_each(|notice| note(notice));
+        let _ =
+            output::print(|out| Ok(feedback.parting.iter().try_for_each(|line| writeln!(out, "{line}"))?));
     }
     match ended? {
         tui::Exit::Quit => Ok(()),
@@ -103,7 +108,7 @@ fn range(configured: Interval, min: Option<i64>, max: Option<i64>) -> Result<Opt
 /// A file of that name comes before a pack, but a folder does not.
 fn source(typed: &str, store: &mut Store) -> Result<Source> {
     let path = Path::new(typed);
-    let known = store.lock().pack_names();
+    let known = store.pack_names();
     let pack = |word: &str| {
         PackName::new(word).filter(|name| known.contains(name) && !word.contains(['.', '/', '\\']))
     };
@@ -111,9 +116,7 @@ fn source(typed: &str, store: &mut Store) -> Result<Source> {
         Some(names) if !path.is_file() => Ok(Source::packs(names)),
         _ if path.exists() => Ok(Source::File(std::path::absolute(path)?.to_string_lossy().into())),
         _ if typed.eq_ignore_ascii_case("all") => Ok(Source::AllBundled),
-        _ => bail!(
-            "There is no file or pack called \"{typed}\". The packs are {}.",
-            text::listed(&known, "and")
-        ),
+        _ => Err(eyre!("There is no file or pack called \"{typed}\"."))
+            .suggestion(format!("The packs are {}.", text::listed(&known, "and"))),
     }
 }

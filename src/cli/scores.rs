@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use color_eyre::eyre::{Result, bail, eyre};
+use color_eyre::Section;
+use color_eyre::eyre::{Result, WrapErr, eyre};
 use jiff::civil::Date;
 use serde::Serialize;
 
@@ -10,7 +11,7 @@ use super::args::Format;
 use super::output::{self, number, text};
 use super::{note, wrong_usage};
 use crate::games::Name;
-use crate::records::statistics::FORM_BOARD;
+use crate::records::form::FORM_BOARD;
 use crate::records::{GameId, import};
 use crate::runtime;
 use crate::store::{Store, user_file};
@@ -50,11 +51,11 @@ pub fn print(store: &mut Store, wanted: Option<&str>, format: Format) -> Result<
         }));
     }
     if is_wanted(FORM_BOARD) {
-        rows.extend((1..).zip(store.archive().form).map(|(rank, form)| Row {
+        rows.extend((1..).zip(store.archive().forms.board()).map(|(rank, form)| Row {
             board: FORM_BOARD.into(),
             rank,
             score: form.mean().into(),
-            name: form.name,
+            name: form.name.clone(),
             date: form.date,
         }));
     }
@@ -83,11 +84,12 @@ pub fn import(store: &mut Store, path: &Path) -> Result<()> {
         }
     }
     if found.is_empty() {
-        bail!("{name} holds no Hi-Lo score. Each line should be a name and a number, such as: Ann Lee 4");
+        return Err(eyre!("{name} holds no Hi-Lo score.")
+            .suggestion("Each line should be a name and a number, such as: Ann Lee 4"));
     }
     let (total, mut entropy) = (found.len(), runtime::system_entropy());
-    let added = store.create_and_lock().import(found, || GameId::random(&mut entropy));
-    let added = added.map_err(|why| eyre!("Nothing was imported: {why}."))?;
+    let added = store.import(found, || GameId::random(&mut entropy));
+    let added = added.wrap_err("Nothing was imported")?;
     output::say(&format!(
         "Imported {}; {} already there; {} skipped.",
         count(added, "score"),

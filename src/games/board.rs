@@ -1,6 +1,6 @@
 //! The board of tiles that Phrase Board and Wheel Show share, as the players see it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Refusal;
 use crate::phrases::{Alphabet, Letter, Phrase};
@@ -9,9 +9,9 @@ use crate::phrases::{Alphabet, Letter, Phrase};
 pub enum Tile {
     Hidden,
     /// A letter that was called, as the phrase spells it.
-    Shown(Rc<str>, Letter),
+    Shown(Arc<str>, Letter),
     /// A digit, punctuation, or anything else that shows from the start.
-    Mark(Rc<str>),
+    Mark(Arc<str>),
     Gap,
 }
 
@@ -30,13 +30,24 @@ impl Tile {
 pub struct Call {
     pub letter: Letter,
     pub tiles: u32,
+    /// Turned over by the game, not called by a player.
+    pub is_given: bool,
+}
+
+/// A typed solve, laid over the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Filling {
+    /// For the empty tiles, in order.
+    pub letters: Vec<Letter>,
+    /// Whether letters were left over after the last tile.
+    pub overruns: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub tiles: Vec<Tile>,
     pub calls: Vec<Call>,
-    pub category: Option<Rc<str>>,
+    pub category: Option<Arc<str>>,
     /// The alphabets that the phrase is written in.
     pub alphabets: Vec<Alphabet>,
 }
@@ -54,7 +65,7 @@ impl Board {
         Self {
             tiles: phrase.characters().map(tile).collect(),
             calls: Vec::new(),
-            category: phrase.category().map(Rc::from),
+            category: phrase.category().map(Arc::from),
             alphabets,
         }
     }
@@ -73,8 +84,13 @@ impl Board {
     /// Calls `letter`, and returns how many tiles it filled.
     pub fn call(&mut self, phrase: &Phrase, letter: Letter) -> u32 {
         let tiles = self.reveal(phrase, |hidden| hidden == letter);
-        self.calls.push(Call { letter, tiles });
+        self.calls.push(Call { letter, tiles, is_given: false });
         tiles
+    }
+
+    pub fn give(&mut self, phrase: &Phrase, letter: Letter) {
+        let tiles = self.reveal(phrase, |hidden| hidden == letter);
+        self.calls.push(Call { letter, tiles, is_given: true });
     }
 
     pub fn reveal_all(&mut self, phrase: &Phrase) {
@@ -105,7 +121,7 @@ impl Board {
     }
 
     pub fn misses(&self) -> impl Iterator<Item = Letter> {
-        self.calls.iter().filter(|call| call.tiles == 0).map(|call| call.letter)
+        self.calls.iter().filter(|call| call.tiles == 0 && !call.is_given).map(|call| call.letter)
     }
 
     pub fn hidden(&self) -> usize {
@@ -118,6 +134,21 @@ impl Board {
 
     pub fn words(&self) -> impl Iterator<Item = &[Tile]> {
         self.tiles.split(|tile| *tile == Tile::Gap)
+    }
+
+    /// A player may type the whole phrase, only the missing letters, or any mix. A letter that
+    /// shows is in no empty tile, so taking it for the next shown one never spoils a right answer.
+    pub fn filling(&self, typed: &str) -> Filling {
+        let mut typed = Letter::all_in(typed).peekable();
+        let mut letters = Vec::new();
+        for tile in &self.tiles {
+            match tile {
+                Tile::Hidden => letters.extend(typed.next()),
+                Tile::Shown(_, shown) => _ = typed.next_if_eq(shown),
+                Tile::Mark(_) | Tile::Gap => {}
+            }
+        }
+        Filling { letters, overruns: typed.next().is_some() }
     }
 
     /// The board as text, with `fill` in its empty tiles and `_` where that runs out.

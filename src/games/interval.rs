@@ -35,6 +35,15 @@ impl Interval {
         self.max - self.min + 1
     }
 
+    pub fn only(number: i64) -> Option<Self> {
+        Self::new(number, number)
+    }
+
+    /// The columns that any of its numbers fits in, when written with commas.
+    pub fn widest_number(self) -> u16 {
+        grouped(self.min).len().max(grouped(self.max).len()) as u16
+    }
+
     pub fn middle(self) -> i64 {
         self.min + (self.max - self.min) / 2
     }

@@ -168,6 +168,18 @@ impl<'a> View<'a> {
         }
     }
 
+    /// The player who has more points than any other.
+    pub fn leader(self) -> Option<Seat> {
+        let points = match self {
+            Self::Number(_) => return None,
+            Self::Phrase(view) => &view.scores,
+            Self::Show(view) => &view.banked,
+        };
+        let most = points.iter().max().filter(|&&most| most > 0 && points.len() > 1)?;
+        let mut leaders = points.iter().enumerate().filter(|(_, own)| *own == most);
+        leaders.next().filter(|_| leaders.next().is_none()).map(|(seat, _)| Seat(seat))
+    }
+
     /// The player to move, or the one who moved last if nobody is to.
     pub fn turn(self) -> Seat {
         match self {

@@ -114,6 +114,33 @@ pub enum Event {
     PartBegan(GameKind),
 }
 
+impl Event {
+    /// Whose news this is.
+    pub fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::Guessed { seat, .. }
+            | Self::TurnBegan { seat, .. }
+            | Self::Called { seat, .. }
+            | Self::Spun { seat, .. }
+            | Self::Bought { seat, .. }
+            | Self::SolvedWrong { seat, .. }
+            | Self::Passed { seat }
+            | Self::RoundWon { seat, .. }
+            | Self::RoundBegan { seat, .. }
+            | Self::BonusBegan { seat, .. }
+            | Self::Picked { seat, .. }
+            | Self::BonusWon { seat, .. } => Some(seat),
+            Self::BoardFilled { .. }
+            | Self::NoConsonantsLeft
+            | Self::NoVowelsLeft
+            | Self::VowelsFree
+            | Self::PicksShown { .. }
+            | Self::BonusLost { .. }
+            | Self::PartBegan(_) => None,
+        }
+    }
+}
+
 /// Why a move was not made. A refusal costs nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {

@@ -1,9 +1,9 @@
 //! Number Race, Hi-Lo and Liar. Hi-Lo is a race of one, and Liar is Hi-Lo with one false answer.
 
-use rpds::Vector;
+use rpds::VectorSync;
 
 use super::guess::{Answer, Guess, true_answer};
-use super::suspects::Suspects;
+use super::suspects::{Lies, Suspects};
 use super::{Applied, Awaiting, Event, Interval, Move, Refusal, Seat};
 
 /// The numbers that a player's secret may still be.
@@ -18,6 +18,16 @@ impl Candidates {
         match self {
             Self::Range(range) => range.contains(number),
             Self::Suspects(suspects) => suspects.lies_needed(number).is_some(),
+        }
+    }
+
+    /// The fewest lies that any of `numbers` needs to be the secret; `None` if none can be.
+    pub fn fewest_lies(self, numbers: Interval) -> Option<Lies> {
+        match self {
+            Self::Range(range) => range.within(numbers.min(), numbers.max()).map(|_| Lies::None),
+            Self::Suspects(suspects) => {
+                (numbers.min()..=numbers.max()).filter_map(|number| suspects.lies_needed(number)).min()
+            }
         }
     }
 
@@ -40,7 +50,7 @@ impl Candidates {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lane {
     /// A persistent vector, so that copying a state costs the same however long the game runs.
-    pub guesses: Vector<Guess>,
+    pub guesses: VectorSync<Guess>,
     pub candidates: Candidates,
 }
 
@@ -77,6 +87,18 @@ impl NumberView {
         &self.lanes[self.turn.0]
     }
 
+    /// Each guess of a player, with the candidates before it.
+    pub fn search(&self, seat: Seat) -> impl Iterator<Item = (Candidates, Guess)> {
+        let lane = &self.lanes[seat.0];
+        let start = match lane.candidates {
+            Candidates::Range(_) => Candidates::Range(self.range),
+            Candidates::Suspects(_) => Candidates::Suspects(Suspects::ALL),
+        };
+        lane.guesses
+            .iter()
+            .scan(start, |left, &guess| Some((std::mem::replace(left, left.after(guess)), guess)))
+    }
+
     pub fn round(&self) -> usize {
         self.lane().guesses.len() + usize::from(self.lane().found().is_none())
     }
@@ -100,7 +122,7 @@ impl NumberGame {
     }
 
     fn new(range: Interval, candidates: Candidates, secrets: &[i64], lie: Option<usize>) -> Option<Self> {
-        let lanes = vec![Lane { guesses: Vector::new(), candidates }; secrets.len()];
+        let lanes = vec![Lane { guesses: VectorSync::new_sync(), candidates }; secrets.len()];
         let game = Self { view: NumberView { range, lanes, turn: Seat(0) }, secrets: secrets.to_vec(), lie };
         secrets.iter().all(|&secret| range.contains(secret)).then_some(game)
     }

@@ -33,6 +33,8 @@ pub enum BadName {
 }
 
 impl Name {
+    /// How the names that are made up for people begin.
+    pub const UNNAMED: &str = "Player ";
     pub const LONGEST: usize = 24;
     /// Room for 24 of the longest emoji, and a limit to stacked accents.
     const MOST_BYTES: usize = 900;
@@ -50,6 +52,12 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// `Ada` for `Ada (expert)`.
+    pub fn without_level(&self) -> &str {
+        let without = |level: Level| self.0.strip_suffix(')')?.strip_suffix(level.id())?.strip_suffix(" (");
+        Level::ALL.into_iter().find_map(without).unwrap_or(&self.0)
     }
 
     /// Ann and ANN are one player.
@@ -90,13 +98,14 @@ impl Name {
         ];
         const TENS: [&str; 8] =
             ["Twenty", "Thirty", "Forty", "Fifty", "Sixty", "Seventy", "Eighty", "Ninety"];
-        Self(match (number, number % 10) {
-            (1..=19, _) => format!("Player {}", SMALL[number - 1]),
-            (20..=99, 0) => format!("Player {}", TENS[number / 10 - 2]),
-            (20..=99, ones) => format!("Player {}-{}", TENS[number / 10 - 2], SMALL[ones - 1]),
-            (100, _) => "Player One Hundred".into(),
-            _ => format!("Player {number}"),
-        })
+        let spelled = match (number, number % 10) {
+            (1..=19, _) => SMALL[number - 1].into(),
+            (20..=99, 0) => TENS[number / 10 - 2].into(),
+            (20..=99, ones) => format!("{}-{}", TENS[number / 10 - 2], SMALL[ones - 1]),
+            (100, _) => "One Hundred".into(),
+            _ => number.to_string(),
+        };
+        Self(format!("{}{spelled}", Self::UNNAMED))
     }
 }
 

@@ -10,7 +10,7 @@ pub const ROUNDS: usize = 3;
 pub const VOWEL_PRICE: Points = 250;
 pub const LEAST_BANKED: Points = 1_000;
 pub const BONUS_PRIZE: Points = 5_000;
-const BONUS_CONSONANTS: usize = 3;
+pub const BONUS_CONSONANTS: usize = 3;
 const BONUS_TRIES: usize = 3;
 /// Longer than any phrase, and short enough to show.
 const LONGEST_ATTEMPT: usize = 120;
@@ -40,7 +40,7 @@ pub struct ShowView {
     pub consonants_left: bool,
     pub vowels_left: bool,
     /// Wrong solves of this board.
-    pub attempts: rpds::Vector<String>,
+    pub attempts: rpds::VectorSync<String>,
     /// The bonus letters, which turn over together.
     pub picks: Vec<Letter>,
     /// Turns that failed since the consonants ran out.
@@ -134,7 +134,7 @@ impl ShowGame {
             wedge,
             consonants_left: phrase.letters().any(|letter| !letter.is_vowel()),
             vowels_left: phrase.letters().any(Letter::is_vowel),
-            attempts: rpds::Vector::new(),
+            attempts: rpds::VectorSync::new_sync(),
             picks: Vec::new(),
             stalled_turns: 0,
         }
@@ -302,7 +302,8 @@ impl ShowGame {
         self.view.turn = seat;
         self.view.phase = Phase::Picking;
         let given = self.given.clone();
-        self.turn_over_all(&given);
+        let phrase = self.phrase();
+        given.iter().for_each(|&letter| self.view.board.give(&phrase, letter));
         let mut events = vec![Event::BonusBegan { seat, given }];
         events.extend(self.win_if_full());
         events

@@ -3,7 +3,7 @@
 use super::Interval;
 use super::guess::{Answer, Guess};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lies {
     None,
     One,

@@ -2,10 +2,11 @@
 
 use std::io::{self, BufRead, Read};
 
+use crate::app::wording::prompts;
+
 const MOST_BYTES: u64 = 4096;
 /// Past this, a line is not a slip but a stream with no lines in it, such as `/dev/zero`.
 const ENDLESS: u64 = 256 << 20;
-pub const TOO_LONG: &str = "That line is too long: the limit is 4 KiB.";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line {
@@ -23,7 +24,7 @@ pub fn read(input: &mut impl BufRead) -> io::Result<Line> {
         && bytes.len() as u64 > MOST_BYTES
         && input.take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS
     {
-        return Err(io::Error::other("the input has a line without end, and the limit is 4 KiB"));
+        return Err(io::Error::other(prompts::ENDLESS_LINE));
     }
     let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
     let line = line.strip_suffix(b"\r").unwrap_or(line);

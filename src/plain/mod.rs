@@ -2,6 +2,7 @@
 //! app as the full-screen one, and prints where that one draws.
 
 mod describe;
+mod grammar;
 mod lines;
 mod masking;
 mod questions;
@@ -9,19 +10,25 @@ mod questions;
 use std::io::{self, BufWriter, Write};
 use std::mem::{Discriminant, discriminant};
 
-use crate::app::screens::Wait;
-use crate::app::{Command, Input, Message, Moment, Screen};
+use crate::app::wording::prompts;
+use crate::app::{Command, Input, Message, Moment, Screen, SetupRow, Wait};
 use crate::runtime::{Output, Session, note};
 use crate::text;
+use grammar::Meaning;
 use lines::Line;
-use questions::Reply;
 
 /// Plays until the player quits or the input ends. A game that was started from the command line
 /// ends the program, where one from the menu goes back to it.
 pub fn run(session: &mut Session) -> io::Result<()> {
     let has_menu = matches!(session.app.screen, Screen::Menu(_));
-    let mut plain =
-        Plain { session, out: BufWriter::new(io::stdout()), described: None, has_menu, is_done: false };
+    let mut plain = Plain {
+        session,
+        out: BufWriter::new(io::stdout()),
+        described: None,
+        notices_told: 0,
+        has_menu,
+        is_done: false,
+    };
     let mut input = io::stdin().lock();
     while plain.catch_up()? {
         let app = &plain.session.app;
@@ -37,12 +44,12 @@ pub fn run(session: &mut Session) -> io::Result<()> {
         drop(mask);
         match line {
             Line::End => break,
-            Line::TooLong => plain.say(lines::TOO_LONG)?,
-            Line::Text(line) => plain.reply(questions::reply(&plain.session.app, &line))?,
+            Line::TooLong => plain.say(prompts::LINE_TOO_LONG)?,
+            Line::Text(line) => plain.reply(grammar::meaning(&plain.session.app, &line))?,
         }
     }
-    if matches!(plain.session.app.screen, Screen::Play(_)) && plain.session.app.world.is_saving {
-        plain.say("The game is saved. `guesscade resume` continues it.")?;
+    if matches!(plain.session.app.screen, Screen::Play(_)) && plain.session.app.data.is_saving {
+        plain.say(prompts::SAVED)?;
     }
     plain.out.flush()
 }
@@ -52,6 +59,7 @@ struct Plain<'a> {
     out: BufWriter<io::Stdout>,
     /// The screen that was last introduced.
     described: Option<Discriminant<Screen>>,
+    notices_told: usize,
     has_menu: bool,
     is_done: bool,
 }
@@ -73,13 +81,13 @@ impl Plain<'_> {
             let app = &self.session.app;
             match &app.screen {
                 Screen::Play(play) if !matches!(play.wait(), Wait::Person(_)) => self.command(Command::Skip),
-                Screen::Play(play) if has_news && app.world.flash.is_none() => {
-                    return self.say_all(describe::position(play)).map(|()| true);
+                Screen::Play(play) if has_news && app.feedback.flash.is_none() => {
+                    return self.say_all(describe::position(&play.round())).map(|()| true);
                 }
                 // These only tell, so they are over once they have been described.
                 Screen::Review(_) | Screen::Leaderboards(_) => self.go_back_quietly(),
                 Screen::Statistics(_) | Screen::History(_)
-                    if app.world.archive().is_none_or(|archive| archive.games.is_empty()) =>
+                    if app.data.archive().is_none_or(|archive| archive.games.is_empty()) =>
                 {
                     self.go_back_quietly();
                 }
@@ -90,20 +98,20 @@ impl Plain<'_> {
 
     /// Returns whether anything was said.
     fn tell_news(&mut self) -> io::Result<bool> {
-        let world = &mut self.session.app.world;
-        for notice in world.notices.drain(..) {
+        for notice in &self.session.app.feedback.notices[self.notices_told..] {
             self.out.flush()?;
-            note(&notice);
+            note(notice);
+            self.notices_told += 1;
         }
-        world.notices_seen = 0;
         let outputs = self.session.take_output();
         for output in &outputs {
             match output {
                 Output::Say(sentence) => self.say(sentence)?,
+                Output::Scroll(_) => {}
                 Output::Quit => self.is_done = true,
             }
         }
-        Ok(!outputs.is_empty())
+        Ok(outputs.iter().any(|output| matches!(output, Output::Say(_))))
     }
 
     fn go_back_quietly(&mut self) {
@@ -112,17 +120,24 @@ impl Plain<'_> {
             .filter(|_| !matches!(self.session.app.screen, Screen::Menu(_)));
     }
 
-    fn reply(&mut self, reply: Reply) -> io::Result<()> {
+    fn reply(&mut self, reply: Meaning) -> io::Result<()> {
         match reply {
-            Reply::Say(lines) => return self.say_all(lines),
-            Reply::Send(inputs) => {
+            Meaning::Say(lines) => return self.say_all(lines),
+            Meaning::Send(inputs) => {
                 // Playing again may end at once, in results that look like the old ones.
                 if !matches!(self.session.app.screen, Screen::Play(_) | Screen::Setup(_)) {
                     self.described = None;
                 }
                 inputs.into_iter().for_each(|input| self.session.send(Message::Input(input), Moment::ZERO));
+                // There is no question for the start. If the deal fails, the questions begin again.
+                for command in [Command::Start, Command::First] {
+                    if matches!(&self.session.app.screen, Screen::Setup(form) if form.focus == SetupRow::Start)
+                    {
+                        self.command(command);
+                    }
+                }
             }
-            Reply::Menu => {
+            Meaning::Menu => {
                 self.has_menu = true;
                 while !matches!(self.session.app.screen, Screen::Menu(_)) {
                     self.command(Command::Back);

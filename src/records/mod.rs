@@ -1,9 +1,11 @@
 //! What is known about games, as plain values: how each was set up, dealt and played, and the
 //! leaderboards and statistics that follow.
 
+pub mod archive;
 mod board_name;
 mod code;
 pub mod dealer;
+pub mod form;
 pub mod import;
 pub mod leaderboard;
 mod outcome;
@@ -17,7 +19,7 @@ pub mod streak;
 pub use board_name::BoardName;
 pub use code::Code;
 pub use outcome::{Outcome, Standing};
-pub use overview::{LastSetup, Overview};
+pub use overview::{LastSetup, Overview, SavedGame};
 pub use record::{GameId, Origin, Record, Unranked};
 pub use score::{Imported, Score};
 pub use setup::{Setup, Source};

@@ -70,8 +70,4 @@ impl Outcome {
         };
         self.players.iter().map(score)
     }
-
-    pub fn standing_of(&self, name: &Name) -> Option<&Standing> {
-        self.players.iter().find(|standing| standing.name.is_same(name))
-    }
 }

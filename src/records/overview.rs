@@ -4,14 +4,14 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::leaderboard::Scores;
-use super::{Record, Setup, Source};
-use crate::games::{GameKind, Interval, Name, Player};
+use super::{GameId, Origin, Record, Setup, Source};
+use crate::games::{Game, GameKind, Interval, Name, Player, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overview {
     pub scores: Scores,
     /// Unfinished games that no window has open, the latest first.
-    pub saves: Vec<Record>,
+    pub saves: Vec<SavedGame>,
     /// One for each game that has been played, the latest last.
     pub setups: Vec<LastSetup>,
     /// The longest daily streak that is still alive.
@@ -26,6 +26,38 @@ impl Overview {
             self.scores.streaks.0.iter().filter_map(|streak| Some((&streak.name, streak.days_on(today?))));
         let longest = alive.filter(|&(_, days)| days > 0).max_by_key(|&(_, days)| days);
         Self { streak: longest.map(|(name, days)| (name.clone(), days)), ..self }
+    }
+}
+
+/// An unfinished game, as far as anyone may see it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedGame {
+    pub id: GameId,
+    pub game: GameKind,
+    pub players: Vec<Player>,
+    pub origin: Origin,
+    /// The players' own moves.
+    pub plays: usize,
+    /// The day of the last move.
+    pub date: Date,
+    position: Game,
+}
+
+impl SavedGame {
+    pub fn new(record: Record, date: Date) -> Option<Self> {
+        Some(Self {
+            position: record.replay()?,
+            plays: record.moves.iter().filter(|mv| mv.is_a_play()).count(),
+            id: record.id,
+            game: record.setup.game,
+            players: record.setup.players,
+            origin: record.origin,
+            date,
+        })
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.position.view()
     }
 }
 

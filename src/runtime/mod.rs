@@ -1,4 +1,4 @@
-//! Carries out the app's effects, and answers them with messages.
+//! Carries out the app's effects, and replies to them.
 
 mod pools;
 mod session;
@@ -8,12 +8,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use color_eyre::eyre::{Result, eyre};
+use color_eyre::eyre::{OptionExt, Result, WrapErr};
 use jiff::civil::Date;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::app::{Message, Task};
+use crate::app::{Reply, Task};
 use crate::dice::Dice;
 use crate::games::Rules;
 use crate::records::{Code, GameId, Origin, Outcome, Record, Setup, Source, dealer};
@@ -21,12 +21,12 @@ use crate::store::{Store, config_file};
 use pools::Pools;
 pub use session::{Output, Session};
 
-/// Delivers a message from another thread into a front end's event loop.
-pub type Mailbox = Arc<dyn Fn(Message) + Send + Sync>;
+/// Delivers a reply from another thread into a front end's event loop.
+pub type Mailbox = Arc<dyn Fn(Reply) + Send + Sync>;
 
 pub struct Runtime {
     pub store: Store,
-    config_path: PathBuf,
+    config_path: Option<PathBuf>,
     entropy: Dice,
     pools: Pools,
     /// The phrases played, while they can't be saved.
@@ -50,7 +50,7 @@ pub fn note(sentence: &str) {
 }
 
 impl Runtime {
-    pub fn new(store: Store, config_path: PathBuf, entropy: Dice) -> Self {
+    pub fn new(store: Store, config_path: Option<PathBuf>, entropy: Dice) -> Self {
         Self { store, config_path, entropy, pools: Pools::default(), played: None, mailbox: None }
     }
 
@@ -59,18 +59,18 @@ impl Runtime {
         self.pools.get(source, &mut self.store).map(drop)
     }
 
-    fn perform(&mut self, task: Task) -> Result<Option<Message>> {
+    fn perform(&mut self, task: Task) -> Result<Option<Reply>> {
         Ok(match task {
-            Task::Deal { setup, seed } => Some(Message::Opened(self.deal(setup, seed)?.into())),
+            Task::Deal { setup, seed } => Some(Reply::Opened(self.deal(setup, seed)?.into())),
             Task::Remember(setup) => {
-                self.store.create_and_lock().remember(setup);
+                self.store.remember(setup);
                 None
             }
-            Task::Resume(id) => Some(Message::Opened(
-                self.store.resume(&id).map_err(|why| eyre!("Can't continue: {why}."))?.into(),
-            )),
+            Task::Resume(id) => {
+                Some(Reply::Opened(self.store.resume(&id).wrap_err("Can't continue")?.into()))
+            }
             Task::Discard(id) => {
-                self.store.lock().discard(&id).map_err(|why| eyre!("Can't discard: {why}."))?;
+                self.store.discard(&id).wrap_err("Can't discard")?;
                 None
             }
             Task::Save(mv) => {
@@ -79,21 +79,19 @@ impl Runtime {
             }
             Task::Finish(record) => Outcome::of(&record, || self.store.today()).map(|outcome| {
                 self.store.finish(&outcome, &record);
-                Message::Counted(outcome.into(), self.store.overview())
+                Reply::Counted(outcome.into(), self.store.overview())
             }),
             Task::Refresh => {
                 self.store.leave();
-                Some(Message::Overview(self.store.overview()))
+                Some(Reply::Overview(self.store.overview()))
             }
-            Task::ListPacks => Some(Message::Packs(self.store.lock().packs())),
+            Task::ListPacks => Some(Reply::Packs(self.store.packs())),
             Task::LoadArchive => self.load_archive(),
-            Task::LoadRecord(id, offset) => Some(Message::Recalled(
-                self.store.record(&id, offset).map_err(|why| eyre!("Can't replay: {why}."))?.into(),
-            )),
+            Task::LoadGames(offsets) => Some(Reply::Games(self.store.games_at(&offsets))),
             Task::WriteSetting(setting, config) => {
                 let _lock = self.store.lock();
-                let written = config_file::write(&self.config_path, setting, &config);
-                written.map_err(|why| eyre!("Changed for now, but not saved: {why}"))?;
+                config_file::write(self.config_path.as_deref(), setting, &config)
+                    .wrap_err("Changed for now, but not saved")?;
                 None
             }
         })
@@ -116,24 +114,24 @@ impl Runtime {
                 let mut code = Code::random(&mut self.entropy);
                 if boards > 0 && !matches!(setup.phrases, Source::Host(_)) {
                     let avoid = |played: &mut Vec<u64>| dealer::avoid_repeats(&code, boards, pool, played);
-                    code = self.store.create_and_lock().change_played(&mut self.played, avoid);
+                    code = self.store.change_played(&mut self.played, avoid);
                 }
                 (spare_id.clone(), code, Origin::Random)
             }
         };
-        let deal = dealer::deal(&setup, &code, pool).ok_or_else(|| eyre!("There is no phrase to play."))?;
+        let deal = dealer::deal(&setup, &code, pool).ok_or_eyre("There is no phrase to play.")?;
         let record = Record { id, code, origin, setup, deal, moves: Vec::new() };
-        self.store.begin(record, spare_id).map_err(|why| eyre!("Today's first try is under way, but {why}."))
+        self.store.begin(record, spare_id).wrap_err("Today's first try is under way")
     }
 
-    fn load_archive(&mut self) -> Option<Message> {
+    fn load_archive(&mut self) -> Option<Reply> {
         let Some(mailbox) = self.mailbox.clone() else {
-            return Some(Message::Archive(self.store.archive()));
+            return Some(Reply::Archive(self.store.archive()));
         };
         let mut store = self.store.for_another_thread();
         std::thread::spawn(move || {
-            mailbox(Message::Archive(store.archive()));
-            store.notices().take_new().into_iter().for_each(|notice| mailbox(Message::Notice(notice)));
+            mailbox(Reply::Archive(store.archive()));
+            store.notices().take_new().into_iter().for_each(|notice| mailbox(Reply::Notice(notice)));
         });
         None
     }

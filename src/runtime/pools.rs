@@ -37,10 +37,9 @@ impl Pools {
 }
 
 fn from_packs(names: &[PackName], store: &mut Store) -> Result<Vec<Phrase>> {
-    let mut folder = store.lock();
-    let packs: Vec<Vec<Phrase>> = names.iter().map(|name| folder.pack(name)).collect();
+    let packs: Vec<Vec<Phrase>> = names.iter().map(|name| store.pack(name)).collect();
     if let Some(missing) = packs.iter().position(Vec::is_empty) {
-        let known = text::listed(folder.pack_names(), "and");
+        let known = text::listed(store.pack_names(), "and");
         bail!("There is no pack called \"{}\". The packs are {known}.", names[missing]);
     }
     Ok(packs::merged(packs))

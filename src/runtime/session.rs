@@ -5,13 +5,14 @@ use std::collections::VecDeque;
 use color_eyre::eyre::{Report, Result};
 
 use super::Runtime;
-use crate::app::{App, Effect, Message, Moment};
+use crate::app::{App, Command, Effect, Message, Moment, Reply};
 use crate::text;
 
 /// What is left for a front end to do.
 #[derive(Debug, PartialEq)]
 pub enum Output {
     Say(String),
+    Scroll(Command),
     Quit,
 }
 
@@ -29,7 +30,7 @@ impl Session {
     /// Like [`Self::send`], for the first message: a failure then ends the program.
     pub fn launch(&mut self, message: Message) -> Result<()> {
         let overview = self.runtime.store.overview();
-        self.run(Message::Overview(overview), Moment::ZERO);
+        self.run(Message::Reply(Reply::Overview(overview)), Moment::ZERO);
         self.run(message, Moment::ZERO).map_or(Ok(()), Err)
     }
 
@@ -46,20 +47,23 @@ impl Session {
             for effect in self.app.update(message, now) {
                 match effect {
                     Effect::Say(sentence) => self.output.push(Output::Say(sentence)),
+                    Effect::Scroll(command) => self.output.push(Output::Scroll(command)),
                     Effect::Quit => self.output.push(Output::Quit),
                     Effect::Do(task) => match self.runtime.perform(task) {
-                        Ok(answer) => messages.extend(answer),
+                        Ok(answer) => messages.extend(answer.map(Message::Reply)),
                         Err(error) => {
-                            messages.push_back(Message::Failed(text::tidy(&error.to_string())));
+                            messages.push_back(Message::Reply(Reply::Failed(text::sentence(&format!(
+                                "{error:#}"
+                            )))));
                             failure.get_or_insert(error);
                         }
                     },
                 }
             }
             let notices = self.runtime.store.notices();
-            messages.extend(notices.take_new().into_iter().map(Message::Notice));
-            if messages.is_empty() && notices.is_saving() != self.app.world.is_saving {
-                messages.push_back(Message::Saving(notices.is_saving()));
+            messages.extend(notices.take_new().into_iter().map(Reply::Notice).map(Message::Reply));
+            if messages.is_empty() && notices.is_saving() != self.app.data.is_saving {
+                messages.push_back(Message::Reply(Reply::Saving(notices.is_saving())));
             }
         }
         failure

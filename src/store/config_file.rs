@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use color_eyre::eyre::{Result, bail, eyre};
+use color_eyre::Section;
+use color_eyre::eyre::{OptionExt, Result, WrapErr, bail, eyre};
 use toml_edit::{DocumentMut, Item};
 
 use super::error::reason;
@@ -28,16 +29,18 @@ fn open(path: &Path) -> Result<ConfigFile> {
 }
 
 /// The config and its warnings. A missing file means the defaults.
-pub fn read(path: &Path) -> Result<(Config, Vec<String>)> {
-    let Parsed { config, warnings, .. } = open(path)?.parsed;
+pub fn read(path: Option<&Path>) -> Result<(Config, Vec<String>)> {
+    let Some(path) = path else { return Ok((config::parse("")?.config, Vec::new())) };
+    let file = open(path)
+        .wrap_err("The settings can't be used")
+        .suggestion("`guesscade config default` prints every setting and what it allows.")?;
+    let Parsed { config, warnings, .. } = file.parsed;
     Ok((config, warnings.iter().map(|warning| format!("{}, {warning}.", path.display())).collect()))
 }
 
 /// Reads the file afresh, and leaves it alone unless it is fully understood.
-pub fn write(path: &Path, setting: Setting, config: &Config) -> Result<()> {
-    if path.as_os_str().is_empty() {
-        bail!("there is no home folder; name a file with --config.");
-    }
+pub fn write(path: Option<&Path>, setting: Setting, config: &Config) -> Result<()> {
+    let path = path.ok_or_eyre("there is no home folder; name a file with --config")?;
     let file = open(path)?;
     if file.parsed.is_newer {
         bail!("{} is for a newer Guesscade.", path.display());

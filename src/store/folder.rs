@@ -24,18 +24,17 @@ pub struct Folder<'a> {
 }
 
 impl<'a> Folder<'a> {
-    pub(super) fn new(folder: &'a Path, notices: &'a mut Notices, today: fn() -> Date) -> Self {
+    pub(super) fn lock(folder: &'a Path, notices: &'a mut Notices, today: fn() -> Date) -> Self {
         Self { folder, lock: lock(folder), notices, today }
     }
 
-    pub(super) fn creating(folder: &'a Path, notices: &'a mut Notices, today: fn() -> Date) -> Self {
+    pub(super) fn create_and_lock(folder: &'a Path, notices: &'a mut Notices, today: fn() -> Date) -> Self {
         let lock = fs::create_dir_all(folder).map_err(StoreError::io(folder)).and_then(|()| lock(folder));
         Self { folder, lock, notices, today }
     }
 
-    /// Without a folder this is the empty path, at which nothing is ever found.
     pub(super) fn path(&self, name: &str) -> PathBuf {
-        if self.folder.as_os_str().is_empty() { PathBuf::new() } else { self.folder.join(name) }
+        self.folder.join(name)
     }
 
     pub(super) fn writable(&self) -> Result<(), StoreError> {
@@ -89,9 +88,6 @@ impl<'a> Folder<'a> {
 }
 
 fn lock(folder: &Path) -> Result<File, StoreError> {
-    if folder.as_os_str().is_empty() {
-        return Err(StoreError::NoFolder);
-    }
     let started = Instant::now();
     loop {
         match files::try_lock(&folder.join("lock")).map_err(StoreError::io(folder))? {

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::journal::{Health, Journal};
 use super::{Folder, Store, StoreError};
 use crate::games::GameKind;
+use crate::records::archive::{Archive, ArchiveBuilder, Offset, PastGame};
 use crate::records::import::{self, Found};
-use crate::records::statistics::{Archive, Offset};
+use crate::records::leaderboard::Scores;
 use crate::records::{BoardName, Imported, Score};
 use crate::records::{GameId, Outcome, Record};
 
@@ -27,11 +28,7 @@ impl Folder<'_> {
     }
 
     /// Adds the scores that are new, in order, and returns how many those were.
-    pub fn import(
-        &mut self,
-        found: Vec<Found>,
-        mut new_id: impl FnMut() -> GameId,
-    ) -> Result<usize, StoreError> {
+    fn import(&mut self, found: Vec<Found>, mut new_id: impl FnMut() -> GameId) -> Result<usize, StoreError> {
         self.writable()?;
         let (mut ledger, _) = self.count_finished_saves();
         let hilo = BoardName::default_of(GameKind::Hilo);
@@ -63,42 +60,52 @@ impl Folder<'_> {
 }
 
 impl Store {
-    /// Every finished game. The long read happens outside the lock, so that others can go on saving.
-    pub fn games<R: DeserializeOwned, T>(
+    pub fn import(&mut self, found: Vec<Found>, new_id: impl FnMut() -> GameId) -> Result<usize, StoreError> {
+        self.create_and_lock()?.import(found, new_id)
+    }
+
+    /// Folds every finished game into what `start` gives. The long read happens outside the lock, so
+    /// that others can go on saving.
+    pub fn fold_games<R: DeserializeOwned, T>(
         &mut self,
-        keep: impl Fn(Outcome, R, Offset) -> T,
-    ) -> Result<Vec<T>, StoreError> {
-        let journal = {
-            let mut folder = self.lock();
-            folder.count_finished_saves();
-            folder.history::<R>()
+        start: impl Fn(&Scores) -> T,
+        add: impl Fn(&mut T, Outcome, R, Offset),
+    ) -> Result<T, StoreError> {
+        let Ok((scores, journal)) =
+            self.lock().map(|mut folder| (folder.count_finished_saves().0.scores, folder.history::<R>()))
+        else {
+            return Ok(start(&Scores::default()));
         };
         let read = || {
-            let mut games = Vec::new();
+            let mut folded = start(&scores);
             let health = journal.scan(|entry, offset, _| {
                 if let Entry::Game { outcome, record } = entry {
-                    games.push(keep(outcome, record, offset));
+                    add(&mut folded, outcome, record, offset);
                 }
             });
-            health.map(|health| (games, health))
+            health.map(|health| (folded, health))
         };
-        let (games, health) = read()?;
+        let (folded, health) = read()?;
         if health != Health::Damaged {
-            return Ok(games);
+            return Ok(folded);
         }
-        self.lock().recount();
+        self.lock()?.recount();
         Ok(read()?.0)
     }
 
     pub fn archive(&mut self) -> Archive {
-        let games = self.games(|outcome, _: IgnoredAny, offset| (outcome, offset));
-        Archive::new(self.notices.read(games).unwrap_or_default())
+        let read = self.fold_games(ArchiveBuilder::new, |archive, outcome, _: IgnoredAny, offset| {
+            archive.add(&outcome, offset)
+        });
+        self.notices.read(read).map(ArchiveBuilder::finish).unwrap_or_default()
     }
 
-    pub fn record(&mut self, id: &GameId, offset: Offset) -> Result<Record, StoreError> {
-        match self.lock().history::<Record>().line_at(offset) {
-            Some(Entry::Game { record, .. }) if record.id == *id => Ok(record),
-            _ => Err(StoreError::Gone),
-        }
+    pub fn games_at(&mut self, offsets: &[Offset]) -> Vec<(Offset, PastGame)> {
+        let Ok(history) = self.lock().map(|folder| folder.history::<Record>()) else { return Vec::new() };
+        let game = |&offset: &Offset| match history.line_at(offset)? {
+            Entry::Game { outcome, record } => Some((offset, PastGame { outcome, record })),
+            Entry::Imported(_) => None,
+        };
+        offsets.iter().filter_map(game).collect()
     }
 }

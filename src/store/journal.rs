@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{StoreError, files};
-use crate::records::statistics::Offset;
+use crate::records::archive::Offset;
 
 const FORMAT_VERSION: u64 = 1;
 

@@ -23,11 +23,12 @@ use jiff::civil::Date;
 use crate::games::Move;
 use crate::records::{GameId, Outcome, Overview, Record};
 pub use error::{Notices, StoreError};
-pub use folder::Folder;
+use folder::Folder;
 use saves::OpenSave;
 
 pub struct Store {
-    folder: PathBuf,
+    /// `None` on a system without a home folder, where nothing is kept.
+    folder: Option<PathBuf>,
     notices: Notices,
     today: fn() -> Date,
     /// The save of the game in play.
@@ -37,8 +38,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// An empty `folder` stands for a system without a home folder, where nothing is kept.
-    pub fn new(folder: PathBuf, today: fn() -> Date) -> Self {
+    pub fn new(folder: Option<PathBuf>, today: fn() -> Date) -> Self {
         Self { folder, notices: Notices::default(), today, open: None, unsaved: Vec::new() }
     }
 
@@ -55,22 +55,30 @@ impl Store {
         &mut self.notices
     }
 
-    /// Locks the folder, if there is one, until the visit is dropped.
-    pub fn lock(&mut self) -> Folder<'_> {
-        Folder::new(&self.folder, &mut self.notices, self.today)
+    /// Locks the folder until the result is dropped.
+    pub fn lock(&mut self) -> Result<Folder<'_>, StoreError> {
+        Ok(Folder::lock(self.folder.as_deref().ok_or(StoreError::NoFolder)?, &mut self.notices, self.today))
     }
 
     /// Like [`Self::lock`], but makes the folder first. Only looking leaves no trace.
-    pub fn create_and_lock(&mut self) -> Folder<'_> {
-        Folder::creating(&self.folder, &mut self.notices, self.today)
+    fn create_and_lock(&mut self) -> Result<Folder<'_>, StoreError> {
+        let Some(path) = &self.folder else {
+            self.notices.wrote::<()>(Err(StoreError::NoFolder));
+            return Err(StoreError::NoFolder);
+        };
+        Ok(Folder::create_and_lock(path, &mut self.notices, self.today))
     }
 
     pub fn overview(&mut self) -> Overview {
-        let mut folder = self.lock();
-        let (ledger, saves) = folder.count_finished_saves();
-        let setups = folder.setups();
-        drop(folder);
-        let mut scores = ledger.scores;
+        let read = |mut folder: Folder| {
+            let (ledger, saves) = folder.count_finished_saves();
+            (
+                ledger.scores,
+                saves.into_iter().filter_map(|record| folder.saved_game(record)).collect(),
+                folder.setups(),
+            )
+        };
+        let (mut scores, saves, setups) = self.lock().map(read).unwrap_or_default();
         self.unsaved.iter().for_each(|outcome| scores.count(outcome));
         Overview { scores, saves, setups, streak: None }.with_streak(self.today)
     }
@@ -79,14 +87,15 @@ impl Store {
     /// play comes back.
     pub fn begin(&mut self, record: Record, spare_id: GameId) -> Result<Record, StoreError> {
         self.leave();
-        let (record, open) = self.create_and_lock().begin(record, spare_id)?;
+        let Ok(mut folder) = self.create_and_lock() else { return Ok(record) };
+        let (record, open) = folder.begin(record, spare_id)?;
         self.open = open;
         Ok(record)
     }
 
     pub fn resume(&mut self, id: &GameId) -> Result<Record, StoreError> {
         self.leave();
-        let (record, open) = self.lock().resume(id)?;
+        let (record, open) = self.lock()?.resume(id)?;
         self.open = open;
         Ok(record)
     }
@@ -100,15 +109,21 @@ impl Store {
     /// Counts the game in play. If that fails, its save stays and is counted by a later visit.
     pub fn finish(&mut self, outcome: &Outcome, record: &Record) {
         let open = self.open.take();
-        if !self.create_and_lock().finish(outcome, record, open) {
+        if !self.create_and_lock().is_ok_and(|mut folder| folder.finish(outcome, record, open)) {
             self.unsaved.push(outcome.clone());
         }
     }
 
     /// Lets go of the game in play, so that it can be continued from any window.
     pub fn leave(&mut self) {
-        if let Some(open) = self.open.take() {
-            self.lock().release(open);
+        if let Some(open) = self.open.take()
+            && let Ok(mut folder) = self.lock()
+        {
+            folder.release(open);
         }
+    }
+
+    pub fn discard(&mut self, id: &GameId) -> Result<(), StoreError> {
+        self.lock()?.discard(id)
     }
 }

@@ -1,7 +1,7 @@
 //! `packs/NAME.jsonl`: the phrase packs that the user has added.
 
 use super::journal::Journal;
-use super::{Folder, StoreError};
+use super::{Folder, Store, StoreError};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{self, PackInfo, PackName};
 
@@ -9,10 +9,12 @@ impl Folder<'_> {
     fn pack_journal(&self, name: &PackName) -> Journal<Phrase> {
         Journal::new(self.path(&format!("packs/{name}.jsonl")), "pack")
     }
+}
 
+impl Store {
     /// The bundled packs, then the added ones.
-    pub fn pack_names(&self) -> Vec<PackName> {
-        let stems = self.stems_in("packs");
+    pub fn pack_names(&mut self) -> Vec<PackName> {
+        let stems = self.lock().map(|folder| folder.stems_in("packs")).unwrap_or_default();
         let mut added: Vec<PackName> = stems
             .iter()
             .filter_map(|stem| PackName::new(stem).filter(|name| name.as_str() == stem && !name.is_bundled()))
@@ -27,11 +29,14 @@ impl Folder<'_> {
 
     /// Empty if there is no such pack.
     pub fn pack(&mut self, name: &PackName) -> Vec<Phrase> {
-        packs::bundled(name).unwrap_or_else(|| self.load(&self.pack_journal(name)))
+        packs::bundled(name)
+            .or_else(|| self.lock().ok().map(|mut folder| folder.load(&folder.pack_journal(name))))
+            .unwrap_or_default()
     }
 
     pub fn write_pack(&mut self, name: &PackName, phrases: Vec<Phrase>) -> Result<(), StoreError> {
-        self.writable()?;
-        self.pack_journal(name).replace(phrases)
+        let folder = self.create_and_lock()?;
+        folder.writable()?;
+        folder.pack_journal(name).replace(phrases)
     }
 }

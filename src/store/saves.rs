@@ -14,7 +14,7 @@ use super::journal::{Health, Journal};
 use super::scores::Ledger;
 use super::{Folder, StoreError, files};
 use crate::games::Move;
-use crate::records::{GameId, Origin, Outcome, Record};
+use crate::records::{GameId, Origin, Outcome, Record, SavedGame};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -86,6 +86,14 @@ impl Folder<'_> {
         }
         saves.reverse();
         (ledger, saves)
+    }
+
+    pub(super) fn saved_game(&self, record: Record) -> Option<SavedGame> {
+        let modified = self.save(&record.id).path.metadata().and_then(|file| file.modified()).ok();
+        let date = modified
+            .and_then(|time| jiff::ZonedDateTime::try_from(time).ok())
+            .map_or_else(self.today, |time| time.date());
+        SavedGame::new(record, date)
     }
 
     /// A damaged save keeps its moves up to the first that is lost or against the rules.

@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Folder;
 use super::journal::Journal;
+use super::{Folder, Store};
 use crate::records::LastSetup;
 
 /// Not a bare number, which would still be a number when cut short.
@@ -21,12 +21,15 @@ impl Folder<'_> {
     pub(super) fn setups(&mut self) -> Vec<LastSetup> {
         self.load(&self.setups_journal())
     }
+}
 
+impl Store {
     pub fn remember(&mut self, setup: LastSetup) {
-        let (journal, mut setups) = (self.setups_journal(), self.setups());
+        let Ok(mut folder) = self.create_and_lock() else { return };
+        let (journal, mut setups) = (folder.setups_journal(), folder.setups());
         if setups.last() != Some(&setup) {
             setups.retain(|old| old.game != setup.game);
-            self.write(|| journal.replace(setups.into_iter().chain([setup])));
+            folder.write(|| journal.replace(setups.into_iter().chain([setup])));
         }
     }
 
@@ -37,12 +40,14 @@ impl Folder<'_> {
         played: &mut Option<Vec<u64>>,
         change: impl FnOnce(&mut Vec<u64>) -> T,
     ) -> T {
-        let journal = Journal::new(self.path("played.jsonl"), "played");
+        let Ok(mut folder) = self.create_and_lock() else { return change(played.get_or_insert_default()) };
+        let journal = Journal::new(folder.path("played.jsonl"), "played");
         let mut list = played.take().unwrap_or_else(|| {
-            self.load(&journal).into_iter().map(|Played { fingerprint }| fingerprint).collect()
+            folder.load(&journal).into_iter().map(|Played { fingerprint }| fingerprint).collect()
         });
         let result = change(&mut list);
-        if self.write(|| journal.replace(list.iter().map(|&fingerprint| Played { fingerprint }))).is_none() {
+        if folder.write(|| journal.replace(list.iter().map(|&fingerprint| Played { fingerprint }))).is_none()
+        {
             *played = Some(list);
         }
         result

@@ -12,7 +12,7 @@ use crate::records::{LastSetup, Origin};
 use crate::testing::{DAY, defaults, played_out, record, seeded, setup};
 
 fn open(folder: &TempDir) -> Store {
-    Store::new(folder.path().into(), || DAY)
+    Store::new(Some(folder.path().into()), || DAY)
 }
 
 fn spare_id() -> GameId {
@@ -105,7 +105,7 @@ fn a_damaged_save_keeps_its_moves_up_to_the_damage() {
     fs::write(&path, &damaged).unwrap();
 
     let mut store = open(&folder);
-    assert_eq!(store.overview().saves[0].moves, game.moves[..1]);
+    assert_eq!(store.overview().saves[0].plays, 1);
     assert!(store.notices().take_new()[0].contains("was damaged"));
     assert_eq!(fs::read_to_string(files::with_suffix(&path, ".damaged-1")).unwrap(), damaged);
     store.overview();
@@ -114,7 +114,7 @@ fn a_damaged_save_keeps_its_moves_up_to_the_damage() {
 
 #[test]
 fn without_a_folder_scores_last_until_the_program_ends() {
-    let mut store = Store::new(PathBuf::new(), || DAY);
+    let mut store = Store::new(None, || DAY);
     play(&mut store, &hilo("a"));
     assert_eq!(store.overview().scores.boards()[1].scores.len(), 1);
     assert!(!store.notices().is_saving() && store.notices().take_new()[0].starts_with("Not saving"));
@@ -123,7 +123,7 @@ fn without_a_folder_scores_last_until_the_program_ends() {
 fn write_theme(path: &Path) -> color_eyre::Result<()> {
     let mut config: Config = defaults();
     config.theme = Theme::Neon;
-    config_file::write(path, Setting::Theme, &config)
+    config_file::write(Some(path), Setting::Theme, &config)
 }
 
 #[test]
@@ -165,7 +165,7 @@ proptest! {
         let mut store = open(&folder);
         ["a", "b", "c"].iter().for_each(|code| play(&mut store, &hilo(code)));
         start(&mut store, &unfinished, 2);
-        store.lock().remember(LastSetup::new(&unfinished.setup, &unfinished.setup));
+        store.remember(LastSetup::new(&unfinished.setup, &unfinished.setup));
         let scores = store.overview().scores;
         drop(store);
 

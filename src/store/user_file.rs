@@ -16,7 +16,7 @@ pub fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     if path.is_dir() {
         bail!("{name} is a folder, not a file.");
     }
-    let unreadable = |error: io::Error| eyre!("{name} can't be read: {}.", reason(&error));
+    let unreadable = |error: io::Error| eyre!(reason(&error)).wrap_err(format!("{name} can't be read"));
     let file = File::open(path).map_err(unreadable)?;
     let size = file.metadata().map_or(0, |file| file.len());
     let mut bytes = Vec::new();

@@ -30,17 +30,9 @@ pub enum SureWin {
 /// The note on `event`, which happened to the position `before`.
 pub fn note(before: View, event: &Event) -> Option<Note> {
     match (before, event) {
-        (View::Number(view), &Event::Guessed { guess, .. }) => Some(match view.lane().candidates {
-            Candidates::Range(open) => {
-                Note::Search { guess, open, best: par::best_guesses(open), worth: par::weigh(open, guess) }
-            }
-            Candidates::Suspects(suspects) => Note::Liar {
-                guess,
-                suspects: suspects.numbers().count(),
-                best: liar::best_guesses(suspects),
-                sure_win: sure_win(suspects, view.lane().guesses.len(), guess),
-            },
-        }),
+        (View::Number(view), &Event::Guessed { guess, .. }) => {
+            Some(guess_note(view.lane().candidates, view.lane().guesses.len(), guess))
+        }
         (View::Phrase(view), &Event::Called { letter, .. }) => letter_note(&view.board, letter, |_| true),
         (
             View::Show(view),
@@ -49,6 +41,21 @@ pub fn note(before: View, event: &Event) -> Option<Note> {
             other.is_vowel() == letter.is_vowel() && !view.picks.contains(&other)
         }),
         _ => None,
+    }
+}
+
+/// The note on a guess that came after `made` others.
+pub fn guess_note(before: Candidates, made: usize, guess: Guess) -> Note {
+    match before {
+        Candidates::Range(open) => {
+            Note::Search { guess, open, best: par::best_guesses(open), worth: par::weigh(open, guess) }
+        }
+        Candidates::Suspects(suspects) => Note::Liar {
+            guess,
+            suspects: suspects.numbers().count(),
+            best: liar::best_guesses(suspects),
+            sure_win: sure_win(suspects, made, guess),
+        },
     }
 }
 

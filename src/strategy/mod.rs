@@ -10,6 +10,7 @@ pub mod liar;
 mod numbers;
 pub mod par;
 mod show;
+pub mod swings;
 #[cfg(test)]
 mod tests;
 

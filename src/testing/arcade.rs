@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use super::{DAY, next_move};
-use crate::app::screens::{Question, Wait};
-use crate::app::{App, Command, Input, Key, Launch, Message, Moment, Screen};
+use crate::app::{Action, App, Command, Input, Key, Launch, Message, Moment, Question, Reply, Screen, Wait};
 use crate::config::Config;
 use crate::dice::Dice;
 use crate::games::{GameKind, Interval, Move};
@@ -19,11 +18,18 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    /// With an empty `folder`, nothing is kept.
     pub fn new(folder: &Path, config: Config) -> Self {
-        let config_path =
-            if folder.as_os_str().is_empty() { folder.into() } else { folder.join("config.toml") };
-        let runtime = Runtime::new(Store::new(folder.into(), || DAY), config_path, Dice::new(7));
+        Self::with(Some(folder), config)
+    }
+
+    /// Nothing is kept.
+    pub fn without_folder() -> Self {
+        Self::with(None, super::defaults())
+    }
+
+    fn with(folder: Option<&Path>, config: Config) -> Self {
+        let store = Store::new(folder.map(Into::into), || DAY);
+        let runtime = Runtime::new(store, folder.map(|folder| folder.join("config.toml")), Dice::new(7));
         let mut session = Session::new(App::new(config, None), runtime);
         session.launch(Message::Launch(Launch::Menu)).unwrap();
         Self { session, now: Moment::ZERO }
@@ -31,6 +37,15 @@ impl Arcade {
 
     pub fn app(&self) -> &App {
         &self.session.app
+    }
+
+    /// The game in play, or just over.
+    pub fn record(&self) -> &Record {
+        match &self.app().screen {
+            Screen::Play(play) => play.record(),
+            Screen::Results(results) => &results.ending.record,
+            other => panic!("no game in {other:?}"),
+        }
     }
 
     pub fn send(&mut self, message: Message) -> &mut Self {
@@ -72,27 +87,26 @@ impl Arcade {
 
     /// Opens a game as the runtime would after dealing or resuming it.
     pub fn open(&mut self, record: Record) -> &mut Self {
-        self.send(Message::Opened(record.into()))
+        self.send(Message::Reply(Reply::Opened(record.into())))
     }
 
-    /// Plays the game on screen to its end, as a middling player would, one line a move.
+    /// Plays the game on screen to its end, as a middling player would.
     pub fn finish(&mut self) -> &mut Self {
         while let Screen::Play(play) = &self.app().screen {
-            let input = match (play.wait(), next_move(&play.record, play.shown())) {
-                _ if self.app().help.is_some() || play.can_cancel() => Input::Command(Command::Back),
-                (Wait::Person(_), Some(Move::Guess(number))) => Input::Line(number.to_string()),
-                (Wait::Person(_), Some(Move::Call(letter))) => Input::Line(letter.to_string()),
-                (Wait::Person(_), Some(Move::Spin(_))) => Input::Line("spin".into()),
-                (Wait::Person(_), Some(Move::Buy(letter))) => Input::Line(format!("buy {letter}")),
-                (Wait::Person(_), Some(mv)) => {
-                    let is_bonus = play.question() == Question::Solution;
-                    Input::Line(match (mv, is_bonus) {
-                        (Move::Solve(text), true) => text,
-                        (Move::Solve(text), false) => format!("solve {text}"),
-                        (_, true) => "0".into(),
-                        (_, false) => "pass".into(),
-                    })
-                }
+            let (round, record) = (play.round(), play.record());
+            let is_bonus = round.question == Question::Solution;
+            let input = match (round.wait, next_move(record, &record.replay().unwrap())) {
+                _ if self.app().is_help_open || round.can_cancel => Input::Command(Command::Back),
+                (Wait::Person(_), Some(mv)) => match mv {
+                    Move::Guess(number) => Input::Answer(number.to_string()),
+                    Move::Call(letter) => Input::Answer(letter.to_string()),
+                    Move::Spin(_) => Input::Act(Action::Spin, None),
+                    Move::Buy(letter) => Input::Act(Action::Buy, Some(letter.to_string())),
+                    Move::Solve(text) if is_bonus => Input::Answer(text),
+                    Move::Solve(text) => Input::Act(Action::Solve, Some(text)),
+                    _ if is_bonus => Input::Command(Command::Discard),
+                    _ => Input::Act(Action::Pass, None),
+                },
                 _ => Input::Command(Command::Skip),
             };
             self.send(Message::Input(input));
@@ -104,9 +118,9 @@ impl Arcade {
 /// Mostly keys that mean something somewhere.
 pub fn random_key(dice: &mut Dice) -> Key {
     use Key::*;
-    const NAMED: [Key; 23] = [
+    const NAMED: [Key; 24] = [
         Enter, Enter, Enter, Enter, Enter, Enter, Esc, Tab, BackTab, Up, Down, Down, Left, Right, Right,
-        Home, End, PageUp, PageDown, Backspace, Delete, F1, F2,
+        Home, End, PageUp, PageDown, Backspace, Delete, F1, F2, F3,
     ];
     let chars: Vec<char> = "01234567891123etaoinsrhlcdCj -,é小ж🎈\u{301}\u{202e}".chars().collect();
     if dice.happens(0.5) { dice.pick(&NAMED).unwrap() } else { Char(dice.pick(&chars).unwrap()) }

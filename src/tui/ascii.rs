@@ -1,4 +1,4 @@
-//! The ASCII-only switch. Views draw as usual, and their ornaments are swapped here.
+//! The ASCII-only switch. Widgets draw as usual, and their ornaments are swapped here.
 
 use ratatui::buffer::Buffer;
 
@@ -13,11 +13,9 @@ pub fn replace_ornaments(buffer: &mut Buffer) {
 
 fn stand_in(ornament: char) -> Option<char> {
     Some(match ornament {
-        '╭' | '╮' | '╰' | '╯' | '◆' => '+',
         '─' | '–' => '-',
-        '│' | '▐' | '▌' => '|',
+        '│' | '┃' | '▐' | '▌' => '|',
         '━' | '▒' | '▅' | '▆' => '=',
-        '█' | '■' | '▇' => '#',
         '▀' => '"',
         '▄' | '▁' | '▂' => '_',
         '░' | '▃' => ':',
@@ -30,6 +28,9 @@ fn stand_in(ornament: char) -> Option<char> {
         '●' => 'o',
         '★' | '•' | '✔' => '*',
         '♥' => '&',
+        // The rest of Unicode's box drawing, and of its blocks.
+        '◆' | '\u{2500}'..='\u{257F}' => '+',
+        '■' | '\u{2580}'..='\u{259F}' => '#',
         _ => return None,
     })
 }

@@ -1,11 +1,26 @@
 //! From what terminals send to what the app means by a key.
 
+use std::sync::mpsc::Sender;
+
 use crossterm::event::{Event as TerminalEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::events::Event;
 use crate::app::{Input, Key, Message};
 
-pub fn translate(input: TerminalEvent) -> Vec<Event> {
+/// Input gets a thread of its own because crossterm can block past a timeout, and spins for ever
+/// once the terminal has hung up. The loop must stay free to end the process.
+pub fn forward_input(sender: Sender<Event>) {
+    std::thread::spawn(move || {
+        while let Ok(input) = crossterm::event::read() {
+            if translate(input).into_iter().any(|event| sender.send(event).is_err()) {
+                return;
+            }
+        }
+        let _ = sender.send(Event::Closed);
+    });
+}
+
+fn translate(input: TerminalEvent) -> Vec<Event> {
     match input {
         // Windows also reports a key's release.
         TerminalEvent::Key(key) if key.kind != KeyEventKind::Release => pressed(key),
@@ -60,6 +75,7 @@ fn plain(code: KeyCode) -> Option<Key> {
         KeyCode::Delete => Key::Delete,
         KeyCode::F(1) => Key::F1,
         KeyCode::F(2) => Key::F2,
+        KeyCode::F(3) => Key::F3,
         _ => return None,
     })
 }

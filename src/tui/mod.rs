@@ -2,28 +2,30 @@
 
 mod ascii;
 mod events;
-mod frame;
+mod games;
 mod keys;
+mod look;
 mod palette;
-mod parts;
+mod screens;
 #[cfg(unix)]
 mod signals;
+mod state;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod views;
+mod ui;
+mod widgets;
 
 use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
-pub use frame::draw;
-pub use palette::Colours;
-
 use crate::app::{Command, Input, Message};
 use crate::runtime::{Output, Session};
 use events::Event;
+use palette::Colours;
+use state::ViewState;
 use terminal::FullScreen;
 
 /// A flood of keys still gets a frame this often.
@@ -42,15 +44,21 @@ pub fn run(session: &mut Session) -> io::Result<Exit> {
     #[cfg(unix)]
     let signals = signals::catch()?;
     let mut screen = FullScreen::open()?;
-    let mut running =
-        Loop { colours: Colours::of_environment(), launched: Instant::now(), is_too_small: false, session };
+    let mut running = Loop {
+        colours: Colours::of_environment(),
+        launched: Instant::now(),
+        is_too_small: false,
+        view: ViewState::default(),
+        session,
+    };
     running.draw(&mut screen)?;
 
     // Threads start after the first frame, which does not need them.
     #[cfg(unix)]
     signals::forward(signals, &sender);
-    events::forward_input(sender.clone());
-    running.session.runtime.mailbox = Some(Arc::new(move |message| drop(sender.send(Event::App(message)))));
+    keys::forward_input(sender.clone());
+    running.session.runtime.mailbox =
+        Some(Arc::new(move |reply| drop(sender.send(Event::App(Message::Reply(reply))))));
     // Lets a test see what a panic leaves of the terminal.
     debug_assert!(std::env::var_os("GUESSCADE_TEST_PANIC").is_none(), "a test asked for this panic");
     running.run(&mut screen, &inbox)
@@ -58,6 +66,7 @@ pub fn run(session: &mut Session) -> io::Result<Exit> {
 
 struct Loop<'a> {
     session: &'a mut Session,
+    view: ViewState,
     colours: Colours,
     launched: Instant,
     /// While the window is too small to show the game, the game waits.
@@ -97,7 +106,14 @@ impl Loop<'_> {
             #[cfg(unix)]
             Event::Signal(signal) => return Ok(Some(Exit::Signal(signal))),
         }
-        Ok(self.session.take_output().contains(&Output::Quit).then_some(Exit::Quit))
+        for output in self.session.take_output() {
+            match output {
+                Output::Quit => return Ok(Some(Exit::Quit)),
+                Output::Scroll(command) => self.view.scroll(&self.session.app, command),
+                Output::Say(_) => {}
+            }
+        }
+        Ok(None)
     }
 
     fn send(&mut self, message: Message) {
@@ -105,19 +121,9 @@ impl Loop<'_> {
     }
 
     fn draw(&mut self, screen: &mut FullScreen) -> io::Result<()> {
-        let mut overflow = None;
-        let keys = |session: &Session| session.app.bindings().len();
-        screen.draw(|frame| overflow = draw(frame, &self.session.app, self.colours))?;
-        self.is_too_small = overflow.is_none();
-        let keys_drawn = keys(self.session);
-        if let Some(rows) = overflow {
-            // At the time of the frame: a later one could end an animation without its last frame.
-            self.session.send(Message::Overflow(rows), self.session.app.world.now);
-        }
-        // The footer offers scrolling only once a frame has shown that there is more to see.
-        if keys(self.session) != keys_drawn {
-            screen.draw(|frame| _ = draw(frame, &self.session.app, self.colours))?;
-        }
-        Ok(())
+        screen.draw(|frame| {
+            self.is_too_small = !ui::fits(frame.area());
+            ui::draw(frame, &self.session.app, self.colours, &mut self.view);
+        })
     }
 }

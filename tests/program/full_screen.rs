@@ -71,7 +71,9 @@ fn the_daily_plays_to_the_end_and_its_lines_stay_after_exit() {
     let mut pty = Pty::play(&sandbox, "daily --player Ann --seed day");
     for part in ["2/3: Liar", "3/3: Phrase Board"] {
         count_up(&mut pty);
-        pty.keys("x\r").expect(part);
+        pty.keys("x\r").wait_until(part, |screen| {
+            screen.contents().contains(part) && !screen.contents().contains("Enter go on")
+        });
     }
     pty.keys("abdefghilmnoprstuvwxyzqjkc").wait_until("the end", |screen| {
         ["Results", "Coach"].iter().any(|end| screen.contents().contains(end))

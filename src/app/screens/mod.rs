@@ -1,38 +1,41 @@
 //! The screens: the state of each, its keys, and what it does with input.
 
-mod browse;
+mod history;
+mod leaderboards;
 mod menu;
 mod pack_picker;
 mod play;
-mod play_input;
 mod results;
 mod review;
 mod saves;
 mod settings;
 mod setup;
+mod statistics;
 
-pub use browse::{HistoryList, Leaderboards, StatisticsPage};
-pub use menu::{Item, Menu};
+pub use history::HistoryList;
+pub use leaderboards::Leaderboards;
+pub use menu::Menu;
 pub use pack_picker::PackPicker;
-pub use play::{FLIP_TIME, Play, SPIN_TIME, Wait};
-pub use play_input::{Action, Question};
-pub use results::{CONFETTI_TIME, COUNT_UP_TIME, Next, Results};
+pub use play::Play;
+pub use results::{CONFETTI_TIME, COUNT_UP_TIME, Results};
 pub use review::{Review, Step};
-pub use saves::{SaveList, continue_latest};
+pub use saves::SaveList;
 pub use settings::SettingsPage;
-pub use setup::{Row, SetupForm};
+pub use setup::SetupForm;
+pub use statistics::StatisticsPage;
 
-use super::{Binding, Input, World};
-use crate::records::Record;
+use super::wording::GameSettings;
+use super::{Binding, Context, Data, Input, Launch, Moment, Wait};
+use crate::records::{Outcome, Record, Setup};
 
 #[derive(Clone, Debug)]
 pub enum Screen {
     Menu(Menu),
     Saves(SaveList),
-    Setup(SetupForm),
+    Setup(Box<SetupForm>),
     Play(Box<Play>),
-    Results(Results),
-    Review(Review),
+    Results(Box<Results>),
+    Review(Box<Review>),
     Leaderboards(Leaderboards),
     Statistics(StatisticsPage),
     History(HistoryList),
@@ -40,7 +43,7 @@ pub enum Screen {
 }
 
 /// Where a screen sends the player.
-pub enum Go {
+pub(super) enum Go {
     Stay,
     /// Esc will come back here.
     Open(Screen),
@@ -50,44 +53,99 @@ pub enum Go {
     Quit,
 }
 
+pub(super) fn launch(launch: Launch, context: &mut Context) -> Go {
+    match launch {
+        Launch::Menu => {}
+        Launch::Resume => saves::continue_latest(context),
+        Launch::Game { game, players, range, phrases } if players.is_empty() => {
+            return Go::Swap(SetupForm::open(game, range, phrases, context));
+        }
+        Launch::Game { game, players, range, phrases } => {
+            let setup = context.data.config.setup(game, players);
+            let (range, phrases) = (range.unwrap_or(setup.range), phrases.unwrap_or(setup.phrases));
+            context.start_game(Setup { range, phrases, ..setup });
+        }
+    }
+    Go::Stay
+}
+
+pub(super) fn play(record: Record, context: &mut Context) -> Go {
+    Play::open(record, context).map_or(Go::Home, |play| Go::Swap(Screen::Play(play.into())))
+}
+
 impl Screen {
-    pub fn bindings(&self, world: &World) -> Vec<Binding> {
+    pub fn bindings(&self) -> Vec<Binding> {
         match self {
             Self::Menu(_) => Menu::bindings(),
             Self::Saves(list) => list.bindings(),
             Self::Setup(form) => form.bindings(),
             Self::Play(play) => play.bindings(),
-            Self::Results(_) => Results::bindings(world),
-            Self::Review(review) => review.bindings(world),
-            Self::Leaderboards(_) => Leaderboards::bindings(),
-            Self::Statistics(_) => StatisticsPage::bindings(world),
+            Self::Results(_) => Results::bindings(),
+            Self::Review(review) => review.bindings(),
+            Self::Leaderboards(boards) => boards.bindings(),
+            Self::Statistics(_) => StatisticsPage::bindings(),
             Self::History(_) => HistoryList::bindings(),
             Self::Settings(_) => SettingsPage::bindings(),
         }
     }
 
-    pub(super) fn handle(&mut self, input: Input, world: &mut World) -> Go {
+    pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
         match (self, input) {
-            (Self::Setup(form), input) => form.handle(input, world),
-            (Self::Play(play), input) => play.handle(input, world),
-            (Self::Menu(menu), Input::Command(command)) => menu.handle(command, world),
-            (Self::Saves(list), Input::Command(command)) => list.handle(command, world),
-            (Self::Results(results), Input::Command(command)) => results.handle(command, world),
-            (Self::Review(review), Input::Command(command)) => review.handle(command, world),
-            (Self::Leaderboards(boards), Input::Command(command)) => boards.handle(command, world),
-            (Self::Statistics(page), Input::Command(command)) => page.handle(command, world),
-            (Self::History(list), Input::Command(command)) => list.handle(command, world),
-            (Self::Settings(page), Input::Command(command)) => page.handle(command, world),
-            _ => Go::Stay,
+            (Self::Menu(menu), input) => menu.handle(input, context),
+            (Self::Setup(form), input) => form.handle(input, context),
+            (Self::Play(play), input) => play.handle(input, context),
+            (Self::Saves(list), Input::Command(command)) => list.handle(command, context),
+            (Self::Results(results), Input::Command(command)) => results.handle(command, context),
+            (Self::Review(review), Input::Command(command)) => review.handle(command, context),
+            (Self::Leaderboards(boards), Input::Command(command)) => boards.handle(command, context),
+            (Self::Statistics(page), Input::Command(command)) => page.handle(command, context),
+            (Self::History(list), Input::Command(command)) => list.handle(command, context),
+            (Self::Settings(page), Input::Command(command)) => page.handle(command, context),
+            (
+                _,
+                Input::Typed(_) | Input::Paste(_) | Input::Answer(_) | Input::Act(..) | Input::Phrases(_),
+            ) => Go::Stay,
         }
     }
 
-    /// The game that this screen is about.
-    pub fn record(&self) -> Option<&Record> {
+    /// When the screen wants a tick.
+    pub(super) fn due(&self, data: &Data) -> Option<Moment> {
+        if let Self::Play(play) = self { play.due(data) } else { None }
+    }
+
+    pub(super) fn tick(&mut self, context: &mut Context) -> Go {
+        if let Self::Play(play) = self { play.tick(context) } else { Go::Stay }
+    }
+
+    pub(super) fn game_counted(&mut self, outcome: &Outcome, context: &mut Context) -> Go {
+        if let Self::Results(results) = self {
+            results.counted(outcome, context);
+        }
+        Go::Stay
+    }
+
+    pub(super) fn history_loaded(&mut self, context: &mut Context) -> Go {
         match self {
-            Self::Play(play) => Some(&play.record),
-            Self::Results(Results { record, .. }) | Self::Review(Review { record, .. }) => Some(record),
-            _ => None,
+            Self::History(list) => list.load_games_in_view(context),
+            Self::Leaderboards(boards) => boards.load_games_in_view(context),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    /// The game that this screen is about.
+    pub(super) fn settings(&self, data: &Data) -> Option<GameSettings> {
+        match self {
+            Self::Setup(form) => Some(form.settings(data)),
+            Self::Play(play) => Some(GameSettings::of_round(&play.round())),
+            Self::Results(results) => Some(GameSettings::of(&results.ending.record.setup)),
+            Self::Review(review) => Some(GameSettings::of(&review.record.setup)),
+            Self::Menu(_)
+            | Self::Saves(_)
+            | Self::Leaderboards(_)
+            | Self::Statistics(_)
+            | Self::History(_)
+            | Self::Settings(_) => None,
         }
     }
 

@@ -1,9 +1,9 @@
 //! Choosing phrase packs, within setup.
 
+use crate::app::wording::keys;
 use crate::app::{Binding, Command, Key};
-use crate::phrases::packs::{self, PackInfo, PackName};
+use crate::phrases::packs::{PackInfo, PackName};
 use crate::records::Source;
-use crate::text;
 
 #[derive(Clone, Debug)]
 pub struct PackPicker {
@@ -22,10 +22,10 @@ impl PackPicker {
         const TICK: &[(Key, Command)] = &[(Key::Enter, Command::Toggle), (Key::Char(' '), Command::Toggle)];
         const DONE: &[(Key, Command)] = &[(Key::Esc, Command::Back), (Key::Left, Command::Back)];
         vec![
-            Binding::new("Enter", "tick", TICK),
-            Binding::up_down("choose"),
+            Binding::new("Enter", keys::TICK, TICK),
+            Binding::up_down(keys::CHOOSE),
             Binding::HELP,
-            Binding::new("Esc", "done", DONE),
+            Binding::new("Esc", keys::DONE, DONE),
         ]
     }
 
@@ -38,23 +38,4 @@ impl PackPicker {
             }
         }
     }
-}
-
-/// Reads a typed choice such as `food, travel` or `all`.
-pub(super) fn parse(line: &str, known: &[PackInfo]) -> Result<Source, String> {
-    let mut names = Vec::new();
-    for word in line.split([',', '+', ' ']).filter(|word| !word.is_empty()) {
-        match PackName::new(word).filter(|name| known.iter().any(|pack| pack.name == *name)) {
-            Some(name) => names.push(name),
-            None if word.eq_ignore_ascii_case("all") => names.extend(packs::bundled_names()),
-            None => {
-                let known = text::joined(known.iter().map(|pack| &pack.name), ", ");
-                return Err(format!(
-                    "There is no pack {}. Type all, or some of: {known}.",
-                    text::quoted(word)
-                ));
-            }
-        }
-    }
-    Ok(Source::packs(names))
 }

@@ -1,12 +1,14 @@
 //! The coach: a finished game move by move, then a summing-up. History's replay is the same screen.
 
 use super::{Go, Screen};
-use crate::app::{Binding, Command, Key, World};
-use crate::games::{Event, Game, Seat};
+use crate::app::wording::{self, keys};
+use crate::app::{Binding, Command, Context, Key};
+use crate::games::{Event, Game, Seat, View};
 use crate::records::Record;
 use crate::strategy::coach::{self, Note};
+use crate::strategy::swings::{Swing, Swings};
 
-/// A player's move, with the table on each side of it.
+/// A player's move, with the game on each side of it.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub before: Game,
@@ -16,6 +18,16 @@ pub struct Step {
 }
 
 impl Step {
+    /// One at a time, since each holds two whole games.
+    pub fn all(record: &Record) -> impl Iterator<Item = Self> {
+        let mut game = record.opening();
+        record.moves.iter().zip(record.steps()).filter_map(move |(mv, (after, events))| {
+            let before = game.replace(after.clone()).filter(|_| mv.is_a_play())?;
+            let was_the_lie = matches!(before.current(), Game::Number(game) if game.would_lie_to(mv));
+            Some(Self { before, after, events, was_the_lie })
+        })
+    }
+
     pub fn seat(&self) -> Seat {
         self.before.view().turn()
     }
@@ -29,63 +41,83 @@ impl Step {
 pub struct Review {
     pub record: Record,
     pub ending: Game,
-    pub steps: Vec<Step>,
-    /// One past the last step is the summing-up.
+    /// What each player's move did first.
+    pub moves: Vec<Event>,
+    pub swings: Vec<Swing>,
+    /// One past the last move is the summing-up.
     pub at: usize,
-    /// The note on the step in view, which may have taken a search of the word list.
-    pub note: Option<Note>,
+    /// The move in view, and its note, which may have taken a search of the word list.
+    pub step: Option<(Step, Option<Note>)>,
 }
 
 impl Review {
-    pub(in crate::app) fn open(record: Record, world: &mut World) -> Go {
-        let (Some(mut before), Some(ending)) = (record.opening(), record.replay()) else {
-            world.warn("That game's record is damaged and can't be replayed.");
+    pub(super) fn open(record: Record, context: &mut Context) -> Go {
+        let Some(ending) = record.replay() else {
+            context.warn(wording::DAMAGED_RECORD);
             return Go::Stay;
         };
-        let mut steps = Vec::new();
-        for (mv, (after, events)) in record.moves.iter().zip(record.steps()) {
-            let before = std::mem::replace(&mut before, after.clone());
-            if mv.is_a_play() {
-                let was_the_lie = matches!(before.current(), Game::Number(game) if game.would_lie_to(mv));
-                steps.push(Step { before, after, events, was_the_lie });
+        let (mut moves, mut swings) = (Vec::new(), Swings::default());
+        for step in Step::all(&record) {
+            if let View::Show(before) = step.before.view() {
+                step.events.iter().for_each(|event| swings.add(before, event));
             }
+            moves.extend(step.events.into_iter().next());
         }
-        let note = steps.first().and_then(Step::note);
-        Go::Open(Screen::Review(Self { record, ending, steps, at: 0, note }))
+        let mut review = Self { record, ending, moves, swings: swings.largest_first(), at: 0, step: None };
+        review.go_to(0);
+        Go::Open(Screen::Review(review.into()))
     }
 
-    pub(super) fn bindings(&self, world: &World) -> Vec<Binding> {
+    pub fn summing_up(&self) -> Vec<(Seat, String)> {
+        wording::summing_up(&self.record, &self.ending, &self.swings)
+    }
+
+    fn go_to(&mut self, at: usize) {
+        self.at = at;
+        self.step = Step::all(&self.record).nth(at).map(|step| {
+            let note = step.note();
+            (step, note)
+        });
+    }
+
+    fn steps_by_player(&self) -> bool {
+        self.step.is_some() && self.record.setup.players.len() > 1
+    }
+
+    pub(super) fn bindings(&self) -> Vec<Binding> {
         const ONWARD: &[(Key, Command)] = &[(Key::Enter, Command::Right), (Key::Char(' '), Command::Right)];
-        let up_down = match self.steps.get(self.at) {
-            _ if world.scroll.limit > 0 => Some("scroll"),
-            Some(_) if self.record.setup.players.len() > 1 => Some("same player"),
-            _ => None,
-        };
-        let mut bindings = vec![Binding::left_right("step"), Binding::unlisted(ONWARD)];
-        bindings.extend([
-            Binding::new("End", "summing-up", &[(Key::Home, Command::First), (Key::End, Command::Last)]),
-            up_down.map_or(Binding::unlisted(&[]), Binding::up_down),
-            Binding::HELP,
-            Binding::escape("back"),
-        ]);
+        const ENDS: &[(Key, Command)] = &[(Key::Home, Command::First), (Key::End, Command::Last)];
+        let mut bindings = vec![
+            Binding::left_right(keys::STEP),
+            Binding::unlisted(ONWARD),
+            Binding::new("End", keys::SUMMING_UP, ENDS),
+        ];
+        if self.steps_by_player() {
+            bindings.extend([Binding::PAGE, Binding::up_down(keys::SAME_PLAYER)]);
+        } else {
+            bindings.push(Binding::SCROLL);
+        }
+        bindings.extend([Binding::HELP, Binding::escape(keys::BACK)]);
         bindings
     }
 
-    pub(super) fn handle(&mut self, command: Command, world: &mut World) -> Go {
-        let seat = self.steps.get(self.at).map(Step::seat);
-        let is_own = |at: &usize| Some(self.steps[*at].seat()) == seat;
-        self.at = match command {
+    pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
+        let is_own = |at: &usize| self.moves[*at].seat() == self.moves[self.at].seat();
+        match command {
             Command::Back => return Go::Back,
-            Command::Up | Command::Down | Command::PageUp | Command::PageDown if world.scroll.limit > 0 => {
-                world.scroll.apply(command);
+            Command::Up if self.steps_by_player() => {
+                self.go_to((0..self.at).rfind(is_own).unwrap_or(self.at))
+            }
+            Command::Down if self.steps_by_player() => {
+                self.go_to((self.at + 1..self.moves.len()).find(is_own).unwrap_or(self.moves.len()));
+            }
+            Command::Up | Command::Down | Command::PageUp | Command::PageDown => {
+                context.scroll(command);
                 return Go::Stay;
             }
-            Command::Up => (0..self.at).rfind(is_own).unwrap_or(self.at),
-            Command::Down => (self.at + 1..self.steps.len()).find(is_own).unwrap_or(self.steps.len()),
-            _ => command.moved_within(self.at, self.steps.len() + 1),
-        };
-        self.note = self.steps.get(self.at).and_then(Step::note);
-        world.scroll.offset = 0;
+            _ => self.go_to(command.moved_within(self.at, self.moves.len() + 1)),
+        }
+        context.scroll(Command::First);
         Go::Stay
     }
 }

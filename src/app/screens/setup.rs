@@ -1,25 +1,12 @@
 //! Player setup: one form for every game, with the rows that the game needs.
 
-use super::Go;
-use super::pack_picker::{self, PackPicker};
-use crate::app::{Binding, Command, Field, Input, Key, Task, Tone, World, wording};
+use super::{Go, PackPicker, Screen};
+use crate::app::wording::{self, GameSettings, keys};
+use crate::app::{Binding, Command, Context, Data, Field, Input, Key, SetupRow, Task};
 use crate::games::{GameKind, Interval, Level, Occupant, Player, Seat, SetupItem, parse_number};
 use crate::phrases::Phrase;
 use crate::records::{Setup, Source};
 use crate::text::grouped;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
-    Count,
-    Seat(Seat),
-    Min,
-    Max,
-    Packs,
-    Host,
-    /// Lets the host see what they typed.
-    Peek,
-    Start,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct SeatRow {
@@ -30,7 +17,7 @@ pub struct SeatRow {
 #[derive(Clone, Debug)]
 pub struct SetupForm {
     pub game: GameKind,
-    pub focus: Row,
+    pub focus: SetupRow,
     count: Field,
     seated: usize,
     /// Every possible seat, so that lowering the count loses no name.
@@ -44,20 +31,20 @@ pub struct SetupForm {
 }
 
 /// The row at fault, and what to tell the player.
-type Fault = (Row, String);
+type Fault = (SetupRow, String);
 
 impl SetupForm {
     /// Offers what the command line says, then what was played last, then the config.
-    pub(in crate::app) fn open(
+    pub(super) fn open(
         game: GameKind,
         range: Option<Interval>,
         phrases: Option<Source>,
-        world: &mut World,
-    ) -> Self {
-        let setups = &world.overview.setups;
+        context: &mut Context,
+    ) -> Screen {
+        let setups = &context.data.overview.setups;
         let last = setups.iter().find(|last| last.game == game);
         let players = last.or(setups.last()).map_or(&[][..], |last| &last.players);
-        let configured = world.config.setup(game, Vec::new());
+        let configured = context.data.config.setup(game, Vec::new());
         let range = range.or(last.and_then(|last| last.range)).unwrap_or(configured.range);
         let phrases = phrases.or(last.and_then(|last| last.phrases.clone())).unwrap_or(configured.phrases);
         let seat = |seat| match players.get(seat) {
@@ -66,10 +53,10 @@ impl SetupForm {
             None => SeatRow::default(),
         };
         let most = game.most_seats();
-        let seated = last.map_or(world.config.seats(game), |last| last.players.len()).clamp(1, most);
+        let seated = last.map_or(context.data.config.seats(game), |last| last.players.len()).clamp(1, most);
         let form = Self {
             game,
-            focus: if most > 1 { Row::Count } else { Row::Seat(Seat(0)) },
+            focus: if most > 1 { SetupRow::Count } else { SetupRow::Seat(Seat(0)) },
             count: Field::offering(seated),
             seated,
             seats: (0..most).map(seat).collect(),
@@ -81,45 +68,45 @@ impl SetupForm {
             is_peeking: false,
         };
         if game.offers(SetupItem::Packs) {
-            world.request(Task::ListPacks);
+            context.request(Task::ListPacks);
         }
-        form
+        Screen::Setup(form.into())
     }
 
-    pub fn rows(&self) -> Vec<Row> {
-        let mut rows: Vec<Row> = (self.seats.len() > 1).then_some(Row::Count).into_iter().collect();
-        rows.extend((0..self.seated).map(|seat| Row::Seat(Seat(seat))));
+    pub fn rows(&self) -> Vec<SetupRow> {
+        let mut rows: Vec<SetupRow> = (self.seats.len() > 1).then_some(SetupRow::Count).into_iter().collect();
+        rows.extend((0..self.seated).map(|seat| SetupRow::Seat(Seat(seat))));
         for item in self.game.info().setup {
             rows.extend_from_slice(match item {
-                SetupItem::Range => &[Row::Min, Row::Max],
-                SetupItem::Packs => &[Row::Packs],
-                SetupItem::HostPhrase if self.host.text().is_empty() => &[Row::Host],
-                SetupItem::HostPhrase => &[Row::Host, Row::Peek],
-                SetupItem::Start => &[Row::Start],
+                SetupItem::Range => &[SetupRow::Min, SetupRow::Max],
+                SetupItem::Packs => &[SetupRow::Packs],
+                SetupItem::HostPhrase if self.host.text().is_empty() => &[SetupRow::Host],
+                SetupItem::HostPhrase => &[SetupRow::Host, SetupRow::Peek],
+                SetupItem::Start => &[SetupRow::Start],
             });
         }
         rows
     }
 
-    pub fn field(&self, row: Row) -> Option<&Field> {
+    pub fn field(&self, row: SetupRow) -> Option<&Field> {
         match row {
-            Row::Count => Some(&self.count),
-            Row::Seat(seat) => Some(&self.seats[seat.0].name),
-            Row::Min => Some(&self.min),
-            Row::Max => Some(&self.max),
-            Row::Host => Some(&self.host),
-            Row::Packs | Row::Peek | Row::Start => None,
+            SetupRow::Count => Some(&self.count),
+            SetupRow::Seat(seat) => Some(&self.seats[seat.0].name),
+            SetupRow::Min => Some(&self.min),
+            SetupRow::Max => Some(&self.max),
+            SetupRow::Host => Some(&self.host),
+            SetupRow::Packs | SetupRow::Peek | SetupRow::Start => None,
         }
     }
 
     fn focused_field(&mut self) -> Option<&mut Field> {
         match self.focus {
-            Row::Count => Some(&mut self.count),
-            Row::Seat(seat) => Some(&mut self.seats[seat.0].name),
-            Row::Min => Some(&mut self.min),
-            Row::Max => Some(&mut self.max),
-            Row::Host => Some(&mut self.host),
-            Row::Packs | Row::Peek | Row::Start => None,
+            SetupRow::Count => Some(&mut self.count),
+            SetupRow::Seat(seat) => Some(&mut self.seats[seat.0].name),
+            SetupRow::Min => Some(&mut self.min),
+            SetupRow::Max => Some(&mut self.max),
+            SetupRow::Host => Some(&mut self.host),
+            SetupRow::Packs | SetupRow::Peek | SetupRow::Start => None,
         }
     }
 
@@ -130,12 +117,13 @@ impl SetupForm {
             None => Occupant::parse(row.name.text()).map_err(|why| (Seat(seat), why)),
         };
         let occupants: Result<_, _> = self.seats[..seats].iter().enumerate().map(occupant).collect();
-        occupants.and_then(Player::seat_all).map_err(|(seat, why)| (Row::Seat(seat), why.to_string()))
+        occupants.and_then(Player::seat_all).map_err(|(seat, why)| (SetupRow::Seat(seat), why.to_string()))
     }
 
-    /// The range as the form stands, for the directions.
-    pub fn range_offered(&self) -> Interval {
-        self.range().unwrap_or(Interval::CLASSIC)
+    /// As the form stands, for the directions.
+    pub fn settings(&self, data: &Data) -> GameSettings {
+        let range = self.range().unwrap_or(Interval::CLASSIC);
+        GameSettings { game: self.game, range, score_per: data.config.score_per }
     }
 
     pub fn seated(&self) -> usize {
@@ -155,28 +143,30 @@ impl SetupForm {
             return PackPicker::bindings();
         }
         let sideways = match self.focus {
-            Row::Count => Some("change"),
-            Row::Seat(seat) if !self.seats[seat.0].name.is_being_edited() => Some("computer"),
-            Row::Packs => Some("packs"),
-            Row::Peek => Some("show"),
+            SetupRow::Count => Some(keys::CHANGE),
+            SetupRow::Seat(seat) if !self.seats[seat.0].name.is_being_edited() => Some(keys::COMPUTER),
+            SetupRow::Packs => Some(keys::PACKS),
+            SetupRow::Peek => Some(keys::SHOW),
             _ => None,
         };
-        let mut bindings = vec![Binding::enter(if self.focus == Row::Start { "start" } else { "next" })];
+        let mut bindings =
+            vec![Binding::enter(if self.focus == SetupRow::Start { keys::START } else { keys::NEXT })];
         bindings.extend(sideways.map(Binding::left_right));
         bindings.extend([
-            Binding::new("↑↓", "move", MOVE),
-            Binding::new("F2", "start", &[(Key::F2, Command::Start)]),
-            if matches!(self.focus, Row::Seat(_) | Row::Host) {
+            Binding::new("F2", keys::START, &[(Key::F2, Command::Start)]),
+            Binding::new("F3", keys::EXPERT, &[(Key::F3, Command::SeatExpert)]),
+            Binding::new("↑↓", keys::MOVE, MOVE),
+            if matches!(self.focus, SetupRow::Seat(_) | SetupRow::Host) {
                 Binding::HELP_F1_ONLY
             } else {
                 Binding::HELP
             },
-            Binding::escape("back"),
+            Binding::escape(keys::BACK),
         ]);
         bindings
     }
 
-    pub(super) fn handle(&mut self, input: Input, world: &mut World) -> Go {
+    pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
         let done = match (&mut self.picker, input) {
             (Some(picker), Input::Command(Command::Back)) => {
                 self.phrases = Source::packs(picker.ticked.clone());
@@ -184,13 +174,18 @@ impl SetupForm {
                 Ok(())
             }
             (Some(picker), Input::Command(command)) => {
-                picker.handle(command, &world.packs);
+                picker.handle(command, &context.data.packs);
                 Ok(())
             }
             (Some(_), _) => Ok(()),
             (None, Input::Command(Command::Back)) => return Go::Back,
-            (None, Input::Command(command)) => self.command(command, world),
-            (None, Input::Line(line)) => self.answer(line.trim(), world),
+            (None, Input::Command(command)) => self.command(command, context),
+            (None, Input::Answer(text)) => self.answer(&text, context),
+            (None, Input::Phrases(source)) => {
+                self.phrases = source;
+                self.command(Command::Confirm, context)
+            }
+            (None, Input::Act(..)) => Ok(()),
             (None, Input::Typed(key)) => {
                 self.edit(|field| field.press(key));
                 Ok(())
@@ -202,7 +197,7 @@ impl SetupForm {
         };
         if let Err((row, warning)) = done {
             self.focus = row;
-            world.warn(warning);
+            context.warn(warning);
         }
         Go::Stay
     }
@@ -211,36 +206,39 @@ impl SetupForm {
         let Some(field) = self.focused_field() else { return };
         change(field);
         match (field.is_being_edited(), self.focus) {
-            (true, Row::Seat(seat)) => self.seats[seat.0].computer = None,
-            (_, Row::Count) => self.seated = self.count().unwrap_or(self.seated),
+            (true, SetupRow::Seat(seat)) => self.seats[seat.0].computer = None,
+            (_, SetupRow::Count) => self.seated = self.count().unwrap_or(self.seated),
             _ => {}
         }
     }
 
-    fn command(&mut self, command: Command, world: &mut World) -> Result<(), Fault> {
+    fn command(&mut self, command: Command, context: &mut Context) -> Result<(), Fault> {
         match (command, self.focus) {
-            (Command::Start, _) | (Command::Confirm, Row::Start) => world.start_game(self.setup(world)?),
-            (Command::Left | Command::Right, Row::Count) => {
+            (Command::Start, _) | (Command::Confirm, SetupRow::Start) => {
+                context.start_game(self.setup(context.data)?)
+            }
+            (Command::SeatExpert, _) => self.seat_expert(),
+            (Command::Left | Command::Right, SetupRow::Count) => {
                 self.seated = command.moved_within(self.seated - 1, self.seats.len()) + 1;
                 self.count = Field::offering(self.seated);
             }
-            (Command::Left | Command::Right, Row::Seat(seat)) => {
+            (Command::Left | Command::Right, SetupRow::Seat(seat)) => {
                 let kinds = [None, Some(Level::Easy), Some(Level::Normal), Some(Level::Expert)];
                 let computer = &mut self.seats[seat.0].computer;
                 *computer = kinds
                     [command.moved(kinds.iter().position(|kind| kind == computer).unwrap_or(0), kinds.len())];
             }
-            (Command::Left | Command::Right, Row::Packs) => {
-                self.picker = Some(PackPicker::new(&self.phrases, &world.packs))
+            (Command::Left | Command::Right, SetupRow::Packs) => {
+                self.picker = Some(PackPicker::new(&self.phrases, &context.data.packs))
             }
-            (Command::Left | Command::Right, Row::Peek) => self.is_peeking = !self.is_peeking,
+            (Command::Left | Command::Right, SetupRow::Peek) => self.is_peeking = !self.is_peeking,
             _ => {
                 self.check_focused(command == Command::Confirm)?;
                 self.focused_field().into_iter().for_each(Field::offer);
                 let rows = self.rows();
                 let at = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
                 self.focus = match command {
-                    Command::Confirm => rows.get(at + 1).copied().unwrap_or(Row::Start),
+                    Command::Confirm => rows.get(at + 1).copied().unwrap_or(SetupRow::Start),
                     _ => rows[command.moved(at, rows.len())],
                 };
                 self.is_peeking = false;
@@ -249,81 +247,67 @@ impl SetupForm {
         Ok(())
     }
 
-    /// A line answers the focused row, and an empty one takes what is on offer. A refused line
-    /// leaves the offer as it was.
-    fn answer(&mut self, line: &str, world: &mut World) -> Result<(), Fault> {
+    /// The expert takes the last seat if no person is named there, and otherwise joins if there is room.
+    fn seat_expert(&mut self) {
+        let last = &self.seats[self.seated - 1];
+        let is_free = self.seated > 1
+            && last.computer.map_or(last.name.text().is_empty(), |level| level != Level::Expert);
+        if !is_free && self.seated < self.seats.len() {
+            self.seated += 1;
+            self.count = Field::offering(self.seated);
+        }
+        self.seats[self.seated - 1].computer = Some(Level::Expert);
+    }
+
+    /// A refused answer leaves what was on offer as it was.
+    fn answer(&mut self, text: &str, context: &mut Context) -> Result<(), Fault> {
         let before = self.clone();
-        match (self.focus, line.to_lowercase().as_str()) {
-            (Row::Host, _) => self.host = Field::offering(line),
-            (_, "") | (Row::Peek, "start") => {}
-            (Row::Peek, "show") => {
-                world.tell(
-                    Tone::Advice,
-                    format!(
-                        "The phrase is: {}",
-                        self.host_phrase()?.map_or(String::new(), |phrase| phrase.text().into())
-                    ),
-                );
-                return Ok(());
-            }
-            (Row::Peek, "again") => return self.command(Command::Up, world),
-            (Row::Peek, _) => return Err((Row::Peek, "Type show, again or start.".into())),
-            (Row::Packs, _) => {
-                self.phrases = pack_picker::parse(line, &world.packs).map_err(|why| (Row::Packs, why))?
-            }
-            _ => self.edit(|field| {
-                field.offer();
-                field.paste(line);
-            }),
-        }
-        self.command(Command::Confirm, world).inspect_err(|_| *self = before)?;
-        if self.focus == Row::Start {
-            // If the deal fails, the questions begin again.
-            self.focus = self.rows()[0];
-            world.start_game(self.setup(world)?);
-        }
-        Ok(())
+        self.edit(|field| {
+            *field = Field::default();
+            field.paste(text);
+        });
+        self.command(Command::Confirm, context).inspect_err(|_| *self = before)
     }
 
     /// Checks only against the rows above, since those below may be about to change.
     fn check_focused(&self, is_confirming: bool) -> Result<(), Fault> {
         match self.focus {
-            Row::Count => self.count().map(drop),
-            Row::Seat(seat) if is_confirming => self.players(seat.0 + 1).map(drop),
-            Row::Max if is_confirming => self.range().map(drop),
-            row @ (Row::Min | Row::Max) => self.number(row, Interval::WIDEST).map(drop),
-            Row::Host => self.host_phrase().map(drop),
+            SetupRow::Count => self.count().map(drop),
+            SetupRow::Seat(seat) if is_confirming => self.players(seat.0 + 1).map(drop),
+            SetupRow::Max if is_confirming => self.range().map(drop),
+            row @ (SetupRow::Min | SetupRow::Max) => self.number(row, Interval::WIDEST).map(drop),
+            SetupRow::Host => self.host_phrase().map(drop),
             _ => Ok(()),
         }
     }
 
-    fn number(&self, row: Row, allowed: Interval) -> Result<i64, Fault> {
+    fn number(&self, row: SetupRow, allowed: Interval) -> Result<i64, Fault> {
         let typed = self.field(row).map_or("", Field::text);
         parse_number(typed, allowed).map_err(|why| (row, wording::bad_number(why, typed, allowed)))
     }
 
     fn count(&self) -> Result<usize, Fault> {
         let allowed = Interval::new(1, self.seats.len() as i64).unwrap_or(Interval::CLASSIC);
-        self.number(Row::Count, allowed).map(|count| count as usize)
+        self.number(SetupRow::Count, allowed).map(|count| count as usize)
     }
 
     fn range(&self) -> Result<Interval, Fault> {
-        let (min, max) = (self.number(Row::Min, Interval::WIDEST)?, self.number(Row::Max, Interval::WIDEST)?);
-        Interval::new(min, max)
-            .ok_or_else(|| (Row::Max, format!("The maximum must be at least the minimum, {}.", grouped(min))))
+        let (min, max) =
+            (self.number(SetupRow::Min, Interval::WIDEST)?, self.number(SetupRow::Max, Interval::WIDEST)?);
+        Interval::new(min, max).ok_or_else(|| (SetupRow::Max, wording::maximum_too_low(min)))
     }
 
     pub fn host_phrase(&self) -> Result<Option<Phrase>, Fault> {
         let typed = Some(self.host.text()).filter(|typed| !typed.trim().is_empty());
         typed
-            .map(|typed| Phrase::new(typed, "").map_err(|why| (Row::Host, format!("That phrase {why}."))))
+            .map(|typed| Phrase::new(typed, "").map_err(|why| (SetupRow::Host, wording::bad_phrase(why))))
             .transpose()
     }
 
-    fn setup(&self, world: &World) -> Result<Setup, Fault> {
+    fn setup(&self, data: &Data) -> Result<Setup, Fault> {
         let players = self.players(self.count()?)?;
         let range = self.range()?;
         let phrases = self.host_phrase()?.map_or_else(|| self.phrases.clone(), Source::Host);
-        Ok(Setup { range, phrases, ..world.config.setup(self.game, players) })
+        Ok(Setup { range, phrases, ..data.config.setup(self.game, players) })
     }
 }

@@ -5,13 +5,15 @@ use super::{runs, score};
 use crate::games::board::Board;
 use crate::games::guess::{Answer, Guess};
 use crate::games::number::{Candidates, Lane};
-use crate::games::{Game, Interval, Name, View};
-use crate::records::{Record, Standing};
+use crate::games::{Game, Interval, Name, Seat, View};
+use crate::records::Record;
 use crate::strategy::coach::{self, Note, SureWin};
 use crate::strategy::liar::SURE_WIN;
 use crate::strategy::par::{Worth, par};
-use crate::text::{count, grouped};
+use crate::strategy::swings::{Decision, Gain, Loss, Swing};
+use crate::text::{count, grouped, listed};
 
+pub const DAMAGED_RECORD: &str = "That game's record is damaged and can't be replayed.";
 pub const THE_LIE: &str = "That answer was the lie.";
 
 /// Less than this rounds to 0.0.
@@ -85,26 +87,68 @@ fn guesses(amount: f64) -> String {
     }
 }
 
-/// A paragraph for each player, or for each part of a daily.
-pub fn summing_up(record: &Record, game: &Game) -> Vec<String> {
-    let names = record.setup.players.iter().map(|player| &player.name);
-    match (game, game.view()) {
-        (Game::Daily(daily), _) => daily.parts().iter().flat_map(|part| summing_up(record, part)).collect(),
-        (_, View::Number(view)) => {
-            let lane = |(name, lane): (&Name, &Lane)| match lane.candidates {
-                Candidates::Range(_) => honest_search(name, view.range, lane),
+/// Paragraphs, each with the player whom it is about.
+pub fn summing_up(record: &Record, game: &Game, swings: &[Swing]) -> Vec<(Seat, String)> {
+    let each_player = |paragraph: &dyn Fn(Seat, &Name) -> String| {
+        (0..record.setup.players.len())
+            .map(Seat)
+            .map(|seat| (seat, paragraph(seat, record.name(seat))))
+            .collect()
+    };
+    match game {
+        Game::Daily(daily) => {
+            daily.parts().iter().flat_map(|part| summing_up(record, part, swings)).collect()
+        }
+        Game::Number(game) => each_player(&|seat, name| {
+            let lane = &game.view().lanes[seat.0];
+            match lane.candidates {
+                Candidates::Range(_) => honest_search(name, game.view().range, lane),
                 Candidates::Suspects(_) => liar(name, lane),
+            }
+        }),
+        Game::Phrase(game) => {
+            let view = game.view();
+            let total = |seat: Seat, name: &Name| {
+                format!("{name} finished with {}.", score(record.setup.game, view.scores[seat.0]))
             };
-            names.zip(&view.lanes).map(lane).collect()
+            let totals = if view.scores.len() > 1 { each_player(&total) } else { Vec::new() };
+            [(view.turn, calls(&view.board))].into_iter().chain(totals).collect()
         }
-        (_, View::Phrase(view)) if view.scores.len() == 1 => vec![calls(&view.board)],
-        (_, view) => {
-            let total = |standing: Standing| {
-                format!("{} finished with {}.", standing.name, score(record.setup.game, standing.score))
-            };
-            let board = view.board().filter(|_| matches!(view, View::Phrase(_))).map(calls);
-            board.into_iter().chain(Standing::all(record, game).into_iter().map(total)).collect()
+        Game::Show(_) => {
+            each_player(&|seat, name| decisions(name, swings.iter().filter(|swing| swing.seat == seat)))
         }
+    }
+}
+
+fn decisions<'a>(name: &Name, largest_first: impl Iterator<Item = &'a Swing> + Clone) -> String {
+    const MOST_NAMED: usize = 2;
+    let named = |is_gain: bool| {
+        let swings =
+            largest_first.clone().filter(|swing| matches!(swing.decision, Decision::Won(_)) == is_gain);
+        Some(listed(swings.take(MOST_NAMED).map(swing), "and")).filter(|named| !named.is_empty())
+    };
+    let won = named(true)
+        .map_or(format!("{name} banked no round."), |gains| format!("{name} won most by {gains}."));
+    let lost = named(false)
+        .map_or("No decision cost any money.".into(), |losses| format!("What cost most was {losses}."));
+    format!("{won} {lost}")
+}
+
+fn swing(&Swing { round, decision, points, .. }: &Swing) -> String {
+    let points = grouped(points);
+    let gave_away = |how: &str| format!("{how} in round {round}, which left {points} unbanked");
+    match decision {
+        Decision::Won(Gain::Call(letter)) => format!("calling {letter} in round {round} (+{points})"),
+        Decision::Won(Gain::Solve) => format!("solving round {round} ({points} banked)"),
+        Decision::Won(Gain::Bonus) => format!("solving the bonus board (+{points})"),
+        Decision::Cost(Loss::Bankrupt) => {
+            format!("spinning into Bankrupt with {points} in hand in round {round}")
+        }
+        Decision::Cost(Loss::Bonus) => format!("leaving the bonus board unsolved ({points})"),
+        Decision::Cost(Loss::LostTurn) => gave_away("spinning into Lose a Turn"),
+        Decision::Cost(Loss::Miss(letter)) => gave_away(&format!("missing with {letter}")),
+        Decision::Cost(Loss::WrongSolve) => gave_away("a wrong solve"),
+        Decision::Cost(Loss::Pass) => gave_away("passing"),
     }
 }
 

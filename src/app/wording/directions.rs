@@ -1,21 +1,55 @@
 //! How to play.
 
+use crate::app::Round;
+use crate::games::daily::PARTS;
 use crate::games::phrase::ScorePer;
 use crate::games::show::{BONUS_PRIZE, LEAST_BANKED, VOWEL_PRICE};
 use crate::games::wheel::{Prize, WHEEL};
-use crate::games::{Game, GameKind, Interval, Move};
-use crate::records::{Origin, Record};
+use crate::games::{Game, GameKind, Interval, Move, Rules};
+use crate::records::{Origin, Record, Setup};
 use crate::text::{grouped, joined};
 
-pub fn blurb(game: GameKind) -> &'static str {
-    match game {
-        GameKind::Race => "A secret number each. Fewest guesses wins.",
-        GameKind::Hilo => "One secret number. Can you make the top 10?",
-        GameKind::Phrase => "Call letters, fill the board, score the most.",
-        GameKind::Show => "Spin, buy a vowel, solve. Mind the Bankrupt.",
-        GameKind::Liar => "Hi-Lo, but one of the answers may be a lie.",
-        GameKind::Daily => "Three puzzles a day, the same for everyone.",
+/// What the directions depend on.
+#[derive(Clone, Copy)]
+pub struct GameSettings {
+    pub game: GameKind,
+    pub range: Interval,
+    pub score_per: ScorePer,
+}
+
+impl GameSettings {
+    pub fn standard(game: GameKind, score_per: ScorePer) -> Self {
+        Self { game, range: Interval::CLASSIC, score_per }
     }
+
+    pub fn of(setup: &Setup) -> Self {
+        Self { game: setup.game, range: setup.range, score_per: setup.score_per }
+    }
+
+    pub fn of_round(round: &Round) -> Self {
+        Self { game: round.game, range: round.range, score_per: round.score_per }
+    }
+}
+
+/// What shows before the first move of a game, or of a part of the daily.
+pub fn directions_in_play(round: &Round, is_short: bool) -> String {
+    match (round.part.as_ref().map(|part| PARTS[part.place]), is_short) {
+        (Some(GameKind::Phrase), true) => FILL_THE_BOARD.into(),
+        (Some(part), false) => part_began(part),
+        (part, true) => short_directions(part.unwrap_or(round.game)).into(),
+        (None, false) => directions(GameSettings::of_round(round)),
+    }
+}
+
+const FILL_THE_BOARD: &str = "Fill the board with as few wrong letters as you can.";
+
+pub(super) fn part_began(game: GameKind) -> String {
+    let place = PARTS.iter().position(|&part| part == game).unwrap_or(0) + 1;
+    let rules = match game.info().rules {
+        Rules::Board => FILL_THE_BOARD.into(),
+        _ => directions(GameSettings::standard(game, ScorePer::Tile)),
+    };
+    format!("Part {place} of {}: {}. {rules}", PARTS.len(), game.title())
 }
 
 /// The least that a new player needs, for a small window.
@@ -30,7 +64,7 @@ pub fn short_directions(game: GameKind) -> &'static str {
     }
 }
 
-pub fn directions(game: GameKind, range: Interval, score_per: ScorePer) -> String {
+pub fn directions(GameSettings { game, range, score_per }: GameSettings) -> String {
     match game {
         GameKind::Race => format!(
             "Each player has a secret number of their own, from {range}. Take turns to guess yours, \
@@ -67,27 +101,27 @@ pub fn opening(record: &Record, game: &Game) -> Vec<String> {
     let is_continued = record.moves.iter().any(|mv| !matches!(mv, Move::Worth(_)));
     let mut lines = vec![
         format!("{}{}", setup.game.title(), if is_continued { ", continued" } else { "" }),
-        directions(setup.game, setup.range, setup.score_per),
+        directions(GameSettings::of(setup)),
     ];
     if matches!(record.origin, Origin::Practice(_)) {
         lines.push("This one is for practice, and does not count.".into());
     }
     if let Game::Daily(daily) = game {
-        lines.push(super::play::part_began(crate::games::daily::PARTS[daily.place()]));
+        lines.push(part_began(PARTS[daily.place()]));
     }
     lines
 }
 
 /// Headings with their paragraphs: for one game, or for the arcade as a whole.
-pub fn help(game: Option<GameKind>, range: Interval, score_per: ScorePer) -> Vec<(&'static str, String)> {
-    let rules = |game: GameKind| (game.title(), directions(game, range, score_per));
-    let mut sections = match game {
-        None => GameKind::all().map(rules).collect(),
-        Some(GameKind::Daily) => vec![rules(GameKind::Daily), rules(GameKind::Hilo), rules(GameKind::Liar)],
-        Some(game) => vec![rules(game)],
-    };
-    if game == Some(GameKind::Show) {
-        sections.extend([("The wheel", odds()), ("Rounds", rounds())]);
+pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'static str, String)> {
+    let rules = |settings: GameSettings| (settings.game.title(), directions(settings));
+    let standard = |game| rules(GameSettings::standard(game, score_per));
+    let mut sections =
+        settings.map_or_else(|| GameKind::all().map(standard).collect(), |settings| vec![rules(settings)]);
+    match settings.map(|settings| settings.game.info().rules) {
+        Some(Rules::Daily) => sections.extend([GameKind::Hilo, GameKind::Liar].map(standard)),
+        Some(Rules::Wheel) => sections.extend([("The wheel", odds()), ("Rounds", rounds())]),
+        Some(Rules::Search | Rules::Liar | Rules::Board) | None => {}
     }
     sections.extend([
         (

@@ -1,22 +1,38 @@
-//! The lines of lists: saved and finished games, boards, statistics and settings.
+//! The lines of lists: saved and finished games, boards and statistics.
 
-use crate::config::{Config, Named, Setting};
-use crate::games::{GameKind, Name};
-use crate::records::BoardName;
-use crate::records::statistics::{Rivalry, Statistics};
-use crate::records::{Outcome, Record, Source};
+use crate::games::{Better, GameKind, Measure, Name, Player};
+use crate::records::statistics::{Rivalry, Search, Statistics};
+use crate::records::{BoardName, Outcome, SavedGame};
 use crate::text::{count, grouped, listed};
 
+pub const NO_SAVE: &str = "There is no saved game to continue.";
+pub const FIRST_TRY_STAYS: &str = "A daily's first try can't be discarded, only finished.";
+pub const NO_GAME_TO_REPLAY: &str = "This score has no game behind it to replay.";
 pub const FORM_TITLE: &str = "Hi-Lo form";
 pub const FORM_RULE: &str = "The mean of each player's last ten ranked games. It takes ten to be listed.";
 pub const NO_GAMES: &str = "No finished games yet. Go and play one!";
 
 /// A score with its unit.
 pub fn score(game: GameKind, score: u32) -> String {
-    match game {
-        GameKind::Race | GameKind::Hilo | GameKind::Liar => count(score, "guess"),
-        GameKind::Phrase | GameKind::Show => count(score, "point"),
-        GameKind::Daily => format!("a total of {}", grouped(score)),
+    match game.info().measure {
+        Measure::Guesses => count(score, "guess"),
+        Measure::Points => count(score, "point"),
+        Measure::Total => format!("a total of {}", grouped(score)),
+    }
+}
+
+pub fn score_heading(game: GameKind) -> &'static str {
+    match game.info().measure {
+        Measure::Guesses => "Guesses",
+        Measure::Points => "Points",
+        Measure::Total => "Total",
+    }
+}
+
+pub fn board_rule(game: GameKind) -> &'static str {
+    match game.better() {
+        Better::Lower => "Lowest score first. Among equals, the earlier stays ahead.",
+        Better::Higher => "Most points first. Among equals, the earlier stays ahead.",
     }
 }
 
@@ -27,18 +43,16 @@ pub fn board_title(game: GameKind, board: &BoardName) -> String {
     }
 }
 
-pub fn source(source: &Source) -> String {
-    source.label().map_or("all packs".into(), |label| label.replace('+', ", "))
-}
-
 fn some_of<'a>(names: impl ExactSizeIterator<Item = &'a Name>) -> String {
     if names.len() > 3 { count(names.len(), "player") } else { listed(names, "and") }
 }
 
-pub fn saved_game(record: &Record) -> String {
-    let moves = record.moves.iter().filter(|mv| mv.is_a_play()).count();
-    let players = some_of(record.setup.players.iter().map(|player| &player.name));
-    format!("{}: {players}, {} in.", record.setup.game.title(), count(moves, "move"))
+pub fn players(players: &[Player]) -> String {
+    some_of(players.iter().map(|player| &player.name))
+}
+
+pub fn saved_game(save: &SavedGame) -> String {
+    format!("{}: {}, {} in.", save.game.title(), players(&save.players), count(save.plays, "move"))
 }
 
 pub fn finished_game(outcome: &Outcome) -> String {
@@ -62,7 +76,7 @@ pub fn statistics(stats: &Statistics) -> Vec<String> {
             grouped(contests as i64)
         ),
     }];
-    lines.extend(stats.means().map(|(guesses, par)| {
+    lines.extend(stats.mean_search().map(|Search { guesses, par }| {
         format!("Finds a number in {guesses:.2} guesses on average; par is {par:.2} ({:+.2}).", guesses - par)
     }));
     lines.extend(stats.trend().map(|(change, games)| match change {
@@ -75,22 +89,4 @@ pub fn statistics(stats: &Statistics) -> Vec<String> {
 
 pub fn rivalry(rivalry: &Rivalry) -> String {
     format!("won {}, tied {}, lost {}", rivalry.won, rivalry.drawn, rivalry.lost)
-}
-
-/// The label, the value and what it does.
-pub fn setting(setting: Setting, config: &Config) -> [&'static str; 3] {
-    let switch = |is_on| if is_on { "on" } else { "off" };
-    match setting {
-        Setting::Theme => ["Theme", config.theme.name(), "The colours of every screen."],
-        Setting::Ascii => ["ASCII only", switch(config.ascii), "For fonts without box drawing."],
-        Setting::Animations => {
-            ["Animations", switch(config.animations), "Flipping tiles, the wheel and confetti."]
-        }
-        Setting::ComputerPace => {
-            ["Computer pace", config.computer_pace.name(), "How long a computer seems to think."]
-        }
-        Setting::ScorePer => {
-            ["Score per", config.score_per.name(), "Phrase Board pays for each tile, or once a guess."]
-        }
-    }
 }

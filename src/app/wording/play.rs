@@ -1,19 +1,47 @@
 //! What is said during a game: questions, events, refusals and hints.
 
-use super::directions;
-use crate::app::screens::{Action, Play, Question};
+use super::directions::part_began;
+use crate::app::{Action, Question, Round};
 use crate::games::board::Board;
-use crate::games::daily::PARTS;
-use crate::games::guess::Answer;
-use crate::games::phrase::ScorePer;
-use crate::games::show::{BONUS_PRIZE, Phase, ROUNDS, VOWEL_PRICE};
+use crate::games::guess::{Answer, Guess};
+use crate::games::show::{BONUS_CONSONANTS, BONUS_PRIZE, Phase, ROUNDS, ShowView, VOWEL_PRICE};
 use crate::games::wheel::Prize;
-use crate::games::{BadNumber, Event, GameKind, Interval, Refusal, Seat, View, phrase};
-use crate::records::Record;
+use crate::games::{BadNumber, Event, GameKind, Interval, Measure, Refusal, Seat, View, phrase};
+use crate::records::Setup;
 use crate::strategy::hint::{Hint, Likely};
 use crate::text::{count, grouped, joined, listed, quoted};
 
-pub const CHOOSE_FIRST: &str = "Choose first: spin (1), buy a vowel (2) or solve (3).";
+pub const PASTE_IS_NOT_PLAYED: &str = "Pasted text is not played: type your move.";
+pub const CALL_A_LETTER: &str = "call a letter";
+
+pub fn action(action: Action) -> &'static str {
+    match action {
+        Action::Spin => "spin",
+        Action::Pass => "pass",
+        Action::Buy => "buy a vowel",
+        Action::Solve => "solve",
+    }
+}
+
+fn possible_actions(view: &ShowView) -> String {
+    listed(Action::offered(view).into_iter().filter(|offered| offered.check(view).is_ok()).map(action), "or")
+}
+
+pub fn choose_first(view: View) -> String {
+    let View::Show(view) = view else { return refusal(&Refusal::NotNow, view) };
+    let numbered =
+        (1..).zip(Action::offered(view)).map(|(digit, offered)| format!("{} ({digit})", action(offered)));
+    format!("Choose first: {}.", listed(numbered, "or"))
+}
+
+pub fn takes_the_lead(name: &str) -> String {
+    format!("{name} takes the lead!")
+}
+
+/// As in `50 too high`.
+pub fn guess(guess: &Guess) -> String {
+    format!("{} {}", grouped(guess.number), answer(guess.answer).trim_end_matches('!').to_lowercase())
+}
 
 pub fn answer(answer: Answer) -> &'static str {
     match answer {
@@ -51,50 +79,32 @@ pub fn runs(numbers: impl IntoIterator<Item = i64>) -> String {
 }
 
 /// What the person to move is asked, without their name.
-pub fn question(play: &Play) -> String {
-    match (play.shown().view(), play.question()) {
+pub fn question(round: &Round) -> String {
+    match (round.view, round.question) {
         (View::Number(view), _) => format!("your guess ({})", view.range),
         (View::Phrase(view), _) => match view.phase {
             phrase::Phase::Calling { worth } => format!("call a letter worth {worth}"),
-            _ => "call a letter".into(),
+            _ => CALL_A_LETTER.into(),
         },
         (View::Show(view), question) => match (view.phase, question) {
             (Phase::Calling { worth }, _) => format!("call a consonant worth {worth}"),
             (Phase::Picking, _) if view.is_picking_vowel() => "pick a vowel".into(),
-            (Phase::Picking, _) => format!("pick consonant {} of 3", view.picks.len() + 1),
+            (Phase::Picking, _) => format!("pick consonant {} of {BONUS_CONSONANTS}", view.picks.len() + 1),
             (Phase::Solving { tries: 1 }, _) => "solve it (last try)".into(),
             (Phase::Solving { tries }, _) => format!("solve it ({tries} tries left)"),
             (_, Question::Solution) => "solve it".into(),
             (_, Question::Vowel) => "which vowel?".into(),
-            _ => {
-                let possible = Action::offered(view).into_iter().filter(|action| action.check(view).is_ok());
-                let word = |action| match action {
-                    Action::Spin => "spin",
-                    Action::Pass => "pass",
-                    Action::Buy => "buy a vowel",
-                    Action::Solve => "solve",
-                };
-                listed(possible.map(word), "or")
-            }
+            _ => possible_actions(view),
         },
     }
 }
 
-pub(super) fn part_began(game: GameKind) -> String {
-    let place = PARTS.iter().position(|&part| part == game).unwrap_or(0) + 1;
-    let rules = match game {
-        GameKind::Phrase => "Fill the board with as few wrong letters as you can.".into(),
-        _ => directions(game, Interval::CLASSIC, ScorePer::Tile),
-    };
-    format!("Part {place} of {}: {}. {rules}", PARTS.len(), game.title())
-}
-
-pub fn event(record: &Record, event: &Event) -> String {
-    event_naming(event, |seat| record.name(seat).to_string())
+pub fn event(setup: &Setup, event: &Event) -> String {
+    event_naming(setup.game, event, |seat| setup.players[seat.0].name.to_string())
 }
 
 /// For where names have to be shortened.
-pub fn event_naming(event: &Event, name_of: impl Fn(Seat) -> String) -> String {
+pub fn event_naming(game: GameKind, event: &Event, name_of: impl Fn(Seat) -> String) -> String {
     let name = |seat: &Seat| name_of(*seat);
     match event {
         Event::Guessed { seat, guess, was_ruled_out } => format!(
@@ -106,6 +116,9 @@ pub fn event_naming(event: &Event, name_of: impl Fn(Seat) -> String) -> String {
         ),
         Event::TurnBegan { seat, worth } => format!("{} plays for {} a letter.", name(seat), grouped(*worth)),
         Event::Called { seat, letter, tiles: 0, .. } => format!("{} called {letter}: not there.", name(seat)),
+        Event::Called { seat, letter, tiles, .. } if game.info().measure != Measure::Points => {
+            format!("{} called {letter}: {}.", name(seat), count(*tiles, "tile"))
+        }
         Event::Called { seat, letter, tiles, points } => {
             format!("{} called {letter}: {}, +{}.", name(seat), count(*tiles, "tile"), grouped(*points))
         }
@@ -138,7 +151,8 @@ pub fn event_naming(event: &Event, name_of: impl Fn(Seat) -> String) -> String {
     }
 }
 
-pub fn refusal(refusal: &Refusal) -> String {
+pub fn refusal(refusal: &Refusal, view: View) -> String {
+    let instead = || if let View::Show(view) = view { possible_actions(view) } else { CALL_A_LETTER.into() };
     match refusal {
         Refusal::NotNow => "That can't be done now.".into(),
         Refusal::OutOfRange(range) => format!("That is out of range: choose from {range}."),
@@ -151,8 +165,8 @@ pub fn refusal(refusal: &Refusal) -> String {
         }
         Refusal::NeedConsonant => "That is a vowel: call a consonant.".into(),
         Refusal::NeedVowel => "That is a consonant: choose a vowel.".into(),
-        Refusal::NoConsonantsLeft => "No consonants are left: buy a vowel or solve.".into(),
-        Refusal::NoVowelsLeft => "No vowels are left: spin or solve.".into(),
+        Refusal::NoConsonantsLeft => format!("No consonants are left: {}.", instead()),
+        Refusal::NoVowelsLeft => format!("No vowels are left: {}.", instead()),
         Refusal::CannotAfford { has } => {
             format!("A vowel costs {VOWEL_PRICE}, and you have {has} this round.")
         }
@@ -178,7 +192,7 @@ pub fn not_a_letter(typed: &str) -> String {
 }
 
 /// Never claims certainty: the phrase may have words that the word list lacks.
-pub(super) fn percent(chance: f64) -> String {
+pub fn percent(chance: f64) -> String {
     match (chance * 100.0).round() {
         ..1.0 => "under 1%".into(),
         100.0.. => "over 99%".into(),

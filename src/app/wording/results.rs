@@ -1,10 +1,9 @@
 //! What is said when a game is over.
 
 use super::{board_title, score};
-use crate::app::Tally;
-use crate::app::screens::Results;
+use crate::app::{AfterGame, Ending, Tally};
 use crate::games::daily::{DailyGame, PARTS};
-use crate::games::{GameKind, Interval, View};
+use crate::games::{GameKind, Interval, Rules, View};
 use crate::records::BoardName;
 use crate::records::streak::Streak;
 use crate::records::{Origin, Record, Unranked};
@@ -45,24 +44,35 @@ fn tier(guesses: u32, par_here: f64) -> usize {
     TIER_LIMITS.iter().take_while(|&limit| f64::from(guesses) > (limit * scale).round()).count()
 }
 
-pub fn verdict(results: &Results) -> Option<&'static str> {
+pub fn verdict(ending: &Ending) -> Option<&'static str> {
     /// Puts the sure win in ten at the end of the second tier.
     const LIAR_PAR: f64 = 9.3;
-    let setup = &results.record.setup;
-    let par = match setup.game {
-        GameKind::Hilo => par(setup.range.size()),
-        GameKind::Liar => LIAR_PAR,
-        _ => return None,
+    let setup = &ending.record.setup;
+    let par = match setup.game.info().rules {
+        Rules::Search if setup.game.most_seats() == 1 => par(setup.range.size()),
+        Rules::Liar => LIAR_PAR,
+        Rules::Search | Rules::Board | Rules::Wheel | Rules::Daily => return None,
     };
-    results.record.wording_dice().pick(&VERDICTS[tier(results.standings[0].score, par)])
+    ending.record.wording_dice().pick(&VERDICTS[tier(ending.standings[0].score, par)])
 }
 
-pub fn headline(results: &Results) -> String {
+pub fn after_game(choice: AfterGame, is_short: bool) -> &'static str {
+    match (choice, is_short) {
+        (AfterGame::Again, true) => "Again",
+        (AfterGame::Again, false) => "Play again",
+        (AfterGame::Coach, _) => "Coach",
+        (AfterGame::Setup, true) => "Setup",
+        (AfterGame::Setup, false) => "Change setup",
+        (AfterGame::TopTen, _) => "Top 10",
+    }
+}
+
+pub fn headline(ending: &Ending) -> String {
     const MOST_NAMED: usize = 4;
-    let game = results.record.setup.game;
-    let winners: Vec<_> = results.standings.iter().filter(|standing| standing.rank == 1).collect();
+    let game = ending.record.setup.game;
+    let winners: Vec<_> = ending.standings.iter().filter(|standing| standing.rank == 1).collect();
     let (name, best) = (&winners[0].name, score(game, winners[0].score));
-    match (results.standings.len(), winners.len(), results.game.view()) {
+    match (ending.standings.len(), winners.len(), ending.game.view()) {
         (1, _, View::Number(view)) => {
             format!("{name}, you found {} in {best}.", grouped(view.lane().found().unwrap_or(0)))
         }
@@ -77,12 +87,12 @@ pub fn headline(results: &Results) -> String {
     }
 }
 
-pub fn congratulations(results: &Results) -> Option<String> {
-    let setup = &results.record.setup;
+pub fn congratulations(ending: &Ending) -> Option<String> {
+    let setup = &ending.record.setup;
     let board = board_title(setup.game, &BoardName::of(setup));
-    let mut placed = results.placed.clone();
+    let mut placed = ending.placed.clone();
     placed.sort_by_key(|placed| placed.place);
-    let name = |seat| results.record.name(seat);
+    let name = |seat| ending.record.name(seat);
     match placed[..] {
         [] => None,
         [one] => Some(format!(
@@ -131,7 +141,7 @@ pub fn share(record: &Record, daily: &DailyGame, streak: Option<&Streak>) -> Vec
     lines.extend(PARTS.iter().zip(&tallies).map(|(&part, &tally)| {
         let (label, unit, mark) =
             if part == GameKind::Phrase { ("Phrase", "miss", "x") } else { (part.title(), "guess", "o") };
-        format!("{label:<7}{:<11}{}", count(tally, unit), mark.repeat((tally as usize).min(LONGEST_BAR)))
+        format!("{label:<7}{:<10} {}", count(tally, unit), mark.repeat((tally as usize).min(LONGEST_BAR)))
             .trim_end()
             .to_owned()
     }));

@@ -1,0 +1,87 @@
+//! The things that screens offer. The screens act on them, and the wording names them.
+
+use crate::games::show::ShowView;
+use crate::games::{GameKind, Refusal, Seat};
+use crate::records::Overview;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuItem {
+    Continue,
+    Saves,
+    Game(GameKind),
+    Leaderboards,
+    Statistics,
+    History,
+    Settings,
+}
+
+impl MenuItem {
+    pub fn all(overview: &Overview) -> Vec<Self> {
+        let unfinished = [Self::Continue, Self::Saves].into_iter().filter(|_| !overview.saves.is_empty());
+        let others = [Self::Leaderboards, Self::Statistics, Self::History, Self::Settings];
+        unfinished.chain(GameKind::all().map(Self::Game)).chain(others).collect()
+    }
+
+    /// The key that picks this item.
+    pub fn shortcut(self) -> char {
+        match self {
+            Self::Continue => 'c',
+            Self::Saves => 's',
+            Self::Game(game) => game.info().menu_key,
+            Self::Leaderboards => '7',
+            Self::Statistics => '8',
+            Self::History => '9',
+            Self::Settings => '0',
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupRow {
+    Count,
+    Seat(Seat),
+    Min,
+    Max,
+    Packs,
+    Host,
+    /// Lets the host see what they typed.
+    Peek,
+    Start,
+}
+
+/// What a Wheel Show player can do on their turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Spin,
+    Pass,
+    Buy,
+    Solve,
+}
+
+impl Action {
+    /// In the order of their digits. Passing takes the place of a spin that isn't possible.
+    pub fn offered(view: &ShowView) -> [Self; 3] {
+        [if view.can_pass() { Self::Pass } else { Self::Spin }, Self::Buy, Self::Solve]
+    }
+
+    pub fn check(self, view: &ShowView) -> Result<(), Refusal> {
+        match self {
+            Self::Spin => view.check_spin(),
+            Self::Buy => view.check_buy(),
+            Self::Pass | Self::Solve => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AfterGame {
+    Again,
+    Coach,
+    Setup,
+    TopTen,
+}
+
+impl AfterGame {
+    /// In the order of their digits.
+    pub const ALL: [Self; 4] = [Self::Again, Self::Coach, Self::Setup, Self::TopTen];
+}

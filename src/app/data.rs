@@ -1,0 +1,63 @@
+//! What all screens know: the settings, and what has been read from the data folder.
+
+use std::collections::BTreeMap;
+
+use super::Tally;
+use crate::config::Config;
+use crate::phrases::packs::PackInfo;
+use crate::records::archive::{Archive, Offset, PastGame};
+use crate::records::{Code, Overview};
+
+#[derive(Clone, Debug, Default)]
+pub enum History {
+    #[default]
+    NotAsked,
+    Loading,
+    Loaded(Archive),
+}
+
+#[derive(Clone, Debug)]
+pub struct Data {
+    pub config: Config,
+    pub overview: Overview,
+    pub packs: Vec<PackInfo>,
+    pub history: History,
+    /// The few games of the history that are in view.
+    pub past_games: BTreeMap<Offset, PastGame>,
+    pub tally: Tally,
+    pub is_saving: bool,
+    /// The code of the next game, under `--seed`.
+    pub(super) seed: Option<Code>,
+}
+
+impl Data {
+    pub(super) fn new(config: Config, seed: Option<Code>) -> Self {
+        Self {
+            config,
+            overview: Overview::default(),
+            packs: Vec::new(),
+            history: History::default(),
+            past_games: BTreeMap::new(),
+            tally: Tally::default(),
+            is_saving: true,
+            seed,
+        }
+    }
+
+    pub fn archive(&self) -> Option<&Archive> {
+        match &self.history {
+            History::Loaded(archive) => Some(archive),
+            History::NotAsked | History::Loading => None,
+        }
+    }
+
+    /// Counted back from the latest. `None` unless that game is in view.
+    pub fn past_game(&self, place: usize) -> Option<&PastGame> {
+        self.past_games.get(self.archive()?.games.iter().nth_back(place)?)
+    }
+
+    pub(super) fn forget_history(&mut self) {
+        self.history = History::NotAsked;
+        self.past_games.clear();
+    }
+}

@@ -1,0 +1,86 @@
+//! A game in play, as the front ends get it. It holds no secret, so none can show by mistake.
+
+use std::time::Duration;
+
+use super::{Field, Moment};
+use crate::games::phrase::ScorePer;
+use crate::games::wheel::Wedge;
+use crate::games::{Event, GameKind, Interval, Level, Name, Player, Seat, View};
+use crate::records::BoardName;
+
+/// Tiles flip and gains count up for this long.
+pub const FLIP_TIME: Duration = Duration::from_millis(450);
+/// The wheel rests on its wedge for the last part of this.
+pub const SPIN_TIME: Duration = Duration::from_millis(2200);
+
+/// What the screen is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wait {
+    Person(Seat),
+    Computer(Level),
+    Wheel(Wedge),
+    NextBoard,
+}
+
+/// What is being asked of the person to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Number,
+    Letter,
+    /// With the place of the action that Enter takes.
+    Action(usize),
+    Vowel,
+    Solution,
+}
+
+/// Where a daily stands.
+#[derive(Clone, Debug)]
+pub struct Part {
+    /// Counted from 0.
+    pub place: usize,
+    /// What each part has added to the score so far.
+    pub tallies: Vec<u32>,
+    pub is_first_try: bool,
+}
+
+pub struct Round<'a> {
+    pub game: GameKind,
+    pub players: &'a [Player],
+    pub range: Interval,
+    pub score_per: ScorePer,
+    pub leaderboard: BoardName,
+    pub part: Option<Part>,
+    pub view: View<'a>,
+    /// Before the last move, which was made at `moved_at`.
+    pub previous: Option<View<'a>>,
+    pub moved_at: Moment,
+    /// The latest events on this board, oldest first.
+    pub news: &'a [Event],
+    pub wait: Wait,
+    pub question: Question,
+    /// Whether Esc takes back a choice, and does not leave.
+    pub can_cancel: bool,
+    pub entry: &'a Field,
+}
+
+impl Round<'_> {
+    pub fn name(&self, seat: Seat) -> &Name {
+        &self.players[seat.0].name
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.players.len()).map(Seat)
+    }
+
+    /// Whether nobody has moved yet in this game, or in this part of the daily.
+    pub fn is_at_start(&self) -> bool {
+        self.news.is_empty()
+    }
+
+    /// The player whom the last move put in the lead.
+    pub fn new_leader(&self) -> Option<Seat> {
+        self.view
+            .leader()
+            .filter(|&leader| self.previous.is_some_and(|before| before.leader() != Some(leader)))
+    }
+}

@@ -1,0 +1,91 @@
+//! The leaderboards, and the game behind each score.
+
+use super::{Go, Review, Screen};
+use crate::app::wording::{self, keys};
+use crate::app::{Binding, Command, Context, Data, Key, Place, TopTen};
+use crate::records::archive::{Offset, PastGame};
+use crate::records::{BoardName, GameId, Record};
+
+#[derive(Clone, Debug)]
+pub struct Leaderboards {
+    /// A place in [`TopTen::all`].
+    pub board: usize,
+    pub row: usize,
+    /// Whether the arrows move among the scores, and not among the boards.
+    pub is_on_scores: bool,
+    /// The game just played, whose scores stand out.
+    pub fresh: Option<GameId>,
+}
+
+impl Leaderboards {
+    pub(super) fn open(after: Option<&Record>, context: &mut Context) -> Screen {
+        context.load_history();
+        let boards = context.data.overview.scores.boards();
+        let board = match after {
+            Some(record) => {
+                let own = boards.iter().position(|board| board.name == BoardName::of(&record.setup));
+                own.or(boards.iter().position(|board| board.game == record.setup.game))
+            }
+            None => boards.iter().position(|board| !board.scores.is_empty()),
+        };
+        let (board, fresh) = (board.unwrap_or(0), after.map(|record| record.id.clone()));
+        let row =
+            boards[board].scores.iter().position(|score| Some(&score.id) == fresh.as_ref()).unwrap_or(0);
+        let screen = Self { board, row, is_on_scores: false, fresh };
+        screen.load_games_in_view(context);
+        Screen::Leaderboards(screen)
+    }
+
+    /// `None` for an imported score or a mean.
+    pub fn game_behind<'a>(place: &Place, data: &'a Data) -> Option<&'a PastGame> {
+        data.past_games.get(&offset_of(place, data)?)
+    }
+
+    pub(super) fn bindings(&self) -> Vec<Binding> {
+        const SWITCH: &[(Key, Command)] = &[(Key::Tab, Command::Toggle), (Key::BackTab, Command::Toggle)];
+        let (enter, arrows) =
+            if self.is_on_scores { (keys::REPLAY, keys::SCORE) } else { (keys::SCORES, keys::BOARD) };
+        vec![
+            Binding::left_right(keys::BOARD),
+            Binding::enter(enter),
+            Binding::up_down(arrows),
+            Binding::unlisted(SWITCH),
+            Binding::HELP,
+            Binding::escape(keys::BACK),
+        ]
+    }
+
+    pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
+        let boards = TopTen::all(context.data);
+        let places = boards.get(self.board).map_or(&[][..], |board| &board.places);
+        match (command, self.is_on_scores) {
+            (Command::Back, false) => return Go::Back,
+            (Command::Back | Command::Toggle, true) => self.is_on_scores = false,
+            (Command::Confirm | Command::Toggle, false) => self.is_on_scores = !places.is_empty(),
+            (Command::Confirm, true) => {
+                match places.get(self.row).and_then(|place| Self::game_behind(place, context.data)) {
+                    Some(game) => return Review::open(game.record.clone(), context),
+                    None => context.warn(wording::NO_GAME_TO_REPLAY),
+                }
+            }
+            (Command::Left | Command::Right, _) | (_, false) => {
+                (self.board, self.row, self.is_on_scores) =
+                    (command.moved(self.board, boards.len()), 0, false);
+                self.load_games_in_view(context);
+            }
+            (_, true) => self.row = command.moved(self.row, places.len()),
+        }
+        Go::Stay
+    }
+
+    pub(super) fn load_games_in_view(&self, context: &mut Context) {
+        let places =
+            TopTen::all(context.data).into_iter().nth(self.board).into_iter().flat_map(|board| board.places);
+        let in_view = places.filter_map(|place| offset_of(&place, context.data)).collect();
+        context.load_games(in_view);
+    }
+}
+
+fn offset_of(place: &Place, data: &Data) -> Option<Offset> {
+    data.archive()?.offset_of(place.id()?)
+}

@@ -1,0 +1,202 @@
+//! Turns a person's input into moves.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Mode, Play};
+use crate::app::screens::Go;
+use crate::app::wording::{self, keys};
+use crate::app::{Action, Binding, Command, Context, Field, Input, Key, Question, Tone, Wait};
+use crate::games::number::NumberView;
+use crate::games::show::Phase;
+use crate::games::{Move, Refusal, View, parse_number};
+use crate::phrases::Letter;
+use crate::strategy::{Choice, hint};
+
+/// The error is a warning for the player.
+type Attempt = Result<(), String>;
+
+impl Play {
+    pub(super) fn question(&self) -> Question {
+        match (self.shown().view(), self.mode) {
+            (View::Number(_), _) => Question::Number,
+            (View::Phrase(_), _) => Question::Letter,
+            (View::Show(view), mode) => match (view.phase, mode) {
+                (Phase::Solving { .. }, _) | (_, Mode::Solving) => Question::Solution,
+                (Phase::Calling { .. } | Phase::Picking, _) => Question::Letter,
+                (_, Mode::Buying) => Question::Vowel,
+                (_, Mode::Pointing(at)) => Question::Action(at),
+                (_, Mode::Undecided) => {
+                    let is_useful = |action: &Action| *action != Action::Pass && action.check(view).is_ok();
+                    Question::Action(Action::offered(view).iter().position(is_useful).unwrap_or(0))
+                }
+            },
+        }
+    }
+
+    pub(super) fn can_cancel(&self) -> bool {
+        matches!(self.mode, Mode::Buying | Mode::Solving)
+    }
+
+    pub(in crate::app::screens) fn bindings(&self) -> Vec<Binding> {
+        const GIVE_UP: &[(Key, Command)] = &[(Key::Char('0'), Command::Discard)];
+        // A phrase may have a 0 or a question mark in it.
+        let is_typing_a_phrase = self.question() == Question::Solution && !self.entry.text().is_empty();
+        let mut bindings = match (self.wait(), self.question()) {
+            (Wait::Computer(_) | Wait::Wheel(_), _) => vec![Binding::typing(keys::ANY_KEY, keys::SKIP)],
+            (Wait::NextBoard, _) => vec![Binding::enter(keys::GO_ON)],
+            (_, Question::Number) => vec![Binding::enter(keys::GUESS), Binding::HINT],
+            (_, Question::Letter | Question::Vowel) => {
+                vec![Binding::typing(keys::LETTER, keys::CALL), Binding::HINT]
+            }
+            (_, Question::Action(_)) => vec![
+                Binding::enter(keys::DO_IT),
+                Binding::HINT,
+                Binding::left_right(keys::CHOOSE),
+                Binding::digits("1-3", keys::JUMP),
+            ],
+            (_, Question::Solution) if self.can_cancel() || is_typing_a_phrase => {
+                vec![Binding::enter(keys::SOLVE), Binding::HINT]
+            }
+            (_, Question::Solution) => vec![
+                Binding::enter(keys::SOLVE),
+                Binding::HINT,
+                Binding::new("0", keys::GIVE_UP_A_TRY, GIVE_UP),
+            ],
+        };
+        bindings.push(if is_typing_a_phrase { Binding::HELP_F1_ONLY } else { Binding::HELP });
+        bindings.push(Binding::escape(if self.can_cancel() { keys::CANCEL } else { keys::MENU }));
+        bindings
+    }
+
+    pub(in crate::app::screens) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
+        match (self.wait(), input) {
+            (_, Input::Command(Command::Back)) if self.can_cancel() => {
+                (self.mode, self.entry) = (Mode::default(), Field::default())
+            }
+            (_, Input::Command(Command::Back)) => return Go::Home,
+            (Wait::Person(_), input) => {
+                self.take_input(input, context).unwrap_or_else(|warning| context.warn(warning))
+            }
+            (_, Input::Command(Command::Skip | Command::Confirm)) => self.end_wait(context),
+            (Wait::Computer(_) | Wait::Wheel(_), Input::Typed(key)) => {
+                self.hurry(context);
+                // Someone who types ahead must not lose the first digit of their guess.
+                if self.question() == Question::Number && matches!(key, Key::Char('0'..='9' | '-')) {
+                    self.entry.press(key);
+                }
+            }
+            _ => {}
+        }
+        self.next_screen(context)
+    }
+
+    fn take_input(&mut self, input: Input, context: &mut Context) -> Attempt {
+        match (self.question(), input) {
+            (_, Input::Command(Command::Hint)) => return self.hint(context),
+            (_, Input::Answer(text)) => return self.answer(&text, context),
+
+            (Question::Number | Question::Solution, Input::Typed(key)) => self.entry.press(key),
+            (Question::Number | Question::Solution, Input::Paste(text)) => self.entry.paste(&text),
+            (Question::Number, Input::Command(Command::Confirm)) => {
+                // A refused entry stays on offer, to be mended or typed over.
+                self.entry.offer();
+                return self.answer(self.entry.clone().text(), context);
+            }
+            (Question::Solution, Input::Command(Command::Confirm)) => {
+                let (view, typed) = (self.shown().view(), self.entry.text().to_owned());
+                if view.board().is_some_and(|board| board.filling(&typed).letters.len() < board.hidden()) {
+                    return Err(wording::refusal(&Refusal::Incomplete, view));
+                }
+                return self.answer(&typed, context);
+            }
+            (Question::Solution, Input::Command(Command::Discard)) => return self.play(Move::Pass, context),
+
+            // An accent that arrives after its letter is no second entry.
+            (_, Input::Typed(Key::Char('\u{300}'..='\u{36F}'))) => {}
+            (_, Input::Typed(Key::Char(c))) => return self.answer(&c.to_string(), context),
+
+            (Question::Action(at), Input::Command(Command::Confirm)) => return self.pick(at + 1, context),
+            (Question::Action(_), Input::Command(Command::Pick(number))) => {
+                return self.pick(number, context);
+            }
+            (Question::Action(at), Input::Command(command)) => {
+                self.mode = Mode::Pointing(command.moved(at, 3))
+            }
+            (Question::Action(_), Input::Act(action, answer)) => {
+                self.act(action, context)?;
+                if let Some(answer) = answer.filter(|_| self.can_cancel()) {
+                    self.answer(&answer, context).inspect_err(|_| self.mode = Mode::default())?;
+                }
+            }
+
+            (_, Input::Paste(_)) => return Err(wording::PASTE_IS_NOT_PLAYED.into()),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, typed: &str, context: &mut Context) -> Attempt {
+        let letter = || {
+            let mut chars = typed.trim().nfc();
+            let letter = chars.next().and_then(Letter::of).filter(|_| chars.next().is_none());
+            letter.ok_or_else(|| wording::not_a_letter(typed))
+        };
+        let view = self.shown().view();
+        let mv = match self.question() {
+            Question::Number => {
+                let View::Number(&NumberView { range, .. }) = view else { return Ok(()) };
+                Move::Guess(parse_number(typed, range).map_err(|why| wording::bad_number(why, typed, range))?)
+            }
+            Question::Letter => Move::Call(letter()?),
+            Question::Vowel => Move::Buy(letter()?),
+            Question::Solution => {
+                let fitted = view.board().and_then(|board| {
+                    let filling = board.filling(typed);
+                    (filling.letters.len() == board.hidden() && !filling.overruns)
+                        .then(|| board.filled_with(filling.letters))
+                });
+                Move::Solve(fitted.unwrap_or_else(|| typed.to_owned()))
+            }
+            Question::Action(_) => return Err(wording::choose_first(view)),
+        };
+        self.play(mv, context)
+    }
+
+    fn play(&mut self, mv: Move, context: &mut Context) -> Attempt {
+        self.decide(Choice::Move(mv), context)
+    }
+
+    fn decide(&mut self, choice: Choice, context: &mut Context) -> Attempt {
+        self.choose(choice, context).map_err(|why| wording::refusal(&why, self.shown().view()))
+    }
+
+    fn hint(&mut self, context: &mut Context) -> Attempt {
+        if let Some(hint) = hint::hint(self.shown().view()) {
+            let was_ranked = self.record.unranked().is_none();
+            // Asking again about the same position is the same hint.
+            if self.record.moves.last() != Some(&Move::Hint) {
+                self.play(Move::Hint, context)?;
+            }
+            context.tell(Tone::Advice, wording::hint(hint, was_ranked));
+        }
+        Ok(())
+    }
+
+    fn pick(&mut self, number: usize, context: &mut Context) -> Attempt {
+        let View::Show(view) = self.shown().view() else { return Ok(()) };
+        let action = Action::offered(view).get(number.wrapping_sub(1)).copied();
+        self.act(action.ok_or_else(|| wording::choose_first(View::Show(view)))?, context)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Attempt {
+        let View::Show(view) = self.shown().view() else { return Ok(()) };
+        action.check(view).map_err(|why| wording::refusal(&why, View::Show(view)))?;
+        match action {
+            Action::Spin => self.decide(Choice::Spin, context)?,
+            Action::Pass => self.play(Move::Pass, context)?,
+            Action::Buy => self.mode = Mode::Buying,
+            Action::Solve => self.mode = Mode::Solving,
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,218 @@
+//! The headings and captions of the full screen.
+
+use jiff::civil::Date;
+
+use super::{action, guess, prize};
+use crate::app::{Action, Round};
+use crate::games::board::Board;
+use crate::games::daily::PARTS;
+use crate::games::show::{ROUNDS, ShowView};
+use crate::games::wheel::Prize;
+use crate::games::{Event, GameKind, Interval, Measure, Points, View};
+use crate::text::{capitalised, count, grouped, joined};
+
+pub const ARCADE: &str = "Guesscade";
+pub const PLAY: &str = "Play";
+pub const RESULTS: &str = "Results";
+pub const COACH: &str = "Coach";
+pub const HELP: &str = "Help";
+pub const KEYS: &str = "Keys";
+pub const SETUP: &str = "Setup";
+pub const HOW_TO_PLAY: &str = "How to play";
+pub const NOT_SAVING: &str = "NOT SAVING";
+pub const NAME: &str = "Name";
+pub const DATE: &str = "Date";
+pub const GAME: &str = "Game";
+pub const PLAYER: &str = "Player";
+pub const PLAYERS: &str = "Players";
+pub const MOVES: &str = "Moves";
+pub const RESULT: &str = "Result";
+pub const RANK: &str = "Rank";
+pub const SECRET: &str = "Secret";
+pub const WRONG_GUESSES: &str = "Wrong guesses";
+pub const GUESS_LEGEND: &str = "↑ too low · ↓ too high";
+pub const BOARDS: &str = "Boards";
+pub const NO_HOST_PHRASE: &str = "none";
+pub const START: &str = "Start";
+pub const SHOW: &str = "show";
+pub const HIDE: &str = "hide";
+pub const LEADS: &str = "leads";
+pub const THINKING: &str = "thinking…";
+pub const WHEEL: &str = "Wheel";
+pub const WHEEL_SPINS: &str = "The wheel spins…";
+pub const GO_ON: &str = "Press Enter to go on.";
+pub const BONUS: &str = "Bonus";
+pub const A_LETTER: &str = "Each letter is worth";
+pub const NEWS: &str = "So far";
+pub const WRONG_LETTERS: &str = "wrong letters";
+pub const NO_CONSONANTS: &str = "No consonants left";
+pub const NO_VOWELS: &str = "No vowels left";
+pub const NO_LIE: &str = "no lie";
+pub const ONE_LIE: &str = "one lie";
+pub const POSSIBLE: &str = "possible";
+pub const BEST: &str = "best";
+pub const GUESS: &str = "guess";
+pub const CALLED: &str = "called";
+pub const SUMMING_UP: &str = "Summing-up";
+pub const SHARE: &str = "To share";
+pub const READING: &str = "Reading the history…";
+pub const DISCARD_FOR_GOOD: &str = "Discard this game for good?";
+pub const PREVIEW: &str = "Preview";
+pub const SAMPLE_PHRASE: &str = "Good luck";
+pub const SAMPLE_CALLS: &str = "GOLK";
+pub const GUESSES_CHART: &str = "Guesses in Race and Hi-Lo";
+pub const FORM_CHART: &str = "Guesses, game by game";
+pub const NO_SEARCHES: &str = "No Number Race or Hi-Lo yet.";
+pub const NO_RIVALS: &str = "No games against others yet.";
+pub const NO_SCORES: &str = "No scores yet. The first place is there for the taking.";
+pub const RIVALS: &str = "Who beats whom";
+pub const AGAINST: &str = "Against";
+pub const WON: &str = "Won";
+pub const TIED: &str = "Tied";
+pub const LOST: &str = "Lost";
+pub const PAR: &str = "par";
+pub const OLDER: &str = "older";
+pub const LATEST: &str = "latest";
+pub const IMPORTED: &str = "This score has no game behind it.";
+pub const YOUR_GUESS: &str = "your guess";
+pub const TODAY: &str = "Today";
+
+pub fn too_small(needs: (u16, u16), has: (u16, u16)) -> String {
+    format!("Too small: needs {}x{}, has {}x{}. The game waits.", needs.0, needs.1, has.0, has.1)
+}
+
+pub fn more(hidden: usize) -> String {
+    format!("{} more", grouped(hidden as i64))
+}
+
+pub fn more_rows(above: usize, below: usize) -> String {
+    let sides = [("↑", above), ("↓", below)].into_iter().filter(|&(_, rows)| rows > 0);
+    joined(sides.map(|(arrow, rows)| format!("{arrow} {}", more(rows))), "  ")
+}
+
+/// `at` counts from 0.
+pub fn one_of(at: usize, all: usize) -> String {
+    format!("{} of {}", grouped(at as i64 + 1), grouped(all as i64))
+}
+
+pub fn date(date: Date) -> String {
+    date.strftime("%-d %b %Y").to_string()
+}
+
+pub fn top_ten(board: &str) -> String {
+    format!("{board} top 10")
+}
+
+pub fn round_title(round: &Round) -> String {
+    match (&round.part, round.view) {
+        (Some(part), _) => {
+            let name = if part.is_first_try { round.game.title() } else { "Practice" };
+            format!("{name} {}/{}: {}", part.place + 1, PARTS.len(), PARTS[part.place].title())
+        }
+        (None, View::Show(view)) if view.is_bonus() => format!("{}: bonus", round.game.title()),
+        (None, View::Show(view)) => format!("{} {}/{ROUNDS}", round.game.title(), view.round),
+        (None, _) => round.game.title().into(),
+    }
+}
+
+pub fn round_number(number: usize, players: usize) -> String {
+    format!("{} {number}", if players > 1 { "Round" } else { "Guess" })
+}
+
+pub fn board_letters(board: &Board) -> String {
+    count(board.letters(), "letter")
+}
+
+pub fn guessed(name: &str, number: i64, was_ruled_out: bool) -> String {
+    format!("{name} guessed {}{}", grouped(number), if was_ruled_out { " (already ruled out)" } else { "" })
+}
+
+pub fn guesses_of(name: &str) -> String {
+    format!("{name}'s guesses")
+}
+
+pub fn found(secret: i64, guesses: usize) -> String {
+    format!("found {} in {guesses}", grouped(secret))
+}
+
+pub fn left(candidates: Interval) -> String {
+    format!("Left: {candidates}")
+}
+
+pub fn clue(category: &str) -> String {
+    format!("Clue: {category}")
+}
+
+pub fn missed(letters: &str) -> String {
+    format!("Missed: {letters}")
+}
+
+pub fn banked(points: Points) -> String {
+    format!("bank {}", grouped(points))
+}
+
+pub fn worth(points: Points) -> String {
+    format!("{points} a letter")
+}
+
+pub fn is_thinking(name: &str) -> String {
+    format!("{name} is {THINKING}")
+}
+
+pub fn wins(name: &str) -> String {
+    format!("{name} wins")
+}
+
+pub const TIE: &str = "A tie";
+
+/// At most four characters.
+pub fn wedge(prize: Prize) -> String {
+    match prize {
+        Prize::Money(amount) => amount.to_string(),
+        Prize::LoseATurn => "SKIP".into(),
+        Prize::Bankrupt => "BUST".into(),
+    }
+}
+
+pub fn action_button(offered: Action, view: &ShowView, is_short: bool) -> String {
+    match offered {
+        Action::Buy if is_short => format!("Vowel {}", view.vowel_price()),
+        Action::Buy => format!("Buy a vowel for {}", view.vowel_price()),
+        Action::Spin | Action::Pass | Action::Solve => capitalised(action(offered)),
+    }
+}
+
+/// A player's move in a word or two, for where their name is beside it.
+pub fn brief(game: GameKind, event: &Event) -> Option<String> {
+    Some(match event {
+        Event::Guessed { guess: guessed, .. } => guess(guessed),
+        Event::Called { letter, tiles: 0, .. } | Event::Bought { letter, tiles: 0, .. } => {
+            format!("no {letter}")
+        }
+        Event::Called { letter, points, .. } if game.info().measure == Measure::Points => {
+            format!("{letter} +{}", grouped(*points))
+        }
+        Event::Called { letter, tiles, .. } => format!("{letter}, {}", count(*tiles, "tile")),
+        Event::Bought { letter, .. } => format!("bought {letter}"),
+        Event::Picked { letter, .. } => format!("picked {letter}"),
+        Event::Spun { prize: Prize::Money(amount), .. } => format!("spun {}", grouped(*amount)),
+        Event::Spun { prize: other, .. } => prize(*other),
+        Event::SolvedWrong { .. } => "wrong solve".into(),
+        Event::Passed { .. } => "passed".into(),
+        Event::RoundWon { .. } | Event::BonusWon { .. } => "solved it".into(),
+        _ => return None,
+    })
+}
+
+pub fn move_number(at: usize, all: usize) -> String {
+    format!("Move {}", one_of(at, all))
+}
+
+pub fn recent_scores(scores: &[u64]) -> String {
+    let mean = scores.iter().sum::<u64>() as f64 / scores.len().max(1) as f64;
+    format!("Last {}, mean {mean:.1}", count(scores.len(), "game"))
+}
+
+pub fn par(par: f64) -> String {
+    format!("{PAR} {par:.1}")
+}

@@ -1,0 +1,57 @@
+//! What plain mode asks, and says about its own commands. Scripts match these prompts.
+
+use super::{question, source};
+use crate::app::{Question, Round};
+use crate::games::Seat;
+use crate::records::Source;
+use crate::text::quoted;
+
+pub const COMMANDS: &str = "Commands: /help, /hint, /board (say where things stand), /back, /menu, /quit.";
+pub const CHOICE: &str = "Your choice";
+pub const PLAY_AGAIN: &str = "Play again? (y or n; c for the coach, s to change setup)";
+pub const DISCARD: &str = "Discard it for good? (y or n)";
+pub const SAVES: &str = "Number of a game to continue, d and a number to discard, or /back";
+pub const STATISTICS: &str = "Number of another player, or /back";
+pub const HISTORY: &str = "Number of a game to replay, or /back";
+pub const SETTINGS: &str = "Number of a setting to change, or /back";
+pub const HOST_MASKED: &str = "Host's secret phrase, hidden as you type [none]";
+pub const HOST_UNMASKED: &str = "Host's secret phrase (it will show as you type) [none]";
+pub const PEEK: &str = "Type show to check it, again to retype it, or start";
+pub const PEEK_CHOICES: &str = "Type show, again or start.";
+pub const NO_HINT_NOW: &str = "Hints are for during a game.";
+pub const LINE_TOO_LONG: &str = "That line is too long: the limit is 4 KiB.";
+pub const ENDLESS_LINE: &str = "the input has a line without end, and the limit is 4 KiB";
+pub const SAVED: &str = "The game is saved. `guesscade resume` continues it.";
+
+pub fn play(round: &Round) -> String {
+    let aside = if round.question == Question::Solution && !round.can_cancel {
+        ", or 0 to give up a try"
+    } else {
+        ""
+    };
+    format!("{}, {}{aside}", round.name(round.view.turn()), question(round))
+}
+
+pub fn count(most: usize, offer: &str) -> String {
+    format!("How many players, 1 to {most}? [{offer}]")
+}
+
+pub fn name(seat: Seat, offer: &str) -> String {
+    format!("Name of player {} [{offer}]", seat.0 + 1)
+}
+
+pub fn packs(offer: &Source) -> String {
+    format!("Phrase packs [{}]", source(offer))
+}
+
+pub fn host_phrase(phrase: &str) -> String {
+    format!("The phrase is: {phrase}")
+}
+
+pub fn not_a_command(line: &str) -> String {
+    format!("{} is not a command. {COMMANDS}", quoted(line))
+}
+
+pub fn not_a_choice(line: &str) -> String {
+    format!("{} is not one of the choices.", quoted(line))
+}

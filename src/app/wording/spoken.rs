@@ -1,0 +1,154 @@
+//! Sentences for what the full screen shows as pictures and tables.
+
+use std::fmt::Display;
+
+use super::{board_size, finished_game, rivalry, runs, score};
+use crate::app::{Ending, Figure, Round, TopTen};
+use crate::games::board::{Board, Tile};
+use crate::games::number::{Candidates, Lane};
+use crate::games::suspects::Lies;
+use crate::games::{GameKind, Points, Seat, View};
+use crate::records::Outcome;
+use crate::records::statistics::{LAST_BAR, Statistics};
+use crate::text::{count, grouped, joined};
+
+/// Longer lists are cut to their first items; any item can still be chosen by its number.
+pub const MOST_LISTED: usize = 20;
+pub const SETUP_TIP: &str = "An empty answer takes what is in brackets. For a computer, the name is cpu:easy, cpu:normal or cpu:expert.";
+
+pub fn numbered(items: impl Iterator<Item = String>) -> impl Iterator<Item = String> {
+    (1..).zip(items.take(MOST_LISTED)).map(|(number, item)| format!("{number}. {item}"))
+}
+
+pub fn setup_title(game: GameKind) -> String {
+    format!("{} setup", game.title())
+}
+
+pub fn history_title(games: usize) -> String {
+    format!("History: {}, the latest first", count(games, "game"))
+}
+
+pub fn statistics_title(stats: &Statistics) -> String {
+    format!("Statistics for {}", stats.name)
+}
+
+pub fn packs(names: impl IntoIterator<Item = impl Display>) -> String {
+    format!("The packs are: {}.", joined(names, ", "))
+}
+
+pub fn past_game(outcome: &Outcome) -> String {
+    format!("{}, {}: {}", outcome.date, outcome.game.title(), finished_game(outcome))
+}
+
+pub fn coached_move(number: usize, sentences: &[String]) -> String {
+    format!("Move {number}. {}", sentences.join("\n  "))
+}
+
+pub fn top_ten(board: &TopTen) -> Vec<String> {
+    let places = board.places.iter().map(|place| match place.figure {
+        Figure::Score(figure, _) => format!("{}, {}, {}", place.name, score(board.game, figure), place.date),
+        Figure::Mean(_) => format!("{}, {} guesses", place.name, place.number()),
+    });
+    let title = match (board.is_of_means, board.places.is_empty()) {
+        (true, _) => format!("{}: {}", board.title, board.rule),
+        (false, true) => format!("{} top 10: no scores yet.", board.title),
+        (false, false) => format!("{} top 10:", board.title),
+    };
+    [title].into_iter().chain(numbered(places)).collect()
+}
+
+/// The histogram and the rivals, then who else there is.
+pub fn charts(stats: &Statistics, everyone: &[Statistics]) -> Vec<String> {
+    let bars = (1..).zip(stats.histogram).filter(|&(_, games)| games > 0).map(|(guesses, games)| {
+        format!(
+            "{}{}: {}",
+            count(guesses, "guess"),
+            if guesses == LAST_BAR { " or more" } else { "" },
+            count(games, "game")
+        )
+    });
+    let rivals = stats
+        .rivals
+        .iter()
+        .take(MOST_LISTED)
+        .map(|rival| format!("Against {}: {}", rival.name, rivalry(rival)));
+    let players = joined(numbered(everyone.iter().map(|player| player.name.to_string())), ", ");
+    bars.chain(rivals).chain([format!("Players: {players}")]).collect()
+}
+
+/// Everything in view in a game.
+pub fn position(round: &Round) -> Vec<String> {
+    let listing = |label: &str, amounts: &[Points]| {
+        let amounts = round.seats().map(|seat| format!("{} {}", round.name(seat), grouped(amounts[seat.0])));
+        format!("{label}: {}.", joined(amounts, "; "))
+    };
+    match round.view {
+        View::Number(view) => round
+            .seats()
+            .map(|seat| format!("{}: {}", round.name(seat), progress(&view.lanes[seat.0])))
+            .collect(),
+        View::Phrase(view) if round.part.is_some() => board(&view.board),
+        View::Phrase(view) => [board(&view.board), vec![listing("Scores", &view.scores)]].concat(),
+        View::Show(view) => {
+            [board(&view.board), vec![listing("This round", &view.money), listing("Banked", &view.banked)]]
+                .concat()
+        }
+    }
+}
+
+pub fn progress(lane: &Lane) -> String {
+    let guesses = count(lane.guesses.len(), "guess");
+    match (lane.found(), lane.candidates) {
+        (Some(secret), _) => format!("found {} in {guesses}.", grouped(secret)),
+        (None, Candidates::Range(open)) => format!("{guesses} so far, and {open} is left."),
+        (None, Candidates::Suspects(suspects)) => {
+            let [no_lie, one_lie] = [Lies::None, Lies::One].map(|lies| runs(suspects.needing(lies)));
+            format!("{guesses} so far. With no lie: {no_lie}. With one lie: {one_lie}.")
+        }
+    }
+}
+
+/// In blanks for the eye, and in words for a screen reader, which skips underscores.
+fn board(board: &Board) -> Vec<String> {
+    let blanks = |word: &[Tile]| joined(word.iter().map(|tile| tile.glyph().unwrap_or("_")), " ");
+    let spoken = |word: &[Tile]| {
+        let runs = word.chunk_by(|a, b| *a == Tile::Hidden && *b == Tile::Hidden);
+        joined(runs.map(|run| run[0].glyph().map_or(count(run.len(), "blank"), String::from)), ", ")
+    };
+    let mut lines = vec![
+        format!("Board: {}", joined(board.words().map(blanks), "   ")),
+        format!(
+            "{}. {}.",
+            board_size(board, ", "),
+            joined(
+                (1..).zip(board.words()).map(|(number, word)| format!("Word {number}: {}", spoken(word))),
+                ". "
+            )
+        ),
+    ];
+    lines.extend(board.category.iter().map(|category| format!("Clue: {category}")));
+    lines.extend(
+        (!board.calls.is_empty())
+            .then(|| format!("Called: {}.", joined(board.calls.iter().map(|call| call.letter), " "))),
+    );
+    lines
+}
+
+pub fn standing(ending: &Ending, seat: Seat) -> String {
+    let standing = &ending.standings[seat.0];
+    let row = format!(
+        "Rank {}: {}, {}",
+        standing.rank,
+        standing.name,
+        score(ending.record.setup.game, standing.score)
+    );
+    let View::Number(view) = ending.game.view() else { return format!("{row}.") };
+    let lane = &view.lanes[seat.0];
+    let wrong =
+        Some(joined(lane.wrong_guesses().map(|guess| guess.number), ", ")).filter(|wrong| !wrong.is_empty());
+    format!(
+        "{row}. Secret: {}. Wrong guesses: {}.",
+        lane.found().unwrap_or_default(),
+        wrong.unwrap_or("none".into())
+    )
+}

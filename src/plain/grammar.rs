@@ -1,0 +1,136 @@
+//! What a typed line means. It becomes the same inputs that keys do.
+
+use super::{describe, questions};
+use crate::app::screens::SetupForm;
+use crate::app::wording::{self, prompts, spoken};
+use crate::app::{Action, AfterGame, App, Command, Input, Key, MenuItem, Question, Round, Screen, SetupRow};
+use crate::config::Setting;
+use crate::games::{Interval, View, parse_number};
+use crate::phrases::packs::{self, PackInfo, PackName};
+use crate::records::Source;
+
+pub enum Meaning {
+    Send(Vec<Input>),
+    Say(Vec<String>),
+    Menu,
+}
+
+fn send(commands: &[Command]) -> Meaning {
+    Meaning::Send(commands.iter().copied().map(Input::Command).collect())
+}
+
+fn say(sentence: impl Into<String>) -> Meaning {
+    Meaning::Say(vec![sentence.into()])
+}
+
+pub fn meaning(app: &App, line: &str) -> Meaning {
+    let word = line.to_lowercase();
+    match (word.as_str(), &app.screen) {
+        ("/quit" | "/exit", _) => send(&[Command::Quit]),
+        ("/help" | "/?", _) => Meaning::Say(describe::help(app)),
+        ("?", screen) if !matches!(screen, Screen::Setup(_)) => Meaning::Say(describe::help(app)),
+        ("/menu", _) => Meaning::Menu,
+        ("/back", Screen::Setup(form)) if form.focus != form.rows()[0] => send(&[Command::Up]),
+        ("/back", _) => send(&[Command::Back]),
+        ("/board", Screen::Play(play)) => Meaning::Say(spoken::position(&play.round())),
+        ("/board", _) => Meaning::Say(describe::screen(app)),
+        ("/hint", Screen::Play(_)) => send(&[Command::Hint]),
+        ("/hint", _) => say(prompts::NO_HINT_NOW),
+        ("/coach", Screen::Results(_)) => send(&[Command::Coach]),
+        _ if line.starts_with('/') && !questions::is_secret(app) => say(prompts::not_a_command(line)),
+        (_, Screen::Setup(form)) => in_setup(form, &app.data.packs, line),
+        (_, Screen::Play(play)) => Meaning::Send(vec![in_play(&play.round(), line)]),
+        _ => choice(app, &word).unwrap_or_else(|| say(prompts::not_a_choice(line))),
+    }
+}
+
+/// An empty line takes what is on offer.
+fn in_setup(form: &SetupForm, packs: &[PackInfo], line: &str) -> Meaning {
+    let answer = || Meaning::Send(vec![Input::Answer(line.into())]);
+    match (form.focus, line.to_lowercase().as_str()) {
+        (SetupRow::Host, _) => answer(),
+        (_, "") | (SetupRow::Peek, "start") => send(&[Command::Confirm]),
+        (SetupRow::Peek, "show") => say(prompts::host_phrase(
+            form.host_phrase().ok().flatten().as_ref().map_or("", |phrase| phrase.text()),
+        )),
+        (SetupRow::Peek, "again") => send(&[Command::Up]),
+        (SetupRow::Peek, _) => say(prompts::PEEK_CHOICES),
+        (SetupRow::Packs, _) => {
+            pack_choice(line, packs).map_or_else(say, |source| Meaning::Send(vec![Input::Phrases(source)]))
+        }
+        _ => answer(),
+    }
+}
+
+/// Reads `food, travel` or `all`.
+fn pack_choice(line: &str, known: &[PackInfo]) -> Result<Source, String> {
+    let mut names = Vec::new();
+    for word in line.split([',', '+', ' ']).filter(|word| !word.is_empty()) {
+        match PackName::new(word).filter(|name| known.iter().any(|pack| pack.name == *name)) {
+            Some(name) => names.push(name),
+            None if word.eq_ignore_ascii_case("all") => names.extend(packs::bundled_names()),
+            None => return Err(wording::no_such_pack(word, known.iter().map(|pack| &pack.name))),
+        }
+    }
+    Ok(Source::packs(names))
+}
+
+fn in_play(round: &Round, line: &str) -> Input {
+    match (round.question, round.view) {
+        (Question::Vowel | Question::Solution, _) if round.can_cancel && line.is_empty() => {
+            Input::Command(Command::Back)
+        }
+        (Question::Solution, _) if !round.can_cancel && line == "0" => Input::Command(Command::Discard),
+        (Question::Action(_), View::Show(view)) => {
+            let (word, rest) =
+                line.split_once(' ').map_or((line, None), |(word, rest)| (word, Some(rest.into())));
+            let action = match word.to_lowercase().as_str() {
+                "spin" => Some(Action::Spin),
+                "pass" => Some(Action::Pass),
+                "buy" | "vowel" => Some(Action::Buy),
+                "solve" => Some(Action::Solve),
+                digit => digit
+                    .parse()
+                    .ok()
+                    .and_then(|number: usize| Action::offered(view).get(number.wrapping_sub(1)).copied()),
+            };
+            action.map_or_else(|| Input::Answer(line.into()), |action| Input::Act(action, rest))
+        }
+        _ => Input::Answer(line.into()),
+    }
+}
+
+/// What a word stands for, on a screen that offers a list.
+fn choice(app: &App, word: &str) -> Option<Meaning> {
+    let data = &app.data;
+    let pick = |word: &str, most: usize| {
+        Some(Command::Pick(parse_number(word, Interval::new(1, most as i64)?).ok()? as usize))
+    };
+    let after_game = |next| Some(Command::Pick(1 + AfterGame::ALL.iter().position(|&other| other == next)?));
+    Some(match (&app.screen, word) {
+        (Screen::Menu(_), "q" | "quit") => send(&[Command::Quit]),
+        (Screen::Menu(_), _) => {
+            let is_named = |item: &MenuItem| {
+                word == item.shortcut().to_string()
+                    || word == wording::menu_label(*item).to_lowercase()
+                    || matches!(item, MenuItem::Game(game) if game.id() == word)
+            };
+            let item = MenuItem::all(&data.overview).into_iter().find(is_named)?;
+            Meaning::Send(vec![Input::Typed(Key::Char(item.shortcut()))])
+        }
+        (Screen::Results(_), "y" | "yes") => send(&[after_game(AfterGame::Again)?]),
+        (Screen::Results(_), "n" | "no") => send(&[Command::Back]),
+        (Screen::Results(_), "c" | "coach") => send(&[after_game(AfterGame::Coach)?]),
+        (Screen::Results(_), "s" | "setup") => send(&[after_game(AfterGame::Setup)?]),
+        (Screen::Saves(list), "y" | "yes") if list.is_asking => send(&[Command::Confirm]),
+        (Screen::Saves(list), "n" | "no") if list.is_asking => send(&[Command::Back]),
+        (Screen::Saves(list), _) if !list.is_asking => match word.strip_prefix('d') {
+            Some(number) => send(&[pick(number, data.overview.saves.len())?, Command::Discard]),
+            None => send(&[pick(word, data.overview.saves.len())?, Command::Confirm]),
+        },
+        (Screen::Statistics(_), _) => send(&[pick(word, data.archive()?.players.len())?]),
+        (Screen::History(_), _) => send(&[pick(word, data.archive()?.games.len())?, Command::Confirm]),
+        (Screen::Settings(_), _) => send(&[pick(word, Setting::ALL.len())?, Command::Right]),
+        _ => return None,
+    })
+}

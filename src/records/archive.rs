@@ -1,0 +1,152 @@
+//! What one pass over the history keeps: where each game is, and each player's statistics.
+
+use std::cmp::{Ordering, Reverse};
+use std::collections::{BTreeMap, HashMap};
+
+use super::form::Forms;
+use super::leaderboard::Scores;
+use super::statistics::{Rivalry, Statistics};
+use super::{GameId, Outcome, Record};
+use crate::games::Name;
+
+/// Where a game is in the history file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Offset(pub u64);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastGame {
+    pub outcome: Outcome,
+    pub record: Record,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Archive {
+    /// Oldest first.
+    pub games: Vec<Offset>,
+    /// Whoever has played most comes first.
+    pub players: Vec<Statistics>,
+    pub forms: Forms,
+    on_boards: HashMap<GameId, Option<Offset>>,
+}
+
+impl Archive {
+    /// Only the games on a leaderboard can be found by their id.
+    pub fn offset_of(&self, id: &GameId) -> Option<Offset> {
+        *self.on_boards.get(id)?
+    }
+
+    pub fn statistics(&self, name: &Name) -> Option<&Statistics> {
+        self.players.iter().find(|player| player.name.is_same(name))
+    }
+}
+
+pub struct ArchiveBuilder {
+    archive: Archive,
+    /// Looked up first, because folding the case of every name would dominate a long history.
+    by_spelling: HashMap<String, usize>,
+    by_key: HashMap<String, usize>,
+    /// Beside `archive.players`.
+    progress: Vec<Progress>,
+}
+
+#[derive(Default)]
+struct Progress {
+    last_game: usize,
+    /// Games won, drawn and lost, by the rival's place among the players.
+    against: BTreeMap<usize, [usize; 3]>,
+}
+
+impl ArchiveBuilder {
+    pub fn new(scores: &Scores) -> Self {
+        let listed = scores.boards().iter().flat_map(|board| &board.scores);
+        let archive = Archive {
+            on_boards: listed.map(|score| (score.id.clone(), None)).collect(),
+            ..Archive::default()
+        };
+        Self { archive, by_spelling: HashMap::new(), by_key: HashMap::new(), progress: Vec::new() }
+    }
+
+    pub fn add(&mut self, outcome: &Outcome, offset: Offset) {
+        self.archive.games.push(offset);
+        self.archive.forms.count(outcome);
+        if let Some(place) = self.archive.on_boards.get_mut(&outcome.id) {
+            *place = Some(offset);
+        }
+        let seated: Vec<_> =
+            outcome.players.iter().map(|standing| (self.place_of(&standing.name), standing)).collect();
+        for &(player, own) in &seated {
+            self.archive.players[player].count(outcome, own);
+            let progress = &mut self.progress[player];
+            progress.last_game = self.archive.games.len();
+            for &(rival, other) in seated.iter().filter(|&&(rival, _)| rival != player) {
+                let [won, drawn, lost] = progress.against.entry(rival).or_default();
+                *match own.rank.cmp(&other.rank) {
+                    Ordering::Less => won,
+                    Ordering::Equal => drawn,
+                    Ordering::Greater => lost,
+                } += 1;
+            }
+        }
+    }
+
+    fn place_of(&mut self, name: &Name) -> usize {
+        if let Some(&place) = self.by_spelling.get(name.as_str()) {
+            return place;
+        }
+        let place = *self.by_key.entry(name.key()).or_insert_with(|| {
+            self.archive.players.push(Statistics::new(name.clone()));
+            self.progress.push(Progress::default());
+            self.progress.len() - 1
+        });
+        self.by_spelling.insert(name.to_string(), place);
+        place
+    }
+
+    pub fn finish(self) -> Archive {
+        let Self { mut archive, progress, .. } = self;
+        let names: Vec<Name> = archive.players.iter().map(|player| player.name.clone()).collect();
+        let mut players: Vec<_> = archive.players.into_iter().zip(progress).collect();
+        for (player, progress) in &mut players {
+            let rivalry = |(&rival, &[won, drawn, lost]): (&usize, &[usize; 3])| Rivalry {
+                name: names[rival].clone(),
+                won,
+                drawn,
+                lost,
+            };
+            player.rivals = progress.against.iter().map(rivalry).collect();
+            player.rivals.sort_by_key(|rival| Reverse(rival.games()));
+        }
+        players.sort_by_key(|(player, progress)| Reverse((player.games, progress.last_game)));
+        archive.players = players.into_iter().map(|(player, _)| player).collect();
+        archive
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::GameKind;
+    use crate::testing::{name, outcome};
+
+    #[test]
+    fn statistics_count_wins_guesses_and_rivals() {
+        let games = [
+            (GameKind::Race, vec![("Ann", 9), ("Bo", 9)]),
+            (GameKind::Race, vec![("Bo", 4), ("ANN", 30)]),
+            (GameKind::Phrase, vec![("Ann", 900), ("Bo", 100)]),
+            (GameKind::Hilo, vec![("Ann", 4)]),
+            (GameKind::Hilo, vec![("Ann", 5)]),
+        ];
+        let mut builder = ArchiveBuilder::new(&Scores::default());
+        for (id, (game, scores)) in games.into_iter().enumerate() {
+            builder.add(&outcome(id, game, &scores), Offset(0));
+        }
+        let [stats, other] = &builder.finish().players[..] else { panic!() };
+        assert_eq!((&stats.name, &other.name), (&name("Ann"), &name("Bo")));
+        assert_eq!((stats.games, stats.contests, stats.wins), (5, 3, 2));
+        assert_eq!(stats.histogram, [0, 0, 0, 1, 1, 0, 0, 0, 1, 0, 0, 1]);
+        assert_eq!(stats.mean_search().map(|mean| (mean.guesses, mean.par)), Some((12.0, 5.8)));
+        assert!(stats.trend().is_some_and(|(change, games)| (change + 15.0).abs() < 1e-9 && games == 2));
+        assert_eq!(stats.rivals, [Rivalry { name: name("Bo"), won: 1, drawn: 1, lost: 1 }]);
+    }
+}

@@ -1,0 +1,259 @@
+//! The stage of Phrase Board and Wheel Show.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Modifier;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, Padding, Widget};
+
+use crate::app::wording::{self, labels};
+use crate::app::{FLIP_TIME, Question, Round, SPIN_TIME, Wait};
+use crate::games::board::Board;
+use crate::games::phrase::Phase;
+use crate::games::show::{BONUS_PRIZE, ShowView};
+use crate::games::{Event, Seat, View};
+use crate::text::joined;
+use crate::tui::look::{Look, across, caption, clip, down, prose, short_name};
+use crate::tui::widgets::{Banner, PlayerCard, PlayerCards, TileBoard, Wheel, inside};
+
+pub struct BoardStage<'a> {
+    pub round: &'a Round<'a>,
+    pub board: &'a Board,
+    pub look: &'a Look,
+}
+
+impl BoardStage<'_> {
+    fn show(&self) -> Option<&ShowView> {
+        if let View::Show(show) = self.round.view { Some(show) } else { None }
+    }
+
+    /// What a letter is worth in Phrase Board. A daily counts no points.
+    fn worth(&self) -> Option<u32> {
+        match self.round.view {
+            View::Phrase(view) if self.round.part.is_none() => match view.phase {
+                Phase::Calling { worth } => Some(worth),
+                Phase::Drawing { .. } | Phase::Full => None,
+            },
+            _ => None,
+        }
+    }
+
+    fn frame(&self) -> Block<'static> {
+        let size = match self.look.is_small() {
+            true => labels::board_letters(self.board),
+            false => wording::board_size(self.board, " · "),
+        };
+        self.look.panel(&labels::round_title(self.round)).title(self.look.status(&size))
+    }
+
+    fn clue(&self, area: Rect, buf: &mut Buffer) {
+        let Some(category) = &self.board.category else { return };
+        let gold = self.look.palette.gold;
+        let big = Banner::new(Line::styled(category.to_uppercase(), gold), self.look);
+        if big.is_big_in(area) {
+            big.render(area, buf);
+        } else {
+            Banner::new(Line::styled(clip(&labels::clue(category), area.width), gold), self.look)
+                .sized_for(area.width.into())
+                .render(area, buf);
+        }
+    }
+
+    fn tiles(&self) -> TileBoard<'_> {
+        let Self { round, board, look } = *self;
+        let is_solving = round.question == Question::Solution && matches!(round.wait, Wait::Person(_));
+        TileBoard::new(board, look)
+            .flipping(round.previous.and_then(View::board), look.clock.progress(round.moved_at, FLIP_TIME))
+            .typing(is_solving.then(|| round.entry.text()))
+    }
+
+    /// The letters that are left, with a dot for each that has gone.
+    fn alphabet(&self, width: u16) -> Line<'static> {
+        let palette = &self.look.palette;
+        let letters: Vec<_> = self.board.alphabets.iter().flat_map(|alphabet| alphabet.in_order()).collect();
+        let pitch = (usize::from(width) / letters.len().max(1)).clamp(1, 4);
+        let is_gone = |letter| {
+            self.board.is_called(letter) || self.show().is_some_and(|show| show.picks.contains(&letter))
+        };
+        let key = |letter| match is_gone(letter) {
+            true => Span::styled(format!("{:^pitch$}", '·'), palette.muted),
+            false => Span::styled(format!("{:^pitch$}", letter.as_char()), palette.text.bold()),
+        };
+        letters.into_iter().map(key).collect::<Line>().centered()
+    }
+
+    /// The misses, and which kind of letter has run out.
+    fn notes(&self) -> Vec<Span<'static>> {
+        let palette = &self.look.palette;
+        let missed = joined(self.board.misses(), self.look.by_size("", " ", " "));
+        let mut notes: Vec<_> =
+            (!missed.is_empty()).then(|| (labels::missed(&missed), palette.bad)).into_iter().collect();
+        if let Some(show) = self.show().filter(|show| !show.is_bonus() && show.board.hidden() > 0) {
+            notes.extend((!show.consonants_left).then(|| (labels::NO_CONSONANTS.into(), palette.accent)));
+            notes.extend((!show.vowels_left).then(|| (labels::NO_VOWELS.into(), palette.accent)));
+        }
+        notes.into_iter().map(|(note, style)| Span::styled(format!(" {note} "), style.bold())).collect()
+    }
+
+    fn wheel(&self, show: &ShowView) -> Wheel<'_> {
+        match self.round.wait {
+            Wait::Wheel(to) => Wheel::spinning(
+                show.wedge,
+                to,
+                self.look.clock.progress(self.round.moved_at, SPIN_TIME),
+                self.look,
+            ),
+            _ => Wheel::standing(show.wedge, self.look),
+        }
+    }
+
+    fn cards(&self) -> PlayerCards<'_> {
+        let Self { round, look, .. } = *self;
+        let figure = |view: View, seat: Seat| match view {
+            View::Phrase(view) if round.part.is_some() => view.board.misses().count() as u32,
+            View::Phrase(view) => view.scores[seat.0],
+            // Between rounds and on the bonus board, only the bank matters.
+            View::Show(view) if view.is_bonus() || round.wait == Wait::NextBoard => view.banked[seat.0],
+            View::Show(view) => view.money[seat.0],
+            View::Number(_) => 0,
+        };
+        let counted = look.clock.progress(round.moved_at, FLIP_TIME);
+        let card = |seat: Seat| {
+            let [from, to] =
+                [round.previous.unwrap_or(round.view), round.view].map(|view| f64::from(figure(view, seat)));
+            let is_to_move = seat == round.view.turn();
+            let last = round
+                .news
+                .iter()
+                .rfind(|event| event.seat() == Some(seat))
+                .and_then(|event| labels::brief(round.game, event));
+            let doing = if is_to_move && matches!(round.wait, Wait::Computer(_)) {
+                Some(labels::THINKING.into())
+            } else {
+                last
+            };
+            let bank = self.show().map(|show| labels::banked(show.banked[seat.0]));
+            PlayerCard {
+                seat,
+                name: round.name(seat),
+                score: (from + (to - from) * counted).round() as u32,
+                unit: round.part.as_ref().map(|_| labels::WRONG_LETTERS),
+                notes: bank.into_iter().chain(doing).collect(),
+                is_to_move,
+                is_leading: round.view.leader() == Some(seat),
+            }
+        };
+        PlayerCards { cards: round.seats().map(card).collect(), look }
+    }
+
+    fn sentence(&self, event: &Event, name_width: u16) -> Span<'static> {
+        let Self { round, look, .. } = *self;
+        let colour = event.seat().map_or(look.palette.accent, |seat| look.palette.player(seat));
+        Span::styled(
+            wording::event_naming(round.game, event, |seat| short_name(round.name(seat), name_width)),
+            colour,
+        )
+    }
+
+    /// What the last move did, or the directions before the first.
+    fn headline(&self, area: Rect, buf: &mut Buffer) {
+        let Self { round, look, .. } = *self;
+        if let (Some(show), Wait::Wheel(_), true) = (self.show(), round.wait, look.is_small()) {
+            return self.wheel(show).render(Rect { height: 1, ..area }, buf);
+        }
+        if round.is_at_start() {
+            return prose(wording::directions_in_play(round, true)).centered().render(area, buf);
+        }
+        let name_width = look.by_size(10, 16, 24);
+        let latest = &round.news[round.news.iter().rposition(|event| event.seat().is_some()).unwrap_or(0)..];
+        let lead = round.new_leader().map(|seat| {
+            Span::styled(
+                wording::takes_the_lead(&short_name(round.name(seat), name_width)),
+                look.palette.gold,
+            )
+        });
+        let sentences = latest.iter().map(|event| self.sentence(event, name_width)).chain(lead);
+        let line: Line = sentences.flat_map(|sentence| [sentence, Span::raw("  ")]).collect();
+        prose(line).style(Modifier::BOLD).centered().render(area, buf);
+    }
+
+    /// The wheel, or what there is to win.
+    fn stakes(&self, area: Rect, buf: &mut Buffer) {
+        let look = self.look;
+        let (title, figure) = match (self.show(), &self.round.part) {
+            (Some(show), _) if !show.is_bonus() => {
+                return self.wheel(show).render(inside(look.panel(labels::WHEEL), area, buf), buf);
+            }
+            (Some(_), _) => (labels::BONUS, BONUS_PRIZE),
+            (None, Some(part)) => (labels::TODAY, part.tallies.iter().sum()),
+            (None, None) => (labels::A_LETTER, self.worth().unwrap_or(0)),
+        };
+        Banner::new(Line::styled(figure.to_string(), look.palette.gold), look)
+            .sized_for(4)
+            .render(inside(look.panel(title), area, buf), buf);
+    }
+
+    /// Everything that has happened on this board, the latest first.
+    fn log(&self, area: Rect, buf: &mut Buffer) {
+        let (title, text): (_, Text) = match self.round.is_at_start() {
+            true => (labels::HOW_TO_PLAY, wording::directions_in_play(self.round, false).into()),
+            false => (
+                labels::NEWS,
+                self.round
+                    .news
+                    .iter()
+                    .rev()
+                    .take(area.height.into())
+                    .map(|event| Line::from(self.sentence(event, 14)))
+                    .collect(),
+            ),
+        };
+        prose(text).block(self.look.panel(title).padding(Padding::horizontal(1))).render(area, buf);
+    }
+}
+
+/// The last row inside the border is left for the prompt.
+impl Widget for BoardStage<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let look = self.look;
+        let news_height = look.by_size(2, 1, 2);
+        if look.is_small() {
+            let heights = [Length(1), Fill(1), Length(1), Length(1), Length(news_height), Length(1)];
+            let [clue, tiles, letters, players, news, _prompt] =
+                Layout::vertical(heights).areas(inside(self.frame(), area, buf));
+            self.clue(clue, buf);
+            self.tiles().render(tiles, buf);
+            // The hits are on the board, so the alphabet is the first thing to go.
+            let (alphabet, notes) = (self.alphabet(0), Line::from(self.notes()));
+            let both: Line = alphabet.iter().chain(&notes).cloned().collect();
+            if both.width() <= letters.width.into() { both } else { notes }.centered().render(letters, buf);
+            self.cards().render(players, buf);
+            return self.headline(news, buf);
+        }
+
+        let card_height = if area.height < 24 { 4 } else { look.by_size(0, 6, 10) };
+        let [upper, lower] = down(area, [Fill(1), Length(card_height + news_height + 3)]);
+        let side_width = if self.show().is_some() { look.by_size(0, 18, 50) } else { look.by_size(0, 1, 36) };
+        let [stage, side] = across(upper, [Fill(1), Length(side_width)]);
+        let heights = [Length(look.by_size(0, 1, 6)), Fill(1), Length(look.by_size(0, 1, 2))];
+        let [clue, tiles, alphabet] = Layout::vertical(heights).areas(inside(self.frame(), stage, buf));
+        self.clue(clue, buf);
+        self.tiles().render(tiles, buf);
+        self.alphabet(alphabet.width).render(alphabet, buf);
+        if look.is_large() {
+            let [stakes, log] = down(side, [Length(if self.show().is_some() { 26 } else { 12 }), Fill(1)]);
+            self.stakes(stakes, buf);
+            self.log(log, buf);
+        } else if self.show().is_some() {
+            self.stakes(side, buf);
+        }
+
+        let worth = caption(&self.worth().map(labels::worth).unwrap_or_default(), look.palette.gold.bold());
+        let frame = look.panel("").title(self.notes()).title(worth.right_aligned());
+        let [cards, news, _prompt] =
+            Layout::vertical([Fill(1), Length(news_height), Length(1)]).areas(inside(frame, lower, buf));
+        self.cards().render(cards, buf);
+        self.headline(news, buf);
+    }
+}

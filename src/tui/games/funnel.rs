@@ -1,0 +1,73 @@
+//! One player's search: a shrinking number line for each guess, with the best guesses marked.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table, Widget};
+
+use crate::app::wording::{self, labels};
+use crate::games::number::{Candidates, NumberView};
+use crate::games::{Interval, Seat};
+use crate::strategy::coach::{self, Note};
+use crate::tui::look::Look;
+use crate::tui::widgets::{NumberLine, middle};
+
+pub struct Funnel<'a> {
+    pub view: &'a NumberView,
+    pub seat: Seat,
+    pub look: &'a Look,
+}
+
+impl Funnel<'_> {
+    /// The rows that it needs to show every guess.
+    pub fn height(&self) -> u16 {
+        self.view.lanes[self.seat.0].guesses.len().min(20) as u16 + 1
+    }
+
+    fn legend(&self) -> Line<'static> {
+        let palette = &self.look.palette;
+        let mut keys = match self.view.lanes[self.seat.0].candidates {
+            Candidates::Range(_) => vec![(NumberLine::POSSIBLE, labels::POSSIBLE, palette.cool)],
+            Candidates::Suspects(_) => vec![
+                (NumberLine::POSSIBLE, labels::NO_LIE, palette.cool),
+                (NumberLine::ONE_LIE, labels::ONE_LIE, palette.accent),
+            ],
+        };
+        keys.extend([
+            (NumberLine::BEST, labels::BEST, palette.good),
+            (NumberLine::GUESS, labels::GUESS, palette.text),
+        ]);
+        keys.into_iter()
+            .map(|(symbol, label, style)| Span::styled(format!(" {symbol} {label} "), style))
+            .collect()
+    }
+}
+
+impl Widget for Funnel<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { view, seat, look } = self;
+        let guesses = view.lanes[seat.0].guesses.len();
+        let pitch = (usize::from(area.height) / (guesses + 1)).clamp(1, 4) as u16;
+        let shown = guesses.min(usize::from(area.height.saturating_sub(1)));
+        let [lines, legend] =
+            Layout::vertical([Fill(1), Length(1)]).areas(middle(area, area.width, shown as u16 * pitch + 1));
+        let label_width = view.range.widest_number() + 9;
+        let line_width = area.width.saturating_sub(label_width + 1);
+
+        let rows = view.search(seat).enumerate().skip(guesses - shown).map(|(made, (before, guess))| {
+            let best = match coach::guess_note(before, made, guess) {
+                Note::Search { best, .. } => vec![best],
+                Note::Liar { best, .. } => best.into_iter().filter_map(Interval::only).collect(),
+                Note::Letter { .. } => Vec::new(),
+            };
+            let line = NumberLine::new(view.range, before, look.palette.cool, look)
+                .coached(guess.number, best)
+                .line(line_width);
+            Row::new([Line::styled(wording::guess(&guess), look.palette.answer(guess.answer)), line])
+                .bottom_margin(pitch - 1)
+        });
+        Table::new(rows, [Length(label_width), Fill(1)]).render(lines, buf);
+        self.legend().centered().render(legend, buf);
+    }
+}

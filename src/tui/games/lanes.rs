@@ -1,0 +1,117 @@
+//! The players of a race, each with their own number line.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, StatefulWidget, TableState, Widget};
+
+use crate::app::wording::{self, labels};
+use crate::games::number::{Candidates, NumberView};
+use crate::games::{Player, Seat};
+use crate::tui::look::{Look, caption};
+use crate::tui::widgets::{Banner, LongTable, NumberLine, card_frame, inside};
+
+const LOWEST_CARD: u16 = 3;
+const TALLEST_CARD: u16 = 12;
+
+/// Cards while they fit, and otherwise a table that follows the player to move.
+pub struct Lanes<'a> {
+    pub view: &'a NumberView,
+    pub players: &'a [Player],
+    pub look: &'a Look,
+}
+
+impl Lanes<'_> {
+    fn line(&self, seat: Seat) -> NumberLine<'_> {
+        NumberLine::new(
+            self.view.range,
+            self.view.lanes[seat.0].candidates,
+            self.look.palette.player(seat),
+            self.look,
+        )
+    }
+
+    /// What is left, or how the search ended.
+    fn progress(&self, seat: Seat) -> Span<'static> {
+        let lane = &self.view.lanes[seat.0];
+        match (lane.found(), lane.candidates) {
+            (Some(secret), _) => Span::styled(
+                format!("✔ {}", labels::found(secret, lane.guesses.len())),
+                self.look.palette.good.bold(),
+            ),
+            (None, Candidates::Range(left)) => Span::raw(left.to_string()),
+            (None, Candidates::Suspects(_)) => Span::default(),
+        }
+    }
+
+    fn card(&self, seat: Seat, area: Rect, buf: &mut Buffer) {
+        let (look, lane, name) = (self.look, &self.view.lanes[seat.0], &self.players[seat.0].name);
+        let progress = self.progress(seat);
+        let last = lane.guesses.last().map(wording::guess).unwrap_or_default();
+        let frame = card_frame(seat, name, seat == self.view.turn, area.width / 2, look)
+            .title(caption(&progress.content, look.palette.text.bold().patch(progress.style)).right_aligned())
+            .title_bottom(caption(&last, look.palette.player(seat)).right_aligned());
+        let inner = inside(frame, area, buf).inner(Margin::new(1, 0));
+        if inner.height < 5 {
+            return self.line(seat).render(inner, buf);
+        }
+
+        let [words, line] =
+            Layout::vertical([Fill(1), Length(if inner.height > 6 { 3 } else { 1 })]).areas(inner);
+        let [name_area, left_area] =
+            Layout::horizontal([Fill(1); 2]).areas(Rect { height: words.height.min(7), ..words });
+        let longest =
+            self.players.iter().map(|player| player.name.without_level().chars().count()).max().unwrap_or(0);
+        Banner::new(Line::styled(name.without_level().to_uppercase(), look.palette.player(seat)), look)
+            .sized_for(longest)
+            .render(name_area, buf);
+        if let Candidates::Range(left) = lane.candidates {
+            let ends = if left.size() == 1 {
+                left.min().to_string()
+            } else {
+                format!("{}-{}", left.min(), left.max())
+            };
+            Banner::new(Line::styled(ends, progress.style), look)
+                .sized_for(2 * usize::from(self.view.range.widest_number()) + 1)
+                .render(left_area, buf);
+        }
+        self.line(seat).render(line, buf);
+    }
+}
+
+impl StatefulWidget for Lanes<'_> {
+    type State = TableState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut TableState) {
+        let (look, seats) = (self.look, self.players.len());
+        let card_height = (area.height / seats as u16).min(TALLEST_CARD);
+        if card_height >= LOWEST_CARD {
+            let cards = Layout::vertical(vec![Length(card_height); seats]).flex(Flex::Center).split(area);
+            return cards.iter().enumerate().for_each(|(seat, card)| self.card(Seat(seat), *card, buf));
+        }
+
+        let names = self.players.iter().map(|player| Span::raw(player.name.as_str()).width() as u16 + 2);
+        let name_width = names.max().unwrap_or(0).min(area.width / 3);
+        let digits = self.view.range.widest_number();
+        let progress_width = (2 * digits + 4).max(digits + 13).min(area.width.saturating_sub(name_width + 4));
+        let line_width = area.width.saturating_sub(name_width + progress_width + 4);
+        let row = |seat| {
+            let name = look.player(Seat(seat), &self.players[seat].name, name_width);
+            let name =
+                if Seat(seat) == self.view.turn { name.patch_style(Style::new().reversed()) } else { name };
+            Row::new([name.into(), self.line(Seat(seat)).line(line_width), self.progress(Seat(seat)).into()])
+        };
+        LongTable::new(
+            [Length(name_width), Length(line_width), Length(progress_width)],
+            seats,
+            self.view.turn.0,
+            row,
+            look,
+        )
+        .highlight(Style::new().bold())
+        .spaced_if(true)
+        .render(area, buf, state);
+    }
+}

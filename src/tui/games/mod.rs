@@ -1,0 +1,12 @@
+//! The stage of each family of games, and small pictures of a position.
+
+mod board;
+mod funnel;
+mod lanes;
+mod numbers;
+mod picture;
+
+pub use board::BoardStage;
+pub use funnel::Funnel;
+pub use numbers::NumberStage;
+pub use picture::{Picture, Sample};

@@ -1,0 +1,184 @@
+//! The stage of Number Race, Hi-Lo and Liar.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, List, Padding, StatefulWidget, Widget};
+
+use super::lanes::Lanes;
+use crate::app::wording::{self, labels};
+use crate::app::{Data, Round, TopTen};
+use crate::games::Event;
+use crate::games::number::{Candidates, NumberView};
+use crate::games::suspects::{Lies, Suspects};
+use crate::text::{capitalised, joined};
+use crate::tui::look::{Look, across, clip, down, prose, short_name};
+use crate::tui::state::ViewState;
+use crate::tui::widgets::{Banner, NumberGrid, NumberLine, TopTenTable, inside, middle};
+
+/// All verdicts are sized for the longest.
+const LONGEST_VERDICT: usize = 8;
+
+pub struct NumberStage<'a> {
+    pub round: &'a Round<'a>,
+    pub view: &'a NumberView,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+impl NumberStage<'_> {
+    fn is_race(&self) -> bool {
+        self.view.lanes.len() > 1
+    }
+
+    fn top_ten(&self) -> TopTen {
+        TopTen::of(self.round.game, &self.round.leaderboard, self.data)
+    }
+
+    /// The last answer, with the name and colour of the player who got it.
+    fn verdict(&self, area: Rect, buf: &mut Buffer) {
+        let Self { round, look, .. } = *self;
+        let Some(&Event::Guessed { seat, guess, was_ruled_out }) = round.news.last() else {
+            let [title, words] = Layout::vertical([Length(look.by_size(0, 0, 8)), Fill(1)]).areas(area);
+            Banner::new(look.rainbow(&round.game.title().to_uppercase()), look).render(title, buf);
+            let directions = prose(wording::directions_in_play(round, look.is_small())).centered();
+            let width = words.width.min(110);
+            return directions.clone().render(middle(words, width, directions.line_count(width) as u16), buf);
+        };
+        let colour =
+            if self.is_race() { look.palette.player(seat) } else { look.palette.answer(guess.answer) };
+        let [who, answer] = Layout::vertical([Length(look.by_size(1, 1, 2)), Fill(1)]).areas(area);
+        let name = look.player(seat, round.name(seat), look.by_size(12, 26, 50));
+        Line::styled(labels::guessed(&name.content, guess.number, was_ruled_out), name.style.bold())
+            .centered()
+            .render(who, buf);
+
+        let word = wording::answer(guess.answer).to_uppercase();
+        let banner = Banner::new(Line::styled(word.as_str(), colour), look).sized_for(LONGEST_VERDICT);
+        if banner.is_big_in(answer) {
+            banner.render(answer, buf);
+        } else {
+            Banner::new(Span::styled(format!("   {word}   "), colour.reversed()), look)
+                .sized_for(answer.width.into())
+                .render(answer, buf);
+        }
+    }
+
+    /// A lone player's candidates: as a grid if it fits, on a line, and in words.
+    fn search(&self, area: Rect, buf: &mut Buffer) {
+        let (look, lane, palette) = (self.look, self.view.lane(), &self.look.palette);
+        let legend = |symbol, label, lies, suspects: Suspects| {
+            clip(
+                &format!("{symbol} {}: {}", capitalised(label), wording::runs(suspects.needing(lies))),
+                area.width,
+            )
+        };
+        let words: Text = match (lane.found(), lane.candidates) {
+            (Some(_), Candidates::Suspects(_)) => Text::styled(wording::lie(lane), palette.accent),
+            (Some(secret), _) => {
+                Text::styled(capitalised(&labels::found(secret, lane.guesses.len())), palette.good)
+            }
+            (None, Candidates::Range(left)) => Text::styled(labels::left(left), palette.cool.bold()),
+            (None, Candidates::Suspects(suspects)) => Text::from(vec![
+                Line::styled(
+                    legend(NumberLine::POSSIBLE, labels::NO_LIE, Lies::None, suspects),
+                    palette.cool.bold(),
+                ),
+                Line::styled(
+                    legend(NumberLine::ONE_LIE, labels::ONE_LIE, Lies::One, suspects),
+                    palette.accent,
+                ),
+            ]),
+        };
+        let [picture, line, words_area] = Layout::vertical([Fill(1), Length(1), Length(2)]).areas(area);
+        let grid = NumberGrid { range: self.view.range, candidates: lane.candidates, look };
+        match lane.candidates {
+            _ if grid.fits(picture) => grid.render(picture, buf),
+            Candidates::Range(left) if !look.is_small() => {
+                let longest = self.view.range.to_string().len();
+                Banner::new(Line::styled(left.to_string(), palette.cool), look)
+                    .sized_for(longest)
+                    .render(picture, buf);
+            }
+            _ => prose(joined(lane.guesses.iter().rev().take(2).map(wording::guess), " · "))
+                .style(palette.muted)
+                .centered()
+                .render(middle(picture, picture.width, 1), buf),
+        }
+        NumberLine::new(self.view.range, lane.candidates, palette.cool, look)
+            .render(line.inner(Margin::new(1, 0)), buf);
+        prose(words).centered().render(words_area, buf);
+    }
+
+    /// The guesses of the player to move, the latest first.
+    fn guesses(&self, area: Rect, buf: &mut Buffer) {
+        let (look, lane) = (self.look, self.view.lane());
+        let name = short_name(self.round.name(self.view.turn), area.width.saturating_sub(14));
+        let inner = inside(look.panel(&labels::guesses_of(&name)).padding(Padding::horizontal(1)), area, buf);
+        let room = usize::from(inner.height);
+        let listed = if lane.guesses.len() > room { room.saturating_sub(1) } else { lane.guesses.len() };
+        let numbered = (1..=lane.guesses.len()).rev().zip(lane.guesses.iter().rev()).take(listed);
+        let lines = numbered.map(|(number, guess)| {
+            Line::from(vec![
+                Span::styled(format!("{number:>2}  "), look.palette.muted),
+                Span::styled(wording::guess(guess), look.palette.answer(guess.answer)),
+            ])
+        });
+        let more = (listed < lane.guesses.len())
+            .then(|| Line::styled(labels::more(lane.guesses.len() - listed), look.palette.muted));
+        Widget::render(List::new(lines.chain(more)), inner, buf);
+    }
+
+    fn top_ten_panel(&self, area: Rect, buf: &mut Buffer) {
+        let board = self.top_ten();
+        TopTenTable::new(&board, self.look)
+            .render(inside(self.look.panel(&labels::top_ten(&board.title)), area, buf), buf);
+    }
+
+    fn frame(&self) -> Block<'static> {
+        let status = labels::round_number(self.view.round(), self.view.lanes.len());
+        self.look.panel(&labels::round_title(self.round)).title(self.look.status(&status))
+    }
+}
+
+/// The last row inside the border is left for the prompt.
+impl StatefulWidget for NumberStage<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { round, view, look, .. } = self;
+        let lanes = Lanes { view, players: round.players, look };
+        let opens_with_top_ten = round.is_at_start() && round.game.info().opens_with_top_ten;
+        if look.is_small() {
+            let heights = [Length(2), Fill(1), Length(1), Length(1)];
+            let [verdict, stage, _flash, _prompt] =
+                Layout::vertical(heights).areas(inside(self.frame(), area, buf));
+            self.verdict(verdict, buf);
+            return match self.is_race() {
+                true => lanes.render(stage, buf, &mut state.table),
+                false if opens_with_top_ten => TopTenTable::new(&self.top_ten(), look).render(stage, buf),
+                false => self.search(stage, buf),
+            };
+        }
+
+        let [verdict, rest, prompt] = down(area, [Length(look.by_size(0, 7, 12)), Fill(1), Length(4)]);
+        let [stage, side] = across(rest, [Fill(1), Length(look.by_size(0, 26, 36))]);
+        self.verdict(inside(self.frame().padding(Padding::horizontal(1)), verdict, buf), buf);
+        if self.is_race() {
+            lanes.render(inside(look.panel(labels::PLAYERS), stage, buf), buf, &mut state.table);
+        } else {
+            self.search(inside(look.panel(""), stage, buf), buf);
+        }
+        if look.is_large() {
+            let [guesses, top_ten] = down(side, [Fill(1), Length(13)]);
+            self.guesses(guesses, buf);
+            self.top_ten_panel(top_ten, buf);
+        } else if opens_with_top_ten {
+            self.top_ten_panel(side, buf);
+        } else {
+            self.guesses(side, buf);
+        }
+        look.panel("").border_style(look.palette.player(view.turn)).render(prompt, buf);
+    }
+}

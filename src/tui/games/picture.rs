@@ -1,0 +1,91 @@
+//! Pictures of a game for the screens that are not playing it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::widgets::{StatefulWidget, TableState, Widget};
+
+use super::funnel::Funnel;
+use super::lanes::Lanes;
+use crate::app::wording::labels;
+use crate::games::board::Board;
+use crate::games::guess::{Answer, Guess};
+use crate::games::number::Candidates;
+use crate::games::suspects::Suspects;
+use crate::games::wheel::Wedge;
+use crate::games::{Interval, Player, Rules, Seat, View};
+use crate::phrases::{Letter, Phrase};
+use crate::tui::look::Look;
+use crate::tui::widgets::{NumberGrid, NumberLine, TileBoard, Wheel};
+
+/// Where a game stands, or how it ended.
+pub struct Picture<'a> {
+    pub view: View<'a>,
+    pub players: &'a [Player],
+    pub look: &'a Look,
+}
+
+impl Widget for Picture<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { players, look, .. } = self;
+        match self.view {
+            // The best guesses would be a hint while the search is still on.
+            View::Number(view) if view.lanes.len() == 1 && view.lane().found().is_some() => {
+                Funnel { view, seat: Seat(0), look }.render(area, buf)
+            }
+            View::Number(view) => Lanes { view, players, look }.render(area, buf, &mut TableState::new()),
+            View::Phrase(view) => TileBoard::new(&view.board, look).render(area, buf),
+            View::Show(view) => TileBoard::new(&view.board, look).render(area, buf),
+        }
+    }
+}
+
+/// What a game with these rules looks like part of the way through.
+pub struct Sample<'a> {
+    pub rules: Rules,
+    pub look: &'a Look,
+}
+
+impl Sample<'_> {
+    fn numbers(&self, start: Candidates, area: Rect, buf: &mut Buffer) {
+        let (range, look) = (Interval::CLASSIC, self.look);
+        let guesses =
+            [Guess { number: 62, answer: Answer::TooHigh }, Guess { number: 25, answer: Answer::TooLow }];
+        let candidates = guesses.into_iter().fold(start, Candidates::after);
+        let grid = NumberGrid { range, candidates, look };
+        if grid.fits(area) {
+            grid.render(area, buf);
+        } else {
+            NumberLine::new(range, candidates, look.palette.cool, look)
+                .render(area.inner(Margin::new(2, 0)), buf);
+        }
+    }
+
+    fn board(&self, area: Rect, buf: &mut Buffer) {
+        let Ok(phrase) = Phrase::new(labels::SAMPLE_PHRASE, "") else { return };
+        let mut board = Board::new(&phrase);
+        Letter::all_in(labels::SAMPLE_CALLS).for_each(|letter| board.give(&phrase, letter));
+        TileBoard::new(&board, self.look).render(area, buf);
+    }
+}
+
+impl Widget for Sample<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        match self.rules {
+            Rules::Search => self.numbers(Candidates::Range(Interval::CLASSIC), area, buf),
+            Rules::Liar => self.numbers(Candidates::Suspects(Suspects::ALL), area, buf),
+            Rules::Board => self.board(area, buf),
+            Rules::Wheel if area.height > 22 => Wheel::standing(Wedge::from(4), self.look).render(area, buf),
+            Rules::Wheel => {
+                let [board, wheel] = Layout::horizontal([Fill(1), Length(16)]).areas(area);
+                self.board(board, buf);
+                Wheel::standing(Wedge::from(4), self.look).render(wheel, buf);
+            }
+            Rules::Daily => {
+                let [numbers, board] = Layout::vertical([Fill(1), Fill(3)]).areas(area);
+                self.numbers(Candidates::Suspects(Suspects::ALL), numbers, buf);
+                self.board(board, buf);
+            }
+        }
+    }
+}

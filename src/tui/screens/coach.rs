@@ -1,0 +1,183 @@
+//! The coach: the list of moves, a picture of the one in view, and the notes on it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Bar, BarChart, Block, LineGauge, Padding, Row, StatefulWidget, Widget};
+
+use crate::app::screens::Review;
+use crate::app::wording::{self, labels};
+use crate::games::{Seat, View};
+use crate::strategy::coach::Note;
+use crate::strategy::hint::Likely;
+use crate::text::grouped;
+use crate::tui::games::Funnel;
+use crate::tui::look::{Look, across, down, prose};
+use crate::tui::palette::mark;
+use crate::tui::state::ViewState;
+use crate::tui::widgets::{LongTable, Stack, TileBoard, inside, middle};
+
+pub struct Coach<'a> {
+    pub review: &'a Review,
+    pub look: &'a Look,
+}
+
+/// The move in view, or at the end a lone search or everyone's scores.
+struct Picture<'a>(&'a Review, &'a Look);
+
+impl Picture<'_> {
+    fn funnel(&self) -> Option<Funnel<'_>> {
+        let Self(review, look) = *self;
+        match (&review.step, review.step.as_ref().map_or(&review.ending, |(step, _)| &step.after).view()) {
+            (Some((step, _)), View::Number(view)) => Some(Funnel { view, seat: step.seat(), look }),
+            (None, View::Number(view)) if view.lanes.len() == 1 => Some(Funnel { view, seat: Seat(0), look }),
+            _ => None,
+        }
+    }
+
+    fn scores(&self, area: Rect, buf: &mut Buffer) {
+        let Self(review, look) = *self;
+        let bar = |(seat, score): (usize, u32)| {
+            let colour = look.palette.player(Seat(seat));
+            let name = look.player(Seat(seat), review.record.name(Seat(seat)), area.width / 4);
+            Bar::with_label(name, score.into())
+                .text_value(format!(" {}", grouped(score)))
+                .style(colour)
+                .value_style(colour.reversed().bold())
+        };
+        let bars: Vec<Bar> =
+            review.ending.scores().into_iter().enumerate().take(area.height.into()).map(bar).collect();
+        let pitch = (area.height / bars.len().max(1) as u16).clamp(1, 6);
+        let area = middle(area, area.width, bars.len() as u16 * pitch);
+        BarChart::horizontal(bars)
+            .bar_width((pitch - 1).max(1))
+            .bar_gap((pitch > 1).into())
+            .render(area, buf);
+    }
+}
+
+impl Widget for Picture<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self(review, look) = self;
+        let (before, after) = review
+            .step
+            .as_ref()
+            .map_or((None, &review.ending), |(step, _)| (step.before.view().board(), &step.after));
+        match (self.funnel(), after.view().board()) {
+            (Some(funnel), _) => funnel.render(area, buf),
+            (None, Some(board)) if before.is_some() || review.record.setup.players.len() == 1 => {
+                TileBoard::new(board, look).flipping(before, 1.0).render(area, buf)
+            }
+            (None, _) => self.scores(area, buf),
+        }
+    }
+}
+
+impl<'a> Coach<'a> {
+    fn frame(&self) -> Block<'static> {
+        let Self { review, look } = *self;
+        let status = if review.step.is_some() {
+            labels::move_number(review.at, review.moves.len())
+        } else {
+            labels::SUMMING_UP.into()
+        };
+        let title = format!("{}: {}", labels::COACH, review.record.setup.game.title());
+        look.panel(look.by_size(labels::COACH, &title, &title)).title(look.status(&status))
+    }
+
+    fn moves(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { review, look } = *self;
+        let row = |at: usize| match review.moves.get(at) {
+            None => Row::new(["", labels::SUMMING_UP]),
+            Some(event) => {
+                let (seat, brief) =
+                    (event.seat().unwrap_or(Seat(0)), labels::brief(review.record.setup.game, event));
+                let words = Line::styled(
+                    format!("{} {}", mark(seat), brief.unwrap_or_default()),
+                    look.palette.player(seat),
+                );
+                Row::new([Line::styled((at + 1).to_string(), look.palette.muted).right_aligned(), words])
+            }
+        };
+        LongTable::new([Length(3), Fill(1)], review.moves.len() + 1, review.at, row, look).render(
+            inside(look.panel(labels::MOVES), area, buf),
+            buf,
+            &mut state.table,
+        );
+    }
+
+    fn notes(&self, width: u16) -> Stack<'a> {
+        let (review, palette, stack) = (self.review, &self.look.palette, Stack::new(width, self.look));
+        let Some((step, note)) = &review.step else {
+            let paragraph = |(seat, words)| {
+                [
+                    Line::from(vec![
+                        Span::styled(format!("{} ", mark(seat)), palette.player(seat)),
+                        Span::raw(words),
+                    ]),
+                    Line::default(),
+                ]
+            };
+            let mut text: Text = review.summing_up().into_iter().flat_map(paragraph).collect();
+            text.lines.pop();
+            return stack.with_text(prose(text));
+        };
+        let colour = palette.player(step.seat());
+        let mut text: Text = step
+            .events
+            .iter()
+            .map(|event| Line::styled(wording::event(&review.record.setup, event), colour.bold()))
+            .collect();
+        text.extend(step.was_the_lie.then(|| Line::styled(wording::THE_LIE, palette.accent.bold())));
+        text.extend(note.iter().flat_map(wording::note).map(Line::raw));
+        let gauge = |label: &str, likely: Likely, colour: Style| {
+            LineGauge::default()
+                .label(format!("{label:>6} {} {:>8}", likely.letter, wording::percent(likely.chance)))
+                .ratio(likely.chance.clamp(0.0, 1.0))
+                .filled_symbol("■")
+                .filled_style(colour)
+                .unfilled_symbol("·")
+                .unfilled_style(palette.muted)
+        };
+        match (stack.with_text(prose(text)), note) {
+            (stack, &Some(Note::Letter { called, best })) => stack
+                .with(1, gauge(labels::CALLED, called, colour))
+                .with(1, gauge(labels::BEST, best, palette.good)),
+            (stack, _) => stack,
+        }
+    }
+}
+
+impl StatefulWidget for Coach<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { review, look } = self;
+        let picture = Picture(review, look);
+        if look.is_small() {
+            let page = inside(self.frame(), area, buf);
+            let height = picture.funnel().map_or(4, |funnel| funnel.height());
+            return self.notes(page.width).with(height, picture).render(page, buf, &mut state.page);
+        }
+        let [moves, main] = across(area, [Length(look.by_size(0, 23, 32)), Fill(1)]);
+        let notes_height = match review.step {
+            Some(_) => look.by_size(0, 9, 11),
+            None => self.notes(main.width - 4).height().saturating_add(4).min(main.height * 2 / 3),
+        };
+        let [upper, lower] = down(main, [Fill(1), Length(notes_height)]);
+        self.moves(moves, buf, state);
+        let padding = Padding::symmetric(1, look.by_size(0, 0, 1));
+        let upper = inside(self.frame().padding(padding), upper, buf);
+        let category = review.step.as_ref().and_then(|(step, _)| step.after.view().board()?.category.clone());
+        let [clue, picture_area] =
+            Layout::vertical([Length(category.is_some().into()), Fill(1)]).areas(upper);
+        Line::styled(labels::clue(category.as_deref().unwrap_or_default()), look.palette.gold.bold())
+            .centered()
+            .render(clue, buf);
+        picture.render(picture_area, buf);
+        let lower = inside(look.panel("").padding(padding), lower, buf);
+        self.notes(lower.width).render(lower, buf, &mut state.page);
+    }
+}

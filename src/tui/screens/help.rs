@@ -1,0 +1,55 @@
+//! Help: the rules, and the keys of the screen underneath.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Clear, Padding, Row, StatefulWidget, Table, Widget};
+
+use crate::app::wording::{keys, labels};
+use crate::app::{App, Binding};
+use crate::tui::look::{Look, across, prose};
+use crate::tui::state::ViewState;
+use crate::tui::widgets::{Stack, inside, middle};
+
+pub struct Help<'a> {
+    pub app: &'a App,
+    pub look: &'a Look,
+}
+
+impl StatefulWidget for Help<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { app, look } = self;
+        let mut bindings = app.screen.bindings();
+        bindings.retain(|binding| !binding.label.is_empty());
+        bindings.push(Binding::typing("Ctrl-C", keys::QUIT));
+        let key = |binding: &Binding| {
+            Row::new([Line::styled(binding.label, look.palette.gold.bold()), binding.does.into()])
+        };
+        let keys = Table::new(bindings.iter().map(key), [Length(7), Fill(1)]);
+        let section = |(title, words)| {
+            [Line::styled(title, look.palette.accent.bold()), Line::raw(words), Line::default()]
+        };
+        let rules = prose(app.help_sections().into_iter().flat_map(section).collect::<Text>());
+
+        let area = if look.is_large() { middle(area, 116, 38) } else { area };
+        Clear.render(area, buf);
+        buf.set_style(area, look.palette.base);
+        let panel = |title| {
+            look.panel(title)
+                .border_style(look.palette.accent)
+                .padding(Padding::symmetric(look.by_size(0, 1, 2), look.by_size(0, 0, 1)))
+        };
+        let [rules_area, keys_area] = across(area, [Fill(1), Length(look.by_size(1, 27, 32))]);
+        let page = inside(panel(labels::HELP), rules_area, buf);
+        let mut stack = Stack::new(page.width, look).with_text(rules);
+        if look.is_small() {
+            stack = stack.with(bindings.len() as u16, keys);
+        } else {
+            Widget::render(keys.block(panel(labels::KEYS)), keys_area, buf);
+        }
+        stack.render(page, buf, &mut state.help);
+    }
+}

@@ -1,0 +1,112 @@
+//! The table of finished games, and how the selected one ended.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
+
+use super::standings::Standings;
+use crate::app::screens::HistoryList;
+use crate::app::wording::{self, labels};
+use crate::app::{Data, MenuItem};
+use crate::games::View;
+use crate::records::archive::{Archive, PastGame};
+use crate::tui::games::Picture;
+use crate::tui::look::{Look, across, caption, down, prose};
+use crate::tui::state::ViewState;
+use crate::tui::widgets::{LongTable, inside, middle};
+
+pub struct History<'a> {
+    pub list: &'a HistoryList,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+/// The history once it is read and has a game in it. Until then, this draws the screen.
+pub fn archive_or_notice<'a>(
+    screen: MenuItem,
+    data: &'a Data,
+    look: &Look,
+    area: Rect,
+    buf: &mut Buffer,
+) -> Option<&'a Archive> {
+    let notice = match data.archive() {
+        Some(archive) if !archive.games.is_empty() => return Some(archive),
+        Some(_) => wording::NO_GAMES,
+        None => labels::READING,
+    };
+    let inner = inside(look.panel(wording::menu_label(screen)), area, buf);
+    prose(notice).centered().render(middle(inner, inner.width, 2), buf);
+    None
+}
+
+impl History<'_> {
+    fn detail(&self, past: Option<&PastGame>, area: Rect, buf: &mut Buffer) {
+        let look = self.look;
+        let Some((PastGame { outcome, record }, ending)) =
+            past.and_then(|past| Some((past, past.record.replay()?)))
+        else {
+            return look.panel("").render(area, buf);
+        };
+        let frame = look
+            .panel("")
+            .title(caption(&wording::footnote(record), look.palette.accent))
+            .padding(Padding::horizontal(1));
+        let inner = inside(frame, area, buf);
+        let view = ending.view();
+        let numbers = if let View::Number(view) = view { Some(view) } else { None };
+        let table = Standings {
+            game: outcome.game,
+            standings: &outcome.players,
+            numbers,
+            counted: 1.0,
+            width: inner.width,
+            look,
+        };
+        let table_height = if look.is_large() || numbers.is_none() {
+            table.height().min(inner.height - inner.height / 3)
+        } else {
+            inner.height
+        };
+        let [picture, table_area] = Layout::vertical([Fill(1), Length(table_height)]).areas(inner);
+        Picture { view, players: &record.setup.players, look }.render(picture, buf);
+        table.render(table_area, buf);
+    }
+}
+
+impl StatefulWidget for History<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { list, data, look } = self;
+        let Some(archive) = archive_or_notice(MenuItem::History, data, look, area, buf) else { return };
+        let [table, detail] = if look.is_large() {
+            across(area, [Fill(1); 2])
+        } else {
+            down(area, [Fill(1), Length(look.by_size(1, 9, 0))])
+        };
+        let row = |at| match data.past_game(at) {
+            Some(PastGame { outcome, .. }) => Row::new([
+                labels::date(outcome.date),
+                outcome.game.title().into(),
+                wording::finished_game(outcome),
+            ]),
+            None => Row::default(),
+        };
+        let frame = look
+            .panel(wording::menu_label(MenuItem::History))
+            .title(look.status(&labels::one_of(list.selected, archive.games.len())));
+        LongTable::new(
+            [Length(look.by_size(0, 11, 11)), Length(look.by_size(6, 12, 12)), Fill(1)],
+            archive.games.len(),
+            list.selected,
+            row,
+            look,
+        )
+        .header(Row::new([labels::DATE, labels::GAME, labels::RESULT]))
+        .render(inside(frame, table, buf), buf, &mut state.table);
+        if !look.is_small() {
+            self.detail(data.past_game(list.selected), detail, buf);
+        }
+    }
+}

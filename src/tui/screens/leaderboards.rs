@@ -1,0 +1,117 @@
+//! The list of boards, the scores of one, and the game behind the selected score.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Padding, Row, Sparkline, StatefulWidget, Widget};
+
+use crate::app::wording::{self, labels};
+use crate::app::{Data, Place, TopTen, screens};
+use crate::games::{Seat, View};
+use crate::text::joined;
+use crate::tui::games::{Funnel, Picture};
+use crate::tui::look::{Look, across, clip, down, prose};
+use crate::tui::state::ViewState;
+use crate::tui::widgets::{Banner, LongTable, TopTenTable, inside};
+
+pub struct Leaderboards<'a> {
+    pub boards: &'a screens::Leaderboards,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+impl Leaderboards<'_> {
+    fn detail(&self, board: &TopTen, area: Rect, buf: &mut Buffer) {
+        let Self { data, look, .. } = *self;
+        let place = board.places.get(self.boards.row);
+        let title =
+            place.map(|place| format!("{}, {}", place.name, labels::date(place.date))).unwrap_or_default();
+        let inner = inside(look.panel(&title).padding(Padding::horizontal(1)), area, buf);
+        let [game, recent, rule] =
+            Layout::vertical([Fill(1), Length(look.by_size(0, 3, 6)), Length(2)]).areas(inner);
+        prose(board.rule).style(look.palette.muted).render(rule, buf);
+        match (place, data.archive()) {
+            (_, None) => prose(labels::READING).render(game, buf),
+            (None, _) => prose(labels::NO_SCORES).render(game, buf),
+            (Some(place), Some(archive)) => {
+                self.game_behind(place, game, buf);
+                let scores =
+                    archive.statistics(&place.name).and_then(|stats| stats.recent_scores.get(&board.board));
+                let scores: Vec<u64> = scores.into_iter().flatten().map(|&score| score.into()).collect();
+                if !scores.is_empty() {
+                    let [caption, chart] = Layout::vertical([Length(1), Fill(1)]).areas(recent);
+                    Line::styled(labels::recent_scores(&scores), look.palette.gold).render(caption, buf);
+                    // Each game is a bar of several columns, and a gap.
+                    let pitch = look.by_size(2, 2, 5);
+                    let columns = scores.iter().flat_map(|&score| {
+                        (1..=pitch).map(move |column| if column < pitch { score } else { 0 })
+                    });
+                    Sparkline::default().data(columns).style(look.palette.cool).render(chart, buf);
+                }
+            }
+        }
+    }
+
+    fn game_behind(&self, place: &Place, area: Rect, buf: &mut Buffer) {
+        let look = self.look;
+        let past = screens::Leaderboards::game_behind(place, self.data);
+        let Some((past, ending)) = past.and_then(|past| Some((past, past.record.replay()?))) else {
+            return prose(if place.id().is_some() { labels::IMPORTED } else { "" }).render(area, buf);
+        };
+        let seat =
+            Seat(past.record.setup.players.iter().position(|player| player.name == place.name).unwrap_or(0));
+        match (ending.view(), look.is_large()) {
+            (View::Number(view), true) => Funnel { view, seat, look }.render(area, buf),
+            (view, true) => Picture { view, players: &past.record.setup.players, look }.render(area, buf),
+            (View::Number(view), false) => {
+                prose(joined(view.lanes[seat.0].guesses.iter().map(wording::guess), " · ")).render(area, buf)
+            }
+            (view, false) => {
+                let phrase = view.board().map(|board| board.filled_with([])).unwrap_or_default();
+                prose(Text::from_iter([phrase, wording::finished_game(&past.outcome)])).render(area, buf);
+            }
+        }
+    }
+}
+
+impl StatefulWidget for Leaderboards<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { boards: screen, data, look } = self;
+        let boards = TopTen::all(data);
+        let at = screen.board.min(boards.len() - 1);
+        let board = &boards[at];
+        let table = TopTenTable::new(board, look)
+            .fresh(screen.fresh.as_ref())
+            .selected(screen.is_on_scores.then_some(screen.row));
+        if look.is_small() {
+            let frame = look
+                .panel(&format!("◂ {} ▸", clip(&board.title, area.width - 20)))
+                .title(look.status(&labels::one_of(at, boards.len())));
+            return table.render(inside(frame, area, buf), buf);
+        }
+
+        let [list, main] = across(area, [Length(look.by_size(0, 23, 36)), Fill(1)]);
+        let [scores, detail] = down(main, [Length(look.by_size(0, 13, 25)), Fill(1)]);
+        let row = |at: usize| Row::new([clip(&boards[at].title, list.width - 4)]);
+        LongTable::new([Fill(1)], boards.len(), at, row, look)
+            .highlight(if screen.is_on_scores { look.palette.accent.bold() } else { look.selected() })
+            .spaced_if(true)
+            .render(inside(look.panel(labels::BOARDS), list, buf), buf, &mut state.table);
+        let inner = inside(look.panel(&labels::top_ten(&board.title)), scores, buf);
+        let [table_area, champion] =
+            Layout::horizontal([Fill(1), Length(look.by_size(0, 0, inner.width / 2))]).areas(inner);
+        table.render(table_area, buf);
+        if let Some(place) = board.places.get(screen.row) {
+            let [rank, name, figure] = Layout::vertical([Length(6), Length(6), Fill(1)]).areas(champion);
+            Banner::new(Line::styled(format!("#{}", screen.row + 1), look.palette.muted), look)
+                .render(rank, buf);
+            Banner::new(Line::styled(place.name.as_str().to_uppercase(), look.palette.gold), look)
+                .render(name, buf);
+            Banner::new(place.number(), look).render(figure, buf);
+        }
+        self.detail(board, detail, buf);
+    }
+}

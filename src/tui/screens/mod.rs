@@ -1,0 +1,27 @@
+//! A widget for each screen. Each splits the window into panels, and fills them with other widgets.
+
+mod coach;
+mod help;
+mod history;
+mod leaderboards;
+mod menu;
+mod pack_picker;
+mod results;
+mod round;
+mod saves;
+mod settings;
+mod setup;
+mod standings;
+mod statistics;
+
+pub use coach::Coach;
+pub use help::Help;
+pub use history::History;
+pub use leaderboards::Leaderboards;
+pub use menu::Menu;
+pub use results::Results;
+pub use round::Round;
+pub use saves::Saves;
+pub use settings::Settings;
+pub use setup::Setup;
+pub use statistics::Statistics;

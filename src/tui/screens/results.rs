@@ -1,0 +1,203 @@
+//! The results: the answer, the podium, the full table, and the top 10.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
+
+use super::standings::Standings;
+use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
+use crate::app::wording::{self, labels};
+use crate::app::{AfterGame, Data, TopTen};
+use crate::games::guess::Answer;
+use crate::games::{Event, Seat, View};
+use crate::records::BoardName;
+use crate::tui::games::Picture;
+use crate::tui::look::{Look, across, caption, down, prose};
+use crate::tui::state::ViewState;
+use crate::tui::widgets::{
+    Banner, Button, Buttons, Confetti, Podium, Stack, TileBoard, TopTenTable, inside, middle,
+};
+
+pub struct Results<'a> {
+    pub results: &'a screens::Results,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+impl<'a> Results<'a> {
+    fn is_alone(&self) -> bool {
+        self.results.ending.standings.len() == 1
+    }
+
+    fn frame(&self) -> Block<'static> {
+        self.look
+            .panel(self.results.ending.record.setup.game.title())
+            .title(self.look.status(labels::RESULTS))
+    }
+
+    /// The phrase, or who won.
+    fn answer(&self, area: Rect, buf: &mut Buffer) {
+        let (ending, look) = (&self.results.ending, self.look);
+        let winners: Vec<Seat> =
+            ending.ranking().into_iter().filter(|seat| ending.standings[seat.0].rank == 1).collect();
+        let (words, colour) = match (ending.game.view().board(), &winners[..]) {
+            (Some(board), _) => return TileBoard::new(board, look).render(area, buf),
+            _ if self.is_alone() => (wording::answer(Answer::Correct).into(), look.palette.good),
+            (None, &[winner]) => {
+                (labels::wins(ending.record.name(winner).without_level()), look.palette.player(winner))
+            }
+            (None, _) => (labels::TIE.into(), look.palette.gold),
+        };
+        Banner::new(Line::styled(words.to_uppercase(), colour), look).render(area, buf);
+    }
+
+    fn news(&self) -> Paragraph<'static> {
+        let (ending, palette) = (&self.results.ending, &self.look.palette);
+        // A larger window has the phrase on tiles, and the last guess in the table.
+        let is_told = |event: &&Event| {
+            self.look.is_small() || matches!(event, Event::BonusWon { .. } | Event::BonusLost { .. })
+        };
+        let sentences = [
+            (Some(wording::headline(ending)), Style::new().bold()),
+            (
+                ending
+                    .last_event
+                    .as_ref()
+                    .filter(is_told)
+                    .map(|event| wording::event(&ending.record.setup, event)),
+                palette.cool,
+            ),
+            (wording::verdict(ending).map(String::from), Style::new().italic()),
+            (wording::revealed_lie(&ending.game), palette.accent),
+            (wording::congratulations(ending), palette.good.bold()),
+            (wording::tally(&self.data.tally), palette.gold),
+        ];
+        let lines =
+            sentences.into_iter().filter_map(|(sentence, style)| Some(Line::styled(sentence?, style)));
+        let gap = self.look.is_large().then(Line::default);
+        let mut text: Text = lines.flat_map(|line| [line].into_iter().chain(gap.clone())).collect();
+        text.lines.truncate(text.lines.len() - usize::from(gap.is_some()));
+        prose(text).centered()
+    }
+
+    /// Adds the table, or a daily's lines to share.
+    fn with_details(&self, stack: Stack<'a>, width: u16) -> Stack<'a> {
+        let (ending, look) = (&self.results.ending, self.look);
+        if !ending.share.is_empty() {
+            return stack.with_text(
+                Paragraph::new(ending.share.iter().map(Line::raw).collect::<Text>()).style(look.palette.cool),
+            );
+        }
+        let table = Standings {
+            game: ending.record.setup.game,
+            standings: &ending.standings,
+            numbers: if let View::Number(view) = ending.game.view() { Some(view) } else { None },
+            counted: look.clock.progress(self.results.opened_at, COUNT_UP_TIME),
+            width,
+            look,
+        };
+        stack.with(table.height(), table)
+    }
+
+    fn buttons(&self, area: Rect, buf: &mut Buffer) {
+        let button = |choice| Button {
+            label: wording::after_game(choice, self.look.is_small()).into(),
+            is_usable: true,
+        };
+        Buttons { buttons: &AfterGame::ALL.map(button), selected: self.results.selected, look: self.look }
+            .render(area, buf);
+    }
+
+    fn small(&self, top_ten: TopTenTable, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let (record, look) = (&self.results.ending.record, self.look);
+        let [page, buttons] = Layout::vertical([Fill(1), Length(1)]).areas(inside(self.frame(), area, buf));
+        self.with_details(Stack::new(page.width, look).with_text(self.news()), page.width)
+            .with(if record.unranked().is_none() { 6 } else { 0 }, top_ten)
+            .with_text(prose(wording::footnote(record)).style(look.palette.muted).centered())
+            .render(page, buf, &mut state.page);
+        self.buttons(buttons, buf);
+    }
+
+    fn panels(
+        &self,
+        board: &TopTen,
+        top_ten: TopTenTable,
+        area: Rect,
+        buf: &mut Buffer,
+        state: &mut ViewState,
+    ) {
+        let (ending, look) = (&self.results.ending, self.look);
+        let [answer, body, foot] = down(
+            area,
+            [Length(if area.height < 24 { 5 } else { look.by_size(0, 7, 15) }), Fill(1), Length(3)],
+        );
+        let [main, side] = across(
+            body,
+            [Fill(1), Length(if self.is_alone() || look.is_large() { look.by_size(0, 31, 46) } else { 1 })],
+        );
+        let picture_width = if self.is_alone() && !look.is_large() { 1 } else { main.width * 9 / 20 };
+        let news_width = main.width - picture_width - 3;
+        let news = self.news();
+        let news_height = news.line_count(news_width) as u16;
+        // The table gets the rows that it needs, up to about half.
+        let details_height = (self
+            .with_details(Stack::new(main.width - 4, look), main.width - 4)
+            .height()
+            .saturating_add(look.by_size(0, 1, 3)))
+        .min(main.height / 2);
+        let upper_height = (news_height + 2).max(main.height - details_height).min(main.height - 3);
+        let [upper, details] = down(main, [Length(upper_height), Fill(1)]);
+        let [picture, news_area] = across(upper, [Length(picture_width), Fill(1)]);
+
+        self.answer(inside(self.frame(), answer, buf), buf);
+        if picture_width > 1 {
+            let picture = inside(look.panel("").padding(Padding::horizontal(1)), picture, buf);
+            match ending.game.view() {
+                _ if !self.is_alone() => Podium { standings: &ending.standings, look }.render(picture, buf),
+                view @ View::Number(_) => {
+                    Picture { view, players: &ending.record.setup.players, look }.render(picture, buf)
+                }
+                _ => {
+                    Banner::new(Line::styled(ending.standings[0].score.to_string(), look.palette.gold), look)
+                        .render(picture, buf)
+                }
+            }
+        }
+        news.render(middle(inside(look.panel(""), news_area, buf), news_width, news_height), buf);
+        let title = if ending.share.is_empty() { "" } else { labels::SHARE };
+        let details =
+            inside(look.panel(title).padding(Padding::symmetric(1, look.by_size(0, 0, 1))), details, buf);
+        self.with_details(Stack::new(details.width, look), details.width).render(
+            details,
+            buf,
+            &mut state.page,
+        );
+        if side.width > 1 {
+            top_ten.render(inside(look.panel(&labels::top_ten(&board.title)), side, buf), buf);
+        }
+        let footnote = caption(&wording::footnote(&ending.record), look.palette.muted);
+        self.buttons(inside(look.panel("").title(footnote), foot, buf), buf);
+    }
+}
+
+impl StatefulWidget for Results<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let (record, look) = (&self.results.ending.record, self.look);
+        let board = TopTen::of(record.setup.game, &BoardName::of(&record.setup), self.data);
+        let top_ten = TopTenTable::new(&board, look).fresh(Some(&record.id));
+        if look.is_small() {
+            self.small(top_ten, area, buf, state);
+        } else {
+            self.panels(&board, top_ten, area, buf, state);
+        }
+        if self.results.celebrates() {
+            Confetti { progress: look.clock.progress(self.results.opened_at, CONFETTI_TIME), look }
+                .render(area.inner(Margin::new(1, 1)), buf);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! A game in play: its family's stage, and the prompt under it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use crate::app::wording::{self, labels};
+use crate::app::{self, Action, Data, Flash, Question, Wait};
+use crate::games::View;
+use crate::games::show::ShowView;
+use crate::text::capitalised;
+use crate::tui::games::{BoardStage, NumberStage};
+use crate::tui::look::{Look, POINTER, short_name};
+use crate::tui::state::ViewState;
+use crate::tui::widgets::{Button, Buttons, TextField, Toast};
+
+pub struct Round<'a> {
+    pub round: &'a app::Round<'a>,
+    pub flash: Option<&'a Flash>,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+impl Round<'_> {
+    fn prompt(&self, area: Rect, buf: &mut Buffer, cursor: &mut Option<Position>) {
+        let (round, palette) = (self.round, &self.look.palette);
+        let name = short_name(round.name(round.view.turn()), area.width / 3);
+        let line = match (round.wait, round.view, round.question) {
+            (Wait::Computer(_), ..) => {
+                Line::styled(labels::is_thinking(&name), palette.player(round.view.turn()).italic())
+            }
+            (Wait::Wheel(_), ..) => Line::styled(labels::WHEEL_SPINS, palette.muted.italic()),
+            (Wait::NextBoard, ..) => Line::styled(labels::GO_ON, palette.good.bold()),
+            (Wait::Person(_), View::Show(view), Question::Action(selected)) => {
+                return self.actions(view, selected, area, buf);
+            }
+            (Wait::Person(_), ..) => return self.question(&name, area, buf, cursor),
+        };
+        line.centered().render(area, buf);
+    }
+
+    fn question(&self, name: &str, area: Rect, buf: &mut Buffer, cursor: &mut Option<Position>) {
+        let Self { round, look, .. } = *self;
+        let field_width = match (round.view, round.question) {
+            (View::Number(view), _) => view.range.widest_number().max(4) + 2,
+            (_, Question::Solution) => look.by_size(12, 30, 82).min(area.width / 2),
+            _ => 0,
+        };
+        // A daily counts no points.
+        let question = match round.question {
+            Question::Letter if round.part.is_some() => wording::CALL_A_LETTER.into(),
+            _ => wording::question(round),
+        };
+        let colon = if field_width > 0 { ": " } else { "" };
+        let colour = look.palette.player(round.view.turn()).bold();
+        let named = |question: &str| {
+            Line::from(vec![
+                Span::styled(format!("{POINTER}{name}"), colour),
+                Span::styled(format!(", {question}{colon}"), look.palette.text.bold()),
+            ])
+        };
+        let unnamed = Line::styled(format!("{}{colon}", capitalised(&question)), colour);
+        let words = match named(&question) {
+            whole if whole.width() + usize::from(field_width) <= area.width.into() => whole,
+            _ if round.question == Question::Number => named(labels::YOUR_GUESS),
+            _ => unnamed,
+        };
+
+        let [words_area, field] = Layout::horizontal([Length(words.width() as u16), Length(field_width)])
+            .flex(Flex::Center)
+            .areas(area);
+        words.render(words_area, buf);
+        TextField::new(round.entry, look).render(field, buf, cursor);
+    }
+
+    fn actions(&self, view: &ShowView, selected: usize, area: Rect, buf: &mut Buffer) {
+        let look = self.look;
+        let button = |action: Action| Button {
+            label: labels::action_button(action, view, look.is_small()),
+            is_usable: action.check(view).is_ok(),
+        };
+        Buttons { buttons: &Action::offered(view).map(button), selected, look }.render(area, buf);
+    }
+}
+
+impl StatefulWidget for Round<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { round, data, look, .. } = self;
+        match round.view {
+            View::Number(view) => NumberStage { round, view, data, look }.render(area, buf, state),
+            View::Phrase(view) => BoardStage { round, board: &view.board, look }.render(area, buf),
+            View::Show(view) => BoardStage { round, board: &view.board, look }.render(area, buf),
+        }
+        let [above, prompt] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 1)));
+        Toast::flash(self.flash, look).render(above, buf);
+        self.prompt(prompt, buf, &mut state.cursor);
+    }
+}

@@ -1,0 +1,80 @@
+//! The table of unfinished games, and where the selected one stands.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
+
+use crate::app::screens::SaveList;
+use crate::app::wording::{self, labels};
+use crate::app::{Data, MenuItem};
+use crate::tui::games::Picture;
+use crate::tui::look::{Look, down};
+use crate::tui::state::ViewState;
+use crate::tui::widgets::{LongTable, Toast, inside};
+
+pub struct Saves<'a> {
+    pub list: &'a SaveList,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+impl StatefulWidget for Saves<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { list, data, look } = self;
+        let saves = &data.overview.saves;
+        let [table, detail] = down(
+            area,
+            [
+                Length((saves.len().min(99) as u16 * look.by_size(1, 1, 2) + 4).min(area.height * 3 / 5)),
+                Fill(1),
+            ],
+        );
+        // A small window cuts off the year.
+        let date_side = look.by_size(Alignment::Left, Alignment::Center, Alignment::Center);
+        let row = |at: usize| {
+            let save = &saves[at];
+            let plays = Line::raw(save.plays.to_string()).right_aligned();
+            Row::new([
+                save.game.title().into(),
+                wording::players(&save.players).into(),
+                plays,
+                Line::raw(labels::date(save.date)).alignment(date_side),
+            ])
+        };
+        let widths = [
+            Length(look.by_size(12, 13, 16)),
+            Fill(1),
+            Length(look.by_size(0, 5, 5)),
+            Length(look.by_size(6, 15, 17)),
+        ];
+        LongTable::new(widths, saves.len(), list.selected, row, look)
+            .header(Row::new([
+                labels::GAME.into(),
+                labels::PLAYERS.into(),
+                labels::MOVES.into(),
+                Line::raw(labels::DATE).alignment(date_side),
+            ]))
+            .spaced_if(look.is_large())
+            .render(
+                inside(look.panel(wording::menu_label(MenuItem::Saves)), table, buf),
+                buf,
+                &mut state.table,
+            );
+
+        let save = saves.get(list.selected);
+        let frame =
+            look.panel(&save.map(wording::saved_game).unwrap_or_default()).padding(Padding::horizontal(1));
+        let picture = inside(frame, detail, buf);
+        if let Some(save) = save {
+            Picture { view: save.view(), players: &save.players, look }.render(picture, buf);
+        }
+        if list.is_asking {
+            Toast::new(labels::DISCARD_FOR_GOOD, look.palette.bad.reversed().bold(), look)
+                .render(area.inner(Margin::new(1, 1)), buf);
+        }
+    }
+}

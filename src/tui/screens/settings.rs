@@ -1,0 +1,83 @@
+//! The settings, beside a preview of what they do.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
+
+use crate::app::screens::SettingsPage;
+use crate::app::wording::{self, labels};
+use crate::app::{Data, MenuItem};
+use crate::config::Setting;
+use crate::games::guess::Answer;
+use crate::games::{Occupant, Player, Rules, Seat};
+use crate::tui::games::Sample;
+use crate::tui::look::{Look, across, down, prose};
+use crate::tui::state::ViewState;
+use crate::tui::widgets::{LongTable, PlayerCard, PlayerCards, inside};
+
+pub struct Settings<'a> {
+    pub page: &'a SettingsPage,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+impl Settings<'_> {
+    fn preview(&self, area: Rect, buf: &mut Buffer) {
+        let look = self.look;
+        let heights = [Fill(1), Length(look.by_size(1, 1, 3)), Length(look.by_size(0, 6, 10))];
+        let [board, answers, cards] = Layout::vertical(heights).areas(area);
+        Sample { rules: Rules::Board, look }.render(board, buf);
+        let answer = |answer| {
+            Span::styled(format!("  {}  ", wording::answer(answer)), look.palette.answer(answer).bold())
+        };
+        Line::from_iter([Answer::TooLow, Answer::TooHigh, Answer::Correct].map(answer))
+            .centered()
+            .render(answers, buf);
+        let players = Player::seat_all(vec![Occupant::Unnamed; look.by_size(0, 3, 6)]).unwrap_or_default();
+        let card = |seat: usize| PlayerCard {
+            seat: Seat(seat),
+            name: &players[seat].name,
+            score: 2_400 / (seat as u32 + 1),
+            unit: None,
+            notes: Vec::new(),
+            is_to_move: seat == 0,
+            is_leading: seat == 0,
+        };
+        PlayerCards { cards: (0..players.len()).map(card).collect(), look }.render(cards, buf);
+    }
+}
+
+impl StatefulWidget for Settings<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { page, data, look } = self;
+        let rows = Setting::ALL.len() as u16;
+        let [upper, preview] = down(area, [Length(look.by_size(rows + 2, rows + 2, 2 * rows + 2)), Fill(1)]);
+        let [list, meaning] =
+            across(upper, [Fill(1), Length(upper.width + 1 - look.by_size(upper.width, 40, 50))]);
+        let row = |at: usize| {
+            let [label, value, _] = wording::setting(Setting::ALL[at], &data.config);
+            Row::new([label.into(), format!("◂ {value:^13} ▸")])
+        };
+        LongTable::new([Fill(1), Length(18)], Setting::ALL.len(), page.selected, row, look)
+            .spaced_if(true)
+            .render(
+                inside(look.panel(wording::menu_label(MenuItem::Settings)), list, buf),
+                buf,
+                &mut state.table,
+            );
+
+        let [label, _, words] = wording::setting(Setting::ALL[page.selected], &data.config);
+        if look.is_small() {
+            let [words_area, rest] =
+                Layout::vertical([Length(2), Fill(1)]).areas(inside(look.panel(label), preview, buf));
+            prose(words).centered().render(words_area, buf);
+            return self.preview(rest, buf);
+        }
+        prose(words).block(look.panel(label).padding(Padding::uniform(1))).render(meaning, buf);
+        self.preview(inside(look.panel(labels::PREVIEW), preview, buf), buf);
+    }
+}

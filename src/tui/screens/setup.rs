@@ -1,0 +1,200 @@
+//! The setup form, beside the directions or the top 10.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{Block, Padding, Row, StatefulWidget, Widget};
+
+use super::pack_picker::PackPicker;
+use crate::app::screens::SetupForm;
+use crate::app::wording::{self, labels};
+use crate::app::{Data, Flash, SetupRow, TopTen};
+use crate::games::Player;
+use crate::records::{BoardName, Setup as Choices};
+use crate::tui::games::Sample;
+use crate::tui::look::{Look, across, down, prose};
+use crate::tui::palette::mark;
+use crate::tui::state::ViewState;
+use crate::tui::widgets::{Banner, LongTable, TextField, Toast, TopTenTable, inside};
+
+const LABEL_WIDTH: u16 = 11;
+
+pub struct Setup<'a> {
+    pub form: &'a SetupForm,
+    pub flash: Option<&'a Flash>,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+impl Setup<'_> {
+    /// The row's text field, unless it has none or a computer sits there.
+    fn field<'a>(&'a self, row: SetupRow, players: &'a [Player]) -> Option<TextField<'a>> {
+        let placeholder = match row {
+            SetupRow::Seat(seat) if self.form.seats[seat.0].computer.is_some() => return None,
+            // The name that the form would make up.
+            SetupRow::Seat(seat) => players.get(seat.0).map_or("", |player| player.name.as_str()),
+            SetupRow::Host => labels::NO_HOST_PHRASE,
+            _ => "",
+        };
+        Some(
+            TextField::new(self.form.field(row)?, self.look)
+                .placeholder(placeholder)
+                .masked(row == SetupRow::Host),
+        )
+    }
+
+    fn row(&self, row: SetupRow, players: &[Player]) -> Row<'static> {
+        let (form, palette) = (self.form, &self.look.palette);
+        let label = wording::setup_label(row, form.game);
+        let label = match row {
+            SetupRow::Seat(seat) => Span::styled(format!("{} {label}", mark(seat)), palette.player(seat)),
+            _ => Span::raw(label),
+        };
+        let value = match (self.field(row, players), row) {
+            (Some(_), _) if row == form.focus => Span::default(),
+            (Some(field), _) => field.at_rest(),
+            (None, SetupRow::Seat(seat)) => {
+                let level = form.seats[seat.0].computer.map(wording::computer).unwrap_or_default();
+                Span::styled(format!("◂ {level} ▸"), palette.player(seat).bold())
+            }
+            (None, SetupRow::Packs) => Span::raw(format!("▸ {}", wording::source(&form.phrases))),
+            (None, SetupRow::Peek) => {
+                Span::raw(format!("◂ {} ▸", if form.is_peeking { labels::HIDE } else { labels::SHOW }))
+            }
+            (None, _) if row == form.focus => {
+                Span::styled(format!("[ {} ]", labels::START), palette.good.reversed())
+            }
+            (None, _) => Span::styled(format!("[ {} ]", labels::START), palette.good),
+        };
+        Row::new([label, value])
+    }
+
+    fn form(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { form, look, .. } = *self;
+        let (rows, players) = (form.rows(), form.players(form.seated()).unwrap_or_default());
+        let focus = rows.iter().position(|&row| row == form.focus).unwrap_or(0);
+        let is_spaced = 2 * rows.len() <= area.height.into();
+        LongTable::new(
+            [Length(LABEL_WIDTH), Fill(1)],
+            rows.len(),
+            focus,
+            |at| self.row(rows[at], &players),
+            look,
+        )
+        .highlight(Style::new().bold())
+        .spaced_if(is_spaced)
+        .render(area, buf, &mut state.table);
+
+        if let Some(field) = self.field(form.focus, &players) {
+            let y = area.y + (focus - state.table.offset()) as u16 * if is_spaced { 2 } else { 1 };
+            // The pointer, the label and the gap after it.
+            let [_, field_area, _] = Layout::horizontal([Length(LABEL_WIDTH + 3), Fill(1), Length(1)])
+                .areas(Rect { y, height: 1, ..area });
+            field.render(field_area.intersection(area), buf, &mut state.cursor);
+        }
+    }
+
+    /// A warning, the host's phrase, or a tip about the row in focus.
+    fn message(&self) -> Toast<'_> {
+        let Self { form, look, .. } = *self;
+        match form.host_phrase() {
+            _ if self.flash.is_some() => Toast::flash(self.flash, look),
+            Ok(Some(phrase)) if form.is_peeking => {
+                Toast::new(phrase.text().to_owned(), look.palette.gold.bold(), look)
+            }
+            _ if look.is_small() || form.picker.is_some() => Toast::flash(None, look),
+            _ => Toast::new(wording::setup_tip(form.focus), look.palette.muted.italic(), look),
+        }
+    }
+
+    /// The board that this game would count for.
+    fn top_ten(&self) -> TopTen {
+        let (form, settings) = (self.form, self.form.settings(self.data));
+        let choices = Choices {
+            range: settings.range,
+            phrases: form.phrases.clone(),
+            ..self.data.config.setup(form.game, Vec::new())
+        };
+        TopTen::of(form.game, &BoardName::of(&choices), self.data)
+    }
+
+    fn top_ten_panel(&self, area: Rect, buf: &mut Buffer) {
+        let board = self.top_ten();
+        TopTenTable::new(&board, self.look)
+            .render(inside(self.look.panel(&labels::top_ten(&board.title)), area, buf), buf);
+    }
+
+    fn directions(&self, area: Rect, buf: &mut Buffer) {
+        let look = self.look;
+        let inner = inside(
+            look.panel(labels::HOW_TO_PLAY).padding(Padding::new(1, 1, look.by_size(0, 0, 1), 0)),
+            area,
+            buf,
+        );
+        let words = prose(wording::directions(self.form.settings(self.data)));
+        let [words_area, picture] =
+            Layout::vertical([Length(words.line_count(inner.width) as u16), Fill(1)]).areas(inner);
+        words.render(words_area, buf);
+        Sample { rules: self.form.game.info().rules, look }.render(picture, buf);
+    }
+
+    fn form_or_picker(&self, frame: Block, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        match &self.form.picker {
+            Some(picker) => {
+                PackPicker { picker, packs: &self.data.packs, look: self.look }.render(area, buf, state)
+            }
+            None => self.form(inside(frame, area, buf), buf, state),
+        }
+    }
+}
+
+impl StatefulWidget for Setup<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { form, look, .. } = self;
+        let (title, shows_top_ten) = (form.game.title(), form.game.info().opens_with_top_ten);
+        if look.is_small() {
+            // A message takes the place of the top 10, or the form's last rows.
+            let has_message = self.flash.is_some() || form.is_peeking;
+            let foot_height = if has_message {
+                5
+            } else if shows_top_ten {
+                7
+            } else {
+                1
+            };
+            let [upper, foot] = down(area, [Fill(1), Length(foot_height)]);
+            self.form_or_picker(look.panel(title).title(look.status(labels::SETUP)), upper, buf, state);
+            if has_message {
+                self.message().render(inside(look.panel(""), foot, buf), buf);
+            } else if shows_top_ten {
+                self.top_ten_panel(foot, buf);
+            }
+            return;
+        }
+
+        let [banner, panels, foot] = down(
+            area,
+            [Length(if area.height < 24 { 3 } else { look.by_size(0, 6, 12) }), Fill(1), Length(3)],
+        );
+        Banner::new(look.rainbow(&title.to_uppercase()), look)
+            .render(inside(look.panel(title), banner, buf), buf);
+        let frame = look.panel(labels::SETUP).padding(Padding::top(1));
+        if look.is_large() {
+            let [form_area, directions, top_ten] =
+                across(panels, [Length(46), Fill(1), Length(area.width / 4 + 4)]);
+            self.form_or_picker(frame, form_area, buf, state);
+            self.directions(directions, buf);
+            self.top_ten_panel(top_ten, buf);
+        } else {
+            let [form_area, side] = across(panels, [Length(41), Fill(1)]);
+            self.form_or_picker(frame, form_area, buf, state);
+            if shows_top_ten { self.top_ten_panel(side, buf) } else { self.directions(side, buf) }
+        }
+        let foot = inside(look.panel(""), foot, buf);
+        self.message().render(Rect { y: area.y, height: foot.bottom() - area.y, ..foot }, buf);
+    }
+}

@@ -1,0 +1,200 @@
+//! One player's statistics, as charts.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::symbols::Marker;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{
+    Axis, Bar, BarChart, Chart, Dataset, GraphType, Padding, Row, StatefulWidget, Table, Tabs, Widget,
+};
+
+use super::history::archive_or_notice;
+use crate::app::screens::StatisticsPage;
+use crate::app::wording::{self, labels};
+use crate::app::{Data, MenuItem};
+use crate::records::statistics::{self, LAST_BAR, Rivalry};
+use crate::text::grouped;
+use crate::tui::look::{Look, across, down, prose, short_name};
+use crate::tui::state::ViewState;
+use crate::tui::widgets::{Stack, inside};
+
+const MOST_RIVALS: usize = 100;
+
+pub struct Statistics<'a> {
+    pub page: &'a StatisticsPage,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+/// How many games took each number of guesses, with par marked.
+struct Histogram<'a>(&'a statistics::Statistics, &'a Look);
+
+impl Widget for Histogram<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self(stats, look) = self;
+        let Some(mean) = stats.mean_search() else { return prose(labels::NO_SEARCHES).render(area, buf) };
+        let par = (mean.par.round() as usize).clamp(1, LAST_BAR);
+        let pitch = ((area.width + 1) / LAST_BAR as u16).max(2);
+        let bar = |(guesses, &games): (usize, &usize)| {
+            let colour = if guesses <= par { look.palette.good } else { look.palette.warm };
+            let label =
+                if guesses == LAST_BAR && pitch > 3 { format!("{guesses}+") } else { guesses.to_string() };
+            Bar::with_label(label, games as u64).style(colour).value_style(colour.reversed().bold())
+        };
+        let [chart, marker] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        BarChart::vertical((1..).zip(&stats.histogram).map(bar).collect::<Vec<_>>())
+            .bar_width(pitch - 1)
+            .render(chart, buf);
+        let [_, marker] =
+            Layout::horizontal([Length((par as u16 - 1) * pitch + (pitch - 2) / 2), Fill(1)]).areas(marker);
+        Line::styled(format!("▲ {}", labels::par(mean.par)), look.palette.gold.bold()).render(marker, buf);
+    }
+}
+
+/// The guesses of each recent game, beside par.
+struct FormChart<'a>(&'a statistics::Statistics, &'a Look);
+
+impl Widget for FormChart<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self(stats, look) = self;
+        let searches = &stats.recent_searches;
+        if searches.is_empty() {
+            return prose(labels::NO_SEARCHES).render(area, buf);
+        }
+        let last = (searches.len() - 1).max(1) as f64;
+        let points = |height: fn(&statistics::Search) -> f64| -> Vec<_> {
+            searches.iter().enumerate().map(|(game, search)| (game as f64, height(search))).collect()
+        };
+        let (guesses, par) = (points(|search| search.guesses), points(|search| search.par));
+        let most = guesses.iter().chain(&par).map(|&(_, height)| height).fold(0.0, f64::max).ceil();
+        let line = |points, marker, style| {
+            Dataset::default().graph_type(GraphType::Line).marker(marker).style(style).data(points)
+        };
+        let solid = if look.is_ascii { Marker::Block } else { Marker::HalfBlock };
+        let par_label = format!("• {}", labels::PAR);
+        Chart::new(vec![
+            line(&par, Marker::Dot, look.palette.gold),
+            line(&guesses, solid, look.palette.cool),
+        ])
+        .style(look.palette.base)
+        .x_axis(Axis::default().bounds([0.0, last]).style(look.palette.muted).labels([
+            Span::raw(labels::OLDER),
+            Span::styled(par_label, look.palette.gold),
+            Span::raw(labels::LATEST),
+        ]))
+        .y_axis(
+            Axis::default()
+                .bounds([0.0, most])
+                .style(look.palette.muted)
+                .labels(["0".into(), most.to_string()]),
+        )
+        .render(area, buf);
+    }
+}
+
+impl<'a> Statistics<'a> {
+    fn tabs(&self, players: &[statistics::Statistics], area: Rect, buf: &mut Buffer) {
+        const NAME_WIDTH: u16 = 16;
+        let in_view = usize::from(area.width / (NAME_WIDTH + 3)).max(1);
+        let first = self.page.selected / in_view * in_view;
+        let name = |(at, player): (usize, &statistics::Statistics)| {
+            format!(
+                "{}{}",
+                if at == self.page.selected { "▶" } else { "" },
+                short_name(&player.name, NAME_WIDTH)
+            )
+        };
+        let names = players.iter().enumerate().skip(first).take(in_view).map(name);
+        Tabs::new(names)
+            .select(self.page.selected - first)
+            .highlight_style(self.look.selected())
+            .render(area, buf);
+    }
+
+    fn with_rivals(&self, stack: Stack<'a>, stats: &'a statistics::Statistics, width: u16) -> Stack<'a> {
+        let palette = &self.look.palette;
+        if stats.rivals.is_empty() {
+            return stack.with(1, labels::NO_RIVALS);
+        }
+        let name_width = (width / 3).min(26);
+        let bar_width = usize::from(width.saturating_sub(name_width + 19));
+        let figure = |games: usize| Line::raw(grouped(games as i64)).right_aligned();
+        let row = |rival: &Rivalry| {
+            let edge = |games: usize| games * bar_width / rival.games();
+            let (won, tied) = (edge(rival.won), edge(rival.won + rival.drawn));
+            let shares = [
+                ("█", won, palette.good),
+                ("▒", tied - won, palette.gold),
+                ("░", bar_width - tied, palette.bad),
+            ];
+            let bar = shares
+                .into_iter()
+                .map(|(symbol, cells, style)| Span::styled(symbol.repeat(cells), style))
+                .collect();
+            Row::new([
+                short_name(&rival.name, name_width).into(),
+                figure(rival.won),
+                figure(rival.drawn),
+                figure(rival.lost),
+                bar,
+            ])
+        };
+        let [won, tied, lost] =
+            [labels::WON, labels::TIED, labels::LOST].map(|label| Line::raw(label).right_aligned());
+        let rows: Vec<Row> = stats.rivals.iter().take(MOST_RIVALS).map(row).collect();
+        let header = Row::new([labels::AGAINST.into(), won, tied, lost]).style(palette.muted.bold());
+        stack.with(
+            rows.len() as u16 + 1,
+            Table::new(rows, [Length(name_width), Length(5), Length(5), Length(5), Fill(1)]).header(header),
+        )
+    }
+}
+
+impl StatefulWidget for Statistics<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { page, data, look } = self;
+        let Some(archive) = archive_or_notice(MenuItem::Statistics, data, look, area, buf) else { return };
+        let Some(stats) = archive.players.get(page.selected) else { return };
+        let frame = look
+            .panel(wording::menu_label(MenuItem::Statistics))
+            .title(look.status(&labels::one_of(page.selected, archive.players.len())));
+        let summary = prose(wording::statistics(stats).into_iter().collect::<Text>());
+        if look.is_small() {
+            let [tabs, page] = Layout::vertical([Length(1), Fill(1)]).areas(inside(frame, area, buf));
+            self.tabs(&archive.players, tabs, buf);
+            let heading = |text| Line::styled(text, look.palette.accent.bold());
+            let charts = Stack::new(page.width, look)
+                .with_text(summary)
+                .with(1, heading(labels::GUESSES_CHART))
+                .with(7, Histogram(stats, look))
+                .with(1, heading(labels::FORM_CHART))
+                .with(7, FormChart(stats, look));
+            return self.with_rivals(charts, stats, page.width).render(page, buf, &mut state.page);
+        }
+
+        let [head, charts, rivals] =
+            down(area, [Length(look.by_size(0, 6, 9)), Fill(1), Length(look.by_size(0, 7, 14))]);
+        let [histogram, form] = across(charts, [Fill(1); 2]);
+        let padding = Padding::symmetric(1, look.by_size(0, 0, 1));
+        let [tabs, words] = Layout::vertical([Length(look.by_size(0, 1, 2)), Fill(1)]).areas(inside(
+            frame.padding(padding),
+            head,
+            buf,
+        ));
+        self.tabs(&archive.players, tabs, buf);
+        summary.render(words, buf);
+        Histogram(stats, look)
+            .render(inside(look.panel(labels::GUESSES_CHART).padding(padding), histogram, buf), buf);
+        FormChart(stats, look)
+            .render(inside(look.panel(labels::FORM_CHART).padding(padding), form, buf), buf);
+        let rivals = inside(look.panel(labels::RIVALS).padding(padding), rivals, buf);
+        self.with_rivals(Stack::new(rivals.width, look), stats, rivals.width).render(
+            rivals,
+            buf,
+            &mut state.page,
+        );
+    }
+}

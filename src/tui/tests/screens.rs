@@ -1,0 +1,132 @@
+//! What particular screens must show.
+
+use super::tour::worst_race;
+use super::*;
+use crate::app::{Command, Key};
+use crate::games::{Deal, GameKind, Interval, Move, Seat};
+use crate::records::Record;
+use crate::testing::{Arcade, phrase, record, record_from, setup};
+
+fn race(players: &[&str]) -> Record {
+    let deal = Deal::Numbers { range: Interval::CLASSIC, secrets: vec![7; players.len()] };
+    Record { deal, ..record(setup(GameKind::Race, players), "code") }
+}
+
+#[test]
+fn a_verdict_has_the_guessers_name_and_colour() {
+    let mut arcade = Arcade::without_folder();
+    arcade.open(race(&["Ann", "Bo"])).keys("50\n");
+    for (size, rows) in SIZES.into_iter().zip([1..6, 1..3, 1..11]) {
+        let buffer = drawn(arcade.app(), size, Colours::Rgb).buffer;
+        assert!(text_of(&buffer).lines().nth(1).unwrap().contains("Ann guessed 50"));
+        let verdict =
+            Rect::new(1, rows.start, size.0 - 2, rows.len() as u16).positions().map(|at| &buffer[at]);
+        let mut inked = verdict.filter(|cell| cell.symbol() != " ");
+        assert!(inked.all(|cell| Some(cell.fg) == look().palette.player(Seat(0)).fg), "{size:?}");
+    }
+}
+
+#[test]
+fn in_a_long_race_the_mover_is_in_view_and_the_rest_are_counted() {
+    let names: Vec<String> = (0..28).map(|seat| format!("P{seat:02}")).collect();
+    let mut arcade = Arcade::without_folder();
+    arcade.open(race(&names.iter().map(String::as_str).collect::<Vec<_>>()));
+    for (name, size) in names.iter().zip(SIZES.into_iter().cycle()) {
+        let screen = text(arcade.app(), size);
+        let lanes: Vec<&str> = screen.lines().filter(|line| line.contains('━')).collect();
+        let words: Vec<&str> = screen.split_whitespace().collect();
+        let counted: usize = words
+            .windows(2)
+            .filter(|pair| pair[1] == "more")
+            .map(|pair| pair[0].parse::<usize>().unwrap())
+            .sum();
+        assert!(lanes.iter().any(|lane| lane.contains('▶') && lane.contains(name)), "{screen}");
+        assert_eq!(lanes.len() + counted, 28, "{screen}");
+        arcade.keys("50\n");
+    }
+}
+
+#[test]
+fn nothing_moves_through_a_spin_and_a_call() {
+    let corners = |arcade: &Arcade, size| -> Vec<usize> {
+        let cells = drawn(arcade.app(), size, Colours::None).buffer.content;
+        let is_corner = |at: &usize| ["╭", "┏", "╯", "┛", "┬", "├", "┤"].contains(&cells[*at].symbol());
+        (0..cells.len()).filter(is_corner).collect()
+    };
+    for size in SIZES {
+        let mut arcade = Arcade::without_folder();
+        arcade.open(record_from(&[phrase("Good Neighbors")], setup(GameKind::Show, &["Ann", "Bo"]), "code"));
+        let at_first = corners(&arcade, size);
+        for (keys, wait) in [("\n", 500), ("", 3_000), ("z", 1_000), ("x", 0)] {
+            assert_eq!(corners(arcade.keys(keys).wait(wait), size), at_first, "after {keys:?} at {size:?}");
+        }
+    }
+}
+
+#[test]
+fn hilo_shows_the_top_ten_before_it_asks_for_a_name() {
+    let mut arcade = Arcade::without_folder();
+    arcade.launch(GameKind::Hilo, &["Champion"], None, None).finish().launch(GameKind::Hilo, &[], None, None);
+    for screen in SIZES.map(|size| text(arcade.app(), size)) {
+        assert!(
+            ["Hi-Lo top 10", "1 Champion", "10 ···", "Name"].iter().all(|part| screen.contains(part)),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn the_dailys_board_counts_wrong_letters_and_no_points() {
+    let board = Deal::Phrase { phrase: phrase("Tea"), score_per: Default::default() };
+    let parts = vec![
+        Deal::Numbers { range: Interval::CLASSIC, secrets: vec![7] },
+        Deal::Liar { secret: 7, lie: 1 },
+        board,
+    ];
+    let moves = vec![Move::Guess(7), Move::Next, Move::Guess(7), Move::Next, Move::Worth(950)];
+    let mut arcade = Arcade::without_folder();
+    arcade
+        .open(Record { deal: Deal::Daily(parts), moves, ..record(setup(GameKind::Daily, &["Ann"]), "") })
+        .keys("t")
+        .wait(1_000);
+    assert!(SIZES.iter().all(|&size| !text(arcade.app(), size).contains("950")));
+    assert!(text(arcade.keys("z").app(), (80, 24)).contains("wrong letters"));
+}
+
+#[test]
+fn every_sign_has_its_legend() {
+    let mut arcade = Arcade::without_folder();
+    arcade.open(Record {
+        deal: Deal::Liar { secret: 7, lie: 5 },
+        ..record(setup(GameKind::Liar, &["Ann"]), "")
+    });
+    let results = text(arcade.keys("50\n3\n7\n").wait(5_000).app(), (80, 24));
+    assert!(results.contains("50↓ 3↑") && results.contains("↑ too low · ↓ too high"), "{results}");
+    assert!(text(arcade.keys("c\n").app(), (80, 24)).contains("┄ one lie"));
+}
+
+#[test]
+fn every_wrong_guess_can_be_scrolled_to() {
+    let (mut arcade, mut state, mut seen) = (Arcade::without_folder(), ViewState::default(), String::new());
+    let app = arcade.open(worst_race()).keys("1000000000\n").wait(5_000).app();
+    for _ in 0..30 {
+        seen += &text_of(&drawn_with(app, (40, 12), Colours::Rgb, &mut state).buffer);
+        state.scroll(app, Command::PageDown);
+    }
+    for step in 0..60 {
+        assert!(seen.contains(&crate::text::grouped(-999_999_999 + step * 1_234_567)));
+    }
+}
+
+#[test]
+fn the_cursor_follows_wide_and_combined_characters() {
+    let column_after = |keys: &str, lefts| {
+        let mut arcade = Arcade::without_folder();
+        (0..lefts).fold(arcade.keys("2").keys(keys), |arcade, _| arcade.press(Key::Left));
+        drawn(arcade.app(), (80, 24), Colours::Rgb).cursor.0
+    };
+    let start = column_after("", 0);
+    let columns = [("Jo\u{308}rg", 0), ("Jörg", 3), ("小明", 0), ("小明", 1), ("👩‍🚀!", 1)]
+        .map(|(keys, lefts)| column_after(keys, lefts) - start);
+    assert_eq!(columns, [4, 1, 4, 2, 2]);
+}

@@ -1,0 +1,91 @@
+//! Picks the screen's widget, and adds what every screen has: help, notices and the key bar.
+
+use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Style;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::look::{Look, caption, prose};
+use super::palette::Colours;
+use super::state::ViewState;
+use super::widgets::{KeyBar, Toast};
+use super::{ascii, screens};
+use crate::app::wording::labels;
+use crate::app::{App, Screen};
+
+const SMALLEST: Size = Size::new(40, 12);
+
+pub fn fits(area: Rect) -> bool {
+    area.width >= SMALLEST.width && area.height >= SMALLEST.height
+}
+
+pub fn draw(frame: &mut Frame, app: &App, colours: Colours, state: &mut ViewState) {
+    let area = frame.area();
+    let look = &Look::new(area, &app.data.config, colours, app.clock);
+    if look.palette.base != Style::new() {
+        frame.buffer_mut().set_style(area, look.palette.base);
+    }
+    if !fits(area) {
+        let notice = labels::too_small((SMALLEST.width, SMALLEST.height), (area.width, area.height));
+        return frame.render_widget(prose(notice).centered(), area);
+    }
+
+    state.follow(app);
+    (state.cursor, state.page.has_more) = (None, false);
+    frame.render_stateful_widget(Ui { app, look }, area, state);
+    if let Some(cursor) = state.cursor.filter(|_| !app.is_help_open) {
+        frame.set_cursor_position(cursor);
+    }
+    if look.is_ascii {
+        ascii::replace_ornaments(frame.buffer_mut());
+    }
+}
+
+struct Ui<'a> {
+    app: &'a App,
+    look: &'a Look,
+}
+
+impl StatefulWidget for Ui<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { app, look } = self;
+        let (data, inside) = (&app.data, area.inner(Margin::new(1, 1)));
+        let mut flash = app.feedback.flash.as_ref();
+        match &app.screen {
+            Screen::Menu(menu) => screens::Menu { menu, data, look }.render(area, buf, state),
+            Screen::Saves(list) => screens::Saves { list, data, look }.render(area, buf, state),
+            // These two show the flash themselves, clear of what is being typed.
+            Screen::Setup(form) => {
+                screens::Setup { form, flash: flash.take(), data, look }.render(area, buf, state)
+            }
+            Screen::Play(play) => screens::Round { round: &play.round(), flash: flash.take(), data, look }
+                .render(area, buf, state),
+            Screen::Results(results) => screens::Results { results, data, look }.render(area, buf, state),
+            Screen::Review(review) => screens::Coach { review, look }.render(area, buf, state),
+            Screen::Leaderboards(boards) => {
+                screens::Leaderboards { boards, data, look }.render(area, buf, state)
+            }
+            Screen::Statistics(page) => screens::Statistics { page, data, look }.render(area, buf, state),
+            Screen::History(list) => screens::History { list, data, look }.render(area, buf, state),
+            Screen::Settings(page) => screens::Settings { page, data, look }.render(area, buf, state),
+        }
+        Toast::flash(flash, look).render(inside, buf);
+        if app.is_help_open {
+            screens::Help { app, look }.render(area, buf, state);
+        }
+        Toast::notices(app.feedback.new_notices(), look).render(inside, buf);
+        if !data.is_saving {
+            caption(labels::NOT_SAVING, look.palette.bad.reversed().bold())
+                .right_aligned()
+                .render(Rect { y: area.y, ..inside }, buf);
+        }
+
+        let mut bindings = app.bindings();
+        let can_scroll = state.scroll_of(app).has_more;
+        bindings.retain(|binding| can_scroll || !binding.is_for_scrolling);
+        KeyBar { bindings, look }.render(Rect { y: inside.bottom(), height: 1, ..inside }, buf);
+    }
+}

@@ -1,0 +1,51 @@
+//! A row of numbered buttons.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use crate::tui::look::Look;
+
+pub struct Button {
+    pub label: String,
+    pub is_usable: bool,
+}
+
+pub struct Buttons<'a> {
+    pub buttons: &'a [Button],
+    pub selected: usize,
+    pub look: &'a Look,
+}
+
+impl Widget for Buttons<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let face = |(place, Button { label, is_usable }): (usize, &Button)| match (
+            place + 1,
+            place == self.selected,
+            is_usable,
+        ) {
+            (digit, true, _) => Span::styled(format!("▶{digit} {label} "), self.look.selected()),
+            (digit, false, true) => Span::styled(format!(" {digit} {label} "), Style::new().bold()),
+            (digit, false, false) => Span::styled(format!("({digit} {label})"), self.look.palette.muted),
+        };
+        let faces: Vec<Span> = self.buttons.iter().enumerate().map(face).collect();
+        let layout = Layout::horizontal(faces.iter().map(|face| Constraint::Length(face.width() as u16)));
+        let places = layout.flex(Flex::Center).spacing(self.look.by_size(0, 2, 6)).split(area);
+        faces.into_iter().zip(places.iter()).for_each(|(face, place)| face.render(*place, buf));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tui::tests::{look, rendered};
+
+    #[test]
+    fn the_selected_and_the_unusable_show_without_colour() {
+        let buttons = &[("A", true), ("B", false), ("C", true)]
+            .map(|(label, is_usable)| Button { label: label.into(), is_usable });
+        assert_eq!(rendered(Buttons { buttons, selected: 0, look: &look() }, 19, 1), "▶1 A   (2 B)   3 C \n");
+    }
+}

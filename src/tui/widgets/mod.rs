@@ -1,0 +1,66 @@
+//! The widgets that ratatui lacks. Each keeps inside its area, however small that is.
+
+mod banner;
+mod buttons;
+mod confetti;
+mod glyph;
+mod key_bar;
+mod long_table;
+mod number_grid;
+mod number_line;
+mod player_card;
+mod podium;
+mod stack;
+mod text_field;
+mod tile_board;
+mod toast;
+mod top_ten;
+mod wheel;
+
+pub use banner::Banner;
+pub use buttons::{Button, Buttons};
+pub use confetti::Confetti;
+pub use key_bar::KeyBar;
+pub use long_table::LongTable;
+pub use number_grid::NumberGrid;
+pub use number_line::NumberLine;
+pub use player_card::{PlayerCard, PlayerCards, card_frame};
+pub use podium::Podium;
+pub use stack::Stack;
+pub use text_field::TextField;
+pub use tile_board::TileBoard;
+pub use toast::Toast;
+pub use top_ten::TopTenTable;
+pub use wheel::Wheel;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{Block, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
+
+/// Draws a panel's border, and gives the area inside it.
+pub fn inside(panel: Block, area: Rect, buf: &mut Buffer) -> Rect {
+    let inner = panel.inner(area);
+    panel.render(area, buf);
+    inner
+}
+
+/// A `width` by `height` area in the middle of `area`. Unlike `Rect::centered` it solves no layout,
+/// which matters for what is placed once for each tile or frame.
+pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// Goes in the column to the right of `area`, which is its panel's border or padding.
+fn scrollbar(area: Rect, buf: &mut Buffer, offset: usize, in_view: usize, length: usize) {
+    let track = Rect { x: area.right(), width: 1, ..area }.intersection(buf.area);
+    if !track.is_empty() {
+        let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+            .track_symbol(None)
+            .begin_symbol(None)
+            .end_symbol(None);
+        let mut state =
+            ScrollbarState::new(length - in_view + 1).position(offset).viewport_content_length(in_view);
+        bar.thumb_symbol("▐").render(track, buf, &mut state);
+    }
+}

@@ -1,0 +1,155 @@
+//! A card for each player, with their score as big as fits.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::{Banner, inside, middle};
+use crate::app::wording::labels;
+use crate::games::{Name, Seat};
+use crate::text::grouped;
+use crate::tui::look::{Look, POINTER, caption, clip, short_name};
+
+const WIDEST: u16 = 60;
+
+pub struct PlayerCard<'a> {
+    pub seat: Seat,
+    pub name: &'a Name,
+    pub score: u32,
+    /// What the score counts, if that is not points.
+    pub unit: Option<&'static str>,
+    /// Such as what is banked, and what the player last did.
+    pub notes: Vec<String>,
+    pub is_to_move: bool,
+    pub is_leading: bool,
+}
+
+/// The player to move stands out by a pointer and a thick border, as well as by colour.
+pub fn card_frame(seat: Seat, name: &Name, is_to_move: bool, width: u16, look: &Look) -> Block<'static> {
+    let colour = look.palette.player(seat);
+    let (pointer, border, style) = match is_to_move {
+        true => (POINTER, BorderType::Thick, colour.reversed().bold()),
+        false => ("", BorderType::Rounded, colour),
+    };
+    let padding = if width > 16 { " " } else { "" };
+    let label =
+        look.player(seat, name, width.saturating_sub(2 + 2 * (padding.len() as u16 + u16::from(is_to_move))));
+    let title = Span::styled(format!("{padding}{pointer}{}{padding}", label.content), style);
+    Block::bordered().border_type(border).border_style(colour).title(title)
+}
+
+/// Side by side, or in a single row the player to move and as many others as fit.
+pub struct PlayerCards<'a> {
+    pub cards: Vec<PlayerCard<'a>>,
+    pub look: &'a Look,
+}
+
+impl PlayerCards<'_> {
+    fn draw(&self, card: &PlayerCard, area: Rect, buf: &mut Buffer) {
+        let (look, colour) = (self.look, self.look.palette.player(card.seat));
+        let longest = |length: fn(&PlayerCard) -> usize| self.cards.iter().map(length).max().unwrap_or(0);
+        let mut frame = card_frame(card.seat, card.name, card.is_to_move, area.width, look);
+        let inner = frame.inner(area);
+        let [name_area, score_area] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(4)]).areas(inner);
+        let name = Banner::new(Line::styled(card.name.without_level().to_uppercase(), colour), look)
+            .sized_for(longest(|card| card.name.without_level().chars().count()));
+        let score_area = if name.is_big_in(name_area) { score_area } else { inner };
+        let digits = longest(|card| card.score.to_string().len()).max(4);
+        let score =
+            Banner::new(Line::styled(card.score.to_string(), look.palette.text), look).sized_for(digits);
+
+        let star = card.is_leading.then(|| format!("★ {}", labels::LEADS));
+        let notes = card.unit.map(String::from).into_iter().chain(card.notes.iter().cloned()).chain(star);
+        if score.is_big_in(score_area) {
+            let mut foot = String::new();
+            for note in notes {
+                let longer = if foot.is_empty() { note } else { format!("{foot} · {note}") };
+                if Span::raw(&longer).width() + 2 <= inner.width.into() {
+                    foot = longer;
+                }
+            }
+            frame = frame.title_bottom(caption(&foot, colour.bold()).centered());
+            frame.render(area, buf);
+            if score_area != inner {
+                name.render(name_area, buf);
+            }
+            return score.render(score_area, buf);
+        }
+        let score = Line::styled(grouped(card.score), look.palette.text.bold());
+        let text: Text = [score]
+            .into_iter()
+            .chain(notes.map(|note| Line::styled(clip(&note, inner.width), colour)))
+            .collect();
+        text.centered().render(middle(inside(frame, area, buf), inner.width, 4), buf);
+    }
+
+    fn strip(&self, width: u16) -> Line<'static> {
+        let first = self.cards.iter().position(|card| card.is_to_move).unwrap_or(0);
+        let entry = |card: &PlayerCard| {
+            let (colour, score) = (self.look.palette.player(card.seat), grouped(card.score));
+            let note = card.unit.map(|unit| format!(" {unit}")).unwrap_or_default();
+            match card.is_to_move {
+                true => Span::styled(
+                    format!("{POINTER}{} {score}{note} ", short_name(card.name, 12)),
+                    colour.reversed().bold(),
+                ),
+                false => Span::styled(format!(" {} {score} ", short_name(card.name, 8)), colour),
+            }
+        };
+        let mut entries: Vec<Span> =
+            self.cards.iter().cycle().skip(first).take(self.cards.len()).map(entry).collect();
+        loop {
+            let hidden = self.cards.len() - entries.len();
+            let more = (hidden > 0)
+                .then(|| Span::styled(format!(" {}", labels::more(hidden)), self.look.palette.muted));
+            let line: Line = entries.iter().cloned().chain(more).collect();
+            if line.width() <= width.into() || entries.len() <= 1 {
+                return line;
+            }
+            entries.pop();
+        }
+    }
+}
+
+impl Widget for PlayerCards<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if area.height < 3 {
+            return self.strip(area.width).centered().render(area, buf);
+        }
+        let width = (area.width / self.cards.len().max(1) as u16).min(WIDEST);
+        let areas = Layout::horizontal(self.cards.iter().map(|_| Constraint::Length(width)))
+            .flex(Flex::Center)
+            .split(area);
+        self.cards.iter().zip(areas.iter()).for_each(|(card, area)| self.draw(card, *area, buf));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::name;
+    use crate::tui::tests::{look, rendered};
+
+    #[test]
+    fn the_player_to_move_shows_without_colour_and_the_hidden_are_counted() {
+        let (look, names) = (look(), ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"].map(name));
+        let card = |seat| PlayerCard {
+            seat: Seat(seat),
+            name: &names[seat],
+            score: 1_200,
+            unit: None,
+            notes: Vec::new(),
+            is_to_move: seat == 4,
+            is_leading: false,
+        };
+        let cards = || PlayerCards { cards: (0..6).map(card).collect(), look: &look };
+        assert_eq!(rendered(cards(), 38, 1).trim(), "▶ Ed 1,200  Flo 1,200  4 more");
+        let row = rendered(cards(), 78, 6);
+        assert!(
+            row.contains("┏▶ ★ Ed") && row.matches('┏').count() == 1 && row.matches("1,200").count() == 6,
+            "{row}"
+        );
+    }
+}

@@ -1,0 +1,83 @@
+//! Widgets one under another, which scroll together if they don't fit.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
+use tui_scrollview::{ScrollView, ScrollbarVisibility};
+
+use super::scrollbar;
+use crate::tui::look::Look;
+use crate::tui::state::Scroll;
+
+type Draw<'a> = Box<dyn FnOnce(Rect, &mut Buffer) + 'a>;
+
+pub struct Stack<'a> {
+    width: u16,
+    parts: Vec<(u16, Draw<'a>)>,
+    look: &'a Look,
+}
+
+impl<'a> Stack<'a> {
+    /// `width` is that of the area that it will be drawn in.
+    pub fn new(width: u16, look: &'a Look) -> Self {
+        Self { width, parts: Vec::new(), look }
+    }
+
+    pub fn with(mut self, height: u16, widget: impl Widget + 'a) -> Self {
+        self.parts.push((height, Box::new(|area, buf| widget.render(area, buf))));
+        self
+    }
+
+    pub fn with_text(self, text: Paragraph<'a>) -> Self {
+        let height = text.line_count(self.width).try_into().unwrap_or(u16::MAX);
+        self.with(height, text)
+    }
+
+    pub fn height(&self) -> u16 {
+        self.parts.iter().fold(0, |sum, (height, _)| sum.saturating_add(*height))
+    }
+
+    fn draw_parts(self, area: Rect, buf: &mut Buffer) {
+        let areas =
+            Layout::vertical(self.parts.iter().map(|&(height, _)| Constraint::Length(height))).split(area);
+        self.parts.into_iter().zip(areas.iter()).for_each(|((_, draw), area)| draw(*area, buf));
+    }
+}
+
+impl StatefulWidget for Stack<'_> {
+    type State = Scroll;
+
+    fn render(self, area: Rect, buf: &mut Buffer, scroll: &mut Scroll) {
+        let height = self.height();
+        scroll.has_more = height > area.height && !area.is_empty();
+        if !scroll.has_more {
+            return self.draw_parts(area, buf);
+        }
+        let mut view =
+            ScrollView::new(Size::new(area.width, height)).scrollbars_visibility(ScrollbarVisibility::Never);
+        let whole = view.area();
+        view.buf_mut().set_style(whole, self.look.palette.base);
+        self.draw_parts(whole, view.buf_mut());
+        view.render(area, buf, &mut scroll.view);
+        scrollbar(area, buf, scroll.view.offset().y.into(), area.height.into(), height.into());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tui::look::prose;
+    use crate::tui::tests::{look, text_of};
+
+    #[test]
+    fn scrolling_stops_at_the_last_line() {
+        let (look, mut scroll, mut buf) = (look(), Scroll::default(), Buffer::empty(Rect::new(0, 0, 5, 2)));
+        (0..9).for_each(|_| scroll.view.scroll_down());
+        Stack::new(5, &look).with_text(prose("one two three")).with(1, "four").render(
+            buf.area,
+            &mut buf,
+            &mut scroll,
+        );
+        assert_eq!((text_of(&buf).as_str(), scroll.has_more), ("three\nfour \n", true));
+    }
+}

@@ -1,0 +1,63 @@
+//! A message over the foot of an area. It covers what is there, so that nothing has to move.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Clear, Widget};
+
+use crate::app::{Flash, Tone};
+use crate::tui::look::{Look, prose};
+
+pub struct Toast<'a> {
+    text: Text<'a>,
+    style: Style,
+}
+
+impl<'a> Toast<'a> {
+    pub fn new(text: impl Into<Text<'a>>, style: Style, look: &Look) -> Self {
+        Self { text: text.into(), style: look.palette.base.patch(style) }
+    }
+
+    pub fn flash(flash: Option<&'a Flash>, look: &Look) -> Self {
+        match flash {
+            None => Self::new(Text::default(), Style::new(), look),
+            Some(Flash { tone: Tone::Warning, text }) => {
+                Self::new(format!("! {text}"), look.palette.bad.bold(), look)
+            }
+            Some(Flash { tone: Tone::Advice, text }) => {
+                Self::new(text.as_str(), look.palette.accent.bold(), look)
+            }
+        }
+    }
+
+    pub fn notices(notices: &'a [String], look: &Look) -> Self {
+        Self::new(notices.iter().map(Line::raw).collect::<Text>(), look.palette.warm.reversed(), look)
+    }
+}
+
+impl Widget for Toast<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if self.text.lines.is_empty() {
+            return;
+        }
+        let text = prose(self.text).style(self.style).centered();
+        let height = text.line_count(area.width).min(area.height.into()) as u16;
+        let area = Rect { y: area.bottom() - height, height, ..area };
+        Clear.render(area, buf);
+        text.render(area, buf);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tui::tests::{look, text_of};
+
+    #[test]
+    fn it_covers_only_the_rows_that_it_needs() {
+        let mut buf = Buffer::with_lines(["xxxxx"; 3]);
+        Toast::new("one two", Style::new(), &look()).render(buf.area, &mut buf);
+        assert_eq!(text_of(&buf), "xxxxx\n one \n two \n");
+    }
+}
