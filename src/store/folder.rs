@@ -1,5 +1,5 @@
-//! One stay in the data folder, under its lock. Every change re-reads what it builds on during the
-//! same visit, so copies of the program can't overwrite each other's work.
+//! The data folder while it is locked. Every change re-reads what it builds on under the same lock,
+//! so copies of the program can't overwrite each other's work.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -17,7 +17,7 @@ const RETRY: Duration = Duration::from_millis(3);
 
 pub struct Folder<'a> {
     folder: &'a Path,
-    /// Without the lock the visit can still read.
+    /// Reading works without the lock.
     lock: Result<File, StoreError>,
     pub(super) notices: &'a mut Notices,
     pub(super) today: fn() -> Date,

@@ -106,7 +106,7 @@ impl Store {
         }
     }
 
-    /// Counts the game in play. If that fails, its save stays and is counted by a later visit.
+    /// Counts the game in play. If that fails, its save stays and is counted later.
     pub fn finish(&mut self, outcome: &Outcome, record: &Record) {
         let open = self.open.take();
         if !self.create_and_lock().is_ok_and(|mut folder| folder.finish(outcome, record, open)) {

@@ -187,7 +187,7 @@ impl Folder<'_> {
         Ok(())
     }
 
-    /// If this fails the save is still there, and the next visit tries again.
+    /// If this fails the save is still there, and is removed another time.
     fn remove_save(&self, id: &GameId) {
         if self.writable().is_ok() {
             let _ = fs::remove_file(self.lock_path(id));

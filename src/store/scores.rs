@@ -15,7 +15,7 @@ use crate::records::leaderboard::{Leaderboard, Scores};
 use crate::records::streak::Streak;
 use crate::records::{GameId, Outcome, Record};
 
-/// A save outlives its counting only if the process dies in between, and the next visit clears it
+/// A save outlives its counting only if the process dies in between, and the next look clears it
 /// before counting anything else. So a few ids are enough.
 const RECENT_GAMES: usize = 32;
 

@@ -44,7 +44,7 @@ impl Leaderboards {
     pub(super) fn bindings(&self) -> Vec<Binding> {
         const SWITCH: &[(Key, Command)] = &[(Key::Tab, Command::Toggle), (Key::BackTab, Command::Toggle)];
         let (enter, arrows) =
-            if self.is_on_scores { (keys::REPLAY, keys::SCORE) } else { (keys::SCORES, keys::BOARD) };
+            if self.is_on_scores { (keys::REPLAY, keys::SCORE) } else { (keys::SCORES, keys::CHOOSE) };
         vec![
             Binding::left_right(keys::BOARD),
             Binding::enter(enter),

@@ -31,8 +31,8 @@ pub fn score_heading(game: GameKind) -> &'static str {
 
 pub fn board_rule(game: GameKind) -> &'static str {
     match game.better() {
-        Better::Lower => "Lowest score first. Among equals, the earlier stays ahead.",
-        Better::Higher => "Most points first. Among equals, the earlier stays ahead.",
+        Better::Lower => "Lowest score first; the earlier wins a tie.",
+        Better::Higher => "Highest score first; the earlier wins a tie.",
     }
 }
 

@@ -34,7 +34,7 @@ impl StatefulWidget for Help<'_> {
         };
         let rules = prose(app.help_sections().into_iter().flat_map(section).collect::<Text>());
 
-        let area = if look.is_large() { middle(area, 116, 38) } else { area };
+        let area = if look.is_large() { middle(area, 116, area.height - 4) } else { area };
         Clear.render(area, buf);
         buf.set_style(area, look.palette.base);
         let panel = |title| {

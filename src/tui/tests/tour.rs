@@ -1,4 +1,4 @@
-//! A visit to every screen, and what must hold on all of them.
+//! A tour of every screen, and what must hold on all of them.
 
 use proptest::prelude::*;
 use ratatui::buffer::Buffer;
