@@ -101,6 +101,25 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
     items.join(separator)
 }
 
+/// A text cell that no spreadsheet will run, even one that splits cells at semicolons or tabs.
+pub fn guarded(cell: &str) -> String {
+    let guard = |part| [if looks_like_formula(part) { "'" } else { "" }, part];
+    cell.split_inclusive([';', '\t']).flat_map(guard).collect()
+}
+
+/// Undoes [`guarded`].
+pub fn unguarded(cell: &str) -> String {
+    let parts = cell.split_inclusive([';', '\t']);
+    parts
+        .map(|part| part.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(part))
+        .collect()
+}
+
+/// Looking past apostrophes keeps the guard reversible for text that starts with one.
+fn looks_like_formula(part: &str) -> bool {
+    part.trim_start_matches(['\'', '"', ' ']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
 /// FNV-1a. Game codes and stored data depend on it, and std's hasher may change between releases.
 pub fn stable_hash(text: &str) -> u64 {
     text.bytes()
@@ -132,5 +151,13 @@ mod tests {
     #[test]
     fn the_hash_is_fnv_1a() {
         assert_eq!(stable_hash("a"), 0xaf63_dc4c_8601_ec8c);
+    }
+
+    #[test]
+    fn formulas_are_guarded_wherever_a_cell_could_start() {
+        let cells = ["＝1+1", "＠a", "a;=1", "a\t+1; －2", "'=x", "Ann-Marie; Bo"];
+        let expected = ["'＝1+1", "'＠a", "a;'=1", "a\t'+1;' －2", "''=x", "Ann-Marie; Bo"];
+        assert_eq!(cells.map(guarded), expected);
+        assert_eq!(expected.map(unguarded), cells);
     }
 }

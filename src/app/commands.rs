@@ -14,6 +14,8 @@ pub enum Key {
     Down,
     Left,
     Right,
+    WordLeft,
+    WordRight,
     Home,
     End,
     PageUp,

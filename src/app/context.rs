@@ -44,7 +44,7 @@ impl Context<'_> {
 
     pub fn load_history(&mut self) {
         if matches!(self.data.history, History::NotAsked) {
-            self.data.history = History::Loading;
+            self.data.history = History::Loading(0);
             self.request(Task::LoadArchive);
         }
     }

@@ -6,13 +6,14 @@ use super::Tally;
 use crate::config::Config;
 use crate::phrases::packs::PackInfo;
 use crate::records::archive::{Archive, Offset, PastGame};
-use crate::records::{Code, Overview};
+use crate::records::{Code, Overview, Saving};
 
 #[derive(Clone, Debug, Default)]
 pub enum History {
     #[default]
     NotAsked,
-    Loading,
+    /// With the percent done.
+    Loading(u8),
     Loaded(Archive),
 }
 
@@ -25,7 +26,7 @@ pub struct Data {
     /// The few games of the history that are in view.
     pub past_games: BTreeMap<Offset, PastGame>,
     pub tally: Tally,
-    pub is_saving: bool,
+    pub saving: Saving,
     /// The code of the next game, under `--seed`.
     pub(super) seed: Option<Code>,
 }
@@ -39,7 +40,7 @@ impl Data {
             history: History::default(),
             past_games: BTreeMap::new(),
             tally: Tally::default(),
-            is_saving: true,
+            saving: Saving::Yes,
             seed,
         }
     }
@@ -47,7 +48,7 @@ impl Data {
     pub fn archive(&self) -> Option<&Archive> {
         match &self.history {
             History::Loaded(archive) => Some(archive),
-            History::NotAsked | History::Loading => None,
+            History::NotAsked | History::Loading(_) => None,
         }
     }
 
@@ -56,8 +57,12 @@ impl Data {
         self.past_games.get(self.archive()?.games.iter().nth_back(place)?)
     }
 
-    pub(super) fn forget_history(&mut self) {
-        self.history = History::NotAsked;
-        self.past_games.clear();
+    /// What was read of the history is kept for as long as the file stays the same.
+    pub(super) fn set_overview(&mut self, overview: Overview) {
+        if overview.history != self.overview.history {
+            self.history = History::NotAsked;
+            self.past_games.clear();
+        }
+        self.overview = overview;
     }
 }

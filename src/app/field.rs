@@ -51,6 +51,8 @@ impl Field {
             Key::ClearLine => InputRequest::DeleteLine,
             Key::Left => InputRequest::GoToPrevChar,
             Key::Right => InputRequest::GoToNextChar,
+            Key::WordLeft => InputRequest::GoToPrevWord,
+            Key::WordRight => InputRequest::GoToNextWord,
             Key::Home => InputRequest::GoToStart,
             Key::End => InputRequest::GoToEnd,
             _ => return,

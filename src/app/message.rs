@@ -5,7 +5,7 @@ use crate::config::{Config, Setting};
 use crate::games::{GameKind, Interval, Move, Player};
 use crate::phrases::packs::PackInfo;
 use crate::records::archive::{Archive, Offset, PastGame};
-use crate::records::{Code, GameId, LastSetup, Outcome, Overview, Record, Setup, Source};
+use crate::records::{Code, GameId, LastSetup, Outcome, Overview, Record, Saving, Setup, Source};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -25,11 +25,13 @@ pub enum Reply {
     Opened(Box<Record>),
     Counted(Box<Outcome>, Overview),
     Packs(Vec<PackInfo>),
+    /// The percent of the history that has been read.
+    Progress(u8),
     Archive(Archive),
     Games(Vec<(Offset, PastGame)>),
     Failed(String),
     Notice(String),
-    Saving(bool),
+    Saving(Saving),
 }
 
 /// What a screen gets to handle.
@@ -82,7 +84,7 @@ pub enum Task {
     Resume(GameId),
     Discard(GameId),
     Save(Move),
-    Finish(Record),
+    Finish(Box<Record>),
     /// Lets go of the game in play, and reads the overview again.
     Refresh,
     ListPacks,

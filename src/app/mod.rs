@@ -36,9 +36,11 @@ pub use tally::Tally;
 pub use top_ten::{Figure, Place, TopTen};
 
 use crate::config::Config;
-use crate::records::Code;
+use crate::records::{Code, Saving};
 
 const FRAME: Duration = Duration::from_millis(33);
+/// How often a folder that another copy holds is tried again.
+const RETRY: Duration = Duration::from_millis(500);
 /// Longer than keyboards wait before they start to repeat.
 const FIRST_REPEAT: Duration = Duration::from_millis(700);
 /// Longer than the gap between repeats.
@@ -104,7 +106,8 @@ impl App {
     /// When the app next needs a [`Message::Tick`]. While nothing moves, that is never.
     pub fn next_tick(&self) -> Option<Moment> {
         let frame = self.clock.is_animating().then(|| self.clock.now + FRAME);
-        frame.into_iter().chain(self.screen.due(&self.data)).min().filter(|_| !self.is_help_open)
+        let retry = (self.data.saving == Saving::Waiting).then(|| self.clock.now + RETRY);
+        frame.into_iter().chain(retry).chain(self.screen.due(&self.data)).min().filter(|_| !self.is_help_open)
     }
 
     /// The rules that help shows: those of the game on screen, with its settings.
@@ -146,30 +149,37 @@ impl App {
 
     fn receive(&mut self, reply: Reply) {
         match reply {
-            Reply::Overview(overview) => self.data.overview = overview,
+            Reply::Overview(overview) => {
+                self.data.set_overview(overview);
+                self.on_screen(Screen::load_history);
+            }
             Reply::Opened(record) => {
                 self.behind.clear();
                 self.on_screen(|_, context| screens::play(*record, context));
             }
             Reply::Counted(outcome, overview) => {
-                self.data.overview = overview;
-                self.data.forget_history();
+                self.data.set_overview(overview);
                 self.on_screen(|screen, context| screen.game_counted(&outcome, context));
             }
             Reply::Packs(packs) => self.data.packs = packs,
-            Reply::Archive(archive) if matches!(self.data.history, History::Loading) => {
-                self.data.history = History::Loaded(archive);
-                self.on_screen(Screen::history_loaded);
+            Reply::Progress(percent) => {
+                if let History::Loading(done) = &mut self.data.history {
+                    *done = percent;
+                }
             }
-            // Nobody is waiting for it any more, and it may be out of date.
-            Reply::Archive(_) => {}
+            // The file has changed since it was asked for.
+            Reply::Archive(_) if matches!(self.data.history, History::NotAsked) => {}
+            Reply::Archive(archive) => {
+                self.data.history = History::Loaded(archive);
+                self.on_screen(Screen::load_history);
+            }
             Reply::Games(games) => self.data.past_games = games.into_iter().collect(),
             Reply::Failed(why) => self.on_screen(|_, context| {
                 context.warn(why);
                 Go::Stay
             }),
             Reply::Notice(notice) => self.feedback.notices.push(notice),
-            Reply::Saving(is_saving) => self.data.is_saving = is_saving,
+            Reply::Saving(saving) => self.data.saving = saving,
         }
     }
 
@@ -196,10 +206,10 @@ impl App {
             }
         }
         if matches!(self.screen, Screen::Menu(_)) {
-            // Other windows may have played meanwhile.
-            self.data.forget_history();
             self.clock.stop_animating();
+            // Other windows may have played meanwhile.
             self.effects.push(Effect::Do(Task::Refresh));
         }
+        self.on_screen(Screen::load_history);
     }
 }

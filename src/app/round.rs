@@ -6,7 +6,7 @@ use super::{Field, Moment};
 use crate::games::phrase::ScorePer;
 use crate::games::wheel::Wedge;
 use crate::games::{Event, GameKind, Interval, Level, Name, Player, Seat, View};
-use crate::records::BoardName;
+use crate::records::BoardKey;
 
 /// Tiles flip and gains count up for this long.
 pub const FLIP_TIME: Duration = Duration::from_millis(450);
@@ -48,7 +48,7 @@ pub struct Round<'a> {
     pub players: &'a [Player],
     pub range: Interval,
     pub score_per: ScorePer,
-    pub leaderboard: BoardName,
+    pub leaderboard: BoardKey,
     pub part: Option<Part>,
     pub view: View<'a>,
     /// Before the last move, which was made at `moved_at`.

@@ -4,11 +4,13 @@ use jiff::civil::Date;
 
 use super::{Data, wording};
 use crate::games::{GameKind, Name};
-use crate::records::{BoardName, GameId, Score};
+use crate::records::{BoardKey, BoardName, GameId, Record, Score};
 use crate::text::grouped;
 
 pub struct TopTen {
     pub title: String,
+    /// What sets it apart from its game's standard board.
+    pub variant: Option<String>,
     /// How the places are ordered.
     pub rule: &'static str,
     /// The game and the board that the scores come from.
@@ -47,14 +49,24 @@ impl Place {
 }
 
 impl TopTen {
-    pub fn of(game: GameKind, board: &BoardName, data: &Data) -> Self {
+    pub fn of(game: GameKind, key: &BoardKey, data: &Data) -> Self {
+        Self::named(game, &data.overview.scores.name_for(key), key.file.is_some(), data)
+    }
+
+    pub fn of_game(record: &Record, data: &Data) -> Self {
+        Self::of(record.setup.game, &record.board(), data)
+    }
+
+    fn named(game: GameKind, board: &BoardName, is_of_a_file: bool, data: &Data) -> Self {
+        let variant = wording::board_variant(game, board, is_of_a_file);
         let place = |score: &Score| Place {
             name: score.name.clone(),
             figure: Figure::Score(score.score, score.id.clone()),
             date: score.date,
         };
         Self {
-            title: wording::board_title(game, board),
+            title: wording::board_title(game, variant.as_deref()),
+            variant,
             rule: wording::board_rule(game),
             game,
             board: board.clone(),
@@ -71,11 +83,11 @@ impl TopTen {
     }
 
     pub fn standard(game: GameKind, data: &Data) -> Self {
-        Self::of(game, &BoardName::default_of(game), data)
+        Self::of(game, &BoardKey::standard(game), data)
     }
 
     pub fn form(data: &Data) -> Self {
-        let forms = data.archive().into_iter().flat_map(|archive| archive.forms.board());
+        let forms = data.overview.scores.forms.board().into_iter();
         Self {
             title: wording::FORM_TITLE.into(),
             rule: wording::FORM_RULE,
@@ -91,10 +103,13 @@ impl TopTen {
         }
     }
 
-    /// The stored boards, then the form board.
+    /// Each game's boards together, then the form board.
     pub fn all(data: &Data) -> Vec<Self> {
-        let stored =
-            data.overview.scores.boards().iter().map(|board| Self::of(board.game, &board.name, data));
-        stored.chain([Self::form(data)]).collect()
+        let stored = data.overview.scores.boards().iter();
+        let mut boards: Vec<Self> =
+            stored.map(|board| Self::named(board.game, &board.name, board.file.is_some(), data)).collect();
+        boards.sort_by_key(|board| board.game);
+        boards.push(Self::form(data));
+        boards
     }
 }

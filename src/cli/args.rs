@@ -79,6 +79,9 @@ pub enum Command {
     },
     /// Print the man page
     Man,
+    /// Print the licences of the program, its word data and its libraries
+    #[command(alias = "licenses")]
+    Licences,
 }
 
 #[derive(Subcommand)]

@@ -1,11 +1,13 @@
 //! `guesscade history`. Scripts rely on these field names; add to them, but never rename one.
 
+use std::cell::OnceCell;
+
 use color_eyre::eyre::{Result, WrapErr};
 use jiff::civil::Date;
 use serde::Serialize;
 
 use super::args::Format;
-use super::output::{self, Cell, number, text};
+use super::output::{self, Cell, Streamed, number, text};
 use crate::games::number::Candidates;
 use crate::games::{Deal, Game, GameKind, Interval, Level, View, daily};
 use crate::records::{Code, Outcome, Record, Standing};
@@ -86,7 +88,10 @@ fn phrase_of(deal: &Deal) -> Option<String> {
 }
 
 fn entry(outcome: Outcome, record: Record) -> Entry {
-    let game = record.replay();
+    // Only searches need the game played through.
+    let game = matches!(record.deal, Deal::Numbers { .. } | Deal::Liar { .. } | Deal::Daily(_))
+        .then(|| record.replay())
+        .flatten();
     let player = |(seat, standing)| Player {
         standing,
         computer: record.setup.players.get(seat).and_then(|player: &crate::games::Player| player.computer),
@@ -117,10 +122,18 @@ fn entry(outcome: Outcome, record: Record) -> Entry {
 }
 
 pub fn print(store: &mut Store, format: Format) -> Result<()> {
-    let entries = store
-        .fold_games(|_| Vec::new(), |entries, outcome, record, _| entries.push(entry(outcome, record)))
-        .wrap_err("The history can't be read")?;
-    if entries.is_empty() && format == Format::Table {
+    let history = store.history();
+    let failure = OnceCell::new();
+    let entries = || {
+        let games = history.games().map_err(|error| failure.set(error)).into_iter().flatten();
+        games
+            .map_while(|game| game.map_err(|error| failure.set(error)).ok())
+            .map(|(outcome, record, _)| entry(outcome, record))
+    };
+    let check = || failure.get().cloned().map_or(Ok(()), Err).wrap_err("The history can't be read");
+    let is_empty = entries().next().is_none();
+    check()?;
+    if is_empty && format == Format::Table {
         return output::say("No finished games yet.");
     }
     let row = |place: usize, entry: &Entry, player: &Player| -> Vec<Cell> {
@@ -141,9 +154,12 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
     };
     let headings = ["number", "date", "game", "code", "name", "rank", "score", "secret", "guesses", "phrase"];
     let rows = || {
-        (1..)
-            .zip(&entries)
-            .flat_map(|(place, entry)| entry.players.iter().map(move |player| row(place, entry, player)))
+        let rows_of = |(place, entry): (usize, Entry)| -> Vec<_> {
+            entry.players.iter().map(|player| row(place, &entry, player)).collect()
+        };
+        (1..).zip(entries()).flat_map(rows_of)
     };
-    output::report(format, &entries, &headings, rows)
+    output::report(format, &Streamed(entries), &headings, rows)?;
+    store.repair_history();
+    check()
 }

@@ -94,6 +94,7 @@ fn execute(Cli { command, options }: Cli) -> Result<()> {
         }
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::man_page(),
+        Some(Command::Licences) => manual::licences(),
         game => play::run(game, &options, places),
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::args::Format;
-use crate::records::import::guarded;
+use crate::text::guarded;
 
 /// Unlike `println!`, this gives an error on a closed pipe instead of a panic.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
@@ -32,6 +32,15 @@ pub fn text(value: impl ToString) -> Cell {
 
 pub fn number(value: impl ToString) -> Cell {
     Cell::Number(value.to_string())
+}
+
+/// A JSON list whose items are made as they are written.
+pub struct Streamed<F>(pub F);
+
+impl<F: Fn() -> Items, Items: Iterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
 }
 
 /// Prints `json`, or else the same facts as `rows`, which are gone through twice for a table.

@@ -13,7 +13,7 @@ use super::output::{self, number, text};
 use crate::phrases::Phrase;
 use crate::phrases::file::PhraseFile;
 use crate::phrases::packs::PackName;
-use crate::store::{Store, user_file};
+use crate::store::{Patience, Store, user_file};
 use crate::strategy::letters::expert_misses;
 use crate::text::count;
 
@@ -53,6 +53,7 @@ fn note_skipped(file: &PhraseFile) {
 }
 
 fn add(store: &mut Store, path: &Path, name: Option<String>) -> Result<()> {
+    store.patience = Patience::Command;
     let file = read(path)?;
     let name = name.unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
     let name = PackName::new(&name)

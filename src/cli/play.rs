@@ -16,7 +16,7 @@ use crate::games::{GameKind, Interval, Occupant, Player};
 use crate::phrases::packs::PackName;
 use crate::records::{Code, Source};
 use crate::runtime::{self, Runtime, Session};
-use crate::store::Store;
+use crate::store::{Patience, Store};
 use crate::text::{self, count, grouped};
 use crate::{plain, tui};
 
@@ -27,6 +27,7 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
     let is_plain =
         options.plain || config.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal();
 
+    store.patience = if is_plain { Patience::Prompt } else { Patience::Frame };
     let launch = launch(command, &config, &mut store)?;
     let mut runtime = Runtime::new(store, places.config, runtime::system_entropy());
     if let Launch::Game { phrases: Some(source), .. } = &launch {
@@ -48,7 +49,7 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
             .suggestion("--plain plays line by line."),
     });
 
-    session.runtime.store.leave();
+    session.close();
     // The alternate screen took these with it.
     if !is_narrated {
         let feedback = &session.app.feedback;

@@ -14,7 +14,7 @@ use crate::games::Name;
 use crate::records::form::FORM_BOARD;
 use crate::records::{GameId, import};
 use crate::runtime;
-use crate::store::{Store, user_file};
+use crate::store::{Patience, Store, user_file};
 use crate::text::{count, listed};
 
 const MOST_SKIPPED_NAMED: usize = 100;
@@ -51,7 +51,7 @@ pub fn print(store: &mut Store, wanted: Option<&str>, format: Format) -> Result<
         }));
     }
     if is_wanted(FORM_BOARD) {
-        rows.extend((1..).zip(store.archive().forms.board()).map(|(rank, form)| Row {
+        rows.extend((1..).zip(scores.forms.board()).map(|(rank, form)| Row {
             board: FORM_BOARD.into(),
             rank,
             score: form.mean().into(),
@@ -88,6 +88,7 @@ pub fn import(store: &mut Store, path: &Path) -> Result<()> {
             .suggestion("Each line should be a name and a number, such as: Ann Lee 4"));
     }
     let (total, mut entropy) = (found.len(), runtime::system_entropy());
+    store.patience = Patience::Command;
     let added = store.import(found, || GameId::random(&mut entropy));
     let added = added.wrap_err("Nothing was imported")?;
     output::say(&format!(

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Phrase, file};
 
@@ -40,7 +41,7 @@ pub struct PackName(String);
 impl PackName {
     pub fn new(typed: &str) -> Option<Self> {
         const LONGEST: usize = 40;
-        let lower: String = typed.trim().chars().take(LONGEST).flat_map(char::to_lowercase).collect();
+        let lower: String = typed.trim().nfc().take(LONGEST).flat_map(char::to_lowercase).collect();
         let words = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let name = crate::text::joined(words, "-");
         (!name.is_empty()).then_some(Self(name))
@@ -83,6 +84,11 @@ pub fn bundled_names() -> impl Iterator<Item = PackName> {
 pub fn bundled(wanted: &PackName) -> Option<Vec<Phrase>> {
     let (_, table) = BUNDLED.iter().find(|(name, _)| *name == wanted.0)?;
     file::parse(table.as_bytes().to_vec()).ok().map(|file| file.phrases)
+}
+
+/// The same for the same phrases, in any order.
+pub fn fingerprint(phrases: &[Phrase]) -> u64 {
+    phrases.iter().map(Phrase::fingerprint).fold(0, u64::wrapping_add)
 }
 
 /// The phrases of several packs, each once.

@@ -6,7 +6,6 @@ use crate::app::{App, Data, Ending, MenuItem, Round, Screen, TopTen};
 use crate::config::Setting;
 use crate::games::number::Candidates;
 use crate::games::{GameKind, SetupItem, View};
-use crate::records::BoardName;
 
 fn titled(title: impl ToString, lines: impl IntoIterator<Item = String>) -> Vec<String> {
     [String::new(), title.to_string()].into_iter().chain(lines).collect()
@@ -36,7 +35,7 @@ pub fn screen(app: &App) -> Vec<String> {
         }
         (Screen::Statistics(_) | Screen::History(_), None) => vec![wording::NO_GAMES.into()],
         (Screen::Statistics(page), Some(archive)) => {
-            let stats = &archive.players[page.selected];
+            let stats = archive.players.get(page.selected).unwrap_or(&archive.players[0]);
             titled(
                 spoken::statistics_title(stats),
                 [wording::statistics(stats), spoken::charts(stats, &archive.players)].concat(),
@@ -100,14 +99,14 @@ fn setup(form: &SetupForm, data: &Data) -> Vec<String> {
 }
 
 fn results(ending: &Ending, data: &Data) -> Vec<String> {
-    let setup = &ending.record.setup;
     let mut lines = vec![wording::headline(ending)];
     lines.extend(wording::verdict(ending).map(String::from));
     lines.extend(ending.ranking().into_iter().map(|seat| spoken::standing(ending, seat)));
     lines.extend(wording::revealed_lie(&ending.game));
-    if let Some(congratulations) = wording::congratulations(ending) {
+    let board = TopTen::of_game(&ending.record, data);
+    if let Some(congratulations) = wording::congratulations(ending, &board.title) {
         lines.push(congratulations);
-        lines.extend(spoken::top_ten(&TopTen::of(setup.game, &BoardName::of(setup), data)));
+        lines.extend(spoken::top_ten(&board));
     }
     lines.extend(ending.share.clone());
     lines.extend(wording::tally(&data.tally));

@@ -12,6 +12,7 @@ use std::mem::{Discriminant, discriminant};
 
 use crate::app::wording::prompts;
 use crate::app::{Command, Input, Message, Moment, Screen, SetupRow, Wait};
+use crate::records::Saving;
 use crate::runtime::{Output, Session, note};
 use crate::text;
 use grammar::Meaning;
@@ -48,7 +49,9 @@ pub fn run(session: &mut Session) -> io::Result<()> {
             Line::Text(line) => plain.reply(grammar::meaning(&plain.session.app, &line))?,
         }
     }
-    if matches!(plain.session.app.screen, Screen::Play(_)) && plain.session.app.data.is_saving {
+    plain.session.close();
+    plain.tell_news()?;
+    if matches!(plain.session.app.screen, Screen::Play(_)) && plain.session.app.data.saving != Saving::No {
         plain.say(prompts::SAVED)?;
     }
     plain.out.flush()

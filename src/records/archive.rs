@@ -3,7 +3,8 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, HashMap};
 
-use super::form::Forms;
+use serde::{Deserialize, Serialize};
+
 use super::leaderboard::Scores;
 use super::statistics::{Rivalry, Statistics};
 use super::{GameId, Outcome, Record};
@@ -12,6 +13,13 @@ use crate::games::Name;
 /// Where a game is in the history file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Offset(pub u64);
+
+/// Changes whenever the history file does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stamp {
+    pub bytes: u64,
+    pub modified: (u64, u32),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PastGame {
@@ -25,7 +33,6 @@ pub struct Archive {
     pub games: Vec<Offset>,
     /// Whoever has played most comes first.
     pub players: Vec<Statistics>,
-    pub forms: Forms,
     on_boards: HashMap<GameId, Option<Offset>>,
 }
 
@@ -42,6 +49,7 @@ impl Archive {
 
 pub struct ArchiveBuilder {
     archive: Archive,
+    scores: Scores,
     /// Looked up first, because folding the case of every name would dominate a long history.
     by_spelling: HashMap<String, usize>,
     by_key: HashMap<String, usize>,
@@ -63,19 +71,25 @@ impl ArchiveBuilder {
             on_boards: listed.map(|score| (score.id.clone(), None)).collect(),
             ..Archive::default()
         };
-        Self { archive, by_spelling: HashMap::new(), by_key: HashMap::new(), progress: Vec::new() }
+        Self {
+            archive,
+            scores: scores.clone(),
+            by_spelling: HashMap::new(),
+            by_key: HashMap::new(),
+            progress: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, outcome: &Outcome, offset: Offset) {
         self.archive.games.push(offset);
-        self.archive.forms.count(outcome);
+        let board = self.scores.name_of(outcome);
         if let Some(place) = self.archive.on_boards.get_mut(&outcome.id) {
             *place = Some(offset);
         }
         let seated: Vec<_> =
             outcome.players.iter().map(|standing| (self.place_of(&standing.name), standing)).collect();
         for &(player, own) in &seated {
-            self.archive.players[player].count(outcome, own);
+            self.archive.players[player].count(outcome, own, board.as_ref());
             let progress = &mut self.progress[player];
             progress.last_game = self.archive.games.len();
             for &(rival, other) in seated.iter().filter(|&&(rival, _)| rival != player) {

@@ -4,10 +4,60 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Setup;
+use super::{Setup, Source};
 use crate::games::phrase::ScorePer;
 use crate::games::{GameKind, Interval, SetupItem};
+use crate::phrases::packs::PackName;
 use crate::text;
+
+const PER_GUESS: &str = "per-guess";
+
+/// What tells a game's board from all others. Lists can share a name, so the name is not enough.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardKey {
+    pub name: BoardName,
+    pub file: Option<ListFile>,
+}
+
+impl BoardKey {
+    pub fn standard(game: GameKind) -> Self {
+        Self { name: BoardName::default_of(game), file: None }
+    }
+
+    /// `contents` is the fingerprint of the phrase file, if it has been read.
+    pub fn of(setup: &Setup, contents: Option<u64>) -> Self {
+        let file = match &setup.phrases {
+            Source::File(path) => Some(ListFile { path: path.clone(), contents }),
+            Source::AllBundled | Source::Packs(_) | Source::Host(_) => None,
+        };
+        Self { name: BoardName::of(setup), file }
+    }
+
+    /// The names that the board may have, in order: `w.txt`, `w.txt#2`, `w.txt#3`. A file never gets
+    /// the name of a bundled pack's board.
+    pub(super) fn names(&self) -> impl Iterator<Item = BoardName> {
+        let is_built_in =
+            |part| part == PER_GUESS || PackName::new(part).is_some_and(|name| name.is_bundled());
+        let is_reserved = self.file.is_some()
+            && self.name.variant().is_none_or(|variant| variant.split([':', '+']).all(is_built_in));
+        let numbered = (2..).map(|number| BoardName(format!("{}#{number}", self.name)));
+        (!is_reserved).then(|| self.name.clone()).into_iter().chain(numbered)
+    }
+}
+
+/// The phrase file that a game was played with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListFile {
+    pub path: String,
+    /// Format 1 did not keep it.
+    pub contents: Option<u64>,
+}
+
+impl ListFile {
+    pub(super) fn is_same_list(&self, other: &Self) -> bool {
+        self.contents.zip(other.contents).map_or(self.path == other.path, |(own, other)| own == other)
+    }
+}
 
 /// `hilo`, `race:1..1000`, `phrase:food+travel`, `phrase:classic:per-guess`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,10 +76,13 @@ impl BoardName {
             parts.push(format!("{}..{}", range.min(), range.max()));
         }
         if game.offers(SetupItem::Packs) {
-            parts.extend(setup.phrases.label());
+            parts.extend(setup.phrases.label().map(|label| match setup.phrases {
+                Source::Packs(_) if label == PER_GUESS => format!("{label}.pack"),
+                _ => label,
+            }));
         }
         if game.scores_per_tile_or_guess() && setup.score_per == ScorePer::Guess {
-            parts.push("per-guess".into());
+            parts.push(PER_GUESS.into());
         }
         Self(parts.join(":"))
     }

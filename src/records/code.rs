@@ -4,6 +4,7 @@ use std::fmt;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::dice::Dice;
 use crate::text;
@@ -34,7 +35,7 @@ pub enum Purpose {
 
 impl Code {
     pub fn new(typed: &str) -> Self {
-        Self(text::tidy(typed).to_uppercase())
+        Self::from(typed.nfc().collect::<String>())
     }
 
     pub fn random(dice: &mut Dice) -> Self {
@@ -85,12 +86,22 @@ impl Code {
 
 impl From<String> for Code {
     fn from(stored: String) -> Self {
-        Self::new(&stored)
+        Self(text::tidy(&stored).to_uppercase())
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_is_the_same_composed_or_decomposed() {
+        assert_eq!(Code::new("fe\u{302}te"), Code::new("FÊTE"));
     }
 }

@@ -3,15 +3,15 @@
 use std::collections::VecDeque;
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
-use super::leaderboard::PLACES;
-use super::{BoardName, Outcome};
+use super::{BoardName, Outcome, PLACES};
 use crate::games::{GameKind, Name};
 
 pub const FORM_BOARD: &str = "form";
 pub const FORM_GAMES: usize = 10;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Form {
     pub name: Name,
     /// The scores of at most [`FORM_GAMES`] games, oldest first.
@@ -27,7 +27,7 @@ impl Form {
 
 /// Whoever played last comes last.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Forms(Vec<Form>);
+pub struct Forms(pub Vec<Form>);
 
 impl Forms {
     pub fn count(&mut self, outcome: &Outcome) {

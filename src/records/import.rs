@@ -1,4 +1,4 @@
-//! Reads Hi-Lo scores from a classic high-score file or a CSV table, and guards cells on the way out.
+//! Reads Hi-Lo scores from a classic high-score file or a CSV table.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::Score;
 use crate::games::{BadName, GameKind, Interval, Name, parse_number};
 use crate::phrases::file::rows::{Row, Rows};
+use crate::text::unguarded;
 
 pub const MOST_BYTES: u64 = 1 << 20;
 
@@ -67,7 +68,7 @@ fn table(text: &str, delimiter: u8) -> Option<Vec<(usize, Result<Found, Fault>)>
         if !board.is_empty() && !board.eq_ignore_ascii_case(GameKind::Hilo.id()) {
             return Err(Fault::OtherBoard);
         }
-        found(unguarded(name), score, date)
+        found(&unguarded(name), score, date)
     };
     Some(rows.map(|row| (row.line, read(&row))).collect())
 }
@@ -103,20 +104,6 @@ pub fn only_new(found: Vec<Found>, played: &[Score], imported: &[Score]) -> Vec<
     found.into_iter().filter(|line| is_new(line)).collect()
 }
 
-/// Looking past apostrophes keeps the guard reversible for text that starts with one.
-fn looks_like_formula(cell: &str) -> bool {
-    cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
-}
-
-/// A text cell that no spreadsheet will run.
-pub fn guarded(cell: &str) -> String {
-    if looks_like_formula(cell) { format!("'{cell}") } else { cell.to_owned() }
-}
-
-fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(cell)
-}
-
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
@@ -136,6 +123,7 @@ mod tests {
     use super::*;
     use crate::records::GameId;
     use crate::testing::{DAY, name, seeded};
+    use crate::text::guarded;
 
     fn read(text: &str) -> Vec<String> {
         let shown = |(line, found): (usize, Result<Found, Fault>)| match found {

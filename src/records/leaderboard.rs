@@ -2,16 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::form::Forms;
 use super::streak::Streaks;
-use super::{BoardName, GameId, Imported, Outcome, Score};
+use super::{BoardKey, BoardName, GameId, Imported, ListFile, Outcome, PLACES, Score};
 use crate::games::{Better, GameKind, Name, Seat};
-
-pub const PLACES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leaderboard {
     pub name: BoardName,
     pub game: GameKind,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<ListFile>,
     /// Best first; among equals, earliest first.
     pub scores: Vec<Score>,
 }
@@ -41,19 +42,25 @@ pub struct Placed {
     pub place: usize,
 }
 
-/// Everything that is kept up to date game by game. Counting a game again changes nothing, so the
-/// whole history can be counted over whatever survives of a damaged file.
+/// Everything that is kept up to date game by game. Counting a game again changes no board or
+/// streak, so the whole history can be counted over whatever survives of a damaged file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scores {
     /// The default boards first, in the order of the games.
     boards: Vec<Leaderboard>,
     pub streaks: Streaks,
+    pub forms: Forms,
 }
 
 impl Default for Scores {
     fn default() -> Self {
-        let empty = |game| Leaderboard { name: BoardName::default_of(game), game, scores: Vec::new() };
-        Self { boards: GameKind::all().map(empty).collect(), streaks: Streaks::default() }
+        let empty =
+            |game| Leaderboard { name: BoardName::default_of(game), game, file: None, scores: Vec::new() };
+        Self {
+            boards: GameKind::all().map(empty).collect(),
+            streaks: Streaks::default(),
+            forms: Forms::default(),
+        }
     }
 }
 
@@ -66,14 +73,34 @@ impl Scores {
         self.boards.iter().find(|board| board.name == *name)
     }
 
+    /// The name of the board for `key`: the first that holds no other list's scores.
+    pub fn name_for(&self, key: &BoardKey) -> BoardName {
+        let suits = |name: &BoardName| match (self.board(name), &key.file) {
+            (None, _) => true,
+            (Some(board), Some(file)) => board.file.as_ref().is_some_and(|own| own.is_same_list(file)),
+            (Some(board), None) => board.file.as_ref().is_none_or(|own| own.contents.is_none()),
+        };
+        key.names().find(suits).unwrap_or_else(|| key.name.clone())
+    }
+
+    /// `None` for an unranked game. A game of format 1 stays on the board that it was put on.
+    pub fn name_of(&self, outcome: &Outcome) -> Option<BoardName> {
+        let key = outcome.board_key()?;
+        let is_format_1 = key.file.as_ref().is_some_and(|file| file.contents.is_none());
+        Some(if is_format_1 { key.name } else { self.name_for(&key) })
+    }
+
     pub fn count(&mut self, outcome: &Outcome) {
-        for score in outcome.scores() {
-            if let Some(day) = outcome.first_try {
-                self.streaks.count(&score.name, day);
+        self.forms.count(outcome);
+        if let Some(day) = outcome.first_try {
+            outcome.players.iter().for_each(|standing| self.streaks.count(&standing.name, day));
+        }
+        if let Some(name) = self.name_of(outcome) {
+            let board = self.board_mut(&name, outcome.game);
+            if outcome.file.as_ref().is_some_and(|file| file.contents.is_some() || board.file.is_none()) {
+                board.file.clone_from(&outcome.file);
             }
-            if let Some(board) = &outcome.board {
-                self.board_mut(board, outcome.game).enter(score);
-            }
+            outcome.scores().for_each(|score| board.enter(score));
         }
     }
 
@@ -84,11 +111,12 @@ impl Scores {
     /// Takes over the scores of a stored board.
     pub fn restore(&mut self, stored: Leaderboard) {
         let board = self.board_mut(&stored.name, stored.game);
+        board.file = stored.file;
         stored.scores.into_iter().for_each(|score| board.enter(score));
     }
 
     pub fn placed(&self, outcome: &Outcome) -> Vec<Placed> {
-        let board = outcome.board.as_ref().and_then(|name| self.board(name));
+        let board = self.name_of(outcome).and_then(|name| self.board(&name));
         let placed = |(seat, standing): (usize, &super::Standing)| {
             Some(Placed { seat: Seat(seat), place: board?.place_of(&outcome.id, &standing.name)? })
         };
@@ -97,7 +125,7 @@ impl Scores {
 
     fn board_mut(&mut self, name: &BoardName, game: GameKind) -> &mut Leaderboard {
         let at = self.boards.iter().position(|board| board.name == *name).unwrap_or_else(|| {
-            self.boards.push(Leaderboard { name: name.clone(), game, scores: Vec::new() });
+            self.boards.push(Leaderboard { name: name.clone(), game, file: None, scores: Vec::new() });
             self.boards.len() - 1
         });
         &mut self.boards[at]
@@ -143,10 +171,10 @@ mod tests {
     }
 
     #[test]
-    fn counting_a_game_again_changes_nothing() {
+    fn counting_a_game_again_changes_no_board() {
         let mut scores = full_board();
         scores.count(&outcome(0, GameKind::Hilo, &[("Old", 4)]));
-        assert_eq!(scores, full_board());
+        assert_eq!(scores.boards(), full_board().boards());
     }
 
     #[test]
@@ -171,5 +199,27 @@ mod tests {
             GameKind::all().map(name).collect::<Vec<_>>(),
             ["race:-5..5", "hilo:-5..5", "phrase:week3.txt:per-guess", "show:week3.txt", "liar", "daily"]
         );
+    }
+
+    #[test]
+    fn a_board_holds_the_scores_of_one_list() {
+        let mut scores = Scores::default();
+        let mut board_of = |path: &str, contents| {
+            let setup = Setup { phrases: Source::File(path.into()), ..setup(GameKind::Phrase, &["Ann"]) };
+            let BoardKey { name, file } = BoardKey::of(&setup, contents);
+            let game = Outcome { board: Some(name), file, ..outcome(0, GameKind::Phrase, &[("Ann", 100)]) };
+            scores.count(&game);
+            scores.name_of(&game).unwrap().to_string()
+        };
+        assert_eq!(board_of("a/w.txt", None), "phrase:w.txt");
+        assert_eq!(board_of("b/w.txt", Some(2)), "phrase:w.txt#2");
+        assert_eq!(board_of("a/w.txt", Some(1)), "phrase:w.txt", "the old board goes on");
+        assert_eq!(board_of("moved/w.txt", Some(2)), "phrase:w.txt#2");
+        assert_eq!(board_of("a/w.txt", Some(3)), "phrase:w.txt#3");
+        assert_eq!(board_of("food", Some(4)), "phrase:food#2");
+        assert_eq!(board_of("per-guess", Some(4)), "phrase:per-guess#2");
+        assert_eq!(board_of("mine", Some(4)), "phrase:mine");
+        let pack = BoardKey { name: "phrase:mine".to_owned().into(), file: None };
+        assert_eq!(scores.name_for(&pack).as_str(), "phrase:mine#2");
     }
 }

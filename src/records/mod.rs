@@ -16,10 +16,10 @@ mod setup;
 pub mod statistics;
 pub mod streak;
 
-pub use board_name::BoardName;
+pub use board_name::{BoardKey, BoardName, ListFile};
 pub use code::Code;
 pub use outcome::{Outcome, Standing};
-pub use overview::{LastSetup, Overview, SavedGame};
+pub use overview::{LastSetup, Overview, SavedGame, Saving};
 pub use record::{GameId, Origin, Record, Unranked};
-pub use score::{Imported, Score};
+pub use score::{Imported, PLACES, Score};
 pub use setup::{Setup, Source};

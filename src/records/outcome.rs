@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{BoardName, GameId, Origin, Record, Score};
+use super::{BoardKey, BoardName, GameId, ListFile, Origin, Record, Score};
 use crate::games::{Game, GameKind, Interval, Name, SetupItem, ranks};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub struct Outcome {
     /// The leaderboard that the scores count for; none for an unranked game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<BoardName>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<ListFile>,
     /// The range of a Number Race or Hi-Lo.
     #[serde(rename = "span", default, skip_serializing_if = "Option::is_none")]
     pub range: Option<Interval>,
@@ -52,12 +54,17 @@ impl Outcome {
             date: today(),
             players: Standing::all(record, &game),
             board: record.unranked().is_none().then(|| BoardName::of(setup)),
+            file: record.board().file,
             range: setup.game.offers(SetupItem::Range).then_some(setup.range),
             first_try: match record.origin {
                 Origin::FirstTry(day) => Some(day),
                 _ => None,
             },
         })
+    }
+
+    pub fn board_key(&self) -> Option<BoardKey> {
+        Some(BoardKey { name: self.board.clone()?, file: self.file.clone() })
     }
 
     /// As a leaderboard would list them, in seat order.

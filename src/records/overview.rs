@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::archive::Stamp;
 use super::leaderboard::Scores;
 use super::{GameId, Origin, Record, Setup, Source};
 use crate::games::{Game, GameKind, Interval, Name, Player, View};
@@ -10,6 +11,7 @@ use crate::games::{Game, GameKind, Interval, Name, Player, View};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overview {
     pub scores: Scores,
+    pub history: Stamp,
     /// Unfinished games that no window has open, the latest first.
     pub saves: Vec<SavedGame>,
     /// One for each game that has been played, the latest last.
@@ -27,6 +29,15 @@ impl Overview {
         let longest = alive.filter(|&(_, days)| days > 0).max_by_key(|&(_, days)| days);
         Self { streak: longest.map(|(name, days)| (name.clone(), days)), ..self }
     }
+}
+
+/// Whether what is played is being kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saving {
+    Yes,
+    /// Moves are saved, but another copy holds the folder, so finished games can't be counted yet.
+    Waiting,
+    No,
 }
 
 /// An unfinished game, as far as anyone may see it.

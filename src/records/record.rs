@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::code::Purpose;
-use super::{Code, Setup, Source};
+use super::{BoardKey, Code, Setup, Source};
 use crate::dice::Dice;
 use crate::games::{Deal, Event, Game, Move, Name, Seat};
 use crate::text::stable_hash;
@@ -71,6 +71,9 @@ pub struct Record {
     pub setup: Setup,
     pub deal: Deal,
     pub moves: Vec<Move>,
+    /// The fingerprint of the phrase file, if one was played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub list: Option<u64>,
 }
 
 impl Record {
@@ -95,6 +98,10 @@ impl Record {
 
     pub fn name(&self, seat: Seat) -> &Name {
         &self.setup.players[seat.0].name
+    }
+
+    pub fn board(&self) -> BoardKey {
+        BoardKey::of(&self.setup, self.list)
     }
 
     pub fn hints(&self) -> usize {

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::GameId;
 use crate::games::Name;
 
+/// The length of every leaderboard.
+pub const PLACES: usize = 10;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     pub name: Name,

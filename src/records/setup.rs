@@ -1,6 +1,7 @@
 //! The choices that are made before a game.
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::games::phrase::ScorePer;
 use crate::games::{GameKind, Interval, Player};
@@ -44,7 +45,9 @@ impl Source {
         match self {
             Self::AllBundled => None,
             Self::Packs(names) => Some(crate::text::joined(names, "+")),
-            Self::File(path) => path.rsplit(['/', '\\']).next().map(crate::text::tidy),
+            Self::File(path) => {
+                path.rsplit(['/', '\\']).next().map(|name| crate::text::tidy_chars(name).nfc().collect())
+            }
             Self::Host(_) => Some("host".into()),
         }
     }

@@ -67,7 +67,7 @@ impl Statistics {
         }
     }
 
-    pub(super) fn count(&mut self, outcome: &Outcome, own: &Standing) {
+    pub(super) fn count(&mut self, outcome: &Outcome, own: &Standing, board: Option<&BoardName>) {
         self.name.clone_from(&own.name);
         self.games += 1;
         if outcome.players.len() > 1 {
@@ -81,7 +81,7 @@ impl Statistics {
             self.all_searches.par += search.par;
             keep_latest(&mut self.recent_searches, search, RECENT_SEARCHES);
         }
-        if let Some(board) = &outcome.board {
+        if let Some(board) = board {
             keep_latest(self.recent_scores.entry(board.clone()).or_default(), own.score, RECENT_SCORES);
         }
     }

@@ -1,11 +1,11 @@
 //! Carries out the app's effects, and replies to them.
 
+mod loader;
 mod pools;
 mod session;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use color_eyre::eyre::{OptionExt, Result, WrapErr};
@@ -16,13 +16,12 @@ use rand::rngs::SysRng;
 use crate::app::{Reply, Task};
 use crate::dice::Dice;
 use crate::games::Rules;
+use crate::phrases::packs;
 use crate::records::{Code, GameId, Origin, Outcome, Record, Setup, Source, dealer};
 use crate::store::{Store, config_file};
+use loader::Loader;
 use pools::Pools;
 pub use session::{Output, Session};
-
-/// Delivers a reply from another thread into a front end's event loop.
-pub type Mailbox = Arc<dyn Fn(Reply) + Send + Sync>;
 
 pub struct Runtime {
     pub store: Store,
@@ -31,8 +30,7 @@ pub struct Runtime {
     pools: Pools,
     /// The phrases played, while they can't be saved.
     played: Option<Vec<u64>>,
-    /// With a mailbox, slow effects run on a thread of their own.
-    pub mailbox: Option<Mailbox>,
+    pub loader: Loader,
 }
 
 pub fn today() -> Date {
@@ -51,7 +49,7 @@ pub fn note(sentence: &str) {
 
 impl Runtime {
     pub fn new(store: Store, config_path: Option<PathBuf>, entropy: Dice) -> Self {
-        Self { store, config_path, entropy, pools: Pools::default(), played: None, mailbox: None }
+        Self { store, config_path, entropy, pools: Pools::default(), played: None, loader: Loader::default() }
     }
 
     /// Reads the phrases now, so that a bad file is refused before any screen opens.
@@ -59,42 +57,36 @@ impl Runtime {
         self.pools.get(source, &mut self.store).map(drop)
     }
 
-    fn perform(&mut self, task: Task) -> Result<Option<Reply>> {
-        Ok(match task {
-            Task::Deal { setup, seed } => Some(Reply::Opened(self.deal(setup, seed)?.into())),
-            Task::Remember(setup) => {
-                self.store.remember(setup);
-                None
-            }
+    fn perform(&mut self, task: Task) -> Result<Vec<Reply>> {
+        let mut replies = Vec::new();
+        match task {
+            Task::Deal { setup, seed } => replies.push(Reply::Opened(self.deal(setup, seed)?.into())),
+            Task::Remember(setup) => self.store.remember(setup),
             Task::Resume(id) => {
-                Some(Reply::Opened(self.store.resume(&id).wrap_err("Can't continue")?.into()))
+                replies.push(Reply::Opened(self.store.resume(&id).wrap_err("Can't continue")?.into()))
             }
-            Task::Discard(id) => {
-                self.store.discard(&id).wrap_err("Can't discard")?;
-                None
+            Task::Discard(id) => self.store.discard(&id).wrap_err("Can't discard")?,
+            Task::Save(mv) => self.store.save(mv),
+            Task::Finish(record) => {
+                replies.extend(Outcome::of(&record, || self.store.today()).map(|outcome| {
+                    self.store.finish(&outcome, &record);
+                    Reply::Counted(outcome.into(), self.store.overview())
+                }))
             }
-            Task::Save(mv) => {
-                self.store.save(mv);
-                None
-            }
-            Task::Finish(record) => Outcome::of(&record, || self.store.today()).map(|outcome| {
-                self.store.finish(&outcome, &record);
-                Reply::Counted(outcome.into(), self.store.overview())
-            }),
             Task::Refresh => {
                 self.store.leave();
-                Some(Reply::Overview(self.store.overview()))
+                replies.push(Reply::Overview(self.store.overview()));
             }
-            Task::ListPacks => Some(Reply::Packs(self.store.packs())),
-            Task::LoadArchive => self.load_archive(),
-            Task::LoadGames(offsets) => Some(Reply::Games(self.store.games_at(&offsets))),
+            Task::ListPacks => replies.push(Reply::Packs(self.store.packs())),
+            Task::LoadArchive => replies = self.loader.load(self.store.history()),
+            Task::LoadGames(offsets) => replies.push(Reply::Games(self.store.games_at(&offsets))),
             Task::WriteSetting(setting, config) => {
                 let _lock = self.store.lock();
                 config_file::write(self.config_path.as_deref(), setting, &config)
                     .wrap_err("Changed for now, but not saved")?;
-                None
             }
-        })
+        }
+        Ok(replies)
     }
 
     fn deal(&mut self, setup: Setup, seed: Option<Code>) -> Result<Record> {
@@ -120,19 +112,8 @@ impl Runtime {
             }
         };
         let deal = dealer::deal(&setup, &code, pool).ok_or_eyre("There is no phrase to play.")?;
-        let record = Record { id, code, origin, setup, deal, moves: Vec::new() };
+        let list = matches!(setup.phrases, Source::File(_)).then(|| packs::fingerprint(pool));
+        let record = Record { id, code, origin, setup, deal, moves: Vec::new(), list };
         self.store.begin(record, spare_id).wrap_err("Today's first try is under way")
-    }
-
-    fn load_archive(&mut self) -> Option<Reply> {
-        let Some(mailbox) = self.mailbox.clone() else {
-            return Some(Reply::Archive(self.store.archive()));
-        };
-        let mut store = self.store.for_another_thread();
-        std::thread::spawn(move || {
-            mailbox(Reply::Archive(store.archive()));
-            store.notices().take_new().into_iter().for_each(|notice| mailbox(Reply::Notice(notice)));
-        });
-        None
     }
 }

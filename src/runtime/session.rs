@@ -42,7 +42,8 @@ impl Session {
     /// Also returns the first failure, which the app has been told of.
     fn run(&mut self, message: Message, now: Moment) -> Option<Report> {
         let mut failure = None;
-        let mut messages = VecDeque::from([message]);
+        let caught_up = self.runtime.store.catch_up().map(Reply::Overview).map(Message::Reply);
+        let mut messages: VecDeque<Message> = [message].into_iter().chain(caught_up).collect();
         while let Some(message) = messages.pop_front() {
             for effect in self.app.update(message, now) {
                 match effect {
@@ -50,7 +51,7 @@ impl Session {
                     Effect::Scroll(command) => self.output.push(Output::Scroll(command)),
                     Effect::Quit => self.output.push(Output::Quit),
                     Effect::Do(task) => match self.runtime.perform(task) {
-                        Ok(answer) => messages.extend(answer.map(Message::Reply)),
+                        Ok(replies) => messages.extend(replies.into_iter().map(Message::Reply)),
                         Err(error) => {
                             messages.push_back(Message::Reply(Reply::Failed(text::sentence(&format!(
                                 "{error:#}"
@@ -62,11 +63,18 @@ impl Session {
             }
             let notices = self.runtime.store.notices();
             messages.extend(notices.take_new().into_iter().map(Reply::Notice).map(Message::Reply));
-            if messages.is_empty() && notices.is_saving() != self.app.data.is_saving {
-                messages.push_back(Message::Reply(Reply::Saving(notices.is_saving())));
+            if messages.is_empty() && notices.saving() != self.app.data.saving {
+                messages.push_back(Message::Reply(Reply::Saving(notices.saving())));
             }
         }
         failure
+    }
+
+    /// Lets go of the data folder, and tells the app how the last writes went.
+    pub fn close(&mut self) {
+        self.runtime.store.close();
+        let saving = self.runtime.store.notices().saving();
+        self.send(Message::Reply(Reply::Saving(saving)), self.app.clock.now);
     }
 
     pub fn take_output(&mut self) -> Vec<Output> {

@@ -1,35 +1,47 @@
 //! The data folder while it is locked. Every change re-reads what it builds on under the same lock,
 //! so copies of the program can't overwrite each other's work.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 
 use super::journal::{Health, Journal};
+use super::lock::Lock;
+use super::notices::Kept;
 use super::{Notices, StoreError, files};
 
-/// A copy that was stopped while it held the lock must not freeze the others for good.
-const PATIENCE: Duration = Duration::from_secs(15);
-const RETRY: Duration = Duration::from_millis(3);
+pub(super) const DAMAGED: &str = "was damaged";
 
 pub struct Folder<'a> {
-    folder: &'a Path,
+    pub(super) folder: &'a Path,
     /// Reading works without the lock.
-    lock: Result<File, StoreError>,
+    lock: Result<Lock, StoreError>,
     pub(super) notices: &'a mut Notices,
     pub(super) today: fn() -> Date,
 }
 
 impl<'a> Folder<'a> {
-    pub(super) fn lock(folder: &'a Path, notices: &'a mut Notices, today: fn() -> Date) -> Self {
-        Self { folder, lock: lock(folder), notices, today }
-    }
-
-    pub(super) fn create_and_lock(folder: &'a Path, notices: &'a mut Notices, today: fn() -> Date) -> Self {
-        let lock = fs::create_dir_all(folder).map_err(StoreError::io(folder)).and_then(|()| lock(folder));
+    pub(super) fn lock(
+        folder: &'a Path,
+        patience: Duration,
+        notices: &'a mut Notices,
+        today: fn() -> Date,
+    ) -> Self {
+        // A holder that has been waited for once is not waited for again.
+        let patience = if notices.is_folder_held() { Duration::ZERO } else { patience };
+        let lock = Lock::take(&folder.join("lock"), patience)
+            .map_err(StoreError::io(folder))
+            .and_then(|lock| lock.ok_or(StoreError::Busy));
+        notices.set_folder_held(matches!(lock, Err(StoreError::Busy)));
+        if lock.as_ref().is_ok_and(|lock| !lock.is_enforced) {
+            notices.add(format!(
+                "The file system of {} has no locks. Games are saved, but running two copies at once is unsafe there.",
+                folder.display()
+            ));
+        }
         Self { folder, lock, notices, today }
     }
 
@@ -42,24 +54,31 @@ impl<'a> Folder<'a> {
     }
 
     /// Makes a change if the lock is held, and tells the player if it fails.
-    pub(super) fn write<T>(&mut self, change: impl FnOnce() -> Result<T, StoreError>) -> Option<T> {
-        self.notices.wrote(self.writable().and_then(|()| change()))
+    pub(super) fn write<T>(
+        &mut self,
+        kept: Kept,
+        change: impl FnOnce() -> Result<T, StoreError>,
+    ) -> Option<T> {
+        self.notices.wrote(kept, self.writable().and_then(|()| change()))
     }
 
     /// Every readable line of a small file, which is repaired if need be.
     pub(super) fn load<T: DeserializeOwned>(&mut self, journal: &Journal<T>) -> Vec<T> {
         let mut lines = Vec::new();
-        if self.notices.read(journal.scan(|line, _, _| lines.push(line))) == Some(Health::Damaged) {
-            self.repair(&journal.path, "What could be read was recovered", || journal.drop_damaged_lines());
+        if self.notices.read(journal.scan(|line| lines.push(line))) == Some(Health::Damaged) {
+            self.repair(&journal.path, DAMAGED, "What could be read was recovered", || {
+                journal.retain(|_| true)
+            });
         }
         lines
     }
 
-    /// Sets a damaged file aside and then mends it. Returns whether that worked; if not, the file
+    /// Sets a faulty file aside and then mends it. Returns whether that worked; if not, the file
     /// is as it was.
     pub(super) fn repair(
         &mut self,
         path: &Path,
+        fault: &str,
         result: &str,
         mend: impl FnOnce() -> Result<(), StoreError>,
     ) -> bool {
@@ -71,9 +90,9 @@ impl<'a> Folder<'a> {
         let name = path.file_name().unwrap_or_default().display();
         self.notices.add(match &repaired {
             Ok(aside) => {
-                format!("{name} was damaged. {result}, and the damaged file is kept as {}.", aside.display())
+                format!("{name} {fault}. {result}, and the old file is kept as {}.", aside.display())
             }
-            Err(error) => format!("{name} is damaged and could not be repaired: {error}."),
+            Err(error) => format!("{name} {fault}, and could not be repaired: {error}."),
         });
         repaired.is_ok()
     }
@@ -84,16 +103,5 @@ impl<'a> Folder<'a> {
         entries
             .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".jsonl")?.to_owned()))
             .collect()
-    }
-}
-
-fn lock(folder: &Path) -> Result<File, StoreError> {
-    let started = Instant::now();
-    loop {
-        match files::try_lock(&folder.join("lock")).map_err(StoreError::io(folder))? {
-            Some(lock) => return Ok(lock),
-            None if started.elapsed() > PATIENCE => return Err(StoreError::Busy),
-            None => std::thread::sleep(RETRY),
-        }
     }
 }

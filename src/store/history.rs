@@ -1,30 +1,75 @@
 //! `history.jsonl`: every finished game and imported score, oldest first. It only ever grows.
 
 use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::de::{DeserializeOwned, IgnoredAny};
-use serde::{Deserialize, Serialize};
 
-use super::journal::{Health, Journal};
+use super::entry::{Entry, Repeats};
+use super::journal::{Health, Journal, Lines};
 use super::{Folder, Store, StoreError};
 use crate::games::GameKind;
 use crate::records::archive::{Archive, ArchiveBuilder, Offset, PastGame};
 use crate::records::import::{self, Found};
 use crate::records::leaderboard::Scores;
-use crate::records::{BoardName, Imported, Score};
-use crate::records::{GameId, Outcome, Record};
+use crate::records::{BoardName, GameId, Imported, Outcome, Record, Score};
 
-/// `R` is [`Record`], or [`IgnoredAny`] to skip over the moves.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Entry<R> {
-    Game { outcome: Outcome, record: R },
-    Imported(Imported),
+/// Reads the finished games one at a time. It holds no lock, so that others can go on saving, and it
+/// can be sent to another thread.
+pub struct HistoryReader {
+    journal: Option<Journal<()>>,
+    bytes: u64,
+    scores: Scores,
+    repeats: Repeats,
+    /// Asks the store to repair the file.
+    found_damage: Arc<AtomicBool>,
+}
+
+impl HistoryReader {
+    /// Oldest first. `R` is [`Record`], or [`IgnoredAny`] to skip over the moves.
+    pub fn games<R: DeserializeOwned>(
+        &self,
+    ) -> Result<impl Iterator<Item = Result<(Outcome, R, Offset), StoreError>>, StoreError> {
+        let mut lines: Option<Lines<Entry<R>>> =
+            self.journal.as_ref().map(|journal| journal.of().lines()).transpose()?;
+        let mut is_first = self.repeats.first_only();
+        Ok(std::iter::from_fn(move || {
+            for (entry, offset) in lines.as_mut()?.filter(|(entry, _)| is_first(entry)) {
+                if let Entry::Game { outcome, record } = entry {
+                    return Some(Ok((outcome, record, offset)));
+                }
+            }
+            let health = lines.take()?.health;
+            self.found_damage.fetch_or(health == Ok(Health::Damaged), Ordering::Relaxed);
+            health.err().map(Err)
+        }))
+    }
+
+    /// `go_on` hears of each percent that is done, and can give up the reading.
+    pub fn archive(&self, mut go_on: impl FnMut(u8) -> bool) -> Result<Option<Archive>, StoreError> {
+        let (mut builder, mut told) = (ArchiveBuilder::new(&self.scores), 0);
+        for game in self.games::<IgnoredAny>()? {
+            let (outcome, _, offset) = game?;
+            builder.add(&outcome, offset);
+            let percent = (offset.0 * 100 / self.bytes.max(1)).min(100) as u8;
+            if std::mem::replace(&mut told, percent) != percent && !go_on(percent) {
+                return Ok(None);
+            }
+        }
+        Ok(Some(builder.finish()))
+    }
 }
 
 impl Folder<'_> {
     pub(super) fn history<R>(&self) -> Journal<Entry<R>> {
         Journal::new(self.path("history.jsonl"), "history")
+    }
+
+    /// Reads the whole file, so it is only for games that may have been finished before.
+    pub(super) fn is_in_history(&self, id: &GameId) -> bool {
+        let mentions = self.history::<IgnoredAny>().containing(&format!("\"{id}\""));
+        mentions.is_ok_and(|entries| entries.iter().any(|entry| entry.id() == id))
     }
 
     /// Adds the scores that are new, in order, and returns how many those were.
@@ -33,7 +78,7 @@ impl Folder<'_> {
         let (mut ledger, _) = self.count_finished_saves();
         let hilo = BoardName::default_of(GameKind::Hilo);
         let (mut played, mut imported) = (Vec::new(), Vec::new());
-        self.history::<IgnoredAny>().scan(|entry, _, _| match entry {
+        self.history::<IgnoredAny>().scan(|entry| match entry {
             Entry::Imported(Imported(score)) => imported.push(score),
             Entry::Game { outcome, .. } if outcome.board.as_ref() == Some(&hilo) => {
                 played.extend(outcome.scores())
@@ -64,40 +109,23 @@ impl Store {
         self.create_and_lock()?.import(found, new_id)
     }
 
-    /// Folds every finished game into what `start` gives. The long read happens outside the lock, so
-    /// that others can go on saving.
-    pub fn fold_games<R: DeserializeOwned, T>(
-        &mut self,
-        start: impl Fn(&Scores) -> T,
-        add: impl Fn(&mut T, Outcome, R, Offset),
-    ) -> Result<T, StoreError> {
-        let Ok((scores, journal)) =
-            self.lock().map(|mut folder| (folder.count_finished_saves().0.scores, folder.history::<R>()))
-        else {
-            return Ok(start(&Scores::default()));
+    pub fn history(&mut self) -> HistoryReader {
+        let found_damage = self.found_damage.clone();
+        let read = |mut folder: Folder| {
+            let (ledger, _) = folder.count_finished_saves();
+            (Some(folder.history::<()>().of()), folder.stamp().bytes, ledger.scores, ledger.repeats)
         };
-        let read = || {
-            let mut folded = start(&scores);
-            let health = journal.scan(|entry, offset, _| {
-                if let Entry::Game { outcome, record } = entry {
-                    add(&mut folded, outcome, record, offset);
-                }
-            });
-            health.map(|health| (folded, health))
-        };
-        let (folded, health) = read()?;
-        if health != Health::Damaged {
-            return Ok(folded);
-        }
-        self.lock()?.recount();
-        Ok(read()?.0)
+        let (journal, bytes, scores, repeats) = self.lock().map(read).unwrap_or_default();
+        HistoryReader { journal, bytes, scores, repeats, found_damage }
     }
 
-    pub fn archive(&mut self) -> Archive {
-        let read = self.fold_games(ArchiveBuilder::new, |archive, outcome, _: IgnoredAny, offset| {
-            archive.add(&outcome, offset)
-        });
-        self.notices.read(read).map(ArchiveBuilder::finish).unwrap_or_default()
+    /// Repairs the history if a reader has found it damaged.
+    pub fn repair_history(&mut self) {
+        if self.found_damage.swap(false, Ordering::Relaxed)
+            && let Ok(mut folder) = self.lock()
+        {
+            folder.recount();
+        }
     }
 
     pub fn games_at(&mut self, offsets: &[Offset]) -> Vec<(Offset, PastGame)> {

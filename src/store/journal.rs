@@ -2,9 +2,9 @@
 //! on each line. Damage to one line leaves the others readable.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Take, Write};
 use std::marker::PhantomData;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{StoreError, files};
 use crate::records::archive::Offset;
 
-const FORMAT_VERSION: u64 = 1;
+const FORMAT_VERSION: u64 = 2;
 
 #[derive(Deserialize)]
 struct Header {
@@ -39,8 +39,17 @@ impl<T> Journal<T> {
         Self { path, contents, lines: PhantomData }
     }
 
+    /// The same file, with its lines read as another type.
+    pub fn of<U>(&self) -> Journal<U> {
+        Journal::new(self.path.clone(), self.contents)
+    }
+
+    pub fn is_broken_link(&self) -> bool {
+        self.path.is_symlink() && !self.path.exists()
+    }
+
     /// Stops at the size that the file had when it was opened, whatever others add meanwhile.
-    fn open_at(&self, offset: u64) -> Result<Option<impl BufRead + use<T>>, StoreError> {
+    fn open_at(&self, offset: u64) -> Result<Option<BufReader<Take<File>>>, StoreError> {
         let open = || {
             let mut file = File::open(&self.path)?;
             let length = file.metadata()?.len();
@@ -49,32 +58,26 @@ impl<T> Journal<T> {
         };
         match open() {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-                Ok(None)
+                if self.path.is_symlink() {
+                    Err(StoreError::BrokenLink(self.path.clone()))
+                } else {
+                    Ok(None)
+                }
             }
             other => other.map(Some).map_err(StoreError::io(&self.path)),
         }
     }
 
-    /// Whether `line` is a header. A newer one is an error, so that nothing goes on to touch the file.
-    fn is_header(&self, line: &[u8]) -> Result<bool, StoreError> {
-        match serde_json::from_slice(line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line)) {
-            Ok(Header { format_version }) if format_version > FORMAT_VERSION => {
-                Err(StoreError::Newer(self.path.clone()))
-            }
-            header => Ok(header.is_ok()),
-        }
-    }
-
-    /// Whether the file exists; an error if it must not be written.
-    fn check_version(&self) -> Result<bool, StoreError> {
-        let Some(reader) = self.open_at(0)? else { return Ok(false) };
+    /// The file's format, or 0 if its header is damaged; an error if it must not be written.
+    fn version(&self) -> Result<Option<u64>, StoreError> {
+        let Some(reader) = self.open_at(0)? else { return Ok(None) };
         let mut line = Vec::new();
         reader.take(4096).read_until(b'\n', &mut line).map_err(StoreError::io(&self.path))?;
-        self.is_header(&line).map(|_| true)
+        Ok(Some(header(&line, &self.path)?.unwrap_or(0)))
     }
 
     fn write_with(&self, body: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), StoreError> {
-        self.check_version()?;
+        self.version()?;
         let written = files::replace(&self.path, |file| {
             writeln!(file, r#"{{"guesscade":"{}","format_version":{FORMAT_VERSION}}}"#, self.contents)?;
             body(file)
@@ -85,22 +88,31 @@ impl<T> Journal<T> {
 
 impl<T: DeserializeOwned> Journal<T> {
     /// Hands over every line that can be read, with its place and its bytes.
-    pub fn scan(&self, mut each: impl FnMut(T, Offset, &[u8])) -> Result<Health, StoreError> {
-        let Some(mut reader) = self.open_at(0)? else { return Ok(Health::Missing) };
-        let (mut has_header, mut is_whole) = (false, true);
-        let (mut line, mut offset) = (Vec::new(), 0);
-        while reader.read_until(b'\n', &mut line).map_err(StoreError::io(&self.path))? > 0 {
-            if offset == 0 && self.is_header(&line)? {
-                has_header = true;
-            } else if let Some(value) = parse(&line) {
-                each(value, Offset(offset), line.trim_ascii_end());
-            } else {
-                is_whole &= line.trim_ascii().is_empty();
-            }
-            offset += line.len() as u64;
-            line.clear();
+    pub fn lines(&self) -> Result<Lines<T>, StoreError> {
+        let reader = self.open_at(0)?;
+        let health = Ok(if reader.is_some() { Health::Damaged } else { Health::Missing });
+        Ok(Lines { reader, path: self.path.clone(), line: Vec::new(), end: 0, health, values: PhantomData })
+    }
+
+    /// Hands over every line that can be read.
+    pub fn scan(&self, each: impl FnMut(T)) -> Result<Health, StoreError> {
+        let mut lines = self.lines()?;
+        lines.by_ref().map(|(value, _)| value).for_each(each);
+        lines.health
+    }
+
+    /// The values of the lines that hold `text`, without parsing the others.
+    pub fn containing(&self, text: &str) -> Result<Vec<T>, StoreError> {
+        let (mut lines, mut found) = (self.lines()?, Vec::new());
+        while lines.advance() {
+            found.extend(
+                str::from_utf8(&lines.line)
+                    .is_ok_and(|line| line.contains(text))
+                    .then(|| parse(&lines.line))
+                    .flatten(),
+            );
         }
-        Ok(if has_header && is_whole { Health::Sound } else { Health::Damaged })
+        lines.health.map(|_| found)
     }
 
     pub fn line_at(&self, Offset(offset): Offset) -> Option<T> {
@@ -109,17 +121,72 @@ impl<T: DeserializeOwned> Journal<T> {
         parse(&line)
     }
 
-    /// Rewrites the file with only the lines that can be read.
-    pub fn drop_damaged_lines(&self) -> Result<(), StoreError> {
+    /// Rewrites the file with only the lines that can be read and are wanted.
+    pub fn retain(&self, mut is_wanted: impl FnMut(T) -> bool) -> Result<(), StoreError> {
+        let mut lines = self.lines()?;
         self.write_with(|file| {
-            let mut written = Ok(());
-            let scanned = self.scan(|_, _, line| {
-                if written.is_ok() {
-                    written = file.write_all(line).and_then(|()| writeln!(file));
+            while let Some((value, _)) = lines.next() {
+                if is_wanted(value) {
+                    file.write_all(lines.line.trim_ascii_end()).and_then(|()| writeln!(file))?;
                 }
-            });
-            scanned.map_err(io::Error::other).and(written)
+            }
+            lines.health.map(drop).map_err(io::Error::other)
         })
+    }
+}
+
+/// The lines that can be read, each with its place.
+pub struct Lines<T> {
+    reader: Option<BufReader<Take<File>>>,
+    path: PathBuf,
+    line: Vec<u8>,
+    end: u64,
+    /// Of what has been read so far. An error ends the lines.
+    pub health: Result<Health, StoreError>,
+    values: PhantomData<T>,
+}
+
+impl<T> Lines<T> {
+    fn advance(&mut self) -> bool {
+        self.line.clear();
+        let Some(reader) = self.reader.as_mut().filter(|_| self.health.is_ok()) else { return false };
+        match reader.read_until(b'\n', &mut self.line) {
+            Ok(read) => self.end += read as u64,
+            Err(error) => self.health = Err(StoreError::io(&self.path)(error)),
+        }
+        self.health.is_ok() && !self.line.is_empty()
+    }
+}
+
+impl<T: DeserializeOwned> Iterator for Lines<T> {
+    type Item = (T, Offset);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.advance() {
+            let start = self.end - self.line.len() as u64;
+            if let Some(value) = parse(&self.line) {
+                return Some((value, Offset(start)));
+            }
+            match header(&self.line, &self.path) {
+                Ok(Some(_)) if start == 0 => self.health = Ok(Health::Sound),
+                // Files that were joined have a header each.
+                Ok(Some(_)) => {}
+                Ok(None) if self.line.trim_ascii().is_empty() => {}
+                Ok(None) => self.health = Ok(Health::Damaged),
+                Err(newer) => self.health = Err(newer),
+            }
+        }
+        None
+    }
+}
+
+/// The format, if `line` is a header. A newer one is an error, so that nothing goes on to touch the file.
+fn header(line: &[u8], path: &Path) -> Result<Option<u64>, StoreError> {
+    match serde_json::from_slice(line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line)) {
+        Ok(Header { format_version }) if format_version > FORMAT_VERSION => {
+            Err(StoreError::Newer(path.into()))
+        }
+        header => Ok(header.ok().map(|header| header.format_version)),
     }
 }
 
@@ -134,10 +201,19 @@ impl<T: Serialize> Journal<T> {
 
     /// The lines are safe from a power cut once this returns.
     pub fn append(&self, lines: impl IntoIterator<Item = T>) -> Result<(), StoreError> {
-        if !self.check_version()? {
-            return self.replace(lines);
+        match self.version()? {
+            None => return self.replace(lines),
+            Some(1..FORMAT_VERSION) => self.raise_version()?,
+            Some(_) => {}
         }
         self.append_unsynced(lines)?.sync_data().map_err(StoreError::io(&self.path))
+    }
+
+    /// Old lines are valid as they stand. The new header keeps an older release from taking new lines
+    /// for damage.
+    fn raise_version(&self) -> Result<(), StoreError> {
+        let Some(mut old) = self.open_at(0)? else { return Ok(()) };
+        self.write_with(|file| old.skip_until(b'\n').and_then(|_| io::copy(&mut old, file)).map(drop))
     }
 
     /// For a file that this process has checked and holds. The lines survive the process at once,

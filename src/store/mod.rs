@@ -3,11 +3,15 @@
 //! Nothing here stops a game: a file that can't be read or written becomes a notice.
 
 pub mod config_file;
+mod entry;
 mod error;
 mod files;
 mod folder;
 mod history;
 mod journal;
+mod lock;
+mod notices;
+mod open_save;
 mod packs;
 mod saves;
 mod scores;
@@ -17,34 +21,55 @@ mod tests;
 pub mod user_file;
 
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use jiff::civil::Date;
 
 use crate::games::Move;
-use crate::records::{GameId, Outcome, Overview, Record};
-pub use error::{Notices, StoreError};
+use crate::records::{GameId, Outcome, Overview, Record, Saving};
+pub use error::StoreError;
 use folder::Folder;
-use saves::OpenSave;
+pub use history::HistoryReader;
+use notices::Kept;
+pub use notices::Notices;
+use open_save::OpenSave;
+
+/// How long one holder of the folder's lock is waited for.
+#[derive(Clone, Copy)]
+pub enum Patience {
+    /// A screen must keep answering.
+    Frame,
+    Prompt,
+    /// For a command that can do nothing without the lock.
+    Command,
+}
 
 pub struct Store {
     /// `None` on a system without a home folder, where nothing is kept.
     folder: Option<PathBuf>,
+    pub patience: Patience,
     notices: Notices,
     today: fn() -> Date,
     /// The save of the game in play.
     open: Option<OpenSave>,
-    /// Games that could not be written. They still show on the boards until the program ends.
-    unsaved: Vec<Outcome>,
+    /// Finished games that are in no file yet. They show on the boards, and are tried again.
+    unsaved: Vec<(Outcome, Record)>,
+    found_damage: Arc<AtomicBool>,
 }
 
 impl Store {
     pub fn new(folder: Option<PathBuf>, today: fn() -> Date) -> Self {
-        Self { folder, notices: Notices::default(), today, open: None, unsaved: Vec::new() }
-    }
-
-    /// A second handle on the folder, for reading on another thread.
-    pub fn for_another_thread(&self) -> Self {
-        Self::new(self.folder.clone(), self.today)
+        Self {
+            folder,
+            patience: Patience::Prompt,
+            notices: Notices::default(),
+            today,
+            open: None,
+            unsaved: Vec::new(),
+            found_damage: Arc::default(),
+        }
     }
 
     pub fn today(&self) -> Date {
@@ -57,60 +82,103 @@ impl Store {
 
     /// Locks the folder until the result is dropped.
     pub fn lock(&mut self) -> Result<Folder<'_>, StoreError> {
-        Ok(Folder::lock(self.folder.as_deref().ok_or(StoreError::NoFolder)?, &mut self.notices, self.today))
+        let patience = Duration::from_millis(match self.patience {
+            Patience::Frame => 60,
+            Patience::Prompt => 1_000,
+            Patience::Command => 15_000,
+        });
+        let folder = self.folder.as_deref().ok_or(StoreError::NoFolder)?;
+        Ok(Folder::lock(folder, patience, &mut self.notices, self.today))
     }
 
     /// Like [`Self::lock`], but makes the folder first. Only looking leaves no trace.
     fn create_and_lock(&mut self) -> Result<Folder<'_>, StoreError> {
-        let Some(path) = &self.folder else {
-            self.notices.wrote::<()>(Err(StoreError::NoFolder));
-            return Err(StoreError::NoFolder);
-        };
-        Ok(Folder::create_and_lock(path, &mut self.notices, self.today))
+        // If this fails, so does the lock, with the reason.
+        let _ = self.folder.as_deref().map(files::create_folder);
+        self.lock()
     }
 
+    /// Also counts whichever finished games are not counted yet.
     pub fn overview(&mut self) -> Overview {
+        self.repair_history();
+        let mut unsaved = std::mem::take(&mut self.unsaved);
+        let folder = if unsaved.is_empty() { self.lock() } else { self.create_and_lock() };
         let read = |mut folder: Folder| {
-            let (ledger, saves) = folder.count_finished_saves();
-            (
-                ledger.scores,
-                saves.into_iter().filter_map(|record| folder.saved_game(record)).collect(),
-                folder.setups(),
-            )
+            let (mut ledger, mut saves) = folder.count_finished_saves();
+            saves.retain(|save| unsaved.iter().all(|(outcome, _)| outcome.id != save.id));
+            unsaved.retain(|(outcome, record)| {
+                let is_counted = folder.count(&mut ledger, outcome, record, false);
+                if is_counted {
+                    folder.remove_save(&outcome.id);
+                }
+                !is_counted
+            });
+            Overview {
+                scores: ledger.scores,
+                history: folder.stamp(),
+                saves: saves.into_iter().filter_map(|record| folder.saved_game(record)).collect(),
+                setups: folder.setups(),
+                streak: None,
+            }
         };
-        let (mut scores, saves, setups) = self.lock().map(read).unwrap_or_default();
-        self.unsaved.iter().for_each(|outcome| scores.count(outcome));
-        Overview { scores, saves, setups, streak: None }.with_streak(self.today)
+        let mut overview = folder.map(read).unwrap_or_default();
+        unsaved.iter().for_each(|(outcome, _)| overview.scores.count(outcome));
+        self.unsaved = unsaved;
+        overview.with_streak(self.today)
+    }
+
+    /// Once another copy has let go of the folder, counts what had to wait and gives the result.
+    pub fn catch_up(&mut self) -> Option<Overview> {
+        let is_freed =
+            self.notices.is_folder_held() && self.lock().is_ok_and(|folder| folder.writable().is_ok());
+        is_freed.then(|| self.overview())
     }
 
     /// Saves a new game. A daily may turn out to be under way or already played, so the record to
     /// play comes back.
     pub fn begin(&mut self, record: Record, spare_id: GameId) -> Result<Record, StoreError> {
         self.leave();
-        let Ok(mut folder) = self.create_and_lock() else { return Ok(record) };
-        let (record, open) = folder.begin(record, spare_id)?;
-        self.open = open;
-        Ok(record)
+        let Ok(mut folder) = self.create_and_lock() else {
+            self.notices.wrote::<()>(Kept::Moves, Err(StoreError::NoFolder));
+            return Ok(record);
+        };
+        let open = folder.begin(record, spare_id)?;
+        drop(folder);
+        Ok(self.open.insert(open).record.clone())
     }
 
     pub fn resume(&mut self, id: &GameId) -> Result<Record, StoreError> {
         self.leave();
-        let (record, open) = self.lock()?.resume(id)?;
-        self.open = open;
-        Ok(record)
+        let open = self.lock()?.resume(id)?;
+        Ok(self.open.insert(open).record.clone())
     }
 
     pub fn save(&mut self, mv: Move) {
-        if let Some(open) = &mut self.open {
-            self.notices.wrote(open.append(mv));
+        let Some(open) = &mut self.open else { return };
+        let is_saved = self.notices.wrote(Kept::Moves, open.append(mv)).is_some();
+        // There may be room now for the games that ended while there was none.
+        if is_saved && self.notices.saving() == Saving::No {
+            self.overview();
         }
     }
 
     /// Counts the game in play. If that fails, its save stays and is counted later.
     pub fn finish(&mut self, outcome: &Outcome, record: &Record) {
-        let open = self.open.take();
-        if !self.create_and_lock().is_ok_and(|mut folder| folder.finish(outcome, record, open)) {
-            self.unsaved.push(outcome.clone());
+        let mut open = self.open.take().filter(|open| open.record.id == record.id);
+        let is_in_save =
+            open.as_mut().is_some_and(|open| open.record == *record && open.make_whole().is_ok());
+        let is_counted = self.create_and_lock().is_ok_and(|mut folder| {
+            let (mut ledger, _) = folder.count_finished_saves();
+            let is_counted =
+                folder.count(&mut ledger, outcome, record, open.take().is_some_and(|open| open.is_new));
+            if is_counted {
+                folder.remove_save(&record.id);
+                folder.notices.wrote(Kept::Moves, Ok(()));
+            }
+            is_counted
+        });
+        if !is_counted && !is_in_save {
+            self.unsaved.push((outcome.clone(), record.clone()));
         }
     }
 
@@ -120,6 +188,14 @@ impl Store {
             && let Ok(mut folder) = self.lock()
         {
             folder.release(open);
+        }
+    }
+
+    /// The last chance to write what is only in memory.
+    pub fn close(&mut self) {
+        self.leave();
+        if !self.unsaved.is_empty() || self.notices.is_folder_held() {
+            self.overview();
         }
     }
 

@@ -1,5 +1,7 @@
 //! `packs/NAME.jsonl`: the phrase packs that the user has added.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::journal::Journal;
 use super::{Folder, Store, StoreError};
 use crate::phrases::Phrase;
@@ -7,7 +9,10 @@ use crate::phrases::packs::{self, PackInfo, PackName};
 
 impl Folder<'_> {
     fn pack_journal(&self, name: &PackName) -> Journal<Phrase> {
-        Journal::new(self.path(&format!("packs/{name}.jsonl")), "pack")
+        // Some file systems, and copies made from them, have the name decomposed.
+        let [composed, decomposed] = [name.to_string(), name.as_str().nfd().collect()]
+            .map(|stem| self.path(&format!("packs/{stem}.jsonl")));
+        Journal::new(if !composed.exists() && decomposed.exists() { decomposed } else { composed }, "pack")
     }
 }
 
@@ -17,9 +22,12 @@ impl Store {
         let stems = self.lock().map(|folder| folder.stems_in("packs")).unwrap_or_default();
         let mut added: Vec<PackName> = stems
             .iter()
-            .filter_map(|stem| PackName::new(stem).filter(|name| name.as_str() == stem && !name.is_bundled()))
+            .filter_map(|stem| {
+                PackName::new(stem).filter(|name| name.as_str().chars().eq(stem.nfc()) && !name.is_bundled())
+            })
             .collect();
         added.sort();
+        added.dedup();
         packs::bundled_names().chain(added).collect()
     }
 

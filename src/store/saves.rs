@@ -5,57 +5,35 @@
 //! save completes whichever of those steps are missing.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
-use std::path::PathBuf;
+use std::fs;
 
-use serde::{Deserialize, Serialize};
+use jiff::civil::Date;
 
+use super::folder::DAMAGED;
 use super::journal::{Health, Journal};
+use super::lock::Lock;
+use super::notices::Kept;
+use super::open_save::{self, Line, OpenSave};
 use super::scores::Ledger;
-use super::{Folder, StoreError, files};
-use crate::games::Move;
+use super::{Folder, StoreError};
 use crate::records::{GameId, Origin, Outcome, Record, SavedGame};
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Line {
-    Start(Record),
-    /// Numbered from 0, so that a lost line is noticed.
-    Move(usize, Move),
-}
-
-pub struct OpenSave {
-    id: GameId,
-    journal: Journal<Line>,
-    /// Keeps other windows from continuing the same game.
-    lock: File,
-    written: usize,
-    /// Moves that could not be written yet. They are tried again with the next.
-    waiting: Vec<Move>,
-}
-
-impl OpenSave {
-    pub fn append(&mut self, mv: Move) -> Result<(), StoreError> {
-        self.waiting.push(mv);
-        let lines = (self.written..).zip(&self.waiting).map(|(number, mv)| Line::Move(number, mv.clone()));
-        self.journal.append_unsynced(lines)?;
-        self.written += self.waiting.drain(..).count();
-        Ok(())
-    }
-}
 
 impl Folder<'_> {
     fn save(&self, id: &GameId) -> Journal<Line> {
-        Journal::new(self.path(&format!("saves/{id}.jsonl")), "save")
-    }
-
-    fn lock_path(&self, id: &GameId) -> PathBuf {
-        self.path(&format!("saves/{id}.lock"))
+        open_save::journal(self.folder, id)
     }
 
     fn is_open_elsewhere(&self, id: &GameId) -> bool {
-        let path = self.lock_path(id);
-        path.exists() && matches!(files::try_lock(&path), Ok(None))
+        let path = open_save::lock_path(self.folder, id);
+        path.exists() && matches!(Lock::try_take(&path), Ok(None))
+    }
+
+    /// The day of the last move.
+    fn saved_on(&self, id: &GameId) -> Date {
+        let modified = self.save(id).path.metadata().and_then(|file| file.modified()).ok();
+        modified
+            .and_then(|time| jiff::ZonedDateTime::try_from(time).ok())
+            .map_or_else(self.today, |time| time.date())
     }
 
     /// Counts any save that is finished. Gives the boards, and the saves that can be continued,
@@ -75,8 +53,8 @@ impl Folder<'_> {
         let mut saves = Vec::new();
         for id in uncounted.iter().rev() {
             let Some(record) = self.read_save(id) else { continue };
-            match Outcome::of(&record, self.today) {
-                Some(outcome) if self.count(&mut ledger, &outcome, &record) => self.remove_save(id),
+            match Outcome::of(&record, || self.saved_on(id)) {
+                Some(outcome) if self.count(&mut ledger, &outcome, &record, false) => self.remove_save(id),
                 Some(outcome) => {
                     ledger.scores.count(&outcome);
                     ledger.is_provisional = true;
@@ -89,10 +67,7 @@ impl Folder<'_> {
     }
 
     pub(super) fn saved_game(&self, record: Record) -> Option<SavedGame> {
-        let modified = self.save(&record.id).path.metadata().and_then(|file| file.modified()).ok();
-        let date = modified
-            .and_then(|time| jiff::ZonedDateTime::try_from(time).ok())
-            .map_or_else(self.today, |time| time.date());
+        let date = self.saved_on(&record.id);
         SavedGame::new(record, date)
     }
 
@@ -100,9 +75,9 @@ impl Folder<'_> {
     fn read_save(&mut self, id: &GameId) -> Option<Record> {
         let journal = self.save(id);
         let (mut record, mut is_whole) = (None::<Record>, true);
-        let health = journal.scan(|line, _, _| match (line, &mut record) {
+        let health = journal.scan(|line| match (line, &mut record) {
             (Line::Start(start), None) if start.id == *id && start.opening().is_some() => {
-                record = Some(start)
+                record = Some(*start)
             }
             (Line::Move(number, mv), Some(record)) if number == record.moves.len() => record.moves.push(mv),
             _ => is_whole = false,
@@ -110,23 +85,24 @@ impl Folder<'_> {
         let health = self.notices.read(health).filter(|&health| health != Health::Missing)?;
         let Some(mut record) = record else {
             let remove = || fs::remove_file(&journal.path).map_err(StoreError::io(&journal.path));
-            self.repair(&journal.path, "That saved game could not be recovered", remove);
+            self.repair(&journal.path, DAMAGED, "That saved game could not be recovered", remove);
             return None;
         };
         let legal = record.steps().count();
         if health == Health::Damaged || !is_whole || legal < record.moves.len() {
             record.moves.truncate(legal);
-            let mend = || journal.replace([Line::Start(record.clone())]);
-            self.repair(&journal.path, "The saved game was recovered up to its last readable move", mend);
+            let mend = || journal.replace([Line::Start(record.clone().into())]);
+            self.repair(
+                &journal.path,
+                DAMAGED,
+                "The saved game was recovered up to its last readable move",
+                mend,
+            );
         }
         Some(record)
     }
 
-    pub(super) fn begin(
-        &mut self,
-        mut record: Record,
-        spare_id: GameId,
-    ) -> Result<(Record, Option<OpenSave>), StoreError> {
+    pub(super) fn begin(&mut self, mut record: Record, spare_id: GameId) -> Result<OpenSave, StoreError> {
         if let (Origin::FirstTry(day), [player]) = (record.origin, &record.setup.players[..]) {
             let (ledger, _) = self.count_finished_saves();
             if ledger.scores.streaks.has_played(&player.name, day) {
@@ -135,46 +111,31 @@ impl Folder<'_> {
                 return self.resume(&record.id);
             }
         }
-        let journal = self.save(&record.id);
-        let open =
-            self.write(|| journal.replace([Line::Start(record.clone())])).and_then(|()| self.hold(&record));
-        Ok((record, open))
+        Ok(self.hold(record, true))
     }
 
-    pub(super) fn resume(&mut self, id: &GameId) -> Result<(Record, Option<OpenSave>), StoreError> {
+    pub(super) fn resume(&mut self, id: &GameId) -> Result<OpenSave, StoreError> {
         if self.is_open_elsewhere(id) {
             return Err(StoreError::OpenElsewhere);
         }
         let record =
             self.count_finished_saves().1.into_iter().find(|save| save.id == *id).ok_or(StoreError::Gone)?;
-        let open = self.hold(&record);
-        Ok((record, open))
+        Ok(self.hold(record, false))
     }
 
-    fn hold(&mut self, record: &Record) -> Option<OpenSave> {
-        let (id, path) = (record.id.clone(), self.lock_path(&record.id));
-        let lock = self.write(|| {
-            files::try_lock(&path).map_err(StoreError::io(&path))?.ok_or(StoreError::OpenElsewhere)
-        })?;
-        Some(OpenSave { journal: self.save(&id), id, lock, written: record.moves.len(), waiting: Vec::new() })
+    fn hold(&mut self, record: Record, is_new: bool) -> OpenSave {
+        let mut open = OpenSave::new(self.folder, record, is_new);
+        self.notices.wrote(Kept::Moves, open.make_whole());
+        open
     }
 
-    /// Returns whether the game is in the history now.
-    pub(super) fn finish(&mut self, outcome: &Outcome, record: &Record, open: Option<OpenSave>) -> bool {
-        let (mut ledger, _) = self.count_finished_saves();
-        let is_counted = self.count(&mut ledger, outcome, record);
+    pub(super) fn release(&mut self, mut open: OpenSave) {
+        self.notices.wrote(Kept::Moves, open.make_whole());
+        open.sync();
+        let lock = open_save::lock_path(self.folder, &open.record.id);
         drop(open);
-        if is_counted {
-            self.remove_save(&record.id);
-        }
-        is_counted
-    }
-
-    pub(super) fn release(&mut self, open: OpenSave) {
-        let _ = open.journal.append_unsynced([]).map(|file| file.sync_data());
-        drop(open.lock);
         if self.writable().is_ok() {
-            let _ = fs::remove_file(self.lock_path(&open.id));
+            let _ = fs::remove_file(lock);
         }
     }
 
@@ -188,9 +149,9 @@ impl Folder<'_> {
     }
 
     /// If this fails the save is still there, and is removed another time.
-    fn remove_save(&self, id: &GameId) {
+    pub(super) fn remove_save(&self, id: &GameId) {
         if self.writable().is_ok() {
-            let _ = fs::remove_file(self.lock_path(id));
+            let _ = fs::remove_file(open_save::lock_path(self.folder, id));
             let _ = fs::remove_file(self.save(id).path);
         }
     }

@@ -1,4 +1,4 @@
-//! `scores.jsonl`: the leaderboards and streaks, so that a launch need not read the history.
+//! `scores.jsonl`: the leaderboards, streaks and form, so that a launch need not read the history.
 //!
 //! Each file backs up the other. The boards can be counted again from the history, and they keep
 //! their scores if the history is damaged.
@@ -8,40 +8,45 @@ use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Serialize};
 
-use super::Folder;
-use super::history::Entry;
+use super::entry::{Entry, Repeats};
+use super::folder::DAMAGED;
 use super::journal::{Health, Journal};
+use super::notices::Kept;
+use super::{Folder, StoreError};
+use crate::records::archive::Stamp;
+use crate::records::form::{Form, Forms};
 use crate::records::leaderboard::{Leaderboard, Scores};
 use crate::records::streak::Streak;
 use crate::records::{GameId, Outcome, Record};
 
-/// A save outlives its counting only if the process dies in between, and the next look clears it
-/// before counting anything else. So a few ids are enough.
+/// Enough to clear the save of a process that died just after counting it, without a look at the history.
 const RECENT_GAMES: usize = 32;
+
+/// Raised when more is kept up to date than before, so that the history is counted again.
+const METHOD: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Line {
     Board(Leaderboard),
     Streak(Streak),
+    Form(Form),
     /// Always last, so that a file that was cut short lacks it.
     Counted {
         history: Stamp,
         recent: VecDeque<GameId>,
+        #[serde(default)]
+        method: u32,
     },
 }
 
-/// The history file as it was when it was last counted.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-struct Stamp {
-    bytes: u64,
-    modified: (u64, u32),
-}
-
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Ledger {
     pub scores: Scores,
     recent: VecDeque<GameId>,
+    /// Games that the history has twice, and that could not be taken out.
+    pub repeats: Repeats,
+    method: u32,
     /// A file could not be read, repaired or written. Storing this ledger would cover that up.
     pub is_provisional: bool,
 }
@@ -65,7 +70,7 @@ impl Folder<'_> {
         Journal::new(self.path("scores.jsonl"), "scores")
     }
 
-    fn stamp(&self) -> Stamp {
+    pub(super) fn stamp(&self) -> Stamp {
         let Ok(file) = self.history::<()>().path.metadata() else { return Stamp::default() };
         let modified =
             file.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok()).unwrap_or_default();
@@ -75,8 +80,16 @@ impl Folder<'_> {
     /// The boards, brought up to date if the history has changed behind their back.
     pub(super) fn ledger(&mut self) -> Ledger {
         match self.stored_ledger() {
-            (ledger, Some(stamp), Some(Health::Sound)) if stamp == self.stamp() => ledger,
-            (ledger, _, Some(Health::Missing)) if !self.history::<()>().path.exists() => ledger,
+            (ledger, Some(stamp), Some(Health::Sound))
+                if stamp == self.stamp()
+                    && ledger.method == METHOD
+                    && !self.history::<()>().is_broken_link() =>
+            {
+                ledger
+            }
+            (ledger, _, Some(Health::Missing)) if self.history::<()>().path.symlink_metadata().is_err() => {
+                ledger
+            }
             _ => self.recount(),
         }
     }
@@ -84,10 +97,13 @@ impl Folder<'_> {
     /// The health is `None` if the file could not be read at all.
     fn stored_ledger(&mut self) -> (Ledger, Option<Stamp>, Option<Health>) {
         let (mut ledger, mut stamp) = (Ledger::default(), None);
-        let health = self.scores().scan(|line, _, _| match line {
+        let health = self.scores().scan(|line| match line {
             Line::Board(board) => ledger.scores.restore(board),
             Line::Streak(streak) => ledger.scores.streaks.0.push(streak),
-            Line::Counted { history, recent } => (stamp, ledger.recent) = (Some(history), recent),
+            Line::Form(form) => ledger.scores.forms.0.push(form),
+            Line::Counted { history, recent, method } => {
+                (stamp, ledger.recent, ledger.method) = (Some(history), recent, method)
+            }
         });
         let health = match self.notices.read(health) {
             Some(Health::Sound) if stamp.is_none() => Some(Health::Damaged),
@@ -98,17 +114,25 @@ impl Folder<'_> {
 
     /// Counts the whole history over what is stored, and repairs both files.
     pub(super) fn recount(&mut self) -> Ledger {
-        let (mut ledger, stamp, health) = self.stored_ledger();
+        let (stored, stamp, health) = self.stored_ledger();
         let history = self.history::<Record>();
-        let scanned = history.scan(|entry, _, _| match entry {
-            Entry::Game { outcome, .. } => ledger.count(&outcome),
-            Entry::Imported(score) => ledger.scores.count_imported(&score),
+        let mut keys = Vec::new();
+        let (mut ledger, scanned) = self.count_history(&stored, |entry| {
+            keys.push(entry.key());
+            true
         });
+        let repeats = Repeats::among(keys);
+        if !repeats.is_empty() {
+            ledger = self.count_history(&stored, repeats.first_only()).0;
+        }
+        let mut is_first = repeats.first_only();
+        let mend = || history.retain(|entry| is_first(&entry));
         let is_counted = match self.notices.read(scanned) {
             Some(Health::Damaged) => {
-                self.repair(&history.path, "Every game that could be read was recovered", || {
-                    history.drop_damaged_lines()
-                })
+                self.repair(&history.path, DAMAGED, "Every game that could be read was recovered", mend)
+            }
+            Some(_) if !repeats.is_empty() => {
+                self.repair(&history.path, "held some games twice", "Each counts once", mend)
             }
             Some(_) if stamp.is_some_and(|stamp| stamp.bytes > self.stamp().bytes) => {
                 self.notices.add("history.jsonl has lost games since it was last read. The leaderboards keep their scores.".into());
@@ -120,24 +144,58 @@ impl Folder<'_> {
         let is_stored = is_counted
             && match health {
                 Some(Health::Damaged) => {
-                    self.repair(&scores.path, "The leaderboards were rebuilt", || scores.replace(lines))
+                    self.repair(&scores.path, DAMAGED, "The leaderboards were rebuilt", || {
+                        scores.replace(lines)
+                    })
                 }
                 // Only a later launch's speed depends on this, so a read-only folder need not complain.
                 Some(_) => self.writable().and_then(|()| scores.replace(lines)).is_ok(),
                 None => false,
             };
         ledger.is_provisional = !is_stored;
+        if !is_counted {
+            ledger.repeats = repeats;
+        }
         ledger
     }
 
-    /// Returns whether the game is in the history now.
-    pub(super) fn count(&mut self, ledger: &mut Ledger, outcome: &Outcome, record: &Record) -> bool {
+    fn count_history(
+        &self,
+        stored: &Ledger,
+        mut is_wanted: impl FnMut(&Entry<Record>) -> bool,
+    ) -> (Ledger, Result<Health, StoreError>) {
+        let mut ledger = stored.clone();
+        ledger.scores.forms = Forms::default();
+        let health = self.history().scan(|entry| match entry {
+            _ if !is_wanted(&entry) => {}
+            // Format 1 has the file in the record only.
+            Entry::Game { outcome, record } => {
+                ledger.count(&Outcome { file: record.board().file, ..outcome })
+            }
+            Entry::Imported(score) => ledger.scores.count_imported(&score),
+        });
+        (ledger, health)
+    }
+
+    /// Returns whether the game is in the history now. Unless it `is_new`, it may come from a save
+    /// that was restored after the game had been finished.
+    pub(super) fn count(
+        &mut self,
+        ledger: &mut Ledger,
+        outcome: &Outcome,
+        record: &Record,
+        is_new: bool,
+    ) -> bool {
         if ledger.has_counted(&outcome.id) {
             return true;
         }
+        if !is_new && self.is_in_history(&outcome.id) {
+            self.notices.add("A saved game had been finished before, so it does not count again.".into());
+            return true;
+        }
         let history = self.history();
-        let is_written =
-            self.write(|| history.append([Entry::Game { outcome: outcome.clone(), record }])).is_some();
+        let append = || history.append([Entry::Game { outcome: outcome.clone(), record }]);
+        let is_written = self.write(Kept::FinishedGame, append).is_some();
         if is_written {
             ledger.count(outcome);
             self.write_ledger(ledger);
@@ -148,17 +206,23 @@ impl Folder<'_> {
     pub(super) fn write_ledger(&mut self, ledger: &Ledger) {
         if !ledger.is_provisional {
             let (scores, lines) = (self.scores(), self.lines(ledger));
-            self.write(|| scores.replace(lines));
+            self.write(Kept::Convenience, || scores.replace(lines));
         }
     }
 
     fn lines(&self, ledger: &Ledger) -> Vec<Line> {
-        let boards =
-            ledger.scores.boards().iter().filter(|board| !board.scores.is_empty()).cloned().map(Line::Board);
+        let boards = ledger
+            .scores
+            .boards()
+            .iter()
+            .filter(|board| !board.scores.is_empty() || board.file.is_some())
+            .cloned()
+            .map(Line::Board);
         let streaks = ledger.scores.streaks.0.iter().cloned().map(Line::Streak);
         boards
             .chain(streaks)
-            .chain([Line::Counted { history: self.stamp(), recent: ledger.recent.clone() }])
+            .chain(ledger.scores.forms.0.iter().cloned().map(Line::Form))
+            .chain([Line::Counted { history: self.stamp(), recent: ledger.recent.clone(), method: METHOD }])
             .collect()
     }
 }

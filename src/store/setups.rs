@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::journal::Journal;
+use super::notices::Kept;
 use super::{Folder, Store};
 use crate::records::LastSetup;
 
@@ -29,7 +30,7 @@ impl Store {
         let (journal, mut setups) = (folder.setups_journal(), folder.setups());
         if setups.last() != Some(&setup) {
             setups.retain(|old| old.game != setup.game);
-            folder.write(|| journal.replace(setups.into_iter().chain([setup])));
+            folder.write(Kept::Convenience, || journal.replace(setups.into_iter().chain([setup])));
         }
     }
 
@@ -46,7 +47,11 @@ impl Store {
             folder.load(&journal).into_iter().map(|Played { fingerprint }| fingerprint).collect()
         });
         let result = change(&mut list);
-        if folder.write(|| journal.replace(list.iter().map(|&fingerprint| Played { fingerprint }))).is_none()
+        if folder
+            .write(Kept::Convenience, || {
+                journal.replace(list.iter().map(|&fingerprint| Played { fingerprint }))
+            })
+            .is_none()
         {
             *played = Some(list);
         }

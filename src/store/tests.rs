@@ -39,7 +39,7 @@ fn counts(folder: &TempDir) -> [usize; 3] {
     let mut store = open(folder);
     let overview = store.overview();
     [
-        store.archive().games.len(),
+        store.history().archive(|_| true).unwrap().unwrap().games.len(),
         overview.scores.boards().iter().map(|board| board.scores.len()).sum(),
         overview.saves.len(),
     ]
@@ -117,7 +117,155 @@ fn without_a_folder_scores_last_until_the_program_ends() {
     let mut store = Store::new(None, || DAY);
     play(&mut store, &hilo("a"));
     assert_eq!(store.overview().scores.boards()[1].scores.len(), 1);
-    assert!(!store.notices().is_saving() && store.notices().take_new()[0].starts_with("Not saving"));
+    assert!(
+        store.notices().saving() == Saving::No && store.notices().take_new()[0].starts_with("Not saving")
+    );
+}
+
+fn plays_saved(folder: &TempDir) -> Vec<usize> {
+    open(folder).overview().saves.iter().map(|save| save.plays).collect()
+}
+
+#[test]
+fn each_outage_is_announced_and_the_next_move_saves_the_whole_game() {
+    let (folder, game) = (tempdir().unwrap(), hilo("first"));
+    let (mut store, saves) = (open(&folder), folder.path().join("saves"));
+    fs::write(&saves, "in the way").unwrap();
+    start(&mut store, &game, 0);
+    for mv in &game.moves[..3] {
+        if saves.is_file() {
+            fs::remove_file(&saves).unwrap();
+        } else {
+            fs::remove_dir_all(&saves).and_then(|()| fs::write(&saves, "in the way")).unwrap();
+        }
+        store.save(mv.clone());
+    }
+    let told: Vec<String> = store.notices().take_new().iter().map(|notice| notice[..6].into()).collect();
+    assert_eq!(told, ["Not sa", "Saving", "Not sa", "Saving"]);
+    drop(store);
+    assert_eq!(plays_saved(&folder), [3]);
+}
+
+#[test]
+fn a_game_that_ends_in_an_outage_counts_when_it_is_over() {
+    let folder = tempdir().unwrap();
+    let (mut store, obstacles) =
+        (open(&folder), ["saves", "history.jsonl/x"].map(|name| folder.path().join(name)));
+    fs::write(&obstacles[0], "").and_then(|()| fs::create_dir_all(&obstacles[1])).unwrap();
+    play(&mut store, &hilo("a"));
+    fs::remove_file(&obstacles[0]).and_then(|()| fs::remove_dir_all(obstacles[1].parent().unwrap())).unwrap();
+    start(&mut store, &hilo("first"), 1);
+    assert_eq!((counts(&folder), store.notices().saving()), ([1, 1, 0], Saving::Yes));
+}
+
+#[test]
+fn the_whole_game_is_saved_in_a_folder_that_was_swapped_or_deleted() {
+    for is_swapped in [true, false] {
+        let (folder, game) = (tempdir().unwrap(), hilo("first"));
+        let (mut store, path) = (open(&folder), save_path(&folder, &game));
+        start(&mut store, &game, 1);
+        let earlier = fs::read(&path).unwrap();
+        store.save(game.moves[1].clone());
+        fs::remove_dir_all(folder.path()).unwrap();
+        if is_swapped {
+            fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, earlier)).unwrap();
+        }
+        store.save(game.moves[2].clone());
+        assert!(plays_saved(&folder).is_empty(), "it is still this window's game");
+        drop(store);
+        assert_eq!(plays_saved(&folder), [3]);
+    }
+}
+
+#[test]
+fn a_game_finished_while_the_folder_is_held_counts_once_it_is_free() {
+    for is_same_launch in [true, false] {
+        let folder = tempdir().unwrap();
+        let held = lock::Lock::try_take(&folder.path().join("lock")).unwrap();
+        let mut store = Store { patience: Patience::Frame, ..open(&folder) };
+        play(&mut store, &hilo("a"));
+        assert_eq!((store.notices().saving(), store.catch_up()), (Saving::Waiting, None));
+        assert_eq!(store.overview().scores.boards()[1].scores.len(), 1);
+        drop(held);
+        assert!(
+            !is_same_launch || (store.catch_up().is_some() && folder.path().join("history.jsonl").exists())
+        );
+        assert_eq!(counts(&folder), [1, 1, 0]);
+    }
+}
+
+#[test]
+fn a_restored_save_does_not_count_again() {
+    let (folder, game) = (tempdir().unwrap(), hilo("first"));
+    let mut store = open(&folder);
+    let backups = [2, game.moves.len()].map(|moves| {
+        start(&mut store, &game, moves);
+        fs::read(save_path(&folder, &game)).unwrap()
+    });
+    store.finish(&Outcome::of(&game, || DAY).unwrap(), &game);
+    (0..40).for_each(|code| play(&mut store, &hilo(&code.to_string())));
+    for backup in backups {
+        fs::write(save_path(&folder, &game), backup).unwrap();
+        if store.resume(&game.id).is_ok() {
+            game.moves[2..].iter().for_each(|mv| store.save(mv.clone()));
+            store.finish(&Outcome::of(&game, || DAY).unwrap(), &game);
+        }
+        assert_eq!(counts(&folder), [41, 10, 0]);
+    }
+}
+
+#[test]
+fn joined_histories_count_each_game_once_even_if_they_cannot_be_mended() {
+    let (folder, other) = (tempdir().unwrap(), tempdir().unwrap());
+    (0..6).for_each(|code| play(&mut open(&folder), &hilo(&code.to_string())));
+    (3..9).for_each(|code| play(&mut open(&other), &hilo(&code.to_string())));
+    let [own, others] = [&folder, &other].map(|folder| folder.path().join("history.jsonl"));
+    fs::write(&own, [fs::read(&own).unwrap(), fs::read(others).unwrap()].concat()).unwrap();
+    let held = lock::Lock::try_take(&folder.path().join("lock")).unwrap();
+    let mut store = Store { patience: Patience::Frame, ..open(&folder) };
+    assert_eq!(store.history().archive(|_| true).unwrap().unwrap().players[0].games, 9);
+    drop(held);
+    assert_eq!(store.overview().scores.forms.board().len(), 0, "nine games are not ten");
+    assert!(store.notices().take_new().last().unwrap().contains("held some games twice. Each counts once"));
+    assert_eq!(counts(&folder), [9, 9, 0]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_history_behind_a_broken_link_is_not_replaced_and_its_games_wait() {
+    let (folder, drive) = (tempdir().unwrap(), tempdir().unwrap());
+    play(&mut open(&folder), &hilo("a"));
+    let (link, target) = (folder.path().join("history.jsonl"), drive.path().join("history.jsonl"));
+    let history = fs::read(&link).unwrap();
+    fs::remove_file(&link).and_then(|()| std::os::unix::fs::symlink(&target, &link)).unwrap();
+    let mut store = open(&folder);
+    store.overview();
+    assert!(store.notices().take_new()[0].contains("link whose target is missing"));
+    play(&mut store, &hilo("b"));
+    assert!(link.is_symlink() && !target.exists());
+    fs::write(target, history).unwrap();
+    assert_eq!(counts(&folder), [2, 2, 0]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_data_folder_is_private() {
+    let home = tempdir().unwrap();
+    play(&mut Store::new(Some(home.path().join("data")), || DAY), &hilo("a"));
+    let mode =
+        std::os::unix::fs::PermissionsExt::mode(&home.path().join("data").metadata().unwrap().permissions());
+    assert_eq!(mode & 0o777, 0o700);
+}
+
+#[test]
+fn a_pack_is_found_whether_its_name_is_composed_or_not() {
+    let (folder, name) =
+        (tempdir().unwrap(), crate::phrases::packs::PackName::new("E\u{301}te\u{301}").unwrap());
+    open(&folder).write_pack(&name, vec![crate::testing::phrase("Sun")]).unwrap();
+    let [from, to] =
+        ["été", "e\u{301}te\u{301}"].map(|stem| folder.path().join(format!("packs/{stem}.jsonl")));
+    fs::rename(from, to).unwrap();
+    assert_eq!(open(&folder).packs().pop().map(|pack| (pack.name, pack.phrases)), Some((name, 1)));
 }
 
 fn write_theme(path: &Path) -> color_eyre::Result<()> {
@@ -179,7 +327,8 @@ proptest! {
         }
         fs::write(&path, &bytes).unwrap();
 
-        prop_assert_eq!(open(&folder).overview().scores, scores);
+        let recovered = open(&folder).overview().scores;
+        prop_assert_eq!(recovered.boards(), scores.boards());
         let kept = [files::with_suffix(&path, ".damaged-1"), path].into_iter().any(|path| fs::read(path).is_ok_and(|kept| kept == bytes));
         prop_assert!(kept);
         play(&mut open(&folder), &hilo("d"));

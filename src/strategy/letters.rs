@@ -19,7 +19,7 @@ pub fn chances(board: &Board) -> Vec<(Letter, f64)> {
         None => {
             let shares = shares(board);
             let sum: f64 = shares.iter().map(|(_, share)| share).sum();
-            let in_some_tile = |share: f64| 1.0 - (1.0 - share / sum).powi(board.hidden() as i32);
+            let in_some_tile = |share: f64| 1.0 - libm::pow(1.0 - share / sum, board.hidden() as f64);
             shares.into_iter().map(|(letter, share)| (letter, in_some_tile(share))).collect()
         }
     };
@@ -53,7 +53,7 @@ fn shares(board: &Board) -> Vec<(Letter, f64)> {
     let ranked = board.alphabets.iter().flat_map(|alphabet| alphabet.commonest_first().zip(0..));
     ranked
         .filter(|&(letter, _)| !board.is_called(letter))
-        .map(|(letter, rank)| (letter, 0.89f64.powi(rank)))
+        .map(|(letter, rank)| (letter, libm::pow(0.89, f64::from(rank))))
         .collect()
 }
 

@@ -58,6 +58,7 @@ pub fn record_from(pool: &[Phrase], setup: Setup, code: &str) -> Record {
         origin: Origin::Random,
         setup,
         moves: Vec::new(),
+        list: None,
     }
 }
 
@@ -105,6 +106,7 @@ pub fn outcome(id: usize, game: GameKind, scores: &[(&str, u32)]) -> Outcome {
         board: Some(BoardName::default_of(game)),
         range: game.offers(SetupItem::Range).then_some(Interval::CLASSIC),
         first_try: None,
+        file: None,
     }
 }
 

@@ -10,6 +10,9 @@ pub enum Event {
     Interrupt,
     /// The terminal is gone.
     Closed,
+    /// Ctrl-Z.
+    #[cfg(unix)]
+    SuspendKey,
     #[cfg(unix)]
     Suspend,
     #[cfg(unix)]

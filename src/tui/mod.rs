@@ -3,8 +3,9 @@
 mod ascii;
 mod events;
 mod games;
-mod keys;
+mod input;
 mod look;
+mod output;
 mod palette;
 mod screens;
 #[cfg(unix)]
@@ -43,21 +44,17 @@ pub fn run(session: &mut Session) -> io::Result<Exit> {
     // Signals are caught before the terminal changes, so none can leave it changed.
     #[cfg(unix)]
     let signals = signals::catch()?;
-    let mut screen = FullScreen::open()?;
-    let mut running = Loop {
-        colours: Colours::of_environment(),
-        launched: Instant::now(),
-        is_too_small: false,
-        view: ViewState::default(),
-        session,
-    };
+    let colours = Colours::of_environment();
+    let mut screen = FullScreen::open(colours)?;
+    let mut running =
+        Loop { colours, launched: Instant::now(), is_too_small: false, view: ViewState::default(), session };
     running.draw(&mut screen)?;
 
     // Threads start after the first frame, which does not need them.
     #[cfg(unix)]
     signals::forward(signals, &sender);
-    keys::forward_input(sender.clone());
-    running.session.runtime.mailbox =
+    input::forward(sender.clone());
+    running.session.runtime.loader.mailbox =
         Some(Arc::new(move |reply| drop(sender.send(Event::App(Message::Reply(reply))))));
     // Lets a test see what a panic leaves of the terminal.
     debug_assert!(std::env::var_os("GUESSCADE_TEST_PANIC").is_none(), "a test asked for this panic");
@@ -99,6 +96,8 @@ impl Loop<'_> {
             // Drawing finds the new size, and with it whether keys may pass.
             Event::Resized => self.draw(screen)?,
             Event::Closed => return Ok(Some(Exit::Quit)),
+            #[cfg(unix)]
+            Event::SuspendKey => screen.suspend_job(),
             #[cfg(unix)]
             Event::Suspend => screen.suspend(),
             #[cfg(unix)]

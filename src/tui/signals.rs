@@ -1,56 +1,64 @@
-//! Unix signals and hang-ups, as events for the loop.
+//! Unix signals, as events for the loop, and suspending.
 
 use std::io;
 use std::sync::mpsc::Sender;
 
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::process::{self, Signal};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use nix::sys::signal::{self, SigSet};
+use rustix::process;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::events::Event;
 
+/// SIGTSTP is held back and waited for, not handled, so that it keeps its default action. That action
+/// stops a process only if a shell is there to continue it.
+fn suspension() -> SigSet {
+    SigSet::from(signal::SIGTSTP)
+}
+
+/// Must come before any thread starts, since threads inherit what is held back.
 pub fn catch() -> io::Result<Signals> {
-    Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])
+    suspension().thread_block()?;
+    Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH])
 }
 
 pub fn forward(mut signals: Signals, sender: &Sender<Event>) {
-    let (on_signal, on_hang_up) = (sender.clone(), sender.clone());
+    let (on_signal, on_suspension) = (sender.clone(), sender.clone());
     std::thread::spawn(move || {
         signals.forever().try_for_each(|signal| {
             let event = match signal {
-                SIGTSTP => Event::Suspend,
                 SIGCONT => Event::Continued,
+                SIGWINCH => Event::Resized,
                 fatal => Event::Signal(fatal),
             };
             on_signal.send(event).ok()
         })
     });
-    std::thread::spawn(move || wait_for_hang_up() && on_hang_up.send(Event::Closed).is_ok());
-}
-
-/// SIGHUP does not reach every process whose terminal closes, so the terminal is watched as well.
-/// Returns false if it can't be.
-fn wait_for_hang_up() -> bool {
-    let stdin = io::stdin();
-    let mut terminal = [PollFd::new(&stdin, PollFlags::empty())];
-    while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
-    terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
-}
-
-fn foreground_group() -> Option<process::Pid> {
-    rustix::termios::tcgetpgrp(io::stdin()).ok()
+    std::thread::spawn(
+        move || while suspension().wait().is_ok() && on_suspension.send(Event::Suspend).is_ok() {},
+    );
 }
 
 /// Whether the shell has the terminal, as after `bg`.
 pub fn is_in_background() -> bool {
-    foreground_group().is_some_and(|group| group != process::getpgrp())
+    rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != process::getpgrp())
 }
 
-/// Stops the whole job, as Ctrl-Z does outside raw mode. Returns when it is continued.
-pub fn stop() {
-    let _ = match foreground_group() {
-        Some(_) => process::kill_current_process_group(Signal::STOP),
-        None => process::kill_process(process::getpid(), Signal::STOP),
+/// Sends SIGTSTP to the whole job, as Ctrl-Z does outside raw mode.
+pub fn suspend_job() {
+    let _ = match rustix::termios::tcgetpgrp(io::stdin()) {
+        Ok(_) => process::kill_current_process_group(process::Signal::TSTP),
+        Err(_) => process::kill_process(process::getpid(), process::Signal::TSTP),
     };
+}
+
+/// Returns when the process is continued, or at once if nothing could continue it.
+pub fn stop() {
+    let _ = signal::raise(signal::SIGTSTP).and_then(|()| suspension().thread_unblock());
+    let _ = suspension().thread_block();
+}
+
+/// Queues a SIGCONT behind any signal that came while the process was stopped.
+pub fn announce_continued() {
+    let _ = signal::raise(signal::SIGCONT);
 }

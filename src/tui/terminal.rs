@@ -1,6 +1,6 @@
 //! Taking over the terminal, and handing it back however the program ends.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -11,19 +11,19 @@ use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
-/// Enough for a whole frame to reach the terminal in one write.
-const FRAME_BYTES: usize = 1 << 16;
+use super::output::FrameWriter;
+use super::palette::Colours;
 
 /// Global, because the panic hook needs it.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub struct FullScreen {
     /// Never dropped: ratatui's own clean-up panics if the terminal is gone.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<FrameWriter>>>,
 }
 
 impl FullScreen {
-    pub fn open() -> io::Result<Self> {
+    pub fn open(colours: Colours) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             hand_back();
@@ -31,7 +31,7 @@ impl FullScreen {
             // A panic on any thread ends the program, so that none goes on without a terminal.
             std::process::exit(1);
         }));
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+        let backend = CrosstermBackend::new(FrameWriter::new(colours));
         let screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
         take_over().map(|()| screen)
     }
@@ -49,6 +49,14 @@ impl FullScreen {
     pub fn suspend(&mut self) {
         hand_back();
         super::signals::stop();
+        super::signals::announce_continued();
+    }
+
+    /// The terminal goes back first, since the shell takes over as soon as a wrapping script stops.
+    #[cfg(unix)]
+    pub fn suspend_job(&mut self) {
+        hand_back();
+        super::signals::suspend_job();
     }
 
     #[cfg(unix)]
@@ -76,6 +84,9 @@ fn take_over() -> io::Result<()> {
     IS_TAKEN.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen)?;
+    // Another program may have left the keypad sending sequences instead of digits.
+    #[cfg(unix)]
+    execute!(io::stdout(), crossterm::style::Print("\x1b>"))?;
     // Older Windows consoles refuse this, and can do without.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())

@@ -13,6 +13,7 @@ use super::widgets::{KeyBar, Toast};
 use super::{ascii, screens};
 use crate::app::wording::labels;
 use crate::app::{App, Screen};
+use crate::records::Saving;
 
 const SMALLEST: Size = Size::new(40, 12);
 
@@ -77,8 +78,13 @@ impl StatefulWidget for Ui<'_> {
             screens::Help { app, look }.render(area, buf, state);
         }
         Toast::notices(app.feedback.new_notices(), look).render(inside, buf);
-        if !data.is_saving {
-            caption(labels::NOT_SAVING, look.palette.bad.reversed().bold())
+        let warning = match data.saving {
+            Saving::Yes => None,
+            Saving::Waiting => Some(labels::WAITING),
+            Saving::No => Some(labels::NOT_SAVING),
+        };
+        if let Some(warning) = warning {
+            caption(warning, look.palette.bad.reversed().bold())
                 .right_aligned()
                 .render(Rect { y: area.y, ..inside }, buf);
         }

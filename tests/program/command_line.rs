@@ -61,3 +61,25 @@ fn a_closed_pipe_ends_output_quietly() {
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     }
 }
+
+#[test]
+fn fish_is_offered_values() {
+    let script = Sandbox::new().ok("completions fish", "");
+    for line in [
+        "-c guesscade -l theme -r -f -a 'default neon",
+        "completions' -f -a 'bash",
+        "-l player -r -f -a 'cpu:easy",
+    ] {
+        assert!(script.contains(line), "{line}");
+    }
+}
+
+#[test]
+fn the_licences_cover_the_code_the_word_data_and_the_crates() {
+    let text = Sandbox::new().ok("licences", "");
+    assert!(
+        ["MIT License", "Carnegie Mellon", "WordNet 3.0", "| ratatui "]
+            .iter()
+            .all(|part| text.contains(part))
+    );
+}

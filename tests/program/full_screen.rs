@@ -148,3 +148,23 @@ fn plain_mode_hides_the_hosts_phrase_and_echoes_again_afterwards() {
     pty.signal(Signal::TERM).end();
     pty.assert_restored();
 }
+
+#[test]
+fn while_another_copy_holds_the_folder_keys_work_and_the_game_counts_afterwards() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir(sandbox.path("data")).unwrap();
+    let held = std::fs::File::create(sandbox.path("data/lock")).unwrap();
+    held.lock().unwrap();
+    let mut pty = Pty::play(&sandbox, crate::sandbox::QUICK_GAME);
+    pty.expect("Waiting for another Guesscade");
+    pty.keys("1\r").expect("Congratulations");
+    drop(held);
+    pty.expect("free again");
+    assert_eq!(std::fs::read_to_string(sandbox.path("data/history.jsonl")).unwrap().lines().count(), 2);
+}
+
+#[test]
+fn option_arrows_move_by_a_word_and_the_keypad_types_digits() {
+    let sandbox = Sandbox::new();
+    Pty::play(&sandbox, "hilo").keys("Ann Lee\x1bbMay \x1bOq\x1bf").expect("Ann May 1Lee");
+}

@@ -137,7 +137,7 @@ fn a_file_of_a_newer_format_is_left_untouched() {
     for file in 0..6 {
         let sandbox = well_used();
         let (path, bytes) = sandbox.data_files().swap_remove(file);
-        let newer = String::from_utf8(bytes).unwrap().replace("\"format_version\":1", "\"format_version\":2")
+        let newer = String::from_utf8(bytes).unwrap().replace("\"format_version\":2", "\"format_version\":3")
             + "{\"new\":1}\n";
         fs::write(&path, &newer).unwrap();
 
@@ -182,4 +182,16 @@ fn without_a_usable_folder_the_game_goes_on_and_says_so_once() {
             && ran.err.matches("Not saving").count() == 1,
         "{ran:?}"
     );
+}
+
+#[test]
+fn a_files_board_has_the_files_name_and_only_its_scores() {
+    let sandbox = Sandbox::new();
+    for (file, phrase) in [("c++..txt", "A"), ("food", "A"), ("c++..txt", "AA")] {
+        sandbox.write(file, phrase);
+        let out = sandbox.ok(&format!("phrase --player Ann --phrases {file}"), "a\n");
+        assert!(out.contains(&format!("Phrase Board ({file}")) && out.contains("at number 1"), "{out}");
+    }
+    let boards: Vec<_> = sandbox.list("scores").iter().map(|row| row["board"].clone()).collect();
+    assert_eq!(boards, ["phrase:c++..txt", "phrase:food#2", "phrase:c++..txt#2"]);
 }

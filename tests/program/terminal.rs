@@ -10,7 +10,7 @@ use crate::sandbox::{BINARY, Sandbox};
 
 #[test]
 fn quitting_restores_the_terminal() {
-    for keys in ["q", "\x03", "2\x03", "?\x03"] {
+    for keys in ["q", "\x03", "2\x03", "?\x03", "\x1b[200~abc\x03", "\x1b[1;\x03"] {
         let sandbox = Sandbox::new();
         let mut pty = Pty::play(&sandbox, "");
         assert!(pty.keys(keys).end().0.success());
@@ -71,6 +71,36 @@ fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_redraws() {
 }
 
 #[test]
+fn ctrl_z_does_not_freeze_where_no_shell_could_continue_it() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::play(&sandbox, "hilo --player Ann");
+    pty.keys("\x1a4").expect("): 4");
+    assert!(pty.keys("\x03").end().0.success());
+}
+
+#[test]
+fn a_terminal_with_sixteen_colours_gets_the_basic_codes() {
+    let sandbox = Sandbox::new();
+    let mut command = pty::command(&sandbox, BINARY, &[]);
+    command.env("TERM", "linux");
+    command.env_remove("COLORTERM");
+    let pair = native_pty_system().openpty(pty::size(80, 24)).unwrap();
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    let seen = read_first_frame(&mut pair.master.try_clone_reader().unwrap());
+    child.kill().unwrap();
+    assert!(seen.contains("\x1b[35;49m") && !seen.contains("8;5;"), "{seen:?}");
+}
+
+fn read_first_frame(reader: &mut impl Read) -> String {
+    let mut seen = Vec::new();
+    while !seen.ends_with(b"F1") {
+        seen.push(0);
+        reader.read_exact(seen.last_chunk_mut::<1>().unwrap()).unwrap();
+    }
+    String::from_utf8(seen).unwrap()
+}
+
+#[test]
 fn a_closed_terminal_ends_the_process_even_without_sighup() {
     for has_sighup in [true, false] {
         let sandbox = Sandbox::new();
@@ -78,11 +108,8 @@ fn a_closed_terminal_ends_the_process_even_without_sighup() {
         command.set_controlling_tty(has_sighup);
         let pair = native_pty_system().openpty(pty::size(80, 24)).unwrap();
         let mut child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, mut seen) = (pair.master.try_clone_reader().unwrap(), Vec::new());
-        while !seen.ends_with(b"F1") {
-            seen.push(0);
-            reader.read_exact(seen.last_chunk_mut::<1>().unwrap()).unwrap();
-        }
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        read_first_frame(&mut reader);
         drop((reader, pair));
         eventually("the process to end", || child.try_wait().unwrap().is_some());
         assert!(sandbox.ok("resume", "").contains("Ann, your guess"));

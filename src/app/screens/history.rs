@@ -1,24 +1,19 @@
 //! The list of finished games.
 
-use super::{Go, Review, Screen};
+use super::{Go, Review};
 use crate::app::wording::{keys, spoken};
 use crate::app::{Binding, Command, Context};
 
 /// The selected game's page is kept in memory, with one on each side, and the games that plain mode lists.
 const PAGE: usize = 100;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct HistoryList {
     /// Counted from the latest game.
     pub selected: usize,
 }
 
 impl HistoryList {
-    pub(super) fn open(context: &mut Context) -> Screen {
-        context.load_history();
-        Screen::History(Self { selected: 0 })
-    }
-
     pub(super) fn bindings() -> Vec<Binding> {
         vec![
             Binding::enter(keys::REPLAY),

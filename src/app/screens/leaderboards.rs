@@ -4,7 +4,7 @@ use super::{Go, Review, Screen};
 use crate::app::wording::{self, keys};
 use crate::app::{Binding, Command, Context, Data, Key, Place, TopTen};
 use crate::records::archive::{Offset, PastGame};
-use crate::records::{BoardName, GameId, Record};
+use crate::records::{GameId, Record};
 
 #[derive(Clone, Debug)]
 pub struct Leaderboards {
@@ -18,22 +18,20 @@ pub struct Leaderboards {
 }
 
 impl Leaderboards {
-    pub(super) fn open(after: Option<&Record>, context: &mut Context) -> Screen {
-        context.load_history();
-        let boards = context.data.overview.scores.boards();
+    pub(super) fn open(after: Option<&Record>, data: &Data) -> Screen {
+        let boards = TopTen::all(data);
         let board = match after {
             Some(record) => {
-                let own = boards.iter().position(|board| board.name == BoardName::of(&record.setup));
+                let name = data.overview.scores.name_for(&record.board());
+                let own = boards.iter().position(|board| board.board == name);
                 own.or(boards.iter().position(|board| board.game == record.setup.game))
             }
-            None => boards.iter().position(|board| !board.scores.is_empty()),
+            None => boards.iter().position(|board| !board.places.is_empty()),
         };
         let (board, fresh) = (board.unwrap_or(0), after.map(|record| record.id.clone()));
-        let row =
-            boards[board].scores.iter().position(|score| Some(&score.id) == fresh.as_ref()).unwrap_or(0);
-        let screen = Self { board, row, is_on_scores: false, fresh };
-        screen.load_games_in_view(context);
-        Screen::Leaderboards(screen)
+        let is_fresh = |place: &Place| fresh.is_some() && place.id() == fresh.as_ref();
+        let row = boards[board].places.iter().position(is_fresh).unwrap_or(0);
+        Screen::Leaderboards(Self { board, row, is_on_scores: false, fresh })
     }
 
     /// `None` for an imported score or a mean.

@@ -49,9 +49,9 @@ impl Menu {
             }
             MenuItem::Saves => Screen::Saves(SaveList::default()),
             MenuItem::Game(game) => SetupForm::open(game, None, None, context),
-            MenuItem::Leaderboards => Leaderboards::open(None, context),
-            MenuItem::Statistics => StatisticsPage::open(context),
-            MenuItem::History => HistoryList::open(context),
+            MenuItem::Leaderboards => Leaderboards::open(None, context.data),
+            MenuItem::Statistics => Screen::Statistics(StatisticsPage::default()),
+            MenuItem::History => Screen::History(HistoryList::default()),
             MenuItem::Settings => Screen::Settings(SettingsPage::default()),
         })
     }

@@ -124,12 +124,15 @@ impl Screen {
         Go::Stay
     }
 
-    pub(super) fn history_loaded(&mut self, context: &mut Context) -> Go {
+    /// Asks for whatever the screen shows of the history and does not have yet.
+    pub(super) fn load_history(&mut self, context: &mut Context) -> Go {
         match self {
             Self::History(list) => list.load_games_in_view(context),
             Self::Leaderboards(boards) => boards.load_games_in_view(context),
-            _ => {}
+            Self::Statistics(_) => {}
+            _ => return Go::Stay,
         }
+        context.load_history();
         Go::Stay
     }
 

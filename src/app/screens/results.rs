@@ -93,7 +93,7 @@ impl Results {
                 Go::Open(SetupForm::open(record.setup.game, None, None, context))
             }
             Some(AfterGame::Coach) => Review::open(record.clone(), context),
-            Some(AfterGame::TopTen) => Go::Open(Leaderboards::open(Some(record), context)),
+            Some(AfterGame::TopTen) => Go::Open(Leaderboards::open(Some(record), context.data)),
         }
     }
 }

@@ -1,20 +1,15 @@
 //! One player's statistics at a time.
 
-use super::{Go, Screen};
+use super::Go;
 use crate::app::wording::keys;
 use crate::app::{Binding, Command, Context};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct StatisticsPage {
     pub selected: usize,
 }
 
 impl StatisticsPage {
-    pub(super) fn open(context: &mut Context) -> Screen {
-        context.load_history();
-        Screen::Statistics(Self { selected: 0 })
-    }
-
     pub(super) fn bindings() -> Vec<Binding> {
         vec![Binding::left_right(keys::PLAYER), Binding::SCROLL, Binding::HELP, Binding::escape(keys::MENU)]
     }

@@ -55,7 +55,7 @@ pub const GUESS: &str = "guess";
 pub const CALLED: &str = "called";
 pub const SUMMING_UP: &str = "Summing-up";
 pub const SHARE: &str = "To share";
-pub const READING: &str = "Reading the history…";
+pub const WAITING: &str = "WAITING FOR THE DATA FOLDER";
 pub const DISCARD_FOR_GOOD: &str = "Discard this game for good?";
 pub const PREVIEW: &str = "Preview";
 pub const SAMPLE_PHRASE: &str = "Good luck";
@@ -79,6 +79,10 @@ pub const TODAY: &str = "Today";
 
 pub fn too_small(needs: (u16, u16), has: (u16, u16)) -> String {
     format!("Too small: needs {}x{}, has {}x{}. The game waits.", needs.0, needs.1, has.0, has.1)
+}
+
+pub fn reading(percent: u8) -> String {
+    format!("Reading the history… {percent}%")
 }
 
 pub fn more(hidden: usize) -> String {

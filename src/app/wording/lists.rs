@@ -1,6 +1,6 @@
 //! The lines of lists: saved and finished games, boards and statistics.
 
-use crate::games::{Better, GameKind, Measure, Name, Player};
+use crate::games::{Better, GameKind, Measure, Name, Player, SetupItem};
 use crate::records::statistics::{Rivalry, Search, Statistics};
 use crate::records::{BoardName, Outcome, SavedGame};
 use crate::text::{count, grouped, listed};
@@ -36,11 +36,18 @@ pub fn board_rule(game: GameKind) -> &'static str {
     }
 }
 
-pub fn board_title(game: GameKind, board: &BoardName) -> String {
-    match board.variant() {
-        None => game.title().into(),
-        Some(variant) => format!("{} ({})", game.title(), variant.replace("..", " to ").replace(':', ", ")),
-    }
+pub fn board_title(game: GameKind, variant: Option<&str>) -> String {
+    variant.map_or(game.title().into(), |variant| format!("{} ({variant})", game.title()))
+}
+
+/// A file's name stays as it is, whatever is in it.
+pub fn board_variant(game: GameKind, board: &BoardName, is_of_a_file: bool) -> Option<String> {
+    let variant = board.variant()?.replace(":per-guess", ", per-guess");
+    Some(match is_of_a_file {
+        true => variant,
+        false if game.offers(SetupItem::Range) => variant.replace("..", " to "),
+        false => variant.replace('+', ", "),
+    })
 }
 
 fn some_of<'a>(names: impl ExactSizeIterator<Item = &'a Name>) -> String {

@@ -1,10 +1,9 @@
 //! What is said when a game is over.
 
-use super::{board_title, score};
+use super::score;
 use crate::app::{AfterGame, Ending, Tally};
 use crate::games::daily::{DailyGame, PARTS};
 use crate::games::{GameKind, Interval, Rules, View};
-use crate::records::BoardName;
 use crate::records::streak::Streak;
 use crate::records::{Origin, Record, Unranked};
 use crate::strategy::par::par;
@@ -87,9 +86,7 @@ pub fn headline(ending: &Ending) -> String {
     }
 }
 
-pub fn congratulations(ending: &Ending) -> Option<String> {
-    let setup = &ending.record.setup;
-    let board = board_title(setup.game, &BoardName::of(setup));
+pub fn congratulations(ending: &Ending, board: &str) -> Option<String> {
     let mut placed = ending.placed.clone();
     placed.sort_by_key(|placed| placed.place);
     let name = |seat| ending.record.name(seat);
@@ -147,11 +144,9 @@ pub fn share(record: &Record, daily: &DailyGame, streak: Option<&Streak>) -> Vec
     }));
     let mut total = vec![format!("Total {}", tallies.iter().sum::<u32>())];
     total.extend((record.hints() > 0).then(|| count(record.hints(), "hint")));
-    total.extend(
-        streak
-            .filter(|_| matches!(record.origin, Origin::FirstTry(_)))
-            .map(|streak| format!("{}-day streak", streak.days)),
-    );
+    if let (Some(streak), Origin::FirstTry(day)) = (streak, record.origin) {
+        total.push(format!("{}-day streak", streak.days_on(day)));
+    }
     lines.push(total.join(", "));
     lines
 }

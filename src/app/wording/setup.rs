@@ -87,7 +87,10 @@ pub fn computer(level: Level) -> String {
 }
 
 pub fn source(source: &Source) -> String {
-    source.label().map_or("all packs".into(), |label| label.replace('+', ", "))
+    match source {
+        Source::Packs(names) => joined(names, ", "),
+        other => other.label().unwrap_or("all packs".into()),
+    }
 }
 
 pub fn packs_ticked(ticked: usize) -> String {

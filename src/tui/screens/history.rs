@@ -3,12 +3,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
+use ratatui::widgets::{Gauge, Padding, Row, StatefulWidget, Widget};
 
 use super::standings::Standings;
 use crate::app::screens::HistoryList;
 use crate::app::wording::{self, labels};
-use crate::app::{Data, MenuItem};
+use crate::app::{self, Data, MenuItem};
 use crate::games::View;
 use crate::records::archive::{Archive, PastGame};
 use crate::tui::games::Picture;
@@ -30,14 +30,20 @@ pub fn archive_or_notice<'a>(
     area: Rect,
     buf: &mut Buffer,
 ) -> Option<&'a Archive> {
-    let notice = match data.archive() {
-        Some(archive) if !archive.games.is_empty() => return Some(archive),
-        Some(_) => wording::NO_GAMES,
-        None => labels::READING,
-    };
+    if let Some(archive) = data.archive().filter(|archive| !archive.games.is_empty()) {
+        return Some(archive);
+    }
     let inner = inside(look.panel(wording::menu_label(screen)), area, buf);
-    prose(notice).centered().render(middle(inner, inner.width, 2), buf);
+    match data.archive() {
+        Some(_) => prose(wording::NO_GAMES).centered().render(middle(inner, inner.width, 2), buf),
+        None => reading_gauge(data, look).render(middle(inner, 60, 3), buf),
+    }
     None
+}
+
+pub fn reading_gauge(data: &Data, look: &Look) -> Gauge<'static> {
+    let percent = if let app::History::Loading(percent) = data.history { percent } else { 0 };
+    Gauge::default().percent(percent.into()).label(labels::reading(percent)).gauge_style(look.palette.cool)
 }
 
 impl History<'_> {

@@ -6,6 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Padding, Row, Sparkline, StatefulWidget, Widget};
 
+use super::history::reading_gauge;
 use crate::app::wording::{self, labels};
 use crate::app::{Data, Place, TopTen, screens};
 use crate::games::{Seat, View};
@@ -32,7 +33,7 @@ impl Leaderboards<'_> {
             Layout::vertical([Fill(1), Length(look.by_size(0, 3, 6)), Length(2)]).areas(inner);
         prose(board.rule).style(look.palette.muted).render(rule, buf);
         match (place, data.archive()) {
-            (_, None) => prose(labels::READING).render(game, buf),
+            (_, None) => reading_gauge(data, look).render(Rect { height: game.height.min(1), ..game }, buf),
             (None, _) => prose(labels::NO_SCORES).render(game, buf),
             (Some(place), Some(archive)) => {
                 self.game_behind(place, game, buf);
@@ -95,7 +96,13 @@ impl StatefulWidget for Leaderboards<'_> {
 
         let [list, main] = across(area, [Length(look.by_size(0, 23, 36)), Fill(1)]);
         let [scores, detail] = down(main, [Length(look.by_size(0, 13, 25)), Fill(1)]);
-        let row = |at: usize| Row::new([clip(&boards[at].title, list.width - 4)]);
+        let row = |at: usize| {
+            let TopTen { title, variant, .. } = &boards[at];
+            Row::new([clip(
+                &variant.as_ref().map_or(title.clone(), |variant| format!("· {variant}")),
+                list.width - 4,
+            )])
+        };
         LongTable::new([Fill(1)], boards.len(), at, row, look)
             .highlight(if screen.is_on_scores { look.palette.accent.bold() } else { look.selected() })
             .spaced_if(true)

@@ -13,7 +13,6 @@ use crate::app::wording::{self, labels};
 use crate::app::{AfterGame, Data, TopTen};
 use crate::games::guess::Answer;
 use crate::games::{Event, Seat, View};
-use crate::records::BoardName;
 use crate::tui::games::Picture;
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
@@ -72,7 +71,10 @@ impl<'a> Results<'a> {
             ),
             (wording::verdict(ending).map(String::from), Style::new().italic()),
             (wording::revealed_lie(&ending.game), palette.accent),
-            (wording::congratulations(ending), palette.good.bold()),
+            (
+                wording::congratulations(ending, &TopTen::of_game(&ending.record, self.data).title),
+                palette.good.bold(),
+            ),
             (wording::tally(&self.data.tally), palette.gold),
         ];
         let lines =
@@ -188,7 +190,7 @@ impl StatefulWidget for Results<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (record, look) = (&self.results.ending.record, self.look);
-        let board = TopTen::of(record.setup.game, &BoardName::of(&record.setup), self.data);
+        let board = TopTen::of_game(record, self.data);
         let top_ten = TopTenTable::new(&board, look).fresh(Some(&record.id));
         if look.is_small() {
             self.small(top_ten, area, buf, state);

@@ -12,7 +12,7 @@ use crate::app::screens::SetupForm;
 use crate::app::wording::{self, labels};
 use crate::app::{Data, Flash, SetupRow, TopTen};
 use crate::games::Player;
-use crate::records::{BoardName, Setup as Choices};
+use crate::records::{BoardKey, Setup as Choices};
 use crate::tui::games::Sample;
 use crate::tui::look::{Look, across, down, prose};
 use crate::tui::palette::mark;
@@ -117,7 +117,7 @@ impl Setup<'_> {
             phrases: form.phrases.clone(),
             ..self.data.config.setup(form.game, Vec::new())
         };
-        TopTen::of(form.game, &BoardName::of(&choices), self.data)
+        TopTen::of(form.game, &BoardKey::of(&choices, None), self.data)
     }
 
     fn top_ten_panel(&self, area: Rect, buf: &mut Buffer) {

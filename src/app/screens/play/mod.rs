@@ -8,7 +8,7 @@ use crate::app::{
 };
 use crate::games::wheel::Wedge;
 use crate::games::{Awaiting, Event, Game, Measure, Move, Refusal};
-use crate::records::{BoardName, Origin, Record, dealer};
+use crate::records::{Origin, Record, dealer};
 use crate::strategy::{self, Choice};
 
 const MOST_NEWS: usize = 40;
@@ -82,7 +82,7 @@ impl Play {
             players: &setup.players,
             range: setup.range,
             score_per: setup.score_per,
-            leaderboard: BoardName::of(setup),
+            leaderboard: self.record.board(),
             part: match self.shown() {
                 Game::Daily(daily) => {
                     Some(Part { place: daily.place(), tallies: daily.tallies(), is_first_try })
@@ -253,7 +253,7 @@ impl Play {
         if !self.game.is_over() {
             return Go::Stay;
         }
-        context.request(Task::Finish(self.record.clone()));
+        context.request(Task::Finish(self.record.clone().into()));
         let ending = Ending::new(self.record.clone(), self.game.clone(), self.news.last().cloned());
         Go::Swap(Results::open(ending, context))
     }

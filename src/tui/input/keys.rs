@@ -1,26 +1,11 @@
 //! From what terminals send to what the app means by a key.
 
-use std::sync::mpsc::Sender;
-
 use crossterm::event::{Event as TerminalEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::events::Event;
 use crate::app::{Input, Key, Message};
+use crate::tui::events::Event;
 
-/// Input gets a thread of its own because crossterm can block past a timeout, and spins for ever
-/// once the terminal has hung up. The loop must stay free to end the process.
-pub fn forward_input(sender: Sender<Event>) {
-    std::thread::spawn(move || {
-        while let Ok(input) = crossterm::event::read() {
-            if translate(input).into_iter().any(|event| sender.send(event).is_err()) {
-                return;
-            }
-        }
-        let _ = sender.send(Event::Closed);
-    });
-}
-
-fn translate(input: TerminalEvent) -> Vec<Event> {
+pub fn translate(input: TerminalEvent) -> Vec<Event> {
     match input {
         // Windows also reports a key's release.
         TerminalEvent::Key(key) if key.kind != KeyEventKind::Release => pressed(key),
@@ -39,7 +24,7 @@ fn pressed(event: KeyEvent) -> Vec<Event> {
         KeyCode::Char(c) if control => match c.to_ascii_lowercase() {
             'c' => return vec![Event::Interrupt],
             #[cfg(unix)]
-            'z' => return vec![Event::Suspend],
+            'z' => return vec![Event::SuspendKey],
             'h' => vec![Key::Backspace],
             'j' | 'm' => vec![Key::Enter],
             'a' => vec![Key::Home],
@@ -47,6 +32,11 @@ fn pressed(event: KeyEvent) -> Vec<Event> {
             'u' => vec![Key::ClearLine],
             _ => Vec::new(),
         },
+        // Option and an arrow on macOS.
+        KeyCode::Char('b') if alt => vec![Key::WordLeft],
+        KeyCode::Char('f') if alt => vec![Key::WordRight],
+        KeyCode::Left if alt || control => vec![Key::WordLeft],
+        KeyCode::Right if alt || control => vec![Key::WordRight],
         // A key that follows Esc quickly arrives as Alt and that key.
         code if alt && matches!(code, KeyCode::Char(_) | KeyCode::Enter) => {
             [Key::Esc].into_iter().chain(plain(code)).collect()
@@ -111,6 +101,7 @@ mod tests {
         assert_eq!(typed('j', KeyModifiers::CONTROL), [key(Key::Enter)]);
         assert_eq!(typed('C', KeyModifiers::CONTROL), [Event::Interrupt]);
         assert_eq!(typed('c', KeyModifiers::CONTROL | KeyModifiers::ALT), [Event::Interrupt]);
+        assert_eq!(typed('b', KeyModifiers::ALT), [key(Key::WordLeft)]);
         assert_eq!(typed('q', KeyModifiers::ALT), [key(Key::Esc), key(Key::Char('q'))]);
     }
 }

@@ -1,0 +1,129 @@
+//! Time and memory with a short history and a very long one: `cargo bench --bench history`.
+
+#![allow(clippy::unwrap_used)]
+
+mod running;
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use running::{GUESSCADE, Running, median, places, words};
+
+const ROUNDS: usize = 11;
+const OPENINGS: usize = 20;
+
+fn spawn(arguments: &str, home: &Path) -> Child {
+    let mut command = Command::new(GUESSCADE);
+    command.args(arguments.split(' ')).envs(places(home));
+    command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap()
+}
+
+fn play(arguments: &str, lines: &str, home: &Path) {
+    let mut game = spawn(arguments, home);
+    game.stdin.take().unwrap().write_all(lines.as_bytes()).unwrap();
+    game.wait().unwrap();
+}
+
+/// Plays a hundred real games of four kinds, and repeats their lines under new ids.
+fn write_history(games: usize, home: &Path) {
+    let counting: String = (1..=12).map(|guess| format!("{guess}\n")).chain(["y\n".into()]).collect();
+    play("hilo --player Ann --max 12", &counting.repeat(40), home);
+    play("race --player cpu:easy --player cpu:expert", &"y\n".repeat(29), home);
+    play("phrase --player cpu:easy --player cpu:normal", &"y\n".repeat(19), home);
+    play("show --player cpu:normal --player cpu:expert", &"y\n".repeat(9), home);
+    fs::remove_dir_all(home.join("data/saves")).unwrap();
+    fs::write(home.join("config.toml"), "animations = false").unwrap();
+
+    let path = home.join("data/history.jsonl");
+    let history = fs::read_to_string(&path).unwrap();
+    let (header, lines) = history.split_once('\n').unwrap();
+    let mut file = BufWriter::new(File::create(&path).unwrap());
+    writeln!(file, "{header}").unwrap();
+    for (copy, line) in lines.lines().cycle().take(games).enumerate() {
+        writeln!(file, "{}", line.replace("\"id\":\"", &format!("\"id\":\"{copy}-"))).unwrap();
+    }
+    file.into_inner().unwrap().sync_all().unwrap();
+}
+
+/// Milliseconds, and the peak megabytes as last seen before the end.
+fn command(arguments: &str, home: &Path) -> (f64, f64) {
+    let (started, mut child, mut kib) = (Instant::now(), spawn(arguments, home), 0.0);
+    while child.try_wait().unwrap().is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let peak = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
+        kib = peak.unwrap_or(kib);
+        std::thread::sleep(Duration::from_micros(100));
+    }
+    (started.elapsed().as_secs_f64() * 1e3, kib * 1024.0 / 1e6)
+}
+
+fn screen(arguments: &str, home: &Path) -> Running {
+    Running::start(&words(GUESSCADE, arguments), home).unwrap()
+}
+
+/// The median time, and the highest peak.
+fn repeated(measure: impl Fn() -> (f64, f64)) -> (f64, f64) {
+    let (mut times, peaks): (Vec<f64>, Vec<f64>) = (0..ROUNDS).map(|_| measure()).unzip();
+    (median(&mut times), peaks.into_iter().fold(0.0, f64::max))
+}
+
+/// The time of the first opening, and the peak after many. A game between them makes each read anew.
+fn openings(key: &str, shows: &str, home: &Path) -> (f64, f64) {
+    let mut menu = screen("", home);
+    menu.frame("F1");
+    let first = menu.press(key).frame(shows).0;
+    for _ in 1..OPENINGS {
+        play("hilo --player Bo --min 1 --max 1", "1\n", home);
+        menu.press("\x1b").frame("Leaderboards");
+        menu.press(key);
+        std::thread::sleep(Duration::from_secs_f64(first / 1e3 / 8.0 + 0.05));
+    }
+    menu.frame(shows);
+    (first, menu.peak_megabytes())
+}
+
+fn report(label: &str, (time, peak): (f64, f64)) {
+    println!("  {label:<36} {time:>10.1} ms {peak:>6.1} MB");
+}
+
+fn main() {
+    for games in [100, 1_000_000] {
+        let folder = tempfile::tempdir().unwrap();
+        let home = folder.path();
+        write_history(games, home);
+        println!(
+            "{games} games, {} MB",
+            home.join("data/history.jsonl").metadata().unwrap().len() / 1_000_000
+        );
+        report("counting after a change from outside", command("scores", home));
+        report("scores", repeated(|| command("scores", home)));
+        report("history --format json", command("history --format json", home));
+        let frame = |arguments, key, shows| {
+            let mut running = screen(arguments, home);
+            let launch = running.frame("F1").0;
+            (if shows == "F1" { launch } else { running.press(key).frame(shows).0 }, running.peak_megabytes())
+        };
+        report("launch", repeated(|| frame("", "", "F1")));
+        report(
+            "winning key to results",
+            repeated(|| frame("hilo --player Bo --min 1 --max 1", "1\r", "Results")),
+        );
+        report("Statistics", openings("8", "played", home));
+        report("History", openings("9", "1 of ", home));
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let mut race =
+        screen(&format!("race --max 1000000000{}", " --player cpu:easy".repeat(100)), folder.path());
+    race.frame("F1");
+    race.press(" ").frame("Results");
+    std::thread::sleep(Duration::from_secs(1));
+    report(
+        "The coach for a race of 100",
+        (race.press("c\x1b[F").frame("Summing-up").0, race.peak_megabytes()),
+    );
+}

@@ -1,0 +1,56 @@
+//! A line of the history, and how to count each only once.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::records::{GameId, Imported, Outcome};
+
+/// `R` is the record, or `IgnoredAny` to skip over the moves.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry<R> {
+    Game { outcome: Outcome, record: R },
+    Imported(Imported),
+}
+
+impl<R> Entry<R> {
+    pub fn id(&self) -> &GameId {
+        match self {
+            Self::Game { outcome, .. } => &outcome.id,
+            Self::Imported(Imported(score)) => &score.id,
+        }
+    }
+
+    /// Stands for the id in eight bytes.
+    pub fn key(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.id().hash(&mut hasher);
+        hasher.finish()
+    }
+}
+
+/// The keys that occur more than once, sorted.
+#[derive(Clone, Default)]
+pub struct Repeats(Arc<Vec<u64>>);
+
+impl Repeats {
+    pub fn among(mut keys: Vec<u64>) -> Self {
+        keys.sort_unstable();
+        Self(Arc::new(keys.chunk_by(u64::eq).filter(|same| same.len() > 1).map(|same| same[0]).collect()))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// For one pass: whether an entry is the first with its id.
+    pub fn first_only<R>(&self) -> impl FnMut(&Entry<R>) -> bool + use<R> {
+        let (keys, mut seen) = (self.0.clone(), vec![false; self.0.len()]);
+        move |entry| {
+            keys.is_empty()
+                || !keys.binary_search(&entry.key()).is_ok_and(|at| std::mem::replace(&mut seen[at], true))
+        }
+    }
+}

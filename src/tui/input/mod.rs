@@ -1,0 +1,28 @@
+//! The terminal's input, as events for the loop. It gets a thread of its own, so that the loop can
+//! sleep until there is something to do.
+
+#[cfg(any(windows, test))]
+mod console;
+mod keys;
+#[cfg(unix)]
+mod stream;
+
+use std::sync::mpsc::Sender;
+
+use super::events::Event;
+#[cfg(windows)]
+use console::Reader;
+#[cfg(unix)]
+use stream::Reader;
+
+pub fn forward(sender: Sender<Event>) {
+    std::thread::spawn(move || {
+        let mut reader = Reader::default();
+        while let Ok(inputs) = reader.read() {
+            if inputs.into_iter().flat_map(keys::translate).any(|event| sender.send(event).is_err()) {
+                return;
+            }
+        }
+        let _ = sender.send(Event::Closed);
+    });
+}
