@@ -8,6 +8,7 @@ mod config;
 mod dice;
 mod games;
 mod phrases;
+mod reading;
 mod records;
 mod strategy;
 mod text;

@@ -1,6 +1,8 @@
 //! Text that is safe to show, and helpers for lists, plurals and big numbers.
 
 use std::fmt::Display;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -57,6 +59,17 @@ pub fn quoted(typed: &str) -> String {
 /// Tidied, with one full stop at the end.
 pub fn sentence(text: &str) -> String {
     format!("{}.", tidy(text).trim_end_matches('.'))
+}
+
+/// Lower-case words without accents or punctuation, one space apart.
+pub fn plain_words(text: &str) -> String {
+    let bare: String = text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
+    joined(bare.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()), " ")
+}
+
+/// Only the lengths of the words show.
+pub fn masked(text: &str) -> String {
+    text.graphemes(true).map(|glyph| if glyph == " " { ' ' } else { '*' }).collect()
 }
 
 pub fn capitalised(text: &str) -> String {
@@ -116,7 +129,7 @@ pub fn unguarded(cell: &str) -> String {
 }
 
 /// Looking past apostrophes keeps the guard reversible for text that starts with one.
-fn looks_like_formula(part: &str) -> bool {
+pub fn looks_like_formula(part: &str) -> bool {
     part.trim_start_matches(['\'', '"', ' ']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 

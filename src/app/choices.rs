@@ -9,6 +9,7 @@ pub enum MenuItem {
     Continue,
     Saves,
     Game(GameKind),
+    Words,
     Leaderboards,
     Statistics,
     History,
@@ -18,7 +19,7 @@ pub enum MenuItem {
 impl MenuItem {
     pub fn all(overview: &Overview) -> Vec<Self> {
         let unfinished = [Self::Continue, Self::Saves].into_iter().filter(|_| !overview.saves.is_empty());
-        let others = [Self::Leaderboards, Self::Statistics, Self::History, Self::Settings];
+        let others = [Self::Words, Self::Leaderboards, Self::Statistics, Self::History, Self::Settings];
         unfinished.chain(GameKind::all().map(Self::Game)).chain(others).collect()
     }
 
@@ -28,6 +29,7 @@ impl MenuItem {
             Self::Continue => 'c',
             Self::Saves => 's',
             Self::Game(game) => game.info().menu_key,
+            Self::Words => 'w',
             Self::Leaderboards => '7',
             Self::Statistics => '8',
             Self::History => '9',
@@ -46,7 +48,27 @@ pub enum SetupRow {
     Host,
     /// Lets the host see what they typed.
     Peek,
+    HostClue,
+    Clues,
     Start,
+}
+
+impl SetupRow {
+    /// Enter passes over the others, and plain mode sets them with a command of this name.
+    pub fn command(self) -> Option<&'static str> {
+        match self {
+            Self::HostClue => Some("clue"),
+            Self::Clues => Some("clues"),
+            Self::Count
+            | Self::Seat(_)
+            | Self::Min
+            | Self::Max
+            | Self::Packs
+            | Self::Host
+            | Self::Peek
+            | Self::Start => None,
+        }
+    }
 }
 
 /// What a Wheel Show player can do on their turn.

@@ -51,6 +51,11 @@ pub enum Command {
     Discard,
     Hint,
     Coach,
+    Add,
+    New,
+    Rename,
+    /// Shows or hides what may be an answer.
+    Peek,
     /// Cuts a wait short: a computer's thinking, a spin, or the pause between boards.
     Skip,
 }
@@ -85,6 +90,18 @@ impl Binding {
 
     pub const fn escape(does: &'static str) -> Self {
         Self::new("Esc", does, &[(Key::Esc, Command::Back)])
+    }
+
+    pub const fn delete(does: &'static str) -> Self {
+        Self::new("Del", does, &[(Key::Delete, Command::Discard), (Key::Backspace, Command::Discard)])
+    }
+
+    pub const fn peek(is_showing: bool) -> Self {
+        Self::new(
+            "V",
+            if is_showing { keys::HIDE } else { keys::SHOW_ANSWERS },
+            &[(Key::Char('v'), Command::Peek)],
+        )
     }
 
     pub const fn left_right(does: &'static str) -> Self {
@@ -129,6 +146,22 @@ impl Binding {
             &[(Key::PageUp, Command::PageUp), (Key::PageDown, Command::PageDown)],
         )
     };
+    /// For forms, where letters are input.
+    pub const FIELDS: Self = Self::new(
+        "↑↓",
+        keys::MOVE,
+        &[
+            (Key::Up, Command::Up),
+            (Key::Down, Command::Down),
+            (Key::BackTab, Command::Up),
+            (Key::Tab, Command::Down),
+            (Key::PageUp, Command::PageUp),
+            (Key::PageDown, Command::PageDown),
+        ],
+    );
+
+    pub const RENAME: Self = Self::new("R", keys::RENAME, &[(Key::Char('r'), Command::Rename)]);
+
     pub const HINT: Self = Self::new("Tab", keys::HINT, &[(Key::Tab, Command::Hint)]);
     pub const HELP: Self =
         Self::new("F1", keys::HELP, &[(Key::F1, Command::Help), (Key::Char('?'), Command::Help)]);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Clock, Command, Data, Effect, Feedback, Flash, History, Task, Tone};
+use super::{Clock, Command, Data, Dialog, Effect, Feedback, Flash, History, Task, Tone};
 use crate::records::archive::Offset;
 use crate::records::{LastSetup, Setup};
 
@@ -10,12 +10,17 @@ pub struct Context<'a> {
     pub data: &'a mut Data,
     pub clock: &'a mut Clock,
     pub feedback: &'a mut Feedback,
+    pub(super) dialog: &'a mut Option<Dialog>,
     pub(super) effects: &'a mut Vec<Effect>,
 }
 
 impl Context<'_> {
     pub fn request(&mut self, task: Task) {
         self.effects.push(Effect::Do(task));
+    }
+
+    pub fn ask(&mut self, dialog: Dialog) {
+        *self.dialog = Some(dialog);
     }
 
     pub fn say(&mut self, sentence: String) {

@@ -1,9 +1,12 @@
 //! What goes into [`App::update`](super::App::update), and what comes out.
 
-use super::{Action, Command, Key};
+use std::path::PathBuf;
+
+use super::{Action, Answer, Command, Key, Request, SetupRow, Topic};
 use crate::config::{Config, Setting};
-use crate::games::{GameKind, Interval, Move, Player};
-use crate::phrases::packs::PackInfo;
+use crate::games::Move;
+use crate::phrases::Phrase;
+use crate::phrases::packs::{PackChange, PackInfo, PackName};
 use crate::records::archive::{Archive, Offset, PastGame};
 use crate::records::{Code, GameId, LastSetup, Outcome, Overview, Record, Saving, Setup, Source};
 
@@ -25,6 +28,7 @@ pub enum Reply {
     Opened(Box<Record>),
     Counted(Box<Outcome>, Overview),
     Packs(Vec<PackInfo>),
+    Words(Delivery),
     /// The percent of the history that has been read.
     Progress(u8),
     Archive(Archive),
@@ -46,6 +50,9 @@ pub enum Input {
     /// A Wheel Show action, perhaps with the vowel or the solution that it asks for.
     Act(Action, Option<String>),
     Phrases(Source),
+    /// The text for a row of setup that need not be in focus.
+    Set(SetupRow, String),
+    Answered(Topic, Answer),
 }
 
 /// What the command line asked for.
@@ -53,13 +60,7 @@ pub enum Input {
 pub enum Launch {
     Menu,
     Resume,
-    /// With no players, setup opens first.
-    Game {
-        game: GameKind,
-        players: Vec<Player>,
-        range: Option<Interval>,
-        phrases: Option<Source>,
-    },
+    Game(Box<Request>),
 }
 
 /// Effects are values, so that tests can compare them.
@@ -88,7 +89,37 @@ pub enum Task {
     /// Lets go of the game in play, and reads the overview again.
     Refresh,
     ListPacks,
+    Words(WordsTask),
     LoadArchive,
     LoadGames(Vec<Offset>),
     WriteSetting(Setting, Config),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum WordsTask {
+    /// Lists a folder or reads a file, whichever it is.
+    Browse(PathBuf),
+    OpenPack(PackName),
+    ChangePack(PackName, PackChange),
+}
+
+/// What comes of a [`WordsTask`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Delivery {
+    Folder(PathBuf, Vec<FolderEntry>),
+    File(Vec<u8>, PathBuf),
+    Pack(PackName, Vec<Phrase>),
+    Changed(PackName, Vec<Phrase>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FolderEntry {
+    pub name: PathBuf,
+    pub is_folder: bool,
+}
+
+impl FolderEntry {
+    pub fn label(&self) -> String {
+        crate::text::tidy(&self.name.to_string_lossy()) + if self.is_folder { "/" } else { "" }
+    }
 }

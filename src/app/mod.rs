@@ -6,10 +6,12 @@ mod clock;
 mod commands;
 mod context;
 mod data;
+mod dialog;
 mod ending;
 mod feedback;
 mod field;
 mod message;
+mod request;
 mod round;
 pub mod screens;
 mod tally;
@@ -25,10 +27,13 @@ pub use clock::{Clock, Moment};
 pub use commands::{Binding, Command, Key};
 use context::Context;
 pub use data::{Data, History};
+use dialog::Progress;
+pub use dialog::{Answer, Body, Dialog, Topic};
 pub use ending::Ending;
 pub use feedback::{Feedback, Flash, Tone};
 pub use field::Field;
-pub use message::{Effect, Input, Launch, Message, Reply, Task};
+pub use message::{Delivery, Effect, FolderEntry, Input, Launch, Message, Reply, Task, WordsTask};
+pub use request::Request;
 pub use round::{FLIP_TIME, Part, Question, Round, SPIN_TIME, Wait};
 pub use screens::Screen;
 use screens::{Go, Menu};
@@ -53,6 +58,8 @@ pub struct App {
     behind: Vec<Screen>,
     /// Help lies over whichever screen is open, and pauses it.
     pub is_help_open: bool,
+    /// So does a dialog.
+    pub dialog: Option<Dialog>,
     pub data: Data,
     pub clock: Clock,
     pub feedback: Feedback,
@@ -67,6 +74,7 @@ impl App {
             screen: Screen::Menu(Menu::default()),
             behind: Vec::new(),
             is_help_open: false,
+            dialog: None,
             data: Data::new(config, seed),
             clock: Clock::default(),
             feedback: Feedback::default(),
@@ -81,7 +89,7 @@ impl App {
             Message::Launch(launch) => self.on_screen(|_, context| screens::launch(launch, context)),
             Message::Key(key) => self.press(key),
             Message::Input(input) => self.handle(input),
-            Message::Tick if self.is_help_open => {}
+            Message::Tick if self.is_paused() => {}
             Message::Tick => self.on_screen(Screen::tick),
             Message::Reply(reply) => self.receive(reply),
         }
@@ -99,20 +107,28 @@ impl App {
         if self.is_help_open {
             vec![Binding::SCROLL, Binding::new("Esc", wording::keys::CLOSE, CLOSE_HELP)]
         } else {
-            self.screen.bindings()
+            self.bindings_under_help()
         }
+    }
+
+    pub fn bindings_under_help(&self) -> Vec<Binding> {
+        self.dialog.as_ref().map_or_else(|| self.screen.bindings(), Dialog::bindings)
     }
 
     /// When the app next needs a [`Message::Tick`]. While nothing moves, that is never.
     pub fn next_tick(&self) -> Option<Moment> {
         let frame = self.clock.is_animating().then(|| self.clock.now + FRAME);
         let retry = (self.data.saving == Saving::Waiting).then(|| self.clock.now + RETRY);
-        frame.into_iter().chain(retry).chain(self.screen.due(&self.data)).min().filter(|_| !self.is_help_open)
+        frame.into_iter().chain(retry).chain(self.screen.due(&self.data)).min().filter(|_| !self.is_paused())
     }
 
     /// The rules that help shows: those of the game on screen, with its settings.
     pub fn help_sections(&self) -> Vec<(&'static str, String)> {
         wording::help(self.screen.settings(&self.data), self.data.config.score_per)
+    }
+
+    fn is_paused(&self) -> bool {
+        self.is_help_open || self.dialog.is_some()
     }
 
     fn press(&mut self, key: Key) {
@@ -142,7 +158,26 @@ impl App {
             (false, Input::Command(Command::Help)) => self.is_help_open = true,
             (false, input) => {
                 self.feedback.flash = None;
-                self.on_screen(|screen, context| screen.handle(input, context));
+                match self.dialog.take() {
+                    Some(dialog) => self.handle_in(dialog, input),
+                    None => self.on_screen(|screen, context| screen.handle(input, context)),
+                }
+            }
+        }
+    }
+
+    fn handle_in(&mut self, mut dialog: Dialog, input: Input) {
+        match dialog.handle(input) {
+            Progress::Open => self.dialog = Some(dialog),
+            Progress::Cancelled => {}
+            Progress::Answered(topic, answer) => {
+                self.on_screen(|screen, context| screen.handle(Input::Answered(topic, answer), context));
+                // What was typed stays, to be mended.
+                let is_refused =
+                    self.feedback.flash.as_ref().is_some_and(|flash| flash.tone == Tone::Warning);
+                if is_refused && matches!(dialog.body, Body::Fill(_)) {
+                    self.dialog = Some(dialog);
+                }
             }
         }
     }
@@ -162,6 +197,7 @@ impl App {
                 self.on_screen(|screen, context| screen.game_counted(&outcome, context));
             }
             Reply::Packs(packs) => self.data.packs = packs,
+            Reply::Words(delivery) => self.on_screen(|screen, context| screen.deliver(delivery, context)),
             Reply::Progress(percent) => {
                 if let History::Loading(done) = &mut self.data.history {
                     *done = percent;
@@ -185,8 +221,8 @@ impl App {
 
     /// Lets the open screen act, and goes where it says.
     fn on_screen(&mut self, act: impl FnOnce(&mut Screen, &mut Context) -> Go) {
-        let Self { screen, data, clock, feedback, effects, .. } = self;
-        let go = act(screen, &mut Context { data, clock, feedback, effects });
+        let Self { screen, data, clock, feedback, dialog, effects, .. } = self;
+        let go = act(screen, &mut Context { data, clock, feedback, dialog, effects });
         self.go(go);
     }
 

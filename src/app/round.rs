@@ -6,6 +6,7 @@ use super::{Field, Moment};
 use crate::games::phrase::ScorePer;
 use crate::games::wheel::Wedge;
 use crate::games::{Event, GameKind, Interval, Level, Name, Player, Seat, View};
+use crate::phrases::Letter;
 use crate::records::BoardKey;
 
 /// Tiles flip and gains count up for this long.
@@ -61,6 +62,8 @@ pub struct Round<'a> {
     /// Whether Esc takes back a choice, and does not leave.
     pub can_cancel: bool,
     pub entry: &'a Field,
+    /// The letter of the alphabet on screen that Enter calls.
+    pub pointed: Option<Letter>,
 }
 
 impl Round<'_> {

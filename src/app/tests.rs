@@ -2,7 +2,7 @@ use super::screens::Play;
 use super::*;
 use crate::dice::Dice;
 use crate::games::{Deal, GameKind, Interval, Level, Move, Seat};
-use crate::phrases::Letter;
+use crate::phrases::{Language, Letter, Phrase};
 use crate::records::{Record, Source, Unranked};
 use crate::testing::{Arcade, Transitions, chart, defaults, phrase, random_key, record, record_from, setup};
 
@@ -308,13 +308,26 @@ fn the_chart_of_screens_matches_the_app() {
         let from = screen_id(arcade.app());
         match from.as_str() {
             "Play" if dice.happens(0.3) => arcade.finish(),
-            _ if dice.happens(0.1) => arcade.press(Key::Esc),
+            _ if arcade.is_browsing() || dice.happens(0.1) => arcade.press(Key::Esc),
+            "Words" if dice.happens(0.3) => arcade.keys("p"),
             "Setup" if dice.happens(0.3) => arcade.press(Key::F2),
             "Leaderboards" if dice.happens(0.3) => arcade.keys("\n\n"),
             "Menu" if dice.happens(0.1) => arcade.keys("s"),
+            "Menu" if dice.happens(0.1) => arcade.keys("w"),
             _ => arcade.press(random_key(&mut dice)),
         };
         seen.extend(Some((from, screen_id(arcade.app()))).filter(|(from, to)| from != to));
     }
     assert_eq!(chart(include_str!("../../docs/architecture.md"), "Screens"), seen);
+}
+
+#[test]
+fn a_letter_that_the_keyboard_lacks_is_picked_or_reached_from_its_base() {
+    let pool = [Phrase::in_language("Año", "", Language::Spanish).unwrap()];
+    let mut arcade = arcade();
+    arcade.open(record_from(&pool, setup(GameKind::Phrase, &["Ann"]), "")).press(Key::Right).keys("\n");
+    assert_eq!(play(&arcade).round().view.board().unwrap().filled_with([]), "_Ñ_");
+    arcade.open(record_from(&pool, setup(GameKind::Show, &["Ann"]), "")).keys("3ano\n");
+    assert_eq!(play(&arcade).wait(), Wait::Person(Seat(0)), "N is not Ñ");
+    assert_eq!(play(arcade.keys("3an").press(Key::Up).keys("o\n")).wait(), Wait::NextBoard);
 }

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use super::game_args::GameCommand;
-use crate::config::{Named, Theme};
+use super::named::named;
+use super::reading_args::{Dates, ReadingArgs};
+use crate::config::Theme;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,7 +39,7 @@ pub struct Options {
     #[arg(long, global = true, value_name = "CODE", allow_hyphen_values = true)]
     pub seed: Option<String>,
     /// Use these colours
-    #[arg(long, global = true, value_name = "NAME", value_parser = ThemeParser)]
+    #[arg(long, global = true, value_name = "NAME", value_parser = named::<Theme>())]
     pub theme: Option<Theme>,
     /// Read the settings from this file [env: GUESSCADE_CONFIG]
     #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -51,7 +52,7 @@ pub struct Options {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(flatten)]
-    Game(GameCommand),
+    Game(Box<GameCommand>),
     /// Continue the latest unfinished game
     Resume,
     /// Print the leaderboards, or import Hi-Lo scores
@@ -66,7 +67,7 @@ pub enum Command {
     },
     /// Print every finished game, oldest first
     History(Output),
-    /// List, add and check phrase packs
+    /// List, add, check, export and remove phrase packs
     #[command(subcommand)]
     Phrases(PhrasesCommand),
     /// Find the config file, or print the defaults
@@ -86,10 +87,15 @@ pub enum Command {
 
 #[derive(Subcommand)]
 pub enum ScoresCommand {
-    /// Add Hi-Lo scores from "Name With Spaces 4" lines, or from CSV
+    /// Add Hi-Lo scores from "Name With Spaces 4" lines, or from a table
     Import {
         /// The file of scores
         file: PathBuf,
+        /// How to read a date such as 01/04/2027, if no other date tells
+        #[arg(long, value_enum, value_name = "ORDER")]
+        dates: Option<Dates>,
+        #[command(flatten)]
+        reading: ReadingArgs,
     },
 }
 
@@ -104,6 +110,18 @@ pub enum PhrasesCommand {
         /// The pack's name [default: the file's]
         #[arg(long)]
         name: Option<String>,
+        #[command(flatten)]
+        reading: ReadingArgs,
+    },
+    /// Remove an added pack
+    Remove {
+        /// The pack's name
+        name: String,
+    },
+    /// Print a pack as CSV, which `phrases add` reads back the same
+    Export {
+        /// The pack's name
+        name: String,
     },
     /// Show how a phrase file is read
     Check {
@@ -114,6 +132,8 @@ pub enum PhrasesCommand {
         rate: bool,
         #[command(flatten)]
         output: Output,
+        #[command(flatten)]
+        reading: ReadingArgs,
     },
 }
 
@@ -137,37 +157,4 @@ pub enum Format {
     Table,
     Json,
     Csv,
-}
-
-/// Takes every spelling that the config does, and lists the usual ones.
-#[derive(Clone)]
-struct ThemeParser;
-
-impl ThemeParser {
-    fn names() -> impl Iterator<Item = &'static str> {
-        Theme::NAMES.iter().map(|(_, name)| *name)
-    }
-}
-
-impl TypedValueParser for ThemeParser {
-    type Value = Theme;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        typed: &std::ffi::OsStr,
-    ) -> Result<Theme, clap::Error> {
-        match Theme::named(&typed.to_string_lossy()) {
-            Some(theme) => Ok(theme),
-            // This fails too, in clap's own words.
-            None => PossibleValuesParser::new(Self::names())
-                .parse_ref(command, arg, typed)
-                .map(|_| Theme::Default),
-        }
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = clap::builder::PossibleValue> + '_>> {
-        Some(Box::new(Self::names().map(Into::into)))
-    }
 }

@@ -3,6 +3,9 @@
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, ValueHint};
 
+use super::named::named;
+use super::reading_args::ReadingArgs;
+use crate::games::board::ClueTiming;
 use crate::games::{GameKind, Interval, Occupant, SetupItem, parse_number};
 
 pub struct GameCommand {
@@ -10,6 +13,7 @@ pub struct GameCommand {
     pub players: Vec<Occupant>,
     pub range: RangeArgs,
     pub phrases: PhraseArgs,
+    pub clues: ClueArgs,
 }
 
 #[derive(Args)]
@@ -34,6 +38,15 @@ pub struct PhraseArgs {
     /// A phrase file, or one or more packs such as food,travel
     #[arg(long, value_name = "FILE|PACK", value_hint = ValueHint::FilePath)]
     pub phrases: Option<String>,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+}
+
+#[derive(Args, Default)]
+pub struct ClueArgs {
+    /// When a phrase's clue shows: from the start, after three misses, or never
+    #[arg(long, value_name = "WHEN", value_parser = named::<ClueTiming>())]
+    pub clues: Option<ClueTiming>,
 }
 
 fn occupant(typed: &str) -> Result<Occupant, String> {
@@ -53,6 +66,7 @@ fn subcommand(game: GameKind) -> Command {
     let with_flags = |command, item: &SetupItem| match item {
         SetupItem::Range => RangeArgs::augment_args(command),
         SetupItem::Packs => PhraseArgs::augment_args(command),
+        SetupItem::Clues => ClueArgs::augment_args(command),
         SetupItem::HostPhrase | SetupItem::Start => command,
     };
     let command = info.setup.iter().fold(PlayerArgs::augment_args(Command::new(info.id)), with_flags);
@@ -88,6 +102,7 @@ impl FromArgMatches for GameCommand {
             players: PlayerArgs::from_arg_matches(flags)?.players,
             range: flags_if(game.offers(SetupItem::Range), flags)?,
             phrases: flags_if(game.offers(SetupItem::Packs), flags)?,
+            clues: flags_if(game.offers(SetupItem::Clues), flags)?,
         })
     }
 

@@ -10,7 +10,7 @@ use color_eyre::eyre::Result;
 use super::args::Cli;
 use super::output;
 use crate::games::{GameKind, Level};
-use crate::phrases::packs;
+use crate::phrases::{Language, packs};
 use crate::records::form::FORM_BOARD;
 use crate::text::joined;
 
@@ -30,6 +30,7 @@ fn fish_values(command: &clap::Command, script: &mut Vec<u8>) -> io::Result<()> 
         let values = match argument.get_long() {
             Some("player") => joined(Level::ALL.map(|level| format!("cpu:{}", level.id())), " "),
             Some("phrases") => joined(packs::bundled_names(), " "),
+            Some("language") => joined(Language::all().map(Language::code), " "),
             Some("board") => joined(GameKind::all().map(GameKind::id).chain([FORM_BOARD]), " "),
             _ => joined(argument.get_possible_values().iter().map(|value| value.get_name()), " "),
         };

@@ -4,10 +4,12 @@ mod args;
 mod game_args;
 mod history;
 mod manual;
+mod named;
 mod output;
 mod phrases;
 mod places;
 mod play;
+mod reading_args;
 mod scores;
 
 use std::io::{self, Write};
@@ -78,8 +80,8 @@ fn survive_file_size_limits() {
 fn execute(Cli { command, options }: Cli) -> Result<()> {
     let places = Places::new(&options);
     match command {
-        Some(Command::Scores { import: Some(ScoresCommand::Import { file }), .. }) => {
-            places.with_store(|store| scores::import(store, &file))
+        Some(Command::Scores { import: Some(ScoresCommand::Import { file, dates, reading }), .. }) => {
+            places.with_store(|store| scores::import(store, &file, &reading.into(), dates.map(Into::into)))
         }
         Some(Command::Scores { board, output, .. }) => {
             places.with_store(|store| scores::print(store, board.as_deref(), output.format))

@@ -58,26 +58,29 @@ where
             Format::Json => {
                 serde_json::to_writer(&mut *out, json).map_err(io::Error::from).and_then(|()| writeln!(out))
             }
-            Format::Csv => csv(out, headings, rows()),
+            Format::Csv => {
+                let safe = |cell| match cell {
+                    Cell::Text(text) => guarded(&text),
+                    Cell::Number(number) => number,
+                };
+                let header = headings.iter().map(ToString::to_string).collect();
+                csv(out, [header].into_iter().chain(rows().map(|row| row.into_iter().map(safe).collect())))
+            }
             Format::Table => table(out, headings, rows),
         }?)
     })
 }
 
-fn csv(out: &mut dyn Write, headings: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> io::Result<()> {
+/// The cells must be guarded already.
+pub fn csv(out: &mut dyn Write, rows: impl Iterator<Item = Vec<String>>) -> io::Result<()> {
     // The csv crate's own conversion would hide a closed pipe.
     let unwrapped = |error: csv::Error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),
     };
     let mut writer = csv::Writer::from_writer(out);
-    writer.write_record(headings).map_err(unwrapped)?;
     for row in rows {
-        let cells = row.into_iter().map(|cell| match cell {
-            Cell::Text(text) => guarded(&text),
-            Cell::Number(number) => number,
-        });
-        writer.write_record(cells).map_err(unwrapped)?;
+        writer.write_record(row).map_err(unwrapped)?;
     }
     writer.flush()
 }

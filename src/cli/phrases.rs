@@ -1,4 +1,4 @@
-//! `guesscade phrases list`, `add` and `check`.
+//! `guesscade phrases list`, `add`, `check`, `export` and `remove`.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -11,17 +11,21 @@ use super::args::{Format, PhrasesCommand};
 use super::note;
 use super::output::{self, number, text};
 use crate::phrases::Phrase;
-use crate::phrases::file::PhraseFile;
-use crate::phrases::packs::PackName;
+use crate::phrases::packs::{PackChange, PackName};
+use crate::reading::{self, Found, Options};
 use crate::store::{Patience, Store, user_file};
 use crate::strategy::letters::expert_misses;
-use crate::text::count;
+use crate::text::{count, listed};
 
 pub fn run(store: &mut Store, command: PhrasesCommand) -> Result<()> {
     match command {
         PhrasesCommand::List(output) => list(store, output.format),
-        PhrasesCommand::Add { file, name } => add(store, &file, name),
-        PhrasesCommand::Check { file, rate, output } => check(&file, rate, output.format),
+        PhrasesCommand::Add { file, name, reading } => add(store, &file, name, &reading.into()),
+        PhrasesCommand::Remove { name } => remove(store, &name),
+        PhrasesCommand::Export { name } => export(store, &name),
+        PhrasesCommand::Check { file, rate, output, reading } => {
+            check(&file, &reading.into(), rate, output.format)
+        }
     }
 }
 
@@ -44,17 +48,13 @@ fn list(store: &mut Store, format: Format) -> Result<()> {
     output::report(format, &rows, &["name", "phrases", "source"], || rows.iter().map(cells))
 }
 
-fn read(path: &Path) -> Result<PhraseFile> {
-    user_file::phrases(path).inspect(|file| file.notes.iter().for_each(|remark| note(remark)))
-}
-
-fn note_skipped(file: &PhraseFile) {
+fn note_skipped(file: &Found<Phrase>) {
     file.skipped.iter().for_each(|skipped| note(&skipped.to_string()));
 }
 
-fn add(store: &mut Store, path: &Path, name: Option<String>) -> Result<()> {
+fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) -> Result<()> {
     store.patience = Patience::Command;
-    let file = read(path)?;
+    let file = user_file::phrases(path, options)?;
     let name = name.unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
     let name = PackName::new(&name)
         .ok_or_eyre("A pack's name needs a letter or a digit.")
@@ -64,20 +64,46 @@ fn add(store: &mut Store, path: &Path, name: Option<String>) -> Result<()> {
             eyre!("A bundled pack is called {name} already.").suggestion("Choose another name with --name.")
         );
     }
+    file.notes.iter().for_each(|remark| note(remark));
     note_skipped(&file);
-    let phrases = count(file.phrases.len(), "phrase");
+    let phrases = count(file.items.len(), "phrase");
     let done = if store.pack_names().contains(&name) { "Updated" } else { "Added" };
-    store.write_pack(&name, file.phrases).wrap_err("The pack was not added")?;
+    store.change_pack(&name, PackChange::Replace(file.items)).wrap_err("The pack was not added")?;
     output::say(&format!(
         "{done} the pack {name}, with {phrases}. Play it with: guesscade phrase --phrases {name}"
     ))
 }
 
-fn check(path: &Path, rate: bool, format: Format) -> Result<()> {
+fn known_pack(store: &mut Store, typed: &str) -> Result<PackName> {
+    let known = store.pack_names();
+    (PackName::new(typed).filter(|name| known.contains(name))).ok_or_else(|| {
+        eyre!("There is no pack called \"{typed}\".")
+            .suggestion(format!("The packs are {}.", listed(&known, "and")))
+    })
+}
+
+fn remove(store: &mut Store, typed: &str) -> Result<()> {
+    store.patience = Patience::Command;
+    let name = known_pack(store, typed)?;
+    if name.is_bundled() {
+        return Err(eyre!("{name} is bundled, so it can't be removed.")
+            .suggestion("The `packs` setting chooses which play."));
+    }
+    store.change_pack(&name, PackChange::Remove).wrap_err("The pack was not removed")?;
+    output::say(&format!("Removed the pack {name}."))
+}
+
+fn export(store: &mut Store, typed: &str) -> Result<()> {
+    let name = known_pack(store, typed)?;
+    output::print(|out| Ok(output::csv(out, reading::phrases::exported(&store.pack(&name)))?))
+}
+
+fn check(path: &Path, options: &Options, rate: bool, format: Format) -> Result<()> {
     #[derive(Serialize)]
     struct Row<'a> {
-        #[serde(flatten)]
-        phrase: &'a Phrase,
+        text: &'a str,
+        category: Option<&'a str>,
+        clue: Option<&'a str>,
         #[serde(skip_serializing_if = "Option::is_none")]
         misses: Option<usize>,
     }
@@ -92,14 +118,19 @@ fn check(path: &Path, rate: bool, format: Format) -> Result<()> {
         skipped: Vec<Skipped>,
     }
 
-    let file = read(path)?;
-    let misses = if rate { rate_all(&file.phrases) } else { Vec::new() };
+    let file = user_file::phrases(path, options)?;
+    let misses = if rate { rate_all(&file.items) } else { Vec::new() };
     let report = Report {
         phrases: file
-            .phrases
+            .items
             .iter()
             .enumerate()
-            .map(|(at, phrase)| Row { phrase, misses: misses.get(at).copied() })
+            .map(|(at, phrase)| Row {
+                text: phrase.text(),
+                category: phrase.category(),
+                clue: phrase.clue(),
+                misses: misses.get(at).copied(),
+            })
             .collect(),
         skipped: file
             .skipped
@@ -108,16 +139,18 @@ fn check(path: &Path, rate: bool, format: Format) -> Result<()> {
             .collect(),
     };
     let cells = |row: &Row| {
-        let cells = [text(row.phrase.text()), text(row.phrase.category().unwrap_or(""))];
-        cells.into_iter().chain(row.misses.map(number)).collect()
+        let cells = [text(row.text), text(row.category.unwrap_or_default())];
+        cells.into_iter().chain(row.misses.map(number)).chain([text(row.clue.unwrap_or_default())]).collect()
     };
-    let headings = &["phrase", "category", "misses"][..if rate { 3 } else { 2 }];
+    let headings: &[&str] =
+        if rate { &["phrase", "category", "misses", "clue"] } else { &["phrase", "category", "clue"] };
     output::report(format, &report, headings, || report.phrases.iter().map(cells))?;
+    file.notes.iter().for_each(|remark| note(remark));
     if format != Format::Json {
         note_skipped(&file);
     }
     if format == Format::Table {
-        let mean = misses.iter().sum::<usize>() as f64 / file.phrases.len() as f64;
+        let mean = misses.iter().sum::<usize>() as f64 / file.items.len() as f64;
         let rating = if rate {
             format!(" The expert calls {mean:.2} wrong letters on average.")
         } else {
@@ -125,7 +158,7 @@ fn check(path: &Path, rate: bool, format: Format) -> Result<()> {
         };
         output::say(&format!(
             "{}, {} skipped.{rating}",
-            count(file.phrases.len(), "phrase"),
+            count(file.items.len(), "phrase"),
             count(file.skipped.len(), "row")
         ))?;
     }

@@ -10,15 +10,15 @@ use super::args::{Command, Options};
 use super::game_args::GameCommand;
 use super::places::Places;
 use super::{note, output, wrong_usage};
-use crate::app::{App, Launch, Message, Screen, wording};
+use crate::app::{App, Launch, Message, Request, Screen, wording};
 use crate::config::Config;
 use crate::games::{GameKind, Interval, Occupant, Player};
 use crate::phrases::packs::PackName;
-use crate::records::{Code, Source};
+use crate::records::{Code, FileSource, Source};
 use crate::runtime::{self, Runtime, Session};
 use crate::store::{Patience, Store};
 use crate::text::{self, count, grouped};
-use crate::{plain, tui};
+use crate::{plain, reading, tui};
 
 pub fn run(command: Option<Command>, options: &Options, places: Places) -> Result<()> {
     let (mut config, mut store) = places.open()?;
@@ -30,7 +30,9 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
     store.patience = if is_plain { Patience::Prompt } else { Patience::Frame };
     let launch = launch(command, &config, &mut store)?;
     let mut runtime = Runtime::new(store, places.config, runtime::system_entropy());
-    if let Launch::Game { phrases: Some(source), .. } = &launch {
+    if let Launch::Game(request) = &launch
+        && let Some(source) = &request.phrases
+    {
         runtime.preload(source).wrap_err("The phrases can't be used")?;
     }
     let is_resuming = launch == Launch::Resume;
@@ -67,14 +69,27 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
 
 fn launch(command: Option<Command>, config: &Config, store: &mut Store) -> Result<Launch> {
     Ok(match command {
-        Some(Command::Game(GameCommand { game, players, range: ends, phrases })) => Launch::Game {
-            game,
-            players: seat(game, players)?,
-            range: range(config.setup(game, Vec::new()).range, ends.min, ends.max)?,
-            phrases: phrases.phrases.map(|typed| source(&typed, store)).transpose()?,
-        },
+        Some(Command::Game(command)) => Launch::Game(request(*command, config, store)?.into()),
         Some(Command::Resume) => Launch::Resume,
         _ => Launch::Menu,
+    })
+}
+
+fn request(command: GameCommand, config: &Config, store: &mut Store) -> Result<Request> {
+    let GameCommand { game, players, range: ends, phrases, clues } = command;
+    let reading: reading::Options = phrases.reading.into();
+    let phrases = phrases.phrases.map(|typed| source(&typed, &reading, store)).transpose()?;
+    if reading != reading::Options::default() && !matches!(phrases, Some(Source::File(_))) {
+        return Err(wrong_usage(
+            "The flags for reading a file need one: --phrases FILE. A pack keeps how it was read.",
+        ));
+    }
+    Ok(Request {
+        game,
+        players: seat(game, players)?,
+        range: range(config.setup(game, Vec::new()).range, ends.min, ends.max)?,
+        phrases,
+        clues: clues.clues,
     })
 }
 
@@ -107,7 +122,7 @@ fn range(configured: Interval, min: Option<i64>, max: Option<i64>) -> Result<Opt
 }
 
 /// A file of that name comes before a pack, but a folder does not.
-fn source(typed: &str, store: &mut Store) -> Result<Source> {
+fn source(typed: &str, options: &reading::Options, store: &mut Store) -> Result<Source> {
     let path = Path::new(typed);
     let known = store.pack_names();
     let pack = |word: &str| {
@@ -115,7 +130,10 @@ fn source(typed: &str, store: &mut Store) -> Result<Source> {
     };
     match typed.split([',', '+']).map(pack).collect::<Option<Vec<PackName>>>() {
         Some(names) if !path.is_file() => Ok(Source::packs(names)),
-        _ if path.exists() => Ok(Source::File(std::path::absolute(path)?.to_string_lossy().into())),
+        _ if path.exists() => Ok(Source::File(FileSource {
+            path: std::path::absolute(path)?.to_string_lossy().into(),
+            options: options.clone(),
+        })),
         _ if typed.eq_ignore_ascii_case("all") => Ok(Source::AllBundled),
         _ => Err(eyre!("There is no file or pack called \"{typed}\"."))
             .suggestion(format!("The packs are {}.", text::listed(&known, "and"))),

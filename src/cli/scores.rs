@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use color_eyre::Section;
-use color_eyre::eyre::{Result, WrapErr, eyre};
+use color_eyre::eyre::{Result, WrapErr};
 use jiff::civil::Date;
 use serde::Serialize;
 
@@ -11,8 +10,9 @@ use super::args::Format;
 use super::output::{self, number, text};
 use super::{note, wrong_usage};
 use crate::games::Name;
+use crate::reading::{self, DateOrder, Found, Options, Subject};
+use crate::records::GameId;
 use crate::records::form::FORM_BOARD;
-use crate::records::{GameId, import};
 use crate::runtime;
 use crate::store::{Patience, Store, user_file};
 use crate::text::{count, listed};
@@ -68,25 +68,11 @@ pub fn print(store: &mut Store, wanted: Option<&str>, format: Format) -> Result<
     output::report(format, &rows, &["board", "rank", "name", "score", "date"], || rows.iter().map(cells))
 }
 
-pub fn import(store: &mut Store, path: &Path) -> Result<()> {
-    let name = path.display();
-    let decoded = user_file::decode(path, user_file::bytes(path, import::MOST_BYTES)?)?;
-    decoded.note.into_iter().for_each(|remark| note(&format!("{name} {remark}.")));
-    let (mut found, mut skipped) = (Vec::new(), 0);
-    for (line, score) in import::parse(&decoded.text) {
-        match score {
-            Ok(score) => found.push(score),
-            Err(fault) if skipped < MOST_SKIPPED_NAMED => {
-                skipped += 1;
-                note(&format!("Skipped line {line}, which {fault}."));
-            }
-            Err(_) => skipped += 1,
-        }
-    }
-    if found.is_empty() {
-        return Err(eyre!("{name} holds no Hi-Lo score.")
-            .suggestion("Each line should be a name and a number, such as: Ann Lee 4"));
-    }
+pub fn import(store: &mut Store, path: &Path, options: &Options, dates: Option<DateOrder>) -> Result<()> {
+    let Found { items: found, skipped, notes } =
+        user_file::read(path, Subject::Scores, options, |table| reading::scores::read(table, dates))?;
+    notes.iter().for_each(|remark| note(remark));
+    skipped.iter().take(MOST_SKIPPED_NAMED).for_each(|skipped| note(&skipped.to_string()));
     let (total, mut entropy) = (found.len(), runtime::system_entropy());
     store.patience = Patience::Command;
     let added = store.import(found, || GameId::random(&mut entropy));
@@ -95,6 +81,6 @@ pub fn import(store: &mut Store, path: &Path) -> Result<()> {
         "Imported {}; {} already there; {} skipped.",
         count(added, "score"),
         total - added,
-        count(skipped, "line")
+        count(skipped.len(), "line")
     ))
 }

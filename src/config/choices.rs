@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::games::board::ClueTiming;
 use crate::games::phrase::ScorePer;
 use crate::text;
 
@@ -79,4 +80,9 @@ impl Pace {
 
 impl Named for ScorePer {
     const NAMES: &[(Self, &str)] = &[(Self::Tile, "tile"), (Self::Guess, "guess")];
+}
+
+impl Named for ClueTiming {
+    const NAMES: &[(Self, &str)] =
+        &[(Self::Start, "start"), (Self::Misses, "misses"), (Self::Never, "never")];
 }

@@ -4,6 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use super::choices::{Named, Pace, Theme};
+use crate::games::board::ClueTiming;
 use crate::games::phrase::ScorePer;
 use crate::games::{GameKind, Interval, Player, SetupItem};
 use crate::records::{Setup, Source};
@@ -23,6 +24,8 @@ pub struct Config {
     pub plain: bool,
     #[serde(deserialize_with = "named")]
     pub score_per: ScorePer,
+    #[serde(deserialize_with = "named")]
+    clues: ClueTiming,
     #[serde(deserialize_with = "packs")]
     packs: Source,
     race_players: Whole<1, { most_seats(GameKind::Race) }>,
@@ -62,6 +65,9 @@ impl Config {
         }
         if game.offers(SetupItem::Packs) {
             setup.phrases = self.packs.clone();
+        }
+        if game.offers(SetupItem::Clues) {
+            setup.clues = self.clues;
         }
         if game.scores_per_tile_or_guess() {
             setup.score_per = self.score_per;

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Refusal;
-use crate::phrases::{Alphabet, Letter, Phrase};
+use crate::phrases::{Alphabet, Language, Letter, Phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -43,6 +45,26 @@ pub struct Filling {
     pub overruns: bool,
 }
 
+pub const MISSES_BEFORE_THE_CLUE: usize = 3;
+
+/// When a phrase's clue shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ClueTiming {
+    #[default]
+    Start,
+    Misses,
+    Never,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Clue {
+    None,
+    /// It shows after some misses. Its words' lengths let a screen keep room for it.
+    Withheld(Arc<str>),
+    Shown(Arc<str>),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub tiles: Vec<Tile>,
@@ -50,10 +72,16 @@ pub struct Board {
     pub category: Option<Arc<str>>,
     /// The alphabets that the phrase is written in.
     pub alphabets: Vec<Alphabet>,
+    pub clue: Clue,
+    pub language: Language,
 }
 
 impl Board {
     pub fn new(phrase: &Phrase) -> Self {
+        Self::with_clue(phrase, ClueTiming::Start)
+    }
+
+    pub fn with_clue(phrase: &Phrase, timing: ClueTiming) -> Self {
         let tile = |(glyph, letter): (&str, Option<Letter>)| match letter {
             Some(_) => Tile::Hidden,
             None if glyph.starts_with(' ') => Tile::Gap,
@@ -67,6 +95,12 @@ impl Board {
             calls: Vec::new(),
             category: phrase.category().map(Arc::from),
             alphabets,
+            clue: match (phrase.clue_for_players(), timing) {
+                (Some(clue), ClueTiming::Start) => Clue::Shown(clue.into()),
+                (Some(clue), ClueTiming::Misses) => Clue::Withheld(crate::text::masked(&clue).into()),
+                (None, _) | (_, ClueTiming::Never) => Clue::None,
+            },
+            language: phrase.language(),
         }
     }
 
@@ -85,6 +119,9 @@ impl Board {
     pub fn call(&mut self, phrase: &Phrase, letter: Letter) -> u32 {
         let tiles = self.reveal(phrase, |hidden| hidden == letter);
         self.calls.push(Call { letter, tiles, is_given: false });
+        if matches!(self.clue, Clue::Withheld(_)) && self.misses().count() >= MISSES_BEFORE_THE_CLUE {
+            self.clue = phrase.clue_for_players().map_or(Clue::None, |clue| Clue::Shown(clue.into()));
+        }
         tiles
     }
 
@@ -116,8 +153,17 @@ impl Board {
     pub fn uncalled(&self) -> impl Iterator<Item = Letter> {
         self.alphabets
             .iter()
-            .flat_map(|alphabet| alphabet.commonest_first())
+            .flat_map(|alphabet| self.language.commonest_first(*alphabet))
             .filter(|&letter| !self.is_called(letter))
+    }
+
+    /// All its letters in dictionary order, called or not.
+    pub fn keyboard(&self) -> Vec<Letter> {
+        self.alphabets.iter().flat_map(|&alphabet| self.language.in_order(alphabet)).collect()
+    }
+
+    pub fn is_vowel(&self, letter: Letter) -> bool {
+        self.language.is_vowel(letter)
     }
 
     pub fn misses(&self) -> impl Iterator<Item = Letter> {
@@ -139,7 +185,7 @@ impl Board {
     /// A player may type the whole phrase, only the missing letters, or any mix. A letter that
     /// shows is in no empty tile, so taking it for the next shown one never spoils a right answer.
     pub fn filling(&self, typed: &str) -> Filling {
-        let mut typed = Letter::all_in(typed).peekable();
+        let mut typed = self.language.letters_in(typed).into_iter().peekable();
         let mut letters = Vec::new();
         for tile in &self.tiles {
             match tile {

@@ -12,7 +12,7 @@ pub struct DailyGame {
 
 impl DailyGame {
     pub fn new(deals: &[Deal]) -> Option<Self> {
-        let parts = PARTS.iter().zip(deals).map(|(&kind, deal)| Game::new(kind, deal, 1));
+        let parts = PARTS.iter().zip(deals).map(|(&kind, deal)| Game::new(kind, deal, &super::House::of(1)));
         let parts: Vec<Game> = parts.collect::<Option<_>>()?;
         (deals.len() == PARTS.len()).then_some(Self { parts, current: 0 })
     }

@@ -34,7 +34,7 @@ pub struct GameInfo {
 
 impl GameKind {
     pub const fn info(self) -> &'static GameInfo {
-        use SetupItem::{HostPhrase, Packs, Range, Start};
+        use SetupItem::{Clues, HostPhrase, Packs, Range, Start};
         match self {
             Self::Race => &GameInfo {
                 id: "race",
@@ -65,7 +65,7 @@ impl GameKind {
                 menu_key: '3',
                 rules: Rules::Board,
                 seats: 1..=6,
-                setup: &[Packs, HostPhrase, Start],
+                setup: &[Packs, HostPhrase, Clues, Start],
                 measure: Measure::Points,
                 opens_with_top_ten: false,
             },
@@ -76,7 +76,7 @@ impl GameKind {
                 menu_key: '4',
                 rules: Rules::Wheel,
                 seats: 1..=6,
-                setup: &[Packs, Start],
+                setup: &[Packs, Clues, Start],
                 measure: Measure::Points,
                 opens_with_top_ten: false,
             },
@@ -153,6 +153,7 @@ pub enum SetupItem {
     Range,
     Packs,
     HostPhrase,
+    Clues,
     Start,
 }
 

@@ -8,6 +8,7 @@
 pub mod board;
 pub mod daily;
 pub mod guess;
+mod house;
 mod interval;
 mod kind;
 mod moves;
@@ -24,6 +25,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::phrases::{Letter, Phrase};
 use daily::DailyGame;
+pub use house::House;
 pub use interval::{BadNumber, Interval, parse_number};
 pub use kind::{Better, GameKind, Measure, Rules, SetupItem};
 pub use moves::{Awaiting, Event, Move, Refusal};
@@ -81,7 +83,8 @@ pub enum View<'a> {
 
 impl Game {
     /// `None` if the deal does not fit this game and table, as in a damaged save.
-    pub fn new(kind: GameKind, deal: &Deal, seats: usize) -> Option<Self> {
+    pub fn new(kind: GameKind, deal: &Deal, house: &House) -> Option<Self> {
+        let seats = house.seats;
         if !kind.info().seats.contains(&seats) {
             return None;
         }
@@ -92,10 +95,10 @@ impl Game {
             }
             Deal::Liar { secret, lie } => (Rules::Liar, Self::Number(NumberGame::lying(*secret, *lie)?)),
             Deal::Phrase { phrase, score_per } => {
-                (Rules::Board, Self::Phrase(PhraseGame::new(phrase, *score_per, seats)))
+                (Rules::Board, Self::Phrase(PhraseGame::new(phrase, *score_per, house)))
             }
             Deal::Show { phrases, given } => {
-                (Rules::Wheel, Self::Show(ShowGame::new(phrases, given, seats)?))
+                (Rules::Wheel, Self::Show(ShowGame::new(phrases, given, house)?))
             }
             Deal::Daily(parts) => (Rules::Daily, Self::Daily(DailyGame::new(parts)?)),
         };
@@ -147,6 +150,16 @@ impl Game {
             Self::Phrase(game) => game.view().scores.clone(),
             Self::Show(game) => game.view().banked.clone(),
             Self::Daily(game) => vec![game.tallies().iter().sum()],
+        }
+    }
+
+    /// The phrase in play. It is for looking back, and no part of the public view.
+    pub fn phrase(&self) -> Option<Phrase> {
+        match self {
+            Self::Number(_) => None,
+            Self::Phrase(game) => Some(game.phrase()),
+            Self::Show(game) => Some(game.phrase()),
+            Self::Daily(game) => game.current().phrase(),
         }
     }
 

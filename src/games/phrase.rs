@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
-use super::{Applied, Awaiting, Event, Move, Points, Refusal, Seat};
+use super::{Applied, Awaiting, Event, House, Move, Points, Refusal, Seat};
 use crate::phrases::{Letter, Phrase};
 
 /// What a turn can be worth.
@@ -43,10 +43,10 @@ pub struct PhraseGame {
 }
 
 impl PhraseGame {
-    pub fn new(phrase: &Phrase, score_per: ScorePer, seats: usize) -> Self {
+    pub fn new(phrase: &Phrase, score_per: ScorePer, house: &House) -> Self {
         let view = PhraseView {
-            board: Board::new(phrase),
-            scores: vec![0; seats],
+            board: Board::with_clue(phrase, house.clues),
+            scores: vec![0; house.seats],
             turn: Seat(0),
             phase: Phase::Drawing { last: None },
             score_per,
@@ -56,6 +56,10 @@ impl PhraseGame {
 
     pub fn view(&self) -> &PhraseView {
         &self.view
+    }
+
+    pub fn phrase(&self) -> Phrase {
+        self.phrase.clone()
     }
 
     pub fn awaiting(&self) -> Awaiting {

@@ -1,8 +1,8 @@
 //! Wheel Show: three rounds of spinning, buying and solving, then a bonus board for the leader.
 
-use super::board::Board;
+use super::board::{Board, ClueTiming};
 use super::wheel::{Prize, Wedge};
-use super::{Applied, Awaiting, Event, Move, Points, Refusal, Seat};
+use super::{Applied, Awaiting, Event, House, Move, Points, Refusal, Seat};
 use crate::phrases::{Letter, Phrase};
 use crate::text;
 
@@ -95,7 +95,7 @@ impl ShowView {
 
     fn check_letter(&self, letter: Letter, vowel_wanted: bool) -> Result<(), Refusal> {
         self.board.check(letter)?;
-        match (letter.is_vowel(), vowel_wanted) {
+        match (self.board.is_vowel(letter), vowel_wanted) {
             (true, false) => Err(Refusal::NeedConsonant),
             (false, true) => Err(Refusal::NeedVowel),
             _ if self.picks.contains(&letter) => Err(Refusal::AlreadyCalled(letter)),
@@ -111,29 +111,43 @@ pub struct ShowGame {
     given: Vec<Letter>,
     /// Who solved each round so far.
     solvers: Vec<Seat>,
+    clues: ClueTiming,
 }
 
 impl ShowGame {
-    pub fn new(phrases: &[Phrase], given: &[Letter], seats: usize) -> Option<Self> {
+    pub fn new(phrases: &[Phrase], given: &[Letter], house: &House) -> Option<Self> {
         // More gifts than this could leave nothing to pick.
         if phrases.len() != ROUNDS + 1 || given.len() > 6 {
             return None;
         }
-        let view = Self::opening(&phrases[0], 1, vec![0; seats], Wedge::default());
-        Some(Self { view, phrases: phrases.to_vec(), given: given.to_vec(), solvers: Vec::new() })
+        let view = Self::opening(&phrases[0], house.clues, 1, vec![0; house.seats], Wedge::default());
+        Some(Self {
+            view,
+            phrases: phrases.to_vec(),
+            given: given.to_vec(),
+            solvers: Vec::new(),
+            clues: house.clues,
+        })
     }
 
-    fn opening(phrase: &Phrase, round: usize, banked: Vec<Points>, wedge: Wedge) -> ShowView {
+    fn opening(
+        phrase: &Phrase,
+        clues: ClueTiming,
+        round: usize,
+        banked: Vec<Points>,
+        wedge: Wedge,
+    ) -> ShowView {
+        let is_vowel = |letter| phrase.language().is_vowel(letter);
         ShowView {
-            board: Board::new(phrase),
+            board: Board::with_clue(phrase, clues),
             phase: Phase::Choosing,
             round,
             turn: Seat((round - 1) % banked.len()),
             money: vec![0; banked.len()],
             banked,
             wedge,
-            consonants_left: phrase.letters().any(|letter| !letter.is_vowel()),
-            vowels_left: phrase.letters().any(Letter::is_vowel),
+            consonants_left: phrase.letters().any(|letter| !is_vowel(letter)),
+            vowels_left: phrase.letters().any(is_vowel),
             attempts: rpds::VectorSync::new_sync(),
             picks: Vec::new(),
             stalled_turns: 0,
@@ -168,7 +182,7 @@ impl ShowGame {
         Ok((next, events))
     }
 
-    fn phrase(&self) -> Phrase {
+    pub fn phrase(&self) -> Phrase {
         self.phrases[self.view.round - 1].clone()
     }
 
@@ -220,11 +234,11 @@ impl ShowGame {
             let view = &mut self.view;
             let hidden: Vec<Letter> =
                 phrase.letters().filter(|&letter| !view.board.is_called(letter)).collect();
-            if view.consonants_left && hidden.iter().all(|letter| letter.is_vowel()) {
+            if view.consonants_left && hidden.iter().all(|&letter| view.board.is_vowel(letter)) {
                 view.consonants_left = false;
                 events.push(Event::NoConsonantsLeft);
             }
-            if view.vowels_left && !hidden.iter().any(|letter| letter.is_vowel()) {
+            if view.vowels_left && !hidden.iter().any(|&letter| view.board.is_vowel(letter)) {
                 view.vowels_left = false;
                 events.push(Event::NoVowelsLeft);
             }
@@ -236,10 +250,11 @@ impl ShowGame {
         if Letter::all_in(attempt).next().is_none() {
             return Err(Refusal::Incomplete);
         }
-        if Letter::all_in(attempt).eq(self.phrase().letters()) {
+        let language = self.view.board.language;
+        if self.phrase().letters().eq(language.letters_in(attempt)) {
             return Ok(vec![self.win()]);
         }
-        let attempt = text::tidy_chars(attempt).take(LONGEST_ATTEMPT).collect::<String>().to_uppercase();
+        let attempt = language.upper(&text::tidy_chars(attempt).take(LONGEST_ATTEMPT).collect::<String>());
         self.view.attempts.push_back_mut(attempt.clone());
         Ok(self.fail(Event::SolvedWrong { seat: self.view.turn, attempt }))
     }
@@ -289,7 +304,13 @@ impl ShowGame {
 
     fn next_board(&mut self) -> Vec<Event> {
         let round = self.view.round + 1;
-        self.view = Self::opening(&self.phrases[round - 1], round, self.view.banked.clone(), self.view.wedge);
+        self.view = Self::opening(
+            &self.phrases[round - 1],
+            self.clues,
+            round,
+            self.view.banked.clone(),
+            self.view.wedge,
+        );
         if !self.view.is_bonus() {
             let mut events = vec![Event::RoundBegan { round, seat: self.view.turn }];
             events.extend((!self.view.consonants_left).then_some(Event::NoConsonantsLeft));

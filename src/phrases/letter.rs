@@ -13,29 +13,15 @@ pub enum Alphabet {
 }
 
 impl Alphabet {
-    const ALL: [Self; 3] = [Self::Latin, Self::Greek, Self::Cyrillic];
+    pub const ALL: [Self; 3] = [Self::Latin, Self::Greek, Self::Cyrillic];
 
     /// Every letter, commonest first, as in English, Greek and Russian.
-    fn by_frequency(self) -> &'static str {
+    pub(super) fn by_frequency(self) -> &'static str {
         match self {
             Self::Latin => "EATOINSRHLDCUMPGFWYBVKXJQZ",
             Self::Greek => "ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΔΓΧΘΦΒΞΖΨ",
             Self::Cyrillic => "ОЕАИНТСРВЛКМДПУЯЫЬГЗБЧЙХЖШЮЦЩЭФІЪЁЇЄЈЎЉЊЋЂЏҐЃЌЅӘҒҚҢӨҰҮҺ",
         }
-    }
-
-    pub fn commonest_first(self) -> impl Iterator<Item = Letter> {
-        self.by_frequency().chars().map(Letter)
-    }
-
-    /// The everyday letters in dictionary order, for showing which are left.
-    pub fn in_order(self) -> impl Iterator<Item = Letter> {
-        let letters = match self {
-            Self::Latin => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-            Self::Greek => "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
-            Self::Cyrillic => "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
-        };
-        letters.chars().map(Letter)
     }
 
     pub fn name(self) -> &'static str {
@@ -47,14 +33,14 @@ impl Alphabet {
     }
 }
 
-/// An upper-case letter of one of the alphabets, without accents.
+/// An upper-case letter of one of the alphabets. It has an accent only if its language counts it as
+/// a letter of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "char")]
-pub struct Letter(char);
+pub struct Letter(pub(super) char);
 
 impl Letter {
-    /// The letter that `c` goes with. A character that has none shows on the board from the
-    /// start, which is why every phrase can be finished.
+    /// The base letter that `c` goes with, where no language is stated.
     pub fn of(c: char) -> Option<Self> {
         if c.is_ascii() {
             return c.is_ascii_alphabetic().then(|| Self(c.to_ascii_uppercase()));
@@ -79,14 +65,10 @@ impl Letter {
 
     pub fn alphabet(self) -> Alphabet {
         match self.0 {
-            'A'..='Z' => Alphabet::Latin,
             'Α'..='Ω' => Alphabet::Greek,
-            _ => Alphabet::Cyrillic,
+            'Ѐ'..='ӿ' => Alphabet::Cyrillic,
+            _ => Alphabet::Latin,
         }
-    }
-
-    pub fn is_vowel(self) -> bool {
-        "AEIOUΑΕΗΙΟΥΩАЕЁИОУЫЭЮЯІЇЄӘӨҰҮ".contains(self.0)
     }
 
     pub fn as_char(self) -> char {
@@ -117,7 +99,11 @@ impl TryFrom<char> for Letter {
     type Error = &'static str;
 
     fn try_from(c: char) -> Result<Self, Self::Error> {
-        Self::of(c).ok_or("not a letter")
+        // The stored letters of a language keep their accents.
+        let is_own = !c.is_ascii()
+            && c.is_uppercase()
+            && Self::of(c).is_some_and(|base| base.alphabet() == Alphabet::Latin);
+        is_own.then_some(Self(c)).or_else(|| Self::of(c)).ok_or("not a letter")
     }
 }
 
@@ -140,15 +126,5 @@ mod tests {
     #[test]
     fn digits_symbols_and_other_scripts_are_not_letters() {
         assert_eq!(Letter::all_in("7 ?™小א🎈").count(), 0);
-    }
-
-    #[test]
-    fn every_listed_letter_calls_itself() {
-        for alphabet in Alphabet::ALL {
-            for letter in alphabet.commonest_first().chain(alphabet.in_order()) {
-                assert_eq!(Letter::of(letter.as_char()), Some(letter));
-                assert_eq!(letter.alphabet(), alphabet);
-            }
-        }
     }
 }

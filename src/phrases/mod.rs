@@ -1,10 +1,12 @@
-//! Bytes to phrases, and which letter matches which.
+//! Phrases, their languages, and which letter matches which.
 
-pub mod encoding;
-pub mod file;
+mod clue;
+mod language;
 mod letter;
 pub mod packs;
 mod phrase;
 
+pub use clue::LONGEST_CLUE;
+pub use language::Language;
 pub use letter::{Alphabet, Letter};
 pub use phrase::{Phrase, Unusable};

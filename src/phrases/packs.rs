@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Phrase, file};
+use super::Phrase;
 
 macro_rules! bundle {
     ($($name:literal),* $(,)?) => {
@@ -77,13 +77,42 @@ pub struct PackInfo {
     pub phrases: usize,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum PackChange {
+    Replace(Vec<Phrase>),
+    /// Without an old phrase it adds one, and without a new one it deletes.
+    Edit {
+        old: Option<Phrase>,
+        new: Option<Phrase>,
+    },
+    Rename(PackName),
+    Remove,
+}
+
+/// The new phrase takes the old one's place, or the last.
+pub fn edited(mut phrases: Vec<Phrase>, old: Option<&Phrase>, new: Option<Phrase>) -> Vec<Phrase> {
+    match phrases.iter().position(|phrase| old.is_some_and(|old| old.text() == phrase.text())) {
+        Some(at) => drop(phrases.splice(at..=at, new)),
+        None => phrases.extend(new),
+    }
+    merged([phrases])
+}
+
 pub fn bundled_names() -> impl Iterator<Item = PackName> {
     BUNDLED.iter().map(|(name, _)| PackName((*name).into()))
 }
 
 pub fn bundled(wanted: &PackName) -> Option<Vec<Phrase>> {
     let (_, table) = BUNDLED.iter().find(|(name, _)| *name == wanted.0)?;
-    file::parse(table.as_bytes().to_vec()).ok().map(|file| file.phrases)
+    Some(rows_of(table).collect())
+}
+
+/// The columns are the category, the phrase and perhaps the clue.
+fn rows_of(table: &str) -> impl Iterator<Item = Phrase> {
+    let rows = csv::Reader::from_reader(table.as_bytes()).into_records().flatten();
+    rows.filter_map(|row| {
+        Some(Phrase::new(row.get(1)?, row.get(0)?).ok()?.with_clue(row.get(2).unwrap_or_default()))
+    })
 }
 
 /// The same for the same phrases, in any order.

@@ -7,20 +7,23 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Letter;
+use super::{Language, Letter, clue};
 use crate::text;
 
-const LONGEST: usize = 80;
 const LONGEST_CATEGORY: usize = 40;
 /// Stacked accents make one character out of any number of code points, so those have a limit too.
-const MOST_CODE_POINTS: usize = LONGEST * 4;
+const MOST_CODE_POINTS: usize = Phrase::LONGEST * 4;
 
-/// Upper-case text of at most 80 characters with a letter in it, and perhaps a clue.
+/// Upper-case text of at most 80 characters with a letter in it, and what goes with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub struct Phrase {
     text: Arc<str>,
     category: Option<Arc<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clue: Option<Arc<str>>,
+    #[serde(skip_serializing_if = "Language::is_unstated")]
+    language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,22 +33,48 @@ pub enum Unusable {
 }
 
 impl Phrase {
+    pub const LONGEST: usize = 80;
+
     pub fn new(typed: &str, category: &str) -> Result<Self, Unusable> {
+        Self::in_language(typed, category, Language::Unstated)
+    }
+
+    pub fn in_language(typed: &str, category: &str, language: Language) -> Result<Self, Unusable> {
         let tidy: String = text::tidy_chars(typed).take(MOST_CODE_POINTS + 1).map(straighten).collect();
         let too_many = tidy.chars().count() > MOST_CODE_POINTS;
-        let upper =
-            if tidy.is_ascii() { tidy.to_ascii_uppercase() } else { tidy.to_uppercase().nfc().collect() };
-        if too_many || (upper.len() > LONGEST && upper.graphemes(true).count() > LONGEST) {
+        let upper = language.upper(&tidy);
+        if too_many || (upper.len() > Self::LONGEST && upper.graphemes(true).count() > Self::LONGEST) {
             return Err(Unusable::TooLong);
         }
         let category: String =
             text::tidy_chars(category).map(straighten).take(LONGEST_CATEGORY).nfc().collect();
-        let phrase =
-            Self { text: upper.into(), category: (!category.is_empty()).then(|| category.trim_end().into()) };
+        let phrase = Self {
+            text: upper.into(),
+            category: (!category.is_empty()).then(|| category.trim_end().into()),
+            clue: None,
+            language,
+        };
         if phrase.letters().next().is_none() {
             return Err(Unusable::NoLetters);
         }
         Ok(phrase)
+    }
+
+    pub fn with_clue(self, typed: &str) -> Self {
+        Self { clue: Some(clue::tidied(typed)).filter(|clue| !clue.is_empty()).map(Arc::from), ..self }
+    }
+
+    /// As it was written, so perhaps with the answer in it.
+    pub fn clue(&self) -> Option<&str> {
+        self.clue.as_deref()
+    }
+
+    pub fn clue_for_players(&self) -> Option<String> {
+        self.clue().map(|clue| clue::without_answer(clue, &self.text))
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     pub fn text(&self) -> &str {
@@ -58,7 +87,9 @@ impl Phrase {
 
     /// Each character as a reader would count it, with the letter that reveals it.
     pub fn characters(&self) -> impl Iterator<Item = (&str, Option<Letter>)> {
-        self.text.graphemes(true).map(|glyph| (glyph, glyph.chars().next().and_then(Letter::of)))
+        self.text
+            .graphemes(true)
+            .map(|glyph| (glyph, glyph.chars().next().and_then(|c| self.language.letter(c))))
     }
 
     pub fn letters(&self) -> impl Iterator<Item = Letter> {
@@ -83,13 +114,17 @@ fn straighten(c: char) -> char {
 struct Unchecked {
     text: String,
     category: Option<String>,
+    clue: Option<String>,
+    #[serde(default)]
+    language: Language,
 }
 
 impl TryFrom<Unchecked> for Phrase {
     type Error = Unusable;
 
     fn try_from(stored: Unchecked) -> Result<Self, Unusable> {
-        Self::new(&stored.text, &stored.category.unwrap_or_default())
+        let phrase = Self::in_language(&stored.text, &stored.category.unwrap_or_default(), stored.language)?;
+        Ok(phrase.with_clue(&stored.clue.unwrap_or_default()))
     }
 }
 
@@ -97,7 +132,7 @@ impl fmt::Display for Unusable {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::NoLetters => write!(f, "has no letters (Latin, Greek or Cyrillic)"),
-            Self::TooLong => write!(f, "is over {LONGEST} characters long"),
+            Self::TooLong => write!(f, "is over {} characters long", Phrase::LONGEST),
         }
     }
 }

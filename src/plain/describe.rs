@@ -2,7 +2,7 @@
 
 use crate::app::screens::{Review, SetupForm, Step};
 use crate::app::wording::{self, labels, prompts, spoken};
-use crate::app::{App, Data, Ending, MenuItem, Round, Screen, TopTen};
+use crate::app::{App, Body, Data, Dialog, Ending, MenuItem, Round, Screen, SetupRow, TopTen};
 use crate::config::Setting;
 use crate::games::number::Candidates;
 use crate::games::{GameKind, SetupItem, View};
@@ -46,11 +46,26 @@ pub fn screen(app: &App) -> Vec<String> {
                 (0..).map_while(|place| data.past_game(place)).map(|game| spoken::past_game(&game.outcome));
             titled(spoken::history_title(archive.games.len()), spoken::numbered(games))
         }
+        (Screen::Words(screen), _) => {
+            let (title, lines) = super::words::describe(screen, data);
+            titled(title, lines)
+        }
         (Screen::Settings(_), _) => {
             let settings = Setting::ALL.into_iter().map(|setting| wording::setting(setting, &data.config));
             let lines = settings.map(|[label, value, meaning]| format!("{label}: {value}. {meaning}"));
             titled(heading(MenuItem::Settings), spoken::numbered(lines))
         }
+    }
+}
+
+/// What is said before a dialog's prompt.
+pub fn dialog(dialog: &Dialog) -> Vec<String> {
+    match &dialog.body {
+        Body::Choose(items) => {
+            titled(&dialog.title, (1..).zip(items).map(|(number, item)| format!("{number}. {item}")))
+        }
+        Body::Fill(_) if dialog.at == 0 => vec![dialog.title.clone()],
+        Body::Confirm | Body::Fill(_) => Vec::new(),
     }
 }
 
@@ -95,6 +110,8 @@ fn setup(form: &SetupForm, data: &Data) -> Vec<String> {
     lines.extend(
         game.offers(SetupItem::Packs).then(|| spoken::packs(data.packs.iter().map(|pack| &pack.name))),
     );
+    lines.extend(prompts::setup_commands(form.rows().into_iter().filter_map(SetupRow::command)));
+    lines.extend(game.offers(SetupItem::HostPhrase).then(|| prompts::HOST_CLUE_TIP.into()));
     titled(spoken::setup_title(game), lines)
 }
 
@@ -103,6 +120,7 @@ fn results(ending: &Ending, data: &Data) -> Vec<String> {
     lines.extend(wording::verdict(ending).map(String::from));
     lines.extend(ending.ranking().into_iter().map(|seat| spoken::standing(ending, seat)));
     lines.extend(wording::revealed_lie(&ending.game));
+    lines.extend(wording::last_clue(ending));
     let board = TopTen::of_game(&ending.record, data);
     if let Some(congratulations) = wording::congratulations(ending, &board.title) {
         lines.push(congratulations);

@@ -1,9 +1,11 @@
 //! What a typed line means. It becomes the same inputs that keys do.
 
-use super::{describe, questions};
+use super::{describe, questions, words};
 use crate::app::screens::SetupForm;
 use crate::app::wording::{self, prompts, spoken};
-use crate::app::{Action, AfterGame, App, Command, Input, Key, MenuItem, Question, Round, Screen, SetupRow};
+use crate::app::{
+    Action, AfterGame, App, Body, Command, Dialog, Input, Key, MenuItem, Question, Round, Screen, SetupRow,
+};
 use crate::config::Setting;
 use crate::games::{Interval, View, parse_number};
 use crate::phrases::packs::{self, PackInfo, PackName};
@@ -12,10 +14,12 @@ use crate::records::Source;
 pub enum Meaning {
     Send(Vec<Input>),
     Say(Vec<String>),
+    /// The lines that follow are a list.
+    ReadList,
     Menu,
 }
 
-fn send(commands: &[Command]) -> Meaning {
+pub fn send(commands: &[Command]) -> Meaning {
     Meaning::Send(commands.iter().copied().map(Input::Command).collect())
 }
 
@@ -30,18 +34,68 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
         ("/help" | "/?", _) => Meaning::Say(describe::help(app)),
         ("?", screen) if !matches!(screen, Screen::Setup(_)) => Meaning::Say(describe::help(app)),
         ("/menu", _) => Meaning::Menu,
-        ("/back", Screen::Setup(form)) if form.focus != form.rows()[0] => send(&[Command::Up]),
+        ("/back", Screen::Setup(form)) if form.focus != form.rows()[0] && app.dialog.is_none() => {
+            previous_question(form)
+        }
         ("/back", _) => send(&[Command::Back]),
         ("/board", Screen::Play(play)) => Meaning::Say(spoken::position(&play.round())),
         ("/board", _) => Meaning::Say(describe::screen(app)),
         ("/hint", Screen::Play(_)) => send(&[Command::Hint]),
         ("/hint", _) => say(prompts::NO_HINT_NOW),
         ("/coach", Screen::Results(_)) => send(&[Command::Coach]),
-        _ if line.starts_with('/') && !questions::is_secret(app) => say(prompts::not_a_command(line)),
-        (_, Screen::Setup(form)) => in_setup(form, &app.data.packs, line),
-        (_, Screen::Play(play)) => Meaning::Send(vec![in_play(&play.round(), line)]),
-        _ => choice(app, &word).unwrap_or_else(|| say(prompts::not_a_choice(line))),
+        _ => by_screen(app, line, &word),
     }
+}
+
+fn by_screen(app: &App, line: &str, word: &str) -> Meaning {
+    let meaning = match (&app.dialog, &app.screen) {
+        (Some(dialog), _) => in_dialog(dialog, line, word),
+        (_, Screen::Words(screen)) => words::meaning(screen, &app.data, line),
+        (_, Screen::Setup(form)) if setting(form, line).is_some() => setting(form, line),
+        _ if line.starts_with('/') && !questions::is_secret(app) => Some(say(prompts::not_a_command(line))),
+        (_, Screen::Setup(form)) => Some(in_setup(form, &app.data.packs, line)),
+        (_, Screen::Play(play)) => Some(Meaning::Send(vec![in_play(&play.round(), line)])),
+        _ => choice(app, word),
+    };
+    meaning.unwrap_or_else(|| say(prompts::not_a_choice(line)))
+}
+
+/// The item with that number, in a list of `most`.
+pub fn pick(word: &str, most: usize) -> Option<Command> {
+    Some(Command::Pick(parse_number(word, Interval::new(1, most as i64)?).ok()? as usize))
+}
+
+fn in_dialog(dialog: &Dialog, line: &str, word: &str) -> Option<Meaning> {
+    let answer =
+        |text: &str| Meaning::Send(vec![Input::Answer(text.into()), Input::Command(Command::Confirm)]);
+    Some(match (&dialog.body, word) {
+        (Body::Confirm, "y" | "yes") | (Body::Fill(_), "") => send(&[Command::Confirm]),
+        (Body::Confirm, "n" | "no") => send(&[Command::Back]),
+        (Body::Confirm, _) => return None,
+        (Body::Choose(items), _) => {
+            let named =
+                items.iter().position(|item| item.to_lowercase() == word).map(|at| Command::Pick(at + 1));
+            send(&[named.or_else(|| pick(word, items.len()))?])
+        }
+        (Body::Fill(_), "-") => answer(""),
+        (Body::Fill(_), _) => answer(line),
+    })
+}
+
+fn previous_question(form: &SetupForm) -> Meaning {
+    let above = form.rows().into_iter().rev().skip_while(|&row| row != form.focus).skip(1);
+    send(&vec![Command::Up; 1 + above.take_while(|row| row.command().is_some()).count()])
+}
+
+/// Reads a line such as `/clues never`.
+fn setting(form: &SetupForm, line: &str) -> Option<Meaning> {
+    let command = line.strip_prefix('/')?;
+    let (name, value) = command.split_once(' ').unwrap_or((command, ""));
+    let row = form
+        .rows()
+        .into_iter()
+        .find(|row| row.command().is_some_and(|own| own.eq_ignore_ascii_case(name)))?;
+    Some(Meaning::Send(vec![Input::Set(row, value.into())]))
 }
 
 /// An empty line takes what is on offer.
@@ -53,7 +107,7 @@ fn in_setup(form: &SetupForm, packs: &[PackInfo], line: &str) -> Meaning {
         (SetupRow::Peek, "show") => say(prompts::host_phrase(
             form.host_phrase().ok().flatten().as_ref().map_or("", |phrase| phrase.text()),
         )),
-        (SetupRow::Peek, "again") => send(&[Command::Up]),
+        (SetupRow::Peek, "again") => previous_question(form),
         (SetupRow::Peek, _) => say(prompts::PEEK_CHOICES),
         (SetupRow::Packs, _) => {
             pack_choice(line, packs).map_or_else(say, |source| Meaning::Send(vec![Input::Phrases(source)]))
@@ -96,6 +150,10 @@ fn in_play(round: &Round, line: &str) -> Input {
             };
             action.map_or_else(|| Input::Answer(line.into()), |action| Input::Act(action, rest))
         }
+        (Question::Letter | Question::Vowel, view) => {
+            let own = |number: usize| view.board()?.language.own_letters().nth(number.checked_sub(1)?);
+            Input::Answer(line.parse().ok().and_then(own).map_or(line.into(), |letter| letter.to_string()))
+        }
         _ => Input::Answer(line.into()),
     }
 }
@@ -103,9 +161,6 @@ fn in_play(round: &Round, line: &str) -> Input {
 /// What a word stands for, on a screen that offers a list.
 fn choice(app: &App, word: &str) -> Option<Meaning> {
     let data = &app.data;
-    let pick = |word: &str, most: usize| {
-        Some(Command::Pick(parse_number(word, Interval::new(1, most as i64)?).ok()? as usize))
-    };
     let after_game = |next| Some(Command::Pick(1 + AfterGame::ALL.iter().position(|&other| other == next)?));
     Some(match (&app.screen, word) {
         (Screen::Menu(_), "q" | "quit") => send(&[Command::Quit]),

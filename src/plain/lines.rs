@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use crate::app::wording::prompts;
+use crate::reading::Subject;
 
 const MOST_BYTES: u64 = 4096;
 /// Past this, a line is not a slip but a stream with no lines in it, such as `/dev/zero`.
@@ -10,6 +11,7 @@ const ENDLESS: u64 = 256 << 20;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line {
+    /// As it came, since a pasted list needs its tabs.
     Text(String),
     TooLong,
     End,
@@ -31,8 +33,22 @@ pub fn read(input: &mut impl BufRead) -> io::Result<Line> {
     Ok(if line.len() as u64 > MOST_BYTES {
         Line::TooLong
     } else {
-        Line::Text(crate::text::tidy(&String::from_utf8_lossy(line)))
+        Line::Text(String::from_utf8_lossy(line).into())
     })
+}
+
+/// The lines up to one that has only a full stop, or as many as a file may hold.
+pub fn read_list(input: &mut impl BufRead) -> io::Result<String> {
+    let mut list = String::new();
+    while list.len() as u64 <= Subject::Phrases.most_bytes() {
+        match read(input)? {
+            Line::Text(line) if line.trim() != "." => list.extend([&line, "\n"]),
+            // It is still reported as a line that is too long for a phrase.
+            Line::TooLong => list.extend([&"x".repeat(MOST_BYTES as usize), "\n"]),
+            Line::Text(_) | Line::End => break,
+        }
+    }
+    Ok(list)
 }
 
 #[cfg(test)]
@@ -41,12 +57,12 @@ mod tests {
 
     #[test]
     fn a_long_line_is_refused_and_the_next_is_read() {
-        let text = format!("\u{FEFF}{}\r\n{}\n{}\n5", "a".repeat(4093), "b".repeat(4097), "c".repeat(9000));
+        let text = format!("{}\r\n{}\n{}\n5", "a".repeat(4096), "b".repeat(4097), "c".repeat(9000));
         let mut input = text.as_bytes();
         let lines = [(); 5].map(|()| read(&mut input).unwrap());
         assert_eq!(
             lines,
-            [Line::Text("a".repeat(4093)), Line::TooLong, Line::TooLong, Line::Text("5".into()), Line::End]
+            [Line::Text("a".repeat(4096)), Line::TooLong, Line::TooLong, Line::Text("5".into()), Line::End]
         );
     }
 }

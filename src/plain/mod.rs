@@ -6,11 +6,12 @@ mod grammar;
 mod lines;
 mod masking;
 mod questions;
+mod words;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufRead, BufWriter, Write};
 use std::mem::{Discriminant, discriminant};
 
-use crate::app::wording::prompts;
+use crate::app::wording::{self, prompts};
 use crate::app::{Command, Input, Message, Moment, Screen, SetupRow, Wait};
 use crate::records::Saving;
 use crate::runtime::{Output, Session, note};
@@ -46,7 +47,9 @@ pub fn run(session: &mut Session) -> io::Result<()> {
         match line {
             Line::End => break,
             Line::TooLong => plain.say(prompts::LINE_TOO_LONG)?,
-            Line::Text(line) => plain.reply(grammar::meaning(&plain.session.app, &line))?,
+            Line::Text(line) => {
+                plain.reply(grammar::meaning(&plain.session.app, &text::tidy(&line)), &mut input)?
+            }
         }
     }
     plain.session.close();
@@ -77,6 +80,9 @@ impl Plain<'_> {
             let app = &self.session.app;
             if self.is_done || (!self.has_menu && matches!(app.screen, Screen::Menu(_))) {
                 return Ok(false);
+            }
+            if let Some(dialog) = &app.dialog {
+                return self.say_all(describe::dialog(dialog)).map(|()| true);
             }
             if self.described.replace(discriminant(&app.screen)) != Some(discriminant(&app.screen)) {
                 self.say_all(describe::screen(app))?;
@@ -123,7 +129,7 @@ impl Plain<'_> {
             .filter(|_| !matches!(self.session.app.screen, Screen::Menu(_)));
     }
 
-    fn reply(&mut self, reply: Meaning) -> io::Result<()> {
+    fn reply(&mut self, reply: Meaning, input: &mut impl BufRead) -> io::Result<()> {
         match reply {
             Meaning::Say(lines) => return self.say_all(lines),
             Meaning::Send(inputs) => {
@@ -139,6 +145,12 @@ impl Plain<'_> {
                         self.command(command);
                     }
                 }
+            }
+            Meaning::ReadList => {
+                self.say(wording::words::PLAIN_PASTE)?;
+                self.out.flush()?;
+                let list = lines::read_list(input)?;
+                return self.reply(Meaning::Send(vec![Input::Paste(list)]), input);
             }
             Meaning::Menu => {
                 self.has_menu = true;

@@ -10,9 +10,13 @@ pub fn is_secret(app: &App) -> bool {
 }
 
 pub fn prompt(app: &App) -> String {
+    if let Some(dialog) = &app.dialog {
+        return prompts::dialog(dialog);
+    }
     match &app.screen {
         Screen::Setup(form) => return setup_prompt(form),
         Screen::Play(play) => return prompts::play(&play.round()),
+        Screen::Words(screen) => super::words::prompt(screen),
         Screen::Results(_) => prompts::PLAY_AGAIN,
         Screen::Saves(list) if list.is_asking => prompts::DISCARD,
         Screen::Saves(_) => prompts::SAVES,
@@ -36,6 +40,6 @@ fn setup_prompt(form: &SetupForm) -> String {
         SetupRow::Packs => prompts::packs(&form.phrases),
         SetupRow::Host if Mask::IS_AVAILABLE => prompts::HOST_MASKED.into(),
         SetupRow::Host => prompts::HOST_UNMASKED.into(),
-        SetupRow::Peek | SetupRow::Start => prompts::PEEK.into(),
+        SetupRow::Peek | SetupRow::HostClue | SetupRow::Clues | SetupRow::Start => prompts::PEEK.into(),
     }
 }

@@ -27,7 +27,7 @@ impl BoardKey {
     /// `contents` is the fingerprint of the phrase file, if it has been read.
     pub fn of(setup: &Setup, contents: Option<u64>) -> Self {
         let file = match &setup.phrases {
-            Source::File(path) => Some(ListFile { path: path.clone(), contents }),
+            Source::File(file) => Some(ListFile { path: file.path.clone(), contents }),
             Source::AllBundled | Source::Packs(_) | Source::Host(_) => None,
         };
         Self { name: BoardName::of(setup), file }

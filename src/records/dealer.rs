@@ -91,14 +91,16 @@ pub fn avoid_repeats(code: &Code, boards: usize, pool: &[Phrase], played: &mut V
     code.with_skips(&skips)
 }
 
-/// R S T L N E, or for another alphabet the pool's five commonest consonants and commonest vowel.
+/// R S T L N E, or for another alphabet or language the pool's five commonest consonants and commonest vowel.
 fn bonus_letters(bonus: &Phrase, pool: &[Phrase]) -> Vec<Letter> {
     let share = |alphabet: &Alphabet| bonus.letters().filter(|letter| letter.alphabet() == *alphabet).count();
     let alphabet = bonus.letters().map(Letter::alphabet).max_by_key(share).unwrap_or(Alphabet::Latin);
-    if alphabet == Alphabet::Latin {
+    let language = bonus.language();
+    if alphabet == Alphabet::Latin && language.may_be_english() {
         return Letter::all_in("RSTLNE").collect();
     }
-    let mut counts: Vec<(Letter, usize)> = alphabet.commonest_first().map(|letter| (letter, 0)).collect();
+    let mut counts: Vec<(Letter, usize)> =
+        language.commonest_first(alphabet).map(|letter| (letter, 0)).collect();
     // The start of a huge pool tells as much as all of it.
     for used in pool.iter().take(2_000).flat_map(Phrase::letters) {
         if let Some((_, count)) = counts.iter_mut().find(|(letter, _)| *letter == used) {
@@ -106,8 +108,9 @@ fn bonus_letters(bonus: &Phrase, pool: &[Phrase]) -> Vec<Letter> {
         }
     }
     counts.sort_by_key(|&(_, count)| Reverse(count));
-    let commonest =
-        |vowel| counts.iter().map(|&(letter, _)| letter).filter(move |letter| letter.is_vowel() == vowel);
+    let commonest = |vowel| {
+        counts.iter().map(|&(letter, _)| letter).filter(move |&letter| language.is_vowel(letter) == vowel)
+    };
     commonest(false).take(5).chain(commonest(true).take(1)).collect()
 }
 

@@ -22,4 +22,4 @@ pub use outcome::{Outcome, Standing};
 pub use overview::{LastSetup, Overview, SavedGame, Saving};
 pub use record::{GameId, Origin, Record, Unranked};
 pub use score::{Imported, PLACES, Score};
-pub use setup::{Setup, Source};
+pub use setup::{FileSource, Setup, Source};

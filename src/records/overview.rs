@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::archive::Stamp;
 use super::leaderboard::Scores;
 use super::{GameId, Origin, Record, Setup, Source};
+use crate::games::board::ClueTiming;
 use crate::games::{Game, GameKind, Interval, Name, Player, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -81,6 +82,7 @@ pub struct LastSetup {
     #[serde(rename = "span")]
     pub range: Option<Interval>,
     pub phrases: Option<Source>,
+    pub clues: Option<ClueTiming>,
 }
 
 impl LastSetup {
@@ -92,6 +94,17 @@ impl LastSetup {
             players: chosen.players.clone(),
             range: (chosen.range != configured.range).then_some(chosen.range),
             phrases: is_worth_keeping.then(|| chosen.phrases.clone()),
+            clues: (chosen.clues != configured.clues).then_some(chosen.clues),
+        }
+    }
+
+    pub fn laid_over(&self, configured: Setup) -> Setup {
+        Setup {
+            players: self.players.clone(),
+            range: self.range.unwrap_or(configured.range),
+            phrases: self.phrases.clone().unwrap_or(configured.phrases),
+            clues: self.clues.unwrap_or(configured.clues),
+            ..configured
         }
     }
 }

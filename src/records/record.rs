@@ -79,7 +79,7 @@ pub struct Record {
 impl Record {
     /// The position before any move.
     pub fn opening(&self) -> Option<Game> {
-        Game::new(self.setup.game, &self.deal, self.setup.players.len())
+        Game::new(self.setup.game, &self.deal, &self.setup.house())
     }
 
     /// The position after each move, with what happened. It ends early at a move that the rules refuse.

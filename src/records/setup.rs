@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::games::board::ClueTiming;
 use crate::games::phrase::ScorePer;
-use crate::games::{GameKind, Interval, Player};
+use crate::games::{GameKind, House, Interval, Player};
 use crate::phrases::Phrase;
 use crate::phrases::packs::PackName;
+use crate::reading::Options;
 
 /// Each game reads the fields that concern it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +19,8 @@ pub struct Setup {
     pub range: Interval,
     pub phrases: Source,
     pub score_per: ScorePer,
+    #[serde(default)]
+    pub clues: ClueTiming,
 }
 
 /// Where the phrases come from.
@@ -27,8 +31,42 @@ pub enum Source {
     AllBundled,
     /// Sorted and without repeats, so that one choice always deals alike.
     Packs(Vec<PackName>),
-    File(String),
+    File(FileSource),
     Host(Phrase),
+}
+
+/// A file, and how to read it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredFile")]
+pub struct FileSource {
+    pub path: String,
+    pub options: Options,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum StoredFile {
+    WithOptions {
+        path: String,
+        options: Options,
+    },
+    /// Format 1 had no options.
+    Path(String),
+}
+
+impl From<StoredFile> for FileSource {
+    fn from(stored: StoredFile) -> Self {
+        match stored {
+            StoredFile::WithOptions { path, options } => Self { path, options },
+            StoredFile::Path(path) => Self::from(path.as_str()),
+        }
+    }
+}
+
+impl From<&str> for FileSource {
+    fn from(path: &str) -> Self {
+        Self { path: path.into(), options: Options::default() }
+    }
 }
 
 impl Source {
@@ -45,8 +83,8 @@ impl Source {
         match self {
             Self::AllBundled => None,
             Self::Packs(names) => Some(crate::text::joined(names, "+")),
-            Self::File(path) => {
-                path.rsplit(['/', '\\']).next().map(|name| crate::text::tidy_chars(name).nfc().collect())
+            Self::File(file) => {
+                file.path.rsplit(['/', '\\']).next().map(|name| crate::text::tidy_chars(name).nfc().collect())
             }
             Self::Host(_) => Some("host".into()),
         }
@@ -61,6 +99,11 @@ impl Setup {
             range: Interval::CLASSIC,
             phrases: Source::AllBundled,
             score_per: ScorePer::Tile,
+            clues: ClueTiming::Start,
         }
+    }
+
+    pub fn house(&self) -> House {
+        House { clues: self.clues, ..House::of(self.players.len()) }
     }
 }

@@ -3,6 +3,7 @@
 mod loader;
 mod pools;
 mod session;
+mod words;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -31,6 +32,8 @@ pub struct Runtime {
     /// The phrases played, while they can't be saved.
     played: Option<Vec<u64>>,
     pub loader: Loader,
+    /// Where browsing for a file starts.
+    pub browsed: PathBuf,
 }
 
 pub fn today() -> Date {
@@ -49,7 +52,15 @@ pub fn note(sentence: &str) {
 
 impl Runtime {
     pub fn new(store: Store, config_path: Option<PathBuf>, entropy: Dice) -> Self {
-        Self { store, config_path, entropy, pools: Pools::default(), played: None, loader: Loader::default() }
+        Self {
+            store,
+            config_path,
+            entropy,
+            pools: Pools::default(),
+            played: None,
+            loader: Loader::default(),
+            browsed: ".".into(),
+        }
     }
 
     /// Reads the phrases now, so that a bad file is refused before any screen opens.
@@ -78,6 +89,7 @@ impl Runtime {
                 replies.push(Reply::Overview(self.store.overview()));
             }
             Task::ListPacks => replies.push(Reply::Packs(self.store.packs())),
+            Task::Words(task) => replies = self.for_words(task)?,
             Task::LoadArchive => replies = self.loader.load(self.store.history()),
             Task::LoadGames(offsets) => replies.push(Reply::Games(self.store.games_at(&offsets))),
             Task::WriteSetting(setting, config) => {

@@ -6,7 +6,7 @@ use color_eyre::eyre::{Result, bail};
 
 use crate::phrases::Phrase;
 use crate::phrases::packs::{self, PackName};
-use crate::records::Source;
+use crate::records::{FileSource, Source};
 use crate::store::{Store, user_file};
 use crate::text;
 
@@ -27,7 +27,7 @@ impl Pools {
                     packs::merged(packs::bundled_names().filter_map(|name| packs::bundled(&name)))
                 }
                 Source::Packs(names) => from_packs(names, store)?,
-                Source::File(path) => from_file(Path::new(path), store)?,
+                Source::File(file) => from_file(file, store)?,
                 Source::Host(phrase) => vec![phrase.clone()],
             };
             self.source = Some(source.clone());
@@ -45,8 +45,8 @@ fn from_packs(names: &[PackName], store: &mut Store) -> Result<Vec<Phrase>> {
     Ok(packs::merged(packs))
 }
 
-fn from_file(path: &Path, store: &mut Store) -> Result<Vec<Phrase>> {
-    let file = user_file::phrases(path)?;
+fn from_file(source: &FileSource, store: &mut Store) -> Result<Vec<Phrase>> {
+    let file = user_file::phrases(Path::new(&source.path), &source.options)?;
     let notices = store.notices();
     file.notes.into_iter().for_each(|note| notices.add(note));
     for skipped in file.skipped.iter().take(SKIPPED_ROWS_NAMED) {
@@ -56,5 +56,5 @@ fn from_file(path: &Path, store: &mut Store) -> Result<Vec<Phrase>> {
         let rows = text::count(file.skipped.len(), "row");
         notices.add(format!("{rows} were skipped in all; `guesscade phrases check` lists them."));
     }
-    Ok(file.phrases)
+    Ok(file.items)
 }

@@ -9,6 +9,7 @@ use toml_edit::{DocumentMut, Item};
 use super::error::reason;
 use super::{files, user_file};
 use crate::config::{self, Config, Parsed, Setting};
+use crate::reading::{self, Options};
 
 const MOST_BYTES: u64 = 1 << 20;
 const NEW_FILE: &str =
@@ -23,7 +24,9 @@ struct ConfigFile {
 fn open(path: &Path) -> Result<ConfigFile> {
     let bytes = if path.exists() { user_file::bytes(path, MOST_BYTES)? } else { NEW_FILE.into() };
     let has_crlf = bytes.contains(&b'\r');
-    let text = user_file::decode(path, bytes)?.text;
+    let text = reading::decode(&bytes, &Options::default())
+        .map_err(|_| eyre!("{} is not a text file.", path.display()))?
+        .text;
     let parsed = config::parse(&text).map_err(|problem| eyre!("{}, {problem}.", path.display()))?;
     Ok(ConfigFile { text, has_crlf, parsed })
 }

@@ -10,8 +10,9 @@ use super::entry::{Entry, Repeats};
 use super::journal::{Health, Journal, Lines};
 use super::{Folder, Store, StoreError};
 use crate::games::GameKind;
+use crate::reading::scores::ListedScore;
 use crate::records::archive::{Archive, ArchiveBuilder, Offset, PastGame};
-use crate::records::import::{self, Found};
+use crate::records::import;
 use crate::records::leaderboard::Scores;
 use crate::records::{BoardName, GameId, Imported, Outcome, Record, Score};
 
@@ -73,7 +74,11 @@ impl Folder<'_> {
     }
 
     /// Adds the scores that are new, in order, and returns how many those were.
-    fn import(&mut self, found: Vec<Found>, mut new_id: impl FnMut() -> GameId) -> Result<usize, StoreError> {
+    fn import(
+        &mut self,
+        found: Vec<ListedScore>,
+        mut new_id: impl FnMut() -> GameId,
+    ) -> Result<usize, StoreError> {
         self.writable()?;
         let (mut ledger, _) = self.count_finished_saves();
         let hilo = BoardName::default_of(GameKind::Hilo);
@@ -91,7 +96,7 @@ impl Folder<'_> {
         imported.extend(top.filter(|score| !ids.contains(&score.id)).cloned());
 
         let today = (self.today)();
-        let dated = |Found { name, score, date }| {
+        let dated = |ListedScore { name, score, date }| {
             Imported(Score { name, score, date: date.unwrap_or(today), id: new_id() })
         };
         let new: Vec<Imported> = import::only_new(found, &played, &imported).into_iter().map(dated).collect();
@@ -105,7 +110,11 @@ impl Folder<'_> {
 }
 
 impl Store {
-    pub fn import(&mut self, found: Vec<Found>, new_id: impl FnMut() -> GameId) -> Result<usize, StoreError> {
+    pub fn import(
+        &mut self,
+        found: Vec<ListedScore>,
+        new_id: impl FnMut() -> GameId,
+    ) -> Result<usize, StoreError> {
         self.create_and_lock()?.import(found, new_id)
     }
 

@@ -44,6 +44,11 @@ impl<T> Journal<T> {
         Journal::new(self.path.clone(), self.contents)
     }
 
+    pub fn remove(&self) -> Result<(), StoreError> {
+        self.version()?;
+        std::fs::remove_file(&self.path).map_err(StoreError::io(&self.path))
+    }
+
     pub fn is_broken_link(&self) -> bool {
         self.path.is_symlink() && !self.path.exists()
     }

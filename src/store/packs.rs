@@ -1,11 +1,13 @@
 //! `packs/NAME.jsonl`: the phrase packs that the user has added.
 
+use std::fs;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::journal::Journal;
 use super::{Folder, Store, StoreError};
 use crate::phrases::Phrase;
-use crate::phrases::packs::{self, PackInfo, PackName};
+use crate::phrases::packs::{self, PackChange, PackInfo, PackName};
 
 impl Folder<'_> {
     fn pack_journal(&self, name: &PackName) -> Journal<Phrase> {
@@ -42,9 +44,21 @@ impl Store {
             .unwrap_or_default()
     }
 
-    pub fn write_pack(&mut self, name: &PackName, phrases: Vec<Phrase>) -> Result<(), StoreError> {
-        let folder = self.create_and_lock()?;
+    /// Gives the pack's phrases as they are now.
+    pub fn change_pack(&mut self, name: &PackName, change: PackChange) -> Result<Vec<Phrase>, StoreError> {
+        let mut folder = self.create_and_lock()?;
         folder.writable()?;
-        folder.pack_journal(name).replace(phrases)
+        let journal = folder.pack_journal(name);
+        let phrases = match change {
+            PackChange::Replace(phrases) => phrases,
+            PackChange::Edit { old, new } => packs::edited(folder.load(&journal), old.as_ref(), new),
+            PackChange::Rename(new) => {
+                fs::rename(&journal.path, folder.pack_journal(&new).path)
+                    .map_err(StoreError::io(&journal.path))?;
+                return Ok(Vec::new());
+            }
+            PackChange::Remove => return journal.remove().map(|()| Vec::new()),
+        };
+        journal.replace(phrases.iter().cloned()).map(|()| phrases)
     }
 }

@@ -261,7 +261,9 @@ fn a_new_data_folder_is_private() {
 fn a_pack_is_found_whether_its_name_is_composed_or_not() {
     let (folder, name) =
         (tempdir().unwrap(), crate::phrases::packs::PackName::new("E\u{301}te\u{301}").unwrap());
-    open(&folder).write_pack(&name, vec![crate::testing::phrase("Sun")]).unwrap();
+    open(&folder)
+        .change_pack(&name, crate::phrases::packs::PackChange::Replace(vec![crate::testing::phrase("Sun")]))
+        .unwrap();
     let [from, to] =
         ["été", "e\u{301}te\u{301}"].map(|stem| folder.path().join(format!("packs/{stem}.jsonl")));
     fs::rename(from, to).unwrap();

@@ -4,11 +4,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use color_eyre::eyre::{Result, bail, eyre};
+use color_eyre::eyre::{Report, Result, bail, eyre};
+use color_eyre::{Section, SectionExt};
 
 use super::error::reason;
-use crate::phrases::encoding::{self, Decoded};
-use crate::phrases::file::{self, PhraseFile};
+use crate::app::FolderEntry;
+use crate::phrases::Phrase;
+use crate::reading::{self, Found, Options, Rejected, Subject, Table};
 
 /// Never reads more than `limit`, so an endless file is refused as quickly as a large one.
 pub fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
@@ -30,14 +32,42 @@ pub fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn decode(path: &Path, bytes: Vec<u8>) -> Result<Decoded> {
-    encoding::decode(bytes).map_err(|_| eyre!("{} is not a text file.", path.display()))
+pub fn refusal(path: &Path, why: &Rejected) -> Report {
+    let mut report = eyre!("{} {why}.", path.display());
+    if let Some(rows) = why.first_rows() {
+        report = report.section(rows.header("Its first rows:"));
+    }
+    why.suggestion().into_iter().fold(report, Section::suggestion)
 }
 
-/// The file's notes come back as whole sentences.
-pub fn phrases(path: &Path) -> Result<PhraseFile> {
-    let name = path.display();
-    let mut file = file::parse(bytes(path, file::MOST_BYTES)?).map_err(|why| eyre!("{name} {why}."))?;
-    file.notes.iter_mut().for_each(|note| *note = format!("{name} {note}."));
-    Ok(file)
+/// All three stages of reading. The notes come back as whole sentences.
+pub fn read<T>(
+    path: &Path,
+    subject: Subject,
+    options: &Options,
+    last_stage: impl FnOnce(&Table) -> Result<Found<T>, Rejected>,
+) -> Result<Found<T>> {
+    let table = Table::read(&bytes(path, subject.most_bytes())?, subject, options);
+    let mut found = table.and_then(|table| last_stage(&table)).map_err(|why| refusal(path, &why))?;
+    found.notes.iter_mut().for_each(|note| *note = format!("{} {note}.", path.display()));
+    Ok(found)
+}
+
+pub fn phrases(path: &Path, options: &Options) -> Result<Found<Phrase>> {
+    read(path, Subject::Phrases, options, |table| reading::phrases::read(table, options.language))
+}
+
+/// Its folders and then its files, without the hidden ones.
+pub fn listing(folder: &Path) -> Result<Vec<FolderEntry>> {
+    let entries = folder
+        .read_dir()
+        .map_err(|error| eyre!("{} can't be opened: {}.", folder.display(), reason(&error)))?;
+    let named = |entry: std::fs::DirEntry| FolderEntry {
+        is_folder: entry.path().is_dir(),
+        name: entry.file_name().into(),
+    };
+    let mut entries: Vec<FolderEntry> =
+        entries.flatten().map(named).filter(|entry| !entry.label().starts_with('.')).collect();
+    entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.label().to_lowercase()));
+    Ok(entries)
 }

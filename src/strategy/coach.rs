@@ -38,7 +38,7 @@ pub fn note(before: View, event: &Event) -> Option<Note> {
             View::Show(view),
             &(Event::Called { letter, .. } | Event::Bought { letter, .. } | Event::Picked { letter, .. }),
         ) => letter_note(&view.board, letter, |other| {
-            other.is_vowel() == letter.is_vowel() && !view.picks.contains(&other)
+            view.board.is_vowel(other) == view.board.is_vowel(letter) && !view.picks.contains(&other)
         }),
         _ => None,
     }

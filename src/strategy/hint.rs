@@ -53,13 +53,13 @@ pub fn hint(view: View) -> Option<Hint> {
 
 fn show_hint(view: &ShowView) -> Option<Hint> {
     let board = &view.board;
-    let consonant = || likeliest(board, |letter| !letter.is_vowel());
+    let consonant = || likeliest(board, |letter| !board.is_vowel(letter));
     match view.phase {
         Phase::Picking => likeliest(board, |letter| show::may_pick(view, letter)).map(Hint::Call),
         Phase::Calling { .. } => consonant().map(Hint::Call),
         _ => match show::choose(view, Level::Expert, &mut Dice::new(0))? {
             Choice::Spin => consonant().map(Hint::Spin),
-            Choice::Move(Move::Buy(_)) => likeliest(board, Letter::is_vowel).map(Hint::Buy),
+            Choice::Move(Move::Buy(_)) => likeliest(board, |letter| board.is_vowel(letter)).map(Hint::Buy),
             Choice::Move(_) => likeliest(board, |_| true).map(Hint::Solve),
         },
     }

@@ -8,6 +8,8 @@ use crate::phrases::{Alphabet, Letter, Phrase};
 
 /// In English, X, J, Q and Z fall below this.
 const RARE_SHARE: f64 = 0.08;
+/// How much less likely a vowel is beside a vowel, or a consonant beside a consonant.
+const BESIDE_ITS_KIND: f64 = 0.35;
 
 /// Every letter that may still be called, with its chance of being on the board; likeliest first.
 pub fn chances(board: &Board) -> Vec<(Letter, f64)> {
@@ -16,15 +18,31 @@ pub fn chances(board: &Board) -> Vec<(Letter, f64)> {
             let reading = lexicon::read(&pattern, &called);
             board.uncalled().map(|letter| (letter, reading.chance(letter.as_char()))).collect()
         }
-        None => {
-            let shares = shares(board);
-            let sum: f64 = shares.iter().map(|(_, share)| share).sum();
-            let in_some_tile = |share: f64| 1.0 - libm::pow(1.0 - share / sum, board.hidden() as f64);
-            shares.into_iter().map(|(letter, share)| (letter, in_some_tile(share))).collect()
-        }
+        None => by_frequency(board),
     };
     chances.sort_by(|a, b| b.1.total_cmp(&a.1));
     chances
+}
+
+/// Without a word list: a common letter is likely, and vowels and consonants tend to take turns.
+fn by_frequency(board: &Board) -> Vec<(Letter, f64)> {
+    let shares = shares(board);
+    let is_vowel = |at: Option<usize>| match board.tiles.get(at?)? {
+        Tile::Shown(_, letter) => Some(board.is_vowel(*letter)),
+        Tile::Hidden | Tile::Mark(_) | Tile::Gap => None,
+    };
+    let mut absent = vec![1.0; shares.len()];
+    for at in (0..board.tiles.len()).filter(|&at| board.tiles[at] == Tile::Hidden) {
+        let neighbours = [is_vowel(at.checked_sub(1)), is_vowel(Some(at + 1))];
+        let weight = |&(letter, share): &(Letter, f64)| {
+            let alike =
+                neighbours.iter().filter(|&&neighbour| neighbour == Some(board.is_vowel(letter))).count();
+            share * libm::pow(BESIDE_ITS_KIND, alike as f64)
+        };
+        let sum: f64 = shares.iter().map(weight).sum();
+        absent.iter_mut().zip(&shares).for_each(|(absent, share)| *absent *= 1.0 - weight(share) / sum);
+    }
+    shares.iter().zip(absent).map(|(&(letter, _), absent)| (letter, 1.0 - absent)).collect()
 }
 
 /// The likeliest reading of the whole board that is fit to say and has not been tried.
@@ -44,13 +62,14 @@ fn english(board: &Board) -> Option<(String, String)> {
         Tile::Gap => ' ',
     };
     let called = board.calls.iter().map(|call| call.letter.as_char());
-    (board.alphabets == [Alphabet::Latin])
+    (board.alphabets == [Alphabet::Latin] && board.language.may_be_english())
         .then(|| (board.tiles.iter().map(symbol).collect(), called.collect()))
 }
 
 /// How common each uncalled letter is, from its rank: each is about a ninth rarer than the last.
 fn shares(board: &Board) -> Vec<(Letter, f64)> {
-    let ranked = board.alphabets.iter().flat_map(|alphabet| alphabet.commonest_first().zip(0..));
+    let ranked =
+        board.alphabets.iter().flat_map(|&alphabet| board.language.commonest_first(alphabet).zip(0..));
     ranked
         .filter(|&(letter, _)| !board.is_called(letter))
         .map(|(letter, rank)| (letter, libm::pow(0.89, f64::from(rank))))

@@ -16,7 +16,7 @@ pub fn choose(view: &ShowView, level: Level, dice: &mut Dice) -> Option<Choice> 
     let board = &view.board;
     let mv = match view.phase {
         Phase::Choosing => return turn(view, level, dice),
-        Phase::Calling { .. } => Move::Call(call(board, |letter| !letter.is_vowel(), level, dice)?),
+        Phase::Calling { .. } => Move::Call(call(board, |letter| !board.is_vowel(letter), level, dice)?),
         Phase::Picking => Move::Call(call(board, |letter| may_pick(view, letter), level, dice)?),
         Phase::Solving { .. } => {
             let sees_it = level == Level::Expert || dice.happens(letters::progress(board));
@@ -28,7 +28,7 @@ pub fn choose(view: &ShowView, level: Level, dice: &mut Dice) -> Option<Choice> 
 }
 
 pub fn may_pick(view: &ShowView, letter: Letter) -> bool {
-    letter.is_vowel() == view.is_picking_vowel() && !view.picks.contains(&letter)
+    view.board.is_vowel(letter) == view.is_picking_vowel() && !view.picks.contains(&letter)
 }
 
 fn turn(view: &ShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
@@ -43,7 +43,8 @@ fn turn(view: &ShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
     };
     // Only the expert weighs its chances, and one reading of the board serves its whole turn.
     let chances = if level == Level::Expert { letters::chances(&view.board) } else { Vec::new() };
-    let likeliest = |vowel: bool| chances.iter().copied().find(|(letter, _)| letter.is_vowel() == vowel);
+    let likeliest =
+        |vowel: bool| chances.iter().copied().find(|&(letter, _)| view.board.is_vowel(letter) == vowel);
     let [consonant, vowel] = [false, true].map(|vowel| likeliest(vowel).map_or(0.0, |(_, chance)| chance));
 
     // Alone, a lost turn loses nothing, so a sure consonant is worth cashing in before solving.
@@ -63,7 +64,7 @@ fn turn(view: &ShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
     };
     if can_buy && (wants_vowel || !can_spin) {
         let best = likeliest(true).map(|(letter, _)| letter);
-        let bought = best.or_else(|| call(&view.board, Letter::is_vowel, level, dice))?;
+        let bought = best.or_else(|| call(&view.board, |letter| view.board.is_vowel(letter), level, dice))?;
         return Some(Choice::Move(Move::Buy(bought)));
     }
     Some(Choice::Spin)

@@ -129,6 +129,24 @@ fn computers_finish_any_board_and_any_range() {
 }
 
 #[test]
+fn computers_go_by_the_letters_of_a_stated_language() {
+    let words = "kedi ışık deniz öğretmen çiçek güneş kitap pencere yağmur arkadaş şeker üzüm";
+    let misses = |level| {
+        let of_word = |word| {
+            let pool =
+                [crate::phrases::Phrase::in_language(word, "", crate::phrases::Language::Turkish).unwrap()];
+            let ending = played_out(record_from(&pool, setup(GameKind::Phrase, &[&cpu(level)]), word))
+                .replay()
+                .unwrap();
+            ending.view().board().unwrap().misses().count()
+        };
+        words.split(' ').map(of_word).sum::<usize>()
+    };
+    // Calling at random would miss about 22 times a word.
+    assert!(misses(Level::Expert) < misses(Level::Easy) && misses(Level::Expert) < 12 * 17);
+}
+
+#[test]
 fn computers_never_say_a_rude_word_even_when_it_is_the_answer() {
     for code in ["a", "b", "c"] {
         let record = played_out(record_from(

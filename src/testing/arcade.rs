@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use super::{DAY, next_move};
-use crate::app::{Action, App, Command, Input, Key, Launch, Message, Moment, Question, Reply, Screen, Wait};
+use crate::app::screens::Words;
+use crate::app::{
+    Action, App, Command, Input, Key, Launch, Message, Moment, Question, Reply, Request, Screen, Wait,
+};
 use crate::config::Config;
 use crate::dice::Dice;
 use crate::games::{GameKind, Interval, Move};
@@ -29,7 +32,8 @@ impl Arcade {
 
     fn with(folder: Option<&Path>, config: Config) -> Self {
         let store = Store::new(folder.map(Into::into), || DAY);
-        let runtime = Runtime::new(store, folder.map(|folder| folder.join("config.toml")), Dice::new(7));
+        let mut runtime = Runtime::new(store, folder.map(|folder| folder.join("config.toml")), Dice::new(7));
+        runtime.browsed = folder.unwrap_or(Path::new("assets/packs")).into();
         let mut session = Session::new(App::new(config, None), runtime);
         session.launch(Message::Launch(Launch::Menu)).unwrap();
         Self { session, now: Moment::ZERO }
@@ -48,6 +52,11 @@ impl Arcade {
         }
     }
 
+    /// Random keys must not wander through the real folders.
+    pub fn is_browsing(&self) -> bool {
+        matches!(&self.app().screen, Screen::Words(words) if matches!(**words, Words::Browser(_)))
+    }
+
     pub fn send(&mut self, message: Message) -> &mut Self {
         self.session.send(message, self.now);
         self
@@ -60,7 +69,9 @@ impl Arcade {
         range: Option<Interval>,
         phrases: Option<Source>,
     ) -> &mut Self {
-        self.send(Message::Launch(Launch::Game { game, players: super::players(players), range, phrases }))
+        self.send(Message::Launch(Launch::Game(
+            Request { players: super::players(players), range, phrases, ..Request::new(game) }.into(),
+        )))
     }
 
     pub fn press(&mut self, key: Key) -> &mut Self {
@@ -96,7 +107,9 @@ impl Arcade {
             let (round, record) = (play.round(), play.record());
             let is_bonus = round.question == Question::Solution;
             let input = match (round.wait, next_move(record, &record.replay().unwrap())) {
-                _ if self.app().is_help_open || round.can_cancel => Input::Command(Command::Back),
+                _ if self.app().is_help_open || self.app().dialog.is_some() || round.can_cancel => {
+                    Input::Command(Command::Back)
+                }
                 (Wait::Person(_), Some(mv)) => match mv {
                     Move::Guess(number) => Input::Answer(number.to_string()),
                     Move::Call(letter) => Input::Answer(letter.to_string()),

@@ -4,9 +4,12 @@ use std::path::Path;
 
 #[test]
 fn the_pure_layers_touch_no_terminal_file_clock_or_entropy() {
-    const OUTSIDE: [&str; 12] = [
+    const OUTSIDE: [&str; 15] = [
         "std::fs",
-        "std::io",
+        "stdin",
+        "stdout",
+        "stderr",
+        ".exists()",
         "std::env",
         "std::thread",
         "std::process",
@@ -18,8 +21,9 @@ fn the_pure_layers_touch_no_terminal_file_clock_or_entropy() {
         "crossterm",
         "println!",
     ];
-    const LAYERS: [&str; 11] = [
-        "phrases", "games", "strategy", "records", "config", "app", "store", "runtime", "tui", "plain", "cli",
+    const LAYERS: [&str; 12] = [
+        "phrases", "games", "reading", "strategy", "records", "config", "app", "store", "runtime", "tui",
+        "plain", "cli",
     ];
     fn sources(path: &Path) -> Vec<std::path::PathBuf> {
         match std::fs::read_dir(path) {

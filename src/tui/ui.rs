@@ -72,6 +72,10 @@ impl StatefulWidget for Ui<'_> {
             Screen::Statistics(page) => screens::Statistics { page, data, look }.render(area, buf, state),
             Screen::History(list) => screens::History { list, data, look }.render(area, buf, state),
             Screen::Settings(page) => screens::Settings { page, data, look }.render(area, buf, state),
+            Screen::Words(screen) => screens::Words { screen, data, look }.render(area, buf, state),
+        }
+        if let Some(dialog) = &app.dialog {
+            screens::Dialog { dialog, look }.render(inside, buf, state);
         }
         Toast::flash(flash, look).render(inside, buf);
         if app.is_help_open {

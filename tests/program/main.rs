@@ -7,6 +7,7 @@ mod command_line;
 mod formats;
 #[cfg(unix)]
 mod full_screen;
+mod lists;
 mod plain;
 #[cfg(unix)]
 mod pty;

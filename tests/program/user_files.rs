@@ -13,7 +13,7 @@ fn a_phrase_file_is_checked_added_listed_and_played() {
     let skipped = json!([{"line": 3, "reason": "has no letters (Latin, Greek or Cyrillic)"}]);
     assert_eq!(
         sandbox.json("phrases check Week_3.csv"),
-        json!({"phrases": [{"text": "CRÊPE", "category": "Food"}], "skipped": skipped})
+        json!({"phrases": [{"text": "CRÊPE", "category": "Food", "clue": null}], "skipped": skipped})
     );
     assert!(sandbox.json("phrases check Week_3.csv --rate")["phrases"][0]["misses"].is_u64());
 
@@ -59,7 +59,7 @@ fn files_that_cannot_be_used_get_a_short_report() {
         assert!(
             ran.status == Some(1)
                 && ran.out.is_empty()
-                && ran.err.lines().count() <= 7
+                && ran.err.lines().count() <= 12
                 && ran.err.contains(expected),
             "{ran:?}"
         );

@@ -1,9 +1,11 @@
 //! The main menu.
 
 use super::saves::continue_latest;
-use super::{Go, HistoryList, Leaderboards, SaveList, Screen, SettingsPage, SetupForm, StatisticsPage};
+use super::{
+    Go, HistoryList, Leaderboards, SaveList, Screen, SettingsPage, SetupForm, StatisticsPage, Words,
+};
 use crate::app::wording::keys;
-use crate::app::{Binding, Command, Context, Input, Key, MenuItem};
+use crate::app::{Binding, Command, Context, Input, Key, MenuItem, Request};
 
 #[derive(Clone, Debug, Default)]
 pub struct Menu {
@@ -48,7 +50,8 @@ impl Menu {
                 return Go::Stay;
             }
             MenuItem::Saves => Screen::Saves(SaveList::default()),
-            MenuItem::Game(game) => SetupForm::open(game, None, None, context),
+            MenuItem::Game(game) => SetupForm::open(Request::new(game), context),
+            MenuItem::Words => Words::open(context),
             MenuItem::Leaderboards => Leaderboards::open(None, context.data),
             MenuItem::Statistics => Screen::Statistics(StatisticsPage::default()),
             MenuItem::History => Screen::History(HistoryList::default()),

@@ -11,6 +11,7 @@ mod saves;
 mod settings;
 mod setup;
 mod statistics;
+pub mod words;
 
 pub use history::HistoryList;
 pub use leaderboards::Leaderboards;
@@ -23,10 +24,11 @@ pub use saves::SaveList;
 pub use settings::SettingsPage;
 pub use setup::SetupForm;
 pub use statistics::StatisticsPage;
+pub use words::Words;
 
 use super::wording::GameSettings;
-use super::{Binding, Context, Data, Input, Launch, Moment, Wait};
-use crate::records::{Outcome, Record, Setup};
+use super::{Binding, Context, Data, Delivery, Input, Launch, Moment, Wait};
+use crate::records::{Outcome, Record};
 
 #[derive(Clone, Debug)]
 pub enum Screen {
@@ -40,6 +42,7 @@ pub enum Screen {
     Statistics(StatisticsPage),
     History(HistoryList),
     Settings(SettingsPage),
+    Words(Box<Words>),
 }
 
 /// Where a screen sends the player.
@@ -57,13 +60,12 @@ pub(super) fn launch(launch: Launch, context: &mut Context) -> Go {
     match launch {
         Launch::Menu => {}
         Launch::Resume => saves::continue_latest(context),
-        Launch::Game { game, players, range, phrases } if players.is_empty() => {
-            return Go::Swap(SetupForm::open(game, range, phrases, context));
+        Launch::Game(request) if request.players.is_empty() => {
+            return Go::Swap(SetupForm::open(*request, context));
         }
-        Launch::Game { game, players, range, phrases } => {
-            let setup = context.data.config.setup(game, players);
-            let (range, phrases) = (range.unwrap_or(setup.range), phrases.unwrap_or(setup.phrases));
-            context.start_game(Setup { range, phrases, ..setup });
+        Launch::Game(request) => {
+            let configured = context.data.config.setup(request.game, Vec::new());
+            context.start_game(request.laid_over(configured));
         }
     }
     Go::Stay
@@ -86,6 +88,7 @@ impl Screen {
             Self::Statistics(_) => StatisticsPage::bindings(),
             Self::History(_) => HistoryList::bindings(),
             Self::Settings(_) => SettingsPage::bindings(),
+            Self::Words(words) => words.bindings(),
         }
     }
 
@@ -94,6 +97,7 @@ impl Screen {
             (Self::Menu(menu), input) => menu.handle(input, context),
             (Self::Setup(form), input) => form.handle(input, context),
             (Self::Play(play), input) => play.handle(input, context),
+            (Self::Words(words), input) => words.handle(input, context),
             (Self::Saves(list), Input::Command(command)) => list.handle(command, context),
             (Self::Results(results), Input::Command(command)) => results.handle(command, context),
             (Self::Review(review), Input::Command(command)) => review.handle(command, context),
@@ -101,10 +105,7 @@ impl Screen {
             (Self::Statistics(page), Input::Command(command)) => page.handle(command, context),
             (Self::History(list), Input::Command(command)) => list.handle(command, context),
             (Self::Settings(page), Input::Command(command)) => page.handle(command, context),
-            (
-                _,
-                Input::Typed(_) | Input::Paste(_) | Input::Answer(_) | Input::Act(..) | Input::Phrases(_),
-            ) => Go::Stay,
+            _ => Go::Stay,
         }
     }
 
@@ -115,6 +116,10 @@ impl Screen {
 
     pub(super) fn tick(&mut self, context: &mut Context) -> Go {
         if let Self::Play(play) = self { play.tick(context) } else { Go::Stay }
+    }
+
+    pub(super) fn deliver(&mut self, delivery: Delivery, context: &mut Context) -> Go {
+        if let Self::Words(words) = self { words.deliver(delivery, context) } else { Go::Stay }
     }
 
     pub(super) fn game_counted(&mut self, outcome: &Outcome, context: &mut Context) -> Go {
@@ -148,7 +153,8 @@ impl Screen {
             | Self::Leaderboards(_)
             | Self::Statistics(_)
             | Self::History(_)
-            | Self::Settings(_) => None,
+            | Self::Settings(_)
+            | Self::Words(_) => None,
         }
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Go, Leaderboards, Review, Screen, SetupForm};
 use crate::app::wording::{self, keys};
-use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment};
+use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request};
 use crate::games::{Game, Measure, Seat};
 use crate::records::{Outcome, Source};
 
@@ -90,7 +90,7 @@ impl Results {
                 Go::Stay
             }
             Some(AfterGame::Again | AfterGame::Setup) => {
-                Go::Open(SetupForm::open(record.setup.game, None, None, context))
+                Go::Open(SetupForm::open(Request::new(record.setup.game), context))
             }
             Some(AfterGame::Coach) => Review::open(record.clone(), context),
             Some(AfterGame::TopTen) => Go::Open(Leaderboards::open(Some(record), context.data)),

@@ -2,7 +2,9 @@
 
 use super::{Go, PackPicker, Screen};
 use crate::app::wording::{self, GameSettings, keys};
-use crate::app::{Binding, Command, Context, Data, Field, Input, Key, SetupRow, Task};
+use crate::app::{Binding, Command, Context, Data, Field, Input, Key, Request, SetupRow, Task};
+use crate::config::Named;
+use crate::games::board::ClueTiming;
 use crate::games::{GameKind, Interval, Level, Occupant, Player, Seat, SetupItem, parse_number};
 use crate::phrases::Phrase;
 use crate::records::{Setup, Source};
@@ -27,6 +29,8 @@ pub struct SetupForm {
     pub phrases: Source,
     pub picker: Option<PackPicker>,
     host: Field,
+    host_clue: Field,
+    pub clues: ClueTiming,
     pub is_peeking: bool,
 }
 
@@ -35,18 +39,13 @@ type Fault = (SetupRow, String);
 
 impl SetupForm {
     /// Offers what the command line says, then what was played last, then the config.
-    pub(super) fn open(
-        game: GameKind,
-        range: Option<Interval>,
-        phrases: Option<Source>,
-        context: &mut Context,
-    ) -> Screen {
-        let setups = &context.data.overview.setups;
+    pub(super) fn open(request: Request, context: &mut Context) -> Screen {
+        let (game, setups) = (request.game, &context.data.overview.setups);
         let last = setups.iter().find(|last| last.game == game);
         let players = last.or(setups.last()).map_or(&[][..], |last| &last.players);
         let configured = context.data.config.setup(game, Vec::new());
-        let range = range.or(last.and_then(|last| last.range)).unwrap_or(configured.range);
-        let phrases = phrases.or(last.and_then(|last| last.phrases.clone())).unwrap_or(configured.phrases);
+        let Setup { range, phrases, clues, .. } =
+            request.laid_over(last.map_or(configured.clone(), |last| last.laid_over(configured)));
         let seat = |seat| match players.get(seat) {
             Some(Player { name, computer: None }) => SeatRow { name: Field::offering(name), computer: None },
             Some(&Player { computer, .. }) => SeatRow { name: Field::default(), computer },
@@ -65,6 +64,8 @@ impl SetupForm {
             phrases,
             picker: None,
             host: Field::default(),
+            host_clue: Field::default(),
+            clues,
             is_peeking: false,
         };
         if game.offers(SetupItem::Packs) {
@@ -81,7 +82,8 @@ impl SetupForm {
                 SetupItem::Range => &[SetupRow::Min, SetupRow::Max],
                 SetupItem::Packs => &[SetupRow::Packs],
                 SetupItem::HostPhrase if self.host.text().is_empty() => &[SetupRow::Host],
-                SetupItem::HostPhrase => &[SetupRow::Host, SetupRow::Peek],
+                SetupItem::HostPhrase => &[SetupRow::Host, SetupRow::HostClue, SetupRow::Peek],
+                SetupItem::Clues => &[SetupRow::Clues],
                 SetupItem::Start => &[SetupRow::Start],
             });
         }
@@ -95,7 +97,8 @@ impl SetupForm {
             SetupRow::Min => Some(&self.min),
             SetupRow::Max => Some(&self.max),
             SetupRow::Host => Some(&self.host),
-            SetupRow::Packs | SetupRow::Peek | SetupRow::Start => None,
+            SetupRow::HostClue => Some(&self.host_clue),
+            SetupRow::Packs | SetupRow::Peek | SetupRow::Clues | SetupRow::Start => None,
         }
     }
 
@@ -106,7 +109,8 @@ impl SetupForm {
             SetupRow::Min => Some(&mut self.min),
             SetupRow::Max => Some(&mut self.max),
             SetupRow::Host => Some(&mut self.host),
-            SetupRow::Packs | SetupRow::Peek | SetupRow::Start => None,
+            SetupRow::HostClue => Some(&mut self.host_clue),
+            SetupRow::Packs | SetupRow::Peek | SetupRow::Clues | SetupRow::Start => None,
         }
     }
 
@@ -131,19 +135,11 @@ impl SetupForm {
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
-        const MOVE: &[(Key, Command)] = &[
-            (Key::Up, Command::Up),
-            (Key::Down, Command::Down),
-            (Key::BackTab, Command::Up),
-            (Key::Tab, Command::Down),
-            (Key::PageUp, Command::PageUp),
-            (Key::PageDown, Command::PageDown),
-        ];
         if self.picker.is_some() {
             return PackPicker::bindings();
         }
         let sideways = match self.focus {
-            SetupRow::Count => Some(keys::CHANGE),
+            SetupRow::Count | SetupRow::Clues => Some(keys::CHANGE),
             SetupRow::Seat(seat) if !self.seats[seat.0].name.is_being_edited() => Some(keys::COMPUTER),
             SetupRow::Packs => Some(keys::PACKS),
             SetupRow::Peek => Some(keys::SHOW),
@@ -155,8 +151,8 @@ impl SetupForm {
         bindings.extend([
             Binding::new("F2", keys::START, &[(Key::F2, Command::Start)]),
             Binding::new("F3", keys::EXPERT, &[(Key::F3, Command::SeatExpert)]),
-            Binding::new("↑↓", keys::MOVE, MOVE),
-            if matches!(self.focus, SetupRow::Seat(_) | SetupRow::Host) {
+            Binding::FIELDS,
+            if matches!(self.focus, SetupRow::Seat(_) | SetupRow::Host | SetupRow::HostClue) {
                 Binding::HELP_F1_ONLY
             } else {
                 Binding::HELP
@@ -185,7 +181,8 @@ impl SetupForm {
                 self.phrases = source;
                 self.command(Command::Confirm, context)
             }
-            (None, Input::Act(..)) => Ok(()),
+            (None, Input::Set(row, text)) => self.set(row, &text),
+            (None, Input::Act(..) | Input::Answered(..)) => Ok(()),
             (None, Input::Typed(key)) => {
                 self.edit(|field| field.press(key));
                 Ok(())
@@ -231,6 +228,9 @@ impl SetupForm {
             (Command::Left | Command::Right, SetupRow::Packs) => {
                 self.picker = Some(PackPicker::new(&self.phrases, &context.data.packs))
             }
+            (Command::Left | Command::Right, SetupRow::Clues) => {
+                self.clues = self.clues.stepped(if command == Command::Left { -1 } else { 1 })
+            }
             (Command::Left | Command::Right, SetupRow::Peek) => self.is_peeking = !self.is_peeking,
             _ => {
                 self.check_focused(command == Command::Confirm)?;
@@ -238,7 +238,11 @@ impl SetupForm {
                 let rows = self.rows();
                 let at = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
                 self.focus = match command {
-                    Command::Confirm => rows.get(at + 1).copied().unwrap_or(SetupRow::Start),
+                    Command::Confirm => rows[at + 1..]
+                        .iter()
+                        .copied()
+                        .find(|row| row.command().is_none())
+                        .unwrap_or(SetupRow::Start),
                     _ => rows[command.moved(at, rows.len())],
                 };
                 self.is_peeking = false;
@@ -267,6 +271,17 @@ impl SetupForm {
             field.paste(text);
         });
         self.command(Command::Confirm, context).inspect_err(|_| *self = before)
+    }
+
+    fn set(&mut self, row: SetupRow, text: &str) -> Result<(), Fault> {
+        match row {
+            SetupRow::Clues => {
+                self.clues = ClueTiming::named(text)
+                    .ok_or((self.focus, wording::choose_among(&ClueTiming::allowed())))?
+            }
+            _ => self.host_clue = Field::offering(text),
+        }
+        Ok(())
     }
 
     /// Checks only against the rows above, since those below may be about to change.
@@ -300,7 +315,11 @@ impl SetupForm {
     pub fn host_phrase(&self) -> Result<Option<Phrase>, Fault> {
         let typed = Some(self.host.text()).filter(|typed| !typed.trim().is_empty());
         typed
-            .map(|typed| Phrase::new(typed, "").map_err(|why| (SetupRow::Host, wording::bad_phrase(why))))
+            .map(|typed| {
+                Phrase::new(typed, "")
+                    .map(|phrase| phrase.with_clue(self.host_clue.text()))
+                    .map_err(|why| (SetupRow::Host, wording::bad_phrase(why)))
+            })
             .transpose()
     }
 
@@ -308,6 +327,6 @@ impl SetupForm {
         let players = self.players(self.count()?)?;
         let range = self.range()?;
         let phrases = self.host_phrase()?.map_or_else(|| self.phrases.clone(), Source::Host);
-        Ok(Setup { range, phrases, ..data.config.setup(self.game, players) })
+        Ok(Setup { range, phrases, clues: self.clues, ..data.config.setup(self.game, players) })
     }
 }

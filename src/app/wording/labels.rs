@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{action, guess, prize};
 use crate::app::{Action, Round};
-use crate::games::board::Board;
+use crate::games::board::{Board, Clue, MISSES_BEFORE_THE_CLUE};
 use crate::games::daily::PARTS;
 use crate::games::show::{ROUNDS, ShowView};
 use crate::games::wheel::Prize;
@@ -21,6 +21,9 @@ pub const SETUP: &str = "Setup";
 pub const HOW_TO_PLAY: &str = "How to play";
 pub const NOT_SAVING: &str = "NOT SAVING";
 pub const NAME: &str = "Name";
+pub const PHRASE: &str = "Phrase";
+pub const CLUE: &str = "Clue";
+pub const CATEGORY: &str = "Category";
 pub const DATE: &str = "Date";
 pub const GAME: &str = "Game";
 pub const PLAYER: &str = "Player";
@@ -143,8 +146,21 @@ pub fn left(candidates: Interval) -> String {
     format!("Left: {candidates}")
 }
 
-pub fn clue(category: &str) -> String {
-    format!("Clue: {category}")
+/// The category is the clue of a phrase that has no other.
+pub fn category(board: &Board) -> Option<String> {
+    let label = if board.clue == Clue::None { CLUE } else { CATEGORY };
+    board.category.as_ref().map(|category| format!("{label}: {category}"))
+}
+
+pub fn clue(board: &Board) -> Option<String> {
+    match &board.clue {
+        Clue::None => None,
+        Clue::Shown(clue) => Some(clue.to_string()),
+        Clue::Withheld(_) => {
+            let misses = MISSES_BEFORE_THE_CLUE.saturating_sub(board.misses().count());
+            Some(format!("It shows after {}.", count(misses, "more miss")))
+        }
+    }
 }
 
 pub fn missed(letters: &str) -> String {

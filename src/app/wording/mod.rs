@@ -11,6 +11,7 @@ pub mod prompts;
 mod results;
 mod setup;
 pub mod spoken;
+pub mod words;
 
 pub use coach::*;
 pub use directions::*;

@@ -1,10 +1,10 @@
 //! What plain mode asks, and says about its own commands. Scripts match these prompts.
 
 use super::{question, source};
-use crate::app::{Question, Round};
+use crate::app::{Body, Dialog, Question, Round};
 use crate::games::Seat;
 use crate::records::Source;
-use crate::text::quoted;
+use crate::text::{listed, quoted};
 
 pub const COMMANDS: &str = "Commands: /help, /hint, /board (say where things stand), /back, /menu, /quit.";
 pub const CHOICE: &str = "Your choice";
@@ -18,6 +18,7 @@ pub const HOST_MASKED: &str = "Host's secret phrase, hidden as you type [none]";
 pub const HOST_UNMASKED: &str = "Host's secret phrase (it will show as you type) [none]";
 pub const PEEK: &str = "Type show to check it, again to retype it, or start";
 pub const PEEK_CHOICES: &str = "Type show, again or start.";
+pub const HOST_CLUE_TIP: &str = "After a host's phrase, /clue and some words give it a clue.";
 pub const NO_HINT_NOW: &str = "Hints are for during a game.";
 pub const LINE_TOO_LONG: &str = "That line is too long: the limit is 4 KiB.";
 pub const ENDLESS_LINE: &str = "the input has a line without end, and the limit is 4 KiB";
@@ -30,6 +31,26 @@ pub fn play(round: &Round) -> String {
         ""
     };
     format!("{}, {}{aside}", round.name(round.view.turn()), question(round))
+}
+
+pub fn dialog(dialog: &Dialog) -> String {
+    match &dialog.body {
+        Body::Confirm => format!("{} (y or n)", dialog.title),
+        Body::Choose(_) => "Its number, or /back".into(),
+        Body::Fill(fields) => match &fields[dialog.at] {
+            (label, field) if field.text().is_empty() => (*label).into(),
+            (label, field) if fields.len() > 1 && dialog.at > 0 => {
+                format!("{label}, or - for none [{}]", field.text())
+            }
+            (label, field) => format!("{label} [{}]", field.text()),
+        },
+    }
+}
+
+pub fn setup_commands(commands: impl Iterator<Item = &'static str>) -> Option<String> {
+    let commands = listed(commands.map(|command| format!("/{command}")), "and");
+    (!commands.is_empty())
+        .then(|| format!("At any question, type a command and a value to change more: {commands}."))
 }
 
 pub fn count(most: usize, offer: &str) -> String {

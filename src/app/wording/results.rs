@@ -86,6 +86,11 @@ pub fn headline(ending: &Ending) -> String {
     }
 }
 
+/// The clue of the last board, even if it never showed.
+pub fn last_clue(ending: &Ending) -> Option<String> {
+    Some(format!("Clue: {}", ending.game.phrase()?.clue()?))
+}
+
 pub fn congratulations(ending: &Ending, board: &str) -> Option<String> {
     let mut placed = ending.placed.clone();
     placed.sort_by_key(|placed| placed.place);

@@ -3,6 +3,7 @@
 use super::saved_game;
 use crate::app::{MenuItem, SetupRow};
 use crate::config::{Config, Named, Setting};
+use crate::games::board::ClueTiming;
 use crate::games::{GameKind, Level};
 use crate::phrases::Unusable;
 use crate::records::{Overview, Source};
@@ -13,6 +14,7 @@ pub fn menu_label(item: MenuItem) -> &'static str {
         MenuItem::Continue => "Continue",
         MenuItem::Saves => "Saved games",
         MenuItem::Game(game) => game.title(),
+        MenuItem::Words => "Words",
         MenuItem::Leaderboards => "Leaderboards",
         MenuItem::Statistics => "Statistics",
         MenuItem::History => "History",
@@ -32,6 +34,7 @@ pub fn menu_blurb(item: MenuItem, overview: &Overview) -> String {
             format!("Today's three puzzles. {name} is on a {days}-day streak.")
         }
         (MenuItem::Game(game), _) => game.info().blurb.into(),
+        (MenuItem::Words, _) => "Bring your own word list, with its clues, and look after your packs.".into(),
         (MenuItem::Leaderboards, _) => "The top 10 of every game.".into(),
         (MenuItem::Statistics, _) => "Wins, guesses against par, and who beats whom.".into(),
         (MenuItem::History, _) => "Replay any finished game with the coach.".into(),
@@ -65,6 +68,8 @@ pub fn setup_label(row: SetupRow, game: GameKind) -> String {
         SetupRow::Packs => "Phrases",
         SetupRow::Host => "Host phrase",
         SetupRow::Peek => "Check it",
+        SetupRow::HostClue => "Its clue",
+        SetupRow::Clues => "Clues",
         SetupRow::Start => "",
     }
     .into()
@@ -78,8 +83,22 @@ pub fn setup_tip(row: SetupRow) -> &'static str {
         SetupRow::Packs => "Press → to choose packs.",
         SetupRow::Host => "A host may type a phrase for the others. Leave it empty to draw one.",
         SetupRow::Peek => "When the others look away, press → to check the phrase.",
+        SetupRow::HostClue => "A clue to show with the host's phrase, if you like.",
+        SetupRow::Clues => "When a phrase that has a clue shows it. ← and → change that.",
         SetupRow::Start => "Press Enter to play.",
     }
+}
+
+pub fn clue_timing(timing: ClueTiming) -> &'static str {
+    match timing {
+        ClueTiming::Start => "from the start",
+        ClueTiming::Misses => "after 3 misses",
+        ClueTiming::Never => "never",
+    }
+}
+
+pub fn choose_among(allowed: &str) -> String {
+    format!("Choose {allowed}.")
 }
 
 pub fn computer(level: Level) -> String {

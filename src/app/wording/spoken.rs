@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{board_size, finished_game, rivalry, runs, score};
+use super::{board_size, finished_game, labels, rivalry, runs, score};
 use crate::app::{Ending, Figure, Round, TopTen};
 use crate::games::board::{Board, Tile};
 use crate::games::number::{Candidates, Lane};
@@ -126,7 +126,13 @@ fn board(board: &Board) -> Vec<String> {
             )
         ),
     ];
-    lines.extend(board.category.iter().map(|category| format!("Clue: {category}")));
+    lines.extend(labels::category(board));
+    lines.extend(labels::clue(board).map(|clue| format!("{}: {clue}", labels::CLUE)));
+    let own = joined(
+        (1..).zip(board.language.own_letters()).map(|(number, letter)| format!("{number} for {letter}")),
+        ", ",
+    );
+    lines.extend((!own.is_empty()).then(|| format!("If your keyboard lacks a letter, type {own}.")));
     lines.extend(
         (!board.calls.is_empty())
             .then(|| format!("Called: {}.", joined(board.calls.iter().map(|call| call.letter), " "))),

@@ -7,9 +7,10 @@ use ratatui::style::Modifier;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Padding, Widget};
 
+use super::clue::Clues;
 use crate::app::wording::{self, labels};
 use crate::app::{FLIP_TIME, Question, Round, SPIN_TIME, Wait};
-use crate::games::board::Board;
+use crate::games::board::{Board, Clue};
 use crate::games::phrase::Phase;
 use crate::games::show::{BONUS_PRIZE, ShowView};
 use crate::games::{Event, Seat, View};
@@ -41,23 +42,14 @@ impl BoardStage<'_> {
 
     fn frame(&self) -> Block<'static> {
         let size = match self.look.is_small() {
+            // The clue has taken the category's row.
+            true if self.board.clue != Clue::None && self.board.category.is_some() => {
+                clip(self.board.category.as_deref().unwrap_or_default(), 14)
+            }
             true => labels::board_letters(self.board),
             false => wording::board_size(self.board, " · "),
         };
         self.look.panel(&labels::round_title(self.round)).title(self.look.status(&size))
-    }
-
-    fn clue(&self, area: Rect, buf: &mut Buffer) {
-        let Some(category) = &self.board.category else { return };
-        let gold = self.look.palette.gold;
-        let big = Banner::new(Line::styled(category.to_uppercase(), gold), self.look);
-        if big.is_big_in(area) {
-            big.render(area, buf);
-        } else {
-            Banner::new(Line::styled(clip(&labels::clue(category), area.width), gold), self.look)
-                .sized_for(area.width.into())
-                .render(area, buf);
-        }
     }
 
     fn tiles(&self) -> TileBoard<'_> {
@@ -71,13 +63,16 @@ impl BoardStage<'_> {
     /// The letters that are left, with a dot for each that has gone.
     fn alphabet(&self, width: u16) -> Line<'static> {
         let palette = &self.look.palette;
-        let letters: Vec<_> = self.board.alphabets.iter().flat_map(|alphabet| alphabet.in_order()).collect();
+        let letters = self.board.keyboard();
         let pitch = (usize::from(width) / letters.len().max(1)).clamp(1, 4);
         let is_gone = |letter| {
             self.board.is_called(letter) || self.show().is_some_and(|show| show.picks.contains(&letter))
         };
         let key = |letter| match is_gone(letter) {
             true => Span::styled(format!("{:^pitch$}", '·'), palette.muted),
+            false if self.round.pointed == Some(letter) => {
+                Span::styled(format!("{:^pitch$}", letter.as_char()), self.look.selected())
+            }
             false => Span::styled(format!("{:^pitch$}", letter.as_char()), palette.text.bold()),
         };
         letters.into_iter().map(key).collect::<Line>().centered()
@@ -217,17 +212,29 @@ impl BoardStage<'_> {
 impl Widget for BoardStage<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let look = self.look;
+        let clues = Clues { board: self.board, look };
         let news_height = look.by_size(2, 1, 2);
         if look.is_small() {
-            let heights = [Length(1), Fill(1), Length(1), Length(1), Length(news_height), Length(1)];
-            let [clue, tiles, letters, players, news, _prompt] =
-                Layout::vertical(heights).areas(inside(self.frame(), area, buf));
-            self.clue(clue, buf);
+            let inner = inside(self.frame(), area, buf);
+            // A long clue takes the news' rows, and then the players' and the letters'.
+            let spare = inner.height.saturating_sub(clues.height(inner.width) + 3);
+            let heights = [
+                Length(clues.height(inner.width)),
+                Fill(1),
+                Length(spare.min(1)),
+                Length(spare.saturating_sub(1).min(1)),
+                Length(spare.saturating_sub(2).min(news_height)),
+                Length(1),
+            ];
+            let [clue, tiles, letters, players, news, _prompt] = Layout::vertical(heights).areas(inner);
+            clues.render(clue, buf);
             self.tiles().render(tiles, buf);
             // The hits are on the board, so the alphabet is the first thing to go.
             let (alphabet, notes) = (self.alphabet(0), Line::from(self.notes()));
             let both: Line = alphabet.iter().chain(&notes).cloned().collect();
-            if both.width() <= letters.width.into() { both } else { notes }.centered().render(letters, buf);
+            if both.width() <= letters.width.into() || self.round.pointed.is_some() { both } else { notes }
+                .centered()
+                .render(letters, buf);
             self.cards().render(players, buf);
             return self.headline(news, buf);
         }
@@ -236,9 +243,9 @@ impl Widget for BoardStage<'_> {
         let [upper, lower] = down(area, [Fill(1), Length(card_height + news_height + 3)]);
         let side_width = if self.show().is_some() { look.by_size(0, 18, 50) } else { look.by_size(0, 1, 36) };
         let [stage, side] = across(upper, [Fill(1), Length(side_width)]);
-        let heights = [Length(look.by_size(0, 1, 6)), Fill(1), Length(look.by_size(0, 1, 2))];
+        let heights = [Length(clues.height(stage.width - 2)), Fill(1), Length(look.by_size(0, 1, 2))];
         let [clue, tiles, alphabet] = Layout::vertical(heights).areas(inside(self.frame(), stage, buf));
-        self.clue(clue, buf);
+        clues.render(clue, buf);
         self.tiles().render(tiles, buf);
         self.alphabet(alphabet.width).render(alphabet, buf);
         if look.is_large() {

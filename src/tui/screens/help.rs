@@ -22,7 +22,7 @@ impl StatefulWidget for Help<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { app, look } = self;
-        let mut bindings = app.screen.bindings();
+        let mut bindings = app.bindings_under_help();
         bindings.retain(|binding| !binding.label.is_empty());
         bindings.push(Binding::typing("Ctrl-C", keys::QUIT));
         let key = |binding: &Binding| {

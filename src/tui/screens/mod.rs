@@ -1,6 +1,7 @@
 //! A widget for each screen. Each splits the window into panels, and fills them with other widgets.
 
 mod coach;
+mod dialog;
 mod help;
 mod history;
 mod leaderboards;
@@ -13,8 +14,10 @@ mod settings;
 mod setup;
 mod standings;
 mod statistics;
+mod words;
 
 pub use coach::Coach;
+pub use dialog::Dialog;
 pub use help::Help;
 pub use history::History;
 pub use leaderboards::Leaderboards;
@@ -25,3 +28,4 @@ pub use saves::Saves;
 pub use settings::Settings;
 pub use setup::Setup;
 pub use statistics::Statistics;
+pub use words::Words;

@@ -69,6 +69,7 @@ impl<'a> Results<'a> {
                     .map(|event| wording::event(&ending.record.setup, event)),
                 palette.cool,
             ),
+            (wording::last_clue(ending), palette.gold),
             (wording::verdict(ending).map(String::from), Style::new().italic()),
             (wording::revealed_lie(&ending.game), palette.accent),
             (

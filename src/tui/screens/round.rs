@@ -53,6 +53,7 @@ impl Round<'_> {
             Question::Letter if round.part.is_some() => wording::CALL_A_LETTER.into(),
             _ => wording::question(round),
         };
+        let question = round.pointed.map_or(question.clone(), |letter| format!("{question}: {letter}"));
         let colon = if field_width > 0 { ": " } else { "" };
         let colour = look.palette.player(round.view.turn()).bold();
         let named = |question: &str| {

@@ -35,7 +35,7 @@ impl Setup<'_> {
             SetupRow::Seat(seat) if self.form.seats[seat.0].computer.is_some() => return None,
             // The name that the form would make up.
             SetupRow::Seat(seat) => players.get(seat.0).map_or("", |player| player.name.as_str()),
-            SetupRow::Host => labels::NO_HOST_PHRASE,
+            SetupRow::Host | SetupRow::HostClue => labels::NO_HOST_PHRASE,
             _ => "",
         };
         Some(
@@ -60,6 +60,7 @@ impl Setup<'_> {
                 Span::styled(format!("◂ {level} ▸"), palette.player(seat).bold())
             }
             (None, SetupRow::Packs) => Span::raw(format!("▸ {}", wording::source(&form.phrases))),
+            (None, SetupRow::Clues) => Span::raw(format!("◂ {} ▸", wording::clue_timing(form.clues))),
             (None, SetupRow::Peek) => {
                 Span::raw(format!("◂ {} ▸", if form.is_peeking { labels::HIDE } else { labels::SHOW }))
             }

@@ -11,7 +11,7 @@ use crate::dice::Dice;
 use crate::games::{Deal, GameKind, Interval, Move};
 use crate::phrases::Phrase;
 use crate::records::{Record, Setup};
-use crate::testing::{Arcade, DAY, random_key, record, record_from, seeded, setup};
+use crate::testing::{Arcade, DAY, phrase, random_key, record, record_from, seeded, setup};
 
 const LONGEST_PHRASE: &str =
     "The quick brown fox jumps over the lazy dog, then naps beneath a weeping willow!";
@@ -87,6 +87,16 @@ fn tour(config: crate::config::Config) -> Vec<(&'static str, App)> {
     stop("settings", arcade.keys("\x1b0"));
     stop("saves", arcade.keys("\x1bs").press(Key::Right));
 
+    let list = "Word;Meaning;Example\nkettle;boils water for tea;Put it on\nladder;helps you reach the roof;\n42;the answer;";
+    stop("words", arcade.keys("\x1b\x1bw"));
+    stop("words_preview", arcade.send(Message::Input(Input::Paste(list.into()))));
+    stop("words_pack", arcade.keys("\n\n\x1b\n"));
+    stop("words_edit", arcade.keys("\n"));
+    let clued = phrase("Compass").with_clue(&"It points to the north, wherever you may be. ".repeat(5));
+    stop(
+        "longest_clue",
+        arcade.keys("\x1b").open(record_from(&[clued], setup(GameKind::Show, &["Ann", "Bo"]), "code")),
+    );
     stop("worst_race", arcade.open(worst_race()).keys("-999,000,"));
     stop("worst_race_results", arcade.press(Key::ClearLine).keys("1000000000\n").wait(5_000));
     stop("worst_coach", arcade.keys("c").press(Key::Down));
@@ -172,6 +182,7 @@ proptest! {
         let (mut arcade, mut dice) = (Arcade::new(folder.path(), defaults()), Dice::new(seed));
         for _ in 0..200 {
             match dice.below(40) {
+_ if arcade.is_browsing() => arcade.press(Key::Esc),
                 0 => arcade.finish(),
                 1 => arcade.send(Message::Input(Input::Paste("\u{1b}[2J\u{202e}小\n7".into()))),
                 2..6 => arcade.wait(dice.below(3_000) as u64),

@@ -103,6 +103,7 @@ const OWN_LETTERS: &[(char, [u8; 7])] = &[
     ('Ң', [0x33, 0x33, 0x3F, 0x33, 0x33, 0x73, 0x40]),
     ('Ұ', [0x33, 0x33, 0x1E, 0x0C, 0x3F, 0x0C, 0x0C]),
     ('Һ', [0x03, 0x03, 0x1F, 0x33, 0x33, 0x33, 0x33]),
+    ('ẞ', [0x3F, 0x33, 0x1B, 0x3B, 0x63, 0x63, 0x3B]),
     ('Ł', [0x06, 0x16, 0x0E, 0x06, 0x07, 0x66, 0x7E]),
     ('Œ', [0x7E, 0x1B, 0x1B, 0x7B, 0x1B, 0x1B, 0x7E]),
 ];
@@ -116,7 +117,10 @@ mod tests {
     fn every_letter_that_can_be_called_has_a_glyph_of_its_own() {
         for alphabet in [Alphabet::Latin, Alphabet::Greek, Alphabet::Cyrillic] {
             let mut seen = Vec::new();
-            for letter in alphabet.commonest_first() {
+            for letter in crate::phrases::Language::all()
+                .flat_map(|language| language.commonest_first(alphabet))
+                .collect::<std::collections::BTreeSet<_>>()
+            {
                 let glyph = Glyph::of(&letter.to_string()).unwrap_or_else(|| panic!("{letter}"));
                 assert!(glyph != Glyph::default() && !seen.contains(&glyph), "{letter}");
                 seen.push(glyph);

@@ -77,7 +77,8 @@ impl<'a, F: Fn(usize) -> Row<'a>> StatefulWidget for LongTable<'a, F> {
         *state.offset_mut() = first;
 
         let rows = (first..first + in_view).map(|place| (self.row)(place).bottom_margin(spacing));
-        let mut window = TableState::new().with_selected(self.selected - first);
+        let mut window =
+            TableState::new().with_selected(self.selected.checked_sub(first).filter(|_| self.length > 0));
         StatefulWidget::render(self.table.rows(rows), area, buf, &mut window);
         if self.length > in_view && room > 1 {
             let more = Line::styled(

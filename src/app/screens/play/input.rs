@@ -9,7 +9,7 @@ use crate::app::{Action, Binding, Command, Context, Field, Input, Key, Question,
 use crate::games::number::NumberView;
 use crate::games::show::Phase;
 use crate::games::{Move, Refusal, View, parse_number};
-use crate::phrases::Letter;
+use crate::phrases::{Language, Letter};
 use crate::strategy::{Choice, hint};
 
 /// The error is a warning for the player.
@@ -46,7 +46,12 @@ impl Play {
             (Wait::NextBoard, _) => vec![Binding::enter(keys::GO_ON)],
             (_, Question::Number) => vec![Binding::enter(keys::GUESS), Binding::HINT],
             (_, Question::Letter | Question::Vowel) => {
-                vec![Binding::typing(keys::LETTER, keys::CALL), Binding::HINT]
+                let call = if self.pointed.is_some() {
+                    Binding::enter(keys::CALL)
+                } else {
+                    Binding::typing(keys::LETTER, keys::CALL)
+                };
+                vec![call, Binding::HINT, Binding::left_right(keys::PICK_A_LETTER)]
             }
             (_, Question::Action(_)) => vec![
                 Binding::enter(keys::DO_IT),
@@ -63,6 +68,9 @@ impl Play {
                 Binding::new("0", keys::GIVE_UP_A_TRY, GIVE_UP),
             ],
         };
+        if is_typing_a_phrase && self.language().own_letters().next().is_some() {
+            bindings.push(Binding::new("↑", keys::ACCENT, &[(Key::Up, Command::Up)]));
+        }
         bindings.push(if is_typing_a_phrase { Binding::HELP_F1_ONLY } else { Binding::HELP });
         bindings.push(Binding::escape(if self.can_cancel() { keys::CANCEL } else { keys::MENU }));
         bindings
@@ -111,6 +119,11 @@ impl Play {
             }
             (Question::Solution, Input::Command(Command::Discard)) => return self.play(Move::Pass, context),
 
+            (Question::Solution, Input::Command(Command::Up)) => self.change_accent(),
+            (Question::Letter | Question::Vowel, Input::Command(Command::Confirm)) => {
+                return self.pointed.map_or(Ok(()), |letter| self.answer(&letter.to_string(), context));
+            }
+            (Question::Letter | Question::Vowel, Input::Command(command)) => self.point(command),
             // An accent that arrives after its letter is no second entry.
             (_, Input::Typed(Key::Char('\u{300}'..='\u{36F}'))) => {}
             (_, Input::Typed(Key::Char(c))) => return self.answer(&c.to_string(), context),
@@ -135,10 +148,39 @@ impl Play {
         Ok(())
     }
 
+    fn language(&self) -> Language {
+        self.shown().view().board().map_or(Language::Unstated, |board| board.language)
+    }
+
+    /// Moves along the letters that are left. It starts at one that the keyboard may lack.
+    fn point(&mut self, command: Command) {
+        let Some(board) = self.shown().view().board() else { return };
+        let mut left = board.keyboard();
+        left.retain(|&letter| !board.is_called(letter));
+        let at = match left.iter().position(|&letter| Some(letter) == self.pointed) {
+            Some(at) => command.moved(at, left.len()),
+            None => left.iter().position(|letter| !letter.as_char().is_ascii()).unwrap_or(0),
+        };
+        self.pointed = left.get(at).copied();
+    }
+
+    /// Turns the last letter typed into the next one with the same base, such as N into Ñ.
+    fn change_accent(&mut self) {
+        let language = self.language();
+        let Some(last) = self.entry.text().chars().last().and_then(|c| language.letter(c)) else { return };
+        let mut kin: Vec<Letter> = language.in_order(last.alphabet()).collect();
+        kin.retain(|letter| Letter::of(letter.as_char()) == Letter::of(last.as_char()));
+        if let Some(at) = kin.iter().position(|&letter| letter == last) {
+            let next = kin[(at + 1) % kin.len()].as_char();
+            [Key::End, Key::Backspace, Key::Char(next)].into_iter().for_each(|key| self.entry.press(key));
+        }
+    }
+
     fn answer(&mut self, typed: &str, context: &mut Context) -> Attempt {
         let letter = || {
             let mut chars = typed.trim().nfc();
-            let letter = chars.next().and_then(Letter::of).filter(|_| chars.next().is_none());
+            let letter =
+                chars.next().and_then(|c| self.language().letter(c)).filter(|_| chars.next().is_none());
             letter.ok_or_else(|| wording::not_a_letter(typed))
         };
         let view = self.shown().view();

@@ -8,6 +8,7 @@ use crate::app::{
 };
 use crate::games::wheel::Wedge;
 use crate::games::{Awaiting, Event, Game, Measure, Move, Refusal};
+use crate::phrases::Letter;
 use crate::records::{Origin, Record, dealer};
 use crate::strategy::{self, Choice};
 
@@ -40,6 +41,8 @@ pub struct Play {
     /// The number or the solve being typed.
     entry: Field,
     mode: Mode,
+    /// The letter of the alphabet on screen that Enter calls.
+    pointed: Option<Letter>,
     news: Vec<Event>,
     previous: Option<Game>,
     moved_at: Moment,
@@ -53,6 +56,7 @@ impl Play {
             spin: None,
             entry: Field::default(),
             mode: Mode::default(),
+            pointed: None,
             news: Vec::new(),
             previous: None,
             moved_at: context.clock.now,
@@ -97,6 +101,7 @@ impl Play {
             question: self.question(),
             can_cancel: self.can_cancel(),
             entry: &self.entry,
+            pointed: self.pointed,
         }
     }
 
@@ -177,6 +182,7 @@ impl Play {
         if mv == Move::Hint {
             return Ok(());
         }
+        self.pointed = None;
         (self.entry, self.mode, self.moved_at) = (Field::default(), Mode::default(), context.clock.now);
         match (mv, &self.previous) {
             (Move::Spin(to), Some(before)) if context.data.config.animations => {

@@ -1,0 +1,124 @@
+//! A question that lies over a screen until it is answered: yes or no, one of a list, or some text.
+
+use super::wording::keys;
+use super::{Binding, Command, Field, Input, Key};
+
+/// What a dialog is about. The screen that asked gets it back with the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    NewPack,
+    RenamePack,
+    RemovePack,
+    NameList,
+    ReplacePack,
+    ReadingChoice,
+    AddPhrase,
+    EditPhrase,
+    DeletePhrase,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Yes,
+    Chosen(usize),
+    Texts(Vec<String>),
+}
+
+impl Answer {
+    pub fn text(&self, field: usize) -> &str {
+        if let Self::Texts(texts) = self { texts.get(field).map_or("", |text| text.trim()) } else { "" }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Dialog {
+    topic: Topic,
+    pub title: String,
+    pub body: Body,
+    /// The item or the field in focus.
+    pub at: usize,
+}
+
+#[derive(Clone, Debug)]
+pub enum Body {
+    Confirm,
+    Choose(Vec<String>),
+    Fill(Vec<(&'static str, Field)>),
+}
+
+pub(super) enum Progress {
+    Open,
+    Cancelled,
+    Answered(Topic, Answer),
+}
+
+impl Dialog {
+    pub(super) fn confirm(topic: Topic, question: String) -> Self {
+        Self { topic, title: question, body: Body::Confirm, at: 0 }
+    }
+
+    pub(super) fn choose(topic: Topic, title: impl Into<String>, items: Vec<String>, at: usize) -> Self {
+        Self { topic, title: title.into(), body: Body::Choose(items), at }
+    }
+
+    /// Each field has a label, and a text on offer.
+    pub(super) fn fill(topic: Topic, title: impl Into<String>, fields: &[(&'static str, &str)]) -> Self {
+        let fields = fields.iter().map(|&(label, offer)| (label, Field::offering(offer))).collect();
+        Self { topic, title: title.into(), body: Body::Fill(fields), at: 0 }
+    }
+
+    pub(super) fn bindings(&self) -> Vec<Binding> {
+        const YES_OR_NO: &[(Key, Command)] =
+            &[(Key::Char('y'), Command::Confirm), (Key::Char('n'), Command::Back)];
+        let mut bindings = match &self.body {
+            Body::Confirm => vec![Binding::enter(keys::YES), Binding::unlisted(YES_OR_NO)],
+            Body::Choose(_) => {
+                vec![Binding::enter(keys::SELECT), Binding::up_down(keys::CHOOSE), Binding::digits("", "")]
+            }
+            Body::Fill(fields) if fields.len() == 1 => vec![Binding::enter(keys::DONE)],
+            Body::Fill(fields) => {
+                vec![
+                    Binding::enter(if self.at + 1 < fields.len() { keys::NEXT } else { keys::DONE }),
+                    Binding::FIELDS,
+                ]
+            }
+        };
+        bindings.extend([Binding::HELP_F1_ONLY, Binding::escape(keys::CANCEL)]);
+        bindings
+    }
+
+    pub(super) fn handle(&mut self, input: Input) -> Progress {
+        let answer = match (&mut self.body, input) {
+            (_, Input::Command(Command::Back)) => return Progress::Cancelled,
+            (Body::Confirm, Input::Command(Command::Confirm)) => Some(Answer::Yes),
+            (Body::Choose(_), Input::Command(Command::Confirm)) => Some(Answer::Chosen(self.at)),
+            (Body::Choose(items), Input::Command(Command::Pick(number))) => {
+                (1..=items.len()).contains(&number).then(|| Answer::Chosen(number - 1))
+            }
+            (Body::Choose(items), Input::Command(command)) => {
+                self.at = command.moved(self.at, items.len());
+                None
+            }
+            (Body::Fill(fields), Input::Command(Command::Confirm)) if self.at + 1 == fields.len() => {
+                // If the screen refuses the answer, the questions start again.
+                self.at = 0;
+                fields.iter_mut().for_each(|(_, field)| field.offer());
+                Some(Answer::Texts(fields.iter().map(|(_, field)| field.text().into()).collect()))
+            }
+            (Body::Fill(fields), input) => {
+                let field = &mut fields[self.at].1;
+                match input {
+                    Input::Typed(key) => field.press(key),
+                    Input::Paste(text) => field.paste(&text),
+                    Input::Answer(text) => *field = Field::offering(text),
+                    Input::Command(Command::Confirm) => self.at += 1,
+                    Input::Command(command) => self.at = command.moved(self.at, fields.len()),
+                    _ => {}
+                }
+                None
+            }
+            _ => None,
+        };
+        answer.map_or(Progress::Open, |answer| Progress::Answered(self.topic, answer))
+    }
+}

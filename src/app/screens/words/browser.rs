@@ -1,0 +1,60 @@
+//! Finding a file: typing narrows the folder's list, or gives a path.
+
+use std::path::{Path, PathBuf};
+
+use crate::app::screens::Go;
+use crate::app::wording::keys;
+use crate::app::{Binding, Command, Context, Field, FolderEntry, Input, Task, WordsTask};
+
+#[derive(Clone, Debug)]
+pub struct Browser {
+    pub folder: String,
+    entries: Vec<FolderEntry>,
+    pub typed: Field,
+    pub selected: usize,
+}
+
+impl Browser {
+    pub(super) fn new(folder: &Path, entries: Vec<FolderEntry>) -> Self {
+        let up = folder.parent().map(|_| FolderEntry { name: "..".into(), is_folder: true });
+        Self {
+            folder: crate::text::tidy(&folder.to_string_lossy()),
+            selected: usize::from(up.is_some() && !entries.is_empty()),
+            entries: up.into_iter().chain(entries).collect(),
+            typed: Field::default(),
+        }
+    }
+
+    pub fn matches(&self) -> Vec<&FolderEntry> {
+        let typed = self.typed.text().to_lowercase();
+        self.entries.iter().filter(|entry| entry.label().to_lowercase().contains(&typed)).collect()
+    }
+
+    pub(super) fn bindings() -> Vec<Binding> {
+        vec![Binding::enter(keys::OPEN), Binding::FIELDS, Binding::HELP_F1_ONLY, Binding::escape(keys::BACK)]
+    }
+
+    pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
+        let mut open = |path: PathBuf| context.request(Task::Words(WordsTask::Browse(path)));
+        match input {
+            Input::Command(Command::Back) => return Go::Back,
+            Input::Command(Command::Confirm) => match self.matches().get(self.selected) {
+                Some(entry) => open(entry.name.clone()),
+                // Terminals quote the path of a file that is dropped on them.
+                None => open(self.typed.text().trim().trim_matches(['\'', '"']).replace("\\ ", " ").into()),
+            },
+            Input::Command(command) => self.selected = command.moved(self.selected, self.matches().len()),
+            Input::Answer(path) => open(path.into()),
+            Input::Typed(key) => {
+                self.typed.press(key);
+                self.selected = 0;
+            }
+            Input::Paste(text) => {
+                self.typed.paste(&text);
+                self.selected = 0;
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+}

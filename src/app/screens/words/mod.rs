@@ -1,0 +1,104 @@
+//! The Words screen, in four parts: the packs, a folder, the preview of a list, and one pack.
+
+mod browser;
+mod editor;
+mod preview;
+mod shelf;
+
+pub use browser::Browser;
+pub use editor::Editor;
+pub use preview::{Preview, ReadingRow};
+pub use shelf::Shelf;
+
+use super::{Go, Screen, SetupForm};
+use crate::app::wording::words;
+use crate::app::{Binding, Context, Delivery, Input, Request, Task, WordsTask};
+use crate::games::GameKind;
+use crate::phrases::packs::{PackChange, PackName};
+use crate::records::Source;
+
+#[derive(Clone, Debug)]
+pub enum Words {
+    Shelf(Shelf),
+    Browser(Browser),
+    Preview(Box<Preview>),
+    Editor(Editor),
+}
+
+impl Words {
+    pub(super) fn open(context: &mut Context) -> Screen {
+        context.request(Task::ListPacks);
+        Self::Shelf(Shelf::default()).screen()
+    }
+
+    fn screen(self) -> Screen {
+        Screen::Words(self.into())
+    }
+
+    pub(super) fn bindings(&self) -> Vec<Binding> {
+        match self {
+            Self::Shelf(_) => Shelf::bindings(),
+            Self::Browser(_) => Browser::bindings(),
+            Self::Preview(preview) => preview.bindings(),
+            Self::Editor(editor) => editor.bindings(),
+        }
+    }
+
+    pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
+        let went = match self {
+            Self::Shelf(shelf) => shelf.handle(input, context),
+            Self::Browser(browser) => Ok(browser.handle(input, context)),
+            Self::Preview(preview) => preview.handle(input, context),
+            Self::Editor(editor) => editor.handle(input, context),
+        };
+        went.unwrap_or_else(|warning| {
+            context.warn(warning);
+            Go::Stay
+        })
+    }
+
+    pub(super) fn deliver(&mut self, delivery: Delivery, context: &mut Context) -> Go {
+        match (self, delivery) {
+            (Self::Browser(_), Delivery::Folder(path, entries)) => {
+                Go::Swap(Self::Browser(Browser::new(&path, entries)).screen())
+            }
+            (_, Delivery::Folder(path, entries)) => {
+                Go::Open(Self::Browser(Browser::new(&path, entries)).screen())
+            }
+            (_, Delivery::File(bytes, path)) => {
+                Go::Open(Preview::open(bytes, &path.file_stem().unwrap_or_default().to_string_lossy()))
+            }
+            (_, Delivery::Pack(name, phrases)) => Go::Open(Self::Editor(Editor::new(name, phrases)).screen()),
+            (Self::Preview(_), Delivery::Changed(name, _)) => Go::Swap(setup_with(name, context)),
+            (Self::Editor(editor), Delivery::Changed(_, phrases)) => {
+                editor.set_phrases(phrases);
+                Go::Stay
+            }
+            (Self::Shelf(_) | Self::Browser(_), Delivery::Changed(..)) => Go::Stay,
+        }
+    }
+}
+
+/// The error is a warning for the player.
+type Went = Result<Go, String>;
+
+fn setup_with(pack: PackName, context: &mut Context) -> Screen {
+    SetupForm::open(
+        Request { phrases: Some(Source::packs(vec![pack])), ..Request::new(GameKind::Phrase) },
+        context,
+    )
+}
+
+fn change(pack: &PackName, change: PackChange, context: &mut Context) {
+    context.request(Task::Words(WordsTask::ChangePack(pack.clone(), change)));
+}
+
+/// A name that an added pack can have.
+fn pack_name(typed: &str) -> Result<PackName, String> {
+    let name = PackName::new(typed).ok_or(words::BAD_PACK_NAME)?;
+    if name.is_bundled() { Err(words::name_is_taken(&name)) } else { Ok(name) }
+}
+
+fn is_taken(name: &PackName, context: &Context) -> bool {
+    context.data.packs.iter().any(|pack| pack.name == *name)
+}

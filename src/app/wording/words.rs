@@ -1,0 +1,136 @@
+//! The words of the Words screen.
+
+use crate::app::screens::words::{Preview, ReadingRow};
+use crate::phrases::Phrase;
+use crate::phrases::packs::{PackInfo, PackName};
+use crate::reading::{Rejected, Role};
+use crate::text::{count, masked, quoted};
+
+pub const PACKS: &str = "Packs";
+pub const PHRASES: &str = "Phrases";
+pub const YOUR_OWN: &str = "Your own words";
+pub const WAYS_IN: [(&str, &str); 3] = [
+    ("A", "Add a file: a list, a spreadsheet or a flashcard export."),
+    ("Paste", "Paste a list here, one word or phrase a line, with or without clues."),
+    ("N", "Type a new pack, word by word."),
+];
+pub const EXAMPLE: [&str; 4] = [
+    "[At home]",
+    "kettle - boils water for tea",
+    "ladder - helps you reach the roof",
+    "doormat - says welcome",
+];
+pub const FOR_EXAMPLE: &str = "For example:";
+pub const FIND_A_FILE: &str = "Find a file";
+pub const TYPE_TO_FIND: &str = "type to narrow the list, or give a path";
+pub const HOW_IT_IS_READ: &str = "How it is read";
+pub const NOTES: &str = "Notes";
+pub const PASTED: &str = "my words";
+pub const NEW_PACK: &str = "A new pack";
+pub const RENAME_PACK: &str = "Rename the pack";
+pub const NAME_THE_PACK: &str = "Keep it as a pack";
+pub const ADD_PHRASE: &str = "Add a phrase";
+pub const EDIT_PHRASE: &str = "Edit the phrase";
+pub const AUTOMATIC: &str = "automatic";
+pub const BY_ROLE: &str = "roles";
+pub const BY_CATEGORY: &str = "categories";
+pub const BAD_PACK_NAME: &str = "A pack's name needs a letter or a digit.";
+pub const BUNDLED_STAYS: &str = "A bundled pack can't be changed.";
+pub const LAST_PHRASE_STAYS: &str = "A pack needs a phrase. To be rid of it, remove the pack.";
+pub const PHRASE_IS_THERE: &str = "The pack has that phrase already.";
+pub const NO_PHRASES: &str = "No phrases yet.";
+const A_GUESS: &str = "This reading is a guess: check the columns and the separator before you play.";
+/// Lists of skipped rows stop here.
+const MOST_SKIPPED_NAMED: usize = 100;
+
+pub const PLAIN_SHELF: &str =
+    "Number of a pack; add FILE, browse, paste or new; play, rename or remove and a number; or /back";
+pub const PLAIN_BROWSER: &str = "Number of a file or folder, a path, or /back";
+pub const PLAIN_PREVIEW: &str =
+    "Type play to name it and play, show for the answers, the number of a setting, or /back";
+pub const PLAIN_EDITOR: &str =
+    "Type show, add or play; edit or delete and a number; a number to list from; or /back";
+pub const PLAIN_PASTE: &str = "Paste or type the list. End it with a line that has only a full stop.";
+
+pub fn origin(pack: &PackInfo) -> &'static str {
+    if pack.name.is_bundled() { "bundled" } else { "added" }
+}
+
+pub fn pack(pack: &PackInfo) -> String {
+    format!("{}: {}, {}", pack.name, count(pack.phrases, "phrase"), origin(pack))
+}
+
+pub fn name_is_taken(name: &PackName) -> String {
+    format!("There is a pack called {name} already.")
+}
+
+pub fn replace_pack(name: &PackName) -> String {
+    format!("Replace the pack {name}?")
+}
+
+pub fn remove_pack(name: &PackName) -> String {
+    format!("Remove the pack {name} for good?")
+}
+
+/// It is not named, since it may be an answer.
+pub fn delete_phrase(at: usize) -> String {
+    format!("Delete phrase {}?", at + 1)
+}
+
+pub fn role(role: Role) -> String {
+    if role == Role::Skip { "left out".into() } else { role.to_string() }
+}
+
+pub fn reading_label(row: ReadingRow, heading: Option<&str>) -> String {
+    match (row, heading) {
+        (ReadingRow::Column(_), Some(heading)) if !heading.is_empty() => quoted(heading),
+        (ReadingRow::Column(column), _) => format!("Column {}", column + 1),
+        (ReadingRow::Shape, _) => "Columns are".into(),
+        (ReadingRow::Language, _) => "Language".into(),
+        (ReadingRow::Sheet, _) => "Sheet".into(),
+        (ReadingRow::Separator, _) => "Separator".into(),
+        (ReadingRow::Encoding, _) => "Encoding".into(),
+    }
+}
+
+pub fn refusal(why: &Rejected) -> String {
+    format!("The list {why}.")
+}
+
+/// What to be careful of, and then how the list was read.
+pub fn notes(preview: &Preview) -> (Vec<String>, Vec<String>) {
+    match &preview.found {
+        Err(why) => (vec![refusal(why)], Vec::new()),
+        Ok(found) => {
+            let skipped = found.skipped.iter().take(MOST_SKIPPED_NAMED).map(ToString::to_string);
+            let notes = found
+                .notes
+                .iter()
+                .map(|note| format!("The list {}.", note.replace("--language", "the language")));
+            (preview.is_a_guess.then(|| A_GUESS.into()).into_iter().chain(skipped).collect(), notes.collect())
+        }
+    }
+}
+
+pub fn tally(preview: &Preview) -> String {
+    let (phrases, skipped) =
+        preview.found.as_ref().map_or((0, 0), |found| (found.items.len(), found.skipped.len()));
+    format!("{}, {skipped} skipped", count(phrases, "phrase"))
+}
+
+/// The phrase, its clue and its category.
+pub fn cells(phrase: &Phrase, shows_answer: bool) -> [String; 3] {
+    let (text, clue) = match shows_answer {
+        true => (phrase.text().into(), phrase.clue().map(String::from)),
+        false => (masked(phrase.text()), phrase.clue_for_players()),
+    };
+    [text, clue.unwrap_or_default(), phrase.category().unwrap_or_default().into()]
+}
+
+pub fn spoken(at: usize, phrase: &Phrase, shows_answer: bool) -> String {
+    let [text, clue, category] = cells(phrase, shows_answer);
+    let text = if shows_answer { text } else { count(phrase.letters().count(), "hidden letter") };
+    let details =
+        [("Clue", clue), ("Category", category)].into_iter().filter(|(_, detail)| !detail.is_empty());
+    details.fold(format!("{}. {text}", at + 1), |line, (label, detail)| format!("{line}. {label}: {detail}"))
+}

@@ -1,0 +1,88 @@
+//! The marks that people put around the items of a list: numbers, bullets, quotes and headings.
+
+use std::borrow::Cow;
+
+use crate::text;
+
+/// Drops `1.`, `2)`, `(3)` or a bullet, and leaves `20 Questions` and `3.14 Is Pi` alone.
+pub fn unmarked(text: &str) -> &str {
+    let text = text.trim();
+    if let Some(rest) = text.strip_prefix(['•', '◦', '▪', '‣', '·', '●', '\u{F0B7}']) {
+        return rest.trim_start();
+    }
+    if let Some(rest) = text.strip_prefix(['-', '*', '+', '–', '—']) {
+        return if rest.starts_with(char::is_whitespace) { rest.trim_start() } else { text };
+    }
+    let number = text.strip_prefix('(').unwrap_or(text);
+    let after_digits = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    if after_digits.len() == number.len() {
+        return text;
+    }
+    match after_digits.strip_prefix(['.', ')', '\t']) {
+        Some(rest) if !rest.starts_with(|c: char| c.is_ascii_digit() || c == '.') => rest.trim_start(),
+        _ => text,
+    }
+}
+
+pub fn is_marked(line: &str) -> bool {
+    unmarked(line).len() != line.trim().len()
+}
+
+/// A spreadsheet quotes the cells of its only column when they hold a comma, and YAML quotes at will.
+pub fn unquoted(item: &str) -> Cow<'_, str> {
+    match item.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(cell) if cell.split("\"\"").all(|part| !part.contains('"')) => cell.replace("\"\"", "\"").into(),
+        _ => item.into(),
+    }
+}
+
+/// `Animals` for `[Animals]`.
+pub fn bracketed(line: &str) -> Option<&str> {
+    line.strip_prefix('[')?.strip_suffix(']').filter(|name| !name.contains(['[', ']']))
+}
+
+/// A line that only underlines or parts others.
+pub fn is_ruler(line: &str) -> bool {
+    (line.contains("---") || line.contains("===")) && line.chars().all(|c| "-=|:+ ".contains(c))
+}
+
+fn would_be_misread(cell: &str) -> bool {
+    let cell = cell.trim_start_matches('\'');
+    is_marked(cell) || cell.starts_with(['#', '[']) || cell.ends_with(':') || cell.starts_with("**")
+}
+
+/// An apostrophe keeps a cell from being taken for a mark, as it does in a spreadsheet.
+pub fn escaped(cell: &str) -> String {
+    let apostrophe = if would_be_misread(cell) && !text::looks_like_formula(cell) { "'" } else { "" };
+    format!("{apostrophe}{}", text::guarded(cell))
+}
+
+/// A cell without its mark, or with the one that [`escaped`] kept.
+pub fn bare(cell: &str) -> String {
+    match cell.strip_prefix('\'') {
+        Some(rest) if would_be_misread(rest) && !text::looks_like_formula(rest) => text::unguarded(rest),
+        _ => text::unguarded(&without_markup(unmarked(cell))),
+    }
+}
+
+/// `4` for `4 guesses`.
+pub fn without_unit(score: &str) -> &str {
+    const UNITS: [&str; 7] = ["guess", "guesses", "try", "tries", "attempts", "points", "pts"];
+    let is_unit = |word: &str| UNITS.iter().any(|unit| unit.eq_ignore_ascii_case(word));
+    score.rsplit_once(' ').filter(|(_, last)| is_unit(last)).map_or(score, |(number, _)| number)
+}
+
+/// Flashcard programs export HTML, and chat programs Markdown.
+fn without_markup(cell: &str) -> Cow<'_, str> {
+    const TAGS: [&str; 8] = ["b", "i", "u", "em", "strong", "div", "p", "span"];
+    const OTHERS: [(&str, &str); 5] =
+        [("<br>", " "), ("<br/>", " "), ("<br />", " "), ("&nbsp;", " "), ("&amp;", "&")];
+    let cell = cell.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(cell);
+    if !cell.contains(['<', '&']) {
+        return cell.into();
+    }
+    let untagged = TAGS.iter().fold(cell.to_owned(), |cell, tag| {
+        cell.replace(&format!("<{tag}>"), "").replace(&format!("</{tag}>"), "")
+    });
+    OTHERS.iter().fold(untagged, |cell, (markup, text)| cell.replace(markup, text)).into()
+}

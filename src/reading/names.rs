@@ -1,0 +1,41 @@
+//! The third stage for a class list.
+
+use std::collections::HashSet;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::markers::bare;
+use super::refusal::MOST_NAMES;
+use super::{Found, Rejected, Role, SkipReason, Subject, Table};
+use crate::games::Name;
+use crate::text;
+
+/// Nobody is lost: a long name is shortened, and a second pupil of the same name gets a number.
+pub fn read(table: &Table) -> Result<Found<Name>, Rejected> {
+    let (mut found, mut taken) = (table.begin()?, HashSet::new());
+    table.titles().try_for_each(|line| found.add(line, Err(SkipReason::Title)))?;
+    for row in table.entries() {
+        let [first, last] = [Role::Name, Role::Surname].map(|role| bare(&table.layout.text(&row, role)));
+        let whole = text::tidy(&format!("{first} {last}"));
+        let numbered = |number| if number == 1 { String::new() } else { format!(" {number}") };
+        let mut names = (1..).map_while(|number| Name::new(&fitted(&whole, &numbered(number))).ok());
+        let name = names.find(|name| taken.insert(name.key())).filter(|_| !whole.is_empty());
+        if let Some(name) = name.as_ref().filter(|name| name.as_str() != whole) {
+            found.notes.push(format!(
+                "has {} on line {}, who is called {name}",
+                text::quoted(&whole),
+                row.line
+            ));
+        }
+        found.add(row.line, name.ok_or(SkipReason::NoName))?;
+        if found.items.len() > MOST_NAMES {
+            return Err(Rejected::TooManyNames);
+        }
+    }
+    found.or_nothing(Subject::Names)
+}
+
+fn fitted(name: &str, ending: &str) -> String {
+    let start: String = name.graphemes(true).take(Name::LONGEST - ending.len()).collect();
+    format!("{}{ending}", start.trim_end())
+}

@@ -1,0 +1,90 @@
+//! The third stage for a list of phrases.
+
+use std::collections::HashSet;
+
+use super::markers::{bare, escaped};
+use super::refusal::MOST_ITEMS;
+use super::sheet::RowKind;
+use super::{Found, Rejected, Role, SkipReason, Subject, Table};
+use crate::phrases::{LONGEST_CLUE, Language, Phrase};
+use crate::text::{count, listed};
+
+/// The start of a long list tells its language as well as all of it.
+const SAMPLE_ROWS: usize = 2_000;
+
+/// A phrase that comes again is kept once.
+pub fn read(table: &Table, language: Language) -> Result<Found<Phrase>, Rejected> {
+    let (mut found, layout) = (table.begin::<Phrase>()?, &table.layout);
+    let (mut heading, mut seen, mut long_clues) = (String::new(), HashSet::new(), 0);
+    let mut has_headings = false;
+    let columns: Vec<usize> = layout.columns(Role::Phrase).collect();
+    for row in table.rows() {
+        if row.kind == RowKind::Heading {
+            (heading, has_headings) = (row.cell(0).into(), true);
+            continue;
+        }
+        let [clue, category, code] =
+            [Role::Clue, Role::Category, Role::Language].map(|role| bare(&layout.text(&row, role)));
+        let language = if code.is_empty() || !language.is_unstated() { Ok(language) } else { code.parse() };
+        long_clues += usize::from(clue.chars().count() > LONGEST_CLUE);
+        for &column in columns.iter().filter(|&&column| columns.len() == 1 || !row.cell(column).is_empty()) {
+            let category = match layout.header.get(column) {
+                Some(name) if layout.is_by_category => name,
+                _ if category.is_empty() => &heading,
+                _ => &category,
+            };
+            let phrase = language.clone().map_err(|_| SkipReason::UnknownLanguage).and_then(|language| {
+                Phrase::in_language(&bare(row.cell(column)), category, language).map_err(SkipReason::Unusable)
+            });
+            match phrase {
+                Ok(phrase) if !seen.insert(phrase.fingerprint()) => {}
+                phrase => found.add(row.line, phrase.map(|phrase| phrase.with_clue(&clue)))?,
+            }
+        }
+        if found.items.len() > MOST_ITEMS {
+            return Err(Rejected::TooManyPhrases);
+        }
+    }
+    found.notes.extend(has_headings.then(|| "has headings, which became categories".into()));
+    found.notes.extend((long_clues > 0).then(|| {
+        format!("has {} over {LONGEST_CLUE} characters, which had to be shortened", count(long_clues, "clue"))
+    }));
+    if language.is_unstated() && !layout.roles.contains(&Role::Language) {
+        found.notes.extend(language_note(table));
+    }
+    found.or_nothing(Subject::Phrases)
+}
+
+pub fn suggested_languages(table: &Table) -> Vec<Language> {
+    let rows: Vec<_> = table.entries().take(SAMPLE_ROWS).collect();
+    Language::suggested_by(
+        rows.iter().flat_map(|row| table.layout.columns(Role::Phrase).map(|column| row.cell(column))),
+    )
+}
+
+fn language_note(table: &Table) -> Option<String> {
+    let languages = Some(suggested_languages(table)).filter(|languages| !languages.is_empty())?;
+    Some(format!(
+        "may be in {}, whose own letters are tiles of their own with --language {}",
+        listed(&languages, "or"),
+        listed(languages.iter().map(|language| language.code()), "or")
+    ))
+}
+
+/// The rows of a table that [`read`] gives back unchanged, the header first. No cell is a formula.
+pub fn exported(phrases: &[Phrase]) -> impl Iterator<Item = Vec<String>> {
+    let width = if phrases.iter().all(|phrase| phrase.language().is_unstated()) { 3 } else { 4 };
+    let rows = phrases.iter().map(|phrase| {
+        [
+            phrase.text(),
+            phrase.category().unwrap_or_default(),
+            phrase.clue().unwrap_or_default(),
+            phrase.language().code(),
+        ]
+    });
+    let header = ["phrase", "category", "clue", "language code"];
+    [header]
+        .into_iter()
+        .chain(rows)
+        .map(move |cells| cells[..width].iter().map(|cell| escaped(cell)).collect())
+}

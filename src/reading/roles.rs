@@ -1,0 +1,169 @@
+//! What a column can be for, and the headings that say so.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator};
+
+use crate::text;
+
+/// What a file is read for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Phrases,
+    Scores,
+    Names,
+}
+
+impl Subject {
+    /// The first is the one that no file can do without.
+    pub fn roles(self) -> &'static [Role] {
+        match self {
+            Self::Phrases => &[Role::Phrase, Role::Clue, Role::Category, Role::Language],
+            Self::Scores => &[Role::Name, Role::Score, Role::Date, Role::Surname, Role::Board],
+            Self::Names => &[Role::Name, Role::Surname],
+        }
+    }
+
+    pub fn main_role(self) -> Role {
+        self.roles()[0]
+    }
+
+    pub fn most_bytes(self) -> u64 {
+        match self {
+            Self::Phrases => 16 << 20,
+            Self::Scores | Self::Names => 1 << 20,
+        }
+    }
+
+    /// The role that a heading names, and how far down that role's headings it is.
+    pub(super) fn role_headed(self, heading: &str) -> Option<(Role, usize)> {
+        let heading = folded(heading);
+        self.roles().iter().find_map(|&role| Some((role, place_among(role.headings(), &heading)?)))
+    }
+
+    /// Like [`Self::role_headed`], for a heading such as "Spelling word" or "Score (guesses)".
+    pub(super) fn role_mentioned(self, heading: &str) -> Option<(Role, usize)> {
+        let heading = folded(heading);
+        let words: Vec<&str> = heading.split(' ').collect();
+        let is_about_it = |word: &&str| OTHER_FACTS.split(',').any(|fact| fact == *word);
+        if words.len() > 3 || words.iter().any(is_about_it) {
+            return None;
+        }
+        // In "Word meaning" the last word decides.
+        let (role, place) = words.iter().rev().find_map(|word| self.role_headed(word))?;
+        Some((role, 100 + place))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Phrase,
+    Clue,
+    Category,
+    Language,
+    Name,
+    Surname,
+    Score,
+    Date,
+    Board,
+    Skip,
+}
+
+impl Role {
+    /// In English, Spanish, French, German and Portuguese. If a table has several, the earliest wins.
+    fn headings(self) -> &'static str {
+        match self {
+            Self::Phrase => {
+                "phrase,answer,puzzle,word,term,solution,vocabulary,vocab,spelling,spelling word,keyword,headword,\
+                 expression,idiom,frase,palabra,termino,respuesta,vocabulario,mot,terme,reponse,vocabulaire,wort,\
+                 worter,woerter,begriff,begriffe,vokabel,vokabeln,antwort,losung,ausdruck,palavra,termo,resposta,\
+                 front,text"
+            }
+            Self::Clue => {
+                "clue,hint,definition,meaning,description,explanation,question,translation,def,pista,definicion,\
+                 definiciones,significado,descripcion,pregunta,traduccion,indice,sens,signification,traduction,\
+                 hinweis,tipp,bedeutung,erklarung,beschreibung,frage,ubersetzung,dica,definicao,definicoes,\
+                 descricao,pergunta,traducao,back"
+            }
+            Self::Category => {
+                "category,categories,topic,theme,subject,group,categoria,tema,asunto,categorie,sujet,kategorie,\
+                 kategorien,thema,themen,assunto,topico"
+            }
+            Self::Language => "language code",
+            Self::Name => {
+                "name,full name,player,student,pupil,first name,firstname,given name,forename,first,child,\
+                 learner,nickname,username,user,team,who,nombre,jugador,alumno,estudiante,prenom,nom,joueur,eleve,\
+                 vorname,spieler,schuler,nome,jogador,aluno"
+            }
+            Self::Surname => {
+                "surname,last name,lastname,family name,last,apellido,nom de famille,nachname,familienname,\
+                 sobrenome,apelido"
+            }
+            Self::Score => {
+                "score,guesses,tries,attempt,point,result,highscore,puntuacion,punto,intento,essai,resultat,\
+                 punkte,versuche,ergebnis,pontuacao,ponto,tentativa"
+            }
+            Self::Date => "date,day,when,played,timestamp,fecha,datum,data",
+            Self::Board => "board",
+            Self::Skip => "",
+        }
+    }
+}
+
+/// A "Word length" is no word.
+const OTHER_FACTS: &str = "id,no,number,length,count,class,type,level,code";
+
+/// Headings of columns that have no role, or one that the heading doesn't tell.
+const OTHER_HEADINGS: &str = "no,nr,n,num,number,id,rank,place,position,pos,note,comment,example,level,\
+    difficulty,length,class,grade,year,age,email,e mail,tag,type,part of speech,time,language,english,spanish,french,\
+    german,portuguese,italian,espanol,ingles,francais,anglais,deutsch,englisch,portugues";
+
+pub(super) fn is_other_heading(cell: &str) -> bool {
+    cell == "#" || place_among(OTHER_HEADINGS, &folded(cell)).is_some()
+}
+
+/// A plural counts as its singular.
+fn place_among(headings: &str, folded: &str) -> Option<usize> {
+    let singular = folded.strip_suffix('s');
+    headings
+        .split(',')
+        .position(|heading| !heading.is_empty() && (heading == folded || Some(heading) == singular))
+}
+
+/// Lower-case words without accents or ornaments. Empty for what is too long to be a heading.
+pub(super) fn folded(heading: &str) -> String {
+    const LONGEST: usize = 48;
+    if heading.len() > LONGEST { String::new() } else { text::plain_words(heading) }
+}
+
+impl FromStr for Role {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let typed = typed.trim();
+        let named = Self::iter().find(|role| role.to_string().eq_ignore_ascii_case(typed));
+        let headed = || Self::iter().find(|role| place_among(role.headings(), &folded(typed)).is_some());
+        (named.or_else(headed).or(["", "_", "skip"].contains(&typed).then_some(Self::Skip)))
+            .ok_or_else(|| format!("the roles are {}", text::listed(Self::iter(), "and")))
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Phrase => "phrase",
+            Self::Clue => "clue",
+            Self::Category => "category",
+            Self::Language => "language",
+            Self::Name => "name",
+            Self::Surname => "surname",
+            Self::Score => "score",
+            Self::Date => "date",
+            Self::Board => "board",
+            Self::Skip => "-",
+        })
+    }
+}

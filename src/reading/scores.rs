@@ -1,0 +1,70 @@
+//! The third stage for a list of Hi-Lo scores.
+
+use jiff::civil::Date;
+
+use super::dates::{self, DateOrder};
+use super::markers::{unmarked, without_unit};
+use super::roles::folded;
+use super::sheet::Row;
+use super::{Found, Rejected, Role, SkipReason, Subject, Table};
+use crate::games::{BadName, GameKind, Interval, Name, parse_number};
+use crate::text::unguarded;
+
+const TOTALS: &str = "total,totals,grand total,subtotal,sum,average,mean,gesamt,summe,durchschnitt,somme,moyenne,\
+    suma,promedio,soma,media";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListedScore {
+    pub name: Name,
+    pub score: u32,
+    pub date: Option<Date>,
+}
+
+pub fn read(table: &Table, order: Option<DateOrder>) -> Result<Found<ListedScore>, Rejected> {
+    let mut found = table.begin()?;
+    let date_in = |row: &Row| {
+        let typed = table.layout.text(row, Role::Date);
+        (dates::parse(&typed).or_else(|| dates::parse_count(&typed)), typed)
+    };
+    let order = order.or_else(|| dates::order_among(table.entries().filter_map(|row| date_in(&row).0)));
+    table.titles().try_for_each(|line| found.add(line, Err(SkipReason::Title)))?;
+    for row in table.entries() {
+        let score = match (name_and_score(table, &row), date_in(&row)) {
+            (Err(why), _) => Err(why),
+            (Ok((name, score)), (_, typed)) if typed.is_empty() => {
+                Ok(ListedScore { name, score, date: None })
+            }
+            (Ok(_), (None, _)) => Err(SkipReason::BadDate),
+            (Ok((name, score)), (Some(written), date)) => {
+                let date = written.read_as(order).ok_or(Rejected::UnclearDate { line: row.line, date })?;
+                Ok(ListedScore { name, score, date: Some(date) })
+            }
+        };
+        found.add(row.line, score)?;
+    }
+    found.or_nothing(Subject::Scores)
+}
+
+fn name_and_score(table: &Table, row: &Row) -> Result<(Name, u32), SkipReason> {
+    let [name, surname, score, board] =
+        [Role::Name, Role::Surname, Role::Score, Role::Board].map(|role| table.layout.text(row, role));
+    let is_total = |cell: &str| TOTALS.split(',').any(|total| total == folded(cell));
+    if is_total(&name) || (name.is_empty() && row.filled().any(is_total)) || is_total(&board) {
+        return Err(SkipReason::Total);
+    }
+    if !board.is_empty() && !board.eq_ignore_ascii_case(GameKind::Hilo.id()) {
+        return Err(SkipReason::OtherBoard);
+    }
+    let number = without_unit(&score);
+    let whole =
+        [".0", ".00", ",0", ",00"].iter().find_map(|zeros| number.strip_suffix(zeros)).unwrap_or(number);
+    let score = parse_number(whole, Interval::WIDEST).ok().and_then(|score| u32::try_from(score).ok());
+    let score = score.filter(|&score| score > 0).ok_or(SkipReason::NoScore)?;
+    // Under a header, a rank has a column of its own.
+    let name = if table.header().is_empty() { unmarked(&name) } else { &name };
+    match Name::new(&format!("{} {surname}", unguarded(name))) {
+        Ok(name) => Ok((name, score)),
+        Err(BadName::Blank) => Err(SkipReason::NoName),
+        Err(_) => Err(SkipReason::LongName),
+    }
+}

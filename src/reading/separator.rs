@@ -1,0 +1,132 @@
+//! What stands between the cells of a line, and how to tell from the lines.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Separator {
+    /// Each line is one cell.
+    None,
+    Mark(String),
+}
+
+/// A hyphen and the dashes count as one separator, since word processors swap them as people type.
+const DASHES: [&str; 4] = [" - ", " – ", " — ", " -- "];
+const MARKS: [&str; 10] = ["\t", ";", ",", "|", "*", ":", "=", " - ", "–", "—"];
+/// What runs such as `::`, `///` and `->` are made of.
+const RUN_PARTS: &str = ":/|*=#~^$%@+_<>-\\";
+
+impl Separator {
+    pub fn usual() -> impl Iterator<Item = Self> {
+        MARKS.into_iter().map(|mark| Self::Mark(mark.into()))
+    }
+
+    /// The usual ones, after any run that `lines` have.
+    pub(super) fn candidates(lines: &[&str]) -> Vec<Self> {
+        let mut found = Vec::new();
+        for line in lines.iter().take(20) {
+            let runs = line.split(|c| !RUN_PARTS.contains(c));
+            let run = runs
+                .into_iter()
+                .find(|run| (2..=6).contains(&run.len()) && !["://", "**", "**:", ":**", "</"].contains(run));
+            found.extend(run.map(|run| Self::Mark(run.into())).filter(|run| !found.contains(run)));
+        }
+        found.into_iter().chain(Self::usual()).collect()
+    }
+
+    /// Those whose cells can be quoted as in CSV.
+    pub(super) fn as_delimiter(&self) -> Option<u8> {
+        b"\t;,|".iter().copied().find(|&byte| matches!(self, Self::Mark(mark) if mark.as_bytes() == [byte]))
+    }
+
+    /// The text before and after its first place in `line`.
+    pub(super) fn split_once<'a>(&self, line: &'a str) -> Option<(&'a str, &'a str)> {
+        let Self::Mark(mark) = self else { return None };
+        if DASHES.contains(&mark.as_str()) {
+            return DASHES
+                .iter()
+                .filter_map(|dash| line.split_once(dash))
+                .min_by_key(|(before, _)| before.len());
+        }
+        let places = line.match_indices(mark.as_str()).map(|(at, _)| (&line[..at], &line[at + mark.len()..]));
+        let is_digit = |c: char| c.is_ascii_digit();
+        // Bold text, an address or a time.
+        let is_part_of_something = |(before, after): &(&str, &str)| {
+            (mark == "*" && (before.ends_with('*') || after.starts_with('*')))
+                || mark == ":"
+                    && (after.starts_with("//")
+                        || (before.ends_with(is_digit) && after.starts_with(is_digit)))
+        };
+        places.into_iter().find(|place| !is_part_of_something(place))
+    }
+
+    /// Whether it also serves as punctuation, and this line uses it the way that punctuation is used:
+    /// `Ready, Set, Go` or `1,000 Miles`.
+    pub(super) fn may_be_punctuation_in(&self, line: &str) -> bool {
+        let bytes = line.as_bytes();
+        let is_punctuation = |at: usize| match &bytes[at + 1..] {
+            [b' ', ..] => true,
+            [a, b, c, rest @ ..] => {
+                let digits = at > 0 && [&bytes[at - 1], a, b, c].iter().all(|byte| byte.is_ascii_digit());
+                digits && bytes[at] == b',' && rest.first().is_none_or(|&next| next == b' ')
+            }
+            _ => false,
+        };
+        match (self.as_delimiter(), self) {
+            (Some(delimiter @ (b',' | b';')), _) => {
+                (0..bytes.len()).filter(|&at| bytes[at] == delimiter).all(is_punctuation)
+            }
+            (_, Self::Mark(mark)) => {
+                DASHES.contains(&mark.as_str()) || [":", "=", "–", "—"].contains(&mark.as_str())
+            }
+            (_, Self::None) => false,
+        }
+    }
+
+    /// As `--separator` takes it in a shell.
+    pub fn as_flag(&self) -> String {
+        match self {
+            Self::Mark(mark) if mark != "\t" => format!("\"{mark}\""),
+            _ => self.to_string(),
+        }
+    }
+}
+
+const NAMES: [(&str, &str); 7] = [
+    ("\t", "tab"),
+    (";", "semicolon"),
+    (",", "comma"),
+    ("|", "bar"),
+    (":", "colon"),
+    (" - ", "dash"),
+    (" ", "space"),
+];
+
+impl FromStr for Separator {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let named = NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(typed));
+        match named.map_or(typed, |(mark, _)| mark) {
+            "" => Err("give a character such as \";\", or tab, or none".into()),
+            "\\t" => Ok(Self::Mark("\t".into())),
+            none if none.eq_ignore_ascii_case("none") => Ok(Self::None),
+            mark => Ok(Self::Mark(mark.into())),
+        }
+    }
+}
+
+impl fmt::Display for Separator {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::None => f.write_str("none"),
+            Self::Mark(mark) => match NAMES.iter().find(|(named, _)| named == mark) {
+                Some((_, name)) => f.write_str(name),
+                None => write!(f, "\"{}\"", crate::text::defuse(mark)),
+            },
+        }
+    }
+}

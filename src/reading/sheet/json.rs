@@ -1,0 +1,262 @@
+//! JSON as rows: lists of strings, lists of objects, and either of those by category.
+
+use std::cell::Cell;
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+
+use super::row::{self, MOST_COLUMNS};
+use super::{MOST_ROWS, Row, RowKind};
+use crate::reading::roles::folded;
+use crate::reading::{Rejected, Role, Subject};
+
+const MOST_VALUES: usize = 4 * MOST_ROWS;
+/// Keys that hold a list without naming a category.
+const HOLDERS: [&str; 9] =
+    ["data", "items", "list", "entries", "cards", "results", "rows", "wordlist", "word list"];
+
+pub fn is_json(text: &str) -> bool {
+    let mut start = text.chars().filter(|c| !c.is_whitespace());
+    matches!(
+        (start.next(), start.next()),
+        (Some('{'), Some('"' | '}')) | (Some('['), Some('"' | '{' | '[' | ']'))
+    )
+}
+
+/// The objects' keys, and the rows. Several values in a row, as in JSON Lines, count as a list.
+pub fn read(text: &str, subject: Subject) -> Result<(Vec<String>, Vec<Row>), Rejected> {
+    let (mut parser, budget) = (serde_json::Deserializer::from_str(text), Cell::new(MOST_VALUES));
+    let mut values = Vec::new();
+    while parser.end().is_err() {
+        let value = Bounded(&budget).deserialize(&mut parser);
+        values.push(value.map_err(|error| {
+            if budget.get() == 0 { Rejected::TooManyRows } else { Rejected::BadJson(error.to_string()) }
+        })?);
+    }
+    let mut flat = Flattened {
+        subject,
+        keys: Vec::new(),
+        rows: Vec::new(),
+        loose: Vec::new(),
+        items: 0,
+        heading: String::new(),
+    };
+    match &values[..] {
+        [only] => flat.add(only, ""),
+        _ => flat.add(&Value::List(values), ""),
+    }
+    if flat.items > MOST_ROWS { Err(Rejected::TooManyRows) } else { Ok(flat.finish()) }
+}
+
+/// Unlike serde_json's, it keeps the order of keys, and its size can be bounded.
+enum Value {
+    Text(String),
+    List(Vec<Value>),
+    Object(Vec<(String, Value)>),
+}
+
+impl Value {
+    fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+
+    fn as_cell(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::List(items) => row::cell(&crate::text::joined(items.iter().map(Self::as_cell), "; ")),
+            Self::Object(fields) => {
+                row::cell(&crate::text::joined(fields.iter().map(|(_, value)| value.as_cell()), "; "))
+            }
+        }
+    }
+}
+
+struct Flattened {
+    subject: Subject,
+    keys: Vec<String>,
+    rows: Vec<Row>,
+    /// The rows that came from bare strings.
+    loose: Vec<usize>,
+    items: usize,
+    heading: String,
+}
+
+impl Flattened {
+    fn role(&self, key: &str) -> Option<Role> {
+        self.subject.role_headed(key).or_else(|| self.subject.role_mentioned(key)).map(|(role, _)| role)
+    }
+
+    fn names_its_item(&self, fields: &[(String, Value)]) -> bool {
+        let is_item = |(key, value): &(String, Value)| {
+            value.text().is_some()
+                && self.subject.role_headed(key).is_some_and(|(role, _)| role == self.subject.main_role())
+        };
+        fields.iter().any(is_item)
+    }
+
+    fn add(&mut self, value: &Value, heading: &str) {
+        match value {
+            Value::Text(text) => {
+                self.push(vec![text.clone()], heading);
+                self.loose.push(self.rows.len().saturating_sub(1));
+            }
+            Value::List(items) => items.iter().for_each(|item| match item {
+                Value::List(cells) if cells.iter().all(|cell| cell.text().is_some()) => {
+                    self.push(cells.iter().map(Value::as_cell).collect(), heading);
+                }
+                Value::Object(fields)
+                    if fields.len() > 1 && fields.iter().all(|(_, value)| value.text().is_some()) =>
+                {
+                    self.push_record(fields.iter().map(|(key, value)| (key.as_str(), value)), heading);
+                }
+                _ => self.add(item, heading),
+            }),
+            Value::Object(fields) => self.add_object(fields, heading),
+        }
+    }
+
+    fn add_object(&mut self, fields: &[(String, Value)], heading: &str) {
+        let pairs = || fields.iter().map(|(key, value)| (key.as_str(), value));
+        // A word list may well have the word "answer" in it.
+        if fields.len() <= 16 && self.names_its_item(fields) {
+            return self.push_record(pairs(), heading);
+        }
+        if pairs().all(|(_, value)| value.text().is_some()) {
+            return pairs().for_each(|(key, value)| self.push(vec![key.into(), value.as_cell()], heading));
+        }
+        let lists: Vec<_> = pairs()
+            .filter_map(|(key, value)| if let Value::List(items) = value { Some((key, items)) } else { None })
+            .collect();
+        if lists.iter().any(|(key, _)| self.role(key) == Some(Role::Clue)) {
+            // Lists side by side, such as "words" and "hints".
+            for at in 0..lists.iter().map(|(_, items)| items.len()).max().unwrap_or(0) {
+                self.push_record(
+                    lists.iter().take(MOST_COLUMNS).filter_map(|(key, items)| Some((*key, items.get(at)?))),
+                    heading,
+                );
+            }
+            return;
+        }
+        let is_title = |key: &str| {
+            self.role(key) == Some(Role::Category) || ["name", "title"].contains(&folded(key).as_str())
+        };
+        let title = pairs().find_map(|(key, value)| value.text().filter(|_| is_title(key)));
+        for (key, value) in pairs().filter(|(_, value)| value.text().is_none()) {
+            let is_holder =
+                self.subject.role_headed(key).is_some() || HOLDERS.contains(&folded(key).as_str());
+            match value {
+                // `"kettle": {"hint": "boils water"}`
+                Value::Object(inner)
+                    if !self.names_its_item(inner)
+                        && inner
+                            .iter()
+                            .any(|(key, value)| value.text().is_some() && self.role(key).is_some())
+                        && inner.iter().all(|(_, value)| value.text().is_some()) =>
+                {
+                    let (role, item) = (self.subject.main_role().to_string(), Value::Text(key.into()));
+                    let inner = inner.iter().map(|(key, value)| (key.as_str(), value));
+                    self.push_record([(role.as_str(), &item)].into_iter().chain(inner), heading);
+                }
+                Value::Object(inner) if self.names_its_item(inner) => self.add(value, heading),
+                _ => self.add(value, title.unwrap_or(if is_holder { heading } else { key })),
+            }
+        }
+    }
+
+    fn push_record<'a>(&mut self, fields: impl Iterator<Item = (&'a str, &'a Value)>, heading: &str) {
+        let mut cells = Vec::new();
+        for (key, value) in fields {
+            let column = self.keys.iter().position(|known| known == key).unwrap_or(self.keys.len());
+            if column < MOST_COLUMNS {
+                self.keys.extend((column == self.keys.len()).then(|| key.into()));
+                cells.resize(cells.len().max(column + 1), String::new());
+                cells[column] = value.as_cell();
+            }
+        }
+        self.push(cells, heading);
+    }
+
+    fn push(&mut self, cells: Vec<String>, heading: &str) {
+        self.items += 1;
+        if self.items > MOST_ROWS || cells.iter().all(|cell| cell.trim().is_empty()) {
+            return;
+        }
+        if self.heading != heading {
+            self.heading = heading.into();
+            self.rows.push(Row::new(self.items, RowKind::Heading, [heading]));
+        }
+        self.rows.push(Row::new(self.items, RowKind::Cells, cells));
+    }
+
+    /// Bare strings among objects go in the column of the objects' own items.
+    fn finish(mut self) -> (Vec<String>, Vec<Row>) {
+        let column =
+            self.keys.iter().position(|key| self.role(key) == Some(self.subject.main_role())).unwrap_or(0);
+        self.loose.dedup();
+        for &at in &self.loose {
+            if let Some(row) = self.rows.get_mut(at).filter(|row| row.cells.len() == 1) {
+                row.cells.splice(0..0, vec![String::new(); column]);
+            }
+        }
+        (self.keys, self.rows)
+    }
+}
+
+/// Reads a value, and fails once the budget of values is spent.
+#[derive(Clone, Copy)]
+struct Bounded<'a>(&'a Cell<usize>);
+
+impl<'de> DeserializeSeed<'de> for Bounded<'_> {
+    type Value = Value;
+
+    fn deserialize<D: de::Deserializer<'de>>(self, parser: D) -> Result<Value, D::Error> {
+        self.0.set(self.0.get().checked_sub(1).ok_or_else(|| de::Error::custom("too many values"))?);
+        parser.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Bounded<'_> {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
+        Ok(Value::Text(row::cell(text)))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
+        Ok(Value::Text(number.to_string()))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
+        Ok(Value::Text(number.to_string()))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+        Ok(Value::Text(row::cell(&format!("{number:?}"))))
+    }
+
+    fn visit_bool<E>(self, _: bool) -> Result<Value, E> {
+        Ok(Value::Text(String::new()))
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Text(String::new()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+        std::iter::from_fn(|| items.next_element_seed(self).transpose())
+            .collect::<Result<_, _>>()
+            .map(Value::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Value, A::Error> {
+        let mut object = Vec::new();
+        while let Some(key) = fields.next_key::<String>()? {
+            object.push((row::cell(&key), fields.next_value_seed(self)?));
+        }
+        Ok(Value::Object(object))
+    }
+}

@@ -1,0 +1,71 @@
+//! The first stage: bytes to rows of cells.
+
+mod figures;
+mod json;
+mod lines;
+mod row;
+mod split;
+mod text;
+mod workbook;
+
+use encoding_rs::Encoding;
+
+use super::{Options, Rejected, Separator, Subject};
+pub use lines::Form;
+pub use row::{MOST_ROWS, Row, RowKind};
+pub use text::decode;
+
+#[derive(Clone, Debug)]
+pub enum Sheet {
+    /// Split row by row, so that memory stays small however many lines there are.
+    Text {
+        text: String,
+        form: Form,
+        encoding: &'static Encoding,
+        is_damaged: bool,
+    },
+    Json {
+        keys: Vec<String>,
+        rows: Vec<Row>,
+        encoding: &'static Encoding,
+    },
+    Workbook {
+        name: String,
+        all_names: Vec<String>,
+        rows: Vec<Row>,
+    },
+}
+
+impl Sheet {
+    pub fn read(bytes: &[u8], subject: Subject, options: &Options) -> Result<Self, Rejected> {
+        if workbook::is_workbook(bytes) {
+            return workbook::read(bytes, options.sheet.as_deref());
+        }
+        let text::Decoded { text, encoding, is_damaged } = decode(bytes, options)?;
+        if options.separator.is_none() && json::is_json(&text) {
+            let (keys, rows) = json::read(&text, subject)?;
+            return Ok(Self::Json { keys, rows, encoding });
+        }
+        Ok(Self::Text { form: Form::of(&text, subject, options)?, text, encoding, is_damaged })
+    }
+
+    /// The rows that have something in them.
+    pub fn rows(&self) -> Box<dyn Iterator<Item = Row> + '_> {
+        match self {
+            Self::Text { text, form, .. } => form.rows(text),
+            Self::Json { rows, .. } | Self::Workbook { rows, .. } => Box::new(rows.iter().cloned()),
+        }
+    }
+
+    pub fn form(&self) -> Option<&Form> {
+        if let Self::Text { form, .. } = self { Some(form) } else { None }
+    }
+
+    /// The separator, if it could as well be the punctuation of a plain list.
+    pub fn possible_punctuation(&self) -> Option<&Separator> {
+        match self.form()? {
+            Form::Split(split) if split.may_be_punctuation => Some(&split.separator),
+            _ => None,
+        }
+    }
+}

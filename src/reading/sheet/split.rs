@@ -1,0 +1,258 @@
+//! Finds the separator that the lines share, and splits them at it.
+
+use std::collections::BTreeMap;
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+use super::lines::Line;
+use super::row::{MOST_CELL_BYTES, MOST_COLUMNS};
+use super::{Row, RowKind};
+use crate::reading::markers::{unmarked, unquoted};
+use crate::reading::{Columns, Separator, Subject};
+
+/// Rows above a table that are not part of it.
+const MOST_TITLES: usize = 10;
+/// A quote still open after this many lines was never meant to open a cell.
+const MOST_LINES_IN_A_ROW: usize = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Split {
+    pub separator: Separator,
+    pub may_be_punctuation: bool,
+    /// How many cells a row should have. Separators past that are punctuation, if they can be.
+    width: usize,
+}
+
+pub enum Choice {
+    Sure(Split),
+    Doubtful(Separator),
+    None,
+}
+
+pub fn choose(sample: &[&str], subject: Subject, columns: Option<&Columns>) -> Choice {
+    let candidates = Separator::candidates(sample);
+    if let Some(split) = candidates.iter().find_map(|separator| under_header(separator, sample, subject)) {
+        return Choice::Sure(split);
+    }
+    let uses: Vec<Use> = candidates.iter().map(|separator| Use::of(separator, sample, columns)).collect();
+    // Of several, the one that comes first in the lines parts the others' cells. A comma is the
+    // likeliest to be punctuation, and a tab the least.
+    let order = |used: &&Use| {
+        let delimiter = used.split.separator.as_delimiter();
+        (delimiter != Some(b'\t'), used.split.may_be_punctuation && delimiter.is_some(), used.mean_before)
+    };
+    let is_told = matches!(columns, Some(Columns::Roles(roles)) if roles.len() > 1)
+        || columns == Some(&Columns::Categories);
+    match uses
+        .iter()
+        .filter(|used| used.is_shared() || (is_told && used.lines > 0))
+        .min_by_key(|used| (!used.is_shared(), order(used)))
+    {
+        Some(used)
+            if subject == Subject::Scores && !is_told && leaves_scores_out(&used.split.separator, sample) =>
+        {
+            Choice::None
+        }
+        Some(used) => Choice::Sure(used.split.clone()),
+        None => uses
+            .into_iter()
+            .find(Use::is_frequent)
+            .map_or(Choice::None, |used| Choice::Doubtful(used.split.separator)),
+    }
+}
+
+/// The split, if `separator` parts one of the first lines into a header.
+fn under_header(separator: &Separator, sample: &[&str], subject: Subject) -> Option<Split> {
+    let whole = Split { separator: separator.clone(), may_be_punctuation: false, width: MOST_COLUMNS };
+    let (at, cells) = sample.iter().take(MOST_TITLES + 1).map(|line| whole.cells(line)).enumerate().find(
+        |(_, cells)| {
+            let roles: Vec<_> = cells.iter().filter_map(|cell| Some(subject.role_headed(cell)?.0)).collect();
+            roles.contains(&subject.main_role()) && roles.iter().any(|&role| role != subject.main_role())
+        },
+    )?;
+    Some(Split {
+        width: cells.len(),
+        may_be_punctuation: separator.may_be_punctuation_in(sample[at]),
+        ..whole
+    })
+}
+
+/// Whether lines that end in a number lack the separator. One such line at the top is a title.
+fn leaves_scores_out(separator: &Separator, sample: &[&str]) -> bool {
+    sample
+        .iter()
+        .skip(1)
+        .any(|line| line.trim_end().ends_with(char::is_numeric) && separator.split_once(line).is_none())
+}
+
+/// How the lines use one separator.
+struct Use {
+    split: Split,
+    /// The lines that have it, and all lines but the titles.
+    lines: usize,
+    of: usize,
+    is_regular: bool,
+    /// In bytes, up to and after its first place in a line.
+    mean_before: usize,
+    mean_after: usize,
+}
+
+impl Use {
+    fn of(separator: &Separator, sample: &[&str], columns: Option<&Columns>) -> Self {
+        let split = Split::at(separator, sample, columns);
+        let sides = |line: &&str| {
+            let item = unmarked(line);
+            let is_quoted = unquoted(item).len() != item.len();
+            let padded = line
+                .split_once('\t')
+                .filter(|_| separator.as_delimiter() == Some(b'\t') && item == line.trim());
+            let (before, after) = separator.split_once(item).or(padded).filter(|_| !is_quoted)?;
+            Some((before.len(), after.len()))
+        };
+        let all: Vec<Option<(usize, usize)>> = sample.iter().map(sides).collect();
+        let having: Vec<(usize, usize)> = all.iter().flatten().copied().collect();
+        let above = all.iter().take_while(|sides| sides.is_none()).count();
+        let titles = if above <= MOST_TITLES && above <= having.len() { above } else { 0 };
+        let whole = Split { width: MOST_COLUMNS, ..split.clone() };
+        let mean =
+            |side: fn(&(usize, usize)) -> usize| having.iter().map(side).sum::<usize>() / having.len().max(1);
+        Self {
+            lines: having.len(),
+            of: all.len() - titles,
+            is_regular: split.may_be_punctuation
+                && sample.iter().all(|line| whole.cells(line).len() == split.width),
+            mean_before: mean(|sides| sides.0),
+            mean_after: mean(|sides| sides.1),
+            split,
+        }
+    }
+
+    fn has_long_tails(&self) -> bool {
+        self.mean_after >= 2 * self.mean_before
+    }
+
+    fn is_shared(&self) -> bool {
+        let (lines, of) = (self.lines, self.of);
+        match (self.split.may_be_punctuation, self.split.separator.as_delimiter()) {
+            (false, _) => lines * 2 > of,
+            (true, Some(_)) => {
+                (self.is_regular && lines > 1) || (lines > 2 && lines * 5 >= of * 4 && self.has_long_tails())
+            }
+            (true, None) => lines > 1 && (lines * 5 >= of * 4 || (lines * 2 > of && self.has_long_tails())),
+        }
+    }
+
+    fn is_frequent(&self) -> bool {
+        let is_typed_comma = self.split.may_be_punctuation && self.split.separator.as_delimiter().is_some();
+        let is_telling = self.has_long_tails() || !self.split.may_be_punctuation || self.lines * 2 > self.of;
+        self.lines > 1 && self.lines * 4 >= self.of && is_telling && !is_typed_comma
+    }
+}
+
+impl Split {
+    pub fn at(separator: &Separator, sample: &[&str], columns: Option<&Columns>) -> Self {
+        let whole = Self { separator: separator.clone(), may_be_punctuation: false, width: MOST_COLUMNS };
+        let having: Vec<&&str> = sample.iter().filter(|line| separator.split_once(line).is_some()).collect();
+        let mut widths = BTreeMap::<usize, usize>::new();
+        having.iter().for_each(|line| *widths.entry(whole.cells(line).len()).or_default() += 1);
+        let as_punctuation = having.iter().filter(|line| separator.may_be_punctuation_in(line)).count();
+        let may_be_punctuation = as_punctuation * 2 >= having.len();
+        let mut widths = widths.into_iter().filter(|&(width, _)| width > 1);
+        let usual =
+            if may_be_punctuation { widths.next() } else { widths.rev().max_by_key(|&(_, lines)| lines) };
+        let width = match columns {
+            Some(Columns::Roles(roles)) => roles.len().max(usual.map_or(1, |(width, _)| width)),
+            _ => usual.map_or(1, |(width, _)| width),
+        };
+        Self { may_be_punctuation, width, ..whole }
+    }
+
+    pub fn rows<'a>(
+        &'a self,
+        mut lines: impl Iterator<Item = Line<'a>> + Clone + 'a,
+    ) -> impl Iterator<Item = Row> + 'a {
+        let mut reader = self.separator.as_delimiter().map(csv_reader);
+        std::iter::from_fn(move || {
+            let line = lines.next()?;
+            let cells = match (line.kind, &mut reader) {
+                (RowKind::Heading, _) => vec![line.text.into()],
+                (RowKind::Cells, Some(reader)) if line.text.contains('"') => {
+                    let mut following = lines.clone();
+                    let text = [line.text].into_iter().chain(following.by_ref().map(|line| line.text));
+                    let cells = quoted_cells(reader, text).inspect(|_| lines = following);
+                    cells.map_or_else(|| self.bare_cells(line.text), |cells| self.narrowed(cells))
+                }
+                _ => self.bare_cells(line.text),
+            };
+            Some(Row::new(line.number, line.kind, cells))
+        })
+    }
+
+    fn cells(&self, line: &str) -> Vec<String> {
+        let reader = self.separator.as_delimiter().filter(|_| line.contains('"')).map(csv_reader);
+        reader
+            .and_then(|mut reader| quoted_cells(&mut reader, [line].into_iter()))
+            .unwrap_or_else(|| self.bare_cells(line))
+    }
+
+    fn bare_cells(&self, line: &str) -> Vec<String> {
+        let is_delimited = self.separator.as_delimiter().is_some();
+        let (mut cells, mut rest) = (Vec::new(), if is_delimited { line } else { unmarked(line) });
+        let most = if self.may_be_punctuation && !is_delimited { self.width } else { MOST_COLUMNS + 1 };
+        while let Some((cell, after)) = self.separator.split_once(rest).filter(|_| cells.len() + 1 < most) {
+            cells.push(cell);
+            rest = after;
+        }
+        cells.push(rest);
+        match is_delimited {
+            true => self.narrowed(cells.into_iter().map(String::from).collect()),
+            false => cells.into_iter().map(|cell| unquoted(cell.trim()).into()).collect(),
+        }
+    }
+
+    /// Joins up again what was parted at a comma that someone forgot to quote, from the right.
+    fn narrowed(&self, mut cells: Vec<String>) -> Vec<String> {
+        let Some(delimiter @ (b',' | b';')) = self.separator.as_delimiter() else { return cells };
+        while cells.len() > self.width
+            && let Some(at) =
+                cells.iter().rposition(|cell| cell.starts_with(' ') && cell.len() > 1).filter(|&at| at > 0)
+        {
+            let tail = cells.remove(at);
+            cells[at - 1].extend([char::from(delimiter)].into_iter().chain(tail.chars()));
+        }
+        cells
+    }
+}
+
+fn csv_reader(delimiter: u8) -> Reader {
+    ReaderBuilder::new().delimiter(delimiter).build()
+}
+
+/// Takes as many lines as the row runs over. `None` if a quote is never closed.
+fn quoted_cells<'a>(reader: &mut Reader, lines: impl Iterator<Item = &'a str>) -> Option<Vec<String>> {
+    reader.reset();
+    let (mut cells, mut cell, mut output) = (Vec::new(), Vec::new(), [0; 256]);
+    for mut input in lines.take(MOST_LINES_IN_A_ROW).flat_map(|line| [line.as_bytes(), b"\n"]) {
+        while !input.is_empty() {
+            // People type a space between the delimiter and an opening quote.
+            if cell.is_empty() && input.starts_with(b" \"") {
+                input = &input[1..];
+            }
+            let (result, read, written) = reader.read_field(input, &mut output);
+            input = &input[read..];
+            if cell.len() < MOST_CELL_BYTES {
+                cell.extend_from_slice(&output[..written]);
+            }
+            if let ReadFieldResult::Field { record_end } = result {
+                if cells.len() < MOST_COLUMNS {
+                    cells.push(String::from_utf8_lossy(&cell).into_owned());
+                }
+                cell.clear();
+                if record_end {
+                    return Some(cells);
+                }
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,54 @@
+//! Bytes to text.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+use crate::phrases::Language;
+use crate::reading::{Options, Rejected};
+
+/// How much the detector sees, from the first byte that is not ASCII. It is slow on all of a large file.
+const SAMPLE_BYTES: usize = 1 << 16;
+
+pub struct Decoded {
+    /// Lines end in `\n`.
+    pub text: String,
+    pub encoding: &'static Encoding,
+    pub is_damaged: bool,
+}
+
+pub fn decode(bytes: &[u8], options: &Options) -> Result<Decoded, Rejected> {
+    let encoding = options.encoding.map_or_else(|| guess(bytes, options.language), |charset| charset.0);
+    let (text, encoding, is_damaged) = encoding.decode(bytes);
+    if !is_writing(&text) {
+        return Err(Rejected::NotText);
+    }
+    Ok(Decoded {
+        text: text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n"),
+        encoding,
+        is_damaged,
+    })
+}
+
+/// The detector takes a country's domain as its hint. Without a Western one, "naïve" becomes "naīve".
+fn guess(bytes: &[u8], language: Language) -> &'static Encoding {
+    let domain: &[u8] = match language {
+        Language::Polish => b"pl",
+        Language::Turkish => b"tr",
+        Language::Russian => b"ru",
+        Language::Greek => b"gr",
+        _ => b"uk",
+    };
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(Some(domain), Utf8Detection::Allow)
+}
+
+/// A picture or a document decodes too, and must not be played.
+fn is_writing(text: &str) -> bool {
+    let start = &text.as_bytes()[..text.len().min(4096)];
+    let strays = start.iter().filter(|byte| matches!(byte, 1..=6 | 14..=25 | 28..=31)).count();
+    let allowed = if start.contains(&0) { 0 } else { 2 + start.len() / 20 };
+    strays <= allowed
+        && !["%PDF-", "{\\rtf", "<?xml", "<!DOCTYPE", "<html"].iter().any(|mark| text.starts_with(mark))
+}

@@ -1,0 +1,198 @@
+//! A file after the first two stages, and the words for how it was read.
+
+use super::layout::{Layout, is_entry};
+use super::refusal::MOST_ITEMS;
+use super::sheet::{Form, Row, RowKind, Sheet};
+use super::{Doubt, Options, Rejected, Role, Separator, SkipReason, Skipped, Subject};
+use crate::text::{listed, quoted};
+
+const ROWS_SHOWN: usize = 3;
+/// Fewer lines than this may all have one comma by chance.
+const FEWEST_TELLING_COMMAS: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    sheet: Sheet,
+    pub(super) layout: Layout,
+    subject: Subject,
+}
+
+/// What the third stage gives.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Found<T> {
+    pub items: Vec<T>,
+    pub skipped: Vec<Skipped>,
+    /// How the file was read, first. Each continues a sentence that starts with the file's name.
+    pub notes: Vec<String>,
+}
+
+impl<T> Found<T> {
+    pub(super) fn add(&mut self, line: usize, item: Result<T, SkipReason>) -> Result<(), Rejected> {
+        match item {
+            Ok(item) => self.items.push(item),
+            Err(reason) => self.skipped.push(Skipped { line, reason }),
+        }
+        if self.skipped.len() > MOST_ITEMS { Err(Rejected::TooManySkipped) } else { Ok(()) }
+    }
+
+    pub(super) fn or_nothing(self, subject: Subject) -> Result<Self, Rejected> {
+        if self.items.is_empty() {
+            Err(Rejected::Nothing(subject, self.skipped.into_iter().next()))
+        } else {
+            Ok(self)
+        }
+    }
+}
+
+impl Table {
+    pub fn read(bytes: &[u8], subject: Subject, options: &Options) -> Result<Self, Rejected> {
+        let sheet = Sheet::read(bytes, subject, options)?;
+        let layout = Layout::of(&sheet, subject, options.columns.as_ref())?;
+        let table = Self { sheet, layout, subject };
+        if options.separator.is_none() && options.columns.is_none() && table.is_only_punctuated() {
+            return Self::read(
+                bytes,
+                subject,
+                &Options { separator: Some(Separator::None), ..options.clone() },
+            );
+        }
+        Ok(table)
+    }
+
+    /// Whether what looked like columns is a list such as "Hello, World" and "Goodbye, Moon".
+    fn is_only_punctuated(&self) -> bool {
+        let is_comma =
+            self.sheet.possible_punctuation().is_some_and(|separator| separator.as_delimiter().is_some());
+        let is_short = self.entries().nth(FEWEST_TELLING_COMMAS - 1).is_none();
+        let has_one_role = self.layout.roles.iter().filter(|&&role| role != Role::Skip).count() == 1;
+        is_comma
+            && self.layout.header.is_empty()
+            && match self.subject {
+                Subject::Phrases => has_one_role || (is_short && self.layout.doubt.is_some()),
+                Subject::Names => self.layout.doubt.is_some(),
+                Subject::Scores => false,
+            }
+    }
+
+    pub fn roles(&self) -> &[Role] {
+        &self.layout.roles
+    }
+
+    pub fn header(&self) -> &[String] {
+        &self.layout.header
+    }
+
+    pub fn doubt(&self) -> Option<&Doubt> {
+        self.layout.doubt.as_ref()
+    }
+
+    /// Empty unless it is a workbook.
+    pub fn sheet_names(&self) -> &[String] {
+        if let Sheet::Workbook { all_names, .. } = &self.sheet { all_names } else { &[] }
+    }
+
+    pub fn is_text(&self) -> bool {
+        self.sheet.form().is_some()
+    }
+
+    pub fn first_rows(&self, rows: usize) -> Vec<Vec<String>> {
+        self.entries().take(rows).map(|row| row.cells).collect()
+    }
+
+    /// The entries and the headings among them.
+    pub(super) fn rows(&self) -> impl Iterator<Item = Row> {
+        self.sheet.rows().filter(|row| {
+            row.kind == RowKind::Heading
+                || (row.line > self.layout.starts_after
+                    && is_entry(row, self.subject)
+                    && !self.layout.is_header_again(row))
+        })
+    }
+
+    pub(super) fn entries(&self) -> impl Iterator<Item = Row> {
+        self.rows().filter(|row| row.kind != RowKind::Heading)
+    }
+
+    /// The lines above a table that has no header.
+    pub(super) fn titles(&self) -> impl Iterator<Item = usize> {
+        let last = if self.layout.header.is_empty() { self.layout.starts_after } else { 0 };
+        self.sheet
+            .rows()
+            .take_while(move |row| row.line <= last)
+            .filter(|row| row.kind == RowKind::Cells)
+            .map(|row| row.line)
+    }
+
+    /// The start of the third stage, unless there is a doubt.
+    pub(super) fn begin<T>(&self) -> Result<Found<T>, Rejected> {
+        if let Some(doubt) = self.layout.doubt.clone() {
+            let header = Some(self.layout.header.clone()).filter(|header| !header.is_empty());
+            return Err(Rejected::Unclear {
+                doubt,
+                first_rows: header.into_iter().chain(self.first_rows(ROWS_SHOWN)).collect(),
+            });
+        }
+        let guessed =
+            self.layout.guessed_header.map(|line| Skipped { line, reason: SkipReason::TakenForHeader });
+        Ok(Found { items: Vec::new(), skipped: guessed.into_iter().collect(), notes: self.notes() })
+    }
+
+    fn notes(&self) -> Vec<String> {
+        let mut notes = vec![format!("was read as {}", self.description())];
+        if let Sheet::Text { encoding, .. } | Sheet::Json { encoding, .. } = self.sheet
+            && encoding.is_single_byte()
+        {
+            let name = crate::text::capitalised(encoding.name());
+            notes.push(format!(
+                "is not UTF-8, so it was read as {name}; if accents look wrong, give its language or encoding"
+            ));
+        }
+        if let Sheet::Text { is_damaged: true, .. } = self.sheet {
+            notes.push("has damaged characters, which were replaced".into());
+        }
+        let left_out = self.layout.left_out.iter().map(|&column| match self.layout.header.get(column) {
+            Some(heading) if !heading.is_empty() => format!("column {} ({})", column + 1, quoted(heading)),
+            _ => {
+                let example =
+                    self.entries().map(|row| row.cell(column).to_owned()).find(|cell| !cell.is_empty());
+                format!("column {} ({}, ...)", column + 1, quoted(&example.unwrap_or_default()))
+            }
+        });
+        let left_out = listed(left_out, "and");
+        notes.extend((!left_out.is_empty()).then(|| format!("has text that was left out: {left_out}")));
+        notes
+    }
+
+    fn description(&self) -> String {
+        let Layout { roles, starts_after, .. } = &self.layout;
+        let form = match &self.sheet {
+            Sheet::Json { .. } => "JSON".into(),
+            Sheet::Workbook { name, all_names, .. } if all_names.len() > 1 => {
+                format!(
+                    "sheet {} (of {})",
+                    quoted(name),
+                    listed(all_names.iter().take(8).map(|name| quoted(name)), "and")
+                )
+            }
+            Sheet::Workbook { name, .. } => format!("sheet {}", quoted(name)),
+            Sheet::Text { form, .. } => match form {
+                Form::List(_) => format!("one {} a line", self.subject.main_role()),
+                Form::Split(split) => format!("columns parted by {}", split.separator),
+                Form::Figures(_) => "names and numbers".into(),
+                Form::Dictionary => "a spelling dictionary".into(),
+                Form::OneLine(' ') => "one long line, split at its spaces".into(),
+                Form::OneLine(between) => {
+                    format!("one long line, split at each {}", Separator::Mark(between.to_string()))
+                }
+            },
+        };
+        let columns = match roles.len() {
+            _ if self.layout.is_by_category => ", a column for each category".into(),
+            1 => String::new(),
+            _ => format!(": {}", crate::text::joined(roles, ", ")),
+        };
+        let start =
+            if *starts_after > 0 { format!(", from line {} on", starts_after + 1) } else { String::new() };
+        format!("{form}{start}{columns}")
+    }
+}

@@ -1,0 +1,92 @@
+//! What the tests of reading share, and what holds for any bytes.
+
+mod phrases;
+mod scores;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::phrases::{Language, Phrase};
+use crate::testing::seeded;
+use crate::text::{is_unsafe, joined};
+
+fn with_columns(columns: &str) -> Options {
+    Options { columns: Some(columns.parse().unwrap()), ..Options::default() }
+}
+
+fn phrases_with(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Found<Phrase>, Rejected> {
+    super::phrases::read(&Table::read(bytes.as_ref(), Subject::Phrases, options)?, options.language)
+}
+
+fn names_in(list: &str) -> Result<String, Rejected> {
+    Ok(joined(names::read(&Table::read(list.as_bytes(), Subject::Names, &Options::default())?)?.items, "/"))
+}
+
+#[test]
+fn a_class_list_loses_nobody_and_gains_no_title() {
+    for list in [
+        "Wren Ash\nOtis Vale\nMabel Thorn",
+        "Class 4B\n\nWren Ash\nOtis Vale\nMabel Thorn",
+        "Register\n1. Wren Ash\n2. Otis Vale\n3. Mabel Thorn",
+        "Pupils:\nWren Ash\nOtis Vale\nMabel Thorn",
+        "Name\nWren Ash\nOtis Vale\nMabel Thorn",
+        "Nom;Prénom;Classe\nAsh;Wren;4B\nVale;Otis;4B\nThorn;Mabel;4B",
+        "1\tWren Ash\tw@school.example\n2\tOtis Vale\to@school.example\n3\tMabel Thorn\tm@school.example",
+    ] {
+        assert_eq!(names_in(list).unwrap(), "Wren Ash/Otis Vale/Mabel Thorn", "{list}");
+    }
+    assert_eq!(
+        names_in("Sam\nsam\nMaximiliana Featherstonehaugh").unwrap(),
+        "Sam/sam 2/Maximiliana Featherstone"
+    );
+    assert!(matches!(names_in("Wren,Ash\nOtis,Vale"), Err(Rejected::Unclear { .. })));
+}
+
+const PIECES: &str = "([a-cé小İı,;:|*/=\t\"'#\r\n 019.\u{1b}\u{301}{}\\[\\]–-]| - |\n|phrase|clue|category|name|score|date|1/2/26){0,60}";
+
+proptest! {
+    #![proptest_config(seeded(3_000))]
+
+    #[test]
+    fn any_bytes_give_safe_items_or_a_refusal(
+        bytes in prop_oneof![1 => any::<Vec<u8>>(), 5 => PIECES.prop_map(String::into_bytes), 2 => json().prop_map(|json| json.to_string().into_bytes())],
+        columns in prop::option::weighted(0.2, "categories|(phrase|name|score|clue|-)(,(phrase|name|score|date|-)){0,3}"),
+        separator in prop::option::weighted(0.2, "[,:é -]{1,2}"),
+    ) {
+        let options = Options { separator: separator.map(Separator::Mark), ..columns.as_deref().map(with_columns).unwrap_or_default() };
+        for phrase in phrases_with(&bytes, &options).map(|found| found.items).unwrap_or_default() {
+            let stored = serde_json::to_string(&phrase).unwrap();
+            prop_assert!(phrase.letters().count() > 0 && !stored.contains(is_unsafe) && !stored.contains("\\u00"));
+            prop_assert_eq!(serde_json::from_str::<Phrase>(&stored).unwrap(), phrase);
+        }
+        let scores = Table::read(&bytes, Subject::Scores, &options).and_then(|table| super::scores::read(&table, None));
+        for listed in scores.map(|found| found.items).unwrap_or_default() {
+            prop_assert!(listed.score > 0 && !listed.name.as_str().contains(is_unsafe));
+        }
+        let names = Table::read(&bytes, Subject::Names, &options).and_then(|table| names::read(&table));
+        prop_assert!(names.into_iter().all(|found| !found.items.is_empty()));
+    }
+
+    #[test]
+    fn an_export_reads_back_the_same(rows in prop::collection::vec(["[-1.#'=;:, \"\\[\\]a-bñ*|]{0,6}"; 3], 1..6), is_spanish: bool) {
+        let language = if is_spanish { Language::Spanish } else { Language::Unstated };
+        let phrases = rows.iter().filter_map(|[text, category, clue]| Some(Phrase::in_language(text, category, language).ok()?.with_clue(clue)));
+        let phrases = crate::phrases::packs::merged([phrases.collect()]);
+        let mut csv = csv::Writer::from_writer(Vec::new());
+        super::phrases::exported(&phrases).for_each(|row| csv.write_record(row).unwrap());
+        let csv = csv.into_inner().unwrap();
+        let read = phrases_with(&csv, &Options::default()).map(|found| found.items).unwrap_or_default();
+        prop_assert_eq!(read, phrases, "{}", String::from_utf8_lossy(&csv));
+    }
+}
+
+fn json() -> impl Strategy<Value = serde_json::Value> {
+    let leaf = prop_oneof!["[a-c ]{0,4}".prop_map(Into::into), any::<i8>().prop_map(Into::into)];
+    leaf.prop_recursive(4, 24, 4, |inner| {
+        let fields = prop::collection::vec(("word|words|hint|name|score|x", inner.clone()), 0..4);
+        prop_oneof![
+            prop::collection::vec(inner, 0..4).prop_map(Into::into),
+            fields.prop_map(|fields| fields.into_iter().collect())
+        ]
+    })
+}

@@ -1,0 +1,74 @@
+//! A dialog, in the middle of the screen that asked it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Row, StatefulWidget, TableState, Widget};
+
+use crate::app::{self, Body, Field};
+use crate::tui::look::{Look, caption, clip, prose};
+use crate::tui::state::ViewState;
+use crate::tui::widgets::{LongTable, TextField, inside, middle};
+
+pub struct Dialog<'a> {
+    pub dialog: &'a app::Dialog,
+    pub look: &'a Look,
+}
+
+impl Dialog<'_> {
+    fn fields(&self, fields: &[(&'static str, Field)], area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let label_width = fields.iter().map(|(label, _)| label.len() as u16 + 2).max().unwrap_or(0);
+        let rows = area.rows().step_by(self.look.by_size(1, 2, 2));
+        for (at, ((label, field), row)) in fields.iter().zip(rows).enumerate() {
+            let [label_area, field_area] = Layout::horizontal([Length(label_width), Fill(1)]).areas(row);
+            let field = TextField::new(field, self.look);
+            if at == self.dialog.at {
+                Line::styled(*label, self.look.palette.gold.bold()).render(label_area, buf);
+                field.render(field_area, buf, &mut state.cursor);
+            } else {
+                Line::styled(*label, self.look.palette.muted).render(label_area, buf);
+                field.at_rest().render(field_area, buf);
+            }
+        }
+    }
+}
+
+impl StatefulWidget for Dialog<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { dialog, look } = self;
+        let (width, margin) = (look.by_size(38, 60, 80).min(area.width), look.by_size(0, 1, 1));
+        let question = prose(dialog.title.as_str()).style(look.palette.text.bold()).centered();
+        let (title, rows) = match &dialog.body {
+            Body::Confirm => ("", question.line_count(width - 4)),
+            Body::Choose(items) => (dialog.title.as_str(), items.len()),
+            Body::Fill(fields) => (dialog.title.as_str(), (fields.len() - 1) * look.by_size(1, 2, 2) + 1),
+        };
+        let area = middle(area, width, rows.min(100) as u16 + 2 + 2 * margin);
+        Clear.render(area, buf);
+        let frame = Block::bordered()
+            .border_type(BorderType::Thick)
+            .border_style(look.palette.accent)
+            .style(look.palette.base)
+            .title(caption(&clip(title, width - 4), look.palette.accent.bold()))
+            .padding(Padding::symmetric(1, margin));
+        let inner = inside(frame, area, buf);
+        state.cursor = None;
+        match &dialog.body {
+            Body::Confirm => question.render(inner, buf),
+            Body::Choose(items) => {
+                let row = |at: usize| {
+                    Row::new([if at < 9 { (at + 1).to_string() } else { String::new() }, items[at].clone()])
+                };
+                LongTable::new([Length(1), Fill(1)], items.len(), dialog.at, row, look).render(
+                    inner,
+                    buf,
+                    &mut TableState::new(),
+                );
+            }
+            Body::Fill(fields) => self.fields(fields, inner, buf, state),
+        }
+    }
+}

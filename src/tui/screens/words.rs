@@ -1,0 +1,197 @@
+//! The Words screen: the packs, a folder, the preview of a list, or one pack.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{self, Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Padding, Row, StatefulWidget, Table, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::screens::words::{self as state, Browser, Editor, Preview, Shelf};
+use crate::app::wording::{self, labels, words};
+use crate::app::{Data, MenuItem};
+use crate::games::board::Board;
+use crate::phrases::Phrase;
+use crate::text::grouped;
+use crate::tui::look::{Look, across, clip, down, prose};
+use crate::tui::state::ViewState;
+use crate::tui::widgets::{Banner, LongTable, Stack, TextField, TileBoard, inside};
+
+/// The rows that decide the columns' widths, and that a preview shows.
+const SAMPLE: usize = 40;
+
+pub struct Words<'a> {
+    pub screen: &'a state::Words,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+impl Words<'_> {
+    fn shelf(&self, shelf: &Shelf, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let (look, packs, title) = (self.look, Shelf::packs(self.data), wording::menu_label(MenuItem::Words));
+        let [list, side] = across(area, [Fill(1), Length(look.by_size(1, 40, 96))]);
+        let row = |at: usize| {
+            let (pack, palette) = (packs[at], &look.palette);
+            let origin = Line::styled(
+                words::origin(pack),
+                if pack.name.is_bundled() { palette.muted } else { palette.good },
+            );
+            Row::new([
+                pack.name.as_str().into(),
+                Line::raw(grouped(pack.phrases as i64)).right_aligned(),
+                origin,
+            ])
+        };
+        LongTable::new([Fill(1), Length(7), Length(8)], packs.len(), shelf.selected(self.data), row, look)
+            .header(Row::new([words::PACKS, words::PHRASES]))
+            .spaced_if(true)
+            .render(inside(look.panel(title), list, buf), buf, &mut state.table);
+        if look.is_small() {
+            return;
+        }
+        let inner = inside(look.panel(words::YOUR_OWN).padding(Padding::uniform(1)), side, buf);
+        let [banner, advice] = Layout::vertical([Length(look.by_size(0, 5, 12)), Fill(1)]).areas(inner);
+        Banner::new(look.rainbow(&title.to_uppercase()), look).render(banner, buf);
+        let way = |(key, what)| {
+            [
+                Line::from(vec![Span::styled(format!("{key}  "), look.palette.gold.bold()), Span::raw(what)]),
+                Line::default(),
+            ]
+        };
+        let mut text: Text = words::WAYS_IN.into_iter().flat_map(way).collect();
+        text.push_line(Line::styled(words::FOR_EXAMPLE, look.palette.muted));
+        text.extend(words::EXAMPLE.map(|line| Line::styled(line, look.palette.cool)));
+        prose(text).render(advice, buf);
+    }
+
+    fn browser(&self, browser: &Browser, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let (look, entries) = (self.look, browser.matches());
+        let [typed, list] = down(area, [Length(3), Fill(1)]);
+        let typed = inside(look.panel(words::FIND_A_FILE).padding(Padding::horizontal(1)), typed, buf);
+        TextField::new(&browser.typed, look).placeholder(words::TYPE_TO_FIND).render(
+            typed,
+            buf,
+            &mut state.cursor,
+        );
+        let row = |at: usize| {
+            Row::new([entries[at].label()]).style(if entries[at].is_folder {
+                look.palette.cool
+            } else {
+                look.palette.text
+            })
+        };
+        // The end of a path tells most.
+        let folder: String =
+            clip(&browser.folder.chars().rev().collect::<String>(), area.width - 4).chars().rev().collect();
+        LongTable::new([Fill(1)], entries.len(), browser.selected, row, look).render(
+            inside(look.panel(&folder), list, buf),
+            buf,
+            &mut state.table,
+        );
+    }
+
+    fn preview(&self, preview: &Preview, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let (look, rows) = (self.look, preview.rows());
+        let height = (rows.len() as u16 * look.by_size(1, 1, 2) + 2)
+            .clamp(look.by_size(5, 9, 14), look.by_size(5, 11, 22));
+        let [upper, lower] = down(area, [Length(height.min(area.height / 2)), Fill(1)]);
+        let [settings, notes_area] =
+            across(upper, [Fill(1), Length(area.width + 1 - look.by_size(area.width, 36, 49))]);
+        let row = |at: usize| {
+            Row::new([preview.label(rows[at]), format!("◂ {} ▸", clip(&preview.value(rows[at]), 12))])
+        };
+        LongTable::new([Fill(1), Length(16)], rows.len(), preview.selected, row, look)
+            .spaced_if(true)
+            .render(inside(look.panel(words::HOW_IT_IS_READ), settings, buf), buf, &mut state.table);
+
+        let (warnings, notes) = words::notes(preview);
+        let warnings = warnings.into_iter().map(|warning| Line::styled(warning, look.palette.warm.bold()));
+        let notes = prose(warnings.chain(notes.into_iter().map(Line::raw)).collect::<Text>());
+        let phrases =
+            preview.found.as_ref().map_or(&[][..], |found| &found.items[..found.items.len().min(SAMPLE)]);
+        let table_rows =
+            phrases.iter().enumerate().map(|(at, phrase)| self.row(at, phrase, preview.shows_answers));
+        let table = Table::new(table_rows, widths(phrases, area.width))
+            .header(header().style(look.palette.muted.bold()));
+        let frame =
+            look.panel(&clip(&preview.name, area.width / 4)).title(look.status(&words::tally(preview)));
+        if look.is_small() {
+            let page = inside(frame, lower, buf);
+            return Stack::new(page.width, look)
+                .with_text(notes)
+                .with(phrases.len() as u16 + 1, table)
+                .render(page, buf, &mut state.page);
+        }
+        let notes_area = inside(look.panel(words::NOTES).padding(Padding::horizontal(1)), notes_area, buf);
+        Stack::new(notes_area.width, look).with_text(notes).render(notes_area, buf, &mut state.page);
+        Widget::render(table.block(frame), lower, buf);
+    }
+
+    fn editor(&self, editor: &Editor, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let (look, phrases) = (self.look, &editor.phrases);
+        let [list, detail] = down(area, [Fill(1), Length(look.by_size(1, 8, 20))]);
+        let Some(phrase) = phrases.get(editor.selected) else {
+            return prose(words::NO_PHRASES)
+                .centered()
+                .block(look.panel(editor.name.as_str()))
+                .render(area, buf);
+        };
+        let frame = look
+            .panel(&clip(editor.name.as_str(), area.width / 2))
+            .title(look.status(&labels::one_of(editor.selected, phrases.len())));
+        let row = |at: usize| self.row(at, &phrases[at], editor.shows_answers);
+        LongTable::new(widths(phrases, area.width), phrases.len(), editor.selected, row, look)
+            .header(header())
+            .render(inside(frame, list, buf), buf, &mut state.table);
+        if look.is_small() {
+            return;
+        }
+        let mut board = Board::new(phrase);
+        if editor.shows_answers {
+            board.reveal_all(phrase);
+        }
+        let inner = inside(look.panel(phrase.category().unwrap_or_default()), detail, buf);
+        let clue = prose(labels::clue(&board).unwrap_or_default()).style(look.palette.gold).centered();
+        let [tiles, clue_area] =
+            Layout::vertical([Fill(1), Length(clue.line_count(inner.width) as u16)]).areas(inner);
+        TileBoard::new(&board, look).render(tiles, buf);
+        clue.render(clue_area, buf);
+    }
+
+    fn row(&self, at: usize, phrase: &Phrase, shows_answer: bool) -> Row<'static> {
+        let ([text, clue, category], palette) = (words::cells(phrase, shows_answer), &self.look.palette);
+        Row::new([
+            Line::styled((at + 1).to_string(), palette.muted).right_aligned(),
+            Line::styled(text, palette.cool.bold()),
+            clue.into(),
+            Line::styled(category, palette.gold),
+        ])
+    }
+}
+
+fn header() -> Row<'static> {
+    Row::new(["", labels::PHRASE, labels::CLUE, labels::CATEGORY])
+}
+
+/// The clue gets what the others leave.
+fn widths(phrases: &[Phrase], room: u16) -> [Constraint; 4] {
+    let widest = |cell: fn(&Phrase) -> Option<&str>| {
+        phrases.iter().take(SAMPLE).filter_map(cell).map(|text| text.width() as u16).max()
+    };
+    let text = widest(|phrase| Some(phrase.text())).unwrap_or(0).clamp(8, room * 2 / 5);
+    let category = widest(Phrase::category).unwrap_or(0).max(8).min(room / 5);
+    [Length(phrases.len().to_string().len() as u16 + 1), Length(text + 1), Fill(1), Length(category)]
+}
+
+impl StatefulWidget for Words<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        match self.screen {
+            state::Words::Shelf(shelf) => self.shelf(shelf, area, buf, state),
+            state::Words::Browser(browser) => self.browser(browser, area, buf, state),
+            state::Words::Preview(preview) => self.preview(preview, area, buf, state),
+            state::Words::Editor(editor) => self.editor(editor, area, buf, state),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Word lists and score lists: the files of `tests/lists`, packs, clues and languages.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::sandbox::Sandbox;
+
+const CLUED: &str = "Word,Definition,Topic\nkettle,Kettles boil water,Home\n";
+
+#[test]
+fn every_example_gives_its_expected_result() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/lists");
+    let cases: Value = serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    for (file, case) in cases.as_object().unwrap() {
+        let sandbox = Sandbox::new();
+        sandbox.write(file, std::fs::read(folder.join(file)).unwrap());
+        let list = |key: &str| case[key].as_array().cloned().unwrap_or_default();
+        let flags = list("flags").iter().map(|flag| flag.as_str().unwrap()).collect::<Vec<_>>().join(" ");
+        if case["error"].is_string() {
+            let command = if case["imports"] == true { "scores import" } else { "phrases check" };
+            let ran = sandbox.run(&format!("{command} {file}"), "");
+            let tells_how = ran.err.contains("--columns") && ran.err.contains("Its first rows");
+            assert!(ran.status == Some(1) && (tells_how || ran.err.contains("holds no phrase")), "{ran:?}");
+        } else if case["scores"].is_array() {
+            let told = sandbox.run(&format!("scores import {file}"), "").err;
+            let rows = sandbox.list("scores");
+            assert_eq!(
+                rows.iter().map(|row| json!([row["name"], row["score"]])).collect::<Vec<_>>(),
+                list("scores"),
+                "{file}"
+            );
+            assert!(list("dates").iter().zip(&rows).all(|(date, row)| row["date"] == *date), "{file}");
+            assert!(
+                list("skipped_lines").iter().all(|line| told.contains(&format!("Skipped line {line}"))),
+                "{file}"
+            );
+        } else if case["phrases"].is_array() {
+            let read = sandbox.json(&format!("phrases check {file} {flags}"));
+            let facts = |phrases: &Value| {
+                let mut facts: Vec<_> = phrases
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|phrase| ["text", "category", "clue"].map(|key| phrase[key].to_string()))
+                    .collect();
+                facts.sort_by_key(|facts| (case["any_order"] == true).then(|| facts.clone()));
+                facts
+            };
+            assert_eq!(facts(&read["phrases"]), facts(&case["phrases"]), "{file}");
+            let skipped: Vec<Value> =
+                read["skipped"].as_array().unwrap().iter().map(|row| row["line"].clone()).collect();
+            assert_eq!(skipped, list("skipped_lines"), "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_clue_shows_when_setup_says_without_its_answer_and_in_the_results() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.csv", CLUED);
+    let misses_before_it_shows = |arguments: &str, setup: &str| {
+        let out = sandbox
+            .ok(&format!("phrase --phrases w.csv {arguments}"), &format!("{setup}a\nb\nc\nd\nk\ne\nt\nl\n"));
+        let (game, results) = out.split_once("Results").unwrap();
+        assert!(results.contains("Clue: Kettles boil water") && !game.contains("Kettle"), "{out}");
+        game.split_once("Clue: ___s boil water").map(|(before, _)| before.matches("not there").count())
+    };
+    assert_eq!(misses_before_it_shows("--player Ann", ""), Some(0));
+    assert_eq!(misses_before_it_shows("--player Ann --clues never", ""), None);
+    assert_eq!(misses_before_it_shows("", "/clues misses\n1\nAnn\n\n\n"), Some(3));
+    assert!(
+        sandbox
+            .ok("phrase --clues start", "1\nAnn\n\nOtter\n/clue It swims\nstart\n")
+            .contains("Clue: It swims")
+    );
+}
+
+#[test]
+fn a_pack_keeps_its_language_through_export_resume_and_removal() {
+    let sandbox = Sandbox::new();
+    sandbox.write("es.txt", "niño");
+    assert!(sandbox.run("phrases check es.txt", "").err.contains("--language es"));
+    sandbox.ok("phrases add es.txt --language es", "");
+    sandbox.write("again.csv", sandbox.ok("phrases export es", ""));
+    sandbox.ok("phrases add again.csv", "");
+    let out = sandbox.ok("phrase --player Ann --phrases again", "n\n1\n");
+    assert!(out.contains("Board: N _ _ _") && out.contains("Ann called Ñ: 1 tile"), "{out}");
+    sandbox.ok("phrases remove again", "");
+    assert!(
+        sandbox.ok("resume", "").contains("Board: N _ Ñ _")
+            && !sandbox.ok("phrases list", "").contains("again")
+    );
+    assert_eq!(sandbox.run("phrases remove food", "").status, Some(1));
+}
+
+#[test]
+fn the_words_screen_works_line_by_line_and_hides_the_answers() {
+    let sandbox = Sandbox::new();
+    let pasted = sandbox.ok("", "w\npaste\ndog\tperro\n\ncat\tgato\n.\n2\nphrase\nplay\npets\n1\nAnn\n\n\n");
+    assert!(
+        pasted.contains("is a guess") && pasted.contains("Board: _ _ _ _") && !pasted.contains("GATO"),
+        "{pasted}"
+    );
+    sandbox.ok("", "w\n1\nadd\nzorro\nfox\nWild\nedit 1\n\n-\n\ndelete 2\ny\n/back\nrename pets\nzoo\n");
+    assert_eq!(sandbox.ok("phrases export zoo", ""), "phrase,category,clue\nPERRO,,\nZORRO,Wild,fox\n");
+    sandbox.ok("", "w\nremove zoo\nn\n");
+    assert!(sandbox.ok("phrases list", "").contains("zoo"));
+    sandbox.ok("", "w\nremove zoo\ny\n");
+    assert!(!sandbox.ok("phrases list", "").contains("zoo"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_spreadsheet_becomes_a_finished_game_on_the_full_screen() {
+    let sandbox = Sandbox::new();
+    sandbox.write("week3.xlsx", include_bytes!("../lists/week3.xlsx"));
+    let mut pty = crate::pty::Pty::play(&sandbox, "");
+    assert!(!pty.keys("waweek\r").expect("points north").contains("COMPASS"));
+    pty.keys("v").expect("COMPASS");
+    pty.keys("\r\r").expect("▸ week3");
+    pty.keys("\x1bOQ").expect("Category: ");
+    pty.keys("ktldrmpaseo").keys("c").wait_until("the end", |screen| {
+        ["Results", "Coach"].iter().any(|end| screen.contents().contains(end))
+    });
+}
