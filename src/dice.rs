@@ -35,6 +35,11 @@ impl Dice {
         items.get(self.below(items.len())).copied()
     }
 
+    pub fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
+        items
+    }
+
     pub fn pick_weighted<T: Copy>(&mut self, items: &[(T, f64)]) -> Option<T> {
         let mut left = self.fraction() * items.iter().map(|(_, weight)| weight).sum::<f64>();
         let picked = items.iter().find(|(_, weight)| {

@@ -40,35 +40,104 @@ impl MenuItem {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupRow {
+    Preset,
     Count,
     Seat(Seat),
     Min,
     Max,
     Packs,
     Host,
+    HostClue,
     /// Lets the host see what they typed.
     Peek,
-    HostClue,
-    Clues,
     Start,
+    Group,
+    Absent,
+    Teams,
+    KeepGroup,
+    Games,
+    Rounds,
+    Order,
+    Turns,
+    HeadStart,
+    Colour,
+    Clues,
+    Pace,
 }
 
 impl SetupRow {
-    /// Enter passes over the others, and plain mode sets them with a command of this name.
+    /// Enter passes over a row that has one, and plain mode sets it with the command of this name.
     pub fn command(self) -> Option<&'static str> {
-        match self {
-            Self::HostClue => Some("clue"),
-            Self::Clues => Some("clues"),
-            Self::Count
+        Some(match self {
+            Self::HostClue => "clue",
+            Self::Group => "group",
+            Self::Absent => "absent",
+            Self::Teams => "teams",
+            Self::KeepGroup => "keep",
+            Self::Games => "games",
+            Self::Rounds => "rounds",
+            Self::Order => "order",
+            Self::Turns => "turn",
+            Self::HeadStart => "headstart",
+            Self::Colour => "colour",
+            Self::Clues => "clues",
+            Self::Pace => "tiles",
+            Self::Preset
+            | Self::Count
             | Self::Seat(_)
             | Self::Min
             | Self::Max
             | Self::Packs
             | Self::Host
             | Self::Peek
-            | Self::Start => None,
+            | Self::Start => return None,
+        })
+    }
+}
+
+/// What the host's menu offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HostAction {
+    Undo,
+    Skip,
+    Points,
+    Add,
+    Drop,
+    Rename,
+    Reveal,
+    End,
+}
+
+impl HostAction {
+    pub const ALL: [Self; 8] =
+        [Self::Undo, Self::Skip, Self::Points, Self::Add, Self::Drop, Self::Rename, Self::Reveal, Self::End];
+
+    /// Its name in plain mode.
+    pub fn command(self) -> &'static str {
+        match self {
+            Self::Undo => "undo",
+            Self::Skip => "skip",
+            Self::Points => "points",
+            Self::Add => "add",
+            Self::Drop => "drop",
+            Self::Rename => "rename",
+            Self::Reveal => "reveal",
+            Self::End => "end",
         }
     }
+}
+
+/// What can be done to the leaderboards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Upkeep {
+    Remove,
+    Rename,
+    NewSeason,
+    PastSeasons,
+}
+
+impl Upkeep {
+    pub const ALL: [Self; 4] = [Self::Remove, Self::Rename, Self::NewSeason, Self::PastSeasons];
 }
 
 /// What a Wheel Show player can do on their turn.

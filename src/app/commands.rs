@@ -51,6 +51,10 @@ pub enum Command {
     Discard,
     Hint,
     Coach,
+    Report,
+    /// Opens the menu of whoever is in charge.
+    Host,
+    Group,
     Add,
     New,
     Rename,

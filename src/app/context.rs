@@ -62,7 +62,7 @@ impl Context<'_> {
 
     pub fn start_game(&mut self, setup: Setup) {
         let last = LastSetup::new(&setup, &self.data.config.setup(setup.game, Vec::new()));
-        self.request(Task::Remember(last));
-        self.request(Task::Deal { setup, seed: self.data.seed.clone() });
+        self.request(Task::Remember(last.into()));
+        self.request(Task::Deal { setup: setup.into(), seed: self.data.seed.clone() });
     }
 }

@@ -1,7 +1,8 @@
-//! A question that lies over a screen until it is answered: yes or no, one of a list, or some text.
+//! A question that lies over a screen until it is answered: yes or no, a choice, ticks or some text.
 
 use super::wording::keys;
-use super::{Binding, Command, Field, Input, Key};
+use super::{Binding, Command, Field, HostAction, Input, Key, SetupRow, Upkeep};
+use crate::games::Seat;
 
 /// What a dialog is about. The screen that asked gets it back with the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,12 +16,21 @@ pub enum Topic {
     AddPhrase,
     EditPhrase,
     DeletePhrase,
+    Setup(SetupRow),
+    SetupFor(SetupRow, Seat),
+    HostMenu,
+    Host(HostAction),
+    HostFor(HostAction, Seat),
+    UpkeepMenu,
+    Upkeep(Upkeep),
+    UpkeepAgreed,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Yes,
     Chosen(usize),
+    Ticked(Vec<bool>),
     Texts(Vec<String>),
 }
 
@@ -43,6 +53,7 @@ pub struct Dialog {
 pub enum Body {
     Confirm,
     Choose(Vec<String>),
+    Tick(Vec<(String, bool)>),
     Fill(Vec<(&'static str, Field)>),
 }
 
@@ -61,6 +72,10 @@ impl Dialog {
         Self { topic, title: title.into(), body: Body::Choose(items), at }
     }
 
+    pub(super) fn tick(topic: Topic, title: impl Into<String>, items: Vec<(String, bool)>) -> Self {
+        Self { topic, title: title.into(), body: Body::Tick(items), at: 0 }
+    }
+
     /// Each field has a label, and a text on offer.
     pub(super) fn fill(topic: Topic, title: impl Into<String>, fields: &[(&'static str, &str)]) -> Self {
         let fields = fields.iter().map(|&(label, offer)| (label, Field::offering(offer))).collect();
@@ -70,7 +85,10 @@ impl Dialog {
     pub(super) fn bindings(&self) -> Vec<Binding> {
         const YES_OR_NO: &[(Key, Command)] =
             &[(Key::Char('y'), Command::Confirm), (Key::Char('n'), Command::Back)];
+        const TICK: &[(Key, Command)] =
+            &[(Key::Enter, Command::Toggle), (Key::Char(' '), Command::Toggle), (Key::Left, Command::Back)];
         let mut bindings = match &self.body {
+            Body::Tick(_) => vec![Binding::new("Enter", keys::TICK, TICK), Binding::up_down(keys::CHOOSE)],
             Body::Confirm => vec![Binding::enter(keys::YES), Binding::unlisted(YES_OR_NO)],
             Body::Choose(_) => {
                 vec![Binding::enter(keys::SELECT), Binding::up_down(keys::CHOOSE), Binding::digits("", "")]
@@ -83,12 +101,23 @@ impl Dialog {
                 ]
             }
         };
-        bindings.extend([Binding::HELP_F1_ONLY, Binding::escape(keys::CANCEL)]);
+        let way_out = if matches!(self.body, Body::Tick(_)) { keys::DONE } else { keys::CANCEL };
+        bindings.extend([Binding::HELP_F1_ONLY, Binding::escape(way_out)]);
         bindings
     }
 
     pub(super) fn handle(&mut self, input: Input) -> Progress {
         let answer = match (&mut self.body, input) {
+            (Body::Tick(items), Input::Command(Command::Back)) => {
+                Some(Answer::Ticked(items.iter().map(|&(_, is_ticked)| is_ticked).collect()))
+            }
+            (Body::Tick(items), Input::Command(command)) => {
+                self.at = command.moved(self.at, items.len());
+                if let (Command::Toggle, Some((_, is_ticked))) = (command, items.get_mut(self.at)) {
+                    *is_ticked = !*is_ticked;
+                }
+                None
+            }
             (_, Input::Command(Command::Back)) => return Progress::Cancelled,
             (Body::Confirm, Input::Command(Command::Confirm)) => Some(Answer::Yes),
             (Body::Choose(_), Input::Command(Command::Confirm)) => Some(Answer::Chosen(self.at)),

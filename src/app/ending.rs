@@ -1,15 +1,19 @@
 //! A game that is over, with all that its results tell.
 
-use crate::games::{Event, Game, Seat};
+use crate::games::{Event, Game, Name, Player, Seat};
 use crate::records::leaderboard::Placed;
-use crate::records::{Record, Standing};
+use crate::records::report::{Report, Word};
+use crate::records::{Record, Setup, Standing};
 
 #[derive(Clone, Debug)]
 pub struct Ending {
     pub record: Record,
     pub game: Game,
     /// In seat order.
+    pub players: Vec<Player>,
     pub standings: Vec<Standing>,
+    /// For a match: its words, the hardest first.
+    pub report: Vec<Word>,
     pub placed: Vec<Placed>,
     pub last_event: Option<Event>,
     /// For a daily: lines to paste to friends.
@@ -18,8 +22,28 @@ pub struct Ending {
 
 impl Ending {
     pub fn new(record: Record, game: Game, last_event: Option<Event>) -> Self {
-        let standings = Standing::all(&record, &game);
-        Self { record, game, standings, placed: Vec::new(), last_event, share: Vec::new() }
+        let players = record.players();
+        let standings = Standing::all(&players, &game);
+        let report = if matches!(game, Game::Match(_)) { Report::of(&record) } else { Vec::new() };
+        Self { record, game, players, standings, report, placed: Vec::new(), last_event, share: Vec::new() }
+    }
+
+    pub fn name(&self, seat: Seat) -> &Name {
+        &self.players[seat.0].name
+    }
+
+    /// The same again, for whoever is at the table now.
+    pub fn next_setup(&self) -> Setup {
+        let (setup, staying) = (self.record.setup.clone(), self.game.seats().present());
+        let players: Vec<Player> = staying.map(|seat| self.players[seat.0].clone()).collect();
+        Setup {
+            players: if setup.game.info().seats.contains(&players.len()) {
+                players
+            } else {
+                self.players.clone()
+            },
+            ..setup
+        }
     }
 
     /// The seats, best first.

@@ -4,6 +4,8 @@
 pub enum Tone {
     Warning,
     Advice,
+    /// The position has changed.
+    News,
 }
 
 /// A reply to the last input, shown until the next.

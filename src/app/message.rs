@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::{Action, Answer, Command, Key, Request, SetupRow, Topic};
+use super::{Action, Answer, Command, HostAction, Key, Request, SetupRow, Topic};
 use crate::config::{Config, Setting};
-use crate::games::Move;
+use crate::games::{Move, Seat};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{PackChange, PackInfo, PackName};
 use crate::records::archive::{Archive, Offset, PastGame};
-use crate::records::{Code, GameId, LastSetup, Outcome, Overview, Record, Saving, Setup, Source};
+use crate::records::{
+    Amendment, Code, GameId, Group, LastSetup, Outcome, Overview, Record, Saving, Setup, Source,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -24,11 +26,13 @@ pub enum Message {
 /// What the runtime reports.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
-    Overview(Overview),
+    Overview(Box<Overview>),
     Opened(Box<Record>),
-    Counted(Box<Outcome>, Overview),
+    Counted(Box<Outcome>, Box<Overview>),
     Packs(Vec<PackInfo>),
     Words(Delivery),
+    /// With whether the name was found.
+    Amended(Amendment, bool),
     /// The percent of the history that has been read.
     Progress(u8),
     Archive(Archive),
@@ -53,6 +57,10 @@ pub enum Input {
     /// The text for a row of setup that need not be in focus.
     Set(SetupRow, String),
     Answered(Topic, Answer),
+    /// With whatever was typed after the command.
+    Host(HostAction, String),
+    /// Perhaps with the answer that follows it.
+    Buzz(Seat, Option<String>),
 }
 
 /// What the command line asked for.
@@ -78,21 +86,24 @@ pub enum Effect {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
     Deal {
-        setup: Setup,
+        setup: Box<Setup>,
         seed: Option<Code>,
     },
-    Remember(LastSetup),
+    Remember(Box<LastSetup>),
     Resume(GameId),
     Discard(GameId),
     Save(Move),
     Finish(Box<Record>),
     /// Lets go of the game in play, and reads the overview again.
     Refresh,
+    KeepGroup(Group),
+    Amend(Amendment),
+    BeginSeason(String),
     ListPacks,
     Words(WordsTask),
     LoadArchive,
     LoadGames(Vec<Offset>),
-    WriteSetting(Setting, Config),
+    WriteSetting(Setting, Box<Config>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -11,6 +11,7 @@ mod ending;
 mod feedback;
 mod field;
 mod message;
+mod naming;
 mod request;
 mod round;
 pub mod screens;
@@ -22,7 +23,7 @@ pub mod wording;
 
 use std::time::Duration;
 
-pub use choices::{Action, AfterGame, MenuItem, SetupRow};
+pub use choices::{Action, AfterGame, HostAction, MenuItem, SetupRow, Upkeep};
 pub use clock::{Clock, Moment};
 pub use commands::{Binding, Command, Key};
 use context::Context;
@@ -34,7 +35,7 @@ pub use feedback::{Feedback, Flash, Tone};
 pub use field::Field;
 pub use message::{Delivery, Effect, FolderEntry, Input, Launch, Message, Reply, Task, WordsTask};
 pub use request::Request;
-pub use round::{FLIP_TIME, Part, Question, Round, SPIN_TIME, Wait};
+pub use round::{FLIP_TIME, Part, Question, Round, SPIN_TIME, Wait, Within};
 pub use screens::Screen;
 use screens::{Go, Menu};
 pub use tally::Tally;
@@ -124,7 +125,7 @@ impl App {
 
     /// The rules that help shows: those of the game on screen, with its settings.
     pub fn help_sections(&self) -> Vec<(&'static str, String)> {
-        wording::help(self.screen.settings(&self.data), self.data.config.score_per)
+        wording::help(self.screen.settings(), self.data.config.score_per)
     }
 
     fn is_paused(&self) -> bool {
@@ -185,7 +186,7 @@ impl App {
     fn receive(&mut self, reply: Reply) {
         match reply {
             Reply::Overview(overview) => {
-                self.data.set_overview(overview);
+                self.data.set_overview(*overview);
                 self.on_screen(Screen::load_history);
             }
             Reply::Opened(record) => {
@@ -193,11 +194,21 @@ impl App {
                 self.on_screen(|_, context| screens::play(*record, context));
             }
             Reply::Counted(outcome, overview) => {
-                self.data.set_overview(overview);
+                self.data.set_overview(*overview);
                 self.on_screen(|screen, context| screen.game_counted(&outcome, context));
             }
             Reply::Packs(packs) => self.data.packs = packs,
             Reply::Words(delivery) => self.on_screen(|screen, context| screen.deliver(delivery, context)),
+            Reply::Amended(amendment, is_found) => {
+                self.data.tally = Tally::default();
+                self.on_screen(|_, context| {
+                    context.tell(
+                        if is_found { Tone::Advice } else { Tone::Warning },
+                        wording::amended(&amendment, is_found),
+                    );
+                    Go::Stay
+                });
+            }
             Reply::Progress(percent) => {
                 if let History::Loading(done) = &mut self.data.history {
                     *done = percent;

@@ -1,8 +1,9 @@
 //! What is asked of a game before setup. Whatever is left open comes from the last game or the config.
 
 use crate::games::board::ClueTiming;
-use crate::games::{GameKind, Interval, Player};
-use crate::records::{Setup, Source};
+use crate::games::{GameKind, Interval, Name, Player};
+use crate::records::plan::Plan;
+use crate::records::{Setup, Source, TilePace};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
@@ -12,11 +13,23 @@ pub struct Request {
     pub range: Option<Interval>,
     pub phrases: Option<Source>,
     pub clues: Option<ClueTiming>,
+    pub plan: Option<Plan>,
+    pub pace: Option<TilePace>,
+    pub group: Option<Name>,
 }
 
 impl Request {
     pub fn new(game: GameKind) -> Self {
-        Self { game, players: Vec::new(), range: None, phrases: None, clues: None }
+        Self {
+            game,
+            players: Vec::new(),
+            range: None,
+            phrases: None,
+            clues: None,
+            plan: None,
+            pace: None,
+            group: None,
+        }
     }
 
     pub(super) fn laid_over(self, setup: Setup) -> Setup {
@@ -25,6 +38,9 @@ impl Request {
             range: self.range.unwrap_or(setup.range),
             phrases: self.phrases.unwrap_or(setup.phrases),
             clues: self.clues.unwrap_or(setup.clues),
+            plan: self.plan.unwrap_or(setup.plan),
+            pace: self.pace.unwrap_or(setup.pace),
+            group: self.group.or(setup.group),
             ..setup
         }
     }

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::{Field, Moment};
+use crate::games::contest::Scoreboard;
 use crate::games::phrase::ScorePer;
 use crate::games::wheel::Wedge;
-use crate::games::{Event, GameKind, Interval, Level, Name, Player, Seat, View};
+use crate::games::{Event, GameKind, Interval, Level, Name, Player, Seat, TurnRule, View};
 use crate::phrases::Letter;
 use crate::records::BoardKey;
 
@@ -21,6 +22,10 @@ pub enum Wait {
     Computer(Level),
     Wheel(Wedge),
     NextBoard,
+    /// Toss-Up's tiles are turning.
+    Buzzers,
+    /// A match has ended in a tie for first.
+    Decider,
 }
 
 /// What is being asked of the person to move.
@@ -44,13 +49,27 @@ pub struct Part {
     pub is_first_try: bool,
 }
 
+/// The series that the game on stage is part of.
+#[derive(Clone, Debug)]
+pub enum Within {
+    Nothing,
+    Daily(Part),
+    Match(Scoreboard),
+}
+
 pub struct Round<'a> {
     pub game: GameKind,
+    /// The game on stage: in a series, that of the current round.
+    pub playing: GameKind,
     pub players: &'a [Player],
     pub range: Interval,
     pub score_per: ScorePer,
     pub leaderboard: BoardKey,
-    pub part: Option<Part>,
+    pub within: Within,
+    pub turns: TurnRule,
+    /// In seat order. There are none in plain mode.
+    pub buzz_keys: &'a [char],
+
     pub view: View<'a>,
     /// Before the last move, which was made at `moved_at`.
     pub previous: Option<View<'a>>,
@@ -71,11 +90,36 @@ impl Round<'_> {
         &self.players[seat.0].name
     }
 
-    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        (0..self.players.len()).map(Seat)
+    /// Those who play the game on stage.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> {
+        self.view.seats().present()
     }
 
-    /// Whether nobody has moved yet in this game, or in this part of the daily.
+    pub fn part(&self) -> Option<&Part> {
+        if let Within::Daily(part) = &self.within { Some(part) } else { None }
+    }
+
+    pub fn scoreboard(&self) -> Option<&Scoreboard> {
+        if let Within::Match(scoreboard) = &self.within { Some(scoreboard) } else { None }
+    }
+
+    /// The people who may buzz now.
+    pub fn buzzers(&self) -> Vec<Seat> {
+        let View::TossUp(view) = self.view else { return Vec::new() };
+        self.seats().filter(|&seat| view.may_buzz(seat) && self.players[seat.0].computer.is_none()).collect()
+    }
+
+    /// Whether the game waits for an answer, and would not go on by itself line by line.
+    pub fn asks_a_person(&self) -> bool {
+        match self.wait {
+            Wait::Person(_) => true,
+            Wait::Buzzers => !self.buzzers().is_empty(),
+            Wait::Decider => self.players.iter().any(|player| player.computer.is_none()),
+            Wait::Computer(_) | Wait::Wheel(_) | Wait::NextBoard => false,
+        }
+    }
+
+    /// Whether nobody has moved yet in this game, or in this round of a series.
     pub fn is_at_start(&self) -> bool {
         self.news.is_empty()
     }

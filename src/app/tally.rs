@@ -24,4 +24,8 @@ impl Tally {
             *wins += usize::from(standing_of(name).is_some_and(|standing| standing.rank == 1));
         }
     }
+
+    pub fn rename(&mut self, old: &Name, new: &Name) {
+        self.wins.iter_mut().filter(|(name, _)| name.is_same(old)).for_each(|(name, _)| name.clone_from(new));
+    }
 }

@@ -4,6 +4,8 @@ use jiff::civil::Date;
 
 use super::{Data, wording};
 use crate::games::{GameKind, Name};
+use crate::records::ladders::{Ladder, Rung};
+use crate::records::leaderboard::Scores;
 use crate::records::{BoardKey, BoardName, GameId, Record, Score};
 use crate::text::grouped;
 
@@ -13,11 +15,13 @@ pub struct TopTen {
     pub variant: Option<String>,
     /// How the places are ordered.
     pub rule: &'static str,
+    /// What its figures are.
+    pub heading: &'static str,
     /// The game and the board that the scores come from.
     pub game: GameKind,
     pub board: BoardName,
-    /// Whether each place is a mean of games, and not one game.
-    pub is_of_means: bool,
+    /// Unless each place is one game.
+    pub ladder: Option<Ladder>,
     pub places: Vec<Place>,
 }
 
@@ -30,19 +34,21 @@ pub struct Place {
 pub enum Figure {
     Score(u32, GameId),
     Mean(f64),
+    Whole(i64),
 }
 
 impl Place {
     pub fn id(&self) -> Option<&GameId> {
         match &self.figure {
             Figure::Score(_, id) => Some(id),
-            Figure::Mean(_) => None,
+            Figure::Mean(_) | Figure::Whole(_) => None,
         }
     }
 
     pub fn number(&self) -> String {
         match self.figure {
             Figure::Score(score, _) => grouped(score),
+            Figure::Whole(figure) => grouped(figure),
             Figure::Mean(mean) => format!("{mean:.1}"),
         }
     }
@@ -50,14 +56,22 @@ impl Place {
 
 impl TopTen {
     pub fn of(game: GameKind, key: &BoardKey, data: &Data) -> Self {
-        Self::named(game, &data.overview.scores.name_for(key), key.file.is_some(), data)
+        let scores = &data.overview.scores;
+        Self::named(game, &scores.name_for(key), key.file.is_some(), scores)
     }
 
     pub fn of_game(record: &Record, data: &Data) -> Self {
         Self::of(record.setup.game, &record.board(), data)
     }
 
-    fn named(game: GameKind, board: &BoardName, is_of_a_file: bool, data: &Data) -> Self {
+    pub fn standard(game: GameKind, data: &Data) -> Self {
+        Self::of(game, &BoardKey::standard(game), data)
+    }
+
+    fn named(game: GameKind, board: &BoardName, is_of_a_file: bool, scores: &Scores) -> Self {
+        if let Some(ladder) = Ladder::named(board) {
+            return Self::of_ladder(ladder, scores);
+        }
         let variant = wording::board_variant(game, board, is_of_a_file);
         let place = |score: &Score| Place {
             name: score.name.clone(),
@@ -68,48 +82,42 @@ impl TopTen {
             title: wording::board_title(game, variant.as_deref()),
             variant,
             rule: wording::board_rule(game),
+            heading: wording::score_heading(game),
             game,
             board: board.clone(),
-            is_of_means: false,
-            places: data
-                .overview
-                .scores
-                .board(board)
-                .into_iter()
-                .flat_map(|board| &board.scores)
-                .map(place)
-                .collect(),
+            ladder: None,
+            places: scores.board(board).into_iter().flat_map(|board| &board.scores).map(place).collect(),
         }
     }
 
-    pub fn standard(game: GameKind, data: &Data) -> Self {
-        Self::of(game, &BoardKey::standard(game), data)
-    }
-
-    pub fn form(data: &Data) -> Self {
-        let forms = data.overview.scores.forms.board().into_iter();
+    pub fn of_ladder(ladder: Ladder, scores: &Scores) -> Self {
+        let place = |Rung { name, date, state }| Place {
+            name,
+            date,
+            figure: if ladder.is_of_means() { Figure::Mean(state) } else { Figure::Whole(state as i64) },
+        };
+        let [title, heading, rule] = wording::ladder(ladder);
         Self {
-            title: wording::FORM_TITLE.into(),
-            rule: wording::FORM_RULE,
-            is_of_means: true,
-            places: forms
-                .map(|form| Place {
-                    name: form.name.clone(),
-                    figure: Figure::Mean(form.mean()),
-                    date: form.date,
-                })
-                .collect(),
-            ..Self::standard(GameKind::Hilo, data)
+            title: title.into(),
+            variant: None,
+            rule,
+            heading,
+            game: ladder.game(),
+            board: BoardName::default_of(ladder.game()),
+            ladder: Some(ladder),
+            places: scores.ladders.top(ladder).into_iter().map(place).collect(),
         }
     }
 
-    /// Each game's boards together, then the form board.
-    pub fn all(data: &Data) -> Vec<Self> {
-        let stored = data.overview.scores.boards().iter();
-        let mut boards: Vec<Self> =
-            stored.map(|board| Self::named(board.game, &board.name, board.file.is_some(), data)).collect();
+    /// Each game's boards together, then the ladders.
+    pub fn all(scores: &Scores) -> Vec<Self> {
+        let mut boards: Vec<Self> = scores
+            .boards()
+            .iter()
+            .map(|board| Self::named(board.game, &board.name, board.file.is_some(), scores))
+            .collect();
         boards.sort_by_key(|board| board.game);
-        boards.push(Self::form(data));
+        boards.extend(Ladder::ALL.map(|ladder| Self::of_ladder(ladder, scores)));
         boards
     }
 }

@@ -16,6 +16,7 @@ Examples:
   guesscade hilo --player Ann                        Play Hi-Lo at once
   guesscade race --player Ann --player cpu:expert    Race a computer
   guesscade phrase --phrases spelling.txt            Use your own word list
+  guesscade match --teams 4 --phrases week3.xlsx     A match for a whole class
   guesscade show --phrases food --seed party         The same game on any machine
   guesscade scores --board hilo --format json        Print a leaderboard";
 
@@ -55,18 +56,32 @@ pub enum Command {
     Game(Box<GameCommand>),
     /// Continue the latest unfinished game
     Resume,
-    /// Print the leaderboards, or import Hi-Lo scores
+    /// Print the leaderboards, or look after them
     Scores {
         #[command(subcommand)]
-        import: Option<ScoresCommand>,
+        change: Option<ScoresCommand>,
         /// One board, such as hilo, race:1..1000 or form [default: all that have scores]
         #[arg(long, value_name = "NAME")]
         board: Option<String>,
+        /// A past season, by its title [default: the present one]
+        #[arg(long, value_name = "TITLE")]
+        season: Option<String>,
         #[command(flatten)]
         output: Output,
     },
     /// Print every finished game, oldest first
     History(Output),
+    /// Print the words that have been played, hardest first
+    Report {
+        /// Only this group's games
+        #[arg(long, value_name = "NAME")]
+        group: Option<String>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Keep classes and other groups of players
+    #[command(subcommand)]
+    Groups(GroupsCommand),
     /// List, add, check, export and remove phrase packs
     #[command(subcommand)]
     Phrases(PhrasesCommand),
@@ -96,6 +111,24 @@ pub enum ScoresCommand {
         dates: Option<Dates>,
         #[command(flatten)]
         reading: ReadingArgs,
+    },
+    /// Take a name off every board and screen; its games are kept without it
+    Remove {
+        /// The name, in any case
+        #[arg(long, allow_hyphen_values = true)]
+        name: String,
+    },
+    /// Give all of a player's games another name
+    Rename {
+        /// The name as it is
+        old: String,
+        /// The name as it should be
+        new: String,
+    },
+    /// Start empty boards; --season still shows the old ones
+    NewSeason {
+        /// The new season's title [default: Season 2, and so on]
+        title: Option<String>,
     },
 }
 
@@ -134,6 +167,26 @@ pub enum PhrasesCommand {
         output: Output,
         #[command(flatten)]
         reading: ReadingArgs,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum GroupsCommand {
+    /// Keep a class list as a group, or update the group of that name
+    Add {
+        /// The group's name
+        name: String,
+        /// A name on each line, or a table from a spreadsheet
+        file: PathBuf,
+        #[command(flatten)]
+        reading: ReadingArgs,
+    },
+    /// List the groups and their members
+    List(Output),
+    /// Remove a group; its games are kept
+    Remove {
+        /// The group's name
+        name: String,
     },
 }
 

@@ -5,8 +5,11 @@ use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, ValueHint};
 
 use super::named::named;
 use super::reading_args::ReadingArgs;
+use crate::app::wording;
 use crate::games::board::ClueTiming;
-use crate::games::{GameKind, Interval, Occupant, SetupItem, parse_number};
+use crate::games::contest::MOST_ROUNDS;
+use crate::games::{GameKind, Interval, Occupant, SetupItem, TurnRule, parse_number};
+use crate::records::plan::{self, Plan, WordOrder};
 
 pub struct GameCommand {
     pub game: GameKind,
@@ -14,6 +17,9 @@ pub struct GameCommand {
     pub range: RangeArgs,
     pub phrases: PhraseArgs,
     pub clues: ClueArgs,
+    pub class: ClassArgs,
+    pub plan: PlanArgs,
+    pub pace: PaceArgs,
 }
 
 #[derive(Args)]
@@ -49,6 +55,59 @@ pub struct ClueArgs {
     pub clues: Option<ClueTiming>,
 }
 
+#[derive(Args, Default)]
+pub struct ClassArgs {
+    /// Seat a group's members, or with --teams deal them into teams. Skips setup
+    #[arg(long, value_name = "NAME")]
+    pub group: Option<String>,
+    /// Play in this many even teams. Skips setup
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=100))]
+    pub teams: Option<u16>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PlanArgs {
+    /// The games to cycle through, such as phrase,race,tossup [default: a party mix]
+    #[arg(long, value_name = "LIST", value_parser = games)]
+    games: Option<Games>,
+    /// How many rounds [default: so that everyone opens equally often]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_ROUNDS as i64))]
+    rounds: Option<u16>,
+    /// Play the list from the top: all of it, unless --rounds says less
+    #[arg(long)]
+    in_order: bool,
+    /// When a Phrase Board turn ends
+    #[arg(long, value_name = "RULE", value_parser = named::<TurnRule>())]
+    turn: Option<TurnRule>,
+}
+
+/// Clap would take a bare `Vec` for a flag that is given many times.
+#[derive(Clone, PartialEq)]
+struct Games(Vec<GameKind>);
+
+impl PlanArgs {
+    /// `None` if no flag was given.
+    pub fn plan(self) -> Option<Plan> {
+        (self != Self::default()).then(|| Plan {
+            games: self.games.map_or(Plan::default().games, |games| games.0),
+            rounds: self.rounds.map(usize::from),
+            order: if self.in_order { WordOrder::InOrder } else { WordOrder::Shuffled },
+            turns: self.turn.unwrap_or_default(),
+        })
+    }
+}
+
+#[derive(Args, Default)]
+pub struct PaceArgs {
+    /// In Toss-Up, turn each tile with Enter, and not by the clock
+    #[arg(long)]
+    pub untimed: bool,
+}
+
+fn games(typed: &str) -> Result<Games, String> {
+    plan::parse_games(typed).map(Games).map_err(wording::no_match_game)
+}
+
 fn occupant(typed: &str) -> Result<Occupant, String> {
     Occupant::parse(typed).map_err(|why| why.to_string())
 }
@@ -57,16 +116,15 @@ fn range_end(typed: &str) -> Result<i64, String> {
     parse_number(typed, Interval::WIDEST).map_err(|_| format!("use a whole number from {}", Interval::WIDEST))
 }
 
-fn game_called(id: &str) -> Option<GameKind> {
-    GameKind::all().find(|game| game.id() == id)
-}
-
 fn subcommand(game: GameKind) -> Command {
     let info = game.info();
     let with_flags = |command, item: &SetupItem| match item {
         SetupItem::Range => RangeArgs::augment_args(command),
         SetupItem::Packs => PhraseArgs::augment_args(command),
         SetupItem::Clues => ClueArgs::augment_args(command),
+        SetupItem::Class => ClassArgs::augment_args(command),
+        SetupItem::Plan => PlanArgs::augment_args(command),
+        SetupItem::Pace => PaceArgs::augment_args(command),
         SetupItem::HostPhrase | SetupItem::Start => command,
     };
     let command = info.setup.iter().fold(PlayerArgs::augment_args(Command::new(info.id)), with_flags);
@@ -83,7 +141,7 @@ impl Subcommand for GameCommand {
     }
 
     fn has_subcommand(name: &str) -> bool {
-        game_called(name).is_some()
+        GameKind::called(name).is_some()
     }
 }
 
@@ -95,7 +153,7 @@ impl FromArgMatches for GameCommand {
         ) -> Result<A, clap::Error> {
             if has_them { A::from_arg_matches(flags) } else { Ok(A::default()) }
         }
-        let chosen = matches.subcommand().and_then(|(id, flags)| Some((game_called(id)?, flags)));
+        let chosen = matches.subcommand().and_then(|(id, flags)| Some((GameKind::called(id)?, flags)));
         let (game, flags) = chosen.ok_or_else(|| clap::Error::new(ErrorKind::InvalidSubcommand))?;
         Ok(Self {
             game,
@@ -103,6 +161,9 @@ impl FromArgMatches for GameCommand {
             range: flags_if(game.offers(SetupItem::Range), flags)?,
             phrases: flags_if(game.offers(SetupItem::Packs), flags)?,
             clues: flags_if(game.offers(SetupItem::Clues), flags)?,
+            class: flags_if(game.offers(SetupItem::Class), flags)?,
+            plan: flags_if(game.offers(SetupItem::Plan), flags)?,
+            pace: flags_if(game.offers(SetupItem::Pace), flags)?,
         })
     }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::args::Format;
 use super::output::{self, Cell, Streamed, number, text};
 use crate::games::number::Candidates;
-use crate::games::{Deal, Game, GameKind, Interval, Level, View, daily};
+use crate::games::{self, Game, GameKind, Interval, Level, Name, Rules, View, series};
 use crate::records::{Code, Outcome, Record, Standing};
 use crate::store::Store;
 use crate::strategy::coach;
@@ -17,10 +17,17 @@ use crate::text::joined;
 
 #[derive(Serialize)]
 struct Entry {
-    game: GameKind,
     date: Date,
     code: Code,
     ranked: bool,
+    #[serde(flatten)]
+    played: Played,
+}
+
+/// A game, or one round of a match.
+#[derive(Serialize)]
+struct Played {
+    game: GameKind,
     players: Vec<Player>,
     #[serde(skip_serializing_if = "Option::is_none")]
     min: Option<i64>,
@@ -32,6 +39,8 @@ struct Entry {
     phrases: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     parts: Vec<Part>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rounds: Option<Vec<Played>>,
 }
 
 #[derive(Serialize)]
@@ -40,6 +49,8 @@ struct Player {
     standing: Standing,
     #[serde(skip_serializing_if = "Option::is_none")]
     computer: Option<Level>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    members: Vec<Name>,
     #[serde(flatten)]
     search: Option<Search>,
 }
@@ -67,11 +78,11 @@ struct Search {
 }
 
 fn search(game: &Game, seat: usize) -> Option<Search> {
-    let View::Number(view) = game.view() else { return None };
+    let View::Number(view) = game.summary()? else { return None };
     let lane = view.lanes.get(seat)?;
     let worth = matches!(lane.candidates, Candidates::Range(_)).then(|| coach::sum(view.range, lane));
     Some(Search {
-        secret: lane.found()?,
+        secret: lane.secret()?,
         guesses: lane.guesses.iter().map(|guess| guess.number).collect(),
         cost: worth.map(|worth| worth.cost),
         luck: worth.map(|worth| worth.luck),
@@ -79,46 +90,57 @@ fn search(game: &Game, seat: usize) -> Option<Search> {
     })
 }
 
-fn phrase_of(deal: &Deal) -> Option<String> {
-    match deal {
-        Deal::Phrase { phrase, .. } => Some(phrase.text().into()),
-        Deal::Daily(parts) => parts.iter().find_map(phrase_of),
-        _ => None,
+/// `game` is `None` if the record does not follow the rules.
+fn played(
+    kind: GameKind,
+    game: Option<&Game>,
+    standings: Vec<Standing>,
+    players: &[games::Player],
+) -> Played {
+    let player = |(seat, standing): (usize, Standing)| Player {
+        standing,
+        computer: players.get(seat).and_then(|player| player.computer),
+        members: players.get(seat).map(|player| player.members.clone()).unwrap_or_default(),
+        search: game.and_then(|game| search(game, seat)),
+    };
+    let summary = game.and_then(Game::summary);
+    let range = if let (Some(View::Number(view)), Rules::Search) = (summary, kind.info().rules) {
+        Some(view.range)
+    } else {
+        None
+    };
+    let phrases: Vec<String> =
+        summary.and(game).map(Game::phrases).iter().flatten().map(|phrase| phrase.text().into()).collect();
+    let is_one_board = matches!(summary, Some(View::Phrase(_)));
+    let round = |round: &series::Played| {
+        played(round.kind, Some(&round.game), Standing::all(players, &round.game), players)
+    };
+    Played {
+        game: kind,
+        players: standings.into_iter().enumerate().map(player).collect(),
+        min: range.map(Interval::min),
+        max: range.map(Interval::max),
+        phrase: phrases.first().filter(|_| is_one_board).cloned(),
+        phrases: if is_one_board { Vec::new() } else { phrases },
+        parts: match game {
+            Some(Game::Daily(day)) => day
+                .series()
+                .rounds()
+                .zip(day.tallies())
+                .map(|(part, score)| Part { game: part.kind, score, search: search(&part.game, 0) })
+                .collect(),
+            _ => Vec::new(),
+        },
+        rounds: match game {
+            Some(Game::Match(game)) => Some(game.rounds_played().map(round).collect()),
+            _ => None,
+        },
     }
 }
 
 fn entry(outcome: Outcome, record: Record) -> Entry {
-    // Only searches need the game played through.
-    let game = matches!(record.deal, Deal::Numbers { .. } | Deal::Liar { .. } | Deal::Daily(_))
-        .then(|| record.replay())
-        .flatten();
-    let player = |(seat, standing)| Player {
-        standing,
-        computer: record.setup.players.get(seat).and_then(|player: &crate::games::Player| player.computer),
-        search: game.as_ref().and_then(|game| search(game, seat)),
-    };
-    let parts = match &game {
-        Some(Game::Daily(day)) => {
-            let parts = daily::PARTS.into_iter().zip(day.tallies()).zip(day.parts());
-            parts.map(|((game, score), part)| Part { game, score, search: search(part, 0) }).collect()
-        }
-        _ => Vec::new(),
-    };
-    Entry {
-        game: outcome.game,
-        date: outcome.date,
-        ranked: outcome.board.is_some(),
-        players: outcome.players.into_iter().enumerate().map(player).collect(),
-        min: outcome.range.map(Interval::min),
-        max: outcome.range.map(Interval::max),
-        phrase: phrase_of(&record.deal),
-        phrases: match &record.deal {
-            Deal::Show { phrases, .. } => phrases.iter().map(|phrase| phrase.text().into()).collect(),
-            _ => Vec::new(),
-        },
-        parts,
-        code: record.code,
-    }
+    let played = played(outcome.game, record.replay().as_ref(), outcome.players, &record.players());
+    Entry { date: outcome.date, code: record.code, ranked: outcome.board.is_some(), played }
 }
 
 pub fn print(store: &mut Store, format: Format) -> Result<()> {
@@ -142,20 +164,20 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
         vec![
             number(place),
             text(entry.date),
-            text(entry.game.id()),
+            text(entry.played.game.id()),
             text(&entry.code),
             text(name),
             number(rank),
             number(score),
             number(joined(search.map(|search| search.secret), "")),
             if guesses.contains(' ') || format == Format::Table { text(guesses) } else { number(guesses) },
-            text(joined(entry.phrase.iter().chain(&entry.phrases), " / ")),
+            text(joined(entry.played.phrase.iter().chain(&entry.played.phrases), " / ")),
         ]
     };
     let headings = ["number", "date", "game", "code", "name", "rank", "score", "secret", "guesses", "phrase"];
     let rows = || {
         let rows_of = |(place, entry): (usize, Entry)| -> Vec<_> {
-            entry.players.iter().map(|player| row(place, &entry, player)).collect()
+            entry.played.players.iter().map(|player| row(place, &entry, player)).collect()
         };
         (1..).zip(entries()).flat_map(rows_of)
     };

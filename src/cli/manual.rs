@@ -11,7 +11,7 @@ use super::args::Cli;
 use super::output;
 use crate::games::{GameKind, Level};
 use crate::phrases::{Language, packs};
-use crate::records::form::FORM_BOARD;
+use crate::records::ladders::Ladder;
 use crate::text::joined;
 
 pub fn completions(shell: Shell) -> Result<()> {
@@ -31,7 +31,9 @@ fn fish_values(command: &clap::Command, script: &mut Vec<u8>) -> io::Result<()> 
             Some("player") => joined(Level::ALL.map(|level| format!("cpu:{}", level.id())), " "),
             Some("phrases") => joined(packs::bundled_names(), " "),
             Some("language") => joined(Language::all().map(Language::code), " "),
-            Some("board") => joined(GameKind::all().map(GameKind::id).chain([FORM_BOARD]), " "),
+            Some("board") => {
+                joined(GameKind::all().map(GameKind::id).chain(Ladder::ALL.map(Ladder::id)), " ")
+            }
             _ => joined(argument.get_possible_values().iter().map(|value| value.get_name()), " "),
         };
         let here = format!("-n '__fish_seen_subcommand_from {}'", command.get_name());

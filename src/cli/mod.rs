@@ -2,6 +2,7 @@
 
 mod args;
 mod game_args;
+mod groups;
 mod history;
 mod manual;
 mod named;
@@ -10,6 +11,7 @@ mod phrases;
 mod places;
 mod play;
 mod reading_args;
+mod report;
 mod scores;
 
 use std::io::{self, Write};
@@ -21,7 +23,7 @@ use color_eyre::eyre::{Report, Result};
 
 use crate::runtime::note;
 use crate::{config, text};
-use args::{Cli, Command, ConfigCommand, ScoresCommand};
+use args::{Cli, Command, ConfigCommand};
 use places::Places;
 
 /// A command line that clap accepts but that makes no sense.
@@ -80,12 +82,15 @@ fn survive_file_size_limits() {
 fn execute(Cli { command, options }: Cli) -> Result<()> {
     let places = Places::new(&options);
     match command {
-        Some(Command::Scores { import: Some(ScoresCommand::Import { file, dates, reading }), .. }) => {
-            places.with_store(|store| scores::import(store, &file, &reading.into(), dates.map(Into::into)))
+        Some(Command::Scores { change: Some(change), .. }) => {
+            places.with_store(|store| scores::change(store, change))
         }
-        Some(Command::Scores { board, output, .. }) => {
-            places.with_store(|store| scores::print(store, board.as_deref(), output.format))
+        Some(Command::Scores { board, season, output, .. }) => places
+            .with_store(|store| scores::print(store, board.as_deref(), season.as_deref(), output.format)),
+        Some(Command::Report { group, output }) => {
+            places.with_store(|store| report::print(store, group.as_deref(), output.format))
         }
+        Some(Command::Groups(command)) => places.with_store(|store| groups::run(store, command)),
         Some(Command::History(output)) => places.with_store(|store| history::print(store, output.format)),
         Some(Command::Phrases(command)) => places.with_store(|store| phrases::run(store, command)),
         Some(Command::Config(ConfigCommand::Path)) => {

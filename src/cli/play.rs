@@ -9,12 +9,12 @@ use color_eyre::eyre::{Result, WrapErr, eyre};
 use super::args::{Command, Options};
 use super::game_args::GameCommand;
 use super::places::Places;
-use super::{note, output, wrong_usage};
+use super::{groups, note, output, wrong_usage};
 use crate::app::{App, Launch, Message, Request, Screen, wording};
 use crate::config::Config;
 use crate::games::{GameKind, Interval, Occupant, Player};
 use crate::phrases::packs::PackName;
-use crate::records::{Code, FileSource, Source};
+use crate::records::{Code, FileSource, Source, TilePace, draws};
 use crate::runtime::{self, Runtime, Session};
 use crate::store::{Patience, Store};
 use crate::text::{self, count, grouped};
@@ -27,8 +27,10 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
     let is_plain =
         options.plain || config.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal();
 
+    config.plain = is_plain;
     store.patience = if is_plain { Patience::Prompt } else { Patience::Frame };
-    let launch = launch(command, &config, &mut store)?;
+    let seed = options.seed.as_deref().map(Code::new);
+    let launch = launch(command, &config, seed.as_ref(), &mut store)?;
     let mut runtime = Runtime::new(store, places.config, runtime::system_entropy());
     if let Launch::Game(request) = &launch
         && let Some(source) = &request.phrases
@@ -36,7 +38,7 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
         runtime.preload(source).wrap_err("The phrases can't be used")?;
     }
     let is_resuming = launch == Launch::Resume;
-    let mut session = Session::new(App::new(config, options.seed.as_deref().map(Code::new)), runtime);
+    let mut session = Session::new(App::new(config, seed), runtime);
     let launched = session.launch(Message::Launch(launch)).and_then(|()| match session.app.screen {
         Screen::Menu(_) if is_resuming => {
             Err(eyre!(wording::NO_SAVE).suggestion("`guesscade` alone opens the menu."))
@@ -67,16 +69,25 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
     }
 }
 
-fn launch(command: Option<Command>, config: &Config, store: &mut Store) -> Result<Launch> {
+fn launch(
+    command: Option<Command>,
+    config: &Config,
+    seed: Option<&Code>,
+    store: &mut Store,
+) -> Result<Launch> {
     Ok(match command {
-        Some(Command::Game(command)) => Launch::Game(request(*command, config, store)?.into()),
+        Some(Command::Game(command)) => Launch::Game(request(*command, config, seed, store)?.into()),
         Some(Command::Resume) => Launch::Resume,
         _ => Launch::Menu,
     })
 }
 
-fn request(command: GameCommand, config: &Config, store: &mut Store) -> Result<Request> {
-    let GameCommand { game, players, range: ends, phrases, clues } = command;
+fn request(command: GameCommand, config: &Config, seed: Option<&Code>, store: &mut Store) -> Result<Request> {
+    let GameCommand { game, players, range: ends, phrases, clues, class, plan, pace } = command;
+    let group = class.group.map(|typed| groups::find(store, &typed)).transpose()?;
+    let members = group.iter().flat_map(|group| group.members.iter().cloned().map(Occupant::Named));
+    let code = seed.cloned().unwrap_or_else(|| Code::random(&mut runtime::system_entropy()));
+    let players = seat(game, members.chain(players).collect(), class.teams.map(usize::from), &code)?;
     let reading: reading::Options = phrases.reading.into();
     let phrases = phrases.phrases.map(|typed| source(&typed, &reading, store)).transpose()?;
     if reading != reading::Options::default() && !matches!(phrases, Some(Source::File(_))) {
@@ -86,24 +97,40 @@ fn request(command: GameCommand, config: &Config, store: &mut Store) -> Result<R
     }
     Ok(Request {
         game,
-        players: seat(game, players)?,
+        players,
         range: range(config.setup(game, Vec::new()).range, ends.min, ends.max)?,
         phrases,
         clues: clues.clues,
+        plan: plan.plan(),
+        pace: pace.untimed.then_some(TilePace::Untimed),
+        group: group.map(|group| group.name),
     })
 }
 
-fn seat(game: GameKind, occupants: Vec<Occupant>) -> Result<Vec<Player>> {
-    let most = game.most_seats();
-    if occupants.len() > most {
-        return Err(wrong_usage(format!(
-            "{} takes at most {}, not {}.",
-            game.title(),
-            count(most, "player"),
-            occupants.len()
-        )));
+/// The people are dealt into the teams, and a computer keeps a seat of its own.
+fn seat(game: GameKind, occupants: Vec<Occupant>, teams: Option<usize>, code: &Code) -> Result<Vec<Player>> {
+    let mut players = Player::seat_all(occupants).map_err(|(_, why)| wrong_usage(why))?;
+    if let Some(teams) = teams {
+        let (people, computers): (Vec<Player>, Vec<Player>) =
+            players.into_iter().partition(|player| player.computer.is_none());
+        if (1..teams).contains(&people.len()) {
+            return Err(wrong_usage(format!("{} can't make {teams} teams.", count(people.len(), "player"))));
+        }
+        players =
+            [draws::teams(teams, people.into_iter().map(|player| player.name).collect(), code), computers]
+                .concat();
     }
-    Player::seat_all(occupants).map_err(|(_, why)| wrong_usage(why))
+    let (least, most, title) = (*game.info().seats.start(), game.most_seats(), game.title());
+    match players.len() {
+        seats if seats > most => {
+            let teams = if most > 1 { " --teams N deals them into teams." } else { "" };
+            Err(wrong_usage(format!("{title} takes at most {}, not {seats}.{teams}", count(most, "player"))))
+        }
+        seats if (1..least).contains(&seats) => {
+            Err(wrong_usage(format!("{title} takes at least {}.", count(least, "player"))))
+        }
+        _ => Ok(players),
+    }
 }
 
 fn range(configured: Interval, min: Option<i64>, max: Option<i64>) -> Result<Option<Interval>> {

@@ -1,18 +1,19 @@
-//! `guesscade scores` and `guesscade scores import`.
+//! `guesscade scores`, and the commands that change the boards.
 
 use std::path::Path;
 
-use color_eyre::eyre::{Result, WrapErr};
+use color_eyre::eyre::{Result, WrapErr, bail, eyre};
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::args::Format;
+use super::args::{Format, ScoresCommand};
 use super::output::{self, number, text};
 use super::{note, wrong_usage};
+use crate::app::wording;
 use crate::games::Name;
 use crate::reading::{self, DateOrder, Found, Options, Subject};
-use crate::records::GameId;
-use crate::records::form::FORM_BOARD;
+use crate::records::ladders::{Ladder, Rung};
+use crate::records::{Amendment, GameId};
 use crate::runtime;
 use crate::store::{Patience, Store, user_file};
 use crate::text::{count, listed};
@@ -24,15 +25,21 @@ struct Row {
     board: String,
     rank: usize,
     name: Name,
-    /// Whole, except on the form board.
+    /// Whole, except on the form boards.
     score: serde_json::Value,
     date: Date,
 }
 
-pub fn print(store: &mut Store, wanted: Option<&str>, format: Format) -> Result<()> {
-    let scores = store.overview().scores;
+pub fn print(store: &mut Store, wanted: Option<&str>, season: Option<&str>, format: Format) -> Result<()> {
+    let present = store.overview().scores;
+    let scores = season.map_or(Some(&present), |title| present.season_called(title)).ok_or_else(|| {
+        wrong_usage(format!(
+            "There is no such season. The seasons are {}.",
+            listed(present.seasons().map(|season| format!("\"{}\"", season.season)), "and")
+        ))
+    })?;
     let is_wanted = |name: &str| wanted.is_none_or(|wanted| wanted.to_lowercase() == name.to_lowercase());
-    let names = || scores.boards().iter().map(|board| board.name.as_str()).chain([FORM_BOARD]);
+    let names = || scores.boards().iter().map(|board| board.name.as_str()).chain(Ladder::ALL.map(Ladder::id));
     if let (Some(wanted), false) = (wanted, names().any(is_wanted)) {
         return Err(wrong_usage(format!(
             "There is no board called \"{wanted}\". The boards are {}.",
@@ -50,13 +57,13 @@ pub fn print(store: &mut Store, wanted: Option<&str>, format: Format) -> Result<
             date: score.date,
         }));
     }
-    if is_wanted(FORM_BOARD) {
-        rows.extend((1..).zip(scores.forms.board()).map(|(rank, form)| Row {
-            board: FORM_BOARD.into(),
+    for ladder in Ladder::ALL.into_iter().filter(|ladder| is_wanted(ladder.id())) {
+        rows.extend((1..).zip(scores.ladders.top(ladder)).map(|(rank, Rung { name, date, state })| Row {
+            board: ladder.id().into(),
             rank,
-            score: form.mean().into(),
-            name: form.name.clone(),
-            date: form.date,
+            score: if ladder.is_of_means() { state.into() } else { (state as i64).into() },
+            name,
+            date,
         }));
     }
     if rows.is_empty() && format == Format::Table {
@@ -68,13 +75,46 @@ pub fn print(store: &mut Store, wanted: Option<&str>, format: Format) -> Result<
     output::report(format, &rows, &["board", "rank", "name", "score", "date"], || rows.iter().map(cells))
 }
 
-pub fn import(store: &mut Store, path: &Path, options: &Options, dates: Option<DateOrder>) -> Result<()> {
+pub fn change(store: &mut Store, command: ScoresCommand) -> Result<()> {
+    store.patience = Patience::Command;
+    let named = |typed: &str| Name::new(typed).map_err(wrong_usage);
+    match command {
+        ScoresCommand::Import { file, dates, reading } => {
+            import(store, &file, &reading.into(), dates.map(Into::into))
+        }
+        ScoresCommand::Remove { name } => amend(store, &Amendment::removing(named(&name)?)),
+        ScoresCommand::Rename { old, new } => {
+            amend(store, &Amendment { old: named(&old)?, new: named(&new)? })
+        }
+        ScoresCommand::NewSeason { title } => {
+            let scores = store.overview().scores;
+            let title =
+                wording::season_title(&title.unwrap_or_default(), &scores).map_err(|why| eyre!(why))?;
+            store
+                .begin_season(title.clone(), GameId::random(&mut runtime::system_entropy()))
+                .wrap_err("No season was started")?;
+            output::say(&format!(
+                "{title} has begun. For the old boards: guesscade scores --season \"{}\"",
+                scores.season
+            ))
+        }
+    }
+}
+
+fn amend(store: &mut Store, amendment: &Amendment) -> Result<()> {
+    let is_found = store.amend(amendment).wrap_err("The name was not changed")?;
+    if !is_found {
+        bail!(wording::amended(amendment, is_found));
+    }
+    output::say(&wording::amended(amendment, is_found))
+}
+
+fn import(store: &mut Store, path: &Path, options: &Options, dates: Option<DateOrder>) -> Result<()> {
     let Found { items: found, skipped, notes } =
         user_file::read(path, Subject::Scores, options, |table| reading::scores::read(table, dates))?;
     notes.iter().for_each(|remark| note(remark));
     skipped.iter().take(MOST_SKIPPED_NAMED).for_each(|skipped| note(&skipped.to_string()));
     let (total, mut entropy) = (found.len(), runtime::system_entropy());
-    store.patience = Patience::Command;
     let added = store.import(found, || GameId::random(&mut entropy));
     let added = added.wrap_err("Nothing was imported")?;
     output::say(&format!(

@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use crate::games::board::ClueTiming;
 use crate::games::phrase::ScorePer;
+use crate::games::{Hue, TurnRule};
+use crate::records::TilePace;
+use crate::records::plan::{Preset, WordOrder};
 use crate::text;
 
 pub trait Named: Copy + PartialEq + 'static {
@@ -85,4 +88,31 @@ impl Named for ScorePer {
 impl Named for ClueTiming {
     const NAMES: &[(Self, &str)] =
         &[(Self::Start, "start"), (Self::Misses, "misses"), (Self::Never, "never")];
+}
+
+impl Named for TurnRule {
+    const NAMES: &[(Self, &str)] = &[(Self::UntilMiss, "until-miss"), (Self::OneLetter, "one-letter")];
+}
+
+impl Named for WordOrder {
+    const NAMES: &[(Self, &str)] = &[(Self::Shuffled, "shuffled"), (Self::InOrder, "in-order")];
+}
+
+impl Named for Preset {
+    const NAMES: &[(Self, &str)] = &[(Self::Party, "party"), (Self::Lesson, "lesson")];
+}
+
+impl Named for TilePace {
+    const NAMES: &[(Self, &str)] = &[(Self::Timed, "timed"), (Self::Untimed, "untimed")];
+}
+
+impl Named for Hue {
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Blue, "blue"),
+        (Self::Orange, "orange"),
+        (Self::Green, "green"),
+        (Self::Purple, "purple"),
+        (Self::Red, "red"),
+        (Self::Gold, "gold"),
+    ];
 }

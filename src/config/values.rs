@@ -28,6 +28,8 @@ pub struct Config {
     clues: ClueTiming,
     #[serde(deserialize_with = "packs")]
     packs: Source,
+    #[serde(deserialize_with = "buzz_keys")]
+    pub buzz_keys: Vec<char>,
     race_players: Whole<1, { most_seats(GameKind::Race) }>,
     phrase_players: Whole<1, { most_seats(GameKind::Phrase) }>,
     show_players: Whole<1, { most_seats(GameKind::Show) }>,
@@ -106,6 +108,31 @@ fn packs<'de, D: Deserializer<'de>>(value: D) -> Result<Source, D::Error> {
     Vec::deserialize(value)
         .map(Source::packs)
         .map_err(|_| must_be(r#"a list of pack names, such as ["food", "travel"]"#))
+}
+
+/// There is one for every seat of a match. Those that the user leaves out are spread over the keyboard.
+fn buzz_keys<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<char>, D::Error> {
+    const SPARE: &str = "qpzmtb105galwoxn";
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Keys {
+        List(Vec<char>),
+        Text(String),
+    }
+    let wrong = || must_be(r#"a list of different keys, such as ["q", "p", "z"], without / ? or a space"#);
+    let typed = match Keys::deserialize(value).map_err(|_| wrong())? {
+        Keys::List(keys) => keys,
+        Keys::Text(keys) => keys.chars().filter(|&key| key != ' ').collect(),
+    };
+    let mut keys = Vec::new();
+    for key in typed.into_iter().flat_map(char::to_lowercase) {
+        if keys.contains(&key) || "/? ".contains(key) || crate::text::is_unsafe(key) {
+            return Err(wrong());
+        }
+        keys.push(key);
+    }
+    let spare: Vec<char> = SPARE.chars().filter(|key| !keys.contains(key)).collect();
+    Ok([keys, spare].concat())
 }
 
 /// Serde's own messages name Rust's types. The key's name goes before this one.

@@ -134,6 +134,39 @@ impl Board {
         self.reveal(phrase, |_| true);
     }
 
+    /// Only the tile of the phrase's `nth` letter, counted from 0.
+    pub fn turn_over(&mut self, phrase: &Phrase, nth: usize) {
+        let mut letters = self
+            .tiles
+            .iter_mut()
+            .zip(phrase.characters())
+            .filter_map(|(tile, (glyph, letter))| Some((tile, glyph, letter?)));
+        if let Some((tile, glyph, letter)) = letters.nth(nth) {
+            *tile = Tile::Shown(glyph.into(), letter);
+        }
+    }
+
+    /// A solve ignores case, spacing, punctuation, and the accents that make no letter of their own.
+    pub fn is_solved_by(&self, phrase: &Phrase, attempt: &str) -> Result<bool, Refusal> {
+        let typed = Some(self.language.letters_in(attempt))
+            .filter(|typed| !typed.is_empty())
+            .ok_or(Refusal::Incomplete)?;
+        Ok(phrase.letters().eq(typed))
+    }
+
+    /// The letters of the empty tiles, in order.
+    pub fn missing(&self, phrase: &Phrase) -> Vec<Letter> {
+        let empty = self.tiles.iter().zip(phrase.characters()).filter(|(tile, _)| **tile == Tile::Hidden);
+        empty.filter_map(|(_, (_, letter))| letter).collect()
+    }
+
+    /// A wrong solve, fit to show.
+    pub fn as_said(&self, attempt: &str) -> String {
+        /// Longer than any phrase, and short enough to show.
+        const LONGEST: usize = 120;
+        self.language.upper(&crate::text::tidy_chars(attempt).take(LONGEST).collect::<String>())
+    }
+
     fn reveal(&mut self, phrase: &Phrase, wanted: impl Fn(Letter) -> bool) -> u32 {
         let mut revealed = 0;
         for (tile, (glyph, letter)) in self.tiles.iter_mut().zip(phrase.characters()) {

@@ -1,47 +1,50 @@
 //! The daily: three solo games in a row, scored together.
 
-use super::{Applied, Awaiting, Deal, Event, Game, GameKind, Move, Refusal, View};
+use std::sync::Arc;
+
+use super::series::{Played, Series};
+use super::{Applied, Awaiting, Deal, GameKind, House, Move, Order, Stage, View};
 
 pub const PARTS: [GameKind; 3] = [GameKind::Hilo, GameKind::Liar, GameKind::Phrase];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DailyGame {
-    parts: Vec<Game>,
-    current: usize,
+    series: Series,
+    parts: Arc<[Stage]>,
+    house: House,
+    is_ended: bool,
 }
 
 impl DailyGame {
-    pub fn new(deals: &[Deal]) -> Option<Self> {
-        let parts = PARTS.iter().zip(deals).map(|(&kind, deal)| Game::new(kind, deal, &super::House::of(1)));
-        let parts: Vec<Game> = parts.collect::<Option<_>>()?;
-        (deals.len() == PARTS.len()).then_some(Self { parts, current: 0 })
+    pub fn new(deals: &[Deal], house: &House) -> Option<Self> {
+        let parts: Arc<[Stage]> =
+            PARTS.iter().zip(deals).map(|(&game, deal)| Stage { game, deal: deal.clone() }).collect();
+        let is_whole =
+            deals.len() == PARTS.len() && parts.iter().all(|part| Series::start(part, house).is_some());
+        Some(Self {
+            series: Series::start(parts.first().filter(|_| is_whole)?, house)?,
+            parts,
+            house: house.clone(),
+            is_ended: false,
+        })
     }
 
-    pub fn parts(&self) -> &[Game] {
-        &self.parts
+    pub fn series(&self) -> &Series {
+        &self.series
     }
 
-    pub fn current(&self) -> &Game {
-        &self.parts[self.current]
-    }
-
-    /// The place of the part in play among [`PARTS`].
-    pub fn place(&self) -> usize {
-        self.current
-    }
-
-    /// What each part adds to the score: guesses for a number, wrong letters for the phrase.
+    /// What each part so far adds to the score: guesses for a number, wrong letters for the phrase.
     pub fn tallies(&self) -> Vec<u32> {
-        let tally = |part: &Game| match part.view() {
+        let tally = |part: &Played| match part.game.view() {
             View::Number(view) => view.lane().guesses.len(),
             other => other.board().map_or(0, |board| board.misses().count()),
         };
-        self.parts.iter().map(|part| tally(part) as u32).collect()
+        self.series.rounds().map(|part| tally(part) as u32).collect()
     }
 
     pub fn awaiting(&self) -> Awaiting {
-        match self.current().awaiting() {
-            Awaiting::Nothing if self.current + 1 < PARTS.len() => Awaiting::Next,
+        match self.series.current().game.awaiting() {
+            Awaiting::Nothing if self.series.place() + 1 < PARTS.len() && !self.is_ended => Awaiting::Next,
             other => other,
         }
     }
@@ -50,16 +53,16 @@ impl DailyGame {
         let mut next = self.clone();
         let events = match (self.awaiting(), mv) {
             (Awaiting::Next, Move::Next) => {
-                next.current += 1;
-                vec![Event::PartBegan(PARTS[next.current])]
+                next.series.go_on_to(&self.parts[self.series.place() + 1], &self.house)?
             }
-            (Awaiting::Next, _) => return Err(Refusal::NotNow),
-            _ => {
-                let (part, events) = self.current().apply(mv)?;
-                next.parts[self.current] = part;
-                events
-            }
+            _ => next.series.apply(mv)?,
         };
         Ok((next, events))
+    }
+
+    pub fn obey(&self, order: &Order) -> Applied<Self> {
+        let mut next = Self { is_ended: *order == Order::End, ..self.clone() };
+        next.house.seats.obey(order)?;
+        next.series.obey(order).map(|events| (next, events))
     }
 }

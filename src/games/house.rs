@@ -1,15 +1,38 @@
 //! What a table settles before play, whichever game is dealt.
 
+use serde::{Deserialize, Serialize};
+
 use super::board::ClueTiming;
+use super::{Points, Seats};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct House {
-    pub seats: usize,
+    pub seats: Seats,
+    /// The first seat from this one on makes the first move.
+    pub opener: usize,
     pub clues: ClueTiming,
+    pub turns: TurnRule,
+    /// In seat order, for a match.
+    pub head_starts: Vec<Points>,
+}
+
+/// When a Phrase Board turn ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TurnRule {
+    #[default]
+    UntilMiss,
+    OneLetter,
 }
 
 impl House {
-    pub fn of(seats: usize) -> Self {
-        Self { seats, clues: ClueTiming::Start }
+    pub fn of(seats: Seats) -> Self {
+        Self {
+            seats,
+            opener: 0,
+            clues: ClueTiming::Start,
+            turns: TurnRule::UntilMiss,
+            head_starts: Vec::new(),
+        }
     }
 }

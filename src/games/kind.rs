@@ -14,6 +14,8 @@ pub enum GameKind {
     Show,
     Liar,
     Daily,
+    Match,
+    Tossup,
 }
 
 pub struct GameInfo {
@@ -34,7 +36,7 @@ pub struct GameInfo {
 
 impl GameKind {
     pub const fn info(self) -> &'static GameInfo {
-        use SetupItem::{Clues, HostPhrase, Packs, Range, Start};
+        use SetupItem::{Class, Clues, HostPhrase, Pace, Packs, Plan, Range, Start};
         match self {
             Self::Race => &GameInfo {
                 id: "race",
@@ -43,7 +45,7 @@ impl GameKind {
                 menu_key: '1',
                 rules: Rules::Search,
                 seats: 1..=100,
-                setup: &[Range, Start],
+                setup: &[Range, Start, Class],
                 measure: Measure::Guesses,
                 opens_with_top_ten: false,
             },
@@ -65,7 +67,7 @@ impl GameKind {
                 menu_key: '3',
                 rules: Rules::Board,
                 seats: 1..=6,
-                setup: &[Packs, HostPhrase, Clues, Start],
+                setup: &[Packs, HostPhrase, Start, Clues, Class],
                 measure: Measure::Points,
                 opens_with_top_ten: false,
             },
@@ -76,7 +78,7 @@ impl GameKind {
                 menu_key: '4',
                 rules: Rules::Wheel,
                 seats: 1..=6,
-                setup: &[Packs, Clues, Start],
+                setup: &[Packs, Start, Clues, Class],
                 measure: Measure::Points,
                 opens_with_top_ten: false,
             },
@@ -100,6 +102,28 @@ impl GameKind {
                 seats: 1..=1,
                 setup: &[Start],
                 measure: Measure::Total,
+                opens_with_top_ten: false,
+            },
+            Self::Match => &GameInfo {
+                id: "match",
+                title: "Match",
+                blurb: "A whole party or lesson: many rounds, and one winner.",
+                menu_key: 'm',
+                rules: Rules::Match,
+                seats: 2..=12,
+                setup: &[Packs, Start, Class, Plan, Clues, Pace],
+                measure: Measure::Total,
+                opens_with_top_ten: false,
+            },
+            Self::Tossup => &GameInfo {
+                id: "tossup",
+                title: "Toss-Up",
+                blurb: "The tiles turn and the prize falls. Buzz first.",
+                menu_key: 't',
+                rules: Rules::TossUp,
+                seats: 1..=6,
+                setup: &[Packs, Start, Pace, Class],
+                measure: Measure::Points,
                 opens_with_top_ten: false,
             },
         }
@@ -134,7 +158,21 @@ impl GameKind {
 
     /// Whether the `score_per` setting applies.
     pub fn scores_per_tile_or_guess(self) -> bool {
-        self.info().rules == Rules::Board
+        matches!(self.info().rules, Rules::Board | Rules::Match)
+    }
+
+    pub fn can_be_in_a_match(self) -> bool {
+        self.most_seats() > 1 && self.info().rules != Rules::Match
+    }
+
+    /// Whether the points of its boards count for anything.
+    pub fn counts_points(self) -> bool {
+        self.info().rules != Rules::Daily
+    }
+
+    pub fn called(id: &str) -> Option<Self> {
+        let id = id.trim().to_lowercase().replace(['-', ' '], "");
+        Self::all().find(|game| game.id() == id || game.title().to_lowercase().replace(['-', ' '], "") == id)
     }
 }
 
@@ -146,6 +184,8 @@ pub enum Rules {
     Board,
     Wheel,
     Daily,
+    TossUp,
+    Match,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,6 +194,12 @@ pub enum SetupItem {
     Packs,
     HostPhrase,
     Clues,
+    /// Groups and teams.
+    Class,
+    /// The games and rounds of a match.
+    Plan,
+    /// Whether Toss-Up's tiles turn by themselves.
+    Pace,
     Start,
 }
 
@@ -162,7 +208,7 @@ pub enum SetupItem {
 pub enum Measure {
     Guesses,
     Points,
-    /// Guesses and wrong letters together.
+    /// The sum over a series. A match says for itself which end wins.
     Total,
 }
 
@@ -178,6 +224,14 @@ impl Better {
         match self {
             Self::Lower => score < other,
             Self::Higher => score > other,
+        }
+    }
+
+    /// Times a score, it gives a merit.
+    pub fn sign(self) -> i64 {
+        match self {
+            Self::Lower => -1,
+            Self::Higher => 1,
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guess::Guess;
 use super::wheel::{Prize, Wedge};
-use super::{GameKind, Interval, Points, Seat};
+use super::{Interval, Name, Player, Points, Seat, Stage};
 use crate::phrases::{Letter, Phrase};
 
 /// One step of a game. Saves and the history store these, so a variant never changes its meaning.
@@ -20,15 +20,57 @@ pub enum Move {
     Buy(Letter),
     Solve(String),
     Pass,
-    /// On to the next board, or the next part of the daily.
+    /// On to the next board, or the next game of a series.
     Next,
     Hint,
+    /// Milliseconds have passed in Toss-Up.
+    Elapse(u32),
+    Buzz(Seat),
+    /// On to a deciding round, with what was dealt for it.
+    Decide(Box<Stage>),
+    Host(Order),
+    /// Takes back this many moves. The record sees to that, so no reducer takes it.
+    Undo(usize),
+}
+
+/// What the host can do in any game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    Skip,
+    Drop(Seat),
+    /// Someone who had left is back.
+    Return(Seat),
+    /// With a secret, in case the game is a race.
+    Add {
+        player: Player,
+        secret: i64,
+    },
+    Rename(Seat, Name),
+    Points(Seat, i64),
+    Reveal,
+    End,
 }
 
 impl Move {
     /// Whether a player would count this as a move of theirs.
     pub fn is_a_play(&self) -> bool {
-        !matches!(self, Self::Worth(_) | Self::Next | Self::Hint)
+        match self {
+            Self::Guess(_)
+            | Self::Call(_)
+            | Self::Spin(_)
+            | Self::Buy(_)
+            | Self::Solve(_)
+            | Self::Pass
+            | Self::Buzz(_) => true,
+            Self::Worth(_)
+            | Self::Next
+            | Self::Hint
+            | Self::Elapse(_)
+            | Self::Decide(_)
+            | Self::Host(_)
+            | Self::Undo(_) => false,
+        }
     }
 }
 
@@ -40,6 +82,10 @@ pub enum Awaiting {
         last: Option<Points>,
     },
     Next,
+    /// A buzz, or time to pass.
+    Buzzers,
+    /// A deciding round, unless the host accepts the tie.
+    Decider,
     Nothing,
 }
 
@@ -111,7 +157,35 @@ pub enum Event {
     BonusLost {
         phrase: Phrase,
     },
-    PartBegan(GameKind),
+
+    /// The next game of a series.
+    StageBegan,
+    BoardBegan {
+        number: usize,
+    },
+    TileTurned {
+        prize: Points,
+    },
+    Buzzed {
+        seat: Seat,
+    },
+    BoardWon {
+        seat: Seat,
+        phrase: Phrase,
+        points: Points,
+    },
+    Unsolved {
+        phrase: Phrase,
+    },
+    SecretShown {
+        seat: Seat,
+        secret: i64,
+    },
+    /// With the player whose turn it was.
+    Ordered {
+        order: Order,
+        turn: Seat,
+    },
 }
 
 impl Event {
@@ -129,6 +203,9 @@ impl Event {
             | Self::RoundBegan { seat, .. }
             | Self::BonusBegan { seat, .. }
             | Self::Picked { seat, .. }
+            | Self::Buzzed { seat }
+            | Self::BoardWon { seat, .. }
+            | Self::SecretShown { seat, .. }
             | Self::BonusWon { seat, .. } => Some(seat),
             Self::BoardFilled { .. }
             | Self::NoConsonantsLeft
@@ -136,7 +213,11 @@ impl Event {
             | Self::VowelsFree
             | Self::PicksShown { .. }
             | Self::BonusLost { .. }
-            | Self::PartBegan(_) => None,
+            | Self::StageBegan
+            | Self::BoardBegan { .. }
+            | Self::TileTurned { .. }
+            | Self::Unsolved { .. }
+            | Self::Ordered { .. } => None,
         }
     }
 }
@@ -159,4 +240,8 @@ pub enum Refusal {
     /// A solve with no letters, or with tiles left empty.
     Incomplete,
     CannotPass,
+    LockedOut,
+    LastPlayer,
+    TableFull(usize),
+    OnlyInAMatch,
 }

@@ -1,10 +1,12 @@
 //! Number Race, Hi-Lo and Liar. Hi-Lo is a race of one, and Liar is Hi-Lo with one false answer.
 
+use std::cmp::Reverse;
+
 use rpds::VectorSync;
 
 use super::guess::{Answer, Guess, true_answer};
 use super::suspects::{Lies, Suspects};
-use super::{Applied, Awaiting, Event, Interval, Move, Refusal, Seat};
+use super::{Applied, Awaiting, Event, House, Interval, Move, Order, Refusal, Seat, Seats, ranks};
 
 /// The numbers that a player's secret may still be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,9 +54,20 @@ pub struct Lane {
     /// A persistent vector, so that copying a state costs the same however long the game runs.
     pub guesses: VectorSync<Guess>,
     pub candidates: Candidates,
+    /// The secret, if it was given up.
+    pub revealed: Option<i64>,
 }
 
 impl Lane {
+    fn new(candidates: Candidates) -> Self {
+        Self { guesses: VectorSync::new_sync(), candidates, revealed: None }
+    }
+
+    /// Once it is out, either way.
+    pub fn secret(&self) -> Option<i64> {
+        self.found().or(self.revealed)
+    }
+
     /// The secret, once it has been guessed.
     pub fn found(&self) -> Option<i64> {
         self.guesses.last().filter(|guess| guess.answer == Answer::Correct).map(|guess| guess.number)
@@ -66,7 +79,7 @@ impl Lane {
 
     /// Which guess, counted from 1, was answered with a lie. Anyone can tell once the secret is out.
     pub fn lie(&self) -> Option<usize> {
-        let secret = self.found()?;
+        let secret = self.secret()?;
         self.guesses
             .iter()
             .position(|guess| guess.answer != true_answer(guess.number, secret))
@@ -78,6 +91,7 @@ impl Lane {
 pub struct NumberView {
     pub range: Interval,
     pub lanes: Vec<Lane>,
+    pub seats: Seats,
     pub turn: Seat,
 }
 
@@ -100,7 +114,7 @@ impl NumberView {
     }
 
     pub fn round(&self) -> usize {
-        self.lane().guesses.len() + usize::from(self.lane().found().is_none())
+        self.lane().guesses.len() + usize::from(self.lane().secret().is_none())
     }
 }
 
@@ -113,18 +127,29 @@ pub struct NumberGame {
 }
 
 impl NumberGame {
-    pub fn honest(range: Interval, secrets: &[i64]) -> Option<Self> {
-        Self::new(range, Candidates::Range(range), secrets, None)
+    pub fn honest(range: Interval, secrets: &[i64], house: &House) -> Option<Self> {
+        Self::new(range, Candidates::Range(range), secrets, house)
     }
 
-    pub fn lying(secret: i64, lie: usize) -> Option<Self> {
-        Self::new(Interval::CLASSIC, Candidates::Suspects(Suspects::ALL), &[secret], Some(lie))
+    pub fn lying(secret: i64, lie: usize, house: &House) -> Option<Self> {
+        Some(Self {
+            lie: Some(lie),
+            ..Self::new(Interval::CLASSIC, Candidates::Suspects(Suspects::ALL), &[secret], house)?
+        })
     }
 
-    fn new(range: Interval, candidates: Candidates, secrets: &[i64], lie: Option<usize>) -> Option<Self> {
-        let lanes = vec![Lane { guesses: VectorSync::new_sync(), candidates }; secrets.len()];
-        let game = Self { view: NumberView { range, lanes, turn: Seat(0) }, secrets: secrets.to_vec(), lie };
-        secrets.iter().all(|&secret| range.contains(secret)).then_some(game)
+    fn new(range: Interval, candidates: Candidates, secrets: &[i64], house: &House) -> Option<Self> {
+        let (seats, turn) = (house.seats.clone(), house.seats.first_from(house.opener));
+        let secrets = secrets
+            .get(..seats.count())
+            .filter(|secrets| secrets.iter().all(|&secret| range.contains(secret)))?;
+        let view = NumberView { range, lanes: vec![Lane::new(candidates); seats.count()], seats, turn };
+        Some(Self { view, secrets: secrets.into(), lie: None })
+    }
+
+    /// Whoever found their secret is ahead of whoever did not.
+    pub fn ranks(&self) -> Vec<usize> {
+        ranks(self.view.lanes.iter().map(|lane| lane.found().map(|_| Reverse(lane.guesses.len()))))
     }
 
     pub fn view(&self) -> &NumberView {
@@ -132,7 +157,7 @@ impl NumberGame {
     }
 
     pub fn awaiting(&self) -> Awaiting {
-        match self.view.lane().found() {
+        match self.view.lane().secret() {
             None => Awaiting::Player(self.view.turn),
             Some(_) => Awaiting::Nothing,
         }
@@ -152,8 +177,26 @@ impl NumberGame {
         let lane = &mut next.view.lanes[seat.0];
         lane.guesses.push_back_mut(guess);
         lane.candidates = lane.candidates.after(guess);
-        next.view.turn = next.still_searching_after(seat).unwrap_or(seat);
+        next.give_turn_from(seat.0 + 1);
         Ok((next, vec![Event::Guessed { seat, guess, was_ruled_out }]))
+    }
+
+    pub fn obey(&self, order: &Order) -> Applied<Self> {
+        let (mut next, turn, range) = (self.clone(), self.view.turn, self.view.range);
+        next.view.seats.obey(order)?;
+        let events = match *order {
+            Order::Add { secret, .. } if !range.contains(secret) => return Err(Refusal::OutOfRange(range)),
+            Order::Add { secret, .. } => {
+                next.secrets.push(secret);
+                next.view.lanes.push(Lane::new(Candidates::Range(range)));
+                Vec::new()
+            }
+            Order::Reveal => next.reveal(turn).into_iter().collect(),
+            Order::End => self.view.seats.all().filter_map(|seat| next.reveal(seat)).collect(),
+            _ => Vec::new(),
+        };
+        next.give_turn_from(turn.0 + usize::from(*order == Order::Skip));
+        Ok((next, events))
     }
 
     /// For looking back on a finished game; this is not part of the public view.
@@ -171,10 +214,21 @@ impl NumberGame {
         }
     }
 
-    fn still_searching_after(&self, seat: Seat) -> Option<Seat> {
-        let lanes = &self.view.lanes;
-        (1..=lanes.len())
-            .map(|step| Seat((seat.0 + step) % lanes.len()))
-            .find(|seat| lanes[seat.0].found().is_none())
+    /// If nobody at the table is still searching, the secrets of those who left come out too.
+    fn give_turn_from(&mut self, start: usize) {
+        let searching =
+            self.view.seats.round_from(start).find(|seat| self.view.lanes[seat.0].secret().is_none());
+        match searching {
+            Some(seat) => self.view.turn = seat,
+            None => self.view.seats.all().for_each(|seat| _ = self.reveal(seat)),
+        }
+    }
+
+    fn reveal(&mut self, seat: Seat) -> Option<Event> {
+        let (lane, secret) = (&mut self.view.lanes[seat.0], self.secrets[seat.0]);
+        lane.secret().is_none().then(|| {
+            lane.revealed = Some(secret);
+            Event::SecretShown { seat, secret }
+        })
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
-use super::{Applied, Awaiting, Event, House, Move, Points, Refusal, Seat};
+use super::{Applied, Awaiting, Event, House, Move, Order, Points, Refusal, Seat, Seats, TurnRule};
 use crate::phrases::{Letter, Phrase};
 
 /// What a turn can be worth.
@@ -31,7 +31,9 @@ pub enum Phase {
 pub struct PhraseView {
     pub board: Board,
     pub scores: Vec<Points>,
+    pub seats: Seats,
     pub turn: Seat,
+    pub turns: TurnRule,
     pub phase: Phase,
     pub score_per: ScorePer,
 }
@@ -46,8 +48,10 @@ impl PhraseGame {
     pub fn new(phrase: &Phrase, score_per: ScorePer, house: &House) -> Self {
         let view = PhraseView {
             board: Board::with_clue(phrase, house.clues),
-            scores: vec![0; house.seats],
-            turn: Seat(0),
+            scores: vec![0; house.seats.count()],
+            seats: house.seats.clone(),
+            turn: house.seats.first_from(house.opener),
+            turns: house.turns,
             phase: Phase::Drawing { last: None },
             score_per,
         };
@@ -84,6 +88,21 @@ impl PhraseGame {
         }
     }
 
+    /// A turn that is passed on keeps its value.
+    pub fn obey(&self, order: &Order) -> Applied<Self> {
+        let mut next = self.clone();
+        let view = &mut next.view;
+        view.seats.obey(order)?;
+        view.scores.resize(view.seats.count(), 0);
+        view.turn = view.seats.first_from(view.turn.0 + usize::from(*order == Order::Skip));
+        if !matches!(order, Order::Reveal | Order::End) {
+            return Ok((next, Vec::new()));
+        }
+        view.board.reveal_all(&self.phrase);
+        view.phase = Phase::Full;
+        Ok((next, vec![Event::Unsolved { phrase: self.phrase() }]))
+    }
+
     fn call(&self, letter: Letter, worth: Points) -> Applied<Self> {
         self.view.board.check(letter)?;
         let mut next = self.clone();
@@ -97,12 +116,12 @@ impl PhraseGame {
         view.scores[seat.0] += points;
 
         let mut events = vec![Event::Called { seat, letter, tiles, points }];
-        if tiles == 0 {
-            view.turn = seat.next(view.scores.len());
-            view.phase = Phase::Drawing { last: Some(worth) };
-        } else if view.board.hidden() == 0 {
+        if view.board.hidden() == 0 {
             view.phase = Phase::Full;
             events.push(Event::BoardFilled { phrase: self.phrase.clone() });
+        } else if tiles == 0 || view.turns == TurnRule::OneLetter {
+            view.turn = view.seats.after(seat);
+            view.phase = Phase::Drawing { last: Some(worth) };
         }
         Ok((next, events))
     }

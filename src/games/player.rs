@@ -7,17 +7,12 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use super::Points;
 use crate::text;
 
 /// A place at the table, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat(pub usize);
-
-impl Seat {
-    pub fn next(self, seats: usize) -> Self {
-        Self((self.0 + 1) % seats)
-    }
-}
 
 /// 1 to 24 characters of any script, safe to show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +31,7 @@ impl Name {
     /// How the names that are made up for people begin.
     pub const UNNAMED: &str = "Player ";
     pub const LONGEST: usize = 24;
+    const REMOVED: &str = "(removed)";
     /// Room for 24 of the longest emoji, and a limit to stacked accents.
     const MOST_BYTES: usize = 900;
 
@@ -48,6 +44,15 @@ impl Name {
         } else {
             Ok(Self(name))
         }
+    }
+
+    /// What stands in the history for a name that was taken off the boards.
+    pub fn removed() -> Self {
+        Self(Self::REMOVED.into())
+    }
+
+    pub fn is_removed(&self) -> bool {
+        self.0 == Self::REMOVED
     }
 
     pub fn as_str(&self) -> &str {
@@ -184,9 +189,58 @@ pub struct Player {
     pub name: Name,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
+    /// Who is in it, if it is a team.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub members: Vec<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub head_start: Option<Points>,
+    /// Without one, the seat decides.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub colour: Option<Hue>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hue {
+    Blue,
+    Orange,
+    Green,
+    Purple,
+    Red,
+    Gold,
+}
+
+impl Hue {
+    /// The colour of a seat that has chosen none. From the seventh seat on, marks and colours pair up anew.
+    pub fn of(Seat(seat): Seat) -> Self {
+        const ALL: [Hue; 6] = [Hue::Blue, Hue::Orange, Hue::Green, Hue::Purple, Hue::Red, Hue::Gold];
+        ALL[(seat + seat / ALL.len() * 2) % ALL.len()]
+    }
 }
 
 impl Player {
+    pub fn new(name: Name, computer: Option<Level>) -> Self {
+        Self { name, computer, members: Vec::new(), head_start: None, colour: None }
+    }
+
+    /// The teams differ in size by one at most.
+    pub fn teams(count: usize, members: &[Name]) -> Vec<Self> {
+        let team = |at: usize| Self {
+            members: members.iter().skip(at).step_by(count).cloned().collect(),
+            ..Self::new(Name(format!("Team {}", at + 1)), None)
+        };
+        (0..count).map(team).collect()
+    }
+
+    /// The one who joins `players`, under a name that none of them has.
+    pub fn joining(players: &[Self], occupant: Occupant) -> Result<Self, BadName> {
+        let seated = players.iter().map(|player| Occupant::Named(player.name.clone()));
+        Self::seat_all(seated.chain([occupant]).collect())
+            .map_err(|(_, why)| why)?
+            .pop()
+            .ok_or(BadName::Blank)
+    }
+
     /// Gives everyone a name of their own. An error says which seat is at fault.
     pub fn seat_all(occupants: Vec<Occupant>) -> Result<Vec<Self>, (Seat, BadName)> {
         // Typed names come first, so that no made-up name takes one of them.
@@ -208,13 +262,9 @@ impl Player {
             candidate(attempt)
         };
         let player = |(seat, occupant): (usize, Occupant)| match occupant {
-            Occupant::Named(name) => Self { name, computer: None },
-            Occupant::Unnamed => {
-                Self { name: first_free(&|skip| Name::numbered(seat + 1 + skip)), computer: None }
-            }
-            Occupant::Computer(level) => {
-                Self { name: first_free(&|nth| level.name(nth)), computer: Some(level) }
-            }
+            Occupant::Named(name) => Self::new(name, None),
+            Occupant::Unnamed => Self::new(first_free(&|skip| Name::numbered(seat + 1 + skip)), None),
+            Occupant::Computer(level) => Self::new(first_free(&|nth| level.name(nth)), Some(level)),
         };
         Ok(occupants.into_iter().enumerate().map(player).collect())
     }

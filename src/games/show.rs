@@ -1,10 +1,9 @@
 //! Wheel Show: three rounds of spinning, buying and solving, then a bonus board for the leader.
 
-use super::board::{Board, ClueTiming};
+use super::board::Board;
 use super::wheel::{Prize, Wedge};
-use super::{Applied, Awaiting, Event, House, Move, Points, Refusal, Seat};
+use super::{Applied, Awaiting, Event, House, Move, Order, Points, Refusal, Seat, Seats};
 use crate::phrases::{Letter, Phrase};
-use crate::text;
 
 pub const ROUNDS: usize = 3;
 pub const VOWEL_PRICE: Points = 250;
@@ -12,8 +11,6 @@ pub const LEAST_BANKED: Points = 1_000;
 pub const BONUS_PRIZE: Points = 5_000;
 pub const BONUS_CONSONANTS: usize = 3;
 const BONUS_TRIES: usize = 3;
-/// Longer than any phrase, and short enough to show.
-const LONGEST_ATTEMPT: usize = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -31,6 +28,9 @@ pub struct ShowView {
     pub phase: Phase,
     /// From 1; the bonus board comes after [`ROUNDS`].
     pub round: usize,
+    /// In a match, a round of Wheel Show is one board.
+    pub is_one_board: bool,
+    pub seats: Seats,
     pub turn: Seat,
     /// This round's money.
     pub money: Vec<Points>,
@@ -51,7 +51,7 @@ impl ShowView {
     /// Vowels are free once only they are left and every player has failed to solve. Otherwise a
     /// table without money could go round for ever.
     pub fn vowel_price(&self) -> Points {
-        if self.stalled_turns >= self.money.len() { 0 } else { VOWEL_PRICE }
+        if self.stalled_turns >= self.seats.present().count() { 0 } else { VOWEL_PRICE }
     }
 
     pub fn check_spin(&self) -> Result<(), Refusal> {
@@ -111,38 +111,41 @@ pub struct ShowGame {
     given: Vec<Letter>,
     /// Who solved each round so far.
     solvers: Vec<Seat>,
-    clues: ClueTiming,
+    house: House,
 }
 
 impl ShowGame {
     pub fn new(phrases: &[Phrase], given: &[Letter], house: &House) -> Option<Self> {
         // More gifts than this could leave nothing to pick.
-        if phrases.len() != ROUNDS + 1 || given.len() > 6 {
+        if ![1, ROUNDS + 1].contains(&phrases.len()) || given.len() > 6 {
             return None;
         }
-        let view = Self::opening(&phrases[0], house.clues, 1, vec![0; house.seats], Wedge::default());
+        let view = Self::opening(phrases, house, 1, vec![0; house.seats.count()], Wedge::default());
         Some(Self {
             view,
             phrases: phrases.to_vec(),
             given: given.to_vec(),
             solvers: Vec::new(),
-            clues: house.clues,
+            house: house.clone(),
         })
     }
 
     fn opening(
-        phrase: &Phrase,
-        clues: ClueTiming,
+        phrases: &[Phrase],
+        house: &House,
         round: usize,
         banked: Vec<Points>,
         wedge: Wedge,
     ) -> ShowView {
+        let phrase = &phrases[round - 1];
         let is_vowel = |letter| phrase.language().is_vowel(letter);
         ShowView {
-            board: Board::with_clue(phrase, clues),
+            board: Board::with_clue(phrase, house.clues),
             phase: Phase::Choosing,
             round,
-            turn: Seat((round - 1) % banked.len()),
+            is_one_board: phrases.len() == 1,
+            seats: house.seats.clone(),
+            turn: house.seats.first_from(house.opener + round - 1),
             money: vec![0; banked.len()],
             banked,
             wedge,
@@ -182,8 +185,50 @@ impl ShowGame {
         Ok((next, events))
     }
 
-    pub fn phrase(&self) -> Phrase {
+    pub fn obey(&self, order: &Order) -> Applied<Self> {
+        let mut next = self.clone();
+        let view = &mut next.view;
+        view.seats.obey(order)?;
+        view.money.resize(view.seats.count(), 0);
+        view.banked.resize(view.seats.count(), 0);
+        let ends_the_turn = *order == Order::Skip || *order == Order::Drop(view.turn);
+        let events = match (order, view.phase) {
+            (Order::Skip | Order::Reveal, Phase::RoundOver) => return Err(Refusal::NotNow),
+            (_, Phase::RoundOver) => Vec::new(),
+            (Order::Reveal | Order::End, _) => vec![next.give_up()],
+            _ if ends_the_turn && view.is_bonus() => vec![next.give_up()],
+            _ if ends_the_turn => {
+                view.phase = Phase::Choosing;
+                next.pass_turn();
+                Vec::new()
+            }
+            _ => Vec::new(),
+        };
+        if *order == Order::End {
+            next.view.phase = Phase::Over;
+        }
+        Ok((next, events))
+    }
+
+    pub fn phrases_so_far(&self) -> Vec<Phrase> {
+        self.phrases[..self.view.round].into()
+    }
+
+    fn phrase(&self) -> Phrase {
         self.phrases[self.view.round - 1].clone()
+    }
+
+    fn give_up(&mut self) -> Event {
+        self.close_board();
+        Event::Unsolved { phrase: self.phrase() }
+    }
+
+    fn close_board(&mut self) {
+        let phrase = self.phrase();
+        let view = &mut self.view;
+        view.board.reveal_all(&phrase);
+        view.money.fill(0);
+        view.phase = if view.is_bonus() || view.is_one_board { Phase::Over } else { Phase::RoundOver };
     }
 
     fn spin(&mut self, wedge: Wedge) -> Result<Vec<Event>, Refusal> {
@@ -247,14 +292,10 @@ impl ShowGame {
     }
 
     fn solve(&mut self, attempt: &str) -> Result<Vec<Event>, Refusal> {
-        if Letter::all_in(attempt).next().is_none() {
-            return Err(Refusal::Incomplete);
-        }
-        let language = self.view.board.language;
-        if self.phrase().letters().eq(language.letters_in(attempt)) {
+        if self.view.board.is_solved_by(&self.phrase(), attempt)? {
             return Ok(vec![self.win()]);
         }
-        let attempt = language.upper(&text::tidy_chars(attempt).take(LONGEST_ATTEMPT).collect::<String>());
+        let attempt = self.view.board.as_said(attempt);
         self.view.attempts.push_back_mut(attempt.clone());
         Ok(self.fail(Event::SolvedWrong { seat: self.view.turn, attempt }))
     }
@@ -264,15 +305,13 @@ impl ShowGame {
         let mut events = vec![failure];
         match self.view.phase {
             Phase::Solving { tries: 1 } => {
-                let phrase = self.phrase();
-                self.view.board.reveal_all(&phrase);
-                self.view.phase = Phase::Over;
-                events.push(Event::BonusLost { phrase });
+                self.close_board();
+                events.push(Event::BonusLost { phrase: self.phrase() });
             }
             Phase::Solving { tries } => self.view.phase = Phase::Solving { tries: tries - 1 },
             _ => {
                 self.view.stalled_turns += usize::from(!self.view.consonants_left);
-                if self.view.stalled_turns == self.view.money.len() {
+                if self.view.stalled_turns == self.view.seats.present().count() {
                     events.push(Event::VowelsFree);
                 }
                 self.pass_turn();
@@ -282,35 +321,26 @@ impl ShowGame {
     }
 
     fn pass_turn(&mut self) {
-        self.view.turn = self.view.turn.next(self.view.money.len());
+        self.view.turn = self.view.seats.after(self.view.turn);
     }
 
     fn win(&mut self) -> Event {
         let (seat, phrase) = (self.view.turn, self.phrase());
-        let view = &mut self.view;
-        view.board.reveal_all(&phrase);
-        if view.is_bonus() {
-            view.banked[seat.0] += BONUS_PRIZE;
-            view.phase = Phase::Over;
+        let banked = self.view.money[seat.0].max(LEAST_BANKED);
+        self.close_board();
+        if self.view.is_bonus() {
+            self.view.banked[seat.0] += BONUS_PRIZE;
             return Event::BonusWon { seat, phrase };
         }
-        let banked = view.money[seat.0].max(LEAST_BANKED);
-        view.banked[seat.0] += banked;
-        view.money.fill(0);
-        view.phase = Phase::RoundOver;
+        self.view.banked[seat.0] += banked;
         self.solvers.push(seat);
         Event::RoundWon { seat, phrase, banked }
     }
 
     fn next_board(&mut self) -> Vec<Event> {
         let round = self.view.round + 1;
-        self.view = Self::opening(
-            &self.phrases[round - 1],
-            self.clues,
-            round,
-            self.view.banked.clone(),
-            self.view.wedge,
-        );
+        let house = House { seats: self.view.seats.clone(), ..self.house.clone() };
+        self.view = Self::opening(&self.phrases, &house, round, self.view.banked.clone(), self.view.wedge);
         if !self.view.is_bonus() {
             let mut events = vec![Event::RoundBegan { round, seat: self.view.turn }];
             events.extend((!self.view.consonants_left).then_some(Event::NoConsonantsLeft));
@@ -318,7 +348,12 @@ impl ShowGame {
             return events;
         }
         // Of equal leaders, `max_by_key` takes the one who solved last.
-        let leader = self.solvers.iter().copied().max_by_key(|seat| self.view.banked[seat.0]);
+        let leader = self
+            .solvers
+            .iter()
+            .copied()
+            .filter(|&seat| self.view.seats.has(seat))
+            .max_by_key(|seat| self.view.banked[seat.0]);
         let seat = leader.unwrap_or(self.view.turn);
         self.view.turn = seat;
         self.view.phase = Phase::Picking;

@@ -1,11 +1,12 @@
 //! Each screen in sentences.
 
 use crate::app::screens::{Review, SetupForm, Step};
-use crate::app::wording::{self, labels, prompts, spoken};
+use crate::app::wording::{self, contest, labels, prompts, spoken};
 use crate::app::{App, Body, Data, Dialog, Ending, MenuItem, Round, Screen, SetupRow, TopTen};
 use crate::config::Setting;
 use crate::games::number::Candidates;
 use crate::games::{GameKind, SetupItem, View};
+use crate::text::joined;
 
 fn titled(title: impl ToString, lines: impl IntoIterator<Item = String>) -> Vec<String> {
     [String::new(), title.to_string()].into_iter().chain(lines).collect()
@@ -30,16 +31,28 @@ pub fn screen(app: &App) -> Vec<String> {
         },
         (Screen::Results(screen), _) => results(&screen.ending, data),
         (Screen::Review(screen), _) => review(screen),
-        (Screen::Leaderboards(_), _) => {
-            titled(heading(MenuItem::Leaderboards), TopTen::all(data).iter().flat_map(spoken::top_ten))
+        (Screen::Leaderboards(screen), _) => {
+            let boards = TopTen::all(screen.scores(data));
+            let season = (!data.overview.scores.past.is_empty()).then(|| screen.scores(data).season.clone());
+            titled(
+                heading(MenuItem::Leaderboards),
+                season
+                    .into_iter()
+                    .chain(boards.iter().flat_map(spoken::top_ten))
+                    .chain([prompts::UPKEEP_TIP.into()]),
+            )
         }
+        (Screen::Report(_), _) => Vec::new(),
         (Screen::Statistics(_) | Screen::History(_), None) => vec![wording::NO_GAMES.into()],
         (Screen::Statistics(page), Some(archive)) => {
-            let stats = archive.players.get(page.selected).unwrap_or(&archive.players[0]);
-            titled(
-                spoken::statistics_title(stats),
-                [wording::statistics(stats), spoken::charts(stats, &archive.players)].concat(),
-            )
+            let players = page.players(archive);
+            let Some(stats) = players.get(page.selected) else {
+                return vec![wording::NO_GAMES_OF_GROUP.into(), prompts::GROUP_TIP.into()];
+            };
+            let mut lines = [wording::statistics(stats), spoken::charts(stats, &players)].concat();
+            lines.extend(page.group.iter().map(|group| format!("{}: {}", labels::GROUP, group.name)));
+            lines.extend((!data.overview.groups.is_empty()).then(|| prompts::GROUP_TIP.into()));
+            titled(spoken::statistics_title(stats), lines)
         }
         (Screen::History(_), Some(archive)) => {
             let games =
@@ -65,7 +78,7 @@ pub fn dialog(dialog: &Dialog) -> Vec<String> {
             titled(&dialog.title, (1..).zip(items).map(|(number, item)| format!("{number}. {item}")))
         }
         Body::Fill(_) if dialog.at == 0 => vec![dialog.title.clone()],
-        Body::Confirm | Body::Fill(_) => Vec::new(),
+        Body::Confirm | Body::Tick(_) | Body::Fill(_) => Vec::new(),
     }
 }
 
@@ -73,7 +86,7 @@ pub fn help(app: &App) -> Vec<String> {
     app.help_sections()
         .into_iter()
         .map(|(title, text)| format!("{title}: {text}"))
-        .chain([prompts::COMMANDS.into()])
+        .chain([prompts::COMMANDS.into(), wording::host::COMMANDS.into()])
         .collect()
 }
 
@@ -100,7 +113,7 @@ fn menu(data: &Data) -> Vec<String> {
 }
 
 fn setup(form: &SetupForm, data: &Data) -> Vec<String> {
-    let game = form.game;
+    let game = form.game();
     let mut lines = if game.info().opens_with_top_ten {
         spoken::top_ten(&TopTen::standard(game, data))
     } else {
@@ -112,7 +125,22 @@ fn setup(form: &SetupForm, data: &Data) -> Vec<String> {
     );
     lines.extend(prompts::setup_commands(form.rows().into_iter().filter_map(SetupRow::command)));
     lines.extend(game.offers(SetupItem::HostPhrase).then(|| prompts::HOST_CLUE_TIP.into()));
+    lines.extend(game.offers(SetupItem::Class).then(|| prompts::CLASS_TIP.into()));
     titled(spoken::setup_title(game), lines)
+}
+
+/// The rows that are not asked for, and the teams.
+pub fn table(form: &SetupForm) -> Vec<String> {
+    let rows = form
+        .rows()
+        .into_iter()
+        .filter(|row| row.command().is_some())
+        .map(|row| (wording::setup_label(row, form.game()), wording::setup_value(row, form)));
+    let rows = joined(
+        rows.filter(|(_, value)| !value.is_empty()).map(|(label, value)| format!("{label}: {value}.")),
+        " ",
+    );
+    [rows].into_iter().chain(form.players(form.seated()).iter().flatten().filter_map(contest::team)).collect()
 }
 
 fn results(ending: &Ending, data: &Data) -> Vec<String> {
@@ -126,6 +154,13 @@ fn results(ending: &Ending, data: &Data) -> Vec<String> {
         lines.push(congratulations);
         lines.extend(spoken::top_ten(&board));
     }
+    if !ending.report.is_empty() {
+        lines.push(format!("{}:", contest::REPORT));
+        lines.extend(
+            (1..).zip(&ending.report).map(|(number, word)| format!("{number}. {}", contest::word(word))),
+        );
+        lines.extend(contest::hardest(&ending.report).map(|_| contest::HARDEST_AGAIN.into()));
+    }
     lines.extend(ending.share.clone());
     lines.extend(wording::tally(&data.tally));
     lines.push(wording::footnote(&ending.record));
@@ -134,8 +169,7 @@ fn results(ending: &Ending, data: &Data) -> Vec<String> {
 
 fn review(review: &Review) -> Vec<String> {
     let coached = |(number, step): (usize, Step)| {
-        let mut sentences: Vec<String> =
-            step.events.iter().map(|event| wording::event(&review.record.setup, event)).collect();
+        let mut sentences: Vec<String> = step.events.iter().map(|event| review.told(event)).collect();
         sentences.extend(step.was_the_lie.then(|| wording::THE_LIE.into()));
         sentences.extend(step.note().iter().flat_map(wording::note));
         spoken::coached_move(number, &sentences)

@@ -2,12 +2,13 @@
 
 use super::{describe, questions, words};
 use crate::app::screens::SetupForm;
-use crate::app::wording::{self, prompts, spoken};
+use crate::app::wording::{self, contest, host, prompts, spoken};
 use crate::app::{
-    Action, AfterGame, App, Body, Command, Dialog, Input, Key, MenuItem, Question, Round, Screen, SetupRow,
+    Action, AfterGame, App, Body, Command, Dialog, HostAction, Input, Key, MenuItem, Question, Round, Screen,
+    SetupRow, Wait,
 };
 use crate::config::Setting;
-use crate::games::{Interval, View, parse_number};
+use crate::games::{Interval, Seat, SetupItem, View, parse_number};
 use crate::phrases::packs::{self, PackInfo, PackName};
 use crate::records::Source;
 
@@ -38,7 +39,16 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
             previous_question(form)
         }
         ("/back", _) => send(&[Command::Back]),
-        ("/board", Screen::Play(play)) => Meaning::Say(spoken::position(&play.round())),
+        ("/board", Screen::Play(play)) => {
+            let round = play.round();
+            let standings = round.scoreboard().map(|scoreboard| contest::standings(&round, scoreboard));
+            Meaning::Say([spoken::position(&round), standings.unwrap_or_default()].concat())
+        }
+        ("/paste", Screen::Setup(form)) if form.game().offers(SetupItem::Class) => Meaning::ReadList,
+        ("/scores", Screen::Menu(_)) => Meaning::Send(vec![
+            Input::Typed(Key::Char(MenuItem::Leaderboards.shortcut())),
+            Input::Command(Command::Host),
+        ]),
         ("/board", _) => Meaning::Say(describe::screen(app)),
         ("/hint", Screen::Play(_)) => send(&[Command::Hint]),
         ("/hint", _) => say(prompts::NO_HINT_NOW),
@@ -52,9 +62,19 @@ fn by_screen(app: &App, line: &str, word: &str) -> Meaning {
         (Some(dialog), _) => in_dialog(dialog, line, word),
         (_, Screen::Words(screen)) => words::meaning(screen, &app.data, line),
         (_, Screen::Setup(form)) if setting(form, line).is_some() => setting(form, line),
+        (_, Screen::Play(_)) if host_command(line).is_some() => host_command(line),
+        _ if host_command(line).is_some() && !questions::is_secret(app) => Some(say(host::NOT_NOW)),
         _ if line.starts_with('/') && !questions::is_secret(app) => Some(say(prompts::not_a_command(line))),
         (_, Screen::Setup(form)) => Some(in_setup(form, &app.data.packs, line)),
-        (_, Screen::Play(play)) => Some(Meaning::Send(vec![in_play(&play.round(), line)])),
+        (_, Screen::Play(play)) => match (play.wait(), word) {
+            (Wait::Decider, "y" | "yes" | "") | (Wait::Buzzers, "next" | "") => Some(send(&[Command::Skip])),
+            (Wait::Decider, "n" | "no") => Some(send(&[Command::Discard])),
+            (Wait::Decider, _) => None,
+            (Wait::Buzzers, _) => {
+                Some(buzz(&play.round(), line).unwrap_or_else(|| say(prompts::NEXT_OR_ANSWER)))
+            }
+            _ => Some(Meaning::Send(vec![in_play(&play.round(), line)])),
+        },
         _ => choice(app, word),
     };
     meaning.unwrap_or_else(|| say(prompts::not_a_choice(line)))
@@ -71,7 +91,7 @@ fn in_dialog(dialog: &Dialog, line: &str, word: &str) -> Option<Meaning> {
     Some(match (&dialog.body, word) {
         (Body::Confirm, "y" | "yes") | (Body::Fill(_), "") => send(&[Command::Confirm]),
         (Body::Confirm, "n" | "no") => send(&[Command::Back]),
-        (Body::Confirm, _) => return None,
+        (Body::Confirm | Body::Tick(_), _) => return None,
         (Body::Choose(items), _) => {
             let named =
                 items.iter().position(|item| item.to_lowercase() == word).map(|at| Command::Pick(at + 1));
@@ -89,8 +109,7 @@ fn previous_question(form: &SetupForm) -> Meaning {
 
 /// Reads a line such as `/clues never`.
 fn setting(form: &SetupForm, line: &str) -> Option<Meaning> {
-    let command = line.strip_prefix('/')?;
-    let (name, value) = command.split_once(' ').unwrap_or((command, ""));
+    let (name, value) = slash_command(line)?;
     let row = form
         .rows()
         .into_iter()
@@ -127,6 +146,28 @@ fn pack_choice(line: &str, known: &[PackInfo]) -> Result<Source, String> {
         }
     }
     Ok(Source::packs(names))
+}
+
+fn host_command(line: &str) -> Option<Meaning> {
+    let (name, rest) = slash_command(line)?;
+    let action = HostAction::ALL.into_iter().find(|action| action.command().eq_ignore_ascii_case(name))?;
+    Some(Meaning::Send(vec![Input::Host(action, rest.into())]))
+}
+
+/// Its name, and the rest of the line.
+fn slash_command(line: &str) -> Option<(&str, &str)> {
+    line.strip_prefix('/').map(|command| command.split_once(' ').unwrap_or((command, "")))
+}
+
+/// Reads `2 lemon tart`, or `2` to be asked for the answer. One person alone needs no number.
+fn buzz(round: &Round, line: &str) -> Option<Meaning> {
+    let (first, rest) = line.split_once(' ').map_or((line, None), |(first, rest)| (first, Some(rest.into())));
+    let people: Vec<Seat> = round.seats().filter(|seat| round.players[seat.0].computer.is_none()).collect();
+    Some(Meaning::Send(vec![match (first.parse::<usize>(), &people[..]) {
+        (Ok(seat @ 1..), _) => Input::Buzz(Seat(seat - 1), rest),
+        (_, &[only]) if line.chars().count() > 1 => Input::Buzz(only, Some(line.into())),
+        _ => return None,
+    }]))
 }
 
 fn in_play(round: &Round, line: &str) -> Input {
@@ -183,7 +224,11 @@ fn choice(app: &App, word: &str) -> Option<Meaning> {
             Some(number) => send(&[pick(number, data.overview.saves.len())?, Command::Discard]),
             None => send(&[pick(word, data.overview.saves.len())?, Command::Confirm]),
         },
-        (Screen::Statistics(_), _) => send(&[pick(word, data.archive()?.players.len())?]),
+        (Screen::Results(results), "h" | "hardest") if !results.ending.report.is_empty() => {
+            send(&[Command::Report, Command::Confirm])
+        }
+        (Screen::Statistics(_), "g" | "group") => send(&[Command::Group]),
+        (Screen::Statistics(page), _) => send(&[pick(word, page.players(data.archive()?).len())?]),
         (Screen::History(_), _) => send(&[pick(word, data.archive()?.games.len())?, Command::Confirm]),
         (Screen::Settings(_), _) => send(&[pick(word, Setting::ALL.len())?, Command::Right]),
         _ => return None,

@@ -12,7 +12,7 @@ use std::io::{self, BufRead, BufWriter, Write};
 use std::mem::{Discriminant, discriminant};
 
 use crate::app::wording::{self, prompts};
-use crate::app::{Command, Input, Message, Moment, Screen, SetupRow, Wait};
+use crate::app::{Command, Input, Message, Moment, Screen, SetupRow, Tone, Wait};
 use crate::records::Saving;
 use crate::runtime::{Output, Session, note};
 use crate::text;
@@ -89,12 +89,16 @@ impl Plain<'_> {
             }
             let app = &self.session.app;
             match &app.screen {
-                Screen::Play(play) if !matches!(play.wait(), Wait::Person(_)) => self.command(Command::Skip),
-                Screen::Play(play) if has_news && app.feedback.flash.is_none() => {
+                Screen::Play(play) if !play.round().asks_a_person() => self.command(Command::Skip),
+                Screen::Play(play)
+                    if has_news
+                        && play.wait() != Wait::Decider
+                        && app.feedback.flash.as_ref().is_none_or(|flash| flash.tone == Tone::News) =>
+                {
                     return self.say_all(describe::position(&play.round())).map(|()| true);
                 }
                 // These only tell, so they are over once they have been described.
-                Screen::Review(_) | Screen::Leaderboards(_) => self.go_back_quietly(),
+                Screen::Review(_) | Screen::Leaderboards(_) | Screen::Report(_) => self.go_back_quietly(),
                 Screen::Statistics(_) | Screen::History(_)
                     if app.data.archive().is_none_or(|archive| archive.games.is_empty()) =>
                 {
@@ -133,11 +137,17 @@ impl Plain<'_> {
         match reply {
             Meaning::Say(lines) => return self.say_all(lines),
             Meaning::Send(inputs) => {
+                let changes_setup = matches!(inputs[..], [Input::Set(..) | Input::Paste(_)]);
                 // Playing again may end at once, in results that look like the old ones.
                 if !matches!(self.session.app.screen, Screen::Play(_) | Screen::Setup(_)) {
                     self.described = None;
                 }
                 inputs.into_iter().for_each(|input| self.session.send(Message::Input(input), Moment::ZERO));
+                if let (Screen::Setup(form), true) = (&self.session.app.screen, changes_setup) {
+                    let table = describe::table(form);
+                    self.tell_news()?;
+                    self.say_all(table)?;
+                }
                 // There is no question for the start. If the deal fails, the questions begin again.
                 for command in [Command::Start, Command::First] {
                     if matches!(&self.session.app.screen, Screen::Setup(form) if form.focus == SetupRow::Start)

@@ -23,7 +23,7 @@ pub fn prompt(app: &App) -> String {
         Screen::Statistics(_) => prompts::STATISTICS,
         Screen::History(_) => prompts::HISTORY,
         Screen::Settings(_) => prompts::SETTINGS,
-        Screen::Menu(_) | Screen::Review(_) | Screen::Leaderboards(_) => prompts::CHOICE,
+        Screen::Menu(_) | Screen::Review(_) | Screen::Leaderboards(_) | Screen::Report(_) => prompts::CHOICE,
     }
     .into()
 }
@@ -31,15 +31,18 @@ pub fn prompt(app: &App) -> String {
 fn setup_prompt(form: &SetupForm) -> String {
     let offer = form.field(form.focus).map_or("", |field| field.text());
     match form.focus {
-        SetupRow::Count => prompts::count(form.seats.len(), offer),
+        SetupRow::Count => prompts::count(&form.game().info().seats, offer),
+        SetupRow::Preset => prompts::preset(&wording::setup_value(form.focus, form).to_lowercase()),
         SetupRow::Seat(seat) => {
             let players = form.players(seat.0 + 1).unwrap_or_default();
             prompts::name(seat, players.last().map_or(offer, |player| player.name.as_str()))
         }
-        SetupRow::Min | SetupRow::Max => format!("{} [{offer}]", wording::setup_label(form.focus, form.game)),
-        SetupRow::Packs => prompts::packs(&form.phrases),
+        SetupRow::Min | SetupRow::Max => {
+            format!("{} [{offer}]", wording::setup_label(form.focus, form.game()))
+        }
+        SetupRow::Packs => prompts::packs(&form.draft.phrases),
         SetupRow::Host if Mask::IS_AVAILABLE => prompts::HOST_MASKED.into(),
         SetupRow::Host => prompts::HOST_UNMASKED.into(),
-        SetupRow::Peek | SetupRow::HostClue | SetupRow::Clues | SetupRow::Start => prompts::PEEK.into(),
+        _ => prompts::PEEK.into(),
     }
 }

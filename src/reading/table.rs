@@ -3,7 +3,7 @@
 use super::layout::{Layout, is_entry};
 use super::refusal::MOST_ITEMS;
 use super::sheet::{Form, Row, RowKind, Sheet};
-use super::{Doubt, Options, Rejected, Role, Separator, SkipReason, Skipped, Subject};
+use super::{Columns, Doubt, Options, Rejected, Role, Separator, SkipReason, Skipped, Subject};
 use crate::text::{listed, quoted};
 
 const ROWS_SHOWN: usize = 3;
@@ -82,8 +82,14 @@ impl Table {
         &self.layout.header
     }
 
-    pub fn doubt(&self) -> Option<&Doubt> {
-        self.layout.doubt.as_ref()
+    /// If there is a doubt: `options`, with the likeliest answer to it.
+    pub fn likeliest(&self, options: &Options) -> Option<Options> {
+        Some(match self.layout.doubt.as_ref()? {
+            Doubt::Columns { .. } => {
+                Options { columns: Some(Columns::Roles(self.layout.roles.clone())), ..options.clone() }
+            }
+            Doubt::Separator(_) => Options { separator: Some(Separator::None), ..options.clone() },
+        })
     }
 
     /// Empty unless it is a workbook.

@@ -66,7 +66,7 @@ struct Progress {
 
 impl ArchiveBuilder {
     pub fn new(scores: &Scores) -> Self {
-        let listed = scores.boards().iter().flat_map(|board| &board.scores);
+        let listed = scores.seasons().flat_map(Scores::boards).flat_map(|board| &board.scores);
         let archive = Archive {
             on_boards: listed.map(|score| (score.id.clone(), None)).collect(),
             ..Archive::default()
@@ -86,8 +86,12 @@ impl ArchiveBuilder {
         if let Some(place) = self.archive.on_boards.get_mut(&outcome.id) {
             *place = Some(offset);
         }
-        let seated: Vec<_> =
-            outcome.players.iter().map(|standing| (self.place_of(&standing.name), standing)).collect();
+        let seated: Vec<_> = outcome
+            .players
+            .iter()
+            .filter(|standing| !standing.name.is_removed())
+            .map(|standing| (self.place_of(&standing.name), standing))
+            .collect();
         for &(player, own) in &seated {
             self.archive.players[player].count(outcome, own, board.as_ref());
             let progress = &mut self.progress[player];

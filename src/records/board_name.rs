@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Setup, Source};
 use crate::games::phrase::ScorePer;
-use crate::games::{GameKind, Interval, SetupItem};
+use crate::games::{GameKind, Interval, Rules, SetupItem};
 use crate::phrases::packs::PackName;
 use crate::text;
 
@@ -27,8 +27,9 @@ impl BoardKey {
     /// `contents` is the fingerprint of the phrase file, if it has been read.
     pub fn of(setup: &Setup, contents: Option<u64>) -> Self {
         let file = match &setup.phrases {
+            Source::File(_) if setup.game.info().rules == Rules::Match => None,
             Source::File(file) => Some(ListFile { path: file.path.clone(), contents }),
-            Source::AllBundled | Source::Packs(_) | Source::Host(_) => None,
+            Source::AllBundled | Source::Packs(_) | Source::Host(_) | Source::Hardest(_) => None,
         };
         Self { name: BoardName::of(setup), file }
     }
@@ -71,6 +72,10 @@ impl BoardName {
 
     pub fn of(setup: &Setup) -> Self {
         let Setup { game, range, .. } = *setup;
+        // A win is a win, whatever the match was made of.
+        if game.info().rules == Rules::Match {
+            return Self::default_of(game);
+        }
         let mut parts = vec![game.id().to_owned()];
         if game.offers(SetupItem::Range) && range != Interval::CLASSIC {
             parts.push(format!("{}..{}", range.min(), range.max()));

@@ -31,6 +31,10 @@ pub enum Purpose {
     Computer,
     Wording,
     NextGame,
+    Tiles,
+    Opener,
+    Teams,
+    Round,
 }
 
 impl Code {
@@ -51,6 +55,11 @@ impl Code {
         Self::random(&mut self.dice(Purpose::NextGame, 0))
     }
 
+    /// For the draws of one game of a series.
+    pub(super) fn of_round(&self, round: usize) -> Self {
+        Self::random(&mut self.dice(Purpose::Round, round))
+    }
+
     pub fn dice(&self, purpose: Purpose, draw: usize) -> Dice {
         let purpose = match purpose {
             Purpose::Secret => "secret",
@@ -60,6 +69,10 @@ impl Code {
             Purpose::Computer => "computer",
             Purpose::Wording => "wording",
             Purpose::NextGame => "next",
+            Purpose::Tiles => "tiles",
+            Purpose::Opener => "opener",
+            Purpose::Teams => "teams",
+            Purpose::Round => "round",
         };
         Dice::new(text::stable_hash(&format!("{}/{purpose}/{draw}", self.0)))
     }

@@ -1,94 +1,193 @@
-//! Draws what the reducers take as input: secrets, phrases, point values and spins.
+//! Deals what a game starts with: its secrets and its phrases.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+
+use std::fmt;
 
 use super::code::Purpose;
+use super::phrase_draw::draw_phrases;
+use super::plan::WordOrder;
 use super::{Code, Record, Setup};
+use crate::games::contest::{MOST_ROUNDS, Scoring};
 use crate::games::show::ROUNDS;
-use crate::games::wheel::WHEEL;
-use crate::games::{Deal, GameKind, Interval, Move, Points, Rules, phrase};
+
+use crate::games::{Deal, GameKind, Interval, Move, Rules, Stage, toss_up};
 use crate::phrases::{Alphabet, Letter, Phrase};
+use crate::text::count;
 
 /// A late lie would seldom be told: most games are over by then.
 const LATEST_LIE: usize = 8;
+/// Deciding rounds that are dealt beforehand, if the list allows. After them comes a race.
+const SPARE_ROUNDS: usize = 2;
 
-/// How many phrases a game needs.
-pub fn boards(game: GameKind) -> usize {
+/// Why a game can't be dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undealt {
+    NoPhrase,
+    /// With the most rounds that the list is enough for.
+    TooFewPhrases {
+        needed: usize,
+        rounds: usize,
+        enough_for: usize,
+    },
+    TooManyRounds,
+}
+
+impl std::error::Error for Undealt {}
+
+impl fmt::Display for Undealt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::NoPhrase => write!(f, "There is no phrase to play."),
+            Self::TooFewPhrases { needed, rounds, enough_for } => write!(
+                f,
+                "The list is too short: no board repeats in a match, so {} would need {}. It is enough for {}.",
+                count(rounds, "round"),
+                count(needed, "phrase"),
+                count(enough_for, "round")
+            ),
+            Self::TooManyRounds => {
+                write!(f, "A match has at most {}: choose how many to play.", count(MOST_ROUNDS, "round"))
+            }
+        }
+    }
+}
+
+/// How many phrases a game needs by itself. A match needs those of its rounds.
+fn boards_of(game: GameKind) -> usize {
     match game.info().rules {
-        Rules::Search | Rules::Liar => 0,
+        Rules::Search | Rules::Liar | Rules::Match => 0,
         Rules::Board | Rules::Daily => 1,
         Rules::Wheel => ROUNDS + 1,
+        Rules::TossUp => toss_up::BOARDS,
     }
 }
 
-/// `None` if the game needs a phrase and the pool is empty.
-pub fn deal(setup: &Setup, code: &Code, pool: &[Phrase]) -> Option<Deal> {
-    let mut phrases = draw_phrases(code, boards(setup.game), pool)?;
-    let secret = |draw, range| code.dice(Purpose::Secret, draw).within(range);
-    let numbers = |range| Deal::Numbers {
-        range,
-        secrets: (0..setup.players.len()).map(|seat| secret(seat, range)).collect(),
+fn boards_of_round(game: GameKind) -> usize {
+    if game.info().rules == Rules::Wheel { 1 } else { boards_of(game) }
+}
+
+pub fn needs_phrases(setup: &Setup) -> bool {
+    boards_of(setup.game) > 0
+        || (setup.game.info().rules == Rules::Match
+            && setup.plan.games.iter().any(|&game| boards_of(game) > 0))
+}
+
+/// How many phrases will be played, of a pool of `size`.
+pub fn boards(setup: &Setup, size: usize) -> Result<usize, Undealt> {
+    Ok(boards_of(setup.game) + rounds(setup, size)?.into_iter().map(boards_of_round).sum::<usize>())
+}
+
+/// The games of a match; none for any other game.
+fn rounds(setup: &Setup, size: usize) -> Result<Vec<GameKind>, Undealt> {
+    let plan = &setup.plan;
+    if setup.game.info().rules != Rules::Match {
+        return Ok(Vec::new());
+    }
+    let needs = || {
+        plan.cycle().scan(0, |needed, game| {
+            *needed += boards_of_round(game);
+            Some(*needed)
+        })
     };
-    let liar = || Deal::Liar {
-        secret: secret(1, Interval::CLASSIC),
-        lie: 1 + code.dice(Purpose::Lie, 0).below(LATEST_LIE),
+    let enough_for = needs().take(MOST_ROUNDS + 1).take_while(|&needed| needed <= size).count();
+    let rounds = match (plan.rounds, plan.order) {
+        (Some(rounds), _) => rounds,
+        (None, WordOrder::InOrder) if needs_phrases(setup) => enough_for.max(1),
+        (None, _) => plan.fair_rounds(setup.players.len()),
     };
-    let board = |phrase| Deal::Phrase { phrase, score_per: setup.score_per };
-    Some(match setup.game.info().rules {
-        Rules::Search => numbers(setup.range),
-        Rules::Liar => liar(),
-        Rules::Board => board(phrases.pop()?),
-        Rules::Wheel => Deal::Show { given: bonus_letters(phrases.last()?, pool), phrases },
-        Rules::Daily => Deal::Daily(vec![numbers(Interval::CLASSIC), liar(), board(phrases.pop()?)]),
-    })
-}
-
-fn draw_phrases(code: &Code, boards: usize, pool: &[Phrase]) -> Option<Vec<Phrase>> {
-    let mut places: Vec<usize> = Vec::new();
-    for board in 0..boards {
-        let start = (!pool.is_empty()).then(|| code.phrase_place(board, pool.len()))?;
-        let skip = skip_to(start, pool.len(), |place| !in_this_lap(&places, pool.len()).contains(&place));
-        places.push((start + skip.unwrap_or(0)) % pool.len());
+    match rounds {
+        _ if rounds > MOST_ROUNDS => Err(Undealt::TooManyRounds),
+        _ if rounds > enough_for => {
+            Err(Undealt::TooFewPhrases { needed: needs().nth(rounds - 1).unwrap_or(0), rounds, enough_for })
+        }
+        _ => Ok(plan.cycle().take(rounds).collect()),
     }
-    Some(places.into_iter().map(|place| pool[place].clone()).collect())
 }
 
-/// A pool smaller than the game is used up before any of it comes again.
-fn in_this_lap(places: &[usize], size: usize) -> &[usize] {
-    &places[places.len() / size * size..]
-}
-
-fn skip_to(start: usize, size: usize, is_free: impl Fn(usize) -> bool) -> Option<usize> {
-    (0..size).find(|skip| is_free((start + skip) % size))
-}
-
-/// Extends a new code so that it deals phrases that are not in `played`, and adds those to it.
-/// A pool that is used up starts again.
-pub fn avoid_repeats(code: &Code, boards: usize, pool: &[Phrase], played: &mut Vec<u64>) -> Code {
-    let fingerprints: Vec<u64> = pool.iter().map(Phrase::fingerprint).collect();
-    let size = pool.len();
-    let (mut places, mut skips) = (Vec::new(), Vec::new());
-    for board in (0..boards).take_while(|_| size > 0) {
-        let start = code.phrase_place(board, size);
-        let is_free = |place| !in_this_lap(&places, size).contains(&place);
-        let seen: HashSet<u64> = played.iter().copied().collect();
-        let skip = skip_to(start, size, |place| is_free(place) && !seen.contains(&fingerprints[place]));
-        let skip = skip.unwrap_or_else(|| {
-            // Even a fresh start does not open with the phrase that was just played.
-            let last = played.last().copied();
-            let in_pool: HashSet<&u64> = fingerprints.iter().collect();
-            played.retain(|fingerprint| !in_pool.contains(fingerprint));
-            (skip_to(start, size, |place| is_free(place) && Some(fingerprints[place]) != last))
-                .or_else(|| skip_to(start, size, is_free))
-                .unwrap_or(0)
-        });
-        let place = (start + skip) % size;
-        played.push(fingerprints[place]);
-        places.push(place);
-        skips.push(skip);
+pub fn deal(setup: &Setup, code: &Code, pool: &[Phrase]) -> Result<Deal, Undealt> {
+    if setup.game.info().rules == Rules::Match {
+        return deal_match(setup, code, pool);
     }
-    code.with_skips(&skips)
+    let phrases = draw_phrases(code, boards_of(setup.game), pool);
+    let dealer = Dealer { setup, code, pool, secrets: setup.players.len() };
+    phrases.and_then(|phrases| dealer.deal(setup.game, phrases)).ok_or(Undealt::NoPhrase)
+}
+
+fn deal_match(setup: &Setup, code: &Code, pool: &[Phrase]) -> Result<Deal, Undealt> {
+    let rounds = rounds(setup, pool.len())?.len();
+    let games = setup.plan.cycle().take(rounds + SPARE_ROUNDS);
+    let boards = games.clone().map(boards_of_round).sum::<usize>().min(pool.len());
+    let mut phrases = match setup.plan.order {
+        WordOrder::InOrder => pool[..boards].to_vec(),
+        WordOrder::Shuffled => draw_phrases(code, boards, pool).unwrap_or_default(),
+    }
+    .into_iter();
+    let stage = |(round, game): (usize, GameKind)| {
+        let phrases: Vec<Phrase> = phrases.by_ref().take(boards_of_round(game)).collect();
+        let dealer = Dealer { setup, code: &code.of_round(round), pool, secrets: setup.game.most_seats() };
+        let is_enough = phrases.len() == boards_of_round(game);
+        Some(Stage { game, deal: dealer.deal(game, phrases).filter(|_| is_enough)? })
+    };
+    let mut stages: Vec<Stage> = games.enumerate().map_while(stage).collect();
+    let spares = stages.split_off(rounds.min(stages.len()));
+    // Opening is worth more in some games than in others, so in a mix the first opener is drawn.
+    let is_mixed = Scoring::of(stages.iter().map(|stage| stage.game)) == Scoring::Places;
+    let opener = if is_mixed { code.dice(Purpose::Opener, 0).below(setup.players.len()) } else { 0 };
+    Ok(Deal::Match { rounds: stages.into(), spares, opener })
+}
+
+/// The move that starts a match's round at `place`, which is past its last.
+pub fn decider(record: &Record, place: usize) -> Option<Move> {
+    let Deal::Match { rounds, spares, .. } = &record.deal else { return None };
+    let setup = &record.setup;
+    let race = || {
+        let dealer =
+            Dealer { setup, code: &record.code.of_round(place), pool: &[], secrets: setup.game.most_seats() };
+        Some(Stage { game: GameKind::Race, deal: dealer.deal(GameKind::Race, Vec::new())? })
+    };
+    spares
+        .get(place.checked_sub(rounds.len())?)
+        .cloned()
+        .or_else(race)
+        .map(|stage| Move::Decide(stage.into()))
+}
+
+struct Dealer<'a> {
+    setup: &'a Setup,
+    code: &'a Code,
+    pool: &'a [Phrase],
+    secrets: usize,
+}
+
+impl Dealer<'_> {
+    fn deal(&self, game: GameKind, mut phrases: Vec<Phrase>) -> Option<Deal> {
+        let Self { setup, code, pool, secrets } = *self;
+        let secret = |draw, range| code.dice(Purpose::Secret, draw).within(range);
+        let numbers =
+            |range| Deal::Numbers { range, secrets: (0..secrets).map(|seat| secret(seat, range)).collect() };
+        let liar = || Deal::Liar {
+            secret: secret(1, Interval::CLASSIC),
+            lie: 1 + code.dice(Purpose::Lie, 0).below(LATEST_LIE),
+        };
+        let board = |phrase| Deal::Phrase { phrase, score_per: setup.score_per };
+        let with_order = |(board, phrase): (usize, Phrase)| {
+            let order = code.dice(Purpose::Tiles, board).shuffled((0..phrase.letters().count()).collect());
+            (phrase, order)
+        };
+        Some(match game.info().rules {
+            Rules::Search => numbers(setup.range),
+            Rules::Liar => liar(),
+            Rules::Board => board(phrases.pop()?),
+            Rules::Wheel => Deal::Show {
+                given: phrases.get(ROUNDS).map(|bonus| bonus_letters(bonus, pool)).unwrap_or_default(),
+                phrases,
+            },
+            Rules::TossUp => Deal::TossUp(phrases.into_iter().enumerate().map(with_order).collect()),
+            Rules::Daily => Deal::Daily(vec![numbers(Interval::CLASSIC), liar(), board(phrases.pop()?)]),
+            Rules::Match => return None,
+        })
+    }
 }
 
 /// R S T L N E, or for another alphabet or language the pool's five commonest consonants and commonest vowel.
@@ -114,18 +213,6 @@ fn bonus_letters(bonus: &Phrase, pool: &[Phrase]) -> Vec<Letter> {
     commonest(false).take(5).chain(commonest(true).take(1)).collect()
 }
 
-/// The value of the next Phrase Board turn.
-pub fn worth(record: &Record, last: Option<Points>) -> Move {
-    let draw = record.moves.iter().filter(|mv| matches!(mv, Move::Worth(_))).count();
-    let values: Vec<Points> = phrase::point_values().filter(|&value| Some(value) != last).collect();
-    Move::Worth(values[record.code.dice(Purpose::Worth, draw).below(values.len())])
-}
-
-pub fn spin(record: &Record) -> Move {
-    let draw = record.moves.iter().filter(|mv| matches!(mv, Move::Spin(_))).count();
-    Move::Spin(record.code.dice(Purpose::Spin, draw).below(WHEEL.len()).into())
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
@@ -133,6 +220,8 @@ mod tests {
     use super::*;
     use crate::dice::Dice;
     use crate::phrases::packs::all_bundled;
+    use crate::records::draws::{spin, worth};
+    use crate::records::phrase_draw::avoid_repeats;
     use crate::testing::{phrase, record, setup};
 
     fn pool(size: usize) -> Vec<Phrase> {
@@ -169,7 +258,7 @@ mod tests {
         let setup = Setup { range: Interval::new(-2, 2).unwrap(), ..setup(GameKind::Race, &[""; 100]) };
         let mut drawn = [0; 5];
         for code in 0..50 {
-            let Some(Deal::Numbers { secrets, .. }) = deal(&setup, &Code::new(&code.to_string()), &[]) else {
+            let Ok(Deal::Numbers { secrets, .. }) = deal(&setup, &Code::new(&code.to_string()), &[]) else {
                 panic!()
             };
             secrets.iter().for_each(|secret| drawn[(secret + 2) as usize] += 1);
@@ -189,8 +278,8 @@ mod tests {
             let (pool, mut played, mut dice) = (pool(size), Vec::new(), Dice::new(1));
             let mut dealt = Vec::new();
             for _ in 0..30 {
-                let code = avoid_repeats(&Code::random(&mut dice), boards(game), &pool, &mut played);
-                dealt.extend(draw_phrases(&code, boards(game), &pool).unwrap());
+                let code = avoid_repeats(&Code::random(&mut dice), boards_of(game), &pool, &mut played);
+                dealt.extend(draw_phrases(&code, boards_of(game), &pool).unwrap());
             }
             for lap in dealt.chunks_exact(size) {
                 assert_eq!(lap.iter().map(Phrase::text).collect::<BTreeSet<_>>().len(), size);

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::form::Forms;
+use super::ladders::{Ladder, Ladders};
 use super::streak::Streaks;
-use super::{BoardKey, BoardName, GameId, Imported, ListFile, Outcome, PLACES, Score};
+use super::{Amendment, BoardKey, BoardName, GameId, Imported, ListFile, Outcome, PLACES, Score};
 use crate::games::{Better, GameKind, Name, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +23,11 @@ impl Leaderboard {
         let place = self.scores.iter().position(|old| better.beats(new.score, old.score));
         let place = place.unwrap_or(self.scores.len());
         let is_empty_handed = better == Better::Higher && new.score == 0;
-        if place < PLACES && !is_empty_handed && self.place_of(&new.id, &new.name).is_none() {
+        if place < PLACES
+            && !is_empty_handed
+            && !new.name.is_removed()
+            && self.place_of(&new.id, &new.name).is_none()
+        {
             self.scores.insert(place, new);
             self.scores.truncate(PLACES);
         }
@@ -49,7 +53,10 @@ pub struct Scores {
     /// The default boards first, in the order of the games.
     boards: Vec<Leaderboard>,
     pub streaks: Streaks,
-    pub forms: Forms,
+    pub ladders: Ladders,
+    pub season: String,
+    /// Oldest first. Streaks go on from season to season, so these have none.
+    pub past: Vec<Scores>,
 }
 
 impl Default for Scores {
@@ -57,9 +64,11 @@ impl Default for Scores {
         let empty =
             |game| Leaderboard { name: BoardName::default_of(game), game, file: None, scores: Vec::new() };
         Self {
-            boards: GameKind::all().map(empty).collect(),
+            boards: GameKind::all().map(empty).filter(|board| Ladder::named(&board.name).is_none()).collect(),
             streaks: Streaks::default(),
-            forms: Forms::default(),
+            ladders: Ladders::default(),
+            season: numbered_season(1),
+            past: Vec::new(),
         }
     }
 }
@@ -91,11 +100,15 @@ impl Scores {
     }
 
     pub fn count(&mut self, outcome: &Outcome) {
-        self.forms.count(outcome);
+        self.ladders.count(outcome);
         if let Some(day) = outcome.first_try {
-            outcome.players.iter().for_each(|standing| self.streaks.count(&standing.name, day));
+            outcome
+                .players
+                .iter()
+                .filter(|standing| !standing.name.is_removed())
+                .for_each(|standing| self.streaks.count(&standing.name, day));
         }
-        if let Some(name) = self.name_of(outcome) {
+        if let Some(name) = self.name_of(outcome).filter(|name| Ladder::named(name).is_none()) {
             let board = self.board_mut(&name, outcome.game);
             if outcome.file.as_ref().is_some_and(|file| file.contents.is_some() || board.file.is_none()) {
                 board.file.clone_from(&outcome.file);
@@ -115,6 +128,56 @@ impl Scores {
         stored.scores.into_iter().for_each(|score| board.enter(score));
     }
 
+    /// The present one first.
+    pub fn seasons(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(self.past.iter().rev())
+    }
+
+    pub fn season_called(&self, title: &str) -> Option<&Self> {
+        self.seasons().find(|season| season.season.to_lowercase() == title.trim().to_lowercase())
+    }
+
+    /// A title that no season has.
+    pub fn next_season(&self) -> String {
+        (self.past.len() + 2..)
+            .map(numbered_season)
+            .find(|title| self.season_called(title).is_none())
+            .unwrap_or_default()
+    }
+
+    /// Starts empty boards, unless there has been a season of that title.
+    pub fn begin_season(&mut self, title: &str) {
+        if self.season_called(title).is_none() {
+            self.go_on_with(Self { season: title.into(), ..Self::default() });
+        }
+    }
+
+    pub fn go_on_with(&mut self, next: Self) {
+        let mut old = std::mem::replace(self, next);
+        (self.streaks, self.past) = (std::mem::take(&mut old.streaks), std::mem::take(&mut old.past));
+        self.past.push(old);
+    }
+
+    /// For counting the history again: goes back to the first season, and gives the later ones. What
+    /// can't be counted twice is cleared.
+    pub fn rewind(&mut self) -> Vec<Self> {
+        let (streaks, mut seasons) = (std::mem::take(&mut self.streaks), std::mem::take(&mut self.past));
+        seasons.push(std::mem::take(self));
+        seasons.iter_mut().for_each(|season| season.ladders = Ladders::default());
+        *self = Self { streaks, ..seasons.remove(0) };
+        seasons
+    }
+
+    /// Returns whether a board had the name. Streaks and ladders follow when the history is counted again.
+    pub fn amend(&mut self, amendment: &Amendment) -> bool {
+        self.streaks.0.retain(|streak| !streak.name.is_same(&amendment.old));
+        let is_listed = amendment.to_names(
+            self.boards.iter_mut().flat_map(|board| &mut board.scores).map(|score| &mut score.name),
+        );
+        self.boards.iter_mut().for_each(|board| board.scores.retain(|score| !score.name.is_removed()));
+        self.past.iter_mut().fold(is_listed, |is_listed, season| season.amend(amendment) | is_listed)
+    }
+
     pub fn placed(&self, outcome: &Outcome) -> Vec<Placed> {
         let board = self.name_of(outcome).and_then(|name| self.board(&name));
         let placed = |(seat, standing): (usize, &super::Standing)| {
@@ -130,6 +193,10 @@ impl Scores {
         });
         &mut self.boards[at]
     }
+}
+
+fn numbered_season(number: usize) -> String {
+    format!("Season {number}")
 }
 
 #[cfg(test)]
@@ -197,7 +264,16 @@ mod tests {
         };
         assert_eq!(
             GameKind::all().map(name).collect::<Vec<_>>(),
-            ["race:-5..5", "hilo:-5..5", "phrase:week3.txt:per-guess", "show:week3.txt", "liar", "daily"]
+            [
+                "race:-5..5",
+                "hilo:-5..5",
+                "phrase:week3.txt:per-guess",
+                "show:week3.txt",
+                "liar",
+                "daily",
+                "match",
+                "tossup:week3.txt"
+            ]
         );
     }
 

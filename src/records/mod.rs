@@ -1,25 +1,33 @@
 //! What is known about games, as plain values: how each was set up, dealt and played, and the
 //! leaderboards and statistics that follow.
 
+mod amendment;
 pub mod archive;
 mod board_name;
 mod code;
 pub mod dealer;
-pub mod form;
+pub mod draws;
+mod group;
 pub mod import;
+pub mod ladders;
 pub mod leaderboard;
 mod outcome;
 mod overview;
+pub mod phrase_draw;
+pub mod plan;
 mod record;
+pub mod report;
 mod score;
 mod setup;
 pub mod statistics;
 pub mod streak;
 
+pub use amendment::Amendment;
 pub use board_name::{BoardKey, BoardName, ListFile};
 pub use code::Code;
+pub use group::Group;
 pub use outcome::{Outcome, Standing};
 pub use overview::{LastSetup, Overview, SavedGame, Saving};
 pub use record::{GameId, Origin, Record, Unranked};
 pub use score::{Imported, PLACES, Score};
-pub use setup::{FileSource, Setup, Source};
+pub use setup::{FileSource, Setup, Source, TilePace};

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{BoardKey, BoardName, GameId, ListFile, Origin, Record, Score};
-use crate::games::{Game, GameKind, Interval, Name, SetupItem, ranks};
+use crate::games::{Game, GameKind, Interval, Name, Player, SetupItem};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -35,11 +35,9 @@ pub struct Standing {
 
 impl Standing {
     /// In seat order.
-    pub fn all(record: &Record, game: &Game) -> Vec<Self> {
-        let scores = game.scores();
-        let ranks = ranks(&scores, record.setup.game.better());
-        let players = record.setup.players.iter().zip(scores).zip(ranks);
-        players.map(|((player, score), rank)| Self { name: player.name.clone(), rank, score }).collect()
+    pub fn all(players: &[Player], game: &Game) -> Vec<Self> {
+        let seated = players.iter().zip(game.scores()).zip(game.ranks());
+        seated.map(|((player, score), rank)| Self { name: player.name.clone(), rank, score }).collect()
     }
 }
 
@@ -52,10 +50,11 @@ impl Outcome {
             id: record.id.clone(),
             game: setup.game,
             date: today(),
-            players: Standing::all(record, &game),
+            players: Standing::all(&record.players(), &game),
             board: record.unranked().is_none().then(|| BoardName::of(setup)),
             file: record.board().file,
-            range: setup.game.offers(SetupItem::Range).then_some(setup.range),
+            // A search that was given up says nothing of how many guesses one takes.
+            range: (setup.game.offers(SetupItem::Range) && !record.is_steered()).then_some(setup.range),
             first_try: match record.origin {
                 Origin::FirstTry(day) => Some(day),
                 _ => None,

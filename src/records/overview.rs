@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::archive::Stamp;
 use super::leaderboard::Scores;
-use super::{GameId, Origin, Record, Setup, Source};
+use super::plan::Plan;
+use super::{GameId, Group, Origin, Record, Setup, Source, TilePace};
 use crate::games::board::ClueTiming;
 use crate::games::{Game, GameKind, Interval, Name, Player, View};
 
@@ -17,6 +18,7 @@ pub struct Overview {
     pub saves: Vec<SavedGame>,
     /// One for each game that has been played, the latest last.
     pub setups: Vec<LastSetup>,
+    pub groups: Vec<Group>,
     /// The longest daily streak that is still alive.
     pub streak: Option<(Name, u32)>,
 }
@@ -59,10 +61,10 @@ impl SavedGame {
     pub fn new(record: Record, date: Date) -> Option<Self> {
         Some(Self {
             position: record.replay()?,
-            plays: record.moves.iter().filter(|mv| mv.is_a_play()).count(),
+            plays: record.standing().iter().filter(|mv| mv.is_a_play()).count(),
+            players: record.players(),
             id: record.id,
             game: record.setup.game,
-            players: record.setup.players,
             origin: record.origin,
             date,
         })
@@ -83,18 +85,25 @@ pub struct LastSetup {
     pub range: Option<Interval>,
     pub phrases: Option<Source>,
     pub clues: Option<ClueTiming>,
+    #[serde(default, skip_serializing_if = "Plan::is_default")]
+    pub plan: Plan,
+    #[serde(default)]
+    pub pace: TilePace,
+    pub group: Option<Name>,
 }
 
 impl LastSetup {
     pub fn new(chosen: &Setup, configured: &Setup) -> Self {
-        let is_worth_keeping =
-            chosen.phrases != configured.phrases && !matches!(chosen.phrases, Source::Host(_));
+        let is_worth_keeping = chosen.phrases != configured.phrases && !chosen.phrases.is_known();
         Self {
             game: chosen.game,
             players: chosen.players.clone(),
             range: (chosen.range != configured.range).then_some(chosen.range),
             phrases: is_worth_keeping.then(|| chosen.phrases.clone()),
             clues: (chosen.clues != configured.clues).then_some(chosen.clues),
+            plan: chosen.plan.clone(),
+            pace: chosen.pace,
+            group: chosen.group.clone(),
         }
     }
 
@@ -104,6 +113,9 @@ impl LastSetup {
             range: self.range.unwrap_or(configured.range),
             phrases: self.phrases.clone().unwrap_or(configured.phrases),
             clues: self.clues.unwrap_or(configured.clues),
+            plan: self.plan.clone(),
+            pace: self.pace,
+            group: self.group.clone(),
             ..configured
         }
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::code::Purpose;
 use super::{BoardKey, Code, Setup, Source};
 use crate::dice::Dice;
-use crate::games::{Deal, Event, Game, Move, Name, Seat};
+use crate::games::{Awaiting, Deal, Event, Game, Move, Name, Order, Player, Rules, Seat};
 use crate::text::stable_hash;
 
 /// Letters, digits and hyphens, so that it also serves as a file name.
@@ -59,6 +59,8 @@ pub enum Unranked {
     HostPhrase,
     Seed,
     Practice,
+    Host,
+    SecondGo,
 }
 
 /// It holds what was dealt and every move, computers' included, so no later change to a generator,
@@ -79,12 +81,18 @@ pub struct Record {
 impl Record {
     /// The position before any move.
     pub fn opening(&self) -> Option<Game> {
-        Game::new(self.setup.game, &self.deal, &self.setup.house())
+        let is_seated = self.setup.game.info().seats.contains(&self.setup.players.len());
+        Game::new(self.setup.game, &self.deal, &self.setup.house()).filter(|_| is_seated)
     }
 
-    /// The position after each move, with what happened. It ends early at a move that the rules refuse.
+    /// The moves that have not been taken back.
+    pub fn standing(&self) -> Vec<&Move> {
+        standing(&self.moves)
+    }
+
+    /// The position after each standing move, with what happened. It ends early at a move that the rules refuse.
     pub fn steps(&self) -> impl Iterator<Item = (Game, Vec<Event>)> {
-        self.moves.iter().scan(self.opening(), |game, mv| {
+        self.standing().into_iter().scan(self.opening(), |game, mv| {
             let (next, events) = game.as_ref()?.apply(mv).ok()?;
             *game = Some(next.clone());
             Some((next, events))
@@ -93,11 +101,51 @@ impl Record {
 
     /// The latest position, or `None` if the record does not follow the rules.
     pub fn replay(&self) -> Option<Game> {
-        self.moves.iter().try_fold(self.opening()?, |game, mv| Some(game.apply(mv).ok()?.0))
+        self.replay_to(self.moves.len())
     }
 
-    pub fn name(&self, seat: Seat) -> &Name {
-        &self.setup.players[seat.0].name
+    fn replay_to(&self, moves: usize) -> Option<Game> {
+        standing(&self.moves[..moves])
+            .into_iter()
+            .try_fold(self.opening()?, |game, mv| Some(game.apply(mv).ok()?.0))
+    }
+
+    /// How many of the moves follow the rules.
+    pub fn legal_moves(&self) -> usize {
+        if self.replay().is_some() {
+            return self.moves.len();
+        }
+        let lengths: Vec<usize> = (1..=self.moves.len()).collect();
+        lengths.partition_point(|&moves| self.replay_to(moves).is_some())
+    }
+
+    /// What takes back the last move of a person, with all that followed from it.
+    pub fn undo(&self) -> Option<Move> {
+        let (moves, players) = (self.standing(), self.players());
+        let befores = self.opening().into_iter().chain(self.steps().map(|(game, _)| game));
+        let is_a_person = |seat: Seat| players.get(seat.0).is_some_and(|player| player.computer.is_none());
+        let is_a_persons = |(mv, before): (&&Move, Game)| match (mv, before.awaiting()) {
+            (Move::Host(_), _) => true,
+            (&&Move::Buzz(seat), _) | (_, Awaiting::Player(seat)) => mv.is_a_play() && is_a_person(seat),
+            _ => false,
+        };
+        let by_a_person: Vec<bool> = moves.iter().zip(befores).map(is_a_persons).collect();
+        Some(Move::Undo(moves.len() - by_a_person.iter().rposition(|&is| is)?))
+    }
+
+    /// Those who came late too, under the names that they have now.
+    pub fn players(&self) -> Vec<Player> {
+        let mut players = self.setup.players.clone();
+        for mv in self.standing() {
+            match mv {
+                Move::Host(Order::Add { player, .. }) => players.push(player.clone()),
+                Move::Host(Order::Rename(seat, name)) => {
+                    players.get_mut(seat.0).into_iter().for_each(|player| player.name = name.clone())
+                }
+                _ => {}
+            }
+        }
+        players
     }
 
     pub fn board(&self) -> BoardKey {
@@ -110,24 +158,46 @@ impl Record {
 
     /// Why the scores stay off the leaderboards, if they do.
     pub fn unranked(&self) -> Option<Unranked> {
-        if self.setup.players.iter().any(|player| player.computer.is_some()) {
+        if self.players().iter().any(|player| player.computer.is_some()) {
             return Some(Unranked::Computer);
         }
         match self.origin {
             Origin::Seed => Some(Unranked::Seed),
             Origin::Practice(_) => Some(Unranked::Practice),
             _ if matches!(self.setup.phrases, Source::Host(_)) => Some(Unranked::HostPhrase),
+            _ if self.setup.phrases.is_known() => Some(Unranked::SecondGo),
+            _ if self.is_steered() => Some(Unranked::Host),
             _ => (self.hints() > 0).then_some(Unranked::Hint),
         }
     }
 
+    /// Whether the host has changed the course of play.
+    pub fn is_steered(&self) -> bool {
+        self.moves.iter().any(|mv| match mv {
+            Move::Host(Order::Rename(..)) => false,
+            Move::Host(Order::End) => self.setup.game.info().rules != Rules::Match,
+            other => matches!(other, Move::Host(_) | Move::Undo(_)),
+        })
+    }
+
     /// The dice for a computer player's next decision.
     pub fn computer_dice(&self) -> Dice {
-        self.code.dice(Purpose::Computer, self.moves.len())
+        self.code.dice(Purpose::Computer, self.standing().len())
     }
 
     /// The dice for choosing among ways to say something.
     pub fn wording_dice(&self) -> Dice {
         self.code.dice(Purpose::Wording, 0)
     }
+}
+
+fn standing(moves: &[Move]) -> Vec<&Move> {
+    let mut standing = Vec::with_capacity(moves.len());
+    for mv in moves {
+        match *mv {
+            Move::Undo(count) => standing.truncate(standing.len().saturating_sub(count)),
+            _ => standing.push(mv),
+        }
+    }
+    standing
 }

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use super::plan::Plan;
 use crate::games::board::ClueTiming;
 use crate::games::phrase::ScorePer;
-use crate::games::{GameKind, House, Interval, Player};
+use crate::games::{GameKind, House, Interval, Name, Player, Seats};
 use crate::phrases::Phrase;
 use crate::phrases::packs::PackName;
 use crate::reading::Options;
@@ -21,6 +22,21 @@ pub struct Setup {
     pub score_per: ScorePer,
     #[serde(default)]
     pub clues: ClueTiming,
+    #[serde(default, skip_serializing_if = "Plan::is_default")]
+    pub plan: Plan,
+    #[serde(default)]
+    pub pace: TilePace,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<Name>,
+}
+
+/// Whether Toss-Up's tiles turn by themselves, or wait to be asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TilePace {
+    #[default]
+    Timed,
+    Untimed,
 }
 
 /// Where the phrases come from.
@@ -33,6 +49,8 @@ pub enum Source {
     Packs(Vec<PackName>),
     File(FileSource),
     Host(Phrase),
+    /// The hardest words of a lesson, again.
+    Hardest(Vec<Phrase>),
 }
 
 /// A file, and how to read it.
@@ -87,7 +105,13 @@ impl Source {
                 file.path.rsplit(['/', '\\']).next().map(|name| crate::text::tidy_chars(name).nfc().collect())
             }
             Self::Host(_) => Some("host".into()),
+            Self::Hardest(_) => Some("the hardest words".into()),
         }
+    }
+
+    /// Whether the players know the phrases, so that they are not offered again or kept from repeating.
+    pub fn is_known(&self) -> bool {
+        matches!(self, Self::Host(_) | Self::Hardest(_))
     }
 }
 
@@ -100,10 +124,18 @@ impl Setup {
             phrases: Source::AllBundled,
             score_per: ScorePer::Tile,
             clues: ClueTiming::Start,
+            plan: Plan::default(),
+            pace: TilePace::Timed,
+            group: None,
         }
     }
 
     pub fn house(&self) -> House {
-        House { clues: self.clues, ..House::of(self.players.len()) }
+        House {
+            clues: self.clues,
+            turns: self.plan.turns,
+            head_starts: self.players.iter().map(|player| player.head_start.unwrap_or(0)).collect(),
+            ..House::of(Seats::new(self.players.len(), self.game.most_seats()))
+        }
     }
 }

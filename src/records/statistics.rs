@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::form::FORM_GAMES;
+use super::ladders::FORM_GAMES;
 use super::{BoardName, Outcome, Standing};
 use crate::games::Name;
 use crate::strategy::par::par;

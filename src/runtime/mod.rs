@@ -9,16 +9,17 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use color_eyre::eyre::{OptionExt, Result, WrapErr};
+use color_eyre::eyre::{Result, WrapErr};
 use jiff::civil::Date;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::app::{Reply, Task};
+use crate::app::{Reply, Task, wording};
 use crate::dice::Dice;
 use crate::games::Rules;
 use crate::phrases::packs;
-use crate::records::{Code, GameId, Origin, Outcome, Record, Setup, Source, dealer};
+use crate::records::plan::WordOrder;
+use crate::records::{Code, GameId, Group, Origin, Outcome, Record, Setup, Source, dealer, phrase_draw};
 use crate::store::{Store, config_file};
 use loader::Loader;
 use pools::Pools;
@@ -71,8 +72,8 @@ impl Runtime {
     fn perform(&mut self, task: Task) -> Result<Vec<Reply>> {
         let mut replies = Vec::new();
         match task {
-            Task::Deal { setup, seed } => replies.push(Reply::Opened(self.deal(setup, seed)?.into())),
-            Task::Remember(setup) => self.store.remember(setup),
+            Task::Deal { setup, seed } => replies.push(Reply::Opened(self.deal(*setup, seed)?.into())),
+            Task::Remember(setup) => self.store.remember(*setup),
             Task::Resume(id) => {
                 replies.push(Reply::Opened(self.store.resume(&id).wrap_err("Can't continue")?.into()))
             }
@@ -81,13 +82,24 @@ impl Runtime {
             Task::Finish(record) => {
                 replies.extend(Outcome::of(&record, || self.store.today()).map(|outcome| {
                     self.store.finish(&outcome, &record);
-                    Reply::Counted(outcome.into(), self.store.overview())
+                    Reply::Counted(outcome.into(), self.store.overview().into())
                 }))
             }
             Task::Refresh => {
                 self.store.leave();
-                replies.push(Reply::Overview(self.store.overview()));
+                replies.push(Reply::Overview(self.store.overview().into()));
             }
+            Task::KeepGroup(Group { name, members }) => {
+                self.store.keep_group(name, members).wrap_err("The group was not kept")?
+            }
+            Task::Amend(amendment) => {
+                let is_found = self.store.amend(&amendment).wrap_err("The name was not changed")?;
+                replies.push(Reply::Amended(amendment, is_found));
+            }
+            Task::BeginSeason(title) => self
+                .store
+                .begin_season(title, GameId::random(&mut self.entropy))
+                .wrap_err("No season was started")?,
             Task::ListPacks => replies.push(Reply::Packs(self.store.packs())),
             Task::Words(task) => replies = self.for_words(task)?,
             Task::LoadArchive => replies = self.loader.load(self.store.history()),
@@ -102,8 +114,15 @@ impl Runtime {
     }
 
     fn deal(&mut self, setup: Setup, seed: Option<Code>) -> Result<Record> {
-        let boards = dealer::boards(setup.game);
-        let pool = if boards > 0 { self.pools.get(&setup.phrases, &mut self.store)? } else { &[] };
+        let pool = if dealer::needs_phrases(&setup) {
+            self.pools.get(&setup.phrases, &mut self.store)?
+        } else {
+            &[]
+        };
+        let boards = dealer::boards(&setup, pool.len())?;
+        if boards > pool.len() && !setup.phrases.is_known() {
+            self.store.notices().add(wording::boards_will_repeat(pool.len(), boards));
+        }
         let spare_id = GameId::random(&mut self.entropy);
         let (id, code, origin) = match (seed, &setup.players[..]) {
             (Some(code), _) => (spare_id.clone(), code, Origin::Seed),
@@ -116,14 +135,15 @@ impl Runtime {
             }
             (None, _) => {
                 let mut code = Code::random(&mut self.entropy);
-                if boards > 0 && !matches!(setup.phrases, Source::Host(_)) {
-                    let avoid = |played: &mut Vec<u64>| dealer::avoid_repeats(&code, boards, pool, played);
+                if boards > 0 && !setup.phrases.is_known() && setup.plan.order == WordOrder::Shuffled {
+                    let avoid =
+                        |played: &mut Vec<u64>| phrase_draw::avoid_repeats(&code, boards, pool, played);
                     code = self.store.change_played(&mut self.played, avoid);
                 }
                 (spare_id.clone(), code, Origin::Random)
             }
         };
-        let deal = dealer::deal(&setup, &code, pool).ok_or_eyre("There is no phrase to play.")?;
+        let deal = dealer::deal(&setup, &code, pool)?;
         let list = matches!(setup.phrases, Source::File(_)).then(|| packs::fingerprint(pool));
         let record = Record { id, code, origin, setup, deal, moves: Vec::new(), list };
         self.store.begin(record, spare_id).wrap_err("Today's first try is under way")

@@ -29,6 +29,7 @@ impl Pools {
                 Source::Packs(names) => from_packs(names, store)?,
                 Source::File(file) => from_file(file, store)?,
                 Source::Host(phrase) => vec![phrase.clone()],
+                Source::Hardest(phrases) => phrases.clone(),
             };
             self.source = Some(source.clone());
         }

@@ -30,7 +30,7 @@ impl Session {
     /// Like [`Self::send`], for the first message: a failure then ends the program.
     pub fn launch(&mut self, message: Message) -> Result<()> {
         let overview = self.runtime.store.overview();
-        self.run(Message::Reply(Reply::Overview(overview)), Moment::ZERO);
+        self.run(Message::Reply(Reply::Overview(overview.into())), Moment::ZERO);
         self.run(message, Moment::ZERO).map_or(Ok(()), Err)
     }
 
@@ -42,7 +42,8 @@ impl Session {
     /// Also returns the first failure, which the app has been told of.
     fn run(&mut self, message: Message, now: Moment) -> Option<Report> {
         let mut failure = None;
-        let caught_up = self.runtime.store.catch_up().map(Reply::Overview).map(Message::Reply);
+        let caught_up =
+            self.runtime.store.catch_up().map(|overview| Message::Reply(Reply::Overview(overview.into())));
         let mut messages: VecDeque<Message> = [message].into_iter().chain(caught_up).collect();
         while let Some(message) = messages.pop_front() {
             for effect in self.app.update(message, now) {

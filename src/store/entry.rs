@@ -11,8 +11,16 @@ use crate::records::{GameId, Imported, Outcome};
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entry<R> {
-    Game { outcome: Outcome, record: R },
+    Game {
+        outcome: Outcome,
+        record: R,
+    },
     Imported(Imported),
+    /// The games after it count for new boards.
+    Season {
+        id: GameId,
+        title: String,
+    },
 }
 
 impl<R> Entry<R> {
@@ -20,6 +28,7 @@ impl<R> Entry<R> {
         match self {
             Self::Game { outcome, .. } => &outcome.id,
             Self::Imported(Imported(score)) => &score.id,
+            Self::Season { id, .. } => id,
         }
     }
 

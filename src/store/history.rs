@@ -1,4 +1,4 @@
-//! `history.jsonl`: every finished game and imported score, oldest first. It only ever grows.
+//! `history.jsonl`: every finished game and imported score, oldest first. No game ever leaves it.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -88,7 +88,7 @@ impl Folder<'_> {
             Entry::Game { outcome, .. } if outcome.board.as_ref() == Some(&hilo) => {
                 played.extend(outcome.scores())
             }
-            Entry::Game { .. } => {}
+            Entry::Game { .. } | Entry::Season { .. } => {}
         })?;
         // After damage to the history, a score may live on in the top 10 alone.
         let ids: HashSet<GameId> = played.iter().chain(&imported).map(|score| score.id.clone()).collect();
@@ -141,7 +141,7 @@ impl Store {
         let Ok(history) = self.lock().map(|folder| folder.history::<Record>()) else { return Vec::new() };
         let game = |&offset: &Offset| match history.line_at(offset)? {
             Entry::Game { outcome, record } => Some((offset, PastGame { outcome, record })),
-            Entry::Imported(_) => None,
+            Entry::Imported(_) | Entry::Season { .. } => None,
         };
         offsets.iter().filter_map(game).collect()
     }

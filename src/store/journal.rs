@@ -199,6 +199,29 @@ fn parse<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
     serde_json::from_str(str::from_utf8(line).ok()?).ok()
 }
 
+impl<T: Serialize + DeserializeOwned> Journal<T> {
+    /// Rewrites the lines that `change` says it changed, and keeps the others as they are, even
+    /// damaged ones. Returns whether there were any.
+    pub fn amend(&self, mut change: impl FnMut(&mut T) -> bool) -> Result<bool, StoreError> {
+        let mut lines = self.lines()?;
+        if !lines.any(|(mut value, _)| change(&mut value)) {
+            return lines.health.map(|_| false);
+        }
+        let mut lines = self.lines()?;
+        self.write_with(|file| {
+            while lines.advance() {
+                match parse(&lines.line).and_then(|mut value| change(&mut value).then_some(value)) {
+                    Some(changed) => write_lines(file, [changed])?,
+                    None if header(&lines.line, &self.path).map_err(io::Error::other)?.is_some() => {}
+                    None => file.write_all(&lines.line)?,
+                }
+            }
+            lines.health.map(drop).map_err(io::Error::other)
+        })?;
+        Ok(true)
+    }
+}
+
 impl<T: Serialize> Journal<T> {
     pub fn replace(&self, lines: impl IntoIterator<Item = T>) -> Result<(), StoreError> {
         self.write_with(|file| write_lines(file, lines))

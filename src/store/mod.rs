@@ -7,6 +7,7 @@ mod entry;
 mod error;
 mod files;
 mod folder;
+mod groups;
 mod history;
 mod journal;
 mod lock;
@@ -18,6 +19,7 @@ mod scores;
 mod setups;
 #[cfg(test)]
 mod tests;
+mod upkeep;
 pub mod user_file;
 
 use std::path::PathBuf;
@@ -118,6 +120,7 @@ impl Store {
                 history: folder.stamp(),
                 saves: saves.into_iter().filter_map(|record| folder.saved_game(record)).collect(),
                 setups: folder.setups(),
+                groups: folder.groups(),
                 streak: None,
             }
         };

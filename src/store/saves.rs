@@ -19,7 +19,7 @@ use super::{Folder, StoreError};
 use crate::records::{GameId, Origin, Outcome, Record, SavedGame};
 
 impl Folder<'_> {
-    fn save(&self, id: &GameId) -> Journal<Line> {
+    pub(super) fn save(&self, id: &GameId) -> Journal<Line> {
         open_save::journal(self.folder, id)
     }
 
@@ -88,7 +88,7 @@ impl Folder<'_> {
             self.repair(&journal.path, DAMAGED, "That saved game could not be recovered", remove);
             return None;
         };
-        let legal = record.steps().count();
+        let legal = record.legal_moves();
         if health == Health::Damaged || !is_whole || legal < record.moves.len() {
             record.moves.truncate(legal);
             let mend = || journal.replace([Line::Start(record.clone().into())]);

@@ -14,23 +14,27 @@ use super::journal::{Health, Journal};
 use super::notices::Kept;
 use super::{Folder, StoreError};
 use crate::records::archive::Stamp;
-use crate::records::form::{Form, Forms};
+use crate::records::ladders::{Form, Rung, Wins};
 use crate::records::leaderboard::{Leaderboard, Scores};
 use crate::records::streak::Streak;
 use crate::records::{GameId, Outcome, Record};
+use crate::text;
 
 /// Enough to clear the save of a process that died just after counting it, without a look at the history.
 const RECENT_GAMES: usize = 32;
 
 /// Raised when more is kept up to date than before, so that the history is counted again.
-const METHOD: u32 = 1;
+const METHOD: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Line {
     Board(Leaderboard),
     Streak(Streak),
-    Form(Form),
+    Form(Rung<Form>),
+    Wins(Rung<Wins>),
+    /// The lines above are of the season before.
+    Season(String),
     /// Always last, so that a file that was cut short lacks it.
     Counted {
         history: Stamp,
@@ -100,7 +104,9 @@ impl Folder<'_> {
         let health = self.scores().scan(|line| match line {
             Line::Board(board) => ledger.scores.restore(board),
             Line::Streak(streak) => ledger.scores.streaks.0.push(streak),
-            Line::Form(form) => ledger.scores.forms.0.push(form),
+            Line::Form(rung) => ledger.scores.ladders.form.push(rung),
+            Line::Wins(rung) => ledger.scores.ladders.wins.push(rung),
+            Line::Season(title) => ledger.scores.begin_season(&text::tidy(&title)),
             Line::Counted { history, recent, method } => {
                 (stamp, ledger.recent, ledger.method) = (Some(history), recent, method)
             }
@@ -165,7 +171,7 @@ impl Folder<'_> {
         mut is_wanted: impl FnMut(&Entry<Record>) -> bool,
     ) -> (Ledger, Result<Health, StoreError>) {
         let mut ledger = stored.clone();
-        ledger.scores.forms = Forms::default();
+        let mut later_seasons = ledger.scores.rewind();
         let health = self.history().scan(|entry| match entry {
             _ if !is_wanted(&entry) => {}
             // Format 1 has the file in the record only.
@@ -173,7 +179,15 @@ impl Folder<'_> {
                 ledger.count(&Outcome { file: record.board().file, ..outcome })
             }
             Entry::Imported(score) => ledger.scores.count_imported(&score),
+            Entry::Season { title, .. } => match later_seasons
+                .iter()
+                .position(|season| season.season == title)
+            {
+                Some(at) => later_seasons.drain(..=at).for_each(|season| ledger.scores.go_on_with(season)),
+                None => ledger.scores.begin_season(&text::tidy(&title)),
+            },
         });
+        later_seasons.into_iter().for_each(|season| ledger.scores.go_on_with(season));
         (ledger, health)
     }
 
@@ -211,18 +225,17 @@ impl Folder<'_> {
     }
 
     fn lines(&self, ledger: &Ledger) -> Vec<Line> {
-        let boards = ledger
-            .scores
-            .boards()
-            .iter()
-            .filter(|board| !board.scores.is_empty() || board.file.is_some())
-            .cloned()
-            .map(Line::Board);
-        let streaks = ledger.scores.streaks.0.iter().cloned().map(Line::Streak);
-        boards
-            .chain(streaks)
-            .chain(ledger.scores.forms.0.iter().cloned().map(Line::Form))
-            .chain([Line::Counted { history: self.stamp(), recent: ledger.recent.clone(), method: METHOD }])
-            .collect()
+        let mut lines = Vec::new();
+        for (place, season) in ledger.scores.past.iter().chain([&ledger.scores]).enumerate() {
+            lines.extend((place > 0).then(|| Line::Season(season.season.clone())));
+            let boards =
+                season.boards().iter().filter(|board| !board.scores.is_empty() || board.file.is_some());
+            lines.extend(boards.cloned().map(Line::Board));
+            lines.extend(season.streaks.0.iter().cloned().map(Line::Streak));
+            lines.extend(season.ladders.form.iter().cloned().map(Line::Form));
+            lines.extend(season.ladders.wins.iter().cloned().map(Line::Wins));
+        }
+        lines.push(Line::Counted { history: self.stamp(), recent: ledger.recent.clone(), method: METHOD });
+        lines
     }
 }

@@ -15,7 +15,7 @@ struct Played {
 }
 
 impl Folder<'_> {
-    fn setups_journal(&self) -> Journal<LastSetup> {
+    pub(super) fn setups_journal(&self) -> Journal<LastSetup> {
         Journal::new(self.path("setups.jsonl"), "setups")
     }
 

@@ -84,7 +84,7 @@ fn a_daily_has_one_first_try() {
     let folder = tempdir().unwrap();
     let fresh = record(setup(GameKind::Daily, &["Ann"]), "day");
     let fresh = Record {
-        id: GameId::of_daily(DAY, fresh.name(crate::games::Seat(0))),
+        id: GameId::of_daily(DAY, &fresh.setup.players[0].name),
         origin: Origin::FirstTry(DAY),
         ..fresh
     };
@@ -225,7 +225,11 @@ fn joined_histories_count_each_game_once_even_if_they_cannot_be_mended() {
     let mut store = Store { patience: Patience::Frame, ..open(&folder) };
     assert_eq!(store.history().archive(|_| true).unwrap().unwrap().players[0].games, 9);
     drop(held);
-    assert_eq!(store.overview().scores.forms.board().len(), 0, "nine games are not ten");
+    assert_eq!(
+        store.overview().scores.ladders.top(crate::records::ladders::Ladder::Form).len(),
+        0,
+        "nine games are not ten"
+    );
     assert!(store.notices().take_new().last().unwrap().contains("held some games twice. Each counts once"));
     assert_eq!(counts(&folder), [9, 9, 0]);
 }

@@ -48,6 +48,7 @@ pub fn hint(view: View) -> Option<Hint> {
         },
         View::Phrase(view) => likeliest(&view.board, |_| true).map(Hint::Call),
         View::Show(view) => show_hint(view),
+        View::TossUp(view) => likeliest(&view.board, |_| true).map(Hint::Solve),
     }
 }
 

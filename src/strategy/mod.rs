@@ -13,6 +13,7 @@ mod show;
 pub mod swings;
 #[cfg(test)]
 mod tests;
+pub mod toss_up;
 
 use crate::dice::Dice;
 use crate::games::{Level, Move, View};
@@ -32,5 +33,6 @@ pub fn choose(view: View, level: Level, dice: &mut Dice) -> Option<Choice> {
             letters::call(&view.board, |_| true, level, dice).map(Move::Call).map(Choice::Move)
         }
         View::Show(view) => show::choose(view, level, dice),
+        View::TossUp(view) => Some(Choice::Move(toss_up::answer(view))),
     }
 }

@@ -4,7 +4,7 @@ use super::coach::{self, Note, SureWin};
 use super::hint::{Hint, hint};
 use super::*;
 use crate::games::number::{Candidates, Lane};
-use crate::games::{Deal, Game, GameKind, Interval, ranks};
+use crate::games::{Deal, Game, GameKind, Interval};
 use crate::phrases::packs::all_bundled;
 use crate::records::{Record, Setup};
 use crate::testing::{phrase, played_out, record, record_from, seeded, setup};
@@ -219,7 +219,7 @@ fn duel(game: GameKind, levels: [Level; 2], games: usize) -> [f64; 2] {
         let seats = [round % 2, 1 - round % 2];
         let table = seats.map(|side| cpu(levels[side]));
         let record = played_out(record_from(&pool, setup(game, &[&table[0], &table[1]]), &round.to_string()));
-        if let ranks @ ([1, 2] | [2, 1]) = &ranks(&record.replay().unwrap().scores(), game.better())[..] {
+        if let ranks @ ([1, 2] | [2, 1]) = &record.replay().unwrap().ranks()[..] {
             wins[seats[ranks[0] - 1]] += 1.0 / games as f64;
         }
     }

@@ -110,6 +110,9 @@ impl Arcade {
                 _ if self.app().is_help_open || self.app().dialog.is_some() || round.can_cancel => {
                     Input::Command(Command::Back)
                 }
+                (Wait::Buzzers, Some(Move::Buzz(seat))) if round.buzzers().contains(&seat) => {
+                    Input::Buzz(seat, None)
+                }
                 (Wait::Person(_), Some(mv)) => match mv {
                     Move::Guess(number) => Input::Answer(number.to_string()),
                     Move::Call(letter) => Input::Answer(letter.to_string()),

@@ -31,12 +31,11 @@ fn the_pure_layers_touch_no_terminal_file_clock_or_entropy() {
             Err(_) => vec![path.into()],
         }
     }
+    let is_a_test = |file: &Path| file.ends_with("tests.rs") || file.parent().unwrap().ends_with("tests");
     let pure = LAYERS.iter().position(|&layer| layer == "store").unwrap();
     for (depth, layer) in LAYERS[..pure].iter().enumerate() {
         let files = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer));
-        for file in
-            files.iter().filter(|file| file.extension().unwrap() == "rs" && !file.ends_with("tests.rs"))
-        {
+        for file in files.iter().filter(|file| file.extension().unwrap() == "rs" && !is_a_test(file)) {
             let source = std::fs::read_to_string(file).unwrap();
             let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
             let higher = LAYERS[depth + 1..].iter().map(|layer| format!("crate::{layer}"));

@@ -12,13 +12,10 @@ pub use arcade::{Arcade, random_key};
 
 use crate::config::{self, Config};
 use crate::dice::Dice;
-use crate::games::{
-    Awaiting, Game, GameKind, Interval, Level, Move, Name, Occupant, Player, SetupItem, ranks,
-};
+use crate::games::{Game, GameKind, Interval, Level, Move, Name, Occupant, Player, SetupItem, ranks};
 use crate::phrases::Phrase;
 use crate::records::BoardName;
-use crate::records::{Code, GameId, Origin, Outcome, Record, Setup, Standing, dealer};
-use crate::strategy::{self, Choice};
+use crate::records::{Code, GameId, Origin, Outcome, Record, Setup, Standing, dealer, draws};
 
 pub const DAY: Date = date(2027, 3, 14);
 
@@ -68,18 +65,7 @@ pub fn record(setup: Setup, code: &str) -> Record {
 
 /// The move that a computer would make, or the dealer's.
 pub fn next_move(record: &Record, game: &Game) -> Option<Move> {
-    Some(match game.awaiting() {
-        Awaiting::Nothing => return None,
-        Awaiting::Next => Move::Next,
-        Awaiting::Worth { last } => dealer::worth(record, last),
-        Awaiting::Player(seat) => {
-            let level = record.setup.players[seat.0].computer.unwrap_or(Level::Normal);
-            match strategy::choose(game.view(), level, &mut record.computer_dice()).unwrap() {
-                Choice::Move(mv) => mv,
-                Choice::Spin => dealer::spin(record),
-            }
-        }
-    })
+    draws::automatic(record, game, Some(Level::Normal))
 }
 
 pub fn played_out(mut record: Record) -> Record {
@@ -93,7 +79,7 @@ pub fn played_out(mut record: Record) -> Record {
 }
 
 pub fn outcome(id: usize, game: GameKind, scores: &[(&str, u32)]) -> Outcome {
-    let ranks = ranks(&scores.iter().map(|&(_, score)| score).collect::<Vec<_>>(), game.better());
+    let ranks = ranks(scores.iter().map(|&(_, score)| game.better().sign() * i64::from(score)));
     Outcome {
         id: id.to_string().try_into().unwrap(),
         game,

@@ -3,8 +3,8 @@
 use ratatui::style::{Color, Style};
 
 use crate::config::Theme;
-use crate::games::Seat;
 use crate::games::guess::Answer;
+use crate::games::{Hue, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
@@ -104,6 +104,8 @@ pub struct Palette {
     pub accent: Style,
     pub gold: Style,
     pub has_colour: bool,
+    /// The colours that the seats on screen have chosen.
+    pub chosen: Vec<Option<Hue>>,
 }
 
 impl Palette {
@@ -126,11 +128,19 @@ impl Palette {
             accent,
             gold,
             has_colour: colours != Colours::None,
+            chosen: Vec::new(),
         }
     }
 
-    pub fn player(&self, Seat(seat): Seat) -> Style {
-        [self.cool, self.warm, self.good, self.accent, self.bad, self.gold][seat % MARKS.len()]
+    pub fn player(&self, seat: Seat) -> Style {
+        match self.chosen.get(seat.0).copied().flatten().unwrap_or(Hue::of(seat)) {
+            Hue::Blue => self.cool,
+            Hue::Orange => self.warm,
+            Hue::Green => self.good,
+            Hue::Purple => self.accent,
+            Hue::Red => self.bad,
+            Hue::Gold => self.gold,
+        }
     }
 
     /// The colours in the order of a rainbow, going round.

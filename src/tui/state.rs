@@ -12,6 +12,7 @@ use crate::app::{App, Command, Screen};
 pub struct ViewState {
     pub list: ListState,
     pub table: TableState,
+    pub dialog: TableState,
     pub page: Scroll,
     pub help: Scroll,
     pub cursor: Option<Position>,

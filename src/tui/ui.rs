@@ -23,7 +23,9 @@ pub fn fits(area: Rect) -> bool {
 
 pub fn draw(frame: &mut Frame, app: &App, colours: Colours, state: &mut ViewState) {
     let area = frame.area();
-    let look = &Look::new(area, &app.data.config, colours, app.clock);
+    let mut look = Look::new(area, &app.data.config, colours, app.clock);
+    look.palette.chosen = app.screen.colours();
+    let look = &look;
     if look.palette.base != Style::new() {
         frame.buffer_mut().set_style(area, look.palette.base);
     }
@@ -72,10 +74,13 @@ impl StatefulWidget for Ui<'_> {
             Screen::Statistics(page) => screens::Statistics { page, data, look }.render(area, buf, state),
             Screen::History(list) => screens::History { list, data, look }.render(area, buf, state),
             Screen::Settings(page) => screens::Settings { page, data, look }.render(area, buf, state),
+            Screen::Report(report) => screens::Report { report, look }.render(area, buf, state),
             Screen::Words(screen) => screens::Words { screen, data, look }.render(area, buf, state),
         }
         if let Some(dialog) = &app.dialog {
             screens::Dialog { dialog, look }.render(inside, buf, state);
+            // The dialog may have covered it.
+            flash = app.feedback.flash.as_ref();
         }
         Toast::flash(flash, look).render(inside, buf);
         if app.is_help_open {

@@ -35,7 +35,10 @@ fn every_example_gives_its_expected_result() {
                 list("skipped_lines").iter().all(|line| told.contains(&format!("Skipped line {line}"))),
                 "{file}"
             );
-        } else if case["phrases"].is_array() {
+        } else if case["names"].is_array() {
+            sandbox.ok(&format!("groups add class {file}"), "");
+            assert_eq!(sandbox.list("groups list")[0]["members"], case["names"]);
+        } else {
             let read = sandbox.json(&format!("phrases check {file} {flags}"));
             let facts = |phrases: &Value| {
                 let mut facts: Vec<_> = phrases

@@ -15,4 +15,5 @@ mod sandbox;
 mod storage;
 #[cfg(unix)]
 mod terminal;
+mod together;
 mod user_files;

@@ -3,8 +3,9 @@
 mod history;
 mod leaderboards;
 mod menu;
-mod pack_picker;
+
 mod play;
+mod report;
 mod results;
 mod review;
 mod saves;
@@ -16,18 +17,20 @@ pub mod words;
 pub use history::HistoryList;
 pub use leaderboards::Leaderboards;
 pub use menu::Menu;
-pub use pack_picker::PackPicker;
+
 pub use play::Play;
+pub use report::WordReport;
 pub use results::{CONFETTI_TIME, COUNT_UP_TIME, Results};
 pub use review::{Review, Step};
 pub use saves::SaveList;
 pub use settings::SettingsPage;
-pub use setup::SetupForm;
+pub use setup::{Class, SetupForm};
 pub use statistics::StatisticsPage;
 pub use words::Words;
 
 use super::wording::GameSettings;
 use super::{Binding, Context, Data, Delivery, Input, Launch, Moment, Wait};
+use crate::games::Hue;
 use crate::records::{Outcome, Record};
 
 #[derive(Clone, Debug)]
@@ -43,6 +46,7 @@ pub enum Screen {
     History(HistoryList),
     Settings(SettingsPage),
     Words(Box<Words>),
+    Report(Box<WordReport>),
 }
 
 /// Where a screen sends the player.
@@ -82,7 +86,8 @@ impl Screen {
             Self::Saves(list) => list.bindings(),
             Self::Setup(form) => form.bindings(),
             Self::Play(play) => play.bindings(),
-            Self::Results(_) => Results::bindings(),
+            Self::Results(results) => results.bindings(),
+            Self::Report(_) => WordReport::bindings(),
             Self::Review(review) => review.bindings(),
             Self::Leaderboards(boards) => boards.bindings(),
             Self::Statistics(_) => StatisticsPage::bindings(),
@@ -101,7 +106,8 @@ impl Screen {
             (Self::Saves(list), Input::Command(command)) => list.handle(command, context),
             (Self::Results(results), Input::Command(command)) => results.handle(command, context),
             (Self::Review(review), Input::Command(command)) => review.handle(command, context),
-            (Self::Leaderboards(boards), Input::Command(command)) => boards.handle(command, context),
+            (Self::Leaderboards(boards), input) => boards.handle(input, context),
+            (Self::Report(report), Input::Command(command)) => report.handle(command, context),
             (Self::Statistics(page), Input::Command(command)) => page.handle(command, context),
             (Self::History(list), Input::Command(command)) => list.handle(command, context),
             (Self::Settings(page), Input::Command(command)) => page.handle(command, context),
@@ -142,9 +148,9 @@ impl Screen {
     }
 
     /// The game that this screen is about.
-    pub(super) fn settings(&self, data: &Data) -> Option<GameSettings> {
+    pub(super) fn settings(&self) -> Option<GameSettings> {
         match self {
-            Self::Setup(form) => Some(form.settings(data)),
+            Self::Setup(form) => Some(form.settings()),
             Self::Play(play) => Some(GameSettings::of_round(&play.round())),
             Self::Results(results) => Some(GameSettings::of(&results.ending.record.setup)),
             Self::Review(review) => Some(GameSettings::of(&review.record.setup)),
@@ -154,15 +160,28 @@ impl Screen {
             | Self::Statistics(_)
             | Self::History(_)
             | Self::Settings(_)
-            | Self::Words(_) => None,
+            | Self::Words(_)
+            | Self::Report(_) => None,
         }
+    }
+
+    /// The colour that each seat on this screen has chosen.
+    pub fn colours(&self) -> Vec<Option<Hue>> {
+        let players = match self {
+            Self::Setup(form) => return form.seats.iter().map(|seat| seat.colour).collect(),
+            Self::Play(play) => play.players(),
+            Self::Results(results) => &results.ending.players,
+            Self::Review(review) => &review.players,
+            _ => &[],
+        };
+        players.iter().map(|player| player.colour).collect()
     }
 
     /// Whether a key that is still held from the last move would dismiss something unread.
     pub(super) fn shows_an_ending(&self) -> bool {
         match self {
             Self::Results(_) => true,
-            Self::Play(play) => play.wait() == Wait::NextBoard,
+            Self::Play(play) => matches!(play.wait(), Wait::NextBoard | Wait::Decider),
             _ => false,
         }
     }

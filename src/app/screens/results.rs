@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Go, Leaderboards, Review, Screen, SetupForm};
+use super::{Go, Leaderboards, Review, Screen, SetupForm, WordReport};
 use crate::app::wording::{self, keys};
 use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request};
 use crate::games::{Game, Measure, Seat};
-use crate::records::{Outcome, Source};
+use crate::records::Outcome;
 
 pub const COUNT_UP_TIME: Duration = Duration::from_millis(700);
 pub const CONFETTI_TIME: Duration = Duration::from_millis(1800);
@@ -31,8 +31,8 @@ impl Results {
 
     /// Whether there is something to throw confetti for: a place in a top 10, or a person's win.
     pub fn celebrates(&self) -> bool {
-        let Ending { record, standings, placed, .. } = &self.ending;
-        let winners = record.setup.players.iter().zip(standings).filter(|(_, standing)| standing.rank == 1);
+        let Ending { players, standings, placed, .. } = &self.ending;
+        let winners = players.iter().zip(standings).filter(|(_, standing)| standing.rank == 1);
         !placed.is_empty()
             || (standings.len() > 1 && winners.into_iter().any(|(player, _)| player.computer.is_none()))
     }
@@ -42,8 +42,7 @@ impl Results {
         let (ending, scores) = (&mut self.ending, &context.data.overview.scores);
         ending.placed = scores.placed(outcome);
         if let Game::Daily(daily) = &ending.game {
-            ending.share =
-                wording::share(&ending.record, daily, scores.streaks.of(ending.record.name(Seat(0))));
+            ending.share = wording::share(&ending.record, daily, scores.streaks.of(ending.name(Seat(0))));
             // Practice must not push the first try's lines out.
             if outcome.first_try.is_some() || context.feedback.parting.is_empty() {
                 context.feedback.parting.extend(ending.share.clone());
@@ -54,9 +53,15 @@ impl Results {
         }
     }
 
-    pub(super) fn bindings() -> Vec<Binding> {
+    pub(super) fn bindings(&self) -> Vec<Binding> {
+        let report = Binding::new(
+            if self.ending.report.is_empty() { "" } else { "R" },
+            keys::REPORT,
+            &[(Key::Char('r'), Command::Report)],
+        );
         vec![
             Binding::enter(keys::SELECT),
+            report,
             Binding::SCROLL,
             Binding::left_right(keys::CHOOSE),
             Binding::new("C", keys::COACH, &[(Key::Char('c'), Command::Coach)]),
@@ -70,6 +75,7 @@ impl Results {
         let next = match command {
             Command::Back => return Go::Home,
             Command::Confirm => Some(AfterGame::ALL[self.selected]),
+            Command::Report => return WordReport::open(&self.ending, context),
             Command::Coach => Some(AfterGame::Coach),
             Command::Pick(number) => AfterGame::ALL.get(number.wrapping_sub(1)).copied(),
             Command::Left | Command::Right => {
@@ -85,8 +91,8 @@ impl Results {
         match next {
             None => Go::Stay,
             // A host's phrase is no secret now, so that game goes back to setup for another.
-            Some(AfterGame::Again) if !matches!(record.setup.phrases, Source::Host(_)) => {
-                context.start_game(record.setup.clone());
+            Some(AfterGame::Again) if !record.setup.phrases.is_known() => {
+                context.start_game(self.ending.next_setup());
                 Go::Stay
             }
             Some(AfterGame::Again | AfterGame::Setup) => {

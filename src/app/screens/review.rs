@@ -3,7 +3,7 @@
 use super::{Go, Screen};
 use crate::app::wording::{self, keys};
 use crate::app::{Binding, Command, Context, Key};
-use crate::games::{Event, Game, Seat, View};
+use crate::games::{Event, Game, Player, Seat, View};
 use crate::records::Record;
 use crate::strategy::coach::{self, Note};
 use crate::strategy::swings::{Swing, Swings};
@@ -21,7 +21,7 @@ impl Step {
     /// One at a time, since each holds two whole games.
     pub fn all(record: &Record) -> impl Iterator<Item = Self> {
         let mut game = record.opening();
-        record.moves.iter().zip(record.steps()).filter_map(move |(mv, (after, events))| {
+        record.standing().into_iter().zip(record.steps()).filter_map(move |(mv, (after, events))| {
             let before = game.replace(after.clone()).filter(|_| mv.is_a_play())?;
             let was_the_lie = matches!(before.current(), Game::Number(game) if game.would_lie_to(mv));
             Some(Self { before, after, events, was_the_lie })
@@ -29,7 +29,7 @@ impl Step {
     }
 
     pub fn seat(&self) -> Seat {
-        self.before.view().turn()
+        self.events.first().and_then(Event::seat).unwrap_or(self.before.view().turn())
     }
 
     pub fn note(&self) -> Option<Note> {
@@ -40,6 +40,7 @@ impl Step {
 #[derive(Clone, Debug)]
 pub struct Review {
     pub record: Record,
+    pub players: Vec<Player>,
     pub ending: Game,
     /// What each player's move did first.
     pub moves: Vec<Event>,
@@ -63,9 +64,21 @@ impl Review {
             }
             moves.extend(step.events.into_iter().next());
         }
-        let mut review = Self { record, ending, moves, swings: swings.largest_first(), at: 0, step: None };
+        let mut review = Self {
+            players: record.players(),
+            record,
+            ending,
+            moves,
+            swings: swings.largest_first(),
+            at: 0,
+            step: None,
+        };
         review.go_to(0);
         Go::Open(Screen::Review(review.into()))
+    }
+
+    pub fn told(&self, event: &Event) -> String {
+        wording::event(self.record.setup.game, &self.players, event)
     }
 
     pub fn summing_up(&self) -> Vec<(Seat, String)> {
@@ -81,7 +94,7 @@ impl Review {
     }
 
     fn steps_by_player(&self) -> bool {
-        self.step.is_some() && self.record.setup.players.len() > 1
+        self.step.is_some() && self.players.len() > 1
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {

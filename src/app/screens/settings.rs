@@ -28,7 +28,7 @@ impl SettingsPage {
             Command::Left | Command::Right | Command::Confirm => {
                 let setting = Setting::ALL[self.selected];
                 setting.step(&mut context.data.config, if command == Command::Left { -1 } else { 1 });
-                context.request(Task::WriteSetting(setting, context.data.config.clone()));
+                context.request(Task::WriteSetting(setting, context.data.config.clone().into()));
             }
             _ => self.selected = command.moved(self.selected, Setting::ALL.len()),
         }

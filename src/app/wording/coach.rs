@@ -5,7 +5,7 @@ use super::{runs, score};
 use crate::games::board::Board;
 use crate::games::guess::{Answer, Guess};
 use crate::games::number::{Candidates, Lane};
-use crate::games::{Game, Interval, Name, Seat, View};
+use crate::games::{Event, Game, Interval, Name, Seat, View};
 use crate::records::Record;
 use crate::strategy::coach::{self, Note, SureWin};
 use crate::strategy::liar::SURE_WIN;
@@ -89,19 +89,44 @@ fn guesses(amount: f64) -> String {
 
 /// Paragraphs, each with the player whom it is about.
 pub fn summing_up(record: &Record, game: &Game, swings: &[Swing]) -> Vec<(Seat, String)> {
+    let players = record.players();
     let each_player = |paragraph: &dyn Fn(Seat, &Name) -> String| {
-        (0..record.setup.players.len())
-            .map(Seat)
-            .map(|seat| (seat, paragraph(seat, record.name(seat))))
-            .collect()
+        game.seats().all().map(|seat| (seat, paragraph(seat, &players[seat.0].name))).collect()
     };
     match game {
         Game::Daily(daily) => {
-            daily.parts().iter().flat_map(|part| summing_up(record, part, swings)).collect()
+            daily.series().rounds().flat_map(|part| summing_up(record, &part.game, swings)).collect()
         }
+        Game::Match(game) => each_player(&|seat, name| {
+            let rounds = || game.rounds_played().filter(|round| round.game.seats().has(seat));
+            let won = rounds().filter(|round| round.game.ranks()[seat.0] == 1).count();
+            format!(
+                "{name} was first in {won} of {}, and finished with {}.",
+                count(rounds().count(), "round"),
+                score(record.setup.game, game.totals()[seat.0])
+            )
+        }),
+        Game::TossUp(game) => each_player(&|seat, name| {
+            let events: Vec<Event> = record
+                .steps()
+                .flat_map(|(_, events)| events)
+                .filter(|event| event.seat() == Some(seat))
+                .collect();
+            let buzzes = events.iter().filter(|event| matches!(event, Event::Buzzed { .. })).count();
+            let won = events.iter().filter(|event| matches!(event, Event::BoardWon { .. })).count();
+            format!(
+                "{name} buzzed {} and won {}, for {}.",
+                count(buzzes, "time"),
+                count(won, "board"),
+                count(game.view().scores[seat.0], "point")
+            )
+        }),
         Game::Number(game) => each_player(&|seat, name| {
             let lane = &game.view().lanes[seat.0];
             match lane.candidates {
+                _ if lane.found().is_none() => {
+                    format!("{name} stopped after {}.", count(lane.guesses.len(), "guess"))
+                }
                 Candidates::Range(_) => honest_search(name, game.view().range, lane),
                 Candidates::Suspects(_) => liar(name, lane),
             }
@@ -201,6 +226,7 @@ pub fn lie(lane: &Lane) -> String {
             let claim = if guess.answer == Answer::TooHigh { "high" } else { "low" };
             format!("The lie came at guess {place}: {} was not too {claim}.", guess.number)
         }
+        None if lane.found().is_none() => "No lie had been told.".into(),
         None => "No lie was told: the secret was found first.".into(),
     }
 }

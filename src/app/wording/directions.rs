@@ -1,11 +1,13 @@
 //! How to play.
 
-use crate::app::Round;
+use super::{contest, host};
+use crate::app::{Round, Within};
 use crate::games::daily::PARTS;
 use crate::games::phrase::ScorePer;
 use crate::games::show::{BONUS_PRIZE, LEAST_BANKED, VOWEL_PRICE};
+use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE};
 use crate::games::wheel::{Prize, WHEEL};
-use crate::games::{Game, GameKind, Interval, Move, Rules};
+use crate::games::{GameKind, Interval, Move, Rules, TurnRule};
 use crate::records::{Origin, Record, Setup};
 use crate::text::{grouped, joined};
 
@@ -15,35 +17,48 @@ pub struct GameSettings {
     pub game: GameKind,
     pub range: Interval,
     pub score_per: ScorePer,
+    pub turns: TurnRule,
 }
 
 impl GameSettings {
     pub fn standard(game: GameKind, score_per: ScorePer) -> Self {
-        Self { game, range: Interval::CLASSIC, score_per }
+        Self { game, range: Interval::CLASSIC, score_per, turns: TurnRule::UntilMiss }
     }
 
     pub fn of(setup: &Setup) -> Self {
-        Self { game: setup.game, range: setup.range, score_per: setup.score_per }
+        Self { game: setup.game, range: setup.range, score_per: setup.score_per, turns: setup.plan.turns }
     }
 
     pub fn of_round(round: &Round) -> Self {
-        Self { game: round.game, range: round.range, score_per: round.score_per }
+        let game = if round.scoreboard().is_some() { round.playing } else { round.game };
+        Self { game, range: round.range, score_per: round.score_per, turns: round.turns }
     }
 }
 
-/// What shows before the first move of a game, or of a part of the daily.
+/// What shows before the first move of a game, or of a round of a series.
 pub fn directions_in_play(round: &Round, is_short: bool) -> String {
-    match (round.part.as_ref().map(|part| PARTS[part.place]), is_short) {
-        (Some(GameKind::Phrase), true) => FILL_THE_BOARD.into(),
-        (Some(part), false) => part_began(part),
-        (part, true) => short_directions(part.unwrap_or(round.game)).into(),
-        (None, false) => directions(GameSettings::of_round(round)),
+    match (&round.within, is_short) {
+        (Within::Daily(_), true) if round.playing == GameKind::Phrase => FILL_THE_BOARD.into(),
+        (Within::Daily(_), false) => stage_began(round),
+        (Within::Daily(_) | Within::Nothing | Within::Match(_), true) => {
+            short_directions(round.playing, round.turns).into()
+        }
+        (Within::Nothing | Within::Match(_), false) => directions(GameSettings::of_round(round)),
+    }
+}
+
+/// Which game of its series is on stage, and how that is played.
+pub fn stage_began(round: &Round) -> String {
+    match &round.within {
+        Within::Daily(_) => part_began(round.playing),
+        Within::Match(scoreboard) => contest::round_began(round, scoreboard),
+        Within::Nothing => String::new(),
     }
 }
 
 const FILL_THE_BOARD: &str = "Fill the board with as few wrong letters as you can.";
 
-pub(super) fn part_began(game: GameKind) -> String {
+fn part_began(game: GameKind) -> String {
     let place = PARTS.iter().position(|&part| part == game).unwrap_or(0) + 1;
     let rules = match game.info().rules {
         Rules::Board => FILL_THE_BOARD.into(),
@@ -53,18 +68,21 @@ pub(super) fn part_began(game: GameKind) -> String {
 }
 
 /// The least that a new player needs, for a small window.
-pub fn short_directions(game: GameKind) -> &'static str {
+pub fn short_directions(game: GameKind, turns: TurnRule) -> &'static str {
     match game {
         GameKind::Race => "Find your secret number in fewer guesses than the others.",
         GameKind::Hilo => "Find the secret number in as few guesses as you can.",
         GameKind::Liar => "Find the secret number. One answer may be a lie.",
+        GameKind::Phrase if turns == TurnRule::OneLetter => "One letter each, in turn. A hit scores.",
+        GameKind::Match => "Many rounds, and one winner.",
+        GameKind::Tossup => "Buzz when you know it. A wrong answer locks you out.",
         GameKind::Phrase => "Type a letter. A hit scores, and a miss ends your turn.",
         GameKind::Show => "Spin for a consonant, buy a vowel, or solve to bank your money.",
         GameKind::Daily => "Three puzzles. The first try counts.",
     }
 }
 
-pub fn directions(GameSettings { game, range, score_per }: GameSettings) -> String {
+pub fn directions(GameSettings { game, range, score_per, turns }: GameSettings) -> String {
     match game {
         GameKind::Race => format!(
             "Each player has a secret number of their own, from {range}. Take turns to guess yours, \
@@ -78,7 +96,10 @@ pub fn directions(GameSettings { game, range, score_per }: GameSettings) -> Stri
             "Find the secret number from {range}, but beware: one answer may be a lie. A right guess is \
              always owned up to. Ten guesses are enough, if they are good ones."
         ),
-        GameKind::Phrase => format!(
+        GameKind::Match => "Everyone plays every round, and the opening seat moves on each time. A party mixes the games, with points by place. A lesson is a Phrase Board for each word of your list, one letter a turn.".into(),
+GameKind::Tossup => format!("Tiles turn one by one while the prize falls from {} to {LEAST_PRIZE}. Buzz when you know the phrase, and type it. A wrong answer locks you out of that board. Most points after {BOARDS} boards wins.", grouped(TOP_PRIZE)),
+GameKind::Phrase if turns == TurnRule::OneLetter => "Call a letter. If it is in the phrase you score the turn's value, and either way the turn passes. When the board is full, most points wins.".into(),
+GameKind::Phrase => format!(
             "Call a letter. If it is in the phrase you score the turn's value{} and go again; a miss \
              ends your turn. When the board is full, most points wins.",
             if score_per == ScorePer::Tile { " for each tile" } else { "" }
@@ -96,7 +117,7 @@ pub fn directions(GameSettings { game, range, score_per }: GameSettings) -> Stri
 }
 
 /// What is said as a game starts or is continued.
-pub fn opening(record: &Record, game: &Game) -> Vec<String> {
+pub fn opening(record: &Record, round: &Round) -> Vec<String> {
     let setup = &record.setup;
     let is_continued = record.moves.iter().any(|mv| !matches!(mv, Move::Worth(_)));
     let mut lines = vec![
@@ -106,9 +127,9 @@ pub fn opening(record: &Record, game: &Game) -> Vec<String> {
     if matches!(record.origin, Origin::Practice(_)) {
         lines.push("This one is for practice, and does not count.".into());
     }
-    if let Game::Daily(daily) = game {
-        lines.push(part_began(PARTS[daily.place()]));
-    }
+    lines.extend(round.scoreboard().map(|scoreboard| contest::scoring(scoreboard.scoring).into()));
+    lines.extend(round.players.iter().filter_map(contest::team));
+    lines.extend(Some(stage_began(round)).filter(|line| !line.is_empty()));
     lines
 }
 
@@ -121,7 +142,7 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
     match settings.map(|settings| settings.game.info().rules) {
         Some(Rules::Daily) => sections.extend([GameKind::Hilo, GameKind::Liar].map(standard)),
         Some(Rules::Wheel) => sections.extend([("The wheel", odds()), ("Rounds", rounds())]),
-        Some(Rules::Search | Rules::Liar | Rules::Board) | None => {}
+        Some(Rules::Search | Rules::Liar | Rules::Board | Rules::TossUp | Rules::Match) | None => {}
     }
     sections.extend([
         (
@@ -132,6 +153,7 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
             "Leaderboards",
             "A game is unranked if it had a computer player, a hint, a host's phrase or --seed.".into(),
         ),
+        (host::TITLE, host::HELP.into()),
         ("Saving", "Every move is saved. Leave whenever you like, and choose Continue on the menu.".into()),
     ]);
     sections

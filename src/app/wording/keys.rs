@@ -58,3 +58,15 @@ pub const REMOVE: &str = "remove";
 pub const RENAME: &str = "rename";
 pub const SHOW_ANSWERS: &str = "show answers";
 pub const YES: &str = "yes";
+
+pub const ACCEPT_THE_TIE: &str = "accept the tie";
+pub const BUZZ: &str = "buzz";
+pub const DECIDE: &str = "deciding round";
+pub const GROUP: &str = "group";
+pub const HARDEST_AGAIN: &str = "play the hardest again";
+pub const HOST: &str = "host";
+pub const LOOK_AFTER: &str = "names, seasons";
+pub const NEXT_TILE: &str = "next tile";
+pub const REPORT: &str = "report";
+pub const SPACE: &str = "Space";
+pub const YOUR_KEY: &str = "Your key";

@@ -2,13 +2,14 @@
 
 use jiff::civil::Date;
 
-use super::{action, guess, prize};
-use crate::app::{Action, Round};
+use super::{action, contest, guess, prize};
+use crate::app::{Action, Round, Within};
 use crate::games::board::{Board, Clue, MISSES_BEFORE_THE_CLUE};
 use crate::games::daily::PARTS;
 use crate::games::show::{ROUNDS, ShowView};
+use crate::games::toss_up::BOARDS as TOSS_UP_BOARDS;
 use crate::games::wheel::Prize;
-use crate::games::{Event, GameKind, Interval, Measure, Points, View};
+use crate::games::{Event, GameKind, Interval, Points, View};
 use crate::text::{capitalised, count, grouped, joined};
 
 pub const ARCADE: &str = "Guesscade";
@@ -21,6 +22,11 @@ pub const SETUP: &str = "Setup";
 pub const HOW_TO_PLAY: &str = "How to play";
 pub const NOT_SAVING: &str = "NOT SAVING";
 pub const NAME: &str = "Name";
+pub const TEAMS: &str = "Teams";
+pub const GROUP: &str = "Group";
+pub const POINTS: &str = "Points";
+pub const NEW_NAME: &str = "New name";
+pub const TITLE: &str = "Title";
 pub const PHRASE: &str = "Phrase";
 pub const CLUE: &str = "Clue";
 pub const CATEGORY: &str = "Category";
@@ -37,8 +43,7 @@ pub const GUESS_LEGEND: &str = "↑ too low · ↓ too high";
 pub const BOARDS: &str = "Boards";
 pub const NO_HOST_PHRASE: &str = "none";
 pub const START: &str = "Start";
-pub const SHOW: &str = "show";
-pub const HIDE: &str = "hide";
+
 pub const LEADS: &str = "leads";
 pub const THINKING: &str = "thinking…";
 pub const WHEEL: &str = "Wheel";
@@ -110,20 +115,31 @@ pub fn top_ten(board: &str) -> String {
     format!("{board} top 10")
 }
 
-pub fn round_title(round: &Round) -> String {
-    match (&round.part, round.view) {
-        (Some(part), _) => {
-            let name = if part.is_first_try { round.game.title() } else { "Practice" };
-            format!("{name} {}/{}: {}", part.place + 1, PARTS.len(), PARTS[part.place].title())
+/// A small window has no room for the name of a match's game.
+pub fn round_title(round: &Round, is_short: bool) -> String {
+    let game = match round.view {
+        View::Show(view) if view.is_bonus() => format!("{}: bonus", round.playing.title()),
+        View::Show(view) if !view.is_one_board => {
+            format!("{} {}/{ROUNDS}", round.playing.title(), view.round)
         }
-        (None, View::Show(view)) if view.is_bonus() => format!("{}: bonus", round.game.title()),
-        (None, View::Show(view)) => format!("{} {}/{ROUNDS}", round.game.title(), view.round),
-        (None, _) => round.game.title().into(),
+        View::TossUp(view) => format!("{} {}/{TOSS_UP_BOARDS}", round.playing.title(), view.number),
+        _ => round.playing.title().into(),
+    };
+    match &round.within {
+        Within::Nothing => game,
+        Within::Daily(part) => format!(
+            "{} {}/{}: {game}",
+            if part.is_first_try { round.game.title() } else { "Practice" },
+            part.place + 1,
+            PARTS.len()
+        ),
+        Within::Match(scoreboard) if is_short => contest::round_of(scoreboard),
+        Within::Match(scoreboard) => format!("{}: {game}", contest::round_of(scoreboard)),
     }
 }
 
-pub fn round_number(number: usize, players: usize) -> String {
-    format!("{} {number}", if players > 1 { "Round" } else { "Guess" })
+pub fn round_number(number: usize, is_round: bool) -> String {
+    format!("{} {number}", if is_round { "Round" } else { "Guess" })
 }
 
 pub fn board_letters(board: &Board) -> String {
@@ -167,6 +183,37 @@ pub fn missed(letters: &str) -> String {
     format!("Missed: {letters}")
 }
 
+pub const PRIZE: &str = "Prize";
+pub const LOCKED_OUT: &str = "locked out";
+
+pub fn prize_now(points: Points) -> String {
+    format!("{PRIZE} {}", grouped(points))
+}
+
+pub fn buzzer(key: char) -> String {
+    format!("key {}", key.to_uppercase())
+}
+
+/// Each person who may buzz, with their key.
+pub fn buzz_now(buzzers: &[(String, char)]) -> String {
+    match buzzers {
+        [] => "The tiles turn…".into(),
+        [_] => "Press Space when you know it.".into(),
+        _ => format!(
+            "Buzz: {}",
+            joined(buzzers.iter().map(|(name, key)| format!("{name} {}", key.to_uppercase())), " · ")
+        ),
+    }
+}
+
+pub fn total(points: Points) -> String {
+    format!("total {}", grouped(points))
+}
+
+pub fn given_up(secret: i64) -> String {
+    format!("it was {}", grouped(secret))
+}
+
 pub fn banked(points: Points) -> String {
     format!("bank {}", grouped(points))
 }
@@ -184,6 +231,7 @@ pub fn wins(name: &str) -> String {
 }
 
 pub const TIE: &str = "A tie";
+pub const GIVEN_UP: &str = "Given up";
 
 /// At most four characters.
 pub fn wedge(prize: Prize) -> String {
@@ -209,7 +257,7 @@ pub fn brief(game: GameKind, event: &Event) -> Option<String> {
         Event::Called { letter, tiles: 0, .. } | Event::Bought { letter, tiles: 0, .. } => {
             format!("no {letter}")
         }
-        Event::Called { letter, points, .. } if game.info().measure == Measure::Points => {
+        Event::Called { letter, points, .. } if game.counts_points() => {
             format!("{letter} +{}", grouped(*points))
         }
         Event::Called { letter, tiles, .. } => format!("{letter}, {}", count(*tiles, "tile")),
@@ -219,6 +267,8 @@ pub fn brief(game: GameKind, event: &Event) -> Option<String> {
         Event::Spun { prize: other, .. } => prize(*other),
         Event::SolvedWrong { .. } => "wrong solve".into(),
         Event::Passed { .. } => "passed".into(),
+        Event::Buzzed { .. } => "buzzed".into(),
+        Event::BoardWon { points, .. } => format!("solved it +{}", grouped(*points)),
         Event::RoundWon { .. } | Event::BonusWon { .. } => "solved it".into(),
         _ => return None,
     })

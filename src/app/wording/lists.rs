@@ -1,16 +1,22 @@
 //! The lines of lists: saved and finished games, boards and statistics.
 
+use crate::app::Upkeep;
 use crate::games::{Better, GameKind, Measure, Name, Player, SetupItem};
+use crate::records::ladders::Ladder;
+use crate::records::leaderboard::Scores;
 use crate::records::statistics::{Rivalry, Search, Statistics};
-use crate::records::{BoardName, Outcome, SavedGame};
-use crate::text::{count, grouped, listed};
+use crate::records::{Amendment, BoardName, Outcome, SavedGame};
+use crate::text::{count, grouped, listed, tidy_chars};
 
 pub const NO_SAVE: &str = "There is no saved game to continue.";
 pub const FIRST_TRY_STAYS: &str = "A daily's first try can't be discarded, only finished.";
 pub const NO_GAME_TO_REPLAY: &str = "This score has no game behind it to replay.";
-pub const FORM_TITLE: &str = "Hi-Lo form";
-pub const FORM_RULE: &str = "The mean of each player's last ten ranked games. It takes ten to be listed.";
+
 pub const NO_GAMES: &str = "No finished games yet. Go and play one!";
+pub const NO_GROUPS: &str = "There is no group yet. Paste a class list into a game's setup, and keep it.";
+pub const NO_GAMES_OF_GROUP: &str = "Nobody of this group has finished a game under their own name.";
+
+pub const UPKEEP: &str = "Names and seasons";
 
 /// A score with its unit.
 pub fn score(game: GameKind, score: u32) -> String {
@@ -34,6 +40,62 @@ pub fn board_rule(game: GameKind) -> &'static str {
         Better::Lower => "Lowest score first; the earlier wins a tie.",
         Better::Higher => "Highest score first; the earlier wins a tie.",
     }
+}
+
+/// Its title, what its figures are, and its rule.
+pub fn ladder(ladder: Ladder) -> [&'static str; 3] {
+    match ladder {
+        Ladder::Wins => ["Match", "Wins", "Ranked matches won, alone or shared."],
+        Ladder::Form => [
+            "Hi-Lo form",
+            "Guesses",
+            "The mean of each player's last ten ranked games. It takes ten to be listed.",
+        ],
+    }
+}
+
+pub fn upkeep(upkeep: Upkeep) -> &'static str {
+    match upkeep {
+        Upkeep::Remove => "Remove a name",
+        Upkeep::Rename => "Rename a player",
+        Upkeep::NewSeason => "Start a new season",
+        Upkeep::PastSeasons => "Look at another season",
+    }
+}
+
+pub fn confirm_amendment(Amendment { old, new }: &Amendment) -> String {
+    if new.is_removed() {
+        format!("Take {old} off every board and screen, for good?")
+    } else {
+        format!("Make all of {old}'s games {new}'s?")
+    }
+}
+
+pub fn amended(Amendment { old, new }: &Amendment, is_found: bool) -> String {
+    match is_found {
+        false => format!("Nobody is called {old}."),
+        true if new.is_removed() => {
+            "The name is gone from every board and screen. Its games are kept without it.".into()
+        }
+        true => format!("{old} is now {new}."),
+    }
+}
+
+/// The error is a warning for the player.
+pub fn season_title(typed: &str, scores: &Scores) -> Result<String, String> {
+    const LONGEST: usize = 40;
+    let title: String = tidy_chars(typed).take(LONGEST).collect();
+    match title.trim() {
+        "" => Ok(scores.next_season()),
+        title if scores.season_called(title).is_some() => {
+            Err(format!("There has been a season called {title} already."))
+        }
+        title => Ok(title.into()),
+    }
+}
+
+pub fn confirm_season(title: &str, scores: &Scores) -> String {
+    format!("Start {title}, with empty boards? Today's are kept as {}.", scores.season)
 }
 
 pub fn board_title(game: GameKind, variant: Option<&str>) -> String {

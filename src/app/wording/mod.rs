@@ -2,7 +2,9 @@
 //! from names, phrases and the ornaments in [`labels`].
 
 mod coach;
+pub mod contest;
 mod directions;
+pub mod host;
 pub mod keys;
 pub mod labels;
 mod lists;

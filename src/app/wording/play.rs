@@ -1,13 +1,13 @@
 //! What is said during a game: questions, events, refusals and hints.
 
-use super::directions::part_began;
+use super::{contest, host};
 use crate::app::{Action, Question, Round};
 use crate::games::board::Board;
 use crate::games::guess::{Answer, Guess};
 use crate::games::show::{BONUS_CONSONANTS, BONUS_PRIZE, Phase, ROUNDS, ShowView, VOWEL_PRICE};
+use crate::games::toss_up::BOARDS;
 use crate::games::wheel::Prize;
-use crate::games::{BadNumber, Event, GameKind, Interval, Measure, Refusal, Seat, View, phrase};
-use crate::records::Setup;
+use crate::games::{BadNumber, Event, GameKind, Interval, Player, Refusal, Seat, View, phrase};
 use crate::strategy::hint::{Hint, Likely};
 use crate::text::{count, grouped, joined, listed, quoted};
 
@@ -86,6 +86,7 @@ pub fn question(round: &Round) -> String {
             phrase::Phase::Calling { worth } => format!("call a letter worth {worth}"),
             _ => CALL_A_LETTER.into(),
         },
+        (View::TossUp(view), _) => format!("solve it for {}", grouped(view.prize())),
         (View::Show(view), question) => match (view.phase, question) {
             (Phase::Calling { worth }, _) => format!("call a consonant worth {worth}"),
             (Phase::Picking, _) if view.is_picking_vowel() => "pick a vowel".into(),
@@ -99,8 +100,28 @@ pub fn question(round: &Round) -> String {
     }
 }
 
-pub fn event(setup: &Setup, event: &Event) -> String {
-    event_naming(setup.game, event, |seat| setup.players[seat.0].name.to_string())
+pub fn event(game: GameKind, players: &[Player], event: &Event) -> String {
+    event_naming(game, event, |seat| players[seat.0].name.to_string())
+}
+
+/// What is said after a move's own events: who leads now, and how a match stands after a round.
+pub fn after_a_move(round: &Round, is_over: bool) -> Vec<String> {
+    let lead = round.new_leader().map(|leader| takes_the_lead(round.name(leader).as_str()));
+    let standings = round.scoreboard().filter(|scoreboard| scoreboard.is_between_rounds && !is_over);
+    lead.into_iter()
+        .chain(standings.into_iter().flat_map(|scoreboard| contest::standings(round, scoreboard)))
+        .collect()
+}
+
+pub fn no_buzzer(seat: Seat) -> String {
+    format!("No person sits in seat {}.", seat.0 + 1)
+}
+
+pub fn boards_will_repeat(phrases: usize, boards: usize) -> String {
+    format!(
+        "The list has only {} for this game's {boards} boards, so some will come again.",
+        count(phrases, "phrase")
+    )
 }
 
 /// For where names have to be shortened.
@@ -116,7 +137,7 @@ pub fn event_naming(game: GameKind, event: &Event, name_of: impl Fn(Seat) -> Str
         ),
         Event::TurnBegan { seat, worth } => format!("{} plays for {} a letter.", name(seat), grouped(*worth)),
         Event::Called { seat, letter, tiles: 0, .. } => format!("{} called {letter}: not there.", name(seat)),
-        Event::Called { seat, letter, tiles, .. } if game.info().measure != Measure::Points => {
+        Event::Called { seat, letter, tiles, .. } if !game.counts_points() => {
             format!("{} called {letter}: {}.", name(seat), count(*tiles, "tile"))
         }
         Event::Called { seat, letter, tiles, points } => {
@@ -147,7 +168,16 @@ pub fn event_naming(game: GameKind, event: &Event, name_of: impl Fn(Seat) -> Str
             format!("{} wins the {} bonus: {}", name(seat), grouped(BONUS_PRIZE), phrase.text())
         }
         Event::BonusLost { phrase } => format!("No bonus. It was {}", phrase.text()),
-        Event::PartBegan(game) => part_began(*game),
+        Event::StageBegan => "On to the next game.".into(),
+        Event::BoardBegan { number } => format!("Board {number} of {BOARDS}."),
+        Event::TileTurned { prize } => format!("A tile turns. The prize is {}.", grouped(*prize)),
+        Event::Buzzed { seat } => format!("{} buzzed!", name(seat)),
+        Event::BoardWon { seat, phrase, points } => {
+            format!("{} wins {} for {}", name(seat), grouped(*points), phrase.text())
+        }
+        Event::Unsolved { phrase } => format!("It was {}", phrase.text()),
+        Event::SecretShown { seat, secret } => format!("{}'s secret was {}.", name(seat), grouped(*secret)),
+        Event::Ordered { order, turn } => host::ordered(order, *turn, name),
     }
 }
 
@@ -171,6 +201,10 @@ pub fn refusal(refusal: &Refusal, view: View) -> String {
             format!("A vowel costs {VOWEL_PRICE}, and you have {has} this round.")
         }
         Refusal::Incomplete => "Type a letter for every empty tile.".into(),
+        Refusal::LockedOut => "That player is out of this board.".into(),
+        Refusal::LastPlayer => "There is nobody else at the table.".into(),
+        Refusal::TableFull(most) => format!("The table is full: this game seats {most}."),
+        Refusal::OnlyInAMatch => "Points can be awarded only in a match.".into(),
         Refusal::CannotPass => "You may pass only when you can neither spin nor buy.".into(),
     }
 }

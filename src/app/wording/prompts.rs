@@ -1,10 +1,12 @@
 //! What plain mode asks, and says about its own commands. Scripts match these prompts.
 
-use super::{question, source};
-use crate::app::{Body, Dialog, Question, Round};
+use std::ops::RangeInclusive;
+
+use super::{contest, question, source};
+use crate::app::{Body, Dialog, Question, Round, Wait};
 use crate::games::Seat;
 use crate::records::Source;
-use crate::text::{listed, quoted};
+use crate::text::{joined, listed, quoted};
 
 pub const COMMANDS: &str = "Commands: /help, /hint, /board (say where things stand), /back, /menu, /quit.";
 pub const CHOICE: &str = "Your choice";
@@ -20,11 +22,31 @@ pub const PEEK: &str = "Type show to check it, again to retype it, or start";
 pub const PEEK_CHOICES: &str = "Type show, again or start.";
 pub const HOST_CLUE_TIP: &str = "After a host's phrase, /clue and some words give it a clue.";
 pub const NO_HINT_NOW: &str = "Hints are for during a game.";
+pub const CLASS_TIP: &str = "/paste takes a class list, a name on each line.";
+pub const UPKEEP_TIP: &str = "/scores removes or renames a name, and starts or shows a season.";
+pub const GROUP_TIP: &str = "Type group to see only one group's players.";
+pub const NEXT_OR_ANSWER: &str = "Type next, or a seat's number and then the answer.";
 pub const LINE_TOO_LONG: &str = "That line is too long: the limit is 4 KiB.";
 pub const ENDLESS_LINE: &str = "the input has a line without end, and the limit is 4 KiB";
 pub const SAVED: &str = "The game is saved. `guesscade resume` continues it.";
 
 pub fn play(round: &Round) -> String {
+    let place = round
+        .scoreboard()
+        .map(|scoreboard| format!("{}. ", contest::round_of(scoreboard)))
+        .unwrap_or_default();
+    match round.wait {
+        Wait::Decider => format!("{} (y or n)", contest::TIE),
+        Wait::Buzzers => {
+            let seats =
+                round.buzzers().into_iter().map(|seat| format!("{} for {}", seat.0 + 1, round.name(seat)));
+            format!("{place}Type next for a tile, or a seat and the answer ({})", joined(seats, ", "))
+        }
+        _ => place + &turn(round),
+    }
+}
+
+fn turn(round: &Round) -> String {
     let aside = if round.question == Question::Solution && !round.can_cancel {
         ", or 0 to give up a try"
     } else {
@@ -36,7 +58,7 @@ pub fn play(round: &Round) -> String {
 pub fn dialog(dialog: &Dialog) -> String {
     match &dialog.body {
         Body::Confirm => format!("{} (y or n)", dialog.title),
-        Body::Choose(_) => "Its number, or /back".into(),
+        Body::Choose(_) | Body::Tick(_) => "Its number, or /back".into(),
         Body::Fill(fields) => match &fields[dialog.at] {
             (label, field) if field.text().is_empty() => (*label).into(),
             (label, field) if fields.len() > 1 && dialog.at > 0 => {
@@ -53,8 +75,12 @@ pub fn setup_commands(commands: impl Iterator<Item = &'static str>) -> Option<St
         .then(|| format!("At any question, type a command and a value to change more: {commands}."))
 }
 
-pub fn count(most: usize, offer: &str) -> String {
-    format!("How many players, 1 to {most}? [{offer}]")
+pub fn preset(offer: &str) -> String {
+    format!("Party or lesson? [{offer}]")
+}
+
+pub fn count(seats: &RangeInclusive<usize>, offer: &str) -> String {
+    format!("How many players, {} to {}? [{offer}]", seats.start(), seats.end())
 }
 
 pub fn name(seat: Seat, offer: &str) -> String {

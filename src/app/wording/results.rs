@@ -50,8 +50,13 @@ pub fn verdict(ending: &Ending) -> Option<&'static str> {
     let par = match setup.game.info().rules {
         Rules::Search if setup.game.most_seats() == 1 => par(setup.range.size()),
         Rules::Liar => LIAR_PAR,
-        Rules::Search | Rules::Board | Rules::Wheel | Rules::Daily => return None,
+        Rules::Search | Rules::Board | Rules::Wheel | Rules::Daily | Rules::TossUp | Rules::Match => {
+            return None;
+        }
     };
+    if matches!(ending.game.view(), View::Number(view) if view.lane().found().is_none()) {
+        return None;
+    }
     ending.record.wording_dice().pick(&VERDICTS[tier(ending.standings[0].score, par)])
 }
 
@@ -72,7 +77,10 @@ pub fn headline(ending: &Ending) -> String {
     let winners: Vec<_> = ending.standings.iter().filter(|standing| standing.rank == 1).collect();
     let (name, best) = (&winners[0].name, score(game, winners[0].score));
     match (ending.standings.len(), winners.len(), ending.game.view()) {
-        (1, _, View::Number(view)) => {
+        (1, _, View::Number(view)) if game != GameKind::Daily && view.lane().revealed.is_some() => {
+            format!("{name}, the secret was {}.", grouped(view.lane().secret().unwrap_or(0)))
+        }
+        (1, _, View::Number(view)) if game != GameKind::Daily => {
             format!("{name}, you found {} in {best}.", grouped(view.lane().found().unwrap_or(0)))
         }
         (1, ..) if game == GameKind::Daily => format!("{name}, you finished the daily with {best}."),
@@ -88,13 +96,13 @@ pub fn headline(ending: &Ending) -> String {
 
 /// The clue of the last board, even if it never showed.
 pub fn last_clue(ending: &Ending) -> Option<String> {
-    Some(format!("Clue: {}", ending.game.phrase()?.clue()?))
+    Some(format!("Clue: {}", ending.game.summary().and(ending.game.phrases().last())?.clue()?))
 }
 
 pub fn congratulations(ending: &Ending, board: &str) -> Option<String> {
     let mut placed = ending.placed.clone();
     placed.sort_by_key(|placed| placed.place);
-    let name = |seat| ending.record.name(seat);
+    let name = |seat| ending.name(seat);
     match placed[..] {
         [] => None,
         [one] => Some(format!(
@@ -116,6 +124,8 @@ pub fn footnote(record: &Record) -> String {
         Some(Unranked::Computer) => " Unranked: a computer played.",
         Some(Unranked::Hint) => " Unranked: a hint was used.",
         Some(Unranked::HostPhrase) => " Unranked: the phrase was the host's.",
+        Some(Unranked::Host) => " Unranked: the host stepped in.",
+        Some(Unranked::SecondGo) => " Unranked: the words were known.",
         Some(Unranked::Seed) => " Unranked: dealt from --seed.",
         Some(Unranked::Practice) => " Unranked practice: only the first try counts.",
     };

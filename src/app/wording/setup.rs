@@ -1,13 +1,16 @@
 //! The words of the menu, setup and settings.
 
 use super::saved_game;
+use crate::app::screens::{Class, SetupForm};
 use crate::app::{MenuItem, SetupRow};
 use crate::config::{Config, Named, Setting};
 use crate::games::board::ClueTiming;
-use crate::games::{GameKind, Level};
+use crate::games::{GameKind, Level, Name, TurnRule};
 use crate::phrases::Unusable;
-use crate::records::{Overview, Source};
-use crate::text::{count, grouped, joined, quoted};
+use crate::reading::Skipped;
+use crate::records::plan::WordOrder;
+use crate::records::{Group, Overview, Source};
+use crate::text::{capitalised, count, grouped, joined, listed, quoted};
 
 pub fn menu_label(item: MenuItem) -> &'static str {
     match item {
@@ -71,6 +74,18 @@ pub fn setup_label(row: SetupRow, game: GameKind) -> String {
         SetupRow::HostClue => "Its clue",
         SetupRow::Clues => "Clues",
         SetupRow::Start => "",
+        SetupRow::Preset => "Match",
+        SetupRow::Group => "Group",
+        SetupRow::Absent => "Absent",
+        SetupRow::Teams => "Teams",
+        SetupRow::KeepGroup => "Keep group",
+        SetupRow::Games => "Games",
+        SetupRow::Rounds => "Rounds",
+        SetupRow::Order => "Words",
+        SetupRow::Turns => "A turn",
+        SetupRow::HeadStart => "Head start",
+        SetupRow::Colour => "Colours",
+        SetupRow::Pace => "Tiles",
     }
     .into()
 }
@@ -85,11 +100,23 @@ pub fn setup_tip(row: SetupRow) -> &'static str {
         SetupRow::Peek => "When the others look away, press → to check the phrase.",
         SetupRow::HostClue => "A clue to show with the host's phrase, if you like.",
         SetupRow::Clues => "When a phrase that has a clue shows it. ← and → change that.",
+        SetupRow::Preset => "← and → choose a party of mixed games, or a lesson on one list.",
+        SetupRow::Group => "Paste a class list anywhere here, or choose a kept group with ← and →.",
+        SetupRow::Absent => "Press → to tick who is away.",
+        SetupRow::Teams => "← and → deal the class into even teams.",
+        SetupRow::KeepGroup => "Press → to keep this class for next time.",
+        SetupRow::Games => "Type games with commas between them, or use ← and →.",
+        SetupRow::Rounds => "Left empty, everyone opens equally often, or the whole list is played.",
+        SetupRow::Order => "A list or a pack can be played from the top.",
+        SetupRow::Turns => "In Phrase Board: until a miss, or one letter each so that all get to play.",
+        SetupRow::HeadStart => "Press → to give someone points to begin with.",
+        SetupRow::Colour => "Press → to choose someone's colour.",
+        SetupRow::Pace => "In Toss-Up the tiles turn by themselves, or each time Enter is pressed.",
         SetupRow::Start => "Press Enter to play.",
     }
 }
 
-pub fn clue_timing(timing: ClueTiming) -> &'static str {
+fn clue_timing(timing: ClueTiming) -> &'static str {
     match timing {
         ClueTiming::Start => "from the start",
         ClueTiming::Misses => "after 3 misses",
@@ -101,7 +128,7 @@ pub fn choose_among(allowed: &str) -> String {
     format!("Choose {allowed}.")
 }
 
-pub fn computer(level: Level) -> String {
+fn computer(level: Level) -> String {
     format!("Computer: {}", level.id())
 }
 
@@ -112,11 +139,86 @@ pub fn source(source: &Source) -> String {
     }
 }
 
-pub fn packs_ticked(ticked: usize) -> String {
-    match ticked {
-        0 => "No pack ticked: all bundled play".into(),
-        _ => format!("{} ticked", count(ticked, "pack")),
+pub const TICK_PACKS: &str = "Packs (with none ticked, the usual mix)";
+pub const TICK_ABSENT: &str = "Who is absent?";
+pub const KEEP_GROUP: &str = "Keep this group";
+
+/// What a row without a text field is set to.
+pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
+    let (draft, class) = (&form.draft, &form.class);
+    let or_none = |text: String| if text.is_empty() { "none".into() } else { text };
+    let of_seats = |value: &dyn Fn(usize) -> Option<String>| {
+        let players = form.players(form.seated()).unwrap_or_default().into_iter().enumerate();
+        joined(players.filter_map(|(seat, player)| Some(format!("{} {}", player.name, value(seat)?))), ", ")
+    };
+    match row {
+        SetupRow::Preset => capitalised(draft.plan.preset().name()),
+        SetupRow::Seat(seat) => form.seats[seat.0].computer.map(computer).unwrap_or_default(),
+        SetupRow::Packs => source(&draft.phrases),
+        SetupRow::Peek => if form.is_peeking { "hide" } else { "show" }.into(),
+        SetupRow::Clues => clue_timing(draft.clues).into(),
+        SetupRow::Pace => draft.pace.name().into(),
+        SetupRow::Order => draft.plan.order.name().replace('-', " "),
+        SetupRow::Turns => match draft.plan.turns {
+            TurnRule::UntilMiss => "until a miss",
+            TurnRule::OneLetter => "one letter",
+        }
+        .into(),
+        SetupRow::Group if class.members.is_empty() => "none".into(),
+        SetupRow::Group => {
+            format!("{} ({})", draft.group.as_ref().map_or("pasted", Name::as_str), class.members.len())
+        }
+        SetupRow::Absent => (class.members.len() - class.present().len()).to_string(),
+        SetupRow::Teams => or_none(joined(class.teams, "")),
+        SetupRow::KeepGroup => if draft.group.is_some() { "kept" } else { "not kept" }.into(),
+        SetupRow::HeadStart => {
+            or_none(of_seats(&|seat| Some(format!("+{}", grouped(form.seats[seat].head_start?)))))
+        }
+        SetupRow::Colour => Some(of_seats(&|seat| Some(form.seats[seat].colour?.name().into())))
+            .filter(|chosen| !chosen.is_empty())
+            .unwrap_or("by seat".into()),
+        _ => form.field(row).map_or("", |field| field.text()).into(),
     }
+}
+
+pub fn usual_rounds(form: &SetupForm) -> String {
+    match form.plan() {
+        Ok(plan) if plan.order == WordOrder::InOrder => "the whole list".into(),
+        plan => plan.unwrap_or_default().fair_rounds(form.seated()).to_string(),
+    }
+}
+
+pub fn no_match_game(typed: &str) -> String {
+    let games = GameKind::all().filter(|game| game.can_be_in_a_match()).map(GameKind::id);
+    format!("{} is no game for a match. Choose from {}.", quoted(typed), listed(games, "and"))
+}
+
+pub fn class_pasted(class: &Class, first_skipped: Option<&Skipped>) -> String {
+    let teams = class.teams.map(|teams| format!(", in {teams} teams")).unwrap_or_default();
+    format!("{}{teams}. {}", count(class.members.len(), "name"), joined(first_skipped, "")).trim_end().into()
+}
+
+/// The error is a warning for the player.
+pub fn group_called<'a>(typed: &str, groups: &'a [Group]) -> Result<&'a Group, String> {
+    let known = if groups.is_empty() {
+        "There are none yet".into()
+    } else {
+        format!("The groups are {}", listed(groups.iter().map(|group| &group.name), "and"))
+    };
+    let group = Name::new(typed).ok().and_then(|name| groups.iter().find(|group| group.name.is_same(&name)));
+    group.ok_or_else(|| format!("There is no group called {}. {known}.", quoted(typed)))
+}
+
+pub fn group_is_taken(name: &Name) -> String {
+    format!("Another group is called {name}.")
+}
+
+pub fn not_in_class(name: &Name) -> String {
+    format!("{name} is not in the group.")
+}
+
+pub fn teams_allowed(most: usize) -> String {
+    format!("Choose from 2 to {most} teams.")
 }
 
 pub fn no_such_pack(typed: &str, known: impl IntoIterator<Item = impl std::fmt::Display>) -> String {

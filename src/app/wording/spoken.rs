@@ -47,9 +47,11 @@ pub fn coached_move(number: usize, sentences: &[String]) -> String {
 pub fn top_ten(board: &TopTen) -> Vec<String> {
     let places = board.places.iter().map(|place| match place.figure {
         Figure::Score(figure, _) => format!("{}, {}, {}", place.name, score(board.game, figure), place.date),
-        Figure::Mean(_) => format!("{}, {} guesses", place.name, place.number()),
+        Figure::Mean(_) | Figure::Whole(_) => {
+            format!("{}, {} {}", place.name, place.number(), board.heading.to_lowercase())
+        }
     });
-    let title = match (board.is_of_means, board.places.is_empty()) {
+    let title = match (board.ladder.is_some(), board.places.is_empty()) {
         (true, _) => format!("{}: {}", board.title, board.rule),
         (false, true) => format!("{} top 10: no scores yet.", board.title),
         (false, false) => format!("{} top 10:", board.title),
@@ -58,7 +60,7 @@ pub fn top_ten(board: &TopTen) -> Vec<String> {
 }
 
 /// The histogram and the rivals, then who else there is.
-pub fn charts(stats: &Statistics, everyone: &[Statistics]) -> Vec<String> {
+pub fn charts(stats: &Statistics, everyone: &[&Statistics]) -> Vec<String> {
     let bars = (1..).zip(stats.histogram).filter(|&(_, games)| games > 0).map(|(guesses, games)| {
         format!(
             "{}{}: {}",
@@ -87,8 +89,13 @@ pub fn position(round: &Round) -> Vec<String> {
             .seats()
             .map(|seat| format!("{}: {}", round.name(seat), progress(&view.lanes[seat.0])))
             .collect(),
-        View::Phrase(view) if round.part.is_some() => board(&view.board),
+        View::Phrase(view) if !round.game.counts_points() => board(&view.board),
         View::Phrase(view) => [board(&view.board), vec![listing("Scores", &view.scores)]].concat(),
+        View::TossUp(view) => [
+            board(&view.board),
+            vec![format!("{}.", labels::prize_now(view.prize())), listing("Scores", &view.scores)],
+        ]
+        .concat(),
         View::Show(view) => {
             [board(&view.board), vec![listing("This round", &view.money), listing("Banked", &view.banked)]]
                 .concat()
@@ -98,6 +105,9 @@ pub fn position(round: &Round) -> Vec<String> {
 
 pub fn progress(lane: &Lane) -> String {
     let guesses = count(lane.guesses.len(), "guess");
+    if let Some(secret) = lane.revealed {
+        return format!("{guesses}, and {}.", labels::given_up(secret));
+    }
     match (lane.found(), lane.candidates) {
         (Some(secret), _) => format!("found {} in {guesses}.", grouped(secret)),
         (None, Candidates::Range(open)) => format!("{guesses} so far, and {open} is left."),
@@ -148,13 +158,13 @@ pub fn standing(ending: &Ending, seat: Seat) -> String {
         standing.name,
         score(ending.record.setup.game, standing.score)
     );
-    let View::Number(view) = ending.game.view() else { return format!("{row}.") };
+    let Some(View::Number(view)) = ending.game.summary() else { return format!("{row}.") };
     let lane = &view.lanes[seat.0];
     let wrong =
         Some(joined(lane.wrong_guesses().map(|guess| guess.number), ", ")).filter(|wrong| !wrong.is_empty());
     format!(
         "{row}. Secret: {}. Wrong guesses: {}.",
-        lane.found().unwrap_or_default(),
+        lane.secret().unwrap_or_default(),
         wrong.unwrap_or("none".into())
     )
 }

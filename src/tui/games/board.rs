@@ -7,16 +7,17 @@ use ratatui::style::Modifier;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Padding, Widget};
 
+use super::cards;
 use super::clue::Clues;
 use crate::app::wording::{self, labels};
 use crate::app::{FLIP_TIME, Question, Round, SPIN_TIME, Wait};
 use crate::games::board::{Board, Clue};
 use crate::games::phrase::Phase;
 use crate::games::show::{BONUS_PRIZE, ShowView};
-use crate::games::{Event, Seat, View};
+use crate::games::{Event, View};
 use crate::text::joined;
 use crate::tui::look::{Look, across, caption, clip, down, prose, short_name};
-use crate::tui::widgets::{Banner, PlayerCard, PlayerCards, TileBoard, Wheel, inside};
+use crate::tui::widgets::{Banner, TileBoard, Wheel, inside};
 
 pub struct BoardStage<'a> {
     pub round: &'a Round<'a>,
@@ -32,7 +33,7 @@ impl BoardStage<'_> {
     /// What a letter is worth in Phrase Board. A daily counts no points.
     fn worth(&self) -> Option<u32> {
         match self.round.view {
-            View::Phrase(view) if self.round.part.is_none() => match view.phase {
+            View::Phrase(view) if self.round.game.counts_points() => match view.phase {
                 Phase::Calling { worth } => Some(worth),
                 Phase::Drawing { .. } | Phase::Full => None,
             },
@@ -40,8 +41,18 @@ impl BoardStage<'_> {
         }
     }
 
+    fn prize(&self) -> Option<u32> {
+        if let View::TossUp(view) = self.round.view { Some(view.prize()) } else { None }
+    }
+
     fn frame(&self) -> Block<'static> {
         let size = match self.look.is_small() {
+            true if self.prize().is_some() => labels::prize_now(self.prize().unwrap_or(0)),
+            false
+                if !self.look.is_large() && (self.round.scoreboard().is_some() || self.prize().is_some()) =>
+            {
+                labels::board_letters(self.board)
+            }
             // The clue has taken the category's row.
             true if self.board.clue != Clue::None && self.board.category.is_some() => {
                 clip(self.board.category.as_deref().unwrap_or_default(), 14)
@@ -49,7 +60,7 @@ impl BoardStage<'_> {
             true => labels::board_letters(self.board),
             false => wording::board_size(self.board, " · "),
         };
-        self.look.panel(&labels::round_title(self.round)).title(self.look.status(&size))
+        self.look.panel(&labels::round_title(self.round, self.look.is_small())).title(self.look.status(&size))
     }
 
     fn tiles(&self) -> TileBoard<'_> {
@@ -63,7 +74,8 @@ impl BoardStage<'_> {
     /// The letters that are left, with a dot for each that has gone.
     fn alphabet(&self, width: u16) -> Line<'static> {
         let palette = &self.look.palette;
-        let letters = self.board.keyboard();
+        // Nobody calls letters in Toss-Up.
+        let letters = if self.prize().is_some() { Vec::new() } else { self.board.keyboard() };
         let pitch = (usize::from(width) / letters.len().max(1)).clamp(1, 4);
         let is_gone = |letter| {
             self.board.is_called(letter) || self.show().is_some_and(|show| show.picks.contains(&letter))
@@ -103,45 +115,6 @@ impl BoardStage<'_> {
         }
     }
 
-    fn cards(&self) -> PlayerCards<'_> {
-        let Self { round, look, .. } = *self;
-        let figure = |view: View, seat: Seat| match view {
-            View::Phrase(view) if round.part.is_some() => view.board.misses().count() as u32,
-            View::Phrase(view) => view.scores[seat.0],
-            // Between rounds and on the bonus board, only the bank matters.
-            View::Show(view) if view.is_bonus() || round.wait == Wait::NextBoard => view.banked[seat.0],
-            View::Show(view) => view.money[seat.0],
-            View::Number(_) => 0,
-        };
-        let counted = look.clock.progress(round.moved_at, FLIP_TIME);
-        let card = |seat: Seat| {
-            let [from, to] =
-                [round.previous.unwrap_or(round.view), round.view].map(|view| f64::from(figure(view, seat)));
-            let is_to_move = seat == round.view.turn();
-            let last = round
-                .news
-                .iter()
-                .rfind(|event| event.seat() == Some(seat))
-                .and_then(|event| labels::brief(round.game, event));
-            let doing = if is_to_move && matches!(round.wait, Wait::Computer(_)) {
-                Some(labels::THINKING.into())
-            } else {
-                last
-            };
-            let bank = self.show().map(|show| labels::banked(show.banked[seat.0]));
-            PlayerCard {
-                seat,
-                name: round.name(seat),
-                score: (from + (to - from) * counted).round() as u32,
-                unit: round.part.as_ref().map(|_| labels::WRONG_LETTERS),
-                notes: bank.into_iter().chain(doing).collect(),
-                is_to_move,
-                is_leading: round.view.leader() == Some(seat),
-            }
-        };
-        PlayerCards { cards: round.seats().map(card).collect(), look }
-    }
-
     fn sentence(&self, event: &Event, name_width: u16) -> Span<'static> {
         let Self { round, look, .. } = *self;
         let colour = event.seat().map_or(look.palette.accent, |seat| look.palette.player(seat));
@@ -161,7 +134,11 @@ impl BoardStage<'_> {
             return prose(wording::directions_in_play(round, true)).centered().render(area, buf);
         }
         let name_width = look.by_size(10, 16, 24);
-        let latest = &round.news[round.news.iter().rposition(|event| event.seat().is_some()).unwrap_or(0)..];
+        let latest = &round.news[round
+            .news
+            .iter()
+            .rposition(|event| event.seat().is_some() || matches!(event, Event::Ordered { .. }))
+            .unwrap_or(0)..];
         let lead = round.new_leader().map(|seat| {
             Span::styled(
                 wording::takes_the_lead(&short_name(round.name(seat), name_width)),
@@ -176,7 +153,8 @@ impl BoardStage<'_> {
     /// The wheel, or what there is to win.
     fn stakes(&self, area: Rect, buf: &mut Buffer) {
         let look = self.look;
-        let (title, figure) = match (self.show(), &self.round.part) {
+        let (title, figure) = match (self.show(), self.round.part()) {
+            _ if self.prize().is_some() => (labels::PRIZE, self.prize().unwrap_or(0)),
             (Some(show), _) if !show.is_bonus() => {
                 return self.wheel(show).render(inside(look.panel(labels::WHEEL), area, buf), buf);
             }
@@ -235,13 +213,17 @@ impl Widget for BoardStage<'_> {
             if both.width() <= letters.width.into() || self.round.pointed.is_some() { both } else { notes }
                 .centered()
                 .render(letters, buf);
-            self.cards().render(players, buf);
+            cards::of(self.round, look).render(players, buf);
             return self.headline(news, buf);
         }
 
         let card_height = if area.height < 24 { 4 } else { look.by_size(0, 6, 10) };
         let [upper, lower] = down(area, [Fill(1), Length(card_height + news_height + 3)]);
-        let side_width = if self.show().is_some() { look.by_size(0, 18, 50) } else { look.by_size(0, 1, 36) };
+        let side_width = if self.show().is_some() {
+            look.by_size(0, 18, 50)
+        } else {
+            look.by_size(0, if self.prize().is_some() { 19 } else { 1 }, 36)
+        };
         let [stage, side] = across(upper, [Fill(1), Length(side_width)]);
         let heights = [Length(clues.height(stage.width - 2)), Fill(1), Length(look.by_size(0, 1, 2))];
         let [clue, tiles, alphabet] = Layout::vertical(heights).areas(inside(self.frame(), stage, buf));
@@ -252,15 +234,15 @@ impl Widget for BoardStage<'_> {
             let [stakes, log] = down(side, [Length(if self.show().is_some() { 26 } else { 12 }), Fill(1)]);
             self.stakes(stakes, buf);
             self.log(log, buf);
-        } else if self.show().is_some() {
+        } else if side_width > 1 {
             self.stakes(side, buf);
         }
 
         let worth = caption(&self.worth().map(labels::worth).unwrap_or_default(), look.palette.gold.bold());
         let frame = look.panel("").title(self.notes()).title(worth.right_aligned());
-        let [cards, news, _prompt] =
+        let [players, news, _prompt] =
             Layout::vertical([Fill(1), Length(news_height), Length(1)]).areas(inside(frame, lower, buf));
-        self.cards().render(cards, buf);
+        cards::of(self.round, look).render(players, buf);
         self.headline(news, buf);
     }
 }

@@ -36,6 +36,9 @@ impl Lanes<'_> {
     /// What is left, or how the search ended.
     fn progress(&self, seat: Seat) -> Span<'static> {
         let lane = &self.view.lanes[seat.0];
+        if let Some(secret) = lane.revealed {
+            return Span::styled(labels::given_up(secret), self.look.palette.muted);
+        }
         match (lane.found(), lane.candidates) {
             (Some(secret), _) => Span::styled(
                 format!("✔ {}", labels::found(secret, lane.guesses.len())),
@@ -85,11 +88,13 @@ impl StatefulWidget for Lanes<'_> {
     type State = TableState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut TableState) {
-        let (look, seats) = (self.look, self.players.len());
+        // Those who have left or sit this round out have no lane.
+        let present: Vec<Seat> = self.view.seats.present().collect();
+        let (look, seats) = (self.look, present.len());
         let card_height = (area.height / seats as u16).min(TALLEST_CARD);
         if card_height >= LOWEST_CARD {
             let cards = Layout::vertical(vec![Length(card_height); seats]).flex(Flex::Center).split(area);
-            return cards.iter().enumerate().for_each(|(seat, card)| self.card(Seat(seat), *card, buf));
+            return cards.iter().zip(present).for_each(|(card, seat)| self.card(seat, *card, buf));
         }
 
         let names = self.players.iter().map(|player| Span::raw(player.name.as_str()).width() as u16 + 2);
@@ -97,7 +102,8 @@ impl StatefulWidget for Lanes<'_> {
         let digits = self.view.range.widest_number();
         let progress_width = (2 * digits + 4).max(digits + 13).min(area.width.saturating_sub(name_width + 4));
         let line_width = area.width.saturating_sub(name_width + progress_width + 4);
-        let row = |seat| {
+        let row = |at: usize| {
+            let Seat(seat) = present[at];
             let name = look.player(Seat(seat), &self.players[seat].name, name_width);
             let name =
                 if Seat(seat) == self.view.turn { name.patch_style(Style::new().reversed()) } else { name };
@@ -106,7 +112,7 @@ impl StatefulWidget for Lanes<'_> {
         LongTable::new(
             [Length(name_width), Length(line_width), Length(progress_width)],
             seats,
-            self.view.turn.0,
+            present.iter().position(|&seat| seat == self.view.turn).unwrap_or(0),
             row,
             look,
         )

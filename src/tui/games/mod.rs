@@ -1,6 +1,7 @@
 //! The stage of each family of games, and small pictures of a position.
 
 mod board;
+mod cards;
 mod clue;
 mod funnel;
 mod lanes;

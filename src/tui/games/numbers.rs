@@ -39,9 +39,14 @@ impl NumberStage<'_> {
     /// The last answer, with the name and colour of the player who got it.
     fn verdict(&self, area: Rect, buf: &mut Buffer) {
         let Self { round, look, .. } = *self;
+        if let Some(event) = round.news.last().filter(|event| !matches!(event, Event::Guessed { .. })) {
+            let told =
+                Line::styled(wording::event(round.game, round.players, event), look.palette.accent.bold());
+            return prose(told).centered().render(middle(area, area.width, 2), buf);
+        }
         let Some(&Event::Guessed { seat, guess, was_ruled_out }) = round.news.last() else {
             let [title, words] = Layout::vertical([Length(look.by_size(0, 0, 8)), Fill(1)]).areas(area);
-            Banner::new(look.rainbow(&round.game.title().to_uppercase()), look).render(title, buf);
+            Banner::new(look.rainbow(&round.playing.title().to_uppercase()), look).render(title, buf);
             let directions = prose(wording::directions_in_play(round, look.is_small())).centered();
             let width = words.width.min(110);
             return directions.clone().render(middle(words, width, directions.line_count(width) as u16), buf);
@@ -75,6 +80,9 @@ impl NumberStage<'_> {
             )
         };
         let words: Text = match (lane.found(), lane.candidates) {
+            _ if lane.revealed.is_some() => {
+                Text::styled(capitalised(&labels::given_up(lane.revealed.unwrap_or(0))), palette.accent)
+            }
             (Some(_), Candidates::Suspects(_)) => Text::styled(wording::lie(lane), palette.accent),
             (Some(secret), _) => {
                 Text::styled(capitalised(&labels::found(secret, lane.guesses.len())), palette.good)
@@ -137,8 +145,11 @@ impl NumberStage<'_> {
     }
 
     fn frame(&self) -> Block<'static> {
-        let status = labels::round_number(self.view.round(), self.view.lanes.len());
-        self.look.panel(&labels::round_title(self.round)).title(self.look.status(&status))
+        let status =
+            labels::round_number(self.view.round(), self.is_race() && self.round.scoreboard().is_none());
+        self.look
+            .panel(&labels::round_title(self.round, self.look.is_small()))
+            .title(self.look.status(&status))
     }
 }
 

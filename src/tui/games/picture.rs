@@ -15,8 +15,9 @@ use crate::games::suspects::Suspects;
 use crate::games::wheel::Wedge;
 use crate::games::{Interval, Player, Rules, Seat, View};
 use crate::phrases::{Letter, Phrase};
+use crate::records::Standing;
 use crate::tui::look::Look;
-use crate::tui::widgets::{NumberGrid, NumberLine, TileBoard, Wheel};
+use crate::tui::widgets::{NumberGrid, NumberLine, Podium, TileBoard, Wheel};
 
 /// Where a game stands, or how it ended.
 pub struct Picture<'a> {
@@ -36,6 +37,7 @@ impl Widget for Picture<'_> {
             View::Number(view) => Lanes { view, players, look }.render(area, buf, &mut TableState::new()),
             View::Phrase(view) => TileBoard::new(&view.board, look).render(area, buf),
             View::Show(view) => TileBoard::new(&view.board, look).render(area, buf),
+            View::TossUp(view) => TileBoard::new(&view.board, look).render(area, buf),
         }
     }
 }
@@ -74,7 +76,13 @@ impl Widget for Sample<'_> {
         match self.rules {
             Rules::Search => self.numbers(Candidates::Range(Interval::CLASSIC), area, buf),
             Rules::Liar => self.numbers(Candidates::Suspects(Suspects::ALL), area, buf),
-            Rules::Board => self.board(area, buf),
+            Rules::Board | Rules::TossUp => self.board(area, buf),
+            Rules::Match => {
+                let teams = Player::teams(3, &[]).into_iter().zip(1..);
+                let standings: Vec<Standing> =
+                    teams.map(|(team, rank)| Standing { name: team.name, rank, score: 0 }).collect();
+                Podium { standings: &standings, look: self.look }.render(area, buf);
+            }
             Rules::Wheel if area.height > 22 => Wheel::standing(Wedge::from(4), self.look).render(area, buf),
             Rules::Wheel => {
                 let [board, wheel] = Layout::horizontal([Fill(1), Length(16)]).areas(area);

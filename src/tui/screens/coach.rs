@@ -41,7 +41,7 @@ impl Picture<'_> {
         let Self(review, look) = *self;
         let bar = |(seat, score): (usize, u32)| {
             let colour = look.palette.player(Seat(seat));
-            let name = look.player(Seat(seat), review.record.name(Seat(seat)), area.width / 4);
+            let name = look.player(Seat(seat), &review.players[seat].name, area.width / 4);
             Bar::with_label(name, score.into())
                 .text_value(format!(" {}", grouped(score)))
                 .style(colour)
@@ -67,7 +67,7 @@ impl Widget for Picture<'_> {
             .map_or((None, &review.ending), |(step, _)| (step.before.view().board(), &step.after));
         match (self.funnel(), after.view().board()) {
             (Some(funnel), _) => funnel.render(area, buf),
-            (None, Some(board)) if before.is_some() || review.record.setup.players.len() == 1 => {
+            (None, Some(board)) if before.is_some() || review.players.len() == 1 => {
                 TileBoard::new(board, look).flipping(before, 1.0).render(area, buf)
             }
             (None, _) => self.scores(area, buf),
@@ -125,11 +125,8 @@ impl<'a> Coach<'a> {
             return stack.with_text(prose(text));
         };
         let colour = palette.player(step.seat());
-        let mut text: Text = step
-            .events
-            .iter()
-            .map(|event| Line::styled(wording::event(&review.record.setup, event), colour.bold()))
-            .collect();
+        let mut text: Text =
+            step.events.iter().map(|event| Line::styled(review.told(event), colour.bold())).collect();
         text.extend(step.was_the_lie.then(|| Line::styled(wording::THE_LIE, palette.accent.bold())));
         text.extend(note.iter().flat_map(wording::note).map(Line::raw));
         let gauge = |label: &str, likely: Likely, colour: Style| {

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Clear, Padding, Row, StatefulWidget, TableState, Widget};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Row, StatefulWidget, Widget};
 
 use crate::app::{self, Body, Field};
 use crate::tui::look::{Look, caption, clip, prose};
@@ -44,6 +44,7 @@ impl StatefulWidget for Dialog<'_> {
         let (title, rows) = match &dialog.body {
             Body::Confirm => ("", question.line_count(width - 4)),
             Body::Choose(items) => (dialog.title.as_str(), items.len()),
+            Body::Tick(items) => (dialog.title.as_str(), items.len()),
             Body::Fill(fields) => (dialog.title.as_str(), (fields.len() - 1) * look.by_size(1, 2, 2) + 1),
         };
         let area = middle(area, width, rows.min(100) as u16 + 2 + 2 * margin);
@@ -65,7 +66,15 @@ impl StatefulWidget for Dialog<'_> {
                 LongTable::new([Length(1), Fill(1)], items.len(), dialog.at, row, look).render(
                     inner,
                     buf,
-                    &mut TableState::new(),
+                    &mut state.dialog,
+                );
+            }
+            Body::Tick(items) => {
+                let row = |at: usize| Row::new([if items[at].1 { "[✔]" } else { "[ ]" }, &items[at].0]);
+                LongTable::new([Length(3), Fill(1)], items.len(), dialog.at, row, look).render(
+                    inner,
+                    buf,
+                    &mut state.dialog,
                 );
             }
             Body::Fill(fields) => self.fields(fields, inner, buf, state),

@@ -14,7 +14,7 @@ use crate::records::archive::{Archive, PastGame};
 use crate::tui::games::Picture;
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{LongTable, inside, middle};
+use crate::tui::widgets::{LongTable, Podium, inside, middle};
 
 pub struct History<'a> {
     pub list: &'a HistoryList,
@@ -59,8 +59,8 @@ impl History<'_> {
             .title(caption(&wording::footnote(record), look.palette.accent))
             .padding(Padding::horizontal(1));
         let inner = inside(frame, area, buf);
-        let view = ending.view();
-        let numbers = if let View::Number(view) = view { Some(view) } else { None };
+        let view = ending.summary();
+        let numbers = if let Some(View::Number(view)) = view { Some(view) } else { None };
         let table = Standings {
             game: outcome.game,
             standings: &outcome.players,
@@ -75,7 +75,10 @@ impl History<'_> {
             inner.height
         };
         let [picture, table_area] = Layout::vertical([Fill(1), Length(table_height)]).areas(inner);
-        Picture { view, players: &record.setup.players, look }.render(picture, buf);
+        match view {
+            Some(view) => Picture { view, players: &record.players(), look }.render(picture, buf),
+            None => Podium { standings: &outcome.players, look }.render(picture, buf),
+        }
         table.render(table_area, buf);
     }
 }

@@ -61,10 +61,10 @@ impl Leaderboards<'_> {
             return prose(if place.id().is_some() { labels::IMPORTED } else { "" }).render(area, buf);
         };
         let seat =
-            Seat(past.record.setup.players.iter().position(|player| player.name == place.name).unwrap_or(0));
+            Seat(past.outcome.players.iter().position(|player| player.name == place.name).unwrap_or(0));
         match (ending.view(), look.is_large()) {
             (View::Number(view), true) => Funnel { view, seat, look }.render(area, buf),
-            (view, true) => Picture { view, players: &past.record.setup.players, look }.render(area, buf),
+            (view, true) => Picture { view, players: &past.record.players(), look }.render(area, buf),
             (View::Number(view), false) => {
                 prose(joined(view.lanes[seat.0].guesses.iter().map(wording::guess), " · ")).render(area, buf)
             }
@@ -81,7 +81,7 @@ impl StatefulWidget for Leaderboards<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { boards: screen, data, look } = self;
-        let boards = TopTen::all(data);
+        let boards = TopTen::all(screen.scores(data));
         let at = screen.board.min(boards.len() - 1);
         let board = &boards[at];
         let table = TopTenTable::new(board, look)
@@ -96,6 +96,7 @@ impl StatefulWidget for Leaderboards<'_> {
 
         let [list, main] = across(area, [Length(look.by_size(0, 23, 36)), Fill(1)]);
         let [scores, detail] = down(main, [Length(look.by_size(0, 13, 25)), Fill(1)]);
+        let season = (!data.overview.scores.past.is_empty()).then(|| screen.scores(data).season.as_str());
         let row = |at: usize| {
             let TopTen { title, variant, .. } = &boards[at];
             Row::new([clip(
@@ -106,7 +107,11 @@ impl StatefulWidget for Leaderboards<'_> {
         LongTable::new([Fill(1)], boards.len(), at, row, look)
             .highlight(if screen.is_on_scores { look.palette.accent.bold() } else { look.selected() })
             .spaced_if(true)
-            .render(inside(look.panel(labels::BOARDS), list, buf), buf, &mut state.table);
+            .render(
+                inside(look.panel(&clip(season.unwrap_or(labels::BOARDS), list.width - 4)), list, buf),
+                buf,
+                &mut state.table,
+            );
         let inner = inside(look.panel(&labels::top_ten(&board.title)), scores, buf);
         let [table_area, champion] =
             Layout::horizontal([Fill(1), Length(look.by_size(0, 0, inner.width / 2))]).areas(inner);

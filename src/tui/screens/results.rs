@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
 
 use super::standings::Standings;
 use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
-use crate::app::wording::{self, labels};
+use crate::app::wording::{self, contest, labels};
 use crate::app::{AfterGame, Data, TopTen};
 use crate::games::guess::Answer;
 use crate::games::{Event, Seat, View};
@@ -42,11 +42,19 @@ impl<'a> Results<'a> {
         let (ending, look) = (&self.results.ending, self.look);
         let winners: Vec<Seat> =
             ending.ranking().into_iter().filter(|seat| ending.standings[seat.0].rank == 1).collect();
-        let (words, colour) = match (ending.game.view().board(), &winners[..]) {
+        let (words, colour) = match (ending.game.summary().and_then(View::board), &winners[..]) {
             (Some(board), _) => return TileBoard::new(board, look).render(area, buf),
+            _ if ending
+                .last_event
+                .as_ref()
+                .is_some_and(|event| matches!(event, Event::SecretShown { .. }))
+                && self.is_alone() =>
+            {
+                (labels::GIVEN_UP.into(), look.palette.muted)
+            }
             _ if self.is_alone() => (wording::answer(Answer::Correct).into(), look.palette.good),
             (None, &[winner]) => {
-                (labels::wins(ending.record.name(winner).without_level()), look.palette.player(winner))
+                (labels::wins(ending.name(winner).without_level()), look.palette.player(winner))
             }
             (None, _) => (labels::TIE.into(), look.palette.gold),
         };
@@ -66,10 +74,11 @@ impl<'a> Results<'a> {
                     .last_event
                     .as_ref()
                     .filter(is_told)
-                    .map(|event| wording::event(&ending.record.setup, event)),
+                    .map(|event| wording::event(ending.record.setup.game, &ending.players, event)),
                 palette.cool,
             ),
             (wording::last_clue(ending), palette.gold),
+            (contest::hardest(&ending.report), palette.warm),
             (wording::verdict(ending).map(String::from), Style::new().italic()),
             (wording::revealed_lie(&ending.game), palette.accent),
             (
@@ -97,7 +106,7 @@ impl<'a> Results<'a> {
         let table = Standings {
             game: ending.record.setup.game,
             standings: &ending.standings,
-            numbers: if let View::Number(view) = ending.game.view() { Some(view) } else { None },
+            numbers: if let Some(View::Number(view)) = ending.game.summary() { Some(view) } else { None },
             counted: look.clock.progress(self.results.opened_at, COUNT_UP_TIME),
             width,
             look,
@@ -161,7 +170,7 @@ impl<'a> Results<'a> {
             match ending.game.view() {
                 _ if !self.is_alone() => Podium { standings: &ending.standings, look }.render(picture, buf),
                 view @ View::Number(_) => {
-                    Picture { view, players: &ending.record.setup.players, look }.render(picture, buf)
+                    Picture { view, players: &ending.players, look }.render(picture, buf)
                 }
                 _ => {
                     Banner::new(Line::styled(ending.standings[0].score.to_string(), look.palette.gold), look)

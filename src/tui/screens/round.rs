@@ -6,7 +6,8 @@ use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::wording::{self, labels};
+use super::scoreboard::Scoreboard;
+use crate::app::wording::{self, contest, labels};
 use crate::app::{self, Action, Data, Flash, Question, Wait};
 use crate::games::View;
 use crate::games::show::ShowView;
@@ -32,7 +33,28 @@ impl Round<'_> {
                 Line::styled(labels::is_thinking(&name), palette.player(round.view.turn()).italic())
             }
             (Wait::Wheel(_), ..) => Line::styled(labels::WHEEL_SPINS, palette.muted.italic()),
-            (Wait::NextBoard, ..) => Line::styled(labels::GO_ON, palette.good.bold()),
+            (Wait::NextBoard, ..) => {
+                let between = round.scoreboard().filter(|scoreboard| scoreboard.is_between_rounds);
+                Line::styled(
+                    between.map_or(labels::GO_ON.into(), |scoreboard| contest::next_round(round, scoreboard)),
+                    palette.good.bold(),
+                )
+            }
+            (Wait::Decider, ..) => Line::styled(
+                if self.look.is_small() { labels::TIE } else { contest::TIE },
+                palette.gold.bold(),
+            ),
+            (Wait::Buzzers, ..) => {
+                let buzzers = round.buzzers();
+                let width = (area.width / buzzers.len().max(1) as u16).saturating_sub(6);
+                let buzzers: Vec<_> = buzzers
+                    .iter()
+                    .filter_map(|&seat| {
+                        Some((short_name(round.name(seat), width), *round.buzz_keys.get(seat.0)?))
+                    })
+                    .collect();
+                Line::styled(labels::buzz_now(&buzzers), palette.text.bold())
+            }
             (Wait::Person(_), View::Show(view), Question::Action(selected)) => {
                 return self.actions(view, selected, area, buf);
             }
@@ -50,7 +72,7 @@ impl Round<'_> {
         };
         // A daily counts no points.
         let question = match round.question {
-            Question::Letter if round.part.is_some() => wording::CALL_A_LETTER.into(),
+            Question::Letter if !round.game.counts_points() => wording::CALL_A_LETTER.into(),
             _ => wording::question(round),
         };
         let question = round.pointed.map_or(question.clone(), |letter| format!("{question}: {letter}"));
@@ -91,10 +113,12 @@ impl StatefulWidget for Round<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { round, data, look, .. } = self;
-        match round.view {
-            View::Number(view) => NumberStage { round, view, data, look }.render(area, buf, state),
-            View::Phrase(view) => BoardStage { round, board: &view.board, look }.render(area, buf),
-            View::Show(view) => BoardStage { round, board: &view.board, look }.render(area, buf),
+        match (round.scoreboard().filter(|scoreboard| scoreboard.is_between_rounds), round.view) {
+            (Some(scoreboard), _) => Scoreboard { round, scoreboard, look }.render(area, buf),
+            (None, View::Number(view)) => NumberStage { round, view, data, look }.render(area, buf, state),
+            (None, View::Phrase(view)) => BoardStage { round, board: &view.board, look }.render(area, buf),
+            (None, View::Show(view)) => BoardStage { round, board: &view.board, look }.render(area, buf),
+            (None, View::TossUp(view)) => BoardStage { round, board: &view.board, look }.render(area, buf),
         }
         let [above, prompt] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 1)));
         Toast::flash(self.flash, look).render(above, buf);

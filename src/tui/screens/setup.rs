@@ -4,14 +4,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::Span;
-use ratatui::widgets::{Block, Padding, Row, StatefulWidget, Widget};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
-use super::pack_picker::PackPicker;
 use crate::app::screens::SetupForm;
-use crate::app::wording::{self, labels};
+use crate::app::wording::{self, contest, labels};
 use crate::app::{Data, Flash, SetupRow, TopTen};
-use crate::games::Player;
+use crate::games::{Player, Seat};
 use crate::records::{BoardKey, Setup as Choices};
 use crate::tui::games::Sample;
 use crate::tui::look::{Look, across, down, prose};
@@ -38,6 +37,8 @@ impl Setup<'_> {
             SetupRow::Host | SetupRow::HostClue => labels::NO_HOST_PHRASE,
             _ => "",
         };
+        let placeholder =
+            if row == SetupRow::Rounds { wording::usual_rounds(self.form) } else { placeholder.into() };
         Some(
             TextField::new(self.form.field(row)?, self.look)
                 .placeholder(placeholder)
@@ -47,7 +48,7 @@ impl Setup<'_> {
 
     fn row(&self, row: SetupRow, players: &[Player]) -> Row<'static> {
         let (form, palette) = (self.form, &self.look.palette);
-        let label = wording::setup_label(row, form.game);
+        let label = wording::setup_label(row, form.game());
         let label = match row {
             SetupRow::Seat(seat) => Span::styled(format!("{} {label}", mark(seat)), palette.player(seat)),
             _ => Span::raw(label),
@@ -56,18 +57,22 @@ impl Setup<'_> {
             (Some(_), _) if row == form.focus => Span::default(),
             (Some(field), _) => field.at_rest(),
             (None, SetupRow::Seat(seat)) => {
-                let level = form.seats[seat.0].computer.map(wording::computer).unwrap_or_default();
-                Span::styled(format!("◂ {level} ▸"), palette.player(seat).bold())
+                Span::styled(format!("◂ {} ▸", wording::setup_value(row, form)), palette.player(seat).bold())
             }
-            (None, SetupRow::Packs) => Span::raw(format!("▸ {}", wording::source(&form.phrases))),
-            (None, SetupRow::Clues) => Span::raw(format!("◂ {} ▸", wording::clue_timing(form.clues))),
-            (None, SetupRow::Peek) => {
-                Span::raw(format!("◂ {} ▸", if form.is_peeking { labels::HIDE } else { labels::SHOW }))
-            }
-            (None, _) if row == form.focus => {
-                Span::styled(format!("[ {} ]", labels::START), palette.good.reversed())
-            }
-            (None, _) => Span::styled(format!("[ {} ]", labels::START), palette.good),
+            (None, SetupRow::Start) => Span::styled(
+                format!("[ {} ]", labels::START),
+                if row == form.focus { palette.good.reversed() } else { palette.good },
+            ),
+            // These open a dialog.
+            (
+                None,
+                SetupRow::Packs
+                | SetupRow::Absent
+                | SetupRow::KeepGroup
+                | SetupRow::HeadStart
+                | SetupRow::Colour,
+            ) => Span::raw(format!("▸ {}", wording::setup_value(row, form))),
+            (None, _) => Span::raw(format!("◂ {} ▸", wording::setup_value(row, form))),
         };
         Row::new([label, value])
     }
@@ -105,20 +110,16 @@ impl Setup<'_> {
             Ok(Some(phrase)) if form.is_peeking => {
                 Toast::new(phrase.text().to_owned(), look.palette.gold.bold(), look)
             }
-            _ if look.is_small() || form.picker.is_some() => Toast::flash(None, look),
+            _ if look.is_small() => Toast::flash(None, look),
             _ => Toast::new(wording::setup_tip(form.focus), look.palette.muted.italic(), look),
         }
     }
 
     /// The board that this game would count for.
     fn top_ten(&self) -> TopTen {
-        let (form, settings) = (self.form, self.form.settings(self.data));
-        let choices = Choices {
-            range: settings.range,
-            phrases: form.phrases.clone(),
-            ..self.data.config.setup(form.game, Vec::new())
-        };
-        TopTen::of(form.game, &BoardKey::of(&choices, None), self.data)
+        let (form, settings) = (self.form, self.form.settings());
+        let choices = Choices { range: settings.range, ..form.draft.clone() };
+        TopTen::of(form.game(), &BoardKey::of(&choices, None), self.data)
     }
 
     fn top_ten_panel(&self, area: Rect, buf: &mut Buffer) {
@@ -129,25 +130,26 @@ impl Setup<'_> {
 
     fn directions(&self, area: Rect, buf: &mut Buffer) {
         let look = self.look;
+        let players = self.form.players(self.form.seated()).unwrap_or_default();
+        let team =
+            |(seat, player)| Some(Line::styled(contest::team(player)?, look.palette.player(Seat(seat))));
+        let teams: Text =
+            players.iter().enumerate().filter_map(team).flat_map(|team| [team, Line::default()]).collect();
+        if teams.height() > 0 {
+            return prose(teams)
+                .block(look.panel(labels::TEAMS).padding(Padding::uniform(1)))
+                .render(area, buf);
+        }
         let inner = inside(
             look.panel(labels::HOW_TO_PLAY).padding(Padding::new(1, 1, look.by_size(0, 0, 1), 0)),
             area,
             buf,
         );
-        let words = prose(wording::directions(self.form.settings(self.data)));
+        let words = prose(wording::directions(self.form.settings()));
         let [words_area, picture] =
             Layout::vertical([Length(words.line_count(inner.width) as u16), Fill(1)]).areas(inner);
         words.render(words_area, buf);
-        Sample { rules: self.form.game.info().rules, look }.render(picture, buf);
-    }
-
-    fn form_or_picker(&self, frame: Block, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        match &self.form.picker {
-            Some(picker) => {
-                PackPicker { picker, packs: &self.data.packs, look: self.look }.render(area, buf, state)
-            }
-            None => self.form(inside(frame, area, buf), buf, state),
-        }
+        Sample { rules: self.form.game().info().rules, look }.render(picture, buf);
     }
 }
 
@@ -156,7 +158,7 @@ impl StatefulWidget for Setup<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { form, look, .. } = self;
-        let (title, shows_top_ten) = (form.game.title(), form.game.info().opens_with_top_ten);
+        let (title, shows_top_ten) = (form.game().title(), form.game().info().opens_with_top_ten);
         if look.is_small() {
             // A message takes the place of the top 10, or the form's last rows.
             let has_message = self.flash.is_some() || form.is_peeking;
@@ -168,7 +170,7 @@ impl StatefulWidget for Setup<'_> {
                 1
             };
             let [upper, foot] = down(area, [Fill(1), Length(foot_height)]);
-            self.form_or_picker(look.panel(title).title(look.status(labels::SETUP)), upper, buf, state);
+            self.form(inside(look.panel(title).title(look.status(labels::SETUP)), upper, buf), buf, state);
             if has_message {
                 self.message().render(inside(look.panel(""), foot, buf), buf);
             } else if shows_top_ten {
@@ -187,12 +189,12 @@ impl StatefulWidget for Setup<'_> {
         if look.is_large() {
             let [form_area, directions, top_ten] =
                 across(panels, [Length(46), Fill(1), Length(area.width / 4 + 4)]);
-            self.form_or_picker(frame, form_area, buf, state);
+            self.form(inside(frame, form_area, buf), buf, state);
             self.directions(directions, buf);
             self.top_ten_panel(top_ten, buf);
         } else {
             let [form_area, side] = across(panels, [Length(41), Fill(1)]);
-            self.form_or_picker(frame, form_area, buf, state);
+            self.form(inside(frame, form_area, buf), buf, state);
             if shows_top_ten { self.top_ten_panel(side, buf) } else { self.directions(side, buf) }
         }
         let foot = inside(look.panel(""), foot, buf);

@@ -80,7 +80,10 @@ impl Standings<'_> {
                 right(standing.rank.to_string()),
                 self.look.player(seat, &standing.name, name).into(),
                 right(
-                    self.numbers.and_then(|view| view.lanes[seat.0].found()).map(grouped).unwrap_or_default(),
+                    self.numbers
+                        .and_then(|view| view.lanes[seat.0].secret())
+                        .map(grouped)
+                        .unwrap_or_default(),
                 ),
                 right(grouped((f64::from(standing.score) * counted) as u32)),
                 if trail > 0 { wrong.next().unwrap_or_default() } else { Line::default() },

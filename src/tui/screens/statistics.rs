@@ -94,11 +94,11 @@ impl Widget for FormChart<'_> {
 }
 
 impl<'a> Statistics<'a> {
-    fn tabs(&self, players: &[statistics::Statistics], area: Rect, buf: &mut Buffer) {
+    fn tabs(&self, players: &[&statistics::Statistics], area: Rect, buf: &mut Buffer) {
         const NAME_WIDTH: u16 = 16;
         let in_view = usize::from(area.width / (NAME_WIDTH + 3)).max(1);
         let first = self.page.selected / in_view * in_view;
-        let name = |(at, player): (usize, &statistics::Statistics)| {
+        let name = |(at, player): (usize, &&statistics::Statistics)| {
             format!(
                 "{}{}",
                 if at == self.page.selected { "▶" } else { "" },
@@ -157,14 +157,20 @@ impl StatefulWidget for Statistics<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { page, data, look } = self;
         let Some(archive) = archive_or_notice(MenuItem::Statistics, data, look, area, buf) else { return };
-        let Some(stats) = archive.players.get(page.selected) else { return };
-        let frame = look
-            .panel(wording::menu_label(MenuItem::Statistics))
-            .title(look.status(&labels::one_of(page.selected, archive.players.len())));
+        let (players, title) = (
+            page.players(archive),
+            page.group
+                .as_ref()
+                .map_or(wording::menu_label(MenuItem::Statistics), |group| group.name.as_str()),
+        );
+        let Some(stats) = players.get(page.selected) else {
+            return prose(wording::NO_GAMES_OF_GROUP).centered().block(look.panel(title)).render(area, buf);
+        };
+        let frame = look.panel(title).title(look.status(&labels::one_of(page.selected, players.len())));
         let summary = prose(wording::statistics(stats).into_iter().collect::<Text>());
         if look.is_small() {
             let [tabs, page] = Layout::vertical([Length(1), Fill(1)]).areas(inside(frame, area, buf));
-            self.tabs(&archive.players, tabs, buf);
+            self.tabs(&players, tabs, buf);
             let heading = |text| Line::styled(text, look.palette.accent.bold());
             let charts = Stack::new(page.width, look)
                 .with_text(summary)
@@ -184,7 +190,7 @@ impl StatefulWidget for Statistics<'_> {
             head,
             buf,
         ));
-        self.tabs(&archive.players, tabs, buf);
+        self.tabs(&players, tabs, buf);
         summary.render(words, buf);
         Histogram(stats, look)
             .render(inside(look.panel(labels::GUESSES_CHART).padding(padding), histogram, buf), buf);

@@ -10,6 +10,7 @@ use crate::config::{Named, Theme};
 use crate::dice::Dice;
 use crate::games::{Deal, GameKind, Interval, Move};
 use crate::phrases::Phrase;
+use crate::records::plan::Preset;
 use crate::records::{Record, Setup};
 use crate::testing::{Arcade, DAY, phrase, random_key, record, record_from, seeded, setup};
 
@@ -97,6 +98,31 @@ fn tour(config: crate::config::Config) -> Vec<(&'static str, App)> {
         "longest_clue",
         arcade.keys("\x1b").open(record_from(&[clued], setup(GameKind::Show, &["Ann", "Bo"]), "code")),
     );
+    stop(
+        "match_setup",
+        arcade.keys("\x1bm").send(Message::Input(Input::Paste("Ann\nBo\nCy\nDi".into()))).press(Key::Right),
+    );
+    let words = ["Kettle", "Ladder", "Compass"]
+        .map(|word| phrase(word).with_clue("It is found in a house or a tent"));
+    let lesson = |teams| record_from(&words, Setup { plan: Preset::Lesson.plan(), ..teams }, "code");
+    stop(
+        "match_round",
+        arcade.open(lesson(setup(GameKind::Match, &["Ann", "Bo", "Cy", "Di"]))).keys("ex").wait(1_000),
+    );
+    stop("host_menu", arcade.press(Key::F2));
+    stop("match_standings", arcade.keys("\x1bktl").wait(1_000).keys("\nzalder").wait(1_000));
+    stop("match_results", arcade.finish());
+    stop("match_report", arcade.keys("r"));
+    stop(
+        "toss_up",
+        arcade
+            .open(on("Good Neighbors", setup(GameKind::Tossup, &["Ann", "Bo"])))
+            .wait(4_000)
+            .wait(1_500)
+            .wait(1_000),
+    );
+    stop("worst_match", arcade.open(lesson(crowd(GameKind::Match, 12))).keys("e").wait(1_000));
+    stop("worst_standings", arcade.keys("ktl").wait(1_000));
     stop("worst_race", arcade.open(worst_race()).keys("-999,000,"));
     stop("worst_race_results", arcade.press(Key::ClearLine).keys("1000000000\n").wait(5_000));
     stop("worst_coach", arcade.keys("c").press(Key::Down));

@@ -12,6 +12,7 @@ use crate::text::grouped;
 use crate::tui::look::{Look, POINTER, caption, clip, short_name};
 
 const WIDEST: u16 = 60;
+const NARROWEST: u16 = 12;
 
 pub struct PlayerCard<'a> {
     pub seat: Seat,
@@ -118,11 +119,24 @@ impl Widget for PlayerCards<'_> {
         if area.height < 3 {
             return self.strip(area.width).centered().render(area, buf);
         }
-        let width = (area.width / self.cards.len().max(1) as u16).min(WIDEST);
-        let areas = Layout::horizontal(self.cards.iter().map(|_| Constraint::Length(width)))
-            .flex(Flex::Center)
-            .split(area);
-        self.cards.iter().zip(areas.iter()).for_each(|(card, area)| self.draw(card, *area, buf));
+        // A crowd stands in two rows.
+        let rows =
+            if usize::from(area.width / NARROWEST) < self.cards.len() && area.height >= 6 { 2 } else { 1 };
+        let in_a_row = self.cards.len().div_ceil(rows).max(1);
+        let width = (area.width / in_a_row as u16).min(WIDEST);
+        if width < NARROWEST / 2 {
+            return self.strip(area.width).centered().render(middle(area, area.width, 1), buf);
+        }
+        for (cards, row) in self
+            .cards
+            .chunks(in_a_row)
+            .zip(Layout::vertical(vec![Constraint::Fill(1); rows]).split(area).iter())
+        {
+            let areas = Layout::horizontal(cards.iter().map(|_| Constraint::Length(width)))
+                .flex(Flex::Center)
+                .split(*row);
+            cards.iter().zip(areas.iter()).for_each(|(card, area)| self.draw(card, *area, buf));
+        }
     }
 }
 

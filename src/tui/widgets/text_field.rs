@@ -12,19 +12,19 @@ use crate::tui::look::Look;
 
 pub struct TextField<'a> {
     field: &'a Field,
-    placeholder: &'a str,
+    placeholder: String,
     is_masked: bool,
     look: &'a Look,
 }
 
 impl<'a> TextField<'a> {
     pub fn new(field: &'a Field, look: &'a Look) -> Self {
-        Self { field, placeholder: "", is_masked: false, look }
+        Self { field, placeholder: String::new(), is_masked: false, look }
     }
 
     /// Shows while the field is empty.
-    pub fn placeholder(self, placeholder: &'a str) -> Self {
-        Self { placeholder, ..self }
+    pub fn placeholder(self, placeholder: impl Into<String>) -> Self {
+        Self { placeholder: placeholder.into(), ..self }
     }
 
     pub fn masked(self, is_masked: bool) -> Self {
@@ -43,7 +43,7 @@ impl<'a> TextField<'a> {
     /// As it looks without the focus.
     pub fn at_rest(&self) -> Span<'static> {
         match self.field.text() {
-            "" => Span::styled(self.placeholder.to_owned(), self.look.palette.muted),
+            "" => Span::styled(self.placeholder.clone(), self.look.palette.muted),
             _ => Span::raw(self.input().value().to_owned()),
         }
     }

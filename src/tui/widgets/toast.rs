@@ -25,7 +25,7 @@ impl<'a> Toast<'a> {
             Some(Flash { tone: Tone::Warning, text }) => {
                 Self::new(format!("! {text}"), look.palette.bad.bold(), look)
             }
-            Some(Flash { tone: Tone::Advice, text }) => {
+            Some(Flash { tone: Tone::Advice | Tone::News, text }) => {
                 Self::new(text.as_str(), look.palette.accent.bold(), look)
             }
         }

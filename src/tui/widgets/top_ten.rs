@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
 
-use crate::app::wording::{self, labels};
+use crate::app::wording::labels;
 use crate::app::{Place, TopTen};
 use crate::records::GameId;
 use crate::records::PLACES;
@@ -39,7 +39,7 @@ impl<'a> TopTenTable<'a> {
     fn draw(&self, places: std::ops::Range<usize>, area: Rect, buf: &mut Buffer) {
         let (palette, rows) = (&self.look.palette, places.len() as u16);
         let (has_header, spacing) = (area.height > rows, u16::from(area.height > 2 * rows));
-        let heading = wording::score_heading(self.board.game);
+        let heading = self.board.heading;
         let figures = self.board.places.iter().map(|place| place.number().len());
         let figure_width = figures.chain(has_header.then_some(heading.len())).max().unwrap_or(1) as u16;
         let date_width = if area.width >= 40 { DATE_WIDTH + 1 } else { 0 };

@@ -1,25 +1,31 @@
 //! Turns a person's input into moves.
 
+use std::time::Duration;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Mode, Play};
 use crate::app::screens::Go;
 use crate::app::wording::{self, keys};
-use crate::app::{Action, Binding, Command, Context, Field, Input, Key, Question, Tone, Wait};
+use crate::app::{Action, Binding, Command, Context, Field, Input, Key, Moment, Question, Tone, Wait};
 use crate::games::number::NumberView;
 use crate::games::show::Phase;
-use crate::games::{Move, Refusal, View, parse_number};
+use crate::games::{Event, Move, Order, Refusal, Seat, View, parse_number};
 use crate::phrases::{Language, Letter};
-use crate::strategy::{Choice, hint};
+use crate::records::{TilePace, draws};
+use crate::strategy::hint;
 
 /// The error is a warning for the player.
-type Attempt = Result<(), String>;
+pub(super) type Attempt = Result<(), String>;
+
+const LATE_BUZZES: Duration = Duration::from_millis(400);
 
 impl Play {
     pub(super) fn question(&self) -> Question {
         match (self.shown().view(), self.mode) {
             (View::Number(_), _) => Question::Number,
             (View::Phrase(_), _) => Question::Letter,
+            (View::TossUp(_), _) => Question::Solution,
             (View::Show(view), mode) => match (view.phase, mode) {
                 (Phase::Solving { .. }, _) | (_, Mode::Solving) => Question::Solution,
                 (Phase::Calling { .. } | Phase::Picking, _) => Question::Letter,
@@ -44,6 +50,22 @@ impl Play {
         let mut bindings = match (self.wait(), self.question()) {
             (Wait::Computer(_) | Wait::Wheel(_), _) => vec![Binding::typing(keys::ANY_KEY, keys::SKIP)],
             (Wait::NextBoard, _) => vec![Binding::enter(keys::GO_ON)],
+            (Wait::Decider, _) => vec![
+                Binding::enter(keys::DECIDE),
+                Binding::new("A", keys::ACCEPT_THE_TIE, &[(Key::Char('a'), Command::Discard)]),
+            ],
+            (Wait::Buzzers, _) => {
+                let round = self.round();
+                let next = (self.pace == TilePace::Untimed || !round.asks_a_person())
+                    .then(|| Binding::enter(keys::NEXT_TILE));
+                let key = if round.buzzers().len() == 1 { keys::SPACE } else { keys::YOUR_KEY };
+                round
+                    .asks_a_person()
+                    .then(|| Binding::typing(key, keys::BUZZ))
+                    .into_iter()
+                    .chain(next)
+                    .collect()
+            }
             (_, Question::Number) => vec![Binding::enter(keys::GUESS), Binding::HINT],
             (_, Question::Letter | Question::Vowel) => {
                 let call = if self.pointed.is_some() {
@@ -71,22 +93,44 @@ impl Play {
         if is_typing_a_phrase && self.language().own_letters().next().is_some() {
             bindings.push(Binding::new("↑", keys::ACCENT, &[(Key::Up, Command::Up)]));
         }
+        const HOST: &[(Key, Command)] = &[(Key::F2, Command::Host), (Key::Char('/'), Command::Host)];
+        // It goes before the keys that matter less.
+        bindings.insert(
+            bindings.len().min(2),
+            Binding::new("F2", keys::HOST, if is_typing_a_phrase { &HOST[..1] } else { HOST }),
+        );
         bindings.push(if is_typing_a_phrase { Binding::HELP_F1_ONLY } else { Binding::HELP });
         bindings.push(Binding::escape(if self.can_cancel() { keys::CANCEL } else { keys::MENU }));
         bindings
     }
 
     pub(in crate::app::screens) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
-        match (self.wait(), input) {
+        let attempt = match (self.wait(), input) {
             (_, Input::Command(Command::Back)) if self.can_cancel() => {
-                (self.mode, self.entry) = (Mode::default(), Field::default())
+                (self.mode, self.entry) = (Mode::default(), Field::default());
+                Ok(())
             }
             (_, Input::Command(Command::Back)) => return Go::Home,
-            (Wait::Person(_), input) => {
-                self.take_input(input, context).unwrap_or_else(|warning| context.warn(warning))
+            (_, input @ (Input::Command(Command::Host) | Input::Host(..) | Input::Answered(..))) => {
+                self.host(input, context)
             }
+            (Wait::Person(_), input) => self.take_input(input, context),
+            (Wait::Buzzers, Input::Typed(Key::Char(key))) => self.buzz_by_key(key, context),
+            (Wait::Buzzers, Input::Buzz(seat, answer)) => self.buzz(seat, answer, context),
+            (Wait::Decider, Input::Command(Command::Discard)) => self.play(Move::Host(Order::End), context),
+            (wait, input) => {
+                self.cut_short(wait, &input, context);
+                Ok(())
+            }
+        };
+        attempt.unwrap_or_else(|warning| context.warn(warning));
+        self.next_screen(context)
+    }
+
+    fn cut_short(&mut self, wait: Wait, input: &Input, context: &mut Context) {
+        match (wait, input) {
             (_, Input::Command(Command::Skip | Command::Confirm)) => self.end_wait(context),
-            (Wait::Computer(_) | Wait::Wheel(_), Input::Typed(key)) => {
+            (Wait::Computer(_) | Wait::Wheel(_), &Input::Typed(key)) => {
                 self.hurry(context);
                 // Someone who types ahead must not lose the first digit of their guess.
                 if self.question() == Question::Number && matches!(key, Key::Char('0'..='9' | '-')) {
@@ -95,12 +139,40 @@ impl Play {
             }
             _ => {}
         }
-        self.next_screen(context)
+    }
+
+    /// The key of someone who is locked out does nothing, so that it can't disturb the others.
+    fn buzz_by_key(&mut self, key: char, context: &mut Context) -> Attempt {
+        let buzzers = self.round().buzzers();
+        let is_theirs = |seat: &Seat| {
+            key.to_lowercase().eq(self.buzz_keys.get(seat.0).copied()) || (key == ' ' && buzzers.len() == 1)
+        };
+        buzzers.iter().copied().find(is_theirs).map_or(Ok(()), |seat| self.buzz(seat, None, context))
+    }
+
+    fn buzz(&mut self, seat: Seat, answer: Option<String>, context: &mut Context) -> Attempt {
+        if self.players.get(seat.0).is_none_or(|player| player.computer.is_some()) {
+            return Err(wording::no_buzzer(seat));
+        }
+        self.play(Move::Buzz(seat), context)?;
+        answer.map_or(Ok(()), |answer| self.answer(&answer, context))
+    }
+
+    /// Those who were a moment too slow must not type into the answer.
+    fn is_a_late_buzz(&self, key: Key, now: Moment) -> bool {
+        let Key::Char(key) = key else { return false };
+        let is_a_buzzer = key == ' '
+            || self.buzz_keys.iter().take(self.players.len()).any(|&own| key.to_lowercase().eq([own]));
+        is_a_buzzer
+            && self.entry.text().is_empty()
+            && now < self.moved_at + LATE_BUZZES
+            && matches!(self.news.last(), Some(Event::Buzzed { .. }))
     }
 
     fn take_input(&mut self, input: Input, context: &mut Context) -> Attempt {
         match (self.question(), input) {
             (_, Input::Command(Command::Hint)) => return self.hint(context),
+            (_, Input::Typed(key)) if self.is_a_late_buzz(key, context.clock.now) => {}
             (_, Input::Answer(text)) => return self.answer(&text, context),
 
             (Question::Number | Question::Solution, Input::Typed(key)) => self.entry.press(key),
@@ -112,7 +184,10 @@ impl Play {
             }
             (Question::Solution, Input::Command(Command::Confirm)) => {
                 let (view, typed) = (self.shown().view(), self.entry.text().to_owned());
-                if view.board().is_some_and(|board| board.filling(&typed).letters.len() < board.hidden()) {
+                if view.board().is_some_and(|board| {
+                    board.filling(&typed).letters.len() < board.hidden()
+                        && !is_as_long_as_the_gaps(view, &typed)
+                }) {
                     return Err(wording::refusal(&Refusal::Incomplete, view));
                 }
                 return self.answer(&typed, context);
@@ -191,6 +266,7 @@ impl Play {
             }
             Question::Letter => Move::Call(letter()?),
             Question::Vowel => Move::Buy(letter()?),
+            Question::Solution if is_as_long_as_the_gaps(view, typed) => Move::Solve(typed.into()),
             Question::Solution => {
                 let fitted = view.board().and_then(|board| {
                     let filling = board.filling(typed);
@@ -204,12 +280,8 @@ impl Play {
         self.play(mv, context)
     }
 
-    fn play(&mut self, mv: Move, context: &mut Context) -> Attempt {
-        self.decide(Choice::Move(mv), context)
-    }
-
-    fn decide(&mut self, choice: Choice, context: &mut Context) -> Attempt {
-        self.choose(choice, context).map_err(|why| wording::refusal(&why, self.shown().view()))
+    pub(super) fn play(&mut self, mv: Move, context: &mut Context) -> Attempt {
+        self.make(mv, context).map_err(|why| wording::refusal(&why, self.shown().view()))
     }
 
     fn hint(&mut self, context: &mut Context) -> Attempt {
@@ -234,11 +306,16 @@ impl Play {
         let View::Show(view) = self.shown().view() else { return Ok(()) };
         action.check(view).map_err(|why| wording::refusal(&why, View::Show(view)))?;
         match action {
-            Action::Spin => self.decide(Choice::Spin, context)?,
+            Action::Spin => self.play(draws::spin(&self.record), context)?,
             Action::Pass => self.play(Move::Pass, context)?,
             Action::Buy => self.mode = Mode::Buying,
             Action::Solve => self.mode = Mode::Solving,
         }
         Ok(())
     }
+}
+
+/// In Toss-Up a letter can both show and be missing, so only the rules can tell what was meant.
+fn is_as_long_as_the_gaps(view: View, typed: &str) -> bool {
+    matches!(view, View::TossUp(view) if view.board.language.letters_in(typed).len() == view.board.hidden())
 }

@@ -1,17 +1,22 @@
 //! A game in play: making moves, saving them, and pacing the computer players and the wheel.
 
+mod host;
 mod input;
+
+use std::time::Duration;
 
 use super::{Go, Results};
 use crate::app::{
-    Context, Data, Ending, FLIP_TIME, Field, Moment, Part, Round, SPIN_TIME, Task, Wait, wording,
+    Context, Data, Ending, FLIP_TIME, Field, Moment, Part, Round, SPIN_TIME, Task, Wait, Within, wording,
 };
+use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel::Wedge;
-use crate::games::{Awaiting, Event, Game, Measure, Move, Refusal};
+use crate::games::{Awaiting, Event, Game, Move, Player, Refusal};
 use crate::phrases::Letter;
-use crate::records::{Origin, Record, dealer};
-use crate::strategy::{self, Choice};
+use crate::records::{Origin, Record, TilePace, draws};
 
+/// Before the first tile of a Toss-Up, to read the clue.
+const READING_TIME: Duration = Duration::from_secs(4);
 const MOST_NEWS: usize = 40;
 
 /// A spin that is already made and saved, while the screen still shows the game before it.
@@ -37,6 +42,9 @@ enum Mode {
 pub struct Play {
     record: Record,
     game: Game,
+    players: Vec<Player>,
+    buzz_keys: Vec<char>,
+    pace: TilePace,
     spin: Option<Spin>,
     /// The number or the solve being typed.
     entry: Field,
@@ -50,8 +58,12 @@ pub struct Play {
 
 impl Play {
     pub(super) fn open(record: Record, context: &mut Context) -> Option<Self> {
+        let config = &context.data.config;
         let mut play = Self {
             game: record.opening()?,
+            players: Vec::new(),
+            buzz_keys: if config.plain { Vec::new() } else { config.buzz_keys.clone() },
+            pace: if config.plain { TilePace::Untimed } else { record.setup.pace },
             record,
             spin: None,
             entry: Field::default(),
@@ -61,37 +73,49 @@ impl Play {
             previous: None,
             moved_at: context.clock.now,
         };
-        for mv in std::mem::take(&mut play.record.moves) {
-            let events = play.apply(mv).ok()?;
-            play.add_news(events);
-        }
-        if play.game.is_over() {
-            return None;
-        }
+        play.replay().ok().filter(|()| !play.game.is_over())?;
         let Record { origin, code, .. } = &play.record;
         if *origin == Origin::Seed && context.data.seed.as_ref() == Some(code) {
             context.data.seed = Some(code.following());
         }
         context.clock.stop_animating();
-        wording::opening(&play.record, &play.game).into_iter().for_each(|line| context.say(line));
+        wording::opening(&play.record, &play.round()).into_iter().for_each(|line| context.say(line));
         play.draw_worth(context);
         Some(play)
     }
 
+    /// Brings the game, the players and the news to where the record stands.
+    fn replay(&mut self) -> Result<(), Refusal> {
+        self.game = self.record.opening().ok_or(Refusal::NotNow)?;
+        (self.players, self.previous, self.spin) = (self.record.players(), None, None);
+        self.news.clear();
+        for mv in self.record.standing().into_iter().cloned().collect::<Vec<Move>>() {
+            let events = self.apply(&mv)?;
+            self.add_news(events);
+        }
+        Ok(())
+    }
+
     pub fn round(&self) -> Round<'_> {
-        let setup = &self.record.setup;
+        let (setup, series) = (&self.record.setup, self.shown().series());
         let is_first_try = matches!(self.record.origin, Origin::FirstTry(_));
         Round {
             game: setup.game,
-            players: &setup.players,
+            playing: series.map_or(setup.game, |series| series.current().kind),
+            players: &self.players,
             range: setup.range,
             score_per: setup.score_per,
+            turns: setup.plan.turns,
+            buzz_keys: &self.buzz_keys,
             leaderboard: self.record.board(),
-            part: match self.shown() {
-                Game::Daily(daily) => {
-                    Some(Part { place: daily.place(), tallies: daily.tallies(), is_first_try })
-                }
-                Game::Number(_) | Game::Phrase(_) | Game::Show(_) => None,
+            within: match self.shown() {
+                Game::Daily(daily) => Within::Daily(Part {
+                    place: daily.series().place(),
+                    tallies: daily.tallies(),
+                    is_first_try,
+                }),
+                Game::Match(game) => Within::Match(game.scoreboard()),
+                Game::Number(_) | Game::Phrase(_) | Game::Show(_) | Game::TossUp(_) => Within::Nothing,
             },
             view: self.shown().view(),
             previous: self.previous.as_ref().filter(|_| self.spin.is_none()).map(Game::view),
@@ -115,19 +139,25 @@ impl Play {
         self.spin.as_ref().map_or(&self.game, |spin| &spin.before)
     }
 
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
     pub fn wait(&self) -> Wait {
         match (&self.spin, self.game.awaiting()) {
             (Some(spin), _) => Wait::Wheel(spin.to),
             (None, Awaiting::Player(seat)) => {
-                self.record.setup.players[seat.0].computer.map_or(Wait::Person(seat), Wait::Computer)
+                self.players[seat.0].computer.map_or(Wait::Person(seat), Wait::Computer)
             }
-            (None, _) => Wait::NextBoard,
+            (None, Awaiting::Buzzers) => Wait::Buzzers,
+            (None, Awaiting::Decider) => Wait::Decider,
+            (None, Awaiting::Next | Awaiting::Worth { .. } | Awaiting::Nothing) => Wait::NextBoard,
         }
     }
 
     /// When the wait ends by itself.
     pub(super) fn due(&self, data: &Data) -> Option<Moment> {
-        let players = &self.record.setup.players;
+        let players = &self.players;
         let computers = players.iter().filter(|player| player.computer.is_some()).count();
         let thinking = data.config.computer_pace.thinking_time();
         let wait = match self.wait() {
@@ -137,8 +167,11 @@ impl Play {
             Wait::Computer(_) if self.news.is_empty() => thinking * 3,
             // A crowd of computers shares the time that five would take.
             Wait::Computer(_) => thinking * 5 / computers.max(5) as u32,
-            Wait::NextBoard if computers == players.len() => thinking * 3,
-            Wait::NextBoard => return None,
+            Wait::NextBoard | Wait::Decider if computers == players.len() => thinking * 3,
+            Wait::NextBoard | Wait::Decider => return None,
+            Wait::Buzzers if self.pace == TilePace::Untimed && self.round().asks_a_person() => return None,
+            Wait::Buzzers if self.previous.is_none() => READING_TIME,
+            Wait::Buzzers => Duration::from_millis(MILLISECONDS_A_TILE.into()),
         };
         Some(self.moved_at + wait)
     }
@@ -152,16 +185,11 @@ impl Play {
 
     /// Does whatever the screen was waiting to do.
     fn end_wait(&mut self, context: &mut Context) {
-        let choice = match self.wait() {
-            Wait::Person(_) => None,
-            Wait::Wheel(_) => return self.land(context),
-            Wait::NextBoard => Some(Choice::Move(Move::Next)),
-            Wait::Computer(level) => {
-                strategy::choose(self.game.view(), level, &mut self.record.computer_dice())
-            }
-        };
-        if let Some(choice) = choice {
-            let made = self.choose(choice, context);
+        if self.spin.is_some() {
+            return self.land(context);
+        }
+        if let Some(mv) = draws::automatic(&self.record, &self.game, None) {
+            let made = self.make(mv, context);
             debug_assert_eq!(made, Ok(()));
         }
     }
@@ -173,17 +201,14 @@ impl Play {
         }
     }
 
-    fn choose(&mut self, choice: Choice, context: &mut Context) -> Result<(), Refusal> {
-        let mv = match choice {
-            Choice::Move(mv) => mv,
-            Choice::Spin => dealer::spin(&self.record),
-        };
-        let events = self.make(mv.clone(), context)?;
+    /// Makes a move, saves it, and tells of it.
+    fn make(&mut self, mv: Move, context: &mut Context) -> Result<(), Refusal> {
+        let events = self.commit(&mv, context)?;
         if mv == Move::Hint {
             return Ok(());
         }
-        self.pointed = None;
-        (self.entry, self.mode, self.moved_at) = (Field::default(), Mode::default(), context.clock.now);
+        (self.entry, self.mode, self.pointed) = (Field::default(), Mode::default(), None);
+        self.moved_at = context.clock.now;
         match (mv, &self.previous) {
             (Move::Spin(to), Some(before)) if context.data.config.animations => {
                 self.spin = Some(Spin { before: before.clone(), to, events });
@@ -195,38 +220,44 @@ impl Play {
                     context.animate(FLIP_TIME);
                 }
                 self.announce(events, context);
-                if let Some(leader) = self.round().new_leader() {
-                    context.say(wording::takes_the_lead(self.record.name(leader).as_str()));
-                }
+                wording::after_a_move(&self.round(), self.game.is_over())
+                    .into_iter()
+                    .for_each(|line| context.say(line));
                 self.draw_worth(context);
             }
         }
         Ok(())
     }
 
-    fn make(&mut self, mv: Move, context: &mut Context) -> Result<Vec<Event>, Refusal> {
-        let events = self.apply(mv.clone())?;
-        context.request(Task::Save(mv));
+    fn commit(&mut self, mv: &Move, context: &mut Context) -> Result<Vec<Event>, Refusal> {
+        let events = if matches!(mv, Move::Undo(_)) { Vec::new() } else { self.apply(mv)? };
+        self.record.moves.push(mv.clone());
+        context.request(Task::Save(mv.clone()));
+        match mv {
+            Move::Undo(_) => self.replay()?,
+            Move::Host(_) => self.players = self.record.players(),
+            _ => {}
+        }
         Ok(events)
     }
 
-    fn apply(&mut self, mv: Move) -> Result<Vec<Event>, Refusal> {
-        let (game, events) = self.game.apply(&mv)?;
+    fn apply(&mut self, mv: &Move) -> Result<Vec<Event>, Refusal> {
+        let (game, events) = self.game.apply(mv)?;
         let before = std::mem::replace(&mut self.game, game);
-        if mv == Move::Next {
-            self.previous = None;
-            self.news.clear();
-        } else if mv.is_a_play() {
-            self.previous = Some(before);
+        match mv {
+            Move::Next | Move::Decide(_) => (self.previous, self.news) = (None, Vec::new()),
+            // The table may have changed size.
+            Move::Host(_) => self.previous = None,
+            _ if mv.is_a_play() || matches!(mv, Move::Elapse(_)) => self.previous = Some(before),
+            _ => {}
         }
-        self.record.moves.push(mv);
         Ok(events)
     }
 
     fn draw_worth(&mut self, context: &mut Context) {
         if let Awaiting::Worth { last } = self.game.awaiting()
-            && let Ok(events) = self.make(dealer::worth(&self.record, last), context)
-            && self.record.setup.game.info().measure == Measure::Points
+            && let Ok(events) = self.commit(&draws::worth(&self.record, last), context)
+            && self.record.setup.game.counts_points()
         {
             self.announce(events, context);
         }
@@ -241,17 +272,20 @@ impl Play {
     }
 
     fn announce(&mut self, events: Vec<Event>, context: &mut Context) {
-        events.iter().for_each(|event| context.say(wording::event(&self.record.setup, event)));
+        for event in &events {
+            context.say(match event {
+                Event::StageBegan => wording::stage_began(&self.round()),
+                _ => wording::event(self.record.setup.game, &self.players, event),
+            });
+        }
         self.add_news(events);
     }
 
-    /// Whose turn and which part it is shows elsewhere on the screen.
+    /// The turn, the round and the prize show elsewhere on the screen.
     fn add_news(&mut self, events: Vec<Event>) {
-        self.news.extend(
-            events
-                .into_iter()
-                .filter(|event| !matches!(event, Event::TurnBegan { .. } | Event::PartBegan(_))),
-        );
+        self.news.extend(events.into_iter().filter(|event| {
+            !matches!(event, Event::TurnBegan { .. } | Event::StageBegan | Event::TileTurned { .. })
+        }));
         self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
     }
 

@@ -8,9 +8,7 @@ use crate::app::wording::{keys, labels, words};
 use crate::app::{Answer, Binding, Command, Context, Dialog, Input, Topic};
 use crate::phrases::packs::{PackChange, PackName};
 use crate::phrases::{Language, Phrase};
-use crate::reading::{
-    self, Charset, Columns, Doubt, Found, Options, Rejected, Role, Separator, Subject, Table,
-};
+use crate::reading::{self, Charset, Columns, Found, Options, Rejected, Role, Separator, Subject, Table};
 
 const ROLES: [Role; 4] = [Role::Phrase, Role::Clue, Role::Category, Role::Skip];
 const ENCODINGS: [&str; 9] = [
@@ -73,18 +71,10 @@ impl Preview {
 
     fn read_with(&mut self, options: Options) {
         let read = |options: &Options| Table::read(&self.bytes, Subject::Phrases, options);
-        let mut table = read(&options);
-        self.is_a_guess = table.as_ref().is_ok_and(|table| table.doubt().is_some());
-        if let Ok(doubtful) = &table
-            && let Some(doubt) = doubtful.doubt()
-        {
-            table = read(&match doubt {
-                Doubt::Columns { .. } => {
-                    Options { columns: Some(Columns::Roles(doubtful.roles().into())), ..options.clone() }
-                }
-                Doubt::Separator(_) => Options { separator: Some(Separator::None), ..options.clone() },
-            });
-        }
+        let table = read(&options);
+        let likeliest = table.as_ref().ok().and_then(|table| table.likeliest(&options));
+        self.is_a_guess = likeliest.is_some();
+        let table = likeliest.as_ref().map_or(table, read);
         self.found = table
             .as_ref()
             .map_err(Clone::clone)

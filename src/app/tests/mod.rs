@@ -1,3 +1,5 @@
+mod together;
+
 use super::screens::Play;
 use super::*;
 use crate::dice::Dice;
@@ -71,7 +73,9 @@ fn a_paste_never_plays_a_move() {
     let paste = || Message::Input(Input::Paste("50\nte\n".repeat(500)));
     for game in GameKind::all() {
         let mut arcade = arcade();
-        let before = play(arcade.launch(game, &["Ann"], None, None)).record().clone();
+        let before = play(arcade.launch(game, &["Ann", "Bo"][..*game.info().seats.start()], None, None))
+            .record()
+            .clone();
         assert_eq!(play(arcade.send(paste())).record(), &before);
     }
 }
@@ -92,7 +96,7 @@ fn computers_move_at_their_pace_any_key_skips_and_help_pauses() {
 fn a_table_of_computers_plays_itself_out_and_then_all_is_still() {
     for game in GameKind::all() {
         let mut arcade = arcade();
-        arcade.launch(game, &["cpu:expert"], None, None);
+        arcade.launch(game, &["cpu:expert"; 2][..*game.info().seats.start()], None, None);
         while let Some(due) = arcade.app().next_tick() {
             arcade.now = due;
             arcade.wait(0);
@@ -302,7 +306,7 @@ fn the_chart_of_screens_matches_the_app() {
     let folder = tempfile::tempdir().unwrap();
     let (mut arcade, mut dice, mut seen) =
         (Arcade::new(folder.path(), defaults()), Dice::new(3), Transitions::new());
-    for _ in 0..4_000 {
+    for _ in 0..5_000 {
         // Saves are ordered by their files' times, which may tie.
         arcade.session.app.data.overview.saves.sort_by_key(|save| save.id.to_string());
         let from = screen_id(arcade.app());
@@ -311,6 +315,8 @@ fn the_chart_of_screens_matches_the_app() {
             _ if arcade.is_browsing() || dice.happens(0.1) => arcade.press(Key::Esc),
             "Words" if dice.happens(0.3) => arcade.keys("p"),
             "Setup" if dice.happens(0.3) => arcade.press(Key::F2),
+            "Results" if dice.happens(0.4) => arcade.keys("r"),
+            "Menu" if dice.happens(0.1) => arcade.keys("m"),
             "Leaderboards" if dice.happens(0.3) => arcade.keys("\n\n"),
             "Menu" if dice.happens(0.1) => arcade.keys("s"),
             "Menu" if dice.happens(0.1) => arcade.keys("w"),
@@ -318,7 +324,7 @@ fn the_chart_of_screens_matches_the_app() {
         };
         seen.extend(Some((from, screen_id(arcade.app()))).filter(|(from, to)| from != to));
     }
-    assert_eq!(chart(include_str!("../../docs/architecture.md"), "Screens"), seen);
+    assert_eq!(chart(include_str!("../../../docs/architecture.md"), "Screens"), seen);
 }
 
 #[test]

@@ -1,12 +1,18 @@
+mod contest;
+mod host;
+mod toss_up;
+
 use proptest::prelude::*;
 
 use super::guess::Answer;
 use super::number::Candidates;
+use super::phrase::ScorePer;
 use super::show::{BONUS_PRIZE, LEAST_BANKED};
 use super::wheel::{Prize, WHEEL};
 use super::*;
 use crate::dice::Dice;
-use crate::records::{Record, Setup, dealer};
+use crate::phrases::Letter;
+use crate::records::{Record, Setup, dealer, draws};
 use crate::testing::{Transitions, chart, phrase, record, record_from, seeded, setup};
 
 /// With no vowels, no consonants, other alphabets, and characters that can't be called.
@@ -34,7 +40,7 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
         Move::Pass,
         Move::Solve("nope".into()),
         Move::Solve("?".into()),
-        dealer::spin(record),
+        draws::spin(record),
     ];
     moves.extend([
         Move::Worth(75),
@@ -59,10 +65,12 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
             view.board().unwrap().uncalled().flat_map(|letter| [Move::Call(letter), Move::Buy(letter)]),
         ),
     }
-    if let (Deal::Show { phrases, .. }, View::Show(view), true) =
-        (&record.deal, game.view(), dice.happens(0.2))
-    {
-        moves.push(Move::Solve(phrases[view.round - 1].text().into()));
+    if let (Some(phrase), true) = (game.phrases().last(), dice.happens(0.2)) {
+        moves.push(Move::Solve(phrase.text().into()));
+    }
+    if matches!(game.awaiting(), Awaiting::Buzzers | Awaiting::Decider) {
+        moves.extend([Move::Buzz(Seat(dice.below(4))), Move::Elapse(dice.below(4_000) as u32)]);
+        moves.extend(dealer::decider(record, game.series().map_or(0, |series| series.place() + 1)));
     }
     moves
 }
@@ -97,7 +105,9 @@ fn random_game(mut record: Record, seed: u64) -> Vec<Turn> {
 }
 
 fn on_board(game: GameKind, board: usize, seats: usize, seed: u64) -> Record {
-    record_from(&[phrase(BOARDS[board])], setup(game, &vec![""; seats]), &seed.to_string())
+    // No board repeats in a match.
+    let pool = if game == GameKind::Match { BOARDS.map(phrase).into() } else { vec![phrase(BOARDS[board])] };
+    record_from(&pool, setup(game, &vec![""; seats]), &seed.to_string())
 }
 
 proptest! {
@@ -129,9 +139,7 @@ proptest! {
         let mut sorted = scores.clone();
         sorted.sort();
         let first_place_of = |score: &u32| 1 + sorted.iter().position(|other| other == score).unwrap();
-        prop_assert_eq!(ranks(&scores, Better::Lower), scores.iter().map(first_place_of).collect::<Vec<_>>());
-        let flipped: Vec<u32> = scores.iter().map(|score| 9 - score).collect();
-        prop_assert_eq!(ranks(&flipped, Better::Higher), ranks(&scores, Better::Lower));
+        prop_assert_eq!(ranks(scores.iter().map(std::cmp::Reverse)), scores.iter().map(first_place_of).collect::<Vec<_>>());
     }
 
     #[test]
@@ -250,7 +258,15 @@ fn state(game: &Game) -> String {
     match (game, game.view()) {
         (Game::Daily(_), _) if game.is_over() => "Over".into(),
         (Game::Daily(_), _) if game.awaiting() == Awaiting::Next => "Between".into(),
-        (Game::Daily(daily), _) => format!("{:?}", daily::PARTS[daily.place()]),
+        (Game::Daily(daily), _) => format!("{:?}", daily.series().current().kind),
+        (Game::Match(_), _) => match game.awaiting() {
+            Awaiting::Nothing => "Over",
+            Awaiting::Next => "Standings",
+            Awaiting::Decider => "Tie",
+            _ => "Round",
+        }
+        .into(),
+        (_, View::TossUp(view)) => format!("{:?}", view.phase),
         (_, View::Number(_)) if game.is_over() => "Over".into(),
         (_, View::Number(view)) if view.lanes.iter().any(|lane| lane.found().is_some()) => "Finishing".into(),
         (_, View::Number(view)) => match view.lane().candidates {
@@ -266,12 +282,12 @@ fn state(game: &Game) -> String {
 fn the_flowcharts_match_the_rules() {
     for game in GameKind::all() {
         let mut seen = Transitions::new();
-        for seed in 0..150 {
-            let seats = (1 + seed as usize % 3).min(game.most_seats());
+        for seed in 0..if game == GameKind::Match { 40 } else { 150 } {
+            let seats = (1 + seed as usize % 3).clamp(*game.info().seats.start(), game.most_seats());
             let turns = random_game(on_board(game, seed as usize % BOARDS.len(), seats, seed), seed);
             seen.insert(("Start".into(), state(&turns[0].before)));
             seen.extend(turns.iter().map(|turn| (state(&turn.before), state(&turn.after))));
         }
-        assert_eq!(chart(include_str!("../../docs/games.md"), game.title()), seen, "{game:?}");
+        assert_eq!(chart(include_str!("../../../docs/games.md"), game.title()), seen, "{game:?}");
     }
 }

@@ -1,9 +1,12 @@
 //! The leaderboards, and the game behind each score.
 
+mod upkeep;
+
 use super::{Go, Review, Screen};
 use crate::app::wording::{self, keys};
-use crate::app::{Binding, Command, Context, Data, Key, Place, TopTen};
+use crate::app::{Binding, Command, Context, Data, Input, Key, Place, Task, TopTen};
 use crate::records::archive::{Offset, PastGame};
+use crate::records::leaderboard::Scores;
 use crate::records::{GameId, Record};
 
 #[derive(Clone, Debug)]
@@ -15,11 +18,15 @@ pub struct Leaderboards {
     pub is_on_scores: bool,
     /// The game just played, whose scores stand out.
     pub fresh: Option<GameId>,
+    /// Counted back from the present one.
+    season: usize,
+    /// What is done if the question that is open gets a yes.
+    proposed: Option<Box<Task>>,
 }
 
 impl Leaderboards {
     pub(super) fn open(after: Option<&Record>, data: &Data) -> Screen {
-        let boards = TopTen::all(data);
+        let boards = TopTen::all(&data.overview.scores);
         let board = match after {
             Some(record) => {
                 let name = data.overview.scores.name_for(&record.board());
@@ -31,7 +38,11 @@ impl Leaderboards {
         let (board, fresh) = (board.unwrap_or(0), after.map(|record| record.id.clone()));
         let is_fresh = |place: &Place| fresh.is_some() && place.id() == fresh.as_ref();
         let row = boards[board].places.iter().position(is_fresh).unwrap_or(0);
-        Screen::Leaderboards(Self { board, row, is_on_scores: false, fresh })
+        Screen::Leaderboards(Self { board, row, is_on_scores: false, fresh, season: 0, proposed: None })
+    }
+
+    pub fn scores<'a>(&self, data: &'a Data) -> &'a Scores {
+        data.overview.scores.seasons().nth(self.season).unwrap_or(&data.overview.scores)
     }
 
     /// `None` for an imported score or a mean.
@@ -46,6 +57,11 @@ impl Leaderboards {
         vec![
             Binding::left_right(keys::BOARD),
             Binding::enter(enter),
+            Binding::new(
+                "F2",
+                keys::LOOK_AFTER,
+                &[(Key::F2, Command::Host), (Key::Char('/'), Command::Host)],
+            ),
             Binding::up_down(arrows),
             Binding::unlisted(SWITCH),
             Binding::HELP,
@@ -53,8 +69,15 @@ impl Leaderboards {
         ]
     }
 
-    pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
-        let boards = TopTen::all(context.data);
+    pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
+        let command = match input {
+            Input::Command(command) if command != Command::Host => command,
+            other => {
+                self.look_after(other, context).unwrap_or_else(|warning| context.warn(warning));
+                return Go::Stay;
+            }
+        };
+        let boards = TopTen::all(self.scores(context.data));
         let places = boards.get(self.board).map_or(&[][..], |board| &board.places);
         match (command, self.is_on_scores) {
             (Command::Back, false) => return Go::Back,
@@ -77,8 +100,11 @@ impl Leaderboards {
     }
 
     pub(super) fn load_games_in_view(&self, context: &mut Context) {
-        let places =
-            TopTen::all(context.data).into_iter().nth(self.board).into_iter().flat_map(|board| board.places);
+        let places = TopTen::all(self.scores(context.data))
+            .into_iter()
+            .nth(self.board)
+            .into_iter()
+            .flat_map(|board| board.places);
         let in_view = places.filter_map(|place| offset_of(&place, context.data)).collect();
         context.load_games(in_view);
     }

@@ -1,0 +1,85 @@
+//! Removing and renaming players, and seasons. Each change is asked about first.
+
+use super::Leaderboards;
+use crate::app::wording::{self, labels};
+use crate::app::{Answer, Command, Context, Dialog, Input, Task, TopTen, Topic, Upkeep};
+use crate::games::Name;
+use crate::records::Amendment;
+
+impl Leaderboards {
+    /// The error is a warning for the player.
+    pub(super) fn look_after(&mut self, input: Input, context: &mut Context) -> Result<(), String> {
+        let name = |answer: &Answer, field| Name::new(answer.text(field)).map_err(|why| why.to_string());
+        let scores = &context.data.overview.scores;
+        let amending = |amendment| (wording::confirm_amendment(&amendment), Task::Amend(amendment));
+        let (question, task) = match input {
+            Input::Answered(Topic::Upkeep(Upkeep::Remove), answer) => {
+                amending(Amendment::removing(name(&answer, 0)?))
+            }
+            Input::Answered(Topic::Upkeep(Upkeep::Rename), answer) => {
+                amending(Amendment { old: name(&answer, 0)?, new: name(&answer, 1)? })
+            }
+            Input::Answered(Topic::Upkeep(Upkeep::NewSeason), answer) => {
+                let title = wording::season_title(answer.text(0), scores)?;
+                (wording::confirm_season(&title, scores), Task::BeginSeason(title))
+            }
+            other => {
+                self.go_on(other, context);
+                return Ok(());
+            }
+        };
+        self.proposed = Some(task.into());
+        context.ask(Dialog::confirm(Topic::UpkeepAgreed, question));
+        Ok(())
+    }
+
+    fn go_on(&mut self, input: Input, context: &mut Context) {
+        match input {
+            Input::Command(Command::Host) => {
+                let labels = Upkeep::ALL.map(|upkeep| wording::upkeep(upkeep).into());
+                context.ask(Dialog::choose(Topic::UpkeepMenu, wording::UPKEEP, labels.into(), 0));
+            }
+            Input::Answered(Topic::UpkeepMenu, Answer::Chosen(at)) => {
+                self.ask_about(Upkeep::ALL[at], context)
+            }
+            Input::Answered(Topic::Upkeep(Upkeep::PastSeasons), Answer::Chosen(season)) => {
+                (self.season, self.board, self.row, self.is_on_scores) = (season, 0, 0, false);
+                self.board = TopTen::all(self.scores(context.data))
+                    .iter()
+                    .position(|board| !board.places.is_empty())
+                    .unwrap_or(0);
+                self.load_games_in_view(context);
+            }
+            Input::Answered(Topic::UpkeepAgreed, _) => {
+                self.proposed
+                    .take()
+                    .map(|task| *task)
+                    .into_iter()
+                    .chain([Task::Refresh])
+                    .for_each(|task| context.request(task));
+                (self.season, self.row, self.is_on_scores) = (0, 0, false);
+            }
+            _ => {}
+        }
+    }
+
+    fn ask_about(&self, upkeep: Upkeep, context: &mut Context) {
+        let (scores, boards) = (&context.data.overview.scores, TopTen::all(self.scores(context.data)));
+        let selected = boards
+            .get(self.board)
+            .and_then(|board| board.places.get(self.row))
+            .map_or("", |place| place.name.as_str());
+        let (topic, title) = (Topic::Upkeep(upkeep), wording::upkeep(upkeep));
+        context.ask(match upkeep {
+            Upkeep::Remove => Dialog::fill(topic, title, &[(labels::NAME, selected)]),
+            Upkeep::Rename => Dialog::fill(topic, title, &[(labels::NAME, selected), (labels::NEW_NAME, "")]),
+            Upkeep::NewSeason => Dialog::fill(topic, title, &[(labels::TITLE, &scores.next_season())]),
+            Upkeep::PastSeasons => Dialog::choose(
+                topic,
+                title,
+                scores.seasons().map(|season| season.season.clone()).collect(),
+                self.season,
+            ),
+        });
+    }
+}

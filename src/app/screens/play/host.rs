@@ -1,0 +1,142 @@
+//! The host's menu. What it does goes on the record like any other move.
+
+use super::Play;
+use super::input::Attempt;
+use crate::app::wording::{self, host, labels};
+use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Tone, Topic, naming};
+use crate::games::{
+    Awaiting, BadName, Game, Interval, Move, Name, Occupant, Order, Player, Seat, parse_number,
+};
+use crate::records::draws;
+
+const MOST_POINTS: i64 = 1_000_000;
+
+impl Play {
+    pub(super) fn host(&mut self, input: Input, context: &mut Context) -> Attempt {
+        self.land(context);
+        match input {
+            Input::Command(Command::Host) => {
+                let labels =
+                    self.host_actions().into_iter().map(|action| host::label(action).into()).collect();
+                context.ask(Dialog::choose(Topic::HostMenu, host::TITLE, labels, 0));
+            }
+            Input::Answered(Topic::HostMenu, Answer::Chosen(at)) => match self.host_actions()[at] {
+                HostAction::End => {
+                    context.ask(Dialog::confirm(Topic::Host(HostAction::End), host::END_NOW.into()))
+                }
+                action => self.command(action, "", context)?,
+            },
+            Input::Host(action, rest) => self.command(action, rest.trim(), context)?,
+            Input::Answered(Topic::Host(action), Answer::Chosen(at)) => {
+                self.on_player(action, self.seated()[at], "", context)?
+            }
+            Input::Answered(Topic::Host(HostAction::Add), answer) => self.add(answer.text(0), context)?,
+            Input::Answered(Topic::Host(action), _) => self.command(action, "", context)?,
+            Input::Answered(Topic::HostFor(action, seat), answer) => {
+                self.on_player(action, seat, answer.text(0), context)?
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn host_actions(&self) -> Vec<HostAction> {
+        let is_useful = |action: &HostAction| match action {
+            HostAction::Points => matches!(self.game, Game::Match(_)),
+            HostAction::Skip | HostAction::Drop => self.seated().len() > 1,
+            HostAction::Add => self.record.setup.game.most_seats() > 1,
+            HostAction::Undo | HostAction::Rename | HostAction::Reveal | HostAction::End => true,
+        };
+        HostAction::ALL.into_iter().filter(is_useful).collect()
+    }
+
+    fn seated(&self) -> Vec<Seat> {
+        self.game.seats().present().collect()
+    }
+
+    /// Whatever the command needs and `rest` lacks is asked for.
+    fn command(&mut self, action: HostAction, rest: &str, context: &mut Context) -> Attempt {
+        let order = match action {
+            HostAction::Undo => return self.undo(context),
+            HostAction::Skip => Order::Skip,
+            HostAction::Reveal => Order::Reveal,
+            HostAction::End => Order::End,
+            HostAction::Add if rest.is_empty() => {
+                context.ask(Dialog::fill(Topic::Host(action), host::label(action), &[(labels::NAME, "")]));
+                return Ok(());
+            }
+            HostAction::Add => return self.add(rest, context),
+            HostAction::Drop | HostAction::Rename | HostAction::Points if rest.is_empty() => {
+                let names = self.seated().iter().map(|seat| self.players[seat.0].name.to_string()).collect();
+                context.ask(Dialog::choose(Topic::Host(action), host::label(action), names, 0));
+                return Ok(());
+            }
+            HostAction::Drop | HostAction::Rename | HostAction::Points => {
+                let (seat, rest) = naming::player_and_rest(&self.players, rest)?;
+                return self.on_player(action, seat, rest, context);
+            }
+        };
+        self.play(Move::Host(order), context)
+    }
+
+    fn on_player(&mut self, action: HostAction, seat: Seat, typed: &str, context: &mut Context) -> Attempt {
+        let old = self.players[seat.0].name.clone();
+        let order = match action {
+            HostAction::Rename | HostAction::Points if typed.is_empty() => {
+                let field = if action == HostAction::Rename {
+                    (labels::NAME, old.as_str())
+                } else {
+                    (host::POINTS, "")
+                };
+                context.ask(Dialog::fill(Topic::HostFor(action, seat), old.as_str(), &[field]));
+                return Ok(());
+            }
+            HostAction::Rename => {
+                let new =
+                    Name::new(typed.strip_prefix("to ").unwrap_or(typed)).map_err(|why| why.to_string())?;
+                if !new.is_same(&old) && self.players.iter().any(|player| player.name.is_same(&new)) {
+                    return Err(BadName::Taken(new).to_string());
+                }
+                context.data.tally.rename(&old, &new);
+                Order::Rename(seat, new)
+            }
+            HostAction::Points => {
+                let allowed = Interval::new(-MOST_POINTS, MOST_POINTS).unwrap_or(Interval::WIDEST);
+                Order::Points(
+                    seat,
+                    parse_number(typed, allowed).map_err(|why| wording::bad_number(why, typed, allowed))?,
+                )
+            }
+            _ if !typed.is_empty() => {
+                return Err(host::no_such_player(&format!("{old} {typed}"), &self.players));
+            }
+            _ => Order::Drop(seat),
+        };
+        self.play(Move::Host(order), context)
+    }
+
+    /// Someone who had left gets their seat and their score back.
+    fn add(&mut self, typed: &str, context: &mut Context) -> Attempt {
+        let order = match naming::player_and_rest(&self.players, typed) {
+            Ok((seat, "")) if !self.game.seats().has(seat) => Order::Return(seat),
+            _ => {
+                let player =
+                    Occupant::parse(typed).and_then(|occupant| Player::joining(&self.players, occupant));
+                draws::arrival(&self.record, &self.game, player.map_err(|why| why.to_string())?)
+            }
+        };
+        self.play(Move::Host(order), context)
+    }
+
+    fn undo(&mut self, context: &mut Context) -> Attempt {
+        self.play(self.record.undo().ok_or(host::NOTHING_TO_UNDO)?, context)?;
+        context.clock.stop_animating();
+        let mover = if let Awaiting::Player(seat) = self.game.awaiting() {
+            Some(&self.players[seat.0].name)
+        } else {
+            None
+        };
+        context.tell(Tone::News, host::undone(mover));
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! The words of a match by their wrong letters, and a match of the hardest again.
+
+use super::{Go, Screen};
+use crate::app::wording::{contest, keys};
+use crate::app::{Binding, Command, Context, Ending, Task};
+use crate::records::plan::{Plan, Preset};
+use crate::records::report::{self, Word};
+use crate::records::{Setup, Source};
+
+#[derive(Clone, Debug)]
+pub struct WordReport {
+    pub words: Vec<Word>,
+    /// How many of them would be played again.
+    pub hardest: usize,
+    pub selected: usize,
+    again: Setup,
+}
+
+impl WordReport {
+    pub(super) fn open(ending: &Ending, context: &mut Context) -> Go {
+        if ending.report.is_empty() {
+            context.warn(contest::NO_REPORT);
+            return Go::Stay;
+        }
+        let (setup, phrases) = (ending.next_setup(), report::hardest(&ending.report));
+        let (hardest, plan) = (phrases.len(), Plan { turns: setup.plan.turns, ..Preset::Lesson.plan() });
+        let again = Setup { phrases: Source::Hardest(phrases), plan, ..setup };
+        Go::Open(Screen::Report(Self { words: ending.report.clone(), hardest, selected: 0, again }.into()))
+    }
+
+    pub(super) fn bindings() -> Vec<Binding> {
+        vec![
+            Binding::enter(keys::HARDEST_AGAIN),
+            Binding::up_down(keys::CHOOSE),
+            Binding::HELP,
+            Binding::escape(keys::BACK),
+        ]
+    }
+
+    pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
+        match command {
+            Command::Back => return Go::Back,
+            Command::Confirm if self.hardest == 0 => context.warn(contest::NOTHING_WAS_HARD),
+            // It is no setup to offer again, so it is not remembered.
+            Command::Confirm => context.request(Task::Deal { setup: self.again.clone().into(), seed: None }),
+            _ => self.selected = command.moved(self.selected, self.words.len()),
+        }
+        Go::Stay
+    }
+}

@@ -1,0 +1,168 @@
+//! A class in setup: pasted or chosen, less whoever is absent, and perhaps dealt into teams.
+
+use super::options::{Change, next_of};
+use super::{SeatRow, SetupForm};
+use crate::app::wording::{self, labels};
+use crate::app::{Context, Dialog, SetupRow, Task, Tone, Topic};
+use crate::games::{Name, Player};
+use crate::reading::{self, Options, Subject, Table};
+use crate::records::{Code, Group, draws};
+
+/// For a class that is too large for the table.
+const USUAL_TEAMS: usize = 4;
+
+#[derive(Clone, Debug, Default)]
+pub struct Class {
+    pub members: Vec<Name>,
+    /// Beside the members.
+    pub absent: Vec<bool>,
+    /// Without teams, each member has a seat.
+    pub teams: Option<usize>,
+}
+
+impl Class {
+    /// The group as it sat last time.
+    pub(super) fn as_seated(group: Option<&Group>, players: &[Player]) -> Self {
+        let members = group.map(|group| group.members.clone()).unwrap_or_default();
+        let is_seated = |name: &Name| {
+            players
+                .iter()
+                .flat_map(|player| player.members.iter().chain([&player.name]))
+                .any(|seated| seated.is_same(name))
+        };
+        let teams = players.iter().filter(|player| !player.members.is_empty()).count();
+        Self {
+            absent: members.iter().map(|name| !is_seated(name)).collect(),
+            members,
+            teams: (teams > 0).then_some(teams),
+        }
+    }
+
+    pub fn present(&self) -> Vec<Name> {
+        self.members
+            .iter()
+            .zip(&self.absent)
+            .filter(|(_, is_absent)| !**is_absent)
+            .map(|(name, _)| name.clone())
+            .collect()
+    }
+}
+
+impl SetupForm {
+    /// The error is a warning for the player, here and below.
+    pub(super) fn paste_class(&mut self, list: &str, context: &mut Context) -> Result<(), String> {
+        let read = |options: &Options| Table::read(list.as_bytes(), Subject::Names, options);
+        // The names are about to show, so the likeliest reading is no silent one.
+        let table = read(&Options::default()).and_then(|table| {
+            table.likeliest(&Options::default()).map_or(Ok(table), |options| read(&options))
+        });
+        let found = table
+            .and_then(|table| reading::names::read(&table))
+            .map_err(|why| wording::words::refusal(&why))?;
+        self.load_class(None, found.items, context);
+        context.tell(Tone::Advice, wording::class_pasted(&self.class, found.skipped.first()));
+        Ok(())
+    }
+
+    fn load_class(&mut self, name: Option<Name>, members: Vec<Name>, context: &Context) {
+        self.draft.group = name;
+        self.class = Class { absent: vec![false; members.len()], members, teams: None };
+        self.seat_class(context);
+    }
+
+    pub(super) fn mark_absent(&mut self, absent: Vec<bool>, context: &Context) {
+        self.class.absent = absent;
+        self.seat_class(context);
+    }
+
+    fn seat_class(&mut self, context: &Context) {
+        let present = self.class.present();
+        if present.len() > self.seats.len() {
+            self.class.teams.get_or_insert(USUAL_TEAMS);
+        }
+        let players = match self.class.teams {
+            Some(teams) => {
+                // The teams differ from day to day, and stay as they are while the form is open.
+                let code = Code::new(&context.data.overview.history.bytes.to_string());
+                draws::teams(teams.min(present.len()), present, &code)
+            }
+            None => present.into_iter().map(|name| Player::new(name, None)).collect(),
+        };
+        self.set_seated(players.len());
+        let rows = players.into_iter().map(SeatRow::from).chain(std::iter::repeat_with(SeatRow::default));
+        self.seats = rows.take(self.seats.len()).collect();
+    }
+
+    pub(super) fn change_class(
+        &mut self,
+        row: SetupRow,
+        change: Change,
+        context: &mut Context,
+    ) -> Result<(), String> {
+        let (groups, class) = (&context.data.overview.groups, &self.class);
+        match (row, change) {
+            (SetupRow::Group, _) if groups.is_empty() => return Err(wording::NO_GROUPS.into()),
+            (SetupRow::Group, _) => {
+                let names: Vec<Option<&Name>> =
+                    [None].into_iter().chain(groups.iter().map(|group| Some(&group.name))).collect();
+                let name = match change {
+                    Change::Step(command) => next_of(&names, &self.draft.group.as_ref(), command).cloned(),
+                    Change::To(typed) => Some(wording::group_called(typed, groups)?.name.clone()),
+                };
+                let members = groups
+                    .iter()
+                    .find(|group| Some(&group.name) == name.as_ref())
+                    .map(|group| group.members.clone());
+                self.load_class(name, members.unwrap_or_default(), context);
+            }
+            (SetupRow::Absent, Change::Step(_)) => {
+                let ticks =
+                    class.members.iter().map(Name::to_string).zip(class.absent.iter().copied()).collect();
+                context.ask(Dialog::tick(Topic::Setup(row), wording::TICK_ABSENT, ticks));
+            }
+            (SetupRow::Absent, Change::To(typed)) => {
+                let absent: Vec<Name> = typed.split(',').filter_map(|name| Name::new(name).ok()).collect();
+                if let Some(unknown) =
+                    absent.iter().find(|name| !class.members.iter().any(|member| member.is_same(name)))
+                {
+                    return Err(wording::not_in_class(unknown));
+                }
+                self.mark_absent(
+                    class
+                        .members
+                        .iter()
+                        .map(|member| absent.iter().any(|name| name.is_same(member)))
+                        .collect(),
+                    context,
+                );
+            }
+            (SetupRow::Teams, _) => {
+                let most = self.seats.len().min(class.present().len());
+                let alone = (class.present().len() <= self.seats.len()).then_some(None);
+                let counts: Vec<Option<usize>> = alone.into_iter().chain((2..=most).map(Some)).collect();
+                self.class.teams = match change {
+                    Change::Step(command) => next_of(&counts, &class.teams, command),
+                    Change::To(typed) => Some(typed.parse().ok())
+                        .filter(|teams| counts.contains(teams))
+                        .ok_or_else(|| wording::teams_allowed(most))?,
+                };
+                self.seat_class(context);
+            }
+            (_, Change::Step(_)) => {
+                let offer = self.draft.group.as_ref().map_or("", Name::as_str);
+                context.ask(Dialog::fill(Topic::Setup(row), wording::KEEP_GROUP, &[(labels::NAME, offer)]));
+            }
+            (_, Change::To(typed)) => {
+                let name = Name::new(typed).map_err(|why| why.to_string())?;
+                if groups.iter().any(|group| group.name.is_same(&name) && group.members != class.members) {
+                    return Err(wording::group_is_taken(&name));
+                }
+                context
+                    .request(Task::KeepGroup(Group { name: name.clone(), members: class.members.clone() }));
+                context.request(Task::Refresh);
+                self.draft.group = Some(name);
+            }
+        }
+        Ok(())
+    }
+}

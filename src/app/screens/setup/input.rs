@@ -1,0 +1,153 @@
+//! Moving through the form, and typing into it.
+
+use super::options::Change;
+use super::{Fault, SetupForm};
+use crate::app::screens::Go;
+use crate::app::wording::keys;
+use crate::app::{Binding, Command, Context, Field, Input, Key, SetupRow};
+use crate::games::{Level, SetupItem};
+
+impl SetupForm {
+    pub(in crate::app::screens) fn bindings(&self) -> Vec<Binding> {
+        let is_being_edited = self.field(self.focus).is_some_and(Field::is_being_edited);
+        let sideways = match self.focus {
+            SetupRow::Seat(_) | SetupRow::Games if is_being_edited => None,
+            SetupRow::Min | SetupRow::Max | SetupRow::Host | SetupRow::HostClue | SetupRow::Start => None,
+            SetupRow::Seat(_) => Some(keys::COMPUTER),
+            SetupRow::Packs => Some(keys::PACKS),
+            SetupRow::Peek => Some(keys::SHOW),
+            _ => Some(keys::CHANGE),
+        };
+        let takes_words = matches!(self.focus, SetupRow::Seat(_) | SetupRow::Host | SetupRow::HostClue);
+        let mut bindings =
+            vec![Binding::enter(if self.focus == SetupRow::Start { keys::START } else { keys::NEXT })];
+        bindings.extend(sideways.map(Binding::left_right));
+        bindings.extend([
+            Binding::new("F2", keys::START, &[(Key::F2, Command::Start)]),
+            Binding::new("F3", keys::EXPERT, &[(Key::F3, Command::SeatExpert)]),
+            Binding::FIELDS,
+            if takes_words { Binding::HELP_F1_ONLY } else { Binding::HELP },
+            Binding::escape(keys::BACK),
+        ]);
+        bindings
+    }
+
+    pub(in crate::app::screens) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
+        let is_a_class_list =
+            |text: &str| self.game().offers(SetupItem::Class) && text.trim().contains(['\n', '\r']);
+        let done = match input {
+            Input::Command(Command::Back) => return Go::Back,
+            Input::Command(command) => self.command(command, context),
+            Input::Answer(text) => self.answer(&text, context),
+            Input::Phrases(source) => {
+                self.draft.phrases = source;
+                self.command(Command::Confirm, context)
+            }
+            Input::Set(row, text) => self.set(row, &text, context).map_err(|warning| (self.focus, warning)),
+            Input::Answered(topic, answer) => {
+                self.answered(topic, &answer, context).map_err(|warning| (self.focus, warning))
+            }
+            Input::Paste(text) if is_a_class_list(&text) && self.focus != SetupRow::Host => {
+                self.paste_class(&text, context).map_err(|warning| (self.focus, warning))
+            }
+            Input::Paste(text) => {
+                self.edit(|field| field.paste(&text));
+                Ok(())
+            }
+            Input::Typed(key) => {
+                self.edit(|field| field.press(key));
+                Ok(())
+            }
+            Input::Act(..) | Input::Host(..) | Input::Buzz(..) => Ok(()),
+        };
+        if let Err((row, warning)) = done {
+            self.focus = row;
+            context.warn(warning);
+        }
+        // A smaller table or another group takes rows away.
+        if !self.rows().contains(&self.focus) {
+            self.focus = self.rows()[0];
+        }
+        Go::Stay
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Field)) {
+        let Some(field) = self.field_mut(self.focus) else { return };
+        change(field);
+        match (field.is_being_edited(), self.focus) {
+            (true, SetupRow::Seat(seat)) => self.seats[seat.0].computer = None,
+            (_, SetupRow::Count) => self.seated = self.count().unwrap_or(self.seated),
+            _ => {}
+        }
+    }
+
+    fn command(&mut self, command: Command, context: &mut Context) -> Result<(), Fault> {
+        match (command, self.focus) {
+            (Command::Start, _) | (Command::Confirm, SetupRow::Start) => context.start_game(self.setup()?),
+            (Command::SeatExpert, _) => self.seat_expert(),
+            (Command::Left | Command::Right, row) => {
+                self.change(row, Change::Step(command), context).map_err(|warning| (row, warning))?
+            }
+            _ => {
+                self.check(self.focus, command == Command::Confirm)?;
+                self.field_mut(self.focus).into_iter().for_each(Field::offer);
+                let rows = self.rows();
+                let at = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
+                self.focus = match command {
+                    Command::Confirm => rows[at + 1..]
+                        .iter()
+                        .copied()
+                        .find(|row| row.command().is_none())
+                        .unwrap_or(SetupRow::Start),
+                    _ => rows[command.moved(at, rows.len())],
+                };
+                self.is_peeking = false;
+            }
+        }
+        Ok(())
+    }
+
+    /// The expert takes the last seat if no person is named there, and otherwise joins if there is room.
+    fn seat_expert(&mut self) {
+        let last = &self.seats[self.seated - 1];
+        let is_free = self.seated > 1
+            && last.computer.map_or(last.name.text().is_empty(), |level| level != Level::Expert);
+        self.set_seated(self.seated + usize::from(!is_free));
+        self.seats[self.seated - 1].computer = Some(Level::Expert);
+    }
+
+    /// A refused answer leaves what was on offer as it was.
+    fn answer(&mut self, text: &str, context: &mut Context) -> Result<(), Fault> {
+        let (before, row) = (self.clone(), self.focus);
+        if self.field(row).is_none() {
+            self.change(row, Change::To(text), context).map_err(|warning| (row, warning))?;
+        }
+        self.edit(|field| {
+            *field = Field::default();
+            field.paste(text);
+        });
+        self.command(Command::Confirm, context).inspect_err(|_| *self = before)
+    }
+
+    fn set(&mut self, row: SetupRow, text: &str, context: &mut Context) -> Result<(), String> {
+        let before = self.clone();
+        match self.field_mut(row) {
+            Some(field) => *field = Field::offering(text),
+            None => self.change(row, Change::To(text), context)?,
+        }
+        self.check(row, true).map_err(|(_, warning)| warning).inspect_err(|_| *self = before)
+    }
+
+    /// Checks only against the rows above, since those below may be about to change.
+    fn check(&self, row: SetupRow, is_confirming: bool) -> Result<(), Fault> {
+        match row {
+            SetupRow::Count => self.count().map(drop),
+            SetupRow::Seat(seat) if is_confirming => self.players(seat.0 + 1).map(drop),
+            SetupRow::Max if is_confirming => self.range().map(drop),
+            SetupRow::Min | SetupRow::Max => self.range_end(row).map(drop),
+            SetupRow::Host => self.host_phrase().map(drop),
+            SetupRow::Games | SetupRow::Rounds => self.plan().map(drop),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! Player setup: one form for every game, with the rows that the game needs.
+
+mod class;
+mod input;
+mod options;
+
+use super::Screen;
+use crate::app::wording::{self, GameSettings};
+use crate::app::{Context, Field, Request, SetupRow, Task};
+use crate::games::contest::MOST_ROUNDS;
+use crate::games::{
+    GameKind, Hue, Interval, Level, Name, Occupant, Player, Points, Seat, SetupItem, parse_number,
+};
+use crate::phrases::Phrase;
+use crate::records::plan::{self, Plan, WordOrder};
+use crate::records::{Setup, Source};
+use crate::text::{grouped, joined};
+pub use class::Class;
+
+#[derive(Clone, Debug, Default)]
+pub struct SeatRow {
+    pub name: Field,
+    pub computer: Option<Level>,
+    pub members: Vec<Name>,
+    pub head_start: Option<Points>,
+    pub colour: Option<Hue>,
+}
+
+impl From<Player> for SeatRow {
+    fn from(Player { name, computer, members, head_start, colour }: Player) -> Self {
+        Self {
+            name: if computer.is_none() { Field::offering(name) } else { Field::default() },
+            computer,
+            members,
+            head_start,
+            colour,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct SetupForm {
+    pub focus: SetupRow,
+    /// What is chosen from lists. What is typed is in the fields.
+    pub draft: Setup,
+    count: Field,
+    seated: usize,
+    /// Every possible seat, so that lowering the count loses no name.
+    pub seats: Vec<SeatRow>,
+    pub class: Class,
+    min: Field,
+    max: Field,
+    host: Field,
+    host_clue: Field,
+    games: Field,
+    rounds: Field,
+    pub is_peeking: bool,
+}
+
+/// The row at fault, and what to tell the player.
+type Fault = (SetupRow, String);
+
+impl SetupForm {
+    /// Offers what the command line says, then what was played last, then the config.
+    pub(super) fn open(request: Request, context: &mut Context) -> Screen {
+        let (game, overview, config) = (request.game, &context.data.overview, &context.data.config);
+        let last = overview.setups.iter().find(|last| last.game == game);
+        let players = last.or(overview.setups.last()).map_or(&[][..], |last| &last.players);
+        let configured = config.setup(game, Vec::new());
+        let draft = request.laid_over(last.map_or(configured.clone(), |last| last.laid_over(configured)));
+        // Only a match can take a head start or a colour away again.
+        let offered = |player: &Player| {
+            if game.offers(SetupItem::Plan) {
+                player.clone()
+            } else {
+                Player { head_start: None, colour: None, ..player.clone() }
+            }
+        };
+        let seats = &game.info().seats;
+        let seated =
+            last.map_or(config.seats(game), |last| last.players.len()).clamp(*seats.start(), *seats.end());
+        let group = overview
+            .groups
+            .iter()
+            .find(|group| draft.group.as_ref().is_some_and(|name| name.is_same(&group.name)));
+        let mut form = Self {
+            focus: SetupRow::Start,
+            count: Field::offering(seated),
+            seated,
+            seats: (0..*seats.end())
+                .map(|seat| players.get(seat).map(offered).map(SeatRow::from).unwrap_or_default())
+                .collect(),
+            class: Class::as_seated(group, players),
+            min: Field::offering(grouped(draft.range.min())),
+            max: Field::offering(grouped(draft.range.max())),
+            host: Field::default(),
+            host_clue: Field::default(),
+            games: Field::default(),
+            rounds: Field::default(),
+            is_peeking: false,
+            draft,
+        };
+        form.show_plan();
+        form.focus = form.rows()[0];
+        if game.offers(SetupItem::Packs) {
+            context.request(Task::ListPacks);
+        }
+        Screen::Setup(form.into())
+    }
+
+    pub fn game(&self) -> GameKind {
+        self.draft.game
+    }
+
+    pub fn rows(&self) -> Vec<SetupRow> {
+        use SetupRow::{
+            Absent, Clues, Colour, Count, Games, Group, HeadStart, Host, HostClue, KeepGroup, Max, Min,
+            Order, Pace, Packs, Peek, Preset, Rounds, Start, Teams, Turns,
+        };
+        let mut rows: Vec<SetupRow> =
+            self.game().offers(SetupItem::Plan).then_some(Preset).into_iter().collect();
+        rows.extend((self.seats.len() > 1).then_some(Count));
+        rows.extend((0..self.seated).map(|seat| SetupRow::Seat(Seat(seat))));
+        for item in self.game().info().setup {
+            rows.extend_from_slice(match item {
+                SetupItem::Range => &[Min, Max],
+                SetupItem::Packs => &[Packs],
+                SetupItem::HostPhrase if self.host.text().is_empty() => &[Host],
+                SetupItem::HostPhrase => &[Host, HostClue, Peek],
+                SetupItem::Start => &[Start],
+                SetupItem::Class if self.class.members.is_empty() => &[Group],
+                SetupItem::Class => &[Group, Absent, Teams, KeepGroup],
+                SetupItem::Plan => &[Games, Rounds, Order, Turns, HeadStart, Colour],
+                SetupItem::Clues => &[Clues],
+                SetupItem::Pace => &[Pace],
+            });
+        }
+        rows
+    }
+
+    pub fn field(&self, row: SetupRow) -> Option<&Field> {
+        Some(match row {
+            SetupRow::Count => &self.count,
+            SetupRow::Seat(seat) => &self.seats[seat.0].name,
+            SetupRow::Min => &self.min,
+            SetupRow::Max => &self.max,
+            SetupRow::Host => &self.host,
+            SetupRow::HostClue => &self.host_clue,
+            SetupRow::Games => &self.games,
+            SetupRow::Rounds => &self.rounds,
+            _ => return None,
+        })
+    }
+
+    fn field_mut(&mut self, row: SetupRow) -> Option<&mut Field> {
+        Some(match row {
+            SetupRow::Count => &mut self.count,
+            SetupRow::Seat(seat) => &mut self.seats[seat.0].name,
+            SetupRow::Min => &mut self.min,
+            SetupRow::Max => &mut self.max,
+            SetupRow::Host => &mut self.host,
+            SetupRow::HostClue => &mut self.host_clue,
+            SetupRow::Games => &mut self.games,
+            SetupRow::Rounds => &mut self.rounds,
+            _ => return None,
+        })
+    }
+
+    /// The players of the first `seats` seats, as the form stands.
+    pub fn players(&self, seats: usize) -> Result<Vec<Player>, Fault> {
+        let occupant = |(seat, row): (usize, &SeatRow)| match row.computer {
+            Some(level) => Ok(Occupant::Computer(level)),
+            None => Occupant::parse(row.name.text()).map_err(|why| (Seat(seat), why)),
+        };
+        let occupants: Result<_, _> = self.seats[..seats].iter().enumerate().map(occupant).collect();
+        let players = occupants
+            .and_then(Player::seat_all)
+            .map_err(|(seat, why)| (SetupRow::Seat(seat), why.to_string()))?;
+        let dressed = |(player, row): (Player, &SeatRow)| Player {
+            members: if player.computer.is_none() { row.members.clone() } else { Vec::new() },
+            head_start: row.head_start,
+            colour: row.colour,
+            ..player
+        };
+        Ok(players.into_iter().zip(&self.seats).map(dressed).collect())
+    }
+
+    /// As the form stands, for the directions.
+    pub fn settings(&self) -> GameSettings {
+        GameSettings { range: self.range().unwrap_or(Interval::CLASSIC), ..GameSettings::of(&self.draft) }
+    }
+
+    pub fn seated(&self) -> usize {
+        self.seated
+    }
+
+    fn set_seated(&mut self, seated: usize) {
+        self.seated = seated.clamp(*self.game().info().seats.start(), self.seats.len());
+        self.count = Field::offering(self.seated);
+    }
+
+    fn number(&self, row: SetupRow, least: i64, most: i64) -> Result<i64, Fault> {
+        let (typed, allowed) =
+            (self.field(row).map_or("", Field::text), Interval::new(least, most).unwrap_or(Interval::WIDEST));
+        parse_number(typed, allowed).map_err(|why| (row, wording::bad_number(why, typed, allowed)))
+    }
+
+    fn range_end(&self, row: SetupRow) -> Result<i64, Fault> {
+        self.number(row, Interval::WIDEST.min(), Interval::WIDEST.max())
+    }
+
+    fn count(&self) -> Result<usize, Fault> {
+        self.number(SetupRow::Count, *self.game().info().seats.start() as i64, self.seats.len() as i64)
+            .map(|count| count as usize)
+    }
+
+    fn range(&self) -> Result<Interval, Fault> {
+        let (min, max) = (self.range_end(SetupRow::Min)?, self.range_end(SetupRow::Max)?);
+        Interval::new(min, max).ok_or_else(|| (SetupRow::Max, wording::maximum_too_low(min)))
+    }
+
+    pub fn host_phrase(&self) -> Result<Option<Phrase>, Fault> {
+        let phrase = Some(self.host.text())
+            .filter(|typed| !typed.trim().is_empty())
+            .map(|typed| Phrase::new(typed, ""));
+        let phrase = phrase.transpose().map_err(|why| (SetupRow::Host, wording::bad_phrase(why)))?;
+        Ok(phrase.map(|phrase| phrase.with_clue(self.host_clue.text())))
+    }
+
+    fn show_plan(&mut self) {
+        self.games = Field::offering(joined(self.draft.plan.games.iter().map(|game| game.id()), ","));
+        self.rounds = Field::offering(joined(self.draft.plan.rounds, ""));
+    }
+
+    pub fn plan(&self) -> Result<Plan, Fault> {
+        let games = plan::parse_games(self.games.text())
+            .map_err(|word| (SetupRow::Games, wording::no_match_game(word)))?;
+        let rounds = (!self.rounds.text().trim().is_empty())
+            .then(|| self.number(SetupRow::Rounds, 1, MOST_ROUNDS as i64));
+        // All the bundled packs are no list to play from the top.
+        let order = if self.draft.phrases == Source::AllBundled {
+            WordOrder::Shuffled
+        } else {
+            self.draft.plan.order
+        };
+        Ok(Plan {
+            games,
+            rounds: rounds.transpose()?.map(|rounds| rounds as usize),
+            order,
+            ..self.draft.plan.clone()
+        })
+    }
+
+    fn setup(&self) -> Result<Setup, Fault> {
+        Ok(Setup {
+            players: self.players(self.count()?)?,
+            range: self.range()?,
+            phrases: self.host_phrase()?.map_or_else(|| self.draft.phrases.clone(), Source::Host),
+            plan: self.plan()?,
+            ..self.draft.clone()
+        })
+    }
+}

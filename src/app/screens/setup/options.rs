@@ -1,0 +1,173 @@
+//! The rows whose values are chosen: with the arrows, in a dialog, or by name in plain mode.
+
+use super::SetupForm;
+use crate::app::wording::{self, labels};
+use crate::app::{Answer, Command, Context, Dialog, Field, SetupRow, Topic, naming};
+use crate::config::Named;
+use crate::games::contest::MOST_ROUNDS;
+use crate::games::{GameKind, Hue, Interval, Level, Points, Seat, parse_number};
+use crate::records::Source;
+use crate::records::plan::Preset;
+
+const MOST_HEAD_START: i64 = 1_000_000;
+
+#[derive(Clone, Copy)]
+pub(super) enum Change<'a> {
+    /// Left or right.
+    Step(Command),
+    To(&'a str),
+}
+
+impl Change<'_> {
+    /// The error is a warning for the player, here and below.
+    fn apply<T: Named>(self, value: &mut T) -> Result<(), String> {
+        *value = match self {
+            Self::Step(command) => value.stepped(if command == Command::Left { -1 } else { 1 }),
+            Self::To(name) => T::named(name).ok_or_else(|| wording::choose_among(&T::allowed()))?,
+        };
+        Ok(())
+    }
+}
+
+pub(super) fn next_of<T: Clone + PartialEq>(values: &[T], now: &T, command: Command) -> T {
+    values[command.moved(values.iter().position(|value| value == now).unwrap_or(0), values.len())].clone()
+}
+
+impl SetupForm {
+    pub(super) fn change(
+        &mut self,
+        row: SetupRow,
+        change: Change,
+        context: &mut Context,
+    ) -> Result<(), String> {
+        match (row, change) {
+            (SetupRow::Clues, _) => change.apply(&mut self.draft.clues)?,
+            (SetupRow::Pace, _) => change.apply(&mut self.draft.pace)?,
+            (SetupRow::Order, _) => change.apply(&mut self.draft.plan.order)?,
+            (SetupRow::Turns, _) => change.apply(&mut self.draft.plan.turns)?,
+            (SetupRow::Preset, _) => self.change_preset(change, context)?,
+            (SetupRow::Group | SetupRow::Absent | SetupRow::Teams | SetupRow::KeepGroup, _) => {
+                self.change_class(row, change, context)?
+            }
+            (SetupRow::Count, Change::Step(command)) => {
+                self.set_seated(command.moved_within(self.seated - 1, self.seats.len()) + 1)
+            }
+            (SetupRow::Seat(seat), Change::Step(command)) => {
+                let (kinds, computer) = (
+                    [None, Some(Level::Easy), Some(Level::Normal), Some(Level::Expert)],
+                    &mut self.seats[seat.0].computer,
+                );
+                *computer = next_of(&kinds, computer, command);
+            }
+            (SetupRow::Games, Change::Step(command)) => {
+                let alone = GameKind::all().filter(|game| game.can_be_in_a_match()).map(|game| vec![game]);
+                let lists: Vec<Vec<GameKind>> =
+                    [Preset::Party.plan().games].into_iter().chain(alone).collect();
+                self.draft.plan = self.plan().unwrap_or(self.draft.plan.clone());
+                self.draft.plan.games = next_of(&lists, &self.draft.plan.games, command);
+                self.show_plan();
+            }
+            (SetupRow::Rounds, Change::Step(command)) => {
+                let rounds =
+                    self.plan().map(|plan| plan.rounds.unwrap_or(plan.fair_rounds(self.seated))).unwrap_or(1);
+                self.rounds = Field::offering(command.moved_within(rounds - 1, MOST_ROUNDS) + 1);
+            }
+            (SetupRow::Peek, _) => self.is_peeking = !self.is_peeking,
+            (SetupRow::Packs, _) => {
+                let is_chosen =
+                    |name| matches!(&self.draft.phrases, Source::Packs(names) if names.contains(name));
+                let packs = context
+                    .data
+                    .packs
+                    .iter()
+                    .map(|pack| (wording::words::pack(pack), is_chosen(&pack.name)))
+                    .collect();
+                context.ask(Dialog::tick(Topic::Setup(row), wording::TICK_PACKS, packs));
+            }
+            (SetupRow::HeadStart | SetupRow::Colour, _) => {
+                let players = self.players(self.seated).map_err(|(_, warning)| warning)?;
+                if let Change::To(typed) = change
+                    && !typed.is_empty()
+                {
+                    let (seat, value) = naming::player_and_rest(&players, typed)?;
+                    return self.change_seat(row, seat, value);
+                }
+                let names = players.iter().map(|player| player.name.to_string()).collect();
+                context.ask(Dialog::choose(
+                    Topic::Setup(row),
+                    wording::setup_label(row, self.game()),
+                    names,
+                    0,
+                ));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// A lesson offers a list of the user's own, if there is one.
+    fn change_preset(&mut self, change: Change, context: &Context) -> Result<(), String> {
+        let mut preset = self.draft.plan.preset();
+        change.apply(&mut preset)?;
+        self.draft.plan = preset.plan();
+        self.show_plan();
+        let own = context.data.packs.iter().rfind(|pack| !pack.name.is_bundled());
+        if let (Preset::Lesson, Source::AllBundled, Some(pack)) = (preset, &self.draft.phrases, own) {
+            self.draft.phrases = Source::packs(vec![pack.name.clone()]);
+        }
+        Ok(())
+    }
+
+    fn change_seat(&mut self, row: SetupRow, seat: Seat, typed: &str) -> Result<(), String> {
+        if row == SetupRow::Colour {
+            Change::To(typed).apply(self.seats[seat.0].colour.get_or_insert(Hue::of(seat)))?;
+        } else {
+            let allowed = Interval::new(0, MOST_HEAD_START).unwrap_or(Interval::CLASSIC);
+            let points =
+                parse_number(typed, allowed).map_err(|why| wording::bad_number(why, typed, allowed))?;
+            self.seats[seat.0].head_start = (points > 0).then_some(points as Points);
+        }
+        Ok(())
+    }
+
+    pub(super) fn answered(
+        &mut self,
+        topic: Topic,
+        answer: &Answer,
+        context: &mut Context,
+    ) -> Result<(), String> {
+        match (topic, answer) {
+            (Topic::Setup(SetupRow::Packs), Answer::Ticked(ticks)) => {
+                let ticked = context.data.packs.iter().zip(ticks).filter(|(_, is_ticked)| **is_ticked);
+                self.draft.phrases = Source::packs(ticked.map(|(pack, _)| pack.name.clone()).collect());
+            }
+            (Topic::Setup(SetupRow::Absent), Answer::Ticked(ticks)) => {
+                self.mark_absent(ticks.clone(), context)
+            }
+            (Topic::Setup(row @ SetupRow::Colour), &Answer::Chosen(seat)) => {
+                let names = Hue::NAMES.iter().map(|(_, name)| (*name).into()).collect();
+                context.ask(Dialog::choose(
+                    Topic::SetupFor(row, Seat(seat)),
+                    wording::setup_label(row, self.game()),
+                    names,
+                    0,
+                ));
+            }
+            (Topic::Setup(row @ SetupRow::HeadStart), &Answer::Chosen(seat)) => {
+                let offer = self.seats[seat].head_start.unwrap_or(0).to_string();
+                context.ask(Dialog::fill(
+                    Topic::SetupFor(row, Seat(seat)),
+                    wording::setup_label(row, self.game()),
+                    &[(labels::POINTS, &offer)],
+                ));
+            }
+            (Topic::Setup(row), _) => self.change(row, Change::To(answer.text(0)), context)?,
+            (Topic::SetupFor(row, seat), &Answer::Chosen(hue)) => {
+                self.change_seat(row, seat, Hue::NAMES[hue].1)?
+            }
+            (Topic::SetupFor(row, seat), _) => self.change_seat(row, seat, answer.text(0))?,
+            _ => {}
+        }
+        Ok(())
+    }
+}

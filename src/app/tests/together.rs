@@ -1,0 +1,75 @@
+//! Several people at one keyboard: buzzers, the host's menu and classes.
+
+use super::*;
+
+fn toss_up(players: &[&str]) -> Arcade {
+    let mut arcade = arcade();
+    arcade.open(record_from(&[phrase("Paper Lantern")], setup(GameKind::Tossup, players), "code"));
+    arcade
+}
+
+fn paste(text: &str) -> Message {
+    Message::Input(Input::Paste(text.into()))
+}
+
+#[test]
+fn a_buzz_stops_the_tiles_and_a_late_buzz_types_nothing() {
+    let mut arcade = toss_up(&["Ann", "Bo"]);
+    let hidden = |arcade: &Arcade| play(arcade).round().view.board().unwrap().hidden();
+    assert_eq!(
+        [hidden(arcade.wait(3_900)), hidden(arcade.wait(100)), hidden(arcade.wait(1_500))],
+        [12, 11, 10]
+    );
+    assert_eq!(play(arcade.keys("xPq").wait(60_000)).wait(), Wait::Person(Seat(1)));
+    assert_eq!((hidden(&arcade), play(&arcade).round().entry.text()), (10, ""));
+    assert_eq!(play(arcade.keys("paper lantern\n")).round().view.leader(), Some(Seat(1)));
+}
+
+#[test]
+fn the_normal_computer_leaves_a_person_half_the_board() {
+    let mut arcade = toss_up(&["Ann", "cpu:normal"]);
+    while play(&arcade).wait() == Wait::Buzzers {
+        arcade.wait(4_000);
+    }
+    let round = play(&arcade).round();
+    assert!(matches!(round.wait, Wait::Computer(_)) && round.view.board().unwrap().hidden() < 6);
+    assert_eq!(play(arcade.wait(4_000)).round().view.leader(), Some(Seat(1)));
+}
+
+#[test]
+fn the_hosts_menu_adds_renames_and_undoes_and_the_next_game_follows_the_table() {
+    let mut arcade = arcade();
+    arcade.open(numbers(GameKind::Race, &["Ann", "Bo"], &[1, 2])).keys("/3ann\n");
+    assert!(flash(&arcade).contains("can't both be called") && arcade.app().dialog.is_some());
+    arcade.keys("Cy\n/52Bob\n50\n").press(Key::F2).keys("1");
+    assert_eq!((flash(&arcade), play(&arcade).round().news.len()), ("Taken back: it is Ann's move.", 2));
+    let names = |arcade: &Arcade| {
+        crate::text::joined(arcade.record().setup.players.iter().map(|player| &player.name), " ")
+    };
+    assert_eq!(names(arcade.keys("/41").finish().keys("\n")), "Bob Cy");
+}
+
+#[test]
+fn a_pasted_class_is_seated_kept_thinned_and_dealt_into_teams() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let class: String = (b'A'..=b'N').map(|initial| format!("{}my\r", char::from(initial))).collect();
+    assert_eq!(arcade.keys("1").send(paste(&class)).press(Key::F2).record().setup.players.len(), 14);
+    let set = |row, text: &str| Message::Input(Input::Set(row, text.into()));
+    arcade
+        .keys("\x1bm")
+        .send(paste(&class))
+        .send(set(SetupRow::KeepGroup, "4B"))
+        .send(set(SetupRow::Absent, "amy"));
+    let setup = arcade
+        .send(set(SetupRow::Teams, "3"))
+        .send(set(SetupRow::HeadStart, "Team 2 5"))
+        .press(Key::F2)
+        .record()
+        .setup
+        .clone();
+    let teams: Vec<_> = setup.players.iter().map(|team| (team.members.len(), team.head_start)).collect();
+    assert_eq!(teams, [(5, None), (4, Some(5)), (4, None)]);
+    assert_eq!(arcade.keys("\x1bm").press(Key::F2).record().setup, setup);
+    assert_eq!(arcade.app().data.overview.groups[0].members.len(), 14);
+}

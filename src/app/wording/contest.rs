@@ -1,0 +1,116 @@
+//! The words of a match: its rounds, its standings and its report.
+
+use super::directions::short_directions;
+use crate::app::Round;
+use crate::games::contest::{Scoreboard, Scoring};
+use crate::games::{Better, Player, Seat, View};
+use crate::records::report::Word;
+use crate::text::{count, grouped, joined, listed};
+
+pub const STANDINGS: &str = "Standings";
+pub const REPORT: &str = "The words, hardest first";
+pub const MISSES: &str = "Wrong letters";
+pub const THIS_ROUND: &str = "Round";
+pub const TOTAL: &str = "Total";
+pub const LEFT: &str = "left";
+pub const TIE: &str = "A tie for first. Play a deciding round?";
+pub const NOTHING_WAS_HARD: &str = "No word had a wrong letter, so there is none to go over.";
+pub const NO_REPORT: &str = "There is a report after a match with boards.";
+pub const HARDEST_AGAIN: &str = "Type h for a match of the hardest words.";
+
+pub fn round_of(scoreboard: &Scoreboard) -> String {
+    match scoreboard {
+        Scoreboard { round, rounds, .. } if round > rounds => "Deciding round".into(),
+        Scoreboard { round, rounds, .. } => format!("Round {round} of {rounds}"),
+    }
+}
+
+pub fn scoring(scoring: Scoring) -> &'static str {
+    match scoring {
+        Scoring::Places => "A point a round, and one for each player you beat.",
+        _ if scoring.better() == Better::Lower => "The guesses add up, and the fewest wins.",
+        Scoring::Sum(_) => "The points add up, and the most wins.",
+    }
+}
+
+pub(super) fn round_began(round: &Round, scoreboard: &Scoreboard) -> String {
+    format!("{}: {}. {}", round_of(scoreboard), round.playing.title(), opens(round))
+}
+
+/// What a round's first screen says.
+pub fn opens(round: &Round) -> String {
+    let directions = short_directions(round.playing, round.turns);
+    match round.view {
+        View::TossUp(_) => directions.into(),
+        view => format!("{} opens. {directions}", round.name(view.turn())),
+    }
+}
+
+/// The seats, best first.
+pub fn ranking(scoreboard: &Scoreboard) -> Vec<Seat> {
+    let mut seats: Vec<Seat> = scoreboard.seats.all().collect();
+    seats.sort_by_key(|seat| scoreboard.ranks[seat.0]);
+    seats
+}
+
+/// Places gained, or below 0 lost. After the first round nobody had a place to lose.
+pub fn climb(scoreboard: &Scoreboard, seat: Seat) -> isize {
+    if scoreboard.round > 1 {
+        scoreboard.ranks_before[seat.0] as isize - scoreboard.ranks[seat.0] as isize
+    } else {
+        0
+    }
+}
+
+pub fn standings(round: &Round, scoreboard: &Scoreboard) -> Vec<String> {
+    let row = |seat: Seat| {
+        let mut changes = Vec::new();
+        if scoreboard.is_between_rounds {
+            changes.push(format!("+{}", grouped(scoreboard.gains[seat.0])));
+            changes.extend(match climb(scoreboard, seat) {
+                0 => None,
+                up @ 1.. => Some(format!("up {up}")),
+                down => Some(format!("down {}", -down)),
+            });
+        }
+        changes.extend((!scoreboard.seats.has(seat)).then(|| LEFT.into()));
+        let changes =
+            if changes.is_empty() { String::new() } else { format!(" ({})", joined(changes, ", ")) };
+        format!(
+            "{}. {}, {}{changes}",
+            scoreboard.ranks[seat.0],
+            round.name(seat),
+            grouped(scoreboard.totals[seat.0])
+        )
+    };
+    [format!("{STANDINGS}, {}:", round_of(scoreboard).to_lowercase())]
+        .into_iter()
+        .chain(ranking(scoreboard).into_iter().map(row))
+        .collect()
+}
+
+pub fn round_winner(names: &[String]) -> String {
+    match names {
+        [name] => format!("{name} wins the round"),
+        [_, _] => format!("{} share the round", listed(names, "and")),
+        _ => "The round is shared".into(),
+    }
+}
+
+pub fn next_round(round: &Round, scoreboard: &Scoreboard) -> String {
+    let game =
+        scoreboard.next_game.filter(|&next| next != round.playing).map(|next| format!(": {}", next.title()));
+    format!("Press Enter for round {}{}.", scoreboard.round + 1, game.unwrap_or_default())
+}
+
+pub fn team(player: &Player) -> Option<String> {
+    (!player.members.is_empty()).then(|| format!("{}: {}.", player.name, listed(&player.members, "and")))
+}
+
+pub fn word(word: &Word) -> String {
+    format!("{}, {}", word.phrase.text(), count(word.misses, "wrong letter"))
+}
+
+pub fn hardest(report: &[Word]) -> Option<String> {
+    report.first().filter(|hardest| hardest.misses > 0).map(|hardest| format!("Hardest: {}.", word(hardest)))
+}

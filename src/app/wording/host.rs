@@ -1,0 +1,56 @@
+//! The words of the host's menu.
+
+use crate::app::HostAction;
+use crate::games::{Name, Order, Player, Seat};
+use crate::text::{count, listed, quoted};
+
+pub const TITLE: &str = "Host";
+pub const POINTS: &str = "Points (- takes them)";
+pub const END_NOW: &str = "End now, with the standings as they are?";
+pub const NOTHING_TO_UNDO: &str = "There is no move of a person to take back.";
+pub const COMMANDS: &str = "The host's commands: /undo, /skip, /drop NAME, /add NAME, /rename OLD NEW, /points NAME N, /reveal, /end.";
+pub const HELP: &str = "F2 lets a host undo, skip, reveal, end early, or change who plays. That makes a game unranked, apart from a rename or a match ended early.";
+pub const NOT_NOW: &str = "That command is for during a game.";
+
+pub fn label(action: HostAction) -> &'static str {
+    match action {
+        HostAction::Undo => "Undo the last move",
+        HostAction::Skip => "Skip this turn",
+        HostAction::Points => "Award or take points",
+        HostAction::Add => "Someone comes late",
+        HostAction::Drop => "Someone leaves",
+        HostAction::Rename => "Rename a player",
+        HostAction::Reveal => "Give up and reveal",
+        HostAction::End => "End now",
+    }
+}
+
+pub fn ordered(order: &Order, turn: Seat, name: impl Fn(&Seat) -> String) -> String {
+    match order {
+        Order::Skip => format!("The host passes {}'s turn.", name(&turn)),
+        Order::Drop(seat) => format!("{} leaves.", name(seat)),
+        Order::Return(seat) => format!("{} is back.", name(seat)),
+        Order::Add { player, .. } => format!("{} joins.", player.name),
+        Order::Rename(seat, new) => format!("Seat {} is now {new}.", seat.0 + 1),
+        Order::Points(seat, points @ 0..) => {
+            format!("The host awards {} {}.", name(seat), count(*points, "point"))
+        }
+        Order::Points(seat, points) => {
+            format!("The host takes {} from {}.", count(-points, "point"), name(seat))
+        }
+        Order::Reveal => "The host gives it up.".into(),
+        Order::End => "The host ends the game.".into(),
+    }
+}
+
+pub fn undone(mover: Option<&Name>) -> String {
+    mover.map_or("Taken back.".into(), |name| format!("Taken back: it is {name}'s move."))
+}
+
+pub fn no_such_player(typed: &str, players: &[Player]) -> String {
+    format!(
+        "{} is not at the table, which has {}.",
+        quoted(typed),
+        listed(players.iter().take(12).map(|player| &player.name), "and")
+    )
+}

@@ -1,0 +1,39 @@
+//! `guesscade report`: the words of the whole history, hardest first.
+
+use color_eyre::eyre::{Result, WrapErr};
+use serde::Serialize;
+
+use super::args::Format;
+use super::groups;
+use super::output::{self, number, text};
+use crate::records::Record;
+use crate::records::report::Report;
+use crate::store::Store;
+
+#[derive(Serialize)]
+struct Row<'a> {
+    phrase: &'a str,
+    plays: usize,
+    misses: usize,
+}
+
+pub fn print(store: &mut Store, group: Option<&str>, format: Format) -> Result<()> {
+    const FAILURE: &str = "The history can't be read";
+    let (group, mut report) = (group.map(|name| groups::find(store, name)).transpose()?, Report::default());
+    for game in store.history().games::<Record>().wrap_err(FAILURE)? {
+        let (_, record, _) = game.wrap_err(FAILURE)?;
+        if group.as_ref().is_none_or(|group| group.played(&record.setup)) {
+            report.count(&record);
+        }
+    }
+    let words = report.hardest_first();
+    if words.is_empty() && format == Format::Table {
+        return output::say("No words have been played yet.");
+    }
+    let rows: Vec<Row> = words
+        .iter()
+        .map(|word| Row { phrase: word.phrase.text(), plays: word.plays, misses: word.misses })
+        .collect();
+    let cells = |row: &Row| vec![text(row.phrase), number(row.plays), number(row.misses)];
+    output::report(format, &rows, &["phrase", "plays", "misses"], || rows.iter().map(cells))
+}

@@ -1,0 +1,69 @@
+//! Which places at the table are filled, as players leave and come late.
+
+use super::{Order, Refusal, Seat};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seats {
+    /// Never all false.
+    present: Vec<bool>,
+    most: usize,
+}
+
+impl Seats {
+    pub fn new(count: usize, most: usize) -> Self {
+        Self { present: vec![true; count.max(1)], most }
+    }
+
+    /// The same table, with the others sitting out.
+    pub fn only(&self, seats: &[Seat]) -> Self {
+        Self { present: self.all().map(|seat| seats.contains(&seat)).collect(), most: self.most }
+    }
+
+    pub fn count(&self) -> usize {
+        self.present.len()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        (0..self.count()).map(Seat)
+    }
+
+    pub fn has(&self, seat: Seat) -> bool {
+        self.present.get(seat.0) == Some(&true)
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = Seat> {
+        self.all().filter(|&seat| self.has(seat))
+    }
+
+    /// Once round the table from `start`, which may be past the last seat.
+    pub fn round_from(&self, start: usize) -> impl Iterator<Item = Seat> {
+        (0..self.count()).map(move |step| Seat((start + step) % self.count())).filter(|&seat| self.has(seat))
+    }
+
+    pub fn first_from(&self, start: usize) -> Seat {
+        self.round_from(start).next().unwrap_or(Seat(0))
+    }
+
+    pub fn after(&self, seat: Seat) -> Seat {
+        self.first_from(seat.0 + 1)
+    }
+
+    pub fn obey(&mut self, order: &Order) -> Result<(), Refusal> {
+        match *order {
+            Order::Drop(seat) | Order::Return(seat) | Order::Rename(seat, _) | Order::Points(seat, _)
+                if seat.0 >= self.count() =>
+            {
+                return Err(Refusal::NotNow);
+            }
+            Order::Drop(seat) if !self.has(seat) => return Err(Refusal::NotNow),
+            Order::Return(seat) if self.has(seat) => return Err(Refusal::NotNow),
+            Order::Drop(_) if self.present().count() == 1 => return Err(Refusal::LastPlayer),
+            Order::Add { .. } if self.count() >= self.most => return Err(Refusal::TableFull(self.most)),
+            Order::Drop(seat) => self.present[seat.0] = false,
+            Order::Return(seat) => self.present[seat.0] = true,
+            Order::Add { .. } => self.present.push(true),
+            Order::Skip | Order::Rename(..) | Order::Points(..) | Order::Reveal | Order::End => {}
+        }
+        Ok(())
+    }
+}

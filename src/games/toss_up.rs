@@ -1,0 +1,190 @@
+//! Toss-Up: the tiles turn by themselves while the prize falls, and anyone may buzz.
+
+use std::sync::Arc;
+
+use super::board::Board;
+use super::{Applied, Awaiting, Event, House, Move, Order, Points, Refusal, Seat, Seats};
+use crate::phrases::Phrase;
+
+pub const BOARDS: usize = 5;
+pub const MILLISECONDS_A_TILE: u32 = 1_500;
+pub const TOP_PRIZE: Points = 1_000;
+pub const LEAST_PRIZE: Points = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Turning,
+    /// The player whose turn it is has buzzed.
+    Answering,
+    BoardOver,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TossUpView {
+    pub board: Board,
+    pub phase: Phase,
+    /// From 1.
+    pub number: usize,
+    pub seats: Seats,
+    pub turn: Seat,
+    pub scores: Vec<Points>,
+    /// Those who have answered this board wrongly, and what they said.
+    pub locked_out: Vec<Seat>,
+    pub attempts: Vec<String>,
+}
+
+impl TossUpView {
+    /// It falls evenly, from the top prize on an empty board to the least with one tile to go.
+    pub fn prize(&self) -> Points {
+        let (turned, steps) = (self.board.letters() - self.board.hidden(), self.board.letters().max(2) - 1);
+        (TOP_PRIZE - (TOP_PRIZE - LEAST_PRIZE) * turned.min(steps) as Points / steps as Points) / 10 * 10
+    }
+
+    pub fn may_buzz(&self, seat: Seat) -> bool {
+        self.seats.has(seat) && !self.locked_out.contains(&seat)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TossUpGame {
+    view: TossUpView,
+    boards: Arc<[(Phrase, Vec<usize>)]>,
+    /// The milliseconds that have passed on this board.
+    clock: u32,
+}
+
+impl TossUpGame {
+    pub fn new(boards: &[(Phrase, Vec<usize>)], house: &House) -> Option<Self> {
+        let turns_every_letter = |(phrase, order): &(Phrase, Vec<usize>)| {
+            order.len() == phrase.letters().count() && (0..order.len()).all(|letter| order.contains(&letter))
+        };
+        let (phrase, _) =
+            boards.first().filter(|_| boards.len() == BOARDS && boards.iter().all(turns_every_letter))?;
+        let view = Self::opening(phrase, 1, &house.seats, vec![0; house.seats.count()]);
+        let view = TossUpView { turn: house.seats.first_from(house.opener), ..view };
+        Some(Self { view, boards: boards.into(), clock: 0 })
+    }
+
+    fn opening(phrase: &Phrase, number: usize, seats: &Seats, scores: Vec<Points>) -> TossUpView {
+        TossUpView {
+            board: Board::new(phrase),
+            phase: Phase::Turning,
+            number,
+            seats: seats.clone(),
+            turn: seats.first_from(0),
+            scores,
+            locked_out: Vec::new(),
+            attempts: Vec::new(),
+        }
+    }
+
+    pub fn view(&self) -> &TossUpView {
+        &self.view
+    }
+
+    pub fn phrases_so_far(&self) -> Vec<Phrase> {
+        self.boards[..self.view.number].iter().map(|(phrase, _)| phrase.clone()).collect()
+    }
+
+    fn phrase(&self) -> Phrase {
+        self.boards[self.view.number - 1].0.clone()
+    }
+
+    pub fn awaiting(&self) -> Awaiting {
+        match self.view.phase {
+            Phase::Turning => Awaiting::Buzzers,
+            Phase::Answering => Awaiting::Player(self.view.turn),
+            Phase::BoardOver => Awaiting::Next,
+            Phase::Over => Awaiting::Nothing,
+        }
+    }
+
+    pub fn apply(&self, mv: &Move) -> Applied<Self> {
+        let (mut next, seat) = (self.clone(), self.view.turn);
+        let events = match (self.view.phase, mv) {
+            (Phase::Turning, &Move::Elapse(milliseconds)) => next.elapse(milliseconds),
+            (Phase::Turning, &Move::Buzz(seat)) if self.view.may_buzz(seat) => {
+                (next.view.turn, next.view.phase) = (seat, Phase::Answering);
+                vec![Event::Buzzed { seat }]
+            }
+            (Phase::Turning, Move::Buzz(_)) => return Err(Refusal::LockedOut),
+            (Phase::Answering, Move::Solve(attempt)) => next.solve(attempt)?,
+            (Phase::Answering, Move::Pass) => next.lock_out(vec![Event::Passed { seat }]),
+            (Phase::BoardOver, Move::Next) => {
+                let TossUpView { number, seats, scores, .. } = &self.view;
+                next.view = Self::opening(&self.boards[*number].0, number + 1, seats, scores.clone());
+                next.clock = 0;
+                vec![Event::BoardBegan { number: number + 1 }]
+            }
+            _ => return Err(Refusal::NotNow),
+        };
+        Ok((next, events))
+    }
+
+    pub fn obey(&self, order: &Order) -> Applied<Self> {
+        let mut next = self.clone();
+        next.view.seats.obey(order)?;
+        next.view.scores.resize(next.view.seats.count(), 0);
+        let is_open = matches!(self.view.phase, Phase::Turning | Phase::Answering);
+        let is_answering = self.view.phase == Phase::Answering;
+        let events = match *order {
+            Order::Skip if is_answering => next.lock_out(Vec::new()),
+            Order::Drop(seat) if is_answering && seat == self.view.turn => next.lock_out(Vec::new()),
+            Order::Reveal | Order::End if is_open => vec![next.give_up()],
+            Order::Skip | Order::Reveal => return Err(Refusal::NotNow),
+            _ => Vec::new(),
+        };
+        if *order == Order::End {
+            next.view.phase = Phase::Over;
+        }
+        Ok((next, events))
+    }
+
+    fn elapse(&mut self, milliseconds: u32) -> Vec<Event> {
+        let (phrase, order) = &self.boards[self.view.number - 1];
+        self.clock = self.clock.saturating_add(milliseconds);
+        let turned = &order[..order.len().min((self.clock / MILLISECONDS_A_TILE) as usize)];
+        turned.iter().for_each(|&letter| self.view.board.turn_over(phrase, letter));
+        if self.view.board.hidden() == 0 {
+            vec![self.give_up()]
+        } else {
+            vec![Event::TileTurned { prize: self.view.prize() }]
+        }
+    }
+
+    fn solve(&mut self, attempt: &str) -> Result<Vec<Event>, Refusal> {
+        let (seat, phrase, points) = (self.view.turn, self.phrase(), self.view.prize());
+        let board = &self.view.board;
+        if !board.is_solved_by(&phrase, attempt)?
+            && board.language.letters_in(attempt) != board.missing(&phrase)
+        {
+            let attempt = self.view.board.as_said(attempt);
+            self.view.attempts.push(attempt.clone());
+            return Ok(self.lock_out(vec![Event::SolvedWrong { seat, attempt }]));
+        }
+        self.view.scores[seat.0] += points;
+        self.close_board();
+        Ok(vec![Event::BoardWon { seat, phrase, points }])
+    }
+
+    fn lock_out(&mut self, mut events: Vec<Event>) -> Vec<Event> {
+        self.view.locked_out.push(self.view.turn);
+        self.view.phase = Phase::Turning;
+        if !self.view.seats.all().any(|seat| self.view.may_buzz(seat)) {
+            events.push(self.give_up());
+        }
+        events
+    }
+
+    fn give_up(&mut self) -> Event {
+        self.close_board();
+        Event::Unsolved { phrase: self.phrase() }
+    }
+
+    fn close_board(&mut self) {
+        let phrase = self.phrase();
+        self.view.board.reveal_all(&phrase);
+        self.view.phase = if self.view.number == BOARDS { Phase::Over } else { Phase::BoardOver };
+    }
+}

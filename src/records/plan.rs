@@ -1,0 +1,85 @@
+//! What a match is made of.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{GameKind, TurnRule};
+
+const FEWEST_ROUNDS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    /// Cycled through for as many rounds as there are. Never empty.
+    pub games: Vec<GameKind>,
+    /// Without a number, everyone opens equally often, or a list in order is played to its end.
+    pub rounds: Option<usize>,
+    pub order: WordOrder,
+    pub turns: TurnRule,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WordOrder {
+    Shuffled,
+    InOrder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    Party,
+    Lesson,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Preset::Party.plan()
+    }
+}
+
+impl Preset {
+    pub fn plan(self) -> Plan {
+        use GameKind::{Phrase, Race, Show, Tossup};
+        match self {
+            Self::Party => Plan {
+                games: vec![Phrase, Race, Tossup, Show],
+                rounds: None,
+                order: WordOrder::Shuffled,
+                turns: TurnRule::UntilMiss,
+            },
+            Self::Lesson => Plan {
+                games: vec![Phrase],
+                rounds: None,
+                order: WordOrder::InOrder,
+                turns: TurnRule::OneLetter,
+            },
+        }
+    }
+}
+
+impl Plan {
+    pub fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn preset(&self) -> Preset {
+        if self.games == [GameKind::Phrase] && self.turns == TurnRule::OneLetter {
+            Preset::Lesson
+        } else {
+            Preset::Party
+        }
+    }
+
+    /// Enough for every game to come up, and for everyone to open equally often.
+    pub fn fair_rounds(&self, seats: usize) -> usize {
+        self.games.len().max(FEWEST_ROUNDS).next_multiple_of(seats.max(1))
+    }
+
+    pub fn cycle(&self) -> impl Iterator<Item = GameKind> + Clone {
+        self.games.iter().copied().cycle()
+    }
+}
+
+/// Reads a list such as `phrase, race`. The error is the part that is no game for a match.
+pub fn parse_games(typed: &str) -> Result<Vec<GameKind>, &str> {
+    let game = |word| GameKind::called(word).filter(|game| game.can_be_in_a_match()).ok_or(word);
+    typed.split([',', '+']).map(game).collect()
+}

@@ -1,0 +1,60 @@
+//! What each player's card says on a stage with a board.
+
+use crate::app::wording::labels;
+use crate::app::{FLIP_TIME, Round, Wait};
+use crate::games::{Seat, View};
+use crate::tui::look::Look;
+use crate::tui::widgets::{PlayerCard, PlayerCards};
+
+pub fn of<'a>(round: &'a Round, look: &'a Look) -> PlayerCards<'a> {
+    let counted = look.clock.progress(round.moved_at, FLIP_TIME);
+    let card = |seat: Seat| {
+        let [from, to] = [round.previous.unwrap_or(round.view), round.view]
+            .map(|view| f64::from(figure(round, view, seat)));
+        let is_to_move = seat == round.view.turn() && round.wait != Wait::Buzzers;
+        PlayerCard {
+            seat,
+            name: round.name(seat),
+            score: (from + (to - from) * counted).round() as u32,
+            unit: (!round.game.counts_points()).then_some(labels::WRONG_LETTERS),
+            notes: notes(round, seat, is_to_move),
+            is_to_move,
+            is_leading: round.view.leader() == Some(seat),
+        }
+    };
+    PlayerCards { cards: round.seats().map(card).collect(), look }
+}
+
+fn figure(round: &Round, view: View, seat: Seat) -> u32 {
+    match view {
+        View::Phrase(view) if !round.game.counts_points() => view.board.misses().count() as u32,
+        View::Phrase(view) => view.scores[seat.0],
+        View::TossUp(view) => view.scores[seat.0],
+        // Between rounds and on the bonus board, only the bank matters.
+        View::Show(view) if view.is_bonus() || round.wait == Wait::NextBoard => view.banked[seat.0],
+        View::Show(view) => view.money[seat.0],
+        View::Number(_) => 0,
+    }
+}
+
+/// The most important first.
+fn notes(round: &Round, seat: Seat, is_to_move: bool) -> Vec<String> {
+    let own = match round.view {
+        View::Show(view) if !view.is_one_board => Some(labels::banked(view.banked[seat.0])),
+        View::TossUp(view) if view.locked_out.contains(&seat) => Some(labels::LOCKED_OUT.into()),
+        View::TossUp(_) if round.players[seat.0].computer.is_none() => {
+            round.buzz_keys.get(seat.0).map(|&key| labels::buzzer(key))
+        }
+        _ => None,
+    };
+    let total = round.scoreboard().map(|scoreboard| labels::total(scoreboard.totals[seat.0]));
+    let doing = match round.wait {
+        Wait::Computer(_) if is_to_move => Some(labels::THINKING.into()),
+        _ => round
+            .news
+            .iter()
+            .rfind(|event| event.seat() == Some(seat))
+            .and_then(|event| labels::brief(round.game, event)),
+    };
+    own.into_iter().chain(total).chain(doing).collect()
+}

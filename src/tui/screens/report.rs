@@ -1,0 +1,61 @@
+//! A match's words by their wrong letters, with a bar for each.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Row, StatefulWidget};
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::screens::WordReport;
+use crate::app::wording::{contest, labels};
+use crate::tui::look::Look;
+use crate::tui::state::ViewState;
+use crate::tui::widgets::{LongTable, inside};
+
+pub struct Report<'a> {
+    pub report: &'a WordReport,
+    pub look: &'a Look,
+}
+
+impl StatefulWidget for Report<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { report: WordReport { words, hardest, selected, .. }, look } = self;
+        let phrase_width = words
+            .iter()
+            .map(|word| word.phrase.text().width() as u16 + 1)
+            .max()
+            .unwrap_or(0)
+            .clamp(8, area.width / 2);
+        let (most, bar_width) =
+            (words.iter().map(|word| word.misses).max().unwrap_or(0).max(1), look.by_size(10, 16, 40));
+        let row = |at: usize| {
+            let (word, colour) =
+                (&words[at], if at < *hardest { look.palette.bad } else { look.palette.good });
+            let bar = if at < *hardest { "■" } else { "·" }.repeat((word.misses * bar_width).div_ceil(most));
+            Row::new([
+                Line::styled(word.phrase.text(), look.palette.text.bold()),
+                Line::styled(format!("{:>2} {bar}", word.misses), colour),
+                Line::styled(
+                    word.phrase.clue().or(word.phrase.category()).unwrap_or_default(),
+                    look.palette.muted,
+                ),
+            ])
+        };
+        let frame = look.panel(contest::REPORT).title(look.status(&labels::one_of(*selected, words.len())));
+        LongTable::new(
+            [Length(phrase_width), Length(bar_width as u16 + 4), Fill(1)],
+            words.len(),
+            *selected,
+            row,
+            look,
+        )
+        .header(Row::new([labels::PHRASE, contest::MISSES, labels::CLUE]))
+        .highlight(Style::new().bold())
+        .spaced_if(true)
+        .render(inside(frame, area, buf), buf, &mut state.table);
+    }
+}

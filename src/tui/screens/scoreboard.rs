@@ -1,0 +1,167 @@
+//! Between the rounds of a match: how the round ended, and the standings with the changes of place.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Padding, Row, Table, Widget};
+
+use crate::app::wording::{contest, labels};
+use crate::app::{FLIP_TIME, Round};
+use crate::games::{self, Seat, View};
+use crate::text::grouped;
+use crate::tui::look::{Look, down, prose};
+use crate::tui::widgets::{Banner, TileBoard, inside, middle};
+
+/// A row this tall has big letters.
+const BIG_ROW: u16 = 5;
+
+pub struct Scoreboard<'a> {
+    pub round: &'a Round<'a>,
+    pub scoreboard: &'a games::contest::Scoreboard,
+    pub look: &'a Look,
+}
+
+impl Scoreboard<'_> {
+    fn winners(&self) -> Vec<Seat> {
+        let gain =
+            |seat: &Seat| self.scoreboard.scoring.better().sign() * i64::from(self.scoreboard.gains[seat.0]);
+        let best = self.round.seats().map(|seat| gain(&seat)).max();
+        self.round.seats().filter(|seat| Some(gain(seat)) == best).collect()
+    }
+
+    fn ending(&self, area: Rect, buf: &mut Buffer) {
+        let Self { round, look, .. } = *self;
+        let winners = self.winners();
+        let names: Vec<String> =
+            winners.iter().map(|&seat| round.name(seat).without_level().into()).collect();
+        let colour = if let [winner] = winners[..] { look.palette.player(winner) } else { look.palette.gold };
+        let headline = Line::styled(contest::round_winner(&names), colour.bold());
+        let Some(board) = round.view.board().filter(|_| area.height > 1) else {
+            let phrase =
+                round.view.board().map(|board| Line::styled(board.filled_with([]), look.palette.gold));
+            return Banner::new(phrase.unwrap_or(headline), look).render(area, buf);
+        };
+        let [tiles, words] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        let flip = look.clock.progress(round.moved_at, FLIP_TIME);
+        TileBoard::new(board, look).flipping(round.previous.and_then(View::board), flip).render(tiles, buf);
+        headline.centered().render(words, buf);
+    }
+
+    /// The total, counting up from before the round.
+    fn total(&self, seat: Seat) -> u32 {
+        let to_come = f64::from(self.scoreboard.gains[seat.0])
+            * (1.0 - self.look.clock.progress(self.round.moved_at, FLIP_TIME));
+        self.scoreboard.totals[seat.0].saturating_sub(to_come as u32)
+    }
+
+    fn climb(&self, seat: Seat) -> Span<'static> {
+        match contest::climb(self.scoreboard, seat) {
+            _ if !self.scoreboard.seats.has(seat) => Span::styled(contest::LEFT, self.look.palette.muted),
+            0 => Span::default(),
+            up @ 1.. => Span::styled(format!("↑{up}"), self.look.palette.good.bold()),
+            down => Span::styled(format!("↓{}", -down), self.look.palette.bad.bold()),
+        }
+    }
+
+    fn bar(&self, seat: Seat, width: u16) -> Line<'static> {
+        let Self { scoreboard, look, .. } = *self;
+        let cells = |points: u32| {
+            (u64::from(points) * u64::from(width)
+                / u64::from(scoreboard.totals.iter().max().map_or(1, |&most| most.max(1))))
+                as usize
+        };
+        let (all, before) = (
+            cells(self.total(seat)),
+            cells(scoreboard.totals[seat.0].saturating_sub(scoreboard.gains[seat.0])),
+        );
+        Line::styled("█".repeat(before) + &"▒".repeat(all.saturating_sub(before)), look.palette.player(seat))
+    }
+
+    fn table(&self, area: Rect, buf: &mut Buffer) {
+        let Self { round, scoreboard, look } = *self;
+        let (ranking, room) = (contest::ranking(scoreboard), usize::from(area.height));
+        let has_header = room > ranking.len();
+        let shown = if ranking.len() > room { room.saturating_sub(1) } else { ranking.len() };
+        let (name_width, pitch) = (look.by_size(15, 20, 28), if 2 * shown < room { 2 } else { 1 });
+        let bar_width = area.width.saturating_sub(name_width + 26);
+        let right = |text: String| Line::raw(text).right_aligned();
+        let row = |&seat: &Seat| {
+            Row::new([
+                right(scoreboard.ranks[seat.0].to_string()),
+                self.climb(seat).into(),
+                look.player(seat, round.name(seat), name_width).into(),
+                right(format!("+{}", grouped(scoreboard.gains[seat.0]))).style(look.palette.muted),
+                right(grouped(self.total(seat))).style(Style::new().bold()),
+                self.bar(seat, bar_width),
+            ])
+            .bottom_margin(pitch - 1)
+        };
+        let more = (shown < ranking.len())
+            .then(|| Row::new([String::new(), String::new(), labels::more(ranking.len() - shown)]));
+        let widths = [Length(2), Length(4), Length(name_width), Length(7), Length(7), Length(bar_width)];
+        let mut table = Table::new(ranking[..shown].iter().map(row).chain(more), widths);
+        if has_header {
+            let header = [
+                "".into(),
+                "".into(),
+                labels::PLAYER.into(),
+                right(contest::THIS_ROUND.into()),
+                right(contest::TOTAL.into()),
+            ];
+            table = table.header(Row::new(header).style(look.palette.muted.bold()));
+        }
+        table.render(area, buf);
+    }
+
+    fn big_rows(&self, area: Rect, buf: &mut Buffer) {
+        let Self { round, scoreboard, look } = *self;
+        let ranking = contest::ranking(scoreboard);
+        let pitch = (area.height / ranking.len() as u16).min(BIG_ROW + 2);
+        let area = middle(area, area.width, pitch * ranking.len() as u16);
+        let longest =
+            round.players.iter().map(|player| player.name.without_level().chars().count()).max().unwrap_or(0);
+        for (place, seat) in (0..).zip(ranking) {
+            let row = Rect { y: area.y + place * pitch, height: BIG_ROW - 1, ..area };
+            let [rank, climb, name, total, bar] =
+                Layout::horizontal([Length(8), Length(6), Length(50), Length(30), Fill(1)]).areas(row);
+            let colour = look.palette.player(seat);
+            Banner::new(scoreboard.ranks[seat.0].to_string(), look).sized_for(2).render(rank, buf);
+            self.climb(seat).render(middle(climb, 4, 1), buf);
+            Banner::new(Line::styled(round.name(seat).without_level().to_uppercase(), colour), look)
+                .sized_for(longest.max(7))
+                .render(name, buf);
+            Banner::new(self.total(seat).to_string(), look).sized_for(6).render(total, buf);
+            let gain = Line::styled(format!("+{}", grouped(scoreboard.gains[seat.0])), colour.bold());
+            prose(vec![self.bar(seat, bar.width), self.bar(seat, bar.width), gain])
+                .render(middle(bar, bar.width, 3), buf);
+        }
+    }
+}
+
+/// The last row inside the border is left for the prompt.
+impl Widget for Scoreboard<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { round, scoreboard, look } = self;
+        let (title, seats) = (labels::round_title(round, look.is_small()), scoreboard.seats.count() as u16);
+        if look.is_small() {
+            let inner = inside(look.panel(&title).title(look.status(contest::STANDINGS)), area, buf);
+            let [ending, table, _prompt] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(inner);
+            self.ending(ending, buf);
+            return self.table(table, buf);
+        }
+        let is_big = look.is_large() && seats * BIG_ROW + 14 <= area.height;
+        let table_height =
+            (if is_big { seats * BIG_ROW + 5 } else { (2 * seats + 5).min(area.height - 9).max(seats + 4) })
+                .min(area.height - 4);
+        let [upper, lower] = down(area, [Fill(1), Length(table_height)]);
+        self.ending(inside(look.panel(&title), upper, buf), buf);
+        let frame = look
+            .panel(contest::STANDINGS)
+            .title(look.status(contest::scoring(scoreboard.scoring)))
+            .padding(Padding::horizontal(1));
+        let [table, _prompt] = Layout::vertical([Fill(1), Length(1)]).areas(inside(frame, lower, buf));
+        if is_big { self.big_rows(table, buf) } else { self.table(table, buf) }
+    }
+}
