@@ -9,6 +9,7 @@ pub enum MenuItem {
     Continue,
     Saves,
     Game(GameKind),
+    Rival,
     Words,
     Leaderboards,
     Statistics,
@@ -19,7 +20,8 @@ pub enum MenuItem {
 impl MenuItem {
     pub fn all(overview: &Overview) -> Vec<Self> {
         let unfinished = [Self::Continue, Self::Saves].into_iter().filter(|_| !overview.saves.is_empty());
-        let others = [Self::Words, Self::Leaderboards, Self::Statistics, Self::History, Self::Settings];
+        let others =
+            [Self::Rival, Self::Words, Self::Leaderboards, Self::Statistics, Self::History, Self::Settings];
         unfinished.chain(GameKind::all().map(Self::Game)).chain(others).collect()
     }
 
@@ -29,6 +31,7 @@ impl MenuItem {
             Self::Continue => 'c',
             Self::Saves => 's',
             Self::Game(game) => game.info().menu_key,
+            Self::Rival => 'r',
             Self::Words => 'w',
             Self::Leaderboards => '7',
             Self::Statistics => '8',
@@ -63,6 +66,8 @@ pub enum SetupRow {
     Colour,
     Clues,
     Pace,
+    Difficulty,
+    Day,
 }
 
 impl SetupRow {
@@ -82,6 +87,8 @@ impl SetupRow {
             Self::Colour => "colour",
             Self::Clues => "clues",
             Self::Pace => "tiles",
+            Self::Difficulty => "difficulty",
+            Self::Day => "day",
             Self::Preset
             | Self::Count
             | Self::Seat(_)

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
+
 use super::Tally;
 use crate::config::Config;
 use crate::phrases::packs::PackInfo;
@@ -27,6 +29,8 @@ pub struct Data {
     pub past_games: BTreeMap<Offset, PastGame>,
     pub tally: Tally,
     pub saving: Saving,
+    /// Asked for only where it shows, since time zones take a while to load.
+    pub today: Option<Date>,
     /// The code of the next game, under `--seed`.
     pub(super) seed: Option<Code>,
 }
@@ -41,6 +45,7 @@ impl Data {
             past_games: BTreeMap::new(),
             tally: Tally::default(),
             saving: Saving::Yes,
+            today: None,
             seed,
         }
     }

@@ -24,6 +24,7 @@ pub enum Topic {
     UpkeepMenu,
     Upkeep(Upkeep),
     UpkeepAgreed,
+    Rival,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,6 +2,7 @@
 
 use crate::games::{Event, Game, Name, Player, Seat};
 use crate::records::leaderboard::Placed;
+use crate::records::rating::Rating;
 use crate::records::report::{Report, Word};
 use crate::records::{Record, Setup, Standing};
 
@@ -10,22 +11,35 @@ pub struct Ending {
     pub record: Record,
     pub game: Game,
     /// In seat order.
+    /// With any guest.
     pub players: Vec<Player>,
     pub standings: Vec<Standing>,
     /// For a match: its words, the hardest first.
     pub report: Vec<Word>,
     pub placed: Vec<Placed>,
     pub last_event: Option<Event>,
-    /// For a daily: lines to paste to friends.
+    /// Each person's rating, if the game moved it.
+    pub ratings: Vec<(Seat, Rating)>,
+    /// For a daily or a run: lines to paste to friends.
     pub share: Vec<String>,
 }
 
 impl Ending {
     pub fn new(record: Record, game: Game, last_event: Option<Event>) -> Self {
-        let players = record.players();
+        let players = record.cast();
         let standings = Standing::all(&players, &game);
         let report = if matches!(game, Game::Match(_)) { Report::of(&record) } else { Vec::new() };
-        Self { record, game, players, standings, report, placed: Vec::new(), last_event, share: Vec::new() }
+        Self {
+            record,
+            game,
+            players,
+            standings,
+            report,
+            placed: Vec::new(),
+            ratings: Vec::new(),
+            last_event,
+            share: Vec::new(),
+        }
     }
 
     pub fn name(&self, seat: Seat) -> &Name {
@@ -40,7 +54,7 @@ impl Ending {
             players: if setup.game.info().seats.contains(&players.len()) {
                 players
             } else {
-                self.players.clone()
+                self.record.players()
             },
             ..setup
         }

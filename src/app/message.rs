@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 use super::{Action, Answer, Command, HostAction, Key, Request, SetupRow, Topic};
 use crate::config::{Config, Setting};
 use crate::games::{Move, Seat};
@@ -31,6 +33,7 @@ pub enum Reply {
     Counted(Box<Outcome>, Box<Overview>),
     Packs(Vec<PackInfo>),
     Words(Delivery),
+    Today(Date),
     /// With whether the name was found.
     Amended(Amendment, bool),
     /// The percent of the history that has been read.
@@ -61,6 +64,8 @@ pub enum Input {
     Host(HostAction, String),
     /// Perhaps with the answer that follows it.
     Buzz(Seat, Option<String>),
+    /// Digits for Codebreaker's notepad.
+    Strike(String),
 }
 
 /// What the command line asked for.
@@ -99,6 +104,7 @@ pub enum Task {
     KeepGroup(Group),
     Amend(Amendment),
     BeginSeason(String),
+    AskDate,
     ListPacks,
     Words(WordsTask),
     LoadArchive,

@@ -209,6 +209,7 @@ impl App {
                     Go::Stay
                 });
             }
+            Reply::Today(today) => self.data.today = Some(today),
             Reply::Progress(percent) => {
                 if let History::Loading(done) = &mut self.data.history {
                     *done = percent;

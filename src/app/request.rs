@@ -1,5 +1,8 @@
 //! What is asked of a game before setup. Whatever is left open comes from the last game or the config.
 
+use crate::strategy::difficulty::Difficulty;
+use jiff::civil::Date;
+
 use crate::games::board::ClueTiming;
 use crate::games::{GameKind, Interval, Name, Player};
 use crate::records::plan::Plan;
@@ -16,6 +19,8 @@ pub struct Request {
     pub plan: Option<Plan>,
     pub pace: Option<TilePace>,
     pub group: Option<Name>,
+    pub difficulty: Option<Difficulty>,
+    pub day: Option<Date>,
 }
 
 impl Request {
@@ -29,6 +34,8 @@ impl Request {
             plan: None,
             pace: None,
             group: None,
+            difficulty: None,
+            day: None,
         }
     }
 
@@ -41,6 +48,8 @@ impl Request {
             plan: self.plan.unwrap_or(setup.plan),
             pace: self.pace.unwrap_or(setup.pace),
             group: self.group.or(setup.group),
+            difficulty: self.difficulty.unwrap_or(setup.difficulty),
+            day: self.day,
             ..setup
         }
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Field, Moment};
 use crate::games::contest::Scoreboard;
+use crate::games::gauntlet::Run;
 use crate::games::phrase::ScorePer;
 use crate::games::wheel::Wedge;
 use crate::games::{Event, GameKind, Interval, Level, Name, Player, Seat, TurnRule, View};
@@ -26,6 +27,8 @@ pub enum Wait {
     Buzzers,
     /// A match has ended in a tie for first.
     Decider,
+    /// The Gauntlet's player picks a perk or a path. This is the one that Enter takes.
+    Choice(usize),
 }
 
 /// What is being asked of the person to move.
@@ -37,6 +40,7 @@ pub enum Question {
     Action(usize),
     Vowel,
     Solution,
+    Code,
 }
 
 /// Where a daily stands.
@@ -55,6 +59,7 @@ pub enum Within {
     Nothing,
     Daily(Part),
     Match(Scoreboard),
+    Gauntlet(Run),
 }
 
 pub struct Round<'a> {
@@ -83,6 +88,8 @@ pub struct Round<'a> {
     pub entry: &'a Field,
     /// The letter of the alphabet on screen that Enter calls.
     pub pointed: Option<Letter>,
+    /// The digit of the notepad that Space strikes out.
+    pub pointed_digit: Option<u8>,
 }
 
 impl Round<'_> {
@@ -103,6 +110,10 @@ impl Round<'_> {
         if let Within::Match(scoreboard) = &self.within { Some(scoreboard) } else { None }
     }
 
+    pub fn run(&self) -> Option<&Run> {
+        if let Within::Gauntlet(run) = &self.within { Some(run) } else { None }
+    }
+
     /// The people who may buzz now.
     pub fn buzzers(&self) -> Vec<Seat> {
         let View::TossUp(view) = self.view else { return Vec::new() };
@@ -113,6 +124,7 @@ impl Round<'_> {
     pub fn asks_a_person(&self) -> bool {
         match self.wait {
             Wait::Person(_) => true,
+            Wait::Choice(_) => self.players[0].computer.is_none(),
             Wait::Buzzers => !self.buzzers().is_empty(),
             Wait::Decider => self.players.iter().any(|player| player.computer.is_none()),
             Wait::Computer(_) | Wait::Wheel(_) | Wait::NextBoard => false,

@@ -28,6 +28,8 @@ pub struct TopTen {
 pub struct Place {
     pub name: Name,
     pub figure: Figure,
+    /// Left after a Gauntlet run.
+    pub lives: Option<u32>,
     pub date: Date,
 }
 
@@ -47,7 +49,14 @@ impl Place {
 
     pub fn number(&self) -> String {
         match self.figure {
-            Figure::Score(score, _) => grouped(score),
+            Figure::Score(score, _) => {
+                grouped(score)
+                    + &self
+                        .lives
+                        .filter(|&lives| lives > 0)
+                        .map(|lives| format!(" ♥{lives}"))
+                        .unwrap_or_default()
+            }
             Figure::Whole(figure) => grouped(figure),
             Figure::Mean(mean) => format!("{mean:.1}"),
         }
@@ -76,6 +85,7 @@ impl TopTen {
         let place = |score: &Score| Place {
             name: score.name.clone(),
             figure: Figure::Score(score.score, score.id.clone()),
+            lives: score.lives,
             date: score.date,
         };
         Self {
@@ -94,6 +104,7 @@ impl TopTen {
         let place = |Rung { name, date, state }| Place {
             name,
             date,
+            lives: None,
             figure: if ladder.is_of_means() { Figure::Mean(state) } else { Figure::Whole(state as i64) },
         };
         let [title, heading, rule] = wording::ladder(ladder);

@@ -2,6 +2,7 @@
 
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, ValueHint};
+use jiff::civil::Date;
 
 use super::named::named;
 use super::reading_args::ReadingArgs;
@@ -10,6 +11,7 @@ use crate::games::board::ClueTiming;
 use crate::games::contest::MOST_ROUNDS;
 use crate::games::{GameKind, Interval, Occupant, SetupItem, TurnRule, parse_number};
 use crate::records::plan::{self, Plan, WordOrder};
+use crate::strategy::difficulty::Difficulty;
 
 pub struct GameCommand {
     pub game: GameKind,
@@ -20,6 +22,8 @@ pub struct GameCommand {
     pub class: ClassArgs,
     pub plan: PlanArgs,
     pub pace: PaceArgs,
+    pub difficulty: DifficultyArgs,
+    pub day: DayArgs,
 }
 
 #[derive(Args)]
@@ -104,6 +108,20 @@ pub struct PaceArgs {
     pub untimed: bool,
 }
 
+#[derive(Args, Default)]
+pub struct DifficultyArgs {
+    /// Only phrases that cost the expert no wrong letter (easy), one (medium) or more (hard)
+    #[arg(long, value_name = "LEVEL", value_parser = named::<Difficulty>())]
+    pub difficulty: Option<Difficulty>,
+}
+
+#[derive(Args, Default)]
+pub struct DayArgs {
+    /// Play a past day's, for practice
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub day: Option<Date>,
+}
+
 fn games(typed: &str) -> Result<Games, String> {
     plan::parse_games(typed).map(Games).map_err(wording::no_match_game)
 }
@@ -125,6 +143,8 @@ fn subcommand(game: GameKind) -> Command {
         SetupItem::Class => ClassArgs::augment_args(command),
         SetupItem::Plan => PlanArgs::augment_args(command),
         SetupItem::Pace => PaceArgs::augment_args(command),
+        SetupItem::Difficulty => DifficultyArgs::augment_args(command),
+        SetupItem::Day => DayArgs::augment_args(command),
         SetupItem::HostPhrase | SetupItem::Start => command,
     };
     let command = info.setup.iter().fold(PlayerArgs::augment_args(Command::new(info.id)), with_flags);
@@ -164,6 +184,8 @@ impl FromArgMatches for GameCommand {
             class: flags_if(game.offers(SetupItem::Class), flags)?,
             plan: flags_if(game.offers(SetupItem::Plan), flags)?,
             pace: flags_if(game.offers(SetupItem::Pace), flags)?,
+            difficulty: flags_if(game.offers(SetupItem::Difficulty), flags)?,
+            day: flags_if(game.offers(SetupItem::Day), flags)?,
         })
     }
 

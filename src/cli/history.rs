@@ -8,8 +8,11 @@ use serde::Serialize;
 
 use super::args::Format;
 use super::output::{self, Cell, Streamed, number, text};
+use crate::games::digits::Digits;
+use crate::games::gauntlet::Fought;
 use crate::games::number::Candidates;
-use crate::games::{self, Game, GameKind, Interval, Level, Name, Rules, View, series};
+use crate::games::trial::Trial;
+use crate::games::{self, Game, GameKind, Interval, Name, Rules, Seat, View, series};
 use crate::records::{Code, Outcome, Record, Standing};
 use crate::store::Store;
 use crate::strategy::coach;
@@ -41,16 +44,41 @@ struct Played {
     parts: Vec<Part>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rounds: Option<Vec<Played>>,
+    #[serde(flatten)]
+    run: Option<Run>,
+}
+
+#[derive(Serialize)]
+struct Run {
+    lives: u32,
+    stages: Vec<RunStage>,
+}
+
+#[derive(Serialize)]
+struct RunStage {
+    trial: Trial,
+    allowance: u32,
+    used: u32,
+    lives_lost: u32,
+    cleared: bool,
+}
+
+#[derive(Serialize)]
+struct Cracking {
+    secret: Digits,
+    guesses: Vec<Digits>,
+    solved: bool,
 }
 
 #[derive(Serialize)]
 struct Player {
     #[serde(flatten)]
     standing: Standing,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    computer: Option<Level>,
+
     #[serde(skip_serializing_if = "Vec::is_empty")]
     members: Vec<Name>,
+    #[serde(flatten)]
+    cracking: Option<Cracking>,
     #[serde(flatten)]
     search: Option<Search>,
 }
@@ -77,6 +105,27 @@ struct Search {
     lie: Option<usize>,
 }
 
+fn cracking(game: &Game, seat: Seat) -> Option<Cracking> {
+    let Game::Code(game) = game else { return None };
+    Some(Cracking {
+        secret: game.view().secret?,
+        guesses: game.view().guesses_of(seat).collect(),
+        solved: game.view().cracker() == Some(seat),
+    })
+}
+
+fn run(game: &Game) -> Option<Run> {
+    let Game::Gauntlet(game) = game else { return None };
+    let stage = |fought: &Fought| RunStage {
+        trial: fought.terms.trial,
+        allowance: fought.terms.allowance,
+        used: fought.used,
+        lives_lost: fought.lives_lost,
+        cleared: fought.is_cleared,
+    };
+    Some(Run { lives: game.run().lives, stages: game.run().stages.iter().map(stage).collect() })
+}
+
 fn search(game: &Game, seat: usize) -> Option<Search> {
     let View::Number(view) = game.summary()? else { return None };
     let lane = view.lanes.get(seat)?;
@@ -97,9 +146,11 @@ fn played(
     standings: Vec<Standing>,
     players: &[games::Player],
 ) -> Played {
+    // The last stage of a run does not stand for it.
+    let (run, game) = (game.and_then(run), game.filter(|game| !matches!(game, Game::Gauntlet(_))));
     let player = |(seat, standing): (usize, Standing)| Player {
-        standing,
-        computer: players.get(seat).and_then(|player| player.computer),
+        standing: Standing { computer: players.get(seat).and_then(|player| player.computer), ..standing },
+        cracking: game.and_then(|game| cracking(game, Seat(seat))),
         members: players.get(seat).map(|player| player.members.clone()).unwrap_or_default(),
         search: game.and_then(|game| search(game, seat)),
     };
@@ -131,6 +182,7 @@ fn played(
                 .collect(),
             _ => Vec::new(),
         },
+        run,
         rounds: match game {
             Some(Game::Match(game)) => Some(game.rounds_played().map(round).collect()),
             _ => None,
@@ -159,8 +211,9 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
         return output::say("No finished games yet.");
     }
     let row = |place: usize, entry: &Entry, player: &Player| -> Vec<Cell> {
-        let (Standing { name, rank, score }, search) = (&player.standing, player.search.as_ref());
+        let (Standing { name, rank, score, .. }, search) = (&player.standing, player.search.as_ref());
         let guesses = joined(search.into_iter().flat_map(|search| &search.guesses), " ");
+        let code = player.cracking.as_ref();
         vec![
             number(place),
             text(entry.date),
@@ -169,8 +222,17 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
             text(name),
             number(rank),
             number(score),
-            number(joined(search.map(|search| search.secret), "")),
-            if guesses.contains(' ') || format == Format::Table { text(guesses) } else { number(guesses) },
+            code.map_or_else(
+                || number(joined(search.map(|search| search.secret), "")),
+                |code| text(code.secret),
+            ),
+            if let Some(code) = code {
+                text(joined(&code.guesses, " "))
+            } else if guesses.contains(' ') || format == Format::Table {
+                text(guesses)
+            } else {
+                number(guesses)
+            },
             text(joined(entry.played.phrase.iter().chain(&entry.played.phrases), " / ")),
         ]
     };

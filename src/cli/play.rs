@@ -83,7 +83,8 @@ fn launch(
 }
 
 fn request(command: GameCommand, config: &Config, seed: Option<&Code>, store: &mut Store) -> Result<Request> {
-    let GameCommand { game, players, range: ends, phrases, clues, class, plan, pace } = command;
+    let GameCommand { game, players, range: ends, phrases, clues, class, plan, pace, difficulty, day } =
+        command;
     let group = class.group.map(|typed| groups::find(store, &typed)).transpose()?;
     let members = group.iter().flat_map(|group| group.members.iter().cloned().map(Occupant::Named));
     let code = seed.cloned().unwrap_or_else(|| Code::random(&mut runtime::system_entropy()));
@@ -101,6 +102,8 @@ fn request(command: GameCommand, config: &Config, seed: Option<&Code>, store: &m
         range: range(config.setup(game, Vec::new()).range, ends.min, ends.max)?,
         phrases,
         clues: clues.clues,
+        difficulty: difficulty.difficulty,
+        day: day.day,
         plan: plan.plan(),
         pace: pace.untimed.then_some(TilePace::Untimed),
         group: group.map(|group| group.name),

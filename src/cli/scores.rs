@@ -28,6 +28,9 @@ struct Row {
     /// Whole, except on the form boards.
     score: serde_json::Value,
     date: Date,
+    /// Left after a Gauntlet run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lives: Option<u32>,
 }
 
 pub fn print(store: &mut Store, wanted: Option<&str>, season: Option<&str>, format: Format) -> Result<()> {
@@ -55,6 +58,7 @@ pub fn print(store: &mut Store, wanted: Option<&str>, season: Option<&str>, form
             name: score.name,
             score: score.score.into(),
             date: score.date,
+            lives: score.lives,
         }));
     }
     for ladder in Ladder::ALL.into_iter().filter(|ladder| is_wanted(ladder.id())) {
@@ -64,6 +68,7 @@ pub fn print(store: &mut Store, wanted: Option<&str>, season: Option<&str>, form
             score: if ladder.is_of_means() { state.into() } else { (state as i64).into() },
             name,
             date,
+            lives: None,
         }));
     }
     if rows.is_empty() && format == Format::Table {

@@ -7,6 +7,7 @@ use crate::games::phrase::ScorePer;
 use crate::games::{Hue, TurnRule};
 use crate::records::TilePace;
 use crate::records::plan::{Preset, WordOrder};
+use crate::strategy::difficulty::Difficulty;
 use crate::text;
 
 pub trait Named: Copy + PartialEq + 'static {
@@ -115,4 +116,9 @@ impl Named for Hue {
         (Self::Red, "red"),
         (Self::Gold, "gold"),
     ];
+}
+
+impl Named for Difficulty {
+    const NAMES: &[(Self, &str)] =
+        &[(Self::Any, "any"), (Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
 }

@@ -74,6 +74,8 @@ pub struct Board {
     pub alphabets: Vec<Alphabet>,
     pub clue: Clue,
     pub language: Language,
+    /// Whether vowels can't be called, and need not be.
+    pub bars_vowels: bool,
 }
 
 impl Board {
@@ -101,6 +103,7 @@ impl Board {
                 (None, _) | (_, ClueTiming::Never) => Clue::None,
             },
             language: phrase.language(),
+            bars_vowels: false,
         }
     }
 
@@ -108,6 +111,8 @@ impl Board {
     pub fn check(&self, letter: Letter) -> Result<(), Refusal> {
         if self.is_called(letter) {
             Err(Refusal::AlreadyCalled(letter))
+        } else if self.is_barred(letter) {
+            Err(Refusal::VowelsBarred)
         } else if !self.alphabets.contains(&letter.alphabet()) {
             Err(Refusal::OtherAlphabet(letter))
         } else {
@@ -187,12 +192,20 @@ impl Board {
         self.alphabets
             .iter()
             .flat_map(|alphabet| self.language.commonest_first(*alphabet))
-            .filter(|&letter| !self.is_called(letter))
+            .filter(|&letter| !self.is_called(letter) && !self.is_barred(letter))
     }
 
     /// All its letters in dictionary order, called or not.
     pub fn keyboard(&self) -> Vec<Letter> {
-        self.alphabets.iter().flat_map(|&alphabet| self.language.in_order(alphabet)).collect()
+        self.alphabets
+            .iter()
+            .flat_map(|&alphabet| self.language.in_order(alphabet))
+            .filter(|&letter| !self.is_barred(letter))
+            .collect()
+    }
+
+    pub fn is_barred(&self, letter: Letter) -> bool {
+        self.bars_vowels && self.is_vowel(letter)
     }
 
     pub fn is_vowel(&self, letter: Letter) -> bool {

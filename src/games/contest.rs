@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::series::{Played, Series};
 use super::{
-    Applied, Awaiting, Better, Event, GameKind, House, Move, Order, Points, Refusal, Seat, Seats, Stage,
-    View, ranks,
+    Applied, Awaiting, Better, Event, GameKind, House, Move, Order, Points, Refusal, Rules, Seat, Seats,
+    Stage, View, ranks,
 };
 
 pub const MOST_ROUNDS: usize = 1_000;
@@ -16,18 +16,24 @@ pub enum Scoring {
     Sum(GameKind),
     /// A point for playing, and one for each player beaten.
     Places,
+    /// Every round is Codebreaker, where guesses say nothing of who won.
+    Cracks,
 }
 
 impl Scoring {
     pub fn of(games: impl IntoIterator<Item = GameKind>) -> Self {
         let mut games = games.into_iter();
-        games.next().filter(|&first| games.all(|game| game == first)).map_or(Self::Places, Self::Sum)
+        match games.next().filter(|&first| games.all(|game| game == first)) {
+            None => Self::Places,
+            Some(game) if game.info().rules == Rules::Code => Self::Cracks,
+            Some(game) => Self::Sum(game),
+        }
     }
 
     pub fn better(self) -> Better {
         match self {
             Self::Sum(game) => game.better(),
-            Self::Places => Better::Higher,
+            Self::Places | Self::Cracks => Better::Higher,
         }
     }
 }
@@ -160,6 +166,7 @@ impl Match {
             {
                 worst + 1
             }
+            View::Code(view) if self.scoring == Scoring::Cracks => Points::from(view.cracker() == Some(seat)),
             _ if adds_scores => scores.get(seat.0).copied().unwrap_or(0),
             _ if !seated.has(seat) => 0,
             _ if is_deciding => Points::from((ranks[seat.0] == 1) == (better == Better::Higher)),

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::digits::Digits;
 use super::phrase::ScorePer;
+use super::trial::Leg;
 use super::{GameKind, Interval, Rules};
 use crate::phrases::{Letter, Phrase};
 
@@ -40,6 +42,8 @@ pub enum Deal {
         spares: Vec<Stage>,
         opener: usize,
     },
+    Code(Digits),
+    Gauntlet(Arc<[Leg]>),
 }
 
 /// One game of a series.
@@ -59,6 +63,8 @@ impl Deal {
             Self::Daily(_) => Rules::Daily,
             Self::TossUp(_) => Rules::TossUp,
             Self::Match { .. } => Rules::Match,
+            Self::Code(_) => Rules::Code,
+            Self::Gauntlet(_) => Rules::Gauntlet,
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Any game, whichever reducer plays it.
 
+use super::codebreaker::CodeGame;
 use super::contest::Match;
 use super::daily::DailyGame;
+use super::gauntlet::Gauntlet;
 use super::number::NumberGame;
 use super::phrase::PhraseGame;
 use super::series::Series;
@@ -16,8 +18,10 @@ pub enum Game {
     Phrase(PhraseGame),
     Show(ShowGame),
     TossUp(TossUpGame),
+    Code(CodeGame),
     Daily(DailyGame),
     Match(Match),
+    Gauntlet(Gauntlet),
 }
 
 fn wrap<G>(applied: Applied<G>, variant: fn(G) -> Game) -> Applied<Game> {
@@ -36,6 +40,8 @@ impl Game {
             Deal::Phrase { phrase, score_per } => Self::Phrase(PhraseGame::new(phrase, *score_per, house)),
             Deal::Show { phrases, given } => Self::Show(ShowGame::new(phrases, given, house)?),
             Deal::TossUp(boards) => Self::TossUp(TossUpGame::new(boards, house)?),
+            Deal::Code(secret) => Self::Code(CodeGame::new(*secret, house)),
+            Deal::Gauntlet(legs) => Self::Gauntlet(Gauntlet::new(legs, house)?),
             Deal::Daily(parts) => Self::Daily(DailyGame::new(parts, house)?),
             Deal::Match { rounds, opener, .. } => Self::Match(Match::new(rounds, *opener, house)?),
         })
@@ -55,6 +61,8 @@ impl Game {
             (Self::Phrase(game), _) => wrap(game.apply(mv), Self::Phrase),
             (Self::Show(game), _) => wrap(game.apply(mv), Self::Show),
             (Self::TossUp(game), _) => wrap(game.apply(mv), Self::TossUp),
+            (Self::Code(game), _) => wrap(game.apply(mv), Self::Code),
+            (Self::Gauntlet(game), _) => wrap(game.apply(mv), Self::Gauntlet),
             (Self::Daily(game), _) => wrap(game.apply(mv), Self::Daily),
             (Self::Match(game), _) => wrap(game.apply(mv), Self::Match),
         }
@@ -69,6 +77,8 @@ impl Game {
             (Self::Phrase(game), _) => wrap(game.obey(order), Self::Phrase),
             (Self::Show(game), _) => wrap(game.obey(order), Self::Show),
             (Self::TossUp(game), _) => wrap(game.obey(order), Self::TossUp),
+            (Self::Code(game), _) => wrap(game.obey(order), Self::Code),
+            (Self::Gauntlet(game), _) => wrap(game.obey(order), Self::Gauntlet),
             (Self::Daily(game), _) => wrap(game.obey(order), Self::Daily),
         }
     }
@@ -79,6 +89,8 @@ impl Game {
             Self::Phrase(game) => game.awaiting(),
             Self::Show(game) => game.awaiting(),
             Self::TossUp(game) => game.awaiting(),
+            Self::Code(game) => game.awaiting(),
+            Self::Gauntlet(game) => game.awaiting(),
             Self::Daily(game) => game.awaiting(),
             Self::Match(game) => game.awaiting(),
         }
@@ -94,7 +106,8 @@ impl Game {
             Self::Phrase(game) => View::Phrase(game.view()),
             Self::Show(game) => View::Show(game.view()),
             Self::TossUp(game) => View::TossUp(game.view()),
-            Self::Daily(_) | Self::Match(_) => self.current().view(),
+            Self::Code(game) => View::Code(game.view()),
+            Self::Daily(_) | Self::Match(_) | Self::Gauntlet(_) => self.current().view(),
         }
     }
 
@@ -103,9 +116,13 @@ impl Game {
         (!matches!(self, Self::Match(_))).then(|| self.view())
     }
 
-    /// Who plays. The round in view may seat fewer.
+    /// Who plays. The round in view may seat fewer, or a guest.
     pub fn seats(&self) -> &Seats {
-        if let Self::Match(game) = self { game.seats() } else { self.view().seats() }
+        match self {
+            Self::Match(game) => game.seats(),
+            Self::Gauntlet(game) => game.seats(),
+            _ => self.view().seats(),
+        }
     }
 
     /// In seat order.
@@ -117,6 +134,8 @@ impl Game {
             Self::TossUp(game) => game.view().scores.clone(),
             Self::Daily(game) => vec![game.tallies().iter().sum()],
             Self::Match(game) => game.totals(),
+            Self::Code(game) => game.scores(),
+            Self::Gauntlet(game) => vec![game.run().cleared() as u32],
         }
     }
 
@@ -125,7 +144,10 @@ impl Game {
         match self {
             Self::Number(game) => game.ranks(),
             Self::Match(game) => game.ranks(),
-            Self::Phrase(_) | Self::Show(_) | Self::TossUp(_) | Self::Daily(_) => ranks(self.scores()),
+            Self::Code(game) => game.ranks(),
+            Self::Phrase(_) | Self::Show(_) | Self::TossUp(_) | Self::Daily(_) | Self::Gauntlet(_) => {
+                ranks(self.scores())
+            }
         }
     }
 
@@ -133,7 +155,8 @@ impl Game {
         match self {
             Self::Daily(game) => Some(game.series()),
             Self::Match(game) => Some(game.series()),
-            Self::Number(_) | Self::Phrase(_) | Self::Show(_) | Self::TossUp(_) => None,
+            Self::Gauntlet(game) => Some(game.series()),
+            Self::Number(_) | Self::Phrase(_) | Self::Show(_) | Self::TossUp(_) | Self::Code(_) => None,
         }
     }
 
@@ -145,11 +168,11 @@ impl Game {
     /// The phrases so far, the one in play last. They are for looking back, and no part of the view.
     pub fn phrases(&self) -> Vec<Phrase> {
         match self {
-            Self::Number(_) => Vec::new(),
+            Self::Number(_) | Self::Code(_) => Vec::new(),
             Self::Phrase(game) => vec![game.phrase()],
             Self::Show(game) => game.phrases_so_far(),
             Self::TossUp(game) => game.phrases_so_far(),
-            Self::Daily(_) | Self::Match(_) => self.current().phrases(),
+            Self::Daily(_) | Self::Match(_) | Self::Gauntlet(_) => self.current().phrases(),
         }
     }
 }

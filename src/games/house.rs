@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::ClueTiming;
+use super::trial::{Aid, Trial};
 use super::{Points, Seats};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +15,9 @@ pub struct House {
     pub turns: TurnRule,
     /// In seat order, for a match.
     pub head_starts: Vec<Points>,
+    /// For a stage of the Gauntlet: its twist, and what the perks tell of the secret.
+    pub trial: Option<Trial>,
+    pub aids: Vec<Aid>,
 }
 
 /// When a Phrase Board turn ends.
@@ -33,6 +37,8 @@ impl House {
             clues: ClueTiming::Start,
             turns: TurnRule::UntilMiss,
             head_starts: Vec::new(),
+            trial: None,
+            aids: Vec::new(),
         }
     }
 }

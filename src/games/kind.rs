@@ -16,6 +16,8 @@ pub enum GameKind {
     Daily,
     Match,
     Tossup,
+    Codebreaker,
+    Gauntlet,
 }
 
 pub struct GameInfo {
@@ -36,7 +38,7 @@ pub struct GameInfo {
 
 impl GameKind {
     pub const fn info(self) -> &'static GameInfo {
-        use SetupItem::{Class, Clues, HostPhrase, Pace, Packs, Plan, Range, Start};
+        use SetupItem::{Class, Clues, Day, Difficulty, HostPhrase, Pace, Packs, Plan, Range, Start};
         match self {
             Self::Race => &GameInfo {
                 id: "race",
@@ -67,7 +69,7 @@ impl GameKind {
                 menu_key: '3',
                 rules: Rules::Board,
                 seats: 1..=6,
-                setup: &[Packs, HostPhrase, Start, Clues, Class],
+                setup: &[Packs, HostPhrase, Start, Difficulty, Clues, Class],
                 measure: Measure::Points,
                 opens_with_top_ten: false,
             },
@@ -78,7 +80,7 @@ impl GameKind {
                 menu_key: '4',
                 rules: Rules::Wheel,
                 seats: 1..=6,
-                setup: &[Packs, Start, Clues, Class],
+                setup: &[Packs, Start, Difficulty, Clues, Class],
                 measure: Measure::Points,
                 opens_with_top_ten: false,
             },
@@ -100,7 +102,7 @@ impl GameKind {
                 menu_key: '6',
                 rules: Rules::Daily,
                 seats: 1..=1,
-                setup: &[Start],
+                setup: &[Start, Day],
                 measure: Measure::Total,
                 opens_with_top_ten: false,
             },
@@ -111,7 +113,7 @@ impl GameKind {
                 menu_key: 'm',
                 rules: Rules::Match,
                 seats: 2..=12,
-                setup: &[Packs, Start, Class, Plan, Clues, Pace],
+                setup: &[Packs, Start, Class, Plan, Difficulty, Clues, Pace],
                 measure: Measure::Total,
                 opens_with_top_ten: false,
             },
@@ -122,8 +124,30 @@ impl GameKind {
                 menu_key: 't',
                 rules: Rules::TossUp,
                 seats: 1..=6,
-                setup: &[Packs, Start, Pace, Class],
+                setup: &[Packs, Start, Difficulty, Pace, Class],
                 measure: Measure::Points,
+                opens_with_top_ten: false,
+            },
+            Self::Codebreaker => &GameInfo {
+                id: "codebreaker",
+                title: "Codebreaker",
+                blurb: "Crack four digits from the pegs. Alone, you get eight tries.",
+                menu_key: 'b',
+                rules: Rules::Code,
+                seats: 1..=6,
+                setup: &[Start, Class],
+                measure: Measure::Guesses,
+                opens_with_top_ten: false,
+            },
+            Self::Gauntlet => &GameInfo {
+                id: "gauntlet",
+                title: "Gauntlet",
+                blurb: "Twelve stages, three lives. How far can you get?",
+                menu_key: 'g',
+                rules: Rules::Gauntlet,
+                seats: 1..=1,
+                setup: &[Start],
+                measure: Measure::Stages,
                 opens_with_top_ten: false,
             },
         }
@@ -147,7 +171,7 @@ impl GameKind {
 
     pub fn better(self) -> Better {
         match self.info().measure {
-            Measure::Points => Better::Higher,
+            Measure::Points | Measure::Stages => Better::Higher,
             Measure::Guesses | Measure::Total => Better::Lower,
         }
     }
@@ -167,7 +191,7 @@ impl GameKind {
 
     /// Whether the points of its boards count for anything.
     pub fn counts_points(self) -> bool {
-        self.info().rules != Rules::Daily
+        !matches!(self.info().rules, Rules::Daily | Rules::Gauntlet)
     }
 
     pub fn called(id: &str) -> Option<Self> {
@@ -186,6 +210,8 @@ pub enum Rules {
     Daily,
     TossUp,
     Match,
+    Code,
+    Gauntlet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -200,6 +226,9 @@ pub enum SetupItem {
     Plan,
     /// Whether Toss-Up's tiles turn by themselves.
     Pace,
+    Difficulty,
+    /// Which day's daily.
+    Day,
     Start,
 }
 
@@ -208,6 +237,7 @@ pub enum SetupItem {
 pub enum Measure {
     Guesses,
     Points,
+    Stages,
     /// The sum over a series. A match says for itself which end wins.
     Total,
 }

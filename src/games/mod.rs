@@ -6,10 +6,13 @@
 //! is all that screens, hints and computer players ever get.
 
 pub mod board;
+pub mod codebreaker;
 pub mod contest;
 pub mod daily;
 mod deal;
+pub mod digits;
 mod game;
+pub mod gauntlet;
 pub mod guess;
 mod house;
 mod interval;
@@ -25,6 +28,7 @@ pub mod suspects;
 #[cfg(test)]
 mod tests;
 pub mod toss_up;
+pub mod trial;
 mod view;
 pub mod wheel;
 

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::codebreaker::Try;
+use super::digits::Digits;
 use super::guess::Guess;
+use super::trial::Perk;
 use super::wheel::{Prize, Wedge};
 use super::{Interval, Name, Player, Points, Seat, Stage};
 use crate::phrases::{Letter, Phrase};
@@ -28,6 +31,12 @@ pub enum Move {
     Buzz(Seat),
     /// On to a deciding round, with what was dealt for it.
     Decide(Box<Stage>),
+    Try(Digits),
+    /// Strikes a digit out on the notepad, or brings it back.
+    Strike(u8),
+    Perk(Perk),
+    /// On to the next stage of the Gauntlet, by its place among those offered.
+    Path(usize),
     Host(Order),
     /// Takes back this many moves. The record sees to that, so no reducer takes it.
     Undo(usize),
@@ -62,13 +71,17 @@ impl Move {
             | Self::Buy(_)
             | Self::Solve(_)
             | Self::Pass
-            | Self::Buzz(_) => true,
+            | Self::Buzz(_)
+            | Self::Try(_) => true,
             Self::Worth(_)
             | Self::Next
             | Self::Hint
             | Self::Elapse(_)
             | Self::Decide(_)
             | Self::Host(_)
+            | Self::Strike(_)
+            | Self::Perk(_)
+            | Self::Path(_)
             | Self::Undo(_) => false,
         }
     }
@@ -86,6 +99,8 @@ pub enum Awaiting {
     Buzzers,
     /// A deciding round, unless the host accepts the tie.
     Decider,
+    /// A perk, and then a path.
+    Choice,
     Nothing,
 }
 
@@ -181,6 +196,25 @@ pub enum Event {
         seat: Seat,
         secret: i64,
     },
+    /// A wrong guess whose answer comes after the next.
+    Held {
+        seat: Seat,
+        number: i64,
+    },
+    Tried(Try),
+    CodeShown(Digits),
+    LifeLost {
+        lives: u32,
+    },
+    LivesGained {
+        gained: u32,
+        lives: u32,
+    },
+    DuelLost,
+    StageCleared {
+        stage: usize,
+    },
+    PerkTaken(Perk),
     /// With the player whose turn it was.
     Ordered {
         order: Order,
@@ -203,6 +237,8 @@ impl Event {
             | Self::RoundBegan { seat, .. }
             | Self::BonusBegan { seat, .. }
             | Self::Picked { seat, .. }
+            | Self::Held { seat, .. }
+            | Self::Tried(Try { seat, .. })
             | Self::Buzzed { seat }
             | Self::BoardWon { seat, .. }
             | Self::SecretShown { seat, .. }
@@ -217,6 +253,12 @@ impl Event {
             | Self::BoardBegan { .. }
             | Self::TileTurned { .. }
             | Self::Unsolved { .. }
+            | Self::CodeShown(_)
+            | Self::LifeLost { .. }
+            | Self::LivesGained { .. }
+            | Self::DuelLost
+            | Self::StageCleared { .. }
+            | Self::PerkTaken(_)
             | Self::Ordered { .. } => None,
         }
     }
@@ -240,6 +282,7 @@ pub enum Refusal {
     /// A solve with no letters, or with tiles left empty.
     Incomplete,
     CannotPass,
+    VowelsBarred,
     LockedOut,
     LastPlayer,
     TableFull(usize),

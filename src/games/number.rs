@@ -6,6 +6,7 @@ use rpds::VectorSync;
 
 use super::guess::{Answer, Guess, true_answer};
 use super::suspects::{Lies, Suspects};
+use super::trial::{Aid, Trial};
 use super::{Applied, Awaiting, Event, House, Interval, Move, Order, Refusal, Seat, Seats, ranks};
 
 /// The numbers that a player's secret may still be.
@@ -93,6 +94,11 @@ pub struct NumberView {
     pub lanes: Vec<Lane>,
     pub seats: Seats,
     pub turn: Seat,
+    /// Whether each answer comes after the next guess, and the wrong guess that waits for its answer.
+    pub is_late: bool,
+    pub unanswered: Option<i64>,
+    /// What a perk tells: a divisor, and what is left of the secret after dividing by it.
+    pub remainder: Option<(i64, i64)>,
 }
 
 impl NumberView {
@@ -114,7 +120,18 @@ impl NumberView {
     }
 
     pub fn round(&self) -> usize {
-        self.lane().guesses.len() + usize::from(self.lane().secret().is_none())
+        self.lane().guesses.len()
+            + usize::from(self.lane().secret().is_none())
+            + usize::from(self.unanswered.is_some())
+    }
+
+    /// Whether a twist or a perk makes best play other than halving.
+    pub fn is_twisted(&self) -> bool {
+        self.is_late || self.remainder.is_some()
+    }
+
+    pub fn has_the_remainder(&self, number: i64) -> bool {
+        self.remainder.is_none_or(|(divisor, remainder)| number.rem_euclid(divisor) == remainder)
     }
 }
 
@@ -143,7 +160,20 @@ impl NumberGame {
         let secrets = secrets
             .get(..seats.count())
             .filter(|secrets| secrets.iter().all(|&secret| range.contains(secret)))?;
-        let view = NumberView { range, lanes: vec![Lane::new(candidates); seats.count()], seats, turn };
+        let divisor = house
+            .aids
+            .iter()
+            .filter_map(|aid| if let Aid::Remainder(divisor) = *aid { Some(divisor) } else { None })
+            .max();
+        let view = NumberView {
+            range,
+            lanes: vec![Lane::new(candidates); seats.count()],
+            seats,
+            turn,
+            is_late: house.trial == Some(Trial::Late),
+            unanswered: None,
+            remainder: divisor.map(|divisor| (divisor, secrets[0].rem_euclid(divisor))),
+        };
         Some(Self { view, secrets: secrets.into(), lie: None })
     }
 
@@ -170,15 +200,27 @@ impl NumberGame {
         if !self.view.range.contains(number) {
             return Err(Refusal::OutOfRange(self.view.range));
         }
-        let guess = Guess { number, answer: self.answer(seat, number) };
-        let was_ruled_out = !self.view.lane().candidates.contains(number);
-
         let mut next = self.clone();
-        let lane = &mut next.view.lanes[seat.0];
+        let earlier = next.view.unanswered.take().map(|earlier| next.tell(seat, earlier));
+        let own = if self.view.is_late && number != self.secrets[seat.0] {
+            next.view.unanswered = Some(number);
+            Event::Held { seat, number }
+        } else {
+            next.tell(seat, number)
+        };
+        next.give_turn_from(seat.0 + 1);
+        // An answer is the latest news.
+        let events = if next.view.unanswered.is_some() { [Some(own), earlier] } else { [earlier, Some(own)] };
+        Ok((next, events.into_iter().flatten().collect()))
+    }
+
+    fn tell(&mut self, seat: Seat, number: i64) -> Event {
+        let guess = Guess { number, answer: self.answer(seat, number) };
+        let lane = &mut self.view.lanes[seat.0];
+        let was_ruled_out = !lane.candidates.contains(number) && !self.view.is_late;
         lane.guesses.push_back_mut(guess);
         lane.candidates = lane.candidates.after(guess);
-        next.give_turn_from(seat.0 + 1);
-        Ok((next, vec![Event::Guessed { seat, guess, was_ruled_out }]))
+        Event::Guessed { seat, guess, was_ruled_out }
     }
 
     pub fn obey(&self, order: &Order) -> Applied<Self> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
+use super::trial::{Aid, Trial};
 use super::{Applied, Awaiting, Event, House, Move, Order, Points, Refusal, Seat, Seats, TurnRule};
 use crate::phrases::{Letter, Phrase};
 
@@ -42,20 +43,40 @@ pub struct PhraseView {
 pub struct PhraseGame {
     view: PhraseView,
     phrase: Phrase,
+    /// In the Gauntlet nothing is drawn, and a tile is a point.
+    draws_values: bool,
 }
 
 impl PhraseGame {
     pub fn new(phrase: &Phrase, score_per: ScorePer, house: &House) -> Self {
+        let mut board = Board {
+            bars_vowels: house.trial == Some(Trial::NoVowels),
+            ..Board::with_clue(phrase, house.clues)
+        };
+        for aid in &house.aids {
+            let missing = callable(&board, phrase);
+            let is_told = |letter: &&Letter| *aid == Aid::Initial || board.is_vowel(**letter);
+            // There must be something left to call.
+            if let Some(&letter) =
+                missing.iter().find(is_told).filter(|told| missing.iter().any(|other| other != *told))
+            {
+                board.give(phrase, letter);
+            }
+        }
         let view = PhraseView {
-            board: Board::with_clue(phrase, house.clues),
+            board,
             scores: vec![0; house.seats.count()],
             seats: house.seats.clone(),
             turn: house.seats.first_from(house.opener),
             turns: house.turns,
-            phase: Phase::Drawing { last: None },
+            phase: if house.trial.is_none() {
+                Phase::Drawing { last: None }
+            } else {
+                Phase::Calling { worth: 1 }
+            },
             score_per,
         };
-        Self { view, phrase: phrase.clone() }
+        Self { view, phrase: phrase.clone(), draws_values: house.trial.is_none() }
     }
 
     pub fn view(&self) -> &PhraseView {
@@ -116,13 +137,24 @@ impl PhraseGame {
         view.scores[seat.0] += points;
 
         let mut events = vec![Event::Called { seat, letter, tiles, points }];
-        if view.board.hidden() == 0 {
+        if tiles > 0
+            && (view.board.hidden() == 0
+                || (view.board.bars_vowels && callable(&view.board, &self.phrase).is_empty()))
+        {
+            view.board.reveal_all(&self.phrase);
             view.phase = Phase::Full;
             events.push(Event::BoardFilled { phrase: self.phrase.clone() });
         } else if tiles == 0 || view.turns == TurnRule::OneLetter {
             view.turn = view.seats.after(seat);
-            view.phase = Phase::Drawing { last: Some(worth) };
+            if self.draws_values {
+                view.phase = Phase::Drawing { last: Some(worth) };
+            }
         }
         Ok((next, events))
     }
+}
+
+/// The missing letters that can be called.
+fn callable(board: &Board, phrase: &Phrase) -> Vec<Letter> {
+    board.missing(phrase).into_iter().filter(|&letter| !board.is_barred(letter)).collect()
 }

@@ -1,6 +1,7 @@
 //! What a person at the table can see.
 
 use super::board::Board;
+use super::codebreaker::CodeView;
 use super::number::NumberView;
 use super::phrase::PhraseView;
 use super::show::ShowView;
@@ -13,12 +14,13 @@ pub enum View<'a> {
     Phrase(&'a PhraseView),
     Show(&'a ShowView),
     TossUp(&'a TossUpView),
+    Code(&'a CodeView),
 }
 
 impl<'a> View<'a> {
     pub fn board(self) -> Option<&'a Board> {
         match self {
-            Self::Number(_) => None,
+            Self::Number(_) | Self::Code(_) => None,
             Self::Phrase(view) => Some(&view.board),
             Self::Show(view) => Some(&view.board),
             Self::TossUp(view) => Some(&view.board),
@@ -31,13 +33,14 @@ impl<'a> View<'a> {
             Self::Phrase(view) => &view.seats,
             Self::Show(view) => &view.seats,
             Self::TossUp(view) => &view.seats,
+            Self::Code(view) => &view.seats,
         }
     }
 
     /// The player who has more points than any other.
     pub fn leader(self) -> Option<Seat> {
         let points = match self {
-            Self::Number(_) => return None,
+            Self::Number(_) | Self::Code(_) => return None,
             Self::Phrase(view) => &view.scores,
             Self::Show(view) => &view.banked,
             Self::TossUp(view) => &view.scores,
@@ -54,6 +57,7 @@ impl<'a> View<'a> {
             Self::Phrase(view) => view.turn,
             Self::Show(view) => view.turn,
             Self::TossUp(view) => view.turn,
+            Self::Code(view) => view.turn,
         }
     }
 }

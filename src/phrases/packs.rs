@@ -9,29 +9,32 @@ use unicode_normalization::UnicodeNormalization;
 use super::Phrase;
 
 macro_rules! bundle {
-    ($($name:literal),* $(,)?) => {
-        [$(($name, include_str!(concat!("../../assets/packs/", $name, ".csv")))),*]
+    ($folder:literal: $($name:literal),* $(,)?) => {
+        [$(($name, include_str!(concat!("../../assets/packs/", $folder, $name, ".csv")))),*]
     };
 }
 
-/// The order is part of what a game code deals.
+/// What a game code deals depends on these files and on their order, so neither may ever change. New
+/// phrases go into a new edition.
 const BUNDLED: &[(&str, &str)] = &bundle![
-    "classic",
-    "animals",
-    "arts",
-    "computing",
-    "easy",
-    "food",
-    "home",
-    "jobs",
-    "nature",
-    "places",
-    "sayings",
-    "science",
-    "sports",
-    "stories",
-    "travel",
+    "": "classic", "animals", "arts", "computing", "easy", "food", "home", "jobs", "nature", "places",
+    "sayings", "science", "sports", "stories", "travel",
 ];
+const ADDED_IN_THE_SECOND: &[(&str, &str)] = &bundle![
+    "second/": "animals", "arts", "computing", "food", "home", "jobs", "nature", "places", "sayings",
+    "science", "sports", "stories", "travel",
+];
+const FOR_CHILDREN: &str = "easy";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    First,
+    Second,
+}
+
+impl Edition {
+    pub const LATEST: Self = Self::Second;
+}
 
 /// Lower-case letters, digits and hyphens, so that it also serves as a file name.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -102,9 +105,16 @@ pub fn bundled_names() -> impl Iterator<Item = PackName> {
     BUNDLED.iter().map(|(name, _)| PackName((*name).into()))
 }
 
-pub fn bundled(wanted: &PackName) -> Option<Vec<Phrase>> {
-    let (_, table) = BUNDLED.iter().find(|(name, _)| *name == wanted.0)?;
-    Some(rows_of(table).collect())
+pub fn bundled(wanted: &PackName, edition: Edition) -> Option<Vec<Phrase>> {
+    let additions = if edition == Edition::First { &[] } else { ADDED_IN_THE_SECOND };
+    let tables = BUNDLED.iter().chain(additions).filter(|(name, _)| *name == wanted.0);
+    wanted.is_bundled().then(|| tables.flat_map(|(_, table)| rows_of(table)).collect())
+}
+
+/// What is played unless packs are chosen.
+pub fn usual_mix(edition: Edition) -> Vec<Phrase> {
+    let names = bundled_names().filter(|name| edition == Edition::First || name.0 != FOR_CHILDREN);
+    merged(names.filter_map(|name| bundled(&name, edition)))
 }
 
 /// The columns are the category, the phrase and perhaps the clue.
@@ -128,7 +138,7 @@ pub fn merged(packs: impl IntoIterator<Item = Vec<Phrase>>) -> Vec<Phrase> {
 
 #[cfg(test)]
 pub fn all_bundled() -> Vec<Phrase> {
-    bundled_names().flat_map(|name| bundled(&name).unwrap()).collect()
+    bundled_names().flat_map(|name| bundled(&name, Edition::LATEST).unwrap()).collect()
 }
 
 #[cfg(test)]
@@ -136,11 +146,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_bundled_row_loads_has_a_clue_and_appears_once() {
+    fn every_bundled_row_loads_has_a_category_and_appears_once() {
         let all = all_bundled();
-        let rows: usize = BUNDLED.iter().map(|(_, table)| table.lines().count() - 1).sum();
+        let rows: usize =
+            BUNDLED.iter().chain(ADDED_IN_THE_SECOND).map(|(_, table)| table.lines().count() - 1).sum();
         assert_eq!(all.len(), rows);
-        assert!(all.len() >= 600 && BUNDLED.len() >= 12);
+        assert!(usual_mix(Edition::Second).len() >= 2_000);
         let mut seen = HashSet::new();
         for phrase in &all {
             assert!(phrase.category().is_some(), "{phrase:?}");
@@ -150,7 +161,7 @@ mod tests {
 
     #[test]
     fn the_classic_pack_is_the_original_five() {
-        let classic = bundled(&PackName::new("Classic").unwrap()).unwrap();
+        let classic = bundled(&PackName::new("Classic").unwrap(), Edition::LATEST).unwrap();
         assert_eq!(
             classic.iter().map(Phrase::text).collect::<Vec<_>>(),
             [
@@ -167,5 +178,27 @@ mod tests {
     fn a_pack_name_cannot_leave_its_folder() {
         assert_eq!(PackName::new("../Week 3!").unwrap().as_str(), "week-3");
         assert_eq!(PackName::new(".."), None);
+    }
+
+    #[test]
+    fn the_editions_are_frozen() {
+        let in_order = |edition| {
+            crate::text::stable_hash(&crate::text::joined(usual_mix(edition).iter().map(Phrase::text), "/"))
+        };
+        insta::assert_snapshot!(format!("{:x?}", [Edition::First, Edition::Second].map(in_order)));
+        assert!(!usual_mix(Edition::Second).iter().any(|phrase| phrase.text() == "LITTLE LAMB"));
+    }
+
+    #[test]
+    fn the_new_phrases_are_mostly_long_and_no_clue_gives_a_word_away() {
+        let new: Vec<Phrase> = ADDED_IN_THE_SECOND.iter().flat_map(|(_, table)| rows_of(table)).collect();
+        assert!(new.iter().filter(|phrase| phrase.text().split(' ').count() >= 3).count() * 2 >= new.len());
+        for phrase in new {
+            let [answer, clue] = [phrase.text(), phrase.clue().unwrap()].map(crate::text::plain_words);
+            assert!(
+                !answer.split(' ').any(|word| word.len() > 3 && clue.split(' ').any(|told| told == word)),
+                "{phrase:?}"
+            );
+        }
     }
 }

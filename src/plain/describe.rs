@@ -93,7 +93,9 @@ pub fn help(app: &App) -> Vec<String> {
 /// What the player to move needs to know. After an honest answer that is nothing new.
 pub fn position(round: &Round) -> Vec<String> {
     match round.view {
+        _ if round.run().is_some() => spoken::position(round),
         View::Number(view) if matches!(view.lane().candidates, Candidates::Range(_)) => Vec::new(),
+        View::Code(_) => Vec::new(),
         _ => spoken::position(round),
     }
 }
@@ -125,6 +127,7 @@ fn setup(form: &SetupForm, data: &Data) -> Vec<String> {
     );
     lines.extend(prompts::setup_commands(form.rows().into_iter().filter_map(SetupRow::command)));
     lines.extend(game.offers(SetupItem::HostPhrase).then(|| prompts::HOST_CLUE_TIP.into()));
+    lines.extend(game.offers(SetupItem::Day).then(|| prompts::CALENDAR_TIP.into()));
     lines.extend(game.offers(SetupItem::Class).then(|| prompts::CLASS_TIP.into()));
     titled(spoken::setup_title(game), lines)
 }
@@ -162,6 +165,7 @@ fn results(ending: &Ending, data: &Data) -> Vec<String> {
         lines.extend(contest::hardest(&ending.report).map(|_| contest::HARDEST_AGAIN.into()));
     }
     lines.extend(ending.share.clone());
+    lines.extend(wording::ratings(ending));
     lines.extend(wording::tally(&data.tally));
     lines.push(wording::footnote(&ending.record));
     titled(labels::RESULTS, lines)

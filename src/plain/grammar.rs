@@ -2,7 +2,7 @@
 
 use super::{describe, questions, words};
 use crate::app::screens::SetupForm;
-use crate::app::wording::{self, contest, host, prompts, spoken};
+use crate::app::wording::{self, contest, daily, host, prompts, spoken};
 use crate::app::{
     Action, AfterGame, App, Body, Command, Dialog, HostAction, Input, Key, MenuItem, Question, Round, Screen,
     SetupRow, Wait,
@@ -44,6 +44,12 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
             let standings = round.scoreboard().map(|scoreboard| contest::standings(&round, scoreboard));
             Meaning::Say([spoken::position(&round), standings.unwrap_or_default()].concat())
         }
+        ("/calendar", Screen::Setup(form)) if form.game().offers(SetupItem::Day) => Meaning::Say(
+            app.data.today.map(|today| daily::last_days(today, form.streak(&app.data))).unwrap_or_default(),
+        ),
+        (_, Screen::Play(play)) if word.starts_with("/strike") && play.round().question == Question::Code => {
+            Meaning::Send(vec![Input::Strike(word)])
+        }
         ("/paste", Screen::Setup(form)) if form.game().offers(SetupItem::Class) => Meaning::ReadList,
         ("/scores", Screen::Menu(_)) => Meaning::Send(vec![
             Input::Typed(Key::Char(MenuItem::Leaderboards.shortcut())),
@@ -70,6 +76,7 @@ fn by_screen(app: &App, line: &str, word: &str) -> Meaning {
             (Wait::Decider, "y" | "yes" | "") | (Wait::Buzzers, "next" | "") => Some(send(&[Command::Skip])),
             (Wait::Decider, "n" | "no") => Some(send(&[Command::Discard])),
             (Wait::Decider, _) => None,
+            (Wait::Choice(_), _) => word.parse().ok().map(|number| send(&[Command::Pick(number)])),
             (Wait::Buzzers, _) => {
                 Some(buzz(&play.round(), line).unwrap_or_else(|| say(prompts::NEXT_OR_ANSWER)))
             }

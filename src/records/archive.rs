@@ -161,7 +161,7 @@ mod tests {
         }
         let [stats, other] = &builder.finish().players[..] else { panic!() };
         assert_eq!((&stats.name, &other.name), (&name("Ann"), &name("Bo")));
-        assert_eq!((stats.games, stats.contests, stats.wins), (5, 3, 2));
+        assert_eq!((stats.games, stats.contests, stats.wins, stats.ties), (5, 3, 1, 1));
         assert_eq!(stats.histogram, [0, 0, 0, 1, 1, 0, 0, 0, 1, 0, 0, 1]);
         assert_eq!(stats.mean_search().map(|mean| (mean.guesses, mean.par)), Some((12.0, 5.8)));
         assert!(stats.trend().is_some_and(|(change, games)| (change + 15.0).abs() < 1e-9 && games == 2));

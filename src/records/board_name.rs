@@ -8,6 +8,7 @@ use super::{Setup, Source};
 use crate::games::phrase::ScorePer;
 use crate::games::{GameKind, Interval, Rules, SetupItem};
 use crate::phrases::packs::PackName;
+use crate::strategy::difficulty::Difficulty;
 use crate::text;
 
 const PER_GUESS: &str = "per-guess";
@@ -86,6 +87,12 @@ impl BoardName {
                 _ => label,
             }));
         }
+        parts.extend(match setup.difficulty {
+            Difficulty::Any => None,
+            Difficulty::Easy => Some("level=easy".into()),
+            Difficulty::Medium => Some("level=medium".into()),
+            Difficulty::Hard => Some("level=hard".into()),
+        });
         if game.scores_per_tile_or_guess() && setup.score_per == ScorePer::Guess {
             parts.push(PER_GUESS.into());
         }

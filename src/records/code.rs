@@ -7,13 +7,19 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::dice::Dice;
+use crate::phrases::packs::Edition;
 use crate::text;
 
 /// No 0, 1, I or O, which are easily misread.
 const SYMBOLS: &[u8] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const LENGTH: usize = 6;
+const SECOND_EDITION: &str = "@2";
+/// Until then the daily deals from the first edition, as copies that have only that one do.
+const SECOND_EDITION_DAILY: Date = jiff::civil::date(2027, 2, 1);
 
 /// Any text, in upper case.
+///
+/// `@2` after it names the second edition of the bundled phrases; without a mark it is the first.
 ///
 /// A code may end in numbers, as in `K7M2QX.0.3`. They say how far to skip ahead in the pool for
 /// each phrase, which lets a game avoid phrases already played and still deal alike everywhere.
@@ -47,12 +53,28 @@ impl Code {
     }
 
     pub fn of_day(date: Date) -> Self {
-        Self(format!("DAILY-{date}"))
+        Self(format!("DAILY-{date}")).of_edition(if date < SECOND_EDITION_DAILY {
+            Edition::First
+        } else {
+            Edition::Second
+        })
+    }
+
+    /// For a code that has neither a mark nor skips yet.
+    pub fn of_edition(self, edition: Edition) -> Self {
+        match edition {
+            Edition::First => self,
+            Edition::Second => Self(self.0 + SECOND_EDITION),
+        }
+    }
+
+    pub fn edition(&self) -> Edition {
+        if self.stem_and_skips().0.ends_with(SECOND_EDITION) { Edition::Second } else { Edition::First }
     }
 
     /// The code that "play again" uses after a seeded game.
     pub fn following(&self) -> Self {
-        Self::random(&mut self.dice(Purpose::NextGame, 0))
+        Self::random(&mut self.dice(Purpose::NextGame, 0)).of_edition(self.edition())
     }
 
     /// For the draws of one game of a series.

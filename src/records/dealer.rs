@@ -7,7 +7,7 @@ use std::fmt;
 use super::code::Purpose;
 use super::phrase_draw::draw_phrases;
 use super::plan::WordOrder;
-use super::{Code, Record, Setup};
+use super::{Code, Record, Setup, course};
 use crate::games::contest::{MOST_ROUNDS, Scoring};
 use crate::games::show::ROUNDS;
 
@@ -16,7 +16,7 @@ use crate::phrases::{Alphabet, Letter, Phrase};
 use crate::text::count;
 
 /// A late lie would seldom be told: most games are over by then.
-const LATEST_LIE: usize = 8;
+pub(super) const LATEST_LIE: usize = 8;
 /// Deciding rounds that are dealt beforehand, if the list allows. After them comes a race.
 const SPARE_ROUNDS: usize = 2;
 
@@ -38,7 +38,7 @@ impl std::error::Error for Undealt {}
 impl fmt::Display for Undealt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::NoPhrase => write!(f, "There is no phrase to play."),
+            Self::NoPhrase => write!(f, "There is no phrase to play, of that list and difficulty."),
             Self::TooFewPhrases { needed, rounds, enough_for } => write!(
                 f,
                 "The list is too short: no board repeats in a match, so {} would need {}. It is enough for {}.",
@@ -53,10 +53,11 @@ impl fmt::Display for Undealt {
     }
 }
 
-/// How many phrases a game needs by itself. A match needs those of its rounds.
+/// How many phrases a game needs by itself. A match needs those of its rounds, and the Gauntlet
+/// picks its own.
 fn boards_of(game: GameKind) -> usize {
     match game.info().rules {
-        Rules::Search | Rules::Liar | Rules::Match => 0,
+        Rules::Search | Rules::Liar | Rules::Code | Rules::Match | Rules::Gauntlet => 0,
         Rules::Board | Rules::Daily => 1,
         Rules::Wheel => ROUNDS + 1,
         Rules::TossUp => toss_up::BOARDS,
@@ -69,6 +70,7 @@ fn boards_of_round(game: GameKind) -> usize {
 
 pub fn needs_phrases(setup: &Setup) -> bool {
     boards_of(setup.game) > 0
+        || setup.game.info().rules == Rules::Gauntlet
         || (setup.game.info().rules == Rules::Match
             && setup.plan.games.iter().any(|&game| boards_of(game) > 0))
 }
@@ -185,6 +187,8 @@ impl Dealer<'_> {
             },
             Rules::TossUp => Deal::TossUp(phrases.into_iter().enumerate().map(with_order).collect()),
             Rules::Daily => Deal::Daily(vec![numbers(Interval::CLASSIC), liar(), board(phrases.pop()?)]),
+            Rules::Code => Deal::Code(course::code(&mut code.dice(Purpose::Secret, 0))?),
+            Rules::Gauntlet => Deal::Gauntlet(course::deal(code, pool)?.into()),
             Rules::Match => return None,
         })
     }
@@ -219,7 +223,7 @@ mod tests {
 
     use super::*;
     use crate::dice::Dice;
-    use crate::phrases::packs::all_bundled;
+    use crate::phrases::packs::{Edition, usual_mix};
     use crate::records::draws::{spin, worth};
     use crate::records::phrase_draw::avoid_repeats;
     use crate::testing::{phrase, record, setup};
@@ -232,7 +236,7 @@ mod tests {
     #[test]
     fn known_codes_and_dates_deal_known_games() {
         let dealt = |game, seats, code: Code| {
-            let deal = deal(&setup(game, &vec![""; seats]), &code, &all_bundled()).unwrap();
+            let deal = deal(&setup(game, &vec![""; seats]), &code, &usual_mix(Edition::First)).unwrap();
             format!("{code} {}", serde_json::to_string(&deal).unwrap())
         };
         let mut show = record(setup(GameKind::Show, &[""]), "tea");
@@ -292,5 +296,33 @@ mod tests {
     fn another_alphabet_is_given_its_own_commonest_letters() {
         let pool = [phrase("ББББББ ВВВВВ ГГГГ ДДД ЖЖ З ЯЯ О")];
         assert_eq!(crate::text::joined(bonus_letters(&pool[0], &pool), ""), "БВГДЖЯ");
+    }
+
+    #[test]
+    fn known_codes_of_the_second_edition_deal_known_games() {
+        let dealt = |game, seats, code: Code| {
+            let deal = deal(&setup(game, &vec![""; seats]), &code, &usual_mix(code.edition())).unwrap();
+            let json = serde_json::to_string(&deal).unwrap();
+            format!(
+                "{code} {:x} {}",
+                crate::text::stable_hash(&json),
+                json.chars().take(160).collect::<String>()
+            )
+        };
+        let games = [
+            (GameKind::Phrase, 2),
+            (GameKind::Tossup, 2),
+            (GameKind::Codebreaker, 1),
+            (GameKind::Match, 3),
+            (GameKind::Gauntlet, 1),
+        ];
+        let days = [jiff::civil::date(2027, 1, 31), jiff::civil::date(2027, 2, 1)]
+            .map(|day| dealt(GameKind::Daily, 1, Code::of_day(day)));
+        let lines =
+            games.map(|(game, seats)| dealt(game, seats, Code::new("tea@2.1"))).into_iter().chain(days);
+        insta::assert_snapshot!(crate::text::joined(
+            lines.chain([Code::new("tea@2").following().to_string()]),
+            "\n"
+        ));
     }
 }

@@ -33,7 +33,7 @@ pub fn teams(count: usize, members: Vec<Name>, code: &Code) -> Vec<Player> {
 
 /// What happens next if no person steps in. `stand_in` moves for a person whose turn it is.
 pub fn automatic(record: &Record, game: &Game, stand_in: Option<Level>) -> Option<Move> {
-    let (players, mut dice) = (record.players(), record.computer_dice());
+    let (players, mut dice) = (record.cast(), record.computer_dice());
     let level_of = |seat: usize| players[seat].computer.or(stand_in);
     Some(match (game.awaiting(), game.view()) {
         (Awaiting::Nothing, _) => return None,
@@ -47,6 +47,10 @@ pub fn automatic(record: &Record, game: &Game, stand_in: Option<Level>) -> Optio
                 level_of(seat.0).is_some_and(|level| strategy::toss_up::buzzes(view, level, &mut dice))
             };
             seats.into_iter().find(buzzes).map_or(Move::Elapse(MILLISECONDS_A_TILE), Move::Buzz)
+        }
+        (Awaiting::Choice, _) => {
+            let Game::Gauntlet(game) = game else { return None };
+            strategy::gauntlet::choose(game.run(), level_of(0)?, &mut dice)?
         }
         (Awaiting::Buzzers, _) => return None,
         (Awaiting::Player(seat), view) => match strategy::choose(view, level_of(seat.0)?, &mut dice)? {

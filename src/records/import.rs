@@ -41,6 +41,7 @@ mod tests {
             score: 4,
             date: DAY,
             id: GameId::random(&mut crate::dice::Dice::new(1)),
+            lives: None,
         }];
         assert_eq!(only_new(vec![line(None), line(None)], &[], &known).len(), 1);
         assert_eq!(only_new(vec![line(None)], &known, &[]).len(), 1);

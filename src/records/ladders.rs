@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{BoardName, Outcome, PLACES};
-use crate::games::{Better, GameKind, Name};
+use super::rating::{self, Opponent, Rating};
+use super::{BoardName, GameId, Outcome, PLACES, Record, Standing};
+use crate::games::{Better, Game, GameKind, Move, Name};
 
 pub const FORM_GAMES: usize = 10;
 
@@ -14,24 +15,29 @@ pub const FORM_GAMES: usize = 10;
 pub enum Ladder {
     Wins,
     Form,
+    PhraseForm,
+    Rating,
 }
 
 impl Ladder {
-    pub const ALL: [Self; 2] = [Self::Wins, Self::Form];
+    pub const ALL: [Self; 4] = [Self::Wins, Self::Form, Self::PhraseForm, Self::Rating];
 
     /// The board's name.
     pub fn id(self) -> &'static str {
         match self {
             Self::Wins => GameKind::Match.id(),
             Self::Form => "form",
+            Self::PhraseForm => "phrase-form",
+            Self::Rating => "rating",
         }
     }
 
     /// The game that it is nearest to.
     pub fn game(self) -> GameKind {
         match self {
-            Self::Wins => GameKind::Match,
+            Self::Wins | Self::Rating => GameKind::Match,
             Self::Form => GameKind::Hilo,
+            Self::PhraseForm => GameKind::Phrase,
         }
     }
 
@@ -41,7 +47,7 @@ impl Ladder {
 
     /// Whether its figures are means, and not whole numbers.
     pub fn is_of_means(self) -> bool {
-        self == Self::Form
+        matches!(self, Self::Form | Self::PhraseForm)
     }
 }
 
@@ -77,23 +83,97 @@ pub struct Wins {
     wins: u32,
 }
 
+/// A started game that was discarded, and would have counted on a form board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Forfeit {
+    pub id: GameId,
+    pub name: Name,
+    pub date: Date,
+    game: GameKind,
+    score: i64,
+}
+
+impl Forfeit {
+    /// It counts as a bad game on top of what was played, so that discarding never pays.
+    pub fn of(record: &Record, date: Date) -> Option<Self> {
+        const MORE_GUESSES: i64 = 10;
+        const MORE_LETTERS: i64 = 10;
+        let ([player], game) = (&record.setup.players[..], record.setup.game) else { return None };
+        let position = record
+            .replay()
+            .filter(|_| record.unranked().is_none() && record.moves.iter().any(Move::is_a_play))?;
+        let score = match &position {
+            Game::Phrase(game) => game.view().board.misses().count() as i64 + MORE_LETTERS,
+            _ if record.board().name == BoardName::default_of(GameKind::Hilo) => {
+                i64::from(position.scores()[0]) + MORE_GUESSES
+            }
+            _ => return None,
+        };
+        Some(Self { id: record.id.clone(), name: player.name.clone(), date, game, score })
+    }
+}
+
 /// In each, whoever played last comes last.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ladders {
     pub wins: Vec<Rung<Wins>>,
     pub form: Vec<Rung<Form>>,
+    pub phrase_form: Vec<Rung<Form>>,
+    pub ratings: Vec<Rung<Rating>>,
 }
 
 impl Ladders {
     pub fn count(&mut self, outcome: &Outcome) {
+        if outcome.is_rated {
+            self.rate(outcome);
+        }
         let board = outcome.board.as_ref().map(BoardName::as_str);
         for standing in outcome.players.iter().filter(|standing| !standing.name.is_removed()) {
             if board == Some(GameKind::Hilo.id()) {
                 change(&mut self.form, &standing.name, outcome.date, |form| form.add(standing.score.into()));
             }
+            if let Some(misses) = outcome.over_expert {
+                change(&mut self.phrase_form, &standing.name, outcome.date, |form| form.add(misses));
+            }
             if board == Some(Ladder::Wins.id()) && standing.rank == 1 {
                 change(&mut self.wins, &standing.name, outcome.date, |wins| wins.wins += 1);
             }
+        }
+    }
+
+    fn rate(&mut self, outcome: &Outcome) {
+        let is_a_person = |standing: &Standing| standing.computer.is_none() && !standing.name.is_removed();
+        if !outcome.players.iter().any(is_a_person) {
+            return;
+        }
+        let before: Vec<f64> = outcome
+            .players
+            .iter()
+            .map(|standing| {
+                standing.computer.map_or_else(|| self.rating_of(&standing.name).rating, rating::of_computer)
+            })
+            .collect();
+        for (seat, own) in outcome.players.iter().enumerate().filter(|(_, standing)| is_a_person(standing)) {
+            let others = outcome.players.iter().zip(&before).enumerate().filter(|&(other, _)| other != seat);
+            let opponents: Vec<Opponent> = others
+                .map(|(_, (other, &rating))| Opponent { rating, rank: other.rank, computer: other.computer })
+                .collect();
+            change(&mut self.ratings, &own.name, outcome.date, |rating| rating.count(own.rank, &opponents));
+        }
+    }
+
+    pub fn rating_of(&self, name: &Name) -> Rating {
+        self.ratings
+            .iter()
+            .rfind(|rung| rung.name.is_same(name))
+            .map(|rung| rung.state.clone())
+            .unwrap_or_default()
+    }
+
+    pub fn count_forfeit(&mut self, Forfeit { name, date, game, score, .. }: &Forfeit) {
+        let rungs = if *game == GameKind::Phrase { &mut self.phrase_form } else { &mut self.form };
+        if !name.is_removed() {
+            change(rungs, name, *date, |form| form.add(*score));
         }
     }
 
@@ -102,6 +182,8 @@ impl Ladders {
         match ladder {
             Ladder::Wins => top(&self.wins, Better::Higher, |wins| Some(wins.wins.into())),
             Ladder::Form => top(&self.form, Better::Lower, Form::mean),
+            Ladder::PhraseForm => top(&self.phrase_form, Better::Lower, Form::mean),
+            Ladder::Rating => top(&self.ratings, Better::Higher, |rating| Some(rating.rating.round())),
         }
     }
 }
@@ -145,5 +227,20 @@ mod tests {
             (0..times).for_each(|id| ladders.count(&outcome(id, GameKind::Hilo, &[(player, guesses)])));
         }
         assert_eq!(shown(&ladders, Ladder::Form), "Bo 6, ann 6.5");
+    }
+
+    #[test]
+    fn beating_the_expert_counts_most_and_no_computer_is_listed() {
+        let after_a_win = |level| {
+            let (mut ladders, mut game) =
+                (Ladders::default(), outcome(0, GameKind::Race, &[("Ann", 3), ("Bo", 9)]));
+            game.players[1].computer = level;
+            ladders.count(&game);
+            (shown(&ladders, Ladder::Rating), ladders.rating_of(&game.players[0].name).next_rival())
+        };
+        use crate::games::Level::{Easy, Expert, Normal};
+        assert_eq!(after_a_win(None), ("Ann 1016, Bo 984".into(), Easy));
+        assert_eq!(after_a_win(Some(Easy)), ("Ann 1016".into(), Normal));
+        assert_eq!(after_a_win(Some(Expert)), ("Ann 1029".into(), Expert));
     }
 }

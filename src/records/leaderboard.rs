@@ -20,7 +20,9 @@ pub struct Leaderboard {
 impl Leaderboard {
     fn enter(&mut self, new: Score) {
         let better = self.game.better();
-        let place = self.scores.iter().position(|old| better.beats(new.score, old.score));
+        let place = self.scores.iter().position(|old| {
+            better.beats(new.score, old.score) || (new.score == old.score && new.lives > old.lives)
+        });
         let place = place.unwrap_or(self.scores.len());
         let is_empty_handed = better == Better::Higher && new.score == 0;
         if place < PLACES
@@ -272,7 +274,9 @@ mod tests {
                 "liar",
                 "daily",
                 "match",
-                "tossup:week3.txt"
+                "tossup:week3.txt",
+                "codebreaker",
+                "gauntlet"
             ]
         );
     }

@@ -4,7 +4,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{BoardKey, BoardName, GameId, ListFile, Origin, Record, Score};
-use crate::games::{Game, GameKind, Interval, Name, Player, SetupItem};
+use crate::games::{Game, GameKind, Interval, Level, Name, Player, SetupItem};
+use crate::strategy::letters::expert_misses;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -24,6 +25,17 @@ pub struct Outcome {
     /// The day whose daily this was the first try of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_try: Option<Date>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_rated: bool,
+    /// Whether its scores are none for a top 10: a code that was not cracked alone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unlisted: bool,
+    /// The lives left after a Gauntlet run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lives: Option<u32>,
+    /// For a ranked solo Phrase Board: its wrong letters, less the expert's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub over_expert: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,13 +43,22 @@ pub struct Standing {
     pub name: Name,
     pub rank: usize,
     pub score: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub computer: Option<Level>,
 }
 
 impl Standing {
     /// In seat order.
     pub fn all(players: &[Player], game: &Game) -> Vec<Self> {
         let seated = players.iter().zip(game.scores()).zip(game.ranks());
-        seated.map(|((player, score), rank)| Self { name: player.name.clone(), rank, score }).collect()
+        seated
+            .map(|((player, score), rank)| Self {
+                name: player.name.clone(),
+                rank,
+                score,
+                computer: player.computer,
+            })
+            .collect()
     }
 }
 
@@ -59,7 +80,20 @@ impl Outcome {
                 Origin::FirstTry(day) => Some(day),
                 _ => None,
             },
+            is_rated: record.is_rated(),
+            is_unlisted: matches!(&game, Game::Code(game) if game.view().seats.count() > 1 || game.view().cracker().is_none()),
+            lives: if let Game::Gauntlet(game) = &game { Some(game.run().lives) } else { None },
+            over_expert: over_expert(&game).filter(|_| record.unranked().is_none()),
         })
+    }
+
+    /// Format 1 has some of this in the record only.
+    pub fn completed_from(mut self, record: &Record) -> Self {
+        self.players
+            .iter_mut()
+            .zip(&record.setup.players)
+            .for_each(|(standing, player)| standing.computer = player.computer);
+        Self { file: record.board().file, ..self }
     }
 
     pub fn board_key(&self) -> Option<BoardKey> {
@@ -73,7 +107,15 @@ impl Outcome {
             score: standing.score,
             date: self.date,
             id: self.id.clone(),
+            lives: self.lives,
         };
-        self.players.iter().map(score)
+        self.players.iter().filter(|_| !self.is_unlisted).map(score)
     }
+}
+
+/// The wrong letters of a solo Phrase Board so far, less the expert's on the whole board.
+pub fn over_expert(game: &Game) -> Option<i64> {
+    let Game::Phrase(game) = game else { return None };
+    (game.view().seats.count() == 1)
+        .then(|| game.view().board.misses().count() as i64 - expert_misses(&game.phrase()) as i64)
 }

@@ -4,11 +4,13 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::archive::Stamp;
+use super::ladders::Forfeit;
 use super::leaderboard::Scores;
 use super::plan::Plan;
 use super::{GameId, Group, Origin, Record, Setup, Source, TilePace};
 use crate::games::board::ClueTiming;
 use crate::games::{Game, GameKind, Interval, Name, Player, View};
+use crate::strategy::difficulty::Difficulty;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overview {
@@ -21,16 +23,35 @@ pub struct Overview {
     pub groups: Vec<Group>,
     /// The longest daily streak that is still alive.
     pub streak: Option<(Name, u32)>,
+    /// Whether the player of that streak has finished today's.
+    pub is_daily_done: bool,
 }
 
 impl Overview {
     /// Asks for the date only if there is a streak, since time zones take a while to load.
     pub fn with_streak(self, today: impl Fn() -> Date) -> Self {
         let today = (!self.scores.streaks.0.is_empty()).then(today);
-        let alive =
-            self.scores.streaks.0.iter().filter_map(|streak| Some((&streak.name, streak.days_on(today?))));
-        let longest = alive.filter(|&(_, days)| days > 0).max_by_key(|&(_, days)| days);
-        Self { streak: longest.map(|(name, days)| (name.clone(), days)), ..self }
+        let alive = self
+            .scores
+            .streaks
+            .0
+            .iter()
+            .filter_map(|streak| Some((&streak.name, streak.days_on(today?), streak.has_played(today?))));
+        let longest =
+            alive.filter(|&(_, days, _)| days > 0).max_by_key(|&(_, days, is_done)| (days, is_done));
+        Self {
+            streak: longest.map(|(name, days, _)| (name.clone(), days)),
+            is_daily_done: longest.is_some_and(|(.., is_done)| is_done),
+            ..self
+        }
+    }
+
+    /// The first person of the last game that had one.
+    pub fn last_person(&self) -> Option<&Name> {
+        let mut players = self.setups.iter().rev().flat_map(|setup| &setup.players);
+        players
+            .find(|player| player.computer.is_none() && player.members.is_empty())
+            .map(|player| &player.name)
     }
 }
 
@@ -55,12 +76,15 @@ pub struct SavedGame {
     /// The day of the last move.
     pub date: Date,
     position: Game,
+    /// Whether discarding it would count on a form board.
+    pub is_at_stake: bool,
 }
 
 impl SavedGame {
     pub fn new(record: Record, date: Date) -> Option<Self> {
         Some(Self {
             position: record.replay()?,
+            is_at_stake: Forfeit::of(&record, date).is_some(),
             plays: record.standing().iter().filter(|mv| mv.is_a_play()).count(),
             players: record.players(),
             id: record.id,
@@ -90,6 +114,8 @@ pub struct LastSetup {
     #[serde(default)]
     pub pace: TilePace,
     pub group: Option<Name>,
+    #[serde(default)]
+    pub difficulty: Difficulty,
 }
 
 impl LastSetup {
@@ -104,6 +130,7 @@ impl LastSetup {
             plan: chosen.plan.clone(),
             pace: chosen.pace,
             group: chosen.group.clone(),
+            difficulty: chosen.difficulty,
         }
     }
 
@@ -116,6 +143,7 @@ impl LastSetup {
             plan: self.plan.clone(),
             pace: self.pace,
             group: self.group.clone(),
+            difficulty: self.difficulty,
             ..configured
         }
     }

@@ -37,10 +37,10 @@ impl Default for Plan {
 
 impl Preset {
     pub fn plan(self) -> Plan {
-        use GameKind::{Phrase, Race, Show, Tossup};
+        use GameKind::{Codebreaker, Phrase, Race, Show, Tossup};
         match self {
             Self::Party => Plan {
-                games: vec![Phrase, Race, Tossup, Show],
+                games: vec![Phrase, Race, Tossup, Codebreaker, Show],
                 rounds: None,
                 order: WordOrder::Shuffled,
                 turns: TurnRule::UntilMiss,

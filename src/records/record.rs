@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::code::Purpose;
 use super::{BoardKey, Code, Setup, Source};
 use crate::dice::Dice;
-use crate::games::{Awaiting, Deal, Event, Game, Move, Name, Order, Player, Rules, Seat};
+use crate::games::{Awaiting, Deal, Event, Game, Level, Move, Name, Occupant, Order, Player, Rules, Seat};
 use crate::text::stable_hash;
 
 /// Letters, digits and hyphens, so that it also serves as a file name.
@@ -121,11 +121,12 @@ impl Record {
 
     /// What takes back the last move of a person, with all that followed from it.
     pub fn undo(&self) -> Option<Move> {
-        let (moves, players) = (self.standing(), self.players());
+        let (moves, players) = (self.standing(), self.cast());
         let befores = self.opening().into_iter().chain(self.steps().map(|(game, _)| game));
         let is_a_person = |seat: Seat| players.get(seat.0).is_some_and(|player| player.computer.is_none());
         let is_a_persons = |(mv, before): (&&Move, Game)| match (mv, before.awaiting()) {
             (Move::Host(_), _) => true,
+            (_, Awaiting::Choice) => is_a_person(Seat(0)),
             (&&Move::Buzz(seat), _) | (_, Awaiting::Player(seat)) => mv.is_a_play() && is_a_person(seat),
             _ => false,
         };
@@ -146,6 +147,25 @@ impl Record {
             }
         }
         players
+    }
+
+    /// The players, and in the Gauntlet the expert who comes for the duel.
+    pub fn cast(&self) -> Vec<Player> {
+        let mut players = self.players();
+        if self.setup.game.info().rules == Rules::Gauntlet {
+            players.extend(Player::joining(&players, Occupant::Computer(Level::Expert)));
+        }
+        players
+    }
+
+    /// Whether it moves the ratings of the people in it.
+    pub fn is_rated(&self) -> bool {
+        let players = &self.setup.players;
+        players.len() > 1
+            && players.iter().all(|player| player.members.is_empty())
+            && self.origin == Origin::Random
+            && self.hints() == 0
+            && !self.is_steered()
     }
 
     pub fn board(&self) -> BoardKey {

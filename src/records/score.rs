@@ -15,6 +15,9 @@ pub struct Score {
     pub score: u32,
     pub date: Date,
     pub id: GameId,
+    /// In the Gauntlet they break a tie.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lives: Option<u32>,
 }
 
 /// A Hi-Lo score that has no game behind it.

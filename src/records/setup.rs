@@ -1,5 +1,6 @@
 //! The choices that are made before a game.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -10,6 +11,7 @@ use crate::games::{GameKind, House, Interval, Name, Player, Seats};
 use crate::phrases::Phrase;
 use crate::phrases::packs::PackName;
 use crate::reading::Options;
+use crate::strategy::difficulty::Difficulty;
 
 /// Each game reads the fields that concern it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +30,11 @@ pub struct Setup {
     pub pace: TilePace,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub group: Option<Name>,
+    #[serde(default)]
+    pub difficulty: Difficulty,
+    /// A past day whose daily is played for practice.
+    #[serde(skip)]
+    pub day: Option<Date>,
 }
 
 /// Whether Toss-Up's tiles turn by themselves, or wait to be asked.
@@ -113,6 +120,12 @@ impl Source {
     pub fn is_known(&self) -> bool {
         matches!(self, Self::Host(_) | Self::Hardest(_))
     }
+
+    /// Whether any of it is bundled.
+    pub fn has_editions(&self) -> bool {
+        *self == Self::AllBundled
+            || matches!(self, Self::Packs(names) if names.iter().any(PackName::is_bundled))
+    }
 }
 
 impl Setup {
@@ -127,6 +140,8 @@ impl Setup {
             plan: Plan::default(),
             pace: TilePace::Timed,
             group: None,
+            difficulty: Difficulty::Any,
+            day: None,
         }
     }
 

@@ -27,6 +27,8 @@ pub struct Statistics {
     /// Games with more than one player.
     pub contests: usize,
     pub wins: usize,
+    /// Shared first places.
+    pub ties: usize,
     /// How many searches took 1, 2, ... [`LAST_BAR`] guesses.
     pub histogram: [usize; LAST_BAR],
     all_searches: Search,
@@ -59,6 +61,7 @@ impl Statistics {
             games: 0,
             contests: 0,
             wins: 0,
+            ties: 0,
             histogram: [0; LAST_BAR],
             all_searches: Search::default(),
             recent_searches: VecDeque::new(),
@@ -72,7 +75,8 @@ impl Statistics {
         self.games += 1;
         if outcome.players.len() > 1 {
             self.contests += 1;
-            self.wins += usize::from(own.rank == 1);
+            let is_shared = outcome.players.iter().filter(|standing| standing.rank == 1).count() > 1;
+            *if is_shared { &mut self.ties } else { &mut self.wins } += usize::from(own.rank == 1);
         }
         if let Some(range) = outcome.range {
             let search = Search { guesses: own.score.into(), par: par(range.size()) };
@@ -81,7 +85,7 @@ impl Statistics {
             self.all_searches.par += search.par;
             keep_latest(&mut self.recent_searches, search, RECENT_SEARCHES);
         }
-        if let Some(board) = board {
+        if let Some(board) = board.filter(|_| !outcome.is_unlisted) {
             keep_latest(self.recent_scores.entry(board.clone()).or_default(), own.score, RECENT_SCORES);
         }
     }

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use color_eyre::eyre::{Result, WrapErr};
+use color_eyre::eyre::{Result, WrapErr, bail};
 use jiff::civil::Date;
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -17,10 +17,11 @@ use rand::rngs::SysRng;
 use crate::app::{Reply, Task, wording};
 use crate::dice::Dice;
 use crate::games::Rules;
-use crate::phrases::packs;
+use crate::phrases::packs::{self, Edition};
 use crate::records::plan::WordOrder;
 use crate::records::{Code, GameId, Group, Origin, Outcome, Record, Setup, Source, dealer, phrase_draw};
 use crate::store::{Store, config_file};
+use crate::strategy::difficulty::Difficulty;
 use loader::Loader;
 use pools::Pools;
 pub use session::{Output, Session};
@@ -66,7 +67,7 @@ impl Runtime {
 
     /// Reads the phrases now, so that a bad file is refused before any screen opens.
     pub fn preload(&mut self, source: &Source) -> Result<()> {
-        self.pools.get(source, &mut self.store).map(drop)
+        self.pools.get(source, Edition::LATEST, Difficulty::Any, &mut self.store).map(drop)
     }
 
     fn perform(&mut self, task: Task) -> Result<Vec<Reply>> {
@@ -100,6 +101,7 @@ impl Runtime {
                 .store
                 .begin_season(title, GameId::random(&mut self.entropy))
                 .wrap_err("No season was started")?,
+            Task::AskDate => replies.push(Reply::Today(self.store.today())),
             Task::ListPacks => replies.push(Reply::Packs(self.store.packs())),
             Task::Words(task) => replies = self.for_words(task)?,
             Task::LoadArchive => replies = self.loader.load(self.store.history()),
@@ -114,37 +116,53 @@ impl Runtime {
     }
 
     fn deal(&mut self, setup: Setup, seed: Option<Code>) -> Result<Record> {
-        let pool = if dealer::needs_phrases(&setup) {
-            self.pools.get(&setup.phrases, &mut self.store)?
-        } else {
-            &[]
-        };
-        let boards = dealer::boards(&setup, pool.len())?;
-        if boards > pool.len() && !setup.phrases.is_known() {
-            self.store.notices().add(wording::boards_will_repeat(pool.len(), boards));
-        }
         let spare_id = GameId::random(&mut self.entropy);
-        let (id, code, origin) = match (seed, &setup.players[..]) {
+        let (id, mut code, origin) = match (seed, &setup.players[..]) {
             (Some(code), _) => (spare_id.clone(), code, Origin::Seed),
             (None, [player]) if setup.game.info().rules == Rules::Daily => {
-                let day = self.store.today();
-                match player.computer {
-                    None => (GameId::of_daily(day, &player.name), Code::of_day(day), Origin::FirstTry(day)),
-                    Some(_) => (spare_id.clone(), Code::of_day(day), Origin::Practice(day)),
+                match (setup.day, self.store.today()) {
+                    (Some(day), today) if day > today => bail!("The daily of {day} is not out yet."),
+                    (day, today) if player.computer.is_some() || day.is_some_and(|day| day < today) => {
+                        let day = day.unwrap_or(today);
+                        (spare_id.clone(), Code::of_day(day), Origin::Practice(day))
+                    }
+                    (_, today) => {
+                        (GameId::of_daily(today, &player.name), Code::of_day(today), Origin::FirstTry(today))
+                    }
                 }
             }
             (None, _) => {
-                let mut code = Code::random(&mut self.entropy);
-                if boards > 0 && !setup.phrases.is_known() && setup.plan.order == WordOrder::Shuffled {
-                    let avoid =
-                        |played: &mut Vec<u64>| phrase_draw::avoid_repeats(&code, boards, pool, played);
-                    code = self.store.change_played(&mut self.played, avoid);
-                }
-                (spare_id.clone(), code, Origin::Random)
+                let code = Code::random(&mut self.entropy);
+                (
+                    spare_id.clone(),
+                    if dealer::needs_phrases(&setup) && setup.phrases.has_editions() {
+                        code.of_edition(Edition::LATEST)
+                    } else {
+                        code
+                    },
+                    Origin::Random,
+                )
             }
         };
-        let deal = dealer::deal(&setup, &code, pool)?;
-        let list = matches!(setup.phrases, Source::File(_)).then(|| packs::fingerprint(pool));
+        let pool = match dealer::needs_phrases(&setup) {
+            true => self.pools.get(&setup.phrases, code.edition(), setup.difficulty, &mut self.store)?,
+            false => Vec::new(),
+        };
+        let boards = dealer::boards(&setup, pool.len())?;
+        if boards > pool.len() && !pool.is_empty() && !setup.phrases.is_known() {
+            self.store.notices().add(wording::boards_will_repeat(pool.len(), boards));
+        }
+        if origin == Origin::Random
+            && boards > 0
+            && !setup.phrases.is_known()
+            && setup.plan.order == WordOrder::Shuffled
+        {
+            code = self.store.change_played(&mut self.played, |played| {
+                phrase_draw::avoid_repeats(&code, boards, &pool, played)
+            });
+        }
+        let deal = dealer::deal(&setup, &code, &pool)?;
+        let list = matches!(setup.phrases, Source::File(_)).then(|| packs::fingerprint(&pool));
         let record = Record { id, code, origin, setup, deal, moves: Vec::new(), list };
         self.store.begin(record, spare_id).wrap_err("Today's first try is under way")
     }

@@ -2,48 +2,64 @@
 
 use std::path::Path;
 
-use color_eyre::eyre::{Result, bail};
+use color_eyre::eyre::{Result, bail, eyre};
 
 use crate::phrases::Phrase;
-use crate::phrases::packs::{self, PackName};
+use crate::phrases::packs::{self, Edition, PackName};
 use crate::records::{FileSource, Source};
 use crate::store::{Store, user_file};
+use crate::strategy::difficulty::{Difficulty, MOST_RATED};
 use crate::text;
 
 const SKIPPED_ROWS_NAMED: usize = 3;
 
-/// Keeps the last pool: "play again" must work with a file that can be read only once, like a pipe.
+/// Keeps the last file: "play again" must work with one that can be read only once, like a pipe.
 #[derive(Default)]
 pub struct Pools {
-    source: Option<Source>,
-    phrases: Vec<Phrase>,
+    file: Option<(FileSource, Vec<Phrase>)>,
 }
 
 impl Pools {
-    pub fn get(&mut self, source: &Source, store: &mut Store) -> Result<&[Phrase]> {
-        if self.source.as_ref() != Some(source) {
-            self.phrases = match source {
-                Source::AllBundled => {
-                    packs::merged(packs::bundled_names().filter_map(|name| packs::bundled(&name)))
-                }
-                Source::Packs(names) => from_packs(names, store)?,
-                Source::File(file) => from_file(file, store)?,
-                Source::Host(phrase) => vec![phrase.clone()],
-                Source::Hardest(phrases) => phrases.clone(),
-            };
-            self.source = Some(source.clone());
-        }
-        Ok(&self.phrases)
+    pub fn get(
+        &mut self,
+        source: &Source,
+        edition: Edition,
+        difficulty: Difficulty,
+        store: &mut Store,
+    ) -> Result<Vec<Phrase>> {
+        let rate = |phrases| {
+            difficulty.of_own(phrases).ok_or_else(|| {
+                eyre!("A difficulty can be chosen for up to {}.", text::count(MOST_RATED, "phrase"))
+            })
+        };
+        let names = match source {
+            Source::AllBundled => return Ok(difficulty.of_bundled(packs::usual_mix(edition))),
+            Source::Host(phrase) => return Ok(vec![phrase.clone()]),
+            Source::Hardest(phrases) => return Ok(phrases.clone()),
+            Source::File(file) => {
+                let kept = self.file.take().filter(|(read, _)| read == file).map(|(_, phrases)| phrases);
+                let phrases = kept.map_or_else(|| from_file(file, store), Ok)?;
+                return rate(self.file.insert((file.clone(), phrases)).1.clone());
+            }
+            Source::Packs(names) => names,
+        };
+        let pack = |name: &PackName| match packs::bundled(name, edition) {
+            Some(phrases) => Ok(difficulty.of_bundled(phrases)),
+            None => rate(added(name, store)?),
+        };
+        names.iter().map(pack).collect::<Result<Vec<_>>>().map(packs::merged)
     }
 }
 
-fn from_packs(names: &[PackName], store: &mut Store) -> Result<Vec<Phrase>> {
-    let packs: Vec<Vec<Phrase>> = names.iter().map(|name| store.pack(name)).collect();
-    if let Some(missing) = packs.iter().position(Vec::is_empty) {
-        let known = text::listed(store.pack_names(), "and");
-        bail!("There is no pack called \"{}\". The packs are {known}.", names[missing]);
+fn added(name: &PackName, store: &mut Store) -> Result<Vec<Phrase>> {
+    let phrases = store.pack(name);
+    if phrases.is_empty() {
+        bail!(
+            "There is no pack called \"{name}\". The packs are {}.",
+            text::listed(store.pack_names(), "and")
+        );
     }
-    Ok(packs::merged(packs))
+    Ok(phrases)
 }
 
 fn from_file(source: &FileSource, store: &mut Store) -> Result<Vec<Phrase>> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use color_eyre::eyre::{Result, WrapErr};
 
 use super::Runtime;
-use super::pools::Pools;
+
 use crate::app::{Delivery, Reply, WordsTask};
 use crate::reading::Subject;
 use crate::store::user_file;
@@ -19,7 +19,7 @@ impl Runtime {
             }
             WordsTask::ChangePack(name, change) => {
                 let phrases = self.store.change_pack(&name, change).wrap_err("The pack was not changed")?;
-                self.pools = Pools::default();
+
                 vec![Reply::Packs(self.store.packs()), Reply::Words(Delivery::Changed(name, phrases))]
             }
         })

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::records::ladders::Forfeit;
 use crate::records::{GameId, Imported, Outcome};
 
 /// `R` is the record, or `IgnoredAny` to skip over the moves.
@@ -16,6 +17,7 @@ pub enum Entry<R> {
         record: R,
     },
     Imported(Imported),
+    Forfeit(Forfeit),
     /// The games after it count for new boards.
     Season {
         id: GameId,
@@ -28,7 +30,7 @@ impl<R> Entry<R> {
         match self {
             Self::Game { outcome, .. } => &outcome.id,
             Self::Imported(Imported(score)) => &score.id,
-            Self::Season { id, .. } => id,
+            Self::Season { id, .. } | Self::Forfeit(Forfeit { id, .. }) => id,
         }
     }
 

@@ -88,7 +88,7 @@ impl Folder<'_> {
             Entry::Game { outcome, .. } if outcome.board.as_ref() == Some(&hilo) => {
                 played.extend(outcome.scores())
             }
-            Entry::Game { .. } | Entry::Season { .. } => {}
+            Entry::Game { .. } | Entry::Season { .. } | Entry::Forfeit(_) => {}
         })?;
         // After damage to the history, a score may live on in the top 10 alone.
         let ids: HashSet<GameId> = played.iter().chain(&imported).map(|score| score.id.clone()).collect();
@@ -97,7 +97,7 @@ impl Folder<'_> {
 
         let today = (self.today)();
         let dated = |ListedScore { name, score, date }| {
-            Imported(Score { name, score, date: date.unwrap_or(today), id: new_id() })
+            Imported(Score { name, score, date: date.unwrap_or(today), id: new_id(), lives: None })
         };
         let new: Vec<Imported> = import::only_new(found, &played, &imported).into_iter().map(dated).collect();
         if !new.is_empty() {
@@ -141,7 +141,7 @@ impl Store {
         let Ok(history) = self.lock().map(|folder| folder.history::<Record>()) else { return Vec::new() };
         let game = |&offset: &Offset| match history.line_at(offset)? {
             Entry::Game { outcome, record } => Some((offset, PastGame { outcome, record })),
-            Entry::Imported(_) | Entry::Season { .. } => None,
+            Entry::Imported(_) | Entry::Season { .. } | Entry::Forfeit(_) => None,
         };
         offsets.iter().filter_map(game).collect()
     }

@@ -121,7 +121,7 @@ impl Store {
                 saves: saves.into_iter().filter_map(|record| folder.saved_game(record)).collect(),
                 setups: folder.setups(),
                 groups: folder.groups(),
-                streak: None,
+                ..Overview::default()
             }
         };
         let mut overview = folder.map(read).unwrap_or_default();

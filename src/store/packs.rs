@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::journal::Journal;
 use super::{Folder, Store, StoreError};
 use crate::phrases::Phrase;
-use crate::phrases::packs::{self, PackChange, PackInfo, PackName};
+use crate::phrases::packs::{self, Edition, PackChange, PackInfo, PackName};
 
 impl Folder<'_> {
     fn pack_journal(&self, name: &PackName) -> Journal<Phrase> {
@@ -39,7 +39,7 @@ impl Store {
 
     /// Empty if there is no such pack.
     pub fn pack(&mut self, name: &PackName) -> Vec<Phrase> {
-        packs::bundled(name)
+        packs::bundled(name, Edition::LATEST)
             .or_else(|| self.lock().ok().map(|mut folder| folder.load(&folder.pack_journal(name))))
             .unwrap_or_default()
     }

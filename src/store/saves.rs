@@ -9,6 +9,7 @@ use std::fs;
 
 use jiff::civil::Date;
 
+use super::entry::Entry;
 use super::folder::DAMAGED;
 use super::journal::{Health, Journal};
 use super::lock::Lock;
@@ -16,6 +17,7 @@ use super::notices::Kept;
 use super::open_save::{self, Line, OpenSave};
 use super::scores::Ledger;
 use super::{Folder, StoreError};
+use crate::records::ladders::Forfeit;
 use crate::records::{GameId, Origin, Outcome, Record, SavedGame};
 
 impl Folder<'_> {
@@ -143,6 +145,14 @@ impl Folder<'_> {
         self.writable()?;
         if self.is_open_elsewhere(id) {
             return Err(StoreError::OpenElsewhere);
+        }
+        let (mut ledger, saves) = self.count_finished_saves();
+        let forfeit =
+            saves.iter().find(|save| save.id == *id).and_then(|save| Forfeit::of(save, (self.today)()));
+        if let Some(forfeit) = forfeit.filter(|_| !self.is_in_history(id)) {
+            self.history::<()>().append([Entry::Forfeit(forfeit.clone())])?;
+            ledger.count_forfeit(&forfeit);
+            self.write_ledger(&ledger);
         }
         self.remove_save(id);
         Ok(())

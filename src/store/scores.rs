@@ -14,8 +14,9 @@ use super::journal::{Health, Journal};
 use super::notices::Kept;
 use super::{Folder, StoreError};
 use crate::records::archive::Stamp;
-use crate::records::ladders::{Form, Rung, Wins};
+use crate::records::ladders::{Forfeit, Form, Rung, Wins};
 use crate::records::leaderboard::{Leaderboard, Scores};
+use crate::records::rating::Rating;
 use crate::records::streak::Streak;
 use crate::records::{GameId, Outcome, Record};
 use crate::text;
@@ -32,6 +33,8 @@ enum Line {
     Board(Leaderboard),
     Streak(Streak),
     Form(Rung<Form>),
+    PhraseForm(Rung<Form>),
+    Rating(Rung<Rating>),
     Wins(Rung<Wins>),
     /// The lines above are of the season before.
     Season(String),
@@ -62,10 +65,19 @@ impl Ledger {
 
     fn count(&mut self, outcome: &Outcome) {
         self.scores.count(outcome);
+        self.remember(&outcome.id);
+    }
+
+    pub fn count_forfeit(&mut self, forfeit: &Forfeit) {
+        self.scores.ladders.count_forfeit(forfeit);
+        self.remember(&forfeit.id);
+    }
+
+    fn remember(&mut self, id: &GameId) {
         if self.recent.len() >= RECENT_GAMES {
             self.recent.pop_front();
         }
-        self.recent.push_back(outcome.id.clone());
+        self.recent.push_back(id.clone());
     }
 }
 
@@ -105,6 +117,8 @@ impl Folder<'_> {
             Line::Board(board) => ledger.scores.restore(board),
             Line::Streak(streak) => ledger.scores.streaks.0.push(streak),
             Line::Form(rung) => ledger.scores.ladders.form.push(rung),
+            Line::PhraseForm(rung) => ledger.scores.ladders.phrase_form.push(rung),
+            Line::Rating(rung) => ledger.scores.ladders.ratings.push(rung),
             Line::Wins(rung) => ledger.scores.ladders.wins.push(rung),
             Line::Season(title) => ledger.scores.begin_season(&text::tidy(&title)),
             Line::Counted { history, recent, method } => {
@@ -174,10 +188,8 @@ impl Folder<'_> {
         let mut later_seasons = ledger.scores.rewind();
         let health = self.history().scan(|entry| match entry {
             _ if !is_wanted(&entry) => {}
-            // Format 1 has the file in the record only.
-            Entry::Game { outcome, record } => {
-                ledger.count(&Outcome { file: record.board().file, ..outcome })
-            }
+            Entry::Game { outcome, record } => ledger.count(&outcome.completed_from(&record)),
+            Entry::Forfeit(forfeit) => ledger.count_forfeit(&forfeit),
             Entry::Imported(score) => ledger.scores.count_imported(&score),
             Entry::Season { title, .. } => match later_seasons
                 .iter()
@@ -233,6 +245,8 @@ impl Folder<'_> {
             lines.extend(boards.cloned().map(Line::Board));
             lines.extend(season.streaks.0.iter().cloned().map(Line::Streak));
             lines.extend(season.ladders.form.iter().cloned().map(Line::Form));
+            lines.extend(season.ladders.phrase_form.iter().cloned().map(Line::PhraseForm));
+            lines.extend(season.ladders.ratings.iter().cloned().map(Line::Rating));
             lines.extend(season.ladders.wins.iter().cloned().map(Line::Wins));
         }
         lines.push(Line::Counted { history: self.stamp(), recent: ledger.recent.clone(), method: METHOD });

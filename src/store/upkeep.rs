@@ -18,6 +18,7 @@ impl Store {
         let in_history = folder.history::<Record>().amend(|entry| match entry {
             Entry::Game { outcome, record } => amendment.to_outcome(outcome) | amendment.to_record(record),
             Entry::Imported(Imported(score)) => amendment.to_names([&mut score.name]),
+            Entry::Forfeit(forfeit) => amendment.to_names([&mut forfeit.name]),
             Entry::Season { .. } => false,
         });
         folder.recount();

@@ -1,8 +1,9 @@
 //! Hints. A hint has no room for a word, so nothing from the word list can show in one.
 
-use super::{Choice, letters, liar, par, show};
+use super::{Choice, codes, letters, liar, par, show, twists};
 use crate::dice::Dice;
 use crate::games::board::Board;
+use crate::games::digits::Digits;
 use crate::games::number::Candidates;
 use crate::games::show::{Phase, ShowView};
 use crate::games::{Interval, Level, Move, View};
@@ -17,6 +18,11 @@ pub enum Hint {
     Corner {
         number: i64,
         guesses: usize,
+    },
+    Narrow(i64),
+    Code {
+        guess: Digits,
+        left: usize,
     },
     Call(Likely),
     Spin(Likely),
@@ -34,6 +40,7 @@ pub struct Likely {
 pub fn hint(view: View) -> Option<Hint> {
     match view {
         View::Number(view) => match view.lane().candidates {
+            Candidates::Range(open) if view.is_twisted() => twists::best(view, open).map(Hint::Narrow),
             Candidates::Range(open) => {
                 debug_assert!(par::best_guesses(open).contains(open.middle()));
                 Some(Hint::Halve { number: open.middle(), open })
@@ -48,6 +55,7 @@ pub fn hint(view: View) -> Option<Hint> {
         },
         View::Phrase(view) => likeliest(&view.board, |_| true).map(Hint::Call),
         View::Show(view) => show_hint(view),
+        View::Code(view) => Some(Hint::Code { guess: codes::best(view)?, left: codes::left(view).len() }),
         View::TossUp(view) => likeliest(&view.board, |_| true).map(Hint::Solve),
     }
 }

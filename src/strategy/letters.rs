@@ -71,7 +71,7 @@ fn shares(board: &Board) -> Vec<(Letter, f64)> {
     let ranked =
         board.alphabets.iter().flat_map(|&alphabet| board.language.commonest_first(alphabet).zip(0..));
     ranked
-        .filter(|&(letter, _)| !board.is_called(letter))
+        .filter(|&(letter, _)| !board.is_called(letter) && !board.is_barred(letter))
         .map(|(letter, rank)| (letter, libm::pow(0.89, f64::from(rank))))
         .collect()
 }

@@ -3,6 +3,9 @@
 //! Everything here works from a game's public [`View`], so none of it can cheat.
 
 pub mod coach;
+pub mod codes;
+pub mod difficulty;
+pub mod gauntlet;
 pub mod hint;
 pub mod letters;
 mod lexicon;
@@ -14,6 +17,7 @@ pub mod swings;
 #[cfg(test)]
 mod tests;
 pub mod toss_up;
+pub mod twists;
 
 use crate::dice::Dice;
 use crate::games::{Level, Move, View};
@@ -28,11 +32,12 @@ pub enum Choice {
 /// A computer player's decision. `None` only if nobody is to move.
 pub fn choose(view: View, level: Level, dice: &mut Dice) -> Option<Choice> {
     match view {
-        View::Number(view) => numbers::guess(view.lane(), level, dice).map(Move::Guess).map(Choice::Move),
+        View::Number(view) => numbers::guess(view, level, dice).map(Move::Guess).map(Choice::Move),
         View::Phrase(view) => {
             letters::call(&view.board, |_| true, level, dice).map(Move::Call).map(Choice::Move)
         }
         View::Show(view) => show::choose(view, level, dice),
+        View::Code(view) => codes::guess(view, level, dice).map(Move::Try).map(Choice::Move),
         View::TossUp(view) => Some(Choice::Move(toss_up::answer(view))),
     }
 }

@@ -1,14 +1,25 @@
 //! Computer players of the number games.
 
-use super::{liar, par};
+use super::{liar, par, twists};
 use crate::dice::Dice;
 use crate::games::guess::Answer;
-use crate::games::number::{Candidates, Lane};
+use crate::games::number::{Candidates, Lane, NumberView};
 use crate::games::suspects::{Lies, Suspects};
 use crate::games::{Interval, Level};
 
-pub fn guess(lane: &Lane, level: Level, dice: &mut Dice) -> Option<i64> {
+pub fn guess(view: &NumberView, level: Level, dice: &mut Dice) -> Option<i64> {
+    let lane = view.lane();
     match lane.candidates {
+        Candidates::Range(open) if view.is_twisted() => {
+            let numbers = twists::worth_guessing(view, open);
+            match level {
+                Level::Expert => twists::best(view, open),
+                Level::Normal => numbers
+                    .get(off_centre(Interval::new(0, numbers.len() as i64 - 1)?, dice) as usize)
+                    .copied(),
+                Level::Easy => dice.pick(&numbers),
+            }
+        }
         Candidates::Range(open) => Some(match level {
             Level::Expert => dice.within(par::best_guesses(open)),
             Level::Normal => roughly_halve(open, dice),

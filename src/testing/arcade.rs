@@ -113,7 +113,9 @@ impl Arcade {
                 (Wait::Buzzers, Some(Move::Buzz(seat))) if round.buzzers().contains(&seat) => {
                     Input::Buzz(seat, None)
                 }
+                (Wait::Choice(_), _) => Input::Command(Command::Confirm),
                 (Wait::Person(_), Some(mv)) => match mv {
+                    Move::Try(code) => Input::Answer(code.to_string()),
                     Move::Guess(number) => Input::Answer(number.to_string()),
                     Move::Call(letter) => Input::Answer(letter.to_string()),
                     Move::Spin(_) => Input::Act(Action::Spin, None),

@@ -87,12 +87,16 @@ pub fn outcome(id: usize, game: GameKind, scores: &[(&str, u32)]) -> Outcome {
         players: scores
             .iter()
             .zip(ranks)
-            .map(|(&(player, score), rank)| Standing { name: name(player), rank, score })
+            .map(|(&(player, score), rank)| Standing { name: name(player), rank, score, computer: None })
             .collect(),
         board: Some(BoardName::default_of(game)),
         range: game.offers(SetupItem::Range).then_some(Interval::CLASSIC),
         first_try: None,
         file: None,
+        is_rated: scores.len() > 1,
+        is_unlisted: false,
+        lives: None,
+        over_expert: None,
     }
 }
 

@@ -25,7 +25,8 @@ fn stand_in(ornament: char) -> Option<char> {
         '◀' | '◂' | '←' => '<',
         '↑' | '▲' => '^',
         '↓' | '▼' => 'v',
-        '●' => 'o',
+        '○' => 'o',
+        '●' => '@',
         '★' | '•' | '✔' => '*',
         '♥' => '&',
         // The rest of Unicode's box drawing, and of its blocks.

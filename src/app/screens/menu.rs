@@ -4,8 +4,9 @@ use super::saves::continue_latest;
 use super::{
     Go, HistoryList, Leaderboards, SaveList, Screen, SettingsPage, SetupForm, StatisticsPage, Words,
 };
-use crate::app::wording::keys;
-use crate::app::{Binding, Command, Context, Input, Key, MenuItem, Request};
+use crate::app::wording::{self, keys, labels};
+use crate::app::{Binding, Command, Context, Dialog, Input, Key, MenuItem, Request, Topic};
+use crate::games::{Name, Occupant, Player};
 
 #[derive(Clone, Debug, Default)]
 pub struct Menu {
@@ -37,6 +38,10 @@ impl Menu {
                 self.selected = command.moved(self.selected(&items), items.len());
                 (command == Command::Confirm).then_some(self.selected)
             }
+            Input::Answered(Topic::Rival, answer) => {
+                challenge(answer.text(0), context);
+                None
+            }
             Input::Typed(Key::Char(key)) => {
                 items.iter().position(|item| item.shortcut().eq_ignore_ascii_case(&key))
             }
@@ -49,6 +54,11 @@ impl Menu {
                 continue_latest(context);
                 return Go::Stay;
             }
+            MenuItem::Rival => {
+                let name = context.data.overview.last_person().map(Name::to_string).unwrap_or_default();
+                context.ask(Dialog::fill(Topic::Rival, wording::WHO_CHALLENGES, &[(labels::NAME, &name)]));
+                return Go::Stay;
+            }
             MenuItem::Saves => Screen::Saves(SaveList::default()),
             MenuItem::Game(game) => SetupForm::open(Request::new(game), context),
             MenuItem::Words => Words::open(context),
@@ -57,5 +67,22 @@ impl Menu {
             MenuItem::History => Screen::History(HistoryList::default()),
             MenuItem::Settings => Screen::Settings(SettingsPage::default()),
         })
+    }
+}
+
+/// Starts the game against the next computer that this person has to beat.
+fn challenge(typed: &str, context: &mut Context) {
+    let seated = Occupant::parse(typed).and_then(|person| Player::joining(&[], person)).and_then(|person| {
+        let rating = context.data.overview.scores.ladders.rating_of(&person.name);
+        let rival = Player::joining(std::slice::from_ref(&person), Occupant::Computer(rating.next_rival()))?;
+        let (game, does_the_rival_open) = rating.next_game();
+        Ok(context
+            .data
+            .config
+            .setup(game, if does_the_rival_open { vec![rival, person] } else { vec![person, rival] }))
+    });
+    match seated {
+        Ok(setup) => context.start_game(setup),
+        Err(why) => context.warn(why),
     }
 }

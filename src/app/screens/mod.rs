@@ -181,7 +181,7 @@ impl Screen {
     pub(super) fn shows_an_ending(&self) -> bool {
         match self {
             Self::Results(_) => true,
-            Self::Play(play) => matches!(play.wait(), Wait::NextBoard | Wait::Decider),
+            Self::Play(play) => matches!(play.wait(), Wait::NextBoard | Wait::Decider | Wait::Choice(_)),
             _ => false,
         }
     }

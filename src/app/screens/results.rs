@@ -24,16 +24,16 @@ impl Results {
         // Only points count up; a handful of guesses shows at once.
         match ending.record.setup.game.info().measure {
             Measure::Points => context.animate(COUNT_UP_TIME),
-            Measure::Guesses | Measure::Total => context.clock.stop_animating(),
+            Measure::Guesses | Measure::Total | Measure::Stages => context.clock.stop_animating(),
         }
         Screen::Results(Self { ending, selected: 0, opened_at: context.clock.now }.into())
     }
 
-    /// Whether there is something to throw confetti for: a place in a top 10, or a person's win.
+    /// Whether there is something to throw confetti for: a fair score in a top 10, or a person's win.
     pub fn celebrates(&self) -> bool {
         let Ending { players, standings, placed, .. } = &self.ending;
         let winners = players.iter().zip(standings).filter(|(_, standing)| standing.rank == 1);
-        !placed.is_empty()
+        placed.iter().any(|placed| !wording::is_poor(&self.ending, placed.seat))
             || (standings.len() > 1 && winners.into_iter().any(|(player, _)| player.computer.is_none()))
     }
 
@@ -41,8 +41,17 @@ impl Results {
     pub(super) fn counted(&mut self, outcome: &Outcome, context: &mut Context) {
         let (ending, scores) = (&mut self.ending, &context.data.overview.scores);
         ending.placed = scores.placed(outcome);
+        if outcome.is_rated {
+            let people = ending.game.seats().all().filter(|seat| ending.players[seat.0].computer.is_none());
+            ending.ratings = people.map(|seat| (seat, scores.ladders.rating_of(ending.name(seat)))).collect();
+        }
+        if let Game::Gauntlet(game) = &ending.game {
+            ending.share = wording::gauntlet::share(&ending.record, game.run());
+            context.feedback.parting.extend(ending.share.clone());
+        }
         if let Game::Daily(daily) = &ending.game {
-            ending.share = wording::share(&ending.record, daily, scores.streaks.of(ending.name(Seat(0))));
+            ending.share =
+                wording::daily::share(&ending.record, daily, scores.streaks.of(ending.name(Seat(0))));
             // Practice must not push the first try's lines out.
             if outcome.first_try.is_some() || context.feedback.parting.is_empty() {
                 context.feedback.parting.extend(ending.share.clone());

@@ -65,7 +65,7 @@ impl Review {
             moves.extend(step.events.into_iter().next());
         }
         let mut review = Self {
-            players: record.players(),
+            players: record.cast(),
             record,
             ending,
             moves,
@@ -94,7 +94,7 @@ impl Review {
     }
 
     fn steps_by_player(&self) -> bool {
-        self.step.is_some() && self.players.len() > 1
+        self.step.is_some() && self.ending.seats().count() > 1
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {

@@ -1,7 +1,7 @@
 //! The coach's notes, in sentences and not formulas.
 
 use super::play::percent;
-use super::{runs, score};
+use super::{codes, gauntlet, runs, score};
 use crate::games::board::Board;
 use crate::games::guess::{Answer, Guess};
 use crate::games::number::{Candidates, Lane};
@@ -41,6 +41,7 @@ pub fn note(note: &Note) -> Vec<String> {
             };
             [possible, choice].into_iter().chain(sure_win).collect()
         }
+        Note::Code(note) => codes::note(note),
         Note::Letter { called, best } => {
             let own = format!("{}'s chance of being there was {}", called.letter, percent(called.chance));
             vec![if percent(called.chance) == percent(best.chance) {
@@ -106,6 +107,10 @@ pub fn summing_up(record: &Record, game: &Game, swings: &[Swing]) -> Vec<(Seat, 
                 score(record.setup.game, game.totals()[seat.0])
             )
         }),
+        Game::Code(game) => each_player(&|seat, name| codes::summing_up(name, seat, game.view())),
+        Game::Gauntlet(game) => {
+            gauntlet::summing_up(game.run()).into_iter().map(|line| (Seat(0), line)).collect()
+        }
         Game::TossUp(game) => each_player(&|seat, name| {
             let events: Vec<Event> = record
                 .steps()

@@ -28,6 +28,7 @@ pub fn round_of(scoreboard: &Scoreboard) -> String {
 pub fn scoring(scoring: Scoring) -> &'static str {
     match scoring {
         Scoring::Places => "A point a round, and one for each player you beat.",
+        Scoring::Cracks => "A point for each code cracked.",
         _ if scoring.better() == Better::Lower => "The guesses add up, and the fewest wins.",
         Scoring::Sum(_) => "The points add up, and the most wins.",
     }

@@ -1,11 +1,14 @@
 //! How to play.
 
-use super::{contest, host};
+use super::{codes, contest, gauntlet, host};
 use crate::app::{Round, Within};
+use crate::games::codebreaker::TRIES_ALONE;
 use crate::games::daily::PARTS;
+use crate::games::gauntlet::{FIRST_LIVES, STAGES};
 use crate::games::phrase::ScorePer;
 use crate::games::show::{BONUS_PRIZE, LEAST_BANKED, VOWEL_PRICE};
 use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE};
+use crate::games::trial::Perk;
 use crate::games::wheel::{Prize, WHEEL};
 use crate::games::{GameKind, Interval, Move, Rules, TurnRule};
 use crate::records::{Origin, Record, Setup};
@@ -38,6 +41,8 @@ impl GameSettings {
 /// What shows before the first move of a game, or of a round of a series.
 pub fn directions_in_play(round: &Round, is_short: bool) -> String {
     match (&round.within, is_short) {
+        (Within::Gauntlet(run), true) => gauntlet::directions(run.current().terms),
+        (Within::Gauntlet(_), false) => stage_began(round),
         (Within::Daily(_), true) if round.playing == GameKind::Phrase => FILL_THE_BOARD.into(),
         (Within::Daily(_), false) => stage_began(round),
         (Within::Daily(_) | Within::Nothing | Within::Match(_), true) => {
@@ -52,6 +57,7 @@ pub fn stage_began(round: &Round) -> String {
     match &round.within {
         Within::Daily(_) => part_began(round.playing),
         Within::Match(scoreboard) => contest::round_began(round, scoreboard),
+        Within::Gauntlet(run) => gauntlet::stage_began(run),
         Within::Nothing => String::new(),
     }
 }
@@ -74,6 +80,8 @@ pub fn short_directions(game: GameKind, turns: TurnRule) -> &'static str {
         GameKind::Hilo => "Find the secret number in as few guesses as you can.",
         GameKind::Liar => "Find the secret number. One answer may be a lie.",
         GameKind::Phrase if turns == TurnRule::OneLetter => "One letter each, in turn. A hit scores.",
+        GameKind::Codebreaker => "Crack four different digits. Exact is in place, and near is not.",
+        GameKind::Gauntlet => "Twelve stages, and lives that carry over.",
         GameKind::Match => "Many rounds, and one winner.",
         GameKind::Tossup => "Buzz when you know it. A wrong answer locks you out.",
         GameKind::Phrase => "Type a letter. A hit scores, and a miss ends your turn.",
@@ -97,6 +105,8 @@ pub fn directions(GameSettings { game, range, score_per, turns }: GameSettings) 
              always owned up to. Ten guesses are enough, if they are good ones."
         ),
         GameKind::Match => "Everyone plays every round, and the opening seat moves on each time. A party mixes the games, with points by place. A lesson is a Phrase Board for each word of your list, one letter a turn.".into(),
+GameKind::Codebreaker => format!("Find four different digits, in order; the first may be 0. Each guess is answered with how many digits are exact, and how many are near: in the code, but in another place. Alone you have {TRIES_ALONE} tries. Together you take turns at one code, and whoever cracks it wins."),
+GameKind::Gauntlet => format!("{STAGES} stages, harder and harder, and {FIRST_LIVES} lives. Each stage has some free guesses or wrong letters, and each one more costs a life. Between stages, pick a perk, and the easier or the richer way on. Every fourth stage is a boss."),
 GameKind::Tossup => format!("Tiles turn one by one while the prize falls from {} to {LEAST_PRIZE}. Buzz when you know the phrase, and type it. A wrong answer locks you out of that board. Most points after {BOARDS} boards wins.", grouped(TOP_PRIZE)),
 GameKind::Phrase if turns == TurnRule::OneLetter => "Call a letter. If it is in the phrase you score the turn's value, and either way the turn passes. When the board is full, most points wins.".into(),
 GameKind::Phrase => format!(
@@ -128,6 +138,7 @@ pub fn opening(record: &Record, round: &Round) -> Vec<String> {
         lines.push("This one is for practice, and does not count.".into());
     }
     lines.extend(round.scoreboard().map(|scoreboard| contest::scoring(scoreboard.scoring).into()));
+    lines.extend((setup.game.info().rules == Rules::Code).then(|| codes::NOTEPAD_TIP.into()));
     lines.extend(round.players.iter().filter_map(contest::team));
     lines.extend(Some(stage_began(round)).filter(|line| !line.is_empty()));
     lines
@@ -142,7 +153,12 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
     match settings.map(|settings| settings.game.info().rules) {
         Some(Rules::Daily) => sections.extend([GameKind::Hilo, GameKind::Liar].map(standard)),
         Some(Rules::Wheel) => sections.extend([("The wheel", odds()), ("Rounds", rounds())]),
-        Some(Rules::Search | Rules::Liar | Rules::Board | Rules::TossUp | Rules::Match) | None => {}
+        Some(Rules::Gauntlet) => {
+            sections.extend([GameKind::Liar, GameKind::Codebreaker].map(standard));
+            sections.extend(Perk::ALL.map(gauntlet::perk));
+        }
+        Some(Rules::Code | Rules::Search | Rules::Liar | Rules::Board | Rules::TossUp | Rules::Match)
+        | None => {}
     }
     sections.extend([
         (

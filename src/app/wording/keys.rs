@@ -63,10 +63,13 @@ pub const ACCEPT_THE_TIE: &str = "accept the tie";
 pub const BUZZ: &str = "buzz";
 pub const DECIDE: &str = "deciding round";
 pub const GROUP: &str = "group";
-pub const HARDEST_AGAIN: &str = "play the hardest again";
+pub const HARDEST_AGAIN: &str = "play the hardest";
 pub const HOST: &str = "host";
 pub const LOOK_AFTER: &str = "names, seasons";
 pub const NEXT_TILE: &str = "next tile";
 pub const REPORT: &str = "report";
 pub const SPACE: &str = "Space";
 pub const YOUR_KEY: &str = "Your key";
+
+pub const NOTEPAD: &str = "notepad";
+pub const STRIKE_OUT: &str = "strike out";

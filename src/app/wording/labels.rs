@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{action, contest, guess, prize};
+use super::{action, contest, gauntlet, guess, prize};
 use crate::app::{Action, Round, Within};
 use crate::games::board::{Board, Clue, MISSES_BEFORE_THE_CLUE};
 use crate::games::daily::PARTS;
@@ -68,6 +68,8 @@ pub const DISCARD_FOR_GOOD: &str = "Discard this game for good?";
 pub const PREVIEW: &str = "Preview";
 pub const SAMPLE_PHRASE: &str = "Good luck";
 pub const SAMPLE_CALLS: &str = "GOLK";
+pub const SAMPLE_CODE: &str = "4071";
+pub const SAMPLE_TRIES: [&str; 3] = ["0123", "1045", "4061"];
 pub const GUESSES_CHART: &str = "Guesses in Race and Hi-Lo";
 pub const FORM_CHART: &str = "Guesses, game by game";
 pub const NO_SEARCHES: &str = "No Number Race or Hi-Lo yet.";
@@ -127,6 +129,10 @@ pub fn round_title(round: &Round, is_short: bool) -> String {
     };
     match &round.within {
         Within::Nothing => game,
+        Within::Gauntlet(run) if is_short => gauntlet::stage(run.stage()),
+        Within::Gauntlet(run) => {
+            format!("{}: {}", gauntlet::stage(run.stage()), gauntlet::trial(run.current().terms.trial))
+        }
         Within::Daily(part) => format!(
             "{} {}/{}: {game}",
             if part.is_first_try { round.game.title() } else { "Practice" },
@@ -184,6 +190,8 @@ pub fn missed(letters: &str) -> String {
 }
 
 pub const PRIZE: &str = "Prize";
+pub const TILES: &str = "tiles";
+pub const FREE: &str = "Still free";
 pub const LOCKED_OUT: &str = "locked out";
 
 pub fn prize_now(points: Points) -> String {
@@ -267,6 +275,8 @@ pub fn brief(game: GameKind, event: &Event) -> Option<String> {
         Event::Spun { prize: other, .. } => prize(*other),
         Event::SolvedWrong { .. } => "wrong solve".into(),
         Event::Passed { .. } => "passed".into(),
+        Event::Held { number, .. } => format!("{} wrong", grouped(*number)),
+        Event::Tried(one) => format!("{} {}+{}", one.guess, one.pegs.exact, one.pegs.near),
         Event::Buzzed { .. } => "buzzed".into(),
         Event::BoardWon { points, .. } => format!("solved it +{}", grouped(*points)),
         Event::RoundWon { .. } | Event::BonusWon { .. } => "solved it".into(),

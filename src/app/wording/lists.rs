@@ -23,6 +23,7 @@ pub fn score(game: GameKind, score: u32) -> String {
     match game.info().measure {
         Measure::Guesses => count(score, "guess"),
         Measure::Points => count(score, "point"),
+        Measure::Stages => count(score, "stage"),
         Measure::Total => format!("a total of {}", grouped(score)),
     }
 }
@@ -32,12 +33,16 @@ pub fn score_heading(game: GameKind) -> &'static str {
         Measure::Guesses => "Guesses",
         Measure::Points => "Points",
         Measure::Total => "Total",
+        Measure::Stages => "Stages",
     }
 }
 
 pub fn board_rule(game: GameKind) -> &'static str {
     match game.better() {
         Better::Lower => "Lowest score first; the earlier wins a tie.",
+        Better::Higher if game.info().measure == Measure::Stages => {
+            "Most stages cleared first; more lives left wins a tie."
+        }
         Better::Higher => "Highest score first; the earlier wins a tie.",
     }
 }
@@ -46,6 +51,16 @@ pub fn board_rule(game: GameKind) -> &'static str {
 pub fn ladder(ladder: Ladder) -> [&'static str; 3] {
     match ladder {
         Ladder::Wins => ["Match", "Wins", "Ranked matches won, alone or shared."],
+        Ladder::PhraseForm => [
+            "Phrase form",
+            "Over",
+            "Mean wrong letters over the expert's, in each player's last ten solo boards.",
+        ],
+        Ladder::Rating => [
+            "Rating",
+            "Rating",
+            "Every game of two or more without hints or a seed moves it. It starts at 1,000.",
+        ],
         Ladder::Form => [
             "Hi-Lo form",
             "Guesses",
@@ -104,7 +119,11 @@ pub fn board_title(game: GameKind, variant: Option<&str>) -> String {
 
 /// A file's name stays as it is, whatever is in it.
 pub fn board_variant(game: GameKind, board: &BoardName, is_of_a_file: bool) -> Option<String> {
-    let variant = board.variant()?.replace(":per-guess", ", per-guess");
+    let variant = board
+        .variant()?
+        .replace(":per-guess", ", per-guess")
+        .replace(":level=", ", level=")
+        .replace("level=", "level ");
     Some(match is_of_a_file {
         true => variant,
         false if game.offers(SetupItem::Range) => variant.replace("..", " to "),
@@ -124,11 +143,16 @@ pub fn saved_game(save: &SavedGame) -> String {
     format!("{}: {}, {} in.", save.game.title(), players(&save.players), count(save.plays, "move"))
 }
 
+pub fn discard_warning(save: &SavedGame) -> &'static str {
+    if save.is_at_stake { "It will count as a bad game on the form board. " } else { "" }
+}
+
 pub fn finished_game(outcome: &Outcome) -> String {
     let (winners, others): (Vec<_>, Vec<_>) = outcome.players.iter().partition(|standing| standing.rank == 1);
     let best = score(outcome.game, winners.first().map_or(0, |winner| winner.score));
     let [won, lost] = [&winners, &others].map(|side| some_of(side.iter().map(|standing| &standing.name)));
     match (winners.len(), others.len()) {
+        (1, 0) if outcome.is_unlisted => format!("{won}, not cracked"),
         (1, 0) => format!("{won}, {best}"),
         (_, 0) => format!("{won} tied, {best}"),
         _ => format!("{won} beat {lost}, {best}"),
@@ -139,9 +163,10 @@ pub fn statistics(stats: &Statistics) -> Vec<String> {
     let mut lines = vec![match stats.contests {
         0 => format!("{} played.", count(stats.games, "game")),
         contests => format!(
-            "{} played. {} in {} against others.",
+            "{} played. {} and {} in {} against others.",
             count(stats.games, "game"),
             count(stats.wins, "win"),
+            count(stats.ties, "tie"),
             grouped(contests as i64)
         ),
     }];

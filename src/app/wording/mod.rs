@@ -2,8 +2,11 @@
 //! from names, phrases and the ornaments in [`labels`].
 
 mod coach;
+pub mod codes;
 pub mod contest;
+pub mod daily;
 mod directions;
+pub mod gauntlet;
 pub mod host;
 pub mod keys;
 pub mod labels;

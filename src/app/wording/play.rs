@@ -1,6 +1,6 @@
 //! What is said during a game: questions, events, refusals and hints.
 
-use super::{contest, host};
+use super::{codes, contest, gauntlet, host};
 use crate::app::{Action, Question, Round};
 use crate::games::board::Board;
 use crate::games::guess::{Answer, Guess};
@@ -9,7 +9,7 @@ use crate::games::toss_up::BOARDS;
 use crate::games::wheel::Prize;
 use crate::games::{BadNumber, Event, GameKind, Interval, Player, Refusal, Seat, View, phrase};
 use crate::strategy::hint::{Hint, Likely};
-use crate::text::{count, grouped, joined, listed, quoted};
+use crate::text::{capitalised, count, grouped, joined, listed, quoted};
 
 pub const PASTE_IS_NOT_PLAYED: &str = "Pasted text is not played: type your move.";
 pub const CALL_A_LETTER: &str = "call a letter";
@@ -83,9 +83,12 @@ pub fn question(round: &Round) -> String {
     match (round.view, round.question) {
         (View::Number(view), _) => format!("your guess ({})", view.range),
         (View::Phrase(view), _) => match view.phase {
-            phrase::Phase::Calling { worth } => format!("call a letter worth {worth}"),
+            phrase::Phase::Calling { worth } if round.run().is_none() => {
+                format!("call a letter worth {worth}")
+            }
             _ => CALL_A_LETTER.into(),
         },
+        (View::Code(view), _) => format!("your guess ({})", codes::try_number(view).to_lowercase()),
         (View::TossUp(view), _) => format!("solve it for {}", grouped(view.prize())),
         (View::Show(view), question) => match (view.phase, question) {
             (Phase::Calling { worth }, _) => format!("call a consonant worth {worth}"),
@@ -177,6 +180,20 @@ pub fn event_naming(game: GameKind, event: &Event, name_of: impl Fn(Seat) -> Str
         }
         Event::Unsolved { phrase } => format!("It was {}", phrase.text()),
         Event::SecretShown { seat, secret } => format!("{}'s secret was {}.", name(seat), grouped(*secret)),
+        Event::Held { seat, number } => format!(
+            "{} guessed {}: wrong, but which way comes after the next guess.",
+            name(seat),
+            grouped(*number)
+        ),
+        Event::Tried(one) => format!("{} guessed {}: {}", name(&one.seat), one.guess, codes::pegs(one.pegs)),
+        Event::CodeShown(code) => format!("The code was {code}."),
+        Event::LifeLost { lives } => format!("That cost a life: {} left.", gauntlet::lives(*lives)),
+        Event::LivesGained { gained, lives } => {
+            format!("{} more, which makes {lives}.", capitalised(&gauntlet::lives(*gained)))
+        }
+        Event::DuelLost => "The expert turned more tiles.".into(),
+        Event::StageCleared { stage } => format!("Stage {stage} cleared!"),
+        Event::PerkTaken(perk) => format!("{} is yours.", gauntlet::perk(*perk).0),
         Event::Ordered { order, turn } => host::ordered(order, *turn, name),
     }
 }
@@ -201,6 +218,7 @@ pub fn refusal(refusal: &Refusal, view: View) -> String {
             format!("A vowel costs {VOWEL_PRICE}, and you have {has} this round.")
         }
         Refusal::Incomplete => "Type a letter for every empty tile.".into(),
+        Refusal::VowelsBarred => "No vowels on this board: call a consonant.".into(),
         Refusal::LockedOut => "That player is out of this board.".into(),
         Refusal::LastPlayer => "There is nobody else at the table.".into(),
         Refusal::TableFull(most) => format!("The table is full: this game seats {most}."),
@@ -246,6 +264,13 @@ pub fn hint(hint: Hint, was_ranked: bool) -> String {
         Hint::Corner { number, guesses: 1 } => format!("Try {number}: it is the only number left."),
         Hint::Corner { number, guesses } => {
             format!("Try {number}: lie or no lie, you can finish within {guesses} guesses.")
+        }
+        Hint::Narrow(number) => {
+            format!("Try {}: it keeps the worst case as short as can be.", grouped(number))
+        }
+        Hint::Code { guess, left: 1 } => format!("Try {guess}: it is the only code left."),
+        Hint::Code { guess, left } => {
+            format!("Try {guess}: it splits the {} left best.", count(left, "code"))
         }
         Hint::Call(likely) => {
             format!("Try {}: it is the likeliest letter, at {}.", likely.letter, odds(likely))

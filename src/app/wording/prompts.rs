@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{contest, question, source};
+use super::{contest, gauntlet, question, source};
 use crate::app::{Body, Dialog, Question, Round, Wait};
 use crate::games::Seat;
 use crate::records::Source;
@@ -22,6 +22,7 @@ pub const PEEK: &str = "Type show to check it, again to retype it, or start";
 pub const PEEK_CHOICES: &str = "Type show, again or start.";
 pub const HOST_CLUE_TIP: &str = "After a host's phrase, /clue and some words give it a clue.";
 pub const NO_HINT_NOW: &str = "Hints are for during a game.";
+pub const CALENDAR_TIP: &str = "/calendar lists the days that were done and missed.";
 pub const CLASS_TIP: &str = "/paste takes a class list, a name on each line.";
 pub const UPKEEP_TIP: &str = "/scores removes or renames a name, and starts or shows a season.";
 pub const GROUP_TIP: &str = "Type group to see only one group's players.";
@@ -37,6 +38,7 @@ pub fn play(round: &Round) -> String {
         .unwrap_or_default();
     match round.wait {
         Wait::Decider => format!("{} (y or n)", contest::TIE),
+        Wait::Choice(_) => round.run().and_then(|run| run.offer.as_ref()).map_or("", gauntlet::pick).into(),
         Wait::Buzzers => {
             let seats =
                 round.buzzers().into_iter().map(|seat| format!("{} for {}", seat.0 + 1, round.name(seat)));

@@ -1,13 +1,14 @@
 //! What is said when a game is over.
 
-use super::score;
+use super::{gauntlet, score};
 use crate::app::{AfterGame, Ending, Tally};
-use crate::games::daily::{DailyGame, PARTS};
-use crate::games::{GameKind, Interval, Rules, View};
-use crate::records::streak::Streak;
-use crate::records::{Origin, Record, Unranked};
+use crate::records::rating::Rating;
+
+use crate::games::{Game, GameKind, Interval, Rules, Seat, View};
+
+use crate::records::{Record, Unranked, over_expert};
 use crate::strategy::par::par;
-use crate::text::{count, grouped, joined, listed};
+use crate::text::{grouped, joined, listed};
 
 /// From amazed to rude.
 const VERDICTS: [[&str; 3]; 5] = [
@@ -43,21 +44,53 @@ fn tier(guesses: u32, par_here: f64) -> usize {
     TIER_LIMITS.iter().take_while(|&limit| f64::from(guesses) > (limit * scale).round()).count()
 }
 
-pub fn verdict(ending: &Ending) -> Option<&'static str> {
+/// For a secret number that was found.
+fn tier_of(ending: &Ending, seat: Seat) -> Option<usize> {
     /// Puts the sure win in ten at the end of the second tier.
     const LIAR_PAR: f64 = 9.3;
-    let setup = &ending.record.setup;
-    let par = match setup.game.info().rules {
-        Rules::Search if setup.game.most_seats() == 1 => par(setup.range.size()),
-        Rules::Liar => LIAR_PAR,
-        Rules::Search | Rules::Board | Rules::Wheel | Rules::Daily | Rules::TossUp | Rules::Match => {
-            return None;
-        }
+    let Game::Number(game) = &ending.game else { return None };
+    let par = if ending.record.setup.game.info().rules == Rules::Liar {
+        LIAR_PAR
+    } else {
+        par(game.view().range.size())
     };
-    if matches!(ending.game.view(), View::Number(view) if view.lane().found().is_none()) {
-        return None;
-    }
-    ending.record.wording_dice().pick(&VERDICTS[tier(ending.standings[0].score, par)])
+    game.view().lanes[seat.0].found().map(|_| tier(ending.standings[seat.0].score, par))
+}
+
+pub fn verdict(ending: &Ending) -> Option<&'static str> {
+    let tier = tier_of(ending, Seat(0)).filter(|_| ending.record.setup.game.most_seats() == 1)?;
+    ending.record.wording_dice().pick(&VERDICTS[tier])
+}
+
+/// Whether a result is nothing to cheer, even if it makes an empty top 10.
+pub fn is_poor(ending: &Ending, seat: Seat) -> bool {
+    let (standing, seats) = (&ending.standings[seat.0], ending.standings.len());
+    let is_last = standing.rank > 1 && ending.standings.iter().all(|other| other.rank <= standing.rank);
+    is_last
+        || match &ending.game {
+            Game::Number(_) => tier_of(ending, seat).is_none_or(|tier| tier > 2),
+            Game::Phrase(_) => over_expert(&ending.game).is_some_and(|misses| misses > 7),
+            Game::Code(_) => seats == 1 && standing.score > 7,
+            Game::TossUp(_) => standing.score < 1_000,
+            Game::Daily(_) => standing.score > 26,
+            Game::Gauntlet(_) => standing.score < 4,
+            Game::Show(_) | Game::Match(_) => false,
+        }
+}
+
+pub fn ratings(ending: &Ending) -> Option<String> {
+    const MOST_NAMED: usize = 6;
+    let moved = |(seat, rating): &(Seat, Rating)| {
+        let now = rating.rating.round();
+        format!(
+            "{} {} ({:+})",
+            ending.name(*seat),
+            grouped(now as i64),
+            (now - (rating.rating - rating.change).round()) as i64
+        )
+    };
+    (!ending.ratings.is_empty())
+        .then(|| format!("Rating: {}", joined(ending.ratings.iter().take(MOST_NAMED).map(moved), ", ")))
 }
 
 pub fn after_game(choice: AfterGame, is_short: bool) -> &'static str {
@@ -76,6 +109,17 @@ pub fn headline(ending: &Ending) -> String {
     let game = ending.record.setup.game;
     let winners: Vec<_> = ending.standings.iter().filter(|standing| standing.rank == 1).collect();
     let (name, best) = (&winners[0].name, score(game, winners[0].score));
+    if let Game::Gauntlet(game) = &ending.game {
+        return gauntlet::headline(name.as_str(), game.run());
+    }
+    if let Game::Code(game) = &ending.game {
+        let (view, code) = (game.view(), joined(game.view().secret, ""));
+        return match view.cracker() {
+            Some(_) if ending.standings.len() == 1 => format!("{name}, you cracked {code} in {best}."),
+            Some(_) => format!("{name} cracks {code} and wins!"),
+            None => format!("The code held: it was {code}."),
+        };
+    }
     match (ending.standings.len(), winners.len(), ending.game.view()) {
         (1, _, View::Number(view)) if game != GameKind::Daily && view.lane().revealed.is_some() => {
             format!("{name}, the secret was {}.", grouped(view.lane().secret().unwrap_or(0)))
@@ -105,6 +149,9 @@ pub fn congratulations(ending: &Ending, board: &str) -> Option<String> {
     let name = |seat| ending.name(seat);
     match placed[..] {
         [] => None,
+        [one] if is_poor(ending, one.seat) => {
+            Some(format!("{} enters the {board} top 10 at number {}.", name(one.seat), one.place))
+        }
         [one] => Some(format!(
             "Congratulations, {}! You enter the {board} top 10 at number {}.",
             name(one.seat),
@@ -112,7 +159,12 @@ pub fn congratulations(ending: &Ending, board: &str) -> Option<String> {
         )),
         _ => {
             let entries = placed.iter().map(|placed| format!("{} at {}", name(placed.seat), placed.place));
-            Some(format!("Congratulations! New in the top 10: {}.", listed(entries, "and")))
+            let cheer = if placed.iter().any(|placed| is_poor(ending, placed.seat)) {
+                ""
+            } else {
+                "Congratulations! "
+            };
+            Some(format!("{cheer}New in the top 10: {}.", listed(entries, "and")))
         }
     }
 }
@@ -139,31 +191,6 @@ pub fn tally(tally: &Tally) -> Option<String> {
     let wins = wins.iter().take(MOST_NAMED).map(|(name, wins)| format!("{name} {wins}"));
     (tally.games > 1 && tally.wins.len() > 1)
         .then(|| format!("Wins after {} games: {}", tally.games, joined(wins, ", ")))
-}
-
-/// Only counts: even the ups and downs of a search would give the secret away.
-pub fn share(record: &Record, daily: &DailyGame, streak: Option<&Streak>) -> Vec<String> {
-    const LONGEST_BAR: usize = 12;
-    let tallies = daily.tallies();
-    let mut lines = vec![match record.origin {
-        Origin::FirstTry(day) => format!("Guesscade daily {day}"),
-        Origin::Practice(day) => format!("Guesscade daily {day} (practice)"),
-        _ => format!("Guesscade daily, code {}", record.code),
-    }];
-    lines.extend(PARTS.iter().zip(&tallies).map(|(&part, &tally)| {
-        let (label, unit, mark) =
-            if part == GameKind::Phrase { ("Phrase", "miss", "x") } else { (part.title(), "guess", "o") };
-        format!("{label:<7}{:<10} {}", count(tally, unit), mark.repeat((tally as usize).min(LONGEST_BAR)))
-            .trim_end()
-            .to_owned()
-    }));
-    let mut total = vec![format!("Total {}", tallies.iter().sum::<u32>())];
-    total.extend((record.hints() > 0).then(|| count(record.hints(), "hint")));
-    if let (Some(streak), Origin::FirstTry(day)) = (streak, record.origin) {
-        total.push(format!("{}-day streak", streak.days_on(day)));
-    }
-    lines.push(total.join(", "));
-    lines
 }
 
 #[cfg(test)]

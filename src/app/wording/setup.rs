@@ -9,7 +9,7 @@ use crate::games::{GameKind, Level, Name, TurnRule};
 use crate::phrases::Unusable;
 use crate::reading::Skipped;
 use crate::records::plan::WordOrder;
-use crate::records::{Group, Overview, Source};
+use crate::records::{Group, Overview, Source, rating};
 use crate::text::{capitalised, count, grouped, joined, listed, quoted};
 
 pub fn menu_label(item: MenuItem) -> &'static str {
@@ -17,6 +17,7 @@ pub fn menu_label(item: MenuItem) -> &'static str {
         MenuItem::Continue => "Continue",
         MenuItem::Saves => "Saved games",
         MenuItem::Game(game) => game.title(),
+        MenuItem::Rival => "Next rival",
         MenuItem::Words => "Words",
         MenuItem::Leaderboards => "Leaderboards",
         MenuItem::Statistics => "Statistics",
@@ -34,7 +35,32 @@ pub fn menu_blurb(item: MenuItem, overview: &Overview) -> String {
             format!("Continue or discard any of {}.", count(saves.len(), "unfinished game"))
         }
         (MenuItem::Game(GameKind::Daily), Some((name, days))) => {
-            format!("Today's three puzzles. {name} is on a {days}-day streak.")
+            let today = if overview.is_daily_done {
+                "Today's is done."
+            } else {
+                "Today's three puzzles are waiting."
+            };
+            format!("{today} {name} is on a {days}-day streak.")
+        }
+        (MenuItem::Game(GameKind::Daily), None) => {
+            format!("{} Today's is waiting.", GameKind::Daily.info().blurb)
+        }
+        (MenuItem::Rival, _) => {
+            let rating = overview
+                .last_person()
+                .map(|name| overview.scores.ladders.rating_of(name))
+                .unwrap_or_default();
+            let (rival, who) = (
+                rating.next_rival(),
+                overview.last_person().map_or("You are".into(), |name| format!("{name} is")),
+            );
+            format!(
+                "{who} rated {}. Next: {} against the {} computer, rated {}.",
+                grouped(rating.rating.round() as i64),
+                rating.next_game().0.title(),
+                rival.id(),
+                grouped(rating::of_computer(rival) as i64)
+            )
         }
         (MenuItem::Game(game), _) => game.info().blurb.into(),
         (MenuItem::Words, _) => "Bring your own word list, with its clues, and look after your packs.".into(),
@@ -49,7 +75,10 @@ pub fn menu_blurb(item: MenuItem, overview: &Overview) -> String {
 pub fn menu_badge(item: MenuItem, overview: &Overview) -> Option<String> {
     match (item, &overview.streak) {
         (MenuItem::Saves, _) => Some(overview.saves.len().to_string()),
-        (MenuItem::Game(GameKind::Daily), Some((_, days))) => Some(format!("streak {days}")),
+        (MenuItem::Game(GameKind::Daily), streak) => {
+            let today = if overview.is_daily_done { "done" } else { "new" };
+            Some(streak.as_ref().map_or(today.into(), |(_, days)| format!("{today} · streak {days}")))
+        }
         _ => None,
     }
 }
@@ -86,6 +115,8 @@ pub fn setup_label(row: SetupRow, game: GameKind) -> String {
         SetupRow::HeadStart => "Head start",
         SetupRow::Colour => "Colours",
         SetupRow::Pace => "Tiles",
+        SetupRow::Difficulty => "Difficulty",
+        SetupRow::Day => "Day",
     }
     .into()
 }
@@ -112,6 +143,8 @@ pub fn setup_tip(row: SetupRow) -> &'static str {
         SetupRow::HeadStart => "Press → to give someone points to begin with.",
         SetupRow::Colour => "Press → to choose someone's colour.",
         SetupRow::Pace => "In Toss-Up the tiles turn by themselves, or each time Enter is pressed.",
+        SetupRow::Difficulty => "By the expert's wrong letters: none is easy, one medium, and more hard.",
+        SetupRow::Day => "← goes back to a past day, to play it for practice.",
         SetupRow::Start => "Press Enter to play.",
     }
 }
@@ -142,6 +175,7 @@ pub fn source(source: &Source) -> String {
 pub const TICK_PACKS: &str = "Packs (with none ticked, the usual mix)";
 pub const TICK_ABSENT: &str = "Who is absent?";
 pub const KEEP_GROUP: &str = "Keep this group";
+pub const WHO_CHALLENGES: &str = "Who takes on the next rival?";
 
 /// What a row without a text field is set to.
 pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
@@ -158,6 +192,8 @@ pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
         SetupRow::Peek => if form.is_peeking { "hide" } else { "show" }.into(),
         SetupRow::Clues => clue_timing(draft.clues).into(),
         SetupRow::Pace => draft.pace.name().into(),
+        SetupRow::Difficulty => draft.difficulty.name().into(),
+        SetupRow::Day => super::daily::day(draft.day),
         SetupRow::Order => draft.plan.order.name().replace('-', " "),
         SetupRow::Turns => match draft.plan.turns {
             TurnRule::UntilMiss => "until a miss",

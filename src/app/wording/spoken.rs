@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-use super::{board_size, finished_game, labels, rivalry, runs, score};
+use super::{board_size, codes, finished_game, gauntlet, labels, rivalry, runs, score};
 use crate::app::{Ending, Figure, Round, TopTen};
 use crate::games::board::{Board, Tile};
 use crate::games::number::{Candidates, Lane};
 use crate::games::suspects::Lies;
-use crate::games::{GameKind, Points, Seat, View};
+use crate::games::{Game, GameKind, Points, Seat, View};
 use crate::records::Outcome;
 use crate::records::statistics::{LAST_BAR, Statistics};
 use crate::text::{count, grouped, joined};
@@ -46,7 +46,11 @@ pub fn coached_move(number: usize, sentences: &[String]) -> String {
 
 pub fn top_ten(board: &TopTen) -> Vec<String> {
     let places = board.places.iter().map(|place| match place.figure {
-        Figure::Score(figure, _) => format!("{}, {}, {}", place.name, score(board.game, figure), place.date),
+        Figure::Score(figure, _) => {
+            let lives =
+                place.lives.map(|lives| format!(", {} left", gauntlet::lives(lives))).unwrap_or_default();
+            format!("{}, {}{lives}, {}", place.name, score(board.game, figure), place.date)
+        }
         Figure::Mean(_) | Figure::Whole(_) => {
             format!("{}, {} {}", place.name, place.number(), board.heading.to_lowercase())
         }
@@ -80,6 +84,13 @@ pub fn charts(stats: &Statistics, everyone: &[&Statistics]) -> Vec<String> {
 
 /// Everything in view in a game.
 pub fn position(round: &Round) -> Vec<String> {
+    match round.run() {
+        Some(run) if run.offer.is_some() => gauntlet::offer(run),
+        run => stage(round).into_iter().chain(run.map(gauntlet::status)).collect(),
+    }
+}
+
+fn stage(round: &Round) -> Vec<String> {
     let listing = |label: &str, amounts: &[Points]| {
         let amounts = round.seats().map(|seat| format!("{} {}", round.name(seat), grouped(amounts[seat.0])));
         format!("{label}: {}.", joined(amounts, "; "))
@@ -88,7 +99,18 @@ pub fn position(round: &Round) -> Vec<String> {
         View::Number(view) => round
             .seats()
             .map(|seat| format!("{}: {}", round.name(seat), progress(&view.lanes[seat.0])))
+            .chain(view.remainder.map(gauntlet::remainder))
+            .chain(view.unanswered.map(gauntlet::unanswered))
             .collect(),
+        View::Code(view) => {
+            let tries = (1..)
+                .zip(&view.tries)
+                .map(|(number, one)| format!("{number}. {}: {}", one.guess, codes::pegs(one.pegs)));
+            tries.chain(codes::first_digit(view)).chain([codes::notepad(view)]).collect()
+        }
+        View::Phrase(view) if !round.game.counts_points() && view.scores.len() > 1 => {
+            [board(&view.board), vec![listing("Tiles", &view.scores)]].concat()
+        }
         View::Phrase(view) if !round.game.counts_points() => board(&view.board),
         View::Phrase(view) => [board(&view.board), vec![listing("Scores", &view.scores)]].concat(),
         View::TossUp(view) => [
@@ -158,7 +180,11 @@ pub fn standing(ending: &Ending, seat: Seat) -> String {
         standing.name,
         score(ending.record.setup.game, standing.score)
     );
-    let Some(View::Number(view)) = ending.game.summary() else { return format!("{row}.") };
+    let Some(View::Number(view)) =
+        ending.game.summary().filter(|_| !matches!(ending.game, Game::Gauntlet(_)))
+    else {
+        return format!("{row}.");
+    };
     let lane = &view.lanes[seat.0];
     let wrong =
         Some(joined(lane.wrong_guesses().map(|guess| guess.number), ", ")).filter(|wrong| !wrong.is_empty());

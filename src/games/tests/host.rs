@@ -42,7 +42,9 @@ proptest! {
                 Some((Err(_), mv)) => prop_assert!(matches!(mv, Move::Host(_)), "{mv:?}"),
                 None => {}
             }
-            prop_assert!(!matches!(position.awaiting(), Awaiting::Player(seat) if !position.seats().has(seat)));
+            // A duel's expert has a seat in that round only.
+            let table = position.series().map_or(&position, |series| &series.current().game).seats();
+            prop_assert!(!matches!(position.awaiting(), Awaiting::Player(seat) if !table.has(seat)));
             prop_assert!(record.moves.len() < 3_000);
         }
         let stored: Record = serde_json::from_str(&serde_json::to_string(&record).unwrap()).unwrap();

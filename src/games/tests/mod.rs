@@ -49,6 +49,7 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
         Move::Worth(100 + 50 * dice.below(19) as u32),
         Move::Guess(i64::MAX),
     ]);
+    moves.extend(trial::Perk::ALL.map(Move::Perk).into_iter().chain((0..3).map(Move::Path)));
     moves.extend(Letter::all_in("etжω").flat_map(|letter| [Move::Call(letter), Move::Buy(letter)]));
     match game.view() {
         View::Number(view) => {
@@ -61,6 +62,11 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
                     .map(Move::Guess),
             );
         }
+        View::Code(view) => moves.extend(
+            [Move::Strike(3), Move::Strike(10)]
+                .into_iter()
+                .chain(dice.pick(&crate::strategy::codes::left(view)).map(Move::Try)),
+        ),
         view => moves.extend(
             view.board().unwrap().uncalled().flat_map(|letter| [Move::Call(letter), Move::Buy(letter)]),
         ),
@@ -266,6 +272,13 @@ fn state(game: &Game) -> String {
             _ => "Round",
         }
         .into(),
+        (Game::Gauntlet(_), _) => match game.awaiting() {
+            Awaiting::Nothing => "Over",
+            Awaiting::Choice => "Choice",
+            _ => "Stage",
+        }
+        .into(),
+        (_, View::Code(_)) => if game.is_over() { "Over" } else { "Guessing" }.into(),
         (_, View::TossUp(view)) => format!("{:?}", view.phase),
         (_, View::Number(_)) if game.is_over() => "Over".into(),
         (_, View::Number(view)) if view.lanes.iter().any(|lane| lane.found().is_some()) => "Finishing".into(),
@@ -282,7 +295,7 @@ fn state(game: &Game) -> String {
 fn the_flowcharts_match_the_rules() {
     for game in GameKind::all() {
         let mut seen = Transitions::new();
-        for seed in 0..if game == GameKind::Match { 40 } else { 150 } {
+        for seed in 0..if game < GameKind::Match { 150 } else { 40 } {
             let seats = (1 + seed as usize % 3).clamp(*game.info().seats.start(), game.most_seats());
             let turns = random_game(on_board(game, seed as usize % BOARDS.len(), seats, seed), seed);
             seen.insert(("Start".into(), state(&turns[0].before)));

@@ -7,8 +7,8 @@ use ratatui::style::Modifier;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Padding, Widget};
 
-use super::cards;
 use super::clue::Clues;
+use super::{cards, status};
 use crate::app::wording::{self, labels};
 use crate::app::{FLIP_TIME, Question, Round, SPIN_TIME, Wait};
 use crate::games::board::{Board, Clue};
@@ -60,7 +60,9 @@ impl BoardStage<'_> {
             true => labels::board_letters(self.board),
             false => wording::board_size(self.board, " · "),
         };
-        self.look.panel(&labels::round_title(self.round, self.look.is_small())).title(self.look.status(&size))
+        self.look
+            .panel(&labels::round_title(self.round, self.look.is_small()))
+            .title(status::or(self.round, &size, self.look))
     }
 
     fn tiles(&self) -> TileBoard<'_> {
@@ -158,6 +160,12 @@ impl BoardStage<'_> {
             (Some(show), _) if !show.is_bonus() => {
                 return self.wheel(show).render(inside(look.panel(labels::WHEEL), area, buf), buf);
             }
+            _ if self.round.run().is_some() => (
+                labels::FREE,
+                self.round
+                    .run()
+                    .map_or(0, |run| run.current().terms.allowance.saturating_sub(run.current().used)),
+            ),
             (Some(_), _) => (labels::BONUS, BONUS_PRIZE),
             (None, Some(part)) => (labels::TODAY, part.tallies.iter().sum()),
             (None, None) => (labels::A_LETTER, self.worth().unwrap_or(0)),

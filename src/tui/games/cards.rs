@@ -2,6 +2,7 @@
 
 use crate::app::wording::labels;
 use crate::app::{FLIP_TIME, Round, Wait};
+use crate::games::contest::Scoring;
 use crate::games::{Seat, View};
 use crate::tui::look::Look;
 use crate::tui::widgets::{PlayerCard, PlayerCards};
@@ -16,7 +17,11 @@ pub fn of<'a>(round: &'a Round, look: &'a Look) -> PlayerCards<'a> {
             seat,
             name: round.name(seat),
             score: (from + (to - from) * counted).round() as u32,
-            unit: (!round.game.counts_points()).then_some(labels::WRONG_LETTERS),
+            unit: (!round.game.counts_points()).then_some(if round.view.seats().count() > 1 {
+                labels::TILES
+            } else {
+                labels::WRONG_LETTERS
+            }),
             notes: notes(round, seat, is_to_move),
             is_to_move,
             is_leading: round.view.leader() == Some(seat),
@@ -27,13 +32,15 @@ pub fn of<'a>(round: &'a Round, look: &'a Look) -> PlayerCards<'a> {
 
 fn figure(round: &Round, view: View, seat: Seat) -> u32 {
     match view {
-        View::Phrase(view) if !round.game.counts_points() => view.board.misses().count() as u32,
+        View::Phrase(view) if !round.game.counts_points() && view.scores.len() == 1 => {
+            view.board.misses().count() as u32
+        }
         View::Phrase(view) => view.scores[seat.0],
         View::TossUp(view) => view.scores[seat.0],
         // Between rounds and on the bonus board, only the bank matters.
         View::Show(view) if view.is_bonus() || round.wait == Wait::NextBoard => view.banked[seat.0],
         View::Show(view) => view.money[seat.0],
-        View::Number(_) => 0,
+        View::Number(_) | View::Code(_) => 0,
     }
 }
 
@@ -47,7 +54,12 @@ fn notes(round: &Round, seat: Seat, is_to_move: bool) -> Vec<String> {
         }
         _ => None,
     };
-    let total = round.scoreboard().map(|scoreboard| labels::total(scoreboard.totals[seat.0]));
+    let total = round.scoreboard().map(|scoreboard| {
+        // Wheel Show's money counts only once it is banked.
+        let adds_up =
+            scoreboard.scoring == Scoring::Sum(round.playing) && !matches!(round.view, View::Show(_));
+        labels::total(scoreboard.totals[seat.0] + if adds_up { figure(round, round.view, seat) } else { 0 })
+    });
     let doing = match round.wait {
         Wait::Computer(_) if is_to_move => Some(labels::THINKING.into()),
         _ => round

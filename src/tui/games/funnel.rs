@@ -57,9 +57,10 @@ impl Widget for Funnel<'_> {
 
         let rows = view.search(seat).enumerate().skip(guesses - shown).map(|(made, (before, guess))| {
             let best = match coach::guess_note(before, made, guess) {
+                _ if view.is_twisted() => Vec::new(),
                 Note::Search { best, .. } => vec![best],
                 Note::Liar { best, .. } => best.into_iter().filter_map(Interval::only).collect(),
-                Note::Letter { .. } => Vec::new(),
+                Note::Letter { .. } | Note::Code(_) => Vec::new(),
             };
             let line = NumberLine::new(view.range, before, look.palette.cool, look)
                 .coached(guess.number, best)

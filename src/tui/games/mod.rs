@@ -3,12 +3,15 @@
 mod board;
 mod cards;
 mod clue;
+mod code;
 mod funnel;
 mod lanes;
 mod numbers;
 mod picture;
+pub mod status;
 
 pub use board::BoardStage;
+pub use code::CodeStage;
 pub use funnel::Funnel;
 pub use numbers::NumberStage;
 pub use picture::{Picture, Sample};

@@ -7,7 +7,8 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, List, Padding, StatefulWidget, Widget};
 
 use super::lanes::Lanes;
-use crate::app::wording::{self, labels};
+use super::status;
+use crate::app::wording::{self, gauntlet, labels};
 use crate::app::{Data, Round, TopTen};
 use crate::games::Event;
 use crate::games::number::{Candidates, NumberView};
@@ -39,14 +40,24 @@ impl NumberStage<'_> {
     /// The last answer, with the name and colour of the player who got it.
     fn verdict(&self, area: Rect, buf: &mut Buffer) {
         let Self { round, look, .. } = *self;
-        if let Some(event) = round.news.last().filter(|event| !matches!(event, Event::Guessed { .. })) {
+        let latest = round.news.iter().rfind(|event| !matches!(event, Event::LifeLost { .. }));
+        if let Some(event) = latest.filter(|event| !matches!(event, Event::Guessed { .. })) {
             let told =
                 Line::styled(wording::event(round.game, round.players, event), look.palette.accent.bold());
             return prose(told).centered().render(middle(area, area.width, 2), buf);
         }
-        let Some(&Event::Guessed { seat, guess, was_ruled_out }) = round.news.last() else {
+        let Some(&Event::Guessed { seat, guess, was_ruled_out }) = latest else {
             let [title, words] = Layout::vertical([Length(look.by_size(0, 0, 8)), Fill(1)]).areas(area);
-            Banner::new(look.rainbow(&round.playing.title().to_uppercase()), look).render(title, buf);
+            Banner::new(
+                look.rainbow(
+                    &round
+                        .run()
+                        .map_or(round.playing.title(), |run| gauntlet::trial(run.current().terms.trial))
+                        .to_uppercase(),
+                ),
+                look,
+            )
+            .render(title, buf);
             let directions = prose(wording::directions_in_play(round, look.is_small())).centered();
             let width = words.width.min(110);
             return directions.clone().render(middle(words, width, directions.line_count(width) as u16), buf);
@@ -87,7 +98,21 @@ impl NumberStage<'_> {
             (Some(secret), _) => {
                 Text::styled(capitalised(&labels::found(secret, lane.guesses.len())), palette.good)
             }
-            (None, Candidates::Range(left)) => Text::styled(labels::left(left), palette.cool.bold()),
+            (None, Candidates::Range(left)) => {
+                let told = self.view.remainder.map(|remainder| {
+                    Span::styled(format!("  {}", gauntlet::remainder(remainder)), palette.gold.bold())
+                });
+                let left: Line =
+                    [Span::styled(labels::left(left), palette.cool.bold())].into_iter().chain(told).collect();
+                [left]
+                    .into_iter()
+                    .chain(
+                        self.view
+                            .unanswered
+                            .map(|number| Line::styled(gauntlet::unanswered(number), palette.warm.bold())),
+                    )
+                    .collect()
+            }
             (None, Candidates::Suspects(suspects)) => Text::from(vec![
                 Line::styled(
                     legend(NumberLine::POSSIBLE, labels::NO_LIE, Lies::None, suspects),
@@ -100,7 +125,8 @@ impl NumberStage<'_> {
             ]),
         };
         let [picture, line, words_area] = Layout::vertical([Fill(1), Length(1), Length(2)]).areas(area);
-        let grid = NumberGrid { range: self.view.range, candidates: lane.candidates, look };
+        let grid =
+            NumberGrid { range: self.view.range, candidates: lane.candidates, view: Some(self.view), look };
         match lane.candidates {
             _ if grid.fits(picture) => grid.render(picture, buf),
             Candidates::Range(left) if !look.is_small() => {
@@ -145,11 +171,11 @@ impl NumberStage<'_> {
     }
 
     fn frame(&self) -> Block<'static> {
-        let status =
+        let number =
             labels::round_number(self.view.round(), self.is_race() && self.round.scoreboard().is_none());
         self.look
             .panel(&labels::round_title(self.round, self.look.is_small()))
-            .title(self.look.status(&status))
+            .title(status::or(self.round, &number, self.look))
     }
 }
 

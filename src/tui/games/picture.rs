@@ -3,21 +3,24 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, TableState, Widget};
 
 use super::funnel::Funnel;
 use super::lanes::Lanes;
-use crate::app::wording::labels;
+use crate::app::wording::{gauntlet, labels};
 use crate::games::board::Board;
+use crate::games::codebreaker::CodeGame;
+use crate::games::gauntlet::FIRST_LIVES;
 use crate::games::guess::{Answer, Guess};
 use crate::games::number::Candidates;
 use crate::games::suspects::Suspects;
 use crate::games::wheel::Wedge;
-use crate::games::{Interval, Player, Rules, Seat, View};
+use crate::games::{House, Interval, Move, Player, Rules, Seat, Seats, View};
 use crate::phrases::{Letter, Phrase};
 use crate::records::Standing;
 use crate::tui::look::Look;
-use crate::tui::widgets::{NumberGrid, NumberLine, Podium, TileBoard, Wheel};
+use crate::tui::widgets::{Banner, NumberGrid, NumberLine, PegBoard, Podium, TileBoard, Wheel};
 
 /// Where a game stands, or how it ended.
 pub struct Picture<'a> {
@@ -37,6 +40,7 @@ impl Widget for Picture<'_> {
             View::Number(view) => Lanes { view, players, look }.render(area, buf, &mut TableState::new()),
             View::Phrase(view) => TileBoard::new(&view.board, look).render(area, buf),
             View::Show(view) => TileBoard::new(&view.board, look).render(area, buf),
+            View::Code(view) => PegBoard { view, players, typed: None, look }.render(area, buf),
             View::TossUp(view) => TileBoard::new(&view.board, look).render(area, buf),
         }
     }
@@ -54,13 +58,21 @@ impl Sample<'_> {
         let guesses =
             [Guess { number: 62, answer: Answer::TooHigh }, Guess { number: 25, answer: Answer::TooLow }];
         let candidates = guesses.into_iter().fold(start, Candidates::after);
-        let grid = NumberGrid { range, candidates, look };
+        let grid = NumberGrid { range, candidates, view: None, look };
         if grid.fits(area) {
             grid.render(area, buf);
         } else {
             NumberLine::new(range, candidates, look.palette.cool, look)
                 .render(area.inner(Margin::new(2, 0)), buf);
         }
+    }
+
+    fn code(&self, area: Rect, buf: &mut Buffer) {
+        let Ok(secret) = labels::SAMPLE_CODE.parse() else { return };
+        let guesses = labels::SAMPLE_TRIES.into_iter().filter_map(|guess| guess.parse().ok()).map(Move::Try);
+        let start = CodeGame::new(secret, &House::of(Seats::new(1, 1)));
+        let game = guesses.fold(start, |game, mv| game.apply(&mv).map_or(game, |(next, _)| next));
+        PegBoard { view: game.view(), players: &[], typed: None, look: self.look }.render(area, buf);
     }
 
     fn board(&self, area: Rect, buf: &mut Buffer) {
@@ -79,8 +91,9 @@ impl Widget for Sample<'_> {
             Rules::Board | Rules::TossUp => self.board(area, buf),
             Rules::Match => {
                 let teams = Player::teams(3, &[]).into_iter().zip(1..);
-                let standings: Vec<Standing> =
-                    teams.map(|(team, rank)| Standing { name: team.name, rank, score: 0 }).collect();
+                let standings: Vec<Standing> = teams
+                    .map(|(team, rank)| Standing { name: team.name, rank, score: 0, computer: None })
+                    .collect();
                 Podium { standings: &standings, look: self.look }.render(area, buf);
             }
             Rules::Wheel if area.height > 22 => Wheel::standing(Wedge::from(4), self.look).render(area, buf),
@@ -89,6 +102,12 @@ impl Widget for Sample<'_> {
                 self.board(board, buf);
                 Wheel::standing(Wedge::from(4), self.look).render(wheel, buf);
             }
+            Rules::Code => self.code(area, buf),
+            Rules::Gauntlet => Banner::new(
+                Line::styled(gauntlet::lives(FIRST_LIVES).to_uppercase(), self.look.palette.bad),
+                self.look,
+            )
+            .render(area, buf),
             Rules::Daily => {
                 let [numbers, board] = Layout::vertical([Fill(1), Fill(3)]).areas(area);
                 self.numbers(Candidates::Suspects(Suspects::ALL), numbers, buf);

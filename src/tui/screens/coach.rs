@@ -17,7 +17,7 @@ use crate::tui::games::Funnel;
 use crate::tui::look::{Look, across, down, prose};
 use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{LongTable, Stack, TileBoard, inside, middle};
+use crate::tui::widgets::{LongTable, PegBoard, Stack, TileBoard, inside, middle};
 
 pub struct Coach<'a> {
     pub review: &'a Review,
@@ -65,9 +65,12 @@ impl Widget for Picture<'_> {
             .step
             .as_ref()
             .map_or((None, &review.ending), |(step, _)| (step.before.view().board(), &step.after));
+        if let View::Code(view) = after.view() {
+            return PegBoard { view, players: &review.players, typed: None, look }.render(area, buf);
+        }
         match (self.funnel(), after.view().board()) {
             (Some(funnel), _) => funnel.render(area, buf),
-            (None, Some(board)) if before.is_some() || review.players.len() == 1 => {
+            (None, Some(board)) if before.is_some() || review.ending.seats().count() == 1 => {
                 TileBoard::new(board, look).flipping(before, 1.0).render(area, buf)
             }
             (None, _) => self.scores(area, buf),

@@ -60,7 +60,11 @@ impl History<'_> {
             .padding(Padding::horizontal(1));
         let inner = inside(frame, area, buf);
         let view = ending.summary();
-        let numbers = if let Some(View::Number(view)) = view { Some(view) } else { None };
+        let numbers = if let Some(View::Number(view)) = view.filter(|_| outcome.lives.is_none()) {
+            Some(view)
+        } else {
+            None
+        };
         let table = Standings {
             game: outcome.game,
             standings: &outcome.players,
@@ -76,7 +80,7 @@ impl History<'_> {
         };
         let [picture, table_area] = Layout::vertical([Fill(1), Length(table_height)]).areas(inner);
         match view {
-            Some(view) => Picture { view, players: &record.players(), look }.render(picture, buf),
+            Some(view) => Picture { view, players: &record.cast(), look }.render(picture, buf),
             None => Podium { standings: &outcome.players, look }.render(picture, buf),
         }
         table.render(table_area, buf);

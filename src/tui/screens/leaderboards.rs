@@ -64,7 +64,7 @@ impl Leaderboards<'_> {
             Seat(past.outcome.players.iter().position(|player| player.name == place.name).unwrap_or(0));
         match (ending.view(), look.is_large()) {
             (View::Number(view), true) => Funnel { view, seat, look }.render(area, buf),
-            (view, true) => Picture { view, players: &past.record.players(), look }.render(area, buf),
+            (view, true) => Picture { view, players: &past.record.cast(), look }.render(area, buf),
             (View::Number(view), false) => {
                 prose(joined(view.lanes[seat.0].guesses.iter().map(wording::guess), " · ")).render(area, buf)
             }

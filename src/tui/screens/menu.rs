@@ -49,7 +49,7 @@ impl Menu<'_> {
             let badge = wording::menu_badge(item, &self.data.overview).filter(|_| !look.is_small());
             let line = Line::from(vec![
                 Span::styled(format!("{} ", item.shortcut().to_ascii_uppercase()), look.palette.gold.bold()),
-                Span::raw(format!("{:<13}", wording::menu_label(item))),
+                Span::raw(format!("{}  ", wording::menu_label(item))),
                 Span::styled(badge.unwrap_or_default(), look.palette.good),
             ]);
             let ends_a_group = is_game(at + 1).is_some_and(|next| Some(next) != is_game(at));

@@ -9,10 +9,12 @@ use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
 
 use super::standings::Standings;
 use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
-use crate::app::wording::{self, contest, labels};
+use crate::app::wording::{self, codes, contest, gauntlet, labels};
 use crate::app::{AfterGame, Data, TopTen};
+use crate::games::gauntlet::STAGES;
 use crate::games::guess::Answer;
-use crate::games::{Event, Seat, View};
+use crate::games::{Event, Game, Seat, View};
+use crate::text::joined;
 use crate::tui::games::Picture;
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
@@ -42,6 +44,21 @@ impl<'a> Results<'a> {
         let (ending, look) = (&self.results.ending, self.look);
         let winners: Vec<Seat> =
             ending.ranking().into_iter().filter(|seat| ending.standings[seat.0].rank == 1).collect();
+        let palette = &look.palette;
+        let alone = match &ending.game {
+            Game::Gauntlet(game) if game.run().cleared() == STAGES => {
+                Some((gauntlet::CONQUERED.into(), palette.gold))
+            }
+            Game::Gauntlet(_) => Some((gauntlet::OUT_OF_LIVES.into(), palette.bad)),
+            Game::Code(game) if game.view().cracker().is_none() => {
+                Some((joined(game.view().secret, ""), palette.bad))
+            }
+            Game::Code(_) if self.is_alone() => Some((codes::CRACKED.to_owned(), palette.good)),
+            _ => None,
+        };
+        if let Some((words, colour)) = alone {
+            return Banner::new(Line::styled(words.to_uppercase(), colour), look).render(area, buf);
+        }
         let (words, colour) = match (ending.game.summary().and_then(View::board), &winners[..]) {
             (Some(board), _) => return TileBoard::new(board, look).render(area, buf),
             _ if ending
@@ -65,7 +82,9 @@ impl<'a> Results<'a> {
         let (ending, palette) = (&self.results.ending, &self.look.palette);
         // A larger window has the phrase on tiles, and the last guess in the table.
         let is_told = |event: &&Event| {
-            self.look.is_small() || matches!(event, Event::BonusWon { .. } | Event::BonusLost { .. })
+            self.look.is_small()
+                || matches!(ending.game, Game::Gauntlet(_))
+                || matches!(event, Event::BonusWon { .. } | Event::BonusLost { .. })
         };
         let sentences = [
             (Some(wording::headline(ending)), Style::new().bold()),
@@ -85,6 +104,7 @@ impl<'a> Results<'a> {
                 wording::congratulations(ending, &TopTen::of_game(&ending.record, self.data).title),
                 palette.good.bold(),
             ),
+            (wording::ratings(ending), palette.accent.bold()),
             (wording::tally(&self.data.tally), palette.gold),
         ];
         let lines =
@@ -169,7 +189,7 @@ impl<'a> Results<'a> {
             let picture = inside(look.panel("").padding(Padding::horizontal(1)), picture, buf);
             match ending.game.view() {
                 _ if !self.is_alone() => Podium { standings: &ending.standings, look }.render(picture, buf),
-                view @ View::Number(_) => {
+                view @ (View::Number(_) | View::Code(_)) => {
                     Picture { view, players: &ending.players, look }.render(picture, buf)
                 }
                 _ => {

@@ -6,13 +6,15 @@ use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::crossroads::Crossroads;
 use super::scoreboard::Scoreboard;
-use crate::app::wording::{self, contest, labels};
-use crate::app::{self, Action, Data, Flash, Question, Wait};
+use crate::app::wording::{self, contest, gauntlet, labels};
+use crate::app::{self, Action, Data, Flash, Question, Wait, Within};
 use crate::games::View;
+use crate::games::gauntlet::Run;
 use crate::games::show::ShowView;
 use crate::text::capitalised;
-use crate::tui::games::{BoardStage, NumberStage};
+use crate::tui::games::{BoardStage, CodeStage, NumberStage};
 use crate::tui::look::{Look, POINTER, short_name};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{Button, Buttons, TextField, Toast};
@@ -40,6 +42,10 @@ impl Round<'_> {
                     palette.good.bold(),
                 )
             }
+            (Wait::Choice(_), ..) => Line::styled(
+                round.run().and_then(|run| run.offer.as_ref()).map_or("", gauntlet::pick),
+                palette.gold.bold(),
+            ),
             (Wait::Decider, ..) => Line::styled(
                 if self.look.is_small() { labels::TIE } else { contest::TIE },
                 palette.gold.bold(),
@@ -67,6 +73,7 @@ impl Round<'_> {
         let Self { round, look, .. } = *self;
         let field_width = match (round.view, round.question) {
             (View::Number(view), _) => view.range.widest_number().max(4) + 2,
+            (_, Question::Code) => 6,
             (_, Question::Solution) => look.by_size(12, 30, 82).min(area.width / 2),
             _ => 0,
         };
@@ -87,7 +94,7 @@ impl Round<'_> {
         let unnamed = Line::styled(format!("{}{colon}", capitalised(&question)), colour);
         let words = match named(&question) {
             whole if whole.width() + usize::from(field_width) <= area.width.into() => whole,
-            _ if round.question == Question::Number => named(labels::YOUR_GUESS),
+            _ if matches!(round.question, Question::Number | Question::Code) => named(labels::YOUR_GUESS),
             _ => unnamed,
         };
 
@@ -113,12 +120,18 @@ impl StatefulWidget for Round<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { round, data, look, .. } = self;
-        match (round.scoreboard().filter(|scoreboard| scoreboard.is_between_rounds), round.view) {
-            (Some(scoreboard), _) => Scoreboard { round, scoreboard, look }.render(area, buf),
-            (None, View::Number(view)) => NumberStage { round, view, data, look }.render(area, buf, state),
-            (None, View::Phrase(view)) => BoardStage { round, board: &view.board, look }.render(area, buf),
-            (None, View::Show(view)) => BoardStage { round, board: &view.board, look }.render(area, buf),
-            (None, View::TossUp(view)) => BoardStage { round, board: &view.board, look }.render(area, buf),
+        match (&round.within, round.wait, round.view) {
+            (Within::Match(scoreboard), ..) if scoreboard.is_between_rounds => {
+                Scoreboard { round, scoreboard, look }.render(area, buf)
+            }
+            (Within::Gauntlet(run @ Run { offer: Some(offer), .. }), Wait::Choice(selected), _) => {
+                Crossroads { round, run, offer, selected, look }.render(area, buf)
+            }
+            (.., View::Number(view)) => NumberStage { round, view, data, look }.render(area, buf, state),
+            (.., View::Code(view)) => CodeStage { round, view, look }.render(area, buf),
+            (.., View::Phrase(view)) => BoardStage { round, board: &view.board, look }.render(area, buf),
+            (.., View::Show(view)) => BoardStage { round, board: &view.board, look }.render(area, buf),
+            (.., View::TossUp(view)) => BoardStage { round, board: &view.board, look }.render(area, buf),
         }
         let [above, prompt] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 1)));
         Toast::flash(self.flash, look).render(above, buf);

@@ -73,8 +73,12 @@ impl StatefulWidget for Saves<'_> {
             Picture { view: save.view(), players: &save.players, look }.render(picture, buf);
         }
         if list.is_asking {
-            Toast::new(labels::DISCARD_FOR_GOOD, look.palette.bad.reversed().bold(), look)
-                .render(area.inner(Margin::new(1, 1)), buf);
+            Toast::new(
+                format!("{}{}", save.map_or("", wording::discard_warning), labels::DISCARD_FOR_GOOD),
+                look.palette.bad.reversed().bold(),
+                look,
+            )
+            .render(area.inner(Margin::new(1, 1)), buf);
         }
     }
 }

@@ -8,15 +8,15 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
 use crate::app::screens::SetupForm;
-use crate::app::wording::{self, contest, labels};
+use crate::app::wording::{self, contest, daily, labels};
 use crate::app::{Data, Flash, SetupRow, TopTen};
-use crate::games::{Player, Seat};
+use crate::games::{Player, Seat, SetupItem};
 use crate::records::{BoardKey, Setup as Choices};
 use crate::tui::games::Sample;
 use crate::tui::look::{Look, across, down, prose};
 use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{Banner, LongTable, TextField, Toast, TopTenTable, inside};
+use crate::tui::widgets::{Banner, Calendar, LongTable, TextField, Toast, TopTenTable, inside};
 
 const LABEL_WIDTH: u16 = 11;
 
@@ -128,8 +128,24 @@ impl Setup<'_> {
             .render(inside(self.look.panel(&labels::top_ten(&board.title)), area, buf), buf);
     }
 
+    fn calendar(&self, area: Rect, buf: &mut Buffer) {
+        let Self { form, data, look, .. } = *self;
+        let Some(today) = data.today else { return look.panel("").render(area, buf) };
+        let selected = form.draft.day.unwrap_or(today);
+        let [days, legend] = Layout::vertical([Fill(1), Length(look.by_size(0, 1, 1))]).areas(inside(
+            look.panel(&daily::month(selected)),
+            area,
+            buf,
+        ));
+        Calendar { today, selected, streak: form.streak(data), look }.render(days, buf);
+        Line::styled(daily::CALENDAR_LEGEND, look.palette.muted).centered().render(legend, buf);
+    }
+
     fn directions(&self, area: Rect, buf: &mut Buffer) {
         let look = self.look;
+        if self.form.game().offers(SetupItem::Day) && !look.is_large() {
+            return self.calendar(area, buf);
+        }
         let players = self.form.players(self.form.seated()).unwrap_or_default();
         let team =
             |(seat, player)| Some(Line::styled(contest::team(player)?, look.palette.player(Seat(seat))));
@@ -164,6 +180,8 @@ impl StatefulWidget for Setup<'_> {
             let has_message = self.flash.is_some() || form.is_peeking;
             let foot_height = if has_message {
                 5
+            } else if form.focus == SetupRow::Day {
+                9
             } else if shows_top_ten {
                 7
             } else {
@@ -173,6 +191,8 @@ impl StatefulWidget for Setup<'_> {
             self.form(inside(look.panel(title).title(look.status(labels::SETUP)), upper, buf), buf, state);
             if has_message {
                 self.message().render(inside(look.panel(""), foot, buf), buf);
+            } else if form.focus == SetupRow::Day {
+                self.calendar(foot, buf);
             } else if shows_top_ten {
                 self.top_ten_panel(foot, buf);
             }
@@ -190,7 +210,13 @@ impl StatefulWidget for Setup<'_> {
             let [form_area, directions, top_ten] =
                 across(panels, [Length(46), Fill(1), Length(area.width / 4 + 4)]);
             self.form(inside(frame, form_area, buf), buf, state);
-            self.directions(directions, buf);
+            if form.game().offers(SetupItem::Day) {
+                let [words, calendar] = down(directions, [Fill(1); 2]);
+                self.directions(words, buf);
+                self.calendar(calendar, buf);
+            } else {
+                self.directions(directions, buf);
+            }
             self.top_ten_panel(top_ten, buf);
         } else {
             let [form_area, side] = across(panels, [Length(41), Fill(1)]);

@@ -2,12 +2,14 @@
 
 mod banner;
 mod buttons;
+mod calendar;
 mod confetti;
 mod glyph;
 mod key_bar;
 mod long_table;
 mod number_grid;
 mod number_line;
+pub mod peg_board;
 mod player_card;
 mod podium;
 mod stack;
@@ -19,11 +21,13 @@ mod wheel;
 
 pub use banner::Banner;
 pub use buttons::{Button, Buttons};
+pub use calendar::Calendar;
 pub use confetti::Confetti;
 pub use key_bar::KeyBar;
 pub use long_table::LongTable;
 pub use number_grid::NumberGrid;
 pub use number_line::NumberLine;
+pub use peg_board::PegBoard;
 pub use player_card::{PlayerCard, PlayerCards, card_frame};
 pub use podium::Podium;
 pub use stack::Stack;

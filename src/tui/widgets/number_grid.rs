@@ -8,13 +8,15 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{inside, middle};
 use crate::games::Interval;
-use crate::games::number::Candidates;
+use crate::games::number::{Candidates, NumberView};
 use crate::games::suspects::Lies;
 use crate::tui::look::Look;
 
 pub struct NumberGrid<'a> {
     pub range: Interval,
     pub candidates: Candidates,
+    /// For what a twist or a perk rules out besides.
+    pub view: Option<&'a NumberView>,
     pub look: &'a Look,
 }
 
@@ -51,6 +53,9 @@ impl Widget for NumberGrid<'_> {
                 cell.height,
             );
             let lies = Interval::only(number).and_then(|only| self.candidates.fewest_lies(only));
+            let lies = lies.filter(|_| {
+                self.view.is_none_or(|view| view.has_the_remainder(number) && view.unanswered != Some(number))
+            });
             let (text, colour, fill) = match lies {
                 Some(Lies::None) => (number.to_string(), palette.cool, Style::new().reversed().bold()),
                 Some(Lies::One) => (number.to_string(), palette.accent, Style::new()),
@@ -83,8 +88,11 @@ mod tests {
         let look = look();
         for width in 40..130 {
             let range = Interval::CLASSIC;
-            let text =
-                rendered(NumberGrid { range, candidates: Candidates::Range(range), look: &look }, width, 10);
+            let text = rendered(
+                NumberGrid { range, candidates: Candidates::Range(range), view: None, look: &look },
+                width,
+                10,
+            );
             assert!(text.split_whitespace().eq((1..=100).map(|number| number.to_string())), "{text}");
             let ends: Vec<usize> =
                 text.lines().map(|line| line.trim_end().len()).filter(|&end| end > 0).collect();

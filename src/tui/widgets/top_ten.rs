@@ -40,7 +40,7 @@ impl<'a> TopTenTable<'a> {
         let (palette, rows) = (&self.look.palette, places.len() as u16);
         let (has_header, spacing) = (area.height > rows, u16::from(area.height > 2 * rows));
         let heading = self.board.heading;
-        let figures = self.board.places.iter().map(|place| place.number().len());
+        let figures = self.board.places.iter().map(|place| place.number().chars().count());
         let figure_width = figures.chain(has_header.then_some(heading.len())).max().unwrap_or(1) as u16;
         let date_width = if area.width >= 40 { DATE_WIDTH + 1 } else { 0 };
         let name_width = area.width.saturating_sub(6 + figure_width + date_width);

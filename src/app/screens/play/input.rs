@@ -25,6 +25,7 @@ impl Play {
         match (self.shown().view(), self.mode) {
             (View::Number(_), _) => Question::Number,
             (View::Phrase(_), _) => Question::Letter,
+            (View::Code(_), _) => Question::Code,
             (View::TossUp(_), _) => Question::Solution,
             (View::Show(view), mode) => match (view.phase, mode) {
                 (Phase::Solving { .. }, _) | (_, Mode::Solving) => Question::Solution,
@@ -50,6 +51,12 @@ impl Play {
         let mut bindings = match (self.wait(), self.question()) {
             (Wait::Computer(_) | Wait::Wheel(_), _) => vec![Binding::typing(keys::ANY_KEY, keys::SKIP)],
             (Wait::NextBoard, _) => vec![Binding::enter(keys::GO_ON)],
+            (Wait::Choice(_), _) => vec![
+                Binding::enter(keys::SELECT),
+                Binding::left_right(keys::CHOOSE),
+                Binding::unlisted(&[(Key::Up, Command::Left), (Key::Down, Command::Right)]),
+                Binding::digits("", ""),
+            ],
             (Wait::Decider, _) => vec![
                 Binding::enter(keys::DECIDE),
                 Binding::new("A", keys::ACCEPT_THE_TIE, &[(Key::Char('a'), Command::Discard)]),
@@ -65,6 +72,19 @@ impl Play {
                     .into_iter()
                     .chain(next)
                     .collect()
+            }
+            (_, Question::Code) => {
+                const STRIKE: &[(Key, Command)] = &[
+                    (Key::Char(' '), Command::Toggle),
+                    (Key::Up, Command::Toggle),
+                    (Key::Down, Command::Toggle),
+                ];
+                let strike = Binding::new(
+                    if self.pointed_digit.is_some() { keys::SPACE } else { "" },
+                    keys::STRIKE_OUT,
+                    STRIKE,
+                );
+                vec![Binding::enter(keys::GUESS), Binding::left_right(keys::NOTEPAD), strike, Binding::HINT]
             }
             (_, Question::Number) => vec![Binding::enter(keys::GUESS), Binding::HINT],
             (_, Question::Letter | Question::Vowel) => {
@@ -114,7 +134,13 @@ impl Play {
             (_, input @ (Input::Command(Command::Host) | Input::Host(..) | Input::Answered(..))) => {
                 self.host(input, context)
             }
+            (Wait::Person(_), input) if self.question() == Question::Code => {
+                self.take_code_input(input, context)
+            }
             (Wait::Person(_), input) => self.take_input(input, context),
+            (Wait::Choice(at), Input::Command(command)) if self.round().asks_a_person() => {
+                self.choose(at, command, context)
+            }
             (Wait::Buzzers, Input::Typed(Key::Char(key))) => self.buzz_by_key(key, context),
             (Wait::Buzzers, Input::Buzz(seat, answer)) => self.buzz(seat, answer, context),
             (Wait::Decider, Input::Command(Command::Discard)) => self.play(Move::Host(Order::End), context),
@@ -133,7 +159,9 @@ impl Play {
             (Wait::Computer(_) | Wait::Wheel(_), &Input::Typed(key)) => {
                 self.hurry(context);
                 // Someone who types ahead must not lose the first digit of their guess.
-                if self.question() == Question::Number && matches!(key, Key::Char('0'..='9' | '-')) {
+                if matches!(self.question(), Question::Number | Question::Code)
+                    && matches!(key, Key::Char('0'..='9' | '-'))
+                {
                     self.entry.press(key);
                 }
             }
@@ -251,7 +279,7 @@ impl Play {
         }
     }
 
-    fn answer(&mut self, typed: &str, context: &mut Context) -> Attempt {
+    pub(super) fn answer(&mut self, typed: &str, context: &mut Context) -> Attempt {
         let letter = || {
             let mut chars = typed.trim().nfc();
             let letter =
@@ -263,6 +291,9 @@ impl Play {
             Question::Number => {
                 let View::Number(&NumberView { range, .. }) = view else { return Ok(()) };
                 Move::Guess(parse_number(typed, range).map_err(|why| wording::bad_number(why, typed, range))?)
+            }
+            Question::Code => {
+                Move::Try(typed.trim().parse().map_err(|why| wording::codes::bad_digits(why, typed))?)
             }
             Question::Letter => Move::Call(letter()?),
             Question::Vowel => Move::Buy(letter()?),
@@ -284,7 +315,7 @@ impl Play {
         self.make(mv, context).map_err(|why| wording::refusal(&why, self.shown().view()))
     }
 
-    fn hint(&mut self, context: &mut Context) -> Attempt {
+    pub(super) fn hint(&mut self, context: &mut Context) -> Attempt {
         if let Some(hint) = hint::hint(self.shown().view()) {
             let was_ranked = self.record.unranked().is_none();
             // Asking again about the same position is the same hint.

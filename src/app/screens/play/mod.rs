@@ -2,6 +2,7 @@
 
 mod host;
 mod input;
+mod solo;
 
 use std::time::Duration;
 
@@ -27,7 +28,7 @@ struct Spin {
     events: Vec<Event>,
 }
 
-/// How far a Wheel Show player has come in saying what they want.
+/// How far a player has come in saying what they want.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Mode {
     #[default]
@@ -51,6 +52,7 @@ pub struct Play {
     mode: Mode,
     /// The letter of the alphabet on screen that Enter calls.
     pointed: Option<Letter>,
+    pointed_digit: Option<u8>,
     news: Vec<Event>,
     previous: Option<Game>,
     moved_at: Moment,
@@ -69,6 +71,7 @@ impl Play {
             entry: Field::default(),
             mode: Mode::default(),
             pointed: None,
+            pointed_digit: None,
             news: Vec::new(),
             previous: None,
             moved_at: context.clock.now,
@@ -87,7 +90,7 @@ impl Play {
     /// Brings the game, the players and the news to where the record stands.
     fn replay(&mut self) -> Result<(), Refusal> {
         self.game = self.record.opening().ok_or(Refusal::NotNow)?;
-        (self.players, self.previous, self.spin) = (self.record.players(), None, None);
+        (self.players, self.previous, self.spin) = (self.record.cast(), None, None);
         self.news.clear();
         for mv in self.record.standing().into_iter().cloned().collect::<Vec<Move>>() {
             let events = self.apply(&mv)?;
@@ -115,7 +118,10 @@ impl Play {
                     is_first_try,
                 }),
                 Game::Match(game) => Within::Match(game.scoreboard()),
-                Game::Number(_) | Game::Phrase(_) | Game::Show(_) | Game::TossUp(_) => Within::Nothing,
+                Game::Gauntlet(game) => Within::Gauntlet(game.run().clone()),
+                Game::Code(_) | Game::Number(_) | Game::Phrase(_) | Game::Show(_) | Game::TossUp(_) => {
+                    Within::Nothing
+                }
             },
             view: self.shown().view(),
             previous: self.previous.as_ref().filter(|_| self.spin.is_none()).map(Game::view),
@@ -126,6 +132,7 @@ impl Play {
             can_cancel: self.can_cancel(),
             entry: &self.entry,
             pointed: self.pointed,
+            pointed_digit: self.pointed_digit,
         }
     }
 
@@ -150,6 +157,7 @@ impl Play {
                 self.players[seat.0].computer.map_or(Wait::Person(seat), Wait::Computer)
             }
             (None, Awaiting::Buzzers) => Wait::Buzzers,
+            (None, Awaiting::Choice) => Wait::Choice(if let Mode::Pointing(at) = self.mode { at } else { 0 }),
             (None, Awaiting::Decider) => Wait::Decider,
             (None, Awaiting::Next | Awaiting::Worth { .. } | Awaiting::Nothing) => Wait::NextBoard,
         }
@@ -161,7 +169,8 @@ impl Play {
         let computers = players.iter().filter(|player| player.computer.is_some()).count();
         let thinking = data.config.computer_pace.thinking_time();
         let wait = match self.wait() {
-            Wait::Person(_) => return None,
+            Wait::Choice(_) if players[0].computer.is_some() => thinking * 2,
+            Wait::Person(_) | Wait::Choice(_) => return None,
             Wait::Wheel(_) => SPIN_TIME,
             // Time to read the directions.
             Wait::Computer(_) if self.news.is_empty() => thinking * 3,
@@ -204,7 +213,7 @@ impl Play {
     /// Makes a move, saves it, and tells of it.
     fn make(&mut self, mv: Move, context: &mut Context) -> Result<(), Refusal> {
         let events = self.commit(&mv, context)?;
-        if mv == Move::Hint {
+        if matches!(mv, Move::Hint | Move::Strike(_)) {
             return Ok(());
         }
         (self.entry, self.mode, self.pointed) = (Field::default(), Mode::default(), None);
@@ -235,7 +244,7 @@ impl Play {
         context.request(Task::Save(mv.clone()));
         match mv {
             Move::Undo(_) => self.replay()?,
-            Move::Host(_) => self.players = self.record.players(),
+            Move::Host(_) => self.players = self.record.cast(),
             _ => {}
         }
         Ok(events)
@@ -245,7 +254,7 @@ impl Play {
         let (game, events) = self.game.apply(mv)?;
         let before = std::mem::replace(&mut self.game, game);
         match mv {
-            Move::Next | Move::Decide(_) => (self.previous, self.news) = (None, Vec::new()),
+            Move::Next | Move::Decide(_) | Move::Path(_) => (self.previous, self.news) = (None, Vec::new()),
             // The table may have changed size.
             Move::Host(_) => self.previous = None,
             _ if mv.is_a_play() || matches!(mv, Move::Elapse(_)) => self.previous = Some(before),
@@ -294,7 +303,14 @@ impl Play {
             return Go::Stay;
         }
         context.request(Task::Finish(self.record.clone().into()));
-        let ending = Ending::new(self.record.clone(), self.game.clone(), self.news.last().cloned());
+        let ending = Ending::new(
+            self.record.clone(),
+            self.game.clone(),
+            self.news
+                .iter()
+                .rfind(|event| !matches!(event, Event::LifeLost { .. } | Event::StageCleared { .. }))
+                .cloned(),
+        );
         Go::Swap(Results::open(ending, context))
     }
 }

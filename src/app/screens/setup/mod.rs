@@ -6,13 +6,14 @@ mod options;
 
 use super::Screen;
 use crate::app::wording::{self, GameSettings};
-use crate::app::{Context, Field, Request, SetupRow, Task};
+use crate::app::{Context, Data, Field, Request, SetupRow, Task};
 use crate::games::contest::MOST_ROUNDS;
 use crate::games::{
     GameKind, Hue, Interval, Level, Name, Occupant, Player, Points, Seat, SetupItem, parse_number,
 };
 use crate::phrases::Phrase;
 use crate::records::plan::{self, Plan, WordOrder};
+use crate::records::streak::Streak;
 use crate::records::{Setup, Source};
 use crate::text::{grouped, joined};
 pub use class::Class;
@@ -105,6 +106,9 @@ impl SetupForm {
         if game.offers(SetupItem::Packs) {
             context.request(Task::ListPacks);
         }
+        if game.offers(SetupItem::Day) {
+            context.request(Task::AskDate);
+        }
         Screen::Setup(form.into())
     }
 
@@ -114,8 +118,8 @@ impl SetupForm {
 
     pub fn rows(&self) -> Vec<SetupRow> {
         use SetupRow::{
-            Absent, Clues, Colour, Count, Games, Group, HeadStart, Host, HostClue, KeepGroup, Max, Min,
-            Order, Pace, Packs, Peek, Preset, Rounds, Start, Teams, Turns,
+            Absent, Clues, Colour, Count, Day, Difficulty, Games, Group, HeadStart, Host, HostClue,
+            KeepGroup, Max, Min, Order, Pace, Packs, Peek, Preset, Rounds, Start, Teams, Turns,
         };
         let mut rows: Vec<SetupRow> =
             self.game().offers(SetupItem::Plan).then_some(Preset).into_iter().collect();
@@ -133,6 +137,8 @@ impl SetupForm {
                 SetupItem::Plan => &[Games, Rounds, Order, Turns, HeadStart, Colour],
                 SetupItem::Clues => &[Clues],
                 SetupItem::Pace => &[Pace],
+                SetupItem::Difficulty => &[Difficulty],
+                SetupItem::Day => &[Day],
             });
         }
         rows
@@ -259,5 +265,10 @@ impl SetupForm {
             plan: self.plan()?,
             ..self.draft.clone()
         })
+    }
+
+    /// The days on which the player named in the form has finished the daily.
+    pub fn streak<'a>(&self, data: &'a Data) -> Option<&'a Streak> {
+        data.overview.scores.streaks.of(&self.players(1).ok()?.first()?.name)
     }
 }

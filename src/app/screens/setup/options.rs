@@ -1,5 +1,7 @@
 //! The rows whose values are chosen: with the arrows, in a dialog, or by name in plain mode.
 
+use jiff::civil::Date;
+
 use super::SetupForm;
 use crate::app::wording::{self, labels};
 use crate::app::{Answer, Command, Context, Dialog, Field, SetupRow, Topic, naming};
@@ -43,6 +45,8 @@ impl SetupForm {
         match (row, change) {
             (SetupRow::Clues, _) => change.apply(&mut self.draft.clues)?,
             (SetupRow::Pace, _) => change.apply(&mut self.draft.pace)?,
+            (SetupRow::Difficulty, _) => change.apply(&mut self.draft.difficulty)?,
+            (SetupRow::Day, _) => self.change_day(change, context.data.today)?,
             (SetupRow::Order, _) => change.apply(&mut self.draft.plan.order)?,
             (SetupRow::Turns, _) => change.apply(&mut self.draft.plan.turns)?,
             (SetupRow::Preset, _) => self.change_preset(change, context)?,
@@ -115,6 +119,23 @@ impl SetupForm {
         if let (Preset::Lesson, Source::AllBundled, Some(pack)) = (preset, &self.draft.phrases, own) {
             self.draft.phrases = Source::packs(vec![pack.name.clone()]);
         }
+        Ok(())
+    }
+
+    fn change_day(&mut self, change: Change, today: Option<Date>) -> Result<(), String> {
+        let Some(today) = today else { return Ok(()) };
+        let day = self.draft.day.unwrap_or(today);
+        let day = match change {
+            Change::Step(Command::Left) => day.yesterday().unwrap_or(day),
+            Change::Step(_) => day.tomorrow().unwrap_or(day),
+            Change::To("") => today,
+            Change::To(typed) => typed
+                .parse()
+                .ok()
+                .filter(|day| *day <= today)
+                .ok_or_else(|| wording::daily::not_a_past_day(today))?,
+        };
+        self.draft.day = (day < today).then_some(day);
         Ok(())
     }
 

@@ -1,0 +1,89 @@
+//! The words of the daily: the lines to share, and the calendar.
+
+use jiff::civil::Date;
+
+use crate::games::daily::DailyGame;
+use crate::games::guess::{Answer, Guess};
+use crate::games::number::Candidates;
+use crate::games::{Seat, View};
+use crate::records::streak::Streak;
+use crate::records::{Origin, Record};
+use crate::strategy::coach::{self, Note};
+use crate::text::{count, joined};
+
+pub const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+pub const CALENDAR_LEGEND: &str = "✔ done · others can be practised";
+const MOST_MARKS: usize = 26;
+/// A guess that gives away less than this counts as a good one.
+const SMALL_COST: f64 = 0.1;
+
+/// `#` is a good guess or a right letter, `-` a weak guess, `x` a wrong letter and `*` the find. The ups
+/// and downs of a search would give the secret away.
+fn shape(part: View) -> String {
+    let View::Number(view) = part else {
+        let calls = part.board().into_iter().flat_map(|board| &board.calls);
+        return calls.map(|call| if call.tiles > 0 { '#' } else { 'x' }).take(MOST_MARKS).collect();
+    };
+    let mark = |(made, (before, guess)): (usize, (Candidates, Guess))| match coach::guess_note(
+        before, made, guess,
+    ) {
+        _ if guess.answer == Answer::Correct => '*',
+        Note::Search { worth, .. } if worth.cost < SMALL_COST => '#',
+        Note::Liar { best, .. } if best.contains(&guess.number) => '#',
+        _ => '-',
+    };
+    view.search(Seat(0)).enumerate().map(mark).take(MOST_MARKS).collect()
+}
+
+pub fn share(record: &Record, daily: &DailyGame, streak: Option<&Streak>) -> Vec<String> {
+    let tallies = daily.tallies();
+    let mut lines = vec![match record.origin {
+        Origin::FirstTry(day) => format!("Guesscade daily {day}"),
+        Origin::Practice(day) => format!("Guesscade daily {day} (practice)"),
+        _ => format!("Guesscade daily, code {}", record.code),
+    }];
+    lines.extend(daily.series().rounds().zip(&tallies).map(|(part, &tally)| {
+        let view = part.game.view();
+        let (label, unit) =
+            if view.board().is_some() { ("Phrase", "miss") } else { (part.kind.title(), "guess") };
+        format!("{label:<7}{:<10} {}", count(tally, unit), shape(view)).trim_end().to_owned()
+    }));
+    let mut total = vec![format!("Total {}", tallies.iter().sum::<u32>())];
+    total.extend((record.hints() > 0).then(|| count(record.hints(), "hint")));
+    if let (Some(streak), Origin::FirstTry(day)) = (streak, record.origin) {
+        total.push(format!("{}-day streak", streak.days_on(day)));
+    }
+    lines.push(total.join(", "));
+    lines
+}
+
+pub fn month(day: Date) -> String {
+    day.strftime("%B %Y").to_string()
+}
+
+pub fn day(day: Option<Date>) -> String {
+    day.map_or("today".into(), |day| format!("{}, practice", day.strftime("%-d %b")))
+}
+
+pub fn not_a_past_day(today: Date) -> String {
+    format!("Give a day up to today, written as {today}.")
+}
+
+/// The calendar in words.
+pub fn last_days(today: Date, streak: Option<&Streak>) -> Vec<String> {
+    const DAYS: usize = 14;
+    let days = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok()).take(DAYS);
+    let (done, missed): (Vec<Date>, Vec<Date>) =
+        days.partition(|&day| streak.is_some_and(|streak| streak.has_played(day)));
+    let listed = |label: &str, days: Vec<Date>| {
+        format!(
+            "{label} in the last {DAYS} days: {}.",
+            if days.is_empty() { "none".into() } else { joined(days, ", ") }
+        )
+    };
+    vec![
+        listed("Done", done),
+        listed("Missed", missed),
+        "/day and a date plays that day for practice.".into(),
+    ]
+}

@@ -1,0 +1,217 @@
+//! The words of the Gauntlet.
+
+use crate::games::gauntlet::{self, Fought, MOST_CARRIED, MOST_LIVES, Offer, Run, SHIELD, STAGES};
+use crate::games::trial::{Perk, Terms, Trial};
+use crate::records::Record;
+use crate::text::{count, grouped, joined};
+
+pub const COMING_UP: &str = "Coming up";
+pub const PERKS: &str = "Perks";
+pub const NO_PERKS: &str = "No perks yet";
+pub const OUT_OF_LIVES: &str = "Game over";
+pub const CONQUERED: &str = "Conquered!";
+
+pub fn trial(trial: Trial) -> &'static str {
+    match trial {
+        Trial::Search => "Hi-Lo",
+        Trial::Wide => "Wide Hi-Lo",
+        Trial::Late => "Echo",
+        Trial::Liar => "Liar",
+        Trial::Code => "Codebreaker",
+        Trial::Board => "Phrase",
+        Trial::NoClue => "No Clue",
+        Trial::NoVowels => "No Vowels",
+        Trial::NoGaps => "No Gaps",
+        Trial::Duel => "Duel",
+    }
+}
+
+pub fn directions(terms: Terms) -> String {
+    let top = grouped(terms.top.unwrap_or(100));
+    match terms.trial {
+        Trial::Search | Trial::Wide => format!("Find the number from 1 to {top}."),
+        Trial::Late => format!("Find the number from 1 to {top}. Each answer comes one guess late."),
+        Trial::Liar => "Find the number from 1 to 100. One answer may be a lie.".into(),
+        Trial::Code => "Crack four different digits.".into(),
+        Trial::Board => "Fill the board.".into(),
+        Trial::NoClue => "Fill the board, with no clue to help.".into(),
+        Trial::NoVowels => "Find every consonant. The vowels stay hidden.".into(),
+        Trial::NoGaps => "Fill a board with no gaps between its words.".into(),
+        Trial::Duel => "A letter each with the expert. Turn fewer tiles, and lose a life.".into(),
+    }
+}
+
+fn in_its_unit(amount: u32, terms: Terms) -> String {
+    count(amount, if terms.trial.is_a_board() { "wrong letter" } else { "guess" })
+}
+
+pub fn allowance(terms: Terms) -> String {
+    format!("{} free", in_its_unit(terms.allowance, terms))
+}
+
+pub fn reward(terms: Terms) -> &'static str {
+    if terms.is_rich { "Richer: +1 life" } else { "Easier" }
+}
+
+pub fn stage(number: usize) -> String {
+    format!("{} {number}/{STAGES}", if gauntlet::is_boss(number) { "Boss" } else { "Stage" })
+}
+
+pub fn cleared(stage: usize) -> String {
+    format!("Stage {stage} cleared")
+}
+
+pub fn pick(offer: &Offer) -> &'static str {
+    if offer.taken.is_some() { "Pick the next stage" } else { "Pick a perk" }
+}
+
+pub fn lives(lives: u32) -> String {
+    format!("{lives} {}", if lives == 1 { "life" } else { "lives" })
+}
+
+/// How much of the allowance is left.
+pub fn left(stage: &Fought, is_short: bool) -> String {
+    match (stage.terms.allowance.saturating_sub(stage.used), is_short) {
+        (left, true) => format!("{left} free"),
+        (0, false) => format!(
+            "Each {} costs a life",
+            if stage.terms.trial.is_a_board() { "wrong letter" } else { "guess" }
+        ),
+        (left, false) => format!("{} left", in_its_unit(left, stage.terms)),
+    }
+}
+
+/// Its name, and what it does.
+pub fn perk(perk: Perk) -> (&'static str, String) {
+    match perk {
+        Perk::Heart => ("Heart", format!("A life, up to {MOST_LIVES}.")),
+        Perk::Bargain => ("Bargain", "Two lives now, but one wrong letter fewer on every board.".into()),
+        Perk::Shield => ("Shield", format!("{SHIELD} more are free in the next stage.")),
+        Perk::Vowel => ("Free Vowel", "A vowel shows on your next two boards.".into()),
+        Perk::Initial => ("Head Start", "The first letter shows on your next two boards.".into()),
+        Perk::LastDigit => ("Last Digit", "Know the last digit in your next Hi-Lo or Echo.".into()),
+        Perk::Parity => ("Parity Peek", "Know odd or even in every Hi-Lo and Echo.".into()),
+        Perk::Locksmith => ("Locksmith", "Know the first digit of every code.".into()),
+        Perk::Patience => ("Patience", "One more guess in every number stage.".into()),
+        Perk::Eraser => ("Eraser", "One more wrong letter on every board.".into()),
+        Perk::Thrift => ("Thrift", format!("Carry up to {MOST_CARRIED} unused into each next stage.")),
+        Perk::Trophy => ("Trophy", "A life for each boss that you clear.".into()),
+    }
+}
+
+pub fn perks(run: &Run) -> String {
+    if run.perks.is_empty() {
+        NO_PERKS.into()
+    } else {
+        joined(run.perks.iter().map(|&(held, _)| perk(held).0), ", ")
+    }
+}
+
+pub fn remainder((divisor, remainder): (i64, i64)) -> String {
+    match (divisor, remainder) {
+        (2, 0) => "It is even.".into(),
+        (2, _) => "It is odd.".into(),
+        _ => format!("It ends in {remainder}."),
+    }
+}
+
+pub fn unanswered(number: i64) -> String {
+    format!("Not {}: which way comes next.", grouped(number))
+}
+
+pub fn choose_from(choices: usize) -> String {
+    format!("Choose from 1 to {choices}.")
+}
+
+pub(super) fn stage_began(run: &Run) -> String {
+    let terms = run.current().terms;
+    format!(
+        "{}: {}. {} {}; each one more costs a life.",
+        stage(run.stage()),
+        trial(terms.trial),
+        directions(terms),
+        allowance(terms)
+    )
+}
+
+pub(super) fn status(run: &Run) -> String {
+    format!(
+        "{}, {}. {}. {PERKS}: {}.",
+        stage(run.stage()),
+        lives(run.lives),
+        left(run.current(), false),
+        perks(run).to_lowercase()
+    )
+}
+
+/// What there is to choose from, numbered.
+pub(super) fn offer(run: &Run) -> Vec<String> {
+    let Some(offer) = &run.offer else { return Vec::new() };
+    let path = |terms: &Terms| {
+        format!("{}. {} {}. {}.", trial(terms.trial), directions(*terms), allowance(*terms), reward(*terms))
+    };
+    let coming = format!(
+        "{COMING_UP}, {}: {}.",
+        stage(run.stage() + 1),
+        joined(offer.paths.iter().map(|terms| trial(terms.trial)), " or ")
+    );
+    let choices: Vec<String> = match offer.taken {
+        None => offer
+            .perks
+            .iter()
+            .map(|&offered| perk(offered))
+            .map(|(name, does)| format!("{name}. {does}"))
+            .collect(),
+        Some(_) => offer.paths.iter().map(path).collect(),
+    };
+    [format!("{}. {coming}", lives(run.lives))]
+        .into_iter()
+        .chain(super::spoken::numbered(choices.into_iter()))
+        .collect()
+}
+
+pub fn headline(name: &str, run: &Run) -> String {
+    match run.cleared() {
+        STAGES => format!("{name}, you cleared all {STAGES} stages, with {} left!", lives(run.lives)),
+        cleared => {
+            format!("{name}, your run ended at stage {}, with {cleared} of {STAGES} cleared.", run.stage())
+        }
+    }
+}
+
+pub(super) fn summing_up(run: &Run) -> Vec<String> {
+    let line = |(number, fought): (usize, &Fought)| {
+        let cost = if fought.lives_lost > 0 {
+            format!(", which cost {}", lives(fought.lives_lost))
+        } else {
+            String::new()
+        };
+        format!(
+            "{}, {}: {} of {} free{cost}.",
+            stage(number),
+            trial(fought.terms.trial),
+            in_its_unit(fought.used, fought.terms),
+            fought.terms.allowance
+        )
+    };
+    (1..).zip(&run.stages).map(line).collect()
+}
+
+/// A mark for each stage: cleared at no cost, the lives that it cost, where the run ended, or not reached.
+pub fn marks(run: &Run) -> Vec<char> {
+    let mark = |place: usize| match run.stages.get(place) {
+        None => '.',
+        Some(Fought { is_cleared: false, .. }) => 'x',
+        Some(Fought { lives_lost: 0, .. }) => '#',
+        Some(fought) => char::from_digit(fought.lives_lost, 10).unwrap_or('9'),
+    };
+    (0..STAGES).map(mark).collect()
+}
+
+pub fn share(record: &Record, run: &Run) -> Vec<String> {
+    vec![
+        format!("Guesscade gauntlet: {} of {STAGES}, {} left", run.cleared(), lives(run.lives)),
+        joined(marks(run).chunks(4).map(String::from_iter), " "),
+        format!("guesscade gauntlet --seed {}", record.code),
+    ]
+}

@@ -1,0 +1,138 @@
+//! The parts that a Gauntlet run is made of: its kinds of stage, its perks, and what is dealt for it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameKind, Stage};
+
+/// A solo game, perhaps with a twist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Trial {
+    Search,
+    Wide,
+    /// Each answer comes after the next guess.
+    Late,
+    Liar,
+    Code,
+    Board,
+    NoClue,
+    NoVowels,
+    NoGaps,
+    /// A letter each with the expert. Turning fewer tiles costs a life.
+    Duel,
+}
+
+impl Trial {
+    pub fn game(self) -> GameKind {
+        match self {
+            Self::Search | Self::Wide | Self::Late => GameKind::Hilo,
+            Self::Liar => GameKind::Liar,
+            Self::Code => GameKind::Codebreaker,
+            Self::Board | Self::NoClue | Self::NoVowels | Self::NoGaps | Self::Duel => GameKind::Phrase,
+        }
+    }
+
+    pub fn is_a_board(self) -> bool {
+        self.game() == GameKind::Phrase
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Perk {
+    Heart,
+    Bargain,
+    Shield,
+    Vowel,
+    Initial,
+    LastDigit,
+    Parity,
+    Locksmith,
+    Patience,
+    Eraser,
+    Thrift,
+    Trophy,
+}
+
+impl Perk {
+    pub const ALL: [Self; 12] = [
+        Self::Heart,
+        Self::Bargain,
+        Self::Shield,
+        Self::Vowel,
+        Self::Initial,
+        Self::LastDigit,
+        Self::Parity,
+        Self::Locksmith,
+        Self::Patience,
+        Self::Eraser,
+        Self::Thrift,
+        Self::Trophy,
+    ];
+
+    /// What it gives in a stage of that kind.
+    pub fn aid(self, trial: Trial) -> Option<Aid> {
+        let is_honest_search = trial.game() == GameKind::Hilo;
+        match self {
+            Self::Vowel if trial.is_a_board() && trial != Trial::NoVowels => Some(Aid::Vowel),
+            Self::Initial if trial.is_a_board() => Some(Aid::Initial),
+            Self::LastDigit if is_honest_search => Some(Aid::Remainder(10)),
+            Self::Parity if is_honest_search => Some(Aid::Remainder(2)),
+            Self::Locksmith if trial == Trial::Code => Some(Aid::FirstDigit),
+            _ => None,
+        }
+    }
+
+    /// How many stages it helps in; `None` if it lasts for the run.
+    pub fn uses(self) -> Option<usize> {
+        match self {
+            Self::Heart => Some(0),
+            Self::Shield | Self::LastDigit => Some(1),
+            Self::Vowel | Self::Initial => Some(2),
+            Self::Bargain
+            | Self::Parity
+            | Self::Locksmith
+            | Self::Patience
+            | Self::Eraser
+            | Self::Thrift
+            | Self::Trophy => None,
+        }
+    }
+}
+
+/// Something of the secret that is told before the first move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    Vowel,
+    Initial,
+    /// What is left of the secret after dividing by this.
+    Remainder(i64),
+    FirstDigit,
+}
+
+/// What is dealt for one of the twelve stages.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leg {
+    /// The easier first. The first stage has only one.
+    pub paths: Vec<Path>,
+    /// The first three that the player lacks are offered.
+    pub perks: Vec<Perk>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Path {
+    pub terms: Terms,
+    pub stage: Stage,
+}
+
+/// What a player knows of a stage before choosing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub trial: Trial,
+    /// The highest number of a search.
+    pub top: Option<i64>,
+    /// The guesses or wrong letters that cost nothing.
+    pub allowance: u32,
+    /// Whether clearing it gives a life.
+    pub is_rich: bool,
+}

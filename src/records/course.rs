@@ -1,0 +1,136 @@
+//! Deals a Gauntlet run. `cargo bench --bench balance` shows what a change to these figures does.
+
+use super::Code;
+use super::code::Purpose;
+use super::dealer::LATEST_LIE;
+use crate::dice::Dice;
+use crate::games::digits::Digits;
+use crate::games::gauntlet::STAGES;
+use crate::games::phrase::ScorePer;
+use crate::games::trial::Trial::{self, Board, Duel, Late, Liar, NoClue, NoGaps, NoVowels, Search, Wide};
+use crate::games::trial::{Leg, Path, Perk, Terms};
+use crate::games::{Deal, Interval, Stage};
+use crate::phrases::Phrase;
+use crate::strategy::{liar, twists};
+
+/// Seven guesses always suffice for a code.
+const SURE_CRACK: u32 = 7;
+/// Longer words need smaller tiles than a narrow window has.
+const MOST_LETTERS_WITHOUT_GAPS: usize = 19;
+
+/// For each stage: the kinds that its two paths are drawn from, and how many guesses and wrong letters
+/// the easier one allows beyond the least.
+const COURSE: [(&[Trial], u32, u32); STAGES] = [
+    (&[Search], 3, 0),
+    (&[Board, Search], 3, 7),
+    (&[Late, Wide, NoVowels], 3, 6),
+    (&[Liar, Trial::Code], 1, 0),
+    (&[Board, NoClue], 0, 3),
+    (&[Wide, Late, Trial::Code], 1, 0),
+    (&[NoVowels, NoClue, Liar], 1, 2),
+    (&[Duel], 0, 1),
+    (&[Late, Wide, Trial::Code], 0, 0),
+    (&[NoVowels, NoClue], 0, 1),
+    (&[NoGaps, NoVowels, NoClue], 0, 1),
+    (&[NoGaps], 0, 0),
+];
+/// What the richer path takes off, though never below the least.
+const PRICE_OF_A_LIFE: u32 = 2;
+
+pub(super) fn code(dice: &mut Dice) -> Option<Digits> {
+    dice.pick(&Digits::all().collect::<Vec<_>>())
+}
+
+/// `None` if the pool is empty.
+pub(super) fn deal(code: &Code, pool: &[Phrase]) -> Option<Vec<Leg>> {
+    let mut phrases = code.dice(Purpose::Tiles, 0).shuffled(pool.iter().collect()).into_iter().cycle();
+    let mut leg = |(place, &(trials, spare_guesses, spare_letters)): (usize, &(&[Trial], u32, u32))| {
+        let mut dice = code.dice(Purpose::Round, place);
+        let trials = dice.shuffled(trials.to_vec());
+        // The last stage has no use for a life to come.
+        let paths = if place == 0 || place + 1 == STAGES { 1 } else { 2 };
+        let mut path = |(trial, is_rich): (Trial, bool)| {
+            let top = top_of(trial, place);
+            let spare = if trial.is_a_board() { spare_letters } else { spare_guesses };
+            let allowance = match (is_rich, trial.is_a_board()) {
+                (false, _) => least_allowance(trial, top) + spare,
+                (true, false) => least_allowance(trial, top) + spare.saturating_sub(PRICE_OF_A_LIFE),
+                (true, true) => (least_allowance(trial, top) + spare).saturating_sub(PRICE_OF_A_LIFE),
+            };
+            let suitable = phrases.by_ref().take(pool.len()).find(|phrase| suits(phrase, trial));
+            let deal = secret(trial, top, suitable.or(pool.first())?, &mut dice)?;
+            Some(Path {
+                terms: Terms { trial, top, allowance, is_rich },
+                stage: Stage { game: trial.game(), deal },
+            })
+        };
+        let paths = trials
+            .into_iter()
+            .cycle()
+            .zip([false, true])
+            .take(paths)
+            .map(&mut path)
+            .collect::<Option<_>>()?;
+        Some(Leg { paths, perks: dice.shuffled(Perk::ALL.into()) })
+    };
+    COURSE.iter().enumerate().map(&mut leg).collect()
+}
+
+fn top_of(trial: Trial, place: usize) -> Option<i64> {
+    let [early, middle, late] = match trial {
+        Search => [30, 100, 100],
+        Late => [20, 50, 85],
+        Wide => [250, 500, 1_000],
+        _ => return None,
+    };
+    Some(match place {
+        0 => early,
+        1..4 if trial != Search => early,
+        1..8 => middle,
+        _ => late,
+    })
+}
+
+/// With numbers, what best play needs at worst, so that luck alone never costs a life.
+fn least_allowance(trial: Trial, top: Option<i64>) -> u32 {
+    match trial {
+        Search | Wide | Late => twists::guesses_needed(top.unwrap_or(1), trial == Late),
+        Liar => liar::SURE_WIN as u32,
+        Trial::Code => SURE_CRACK,
+        Board | Duel | NoClue => 2,
+        NoVowels => 3,
+        NoGaps => 4,
+    }
+}
+
+fn suits(phrase: &Phrase, trial: Trial) -> bool {
+    let (letters, words) = (phrase.letters().count(), phrase.text().split(' ').count());
+    match trial {
+        NoGaps => {
+            words >= 3
+                && (12..=MOST_LETTERS_WITHOUT_GAPS).contains(&letters)
+                && letters + words - 1 == phrase.text().len()
+        }
+        _ => words >= 2 && (10..=24).contains(&letters),
+    }
+}
+
+fn secret(trial: Trial, top: Option<i64>, phrase: &Phrase, dice: &mut Dice) -> Option<Deal> {
+    let board = |phrase| Deal::Phrase { phrase, score_per: ScorePer::Tile };
+    let category = phrase.category().unwrap_or_default();
+    Some(match trial {
+        Search | Wide | Late => {
+            let range = Interval::new(1, top?)?;
+            Deal::Numbers { range, secrets: vec![dice.within(range)] }
+        }
+        Liar => Deal::Liar { secret: dice.within(Interval::CLASSIC), lie: 1 + dice.below(LATEST_LIE) },
+        Trial::Code => Deal::Code(code(dice)?),
+        Board | NoVowels | Duel => board(phrase.clone()),
+        NoClue => board(Phrase::new(phrase.text(), "").ok()?),
+        NoGaps => board(
+            Phrase::new(&phrase.text().replace(' ', ""), category)
+                .ok()?
+                .with_clue(phrase.clue().unwrap_or_default()),
+        ),
+    })
+}

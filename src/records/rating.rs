@@ -1,0 +1,81 @@
+//! A person's Elo rating. The computers' ratings never move, so beating the expert counts most.
+
+use serde::{Deserialize, Serialize};
+use skillratings::Outcomes;
+use skillratings::elo::{EloConfig, EloRating, elo};
+
+use crate::games::{GameKind, Level};
+
+/// The games against a rival, in turn. Toss-Up is not one, since untimed it is no contest.
+pub const RIVAL_GAMES: [GameKind; 4] =
+    [GameKind::Race, GameKind::Phrase, GameKind::Codebreaker, GameKind::Show];
+const FIRST_RATING: f64 = 1_000.0;
+
+/// From their results against each other in [`RIVAL_GAMES`], by `cargo bench --bench balance`.
+pub fn of_computer(level: Level) -> f64 {
+    match level {
+        Level::Easy => FIRST_RATING,
+        Level::Normal => 1_230.0,
+        Level::Expert => 1_400.0,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rating {
+    pub rating: f64,
+    /// What the last game did to it.
+    pub change: f64,
+    pub games: usize,
+    /// The strongest computer that they have finished ahead of.
+    pub beaten: Option<Level>,
+}
+
+impl Default for Rating {
+    fn default() -> Self {
+        Self { rating: FIRST_RATING, change: 0.0, games: 0, beaten: None }
+    }
+}
+
+/// Someone else at the table.
+pub struct Opponent {
+    pub rating: f64,
+    pub rank: usize,
+    pub computer: Option<Level>,
+}
+
+impl Rating {
+    /// A game counts as a duel with each opponent, and weighs the same however many they are.
+    pub fn count(&mut self, rank: usize, opponents: &[Opponent]) {
+        let change = |opponent: &Opponent| {
+            let outcome = match rank.cmp(&opponent.rank) {
+                std::cmp::Ordering::Less => Outcomes::WIN,
+                std::cmp::Ordering::Equal => Outcomes::DRAW,
+                std::cmp::Ordering::Greater => Outcomes::LOSS,
+            };
+            let [own, theirs] = [self.rating, opponent.rating].map(|rating| EloRating { rating });
+            elo(&own, &theirs, &outcome, &EloConfig::new()).0.rating - self.rating
+        };
+        // In hundredths, so that a rating that was stored equals one that is counted again.
+        let in_hundredths = |figure: f64| (figure * 100.0).round() / 100.0;
+        self.change =
+            in_hundredths(opponents.iter().map(change).sum::<f64>() / opponents.len().max(1) as f64);
+        self.rating = in_hundredths(self.rating + self.change);
+        self.games += 1;
+        self.beaten = opponents
+            .iter()
+            .filter(|opponent| rank < opponent.rank)
+            .map(|opponent| opponent.computer)
+            .fold(self.beaten, Option::max);
+    }
+
+    /// The weakest computer not yet beaten, and after that the expert again.
+    pub fn next_rival(&self) -> Level {
+        Level::ALL.into_iter().find(|&level| Some(level) > self.beaten).unwrap_or(Level::Expert)
+    }
+
+    /// The game, and whether the rival opens it. Each gets to open every game in turn.
+    pub fn next_game(&self) -> (GameKind, bool) {
+        let (lap, place) = (self.games / RIVAL_GAMES.len(), self.games % RIVAL_GAMES.len());
+        (RIVAL_GAMES[place], (lap + place / 2) % 2 == 1)
+    }
+}

@@ -1,0 +1,104 @@
+//! Computer players of Codebreaker, and what the coach says of a guess.
+
+mod solver;
+
+use crate::dice::Dice;
+use crate::games::Level;
+use crate::games::codebreaker::{CodeView, Try};
+use crate::games::digits::Digits;
+use solver::Clue;
+
+/// The easy computer thinks of only this many of the latest answers, most of the time.
+const REMEMBERED: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CodeNote {
+    pub guess: Digits,
+    pub before: usize,
+    pub after: usize,
+    /// The first earlier try that rules this guess out, with its number.
+    pub contradicted: Option<(usize, Try)>,
+    pub best: Digits,
+    /// The codes that this guess and the best one leave on average.
+    pub leaves: f64,
+    pub best_leaves: f64,
+}
+
+fn clues(view: &CodeView) -> Vec<Clue> {
+    view.tries.iter().map(|one| (one.guess, one.pegs)).collect()
+}
+
+fn fitting(view: &CodeView, clues: &[Clue]) -> Vec<Digits> {
+    let mut codes = solver::left(clues);
+    codes.retain(|code| view.first_digit.is_none_or(|digit| code.digits()[0] == digit));
+    codes
+}
+
+/// The codes that fit every answer.
+pub fn left(view: &CodeView) -> Vec<Digits> {
+    fitting(view, &clues(view))
+}
+
+/// Against others, a guess that can't be right only helps them. The book knows nothing of perks.
+pub fn best(view: &CodeView) -> Option<Digits> {
+    if view.first_digit.is_none() && (view.seats.present().count() == 1 || view.tries.is_empty()) {
+        return solver::best(&clues(view));
+    }
+    let codes = left(view);
+    solver::ranked_among(codes.clone(), &codes).first().copied()
+}
+
+pub fn guess(view: &CodeView, level: Level, dice: &mut Dice) -> Option<Digits> {
+    match level {
+        Level::Expert if !view.tries.is_empty() => best(view),
+        Level::Easy if dice.happens(0.85) => {
+            let clues = clues(view);
+            let mut codes = fitting(view, &clues[clues.len().saturating_sub(REMEMBERED)..]);
+            codes.retain(|code| clues.iter().all(|(guess, _)| guess != code));
+            dice.pick(&codes)
+        }
+        Level::Expert | Level::Normal | Level::Easy => dice.pick(&left(view)),
+    }
+}
+
+pub fn note(before: &CodeView, made: Try) -> Option<CodeNote> {
+    let (codes, best) = (left(before), best(before)?);
+    let leaves = |guess| {
+        let squares: usize = solver::split(guess, &codes).iter().map(|part| part * part).sum();
+        (squares - usize::from(codes.contains(&guess))) as f64 / codes.len() as f64
+    };
+    Some(CodeNote {
+        guess: made.guess,
+        before: codes.len(),
+        after: codes.iter().filter(|code| made.guess.pegs(**code) == made.pegs).count(),
+        contradicted: (1..)
+            .zip(before.tries.iter().copied())
+            .find(|(_, earlier)| earlier.guess.pegs(made.guess) != earlier.pegs),
+        best,
+        leaves: leaves(made.guess),
+        best_leaves: leaves(best),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn guesses_for(clues: &[Clue], codes: &[Digits], taken: &mut Vec<usize>) {
+        let guess = solver::best(clues).unwrap();
+        taken.extend(codes.contains(&guess).then_some(clues.len() + 1));
+        let mut others: Vec<Digits> = codes.iter().copied().filter(|&code| code != guess).collect();
+        others.sort_by_key(|&code| solver::answer(guess, code));
+        for part in others.chunk_by(|a, b| guess.pegs(*a) == guess.pegs(*b)) {
+            guesses_for(&[clues, &[(guess, guess.pegs(part[0]))]].concat(), part, taken);
+        }
+    }
+
+    #[test]
+    fn over_all_codes_the_expert_never_loses_and_keeps_its_mean() {
+        let mut taken = Vec::new();
+        guesses_for(&[], &Digits::all().collect::<Vec<_>>(), &mut taken);
+        assert_eq!((taken.len(), taken.iter().sum::<usize>()), (5_040, 26_277));
+        assert!(taken.iter().all(|&guesses| guesses <= crate::games::codebreaker::TRIES_ALONE));
+    }
+}

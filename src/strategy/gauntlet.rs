@@ -1,0 +1,33 @@
+//! What a computer player picks between the stages of the Gauntlet.
+
+use crate::dice::Dice;
+use crate::games::gauntlet::{MOST_LIVES, Run, STAGES};
+use crate::games::trial::Perk;
+use crate::games::{Level, Move};
+
+pub fn choose(run: &Run, level: Level, dice: &mut Dice) -> Option<Move> {
+    let offer = run.offer.as_ref()?;
+    if offer.taken.is_none() {
+        let best = offer.perks.iter().copied().max_by_key(|&perk| worth_to_the_expert(perk, run));
+        return if level == Level::Expert { best } else { dice.pick(&offer.perks) }.map(Move::Perk);
+    }
+    let takes_the_richer = match level {
+        // Best play never loses a life in a number stage.
+        Level::Expert => offer.paths.last().is_some_and(|richer| !richer.trial.is_a_board()),
+        Level::Normal | Level::Easy => run.lives < MOST_LIVES && dice.happens(0.3),
+    };
+    Some(Move::Path(if takes_the_richer { offer.paths.len() - 1 } else { 0 }))
+}
+
+/// Only boards can hurt it.
+fn worth_to_the_expert(perk: Perk, run: &Run) -> u32 {
+    match perk {
+        Perk::Shield if run.stage() + 1 == STAGES => 7,
+        Perk::Eraser => 6,
+        Perk::Heart if run.lives < MOST_LIVES => 5,
+        Perk::Thrift | Perk::Trophy => 4,
+        Perk::Initial | Perk::Vowel | Perk::Shield => 3,
+        Perk::Bargain => u32::from(run.lives + 2 <= MOST_LIVES) * 4,
+        Perk::Heart | Perk::LastDigit | Perk::Parity | Perk::Locksmith | Perk::Patience => 1,
+    }
+}

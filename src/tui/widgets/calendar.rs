@@ -1,0 +1,82 @@
+//! A month of dailies, with a mark on each day that was done.
+
+use jiff::civil::Date;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Row, Table, Widget};
+
+use super::middle;
+use crate::app::wording::daily::WEEKDAYS;
+use crate::records::streak::Streak;
+use crate::tui::look::Look;
+
+pub struct Calendar<'a> {
+    pub today: Date,
+    /// Its month shows.
+    pub selected: Date,
+    pub streak: Option<&'a Streak>,
+    pub look: &'a Look,
+}
+
+impl Calendar<'_> {
+    fn day(&self, day: Date) -> Line<'static> {
+        let (palette, is_done) =
+            (&self.look.palette, self.streak.is_some_and(|streak| streak.has_played(day)));
+        let style = match is_done {
+            _ if day == self.selected => self.look.selected(),
+            true => palette.good.bold(),
+            false if day > self.today => palette.muted,
+            false => palette.text,
+        };
+        Line::styled(
+            format!(
+                "{}{:>2}{}",
+                if day == self.selected { "▶" } else { " " },
+                day.day(),
+                if is_done { "✔" } else { " " }
+            ),
+            style,
+        )
+    }
+}
+
+impl Widget for Calendar<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let first = self.selected.first_of_month();
+        let days = std::iter::successors(Some(first), |day| day.tomorrow().ok())
+            .take_while(|day| day.month() == first.month());
+        let blanks = vec![Line::default(); first.weekday().to_monday_zero_offset() as usize];
+        let cells: Vec<Line> = blanks.into_iter().chain(days.map(|day| self.day(day))).collect();
+        let (weeks, spacing) = (cells.chunks(WEEKDAYS.len()), (area.width / 7).saturating_sub(4).min(4));
+        let gap = (area.height / 7).saturating_sub(1).min(2);
+        let header = Row::new(WEEKDAYS.map(|day| format!(" {day}")))
+            .style(self.look.palette.muted.bold())
+            .bottom_margin(gap);
+        let area = middle(area, 28 + 6 * spacing, (weeks.len() as u16 + 1) * (gap + 1));
+        Table::new(weeks.map(|week| Row::new(week.to_vec()).bottom_margin(gap)), [Constraint::Length(4); 7])
+            .column_spacing(spacing)
+            .header(header)
+            .render(area, buf);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::records::streak::Streaks;
+    use crate::testing::{DAY, name};
+    use crate::tui::tests::{look, rendered};
+
+    #[test]
+    fn days_stand_under_their_weekdays_with_a_mark_if_done() {
+        let mut streaks = Streaks::default();
+        streaks.count(&name("Ann"), jiff::civil::date(2027, 3, 9));
+        let month = rendered(
+            Calendar { today: DAY, selected: DAY, streak: streaks.of(&name("Ann")), look: &look() },
+            28,
+            6,
+        );
+        assert_eq!(month.lines().nth(2), Some("  8   9✔ 10  11  12  13 ▶14 "));
+    }
+}
