@@ -1,6 +1,6 @@
 //! Plays the expert against all 5,040 codes: `cargo bench --bench codebreaker`.
 //!
-//! With `-- book` it searches for a better strategy than the rule of thumb, which takes some minutes,
+//! With `-- book` it searches for a better strategy than the rule of thumb, which takes about ten minutes,
 //! and prints `assets/codebreaker.txt`.
 
 #![allow(clippy::unwrap_used, dead_code)]
@@ -20,7 +20,7 @@ use digits::Digits;
 use solver::{ANSWERS, Clue};
 
 /// How many of the most promising guesses are tried out, by the number of guesses made so far.
-const BREADTH: [usize; 7] = [1, 12, 60, 24, 8, 4, 2];
+const BREADTH: [usize; 7] = [1, 5, 150, 70, 16, 6, 2];
 
 /// The codes that give each wrong answer to `guess`, the most first, with the clues that lead there.
 fn branches(clues: &[Clue], codes: &[Digits], guess: Digits) -> Vec<(Vec<Clue>, Vec<Digits>)> {

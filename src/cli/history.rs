@@ -146,8 +146,6 @@ fn played(
     standings: Vec<Standing>,
     players: &[games::Player],
 ) -> Played {
-    // The last stage of a run does not stand for it.
-    let (run, game) = (game.and_then(run), game.filter(|game| !matches!(game, Game::Gauntlet(_))));
     let player = |(seat, standing): (usize, Standing)| Player {
         standing: Standing { computer: players.get(seat).and_then(|player| player.computer), ..standing },
         cracking: game.and_then(|game| cracking(game, Seat(seat))),
@@ -182,7 +180,7 @@ fn played(
                 .collect(),
             _ => Vec::new(),
         },
-        run,
+        run: game.and_then(run),
         rounds: match game {
             Some(Game::Match(game)) => Some(game.rounds_played().map(round).collect()),
             _ => None,

@@ -41,7 +41,7 @@ pub struct Config {
 }
 
 impl Config {
-    /// How many play unless setup says otherwise. A game without a key of its own seats two if it can.
+    /// How many play unless setup says otherwise.
     pub fn seats(&self, game: GameKind) -> usize {
         let keys = [
             (GameKind::Race, self.race_players.0),
@@ -49,7 +49,7 @@ impl Config {
             (GameKind::Show, self.show_players.0),
         ];
         let configured = keys.into_iter().find(|&(keyed, _)| keyed == game);
-        configured.map_or(2, |(_, seats)| seats as usize).min(game.most_seats())
+        configured.map_or(game.info().usual_seats, |(_, seats)| seats as usize)
     }
 
     /// The `GAME_min` and `GAME_max` keys.

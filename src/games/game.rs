@@ -113,7 +113,7 @@ impl Game {
 
     /// The position that stands for the whole game, if one does.
     pub fn summary(&self) -> Option<View<'_>> {
-        (!matches!(self, Self::Match(_))).then(|| self.view())
+        (!matches!(self, Self::Match(_) | Self::Gauntlet(_))).then(|| self.view())
     }
 
     /// Who plays. The round in view may seat fewer, or a guest.

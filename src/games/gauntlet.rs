@@ -160,12 +160,7 @@ impl Gauntlet {
     fn take(&mut self, perk: Perk) -> Vec<Event> {
         self.run.perks.extend((perk.uses() != Some(0)).then_some((perk, perk.uses())));
         self.make_offer(Some(perk));
-        let lives = match perk {
-            Perk::Heart => 1,
-            Perk::Bargain => 2,
-            _ => 0,
-        };
-        [Event::PerkTaken(perk)].into_iter().chain(self.run.gain(lives)).collect()
+        [Event::PerkTaken(perk)].into_iter().chain(self.run.gain(perk.lives())).collect()
     }
 
     fn play(&mut self, mv: &Move) -> Result<Vec<Event>, Refusal> {
@@ -203,12 +198,23 @@ impl Gauntlet {
     fn make_offer(&mut self, taken: Option<Perk>) {
         let offered = self.run.offer.take().map(|offer| offer.perks);
         self.run.offer = self.legs.get(self.run.stage()).filter(|_| self.run.lives > 0).map(|leg| Offer {
-            perks: offered.unwrap_or_else(|| {
-                leg.perks.iter().copied().filter(|&perk| !self.run.has(perk)).take(PERKS_OFFERED).collect()
-            }),
+            perks: offered.unwrap_or_else(|| self.perks_to_offer(leg)),
             taken,
             paths: leg.paths.iter().map(|path| self.run.with_perks(path.terms)).collect(),
         });
+    }
+
+    /// A perk that can do nothing in the rest of the run is offered only to make up the number.
+    fn perks_to_offer(&self, leg: &Leg) -> Vec<Perk> {
+        let ahead =
+            || self.legs[self.run.stage()..].iter().flat_map(|leg| &leg.paths).map(|path| path.terms.trial);
+        let is_of_use = |perk: Perk| {
+            self.run.lives + perk.lives() <= MOST_LIVES && ahead().any(|trial| perk.helps_in(trial))
+        };
+        let mut perks: Vec<Perk> = leg.perks.iter().copied().filter(|&perk| !self.run.has(perk)).collect();
+        perks.sort_by_key(|&perk| !is_of_use(perk));
+        perks.truncate(PERKS_OFFERED);
+        perks
     }
 
     /// A stage that is given up costs a life, and is not cleared.

@@ -83,6 +83,26 @@ impl Perk {
         }
     }
 
+    pub fn helps_in(self, trial: Trial) -> bool {
+        match self {
+            Self::Heart | Self::Bargain | Self::Shield | Self::Thrift | Self::Trophy => true,
+            Self::Patience => !trial.is_a_board(),
+            Self::Eraser => trial.is_a_board(),
+            Self::Vowel | Self::Initial | Self::LastDigit | Self::Parity | Self::Locksmith => {
+                self.aid(trial).is_some()
+            }
+        }
+    }
+
+    /// The lives that it gives at once.
+    pub fn lives(self) -> u32 {
+        match self {
+            Self::Heart => 1,
+            Self::Bargain => 2,
+            _ => 0,
+        }
+    }
+
     /// How many stages it helps in; `None` if it lasts for the run.
     pub fn uses(self) -> Option<usize> {
         match self {
@@ -115,7 +135,7 @@ pub enum Aid {
 pub struct Leg {
     /// The easier first. The first stage has only one.
     pub paths: Vec<Path>,
-    /// The first three that the player lacks are offered.
+    /// The first three that the player lacks and has a use for are offered.
     pub perks: Vec<Perk>,
 }
 

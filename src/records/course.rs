@@ -23,15 +23,15 @@ const MOST_LETTERS_WITHOUT_GAPS: usize = 19;
 const COURSE: [(&[Trial], u32, u32); STAGES] = [
     (&[Search], 3, 0),
     (&[Board, Search], 3, 7),
-    (&[Late, Wide, NoVowels], 3, 6),
+    (&[Late, Wide, NoVowels], 3, 7),
     (&[Liar, Trial::Code], 1, 0),
     (&[Board, NoClue], 0, 3),
     (&[Wide, Late, Trial::Code], 1, 0),
-    (&[NoVowels, NoClue, Liar], 1, 2),
-    (&[Duel], 0, 1),
+    (&[NoVowels, NoClue, Liar], 1, 0),
+    (&[Duel], 0, 0),
     (&[Late, Wide, Trial::Code], 0, 0),
-    (&[NoVowels, NoClue], 0, 1),
-    (&[NoGaps, NoVowels, NoClue], 0, 1),
+    (&[NoGaps, NoVowels, NoClue], 0, 0),
+    (&[NoGaps, NoVowels, NoClue], 0, 0),
     (&[NoGaps], 0, 0),
 ];
 /// What the richer path takes off, though never below the least.
@@ -97,9 +97,7 @@ fn least_allowance(trial: Trial, top: Option<i64>) -> u32 {
         Search | Wide | Late => twists::guesses_needed(top.unwrap_or(1), trial == Late),
         Liar => liar::SURE_WIN as u32,
         Trial::Code => SURE_CRACK,
-        Board | Duel | NoClue => 2,
-        NoVowels => 3,
-        NoGaps => 4,
+        Board | Duel | NoClue | NoVowels | NoGaps => 2,
     }
 }
 
@@ -125,12 +123,10 @@ fn secret(trial: Trial, top: Option<i64>, phrase: &Phrase, dice: &mut Dice) -> O
         }
         Liar => Deal::Liar { secret: dice.within(Interval::CLASSIC), lie: 1 + dice.below(LATEST_LIE) },
         Trial::Code => Deal::Code(code(dice)?),
-        Board | NoVowels | Duel => board(phrase.clone()),
+        Board | NoVowels => board(phrase.clone()),
         NoClue => board(Phrase::new(phrase.text(), "").ok()?),
-        NoGaps => board(
-            Phrase::new(&phrase.text().replace(' ', ""), category)
-                .ok()?
-                .with_clue(phrase.clue().unwrap_or_default()),
-        ),
+        // A clue would make the bosses the easiest boards, and the expert can't read one.
+        Duel => board(Phrase::new(phrase.text(), category).ok()?),
+        NoGaps => board(Phrase::new(&phrase.text().replace(' ', ""), category).ok()?),
     })
 }

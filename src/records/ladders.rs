@@ -158,7 +158,9 @@ impl Ladders {
             let opponents: Vec<Opponent> = others
                 .map(|(_, (other, &rating))| Opponent { rating, rank: other.rank, computer: other.computer })
                 .collect();
-            change(&mut self.ratings, &own.name, outcome.date, |rating| rating.count(own.rank, &opponents));
+            change(&mut self.ratings, &own.name, outcome.date, |rating| {
+                rating.count(&outcome.id, own.rank, &opponents)
+            });
         }
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
+use super::GameId;
 use crate::games::{GameKind, Level};
 
 /// The games against a rival, in turn. Toss-Up is not one, since untimed it is no contest.
@@ -16,14 +17,15 @@ pub fn of_computer(level: Level) -> f64 {
     match level {
         Level::Easy => FIRST_RATING,
         Level::Normal => 1_230.0,
-        Level::Expert => 1_400.0,
+        Level::Expert => 1_380.0,
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
     pub rating: f64,
-    /// What the last game did to it.
+    /// The last game that counted, and what it did.
+    pub game: Option<GameId>,
     pub change: f64,
     pub games: usize,
     /// The strongest computer that they have finished ahead of.
@@ -32,7 +34,7 @@ pub struct Rating {
 
 impl Default for Rating {
     fn default() -> Self {
-        Self { rating: FIRST_RATING, change: 0.0, games: 0, beaten: None }
+        Self { rating: FIRST_RATING, game: None, change: 0.0, games: 0, beaten: None }
     }
 }
 
@@ -45,7 +47,7 @@ pub struct Opponent {
 
 impl Rating {
     /// A game counts as a duel with each opponent, and weighs the same however many they are.
-    pub fn count(&mut self, rank: usize, opponents: &[Opponent]) {
+    pub fn count(&mut self, game: &GameId, rank: usize, opponents: &[Opponent]) {
         let change = |opponent: &Opponent| {
             let outcome = match rank.cmp(&opponent.rank) {
                 std::cmp::Ordering::Less => Outcomes::WIN,
@@ -60,6 +62,7 @@ impl Rating {
         self.change =
             in_hundredths(opponents.iter().map(change).sum::<f64>() / opponents.len().max(1) as f64);
         self.rating = in_hundredths(self.rating + self.change);
+        self.game = Some(game.clone());
         self.games += 1;
         self.beaten = opponents
             .iter()

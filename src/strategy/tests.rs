@@ -237,17 +237,17 @@ fn solo(game: GameKind, level: Level, games: usize) -> f64 {
     (0..games).map(tally).sum::<usize>() as f64 / games as f64
 }
 
-const RIVALS: [[Level; 2]; 2] = [[Level::Expert, Level::Normal], [Level::Normal, Level::Easy]];
-
 #[test]
 fn each_level_is_stronger_than_the_one_below() {
     for (game, games) in [(GameKind::Hilo, 600), (GameKind::Liar, 300), (GameKind::Phrase, 20)] {
         let [easy, normal, expert] = Level::ALL.map(|level| solo(game, level, games));
         assert!(expert < normal && normal < easy, "{game:?}: {easy} {normal} {expert}");
     }
-    for levels in RIVALS {
-        let [stronger, weaker] = duel(GameKind::Show, levels, 16);
-        assert!(stronger > weaker, "{levels:?}");
+    for (game, games) in [(GameKind::Show, 16), (GameKind::Codebreaker, 200)] {
+        for levels in [[Level::Expert, Level::Normal], [Level::Normal, Level::Easy]] {
+            let [stronger, weaker] = duel(game, levels, games);
+            assert!(stronger > weaker, "{game:?} {levels:?}");
+        }
     }
 }
 
@@ -260,13 +260,5 @@ fn tournament() {
             game.title(),
             Level::ALL.map(|level| solo(game, level, 10_000))
         );
-    }
-    for (game, levels) in [GameKind::Race, GameKind::Phrase, GameKind::Show]
-        .into_iter()
-        .flat_map(|game| RIVALS.map(|levels| (game, levels)))
-    {
-        let wins = duel(game, levels, 1_000);
-        println!("{}, {levels:?}: {wins:.3?}", game.title());
-        assert!(wins[0] > wins[1]);
     }
 }

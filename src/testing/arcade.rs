@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{DAY, next_move};
 use crate::app::screens::Words;
 use crate::app::{
-    Action, App, Command, Input, Key, Launch, Message, Moment, Question, Reply, Request, Screen, Wait,
+    Action, App, Command, Input, Key, Launch, Message, Moment, Question, Reply, Request, Round, Screen, Wait,
 };
 use crate::config::Config;
 use crate::dice::Dice;
@@ -103,7 +103,13 @@ impl Arcade {
 
     /// Plays the game on screen to its end, as a middling player would.
     pub fn finish(&mut self) -> &mut Self {
-        while let Screen::Play(play) = &self.app().screen {
+        self.play_while(|_| true).wait(5_000)
+    }
+
+    pub fn play_while(&mut self, goes_on: impl Fn(&Round) -> bool) -> &mut Self {
+        while let Screen::Play(play) = &self.app().screen
+            && goes_on(&play.round())
+        {
             let (round, record) = (play.round(), play.record());
             let is_bonus = round.question == Question::Solution;
             let input = match (round.wait, next_move(record, &record.replay().unwrap())) {
@@ -129,7 +135,7 @@ impl Arcade {
             };
             self.send(Message::Input(input));
         }
-        self.wait(5_000)
+        self
     }
 }
 

@@ -26,7 +26,7 @@ fn a_hilo_score_is_on_the_leaderboard_after_a_restart() {
     let mut pty = Pty::play(&sandbox, "");
     pty.keys("2Jöx\x08rg\r\r").expect("Jörg, your guess");
     let guesses = count_up(&mut pty);
-    pty.expect("Jörg enters the Hi-Lo top 10");
+    pty.expect("1 Jörg ★");
     assert!(pty.keys(CTRL_C).end().0.success());
 
     let menu = Pty::play(&sandbox, "").expect("Jörg");

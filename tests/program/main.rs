@@ -3,6 +3,7 @@
 // Helpers fail a test by panicking, like the tests themselves.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+mod alone;
 mod command_line;
 mod formats;
 #[cfg(unix)]

@@ -41,10 +41,9 @@ impl Results {
     pub(super) fn counted(&mut self, outcome: &Outcome, context: &mut Context) {
         let (ending, scores) = (&mut self.ending, &context.data.overview.scores);
         ending.placed = scores.placed(outcome);
-        if outcome.is_rated {
-            let people = ending.game.seats().all().filter(|seat| ending.players[seat.0].computer.is_none());
-            ending.ratings = people.map(|seat| (seat, scores.ladders.rating_of(ending.name(seat)))).collect();
-        }
+        let ratings =
+            ending.game.seats().all().map(|seat| (seat, scores.ladders.rating_of(ending.name(seat))));
+        ending.ratings = ratings.filter(|(_, rating)| rating.game.as_ref() == Some(&outcome.id)).collect();
         if let Game::Gauntlet(game) = &ending.game {
             ending.share = wording::gauntlet::share(&ending.record, game.run());
             context.feedback.parting.extend(ending.share.clone());

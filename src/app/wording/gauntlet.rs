@@ -65,6 +65,12 @@ pub fn pick(offer: &Offer) -> &'static str {
     if offer.taken.is_some() { "Pick the next stage" } else { "Pick a perk" }
 }
 
+pub fn next_up(offer: &Offer) -> String {
+    let mut trials: Vec<&str> = offer.paths.iter().map(|terms| trial(terms.trial)).collect();
+    trials.dedup();
+    format!("Next: {}", trials.join(" or "))
+}
+
 pub fn lives(lives: u32) -> String {
     format!("{lives} {}", if lives == 1 { "life" } else { "lives" })
 }
@@ -86,7 +92,7 @@ pub fn perk(perk: Perk) -> (&'static str, String) {
     match perk {
         Perk::Heart => ("Heart", format!("A life, up to {MOST_LIVES}.")),
         Perk::Bargain => ("Bargain", "Two lives now, but one wrong letter fewer on every board.".into()),
-        Perk::Shield => ("Shield", format!("{SHIELD} more are free in the next stage.")),
+        Perk::Shield => ("Shield", format!("{SHIELD} more guesses or letters are free in the next stage.")),
         Perk::Vowel => ("Free Vowel", "A vowel shows on your next two boards.".into()),
         Perk::Initial => ("Head Start", "The first letter shows on your next two boards.".into()),
         Perk::LastDigit => ("Last Digit", "Know the last digit in your next Hi-Lo or Echo.".into()),
@@ -94,7 +100,9 @@ pub fn perk(perk: Perk) -> (&'static str, String) {
         Perk::Locksmith => ("Locksmith", "Know the first digit of every code.".into()),
         Perk::Patience => ("Patience", "One more guess in every number stage.".into()),
         Perk::Eraser => ("Eraser", "One more wrong letter on every board.".into()),
-        Perk::Thrift => ("Thrift", format!("Carry up to {MOST_CARRIED} unused into each next stage.")),
+        Perk::Thrift => {
+            ("Thrift", format!("Up to {MOST_CARRIED} spare guesses or letters carry over, every stage."))
+        }
         Perk::Trophy => ("Trophy", "A life for each boss that you clear.".into()),
     }
 }
@@ -116,7 +124,7 @@ pub fn remainder((divisor, remainder): (i64, i64)) -> String {
 }
 
 pub fn unanswered(number: i64) -> String {
-    format!("Not {}: which way comes next.", grouped(number))
+    format!("Not {}. Guess on to hear which way.", grouped(number))
 }
 
 pub fn choose_from(choices: usize) -> String {
@@ -135,13 +143,8 @@ pub(super) fn stage_began(run: &Run) -> String {
 }
 
 pub(super) fn status(run: &Run) -> String {
-    format!(
-        "{}, {}. {}. {PERKS}: {}.",
-        stage(run.stage()),
-        lives(run.lives),
-        left(run.current(), false),
-        perks(run).to_lowercase()
-    )
+    let held = if run.perks.is_empty() { String::new() } else { format!(" {PERKS}: {}.", perks(run)) };
+    format!("{}, {}. {}.{held}", stage(run.stage()), lives(run.lives), left(run.current(), false))
 }
 
 /// What there is to choose from, numbered.
@@ -150,11 +153,6 @@ pub(super) fn offer(run: &Run) -> Vec<String> {
     let path = |terms: &Terms| {
         format!("{}. {} {}. {}.", trial(terms.trial), directions(*terms), allowance(*terms), reward(*terms))
     };
-    let coming = format!(
-        "{COMING_UP}, {}: {}.",
-        stage(run.stage() + 1),
-        joined(offer.paths.iter().map(|terms| trial(terms.trial)), " or ")
-    );
     let choices: Vec<String> = match offer.taken {
         None => offer
             .perks
@@ -164,7 +162,7 @@ pub(super) fn offer(run: &Run) -> Vec<String> {
             .collect(),
         Some(_) => offer.paths.iter().map(path).collect(),
     };
-    [format!("{}. {coming}", lives(run.lives))]
+    [format!("{}. {}, as {}.", lives(run.lives), next_up(offer), stage(run.stage() + 1).to_lowercase())]
         .into_iter()
         .chain(super::spoken::numbered(choices.into_iter()))
         .collect()
@@ -210,7 +208,7 @@ pub fn marks(run: &Run) -> Vec<char> {
 
 pub fn share(record: &Record, run: &Run) -> Vec<String> {
     vec![
-        format!("Guesscade gauntlet: {} of {STAGES}, {} left", run.cleared(), lives(run.lives)),
+        format!("Guesscade gauntlet {}/{STAGES}, {}", run.cleared(), lives(run.lives)),
         joined(marks(run).chunks(4).map(String::from_iter), " "),
         format!("guesscade gauntlet --seed {}", record.code),
     ]

@@ -52,7 +52,10 @@ pub const GO_ON: &str = "Press Enter to go on.";
 pub const BONUS: &str = "Bonus";
 pub const A_LETTER: &str = "Each letter is worth";
 pub const NEWS: &str = "So far";
-pub const WRONG_LETTERS: &str = "wrong letters";
+pub fn wrong_letters(how_many: u32) -> &'static str {
+    if how_many == 1 { "wrong letter" } else { "wrong letters" }
+}
+
 pub const NO_CONSONANTS: &str = "No consonants left";
 pub const NO_VOWELS: &str = "No vowels left";
 pub const NO_LIE: &str = "no lie";
@@ -190,7 +193,11 @@ pub fn missed(letters: &str) -> String {
 }
 
 pub const PRIZE: &str = "Prize";
-pub const TILES: &str = "tiles";
+
+pub fn tiles(how_many: u32) -> &'static str {
+    if how_many == 1 { "tile" } else { "tiles" }
+}
+
 pub const FREE: &str = "Still free";
 pub const LOCKED_OUT: &str = "locked out";
 

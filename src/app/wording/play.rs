@@ -9,7 +9,7 @@ use crate::games::toss_up::BOARDS;
 use crate::games::wheel::Prize;
 use crate::games::{BadNumber, Event, GameKind, Interval, Player, Refusal, Seat, View, phrase};
 use crate::strategy::hint::{Hint, Likely};
-use crate::text::{capitalised, count, grouped, joined, listed, quoted};
+use crate::text::{count, grouped, joined, listed, quoted};
 
 pub const PASTE_IS_NOT_PLAYED: &str = "Pasted text is not played: type your move.";
 pub const CALL_A_LETTER: &str = "call a letter";
@@ -189,7 +189,7 @@ pub fn event_naming(game: GameKind, event: &Event, name_of: impl Fn(Seat) -> Str
         Event::CodeShown(code) => format!("The code was {code}."),
         Event::LifeLost { lives } => format!("That cost a life: {} left.", gauntlet::lives(*lives)),
         Event::LivesGained { gained, lives } => {
-            format!("{} more, which makes {lives}.", capitalised(&gauntlet::lives(*gained)))
+            format!("+{}, which makes {lives}.", gauntlet::lives(*gained))
         }
         Event::DuelLost => "The expert turned more tiles.".into(),
         Event::StageCleared { stage } => format!("Stage {stage} cleared!"),

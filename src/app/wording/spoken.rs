@@ -7,7 +7,7 @@ use crate::app::{Ending, Figure, Round, TopTen};
 use crate::games::board::{Board, Tile};
 use crate::games::number::{Candidates, Lane};
 use crate::games::suspects::Lies;
-use crate::games::{Game, GameKind, Points, Seat, View};
+use crate::games::{GameKind, Points, Seat, View};
 use crate::records::Outcome;
 use crate::records::statistics::{LAST_BAR, Statistics};
 use crate::text::{count, grouped, joined};
@@ -180,9 +180,7 @@ pub fn standing(ending: &Ending, seat: Seat) -> String {
         standing.name,
         score(ending.record.setup.game, standing.score)
     );
-    let Some(View::Number(view)) =
-        ending.game.summary().filter(|_| !matches!(ending.game, Game::Gauntlet(_)))
-    else {
+    let Some(View::Number(view)) = ending.game.summary() else {
         return format!("{row}.");
     };
     let lane = &view.lanes[seat.0];

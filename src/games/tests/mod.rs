@@ -1,4 +1,6 @@
+mod codebreaker;
 mod contest;
+mod gauntlet;
 mod host;
 mod toss_up;
 

@@ -1,5 +1,6 @@
 //! Computer players of Codebreaker, and what the coach says of a guess.
 
+mod contest;
 mod solver;
 
 use crate::dice::Dice;
@@ -49,7 +50,9 @@ pub fn best(view: &CodeView) -> Option<Digits> {
 }
 
 pub fn guess(view: &CodeView, level: Level, dice: &mut Dice) -> Option<Digits> {
+    let seats = view.seats.present().count();
     match level {
+        Level::Expert if !view.tries.is_empty() && seats > 1 => contest::best(&left(view), seats),
         Level::Expert if !view.tries.is_empty() => best(view),
         Level::Easy if dice.happens(0.85) => {
             let clues = clues(view);
@@ -98,7 +101,7 @@ mod tests {
     fn over_all_codes_the_expert_never_loses_and_keeps_its_mean() {
         let mut taken = Vec::new();
         guesses_for(&[], &Digits::all().collect::<Vec<_>>(), &mut taken);
-        assert_eq!((taken.len(), taken.iter().sum::<usize>()), (5_040, 26_277));
+        assert_eq!((taken.len(), taken.iter().sum::<usize>()), (5_040, 26_275));
         assert!(taken.iter().all(|&guesses| guesses <= crate::games::codebreaker::TRIES_ALONE));
     }
 }

@@ -12,15 +12,16 @@ pub fn of<'a>(round: &'a Round, look: &'a Look) -> PlayerCards<'a> {
     let card = |seat: Seat| {
         let [from, to] = [round.previous.unwrap_or(round.view), round.view]
             .map(|view| f64::from(figure(round, view, seat)));
+        let score = (from + (to - from) * counted).round() as u32;
         let is_to_move = seat == round.view.turn() && round.wait != Wait::Buzzers;
         PlayerCard {
             seat,
             name: round.name(seat),
-            score: (from + (to - from) * counted).round() as u32,
+            score,
             unit: (!round.game.counts_points()).then_some(if round.view.seats().count() > 1 {
-                labels::TILES
+                labels::tiles(score)
             } else {
-                labels::WRONG_LETTERS
+                labels::wrong_letters(score)
             }),
             notes: notes(round, seat, is_to_move),
             is_to_move,

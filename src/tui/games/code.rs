@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Padding, Widget};
 
@@ -12,7 +12,7 @@ use crate::app::{Round, Wait};
 use crate::games::Event;
 use crate::games::codebreaker::CodeView;
 use crate::tui::look::{Look, POINTER, across, down, prose};
-use crate::tui::widgets::{Banner, PegBoard, inside, middle, peg_board};
+use crate::tui::widgets::{Banner, PegBoard, inside, peg_board};
 
 pub struct CodeStage<'a> {
     pub round: &'a Round<'a>,
@@ -37,11 +37,15 @@ impl CodeStage<'_> {
     }
 
     fn notepad(&self, area: Rect, buf: &mut Buffer) {
-        let rows: [Rect; 2] = Layout::vertical([Fill(1); 2]).areas(area);
+        let is_big = self.look.is_large() && Banner::new("01234", self.look).is_big_in(area);
+        let rows: [Rect; 2] = Layout::vertical([Length(if is_big { 8 } else { 1 }); 2])
+            .spacing(1)
+            .flex(Flex::Center)
+            .areas(area);
         for (digits, row) in [0..5, 5..10].into_iter().zip(rows) {
-            let is_big = Banner::new("01234", self.look).is_big_in(row);
-            Banner::new(digits.map(|digit| self.digit(digit, !is_big)).collect::<Line>(), self.look)
-                .render(row, buf);
+            let gap = Span::raw(if is_big { "" } else { " " });
+            let keys = digits.flat_map(|digit| [gap.clone(), self.digit(digit, !is_big)]).skip(1);
+            Banner::new(keys.collect::<Line>(), self.look).render(row, buf);
         }
     }
 
@@ -102,10 +106,9 @@ impl Widget for CodeStage<'_> {
         }
         let [upper, lower] = down(area, [Fill(1), Length(4)]);
         let [tries, side] = across(upper, [Fill(1), Length(look.by_size(0, 25, 44))]);
-        let [notepad, key] = down(side, [Length(look.by_size(0, 11, 20)), Fill(1)]);
+        let [notepad, key] = down(side, [Length(look.by_size(0, 7, 20)), Fill(1)]);
         board.render(inside(frame, tries, buf), buf);
-        let notepad = inside(look.panel(codes::NOTEPAD), notepad, buf);
-        self.notepad(middle(notepad, notepad.width, notepad.height / 2 * 2), buf);
+        self.notepad(inside(look.panel(codes::NOTEPAD), notepad, buf), buf);
         prose(self.key_and_players()).block(look.panel("").padding(Padding::horizontal(1))).render(key, buf);
         self.news()
             .centered()

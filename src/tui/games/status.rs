@@ -1,10 +1,10 @@
-//! The lives and the allowance of a Gauntlet run, for the border of any stage.
+//! How a Gauntlet run stands: its lives, its allowance and its stages.
 
 use ratatui::text::{Line, Span};
 
 use crate::app::Round;
 use crate::app::wording::gauntlet;
-use crate::games::gauntlet::Run;
+use crate::games::gauntlet::{Run, is_boss};
 use crate::tui::look::Look;
 
 pub fn hearts(run: &Run, look: &Look) -> Span<'static> {
@@ -22,4 +22,23 @@ pub fn or(round: &Round, own: &str, look: &Look) -> Line<'static> {
         Span::styled(format!(" {} ", gauntlet::left(stage, look.is_small())), style.bold()),
     ])
     .right_aligned()
+}
+
+/// The twelve stages, with a star for a boss.
+pub fn track(run: &Run, look: &Look) -> Line<'static> {
+    let (palette, gap) = (&look.palette, look.by_size(" ", " ─ ", " ─── "));
+    let stop = |(number, mark): (usize, char)| match mark {
+        '#' => Span::styled("✔", palette.good.bold()),
+        '.' => Span::styled(
+            if is_boss(number) { "★" } else { "○" },
+            if number == run.stage() + 1 && run.offer.is_some() {
+                palette.gold.bold()
+            } else {
+                palette.muted
+            },
+        ),
+        lost => Span::styled(lost.to_string(), palette.bad.bold()),
+    };
+    let stops = (1..).zip(gauntlet::marks(run)).map(stop);
+    stops.flat_map(|stop| [Span::styled(gap, palette.muted), stop]).skip(1).collect::<Line>().centered()
 }

@@ -4,16 +4,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
 use crate::app::Round;
 use crate::app::wording::{self, gauntlet};
-use crate::games::gauntlet::{Offer, Run, is_boss};
+use crate::games::gauntlet::{Offer, Run};
 use crate::games::trial::Terms;
 use crate::games::{Event, Seat};
 use crate::text::joined;
-use crate::tui::games::status::hearts;
+use crate::tui::games::status::{hearts, track};
 use crate::tui::look::{Look, POINTER, caption, clip, down, prose};
 use crate::tui::widgets::{Banner, inside, middle};
 
@@ -57,31 +57,18 @@ impl Crossroads<'_> {
         self.offer.paths.iter().map(card).collect()
     }
 
-    /// The twelve stages, with a star for a boss.
-    fn track(&self) -> Line<'static> {
-        let (palette, gap) = (&self.look.palette, self.look.by_size(" ", " ─ ", " ───── "));
-        let stop = |(number, mark): (usize, char)| match mark {
-            '#' => Span::styled("✔", palette.good.bold()),
-            '.' => Span::styled(
-                if is_boss(number) { "★" } else { "○" },
-                if number == self.run.stage() + 1 { palette.gold.bold() } else { palette.muted },
-            ),
-            lost => Span::styled(lost.to_string(), palette.bad.bold()),
-        };
-        let stops = (1..).zip(gauntlet::marks(self.run)).map(stop);
-        stops.flat_map(|stop| [Span::styled(gap, palette.muted), stop]).skip(1).collect::<Line>().centered()
-    }
-
     /// How the stage ended, with its answer.
     fn news(&self) -> Line<'static> {
         let Self { round, look, .. } = *self;
         let last_play = round.news.iter().rposition(|event| event.seat().is_some()).unwrap_or(0);
-        let is_told = |event: &&Event| !matches!(event, Event::Called { .. } | Event::StageCleared { .. });
+        let is_told = |event: &&Event| {
+            !matches!(event, Event::Called { .. } | Event::StageCleared { .. } | Event::PerkTaken(_))
+        };
         let told = round.news[last_play..]
             .iter()
             .filter(is_told)
             .map(|event| wording::event(round.game, round.players, event));
-        Line::styled(joined(told, "  "), look.palette.player(Seat(0)).bold())
+        Line::styled(joined(told, " · "), look.palette.player(Seat(0)).bold())
     }
 
     fn cards(&self, cards: Vec<Card>, is_open: bool, area: Rect, buf: &mut Buffer) {
@@ -117,8 +104,11 @@ impl Crossroads<'_> {
                 if at == self.selected { (POINTER, self.look.selected()) } else { ("  ", card.colour) };
             Line::styled(format!("{pointer}{} {} {}", at + 1, card.name, card.foot), style)
         };
-        let [news, list, words, _prompt] =
-            Layout::vertical([Length(2), Length(4), Fill(1), Length(1)]).areas(area);
+        let [news, list, coming, words, _prompt] =
+            Layout::vertical([Length(2), Length(3), Length(1), Fill(1), Length(1)]).areas(area);
+        if self.offer.taken.is_none() {
+            Line::styled(gauntlet::next_up(self.offer), self.look.palette.cool).render(coming, buf);
+        }
         prose(self.news()).centered().render(news, buf);
         cards.iter().enumerate().map(line).collect::<Text>().render(list, buf);
         prose(cards.get(self.selected).map_or("", |card| &card.words)).render(words, buf);
@@ -140,11 +130,11 @@ impl Widget for Crossroads<'_> {
         }
         let [head, perks, paths] =
             down(area, [Length(if area.height < 24 { 5 } else { look.by_size(0, 9, 16) }), Fill(1), Fill(1)]);
-        let [banner, track, news] = Layout::vertical([Fill(1), Length(look.by_size(0, 1, 2)), Length(2)])
+        let [banner, stages, news] = Layout::vertical([Fill(1), Length(look.by_size(0, 1, 2)), Length(2)])
             .areas(inside(frame, head, buf));
         let colour = if run.current().is_cleared { look.palette.good } else { look.palette.bad };
         Banner::new(Line::styled(title.to_uppercase(), colour), look).render(banner, buf);
-        self.track().render(track, buf);
+        track(run, look).render(stages, buf);
         prose(self.news()).centered().render(news, buf);
         let held =
             look.panel(gauntlet::PERKS).title(look.status(&clip(&gauntlet::perks(run), area.width - 14)));

@@ -9,9 +9,11 @@ use super::standings::Standings;
 use crate::app::screens::HistoryList;
 use crate::app::wording::{self, labels};
 use crate::app::{self, Data, MenuItem};
+use crate::games::Game;
 use crate::games::View;
 use crate::records::archive::{Archive, PastGame};
 use crate::tui::games::Picture;
+use crate::tui::games::status;
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, Podium, inside, middle};
@@ -60,11 +62,7 @@ impl History<'_> {
             .padding(Padding::horizontal(1));
         let inner = inside(frame, area, buf);
         let view = ending.summary();
-        let numbers = if let Some(View::Number(view)) = view.filter(|_| outcome.lives.is_none()) {
-            Some(view)
-        } else {
-            None
-        };
+        let numbers = if let Some(View::Number(view)) = view { Some(view) } else { None };
         let table = Standings {
             game: outcome.game,
             standings: &outcome.players,
@@ -79,9 +77,12 @@ impl History<'_> {
             inner.height
         };
         let [picture, table_area] = Layout::vertical([Fill(1), Length(table_height)]).areas(inner);
-        match view {
-            Some(view) => Picture { view, players: &record.cast(), look }.render(picture, buf),
-            None => Podium { standings: &outcome.players, look }.render(picture, buf),
+        match (view, &ending) {
+            (Some(view), _) => Picture { view, players: &record.cast(), look }.render(picture, buf),
+            (None, Game::Gauntlet(game)) => {
+                status::track(game.run(), look).render(middle(picture, picture.width, 1), buf)
+            }
+            (None, _) => Podium { standings: &outcome.players, look }.render(picture, buf),
         }
         table.render(table_area, buf);
     }

@@ -90,7 +90,7 @@ fn the_dailys_board_counts_wrong_letters_and_no_points() {
         .keys("t")
         .wait(1_000);
     assert!(SIZES.iter().all(|&size| !text(arcade.app(), size).contains("950")));
-    assert!(text(arcade.keys("z").app(), (80, 24)).contains("wrong letters"));
+    assert!(text(arcade.keys("z").app(), (80, 24)).contains("wrong letter"));
 }
 
 #[test]

@@ -5,11 +5,12 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
 use super::*;
-use crate::app::{Input, Key, Message, Reply};
+use crate::app::{Input, Key, Message, Reply, Wait};
 use crate::config::{Named, Theme};
 use crate::dice::Dice;
 use crate::games::{Deal, GameKind, Interval, Move};
 use crate::phrases::Phrase;
+use crate::phrases::packs::{Edition, usual_mix};
 use crate::records::plan::Preset;
 use crate::records::{Record, Setup};
 use crate::testing::{Arcade, DAY, phrase, random_key, record, record_from, seeded, setup};
@@ -120,6 +121,31 @@ fn tour(config: crate::config::Config) -> Vec<(&'static str, App)> {
             .wait(4_000)
             .wait(1_500)
             .wait(1_000),
+    );
+    let code = |players| Record {
+        deal: Deal::Code("0482".parse().unwrap()),
+        ..record(setup(GameKind::Codebreaker, players), &players.concat())
+    };
+    stop(
+        "codebreaker",
+        arcade.open(code(&["Ann"])).keys("0123\n4567\n").press(Key::Right).press(Key::Right).keys(" 08"),
+    );
+    stop("codebreaker_lost", arcade.keys("45\n").keys(&"1234\n".repeat(5)).wait(5_000));
+    stop("codebreaker_coach", arcade.keys("c\n"));
+    stop("codebreaker_rated", arcade.open(code(&["Ann", "Bo"])).keys("0123\n0482\n").wait(5_000));
+    stop(
+        "gauntlet_start",
+        arcade.open(record_from(&usual_mix(Edition::Second), setup(GameKind::Gauntlet, &["Ann"]), "run@2")),
+    );
+    stop("gauntlet_perks", arcade.play_while(|round| !matches!(round.wait, Wait::Choice(_))).wait(1_000));
+    stop("gauntlet_paths", arcade.keys("\n"));
+    stop("gauntlet_duel", arcade.play_while(|round| round.view.seats().count() == 1).wait(0));
+    stop("gauntlet_results", arcade.finish());
+    stop("gauntlet_history", arcade.keys("\x1b9"));
+    stop("daily_calendar", arcade.keys("\x1b6").press(Key::Down).press(Key::Down).press(Key::Left));
+    stop(
+        "worst_codebreaker",
+        arcade.open(record(crowd(GameKind::Codebreaker, 6), "code")).keys(&"0123\n".repeat(30)),
     );
     stop("worst_match", arcade.open(lesson(crowd(GameKind::Match, 12))).keys("e").wait(1_000));
     stop("worst_standings", arcade.keys("ktl").wait(1_000));

@@ -19,6 +19,7 @@ pub const NEAR: &str = "○";
 
 /// The rows of a try in big letters, and the columns that go with them.
 const BIG: (u16, u16) = (4, 56);
+const NAME_WIDTH: u16 = 16;
 
 pub struct PegBoard<'a> {
     pub view: &'a CodeView,
@@ -56,7 +57,9 @@ impl PegBoard<'_> {
             }
             (None, None) => ("·".repeat(LENGTH), palette.muted),
         };
-        let is_struck = |c: char| c.to_digit(10).is_some_and(|digit| self.view.struck[digit as usize]);
+        let is_the_code = self.view.tries.get(place).is_some_and(|one| Some(one.guess) == self.view.secret);
+        let is_struck =
+            |c: char| !is_the_code && c.to_digit(10).is_some_and(|digit| self.view.struck[digit as usize]);
         text.chars().take(LENGTH).map(|c| (c, if is_struck(c) { palette.muted } else { style })).collect()
     }
 
@@ -86,19 +89,21 @@ impl PegBoard<'_> {
         Banner::new(self.digits(place).into_iter().flat_map(tile).collect::<Line>(), look)
             .render(digits, buf);
         let Some(&Try { seat, pegs, .. }) = made else { return };
+        let mut line = self.pegs(pegs, if is_narrow { "" } else { " " });
+        let room =
+            answer.width.saturating_sub(if is_big { 1 } else { line.width() as u16 + 2 }).min(NAME_WIDTH);
         let name = self
             .players
             .get(seat.0)
             .filter(|_| view.seats.count() > 1)
-            .map(|player| look.player(seat, &player.name, 16));
-        let mut line = self.pegs(pegs, if is_narrow { "" } else { " " });
+            .map(|player| look.player(seat, &player.name, room));
         let words = Span::styled(format!(" {} ", codes::pegs(pegs)), look.palette.text);
         if is_big {
             let lines = vec![line, words.content.trim().to_owned().into(), name.unwrap_or_default().into()];
             return Text::from(lines).render(answer, buf);
         }
-        let has_room_for_words =
-            line.width() + words.width() + name.as_ref().map_or(0, |_| 4) <= answer.width.into();
+        let name_width = if name.is_some() { usize::from(NAME_WIDTH) } else { 0 };
+        let has_room_for_words = line.width() + words.width() + name_width <= answer.width.into();
         line.extend([if has_room_for_words { words } else { Span::raw(" ") }].into_iter().chain(name));
         line.render(answer, buf);
     }
@@ -116,7 +121,7 @@ impl Widget for PegBoard<'_> {
         let in_a_column = rows.div_ceil(columns).min(usize::from(area.height / height)).max(1);
         let pitch = (area.height / in_a_column as u16).clamp(1, height + 1);
         let hidden = rows.saturating_sub(in_a_column * columns);
-        let width = (area.width / columns as u16).min(if has_room_for_big { BIG.1 + 4 } else { 62 });
+        let width = (area.width / columns as u16).min(if has_room_for_big { BIG.1 + 4 } else { 64 });
         let board = middle(area, width * columns as u16, pitch * in_a_column as u16);
         for (slot, place) in (hidden..rows).enumerate() {
             let (column, row) = ((slot / in_a_column) as u16, (slot % in_a_column) as u16);

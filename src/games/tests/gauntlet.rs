@@ -1,0 +1,163 @@
+use super::*;
+use crate::games::gauntlet::{FIRST_LIVES, MOST_LIVES, PERKS_OFFERED, Run, SHIELD, STAGES};
+use crate::games::trial::{Leg, Perk, Trial};
+use crate::phrases::packs::{Edition, usual_mix};
+use crate::testing::played_out;
+
+fn run(game: &Game) -> &Run {
+    let Game::Gauntlet(game) = game else { panic!() };
+    game.run()
+}
+
+fn dealt(player: &str, code: &str) -> Record {
+    static POOL: std::sync::LazyLock<Vec<crate::phrases::Phrase>> =
+        std::sync::LazyLock::new(|| usual_mix(Edition::Second));
+    record_from(&POOL, setup(GameKind::Gauntlet, &[player]), code)
+}
+
+fn legs(record: &Record) -> Vec<Leg> {
+    let Deal::Gauntlet(legs) = &record.deal else { panic!() };
+    legs.to_vec()
+}
+
+/// The secret of the first stage, and a wrong guess.
+fn first_guesses(record: &Record) -> [Move; 2] {
+    let Deal::Numbers { secrets, .. } = &legs(record)[0].paths[0].stage.deal else { panic!() };
+    [secrets[0], 1 + secrets[0] % 2].map(Move::Guess)
+}
+
+#[test]
+fn each_guess_past_the_allowance_costs_a_life_and_the_last_life_shows_the_answer() {
+    let record = dealt("Ann", "code");
+    let ([right, wrong], free) = (first_guesses(&record), legs(&record)[0].paths[0].terms.allowance as usize);
+    let missing = |times| vec![wrong.clone(); times];
+    assert_eq!(
+        [free, free + 1].map(|times| run(&after(&record, &missing(times))).lives),
+        [FIRST_LIVES, FIRST_LIVES - 1]
+    );
+
+    let lost = after(&record, &missing(free + FIRST_LIVES as usize));
+    let View::Number(view) = lost.view() else { panic!() };
+    assert_eq!(
+        (lost.is_over(), lost.scores(), view.lane().secret().map(Move::Guess)),
+        (true, vec![0], Some(right.clone()))
+    );
+
+    let cleared = after(&record, &[missing(free), vec![right]].concat());
+    assert_eq!((cleared.scores(), run(&cleared).lives), (vec![1], FIRST_LIVES - 1));
+}
+
+#[test]
+fn a_perk_comes_before_a_path_and_does_what_it_says() {
+    let taking = |perk| {
+        let mut record = dealt("Ann", "code");
+        let mut legs = legs(&record);
+        legs[1].perks.sort_by_key(|&offered| offered != perk);
+        let usual = legs[1].paths[0].terms.allowance;
+        record.deal = Deal::Gauntlet(legs.into());
+        let [right, _] = first_guesses(&record);
+        assert!(after(&record, std::slice::from_ref(&right)).apply(&Move::Path(0)).is_err());
+        let game = after(&record, &[right, Move::Perk(perk), Move::Path(0)]);
+        (run(&game).lives - FIRST_LIVES, run(&game).current().terms.allowance - usual)
+    };
+    assert_eq!([Perk::Heart, Perk::Shield, Perk::Thrift].map(taking), [(1, 0), (0, SHIELD), (0, 2)]);
+}
+
+#[test]
+fn the_expert_loses_no_life_to_a_number_and_is_offered_no_life_that_it_cannot_hold() {
+    for code in 0..12 {
+        let record = played_out(dealt("cpu:expert", &code.to_string()));
+        for (game, _) in record.steps() {
+            let Run { offer: Some(offer), lives, .. } = run(&game) else { continue };
+            assert_eq!(offer.perks.len(), PERKS_OFFERED);
+            assert!(
+                *lives < MOST_LIVES
+                    || offer.taken.is_some()
+                    || run(&game).stage() > 8
+                    || !offer.perks.contains(&Perk::Heart)
+            );
+        }
+        let stages = run(&record.replay().unwrap()).stages.clone();
+        assert!(
+            stages.iter().all(|stage| stage.terms.trial.is_a_board() || stage.lives_lost == 0),
+            "{stages:?}"
+        );
+    }
+}
+
+#[test]
+fn best_play_finds_every_secret_of_every_search_inside_its_allowance() {
+    let mut searches: Vec<_> = (0..20)
+        .flat_map(|code| legs(&dealt("Ann", &code.to_string())))
+        .flat_map(|leg| leg.paths)
+        .filter_map(|path| Some((path.terms.top?, path.terms.trial == Trial::Late, path.terms.allowance)))
+        .collect();
+    searches.sort();
+    searches.dedup_by_key(|&mut (top, is_late, _)| (top, is_late));
+    assert_eq!(searches.len(), 8);
+    for (top, is_late, allowance) in searches {
+        let range = Interval::new(1, top).unwrap();
+        let house = House {
+            trial: Some(if is_late { Trial::Late } else { Trial::Wide }),
+            ..House::of(Seats::new(1, 1))
+        };
+        let computer = record(setup(GameKind::Hilo, &["cpu:expert"]), "");
+        for secret in 1..=top {
+            let mut game =
+                Game::new(GameKind::Hilo, &Deal::Numbers { range, secrets: vec![secret] }, &house).unwrap();
+            for _ in 0..allowance {
+                game = crate::testing::next_move(&computer, &game)
+                    .map_or(game.clone(), |mv| game.apply(&mv).unwrap().0);
+            }
+            assert!(game.is_over(), "{secret} of {top}");
+        }
+    }
+}
+
+#[test]
+fn a_run_has_its_bosses_and_no_board_twice() {
+    let legs = legs(&dealt("Ann", "code"));
+    assert_eq!(
+        (legs.len(), legs[7].paths[0].terms.trial, legs[11].paths[0].terms.trial),
+        (STAGES, Trial::Duel, Trial::NoGaps)
+    );
+    let boards = legs.iter().flat_map(|leg| &leg.paths).filter_map(|path| match &path.stage.deal {
+        Deal::Phrase { phrase, .. } => Some(phrase.text().replace(' ', "")),
+        _ => None,
+    });
+    let boards: Vec<String> = boards.collect();
+    assert_eq!(boards.iter().collect::<std::collections::HashSet<_>>().len(), boards.len());
+}
+
+/// At each offer the run is played to its end with each of the three perks.
+#[test]
+#[ignore = "prints the figures in docs/computer-players.md"]
+fn tournament_of_perks() {
+    let mut tally = Perk::ALL.map(|perk| (perk, 0, 0, 0));
+    for code in 0..100 {
+        let whole = played_out(dealt("cpu:normal", &code.to_string()));
+        for at in (0..whole.moves.len()).filter(|&at| matches!(whole.moves[at], Move::Perk(_))) {
+            let offered = run(&after(&whole, &whole.moves[..at])).offer.clone().unwrap().perks;
+            let result = |&perk: &Perk| {
+                let moves = [&whole.moves[..at], &[Move::Perk(perk)]].concat();
+                let game = played_out(Record { moves, ..whole.clone() }).replay().unwrap();
+                (run(&game).cleared(), run(&game).lives)
+            };
+            let results: Vec<_> = offered.iter().map(result).collect();
+            for (perk, own) in offered.iter().zip(&results) {
+                let (_, offers, best, beaten) = &mut tally[*perk as usize];
+                *offers += 1;
+                *best += usize::from(results.iter().filter(|&other| other >= own).count() == 1);
+                *beaten += usize::from(results.iter().any(|other| other > own));
+            }
+        }
+    }
+    for (perk, offers, best, beaten) in tally {
+        println!(
+            "{perk:?}: the best of three in {}% of {offers} offers, beaten in {}%",
+            100 * best / offers,
+            100 * beaten / offers
+        );
+        assert!(best > 0 && beaten > 0);
+    }
+}
