@@ -7,19 +7,13 @@ mod running;
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
 
-use running::{GUESSCADE, Running, median, places, words};
+use std::time::Duration;
 
-const ROUNDS: usize = 11;
+use running::commands::{command, repeated, report, spawn};
+use running::{GUESSCADE, Running, words};
+
 const OPENINGS: usize = 20;
-
-fn spawn(arguments: &str, home: &Path) -> Child {
-    let mut command = Command::new(GUESSCADE);
-    command.args(arguments.split(' ')).envs(places(home));
-    command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap()
-}
 
 fn play(arguments: &str, lines: &str, home: &Path) {
     let mut game = spawn(arguments, home);
@@ -48,28 +42,8 @@ fn write_history(games: usize, home: &Path) {
     file.into_inner().unwrap().sync_all().unwrap();
 }
 
-/// Milliseconds, and the peak megabytes as last seen before the end.
-fn command(arguments: &str, home: &Path) -> (f64, f64) {
-    let (started, mut child, mut kib) = (Instant::now(), spawn(arguments, home), 0.0);
-    while child.try_wait().unwrap().is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let peak = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
-        kib = peak.unwrap_or(kib);
-        std::thread::sleep(Duration::from_micros(100));
-    }
-    (started.elapsed().as_secs_f64() * 1e3, kib * 1024.0 / 1e6)
-}
-
 fn screen(arguments: &str, home: &Path) -> Running {
     Running::start(&words(GUESSCADE, arguments), home).unwrap()
-}
-
-/// The median time, and the highest peak.
-fn repeated(measure: impl Fn() -> (f64, f64)) -> (f64, f64) {
-    let (mut times, peaks): (Vec<f64>, Vec<f64>) = (0..ROUNDS).map(|_| measure()).unzip();
-    (median(&mut times), peaks.into_iter().fold(0.0, f64::max))
 }
 
 /// The time of the first opening, and the peak after many. A game between them makes each read anew.
@@ -85,10 +59,6 @@ fn openings(key: &str, shows: &str, home: &Path) -> (f64, f64) {
     }
     menu.frame(shows);
     (first, menu.peak_megabytes())
-}
-
-fn report(label: &str, (time, peak): (f64, f64)) {
-    println!("  {label:<36} {time:>10.1} ms {peak:>6.1} MB");
 }
 
 fn main() {

@@ -41,6 +41,18 @@ pub fn tidy(text: &str) -> String {
     tidy_chars(text).collect()
 }
 
+/// Whether it is tidy ASCII, which needs no composing either. Most text is, and this is quick to tell.
+pub fn is_plain(text: &str) -> bool {
+    let mut before = b' ';
+    for &byte in text.as_bytes() {
+        if !matches!(byte, b' '..=b'~') || (byte == b' ' && before == b' ') {
+            return false;
+        }
+        before = byte;
+    }
+    text.is_empty() || before != b' '
+}
+
 /// `text` with its layout kept and only the unsafe characters gone.
 pub fn defuse(text: &str) -> String {
     text.replace(|c| c != '\n' && is_unsafe(c), "")
@@ -122,6 +134,10 @@ pub fn guarded(cell: &str) -> String {
 
 /// Undoes [`guarded`].
 pub fn unguarded(cell: &str) -> String {
+    if !cell.as_bytes().contains(&b'\'') {
+        return cell.into();
+    }
+
     let parts = cell.split_inclusive([';', '\t']);
     parts
         .map(|part| part.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(part))
@@ -172,5 +188,12 @@ mod tests {
         let expected = ["'＝1+1", "'＠a", "a;'=1", "a\t'+1;' －2", "''=x", "Ann-Marie; Bo"];
         assert_eq!(cells.map(guarded), expected);
         assert_eq!(expected.map(unguarded), cells);
+    }
+
+    #[test]
+    fn plain_text_is_ascii_that_tidying_leaves_alone() {
+        for text in ["", "a", "a b", " a", "a ", " ", "a  b", "a\tb", "a\u{7f}", "é", "it's ~"] {
+            assert_eq!(is_plain(text), text.is_ascii() && tidy(text) == text, "{text:?}");
+        }
     }
 }

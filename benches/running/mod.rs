@@ -4,6 +4,8 @@
 // Each benchmark uses a part of this.
 #![allow(dead_code)]
 
+pub mod commands;
+
 use std::fs;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};

@@ -13,6 +13,10 @@ const SHORTEST_BLANKED_INSIDE_WORDS: usize = 4;
 
 /// Safe to show. A longer clue is shortened to its last whole word.
 pub fn tidied(typed: &str) -> String {
+    if typed.len() <= LONGEST_CLUE && text::is_plain(typed) {
+        return typed.into();
+    }
+
     let clue: String = text::tidy_chars(typed).nfc().take(LONGEST_CLUE + 1).collect();
     if clue.chars().count() <= LONGEST_CLUE {
         return clue;

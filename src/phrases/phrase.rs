@@ -1,5 +1,6 @@
 //! One phrase, in the form in which it goes on the board.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
@@ -40,21 +41,21 @@ impl Phrase {
     }
 
     pub fn in_language(typed: &str, category: &str, language: Language) -> Result<Self, Unusable> {
-        let tidy: String = text::tidy_chars(typed).take(MOST_CODE_POINTS + 1).map(straighten).collect();
-        let too_many = tidy.chars().count() > MOST_CODE_POINTS;
+        let tidy = straightened(typed, MOST_CODE_POINTS + 1);
+        let too_many = tidy.len() > MOST_CODE_POINTS && tidy.chars().count() > MOST_CODE_POINTS;
         let upper = language.upper(&tidy);
         if too_many || (upper.len() > Self::LONGEST && upper.graphemes(true).count() > Self::LONGEST) {
             return Err(Unusable::TooLong);
         }
-        let category: String =
-            text::tidy_chars(category).map(straighten).take(LONGEST_CATEGORY).nfc().collect();
+        let category = straightened(category, LONGEST_CATEGORY);
+        let category = if category.is_ascii() { category } else { category.nfc().collect() };
         let phrase = Self {
             text: upper.into(),
             category: (!category.is_empty()).then(|| category.trim_end().into()),
             clue: None,
             language,
         };
-        if phrase.letters().next().is_none() {
+        if !phrase.text.starts_with(|c: char| c.is_ascii_alphabetic()) && phrase.letters().next().is_none() {
             return Err(Unusable::NoLetters);
         }
         Ok(phrase)
@@ -102,12 +103,17 @@ impl Phrase {
     }
 }
 
-fn straighten(c: char) -> char {
-    match c {
+/// At most `most` characters, tidy and with straight quotes.
+fn straightened(typed: &str, most: usize) -> Cow<'_, str> {
+    if typed.len() <= most && text::is_plain(typed) {
+        return typed.into();
+    }
+    let straight = |c| match c {
         '‘' | '’' | '‚' | '‛' | 'ʼ' => '\'',
         '“' | '”' | '„' | '‟' => '"',
         other => other,
-    }
+    };
+    text::tidy_chars(typed).map(straight).take(most).collect()
 }
 
 #[derive(Deserialize)]

@@ -43,7 +43,7 @@ pub fn bracketed(line: &str) -> Option<&str> {
 
 /// A line that only underlines or parts others.
 pub fn is_ruler(line: &str) -> bool {
-    (line.contains("---") || line.contains("===")) && line.chars().all(|c| "-=|:+ ".contains(c))
+    line.bytes().all(|byte| b"-=|:+ ".contains(&byte)) && (line.contains("---") || line.contains("==="))
 }
 
 fn would_be_misread(cell: &str) -> bool {
@@ -59,6 +59,10 @@ pub fn escaped(cell: &str) -> String {
 
 /// A cell without its mark, or with the one that [`escaped`] kept.
 pub fn bare(cell: &str) -> String {
+    if cell.is_empty() {
+        return String::new();
+    }
+
     match cell.strip_prefix('\'') {
         Some(rest) if would_be_misread(rest) && !text::looks_like_formula(rest) => text::unguarded(rest),
         _ => text::unguarded(&without_markup(unmarked(cell))),
@@ -78,7 +82,7 @@ fn without_markup(cell: &str) -> Cow<'_, str> {
     const OTHERS: [(&str, &str); 5] =
         [("<br>", " "), ("<br/>", " "), ("<br />", " "), ("&nbsp;", " "), ("&amp;", "&")];
     let cell = cell.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(cell);
-    if !cell.contains(['<', '&']) {
+    if !cell.as_bytes().contains(&b'<') && !cell.as_bytes().contains(&b'&') {
         return cell.into();
     }
     let untagged = TAGS.iter().fold(cell.to_owned(), |cell, tag| {

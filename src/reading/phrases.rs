@@ -26,7 +26,7 @@ pub fn read(table: &Table, language: Language) -> Result<Found<Phrase>, Rejected
         let [clue, category, code] =
             [Role::Clue, Role::Category, Role::Language].map(|role| bare(&layout.text(&row, role)));
         let language = if code.is_empty() || !language.is_unstated() { Ok(language) } else { code.parse() };
-        long_clues += usize::from(clue.chars().count() > LONGEST_CLUE);
+        long_clues += usize::from(clue.len() > LONGEST_CLUE && clue.chars().count() > LONGEST_CLUE);
         for &column in columns.iter().filter(|&&column| columns.len() == 1 || !row.cell(column).is_empty()) {
             let category = match layout.header.get(column) {
                 Some(name) if layout.is_by_category => name,

@@ -39,17 +39,24 @@ impl Separator {
 
     /// Those whose cells can be quoted as in CSV.
     pub(super) fn as_delimiter(&self) -> Option<u8> {
-        b"\t;,|".iter().copied().find(|&byte| matches!(self, Self::Mark(mark) if mark.as_bytes() == [byte]))
+        let Self::Mark(mark) = self else { return None };
+        if let &[byte @ (b'\t' | b';' | b',' | b'|')] = mark.as_bytes() { Some(byte) } else { None }
     }
 
     /// The text before and after its first place in `line`.
     pub(super) fn split_once<'a>(&self, line: &'a str) -> Option<(&'a str, &'a str)> {
         let Self::Mark(mark) = self else { return None };
         if DASHES.contains(&mark.as_str()) {
-            return DASHES
-                .iter()
-                .filter_map(|dash| line.split_once(dash))
-                .min_by_key(|(before, _)| before.len());
+            let dash_at = |at: usize| DASHES.iter().find_map(|dash| line[at..].strip_prefix(dash));
+            let mut pairs = line.as_bytes().windows(2).enumerate();
+            // Both long dashes start with the byte E2.
+            return pairs.find_map(|(at, pair)| match pair {
+                [b' ', b'-' | 0xE2] => Some((&line[..at], dash_at(at)?)),
+                _ => None,
+            });
+        }
+        if let Some(delimiter) = self.as_delimiter() {
+            return line.split_once(char::from(delimiter));
         }
         let places = line.match_indices(mark.as_str()).map(|(at, _)| (&line[..at], &line[at + mark.len()..]));
         let is_digit = |c: char| c.is_ascii_digit();

@@ -47,6 +47,8 @@ impl Row {
 
 pub fn cell(text: &str) -> String {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
-    let end = (0..=text.len().min(MOST_CELL_BYTES)).rfind(|&end| text.is_char_boundary(end));
-    text[..end.unwrap_or(0)].into()
+    match text.len() {
+        ..=MOST_CELL_BYTES => text.into(),
+        _ => text[..(0..=MOST_CELL_BYTES).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)].into(),
+    }
 }

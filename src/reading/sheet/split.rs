@@ -199,7 +199,9 @@ impl Split {
         let is_delimited = self.separator.as_delimiter().is_some();
         let (mut cells, mut rest) = (Vec::new(), if is_delimited { line } else { unmarked(line) });
         let most = if self.may_be_punctuation && !is_delimited { self.width } else { MOST_COLUMNS + 1 };
-        while let Some((cell, after)) = self.separator.split_once(rest).filter(|_| cells.len() + 1 < most) {
+        while cells.len() + 1 < most
+            && let Some((cell, after)) = self.separator.split_once(rest)
+        {
             cells.push(cell);
             rest = after;
         }
