@@ -23,10 +23,24 @@ pub fn decode(bytes: &[u8], options: &Options) -> Result<Decoded, Rejected> {
         return Err(Rejected::NotText);
     }
     Ok(Decoded {
-        text: text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n"),
+        text: unfenced(with_plain_spaces(text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n"))),
         encoding,
         is_damaged,
     })
+}
+
+/// Word processors put fixed spaces around dashes and before colons.
+fn with_plain_spaces(text: String) -> String {
+    if text.is_ascii() { text } else { text.replace(['\u{A0}', '\u{2007}', '\u{2009}', '\u{202F}'], " ") }
+}
+
+/// What was copied from a chat may still be between lines of backticks. The lines keep their numbers.
+fn unfenced(text: String) -> String {
+    let fenced = text.trim_end().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    match fenced.and_then(|fenced| fenced.get(fenced.find('\n')?..)) {
+        Some(inner) => inner.into(),
+        None => text,
+    }
 }
 
 /// The detector takes a country's domain as its hint. Without a Western one, "naïve" becomes "naīve".

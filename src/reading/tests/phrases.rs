@@ -261,3 +261,14 @@ fn what_cannot_be_read_is_refused() {
     }
     assert!(matches!(parse("[\"otter\", \"heron\""), Err(Rejected::BadJson(_))));
 }
+
+#[test]
+fn fixed_spaces_and_a_fence_of_backticks_change_nothing() {
+    let list = "kettle – boils water for tea\nladder – helps you reach the roof\ncompass – points north";
+    let expected = ["KETTLE=boils water for tea", "LADDER=helps you reach the roof", "COMPASS=points north"];
+    for space in ["\u{A0}", "\u{202F}"] {
+        assert_eq!(read(list.replacen(' ', space, 8)), expected);
+    }
+    assert_eq!(read(format!("```text\n{list}\n```\n")), expected);
+    assert_eq!(read("```json\n[\"ant\",\n\"bee\"]\n```"), ["ANT", "BEE"]);
+}
