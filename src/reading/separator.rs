@@ -70,6 +70,13 @@ impl Separator {
         places.into_iter().find(|place| !is_part_of_something(place))
     }
 
+    /// Like [`Self::split_once`], for a line of a list of dashes in which a space was left out.
+    pub(super) fn split_loosely<'a>(&self, line: &'a str) -> Option<(&'a str, &'a str)> {
+        let is_dash = matches!(self, Self::Mark(mark) if DASHES.contains(&mark.as_str()));
+        let mut places = ["–", "—", " -", "- "].into_iter().filter_map(|dash| line.split_once(dash));
+        places.find(|(before, after)| is_dash && !before.is_empty() && !after.is_empty())
+    }
+
     /// Whether it also serves as punctuation, and this line uses it the way that punctuation is used:
     /// `Ready, Set, Go` or `1,000 Miles`.
     pub(super) fn may_be_punctuation_in(&self, line: &str) -> bool {

@@ -7,6 +7,8 @@ use super::{Columns, Doubt, Options, Rejected, Role, Separator, SkipReason, Skip
 use crate::text::{listed, quoted};
 
 const ROWS_SHOWN: usize = 3;
+/// How far a note looks for an odd line.
+const ROWS_CHECKED: usize = 2_000;
 /// Fewer lines than this may all have one comma by chance.
 const FEWEST_TELLING_COMMAS: usize = 5;
 
@@ -155,6 +157,11 @@ impl Table {
         }
         if let Sheet::Text { is_damaged: true, .. } = self.sheet {
             notes.push("has damaged characters, which were replaced".into());
+        }
+        if let Some(separator) = self.sheet.possible_punctuation()
+            && let Some(row) = self.entries().take(ROWS_CHECKED).find(|row| row.cells.len() == 1)
+        {
+            notes.push(format!("has no {separator} in line {}, and such lines are kept whole", row.line));
         }
         let left_out = self.layout.left_out.iter().map(|&column| match self.layout.header.get(column) {
             Some(heading) if !heading.is_empty() => format!("column {} ({})", column + 1, quoted(heading)),

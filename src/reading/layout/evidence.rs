@@ -27,7 +27,7 @@ pub struct Profile {
     lists: usize,
     headings: usize,
     usual_categories: usize,
-    words_in_all: usize,
+    mean_words: f64,
 }
 
 impl Profile {
@@ -43,7 +43,7 @@ impl Profile {
     }
 
     fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
-        let (mut profile, mut distinct) = (Self::default(), HashSet::new());
+        let (mut profile, mut distinct, mut lengths) = (Self::default(), HashSet::new(), Vec::new());
         for cell in cells {
             profile.rows += 1;
             let whole = without_unit(cell)
@@ -58,7 +58,7 @@ impl Profile {
                 let (words, lower) = (cell.split_whitespace(), cell.to_lowercase());
                 let count = words.clone().count();
                 profile.words += 1;
-                profile.words_in_all += count;
+                lengths.push(count);
                 profile.sentences += usize::from(
                     cell.starts_with(char::is_lowercase)
                         || words.skip(1).any(|word| word.len() > 3 && word.starts_with(char::is_lowercase)),
@@ -72,7 +72,7 @@ impl Profile {
                     usize::from(is_new && distinct.len() < 8 && Subject::Phrases.role_headed(cell).is_some());
             }
         }
-        Self { distinct: distinct.len(), ..profile }
+        Self { distinct: distinct.len(), mean_words: steady_mean(lengths), ..profile }
     }
 
     fn is_text(&self) -> bool {
@@ -84,14 +84,10 @@ impl Profile {
         self.distinct * 5 <= self.words * 4
     }
 
-    fn mean_words(&self) -> f64 {
-        self.words_in_all as f64 / self.words.max(1) as f64
-    }
-
     /// Titles are longer than their categories too, but they have capitals.
     fn is_clue_for(&self, phrases: &Self) -> bool {
-        let is_longer = self.mean_words() >= 2.5 && self.mean_words() >= 1.5 * phrases.mean_words();
-        let is_far_longer = self.mean_words() >= 6.0 && self.mean_words() >= 3.0 * phrases.mean_words();
+        let is_longer = self.mean_words >= 2.5 && self.mean_words >= 1.5 * phrases.mean_words;
+        let is_far_longer = self.mean_words >= 6.0 && self.mean_words >= 3.0 * phrases.mean_words;
         (is_far_longer || (is_longer && self.sentences * 2 > self.words))
             && self.lists * 2 <= self.words
             && phrases.usual_categories * 2 <= phrases.words
@@ -106,6 +102,13 @@ impl Profile {
             .zip(1..)
             .all(|((&number, previous), place)| number == place || (number == previous && place > 1))
     }
+}
+
+/// Each counts for three times the median at most, so that one stray sentence can't make a column long.
+fn steady_mean(mut lengths: Vec<usize>) -> f64 {
+    lengths.sort_unstable();
+    let most = lengths.get(lengths.len() / 2).map_or(0, |median| 3 * median);
+    lengths.iter().map(|&length| length.min(most)).sum::<usize>() as f64 / lengths.len().max(1) as f64
 }
 
 /// `R1`, `3/4/25 (#12)` and an address have none.
@@ -283,7 +286,7 @@ pub fn is_header(first: &Row, others: &[&Row], sheet: &Sheet, subject: Subject) 
                 || (is_category
                     && !USUAL_CATEGORIES.split(' ').any(|usual| usual == folded(cell))
                     && is_alone())
-                || (is_label && profile.mean_words() >= 3.0 && profile.sentences == profile.words))
+                || (is_label && profile.mean_words >= 3.0 && profile.sentences == profile.words))
     };
     profiles.iter().enumerate().any(is_unlike)
 }

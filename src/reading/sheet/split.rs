@@ -205,7 +205,10 @@ impl Split {
             cells.push(cell);
             rest = after;
         }
-        cells.push(rest);
+        match self.separator.split_loosely(rest).filter(|_| cells.is_empty() && most > 1) {
+            Some(sides) => cells.extend(<[_; 2]>::from(sides)),
+            None => cells.push(rest),
+        }
         match is_delimited {
             true => self.narrowed(cells.into_iter().map(String::from).collect()),
             false => cells.into_iter().map(|cell| unquoted(cell.trim()).into()).collect(),

@@ -272,3 +272,37 @@ fn fixed_spaces_and_a_fence_of_backticks_change_nothing() {
     assert_eq!(read(format!("```text\n{list}\n```\n")), expected);
     assert_eq!(read("```json\n[\"ant\",\n\"bee\"]\n```"), ["ANT", "BEE"]);
 }
+
+#[test]
+fn one_stray_sentence_does_not_swap_words_and_clues() {
+    let list = "kettle – boils water for tea\nladder – helps you reach things\ncompass – points to the north\n\
+                anchor – holds a ship still\ntorch – gives light at night\n";
+    let stray = "learn all of these by the end of the week and bring the book ".repeat(5);
+    assert_eq!(read(format!("{list}{stray}")), read(list));
+    assert_eq!(read(list)[0], "KETTLE=boils water for tea");
+}
+
+#[test]
+fn a_dash_that_lacks_a_space_still_parts_its_line() {
+    let list = |dash: &str| {
+        read(format!(
+            "kettle - boils water for tea\nyo-yo{dash}goes up and down\ncompass - points to the north\n\
+             anchor - holds a ship still\ntorch - gives light at night\nmerry-go-round"
+        ))
+    };
+    for dash in [" - ", "–", " –", "— ", " -", "- "] {
+        assert_eq!(list(dash)[1], "YO-YO=goes up and down", "{dash:?}");
+        assert_eq!(list(dash)[5], "MERRY-GO-ROUND");
+    }
+}
+
+#[test]
+fn a_line_without_the_separator_is_pointed_out() {
+    let list = "kettle - boils water for tea\ncompass - points to the north\nanchor - holds a ship still\n";
+    let notes = |list: &str| parse(list).unwrap().notes[1..].to_vec();
+    assert!(notes(list).is_empty());
+    assert_eq!(
+        notes(&format!("{list}torch-gives light")),
+        ["has no dash in line 4, and such lines are kept whole"]
+    );
+}
