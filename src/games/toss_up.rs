@@ -29,18 +29,20 @@ pub struct TossUpView {
     pub seats: Seats,
     pub turn: Seat,
     pub scores: Vec<Points>,
+    /// Once the board is over, what it stood at then.
+    pub prize: Points,
     /// Those who have answered this board wrongly, and what they said.
     pub locked_out: Vec<Seat>,
     pub attempts: Vec<String>,
 }
 
-impl TossUpView {
-    /// It falls evenly, from the top prize on an empty board to the least with one tile to go.
-    pub fn prize(&self) -> Points {
-        let (turned, steps) = (self.board.letters() - self.board.hidden(), self.board.letters().max(2) - 1);
-        (TOP_PRIZE - (TOP_PRIZE - LEAST_PRIZE) * turned.min(steps) as Points / steps as Points) / 10 * 10
-    }
+/// It falls evenly, from the top prize on an empty board to the least with one tile to go.
+fn prize_for(board: &Board) -> Points {
+    let (turned, steps) = (board.letters() - board.hidden(), board.letters().max(2) - 1);
+    (TOP_PRIZE - (TOP_PRIZE - LEAST_PRIZE) * turned.min(steps) as Points / steps as Points) / 10 * 10
+}
 
+impl TossUpView {
     pub fn may_buzz(&self, seat: Seat) -> bool {
         self.seats.has(seat) && !self.locked_out.contains(&seat)
     }
@@ -74,6 +76,7 @@ impl TossUpGame {
             seats: seats.clone(),
             turn: seats.first_from(0),
             scores,
+            prize: TOP_PRIZE,
             locked_out: Vec::new(),
             attempts: Vec::new(),
         }
@@ -146,15 +149,16 @@ impl TossUpGame {
         self.clock = self.clock.saturating_add(milliseconds);
         let turned = &order[..order.len().min((self.clock / MILLISECONDS_A_TILE) as usize)];
         turned.iter().for_each(|&letter| self.view.board.turn_over(phrase, letter));
+        self.view.prize = prize_for(&self.view.board);
         if self.view.board.hidden() == 0 {
             vec![self.give_up()]
         } else {
-            vec![Event::TileTurned { prize: self.view.prize() }]
+            vec![Event::TileTurned { prize: self.view.prize }]
         }
     }
 
     fn solve(&mut self, attempt: &str) -> Result<Vec<Event>, Refusal> {
-        let (seat, phrase, points) = (self.view.turn, self.phrase(), self.view.prize());
+        let (seat, phrase, points) = (self.view.turn, self.phrase(), self.view.prize);
         let board = &self.view.board;
         if !board.is_solved_by(&phrase, attempt)?
             && board.language.letters_in(attempt) != board.missing(&phrase)

@@ -3,6 +3,7 @@
 use super::directions::short_directions;
 use crate::app::Round;
 use crate::games::contest::{Scoreboard, Scoring};
+use crate::games::number::Lane;
 use crate::games::{Better, Player, Seat, View};
 use crate::records::report::Word;
 use crate::text::{count, grouped, joined, listed};
@@ -96,6 +97,11 @@ pub fn round_winner(names: &[String]) -> String {
         [_, _] => format!("{} share the round", listed(names, "and")),
         _ => "The round is shared".into(),
     }
+}
+
+/// Short enough for twelve to stand side by side.
+pub fn search(lane: &Lane) -> String {
+    if lane.found().is_some() { format!("in {}", lane.guesses.len()) } else { "shown".into() }
 }
 
 pub fn next_round(round: &Round, scoreboard: &Scoreboard) -> String {

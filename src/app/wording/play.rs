@@ -89,7 +89,7 @@ pub fn question(round: &Round) -> String {
             _ => CALL_A_LETTER.into(),
         },
         (View::Code(view), _) => format!("your guess ({})", codes::try_number(view).to_lowercase()),
-        (View::TossUp(view), _) => format!("solve it for {}", grouped(view.prize())),
+        (View::TossUp(view), _) => format!("solve it for {}", grouped(view.prize)),
         (View::Show(view), question) => match (view.phase, question) {
             (Phase::Calling { worth }, _) => format!("call a consonant worth {worth}"),
             (Phase::Picking, _) if view.is_picking_vowel() => "pick a vowel".into(),

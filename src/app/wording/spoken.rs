@@ -115,7 +115,7 @@ fn stage(round: &Round) -> Vec<String> {
         View::Phrase(view) => [board(&view.board), vec![listing("Scores", &view.scores)]].concat(),
         View::TossUp(view) => [
             board(&view.board),
-            vec![format!("{}.", labels::prize_now(view.prize())), listing("Scores", &view.scores)],
+            vec![format!("{}.", labels::prize_now(view.prize)), listing("Scores", &view.scores)],
         ]
         .concat(),
         View::Show(view) => {

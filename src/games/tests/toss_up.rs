@@ -18,7 +18,7 @@ fn answer(seat: usize, text: &str) -> [Move; 2] {
 fn tiles_turn_with_the_time_that_is_put_in_and_the_prize_falls() {
     let at = |milliseconds: &[u32]| {
         let view = view(&milliseconds.iter().map(|&time| Move::Elapse(time)).collect::<Vec<_>>());
-        (view.board.filled_with([]), view.prize())
+        (view.board.filled_with([]), view.prize)
     };
     assert_eq!(at(&[1_499]), ("______".into(), 1_000));
     assert_eq!(at(&[1_499, 1_501]), ("B__A__".into(), 640));
@@ -30,7 +30,8 @@ fn a_wrong_answer_locks_out_and_a_right_one_takes_the_prize() {
     let wrong = [&[Move::Elapse(MILLISECONDS_A_TILE)][..], &answer(0, "bandana")].concat();
     assert!(!view(&wrong).may_buzz(Seat(0)) && view(&wrong).may_buzz(Seat(1)));
     for right in ["banana", "banna"] {
-        assert_eq!(view(&[&wrong[..], &answer(1, right)].concat()).scores, [0, 820]);
+        let won = view(&[&wrong[..], &answer(1, right)].concat());
+        assert_eq!((won.scores, won.prize), (vec![0, 820], 820));
     }
     let nobody = view(&[&wrong[..], &answer(1, "cabana"), &[Move::Next]].concat());
     assert_eq!((nobody.number, nobody.may_buzz(Seat(0)), nobody.scores), (2, true, vec![0, 0]));

@@ -42,7 +42,7 @@ impl BoardStage<'_> {
     }
 
     fn prize(&self) -> Option<u32> {
-        if let View::TossUp(view) = self.round.view { Some(view.prize()) } else { None }
+        if let View::TossUp(view) = self.round.view { Some(view.prize) } else { None }
     }
 
     fn frame(&self) -> Block<'static> {

@@ -9,6 +9,8 @@ use ratatui::widgets::{Padding, Row, Table, Widget};
 
 use crate::app::wording::{contest, labels};
 use crate::app::{FLIP_TIME, Round};
+use crate::games::codebreaker::CodeView;
+use crate::games::number::NumberView;
 use crate::games::{self, Seat, View};
 use crate::text::grouped;
 use crate::tui::look::{Look, down, prose};
@@ -38,15 +40,46 @@ impl Scoreboard<'_> {
             winners.iter().map(|&seat| round.name(seat).without_level().into()).collect();
         let colour = if let [winner] = winners[..] { look.palette.player(winner) } else { look.palette.gold };
         let headline = Line::styled(contest::round_winner(&names), colour.bold());
-        let Some(board) = round.view.board().filter(|_| area.height > 1) else {
-            let phrase =
-                round.view.board().map(|board| Line::styled(board.filled_with([]), look.palette.gold));
-            return Banner::new(phrase.unwrap_or(headline), look).render(area, buf);
-        };
-        let [tiles, words] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-        let flip = look.clock.progress(round.moved_at, FLIP_TIME);
-        TileBoard::new(board, look).flipping(round.previous.and_then(View::board), flip).render(tiles, buf);
+        if area.height < 2 {
+            let answer = match round.view {
+                View::Code(view) => view.secret.map(|code| code.to_string()),
+                view => view.board().map(|board| board.filled_with([])),
+            };
+            let answer = answer.map(|answer| Line::styled(answer, look.palette.gold));
+            return Banner::new(answer.unwrap_or(headline), look).render(area, buf);
+        }
+        let [stage, words] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        match (round.view, round.view.board()) {
+            (_, Some(board)) => {
+                let flip = look.clock.progress(round.moved_at, FLIP_TIME);
+                TileBoard::new(board, look)
+                    .flipping(round.previous.and_then(View::board), flip)
+                    .render(stage, buf);
+            }
+            (View::Code(CodeView { secret: Some(code), .. }), _) => {
+                Banner::new(Line::styled(code.to_string(), colour), look).render(stage, buf);
+            }
+            (View::Number(view), _) => self.finds(view, stage, buf),
+            _ => {}
+        }
         headline.centered().render(words, buf);
+    }
+
+    /// Each secret of a race, with who found it and how soon.
+    fn finds(&self, view: &NumberView, area: Rect, buf: &mut Buffer) {
+        let Self { round, look, .. } = *self;
+        let finds: Vec<(Seat, i64)> =
+            round.seats().filter_map(|seat| Some((seat, view.lanes.get(seat.0)?.secret()?))).collect();
+        let places = Layout::horizontal(vec![Fill(1); finds.len()]).spacing(1).split(area);
+        let widest = finds.iter().map(|(_, secret)| secret.to_string().len()).max().unwrap_or(0);
+        for (&(seat, secret), &place) in finds.iter().zip(places.iter()) {
+            let (lane, colour) = (&view.lanes[seat.0], look.palette.player(seat));
+            let place = middle(place, place.width, look.by_size(3, 6, 10));
+            let [name, number, guesses] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(place);
+            Line::from(look.player(seat, round.name(seat), place.width)).centered().render(name, buf);
+            Banner::new(Line::styled(secret.to_string(), colour), look).sized_for(widest).render(number, buf);
+            Line::styled(contest::search(lane), colour).centered().render(guesses, buf);
+        }
     }
 
     /// The total, counting up from before the round.

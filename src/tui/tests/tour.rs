@@ -5,13 +5,13 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
 use super::*;
-use crate::app::{Input, Key, Message, Reply, Wait};
+use crate::app::{Input, Key, Message, Reply, Round, Wait};
 use crate::config::{Named, Theme};
 use crate::dice::Dice;
 use crate::games::{Deal, GameKind, Interval, Move};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{Edition, usual_mix};
-use crate::records::plan::Preset;
+use crate::records::plan::{Plan, Preset};
 use crate::records::{Record, Setup};
 use crate::testing::{Arcade, DAY, phrase, random_key, record, record_from, seeded, setup};
 
@@ -114,6 +114,12 @@ fn tour(config: crate::config::Config) -> Vec<(&'static str, App)> {
     stop("match_standings", arcade.keys("\x1bktl").wait(1_000).keys("\nzalder").wait(1_000));
     stop("match_results", arcade.finish());
     stop("match_report", arcade.keys("r"));
+    let plan = Plan { games: vec![GameKind::Race, GameKind::Codebreaker], ..Plan::default() };
+    let is_between = |round: &Round| round.wait == Wait::NextBoard;
+    arcade.open(record(Setup { plan, ..setup(GameKind::Match, &["Ann", "Bo", "Cy"]) }, "party"));
+    stop("standings_after_a_race", arcade.play_while(|round| !is_between(round)).wait(1_000));
+    stop("standings_after_a_code", arcade.keys("\n").play_while(|round| !is_between(round)).wait(1_000));
+    arcade.finish();
     stop(
         "toss_up",
         arcade
