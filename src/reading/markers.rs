@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::text;
 
-/// Drops `1.`, `2)`, `(3)` or a bullet, and leaves `20 Questions` and `3.14 Is Pi` alone.
+/// Drops `1.`, `2)`, `(3)`, `d)` or a bullet, and leaves `20 Questions` and `3.14 Is Pi` alone.
 pub fn unmarked(text: &str) -> &str {
     let text = text.trim();
     if let Some(rest) = text.strip_prefix(['•', '◦', '▪', '‣', '·', '●', '\u{F0B7}']) {
@@ -14,6 +14,9 @@ pub fn unmarked(text: &str) -> &str {
         return if rest.starts_with(char::is_whitespace) { rest.trim_start() } else { text };
     }
     let number = text.strip_prefix('(').unwrap_or(text);
+    if let [b'a'..=b'z', b')' | b'.', b' ', ..] | [b'A'..=b'Z', b')', b' ', ..] = number.as_bytes() {
+        return number[3..].trim_start();
+    }
     let after_digits = number.trim_start_matches(|c: char| c.is_ascii_digit());
     if after_digits.len() == number.len() {
         return text;

@@ -16,7 +16,7 @@ pub fn read(table: &Table) -> Result<Found<Name>, Rejected> {
     table.titles().try_for_each(|line| found.add(line, Err(SkipReason::Title)))?;
     for row in table.entries() {
         let [first, last] = [Role::Name, Role::Surname].map(|role| bare(&table.layout.text(&row, role)));
-        let whole = text::tidy(&format!("{first} {last}"));
+        let whole = text::tidy(without_address(&format!("{first} {last}")));
         let numbered = |number| if number == 1 { String::new() } else { format!(" {number}") };
         let mut names = (1..).map_while(|number| Name::new(&fitted(&whole, &numbered(number))).ok());
         let name = names.find(|name| taken.insert(name.key())).filter(|_| !whole.is_empty());
@@ -38,4 +38,12 @@ pub fn read(table: &Table) -> Result<Found<Name>, Rejected> {
 fn fitted(name: &str, ending: &str) -> String {
     let start: String = name.graphemes(true).take(Name::LONGEST - ending.len()).collect();
     format!("{}{ending}", start.trim_end())
+}
+
+/// A mail program gives `Ann Lee <ann@school.example>`.
+fn without_address(name: &str) -> &str {
+    let address = name.trim_end().strip_suffix('>').and_then(|name| name.rsplit_once('<'));
+    address
+        .filter(|(_, address)| address.contains('@'))
+        .map_or(name, |(name, _)| name.trim_matches([' ', '"']))
 }

@@ -16,7 +16,7 @@ const SAMPLE_ROWS: usize = 2_000;
 pub fn read(table: &Table, language: Language) -> Result<Found<Phrase>, Rejected> {
     let (mut found, layout) = (table.begin::<Phrase>()?, &table.layout);
     let (mut heading, mut seen, mut long_clues) = (String::new(), HashSet::new(), 0);
-    let mut has_headings = false;
+    let (mut has_headings, mut lost_clues, is_merged) = (false, 0, has_merged_categories(table));
     let columns: Vec<usize> = layout.columns(Role::Phrase).collect();
     for row in table.rows() {
         if row.kind == RowKind::Heading {
@@ -25,6 +25,9 @@ pub fn read(table: &Table, language: Language) -> Result<Found<Phrase>, Rejected
         }
         let [clue, category, code] =
             [Role::Clue, Role::Category, Role::Language].map(|role| bare(&layout.text(&row, role)));
+        if is_merged && !category.is_empty() {
+            heading.clone_from(&category);
+        }
         let language = if code.is_empty() || !language.is_unstated() { Ok(language) } else { code.parse() };
         long_clues += usize::from(clue.len() > LONGEST_CLUE && clue.chars().count() > LONGEST_CLUE);
         for &column in columns.iter().filter(|&&column| columns.len() == 1 || !row.cell(column).is_empty()) {
@@ -37,7 +40,9 @@ pub fn read(table: &Table, language: Language) -> Result<Found<Phrase>, Rejected
                 Phrase::in_language(&bare(row.cell(column)), category, language).map_err(SkipReason::Unusable)
             });
             match phrase {
-                Ok(phrase) if !seen.insert(phrase.fingerprint()) => {}
+                Ok(phrase) if !seen.insert(phrase.fingerprint()) => {
+                    lost_clues += usize::from(!clue.is_empty())
+                }
                 phrase => found.add(row.line, phrase.map(|phrase| phrase.with_clue(&clue)))?,
             }
         }
@@ -46,6 +51,10 @@ pub fn read(table: &Table, language: Language) -> Result<Found<Phrase>, Rejected
         }
     }
     found.notes.extend(has_headings.then(|| "has headings, which became categories".into()));
+    found.notes.extend(is_merged.then(|| "names each category once, so the rows under it got it too".into()));
+    found.notes.extend((lost_clues > 0).then(|| {
+        format!("has {} of a phrase above; only the first clue is kept", count(lost_clues, "repeat"))
+    }));
     found.notes.extend((long_clues > 0).then(|| {
         format!("has {} over {LONGEST_CLUE} characters, which had to be shortened", count(long_clues, "clue"))
     }));
@@ -53,6 +62,17 @@ pub fn read(table: &Table, language: Language) -> Result<Found<Phrase>, Rejected
         found.notes.extend(language_note(table));
     }
     found.or_nothing(Subject::Phrases)
+}
+
+/// Merged cells come out with the category on the first row of its block, to the left of the phrases.
+fn has_merged_categories(table: &Table) -> bool {
+    let [category, phrase] = [Role::Category, Role::Phrase].map(|role| table.layout.columns(role).next());
+    let Some(column) = category.filter(|_| category < phrase) else { return false };
+    let rows: Vec<_> = table.entries().take(SAMPLE_ROWS).collect();
+    let named: Vec<&str> = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
+    rows.first().is_some_and(|row| !row.cell(column).is_empty())
+        && named.len() * 2 <= rows.len()
+        && named.iter().collect::<HashSet<_>>().len() == named.len()
 }
 
 pub fn suggested_languages(table: &Table) -> Vec<Language> {

@@ -79,7 +79,12 @@ impl Rejected {
             }
             Self::Unclear { doubt: Doubt::Columns { of, answers, may_be_punctuation }, .. } => {
                 let whole = may_be_punctuation.then(|| "--separator none to keep each line whole".into());
-                let header = if *of == Role::Phrase { "phrase,clue,category" } else { "name,score" };
+                let has_scores = |answer: &Columns| matches!(answer, Columns::Roles(roles) if roles.contains(&Role::Score));
+                let header = match of {
+                    Role::Phrase => "phrase,clue,category",
+                    _ if answers.iter().any(has_scores) => "name,score",
+                    _ => "name,surname",
+                };
                 let flags = listed(answers.iter().map(flag).chain(whole), "or");
                 format!("Add a header such as \"{header}\", or name the columns in order: {flags}.")
             }

@@ -80,13 +80,13 @@ impl Role {
                 "phrase,answer,puzzle,word,term,solution,vocabulary,vocab,spelling,spelling word,keyword,headword,\
                  expression,idiom,frase,palabra,termino,respuesta,vocabulario,mot,terme,reponse,vocabulaire,wort,\
                  worter,woerter,begriff,begriffe,vokabel,vokabeln,antwort,losung,ausdruck,palavra,termo,resposta,\
-                 front,text"
+                 text"
             }
             Self::Clue => {
                 "clue,hint,definition,meaning,description,explanation,question,translation,def,pista,definicion,\
                  definiciones,significado,descripcion,pregunta,traduccion,indice,sens,signification,traduction,\
                  hinweis,tipp,bedeutung,erklarung,beschreibung,frage,ubersetzung,dica,definicao,definicoes,\
-                 descricao,pergunta,traducao,back"
+                 descricao,pergunta,traducao"
             }
             Self::Category => {
                 "category,categories,topic,theme,subject,group,categoria,tema,asunto,categorie,sujet,kategorie,\
@@ -119,7 +119,7 @@ const OTHER_FACTS: &str = "id,no,number,length,count,class,type,level,code";
 /// Headings of columns that have no role, or one that the heading doesn't tell.
 const OTHER_HEADINGS: &str = "no,nr,n,num,number,id,rank,place,position,pos,note,comment,example,level,\
     difficulty,length,class,grade,year,age,email,e mail,tag,type,part of speech,time,language,english,spanish,french,\
-    german,portuguese,italian,espanol,ingles,francais,anglais,deutsch,englisch,portugues";
+    german,portuguese,italian,espanol,ingles,francais,anglais,deutsch,englisch,portugues,front,back";
 
 pub(super) fn is_other_heading(cell: &str) -> bool {
     cell == "#" || place_among(OTHER_HEADINGS, &folded(cell)).is_some()

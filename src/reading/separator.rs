@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::Subject;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Separator {
@@ -15,7 +17,11 @@ pub enum Separator {
 
 /// A hyphen and the dashes count as one separator, since word processors swap them as people type.
 const DASHES: [&str; 4] = [" - ", " – ", " — ", " -- "];
-const MARKS: [&str; 10] = ["\t", ";", ",", "|", "*", ":", "=", " - ", "–", "—"];
+const MARKS: [&str; 13] = ["\t", ";", ",", "|", "*", ":", "=", " - ", "–", "—", "→", GAP, BRACKET];
+/// Columns that were lined up with spaces.
+const GAP: &str = "  ";
+/// As in `kettle (boils water)`.
+const BRACKET: &str = "(";
 /// What runs such as `::`, `///` and `->` are made of.
 const RUN_PARTS: &str = ":/|*=#~^$%@+_<>-\\";
 
@@ -25,7 +31,7 @@ impl Separator {
     }
 
     /// The usual ones, after any run that `lines` have.
-    pub(super) fn candidates(lines: &[&str]) -> Vec<Self> {
+    pub(super) fn candidates(lines: &[&str], subject: Subject) -> Vec<Self> {
         let mut found = Vec::new();
         for line in lines.iter().take(20) {
             let runs = line.split(|c| !RUN_PARTS.contains(c));
@@ -34,7 +40,18 @@ impl Separator {
                 .find(|run| (2..=6).contains(&run.len()) && !["://", "**", "**:", ":**", "</"].contains(run));
             found.extend(run.map(|run| Self::Mark(run.into())).filter(|run| !found.contains(run)));
         }
-        found.into_iter().chain(Self::usual()).collect()
+        // Names and scores are often lined up or bracketed, and are read well enough without them.
+        let is_wanted = |usual: &Self| subject == Subject::Phrases || !usual.is_last_resort();
+        found.into_iter().chain(Self::usual().filter(is_wanted)).collect()
+    }
+
+    /// Whether it counts only where no other separator does.
+    pub(super) fn is_last_resort(&self) -> bool {
+        matches!(self, Self::Mark(mark) if mark == GAP) || self.is_bracket()
+    }
+
+    pub(super) fn is_bracket(&self) -> bool {
+        matches!(self, Self::Mark(mark) if mark == BRACKET)
     }
 
     /// Those whose cells can be quoted as in CSV.
@@ -57,6 +74,12 @@ impl Separator {
         }
         if let Some(delimiter) = self.as_delimiter() {
             return line.split_once(char::from(delimiter));
+        }
+        if mark == GAP {
+            return line.trim().split_once(GAP);
+        }
+        if mark == BRACKET {
+            return line.trim_end().strip_suffix(')')?.split_once(BRACKET);
         }
         let places = line.match_indices(mark.as_str()).map(|(at, _)| (&line[..at], &line[at + mark.len()..]));
         let is_digit = |c: char| c.is_ascii_digit();
@@ -94,7 +117,7 @@ impl Separator {
                 (0..bytes.len()).filter(|&at| bytes[at] == delimiter).all(is_punctuation)
             }
             (_, Self::Mark(mark)) => {
-                DASHES.contains(&mark.as_str()) || [":", "=", "–", "—"].contains(&mark.as_str())
+                DASHES.contains(&mark.as_str()) || [":", "=", "–", "—", GAP, BRACKET].contains(&mark.as_str())
             }
             (_, Self::None) => false,
         }
@@ -109,7 +132,7 @@ impl Separator {
     }
 }
 
-const NAMES: [(&str, &str); 7] = [
+const NAMES: [(&str, &str); 9] = [
     ("\t", "tab"),
     (";", "semicolon"),
     (",", "comma"),
@@ -117,6 +140,8 @@ const NAMES: [(&str, &str); 7] = [
     (":", "colon"),
     (" - ", "dash"),
     (" ", "space"),
+    (GAP, "gap"),
+    (BRACKET, "bracket"),
 ];
 
 impl FromStr for Separator {

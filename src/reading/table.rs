@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, is_entry};
 use super::refusal::MOST_ITEMS;
-use super::sheet::{Form, Row, RowKind, Sheet};
+use super::sheet::{Form, Row, RowKind, Sheet, Split};
 use super::{Columns, Doubt, Options, Rejected, Role, Separator, SkipReason, Skipped, Subject};
 use crate::text::{listed, quoted};
 
@@ -65,8 +65,13 @@ impl Table {
     fn is_only_punctuated(&self) -> bool {
         let is_comma =
             self.sheet.possible_punctuation().is_some_and(|separator| separator.as_delimiter().is_some());
-        let is_short = self.entries().nth(FEWEST_TELLING_COMMAS - 1).is_none();
+        let is_short = self.entries().nth(FEWEST_TELLING_COMMAS - 1).is_none()
+            && self.layout.roles.len() < FEWEST_TELLING_COMMAS - 1;
         let has_one_role = self.layout.roles.iter().filter(|&&role| role != Role::Skip).count() == 1;
+        // "Dune (1984)" and "Bat (animal)" are phrases. Only what is plainly a clue is split off.
+        if self.sheet.possible_punctuation().is_some_and(Separator::is_bracket) {
+            return self.layout.doubt.is_some() || self.layout.roles != [Role::Phrase, Role::Clue];
+        }
         is_comma
             && self.layout.header.is_empty()
             && match self.subject {
@@ -158,10 +163,21 @@ impl Table {
         if let Sheet::Text { is_damaged: true, .. } = self.sheet {
             notes.push("has damaged characters, which were replaced".into());
         }
-        if let Some(separator) = self.sheet.possible_punctuation()
+        if let Some(Form::Split(Split { separator, may_be_punctuation, .. })) = self.sheet.form()
+            && (*may_be_punctuation || separator.as_delimiter().is_none())
             && let Some(row) = self.entries().take(ROWS_CHECKED).find(|row| row.cells.len() == 1)
         {
             notes.push(format!("has no {separator} in line {}, and such lines are kept whole", row.line));
+        }
+        let is_hidden_entry = |row: &Row| {
+            row.line > self.layout.starts_after
+                && row.is_wide()
+                && row.kind == RowKind::Comment
+                && !row.cell(0).starts_with("# ")
+                && !is_entry(row, self.subject)
+        };
+        if let Some(row) = self.sheet.rows().take(ROWS_CHECKED).find(is_hidden_entry) {
+            notes.push(format!("has a # at the start of line {}, and such lines are comments", row.line));
         }
         let left_out = self.layout.left_out.iter().map(|&column| match self.layout.header.get(column) {
             Some(heading) if !heading.is_empty() => format!("column {} ({})", column + 1, quoted(heading)),
@@ -192,6 +208,9 @@ impl Table {
                 Form::List(_) => format!("one {} a line", self.subject.main_role()),
                 Form::Split(split) => format!("columns parted by {}", split.separator),
                 Form::Figures(_) => "names and numbers".into(),
+                Form::Pairs => "pairs of lines".into(),
+                Form::UnderCapitals => "one phrase a line, under headings in capitals".into(),
+                Form::NamedLists => "a category and its phrases on each line".into(),
                 Form::Dictionary => "a spelling dictionary".into(),
                 Form::OneLine(' ') => "one long line, split at its spaces".into(),
                 Form::OneLine(between) => {

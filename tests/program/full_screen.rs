@@ -99,7 +99,10 @@ fn a_game_continues_where_it_was_however_it_was_left() {
         pty.keys(miss).expect(&format!("called {miss}"));
         // Help and back, so that the whole frame is known to have arrived.
         pty.keys("?").expect("Esc close");
-        let before = pty.keys("\r").expect("Esc menu");
+        let before = pty.keys("\r").wait_until("the game", |screen| {
+            // Until the help's footer is whole, the end of the game's is still behind it.
+            screen.contents().contains("Esc menu ") && !screen.contents().contains("Esc close")
+        });
         leave(&mut pty);
         pty.end();
         pty = Pty::play(&sandbox, "");

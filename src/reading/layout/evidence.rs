@@ -196,7 +196,9 @@ fn for_phrases(roles: &mut Vec<Role>, profiles: &[Profile]) -> Question {
     let answers = [[Phrase, Clue, Category], [Clue, Phrase, Category], [Category, Phrase, Clue]]
         .map(|names| with(roles, order.iter().copied().zip(names)));
     roles.clone_from(&answers[0]);
-    let answers = answers.into_iter().filter(|roles| roles.contains(&Phrase)).map(Columns::Roles);
+    let all_phrases = with(roles, order.iter().map(|&column| (column, Phrase)));
+    let answers =
+        answers.into_iter().chain([all_phrases]).filter(|roles| roles.contains(&Phrase)).map(Columns::Roles);
     Some((Phrase, answers.chain([Columns::Categories]).collect()))
 }
 
@@ -232,8 +234,10 @@ fn for_names(roles: &mut Vec<Role>, profiles: &[Profile]) -> Question {
         return None;
     }
     let mut text = unassigned(roles, profiles, Profile::is_text);
-    if text.len() > 1 && text.iter().any(|&column| !profiles[column].repeats()) {
-        text.retain(|&column| !profiles[column].repeats());
+    // First names repeat too, but less than a class or a team does.
+    let is_varied = |&column: &usize| profiles[column].distinct * 2 > profiles[column].words;
+    if text.iter().any(is_varied) {
+        text.retain(is_varied);
     }
     if text.is_empty() {
         // Names such as "P1" look like codes.

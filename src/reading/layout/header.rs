@@ -44,12 +44,12 @@ fn is_unique(header: &Row, sample: &[Row], subject: Subject) -> bool {
     !sample.iter().any(|row| row.cell(column) == header.cell(column) && row.cells != header.cells)
 }
 
-/// A list may begin with the word "front" or "solution".
+/// A list may begin with the word "text" or "solution".
 fn is_surely_a_heading(row: &Row, subject: Subject) -> bool {
     const AS_SURE_IN_ANY_CASE: usize = 4;
     let is_sure = |cell: &str| {
         cell.starts_with(char::is_uppercase)
-            && !["front", "text", "solution", "expression"].contains(&folded(cell).as_str())
+            && !["text", "solution", "expression"].contains(&folded(cell).as_str())
             || subject.role_headed(cell).is_some_and(|(_, place)| place < AS_SURE_IN_ANY_CASE)
     };
     row.filled().all(is_sure)
@@ -96,11 +96,18 @@ pub fn last_title(sample: &[Row], subject: Subject) -> usize {
         {
             unmarked
         }
-        // A line that stands apart above a class list.
-        [first, second, .., last] if subject == Subject::Names => {
+        // A line that stands apart above a class list, or above single words.
+        [first, second, .., last] if subject == Subject::Names || is_above_single_words(sample) => {
             usize::from(second.line > first.line + 1 && last.line - second.line == sample.len() - 2)
         }
         _ => 0,
     };
     sample[..titles].last().map_or(0, |title| title.line)
+}
+
+fn is_above_single_words(sample: &[Row]) -> bool {
+    let is_one_word = |row: &&Row| !row.cell(0).contains(' ');
+    sample.len() > 3
+        && !is_one_word(&&sample[0])
+        && sample.iter().filter(is_one_word).count() * 4 >= sample.len() * 3
 }

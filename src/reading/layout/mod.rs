@@ -38,7 +38,9 @@ impl Layout {
             Sheet::Json { keys, .. } if !keys.is_empty() || !sample.iter().any(Row::is_wide) => {
                 (keys.clone(), 0)
             }
-            Sheet::Text { form: Form::Dictionary | Form::OneLine(_), .. } => (Vec::new(), 0),
+            Sheet::Text { form: Form::Dictionary | Form::OneLine(_) | Form::NamedLists, .. } => {
+                (Vec::new(), 0)
+            }
             _ => match header::find(&sample, subject) {
                 Some(row) => (row.cells.clone(), row.line),
                 None => (Vec::new(), header::last_title(&sample, subject)),
@@ -46,7 +48,7 @@ impl Layout {
         };
         let mut body: Vec<&Row> =
             sample.iter().filter(|row| row.line > starts_after && is_entry(row, subject)).collect();
-        let is_by_category = columns == Some(&Columns::Categories);
+        let is_by_category = columns == Some(&Columns::Categories) && sheet.form() != Some(&Form::NamedLists);
         let mut guessed_header = None;
         if header.is_empty()
             && let Some(&first) = body.first()

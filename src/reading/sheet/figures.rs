@@ -55,10 +55,21 @@ fn is_figure(word: &str) -> bool {
     word.starts_with(|c: char| c.is_numeric()) && word.chars().all(|c| c.is_numeric() || ".,/-_".contains(c))
 }
 
+/// `Ann 4` for `1st Ann 4` or `1st place: Ann 4`.
+fn without_place(line: &str) -> &str {
+    let ending = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    match ending.split_once(SPACING) {
+        Some(("st" | "nd" | "rd" | "th", rest)) if ending.len() < line.len() => {
+            unmarked(rest.strip_prefix("place").unwrap_or(rest).trim_start_matches(SPACING))
+        }
+        _ => line,
+    }
+}
+
 /// Takes up to so many figures from each end of the line.
 fn peeled(line: &str, most_before: usize, most_after: usize) -> (Vec<&str>, &str, Vec<&str>) {
     let is_ranked = !line.trim_start().trim_start_matches(char::is_numeric).starts_with('\t');
-    let mut rest = without_unit(if is_ranked { unmarked(line) } else { line.trim() });
+    let mut rest = without_unit(if is_ranked { without_place(unmarked(line)) } else { line.trim() });
     let (mut before, mut after) = (Vec::new(), Vec::new());
     while after.len() < most_after
         && let Some((start, figure)) = [rest.rsplit_once(char::is_whitespace), rest.rsplit_once(SPACING)]

@@ -1,15 +1,14 @@
 //! The forms that a text file takes, and its lines as rows.
 
-use std::collections::HashSet;
-
 use super::figures::Figures;
+use super::shapes;
 use super::split::{self, Choice, Split};
 use super::{Row, RowKind};
 use crate::phrases::Phrase;
 use crate::reading::markers::{bracketed, is_marked, is_ruler, unmarked, unquoted};
-use crate::reading::{Options, Rejected, Separator, Subject};
+use crate::reading::{Columns, Options, Rejected, Separator, Subject};
 
-const SAMPLE_LINES: usize = 2_000;
+pub const SAMPLE_LINES: usize = 2_000;
 const SAMPLE_LINE_BYTES: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +20,12 @@ pub enum Form {
     /// A count, and then lines such as `kettle/SM`.
     Dictionary,
     OneLine(char),
+    /// A phrase, and its clue on the next line.
+    Pairs,
+    /// Blocks of lines, each under a heading in capitals.
+    UnderCapitals,
+    /// Lines such as `Animals: otter, heron`.
+    NamedLists,
 }
 
 impl Form {
@@ -28,21 +33,27 @@ impl Form {
         let is_entry = |line: &Line| {
             line.kind == RowKind::Cells || (line.kind == RowKind::Comment && subject != Subject::Phrases)
         };
-        let sample: Vec<&str> =
-            lines(text).filter(is_entry).take(SAMPLE_LINES).map(|line| line.text).collect();
+        let first_lines: Vec<Line> = lines(text).filter(is_entry).take(SAMPLE_LINES).collect();
+        let sample: Vec<&str> = first_lines.iter().map(|line| line.text).collect();
+        let is_for_phrases = subject == Subject::Phrases;
         let columns = options.columns.as_ref();
         match (&options.separator, &sample[..]) {
             (Some(Separator::None), _) => return Ok(Self::List(None)),
             (Some(separator), _) => return Ok(Self::Split(Split::at(separator, &sample, columns))),
             (None, [line])
-                if subject == Subject::Phrases
-                    && columns.is_none()
-                    && line.chars().count() > Phrase::LONGEST =>
+                if is_for_phrases && columns.is_none() && line.chars().count() > Phrase::LONGEST =>
             {
-                return between_items(line).map(Self::OneLine).ok_or(Rejected::OneLongLine);
+                return shapes::between_phrases(line).map(Self::OneLine).ok_or(Rejected::OneLongLine);
             }
-            (None, _) if subject == Subject::Phrases && is_dictionary(&sample) => {
-                return Ok(Self::Dictionary);
+            (None, [line]) if subject == Subject::Names && columns.is_none() => {
+                return Ok(shapes::between_names(line).map_or(Self::List(None), Self::OneLine));
+            }
+            (None, _) if is_for_phrases && shapes::is_dictionary(&sample) => return Ok(Self::Dictionary),
+            (None, _)
+                if columns == Some(&Columns::Categories)
+                    && sample.iter().all(|line| shapes::named_list(line).is_some()) =>
+            {
+                return Ok(Self::NamedLists);
             }
             (None, _) => {}
         }
@@ -50,7 +61,11 @@ impl Form {
         Ok(match split::choose(&sample, subject, columns) {
             Choice::Sure(split) => Self::Split(split),
             _ if subject == Subject::Scores => Self::Figures(Figures::of(&sample)),
+            _ if is_for_phrases && shapes::are_pairs(&sample) => Self::Pairs,
             Choice::Doubtful(separator) => Self::List(Some(separator)),
+            Choice::None if is_for_phrases && shapes::have_capital_headings(&first_lines) => {
+                Self::UnderCapitals
+            }
             Choice::None => Self::List(None),
         })
     }
@@ -71,6 +86,28 @@ impl Form {
             &Self::OneLine(between) => Box::new(lines(text).flat_map(move |line| {
                 let items = line.text.split(move |c| c == between && line.kind == RowKind::Cells);
                 items.map(move |item| one_cell(&line, &unquoted(item.trim())))
+            })),
+            Self::Pairs => {
+                let mut lines = lines(text);
+                Box::new(std::iter::from_fn(move || {
+                    let line = lines.next()?;
+                    let clue =
+                        (line.kind == RowKind::Cells).then(|| lines.find(|next| next.kind == line.kind));
+                    let clue = clue.flatten().map_or("", |clue| clue.text);
+                    Some(Row::new(line.number, line.kind, [line.text, clue]))
+                }))
+            }
+            Self::UnderCapitals => Box::new(lines(text).map(move |line| match line.kind {
+                RowKind::Cells if shapes::is_in_capitals(line.text) => {
+                    Row::new(line.number, RowKind::Heading, [line.text])
+                }
+                _ => one_cell(&line, &list_item(line.text)),
+            })),
+            Self::NamedLists => Box::new(lines(text).flat_map(move |line| {
+                let list = shapes::named_list(line.text).filter(|_| line.kind == RowKind::Cells);
+                let heading = list.map(|(name, _)| Row::new(line.number, RowKind::Heading, [name]));
+                let items = list.map_or(line.text, |(_, items)| items).split(',');
+                heading.into_iter().chain(items.map(move |item| one_cell(&line, &unquoted(item.trim()))))
             })),
         };
         Box::new(rows.filter(|row| row.filled().next().is_some()))
@@ -98,7 +135,7 @@ pub struct Line<'a> {
 /// The lines that have something on them.
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut numbered = (1..).zip(text.lines());
-    let mut follows_a_gap = true;
+    let (mut follows_a_gap, mut has_headings) = (true, false);
     std::iter::from_fn(move || {
         loop {
             let (number, text) = numbered.next()?;
@@ -116,10 +153,16 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
                 .filter(|_| {
                     let mut below =
                         numbered.clone().map(|(_, line)| line).filter(|line| !line.trim().is_empty());
-                    below
-                        .next()
-                        .is_some_and(|next| is_after_a_gap || is_marked(next) || indent(next) > indent(text))
+                    // Among lines such as `kettle: boils water`, it may be a word that lacks its clue.
+                    below.next().is_some_and(|next| {
+                        is_after_a_gap
+                            || has_headings
+                            || !next.contains(':')
+                            || is_marked(next)
+                            || indent(next) > indent(text)
+                    })
                 });
+            has_headings |= above_a_list.is_some();
             return Some(
                 match bracketed(bare)
                     .or(above_a_list)
@@ -140,31 +183,4 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 
 fn indent(line: &str) -> usize {
     line.len() - line.trim_start().len()
-}
-
-fn is_dictionary(sample: &[&str]) -> bool {
-    let has_flags = |line: &&&str| {
-        line.split_once('/')
-            .is_some_and(|(word, _)| !word.is_empty() && !word.contains([' ', ',', ';', '\t']))
-    };
-    let has_count = sample.first().is_some_and(|line| line.trim().parse::<u32>().is_ok());
-    has_count && sample.iter().filter(has_flags).count() * 5 >= sample.len()
-}
-
-/// What parts the items of a line that is too long for one phrase.
-fn between_items(line: &str) -> Option<char> {
-    /// A sentence has some of these.
-    const JOINING_WORDS: &str =
-        "a an the and of to in is it that for with el la de y que en le les et un der die das und o e";
-    let are_phrases = |&between: &char| {
-        line.contains(between) && line.split(between).all(|item| item.chars().count() <= Phrase::LONGEST)
-    };
-    let words: Vec<String> = line.split_whitespace().take(SAMPLE_LINES).map(str::to_lowercase).collect();
-    let joining =
-        words.iter().filter(|word| JOINING_WORDS.split(' ').any(|joining| joining == *word)).count();
-    let are_single_words = words.len() > 1
-        && joining * 20 < words.len()
-        && words.iter().collect::<HashSet<_>>().len() * 10 >= words.len() * 9
-        && words.iter().all(|word| word.chars().all(|c| c.is_alphabetic() || "-'’".contains(c)));
-    ['\t', ';', ','].into_iter().find(are_phrases).or(are_single_words.then_some(' '))
 }

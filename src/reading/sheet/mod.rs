@@ -4,6 +4,7 @@ mod figures;
 mod json;
 mod lines;
 mod row;
+mod shapes;
 mod split;
 mod text;
 mod workbook;
@@ -13,6 +14,7 @@ use encoding_rs::Encoding;
 use super::{Options, Rejected, Separator, Subject};
 pub use lines::Form;
 pub use row::{MOST_ROWS, Row, RowKind};
+pub use split::Split;
 pub use text::decode;
 
 #[derive(Clone, Debug)]

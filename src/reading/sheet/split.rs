@@ -30,7 +30,7 @@ pub enum Choice {
 }
 
 pub fn choose(sample: &[&str], subject: Subject, columns: Option<&Columns>) -> Choice {
-    let candidates = Separator::candidates(sample);
+    let candidates = Separator::candidates(sample, subject);
     if let Some(split) = candidates.iter().find_map(|separator| under_header(separator, sample, subject)) {
         return Choice::Sure(split);
     }
@@ -39,7 +39,12 @@ pub fn choose(sample: &[&str], subject: Subject, columns: Option<&Columns>) -> C
     // likeliest to be punctuation, and a tab the least.
     let order = |used: &&Use| {
         let delimiter = used.split.separator.as_delimiter();
-        (delimiter != Some(b'\t'), used.split.may_be_punctuation && delimiter.is_some(), used.mean_before)
+        (
+            used.split.separator.is_last_resort(),
+            delimiter != Some(b'\t'),
+            used.split.may_be_punctuation && delimiter.is_some(),
+            used.mean_before,
+        )
     };
     let is_told = matches!(columns, Some(Columns::Roles(roles)) if roles.len() > 1)
         || columns == Some(&Columns::Categories);
@@ -145,7 +150,11 @@ impl Use {
     fn is_frequent(&self) -> bool {
         let is_typed_comma = self.split.may_be_punctuation && self.split.separator.as_delimiter().is_some();
         let is_telling = self.has_long_tails() || !self.split.may_be_punctuation || self.lines * 2 > self.of;
-        self.lines > 1 && self.lines * 4 >= self.of && is_telling && !is_typed_comma
+        self.lines > 1
+            && self.lines * 4 >= self.of
+            && is_telling
+            && !is_typed_comma
+            && !self.split.separator.is_last_resort()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod phrases;
 mod scores;
+mod typed;
 
 use proptest::prelude::*;
 
@@ -29,6 +30,8 @@ fn a_class_list_loses_nobody_and_gains_no_title() {
         "Class 4B\n\nWren Ash\nOtis Vale\nMabel Thorn",
         "Register\n1. Wren Ash\n2. Otis Vale\n3. Mabel Thorn",
         "Pupils:\nWren Ash\nOtis Vale\nMabel Thorn",
+        "Wren Ash, Otis Vale, Mabel Thorn",
+        "Wren Ash <w@school.example>; Otis Vale <o@school.example>; Mabel Thorn <m@school.example>",
         "Name\nWren Ash\nOtis Vale\nMabel Thorn",
         "Nom;Prénom;Classe\nAsh;Wren;4B\nVale;Otis;4B\nThorn;Mabel;4B",
         "1\tWren Ash\tw@school.example\n2\tOtis Vale\to@school.example\n3\tMabel Thorn\tm@school.example",
@@ -39,7 +42,9 @@ fn a_class_list_loses_nobody_and_gains_no_title() {
         names_in("Sam\nsam\nMaximiliana Featherstonehaugh").unwrap(),
         "Sam/sam 2/Maximiliana Featherstone"
     );
-    assert!(matches!(names_in("Wren,Ash\nOtis,Vale"), Err(Rejected::Unclear { .. })));
+    for list in ["Wren,Ash\nOtis,Vale", "Wren\tAsh\nOtis\tVale\nWren\tThorn"] {
+        assert!(names_in(list).unwrap_err().suggestion().unwrap().contains("\"name,surname\""), "{list}");
+    }
 }
 
 const PIECES: &str = "([a-cé小İı,;:|*/=\t\"'#\r\n 019.\u{1b}\u{301}{}\\[\\]–-]| - |\n|phrase|clue|category|name|score|date|1/2/26){0,60}";

@@ -5,12 +5,12 @@ use std::io::Write;
 use super::*;
 use crate::phrases::Unusable;
 
-fn parse(bytes: impl AsRef<[u8]>) -> Result<Found<Phrase>, Rejected> {
+pub fn parse(bytes: impl AsRef<[u8]>) -> Result<Found<Phrase>, Rejected> {
     phrases_with(bytes, &Options::default())
 }
 
 /// Each phrase as `TEXT`, with `/Category` and `=clue` if it has them.
-fn shown(found: Result<Found<Phrase>, Rejected>) -> Vec<String> {
+pub fn shown(found: Result<Found<Phrase>, Rejected>) -> Vec<String> {
     let part = |mark, text: Option<&str>| text.map(|text| format!("{mark}{text}")).unwrap_or_default();
     let shown = |phrase: &Phrase| {
         format!("{}{}{}", phrase.text(), part('/', phrase.category()), part('=', phrase.clue()))
@@ -18,7 +18,7 @@ fn shown(found: Result<Found<Phrase>, Rejected>) -> Vec<String> {
     found.map_or_else(|why| vec![format!("{why:?}")], |found| found.items.iter().map(shown).collect())
 }
 
-fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
+pub fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
     shown(parse(bytes))
 }
 
@@ -260,49 +260,4 @@ fn what_cannot_be_read_is_refused() {
         assert_eq!(parse(bytes).unwrap_err(), why);
     }
     assert!(matches!(parse("[\"otter\", \"heron\""), Err(Rejected::BadJson(_))));
-}
-
-#[test]
-fn fixed_spaces_and_a_fence_of_backticks_change_nothing() {
-    let list = "kettle – boils water for tea\nladder – helps you reach the roof\ncompass – points north";
-    let expected = ["KETTLE=boils water for tea", "LADDER=helps you reach the roof", "COMPASS=points north"];
-    for space in ["\u{A0}", "\u{202F}"] {
-        assert_eq!(read(list.replacen(' ', space, 8)), expected);
-    }
-    assert_eq!(read(format!("```text\n{list}\n```\n")), expected);
-    assert_eq!(read("```json\n[\"ant\",\n\"bee\"]\n```"), ["ANT", "BEE"]);
-}
-
-#[test]
-fn one_stray_sentence_does_not_swap_words_and_clues() {
-    let list = "kettle – boils water for tea\nladder – helps you reach things\ncompass – points to the north\n\
-                anchor – holds a ship still\ntorch – gives light at night\n";
-    let stray = "learn all of these by the end of the week and bring the book ".repeat(5);
-    assert_eq!(read(format!("{list}{stray}")), read(list));
-    assert_eq!(read(list)[0], "KETTLE=boils water for tea");
-}
-
-#[test]
-fn a_dash_that_lacks_a_space_still_parts_its_line() {
-    let list = |dash: &str| {
-        read(format!(
-            "kettle - boils water for tea\nyo-yo{dash}goes up and down\ncompass - points to the north\n\
-             anchor - holds a ship still\ntorch - gives light at night\nmerry-go-round"
-        ))
-    };
-    for dash in [" - ", "–", " –", "— ", " -", "- "] {
-        assert_eq!(list(dash)[1], "YO-YO=goes up and down", "{dash:?}");
-        assert_eq!(list(dash)[5], "MERRY-GO-ROUND");
-    }
-}
-
-#[test]
-fn a_line_without_the_separator_is_pointed_out() {
-    let list = "kettle - boils water for tea\ncompass - points to the north\nanchor - holds a ship still\n";
-    let notes = |list: &str| parse(list).unwrap().notes[1..].to_vec();
-    assert!(notes(list).is_empty());
-    assert_eq!(
-        notes(&format!("{list}torch-gives light")),
-        ["has no dash in line 4, and such lines are kept whole"]
-    );
 }

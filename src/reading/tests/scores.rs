@@ -46,6 +46,8 @@ fn every_layout_gives_the_same_scores() {
         "4 Wren\n6 Otis Vale",
         "4,Wren\n6,Otis Vale",
         "1 Wren 4\n2 Otis Vale 6",
+        "1st Wren 4\n2nd Otis Vale 6",
+        "1st place Wren 4\n2nd place Otis Vale 6",
         "#1 Wren 4\n#2 Otis Vale 6",
         "1) Wren: 4 guesses\n2) Otis Vale: 6 guesses",
         "Wren (4)\nOtis Vale (6)",
