@@ -125,7 +125,14 @@ impl App {
 
     /// The rules that help shows: those of the game on screen, with its settings.
     pub fn help_sections(&self) -> Vec<(&'static str, String)> {
-        wording::help(self.screen.settings(), self.data.config.score_per)
+        let own = match &self.screen {
+            Screen::Play(play) => {
+                wording::contest::teams(play.players()).map(|teams| (wording::contest::TEAMS, teams))
+            }
+            Screen::Words(_) => Some((wording::menu_label(MenuItem::Words), wording::words::HELP.into())),
+            _ => None,
+        };
+        own.into_iter().chain(wording::help(self.screen.settings(), self.data.config.score_per)).collect()
     }
 
     fn is_paused(&self) -> bool {

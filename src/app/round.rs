@@ -140,6 +140,7 @@ impl Round<'_> {
     pub fn new_leader(&self) -> Option<Seat> {
         self.view
             .leader()
+            .filter(|_| !matches!(self.wait, Wait::Choice(_)))
             .filter(|&leader| self.previous.is_some_and(|before| before.leader() != Some(leader)))
     }
 }

@@ -54,7 +54,6 @@ fn note_skipped(file: &Found<Phrase>) {
 
 fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) -> Result<()> {
     store.patience = Patience::Command;
-    let file = user_file::phrases(path, options)?;
     let name = name.unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
     let name = PackName::new(&name)
         .ok_or_eyre("A pack's name needs a letter or a digit.")
@@ -64,10 +63,18 @@ fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) 
             eyre!("A bundled pack is called {name} already.").suggestion("Choose another name with --name.")
         );
     }
+    let is_known = store.pack_names().contains(&name);
+    let kept =
+        (is_known && options.language.is_unstated()).then(|| store.pack(&name).first().map(Phrase::language));
+    let language = kept.flatten().unwrap_or(options.language);
+    let file = user_file::phrases(path, &Options { language, ..options.clone() })?;
     file.notes.iter().for_each(|remark| note(remark));
+    if language != options.language {
+        note(&format!("The pack stays in {language}. --language gives it another."));
+    }
     note_skipped(&file);
     let phrases = count(file.items.len(), "phrase");
-    let done = if store.pack_names().contains(&name) { "Updated" } else { "Added" };
+    let done = if is_known { "Updated" } else { "Added" };
     store.change_pack(&name, PackChange::Replace(file.items)).wrap_err("The pack was not added")?;
     output::say(&format!(
         "{done} the pack {name}, with {phrases}. Play it with: guesscade phrase --phrases {name}"

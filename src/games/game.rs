@@ -151,6 +151,15 @@ impl Game {
         }
     }
 
+    /// Not if it ended with nothing found and nothing scored, though everyone then ranks first.
+    pub fn has_a_winner(&self) -> bool {
+        match self {
+            Self::Number(game) => game.view().lanes.iter().any(|lane| lane.found().is_some()),
+            Self::Code(game) => game.view().cracker().is_some(),
+            _ => self.scores().iter().any(|&score| score > 0),
+        }
+    }
+
     pub fn series(&self) -> Option<&Series> {
         match self {
             Self::Daily(game) => Some(game.series()),

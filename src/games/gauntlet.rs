@@ -168,10 +168,10 @@ impl Gauntlet {
         let is_a_miss = matches!(events.first(), Some(Event::Called { seat: Seat(0), tiles: 0, .. }));
         if is_a_miss || matches!(mv, Move::Guess(_) | Move::Try(_)) {
             self.run.stages.last_mut().into_iter().for_each(|stage| stage.used += 1);
-            events.extend(
-                (self.run.current().used > self.run.current().terms.allowance)
-                    .then(|| self.run.lose_a_life()),
-            );
+            // Otherwise the last life would buy a guess that can't win.
+            let is_spared = self.run.lives == 1 && self.series.is_between_rounds();
+            let is_past_the_allowance = self.run.current().used > self.run.current().terms.allowance;
+            events.extend((is_past_the_allowance && !is_spared).then(|| self.run.lose_a_life()));
         }
         if self.series.is_between_rounds() && self.run.lives > 0 && self.series.current().game.ranks()[0] > 1
         {

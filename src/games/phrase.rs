@@ -42,13 +42,16 @@ pub struct PhraseView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PhraseGame {
     view: PhraseView,
+    /// As it is on the board, and as it is told at the end.
     phrase: Phrase,
+    answer: Phrase,
     /// In the Gauntlet nothing is drawn, and a tile is a point.
     draws_values: bool,
 }
 
 impl PhraseGame {
-    pub fn new(phrase: &Phrase, score_per: ScorePer, house: &House) -> Self {
+    pub fn new(answer: &Phrase, score_per: ScorePer, house: &House) -> Self {
+        let phrase = &if house.trial == Some(Trial::NoGaps) { answer.without_gaps() } else { answer.clone() };
         let mut board = Board {
             bars_vowels: house.trial == Some(Trial::NoVowels),
             ..Board::with_clue(phrase, house.clues)
@@ -76,7 +79,7 @@ impl PhraseGame {
             },
             score_per,
         };
-        Self { view, phrase: phrase.clone(), draws_values: house.trial.is_none() }
+        Self { view, phrase: phrase.clone(), answer: answer.clone(), draws_values: house.trial.is_none() }
     }
 
     pub fn view(&self) -> &PhraseView {
@@ -121,7 +124,7 @@ impl PhraseGame {
         }
         view.board.reveal_all(&self.phrase);
         view.phase = Phase::Full;
-        Ok((next, vec![Event::Unsolved { phrase: self.phrase() }]))
+        Ok((next, vec![Event::Unsolved { phrase: self.answer.clone() }]))
     }
 
     fn call(&self, letter: Letter, worth: Points) -> Applied<Self> {
@@ -143,7 +146,7 @@ impl PhraseGame {
         {
             view.board.reveal_all(&self.phrase);
             view.phase = Phase::Full;
-            events.push(Event::BoardFilled { phrase: self.phrase.clone() });
+            events.push(Event::BoardFilled { phrase: self.answer.clone() });
         } else if tiles == 0 || view.turns == TurnRule::OneLetter {
             view.turn = view.seats.after(seat);
             if self.draws_values {

@@ -65,6 +65,10 @@ impl Phrase {
         Self { clue: Some(clue::tidied(typed)).filter(|clue| !clue.is_empty()).map(Arc::from), ..self }
     }
 
+    pub fn without_gaps(&self) -> Self {
+        Self { text: self.text.replace(' ', "").into(), ..self.clone() }
+    }
+
     /// As it was written, so perhaps with the answer in it.
     pub fn clue(&self) -> Option<&str> {
         self.clue.as_deref()

@@ -126,7 +126,6 @@ fn secret(trial: Trial, top: Option<i64>, phrase: &Phrase, dice: &mut Dice) -> O
         Board | NoVowels => board(phrase.clone()),
         NoClue => board(Phrase::new(phrase.text(), "").ok()?),
         // A clue would make the bosses the easiest boards, and the expert can't read one.
-        Duel => board(Phrase::new(phrase.text(), category).ok()?),
-        NoGaps => board(Phrase::new(&phrase.text().replace(' ', ""), category).ok()?),
+        Duel | NoGaps => board(Phrase::new(phrase.text(), category).ok()?),
     })
 }

@@ -41,7 +41,7 @@ impl fmt::Display for Undealt {
             Self::NoPhrase => write!(f, "There is no phrase to play, of that list and difficulty."),
             Self::TooFewPhrases { needed, rounds, enough_for } => write!(
                 f,
-                "The list is too short: no board repeats in a match, so {} would need {}. It is enough for {}.",
+                "The list is too short: no board repeats in a match, so {} would need {}. It is enough for {}. Choose fewer rounds, other games or a longer list.",
                 count(rounds, "round"),
                 count(needed, "phrase"),
                 count(enough_for, "round")

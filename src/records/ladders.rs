@@ -172,6 +172,20 @@ impl Ladders {
             .unwrap_or_default()
     }
 
+    /// The figures behind a place on a form board, oldest first. Other ladders have none.
+    pub fn latest(&self, ladder: Ladder, name: &Name) -> Vec<i64> {
+        let rungs = match ladder {
+            Ladder::Form => &self.form[..],
+            Ladder::PhraseForm => &self.phrase_form,
+            Ladder::Wins | Ladder::Rating => &[],
+        };
+        rungs
+            .iter()
+            .filter(|rung| rung.name.is_same(name))
+            .flat_map(|rung| rung.state.latest.clone())
+            .collect()
+    }
+
     pub fn count_forfeit(&mut self, Forfeit { name, date, game, score, .. }: &Forfeit) {
         let rungs = if *game == GameKind::Phrase { &mut self.phrase_form } else { &mut self.form };
         if !name.is_removed() {

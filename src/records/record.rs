@@ -195,7 +195,12 @@ impl Record {
     pub fn is_steered(&self) -> bool {
         self.moves.iter().any(|mv| match mv {
             Move::Host(Order::Rename(..)) => false,
-            Move::Host(Order::End) => self.setup.game.info().rules != Rules::Match,
+            // A match that is ended early stands, once there is something to stand on.
+            Move::Host(Order::End) => {
+                self.setup.game.info().rules != Rules::Match
+                    || !self.moves.iter().any(Move::is_a_play)
+                    || self.replay().is_some_and(|game| !game.has_a_winner())
+            }
             other => matches!(other, Move::Host(_) | Move::Undo(_)),
         })
     }

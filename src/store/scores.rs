@@ -134,7 +134,17 @@ impl Folder<'_> {
 
     /// Counts the whole history over what is stored, and repairs both files.
     pub(super) fn recount(&mut self) -> Ledger {
-        let (stored, stamp, health) = self.stored_ledger();
+        let stored = self.stored_ledger();
+        self.recount_over(stored)
+    }
+
+    /// After a rewrite of our own, a shorter history has lost nothing.
+    pub(super) fn recount_rewritten(&mut self) -> Ledger {
+        let (stored, _, health) = self.stored_ledger();
+        self.recount_over((stored, None, health))
+    }
+
+    fn recount_over(&mut self, (stored, stamp, health): (Ledger, Option<Stamp>, Option<Health>)) -> Ledger {
         let history = self.history::<Record>();
         let mut keys = Vec::new();
         let (mut ledger, scanned) = self.count_history(&stored, |entry| {

@@ -21,7 +21,7 @@ impl Store {
             Entry::Forfeit(forfeit) => amendment.to_names([&mut forfeit.name]),
             Entry::Season { .. } => false,
         });
-        folder.recount();
+        folder.recount_rewritten();
         is_found |= in_history?;
         for save in saves {
             is_found |= folder.save(&save.id).amend(|line| match line {

@@ -127,3 +127,14 @@ fn a_spreadsheet_becomes_a_finished_game_on_the_full_screen() {
         ["Results", "Coach"].iter().any(|end| screen.contents().contains(end))
     });
 }
+
+#[test]
+fn a_pack_that_is_updated_keeps_its_language() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cities.txt", "izmir");
+    sandbox.ok("phrases add cities.txt --language tr", "");
+    assert!(sandbox.run("phrases add cities.txt", "").err.contains("stays in Turkish"));
+    assert!(sandbox.ok("phrases export cities", "").contains("İZMİR"));
+    sandbox.ok("phrases add cities.txt --language en", "");
+    assert!(sandbox.ok("phrases export cities", "").contains("IZMIR"));
+}

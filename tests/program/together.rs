@@ -100,6 +100,8 @@ fn a_removed_name_stays_gone_and_a_renamed_one_keeps_its_games() {
     sandbox.write("old.txt", "rude 3");
     sandbox.ok("scores import old.txt", "");
     sandbox.ok("race --player Bo --player Rude", "");
+    assert_eq!(sandbox.run("scores rename Rude Ru", "").err, "");
+    sandbox.ok("scores rename Ru Rude", "");
     sandbox.ok("scores remove --name RUDE", "");
     sandbox.ok("", "/scores\n2\nAnm\nAnn\ny\n");
     for _as_changed_and_as_rebuilt in 0..2 {
@@ -136,4 +138,14 @@ fn a_season_starts_empty_boards_and_loses_no_game() {
         assert_eq!(column(&sandbox.json("scores --season spring"), "name"), json!(["Bo"]));
         assert!(sandbox.ok("", "/scores\n4\nSeason 1\n").contains("1. Ann"));
     }
+}
+
+#[test]
+fn a_game_that_is_ended_with_nothing_won_has_no_winner() {
+    let sandbox = classroom();
+    for (game, moves) in [(LESSON, ""), (LESSON, "z\n"), ("race --min 1 --max 1000000", "1\n")] {
+        let out = sandbox.ok(&format!("{game} --player Ann --player Bo"), &format!("{moves}/end\n"));
+        assert!(out.contains("The game ended without a winner.") && out.contains("Unranked"), "{out}");
+    }
+    assert_eq!(sandbox.json("scores"), json!([]));
 }

@@ -20,7 +20,9 @@ pub struct Results {
 
 impl Results {
     pub(super) fn open(ending: Ending, context: &mut Context) -> Screen {
-        context.data.tally.count(&ending.standings);
+        if ending.game.has_a_winner() {
+            context.data.tally.count(&ending.standings);
+        }
         // Only points count up; a handful of guesses shows at once.
         match ending.record.setup.game.info().measure {
             Measure::Points => context.animate(COUNT_UP_TIME),
@@ -34,7 +36,9 @@ impl Results {
         let Ending { players, standings, placed, .. } = &self.ending;
         let winners = players.iter().zip(standings).filter(|(_, standing)| standing.rank == 1);
         placed.iter().any(|placed| !wording::is_poor(&self.ending, placed.seat))
-            || (standings.len() > 1 && winners.into_iter().any(|(player, _)| player.computer.is_none()))
+            || (standings.len() > 1
+                && self.ending.game.has_a_winner()
+                && winners.into_iter().any(|(player, _)| player.computer.is_none()))
     }
 
     /// Called once the game is on the boards.

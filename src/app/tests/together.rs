@@ -72,4 +72,26 @@ fn a_pasted_class_is_seated_kept_thinned_and_dealt_into_teams() {
     assert_eq!(teams, [(5, None), (4, Some(5)), (4, None)]);
     assert_eq!(arcade.keys("\x1bm").press(Key::F2).record().setup, setup);
     assert_eq!(arcade.app().data.overview.groups[0].members.len(), 14);
+    assert!(flash(&arcade).starts_with("Team 1: ") && arcade.app().help_sections()[0].1 == flash(&arcade));
+
+    let next = arcade.keys("\x1b3").press(Key::F2).record().setup.clone();
+    assert_eq!((next.players.len(), next.group), (3, setup.group));
+    assert!(arcade.keys("\x1b2").press(Key::F2).record().setup.players[0].members.is_empty());
+}
+
+#[test]
+fn a_reveal_that_would_end_the_game_asks_first() {
+    let mut arcade = arcade();
+    arcade.open(record_from(&[phrase("Tea")], setup(GameKind::Phrase, &["Ann", "Bo"]), "code")).keys("/6");
+    assert_eq!(arcade.app().dialog.as_ref().unwrap().title, wording::host::REVEAL_AND_END);
+    let Screen::Results(results) = &arcade.keys("y").app().screen else { panic!() };
+    assert!(!results.celebrates());
+}
+
+#[test]
+fn a_notice_leaves_the_board_when_the_tiles_begin_to_turn() {
+    let mut arcade = toss_up(&["Ann", "Bo"]);
+    arcade.send(Message::Reply(Reply::Notice("words.txt was read.".into())));
+    let notices = |arcade: &Arcade| arcade.app().feedback.new_notices().len();
+    assert_eq!([notices(arcade.wait(3_900)), notices(arcade.wait(100))], [1, 0]);
 }

@@ -13,6 +13,7 @@ pub const REPORT: &str = "The words, hardest first";
 pub const MISSES: &str = "Wrong letters";
 pub const THIS_ROUND: &str = "Round";
 pub const TOTAL: &str = "Total";
+pub const TEAMS: &str = "Teams";
 pub const LEFT: &str = "left";
 pub const TIE: &str = "A tie for first. Play a deciding round?";
 pub const NOTHING_WAS_HARD: &str = "No word had a wrong letter, so there is none to go over.";
@@ -112,6 +113,10 @@ pub fn next_round(round: &Round, scoreboard: &Scoreboard) -> String {
 
 pub fn team(player: &Player) -> Option<String> {
     (!player.members.is_empty()).then(|| format!("{}: {}.", player.name, listed(&player.members, "and")))
+}
+
+pub fn teams(players: &[Player]) -> Option<String> {
+    Some(joined(players.iter().filter_map(team), " ")).filter(|teams| !teams.is_empty())
 }
 
 pub fn word(word: &Word) -> String {

@@ -22,7 +22,7 @@ const SMALL_COST: f64 = 0.1;
 fn shape(part: View) -> String {
     let View::Number(view) = part else {
         let calls = part.board().into_iter().flat_map(|board| &board.calls);
-        return calls.map(|call| if call.tiles > 0 { '#' } else { 'x' }).take(MOST_MARKS).collect();
+        return shortened(calls.map(|call| if call.tiles > 0 { '#' } else { 'x' }).collect());
     };
     let mark = |(made, (before, guess)): (usize, (Candidates, Guess))| match coach::guess_note(
         before, made, guess,
@@ -32,7 +32,14 @@ fn shape(part: View) -> String {
         Note::Liar { best, .. } if best.contains(&guess.number) => '#',
         _ => '-',
     };
-    view.search(Seat(0)).enumerate().map(mark).take(MOST_MARKS).collect()
+    shortened(view.search(Seat(0)).enumerate().map(mark).collect())
+}
+
+fn shortened(mut marks: String) -> String {
+    if marks.len() > MOST_MARKS {
+        marks.replace_range(MOST_MARKS - 3..marks.len() - 1, "..");
+    }
+    marks
 }
 
 pub fn share(record: &Record, daily: &DailyGame, streak: Option<&Streak>) -> Vec<String> {
@@ -50,6 +57,7 @@ pub fn share(record: &Record, daily: &DailyGame, streak: Option<&Streak>) -> Vec
     }));
     let mut total = vec![format!("Total {}", tallies.iter().sum::<u32>())];
     total.extend((record.hints() > 0).then(|| count(record.hints(), "hint")));
+    total.extend(record.is_steered().then(|| "with the host's help".into()));
     if let (Some(streak), Origin::FirstTry(day)) = (streak, record.origin) {
         total.push(format!("{}-day streak", streak.days_on(day)));
     }
@@ -72,9 +80,10 @@ pub fn not_a_past_day(today: Date) -> String {
 /// The calendar in words.
 pub fn last_days(today: Date, streak: Option<&Streak>) -> Vec<String> {
     const DAYS: usize = 14;
-    let days = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok()).take(DAYS);
-    let (done, missed): (Vec<Date>, Vec<Date>) =
+    let days = std::iter::successors(Some(today), |day| day.yesterday().ok()).take(DAYS);
+    let (done, mut missed): (Vec<Date>, Vec<Date>) =
         days.partition(|&day| streak.is_some_and(|streak| streak.has_played(day)));
+    missed.retain(|&day| day != today);
     let listed = |label: &str, days: Vec<Date>| {
         format!(
             "{label} in the last {DAYS} days: {}.",

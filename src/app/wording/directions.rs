@@ -1,6 +1,6 @@
 //! How to play.
 
-use super::{codes, contest, gauntlet, host};
+use super::{codes, contest, gauntlet, host, spoken};
 use crate::app::{Round, Within};
 use crate::games::codebreaker::TRIES_ALONE;
 use crate::games::daily::PARTS;
@@ -10,7 +10,7 @@ use crate::games::show::{BONUS_PRIZE, LEAST_BANKED, VOWEL_PRICE};
 use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE};
 use crate::games::trial::Perk;
 use crate::games::wheel::{Prize, WHEEL};
-use crate::games::{GameKind, Interval, Move, Rules, TurnRule};
+use crate::games::{GameKind, Interval, Move, Rules, TurnRule, View};
 use crate::records::{Origin, Record, Setup};
 use crate::text::{grouped, joined};
 
@@ -141,8 +141,15 @@ pub fn opening(record: &Record, round: &Round) -> Vec<String> {
     lines.extend((setup.game.info().rules == Rules::Code).then(|| codes::NOTEPAD_TIP.into()));
     lines.extend(round.players.iter().filter_map(contest::team));
     lines.extend(Some(stage_began(round)).filter(|line| !line.is_empty()));
+    // A board is read out before each move, but a code's answers only once.
+    if is_continued && matches!(round.view, View::Code(_)) {
+        lines.extend(spoken::position(round));
+    }
     lines
 }
+
+const RATING: &str = "A game of two or more moves each person's rating, unless it had a hint, --seed, teams or a \
+    host's move. Beating the expert counts most.";
 
 /// Headings with their paragraphs: for one game, or for the arcade as a whole.
 pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'static str, String)> {
@@ -154,11 +161,14 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
         Some(Rules::Daily) => sections.extend([GameKind::Hilo, GameKind::Liar].map(standard)),
         Some(Rules::Wheel) => sections.extend([("The wheel", odds()), ("Rounds", rounds())]),
         Some(Rules::Gauntlet) => {
-            sections.extend([GameKind::Liar, GameKind::Codebreaker].map(standard));
+            sections.extend(gauntlet::twists());
             sections.extend(Perk::ALL.map(gauntlet::perk));
         }
         Some(Rules::Code | Rules::Search | Rules::Liar | Rules::Board | Rules::TossUp | Rules::Match)
         | None => {}
+    }
+    if settings.is_none_or(|settings| settings.game.most_seats() > 1) {
+        sections.push(("Rating", RATING.into()));
     }
     sections.extend([
         (

@@ -9,6 +9,7 @@ pub const COMING_UP: &str = "Coming up";
 pub const PERKS: &str = "Perks";
 pub const NO_PERKS: &str = "No perks yet";
 pub const OUT_OF_LIVES: &str = "Game over";
+pub const LIFE_LOST: &str = "-1 life";
 pub const CONQUERED: &str = "Conquered!";
 
 pub fn trial(trial: Trial) -> &'static str {
@@ -27,10 +28,20 @@ pub fn trial(trial: Trial) -> &'static str {
 }
 
 pub fn directions(terms: Terms) -> String {
-    let top = grouped(terms.top.unwrap_or(100));
-    match terms.trial {
-        Trial::Search | Trial::Wide => format!("Find the number from 1 to {top}."),
-        Trial::Late => format!("Find the number from 1 to {top}. Each answer comes one guess late."),
+    how_to_play(terms.trial, terms.top)
+}
+
+/// The stages with a twist, for the help.
+pub(super) fn twists() -> [(&'static str, String); 7] {
+    use Trial::{Code, Duel, Late, Liar, NoClue, NoGaps, NoVowels};
+    [Late, Liar, Code, NoClue, NoVowels, NoGaps, Duel].map(|twist| (trial(twist), how_to_play(twist, None)))
+}
+
+fn how_to_play(trial: Trial, top: Option<i64>) -> String {
+    let range = top.map(|top| format!(" from 1 to {}", grouped(top))).unwrap_or_default();
+    match trial {
+        Trial::Search | Trial::Wide => format!("Find the number{range}."),
+        Trial::Late => format!("Find the number{range}. Each answer comes one guess late."),
         Trial::Liar => "Find the number from 1 to 100. One answer may be a lie.".into(),
         Trial::Code => "Crack four different digits.".into(),
         Trial::Board => "Fill the board.".into(),
@@ -49,8 +60,13 @@ pub fn allowance(terms: Terms) -> String {
     format!("{} free", in_its_unit(terms.allowance, terms))
 }
 
-pub fn reward(terms: Terms) -> &'static str {
-    if terms.is_rich { "Richer: +1 life" } else { "Easier" }
+pub fn reward(run: &Run, terms: Terms) -> &'static str {
+    match terms.is_rich {
+        true if run.lives == MOST_LIVES => "Richer: one lost life back",
+        true => "Richer: +1 life",
+        false if run.stage() + 1 == STAGES => "The last stage",
+        false => "Easier",
+    }
 }
 
 pub fn stage(number: usize) -> String {
@@ -151,7 +167,13 @@ pub(super) fn status(run: &Run) -> String {
 pub(super) fn offer(run: &Run) -> Vec<String> {
     let Some(offer) = &run.offer else { return Vec::new() };
     let path = |terms: &Terms| {
-        format!("{}. {} {}. {}.", trial(terms.trial), directions(*terms), allowance(*terms), reward(*terms))
+        format!(
+            "{}. {} {}. {}.",
+            trial(terms.trial),
+            directions(*terms),
+            allowance(*terms),
+            reward(run, *terms)
+        )
     };
     let choices: Vec<String> = match offer.taken {
         None => offer

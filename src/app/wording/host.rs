@@ -6,6 +6,7 @@ use crate::text::{count, listed, quoted};
 
 pub const TITLE: &str = "Host";
 pub const POINTS: &str = "Points (- takes them)";
+pub const REVEAL_AND_END: &str = "Show the answer? That ends the game.";
 pub const END_NOW: &str = "End now, with the standings as they are?";
 pub const NOTHING_TO_UNDO: &str = "There is no move of a person to take back.";
 pub const COMMANDS: &str = "The host's commands: /undo, /skip, /drop NAME, /add NAME, /rename OLD NEW, /points NAME N, /reveal, /end.";

@@ -6,6 +6,7 @@ use super::{action, contest, gauntlet, guess, prize};
 use crate::app::{Action, Round, Within};
 use crate::games::board::{Board, Clue, MISSES_BEFORE_THE_CLUE};
 use crate::games::daily::PARTS;
+use crate::games::gauntlet::STAGES;
 use crate::games::show::{ROUNDS, ShowView};
 use crate::games::toss_up::BOARDS as TOSS_UP_BOARDS;
 use crate::games::wheel::Prize;
@@ -132,7 +133,9 @@ pub fn round_title(round: &Round, is_short: bool) -> String {
     };
     match &round.within {
         Within::Nothing => game,
-        Within::Gauntlet(run) if is_short => gauntlet::stage(run.stage()),
+        Within::Gauntlet(run) if is_short => {
+            format!("{}/{STAGES} {}", run.stage(), gauntlet::trial(run.current().terms.trial))
+        }
         Within::Gauntlet(run) => {
             format!("{}: {}", gauntlet::stage(run.stage()), gauntlet::trial(run.current().terms.trial))
         }
@@ -221,6 +224,11 @@ pub fn buzz_now(buzzers: &[(String, char)]) -> String {
     }
 }
 
+/// For a crowd, whose names don't fit.
+pub fn buzz_keys(buzzers: &[(String, char)]) -> String {
+    format!("Keys by seat: {}", joined(buzzers.iter().map(|(_, key)| key.to_uppercase()), " "))
+}
+
 pub fn total(points: Points) -> String {
     format!("total {}", grouped(points))
 }
@@ -245,6 +253,7 @@ pub fn wins(name: &str) -> String {
     format!("{name} wins")
 }
 
+pub const NO_WINNER: &str = "No winner";
 pub const TIE: &str = "A tie";
 pub const GIVEN_UP: &str = "Given up";
 
@@ -295,8 +304,8 @@ pub fn move_number(at: usize, all: usize) -> String {
     format!("Move {}", one_of(at, all))
 }
 
-pub fn recent_scores(scores: &[u64]) -> String {
-    let mean = scores.iter().sum::<u64>() as f64 / scores.len().max(1) as f64;
+pub fn recent_scores(scores: &[i64]) -> String {
+    let mean = scores.iter().sum::<i64>() as f64 / scores.len().max(1) as f64;
     format!("Last {}, mean {mean:.1}", count(scores.len(), "game"))
 }
 

@@ -129,6 +129,7 @@ pub fn headline(ending: &Ending) -> String {
         }
         (1, ..) if game == GameKind::Daily => format!("{name}, you finished the daily with {best}."),
         (1, ..) => format!("{name}, you scored {best}."),
+        _ if !ending.game.has_a_winner() => "The game ended without a winner.".into(),
         (_, 1, _) => format!("{name} wins with {best}!"),
         (_, ..=MOST_NAMED, _) => format!(
             "A tie! {} share the win with {best}.",
@@ -173,6 +174,7 @@ pub fn congratulations(ending: &Ending, board: &str) -> Option<String> {
 pub fn footnote(record: &Record) -> String {
     let unranked = match record.unranked() {
         None => "",
+        Some(Unranked::Computer) if record.is_rated() => " Unranked: a computer played. It is rated.",
         Some(Unranked::Computer) => " Unranked: a computer played.",
         Some(Unranked::Hint) => " Unranked: a hint was used.",
         Some(Unranked::HostPhrase) => " Unranked: the phrase was the host's.",

@@ -72,8 +72,11 @@ pub fn menu_blurb(item: MenuItem, overview: &Overview) -> String {
 }
 
 /// A word or two beside a menu item.
-pub fn menu_badge(item: MenuItem, overview: &Overview) -> Option<String> {
+pub fn menu_badge(item: MenuItem, overview: &Overview, is_short: bool) -> Option<String> {
     match (item, &overview.streak) {
+        (MenuItem::Game(GameKind::Daily), Some((_, days))) if is_short => {
+            Some(format!("{} {days}d", if overview.is_daily_done { "✔" } else { "new" }))
+        }
         (MenuItem::Saves, _) => Some(overview.saves.len().to_string()),
         (MenuItem::Game(GameKind::Daily), streak) => {
             let today = if overview.is_daily_done { "done" } else { "new" };

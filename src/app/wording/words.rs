@@ -93,6 +93,9 @@ pub fn reading_label(row: ReadingRow, heading: Option<&str>) -> String {
     }
 }
 
+pub const HELP: &str = "Choose a file or paste a list, check how it was read, and name it to keep it as a pack. \
+    A spreadsheet, JSON or lines such as \"kettle - boils water\" all work. Open a pack to change its phrases.";
+
 pub fn refusal(why: &Rejected) -> String {
     format!("The list {why}.")
 }

@@ -161,3 +161,21 @@ fn tournament_of_perks() {
         assert!(best > 0 && beaten > 0);
     }
 }
+
+#[test]
+fn the_guess_that_clears_a_stage_never_takes_the_last_life() {
+    let record = dealt("Ann", "code");
+    let ([right, wrong], free) = (first_guesses(&record), legs(&record)[0].paths[0].terms.allowance);
+    let game = after(&record, &[vec![wrong; (free + FIRST_LIVES - 1) as usize], vec![right]].concat());
+    assert_eq!((game.scores(), run(&game).lives, game.is_over()), (vec![1], 1, false));
+}
+
+#[test]
+fn a_board_without_gaps_is_told_with_them() {
+    let house = House { trial: Some(Trial::NoGaps), ..setup(GameKind::Phrase, &["Ann"]).house() };
+    let deal = Deal::Phrase { phrase: phrase("Eye of the Storm"), score_per: Default::default() };
+    let game = Game::new(GameKind::Phrase, &deal, &house).unwrap();
+    assert_eq!(game.view().board().unwrap().words().count(), 1);
+    let (_, events) = game.apply(&Move::Host(Order::Reveal)).unwrap();
+    assert_eq!(events.last(), Some(&Event::Unsolved { phrase: phrase("Eye of the Storm") }));
+}

@@ -66,9 +66,15 @@ impl NumberStage<'_> {
             if self.is_race() { look.palette.player(seat) } else { look.palette.answer(guess.answer) };
         let [who, answer] = Layout::vertical([Length(look.by_size(1, 1, 2)), Fill(1)]).areas(area);
         let name = look.player(seat, round.name(seat), look.by_size(12, 26, 50));
-        Line::styled(labels::guessed(&name.content, guess.number, was_ruled_out), name.style.bold())
-            .centered()
-            .render(who, buf);
+        let mut guessed =
+            Line::styled(labels::guessed(&name.content, guess.number, was_ruled_out), name.style.bold());
+        if matches!(round.news.last(), Some(Event::LifeLost { .. })) {
+            guessed.extend([
+                " ".into(),
+                Span::styled(format!(" {} ", gauntlet::LIFE_LOST), look.palette.bad.reversed()),
+            ]);
+        }
+        guessed.centered().render(who, buf);
 
         let word = wording::answer(guess.answer).to_uppercase();
         let banner = Banner::new(Line::styled(word.as_str(), colour), look).sized_for(LONGEST_VERDICT);

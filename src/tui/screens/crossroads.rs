@@ -50,7 +50,7 @@ impl Crossroads<'_> {
     fn paths(&self) -> Vec<Card> {
         let card = |&terms: &Terms| Card {
             words: format!("{} {}.", gauntlet::directions(terms), gauntlet::allowance(terms)),
-            foot: if self.offer.paths.len() > 1 { gauntlet::reward(terms).into() } else { String::new() },
+            foot: gauntlet::reward(self.run, terms).into(),
             colour: if terms.is_rich { self.look.palette.gold } else { self.look.palette.cool },
             name: gauntlet::trial(terms.trial),
         };

@@ -37,16 +37,20 @@ impl Leaderboards<'_> {
             (None, _) => prose(labels::NO_SCORES).render(game, buf),
             (Some(place), Some(archive)) => {
                 self.game_behind(place, game, buf);
-                let scores =
+                let own =
                     archive.statistics(&place.name).and_then(|stats| stats.recent_scores.get(&board.board));
-                let scores: Vec<u64> = scores.into_iter().flatten().map(|&score| score.into()).collect();
-                if !scores.is_empty() {
+                let scores: Vec<i64> = match board.ladder {
+                    Some(ladder) => self.boards.scores(data).ladders.latest(ladder, &place.name),
+                    None => own.into_iter().flatten().map(|&score| score.into()).collect(),
+                };
+                if let Some(&least) = scores.iter().min() {
                     let [caption, chart] = Layout::vertical([Length(1), Fill(1)]).areas(recent);
                     Line::styled(labels::recent_scores(&scores), look.palette.gold).render(caption, buf);
                     // Each game is a bar of several columns, and a gap.
                     let pitch = look.by_size(2, 2, 5);
                     let columns = scores.iter().flat_map(|&score| {
-                        (1..=pitch).map(move |column| if column < pitch { score } else { 0 })
+                        (1..=pitch)
+                            .map(move |column| if column < pitch { score.abs_diff(least.min(0)) } else { 0 })
                     });
                     Sparkline::default().data(columns).style(look.palette.cool).render(chart, buf);
                 }

@@ -46,7 +46,7 @@ impl Menu<'_> {
         let (look, room) = (self.look, usize::from(area.height.saturating_sub(2)));
         let is_game = |at: usize| items.get(at).map(|item| matches!(item, MenuItem::Game(_)));
         let entry = |(at, &item): (usize, &MenuItem)| {
-            let badge = wording::menu_badge(item, &self.data.overview).filter(|_| !look.is_small());
+            let badge = wording::menu_badge(item, &self.data.overview, look.is_small());
             let line = Line::from(vec![
                 Span::styled(format!("{} ", item.shortcut().to_ascii_uppercase()), look.palette.gold.bold()),
                 Span::raw(format!("{}  ", wording::menu_label(item))),

@@ -70,6 +70,7 @@ impl<'a> Results<'a> {
                 (labels::GIVEN_UP.into(), look.palette.muted)
             }
             _ if self.is_alone() => (wording::answer(Answer::Correct).into(), look.palette.good),
+            _ if !ending.game.has_a_winner() => (labels::NO_WINNER.into(), look.palette.muted),
             (None, &[winner]) => {
                 (labels::wins(ending.name(winner).without_level()), look.palette.player(winner))
             }
@@ -82,7 +83,7 @@ impl<'a> Results<'a> {
         let (ending, palette) = (&self.results.ending, &self.look.palette);
         // A larger window has the phrase on tiles, and the last guess in the table.
         let is_told = |event: &&Event| {
-            self.look.is_small()
+            (self.look.is_small() && !matches!(ending.game, Game::Code(_)))
                 || matches!(ending.game, Game::Gauntlet(_))
                 || matches!(event, Event::BonusWon { .. } | Event::BonusLost { .. })
         };

@@ -59,7 +59,8 @@ impl Round<'_> {
                         Some((short_name(round.name(seat), width), *round.buzz_keys.get(seat.0)?))
                     })
                     .collect();
-                Line::styled(labels::buzz_now(&buzzers), palette.text.bold())
+                let words = if width < 3 { labels::buzz_keys(&buzzers) } else { labels::buzz_now(&buzzers) };
+                Line::styled(words, palette.text.bold())
             }
             (Wait::Person(_), View::Show(view), Question::Action(selected)) => {
                 return self.actions(view, selected, area, buf);

@@ -130,3 +130,27 @@ fn the_cursor_follows_wide_and_combined_characters() {
         .map(|(keys, lefts)| column_after(keys, lefts) - start);
     assert_eq!(columns, [4, 1, 4, 2, 2]);
 }
+
+#[test]
+fn each_of_twelve_buzzers_is_named() {
+    let names: Vec<String> = (0..12).map(|seat| format!("P{seat:02}")).collect();
+    let mut setup = setup(GameKind::Match, &names.iter().map(String::as_str).collect::<Vec<_>>());
+    setup.plan.games = vec![GameKind::Tossup];
+    setup.plan.rounds = Some(1);
+    let mut arcade = Arcade::without_folder();
+    arcade.open(record_from(&["Ant", "Bee", "Cat", "Dog", "Eel"].map(phrase), setup, "code"));
+    assert_eq!(text(arcade.app(), (80, 24)).matches("key ").count(), 13, "{}", text(arcade.app(), (80, 24)));
+    assert!(text(arcade.app(), (40, 12)).contains("Keys by seat: Q P Z M T B"));
+}
+
+#[test]
+fn a_form_boards_chart_is_of_the_figures_that_make_the_form() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    (0..10).for_each(|_| _ = arcade.launch(GameKind::Phrase, &["Ann"], None, None).finish());
+    arcade.wait(1_000).keys("\x1b7").press(Key::End).press(Key::Left);
+    let form =
+        arcade.app().data.overview.scores.ladders.top(crate::records::ladders::Ladder::PhraseForm)[0].state;
+    let screen = text(arcade.app(), (80, 24));
+    assert!(screen.contains(&format!("Last 10 games, mean {form:.1}")), "{screen}");
+}

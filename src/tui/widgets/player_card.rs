@@ -78,6 +78,12 @@ impl PlayerCards<'_> {
             }
             return score.render(score_area, buf);
         }
+        // With a row for the score alone, the first note goes on the border.
+        if let Some(note) =
+            card.notes.first().filter(|note| inner.height < 2 && note.len() + 2 <= inner.width.into())
+        {
+            frame = frame.title_bottom(caption(note, colour.bold()).centered());
+        }
         let score = Line::styled(grouped(card.score), look.palette.text.bold());
         let text: Text = [score]
             .into_iter()

@@ -24,6 +24,12 @@ impl Play {
                 HostAction::End => {
                     context.ask(Dialog::confirm(Topic::Host(HostAction::End), host::END_NOW.into()))
                 }
+                // The move that ends a game can't be taken back.
+                HostAction::Reveal
+                    if self.game.apply(&Move::Host(Order::Reveal)).is_ok_and(|(game, _)| game.is_over()) =>
+                {
+                    context.ask(Dialog::confirm(Topic::Host(HostAction::Reveal), host::REVEAL_AND_END.into()))
+                }
                 action => self.command(action, "", context)?,
             },
             Input::Host(action, rest) => self.command(action, rest.trim(), context)?,

@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use super::{Go, Results};
 use crate::app::{
-    Context, Data, Ending, FLIP_TIME, Field, Moment, Part, Round, SPIN_TIME, Task, Wait, Within, wording,
+    Context, Data, Ending, FLIP_TIME, Field, Moment, Part, Round, SPIN_TIME, Task, Tone, Wait, Within,
+    wording,
 };
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel::Wedge;
@@ -83,6 +84,10 @@ impl Play {
         }
         context.clock.stop_animating();
         wording::opening(&play.record, &play.round()).into_iter().for_each(|line| context.say(line));
+        // Plain mode has just said it.
+        if let Some(teams) = wording::contest::teams(&play.players).filter(|_| !context.data.config.plain) {
+            context.tell(Tone::Advice, teams);
+        }
         play.draw_worth(context);
         Some(play)
     }
@@ -197,6 +202,11 @@ impl Play {
         if self.spin.is_some() {
             return self.land(context);
         }
+        // Nobody presses a key while the tiles turn, so nothing else would uncover them.
+        if self.wait() == Wait::Buzzers && self.previous.is_none() {
+            context.feedback.dismiss_notices();
+            context.feedback.flash = None;
+        }
         if let Some(mv) = draws::automatic(&self.record, &self.game, None) {
             let made = self.make(mv, context);
             debug_assert_eq!(made, Ok(()));
@@ -243,7 +253,11 @@ impl Play {
         self.record.moves.push(mv.clone());
         context.request(Task::Save(mv.clone()));
         match mv {
-            Move::Undo(_) => self.replay()?,
+            Move::Undo(_) => {
+                self.replay()?;
+                // The move that now comes last is old news.
+                self.previous = None;
+            }
             Move::Host(_) => self.players = self.record.cast(),
             _ => {}
         }

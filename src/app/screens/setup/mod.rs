@@ -14,7 +14,7 @@ use crate::games::{
 use crate::phrases::Phrase;
 use crate::records::plan::{self, Plan, WordOrder};
 use crate::records::streak::Streak;
-use crate::records::{Setup, Source};
+use crate::records::{LastSetup, Setup, Source};
 use crate::text::{grouped, joined};
 pub use class::Class;
 
@@ -66,8 +66,17 @@ impl SetupForm {
     pub(super) fn open(request: Request, context: &mut Context) -> Screen {
         let (game, overview, config) = (request.game, &context.data.overview, &context.data.config);
         let last = overview.setups.iter().find(|last| last.game == game);
-        let players = last.or(overview.setups.last()).map_or(&[][..], |last| &last.players);
-        let configured = config.setup(game, Vec::new());
+        let seats = &game.info().seats;
+        // Another game lends its names. Its teams come all together or not at all.
+        let has_teams = |setup: &&LastSetup| setup.players.iter().any(|player| !player.members.is_empty());
+        let lender =
+            overview.setups.last().filter(|other| !has_teams(other) || seats.contains(&other.players.len()));
+        let players = last.or(lender).map_or(&[][..], |last| &last.players);
+        let whole_table = last.or(lender.filter(has_teams));
+        let configured = Setup {
+            group: whole_table.and_then(|last| last.group.clone()),
+            ..config.setup(game, Vec::new())
+        };
         let draft = request.laid_over(last.map_or(configured.clone(), |last| last.laid_over(configured)));
         // Only a match can take a head start or a colour away again.
         let offered = |player: &Player| {
@@ -77,9 +86,9 @@ impl SetupForm {
                 Player { head_start: None, colour: None, ..player.clone() }
             }
         };
-        let seats = &game.info().seats;
-        let seated =
-            last.map_or(config.seats(game), |last| last.players.len()).clamp(*seats.start(), *seats.end());
+        let seated = whole_table
+            .map_or(config.seats(game), |last| last.players.len())
+            .clamp(*seats.start(), *seats.end());
         let group = overview
             .groups
             .iter()
