@@ -86,7 +86,15 @@ impl StatefulWidget for Ui<'_> {
         if app.is_help_open {
             screens::Help { app, look }.render(area, buf, state);
         }
-        Toast::notices(app.feedback.new_notices(), look).render(inside, buf);
+        // A notice leaves the prompt in view, and what is said above it.
+        let kept = match app.screen {
+            Screen::Play(_) if !app.is_help_open => {
+                1 + Toast::flash(app.feedback.flash.as_ref(), look).height(inside.width)
+            }
+            _ => 0,
+        };
+        let above = Rect { height: inside.height - kept.min(inside.height / 2), ..inside };
+        Toast::notices(app.feedback.new_notices(), look).render(above, buf);
         let warning = match data.saving {
             Saving::Yes => None,
             Saving::Waiting => Some(labels::WAITING),

@@ -115,8 +115,9 @@ pub fn team(player: &Player) -> Option<String> {
     (!player.members.is_empty()).then(|| format!("{}: {}.", player.name, listed(&player.members, "and")))
 }
 
+/// A line for each.
 pub fn teams(players: &[Player]) -> Option<String> {
-    Some(joined(players.iter().filter_map(team), " ")).filter(|teams| !teams.is_empty())
+    Some(joined(players.iter().filter_map(team), "\n")).filter(|teams| !teams.is_empty())
 }
 
 pub fn word(word: &Word) -> String {

@@ -30,7 +30,10 @@ impl StatefulWidget for Help<'_> {
         };
         let keys = Table::new(bindings.iter().map(key), [Length(7), Fill(1)]);
         let section = |(title, words)| {
-            [Line::styled(title, look.palette.accent.bold()), Line::raw(words), Line::default()]
+            [Line::styled(title, look.palette.accent.bold())]
+                .into_iter()
+                .chain(Text::raw(words))
+                .chain([Line::default()])
         };
         let rules = prose(app.help_sections().into_iter().flat_map(section).collect::<Text>());
 

@@ -189,6 +189,9 @@ impl<'a> Results<'a> {
         if picture_width > 1 {
             let picture = inside(look.panel("").padding(Padding::horizontal(1)), picture, buf);
             match ending.game.view() {
+                view if !self.is_alone() && !ending.game.has_a_winner() => {
+                    Picture { view, players: &ending.players, look }.render(picture, buf)
+                }
                 _ if !self.is_alone() => Podium { standings: &ending.standings, look }.render(picture, buf),
                 view @ (View::Number(_) | View::Code(_)) => {
                     Picture { view, players: &ending.players, look }.render(picture, buf)

@@ -2,7 +2,7 @@
 
 use super::tour::worst_race;
 use super::*;
-use crate::app::{Command, Key};
+use crate::app::{Command, Key, Message, Reply};
 use crate::games::{Deal, GameKind, Interval, Move, Seat};
 use crate::records::Record;
 use crate::testing::{Arcade, phrase, record, record_from, setup};
@@ -153,4 +153,16 @@ fn a_form_boards_chart_is_of_the_figures_that_make_the_form() {
         arcade.app().data.overview.scores.ladders.top(crate::records::ladders::Ladder::PhraseForm)[0].state;
     let screen = text(arcade.app(), (80, 24));
     assert!(screen.contains(&format!("Last 10 games, mean {form:.1}")), "{screen}");
+}
+
+#[test]
+fn a_notice_covers_neither_the_prompt_nor_a_warning() {
+    let mut arcade = Arcade::without_folder();
+    arcade.open(race(&["Ann", "Bo"])).keys("x\n").send(Message::Reply(Reply::Notice("Read it.".into())));
+    for screen in SIZES.map(|size| text(arcade.app(), size)) {
+        assert!(
+            ["Read it.", "! \"x\" is not", "your guess"].iter().all(|said| screen.contains(said)),
+            "{screen}"
+        );
+    }
 }

@@ -31,6 +31,10 @@ impl<'a> Toast<'a> {
         }
     }
 
+    pub fn height(&self, width: u16) -> u16 {
+        if self.text.lines.is_empty() { 0 } else { prose(self.text.clone()).line_count(width) as u16 }
+    }
+
     pub fn notices(notices: &'a [String], look: &Look) -> Self {
         Self::new(notices.iter().map(Line::raw).collect::<Text>(), look.palette.warm.reversed(), look)
     }
@@ -38,14 +42,10 @@ impl<'a> Toast<'a> {
 
 impl Widget for Toast<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        if self.text.lines.is_empty() {
-            return;
-        }
-        let text = prose(self.text).style(self.style).centered();
-        let height = text.line_count(area.width).min(area.height.into()) as u16;
+        let height = self.height(area.width).min(area.height);
         let area = Rect { y: area.bottom() - height, height, ..area };
         Clear.render(area, buf);
-        text.render(area, buf);
+        prose(self.text).style(self.style).centered().render(area, buf);
     }
 }
 
