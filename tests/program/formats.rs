@@ -33,10 +33,13 @@ fn every_released_format_opens_whole() {
             fs::create_dir_all(copy.parent().unwrap()).unwrap();
             fs::write(copy, fs::read(file).unwrap()).unwrap();
         }
-        for command in ["scores", "history"] {
+        for printed in
+            files_in(&version).iter().filter(|file| file.extension().is_some_and(|end| end == "json"))
+        {
+            // The file is named after the command that printed it.
+            let command = &printed.file_stem().unwrap().to_str().unwrap().replace('-', " ");
             assert_eq!(sandbox.run(command, "").err, "");
-            let then =
-                serde_json::from_slice(&fs::read(version.join(format!("{command}.json"))).unwrap()).unwrap();
+            let then = serde_json::from_slice(&fs::read(printed).unwrap()).unwrap();
             assert!(holds(&sandbox.json(command), &then), "{command} of {version:?}");
         }
 
