@@ -121,6 +121,8 @@ def main():
             save(game.press("50 Enter 30 Enter Space 75 Enter 10 Enter Space 85 Enter 2"), "race")
         with Terminal(folder, "show --player Ann --player Bo --phrases food --seed readme") as game:
             save(game.press("Enter Space t Enter Space n Enter Space r Enter Space s", then_wait=0.8), "show")
+        with Terminal(folder, "codebreaker --player Ann --seed readme") as game:
+            save(game.press("0123 Enter 1456 Enter 2578 Enter 39", then_wait=0.8), "codebreaker")
         with Terminal(folder, "hilo --player Ann --seed readme") as game:
             save(game.press("40 Enter 70 Enter 75 Enter").search(76).press("c Right Right"), "coach")
 
