@@ -176,7 +176,7 @@ mod tests {
 
     #[test]
     fn the_default_theme_reads_on_black_and_on_white() {
-        let linear = |value: u8| ((f64::from(value) / 255.0 + 0.055) / 1.055).powf(2.4);
+        let linear = |value: u8| libm::pow((f64::from(value) / 255.0 + 0.055) / 1.055, 2.4);
         let theme = inks(Theme::Default);
         for rgb in theme.hues.into_iter().chain([theme.muted.0]) {
             let [_, red, green, blue] = rgb.to_be_bytes().map(linear);
