@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::markers::{bare, escaped};
+use super::markers::{bare, escaped, is_marked};
 use super::refusal::MOST_ITEMS;
 use super::sheet::RowKind;
 use super::{Found, Rejected, Role, SkipReason, Subject, Table};
@@ -18,6 +18,7 @@ pub fn read(table: &Table, language: Language) -> Result<Found<Phrase>, Rejected
     let (mut heading, mut seen, mut long_clues) = (String::new(), HashSet::new(), 0);
     let (mut has_headings, mut lost_clues, is_merged) = (false, 0, has_merged_categories(table));
     let columns: Vec<usize> = layout.columns(Role::Phrase).collect();
+    let mut marked_lines = Vec::new();
     for row in table.rows() {
         if row.kind == RowKind::Heading {
             (heading, has_headings) = (row.cell(0).into(), true);
@@ -29,6 +30,9 @@ pub fn read(table: &Table, language: Language) -> Result<Found<Phrase>, Rejected
             heading.clone_from(&category);
         }
         let language = if code.is_empty() || !language.is_unstated() { Ok(language) } else { code.parse() };
+        if row.lost_mark || columns.iter().any(|&column| is_marked(row.cell(column))) {
+            marked_lines.push(row.line);
+        }
         long_clues += usize::from(clue.len() > LONGEST_CLUE && clue.chars().count() > LONGEST_CLUE);
         for &column in columns.iter().filter(|&&column| columns.len() == 1 || !row.cell(column).is_empty()) {
             let category = match layout.header.get(column) {
@@ -58,6 +62,7 @@ pub fn read(table: &Table, language: Language) -> Result<Found<Phrase>, Rejected
     found.notes.extend((long_clues > 0).then(|| {
         format!("has {} over {LONGEST_CLUE} characters, which had to be shortened", count(long_clues, "clue"))
     }));
+    found.notes.extend(stray_mark_note(&marked_lines, found.items.len()));
     if language.is_unstated() && !layout.roles.contains(&Role::Language) {
         found.notes.extend(language_note(table));
     }
@@ -73,6 +78,16 @@ fn has_merged_categories(table: &Table) -> bool {
     rows.first().is_some_and(|row| !row.cell(column).is_empty())
         && named.len() * 2 <= rows.len()
         && named.iter().collect::<HashSet<_>>().len() == named.len()
+}
+
+/// Where few lines have one, what looks like numbering may belong to the phrase, as in `1. FC Köln`.
+fn stray_mark_note(marked_lines: &[usize], phrases: usize) -> Option<String> {
+    let first = marked_lines.first().filter(|_| marked_lines.len() * 2 < phrases)?;
+    Some(format!(
+        "seems to number or bullet only {}, starting at line {first}; such a mark is dropped unless an \
+         apostrophe is before it",
+        count(marked_lines.len(), "line")
+    ))
 }
 
 pub fn suggested_languages(table: &Table) -> Vec<Language> {

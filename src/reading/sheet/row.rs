@@ -12,6 +12,8 @@ pub struct Row {
     pub line: usize,
     pub kind: RowKind,
     pub cells: Vec<String>,
+    /// Its number or bullet had to go before the line could be split.
+    pub lost_mark: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +31,7 @@ impl Row {
             line,
             kind,
             cells: cells.into_iter().take(MOST_COLUMNS).map(|text| cell(text.as_ref())).collect(),
+            lost_mark: false,
         }
     }
 

@@ -7,7 +7,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use super::lines::Line;
 use super::row::{MOST_CELL_BYTES, MOST_COLUMNS};
 use super::{Row, RowKind};
-use crate::reading::markers::{unmarked, unquoted};
+use crate::reading::markers::{is_marked, unmarked, unquoted};
 use crate::reading::{Columns, Separator, Subject};
 
 /// Rows above a table that are not part of it.
@@ -193,7 +193,8 @@ impl Split {
                 }
                 _ => self.bare_cells(line.text),
             };
-            Some(Row::new(line.number, line.kind, cells))
+            let lost_mark = reader.is_none() && is_marked(line.text);
+            Some(Row { lost_mark, ..Row::new(line.number, line.kind, cells) })
         })
     }
 

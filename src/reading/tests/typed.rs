@@ -49,6 +49,20 @@ fn a_line_without_the_separator_is_pointed_out() {
 }
 
 #[test]
+fn a_mark_that_few_lines_have_is_pointed_out_and_can_be_kept() {
+    let is_noted = |list: &str| parse(list).unwrap().notes.iter().any(|note| note.contains("at line 2;"));
+    for form in ["W", "W - lives in some very small places", "W;lives in some very small places"] {
+        let list = |words: [&str; 3]| joined(words.map(|word| form.replace('W', word)), "\n");
+        for (word, kept) in [("e. coli", "E. COLI"), ("1. FC Ulm", "1. FC ULM")] {
+            assert!(is_noted(&list(["yeast", word, "moss"])), "{form}");
+            let escaped = list(["yeast", &format!("'{word}"), "moss"]);
+            assert!(!is_noted(&escaped) && read(&escaped)[1].starts_with(kept), "{escaped}");
+        }
+        assert!(!is_noted(&format!("\n{}", list(["1. yeast", "2. fern", "3. moss"]))), "{form}");
+    }
+}
+
+#[test]
 fn a_clue_may_be_lined_up_bracketed_or_on_the_next_line() {
     let pairs =
         [("kettle", "boils water for tea"), ("ladder", "helps you reach"), ("map", "shows the whole way")];
