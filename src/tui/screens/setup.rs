@@ -13,12 +13,14 @@ use crate::app::{Data, Flash, SetupRow, TopTen};
 use crate::games::{Player, Seat, SetupItem};
 use crate::records::{BoardKey, Setup as Choices};
 use crate::tui::games::Sample;
-use crate::tui::look::{Look, across, down, prose};
+use crate::tui::look::{Look, across, clip, down, prose};
 use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{Banner, Calendar, LongTable, TextField, Toast, TopTenTable, inside};
 
 const LABEL_WIDTH: u16 = 11;
+/// After the pointer, the label and a gap.
+const VALUE_COLUMN: u16 = LABEL_WIDTH + 3;
 
 pub struct Setup<'a> {
     pub form: &'a SetupForm,
@@ -46,7 +48,7 @@ impl Setup<'_> {
         )
     }
 
-    fn row(&self, row: SetupRow, players: &[Player]) -> Row<'static> {
+    fn row(&self, row: SetupRow, players: &[Player], width: u16) -> Row<'static> {
         let (form, palette) = (self.form, &self.look.palette);
         let label = wording::setup_label(row, form.game());
         let label = match row {
@@ -74,7 +76,7 @@ impl Setup<'_> {
             ) => Span::raw(format!("▸ {}", wording::setup_value(row, form))),
             (None, _) => Span::raw(format!("◂ {} ▸", wording::setup_value(row, form))),
         };
-        Row::new([label, value])
+        Row::new([label, Span::styled(clip(&value.content, width.saturating_sub(VALUE_COLUMN)), value.style)])
     }
 
     fn form(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
@@ -86,7 +88,7 @@ impl Setup<'_> {
             [Length(LABEL_WIDTH), Fill(1)],
             rows.len(),
             focus,
-            |at| self.row(rows[at], &players),
+            |at| self.row(rows[at], &players, area.width),
             look,
         )
         .highlight(Style::new().bold())
@@ -95,8 +97,7 @@ impl Setup<'_> {
 
         if let Some(field) = self.field(form.focus, &players) {
             let y = area.y + (focus - state.table.offset()) as u16 * if is_spaced { 2 } else { 1 };
-            // The pointer, the label and the gap after it.
-            let [_, field_area, _] = Layout::horizontal([Length(LABEL_WIDTH + 3), Fill(1), Length(1)])
+            let [_, field_area, _] = Layout::horizontal([Length(VALUE_COLUMN), Fill(1), Length(1)])
                 .areas(Rect { y, height: 1, ..area });
             field.render(field_area.intersection(area), buf, &mut state.cursor);
         }

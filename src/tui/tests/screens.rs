@@ -132,6 +132,16 @@ fn the_cursor_follows_wide_and_combined_characters() {
 }
 
 #[test]
+fn a_setting_too_long_for_its_row_ends_in_an_ellipsis() {
+    let mut arcade = Arcade::without_folder();
+    arcade.keys("m");
+    for size in SIZES {
+        let screen = text(arcade.app(), size);
+        assert!(screen.lines().any(|line| line.contains("phrase,race") && line.contains('…')), "{screen}");
+    }
+}
+
+#[test]
 fn each_of_twelve_buzzers_is_named() {
     let names: Vec<String> = (0..12).map(|seat| format!("P{seat:02}")).collect();
     let mut setup = setup(GameKind::Match, &names.iter().map(String::as_str).collect::<Vec<_>>());
