@@ -9,9 +9,8 @@ mod running;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use serde::Deserialize;
-
 use running::{GUESSCADE, median, places};
+use serde::Deserialize;
 
 const LEVELS: [&str; 3] = ["easy", "normal", "expert"];
 

@@ -7,7 +7,6 @@ mod running;
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::Path;
-
 use std::time::Duration;
 
 use running::commands::{command, repeated, report, spawn};

@@ -1,9 +1,9 @@
 //! Text that is safe to show, and helpers for lists, plurals and big numbers.
 
 use std::fmt::Display;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Whether a terminal would act on `c` instead of showing it, or show nothing for it.

@@ -1,6 +1,6 @@
 //! The things that screens offer. The screens act on them, and the wording names them.
 
-use crate::games::show::ShowView;
+use crate::games::show::WheelShowView;
 use crate::games::{GameKind, Refusal, Seat};
 use crate::records::Overview;
 
@@ -158,11 +158,11 @@ pub enum Action {
 
 impl Action {
     /// In the order of their digits. Passing takes the place of a spin that isn't possible.
-    pub fn offered(view: &ShowView) -> [Self; 3] {
+    pub fn offered(view: &WheelShowView) -> [Self; 3] {
         [if view.can_pass() { Self::Pass } else { Self::Spin }, Self::Buy, Self::Solve]
     }
 
-    pub fn check(self, view: &ShowView) -> Result<(), Refusal> {
+    pub fn check(self, view: &WheelShowView) -> Result<(), Refusal> {
         match self {
             Self::Spin => view.check_spin(),
             Self::Buy => view.check_buy(),

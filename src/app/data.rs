@@ -8,7 +8,7 @@ use super::Tally;
 use crate::config::Config;
 use crate::phrases::packs::PackInfo;
 use crate::records::archive::{Archive, Offset, PastGame};
-use crate::records::{Code, Overview, Saving};
+use crate::records::{GameCode, Overview, Saving};
 
 #[derive(Clone, Debug, Default)]
 pub enum History {
@@ -32,11 +32,11 @@ pub struct Data {
     /// Asked for only where it shows, since time zones take a while to load.
     pub today: Option<Date>,
     /// The code of the next game, under `--seed`.
-    pub(super) seed: Option<Code>,
+    pub(super) seed: Option<GameCode>,
 }
 
 impl Data {
-    pub(super) fn new(config: Config, seed: Option<Code>) -> Self {
+    pub(super) fn new(config: Config, seed: Option<GameCode>) -> Self {
         Self {
             config,
             overview: Overview::default(),

@@ -26,7 +26,7 @@ pub struct Ending {
 
 impl Ending {
     pub fn new(record: Record, game: Game, last_event: Option<Event>) -> Self {
-        let players = record.cast();
+        let players = record.players_and_guest();
         let standings = Standing::all(&players, &game);
         let report = if matches!(game, Game::Match(_)) { Report::of(&record) } else { Vec::new() };
         Self {

@@ -11,7 +11,7 @@ use crate::phrases::Phrase;
 use crate::phrases::packs::{PackChange, PackInfo, PackName};
 use crate::records::archive::{Archive, Offset, PastGame};
 use crate::records::{
-    Amendment, Code, GameId, Group, LastSetup, Outcome, Overview, Record, Saving, Setup, Source,
+    Amendment, GameCode, GameId, Group, LastSetup, Outcome, Overview, Record, Saving, Setup, Source,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub enum Reply {
     Opened(Box<Record>),
     Counted(Box<Outcome>, Box<Overview>),
     Packs(Vec<PackInfo>),
-    Words(Delivery),
+    Words(WordsReply),
     Today(Date),
     /// With whether the name was found.
     Amended(Amendment, bool),
@@ -92,7 +92,7 @@ pub enum Effect {
 pub enum Task {
     Deal {
         setup: Box<Setup>,
-        seed: Option<Code>,
+        seed: Option<GameCode>,
     },
     Remember(Box<LastSetup>),
     Resume(GameId),
@@ -122,7 +122,7 @@ pub enum WordsTask {
 
 /// What comes of a [`WordsTask`].
 #[derive(Clone, Debug, PartialEq)]
-pub enum Delivery {
+pub enum WordsReply {
     Folder(PathBuf, Vec<FolderEntry>),
     File(Vec<u8>, PathBuf),
     Pack(PackName, Vec<Phrase>),

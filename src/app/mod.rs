@@ -12,8 +12,8 @@ mod feedback;
 mod field;
 mod message;
 mod naming;
+mod play_view;
 mod request;
-mod round;
 pub mod screens;
 mod tally;
 #[cfg(test)]
@@ -33,16 +33,16 @@ pub use dialog::{Answer, Body, Dialog, Topic};
 pub use ending::Ending;
 pub use feedback::{Feedback, Flash, Tone};
 pub use field::Field;
-pub use message::{Delivery, Effect, FolderEntry, Input, Launch, Message, Reply, Task, WordsTask};
+pub use message::{Effect, FolderEntry, Input, Launch, Message, Reply, Task, WordsReply, WordsTask};
+pub use play_view::{FLIP_TIME, Part, PlayView, Question, SPIN_TIME, SeriesView, Wait};
 pub use request::Request;
-pub use round::{FLIP_TIME, Part, Question, Round, SPIN_TIME, Wait, Within};
 pub use screens::Screen;
 use screens::{Go, Menu};
 pub use tally::Tally;
 pub use top_ten::{Figure, Place, TopTen};
 
 use crate::config::Config;
-use crate::records::{Code, Saving};
+use crate::records::{GameCode, Saving};
 
 const FRAME: Duration = Duration::from_millis(33);
 /// How often a folder that another copy holds is tried again.
@@ -70,7 +70,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(config: Config, seed: Option<Code>) -> Self {
+    pub fn new(config: Config, seed: Option<GameCode>) -> Self {
         Self {
             screen: Screen::Menu(Menu::default()),
             behind: Vec::new(),
@@ -205,7 +205,7 @@ impl App {
                 self.on_screen(|screen, context| screen.game_counted(&outcome, context));
             }
             Reply::Packs(packs) => self.data.packs = packs,
-            Reply::Words(delivery) => self.on_screen(|screen, context| screen.deliver(delivery, context)),
+            Reply::Words(reply) => self.on_screen(|screen, context| screen.receive(reply, context)),
             Reply::Amended(amendment, is_found) => {
                 self.data.tally = Tally::default();
                 self.on_screen(|_, context| {

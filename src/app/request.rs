@@ -1,12 +1,12 @@
 //! What is asked of a game before setup. Whatever is left open comes from the last game or the config.
 
-use crate::strategy::difficulty::Difficulty;
 use jiff::civil::Date;
 
 use crate::games::board::ClueTiming;
 use crate::games::{GameKind, Interval, Name, Player};
 use crate::records::plan::Plan;
 use crate::records::{Setup, Source, TilePace};
+use crate::strategy::difficulty::Difficulty;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {

@@ -6,7 +6,7 @@ use super::{Data, wording};
 use crate::games::{GameKind, Name};
 use crate::records::ladders::{Ladder, Rung};
 use crate::records::leaderboard::Scores;
-use crate::records::{BoardKey, BoardName, GameId, Record, Score};
+use crate::records::{GameId, LeaderboardKey, LeaderboardName, Record, Score};
 use crate::text::grouped;
 
 pub struct TopTen {
@@ -19,7 +19,7 @@ pub struct TopTen {
     pub heading: &'static str,
     /// The game and the board that the scores come from.
     pub game: GameKind,
-    pub board: BoardName,
+    pub leaderboard: LeaderboardName,
     /// Unless each place is one game.
     pub ladder: Option<Ladder>,
     pub places: Vec<Place>,
@@ -64,24 +64,24 @@ impl Place {
 }
 
 impl TopTen {
-    pub fn of(game: GameKind, key: &BoardKey, data: &Data) -> Self {
+    pub fn of(game: GameKind, key: &LeaderboardKey, data: &Data) -> Self {
         let scores = &data.overview.scores;
         Self::named(game, &scores.name_for(key), key.file.is_some(), scores)
     }
 
     pub fn of_game(record: &Record, data: &Data) -> Self {
-        Self::of(record.setup.game, &record.board(), data)
+        Self::of(record.setup.game, &record.leaderboard(), data)
     }
 
     pub fn standard(game: GameKind, data: &Data) -> Self {
-        Self::of(game, &BoardKey::standard(game), data)
+        Self::of(game, &LeaderboardKey::standard(game), data)
     }
 
-    fn named(game: GameKind, board: &BoardName, is_of_a_file: bool, scores: &Scores) -> Self {
-        if let Some(ladder) = Ladder::named(board) {
+    fn named(game: GameKind, leaderboard: &LeaderboardName, is_of_a_file: bool, scores: &Scores) -> Self {
+        if let Some(ladder) = Ladder::named(leaderboard) {
             return Self::of_ladder(ladder, scores);
         }
-        let variant = wording::board_variant(game, board, is_of_a_file);
+        let variant = wording::leaderboard_variant(game, leaderboard, is_of_a_file);
         let place = |score: &Score| Place {
             name: score.name.clone(),
             figure: Figure::Score(score.score, score.id.clone()),
@@ -89,14 +89,19 @@ impl TopTen {
             date: score.date,
         };
         Self {
-            title: wording::board_title(game, variant.as_deref()),
+            title: wording::leaderboard_title(game, variant.as_deref()),
             variant,
-            rule: wording::board_rule(game),
+            rule: wording::leaderboard_rule(game),
             heading: wording::score_heading(game),
             game,
-            board: board.clone(),
+            leaderboard: leaderboard.clone(),
             ladder: None,
-            places: scores.board(board).into_iter().flat_map(|board| &board.scores).map(place).collect(),
+            places: scores
+                .leaderboard(leaderboard)
+                .into_iter()
+                .flat_map(|leaderboard| &leaderboard.scores)
+                .map(place)
+                .collect(),
         }
     }
 
@@ -114,7 +119,7 @@ impl TopTen {
             rule,
             heading,
             game: ladder.game(),
-            board: BoardName::default_of(ladder.game()),
+            leaderboard: LeaderboardName::default_of(ladder.game()),
             ladder: Some(ladder),
             places: scores.ladders.top(ladder).into_iter().map(place).collect(),
         }
@@ -122,13 +127,15 @@ impl TopTen {
 
     /// Each game's boards together, then the ladders.
     pub fn all(scores: &Scores) -> Vec<Self> {
-        let mut boards: Vec<Self> = scores
-            .boards()
+        let mut leaderboards: Vec<Self> = scores
+            .leaderboards()
             .iter()
-            .map(|board| Self::named(board.game, &board.name, board.file.is_some(), scores))
+            .map(|leaderboard| {
+                Self::named(leaderboard.game, &leaderboard.name, leaderboard.file.is_some(), scores)
+            })
             .collect();
-        boards.sort_by_key(|board| board.game);
-        boards.extend(Ladder::ALL.map(|ladder| Self::of_ladder(ladder, scores)));
-        boards
+        leaderboards.sort_by_key(|leaderboard| leaderboard.game);
+        leaderboards.extend(Ladder::ALL.map(|ladder| Self::of_ladder(ladder, scores)));
+        leaderboards
     }
 }

@@ -9,11 +9,11 @@ use serde::Serialize;
 use super::args::Format;
 use super::output::{self, Cell, Streamed, number, text};
 use crate::games::digits::Digits;
-use crate::games::gauntlet::Fought;
+use crate::games::gauntlet::StageProgress;
 use crate::games::number::Candidates;
-use crate::games::trial::Trial;
+use crate::games::trial::StageKind;
 use crate::games::{self, Game, GameKind, Interval, Name, Rules, Seat, View, series};
-use crate::records::{Code, Outcome, Record, Standing};
+use crate::records::{GameCode, Outcome, Record, Standing};
 use crate::store::Store;
 use crate::strategy::coach;
 use crate::text::joined;
@@ -21,7 +21,7 @@ use crate::text::joined;
 #[derive(Serialize)]
 struct Entry {
     date: Date,
-    code: Code,
+    code: GameCode,
     ranked: bool,
     #[serde(flatten)]
     played: Played,
@@ -56,7 +56,7 @@ struct Run {
 
 #[derive(Serialize)]
 struct RunStage {
-    trial: Trial,
+    trial: StageKind,
     allowance: u32,
     used: u32,
     lives_lost: u32,
@@ -106,7 +106,7 @@ struct Search {
 }
 
 fn cracking(game: &Game, seat: Seat) -> Option<Cracking> {
-    let Game::Code(game) = game else { return None };
+    let Game::Codebreaker(game) = game else { return None };
     Some(Cracking {
         secret: game.view().secret?,
         guesses: game.view().guesses_of(seat).collect(),
@@ -116,7 +116,7 @@ fn cracking(game: &Game, seat: Seat) -> Option<Cracking> {
 
 fn run(game: &Game) -> Option<Run> {
     let Game::Gauntlet(game) = game else { return None };
-    let stage = |fought: &Fought| RunStage {
+    let stage = |fought: &StageProgress| RunStage {
         trial: fought.terms.trial,
         allowance: fought.terms.allowance,
         used: fought.used,
@@ -127,7 +127,7 @@ fn run(game: &Game) -> Option<Run> {
 }
 
 fn search(game: &Game, seat: usize) -> Option<Search> {
-    let View::Number(view) = game.summary()? else { return None };
+    let View::Numbers(view) = game.summary()? else { return None };
     let lane = view.lanes.get(seat)?;
     let worth = matches!(lane.candidates, Candidates::Range(_)).then(|| coach::sum(view.range, lane));
     Some(Search {
@@ -153,15 +153,15 @@ fn played(
         search: game.and_then(|game| search(game, seat)),
     };
     let summary = game.and_then(Game::summary);
-    let range = if let (Some(View::Number(view)), Rules::Search) = (summary, kind.info().rules) {
+    let range = if let (Some(View::Numbers(view)), Rules::Search) = (summary, kind.info().rules) {
         Some(view.range)
     } else {
         None
     };
     let phrases: Vec<String> =
         summary.and(game).map(Game::phrases).iter().flatten().map(|phrase| phrase.text().into()).collect();
-    let is_one_board = matches!(summary, Some(View::Phrase(_)));
-    let round = |round: &series::Played| {
+    let is_one_board = matches!(summary, Some(View::PhraseBoard(_)));
+    let round = |round: &series::Round| {
         played(round.kind, Some(&round.game), Standing::all(players, &round.game), players)
     };
     Played {
@@ -190,7 +190,7 @@ fn played(
 
 fn entry(outcome: Outcome, record: Record) -> Entry {
     let played = played(outcome.game, record.replay().as_ref(), outcome.players, &record.players());
-    Entry { date: outcome.date, code: record.code, ranked: outcome.board.is_some(), played }
+    Entry { date: outcome.date, code: record.code, ranked: outcome.leaderboard.is_some(), played }
 }
 
 pub fn print(store: &mut Store, format: Format) -> Result<()> {

@@ -17,14 +17,14 @@ mod scores;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use args::{Cli, Command, ConfigCommand};
 use clap::Parser;
 use color_eyre::Section;
 use color_eyre::eyre::{Report, Result};
+use places::Places;
 
 use crate::runtime::note;
 use crate::{config, text};
-use args::{Cli, Command, ConfigCommand};
-use places::Places;
 
 /// A command line that clap accepts but that makes no sense.
 #[derive(Debug)]

@@ -14,7 +14,7 @@ use crate::app::{App, Launch, Message, Request, Screen, wording};
 use crate::config::Config;
 use crate::games::{GameKind, Interval, Occupant, Player};
 use crate::phrases::packs::PackName;
-use crate::records::{Code, FileSource, Source, TilePace, draws};
+use crate::records::{FileSource, GameCode, Source, TilePace, draws};
 use crate::runtime::{self, Runtime, Session};
 use crate::store::{Patience, Store};
 use crate::text::{self, count, grouped};
@@ -29,7 +29,7 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
 
     config.plain = is_plain;
     store.patience = if is_plain { Patience::Prompt } else { Patience::Frame };
-    let seed = options.seed.as_deref().map(Code::new);
+    let seed = options.seed.as_deref().map(GameCode::new);
     let launch = launch(command, &config, seed.as_ref(), &mut store)?;
     let mut runtime = Runtime::new(store, places.config, runtime::system_entropy());
     if let Launch::Game(request) = &launch
@@ -72,7 +72,7 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
 fn launch(
     command: Option<Command>,
     config: &Config,
-    seed: Option<&Code>,
+    seed: Option<&GameCode>,
     store: &mut Store,
 ) -> Result<Launch> {
     Ok(match command {
@@ -82,12 +82,17 @@ fn launch(
     })
 }
 
-fn request(command: GameCommand, config: &Config, seed: Option<&Code>, store: &mut Store) -> Result<Request> {
+fn request(
+    command: GameCommand,
+    config: &Config,
+    seed: Option<&GameCode>,
+    store: &mut Store,
+) -> Result<Request> {
     let GameCommand { game, players, range: ends, phrases, clues, class, plan, pace, difficulty, day } =
         command;
     let group = class.group.map(|typed| groups::find(store, &typed)).transpose()?;
     let members = group.iter().flat_map(|group| group.members.iter().cloned().map(Occupant::Named));
-    let code = seed.cloned().unwrap_or_else(|| Code::random(&mut runtime::system_entropy()));
+    let code = seed.cloned().unwrap_or_else(|| GameCode::random(&mut runtime::system_entropy()));
     let players = seat(game, members.chain(players).collect(), class.teams.map(usize::from), &code)?;
     let reading: reading::Options = phrases.reading.into();
     let phrases = phrases.phrases.map(|typed| source(&typed, &reading, store)).transpose()?;
@@ -111,7 +116,12 @@ fn request(command: GameCommand, config: &Config, seed: Option<&Code>, store: &m
 }
 
 /// The people are dealt into the teams, and a computer keeps a seat of its own.
-fn seat(game: GameKind, occupants: Vec<Occupant>, teams: Option<usize>, code: &Code) -> Result<Vec<Player>> {
+fn seat(
+    game: GameKind,
+    occupants: Vec<Occupant>,
+    teams: Option<usize>,
+    code: &GameCode,
+) -> Result<Vec<Player>> {
     let mut players = Player::seat_all(occupants).map_err(|(_, why)| wrong_usage(why))?;
     if let Some(teams) = teams {
         let (people, computers): (Vec<Player>, Vec<Player>) =

@@ -42,7 +42,8 @@ pub fn print(store: &mut Store, wanted: Option<&str>, season: Option<&str>, form
         ))
     })?;
     let is_wanted = |name: &str| wanted.is_none_or(|wanted| wanted.to_lowercase() == name.to_lowercase());
-    let names = || scores.boards().iter().map(|board| board.name.as_str()).chain(Ladder::ALL.map(Ladder::id));
+    let names =
+        || scores.leaderboards().iter().map(|board| board.name.as_str()).chain(Ladder::ALL.map(Ladder::id));
     if let (Some(wanted), false) = (wanted, names().any(is_wanted)) {
         return Err(wrong_usage(format!(
             "There is no board called \"{wanted}\". The boards are {}.",
@@ -51,7 +52,7 @@ pub fn print(store: &mut Store, wanted: Option<&str>, season: Option<&str>, form
     }
 
     let mut rows = Vec::new();
-    for board in scores.boards().iter().filter(|board| is_wanted(board.name.as_str())) {
+    for board in scores.leaderboards().iter().filter(|board| is_wanted(board.name.as_str())) {
         rows.extend((1..).zip(board.scores.clone()).map(|(rank, score)| Row {
             board: board.name.to_string(),
             rank,

@@ -62,17 +62,17 @@ impl Named for Theme {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
+pub enum ComputerPace {
     Slow,
     Normal,
     Fast,
 }
 
-impl Named for Pace {
+impl Named for ComputerPace {
     const NAMES: &[(Self, &str)] = &[(Self::Slow, "slow"), (Self::Normal, "normal"), (Self::Fast, "fast")];
 }
 
-impl Pace {
+impl ComputerPace {
     pub fn thinking_time(self) -> Duration {
         Duration::from_millis(match self {
             Self::Slow => 2000,

@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use super::choices::{Named, Pace, Theme};
+use super::choices::{ComputerPace, Named, Theme};
 use crate::games::board::ClueTiming;
 use crate::games::phrase::ScorePer;
 use crate::games::{GameKind, Interval, Player, SetupItem};
@@ -19,7 +19,7 @@ pub struct Config {
     #[serde(deserialize_with = "switch")]
     pub animations: bool,
     #[serde(deserialize_with = "named")]
-    pub computer_pace: Pace,
+    pub computer_pace: ComputerPace,
     #[serde(deserialize_with = "switch")]
     pub plain: bool,
     #[serde(deserialize_with = "named")]

@@ -4,7 +4,7 @@ use rpds::VectorSync;
 
 use super::digits::{Digits, Pegs};
 use super::trial::Aid;
-use super::{Applied, Awaiting, Event, House, Move, Order, Refusal, Seat, Seats, ranks};
+use super::{Applied, Awaiting, Event, GameOptions, Move, Order, Refusal, Seat, Seats, ranks};
 
 pub const TRIES_ALONE: usize = 8;
 
@@ -16,7 +16,7 @@ pub struct Try {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct CodeView {
+pub struct CodebreakerView {
     pub tries: VectorSync<Try>,
     pub seats: Seats,
     pub turn: Seat,
@@ -30,7 +30,7 @@ pub struct CodeView {
     pub secret: Option<Digits>,
 }
 
-impl CodeView {
+impl CodebreakerView {
     pub fn cracker(&self) -> Option<Seat> {
         self.tries.last().filter(|last| Some(last.guess) == self.secret).map(|last| last.seat)
     }
@@ -41,26 +41,26 @@ impl CodeView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct CodeGame {
-    view: CodeView,
+pub struct Codebreaker {
+    view: CodebreakerView,
     secret: Digits,
 }
 
-impl CodeGame {
-    pub fn new(secret: Digits, house: &House) -> Self {
-        let view = CodeView {
+impl Codebreaker {
+    pub fn new(secret: Digits, options: &GameOptions) -> Self {
+        let view = CodebreakerView {
             tries: VectorSync::new_sync(),
-            seats: house.seats.clone(),
-            turn: house.seats.first_from(house.opener),
-            most_tries: (house.seats.count() == 1 && house.trial.is_none()).then_some(TRIES_ALONE),
-            first_digit: house.aids.contains(&Aid::FirstDigit).then(|| secret.digits()[0]),
+            seats: options.seats.clone(),
+            turn: options.seats.first_from(options.opener),
+            most_tries: (options.seats.count() == 1 && options.trial.is_none()).then_some(TRIES_ALONE),
+            first_digit: options.aids.contains(&Aid::FirstDigit).then(|| secret.digits()[0]),
             struck: [false; 10],
             secret: None,
         };
         Self { view, secret }
     }
 
-    pub fn view(&self) -> &CodeView {
+    pub fn view(&self) -> &CodebreakerView {
         &self.view
     }
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::series::{Played, Series};
+use super::series::{Round, Series};
 use super::{
-    Applied, Awaiting, Better, Event, GameKind, House, Move, Order, Points, Refusal, Rules, Seat, Seats,
-    Stage, View, ranks,
+    Applied, Awaiting, Better, Event, GameKind, GameOptions, Move, Order, Points, Refusal, RoundDeal, Rules,
+    Seat, Seats, View, ranks,
 };
 
 pub const MOST_ROUNDS: usize = 1_000;
@@ -58,8 +58,8 @@ pub struct Scoreboard {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     series: Series,
-    rounds: Arc<[Stage]>,
-    house: House,
+    rounds: Arc<[RoundDeal]>,
+    options: GameOptions,
     scoring: Scoring,
     /// How many rounds pass before the games and the openers come round together.
     lap: usize,
@@ -78,24 +78,24 @@ enum Ending {
 }
 
 impl Match {
-    pub fn new(rounds: &Arc<[Stage]>, opener: usize, house: &House) -> Option<Self> {
-        let (scoring, seats) = (Scoring::of(rounds.iter().map(|round| round.game)), house.seats.count());
-        let house = House { opener: opener % seats, ..house.clone() };
+    pub fn new(rounds: &Arc<[RoundDeal]>, opener: usize, options: &GameOptions) -> Option<Self> {
+        let (scoring, seats) = (Scoring::of(rounds.iter().map(|round| round.game)), options.seats.count());
+        let options = GameOptions { opener: opener % seats, ..options.clone() };
         let repeats_after =
             |&rounds_on: &usize| rounds.iter().zip(&rounds[rounds_on..]).all(|(a, b)| a.game == b.game);
         let lap =
             (seats..rounds.len()).step_by(seats).find(repeats_after).filter(|_| scoring == Scoring::Places);
         let head_start =
-            |seat| scoring.better().sign() * i64::from(house.head_starts.get(seat).copied().unwrap_or(0));
+            |seat| scoring.better().sign() * i64::from(options.head_starts.get(seat).copied().unwrap_or(0));
         Some(Self {
-            series: Series::start(rounds.first()?, &house)?,
+            series: Series::start(rounds.first()?, &options)?,
             rounds: rounds.clone(),
             scoring,
             lap: lap.unwrap_or(MOST_ROUNDS),
             banked: (0..seats).map(head_start).collect(),
             deciders: vec![0; seats],
             ending: None,
-            house,
+            options,
         })
     }
 
@@ -104,13 +104,13 @@ impl Match {
     }
 
     /// Without a last one that the host ended before anyone had moved.
-    pub fn rounds_played(&self) -> impl Iterator<Item = &Played> {
+    pub fn rounds_played(&self) -> impl Iterator<Item = &Round> {
         let is_void = self.ending == Some(Ending::InARound) && !self.series.current().has_begun;
         self.series.rounds().take(self.series.place() + usize::from(!is_void))
     }
 
     pub fn seats(&self) -> &Seats {
-        &self.house.seats
+        &self.options.seats
     }
 
     pub fn scoreboard(&self) -> Scoreboard {
@@ -118,7 +118,7 @@ impl Match {
             round: self.series.place() + 1,
             rounds: self.rounds.len(),
             scoring: self.scoring,
-            seats: self.house.seats.clone(),
+            seats: self.options.seats.clone(),
             totals: self.totals(),
             gains: self.gains(),
             ranks: self.ranks(),
@@ -161,24 +161,26 @@ impl Match {
         let gain = |seat: Seat| match view {
             _ if is_cut_short || !round.game.is_over() || (is_deciding && !seated.has(seat)) => 0,
             // Missing a round, or giving it up, must not pay.
-            View::Number(view)
+            View::Numbers(view)
                 if adds_scores && view.lanes.get(seat.0).is_none_or(|lane| lane.found().is_none()) =>
             {
                 worst + 1
             }
-            View::Code(view) if self.scoring == Scoring::Cracks => Points::from(view.cracker() == Some(seat)),
+            View::Codebreaker(view) if self.scoring == Scoring::Cracks => {
+                Points::from(view.cracker() == Some(seat))
+            }
             _ if adds_scores => scores.get(seat.0).copied().unwrap_or(0),
             _ if !seated.has(seat) => 0,
             _ if is_deciding => Points::from((ranks[seat.0] == 1) == (better == Better::Higher)),
             _ => 1 + seated.present().filter(|other| ranks[other.0] > ranks[seat.0]).count() as Points,
         };
-        self.house.seats.all().map(gain).collect()
+        self.options.seats.all().map(gain).collect()
     }
 
     /// Those at the table who share the first place.
     fn leaders(&self) -> Vec<Seat> {
         let ranks = self.ranks();
-        self.house.seats.present().filter(|seat| ranks[seat.0] == 1).collect()
+        self.options.seats.present().filter(|seat| ranks[seat.0] == 1).collect()
     }
 
     pub fn awaiting(&self) -> Awaiting {
@@ -193,27 +195,28 @@ impl Match {
     pub fn apply(&self, mv: &Move) -> Applied<Self> {
         let (mut next, place) = (self.clone(), self.series.place() + 1);
         // After each lap the opener moves on by one more, or each would always open the same game.
-        let house = House { opener: self.house.opener + place + place / self.lap, ..self.house.clone() };
+        let options =
+            GameOptions { opener: self.options.opener + place + place / self.lap, ..self.options.clone() };
         let events = match (self.series.is_between_rounds().then(|| self.awaiting()), mv) {
-            (Some(Awaiting::Next), Move::Next) => next.begin(&self.rounds[place], &house)?,
+            (Some(Awaiting::Next), Move::Next) => next.begin(&self.rounds[place], &options)?,
             (Some(Awaiting::Decider), Move::Decide(stage)) => {
                 let leaders = self.leaders();
                 leaders.iter().for_each(|seat| next.deciders[seat.0] += 1);
-                next.begin(stage, &House { seats: house.seats.only(&leaders), ..house })?
+                next.begin(stage, &GameOptions { seats: options.seats.only(&leaders), ..options })?
             }
             _ => next.series.apply(mv)?,
         };
         Ok((next, events))
     }
 
-    fn begin(&mut self, stage: &Stage, house: &House) -> Result<Vec<Event>, Refusal> {
+    fn begin(&mut self, stage: &RoundDeal, options: &GameOptions) -> Result<Vec<Event>, Refusal> {
         self.banked = self.sums();
-        self.series.go_on_to(stage, house)
+        self.series.go_on_to(stage, options)
     }
 
     pub fn obey(&self, order: &Order) -> Applied<Self> {
         let mut next = self.clone();
-        next.house.seats.obey(order)?;
+        next.options.seats.obey(order)?;
         let is_deciding = self.series.place() >= self.rounds.len();
         match *order {
             Order::Add { .. } | Order::Return(_) if is_deciding => return Err(Refusal::NotNow),

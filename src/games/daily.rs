@@ -2,29 +2,29 @@
 
 use std::sync::Arc;
 
-use super::series::{Played, Series};
-use super::{Applied, Awaiting, Deal, GameKind, House, Move, Order, Stage, View};
+use super::series::{Round, Series};
+use super::{Applied, Awaiting, Deal, GameKind, GameOptions, Move, Order, RoundDeal, View};
 
 pub const PARTS: [GameKind; 3] = [GameKind::Hilo, GameKind::Liar, GameKind::Phrase];
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct DailyGame {
+pub struct Daily {
     series: Series,
-    parts: Arc<[Stage]>,
-    house: House,
+    parts: Arc<[RoundDeal]>,
+    options: GameOptions,
     is_ended: bool,
 }
 
-impl DailyGame {
-    pub fn new(deals: &[Deal], house: &House) -> Option<Self> {
-        let parts: Arc<[Stage]> =
-            PARTS.iter().zip(deals).map(|(&game, deal)| Stage { game, deal: deal.clone() }).collect();
+impl Daily {
+    pub fn new(deals: &[Deal], options: &GameOptions) -> Option<Self> {
+        let parts: Arc<[RoundDeal]> =
+            PARTS.iter().zip(deals).map(|(&game, deal)| RoundDeal { game, deal: deal.clone() }).collect();
         let is_whole =
-            deals.len() == PARTS.len() && parts.iter().all(|part| Series::start(part, house).is_some());
+            deals.len() == PARTS.len() && parts.iter().all(|part| Series::start(part, options).is_some());
         Some(Self {
-            series: Series::start(parts.first().filter(|_| is_whole)?, house)?,
+            series: Series::start(parts.first().filter(|_| is_whole)?, options)?,
             parts,
-            house: house.clone(),
+            options: options.clone(),
             is_ended: false,
         })
     }
@@ -35,8 +35,8 @@ impl DailyGame {
 
     /// What each part so far adds to the score: guesses for a number, wrong letters for the phrase.
     pub fn tallies(&self) -> Vec<u32> {
-        let tally = |part: &Played| match part.game.view() {
-            View::Number(view) => view.lane().guesses.len(),
+        let tally = |part: &Round| match part.game.view() {
+            View::Numbers(view) => view.lane().guesses.len(),
             other => other.board().map_or(0, |board| board.misses().count()),
         };
         self.series.rounds().map(|part| tally(part) as u32).collect()
@@ -53,7 +53,7 @@ impl DailyGame {
         let mut next = self.clone();
         let events = match (self.awaiting(), mv) {
             (Awaiting::Next, Move::Next) => {
-                next.series.go_on_to(&self.parts[self.series.place() + 1], &self.house)?
+                next.series.go_on_to(&self.parts[self.series.place() + 1], &self.options)?
             }
             _ => next.series.apply(mv)?,
         };
@@ -62,7 +62,7 @@ impl DailyGame {
 
     pub fn obey(&self, order: &Order) -> Applied<Self> {
         let mut next = Self { is_ended: *order == Order::End, ..self.clone() };
-        next.house.seats.obey(order)?;
+        next.options.seats.obey(order)?;
         next.series.obey(order).map(|events| (next, events))
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::digits::Digits;
 use super::phrase::ScorePer;
-use super::trial::Leg;
+use super::trial::StageDeal;
 use super::{GameKind, Interval, Rules};
 use crate::phrases::{Letter, Phrase};
 
@@ -38,17 +38,17 @@ pub enum Deal {
     TossUp(Vec<(Phrase, Vec<usize>)>),
     /// The spares are for deciding a tie.
     Match {
-        rounds: Arc<[Stage]>,
-        spares: Vec<Stage>,
+        rounds: Arc<[RoundDeal]>,
+        spares: Vec<RoundDeal>,
         opener: usize,
     },
     Code(Digits),
-    Gauntlet(Arc<[Leg]>),
+    Gauntlet(Arc<[StageDeal]>),
 }
 
 /// One game of a series.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stage {
+pub struct RoundDeal {
     pub game: GameKind,
     pub deal: Deal,
 }

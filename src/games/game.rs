@@ -1,25 +1,27 @@
 //! Any game, whichever reducer plays it.
 
-use super::codebreaker::CodeGame;
+use super::codebreaker::Codebreaker;
 use super::contest::Match;
-use super::daily::DailyGame;
+use super::daily::Daily;
 use super::gauntlet::Gauntlet;
-use super::number::NumberGame;
-use super::phrase::PhraseGame;
+use super::number::Numbers;
+use super::phrase::PhraseBoard;
 use super::series::Series;
-use super::show::ShowGame;
-use super::toss_up::TossUpGame;
-use super::{Applied, Awaiting, Deal, Event, GameKind, House, Move, Order, Refusal, Seats, View, ranks};
+use super::show::WheelShow;
+use super::toss_up::TossUp;
+use super::{
+    Applied, Awaiting, Deal, Event, GameKind, GameOptions, Move, Order, Refusal, Seats, View, ranks,
+};
 use crate::phrases::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Game {
-    Number(NumberGame),
-    Phrase(PhraseGame),
-    Show(ShowGame),
-    TossUp(TossUpGame),
-    Code(CodeGame),
-    Daily(DailyGame),
+    Numbers(Numbers),
+    PhraseBoard(PhraseBoard),
+    WheelShow(WheelShow),
+    TossUp(TossUp),
+    Codebreaker(Codebreaker),
+    Daily(Daily),
     Match(Match),
     Gauntlet(Gauntlet),
 }
@@ -30,20 +32,22 @@ fn wrap<G>(applied: Applied<G>, variant: fn(G) -> Game) -> Applied<Game> {
 
 impl Game {
     /// `None` if the deal does not fit this game and table, as in a damaged save.
-    pub fn new(kind: GameKind, deal: &Deal, house: &House) -> Option<Self> {
+    pub fn new(kind: GameKind, deal: &Deal, options: &GameOptions) -> Option<Self> {
         if deal.rules() != kind.info().rules {
             return None;
         }
         Some(match deal {
-            Deal::Numbers { range, secrets } => Self::Number(NumberGame::honest(*range, secrets, house)?),
-            Deal::Liar { secret, lie } => Self::Number(NumberGame::lying(*secret, *lie, house)?),
-            Deal::Phrase { phrase, score_per } => Self::Phrase(PhraseGame::new(phrase, *score_per, house)),
-            Deal::Show { phrases, given } => Self::Show(ShowGame::new(phrases, given, house)?),
-            Deal::TossUp(boards) => Self::TossUp(TossUpGame::new(boards, house)?),
-            Deal::Code(secret) => Self::Code(CodeGame::new(*secret, house)),
-            Deal::Gauntlet(legs) => Self::Gauntlet(Gauntlet::new(legs, house)?),
-            Deal::Daily(parts) => Self::Daily(DailyGame::new(parts, house)?),
-            Deal::Match { rounds, opener, .. } => Self::Match(Match::new(rounds, *opener, house)?),
+            Deal::Numbers { range, secrets } => Self::Numbers(Numbers::honest(*range, secrets, options)?),
+            Deal::Liar { secret, lie } => Self::Numbers(Numbers::lying(*secret, *lie, options)?),
+            Deal::Phrase { phrase, score_per } => {
+                Self::PhraseBoard(PhraseBoard::new(phrase, *score_per, options))
+            }
+            Deal::Show { phrases, given } => Self::WheelShow(WheelShow::new(phrases, given, options)?),
+            Deal::TossUp(boards) => Self::TossUp(TossUp::new(boards, options)?),
+            Deal::Code(secret) => Self::Codebreaker(Codebreaker::new(*secret, options)),
+            Deal::Gauntlet(legs) => Self::Gauntlet(Gauntlet::new(legs, options)?),
+            Deal::Daily(parts) => Self::Daily(Daily::new(parts, options)?),
+            Deal::Match { rounds, opener, .. } => Self::Match(Match::new(rounds, *opener, options)?),
         })
     }
 
@@ -57,11 +61,11 @@ impl Game {
                 let ordered = Event::Ordered { order: order.clone(), turn: self.view().turn() };
                 self.obey(order).map(|(game, events)| (game, [vec![ordered], events].concat()))
             }
-            (Self::Number(game), _) => wrap(game.apply(mv), Self::Number),
-            (Self::Phrase(game), _) => wrap(game.apply(mv), Self::Phrase),
-            (Self::Show(game), _) => wrap(game.apply(mv), Self::Show),
+            (Self::Numbers(game), _) => wrap(game.apply(mv), Self::Numbers),
+            (Self::PhraseBoard(game), _) => wrap(game.apply(mv), Self::PhraseBoard),
+            (Self::WheelShow(game), _) => wrap(game.apply(mv), Self::WheelShow),
             (Self::TossUp(game), _) => wrap(game.apply(mv), Self::TossUp),
-            (Self::Code(game), _) => wrap(game.apply(mv), Self::Code),
+            (Self::Codebreaker(game), _) => wrap(game.apply(mv), Self::Codebreaker),
             (Self::Gauntlet(game), _) => wrap(game.apply(mv), Self::Gauntlet),
             (Self::Daily(game), _) => wrap(game.apply(mv), Self::Daily),
             (Self::Match(game), _) => wrap(game.apply(mv), Self::Match),
@@ -73,11 +77,11 @@ impl Game {
             (Self::Match(game), _) => wrap(game.obey(order), Self::Match),
             (_, Order::Points(..)) => Err(Refusal::OnlyInAMatch),
             (_, Order::Skip) if self.seats().present().count() == 1 => Err(Refusal::LastPlayer),
-            (Self::Number(game), _) => wrap(game.obey(order), Self::Number),
-            (Self::Phrase(game), _) => wrap(game.obey(order), Self::Phrase),
-            (Self::Show(game), _) => wrap(game.obey(order), Self::Show),
+            (Self::Numbers(game), _) => wrap(game.obey(order), Self::Numbers),
+            (Self::PhraseBoard(game), _) => wrap(game.obey(order), Self::PhraseBoard),
+            (Self::WheelShow(game), _) => wrap(game.obey(order), Self::WheelShow),
             (Self::TossUp(game), _) => wrap(game.obey(order), Self::TossUp),
-            (Self::Code(game), _) => wrap(game.obey(order), Self::Code),
+            (Self::Codebreaker(game), _) => wrap(game.obey(order), Self::Codebreaker),
             (Self::Gauntlet(game), _) => wrap(game.obey(order), Self::Gauntlet),
             (Self::Daily(game), _) => wrap(game.obey(order), Self::Daily),
         }
@@ -85,11 +89,11 @@ impl Game {
 
     pub fn awaiting(&self) -> Awaiting {
         match self {
-            Self::Number(game) => game.awaiting(),
-            Self::Phrase(game) => game.awaiting(),
-            Self::Show(game) => game.awaiting(),
+            Self::Numbers(game) => game.awaiting(),
+            Self::PhraseBoard(game) => game.awaiting(),
+            Self::WheelShow(game) => game.awaiting(),
             Self::TossUp(game) => game.awaiting(),
-            Self::Code(game) => game.awaiting(),
+            Self::Codebreaker(game) => game.awaiting(),
             Self::Gauntlet(game) => game.awaiting(),
             Self::Daily(game) => game.awaiting(),
             Self::Match(game) => game.awaiting(),
@@ -102,11 +106,11 @@ impl Game {
 
     pub fn view(&self) -> View<'_> {
         match self {
-            Self::Number(game) => View::Number(game.view()),
-            Self::Phrase(game) => View::Phrase(game.view()),
-            Self::Show(game) => View::Show(game.view()),
+            Self::Numbers(game) => View::Numbers(game.view()),
+            Self::PhraseBoard(game) => View::PhraseBoard(game.view()),
+            Self::WheelShow(game) => View::WheelShow(game.view()),
             Self::TossUp(game) => View::TossUp(game.view()),
-            Self::Code(game) => View::Code(game.view()),
+            Self::Codebreaker(game) => View::Codebreaker(game.view()),
             Self::Daily(_) | Self::Match(_) | Self::Gauntlet(_) => self.current().view(),
         }
     }
@@ -128,13 +132,13 @@ impl Game {
     /// In seat order.
     pub fn scores(&self) -> Vec<u32> {
         match self {
-            Self::Number(game) => game.view().lanes.iter().map(|lane| lane.guesses.len() as u32).collect(),
-            Self::Phrase(game) => game.view().scores.clone(),
-            Self::Show(game) => game.view().banked.clone(),
+            Self::Numbers(game) => game.view().lanes.iter().map(|lane| lane.guesses.len() as u32).collect(),
+            Self::PhraseBoard(game) => game.view().scores.clone(),
+            Self::WheelShow(game) => game.view().banked.clone(),
             Self::TossUp(game) => game.view().scores.clone(),
             Self::Daily(game) => vec![game.tallies().iter().sum()],
             Self::Match(game) => game.totals(),
-            Self::Code(game) => game.scores(),
+            Self::Codebreaker(game) => game.scores(),
             Self::Gauntlet(game) => vec![game.run().cleared() as u32],
         }
     }
@@ -142,20 +146,22 @@ impl Game {
     /// In seat order.
     pub fn ranks(&self) -> Vec<usize> {
         match self {
-            Self::Number(game) => game.ranks(),
+            Self::Numbers(game) => game.ranks(),
             Self::Match(game) => game.ranks(),
-            Self::Code(game) => game.ranks(),
-            Self::Phrase(_) | Self::Show(_) | Self::TossUp(_) | Self::Daily(_) | Self::Gauntlet(_) => {
-                ranks(self.scores())
-            }
+            Self::Codebreaker(game) => game.ranks(),
+            Self::PhraseBoard(_)
+            | Self::WheelShow(_)
+            | Self::TossUp(_)
+            | Self::Daily(_)
+            | Self::Gauntlet(_) => ranks(self.scores()),
         }
     }
 
     /// Not if it ended with nothing found and nothing scored, though everyone then ranks first.
     pub fn has_a_winner(&self) -> bool {
         match self {
-            Self::Number(game) => game.view().lanes.iter().any(|lane| lane.found().is_some()),
-            Self::Code(game) => game.view().cracker().is_some(),
+            Self::Numbers(game) => game.view().lanes.iter().any(|lane| lane.found().is_some()),
+            Self::Codebreaker(game) => game.view().cracker().is_some(),
             _ => self.scores().iter().any(|&score| score > 0),
         }
     }
@@ -165,7 +171,11 @@ impl Game {
             Self::Daily(game) => Some(game.series()),
             Self::Match(game) => Some(game.series()),
             Self::Gauntlet(game) => Some(game.series()),
-            Self::Number(_) | Self::Phrase(_) | Self::Show(_) | Self::TossUp(_) | Self::Code(_) => None,
+            Self::Numbers(_)
+            | Self::PhraseBoard(_)
+            | Self::WheelShow(_)
+            | Self::TossUp(_)
+            | Self::Codebreaker(_) => None,
         }
     }
 
@@ -177,9 +187,9 @@ impl Game {
     /// The phrases so far, the one in play last. They are for looking back, and no part of the view.
     pub fn phrases(&self) -> Vec<Phrase> {
         match self {
-            Self::Number(_) | Self::Code(_) => Vec::new(),
-            Self::Phrase(game) => vec![game.phrase()],
-            Self::Show(game) => game.phrases_so_far(),
+            Self::Numbers(_) | Self::Codebreaker(_) => Vec::new(),
+            Self::PhraseBoard(game) => vec![game.phrase()],
+            Self::WheelShow(game) => game.phrases_so_far(),
             Self::TossUp(game) => game.phrases_so_far(),
             Self::Daily(_) | Self::Match(_) | Self::Gauntlet(_) => self.current().phrases(),
         }

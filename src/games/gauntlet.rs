@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::series::Series;
-use super::trial::{Aid, Leg, Path, Perk, Terms, Trial};
-use super::{Applied, Awaiting, Event, House, Move, Order, Refusal, Seat, Seats, TurnRule};
+use super::trial::{Aid, Perk, StageDeal, StageKind, StageOption, StageRules};
+use super::{Applied, Awaiting, Event, GameOptions, Move, Order, Refusal, Seat, Seats, TurnRule};
 
 pub const STAGES: usize = 12;
 pub const FIRST_LIVES: u32 = 3;
@@ -22,16 +22,16 @@ pub fn is_boss(stage: usize) -> bool {
 pub struct Run {
     pub lives: u32,
     /// The stages so far, the one in play last.
-    pub stages: Vec<Fought>,
+    pub stages: Vec<StageProgress>,
     /// Each with the stages that it will still help in, unless it lasts.
     pub perks: Vec<(Perk, Option<usize>)>,
     pub offer: Option<Offer>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fought {
+pub struct StageProgress {
     /// With what the perks add to the allowance.
-    pub terms: Terms,
+    pub terms: StageRules,
     pub used: u32,
     pub lives_lost: u32,
     pub is_cleared: bool,
@@ -42,7 +42,7 @@ pub struct Fought {
 pub struct Offer {
     pub perks: Vec<Perk>,
     pub taken: Option<Perk>,
-    pub paths: Vec<Terms>,
+    pub paths: Vec<StageRules>,
 }
 
 impl Run {
@@ -51,7 +51,7 @@ impl Run {
         self.stages.len()
     }
 
-    pub fn current(&self) -> &Fought {
+    pub fn current(&self) -> &StageProgress {
         &self.stages[self.stage() - 1]
     }
 
@@ -63,18 +63,18 @@ impl Run {
         self.perks.iter().any(|&(held, _)| held == perk)
     }
 
-    fn with_perks(&self, terms: Terms) -> Terms {
+    fn with_perks(&self, terms: StageRules) -> StageRules {
         let (is_a_board, one_if) = (terms.trial.is_a_board(), |perk| u32::from(self.has(perk)));
         let unused = self.stages.last().map_or(0, |last| last.terms.allowance.saturating_sub(last.used));
         let more = one_if(if is_a_board { Perk::Eraser } else { Perk::Patience })
             + one_if(Perk::Shield) * SHIELD
             + one_if(Perk::Thrift) * unused.min(MOST_CARRIED);
         let fewer = if is_a_board { one_if(Perk::Bargain) } else { 0 };
-        Terms { allowance: terms.allowance.saturating_add(more).saturating_sub(fewer), ..terms }
+        StageRules { allowance: terms.allowance.saturating_add(more).saturating_sub(fewer), ..terms }
     }
 
     /// Starts a stage, and gives the house that it is played in.
-    fn enter(&mut self, terms: Terms) -> House {
+    fn enter(&mut self, terms: StageRules) -> GameOptions {
         let (terms, trial) = (self.with_perks(terms), terms.trial);
         let mut aids: Vec<Aid> = self.perks.iter().filter_map(|(perk, _)| perk.aid(trial)).collect();
         // A free vowel must not take the first letter's place.
@@ -85,10 +85,15 @@ impl Run {
             *uses = uses.map(|uses| uses - 1);
         }
         self.perks.retain(|&(_, uses)| uses != Some(0));
-        self.stages.push(Fought { terms, used: 0, lives_lost: 0, is_cleared: false });
+        self.stages.push(StageProgress { terms, used: 0, lives_lost: 0, is_cleared: false });
         self.offer = None;
-        let seats = 1 + usize::from(trial == Trial::Duel);
-        House { trial: Some(trial), aids, turns: TurnRule::OneLetter, ..House::of(Seats::new(seats, seats)) }
+        let seats = 1 + usize::from(trial == StageKind::Duel);
+        GameOptions {
+            trial: Some(trial),
+            aids,
+            turns: TurnRule::OneLetter,
+            ..GameOptions::of(Seats::new(seats, seats))
+        }
     }
 
     fn gain(&mut self, lives: u32) -> Option<Event> {
@@ -107,22 +112,22 @@ impl Run {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gauntlet {
     series: Series,
-    legs: Arc<[Leg]>,
+    legs: Arc<[StageDeal]>,
     run: Run,
     seats: Seats,
 }
 
 impl Gauntlet {
-    pub fn new(legs: &Arc<[Leg]>, house: &House) -> Option<Self> {
+    pub fn new(legs: &Arc<[StageDeal]>, options: &GameOptions) -> Option<Self> {
         let is_whole = legs.len() == STAGES
             && legs.iter().all(|leg| !leg.paths.is_empty() && leg.perks.contains(&Perk::Heart));
-        let Path { terms, stage } = &legs.first().filter(|_| is_whole)?.paths[0];
+        let StageOption { terms, stage } = &legs.first().filter(|_| is_whole)?.paths[0];
         let mut run = Run { lives: FIRST_LIVES, stages: Vec::new(), perks: Vec::new(), offer: None };
         Some(Self {
             series: Series::start(stage, &run.enter(*terms))?,
             legs: legs.clone(),
             run,
-            seats: house.seats.clone(),
+            seats: options.seats.clone(),
         })
     }
 
@@ -205,7 +210,7 @@ impl Gauntlet {
     }
 
     /// A perk that can do nothing in the rest of the run is offered only to make up the number.
-    fn perks_to_offer(&self, leg: &Leg) -> Vec<Perk> {
+    fn perks_to_offer(&self, leg: &StageDeal) -> Vec<Perk> {
         let ahead =
             || self.legs[self.run.stage()..].iter().flat_map(|leg| &leg.paths).map(|path| path.terms.trial);
         let is_of_use = |perk: Perk| {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum Response {
     TooLow,
     TooHigh,
     Correct,
@@ -12,13 +12,13 @@ pub enum Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Guess {
     pub number: i64,
-    pub answer: Answer,
+    pub response: Response,
 }
 
-pub fn true_answer(number: i64, secret: i64) -> Answer {
+pub fn true_response(number: i64, secret: i64) -> Response {
     match number.cmp(&secret) {
-        Ordering::Less => Answer::TooLow,
-        Ordering::Greater => Answer::TooHigh,
-        Ordering::Equal => Answer::Correct,
+        Ordering::Less => Response::TooLow,
+        Ordering::Greater => Response::TooHigh,
+        Ordering::Equal => Response::Correct,
     }
 }

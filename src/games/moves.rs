@@ -7,7 +7,7 @@ use super::digits::Digits;
 use super::guess::Guess;
 use super::trial::Perk;
 use super::wheel::{Prize, Wedge};
-use super::{Interval, Name, Player, Points, Seat, Stage};
+use super::{Interval, Name, Player, Points, RoundDeal, Seat};
 use crate::phrases::{Letter, Phrase};
 
 /// One step of a game. Saves and the history store these, so a variant never changes its meaning.
@@ -30,7 +30,7 @@ pub enum Move {
     Elapse(u32),
     Buzz(Seat),
     /// On to a deciding round, with what was dealt for it.
-    Decide(Box<Stage>),
+    Decide(Box<RoundDeal>),
     Try(Digits),
     /// Strikes a digit out on the notepad, or brings it back.
     Strike(u8),
@@ -174,7 +174,7 @@ pub enum Event {
     },
 
     /// The next game of a series.
-    StageBegan,
+    RoundOpened,
     BoardBegan {
         number: usize,
     },
@@ -249,7 +249,7 @@ impl Event {
             | Self::VowelsFree
             | Self::PicksShown { .. }
             | Self::BonusLost { .. }
-            | Self::StageBegan
+            | Self::RoundOpened
             | Self::BoardBegan { .. }
             | Self::TileTurned { .. }
             | Self::Unsolved { .. }

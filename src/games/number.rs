@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use rpds::VectorSync;
 
-use super::guess::{Answer, Guess, true_answer};
+use super::guess::{Guess, Response, true_response};
 use super::suspects::{Lies, Suspects};
-use super::trial::{Aid, Trial};
-use super::{Applied, Awaiting, Event, House, Interval, Move, Order, Refusal, Seat, Seats, ranks};
+use super::trial::{Aid, StageKind};
+use super::{Applied, Awaiting, Event, GameOptions, Interval, Move, Order, Refusal, Seat, Seats, ranks};
 
 /// The numbers that a player's secret may still be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,10 +37,10 @@ impl Candidates {
     pub fn after(self, guess: Guess) -> Self {
         match self {
             Self::Range(range) => {
-                let narrowed = match guess.answer {
-                    Answer::TooLow => range.within(guess.number + 1, i64::MAX),
-                    Answer::TooHigh => range.within(i64::MIN, guess.number - 1),
-                    Answer::Correct => range.within(guess.number, guess.number),
+                let narrowed = match guess.response {
+                    Response::TooLow => range.within(guess.number + 1, i64::MAX),
+                    Response::TooHigh => range.within(i64::MIN, guess.number - 1),
+                    Response::Correct => range.within(guess.number, guess.number),
                 };
                 Self::Range(narrowed.unwrap_or(range))
             }
@@ -71,11 +71,11 @@ impl Lane {
 
     /// The secret, once it has been guessed.
     pub fn found(&self) -> Option<i64> {
-        self.guesses.last().filter(|guess| guess.answer == Answer::Correct).map(|guess| guess.number)
+        self.guesses.last().filter(|guess| guess.response == Response::Correct).map(|guess| guess.number)
     }
 
     pub fn wrong_guesses(&self) -> impl Iterator<Item = &Guess> {
-        self.guesses.iter().filter(|guess| guess.answer != Answer::Correct)
+        self.guesses.iter().filter(|guess| guess.response != Response::Correct)
     }
 
     /// Which guess, counted from 1, was answered with a lie. Anyone can tell once the secret is out.
@@ -83,13 +83,13 @@ impl Lane {
         let secret = self.secret()?;
         self.guesses
             .iter()
-            .position(|guess| guess.answer != true_answer(guess.number, secret))
+            .position(|guess| guess.response != true_response(guess.number, secret))
             .map(|at| at + 1)
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct NumberView {
+pub struct NumbersView {
     pub range: Interval,
     pub lanes: Vec<Lane>,
     pub seats: Seats,
@@ -101,7 +101,7 @@ pub struct NumberView {
     pub remainder: Option<(i64, i64)>,
 }
 
-impl NumberView {
+impl NumbersView {
     /// The lane of the player to move.
     pub fn lane(&self) -> &Lane {
         &self.lanes[self.turn.0]
@@ -136,41 +136,41 @@ impl NumberView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct NumberGame {
-    view: NumberView,
+pub struct Numbers {
+    view: NumbersView,
     secrets: Vec<i64>,
     /// The guess, counted from 1, that gets the false answer.
     lie: Option<usize>,
 }
 
-impl NumberGame {
-    pub fn honest(range: Interval, secrets: &[i64], house: &House) -> Option<Self> {
-        Self::new(range, Candidates::Range(range), secrets, house)
+impl Numbers {
+    pub fn honest(range: Interval, secrets: &[i64], options: &GameOptions) -> Option<Self> {
+        Self::new(range, Candidates::Range(range), secrets, options)
     }
 
-    pub fn lying(secret: i64, lie: usize, house: &House) -> Option<Self> {
+    pub fn lying(secret: i64, lie: usize, options: &GameOptions) -> Option<Self> {
         Some(Self {
             lie: Some(lie),
-            ..Self::new(Interval::CLASSIC, Candidates::Suspects(Suspects::ALL), &[secret], house)?
+            ..Self::new(Interval::CLASSIC, Candidates::Suspects(Suspects::ALL), &[secret], options)?
         })
     }
 
-    fn new(range: Interval, candidates: Candidates, secrets: &[i64], house: &House) -> Option<Self> {
-        let (seats, turn) = (house.seats.clone(), house.seats.first_from(house.opener));
+    fn new(range: Interval, candidates: Candidates, secrets: &[i64], options: &GameOptions) -> Option<Self> {
+        let (seats, turn) = (options.seats.clone(), options.seats.first_from(options.opener));
         let secrets = secrets
             .get(..seats.count())
             .filter(|secrets| secrets.iter().all(|&secret| range.contains(secret)))?;
-        let divisor = house
+        let divisor = options
             .aids
             .iter()
             .filter_map(|aid| if let Aid::Remainder(divisor) = *aid { Some(divisor) } else { None })
             .max();
-        let view = NumberView {
+        let view = NumbersView {
             range,
             lanes: vec![Lane::new(candidates); seats.count()],
             seats,
             turn,
-            is_late: house.trial == Some(Trial::Late),
+            is_late: options.trial == Some(StageKind::Late),
             unanswered: None,
             remainder: divisor.map(|divisor| (divisor, secrets[0].rem_euclid(divisor))),
         };
@@ -182,7 +182,7 @@ impl NumberGame {
         ranks(self.view.lanes.iter().map(|lane| lane.found().map(|_| Reverse(lane.guesses.len()))))
     }
 
-    pub fn view(&self) -> &NumberView {
+    pub fn view(&self) -> &NumbersView {
         &self.view
     }
 
@@ -215,7 +215,7 @@ impl NumberGame {
     }
 
     fn tell(&mut self, seat: Seat, number: i64) -> Event {
-        let guess = Guess { number, answer: self.answer(seat, number) };
+        let guess = Guess { number, response: self.answer(seat, number) };
         let lane = &mut self.view.lanes[seat.0];
         let was_ruled_out = !lane.candidates.contains(number) && !self.view.is_late;
         lane.guesses.push_back_mut(guess);
@@ -244,14 +244,14 @@ impl NumberGame {
     /// For looking back on a finished game; this is not part of the public view.
     pub fn would_lie_to(&self, mv: &Move) -> bool {
         let seat = self.view.turn;
-        matches!(*mv, Move::Guess(number) if self.answer(seat, number) != true_answer(number, self.secrets[seat.0]))
+        matches!(*mv, Move::Guess(number) if self.answer(seat, number) != true_response(number, self.secrets[seat.0]))
     }
 
-    fn answer(&self, seat: Seat, number: i64) -> Answer {
+    fn answer(&self, seat: Seat, number: i64) -> Response {
         let is_lie = self.lie == Some(self.view.round());
-        match true_answer(number, self.secrets[seat.0]) {
-            Answer::TooLow if is_lie => Answer::TooHigh,
-            Answer::TooHigh if is_lie => Answer::TooLow,
+        match true_response(number, self.secrets[seat.0]) {
+            Response::TooLow if is_lie => Response::TooHigh,
+            Response::TooHigh if is_lie => Response::TooLow,
             truth => truth,
         }
     }

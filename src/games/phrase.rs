@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
-use super::trial::{Aid, Trial};
-use super::{Applied, Awaiting, Event, House, Move, Order, Points, Refusal, Seat, Seats, TurnRule};
+use super::trial::{Aid, StageKind};
+use super::{Applied, Awaiting, Event, GameOptions, Move, Order, Points, Refusal, Seat, Seats, TurnRule};
 use crate::phrases::{Letter, Phrase};
 
 /// What a turn can be worth.
@@ -29,7 +29,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct PhraseView {
+pub struct PhraseBoardView {
     pub board: Board,
     pub scores: Vec<Points>,
     pub seats: Seats,
@@ -40,8 +40,8 @@ pub struct PhraseView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct PhraseGame {
-    view: PhraseView,
+pub struct PhraseBoard {
+    view: PhraseBoardView,
     /// As it is on the board, and as it is told at the end.
     phrase: Phrase,
     answer: Phrase,
@@ -49,14 +49,15 @@ pub struct PhraseGame {
     draws_values: bool,
 }
 
-impl PhraseGame {
-    pub fn new(answer: &Phrase, score_per: ScorePer, house: &House) -> Self {
-        let phrase = &if house.trial == Some(Trial::NoGaps) { answer.without_gaps() } else { answer.clone() };
+impl PhraseBoard {
+    pub fn new(answer: &Phrase, score_per: ScorePer, options: &GameOptions) -> Self {
+        let phrase =
+            &if options.trial == Some(StageKind::NoGaps) { answer.without_gaps() } else { answer.clone() };
         let mut board = Board {
-            bars_vowels: house.trial == Some(Trial::NoVowels),
-            ..Board::with_clue(phrase, house.clues)
+            bars_vowels: options.trial == Some(StageKind::NoVowels),
+            ..Board::with_clue(phrase, options.clues)
         };
-        for aid in &house.aids {
+        for aid in &options.aids {
             let missing = callable(&board, phrase);
             let is_told = |letter: &&Letter| *aid == Aid::Initial || board.is_vowel(**letter);
             // There must be something left to call.
@@ -66,23 +67,23 @@ impl PhraseGame {
                 board.give(phrase, letter);
             }
         }
-        let view = PhraseView {
+        let view = PhraseBoardView {
             board,
-            scores: vec![0; house.seats.count()],
-            seats: house.seats.clone(),
-            turn: house.seats.first_from(house.opener),
-            turns: house.turns,
-            phase: if house.trial.is_none() {
+            scores: vec![0; options.seats.count()],
+            seats: options.seats.clone(),
+            turn: options.seats.first_from(options.opener),
+            turns: options.turns,
+            phase: if options.trial.is_none() {
                 Phase::Drawing { last: None }
             } else {
                 Phase::Calling { worth: 1 }
             },
             score_per,
         };
-        Self { view, phrase: phrase.clone(), answer: answer.clone(), draws_values: house.trial.is_none() }
+        Self { view, phrase: phrase.clone(), answer: answer.clone(), draws_values: options.trial.is_none() }
     }
 
-    pub fn view(&self) -> &PhraseView {
+    pub fn view(&self) -> &PhraseBoardView {
         &self.view
     }
 

@@ -2,42 +2,42 @@
 
 use rpds::VectorSync;
 
-use super::{Applied, Event, Game, GameKind, House, Move, Order, Refusal, Stage};
+use super::{Applied, Event, Game, GameKind, GameOptions, Move, Order, Refusal, RoundDeal};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
     /// A persistent vector, so that a move costs the same however long the series runs.
-    past: VectorSync<Played>,
-    current: Box<Played>,
+    past: VectorSync<Round>,
+    current: Box<Round>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Played {
+pub struct Round {
     pub kind: GameKind,
     pub game: Game,
     /// Whether any player has moved in it.
     pub has_begun: bool,
 }
 
-impl Played {
-    fn new(stage: &Stage, house: &House) -> Option<Box<Self>> {
-        let game = Game::new(stage.game, &stage.deal, house).filter(|game| game.series().is_none())?;
+impl Round {
+    fn new(stage: &RoundDeal, options: &GameOptions) -> Option<Box<Self>> {
+        let game = Game::new(stage.game, &stage.deal, options).filter(|game| game.series().is_none())?;
         Some(Self { kind: stage.game, game, has_begun: false }.into())
     }
 }
 
 impl Series {
-    pub fn start(stage: &Stage, house: &House) -> Option<Self> {
-        Some(Self { past: VectorSync::new_sync(), current: Played::new(stage, house)? })
+    pub fn start(stage: &RoundDeal, options: &GameOptions) -> Option<Self> {
+        Some(Self { past: VectorSync::new_sync(), current: Round::new(stage, options)? })
     }
 
-    pub fn go_on_to(&mut self, stage: &Stage, house: &House) -> Result<Vec<Event>, Refusal> {
-        let next = Played::new(stage, house).ok_or(Refusal::NotNow)?;
+    pub fn go_on_to(&mut self, stage: &RoundDeal, options: &GameOptions) -> Result<Vec<Event>, Refusal> {
+        let next = Round::new(stage, options).ok_or(Refusal::NotNow)?;
         self.past.push_back_mut(*std::mem::replace(&mut self.current, next));
-        Ok(vec![Event::StageBegan])
+        Ok(vec![Event::RoundOpened])
     }
 
-    pub fn current(&self) -> &Played {
+    pub fn current(&self) -> &Round {
         &self.current
     }
 
@@ -46,7 +46,7 @@ impl Series {
         self.past.len()
     }
 
-    pub fn rounds(&self) -> impl Iterator<Item = &Played> {
+    pub fn rounds(&self) -> impl Iterator<Item = &Round> {
         self.past.iter().chain([self.current()])
     }
 

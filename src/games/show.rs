@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::wheel::{Prize, Wedge};
-use super::{Applied, Awaiting, Event, House, Move, Order, Points, Refusal, Seat, Seats};
+use super::{Applied, Awaiting, Event, GameOptions, Move, Order, Points, Refusal, Seat, Seats};
 use crate::phrases::{Letter, Phrase};
 
 pub const ROUNDS: usize = 3;
@@ -23,7 +23,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct ShowView {
+pub struct WheelShowView {
     pub board: Board,
     pub phase: Phase,
     /// From 1; the bonus board comes after [`ROUNDS`].
@@ -47,7 +47,7 @@ pub struct ShowView {
     stalled_turns: usize,
 }
 
-impl ShowView {
+impl WheelShowView {
     /// Vowels are free once only they are left and every player has failed to solve. Otherwise a
     /// table without money could go round for ever.
     pub fn vowel_price(&self) -> Points {
@@ -105,47 +105,47 @@ impl ShowView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct ShowGame {
-    view: ShowView,
+pub struct WheelShow {
+    view: WheelShowView,
     phrases: Vec<Phrase>,
     given: Vec<Letter>,
     /// Who solved each round so far.
     solvers: Vec<Seat>,
-    house: House,
+    options: GameOptions,
 }
 
-impl ShowGame {
-    pub fn new(phrases: &[Phrase], given: &[Letter], house: &House) -> Option<Self> {
+impl WheelShow {
+    pub fn new(phrases: &[Phrase], given: &[Letter], options: &GameOptions) -> Option<Self> {
         // More gifts than this could leave nothing to pick.
         if ![1, ROUNDS + 1].contains(&phrases.len()) || given.len() > 6 {
             return None;
         }
-        let view = Self::opening(phrases, house, 1, vec![0; house.seats.count()], Wedge::default());
+        let view = Self::opening(phrases, options, 1, vec![0; options.seats.count()], Wedge::default());
         Some(Self {
             view,
             phrases: phrases.to_vec(),
             given: given.to_vec(),
             solvers: Vec::new(),
-            house: house.clone(),
+            options: options.clone(),
         })
     }
 
     fn opening(
         phrases: &[Phrase],
-        house: &House,
+        options: &GameOptions,
         round: usize,
         banked: Vec<Points>,
         wedge: Wedge,
-    ) -> ShowView {
+    ) -> WheelShowView {
         let phrase = &phrases[round - 1];
         let is_vowel = |letter| phrase.language().is_vowel(letter);
-        ShowView {
-            board: Board::with_clue(phrase, house.clues),
+        WheelShowView {
+            board: Board::with_clue(phrase, options.clues),
             phase: Phase::Choosing,
             round,
             is_one_board: phrases.len() == 1,
-            seats: house.seats.clone(),
-            turn: house.seats.first_from(house.opener + round - 1),
+            seats: options.seats.clone(),
+            turn: options.seats.first_from(options.opener + round - 1),
             money: vec![0; banked.len()],
             banked,
             wedge,
@@ -157,7 +157,7 @@ impl ShowGame {
         }
     }
 
-    pub fn view(&self) -> &ShowView {
+    pub fn view(&self) -> &WheelShowView {
         &self.view
     }
 
@@ -339,8 +339,8 @@ impl ShowGame {
 
     fn next_board(&mut self) -> Vec<Event> {
         let round = self.view.round + 1;
-        let house = House { seats: self.view.seats.clone(), ..self.house.clone() };
-        self.view = Self::opening(&self.phrases, &house, round, self.view.banked.clone(), self.view.wedge);
+        let options = GameOptions { seats: self.view.seats.clone(), ..self.options.clone() };
+        self.view = Self::opening(&self.phrases, &options, round, self.view.banked.clone(), self.view.wedge);
         if !self.view.is_bonus() {
             let mut events = vec![Event::RoundBegan { round, seat: self.view.turn }];
             events.extend((!self.view.consonants_left).then_some(Event::NoConsonantsLeft));

@@ -1,7 +1,7 @@
 //! In Liar: which numbers fit every answer, and which fit if one answer was a lie.
 
 use super::Interval;
-use super::guess::{Answer, Guess};
+use super::guess::{Guess, Response};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lies {
@@ -24,10 +24,10 @@ impl Suspects {
         let below = guessed - 1;
         let above = !(below | guessed);
         // The guessed number is in neither set after a miss: the secret is never lied about.
-        let (agreeing, contradicting) = match guess.answer {
-            Answer::TooHigh => (below, above),
-            Answer::TooLow => (above, below),
-            Answer::Correct => (guessed, 0),
+        let (agreeing, contradicting) = match guess.response {
+            Response::TooHigh => (below, above),
+            Response::TooLow => (above, below),
+            Response::Correct => (guessed, 0),
         };
         Self {
             no_lie: self.no_lie & agreeing,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::board::Board;
-use super::{Applied, Awaiting, Event, House, Move, Order, Points, Refusal, Seat, Seats};
+use super::{Applied, Awaiting, Event, GameOptions, Move, Order, Points, Refusal, Seat, Seats};
 use crate::phrases::Phrase;
 
 pub const BOARDS: usize = 5;
@@ -49,22 +49,22 @@ impl TossUpView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct TossUpGame {
+pub struct TossUp {
     view: TossUpView,
     boards: Arc<[(Phrase, Vec<usize>)]>,
     /// The milliseconds that have passed on this board.
     clock: u32,
 }
 
-impl TossUpGame {
-    pub fn new(boards: &[(Phrase, Vec<usize>)], house: &House) -> Option<Self> {
+impl TossUp {
+    pub fn new(boards: &[(Phrase, Vec<usize>)], options: &GameOptions) -> Option<Self> {
         let turns_every_letter = |(phrase, order): &(Phrase, Vec<usize>)| {
             order.len() == phrase.letters().count() && (0..order.len()).all(|letter| order.contains(&letter))
         };
         let (phrase, _) =
             boards.first().filter(|_| boards.len() == BOARDS && boards.iter().all(turns_every_letter))?;
-        let view = Self::opening(phrase, 1, &house.seats, vec![0; house.seats.count()]);
-        let view = TossUpView { turn: house.seats.first_from(house.opener), ..view };
+        let view = Self::opening(phrase, 1, &options.seats, vec![0; options.seats.count()]);
+        let view = TossUpView { turn: options.seats.first_from(options.opener), ..view };
         Some(Self { view, boards: boards.into(), clock: 0 })
     }
 

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameKind, Stage};
+use super::{GameKind, RoundDeal};
 
 /// A solo game, perhaps with a twist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Trial {
+pub enum StageKind {
     Search,
     Wide,
     /// Each answer comes after the next guess.
@@ -22,7 +22,7 @@ pub enum Trial {
     Duel,
 }
 
-impl Trial {
+impl StageKind {
     pub fn game(self) -> GameKind {
         match self {
             Self::Search | Self::Wide | Self::Late => GameKind::Hilo,
@@ -71,19 +71,19 @@ impl Perk {
     ];
 
     /// What it gives in a stage of that kind.
-    pub fn aid(self, trial: Trial) -> Option<Aid> {
+    pub fn aid(self, trial: StageKind) -> Option<Aid> {
         let is_honest_search = trial.game() == GameKind::Hilo;
         match self {
-            Self::Vowel if trial.is_a_board() && trial != Trial::NoVowels => Some(Aid::Vowel),
+            Self::Vowel if trial.is_a_board() && trial != StageKind::NoVowels => Some(Aid::Vowel),
             Self::Initial if trial.is_a_board() => Some(Aid::Initial),
             Self::LastDigit if is_honest_search => Some(Aid::Remainder(10)),
             Self::Parity if is_honest_search => Some(Aid::Remainder(2)),
-            Self::Locksmith if trial == Trial::Code => Some(Aid::FirstDigit),
+            Self::Locksmith if trial == StageKind::Code => Some(Aid::FirstDigit),
             _ => None,
         }
     }
 
-    pub fn helps_in(self, trial: Trial) -> bool {
+    pub fn helps_in(self, trial: StageKind) -> bool {
         match self {
             Self::Heart | Self::Bargain | Self::Shield | Self::Thrift | Self::Trophy => true,
             Self::Patience => !trial.is_a_board(),
@@ -132,23 +132,23 @@ pub enum Aid {
 
 /// What is dealt for one of the twelve stages.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Leg {
+pub struct StageDeal {
     /// The easier first. The first stage has only one.
-    pub paths: Vec<Path>,
+    pub paths: Vec<StageOption>,
     /// The first three that the player lacks and has a use for are offered.
     pub perks: Vec<Perk>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Path {
-    pub terms: Terms,
-    pub stage: Stage,
+pub struct StageOption {
+    pub terms: StageRules,
+    pub stage: RoundDeal,
 }
 
 /// What a player knows of a stage before choosing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Terms {
-    pub trial: Trial,
+pub struct StageRules {
+    pub trial: StageKind,
     /// The highest number of a search.
     pub top: Option<i64>,
     /// The guesses or wrong letters that cost nothing.

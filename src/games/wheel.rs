@@ -1,9 +1,9 @@
 //! The wheel of Wheel Show.
 
+use Prize::{Bankrupt, LoseATurn, Money};
 use serde::{Deserialize, Serialize};
 
 use super::Points;
-use Prize::{Bankrupt, LoseATurn, Money};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Prize {

@@ -2,7 +2,7 @@
 
 use crate::app::screens::{Review, SetupForm, Step};
 use crate::app::wording::{self, contest, labels, prompts, spoken};
-use crate::app::{App, Body, Data, Dialog, Ending, MenuItem, Round, Screen, SetupRow, TopTen};
+use crate::app::{App, Body, Data, Dialog, Ending, MenuItem, PlayView, Screen, SetupRow, TopTen};
 use crate::config::Setting;
 use crate::games::number::Candidates;
 use crate::games::{GameKind, SetupItem, View};
@@ -91,11 +91,11 @@ pub fn help(app: &App) -> Vec<String> {
 }
 
 /// What the player to move needs to know. After an honest answer that is nothing new.
-pub fn position(round: &Round) -> Vec<String> {
+pub fn position(round: &PlayView) -> Vec<String> {
     match round.view {
         _ if round.run().is_some() => spoken::position(round),
-        View::Number(view) if matches!(view.lane().candidates, Candidates::Range(_)) => Vec::new(),
-        View::Code(_) => Vec::new(),
+        View::Numbers(view) if matches!(view.lane().candidates, Candidates::Range(_)) => Vec::new(),
+        View::Codebreaker(_) => Vec::new(),
         _ => spoken::position(round),
     }
 }

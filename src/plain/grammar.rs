@@ -4,8 +4,8 @@ use super::{describe, questions, words};
 use crate::app::screens::SetupForm;
 use crate::app::wording::{self, contest, daily, host, prompts, spoken};
 use crate::app::{
-    Action, AfterGame, App, Body, Command, Dialog, HostAction, Input, Key, MenuItem, Question, Round, Screen,
-    SetupRow, Wait,
+    Action, AfterGame, App, Body, Command, Dialog, HostAction, Input, Key, MenuItem, PlayView, Question,
+    Screen, SetupRow, Wait,
 };
 use crate::config::Setting;
 use crate::games::{Interval, Seat, SetupItem, View, parse_number};
@@ -167,7 +167,7 @@ fn slash_command(line: &str) -> Option<(&str, &str)> {
 }
 
 /// Reads `2 lemon tart`, or `2` to be asked for the answer. One person alone needs no number.
-fn buzz(round: &Round, line: &str) -> Option<Meaning> {
+fn buzz(round: &PlayView, line: &str) -> Option<Meaning> {
     let (first, rest) = line.split_once(' ').map_or((line, None), |(first, rest)| (first, Some(rest.into())));
     let people: Vec<Seat> = round.seats().filter(|seat| round.players[seat.0].computer.is_none()).collect();
     Some(Meaning::Send(vec![match (first.parse::<usize>(), &people[..]) {
@@ -177,13 +177,13 @@ fn buzz(round: &Round, line: &str) -> Option<Meaning> {
     }]))
 }
 
-fn in_play(round: &Round, line: &str) -> Input {
+fn in_play(round: &PlayView, line: &str) -> Input {
     match (round.question, round.view) {
         (Question::Vowel | Question::Solution, _) if round.can_cancel && line.is_empty() => {
             Input::Command(Command::Back)
         }
         (Question::Solution, _) if !round.can_cancel && line == "0" => Input::Command(Command::Discard),
-        (Question::Action(_), View::Show(view)) => {
+        (Question::Action(_), View::WheelShow(view)) => {
             let (word, rest) =
                 line.split_once(' ').map_or((line, None), |(word, rest)| (word, Some(rest.into())));
             let action = match word.to_lowercase().as_str() {

@@ -10,17 +10,17 @@ const MOST_BYTES: u64 = 4096;
 const ENDLESS: u64 = 256 << 20;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum TypedLine {
     /// As it came, since a pasted list needs its tabs.
     Text(String),
     TooLong,
     End,
 }
 
-pub fn read(input: &mut impl BufRead) -> io::Result<Line> {
+pub fn read(input: &mut impl BufRead) -> io::Result<TypedLine> {
     let mut bytes = Vec::new();
     if input.take(MOST_BYTES + 2).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(Line::End);
+        return Ok(TypedLine::End);
     }
     if !bytes.ends_with(b"\n")
         && bytes.len() as u64 > MOST_BYTES
@@ -31,9 +31,9 @@ pub fn read(input: &mut impl BufRead) -> io::Result<Line> {
     let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
     let line = line.strip_suffix(b"\r").unwrap_or(line);
     Ok(if line.len() as u64 > MOST_BYTES {
-        Line::TooLong
+        TypedLine::TooLong
     } else {
-        Line::Text(String::from_utf8_lossy(line).into())
+        TypedLine::Text(String::from_utf8_lossy(line).into())
     })
 }
 
@@ -42,10 +42,10 @@ pub fn read_list(input: &mut impl BufRead) -> io::Result<String> {
     let mut list = String::new();
     while list.len() as u64 <= Subject::Phrases.most_bytes() {
         match read(input)? {
-            Line::Text(line) if line.trim() != "." => list.extend([&line, "\n"]),
+            TypedLine::Text(line) if line.trim() != "." => list.extend([&line, "\n"]),
             // It is still reported as a line that is too long for a phrase.
-            Line::TooLong => list.extend([&"x".repeat(MOST_BYTES as usize), "\n"]),
-            Line::Text(_) | Line::End => break,
+            TypedLine::TooLong => list.extend([&"x".repeat(MOST_BYTES as usize), "\n"]),
+            TypedLine::Text(_) | TypedLine::End => break,
         }
     }
     Ok(list)
@@ -62,7 +62,13 @@ mod tests {
         let lines = [(); 5].map(|()| read(&mut input).unwrap());
         assert_eq!(
             lines,
-            [Line::Text("a".repeat(4096)), Line::TooLong, Line::TooLong, Line::Text("5".into()), Line::End]
+            [
+                TypedLine::Text("a".repeat(4096)),
+                TypedLine::TooLong,
+                TypedLine::TooLong,
+                TypedLine::Text("5".into()),
+                TypedLine::End
+            ]
         );
     }
 }

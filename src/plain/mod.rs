@@ -11,13 +11,14 @@ mod words;
 use std::io::{self, BufRead, BufWriter, Write};
 use std::mem::{Discriminant, discriminant};
 
+use grammar::Meaning;
+use lines::TypedLine;
+
 use crate::app::wording::{self, prompts};
 use crate::app::{Command, Input, Message, Moment, Screen, SetupRow, Tone, Wait};
 use crate::records::Saving;
 use crate::runtime::{Output, Session, note};
 use crate::text;
-use grammar::Meaning;
-use lines::Line;
 
 /// Plays until the player quits or the input ends. A game that was started from the command line
 /// ends the program, where one from the menu goes back to it.
@@ -40,14 +41,14 @@ pub fn run(session: &mut Session) -> io::Result<()> {
         plain.out.flush()?;
         let line = lines::read(&mut input)?;
         // A terminal echoes the end of the line; without one, the next words would join the prompt.
-        if mask.is_some() || line == Line::End || !io::IsTerminal::is_terminal(&input) {
+        if mask.is_some() || line == TypedLine::End || !io::IsTerminal::is_terminal(&input) {
             writeln!(plain.out)?;
         }
         drop(mask);
         match line {
-            Line::End => break,
-            Line::TooLong => plain.say(prompts::LINE_TOO_LONG)?,
-            Line::Text(line) => {
+            TypedLine::End => break,
+            TypedLine::TooLong => plain.say(prompts::LINE_TOO_LONG)?,
+            TypedLine::Text(line) => {
                 plain.reply(grammar::meaning(&plain.session.app, &text::tidy(&line)), &mut input)?
             }
         }

@@ -1,7 +1,8 @@
 //! Dates as people write them.
 
 use jiff::civil::Date;
-use jiff::{SignedDuration, Timestamp, tz::Offset};
+use jiff::tz::Offset;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::text;
 

@@ -28,4 +28,4 @@ pub use refusal::{Doubt, Rejected, SkipReason, Skipped};
 pub use roles::{Role, Subject};
 pub use separator::Separator;
 pub use sheet::decode;
-pub use table::{Found, Table};
+pub use table::{Found, ParsedFile};

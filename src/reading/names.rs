@@ -6,12 +6,12 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::markers::bare;
 use super::refusal::MOST_NAMES;
-use super::{Found, Rejected, Role, SkipReason, Subject, Table};
+use super::{Found, ParsedFile, Rejected, Role, SkipReason, Subject};
 use crate::games::Name;
 use crate::text;
 
 /// Nobody is lost: a long name is shortened, and a second pupil of the same name gets a number.
-pub fn read(table: &Table) -> Result<Found<Name>, Rejected> {
+pub fn read(table: &ParsedFile) -> Result<Found<Name>, Rejected> {
     let (mut found, mut taken) = (table.begin()?, HashSet::new());
     table.titles().try_for_each(|line| found.add(line, Err(SkipReason::Title)))?;
     for row in table.entries() {

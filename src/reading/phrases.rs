@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::markers::{bare, escaped, is_marked};
 use super::refusal::MOST_ITEMS;
 use super::sheet::RowKind;
-use super::{Found, Rejected, Role, SkipReason, Subject, Table};
+use super::{Found, ParsedFile, Rejected, Role, SkipReason, Subject};
 use crate::phrases::{LONGEST_CLUE, Language, Phrase};
 use crate::text::{count, listed};
 
@@ -13,7 +13,7 @@ use crate::text::{count, listed};
 const SAMPLE_ROWS: usize = 2_000;
 
 /// A phrase that comes again is kept once.
-pub fn read(table: &Table, language: Language) -> Result<Found<Phrase>, Rejected> {
+pub fn read(table: &ParsedFile, language: Language) -> Result<Found<Phrase>, Rejected> {
     let (mut found, layout) = (table.begin::<Phrase>()?, &table.layout);
     let (mut heading, mut seen, mut long_clues) = (String::new(), HashSet::new(), 0);
     let (mut has_headings, mut lost_clues, is_merged) = (false, 0, has_merged_categories(table));
@@ -70,7 +70,7 @@ pub fn read(table: &Table, language: Language) -> Result<Found<Phrase>, Rejected
 }
 
 /// Merged cells come out with the category on the first row of its block, to the left of the phrases.
-fn has_merged_categories(table: &Table) -> bool {
+fn has_merged_categories(table: &ParsedFile) -> bool {
     let [category, phrase] = [Role::Category, Role::Phrase].map(|role| table.layout.columns(role).next());
     let Some(column) = category.filter(|_| category < phrase) else { return false };
     let rows: Vec<_> = table.entries().take(SAMPLE_ROWS).collect();
@@ -90,14 +90,14 @@ fn stray_mark_note(marked_lines: &[usize], phrases: usize) -> Option<String> {
     ))
 }
 
-pub fn suggested_languages(table: &Table) -> Vec<Language> {
+pub fn suggested_languages(table: &ParsedFile) -> Vec<Language> {
     let rows: Vec<_> = table.entries().take(SAMPLE_ROWS).collect();
     Language::suggested_by(
         rows.iter().flat_map(|row| table.layout.columns(Role::Phrase).map(|column| row.cell(column))),
     )
 }
 
-fn language_note(table: &Table) -> Option<String> {
+fn language_note(table: &ParsedFile) -> Option<String> {
     let languages = Some(suggested_languages(table)).filter(|languages| !languages.is_empty())?;
     Some(format!(
         "may be in {}, whose own letters are tiles of their own with --language {}",

@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use super::dates::{self, DateOrder};
 use super::markers::{unmarked, without_unit};
 use super::roles::folded;
-use super::sheet::Row;
-use super::{Found, Rejected, Role, SkipReason, Subject, Table};
+use super::sheet::SheetRow;
+use super::{Found, ParsedFile, Rejected, Role, SkipReason, Subject};
 use crate::games::{BadName, GameKind, Interval, Name, parse_number};
 use crate::text::unguarded;
 
@@ -20,9 +20,9 @@ pub struct ListedScore {
     pub date: Option<Date>,
 }
 
-pub fn read(table: &Table, order: Option<DateOrder>) -> Result<Found<ListedScore>, Rejected> {
+pub fn read(table: &ParsedFile, order: Option<DateOrder>) -> Result<Found<ListedScore>, Rejected> {
     let mut found = table.begin()?;
-    let date_in = |row: &Row| {
+    let date_in = |row: &SheetRow| {
         let typed = table.layout.text(row, Role::Date);
         (dates::parse(&typed).or_else(|| dates::parse_count(&typed)), typed)
     };
@@ -45,7 +45,7 @@ pub fn read(table: &Table, order: Option<DateOrder>) -> Result<Found<ListedScore
     found.or_nothing(Subject::Scores)
 }
 
-fn name_and_score(table: &Table, row: &Row) -> Result<(Name, u32), SkipReason> {
+fn name_and_score(table: &ParsedFile, row: &SheetRow) -> Result<(Name, u32), SkipReason> {
     let [name, surname, score, board] =
         [Role::Name, Role::Surname, Role::Score, Role::Board].map(|role| table.layout.text(row, role));
     let is_total = |cell: &str| TOTALS.split(',').any(|total| total == folded(cell));

@@ -1,8 +1,8 @@
 //! A file after the first two stages, and the words for how it was read.
 
-use super::layout::{Layout, is_entry};
+use super::layout::{ColumnRoles, is_entry};
 use super::refusal::MOST_ITEMS;
-use super::sheet::{Form, Row, RowKind, Sheet, Split};
+use super::sheet::{RowKind, Sheet, SheetRow, Split, TextForm};
 use super::{Columns, Doubt, Options, Rejected, Role, Separator, SkipReason, Skipped, Subject};
 use crate::text::{listed, quoted};
 
@@ -13,9 +13,9 @@ const ROWS_CHECKED: usize = 2_000;
 const FEWEST_TELLING_COMMAS: usize = 5;
 
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct ParsedFile {
     sheet: Sheet,
-    pub(super) layout: Layout,
+    pub(super) layout: ColumnRoles,
     subject: Subject,
 }
 
@@ -46,10 +46,10 @@ impl<T> Found<T> {
     }
 }
 
-impl Table {
+impl ParsedFile {
     pub fn read(bytes: &[u8], subject: Subject, options: &Options) -> Result<Self, Rejected> {
         let sheet = Sheet::read(bytes, subject, options)?;
-        let layout = Layout::of(&sheet, subject, options.columns.as_ref())?;
+        let layout = ColumnRoles::of(&sheet, subject, options.columns.as_ref())?;
         let table = Self { sheet, layout, subject };
         if options.separator.is_none() && options.columns.is_none() && table.is_only_punctuated() {
             return Self::read(
@@ -113,7 +113,7 @@ impl Table {
     }
 
     /// The entries and the headings among them.
-    pub(super) fn rows(&self) -> impl Iterator<Item = Row> {
+    pub(super) fn rows(&self) -> impl Iterator<Item = SheetRow> {
         self.sheet.rows().filter(|row| {
             row.kind == RowKind::Heading
                 || (row.line > self.layout.starts_after
@@ -122,7 +122,7 @@ impl Table {
         })
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = Row> {
+    pub(super) fn entries(&self) -> impl Iterator<Item = SheetRow> {
         self.rows().filter(|row| row.kind != RowKind::Heading)
     }
 
@@ -163,13 +163,13 @@ impl Table {
         if let Sheet::Text { is_damaged: true, .. } = self.sheet {
             notes.push("has damaged characters, which were replaced".into());
         }
-        if let Some(Form::Split(Split { separator, may_be_punctuation, .. })) = self.sheet.form()
+        if let Some(TextForm::Split(Split { separator, may_be_punctuation, .. })) = self.sheet.form()
             && (*may_be_punctuation || separator.as_delimiter().is_none())
             && let Some(row) = self.entries().take(ROWS_CHECKED).find(|row| row.cells.len() == 1)
         {
             notes.push(format!("has no {separator} in line {}, and such lines are kept whole", row.line));
         }
-        let is_hidden_entry = |row: &Row| {
+        let is_hidden_entry = |row: &SheetRow| {
             row.line > self.layout.starts_after
                 && row.is_wide()
                 && row.kind == RowKind::Comment
@@ -193,7 +193,7 @@ impl Table {
     }
 
     fn description(&self) -> String {
-        let Layout { roles, starts_after, .. } = &self.layout;
+        let ColumnRoles { roles, starts_after, .. } = &self.layout;
         let form = match &self.sheet {
             Sheet::Json { .. } => "JSON".into(),
             Sheet::Workbook { name, all_names, .. } if all_names.len() > 1 => {
@@ -205,15 +205,15 @@ impl Table {
             }
             Sheet::Workbook { name, .. } => format!("sheet {}", quoted(name)),
             Sheet::Text { form, .. } => match form {
-                Form::List(_) => format!("one {} a line", self.subject.main_role()),
-                Form::Split(split) => format!("columns parted by {}", split.separator),
-                Form::Figures(_) => "names and numbers".into(),
-                Form::Pairs => "pairs of lines".into(),
-                Form::UnderCapitals => "one phrase a line, under headings in capitals".into(),
-                Form::NamedLists => "a category and its phrases on each line".into(),
-                Form::Dictionary => "a spelling dictionary".into(),
-                Form::OneLine(' ') => "one long line, split at its spaces".into(),
-                Form::OneLine(between) => {
+                TextForm::List(_) => format!("one {} a line", self.subject.main_role()),
+                TextForm::Split(split) => format!("columns parted by {}", split.separator),
+                TextForm::Figures(_) => "names and numbers".into(),
+                TextForm::Pairs => "pairs of lines".into(),
+                TextForm::UnderCapitals => "one phrase a line, under headings in capitals".into(),
+                TextForm::NamedLists => "a category and its phrases on each line".into(),
+                TextForm::Dictionary => "a spelling dictionary".into(),
+                TextForm::OneLine(' ') => "one long line, split at its spaces".into(),
+                TextForm::OneLine(between) => {
                     format!("one long line, split at each {}", Separator::Mark(between.to_string()))
                 }
             },

@@ -33,13 +33,13 @@ pub struct Archive {
     pub games: Vec<Offset>,
     /// Whoever has played most comes first.
     pub players: Vec<Statistics>,
-    on_boards: HashMap<GameId, Option<Offset>>,
+    on_leaderboards: HashMap<GameId, Option<Offset>>,
 }
 
 impl Archive {
     /// Only the games on a leaderboard can be found by their id.
     pub fn offset_of(&self, id: &GameId) -> Option<Offset> {
-        *self.on_boards.get(id)?
+        *self.on_leaderboards.get(id)?
     }
 
     pub fn statistics(&self, name: &Name) -> Option<&Statistics> {
@@ -66,9 +66,10 @@ struct Progress {
 
 impl ArchiveBuilder {
     pub fn new(scores: &Scores) -> Self {
-        let listed = scores.seasons().flat_map(Scores::boards).flat_map(|board| &board.scores);
+        let listed =
+            scores.seasons().flat_map(Scores::leaderboards).flat_map(|leaderboard| &leaderboard.scores);
         let archive = Archive {
-            on_boards: listed.map(|score| (score.id.clone(), None)).collect(),
+            on_leaderboards: listed.map(|score| (score.id.clone(), None)).collect(),
             ..Archive::default()
         };
         Self {
@@ -82,8 +83,8 @@ impl ArchiveBuilder {
 
     pub fn add(&mut self, outcome: &Outcome, offset: Offset) {
         self.archive.games.push(offset);
-        let board = self.scores.name_of(outcome);
-        if let Some(place) = self.archive.on_boards.get_mut(&outcome.id) {
+        let leaderboard = self.scores.name_of(outcome);
+        if let Some(place) = self.archive.on_leaderboards.get_mut(&outcome.id) {
             *place = Some(offset);
         }
         let seated: Vec<_> = outcome
@@ -93,7 +94,7 @@ impl ArchiveBuilder {
             .map(|standing| (self.place_of(&standing.name), standing))
             .collect();
         for &(player, own) in &seated {
-            self.archive.players[player].count(outcome, own, board.as_ref());
+            self.archive.players[player].count(outcome, own, leaderboard.as_ref());
             let progress = &mut self.progress[player];
             progress.last_game = self.archive.games.len();
             for &(rival, other) in seated.iter().filter(|&&(rival, _)| rival != player) {

@@ -25,7 +25,7 @@ const SECOND_EDITION_DAILY: Date = jiff::civil::date(2027, 2, 1);
 /// each phrase, which lets a game avoid phrases already played and still deal alike everywhere.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String")]
-pub struct Code(String);
+pub struct GameCode(String);
 
 /// Each purpose has its own sequence of draws, so one kind of move never shifts another's luck.
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ pub enum Purpose {
     Round,
 }
 
-impl Code {
+impl GameCode {
     pub fn new(typed: &str) -> Self {
         Self::from(typed.nfc().collect::<String>())
     }
@@ -119,13 +119,13 @@ impl Code {
     }
 }
 
-impl From<String> for Code {
+impl From<String> for GameCode {
     fn from(stored: String) -> Self {
         Self(text::tidy(&stored).to_uppercase())
     }
 }
 
-impl fmt::Display for Code {
+impl fmt::Display for GameCode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
     }
@@ -137,6 +137,6 @@ mod tests {
 
     #[test]
     fn a_code_is_the_same_composed_or_decomposed() {
-        assert_eq!(Code::new("fe\u{302}te"), Code::new("FÊTE"));
+        assert_eq!(GameCode::new("fe\u{302}te"), GameCode::new("FÊTE"));
     }
 }

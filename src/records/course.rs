@@ -1,15 +1,15 @@
 //! Deals a Gauntlet run. `cargo bench --bench balance` shows what a change to these figures does.
 
-use super::Code;
+use super::GameCode;
 use super::code::Purpose;
 use super::dealer::LATEST_LIE;
 use crate::dice::Dice;
 use crate::games::digits::Digits;
 use crate::games::gauntlet::STAGES;
 use crate::games::phrase::ScorePer;
-use crate::games::trial::Trial::{self, Board, Duel, Late, Liar, NoClue, NoGaps, NoVowels, Search, Wide};
-use crate::games::trial::{Leg, Path, Perk, Terms};
-use crate::games::{Deal, Interval, Stage};
+use crate::games::trial::StageKind::{self, Board, Duel, Late, Liar, NoClue, NoGaps, NoVowels, Search, Wide};
+use crate::games::trial::{Perk, StageDeal, StageOption, StageRules};
+use crate::games::{Deal, Interval, RoundDeal};
 use crate::phrases::Phrase;
 use crate::strategy::{liar, twists};
 
@@ -20,16 +20,16 @@ const MOST_LETTERS_WITHOUT_GAPS: usize = 19;
 
 /// For each stage: the kinds that its two paths are drawn from, and how many guesses and wrong letters
 /// the easier one allows beyond the least.
-const COURSE: [(&[Trial], u32, u32); STAGES] = [
+const COURSE: [(&[StageKind], u32, u32); STAGES] = [
     (&[Search], 3, 0),
     (&[Board, Search], 3, 7),
     (&[Late, Wide, NoVowels], 3, 7),
-    (&[Liar, Trial::Code], 1, 0),
+    (&[Liar, StageKind::Code], 1, 0),
     (&[Board, NoClue], 0, 3),
-    (&[Wide, Late, Trial::Code], 1, 0),
+    (&[Wide, Late, StageKind::Code], 1, 0),
     (&[NoVowels, NoClue, Liar], 1, 0),
     (&[Duel], 0, 0),
-    (&[Late, Wide, Trial::Code], 0, 0),
+    (&[Late, Wide, StageKind::Code], 0, 0),
     (&[NoGaps, NoVowels, NoClue], 0, 0),
     (&[NoGaps, NoVowels, NoClue], 0, 0),
     (&[NoGaps], 0, 0),
@@ -42,14 +42,14 @@ pub(super) fn code(dice: &mut Dice) -> Option<Digits> {
 }
 
 /// `None` if the pool is empty.
-pub(super) fn deal(code: &Code, pool: &[Phrase]) -> Option<Vec<Leg>> {
+pub(super) fn deal(code: &GameCode, pool: &[Phrase]) -> Option<Vec<StageDeal>> {
     let mut phrases = code.dice(Purpose::Tiles, 0).shuffled(pool.iter().collect()).into_iter().cycle();
-    let mut leg = |(place, &(trials, spare_guesses, spare_letters)): (usize, &(&[Trial], u32, u32))| {
+    let mut leg = |(place, &(trials, spare_guesses, spare_letters)): (usize, &(&[StageKind], u32, u32))| {
         let mut dice = code.dice(Purpose::Round, place);
         let trials = dice.shuffled(trials.to_vec());
         // The last stage has no use for a life to come.
         let paths = if place == 0 || place + 1 == STAGES { 1 } else { 2 };
-        let mut path = |(trial, is_rich): (Trial, bool)| {
+        let mut path = |(trial, is_rich): (StageKind, bool)| {
             let top = top_of(trial, place);
             let spare = if trial.is_a_board() { spare_letters } else { spare_guesses };
             let allowance = match (is_rich, trial.is_a_board()) {
@@ -59,9 +59,9 @@ pub(super) fn deal(code: &Code, pool: &[Phrase]) -> Option<Vec<Leg>> {
             };
             let suitable = phrases.by_ref().take(pool.len()).find(|phrase| suits(phrase, trial));
             let deal = secret(trial, top, suitable.or(pool.first())?, &mut dice)?;
-            Some(Path {
-                terms: Terms { trial, top, allowance, is_rich },
-                stage: Stage { game: trial.game(), deal },
+            Some(StageOption {
+                terms: StageRules { trial, top, allowance, is_rich },
+                stage: RoundDeal { game: trial.game(), deal },
             })
         };
         let paths = trials
@@ -71,12 +71,12 @@ pub(super) fn deal(code: &Code, pool: &[Phrase]) -> Option<Vec<Leg>> {
             .take(paths)
             .map(&mut path)
             .collect::<Option<_>>()?;
-        Some(Leg { paths, perks: dice.shuffled(Perk::ALL.into()) })
+        Some(StageDeal { paths, perks: dice.shuffled(Perk::ALL.into()) })
     };
     COURSE.iter().enumerate().map(&mut leg).collect()
 }
 
-fn top_of(trial: Trial, place: usize) -> Option<i64> {
+fn top_of(trial: StageKind, place: usize) -> Option<i64> {
     let [early, middle, late] = match trial {
         Search => [30, 100, 100],
         Late => [20, 50, 85],
@@ -92,16 +92,16 @@ fn top_of(trial: Trial, place: usize) -> Option<i64> {
 }
 
 /// With numbers, what best play needs at worst, so that luck alone never costs a life.
-fn least_allowance(trial: Trial, top: Option<i64>) -> u32 {
+fn least_allowance(trial: StageKind, top: Option<i64>) -> u32 {
     match trial {
         Search | Wide | Late => twists::guesses_needed(top.unwrap_or(1), trial == Late),
         Liar => liar::SURE_WIN as u32,
-        Trial::Code => SURE_CRACK,
+        StageKind::Code => SURE_CRACK,
         Board | Duel | NoClue | NoVowels | NoGaps => 2,
     }
 }
 
-fn suits(phrase: &Phrase, trial: Trial) -> bool {
+fn suits(phrase: &Phrase, trial: StageKind) -> bool {
     let (letters, words) = (phrase.letters().count(), phrase.text().split(' ').count());
     match trial {
         NoGaps => {
@@ -113,7 +113,7 @@ fn suits(phrase: &Phrase, trial: Trial) -> bool {
     }
 }
 
-fn secret(trial: Trial, top: Option<i64>, phrase: &Phrase, dice: &mut Dice) -> Option<Deal> {
+fn secret(trial: StageKind, top: Option<i64>, phrase: &Phrase, dice: &mut Dice) -> Option<Deal> {
     let board = |phrase| Deal::Phrase { phrase, score_per: ScorePer::Tile };
     let category = phrase.category().unwrap_or_default();
     Some(match trial {
@@ -122,7 +122,7 @@ fn secret(trial: Trial, top: Option<i64>, phrase: &Phrase, dice: &mut Dice) -> O
             Deal::Numbers { range, secrets: vec![dice.within(range)] }
         }
         Liar => Deal::Liar { secret: dice.within(Interval::CLASSIC), lie: 1 + dice.below(LATEST_LIE) },
-        Trial::Code => Deal::Code(code(dice)?),
+        StageKind::Code => Deal::Code(code(dice)?),
         Board | NoVowels => board(phrase.clone()),
         NoClue => board(Phrase::new(phrase.text(), "").ok()?),
         // A clue would make the bosses the easiest boards, and the expert can't read one.

@@ -1,17 +1,15 @@
 //! Deals what a game starts with: its secrets and its phrases.
 
 use std::cmp::Reverse;
-
 use std::fmt;
 
 use super::code::Purpose;
 use super::phrase_draw::draw_phrases;
 use super::plan::WordOrder;
-use super::{Code, Record, Setup, course};
+use super::{GameCode, Record, Setup, course};
 use crate::games::contest::{MOST_ROUNDS, Scoring};
 use crate::games::show::ROUNDS;
-
-use crate::games::{Deal, GameKind, Interval, Move, Rules, Stage, toss_up};
+use crate::games::{Deal, GameKind, Interval, Move, RoundDeal, Rules, toss_up};
 use crate::phrases::{Alphabet, Letter, Phrase};
 use crate::text::count;
 
@@ -107,7 +105,7 @@ fn rounds(setup: &Setup, size: usize) -> Result<Vec<GameKind>, Undealt> {
     }
 }
 
-pub fn deal(setup: &Setup, code: &Code, pool: &[Phrase]) -> Result<Deal, Undealt> {
+pub fn deal(setup: &Setup, code: &GameCode, pool: &[Phrase]) -> Result<Deal, Undealt> {
     if setup.game.info().rules == Rules::Match {
         return deal_match(setup, code, pool);
     }
@@ -116,7 +114,7 @@ pub fn deal(setup: &Setup, code: &Code, pool: &[Phrase]) -> Result<Deal, Undealt
     phrases.and_then(|phrases| dealer.deal(setup.game, phrases)).ok_or(Undealt::NoPhrase)
 }
 
-fn deal_match(setup: &Setup, code: &Code, pool: &[Phrase]) -> Result<Deal, Undealt> {
+fn deal_match(setup: &Setup, code: &GameCode, pool: &[Phrase]) -> Result<Deal, Undealt> {
     let rounds = rounds(setup, pool.len())?.len();
     let games = setup.plan.cycle().take(rounds + SPARE_ROUNDS);
     let boards = games.clone().map(boards_of_round).sum::<usize>().min(pool.len());
@@ -129,9 +127,9 @@ fn deal_match(setup: &Setup, code: &Code, pool: &[Phrase]) -> Result<Deal, Undea
         let phrases: Vec<Phrase> = phrases.by_ref().take(boards_of_round(game)).collect();
         let dealer = Dealer { setup, code: &code.of_round(round), pool, secrets: setup.game.most_seats() };
         let is_enough = phrases.len() == boards_of_round(game);
-        Some(Stage { game, deal: dealer.deal(game, phrases).filter(|_| is_enough)? })
+        Some(RoundDeal { game, deal: dealer.deal(game, phrases).filter(|_| is_enough)? })
     };
-    let mut stages: Vec<Stage> = games.enumerate().map_while(stage).collect();
+    let mut stages: Vec<RoundDeal> = games.enumerate().map_while(stage).collect();
     let spares = stages.split_off(rounds.min(stages.len()));
     // Opening is worth more in some games than in others, so in a mix the first opener is drawn.
     let is_mixed = Scoring::of(stages.iter().map(|stage| stage.game)) == Scoring::Places;
@@ -146,7 +144,7 @@ pub fn decider(record: &Record, place: usize) -> Option<Move> {
     let race = || {
         let dealer =
             Dealer { setup, code: &record.code.of_round(place), pool: &[], secrets: setup.game.most_seats() };
-        Some(Stage { game: GameKind::Race, deal: dealer.deal(GameKind::Race, Vec::new())? })
+        Some(RoundDeal { game: GameKind::Race, deal: dealer.deal(GameKind::Race, Vec::new())? })
     };
     spares
         .get(place.checked_sub(rounds.len())?)
@@ -157,7 +155,7 @@ pub fn decider(record: &Record, place: usize) -> Option<Move> {
 
 struct Dealer<'a> {
     setup: &'a Setup,
-    code: &'a Code,
+    code: &'a GameCode,
     pool: &'a [Phrase],
     secrets: usize,
 }
@@ -235,7 +233,7 @@ mod tests {
     /// Codes are shared between people and releases. If this fails, mend the code, not the answers.
     #[test]
     fn known_codes_and_dates_deal_known_games() {
-        let dealt = |game, seats, code: Code| {
+        let dealt = |game, seats, code: GameCode| {
             let deal = deal(&setup(game, &vec![""; seats]), &code, &usual_mix(Edition::First)).unwrap();
             format!("{code} {}", serde_json::to_string(&deal).unwrap())
         };
@@ -244,15 +242,15 @@ mod tests {
             show.moves.extend([spin(&show), worth(&show, None)]);
         }
         let lines = [
-            dealt(GameKind::Hilo, 1, Code::new("tea")),
-            dealt(GameKind::Race, 3, Code::new(" TEA ")),
-            dealt(GameKind::Liar, 1, Code::new("tea")),
-            dealt(GameKind::Phrase, 2, Code::new("tea")),
-            dealt(GameKind::Phrase, 2, Code::new("tea.1")),
-            dealt(GameKind::Show, 2, Code::new("чай")),
-            dealt(GameKind::Daily, 1, Code::of_day(jiff::civil::date(2027, 1, 1))),
+            dealt(GameKind::Hilo, 1, GameCode::new("tea")),
+            dealt(GameKind::Race, 3, GameCode::new(" TEA ")),
+            dealt(GameKind::Liar, 1, GameCode::new("tea")),
+            dealt(GameKind::Phrase, 2, GameCode::new("tea")),
+            dealt(GameKind::Phrase, 2, GameCode::new("tea.1")),
+            dealt(GameKind::Show, 2, GameCode::new("чай")),
+            dealt(GameKind::Daily, 1, GameCode::of_day(jiff::civil::date(2027, 1, 1))),
             serde_json::to_string(&show.moves).unwrap(),
-            Code::new("tea").following().to_string(),
+            GameCode::new("tea").following().to_string(),
         ];
         insta::assert_snapshot!(lines.join("\n"));
     }
@@ -262,7 +260,8 @@ mod tests {
         let setup = Setup { range: Interval::new(-2, 2).unwrap(), ..setup(GameKind::Race, &[""; 100]) };
         let mut drawn = [0; 5];
         for code in 0..50 {
-            let Ok(Deal::Numbers { secrets, .. }) = deal(&setup, &Code::new(&code.to_string()), &[]) else {
+            let Ok(Deal::Numbers { secrets, .. }) = deal(&setup, &GameCode::new(&code.to_string()), &[])
+            else {
                 panic!()
             };
             secrets.iter().for_each(|secret| drawn[(secret + 2) as usize] += 1);
@@ -282,7 +281,7 @@ mod tests {
             let (pool, mut played, mut dice) = (pool(size), Vec::new(), Dice::new(1));
             let mut dealt = Vec::new();
             for _ in 0..30 {
-                let code = avoid_repeats(&Code::random(&mut dice), boards_of(game), &pool, &mut played);
+                let code = avoid_repeats(&GameCode::random(&mut dice), boards_of(game), &pool, &mut played);
                 dealt.extend(draw_phrases(&code, boards_of(game), &pool).unwrap());
             }
             for lap in dealt.chunks_exact(size) {
@@ -300,7 +299,7 @@ mod tests {
 
     #[test]
     fn known_codes_of_the_second_edition_deal_known_games() {
-        let dealt = |game, seats, code: Code| {
+        let dealt = |game, seats, code: GameCode| {
             let deal = deal(&setup(game, &vec![""; seats]), &code, &usual_mix(code.edition())).unwrap();
             let json = serde_json::to_string(&deal).unwrap();
             format!(
@@ -317,11 +316,11 @@ mod tests {
             (GameKind::Gauntlet, 1),
         ];
         let days = [jiff::civil::date(2027, 1, 31), jiff::civil::date(2027, 2, 1)]
-            .map(|day| dealt(GameKind::Daily, 1, Code::of_day(day)));
+            .map(|day| dealt(GameKind::Daily, 1, GameCode::of_day(day)));
         let lines =
-            games.map(|(game, seats)| dealt(game, seats, Code::new("tea@2.1"))).into_iter().chain(days);
+            games.map(|(game, seats)| dealt(game, seats, GameCode::new("tea@2.1"))).into_iter().chain(days);
         insta::assert_snapshot!(crate::text::joined(
-            lines.chain([Code::new("tea@2").following().to_string()]),
+            lines.chain([GameCode::new("tea@2").following().to_string()]),
             "\n"
         ));
     }

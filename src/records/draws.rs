@@ -1,9 +1,9 @@
 //! The moves that no person makes: what is drawn during play, and the computers' decisions.
 //!
-//! Each follows from the code and the standing moves, so neither quitting nor undoing rerolls one.
+//! Each follows from the code and the kept moves, so neither quitting nor undoing rerolls one.
 
 use super::code::Purpose;
-use super::{Code, Record, dealer};
+use super::{GameCode, Record, dealer};
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel::WHEEL;
 use crate::games::{Awaiting, Game, Level, Move, Name, Order, Player, Points, Seat, View, phrase};
@@ -11,13 +11,13 @@ use crate::strategy::{self, Choice};
 
 /// The value of the next Phrase Board turn.
 pub fn worth(record: &Record, last: Option<Points>) -> Move {
-    let draw = record.standing().into_iter().filter(|mv| matches!(mv, Move::Worth(_))).count();
+    let draw = record.kept_moves().into_iter().filter(|mv| matches!(mv, Move::Worth(_))).count();
     let values: Vec<Points> = phrase::point_values().filter(|&value| Some(value) != last).collect();
     Move::Worth(values[record.code.dice(Purpose::Worth, draw).below(values.len())])
 }
 
 pub fn spin(record: &Record) -> Move {
-    let draw = record.standing().into_iter().filter(|mv| matches!(mv, Move::Spin(_))).count();
+    let draw = record.kept_moves().into_iter().filter(|mv| matches!(mv, Move::Spin(_))).count();
     Move::Spin(record.code.dice(Purpose::Spin, draw).below(WHEEL.len()).into())
 }
 
@@ -27,13 +27,13 @@ pub fn arrival(record: &Record, game: &Game, player: Player) -> Order {
 }
 
 /// `members` in an order that has nothing to do with the alphabet.
-pub fn teams(count: usize, members: Vec<Name>, code: &Code) -> Vec<Player> {
+pub fn teams(count: usize, members: Vec<Name>, code: &GameCode) -> Vec<Player> {
     Player::teams(count, &code.dice(Purpose::Teams, 0).shuffled(members))
 }
 
 /// What happens next if no person steps in. `stand_in` moves for a person whose turn it is.
 pub fn automatic(record: &Record, game: &Game, stand_in: Option<Level>) -> Option<Move> {
-    let (players, mut dice) = (record.cast(), record.computer_dice());
+    let (players, mut dice) = (record.players_and_guest(), record.computer_dice());
     let level_of = |seat: usize| players[seat].computer.or(stand_in);
     Some(match (game.awaiting(), game.view()) {
         (Awaiting::Nothing, _) => return None,

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::rating::{self, Opponent, Rating};
-use super::{BoardName, GameId, Outcome, PLACES, Record, Standing};
+use super::{GameId, LeaderboardName, Outcome, PLACES, Record, Standing};
 use crate::games::{Better, Game, GameKind, Move, Name};
 
 pub const FORM_GAMES: usize = 10;
@@ -41,7 +41,7 @@ impl Ladder {
         }
     }
 
-    pub fn named(board: &BoardName) -> Option<Self> {
+    pub fn named(board: &LeaderboardName) -> Option<Self> {
         Self::ALL.into_iter().find(|ladder| ladder.id() == board.as_str())
     }
 
@@ -103,8 +103,8 @@ impl Forfeit {
             .replay()
             .filter(|_| record.unranked().is_none() && record.moves.iter().any(Move::is_a_play))?;
         let score = match &position {
-            Game::Phrase(game) => game.view().board.misses().count() as i64 + MORE_LETTERS,
-            _ if record.board().name == BoardName::default_of(GameKind::Hilo) => {
+            Game::PhraseBoard(game) => game.view().board.misses().count() as i64 + MORE_LETTERS,
+            _ if record.leaderboard().name == LeaderboardName::default_of(GameKind::Hilo) => {
                 i64::from(position.scores()[0]) + MORE_GUESSES
             }
             _ => return None,
@@ -127,7 +127,7 @@ impl Ladders {
         if outcome.is_rated {
             self.rate(outcome);
         }
-        let board = outcome.board.as_ref().map(BoardName::as_str);
+        let board = outcome.leaderboard.as_ref().map(LeaderboardName::as_str);
         for standing in outcome.players.iter().filter(|standing| !standing.name.is_removed()) {
             if board == Some(GameKind::Hilo.id()) {
                 change(&mut self.form, &standing.name, outcome.date, |form| form.add(standing.score.into()));

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::ladders::{Ladder, Ladders};
 use super::streak::Streaks;
-use super::{Amendment, BoardKey, BoardName, GameId, Imported, ListFile, Outcome, PLACES, Score};
+use super::{Amendment, GameId, Imported, LeaderboardKey, LeaderboardName, ListFile, Outcome, PLACES, Score};
 use crate::games::{Better, GameKind, Name, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leaderboard {
-    pub name: BoardName,
+    pub name: LeaderboardName,
     pub game: GameKind,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<ListFile>,
@@ -53,7 +53,7 @@ pub struct Placed {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scores {
     /// The default boards first, in the order of the games.
-    boards: Vec<Leaderboard>,
+    leaderboards: Vec<Leaderboard>,
     pub streaks: Streaks,
     pub ladders: Ladders,
     pub season: String,
@@ -63,10 +63,17 @@ pub struct Scores {
 
 impl Default for Scores {
     fn default() -> Self {
-        let empty =
-            |game| Leaderboard { name: BoardName::default_of(game), game, file: None, scores: Vec::new() };
+        let empty = |game| Leaderboard {
+            name: LeaderboardName::default_of(game),
+            game,
+            file: None,
+            scores: Vec::new(),
+        };
         Self {
-            boards: GameKind::all().map(empty).filter(|board| Ladder::named(&board.name).is_none()).collect(),
+            leaderboards: GameKind::all()
+                .map(empty)
+                .filter(|leaderboard| Ladder::named(&leaderboard.name).is_none())
+                .collect(),
             streaks: Streaks::default(),
             ladders: Ladders::default(),
             season: numbered_season(1),
@@ -76,27 +83,29 @@ impl Default for Scores {
 }
 
 impl Scores {
-    pub fn boards(&self) -> &[Leaderboard] {
-        &self.boards
+    pub fn leaderboards(&self) -> &[Leaderboard] {
+        &self.leaderboards
     }
 
-    pub fn board(&self, name: &BoardName) -> Option<&Leaderboard> {
-        self.boards.iter().find(|board| board.name == *name)
+    pub fn leaderboard(&self, name: &LeaderboardName) -> Option<&Leaderboard> {
+        self.leaderboards.iter().find(|leaderboard| leaderboard.name == *name)
     }
 
     /// The name of the board for `key`: the first that holds no other list's scores.
-    pub fn name_for(&self, key: &BoardKey) -> BoardName {
-        let suits = |name: &BoardName| match (self.board(name), &key.file) {
+    pub fn name_for(&self, key: &LeaderboardKey) -> LeaderboardName {
+        let suits = |name: &LeaderboardName| match (self.leaderboard(name), &key.file) {
             (None, _) => true,
-            (Some(board), Some(file)) => board.file.as_ref().is_some_and(|own| own.is_same_list(file)),
-            (Some(board), None) => board.file.as_ref().is_none_or(|own| own.contents.is_none()),
+            (Some(leaderboard), Some(file)) => {
+                leaderboard.file.as_ref().is_some_and(|own| own.is_same_list(file))
+            }
+            (Some(leaderboard), None) => leaderboard.file.as_ref().is_none_or(|own| own.contents.is_none()),
         };
         key.names().find(suits).unwrap_or_else(|| key.name.clone())
     }
 
     /// `None` for an unranked game. A game of format 1 stays on the board that it was put on.
-    pub fn name_of(&self, outcome: &Outcome) -> Option<BoardName> {
-        let key = outcome.board_key()?;
+    pub fn name_of(&self, outcome: &Outcome) -> Option<LeaderboardName> {
+        let key = outcome.leaderboard_key()?;
         let is_format_1 = key.file.as_ref().is_some_and(|file| file.contents.is_none());
         Some(if is_format_1 { key.name } else { self.name_for(&key) })
     }
@@ -111,23 +120,25 @@ impl Scores {
                 .for_each(|standing| self.streaks.count(&standing.name, day));
         }
         if let Some(name) = self.name_of(outcome).filter(|name| Ladder::named(name).is_none()) {
-            let board = self.board_mut(&name, outcome.game);
-            if outcome.file.as_ref().is_some_and(|file| file.contents.is_some() || board.file.is_none()) {
-                board.file.clone_from(&outcome.file);
+            let leaderboard = self.leaderboard_mut(&name, outcome.game);
+            if outcome.file.as_ref().is_some_and(|file| file.contents.is_some() || leaderboard.file.is_none())
+            {
+                leaderboard.file.clone_from(&outcome.file);
             }
-            outcome.scores().for_each(|score| board.enter(score));
+            outcome.scores().for_each(|score| leaderboard.enter(score));
         }
     }
 
     pub fn count_imported(&mut self, Imported(score): &Imported) {
-        self.board_mut(&BoardName::default_of(GameKind::Hilo), GameKind::Hilo).enter(score.clone());
+        self.leaderboard_mut(&LeaderboardName::default_of(GameKind::Hilo), GameKind::Hilo)
+            .enter(score.clone());
     }
 
     /// Takes over the scores of a stored board.
     pub fn restore(&mut self, stored: Leaderboard) {
-        let board = self.board_mut(&stored.name, stored.game);
-        board.file = stored.file;
-        stored.scores.into_iter().for_each(|score| board.enter(score));
+        let leaderboard = self.leaderboard_mut(&stored.name, stored.game);
+        leaderboard.file = stored.file;
+        stored.scores.into_iter().for_each(|score| leaderboard.enter(score));
     }
 
     /// The present one first.
@@ -174,26 +185,37 @@ impl Scores {
     pub fn amend(&mut self, amendment: &Amendment) -> bool {
         self.streaks.0.retain(|streak| !streak.name.is_same(&amendment.old));
         let is_listed = amendment.to_names(
-            self.boards.iter_mut().flat_map(|board| &mut board.scores).map(|score| &mut score.name),
+            self.leaderboards
+                .iter_mut()
+                .flat_map(|leaderboard| &mut leaderboard.scores)
+                .map(|score| &mut score.name),
         );
-        self.boards.iter_mut().for_each(|board| board.scores.retain(|score| !score.name.is_removed()));
+        self.leaderboards
+            .iter_mut()
+            .for_each(|leaderboard| leaderboard.scores.retain(|score| !score.name.is_removed()));
         self.past.iter_mut().fold(is_listed, |is_listed, season| season.amend(amendment) | is_listed)
     }
 
     pub fn placed(&self, outcome: &Outcome) -> Vec<Placed> {
-        let board = self.name_of(outcome).and_then(|name| self.board(&name));
+        let leaderboard = self.name_of(outcome).and_then(|name| self.leaderboard(&name));
         let placed = |(seat, standing): (usize, &super::Standing)| {
-            Some(Placed { seat: Seat(seat), place: board?.place_of(&outcome.id, &standing.name)? })
+            Some(Placed { seat: Seat(seat), place: leaderboard?.place_of(&outcome.id, &standing.name)? })
         };
         outcome.players.iter().enumerate().filter_map(placed).collect()
     }
 
-    fn board_mut(&mut self, name: &BoardName, game: GameKind) -> &mut Leaderboard {
-        let at = self.boards.iter().position(|board| board.name == *name).unwrap_or_else(|| {
-            self.boards.push(Leaderboard { name: name.clone(), game, file: None, scores: Vec::new() });
-            self.boards.len() - 1
-        });
-        &mut self.boards[at]
+    fn leaderboard_mut(&mut self, name: &LeaderboardName, game: GameKind) -> &mut Leaderboard {
+        let at =
+            self.leaderboards.iter().position(|leaderboard| leaderboard.name == *name).unwrap_or_else(|| {
+                self.leaderboards.push(Leaderboard {
+                    name: name.clone(),
+                    game,
+                    file: None,
+                    scores: Vec::new(),
+                });
+                self.leaderboards.len() - 1
+            });
+        &mut self.leaderboards[at]
     }
 }
 
@@ -221,10 +243,10 @@ mod tests {
     fn enter(guesses: u32) -> (Option<usize>, Vec<u32>) {
         let (mut scores, new) = (full_board(), outcome(99, GameKind::Hilo, &[("New", guesses)]));
         scores.count(&new);
-        let board = scores.board(&BoardName::default_of(GameKind::Hilo)).unwrap();
+        let leaderboard = scores.leaderboard(&LeaderboardName::default_of(GameKind::Hilo)).unwrap();
         (
             scores.placed(&new).first().map(|placed| placed.place),
-            board.scores.iter().map(|score| score.score).collect(),
+            leaderboard.scores.iter().map(|score| score.score).collect(),
         )
     }
 
@@ -243,7 +265,7 @@ mod tests {
     fn counting_a_game_again_changes_no_board() {
         let mut scores = full_board();
         scores.count(&outcome(0, GameKind::Hilo, &[("Old", 4)]));
-        assert_eq!(scores.boards(), full_board().boards());
+        assert_eq!(scores.leaderboards(), full_board().leaderboards());
     }
 
     #[test]
@@ -261,7 +283,7 @@ mod tests {
     fn each_setting_that_changes_scores_has_its_own_board() {
         let name = |game| {
             let (range, phrases) = (Interval::new(-5, 5).unwrap(), Source::File("/lists/week3.txt".into()));
-            BoardName::of(&Setup { range, phrases, score_per: ScorePer::Guess, ..setup(game, &[""]) })
+            LeaderboardName::of(&Setup { range, phrases, score_per: ScorePer::Guess, ..setup(game, &[""]) })
                 .to_string()
         };
         assert_eq!(
@@ -286,8 +308,9 @@ mod tests {
         let mut scores = Scores::default();
         let mut board_of = |path: &str, contents| {
             let setup = Setup { phrases: Source::File(path.into()), ..setup(GameKind::Phrase, &["Ann"]) };
-            let BoardKey { name, file } = BoardKey::of(&setup, contents);
-            let game = Outcome { board: Some(name), file, ..outcome(0, GameKind::Phrase, &[("Ann", 100)]) };
+            let LeaderboardKey { name, file } = LeaderboardKey::of(&setup, contents);
+            let game =
+                Outcome { leaderboard: Some(name), file, ..outcome(0, GameKind::Phrase, &[("Ann", 100)]) };
             scores.count(&game);
             scores.name_of(&game).unwrap().to_string()
         };
@@ -299,7 +322,7 @@ mod tests {
         assert_eq!(board_of("food", Some(4)), "phrase:food#2");
         assert_eq!(board_of("per-guess", Some(4)), "phrase:per-guess#2");
         assert_eq!(board_of("mine", Some(4)), "phrase:mine");
-        let pack = BoardKey { name: "phrase:mine".to_owned().into(), file: None };
+        let pack = LeaderboardKey { name: "phrase:mine".to_owned().into(), file: None };
         assert_eq!(scores.name_for(&pack).as_str(), "phrase:mine#2");
     }
 }

@@ -3,7 +3,6 @@
 
 mod amendment;
 pub mod archive;
-mod board_name;
 mod code;
 mod course;
 pub mod dealer;
@@ -12,6 +11,7 @@ mod group;
 pub mod import;
 pub mod ladders;
 pub mod leaderboard;
+mod leaderboard_name;
 mod outcome;
 mod overview;
 pub mod phrase_draw;
@@ -25,9 +25,9 @@ pub mod statistics;
 pub mod streak;
 
 pub use amendment::Amendment;
-pub use board_name::{BoardKey, BoardName, ListFile};
-pub use code::Code;
+pub use code::GameCode;
 pub use group::Group;
+pub use leaderboard_name::{LeaderboardKey, LeaderboardName, ListFile};
 pub use outcome::{Outcome, Standing, over_expert};
 pub use overview::{LastSetup, Overview, SavedGame, Saving};
 pub use record::{GameId, Origin, Record, Unranked};

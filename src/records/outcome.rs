@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{BoardKey, BoardName, GameId, ListFile, Origin, Record, Score};
+use super::{GameId, LeaderboardKey, LeaderboardName, ListFile, Origin, Record, Score};
 use crate::games::{Game, GameKind, Interval, Level, Name, Player, SetupItem};
 use crate::strategy::letters::expert_misses;
 
@@ -15,8 +15,8 @@ pub struct Outcome {
     /// In seat order.
     pub players: Vec<Standing>,
     /// The leaderboard that the scores count for; none for an unranked game.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub board: Option<BoardName>,
+    #[serde(rename = "board", default, skip_serializing_if = "Option::is_none")]
+    pub leaderboard: Option<LeaderboardName>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<ListFile>,
     /// The range of a Number Race or Hi-Lo.
@@ -72,8 +72,8 @@ impl Outcome {
             game: setup.game,
             date: today(),
             players: Standing::all(&record.players(), &game),
-            board: record.unranked().is_none().then(|| BoardName::of(setup)),
-            file: record.board().file,
+            leaderboard: record.unranked().is_none().then(|| LeaderboardName::of(setup)),
+            file: record.leaderboard().file,
             // A search that was given up says nothing of how many guesses one takes.
             range: (setup.game.offers(SetupItem::Range) && !record.is_steered()).then_some(setup.range),
             first_try: match record.origin {
@@ -81,7 +81,7 @@ impl Outcome {
                 _ => None,
             },
             is_rated: record.is_rated(),
-            is_unlisted: matches!(&game, Game::Code(game) if game.view().seats.count() > 1 || game.view().cracker().is_none()),
+            is_unlisted: matches!(&game, Game::Codebreaker(game) if game.view().seats.count() > 1 || game.view().cracker().is_none()),
             lives: if let Game::Gauntlet(game) = &game { Some(game.run().lives) } else { None },
             over_expert: over_expert(&game).filter(|_| record.unranked().is_none()),
         })
@@ -93,11 +93,11 @@ impl Outcome {
             .iter_mut()
             .zip(&record.setup.players)
             .for_each(|(standing, player)| standing.computer = player.computer);
-        Self { file: record.board().file, ..self }
+        Self { file: record.leaderboard().file, ..self }
     }
 
-    pub fn board_key(&self) -> Option<BoardKey> {
-        Some(BoardKey { name: self.board.clone()?, file: self.file.clone() })
+    pub fn leaderboard_key(&self) -> Option<LeaderboardKey> {
+        Some(LeaderboardKey { name: self.leaderboard.clone()?, file: self.file.clone() })
     }
 
     /// As a leaderboard would list them, in seat order.
@@ -115,7 +115,7 @@ impl Outcome {
 
 /// The wrong letters of a solo Phrase Board so far, less the expert's on the whole board.
 pub fn over_expert(game: &Game) -> Option<i64> {
-    let Game::Phrase(game) = game else { return None };
+    let Game::PhraseBoard(game) = game else { return None };
     (game.view().seats.count() == 1)
         .then(|| game.view().board.misses().count() as i64 - expert_misses(&game.phrase()) as i64)
 }

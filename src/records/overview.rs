@@ -85,7 +85,7 @@ impl SavedGame {
         Some(Self {
             position: record.replay()?,
             is_at_stake: Forfeit::of(&record, date).is_some(),
-            plays: record.standing().iter().filter(|mv| mv.is_a_play()).count(),
+            plays: record.kept_moves().iter().filter(|mv| mv.is_a_play()).count(),
             players: record.players(),
             id: record.id,
             game: record.setup.game,

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::Code;
+use super::GameCode;
 use crate::phrases::Phrase;
 
-pub(super) fn draw_phrases(code: &Code, boards: usize, pool: &[Phrase]) -> Option<Vec<Phrase>> {
+pub(super) fn draw_phrases(code: &GameCode, boards: usize, pool: &[Phrase]) -> Option<Vec<Phrase>> {
     let mut places: Vec<usize> = Vec::new();
     for board in 0..boards {
         let start = (!pool.is_empty()).then(|| code.phrase_place(board, pool.len()))?;
@@ -26,7 +26,7 @@ fn skip_to(start: usize, size: usize, is_free: impl Fn(usize) -> bool) -> Option
 
 /// Extends a new code so that it deals phrases that are not in `played`, and adds those to it.
 /// A pool that is used up starts again.
-pub fn avoid_repeats(code: &Code, boards: usize, pool: &[Phrase], played: &mut Vec<u64>) -> Code {
+pub fn avoid_repeats(code: &GameCode, boards: usize, pool: &[Phrase], played: &mut Vec<u64>) -> GameCode {
     let fingerprints: Vec<u64> = pool.iter().map(Phrase::fingerprint).collect();
     let size = pool.len();
     let (mut places, mut skips) = (Vec::new(), Vec::new());

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::code::Purpose;
-use super::{BoardKey, Code, Setup, Source};
+use super::{GameCode, LeaderboardKey, Setup, Source};
 use crate::dice::Dice;
 use crate::games::{Awaiting, Deal, Event, Game, Level, Move, Name, Occupant, Order, Player, Rules, Seat};
 use crate::text::stable_hash;
@@ -68,7 +68,7 @@ pub enum Unranked {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub id: GameId,
-    pub code: Code,
+    pub code: GameCode,
     pub origin: Origin,
     pub setup: Setup,
     pub deal: Deal,
@@ -82,17 +82,17 @@ impl Record {
     /// The position before any move.
     pub fn opening(&self) -> Option<Game> {
         let is_seated = self.setup.game.info().seats.contains(&self.setup.players.len());
-        Game::new(self.setup.game, &self.deal, &self.setup.house()).filter(|_| is_seated)
+        Game::new(self.setup.game, &self.deal, &self.setup.options()).filter(|_| is_seated)
     }
 
     /// The moves that have not been taken back.
-    pub fn standing(&self) -> Vec<&Move> {
-        standing(&self.moves)
+    pub fn kept_moves(&self) -> Vec<&Move> {
+        kept_moves(&self.moves)
     }
 
-    /// The position after each standing move, with what happened. It ends early at a move that the rules refuse.
+    /// The position after each kept move, with what happened. It ends early at a move that the rules refuse.
     pub fn steps(&self) -> impl Iterator<Item = (Game, Vec<Event>)> {
-        self.standing().into_iter().scan(self.opening(), |game, mv| {
+        self.kept_moves().into_iter().scan(self.opening(), |game, mv| {
             let (next, events) = game.as_ref()?.apply(mv).ok()?;
             *game = Some(next.clone());
             Some((next, events))
@@ -105,7 +105,7 @@ impl Record {
     }
 
     fn replay_to(&self, moves: usize) -> Option<Game> {
-        standing(&self.moves[..moves])
+        kept_moves(&self.moves[..moves])
             .into_iter()
             .try_fold(self.opening()?, |game, mv| Some(game.apply(mv).ok()?.0))
     }
@@ -121,7 +121,7 @@ impl Record {
 
     /// What takes back the last move of a person, with all that followed from it.
     pub fn undo(&self) -> Option<Move> {
-        let (moves, players) = (self.standing(), self.cast());
+        let (moves, players) = (self.kept_moves(), self.players_and_guest());
         let befores = self.opening().into_iter().chain(self.steps().map(|(game, _)| game));
         let is_a_person = |seat: Seat| players.get(seat.0).is_some_and(|player| player.computer.is_none());
         let is_a_persons = |(mv, before): (&&Move, Game)| match (mv, before.awaiting()) {
@@ -137,7 +137,7 @@ impl Record {
     /// Those who came late too, under the names that they have now.
     pub fn players(&self) -> Vec<Player> {
         let mut players = self.setup.players.clone();
-        for mv in self.standing() {
+        for mv in self.kept_moves() {
             match mv {
                 Move::Host(Order::Add { player, .. }) => players.push(player.clone()),
                 Move::Host(Order::Rename(seat, name)) => {
@@ -150,7 +150,7 @@ impl Record {
     }
 
     /// The players, and in the Gauntlet the expert who comes for the duel.
-    pub fn cast(&self) -> Vec<Player> {
+    pub fn players_and_guest(&self) -> Vec<Player> {
         let mut players = self.players();
         if self.setup.game.info().rules == Rules::Gauntlet {
             players.extend(Player::joining(&players, Occupant::Computer(Level::Expert)));
@@ -168,8 +168,8 @@ impl Record {
             && !self.is_steered()
     }
 
-    pub fn board(&self) -> BoardKey {
-        BoardKey::of(&self.setup, self.list)
+    pub fn leaderboard(&self) -> LeaderboardKey {
+        LeaderboardKey::of(&self.setup, self.list)
     }
 
     pub fn hints(&self) -> usize {
@@ -207,7 +207,7 @@ impl Record {
 
     /// The dice for a computer player's next decision.
     pub fn computer_dice(&self) -> Dice {
-        self.code.dice(Purpose::Computer, self.standing().len())
+        self.code.dice(Purpose::Computer, self.kept_moves().len())
     }
 
     /// The dice for choosing among ways to say something.
@@ -216,13 +216,13 @@ impl Record {
     }
 }
 
-fn standing(moves: &[Move]) -> Vec<&Move> {
-    let mut standing = Vec::with_capacity(moves.len());
+fn kept_moves(moves: &[Move]) -> Vec<&Move> {
+    let mut kept = Vec::with_capacity(moves.len());
     for mv in moves {
         match *mv {
-            Move::Undo(count) => standing.truncate(standing.len().saturating_sub(count)),
-            _ => standing.push(mv),
+            Move::Undo(count) => kept.truncate(kept.len().saturating_sub(count)),
+            _ => kept.push(mv),
         }
     }
-    standing
+    kept
 }

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::plan::Plan;
 use crate::games::board::ClueTiming;
 use crate::games::phrase::ScorePer;
-use crate::games::{GameKind, House, Interval, Name, Player, Seats};
+use crate::games::{GameKind, GameOptions, Interval, Name, Player, Seats};
 use crate::phrases::Phrase;
 use crate::phrases::packs::PackName;
 use crate::reading::Options;
@@ -145,12 +145,12 @@ impl Setup {
         }
     }
 
-    pub fn house(&self) -> House {
-        House {
+    pub fn options(&self) -> GameOptions {
+        GameOptions {
             clues: self.clues,
             turns: self.plan.turns,
             head_starts: self.players.iter().map(|player| player.head_start.unwrap_or(0)).collect(),
-            ..House::of(Seats::new(self.players.len(), self.game.most_seats()))
+            ..GameOptions::of(Seats::new(self.players.len(), self.game.most_seats()))
         }
     }
 }

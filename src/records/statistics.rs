@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::ladders::FORM_GAMES;
-use super::{BoardName, Outcome, Standing};
+use super::{LeaderboardName, Outcome, Standing};
 use crate::games::Name;
 use crate::strategy::par::par;
 
@@ -35,7 +35,7 @@ pub struct Statistics {
     /// Oldest first.
     pub recent_searches: VecDeque<Search>,
     /// The latest ranked scores for each board, oldest first.
-    pub recent_scores: BTreeMap<BoardName, VecDeque<u32>>,
+    pub recent_scores: BTreeMap<LeaderboardName, VecDeque<u32>>,
     /// Whoever was met most comes first.
     pub rivals: Vec<Rivalry>,
 }
@@ -70,7 +70,7 @@ impl Statistics {
         }
     }
 
-    pub(super) fn count(&mut self, outcome: &Outcome, own: &Standing, board: Option<&BoardName>) {
+    pub(super) fn count(&mut self, outcome: &Outcome, own: &Standing, leaderboard: Option<&LeaderboardName>) {
         self.name.clone_from(&own.name);
         self.games += 1;
         if outcome.players.len() > 1 {
@@ -85,8 +85,8 @@ impl Statistics {
             self.all_searches.par += search.par;
             keep_latest(&mut self.recent_searches, search, RECENT_SEARCHES);
         }
-        if let Some(board) = board.filter(|_| !outcome.is_unlisted) {
-            keep_latest(self.recent_scores.entry(board.clone()).or_default(), own.score, RECENT_SCORES);
+        if let Some(leaderboard) = leaderboard.filter(|_| !outcome.is_unlisted) {
+            keep_latest(self.recent_scores.entry(leaderboard.clone()).or_default(), own.score, RECENT_SCORES);
         }
     }
 

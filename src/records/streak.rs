@@ -10,14 +10,14 @@ use crate::games::Name;
 pub struct Streak {
     pub name: Name,
     /// In order, with a gap between each and the next.
-    runs: Vec<Run>,
+    runs: Vec<DaysInARow>,
 }
 
 /// The first and the last of consecutive days.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Run(Date, Date);
+struct DaysInARow(Date, Date);
 
-impl Run {
+impl DaysInARow {
     fn days(self) -> u32 {
         (self.1.duration_since(self.0).as_hours() / 24 + 1) as u32
     }
@@ -40,7 +40,7 @@ impl Streak {
 
     /// Days may come in any order, since clocks get corrected.
     fn add(&mut self, day: Date) {
-        self.runs.insert(self.runs.partition_point(|run| run.0 < day), Run(day, day));
+        self.runs.insert(self.runs.partition_point(|run| run.0 < day), DaysInARow(day, day));
         self.runs.dedup_by(|later, earlier| {
             let touches = later.0.yesterday().is_ok_and(|eve| eve <= earlier.1);
             if touches {
@@ -56,7 +56,7 @@ impl Streak {
 enum Stored {
     Runs {
         name: Name,
-        runs: Vec<Run>,
+        runs: Vec<DaysInARow>,
     },
     /// Format 1 kept only the latest run.
     Latest {
@@ -72,7 +72,7 @@ impl From<Stored> for Streak {
             Stored::Runs { name, runs } => Self { name, runs },
             Stored::Latest { name, last, days } => {
                 let earlier = jiff::SignedDuration::from_hours(24 * (i64::from(days) - 1).max(0));
-                Self { name, runs: vec![Run(last.saturating_sub(earlier), last)] }
+                Self { name, runs: vec![DaysInARow(last.saturating_sub(earlier), last)] }
             }
         }
     }
@@ -92,7 +92,7 @@ impl Streaks {
 
     pub fn count(&mut self, name: &Name, day: Date) {
         match self.0.iter_mut().find(|streak| streak.name.is_same(name)) {
-            None => self.0.push(Streak { name: name.clone(), runs: vec![Run(day, day)] }),
+            None => self.0.push(Streak { name: name.clone(), runs: vec![DaysInARow(day, day)] }),
             Some(streak) => streak.add(day),
         }
     }

@@ -11,20 +11,20 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use color_eyre::eyre::{Result, WrapErr, bail};
 use jiff::civil::Date;
+use loader::Loader;
+use pools::Pools;
 use rand::TryRng;
 use rand::rngs::SysRng;
+pub use session::{Output, Session};
 
 use crate::app::{Reply, Task, wording};
 use crate::dice::Dice;
 use crate::games::Rules;
 use crate::phrases::packs::{self, Edition};
 use crate::records::plan::WordOrder;
-use crate::records::{Code, GameId, Group, Origin, Outcome, Record, Setup, Source, dealer, phrase_draw};
+use crate::records::{GameCode, GameId, Group, Origin, Outcome, Record, Setup, Source, dealer, phrase_draw};
 use crate::store::{Store, config_file};
 use crate::strategy::difficulty::Difficulty;
-use loader::Loader;
-use pools::Pools;
-pub use session::{Output, Session};
 
 pub struct Runtime {
     pub store: Store,
@@ -115,7 +115,7 @@ impl Runtime {
         Ok(replies)
     }
 
-    fn deal(&mut self, setup: Setup, seed: Option<Code>) -> Result<Record> {
+    fn deal(&mut self, setup: Setup, seed: Option<GameCode>) -> Result<Record> {
         let spare_id = GameId::random(&mut self.entropy);
         let (id, mut code, origin) = match (seed, &setup.players[..]) {
             (Some(code), _) => (spare_id.clone(), code, Origin::Seed),
@@ -124,15 +124,17 @@ impl Runtime {
                     (Some(day), today) if day > today => bail!("The daily of {day} is not out yet."),
                     (day, today) if player.computer.is_some() || day.is_some_and(|day| day < today) => {
                         let day = day.unwrap_or(today);
-                        (spare_id.clone(), Code::of_day(day), Origin::Practice(day))
+                        (spare_id.clone(), GameCode::of_day(day), Origin::Practice(day))
                     }
-                    (_, today) => {
-                        (GameId::of_daily(today, &player.name), Code::of_day(today), Origin::FirstTry(today))
-                    }
+                    (_, today) => (
+                        GameId::of_daily(today, &player.name),
+                        GameCode::of_day(today),
+                        Origin::FirstTry(today),
+                    ),
                 }
             }
             (None, _) => {
-                let code = Code::random(&mut self.entropy);
+                let code = GameCode::random(&mut self.entropy);
                 (
                     spare_id.clone(),
                     if dealer::needs_phrases(&setup) && setup.phrases.has_editions() {

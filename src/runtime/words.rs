@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use color_eyre::eyre::{Result, WrapErr};
 
 use super::Runtime;
-
-use crate::app::{Delivery, Reply, WordsTask};
+use crate::app::{Reply, WordsReply, WordsTask};
 use crate::reading::Subject;
 use crate::store::user_file;
 
@@ -15,26 +14,26 @@ impl Runtime {
         Ok(match task {
             WordsTask::Browse(path) => vec![Reply::Words(self.browse(&path)?)],
             WordsTask::OpenPack(name) => {
-                vec![Reply::Words(Delivery::Pack(name.clone(), self.store.pack(&name)))]
+                vec![Reply::Words(WordsReply::Pack(name.clone(), self.store.pack(&name)))]
             }
             WordsTask::ChangePack(name, change) => {
                 let phrases = self.store.change_pack(&name, change).wrap_err("The pack was not changed")?;
 
-                vec![Reply::Packs(self.store.packs()), Reply::Words(Delivery::Changed(name, phrases))]
+                vec![Reply::Packs(self.store.packs()), Reply::Words(WordsReply::Changed(name, phrases))]
             }
         })
     }
 
     /// `path` starts from the folder that is open, or with `~` from the home folder.
-    fn browse(&mut self, path: &Path) -> Result<Delivery> {
+    fn browse(&mut self, path: &Path) -> Result<WordsReply> {
         let from_home =
             path.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
         let path: PathBuf = from_home.unwrap_or_else(|| self.browsed.join(path));
         if !path.is_dir() {
-            return Ok(Delivery::File(user_file::bytes(&path, Subject::Phrases.most_bytes())?, path));
+            return Ok(WordsReply::File(user_file::bytes(&path, Subject::Phrases.most_bytes())?, path));
         }
         let entries = user_file::listing(&path)?;
         self.browsed = path.canonicalize().unwrap_or(path);
-        Ok(Delivery::Folder(self.browsed.clone(), entries))
+        Ok(WordsReply::Folder(self.browsed.clone(), entries))
     }
 }

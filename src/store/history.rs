@@ -12,9 +12,8 @@ use super::{Folder, Store, StoreError};
 use crate::games::GameKind;
 use crate::reading::scores::ListedScore;
 use crate::records::archive::{Archive, ArchiveBuilder, Offset, PastGame};
-use crate::records::import;
 use crate::records::leaderboard::Scores;
-use crate::records::{BoardName, GameId, Imported, Outcome, Record, Score};
+use crate::records::{GameId, Imported, LeaderboardName, Outcome, Record, Score, import};
 
 /// Reads the finished games one at a time. It holds no lock, so that others can go on saving, and it
 /// can be sent to another thread.
@@ -81,18 +80,18 @@ impl Folder<'_> {
     ) -> Result<usize, StoreError> {
         self.writable()?;
         let (mut ledger, _) = self.count_finished_saves();
-        let hilo = BoardName::default_of(GameKind::Hilo);
+        let hilo = LeaderboardName::default_of(GameKind::Hilo);
         let (mut played, mut imported) = (Vec::new(), Vec::new());
         self.history::<IgnoredAny>().scan(|entry| match entry {
             Entry::Imported(Imported(score)) => imported.push(score),
-            Entry::Game { outcome, .. } if outcome.board.as_ref() == Some(&hilo) => {
+            Entry::Game { outcome, .. } if outcome.leaderboard.as_ref() == Some(&hilo) => {
                 played.extend(outcome.scores())
             }
             Entry::Game { .. } | Entry::Season { .. } | Entry::Forfeit(_) => {}
         })?;
         // After damage to the history, a score may live on in the top 10 alone.
         let ids: HashSet<GameId> = played.iter().chain(&imported).map(|score| score.id.clone()).collect();
-        let top = ledger.scores.board(&hilo).into_iter().flat_map(|board| &board.scores);
+        let top = ledger.scores.leaderboard(&hilo).into_iter().flat_map(|board| &board.scores);
         imported.extend(top.filter(|score| !ids.contains(&score.id)).cloned());
 
         let today = (self.today)();

@@ -27,16 +27,16 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use jiff::civil::Date;
-
-use crate::games::Move;
-use crate::records::{GameId, Outcome, Overview, Record, Saving};
 pub use error::StoreError;
 use folder::Folder;
 pub use history::HistoryReader;
+use jiff::civil::Date;
 use notices::Kept;
 pub use notices::Notices;
 use open_save::OpenSave;
+
+use crate::games::Move;
+use crate::records::{GameId, Outcome, Overview, Record, Saving};
 
 /// How long one holder of the folder's lock is waited for.
 #[derive(Clone, Copy)]

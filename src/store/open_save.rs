@@ -12,13 +12,13 @@ use crate::records::{GameId, Record};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Line {
+pub enum SaveLine {
     Start(Box<Record>),
     /// Numbered from 0, so that a lost line is noticed.
     Move(usize, Move),
 }
 
-pub fn journal(folder: &Path, id: &GameId) -> Journal<Line> {
+pub fn journal(folder: &Path, id: &GameId) -> Journal<SaveLine> {
     Journal::new(folder.join(format!("saves/{id}.jsonl")), "save")
 }
 
@@ -43,7 +43,7 @@ impl OpenSave {
     }
 
     pub fn append(&mut self, mv: Move) -> Result<(), StoreError> {
-        let line = Line::Move(self.record.moves.len(), mv.clone());
+        let line = SaveLine::Move(self.record.moves.len(), mv.clone());
         self.record.moves.push(mv);
         if !self.is_as_left() {
             return self.write_whole();
@@ -64,7 +64,7 @@ impl OpenSave {
         let _ = self.journal().append_unsynced([]).map(|file| file.sync_data());
     }
 
-    fn journal(&self) -> Journal<Line> {
+    fn journal(&self) -> Journal<SaveLine> {
         journal(&self.folder, &self.record.id)
     }
 
@@ -81,8 +81,9 @@ impl OpenSave {
             let lock = files::create_folder(&self.folder.join("saves")).and_then(|()| Lock::try_take(&path));
             self.lock = Some(lock.map_err(StoreError::io(&self.folder))?.ok_or(StoreError::OpenElsewhere)?);
         }
-        let start = Line::Start(Record { moves: Vec::new(), ..self.record.clone() }.into());
-        let moves = self.record.moves.iter().cloned().enumerate().map(|(number, mv)| Line::Move(number, mv));
+        let start = SaveLine::Start(Record { moves: Vec::new(), ..self.record.clone() }.into());
+        let moves =
+            self.record.moves.iter().cloned().enumerate().map(|(number, mv)| SaveLine::Move(number, mv));
         let journal = self.journal();
         journal.replace([start].into_iter().chain(moves))?;
         self.length = journal.path.metadata().ok().map(|file| file.len());

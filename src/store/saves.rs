@@ -14,14 +14,14 @@ use super::folder::DAMAGED;
 use super::journal::{Health, Journal};
 use super::lock::Lock;
 use super::notices::Kept;
-use super::open_save::{self, Line, OpenSave};
+use super::open_save::{self, OpenSave, SaveLine};
 use super::scores::Ledger;
 use super::{Folder, StoreError};
 use crate::records::ladders::Forfeit;
 use crate::records::{GameId, Origin, Outcome, Record, SavedGame};
 
 impl Folder<'_> {
-    pub(super) fn save(&self, id: &GameId) -> Journal<Line> {
+    pub(super) fn save(&self, id: &GameId) -> Journal<SaveLine> {
         open_save::journal(self.folder, id)
     }
 
@@ -78,10 +78,12 @@ impl Folder<'_> {
         let journal = self.save(id);
         let (mut record, mut is_whole) = (None::<Record>, true);
         let health = journal.scan(|line| match (line, &mut record) {
-            (Line::Start(start), None) if start.id == *id && start.opening().is_some() => {
+            (SaveLine::Start(start), None) if start.id == *id && start.opening().is_some() => {
                 record = Some(*start)
             }
-            (Line::Move(number, mv), Some(record)) if number == record.moves.len() => record.moves.push(mv),
+            (SaveLine::Move(number, mv), Some(record)) if number == record.moves.len() => {
+                record.moves.push(mv)
+            }
             _ => is_whole = false,
         });
         let health = self.notices.read(health).filter(|&health| health != Health::Missing)?;
@@ -93,7 +95,7 @@ impl Folder<'_> {
         let legal = record.legal_moves();
         if health == Health::Damaged || !is_whole || legal < record.moves.len() {
             record.moves.truncate(legal);
-            let mend = || journal.replace([Line::Start(record.clone().into())]);
+            let mend = || journal.replace([SaveLine::Start(record.clone().into())]);
             self.repair(
                 &journal.path,
                 DAMAGED,

@@ -251,7 +251,7 @@ impl Folder<'_> {
         for (place, season) in ledger.scores.past.iter().chain([&ledger.scores]).enumerate() {
             lines.extend((place > 0).then(|| Line::Season(season.season.clone())));
             let boards =
-                season.boards().iter().filter(|board| !board.scores.is_empty() || board.file.is_some());
+                season.leaderboards().iter().filter(|board| !board.scores.is_empty() || board.file.is_some());
             lines.extend(boards.cloned().map(Line::Board));
             lines.extend(season.streaks.0.iter().cloned().map(Line::Streak));
             lines.extend(season.ladders.form.iter().cloned().map(Line::Form));

@@ -40,7 +40,7 @@ fn counts(folder: &TempDir) -> [usize; 3] {
     let overview = store.overview();
     [
         store.history().archive(|_| true).unwrap().unwrap().games.len(),
-        overview.scores.boards().iter().map(|board| board.scores.len()).sum(),
+        overview.scores.leaderboards().iter().map(|board| board.scores.len()).sum(),
         overview.saves.len(),
     ]
 }
@@ -116,7 +116,7 @@ fn a_damaged_save_keeps_its_moves_up_to_the_damage() {
 fn without_a_folder_scores_last_until_the_program_ends() {
     let mut store = Store::new(None, || DAY);
     play(&mut store, &hilo("a"));
-    assert_eq!(store.overview().scores.boards()[1].scores.len(), 1);
+    assert_eq!(store.overview().scores.leaderboards()[1].scores.len(), 1);
     assert!(
         store.notices().saving() == Saving::No && store.notices().take_new()[0].starts_with("Not saving")
     );
@@ -185,7 +185,7 @@ fn a_game_finished_while_the_folder_is_held_counts_once_it_is_free() {
         let mut store = Store { patience: Patience::Frame, ..open(&folder) };
         play(&mut store, &hilo("a"));
         assert_eq!((store.notices().saving(), store.catch_up()), (Saving::Waiting, None));
-        assert_eq!(store.overview().scores.boards()[1].scores.len(), 1);
+        assert_eq!(store.overview().scores.leaderboards()[1].scores.len(), 1);
         drop(held);
         assert!(
             !is_same_launch || (store.catch_up().is_some() && folder.path().join("history.jsonl").exists())
@@ -334,11 +334,11 @@ proptest! {
         fs::write(&path, &bytes).unwrap();
 
         let recovered = open(&folder).overview().scores;
-        prop_assert_eq!(recovered.boards(), scores.boards());
+        prop_assert_eq!(recovered.leaderboards(), scores.leaderboards());
         let kept = [files::with_suffix(&path, ".damaged-1"), path].into_iter().any(|path| fs::read(path).is_ok_and(|kept| kept == bytes));
         prop_assert!(kept);
         play(&mut open(&folder), &hilo("d"));
-        let [games, on_boards, _] = counts(&folder);
-        prop_assert!(on_boards == 4 && (games == 4 || file == 0));
+        let [games, on_leaderboards, _] = counts(&folder);
+        prop_assert!(on_leaderboards == 4 && (games == 4 || file == 0));
     }
 }

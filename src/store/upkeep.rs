@@ -1,7 +1,7 @@
 //! Looking after the leaderboards: changing a name everywhere, and starting a season.
 
 use super::entry::Entry;
-use super::open_save::Line;
+use super::open_save::SaveLine;
 use super::{Store, StoreError};
 use crate::records::{Amendment, GameId, Imported, Record};
 
@@ -25,8 +25,8 @@ impl Store {
         is_found |= in_history?;
         for save in saves {
             is_found |= folder.save(&save.id).amend(|line| match line {
-                Line::Start(record) => amendment.to_record(record),
-                Line::Move(_, mv) => amendment.to_move(mv),
+                SaveLine::Start(record) => amendment.to_record(record),
+                SaveLine::Move(_, mv) => amendment.to_move(mv),
             })?;
         }
         is_found |= folder.setups_journal().amend(|setup| {

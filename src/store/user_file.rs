@@ -10,7 +10,7 @@ use color_eyre::{Section, SectionExt};
 use super::error::reason;
 use crate::app::FolderEntry;
 use crate::phrases::Phrase;
-use crate::reading::{self, Found, Options, Rejected, Subject, Table};
+use crate::reading::{self, Found, Options, ParsedFile, Rejected, Subject};
 
 /// Never reads more than `limit`, so an endless file is refused as quickly as a large one.
 pub fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
@@ -45,9 +45,9 @@ pub fn read<T>(
     path: &Path,
     subject: Subject,
     options: &Options,
-    last_stage: impl FnOnce(&Table) -> Result<Found<T>, Rejected>,
+    last_stage: impl FnOnce(&ParsedFile) -> Result<Found<T>, Rejected>,
 ) -> Result<Found<T>> {
-    let table = Table::read(&bytes(path, subject.most_bytes())?, subject, options);
+    let table = ParsedFile::read(&bytes(path, subject.most_bytes())?, subject, options);
     let mut found = table.and_then(|table| last_stage(&table)).map_err(|why| refusal(path, &why))?;
     found.notes.iter_mut().for_each(|note| *note = format!("{} {note}.", path.display()));
     Ok(found)

@@ -2,10 +2,10 @@
 
 use super::codes::{self, CodeNote};
 use super::hint::Likely;
-use super::par::{self, Worth};
+use super::par::{self, CostAndLuck};
 use super::{letters, liar};
 use crate::games::board::Board;
-use crate::games::guess::{Answer, Guess};
+use crate::games::guess::{Guess, Response};
 use crate::games::number::{Candidates, Lane};
 use crate::games::suspects::Suspects;
 use crate::games::{Event, Interval, View};
@@ -13,7 +13,7 @@ use crate::phrases::Letter;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
-    Search { guess: Guess, open: Interval, best: Interval, worth: Worth },
+    Search { guess: Guess, open: Interval, best: Interval, worth: CostAndLuck },
     Liar { guess: Guess, suspects: usize, best: Vec<i64>, sure_win: SureWin },
     Letter { called: Likely, best: Likely },
     Code(CodeNote),
@@ -32,13 +32,15 @@ pub enum SureWin {
 /// The note on `event`, which happened to the position `before`.
 pub fn note(before: View, event: &Event) -> Option<Note> {
     match (before, event) {
-        (View::Code(view), &Event::Tried(made)) => codes::note(view, made).map(Note::Code),
-        (View::Number(view), &Event::Guessed { guess, .. }) if !view.is_twisted() => {
+        (View::Codebreaker(view), &Event::Tried(made)) => codes::note(view, made).map(Note::Code),
+        (View::Numbers(view), &Event::Guessed { guess, .. }) if !view.is_twisted() => {
             Some(guess_note(view.lane().candidates, view.lane().guesses.len(), guess))
         }
-        (View::Phrase(view), &Event::Called { letter, .. }) => letter_note(&view.board, letter, |_| true),
+        (View::PhraseBoard(view), &Event::Called { letter, .. }) => {
+            letter_note(&view.board, letter, |_| true)
+        }
         (
-            View::Show(view),
+            View::WheelShow(view),
             &(Event::Called { letter, .. } | Event::Bought { letter, .. } | Event::Picked { letter, .. }),
         ) => letter_note(&view.board, letter, |other| {
             view.board.is_vowel(other) == view.board.is_vowel(letter) && !view.picks.contains(&other)
@@ -76,7 +78,8 @@ fn sure_win(suspects: Suspects, made: usize, guess: Guess) -> SureWin {
         SureWin::AlreadyGone
     } else if is_sure(liar::worst_case(suspects, guess.number)) {
         SureWin::Kept
-    } else if guess.answer == Answer::Correct || is_sure(1 + liar::guesses_needed(suspects.after(guess))) {
+    } else if guess.response == Response::Correct || is_sure(1 + liar::guesses_needed(suspects.after(guess)))
+    {
         SureWin::Risked
     } else {
         SureWin::Slipped
@@ -94,12 +97,12 @@ pub fn slip(lane: &Lane) -> Option<usize> {
 }
 
 /// The cost and luck of a whole honest search over `range`.
-pub fn sum(range: Interval, lane: &Lane) -> Worth {
+pub fn sum(range: Interval, lane: &Lane) -> CostAndLuck {
     let mut open = Candidates::Range(range);
-    lane.guesses.iter().fold(Worth::default(), |sum, &guess| {
+    lane.guesses.iter().fold(CostAndLuck::default(), |sum, &guess| {
         let Candidates::Range(before) = open else { return sum };
         open = open.after(guess);
         let worth = par::weigh(before, guess);
-        Worth { cost: sum.cost + worth.cost, luck: sum.luck + worth.luck }
+        CostAndLuck { cost: sum.cost + worth.cost, luck: sum.luck + worth.luck }
     })
 }

@@ -5,7 +5,7 @@ use crate::dice::Dice;
 use crate::games::board::Board;
 use crate::games::digits::Digits;
 use crate::games::number::Candidates;
-use crate::games::show::{Phase, ShowView};
+use crate::games::show::{Phase, WheelShowView};
 use crate::games::{Interval, Level, Move, View};
 use crate::phrases::Letter;
 
@@ -39,7 +39,7 @@ pub struct Likely {
 
 pub fn hint(view: View) -> Option<Hint> {
     match view {
-        View::Number(view) => match view.lane().candidates {
+        View::Numbers(view) => match view.lane().candidates {
             Candidates::Range(open) if view.is_twisted() => twists::best(view, open).map(Hint::Narrow),
             Candidates::Range(open) => {
                 debug_assert!(par::best_guesses(open).contains(open.middle()));
@@ -53,14 +53,16 @@ pub fn hint(view: View) -> Option<Hint> {
                 })
             }
         },
-        View::Phrase(view) => likeliest(&view.board, |_| true).map(Hint::Call),
-        View::Show(view) => show_hint(view),
-        View::Code(view) => Some(Hint::Code { guess: codes::best(view)?, left: codes::left(view).len() }),
+        View::PhraseBoard(view) => likeliest(&view.board, |_| true).map(Hint::Call),
+        View::WheelShow(view) => show_hint(view),
+        View::Codebreaker(view) => {
+            Some(Hint::Code { guess: codes::best(view)?, left: codes::left(view).len() })
+        }
         View::TossUp(view) => likeliest(&view.board, |_| true).map(Hint::Solve),
     }
 }
 
-fn show_hint(view: &ShowView) -> Option<Hint> {
+fn show_hint(view: &WheelShowView) -> Option<Hint> {
     let board = &view.board;
     let consonant = || likeliest(board, |letter| !board.is_vowel(letter));
     match view.phase {

@@ -6,7 +6,7 @@
 
 use std::sync::OnceLock;
 
-use crate::games::guess::{Answer, Guess};
+use crate::games::guess::{Guess, Response};
 use crate::games::suspects::Suspects;
 
 /// Best play finds any secret from 1 to 100 within this many guesses.
@@ -78,8 +78,8 @@ pub fn guesses_needed(suspects: Suspects) -> usize {
 
 /// The guesses needed, this one included, if `number` gets its least helpful answer.
 pub fn worst_case(suspects: Suspects, number: i64) -> usize {
-    let after = |answer| guesses_needed(suspects.after(Guess { number, answer }));
-    1 + after(Answer::TooLow).max(after(Answer::TooHigh))
+    let after = |answer| guesses_needed(suspects.after(Guess { number, response: answer }));
+    1 + after(Response::TooLow).max(after(Response::TooHigh))
 }
 
 /// The suspects whose worst case is the best, in order.

@@ -32,12 +32,12 @@ pub enum Choice {
 /// A computer player's decision. `None` only if nobody is to move.
 pub fn choose(view: View, level: Level, dice: &mut Dice) -> Option<Choice> {
     match view {
-        View::Number(view) => numbers::guess(view, level, dice).map(Move::Guess).map(Choice::Move),
-        View::Phrase(view) => {
+        View::Numbers(view) => numbers::guess(view, level, dice).map(Move::Guess).map(Choice::Move),
+        View::PhraseBoard(view) => {
             letters::call(&view.board, |_| true, level, dice).map(Move::Call).map(Choice::Move)
         }
-        View::Show(view) => show::choose(view, level, dice),
-        View::Code(view) => codes::guess(view, level, dice).map(Move::Try).map(Choice::Move),
+        View::WheelShow(view) => show::choose(view, level, dice),
+        View::Codebreaker(view) => codes::guess(view, level, dice).map(Move::Try).map(Choice::Move),
         View::TossUp(view) => Some(Choice::Move(toss_up::answer(view))),
     }
 }

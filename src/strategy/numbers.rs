@@ -2,12 +2,12 @@
 
 use super::{liar, par, twists};
 use crate::dice::Dice;
-use crate::games::guess::Answer;
-use crate::games::number::{Candidates, Lane, NumberView};
+use crate::games::guess::Response;
+use crate::games::number::{Candidates, Lane, NumbersView};
 use crate::games::suspects::{Lies, Suspects};
 use crate::games::{Interval, Level};
 
-pub fn guess(view: &NumberView, level: Level, dice: &mut Dice) -> Option<i64> {
+pub fn guess(view: &NumbersView, level: Level, dice: &mut Dice) -> Option<i64> {
     let lane = view.lane();
     match lane.candidates {
         Candidates::Range(open) if view.is_twisted() => {
@@ -59,9 +59,9 @@ fn wander(lane: &Lane, open: Interval, dice: &mut Dice) -> i64 {
     if let Some(older) = lane.guesses.len().checked_sub(3).filter(|_| dice.happens(0.08)) {
         return lane.guesses[older].number;
     }
-    match lane.guesses.last().filter(|_| dice.happens(0.5)).map(|last| last.answer) {
-        Some(Answer::TooLow) => part_way(open, step),
-        Some(Answer::TooHigh) => part_way(open, 1.0 - step),
+    match lane.guesses.last().filter(|_| dice.happens(0.5)).map(|last| last.response) {
+        Some(Response::TooLow) => part_way(open, step),
+        Some(Response::TooHigh) => part_way(open, 1.0 - step),
         _ => dice.within(open),
     }
 }

@@ -1,7 +1,7 @@
 //! Best play in a search with honest answers, and how one guess measures up to it.
 
 use crate::games::Interval;
-use crate::games::guess::{Answer, Guess};
+use crate::games::guess::{Guess, Response};
 
 fn bit_length(candidates: i64) -> u32 {
     i64::BITS - candidates.leading_zeros()
@@ -29,26 +29,26 @@ pub fn best_guesses(open: Interval) -> Interval {
 
 /// Both are in guesses, and over a whole game `guesses = par + cost - luck`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Worth {
+pub struct CostAndLuck {
     /// What the choice gave away, on average over the secrets that were possible.
     pub cost: f64,
     /// How much better than that average the answer turned out.
     pub luck: f64,
 }
 
-pub fn weigh(open: Interval, guess: Guess) -> Worth {
+pub fn weigh(open: Interval, guess: Guess) -> CostAndLuck {
     if !open.contains(guess.number) {
-        return Worth { cost: 1.0, luck: 0.0 };
+        return CostAndLuck { cost: 1.0, luck: 0.0 };
     }
     let (below, above) = (guess.number - open.min(), open.max() - guess.number);
-    let left = match guess.answer {
-        Answer::TooHigh => below,
-        Answer::TooLow => above,
-        Answer::Correct => 0,
+    let left = match guess.response {
+        Response::TooHigh => below,
+        Response::TooLow => above,
+        Response::Correct => 0,
     };
     let size = open.size();
     let still_to_come = total(below) + total(above);
-    Worth {
+    CostAndLuck {
         // In whole numbers up to the division, so that a best guess costs exactly 0.
         cost: (size + still_to_come - total(size)) as f64 / size as f64,
         luck: still_to_come as f64 / size as f64 - par(left),

@@ -3,7 +3,7 @@
 use super::Choice;
 use super::letters::{self, call};
 use crate::dice::Dice;
-use crate::games::show::{LEAST_BANKED, Phase, ShowView};
+use crate::games::show::{LEAST_BANKED, Phase, WheelShowView};
 use crate::games::{Level, Move};
 use crate::phrases::Letter;
 
@@ -12,7 +12,7 @@ const SURE_LETTER: f64 = 0.95;
 /// Above this, a Bankrupt would cost more than another spin brings.
 const ENOUGH_MONEY: u32 = 2 * LEAST_BANKED;
 
-pub fn choose(view: &ShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
+pub fn choose(view: &WheelShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
     let board = &view.board;
     let mv = match view.phase {
         Phase::Choosing => return turn(view, level, dice),
@@ -27,11 +27,11 @@ pub fn choose(view: &ShowView, level: Level, dice: &mut Dice) -> Option<Choice> 
     Some(Choice::Move(mv))
 }
 
-pub fn may_pick(view: &ShowView, letter: Letter) -> bool {
+pub fn may_pick(view: &WheelShowView, letter: Letter) -> bool {
     view.board.is_vowel(letter) == view.is_picking_vowel() && !view.picks.contains(&letter)
 }
 
-fn turn(view: &ShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
+fn turn(view: &WheelShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
     let (can_spin, can_buy) = (view.check_spin().is_ok(), view.check_buy().is_ok());
     if !can_spin && !can_buy {
         return Some(Choice::Move(solve(view, 0.0).unwrap_or(Move::Pass)));
@@ -70,7 +70,7 @@ fn turn(view: &ShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
     Some(Choice::Spin)
 }
 
-fn solve(view: &ShowView, least_confidence: f64) -> Option<Move> {
+fn solve(view: &WheelShowView, least_confidence: f64) -> Option<Move> {
     let solution = letters::solution(&view.board, view.attempts.iter())?;
     (solution.confidence >= least_confidence).then_some(Move::Solve(solution.text))
 }

@@ -1,6 +1,6 @@
 //! The decisions of a Wheel Show that won or cost most. Only banked money counts as won.
 
-use crate::games::show::{BONUS_PRIZE, ShowView};
+use crate::games::show::{BONUS_PRIZE, WheelShowView};
 use crate::games::wheel::Prize;
 use crate::games::{Event, Points, Seat};
 use crate::phrases::Letter;
@@ -45,7 +45,7 @@ pub struct Swings {
 }
 
 impl Swings {
-    pub fn add(&mut self, before: &ShowView, event: &Event) {
+    pub fn add(&mut self, before: &WheelShowView, event: &Event) {
         let seat = before.turn;
         let held = before.money[seat.0];
         let swing = |decision, points| Swing { seat, round: before.round, decision, points };

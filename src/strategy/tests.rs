@@ -15,7 +15,7 @@ fn cpu(level: Level) -> String {
 
 fn lane(record: &Record) -> Lane {
     match record.replay().unwrap().view() {
-        View::Number(view) => view.lane().clone(),
+        View::Numbers(view) => view.lane().clone(),
         _ => unreachable!(),
     }
 }

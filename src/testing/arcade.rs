@@ -5,7 +5,8 @@ use std::path::Path;
 use super::{DAY, next_move};
 use crate::app::screens::Words;
 use crate::app::{
-    Action, App, Command, Input, Key, Launch, Message, Moment, Question, Reply, Request, Round, Screen, Wait,
+    Action, App, Command, Input, Key, Launch, Message, Moment, PlayView, Question, Reply, Request, Screen,
+    Wait,
 };
 use crate::config::Config;
 use crate::dice::Dice;
@@ -106,7 +107,7 @@ impl Arcade {
         self.play_while(|_| true).wait(5_000)
     }
 
-    pub fn play_while(&mut self, goes_on: impl Fn(&Round) -> bool) -> &mut Self {
+    pub fn play_while(&mut self, goes_on: impl Fn(&PlayView) -> bool) -> &mut Self {
         while let Screen::Play(play) = &self.app().screen
             && goes_on(&play.round())
         {

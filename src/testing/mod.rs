@@ -5,17 +5,17 @@ mod layers;
 
 use std::collections::BTreeSet;
 
+pub use arcade::{Arcade, random_key};
 use jiff::civil::{Date, date};
 use proptest::test_runner::{Config as Cases, RngSeed};
-
-pub use arcade::{Arcade, random_key};
 
 use crate::config::{self, Config};
 use crate::dice::Dice;
 use crate::games::{Game, GameKind, Interval, Level, Move, Name, Occupant, Player, SetupItem, ranks};
 use crate::phrases::Phrase;
-use crate::records::BoardName;
-use crate::records::{Code, GameId, Origin, Outcome, Record, Setup, Standing, dealer, draws};
+use crate::records::{
+    GameCode, GameId, LeaderboardName, Origin, Outcome, Record, Setup, Standing, dealer, draws,
+};
 
 pub const DAY: Date = date(2027, 3, 14);
 
@@ -47,7 +47,7 @@ pub fn defaults() -> Config {
 /// A ranked game that has not begun.
 pub fn record_from(pool: &[Phrase], setup: Setup, code: &str) -> Record {
     let id = GameId::random(&mut Dice::new(crate::text::stable_hash(code)));
-    let code = Code::new(code);
+    let code = GameCode::new(code);
     Record {
         id,
         deal: dealer::deal(&setup, &code, pool).unwrap(),
@@ -89,7 +89,7 @@ pub fn outcome(id: usize, game: GameKind, scores: &[(&str, u32)]) -> Outcome {
             .zip(ranks)
             .map(|(&(player, score), rank)| Standing { name: name(player), rank, score, computer: None })
             .collect(),
-        board: Some(BoardName::default_of(game)),
+        leaderboard: Some(LeaderboardName::default_of(game)),
         range: game.offers(SetupItem::Range).then_some(Interval::CLASSIC),
         first_try: None,
         file: None,

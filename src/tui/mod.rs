@@ -22,12 +22,13 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
-use crate::app::{Command, Input, Message};
-use crate::runtime::{Output, Session};
 use events::Event;
 use palette::Colours;
 use state::ViewState;
 use terminal::FullScreen;
+
+use crate::app::{Command, Input, Message};
+use crate::runtime::{Output, Session};
 
 /// A flood of keys still gets a frame this often.
 const MOST_EVENTS_PER_FRAME: usize = 1_000;

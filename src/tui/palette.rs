@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use crate::config::Theme;
-use crate::games::guess::Answer;
+use crate::games::guess::Response;
 use crate::games::{Hue, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,11 +148,11 @@ impl Palette {
         [self.bad, self.warm, self.gold, self.good, self.cool, self.accent][step % 6]
     }
 
-    pub fn answer(&self, answer: Answer) -> Style {
-        match answer {
-            Answer::TooLow => self.cool,
-            Answer::TooHigh => self.warm,
-            Answer::Correct => self.good,
+    pub fn response(&self, response: Response) -> Style {
+        match response {
+            Response::TooLow => self.cool,
+            Response::TooHigh => self.warm,
+            Response::Correct => self.good,
         }
     }
 }

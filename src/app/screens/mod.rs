@@ -17,7 +17,6 @@ pub mod words;
 pub use history::HistoryList;
 pub use leaderboards::Leaderboards;
 pub use menu::Menu;
-
 pub use play::Play;
 pub use report::WordReport;
 pub use results::{CONFETTI_TIME, COUNT_UP_TIME, Results};
@@ -29,7 +28,7 @@ pub use statistics::StatisticsPage;
 pub use words::Words;
 
 use super::wording::GameSettings;
-use super::{Binding, Context, Data, Delivery, Input, Launch, Moment, Wait};
+use super::{Binding, Context, Data, Input, Launch, Moment, Wait, WordsReply};
 use crate::games::Hue;
 use crate::records::{Outcome, Record};
 
@@ -124,8 +123,8 @@ impl Screen {
         if let Self::Play(play) = self { play.tick(context) } else { Go::Stay }
     }
 
-    pub(super) fn deliver(&mut self, delivery: Delivery, context: &mut Context) -> Go {
-        if let Self::Words(words) = self { words.deliver(delivery, context) } else { Go::Stay }
+    pub(super) fn receive(&mut self, reply: WordsReply, context: &mut Context) -> Go {
+        if let Self::Words(words) = self { words.receive(reply, context) } else { Go::Stay }
     }
 
     pub(super) fn game_counted(&mut self, outcome: &Outcome, context: &mut Context) -> Go {

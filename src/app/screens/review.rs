@@ -21,9 +21,9 @@ impl Step {
     /// One at a time, since each holds two whole games.
     pub fn all(record: &Record) -> impl Iterator<Item = Self> {
         let mut game = record.opening();
-        record.standing().into_iter().zip(record.steps()).filter_map(move |(mv, (after, events))| {
+        record.kept_moves().into_iter().zip(record.steps()).filter_map(move |(mv, (after, events))| {
             let before = game.replace(after.clone()).filter(|_| mv.is_a_play())?;
-            let was_the_lie = matches!(before.current(), Game::Number(game) if game.would_lie_to(mv));
+            let was_the_lie = matches!(before.current(), Game::Numbers(game) if game.would_lie_to(mv));
             Some(Self { before, after, events, was_the_lie })
         })
     }
@@ -59,13 +59,13 @@ impl Review {
         };
         let (mut moves, mut swings) = (Vec::new(), Swings::default());
         for step in Step::all(&record) {
-            if let View::Show(before) = step.before.view() {
+            if let View::WheelShow(before) = step.before.view() {
                 step.events.iter().for_each(|event| swings.add(before, event));
             }
             moves.extend(step.events.into_iter().next());
         }
         let mut review = Self {
-            players: record.cast(),
+            players: record.players_and_guest(),
             record,
             ending,
             moves,

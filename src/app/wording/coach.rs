@@ -3,13 +3,13 @@
 use super::play::percent;
 use super::{codes, gauntlet, runs, score};
 use crate::games::board::Board;
-use crate::games::guess::{Answer, Guess};
+use crate::games::guess::{Guess, Response};
 use crate::games::number::{Candidates, Lane};
 use crate::games::{Event, Game, Interval, Name, Seat, View};
 use crate::records::Record;
 use crate::strategy::coach::{self, Note, SureWin};
 use crate::strategy::liar::SURE_WIN;
-use crate::strategy::par::{Worth, par};
+use crate::strategy::par::{CostAndLuck, par};
 use crate::strategy::swings::{Decision, Gain, Loss, Swing};
 use crate::text::{count, grouped, listed};
 
@@ -31,7 +31,7 @@ pub fn note(note: &Note) -> Vec<String> {
                 format!("Safer than {number} was {best_ones}.")
             };
             let sure_win = match sure_win {
-                _ if guess.answer == Answer::Correct => None,
+                _ if guess.response == Response::Correct => None,
                 SureWin::Kept => Some(format!("A win within {SURE_WIN} guesses was still sure.")),
                 SureWin::Risked => {
                     Some(format!("It risked the sure win in {SURE_WIN}, and the answer was kind."))
@@ -53,7 +53,7 @@ pub fn note(note: &Note) -> Vec<String> {
     }
 }
 
-fn search(guess: Guess, open: Interval, best: Interval, worth: Worth) -> Vec<String> {
+fn search(guess: Guess, open: Interval, best: Interval, worth: CostAndLuck) -> Vec<String> {
     let number = grouped(guess.number);
     if open.size() == 1 && open.contains(guess.number) {
         return vec![format!("Only {number} was left, so it took no luck at all.")];
@@ -69,7 +69,7 @@ fn search(guess: Guess, open: Interval, best: Interval, worth: Worth) -> Vec<Str
     } else {
         let fault =
             if off_centre > 0.25 { "left most of the range open" } else { "split the range unevenly" };
-        let fault = if guess.answer == Answer::Correct { "was a gamble" } else { fault };
+        let fault = if guess.response == Response::Correct { "was a gamble" } else { fault };
         format!("{number} {fault}; {best} was best. That cost {}.", guesses(worth.cost))
     };
     let luck = match worth.luck {
@@ -107,7 +107,7 @@ pub fn summing_up(record: &Record, game: &Game, swings: &[Swing]) -> Vec<(Seat, 
                 score(record.setup.game, game.totals()[seat.0])
             )
         }),
-        Game::Code(game) => each_player(&|seat, name| codes::summing_up(name, seat, game.view())),
+        Game::Codebreaker(game) => each_player(&|seat, name| codes::summing_up(name, seat, game.view())),
         Game::Gauntlet(game) => {
             gauntlet::summing_up(game.run()).into_iter().map(|line| (Seat(0), line)).collect()
         }
@@ -126,7 +126,7 @@ pub fn summing_up(record: &Record, game: &Game, swings: &[Swing]) -> Vec<(Seat, 
                 count(game.view().scores[seat.0], "point")
             )
         }),
-        Game::Number(game) => each_player(&|seat, name| {
+        Game::Numbers(game) => each_player(&|seat, name| {
             let lane = &game.view().lanes[seat.0];
             match lane.candidates {
                 _ if lane.found().is_none() => {
@@ -136,7 +136,7 @@ pub fn summing_up(record: &Record, game: &Game, swings: &[Swing]) -> Vec<(Seat, 
                 Candidates::Suspects(_) => liar(name, lane),
             }
         }),
-        Game::Phrase(game) => {
+        Game::PhraseBoard(game) => {
             let view = game.view();
             let total = |seat: Seat, name: &Name| {
                 format!("{name} finished with {}.", score(record.setup.game, view.scores[seat.0]))
@@ -144,7 +144,7 @@ pub fn summing_up(record: &Record, game: &Game, swings: &[Swing]) -> Vec<(Seat, 
             let totals = if view.scores.len() > 1 { each_player(&total) } else { Vec::new() };
             [(view.turn, calls(&view.board))].into_iter().chain(totals).collect()
         }
-        Game::Show(_) => {
+        Game::WheelShow(_) => {
             each_player(&|seat, name| decisions(name, swings.iter().filter(|swing| swing.seat == seat)))
         }
     }
@@ -192,7 +192,7 @@ fn calls(board: &Board) -> String {
 }
 
 fn honest_search(name: &Name, range: Interval, lane: &Lane) -> String {
-    let Worth { cost, luck } = coach::sum(range, lane);
+    let CostAndLuck { cost, luck } = coach::sum(range, lane);
     let skill = if cost == 0.0 {
         "Every choice was a best one".into()
     } else {
@@ -220,7 +220,7 @@ fn liar(name: &Name, lane: &Lane) -> String {
 
 /// Where the lie was, if `game` is a finished Liar.
 pub fn revealed_lie(game: &Game) -> Option<String> {
-    let View::Number(view) = game.view() else { return None };
+    let View::Numbers(view) = game.view() else { return None };
     matches!(view.lane().candidates, Candidates::Suspects(_)).then(|| lie(view.lane()))
 }
 
@@ -228,7 +228,7 @@ pub fn lie(lane: &Lane) -> String {
     match lane.lie() {
         Some(place) => {
             let guess = lane.guesses[place - 1];
-            let claim = if guess.answer == Answer::TooHigh { "high" } else { "low" };
+            let claim = if guess.response == Response::TooHigh { "high" } else { "low" };
             format!("The lie came at guess {place}: {} was not too {claim}.", guess.number)
         }
         None if lane.found().is_none() => "No lie had been told.".into(),

@@ -1,6 +1,6 @@
 //! The words of Codebreaker.
 
-use crate::games::codebreaker::{CodeView, Try};
+use crate::games::codebreaker::{CodebreakerView, Try};
 use crate::games::digits::{BadDigits, LENGTH, Pegs};
 use crate::games::{Name, Seat};
 use crate::strategy::codes::CodeNote;
@@ -16,7 +16,7 @@ pub fn pegs(Pegs { exact, near }: Pegs) -> String {
     format!("{exact} exact, {near} near")
 }
 
-pub fn try_number(view: &CodeView) -> String {
+pub fn try_number(view: &CodebreakerView) -> String {
     let number = view.tries.len() + usize::from(view.secret.is_none());
     view.most_tries.map_or(format!("Try {number}"), |most| format!("Try {number} of {most}"))
 }
@@ -32,12 +32,12 @@ pub fn bad_digits(why: BadDigits, typed: &str) -> String {
     }
 }
 
-pub fn notepad(view: &CodeView) -> String {
+pub fn notepad(view: &CodebreakerView) -> String {
     let struck = joined((0..10).filter(|&digit| view.struck[digit]), " ");
     format!("Struck out: {}.", if struck.is_empty() { "nothing" } else { &struck })
 }
 
-pub fn first_digit(view: &CodeView) -> Option<String> {
+pub fn first_digit(view: &CodebreakerView) -> Option<String> {
     view.first_digit.map(|digit| format!("It starts with {digit}."))
 }
 
@@ -61,7 +61,7 @@ pub(super) fn note(note: &CodeNote) -> Vec<String> {
     sentences
 }
 
-pub(super) fn summing_up(name: &Name, seat: Seat, view: &CodeView) -> String {
+pub(super) fn summing_up(name: &Name, seat: Seat, view: &CodebreakerView) -> String {
     let made = count(view.guesses_of(seat).count(), "guess");
     let is_ruled_out = |(place, one): &(usize, &Try)| {
         view.tries.iter().take(*place).any(|earlier| earlier.guess.pegs(one.guess) != earlier.pegs)

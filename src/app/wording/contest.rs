@@ -1,7 +1,7 @@
 //! The words of a match: its rounds, its standings and its report.
 
 use super::directions::short_directions;
-use crate::app::Round;
+use crate::app::PlayView;
 use crate::games::contest::{Scoreboard, Scoring};
 use crate::games::number::Lane;
 use crate::games::{Better, Player, Seat, View};
@@ -36,12 +36,12 @@ pub fn scoring(scoring: Scoring) -> &'static str {
     }
 }
 
-pub(super) fn round_began(round: &Round, scoreboard: &Scoreboard) -> String {
+pub(super) fn round_began(round: &PlayView, scoreboard: &Scoreboard) -> String {
     format!("{}: {}. {}", round_of(scoreboard), round.playing.title(), opens(round))
 }
 
 /// What a round's first screen says.
-pub fn opens(round: &Round) -> String {
+pub fn opens(round: &PlayView) -> String {
     let directions = short_directions(round.playing, round.turns);
     match round.view {
         View::TossUp(_) => directions.into(),
@@ -65,7 +65,7 @@ pub fn climb(scoreboard: &Scoreboard, seat: Seat) -> isize {
     }
 }
 
-pub fn standings(round: &Round, scoreboard: &Scoreboard) -> Vec<String> {
+pub fn standings(round: &PlayView, scoreboard: &Scoreboard) -> Vec<String> {
     let row = |seat: Seat| {
         let mut changes = Vec::new();
         if scoreboard.is_between_rounds {
@@ -105,7 +105,7 @@ pub fn search(lane: &Lane) -> String {
     if lane.found().is_some() { format!("in {}", lane.guesses.len()) } else { "shown".into() }
 }
 
-pub fn next_round(round: &Round, scoreboard: &Scoreboard) -> String {
+pub fn next_round(round: &PlayView, scoreboard: &Scoreboard) -> String {
     let game =
         scoreboard.next_game.filter(|&next| next != round.playing).map(|next| format!(": {}", next.title()));
     format!("Press Enter for round {}{}.", scoreboard.round + 1, game.unwrap_or_default())

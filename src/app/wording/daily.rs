@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use crate::games::daily::DailyGame;
-use crate::games::guess::{Answer, Guess};
+use crate::games::daily::Daily;
+use crate::games::guess::{Guess, Response};
 use crate::games::number::Candidates;
 use crate::games::{Seat, View};
 use crate::records::streak::Streak;
@@ -20,14 +20,14 @@ const SMALL_COST: f64 = 0.1;
 /// `#` is a good guess or a right letter, `-` a weak guess, `x` a wrong letter and `*` the find. The ups
 /// and downs of a search would give the secret away.
 fn shape(part: View) -> String {
-    let View::Number(view) = part else {
+    let View::Numbers(view) = part else {
         let calls = part.board().into_iter().flat_map(|board| &board.calls);
         return shortened(calls.map(|call| if call.tiles > 0 { '#' } else { 'x' }).collect());
     };
     let mark = |(made, (before, guess)): (usize, (Candidates, Guess))| match coach::guess_note(
         before, made, guess,
     ) {
-        _ if guess.answer == Answer::Correct => '*',
+        _ if guess.response == Response::Correct => '*',
         Note::Search { worth, .. } if worth.cost < SMALL_COST => '#',
         Note::Liar { best, .. } if best.contains(&guess.number) => '#',
         _ => '-',
@@ -42,7 +42,7 @@ fn shortened(mut marks: String) -> String {
     marks
 }
 
-pub fn share(record: &Record, daily: &DailyGame, streak: Option<&Streak>) -> Vec<String> {
+pub fn share(record: &Record, daily: &Daily, streak: Option<&Streak>) -> Vec<String> {
     let tallies = daily.tallies();
     let mut lines = vec![match record.origin {
         Origin::FirstTry(day) => format!("Guesscade daily {day}"),

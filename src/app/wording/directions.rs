@@ -1,7 +1,7 @@
 //! How to play.
 
 use super::{codes, contest, gauntlet, host, spoken};
-use crate::app::{Round, Within};
+use crate::app::{PlayView, SeriesView};
 use crate::games::codebreaker::TRIES_ALONE;
 use crate::games::daily::PARTS;
 use crate::games::gauntlet::{FIRST_LIVES, STAGES};
@@ -32,33 +32,33 @@ impl GameSettings {
         Self { game: setup.game, range: setup.range, score_per: setup.score_per, turns: setup.plan.turns }
     }
 
-    pub fn of_round(round: &Round) -> Self {
+    pub fn of_round(round: &PlayView) -> Self {
         let game = if round.scoreboard().is_some() { round.playing } else { round.game };
         Self { game, range: round.range, score_per: round.score_per, turns: round.turns }
     }
 }
 
 /// What shows before the first move of a game, or of a round of a series.
-pub fn directions_in_play(round: &Round, is_short: bool) -> String {
+pub fn directions_in_play(round: &PlayView, is_short: bool) -> String {
     match (&round.within, is_short) {
-        (Within::Gauntlet(run), true) => gauntlet::directions(run.current().terms),
-        (Within::Gauntlet(_), false) => stage_began(round),
-        (Within::Daily(_), true) if round.playing == GameKind::Phrase => FILL_THE_BOARD.into(),
-        (Within::Daily(_), false) => stage_began(round),
-        (Within::Daily(_) | Within::Nothing | Within::Match(_), true) => {
+        (SeriesView::Gauntlet(run), true) => gauntlet::directions(run.current().terms),
+        (SeriesView::Gauntlet(_), false) => stage_began(round),
+        (SeriesView::Daily(_), true) if round.playing == GameKind::Phrase => FILL_THE_BOARD.into(),
+        (SeriesView::Daily(_), false) => stage_began(round),
+        (SeriesView::Daily(_) | SeriesView::Nothing | SeriesView::Match(_), true) => {
             short_directions(round.playing, round.turns).into()
         }
-        (Within::Nothing | Within::Match(_), false) => directions(GameSettings::of_round(round)),
+        (SeriesView::Nothing | SeriesView::Match(_), false) => directions(GameSettings::of_round(round)),
     }
 }
 
 /// Which game of its series is on stage, and how that is played.
-pub fn stage_began(round: &Round) -> String {
+pub fn stage_began(round: &PlayView) -> String {
     match &round.within {
-        Within::Daily(_) => part_began(round.playing),
-        Within::Match(scoreboard) => contest::round_began(round, scoreboard),
-        Within::Gauntlet(run) => gauntlet::stage_began(run),
-        Within::Nothing => String::new(),
+        SeriesView::Daily(_) => part_began(round.playing),
+        SeriesView::Match(scoreboard) => contest::round_began(round, scoreboard),
+        SeriesView::Gauntlet(run) => gauntlet::stage_began(run),
+        SeriesView::Nothing => String::new(),
     }
 }
 
@@ -127,7 +127,7 @@ GameKind::Phrase => format!(
 }
 
 /// What is said as a game starts or is continued.
-pub fn opening(record: &Record, round: &Round) -> Vec<String> {
+pub fn opening(record: &Record, round: &PlayView) -> Vec<String> {
     let setup = &record.setup;
     let is_continued = record.moves.iter().any(|mv| !matches!(mv, Move::Worth(_)));
     let mut lines = vec![
@@ -142,7 +142,7 @@ pub fn opening(record: &Record, round: &Round) -> Vec<String> {
     lines.extend(round.players.iter().filter_map(contest::team));
     lines.extend(Some(stage_began(round)).filter(|line| !line.is_empty()));
     // A board is read out before each move, but a code's answers only once.
-    if is_continued && matches!(round.view, View::Code(_)) {
+    if is_continued && matches!(round.view, View::Codebreaker(_)) {
         lines.extend(spoken::position(round));
     }
     lines

@@ -1,7 +1,7 @@
 //! The words of the Gauntlet.
 
-use crate::games::gauntlet::{self, Fought, MOST_CARRIED, MOST_LIVES, Offer, Run, SHIELD, STAGES};
-use crate::games::trial::{Perk, Terms, Trial};
+use crate::games::gauntlet::{self, MOST_CARRIED, MOST_LIVES, Offer, Run, SHIELD, STAGES, StageProgress};
+use crate::games::trial::{Perk, StageKind, StageRules};
 use crate::records::Record;
 use crate::text::{count, grouped, joined};
 
@@ -12,55 +12,55 @@ pub const OUT_OF_LIVES: &str = "Game over";
 pub const LIFE_LOST: &str = "-1 life";
 pub const CONQUERED: &str = "Conquered!";
 
-pub fn trial(trial: Trial) -> &'static str {
+pub fn trial(trial: StageKind) -> &'static str {
     match trial {
-        Trial::Search => "Hi-Lo",
-        Trial::Wide => "Wide Hi-Lo",
-        Trial::Late => "Echo",
-        Trial::Liar => "Liar",
-        Trial::Code => "Codebreaker",
-        Trial::Board => "Phrase",
-        Trial::NoClue => "No Clue",
-        Trial::NoVowels => "No Vowels",
-        Trial::NoGaps => "No Gaps",
-        Trial::Duel => "Duel",
+        StageKind::Search => "Hi-Lo",
+        StageKind::Wide => "Wide Hi-Lo",
+        StageKind::Late => "Echo",
+        StageKind::Liar => "Liar",
+        StageKind::Code => "Codebreaker",
+        StageKind::Board => "Phrase",
+        StageKind::NoClue => "No Clue",
+        StageKind::NoVowels => "No Vowels",
+        StageKind::NoGaps => "No Gaps",
+        StageKind::Duel => "Duel",
     }
 }
 
-pub fn directions(terms: Terms) -> String {
+pub fn directions(terms: StageRules) -> String {
     how_to_play(terms.trial, terms.top)
 }
 
 /// The stages with a twist, for the help.
 pub(super) fn twists() -> [(&'static str, String); 7] {
-    use Trial::{Code, Duel, Late, Liar, NoClue, NoGaps, NoVowels};
+    use StageKind::{Code, Duel, Late, Liar, NoClue, NoGaps, NoVowels};
     [Late, Liar, Code, NoClue, NoVowels, NoGaps, Duel].map(|twist| (trial(twist), how_to_play(twist, None)))
 }
 
-fn how_to_play(trial: Trial, top: Option<i64>) -> String {
+fn how_to_play(trial: StageKind, top: Option<i64>) -> String {
     let range = top.map(|top| format!(" from 1 to {}", grouped(top))).unwrap_or_default();
     match trial {
-        Trial::Search | Trial::Wide => format!("Find the number{range}."),
-        Trial::Late => format!("Find the number{range}. Each answer comes one guess late."),
-        Trial::Liar => "Find the number from 1 to 100. One answer may be a lie.".into(),
-        Trial::Code => "Crack four different digits.".into(),
-        Trial::Board => "Fill the board.".into(),
-        Trial::NoClue => "Fill the board, with no clue to help.".into(),
-        Trial::NoVowels => "Find every consonant. The vowels stay hidden.".into(),
-        Trial::NoGaps => "Fill a board with no gaps between its words.".into(),
-        Trial::Duel => "A letter each with the expert. Turn fewer tiles, and lose a life.".into(),
+        StageKind::Search | StageKind::Wide => format!("Find the number{range}."),
+        StageKind::Late => format!("Find the number{range}. Each answer comes one guess late."),
+        StageKind::Liar => "Find the number from 1 to 100. One answer may be a lie.".into(),
+        StageKind::Code => "Crack four different digits.".into(),
+        StageKind::Board => "Fill the board.".into(),
+        StageKind::NoClue => "Fill the board, with no clue to help.".into(),
+        StageKind::NoVowels => "Find every consonant. The vowels stay hidden.".into(),
+        StageKind::NoGaps => "Fill a board with no gaps between its words.".into(),
+        StageKind::Duel => "A letter each with the expert. Turn fewer tiles, and lose a life.".into(),
     }
 }
 
-fn in_its_unit(amount: u32, terms: Terms) -> String {
+fn in_its_unit(amount: u32, terms: StageRules) -> String {
     count(amount, if terms.trial.is_a_board() { "wrong letter" } else { "guess" })
 }
 
-pub fn allowance(terms: Terms) -> String {
+pub fn allowance(terms: StageRules) -> String {
     format!("{} free", in_its_unit(terms.allowance, terms))
 }
 
-pub fn reward(run: &Run, terms: Terms) -> &'static str {
+pub fn reward(run: &Run, terms: StageRules) -> &'static str {
     match terms.is_rich {
         true if run.lives == MOST_LIVES => "Richer: one lost life back",
         true => "Richer: +1 life",
@@ -92,7 +92,7 @@ pub fn lives(lives: u32) -> String {
 }
 
 /// How much of the allowance is left.
-pub fn left(stage: &Fought, is_short: bool) -> String {
+pub fn left(stage: &StageProgress, is_short: bool) -> String {
     match (stage.terms.allowance.saturating_sub(stage.used), is_short) {
         (left, true) => format!("{left} free"),
         (0, false) => format!(
@@ -166,7 +166,7 @@ pub(super) fn status(run: &Run) -> String {
 /// What there is to choose from, numbered.
 pub(super) fn offer(run: &Run) -> Vec<String> {
     let Some(offer) = &run.offer else { return Vec::new() };
-    let path = |terms: &Terms| {
+    let path = |terms: &StageRules| {
         format!(
             "{}. {} {}. {}.",
             trial(terms.trial),
@@ -200,7 +200,7 @@ pub fn headline(name: &str, run: &Run) -> String {
 }
 
 pub(super) fn summing_up(run: &Run) -> Vec<String> {
-    let line = |(number, fought): (usize, &Fought)| {
+    let line = |(number, fought): (usize, &StageProgress)| {
         let cost = if fought.lives_lost > 0 {
             format!(", which cost {}", lives(fought.lives_lost))
         } else {
@@ -221,8 +221,8 @@ pub(super) fn summing_up(run: &Run) -> Vec<String> {
 pub fn marks(run: &Run) -> Vec<char> {
     let mark = |place: usize| match run.stages.get(place) {
         None => '.',
-        Some(Fought { is_cleared: false, .. }) => 'x',
-        Some(Fought { lives_lost: 0, .. }) => '#',
+        Some(StageProgress { is_cleared: false, .. }) => 'x',
+        Some(StageProgress { lives_lost: 0, .. }) => '#',
         Some(fought) => char::from_digit(fought.lives_lost, 10).unwrap_or('9'),
     };
     (0..STAGES).map(mark).collect()

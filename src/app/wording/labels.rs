@@ -3,11 +3,11 @@
 use jiff::civil::Date;
 
 use super::{action, contest, gauntlet, guess, prize};
-use crate::app::{Action, Round, Within};
+use crate::app::{Action, PlayView, SeriesView};
 use crate::games::board::{Board, Clue, MISSES_BEFORE_THE_CLUE};
 use crate::games::daily::PARTS;
 use crate::games::gauntlet::STAGES;
-use crate::games::show::{ROUNDS, ShowView};
+use crate::games::show::{ROUNDS, WheelShowView};
 use crate::games::toss_up::BOARDS as TOSS_UP_BOARDS;
 use crate::games::wheel::Prize;
 use crate::games::{Event, GameKind, Interval, Points, View};
@@ -122,31 +122,31 @@ pub fn top_ten(board: &str) -> String {
 }
 
 /// A small window has no room for the name of a match's game.
-pub fn round_title(round: &Round, is_short: bool) -> String {
+pub fn round_title(round: &PlayView, is_short: bool) -> String {
     let game = match round.view {
-        View::Show(view) if view.is_bonus() => format!("{}: bonus", round.playing.title()),
-        View::Show(view) if !view.is_one_board => {
+        View::WheelShow(view) if view.is_bonus() => format!("{}: bonus", round.playing.title()),
+        View::WheelShow(view) if !view.is_one_board => {
             format!("{} {}/{ROUNDS}", round.playing.title(), view.round)
         }
         View::TossUp(view) => format!("{} {}/{TOSS_UP_BOARDS}", round.playing.title(), view.number),
         _ => round.playing.title().into(),
     };
     match &round.within {
-        Within::Nothing => game,
-        Within::Gauntlet(run) if is_short => {
+        SeriesView::Nothing => game,
+        SeriesView::Gauntlet(run) if is_short => {
             format!("{}/{STAGES} {}", run.stage(), gauntlet::trial(run.current().terms.trial))
         }
-        Within::Gauntlet(run) => {
+        SeriesView::Gauntlet(run) => {
             format!("{}: {}", gauntlet::stage(run.stage()), gauntlet::trial(run.current().terms.trial))
         }
-        Within::Daily(part) => format!(
+        SeriesView::Daily(part) => format!(
             "{} {}/{}: {game}",
             if part.is_first_try { round.game.title() } else { "Practice" },
             part.place + 1,
             PARTS.len()
         ),
-        Within::Match(scoreboard) if is_short => contest::round_of(scoreboard),
-        Within::Match(scoreboard) => format!("{}: {game}", contest::round_of(scoreboard)),
+        SeriesView::Match(scoreboard) if is_short => contest::round_of(scoreboard),
+        SeriesView::Match(scoreboard) => format!("{}: {game}", contest::round_of(scoreboard)),
     }
 }
 
@@ -266,7 +266,7 @@ pub fn wedge(prize: Prize) -> String {
     }
 }
 
-pub fn action_button(offered: Action, view: &ShowView, is_short: bool) -> String {
+pub fn action_button(offered: Action, view: &WheelShowView, is_short: bool) -> String {
     match offered {
         Action::Buy if is_short => format!("Vowel {}", view.vowel_price()),
         Action::Buy => format!("Buy a vowel for {}", view.vowel_price()),

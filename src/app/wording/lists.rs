@@ -5,7 +5,7 @@ use crate::games::{Better, GameKind, Measure, Name, Player, SetupItem};
 use crate::records::ladders::Ladder;
 use crate::records::leaderboard::Scores;
 use crate::records::statistics::{Rivalry, Search, Statistics};
-use crate::records::{Amendment, BoardName, Outcome, SavedGame};
+use crate::records::{Amendment, LeaderboardName, Outcome, SavedGame};
 use crate::text::{count, grouped, listed, tidy_chars};
 
 pub const NO_SAVE: &str = "There is no saved game to continue.";
@@ -37,7 +37,7 @@ pub fn score_heading(game: GameKind) -> &'static str {
     }
 }
 
-pub fn board_rule(game: GameKind) -> &'static str {
+pub fn leaderboard_rule(game: GameKind) -> &'static str {
     match game.better() {
         Better::Lower => "Lowest score first; the earlier wins a tie.",
         Better::Higher if game.info().measure == Measure::Stages => {
@@ -113,13 +113,17 @@ pub fn confirm_season(title: &str, scores: &Scores) -> String {
     format!("Start {title}, with empty boards? Today's are kept as {}.", scores.season)
 }
 
-pub fn board_title(game: GameKind, variant: Option<&str>) -> String {
+pub fn leaderboard_title(game: GameKind, variant: Option<&str>) -> String {
     variant.map_or(game.title().into(), |variant| format!("{} ({variant})", game.title()))
 }
 
 /// A file's name stays as it is, whatever is in it.
-pub fn board_variant(game: GameKind, board: &BoardName, is_of_a_file: bool) -> Option<String> {
-    let variant = board
+pub fn leaderboard_variant(
+    game: GameKind,
+    leaderboard: &LeaderboardName,
+    is_of_a_file: bool,
+) -> Option<String> {
+    let variant = leaderboard
         .variant()?
         .replace(":per-guess", ", per-guess")
         .replace(":level=", ", level=")

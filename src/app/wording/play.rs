@@ -1,10 +1,10 @@
 //! What is said during a game: questions, events, refusals and hints.
 
 use super::{codes, contest, gauntlet, host};
-use crate::app::{Action, Question, Round};
+use crate::app::{Action, PlayView, Question};
 use crate::games::board::Board;
-use crate::games::guess::{Answer, Guess};
-use crate::games::show::{BONUS_CONSONANTS, BONUS_PRIZE, Phase, ROUNDS, ShowView, VOWEL_PRICE};
+use crate::games::guess::{Guess, Response};
+use crate::games::show::{BONUS_CONSONANTS, BONUS_PRIZE, Phase, ROUNDS, VOWEL_PRICE, WheelShowView};
 use crate::games::toss_up::BOARDS;
 use crate::games::wheel::Prize;
 use crate::games::{BadNumber, Event, GameKind, Interval, Player, Refusal, Seat, View, phrase};
@@ -23,12 +23,12 @@ pub fn action(action: Action) -> &'static str {
     }
 }
 
-fn possible_actions(view: &ShowView) -> String {
+fn possible_actions(view: &WheelShowView) -> String {
     listed(Action::offered(view).into_iter().filter(|offered| offered.check(view).is_ok()).map(action), "or")
 }
 
 pub fn choose_first(view: View) -> String {
-    let View::Show(view) = view else { return refusal(&Refusal::NotNow, view) };
+    let View::WheelShow(view) = view else { return refusal(&Refusal::NotNow, view) };
     let numbered =
         (1..).zip(Action::offered(view)).map(|(digit, offered)| format!("{} ({digit})", action(offered)));
     format!("Choose first: {}.", listed(numbered, "or"))
@@ -40,14 +40,14 @@ pub fn takes_the_lead(name: &str) -> String {
 
 /// As in `50 too high`.
 pub fn guess(guess: &Guess) -> String {
-    format!("{} {}", grouped(guess.number), answer(guess.answer).trim_end_matches('!').to_lowercase())
+    format!("{} {}", grouped(guess.number), response(guess.response).trim_end_matches('!').to_lowercase())
 }
 
-pub fn answer(answer: Answer) -> &'static str {
-    match answer {
-        Answer::TooLow => "Too Low",
-        Answer::TooHigh => "Too High",
-        Answer::Correct => "CORRECT!",
+pub fn response(response: Response) -> &'static str {
+    match response {
+        Response::TooLow => "Too Low",
+        Response::TooHigh => "Too High",
+        Response::Correct => "CORRECT!",
     }
 }
 
@@ -79,18 +79,18 @@ pub fn runs(numbers: impl IntoIterator<Item = i64>) -> String {
 }
 
 /// What the person to move is asked, without their name.
-pub fn question(round: &Round) -> String {
+pub fn question(round: &PlayView) -> String {
     match (round.view, round.question) {
-        (View::Number(view), _) => format!("your guess ({})", view.range),
-        (View::Phrase(view), _) => match view.phase {
+        (View::Numbers(view), _) => format!("your guess ({})", view.range),
+        (View::PhraseBoard(view), _) => match view.phase {
             phrase::Phase::Calling { worth } if round.run().is_none() => {
                 format!("call a letter worth {worth}")
             }
             _ => CALL_A_LETTER.into(),
         },
-        (View::Code(view), _) => format!("your guess ({})", codes::try_number(view).to_lowercase()),
+        (View::Codebreaker(view), _) => format!("your guess ({})", codes::try_number(view).to_lowercase()),
         (View::TossUp(view), _) => format!("solve it for {}", grouped(view.prize)),
-        (View::Show(view), question) => match (view.phase, question) {
+        (View::WheelShow(view), question) => match (view.phase, question) {
             (Phase::Calling { worth }, _) => format!("call a consonant worth {worth}"),
             (Phase::Picking, _) if view.is_picking_vowel() => "pick a vowel".into(),
             (Phase::Picking, _) => format!("pick consonant {} of {BONUS_CONSONANTS}", view.picks.len() + 1),
@@ -108,7 +108,7 @@ pub fn event(game: GameKind, players: &[Player], event: &Event) -> String {
 }
 
 /// What is said after a move's own events: who leads now, and how a match stands after a round.
-pub fn after_a_move(round: &Round, is_over: bool) -> Vec<String> {
+pub fn after_a_move(round: &PlayView, is_over: bool) -> Vec<String> {
     let lead = round.new_leader().map(|leader| takes_the_lead(round.name(leader).as_str()));
     let standings = round.scoreboard().filter(|scoreboard| scoreboard.is_between_rounds && !is_over);
     lead.into_iter()
@@ -135,7 +135,7 @@ pub fn event_naming(game: GameKind, event: &Event, name_of: impl Fn(Seat) -> Str
             "{} guessed {}: {}{}",
             name(seat),
             grouped(guess.number),
-            answer(guess.answer),
+            response(guess.response),
             if *was_ruled_out { " (that was already ruled out)" } else { "" }
         ),
         Event::TurnBegan { seat, worth } => format!("{} plays for {} a letter.", name(seat), grouped(*worth)),
@@ -171,7 +171,7 @@ pub fn event_naming(game: GameKind, event: &Event, name_of: impl Fn(Seat) -> Str
             format!("{} wins the {} bonus: {}", name(seat), grouped(BONUS_PRIZE), phrase.text())
         }
         Event::BonusLost { phrase } => format!("No bonus. It was {}", phrase.text()),
-        Event::StageBegan => "On to the next game.".into(),
+        Event::RoundOpened => "On to the next game.".into(),
         Event::BoardBegan { number } => format!("Board {number} of {BOARDS}."),
         Event::TileTurned { prize } => format!("A tile turns. The prize is {}.", grouped(*prize)),
         Event::Buzzed { seat } => format!("{} buzzed!", name(seat)),
@@ -199,7 +199,8 @@ pub fn event_naming(game: GameKind, event: &Event, name_of: impl Fn(Seat) -> Str
 }
 
 pub fn refusal(refusal: &Refusal, view: View) -> String {
-    let instead = || if let View::Show(view) = view { possible_actions(view) } else { CALL_A_LETTER.into() };
+    let instead =
+        || if let View::WheelShow(view) = view { possible_actions(view) } else { CALL_A_LETTER.into() };
     match refusal {
         Refusal::NotNow => "That can't be done now.".into(),
         Refusal::OutOfRange(range) => format!("That is out of range: choose from {range}."),

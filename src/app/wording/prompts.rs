@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{contest, gauntlet, question, source};
-use crate::app::{Body, Dialog, Question, Round, Wait};
+use crate::app::{Body, Dialog, PlayView, Question, Wait};
 use crate::games::Seat;
 use crate::records::Source;
 use crate::text::{joined, listed, quoted};
@@ -31,7 +31,7 @@ pub const LINE_TOO_LONG: &str = "That line is too long: the limit is 4 KiB.";
 pub const ENDLESS_LINE: &str = "the input has a line without end, and the limit is 4 KiB";
 pub const SAVED: &str = "The game is saved. `guesscade resume` continues it.";
 
-pub fn play(round: &Round) -> String {
+pub fn play(round: &PlayView) -> String {
     let place = round
         .scoreboard()
         .map(|scoreboard| format!("{}. ", contest::round_of(scoreboard)))
@@ -48,7 +48,7 @@ pub fn play(round: &Round) -> String {
     }
 }
 
-fn turn(round: &Round) -> String {
+fn turn(round: &PlayView) -> String {
     let aside = if round.question == Question::Solution && !round.can_cancel {
         ", or 0 to give up a try"
     } else {

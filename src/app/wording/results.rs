@@ -2,10 +2,8 @@
 
 use super::{gauntlet, score};
 use crate::app::{AfterGame, Ending, Tally};
-use crate::records::rating::Rating;
-
 use crate::games::{Game, GameKind, Interval, Rules, Seat, View};
-
+use crate::records::rating::Rating;
 use crate::records::{Record, Unranked, over_expert};
 use crate::strategy::par::par;
 use crate::text::{grouped, joined, listed};
@@ -48,7 +46,7 @@ fn tier(guesses: u32, par_here: f64) -> usize {
 fn tier_of(ending: &Ending, seat: Seat) -> Option<usize> {
     /// Puts the sure win in ten at the end of the second tier.
     const LIAR_PAR: f64 = 9.3;
-    let Game::Number(game) = &ending.game else { return None };
+    let Game::Numbers(game) = &ending.game else { return None };
     let par = if ending.record.setup.game.info().rules == Rules::Liar {
         LIAR_PAR
     } else {
@@ -68,13 +66,13 @@ pub fn is_poor(ending: &Ending, seat: Seat) -> bool {
     let is_last = standing.rank > 1 && ending.standings.iter().all(|other| other.rank <= standing.rank);
     is_last
         || match &ending.game {
-            Game::Number(_) => tier_of(ending, seat).is_none_or(|tier| tier > 2),
-            Game::Phrase(_) => over_expert(&ending.game).is_some_and(|misses| misses > 7),
-            Game::Code(_) => seats == 1 && standing.score > 7,
+            Game::Numbers(_) => tier_of(ending, seat).is_none_or(|tier| tier > 2),
+            Game::PhraseBoard(_) => over_expert(&ending.game).is_some_and(|misses| misses > 7),
+            Game::Codebreaker(_) => seats == 1 && standing.score > 7,
             Game::TossUp(_) => standing.score < 1_000,
             Game::Daily(_) => standing.score > 26,
             Game::Gauntlet(_) => standing.score < 4,
-            Game::Show(_) | Game::Match(_) => false,
+            Game::WheelShow(_) | Game::Match(_) => false,
         }
 }
 
@@ -112,7 +110,7 @@ pub fn headline(ending: &Ending) -> String {
     if let Game::Gauntlet(game) = &ending.game {
         return gauntlet::headline(name.as_str(), game.run());
     }
-    if let Game::Code(game) = &ending.game {
+    if let Game::Codebreaker(game) = &ending.game {
         let (view, code) = (game.view(), joined(game.view().secret, ""));
         return match view.cracker() {
             Some(_) if ending.standings.len() == 1 => format!("{name}, you cracked {code} in {best}."),
@@ -121,10 +119,10 @@ pub fn headline(ending: &Ending) -> String {
         };
     }
     match (ending.standings.len(), winners.len(), ending.game.view()) {
-        (1, _, View::Number(view)) if game != GameKind::Daily && view.lane().revealed.is_some() => {
+        (1, _, View::Numbers(view)) if game != GameKind::Daily && view.lane().revealed.is_some() => {
             format!("{name}, the secret was {}.", grouped(view.lane().secret().unwrap_or(0)))
         }
-        (1, _, View::Number(view)) if game != GameKind::Daily => {
+        (1, _, View::Numbers(view)) if game != GameKind::Daily => {
             format!("{name}, you found {} in {best}.", grouped(view.lane().found().unwrap_or(0)))
         }
         (1, ..) if game == GameKind::Daily => format!("{name}, you finished the daily with {best}."),

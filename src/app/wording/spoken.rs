@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{board_size, codes, finished_game, gauntlet, labels, rivalry, runs, score};
-use crate::app::{Ending, Figure, Round, TopTen};
+use crate::app::{Ending, Figure, PlayView, TopTen};
 use crate::games::board::{Board, Tile};
 use crate::games::number::{Candidates, Lane};
 use crate::games::suspects::Lies;
@@ -83,42 +83,42 @@ pub fn charts(stats: &Statistics, everyone: &[&Statistics]) -> Vec<String> {
 }
 
 /// Everything in view in a game.
-pub fn position(round: &Round) -> Vec<String> {
+pub fn position(round: &PlayView) -> Vec<String> {
     match round.run() {
         Some(run) if run.offer.is_some() => gauntlet::offer(run),
         run => stage(round).into_iter().chain(run.map(gauntlet::status)).collect(),
     }
 }
 
-fn stage(round: &Round) -> Vec<String> {
+fn stage(round: &PlayView) -> Vec<String> {
     let listing = |label: &str, amounts: &[Points]| {
         let amounts = round.seats().map(|seat| format!("{} {}", round.name(seat), grouped(amounts[seat.0])));
         format!("{label}: {}.", joined(amounts, "; "))
     };
     match round.view {
-        View::Number(view) => round
+        View::Numbers(view) => round
             .seats()
             .map(|seat| format!("{}: {}", round.name(seat), progress(&view.lanes[seat.0])))
             .chain(view.remainder.map(gauntlet::remainder))
             .chain(view.unanswered.map(gauntlet::unanswered))
             .collect(),
-        View::Code(view) => {
+        View::Codebreaker(view) => {
             let tries = (1..)
                 .zip(&view.tries)
                 .map(|(number, one)| format!("{number}. {}: {}", one.guess, codes::pegs(one.pegs)));
             tries.chain(codes::first_digit(view)).chain([codes::notepad(view)]).collect()
         }
-        View::Phrase(view) if !round.game.counts_points() && view.scores.len() > 1 => {
+        View::PhraseBoard(view) if !round.game.counts_points() && view.scores.len() > 1 => {
             [board(&view.board), vec![listing("Tiles", &view.scores)]].concat()
         }
-        View::Phrase(view) if !round.game.counts_points() => board(&view.board),
-        View::Phrase(view) => [board(&view.board), vec![listing("Scores", &view.scores)]].concat(),
+        View::PhraseBoard(view) if !round.game.counts_points() => board(&view.board),
+        View::PhraseBoard(view) => [board(&view.board), vec![listing("Scores", &view.scores)]].concat(),
         View::TossUp(view) => [
             board(&view.board),
             vec![format!("{}.", labels::prize_now(view.prize)), listing("Scores", &view.scores)],
         ]
         .concat(),
-        View::Show(view) => {
+        View::WheelShow(view) => {
             [board(&view.board), vec![listing("This round", &view.money), listing("Banked", &view.banked)]]
                 .concat()
         }
@@ -180,7 +180,7 @@ pub fn standing(ending: &Ending, seat: Seat) -> String {
         standing.name,
         score(ending.record.setup.game, standing.score)
     );
-    let Some(View::Number(view)) = ending.game.summary() else {
+    let Some(View::Numbers(view)) = ending.game.summary() else {
         return format!("{row}.");
     };
     let lane = &view.lanes[seat.0];

@@ -4,7 +4,7 @@ use super::*;
 use crate::games::contest::Match;
 use crate::records::dealer::Undealt;
 use crate::records::plan::{Plan, Preset, WordOrder};
-use crate::records::{Code, Unranked};
+use crate::records::{GameCode, Unranked};
 use crate::testing::played_out;
 
 const WORDS: [&str; 6] = ["Ab", "Cd", "Ef", "Gh", "Ij", "Kl"];
@@ -62,7 +62,7 @@ fn by_default_everyone_opens_equally_often_no_board_repeats_and_no_game_has_one_
     let record = played_out(record_from(&pool, planned(plan, &["", ""]), "code"));
     let openers: Vec<Seat> = record
         .steps()
-        .filter(|(_, events)| *events == [Event::StageBegan])
+        .filter(|(_, events)| *events == [Event::RoundOpened])
         .map(|(game, _)| game.view().turn())
         .collect();
     assert_ne!(openers[0], openers[2]);
@@ -123,7 +123,7 @@ fn too_short_a_list_is_refused_and_one_in_order_is_played_to_its_end() {
     let deal = |rounds| {
         dealer::deal(
             &planned(Plan { rounds, ..Preset::Lesson.plan() }, &["", ""]),
-            &Code::new(""),
+            &GameCode::new(""),
             &WORDS.map(phrase),
         )
     };

@@ -1,6 +1,6 @@
 use super::*;
 use crate::games::gauntlet::{FIRST_LIVES, MOST_LIVES, PERKS_OFFERED, Run, SHIELD, STAGES};
-use crate::games::trial::{Leg, Perk, Trial};
+use crate::games::trial::{Perk, StageDeal, StageKind};
 use crate::phrases::packs::{Edition, usual_mix};
 use crate::testing::played_out;
 
@@ -15,7 +15,7 @@ fn dealt(player: &str, code: &str) -> Record {
     record_from(&POOL, setup(GameKind::Gauntlet, &[player]), code)
 }
 
-fn legs(record: &Record) -> Vec<Leg> {
+fn legs(record: &Record) -> Vec<StageDeal> {
     let Deal::Gauntlet(legs) = &record.deal else { panic!() };
     legs.to_vec()
 }
@@ -37,7 +37,7 @@ fn each_guess_past_the_allowance_costs_a_life_and_the_last_life_shows_the_answer
     );
 
     let lost = after(&record, &missing(free + FIRST_LIVES as usize));
-    let View::Number(view) = lost.view() else { panic!() };
+    let View::Numbers(view) = lost.view() else { panic!() };
     assert_eq!(
         (lost.is_over(), lost.scores(), view.lane().secret().map(Move::Guess)),
         (true, vec![0], Some(right.clone()))
@@ -90,21 +90,21 @@ fn best_play_finds_every_secret_of_every_search_inside_its_allowance() {
     let mut searches: Vec<_> = (0..20)
         .flat_map(|code| legs(&dealt("Ann", &code.to_string())))
         .flat_map(|leg| leg.paths)
-        .filter_map(|path| Some((path.terms.top?, path.terms.trial == Trial::Late, path.terms.allowance)))
+        .filter_map(|path| Some((path.terms.top?, path.terms.trial == StageKind::Late, path.terms.allowance)))
         .collect();
     searches.sort();
     searches.dedup_by_key(|&mut (top, is_late, _)| (top, is_late));
     assert_eq!(searches.len(), 8);
     for (top, is_late, allowance) in searches {
         let range = Interval::new(1, top).unwrap();
-        let house = House {
-            trial: Some(if is_late { Trial::Late } else { Trial::Wide }),
-            ..House::of(Seats::new(1, 1))
+        let options = GameOptions {
+            trial: Some(if is_late { StageKind::Late } else { StageKind::Wide }),
+            ..GameOptions::of(Seats::new(1, 1))
         };
         let computer = record(setup(GameKind::Hilo, &["cpu:expert"]), "");
         for secret in 1..=top {
             let mut game =
-                Game::new(GameKind::Hilo, &Deal::Numbers { range, secrets: vec![secret] }, &house).unwrap();
+                Game::new(GameKind::Hilo, &Deal::Numbers { range, secrets: vec![secret] }, &options).unwrap();
             for _ in 0..allowance {
                 game = crate::testing::next_move(&computer, &game)
                     .map_or(game.clone(), |mv| game.apply(&mv).unwrap().0);
@@ -119,7 +119,7 @@ fn a_run_has_its_bosses_and_no_board_twice() {
     let legs = legs(&dealt("Ann", "code"));
     assert_eq!(
         (legs.len(), legs[7].paths[0].terms.trial, legs[11].paths[0].terms.trial),
-        (STAGES, Trial::Duel, Trial::NoGaps)
+        (STAGES, StageKind::Duel, StageKind::NoGaps)
     );
     let boards = legs.iter().flat_map(|leg| &leg.paths).filter_map(|path| match &path.stage.deal {
         Deal::Phrase { phrase, .. } => Some(phrase.text().replace(' ', "")),
@@ -172,9 +172,10 @@ fn the_guess_that_clears_a_stage_never_takes_the_last_life() {
 
 #[test]
 fn a_board_without_gaps_is_told_with_them() {
-    let house = House { trial: Some(Trial::NoGaps), ..setup(GameKind::Phrase, &["Ann"]).house() };
+    let options =
+        GameOptions { trial: Some(StageKind::NoGaps), ..setup(GameKind::Phrase, &["Ann"]).options() };
     let deal = Deal::Phrase { phrase: phrase("Eye of the Storm"), score_per: Default::default() };
-    let game = Game::new(GameKind::Phrase, &deal, &house).unwrap();
+    let game = Game::new(GameKind::Phrase, &deal, &options).unwrap();
     assert_eq!(game.view().board().unwrap().words().count(), 1);
     let (_, events) = game.apply(&Move::Host(Order::Reveal)).unwrap();
     assert_eq!(events.last(), Some(&Event::Unsolved { phrase: phrase("Eye of the Storm") }));

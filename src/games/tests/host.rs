@@ -61,7 +61,7 @@ fn undo_goes_back_over_the_computers_and_rerolls_nothing() {
             record.moves.extend(record.undo());
             assert_eq!(record.replay().unwrap().awaiting(), Awaiting::Player(Seat(0)));
         }
-        assert_eq!(played_out(record).standing(), whole.standing());
+        assert_eq!(played_out(record).kept_moves(), whole.kept_moves());
     }
 }
 

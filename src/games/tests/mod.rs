@@ -6,7 +6,7 @@ mod toss_up;
 
 use proptest::prelude::*;
 
-use super::guess::Answer;
+use super::guess::Response;
 use super::number::Candidates;
 use super::phrase::ScorePer;
 use super::show::{BONUS_PRIZE, LEAST_BANKED};
@@ -54,7 +54,7 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
     moves.extend(trial::Perk::ALL.map(Move::Perk).into_iter().chain((0..3).map(Move::Path)));
     moves.extend(Letter::all_in("etжω").flat_map(|letter| [Move::Call(letter), Move::Buy(letter)]));
     match game.view() {
-        View::Number(view) => {
+        View::Numbers(view) => {
             let open = (view.range.min()..=view.range.max())
                 .filter(|&number| view.lane().candidates.contains(number));
             moves.extend(
@@ -64,7 +64,7 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
                     .map(Move::Guess),
             );
         }
-        View::Code(view) => moves.extend(
+        View::Codebreaker(view) => moves.extend(
             [Move::Strike(3), Move::Strike(10)]
                 .into_iter()
                 .chain(dice.pick(&crate::strategy::codes::left(view)).map(Move::Try)),
@@ -130,12 +130,12 @@ proptest! {
         let mut made = vec![0; seats];
         let turns = random_game(record, seed);
         for turn in &turns {
-            let ([Event::Guessed { seat, guess, .. }], View::Number(view)) = (&turn.events[..], turn.after.view()) else { unreachable!() };
+            let ([Event::Guessed { seat, guess, .. }], View::Numbers(view)) = (&turn.events[..], turn.after.view()) else { unreachable!() };
             prop_assert_eq!(waiting.pop_front(), Some(seat.0));
-            prop_assert_eq!(guess.answer == Answer::TooHigh, guess.number > secrets[seat.0]);
-            prop_assert_eq!(guess.answer == Answer::TooLow, guess.number < secrets[seat.0]);
+            prop_assert_eq!(guess.response == Response::TooHigh, guess.number > secrets[seat.0]);
+            prop_assert_eq!(guess.response == Response::TooLow, guess.number < secrets[seat.0]);
             prop_assert!(view.lanes[seat.0].candidates.contains(secrets[seat.0]));
-            waiting.extend((guess.answer != Answer::Correct).then_some(seat.0));
+            waiting.extend((guess.response != Response::Correct).then_some(seat.0));
             made[seat.0] += 1;
         }
         prop_assert!(waiting.is_empty());
@@ -156,8 +156,8 @@ proptest! {
         let Deal::Liar { secret, lie } = record.deal else { unreachable!() };
         let turns = random_game(record, seed);
         for (number, turn) in (1..).zip(&turns) {
-            let ([Event::Guessed { guess, .. }], View::Number(view)) = (&turn.events[..], turn.after.view()) else { unreachable!() };
-            let is_lie = guess.answer != guess::true_answer(guess.number, secret);
+            let ([Event::Guessed { guess, .. }], View::Numbers(view)) = (&turn.events[..], turn.after.view()) else { unreachable!() };
+            let is_lie = guess.response != guess::true_response(guess.number, secret);
             prop_assert_eq!(is_lie, number == lie && guess.number != secret);
             prop_assert!(matches!(view.lane().candidates, Candidates::Suspects(_)) && view.lane().candidates.contains(secret));
             prop_assert_eq!(view.lane().lie(), (number == turns.len() && lie < number).then_some(lie));
@@ -212,7 +212,7 @@ proptest! {
                     _ => {}
                 }
             }
-            let View::Show(view) = turn.after.view() else { unreachable!() };
+            let View::WheelShow(view) = turn.after.view() else { unreachable!() };
             prop_assert_eq!((&view.money, &view.banked), (&money, &bank));
         }
         prop_assert_eq!(rounds, 3);
@@ -280,16 +280,18 @@ fn state(game: &Game) -> String {
             _ => "Stage",
         }
         .into(),
-        (_, View::Code(_)) => if game.is_over() { "Over" } else { "Guessing" }.into(),
+        (_, View::Codebreaker(_)) => if game.is_over() { "Over" } else { "Guessing" }.into(),
         (_, View::TossUp(view)) => format!("{:?}", view.phase),
-        (_, View::Number(_)) if game.is_over() => "Over".into(),
-        (_, View::Number(view)) if view.lanes.iter().any(|lane| lane.found().is_some()) => "Finishing".into(),
-        (_, View::Number(view)) => match view.lane().candidates {
+        (_, View::Numbers(_)) if game.is_over() => "Over".into(),
+        (_, View::Numbers(view)) if view.lanes.iter().any(|lane| lane.found().is_some()) => {
+            "Finishing".into()
+        }
+        (_, View::Numbers(view)) => match view.lane().candidates {
             Candidates::Suspects(suspects) if suspects.counts()[1] == 0 => "Caught".into(),
             _ => "Guessing".into(),
         },
-        (_, View::Phrase(view)) => variant(format!("{:?}", view.phase)),
-        (_, View::Show(view)) => variant(format!("{:?}", view.phase)),
+        (_, View::PhraseBoard(view)) => variant(format!("{:?}", view.phase)),
+        (_, View::WheelShow(view)) => variant(format!("{:?}", view.phase)),
     }
 }
 

@@ -3,11 +3,10 @@
 
 use std::collections::HashSet;
 
-use crate::reading::dates;
 use crate::reading::markers::without_unit;
 use crate::reading::roles::folded;
-use crate::reading::sheet::{Row, RowKind, Sheet};
-use crate::reading::{Columns, Role, Subject};
+use crate::reading::sheet::{RowKind, Sheet, SheetRow};
+use crate::reading::{Columns, Role, Subject, dates};
 
 /// Even where none of them repeats, a column of these is more likely categories than phrases.
 const USUAL_CATEGORIES: &str = "animal animals food place places thing things person people phrase event \
@@ -31,13 +30,13 @@ pub struct Profile {
 }
 
 impl Profile {
-    pub fn all(body: &[&Row], least_width: usize) -> Vec<Self> {
+    pub fn all(body: &[&SheetRow], least_width: usize) -> Vec<Self> {
         // A row that is there twice would make every column seem to repeat.
         let mut seen = HashSet::new();
-        let rows: Vec<&&Row> =
+        let rows: Vec<&&SheetRow> =
             body.iter().filter(|row| seen.insert(row.cells.join("\t").to_lowercase())).collect();
         let filled_width =
-            |row: &&&Row| row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+            |row: &&&SheetRow| row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         let width = rows.iter().map(filled_width).max().unwrap_or(1).max(least_width);
         (0..width).map(|column| Self::of(rows.iter().map(|row| row.cell(column)))).collect()
     }
@@ -258,7 +257,7 @@ fn for_names(roles: &mut Vec<Role>, profiles: &[Profile]) -> Question {
 }
 
 /// Whether a first row whose words are not known is so unlike the others that it must be a header.
-pub fn is_header(first: &Row, others: &[&Row], sheet: &Sheet, subject: Subject) -> bool {
+pub fn is_header(first: &SheetRow, others: &[&SheetRow], sheet: &Sheet, subject: Subject) -> bool {
     if !first.is_wide()
         || others.len() < 2
         || matches!(sheet, Sheet::Json { .. })

@@ -2,14 +2,14 @@
 
 use crate::reading::markers::is_marked;
 use crate::reading::roles::{folded, is_other_heading};
-use crate::reading::sheet::Row;
+use crate::reading::sheet::SheetRow;
 use crate::reading::{Role, Subject};
 
 const MOST_TITLES: usize = 10;
 
-pub fn find(sample: &[Row], subject: Subject) -> Option<&Row> {
+pub fn find(sample: &[SheetRow], subject: Subject) -> Option<&SheetRow> {
     let is_a_list = sample.iter().filter(|row| row.is_wide()).count() * 2 <= sample.len();
-    let is_header = |&(place, row): &(usize, &Row)| {
+    let is_header = |&(place, row): &(usize, &SheetRow)| {
         let exact: Vec<Role> = row.filled().filter_map(|cell| Some(subject.role_headed(cell)?.0)).collect();
         let has_main = exact.contains(&subject.main_role());
         let width = row.filled().count();
@@ -39,13 +39,13 @@ pub fn find(sample: &[Row], subject: Subject) -> Option<&Row> {
 }
 
 /// Whether the row's known heading occurs in no entry, as a category's name would.
-fn is_unique(header: &Row, sample: &[Row], subject: Subject) -> bool {
+fn is_unique(header: &SheetRow, sample: &[SheetRow], subject: Subject) -> bool {
     let column = header.cells.iter().position(|cell| subject.role_headed(cell).is_some()).unwrap_or(0);
     !sample.iter().any(|row| row.cell(column) == header.cell(column) && row.cells != header.cells)
 }
 
 /// A list may begin with the word "text" or "solution".
-fn is_surely_a_heading(row: &Row, subject: Subject) -> bool {
+fn is_surely_a_heading(row: &SheetRow, subject: Subject) -> bool {
     const AS_SURE_IN_ANY_CASE: usize = 4;
     let is_sure = |cell: &str| {
         cell.starts_with(char::is_uppercase)
@@ -84,8 +84,9 @@ pub fn roles(header: &[String], subject: Subject) -> Vec<Role> {
 }
 
 /// The line of the last title above a table or a list without a header, or 0.
-pub fn last_title(sample: &[Row], subject: Subject) -> usize {
-    let leading = |is_title: &dyn Fn(&Row) -> bool| sample.iter().take_while(|row| is_title(row)).count();
+pub fn last_title(sample: &[SheetRow], subject: Subject) -> usize {
+    let leading =
+        |is_title: &dyn Fn(&SheetRow) -> bool| sample.iter().take_while(|row| is_title(row)).count();
     let (narrow, wide) = (leading(&|row| !row.is_wide()), sample.iter().filter(|row| row.is_wide()).count());
     let unmarked = leading(&|row| !is_marked(row.cell(0)));
     let titles = match sample {
@@ -105,8 +106,8 @@ pub fn last_title(sample: &[Row], subject: Subject) -> usize {
     sample[..titles].last().map_or(0, |title| title.line)
 }
 
-fn is_above_single_words(sample: &[Row]) -> bool {
-    let is_one_word = |row: &&Row| !row.cell(0).contains(' ');
+fn is_above_single_words(sample: &[SheetRow]) -> bool {
+    let is_one_word = |row: &&SheetRow| !row.cell(0).contains(' ');
     sample.len() > 3
         && !is_one_word(&&sample[0])
         && sample.iter().filter(is_one_word).count() * 4 >= sample.len() * 3

@@ -4,14 +4,15 @@
 mod evidence;
 mod header;
 
-use super::sheet::{Form, Row, RowKind, Sheet};
-use super::{Columns, Doubt, Rejected, Role, Subject};
 use evidence::Profile;
+
+use super::sheet::{RowKind, Sheet, SheetRow, TextForm};
+use super::{Columns, Doubt, Rejected, Role, Subject};
 
 const SAMPLE_ROWS: usize = 2_000;
 
 #[derive(Clone, Debug)]
-pub struct Layout {
+pub struct ColumnRoles {
     pub roles: Vec<Role>,
     /// Empty without a header.
     pub header: Vec<String>,
@@ -27,28 +28,29 @@ pub struct Layout {
     pub left_out: Vec<usize>,
 }
 
-impl Layout {
+impl ColumnRoles {
     pub fn of(sheet: &Sheet, subject: Subject, columns: Option<&Columns>) -> Result<Self, Rejected> {
-        let sample: Vec<Row> = sheet
+        let sample: Vec<SheetRow> = sheet
             .rows()
             .filter(|row| is_entry(row, subject) || row.cell(0) == "#")
             .take(SAMPLE_ROWS)
             .collect();
         let (mut header, mut starts_after) = match sheet {
-            Sheet::Json { keys, .. } if !keys.is_empty() || !sample.iter().any(Row::is_wide) => {
+            Sheet::Json { keys, .. } if !keys.is_empty() || !sample.iter().any(SheetRow::is_wide) => {
                 (keys.clone(), 0)
             }
-            Sheet::Text { form: Form::Dictionary | Form::OneLine(_) | Form::NamedLists, .. } => {
-                (Vec::new(), 0)
-            }
+            Sheet::Text {
+                form: TextForm::Dictionary | TextForm::OneLine(_) | TextForm::NamedLists, ..
+            } => (Vec::new(), 0),
             _ => match header::find(&sample, subject) {
                 Some(row) => (row.cells.clone(), row.line),
                 None => (Vec::new(), header::last_title(&sample, subject)),
             },
         };
-        let mut body: Vec<&Row> =
+        let mut body: Vec<&SheetRow> =
             sample.iter().filter(|row| row.line > starts_after && is_entry(row, subject)).collect();
-        let is_by_category = columns == Some(&Columns::Categories) && sheet.form() != Some(&Form::NamedLists);
+        let is_by_category =
+            columns == Some(&Columns::Categories) && sheet.form() != Some(&TextForm::NamedLists);
         let mut guessed_header = None;
         if header.is_empty()
             && let Some(&first) = body.first()
@@ -72,7 +74,7 @@ impl Layout {
         };
         roles.resize(roles.len().max(profiles.len()), Role::Skip);
         let doubt = match (sheet.form(), doubt) {
-            (Some(Form::List(Some(separator))), _) if columns.is_none() => {
+            (Some(TextForm::List(Some(separator))), _) if columns.is_none() => {
                 Some(Doubt::Separator(separator.clone()))
             }
             (_, doubt) => doubt.map(|(of, answers)| Doubt::Columns {
@@ -91,14 +93,14 @@ impl Layout {
     }
 
     /// The row's cells of that role, joined.
-    pub fn text(&self, row: &Row, role: Role) -> String {
+    pub fn text(&self, row: &SheetRow, role: Role) -> String {
         let mut cells = self.columns(role).map(|column| row.cell(column)).filter(|cell| !cell.is_empty());
         let first = cells.next().unwrap_or_default().to_owned();
         cells.fold(first, |text, cell| text + " " + cell)
     }
 
     /// Lists that were pasted together repeat their header.
-    pub fn is_header_again(&self, row: &Row) -> bool {
+    pub fn is_header_again(&self, row: &SheetRow) -> bool {
         row.is_wide()
             && row.cells.len() == self.header.len()
             && row.cells.iter().zip(&self.header).all(|(cell, heading)| cell.eq_ignore_ascii_case(heading))
@@ -106,7 +108,7 @@ impl Layout {
 }
 
 /// `#1 Ann 4` is a score, and no comment.
-pub fn is_entry(row: &Row, subject: Subject) -> bool {
+pub fn is_entry(row: &SheetRow, subject: Subject) -> bool {
     match row.kind {
         RowKind::Cells => !row.cell(0).starts_with("# "),
         RowKind::Comment => subject == Subject::Scores && row.is_wide() && !row.cell(0).starts_with("# "),

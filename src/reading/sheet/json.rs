@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
 use super::row::{self, MOST_COLUMNS};
-use super::{MOST_ROWS, Row, RowKind};
+use super::{MOST_ROWS, RowKind, SheetRow};
 use crate::reading::roles::folded;
 use crate::reading::{Rejected, Role, Subject};
 
@@ -24,7 +24,7 @@ pub fn is_json(text: &str) -> bool {
 }
 
 /// The objects' keys, and the rows. Several values in a row, as in JSON Lines, count as a list.
-pub fn read(text: &str, subject: Subject) -> Result<(Vec<String>, Vec<Row>), Rejected> {
+pub fn read(text: &str, subject: Subject) -> Result<(Vec<String>, Vec<SheetRow>), Rejected> {
     let (mut parser, budget) = (serde_json::Deserializer::from_str(text), Cell::new(MOST_VALUES));
     let mut values = Vec::new();
     while parser.end().is_err() {
@@ -74,7 +74,7 @@ impl Value {
 struct Flattened {
     subject: Subject,
     keys: Vec<String>,
-    rows: Vec<Row>,
+    rows: Vec<SheetRow>,
     /// The rows that came from bare strings.
     loose: Vec<usize>,
     items: usize,
@@ -183,13 +183,13 @@ impl Flattened {
         }
         if self.heading != heading {
             self.heading = heading.into();
-            self.rows.push(Row::new(self.items, RowKind::Heading, [heading]));
+            self.rows.push(SheetRow::new(self.items, RowKind::Heading, [heading]));
         }
-        self.rows.push(Row::new(self.items, RowKind::Cells, cells));
+        self.rows.push(SheetRow::new(self.items, RowKind::Cells, cells));
     }
 
     /// Bare strings among objects go in the column of the objects' own items.
-    fn finish(mut self) -> (Vec<String>, Vec<Row>) {
+    fn finish(mut self) -> (Vec<String>, Vec<SheetRow>) {
         let column =
             self.keys.iter().position(|key| self.role(key) == Some(self.subject.main_role())).unwrap_or(0);
         self.loose.dedup();

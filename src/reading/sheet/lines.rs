@@ -1,9 +1,8 @@
 //! The forms that a text file takes, and its lines as rows.
 
 use super::figures::Figures;
-use super::shapes;
 use super::split::{self, Choice, Split};
-use super::{Row, RowKind};
+use super::{RowKind, SheetRow, shapes};
 use crate::phrases::Phrase;
 use crate::reading::markers::{bracketed, is_marked, is_ruler, unmarked, unquoted};
 use crate::reading::{Columns, Options, Rejected, Separator, Subject};
@@ -12,7 +11,7 @@ pub const SAMPLE_LINES: usize = 2_000;
 const SAMPLE_LINE_BYTES: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Form {
+pub enum TextForm {
     /// With a separator that too few lines have to be sure of, and too many to ignore.
     List(Option<Separator>),
     Split(Split),
@@ -28,12 +27,12 @@ pub enum Form {
     NamedLists,
 }
 
-impl Form {
+impl TextForm {
     pub fn of(text: &str, subject: Subject, options: &Options) -> Result<Self, Rejected> {
-        let is_entry = |line: &Line| {
+        let is_entry = |line: &TextLine| {
             line.kind == RowKind::Cells || (line.kind == RowKind::Comment && subject != Subject::Phrases)
         };
-        let first_lines: Vec<Line> = lines(text).filter(is_entry).take(SAMPLE_LINES).collect();
+        let first_lines: Vec<TextLine> = lines(text).filter(is_entry).take(SAMPLE_LINES).collect();
         let sample: Vec<&str> = first_lines.iter().map(|line| line.text).collect();
         let is_for_phrases = subject == Subject::Phrases;
         let columns = options.columns.as_ref();
@@ -70,13 +69,13 @@ impl Form {
         })
     }
 
-    pub fn rows<'a>(&'a self, text: &'a str) -> Box<dyn Iterator<Item = Row> + 'a> {
-        let one_cell = |line: &Line, cell: &str| Row::new(line.number, line.kind, [cell]);
-        let rows: Box<dyn Iterator<Item = Row>> = match self {
+    pub fn rows<'a>(&'a self, text: &'a str) -> Box<dyn Iterator<Item = SheetRow> + 'a> {
+        let one_cell = |line: &TextLine, cell: &str| SheetRow::new(line.number, line.kind, [cell]);
+        let rows: Box<dyn Iterator<Item = SheetRow>> = match self {
             Self::Split(split) => Box::new(split.rows(lines(text))),
-            Self::Figures(figures) => {
-                Box::new(lines(text).map(|line| Row::new(line.number, line.kind, figures.cells(line.text))))
-            }
+            Self::Figures(figures) => Box::new(
+                lines(text).map(|line| SheetRow::new(line.number, line.kind, figures.cells(line.text))),
+            ),
             Self::List(_) => Box::new(lines(text).map(move |line| one_cell(&line, &list_item(line.text)))),
             Self::Dictionary => {
                 Box::new((lines(text).filter(|line| line.text.trim().parse::<u32>().is_err())).map(
@@ -94,18 +93,18 @@ impl Form {
                     let clue =
                         (line.kind == RowKind::Cells).then(|| lines.find(|next| next.kind == line.kind));
                     let clue = clue.flatten().map_or("", |clue| clue.text);
-                    Some(Row::new(line.number, line.kind, [line.text, clue]))
+                    Some(SheetRow::new(line.number, line.kind, [line.text, clue]))
                 }))
             }
             Self::UnderCapitals => Box::new(lines(text).map(move |line| match line.kind {
                 RowKind::Cells if shapes::is_in_capitals(line.text) => {
-                    Row::new(line.number, RowKind::Heading, [line.text])
+                    SheetRow::new(line.number, RowKind::Heading, [line.text])
                 }
                 _ => one_cell(&line, &list_item(line.text)),
             })),
             Self::NamedLists => Box::new(lines(text).flat_map(move |line| {
                 let list = shapes::named_list(line.text).filter(|_| line.kind == RowKind::Cells);
-                let heading = list.map(|(name, _)| Row::new(line.number, RowKind::Heading, [name]));
+                let heading = list.map(|(name, _)| SheetRow::new(line.number, RowKind::Heading, [name]));
                 let items = list.map_or(line.text, |(_, items)| items).split(',');
                 heading.into_iter().chain(items.map(move |item| one_cell(&line, &unquoted(item.trim()))))
             })),
@@ -125,7 +124,7 @@ fn list_item(line: &str) -> String {
 }
 
 #[derive(Clone, Copy)]
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     pub number: usize,
     pub kind: RowKind,
     /// For a heading, its name alone.
@@ -133,7 +132,7 @@ pub struct Line<'a> {
 }
 
 /// The lines that have something on them.
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+fn lines(text: &str) -> impl Iterator<Item = TextLine<'_>> + Clone {
     let mut numbered = (1..).zip(text.lines());
     let (mut follows_a_gap, mut has_headings) = (true, false);
     std::iter::from_fn(move || {
@@ -169,12 +168,12 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
                     .filter(|name| !name.contains([',', ';', '\t']) || name.contains(", "))
                 {
                     _ if bare.starts_with('#') && !text.starts_with([',', ';']) => {
-                        Line { number, kind: RowKind::Comment, text }
+                        TextLine { number, kind: RowKind::Comment, text }
                     }
                     Some(name) => {
-                        Line { number, kind: RowKind::Heading, text: name.trim_matches(['"', ' ']) }
+                        TextLine { number, kind: RowKind::Heading, text: name.trim_matches(['"', ' ']) }
                     }
-                    None => Line { number, kind: RowKind::Cells, text },
+                    None => TextLine { number, kind: RowKind::Cells, text },
                 },
             );
         }

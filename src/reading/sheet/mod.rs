@@ -10,31 +10,31 @@ mod text;
 mod workbook;
 
 use encoding_rs::Encoding;
-
-use super::{Options, Rejected, Separator, Subject};
-pub use lines::Form;
-pub use row::{MOST_ROWS, Row, RowKind};
+pub use lines::TextForm;
+pub use row::{MOST_ROWS, RowKind, SheetRow};
 pub use split::Split;
 pub use text::decode;
+
+use super::{Options, Rejected, Separator, Subject};
 
 #[derive(Clone, Debug)]
 pub enum Sheet {
     /// Split row by row, so that memory stays small however many lines there are.
     Text {
         text: String,
-        form: Form,
+        form: TextForm,
         encoding: &'static Encoding,
         is_damaged: bool,
     },
     Json {
         keys: Vec<String>,
-        rows: Vec<Row>,
+        rows: Vec<SheetRow>,
         encoding: &'static Encoding,
     },
     Workbook {
         name: String,
         all_names: Vec<String>,
-        rows: Vec<Row>,
+        rows: Vec<SheetRow>,
     },
 }
 
@@ -48,25 +48,25 @@ impl Sheet {
             let (keys, rows) = json::read(&text, subject)?;
             return Ok(Self::Json { keys, rows, encoding });
         }
-        Ok(Self::Text { form: Form::of(&text, subject, options)?, text, encoding, is_damaged })
+        Ok(Self::Text { form: TextForm::of(&text, subject, options)?, text, encoding, is_damaged })
     }
 
     /// The rows that have something in them.
-    pub fn rows(&self) -> Box<dyn Iterator<Item = Row> + '_> {
+    pub fn rows(&self) -> Box<dyn Iterator<Item = SheetRow> + '_> {
         match self {
             Self::Text { text, form, .. } => form.rows(text),
             Self::Json { rows, .. } | Self::Workbook { rows, .. } => Box::new(rows.iter().cloned()),
         }
     }
 
-    pub fn form(&self) -> Option<&Form> {
+    pub fn form(&self) -> Option<&TextForm> {
         if let Self::Text { form, .. } = self { Some(form) } else { None }
     }
 
     /// The separator, if it could as well be the punctuation of a plain list.
     pub fn possible_punctuation(&self) -> Option<&Separator> {
         match self.form()? {
-            Form::Split(split) if split.may_be_punctuation => Some(&split.separator),
+            TextForm::Split(split) if split.may_be_punctuation => Some(&split.separator),
             _ => None,
         }
     }

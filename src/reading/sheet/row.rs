@@ -7,7 +7,7 @@ pub const MOST_CELL_BYTES: usize = 4096;
 pub const MOST_ROWS: usize = 400_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Row {
+pub struct SheetRow {
     /// In JSON, the number of the item.
     pub line: usize,
     pub kind: RowKind,
@@ -25,7 +25,7 @@ pub enum RowKind {
     Comment,
 }
 
-impl Row {
+impl SheetRow {
     pub fn new<T: AsRef<str>>(line: usize, kind: RowKind, cells: impl IntoIterator<Item = T>) -> Self {
         Self {
             line,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::lines::{Line, SAMPLE_LINES};
+use super::lines::{SAMPLE_LINES, TextLine};
 use crate::phrases::Phrase;
 use crate::reading::markers::unmarked;
 
@@ -65,9 +65,9 @@ pub fn is_in_capitals(line: &str) -> bool {
 }
 
 /// Whether the lines are in blocks, and those in capitals are just the first of each.
-pub fn have_capital_headings(sample: &[Line]) -> bool {
-    let blocks: Vec<&[Line]> = sample.chunk_by(|line, next| line.number + 1 == next.number).collect();
-    let is_headed = |block: &&[Line]| {
+pub fn have_capital_headings(sample: &[TextLine]) -> bool {
+    let blocks: Vec<&[TextLine]> = sample.chunk_by(|line, next| line.number + 1 == next.number).collect();
+    let is_headed = |block: &&[TextLine]| {
         block.len() > 1 && block.iter().enumerate().all(|(at, line)| is_in_capitals(line.text) == (at == 0))
     };
     blocks.len() > 1 && blocks.iter().all(is_headed)

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::lines::Line;
+use super::lines::TextLine;
 use super::row::{MOST_CELL_BYTES, MOST_COLUMNS};
-use super::{Row, RowKind};
+use super::{RowKind, SheetRow};
 use crate::reading::markers::{is_marked, unmarked, unquoted};
 use crate::reading::{Columns, Separator, Subject};
 
@@ -178,8 +178,8 @@ impl Split {
 
     pub fn rows<'a>(
         &'a self,
-        mut lines: impl Iterator<Item = Line<'a>> + Clone + 'a,
-    ) -> impl Iterator<Item = Row> + 'a {
+        mut lines: impl Iterator<Item = TextLine<'a>> + Clone + 'a,
+    ) -> impl Iterator<Item = SheetRow> + 'a {
         let mut reader = self.separator.as_delimiter().map(csv_reader);
         std::iter::from_fn(move || {
             let line = lines.next()?;
@@ -194,7 +194,7 @@ impl Split {
                 _ => self.bare_cells(line.text),
             };
             let lost_mark = reader.is_none() && is_marked(line.text);
-            Some(Row { lost_mark, ..Row::new(line.number, line.kind, cells) })
+            Some(SheetRow { lost_mark, ..SheetRow::new(line.number, line.kind, cells) })
         })
     }
 

@@ -6,7 +6,7 @@ use calamine::{Data, DataRef, Reader, SheetVisible, Sheets};
 use quick_xml::events::Event;
 
 use super::row::{self, MOST_COLUMNS};
-use super::{MOST_ROWS, Row, RowKind, Sheet};
+use super::{MOST_ROWS, RowKind, Sheet, SheetRow};
 use crate::reading::markers::bracketed;
 use crate::reading::{Rejected, Subject};
 
@@ -43,7 +43,7 @@ pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet, Rejected> {
     for name in candidates {
         let rows = rows_of(&mut workbook, &name)?;
         if wanted.is_some()
-            || rows.iter().flat_map(Row::filled).any(|cell| cell.contains(char::is_alphabetic))
+            || rows.iter().flat_map(SheetRow::filled).any(|cell| cell.contains(char::is_alphabetic))
         {
             return Ok(Sheet::Workbook { name, all_names, rows });
         }
@@ -111,7 +111,7 @@ fn ods_cells(part: &[u8]) -> u64 {
     total.saturating_add(extent.0.saturating_mul(extent.1))
 }
 
-fn rows_of(workbook: &mut Workbook, name: &str) -> Result<Vec<Row>, Rejected> {
+fn rows_of(workbook: &mut Workbook, name: &str) -> Result<Vec<SheetRow>, Rejected> {
     let mut rows = Rows { rows: Vec::new(), room: Subject::Phrases.most_bytes() as usize * 2 };
     match workbook {
         // Cell by cell, so that one in a far corner costs nothing.
@@ -138,7 +138,7 @@ fn rows_of(workbook: &mut Workbook, name: &str) -> Result<Vec<Row>, Rejected> {
 }
 
 struct Rows {
-    rows: Vec<Row>,
+    rows: Vec<SheetRow>,
     /// In bytes. One shared string can fill any number of cells.
     room: usize,
 }
@@ -149,8 +149,11 @@ impl Rows {
         if text.is_empty() || column >= MOST_COLUMNS {
             return Ok(());
         }
-        let mut last =
-            self.rows.pop_if(|last| last.line == line).unwrap_or(Row::new::<&str>(line, RowKind::Cells, []));
+        let mut last = self.rows.pop_if(|last| last.line == line).unwrap_or(SheetRow::new::<&str>(
+            line,
+            RowKind::Cells,
+            [],
+        ));
         let new_cells = (column + 1).saturating_sub(last.cells.len());
         self.room = self.room.checked_sub(text.len() + new_cells * 8).ok_or(Rejected::TooLargeUnpacked)?;
         last.cells.resize(last.cells.len() + new_cells, String::new());
@@ -171,11 +174,11 @@ fn text_of(value: &Data) -> String {
     }
 }
 
-fn with_kind(row: Row) -> Row {
+fn with_kind(row: SheetRow) -> SheetRow {
     let first = row.filled().next().unwrap_or_default();
     match bracketed(first).or(first.strip_suffix(':')).filter(|_| !row.is_wide()) {
-        Some(name) => Row::new(row.line, RowKind::Heading, [name]),
-        None if row.cell(0).starts_with('#') => Row { kind: RowKind::Comment, ..row },
+        Some(name) => SheetRow::new(row.line, RowKind::Heading, [name]),
+        None if row.cell(0).starts_with('#') => SheetRow { kind: RowKind::Comment, ..row },
         None => row,
     }
 }

@@ -16,11 +16,14 @@ fn with_columns(columns: &str) -> Options {
 }
 
 fn phrases_with(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Found<Phrase>, Rejected> {
-    super::phrases::read(&Table::read(bytes.as_ref(), Subject::Phrases, options)?, options.language)
+    super::phrases::read(&ParsedFile::read(bytes.as_ref(), Subject::Phrases, options)?, options.language)
 }
 
 fn names_in(list: &str) -> Result<String, Rejected> {
-    Ok(joined(names::read(&Table::read(list.as_bytes(), Subject::Names, &Options::default())?)?.items, "/"))
+    Ok(joined(
+        names::read(&ParsedFile::read(list.as_bytes(), Subject::Names, &Options::default())?)?.items,
+        "/",
+    ))
 }
 
 #[test]
@@ -64,11 +67,11 @@ proptest! {
             prop_assert!(phrase.letters().count() > 0 && !stored.contains(is_unsafe) && !stored.contains("\\u00"));
             prop_assert_eq!(serde_json::from_str::<Phrase>(&stored).unwrap(), phrase);
         }
-        let scores = Table::read(&bytes, Subject::Scores, &options).and_then(|table| super::scores::read(&table, None));
+        let scores = ParsedFile::read(&bytes, Subject::Scores, &options).and_then(|table| super::scores::read(&table, None));
         for listed in scores.map(|found| found.items).unwrap_or_default() {
             prop_assert!(listed.score > 0 && !listed.name.as_str().contains(is_unsafe));
         }
-        let names = Table::read(&bytes, Subject::Names, &options).and_then(|table| names::read(&table));
+        let names = ParsedFile::read(&bytes, Subject::Names, &options).and_then(|table| names::read(&table));
         prop_assert!(names.into_iter().all(|found| !found.items.is_empty()));
     }
 

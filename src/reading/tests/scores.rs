@@ -3,7 +3,7 @@
 use super::*;
 
 fn read_with(bytes: impl AsRef<[u8]>, options: &Options, order: Option<DateOrder>) -> String {
-    match Table::read(bytes.as_ref(), Subject::Scores, options)
+    match ParsedFile::read(bytes.as_ref(), Subject::Scores, options)
         .and_then(|table| crate::reading::scores::read(&table, order))
     {
         Err(why) => why.to_string(),

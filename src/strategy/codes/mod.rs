@@ -3,11 +3,12 @@
 mod contest;
 mod solver;
 
+use solver::Clue;
+
 use crate::dice::Dice;
 use crate::games::Level;
-use crate::games::codebreaker::{CodeView, Try};
+use crate::games::codebreaker::{CodebreakerView, Try};
 use crate::games::digits::Digits;
-use solver::Clue;
 
 /// The easy computer thinks of only this many of the latest answers, most of the time.
 const REMEMBERED: usize = 3;
@@ -25,23 +26,23 @@ pub struct CodeNote {
     pub best_leaves: f64,
 }
 
-fn clues(view: &CodeView) -> Vec<Clue> {
+fn clues(view: &CodebreakerView) -> Vec<Clue> {
     view.tries.iter().map(|one| (one.guess, one.pegs)).collect()
 }
 
-fn fitting(view: &CodeView, clues: &[Clue]) -> Vec<Digits> {
+fn fitting(view: &CodebreakerView, clues: &[Clue]) -> Vec<Digits> {
     let mut codes = solver::left(clues);
     codes.retain(|code| view.first_digit.is_none_or(|digit| code.digits()[0] == digit));
     codes
 }
 
 /// The codes that fit every answer.
-pub fn left(view: &CodeView) -> Vec<Digits> {
+pub fn left(view: &CodebreakerView) -> Vec<Digits> {
     fitting(view, &clues(view))
 }
 
 /// Against others, a guess that can't be right only helps them. The book knows nothing of perks.
-pub fn best(view: &CodeView) -> Option<Digits> {
+pub fn best(view: &CodebreakerView) -> Option<Digits> {
     if view.first_digit.is_none() && (view.seats.present().count() == 1 || view.tries.is_empty()) {
         return solver::best(&clues(view));
     }
@@ -49,7 +50,7 @@ pub fn best(view: &CodeView) -> Option<Digits> {
     solver::ranked_among(codes.clone(), &codes).first().copied()
 }
 
-pub fn guess(view: &CodeView, level: Level, dice: &mut Dice) -> Option<Digits> {
+pub fn guess(view: &CodebreakerView, level: Level, dice: &mut Dice) -> Option<Digits> {
     let seats = view.seats.present().count();
     match level {
         Level::Expert if !view.tries.is_empty() && seats > 1 => contest::best(&left(view), seats),
@@ -64,7 +65,7 @@ pub fn guess(view: &CodeView, level: Level, dice: &mut Dice) -> Option<Digits> {
     }
 }
 
-pub fn note(before: &CodeView, made: Try) -> Option<CodeNote> {
+pub fn note(before: &CodebreakerView, made: Try) -> Option<CodeNote> {
     let (codes, best) = (left(before), best(before)?);
     let leaves = |guess| {
         let squares: usize = solver::split(guess, &codes).iter().map(|part| part * part).sum();

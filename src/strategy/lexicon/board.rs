@@ -43,13 +43,13 @@ pub struct Slot {
     pub opens_phrase: bool,
 }
 
-pub struct Board<'a> {
+pub struct Pattern<'a> {
     text: &'a str,
     pub slots: Vec<Slot>,
     pub called: SymbolSet,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Pattern<'a> {
     pub fn parse(text: &'a str, called: &str) -> Self {
         let is_break = |c: char| !(c.is_ascii_uppercase() || c == HIDDEN || c == '\'');
         let mut slots = Vec::new();
@@ -98,7 +98,7 @@ impl<'a> Board<'a> {
 #[cfg(test)]
 mod tests {
     fn shape(text: &str) -> Vec<(usize, bool)> {
-        let slots = super::Board::parse(text, "").slots;
+        let slots = super::Pattern::parse(text, "").slots;
         let shape_of = |slot: &super::Slot| (slot.tiles.len(), slot.opens_phrase);
         slots.iter().map(shape_of).collect()
     }
@@ -115,7 +115,7 @@ mod tests {
 
     #[test]
     fn an_attempt_must_agree_with_tiles_and_calls() {
-        let board = super::Board::parse("_T'_ A", "TAE");
+        let board = super::Pattern::parse("_T'_ A", "TAE");
         assert!(board.could_be("ITSA"));
         for attempt in ["ITS", "ITSAA", "ETSA", "INSA", "IT'A"] {
             assert!(!board.could_be(attempt), "{attempt}");

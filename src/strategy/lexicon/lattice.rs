@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::board::{Board, LETTERS, Slot, SymbolSet};
+use super::board::{LETTERS, Pattern, Slot, SymbolSet};
 use super::pairs::{Context, WordId};
 use super::spelling::unknown_word;
 use super::words::{Shelf, Word};
@@ -69,7 +69,7 @@ pub fn add_scaled(sum: &mut Lanes, lanes: &Lanes, factor: f32) {
 }
 
 impl Lattice {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Pattern) -> Self {
         // Right to left, so that a column's links have somewhere to point.
         let mut columns: Vec<Column> = Vec::with_capacity(board.slots.len());
         let mut closes_phrase = true;

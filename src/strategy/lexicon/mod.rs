@@ -16,16 +16,16 @@ mod spelling;
 mod tests;
 mod words;
 
-use board::{Board, LETTERS, letter_symbol};
+use board::{LETTERS, Pattern, letter_symbol};
 use lattice::Lattice;
 
 /// What the model makes of a board: a chance for every letter.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Reading {
+pub struct Chances {
     chances: [f64; LETTERS],
 }
 
-impl Reading {
+impl Chances {
     /// The chance, 0 to 1, that this uncalled letter (`'A'..='Z'`) is on the board; 0 for
     /// anything else.
     pub fn chance(&self, letter: char) -> f64 {
@@ -46,8 +46,8 @@ pub struct Solution {
 ///
 /// In `board`, `_` is a hidden letter, and anything but that, `A` to `Z` and an apostrophe
 /// inside a word is a word break. `called` holds every letter called so far, hit or miss.
-pub fn read(board: &str, called: &str) -> Reading {
-    let board = Board::parse(board, called);
+pub fn read(board: &str, called: &str) -> Chances {
+    let board = Pattern::parse(board, called);
     let totals = forward::sum(&Lattice::new(&board));
     let chances =
         std::array::from_fn(
@@ -55,13 +55,13 @@ pub fn read(board: &str, called: &str) -> Reading {
                 if board.called.contains(letter) { 0.0 } else { totals.chances[letter] }
             },
         );
-    Reading { chances }
+    Chances { chances }
 }
 
 /// The likeliest reading of the board made only of known words that are fit to say in a
 /// classroom. `wrong` holds earlier attempts to leave out, each as its letters alone.
 pub fn solve(board: &str, called: &str, wrong: &[String]) -> Option<Solution> {
-    let board = Board::parse(board, called);
+    let board = Pattern::parse(board, called);
     let lattice = Lattice::new(&board);
     let log_total = forward::sum(&lattice).log_weight;
     let wrong: Vec<&String> = wrong.iter().filter(|tried| board.could_be(tried)).collect();

@@ -10,30 +10,30 @@ use ratatui::widgets::{Block, Padding, Widget};
 use super::clue::Clues;
 use super::{cards, status};
 use crate::app::wording::{self, labels};
-use crate::app::{FLIP_TIME, Question, Round, SPIN_TIME, Wait};
+use crate::app::{FLIP_TIME, PlayView, Question, SPIN_TIME, Wait};
 use crate::games::board::{Board, Clue};
 use crate::games::phrase::Phase;
-use crate::games::show::{BONUS_PRIZE, ShowView};
+use crate::games::show::{BONUS_PRIZE, WheelShowView};
 use crate::games::{Event, View};
 use crate::text::joined;
 use crate::tui::look::{Look, across, caption, clip, down, prose, short_name};
 use crate::tui::widgets::{Banner, TileBoard, Wheel, inside};
 
-pub struct BoardStage<'a> {
-    pub round: &'a Round<'a>,
+pub struct BoardScene<'a> {
+    pub round: &'a PlayView<'a>,
     pub board: &'a Board,
     pub look: &'a Look,
 }
 
-impl BoardStage<'_> {
-    fn show(&self) -> Option<&ShowView> {
-        if let View::Show(show) = self.round.view { Some(show) } else { None }
+impl BoardScene<'_> {
+    fn show(&self) -> Option<&WheelShowView> {
+        if let View::WheelShow(show) = self.round.view { Some(show) } else { None }
     }
 
     /// What a letter is worth in Phrase Board. A daily counts no points.
     fn worth(&self) -> Option<u32> {
         match self.round.view {
-            View::Phrase(view) if self.round.game.counts_points() => match view.phase {
+            View::PhraseBoard(view) if self.round.game.counts_points() => match view.phase {
                 Phase::Calling { worth } => Some(worth),
                 Phase::Drawing { .. } | Phase::Full => None,
             },
@@ -105,7 +105,7 @@ impl BoardStage<'_> {
         notes.into_iter().map(|(note, style)| Span::styled(format!(" {note} "), style.bold())).collect()
     }
 
-    fn wheel(&self, show: &ShowView) -> Wheel<'_> {
+    fn wheel(&self, show: &WheelShowView) -> Wheel<'_> {
         match self.round.wait {
             Wait::Wheel(to) => Wheel::spinning(
                 show.wedge,
@@ -195,7 +195,7 @@ impl BoardStage<'_> {
 }
 
 /// The last row inside the border is left for the prompt.
-impl Widget for BoardStage<'_> {
+impl Widget for BoardScene<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let look = self.look;
         let clues = Clues { board: self.board, look };

@@ -1,13 +1,13 @@
 //! What each player's card says on a stage with a board.
 
 use crate::app::wording::labels;
-use crate::app::{FLIP_TIME, Round, Wait};
+use crate::app::{FLIP_TIME, PlayView, Wait};
 use crate::games::contest::Scoring;
 use crate::games::{Seat, View};
 use crate::tui::look::Look;
 use crate::tui::widgets::{PlayerCard, PlayerCards};
 
-pub fn of<'a>(round: &'a Round, look: &'a Look) -> PlayerCards<'a> {
+pub fn of<'a>(round: &'a PlayView, look: &'a Look) -> PlayerCards<'a> {
     let counted = look.clock.progress(round.moved_at, FLIP_TIME);
     let card = |seat: Seat| {
         let [from, to] = [round.previous.unwrap_or(round.view), round.view]
@@ -31,24 +31,24 @@ pub fn of<'a>(round: &'a Round, look: &'a Look) -> PlayerCards<'a> {
     PlayerCards { cards: round.seats().map(card).collect(), look }
 }
 
-fn figure(round: &Round, view: View, seat: Seat) -> u32 {
+fn figure(round: &PlayView, view: View, seat: Seat) -> u32 {
     match view {
-        View::Phrase(view) if !round.game.counts_points() && view.scores.len() == 1 => {
+        View::PhraseBoard(view) if !round.game.counts_points() && view.scores.len() == 1 => {
             view.board.misses().count() as u32
         }
-        View::Phrase(view) => view.scores[seat.0],
+        View::PhraseBoard(view) => view.scores[seat.0],
         View::TossUp(view) => view.scores[seat.0],
         // Between rounds and on the bonus board, only the bank matters.
-        View::Show(view) if view.is_bonus() || round.wait == Wait::NextBoard => view.banked[seat.0],
-        View::Show(view) => view.money[seat.0],
-        View::Number(_) | View::Code(_) => 0,
+        View::WheelShow(view) if view.is_bonus() || round.wait == Wait::NextBoard => view.banked[seat.0],
+        View::WheelShow(view) => view.money[seat.0],
+        View::Numbers(_) | View::Codebreaker(_) => 0,
     }
 }
 
 /// The most important first.
-fn notes(round: &Round, seat: Seat, is_to_move: bool) -> Vec<String> {
+fn notes(round: &PlayView, seat: Seat, is_to_move: bool) -> Vec<String> {
     let own = match round.view {
-        View::Show(view) if !view.is_one_board => Some(labels::banked(view.banked[seat.0])),
+        View::WheelShow(view) if !view.is_one_board => Some(labels::banked(view.banked[seat.0])),
         View::TossUp(view) if view.locked_out.contains(&seat) => Some(labels::LOCKED_OUT.into()),
         View::TossUp(_) if round.players[seat.0].computer.is_none() => {
             round.buzz_keys.get(seat.0).map(|&key| labels::buzzer(key))
@@ -58,7 +58,7 @@ fn notes(round: &Round, seat: Seat, is_to_move: bool) -> Vec<String> {
     let total = round.scoreboard().map(|scoreboard| {
         // Wheel Show's money counts only once it is banked.
         let adds_up =
-            scoreboard.scoring == Scoring::Sum(round.playing) && !matches!(round.view, View::Show(_));
+            scoreboard.scoring == Scoring::Sum(round.playing) && !matches!(round.view, View::WheelShow(_));
         labels::total(scoreboard.totals[seat.0] + if adds_up { figure(round, round.view, seat) } else { 0 })
     });
     let doing = match round.wait {

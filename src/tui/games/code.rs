@@ -8,19 +8,19 @@ use ratatui::widgets::{Padding, Widget};
 
 use super::status;
 use crate::app::wording::{self, codes, labels};
-use crate::app::{Round, Wait};
+use crate::app::{PlayView, Wait};
 use crate::games::Event;
-use crate::games::codebreaker::CodeView;
+use crate::games::codebreaker::CodebreakerView;
 use crate::tui::look::{Look, POINTER, across, down, prose};
 use crate::tui::widgets::{Banner, PegBoard, inside, peg_board};
 
-pub struct CodeStage<'a> {
-    pub round: &'a Round<'a>,
-    pub view: &'a CodeView,
+pub struct CodebreakerScene<'a> {
+    pub round: &'a PlayView<'a>,
+    pub view: &'a CodebreakerView,
     pub look: &'a Look,
 }
 
-impl CodeStage<'_> {
+impl CodebreakerScene<'_> {
     /// A digit that is struck out is a dash, so that it shows without colour.
     fn digit(&self, digit: u8, is_padded: bool) -> Span<'static> {
         let (palette, is_struck) = (&self.look.palette, self.view.struck[usize::from(digit)]);
@@ -87,7 +87,7 @@ impl CodeStage<'_> {
 }
 
 /// The last row inside the border is left for the prompt.
-impl Widget for CodeStage<'_> {
+impl Widget for CodebreakerScene<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { round, view, look } = self;
         let frame = look.panel(&labels::round_title(round, look.is_small())).title(status::or(

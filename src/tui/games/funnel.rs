@@ -7,14 +7,14 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Widget};
 
 use crate::app::wording::{self, labels};
-use crate::games::number::{Candidates, NumberView};
+use crate::games::number::{Candidates, NumbersView};
 use crate::games::{Interval, Seat};
 use crate::strategy::coach::{self, Note};
 use crate::tui::look::Look;
 use crate::tui::widgets::{NumberLine, middle};
 
 pub struct Funnel<'a> {
-    pub view: &'a NumberView,
+    pub view: &'a NumbersView,
     pub seat: Seat,
     pub look: &'a Look,
 }
@@ -65,7 +65,7 @@ impl Widget for Funnel<'_> {
             let line = NumberLine::new(view.range, before, look.palette.cool, look)
                 .coached(guess.number, best)
                 .line(line_width);
-            Row::new([Line::styled(wording::guess(&guess), look.palette.answer(guess.answer)), line])
+            Row::new([Line::styled(wording::guess(&guess), look.palette.response(guess.response)), line])
                 .bottom_margin(pitch - 1)
         });
         Table::new(rows, [Length(label_width), Fill(1)]).render(lines, buf);

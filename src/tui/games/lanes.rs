@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, TableState, Widget};
 
 use crate::app::wording::{self, labels};
-use crate::games::number::{Candidates, NumberView};
+use crate::games::number::{Candidates, NumbersView};
 use crate::games::{Player, Seat};
 use crate::tui::look::{Look, caption};
 use crate::tui::widgets::{Banner, LongTable, NumberLine, card_frame, inside};
@@ -18,7 +18,7 @@ const TALLEST_CARD: u16 = 12;
 
 /// Cards while they fit, and otherwise a table that follows the player to move.
 pub struct Lanes<'a> {
-    pub view: &'a NumberView,
+    pub view: &'a NumbersView,
     pub players: &'a [Player],
     pub look: &'a Look,
 }

@@ -10,8 +10,8 @@ mod numbers;
 mod picture;
 pub mod status;
 
-pub use board::BoardStage;
-pub use code::CodeStage;
+pub use board::BoardScene;
+pub use code::CodebreakerScene;
 pub use funnel::Funnel;
-pub use numbers::NumberStage;
+pub use numbers::NumbersScene;
 pub use picture::{Picture, Sample};

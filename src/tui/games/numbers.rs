@@ -9,9 +9,9 @@ use ratatui::widgets::{Block, List, Padding, StatefulWidget, Widget};
 use super::lanes::Lanes;
 use super::status;
 use crate::app::wording::{self, gauntlet, labels};
-use crate::app::{Data, Round, TopTen};
+use crate::app::{Data, PlayView, TopTen};
 use crate::games::Event;
-use crate::games::number::{Candidates, NumberView};
+use crate::games::number::{Candidates, NumbersView};
 use crate::games::suspects::{Lies, Suspects};
 use crate::text::{capitalised, joined};
 use crate::tui::look::{Look, across, clip, down, prose, short_name};
@@ -21,14 +21,14 @@ use crate::tui::widgets::{Banner, NumberGrid, NumberLine, TopTenTable, inside, m
 /// All verdicts are sized for the longest.
 const LONGEST_VERDICT: usize = 8;
 
-pub struct NumberStage<'a> {
-    pub round: &'a Round<'a>,
-    pub view: &'a NumberView,
+pub struct NumbersScene<'a> {
+    pub round: &'a PlayView<'a>,
+    pub view: &'a NumbersView,
     pub data: &'a Data,
     pub look: &'a Look,
 }
 
-impl NumberStage<'_> {
+impl NumbersScene<'_> {
     fn is_race(&self) -> bool {
         self.view.lanes.len() > 1
     }
@@ -63,7 +63,7 @@ impl NumberStage<'_> {
             return directions.clone().render(middle(words, width, directions.line_count(width) as u16), buf);
         };
         let colour =
-            if self.is_race() { look.palette.player(seat) } else { look.palette.answer(guess.answer) };
+            if self.is_race() { look.palette.player(seat) } else { look.palette.response(guess.response) };
         let [who, answer] = Layout::vertical([Length(look.by_size(1, 1, 2)), Fill(1)]).areas(area);
         let name = look.player(seat, round.name(seat), look.by_size(12, 26, 50));
         let mut guessed =
@@ -76,7 +76,7 @@ impl NumberStage<'_> {
         }
         guessed.centered().render(who, buf);
 
-        let word = wording::answer(guess.answer).to_uppercase();
+        let word = wording::response(guess.response).to_uppercase();
         let banner = Banner::new(Line::styled(word.as_str(), colour), look).sized_for(LONGEST_VERDICT);
         if banner.is_big_in(answer) {
             banner.render(answer, buf);
@@ -162,7 +162,7 @@ impl NumberStage<'_> {
         let lines = numbered.map(|(number, guess)| {
             Line::from(vec![
                 Span::styled(format!("{number:>2}  "), look.palette.muted),
-                Span::styled(wording::guess(guess), look.palette.answer(guess.answer)),
+                Span::styled(wording::guess(guess), look.palette.response(guess.response)),
             ])
         });
         let more = (listed < lane.guesses.len())
@@ -186,7 +186,7 @@ impl NumberStage<'_> {
 }
 
 /// The last row inside the border is left for the prompt.
-impl StatefulWidget for NumberStage<'_> {
+impl StatefulWidget for NumbersScene<'_> {
     type State = ViewState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {

@@ -10,13 +10,13 @@ use super::funnel::Funnel;
 use super::lanes::Lanes;
 use crate::app::wording::{gauntlet, labels};
 use crate::games::board::Board;
-use crate::games::codebreaker::CodeGame;
+use crate::games::codebreaker::Codebreaker;
 use crate::games::gauntlet::FIRST_LIVES;
-use crate::games::guess::{Answer, Guess};
+use crate::games::guess::{Guess, Response};
 use crate::games::number::Candidates;
 use crate::games::suspects::Suspects;
 use crate::games::wheel::Wedge;
-use crate::games::{House, Interval, Move, Player, Rules, Seat, Seats, View};
+use crate::games::{GameOptions, Interval, Move, Player, Rules, Seat, Seats, View};
 use crate::phrases::{Letter, Phrase};
 use crate::records::Standing;
 use crate::tui::look::Look;
@@ -34,13 +34,13 @@ impl Widget for Picture<'_> {
         let Self { players, look, .. } = self;
         match self.view {
             // The best guesses would be a hint while the search is still on.
-            View::Number(view) if view.lanes.len() == 1 && view.lane().found().is_some() => {
+            View::Numbers(view) if view.lanes.len() == 1 && view.lane().found().is_some() => {
                 Funnel { view, seat: Seat(0), look }.render(area, buf)
             }
-            View::Number(view) => Lanes { view, players, look }.render(area, buf, &mut TableState::new()),
-            View::Phrase(view) => TileBoard::new(&view.board, look).render(area, buf),
-            View::Show(view) => TileBoard::new(&view.board, look).render(area, buf),
-            View::Code(view) => PegBoard { view, players, typed: None, look }.render(area, buf),
+            View::Numbers(view) => Lanes { view, players, look }.render(area, buf, &mut TableState::new()),
+            View::PhraseBoard(view) => TileBoard::new(&view.board, look).render(area, buf),
+            View::WheelShow(view) => TileBoard::new(&view.board, look).render(area, buf),
+            View::Codebreaker(view) => PegBoard { view, players, typed: None, look }.render(area, buf),
             View::TossUp(view) => TileBoard::new(&view.board, look).render(area, buf),
         }
     }
@@ -55,8 +55,10 @@ pub struct Sample<'a> {
 impl Sample<'_> {
     fn numbers(&self, start: Candidates, area: Rect, buf: &mut Buffer) {
         let (range, look) = (Interval::CLASSIC, self.look);
-        let guesses =
-            [Guess { number: 62, answer: Answer::TooHigh }, Guess { number: 25, answer: Answer::TooLow }];
+        let guesses = [
+            Guess { number: 62, response: Response::TooHigh },
+            Guess { number: 25, response: Response::TooLow },
+        ];
         let candidates = guesses.into_iter().fold(start, Candidates::after);
         let grid = NumberGrid { range, candidates, view: None, look };
         if grid.fits(area) {
@@ -70,7 +72,7 @@ impl Sample<'_> {
     fn code(&self, area: Rect, buf: &mut Buffer) {
         let Ok(secret) = labels::SAMPLE_CODE.parse() else { return };
         let guesses = labels::SAMPLE_TRIES.into_iter().filter_map(|guess| guess.parse().ok()).map(Move::Try);
-        let start = CodeGame::new(secret, &House::of(Seats::new(1, 1)));
+        let start = Codebreaker::new(secret, &GameOptions::of(Seats::new(1, 1)));
         let game = guesses.fold(start, |game, mv| game.apply(&mv).map_or(game, |(next, _)| next));
         PegBoard { view: game.view(), players: &[], typed: None, look: self.look }.render(area, buf);
     }

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::app::Round;
+use crate::app::PlayView;
 use crate::app::wording::gauntlet;
 use crate::games::gauntlet::{Run, is_boss};
 use crate::tui::look::Look;
@@ -12,7 +12,7 @@ pub fn hearts(run: &Run, look: &Look) -> Span<'static> {
 }
 
 /// Outside the Gauntlet, the stage's `own` words.
-pub fn or(round: &Round, own: &str, look: &Look) -> Line<'static> {
+pub fn or(round: &PlayView, own: &str, look: &Look) -> Line<'static> {
     let Some(run) = round.run() else { return look.status(own) };
     let stage = run.current();
     let style =

@@ -9,11 +9,12 @@ mod stream;
 
 use std::sync::mpsc::Sender;
 
-use super::events::Event;
 #[cfg(windows)]
 use console::Reader;
 #[cfg(unix)]
 use stream::Reader;
+
+use super::events::Event;
 
 pub fn forward(sender: Sender<Event>) {
     std::thread::spawn(move || {

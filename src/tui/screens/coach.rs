@@ -31,8 +31,10 @@ impl Picture<'_> {
     fn funnel(&self) -> Option<Funnel<'_>> {
         let Self(review, look) = *self;
         match (&review.step, review.step.as_ref().map_or(&review.ending, |(step, _)| &step.after).view()) {
-            (Some((step, _)), View::Number(view)) => Some(Funnel { view, seat: step.seat(), look }),
-            (None, View::Number(view)) if view.lanes.len() == 1 => Some(Funnel { view, seat: Seat(0), look }),
+            (Some((step, _)), View::Numbers(view)) => Some(Funnel { view, seat: step.seat(), look }),
+            (None, View::Numbers(view)) if view.lanes.len() == 1 => {
+                Some(Funnel { view, seat: Seat(0), look })
+            }
             _ => None,
         }
     }
@@ -65,7 +67,7 @@ impl Widget for Picture<'_> {
             .step
             .as_ref()
             .map_or((None, &review.ending), |(step, _)| (step.before.view().board(), &step.after));
-        if let View::Code(view) = after.view() {
+        if let View::Codebreaker(view) = after.view() {
             return PegBoard { view, players: &review.players, typed: None, look }.render(area, buf);
         }
         match (self.funnel(), after.view().board()) {

@@ -7,18 +7,18 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
-use crate::app::Round;
+use crate::app::PlayView;
 use crate::app::wording::{self, gauntlet};
 use crate::games::gauntlet::{Offer, Run};
-use crate::games::trial::Terms;
+use crate::games::trial::StageRules;
 use crate::games::{Event, Seat};
 use crate::text::joined;
 use crate::tui::games::status::{hearts, track};
 use crate::tui::look::{Look, POINTER, caption, clip, down, prose};
 use crate::tui::widgets::{Banner, inside, middle};
 
-pub struct Crossroads<'a> {
-    pub round: &'a Round<'a>,
+pub struct OfferScreen<'a> {
+    pub round: &'a PlayView<'a>,
     pub run: &'a Run,
     pub offer: &'a Offer,
     pub selected: usize,
@@ -32,7 +32,7 @@ struct Card {
     colour: Style,
 }
 
-impl Crossroads<'_> {
+impl OfferScreen<'_> {
     fn perks(&self) -> Vec<Card> {
         let card = |&perk| {
             let (name, words) = gauntlet::perk(perk);
@@ -48,7 +48,7 @@ impl Crossroads<'_> {
     }
 
     fn paths(&self) -> Vec<Card> {
-        let card = |&terms: &Terms| Card {
+        let card = |&terms: &StageRules| Card {
             words: format!("{} {}.", gauntlet::directions(terms), gauntlet::allowance(terms)),
             foot: gauntlet::reward(self.run, terms).into(),
             colour: if terms.is_rich { self.look.palette.gold } else { self.look.palette.cool },
@@ -116,7 +116,7 @@ impl Crossroads<'_> {
 }
 
 /// The last row inside the border is left for the prompt.
-impl Widget for Crossroads<'_> {
+impl Widget for OfferScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { run, offer, look, .. } = self;
         let title = if run.current().is_cleared {

@@ -9,11 +9,9 @@ use super::standings::Standings;
 use crate::app::screens::HistoryList;
 use crate::app::wording::{self, labels};
 use crate::app::{self, Data, MenuItem};
-use crate::games::Game;
-use crate::games::View;
+use crate::games::{Game, View};
 use crate::records::archive::{Archive, PastGame};
-use crate::tui::games::Picture;
-use crate::tui::games::status;
+use crate::tui::games::{Picture, status};
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, Podium, inside, middle};
@@ -62,7 +60,7 @@ impl History<'_> {
             .padding(Padding::horizontal(1));
         let inner = inside(frame, area, buf);
         let view = ending.summary();
-        let numbers = if let Some(View::Number(view)) = view { Some(view) } else { None };
+        let numbers = if let Some(View::Numbers(view)) = view { Some(view) } else { None };
         let table = Standings {
             game: outcome.game,
             standings: &outcome.players,
@@ -78,7 +76,9 @@ impl History<'_> {
         };
         let [picture, table_area] = Layout::vertical([Fill(1), Length(table_height)]).areas(inner);
         match (view, &ending) {
-            (Some(view), _) => Picture { view, players: &record.cast(), look }.render(picture, buf),
+            (Some(view), _) => {
+                Picture { view, players: &record.players_and_guest(), look }.render(picture, buf)
+            }
             (None, Game::Gauntlet(game)) => {
                 status::track(game.run(), look).render(middle(picture, picture.width, 1), buf)
             }

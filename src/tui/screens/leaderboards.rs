@@ -37,8 +37,9 @@ impl Leaderboards<'_> {
             (None, _) => prose(labels::NO_SCORES).render(game, buf),
             (Some(place), Some(archive)) => {
                 self.game_behind(place, game, buf);
-                let own =
-                    archive.statistics(&place.name).and_then(|stats| stats.recent_scores.get(&board.board));
+                let own = archive
+                    .statistics(&place.name)
+                    .and_then(|stats| stats.recent_scores.get(&board.leaderboard));
                 let scores: Vec<i64> = match board.ladder {
                     Some(ladder) => self.boards.scores(data).ladders.latest(ladder, &place.name),
                     None => own.into_iter().flatten().map(|&score| score.into()).collect(),
@@ -67,9 +68,11 @@ impl Leaderboards<'_> {
         let seat =
             Seat(past.outcome.players.iter().position(|player| player.name == place.name).unwrap_or(0));
         match (ending.view(), look.is_large()) {
-            (View::Number(view), true) => Funnel { view, seat, look }.render(area, buf),
-            (view, true) => Picture { view, players: &past.record.cast(), look }.render(area, buf),
-            (View::Number(view), false) => {
+            (View::Numbers(view), true) => Funnel { view, seat, look }.render(area, buf),
+            (view, true) => {
+                Picture { view, players: &past.record.players_and_guest(), look }.render(area, buf)
+            }
+            (View::Numbers(view), false) => {
                 prose(joined(view.lanes[seat.0].guesses.iter().map(wording::guess), " · ")).render(area, buf)
             }
             (view, false) => {
@@ -86,7 +89,7 @@ impl StatefulWidget for Leaderboards<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { boards: screen, data, look } = self;
         let boards = TopTen::all(screen.scores(data));
-        let at = screen.board.min(boards.len() - 1);
+        let at = screen.leaderboard.min(boards.len() - 1);
         let board = &boards[at];
         let table = TopTenTable::new(board, look)
             .fresh(screen.fresh.as_ref())

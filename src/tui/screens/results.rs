@@ -12,7 +12,7 @@ use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
 use crate::app::wording::{self, codes, contest, gauntlet, labels};
 use crate::app::{AfterGame, Data, TopTen};
 use crate::games::gauntlet::STAGES;
-use crate::games::guess::Answer;
+use crate::games::guess::Response;
 use crate::games::{Event, Game, Seat, View};
 use crate::text::joined;
 use crate::tui::games::Picture;
@@ -50,10 +50,10 @@ impl<'a> Results<'a> {
                 Some((gauntlet::CONQUERED.into(), palette.gold))
             }
             Game::Gauntlet(_) => Some((gauntlet::OUT_OF_LIVES.into(), palette.bad)),
-            Game::Code(game) if game.view().cracker().is_none() => {
+            Game::Codebreaker(game) if game.view().cracker().is_none() => {
                 Some((joined(game.view().secret, ""), palette.bad))
             }
-            Game::Code(_) if self.is_alone() => Some((codes::CRACKED.to_owned(), palette.good)),
+            Game::Codebreaker(_) if self.is_alone() => Some((codes::CRACKED.to_owned(), palette.good)),
             _ => None,
         };
         if let Some((words, colour)) = alone {
@@ -69,7 +69,7 @@ impl<'a> Results<'a> {
             {
                 (labels::GIVEN_UP.into(), look.palette.muted)
             }
-            _ if self.is_alone() => (wording::answer(Answer::Correct).into(), look.palette.good),
+            _ if self.is_alone() => (wording::response(Response::Correct).into(), look.palette.good),
             _ if !ending.game.has_a_winner() => (labels::NO_WINNER.into(), look.palette.muted),
             (None, &[winner]) => {
                 (labels::wins(ending.name(winner).without_level()), look.palette.player(winner))
@@ -83,7 +83,7 @@ impl<'a> Results<'a> {
         let (ending, palette) = (&self.results.ending, &self.look.palette);
         // A larger window has the phrase on tiles, and the last guess in the table.
         let is_told = |event: &&Event| {
-            (self.look.is_small() && !matches!(ending.game, Game::Code(_)))
+            (self.look.is_small() && !matches!(ending.game, Game::Codebreaker(_)))
                 || matches!(ending.game, Game::Gauntlet(_))
                 || matches!(event, Event::BonusWon { .. } | Event::BonusLost { .. })
         };
@@ -127,7 +127,7 @@ impl<'a> Results<'a> {
         let table = Standings {
             game: ending.record.setup.game,
             standings: &ending.standings,
-            numbers: if let Some(View::Number(view)) = ending.game.summary() { Some(view) } else { None },
+            numbers: if let Some(View::Numbers(view)) = ending.game.summary() { Some(view) } else { None },
             counted: look.clock.progress(self.results.opened_at, COUNT_UP_TIME),
             width,
             look,
@@ -193,7 +193,7 @@ impl<'a> Results<'a> {
                     Picture { view, players: &ending.players, look }.render(picture, buf)
                 }
                 _ if !self.is_alone() => Podium { standings: &ending.standings, look }.render(picture, buf),
-                view @ (View::Number(_) | View::Code(_)) => {
+                view @ (View::Numbers(_) | View::Codebreaker(_)) => {
                     Picture { view, players: &ending.players, look }.render(picture, buf)
                 }
                 _ => {

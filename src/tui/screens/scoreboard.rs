@@ -8,9 +8,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Row, Table, Widget};
 
 use crate::app::wording::{contest, labels};
-use crate::app::{FLIP_TIME, Round};
-use crate::games::codebreaker::CodeView;
-use crate::games::number::NumberView;
+use crate::app::{FLIP_TIME, PlayView};
+use crate::games::codebreaker::CodebreakerView;
+use crate::games::number::NumbersView;
 use crate::games::{self, Seat, View};
 use crate::text::grouped;
 use crate::tui::look::{Look, down, prose};
@@ -20,7 +20,7 @@ use crate::tui::widgets::{Banner, TileBoard, inside, middle};
 const BIG_ROW: u16 = 5;
 
 pub struct Scoreboard<'a> {
-    pub round: &'a Round<'a>,
+    pub round: &'a PlayView<'a>,
     pub scoreboard: &'a games::contest::Scoreboard,
     pub look: &'a Look,
 }
@@ -42,7 +42,7 @@ impl Scoreboard<'_> {
         let headline = Line::styled(contest::round_winner(&names), colour.bold());
         if area.height < 2 {
             let answer = match round.view {
-                View::Code(view) => view.secret.map(|code| code.to_string()),
+                View::Codebreaker(view) => view.secret.map(|code| code.to_string()),
                 view => view.board().map(|board| board.filled_with([])),
             };
             let answer = answer.map(|answer| Line::styled(answer, look.palette.gold));
@@ -56,17 +56,17 @@ impl Scoreboard<'_> {
                     .flipping(round.previous.and_then(View::board), flip)
                     .render(stage, buf);
             }
-            (View::Code(CodeView { secret: Some(code), .. }), _) => {
+            (View::Codebreaker(CodebreakerView { secret: Some(code), .. }), _) => {
                 Banner::new(Line::styled(code.to_string(), colour), look).render(stage, buf);
             }
-            (View::Number(view), _) => self.finds(view, stage, buf),
+            (View::Numbers(view), _) => self.finds(view, stage, buf),
             _ => {}
         }
         headline.centered().render(words, buf);
     }
 
     /// Each secret of a race, with who found it and how soon.
-    fn finds(&self, view: &NumberView, area: Rect, buf: &mut Buffer) {
+    fn finds(&self, view: &NumbersView, area: Rect, buf: &mut Buffer) {
         let Self { round, look, .. } = *self;
         let finds: Vec<(Seat, i64)> =
             round.seats().filter_map(|seat| Some((seat, view.lanes.get(seat.0)?.secret()?))).collect();

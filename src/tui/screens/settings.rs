@@ -10,7 +10,7 @@ use crate::app::screens::SettingsPage;
 use crate::app::wording::{self, labels};
 use crate::app::{Data, MenuItem};
 use crate::config::Setting;
-use crate::games::guess::Answer;
+use crate::games::guess::Response;
 use crate::games::{Occupant, Player, Rules, Seat};
 use crate::tui::games::Sample;
 use crate::tui::look::{Look, across, down, prose};
@@ -30,9 +30,9 @@ impl Settings<'_> {
         let [board, answers, cards] = Layout::vertical(heights).areas(area);
         Sample { rules: Rules::Board, look }.render(board, buf);
         let answer = |answer| {
-            Span::styled(format!("  {}  ", wording::answer(answer)), look.palette.answer(answer).bold())
+            Span::styled(format!("  {}  ", wording::response(answer)), look.palette.response(answer).bold())
         };
-        Line::from_iter([Answer::TooLow, Answer::TooHigh, Answer::Correct].map(answer))
+        Line::from_iter([Response::TooLow, Response::TooHigh, Response::Correct].map(answer))
             .centered()
             .render(answers, buf);
         let players = Player::seat_all(vec![Occupant::Unnamed; look.by_size(0, 3, 6)]).unwrap_or_default();

@@ -11,7 +11,7 @@ use crate::app::screens::SetupForm;
 use crate::app::wording::{self, contest, daily, labels};
 use crate::app::{Data, Flash, SetupRow, TopTen};
 use crate::games::{Player, Seat, SetupItem};
-use crate::records::{BoardKey, Setup as Choices};
+use crate::records::{LeaderboardKey, Setup as Choices};
 use crate::tui::games::Sample;
 use crate::tui::look::{Look, across, clip, down, prose};
 use crate::tui::palette::mark;
@@ -120,7 +120,7 @@ impl Setup<'_> {
     fn top_ten(&self) -> TopTen {
         let (form, settings) = (self.form, self.form.settings());
         let choices = Choices { range: settings.range, ..form.draft.clone() };
-        TopTen::of(form.game(), &BoardKey::of(&choices, None), self.data)
+        TopTen::of(form.game(), &LeaderboardKey::of(&choices, None), self.data)
     }
 
     fn top_ten_panel(&self, area: Rect, buf: &mut Buffer) {

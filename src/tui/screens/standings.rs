@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row, Table, Widget};
 
 use crate::app::wording::{self, labels};
-use crate::games::guess::{Answer, Guess};
-use crate::games::number::NumberView;
+use crate::games::guess::{Guess, Response};
+use crate::games::number::NumbersView;
 use crate::games::{GameKind, Measure, Seat};
 use crate::records::Standing;
 use crate::text::grouped;
@@ -23,7 +23,7 @@ pub struct Standings<'a> {
     pub game: GameKind,
     /// In seat order.
     pub standings: &'a [Standing],
-    pub numbers: Option<&'a NumberView>,
+    pub numbers: Option<&'a NumbersView>,
     /// How far the points have counted up, from 0 to 1.
     pub counted: f64,
     pub width: u16,
@@ -54,13 +54,17 @@ impl Standings<'_> {
         let Some(view) = self.numbers else { return Vec::new() };
         let wrong: Vec<&Guess> = view.lanes[seat.0].wrong_guesses().collect();
         let text = |guess: &Guess| {
-            format!("{}{} ", grouped(guess.number), if guess.answer == Answer::TooLow { "↑" } else { "↓" })
+            format!(
+                "{}{} ",
+                grouped(guess.number),
+                if guess.response == Response::TooLow { "↑" } else { "↓" }
+            )
         };
         let widest = wrong.iter().map(|guess| text(guess).chars().count()).max().unwrap_or(1);
         let line = |guesses: &[&Guess]| {
             guesses
                 .iter()
-                .map(|guess| Span::styled(text(guess), self.look.palette.answer(guess.answer)))
+                .map(|guess| Span::styled(text(guess), self.look.palette.response(guess.response)))
                 .collect()
         };
         wrong.chunks(((usize::from(width) + 1) / widest).max(1)).map(line).collect()

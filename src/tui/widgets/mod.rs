@@ -30,16 +30,15 @@ pub use number_line::NumberLine;
 pub use peg_board::PegBoard;
 pub use player_card::{PlayerCard, PlayerCards, card_frame};
 pub use podium::Podium;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{Block, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
 pub use stack::Stack;
 pub use text_field::TextField;
 pub use tile_board::TileBoard;
 pub use toast::Toast;
 pub use top_ten::TopTenTable;
 pub use wheel::Wheel;
-
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::{Block, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
 
 /// Draws a panel's border, and gives the area inside it.
 pub fn inside(panel: Block, area: Rect, buf: &mut Buffer) -> Rect {

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{inside, middle};
 use crate::games::Interval;
-use crate::games::number::{Candidates, NumberView};
+use crate::games::number::{Candidates, NumbersView};
 use crate::games::suspects::Lies;
 use crate::tui::look::Look;
 
@@ -16,7 +16,7 @@ pub struct NumberGrid<'a> {
     pub range: Interval,
     pub candidates: Candidates,
     /// For what a twist or a perk rules out besides.
-    pub view: Option<&'a NumberView>,
+    pub view: Option<&'a NumbersView>,
     pub look: &'a Look,
 }
 

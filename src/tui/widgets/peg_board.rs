@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 use super::{Banner, middle};
 use crate::app::wording::{codes, labels};
 use crate::games::Player;
-use crate::games::codebreaker::{CodeView, TRIES_ALONE, Try};
+use crate::games::codebreaker::{CodebreakerView, TRIES_ALONE, Try};
 use crate::games::digits::{LENGTH, Pegs};
 use crate::tui::look::Look;
 
@@ -22,7 +22,7 @@ const BIG: (u16, u16) = (4, 56);
 const NAME_WIDTH: u16 = 16;
 
 pub struct PegBoard<'a> {
-    pub view: &'a CodeView,
+    pub view: &'a CodebreakerView,
     pub players: &'a [Player],
     /// What is being typed, for the row after the last try.
     pub typed: Option<&'a str>,
@@ -154,7 +154,7 @@ mod tests {
         }
         .replay()
         .unwrap();
-        let View::Code(view) = game.view() else { panic!() };
+        let View::Codebreaker(view) = game.view() else { panic!() };
         let board = rendered(PegBoard { view, players: &[], typed: None, look: &look() }, 38, 5);
         assert_eq!(board.matches("0213 ●○○·").count(), 8, "{board}");
     }

@@ -9,8 +9,7 @@ use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState,
 
 use crate::app::wording::labels;
 use crate::app::{Place, TopTen};
-use crate::records::GameId;
-use crate::records::PLACES;
+use crate::records::{GameId, PLACES};
 use crate::tui::look::{Look, short_name};
 
 const DATE_WIDTH: u16 = 11;

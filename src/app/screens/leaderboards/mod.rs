@@ -12,7 +12,7 @@ use crate::records::{GameId, Record};
 #[derive(Clone, Debug)]
 pub struct Leaderboards {
     /// A place in [`TopTen::all`].
-    pub board: usize,
+    pub leaderboard: usize,
     pub row: usize,
     /// Whether the arrows move among the scores, and not among the boards.
     pub is_on_scores: bool,
@@ -26,19 +26,19 @@ pub struct Leaderboards {
 
 impl Leaderboards {
     pub(super) fn open(after: Option<&Record>, data: &Data) -> Screen {
-        let boards = TopTen::all(&data.overview.scores);
-        let board = match after {
+        let leaderboards = TopTen::all(&data.overview.scores);
+        let leaderboard = match after {
             Some(record) => {
-                let name = data.overview.scores.name_for(&record.board());
-                let own = boards.iter().position(|board| board.board == name);
-                own.or(boards.iter().position(|board| board.game == record.setup.game))
+                let name = data.overview.scores.name_for(&record.leaderboard());
+                let own = leaderboards.iter().position(|leaderboard| leaderboard.leaderboard == name);
+                own.or(leaderboards.iter().position(|leaderboard| leaderboard.game == record.setup.game))
             }
-            None => boards.iter().position(|board| !board.places.is_empty()),
+            None => leaderboards.iter().position(|leaderboard| !leaderboard.places.is_empty()),
         };
-        let (board, fresh) = (board.unwrap_or(0), after.map(|record| record.id.clone()));
+        let (leaderboard, fresh) = (leaderboard.unwrap_or(0), after.map(|record| record.id.clone()));
         let is_fresh = |place: &Place| fresh.is_some() && place.id() == fresh.as_ref();
-        let row = boards[board].places.iter().position(is_fresh).unwrap_or(0);
-        Screen::Leaderboards(Self { board, row, is_on_scores: false, fresh, season: 0, proposed: None })
+        let row = leaderboards[leaderboard].places.iter().position(is_fresh).unwrap_or(0);
+        Screen::Leaderboards(Self { leaderboard, row, is_on_scores: false, fresh, season: 0, proposed: None })
     }
 
     pub fn scores<'a>(&self, data: &'a Data) -> &'a Scores {
@@ -77,8 +77,8 @@ impl Leaderboards {
                 return Go::Stay;
             }
         };
-        let boards = TopTen::all(self.scores(context.data));
-        let places = boards.get(self.board).map_or(&[][..], |board| &board.places);
+        let leaderboards = TopTen::all(self.scores(context.data));
+        let places = leaderboards.get(self.leaderboard).map_or(&[][..], |leaderboard| &leaderboard.places);
         match (command, self.is_on_scores) {
             (Command::Back, false) => return Go::Back,
             (Command::Back | Command::Toggle, true) => self.is_on_scores = false,
@@ -90,8 +90,8 @@ impl Leaderboards {
                 }
             }
             (Command::Left | Command::Right, _) | (_, false) => {
-                (self.board, self.row, self.is_on_scores) =
-                    (command.moved(self.board, boards.len()), 0, false);
+                (self.leaderboard, self.row, self.is_on_scores) =
+                    (command.moved(self.leaderboard, leaderboards.len()), 0, false);
                 self.load_games_in_view(context);
             }
             (_, true) => self.row = command.moved(self.row, places.len()),
@@ -102,9 +102,9 @@ impl Leaderboards {
     pub(super) fn load_games_in_view(&self, context: &mut Context) {
         let places = TopTen::all(self.scores(context.data))
             .into_iter()
-            .nth(self.board)
+            .nth(self.leaderboard)
             .into_iter()
-            .flat_map(|board| board.places);
+            .flat_map(|leaderboard| leaderboard.places);
         let in_view = places.filter_map(|place| offset_of(&place, context.data)).collect();
         context.load_games(in_view);
     }

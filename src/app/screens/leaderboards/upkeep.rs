@@ -43,10 +43,10 @@ impl Leaderboards {
                 self.ask_about(Upkeep::ALL[at], context)
             }
             Input::Answered(Topic::Upkeep(Upkeep::PastSeasons), Answer::Chosen(season)) => {
-                (self.season, self.board, self.row, self.is_on_scores) = (season, 0, 0, false);
-                self.board = TopTen::all(self.scores(context.data))
+                (self.season, self.leaderboard, self.row, self.is_on_scores) = (season, 0, 0, false);
+                self.leaderboard = TopTen::all(self.scores(context.data))
                     .iter()
-                    .position(|board| !board.places.is_empty())
+                    .position(|leaderboard| !leaderboard.places.is_empty())
                     .unwrap_or(0);
                 self.load_games_in_view(context);
             }
@@ -64,10 +64,10 @@ impl Leaderboards {
     }
 
     fn ask_about(&self, upkeep: Upkeep, context: &mut Context) {
-        let (scores, boards) = (&context.data.overview.scores, TopTen::all(self.scores(context.data)));
-        let selected = boards
-            .get(self.board)
-            .and_then(|board| board.places.get(self.row))
+        let (scores, leaderboards) = (&context.data.overview.scores, TopTen::all(self.scores(context.data)));
+        let selected = leaderboards
+            .get(self.leaderboard)
+            .and_then(|leaderboard| leaderboard.places.get(self.row))
             .map_or("", |place| place.name.as_str());
         let (topic, title) = (Topic::Upkeep(upkeep), wording::upkeep(upkeep));
         context.ask(match upkeep {

@@ -8,7 +8,7 @@ use super::{Mode, Play};
 use crate::app::screens::Go;
 use crate::app::wording::{self, keys};
 use crate::app::{Action, Binding, Command, Context, Field, Input, Key, Moment, Question, Tone, Wait};
-use crate::games::number::NumberView;
+use crate::games::number::NumbersView;
 use crate::games::show::Phase;
 use crate::games::{Event, Move, Order, Refusal, Seat, View, parse_number};
 use crate::phrases::{Language, Letter};
@@ -23,11 +23,11 @@ const LATE_BUZZES: Duration = Duration::from_millis(400);
 impl Play {
     pub(super) fn question(&self) -> Question {
         match (self.shown().view(), self.mode) {
-            (View::Number(_), _) => Question::Number,
-            (View::Phrase(_), _) => Question::Letter,
-            (View::Code(_), _) => Question::Code,
+            (View::Numbers(_), _) => Question::Number,
+            (View::PhraseBoard(_), _) => Question::Letter,
+            (View::Codebreaker(_), _) => Question::Code,
             (View::TossUp(_), _) => Question::Solution,
-            (View::Show(view), mode) => match (view.phase, mode) {
+            (View::WheelShow(view), mode) => match (view.phase, mode) {
                 (Phase::Solving { .. }, _) | (_, Mode::Solving) => Question::Solution,
                 (Phase::Calling { .. } | Phase::Picking, _) => Question::Letter,
                 (_, Mode::Buying) => Question::Vowel,
@@ -289,7 +289,7 @@ impl Play {
         let view = self.shown().view();
         let mv = match self.question() {
             Question::Number => {
-                let View::Number(&NumberView { range, .. }) = view else { return Ok(()) };
+                let View::Numbers(&NumbersView { range, .. }) = view else { return Ok(()) };
                 Move::Guess(parse_number(typed, range).map_err(|why| wording::bad_number(why, typed, range))?)
             }
             Question::Code => {
@@ -328,14 +328,14 @@ impl Play {
     }
 
     fn pick(&mut self, number: usize, context: &mut Context) -> Attempt {
-        let View::Show(view) = self.shown().view() else { return Ok(()) };
+        let View::WheelShow(view) = self.shown().view() else { return Ok(()) };
         let action = Action::offered(view).get(number.wrapping_sub(1)).copied();
-        self.act(action.ok_or_else(|| wording::choose_first(View::Show(view)))?, context)
+        self.act(action.ok_or_else(|| wording::choose_first(View::WheelShow(view)))?, context)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Attempt {
-        let View::Show(view) = self.shown().view() else { return Ok(()) };
-        action.check(view).map_err(|why| wording::refusal(&why, View::Show(view)))?;
+        let View::WheelShow(view) = self.shown().view() else { return Ok(()) };
+        action.check(view).map_err(|why| wording::refusal(&why, View::WheelShow(view)))?;
         match action {
             Action::Spin => self.play(draws::spin(&self.record), context)?,
             Action::Pass => self.play(Move::Pass, context)?,

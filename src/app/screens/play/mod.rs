@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::{Go, Results};
 use crate::app::{
-    Context, Data, Ending, FLIP_TIME, Field, Moment, Part, Round, SPIN_TIME, Task, Tone, Wait, Within,
+    Context, Data, Ending, FLIP_TIME, Field, Moment, Part, PlayView, SPIN_TIME, SeriesView, Task, Tone, Wait,
     wording,
 };
 use crate::games::toss_up::MILLISECONDS_A_TILE;
@@ -39,7 +39,7 @@ enum Mode {
     Solving,
 }
 
-/// The fields hold the secrets, and so are private. Front ends get a [`Round`].
+/// The fields hold the secrets, and so are private. Front ends get a [`PlayView`].
 #[derive(Clone, Debug)]
 pub struct Play {
     record: Record,
@@ -95,19 +95,19 @@ impl Play {
     /// Brings the game, the players and the news to where the record stands.
     fn replay(&mut self) -> Result<(), Refusal> {
         self.game = self.record.opening().ok_or(Refusal::NotNow)?;
-        (self.players, self.previous, self.spin) = (self.record.cast(), None, None);
+        (self.players, self.previous, self.spin) = (self.record.players_and_guest(), None, None);
         self.news.clear();
-        for mv in self.record.standing().into_iter().cloned().collect::<Vec<Move>>() {
+        for mv in self.record.kept_moves().into_iter().cloned().collect::<Vec<Move>>() {
             let events = self.apply(&mv)?;
             self.add_news(events);
         }
         Ok(())
     }
 
-    pub fn round(&self) -> Round<'_> {
+    pub fn round(&self) -> PlayView<'_> {
         let (setup, series) = (&self.record.setup, self.shown().series());
         let is_first_try = matches!(self.record.origin, Origin::FirstTry(_));
-        Round {
+        PlayView {
             game: setup.game,
             playing: series.map_or(setup.game, |series| series.current().kind),
             players: &self.players,
@@ -115,18 +115,20 @@ impl Play {
             score_per: setup.score_per,
             turns: setup.plan.turns,
             buzz_keys: &self.buzz_keys,
-            leaderboard: self.record.board(),
+            leaderboard: self.record.leaderboard(),
             within: match self.shown() {
-                Game::Daily(daily) => Within::Daily(Part {
+                Game::Daily(daily) => SeriesView::Daily(Part {
                     place: daily.series().place(),
                     tallies: daily.tallies(),
                     is_first_try,
                 }),
-                Game::Match(game) => Within::Match(game.scoreboard()),
-                Game::Gauntlet(game) => Within::Gauntlet(game.run().clone()),
-                Game::Code(_) | Game::Number(_) | Game::Phrase(_) | Game::Show(_) | Game::TossUp(_) => {
-                    Within::Nothing
-                }
+                Game::Match(game) => SeriesView::Match(game.scoreboard()),
+                Game::Gauntlet(game) => SeriesView::Gauntlet(game.run().clone()),
+                Game::Codebreaker(_)
+                | Game::Numbers(_)
+                | Game::PhraseBoard(_)
+                | Game::WheelShow(_)
+                | Game::TossUp(_) => SeriesView::Nothing,
             },
             view: self.shown().view(),
             previous: self.previous.as_ref().filter(|_| self.spin.is_none()).map(Game::view),
@@ -258,7 +260,7 @@ impl Play {
                 // The move that now comes last is old news.
                 self.previous = None;
             }
-            Move::Host(_) => self.players = self.record.cast(),
+            Move::Host(_) => self.players = self.record.players_and_guest(),
             _ => {}
         }
         Ok(events)
@@ -297,7 +299,7 @@ impl Play {
     fn announce(&mut self, events: Vec<Event>, context: &mut Context) {
         for event in &events {
             context.say(match event {
-                Event::StageBegan => wording::stage_began(&self.round()),
+                Event::RoundOpened => wording::stage_began(&self.round()),
                 _ => wording::event(self.record.setup.game, &self.players, event),
             });
         }
@@ -307,7 +309,7 @@ impl Play {
     /// The turn, the round and the prize show elsewhere on the screen.
     fn add_news(&mut self, events: Vec<Event>) {
         self.news.extend(events.into_iter().filter(|event| {
-            !matches!(event, Event::TurnBegan { .. } | Event::StageBegan | Event::TileTurned { .. })
+            !matches!(event, Event::TurnBegan { .. } | Event::RoundOpened | Event::TileTurned { .. })
         }));
         self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
     }

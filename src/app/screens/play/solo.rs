@@ -30,7 +30,7 @@ impl Play {
                     .chars()
                     .filter_map(|c| c.to_digit(10))
                     .try_for_each(|digit| self.play(Move::Strike(digit as u8), context))?;
-                if let View::Code(view) = self.game.view() {
+                if let View::Codebreaker(view) = self.game.view() {
                     context.say(codes::notepad(view));
                 }
             }

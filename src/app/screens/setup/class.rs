@@ -5,8 +5,8 @@ use super::{SeatRow, SetupForm};
 use crate::app::wording::{self, labels};
 use crate::app::{Context, Dialog, SetupRow, Task, Tone, Topic};
 use crate::games::{Name, Player};
-use crate::reading::{self, Options, Subject, Table};
-use crate::records::{Code, Group, draws};
+use crate::reading::{self, Options, ParsedFile, Subject};
+use crate::records::{GameCode, Group, draws};
 
 /// For a class that is too large for the table.
 const USUAL_TEAMS: usize = 4;
@@ -51,7 +51,7 @@ impl Class {
 impl SetupForm {
     /// The error is a warning for the player, here and below.
     pub(super) fn paste_class(&mut self, list: &str, context: &mut Context) -> Result<(), String> {
-        let read = |options: &Options| Table::read(list.as_bytes(), Subject::Names, options);
+        let read = |options: &Options| ParsedFile::read(list.as_bytes(), Subject::Names, options);
         // The names are about to show, so the likeliest reading is no silent one.
         let table = read(&Options::default()).and_then(|table| {
             table.likeliest(&Options::default()).map_or(Ok(table), |options| read(&options))
@@ -83,7 +83,7 @@ impl SetupForm {
         let players = match self.class.teams {
             Some(teams) => {
                 // The teams differ from day to day, and stay as they are while the form is open.
-                let code = Code::new(&context.data.overview.history.bytes.to_string());
+                let code = GameCode::new(&context.data.overview.history.bytes.to_string());
                 draws::teams(teams.min(present.len()), present, &code)
             }
             None => present.into_iter().map(|name| Player::new(name, None)).collect(),

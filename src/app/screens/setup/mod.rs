@@ -4,6 +4,8 @@ mod class;
 mod input;
 mod options;
 
+pub use class::Class;
+
 use super::Screen;
 use crate::app::wording::{self, GameSettings};
 use crate::app::{Context, Data, Field, Request, SetupRow, Task};
@@ -16,7 +18,6 @@ use crate::records::plan::{self, Plan, WordOrder};
 use crate::records::streak::Streak;
 use crate::records::{LastSetup, Setup, Source};
 use crate::text::{grouped, joined};
-pub use class::Class;
 
 #[derive(Clone, Debug, Default)]
 pub struct SeatRow {

@@ -12,7 +12,7 @@ pub use shelf::Shelf;
 
 use super::{Go, Screen, SetupForm};
 use crate::app::wording::words;
-use crate::app::{Binding, Context, Delivery, Input, Request, Task, WordsTask};
+use crate::app::{Binding, Context, Input, Request, Task, WordsReply, WordsTask};
 use crate::games::GameKind;
 use crate::phrases::packs::{PackChange, PackName};
 use crate::records::Source;
@@ -57,24 +57,26 @@ impl Words {
         })
     }
 
-    pub(super) fn deliver(&mut self, delivery: Delivery, context: &mut Context) -> Go {
-        match (self, delivery) {
-            (Self::Browser(_), Delivery::Folder(path, entries)) => {
+    pub(super) fn receive(&mut self, reply: WordsReply, context: &mut Context) -> Go {
+        match (self, reply) {
+            (Self::Browser(_), WordsReply::Folder(path, entries)) => {
                 Go::Swap(Self::Browser(Browser::new(&path, entries)).screen())
             }
-            (_, Delivery::Folder(path, entries)) => {
+            (_, WordsReply::Folder(path, entries)) => {
                 Go::Open(Self::Browser(Browser::new(&path, entries)).screen())
             }
-            (_, Delivery::File(bytes, path)) => {
+            (_, WordsReply::File(bytes, path)) => {
                 Go::Open(Preview::open(bytes, &path.file_stem().unwrap_or_default().to_string_lossy()))
             }
-            (_, Delivery::Pack(name, phrases)) => Go::Open(Self::Editor(Editor::new(name, phrases)).screen()),
-            (Self::Preview(_), Delivery::Changed(name, _)) => Go::Swap(setup_with(name, context)),
-            (Self::Editor(editor), Delivery::Changed(_, phrases)) => {
+            (_, WordsReply::Pack(name, phrases)) => {
+                Go::Open(Self::Editor(Editor::new(name, phrases)).screen())
+            }
+            (Self::Preview(_), WordsReply::Changed(name, _)) => Go::Swap(setup_with(name, context)),
+            (Self::Editor(editor), WordsReply::Changed(_, phrases)) => {
                 editor.set_phrases(phrases);
                 Go::Stay
             }
-            (Self::Shelf(_) | Self::Browser(_), Delivery::Changed(..)) => Go::Stay,
+            (Self::Shelf(_) | Self::Browser(_), WordsReply::Changed(..)) => Go::Stay,
         }
     }
 }

@@ -8,7 +8,9 @@ use crate::app::wording::{keys, labels, words};
 use crate::app::{Answer, Binding, Command, Context, Dialog, Input, Topic};
 use crate::phrases::packs::{PackChange, PackName};
 use crate::phrases::{Language, Phrase};
-use crate::reading::{self, Charset, Columns, Found, Options, Rejected, Role, Separator, Subject, Table};
+use crate::reading::{
+    self, Charset, Columns, Found, Options, ParsedFile, Rejected, Role, Separator, Subject,
+};
 
 const ROLES: [Role; 4] = [Role::Phrase, Role::Clue, Role::Category, Role::Skip];
 const ENCODINGS: [&str; 9] = [
@@ -39,7 +41,7 @@ pub struct Preview {
     bytes: Arc<[u8]>,
     pub name: String,
     options: Options,
-    table: Option<Arc<Table>>,
+    table: Option<Arc<ParsedFile>>,
     pub found: Result<Found<Phrase>, Rejected>,
     /// Whether what shows is only the likeliest reading.
     pub is_a_guess: bool,
@@ -70,7 +72,7 @@ impl Preview {
     }
 
     fn read_with(&mut self, options: Options) {
-        let read = |options: &Options| Table::read(&self.bytes, Subject::Phrases, options);
+        let read = |options: &Options| ParsedFile::read(&self.bytes, Subject::Phrases, options);
         let table = read(&options);
         let likeliest = table.as_ref().ok().and_then(|table| table.likeliest(&options));
         self.is_a_guess = likeliest.is_some();

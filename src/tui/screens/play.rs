@@ -6,27 +6,27 @@ use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::crossroads::Crossroads;
+use super::crossroads::OfferScreen;
 use super::scoreboard::Scoreboard;
 use crate::app::wording::{self, contest, gauntlet, labels};
-use crate::app::{self, Action, Data, Flash, Question, Wait, Within};
+use crate::app::{self, Action, Data, Flash, Question, SeriesView, Wait};
 use crate::games::View;
 use crate::games::gauntlet::Run;
-use crate::games::show::ShowView;
+use crate::games::show::WheelShowView;
 use crate::text::capitalised;
-use crate::tui::games::{BoardStage, CodeStage, NumberStage};
+use crate::tui::games::{BoardScene, CodebreakerScene, NumbersScene};
 use crate::tui::look::{Look, POINTER, short_name};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{Button, Buttons, TextField, Toast};
 
-pub struct Round<'a> {
-    pub round: &'a app::Round<'a>,
+pub struct Play<'a> {
+    pub round: &'a app::PlayView<'a>,
     pub flash: Option<&'a Flash>,
     pub data: &'a Data,
     pub look: &'a Look,
 }
 
-impl Round<'_> {
+impl Play<'_> {
     fn prompt(&self, area: Rect, buf: &mut Buffer, cursor: &mut Option<Position>) {
         let (round, palette) = (self.round, &self.look.palette);
         let name = short_name(round.name(round.view.turn()), area.width / 3);
@@ -62,7 +62,7 @@ impl Round<'_> {
                 let words = if width < 3 { labels::buzz_keys(&buzzers) } else { labels::buzz_now(&buzzers) };
                 Line::styled(words, palette.text.bold())
             }
-            (Wait::Person(_), View::Show(view), Question::Action(selected)) => {
+            (Wait::Person(_), View::WheelShow(view), Question::Action(selected)) => {
                 return self.actions(view, selected, area, buf);
             }
             (Wait::Person(_), ..) => return self.question(&name, area, buf, cursor),
@@ -73,7 +73,7 @@ impl Round<'_> {
     fn question(&self, name: &str, area: Rect, buf: &mut Buffer, cursor: &mut Option<Position>) {
         let Self { round, look, .. } = *self;
         let field_width = match (round.view, round.question) {
-            (View::Number(view), _) => view.range.widest_number().max(4) + 2,
+            (View::Numbers(view), _) => view.range.widest_number().max(4) + 2,
             (_, Question::Code) => 6,
             (_, Question::Solution) => look.by_size(12, 30, 82).min(area.width / 2),
             _ => 0,
@@ -106,7 +106,7 @@ impl Round<'_> {
         TextField::new(round.entry, look).render(field, buf, cursor);
     }
 
-    fn actions(&self, view: &ShowView, selected: usize, area: Rect, buf: &mut Buffer) {
+    fn actions(&self, view: &WheelShowView, selected: usize, area: Rect, buf: &mut Buffer) {
         let look = self.look;
         let button = |action: Action| Button {
             label: labels::action_button(action, view, look.is_small()),
@@ -116,23 +116,23 @@ impl Round<'_> {
     }
 }
 
-impl StatefulWidget for Round<'_> {
+impl StatefulWidget for Play<'_> {
     type State = ViewState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { round, data, look, .. } = self;
         match (&round.within, round.wait, round.view) {
-            (Within::Match(scoreboard), ..) if scoreboard.is_between_rounds => {
+            (SeriesView::Match(scoreboard), ..) if scoreboard.is_between_rounds => {
                 Scoreboard { round, scoreboard, look }.render(area, buf)
             }
-            (Within::Gauntlet(run @ Run { offer: Some(offer), .. }), Wait::Choice(selected), _) => {
-                Crossroads { round, run, offer, selected, look }.render(area, buf)
+            (SeriesView::Gauntlet(run @ Run { offer: Some(offer), .. }), Wait::Choice(selected), _) => {
+                OfferScreen { round, run, offer, selected, look }.render(area, buf)
             }
-            (.., View::Number(view)) => NumberStage { round, view, data, look }.render(area, buf, state),
-            (.., View::Code(view)) => CodeStage { round, view, look }.render(area, buf),
-            (.., View::Phrase(view)) => BoardStage { round, board: &view.board, look }.render(area, buf),
-            (.., View::Show(view)) => BoardStage { round, board: &view.board, look }.render(area, buf),
-            (.., View::TossUp(view)) => BoardStage { round, board: &view.board, look }.render(area, buf),
+            (.., View::Numbers(view)) => NumbersScene { round, view, data, look }.render(area, buf, state),
+            (.., View::Codebreaker(view)) => CodebreakerScene { round, view, look }.render(area, buf),
+            (.., View::PhraseBoard(view)) => BoardScene { round, board: &view.board, look }.render(area, buf),
+            (.., View::WheelShow(view)) => BoardScene { round, board: &view.board, look }.render(area, buf),
+            (.., View::TossUp(view)) => BoardScene { round, board: &view.board, look }.render(area, buf),
         }
         let [above, prompt] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 1)));
         Toast::flash(self.flash, look).render(above, buf);

@@ -9,7 +9,7 @@ use crate::games::phrase::ScorePer;
 use crate::games::wheel::Wedge;
 use crate::games::{Event, GameKind, Interval, Level, Name, Player, Seat, TurnRule, View};
 use crate::phrases::Letter;
-use crate::records::BoardKey;
+use crate::records::LeaderboardKey;
 
 /// Tiles flip and gains count up for this long.
 pub const FLIP_TIME: Duration = Duration::from_millis(450);
@@ -55,22 +55,22 @@ pub struct Part {
 
 /// The series that the game on stage is part of.
 #[derive(Clone, Debug)]
-pub enum Within {
+pub enum SeriesView {
     Nothing,
     Daily(Part),
     Match(Scoreboard),
     Gauntlet(Run),
 }
 
-pub struct Round<'a> {
+pub struct PlayView<'a> {
     pub game: GameKind,
     /// The game on stage: in a series, that of the current round.
     pub playing: GameKind,
     pub players: &'a [Player],
     pub range: Interval,
     pub score_per: ScorePer,
-    pub leaderboard: BoardKey,
-    pub within: Within,
+    pub leaderboard: LeaderboardKey,
+    pub within: SeriesView,
     pub turns: TurnRule,
     /// In seat order. There are none in plain mode.
     pub buzz_keys: &'a [char],
@@ -92,7 +92,7 @@ pub struct Round<'a> {
     pub pointed_digit: Option<u8>,
 }
 
-impl Round<'_> {
+impl PlayView<'_> {
     pub fn name(&self, seat: Seat) -> &Name {
         &self.players[seat.0].name
     }
@@ -103,15 +103,15 @@ impl Round<'_> {
     }
 
     pub fn part(&self) -> Option<&Part> {
-        if let Within::Daily(part) = &self.within { Some(part) } else { None }
+        if let SeriesView::Daily(part) = &self.within { Some(part) } else { None }
     }
 
     pub fn scoreboard(&self) -> Option<&Scoreboard> {
-        if let Within::Match(scoreboard) = &self.within { Some(scoreboard) } else { None }
+        if let SeriesView::Match(scoreboard) = &self.within { Some(scoreboard) } else { None }
     }
 
     pub fn run(&self) -> Option<&Run> {
-        if let Within::Gauntlet(run) = &self.within { Some(run) } else { None }
+        if let SeriesView::Gauntlet(run) = &self.within { Some(run) } else { None }
     }
 
     /// The people who may buzz now.

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::ClueTiming;
-use super::trial::{Aid, Trial};
+use super::trial::{Aid, StageKind};
 use super::{Points, Seats};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct House {
+pub struct GameOptions {
     pub seats: Seats,
     /// The first seat from this one on makes the first move.
     pub opener: usize,
@@ -16,7 +16,7 @@ pub struct House {
     /// In seat order, for a match.
     pub head_starts: Vec<Points>,
     /// For a stage of the Gauntlet: its twist, and what the perks tell of the secret.
-    pub trial: Option<Trial>,
+    pub trial: Option<StageKind>,
     pub aids: Vec<Aid>,
 }
 
@@ -29,7 +29,7 @@ pub enum TurnRule {
     OneLetter,
 }
 
-impl House {
+impl GameOptions {
     pub fn of(seats: Seats) -> Self {
         Self {
             seats,

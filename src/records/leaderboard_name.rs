@@ -15,14 +15,14 @@ const PER_GUESS: &str = "per-guess";
 
 /// What tells a game's board from all others. Lists can share a name, so the name is not enough.
 #[derive(Clone, Debug, PartialEq)]
-pub struct BoardKey {
-    pub name: BoardName,
+pub struct LeaderboardKey {
+    pub name: LeaderboardName,
     pub file: Option<ListFile>,
 }
 
-impl BoardKey {
+impl LeaderboardKey {
     pub fn standard(game: GameKind) -> Self {
-        Self { name: BoardName::default_of(game), file: None }
+        Self { name: LeaderboardName::default_of(game), file: None }
     }
 
     /// `contents` is the fingerprint of the phrase file, if it has been read.
@@ -32,17 +32,17 @@ impl BoardKey {
             Source::File(file) => Some(ListFile { path: file.path.clone(), contents }),
             Source::AllBundled | Source::Packs(_) | Source::Host(_) | Source::Hardest(_) => None,
         };
-        Self { name: BoardName::of(setup), file }
+        Self { name: LeaderboardName::of(setup), file }
     }
 
     /// The names that the board may have, in order: `w.txt`, `w.txt#2`, `w.txt#3`. A file never gets
     /// the name of a bundled pack's board.
-    pub(super) fn names(&self) -> impl Iterator<Item = BoardName> {
+    pub(super) fn names(&self) -> impl Iterator<Item = LeaderboardName> {
         let is_built_in =
             |part| part == PER_GUESS || PackName::new(part).is_some_and(|name| name.is_bundled());
         let is_reserved = self.file.is_some()
             && self.name.variant().is_none_or(|variant| variant.split([':', '+']).all(is_built_in));
-        let numbered = (2..).map(|number| BoardName(format!("{}#{number}", self.name)));
+        let numbered = (2..).map(|number| LeaderboardName(format!("{}#{number}", self.name)));
         (!is_reserved).then(|| self.name.clone()).into_iter().chain(numbered)
     }
 }
@@ -64,9 +64,9 @@ impl ListFile {
 /// `hilo`, `race:1..1000`, `phrase:food+travel`, `phrase:classic:per-guess`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "String")]
-pub struct BoardName(String);
+pub struct LeaderboardName(String);
 
-impl BoardName {
+impl LeaderboardName {
     pub fn default_of(game: GameKind) -> Self {
         Self(game.id().into())
     }
@@ -109,13 +109,13 @@ impl BoardName {
     }
 }
 
-impl From<String> for BoardName {
+impl From<String> for LeaderboardName {
     fn from(stored: String) -> Self {
         Self(if stored.contains(text::is_unsafe) { text::tidy(&stored) } else { stored })
     }
 }
 
-impl fmt::Display for BoardName {
+impl fmt::Display for LeaderboardName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
     }
