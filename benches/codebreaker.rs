@@ -5,12 +5,12 @@
 
 #![allow(clippy::unwrap_used, dead_code)]
 
-#[path = "../src/games/digits.rs"]
+#[path = "../src/games/codebreaker/digits.rs"]
 pub mod digits;
 #[path = "../src/strategy/codes/solver.rs"]
 mod solver;
 mod games {
-    pub use crate::digits;
+    pub use crate::digits as codebreaker;
 }
 
 use std::collections::HashMap;

@@ -1,6 +1,6 @@
 //! The things that screens offer. The screens act on them, and the wording names them.
 
-use crate::games::show::WheelShowView;
+use crate::games::wheel_show::WheelShowView;
 use crate::games::{GameKind, Refusal, Seat};
 use crate::records::Overview;
 

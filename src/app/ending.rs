@@ -1,6 +1,6 @@
 //! A game that is over, with all that its results tell.
 
-use crate::games::{Event, Game, Name, Player, Seat};
+use crate::games::{Event, Game, Name, Player, Seat, best_first};
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
 use crate::records::report::{Report, Word};
@@ -26,8 +26,8 @@ pub struct Ending {
 
 impl Ending {
     pub fn new(record: Record, game: Game, last_event: Option<Event>) -> Self {
-        let players = record.players_and_guest();
-        let standings = Standing::all(&players, &game);
+        let players = record.players_and_guest(&game);
+        let standings = Standing::all(&players, &*game);
         let report = if matches!(game, Game::Match(_)) { Report::of(&record) } else { Vec::new() };
         Self {
             record,
@@ -62,8 +62,6 @@ impl Ending {
 
     /// The seats, best first.
     pub fn ranking(&self) -> Vec<Seat> {
-        let mut seats: Vec<Seat> = (0..self.standings.len()).map(Seat).collect();
-        seats.sort_by_key(|seat| self.standings[seat.0].rank);
-        seats
+        best_first(self.game.ranks())
     }
 }

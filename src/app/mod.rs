@@ -34,7 +34,7 @@ pub use ending::Ending;
 pub use feedback::{Feedback, Flash, Tone};
 pub use field::Field;
 pub use message::{Effect, FolderEntry, Input, Launch, Message, Reply, Task, WordsReply, WordsTask};
-pub use play_view::{FLIP_TIME, Part, PlayView, Question, SPIN_TIME, SeriesView, Wait};
+pub use play_view::{FLIP_TIME, PlayView, Question, SPIN_TIME, Wait};
 pub use request::Request;
 pub use screens::Screen;
 use screens::{Go, Menu};

@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use super::{Field, Moment};
-use crate::games::contest::Scoreboard;
-use crate::games::gauntlet::Run;
-use crate::games::phrase::ScorePer;
-use crate::games::wheel::Wedge;
-use crate::games::{Event, GameKind, Interval, Level, Name, Player, Seat, TurnRule, View};
+use crate::games::series::daily::DailyView;
+use crate::games::series::gauntlet::Run;
+use crate::games::series::matches::MatchView;
+use crate::games::wheel_show::Wedge;
+use crate::games::{
+    Event, GameKind, Interval, Level, Name, Player, ScorePer, Seat, SeriesView, TurnRule, View,
+};
 use crate::phrases::Letter;
-use crate::records::LeaderboardKey;
+use crate::records::{LeaderboardKey, Origin};
 
 /// Tiles flip and gains count up for this long.
 pub const FLIP_TIME: Duration = Duration::from_millis(450);
@@ -43,25 +45,6 @@ pub enum Question {
     Code,
 }
 
-/// Where a daily stands.
-#[derive(Clone, Debug)]
-pub struct Part {
-    /// Counted from 0.
-    pub place: usize,
-    /// What each part has added to the score so far.
-    pub tallies: Vec<u32>,
-    pub is_first_try: bool,
-}
-
-/// The series that the game on stage is part of.
-#[derive(Clone, Debug)]
-pub enum SeriesView {
-    Nothing,
-    Daily(Part),
-    Match(Scoreboard),
-    Gauntlet(Run),
-}
-
 pub struct PlayView<'a> {
     pub game: GameKind,
     /// The game on stage: in a series, that of the current round.
@@ -70,7 +53,8 @@ pub struct PlayView<'a> {
     pub range: Interval,
     pub score_per: ScorePer,
     pub leaderboard: LeaderboardKey,
-    pub within: SeriesView,
+    pub series: SeriesView,
+    pub origin: Origin,
     pub turns: TurnRule,
     /// In seat order. There are none in plain mode.
     pub buzz_keys: &'a [char],
@@ -102,16 +86,16 @@ impl PlayView<'_> {
         self.view.seats().present()
     }
 
-    pub fn part(&self) -> Option<&Part> {
-        if let SeriesView::Daily(part) = &self.within { Some(part) } else { None }
+    pub fn part(&self) -> Option<&DailyView> {
+        if let SeriesView::Daily(part) = &self.series { Some(part) } else { None }
     }
 
-    pub fn scoreboard(&self) -> Option<&Scoreboard> {
-        if let SeriesView::Match(scoreboard) = &self.within { Some(scoreboard) } else { None }
+    pub fn scoreboard(&self) -> Option<&MatchView> {
+        if let SeriesView::Match(scoreboard) = &self.series { Some(scoreboard) } else { None }
     }
 
     pub fn run(&self) -> Option<&Run> {
-        if let SeriesView::Gauntlet(run) = &self.within { Some(run) } else { None }
+        if let SeriesView::Gauntlet(run) = &self.series { Some(run) } else { None }
     }
 
     /// The people who may buzz now.

@@ -8,7 +8,7 @@ use super::named::named;
 use super::reading_args::ReadingArgs;
 use crate::app::wording;
 use crate::games::board::ClueTiming;
-use crate::games::contest::MOST_ROUNDS;
+use crate::games::series::matches::MOST_ROUNDS;
 use crate::games::{GameKind, Interval, Occupant, SetupItem, TurnRule, parse_number};
 use crate::records::plan::{self, Plan, WordOrder};
 use crate::strategy::difficulty::Difficulty;

@@ -8,14 +8,15 @@ use serde::Serialize;
 
 use super::args::Format;
 use super::output::{self, Cell, Streamed, number, text};
-use crate::games::digits::Digits;
-use crate::games::gauntlet::StageProgress;
-use crate::games::number::Candidates;
-use crate::games::trial::StageKind;
-use crate::games::{self, Game, GameKind, Interval, Name, Rules, Seat, View, series};
+use crate::games::codebreaker::Digits;
+use crate::games::numbers::{Candidates, Lane};
+use crate::games::series::Round;
+use crate::games::series::gauntlet::{StageKind, StageProgress};
+use crate::games::{Game, GameKind, Interval, Name, Player, SeriesView, SetupItem, View};
 use crate::records::{GameCode, Outcome, Record, Standing};
 use crate::store::Store;
 use crate::strategy::coach;
+use crate::strategy::par::CostAndLuck;
 use crate::text::joined;
 
 #[derive(Serialize)]
@@ -31,7 +32,16 @@ struct Entry {
 #[derive(Serialize)]
 struct Played {
     game: GameKind,
-    players: Vec<Player>,
+    players: Vec<Seated>,
+    #[serde(flatten)]
+    details: Details,
+    #[serde(flatten)]
+    rounds: Option<Rounds>,
+}
+
+/// What was to be guessed.
+#[derive(Default, Serialize)]
+struct Details {
     #[serde(skip_serializing_if = "Option::is_none")]
     min: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,22 +50,21 @@ struct Played {
     phrase: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     phrases: Vec<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    parts: Vec<Part>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rounds: Option<Vec<Played>>,
-    #[serde(flatten)]
-    run: Option<Run>,
+    /// In seat order.
+    #[serde(skip)]
+    guesses: Vec<Guesses>,
 }
 
 #[derive(Serialize)]
-struct Run {
-    lives: u32,
-    stages: Vec<RunStage>,
+#[serde(untagged)]
+enum Rounds {
+    Daily { parts: Vec<Part> },
+    Match { rounds: Vec<Played> },
+    Gauntlet { lives: u32, stages: Vec<Stage> },
 }
 
 #[derive(Serialize)]
-struct RunStage {
+struct Stage {
     trial: StageKind,
     allowance: u32,
     used: u32,
@@ -64,23 +73,13 @@ struct RunStage {
 }
 
 #[derive(Serialize)]
-struct Cracking {
-    secret: Digits,
-    guesses: Vec<Digits>,
-    solved: bool,
-}
-
-#[derive(Serialize)]
-struct Player {
+struct Seated {
     #[serde(flatten)]
     standing: Standing,
-
     #[serde(skip_serializing_if = "Vec::is_empty")]
     members: Vec<Name>,
     #[serde(flatten)]
-    cracking: Option<Cracking>,
-    #[serde(flatten)]
-    search: Option<Search>,
+    guesses: Option<Guesses>,
 }
 
 /// One game of a daily.
@@ -89,107 +88,111 @@ struct Part {
     game: GameKind,
     score: u32,
     #[serde(flatten)]
-    search: Option<Search>,
+    guesses: Option<Guesses>,
 }
 
-#[derive(Serialize)]
-struct Search {
-    secret: i64,
-    guesses: Vec<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cost: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    luck: Option<f64>,
-    /// The guess, counted from 1, that was answered with a lie.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lie: Option<usize>,
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+enum Guesses {
+    Digits {
+        secret: Digits,
+        guesses: Vec<Digits>,
+        solved: bool,
+    },
+    Numbers {
+        secret: i64,
+        guesses: Vec<i64>,
+        #[serde(flatten)]
+        worth: Option<CostAndLuck>,
+        /// The guess, counted from 1, that was answered with a lie.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        lie: Option<usize>,
+    },
 }
 
-fn cracking(game: &Game, seat: Seat) -> Option<Cracking> {
-    let Game::Codebreaker(game) = game else { return None };
-    Some(Cracking {
-        secret: game.view().secret?,
-        guesses: game.view().guesses_of(seat).collect(),
-        solved: game.view().cracker() == Some(seat),
-    })
-}
-
-fn run(game: &Game) -> Option<Run> {
-    let Game::Gauntlet(game) = game else { return None };
-    let stage = |fought: &StageProgress| RunStage {
-        trial: fought.terms.trial,
-        allowance: fought.terms.allowance,
-        used: fought.used,
-        lives_lost: fought.lives_lost,
-        cleared: fought.is_cleared,
-    };
-    Some(Run { lives: game.run().lives, stages: game.run().stages.iter().map(stage).collect() })
-}
-
-fn search(game: &Game, seat: usize) -> Option<Search> {
-    let View::Numbers(view) = game.summary()? else { return None };
-    let lane = view.lanes.get(seat)?;
-    let worth = matches!(lane.candidates, Candidates::Range(_)).then(|| coach::sum(view.range, lane));
-    Some(Search {
-        secret: lane.secret()?,
-        guesses: lane.guesses.iter().map(|guess| guess.number).collect(),
-        cost: worth.map(|worth| worth.cost),
-        luck: worth.map(|worth| worth.luck),
-        lie: lane.lie(),
-    })
-}
-
-/// `game` is `None` if the record does not follow the rules.
-fn played(
-    kind: GameKind,
-    game: Option<&Game>,
-    standings: Vec<Standing>,
-    players: &[games::Player],
-) -> Played {
-    let player = |(seat, standing): (usize, Standing)| Player {
-        standing: Standing { computer: players.get(seat).and_then(|player| player.computer), ..standing },
-        cracking: game.and_then(|game| cracking(game, Seat(seat))),
-        members: players.get(seat).map(|player| player.members.clone()).unwrap_or_default(),
-        search: game.and_then(|game| search(game, seat)),
-    };
-    let summary = game.and_then(Game::summary);
-    let range = if let (Some(View::Numbers(view)), Rules::Search) = (summary, kind.info().rules) {
-        Some(view.range)
-    } else {
-        None
-    };
-    let phrases: Vec<String> =
-        summary.and(game).map(Game::phrases).iter().flatten().map(|phrase| phrase.text().into()).collect();
-    let is_one_board = matches!(summary, Some(View::PhraseBoard(_)));
-    let round = |round: &series::Round| {
-        played(round.kind, Some(&round.game), Standing::all(players, &round.game), players)
-    };
-    Played {
-        game: kind,
-        players: standings.into_iter().enumerate().map(player).collect(),
-        min: range.map(Interval::min),
-        max: range.map(Interval::max),
-        phrase: phrases.first().filter(|_| is_one_board).cloned(),
-        phrases: if is_one_board { Vec::new() } else { phrases },
-        parts: match game {
-            Some(Game::Daily(day)) => day
-                .series()
-                .rounds()
-                .zip(day.tallies())
-                .map(|(part, score)| Part { game: part.kind, score, search: search(&part.game, 0) })
-                .collect(),
-            _ => Vec::new(),
-        },
-        run: game.and_then(run),
-        rounds: match game {
-            Some(Game::Match(game)) => Some(game.rounds_played().map(round).collect()),
-            _ => None,
-        },
+fn details(kind: GameKind, round: &Round) -> Details {
+    let phrases = || round.phrases().into_iter().map(|phrase| phrase.text().into());
+    match round.view() {
+        View::Numbers(view) => {
+            let guesses = |lane: &Lane| {
+                Some(Guesses::Numbers {
+                    secret: lane.secret()?,
+                    guesses: lane.guesses.iter().map(|guess| guess.number).collect(),
+                    worth: matches!(lane.candidates, Candidates::Range(_))
+                        .then(|| coach::sum(view.range, lane)),
+                    lie: lane.lie(),
+                })
+            };
+            let range = kind.offers(SetupItem::Range).then_some(view.range);
+            Details {
+                min: range.map(Interval::min),
+                max: range.map(Interval::max),
+                guesses: view.lanes.iter().map_while(guesses).collect(),
+                ..Details::default()
+            }
+        }
+        View::Codebreaker(view) => {
+            let guesses = |seat| {
+                Some(Guesses::Digits {
+                    secret: view.secret?,
+                    guesses: view.guesses_of(seat).collect(),
+                    solved: round.has_succeeded(seat),
+                })
+            };
+            Details { guesses: view.seats.all().map_while(guesses).collect(), ..Details::default() }
+        }
+        View::PhraseBoard(_) => Details { phrase: phrases().next(), ..Details::default() },
+        View::WheelShow(_) | View::TossUp(_) => {
+            Details { phrases: phrases().collect(), ..Details::default() }
+        }
     }
 }
 
+fn rounds(game: &Game, players: &[Player]) -> Option<Rounds> {
+    let part = |(part, score): (&Round, u32)| Part {
+        game: part.kind,
+        score,
+        guesses: details(part.kind, part).guesses.pop(),
+    };
+    let round = |round: &Round| played(round.kind, Some(round), Standing::all(players, &**round), players);
+    let stage = |stage: &StageProgress| Stage {
+        trial: stage.rules.kind,
+        allowance: stage.rules.allowance,
+        used: stage.used,
+        lives_lost: stage.lives_lost,
+        cleared: stage.is_cleared,
+    };
+    Some(match game.series_view() {
+        SeriesView::Single => return None,
+        SeriesView::Daily(daily) => {
+            Rounds::Daily { parts: game.rounds().iter().zip(daily.scores).map(part).collect() }
+        }
+        SeriesView::Match(_) => {
+            Rounds::Match { rounds: game.rounds_played().into_iter().map(round).collect() }
+        }
+        SeriesView::Gauntlet(run) => {
+            Rounds::Gauntlet { lives: run.lives, stages: run.stages.iter().map(stage).collect() }
+        }
+    })
+}
+
+fn played(game: GameKind, round: Option<&Round>, standings: Vec<Standing>, players: &[Player]) -> Played {
+    let details = round.map(|round| details(game, round)).unwrap_or_default();
+    let seated = |(seat, standing): (usize, Standing)| Seated {
+        standing: Standing { computer: players.get(seat).and_then(|player| player.computer), ..standing },
+        members: players.get(seat).map(|player| player.members.clone()).unwrap_or_default(),
+        guesses: details.guesses.get(seat).cloned(),
+    };
+    Played { game, players: standings.into_iter().enumerate().map(seated).collect(), details, rounds: None }
+}
+
 fn entry(outcome: Outcome, record: Record) -> Entry {
-    let played = played(outcome.game, record.replay().as_ref(), outcome.players, &record.players());
+    // A record that does not follow the rules is listed with its standings only.
+    let (game, players) = (record.replay(), record.players());
+    let played = Played {
+        rounds: game.as_ref().and_then(|game| rounds(game, &players)),
+        ..played(outcome.game, game.as_ref().and_then(|game| game.summary()), outcome.players, &players)
+    };
     Entry { date: outcome.date, code: record.code, ranked: outcome.leaderboard.is_some(), played }
 }
 
@@ -208,10 +211,18 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
     if is_empty && format == Format::Table {
         return output::say("No finished games yet.");
     }
-    let row = |place: usize, entry: &Entry, player: &Player| -> Vec<Cell> {
-        let (Standing { name, rank, score, .. }, search) = (&player.standing, player.search.as_ref());
-        let guesses = joined(search.into_iter().flat_map(|search| &search.guesses), " ");
-        let code = player.cracking.as_ref();
+    let row = |place: usize, entry: &Entry, player: &Seated| -> Vec<Cell> {
+        let (Standing { name, rank, score, .. }, details) = (&player.standing, &entry.played.details);
+        let (secret, guesses) = match &player.guesses {
+            Some(Guesses::Digits { secret, guesses, .. }) => (text(secret), text(joined(guesses, " "))),
+            Some(Guesses::Numbers { secret, guesses, .. })
+                if guesses.len() == 1 && format != Format::Table =>
+            {
+                (number(secret), number(guesses[0]))
+            }
+            Some(Guesses::Numbers { secret, guesses, .. }) => (number(secret), text(joined(guesses, " "))),
+            None => (number(""), text("")),
+        };
         vec![
             number(place),
             text(entry.date),
@@ -220,18 +231,9 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
             text(name),
             number(rank),
             number(score),
-            code.map_or_else(
-                || number(joined(search.map(|search| search.secret), "")),
-                |code| text(code.secret),
-            ),
-            if let Some(code) = code {
-                text(joined(&code.guesses, " "))
-            } else if guesses.contains(' ') || format == Format::Table {
-                text(guesses)
-            } else {
-                number(guesses)
-            },
-            text(joined(entry.played.phrase.iter().chain(&entry.played.phrases), " / ")),
+            secret,
+            guesses,
+            text(joined(details.phrase.iter().chain(&details.phrases), " / ")),
         ]
     };
     let headings = ["number", "date", "game", "code", "name", "rank", "score", "secret", "guesses", "phrase"];

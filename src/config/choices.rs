@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use crate::games::board::ClueTiming;
-use crate::games::phrase::ScorePer;
-use crate::games::{Hue, TurnRule};
+use crate::games::{Hue, ScorePer, TurnRule};
 use crate::records::TilePace;
 use crate::records::plan::{Preset, WordOrder};
 use crate::strategy::difficulty::Difficulty;

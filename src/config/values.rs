@@ -5,8 +5,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::choices::{ComputerPace, Named, Theme};
 use crate::games::board::ClueTiming;
-use crate::games::phrase::ScorePer;
-use crate::games::{GameKind, Interval, Player, SetupItem};
+use crate::games::{GameKind, Interval, Player, ScorePer, SetupItem};
 use crate::records::{Setup, Source};
 use crate::text::grouped;
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use crate::games::Refusal;
 use crate::phrases::{Alphabet, Language, Letter, Phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

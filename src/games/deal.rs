@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::digits::Digits;
-use super::phrase::ScorePer;
-use super::trial::StageDeal;
-use super::{GameKind, Interval, Rules};
+use crate::games::codebreaker::Digits;
+use crate::games::series::gauntlet::{Perk, StageRules};
+use crate::games::{GameKind, Interval, ScorePer};
 use crate::phrases::{Letter, Phrase};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,7 +41,8 @@ pub enum Deal {
         spares: Vec<RoundDeal>,
         opener: usize,
     },
-    Code(Digits),
+    #[serde(rename = "code")]
+    Codebreaker(Digits),
     Gauntlet(Arc<[StageDeal]>),
 }
 
@@ -53,18 +53,36 @@ pub struct RoundDeal {
     pub deal: Deal,
 }
 
+/// What is dealt for one of the stages of the Gauntlet.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StageDeal {
+    /// The player picks one. The easier comes first. The first stage has only one.
+    #[serde(rename = "paths")]
+    pub options: Vec<StageOption>,
+    /// The first three that the player lacks and has a use for are offered.
+    pub perks: Vec<Perk>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StageOption {
+    #[serde(rename = "terms")]
+    pub rules: StageRules,
+    #[serde(rename = "stage")]
+    pub round: RoundDeal,
+}
+
 impl Deal {
-    pub(super) fn rules(&self) -> Rules {
+    pub fn is_for(&self, game: GameKind) -> bool {
         match self {
-            Self::Numbers { .. } => Rules::Search,
-            Self::Liar { .. } => Rules::Liar,
-            Self::Phrase { .. } => Rules::Board,
-            Self::Show { .. } => Rules::Wheel,
-            Self::Daily(_) => Rules::Daily,
-            Self::TossUp(_) => Rules::TossUp,
-            Self::Match { .. } => Rules::Match,
-            Self::Code(_) => Rules::Code,
-            Self::Gauntlet(_) => Rules::Gauntlet,
+            Self::Numbers { .. } => [GameKind::Race, GameKind::Hilo].contains(&game),
+            Self::Liar { .. } => game == GameKind::Liar,
+            Self::Phrase { .. } => game == GameKind::Phrase,
+            Self::Show { .. } => game == GameKind::Show,
+            Self::Daily(_) => game == GameKind::Daily,
+            Self::TossUp(_) => game == GameKind::Tossup,
+            Self::Match { .. } => game == GameKind::Match,
+            Self::Codebreaker(_) => game == GameKind::Codebreaker,
+            Self::Gauntlet(_) => game == GameKind::Gauntlet,
         }
     }
 }

@@ -36,7 +36,24 @@ pub struct GameInfo {
     pub measure: Measure,
     /// Whether the top 10 shows before the first move.
     pub opens_with_top_ten: bool,
+    /// Whether all players guess at the same secret, so that their scores do not say who won.
+    pub shares_one_secret: bool,
 }
+
+/// What a row of the table has unless it says otherwise.
+const USUAL: GameInfo = GameInfo {
+    id: "",
+    title: "",
+    blurb: "",
+    menu_key: ' ',
+    rules: Rules::Search,
+    seats: 1..=1,
+    usual_seats: 1,
+    setup: &[SetupItem::Start],
+    measure: Measure::Points,
+    opens_with_top_ten: false,
+    shares_one_secret: false,
+};
 
 impl GameKind {
     pub const fn info(self) -> &'static GameInfo {
@@ -52,7 +69,7 @@ impl GameKind {
                 usual_seats: 2,
                 setup: &[Range, Start, Class],
                 measure: Measure::Guesses,
-                opens_with_top_ten: false,
+                ..USUAL
             },
             Self::Hilo => &GameInfo {
                 id: "hilo",
@@ -60,11 +77,10 @@ impl GameKind {
                 blurb: "One secret number. Can you make the top 10?",
                 menu_key: '2',
                 rules: Rules::Search,
-                seats: 1..=1,
-                usual_seats: 1,
                 setup: &[Start, Range],
                 measure: Measure::Guesses,
                 opens_with_top_ten: true,
+                ..USUAL
             },
             Self::Phrase => &GameInfo {
                 id: "phrase",
@@ -76,7 +92,7 @@ impl GameKind {
                 usual_seats: 2,
                 setup: &[Packs, HostPhrase, Start, Difficulty, Clues, Class],
                 measure: Measure::Points,
-                opens_with_top_ten: false,
+                ..USUAL
             },
             Self::Show => &GameInfo {
                 id: "show",
@@ -88,7 +104,7 @@ impl GameKind {
                 usual_seats: 2,
                 setup: &[Packs, Start, Difficulty, Clues, Class],
                 measure: Measure::Points,
-                opens_with_top_ten: false,
+                ..USUAL
             },
             Self::Liar => &GameInfo {
                 id: "liar",
@@ -96,11 +112,8 @@ impl GameKind {
                 blurb: "Hi-Lo, but one of the answers may be a lie.",
                 menu_key: '5',
                 rules: Rules::Liar,
-                seats: 1..=1,
-                usual_seats: 1,
-                setup: &[Start],
                 measure: Measure::Guesses,
-                opens_with_top_ten: false,
+                ..USUAL
             },
             Self::Daily => &GameInfo {
                 id: "daily",
@@ -108,11 +121,9 @@ impl GameKind {
                 blurb: "Three puzzles a day, the same for everyone.",
                 menu_key: '6',
                 rules: Rules::Daily,
-                seats: 1..=1,
-                usual_seats: 1,
                 setup: &[Start, Day],
                 measure: Measure::Total,
-                opens_with_top_ten: false,
+                ..USUAL
             },
             Self::Match => &GameInfo {
                 id: "match",
@@ -124,7 +135,7 @@ impl GameKind {
                 usual_seats: 2,
                 setup: &[Packs, Start, Class, Plan, Difficulty, Clues, Pace],
                 measure: Measure::Total,
-                opens_with_top_ten: false,
+                ..USUAL
             },
             Self::Tossup => &GameInfo {
                 id: "tossup",
@@ -136,7 +147,7 @@ impl GameKind {
                 usual_seats: 2,
                 setup: &[Packs, Start, Difficulty, Pace, Class],
                 measure: Measure::Points,
-                opens_with_top_ten: false,
+                ..USUAL
             },
             Self::Codebreaker => &GameInfo {
                 id: "codebreaker",
@@ -145,10 +156,10 @@ impl GameKind {
                 menu_key: 'b',
                 rules: Rules::Code,
                 seats: 1..=6,
-                usual_seats: 1,
                 setup: &[Start, Class],
+                shares_one_secret: true,
                 measure: Measure::Guesses,
-                opens_with_top_ten: false,
+                ..USUAL
             },
             Self::Gauntlet => &GameInfo {
                 id: "gauntlet",
@@ -156,11 +167,8 @@ impl GameKind {
                 blurb: "Twelve stages, three lives. How far can you get?",
                 menu_key: 'g',
                 rules: Rules::Gauntlet,
-                seats: 1..=1,
-                usual_seats: 1,
-                setup: &[Start],
                 measure: Measure::Stages,
-                opens_with_top_ten: false,
+                ..USUAL
             },
         }
     }

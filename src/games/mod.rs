@@ -1,5 +1,5 @@
-//! The rules, as pure reducers: `apply(state, move)` gives a new state and what happened, or a
-//! refusal.
+//! The rules, as pure reducers: [`Game::apply`] takes a move, and gives a new game and what happened,
+//! or a refusal.
 //!
 //! Chance is an input. What is dealt before play comes in as a [`Deal`], and what is drawn during
 //! play comes in as a [`Move`]. Each game keeps its secrets apart from its public [`View`], which
@@ -7,48 +7,199 @@
 
 pub mod board;
 pub mod codebreaker;
-pub mod contest;
-pub mod daily;
 mod deal;
-pub mod digits;
-mod game;
-pub mod gauntlet;
-pub mod guess;
 mod interval;
 mod kind;
 mod moves;
-pub mod number;
+pub mod numbers;
 mod options;
-pub mod phrase;
+pub mod phrase_board;
 mod player;
 mod seats;
 pub mod series;
-pub mod show;
-pub mod suspects;
 #[cfg(test)]
 mod tests;
 pub mod toss_up;
-pub mod trial;
-mod view;
-pub mod wheel;
+pub mod wheel_show;
 
-pub use deal::{Deal, RoundDeal};
-pub use game::Game;
+use board::Board;
+use codebreaker::{Codebreaker, CodebreakerView};
+pub use deal::{Deal, RoundDeal, StageDeal, StageOption};
 pub use interval::{BadNumber, Interval, parse_number};
 pub use kind::{Better, GameKind, Measure, Rules, SetupItem};
 pub use moves::{Awaiting, Event, Move, Order, Refusal};
-pub use options::{GameOptions, TurnRule};
+use numbers::{Numbers, NumbersView};
+pub use options::{Aid, GameOptions, LetterValues, ScorePer, TurnRule, Twist};
+use phrase_board::{PhraseBoard, PhraseBoardView};
 pub use player::{BadName, Hue, Level, Name, Occupant, Player, Seat};
 pub use seats::Seats;
-pub use view::View;
+pub use series::{Game, SeriesView};
+use toss_up::{TossUp, TossUpView};
+use wheel_show::{WheelShow, WheelShowView};
+
+use crate::phrases::Phrase;
 
 pub type Points = u32;
 
-/// What a reducer returns.
-pub type Applied<G> = Result<(G, Vec<Event>), Refusal>;
+/// What happened, or why the move was not made.
+pub type Applied = Result<Vec<Event>, Refusal>;
+
+/// The rules of one game. Every list that it gives is in seat order.
+pub trait Reducer {
+    /// [`Game::apply`] calls this on a copy, which it throws away after a refusal.
+    fn apply(&mut self, mv: &Move) -> Applied;
+
+    /// Like [`Self::apply`], for an order of the host.
+    fn obey(&mut self, order: &Order) -> Applied;
+
+    fn awaiting(&self) -> Awaiting;
+
+    fn view(&self) -> View<'_>;
+
+    fn scores(&self) -> Vec<u32>;
+
+    /// Whether a top 10 may list the scores. There is no default, since in a guessing game a quick
+    /// loss has fewer guesses than a win.
+    fn is_for_top_ten(&self) -> bool;
+
+    fn ranks(&self) -> Vec<usize> {
+        ranks(self.scores())
+    }
+
+    /// Whether the player has found the secret, or scored anything.
+    fn has_succeeded(&self, seat: Seat) -> bool {
+        self.scores().get(seat.0).is_some_and(|&score| score > 0)
+    }
+
+    /// Who plays. One round of a series may seat fewer, or a guest.
+    fn seats(&self) -> &Seats {
+        self.view().seats()
+    }
+
+    /// The phrases of a round so far, the one in play last. They are secrets, for looking back.
+    fn phrases(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
+
+    /// Whether this move gets a false answer. That too is a secret, for looking back.
+    fn lies_to(&self, _: &Move) -> bool {
+        false
+    }
+
+    fn is_over(&self) -> bool {
+        self.awaiting() == Awaiting::Nothing
+    }
+
+    /// Those who rank first. If nobody has succeeded, there are none.
+    fn winners(&self) -> Vec<Seat> {
+        let (ranks, is_won) = (self.ranks(), self.seats().all().any(|seat| self.has_succeeded(seat)));
+        self.seats().all().filter(|seat| is_won && ranks[seat.0] == 1).collect()
+    }
+}
+
+/// A game that is no series. It can be played by itself, or as a round.
+#[derive(Clone, Debug, PartialEq)]
+enum SingleGame {
+    Numbers(Numbers),
+    PhraseBoard(PhraseBoard),
+    WheelShow(WheelShow),
+    TossUp(TossUp),
+    Codebreaker(Codebreaker),
+}
+
+impl SingleGame {
+    fn new(deal: &Deal, options: &GameOptions) -> Option<Self> {
+        Some(match deal {
+            Deal::Numbers { range, secrets } => Self::Numbers(Numbers::honest(*range, secrets, options)?),
+            Deal::Liar { secret, lie } => Self::Numbers(Numbers::lying(*secret, *lie, options)?),
+            Deal::Phrase { phrase, score_per } => {
+                Self::PhraseBoard(PhraseBoard::new(phrase, *score_per, options))
+            }
+            Deal::Show { phrases, given } => Self::WheelShow(WheelShow::new(phrases, given, options)?),
+            Deal::TossUp(boards) => Self::TossUp(TossUp::new(boards, options)?),
+            Deal::Codebreaker(secret) => Self::Codebreaker(Codebreaker::new(*secret, options)),
+            Deal::Daily(_) | Deal::Match { .. } | Deal::Gauntlet(_) => return None,
+        })
+    }
+
+    fn reducer(&self) -> &(dyn Reducer + 'static) {
+        match self {
+            Self::Numbers(game) => game,
+            Self::PhraseBoard(game) => game,
+            Self::WheelShow(game) => game,
+            Self::TossUp(game) => game,
+            Self::Codebreaker(game) => game,
+        }
+    }
+
+    fn reducer_mut(&mut self) -> &mut dyn Reducer {
+        match self {
+            Self::Numbers(game) => game,
+            Self::PhraseBoard(game) => game,
+            Self::WheelShow(game) => game,
+            Self::TossUp(game) => game,
+            Self::Codebreaker(game) => game,
+        }
+    }
+}
+
+/// What a person at the table can see.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum View<'a> {
+    Numbers(&'a NumbersView),
+    PhraseBoard(&'a PhraseBoardView),
+    WheelShow(&'a WheelShowView),
+    TossUp(&'a TossUpView),
+    Codebreaker(&'a CodebreakerView),
+}
+
+impl<'a> View<'a> {
+    /// The seats, the board if there is one, and the points if the game has any.
+    fn in_common(self) -> (&'a Seats, Option<&'a Board>, &'a [Points]) {
+        match self {
+            Self::Numbers(view) => (&view.seats, None, &[]),
+            Self::PhraseBoard(view) => (&view.seats, Some(&view.board), &view.scores),
+            Self::WheelShow(view) => (&view.seats, Some(&view.board), &view.banked),
+            Self::TossUp(view) => (&view.seats, Some(&view.board), &view.scores),
+            Self::Codebreaker(view) => (&view.seats, None, &[]),
+        }
+    }
+
+    pub fn seats(self) -> &'a Seats {
+        self.in_common().0
+    }
+
+    pub fn turn(self) -> Seat {
+        self.seats().turn()
+    }
+
+    pub fn board(self) -> Option<&'a Board> {
+        self.in_common().1
+    }
+
+    /// The points that each player has for good.
+    pub fn points(self) -> &'a [Points] {
+        self.in_common().2
+    }
+
+    /// The player who has more points than any other.
+    pub fn leader(self) -> Option<Seat> {
+        let points = self.points();
+        let most = points.iter().max().filter(|&&most| most > 0 && points.len() > 1)?;
+        let mut leaders = points.iter().enumerate().filter(|(_, own)| *own == most);
+        leaders.next().filter(|_| leaders.next().is_none()).map(|(seat, _)| Seat(seat))
+    }
+}
 
 /// The rank of each merit, the highest first. Equal ones share a rank: 1, 1, 3.
 pub fn ranks<T: Ord>(merits: impl IntoIterator<Item = T>) -> Vec<usize> {
     let merits: Vec<T> = merits.into_iter().collect();
     merits.iter().map(|own| 1 + merits.iter().filter(|&other| other > own).count()).collect()
+}
+
+/// The seats that have these ranks, the best first.
+pub fn best_first(ranks: impl IntoIterator<Item = usize>) -> Vec<Seat> {
+    let mut ranked: Vec<(usize, usize)> = ranks.into_iter().zip(0..).collect();
+    ranked.sort();
+    ranked.into_iter().map(|(_, seat)| Seat(seat)).collect()
 }

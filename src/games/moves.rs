@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::codebreaker::Try;
-use super::digits::Digits;
-use super::guess::Guess;
-use super::trial::Perk;
-use super::wheel::{Prize, Wedge};
-use super::{Interval, Name, Player, Points, RoundDeal, Seat};
+use crate::games::codebreaker::{Digits, Try};
+use crate::games::numbers::Guess;
+use crate::games::series::gauntlet::Perk;
+use crate::games::wheel_show::{Prize, Wedge};
+use crate::games::{Interval, Name, Player, Points, RoundDeal, Seat};
 use crate::phrases::{Letter, Phrase};
 
 /// One step of a game. Saves and the history store these, so a variant never changes its meaning.
@@ -36,7 +35,8 @@ pub enum Move {
     Strike(u8),
     Perk(Perk),
     /// On to the next stage of the Gauntlet, by its place among those offered.
-    Path(usize),
+    #[serde(rename = "path")]
+    PickStage(usize),
     Host(Order),
     /// Takes back this many moves. The record sees to that, so no reducer takes it.
     Undo(usize),
@@ -81,7 +81,7 @@ impl Move {
             | Self::Host(_)
             | Self::Strike(_)
             | Self::Perk(_)
-            | Self::Path(_)
+            | Self::PickStage(_)
             | Self::Undo(_) => false,
         }
     }

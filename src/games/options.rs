@@ -1,26 +1,24 @@
-//! What a table settles before play, whichever game is dealt.
+//! What is settled before a game is played. Each game reads the options that concern it.
 
 use serde::{Deserialize, Serialize};
 
-use super::board::ClueTiming;
-use super::trial::{Aid, StageKind};
-use super::{Points, Seats};
+use crate::games::board::ClueTiming;
+use crate::games::{Points, Seats};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameOptions {
     pub seats: Seats,
-    /// The first seat from this one on makes the first move.
-    pub opener: usize,
+
     pub clues: ClueTiming,
     pub turns: TurnRule,
     /// In seat order, for a match.
     pub head_starts: Vec<Points>,
-    /// For a stage of the Gauntlet: its twist, and what the perks tell of the secret.
-    pub trial: Option<StageKind>,
+    pub values: LetterValues,
+    pub twist: Option<Twist>,
     pub aids: Vec<Aid>,
 }
 
-/// When a Phrase Board turn ends.
+/// When a turn at calling letters ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TurnRule {
@@ -33,12 +31,53 @@ impl GameOptions {
     pub fn of(seats: Seats) -> Self {
         Self {
             seats,
-            opener: 0,
+
             clues: ClueTiming::Start,
             turns: TurnRule::UntilMiss,
             head_starts: Vec::new(),
-            trial: None,
+            values: LetterValues::Drawn,
+            twist: None,
             aids: Vec::new(),
         }
     }
+}
+
+/// Whether a letter scores the turn's value for each tile that it fills, or once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ScorePer {
+    #[default]
+    Tile,
+    Guess,
+}
+
+/// What a called letter is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LetterValues {
+    /// A value is drawn for each turn.
+    Drawn,
+    /// Values are drawn and stored, but the game is scored in another way.
+    Ignored,
+    /// Nothing is drawn, and each tile is a point.
+    OnePoint,
+}
+
+/// A change to a game's usual rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Twist {
+    /// Each answer comes after the next guess.
+    LateAnswers,
+    EndlessTries,
+    NoVowels,
+    NoGaps,
+}
+
+/// Something of the secret that is told before the first move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    Vowel,
+    Initial,
+    /// What is left of the secret after dividing by this.
+    Remainder(i64),
+    FirstDigit,
 }

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::Points;
+use crate::games::Points;
 use crate::text;
 
 /// A place at the table, counted from 0.

@@ -1,22 +1,23 @@
-//! Which places at the table are filled, as players leave and come late.
+//! Who is at the table as players leave and come late, and whose turn it is.
 
-use super::{Order, Refusal, Seat};
+use crate::games::{Order, Refusal, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seats {
     /// Never all false.
     present: Vec<bool>,
     most: usize,
+    turn: Seat,
 }
 
 impl Seats {
     pub fn new(count: usize, most: usize) -> Self {
-        Self { present: vec![true; count.max(1)], most }
+        Self { present: vec![true; count.max(1)], most, turn: Seat(0) }
     }
 
     /// The same table, with the others sitting out.
     pub fn only(&self, seats: &[Seat]) -> Self {
-        Self { present: self.all().map(|seat| seats.contains(&seat)).collect(), most: self.most }
+        Self { present: self.all().map(|seat| seats.contains(&seat)).collect(), ..*self }
     }
 
     pub fn count(&self) -> usize {
@@ -40,12 +41,31 @@ impl Seats {
         (0..self.count()).map(move |step| Seat((start + step) % self.count())).filter(|&seat| self.has(seat))
     }
 
-    pub fn first_from(&self, start: usize) -> Seat {
+    /// The same table, where the first player from `start` on is to move.
+    pub fn opened_by(&self, start: usize) -> Self {
+        Self { turn: self.first_from(start), ..self.clone() }
+    }
+
+    fn first_from(&self, start: usize) -> Seat {
         self.round_from(start).next().unwrap_or(Seat(0))
     }
 
-    pub fn after(&self, seat: Seat) -> Seat {
-        self.first_from(seat.0 + 1)
+    /// The player to move, or the one who moved last if nobody is to.
+    pub fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    pub fn give_turn(&mut self, seat: Seat) {
+        self.turn = seat;
+    }
+
+    pub fn pass_turn(&mut self) {
+        self.turn = self.first_from(self.turn.0 + 1);
+    }
+
+    /// Passes the turn on if the order has skipped or dropped the player to move.
+    pub fn move_on_after(&mut self, order: &Order) {
+        self.turn = self.first_from(self.turn.0 + usize::from(*order == Order::Skip));
     }
 
     pub fn obey(&mut self, order: &Order) -> Result<(), Refusal> {
@@ -57,7 +77,7 @@ impl Seats {
             }
             Order::Drop(seat) if !self.has(seat) => return Err(Refusal::NotNow),
             Order::Return(seat) if self.has(seat) => return Err(Refusal::NotNow),
-            Order::Drop(_) if self.present().count() == 1 => return Err(Refusal::LastPlayer),
+            Order::Drop(_) | Order::Skip if self.present().count() == 1 => return Err(Refusal::LastPlayer),
             Order::Add { .. } if self.count() >= self.most => return Err(Refusal::TableFull(self.most)),
             Order::Drop(seat) => self.present[seat.0] = false,
             Order::Return(seat) => self.present[seat.0] = true,

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::board::Board;
-use super::{Applied, Awaiting, Event, GameOptions, Move, Order, Points, Refusal, Seat, Seats};
+use crate::games::board::Board;
+use crate::games::{
+    Applied, Awaiting, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats, View,
+};
 use crate::phrases::Phrase;
 
 pub const BOARDS: usize = 5;
@@ -27,7 +29,7 @@ pub struct TossUpView {
     /// From 1.
     pub number: usize,
     pub seats: Seats,
-    pub turn: Seat,
+
     pub scores: Vec<Points>,
     /// Once the board is over, what it stood at then.
     pub prize: Points,
@@ -64,7 +66,7 @@ impl TossUp {
         let (phrase, _) =
             boards.first().filter(|_| boards.len() == BOARDS && boards.iter().all(turns_every_letter))?;
         let view = Self::opening(phrase, 1, &options.seats, vec![0; options.seats.count()]);
-        let view = TossUpView { turn: options.seats.first_from(options.opener), ..view };
+
         Some(Self { view, boards: boards.into(), clock: 0 })
     }
 
@@ -74,7 +76,7 @@ impl TossUp {
             phase: Phase::Turning,
             number,
             seats: seats.clone(),
-            turn: seats.first_from(0),
+
             scores,
             prize: TOP_PRIZE,
             locked_out: Vec::new(),
@@ -82,66 +84,8 @@ impl TossUp {
         }
     }
 
-    pub fn view(&self) -> &TossUpView {
-        &self.view
-    }
-
-    pub fn phrases_so_far(&self) -> Vec<Phrase> {
-        self.boards[..self.view.number].iter().map(|(phrase, _)| phrase.clone()).collect()
-    }
-
     fn phrase(&self) -> Phrase {
         self.boards[self.view.number - 1].0.clone()
-    }
-
-    pub fn awaiting(&self) -> Awaiting {
-        match self.view.phase {
-            Phase::Turning => Awaiting::Buzzers,
-            Phase::Answering => Awaiting::Player(self.view.turn),
-            Phase::BoardOver => Awaiting::Next,
-            Phase::Over => Awaiting::Nothing,
-        }
-    }
-
-    pub fn apply(&self, mv: &Move) -> Applied<Self> {
-        let (mut next, seat) = (self.clone(), self.view.turn);
-        let events = match (self.view.phase, mv) {
-            (Phase::Turning, &Move::Elapse(milliseconds)) => next.elapse(milliseconds),
-            (Phase::Turning, &Move::Buzz(seat)) if self.view.may_buzz(seat) => {
-                (next.view.turn, next.view.phase) = (seat, Phase::Answering);
-                vec![Event::Buzzed { seat }]
-            }
-            (Phase::Turning, Move::Buzz(_)) => return Err(Refusal::LockedOut),
-            (Phase::Answering, Move::Solve(attempt)) => next.solve(attempt)?,
-            (Phase::Answering, Move::Pass) => next.lock_out(vec![Event::Passed { seat }]),
-            (Phase::BoardOver, Move::Next) => {
-                let TossUpView { number, seats, scores, .. } = &self.view;
-                next.view = Self::opening(&self.boards[*number].0, number + 1, seats, scores.clone());
-                next.clock = 0;
-                vec![Event::BoardBegan { number: number + 1 }]
-            }
-            _ => return Err(Refusal::NotNow),
-        };
-        Ok((next, events))
-    }
-
-    pub fn obey(&self, order: &Order) -> Applied<Self> {
-        let mut next = self.clone();
-        next.view.seats.obey(order)?;
-        next.view.scores.resize(next.view.seats.count(), 0);
-        let is_open = matches!(self.view.phase, Phase::Turning | Phase::Answering);
-        let is_answering = self.view.phase == Phase::Answering;
-        let events = match *order {
-            Order::Skip if is_answering => next.lock_out(Vec::new()),
-            Order::Drop(seat) if is_answering && seat == self.view.turn => next.lock_out(Vec::new()),
-            Order::Reveal | Order::End if is_open => vec![next.give_up()],
-            Order::Skip | Order::Reveal => return Err(Refusal::NotNow),
-            _ => Vec::new(),
-        };
-        if *order == Order::End {
-            next.view.phase = Phase::Over;
-        }
-        Ok((next, events))
     }
 
     fn elapse(&mut self, milliseconds: u32) -> Vec<Event> {
@@ -158,7 +102,7 @@ impl TossUp {
     }
 
     fn solve(&mut self, attempt: &str) -> Result<Vec<Event>, Refusal> {
-        let (seat, phrase, points) = (self.view.turn, self.phrase(), self.view.prize);
+        let (seat, phrase, points) = (self.view.seats.turn(), self.phrase(), self.view.prize);
         let board = &self.view.board;
         if !board.is_solved_by(&phrase, attempt)?
             && board.language.letters_in(attempt) != board.missing(&phrase)
@@ -173,7 +117,7 @@ impl TossUp {
     }
 
     fn lock_out(&mut self, mut events: Vec<Event>) -> Vec<Event> {
-        self.view.locked_out.push(self.view.turn);
+        self.view.locked_out.push(self.view.seats.turn());
         self.view.phase = Phase::Turning;
         if !self.view.seats.all().any(|seat| self.view.may_buzz(seat)) {
             events.push(self.give_up());
@@ -190,5 +134,74 @@ impl TossUp {
         let phrase = self.phrase();
         self.view.board.reveal_all(&phrase);
         self.view.phase = if self.view.number == BOARDS { Phase::Over } else { Phase::BoardOver };
+    }
+}
+
+impl Reducer for TossUp {
+    fn apply(&mut self, mv: &Move) -> Applied {
+        let seat = self.view.seats.turn();
+        let events = match (self.view.phase, mv) {
+            (Phase::Turning, &Move::Elapse(milliseconds)) => self.elapse(milliseconds),
+            (Phase::Turning, &Move::Buzz(seat)) if self.view.may_buzz(seat) => {
+                self.view.seats.give_turn(seat);
+                self.view.phase = Phase::Answering;
+                vec![Event::Buzzed { seat }]
+            }
+            (Phase::Turning, Move::Buzz(_)) => return Err(Refusal::LockedOut),
+            (Phase::Answering, Move::Solve(attempt)) => self.solve(attempt)?,
+            (Phase::Answering, Move::Pass) => self.lock_out(vec![Event::Passed { seat }]),
+            (Phase::BoardOver, Move::Next) => {
+                let TossUpView { number, seats, scores, .. } = &self.view;
+                self.view =
+                    Self::opening(&self.boards[*number].0, number + 1, &seats.opened_by(0), scores.clone());
+                self.clock = 0;
+                vec![Event::BoardBegan { number: self.view.number }]
+            }
+            _ => return Err(Refusal::NotNow),
+        };
+        Ok(events)
+    }
+
+    fn obey(&mut self, order: &Order) -> Applied {
+        self.view.seats.obey(order)?;
+        self.view.scores.resize(self.view.seats.count(), 0);
+        let is_open = matches!(self.view.phase, Phase::Turning | Phase::Answering);
+        let is_answering = self.view.phase == Phase::Answering;
+        let events = match *order {
+            Order::Skip if is_answering => self.lock_out(Vec::new()),
+            Order::Drop(seat) if is_answering && seat == self.view.seats.turn() => self.lock_out(Vec::new()),
+            Order::Reveal | Order::End if is_open => vec![self.give_up()],
+            Order::Skip | Order::Reveal => return Err(Refusal::NotNow),
+            _ => Vec::new(),
+        };
+        if *order == Order::End {
+            self.view.phase = Phase::Over;
+        }
+        Ok(events)
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        match self.view.phase {
+            Phase::Turning => Awaiting::Buzzers,
+            Phase::Answering => Awaiting::Player(self.view.seats.turn()),
+            Phase::BoardOver => Awaiting::Next,
+            Phase::Over => Awaiting::Nothing,
+        }
+    }
+
+    fn phrases(&self) -> Vec<Phrase> {
+        self.boards[..self.view.number].iter().map(|(phrase, _)| phrase.clone()).collect()
+    }
+
+    fn view(&self) -> View<'_> {
+        View::TossUp(&self.view)
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        self.view.scores.clone()
+    }
+
+    fn is_for_top_ten(&self) -> bool {
+        true
     }
 }

@@ -4,7 +4,7 @@ use crate::app::screens::{Review, SetupForm, Step};
 use crate::app::wording::{self, contest, labels, prompts, spoken};
 use crate::app::{App, Body, Data, Dialog, Ending, MenuItem, PlayView, Screen, SetupRow, TopTen};
 use crate::config::Setting;
-use crate::games::number::Candidates;
+use crate::games::numbers::Candidates;
 use crate::games::{GameKind, SetupItem, View};
 use crate::text::joined;
 

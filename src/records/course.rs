@@ -4,12 +4,12 @@ use super::GameCode;
 use super::code::Purpose;
 use super::dealer::LATEST_LIE;
 use crate::dice::Dice;
-use crate::games::digits::Digits;
-use crate::games::gauntlet::STAGES;
-use crate::games::phrase::ScorePer;
-use crate::games::trial::StageKind::{self, Board, Duel, Late, Liar, NoClue, NoGaps, NoVowels, Search, Wide};
-use crate::games::trial::{Perk, StageDeal, StageOption, StageRules};
-use crate::games::{Deal, Interval, RoundDeal};
+use crate::games::codebreaker::Digits;
+use crate::games::series::gauntlet::StageKind::{
+    self, Duel, Late, Liar, NoClue, NoGaps, NoVowels, Search, Wide,
+};
+use crate::games::series::gauntlet::{Perk, STAGES, StageRules};
+use crate::games::{Deal, Interval, RoundDeal, ScorePer, StageDeal, StageOption};
 use crate::phrases::Phrase;
 use crate::strategy::{liar, twists};
 
@@ -22,14 +22,14 @@ const MOST_LETTERS_WITHOUT_GAPS: usize = 19;
 /// the easier one allows beyond the least.
 const COURSE: [(&[StageKind], u32, u32); STAGES] = [
     (&[Search], 3, 0),
-    (&[Board, Search], 3, 7),
+    (&[StageKind::Phrase, Search], 3, 7),
     (&[Late, Wide, NoVowels], 3, 7),
-    (&[Liar, StageKind::Code], 1, 0),
-    (&[Board, NoClue], 0, 3),
-    (&[Wide, Late, StageKind::Code], 1, 0),
+    (&[Liar, StageKind::Codebreaker], 1, 0),
+    (&[StageKind::Phrase, NoClue], 0, 3),
+    (&[Wide, Late, StageKind::Codebreaker], 1, 0),
     (&[NoVowels, NoClue, Liar], 1, 0),
     (&[Duel], 0, 0),
-    (&[Late, Wide, StageKind::Code], 0, 0),
+    (&[Late, Wide, StageKind::Codebreaker], 0, 0),
     (&[NoGaps, NoVowels, NoClue], 0, 0),
     (&[NoGaps, NoVowels, NoClue], 0, 0),
     (&[NoGaps], 0, 0),
@@ -44,40 +44,35 @@ pub(super) fn code(dice: &mut Dice) -> Option<Digits> {
 /// `None` if the pool is empty.
 pub(super) fn deal(code: &GameCode, pool: &[Phrase]) -> Option<Vec<StageDeal>> {
     let mut phrases = code.dice(Purpose::Tiles, 0).shuffled(pool.iter().collect()).into_iter().cycle();
-    let mut leg = |(place, &(trials, spare_guesses, spare_letters)): (usize, &(&[StageKind], u32, u32))| {
+    let mut dealt = |(place, &(kinds, spare_guesses, spare_letters)): (usize, &(&[StageKind], u32, u32))| {
         let mut dice = code.dice(Purpose::Round, place);
-        let trials = dice.shuffled(trials.to_vec());
+        let kinds = dice.shuffled(kinds.to_vec());
         // The last stage has no use for a life to come.
         let paths = if place == 0 || place + 1 == STAGES { 1 } else { 2 };
-        let mut path = |(trial, is_rich): (StageKind, bool)| {
-            let top = top_of(trial, place);
-            let spare = if trial.is_a_board() { spare_letters } else { spare_guesses };
-            let allowance = match (is_rich, trial.is_a_board()) {
-                (false, _) => least_allowance(trial, top) + spare,
-                (true, false) => least_allowance(trial, top) + spare.saturating_sub(PRICE_OF_A_LIFE),
-                (true, true) => (least_allowance(trial, top) + spare).saturating_sub(PRICE_OF_A_LIFE),
+        let mut path = |(kind, is_rich): (StageKind, bool)| {
+            let top = top_of(kind, place);
+            let spare = if kind.is_a_board() { spare_letters } else { spare_guesses };
+            let allowance = match (is_rich, kind.is_a_board()) {
+                (false, _) => least_allowance(kind, top) + spare,
+                (true, false) => least_allowance(kind, top) + spare.saturating_sub(PRICE_OF_A_LIFE),
+                (true, true) => (least_allowance(kind, top) + spare).saturating_sub(PRICE_OF_A_LIFE),
             };
-            let suitable = phrases.by_ref().take(pool.len()).find(|phrase| suits(phrase, trial));
-            let deal = secret(trial, top, suitable.or(pool.first())?, &mut dice)?;
+            let suitable = phrases.by_ref().take(pool.len()).find(|phrase| suits(phrase, kind));
+            let deal = secret(kind, top, suitable.or(pool.first())?, &mut dice)?;
             Some(StageOption {
-                terms: StageRules { trial, top, allowance, is_rich },
-                stage: RoundDeal { game: trial.game(), deal },
+                rules: StageRules { kind, top, allowance, is_rich },
+                round: RoundDeal { game: kind.game(), deal },
             })
         };
-        let paths = trials
-            .into_iter()
-            .cycle()
-            .zip([false, true])
-            .take(paths)
-            .map(&mut path)
-            .collect::<Option<_>>()?;
-        Some(StageDeal { paths, perks: dice.shuffled(Perk::ALL.into()) })
+        let paths =
+            kinds.into_iter().cycle().zip([false, true]).take(paths).map(&mut path).collect::<Option<_>>()?;
+        Some(StageDeal { options: paths, perks: dice.shuffled(Perk::ALL.into()) })
     };
-    COURSE.iter().enumerate().map(&mut leg).collect()
+    COURSE.iter().enumerate().map(&mut dealt).collect()
 }
 
-fn top_of(trial: StageKind, place: usize) -> Option<i64> {
-    let [early, middle, late] = match trial {
+fn top_of(kind: StageKind, place: usize) -> Option<i64> {
+    let [early, middle, late] = match kind {
         Search => [30, 100, 100],
         Late => [20, 50, 85],
         Wide => [250, 500, 1_000],
@@ -85,25 +80,25 @@ fn top_of(trial: StageKind, place: usize) -> Option<i64> {
     };
     Some(match place {
         0 => early,
-        1..4 if trial != Search => early,
+        1..4 if kind != Search => early,
         1..8 => middle,
         _ => late,
     })
 }
 
 /// With numbers, what best play needs at worst, so that luck alone never costs a life.
-fn least_allowance(trial: StageKind, top: Option<i64>) -> u32 {
-    match trial {
-        Search | Wide | Late => twists::guesses_needed(top.unwrap_or(1), trial == Late),
+fn least_allowance(kind: StageKind, top: Option<i64>) -> u32 {
+    match kind {
+        Search | Wide | Late => twists::guesses_needed(top.unwrap_or(1), kind == Late),
         Liar => liar::SURE_WIN as u32,
-        StageKind::Code => SURE_CRACK,
-        Board | Duel | NoClue | NoVowels | NoGaps => 2,
+        StageKind::Codebreaker => SURE_CRACK,
+        StageKind::Phrase | Duel | NoClue | NoVowels | NoGaps => 2,
     }
 }
 
-fn suits(phrase: &Phrase, trial: StageKind) -> bool {
+fn suits(phrase: &Phrase, kind: StageKind) -> bool {
     let (letters, words) = (phrase.letters().count(), phrase.text().split(' ').count());
-    match trial {
+    match kind {
         NoGaps => {
             words >= 3
                 && (12..=MOST_LETTERS_WITHOUT_GAPS).contains(&letters)
@@ -113,17 +108,17 @@ fn suits(phrase: &Phrase, trial: StageKind) -> bool {
     }
 }
 
-fn secret(trial: StageKind, top: Option<i64>, phrase: &Phrase, dice: &mut Dice) -> Option<Deal> {
+fn secret(kind: StageKind, top: Option<i64>, phrase: &Phrase, dice: &mut Dice) -> Option<Deal> {
     let board = |phrase| Deal::Phrase { phrase, score_per: ScorePer::Tile };
     let category = phrase.category().unwrap_or_default();
-    Some(match trial {
+    Some(match kind {
         Search | Wide | Late => {
             let range = Interval::new(1, top?)?;
             Deal::Numbers { range, secrets: vec![dice.within(range)] }
         }
         Liar => Deal::Liar { secret: dice.within(Interval::CLASSIC), lie: 1 + dice.below(LATEST_LIE) },
-        StageKind::Code => Deal::Code(code(dice)?),
-        Board | NoVowels => board(phrase.clone()),
+        StageKind::Codebreaker => Deal::Codebreaker(code(dice)?),
+        StageKind::Phrase | NoVowels => board(phrase.clone()),
         NoClue => board(Phrase::new(phrase.text(), "").ok()?),
         // A clue would make the bosses the easiest boards, and the expert can't read one.
         Duel | NoGaps => board(Phrase::new(phrase.text(), category).ok()?),

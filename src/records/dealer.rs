@@ -7,8 +7,8 @@ use super::code::Purpose;
 use super::phrase_draw::draw_phrases;
 use super::plan::WordOrder;
 use super::{GameCode, Record, Setup, course};
-use crate::games::contest::{MOST_ROUNDS, Scoring};
-use crate::games::show::ROUNDS;
+use crate::games::series::matches::{MOST_ROUNDS, Scoring};
+use crate::games::wheel_show::ROUNDS;
 use crate::games::{Deal, GameKind, Interval, Move, RoundDeal, Rules, toss_up};
 use crate::phrases::{Alphabet, Letter, Phrase};
 use crate::text::count;
@@ -185,7 +185,7 @@ impl Dealer<'_> {
             },
             Rules::TossUp => Deal::TossUp(phrases.into_iter().enumerate().map(with_order).collect()),
             Rules::Daily => Deal::Daily(vec![numbers(Interval::CLASSIC), liar(), board(phrases.pop()?)]),
-            Rules::Code => Deal::Code(course::code(&mut code.dice(Purpose::Secret, 0))?),
+            Rules::Code => Deal::Codebreaker(course::code(&mut code.dice(Purpose::Secret, 0))?),
             Rules::Gauntlet => Deal::Gauntlet(course::deal(code, pool)?.into()),
             Rules::Match => return None,
         })

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rating::{self, Opponent, Rating};
 use super::{GameId, LeaderboardName, Outcome, PLACES, Record, Standing};
-use crate::games::{Better, Game, GameKind, Move, Name};
+use crate::games::{Better, GameKind, Move, Name, View};
 
 pub const FORM_GAMES: usize = 10;
 
@@ -102,8 +102,10 @@ impl Forfeit {
         let position = record
             .replay()
             .filter(|_| record.unranked().is_none() && record.moves.iter().any(Move::is_a_play))?;
-        let score = match &position {
-            Game::PhraseBoard(game) => game.view().board.misses().count() as i64 + MORE_LETTERS,
+        let score = match position.view() {
+            View::PhraseBoard(view) if game == GameKind::Phrase => {
+                view.board.misses().count() as i64 + MORE_LETTERS
+            }
             _ if record.leaderboard().name == LeaderboardName::default_of(GameKind::Hilo) => {
                 i64::from(position.scores()[0]) + MORE_GUESSES
             }

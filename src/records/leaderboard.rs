@@ -226,8 +226,7 @@ fn numbered_season(number: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Interval;
-    use crate::games::phrase::ScorePer;
+    use crate::games::{Interval, ScorePer};
     use crate::records::{Setup, Source};
     use crate::testing::{outcome, setup};
 

@@ -5,8 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Setup, Source};
-use crate::games::phrase::ScorePer;
-use crate::games::{GameKind, Interval, Rules, SetupItem};
+use crate::games::{GameKind, Interval, Rules, ScorePer, SetupItem};
 use crate::phrases::packs::PackName;
 use crate::strategy::difficulty::Difficulty;
 use crate::text;

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, LeaderboardKey, LeaderboardName, ListFile, Origin, Record, Score};
-use crate::games::{Game, GameKind, Interval, Level, Name, Player, SetupItem};
+use crate::games::{Game, GameKind, Interval, Level, Name, Player, Reducer, SetupItem, View};
 use crate::strategy::letters::expert_misses;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ pub struct Standing {
 
 impl Standing {
     /// In seat order.
-    pub fn all(players: &[Player], game: &Game) -> Vec<Self> {
+    pub fn all(players: &[Player], game: &dyn Reducer) -> Vec<Self> {
         let seated = players.iter().zip(game.scores()).zip(game.ranks());
         seated
             .map(|((player, score), rank)| Self {
@@ -65,13 +65,13 @@ impl Standing {
 impl Outcome {
     /// `None` unless the record is of a whole game.
     pub fn of(record: &Record, today: impl Fn() -> Date) -> Option<Self> {
-        let game = record.replay().filter(Game::is_over)?;
+        let game = record.replay().filter(|game| game.is_over())?;
         let setup = &record.setup;
         Some(Self {
             id: record.id.clone(),
             game: setup.game,
             date: today(),
-            players: Standing::all(&record.players(), &game),
+            players: Standing::all(&record.players(), &*game),
             leaderboard: record.unranked().is_none().then(|| LeaderboardName::of(setup)),
             file: record.leaderboard().file,
             // A search that was given up says nothing of how many guesses one takes.
@@ -81,8 +81,8 @@ impl Outcome {
                 _ => None,
             },
             is_rated: record.is_rated(),
-            is_unlisted: matches!(&game, Game::Codebreaker(game) if game.view().seats.count() > 1 || game.view().cracker().is_none()),
-            lives: if let Game::Gauntlet(game) = &game { Some(game.run().lives) } else { None },
+            is_unlisted: !game.is_for_top_ten(),
+            lives: game.lives(),
             over_expert: over_expert(&game).filter(|_| record.unranked().is_none()),
         })
     }
@@ -113,9 +113,8 @@ impl Outcome {
     }
 }
 
-/// The wrong letters of a solo Phrase Board so far, less the expert's on the whole board.
 pub fn over_expert(game: &Game) -> Option<i64> {
-    let Game::PhraseBoard(game) = game else { return None };
-    (game.view().seats.count() == 1)
-        .then(|| game.view().board.misses().count() as i64 - expert_misses(&game.phrase()) as i64)
+    let (Game::Single(_), View::PhraseBoard(view)) = (game, game.view()) else { return None };
+    (view.seats.count() == 1)
+        .then(|| view.board.misses().count() as i64 - expert_misses(&game.phrases()[0]) as i64)
 }

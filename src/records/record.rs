@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::code::Purpose;
 use super::{GameCode, LeaderboardKey, Setup, Source};
 use crate::dice::Dice;
-use crate::games::{Awaiting, Deal, Event, Game, Level, Move, Name, Occupant, Order, Player, Rules, Seat};
+use crate::games::{Awaiting, Deal, Event, Game, Move, Name, Occupant, Order, Player, Seat};
 use crate::text::stable_hash;
 
 /// Letters, digits and hyphens, so that it also serves as a file name.
@@ -121,7 +121,7 @@ impl Record {
 
     /// What takes back the last move of a person, with all that followed from it.
     pub fn undo(&self) -> Option<Move> {
-        let (moves, players) = (self.kept_moves(), self.players_and_guest());
+        let (moves, players) = (self.kept_moves(), self.players());
         let befores = self.opening().into_iter().chain(self.steps().map(|(game, _)| game));
         let is_a_person = |seat: Seat| players.get(seat.0).is_some_and(|player| player.computer.is_none());
         let is_a_persons = |(mv, before): (&&Move, Game)| match (mv, before.awaiting()) {
@@ -149,12 +149,11 @@ impl Record {
         players
     }
 
-    /// The players, and in the Gauntlet the expert who comes for the duel.
-    pub fn players_and_guest(&self) -> Vec<Player> {
+    /// The players, and then any computer that takes a seat in some rounds of `game`.
+    pub fn players_and_guest(&self, game: &Game) -> Vec<Player> {
         let mut players = self.players();
-        if self.setup.game.info().rules == Rules::Gauntlet {
-            players.extend(Player::joining(&players, Occupant::Computer(Level::Expert)));
-        }
+        players
+            .extend(game.guest().and_then(|level| Player::joining(&players, Occupant::Computer(level)).ok()));
         players
     }
 
@@ -197,9 +196,8 @@ impl Record {
             Move::Host(Order::Rename(..)) => false,
             // A match that is ended early stands, once there is something to stand on.
             Move::Host(Order::End) => {
-                self.setup.game.info().rules != Rules::Match
-                    || !self.moves.iter().any(Move::is_a_play)
-                    || self.replay().is_some_and(|game| !game.has_a_winner())
+                !self.moves.iter().any(Move::is_a_play)
+                    || self.replay().is_some_and(|game| !game.may_end_early() || game.winners().is_empty())
             }
             other => matches!(other, Move::Host(_) | Move::Undo(_)),
         })

@@ -6,8 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::plan::Plan;
 use crate::games::board::ClueTiming;
-use crate::games::phrase::ScorePer;
-use crate::games::{GameKind, GameOptions, Interval, Name, Player, Seats};
+use crate::games::{GameKind, GameOptions, Interval, Name, Player, ScorePer, Seats};
 use crate::phrases::Phrase;
 use crate::phrases::packs::PackName;
 use crate::reading::Options;

@@ -5,9 +5,7 @@ use super::hint::Likely;
 use super::par::{self, CostAndLuck};
 use super::{letters, liar};
 use crate::games::board::Board;
-use crate::games::guess::{Guess, Response};
-use crate::games::number::{Candidates, Lane};
-use crate::games::suspects::Suspects;
+use crate::games::numbers::{Candidates, Guess, Lane, Response, Suspects};
 use crate::games::{Event, Interval, View};
 use crate::phrases::Letter;
 

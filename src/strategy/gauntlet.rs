@@ -1,8 +1,7 @@
 //! What a computer player picks between the stages of the Gauntlet.
 
 use crate::dice::Dice;
-use crate::games::gauntlet::{MOST_LIVES, Run, STAGES};
-use crate::games::trial::Perk;
+use crate::games::series::gauntlet::{MOST_LIVES, Perk, Run, STAGES};
 use crate::games::{Level, Move};
 
 pub fn choose(run: &Run, level: Level, dice: &mut Dice) -> Option<Move> {
@@ -13,10 +12,10 @@ pub fn choose(run: &Run, level: Level, dice: &mut Dice) -> Option<Move> {
     }
     let takes_the_richer = match level {
         // Best play never loses a life in a number stage.
-        Level::Expert => offer.paths.last().is_some_and(|richer| !richer.trial.is_a_board()),
+        Level::Expert => offer.options.last().is_some_and(|richer| !richer.kind.is_a_board()),
         Level::Normal | Level::Easy => run.lives < MOST_LIVES && dice.happens(0.3),
     };
-    Some(Move::Path(if takes_the_richer { offer.paths.len() - 1 } else { 0 }))
+    Some(Move::PickStage(if takes_the_richer { offer.options.len() - 1 } else { 0 }))
 }
 
 /// Only boards can hurt it.

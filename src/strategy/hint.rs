@@ -3,9 +3,9 @@
 use super::{Choice, codes, letters, liar, par, show, twists};
 use crate::dice::Dice;
 use crate::games::board::Board;
-use crate::games::digits::Digits;
-use crate::games::number::Candidates;
-use crate::games::show::{Phase, WheelShowView};
+use crate::games::codebreaker::Digits;
+use crate::games::numbers::Candidates;
+use crate::games::wheel_show::{Phase, WheelShowView};
 use crate::games::{Interval, Level, Move, View};
 use crate::phrases::Letter;
 

@@ -6,8 +6,7 @@
 
 use std::sync::OnceLock;
 
-use crate::games::guess::{Guess, Response};
-use crate::games::suspects::Suspects;
+use crate::games::numbers::{Guess, Response, Suspects};
 
 /// Best play finds any secret from 1 to 100 within this many guesses.
 pub const SURE_WIN: usize = 10;

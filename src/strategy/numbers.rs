@@ -2,9 +2,7 @@
 
 use super::{liar, par, twists};
 use crate::dice::Dice;
-use crate::games::guess::Response;
-use crate::games::number::{Candidates, Lane, NumbersView};
-use crate::games::suspects::{Lies, Suspects};
+use crate::games::numbers::{Candidates, Lane, Lies, NumbersView, Response, Suspects};
 use crate::games::{Interval, Level};
 
 pub fn guess(view: &NumbersView, level: Level, dice: &mut Dice) -> Option<i64> {

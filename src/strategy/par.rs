@@ -1,7 +1,9 @@
 //! Best play in a search with honest answers, and how one guess measures up to it.
 
+use serde::Serialize;
+
 use crate::games::Interval;
-use crate::games::guess::{Guess, Response};
+use crate::games::numbers::{Guess, Response};
 
 fn bit_length(candidates: i64) -> u32 {
     i64::BITS - candidates.leading_zeros()
@@ -28,7 +30,7 @@ pub fn best_guesses(open: Interval) -> Interval {
 }
 
 /// Both are in guesses, and over a whole game `guesses = par + cost - luck`.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct CostAndLuck {
     /// What the choice gave away, on average over the secrets that were possible.
     pub cost: f64,

@@ -3,7 +3,7 @@
 use super::Choice;
 use super::letters::{self, call};
 use crate::dice::Dice;
-use crate::games::show::{LEAST_BANKED, Phase, WheelShowView};
+use crate::games::wheel_show::{LEAST_BANKED, Phase, WheelShowView};
 use crate::games::{Level, Move};
 use crate::phrases::Letter;
 

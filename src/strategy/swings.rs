@@ -1,7 +1,6 @@
 //! The decisions of a Wheel Show that won or cost most. Only banked money counts as won.
 
-use crate::games::show::{BONUS_PRIZE, WheelShowView};
-use crate::games::wheel::Prize;
+use crate::games::wheel_show::{BONUS_PRIZE, Prize, WheelShowView};
 use crate::games::{Event, Points, Seat};
 use crate::phrases::Letter;
 
@@ -46,7 +45,7 @@ pub struct Swings {
 
 impl Swings {
     pub fn add(&mut self, before: &WheelShowView, event: &Event) {
-        let seat = before.turn;
+        let seat = before.seats.turn();
         let held = before.money[seat.0];
         let swing = |decision, points| Swing { seat, round: before.round, decision, points };
         let lost_turn = match *event {

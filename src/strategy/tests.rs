@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::coach::{self, Note, SureWin};
 use super::hint::{Hint, hint};
 use super::*;
-use crate::games::number::{Candidates, Lane};
+use crate::games::numbers::{Candidates, Lane};
 use crate::games::{Deal, Game, GameKind, Interval};
 use crate::phrases::packs::all_bundled;
 use crate::records::{Record, Setup};

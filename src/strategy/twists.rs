@@ -1,7 +1,7 @@
 //! Searching when the answers come a guess late, or when a perk has told the secret's remainder.
 
 use crate::games::Interval;
-use crate::games::number::NumbersView;
+use crate::games::numbers::NumbersView;
 
 /// The most numbers that so many guesses are sure to search with late answers: 0, 1, 2, 4, 7, 12, ...
 /// A guess is one of them, the next guess goes into the larger side, and it may turn out wasted.

@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use crate::config::Theme;
-use crate::games::guess::Response;
+use crate::games::numbers::Response;
 use crate::games::{Hue, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

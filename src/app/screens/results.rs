@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Go, Leaderboards, Review, Screen, SetupForm, WordReport};
 use crate::app::wording::{self, keys};
 use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request};
-use crate::games::{Game, Measure, Seat};
+use crate::games::{Measure, Seat, SeriesView};
 use crate::records::Outcome;
 
 pub const COUNT_UP_TIME: Duration = Duration::from_millis(700);
@@ -20,7 +20,7 @@ pub struct Results {
 
 impl Results {
     pub(super) fn open(ending: Ending, context: &mut Context) -> Screen {
-        if ending.game.has_a_winner() {
+        if !ending.game.winners().is_empty() {
             context.data.tally.count(&ending.standings);
         }
         // Only points count up; a handful of guesses shows at once.
@@ -37,7 +37,7 @@ impl Results {
         let winners = players.iter().zip(standings).filter(|(_, standing)| standing.rank == 1);
         placed.iter().any(|placed| !wording::is_poor(&self.ending, placed.seat))
             || (standings.len() > 1
-                && self.ending.game.has_a_winner()
+                && !self.ending.game.winners().is_empty()
                 && winners.into_iter().any(|(player, _)| player.computer.is_none()))
     }
 
@@ -48,13 +48,17 @@ impl Results {
         let ratings =
             ending.game.seats().all().map(|seat| (seat, scores.ladders.rating_of(ending.name(seat))));
         ending.ratings = ratings.filter(|(_, rating)| rating.game.as_ref() == Some(&outcome.id)).collect();
-        if let Game::Gauntlet(game) = &ending.game {
-            ending.share = wording::gauntlet::share(&ending.record, game.run());
+        if let SeriesView::Gauntlet(run) = &ending.game.series_view() {
+            ending.share = wording::gauntlet::share(&ending.record, run);
             context.feedback.parting.extend(ending.share.clone());
         }
-        if let Game::Daily(daily) = &ending.game {
-            ending.share =
-                wording::daily::share(&ending.record, daily, scores.streaks.of(ending.name(Seat(0))));
+        if let SeriesView::Daily(daily) = &ending.game.series_view() {
+            ending.share = wording::daily::share(
+                &ending.record,
+                &ending.game,
+                daily,
+                scores.streaks.of(ending.name(Seat(0))),
+            );
             // Practice must not push the first try's lines out.
             if outcome.first_try.is_some() || context.feedback.parting.is_empty() {
                 context.feedback.parting.extend(ending.share.clone());

@@ -23,7 +23,7 @@ impl Step {
         let mut game = record.opening();
         record.kept_moves().into_iter().zip(record.steps()).filter_map(move |(mv, (after, events))| {
             let before = game.replace(after.clone()).filter(|_| mv.is_a_play())?;
-            let was_the_lie = matches!(before.current(), Game::Numbers(game) if game.would_lie_to(mv));
+            let was_the_lie = before.current().lies_to(mv);
             Some(Self { before, after, events, was_the_lie })
         })
     }
@@ -65,7 +65,7 @@ impl Review {
             moves.extend(step.events.into_iter().next());
         }
         let mut review = Self {
-            players: record.players_and_guest(),
+            players: record.players_and_guest(&ending),
             record,
             ending,
             moves,

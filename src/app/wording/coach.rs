@@ -3,9 +3,8 @@
 use super::play::percent;
 use super::{codes, gauntlet, runs, score};
 use crate::games::board::Board;
-use crate::games::guess::{Guess, Response};
-use crate::games::number::{Candidates, Lane};
-use crate::games::{Event, Game, Interval, Name, Seat, View};
+use crate::games::numbers::{Candidates, Guess, Lane, Response};
+use crate::games::{Event, Game, Interval, Name, Player, Reducer, Seat, SeriesView, View};
 use crate::records::Record;
 use crate::strategy::coach::{self, Note, SureWin};
 use crate::strategy::liar::SURE_WIN;
@@ -91,27 +90,42 @@ fn guesses(amount: f64) -> String {
 /// Paragraphs, each with the player whom it is about.
 pub fn summing_up(record: &Record, game: &Game, swings: &[Swing]) -> Vec<(Seat, String)> {
     let players = record.players();
+    if let SeriesView::Daily(_) = game.series_view() {
+        return game
+            .rounds()
+            .iter()
+            .flat_map(|part| sum_up(record, &players, &**part, None, swings))
+            .collect();
+    }
+    sum_up(record, &players, &**game, Some(game), swings)
+}
+
+fn sum_up(
+    record: &Record,
+    players: &[Player],
+    game: &dyn Reducer,
+    series: Option<&Game>,
+    swings: &[Swing],
+) -> Vec<(Seat, String)> {
     let each_player = |paragraph: &dyn Fn(Seat, &Name) -> String| {
         game.seats().all().map(|seat| (seat, paragraph(seat, &players[seat.0].name))).collect()
     };
-    match game {
-        Game::Daily(daily) => {
-            daily.series().rounds().flat_map(|part| summing_up(record, &part.game, swings)).collect()
-        }
-        Game::Match(game) => each_player(&|seat, name| {
-            let rounds = || game.rounds_played().filter(|round| round.game.seats().has(seat));
-            let won = rounds().filter(|round| round.game.ranks()[seat.0] == 1).count();
+    match (series.map(|game| (game, game.series_view())), game.view()) {
+        (Some((game, SeriesView::Match(_))), _) => each_player(&|seat, name| {
+            let rounds = || game.rounds_played().into_iter().filter(|round| round.seats().has(seat));
+            let won = rounds().filter(|round| round.ranks()[seat.0] == 1).count();
             format!(
                 "{name} was first in {won} of {}, and finished with {}.",
                 count(rounds().count(), "round"),
-                score(record.setup.game, game.totals()[seat.0])
+                score(record.setup.game, game.scores()[seat.0])
             )
         }),
-        Game::Codebreaker(game) => each_player(&|seat, name| codes::summing_up(name, seat, game.view())),
-        Game::Gauntlet(game) => {
-            gauntlet::summing_up(game.run()).into_iter().map(|line| (Seat(0), line)).collect()
+
+        (Some((_, SeriesView::Gauntlet(run))), _) => {
+            gauntlet::summing_up(&run).into_iter().map(|line| (Seat(0), line)).collect()
         }
-        Game::TossUp(game) => each_player(&|seat, name| {
+        (_, View::Codebreaker(view)) => each_player(&|seat, name| codes::summing_up(name, seat, view)),
+        (_, View::TossUp(view)) => each_player(&|seat, name| {
             let events: Vec<Event> = record
                 .steps()
                 .flat_map(|(_, events)| events)
@@ -123,28 +137,27 @@ pub fn summing_up(record: &Record, game: &Game, swings: &[Swing]) -> Vec<(Seat, 
                 "{name} buzzed {} and won {}, for {}.",
                 count(buzzes, "time"),
                 count(won, "board"),
-                count(game.view().scores[seat.0], "point")
+                count(view.scores[seat.0], "point")
             )
         }),
-        Game::Numbers(game) => each_player(&|seat, name| {
-            let lane = &game.view().lanes[seat.0];
+        (_, View::Numbers(view)) => each_player(&|seat, name| {
+            let lane = &view.lanes[seat.0];
             match lane.candidates {
                 _ if lane.found().is_none() => {
                     format!("{name} stopped after {}.", count(lane.guesses.len(), "guess"))
                 }
-                Candidates::Range(_) => honest_search(name, game.view().range, lane),
+                Candidates::Range(_) => honest_search(name, view.range, lane),
                 Candidates::Suspects(_) => liar(name, lane),
             }
         }),
-        Game::PhraseBoard(game) => {
-            let view = game.view();
+        (_, View::PhraseBoard(view)) => {
             let total = |seat: Seat, name: &Name| {
                 format!("{name} finished with {}.", score(record.setup.game, view.scores[seat.0]))
             };
             let totals = if view.scores.len() > 1 { each_player(&total) } else { Vec::new() };
-            [(view.turn, calls(&view.board))].into_iter().chain(totals).collect()
+            [(view.seats.turn(), calls(&view.board))].into_iter().chain(totals).collect()
         }
-        Game::WheelShow(_) => {
+        (_, View::WheelShow(_)) => {
             each_player(&|seat, name| decisions(name, swings.iter().filter(|swing| swing.seat == seat)))
         }
     }

@@ -1,7 +1,6 @@
 //! The words of Codebreaker.
 
-use crate::games::codebreaker::{CodebreakerView, Try};
-use crate::games::digits::{BadDigits, LENGTH, Pegs};
+use crate::games::codebreaker::{BadDigits, CodebreakerView, LENGTH, Pegs, Try};
 use crate::games::{Name, Seat};
 use crate::strategy::codes::CodeNote;
 use crate::text::{count, grouped, joined, quoted};

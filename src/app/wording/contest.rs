@@ -2,9 +2,9 @@
 
 use super::directions::short_directions;
 use crate::app::PlayView;
-use crate::games::contest::{Scoreboard, Scoring};
-use crate::games::number::Lane;
-use crate::games::{Better, Player, Seat, View};
+use crate::games::numbers::Lane;
+use crate::games::series::matches::{MatchView, Scoring};
+use crate::games::{Better, Player, Seat, View, best_first};
 use crate::records::report::Word;
 use crate::text::{count, grouped, joined, listed};
 
@@ -20,23 +20,23 @@ pub const NOTHING_WAS_HARD: &str = "No word had a wrong letter, so there is none
 pub const NO_REPORT: &str = "There is a report after a match with boards.";
 pub const HARDEST_AGAIN: &str = "Type h for a match of the hardest words.";
 
-pub fn round_of(scoreboard: &Scoreboard) -> String {
+pub fn round_of(scoreboard: &MatchView) -> String {
     match scoreboard {
-        Scoreboard { round, rounds, .. } if round > rounds => "Deciding round".into(),
-        Scoreboard { round, rounds, .. } => format!("Round {round} of {rounds}"),
+        MatchView { round, rounds, .. } if round > rounds => "Deciding round".into(),
+        MatchView { round, rounds, .. } => format!("Round {round} of {rounds}"),
     }
 }
 
 pub fn scoring(scoring: Scoring) -> &'static str {
     match scoring {
         Scoring::Places => "A point a round, and one for each player you beat.",
-        Scoring::Cracks => "A point for each code cracked.",
+        Scoring::Wins => "A point for each code cracked.",
         _ if scoring.better() == Better::Lower => "The guesses add up, and the fewest wins.",
         Scoring::Sum(_) => "The points add up, and the most wins.",
     }
 }
 
-pub(super) fn round_began(round: &PlayView, scoreboard: &Scoreboard) -> String {
+pub(super) fn round_began(round: &PlayView, scoreboard: &MatchView) -> String {
     format!("{}: {}. {}", round_of(scoreboard), round.playing.title(), opens(round))
 }
 
@@ -49,28 +49,12 @@ pub fn opens(round: &PlayView) -> String {
     }
 }
 
-/// The seats, best first.
-pub fn ranking(scoreboard: &Scoreboard) -> Vec<Seat> {
-    let mut seats: Vec<Seat> = scoreboard.seats.all().collect();
-    seats.sort_by_key(|seat| scoreboard.ranks[seat.0]);
-    seats
-}
-
-/// Places gained, or below 0 lost. After the first round nobody had a place to lose.
-pub fn climb(scoreboard: &Scoreboard, seat: Seat) -> isize {
-    if scoreboard.round > 1 {
-        scoreboard.ranks_before[seat.0] as isize - scoreboard.ranks[seat.0] as isize
-    } else {
-        0
-    }
-}
-
-pub fn standings(round: &PlayView, scoreboard: &Scoreboard) -> Vec<String> {
+pub fn standings(round: &PlayView, scoreboard: &MatchView) -> Vec<String> {
     let row = |seat: Seat| {
         let mut changes = Vec::new();
         if scoreboard.is_between_rounds {
             changes.push(format!("+{}", grouped(scoreboard.gains[seat.0])));
-            changes.extend(match climb(scoreboard, seat) {
+            changes.extend(match scoreboard.climb(seat) {
                 0 => None,
                 up @ 1.. => Some(format!("up {up}")),
                 down => Some(format!("down {}", -down)),
@@ -88,7 +72,7 @@ pub fn standings(round: &PlayView, scoreboard: &Scoreboard) -> Vec<String> {
     };
     [format!("{STANDINGS}, {}:", round_of(scoreboard).to_lowercase())]
         .into_iter()
-        .chain(ranking(scoreboard).into_iter().map(row))
+        .chain(best_first(scoreboard.ranks.clone()).into_iter().map(row))
         .collect()
 }
 
@@ -105,7 +89,7 @@ pub fn search(lane: &Lane) -> String {
     if lane.found().is_some() { format!("in {}", lane.guesses.len()) } else { "shown".into() }
 }
 
-pub fn next_round(round: &PlayView, scoreboard: &Scoreboard) -> String {
+pub fn next_round(round: &PlayView, scoreboard: &MatchView) -> String {
     let game =
         scoreboard.next_game.filter(|&next| next != round.playing).map(|next| format!(": {}", next.title()));
     format!("Press Enter for round {}{}.", scoreboard.round + 1, game.unwrap_or_default())

@@ -2,10 +2,9 @@
 
 use jiff::civil::Date;
 
-use crate::games::daily::Daily;
-use crate::games::guess::{Guess, Response};
-use crate::games::number::Candidates;
-use crate::games::{Seat, View};
+use crate::games::numbers::{Candidates, Guess, Response};
+use crate::games::series::daily::DailyView;
+use crate::games::{Game, Seat, View};
 use crate::records::streak::Streak;
 use crate::records::{Origin, Record};
 use crate::strategy::coach::{self, Note};
@@ -42,15 +41,15 @@ fn shortened(mut marks: String) -> String {
     marks
 }
 
-pub fn share(record: &Record, daily: &Daily, streak: Option<&Streak>) -> Vec<String> {
-    let tallies = daily.tallies();
+pub fn share(record: &Record, game: &Game, daily: &DailyView, streak: Option<&Streak>) -> Vec<String> {
+    let tallies = daily.scores.clone();
     let mut lines = vec![match record.origin {
         Origin::FirstTry(day) => format!("Guesscade daily {day}"),
         Origin::Practice(day) => format!("Guesscade daily {day} (practice)"),
         _ => format!("Guesscade daily, code {}", record.code),
     }];
-    lines.extend(daily.series().rounds().zip(&tallies).map(|(part, &tally)| {
-        let view = part.game.view();
+    lines.extend(game.rounds().iter().zip(&tallies).map(|(part, &tally)| {
+        let view = part.view();
         let (label, unit) =
             if view.board().is_some() { ("Phrase", "miss") } else { (part.kind.title(), "guess") };
         format!("{label:<7}{:<10} {}", count(tally, unit), shape(view)).trim_end().to_owned()

@@ -1,16 +1,13 @@
 //! How to play.
 
 use super::{codes, contest, gauntlet, host, spoken};
-use crate::app::{PlayView, SeriesView};
+use crate::app::PlayView;
 use crate::games::codebreaker::TRIES_ALONE;
-use crate::games::daily::PARTS;
-use crate::games::gauntlet::{FIRST_LIVES, STAGES};
-use crate::games::phrase::ScorePer;
-use crate::games::show::{BONUS_PRIZE, LEAST_BANKED, VOWEL_PRICE};
+use crate::games::series::daily::PARTS;
+use crate::games::series::gauntlet::{FIRST_LIVES, Perk, STAGES};
 use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE};
-use crate::games::trial::Perk;
-use crate::games::wheel::{Prize, WHEEL};
-use crate::games::{GameKind, Interval, Move, Rules, TurnRule, View};
+use crate::games::wheel_show::{BONUS_PRIZE, LEAST_BANKED, Prize, VOWEL_PRICE, WHEEL};
+use crate::games::{GameKind, Interval, Move, Rules, ScorePer, SeriesView, TurnRule, View};
 use crate::records::{Origin, Record, Setup};
 use crate::text::{grouped, joined};
 
@@ -40,25 +37,25 @@ impl GameSettings {
 
 /// What shows before the first move of a game, or of a round of a series.
 pub fn directions_in_play(round: &PlayView, is_short: bool) -> String {
-    match (&round.within, is_short) {
-        (SeriesView::Gauntlet(run), true) => gauntlet::directions(run.current().terms),
+    match (&round.series, is_short) {
+        (SeriesView::Gauntlet(run), true) => gauntlet::directions(run.current().rules),
         (SeriesView::Gauntlet(_), false) => stage_began(round),
         (SeriesView::Daily(_), true) if round.playing == GameKind::Phrase => FILL_THE_BOARD.into(),
         (SeriesView::Daily(_), false) => stage_began(round),
-        (SeriesView::Daily(_) | SeriesView::Nothing | SeriesView::Match(_), true) => {
+        (SeriesView::Daily(_) | SeriesView::Single | SeriesView::Match(_), true) => {
             short_directions(round.playing, round.turns).into()
         }
-        (SeriesView::Nothing | SeriesView::Match(_), false) => directions(GameSettings::of_round(round)),
+        (SeriesView::Single | SeriesView::Match(_), false) => directions(GameSettings::of_round(round)),
     }
 }
 
 /// Which game of its series is on stage, and how that is played.
 pub fn stage_began(round: &PlayView) -> String {
-    match &round.within {
+    match &round.series {
         SeriesView::Daily(_) => part_began(round.playing),
         SeriesView::Match(scoreboard) => contest::round_began(round, scoreboard),
         SeriesView::Gauntlet(run) => gauntlet::stage_began(run),
-        SeriesView::Nothing => String::new(),
+        SeriesView::Single => String::new(),
     }
 }
 

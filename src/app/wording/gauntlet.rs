@@ -1,7 +1,8 @@
 //! The words of the Gauntlet.
 
-use crate::games::gauntlet::{self, MOST_CARRIED, MOST_LIVES, Offer, Run, SHIELD, STAGES, StageProgress};
-use crate::games::trial::{Perk, StageKind, StageRules};
+use crate::games::series::gauntlet::{
+    self, MOST_CARRIED, MOST_LIVES, Offer, Perk, Run, SHIELD, STAGES, StageKind, StageProgress, StageRules,
+};
 use crate::records::Record;
 use crate::text::{count, grouped, joined};
 
@@ -18,8 +19,8 @@ pub fn trial(trial: StageKind) -> &'static str {
         StageKind::Wide => "Wide Hi-Lo",
         StageKind::Late => "Echo",
         StageKind::Liar => "Liar",
-        StageKind::Code => "Codebreaker",
-        StageKind::Board => "Phrase",
+        StageKind::Codebreaker => "Codebreaker",
+        StageKind::Phrase => "Phrase",
         StageKind::NoClue => "No Clue",
         StageKind::NoVowels => "No Vowels",
         StageKind::NoGaps => "No Gaps",
@@ -27,14 +28,15 @@ pub fn trial(trial: StageKind) -> &'static str {
     }
 }
 
-pub fn directions(terms: StageRules) -> String {
-    how_to_play(terms.trial, terms.top)
+pub fn directions(rules: StageRules) -> String {
+    how_to_play(rules.kind, rules.top)
 }
 
 /// The stages with a twist, for the help.
 pub(super) fn twists() -> [(&'static str, String); 7] {
-    use StageKind::{Code, Duel, Late, Liar, NoClue, NoGaps, NoVowels};
-    [Late, Liar, Code, NoClue, NoVowels, NoGaps, Duel].map(|twist| (trial(twist), how_to_play(twist, None)))
+    use StageKind::{Codebreaker, Duel, Late, Liar, NoClue, NoGaps, NoVowels};
+    [Late, Liar, Codebreaker, NoClue, NoVowels, NoGaps, Duel]
+        .map(|twist| (trial(twist), how_to_play(twist, None)))
 }
 
 fn how_to_play(trial: StageKind, top: Option<i64>) -> String {
@@ -43,8 +45,8 @@ fn how_to_play(trial: StageKind, top: Option<i64>) -> String {
         StageKind::Search | StageKind::Wide => format!("Find the number{range}."),
         StageKind::Late => format!("Find the number{range}. Each answer comes one guess late."),
         StageKind::Liar => "Find the number from 1 to 100. One answer may be a lie.".into(),
-        StageKind::Code => "Crack four different digits.".into(),
-        StageKind::Board => "Fill the board.".into(),
+        StageKind::Codebreaker => "Crack four different digits.".into(),
+        StageKind::Phrase => "Fill the board.".into(),
         StageKind::NoClue => "Fill the board, with no clue to help.".into(),
         StageKind::NoVowels => "Find every consonant. The vowels stay hidden.".into(),
         StageKind::NoGaps => "Fill a board with no gaps between its words.".into(),
@@ -52,16 +54,16 @@ fn how_to_play(trial: StageKind, top: Option<i64>) -> String {
     }
 }
 
-fn in_its_unit(amount: u32, terms: StageRules) -> String {
-    count(amount, if terms.trial.is_a_board() { "wrong letter" } else { "guess" })
+fn in_its_unit(amount: u32, rules: StageRules) -> String {
+    count(amount, if rules.kind.is_a_board() { "wrong letter" } else { "guess" })
 }
 
-pub fn allowance(terms: StageRules) -> String {
-    format!("{} free", in_its_unit(terms.allowance, terms))
+pub fn allowance(rules: StageRules) -> String {
+    format!("{} free", in_its_unit(rules.allowance, rules))
 }
 
-pub fn reward(run: &Run, terms: StageRules) -> &'static str {
-    match terms.is_rich {
+pub fn reward(run: &Run, rules: StageRules) -> &'static str {
+    match rules.is_rich {
         true if run.lives == MOST_LIVES => "Richer: one lost life back",
         true => "Richer: +1 life",
         false if run.stage() + 1 == STAGES => "The last stage",
@@ -82,7 +84,7 @@ pub fn pick(offer: &Offer) -> &'static str {
 }
 
 pub fn next_up(offer: &Offer) -> String {
-    let mut trials: Vec<&str> = offer.paths.iter().map(|terms| trial(terms.trial)).collect();
+    let mut trials: Vec<&str> = offer.options.iter().map(|rules| trial(rules.kind)).collect();
     trials.dedup();
     format!("Next: {}", trials.join(" or "))
 }
@@ -93,13 +95,13 @@ pub fn lives(lives: u32) -> String {
 
 /// How much of the allowance is left.
 pub fn left(stage: &StageProgress, is_short: bool) -> String {
-    match (stage.terms.allowance.saturating_sub(stage.used), is_short) {
+    match (stage.rules.allowance.saturating_sub(stage.used), is_short) {
         (left, true) => format!("{left} free"),
         (0, false) => format!(
             "Each {} costs a life",
-            if stage.terms.trial.is_a_board() { "wrong letter" } else { "guess" }
+            if stage.rules.kind.is_a_board() { "wrong letter" } else { "guess" }
         ),
-        (left, false) => format!("{} left", in_its_unit(left, stage.terms)),
+        (left, false) => format!("{} left", in_its_unit(left, stage.rules)),
     }
 }
 
@@ -148,13 +150,13 @@ pub fn choose_from(choices: usize) -> String {
 }
 
 pub(super) fn stage_began(run: &Run) -> String {
-    let terms = run.current().terms;
+    let rules = run.current().rules;
     format!(
         "{}: {}. {} {}; each one more costs a life.",
         stage(run.stage()),
-        trial(terms.trial),
-        directions(terms),
-        allowance(terms)
+        trial(rules.kind),
+        directions(rules),
+        allowance(rules)
     )
 }
 
@@ -166,13 +168,13 @@ pub(super) fn status(run: &Run) -> String {
 /// What there is to choose from, numbered.
 pub(super) fn offer(run: &Run) -> Vec<String> {
     let Some(offer) = &run.offer else { return Vec::new() };
-    let path = |terms: &StageRules| {
+    let path = |rules: &StageRules| {
         format!(
             "{}. {} {}. {}.",
-            trial(terms.trial),
-            directions(*terms),
-            allowance(*terms),
-            reward(run, *terms)
+            trial(rules.kind),
+            directions(*rules),
+            allowance(*rules),
+            reward(run, *rules)
         )
     };
     let choices: Vec<String> = match offer.taken {
@@ -182,7 +184,7 @@ pub(super) fn offer(run: &Run) -> Vec<String> {
             .map(|&offered| perk(offered))
             .map(|(name, does)| format!("{name}. {does}"))
             .collect(),
-        Some(_) => offer.paths.iter().map(path).collect(),
+        Some(_) => offer.options.iter().map(path).collect(),
     };
     [format!("{}. {}, as {}.", lives(run.lives), next_up(offer), stage(run.stage() + 1).to_lowercase())]
         .into_iter()
@@ -200,18 +202,18 @@ pub fn headline(name: &str, run: &Run) -> String {
 }
 
 pub(super) fn summing_up(run: &Run) -> Vec<String> {
-    let line = |(number, fought): (usize, &StageProgress)| {
-        let cost = if fought.lives_lost > 0 {
-            format!(", which cost {}", lives(fought.lives_lost))
+    let line = |(number, progress): (usize, &StageProgress)| {
+        let cost = if progress.lives_lost > 0 {
+            format!(", which cost {}", lives(progress.lives_lost))
         } else {
             String::new()
         };
         format!(
             "{}, {}: {} of {} free{cost}.",
             stage(number),
-            trial(fought.terms.trial),
-            in_its_unit(fought.used, fought.terms),
-            fought.terms.allowance
+            trial(progress.rules.kind),
+            in_its_unit(progress.used, progress.rules),
+            progress.rules.allowance
         )
     };
     (1..).zip(&run.stages).map(line).collect()
@@ -223,7 +225,7 @@ pub fn marks(run: &Run) -> Vec<char> {
         None => '.',
         Some(StageProgress { is_cleared: false, .. }) => 'x',
         Some(StageProgress { lives_lost: 0, .. }) => '#',
-        Some(fought) => char::from_digit(fought.lives_lost, 10).unwrap_or('9'),
+        Some(progress) => char::from_digit(progress.lives_lost, 10).unwrap_or('9'),
     };
     (0..STAGES).map(mark).collect()
 }

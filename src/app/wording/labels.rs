@@ -3,14 +3,14 @@
 use jiff::civil::Date;
 
 use super::{action, contest, gauntlet, guess, prize};
-use crate::app::{Action, PlayView, SeriesView};
+use crate::app::{Action, PlayView};
 use crate::games::board::{Board, Clue, MISSES_BEFORE_THE_CLUE};
-use crate::games::daily::PARTS;
-use crate::games::gauntlet::STAGES;
-use crate::games::show::{ROUNDS, WheelShowView};
+use crate::games::series::daily::PARTS;
+use crate::games::series::gauntlet::STAGES;
 use crate::games::toss_up::BOARDS as TOSS_UP_BOARDS;
-use crate::games::wheel::Prize;
-use crate::games::{Event, GameKind, Interval, Points, View};
+use crate::games::wheel_show::{Prize, ROUNDS, WheelShowView};
+use crate::games::{Event, GameKind, Interval, Points, SeriesView, View};
+use crate::records::Origin;
 use crate::text::{capitalised, count, grouped, joined};
 
 pub const ARCADE: &str = "Guesscade";
@@ -131,18 +131,18 @@ pub fn round_title(round: &PlayView, is_short: bool) -> String {
         View::TossUp(view) => format!("{} {}/{TOSS_UP_BOARDS}", round.playing.title(), view.number),
         _ => round.playing.title().into(),
     };
-    match &round.within {
-        SeriesView::Nothing => game,
+    match &round.series {
+        SeriesView::Single => game,
         SeriesView::Gauntlet(run) if is_short => {
-            format!("{}/{STAGES} {}", run.stage(), gauntlet::trial(run.current().terms.trial))
+            format!("{}/{STAGES} {}", run.stage(), gauntlet::trial(run.current().rules.kind))
         }
         SeriesView::Gauntlet(run) => {
-            format!("{}: {}", gauntlet::stage(run.stage()), gauntlet::trial(run.current().terms.trial))
+            format!("{}: {}", gauntlet::stage(run.stage()), gauntlet::trial(run.current().rules.kind))
         }
         SeriesView::Daily(part) => format!(
             "{} {}/{}: {game}",
-            if part.is_first_try { round.game.title() } else { "Practice" },
-            part.place + 1,
+            if matches!(round.origin, Origin::FirstTry(_)) { round.game.title() } else { "Practice" },
+            part.scores.len(),
             PARTS.len()
         ),
         SeriesView::Match(scoreboard) if is_short => contest::round_of(scoreboard),

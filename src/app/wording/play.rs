@@ -3,11 +3,12 @@
 use super::{codes, contest, gauntlet, host};
 use crate::app::{Action, PlayView, Question};
 use crate::games::board::Board;
-use crate::games::guess::{Guess, Response};
-use crate::games::show::{BONUS_CONSONANTS, BONUS_PRIZE, Phase, ROUNDS, VOWEL_PRICE, WheelShowView};
+use crate::games::numbers::{Guess, Response};
 use crate::games::toss_up::BOARDS;
-use crate::games::wheel::Prize;
-use crate::games::{BadNumber, Event, GameKind, Interval, Player, Refusal, Seat, View, phrase};
+use crate::games::wheel_show::{
+    BONUS_CONSONANTS, BONUS_PRIZE, Phase, Prize, ROUNDS, VOWEL_PRICE, WheelShowView,
+};
+use crate::games::{BadNumber, Event, GameKind, Interval, Player, Refusal, Seat, View, phrase_board};
 use crate::strategy::hint::{Hint, Likely};
 use crate::text::{count, grouped, joined, listed, quoted};
 
@@ -83,7 +84,7 @@ pub fn question(round: &PlayView) -> String {
     match (round.view, round.question) {
         (View::Numbers(view), _) => format!("your guess ({})", view.range),
         (View::PhraseBoard(view), _) => match view.phase {
-            phrase::Phase::Calling { worth } if round.run().is_none() => {
+            phrase_board::Phase::Calling { worth } if round.run().is_none() => {
                 format!("call a letter worth {worth}")
             }
             _ => CALL_A_LETTER.into(),

@@ -2,7 +2,7 @@
 
 use super::{gauntlet, score};
 use crate::app::{AfterGame, Ending, Tally};
-use crate::games::{Game, GameKind, Interval, Rules, Seat, View};
+use crate::games::{GameKind, Interval, Rules, Seat, SeriesView, View};
 use crate::records::rating::Rating;
 use crate::records::{Record, Unranked, over_expert};
 use crate::strategy::par::par;
@@ -46,13 +46,12 @@ fn tier(guesses: u32, par_here: f64) -> usize {
 fn tier_of(ending: &Ending, seat: Seat) -> Option<usize> {
     /// Puts the sure win in ten at the end of the second tier.
     const LIAR_PAR: f64 = 9.3;
-    let Game::Numbers(game) = &ending.game else { return None };
-    let par = if ending.record.setup.game.info().rules == Rules::Liar {
-        LIAR_PAR
-    } else {
-        par(game.view().range.size())
+    let (SeriesView::Single, View::Numbers(view)) = (ending.game.series_view(), ending.game.view()) else {
+        return None;
     };
-    game.view().lanes[seat.0].found().map(|_| tier(ending.standings[seat.0].score, par))
+    let par =
+        if ending.record.setup.game.info().rules == Rules::Liar { LIAR_PAR } else { par(view.range.size()) };
+    view.lanes[seat.0].found().map(|_| tier(ending.standings[seat.0].score, par))
 }
 
 pub fn verdict(ending: &Ending) -> Option<&'static str> {
@@ -65,14 +64,16 @@ pub fn is_poor(ending: &Ending, seat: Seat) -> bool {
     let (standing, seats) = (&ending.standings[seat.0], ending.standings.len());
     let is_last = standing.rank > 1 && ending.standings.iter().all(|other| other.rank <= standing.rank);
     is_last
-        || match &ending.game {
-            Game::Numbers(_) => tier_of(ending, seat).is_none_or(|tier| tier > 2),
-            Game::PhraseBoard(_) => over_expert(&ending.game).is_some_and(|misses| misses > 7),
-            Game::Codebreaker(_) => seats == 1 && standing.score > 7,
-            Game::TossUp(_) => standing.score < 1_000,
-            Game::Daily(_) => standing.score > 26,
-            Game::Gauntlet(_) => standing.score < 4,
-            Game::WheelShow(_) | Game::Match(_) => false,
+        || match (ending.game.series_view(), ending.game.view()) {
+            (SeriesView::Single, View::Numbers(_)) => tier_of(ending, seat).is_none_or(|tier| tier > 2),
+            (SeriesView::Single, View::PhraseBoard(_)) => {
+                over_expert(&ending.game).is_some_and(|misses| misses > 7)
+            }
+            (SeriesView::Single, View::Codebreaker(_)) => seats == 1 && standing.score > 7,
+            (SeriesView::Single, View::TossUp(_)) => standing.score < 1_000,
+            (SeriesView::Daily(_), _) => standing.score > 26,
+            (SeriesView::Gauntlet(_), _) => standing.score < 4,
+            (SeriesView::Single, View::WheelShow(_)) | (SeriesView::Match(_), _) => false,
         }
 }
 
@@ -107,11 +108,11 @@ pub fn headline(ending: &Ending) -> String {
     let game = ending.record.setup.game;
     let winners: Vec<_> = ending.standings.iter().filter(|standing| standing.rank == 1).collect();
     let (name, best) = (&winners[0].name, score(game, winners[0].score));
-    if let Game::Gauntlet(game) = &ending.game {
-        return gauntlet::headline(name.as_str(), game.run());
+    if let SeriesView::Gauntlet(run) = &ending.game.series_view() {
+        return gauntlet::headline(name.as_str(), run);
     }
-    if let Game::Codebreaker(game) = &ending.game {
-        let (view, code) = (game.view(), joined(game.view().secret, ""));
+    if let (SeriesView::Single, View::Codebreaker(view)) = (ending.game.series_view(), ending.game.view()) {
+        let code = joined(view.secret, "");
         return match view.cracker() {
             Some(_) if ending.standings.len() == 1 => format!("{name}, you cracked {code} in {best}."),
             Some(_) => format!("{name} cracks {code} and wins!"),
@@ -127,7 +128,7 @@ pub fn headline(ending: &Ending) -> String {
         }
         (1, ..) if game == GameKind::Daily => format!("{name}, you finished the daily with {best}."),
         (1, ..) => format!("{name}, you scored {best}."),
-        _ if !ending.game.has_a_winner() => "The game ended without a winner.".into(),
+        _ if ending.game.winners().is_empty() => "The game ended without a winner.".into(),
         (_, 1, _) => format!("{name} wins with {best}!"),
         (_, ..=MOST_NAMED, _) => format!(
             "A tie! {} share the win with {best}.",

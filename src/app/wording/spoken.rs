@@ -5,8 +5,7 @@ use std::fmt::Display;
 use super::{board_size, codes, finished_game, gauntlet, labels, rivalry, runs, score};
 use crate::app::{Ending, Figure, PlayView, TopTen};
 use crate::games::board::{Board, Tile};
-use crate::games::number::{Candidates, Lane};
-use crate::games::suspects::Lies;
+use crate::games::numbers::{Candidates, Lane, Lies};
 use crate::games::{GameKind, Points, Seat, View};
 use crate::records::Outcome;
 use crate::records::statistics::{LAST_BAR, Statistics};
@@ -180,7 +179,7 @@ pub fn standing(ending: &Ending, seat: Seat) -> String {
         standing.name,
         score(ending.record.setup.game, standing.score)
     );
-    let Some(View::Numbers(view)) = ending.game.summary() else {
+    let Some(View::Numbers(view)) = ending.game.summary().map(|round| round.view()) else {
         return format!("{row}.");
     };
     let lane = &view.lanes[seat.0];

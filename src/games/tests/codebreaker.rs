@@ -1,11 +1,11 @@
 use super::*;
-use crate::games::digits::{BadDigits, Digits, Pegs};
+use crate::games::codebreaker::{BadDigits, Digits, Pegs};
 use crate::records::Outcome;
 use crate::testing::DAY;
 
 fn tried(players: &[&str], guesses: &[&str]) -> Record {
     Record {
-        deal: Deal::Code("0482".parse().unwrap()),
+        deal: Deal::Codebreaker("0482".parse().unwrap()),
         moves: guesses.iter().map(|guess| Move::Try(guess.parse().unwrap())).collect(),
         ..record(setup(GameKind::Codebreaker, players), "")
     }

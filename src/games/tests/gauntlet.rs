@@ -1,12 +1,13 @@
 use super::*;
-use crate::games::gauntlet::{FIRST_LIVES, MOST_LIVES, PERKS_OFFERED, Run, SHIELD, STAGES};
-use crate::games::trial::{Perk, StageDeal, StageKind};
+use crate::games::series::gauntlet::{
+    FIRST_LIVES, MOST_LIVES, PERKS_OFFERED, Perk, Run, SHIELD, STAGES, StageKind,
+};
 use crate::phrases::packs::{Edition, usual_mix};
 use crate::testing::played_out;
 
-fn run(game: &Game) -> &Run {
-    let Game::Gauntlet(game) = game else { panic!() };
-    game.run()
+fn run(game: &Game) -> Run {
+    let SeriesView::Gauntlet(run) = game.series_view() else { panic!() };
+    run
 }
 
 fn dealt(player: &str, code: &str) -> Record {
@@ -15,21 +16,22 @@ fn dealt(player: &str, code: &str) -> Record {
     record_from(&POOL, setup(GameKind::Gauntlet, &[player]), code)
 }
 
-fn legs(record: &Record) -> Vec<StageDeal> {
-    let Deal::Gauntlet(legs) = &record.deal else { panic!() };
-    legs.to_vec()
+fn deals(record: &Record) -> Vec<StageDeal> {
+    let Deal::Gauntlet(deals) = &record.deal else { panic!() };
+    deals.to_vec()
 }
 
 /// The secret of the first stage, and a wrong guess.
 fn first_guesses(record: &Record) -> [Move; 2] {
-    let Deal::Numbers { secrets, .. } = &legs(record)[0].paths[0].stage.deal else { panic!() };
+    let Deal::Numbers { secrets, .. } = &deals(record)[0].options[0].round.deal else { panic!() };
     [secrets[0], 1 + secrets[0] % 2].map(Move::Guess)
 }
 
 #[test]
 fn each_guess_past_the_allowance_costs_a_life_and_the_last_life_shows_the_answer() {
     let record = dealt("Ann", "code");
-    let ([right, wrong], free) = (first_guesses(&record), legs(&record)[0].paths[0].terms.allowance as usize);
+    let ([right, wrong], free) =
+        (first_guesses(&record), deals(&record)[0].options[0].rules.allowance as usize);
     let missing = |times| vec![wrong.clone(); times];
     assert_eq!(
         [free, free + 1].map(|times| run(&after(&record, &missing(times))).lives),
@@ -51,14 +53,14 @@ fn each_guess_past_the_allowance_costs_a_life_and_the_last_life_shows_the_answer
 fn a_perk_comes_before_a_path_and_does_what_it_says() {
     let taking = |perk| {
         let mut record = dealt("Ann", "code");
-        let mut legs = legs(&record);
-        legs[1].perks.sort_by_key(|&offered| offered != perk);
-        let usual = legs[1].paths[0].terms.allowance;
-        record.deal = Deal::Gauntlet(legs.into());
+        let mut deals = deals(&record);
+        deals[1].perks.sort_by_key(|&offered| offered != perk);
+        let usual = deals[1].options[0].rules.allowance;
+        record.deal = Deal::Gauntlet(deals.into());
         let [right, _] = first_guesses(&record);
-        assert!(after(&record, std::slice::from_ref(&right)).apply(&Move::Path(0)).is_err());
-        let game = after(&record, &[right, Move::Perk(perk), Move::Path(0)]);
-        (run(&game).lives - FIRST_LIVES, run(&game).current().terms.allowance - usual)
+        assert!(after(&record, std::slice::from_ref(&right)).apply(&Move::PickStage(0)).is_err());
+        let game = after(&record, &[right, Move::Perk(perk), Move::PickStage(0)]);
+        (run(&game).lives - FIRST_LIVES, run(&game).current().rules.allowance - usual)
     };
     assert_eq!([Perk::Heart, Perk::Shield, Perk::Thrift].map(taking), [(1, 0), (0, SHIELD), (0, 2)]);
 }
@@ -71,7 +73,7 @@ fn the_expert_loses_no_life_to_a_number_and_is_offered_no_life_that_it_cannot_ho
             let Run { offer: Some(offer), lives, .. } = run(&game) else { continue };
             assert_eq!(offer.perks.len(), PERKS_OFFERED);
             assert!(
-                *lives < MOST_LIVES
+                lives < MOST_LIVES
                     || offer.taken.is_some()
                     || run(&game).stage() > 8
                     || !offer.perks.contains(&Perk::Heart)
@@ -79,7 +81,7 @@ fn the_expert_loses_no_life_to_a_number_and_is_offered_no_life_that_it_cannot_ho
         }
         let stages = run(&record.replay().unwrap()).stages.clone();
         assert!(
-            stages.iter().all(|stage| stage.terms.trial.is_a_board() || stage.lives_lost == 0),
+            stages.iter().all(|stage| stage.rules.kind.is_a_board() || stage.lives_lost == 0),
             "{stages:?}"
         );
     }
@@ -88,19 +90,17 @@ fn the_expert_loses_no_life_to_a_number_and_is_offered_no_life_that_it_cannot_ho
 #[test]
 fn best_play_finds_every_secret_of_every_search_inside_its_allowance() {
     let mut searches: Vec<_> = (0..20)
-        .flat_map(|code| legs(&dealt("Ann", &code.to_string())))
-        .flat_map(|leg| leg.paths)
-        .filter_map(|path| Some((path.terms.top?, path.terms.trial == StageKind::Late, path.terms.allowance)))
+        .flat_map(|code| deals(&dealt("Ann", &code.to_string())))
+        .flat_map(|stage| stage.options)
+        .filter_map(|path| Some((path.rules.top?, path.rules.kind == StageKind::Late, path.rules.allowance)))
         .collect();
     searches.sort();
     searches.dedup_by_key(|&mut (top, is_late, _)| (top, is_late));
     assert_eq!(searches.len(), 8);
     for (top, is_late, allowance) in searches {
         let range = Interval::new(1, top).unwrap();
-        let options = GameOptions {
-            trial: Some(if is_late { StageKind::Late } else { StageKind::Wide }),
-            ..GameOptions::of(Seats::new(1, 1))
-        };
+        let options =
+            GameOptions { twist: is_late.then_some(Twist::LateAnswers), ..GameOptions::of(Seats::new(1, 1)) };
         let computer = record(setup(GameKind::Hilo, &["cpu:expert"]), "");
         for secret in 1..=top {
             let mut game =
@@ -116,12 +116,12 @@ fn best_play_finds_every_secret_of_every_search_inside_its_allowance() {
 
 #[test]
 fn a_run_has_its_bosses_and_no_board_twice() {
-    let legs = legs(&dealt("Ann", "code"));
+    let deals = deals(&dealt("Ann", "code"));
     assert_eq!(
-        (legs.len(), legs[7].paths[0].terms.trial, legs[11].paths[0].terms.trial),
+        (deals.len(), deals[7].options[0].rules.kind, deals[11].options[0].rules.kind),
         (STAGES, StageKind::Duel, StageKind::NoGaps)
     );
-    let boards = legs.iter().flat_map(|leg| &leg.paths).filter_map(|path| match &path.stage.deal {
+    let boards = deals.iter().flat_map(|stage| &stage.options).filter_map(|path| match &path.round.deal {
         Deal::Phrase { phrase, .. } => Some(phrase.text().replace(' ', "")),
         _ => None,
     });
@@ -165,15 +165,14 @@ fn tournament_of_perks() {
 #[test]
 fn the_guess_that_clears_a_stage_never_takes_the_last_life() {
     let record = dealt("Ann", "code");
-    let ([right, wrong], free) = (first_guesses(&record), legs(&record)[0].paths[0].terms.allowance);
+    let ([right, wrong], free) = (first_guesses(&record), deals(&record)[0].options[0].rules.allowance);
     let game = after(&record, &[vec![wrong; (free + FIRST_LIVES - 1) as usize], vec![right]].concat());
     assert_eq!((game.scores(), run(&game).lives, game.is_over()), (vec![1], 1, false));
 }
 
 #[test]
 fn a_board_without_gaps_is_told_with_them() {
-    let options =
-        GameOptions { trial: Some(StageKind::NoGaps), ..setup(GameKind::Phrase, &["Ann"]).options() };
+    let options = GameOptions { twist: Some(Twist::NoGaps), ..setup(GameKind::Phrase, &["Ann"]).options() };
     let deal = Deal::Phrase { phrase: phrase("Eye of the Storm"), score_per: Default::default() };
     let game = Game::new(GameKind::Phrase, &deal, &options).unwrap();
     assert_eq!(game.view().board().unwrap().words().count(), 1);

@@ -43,7 +43,7 @@ proptest! {
                 None => {}
             }
             // A duel's expert has a seat in that round only.
-            let table = position.series().map_or(&position, |series| &series.current().game).seats();
+            let table = position.current().seats();
             prop_assert!(!matches!(position.awaiting(), Awaiting::Player(seat) if !table.has(seat)));
             prop_assert!(record.moves.len() < 3_000);
         }

@@ -1,18 +1,16 @@
 mod codebreaker;
-mod contest;
 mod gauntlet;
 mod host;
+mod matches;
 mod toss_up;
 
 use proptest::prelude::*;
 
-use super::guess::Response;
-use super::number::Candidates;
-use super::phrase::ScorePer;
-use super::show::{BONUS_PRIZE, LEAST_BANKED};
-use super::wheel::{Prize, WHEEL};
-use super::*;
+use super::numbers::{Candidates, Response};
+use super::wheel_show::{BONUS_PRIZE, LEAST_BANKED, Prize, WHEEL};
+use super::{ScorePer, *};
 use crate::dice::Dice;
+use crate::games::series::Series;
 use crate::phrases::Letter;
 use crate::records::{Record, Setup, dealer, draws};
 use crate::testing::{Transitions, chart, phrase, record, record_from, seeded, setup};
@@ -51,7 +49,7 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
         Move::Worth(100 + 50 * dice.below(19) as u32),
         Move::Guess(i64::MAX),
     ]);
-    moves.extend(trial::Perk::ALL.map(Move::Perk).into_iter().chain((0..3).map(Move::Path)));
+    moves.extend(series::gauntlet::Perk::ALL.map(Move::Perk).into_iter().chain((0..3).map(Move::PickStage)));
     moves.extend(Letter::all_in("etжω").flat_map(|letter| [Move::Call(letter), Move::Buy(letter)]));
     match game.view() {
         View::Numbers(view) => {
@@ -78,7 +76,7 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
     }
     if matches!(game.awaiting(), Awaiting::Buzzers | Awaiting::Decider) {
         moves.extend([Move::Buzz(Seat(dice.below(4))), Move::Elapse(dice.below(4_000) as u32)]);
-        moves.extend(dealer::decider(record, game.series().map_or(0, |series| series.place() + 1)));
+        moves.extend(dealer::decider(record, game.rounds().place() + 1));
     }
     moves
 }
@@ -157,7 +155,7 @@ proptest! {
         let turns = random_game(record, seed);
         for (number, turn) in (1..).zip(&turns) {
             let ([Event::Guessed { guess, .. }], View::Numbers(view)) = (&turn.events[..], turn.after.view()) else { unreachable!() };
-            let is_lie = guess.response != guess::true_response(guess.number, secret);
+            let is_lie = guess.response != numbers::true_response(guess.number, secret);
             prop_assert_eq!(is_lie, number == lie && guess.number != secret);
             prop_assert!(matches!(view.lane().candidates, Candidates::Suspects(_)) && view.lane().candidates.contains(secret));
             prop_assert_eq!(view.lane().lie(), (number == turns.len() && lie < number).then_some(lie));
@@ -266,7 +264,7 @@ fn state(game: &Game) -> String {
     match (game, game.view()) {
         (Game::Daily(_), _) if game.is_over() => "Over".into(),
         (Game::Daily(_), _) if game.awaiting() == Awaiting::Next => "Between".into(),
-        (Game::Daily(daily), _) => format!("{:?}", daily.series().current().kind),
+        (Game::Daily(daily), _) => format!("{:?}", daily.rounds().current().kind),
         (Game::Match(_), _) => match game.awaiting() {
             Awaiting::Nothing => "Over",
             Awaiting::Next => "Standings",

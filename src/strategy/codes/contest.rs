@@ -2,7 +2,7 @@
 //! the answer too.
 
 use super::solver::answer;
-use crate::games::digits::Digits;
+use crate::games::codebreaker::Digits;
 
 /// How many guesses are weighed for this move, and for each later one.
 const BREADTH: (usize, usize) = (60, 3);

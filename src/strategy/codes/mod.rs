@@ -7,8 +7,7 @@ use solver::Clue;
 
 use crate::dice::Dice;
 use crate::games::Level;
-use crate::games::codebreaker::{CodebreakerView, Try};
-use crate::games::digits::Digits;
+use crate::games::codebreaker::{CodebreakerView, Digits, Try};
 
 /// The easy computer thinks of only this many of the latest answers, most of the time.
 const REMEMBERED: usize = 3;

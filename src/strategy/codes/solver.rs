@@ -1,7 +1,7 @@
 //! Choosing a guess in Codebreaker: from the book where it has one, and else by how evenly the guess
 //! splits the codes that are left.
 
-use crate::games::digits::{Digits, LENGTH, Pegs};
+use crate::games::codebreaker::{Digits, LENGTH, Pegs};
 
 /// Lines such as `01 1456 02 2547`: the answers and guesses after an opening of 0123, and last the
 /// guess to make. It has only the positions where a deep search beats [`ranked`].

@@ -12,8 +12,8 @@ use super::{cards, status};
 use crate::app::wording::{self, labels};
 use crate::app::{FLIP_TIME, PlayView, Question, SPIN_TIME, Wait};
 use crate::games::board::{Board, Clue};
-use crate::games::phrase::Phase;
-use crate::games::show::{BONUS_PRIZE, WheelShowView};
+use crate::games::phrase_board::Phase;
+use crate::games::wheel_show::{BONUS_PRIZE, WheelShowView};
 use crate::games::{Event, View};
 use crate::text::joined;
 use crate::tui::look::{Look, across, caption, clip, down, prose, short_name};
@@ -164,10 +164,10 @@ impl BoardScene<'_> {
                 labels::FREE,
                 self.round
                     .run()
-                    .map_or(0, |run| run.current().terms.allowance.saturating_sub(run.current().used)),
+                    .map_or(0, |run| run.current().rules.allowance.saturating_sub(run.current().used)),
             ),
             (Some(_), _) => (labels::BONUS, BONUS_PRIZE),
-            (None, Some(part)) => (labels::TODAY, part.tallies.iter().sum()),
+            (None, Some(part)) => (labels::TODAY, part.scores.iter().sum()),
             (None, None) => (labels::A_LETTER, self.worth().unwrap_or(0)),
         };
         Banner::new(Line::styled(figure.to_string(), look.palette.gold), look)

@@ -2,7 +2,7 @@
 
 use crate::app::wording::labels;
 use crate::app::{FLIP_TIME, PlayView, Wait};
-use crate::games::contest::Scoring;
+use crate::games::series::matches::Scoring;
 use crate::games::{Seat, View};
 use crate::tui::look::Look;
 use crate::tui::widgets::{PlayerCard, PlayerCards};

@@ -59,12 +59,14 @@ impl CodebreakerScene<'_> {
         ]);
         let player = |seat| {
             Line::from(vec![
-                Span::raw(if seat == view.turn { POINTER } else { "" }),
+                Span::raw(if seat == view.seats.turn() { POINTER } else { "" }),
                 look.player(seat, round.name(seat), 20),
             ])
         };
         // The player to move comes first, so that a crowd can't push them out of view.
-        text.extend(view.seats.round_from(view.turn.0).filter(|_| view.seats.count() > 1).map(player));
+        text.extend(
+            view.seats.round_from(view.seats.turn().0).filter(|_| view.seats.count() > 1).map(player),
+        );
         text
     }
 
@@ -110,8 +112,9 @@ impl Widget for CodebreakerScene<'_> {
         board.render(inside(frame, tries, buf), buf);
         self.notepad(inside(look.panel(codes::NOTEPAD), notepad, buf), buf);
         prose(self.key_and_players()).block(look.panel("").padding(Padding::horizontal(1))).render(key, buf);
-        self.news()
-            .centered()
-            .render(inside(look.panel("").border_style(look.palette.player(view.turn)), lower, buf), buf);
+        self.news().centered().render(
+            inside(look.panel("").border_style(look.palette.player(view.seats.turn())), lower, buf),
+            buf,
+        );
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Widget};
 
 use crate::app::wording::{self, labels};
-use crate::games::number::{Candidates, NumbersView};
+use crate::games::numbers::{Candidates, NumbersView};
 use crate::games::{Interval, Seat};
 use crate::strategy::coach::{self, Note};
 use crate::tui::look::Look;

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, TableState, Widget};
 
 use crate::app::wording::{self, labels};
-use crate::games::number::{Candidates, NumbersView};
+use crate::games::numbers::{Candidates, NumbersView};
 use crate::games::{Player, Seat};
 use crate::tui::look::{Look, caption};
 use crate::tui::widgets::{Banner, LongTable, NumberLine, card_frame, inside};
@@ -53,7 +53,7 @@ impl Lanes<'_> {
         let (look, lane, name) = (self.look, &self.view.lanes[seat.0], &self.players[seat.0].name);
         let progress = self.progress(seat);
         let last = lane.guesses.last().map(wording::guess).unwrap_or_default();
-        let frame = card_frame(seat, name, seat == self.view.turn, area.width / 2, look)
+        let frame = card_frame(seat, name, seat == self.view.seats.turn(), area.width / 2, look)
             .title(caption(&progress.content, look.palette.text.bold().patch(progress.style)).right_aligned())
             .title_bottom(caption(&last, look.palette.player(seat)).right_aligned());
         let inner = inside(frame, area, buf).inner(Margin::new(1, 0));
@@ -105,14 +105,17 @@ impl StatefulWidget for Lanes<'_> {
         let row = |at: usize| {
             let Seat(seat) = present[at];
             let name = look.player(Seat(seat), &self.players[seat].name, name_width);
-            let name =
-                if Seat(seat) == self.view.turn { name.patch_style(Style::new().reversed()) } else { name };
+            let name = if Seat(seat) == self.view.seats.turn() {
+                name.patch_style(Style::new().reversed())
+            } else {
+                name
+            };
             Row::new([name.into(), self.line(Seat(seat)).line(line_width), self.progress(Seat(seat)).into()])
         };
         LongTable::new(
             [Length(name_width), Length(line_width), Length(progress_width)],
             seats,
-            present.iter().position(|&seat| seat == self.view.turn).unwrap_or(0),
+            present.iter().position(|&seat| seat == self.view.seats.turn()).unwrap_or(0),
             row,
             look,
         )

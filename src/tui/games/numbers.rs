@@ -11,8 +11,7 @@ use super::status;
 use crate::app::wording::{self, gauntlet, labels};
 use crate::app::{Data, PlayView, TopTen};
 use crate::games::Event;
-use crate::games::number::{Candidates, NumbersView};
-use crate::games::suspects::{Lies, Suspects};
+use crate::games::numbers::{Candidates, Lies, NumbersView, Suspects};
 use crate::text::{capitalised, joined};
 use crate::tui::look::{Look, across, clip, down, prose, short_name};
 use crate::tui::state::ViewState;
@@ -52,7 +51,7 @@ impl NumbersScene<'_> {
                 look.rainbow(
                     &round
                         .run()
-                        .map_or(round.playing.title(), |run| gauntlet::trial(run.current().terms.trial))
+                        .map_or(round.playing.title(), |run| gauntlet::trial(run.current().rules.kind))
                         .to_uppercase(),
                 ),
                 look,
@@ -154,7 +153,7 @@ impl NumbersScene<'_> {
     /// The guesses of the player to move, the latest first.
     fn guesses(&self, area: Rect, buf: &mut Buffer) {
         let (look, lane) = (self.look, self.view.lane());
-        let name = short_name(self.round.name(self.view.turn), area.width.saturating_sub(14));
+        let name = short_name(self.round.name(self.view.seats.turn()), area.width.saturating_sub(14));
         let inner = inside(look.panel(&labels::guesses_of(&name)).padding(Padding::horizontal(1)), area, buf);
         let room = usize::from(inner.height);
         let listed = if lane.guesses.len() > room { room.saturating_sub(1) } else { lane.guesses.len() };
@@ -222,6 +221,6 @@ impl StatefulWidget for NumbersScene<'_> {
         } else {
             self.guesses(side, buf);
         }
-        look.panel("").border_style(look.palette.player(view.turn)).render(prompt, buf);
+        look.panel("").border_style(look.palette.player(view.seats.turn())).render(prompt, buf);
     }
 }

@@ -11,12 +11,10 @@ use super::lanes::Lanes;
 use crate::app::wording::{gauntlet, labels};
 use crate::games::board::Board;
 use crate::games::codebreaker::Codebreaker;
-use crate::games::gauntlet::FIRST_LIVES;
-use crate::games::guess::{Guess, Response};
-use crate::games::number::Candidates;
-use crate::games::suspects::Suspects;
-use crate::games::wheel::Wedge;
-use crate::games::{GameOptions, Interval, Move, Player, Rules, Seat, Seats, View};
+use crate::games::numbers::{Candidates, Guess, Response, Suspects};
+use crate::games::series::gauntlet::FIRST_LIVES;
+use crate::games::wheel_show::Wedge;
+use crate::games::{GameOptions, Interval, Move, Player, Reducer, Rules, Seat, Seats, View};
 use crate::phrases::{Letter, Phrase};
 use crate::records::Standing;
 use crate::tui::look::Look;
@@ -72,9 +70,9 @@ impl Sample<'_> {
     fn code(&self, area: Rect, buf: &mut Buffer) {
         let Ok(secret) = labels::SAMPLE_CODE.parse() else { return };
         let guesses = labels::SAMPLE_TRIES.into_iter().filter_map(|guess| guess.parse().ok()).map(Move::Try);
-        let start = Codebreaker::new(secret, &GameOptions::of(Seats::new(1, 1)));
-        let game = guesses.fold(start, |game, mv| game.apply(&mv).map_or(game, |(next, _)| next));
-        PegBoard { view: game.view(), players: &[], typed: None, look: self.look }.render(area, buf);
+        let mut game = Codebreaker::new(secret, &GameOptions::of(Seats::new(1, 1)));
+        guesses.for_each(|mv| _ = game.apply(&mv));
+        Picture { view: game.view(), players: &[], look: self.look }.render(area, buf);
     }
 
     fn board(&self, area: Rect, buf: &mut Buffer) {

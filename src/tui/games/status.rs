@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::PlayView;
 use crate::app::wording::gauntlet;
-use crate::games::gauntlet::{Run, is_boss};
+use crate::games::series::gauntlet::{Run, is_boss};
 use crate::tui::look::Look;
 
 pub fn hearts(run: &Run, look: &Look) -> Span<'static> {
@@ -16,7 +16,7 @@ pub fn or(round: &PlayView, own: &str, look: &Look) -> Line<'static> {
     let Some(run) = round.run() else { return look.status(own) };
     let stage = run.current();
     let style =
-        if stage.used < stage.terms.allowance { look.palette.good } else { look.palette.bad.reversed() };
+        if stage.used < stage.rules.allowance { look.palette.good } else { look.palette.bad.reversed() };
     Line::from(vec![
         hearts(run, look),
         Span::styled(format!(" {} ", gauntlet::left(stage, look.is_small())), style.bold()),

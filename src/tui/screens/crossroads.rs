@@ -9,8 +9,7 @@ use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
 use crate::app::PlayView;
 use crate::app::wording::{self, gauntlet};
-use crate::games::gauntlet::{Offer, Run};
-use crate::games::trial::StageRules;
+use crate::games::series::gauntlet::{Offer, Run, StageRules};
 use crate::games::{Event, Seat};
 use crate::text::joined;
 use crate::tui::games::status::{hearts, track};
@@ -48,13 +47,13 @@ impl OfferScreen<'_> {
     }
 
     fn paths(&self) -> Vec<Card> {
-        let card = |&terms: &StageRules| Card {
-            words: format!("{} {}.", gauntlet::directions(terms), gauntlet::allowance(terms)),
-            foot: gauntlet::reward(self.run, terms).into(),
-            colour: if terms.is_rich { self.look.palette.gold } else { self.look.palette.cool },
-            name: gauntlet::trial(terms.trial),
+        let card = |&rules: &StageRules| Card {
+            words: format!("{} {}.", gauntlet::directions(rules), gauntlet::allowance(rules)),
+            foot: gauntlet::reward(self.run, rules).into(),
+            colour: if rules.is_rich { self.look.palette.gold } else { self.look.palette.cool },
+            name: gauntlet::trial(rules.kind),
         };
-        self.offer.paths.iter().map(card).collect()
+        self.offer.options.iter().map(card).collect()
     }
 
     /// How the stage ended, with its answer.

@@ -9,7 +9,7 @@ use super::standings::Standings;
 use crate::app::screens::HistoryList;
 use crate::app::wording::{self, labels};
 use crate::app::{self, Data, MenuItem};
-use crate::games::{Game, View};
+use crate::games::{SeriesView, View};
 use crate::records::archive::{Archive, PastGame};
 use crate::tui::games::{Picture, status};
 use crate::tui::look::{Look, across, caption, down, prose};
@@ -59,7 +59,7 @@ impl History<'_> {
             .title(caption(&wording::footnote(record), look.palette.accent))
             .padding(Padding::horizontal(1));
         let inner = inside(frame, area, buf);
-        let view = ending.summary();
+        let view = ending.summary().map(|round| round.view());
         let numbers = if let Some(View::Numbers(view)) = view { Some(view) } else { None };
         let table = Standings {
             game: outcome.game,
@@ -75,12 +75,12 @@ impl History<'_> {
             inner.height
         };
         let [picture, table_area] = Layout::vertical([Fill(1), Length(table_height)]).areas(inner);
-        match (view, &ending) {
+        match (view, &ending.series_view()) {
             (Some(view), _) => {
-                Picture { view, players: &record.players_and_guest(), look }.render(picture, buf)
+                Picture { view, players: &record.players_and_guest(&ending), look }.render(picture, buf)
             }
-            (None, Game::Gauntlet(game)) => {
-                status::track(game.run(), look).render(middle(picture, picture.width, 1), buf)
+            (None, SeriesView::Gauntlet(run)) => {
+                status::track(run, look).render(middle(picture, picture.width, 1), buf)
             }
             (None, _) => Podium { standings: &outcome.players, look }.render(picture, buf),
         }

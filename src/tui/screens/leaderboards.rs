@@ -70,7 +70,7 @@ impl Leaderboards<'_> {
         match (ending.view(), look.is_large()) {
             (View::Numbers(view), true) => Funnel { view, seat, look }.render(area, buf),
             (view, true) => {
-                Picture { view, players: &past.record.players_and_guest(), look }.render(area, buf)
+                Picture { view, players: &past.record.players_and_guest(&ending), look }.render(area, buf)
             }
             (View::Numbers(view), false) => {
                 prose(joined(view.lanes[seat.0].guesses.iter().map(wording::guess), " · ")).render(area, buf)

@@ -7,15 +7,15 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::crossroads::OfferScreen;
-use super::scoreboard::Scoreboard;
 use crate::app::wording::{self, contest, gauntlet, labels};
-use crate::app::{self, Action, Data, Flash, Question, SeriesView, Wait};
-use crate::games::View;
-use crate::games::gauntlet::Run;
-use crate::games::show::WheelShowView;
+use crate::app::{self, Action, Data, Flash, Question, Wait};
+use crate::games::series::gauntlet::Run;
+use crate::games::wheel_show::WheelShowView;
+use crate::games::{SeriesView, View};
 use crate::text::capitalised;
 use crate::tui::games::{BoardScene, CodebreakerScene, NumbersScene};
 use crate::tui::look::{Look, POINTER, short_name};
+use crate::tui::screens::scoreboard::Scoreboard;
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{Button, Buttons, TextField, Toast};
 
@@ -121,7 +121,7 @@ impl StatefulWidget for Play<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { round, data, look, .. } = self;
-        match (&round.within, round.wait, round.view) {
+        match (&round.series, round.wait, round.view) {
             (SeriesView::Match(scoreboard), ..) if scoreboard.is_between_rounds => {
                 Scoreboard { round, scoreboard, look }.render(area, buf)
             }

@@ -11,9 +11,9 @@ use super::standings::Standings;
 use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
 use crate::app::wording::{self, codes, contest, gauntlet, labels};
 use crate::app::{AfterGame, Data, TopTen};
-use crate::games::gauntlet::STAGES;
-use crate::games::guess::Response;
-use crate::games::{Event, Game, Seat, View};
+use crate::games::numbers::Response;
+use crate::games::series::gauntlet::STAGES;
+use crate::games::{Event, Game, GameKind, SeriesView, View};
 use crate::text::joined;
 use crate::tui::games::Picture;
 use crate::tui::look::{Look, across, caption, down, prose};
@@ -42,40 +42,42 @@ impl<'a> Results<'a> {
     /// The phrase, or who won.
     fn answer(&self, area: Rect, buf: &mut Buffer) {
         let (ending, look) = (&self.results.ending, self.look);
-        let winners: Vec<Seat> =
-            ending.ranking().into_iter().filter(|seat| ending.standings[seat.0].rank == 1).collect();
+        let winners = ending.game.winners();
         let palette = &look.palette;
-        let alone = match &ending.game {
-            Game::Gauntlet(game) if game.run().cleared() == STAGES => {
+        let alone = match (ending.game.series_view(), ending.game.view()) {
+            (SeriesView::Gauntlet(run), _) if run.cleared() == STAGES => {
                 Some((gauntlet::CONQUERED.into(), palette.gold))
             }
-            Game::Gauntlet(_) => Some((gauntlet::OUT_OF_LIVES.into(), palette.bad)),
-            Game::Codebreaker(game) if game.view().cracker().is_none() => {
-                Some((joined(game.view().secret, ""), palette.bad))
+            (SeriesView::Gauntlet(_), _) => Some((gauntlet::OUT_OF_LIVES.into(), palette.bad)),
+            (SeriesView::Single, View::Codebreaker(view)) if view.cracker().is_none() => {
+                Some((joined(view.secret, ""), palette.bad))
             }
-            Game::Codebreaker(_) if self.is_alone() => Some((codes::CRACKED.to_owned(), palette.good)),
+            (SeriesView::Single, View::Codebreaker(_)) if self.is_alone() => {
+                Some((codes::CRACKED.to_owned(), palette.good))
+            }
             _ => None,
         };
         if let Some((words, colour)) = alone {
             return Banner::new(Line::styled(words.to_uppercase(), colour), look).render(area, buf);
         }
-        let (words, colour) = match (ending.game.summary().and_then(View::board), &winners[..]) {
-            (Some(board), _) => return TileBoard::new(board, look).render(area, buf),
-            _ if ending
-                .last_event
-                .as_ref()
-                .is_some_and(|event| matches!(event, Event::SecretShown { .. }))
-                && self.is_alone() =>
-            {
-                (labels::GIVEN_UP.into(), look.palette.muted)
-            }
-            _ if self.is_alone() => (wording::response(Response::Correct).into(), look.palette.good),
-            _ if !ending.game.has_a_winner() => (labels::NO_WINNER.into(), look.palette.muted),
-            (None, &[winner]) => {
-                (labels::wins(ending.name(winner).without_level()), look.palette.player(winner))
-            }
-            (None, _) => (labels::TIE.into(), look.palette.gold),
-        };
+        let (words, colour) =
+            match (ending.game.summary().and_then(|round| round.view().board()), &winners[..]) {
+                (Some(board), _) => return TileBoard::new(board, look).render(area, buf),
+                _ if ending
+                    .last_event
+                    .as_ref()
+                    .is_some_and(|event| matches!(event, Event::SecretShown { .. }))
+                    && self.is_alone() =>
+                {
+                    (labels::GIVEN_UP.into(), look.palette.muted)
+                }
+                _ if self.is_alone() => (wording::response(Response::Correct).into(), look.palette.good),
+                _ if ending.game.winners().is_empty() => (labels::NO_WINNER.into(), look.palette.muted),
+                (None, &[winner]) => {
+                    (labels::wins(ending.name(winner).without_level()), look.palette.player(winner))
+                }
+                (None, _) => (labels::TIE.into(), look.palette.gold),
+            };
         Banner::new(Line::styled(words.to_uppercase(), colour), look).render(area, buf);
     }
 
@@ -83,7 +85,7 @@ impl<'a> Results<'a> {
         let (ending, palette) = (&self.results.ending, &self.look.palette);
         // A larger window has the phrase on tiles, and the last guess in the table.
         let is_told = |event: &&Event| {
-            (self.look.is_small() && !matches!(ending.game, Game::Codebreaker(_)))
+            (self.look.is_small() && ending.record.setup.game != GameKind::Codebreaker)
                 || matches!(ending.game, Game::Gauntlet(_))
                 || matches!(event, Event::BonusWon { .. } | Event::BonusLost { .. })
         };
@@ -127,7 +129,11 @@ impl<'a> Results<'a> {
         let table = Standings {
             game: ending.record.setup.game,
             standings: &ending.standings,
-            numbers: if let Some(View::Numbers(view)) = ending.game.summary() { Some(view) } else { None },
+            numbers: if let Some(View::Numbers(view)) = ending.game.summary().map(|round| round.view()) {
+                Some(view)
+            } else {
+                None
+            },
             counted: look.clock.progress(self.results.opened_at, COUNT_UP_TIME),
             width,
             look,
@@ -189,7 +195,7 @@ impl<'a> Results<'a> {
         if picture_width > 1 {
             let picture = inside(look.panel("").padding(Padding::horizontal(1)), picture, buf);
             match ending.game.view() {
-                view if !self.is_alone() && !ending.game.has_a_winner() => {
+                view if !self.is_alone() && ending.game.winners().is_empty() => {
                     Picture { view, players: &ending.players, look }.render(picture, buf)
                 }
                 _ if !self.is_alone() => Podium { standings: &ending.standings, look }.render(picture, buf),

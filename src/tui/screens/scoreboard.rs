@@ -10,8 +10,9 @@ use ratatui::widgets::{Padding, Row, Table, Widget};
 use crate::app::wording::{contest, labels};
 use crate::app::{FLIP_TIME, PlayView};
 use crate::games::codebreaker::CodebreakerView;
-use crate::games::number::NumbersView;
-use crate::games::{self, Seat, View};
+use crate::games::numbers::NumbersView;
+use crate::games::series::matches::MatchView;
+use crate::games::{Seat, View, best_first};
 use crate::text::grouped;
 use crate::tui::look::{Look, down, prose};
 use crate::tui::widgets::{Banner, TileBoard, inside, middle};
@@ -21,21 +22,14 @@ const BIG_ROW: u16 = 5;
 
 pub struct Scoreboard<'a> {
     pub round: &'a PlayView<'a>,
-    pub scoreboard: &'a games::contest::Scoreboard,
+    pub scoreboard: &'a MatchView,
     pub look: &'a Look,
 }
 
 impl Scoreboard<'_> {
-    fn winners(&self) -> Vec<Seat> {
-        let gain =
-            |seat: &Seat| self.scoreboard.scoring.better().sign() * i64::from(self.scoreboard.gains[seat.0]);
-        let best = self.round.seats().map(|seat| gain(&seat)).max();
-        self.round.seats().filter(|seat| Some(gain(seat)) == best).collect()
-    }
-
     fn ending(&self, area: Rect, buf: &mut Buffer) {
         let Self { round, look, .. } = *self;
-        let winners = self.winners();
+        let winners = self.scoreboard.round_winners.clone();
         let names: Vec<String> =
             winners.iter().map(|&seat| round.name(seat).without_level().into()).collect();
         let colour = if let [winner] = winners[..] { look.palette.player(winner) } else { look.palette.gold };
@@ -90,7 +84,7 @@ impl Scoreboard<'_> {
     }
 
     fn climb(&self, seat: Seat) -> Span<'static> {
-        match contest::climb(self.scoreboard, seat) {
+        match self.scoreboard.climb(seat) {
             _ if !self.scoreboard.seats.has(seat) => Span::styled(contest::LEFT, self.look.palette.muted),
             0 => Span::default(),
             up @ 1.. => Span::styled(format!("↑{up}"), self.look.palette.good.bold()),
@@ -114,7 +108,7 @@ impl Scoreboard<'_> {
 
     fn table(&self, area: Rect, buf: &mut Buffer) {
         let Self { round, scoreboard, look } = *self;
-        let (ranking, room) = (contest::ranking(scoreboard), usize::from(area.height));
+        let (ranking, room) = (best_first(scoreboard.ranks.clone()), usize::from(area.height));
         let has_header = room > ranking.len();
         let shown = if ranking.len() > room { room.saturating_sub(1) } else { ranking.len() };
         let (name_width, pitch) = (look.by_size(15, 20, 28), if 2 * shown < room { 2 } else { 1 });
@@ -150,7 +144,7 @@ impl Scoreboard<'_> {
 
     fn big_rows(&self, area: Rect, buf: &mut Buffer) {
         let Self { round, scoreboard, look } = *self;
-        let ranking = contest::ranking(scoreboard);
+        let ranking = best_first(scoreboard.ranks.clone());
         let pitch = (area.height / ranking.len() as u16).min(BIG_ROW + 2);
         let area = middle(area, area.width, pitch * ranking.len() as u16);
         let longest =

@@ -10,7 +10,7 @@ use crate::app::screens::SettingsPage;
 use crate::app::wording::{self, labels};
 use crate::app::{Data, MenuItem};
 use crate::config::Setting;
-use crate::games::guess::Response;
+use crate::games::numbers::Response;
 use crate::games::{Occupant, Player, Rules, Seat};
 use crate::tui::games::Sample;
 use crate::tui::look::{Look, across, down, prose};

@@ -8,9 +8,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row, Table, Widget};
 
 use crate::app::wording::{self, labels};
-use crate::games::guess::{Guess, Response};
-use crate::games::number::NumbersView;
-use crate::games::{GameKind, Measure, Seat};
+use crate::games::numbers::{Guess, NumbersView, Response};
+use crate::games::{GameKind, Measure, Seat, best_first};
 use crate::records::Standing;
 use crate::text::grouped;
 use crate::tui::look::Look;
@@ -72,8 +71,7 @@ impl Standings<'_> {
 
     fn rows(&self) -> Vec<Row<'static>> {
         let Columns { name, secret, trail } = self.columns();
-        let mut ranking: Vec<Seat> = (0..self.standings.len()).map(Seat).collect();
-        ranking.sort_by_key(|seat| self.standings[seat.0].rank);
+        let ranking = best_first(self.standings.iter().map(|standing| standing.rank));
         let right = |text: String| Line::styled(text, Style::new().bold()).right_aligned();
         let mut rows = Vec::new();
         for seat in ranking {

@@ -129,7 +129,7 @@ fn tour(config: crate::config::Config) -> Vec<(&'static str, App)> {
             .wait(1_000),
     );
     let code = |players| Record {
-        deal: Deal::Code("0482".parse().unwrap()),
+        deal: Deal::Codebreaker("0482".parse().unwrap()),
         ..record(setup(GameKind::Codebreaker, players), &players.concat())
     };
     stop(

@@ -8,8 +8,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{inside, middle};
 use crate::games::Interval;
-use crate::games::number::{Candidates, NumbersView};
-use crate::games::suspects::Lies;
+use crate::games::numbers::{Candidates, Lies, NumbersView};
 use crate::tui::look::Look;
 
 pub struct NumberGrid<'a> {

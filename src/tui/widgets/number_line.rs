@@ -8,8 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::middle;
 use crate::games::Interval;
-use crate::games::number::Candidates;
-use crate::games::suspects::Lies;
+use crate::games::numbers::{Candidates, Lies};
 use crate::text::grouped;
 use crate::tui::look::Look;
 

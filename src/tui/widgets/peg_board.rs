@@ -10,8 +10,7 @@ use ratatui::widgets::Widget;
 use super::{Banner, middle};
 use crate::app::wording::{codes, labels};
 use crate::games::Player;
-use crate::games::codebreaker::{CodebreakerView, TRIES_ALONE, Try};
-use crate::games::digits::{LENGTH, Pegs};
+use crate::games::codebreaker::{CodebreakerView, LENGTH, Pegs, TRIES_ALONE, Try};
 use crate::tui::look::Look;
 
 pub const EXACT: &str = "●";
@@ -148,7 +147,7 @@ mod tests {
     fn all_eight_tries_show_with_their_pegs_even_in_the_smallest_window() {
         let moves = vec![Move::Try("0213".parse().unwrap()); 8];
         let game = Record {
-            deal: Deal::Code("0124".parse().unwrap()),
+            deal: Deal::Codebreaker("0124".parse().unwrap()),
             moves,
             ..record(setup(GameKind::Codebreaker, &[""]), "")
         }

@@ -11,7 +11,7 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::middle;
 use crate::app::wording::{self, labels};
-use crate::games::wheel::{Prize, WHEEL, Wedge};
+use crate::games::wheel_show::{Prize, WHEEL, Wedge};
 use crate::tui::look::Look;
 
 /// The share of a spin's time after which the wheel rests.

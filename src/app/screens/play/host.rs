@@ -4,9 +4,7 @@ use super::Play;
 use super::input::Attempt;
 use crate::app::wording::{self, host, labels};
 use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Tone, Topic, naming};
-use crate::games::{
-    Awaiting, BadName, Game, Interval, Move, Name, Occupant, Order, Player, Seat, parse_number,
-};
+use crate::games::{Awaiting, BadName, Interval, Move, Name, Occupant, Order, Player, Seat, parse_number};
 use crate::records::draws;
 
 const MOST_POINTS: i64 = 1_000_000;
@@ -48,7 +46,7 @@ impl Play {
 
     fn host_actions(&self) -> Vec<HostAction> {
         let is_useful = |action: &HostAction| match action {
-            HostAction::Points => matches!(self.game, Game::Match(_)),
+            HostAction::Points => self.game.apply(&Move::Host(Order::Points(Seat(0), 0))).is_ok(),
             HostAction::Skip | HostAction::Drop => self.seated().len() > 1,
             HostAction::Add => self.record.setup.game.most_seats() > 1,
             HostAction::Undo | HostAction::Rename | HostAction::Reveal | HostAction::End => true,

@@ -8,11 +8,10 @@ use std::time::Duration;
 
 use super::{Go, Results};
 use crate::app::{
-    Context, Data, Ending, FLIP_TIME, Field, Moment, Part, PlayView, SPIN_TIME, SeriesView, Task, Tone, Wait,
-    wording,
+    Context, Data, Ending, FLIP_TIME, Field, Moment, PlayView, SPIN_TIME, Task, Tone, Wait, wording,
 };
 use crate::games::toss_up::MILLISECONDS_A_TILE;
-use crate::games::wheel::Wedge;
+use crate::games::wheel_show::Wedge;
 use crate::games::{Awaiting, Event, Game, Move, Player, Refusal};
 use crate::phrases::Letter;
 use crate::records::{Origin, Record, TilePace, draws};
@@ -95,7 +94,7 @@ impl Play {
     /// Brings the game, the players and the news to where the record stands.
     fn replay(&mut self) -> Result<(), Refusal> {
         self.game = self.record.opening().ok_or(Refusal::NotNow)?;
-        (self.players, self.previous, self.spin) = (self.record.players_and_guest(), None, None);
+        (self.players, self.previous, self.spin) = (self.record.players_and_guest(&self.game), None, None);
         self.news.clear();
         for mv in self.record.kept_moves().into_iter().cloned().collect::<Vec<Move>>() {
             let events = self.apply(&mv)?;
@@ -105,33 +104,20 @@ impl Play {
     }
 
     pub fn round(&self) -> PlayView<'_> {
-        let (setup, series) = (&self.record.setup, self.shown().series());
-        let is_first_try = matches!(self.record.origin, Origin::FirstTry(_));
+        let setup = &self.record.setup;
         PlayView {
             game: setup.game,
-            playing: series.map_or(setup.game, |series| series.current().kind),
+            playing: self.shown().current().kind,
             players: &self.players,
             range: setup.range,
             score_per: setup.score_per,
             turns: setup.plan.turns,
             buzz_keys: &self.buzz_keys,
             leaderboard: self.record.leaderboard(),
-            within: match self.shown() {
-                Game::Daily(daily) => SeriesView::Daily(Part {
-                    place: daily.series().place(),
-                    tallies: daily.tallies(),
-                    is_first_try,
-                }),
-                Game::Match(game) => SeriesView::Match(game.scoreboard()),
-                Game::Gauntlet(game) => SeriesView::Gauntlet(game.run().clone()),
-                Game::Codebreaker(_)
-                | Game::Numbers(_)
-                | Game::PhraseBoard(_)
-                | Game::WheelShow(_)
-                | Game::TossUp(_) => SeriesView::Nothing,
-            },
+            series: self.shown().series_view(),
+            origin: self.record.origin,
             view: self.shown().view(),
-            previous: self.previous.as_ref().filter(|_| self.spin.is_none()).map(Game::view),
+            previous: self.previous.as_ref().filter(|_| self.spin.is_none()).map(|game| game.view()),
             moved_at: self.moved_at,
             news: &self.news,
             wait: self.wait(),
@@ -260,7 +246,7 @@ impl Play {
                 // The move that now comes last is old news.
                 self.previous = None;
             }
-            Move::Host(_) => self.players = self.record.players_and_guest(),
+            Move::Host(_) => self.players = self.record.players_and_guest(&self.game),
             _ => {}
         }
         Ok(events)
@@ -270,7 +256,9 @@ impl Play {
         let (game, events) = self.game.apply(mv)?;
         let before = std::mem::replace(&mut self.game, game);
         match mv {
-            Move::Next | Move::Decide(_) | Move::Path(_) => (self.previous, self.news) = (None, Vec::new()),
+            Move::Next | Move::Decide(_) | Move::PickStage(_) => {
+                (self.previous, self.news) = (None, Vec::new())
+            }
             // The table may have changed size.
             Move::Host(_) => self.previous = None,
             _ if mv.is_a_play() || matches!(mv, Move::Elapse(_)) => self.previous = Some(before),

@@ -4,7 +4,7 @@ use super::input::Attempt;
 use super::{Mode, Play};
 use crate::app::wording::{self, codes};
 use crate::app::{Command, Context, Input};
-use crate::games::{Game, Move, View};
+use crate::games::{Move, SeriesView, View};
 
 impl Play {
     pub(super) fn take_code_input(&mut self, input: Input, context: &mut Context) -> Attempt {
@@ -40,10 +40,10 @@ impl Play {
     }
 
     pub(super) fn choose(&mut self, at: usize, command: Command, context: &mut Context) -> Attempt {
-        let Game::Gauntlet(game) = &self.game else { return Ok(()) };
-        let moves: Vec<Move> = match &game.run().offer {
+        let SeriesView::Gauntlet(run) = self.game.series_view() else { return Ok(()) };
+        let moves: Vec<Move> = match &run.offer {
             Some(offer) if offer.taken.is_none() => offer.perks.iter().copied().map(Move::Perk).collect(),
-            Some(offer) => (0..offer.paths.len()).map(Move::Path).collect(),
+            Some(offer) => (0..offer.options.len()).map(Move::PickStage).collect(),
             None => return Ok(()),
         };
         let chosen = match command {

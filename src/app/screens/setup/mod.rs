@@ -9,7 +9,7 @@ pub use class::Class;
 use super::Screen;
 use crate::app::wording::{self, GameSettings};
 use crate::app::{Context, Data, Field, Request, SetupRow, Task};
-use crate::games::contest::MOST_ROUNDS;
+use crate::games::series::matches::MOST_ROUNDS;
 use crate::games::{
     GameKind, Hue, Interval, Level, Name, Occupant, Player, Points, Seat, SetupItem, parse_number,
 };

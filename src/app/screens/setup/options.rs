@@ -6,7 +6,7 @@ use super::SetupForm;
 use crate::app::wording::{self, labels};
 use crate::app::{Answer, Command, Context, Dialog, Field, SetupRow, Topic, naming};
 use crate::config::Named;
-use crate::games::contest::MOST_ROUNDS;
+use crate::games::series::matches::MOST_ROUNDS;
 use crate::games::{GameKind, Hue, Interval, Level, Points, Seat, parse_number};
 use crate::records::Source;
 use crate::records::plan::Preset;

@@ -3,7 +3,7 @@
 use Prize::{Bankrupt, LoseATurn, Money};
 use serde::{Deserialize, Serialize};
 
-use super::Points;
+use crate::games::Points;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Prize {

@@ -1,10 +1,14 @@
 //! Codebreaker: four different digits, and pegs for an answer. Several players share one code.
 
+mod digits;
+
+pub use digits::{BadDigits, Digits, LENGTH, Pegs};
 use rpds::VectorSync;
 
-use super::digits::{Digits, Pegs};
-use super::trial::Aid;
-use super::{Applied, Awaiting, Event, GameOptions, Move, Order, Refusal, Seat, Seats, ranks};
+use crate::games::{
+    Aid, Applied, Awaiting, Event, GameOptions, Move, Order, Reducer, Refusal, Seat, Seats, Twist, View,
+    ranks,
+};
 
 pub const TRIES_ALONE: usize = 8;
 
@@ -19,8 +23,8 @@ pub struct Try {
 pub struct CodebreakerView {
     pub tries: VectorSync<Try>,
     pub seats: Seats,
-    pub turn: Seat,
-    /// Only for one player, outside the Gauntlet.
+
+    /// Only someone who plays alone can run out of tries.
     pub most_tries: Option<usize>,
     /// The first digit, if a perk tells it.
     pub first_digit: Option<u8>,
@@ -51,42 +55,14 @@ impl Codebreaker {
         let view = CodebreakerView {
             tries: VectorSync::new_sync(),
             seats: options.seats.clone(),
-            turn: options.seats.first_from(options.opener),
-            most_tries: (options.seats.count() == 1 && options.trial.is_none()).then_some(TRIES_ALONE),
+
+            most_tries: (options.seats.count() == 1 && options.twist != Some(Twist::EndlessTries))
+                .then_some(TRIES_ALONE),
             first_digit: options.aids.contains(&Aid::FirstDigit).then(|| secret.digits()[0]),
             struck: [false; 10],
             secret: None,
         };
         Self { view, secret }
-    }
-
-    pub fn view(&self) -> &CodebreakerView {
-        &self.view
-    }
-
-    pub fn awaiting(&self) -> Awaiting {
-        if self.view.secret.is_some() { Awaiting::Nothing } else { Awaiting::Player(self.view.turn) }
-    }
-
-    pub fn scores(&self) -> Vec<u32> {
-        self.view.seats.all().map(|seat| self.view.guesses_of(seat).count() as u32).collect()
-    }
-
-    pub fn ranks(&self) -> Vec<usize> {
-        ranks(self.view.seats.all().map(|seat| self.view.cracker() == Some(seat)))
-    }
-
-    pub fn apply(&self, mv: &Move) -> Applied<Self> {
-        let mut next = self.clone();
-        let events = match (self.awaiting(), mv) {
-            (Awaiting::Player(seat), &Move::Try(guess)) => next.answer(seat, guess),
-            (Awaiting::Player(_), &Move::Strike(digit @ ..10)) => {
-                next.view.struck[usize::from(digit)] ^= true;
-                Vec::new()
-            }
-            _ => return Err(Refusal::NotNow),
-        };
-        Ok((next, events))
     }
 
     fn answer(&mut self, seat: Seat, guess: Digits) -> Vec<Event> {
@@ -98,7 +74,7 @@ impl Codebreaker {
         } else if self.view.most_tries == Some(self.view.tries.len()) {
             events.push(self.give_up());
         } else {
-            self.view.turn = self.view.seats.after(seat);
+            self.view.seats.pass_turn();
         }
         events
     }
@@ -107,14 +83,51 @@ impl Codebreaker {
         self.view.secret = Some(self.secret);
         Event::CodeShown(self.secret)
     }
+}
 
-    pub fn obey(&self, order: &Order) -> Applied<Self> {
-        let mut next = self.clone();
-        let view = &mut next.view;
+impl Reducer for Codebreaker {
+    fn apply(&mut self, mv: &Move) -> Applied {
+        let events = match (self.awaiting(), mv) {
+            (Awaiting::Player(seat), &Move::Try(guess)) => self.answer(seat, guess),
+            (Awaiting::Player(_), &Move::Strike(digit @ ..10)) => {
+                self.view.struck[usize::from(digit)] ^= true;
+                Vec::new()
+            }
+            _ => return Err(Refusal::NotNow),
+        };
+        Ok(events)
+    }
+
+    fn obey(&mut self, order: &Order) -> Applied {
+        let view = &mut self.view;
         view.seats.obey(order)?;
-        view.turn = view.seats.first_from(view.turn.0 + usize::from(*order == Order::Skip));
+        view.seats.move_on_after(order);
         view.most_tries = view.most_tries.filter(|_| view.seats.count() == 1);
-        let events = matches!(order, Order::Reveal | Order::End).then(|| next.give_up());
-        Ok((next, events.into_iter().collect()))
+        Ok(matches!(order, Order::Reveal | Order::End).then(|| self.give_up()).into_iter().collect())
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        if self.view.secret.is_some() { Awaiting::Nothing } else { Awaiting::Player(self.view.seats.turn()) }
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        self.view.seats.all().map(|seat| self.view.guesses_of(seat).count() as u32).collect()
+    }
+
+    fn ranks(&self) -> Vec<usize> {
+        ranks(self.view.seats.all().map(|seat| self.view.cracker() == Some(seat)))
+    }
+
+    fn view(&self) -> View<'_> {
+        View::Codebreaker(&self.view)
+    }
+
+    fn has_succeeded(&self, seat: Seat) -> bool {
+        self.view.cracker() == Some(seat)
+    }
+
+    /// In company, a player also learns from the guesses of the others.
+    fn is_for_top_ten(&self) -> bool {
+        self.view.seats.count() == 1 && self.view.cracker().is_some()
     }
 }

@@ -1,8 +1,13 @@
 //! Wheel Show: three rounds of spinning, buying and solving, then a bonus board for the leader.
 
-use super::board::Board;
-use super::wheel::{Prize, Wedge};
-use super::{Applied, Awaiting, Event, GameOptions, Move, Order, Points, Refusal, Seat, Seats};
+mod wheel;
+
+pub use wheel::{Prize, WHEEL, Wedge};
+
+use crate::games::board::Board;
+use crate::games::{
+    Applied, Awaiting, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats, View,
+};
 use crate::phrases::{Letter, Phrase};
 
 pub const ROUNDS: usize = 3;
@@ -31,7 +36,7 @@ pub struct WheelShowView {
     /// In a match, a round of Wheel Show is one board.
     pub is_one_board: bool,
     pub seats: Seats,
-    pub turn: Seat,
+
     /// This round's money.
     pub money: Vec<Points>,
     pub banked: Vec<Points>,
@@ -61,7 +66,7 @@ impl WheelShowView {
 
     pub fn check_buy(&self) -> Result<(), Refusal> {
         self.check_choosing()?;
-        let has = self.money[self.turn.0];
+        let has = self.money[self.seats.turn().0];
         if !self.vowels_left {
             Err(Refusal::NoVowelsLeft)
         } else if has < self.vowel_price() {
@@ -145,7 +150,6 @@ impl WheelShow {
             round,
             is_one_board: phrases.len() == 1,
             seats: options.seats.clone(),
-            turn: options.seats.first_from(options.opener + round - 1),
             money: vec![0; banked.len()],
             banked,
             wedge,
@@ -155,63 +159,6 @@ impl WheelShow {
             picks: Vec::new(),
             stalled_turns: 0,
         }
-    }
-
-    pub fn view(&self) -> &WheelShowView {
-        &self.view
-    }
-
-    pub fn awaiting(&self) -> Awaiting {
-        match self.view.phase {
-            Phase::RoundOver => Awaiting::Next,
-            Phase::Over => Awaiting::Nothing,
-            _ => Awaiting::Player(self.view.turn),
-        }
-    }
-
-    pub fn apply(&self, mv: &Move) -> Applied<Self> {
-        let mut next = self.clone();
-        let events = match (self.view.phase, mv) {
-            (Phase::Choosing, &Move::Spin(wedge)) => next.spin(wedge)?,
-            (Phase::Choosing, &Move::Buy(letter)) => next.buy(letter)?,
-            (Phase::Calling { worth }, &Move::Call(letter)) => next.call(letter, worth)?,
-            (Phase::Picking, &Move::Call(letter)) => next.pick(letter)?,
-            (Phase::Choosing | Phase::Solving { .. }, Move::Solve(attempt)) => next.solve(attempt)?,
-            (_, Move::Pass) if self.view.can_pass() => next.fail(Event::Passed { seat: self.view.turn }),
-            (Phase::Choosing, Move::Pass) => return Err(Refusal::CannotPass),
-            (Phase::RoundOver, Move::Next) => next.next_board(),
-            _ => return Err(Refusal::NotNow),
-        };
-        Ok((next, events))
-    }
-
-    pub fn obey(&self, order: &Order) -> Applied<Self> {
-        let mut next = self.clone();
-        let view = &mut next.view;
-        view.seats.obey(order)?;
-        view.money.resize(view.seats.count(), 0);
-        view.banked.resize(view.seats.count(), 0);
-        let ends_the_turn = *order == Order::Skip || *order == Order::Drop(view.turn);
-        let events = match (order, view.phase) {
-            (Order::Skip | Order::Reveal, Phase::RoundOver) => return Err(Refusal::NotNow),
-            (_, Phase::RoundOver) => Vec::new(),
-            (Order::Reveal | Order::End, _) => vec![next.give_up()],
-            _ if ends_the_turn && view.is_bonus() => vec![next.give_up()],
-            _ if ends_the_turn => {
-                view.phase = Phase::Choosing;
-                next.pass_turn();
-                Vec::new()
-            }
-            _ => Vec::new(),
-        };
-        if *order == Order::End {
-            next.view.phase = Phase::Over;
-        }
-        Ok((next, events))
-    }
-
-    pub fn phrases_so_far(&self) -> Vec<Phrase> {
-        self.phrases[..self.view.round].into()
     }
 
     fn phrase(&self) -> Phrase {
@@ -233,14 +180,14 @@ impl WheelShow {
 
     fn spin(&mut self, wedge: Wedge) -> Result<Vec<Event>, Refusal> {
         self.view.check_spin()?;
-        let (seat, prize) = (self.view.turn, wedge.prize());
+        let (seat, prize) = (self.view.seats.turn(), wedge.prize());
         self.view.wedge = wedge;
         match prize {
             Prize::Money(worth) => self.view.phase = Phase::Calling { worth },
-            Prize::LoseATurn => self.pass_turn(),
+            Prize::LoseATurn => self.view.seats.pass_turn(),
             Prize::Bankrupt => {
                 self.view.money[seat.0] = 0;
-                self.pass_turn();
+                self.view.seats.pass_turn();
             }
         }
         Ok(vec![Event::Spun { seat, prize }])
@@ -248,7 +195,7 @@ impl WheelShow {
 
     fn call(&mut self, letter: Letter, worth: Points) -> Result<Vec<Event>, Refusal> {
         self.view.check_letter(letter, false)?;
-        let (seat, tiles) = (self.view.turn, self.turn_over(letter));
+        let (seat, tiles) = (self.view.seats.turn(), self.turn_over(letter));
         let points = worth * tiles;
         self.view.money[seat.0] += points;
         Ok(self.after_letter(tiles, Event::Called { seat, letter, tiles, points }))
@@ -257,7 +204,7 @@ impl WheelShow {
     fn buy(&mut self, letter: Letter) -> Result<Vec<Event>, Refusal> {
         self.view.check_buy()?;
         self.view.check_letter(letter, true)?;
-        let (seat, price, tiles) = (self.view.turn, self.view.vowel_price(), self.turn_over(letter));
+        let (seat, price, tiles) = (self.view.seats.turn(), self.view.vowel_price(), self.turn_over(letter));
         self.view.money[seat.0] -= price;
         Ok(self.after_letter(tiles, Event::Bought { seat, letter, tiles, price }))
     }
@@ -271,7 +218,7 @@ impl WheelShow {
         let mut events = vec![called];
         self.view.phase = Phase::Choosing;
         if tiles == 0 {
-            self.pass_turn();
+            self.view.seats.pass_turn();
         } else if self.view.board.hidden() == 0 {
             events.push(self.win());
         } else {
@@ -297,7 +244,7 @@ impl WheelShow {
         }
         let attempt = self.view.board.as_said(attempt);
         self.view.attempts.push_back_mut(attempt.clone());
-        Ok(self.fail(Event::SolvedWrong { seat: self.view.turn, attempt }))
+        Ok(self.fail(Event::SolvedWrong { seat: self.view.seats.turn(), attempt }))
     }
 
     /// After a wrong solve or a pass.
@@ -314,18 +261,14 @@ impl WheelShow {
                 if self.view.stalled_turns == self.view.seats.present().count() {
                     events.push(Event::VowelsFree);
                 }
-                self.pass_turn();
+                self.view.seats.pass_turn();
             }
         }
         events
     }
 
-    fn pass_turn(&mut self) {
-        self.view.turn = self.view.seats.after(self.view.turn);
-    }
-
     fn win(&mut self) -> Event {
-        let (seat, phrase) = (self.view.turn, self.phrase());
+        let (seat, phrase) = (self.view.seats.turn(), self.phrase());
         let banked = self.view.money[seat.0].max(LEAST_BANKED);
         self.close_board();
         if self.view.is_bonus() {
@@ -339,10 +282,13 @@ impl WheelShow {
 
     fn next_board(&mut self) -> Vec<Event> {
         let round = self.view.round + 1;
-        let options = GameOptions { seats: self.view.seats.clone(), ..self.options.clone() };
+        let options = GameOptions {
+            seats: self.view.seats.opened_by(self.options.seats.turn().0 + round - 1),
+            ..self.options.clone()
+        };
         self.view = Self::opening(&self.phrases, &options, round, self.view.banked.clone(), self.view.wedge);
         if !self.view.is_bonus() {
-            let mut events = vec![Event::RoundBegan { round, seat: self.view.turn }];
+            let mut events = vec![Event::RoundBegan { round, seat: self.view.seats.turn() }];
             events.extend((!self.view.consonants_left).then_some(Event::NoConsonantsLeft));
             events.extend((!self.view.vowels_left).then_some(Event::NoVowelsLeft));
             return events;
@@ -354,8 +300,8 @@ impl WheelShow {
             .copied()
             .filter(|&seat| self.view.seats.has(seat))
             .max_by_key(|seat| self.view.banked[seat.0]);
-        let seat = leader.unwrap_or(self.view.turn);
-        self.view.turn = seat;
+        let seat = leader.unwrap_or(self.view.seats.turn());
+        self.view.seats.give_turn(seat);
         self.view.phase = Phase::Picking;
         let given = self.given.clone();
         let phrase = self.phrase();
@@ -369,7 +315,7 @@ impl WheelShow {
         let is_last = self.view.is_picking_vowel();
         self.view.check_letter(letter, is_last)?;
         self.view.picks.push(letter);
-        let mut events = vec![Event::Picked { seat: self.view.turn, letter }];
+        let mut events = vec![Event::Picked { seat: self.view.seats.turn(), letter }];
         if is_last {
             self.view.phase = Phase::Solving { tries: BONUS_TRIES };
             events.push(Event::PicksShown { tiles: self.turn_over_all(&self.view.picks.clone()) });
@@ -384,5 +330,72 @@ impl WheelShow {
 
     fn win_if_full(&mut self) -> Option<Event> {
         (self.view.board.hidden() == 0).then(|| self.win())
+    }
+}
+
+impl Reducer for WheelShow {
+    fn apply(&mut self, mv: &Move) -> Applied {
+        let events = match (self.view.phase, mv) {
+            (Phase::Choosing, &Move::Spin(wedge)) => self.spin(wedge)?,
+            (Phase::Choosing, &Move::Buy(letter)) => self.buy(letter)?,
+            (Phase::Calling { worth }, &Move::Call(letter)) => self.call(letter, worth)?,
+            (Phase::Picking, &Move::Call(letter)) => self.pick(letter)?,
+            (Phase::Choosing | Phase::Solving { .. }, Move::Solve(attempt)) => self.solve(attempt)?,
+            (_, Move::Pass) if self.view.can_pass() => {
+                self.fail(Event::Passed { seat: self.view.seats.turn() })
+            }
+            (Phase::Choosing, Move::Pass) => return Err(Refusal::CannotPass),
+            (Phase::RoundOver, Move::Next) => self.next_board(),
+            _ => return Err(Refusal::NotNow),
+        };
+        Ok(events)
+    }
+
+    fn obey(&mut self, order: &Order) -> Applied {
+        let view = &mut self.view;
+        view.seats.obey(order)?;
+        view.money.resize(view.seats.count(), 0);
+        view.banked.resize(view.seats.count(), 0);
+        let ends_the_turn = *order == Order::Skip || *order == Order::Drop(view.seats.turn());
+        let events = match (order, view.phase) {
+            (Order::Skip | Order::Reveal, Phase::RoundOver) => return Err(Refusal::NotNow),
+            (_, Phase::RoundOver) => Vec::new(),
+            (Order::Reveal | Order::End, _) => vec![self.give_up()],
+            _ if ends_the_turn && view.is_bonus() => vec![self.give_up()],
+            _ if ends_the_turn => {
+                view.phase = Phase::Choosing;
+                self.view.seats.pass_turn();
+                Vec::new()
+            }
+            _ => Vec::new(),
+        };
+        if *order == Order::End {
+            self.view.phase = Phase::Over;
+        }
+        Ok(events)
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        match self.view.phase {
+            Phase::RoundOver => Awaiting::Next,
+            Phase::Over => Awaiting::Nothing,
+            _ => Awaiting::Player(self.view.seats.turn()),
+        }
+    }
+
+    fn phrases(&self) -> Vec<Phrase> {
+        self.phrases[..self.view.round].into()
+    }
+
+    fn view(&self) -> View<'_> {
+        View::WheelShow(&self.view)
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        self.view.banked.clone()
+    }
+
+    fn is_for_top_ten(&self) -> bool {
+        true
     }
 }

@@ -1,8 +1,8 @@
-//! The parts that a Gauntlet run is made of: its kinds of stage, its perks, and what is dealt for it.
+//! The kinds of stage in the Gauntlet, and its perks.
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameKind, RoundDeal};
+use crate::games::{Aid, GameKind, Twist};
 
 /// A solo game, perhaps with a twist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,8 +13,10 @@ pub enum StageKind {
     /// Each answer comes after the next guess.
     Late,
     Liar,
-    Code,
-    Board,
+    #[serde(rename = "code")]
+    Codebreaker,
+    #[serde(rename = "board")]
+    Phrase,
     NoClue,
     NoVowels,
     NoGaps,
@@ -27,8 +29,19 @@ impl StageKind {
         match self {
             Self::Search | Self::Wide | Self::Late => GameKind::Hilo,
             Self::Liar => GameKind::Liar,
-            Self::Code => GameKind::Codebreaker,
-            Self::Board | Self::NoClue | Self::NoVowels | Self::NoGaps | Self::Duel => GameKind::Phrase,
+            Self::Codebreaker => GameKind::Codebreaker,
+            Self::Phrase | Self::NoClue | Self::NoVowels | Self::NoGaps | Self::Duel => GameKind::Phrase,
+        }
+    }
+
+    pub fn twist(self) -> Option<Twist> {
+        match self {
+            Self::Late => Some(Twist::LateAnswers),
+            // The lives set the limit.
+            Self::Codebreaker => Some(Twist::EndlessTries),
+            Self::NoVowels => Some(Twist::NoVowels),
+            Self::NoGaps => Some(Twist::NoGaps),
+            Self::Search | Self::Wide | Self::Liar | Self::Phrase | Self::NoClue | Self::Duel => None,
         }
     }
 
@@ -71,25 +84,25 @@ impl Perk {
     ];
 
     /// What it gives in a stage of that kind.
-    pub fn aid(self, trial: StageKind) -> Option<Aid> {
-        let is_honest_search = trial.game() == GameKind::Hilo;
+    pub fn aid(self, kind: StageKind) -> Option<Aid> {
+        let is_honest_search = kind.game() == GameKind::Hilo;
         match self {
-            Self::Vowel if trial.is_a_board() && trial != StageKind::NoVowels => Some(Aid::Vowel),
-            Self::Initial if trial.is_a_board() => Some(Aid::Initial),
+            Self::Vowel if kind.is_a_board() && kind != StageKind::NoVowels => Some(Aid::Vowel),
+            Self::Initial if kind.is_a_board() => Some(Aid::Initial),
             Self::LastDigit if is_honest_search => Some(Aid::Remainder(10)),
             Self::Parity if is_honest_search => Some(Aid::Remainder(2)),
-            Self::Locksmith if trial == StageKind::Code => Some(Aid::FirstDigit),
+            Self::Locksmith if kind == StageKind::Codebreaker => Some(Aid::FirstDigit),
             _ => None,
         }
     }
 
-    pub fn helps_in(self, trial: StageKind) -> bool {
+    pub fn helps_in(self, kind: StageKind) -> bool {
         match self {
             Self::Heart | Self::Bargain | Self::Shield | Self::Thrift | Self::Trophy => true,
-            Self::Patience => !trial.is_a_board(),
-            Self::Eraser => trial.is_a_board(),
+            Self::Patience => !kind.is_a_board(),
+            Self::Eraser => kind.is_a_board(),
             Self::Vowel | Self::Initial | Self::LastDigit | Self::Parity | Self::Locksmith => {
-                self.aid(trial).is_some()
+                self.aid(kind).is_some()
             }
         }
     }
@@ -120,35 +133,11 @@ impl Perk {
     }
 }
 
-/// Something of the secret that is told before the first move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aid {
-    Vowel,
-    Initial,
-    /// What is left of the secret after dividing by this.
-    Remainder(i64),
-    FirstDigit,
-}
-
-/// What is dealt for one of the twelve stages.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct StageDeal {
-    /// The easier first. The first stage has only one.
-    pub paths: Vec<StageOption>,
-    /// The first three that the player lacks and has a use for are offered.
-    pub perks: Vec<Perk>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct StageOption {
-    pub terms: StageRules,
-    pub stage: RoundDeal,
-}
-
 /// What a player knows of a stage before choosing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StageRules {
-    pub trial: StageKind,
+    #[serde(rename = "trial")]
+    pub kind: StageKind,
     /// The highest number of a search.
     pub top: Option<i64>,
     /// The guesses or wrong letters that cost nothing.

@@ -1,7 +1,7 @@
 //! Match.
 
 use super::*;
-use crate::games::contest::Match;
+use crate::games::series::matches::MatchView;
 use crate::records::dealer::Undealt;
 use crate::records::plan::{Plan, Preset, WordOrder};
 use crate::records::{GameCode, Unranked};
@@ -28,9 +28,9 @@ fn calling(letters: &str) -> Vec<Move> {
     letters.split_inclusive('>').flat_map(|round| round.chars().enumerate().flat_map(moves)).collect()
 }
 
-fn state(game: Game) -> Match {
-    let Game::Match(game) = game else { panic!() };
-    game
+fn standings(game: Game) -> MatchView {
+    let SeriesView::Match(view) = game.series_view() else { panic!() };
+    view
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_mix_gives_points_by_place_and_a_head_start_counts() {
     if let Deal::Match { opener, .. } = &mut record.deal {
         *opener = 0;
     }
-    let scoreboard = state(after(&record, &calling("ab"))).scoreboard();
+    let scoreboard = standings(after(&record, &calling("ab")));
     assert_eq!((scoreboard.gains, scoreboard.totals), (vec![2, 3, 1], vec![2, 3, 11]));
 }
 
@@ -97,9 +97,9 @@ fn a_tie_for_first_is_decided_among_the_tied_or_accepted() {
         assert_eq!(record.replay().unwrap().awaiting(), Awaiting::Decider);
         let accepted = record.replay().unwrap().apply(&Move::Host(Order::End)).unwrap().0;
         assert_eq!((accepted.is_over(), accepted.ranks()), (true, vec![1, 1, 3]));
-        let decided = state(played_out(record).replay().unwrap());
-        let round = decided.series().rounds().nth(2).unwrap();
-        assert_eq!((round.kind, round.game.seats().has(Seat(2))), (decider, false));
+        let decided = played_out(record).replay().unwrap();
+        let round = decided.rounds().iter().nth(2).unwrap();
+        assert_eq!((round.kind, round.seats().has(Seat(2))), (decider, false));
         assert!([[1, 2, 3], [2, 1, 3]].iter().any(|ranks| decided.ranks() == ranks));
     }
 }
@@ -111,9 +111,9 @@ fn an_early_end_keeps_the_points_so_far_and_stays_ranked() {
     assert_eq!((record.replay().unwrap().scores(), record.unranked()), (vec![100, 300], None));
     record.moves =
         [calling("ab>"), vec![Move::Host(Order::Points(Seat(0), -500)), Move::Host(Order::End)]].concat();
-    let ended = state(record.replay().unwrap());
+    let ended = record.replay().unwrap();
     assert_eq!(
-        (ended.totals(), ended.rounds_played().count(), record.unranked()),
+        (ended.scores(), ended.rounds_played().len(), record.unranked()),
         (vec![0, 200], 1, Some(Unranked::Host))
     );
 }

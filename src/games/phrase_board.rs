@@ -1,0 +1,161 @@
+//! Phrase Board.
+
+use crate::games::board::Board;
+use crate::games::{
+    Aid, Applied, Awaiting, Event, GameOptions, LetterValues, Move, Order, Points, Reducer, Refusal,
+    ScorePer, Seats, TurnRule, Twist, View,
+};
+use crate::phrases::{Letter, Phrase};
+
+/// What a turn can be worth.
+pub fn point_values() -> impl Iterator<Item = Points> {
+    (100..=1000).step_by(50)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Drawing { last: Option<Points> },
+    Calling { worth: Points },
+    Full,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PhraseBoardView {
+    pub board: Board,
+    pub scores: Vec<Points>,
+    pub seats: Seats,
+
+    pub turns: TurnRule,
+    pub phase: Phase,
+    pub score_per: ScorePer,
+    pub values: LetterValues,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PhraseBoard {
+    view: PhraseBoardView,
+    /// As it is on the board, and as it is told at the end.
+    phrase: Phrase,
+    answer: Phrase,
+}
+
+impl PhraseBoard {
+    pub fn new(answer: &Phrase, score_per: ScorePer, options: &GameOptions) -> Self {
+        let phrase =
+            &if options.twist == Some(Twist::NoGaps) { answer.without_gaps() } else { answer.clone() };
+        let mut board = Board {
+            bars_vowels: options.twist == Some(Twist::NoVowels),
+            ..Board::with_clue(phrase, options.clues)
+        };
+        for aid in &options.aids {
+            let missing = callable(&board, phrase);
+            let is_told = |letter: &&Letter| *aid == Aid::Initial || board.is_vowel(**letter);
+            // There must be something left to call.
+            if let Some(&letter) =
+                missing.iter().find(is_told).filter(|told| missing.iter().any(|other| other != *told))
+            {
+                board.give(phrase, letter);
+            }
+        }
+        let view = PhraseBoardView {
+            board,
+            scores: vec![0; options.seats.count()],
+            seats: options.seats.clone(),
+
+            turns: options.turns,
+            phase: match options.values {
+                LetterValues::Drawn | LetterValues::Ignored => Phase::Drawing { last: None },
+                LetterValues::OnePoint => Phase::Calling { worth: 1 },
+            },
+            score_per,
+            values: options.values,
+        };
+        Self { view, phrase: phrase.clone(), answer: answer.clone() }
+    }
+
+    fn call(&mut self, letter: Letter, worth: Points) -> Applied {
+        let view = &mut self.view;
+        view.board.check(letter)?;
+        let seat = view.seats.turn();
+        let tiles = view.board.call(&self.phrase, letter);
+        let points = match view.score_per {
+            ScorePer::Tile => worth * tiles,
+            ScorePer::Guess => worth * tiles.min(1),
+        };
+        view.scores[seat.0] += points;
+
+        let mut events = vec![Event::Called { seat, letter, tiles, points }];
+        if tiles > 0
+            && (view.board.hidden() == 0
+                || (view.board.bars_vowels && callable(&view.board, &self.phrase).is_empty()))
+        {
+            view.board.reveal_all(&self.phrase);
+            view.phase = Phase::Full;
+            events.push(Event::BoardFilled { phrase: self.answer.clone() });
+        } else if tiles == 0 || view.turns == TurnRule::OneLetter {
+            view.seats.pass_turn();
+            if view.values != LetterValues::OnePoint {
+                view.phase = Phase::Drawing { last: Some(worth) };
+            }
+        }
+        Ok(events)
+    }
+}
+
+impl Reducer for PhraseBoard {
+    fn apply(&mut self, mv: &Move) -> Applied {
+        match (self.view.phase, mv) {
+            (Phase::Drawing { last }, &Move::Worth(worth))
+                if last != Some(worth) && point_values().any(|value| value == worth) =>
+            {
+                self.view.phase = Phase::Calling { worth };
+                Ok(vec![Event::TurnBegan { seat: self.view.seats.turn(), worth }])
+            }
+            (Phase::Calling { worth }, &Move::Call(letter)) => self.call(letter, worth),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    /// A turn that is passed on keeps its value.
+    fn obey(&mut self, order: &Order) -> Applied {
+        let view = &mut self.view;
+        view.seats.obey(order)?;
+        view.scores.resize(view.seats.count(), 0);
+        view.seats.move_on_after(order);
+        if !matches!(order, Order::Reveal | Order::End) {
+            return Ok(Vec::new());
+        }
+        view.board.reveal_all(&self.phrase);
+        view.phase = Phase::Full;
+        Ok(vec![Event::Unsolved { phrase: self.answer.clone() }])
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        match self.view.phase {
+            Phase::Drawing { last } => Awaiting::Worth { last },
+            Phase::Calling { .. } => Awaiting::Player(self.view.seats.turn()),
+            Phase::Full => Awaiting::Nothing,
+        }
+    }
+
+    fn view(&self) -> View<'_> {
+        View::PhraseBoard(&self.view)
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        self.view.scores.clone()
+    }
+
+    fn phrases(&self) -> Vec<Phrase> {
+        vec![self.phrase.clone()]
+    }
+
+    fn is_for_top_ten(&self) -> bool {
+        true
+    }
+}
+
+/// The missing letters that can be called.
+fn callable(board: &Board, phrase: &Phrase) -> Vec<Letter> {
+    board.missing(phrase).into_iter().filter(|&letter| !board.is_barred(letter)).collect()
+}

@@ -1,0 +1,269 @@
+//! Match: rounds of the games for several, with a rotating opener and one table of totals.
+
+use std::sync::Arc;
+
+use crate::games::series::{Round, Rounds, Series};
+use crate::games::{
+    Applied, Awaiting, Better, GameKind, GameOptions, Move, Order, Points, Reducer, Refusal, RoundDeal, Seat,
+    Seats, SeriesView, View, ranks,
+};
+
+pub const MOST_ROUNDS: usize = 1_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    /// Every round is this game, and its scores add up.
+    Sum(GameKind),
+    /// A point for playing, and one for each player beaten.
+    Places,
+    /// A point for each round won. Every round is a game whose scores do not say who won.
+    Wins,
+}
+
+impl Scoring {
+    pub fn of(games: impl IntoIterator<Item = GameKind>) -> Self {
+        let mut games = games.into_iter();
+        match games.next().filter(|&first| games.all(|game| game == first)) {
+            None => Self::Places,
+            Some(game) if game.info().shares_one_secret => Self::Wins,
+            Some(game) => Self::Sum(game),
+        }
+    }
+
+    pub fn better(self) -> Better {
+        match self {
+            Self::Sum(game) => game.better(),
+            Self::Places | Self::Wins => Better::Higher,
+        }
+    }
+}
+
+/// Where a match stands. The lists are in seat order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatchView {
+    /// From 1. A deciding round comes after the last.
+    pub round: usize,
+    pub rounds: usize,
+    pub scoring: Scoring,
+    pub seats: Seats,
+    pub totals: Vec<Points>,
+    /// What the current round has added, once it is over.
+    pub gains: Vec<Points>,
+    pub ranks: Vec<usize>,
+    pub ranks_before: Vec<usize>,
+    /// Those who gained most in the current round.
+    pub round_winners: Vec<Seat>,
+    pub is_between_rounds: bool,
+    pub next_game: Option<GameKind>,
+}
+
+impl MatchView {
+    /// Places gained, or below 0 lost. After the first round nobody had a place to lose.
+    pub fn climb(&self, seat: Seat) -> isize {
+        if self.round > 1 { self.ranks_before[seat.0] as isize - self.ranks[seat.0] as isize } else { 0 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match {
+    rounds: Rounds,
+    planned: Arc<[RoundDeal]>,
+    /// The seat that opened the first round.
+    opener: usize,
+    options: GameOptions,
+    scoring: Scoring,
+    /// How many rounds pass before the games and the openers come round together.
+    lap: usize,
+    /// The totals before the current round, with head starts and the host's points.
+    banked: Vec<i64>,
+    /// How many deciding rounds each player has reached.
+    deciders: Vec<usize>,
+    ending: Option<Ended>,
+}
+
+/// When the host ended the match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ended {
+    BetweenRounds,
+    InARound,
+}
+
+impl Match {
+    pub fn new(rounds: &Arc<[RoundDeal]>, opener: usize, options: &GameOptions) -> Option<Self> {
+        let (scoring, seats) = (Scoring::of(rounds.iter().map(|round| round.game)), options.seats.count());
+        let options = GameOptions { seats: options.seats.opened_by(opener), ..options.clone() };
+        let repeats_after =
+            |&rounds_on: &usize| rounds.iter().zip(&rounds[rounds_on..]).all(|(a, b)| a.game == b.game);
+        let lap =
+            (seats..rounds.len()).step_by(seats).find(repeats_after).filter(|_| scoring == Scoring::Places);
+        let head_start =
+            |seat| scoring.better().sign() * i64::from(options.head_starts.get(seat).copied().unwrap_or(0));
+        Some(Self {
+            rounds: Rounds::start(rounds.first()?, &options)?,
+            planned: rounds.clone(),
+            opener: opener % seats,
+            scoring,
+            lap: lap.unwrap_or(MOST_ROUNDS),
+            banked: (0..seats).map(head_start).collect(),
+            deciders: vec![0; seats],
+            ending: None,
+            options,
+        })
+    }
+
+    fn ranks_of(&self, sums: &[i64]) -> Vec<usize> {
+        ranks(
+            self.deciders
+                .iter()
+                .zip(sums)
+                .map(|(deciders, sum)| (deciders, self.scoring.better().sign() * sum.max(&0))),
+        )
+    }
+
+    fn sums(&self) -> Vec<i64> {
+        self.banked.iter().zip(self.gains()).map(|(banked, gain)| banked + i64::from(gain)).collect()
+    }
+
+    /// Of a round that was cut short, only points already scored can count.
+    fn gains(&self) -> Vec<Points> {
+        let (round, better) = (self.rounds.current(), self.scoring.better());
+        let (scores, ranks) = (round.scores(), round.ranks());
+        let adds_scores = self.scoring == Scoring::Sum(round.kind);
+        let is_cut_short = self.ending == Some(Ended::InARound) && !(adds_scores && better == Better::Higher);
+        let (seated, is_deciding) = (round.seats(), self.rounds.place() >= self.planned.len());
+        let worst = scores.iter().max().copied().unwrap_or(0);
+        let gain = |seat: Seat| match self.scoring {
+            _ if is_cut_short || !round.is_over() || (is_deciding && !seated.has(seat)) => 0,
+            Scoring::Wins if round.kind.info().shares_one_secret => round.has_succeeded(seat).into(),
+            // Missing a round, or giving it up, must not pay.
+            _ if adds_scores && better == Better::Lower && !round.has_succeeded(seat) => worst + 1,
+            _ if adds_scores => scores.get(seat.0).copied().unwrap_or(0),
+            _ if !seated.has(seat) => 0,
+            _ if is_deciding => Points::from((ranks[seat.0] == 1) == (better == Better::Higher)),
+            _ => 1 + seated.present().filter(|other| ranks[other.0] > ranks[seat.0]).count() as Points,
+        };
+        self.options.seats.all().map(gain).collect()
+    }
+
+    /// Those at the table who share the first place.
+    fn leaders(&self) -> Vec<Seat> {
+        let ranks = self.ranks();
+        self.options.seats.present().filter(|seat| ranks[seat.0] == 1).collect()
+    }
+
+    fn begin(&mut self, round: &RoundDeal, seats: Seats) -> Applied {
+        let place = self.rounds.place() + 1;
+        // After each lap the opener moves on by one more, or each would always open the same game.
+        let seats = seats.opened_by(self.opener + place + place / self.lap);
+        self.banked = self.sums();
+        self.rounds.go_on_to(round, &GameOptions { seats, ..self.options.clone() })
+    }
+}
+
+impl Reducer for Match {
+    fn apply(&mut self, mv: &Move) -> Applied {
+        match (self.rounds.is_over().then(|| self.awaiting()), mv) {
+            (Some(Awaiting::Next), Move::Next) => {
+                self.begin(&self.planned[self.rounds.place() + 1].clone(), self.options.seats.clone())
+            }
+            (Some(Awaiting::Decider), Move::Decide(round)) => {
+                let leaders = self.leaders();
+                leaders.iter().for_each(|seat| self.deciders[seat.0] += 1);
+                self.begin(round, self.options.seats.only(&leaders))
+            }
+            _ => self.rounds.apply(mv),
+        }
+    }
+
+    fn obey(&mut self, order: &Order) -> Applied {
+        self.options.seats.obey(order)?;
+        let is_deciding = self.rounds.place() >= self.planned.len();
+        match *order {
+            Order::Add { .. } | Order::Return(_) if is_deciding => return Err(Refusal::NotNow),
+            Order::Drop(seat) if !self.rounds.current().seats().has(seat) => {
+                return Ok(Vec::new());
+            }
+            Order::Points(seat, points) => {
+                // Nobody goes into a debt that later rounds would have to pay off unseen.
+                let least = -i64::from(self.gains()[seat.0]);
+                self.banked[seat.0] =
+                    (self.banked[seat.0] + self.scoring.better().sign() * points).max(least);
+                return Ok(Vec::new());
+            }
+            Order::Add { .. } => {
+                let level_with_the_last =
+                    self.banked.iter().max().filter(|_| self.scoring.better() == Better::Lower);
+                self.banked.push(level_with_the_last.copied().unwrap_or(0));
+                self.deciders.push(0);
+            }
+            Order::End if self.rounds.is_over() => self.ending = Some(Ended::BetweenRounds),
+            Order::End => self.ending = Some(Ended::InARound),
+            Order::Skip | Order::Drop(_) | Order::Return(_) | Order::Rename(..) | Order::Reveal => {}
+        }
+        self.rounds.obey(order)
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        match self.rounds.current().awaiting() {
+            Awaiting::Nothing if self.ending.is_some() => Awaiting::Nothing,
+            Awaiting::Nothing if self.rounds.place() + 1 < self.planned.len() => Awaiting::Next,
+            Awaiting::Nothing if self.leaders().len() > 1 => Awaiting::Decider,
+            other => other,
+        }
+    }
+
+    fn scores(&self) -> Vec<Points> {
+        self.sums().into_iter().map(|sum| sum.clamp(0, Points::MAX.into()) as Points).collect()
+    }
+
+    fn ranks(&self) -> Vec<usize> {
+        self.ranks_of(&self.sums())
+    }
+
+    fn view(&self) -> View<'_> {
+        self.rounds.view()
+    }
+
+    fn seats(&self) -> &Seats {
+        &self.options.seats
+    }
+
+    fn is_for_top_ten(&self) -> bool {
+        true
+    }
+}
+
+impl Series for Match {
+    fn rounds(&self) -> &Rounds {
+        &self.rounds
+    }
+
+    fn series_view(&self) -> SeriesView {
+        let (gains, seated) = (self.gains(), self.rounds.seats());
+        let merit = |seat: Seat| self.scoring.better().sign() * i64::from(gains[seat.0]);
+        let best = seated.present().map(merit).max();
+        SeriesView::Match(MatchView {
+            round: self.rounds.place() + 1,
+            rounds: self.planned.len(),
+            scoring: self.scoring,
+            seats: self.options.seats.clone(),
+            totals: self.scores(),
+            ranks: self.ranks(),
+            ranks_before: self.ranks_of(&self.banked),
+            round_winners: seated.present().filter(|&seat| Some(merit(seat)) == best).collect(),
+            is_between_rounds: self.rounds.is_over(),
+            next_game: self.planned.get(self.rounds.place() + 1).map(|round| round.game),
+            gains,
+        })
+    }
+
+    /// A last round that the host ended before anyone had moved is left out.
+    fn rounds_played(&self) -> Vec<&Round> {
+        let is_void = self.ending == Some(Ended::InARound) && !self.rounds.current().has_begun;
+        self.rounds.iter().take(self.rounds.place() + usize::from(!is_void)).collect()
+    }
+
+    fn may_end_early(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,129 @@
+//! Games one after another. Whatever is played is a series, even if it has only one round, so the rest
+//! of the program need not ask which kind it has.
+
+pub mod daily;
+pub mod gauntlet;
+pub mod matches;
+mod rounds;
+
+use std::ops::Deref;
+
+use daily::{Daily, DailyView};
+use gauntlet::{Gauntlet, Run};
+use matches::{Match, MatchView};
+pub use rounds::{Round, Rounds};
+
+use crate::games::{Awaiting, Deal, Event, GameKind, GameOptions, Level, Move, Reducer, Refusal, RoundDeal};
+use crate::phrases::Phrase;
+
+/// A reducer that plays other games as its rounds. It says what comes next, and how they add up.
+pub trait Series: Reducer {
+    fn rounds(&self) -> &Rounds;
+
+    fn series_view(&self) -> SeriesView;
+
+    /// The round whose position can stand for the whole series, if there is one.
+    fn summary(&self) -> Option<&Round> {
+        None
+    }
+
+    fn rounds_played(&self) -> Vec<&Round> {
+        self.rounds().iter().collect()
+    }
+
+    /// The lives that are left. They break a tie in the top 10.
+    fn lives(&self) -> Option<u32> {
+        None
+    }
+
+    /// A computer that takes a seat in some rounds, after the players.
+    fn guest(&self) -> Option<Level> {
+        None
+    }
+
+    /// Whether the standings still count if the host ends it early.
+    fn may_end_early(&self) -> bool {
+        false
+    }
+}
+
+/// What the players can see of a series, beside the round that is in play.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SeriesView {
+    Single,
+    Daily(DailyView),
+    Match(MatchView),
+    Gauntlet(Run),
+}
+
+/// Any game of the table of games, with its secrets.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Game {
+    Single(Rounds),
+    Daily(Daily),
+    Match(Match),
+    Gauntlet(Gauntlet),
+}
+
+impl Game {
+    /// `None` if the deal does not fit this game and table, as in a damaged save.
+    pub fn new(kind: GameKind, deal: &Deal, options: &GameOptions) -> Option<Self> {
+        match Some(deal).filter(|deal| deal.is_for(kind))? {
+            Deal::Daily(parts) => Daily::new(parts, options).map(Self::Daily),
+            Deal::Match { rounds, opener, .. } => Match::new(rounds, *opener, options).map(Self::Match),
+            Deal::Gauntlet(stages) => Gauntlet::new(stages, options).map(Self::Gauntlet),
+            Deal::Numbers { .. }
+            | Deal::Liar { .. }
+            | Deal::Phrase { .. }
+            | Deal::Show { .. }
+            | Deal::TossUp(_)
+            | Deal::Codebreaker(_) => {
+                Rounds::start(&RoundDeal { game: kind, deal: deal.clone() }, options).map(Self::Single)
+            }
+        }
+    }
+
+    /// The game after a move, and what happened. The rules work on a copy, so this game stays as it is.
+    pub fn apply(&self, mv: &Move) -> Result<(Self, Vec<Event>), Refusal> {
+        let mut next = self.clone();
+        let series: &mut dyn Series = match &mut next {
+            Self::Single(series) => series,
+            Self::Daily(series) => series,
+            Self::Match(series) => series,
+            Self::Gauntlet(series) => series,
+        };
+        let events = match mv {
+            // A hint is on the record, but changes nothing on the table.
+            Move::Hint if matches!(self.awaiting(), Awaiting::Player(_)) => Vec::new(),
+            Move::Host(order) if !self.is_over() => {
+                [vec![Event::Ordered { order: order.clone(), turn: self.view().turn() }], series.obey(order)?]
+                    .concat()
+            }
+            _ => series.apply(mv)?,
+        };
+        Ok((next, events))
+    }
+
+    pub fn current(&self) -> &Round {
+        self.rounds().current()
+    }
+
+    /// Those of the current round.
+    pub fn phrases(&self) -> Vec<Phrase> {
+        self.current().phrases()
+    }
+}
+
+/// A game answers as its series.
+impl Deref for Game {
+    type Target = dyn Series;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Single(series) => series,
+            Self::Daily(series) => series,
+            Self::Match(series) => series,
+            Self::Gauntlet(series) => series,
+        }
+    }
+}
