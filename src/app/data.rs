@@ -6,9 +6,10 @@ use jiff::civil::Date;
 
 use super::Tally;
 use crate::config::Config;
+use crate::games::GameCode;
 use crate::phrases::packs::PackInfo;
 use crate::records::archive::{Archive, Offset, PastGame};
-use crate::records::{GameCode, Overview, Saving};
+use crate::records::{Overview, Saving};
 
 #[derive(Clone, Debug, Default)]
 pub enum History {

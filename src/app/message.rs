@@ -6,13 +6,11 @@ use jiff::civil::Date;
 
 use super::{Action, Answer, Command, HostAction, Key, Request, SetupRow, Topic};
 use crate::config::{Config, Setting};
-use crate::games::{Move, Seat};
+use crate::games::{GameCode, Move, Seat};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{PackChange, PackInfo, PackName};
 use crate::records::archive::{Archive, Offset, PastGame};
-use crate::records::{
-    Amendment, GameCode, GameId, Group, LastSetup, Outcome, Overview, Record, Saving, Setup, Source,
-};
+use crate::records::{Amendment, GameId, Group, LastSetup, Outcome, Overview, Record, Saving, Setup, Source};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {

@@ -42,7 +42,8 @@ pub use tally::Tally;
 pub use top_ten::{Figure, Place, TopTen};
 
 use crate::config::Config;
-use crate::records::{GameCode, Saving};
+use crate::games::GameCode;
+use crate::records::Saving;
 
 const FRAME: Duration = Duration::from_millis(33);
 /// How often a folder that another copy holds is tried again.

@@ -4,9 +4,9 @@ use jiff::civil::Date;
 
 use super::{Data, wording};
 use crate::games::{GameKind, Name};
-use crate::records::ladders::{Ladder, Rung};
+use crate::records::ladders::Rung;
 use crate::records::leaderboard::Scores;
-use crate::records::{GameId, LeaderboardKey, LeaderboardName, Record, Score};
+use crate::records::{GameId, Ladder, LeaderboardKey, LeaderboardName, Record, Score};
 use crate::text::grouped;
 
 pub struct TopTen {

@@ -8,9 +8,8 @@ use super::named::named;
 use super::reading_args::ReadingArgs;
 use crate::app::wording;
 use crate::games::board::ClueTiming;
-use crate::games::series::matches::MOST_ROUNDS;
+use crate::games::series::matches::{self, MOST_ROUNDS, Plan, WordOrder};
 use crate::games::{GameKind, Interval, Occupant, SetupItem, TurnRule, parse_number};
-use crate::records::plan::{self, Plan, WordOrder};
 use crate::strategy::difficulty::Difficulty;
 
 pub struct GameCommand {
@@ -123,7 +122,7 @@ pub struct DayArgs {
 }
 
 fn games(typed: &str) -> Result<Games, String> {
-    plan::parse_games(typed).map(Games).map_err(wording::no_match_game)
+    matches::parse_games(typed).map(Games).map_err(wording::no_match_game)
 }
 
 fn occupant(typed: &str) -> Result<Occupant, String> {

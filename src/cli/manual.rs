@@ -11,7 +11,7 @@ use super::args::Cli;
 use super::output;
 use crate::games::{GameKind, Level};
 use crate::phrases::{Language, packs};
-use crate::records::ladders::Ladder;
+use crate::records::Ladder;
 use crate::text::joined;
 
 pub fn completions(shell: Shell) -> Result<()> {

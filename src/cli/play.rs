@@ -12,9 +12,9 @@ use super::places::Places;
 use super::{groups, note, output, wrong_usage};
 use crate::app::{App, Launch, Message, Request, Screen, wording};
 use crate::config::Config;
-use crate::games::{GameKind, Interval, Occupant, Player};
+use crate::games::{GameCode, GameKind, Interval, Occupant, Player};
 use crate::phrases::packs::PackName;
-use crate::records::{FileSource, GameCode, Source, TilePace, draws};
+use crate::records::{FileSource, Source, TilePace, dealer};
 use crate::runtime::{self, Runtime, Session};
 use crate::store::{Patience, Store};
 use crate::text::{self, count, grouped};
@@ -130,7 +130,7 @@ fn seat(
             return Err(wrong_usage(format!("{} can't make {teams} teams.", count(people.len(), "player"))));
         }
         players =
-            [draws::teams(teams, people.into_iter().map(|player| player.name).collect(), code), computers]
+            [dealer::teams(teams, people.into_iter().map(|player| player.name).collect(), code), computers]
                 .concat();
     }
     let (least, most, title) = (*game.info().seats.start(), game.most_seats(), game.title());

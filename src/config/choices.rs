@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::games::board::ClueTiming;
+use crate::games::series::matches::{Preset, WordOrder};
 use crate::games::{Hue, ScorePer, TurnRule};
 use crate::records::TilePace;
-use crate::records::plan::{Preset, WordOrder};
 use crate::strategy::difficulty::Difficulty;
 use crate::text;
 

@@ -70,7 +70,7 @@ impl Config {
         if game.offers(SetupItem::Clues) {
             setup.clues = self.clues;
         }
-        if game.scores_per_tile_or_guess() {
+        if game.info().has_score_per {
             setup.score_per = self.score_per;
         }
         setup

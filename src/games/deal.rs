@@ -1,5 +1,6 @@
 //! What is drawn before the first move. Records store these, so a variant never changes its meaning.
 
+use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -8,6 +9,7 @@ use crate::games::codebreaker::Digits;
 use crate::games::series::gauntlet::{Perk, StageRules};
 use crate::games::{GameKind, Interval, ScorePer};
 use crate::phrases::{Letter, Phrase};
+use crate::text::count;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -83,6 +85,41 @@ impl Deal {
             Self::Match { .. } => game == GameKind::Match,
             Self::Codebreaker(_) => game == GameKind::Codebreaker,
             Self::Gauntlet(_) => game == GameKind::Gauntlet,
+        }
+    }
+}
+
+/// Why a game can't be dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undealt {
+    NoPhrase,
+    /// With the most rounds that the list is enough for.
+    TooFewPhrases {
+        needed: usize,
+        rounds: usize,
+        enough_for: usize,
+    },
+    TooManyRounds {
+        most: usize,
+    },
+}
+
+impl std::error::Error for Undealt {}
+
+impl fmt::Display for Undealt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::NoPhrase => write!(f, "There is no phrase to play, of that list and difficulty."),
+            Self::TooFewPhrases { needed, rounds, enough_for } => write!(
+                f,
+                "The list is too short: no board repeats in a match, so {} would need {}. It is enough for {}. Choose fewer rounds, other games or a longer list.",
+                count(rounds, "round"),
+                count(needed, "phrase"),
+                count(enough_for, "round")
+            ),
+            Self::TooManyRounds { most } => {
+                write!(f, "A match has at most {}: choose how many to play.", count(most, "round"))
+            }
         }
     }
 }

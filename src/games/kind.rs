@@ -27,7 +27,7 @@ pub struct GameInfo {
     pub blurb: &'static str,
     /// Released keys never change their meaning.
     pub menu_key: char,
-    pub rules: Rules,
+    pub phrases: Phrases,
     pub seats: RangeInclusive<usize>,
     /// What setup offers first, unless the config has a key for it.
     pub usual_seats: usize,
@@ -38,6 +38,8 @@ pub struct GameInfo {
     pub opens_with_top_ten: bool,
     /// Whether all players guess at the same secret, so that their scores do not say who won.
     pub shares_one_secret: bool,
+    /// Whether the `score_per` setting applies.
+    pub has_score_per: bool,
 }
 
 /// What a row of the table has unless it says otherwise.
@@ -46,13 +48,14 @@ const USUAL: GameInfo = GameInfo {
     title: "",
     blurb: "",
     menu_key: ' ',
-    rules: Rules::Search,
+    phrases: Phrases::None,
     seats: 1..=1,
     usual_seats: 1,
     setup: &[SetupItem::Start],
     measure: Measure::Points,
     opens_with_top_ten: false,
     shares_one_secret: false,
+    has_score_per: false,
 };
 
 impl GameKind {
@@ -64,7 +67,6 @@ impl GameKind {
                 title: "Number Race",
                 blurb: "A secret number each. Fewest guesses wins.",
                 menu_key: '1',
-                rules: Rules::Search,
                 seats: 1..=100,
                 usual_seats: 2,
                 setup: &[Range, Start, Class],
@@ -76,7 +78,6 @@ impl GameKind {
                 title: "Hi-Lo",
                 blurb: "One secret number. Can you make the top 10?",
                 menu_key: '2',
-                rules: Rules::Search,
                 setup: &[Start, Range],
                 measure: Measure::Guesses,
                 opens_with_top_ten: true,
@@ -87,7 +88,8 @@ impl GameKind {
                 title: "Phrase Board",
                 blurb: "Call letters, fill the board, score the most.",
                 menu_key: '3',
-                rules: Rules::Board,
+                phrases: Phrases::Boards { alone: 1, in_a_match: 1 },
+                has_score_per: true,
                 seats: 1..=6,
                 usual_seats: 2,
                 setup: &[Packs, HostPhrase, Start, Difficulty, Clues, Class],
@@ -99,7 +101,7 @@ impl GameKind {
                 title: "Wheel Show",
                 blurb: "Spin, buy a vowel, solve. Mind the Bankrupt.",
                 menu_key: '4',
-                rules: Rules::Wheel,
+                phrases: Phrases::Boards { alone: 4, in_a_match: 1 },
                 seats: 1..=6,
                 usual_seats: 2,
                 setup: &[Packs, Start, Difficulty, Clues, Class],
@@ -111,7 +113,6 @@ impl GameKind {
                 title: "Liar",
                 blurb: "Hi-Lo, but one of the answers may be a lie.",
                 menu_key: '5',
-                rules: Rules::Liar,
                 measure: Measure::Guesses,
                 ..USUAL
             },
@@ -120,7 +121,7 @@ impl GameKind {
                 title: "Daily",
                 blurb: "Three puzzles a day, the same for everyone.",
                 menu_key: '6',
-                rules: Rules::Daily,
+                phrases: Phrases::Boards { alone: 1, in_a_match: 1 },
                 setup: &[Start, Day],
                 measure: Measure::Total,
                 ..USUAL
@@ -130,7 +131,7 @@ impl GameKind {
                 title: "Match",
                 blurb: "A whole party or lesson: many rounds, and one winner.",
                 menu_key: 'm',
-                rules: Rules::Match,
+                has_score_per: true,
                 seats: 2..=12,
                 usual_seats: 2,
                 setup: &[Packs, Start, Class, Plan, Difficulty, Clues, Pace],
@@ -142,7 +143,7 @@ impl GameKind {
                 title: "Toss-Up",
                 blurb: "The tiles turn and the prize falls. Buzz first.",
                 menu_key: 't',
-                rules: Rules::TossUp,
+                phrases: Phrases::Boards { alone: 5, in_a_match: 5 },
                 seats: 1..=6,
                 usual_seats: 2,
                 setup: &[Packs, Start, Difficulty, Pace, Class],
@@ -154,7 +155,6 @@ impl GameKind {
                 title: "Codebreaker",
                 blurb: "Crack four digits from the pegs. Alone, you get eight tries.",
                 menu_key: 'b',
-                rules: Rules::Code,
                 seats: 1..=6,
                 setup: &[Start, Class],
                 shares_one_secret: true,
@@ -166,7 +166,7 @@ impl GameKind {
                 title: "Gauntlet",
                 blurb: "Twelve stages, three lives. How far can you get?",
                 menu_key: 'g',
-                rules: Rules::Gauntlet,
+                phrases: Phrases::OwnChoice,
                 measure: Measure::Stages,
                 ..USUAL
             },
@@ -200,18 +200,21 @@ impl GameKind {
         self.info().setup.contains(&item)
     }
 
-    /// Whether the `score_per` setting applies.
-    pub fn scores_per_tile_or_guess(self) -> bool {
-        matches!(self.info().rules, Rules::Board | Rules::Match)
+    pub fn boards(self) -> usize {
+        if let Phrases::Boards { alone, .. } = self.info().phrases { alone } else { 0 }
+    }
+
+    pub fn boards_in_a_match(self) -> usize {
+        if let Phrases::Boards { in_a_match, .. } = self.info().phrases { in_a_match } else { 0 }
     }
 
     pub fn can_be_in_a_match(self) -> bool {
-        self.most_seats() > 1 && self.info().rules != Rules::Match
+        self.most_seats() > 1 && !self.offers(SetupItem::Plan)
     }
 
     /// Whether the points of its boards count for anything.
     pub fn counts_points(self) -> bool {
-        !matches!(self.info().rules, Rules::Daily | Rules::Gauntlet)
+        !matches!(self, Self::Daily | Self::Gauntlet)
     }
 
     pub fn called(id: &str) -> Option<Self> {
@@ -220,18 +223,17 @@ impl GameKind {
     }
 }
 
-/// Which reducer plays a game, and so what is dealt for it and what its stage shows.
+/// What a game needs from the pool of phrases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rules {
-    Search,
-    Liar,
-    Board,
-    Wheel,
-    Daily,
-    TossUp,
-    Match,
-    Code,
-    Gauntlet,
+pub enum Phrases {
+    None,
+    /// One phrase is drawn for each board.
+    Boards {
+        alone: usize,
+        in_a_match: usize,
+    },
+    /// The game picks those that suit it.
+    OwnChoice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

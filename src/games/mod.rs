@@ -8,6 +8,8 @@
 pub mod board;
 pub mod codebreaker;
 mod deal;
+pub mod dealing;
+mod game_code;
 mod interval;
 mod kind;
 mod moves;
@@ -24,9 +26,11 @@ pub mod wheel_show;
 
 use board::Board;
 use codebreaker::{Codebreaker, CodebreakerView};
-pub use deal::{Deal, RoundDeal, StageDeal, StageOption};
+pub use deal::{Deal, RoundDeal, StageDeal, StageOption, Undealt};
+pub use dealing::Dealer;
+pub use game_code::{GameCode, Purpose};
 pub use interval::{BadNumber, Interval, parse_number};
-pub use kind::{Better, GameKind, Measure, Rules, SetupItem};
+pub use kind::{Better, GameKind, Measure, Phrases, SetupItem};
 pub use moves::{Awaiting, Event, Move, Order, Refusal};
 use numbers::{Numbers, NumbersView};
 pub use options::{Aid, GameOptions, LetterValues, ScorePer, TurnRule, Twist};
@@ -94,6 +98,21 @@ pub trait Reducer {
     fn winners(&self) -> Vec<Seat> {
         let (ranks, is_won) = (self.ranks(), self.seats().all().any(|seat| self.has_succeeded(seat)));
         self.seats().all().filter(|seat| is_won && ranks[seat.0] == 1).collect()
+    }
+}
+
+/// Draws what a game starts with. `None` if it needs a phrase and there is none.
+pub fn deal(game: GameKind, dealer: &Dealer) -> Option<Deal> {
+    match game {
+        GameKind::Race | GameKind::Hilo => Some(numbers::deal(dealer)),
+        GameKind::Liar => Some(numbers::deal_liar(dealer)),
+        GameKind::Phrase => phrase_board::deal(dealer),
+        GameKind::Show => Some(wheel_show::deal(dealer)),
+        GameKind::Tossup => Some(toss_up::deal(dealer)),
+        GameKind::Codebreaker => codebreaker::deal(&mut dealer.code.dice(Purpose::Secret, 0)),
+        GameKind::Daily => series::daily::deal(dealer),
+        GameKind::Match => series::matches::deal(dealer),
+        GameKind::Gauntlet => series::gauntlet::deal(dealer),
     }
 }
 

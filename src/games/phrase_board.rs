@@ -2,8 +2,8 @@
 
 use crate::games::board::Board;
 use crate::games::{
-    Aid, Applied, Awaiting, Event, GameOptions, LetterValues, Move, Order, Points, Reducer, Refusal,
-    ScorePer, Seats, TurnRule, Twist, View,
+    Aid, Applied, Awaiting, Deal, Dealer, Event, GameOptions, LetterValues, Move, Order, Points, Reducer,
+    Refusal, ScorePer, Seats, TurnRule, Twist, View,
 };
 use crate::phrases::{Letter, Phrase};
 
@@ -158,4 +158,8 @@ impl Reducer for PhraseBoard {
 /// The missing letters that can be called.
 fn callable(board: &Board, phrase: &Phrase) -> Vec<Letter> {
     board.missing(phrase).into_iter().filter(|&letter| !board.is_barred(letter)).collect()
+}
+
+pub fn deal(dealer: &Dealer) -> Option<Deal> {
+    Some(Deal::Phrase { phrase: dealer.phrases.last()?.clone(), score_per: dealer.score_per })
 }

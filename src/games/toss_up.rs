@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use crate::games::board::Board;
 use crate::games::{
-    Applied, Awaiting, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats, View,
+    Applied, Awaiting, Deal, Dealer, Event, GameOptions, Move, Order, Points, Purpose, Reducer, Refusal,
+    Seat, Seats, View,
 };
 use crate::phrases::Phrase;
 
@@ -204,4 +205,14 @@ impl Reducer for TossUp {
     fn is_for_top_ten(&self) -> bool {
         true
     }
+}
+
+pub fn deal(dealer: &Dealer) -> Deal {
+    let with_order = |(board, phrase): (usize, &Phrase)| {
+        (
+            phrase.clone(),
+            dealer.code.dice(Purpose::Tiles, board).shuffled((0..phrase.letters().count()).collect()),
+        )
+    };
+    Deal::TossUp(dealer.phrases.iter().enumerate().map(with_order).collect())
 }

@@ -167,7 +167,7 @@ fn results(ending: &Ending, data: &Data) -> Vec<String> {
     lines.extend(ending.share.clone());
     lines.extend(wording::ratings(ending));
     lines.extend(wording::tally(&data.tally));
-    lines.push(wording::footnote(&ending.record));
+    lines.push(wording::footnote(&ending.record, &ending.game));
     titled(labels::RESULTS, lines)
 }
 

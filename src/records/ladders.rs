@@ -1,4 +1,4 @@
-//! The boards that rank players over many games, where the others rank single scores.
+//! Where each player stands on the ladders: wins, form and rating.
 
 use std::collections::VecDeque;
 
@@ -6,50 +6,11 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::rating::{self, Opponent, Rating};
-use super::{GameId, LeaderboardName, Outcome, PLACES, Record, Standing};
-use crate::games::{Better, GameKind, Move, Name, View};
+use super::{GameId, Outcome, PLACES, Record, Standing};
+use crate::games::{Better, Game, GameKind, Move, Name};
+use crate::records::{Ladder, counts_for};
 
 pub const FORM_GAMES: usize = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ladder {
-    Wins,
-    Form,
-    PhraseForm,
-    Rating,
-}
-
-impl Ladder {
-    pub const ALL: [Self; 4] = [Self::Wins, Self::Form, Self::PhraseForm, Self::Rating];
-
-    /// The board's name.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Wins => GameKind::Match.id(),
-            Self::Form => "form",
-            Self::PhraseForm => "phrase-form",
-            Self::Rating => "rating",
-        }
-    }
-
-    /// The game that it is nearest to.
-    pub fn game(self) -> GameKind {
-        match self {
-            Self::Wins | Self::Rating => GameKind::Match,
-            Self::Form => GameKind::Hilo,
-            Self::PhraseForm => GameKind::Phrase,
-        }
-    }
-
-    pub fn named(board: &LeaderboardName) -> Option<Self> {
-        Self::ALL.into_iter().find(|ladder| ladder.id() == board.as_str())
-    }
-
-    /// Whether its figures are means, and not whole numbers.
-    pub fn is_of_means(self) -> bool {
-        matches!(self, Self::Form | Self::PhraseForm)
-    }
-}
 
 /// A player's place on a ladder.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,24 +55,14 @@ pub struct Forfeit {
 }
 
 impl Forfeit {
-    /// It counts as a bad game on top of what was played, so that discarding never pays.
-    pub fn of(record: &Record, date: Date) -> Option<Self> {
-        const MORE_GUESSES: i64 = 10;
-        const MORE_LETTERS: i64 = 10;
-        let ([player], game) = (&record.setup.players[..], record.setup.game) else { return None };
-        let position = record
-            .replay()
-            .filter(|_| record.unranked().is_none() && record.moves.iter().any(Move::is_a_play))?;
-        let score = match position.view() {
-            View::PhraseBoard(view) if game == GameKind::Phrase => {
-                view.board.misses().count() as i64 + MORE_LETTERS
-            }
-            _ if record.leaderboard().name == LeaderboardName::default_of(GameKind::Hilo) => {
-                i64::from(position.scores()[0]) + MORE_GUESSES
-            }
-            _ => return None,
-        };
-        Some(Self { id: record.id.clone(), name: player.name.clone(), date, game, score })
+    pub fn of(record: &Record, game: &Game, date: Date) -> Option<Self> {
+        /// The guesses or wrong letters that it adds.
+        const PENALTY: i64 = 10;
+        counts_for(record, game).form.filter(|_| record.moves.iter().any(Move::is_a_play))?;
+        let so_far =
+            game.view().board().map_or(game.scores()[0].into(), |board| board.misses().count() as i64);
+        let name = record.setup.players[0].name.clone();
+        Some(Self { id: record.id.clone(), name, date, game: record.setup.game, score: so_far + PENALTY })
     }
 }
 
@@ -129,15 +80,15 @@ impl Ladders {
         if outcome.is_rated {
             self.rate(outcome);
         }
-        let board = outcome.leaderboard.as_ref().map(LeaderboardName::as_str);
+        let leaderboard = outcome.leaderboard.as_ref();
         for standing in outcome.players.iter().filter(|standing| !standing.name.is_removed()) {
-            if board == Some(GameKind::Hilo.id()) {
+            if leaderboard.and_then(|name| Ladder::form_of(outcome.game, name)) == Some(Ladder::Form) {
                 change(&mut self.form, &standing.name, outcome.date, |form| form.add(standing.score.into()));
             }
             if let Some(misses) = outcome.over_expert {
                 change(&mut self.phrase_form, &standing.name, outcome.date, |form| form.add(misses));
             }
-            if board == Some(Ladder::Wins.id()) && standing.rank == 1 {
+            if leaderboard.and_then(Ladder::named) == Some(Ladder::Wins) && standing.rank == 1 {
                 change(&mut self.wins, &standing.name, outcome.date, |wins| wins.wins += 1);
             }
         }
@@ -189,7 +140,7 @@ impl Ladders {
     }
 
     pub fn count_forfeit(&mut self, Forfeit { name, date, game, score, .. }: &Forfeit) {
-        let rungs = if *game == GameKind::Phrase { &mut self.phrase_form } else { &mut self.form };
+        let rungs = if *game == Ladder::PhraseForm.game() { &mut self.phrase_form } else { &mut self.form };
         if !name.is_removed() {
             change(rungs, name, *date, |form| form.add(*score));
         }
@@ -227,6 +178,7 @@ fn top<T>(rungs: &[Rung<T>], better: Better, figure: impl Fn(&T) -> Option<f64>)
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::records::Ladder;
     use crate::testing::outcome;
 
     fn shown(ladders: &Ladders, ladder: Ladder) -> String {

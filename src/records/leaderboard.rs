@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ladders::{Ladder, Ladders};
+use super::ladders::Ladders;
 use super::streak::Streaks;
 use super::{Amendment, GameId, Imported, LeaderboardKey, LeaderboardName, ListFile, Outcome, PLACES, Score};
 use crate::games::{Better, GameKind, Name, Seat};
+use crate::records::Ladder;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leaderboard {

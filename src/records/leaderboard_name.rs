@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Setup, Source};
-use crate::games::{GameKind, Interval, Rules, ScorePer, SetupItem};
+use crate::games::{GameKind, Interval, ScorePer, SetupItem};
 use crate::phrases::packs::PackName;
 use crate::strategy::difficulty::Difficulty;
 use crate::text;
@@ -27,7 +27,7 @@ impl LeaderboardKey {
     /// `contents` is the fingerprint of the phrase file, if it has been read.
     pub fn of(setup: &Setup, contents: Option<u64>) -> Self {
         let file = match &setup.phrases {
-            Source::File(_) if setup.game.info().rules == Rules::Match => None,
+            Source::File(_) if setup.game == Ladder::Wins.game() => None,
             Source::File(file) => Some(ListFile { path: file.path.clone(), contents }),
             Source::AllBundled | Source::Packs(_) | Source::Host(_) | Source::Hardest(_) => None,
         };
@@ -73,7 +73,7 @@ impl LeaderboardName {
     pub fn of(setup: &Setup) -> Self {
         let Setup { game, range, .. } = *setup;
         // A win is a win, whatever the match was made of.
-        if game.info().rules == Rules::Match {
+        if game == Ladder::Wins.game() {
             return Self::default_of(game);
         }
         let mut parts = vec![game.id().to_owned()];
@@ -92,7 +92,7 @@ impl LeaderboardName {
             Difficulty::Medium => Some("level=medium".into()),
             Difficulty::Hard => Some("level=hard".into()),
         });
-        if game.scores_per_tile_or_guess() && setup.score_per == ScorePer::Guess {
+        if game.info().has_score_per && setup.score_per == ScorePer::Guess {
             parts.push(PER_GUESS.into());
         }
         Self(parts.join(":"))
@@ -117,5 +117,55 @@ impl From<String> for LeaderboardName {
 impl fmt::Display for LeaderboardName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// The leaderboards that rank players over many games, where the others rank single scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ladder {
+    Wins,
+    Form,
+    PhraseForm,
+    Rating,
+}
+
+impl Ladder {
+    pub const ALL: [Self; 4] = [Self::Wins, Self::Form, Self::PhraseForm, Self::Rating];
+
+    /// The leaderboard's name.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Wins => GameKind::Match.id(),
+            Self::Form => "form",
+            Self::PhraseForm => "phrase-form",
+            Self::Rating => "rating",
+        }
+    }
+
+    /// The game that it is nearest to.
+    pub fn game(self) -> GameKind {
+        match self {
+            Self::Wins | Self::Rating => GameKind::Match,
+            Self::Form => GameKind::Hilo,
+            Self::PhraseForm => GameKind::Phrase,
+        }
+    }
+
+    /// The form ladder that a game alone counts for, if it is ranked on this leaderboard.
+    pub fn form_of(game: GameKind, leaderboard: &LeaderboardName) -> Option<Self> {
+        // Guesses compare only within one range. Wrong letters are set against the expert's, on any list.
+        let is_standard = *leaderboard == LeaderboardName::default_of(game);
+        [(Self::Form, is_standard), (Self::PhraseForm, true)]
+            .into_iter()
+            .find_map(|(form, compares)| (compares && form.game() == game).then_some(form))
+    }
+
+    pub fn named(board: &LeaderboardName) -> Option<Self> {
+        Self::ALL.into_iter().find(|ladder| ladder.id() == board.as_str())
+    }
+
+    /// Whether its figures are means, and not whole numbers.
+    pub fn is_of_means(self) -> bool {
+        matches!(self, Self::Form | Self::PhraseForm)
     }
 }

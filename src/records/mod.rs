@@ -3,19 +3,16 @@
 
 mod amendment;
 pub mod archive;
-mod code;
-mod course;
+mod counts_for;
+
 pub mod dealer;
-pub mod draws;
-mod group;
-pub mod import;
+
 pub mod ladders;
 pub mod leaderboard;
 mod leaderboard_name;
 mod outcome;
 mod overview;
-pub mod phrase_draw;
-pub mod plan;
+
 pub mod rating;
 mod record;
 pub mod report;
@@ -25,11 +22,10 @@ pub mod statistics;
 pub mod streak;
 
 pub use amendment::Amendment;
-pub use code::GameCode;
-pub use group::Group;
-pub use leaderboard_name::{LeaderboardKey, LeaderboardName, ListFile};
-pub use outcome::{Outcome, Standing, over_expert};
+pub use counts_for::{Unranked, counts_for};
+pub use leaderboard_name::{Ladder, LeaderboardKey, LeaderboardName, ListFile};
+pub use outcome::{Outcome, Standing};
 pub use overview::{LastSetup, Overview, SavedGame, Saving};
-pub use record::{GameId, Origin, Record, Unranked};
-pub use score::{Imported, PLACES, Score};
-pub use setup::{FileSource, Setup, Source, TilePace};
+pub use record::{GameId, Origin, Record};
+pub use score::{Imported, PLACES, Score, only_new};
+pub use setup::{FileSource, Group, Setup, Source, TilePace};

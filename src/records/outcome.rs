@@ -3,9 +3,10 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, LeaderboardKey, LeaderboardName, ListFile, Origin, Record, Score};
-use crate::games::{Game, GameKind, Interval, Level, Name, Player, Reducer, SetupItem, View};
-use crate::strategy::letters::expert_misses;
+use super::{GameId, LeaderboardKey, LeaderboardName, ListFile, Record, Score};
+use crate::games::{GameKind, Interval, Level, Name, Player, Reducer, SetupItem};
+use crate::records::counts_for;
+use crate::strategy::letters::misses_over_expert;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -19,21 +20,21 @@ pub struct Outcome {
     pub leaderboard: Option<LeaderboardName>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<ListFile>,
-    /// The range of a Number Race or Hi-Lo.
+    /// The range that the secret numbers were drawn from.
     #[serde(rename = "span", default, skip_serializing_if = "Option::is_none")]
     pub range: Option<Interval>,
-    /// The day whose daily this was the first try of.
+    /// The day that it adds to the player's streak.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_try: Option<Date>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_rated: bool,
-    /// Whether its scores are none for a top 10: a code that was not cracked alone.
+    /// Whether the rules keep its scores out of the top 10, as they do after a loss.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unlisted: bool,
-    /// The lives left after a Gauntlet run.
+    /// The lives that were left, in a game that has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lives: Option<u32>,
-    /// For a ranked solo Phrase Board: its wrong letters, less the expert's.
+    /// For the phrase form: its wrong letters, less the expert's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub over_expert: Option<i64>,
 }
@@ -66,24 +67,21 @@ impl Outcome {
     /// `None` unless the record is of a whole game.
     pub fn of(record: &Record, today: impl Fn() -> Date) -> Option<Self> {
         let game = record.replay().filter(|game| game.is_over())?;
-        let setup = &record.setup;
+        let (setup, counts) = (&record.setup, counts_for(record, &game));
         Some(Self {
             id: record.id.clone(),
             game: setup.game,
             date: today(),
             players: Standing::all(&record.players(), &*game),
-            leaderboard: record.unranked().is_none().then(|| LeaderboardName::of(setup)),
+            leaderboard: counts.leaderboard.ok(),
             file: record.leaderboard().file,
             // A search that was given up says nothing of how many guesses one takes.
-            range: (setup.game.offers(SetupItem::Range) && !record.is_steered()).then_some(setup.range),
-            first_try: match record.origin {
-                Origin::FirstTry(day) => Some(day),
-                _ => None,
-            },
-            is_rated: record.is_rated(),
-            is_unlisted: !game.is_for_top_ten(),
+            range: (setup.game.offers(SetupItem::Range) && !counts.is_steered).then_some(setup.range),
+            first_try: counts.streak,
+            is_rated: counts.rating,
+            is_unlisted: !counts.top_ten,
             lives: game.lives(),
-            over_expert: over_expert(&game).filter(|_| record.unranked().is_none()),
+            over_expert: counts.form.and_then(|_| misses_over_expert(game.current())),
         })
     }
 
@@ -111,10 +109,4 @@ impl Outcome {
         };
         self.players.iter().filter(|_| !self.is_unlisted).map(score)
     }
-}
-
-pub fn over_expert(game: &Game) -> Option<i64> {
-    let (Game::Single(_), View::PhraseBoard(view)) = (game, game.view()) else { return None };
-    (view.seats.count() == 1)
-        .then(|| view.board.misses().count() as i64 - expert_misses(&game.phrases()[0]) as i64)
 }

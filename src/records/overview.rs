@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::archive::Stamp;
 use super::ladders::Forfeit;
 use super::leaderboard::Scores;
-use super::plan::Plan;
 use super::{GameId, Group, Origin, Record, Setup, Source, TilePace};
 use crate::games::board::ClueTiming;
+use crate::games::series::matches::Plan;
 use crate::games::{Game, GameKind, Interval, Name, Player, View};
 use crate::strategy::difficulty::Difficulty;
 
@@ -82,9 +82,10 @@ pub struct SavedGame {
 
 impl SavedGame {
     pub fn new(record: Record, date: Date) -> Option<Self> {
+        let position = record.replay()?;
         Some(Self {
-            position: record.replay()?,
-            is_at_stake: Forfeit::of(&record, date).is_some(),
+            is_at_stake: Forfeit::of(&record, &position, date).is_some(),
+            position,
             plays: record.kept_moves().iter().filter(|mv| mv.is_a_play()).count(),
             players: record.players(),
             id: record.id,

@@ -5,10 +5,11 @@ use std::fmt;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::code::Purpose;
-use super::{GameCode, LeaderboardKey, Setup, Source};
+use super::{LeaderboardKey, Setup};
 use crate::dice::Dice;
-use crate::games::{Awaiting, Deal, Event, Game, Move, Name, Occupant, Order, Player, Seat};
+use crate::games::{
+    Awaiting, Deal, Event, Game, GameCode, Move, Name, Occupant, Order, Player, Purpose, Seat,
+};
 use crate::text::stable_hash;
 
 /// Letters, digits and hyphens, so that it also serves as a file name.
@@ -50,17 +51,6 @@ pub enum Origin {
     Seed,
     FirstTry(Date),
     Practice(Date),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unranked {
-    Computer,
-    Hint,
-    HostPhrase,
-    Seed,
-    Practice,
-    Host,
-    SecondGo,
 }
 
 /// It holds what was dealt and every move, computers' included, so no later change to a generator,
@@ -157,50 +147,12 @@ impl Record {
         players
     }
 
-    /// Whether it moves the ratings of the people in it.
-    pub fn is_rated(&self) -> bool {
-        let players = &self.setup.players;
-        players.len() > 1
-            && players.iter().all(|player| player.members.is_empty())
-            && self.origin == Origin::Random
-            && self.hints() == 0
-            && !self.is_steered()
-    }
-
     pub fn leaderboard(&self) -> LeaderboardKey {
         LeaderboardKey::of(&self.setup, self.list)
     }
 
     pub fn hints(&self) -> usize {
         self.moves.iter().filter(|mv| **mv == Move::Hint).count()
-    }
-
-    /// Why the scores stay off the leaderboards, if they do.
-    pub fn unranked(&self) -> Option<Unranked> {
-        if self.players().iter().any(|player| player.computer.is_some()) {
-            return Some(Unranked::Computer);
-        }
-        match self.origin {
-            Origin::Seed => Some(Unranked::Seed),
-            Origin::Practice(_) => Some(Unranked::Practice),
-            _ if matches!(self.setup.phrases, Source::Host(_)) => Some(Unranked::HostPhrase),
-            _ if self.setup.phrases.is_known() => Some(Unranked::SecondGo),
-            _ if self.is_steered() => Some(Unranked::Host),
-            _ => (self.hints() > 0).then_some(Unranked::Hint),
-        }
-    }
-
-    /// Whether the host has changed the course of play.
-    pub fn is_steered(&self) -> bool {
-        self.moves.iter().any(|mv| match mv {
-            Move::Host(Order::Rename(..)) => false,
-            // A match that is ended early stands, once there is something to stand on.
-            Move::Host(Order::End) => {
-                !self.moves.iter().any(Move::is_a_play)
-                    || self.replay().is_some_and(|game| !game.may_end_early() || game.winners().is_empty())
-            }
-            other => matches!(other, Move::Host(_) | Move::Undo(_)),
-        })
     }
 
     /// The dice for a computer player's next decision.

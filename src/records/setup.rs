@@ -4,9 +4,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::plan::Plan;
 use crate::games::board::ClueTiming;
-use crate::games::{GameKind, GameOptions, Interval, Name, Player, ScorePer, Seats};
+use crate::games::series::matches::Plan;
+use crate::games::{Dealer, GameCode, GameKind, GameOptions, Interval, Name, Player, ScorePer, Seats};
 use crate::phrases::Phrase;
 use crate::phrases::packs::PackName;
 use crate::reading::Options;
@@ -144,6 +144,12 @@ impl Setup {
         }
     }
 
+    /// One that has no phrases yet.
+    pub fn dealer<'a>(&'a self, code: &'a GameCode) -> Dealer<'a> {
+        let Self { range, score_per, ref plan, .. } = *self;
+        Dealer { code, pool: &[], phrases: &[], seats: self.players.len(), range, score_per, plan }
+    }
+
     pub fn options(&self) -> GameOptions {
         GameOptions {
             clues: self.clues,
@@ -151,5 +157,32 @@ impl Setup {
             head_starts: self.players.iter().map(|player| player.head_start.unwrap_or(0)).collect(),
             ..GameOptions::of(Seats::new(self.players.len(), self.game.most_seats()))
         }
+    }
+}
+
+/// A class or a circle of friends, kept for next time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Group {
+    pub name: Name,
+    pub members: Vec<Name>,
+}
+
+impl Group {
+    pub fn has(&self, name: &Name) -> bool {
+        self.members.iter().any(|member| member.is_same(name))
+    }
+
+    /// Whether the game was set up for this group, or else had only its members for people.
+    pub fn played(&self, setup: &Setup) -> bool {
+        let people = setup.players.iter().filter(|player| player.computer.is_none());
+        let mut names = people
+            .flat_map(|player| {
+                if player.members.is_empty() { std::slice::from_ref(&player.name) } else { &player.members }
+            })
+            .peekable();
+        setup.group.as_ref().map_or_else(
+            || names.peek().is_some() && names.all(|name| self.has(name)),
+            |group| group.is_same(&self.name),
+        )
     }
 }

@@ -19,10 +19,10 @@ pub use session::{Output, Session};
 
 use crate::app::{Reply, Task, wording};
 use crate::dice::Dice;
-use crate::games::Rules;
+use crate::games::series::matches::WordOrder;
+use crate::games::{GameCode, SetupItem, dealing};
 use crate::phrases::packs::{self, Edition};
-use crate::records::plan::WordOrder;
-use crate::records::{GameCode, GameId, Group, Origin, Outcome, Record, Setup, Source, dealer, phrase_draw};
+use crate::records::{GameId, Group, Origin, Outcome, Record, Setup, Source, dealer};
 use crate::store::{Store, config_file};
 use crate::strategy::difficulty::Difficulty;
 
@@ -119,20 +119,16 @@ impl Runtime {
         let spare_id = GameId::random(&mut self.entropy);
         let (id, mut code, origin) = match (seed, &setup.players[..]) {
             (Some(code), _) => (spare_id.clone(), code, Origin::Seed),
-            (None, [player]) if setup.game.info().rules == Rules::Daily => {
-                match (setup.day, self.store.today()) {
-                    (Some(day), today) if day > today => bail!("The daily of {day} is not out yet."),
-                    (day, today) if player.computer.is_some() || day.is_some_and(|day| day < today) => {
-                        let day = day.unwrap_or(today);
-                        (spare_id.clone(), GameCode::of_day(day), Origin::Practice(day))
-                    }
-                    (_, today) => (
-                        GameId::of_daily(today, &player.name),
-                        GameCode::of_day(today),
-                        Origin::FirstTry(today),
-                    ),
+            (None, [player]) if setup.game.offers(SetupItem::Day) => match (setup.day, self.store.today()) {
+                (Some(day), today) if day > today => bail!("The daily of {day} is not out yet."),
+                (day, today) if player.computer.is_some() || day.is_some_and(|day| day < today) => {
+                    let day = day.unwrap_or(today);
+                    (spare_id.clone(), GameCode::of_day(day), Origin::Practice(day))
                 }
-            }
+                (_, today) => {
+                    (GameId::of_daily(today, &player.name), GameCode::of_day(today), Origin::FirstTry(today))
+                }
+            },
             (None, _) => {
                 let code = GameCode::random(&mut self.entropy);
                 (
@@ -160,7 +156,7 @@ impl Runtime {
             && setup.plan.order == WordOrder::Shuffled
         {
             code = self.store.change_played(&mut self.played, |played| {
-                phrase_draw::avoid_repeats(&code, boards, &pool, played)
+                dealing::avoid_repeats(&code, boards, &pool, played)
             });
         }
         let deal = dealer::deal(&setup, &code, &pool)?;

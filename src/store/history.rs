@@ -13,7 +13,7 @@ use crate::games::GameKind;
 use crate::reading::scores::ListedScore;
 use crate::records::archive::{Archive, ArchiveBuilder, Offset, PastGame};
 use crate::records::leaderboard::Scores;
-use crate::records::{GameId, Imported, LeaderboardName, Outcome, Record, Score, import};
+use crate::records::{GameId, Imported, LeaderboardName, Outcome, Record, Score, only_new};
 
 /// Reads the finished games one at a time. It holds no lock, so that others can go on saving, and it
 /// can be sent to another thread.
@@ -98,7 +98,7 @@ impl Folder<'_> {
         let dated = |ListedScore { name, score, date }| {
             Imported(Score { name, score, date: date.unwrap_or(today), id: new_id(), lives: None })
         };
-        let new: Vec<Imported> = import::only_new(found, &played, &imported).into_iter().map(dated).collect();
+        let new: Vec<Imported> = only_new(found, &played, &imported).into_iter().map(dated).collect();
         if !new.is_empty() {
             self.history::<()>().append(new.iter().cloned().map(Entry::Imported))?;
             new.iter().for_each(|score| ledger.scores.count_imported(score));

@@ -149,8 +149,10 @@ impl Folder<'_> {
             return Err(StoreError::OpenElsewhere);
         }
         let (mut ledger, saves) = self.count_finished_saves();
-        let forfeit =
-            saves.iter().find(|save| save.id == *id).and_then(|save| Forfeit::of(save, (self.today)()));
+        let forfeit = saves
+            .iter()
+            .find(|save| save.id == *id)
+            .and_then(|save| Forfeit::of(save, &save.replay()?, (self.today)()));
         if let Some(forfeit) = forfeit.filter(|_| !self.is_in_history(id)) {
             self.history::<()>().append([Entry::Forfeit(forfeit.clone())])?;
             ledger.count_forfeit(&forfeit);

@@ -226,7 +226,7 @@ fn joined_histories_count_each_game_once_even_if_they_cannot_be_mended() {
     assert_eq!(store.history().archive(|_| true).unwrap().unwrap().players[0].games, 9);
     drop(held);
     assert_eq!(
-        store.overview().scores.ladders.top(crate::records::ladders::Ladder::Form).len(),
+        store.overview().scores.ladders.top(crate::records::Ladder::Form).len(),
         0,
         "nine games are not ten"
     );

@@ -5,7 +5,7 @@ use super::hint::Likely;
 use super::par::{self, CostAndLuck};
 use super::{letters, liar};
 use crate::games::board::Board;
-use crate::games::numbers::{Candidates, Guess, Lane, Response, Suspects};
+use crate::games::numbers::{Candidates, Guess, Lane, Response, SURE_WIN, Suspects};
 use crate::games::{Event, Interval, View};
 use crate::phrases::Letter;
 
@@ -71,7 +71,7 @@ fn letter_note(board: &Board, called: Letter, allowed: impl Fn(Letter) -> bool) 
 }
 
 fn sure_win(suspects: Suspects, made: usize, guess: Guess) -> SureWin {
-    let is_sure = |more: usize| made + more <= liar::SURE_WIN;
+    let is_sure = |more: usize| made + more <= SURE_WIN;
     if !is_sure(liar::guesses_needed(suspects)) {
         SureWin::AlreadyGone
     } else if is_sure(liar::worst_case(suspects, guess.number)) {

@@ -6,10 +6,8 @@
 
 use std::sync::OnceLock;
 
-use crate::games::numbers::{Guess, Response, Suspects};
+use crate::games::numbers::{Guess, Response, SURE_WIN, Suspects};
 
-/// Best play finds any secret from 1 to 100 within this many guesses.
-pub const SURE_WIN: usize = 10;
 /// One more than the largest range that [`SURE_WIN`] guesses solve.
 const LIMIT: usize = 134;
 
@@ -96,6 +94,7 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
+    use crate::games::numbers::SURE_WIN;
 
     #[test]
     fn the_largest_ranges_are_the_known_ones() {

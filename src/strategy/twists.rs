@@ -1,19 +1,7 @@
 //! Searching when the answers come a guess late, or when a perk has told the secret's remainder.
 
 use crate::games::Interval;
-use crate::games::numbers::NumbersView;
-
-/// The most numbers that so many guesses are sure to search with late answers: 0, 1, 2, 4, 7, 12, ...
-/// A guess is one of them, the next guess goes into the larger side, and it may turn out wasted.
-fn reaches() -> impl Iterator<Item = i64> {
-    std::iter::successors(Some((0, 1)), |&(reach, next)| Some((next, 1 + reach + next)))
-        .map(|(reach, _)| reach)
-}
-
-/// The guesses that are sure to find one of `size` numbers.
-pub fn guesses_needed(size: i64, is_late: bool) -> u32 {
-    if is_late { reaches().take_while(|&reach| reach < size).count() as u32 } else { size.ilog2() + 1 }
-}
+use crate::games::numbers::{NumbersView, reaches};
 
 /// The numbers of `open` that the next guess should be among: those with the known remainder, and on
 /// the larger side of a guess that still waits for its answer.

@@ -11,10 +11,12 @@ use proptest::test_runner::{Config as Cases, RngSeed};
 
 use crate::config::{self, Config};
 use crate::dice::Dice;
-use crate::games::{Game, GameKind, Interval, Level, Move, Name, Occupant, Player, SetupItem, ranks};
+use crate::games::{
+    Game, GameCode, GameKind, Interval, Level, Move, Name, Occupant, Player, SetupItem, ranks,
+};
 use crate::phrases::Phrase;
 use crate::records::{
-    GameCode, GameId, LeaderboardName, Origin, Outcome, Record, Setup, Standing, dealer, draws,
+    GameId, LeaderboardName, Origin, Outcome, Record, Setup, Standing, Unranked, counts_for, dealer,
 };
 
 pub const DAY: Date = date(2027, 3, 14);
@@ -65,7 +67,7 @@ pub fn record(setup: Setup, code: &str) -> Record {
 
 /// The move that a computer would make, or the dealer's.
 pub fn next_move(record: &Record, game: &Game) -> Option<Move> {
-    draws::automatic(record, game, Some(Level::Normal))
+    dealer::automatic(record, game, Some(Level::Normal))
 }
 
 pub fn played_out(mut record: Record) -> Record {
@@ -111,4 +113,8 @@ pub fn chart(document: &str, heading: &str) -> Transitions {
     };
     let arrows = chart.lines().filter_map(|line| line.split_once("-->"));
     arrows.map(|(from, to)| (id(from), id(to))).collect()
+}
+
+pub fn unranked(record: &Record) -> Option<Unranked> {
+    counts_for(record, &record.replay().unwrap()).leaderboard.err()
 }

@@ -3,7 +3,7 @@
 use super::{Go, Screen};
 use crate::app::wording::{contest, keys};
 use crate::app::{Binding, Command, Context, Ending, Task};
-use crate::records::plan::{Plan, Preset};
+use crate::games::series::matches::{Plan, Preset};
 use crate::records::report::{self, Word};
 use crate::records::{Setup, Source};
 

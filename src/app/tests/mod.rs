@@ -6,7 +6,9 @@ use crate::dice::Dice;
 use crate::games::{Deal, GameKind, Interval, Level, Move, Seat};
 use crate::phrases::{Language, Letter, Phrase};
 use crate::records::{Record, Source, Unranked};
-use crate::testing::{Arcade, Transitions, chart, defaults, phrase, random_key, record, record_from, setup};
+use crate::testing::{
+    Arcade, Transitions, chart, defaults, phrase, random_key, record, record_from, setup, unranked,
+};
 
 fn arcade() -> Arcade {
     Arcade::without_folder()
@@ -102,7 +104,7 @@ fn a_table_of_computers_plays_itself_out_and_then_all_is_still() {
             arcade.wait(0);
         }
         assert_eq!(screen_id(arcade.app()), "Results");
-        assert_eq!(arcade.record().unranked(), Some(Unranked::Computer));
+        assert_eq!(unranked(arcade.record()), Some(Unranked::Computer));
     }
 }
 
@@ -246,7 +248,7 @@ fn a_hint_gives_a_reason_and_unranks_the_game() {
     assert_eq!(flash(&arcade), "Try 50: it halves the 100 numbers left. (Unranked now.)");
     let Screen::Results(results) = &arcade.keys("50\n").app().screen else { panic!() };
     assert_eq!(
-        (results.ending.record.unranked(), results.ending.standings[0].score, results.ending.placed.len()),
+        (unranked(&results.ending.record), results.ending.standings[0].score, results.ending.placed.len()),
         (Some(Unranked::Hint), 1, 0)
     );
 }
@@ -275,7 +277,7 @@ fn a_host_phrase_is_played_unranked_and_never_offered_again() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
     assert_eq!(play(arcade.keys("3\n\n\n\nWho?\n\n\n")).record().setup.phrases, Source::Host(phrase("who?")));
-    assert_eq!(arcade.keys("who").record().unranked(), Some(Unranked::HostPhrase));
+    assert_eq!(unranked(arcade.keys("who").record()), Some(Unranked::HostPhrase));
     assert_eq!(play(arcade.keys("\n").press(Key::F2)).record().setup.phrases, Source::AllBundled);
 }
 

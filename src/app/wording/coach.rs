@@ -3,11 +3,10 @@
 use super::play::percent;
 use super::{codes, gauntlet, runs, score};
 use crate::games::board::Board;
-use crate::games::numbers::{Candidates, Guess, Lane, Response};
+use crate::games::numbers::{Candidates, Guess, Lane, Response, SURE_WIN};
 use crate::games::{Event, Game, Interval, Name, Player, Reducer, Seat, SeriesView, View};
 use crate::records::Record;
 use crate::strategy::coach::{self, Note, SureWin};
-use crate::strategy::liar::SURE_WIN;
 use crate::strategy::par::{CostAndLuck, par};
 use crate::strategy::swings::{Decision, Gain, Loss, Swing};
 use crate::text::{count, grouped, listed};

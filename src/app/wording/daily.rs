@@ -6,7 +6,7 @@ use crate::games::numbers::{Candidates, Guess, Response};
 use crate::games::series::daily::DailyView;
 use crate::games::{Game, Seat, View};
 use crate::records::streak::Streak;
-use crate::records::{Origin, Record};
+use crate::records::{Origin, Record, counts_for};
 use crate::strategy::coach::{self, Note};
 use crate::text::{count, joined};
 
@@ -56,7 +56,7 @@ pub fn share(record: &Record, game: &Game, daily: &DailyView, streak: Option<&St
     }));
     let mut total = vec![format!("Total {}", tallies.iter().sum::<u32>())];
     total.extend((record.hints() > 0).then(|| count(record.hints(), "hint")));
-    total.extend(record.is_steered().then(|| "with the host's help".into()));
+    total.extend(counts_for(record, game).is_steered.then(|| "with the host's help".into()));
     if let (Some(streak), Origin::FirstTry(day)) = (streak, record.origin) {
         total.push(format!("{}-day streak", streak.days_on(day)));
     }

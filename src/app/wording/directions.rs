@@ -7,7 +7,7 @@ use crate::games::series::daily::PARTS;
 use crate::games::series::gauntlet::{FIRST_LIVES, Perk, STAGES};
 use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE};
 use crate::games::wheel_show::{BONUS_PRIZE, LEAST_BANKED, Prize, VOWEL_PRICE, WHEEL};
-use crate::games::{GameKind, Interval, Move, Rules, ScorePer, SeriesView, TurnRule, View};
+use crate::games::{GameKind, Interval, Move, ScorePer, SeriesView, TurnRule, View};
 use crate::records::{Origin, Record, Setup};
 use crate::text::{grouped, joined};
 
@@ -63,8 +63,8 @@ const FILL_THE_BOARD: &str = "Fill the board with as few wrong letters as you ca
 
 fn part_began(game: GameKind) -> String {
     let place = PARTS.iter().position(|&part| part == game).unwrap_or(0) + 1;
-    let rules = match game.info().rules {
-        Rules::Board => FILL_THE_BOARD.into(),
+    let rules = match game {
+        GameKind::Phrase => FILL_THE_BOARD.into(),
         _ => directions(GameSettings::standard(game, ScorePer::Tile)),
     };
     format!("Part {place} of {}: {}. {rules}", PARTS.len(), game.title())
@@ -135,7 +135,7 @@ pub fn opening(record: &Record, round: &PlayView) -> Vec<String> {
         lines.push("This one is for practice, and does not count.".into());
     }
     lines.extend(round.scoreboard().map(|scoreboard| contest::scoring(scoreboard.scoring).into()));
-    lines.extend((setup.game.info().rules == Rules::Code).then(|| codes::NOTEPAD_TIP.into()));
+    lines.extend((setup.game == GameKind::Codebreaker).then(|| codes::NOTEPAD_TIP.into()));
     lines.extend(round.players.iter().filter_map(contest::team));
     lines.extend(Some(stage_began(round)).filter(|line| !line.is_empty()));
     // A board is read out before each move, but a code's answers only once.
@@ -154,14 +154,22 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
     let standard = |game| rules(GameSettings::standard(game, score_per));
     let mut sections =
         settings.map_or_else(|| GameKind::all().map(standard).collect(), |settings| vec![rules(settings)]);
-    match settings.map(|settings| settings.game.info().rules) {
-        Some(Rules::Daily) => sections.extend([GameKind::Hilo, GameKind::Liar].map(standard)),
-        Some(Rules::Wheel) => sections.extend([("The wheel", odds()), ("Rounds", rounds())]),
-        Some(Rules::Gauntlet) => {
+    match settings.map(|settings| settings.game) {
+        Some(GameKind::Daily) => sections.extend([GameKind::Hilo, GameKind::Liar].map(standard)),
+        Some(GameKind::Show) => sections.extend([("The wheel", odds()), ("Rounds", rounds())]),
+        Some(GameKind::Gauntlet) => {
             sections.extend(gauntlet::twists());
             sections.extend(Perk::ALL.map(gauntlet::perk));
         }
-        Some(Rules::Code | Rules::Search | Rules::Liar | Rules::Board | Rules::TossUp | Rules::Match)
+        Some(
+            GameKind::Codebreaker
+            | GameKind::Race
+            | GameKind::Hilo
+            | GameKind::Liar
+            | GameKind::Phrase
+            | GameKind::Tossup
+            | GameKind::Match,
+        )
         | None => {}
     }
     if settings.is_none_or(|settings| settings.game.most_seats() > 1) {

@@ -2,10 +2,9 @@
 
 use crate::app::Upkeep;
 use crate::games::{Better, GameKind, Measure, Name, Player, SetupItem};
-use crate::records::ladders::Ladder;
 use crate::records::leaderboard::Scores;
 use crate::records::statistics::{Rivalry, Search, Statistics};
-use crate::records::{Amendment, LeaderboardName, Outcome, SavedGame};
+use crate::records::{Amendment, Ladder, LeaderboardName, Outcome, SavedGame};
 use crate::text::{count, grouped, listed, tidy_chars};
 
 pub const NO_SAVE: &str = "There is no saved game to continue.";

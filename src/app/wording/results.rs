@@ -2,9 +2,10 @@
 
 use super::{gauntlet, score};
 use crate::app::{AfterGame, Ending, Tally};
-use crate::games::{GameKind, Interval, Rules, Seat, SeriesView, View};
+use crate::games::{Game, GameKind, Interval, Seat, SeriesView, View};
 use crate::records::rating::Rating;
-use crate::records::{Record, Unranked, over_expert};
+use crate::records::{Record, Unranked, counts_for};
+use crate::strategy::letters::misses_over_expert;
 use crate::strategy::par::par;
 use crate::text::{grouped, joined, listed};
 
@@ -49,8 +50,7 @@ fn tier_of(ending: &Ending, seat: Seat) -> Option<usize> {
     let (SeriesView::Single, View::Numbers(view)) = (ending.game.series_view(), ending.game.view()) else {
         return None;
     };
-    let par =
-        if ending.record.setup.game.info().rules == Rules::Liar { LIAR_PAR } else { par(view.range.size()) };
+    let par = if ending.record.setup.game == GameKind::Liar { LIAR_PAR } else { par(view.range.size()) };
     view.lanes[seat.0].found().map(|_| tier(ending.standings[seat.0].score, par))
 }
 
@@ -66,9 +66,9 @@ pub fn is_poor(ending: &Ending, seat: Seat) -> bool {
     is_last
         || match (ending.game.series_view(), ending.game.view()) {
             (SeriesView::Single, View::Numbers(_)) => tier_of(ending, seat).is_none_or(|tier| tier > 2),
-            (SeriesView::Single, View::PhraseBoard(_)) => {
-                over_expert(&ending.game).is_some_and(|misses| misses > 7)
-            }
+            (SeriesView::Single, View::PhraseBoard(_)) => misses_over_expert(ending.game.current())
+                .filter(|_| seats == 1)
+                .is_some_and(|misses| misses > 7),
             (SeriesView::Single, View::Codebreaker(_)) => seats == 1 && standing.score > 7,
             (SeriesView::Single, View::TossUp(_)) => standing.score < 1_000,
             (SeriesView::Daily(_), _) => standing.score > 26,
@@ -170,15 +170,16 @@ pub fn congratulations(ending: &Ending, board: &str) -> Option<String> {
 }
 
 /// The game's code, and why it is unranked if it is.
-pub fn footnote(record: &Record) -> String {
-    let unranked = match record.unranked() {
+pub fn footnote(record: &Record, game: &Game) -> String {
+    let counts = counts_for(record, game);
+    let unranked = match counts.leaderboard.err() {
         None => "",
-        Some(Unranked::Computer) if record.is_rated() => " Unranked: a computer played. It is rated.",
+        Some(Unranked::Computer) if counts.rating => " Unranked: a computer played. It is rated.",
         Some(Unranked::Computer) => " Unranked: a computer played.",
         Some(Unranked::Hint) => " Unranked: a hint was used.",
         Some(Unranked::HostPhrase) => " Unranked: the phrase was the host's.",
         Some(Unranked::Host) => " Unranked: the host stepped in.",
-        Some(Unranked::SecondGo) => " Unranked: the words were known.",
+        Some(Unranked::KnownWords) => " Unranked: the words were known.",
         Some(Unranked::Seed) => " Unranked: dealt from --seed.",
         Some(Unranked::Practice) => " Unranked practice: only the first try counts.",
     };

@@ -5,10 +5,10 @@ use crate::app::screens::{Class, SetupForm};
 use crate::app::{MenuItem, SetupRow};
 use crate::config::{Config, Named, Setting};
 use crate::games::board::ClueTiming;
+use crate::games::series::matches::WordOrder;
 use crate::games::{GameKind, Level, Name, TurnRule};
 use crate::phrases::Unusable;
 use crate::reading::Skipped;
-use crate::records::plan::WordOrder;
 use crate::records::{Group, Overview, Source, rating};
 use crate::text::{capitalised, count, grouped, joined, listed, quoted};
 

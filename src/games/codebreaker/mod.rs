@@ -5,9 +5,10 @@ mod digits;
 pub use digits::{BadDigits, Digits, LENGTH, Pegs};
 use rpds::VectorSync;
 
+use crate::dice::Dice;
 use crate::games::{
-    Aid, Applied, Awaiting, Event, GameOptions, Move, Order, Reducer, Refusal, Seat, Seats, Twist, View,
-    ranks,
+    Aid, Applied, Awaiting, Deal, Event, GameOptions, Move, Order, Reducer, Refusal, Seat, Seats, Twist,
+    View, ranks,
 };
 
 pub const TRIES_ALONE: usize = 8;
@@ -130,4 +131,8 @@ impl Reducer for Codebreaker {
     fn is_for_top_ten(&self) -> bool {
         self.view.seats.count() == 1 && self.view.cracker().is_some()
     }
+}
+
+pub fn deal(dice: &mut Dice) -> Option<Deal> {
+    dice.pick(&Digits::all().collect::<Vec<_>>()).map(Deal::Codebreaker)
 }

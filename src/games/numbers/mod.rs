@@ -4,12 +4,17 @@ mod search;
 
 use std::cmp::Reverse;
 
-pub use search::{Candidates, Guess, Lane, Lies, Response, Suspects, true_response};
+pub use search::{Candidates, Guess, Lane, Lies, Response, Suspects, guesses_needed, reaches, true_response};
 
 use crate::games::{
-    Aid, Applied, Awaiting, Event, GameOptions, Interval, Move, Order, Reducer, Refusal, Seat, Seats, Twist,
-    View, ranks,
+    Aid, Applied, Awaiting, Deal, Dealer, Event, GameOptions, Interval, Move, Order, Purpose, Reducer,
+    Refusal, Seat, Seats, Twist, View, ranks,
 };
+
+/// A late lie would seldom be told: most games are over by then.
+pub const LATEST_LIE: usize = 8;
+/// Best play finds the liar's secret within this many guesses.
+pub const SURE_WIN: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NumbersView {
@@ -206,5 +211,19 @@ impl Reducer for Numbers {
 
     fn is_for_top_ten(&self) -> bool {
         true
+    }
+}
+
+pub fn deal(dealer: &Dealer) -> Deal {
+    Deal::Numbers {
+        range: dealer.range,
+        secrets: (0..dealer.seats).map(|seat| dealer.secret(seat)).collect(),
+    }
+}
+
+pub fn deal_liar(Dealer { code, .. }: &Dealer) -> Deal {
+    Deal::Liar {
+        secret: code.dice(Purpose::Secret, 1).within(Interval::CLASSIC),
+        lie: 1 + code.dice(Purpose::Lie, 0).below(LATEST_LIE),
     }
 }

@@ -163,3 +163,15 @@ impl Suspects {
         [below, self.no_lie, self.one_lie & !below].map(|set| set.count_ones() as usize)
     }
 }
+
+/// The most numbers that so many guesses are sure to search with late answers: 0, 1, 2, 4, 7, 12, ...
+/// A guess is one of them, the next guess goes into the larger side, and it may turn out wasted.
+pub fn reaches() -> impl Iterator<Item = i64> {
+    std::iter::successors(Some((0, 1)), |&(reach, next)| Some((next, 1 + reach + next)))
+        .map(|(reach, _)| reach)
+}
+
+/// The guesses that are sure to find one of `size` numbers.
+pub fn guesses_needed(size: i64, is_late: bool) -> u32 {
+    if is_late { reaches().take_while(|&reach| reach < size).count() as u32 } else { size.ilog2() + 1 }
+}

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::games::series::{Round, Rounds, Series};
 use crate::games::{
-    Applied, Awaiting, Deal, GameKind, GameOptions, LetterValues, Move, Order, Reducer, RoundDeal, Seats,
-    SeriesView, View,
+    Applied, Awaiting, Deal, Dealer, GameKind, GameOptions, Interval, LetterValues, Move, Order, Reducer,
+    RoundDeal, Seats, SeriesView, View,
 };
 
 pub const PARTS: [GameKind; 3] = [GameKind::Hilo, GameKind::Liar, GameKind::Phrase];
@@ -100,4 +100,9 @@ impl Series for Daily {
     fn summary(&self) -> Option<&Round> {
         Some(self.rounds.current())
     }
+}
+
+pub fn deal(dealer: &Dealer) -> Option<Deal> {
+    let dealer = Dealer { range: Interval::CLASSIC, ..*dealer };
+    PARTS.into_iter().map(|part| crate::games::deal(part, &dealer)).collect::<Option<_>>().map(Deal::Daily)
 }

@@ -13,7 +13,9 @@ use gauntlet::{Gauntlet, Run};
 use matches::{Match, MatchView};
 pub use rounds::{Round, Rounds};
 
-use crate::games::{Awaiting, Deal, Event, GameKind, GameOptions, Level, Move, Reducer, Refusal, RoundDeal};
+use crate::games::{
+    Awaiting, Deal, Dealer, Event, GameCode, GameKind, GameOptions, Level, Move, Reducer, Refusal, RoundDeal,
+};
 use crate::phrases::Phrase;
 
 /// A reducer that plays other games as its rounds. It says what comes next, and how they add up.
@@ -45,6 +47,16 @@ pub trait Series: Reducer {
     fn may_end_early(&self) -> bool {
         false
     }
+
+    /// What to play to break a tie, while that is awaited.
+    fn deciding_round(&self, _: &Dealer) -> Option<RoundDeal> {
+        None
+    }
+
+    /// The code that dealt the current round, if `code` dealt the series.
+    fn code_of_round(&self, code: &GameCode) -> GameCode {
+        code.clone()
+    }
 }
 
 /// What the players can see of a series, beside the round that is in play.
@@ -70,7 +82,9 @@ impl Game {
     pub fn new(kind: GameKind, deal: &Deal, options: &GameOptions) -> Option<Self> {
         match Some(deal).filter(|deal| deal.is_for(kind))? {
             Deal::Daily(parts) => Daily::new(parts, options).map(Self::Daily),
-            Deal::Match { rounds, opener, .. } => Match::new(rounds, *opener, options).map(Self::Match),
+            Deal::Match { rounds, spares, opener } => {
+                Match::new(rounds, spares, *opener, options).map(Self::Match)
+            }
             Deal::Gauntlet(stages) => Gauntlet::new(stages, options).map(Self::Gauntlet),
             Deal::Numbers { .. }
             | Deal::Liar { .. }

@@ -1,7 +1,7 @@
 //! The host's moves, in every game.
 
 use super::*;
-use crate::records::{Outcome, Unranked};
+use crate::records::Outcome;
 use crate::testing::{DAY, name, next_move, played_out};
 
 fn any_order(record: &Record, game: &Game, dice: &mut Dice) -> Option<Move> {
@@ -12,7 +12,7 @@ fn any_order(record: &Record, game: &Game, dice: &mut Dice) -> Option<Move> {
         5..8 => Order::Drop(seat),
         8..10 => Order::Return(seat),
         10..12 => {
-            draws::arrival(record, game, Player::joining(&record.players(), Occupant::Unnamed).unwrap())
+            dealer::arrival(record, game, Player::joining(&record.players(), Occupant::Unnamed).unwrap())
         }
         12 => Order::Points(seat, dice.below(2_000) as i64 - 1_000),
         13 => Order::Rename(seat, name(&dice.below(99_999).to_string())),
@@ -76,15 +76,4 @@ fn whoever_does_not_find_their_secret_ranks_last() {
         &[Move::Host(Order::Reveal), Move::Guess(9), Move::Host(Order::Drop(Seat(2))), Move::Guess(2)],
     );
     assert_eq!((game.is_over(), game.ranks()), (true, vec![2, 1, 2]));
-}
-
-#[test]
-fn only_a_rename_leaves_a_single_game_ranked() {
-    let unranked = |order| {
-        Record { moves: vec![Move::Host(order)], ..record(setup(GameKind::Race, &["", ""]), "") }.unranked()
-    };
-    assert_eq!(
-        [Order::Rename(Seat(0), name("Ann")), Order::Skip, Order::End].map(unranked),
-        [None, Some(Unranked::Host), Some(Unranked::Host)]
-    );
 }

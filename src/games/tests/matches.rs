@@ -1,11 +1,10 @@
 //! Match.
 
 use super::*;
-use crate::games::series::matches::MatchView;
-use crate::records::dealer::Undealt;
-use crate::records::plan::{Plan, Preset, WordOrder};
-use crate::records::{GameCode, Unranked};
-use crate::testing::played_out;
+use crate::games::Undealt;
+use crate::games::series::matches::{MatchView, Plan, Preset, WordOrder};
+use crate::records::Unranked;
+use crate::testing::{played_out, unranked};
 
 const WORDS: [&str; 6] = ["Ab", "Cd", "Ef", "Gh", "Ij", "Kl"];
 
@@ -108,12 +107,12 @@ fn a_tie_for_first_is_decided_among_the_tied_or_accepted() {
 fn an_early_end_keeps_the_points_so_far_and_stays_ranked() {
     let mut record = lesson(3, 3, &["A", "B"]);
     record.moves = [calling("ab>c"), vec![Move::Host(Order::End)]].concat();
-    assert_eq!((record.replay().unwrap().scores(), record.unranked()), (vec![100, 300], None));
+    assert_eq!((record.replay().unwrap().scores(), unranked(&record)), (vec![100, 300], None));
     record.moves =
         [calling("ab>"), vec![Move::Host(Order::Points(Seat(0), -500)), Move::Host(Order::End)]].concat();
     let ended = record.replay().unwrap();
     assert_eq!(
-        (ended.scores(), ended.rounds_played().len(), record.unranked()),
+        (ended.scores(), ended.rounds_played().len(), unranked(&record)),
         (vec![0, 200], 1, Some(Unranked::Host))
     );
 }

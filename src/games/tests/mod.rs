@@ -12,7 +12,7 @@ use super::{ScorePer, *};
 use crate::dice::Dice;
 use crate::games::series::Series;
 use crate::phrases::Letter;
-use crate::records::{Record, Setup, dealer, draws};
+use crate::records::{Record, Setup, dealer};
 use crate::testing::{Transitions, chart, phrase, record, record_from, seeded, setup};
 
 /// With no vowels, no consonants, other alphabets, and characters that can't be called.
@@ -40,7 +40,7 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
         Move::Pass,
         Move::Solve("nope".into()),
         Move::Solve("?".into()),
-        draws::spin(record),
+        dealer::spin(record),
     ];
     moves.extend([
         Move::Worth(75),
@@ -76,7 +76,9 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
     }
     if matches!(game.awaiting(), Awaiting::Buzzers | Awaiting::Decider) {
         moves.extend([Move::Buzz(Seat(dice.below(4))), Move::Elapse(dice.below(4_000) as u32)]);
-        moves.extend(dealer::decider(record, game.rounds().place() + 1));
+        moves.extend(
+            game.deciding_round(&record.setup.dealer(&record.code)).map(|round| Move::Decide(round.into())),
+        );
     }
     moves
 }

@@ -2,13 +2,16 @@
 
 mod wheel;
 
+use std::cmp::Reverse;
+
 pub use wheel::{Prize, WHEEL, Wedge};
 
 use crate::games::board::Board;
 use crate::games::{
-    Applied, Awaiting, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats, View,
+    Applied, Awaiting, Deal, Dealer, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats,
+    View,
 };
-use crate::phrases::{Letter, Phrase};
+use crate::phrases::{Alphabet, Letter, Phrase};
 
 pub const ROUNDS: usize = 3;
 pub const VOWEL_PRICE: Points = 250;
@@ -397,5 +400,45 @@ impl Reducer for WheelShow {
 
     fn is_for_top_ten(&self) -> bool {
         true
+    }
+}
+
+pub fn deal(&Dealer { phrases, pool, .. }: &Dealer) -> Deal {
+    let given = phrases.get(ROUNDS).map(|bonus| bonus_letters(bonus, pool)).unwrap_or_default();
+    Deal::Show { phrases: phrases.into(), given }
+}
+
+/// R S T L N E, or for another alphabet or language the pool's five commonest consonants and commonest vowel.
+fn bonus_letters(bonus: &Phrase, pool: &[Phrase]) -> Vec<Letter> {
+    let share = |alphabet: &Alphabet| bonus.letters().filter(|letter| letter.alphabet() == *alphabet).count();
+    let alphabet = bonus.letters().map(Letter::alphabet).max_by_key(share).unwrap_or(Alphabet::Latin);
+    let language = bonus.language();
+    if alphabet == Alphabet::Latin && language.may_be_english() {
+        return Letter::all_in("RSTLNE").collect();
+    }
+    let mut counts: Vec<(Letter, usize)> =
+        language.commonest_first(alphabet).map(|letter| (letter, 0)).collect();
+    // The start of a huge pool tells as much as all of it.
+    for used in pool.iter().take(2_000).flat_map(Phrase::letters) {
+        if let Some((_, count)) = counts.iter_mut().find(|(letter, _)| *letter == used) {
+            *count += 1;
+        }
+    }
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    let commonest = |vowel| {
+        counts.iter().map(|&(letter, _)| letter).filter(move |&letter| language.is_vowel(letter) == vowel)
+    };
+    commonest(false).take(5).chain(commonest(true).take(1)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::phrase;
+
+    #[test]
+    fn another_alphabet_is_given_its_own_commonest_letters() {
+        let pool = [phrase("ББББББ ВВВВВ ГГГГ ДДД ЖЖ З ЯЯ О")];
+        assert_eq!(crate::text::joined(bonus_letters(&pool[0], &pool), ""), "БВГДЖЯ");
     }
 }

@@ -14,7 +14,7 @@ use crate::games::codebreaker::Codebreaker;
 use crate::games::numbers::{Candidates, Guess, Response, Suspects};
 use crate::games::series::gauntlet::FIRST_LIVES;
 use crate::games::wheel_show::Wedge;
-use crate::games::{GameOptions, Interval, Move, Player, Reducer, Rules, Seat, Seats, View};
+use crate::games::{GameKind, GameOptions, Interval, Move, Player, Reducer, Seat, Seats, View};
 use crate::phrases::{Letter, Phrase};
 use crate::records::Standing;
 use crate::tui::look::Look;
@@ -46,7 +46,7 @@ impl Widget for Picture<'_> {
 
 /// What a game with these rules looks like part of the way through.
 pub struct Sample<'a> {
-    pub rules: Rules,
+    pub game: GameKind,
     pub look: &'a Look,
 }
 
@@ -85,30 +85,32 @@ impl Sample<'_> {
 
 impl Widget for Sample<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        match self.rules {
-            Rules::Search => self.numbers(Candidates::Range(Interval::CLASSIC), area, buf),
-            Rules::Liar => self.numbers(Candidates::Suspects(Suspects::ALL), area, buf),
-            Rules::Board | Rules::TossUp => self.board(area, buf),
-            Rules::Match => {
+        match self.game {
+            GameKind::Race | GameKind::Hilo => self.numbers(Candidates::Range(Interval::CLASSIC), area, buf),
+            GameKind::Liar => self.numbers(Candidates::Suspects(Suspects::ALL), area, buf),
+            GameKind::Phrase | GameKind::Tossup => self.board(area, buf),
+            GameKind::Match => {
                 let teams = Player::teams(3, &[]).into_iter().zip(1..);
                 let standings: Vec<Standing> = teams
                     .map(|(team, rank)| Standing { name: team.name, rank, score: 0, computer: None })
                     .collect();
                 Podium { standings: &standings, look: self.look }.render(area, buf);
             }
-            Rules::Wheel if area.height > 22 => Wheel::standing(Wedge::from(4), self.look).render(area, buf),
-            Rules::Wheel => {
+            GameKind::Show if area.height > 22 => {
+                Wheel::standing(Wedge::from(4), self.look).render(area, buf)
+            }
+            GameKind::Show => {
                 let [board, wheel] = Layout::horizontal([Fill(1), Length(16)]).areas(area);
                 self.board(board, buf);
                 Wheel::standing(Wedge::from(4), self.look).render(wheel, buf);
             }
-            Rules::Code => self.code(area, buf),
-            Rules::Gauntlet => Banner::new(
+            GameKind::Codebreaker => self.code(area, buf),
+            GameKind::Gauntlet => Banner::new(
                 Line::styled(gauntlet::lives(FIRST_LIVES).to_uppercase(), self.look.palette.bad),
                 self.look,
             )
             .render(area, buf),
-            Rules::Daily => {
+            GameKind::Daily => {
                 let [numbers, board] = Layout::vertical([Fill(1), Fill(3)]).areas(area);
                 self.numbers(Candidates::Suspects(Suspects::ALL), numbers, buf);
                 self.board(board, buf);

@@ -56,7 +56,7 @@ impl History<'_> {
         };
         let frame = look
             .panel("")
-            .title(caption(&wording::footnote(record), look.palette.accent))
+            .title(caption(&wording::footnote(record, &ending), look.palette.accent))
             .padding(Padding::horizontal(1));
         let inner = inside(frame, area, buf);
         let view = ending.summary().map(|round| round.view());

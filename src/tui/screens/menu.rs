@@ -96,7 +96,7 @@ impl Menu<'_> {
             Layout::vertical([Length(words.line_count(inner.width) as u16), Fill(1)]).areas(inner);
         words.render(words_area, buf);
         match (item, data.overview.saves.first()) {
-            (MenuItem::Game(game), _) => Sample { rules: game.info().rules, look }.render(picture, buf),
+            (MenuItem::Game(game), _) => Sample { game: game, look }.render(picture, buf),
             (MenuItem::Continue | MenuItem::Saves, Some(save)) => {
                 Picture { view: save.view(), players: &save.players, look }.render(picture, buf)
             }

@@ -10,10 +10,11 @@ use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
 use super::standings::Standings;
 use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
 use crate::app::wording::{self, codes, contest, gauntlet, labels};
-use crate::app::{AfterGame, Data, TopTen};
+use crate::app::{AfterGame, Data, Ending, TopTen};
 use crate::games::numbers::Response;
 use crate::games::series::gauntlet::STAGES;
 use crate::games::{Event, Game, GameKind, SeriesView, View};
+use crate::records::counts_for;
 use crate::text::joined;
 use crate::tui::games::Picture;
 use crate::tui::look::{Look, across, caption, down, prose};
@@ -151,11 +152,11 @@ impl<'a> Results<'a> {
     }
 
     fn small(&self, top_ten: TopTenTable, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let (record, look) = (&self.results.ending.record, self.look);
+        let (Ending { record, game, .. }, look) = (&self.results.ending, self.look);
         let [page, buttons] = Layout::vertical([Fill(1), Length(1)]).areas(inside(self.frame(), area, buf));
         self.with_details(Stack::new(page.width, look).with_text(self.news()), page.width)
-            .with(if record.unranked().is_none() { 6 } else { 0 }, top_ten)
-            .with_text(prose(wording::footnote(record)).style(look.palette.muted).centered())
+            .with(if counts_for(record, game).leaderboard.is_ok() { 6 } else { 0 }, top_ten)
+            .with_text(prose(wording::footnote(record, game)).style(look.palette.muted).centered())
             .render(page, buf, &mut state.page);
         self.buttons(buttons, buf);
     }
@@ -220,7 +221,7 @@ impl<'a> Results<'a> {
         if side.width > 1 {
             top_ten.render(inside(look.panel(&labels::top_ten(&board.title)), side, buf), buf);
         }
-        let footnote = caption(&wording::footnote(&ending.record), look.palette.muted);
+        let footnote = caption(&wording::footnote(&ending.record, &ending.game), look.palette.muted);
         self.buttons(inside(look.panel("").title(footnote), foot, buf), buf);
     }
 }

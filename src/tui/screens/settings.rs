@@ -11,7 +11,7 @@ use crate::app::wording::{self, labels};
 use crate::app::{Data, MenuItem};
 use crate::config::Setting;
 use crate::games::numbers::Response;
-use crate::games::{Occupant, Player, Rules, Seat};
+use crate::games::{GameKind, Occupant, Player, Seat};
 use crate::tui::games::Sample;
 use crate::tui::look::{Look, across, down, prose};
 use crate::tui::state::ViewState;
@@ -28,7 +28,7 @@ impl Settings<'_> {
         let look = self.look;
         let heights = [Fill(1), Length(look.by_size(1, 1, 3)), Length(look.by_size(0, 6, 10))];
         let [board, answers, cards] = Layout::vertical(heights).areas(area);
-        Sample { rules: Rules::Board, look }.render(board, buf);
+        Sample { game: GameKind::Phrase, look }.render(board, buf);
         let answer = |answer| {
             Span::styled(format!("  {}  ", wording::response(answer)), look.palette.response(answer).bold())
         };

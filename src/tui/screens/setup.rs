@@ -166,7 +166,7 @@ impl Setup<'_> {
         let [words_area, picture] =
             Layout::vertical([Length(words.line_count(inner.width) as u16), Fill(1)]).areas(inner);
         words.render(words_area, buf);
-        Sample { rules: self.form.game().info().rules, look }.render(picture, buf);
+        Sample { game: self.form.game(), look }.render(picture, buf);
     }
 }
 

@@ -8,10 +8,10 @@ use super::*;
 use crate::app::{Input, Key, Message, PlayView, Reply, Wait};
 use crate::config::{Named, Theme};
 use crate::dice::Dice;
+use crate::games::series::matches::{Plan, Preset};
 use crate::games::{Deal, GameKind, Interval, Move};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{Edition, usual_mix};
-use crate::records::plan::{Plan, Preset};
 use crate::records::{Record, Setup};
 use crate::testing::{Arcade, DAY, phrase, random_key, record, record_from, seeded, setup};
 

@@ -5,7 +5,7 @@ use super::input::Attempt;
 use crate::app::wording::{self, host, labels};
 use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Tone, Topic, naming};
 use crate::games::{Awaiting, BadName, Interval, Move, Name, Occupant, Order, Player, Seat, parse_number};
-use crate::records::draws;
+use crate::records::dealer;
 
 const MOST_POINTS: i64 = 1_000_000;
 
@@ -126,7 +126,7 @@ impl Play {
             _ => {
                 let player =
                     Occupant::parse(typed).and_then(|occupant| Player::joining(&self.players, occupant));
-                draws::arrival(&self.record, &self.game, player.map_err(|why| why.to_string())?)
+                dealer::arrival(&self.record, &self.game, player.map_err(|why| why.to_string())?)
             }
         };
         self.play(Move::Host(order), context)

@@ -12,7 +12,7 @@ use crate::games::numbers::NumbersView;
 use crate::games::wheel_show::Phase;
 use crate::games::{Event, Move, Order, Refusal, Seat, View, parse_number};
 use crate::phrases::{Language, Letter};
-use crate::records::{TilePace, draws};
+use crate::records::{TilePace, counts_for, dealer};
 use crate::strategy::hint;
 
 /// The error is a warning for the player.
@@ -317,7 +317,7 @@ impl Play {
 
     pub(super) fn hint(&mut self, context: &mut Context) -> Attempt {
         if let Some(hint) = hint::hint(self.shown().view()) {
-            let was_ranked = self.record.unranked().is_none();
+            let was_ranked = counts_for(&self.record, &self.game).leaderboard.is_ok();
             // Asking again about the same position is the same hint.
             if self.record.moves.last() != Some(&Move::Hint) {
                 self.play(Move::Hint, context)?;
@@ -337,7 +337,7 @@ impl Play {
         let View::WheelShow(view) = self.shown().view() else { return Ok(()) };
         action.check(view).map_err(|why| wording::refusal(&why, View::WheelShow(view)))?;
         match action {
-            Action::Spin => self.play(draws::spin(&self.record), context)?,
+            Action::Spin => self.play(dealer::spin(&self.record), context)?,
             Action::Pass => self.play(Move::Pass, context)?,
             Action::Buy => self.mode = Mode::Buying,
             Action::Solve => self.mode = Mode::Solving,

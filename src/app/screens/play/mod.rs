@@ -14,7 +14,7 @@ use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::Wedge;
 use crate::games::{Awaiting, Event, Game, Move, Player, Refusal};
 use crate::phrases::Letter;
-use crate::records::{Origin, Record, TilePace, draws};
+use crate::records::{Origin, Record, TilePace, dealer};
 
 /// Before the first tile of a Toss-Up, to read the clue.
 const READING_TIME: Duration = Duration::from_secs(4);
@@ -195,7 +195,7 @@ impl Play {
             context.feedback.dismiss_notices();
             context.feedback.flash = None;
         }
-        if let Some(mv) = draws::automatic(&self.record, &self.game, None) {
+        if let Some(mv) = dealer::automatic(&self.record, &self.game, None) {
             let made = self.make(mv, context);
             debug_assert_eq!(made, Ok(()));
         }
@@ -269,7 +269,7 @@ impl Play {
 
     fn draw_worth(&mut self, context: &mut Context) {
         if let Awaiting::Worth { last } = self.game.awaiting()
-            && let Ok(events) = self.commit(&draws::worth(&self.record, last), context)
+            && let Ok(events) = self.commit(&dealer::worth(&self.record, last), context)
             && self.record.setup.game.counts_points()
         {
             self.announce(events, context);

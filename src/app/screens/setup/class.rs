@@ -4,9 +4,9 @@ use super::options::{Change, next_of};
 use super::{SeatRow, SetupForm};
 use crate::app::wording::{self, labels};
 use crate::app::{Context, Dialog, SetupRow, Task, Tone, Topic};
-use crate::games::{Name, Player};
+use crate::games::{GameCode, Name, Player};
 use crate::reading::{self, Options, ParsedFile, Subject};
-use crate::records::{GameCode, Group, draws};
+use crate::records::{Group, dealer};
 
 /// For a class that is too large for the table.
 const USUAL_TEAMS: usize = 4;
@@ -84,7 +84,7 @@ impl SetupForm {
             Some(teams) => {
                 // The teams differ from day to day, and stay as they are while the form is open.
                 let code = GameCode::new(&context.data.overview.history.bytes.to_string());
-                draws::teams(teams.min(present.len()), present, &code)
+                dealer::teams(teams.min(present.len()), present, &code)
             }
             None => present.into_iter().map(|name| Player::new(name, None)).collect(),
         };

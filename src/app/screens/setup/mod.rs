@@ -9,12 +9,11 @@ pub use class::Class;
 use super::Screen;
 use crate::app::wording::{self, GameSettings};
 use crate::app::{Context, Data, Field, Request, SetupRow, Task};
-use crate::games::series::matches::MOST_ROUNDS;
+use crate::games::series::matches::{self, MOST_ROUNDS, Plan, WordOrder};
 use crate::games::{
     GameKind, Hue, Interval, Level, Name, Occupant, Player, Points, Seat, SetupItem, parse_number,
 };
 use crate::phrases::Phrase;
-use crate::records::plan::{self, Plan, WordOrder};
 use crate::records::streak::Streak;
 use crate::records::{LastSetup, Setup, Source};
 use crate::text::{grouped, joined};
@@ -249,7 +248,7 @@ impl SetupForm {
     }
 
     pub fn plan(&self) -> Result<Plan, Fault> {
-        let games = plan::parse_games(self.games.text())
+        let games = matches::parse_games(self.games.text())
             .map_err(|word| (SetupRow::Games, wording::no_match_game(word)))?;
         let rounds = (!self.rounds.text().trim().is_empty())
             .then(|| self.number(SetupRow::Rounds, 1, MOST_ROUNDS as i64));

@@ -6,10 +6,9 @@ use super::SetupForm;
 use crate::app::wording::{self, labels};
 use crate::app::{Answer, Command, Context, Dialog, Field, SetupRow, Topic, naming};
 use crate::config::Named;
-use crate::games::series::matches::MOST_ROUNDS;
+use crate::games::series::matches::{MOST_ROUNDS, Preset};
 use crate::games::{GameKind, Hue, Interval, Level, Points, Seat, parse_number};
 use crate::records::Source;
-use crate::records::plan::Preset;
 
 const MOST_HEAD_START: i64 = 1_000_000;
 

@@ -1,9 +1,11 @@
 //! The Gauntlet: twelve solo stages, with lives that carry over and a choice after each.
 
+mod deal;
 mod stages;
 
 use std::sync::Arc;
 
+pub use deal::deal;
 pub use stages::{Perk, StageKind, StageRules};
 
 use crate::games::series::{Rounds, Series};

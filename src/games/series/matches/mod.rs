@@ -1,14 +1,20 @@
 //! Match: rounds of the games for several, with a rotating opener and one table of totals.
 
+mod plan;
+
 use std::sync::Arc;
 
+pub use plan::{MOST_ROUNDS, Plan, Preset, WordOrder, parse_games};
+
+use crate::games::dealing::draw_phrases;
 use crate::games::series::{Round, Rounds, Series};
 use crate::games::{
-    Applied, Awaiting, Better, GameKind, GameOptions, Move, Order, Points, Reducer, Refusal, RoundDeal, Seat,
-    Seats, SeriesView, View, ranks,
+    Applied, Awaiting, Better, Deal, Dealer, GameCode, GameKind, GameOptions, Move, Order, Points, Purpose,
+    Reducer, Refusal, RoundDeal, Seat, Seats, SeriesView, View, ranks,
 };
 
-pub const MOST_ROUNDS: usize = 1_000;
+/// Deciding rounds that are dealt beforehand, if the list allows. After them comes a race.
+const SPARE_ROUNDS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
@@ -68,6 +74,7 @@ impl MatchView {
 pub struct Match {
     rounds: Rounds,
     planned: Arc<[RoundDeal]>,
+    spares: Arc<[RoundDeal]>,
     /// The seat that opened the first round.
     opener: usize,
     options: GameOptions,
@@ -89,7 +96,12 @@ enum Ended {
 }
 
 impl Match {
-    pub fn new(rounds: &Arc<[RoundDeal]>, opener: usize, options: &GameOptions) -> Option<Self> {
+    pub fn new(
+        rounds: &Arc<[RoundDeal]>,
+        spares: &[RoundDeal],
+        opener: usize,
+        options: &GameOptions,
+    ) -> Option<Self> {
         let (scoring, seats) = (Scoring::of(rounds.iter().map(|round| round.game)), options.seats.count());
         let options = GameOptions { seats: options.seats.opened_by(opener), ..options.clone() };
         let repeats_after =
@@ -101,6 +113,7 @@ impl Match {
         Some(Self {
             rounds: Rounds::start(rounds.first()?, &options)?,
             planned: rounds.clone(),
+            spares: spares.into(),
             opener: opener % seats,
             scoring,
             lap: lap.unwrap_or(MOST_ROUNDS),
@@ -266,4 +279,41 @@ impl Series for Match {
     fn may_end_early(&self) -> bool {
         true
     }
+
+    fn deciding_round(&self, dealer: &Dealer) -> Option<RoundDeal> {
+        let place = self.rounds.place() + 1;
+        let spare = self.spares.get(place.checked_sub(self.planned.len())?);
+        spare.cloned().or_else(|| deal_round(GameKind::Race, place, dealer))
+    }
+
+    fn code_of_round(&self, code: &GameCode) -> GameCode {
+        code.of_round(self.rounds.place())
+    }
+}
+
+pub fn deal(dealer @ &Dealer { code, pool, plan, seats, .. }: &Dealer) -> Option<Deal> {
+    let planned = plan.count_rounds(seats, pool.len()).ok()?;
+    let games = plan.cycle().take(planned + SPARE_ROUNDS);
+    let boards = games.clone().map(GameKind::boards_in_a_match).sum::<usize>().min(pool.len());
+    let drawn = match plan.order {
+        WordOrder::InOrder => pool[..boards].to_vec(),
+        WordOrder::Shuffled => draw_phrases(code, boards, pool).unwrap_or_default(),
+    };
+    let mut left = &drawn[..];
+    let round = |(place, game): (usize, GameKind)| {
+        deal_round(game, place, &Dealer { phrases: left.split_off(..game.boards_in_a_match())?, ..*dealer })
+    };
+    let mut rounds: Vec<RoundDeal> = games.enumerate().map_while(round).collect();
+    let spares = rounds.split_off(planned.min(rounds.len()));
+    // Opening is worth more in some games than in others, so in a mix the first opener is drawn.
+    let is_mixed = Scoring::of(rounds.iter().map(|round| round.game)) == Scoring::Places;
+    let opener = if is_mixed { code.dice(Purpose::Opener, 0).below(seats) } else { 0 };
+    Some(Deal::Match { rounds: rounds.into(), spares, opener })
+}
+
+/// Every seat gets a secret, in case someone comes late.
+fn deal_round(game: GameKind, place: usize, dealer: &Dealer) -> Option<RoundDeal> {
+    let dealer =
+        Dealer { code: &dealer.code.of_round(place), seats: GameKind::Match.most_seats(), ..*dealer };
+    Some(RoundDeal { game, deal: crate::games::deal(game, &dealer)? })
 }

@@ -78,7 +78,7 @@ impl GameCode {
     }
 
     /// For the draws of one game of a series.
-    pub(super) fn of_round(&self, round: usize) -> Self {
+    pub fn of_round(&self, round: usize) -> Self {
         Self::random(&mut self.dice(Purpose::Round, round))
     }
 
@@ -100,13 +100,13 @@ impl GameCode {
     }
 
     /// Where in a pool of `size` phrases to find the one for `board`.
-    pub(super) fn phrase_place(&self, board: usize, size: usize) -> usize {
+    pub fn phrase_place(&self, board: usize, size: usize) -> usize {
         let (stem, skips) = self.stem_and_skips();
         let drawn = Dice::new(text::stable_hash(&format!("{stem}/phrase/{board}"))).below(size);
         (drawn + skips.get(board).map_or(0, |skip| skip % size)) % size
     }
 
-    pub(super) fn with_skips(&self, skips: &[usize]) -> Self {
+    pub fn with_skips(&self, skips: &[usize]) -> Self {
         let needed = skips.iter().rposition(|&skip| skip > 0).map_or(0, |last| last + 1);
         Self(skips[..needed].iter().fold(self.0.clone(), |code, skip| format!("{code}.{skip}")))
     }

@@ -1,26 +1,22 @@
 //! Deals a Gauntlet run. `cargo bench --bench balance` shows what a change to these figures does.
 
-use super::GameCode;
-use super::code::Purpose;
-use super::dealer::LATEST_LIE;
 use crate::dice::Dice;
-use crate::games::codebreaker::Digits;
+use crate::games::numbers::{LATEST_LIE, SURE_WIN, guesses_needed};
 use crate::games::series::gauntlet::StageKind::{
     self, Duel, Late, Liar, NoClue, NoGaps, NoVowels, Search, Wide,
 };
 use crate::games::series::gauntlet::{Perk, STAGES, StageRules};
-use crate::games::{Deal, Interval, RoundDeal, ScorePer, StageDeal, StageOption};
+use crate::games::{Deal, Dealer, Interval, Purpose, RoundDeal, ScorePer, StageDeal, StageOption};
 use crate::phrases::Phrase;
-use crate::strategy::{liar, twists};
 
 /// Seven guesses always suffice for a code.
 const SURE_CRACK: u32 = 7;
 /// Longer words need smaller tiles than a narrow window has.
 const MOST_LETTERS_WITHOUT_GAPS: usize = 19;
 
-/// For each stage: the kinds that its two paths are drawn from, and how many guesses and wrong letters
+/// For each stage: the kinds that its two options are drawn from, and how many guesses and wrong letters
 /// the easier one allows beyond the least.
-const COURSE: [(&[StageKind], u32, u32); STAGES] = [
+const STAGE_PLANS: [(&[StageKind], u32, u32); STAGES] = [
     (&[Search], 3, 0),
     (&[StageKind::Phrase, Search], 3, 7),
     (&[Late, Wide, NoVowels], 3, 7),
@@ -34,22 +30,18 @@ const COURSE: [(&[StageKind], u32, u32); STAGES] = [
     (&[NoGaps, NoVowels, NoClue], 0, 0),
     (&[NoGaps], 0, 0),
 ];
-/// What the richer path takes off, though never below the least.
+/// What the richer option takes off, though never below the least.
 const PRICE_OF_A_LIFE: u32 = 2;
 
-pub(super) fn code(dice: &mut Dice) -> Option<Digits> {
-    dice.pick(&Digits::all().collect::<Vec<_>>())
-}
-
 /// `None` if the pool is empty.
-pub(super) fn deal(code: &GameCode, pool: &[Phrase]) -> Option<Vec<StageDeal>> {
+pub fn deal(&Dealer { code, pool, .. }: &Dealer) -> Option<Deal> {
     let mut phrases = code.dice(Purpose::Tiles, 0).shuffled(pool.iter().collect()).into_iter().cycle();
     let mut dealt = |(place, &(kinds, spare_guesses, spare_letters)): (usize, &(&[StageKind], u32, u32))| {
         let mut dice = code.dice(Purpose::Round, place);
         let kinds = dice.shuffled(kinds.to_vec());
         // The last stage has no use for a life to come.
-        let paths = if place == 0 || place + 1 == STAGES { 1 } else { 2 };
-        let mut path = |(kind, is_rich): (StageKind, bool)| {
+        let options = if place == 0 || place + 1 == STAGES { 1 } else { 2 };
+        let mut option = |(kind, is_rich): (StageKind, bool)| {
             let top = top_of(kind, place);
             let spare = if kind.is_a_board() { spare_letters } else { spare_guesses };
             let allowance = match (is_rich, kind.is_a_board()) {
@@ -64,11 +56,16 @@ pub(super) fn deal(code: &GameCode, pool: &[Phrase]) -> Option<Vec<StageDeal>> {
                 round: RoundDeal { game: kind.game(), deal },
             })
         };
-        let paths =
-            kinds.into_iter().cycle().zip([false, true]).take(paths).map(&mut path).collect::<Option<_>>()?;
-        Some(StageDeal { options: paths, perks: dice.shuffled(Perk::ALL.into()) })
+        let options = kinds
+            .into_iter()
+            .cycle()
+            .zip([false, true])
+            .take(options)
+            .map(&mut option)
+            .collect::<Option<_>>()?;
+        Some(StageDeal { options, perks: dice.shuffled(Perk::ALL.into()) })
     };
-    COURSE.iter().enumerate().map(&mut dealt).collect()
+    STAGE_PLANS.iter().enumerate().map(&mut dealt).collect::<Option<_>>().map(Deal::Gauntlet)
 }
 
 fn top_of(kind: StageKind, place: usize) -> Option<i64> {
@@ -89,8 +86,8 @@ fn top_of(kind: StageKind, place: usize) -> Option<i64> {
 /// With numbers, what best play needs at worst, so that luck alone never costs a life.
 fn least_allowance(kind: StageKind, top: Option<i64>) -> u32 {
     match kind {
-        Search | Wide | Late => twists::guesses_needed(top.unwrap_or(1), kind == Late),
-        Liar => liar::SURE_WIN as u32,
+        Search | Wide | Late => guesses_needed(top.unwrap_or(1), kind == Late),
+        Liar => SURE_WIN as u32,
         StageKind::Codebreaker => SURE_CRACK,
         StageKind::Phrase | Duel | NoClue | NoVowels | NoGaps => 2,
     }
@@ -117,7 +114,7 @@ fn secret(kind: StageKind, top: Option<i64>, phrase: &Phrase, dice: &mut Dice) -
             Deal::Numbers { range, secrets: vec![dice.within(range)] }
         }
         Liar => Deal::Liar { secret: dice.within(Interval::CLASSIC), lie: 1 + dice.below(LATEST_LIE) },
-        StageKind::Codebreaker => Deal::Codebreaker(code(dice)?),
+        StageKind::Codebreaker => crate::games::codebreaker::deal(dice)?,
         StageKind::Phrase | NoVowels => board(phrase.clone()),
         NoClue => board(Phrase::new(phrase.text(), "").ok()?),
         // A clue would make the bosses the easiest boards, and the expert can't read one.

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{GameKind, TurnRule};
+use crate::games::{GameKind, TurnRule, Undealt};
 
+pub const MOST_ROUNDS: usize = 1_000;
 const FEWEST_ROUNDS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,6 +72,33 @@ impl Plan {
     /// Enough for every game to come up, and for everyone to open equally often.
     pub fn fair_rounds(&self, seats: usize) -> usize {
         self.games.len().max(FEWEST_ROUNDS).next_multiple_of(seats.max(1))
+    }
+
+    /// How many rounds are played, with a pool of `size` phrases.
+    pub fn count_rounds(&self, seats: usize, size: usize) -> Result<usize, Undealt> {
+        let needs = || {
+            self.cycle().scan(0, |needed, game| {
+                *needed += game.boards_in_a_match();
+                Some(*needed)
+            })
+        };
+        let enough_for = needs().take(MOST_ROUNDS + 1).take_while(|&needed| needed <= size).count();
+        let rounds = match (self.rounds, self.order) {
+            (Some(rounds), _) => rounds,
+            (None, WordOrder::InOrder) if self.games.iter().any(|game| game.boards() > 0) => {
+                enough_for.max(1)
+            }
+            (None, _) => self.fair_rounds(seats),
+        };
+        match rounds {
+            _ if rounds > MOST_ROUNDS => Err(Undealt::TooManyRounds { most: MOST_ROUNDS }),
+            _ if rounds > enough_for => Err(Undealt::TooFewPhrases {
+                needed: needs().nth(rounds - 1).unwrap_or(0),
+                rounds,
+                enough_for,
+            }),
+            _ => Ok(rounds),
+        }
     }
 
     pub fn cycle(&self) -> impl Iterator<Item = GameKind> + Clone {

@@ -1,11 +1,32 @@
-//! Which phrases of a pool a code deals.
+//! What every game is dealt with, and which phrases of a pool a code draws.
 
 use std::collections::HashSet;
 
 use super::GameCode;
+use crate::games::series::matches::Plan;
+use crate::games::{Interval, Purpose, ScorePer};
 use crate::phrases::Phrase;
 
-pub(super) fn draw_phrases(code: &GameCode, boards: usize, pool: &[Phrase]) -> Option<Vec<Phrase>> {
+#[derive(Clone, Copy)]
+pub struct Dealer<'a> {
+    pub code: &'a GameCode,
+    pub pool: &'a [Phrase],
+    /// Those of the pool that were drawn for this game, one for each of its boards.
+    pub phrases: &'a [Phrase],
+    pub seats: usize,
+    pub range: Interval,
+    pub score_per: ScorePer,
+    pub plan: &'a Plan,
+}
+
+impl Dealer<'_> {
+    /// The secret number of the player in this seat.
+    pub fn secret(&self, seat: usize) -> i64 {
+        self.code.dice(Purpose::Secret, seat).within(self.range)
+    }
+}
+
+pub fn draw_phrases(code: &GameCode, boards: usize, pool: &[Phrase]) -> Option<Vec<Phrase>> {
     let mut places: Vec<usize> = Vec::new();
     for board in 0..boards {
         let start = (!pool.is_empty()).then(|| code.phrase_place(board, pool.len()))?;
