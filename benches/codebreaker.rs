@@ -7,7 +7,7 @@
 
 #[path = "../src/games/codebreaker/digits.rs"]
 pub mod digits;
-#[path = "../src/strategy/codes/solver.rs"]
+#[path = "../src/strategy/codebreaker/solver.rs"]
 mod solver;
 mod games {
     pub use crate::digits as codebreaker;

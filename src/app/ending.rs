@@ -1,45 +1,32 @@
-//! A game that is over, with all that its results tell.
+//! A game that is over, and all that its results tell.
 
-use crate::games::{Event, Game, Name, Player, Seat, best_first};
-use crate::records::leaderboard::Placed;
-use crate::records::rating::Rating;
-use crate::records::report::{Report, Word};
+use crate::games::{Event, Game, Name, Player, Seat};
+use crate::records::report::Word;
 use crate::records::{Record, Setup, Standing};
 
 #[derive(Clone, Debug)]
 pub struct Ending {
     pub record: Record,
     pub game: Game,
-    /// In seat order.
-    /// With any guest.
+    /// In seat order, with any guest.
     pub players: Vec<Player>,
     pub standings: Vec<Standing>,
-    /// For a match: its words, the hardest first.
-    pub report: Vec<Word>,
-    pub placed: Vec<Placed>,
     pub last_event: Option<Event>,
-    /// Each person's rating, if the game moved it.
-    pub ratings: Vec<(Seat, Rating)>,
-    /// For a daily or a run: lines to paste to friends.
-    pub share: Vec<String>,
 }
 
 impl Ending {
     pub fn new(record: Record, game: Game, last_event: Option<Event>) -> Self {
         let players = record.players_and_guest(&game);
-        let standings = Standing::all(&players, &*game);
-        let report = if matches!(game, Game::Match(_)) { Report::of(&record) } else { Vec::new() };
-        Self {
-            record,
-            game,
-            players,
-            standings,
-            report,
-            placed: Vec::new(),
-            ratings: Vec::new(),
-            last_event,
-            share: Vec::new(),
-        }
+        Self { standings: Standing::all(&players, &*game), players, record, game, last_event }
+    }
+
+    pub fn is_alone(&self) -> bool {
+        self.standings.len() == 1
+    }
+
+    /// A paragraph about each player.
+    pub fn for_each_player(&self, paragraph: impl Fn(Seat, &Name) -> String) -> Vec<(Seat, String)> {
+        self.game.seats().all().map(|seat| (seat, paragraph(seat, self.name(seat)))).collect()
     }
 
     pub fn name(&self, seat: Seat) -> &Name {
@@ -59,9 +46,41 @@ impl Ending {
             ..setup
         }
     }
+}
 
-    /// The seats, best first.
-    pub fn ranking(&self) -> Vec<Seat> {
-        best_first(self.game.ranks())
-    }
+/// What the results say. Each game starts from [`Summary::usual`], and changes what it has words for.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub headline: String,
+    /// In big letters, unless there is a board to show.
+    pub banner: (String, Mood),
+    pub last_event: Mention,
+    /// Praise or teasing.
+    pub verdict: Option<&'static str>,
+    /// A secret that the result does not show by itself.
+    pub revelation: Option<String>,
+    /// What plain mode adds to each player's rank and score, in seat order.
+    pub details: Vec<String>,
+    /// The players whose result is nothing to cheer, even if it enters an empty top 10.
+    pub poor: Vec<Seat>,
+    /// The words that were played, the hardest first.
+    pub report: Vec<Word>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Mood {
+    Triumph,
+    Good,
+    Bad,
+    Quiet,
+    WonBy(Seat),
+}
+
+/// When the results repeat the last thing that happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mention {
+    Never,
+    /// A larger window shows it in a picture or in the table.
+    InASmallWindow,
+    Always,
 }

@@ -62,8 +62,6 @@ pub enum Input {
     Host(HostAction, String),
     /// Perhaps with the answer that follows it.
     Buzz(Seat, Option<String>),
-    /// Digits for Codebreaker's notepad.
-    Strike(String),
 }
 
 /// What the command line asked for.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Field, Moment};
+use crate::app::{Command, Input};
 use crate::games::series::daily::DailyView;
 use crate::games::series::gauntlet::Run;
 use crate::games::series::matches::MatchView;
@@ -11,7 +12,7 @@ use crate::games::{
     Event, GameKind, Interval, Level, Name, Player, ScorePer, Seat, SeriesView, TurnRule, View,
 };
 use crate::phrases::Letter;
-use crate::records::{LeaderboardKey, Origin};
+use crate::records::{LeaderboardKey, Origin, TilePace};
 
 /// Tiles flip and gains count up for this long.
 pub const FLIP_TIME: Duration = Duration::from_millis(450);
@@ -45,6 +46,55 @@ pub enum Question {
     Code,
 }
 
+/// The kind of answer that is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asks {
+    /// In a field this wide.
+    Digits {
+        width: u16,
+    },
+    Letter,
+    Phrase,
+    /// A button or a buzzer.
+    Press,
+}
+
+/// How far a person has come in saying what they want.
+#[derive(Clone, Debug, Default)]
+pub struct Draft {
+    pub field: Field,
+    /// The place of the button or the card that the arrows have moved to.
+    pub button: Option<usize>,
+    /// What the button that was pressed asks for next. Esc takes that back.
+    pub follow_up: Option<Asks>,
+    /// The letter of the alphabet on screen that Enter calls.
+    pub letter: Option<Letter>,
+    /// The digit on screen that Space marks. It alone stays from move to move.
+    pub digit: Option<u8>,
+}
+
+impl Draft {
+    /// Edits the field, and gives its text once that is entered.
+    pub fn type_line(&mut self, input: Input) -> Option<String> {
+        match input {
+            Input::Answer(line) => return Some(line),
+            Input::Command(Command::Confirm) => {
+                // A refused entry stays on offer, to be mended or typed over.
+                self.field.offer();
+                return Some(self.field.text().into());
+            }
+            Input::Typed(key) => self.field.press(key),
+            Input::Paste(text) => self.field.paste(&text),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self { digit: self.digit, ..Self::default() };
+    }
+}
+
 pub struct PlayView<'a> {
     pub game: GameKind,
     /// The game on stage: in a series, that of the current round.
@@ -67,13 +117,9 @@ pub struct PlayView<'a> {
     pub news: &'a [Event],
     pub wait: Wait,
     pub question: Question,
-    /// Whether Esc takes back a choice, and does not leave.
-    pub can_cancel: bool,
-    pub entry: &'a Field,
-    /// The letter of the alphabet on screen that Enter calls.
-    pub pointed: Option<Letter>,
-    /// The digit of the notepad that Space strikes out.
-    pub pointed_digit: Option<u8>,
+    pub draft: &'a Draft,
+    pub pace: TilePace,
+    pub is_plain: bool,
 }
 
 impl PlayView<'_> {

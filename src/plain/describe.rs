@@ -1,11 +1,12 @@
 //! Each screen in sentences.
 
-use crate::app::screens::{Review, SetupForm, Step};
+use crate::app::screens::{Results, Review, SetupForm};
 use crate::app::wording::{self, contest, labels, prompts, spoken};
-use crate::app::{App, Body, Data, Dialog, Ending, MenuItem, PlayView, Screen, SetupRow, TopTen};
+use crate::app::{App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
 use crate::config::Setting;
 use crate::games::numbers::Candidates;
-use crate::games::{GameKind, SetupItem, View};
+use crate::games::{GameKind, Seat, SetupItem, View, best_first};
+use crate::records::PastMove;
 use crate::text::joined;
 
 fn titled(title: impl ToString, lines: impl IntoIterator<Item = String>) -> Vec<String> {
@@ -29,7 +30,7 @@ pub fn screen(app: &App) -> Vec<String> {
             }
             _ => Vec::new(),
         },
-        (Screen::Results(screen), _) => results(&screen.ending, data),
+        (Screen::Results(screen), _) => results(screen, data),
         (Screen::Review(screen), _) => review(screen),
         (Screen::Leaderboards(screen), _) => {
             let boards = TopTen::all(screen.scores(data));
@@ -94,8 +95,9 @@ pub fn help(app: &App) -> Vec<String> {
 pub fn position(round: &PlayView) -> Vec<String> {
     match round.view {
         _ if round.run().is_some() => spoken::position(round),
+        view if games::of(view).is_some_and(|game| !game.position(round).is_said_each_turn) => Vec::new(),
         View::Numbers(view) if matches!(view.lane().candidates, Candidates::Range(_)) => Vec::new(),
-        View::Codebreaker(_) => Vec::new(),
+
         _ => spoken::position(round),
     }
 }
@@ -146,38 +148,42 @@ pub fn table(form: &SetupForm) -> Vec<String> {
     [rows].into_iter().chain(form.players(form.seated()).iter().flatten().filter_map(contest::team)).collect()
 }
 
-fn results(ending: &Ending, data: &Data) -> Vec<String> {
-    let mut lines = vec![wording::headline(ending)];
-    lines.extend(wording::verdict(ending).map(String::from));
-    lines.extend(ending.ranking().into_iter().map(|seat| spoken::standing(ending, seat)));
-    lines.extend(wording::revealed_lie(&ending.game));
+fn results(results: &Results, data: &Data) -> Vec<String> {
+    let Results { ending, summary, .. } = results;
+    let standing = |seat: Seat| {
+        spoken::standing(ending.record.setup.game, &ending.standings[seat.0], summary.details.get(seat.0))
+    };
+    let mut lines = vec![summary.headline.clone()];
+    lines.extend(summary.verdict.map(String::from));
+    lines.extend(best_first(ending.game.ranks()).into_iter().map(standing));
+    lines.extend(summary.revelation.clone());
     lines.extend(wording::last_clue(ending));
     let board = TopTen::of_game(&ending.record, data);
-    if let Some(congratulations) = wording::congratulations(ending, &board.title) {
+    if let Some(congratulations) = results.congratulations(&board.title) {
         lines.push(congratulations);
         lines.extend(spoken::top_ten(&board));
     }
-    if !ending.report.is_empty() {
+    if !summary.report.is_empty() {
         lines.push(format!("{}:", contest::REPORT));
         lines.extend(
-            (1..).zip(&ending.report).map(|(number, word)| format!("{number}. {}", contest::word(word))),
+            (1..).zip(&summary.report).map(|(number, word)| format!("{number}. {}", contest::word(word))),
         );
-        lines.extend(contest::hardest(&ending.report).map(|_| contest::HARDEST_AGAIN.into()));
+        lines.extend(contest::hardest(&summary.report).map(|_| contest::HARDEST_AGAIN.into()));
     }
-    lines.extend(ending.share.clone());
-    lines.extend(wording::ratings(ending));
+    lines.extend(results.share.clone());
+    lines.extend(wording::ratings(ending, &results.ratings));
     lines.extend(wording::tally(&data.tally));
     lines.push(wording::footnote(&ending.record, &ending.game));
     titled(labels::RESULTS, lines)
 }
 
 fn review(review: &Review) -> Vec<String> {
-    let coached = |(number, step): (usize, Step)| {
+    let coached = |(number, step): (usize, PastMove)| {
         let mut sentences: Vec<String> = step.events.iter().map(|event| review.told(event)).collect();
         sentences.extend(step.was_the_lie.then(|| wording::THE_LIE.into()));
-        sentences.extend(step.note().iter().flat_map(wording::note));
+        sentences.extend(Review::note_on(&step).sentences);
         spoken::coached_move(number, &sentences)
     };
-    let moves = (1..).zip(Step::all(&review.record)).map(coached);
-    titled(labels::COACH, moves.chain(review.summing_up().into_iter().map(|(_, paragraph)| paragraph)))
+    let moves = (1..).zip(review.ending.record.past_moves()).map(coached);
+    titled(labels::COACH, moves.chain(review.summing_up.clone().into_iter().map(|(_, paragraph)| paragraph)))
 }

@@ -5,7 +5,7 @@ use crate::app::screens::SetupForm;
 use crate::app::wording::{self, contest, daily, host, prompts, spoken};
 use crate::app::{
     Action, AfterGame, App, Body, Command, Dialog, HostAction, Input, Key, MenuItem, PlayView, Question,
-    Screen, SetupRow, Wait,
+    Screen, SetupRow, Wait, games,
 };
 use crate::config::Setting;
 use crate::games::{Interval, Seat, SetupItem, View, parse_number};
@@ -47,9 +47,7 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
         ("/calendar", Screen::Setup(form)) if form.game().offers(SetupItem::Day) => Meaning::Say(
             app.data.today.map(|today| daily::last_days(today, form.streak(&app.data))).unwrap_or_default(),
         ),
-        (_, Screen::Play(play)) if word.starts_with("/strike") && play.round().question == Question::Code => {
-            Meaning::Send(vec![Input::Strike(word)])
-        }
+
         ("/paste", Screen::Setup(form)) if form.game().offers(SetupItem::Class) => Meaning::ReadList,
         ("/scores", Screen::Menu(_)) => Meaning::Send(vec![
             Input::Typed(Key::Char(MenuItem::Leaderboards.shortcut())),
@@ -69,6 +67,11 @@ fn by_screen(app: &App, line: &str, word: &str) -> Meaning {
         (_, Screen::Words(screen)) => words::meaning(screen, &app.data, line),
         (_, Screen::Setup(form)) if setting(form, line).is_some() => setting(form, line),
         (_, Screen::Play(_)) if host_command(line).is_some() => host_command(line),
+        (_, Screen::Play(play))
+            if games::of(play.round().view).is_some_and(|game| game.has_command(line)) =>
+        {
+            Some(Meaning::Send(vec![Input::Answer(line.into())]))
+        }
         _ if host_command(line).is_some() && !questions::is_secret(app) => Some(say(host::NOT_NOW)),
         _ if line.starts_with('/') && !questions::is_secret(app) => Some(say(prompts::not_a_command(line))),
         (_, Screen::Setup(form)) => Some(in_setup(form, &app.data.packs, line)),
@@ -77,6 +80,9 @@ fn by_screen(app: &App, line: &str, word: &str) -> Meaning {
             (Wait::Decider, "n" | "no") => Some(send(&[Command::Discard])),
             (Wait::Decider, _) => None,
             (Wait::Choice(_), _) => word.parse().ok().map(|number| send(&[Command::Pick(number)])),
+            _ if games::of(play.round().view).is_some() => {
+                Some(Meaning::Send(vec![Input::Answer(line.into())]))
+            }
             (Wait::Buzzers, _) => {
                 Some(buzz(&play.round(), line).unwrap_or_else(|| say(prompts::NEXT_OR_ANSWER)))
             }
@@ -179,10 +185,12 @@ fn buzz(round: &PlayView, line: &str) -> Option<Meaning> {
 
 fn in_play(round: &PlayView, line: &str) -> Input {
     match (round.question, round.view) {
-        (Question::Vowel | Question::Solution, _) if round.can_cancel && line.is_empty() => {
+        (Question::Vowel | Question::Solution, _) if round.draft.follow_up.is_some() && line.is_empty() => {
             Input::Command(Command::Back)
         }
-        (Question::Solution, _) if !round.can_cancel && line == "0" => Input::Command(Command::Discard),
+        (Question::Solution, _) if round.draft.follow_up.is_none() && line == "0" => {
+            Input::Command(Command::Discard)
+        }
         (Question::Action(_), View::WheelShow(view)) => {
             let (word, rest) =
                 line.split_once(' ').map_or((line, None), |(word, rest)| (word, Some(rest.into())));
@@ -231,7 +239,7 @@ fn choice(app: &App, word: &str) -> Option<Meaning> {
             Some(number) => send(&[pick(number, data.overview.saves.len())?, Command::Discard]),
             None => send(&[pick(word, data.overview.saves.len())?, Command::Confirm]),
         },
-        (Screen::Results(results), "h" | "hardest") if !results.ending.report.is_empty() => {
+        (Screen::Results(results), "h" | "hardest") if !results.summary.report.is_empty() => {
             send(&[Command::Report, Command::Confirm])
         }
         (Screen::Statistics(_), "g" | "group") => send(&[Command::Group]),

@@ -46,6 +46,13 @@ pub fn spin(record: &Record) -> Move {
     Move::Spin(record.code.dice(Purpose::Spin, draw).below(WHEEL.len()).into())
 }
 
+pub fn settle(choice: Choice, record: &Record) -> Move {
+    match choice {
+        Choice::Move(mv) => mv,
+        Choice::Spin => spin(record),
+    }
+}
+
 /// Someone who comes late gets the secret that their seat would have been dealt.
 pub fn arrival(record: &Record, game: &Game, player: Player) -> Order {
     Order::Add {
@@ -83,10 +90,9 @@ pub fn automatic(record: &Record, game: &Game, stand_in: Option<Level>) -> Optio
             strategy::gauntlet::choose(&run, level_of(0)?, &mut dice)?
         }
         (Awaiting::Buzzers, _) => return None,
-        (Awaiting::Player(seat), view) => match strategy::choose(view, level_of(seat.0)?, &mut dice)? {
-            Choice::Move(mv) => mv,
-            Choice::Spin => spin(record),
-        },
+        (Awaiting::Player(seat), view) => {
+            settle(strategy::choose(view, level_of(seat.0)?, &mut dice)?, record)
+        }
     })
 }
 

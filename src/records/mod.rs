@@ -26,6 +26,6 @@ pub use counts_for::{Unranked, counts_for};
 pub use leaderboard_name::{Ladder, LeaderboardKey, LeaderboardName, ListFile};
 pub use outcome::{Outcome, Standing};
 pub use overview::{LastSetup, Overview, SavedGame, Saving};
-pub use record::{GameId, Origin, Record};
+pub use record::{GameId, Origin, PastMove, Record};
 pub use score::{Imported, PLACES, Score, only_new};
 pub use setup::{FileSource, Group, Setup, Source, TilePace};

@@ -89,6 +89,15 @@ impl Record {
         })
     }
 
+    /// One at a time, since each holds two whole games.
+    pub fn past_moves(&self) -> impl Iterator<Item = PastMove> {
+        let mut game = self.opening();
+        self.kept_moves().into_iter().zip(self.steps()).filter_map(move |(mv, (after, events))| {
+            let before = game.replace(after.clone()).filter(|_| mv.is_a_play())?;
+            Some(PastMove { was_the_lie: before.current().lies_to(mv), before, after, events })
+        })
+    }
+
     /// The latest position, or `None` if the record does not follow the rules.
     pub fn replay(&self) -> Option<Game> {
         self.replay_to(self.moves.len())
@@ -175,4 +184,19 @@ fn kept_moves(moves: &[Move]) -> Vec<&Move> {
         }
     }
     kept
+}
+
+/// A player's move, with the game on each side of it.
+#[derive(Clone, Debug)]
+pub struct PastMove {
+    pub before: Game,
+    pub after: Game,
+    pub events: Vec<Event>,
+    pub was_the_lie: bool,
+}
+
+impl PastMove {
+    pub fn seat(&self) -> Seat {
+        self.events.first().and_then(Event::seat).unwrap_or(self.before.view().turn())
+    }
 }

@@ -1,6 +1,5 @@
 //! The coach: how each move measured up, judged only on what the player could see.
 
-use super::codes::{self, CodeNote};
 use super::hint::Likely;
 use super::par::{self, CostAndLuck};
 use super::{letters, liar};
@@ -14,7 +13,6 @@ pub enum Note {
     Search { guess: Guess, open: Interval, best: Interval, worth: CostAndLuck },
     Liar { guess: Guess, suspects: usize, best: Vec<i64>, sure_win: SureWin },
     Letter { called: Likely, best: Likely },
-    Code(CodeNote),
 }
 
 /// What a guess in Liar did to the sure win in ten.
@@ -30,7 +28,6 @@ pub enum SureWin {
 /// The note on `event`, which happened to the position `before`.
 pub fn note(before: View, event: &Event) -> Option<Note> {
     match (before, event) {
-        (View::Codebreaker(view), &Event::Tried(made)) => codes::note(view, made).map(Note::Code),
         (View::Numbers(view), &Event::Guessed { guess, .. }) if !view.is_twisted() => {
             Some(guess_note(view.lane().candidates, view.lane().guesses.len(), guess))
         }

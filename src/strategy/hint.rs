@@ -1,9 +1,8 @@
 //! Hints. A hint has no room for a word, so nothing from the word list can show in one.
 
-use super::{Choice, codes, letters, liar, par, show, twists};
+use super::{Choice, letters, liar, par, show, twists};
 use crate::dice::Dice;
 use crate::games::board::Board;
-use crate::games::codebreaker::Digits;
 use crate::games::numbers::Candidates;
 use crate::games::wheel_show::{Phase, WheelShowView};
 use crate::games::{Interval, Level, Move, View};
@@ -20,10 +19,7 @@ pub enum Hint {
         guesses: usize,
     },
     Narrow(i64),
-    Code {
-        guess: Digits,
-        left: usize,
-    },
+
     Call(Likely),
     Spin(Likely),
     Buy(Likely),
@@ -55,9 +51,7 @@ pub fn hint(view: View) -> Option<Hint> {
         },
         View::PhraseBoard(view) => likeliest(&view.board, |_| true).map(Hint::Call),
         View::WheelShow(view) => show_hint(view),
-        View::Codebreaker(view) => {
-            Some(Hint::Code { guess: codes::best(view)?, left: codes::left(view).len() })
-        }
+        View::Codebreaker(_) => None,
         View::TossUp(view) => likeliest(&view.board, |_| true).map(Hint::Solve),
     }
 }

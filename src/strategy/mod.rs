@@ -3,7 +3,7 @@
 //! Everything here works from a game's public [`View`], so none of it can cheat.
 
 pub mod coach;
-pub mod codes;
+pub mod codebreaker;
 pub mod difficulty;
 pub mod gauntlet;
 pub mod hint;
@@ -29,6 +29,12 @@ pub enum Choice {
     Spin,
 }
 
+/// How a computer plays a game, from its public view.
+pub trait Strategy {
+    /// The decision of the player to move. `None` only if nobody is to move.
+    fn choose(&self, level: Level, dice: &mut Dice) -> Option<Choice>;
+}
+
 /// A computer player's decision. `None` only if nobody is to move.
 pub fn choose(view: View, level: Level, dice: &mut Dice) -> Option<Choice> {
     match view {
@@ -37,7 +43,7 @@ pub fn choose(view: View, level: Level, dice: &mut Dice) -> Option<Choice> {
             letters::call(&view.board, |_| true, level, dice).map(Move::Call).map(Choice::Move)
         }
         View::WheelShow(view) => show::choose(view, level, dice),
-        View::Codebreaker(view) => codes::guess(view, level, dice).map(Move::Try).map(Choice::Move),
+        View::Codebreaker(view) => view.choose(level, dice),
         View::TossUp(view) => Some(Choice::Move(toss_up::answer(view))),
     }
 }

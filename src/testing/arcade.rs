@@ -114,7 +114,10 @@ impl Arcade {
             let (round, record) = (play.round(), play.record());
             let is_bonus = round.question == Question::Solution;
             let input = match (round.wait, next_move(record, &record.replay().unwrap())) {
-                _ if self.app().is_help_open || self.app().dialog.is_some() || round.can_cancel => {
+                _ if self.app().is_help_open
+                    || self.app().dialog.is_some()
+                    || round.draft.follow_up.is_some() =>
+                {
                     Input::Command(Command::Back)
                 }
                 (Wait::Buzzers, Some(Move::Buzz(seat))) if round.buzzers().contains(&seat) => {

@@ -20,7 +20,7 @@ pub use menu::Menu;
 pub use play::Play;
 pub use report::WordReport;
 pub use results::{CONFETTI_TIME, COUNT_UP_TIME, Results};
-pub use review::{Review, Step};
+pub use review::Review;
 pub use saves::SaveList;
 pub use settings::SettingsPage;
 pub use setup::{Class, SetupForm};
@@ -152,7 +152,7 @@ impl Screen {
             Self::Setup(form) => Some(form.settings()),
             Self::Play(play) => Some(GameSettings::of_round(&play.round())),
             Self::Results(results) => Some(GameSettings::of(&results.ending.record.setup)),
-            Self::Review(review) => Some(GameSettings::of(&review.record.setup)),
+            Self::Review(review) => Some(GameSettings::of(&review.ending.record.setup)),
             Self::Menu(_)
             | Self::Saves(_)
             | Self::Leaderboards(_)
@@ -170,7 +170,7 @@ impl Screen {
             Self::Setup(form) => return form.seats.iter().map(|seat| seat.colour).collect(),
             Self::Play(play) => play.players(),
             Self::Results(results) => &results.ending.players,
-            Self::Review(review) => &review.players,
+            Self::Review(review) => &review.ending.players,
             _ => &[],
         };
         players.iter().map(|player| player.colour).collect()

@@ -17,15 +17,15 @@ pub struct WordReport {
 }
 
 impl WordReport {
-    pub(super) fn open(ending: &Ending, context: &mut Context) -> Go {
-        if ending.report.is_empty() {
+    pub(super) fn open(ending: &Ending, words: &[Word], context: &mut Context) -> Go {
+        if words.is_empty() {
             context.warn(contest::NO_REPORT);
             return Go::Stay;
         }
-        let (setup, phrases) = (ending.next_setup(), report::hardest(&ending.report));
+        let (setup, phrases) = (ending.next_setup(), report::hardest(words));
         let (hardest, plan) = (phrases.len(), Plan { turns: setup.plan.turns, ..Preset::Lesson.plan() });
         let again = Setup { phrases: Source::Hardest(phrases), plan, ..setup };
-        Go::Open(Screen::Report(Self { words: ending.report.clone(), hardest, selected: 0, again }.into()))
+        Go::Open(Screen::Report(Self { words: words.into(), hardest, selected: 0, again }.into()))
     }
 
     pub(super) fn bindings() -> Vec<Binding> {

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use super::{Go, Leaderboards, Review, Screen, SetupForm, WordReport};
 use crate::app::wording::{self, keys};
-use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request};
+use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request, Summary};
 use crate::games::{Measure, Seat, SeriesView};
 use crate::records::Outcome;
+use crate::records::leaderboard::Placed;
+use crate::records::rating::Rating;
 
 pub const COUNT_UP_TIME: Duration = Duration::from_millis(700);
 pub const CONFETTI_TIME: Duration = Duration::from_millis(1800);
@@ -14,6 +16,12 @@ pub const CONFETTI_TIME: Duration = Duration::from_millis(1800);
 #[derive(Clone, Debug)]
 pub struct Results {
     pub ending: Ending,
+    pub summary: Summary,
+    /// These three are known once the game has been counted.
+    pub placed: Vec<Placed>,
+    pub ratings: Vec<(Seat, Rating)>,
+    /// Lines to paste to friends.
+    pub share: Vec<String>,
     pub selected: usize,
     pub opened_at: Moment,
 }
@@ -28,32 +36,38 @@ impl Results {
             Measure::Points => context.animate(COUNT_UP_TIME),
             Measure::Guesses | Measure::Total | Measure::Stages => context.clock.stop_animating(),
         }
-        Screen::Results(Self { ending, selected: 0, opened_at: context.clock.now }.into())
+        let (summary, placed, ratings, share) =
+            (wording::summary(&ending), Vec::new(), Vec::new(), Vec::new());
+        Screen::Results(
+            Self { ending, summary, placed, ratings, share, selected: 0, opened_at: context.clock.now }
+                .into(),
+        )
     }
 
     /// Whether there is something to throw confetti for: a fair score in a top 10, or a person's win.
     pub fn celebrates(&self) -> bool {
-        let Ending { players, standings, placed, .. } = &self.ending;
-        let winners = players.iter().zip(standings).filter(|(_, standing)| standing.rank == 1);
-        placed.iter().any(|placed| !wording::is_poor(&self.ending, placed.seat))
-            || (standings.len() > 1
-                && !self.ending.game.winners().is_empty()
-                && winners.into_iter().any(|(player, _)| player.computer.is_none()))
+        let is_a_person = |seat: &Seat| self.ending.players[seat.0].computer.is_none();
+        self.placed.iter().any(|placed| !self.summary.poor.contains(&placed.seat))
+            || (!self.ending.is_alone() && self.ending.game.winners().iter().any(is_a_person))
+    }
+
+    pub fn congratulations(&self, leaderboard: &str) -> Option<String> {
+        wording::congratulations(&self.ending, &self.placed, &self.summary.poor, leaderboard)
     }
 
     /// Called once the game is on the boards.
     pub(super) fn counted(&mut self, outcome: &Outcome, context: &mut Context) {
-        let (ending, scores) = (&mut self.ending, &context.data.overview.scores);
-        ending.placed = scores.placed(outcome);
+        let (ending, scores) = (&self.ending, &context.data.overview.scores);
+        self.placed = scores.placed(outcome);
         let ratings =
             ending.game.seats().all().map(|seat| (seat, scores.ladders.rating_of(ending.name(seat))));
-        ending.ratings = ratings.filter(|(_, rating)| rating.game.as_ref() == Some(&outcome.id)).collect();
+        self.ratings = ratings.filter(|(_, rating)| rating.game.as_ref() == Some(&outcome.id)).collect();
         if let SeriesView::Gauntlet(run) = &ending.game.series_view() {
-            ending.share = wording::gauntlet::share(&ending.record, run);
-            context.feedback.parting.extend(ending.share.clone());
+            self.share = wording::gauntlet::share(&ending.record, run);
+            context.feedback.parting.extend(self.share.clone());
         }
         if let SeriesView::Daily(daily) = &ending.game.series_view() {
-            ending.share = wording::daily::share(
+            self.share = wording::daily::share(
                 &ending.record,
                 &ending.game,
                 daily,
@@ -61,7 +75,7 @@ impl Results {
             );
             // Practice must not push the first try's lines out.
             if outcome.first_try.is_some() || context.feedback.parting.is_empty() {
-                context.feedback.parting.extend(ending.share.clone());
+                context.feedback.parting.extend(self.share.clone());
             }
         }
         if self.celebrates() {
@@ -71,7 +85,7 @@ impl Results {
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
         let report = Binding::new(
-            if self.ending.report.is_empty() { "" } else { "R" },
+            if self.summary.report.is_empty() { "" } else { "R" },
             keys::REPORT,
             &[(Key::Char('r'), Command::Report)],
         );
@@ -91,7 +105,7 @@ impl Results {
         let next = match command {
             Command::Back => return Go::Home,
             Command::Confirm => Some(AfterGame::ALL[self.selected]),
-            Command::Report => return WordReport::open(&self.ending, context),
+            Command::Report => return WordReport::open(&self.ending, &self.summary.report, context),
             Command::Coach => Some(AfterGame::Coach),
             Command::Pick(number) => AfterGame::ALL.get(number.wrapping_sub(1)).copied(),
             Command::Left | Command::Right => {

@@ -1,100 +1,67 @@
 //! The coach: a finished game move by move, then a summing-up. History's replay is the same screen.
 
 use super::{Go, Screen};
+use crate::app::games::Note;
 use crate::app::wording::{self, keys};
-use crate::app::{Binding, Command, Context, Key};
-use crate::games::{Event, Game, Player, Seat, View};
-use crate::records::Record;
-use crate::strategy::coach::{self, Note};
-use crate::strategy::swings::{Swing, Swings};
-
-/// A player's move, with the game on each side of it.
-#[derive(Clone, Debug)]
-pub struct Step {
-    pub before: Game,
-    pub after: Game,
-    pub events: Vec<Event>,
-    pub was_the_lie: bool,
-}
-
-impl Step {
-    /// One at a time, since each holds two whole games.
-    pub fn all(record: &Record) -> impl Iterator<Item = Self> {
-        let mut game = record.opening();
-        record.kept_moves().into_iter().zip(record.steps()).filter_map(move |(mv, (after, events))| {
-            let before = game.replace(after.clone()).filter(|_| mv.is_a_play())?;
-            let was_the_lie = before.current().lies_to(mv);
-            Some(Self { before, after, events, was_the_lie })
-        })
-    }
-
-    pub fn seat(&self) -> Seat {
-        self.events.first().and_then(Event::seat).unwrap_or(self.before.view().turn())
-    }
-
-    pub fn note(&self) -> Option<Note> {
-        coach::note(self.before.view(), self.events.first()?)
-    }
-}
+use crate::app::{Binding, Command, Context, Ending, Key, games};
+use crate::games::{Event, Seat};
+use crate::records::{PastMove, Record};
+use crate::strategy::coach;
 
 #[derive(Clone, Debug)]
 pub struct Review {
-    pub record: Record,
-    pub players: Vec<Player>,
-    pub ending: Game,
+    pub ending: Ending,
     /// What each player's move did first.
     pub moves: Vec<Event>,
-    pub swings: Vec<Swing>,
+    pub summing_up: Vec<(Seat, String)>,
     /// One past the last move is the summing-up.
     pub at: usize,
     /// The move in view, and its note, which may have taken a search of the word list.
-    pub step: Option<(Step, Option<Note>)>,
+    pub step: Option<(PastMove, Note)>,
 }
 
 impl Review {
     pub(super) fn open(record: Record, context: &mut Context) -> Go {
-        let Some(ending) = record.replay() else {
+        let Some(game) = record.replay() else {
             context.warn(wording::DAMAGED_RECORD);
             return Go::Stay;
         };
-        let (mut moves, mut swings) = (Vec::new(), Swings::default());
-        for step in Step::all(&record) {
-            if let View::WheelShow(before) = step.before.view() {
-                step.events.iter().for_each(|event| swings.add(before, event));
-            }
-            moves.extend(step.events.into_iter().next());
-        }
-        let mut review = Self {
-            players: record.players_and_guest(&ending),
-            record,
-            ending,
-            moves,
-            swings: swings.largest_first(),
-            at: 0,
-            step: None,
-        };
+        let moves = record.past_moves().filter_map(|past| past.events.into_iter().next()).collect();
+        let ending = Ending::new(record, game, None);
+        let mut review = Self { summing_up: wording::summing_up(&ending), ending, moves, at: 0, step: None };
         review.go_to(0);
         Go::Open(Screen::Review(review.into()))
     }
 
     pub fn told(&self, event: &Event) -> String {
-        wording::event(self.record.setup.game, &self.players, event)
+        wording::event(self.ending.record.setup.game, &self.ending.players, event)
     }
 
-    pub fn summing_up(&self) -> Vec<(Seat, String)> {
-        wording::summing_up(&self.record, &self.ending, &self.swings)
+    pub fn note_on(past: &PastMove) -> Note {
+        let (view, Some(event)) = (past.before.view(), past.events.first()) else { return Note::default() };
+        let unmoved = || {
+            coach::note(view, event).map(|note| Note {
+                sentences: wording::note(&note),
+                letters: if let coach::Note::Letter { called, best } = note {
+                    Some([called, best])
+                } else {
+                    None
+                },
+            })
+        };
+        games::of(view).map_or_else(unmoved, |game| game.coach(event)).unwrap_or_default()
     }
 
     fn go_to(&mut self, at: usize) {
         self.at = at;
-        self.step = Step::all(&self.record).nth(at).map(|step| {
-            let note = step.note();
+        self.step = self.ending.record.past_moves().nth(at).map(|step| {
+            let note = Self::note_on(&step);
             (step, note)
         });
     }
 
     fn steps_by_player(&self) -> bool {
-        self.step.is_some() && self.ending.seats().count() > 1
+        self.step.is_some() && self.ending.game.seats().count() > 1
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {

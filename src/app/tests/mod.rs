@@ -195,7 +195,8 @@ fn the_wheel_show_coach_names_what_won_and_cost_most() {
     let mut arcade = arcade();
     arcade.open(show("Tea for Two", &["Ann", "Bo"], &moves)).keys("bcdo000").keys("c");
     let Screen::Review(review) = &arcade.app().screen else { panic!() };
-    let paragraphs: Vec<String> = review.summing_up().into_iter().map(|(_, paragraph)| paragraph).collect();
+    let paragraphs: Vec<String> =
+        review.summing_up.clone().into_iter().map(|(_, paragraph)| paragraph).collect();
     assert_eq!(
         paragraphs,
         [
@@ -248,7 +249,7 @@ fn a_hint_gives_a_reason_and_unranks_the_game() {
     assert_eq!(flash(&arcade), "Try 50: it halves the 100 numbers left. (Unranked now.)");
     let Screen::Results(results) = &arcade.keys("50\n").app().screen else { panic!() };
     assert_eq!(
-        (unranked(&results.ending.record), results.ending.standings[0].score, results.ending.placed.len()),
+        (unranked(&results.ending.record), results.ending.standings[0].score, results.placed.len()),
         (Some(Unranked::Hint), 1, 0)
     );
 }

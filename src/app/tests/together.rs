@@ -21,7 +21,7 @@ fn a_buzz_stops_the_tiles_and_a_late_buzz_types_nothing() {
         [12, 11, 10]
     );
     assert_eq!(play(arcade.keys("xPq").wait(60_000)).wait(), Wait::Person(Seat(1)));
-    assert_eq!((hidden(&arcade), play(&arcade).round().entry.text()), (10, ""));
+    assert_eq!((hidden(&arcade), play(&arcade).round().draft.field.text()), (10, ""));
     assert_eq!(play(arcade.keys("paper lantern\n")).round().view.leader(), Some(Seat(1)));
 }
 

@@ -1,14 +1,15 @@
 //! The coach's notes, in sentences and not formulas.
 
 use super::play::percent;
-use super::{codes, gauntlet, runs, score};
+use super::{gauntlet, runs, score};
+use crate::app::Ending;
+use crate::app::games::Playable;
 use crate::games::board::Board;
 use crate::games::numbers::{Candidates, Guess, Lane, Response, SURE_WIN};
 use crate::games::{Event, Game, Interval, Name, Player, Reducer, Seat, SeriesView, View};
-use crate::records::Record;
 use crate::strategy::coach::{self, Note, SureWin};
 use crate::strategy::par::{CostAndLuck, par};
-use crate::strategy::swings::{Decision, Gain, Loss, Swing};
+use crate::strategy::swings::{Decision, Gain, Loss, Swing, Swings};
 use crate::text::{count, grouped, listed};
 
 pub const DAMAGED_RECORD: &str = "That game's record is damaged and can't be replayed.";
@@ -39,7 +40,7 @@ pub fn note(note: &Note) -> Vec<String> {
             };
             [possible, choice].into_iter().chain(sure_win).collect()
         }
-        Note::Code(note) => codes::note(note),
+
         Note::Letter { called, best } => {
             let own = format!("{}'s chance of being there was {}", called.letter, percent(called.chance));
             vec![if percent(called.chance) == percent(best.chance) {
@@ -87,25 +88,33 @@ fn guesses(amount: f64) -> String {
 }
 
 /// Paragraphs, each with the player whom it is about.
-pub fn summing_up(record: &Record, game: &Game, swings: &[Swing]) -> Vec<(Seat, String)> {
+pub fn summing_up(ending: &Ending) -> Vec<(Seat, String)> {
+    let (Ending { record, game, .. }, mut swings) = (ending, Swings::default());
+    for past in record.past_moves() {
+        if let View::WheelShow(before) = past.before.view() {
+            past.events.iter().for_each(|event| swings.add(before, event));
+        }
+    }
+    let swings = &swings.largest_first();
     let players = record.players();
     if let SeriesView::Daily(_) = game.series_view() {
         return game
             .rounds()
             .iter()
-            .flat_map(|part| sum_up(record, &players, &**part, None, swings))
+            .flat_map(|part| sum_up(ending, &players, &**part, None, swings))
             .collect();
     }
-    sum_up(record, &players, &**game, Some(game), swings)
+    sum_up(ending, &players, &**game, Some(game), swings)
 }
 
 fn sum_up(
-    record: &Record,
+    ending: &Ending,
     players: &[Player],
     game: &dyn Reducer,
     series: Option<&Game>,
     swings: &[Swing],
 ) -> Vec<(Seat, String)> {
+    let record = &ending.record;
     let each_player = |paragraph: &dyn Fn(Seat, &Name) -> String| {
         game.seats().all().map(|seat| (seat, paragraph(seat, &players[seat.0].name))).collect()
     };
@@ -123,7 +132,7 @@ fn sum_up(
         (Some((_, SeriesView::Gauntlet(run))), _) => {
             gauntlet::summing_up(&run).into_iter().map(|line| (Seat(0), line)).collect()
         }
-        (_, View::Codebreaker(view)) => each_player(&|seat, name| codes::summing_up(name, seat, view)),
+        (_, View::Codebreaker(view)) => view.sum_up(ending),
         (_, View::TossUp(view)) => each_player(&|seat, name| {
             let events: Vec<Event> = record
                 .steps()

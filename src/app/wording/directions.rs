@@ -1,13 +1,12 @@
 //! How to play.
 
-use super::{codes, contest, gauntlet, host, spoken};
-use crate::app::PlayView;
-use crate::games::codebreaker::TRIES_ALONE;
+use super::{contest, gauntlet, host, spoken};
+use crate::app::{PlayView, games};
 use crate::games::series::daily::PARTS;
 use crate::games::series::gauntlet::{FIRST_LIVES, Perk, STAGES};
 use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE};
 use crate::games::wheel_show::{BONUS_PRIZE, LEAST_BANKED, Prize, VOWEL_PRICE, WHEEL};
-use crate::games::{GameKind, Interval, Move, ScorePer, SeriesView, TurnRule, View};
+use crate::games::{GameKind, Interval, Move, ScorePer, SeriesView, TurnRule};
 use crate::records::{Origin, Record, Setup};
 use crate::text::{grouped, joined};
 
@@ -72,12 +71,16 @@ fn part_began(game: GameKind) -> String {
 
 /// The least that a new player needs, for a small window.
 pub fn short_directions(game: GameKind, turns: TurnRule) -> &'static str {
+    if let Some(guide) = games::guide(GameSettings { turns, ..GameSettings::standard(game, ScorePer::Tile) })
+    {
+        return guide.short;
+    }
     match game {
         GameKind::Race => "Find your secret number in fewer guesses than the others.",
         GameKind::Hilo => "Find the secret number in as few guesses as you can.",
         GameKind::Liar => "Find the secret number. One answer may be a lie.",
         GameKind::Phrase if turns == TurnRule::OneLetter => "One letter each, in turn. A hit scores.",
-        GameKind::Codebreaker => "Crack four different digits. Exact is in place, and near is not.",
+        GameKind::Codebreaker => "",
         GameKind::Gauntlet => "Twelve stages, and lives that carry over.",
         GameKind::Match => "Many rounds, and one winner.",
         GameKind::Tossup => "Buzz when you know it. A wrong answer locks you out.",
@@ -87,7 +90,10 @@ pub fn short_directions(game: GameKind, turns: TurnRule) -> &'static str {
     }
 }
 
-pub fn directions(GameSettings { game, range, score_per, turns }: GameSettings) -> String {
+pub fn directions(settings @ GameSettings { game, range, score_per, turns }: GameSettings) -> String {
+    if let Some(guide) = games::guide(settings) {
+        return guide.long;
+    }
     match game {
         GameKind::Race => format!(
             "Each player has a secret number of their own, from {range}. Take turns to guess yours, \
@@ -102,7 +108,7 @@ pub fn directions(GameSettings { game, range, score_per, turns }: GameSettings) 
              always owned up to. Ten guesses are enough, if they are good ones."
         ),
         GameKind::Match => "Everyone plays every round, and the opening seat moves on each time. A party mixes the games, with points by place. A lesson is a Phrase Board for each word of your list, one letter a turn.".into(),
-GameKind::Codebreaker => format!("Find four different digits, in order; the first may be 0. Each guess is answered with how many digits are exact, and how many are near: in the code, but in another place. Alone you have {TRIES_ALONE} tries. Together you take turns at one code, and whoever cracks it wins."),
+GameKind::Codebreaker => String::new(),
 GameKind::Gauntlet => format!("{STAGES} stages, harder and harder, and {FIRST_LIVES} lives. Each stage has some free guesses or wrong letters, and each one more costs a life. Between stages, pick a perk, and the easier or the richer way on. Every fourth stage is a boss."),
 GameKind::Tossup => format!("Tiles turn one by one while the prize falls from {} to {LEAST_PRIZE}. Buzz when you know the phrase, and type it. A wrong answer locks you out of that board. Most points after {BOARDS} boards wins.", grouped(TOP_PRIZE)),
 GameKind::Phrase if turns == TurnRule::OneLetter => "Call a letter. If it is in the phrase you score the turn's value, and either way the turn passes. When the board is full, most points wins.".into(),
@@ -135,11 +141,10 @@ pub fn opening(record: &Record, round: &PlayView) -> Vec<String> {
         lines.push("This one is for practice, and does not count.".into());
     }
     lines.extend(round.scoreboard().map(|scoreboard| contest::scoring(scoreboard.scoring).into()));
-    lines.extend((setup.game == GameKind::Codebreaker).then(|| codes::NOTEPAD_TIP.into()));
+    lines.extend(games::guide(GameSettings::of(setup)).and_then(|guide| guide.tip).map(String::from));
     lines.extend(round.players.iter().filter_map(contest::team));
     lines.extend(Some(stage_began(round)).filter(|line| !line.is_empty()));
-    // A board is read out before each move, but a code's answers only once.
-    if is_continued && matches!(round.view, View::Codebreaker(_)) {
+    if is_continued && games::of(round.view).is_some_and(|game| game.position(round).is_said_on_resuming) {
         lines.extend(spoken::position(round));
     }
     lines
@@ -154,6 +159,7 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
     let standard = |game| rules(GameSettings::standard(game, score_per));
     let mut sections =
         settings.map_or_else(|| GameKind::all().map(standard).collect(), |settings| vec![rules(settings)]);
+    sections.extend(settings.and_then(games::guide).into_iter().flat_map(|guide| guide.more));
     match settings.map(|settings| settings.game) {
         Some(GameKind::Daily) => sections.extend([GameKind::Hilo, GameKind::Liar].map(standard)),
         Some(GameKind::Show) => sections.extend([("The wheel", odds()), ("Rounds", rounds())]),

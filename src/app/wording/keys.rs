@@ -70,6 +70,3 @@ pub const NEXT_TILE: &str = "next tile";
 pub const REPORT: &str = "report";
 pub const SPACE: &str = "Space";
 pub const YOUR_KEY: &str = "Your key";
-
-pub const NOTEPAD: &str = "notepad";
-pub const STRIKE_OUT: &str = "strike out";

@@ -72,8 +72,6 @@ pub const DISCARD_FOR_GOOD: &str = "Discard this game for good?";
 pub const PREVIEW: &str = "Preview";
 pub const SAMPLE_PHRASE: &str = "Good luck";
 pub const SAMPLE_CALLS: &str = "GOLK";
-pub const SAMPLE_CODE: &str = "4071";
-pub const SAMPLE_TRIES: [&str; 3] = ["0123", "1045", "4061"];
 pub const GUESSES_CHART: &str = "Guesses in Race and Hi-Lo";
 pub const FORM_CHART: &str = "Guesses, game by game";
 pub const NO_SEARCHES: &str = "No Number Race or Hi-Lo yet.";
@@ -249,12 +247,6 @@ pub fn is_thinking(name: &str) -> String {
     format!("{name} is {THINKING}")
 }
 
-pub fn wins(name: &str) -> String {
-    format!("{name} wins")
-}
-
-pub const NO_WINNER: &str = "No winner";
-pub const TIE: &str = "A tie";
 pub const GIVEN_UP: &str = "Given up";
 
 /// At most four characters.

@@ -2,7 +2,7 @@
 //! from names, phrases and the ornaments in [`labels`].
 
 mod coach;
-pub mod codes;
+
 pub mod contest;
 pub mod daily;
 mod directions;

@@ -1,7 +1,7 @@
 //! What is said during a game: questions, events, refusals and hints.
 
-use super::{codes, contest, gauntlet, host};
-use crate::app::{Action, PlayView, Question};
+use super::{contest, gauntlet, host};
+use crate::app::{Action, PlayView, Question, games};
 use crate::games::board::Board;
 use crate::games::numbers::{Guess, Response};
 use crate::games::toss_up::BOARDS;
@@ -29,7 +29,7 @@ fn possible_actions(view: &WheelShowView) -> String {
 }
 
 pub fn choose_first(view: View) -> String {
-    let View::WheelShow(view) = view else { return refusal(&Refusal::NotNow, view) };
+    let View::WheelShow(view) = view else { return refusal(&Refusal::NotNow) };
     let numbered =
         (1..).zip(Action::offered(view)).map(|(digit, offered)| format!("{} ({digit})", action(offered)));
     format!("Choose first: {}.", listed(numbered, "or"))
@@ -81,6 +81,9 @@ pub fn runs(numbers: impl IntoIterator<Item = i64>) -> String {
 
 /// What the person to move is asked, without their name.
 pub fn question(round: &PlayView) -> String {
+    if let Some(game) = games::of(round.view) {
+        return game.question(round).words;
+    }
     match (round.view, round.question) {
         (View::Numbers(view), _) => format!("your guess ({})", view.range),
         (View::PhraseBoard(view), _) => match view.phase {
@@ -89,7 +92,7 @@ pub fn question(round: &PlayView) -> String {
             }
             _ => CALL_A_LETTER.into(),
         },
-        (View::Codebreaker(view), _) => format!("your guess ({})", codes::try_number(view).to_lowercase()),
+        (View::Codebreaker(_), _) => String::new(),
         (View::TossUp(view), _) => format!("solve it for {}", grouped(view.prize)),
         (View::WheelShow(view), question) => match (view.phase, question) {
             (Phase::Calling { worth }, _) => format!("call a consonant worth {worth}"),
@@ -186,7 +189,9 @@ pub fn event_naming(game: GameKind, event: &Event, name_of: impl Fn(Seat) -> Str
             name(seat),
             grouped(*number)
         ),
-        Event::Tried(one) => format!("{} guessed {}: {}", name(&one.seat), one.guess, codes::pegs(one.pegs)),
+        Event::Tried(one) => {
+            format!("{} guessed {}: {}", name(&one.seat), one.guess, games::codebreaker::pegs(one.pegs))
+        }
         Event::CodeShown(code) => format!("The code was {code}."),
         Event::LifeLost { lives } => format!("That cost a life: {} left.", gauntlet::lives(*lives)),
         Event::LivesGained { gained, lives } => {
@@ -199,10 +204,17 @@ pub fn event_naming(game: GameKind, event: &Event, name_of: impl Fn(Seat) -> Str
     }
 }
 
-pub fn refusal(refusal: &Refusal, view: View) -> String {
-    let instead =
-        || if let View::WheelShow(view) = view { possible_actions(view) } else { CALL_A_LETTER.into() };
-    match refusal {
+pub fn refusal_in(why: &Refusal, view: View) -> String {
+    match (why, view) {
+        (Refusal::NoConsonantsLeft | Refusal::NoVowelsLeft, View::WheelShow(view)) => {
+            format!("{}: {}.", refusal(why).trim_end_matches('.'), possible_actions(view))
+        }
+        _ => refusal(why),
+    }
+}
+
+pub fn refusal(why: &Refusal) -> String {
+    match why {
         Refusal::NotNow => "That can't be done now.".into(),
         Refusal::OutOfRange(range) => format!("That is out of range: choose from {range}."),
         Refusal::AlreadyCalled(letter) => format!("{letter} was already called: choose another letter."),
@@ -214,8 +226,8 @@ pub fn refusal(refusal: &Refusal, view: View) -> String {
         }
         Refusal::NeedConsonant => "That is a vowel: call a consonant.".into(),
         Refusal::NeedVowel => "That is a consonant: choose a vowel.".into(),
-        Refusal::NoConsonantsLeft => format!("No consonants are left: {}.", instead()),
-        Refusal::NoVowelsLeft => format!("No vowels are left: {}.", instead()),
+        Refusal::NoConsonantsLeft => "No consonants are left.".into(),
+        Refusal::NoVowelsLeft => "No vowels are left.".into(),
         Refusal::CannotAfford { has } => {
             format!("A vowel costs {VOWEL_PRICE}, and you have {has} this round.")
         }
@@ -254,9 +266,9 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-pub fn hint(hint: Hint, was_ranked: bool) -> String {
+pub fn advice(hint: Hint) -> String {
     let odds = |likely: Likely| percent(likely.chance);
-    let advice = match hint {
+    match hint {
         Hint::Halve { number, open } if open.size() == 1 => {
             format!("Try {}: it is the only number left.", grouped(number))
         }
@@ -270,10 +282,7 @@ pub fn hint(hint: Hint, was_ranked: bool) -> String {
         Hint::Narrow(number) => {
             format!("Try {}: it keeps the worst case as short as can be.", grouped(number))
         }
-        Hint::Code { guess, left: 1 } => format!("Try {guess}: it is the only code left."),
-        Hint::Code { guess, left } => {
-            format!("Try {guess}: it splits the {} left best.", count(left, "code"))
-        }
+
         Hint::Call(likely) => {
             format!("Try {}: it is the likeliest letter, at {}.", likely.letter, odds(likely))
         }
@@ -284,6 +293,9 @@ pub fn hint(hint: Hint, was_ranked: bool) -> String {
         Hint::Solve(likely) => {
             format!("Try to solve: {} is likeliest to be missing, at {}.", likely.letter, odds(likely))
         }
-    };
+    }
+}
+
+pub fn hint(advice: String, was_ranked: bool) -> String {
     if was_ranked { format!("{advice} (Unranked now.)") } else { advice }
 }

@@ -49,7 +49,7 @@ pub fn play(round: &PlayView) -> String {
 }
 
 fn turn(round: &PlayView) -> String {
-    let aside = if round.question == Question::Solution && !round.can_cancel {
+    let aside = if round.question == Question::Solution && round.draft.follow_up.is_none() {
         ", or 0 to give up a try"
     } else {
         ""

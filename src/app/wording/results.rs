@@ -1,13 +1,19 @@
 //! What is said when a game is over.
 
-use super::{gauntlet, score};
-use crate::app::{AfterGame, Ending, Tally};
-use crate::games::{Game, GameKind, Interval, Seat, SeriesView, View};
+use super::{gauntlet, labels, score, spoken};
+use crate::app::{AfterGame, Ending, Mention, Mood, Summary, Tally, games};
+use crate::games::numbers::Response;
+use crate::games::series::gauntlet::STAGES;
+use crate::games::{Event, Game, GameKind, Interval, Seat, SeriesView, View};
+use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
+use crate::records::report::Report;
 use crate::records::{Record, Unranked, counts_for};
 use crate::strategy::letters::misses_over_expert;
 use crate::strategy::par::par;
 use crate::text::{grouped, joined, listed};
+
+pub const TIE: &str = "A tie";
 
 /// From amazed to rude.
 const VERDICTS: [[&str; 3]; 5] = [
@@ -59,25 +65,7 @@ pub fn verdict(ending: &Ending) -> Option<&'static str> {
     ending.record.wording_dice().pick(&VERDICTS[tier])
 }
 
-/// Whether a result is nothing to cheer, even if it makes an empty top 10.
-pub fn is_poor(ending: &Ending, seat: Seat) -> bool {
-    let (standing, seats) = (&ending.standings[seat.0], ending.standings.len());
-    let is_last = standing.rank > 1 && ending.standings.iter().all(|other| other.rank <= standing.rank);
-    is_last
-        || match (ending.game.series_view(), ending.game.view()) {
-            (SeriesView::Single, View::Numbers(_)) => tier_of(ending, seat).is_none_or(|tier| tier > 2),
-            (SeriesView::Single, View::PhraseBoard(_)) => misses_over_expert(ending.game.current())
-                .filter(|_| seats == 1)
-                .is_some_and(|misses| misses > 7),
-            (SeriesView::Single, View::Codebreaker(_)) => seats == 1 && standing.score > 7,
-            (SeriesView::Single, View::TossUp(_)) => standing.score < 1_000,
-            (SeriesView::Daily(_), _) => standing.score > 26,
-            (SeriesView::Gauntlet(_), _) => standing.score < 4,
-            (SeriesView::Single, View::WheelShow(_)) | (SeriesView::Match(_), _) => false,
-        }
-}
-
-pub fn ratings(ending: &Ending) -> Option<String> {
+pub fn ratings(ending: &Ending, ratings: &[(Seat, Rating)]) -> Option<String> {
     const MOST_NAMED: usize = 6;
     let moved = |(seat, rating): &(Seat, Rating)| {
         let now = rating.rating.round();
@@ -88,8 +76,8 @@ pub fn ratings(ending: &Ending) -> Option<String> {
             (now - (rating.rating - rating.change).round()) as i64
         )
     };
-    (!ending.ratings.is_empty())
-        .then(|| format!("Rating: {}", joined(ending.ratings.iter().take(MOST_NAMED).map(moved), ", ")))
+    (!ratings.is_empty())
+        .then(|| format!("Rating: {}", joined(ratings.iter().take(MOST_NAMED).map(moved), ", ")))
 }
 
 pub fn after_game(choice: AfterGame, is_short: bool) -> &'static str {
@@ -103,39 +91,96 @@ pub fn after_game(choice: AfterGame, is_short: bool) -> &'static str {
     }
 }
 
-pub fn headline(ending: &Ending) -> String {
-    const MOST_NAMED: usize = 4;
-    let game = ending.record.setup.game;
-    let winners: Vec<_> = ending.standings.iter().filter(|standing| standing.rank == 1).collect();
-    let (name, best) = (&winners[0].name, score(game, winners[0].score));
-    if let SeriesView::Gauntlet(run) = &ending.game.series_view() {
-        return gauntlet::headline(name.as_str(), run);
+impl Summary {
+    /// `is_poor` judges a player by their score. Coming last is poor in any game.
+    pub fn usual(ending: &Ending, is_poor: impl Fn(Seat, u32) -> bool) -> Self {
+        let (standings, winners) = (&ending.standings, ending.game.winners());
+        let last = standings.iter().map(|standing| standing.rank).max().filter(|&last| last > 1);
+        let is_poor =
+            |seat: &Seat| Some(standings[seat.0].rank) == last || is_poor(*seat, standings[seat.0].score);
+        Self {
+            headline: headline(ending, &winners),
+            banner: match winners[..] {
+                [] => ("No winner".into(), Mood::Quiet),
+                [winner] => (format!("{} wins", ending.name(winner).without_level()), Mood::WonBy(winner)),
+                _ => (TIE.into(), Mood::Triumph),
+            },
+            last_event: Mention::InASmallWindow,
+            verdict: None,
+            revelation: None,
+            details: Vec::new(),
+            poor: ending.game.seats().all().filter(is_poor).collect(),
+            report: Vec::new(),
+        }
     }
-    if let (SeriesView::Single, View::Codebreaker(view)) = (ending.game.series_view(), ending.game.view()) {
-        let code = joined(view.secret, "");
-        return match view.cracker() {
-            Some(_) if ending.standings.len() == 1 => format!("{name}, you cracked {code} in {best}."),
-            Some(_) => format!("{name} cracks {code} and wins!"),
-            None => format!("The code held: it was {code}."),
+}
+
+fn headline(ending: &Ending, winners: &[Seat]) -> String {
+    const MOST_NAMED: usize = 4;
+    let first = &ending.standings[winners.first().map_or(0, |seat| seat.0)];
+    let (name, best) = (&first.name, score(ending.record.setup.game, first.score));
+    let names = winners.iter().map(|&seat| ending.name(seat));
+    match winners.len() {
+        _ if ending.is_alone() => format!("{name}, you scored {best}."),
+        0 => "The game ended without a winner.".into(),
+        1 => format!("{name} wins with {best}!"),
+        ..=MOST_NAMED => format!("A tie! {} share the win with {best}.", listed(names, "and")),
+        many => format!("A tie! {many} players share the win with {best}."),
+    }
+}
+
+/// For the games that have no file of their own yet.
+pub fn summary(ending: &Ending) -> Summary {
+    let (series, view) = (ending.game.series_view(), ending.game.view());
+    if let (SeriesView::Single, Some(game)) = (&series, games::of(view)) {
+        return game.results(ending);
+    }
+    let mut summary = Summary::usual(ending, |seat, score| match (&series, view) {
+        (SeriesView::Single, View::Numbers(_)) => tier_of(ending, seat).is_none_or(|tier| tier > 2),
+        (SeriesView::Single, View::PhraseBoard(_)) => {
+            ending.is_alone() && misses_over_expert(ending.game.current()) > Some(7)
+        }
+        (SeriesView::Single, View::TossUp(_)) => score < 1_000,
+        (SeriesView::Daily(_), _) => score > 26,
+        (SeriesView::Gauntlet(_), _) => score < 4,
+        _ => false,
+    });
+    let (name, best) = (ending.name(Seat(0)), score(ending.record.setup.game, ending.standings[0].score));
+    if ending.is_alone() {
+        summary.banner = match ending.last_event {
+            Some(Event::SecretShown { .. }) => (labels::GIVEN_UP.into(), Mood::Quiet),
+            _ => (super::response(Response::Correct).into(), Mood::Good),
         };
     }
-    match (ending.standings.len(), winners.len(), ending.game.view()) {
-        (1, _, View::Numbers(view)) if game != GameKind::Daily && view.lane().revealed.is_some() => {
-            format!("{name}, the secret was {}.", grouped(view.lane().secret().unwrap_or(0)))
+    match (&series, view) {
+        (SeriesView::Gauntlet(run), _) => {
+            summary.headline = gauntlet::headline(name.as_str(), run);
+            summary.banner = if run.cleared() == STAGES {
+                (gauntlet::CONQUERED.into(), Mood::Triumph)
+            } else {
+                (gauntlet::OUT_OF_LIVES.into(), Mood::Bad)
+            };
+            summary.last_event = Mention::Always;
         }
-        (1, _, View::Numbers(view)) if game != GameKind::Daily => {
-            format!("{name}, you found {} in {best}.", grouped(view.lane().found().unwrap_or(0)))
+        (SeriesView::Daily(_), _) => {
+            summary.headline = format!("{name}, you finished the daily with {best}.")
         }
-        (1, ..) if game == GameKind::Daily => format!("{name}, you finished the daily with {best}."),
-        (1, ..) => format!("{name}, you scored {best}."),
-        _ if ending.game.winners().is_empty() => "The game ended without a winner.".into(),
-        (_, 1, _) => format!("{name} wins with {best}!"),
-        (_, ..=MOST_NAMED, _) => format!(
-            "A tie! {} share the win with {best}.",
-            listed(winners.iter().map(|winner| &winner.name), "and")
-        ),
-        (_, many, _) => format!("A tie! {many} players share the win with {best}."),
+        (SeriesView::Match(_), _) => summary.report = Report::of(&ending.record),
+        (_, View::Numbers(view)) if ending.is_alone() => {
+            summary.headline = match (view.lane().revealed, view.lane().found()) {
+                (Some(secret), _) => format!("{name}, the secret was {}.", grouped(secret)),
+                (None, secret) => format!("{name}, you found {} in {best}.", grouped(secret.unwrap_or(0))),
+            }
+        }
+        _ => {}
     }
+    if matches!(ending.last_event, Some(Event::BonusWon { .. } | Event::BonusLost { .. })) {
+        summary.last_event = Mention::Always;
+    }
+    if let Some(View::Numbers(view)) = ending.game.summary().map(|round| round.view()) {
+        summary.details = view.lanes.iter().map(spoken::details).collect();
+    }
+    Summary { verdict: verdict(ending), revelation: super::revealed_lie(&ending.game), ..summary }
 }
 
 /// The clue of the last board, even if it never showed.
@@ -143,13 +188,13 @@ pub fn last_clue(ending: &Ending) -> Option<String> {
     Some(format!("Clue: {}", ending.game.summary().and(ending.game.phrases().last())?.clue()?))
 }
 
-pub fn congratulations(ending: &Ending, board: &str) -> Option<String> {
-    let mut placed = ending.placed.clone();
+pub fn congratulations(ending: &Ending, placed: &[Placed], poor: &[Seat], board: &str) -> Option<String> {
+    let mut placed = placed.to_vec();
     placed.sort_by_key(|placed| placed.place);
     let name = |seat| ending.name(seat);
     match placed[..] {
         [] => None,
-        [one] if is_poor(ending, one.seat) => {
+        [one] if poor.contains(&one.seat) => {
             Some(format!("{} enters the {board} top 10 at number {}.", name(one.seat), one.place))
         }
         [one] => Some(format!(
@@ -159,7 +204,7 @@ pub fn congratulations(ending: &Ending, board: &str) -> Option<String> {
         )),
         _ => {
             let entries = placed.iter().map(|placed| format!("{} at {}", name(placed.seat), placed.place));
-            let cheer = if placed.iter().any(|placed| is_poor(ending, placed.seat)) {
+            let cheer = if placed.iter().any(|placed| poor.contains(&placed.seat)) {
                 ""
             } else {
                 "Congratulations! "

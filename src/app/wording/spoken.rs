@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 
-use super::{board_size, codes, finished_game, gauntlet, labels, rivalry, runs, score};
-use crate::app::{Ending, Figure, PlayView, TopTen};
+use super::{board_size, finished_game, gauntlet, labels, rivalry, runs, score};
+use crate::app::{Figure, PlayView, TopTen, games};
 use crate::games::board::{Board, Tile};
 use crate::games::numbers::{Candidates, Lane, Lies};
-use crate::games::{GameKind, Points, Seat, View};
-use crate::records::Outcome;
+use crate::games::{GameKind, Points, View};
 use crate::records::statistics::{LAST_BAR, Statistics};
+use crate::records::{Outcome, Standing};
 use crate::text::{count, grouped, joined};
 
 /// Longer lists are cut to their first items; any item can still be chosen by its number.
@@ -90,6 +90,9 @@ pub fn position(round: &PlayView) -> Vec<String> {
 }
 
 fn stage(round: &PlayView) -> Vec<String> {
+    if let Some(game) = games::of(round.view) {
+        return game.position(round).lines;
+    }
     let listing = |label: &str, amounts: &[Points]| {
         let amounts = round.seats().map(|seat| format!("{} {}", round.name(seat), grouped(amounts[seat.0])));
         format!("{label}: {}.", joined(amounts, "; "))
@@ -101,12 +104,7 @@ fn stage(round: &PlayView) -> Vec<String> {
             .chain(view.remainder.map(gauntlet::remainder))
             .chain(view.unanswered.map(gauntlet::unanswered))
             .collect(),
-        View::Codebreaker(view) => {
-            let tries = (1..)
-                .zip(&view.tries)
-                .map(|(number, one)| format!("{number}. {}: {}", one.guess, codes::pegs(one.pegs)));
-            tries.chain(codes::first_digit(view)).chain([codes::notepad(view)]).collect()
-        }
+        View::Codebreaker(_) => Vec::new(),
         View::PhraseBoard(view) if !round.game.counts_points() && view.scores.len() > 1 => {
             [board(&view.board), vec![listing("Tiles", &view.scores)]].concat()
         }
@@ -171,23 +169,23 @@ fn board(board: &Board) -> Vec<String> {
     lines
 }
 
-pub fn standing(ending: &Ending, seat: Seat) -> String {
-    let standing = &ending.standings[seat.0];
-    let row = format!(
-        "Rank {}: {}, {}",
-        standing.rank,
-        standing.name,
-        score(ending.record.setup.game, standing.score)
-    );
-    let Some(View::Numbers(view)) = ending.game.summary().map(|round| round.view()) else {
-        return format!("{row}.");
-    };
-    let lane = &view.lanes[seat.0];
-    let wrong =
-        Some(joined(lane.wrong_guesses().map(|guess| guess.number), ", ")).filter(|wrong| !wrong.is_empty());
+pub fn standing(
+    game: GameKind,
+    Standing { rank, name, score: own, .. }: &Standing,
+    details: Option<&String>,
+) -> String {
     format!(
-        "{row}. Secret: {}. Wrong guesses: {}.",
+        "Rank {rank}: {name}, {}.{}",
+        score(game, *own),
+        joined(details.map(|details| format!(" {details}")), "")
+    )
+}
+
+pub fn details(lane: &Lane) -> String {
+    let wrong = joined(lane.wrong_guesses().map(|guess| guess.number), ", ");
+    format!(
+        "Secret: {}. Wrong guesses: {}.",
         lane.secret().unwrap_or_default(),
-        wrong.unwrap_or("none".into())
+        if wrong.is_empty() { "none" } else { &wrong }
     )
 }

@@ -65,7 +65,7 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
         View::Codebreaker(view) => moves.extend(
             [Move::Strike(3), Move::Strike(10)]
                 .into_iter()
-                .chain(dice.pick(&crate::strategy::codes::left(view)).map(Move::Try)),
+                .chain(dice.pick(&crate::strategy::codebreaker::left(view)).map(Move::Try)),
         ),
         view => moves.extend(
             view.board().unwrap().uncalled().flat_map(|letter| [Move::Call(letter), Move::Buy(letter)]),

@@ -70,7 +70,7 @@ impl BoardScene<'_> {
         let is_solving = round.question == Question::Solution && matches!(round.wait, Wait::Person(_));
         TileBoard::new(board, look)
             .flipping(round.previous.and_then(View::board), look.clock.progress(round.moved_at, FLIP_TIME))
-            .typing(is_solving.then(|| round.entry.text()))
+            .typing(is_solving.then(|| round.draft.field.text()))
     }
 
     /// The letters that are left, with a dot for each that has gone.
@@ -84,7 +84,7 @@ impl BoardScene<'_> {
         };
         let key = |letter| match is_gone(letter) {
             true => Span::styled(format!("{:^pitch$}", '·'), palette.muted),
-            false if self.round.pointed == Some(letter) => {
+            false if self.round.draft.letter == Some(letter) => {
                 Span::styled(format!("{:^pitch$}", letter.as_char()), self.look.selected())
             }
             false => Span::styled(format!("{:^pitch$}", letter.as_char()), palette.text.bold()),
@@ -218,9 +218,13 @@ impl Widget for BoardScene<'_> {
             // The hits are on the board, so the alphabet is the first thing to go.
             let (alphabet, notes) = (self.alphabet(0), Line::from(self.notes()));
             let both: Line = alphabet.iter().chain(&notes).cloned().collect();
-            if both.width() <= letters.width.into() || self.round.pointed.is_some() { both } else { notes }
-                .centered()
-                .render(letters, buf);
+            if both.width() <= letters.width.into() || self.round.draft.letter.is_some() {
+                both
+            } else {
+                notes
+            }
+            .centered()
+            .render(letters, buf);
             cards::of(self.round, look).render(players, buf);
             return self.headline(news, buf);
         }

@@ -60,7 +60,7 @@ impl Widget for Funnel<'_> {
                 _ if view.is_twisted() => Vec::new(),
                 Note::Search { best, .. } => vec![best],
                 Note::Liar { best, .. } => best.into_iter().filter_map(Interval::only).collect(),
-                Note::Letter { .. } | Note::Code(_) => Vec::new(),
+                Note::Letter { .. } => Vec::new(),
             };
             let line = NumberLine::new(view.range, before, look.palette.cool, look)
                 .coached(guess.number, best)

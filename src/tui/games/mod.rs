@@ -1,9 +1,12 @@
-//! The stage of each family of games, and small pictures of a position.
+//! How each game is drawn.
+//!
+//! A game's view implements [`Drawable`], and [`of`] picks it. The screens are written against that
+//! trait, so they name no game.
 
 mod board;
 mod cards;
 mod clue;
-mod code;
+mod codebreaker;
 mod funnel;
 mod lanes;
 mod numbers;
@@ -11,7 +14,84 @@ mod picture;
 pub mod status;
 
 pub use board::BoardScene;
-pub use code::CodebreakerScene;
 pub use funnel::Funnel;
-pub use numbers::NumbersScene;
+pub use numbers::{NumbersScene, add_columns};
 pub use picture::{Picture, Sample};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::Block;
+
+use crate::app::wording::labels;
+use crate::app::{Data, PlayView};
+use crate::games::{Player, Seat, View};
+use crate::tui::ViewState;
+use crate::tui::look::Look;
+use crate::tui::widgets::{Sketch, Standings};
+
+pub trait Drawable {
+    /// The game in play, in the whole window. The last row inside the border is left for the prompt.
+    fn draw(&self, scene: Scene, area: Rect, buf: &mut Buffer, state: &mut ViewState);
+
+    /// Where the game stands, for the screens that are not playing it.
+    fn picture<'a>(&'a self, players: &'a [Player], look: &'a Look) -> Sketch<'a>;
+
+    /// What the coach shows of the game. Without this, it shows everyone's scores.
+    fn close_up<'a>(
+        &'a self,
+        focus: Option<Focus<'a>>,
+        players: &'a [Player],
+        look: &'a Look,
+    ) -> Option<Sketch<'a>>;
+
+    /// The secrets of a finished round, above the standings. `colour` is the winner's.
+    fn draw_secrets(&self, scene: Scene, colour: Style, area: Rect, buf: &mut Buffer);
+
+    /// The same in one line, if they fit in one.
+    fn secret(&self) -> Option<String>;
+
+    /// A prompt that is no question, such as a row of buttons.
+    fn prompt<'a>(&'a self, _: Scene<'a>, _width: u16) -> Option<Sketch<'a>> {
+        None
+    }
+
+    /// Adds the game's own columns to its final standings.
+    fn add_columns(&self, _: &mut Standings) {}
+
+    /// One player's moves in a line, where there is no room for a close-up.
+    fn moves_of(&self, _: Seat) -> Option<String> {
+        None
+    }
+}
+
+pub fn of(view: View<'_>) -> Option<&dyn Drawable> {
+    match view {
+        View::Codebreaker(view) => Some(view),
+        _ => None,
+    }
+}
+
+/// Whose play a close-up is of.
+#[derive(Clone, Copy)]
+pub struct Focus<'a> {
+    pub seat: Seat,
+    /// The position before their move, if it is of one move.
+    pub before: Option<View<'a>>,
+}
+
+/// What a game in play is drawn from.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub play: &'a PlayView<'a>,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+impl Scene<'_> {
+    /// The game's main panel. A series may put its own status in place of the game's.
+    fn frame(self, status: &str) -> Block<'static> {
+        self.look
+            .panel(&labels::round_title(self.play, self.look.is_small()))
+            .title(status::or(self.play, status, self.look))
+    }
+}

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, List, Padding, StatefulWidget, Widget};
 
@@ -11,11 +12,11 @@ use super::status;
 use crate::app::wording::{self, gauntlet, labels};
 use crate::app::{Data, PlayView, TopTen};
 use crate::games::Event;
-use crate::games::numbers::{Candidates, Lies, NumbersView, Suspects};
-use crate::text::{capitalised, joined};
+use crate::games::numbers::{Candidates, Guess, Lies, NumbersView, Response, Suspects};
+use crate::text::{capitalised, grouped, joined};
 use crate::tui::look::{Look, across, clip, down, prose, short_name};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{Banner, NumberGrid, NumberLine, TopTenTable, inside, middle};
+use crate::tui::widgets::{Banner, NumberGrid, NumberLine, Standings, TopTenTable, inside, middle};
 
 /// All verdicts are sized for the longest.
 const LONGEST_VERDICT: usize = 8;
@@ -223,4 +224,22 @@ impl StatefulWidget for NumbersScene<'_> {
         }
         look.panel("").border_style(look.palette.player(view.seats.turn())).render(prompt, buf);
     }
+}
+
+/// Each player's secret and wrong guesses.
+pub fn add_columns(view: &NumbersView, table: &mut Standings) {
+    let (width, palette) = (table.make_room(view.range.widest_number().max(6)), &table.look.palette);
+    let text = |guess: &Guess| {
+        format!("{}{} ", grouped(guess.number), if guess.response == Response::TooLow { "↑" } else { "↓" })
+    };
+    let span = |guess: &&Guess| Span::styled(text(guess), palette.response(guess.response));
+    for (row, lane) in table.rows.iter_mut().zip(&view.lanes) {
+        let wrong: Vec<&Guess> = lane.wrong_guesses().collect();
+        let widest = wrong.iter().map(|guess| text(guess).chars().count()).max().unwrap_or(1);
+        let lines = wrong.chunks(((usize::from(width) + 1) / widest).max(1));
+        row.trail = lines.map(|guesses| guesses.iter().map(span).collect()).collect();
+        row.aside = Line::styled(lane.secret().map(grouped).unwrap_or_default(), Style::new().bold());
+    }
+    (table.headings[2], table.headings[4]) = (labels::SECRET, labels::WRONG_GUESSES);
+    table.legend = view.lanes.iter().any(|lane| lane.guesses.len() > 1).then_some(labels::GUESS_LEGEND);
 }

@@ -6,19 +6,19 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, TableState, Widget};
 
+use super::Drawable;
 use super::funnel::Funnel;
 use super::lanes::Lanes;
 use crate::app::wording::{gauntlet, labels};
 use crate::games::board::Board;
-use crate::games::codebreaker::Codebreaker;
 use crate::games::numbers::{Candidates, Guess, Response, Suspects};
 use crate::games::series::gauntlet::FIRST_LIVES;
 use crate::games::wheel_show::Wedge;
-use crate::games::{GameKind, GameOptions, Interval, Move, Player, Reducer, Seat, Seats, View};
+use crate::games::{GameKind, Interval, Player, Seat, View};
 use crate::phrases::{Letter, Phrase};
 use crate::records::Standing;
 use crate::tui::look::Look;
-use crate::tui::widgets::{Banner, NumberGrid, NumberLine, PegBoard, Podium, TileBoard, Wheel};
+use crate::tui::widgets::{Banner, NumberGrid, NumberLine, Podium, TileBoard, Wheel};
 
 /// Where a game stands, or how it ended.
 pub struct Picture<'a> {
@@ -38,7 +38,7 @@ impl Widget for Picture<'_> {
             View::Numbers(view) => Lanes { view, players, look }.render(area, buf, &mut TableState::new()),
             View::PhraseBoard(view) => TileBoard::new(&view.board, look).render(area, buf),
             View::WheelShow(view) => TileBoard::new(&view.board, look).render(area, buf),
-            View::Codebreaker(view) => PegBoard { view, players, typed: None, look }.render(area, buf),
+            View::Codebreaker(view) => view.picture(players, look).render(area, buf),
             View::TossUp(view) => TileBoard::new(&view.board, look).render(area, buf),
         }
     }
@@ -65,14 +65,6 @@ impl Sample<'_> {
             NumberLine::new(range, candidates, look.palette.cool, look)
                 .render(area.inner(Margin::new(2, 0)), buf);
         }
-    }
-
-    fn code(&self, area: Rect, buf: &mut Buffer) {
-        let Ok(secret) = labels::SAMPLE_CODE.parse() else { return };
-        let guesses = labels::SAMPLE_TRIES.into_iter().filter_map(|guess| guess.parse().ok()).map(Move::Try);
-        let mut game = Codebreaker::new(secret, &GameOptions::of(Seats::new(1, 1)));
-        guesses.for_each(|mv| _ = game.apply(&mv));
-        Picture { view: game.view(), players: &[], look: self.look }.render(area, buf);
     }
 
     fn board(&self, area: Rect, buf: &mut Buffer) {
@@ -104,7 +96,7 @@ impl Widget for Sample<'_> {
                 self.board(board, buf);
                 Wheel::standing(Wedge::from(4), self.look).render(wheel, buf);
             }
-            GameKind::Codebreaker => self.code(area, buf),
+            GameKind::Codebreaker => super::codebreaker::sample(self.look, area, buf),
             GameKind::Gauntlet => Banner::new(
                 Line::styled(gauntlet::lives(FIRST_LIVES).to_uppercase(), self.look.palette.bad),
                 self.look,

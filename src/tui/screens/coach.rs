@@ -10,14 +10,13 @@ use ratatui::widgets::{Bar, BarChart, Block, LineGauge, Padding, Row, StatefulWi
 use crate::app::screens::Review;
 use crate::app::wording::{self, labels};
 use crate::games::{Seat, View};
-use crate::strategy::coach::Note;
 use crate::strategy::hint::Likely;
 use crate::text::grouped;
-use crate::tui::games::Funnel;
+use crate::tui::games::{self, Focus, Funnel};
 use crate::tui::look::{Look, across, down, prose};
 use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{LongTable, PegBoard, Stack, TileBoard, inside, middle};
+use crate::tui::widgets::{LongTable, Stack, TileBoard, inside, middle};
 
 pub struct Coach<'a> {
     pub review: &'a Review,
@@ -30,7 +29,8 @@ struct Picture<'a>(&'a Review, &'a Look);
 impl Picture<'_> {
     fn funnel(&self) -> Option<Funnel<'_>> {
         let Self(review, look) = *self;
-        match (&review.step, review.step.as_ref().map_or(&review.ending, |(step, _)| &step.after).view()) {
+        match (&review.step, review.step.as_ref().map_or(&review.ending.game, |(step, _)| &step.after).view())
+        {
             (Some((step, _)), View::Numbers(view)) => Some(Funnel { view, seat: step.seat(), look }),
             (None, View::Numbers(view)) if view.lanes.len() == 1 => {
                 Some(Funnel { view, seat: Seat(0), look })
@@ -39,18 +39,25 @@ impl Picture<'_> {
         }
     }
 
+    fn focus(&self) -> Option<Focus<'_>> {
+        match &self.0.step {
+            Some((past, _)) => Some(Focus { seat: past.seat(), before: Some(past.before.view()) }),
+            None => self.0.ending.is_alone().then_some(Focus { seat: Seat(0), before: None }),
+        }
+    }
+
     fn scores(&self, area: Rect, buf: &mut Buffer) {
         let Self(review, look) = *self;
         let bar = |(seat, score): (usize, u32)| {
             let colour = look.palette.player(Seat(seat));
-            let name = look.player(Seat(seat), &review.players[seat].name, area.width / 4);
+            let name = look.player(Seat(seat), &review.ending.players[seat].name, area.width / 4);
             Bar::with_label(name, score.into())
                 .text_value(format!(" {}", grouped(score)))
                 .style(colour)
                 .value_style(colour.reversed().bold())
         };
         let bars: Vec<Bar> =
-            review.ending.scores().into_iter().enumerate().take(area.height.into()).map(bar).collect();
+            review.ending.game.scores().into_iter().enumerate().take(area.height.into()).map(bar).collect();
         let pitch = (area.height / bars.len().max(1) as u16).clamp(1, 6);
         let area = middle(area, area.width, bars.len() as u16 * pitch);
         BarChart::horizontal(bars)
@@ -66,13 +73,16 @@ impl Widget for Picture<'_> {
         let (before, after) = review
             .step
             .as_ref()
-            .map_or((None, &review.ending), |(step, _)| (step.before.view().board(), &step.after));
-        if let View::Codebreaker(view) = after.view() {
-            return PegBoard { view, players: &review.players, typed: None, look }.render(area, buf);
+            .map_or((None, &review.ending.game), |(step, _)| (step.before.view().board(), &step.after));
+        if let Some(game) = games::of(after.view()) {
+            return match game.close_up(self.focus(), &review.ending.players, look) {
+                Some(sketch) => sketch.render(area, buf),
+                None => self.scores(area, buf),
+            };
         }
         match (self.funnel(), after.view().board()) {
             (Some(funnel), _) => funnel.render(area, buf),
-            (None, Some(board)) if before.is_some() || review.ending.seats().count() == 1 => {
+            (None, Some(board)) if before.is_some() || review.ending.game.seats().count() == 1 => {
                 TileBoard::new(board, look).flipping(before, 1.0).render(area, buf)
             }
             (None, _) => self.scores(area, buf),
@@ -88,7 +98,7 @@ impl<'a> Coach<'a> {
         } else {
             labels::SUMMING_UP.into()
         };
-        let title = format!("{}: {}", labels::COACH, review.record.setup.game.title());
+        let title = format!("{}: {}", labels::COACH, review.ending.record.setup.game.title());
         look.panel(look.by_size(labels::COACH, &title, &title)).title(look.status(&status))
     }
 
@@ -98,7 +108,7 @@ impl<'a> Coach<'a> {
             None => Row::new(["", labels::SUMMING_UP]),
             Some(event) => {
                 let (seat, brief) =
-                    (event.seat().unwrap_or(Seat(0)), labels::brief(review.record.setup.game, event));
+                    (event.seat().unwrap_or(Seat(0)), labels::brief(review.ending.record.setup.game, event));
                 let words = Line::styled(
                     format!("{} {}", mark(seat), brief.unwrap_or_default()),
                     look.palette.player(seat),
@@ -125,7 +135,7 @@ impl<'a> Coach<'a> {
                     Line::default(),
                 ]
             };
-            let mut text: Text = review.summing_up().into_iter().flat_map(paragraph).collect();
+            let mut text: Text = review.summing_up.clone().into_iter().flat_map(paragraph).collect();
             text.lines.pop();
             return stack.with_text(prose(text));
         };
@@ -133,7 +143,7 @@ impl<'a> Coach<'a> {
         let mut text: Text =
             step.events.iter().map(|event| Line::styled(review.told(event), colour.bold())).collect();
         text.extend(step.was_the_lie.then(|| Line::styled(wording::THE_LIE, palette.accent.bold())));
-        text.extend(note.iter().flat_map(wording::note).map(Line::raw));
+        text.extend(note.sentences.iter().cloned().map(Line::raw));
         let gauge = |label: &str, likely: Likely, colour: Style| {
             LineGauge::default()
                 .label(format!("{label:>6} {} {:>8}", likely.letter, wording::percent(likely.chance)))
@@ -143,8 +153,8 @@ impl<'a> Coach<'a> {
                 .unfilled_symbol("·")
                 .unfilled_style(palette.muted)
         };
-        match (stack.with_text(prose(text)), note) {
-            (stack, &Some(Note::Letter { called, best })) => stack
+        match (stack.with_text(prose(text)), note.letters) {
+            (stack, Some([called, best])) => stack
                 .with(1, gauge(labels::CALLED, called, colour))
                 .with(1, gauge(labels::BEST, best, palette.good)),
             (stack, _) => stack,

@@ -5,7 +5,6 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Gauge, Padding, Row, StatefulWidget, Widget};
 
-use super::standings::Standings;
 use crate::app::screens::HistoryList;
 use crate::app::wording::{self, labels};
 use crate::app::{self, Data, MenuItem};
@@ -14,7 +13,7 @@ use crate::records::archive::{Archive, PastGame};
 use crate::tui::games::{Picture, status};
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{LongTable, Podium, inside, middle};
+use crate::tui::widgets::{LongTable, Podium, Standings, inside, middle};
 
 pub struct History<'a> {
     pub list: &'a HistoryList,
@@ -61,14 +60,8 @@ impl History<'_> {
         let inner = inside(frame, area, buf);
         let view = ending.summary().map(|round| round.view());
         let numbers = if let Some(View::Numbers(view)) = view { Some(view) } else { None };
-        let table = Standings {
-            game: outcome.game,
-            standings: &outcome.players,
-            numbers,
-            counted: 1.0,
-            width: inner.width,
-            look,
-        };
+        let mut table = Standings::of(outcome.game, &outcome.players, 1.0, inner.width, look);
+        numbers.into_iter().for_each(|view| crate::tui::games::add_columns(view, &mut table));
         let table_height = if look.is_large() || numbers.is_none() {
             table.height().min(inner.height - inner.height / 3)
         } else {

@@ -14,7 +14,7 @@ mod saves;
 mod scoreboard;
 mod settings;
 mod setup;
-mod standings;
+
 mod statistics;
 mod words;
 

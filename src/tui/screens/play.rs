@@ -13,7 +13,7 @@ use crate::games::series::gauntlet::Run;
 use crate::games::wheel_show::WheelShowView;
 use crate::games::{SeriesView, View};
 use crate::text::capitalised;
-use crate::tui::games::{BoardScene, CodebreakerScene, NumbersScene};
+use crate::tui::games::{BoardScene, Drawable, NumbersScene, Scene};
 use crate::tui::look::{Look, POINTER, short_name};
 use crate::tui::screens::scoreboard::Scoreboard;
 use crate::tui::state::ViewState;
@@ -47,7 +47,7 @@ impl Play<'_> {
                 palette.gold.bold(),
             ),
             (Wait::Decider, ..) => Line::styled(
-                if self.look.is_small() { labels::TIE } else { contest::TIE },
+                if self.look.is_small() { wording::TIE } else { contest::TIE },
                 palette.gold.bold(),
             ),
             (Wait::Buzzers, ..) => {
@@ -83,7 +83,7 @@ impl Play<'_> {
             Question::Letter if !round.game.counts_points() => wording::CALL_A_LETTER.into(),
             _ => wording::question(round),
         };
-        let question = round.pointed.map_or(question.clone(), |letter| format!("{question}: {letter}"));
+        let question = round.draft.letter.map_or(question.clone(), |letter| format!("{question}: {letter}"));
         let colon = if field_width > 0 { ": " } else { "" };
         let colour = look.palette.player(round.view.turn()).bold();
         let named = |question: &str| {
@@ -103,7 +103,7 @@ impl Play<'_> {
             .flex(Flex::Center)
             .areas(area);
         words.render(words_area, buf);
-        TextField::new(round.entry, look).render(field, buf, cursor);
+        TextField::new(&round.draft.field, look).render(field, buf, cursor);
     }
 
     fn actions(&self, view: &WheelShowView, selected: usize, area: Rect, buf: &mut Buffer) {
@@ -121,15 +121,16 @@ impl StatefulWidget for Play<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { round, data, look, .. } = self;
+        let scene = Scene { play: round, data, look };
         match (&round.series, round.wait, round.view) {
             (SeriesView::Match(scoreboard), ..) if scoreboard.is_between_rounds => {
-                Scoreboard { round, scoreboard, look }.render(area, buf)
+                Scoreboard { round, scoreboard, look, scene }.render(area, buf)
             }
             (SeriesView::Gauntlet(run @ Run { offer: Some(offer), .. }), Wait::Choice(selected), _) => {
                 OfferScreen { round, run, offer, selected, look }.render(area, buf)
             }
             (.., View::Numbers(view)) => NumbersScene { round, view, data, look }.render(area, buf, state),
-            (.., View::Codebreaker(view)) => CodebreakerScene { round, view, look }.render(area, buf),
+            (.., View::Codebreaker(view)) => view.draw(scene, area, buf, state),
             (.., View::PhraseBoard(view)) => BoardScene { round, board: &view.board, look }.render(area, buf),
             (.., View::WheelShow(view)) => BoardScene { round, board: &view.board, look }.render(area, buf),
             (.., View::TossUp(view)) => BoardScene { round, board: &view.board, look }.render(area, buf),

@@ -7,20 +7,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
 
-use super::standings::Standings;
 use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
-use crate::app::wording::{self, codes, contest, gauntlet, labels};
-use crate::app::{AfterGame, Data, Ending, TopTen};
-use crate::games::numbers::Response;
-use crate::games::series::gauntlet::STAGES;
-use crate::games::{Event, Game, GameKind, SeriesView, View};
+use crate::app::wording::{self, contest, labels};
+use crate::app::{AfterGame, Data, Ending, Mention, Mood, TopTen};
+use crate::games::View;
 use crate::records::counts_for;
-use crate::text::joined;
 use crate::tui::games::Picture;
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{
-    Banner, Button, Buttons, Confetti, Podium, Stack, TileBoard, TopTenTable, inside, middle,
+    Banner, Button, Buttons, Confetti, Podium, Stack, Standings, TileBoard, TopTenTable, inside, middle,
 };
 
 pub struct Results<'a> {
@@ -30,10 +26,6 @@ pub struct Results<'a> {
 }
 
 impl<'a> Results<'a> {
-    fn is_alone(&self) -> bool {
-        self.results.ending.standings.len() == 1
-    }
-
     fn frame(&self) -> Block<'static> {
         self.look
             .panel(self.results.ending.record.setup.game.title())
@@ -42,73 +34,38 @@ impl<'a> Results<'a> {
 
     /// The phrase, or who won.
     fn answer(&self, area: Rect, buf: &mut Buffer) {
-        let (ending, look) = (&self.results.ending, self.look);
-        let winners = ending.game.winners();
-        let palette = &look.palette;
-        let alone = match (ending.game.series_view(), ending.game.view()) {
-            (SeriesView::Gauntlet(run), _) if run.cleared() == STAGES => {
-                Some((gauntlet::CONQUERED.into(), palette.gold))
-            }
-            (SeriesView::Gauntlet(_), _) => Some((gauntlet::OUT_OF_LIVES.into(), palette.bad)),
-            (SeriesView::Single, View::Codebreaker(view)) if view.cracker().is_none() => {
-                Some((joined(view.secret, ""), palette.bad))
-            }
-            (SeriesView::Single, View::Codebreaker(_)) if self.is_alone() => {
-                Some((codes::CRACKED.to_owned(), palette.good))
-            }
-            _ => None,
-        };
-        if let Some((words, colour)) = alone {
-            return Banner::new(Line::styled(words.to_uppercase(), colour), look).render(area, buf);
+        let ((words, mood), look) = (&self.results.summary.banner, self.look);
+        if let Some(board) = self.results.ending.game.summary().and_then(|round| round.view().board()) {
+            return TileBoard::new(board, look).render(area, buf);
         }
-        let (words, colour) =
-            match (ending.game.summary().and_then(|round| round.view().board()), &winners[..]) {
-                (Some(board), _) => return TileBoard::new(board, look).render(area, buf),
-                _ if ending
-                    .last_event
-                    .as_ref()
-                    .is_some_and(|event| matches!(event, Event::SecretShown { .. }))
-                    && self.is_alone() =>
-                {
-                    (labels::GIVEN_UP.into(), look.palette.muted)
-                }
-                _ if self.is_alone() => (wording::response(Response::Correct).into(), look.palette.good),
-                _ if ending.game.winners().is_empty() => (labels::NO_WINNER.into(), look.palette.muted),
-                (None, &[winner]) => {
-                    (labels::wins(ending.name(winner).without_level()), look.palette.player(winner))
-                }
-                (None, _) => (labels::TIE.into(), look.palette.gold),
-            };
+        let colour = match *mood {
+            Mood::Triumph => look.palette.gold,
+            Mood::Good => look.palette.good,
+            Mood::Bad => look.palette.bad,
+            Mood::Quiet => look.palette.muted,
+            Mood::WonBy(seat) => look.palette.player(seat),
+        };
         Banner::new(Line::styled(words.to_uppercase(), colour), look).render(area, buf);
     }
 
     fn news(&self) -> Paragraph<'static> {
-        let (ending, palette) = (&self.results.ending, &self.look.palette);
-        // A larger window has the phrase on tiles, and the last guess in the table.
-        let is_told = |event: &&Event| {
-            (self.look.is_small() && ending.record.setup.game != GameKind::Codebreaker)
-                || matches!(ending.game, Game::Gauntlet(_))
-                || matches!(event, Event::BonusWon { .. } | Event::BonusLost { .. })
-        };
+        let (results @ screens::Results { ending, summary, .. }, palette) =
+            (self.results, &self.look.palette);
+        let is_told = summary.last_event == Mention::Always
+            || (summary.last_event == Mention::InASmallWindow && self.look.is_small());
+        let last_event = ending.last_event.as_ref().filter(|_| is_told);
         let sentences = [
-            (Some(wording::headline(ending)), Style::new().bold()),
+            (Some(summary.headline.clone()), Style::new().bold()),
             (
-                ending
-                    .last_event
-                    .as_ref()
-                    .filter(is_told)
-                    .map(|event| wording::event(ending.record.setup.game, &ending.players, event)),
+                last_event.map(|event| wording::event(ending.record.setup.game, &ending.players, event)),
                 palette.cool,
             ),
             (wording::last_clue(ending), palette.gold),
-            (contest::hardest(&ending.report), palette.warm),
-            (wording::verdict(ending).map(String::from), Style::new().italic()),
-            (wording::revealed_lie(&ending.game), palette.accent),
-            (
-                wording::congratulations(ending, &TopTen::of_game(&ending.record, self.data).title),
-                palette.good.bold(),
-            ),
-            (wording::ratings(ending), palette.accent.bold()),
+            (contest::hardest(&summary.report), palette.warm),
+            (summary.verdict.map(String::from), Style::new().italic()),
+            (summary.revelation.clone(), palette.accent),
+            (results.congratulations(&TopTen::of_game(&ending.record, self.data).title), palette.good.bold()),
+            (wording::ratings(ending, &results.ratings), palette.accent.bold()),
             (wording::tally(&self.data.tally), palette.gold),
         ];
         let lines =
@@ -122,23 +79,17 @@ impl<'a> Results<'a> {
     /// Adds the table, or a daily's lines to share.
     fn with_details(&self, stack: Stack<'a>, width: u16) -> Stack<'a> {
         let (ending, look) = (&self.results.ending, self.look);
-        if !ending.share.is_empty() {
+        if !self.results.share.is_empty() {
             return stack.with_text(
-                Paragraph::new(ending.share.iter().map(Line::raw).collect::<Text>()).style(look.palette.cool),
+                Paragraph::new(self.results.share.iter().map(Line::raw).collect::<Text>())
+                    .style(look.palette.cool),
             );
         }
-        let table = Standings {
-            game: ending.record.setup.game,
-            standings: &ending.standings,
-            numbers: if let Some(View::Numbers(view)) = ending.game.summary().map(|round| round.view()) {
-                Some(view)
-            } else {
-                None
-            },
-            counted: look.clock.progress(self.results.opened_at, COUNT_UP_TIME),
-            width,
-            look,
-        };
+        let counted = look.clock.progress(self.results.opened_at, COUNT_UP_TIME);
+        let mut table = Standings::of(ending.record.setup.game, &ending.standings, counted, width, look);
+        if let Some(View::Numbers(view)) = ending.game.summary().map(|round| round.view()) {
+            crate::tui::games::add_columns(view, &mut table);
+        }
         stack.with(table.height(), table)
     }
 
@@ -176,9 +127,9 @@ impl<'a> Results<'a> {
         );
         let [main, side] = across(
             body,
-            [Fill(1), Length(if self.is_alone() || look.is_large() { look.by_size(0, 31, 46) } else { 1 })],
+            [Fill(1), Length(if ending.is_alone() || look.is_large() { look.by_size(0, 31, 46) } else { 1 })],
         );
-        let picture_width = if self.is_alone() && !look.is_large() { 1 } else { main.width * 9 / 20 };
+        let picture_width = if ending.is_alone() && !look.is_large() { 1 } else { main.width * 9 / 20 };
         let news_width = main.width - picture_width - 3;
         let news = self.news();
         let news_height = news.line_count(news_width) as u16;
@@ -196,10 +147,10 @@ impl<'a> Results<'a> {
         if picture_width > 1 {
             let picture = inside(look.panel("").padding(Padding::horizontal(1)), picture, buf);
             match ending.game.view() {
-                view if !self.is_alone() && ending.game.winners().is_empty() => {
+                view if !ending.is_alone() && ending.game.winners().is_empty() => {
                     Picture { view, players: &ending.players, look }.render(picture, buf)
                 }
-                _ if !self.is_alone() => Podium { standings: &ending.standings, look }.render(picture, buf),
+                _ if !ending.is_alone() => Podium { standings: &ending.standings, look }.render(picture, buf),
                 view @ (View::Numbers(_) | View::Codebreaker(_)) => {
                     Picture { view, players: &ending.players, look }.render(picture, buf)
                 }
@@ -210,7 +161,7 @@ impl<'a> Results<'a> {
             }
         }
         news.render(middle(inside(look.panel(""), news_area, buf), news_width, news_height), buf);
-        let title = if ending.share.is_empty() { "" } else { labels::SHARE };
+        let title = if self.results.share.is_empty() { "" } else { labels::SHARE };
         let details =
             inside(look.panel(title).padding(Padding::symmetric(1, look.by_size(0, 0, 1))), details, buf);
         self.with_details(Stack::new(details.width, look), details.width).render(

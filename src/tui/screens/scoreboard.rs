@@ -3,19 +3,19 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Padding, Row, Table, Widget};
+use ratatui::widgets::{Padding, Widget};
 
 use crate::app::wording::{contest, labels};
 use crate::app::{FLIP_TIME, PlayView};
-use crate::games::codebreaker::CodebreakerView;
 use crate::games::numbers::NumbersView;
 use crate::games::series::matches::MatchView;
 use crate::games::{Seat, View, best_first};
 use crate::text::grouped;
+use crate::tui::games;
+use crate::tui::games::Scene;
 use crate::tui::look::{Look, down, prose};
-use crate::tui::widgets::{Banner, TileBoard, inside, middle};
+use crate::tui::widgets::{Banner, Columns, Standings, StandingsRow, TileBoard, inside, middle};
 
 /// A row this tall has big letters.
 const BIG_ROW: u16 = 5;
@@ -24,6 +24,7 @@ pub struct Scoreboard<'a> {
     pub round: &'a PlayView<'a>,
     pub scoreboard: &'a MatchView,
     pub look: &'a Look,
+    pub scene: Scene<'a>,
 }
 
 impl Scoreboard<'_> {
@@ -36,7 +37,7 @@ impl Scoreboard<'_> {
         let headline = Line::styled(contest::round_winner(&names), colour.bold());
         if area.height < 2 {
             let answer = match round.view {
-                View::Codebreaker(view) => view.secret.map(|code| code.to_string()),
+                view if games::of(view).is_some() => games::of(view).and_then(|game| game.secret()),
                 view => view.board().map(|board| board.filled_with([])),
             };
             let answer = answer.map(|answer| Line::styled(answer, look.palette.gold));
@@ -44,15 +45,16 @@ impl Scoreboard<'_> {
         }
         let [stage, words] = Layout::vertical([Fill(1), Length(1)]).areas(area);
         match (round.view, round.view.board()) {
+            (view, _) if games::of(view).is_some() => {
+                games::of(view).into_iter().for_each(|game| game.draw_secrets(self.scene, colour, stage, buf))
+            }
             (_, Some(board)) => {
                 let flip = look.clock.progress(round.moved_at, FLIP_TIME);
                 TileBoard::new(board, look)
                     .flipping(round.previous.and_then(View::board), flip)
                     .render(stage, buf);
             }
-            (View::Codebreaker(CodebreakerView { secret: Some(code), .. }), _) => {
-                Banner::new(Line::styled(code.to_string(), colour), look).render(stage, buf);
-            }
+
             (View::Numbers(view), _) => self.finds(view, stage, buf),
             _ => {}
         }
@@ -107,43 +109,24 @@ impl Scoreboard<'_> {
     }
 
     fn table(&self, area: Rect, buf: &mut Buffer) {
-        let Self { round, scoreboard, look } = *self;
-        let (ranking, room) = (best_first(scoreboard.ranks.clone()), usize::from(area.height));
-        let has_header = room > ranking.len();
-        let shown = if ranking.len() > room { room.saturating_sub(1) } else { ranking.len() };
-        let (name_width, pitch) = (look.by_size(15, 20, 28), if 2 * shown < room { 2 } else { 1 });
-        let bar_width = area.width.saturating_sub(name_width + 26);
-        let right = |text: String| Line::raw(text).right_aligned();
-        let row = |&seat: &Seat| {
-            Row::new([
-                right(scoreboard.ranks[seat.0].to_string()),
-                self.climb(seat).into(),
-                look.player(seat, round.name(seat), name_width).into(),
-                right(format!("+{}", grouped(scoreboard.gains[seat.0]))).style(look.palette.muted),
-                right(grouped(self.total(seat))).style(Style::new().bold()),
-                self.bar(seat, bar_width),
-            ])
-            .bottom_margin(pitch - 1)
+        let Self { round, scoreboard, look, .. } = *self;
+        let name = look.by_size(15, 20, 28);
+        let columns = Columns { name, aside: 7, trail: area.width.saturating_sub(name + 26) };
+        let row = |seat: Seat| StandingsRow {
+            rank: scoreboard.ranks[seat.0],
+            climb: Some(self.climb(seat)),
+            name: round.name(seat),
+            aside: Line::styled(format!("+{}", grouped(scoreboard.gains[seat.0])), look.palette.muted),
+            score: self.total(seat),
+            trail: (columns.trail > 0).then(|| self.bar(seat, columns.trail)).into_iter().collect(),
         };
-        let more = (shown < ranking.len())
-            .then(|| Row::new([String::new(), String::new(), labels::more(ranking.len() - shown)]));
-        let widths = [Length(2), Length(4), Length(name_width), Length(7), Length(7), Length(bar_width)];
-        let mut table = Table::new(ranking[..shown].iter().map(row).chain(more), widths);
-        if has_header {
-            let header = [
-                "".into(),
-                "".into(),
-                labels::PLAYER.into(),
-                right(contest::THIS_ROUND.into()),
-                right(contest::TOTAL.into()),
-            ];
-            table = table.header(Row::new(header).style(look.palette.muted.bold()));
-        }
-        table.render(area, buf);
+        let headings = ["", labels::PLAYER, contest::THIS_ROUND, contest::TOTAL, ""];
+        Standings { rows: scoreboard.seats.all().map(row).collect(), columns, headings, legend: None, look }
+            .render(area, buf);
     }
 
     fn big_rows(&self, area: Rect, buf: &mut Buffer) {
-        let Self { round, scoreboard, look } = *self;
+        let Self { round, scoreboard, look, .. } = *self;
         let ranking = best_first(scoreboard.ranks.clone());
         let pitch = (area.height / ranking.len() as u16).min(BIG_ROW + 2);
         let area = middle(area, area.width, pitch * ranking.len() as u16);
@@ -170,7 +153,7 @@ impl Scoreboard<'_> {
 /// The last row inside the border is left for the prompt.
 impl Widget for Scoreboard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { round, scoreboard, look } = self;
+        let Self { round, scoreboard, look, .. } = self;
         let (title, seats) = (labels::round_title(round, look.is_small()), scoreboard.seats.count() as u16);
         if look.is_small() {
             let inner = inside(look.panel(&title).title(look.status(contest::STANDINGS)), area, buf);

@@ -9,11 +9,37 @@ use super::scrollbar;
 use crate::tui::look::Look;
 use crate::tui::state::Scroll;
 
-type Draw<'a> = Box<dyn FnOnce(Rect, &mut Buffer) + 'a>;
+/// Any widget, with the rows that it wants where there is a choice. A trait object can return one.
+pub struct Sketch<'a> {
+    pub height: u16,
+    draw: Box<Draw<'a>>,
+}
+
+type Draw<'a> = dyn FnOnce(Rect, &mut Buffer) + 'a;
+
+impl<'a> Sketch<'a> {
+    pub fn of(widget: impl Widget + 'a) -> Self {
+        Self::drawn_by(|area, buf| widget.render(area, buf))
+    }
+
+    pub fn drawn_by(draw: impl FnOnce(Rect, &mut Buffer) + 'a) -> Self {
+        Self { height: 4, draw: Box::new(draw) }
+    }
+
+    pub fn high(self, height: u16) -> Self {
+        Self { height, ..self }
+    }
+}
+
+impl Widget for Sketch<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        (self.draw)(area, buf);
+    }
+}
 
 pub struct Stack<'a> {
     width: u16,
-    parts: Vec<(u16, Draw<'a>)>,
+    parts: Vec<Sketch<'a>>,
     look: &'a Look,
 }
 
@@ -24,7 +50,7 @@ impl<'a> Stack<'a> {
     }
 
     pub fn with(mut self, height: u16, widget: impl Widget + 'a) -> Self {
-        self.parts.push((height, Box::new(|area, buf| widget.render(area, buf))));
+        self.parts.push(Sketch::of(widget).high(height));
         self
     }
 
@@ -34,13 +60,13 @@ impl<'a> Stack<'a> {
     }
 
     pub fn height(&self) -> u16 {
-        self.parts.iter().fold(0, |sum, (height, _)| sum.saturating_add(*height))
+        self.parts.iter().fold(0, |sum, part| sum.saturating_add(part.height))
     }
 
     fn draw_parts(self, area: Rect, buf: &mut Buffer) {
         let areas =
-            Layout::vertical(self.parts.iter().map(|&(height, _)| Constraint::Length(height))).split(area);
-        self.parts.into_iter().zip(areas.iter()).for_each(|((_, draw), area)| draw(*area, buf));
+            Layout::vertical(self.parts.iter().map(|part| Constraint::Length(part.height))).split(area);
+        self.parts.into_iter().zip(areas.iter()).for_each(|(part, area)| part.render(*area, buf));
     }
 }
 

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Mode, Play};
+use super::Play;
+use crate::app::games::Intent;
 use crate::app::screens::Go;
 use crate::app::wording::{self, keys};
-use crate::app::{Action, Binding, Command, Context, Field, Input, Key, Moment, Question, Tone, Wait};
+use crate::app::{Action, Asks, Binding, Command, Context, Input, Key, Moment, Question, Tone, Wait, games};
 use crate::games::numbers::NumbersView;
 use crate::games::wheel_show::Phase;
 use crate::games::{Event, Move, Order, Refusal, Seat, View, parse_number};
@@ -22,17 +23,17 @@ const LATE_BUZZES: Duration = Duration::from_millis(400);
 
 impl Play {
     pub(super) fn question(&self) -> Question {
-        match (self.shown().view(), self.mode) {
+        match (self.shown().view(), (self.draft.follow_up, self.draft.button)) {
             (View::Numbers(_), _) => Question::Number,
             (View::PhraseBoard(_), _) => Question::Letter,
             (View::Codebreaker(_), _) => Question::Code,
             (View::TossUp(_), _) => Question::Solution,
             (View::WheelShow(view), mode) => match (view.phase, mode) {
-                (Phase::Solving { .. }, _) | (_, Mode::Solving) => Question::Solution,
+                (Phase::Solving { .. }, _) | (_, (Some(Asks::Phrase), _)) => Question::Solution,
                 (Phase::Calling { .. } | Phase::Picking, _) => Question::Letter,
-                (_, Mode::Buying) => Question::Vowel,
-                (_, Mode::Pointing(at)) => Question::Action(at),
-                (_, Mode::Undecided) => {
+                (_, (Some(_), _)) => Question::Vowel,
+                (_, (_, Some(at))) => Question::Action(at),
+                (_, (None, None)) => {
                     let is_useful = |action: &Action| *action != Action::Pass && action.check(view).is_ok();
                     Question::Action(Action::offered(view).iter().position(is_useful).unwrap_or(0))
                 }
@@ -41,14 +42,18 @@ impl Play {
     }
 
     pub(super) fn can_cancel(&self) -> bool {
-        matches!(self.mode, Mode::Buying | Mode::Solving)
+        self.draft.follow_up.is_some()
     }
 
     pub(in crate::app::screens) fn bindings(&self) -> Vec<Binding> {
         const GIVE_UP: &[(Key, Command)] = &[(Key::Char('0'), Command::Discard)];
         // A phrase may have a 0 or a question mark in it.
-        let is_typing_a_phrase = self.question() == Question::Solution && !self.entry.text().is_empty();
+        let is_typing_a_phrase = self.question() == Question::Solution && !self.draft.field.text().is_empty();
+        let (play, game) = (self.round(), games::of(self.shown().view()));
         let mut bindings = match (self.wait(), self.question()) {
+            (Wait::Person(_) | Wait::Buzzers, _) if game.is_some() => {
+                game.map(|game| game.keys(&play)).unwrap_or_default()
+            }
             (Wait::Computer(_) | Wait::Wheel(_), _) => vec![Binding::typing(keys::ANY_KEY, keys::SKIP)],
             (Wait::NextBoard, _) => vec![Binding::enter(keys::GO_ON)],
             (Wait::Choice(_), _) => vec![
@@ -73,22 +78,10 @@ impl Play {
                     .chain(next)
                     .collect()
             }
-            (_, Question::Code) => {
-                const STRIKE: &[(Key, Command)] = &[
-                    (Key::Char(' '), Command::Toggle),
-                    (Key::Up, Command::Toggle),
-                    (Key::Down, Command::Toggle),
-                ];
-                let strike = Binding::new(
-                    if self.pointed_digit.is_some() { keys::SPACE } else { "" },
-                    keys::STRIKE_OUT,
-                    STRIKE,
-                );
-                vec![Binding::enter(keys::GUESS), Binding::left_right(keys::NOTEPAD), strike, Binding::HINT]
-            }
+            (_, Question::Code) => Vec::new(),
             (_, Question::Number) => vec![Binding::enter(keys::GUESS), Binding::HINT],
             (_, Question::Letter | Question::Vowel) => {
-                let call = if self.pointed.is_some() {
+                let call = if self.draft.letter.is_some() {
                     Binding::enter(keys::CALL)
                 } else {
                     Binding::typing(keys::LETTER, keys::CALL)
@@ -127,15 +120,20 @@ impl Play {
     pub(in crate::app::screens) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
         let attempt = match (self.wait(), input) {
             (_, Input::Command(Command::Back)) if self.can_cancel() => {
-                (self.mode, self.entry) = (Mode::default(), Field::default());
+                (self.draft.follow_up, self.draft.button, self.draft.field) = Default::default();
                 Ok(())
             }
             (_, Input::Command(Command::Back)) => return Go::Home,
             (_, input @ (Input::Command(Command::Host) | Input::Host(..) | Input::Answered(..))) => {
                 self.host(input, context)
             }
-            (Wait::Person(_), input) if self.question() == Question::Code => {
-                self.take_code_input(input, context)
+            (Wait::Person(_), Input::Command(Command::Hint)) => self.hint(context),
+            (Wait::Buzzers, Input::Command(Command::Skip | Command::Confirm)) => {
+                self.end_wait(context);
+                Ok(())
+            }
+            (Wait::Person(_) | Wait::Buzzers, input) if games::of(self.shown().view()).is_some() => {
+                self.take(input, context)
             }
             (Wait::Person(_), input) => self.take_input(input, context),
             (Wait::Choice(at), Input::Command(command)) if self.round().asks_a_person() => {
@@ -153,6 +151,21 @@ impl Play {
         self.next_screen(context)
     }
 
+    /// Lets the game say what the input means, and does that.
+    fn take(&mut self, input: Input, context: &mut Context) -> Attempt {
+        let (play, mut draft) = (self.round(), self.draft.clone());
+        let Some(game) = games::of(play.view) else { return Ok(()) };
+        let taken = game.take(input, &mut draft, &play, context.clock.now);
+        self.draft = draft;
+        for intent in taken? {
+            match intent {
+                Intent::Make(choice) => self.play(dealer::settle(choice, &self.record), context)?,
+                Intent::Say(sentence) => context.say(sentence),
+            }
+        }
+        Ok(())
+    }
+
     fn cut_short(&mut self, wait: Wait, input: &Input, context: &mut Context) {
         match (wait, input) {
             (_, Input::Command(Command::Skip | Command::Confirm)) => self.end_wait(context),
@@ -162,7 +175,7 @@ impl Play {
                 if matches!(self.question(), Question::Number | Question::Code)
                     && matches!(key, Key::Char('0'..='9' | '-'))
                 {
-                    self.entry.press(key);
+                    self.draft.field.press(key);
                 }
             }
             _ => {}
@@ -192,7 +205,7 @@ impl Play {
         let is_a_buzzer = key == ' '
             || self.buzz_keys.iter().take(self.players.len()).any(|&own| key.to_lowercase().eq([own]));
         is_a_buzzer
-            && self.entry.text().is_empty()
+            && self.draft.field.text().is_empty()
             && now < self.moved_at + LATE_BUZZES
             && matches!(self.news.last(), Some(Event::Buzzed { .. }))
     }
@@ -203,20 +216,20 @@ impl Play {
             (_, Input::Typed(key)) if self.is_a_late_buzz(key, context.clock.now) => {}
             (_, Input::Answer(text)) => return self.answer(&text, context),
 
-            (Question::Number | Question::Solution, Input::Typed(key)) => self.entry.press(key),
-            (Question::Number | Question::Solution, Input::Paste(text)) => self.entry.paste(&text),
+            (Question::Number | Question::Solution, Input::Typed(key)) => self.draft.field.press(key),
+            (Question::Number | Question::Solution, Input::Paste(text)) => self.draft.field.paste(&text),
             (Question::Number, Input::Command(Command::Confirm)) => {
                 // A refused entry stays on offer, to be mended or typed over.
-                self.entry.offer();
-                return self.answer(self.entry.clone().text(), context);
+                self.draft.field.offer();
+                return self.answer(self.draft.field.clone().text(), context);
             }
             (Question::Solution, Input::Command(Command::Confirm)) => {
-                let (view, typed) = (self.shown().view(), self.entry.text().to_owned());
+                let (view, typed) = (self.shown().view(), self.draft.field.text().to_owned());
                 if view.board().is_some_and(|board| {
                     board.filling(&typed).letters.len() < board.hidden()
                         && !is_as_long_as_the_gaps(view, &typed)
                 }) {
-                    return Err(wording::refusal(&Refusal::Incomplete, view));
+                    return Err(wording::refusal_in(&Refusal::Incomplete, view));
                 }
                 return self.answer(&typed, context);
             }
@@ -224,7 +237,7 @@ impl Play {
 
             (Question::Solution, Input::Command(Command::Up)) => self.change_accent(),
             (Question::Letter | Question::Vowel, Input::Command(Command::Confirm)) => {
-                return self.pointed.map_or(Ok(()), |letter| self.answer(&letter.to_string(), context));
+                return self.draft.letter.map_or(Ok(()), |letter| self.answer(&letter.to_string(), context));
             }
             (Question::Letter | Question::Vowel, Input::Command(command)) => self.point(command),
             // An accent that arrives after its letter is no second entry.
@@ -235,13 +248,11 @@ impl Play {
             (Question::Action(_), Input::Command(Command::Pick(number))) => {
                 return self.pick(number, context);
             }
-            (Question::Action(at), Input::Command(command)) => {
-                self.mode = Mode::Pointing(command.moved(at, 3))
-            }
+            (Question::Action(at), Input::Command(command)) => self.draft.button = Some(command.moved(at, 3)),
             (Question::Action(_), Input::Act(action, answer)) => {
                 self.act(action, context)?;
                 if let Some(answer) = answer.filter(|_| self.can_cancel()) {
-                    self.answer(&answer, context).inspect_err(|_| self.mode = Mode::default())?;
+                    self.answer(&answer, context).inspect_err(|_| self.draft.follow_up = None)?;
                 }
             }
 
@@ -260,22 +271,26 @@ impl Play {
         let Some(board) = self.shown().view().board() else { return };
         let mut left = board.keyboard();
         left.retain(|&letter| !board.is_called(letter));
-        let at = match left.iter().position(|&letter| Some(letter) == self.pointed) {
+        let at = match left.iter().position(|&letter| Some(letter) == self.draft.letter) {
             Some(at) => command.moved(at, left.len()),
             None => left.iter().position(|letter| !letter.as_char().is_ascii()).unwrap_or(0),
         };
-        self.pointed = left.get(at).copied();
+        self.draft.letter = left.get(at).copied();
     }
 
     /// Turns the last letter typed into the next one with the same base, such as N into Ñ.
     fn change_accent(&mut self) {
         let language = self.language();
-        let Some(last) = self.entry.text().chars().last().and_then(|c| language.letter(c)) else { return };
+        let Some(last) = self.draft.field.text().chars().last().and_then(|c| language.letter(c)) else {
+            return;
+        };
         let mut kin: Vec<Letter> = language.in_order(last.alphabet()).collect();
         kin.retain(|letter| Letter::of(letter.as_char()) == Letter::of(last.as_char()));
         if let Some(at) = kin.iter().position(|&letter| letter == last) {
             let next = kin[(at + 1) % kin.len()].as_char();
-            [Key::End, Key::Backspace, Key::Char(next)].into_iter().for_each(|key| self.entry.press(key));
+            [Key::End, Key::Backspace, Key::Char(next)]
+                .into_iter()
+                .for_each(|key| self.draft.field.press(key));
         }
     }
 
@@ -292,9 +307,7 @@ impl Play {
                 let View::Numbers(&NumbersView { range, .. }) = view else { return Ok(()) };
                 Move::Guess(parse_number(typed, range).map_err(|why| wording::bad_number(why, typed, range))?)
             }
-            Question::Code => {
-                Move::Try(typed.trim().parse().map_err(|why| wording::codes::bad_digits(why, typed))?)
-            }
+            Question::Code => return Ok(()),
             Question::Letter => Move::Call(letter()?),
             Question::Vowel => Move::Buy(letter()?),
             Question::Solution if is_as_long_as_the_gaps(view, typed) => Move::Solve(typed.into()),
@@ -312,11 +325,17 @@ impl Play {
     }
 
     pub(super) fn play(&mut self, mv: Move, context: &mut Context) -> Attempt {
-        self.make(mv, context).map_err(|why| wording::refusal(&why, self.shown().view()))
+        self.make(mv, context).map_err(|why| {
+            games::of(self.shown().view())
+                .map_or_else(|| wording::refusal_in(&why, self.shown().view()), |game| game.refusal(&why))
+        })
     }
 
     pub(super) fn hint(&mut self, context: &mut Context) -> Attempt {
-        if let Some(hint) = hint::hint(self.shown().view()) {
+        let view = self.shown().view();
+        if let Some(hint) =
+            games::of(view).map_or_else(|| hint::hint(view).map(wording::advice), |game| game.hint())
+        {
             let was_ranked = counts_for(&self.record, &self.game).leaderboard.is_ok();
             // Asking again about the same position is the same hint.
             if self.record.moves.last() != Some(&Move::Hint) {
@@ -335,12 +354,12 @@ impl Play {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Attempt {
         let View::WheelShow(view) = self.shown().view() else { return Ok(()) };
-        action.check(view).map_err(|why| wording::refusal(&why, View::WheelShow(view)))?;
+        action.check(view).map_err(|why| wording::refusal_in(&why, View::WheelShow(view)))?;
         match action {
             Action::Spin => self.play(dealer::spin(&self.record), context)?,
             Action::Pass => self.play(Move::Pass, context)?,
-            Action::Buy => self.mode = Mode::Buying,
-            Action::Solve => self.mode = Mode::Solving,
+            Action::Buy => self.draft.follow_up = Some(Asks::Letter),
+            Action::Solve => self.draft.follow_up = Some(Asks::Phrase),
         }
         Ok(())
     }

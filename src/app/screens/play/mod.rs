@@ -8,12 +8,11 @@ use std::time::Duration;
 
 use super::{Go, Results};
 use crate::app::{
-    Context, Data, Ending, FLIP_TIME, Field, Moment, PlayView, SPIN_TIME, Task, Tone, Wait, wording,
+    Context, Data, Draft, Ending, FLIP_TIME, Moment, PlayView, SPIN_TIME, Task, Tone, Wait, wording,
 };
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::Wedge;
 use crate::games::{Awaiting, Event, Game, Move, Player, Refusal};
-use crate::phrases::Letter;
 use crate::records::{Origin, Record, TilePace, dealer};
 
 /// Before the first tile of a Toss-Up, to read the clue.
@@ -28,16 +27,6 @@ struct Spin {
     events: Vec<Event>,
 }
 
-/// How far a player has come in saying what they want.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Mode {
-    #[default]
-    Undecided,
-    Pointing(usize),
-    Buying,
-    Solving,
-}
-
 /// The fields hold the secrets, and so are private. Front ends get a [`PlayView`].
 #[derive(Clone, Debug)]
 pub struct Play {
@@ -47,12 +36,8 @@ pub struct Play {
     buzz_keys: Vec<char>,
     pace: TilePace,
     spin: Option<Spin>,
-    /// The number or the solve being typed.
-    entry: Field,
-    mode: Mode,
-    /// The letter of the alphabet on screen that Enter calls.
-    pointed: Option<Letter>,
-    pointed_digit: Option<u8>,
+    is_plain: bool,
+    draft: Draft,
     news: Vec<Event>,
     previous: Option<Game>,
     moved_at: Moment,
@@ -68,10 +53,8 @@ impl Play {
             pace: if config.plain { TilePace::Untimed } else { record.setup.pace },
             record,
             spin: None,
-            entry: Field::default(),
-            mode: Mode::default(),
-            pointed: None,
-            pointed_digit: None,
+            is_plain: config.plain,
+            draft: Draft::default(),
             news: Vec::new(),
             previous: None,
             moved_at: context.clock.now,
@@ -122,10 +105,9 @@ impl Play {
             news: &self.news,
             wait: self.wait(),
             question: self.question(),
-            can_cancel: self.can_cancel(),
-            entry: &self.entry,
-            pointed: self.pointed,
-            pointed_digit: self.pointed_digit,
+            draft: &self.draft,
+            pace: self.pace,
+            is_plain: self.is_plain,
         }
     }
 
@@ -150,7 +132,7 @@ impl Play {
                 self.players[seat.0].computer.map_or(Wait::Person(seat), Wait::Computer)
             }
             (None, Awaiting::Buzzers) => Wait::Buzzers,
-            (None, Awaiting::Choice) => Wait::Choice(if let Mode::Pointing(at) = self.mode { at } else { 0 }),
+            (None, Awaiting::Choice) => Wait::Choice(self.draft.button.unwrap_or(0)),
             (None, Awaiting::Decider) => Wait::Decider,
             (None, Awaiting::Next | Awaiting::Worth { .. } | Awaiting::Nothing) => Wait::NextBoard,
         }
@@ -214,7 +196,7 @@ impl Play {
         if matches!(mv, Move::Hint | Move::Strike(_)) {
             return Ok(());
         }
-        (self.entry, self.mode, self.pointed) = (Field::default(), Mode::default(), None);
+        self.draft.clear();
         self.moved_at = context.clock.now;
         match (mv, &self.previous) {
             (Move::Spin(to), Some(before)) if context.data.config.animations => {

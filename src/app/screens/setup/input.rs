@@ -58,7 +58,7 @@ impl SetupForm {
                 self.edit(|field| field.press(key));
                 Ok(())
             }
-            Input::Act(..) | Input::Host(..) | Input::Buzz(..) | Input::Strike(_) => Ok(()),
+            Input::Act(..) | Input::Host(..) | Input::Buzz(..) => Ok(()),
         };
         if let Err((row, warning)) = done {
             self.focus = row;

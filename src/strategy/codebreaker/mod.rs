@@ -1,20 +1,21 @@
 //! Computer players of Codebreaker, and what the coach says of a guess.
 
-mod contest;
+mod in_company;
 mod solver;
 
 use solver::Clue;
 
 use crate::dice::Dice;
-use crate::games::Level;
 use crate::games::codebreaker::{CodebreakerView, Digits, Try};
+use crate::games::{Level, Move, Seat};
+use crate::strategy::{Choice, Strategy};
 
 /// The easy computer thinks of only this many of the latest answers, most of the time.
 const REMEMBERED: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct CodeNote {
-    pub guess: Digits,
+/// How a guess measured up.
+pub struct Judgement {
+    /// The codes that fitted every answer, before and after it.
     pub before: usize,
     pub after: usize,
     /// The first earlier try that rules this guess out, with its number.
@@ -49,10 +50,16 @@ pub fn best(view: &CodebreakerView) -> Option<Digits> {
     solver::ranked_among(codes.clone(), &codes).first().copied()
 }
 
-pub fn guess(view: &CodebreakerView, level: Level, dice: &mut Dice) -> Option<Digits> {
+impl Strategy for CodebreakerView {
+    fn choose(&self, level: Level, dice: &mut Dice) -> Option<Choice> {
+        guess(self, level, dice).map(Move::Try).map(Choice::Move)
+    }
+}
+
+fn guess(view: &CodebreakerView, level: Level, dice: &mut Dice) -> Option<Digits> {
     let seats = view.seats.present().count();
     match level {
-        Level::Expert if !view.tries.is_empty() && seats > 1 => contest::best(&left(view), seats),
+        Level::Expert if !view.tries.is_empty() && seats > 1 => in_company::best(&left(view), seats),
         Level::Expert if !view.tries.is_empty() => best(view),
         Level::Easy if dice.happens(0.85) => {
             let clues = clues(view);
@@ -64,23 +71,30 @@ pub fn guess(view: &CodebreakerView, level: Level, dice: &mut Dice) -> Option<Di
     }
 }
 
-pub fn note(before: &CodebreakerView, made: Try) -> Option<CodeNote> {
+pub fn judge(before: &CodebreakerView, made: Try) -> Option<Judgement> {
     let (codes, best) = (left(before), best(before)?);
     let leaves = |guess| {
         let squares: usize = solver::split(guess, &codes).iter().map(|part| part * part).sum();
         (squares - usize::from(codes.contains(&guess))) as f64 / codes.len() as f64
     };
-    Some(CodeNote {
-        guess: made.guess,
+    Some(Judgement {
         before: codes.len(),
         after: codes.iter().filter(|code| made.guess.pegs(**code) == made.pegs).count(),
-        contradicted: (1..)
-            .zip(before.tries.iter().copied())
-            .find(|(_, earlier)| earlier.guess.pegs(made.guess) != earlier.pegs),
+        contradicted: contradiction(before.tries.iter(), made.guess),
         best,
         leaves: leaves(made.guess),
         best_leaves: leaves(best),
     })
+}
+
+/// How many of a player's guesses could not have been right, given the answers before them.
+pub fn ruled_out(view: &CodebreakerView, seat: Seat) -> usize {
+    let own = view.tries.iter().enumerate().filter(|(_, one)| one.seat == seat);
+    own.filter_map(|(place, one)| contradiction(view.tries.iter().take(place), one.guess)).count()
+}
+
+fn contradiction<'a>(earlier: impl Iterator<Item = &'a Try>, guess: Digits) -> Option<(usize, Try)> {
+    (1..).zip(earlier.copied()).find(|(_, earlier)| earlier.guess.pegs(guess) != earlier.pegs)
 }
 
 #[cfg(test)]

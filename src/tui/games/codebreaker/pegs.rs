@@ -1,4 +1,4 @@
-//! Codebreaker's board: a row of digits and pegs for each try.
+//! A row of digits and pegs for each try.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -7,11 +7,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use super::{Banner, middle};
-use crate::app::wording::{codes, labels};
+use super::Banner;
+use crate::app::games::codebreaker as words;
+use crate::app::wording::labels;
 use crate::games::Player;
 use crate::games::codebreaker::{CodebreakerView, LENGTH, Pegs, TRIES_ALONE, Try};
 use crate::tui::look::Look;
+use crate::tui::widgets::middle;
 
 pub const EXACT: &str = "●";
 pub const NEAR: &str = "○";
@@ -20,7 +22,7 @@ pub const NEAR: &str = "○";
 const BIG: (u16, u16) = (4, 56);
 const NAME_WIDTH: u16 = 16;
 
-pub struct PegBoard<'a> {
+pub struct PegRows<'a> {
     pub view: &'a CodebreakerView,
     pub players: &'a [Player],
     /// What is being typed, for the row after the last try.
@@ -28,7 +30,7 @@ pub struct PegBoard<'a> {
     pub look: &'a Look,
 }
 
-impl PegBoard<'_> {
+impl PegRows<'_> {
     fn pegs(&self, Pegs { exact, near }: Pegs, gap: &str) -> Line<'static> {
         let palette = &self.look.palette;
         let pegs = [
@@ -96,7 +98,7 @@ impl PegBoard<'_> {
             .get(seat.0)
             .filter(|_| view.seats.count() > 1)
             .map(|player| look.player(seat, &player.name, room));
-        let words = Span::styled(format!(" {} ", codes::pegs(pegs)), look.palette.text);
+        let words = Span::styled(format!(" {} ", words::pegs(pegs)), look.palette.text);
         if is_big {
             let lines = vec![line, words.content.trim().to_owned().into(), name.unwrap_or_default().into()];
             return Text::from(lines).render(answer, buf);
@@ -109,7 +111,7 @@ impl PegBoard<'_> {
 }
 
 /// In two columns where one is too short, and past that the earliest tries are counted.
-impl Widget for PegBoard<'_> {
+impl Widget for PegRows<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let rows = (self.view.tries.len() + usize::from(self.typed.is_some())).max(TRIES_ALONE);
         let has_room_for_big = area.width >= BIG.1
@@ -154,7 +156,7 @@ mod tests {
         .replay()
         .unwrap();
         let View::Codebreaker(view) = game.view() else { panic!() };
-        let board = rendered(PegBoard { view, players: &[], typed: None, look: &look() }, 38, 5);
+        let board = rendered(PegRows { view, players: &[], typed: None, look: &look() }, 38, 5);
         assert_eq!(board.matches("0213 ●○○·").count(), 8, "{board}");
     }
 }

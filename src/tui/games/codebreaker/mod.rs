@@ -1,30 +1,73 @@
-//! The stage of Codebreaker: the board of tries, and the notepad.
+//! Codebreaker: the tries with their pegs, and the notepad.
 
+mod pegs;
+
+use pegs::PegRows;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Padding, Widget};
+use ratatui::widgets::{Block, Padding, Widget};
 
-use super::status;
-use crate::app::wording::{self, codes, labels};
+use crate::app::games::codebreaker as words;
+use crate::app::wording::{self};
 use crate::app::{PlayView, Wait};
-use crate::games::Event;
-use crate::games::codebreaker::CodebreakerView;
+use crate::games::codebreaker::{Codebreaker, CodebreakerView};
+use crate::games::{Event, GameOptions, Move, Player, Reducer, Seats};
+use crate::text::joined;
+use crate::tui::ViewState;
+use crate::tui::games::{Drawable, Focus, Picture, Scene};
 use crate::tui::look::{Look, POINTER, across, down, prose};
-use crate::tui::widgets::{Banner, PegBoard, inside, peg_board};
+use crate::tui::widgets::{Banner, Sketch, inside};
 
-pub struct CodebreakerScene<'a> {
-    pub round: &'a PlayView<'a>,
-    pub view: &'a CodebreakerView,
-    pub look: &'a Look,
+impl Drawable for CodebreakerView {
+    fn draw(&self, scene: Scene, area: Rect, buf: &mut Buffer, _: &mut ViewState) {
+        InPlay { play: scene.play, view: self, look: scene.look }.draw(
+            scene.frame(&words::try_number(self)),
+            area,
+            buf,
+        );
+    }
+
+    fn picture<'a>(&'a self, players: &'a [Player], look: &'a Look) -> Sketch<'a> {
+        Sketch::of(PegRows { view: self, players, typed: None, look })
+    }
+
+    fn close_up<'a>(&'a self, _: Option<Focus>, players: &'a [Player], look: &'a Look) -> Option<Sketch<'a>> {
+        Some(self.picture(players, look))
+    }
+
+    fn draw_secrets(&self, scene: Scene, colour: Style, area: Rect, buf: &mut Buffer) {
+        Banner::new(Line::styled(joined(self.secret, ""), colour), scene.look).render(area, buf);
+    }
+
+    fn secret(&self) -> Option<String> {
+        self.secret.map(String::from)
+    }
 }
 
-impl CodebreakerScene<'_> {
+pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
+    let Ok(secret) = "4071".parse() else { return };
+    let mut game = Codebreaker::new(secret, &GameOptions::of(Seats::new(1, 1)));
+    ["0123", "1045", "4061"]
+        .into_iter()
+        .flat_map(str::parse)
+        .for_each(|guess| _ = game.apply(&Move::Try(guess)));
+    Picture { view: game.view(), players: &[], look }.render(area, buf);
+}
+
+struct InPlay<'a> {
+    play: &'a PlayView<'a>,
+    view: &'a CodebreakerView,
+    look: &'a Look,
+}
+
+impl InPlay<'_> {
     /// A digit that is struck out is a dash, so that it shows without colour.
     fn digit(&self, digit: u8, is_padded: bool) -> Span<'static> {
         let (palette, is_struck) = (&self.look.palette, self.view.struck[usize::from(digit)]);
-        let is_pointed = self.round.pointed_digit == Some(digit);
+        let is_pointed = self.play.draft.digit == Some(digit);
         let face = if is_struck { "-".into() } else { digit.to_string() };
         match (is_padded, is_pointed) {
             (true, true) => Span::styled(format!("[{face}]"), self.look.selected()),
@@ -50,17 +93,17 @@ impl CodebreakerScene<'_> {
     }
 
     fn key_and_players(&self) -> Text<'static> {
-        let Self { round, view, look } = *self;
+        let Self { play, view, look } = *self;
         let key = |peg: &str, words: &str, style| Line::styled(format!("{peg} {words}"), style);
         let mut text = Text::from(vec![
-            key(peg_board::EXACT, codes::EXACT, look.palette.good),
-            key(peg_board::NEAR, codes::NEAR, look.palette.warm),
+            key(pegs::EXACT, words::EXACT, look.palette.good),
+            key(pegs::NEAR, words::NEAR, look.palette.warm),
             Line::default(),
         ]);
         let player = |seat| {
             Line::from(vec![
                 Span::raw(if seat == view.seats.turn() { POINTER } else { "" }),
-                look.player(seat, round.name(seat), 20),
+                look.player(seat, play.name(seat), 20),
             ])
         };
         // The player to move comes first, so that a crowd can't push them out of view.
@@ -71,46 +114,38 @@ impl CodebreakerScene<'_> {
     }
 
     fn news(&self) -> Line<'static> {
-        let Self { round, view, look } = *self;
+        let Self { play, view, look } = *self;
         let told =
-            codes::first_digit(view).map(|told| Span::styled(format!("  {told}"), look.palette.gold.bold()));
-        let latest = match round.news.last() {
-            None => Span::raw(wording::directions_in_play(round, true)),
+            words::first_digit(view).map(|told| Span::styled(format!("  {told}"), look.palette.gold.bold()));
+        let latest = match play.news.last() {
+            None => Span::raw(wording::directions_in_play(play, true)),
             Some(event @ Event::Tried(one)) => Span::styled(
-                wording::event(round.game, round.players, event),
+                wording::event(play.game, play.players, event),
                 look.palette.player(one.seat).bold(),
             ),
             Some(event) => {
-                Span::styled(wording::event(round.game, round.players, event), look.palette.bad.bold())
+                Span::styled(wording::event(play.game, play.players, event), look.palette.bad.bold())
             }
         };
         [latest].into_iter().chain(told).collect()
     }
-}
 
-/// The last row inside the border is left for the prompt.
-impl Widget for CodebreakerScene<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { round, view, look } = self;
-        let frame = look.panel(&labels::round_title(round, look.is_small())).title(status::or(
-            round,
-            &codes::try_number(view),
-            look,
-        ));
-        let typed = matches!(round.wait, Wait::Person(_)).then(|| round.entry.text());
-        let board = PegBoard { view, players: round.players, typed, look };
+    fn draw(self, frame: Block, area: Rect, buf: &mut Buffer) {
+        let Self { play, view, look } = self;
+        let typed = matches!(play.wait, Wait::Person(_)).then(|| play.draft.field.text());
+        let rows = PegRows { view, players: play.players, typed, look };
         if look.is_small() {
             let [tries, notepad, news, _prompt] =
                 Layout::vertical([Fill(1), Length(1), Length(2), Length(1)]).areas(inside(frame, area, buf));
-            board.render(tries, buf);
+            rows.render(tries, buf);
             (0..10).map(|digit| self.digit(digit, true)).collect::<Line>().centered().render(notepad, buf);
             return prose(self.news()).centered().render(news, buf);
         }
         let [upper, lower] = down(area, [Fill(1), Length(4)]);
         let [tries, side] = across(upper, [Fill(1), Length(look.by_size(0, 25, 44))]);
         let [notepad, key] = down(side, [Length(look.by_size(0, 7, 20)), Fill(1)]);
-        board.render(inside(frame, tries, buf), buf);
-        self.notepad(inside(look.panel(codes::NOTEPAD), notepad, buf), buf);
+        rows.render(inside(frame, tries, buf), buf);
+        self.notepad(inside(look.panel(words::NOTEPAD), notepad, buf), buf);
         prose(self.key_and_players()).block(look.panel("").padding(Padding::horizontal(1))).render(key, buf);
         self.news().centered().render(
             inside(look.panel("").border_style(look.palette.player(view.seats.turn())), lower, buf),

@@ -1,0 +1,166 @@
+//! Codebreaker's keys and words.
+
+use super::making;
+use crate::app::games::{Guide, Intent, Note, Playable, Position, Question, Taken};
+use crate::app::wording::keys;
+use crate::app::{
+    Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, Mood, PlayView, Summary,
+};
+use crate::games::codebreaker::{BadDigits, CodebreakerView, LENGTH, Pegs, TRIES_ALONE, Try};
+use crate::games::{Event, Move, Seat};
+use crate::strategy::codebreaker as strategy;
+use crate::strategy::codebreaker::Judgement;
+use crate::text::{count, grouped, joined, quoted};
+
+pub const NOTEPAD: &str = "Notepad";
+pub const EXACT: &str = "exact: right digit, right place";
+pub const NEAR: &str = "near: right digit, wrong place";
+const STRIKE: &str = "/strike";
+
+pub fn guide() -> Guide {
+    Guide {
+        short: "Crack four different digits. Exact is in place, and near is not.",
+        long: format!(
+            "Find four different digits, in order; the first may be 0. Each guess is answered with how many \
+             digits are exact, and how many are near: in the code, but in another place. Alone you have \
+             {TRIES_ALONE} tries. Together you take turns at one code, and whoever cracks it wins."
+        ),
+        more: Vec::new(),
+        tip: Some("/strike and some digits marks them as out on your notepad."),
+    }
+}
+
+impl Playable for CodebreakerView {
+    fn question(&self, _: &PlayView) -> Question {
+        Question {
+            words: format!("your guess ({})", try_number(self).to_lowercase()),
+            asks: Asks::Digits { width: 6 },
+        }
+    }
+
+    fn keys(&self, play: &PlayView) -> Vec<Binding> {
+        const TOGGLE: &[(Key, Command)] =
+            &[(Key::Char(' '), Command::Toggle), (Key::Up, Command::Toggle), (Key::Down, Command::Toggle)];
+        let strike =
+            Binding::new(if play.draft.digit.is_some() { keys::SPACE } else { "" }, "strike out", TOGGLE);
+        vec![Binding::enter(keys::GUESS), Binding::left_right("notepad"), strike, Binding::HINT]
+    }
+
+    fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
+        match input {
+            Input::Answer(line) if self.has_command(&line) => strike(self.struck, &line),
+            Input::Command(Command::Toggle) => making(draft.digit.map(Move::Strike)),
+            Input::Command(command @ (Command::Left | Command::Right)) => {
+                draft.digit = Some(draft.digit.map_or(0, |digit| command.moved(digit.into(), 10) as u8));
+                making(None)
+            }
+            input => making(draft.type_line(input).map(|typed| guess(&typed)).transpose()?),
+        }
+    }
+
+    fn hint(&self) -> Option<String> {
+        let guess = strategy::best(self)?;
+        Some(match strategy::left(self).len() {
+            1 => format!("Try {guess}: it is the only code left."),
+            left => format!("Try {guess}: it splits the {} left best.", count(left, "code")),
+        })
+    }
+
+    fn position(&self, _: &PlayView) -> Position {
+        let tries = (1..)
+            .zip(&self.tries)
+            .map(|(number, one)| format!("{number}. {}: {}", one.guess, pegs(one.pegs)));
+        let lines = tries.chain(first_digit(self)).chain([notepad(self.struck)]).collect();
+        Position { lines, is_said_each_turn: false, is_said_on_resuming: true }
+    }
+
+    fn coach(&self, event: &Event) -> Option<Note> {
+        let &Event::Tried(made) = event else { return None };
+        let Judgement { before, after, contradicted, best, leaves, best_leaves } =
+            strategy::judge(self, made)?;
+        let mut sentences = vec![format!(
+            "{} could be it before, and {} after.",
+            count(before, "code"),
+            grouped(after as i64)
+        )];
+        sentences.extend(contradicted.map(|(number, Try { guess: earlier, pegs: got, .. })| {
+            let (guess, got, instead) = (made.guess, pegs(got), pegs(earlier.pegs(made.guess)));
+            format!("{guess} could not be the code: try {number}, {earlier}, got {got}, and would have got {instead}.")
+        }));
+        sentences.push(match before {
+            _ if leaves <= best_leaves => format!("It was as good as the expert's choice, leaving {leaves:.1} on average."),
+            1 => format!("Only {best} was left."),
+            _ => format!("The best guess, {best}, would have left {best_leaves:.1} on average; this one leaves {leaves:.1}."),
+        });
+        Some(Note { sentences, letters: None })
+    }
+
+    fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
+        ending.for_each_player(|seat, name| {
+            let (made, ruled_out) =
+                (count(self.guesses_of(seat).count(), "guess"), strategy::ruled_out(self, seat));
+            let result = match self.cracker() == Some(seat) {
+                true => format!("cracked it with {made}"),
+                false => format!("made {made} and did not crack it"),
+            };
+            format!(
+                "{name} {result}; {ruled_out} went against an earlier answer. Best play alone averages 5.21."
+            )
+        })
+    }
+
+    fn results(&self, ending: &Ending) -> Summary {
+        let usual = Summary::usual(ending, |_, guesses| ending.is_alone() && guesses > 7);
+        let (code, guesses) = (joined(self.secret, ""), count(self.tries.len(), "guess"));
+        let (headline, banner) = match self.cracker().map(|seat| ending.name(seat)) {
+            Some(name) if ending.is_alone() => {
+                (format!("{name}, you cracked {code} in {guesses}."), ("Cracked!".into(), Mood::Good))
+            }
+            Some(name) => (format!("{name} cracks {code} and wins!"), usual.banner),
+            None => (format!("The code held: it was {code}."), (code, Mood::Bad)),
+        };
+        Summary { headline, banner, last_event: Mention::Never, ..usual }
+    }
+
+    fn has_command(&self, line: &str) -> bool {
+        line.to_lowercase().starts_with(STRIKE)
+    }
+}
+
+fn guess(typed: &str) -> Result<Move, String> {
+    typed.trim().parse().map(Move::Try).map_err(|why| match why {
+        BadDigits::NotFourDigits => {
+            format!("{} is not {LENGTH} digits: type four different ones, such as 0482.", quoted(typed))
+        }
+        BadDigits::Repeated(digit) => {
+            format!("That has {digit} twice, and the code's digits are all different.")
+        }
+    })
+}
+
+/// Strikes out each digit of the line, and then reads out the notepad.
+fn strike(mut struck: [bool; 10], line: &str) -> Taken {
+    let digits = line.chars().filter_map(|c| c.to_digit(10));
+    digits.clone().for_each(|digit| struck[digit as usize] ^= true);
+    let mut intents = making(digits.map(|digit| Move::Strike(digit as u8)))?;
+    intents.push(Intent::Say(notepad(struck)));
+    Ok(intents)
+}
+
+fn notepad(struck: [bool; 10]) -> String {
+    let struck = joined((0..10).filter(|&digit| struck[digit]), " ");
+    format!("Struck out: {}.", if struck.is_empty() { "nothing" } else { &struck })
+}
+
+pub fn pegs(Pegs { exact, near }: Pegs) -> String {
+    format!("{exact} exact, {near} near")
+}
+
+pub fn try_number(view: &CodebreakerView) -> String {
+    let number = view.tries.len() + usize::from(view.secret.is_none());
+    view.most_tries.map_or(format!("Try {number}"), |most| format!("Try {number} of {most}"))
+}
+
+pub fn first_digit(view: &CodebreakerView) -> Option<String> {
+    view.first_digit.map(|digit| format!("It starts with {digit}."))
+}

@@ -1,0 +1,111 @@
+//! What each game does with keys and typed lines, and everything that it says.
+//!
+//! A game's view implements [`Playable`], and [`of`] picks it. The screens and both front ends are
+//! written against that trait, so they name no game.
+
+use crate::app::wording::GameSettings;
+use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, PlayView, Summary, wording};
+use crate::games::{Event, GameKind, Move, Refusal, Seat, View};
+use crate::strategy::Choice;
+use crate::strategy::hint::Likely;
+
+pub mod codebreaker;
+
+/// A game as people play it. It has only the public view, so it can give no secret away.
+pub trait Playable {
+    /// What the person to move is asked.
+    fn question(&self, play: &PlayView) -> Question;
+
+    /// The keys that work while people are to move, the most important first.
+    fn keys(&self, play: &PlayView) -> Vec<Binding>;
+
+    /// What a key, a paste or a line of plain mode means.
+    fn take(&self, input: Input, draft: &mut Draft, play: &PlayView, now: Moment) -> Taken;
+
+    fn hint(&self) -> Option<String>;
+
+    /// In sentences, all that the full screen shows.
+    fn position(&self, play: &PlayView) -> Position;
+
+    /// The coach's note on `event`, which came of a move in this position.
+    fn coach(&self, event: &Event) -> Option<Note>;
+
+    /// The coach's closing paragraphs, each with the player whom it is about.
+    fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)>;
+
+    fn results(&self, ending: &Ending) -> Summary;
+
+    /// What follows the game's title, such as the number of the board.
+    fn progress(&self) -> String {
+        String::new()
+    }
+
+    /// Whether a line that starts with a slash is a command of this game.
+    fn has_command(&self, _line: &str) -> bool {
+        false
+    }
+
+    fn refusal(&self, why: &Refusal) -> String {
+        wording::refusal(why)
+    }
+}
+
+pub fn of(view: View<'_>) -> Option<&dyn Playable> {
+    match view {
+        View::Codebreaker(view) => Some(view),
+        _ => None,
+    }
+}
+
+pub fn guide(settings: GameSettings) -> Option<Guide> {
+    match settings.game {
+        GameKind::Codebreaker => Some(codebreaker::guide()),
+        _ => None,
+    }
+}
+
+/// How to play a game.
+#[derive(Default)]
+pub struct Guide {
+    /// The least that a new player needs, for a small window.
+    pub short: &'static str,
+    pub long: String,
+    /// More paragraphs for the help, each with its heading.
+    pub more: Vec<(&'static str, String)>,
+    /// What plain mode adds as the game starts.
+    pub tip: Option<&'static str>,
+}
+
+pub struct Question {
+    /// They follow the player's name.
+    pub words: String,
+    pub asks: Asks,
+}
+
+/// What an input comes to. The error is a warning for the player.
+pub type Taken = Result<Vec<Intent>, String>;
+
+pub enum Intent {
+    Make(Choice),
+    Say(String),
+}
+
+fn making(moves: impl IntoIterator<Item = Move>) -> Taken {
+    Ok(moves.into_iter().map(Choice::Move).map(Intent::Make).collect())
+}
+
+/// Plain mode says it on request, and at the times that are set here.
+#[derive(Default)]
+pub struct Position {
+    pub lines: Vec<String>,
+    pub is_said_each_turn: bool,
+    pub is_said_on_resuming: bool,
+}
+
+/// What the coach says of one move.
+#[derive(Clone, Debug, Default)]
+pub struct Note {
+    pub sentences: Vec<String>,
+    /// The letter that was called, and the best one.
+    pub letters: Option<[Likely; 2]>,
+}

@@ -1,0 +1,152 @@
+//! Players in the order of their ranks, with their scores: after a game, or between the rounds of one.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Cell, Row, Table, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::wording;
+use crate::app::wording::labels;
+use crate::games::{GameKind, Measure, Name, Seat, best_first};
+use crate::records::Standing;
+use crate::text::grouped;
+use crate::tui::look::Look;
+
+/// The trail gets a column of its own if that can be this wide, and otherwise goes under the name.
+const NARROWEST_TRAIL: u16 = 20;
+const SCORE_WIDTH: u16 = 8;
+
+pub struct Standings<'a> {
+    /// In seat order.
+    pub rows: Vec<StandingsRow<'a>>,
+    pub columns: Columns,
+    pub headings: [&'static str; 5],
+    /// What the signs in the trails mean.
+    pub legend: Option<&'static str>,
+    pub look: &'a Look,
+}
+
+pub struct StandingsRow<'a> {
+    pub rank: usize,
+    /// The places gained or lost. Only standings between rounds have it.
+    pub climb: Option<Span<'static>>,
+    pub name: &'a Name,
+    /// It goes before the score.
+    pub aside: Line<'static>,
+    pub score: u32,
+    /// It goes after the score, on as many lines as it needs.
+    pub trail: Vec<Line<'static>>,
+}
+
+/// The widths.
+#[derive(Clone, Copy, Default)]
+pub struct Columns {
+    pub name: u16,
+    pub aside: u16,
+    pub trail: u16,
+}
+
+impl<'a> Standings<'a> {
+    /// Of a finished game. `counted` is how far the points have counted up, from 0 to 1.
+    pub fn of(game: GameKind, standings: &'a [Standing], counted: f64, width: u16, look: &'a Look) -> Self {
+        let counted = if game.info().measure == Measure::Points { counted } else { 1.0 };
+        let row = |Standing { name, rank, score, .. }: &'a Standing| StandingsRow {
+            rank: *rank,
+            climb: None,
+            name,
+            aside: Line::default(),
+            score: (f64::from(*score) * counted) as u32,
+            trail: Vec::new(),
+        };
+        let mut table = Self {
+            rows: standings.iter().map(row).collect(),
+            columns: Columns { name: width.saturating_sub(8 + SCORE_WIDTH), ..Columns::default() },
+            headings: [labels::RANK, labels::PLAYER, "", wording::score_heading(game), ""],
+            legend: None,
+            look,
+        };
+        table.make_room(0);
+        table
+    }
+
+    /// Shares the width anew, with `aside` for the column before the scores. Gives a trail's width.
+    pub fn make_room(&mut self, aside: u16) -> u16 {
+        let spare = (self.columns.name + self.columns.trail).saturating_sub(aside);
+        let names = self.rows.iter().map(|row| row.name.as_str().width() as u16 + 2);
+        let name = names.max().unwrap_or(0).max(8).min(spare);
+        let trail = Some(spare - name).filter(|&trail| trail >= NARROWEST_TRAIL);
+        self.columns = Columns { name: spare - trail.unwrap_or(0), aside, trail: trail.unwrap_or(0) };
+        trail.unwrap_or(spare + aside + 1 + SCORE_WIDTH)
+    }
+
+    pub fn height(&self) -> u16 {
+        let beside = usize::from(self.columns.trail > 0);
+        let rows: usize = self.rows.iter().map(|row| 1 + row.trail.len().saturating_sub(beside)).sum();
+        (1 + rows + usize::from(self.legend.is_some())).try_into().unwrap_or(u16::MAX)
+    }
+
+    fn is_between_rounds(&self) -> bool {
+        self.rows.iter().any(|row| row.climb.is_some())
+    }
+
+    fn rows_of(&self, seat: Seat, gap: u16) -> Vec<Row<'static>> {
+        let StandingsRow { rank, climb, name, aside, score, trail } = &self.rows[seat.0];
+        let (bold, is_beside) = (Style::new().bold(), self.columns.trail > 0);
+        let mut trail = trail.iter().cloned();
+        let rank = Line::styled(rank.to_string(), if climb.is_some() { Style::new() } else { bold });
+        let cells = [rank.right_aligned()].into_iter().chain(climb.clone().map(Line::from)).chain([
+            self.look.player(seat, name, self.columns.name).into(),
+            aside.clone().right_aligned(),
+            Line::styled(grouped(*score), bold).right_aligned(),
+            is_beside.then(|| trail.next()).flatten().unwrap_or_default(),
+        ]);
+        let more = trail.map(|line| match is_beside {
+            true => Row::new([Cell::new("").column_span(4), Cell::new(line)]),
+            false => Row::new([Cell::new(""), Cell::new(line).column_span(3)]),
+        });
+        [Row::new(cells).bottom_margin(gap)].into_iter().chain(more).collect()
+    }
+}
+
+/// Final standings are scrolled. Those between rounds can't be, so they suit themselves to their area.
+impl Widget for Standings<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (Columns { name, aside, trail }, muted) = (self.columns, self.look.palette.muted);
+        let (all, room, is_between_rounds) =
+            (self.rows.len(), usize::from(area.height), self.is_between_rounds());
+        let shown = if is_between_rounds && all > room { room.saturating_sub(1) } else { all };
+        let gap = u16::from(is_between_rounds && 2 * shown < room);
+        let ranking = best_first(self.rows.iter().map(|row| row.rank));
+        let mut rows: Vec<Row> = ranking[..shown].iter().flat_map(|&seat| self.rows_of(seat, gap)).collect();
+        rows.extend(
+            (shown < all).then(|| Row::new([String::new(), String::new(), labels::more(all - shown)])),
+        );
+        rows.extend(
+            self.legend.map(|legend| {
+                Row::new([Cell::new(Line::styled(legend, muted).right_aligned()).column_span(5)])
+            }),
+        );
+
+        let widths: &[Constraint] = match is_between_rounds {
+            true => &[2, 4, name, aside, 7, trail].map(Length),
+            false => &[
+                Length(4),
+                Length(name),
+                Length(aside),
+                Length(SCORE_WIDTH),
+                if trail > 0 { Fill(1) } else { Length(0) },
+            ],
+        };
+        let mut table = Table::new(rows, widths);
+        if !is_between_rounds || all < room {
+            let [rank, name, aside, score, trail] = self.headings.map(Line::raw);
+            let headings = [rank, name, aside.right_aligned(), score.right_aligned(), trail];
+            let header = is_between_rounds.then(Line::default).into_iter().chain(headings);
+            table = table.header(Row::new(header).style(muted.bold()));
+        }
+        Widget::render(table, area, buf);
+    }
+}
