@@ -9,14 +9,14 @@ use serde::Serialize;
 use super::args::Format;
 use super::output::{self, Cell, Streamed, number, text};
 use crate::games::codebreaker::Digits;
-use crate::games::numbers::{Candidates, Lane};
+use crate::games::numbers::Lane;
 use crate::games::series::Round;
 use crate::games::series::gauntlet::{StageKind, StageProgress};
 use crate::games::{Game, GameCode, GameKind, Interval, Name, Player, SeriesView, SetupItem, View};
 use crate::records::{Outcome, Record, Standing};
 use crate::store::Store;
-use crate::strategy::coach;
-use crate::strategy::par::CostAndLuck;
+use crate::strategy::numbers::coach;
+use crate::strategy::numbers::par::CostAndLuck;
 use crate::text::joined;
 
 #[derive(Serialize)]
@@ -118,8 +118,7 @@ fn details(kind: GameKind, round: &Round) -> Details {
                 Some(Guesses::Numbers {
                     secret: lane.secret()?,
                     guesses: lane.guesses.iter().map(|guess| guess.number).collect(),
-                    worth: matches!(lane.candidates, Candidates::Range(_))
-                        .then(|| coach::sum(view.range, lane)),
+                    worth: (!lane.is_lied_to()).then(|| coach::sum(view.range, lane)),
                     lie: lane.lie(),
                 })
             };

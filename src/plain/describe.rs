@@ -4,8 +4,7 @@ use crate::app::screens::{Results, Review, SetupForm};
 use crate::app::wording::{self, contest, labels, prompts, spoken};
 use crate::app::{App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
 use crate::config::Setting;
-use crate::games::numbers::Candidates;
-use crate::games::{GameKind, Seat, SetupItem, View, best_first};
+use crate::games::{GameKind, Seat, SetupItem, best_first};
 use crate::records::PastMove;
 use crate::text::joined;
 
@@ -96,7 +95,6 @@ pub fn position(round: &PlayView) -> Vec<String> {
     match round.view {
         _ if round.run().is_some() => spoken::position(round),
         view if games::of(view).is_some_and(|game| !game.position(round).is_said_each_turn) => Vec::new(),
-        View::Numbers(view) if matches!(view.lane().candidates, Candidates::Range(_)) => Vec::new(),
 
         _ => spoken::position(round),
     }

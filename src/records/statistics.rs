@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::ladders::FORM_GAMES;
 use super::{LeaderboardName, Outcome, Standing};
 use crate::games::Name;
-use crate::strategy::par::par;
+use crate::strategy::numbers::par::par;
 
 /// The histogram's last bar holds this many guesses and more.
 pub const LAST_BAR: usize = 12;

@@ -1,25 +1,13 @@
 //! Hints. A hint has no room for a word, so nothing from the word list can show in one.
 
-use super::{Choice, letters, liar, par, show, twists};
+use super::letters::{Likely, likeliest};
+use super::{Choice, show};
 use crate::dice::Dice;
-use crate::games::board::Board;
-use crate::games::numbers::Candidates;
 use crate::games::wheel_show::{Phase, WheelShowView};
-use crate::games::{Interval, Level, Move, View};
-use crate::phrases::Letter;
+use crate::games::{Level, Move, View};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hint {
-    Halve {
-        number: i64,
-        open: Interval,
-    },
-    Corner {
-        number: i64,
-        guesses: usize,
-    },
-    Narrow(i64),
-
     Call(Likely),
     Spin(Likely),
     Buy(Likely),
@@ -27,28 +15,9 @@ pub enum Hint {
     Solve(Likely),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Likely {
-    pub letter: Letter,
-    pub chance: f64,
-}
-
 pub fn hint(view: View) -> Option<Hint> {
     match view {
-        View::Numbers(view) => match view.lane().candidates {
-            Candidates::Range(open) if view.is_twisted() => twists::best(view, open).map(Hint::Narrow),
-            Candidates::Range(open) => {
-                debug_assert!(par::best_guesses(open).contains(open.middle()));
-                Some(Hint::Halve { number: open.middle(), open })
-            }
-            Candidates::Suspects(suspects) => {
-                let best = liar::best_guesses(suspects);
-                Some(Hint::Corner {
-                    number: *best.get(best.len() / 2)?,
-                    guesses: liar::guesses_needed(suspects),
-                })
-            }
-        },
+        View::Numbers(_) => None,
         View::PhraseBoard(view) => likeliest(&view.board, |_| true).map(Hint::Call),
         View::WheelShow(view) => show_hint(view),
         View::Codebreaker(_) => None,
@@ -68,9 +37,4 @@ fn show_hint(view: &WheelShowView) -> Option<Hint> {
             Choice::Move(_) => likeliest(board, |_| true).map(Hint::Solve),
         },
     }
-}
-
-fn likeliest(board: &Board, allowed: impl Fn(Letter) -> bool) -> Option<Likely> {
-    let (letter, chance) = letters::chances(board).into_iter().find(|&(letter, _)| allowed(letter))?;
-    Some(Likely { letter, chance })
 }

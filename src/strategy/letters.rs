@@ -125,3 +125,24 @@ pub fn expert_misses(phrase: &Phrase) -> usize {
 pub fn misses_over_expert(round: &Round) -> Option<i64> {
     Some(round.view().board()?.misses().count() as i64 - expert_misses(round.phrases().last()?) as i64)
 }
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Likely {
+    pub letter: Letter,
+    pub chance: f64,
+}
+
+/// The likeliest of the `allowed` letters that have not been called.
+pub fn likeliest(board: &Board, allowed: impl Fn(Letter) -> bool) -> Option<Likely> {
+    chances(board)
+        .into_iter()
+        .find(|&(letter, _)| allowed(letter))
+        .map(|(letter, chance)| Likely { letter, chance })
+}
+
+/// For the coach: the letter that was called, and the best of the `allowed` ones.
+pub fn compare(board: &Board, called: Letter, allowed: impl Fn(Letter) -> bool) -> Option<[Likely; 2]> {
+    let likely: Vec<Likely> =
+        chances(board).into_iter().map(|(letter, chance)| Likely { letter, chance }).collect();
+    Some([*likely.iter().find(|one| one.letter == called)?, *likely.iter().find(|one| allowed(one.letter))?])
+}

@@ -2,22 +2,20 @@
 //!
 //! Everything here works from a game's public [`View`], so none of it can cheat.
 
-pub mod coach;
 pub mod codebreaker;
 pub mod difficulty;
 pub mod gauntlet;
 pub mod hint;
 pub mod letters;
 mod lexicon;
-pub mod liar;
-mod numbers;
-pub mod par;
+
+pub mod numbers;
+
 mod show;
 pub mod swings;
 #[cfg(test)]
 mod tests;
 pub mod toss_up;
-pub mod twists;
 
 use crate::dice::Dice;
 use crate::games::{Level, Move, View};
@@ -38,7 +36,7 @@ pub trait Strategy {
 /// A computer player's decision. `None` only if nobody is to move.
 pub fn choose(view: View, level: Level, dice: &mut Dice) -> Option<Choice> {
     match view {
-        View::Numbers(view) => numbers::guess(view, level, dice).map(Move::Guess).map(Choice::Move),
+        View::Numbers(view) => view.choose(level, dice),
         View::PhraseBoard(view) => {
             letters::call(&view.board, |_| true, level, dice).map(Move::Call).map(Choice::Move)
         }

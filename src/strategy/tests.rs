@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
-use super::coach::{self, Note, SureWin};
-use super::hint::{Hint, hint};
+use super::numbers::coach::{self, GuessNote, SureWin};
+use super::numbers::{Hint, par};
 use super::*;
-use crate::games::numbers::{Candidates, Lane};
-use crate::games::{Deal, Game, GameKind, Interval};
+use crate::games::numbers::{Candidates, Lane, NumbersView};
+use crate::games::{Deal, Game, GameKind, Interval, Seat};
 use crate::phrases::packs::all_bundled;
 use crate::records::{Record, Setup};
 use crate::testing::{phrase, played_out, record, record_from, seeded, setup};
@@ -14,10 +14,7 @@ fn cpu(level: Level) -> String {
 }
 
 fn lane(record: &Record) -> Lane {
-    match record.replay().unwrap().view() {
-        View::Numbers(view) => view.lane().clone(),
-        _ => unreachable!(),
-    }
+    search(record).lane().clone()
 }
 
 fn hilo(level: Level, secret: i64, code: &str) -> Record {
@@ -34,12 +31,14 @@ fn liar(level: Level, secret: i64, lie: usize) -> Record {
     }
 }
 
-fn notes(record: &Record) -> Vec<Note> {
-    let befores = record.opening().into_iter().chain(record.steps().map(|(game, _)| game));
-    befores
-        .zip(record.steps())
-        .filter_map(|(before, (_, events))| coach::note(before.view(), &events[0]))
-        .collect()
+fn search(record: &Record) -> NumbersView {
+    let game = record.replay().unwrap();
+    let View::Numbers(view) = game.view() else { panic!() };
+    view.clone()
+}
+
+fn notes(record: &Record) -> Vec<GuessNote> {
+    coach::notes(&search(record), Seat(0)).collect()
 }
 
 #[test]
@@ -58,9 +57,9 @@ fn the_expert_takes_580_guesses_over_all_secrets_never_more_than_7_and_varies() 
 #[test]
 fn the_expert_beats_the_liar_within_ten_for_every_secret_and_every_lie() {
     for (secret, lie) in (1..=100).flat_map(|secret| (1..=11).map(move |lie| (secret, lie))) {
-        let lane = lane(&played_out(liar(Level::Expert, secret, lie)));
-        assert!(lane.guesses.len() <= 10, "secret {secret}, lie {lie}");
-        assert_eq!(coach::slip(&lane), None);
+        let view = search(&played_out(liar(Level::Expert, secret, lie)));
+        assert!(view.lane().guesses.len() <= 10, "secret {secret}, lie {lie}");
+        assert_eq!(coach::slip(&view, Seat(0)), None);
     }
 }
 
@@ -78,7 +77,8 @@ fn the_same_public_view_gets_the_same_move_and_hint() {
     for [one, other] in pairs.map(|pair| pair.map(|record| record.replay().unwrap())) {
         assert_ne!(one, other);
         assert_eq!(one.view(), other.view());
-        assert_eq!(hint(one.view()), hint(other.view()));
+        let hint = |game: &Game| crate::app::games::of(game.view()).map(|game| game.hint());
+        assert_eq!(hint(&one), hint(&other));
         for (level, seed) in Level::ALL.into_iter().zip(0..) {
             let choice = |game: &Game| choose(game.view(), level, &mut Dice::new(seed)).unwrap();
             assert_eq!(choice(&one), choice(&other));
@@ -173,7 +173,7 @@ fn the_coach_gives_the_worked_example() {
     let is_near = |a: f64, b: f64| (a - b).abs() < 1e-12;
     assert_eq!(notes(&record).len(), expected.len());
     for (note, (best_ones, cost, luck)) in notes(&record).into_iter().zip(expected) {
-        let Note::Search { best, worth, .. } = note else { panic!() };
+        let GuessNote::Search { best, worth, .. } = note else { panic!() };
         assert_eq!((best.min(), best.max()), best_ones);
         assert!(is_near(worth.cost, cost) && is_near(worth.luck, luck), "{worth:?}");
     }
@@ -186,10 +186,10 @@ fn the_coach_finds_where_the_sure_win_slipped() {
     let record = Record { moves: [50, 99, 51, 52, 60].map(Move::Guess).into(), ..liar(Level::Easy, 60, 8) };
     let sure_wins: Vec<SureWin> = notes(&record)
         .into_iter()
-        .map(|note| if let Note::Liar { sure_win, .. } = note { sure_win } else { panic!() })
+        .map(|note| if let GuessNote::Liar { sure_win, .. } = note { sure_win } else { panic!() })
         .collect();
     assert_eq!(sure_wins[..3], [SureWin::Kept, SureWin::Slipped, SureWin::AlreadyGone]);
-    assert_eq!(coach::slip(&lane(&record)), Some(2));
+    assert_eq!(coach::slip(&search(&record), Seat(0)), Some(2));
 }
 
 proptest! {
@@ -206,8 +206,8 @@ proptest! {
     #[test]
     fn a_hint_is_a_best_guess(min in -50..50i64, extra in 0..500i64) {
         let range = Interval::new(min, min + extra).unwrap();
-        let game = record(Setup { range, ..setup(GameKind::Hilo, &[""]) }, "").opening().unwrap();
-        let Some(Hint::Halve { number, open }) = hint(game.view()) else { panic!() };
+        let view = search(&record(Setup { range, ..setup(GameKind::Hilo, &[""]) }, ""));
+        let Some(Hint::Halve { number, open }) = numbers::hint(&view) else { panic!() };
         prop_assert!(Candidates::Range(par::best_guesses(open)).contains(number));
     }
 }

@@ -7,9 +7,11 @@ use crate::app::wording::GameSettings;
 use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, PlayView, Summary, wording};
 use crate::games::{Event, GameKind, Move, Refusal, Seat, View};
 use crate::strategy::Choice;
-use crate::strategy::hint::Likely;
+use crate::strategy::letters::Likely;
 
+pub mod board;
 pub mod codebreaker;
+pub mod numbers;
 
 /// A game as people play it. It has only the public view, so it can give no secret away.
 pub trait Playable {
@@ -52,6 +54,7 @@ pub trait Playable {
 
 pub fn of(view: View<'_>) -> Option<&dyn Playable> {
     match view {
+        View::Numbers(view) => Some(view),
         View::Codebreaker(view) => Some(view),
         _ => None,
     }
@@ -59,13 +62,15 @@ pub fn of(view: View<'_>) -> Option<&dyn Playable> {
 
 pub fn guide(settings: GameSettings) -> Option<Guide> {
     match settings.game {
+        GameKind::Race => Some(numbers::race_guide(settings.range)),
+        GameKind::Hilo => Some(numbers::hilo_guide(settings.range)),
+        GameKind::Liar => Some(numbers::liar_guide(settings.range)),
         GameKind::Codebreaker => Some(codebreaker::guide()),
         _ => None,
     }
 }
 
 /// How to play a game.
-#[derive(Default)]
 pub struct Guide {
     /// The least that a new player needs, for a small window.
     pub short: &'static str,
@@ -74,6 +79,12 @@ pub struct Guide {
     pub more: Vec<(&'static str, String)>,
     /// What plain mode adds as the game starts.
     pub tip: Option<&'static str>,
+}
+
+impl Guide {
+    fn new(short: &'static str, long: String) -> Self {
+        Self { short, long, more: Vec::new(), tip: None }
+    }
 }
 
 pub struct Question {

@@ -4,9 +4,8 @@ use super::{Go, Screen};
 use crate::app::games::Note;
 use crate::app::wording::{self, keys};
 use crate::app::{Binding, Command, Context, Ending, Key, games};
-use crate::games::{Event, Seat};
+use crate::games::{Event, Seat, View};
 use crate::records::{PastMove, Record};
-use crate::strategy::coach;
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -40,14 +39,15 @@ impl Review {
     pub fn note_on(past: &PastMove) -> Note {
         let (view, Some(event)) = (past.before.view(), past.events.first()) else { return Note::default() };
         let unmoved = || {
-            coach::note(view, event).map(|note| Note {
-                sentences: wording::note(&note),
-                letters: if let coach::Note::Letter { called, best } = note {
-                    Some([called, best])
-                } else {
-                    None
-                },
-            })
+            let (
+                &(Event::Called { letter, .. } | Event::Bought { letter, .. } | Event::Picked { letter, .. }),
+                Some(board),
+            ) = (event, view.board())
+            else {
+                return None;
+            };
+            let allowed = |other| !matches!(view, View::WheelShow(view) if board.is_vowel(other) != board.is_vowel(letter) || view.picks.contains(&other));
+            games::board::coach(board, letter, allowed)
         };
         games::of(view).map_or_else(unmoved, |game| game.coach(event)).unwrap_or_default()
     }

@@ -1,91 +1,15 @@
 //! The coach's notes, in sentences and not formulas.
 
-use super::play::percent;
-use super::{gauntlet, runs, score};
+use super::{gauntlet, score};
 use crate::app::Ending;
 use crate::app::games::Playable;
 use crate::games::board::Board;
-use crate::games::numbers::{Candidates, Guess, Lane, Response, SURE_WIN};
-use crate::games::{Event, Game, Interval, Name, Player, Reducer, Seat, SeriesView, View};
-use crate::strategy::coach::{self, Note, SureWin};
-use crate::strategy::par::{CostAndLuck, par};
+use crate::games::{Event, Game, Name, Player, Reducer, Seat, SeriesView, View};
 use crate::strategy::swings::{Decision, Gain, Loss, Swing, Swings};
 use crate::text::{count, grouped, listed};
 
 pub const DAMAGED_RECORD: &str = "That game's record is damaged and can't be replayed.";
 pub const THE_LIE: &str = "That answer was the lie.";
-
-/// Less than this rounds to 0.0.
-const NEGLIGIBLE: f64 = 0.05;
-
-pub fn note(note: &Note) -> Vec<String> {
-    match note {
-        Note::Search { guess, open, best, worth } => search(*guess, *open, *best, *worth),
-        Note::Liar { guess, suspects, best, sure_win } => {
-            let (number, best_ones) = (guess.number, runs(best.iter().copied()));
-            let possible = format!("{} could still be the secret.", count(*suspects, "number"));
-            let choice = if best.contains(&number) {
-                format!("{number} was as safe as a guess could be.")
-            } else {
-                format!("Safer than {number} was {best_ones}.")
-            };
-            let sure_win = match sure_win {
-                _ if guess.response == Response::Correct => None,
-                SureWin::Kept => Some(format!("A win within {SURE_WIN} guesses was still sure.")),
-                SureWin::Risked => {
-                    Some(format!("It risked the sure win in {SURE_WIN}, and the answer was kind."))
-                }
-                SureWin::Slipped => Some(format!("Here the sure win in {SURE_WIN} slipped away.")),
-                SureWin::AlreadyGone => None,
-            };
-            [possible, choice].into_iter().chain(sure_win).collect()
-        }
-
-        Note::Letter { called, best } => {
-            let own = format!("{}'s chance of being there was {}", called.letter, percent(called.chance));
-            vec![if percent(called.chance) == percent(best.chance) {
-                format!("{own}, and no letter's was better.")
-            } else {
-                format!("{own}; the best was {}, at {}.", best.letter, percent(best.chance))
-            }]
-        }
-    }
-}
-
-fn search(guess: Guess, open: Interval, best: Interval, worth: CostAndLuck) -> Vec<String> {
-    let number = grouped(guess.number);
-    if open.size() == 1 && open.contains(guess.number) {
-        return vec![format!("Only {number} was left, so it took no luck at all.")];
-    }
-    let possible = format!("Still possible: {open} ({}).", count(open.size(), "number"));
-    let off_centre = (guess.number - open.middle()).abs() as f64 / open.size() as f64;
-    let choice = if !open.contains(guess.number) {
-        format!("{number} was already ruled out, which cost a whole guess; {best} was best.")
-    } else if best.size() == 1 && best.contains(guess.number) {
-        format!("{number} was the one best guess.")
-    } else if best.contains(guess.number) {
-        format!("{number} was one of the best guesses ({best}), and cost nothing.")
-    } else {
-        let fault =
-            if off_centre > 0.25 { "left most of the range open" } else { "split the range unevenly" };
-        let fault = if guess.response == Response::Correct { "was a gamble" } else { fault };
-        format!("{number} {fault}; {best} was best. That cost {}.", guesses(worth.cost))
-    };
-    let luck = match worth.luck {
-        luck if luck >= NEGLIGIBLE => format!("Good luck saved {}.", guesses(luck)),
-        luck if luck <= -NEGLIGIBLE => format!("Bad luck added {}.", guesses(-luck)),
-        _ => "Luck played next to no part.".into(),
-    };
-    vec![possible, choice, luck]
-}
-
-fn guesses(amount: f64) -> String {
-    match amount {
-        ..0.005 => "next to nothing".into(),
-        ..0.995 => format!("{amount:.2} of a guess"),
-        _ => format!("{amount:.2} guesses"),
-    }
-}
 
 /// Paragraphs, each with the player whom it is about.
 pub fn summing_up(ending: &Ending) -> Vec<(Seat, String)> {
@@ -148,16 +72,7 @@ fn sum_up(
                 count(view.scores[seat.0], "point")
             )
         }),
-        (_, View::Numbers(view)) => each_player(&|seat, name| {
-            let lane = &view.lanes[seat.0];
-            match lane.candidates {
-                _ if lane.found().is_none() => {
-                    format!("{name} stopped after {}.", count(lane.guesses.len(), "guess"))
-                }
-                Candidates::Range(_) => honest_search(name, view.range, lane),
-                Candidates::Suspects(_) => liar(name, lane),
-            }
-        }),
+        (_, View::Numbers(view)) => view.sum_up(ending),
         (_, View::PhraseBoard(view)) => {
             let total = |seat: Seat, name: &Name| {
                 format!("{name} finished with {}.", score(record.setup.game, view.scores[seat.0]))
@@ -210,49 +125,4 @@ fn calls(board: &Board) -> String {
         count(board.calls.len(), "call"),
         board.misses().count()
     )
-}
-
-fn honest_search(name: &Name, range: Interval, lane: &Lane) -> String {
-    let CostAndLuck { cost, luck } = coach::sum(range, lane);
-    let skill = if cost == 0.0 {
-        "Every choice was a best one".into()
-    } else {
-        format!("The choices cost {}", guesses(cost))
-    };
-    let luck = if luck >= 0.0 {
-        format!("good luck saved {}", guesses(luck))
-    } else {
-        format!("bad luck added {}", guesses(-luck))
-    };
-    format!(
-        "{name} took {}; best play averages {:.2}. {skill}, and {luck}.",
-        count(lane.guesses.len(), "guess"),
-        par(range.size())
-    )
-}
-
-fn liar(name: &Name, lane: &Lane) -> String {
-    let sure_win = match coach::slip(lane) {
-        Some(guess) => format!("The sure win in {SURE_WIN} slipped away at guess {guess}."),
-        None => format!("The sure win in {SURE_WIN} never slipped away."),
-    };
-    format!("{name} took {} against the liar. {} {sure_win}", count(lane.guesses.len(), "guess"), lie(lane))
-}
-
-/// Where the lie was, if `game` is a finished Liar.
-pub fn revealed_lie(game: &Game) -> Option<String> {
-    let View::Numbers(view) = game.view() else { return None };
-    matches!(view.lane().candidates, Candidates::Suspects(_)).then(|| lie(view.lane()))
-}
-
-pub fn lie(lane: &Lane) -> String {
-    match lane.lie() {
-        Some(place) => {
-            let guess = lane.guesses[place - 1];
-            let claim = if guess.response == Response::TooHigh { "high" } else { "low" };
-            format!("The lie came at guess {place}: {} was not too {claim}.", guess.number)
-        }
-        None if lane.found().is_none() => "No lie had been told.".into(),
-        None => "No lie was told: the secret was found first.".into(),
-    }
 }

@@ -2,7 +2,6 @@
 
 use super::directions::short_directions;
 use crate::app::PlayView;
-use crate::games::numbers::Lane;
 use crate::games::series::matches::{MatchView, Scoring};
 use crate::games::{Better, Player, Seat, View, best_first};
 use crate::records::report::Word;
@@ -82,11 +81,6 @@ pub fn round_winner(names: &[String]) -> String {
         [_, _] => format!("{} share the round", listed(names, "and")),
         _ => "The round is shared".into(),
     }
-}
-
-/// Short enough for twelve to stand side by side.
-pub fn search(lane: &Lane) -> String {
-    if lane.found().is_some() { format!("in {}", lane.guesses.len()) } else { "shown".into() }
 }
 
 pub fn next_round(round: &PlayView, scoreboard: &MatchView) -> String {

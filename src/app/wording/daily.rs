@@ -2,12 +2,14 @@
 
 use jiff::civil::Date;
 
-use crate::games::numbers::{Candidates, Guess, Response};
+use crate::games::numbers::Response;
 use crate::games::series::daily::DailyView;
 use crate::games::{Game, Seat, View};
 use crate::records::streak::Streak;
 use crate::records::{Origin, Record, counts_for};
-use crate::strategy::coach::{self, Note};
+use crate::strategy::numbers::coach::{
+    GuessNote, {self},
+};
 use crate::text::{count, joined};
 
 pub const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
@@ -23,15 +25,17 @@ fn shape(part: View) -> String {
         let calls = part.board().into_iter().flat_map(|board| &board.calls);
         return shortened(calls.map(|call| if call.tiles > 0 { '#' } else { 'x' }).collect());
     };
-    let mark = |(made, (before, guess)): (usize, (Candidates, Guess))| match coach::guess_note(
-        before, made, guess,
-    ) {
-        _ if guess.response == Response::Correct => '*',
-        Note::Search { worth, .. } if worth.cost < SMALL_COST => '#',
-        Note::Liar { best, .. } if best.contains(&guess.number) => '#',
-        _ => '-',
+    let mark = |note| match note {
+        GuessNote::Search { guess, .. } | GuessNote::Liar { guess, .. }
+            if guess.response == Response::Correct =>
+        {
+            '*'
+        }
+        GuessNote::Search { worth, .. } if worth.cost < SMALL_COST => '#',
+        GuessNote::Liar { guess, best, .. } if best.contains(&guess.number) => '#',
+        GuessNote::Search { .. } | GuessNote::Liar { .. } => '-',
     };
-    shortened(view.search(Seat(0)).enumerate().map(mark).collect())
+    shortened(coach::notes(view, Seat(0)).map(mark).collect())
 }
 
 fn shortened(mut marks: String) -> String {

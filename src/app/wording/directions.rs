@@ -76,11 +76,8 @@ pub fn short_directions(game: GameKind, turns: TurnRule) -> &'static str {
         return guide.short;
     }
     match game {
-        GameKind::Race => "Find your secret number in fewer guesses than the others.",
-        GameKind::Hilo => "Find the secret number in as few guesses as you can.",
-        GameKind::Liar => "Find the secret number. One answer may be a lie.",
         GameKind::Phrase if turns == TurnRule::OneLetter => "One letter each, in turn. A hit scores.",
-        GameKind::Codebreaker => "",
+        GameKind::Race | GameKind::Hilo | GameKind::Liar | GameKind::Codebreaker => "",
         GameKind::Gauntlet => "Twelve stages, and lives that carry over.",
         GameKind::Match => "Many rounds, and one winner.",
         GameKind::Tossup => "Buzz when you know it. A wrong answer locks you out.",
@@ -90,25 +87,16 @@ pub fn short_directions(game: GameKind, turns: TurnRule) -> &'static str {
     }
 }
 
-pub fn directions(settings @ GameSettings { game, range, score_per, turns }: GameSettings) -> String {
+pub fn directions(settings @ GameSettings { game, score_per, turns, .. }: GameSettings) -> String {
     if let Some(guide) = games::guide(settings) {
         return guide.long;
     }
     match game {
-        GameKind::Race => format!(
-            "Each player has a secret number of their own, from {range}. Take turns to guess yours, \
-             and hear whether you are over or under. Fewest guesses wins."
-        ),
-        GameKind::Hilo => format!(
-            "There is a secret number from {range}. Guess, and hear whether you are over or under. \
-             The fewer guesses, the higher you rank."
-        ),
-        GameKind::Liar => format!(
-            "Find the secret number from {range}, but beware: one answer may be a lie. A right guess is \
-             always owned up to. Ten guesses are enough, if they are good ones."
-        ),
+
+
+
         GameKind::Match => "Everyone plays every round, and the opening seat moves on each time. A party mixes the games, with points by place. A lesson is a Phrase Board for each word of your list, one letter a turn.".into(),
-GameKind::Codebreaker => String::new(),
+GameKind::Race | GameKind::Hilo | GameKind::Liar | GameKind::Codebreaker => String::new(),
 GameKind::Gauntlet => format!("{STAGES} stages, harder and harder, and {FIRST_LIVES} lives. Each stage has some free guesses or wrong letters, and each one more costs a life. Between stages, pick a perk, and the easier or the richer way on. Every fourth stage is a boss."),
 GameKind::Tossup => format!("Tiles turn one by one while the prize falls from {} to {LEAST_PRIZE}. Buzz when you know the phrase, and type it. A wrong answer locks you out of that board. Most points after {BOARDS} boards wins.", grouped(TOP_PRIZE)),
 GameKind::Phrase if turns == TurnRule::OneLetter => "Call a letter. If it is in the phrase you score the turn's value, and either way the turn passes. When the board is full, most points wins.".into(),

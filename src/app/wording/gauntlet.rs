@@ -133,18 +133,6 @@ pub fn perks(run: &Run) -> String {
     }
 }
 
-pub fn remainder((divisor, remainder): (i64, i64)) -> String {
-    match (divisor, remainder) {
-        (2, 0) => "It is even.".into(),
-        (2, _) => "It is odd.".into(),
-        _ => format!("It ends in {remainder}."),
-    }
-}
-
-pub fn unanswered(number: i64) -> String {
-    format!("Not {}. Guess on to hear which way.", grouped(number))
-}
-
 pub fn choose_from(choices: usize) -> String {
     format!("Choose from 1 to {choices}.")
 }

@@ -2,14 +2,14 @@
 
 use jiff::civil::Date;
 
-use super::{action, contest, gauntlet, guess, prize};
+use super::{action, contest, gauntlet, prize};
 use crate::app::{Action, PlayView};
 use crate::games::board::{Board, Clue, MISSES_BEFORE_THE_CLUE};
 use crate::games::series::daily::PARTS;
 use crate::games::series::gauntlet::STAGES;
 use crate::games::toss_up::BOARDS as TOSS_UP_BOARDS;
 use crate::games::wheel_show::{Prize, ROUNDS, WheelShowView};
-use crate::games::{Event, GameKind, Interval, Points, SeriesView, View};
+use crate::games::{Event, GameKind, Points, SeriesView, View};
 use crate::records::Origin;
 use crate::text::{capitalised, count, grouped, joined};
 
@@ -38,9 +38,6 @@ pub const PLAYERS: &str = "Players";
 pub const MOVES: &str = "Moves";
 pub const RESULT: &str = "Result";
 pub const RANK: &str = "Rank";
-pub const SECRET: &str = "Secret";
-pub const WRONG_GUESSES: &str = "Wrong guesses";
-pub const GUESS_LEGEND: &str = "↑ too low · ↓ too high";
 pub const BOARDS: &str = "Boards";
 pub const NO_HOST_PHRASE: &str = "none";
 pub const START: &str = "Start";
@@ -59,11 +56,7 @@ pub fn wrong_letters(how_many: u32) -> &'static str {
 
 pub const NO_CONSONANTS: &str = "No consonants left";
 pub const NO_VOWELS: &str = "No vowels left";
-pub const NO_LIE: &str = "no lie";
-pub const ONE_LIE: &str = "one lie";
-pub const POSSIBLE: &str = "possible";
 pub const BEST: &str = "best";
-pub const GUESS: &str = "guess";
 pub const CALLED: &str = "called";
 pub const SUMMING_UP: &str = "Summing-up";
 pub const SHARE: &str = "To share";
@@ -148,28 +141,8 @@ pub fn round_title(round: &PlayView, is_short: bool) -> String {
     }
 }
 
-pub fn round_number(number: usize, is_round: bool) -> String {
-    format!("{} {number}", if is_round { "Round" } else { "Guess" })
-}
-
 pub fn board_letters(board: &Board) -> String {
     count(board.letters(), "letter")
-}
-
-pub fn guessed(name: &str, number: i64, was_ruled_out: bool) -> String {
-    format!("{name} guessed {}{}", grouped(number), if was_ruled_out { " (already ruled out)" } else { "" })
-}
-
-pub fn guesses_of(name: &str) -> String {
-    format!("{name}'s guesses")
-}
-
-pub fn found(secret: i64, guesses: usize) -> String {
-    format!("found {} in {guesses}", grouped(secret))
-}
-
-pub fn left(candidates: Interval) -> String {
-    format!("Left: {candidates}")
 }
 
 /// The category is the clue of a phrase that has no other.
@@ -231,10 +204,6 @@ pub fn total(points: Points) -> String {
     format!("total {}", grouped(points))
 }
 
-pub fn given_up(secret: i64) -> String {
-    format!("it was {}", grouped(secret))
-}
-
 pub fn banked(points: Points) -> String {
     format!("bank {}", grouped(points))
 }
@@ -246,8 +215,6 @@ pub fn worth(points: Points) -> String {
 pub fn is_thinking(name: &str) -> String {
     format!("{name} is {THINKING}")
 }
-
-pub const GIVEN_UP: &str = "Given up";
 
 /// At most four characters.
 pub fn wedge(prize: Prize) -> String {
@@ -269,7 +236,7 @@ pub fn action_button(offered: Action, view: &WheelShowView, is_short: bool) -> S
 /// A player's move in a word or two, for where their name is beside it.
 pub fn brief(game: GameKind, event: &Event) -> Option<String> {
     Some(match event {
-        Event::Guessed { guess: guessed, .. } => guess(guessed),
+        Event::Guessed { guess: guessed, .. } => crate::app::games::numbers::guess(guessed),
         Event::Called { letter, tiles: 0, .. } | Event::Bought { letter, tiles: 0, .. } => {
             format!("no {letter}")
         }

@@ -3,13 +3,15 @@
 use super::{contest, gauntlet, host};
 use crate::app::{Action, PlayView, Question, games};
 use crate::games::board::Board;
-use crate::games::numbers::{Guess, Response};
 use crate::games::toss_up::BOARDS;
 use crate::games::wheel_show::{
     BONUS_CONSONANTS, BONUS_PRIZE, Phase, Prize, ROUNDS, VOWEL_PRICE, WheelShowView,
 };
-use crate::games::{BadNumber, Event, GameKind, Interval, Player, Refusal, Seat, View, phrase_board};
-use crate::strategy::hint::{Hint, Likely};
+use crate::games::{
+    BadNumber, Event, GameKind, Interval, Player, Refusal, Seat, View, parse_number, phrase_board,
+};
+use crate::strategy::hint::Hint;
+use crate::strategy::letters::Likely;
 use crate::text::{count, grouped, joined, listed, quoted};
 
 pub const PASTE_IS_NOT_PLAYED: &str = "Pasted text is not played: type your move.";
@@ -39,19 +41,6 @@ pub fn takes_the_lead(name: &str) -> String {
     format!("{name} takes the lead!")
 }
 
-/// As in `50 too high`.
-pub fn guess(guess: &Guess) -> String {
-    format!("{} {}", grouped(guess.number), response(guess.response).trim_end_matches('!').to_lowercase())
-}
-
-pub fn response(response: Response) -> &'static str {
-    match response {
-        Response::TooLow => "Too Low",
-        Response::TooHigh => "Too High",
-        Response::Correct => "CORRECT!",
-    }
-}
-
 pub fn prize(prize: Prize) -> String {
     match prize {
         Prize::Money(amount) => grouped(amount),
@@ -71,21 +60,13 @@ pub fn board_size(board: &Board, separator: &str) -> String {
     )
 }
 
-/// Numbers in order, as `1 to 4, 7, 9 to 12`.
-pub fn runs(numbers: impl IntoIterator<Item = i64>) -> String {
-    let numbers: Vec<i64> = numbers.into_iter().collect();
-    let ranges =
-        numbers.chunk_by(|a, b| a + 1 == *b).filter_map(|run| Interval::new(run[0], run[run.len() - 1]));
-    if numbers.is_empty() { "none".into() } else { joined(ranges, ", ") }
-}
-
 /// What the person to move is asked, without their name.
 pub fn question(round: &PlayView) -> String {
     if let Some(game) = games::of(round.view) {
         return game.question(round).words;
     }
     match (round.view, round.question) {
-        (View::Numbers(view), _) => format!("your guess ({})", view.range),
+        (View::Numbers(_), _) => String::new(),
         (View::PhraseBoard(view), _) => match view.phase {
             phrase_board::Phase::Calling { worth } if round.run().is_none() => {
                 format!("call a letter worth {worth}")
@@ -139,7 +120,7 @@ pub fn event_naming(game: GameKind, event: &Event, name_of: impl Fn(Seat) -> Str
             "{} guessed {}: {}{}",
             name(seat),
             grouped(guess.number),
-            response(guess.response),
+            games::numbers::response(guess.response),
             if *was_ruled_out { " (that was already ruled out)" } else { "" }
         ),
         Event::TurnBegan { seat, worth } => format!("{} plays for {} a letter.", name(seat), grouped(*worth)),
@@ -241,13 +222,14 @@ pub fn refusal(why: &Refusal) -> String {
     }
 }
 
-pub fn bad_number(why: BadNumber, typed: &str, allowed: Interval) -> String {
-    let allowed = format!("from {} to {}", grouped(allowed.min()), grouped(allowed.max()));
-    match why {
-        BadNumber::Blank => format!("Nothing was typed: enter a whole number {allowed}."),
-        BadNumber::NotWhole => format!("{} is not a whole number: enter one {allowed}.", quoted(typed)),
-        BadNumber::OutOfRange => format!("{} is out of range: enter a number {allowed}.", quoted(typed)),
-    }
+/// Reads a whole number. The error is a warning for the player.
+pub fn number(typed: &str, allowed: Interval) -> Result<i64, String> {
+    let range = format!("from {} to {}", grouped(allowed.min()), grouped(allowed.max()));
+    parse_number(typed, allowed).map_err(|why| match why {
+        BadNumber::Blank => format!("Nothing was typed: enter a whole number {range}."),
+        BadNumber::NotWhole => format!("{} is not a whole number: enter one {range}.", quoted(typed)),
+        BadNumber::OutOfRange => format!("{} is out of range: enter a number {range}.", quoted(typed)),
+    })
 }
 
 pub fn not_a_letter(typed: &str) -> String {
@@ -257,32 +239,9 @@ pub fn not_a_letter(typed: &str) -> String {
     }
 }
 
-/// Never claims certainty: the phrase may have words that the word list lacks.
-pub fn percent(chance: f64) -> String {
-    match (chance * 100.0).round() {
-        ..1.0 => "under 1%".into(),
-        100.0.. => "over 99%".into(),
-        percent => format!("{percent}%"),
-    }
-}
-
 pub fn advice(hint: Hint) -> String {
-    let odds = |likely: Likely| percent(likely.chance);
+    let odds = |likely: Likely| games::board::percent(likely.chance);
     match hint {
-        Hint::Halve { number, open } if open.size() == 1 => {
-            format!("Try {}: it is the only number left.", grouped(number))
-        }
-        Hint::Halve { number, open } => {
-            format!("Try {}: it halves the {} left.", grouped(number), count(open.size(), "number"))
-        }
-        Hint::Corner { number, guesses: 1 } => format!("Try {number}: it is the only number left."),
-        Hint::Corner { number, guesses } => {
-            format!("Try {number}: lie or no lie, you can finish within {guesses} guesses.")
-        }
-        Hint::Narrow(number) => {
-            format!("Try {}: it keeps the worst case as short as can be.", grouped(number))
-        }
-
         Hint::Call(likely) => {
             format!("Try {}: it is the likeliest letter, at {}.", likely.letter, odds(likely))
         }

@@ -1,69 +1,18 @@
 //! What is said when a game is over.
 
-use super::{gauntlet, labels, score, spoken};
+use super::{gauntlet, score};
+use crate::app::games::Playable;
 use crate::app::{AfterGame, Ending, Mention, Mood, Summary, Tally, games};
-use crate::games::numbers::Response;
 use crate::games::series::gauntlet::STAGES;
-use crate::games::{Event, Game, GameKind, Interval, Seat, SeriesView, View};
+use crate::games::{Event, Game, Seat, SeriesView, View};
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
 use crate::records::report::Report;
 use crate::records::{Record, Unranked, counts_for};
 use crate::strategy::letters::misses_over_expert;
-use crate::strategy::par::par;
 use crate::text::{grouped, joined, listed};
 
 pub const TIE: &str = "A tie";
-
-/// From amazed to rude.
-const VERDICTS: [[&str; 3]; 5] = [
-    [
-        "Astonishing! Are you reading my mind?",
-        "Incredible! I had barely finished hiding it.",
-        "Wow. I want to check your sleeves.",
-    ],
-    [
-        "Sharp work. That number never stood a chance.",
-        "Very nice. You know what you are doing.",
-        "Neat, quick and tidy.",
-    ],
-    [
-        "Respectable. Nobody will write songs about it.",
-        "Not bad, not brilliant.",
-        "A solid, sensible effort.",
-    ],
-    ["You took the scenic route.", "Hmm. Have you heard of halving?", "I was starting to worry about you."],
-    [
-        "A potato would have found it sooner.",
-        "Were you trying to miss it?",
-        "I have seen glaciers close in faster.",
-    ],
-];
-
-/// The most guesses of each tier but the last, for 1 to 100.
-const TIER_LIMITS: [f64; 4] = [4.0, 6.0, 8.0, 10.0];
-
-/// Counted from 0. The limits scale with par.
-fn tier(guesses: u32, par_here: f64) -> usize {
-    let scale = par_here / par(Interval::CLASSIC.size());
-    TIER_LIMITS.iter().take_while(|&limit| f64::from(guesses) > (limit * scale).round()).count()
-}
-
-/// For a secret number that was found.
-fn tier_of(ending: &Ending, seat: Seat) -> Option<usize> {
-    /// Puts the sure win in ten at the end of the second tier.
-    const LIAR_PAR: f64 = 9.3;
-    let (SeriesView::Single, View::Numbers(view)) = (ending.game.series_view(), ending.game.view()) else {
-        return None;
-    };
-    let par = if ending.record.setup.game == GameKind::Liar { LIAR_PAR } else { par(view.range.size()) };
-    view.lanes[seat.0].found().map(|_| tier(ending.standings[seat.0].score, par))
-}
-
-pub fn verdict(ending: &Ending) -> Option<&'static str> {
-    let tier = tier_of(ending, Seat(0)).filter(|_| ending.record.setup.game.most_seats() == 1)?;
-    ending.record.wording_dice().pick(&VERDICTS[tier])
-}
 
 pub fn ratings(ending: &Ending, ratings: &[(Seat, Rating)]) -> Option<String> {
     const MOST_NAMED: usize = 6;
@@ -135,8 +84,7 @@ pub fn summary(ending: &Ending) -> Summary {
     if let (SeriesView::Single, Some(game)) = (&series, games::of(view)) {
         return game.results(ending);
     }
-    let mut summary = Summary::usual(ending, |seat, score| match (&series, view) {
-        (SeriesView::Single, View::Numbers(_)) => tier_of(ending, seat).is_none_or(|tier| tier > 2),
+    let mut summary = Summary::usual(ending, |_, score| match (&series, view) {
         (SeriesView::Single, View::PhraseBoard(_)) => {
             ending.is_alone() && misses_over_expert(ending.game.current()) > Some(7)
         }
@@ -146,11 +94,14 @@ pub fn summary(ending: &Ending) -> Summary {
         _ => false,
     });
     let (name, best) = (ending.name(Seat(0)), score(ending.record.setup.game, ending.standings[0].score));
-    if ending.is_alone() {
-        summary.banner = match ending.last_event {
-            Some(Event::SecretShown { .. }) => (labels::GIVEN_UP.into(), Mood::Quiet),
-            _ => (super::response(Response::Correct).into(), Mood::Good),
-        };
+    if let View::Numbers(view) = view
+        && ending.is_alone()
+    {
+        let own = view.results(ending);
+        (summary.banner, summary.revelation) = (own.banner, own.revelation);
+        if ending.game.summary().is_some() {
+            summary.details = own.details;
+        }
     }
     match (&series, view) {
         (SeriesView::Gauntlet(run), _) => {
@@ -166,21 +117,13 @@ pub fn summary(ending: &Ending) -> Summary {
             summary.headline = format!("{name}, you finished the daily with {best}.")
         }
         (SeriesView::Match(_), _) => summary.report = Report::of(&ending.record),
-        (_, View::Numbers(view)) if ending.is_alone() => {
-            summary.headline = match (view.lane().revealed, view.lane().found()) {
-                (Some(secret), _) => format!("{name}, the secret was {}.", grouped(secret)),
-                (None, secret) => format!("{name}, you found {} in {best}.", grouped(secret.unwrap_or(0))),
-            }
-        }
+
         _ => {}
     }
     if matches!(ending.last_event, Some(Event::BonusWon { .. } | Event::BonusLost { .. })) {
         summary.last_event = Mention::Always;
     }
-    if let Some(View::Numbers(view)) = ending.game.summary().map(|round| round.view()) {
-        summary.details = view.lanes.iter().map(spoken::details).collect();
-    }
-    Summary { verdict: verdict(ending), revelation: super::revealed_lie(&ending.game), ..summary }
+    summary
 }
 
 /// The clue of the last board, even if it never showed.
@@ -238,19 +181,4 @@ pub fn tally(tally: &Tally) -> Option<String> {
     let wins = wins.iter().take(MOST_NAMED).map(|(name, wins)| format!("{name} {wins}"));
     (tally.games > 1 && tally.wins.len() > 1)
         .then(|| format!("Wins after {} games: {}", tally.games, joined(wins, ", ")))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_tiers_end_at_4_6_8_and_10_and_scale_with_par() {
-        assert_eq!(
-            [1, 4, 5, 6, 7, 8, 9, 10, 11, 99].map(|guesses| tier(guesses, par(100))),
-            [0, 0, 1, 1, 2, 2, 3, 3, 4, 4]
-        );
-        assert_eq!([13, 14, 20, 34].map(|guesses| tier(guesses, par(1_000_000))), [0, 1, 1, 4]);
-        assert_eq!(tier(1, par(1)), 0);
-    }
 }

@@ -2,10 +2,9 @@
 
 use std::fmt::Display;
 
-use super::{board_size, finished_game, gauntlet, labels, rivalry, runs, score};
+use super::{board_size, finished_game, gauntlet, labels, rivalry, score};
 use crate::app::{Figure, PlayView, TopTen, games};
 use crate::games::board::{Board, Tile};
-use crate::games::numbers::{Candidates, Lane, Lies};
 use crate::games::{GameKind, Points, View};
 use crate::records::statistics::{LAST_BAR, Statistics};
 use crate::records::{Outcome, Standing};
@@ -98,12 +97,7 @@ fn stage(round: &PlayView) -> Vec<String> {
         format!("{label}: {}.", joined(amounts, "; "))
     };
     match round.view {
-        View::Numbers(view) => round
-            .seats()
-            .map(|seat| format!("{}: {}", round.name(seat), progress(&view.lanes[seat.0])))
-            .chain(view.remainder.map(gauntlet::remainder))
-            .chain(view.unanswered.map(gauntlet::unanswered))
-            .collect(),
+        View::Numbers(_) => Vec::new(),
         View::Codebreaker(_) => Vec::new(),
         View::PhraseBoard(view) if !round.game.counts_points() && view.scores.len() > 1 => {
             [board(&view.board), vec![listing("Tiles", &view.scores)]].concat()
@@ -118,21 +112,6 @@ fn stage(round: &PlayView) -> Vec<String> {
         View::WheelShow(view) => {
             [board(&view.board), vec![listing("This round", &view.money), listing("Banked", &view.banked)]]
                 .concat()
-        }
-    }
-}
-
-pub fn progress(lane: &Lane) -> String {
-    let guesses = count(lane.guesses.len(), "guess");
-    if let Some(secret) = lane.revealed {
-        return format!("{guesses}, and {}.", labels::given_up(secret));
-    }
-    match (lane.found(), lane.candidates) {
-        (Some(secret), _) => format!("found {} in {guesses}.", grouped(secret)),
-        (None, Candidates::Range(open)) => format!("{guesses} so far, and {open} is left."),
-        (None, Candidates::Suspects(suspects)) => {
-            let [no_lie, one_lie] = [Lies::None, Lies::One].map(|lies| runs(suspects.needing(lies)));
-            format!("{guesses} so far. With no lie: {no_lie}. With one lie: {one_lie}.")
         }
     }
 }
@@ -178,14 +157,5 @@ pub fn standing(
         "Rank {rank}: {name}, {}.{}",
         score(game, *own),
         joined(details.map(|details| format!(" {details}")), "")
-    )
-}
-
-pub fn details(lane: &Lane) -> String {
-    let wrong = joined(lane.wrong_guesses().map(|guess| guess.number), ", ");
-    format!(
-        "Secret: {}. Wrong guesses: {}.",
-        lane.secret().unwrap_or_default(),
-        if wrong.is_empty() { "none" } else { &wrong }
     )
 }

@@ -81,7 +81,12 @@ impl Lane {
         Self { guesses: VectorSync::new_sync(), candidates, revealed: None }
     }
 
-    /// Once it is out, either way.
+    /// Whether one of the answers may be a lie.
+    pub fn is_lied_to(&self) -> bool {
+        matches!(self.candidates, Candidates::Suspects(_))
+    }
+
+    /// The secret, once it has been guessed or given up.
     pub fn secret(&self) -> Option<i64> {
         self.found().or(self.revealed)
     }

@@ -7,15 +7,12 @@ mod board;
 mod cards;
 mod clue;
 mod codebreaker;
-mod funnel;
-mod lanes;
+
 mod numbers;
 mod picture;
 pub mod status;
 
 pub use board::BoardScene;
-pub use funnel::Funnel;
-pub use numbers::{NumbersScene, add_columns};
 pub use picture::{Picture, Sample};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -66,6 +63,7 @@ pub trait Drawable {
 
 pub fn of(view: View<'_>) -> Option<&dyn Drawable> {
     match view {
+        View::Numbers(view) => Some(view),
         View::Codebreaker(view) => Some(view),
         _ => None,
     }

@@ -2,23 +2,21 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{StatefulWidget, TableState, Widget};
+use ratatui::widgets::Widget;
 
 use super::Drawable;
-use super::funnel::Funnel;
-use super::lanes::Lanes;
 use crate::app::wording::{gauntlet, labels};
 use crate::games::board::Board;
-use crate::games::numbers::{Candidates, Guess, Response, Suspects};
+use crate::games::numbers::{Candidates, Suspects};
 use crate::games::series::gauntlet::FIRST_LIVES;
 use crate::games::wheel_show::Wedge;
-use crate::games::{GameKind, Interval, Player, Seat, View};
+use crate::games::{GameKind, Interval, Player, View};
 use crate::phrases::{Letter, Phrase};
 use crate::records::Standing;
 use crate::tui::look::Look;
-use crate::tui::widgets::{Banner, NumberGrid, NumberLine, Podium, TileBoard, Wheel};
+use crate::tui::widgets::{Banner, Podium, TileBoard, Wheel};
 
 /// Where a game stands, or how it ended.
 pub struct Picture<'a> {
@@ -31,11 +29,7 @@ impl Widget for Picture<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { players, look, .. } = self;
         match self.view {
-            // The best guesses would be a hint while the search is still on.
-            View::Numbers(view) if view.lanes.len() == 1 && view.lane().found().is_some() => {
-                Funnel { view, seat: Seat(0), look }.render(area, buf)
-            }
-            View::Numbers(view) => Lanes { view, players, look }.render(area, buf, &mut TableState::new()),
+            View::Numbers(view) => view.picture(players, look).render(area, buf),
             View::PhraseBoard(view) => TileBoard::new(&view.board, look).render(area, buf),
             View::WheelShow(view) => TileBoard::new(&view.board, look).render(area, buf),
             View::Codebreaker(view) => view.picture(players, look).render(area, buf),
@@ -51,22 +45,6 @@ pub struct Sample<'a> {
 }
 
 impl Sample<'_> {
-    fn numbers(&self, start: Candidates, area: Rect, buf: &mut Buffer) {
-        let (range, look) = (Interval::CLASSIC, self.look);
-        let guesses = [
-            Guess { number: 62, response: Response::TooHigh },
-            Guess { number: 25, response: Response::TooLow },
-        ];
-        let candidates = guesses.into_iter().fold(start, Candidates::after);
-        let grid = NumberGrid { range, candidates, view: None, look };
-        if grid.fits(area) {
-            grid.render(area, buf);
-        } else {
-            NumberLine::new(range, candidates, look.palette.cool, look)
-                .render(area.inner(Margin::new(2, 0)), buf);
-        }
-    }
-
     fn board(&self, area: Rect, buf: &mut Buffer) {
         let Ok(phrase) = Phrase::new(labels::SAMPLE_PHRASE, "") else { return };
         let mut board = Board::new(&phrase);
@@ -78,8 +56,12 @@ impl Sample<'_> {
 impl Widget for Sample<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         match self.game {
-            GameKind::Race | GameKind::Hilo => self.numbers(Candidates::Range(Interval::CLASSIC), area, buf),
-            GameKind::Liar => self.numbers(Candidates::Suspects(Suspects::ALL), area, buf),
+            GameKind::Race | GameKind::Hilo => {
+                super::numbers::sample(Candidates::Range(Interval::CLASSIC), self.look, area, buf)
+            }
+            GameKind::Liar => {
+                super::numbers::sample(Candidates::Suspects(Suspects::ALL), self.look, area, buf)
+            }
             GameKind::Phrase | GameKind::Tossup => self.board(area, buf),
             GameKind::Match => {
                 let teams = Player::teams(3, &[]).into_iter().zip(1..);
@@ -104,7 +86,7 @@ impl Widget for Sample<'_> {
             .render(area, buf),
             GameKind::Daily => {
                 let [numbers, board] = Layout::vertical([Fill(1), Fill(3)]).areas(area);
-                self.numbers(Candidates::Suspects(Suspects::ALL), numbers, buf);
+                super::numbers::sample(Candidates::Suspects(Suspects::ALL), self.look, numbers, buf);
                 self.board(board, buf);
             }
         }

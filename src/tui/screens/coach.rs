@@ -7,12 +7,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Bar, BarChart, Block, LineGauge, Padding, Row, StatefulWidget, Widget};
 
+use crate::app::games::board::percent;
 use crate::app::screens::Review;
 use crate::app::wording::{self, labels};
-use crate::games::{Seat, View};
-use crate::strategy::hint::Likely;
+use crate::games::Seat;
+use crate::strategy::letters::Likely;
 use crate::text::grouped;
-use crate::tui::games::{self, Focus, Funnel};
+use crate::tui::games::{self, Focus};
 use crate::tui::look::{Look, across, down, prose};
 use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
@@ -27,18 +28,6 @@ pub struct Coach<'a> {
 struct Picture<'a>(&'a Review, &'a Look);
 
 impl Picture<'_> {
-    fn funnel(&self) -> Option<Funnel<'_>> {
-        let Self(review, look) = *self;
-        match (&review.step, review.step.as_ref().map_or(&review.ending.game, |(step, _)| &step.after).view())
-        {
-            (Some((step, _)), View::Numbers(view)) => Some(Funnel { view, seat: step.seat(), look }),
-            (None, View::Numbers(view)) if view.lanes.len() == 1 => {
-                Some(Funnel { view, seat: Seat(0), look })
-            }
-            _ => None,
-        }
-    }
-
     fn focus(&self) -> Option<Focus<'_>> {
         match &self.0.step {
             Some((past, _)) => Some(Focus { seat: past.seat(), before: Some(past.before.view()) }),
@@ -80,12 +69,11 @@ impl Widget for Picture<'_> {
                 None => self.scores(area, buf),
             };
         }
-        match (self.funnel(), after.view().board()) {
-            (Some(funnel), _) => funnel.render(area, buf),
-            (None, Some(board)) if before.is_some() || review.ending.game.seats().count() == 1 => {
+        match after.view().board() {
+            Some(board) if before.is_some() || review.ending.game.seats().count() == 1 => {
                 TileBoard::new(board, look).flipping(before, 1.0).render(area, buf)
             }
-            (None, _) => self.scores(area, buf),
+            _ => self.scores(area, buf),
         }
     }
 }
@@ -146,7 +134,7 @@ impl<'a> Coach<'a> {
         text.extend(note.sentences.iter().cloned().map(Line::raw));
         let gauge = |label: &str, likely: Likely, colour: Style| {
             LineGauge::default()
-                .label(format!("{label:>6} {} {:>8}", likely.letter, wording::percent(likely.chance)))
+                .label(format!("{label:>6} {} {:>8}", likely.letter, percent(likely.chance)))
                 .ratio(likely.chance.clamp(0.0, 1.0))
                 .filled_symbol("■")
                 .filled_style(colour)
@@ -170,7 +158,10 @@ impl StatefulWidget for Coach<'_> {
         let picture = Picture(review, look);
         if look.is_small() {
             let page = inside(self.frame(), area, buf);
-            let height = picture.funnel().map_or(4, |funnel| funnel.height());
+            let height =
+                games::of(review.step.as_ref().map_or(&review.ending.game, |(past, _)| &past.after).view())
+                    .and_then(|game| game.close_up(picture.focus(), &[], look))
+                    .map_or(4, |sketch| sketch.height);
             return self.notes(page.width).with(height, picture).render(page, buf, &mut state.page);
         }
         let [moves, main] = across(area, [Length(look.by_size(0, 23, 32)), Fill(1)]);

@@ -8,9 +8,9 @@ use ratatui::widgets::{Gauge, Padding, Row, StatefulWidget, Widget};
 use crate::app::screens::HistoryList;
 use crate::app::wording::{self, labels};
 use crate::app::{self, Data, MenuItem};
-use crate::games::{SeriesView, View};
+use crate::games::SeriesView;
 use crate::records::archive::{Archive, PastGame};
-use crate::tui::games::{Picture, status};
+use crate::tui::games::{self, Picture, status};
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, Podium, Standings, inside, middle};
@@ -59,10 +59,10 @@ impl History<'_> {
             .padding(Padding::horizontal(1));
         let inner = inside(frame, area, buf);
         let view = ending.summary().map(|round| round.view());
-        let numbers = if let Some(View::Numbers(view)) = view { Some(view) } else { None };
+
         let mut table = Standings::of(outcome.game, &outcome.players, 1.0, inner.width, look);
-        numbers.into_iter().for_each(|view| crate::tui::games::add_columns(view, &mut table));
-        let table_height = if look.is_large() || numbers.is_none() {
+        view.and_then(games::of).inspect(|game| game.add_columns(&mut table));
+        let table_height = if look.is_large() || table.columns.aside == 0 {
             table.height().min(inner.height - inner.height / 3)
         } else {
             inner.height

@@ -9,12 +9,11 @@ use ratatui::widgets::{Padding, Row, Sparkline, StatefulWidget, Widget};
 use super::history::reading_gauge;
 use crate::app::wording::{self, labels};
 use crate::app::{Data, Place, TopTen, screens};
-use crate::games::{Seat, View};
-use crate::text::joined;
-use crate::tui::games::{Funnel, Picture};
+use crate::games::Seat;
+use crate::tui::games::{self, Focus, Picture};
 use crate::tui::look::{Look, across, clip, down, prose};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{Banner, LongTable, TopTenTable, inside};
+use crate::tui::widgets::{Banner, LongTable, Sketch, TopTenTable, inside};
 
 pub struct Leaderboards<'a> {
     pub boards: &'a screens::Leaderboards,
@@ -67,19 +66,18 @@ impl Leaderboards<'_> {
         };
         let seat =
             Seat(past.outcome.players.iter().position(|player| player.name == place.name).unwrap_or(0));
-        match (ending.view(), look.is_large()) {
-            (View::Numbers(view), true) => Funnel { view, seat, look }.render(area, buf),
-            (view, true) => {
-                Picture { view, players: &past.record.players_and_guest(&ending), look }.render(area, buf)
-            }
-            (View::Numbers(view), false) => {
-                prose(joined(view.lanes[seat.0].guesses.iter().map(wording::guess), " · ")).render(area, buf)
-            }
-            (view, false) => {
-                let phrase = view.board().map(|board| board.filled_with([])).unwrap_or_default();
-                prose(Text::from_iter([phrase, wording::finished_game(&past.outcome)])).render(area, buf);
-            }
+        let (view, players) = (ending.view(), past.record.players_and_guest(&ending));
+        if look.is_large() {
+            let close_up = games::of(view)
+                .and_then(|game| game.close_up(Some(Focus { seat, before: None }), &players, look));
+            return close_up
+                .unwrap_or(Sketch::of(Picture { view, players: &players, look }))
+                .render(area, buf);
         }
+        let phrase = view.board().map(|board| board.filled_with([])).unwrap_or_default();
+        let result = || Text::from_iter([phrase, wording::finished_game(&past.outcome)]);
+        prose(games::of(view).and_then(|game| game.moves_of(seat)).map_or_else(result, Text::raw))
+            .render(area, buf);
     }
 }
 

@@ -13,7 +13,7 @@ use crate::games::series::gauntlet::Run;
 use crate::games::wheel_show::WheelShowView;
 use crate::games::{SeriesView, View};
 use crate::text::capitalised;
-use crate::tui::games::{BoardScene, Drawable, NumbersScene, Scene};
+use crate::tui::games::{BoardScene, Drawable, Scene};
 use crate::tui::look::{Look, POINTER, short_name};
 use crate::tui::screens::scoreboard::Scoreboard;
 use crate::tui::state::ViewState;
@@ -129,7 +129,7 @@ impl StatefulWidget for Play<'_> {
             (SeriesView::Gauntlet(run @ Run { offer: Some(offer), .. }), Wait::Choice(selected), _) => {
                 OfferScreen { round, run, offer, selected, look }.render(area, buf)
             }
-            (.., View::Numbers(view)) => NumbersScene { round, view, data, look }.render(area, buf, state),
+            (.., View::Numbers(view)) => view.draw(scene, area, buf, state),
             (.., View::Codebreaker(view)) => view.draw(scene, area, buf, state),
             (.., View::PhraseBoard(view)) => BoardScene { round, board: &view.board, look }.render(area, buf),
             (.., View::WheelShow(view)) => BoardScene { round, board: &view.board, look }.render(area, buf),

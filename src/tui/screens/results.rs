@@ -12,7 +12,7 @@ use crate::app::wording::{self, contest, labels};
 use crate::app::{AfterGame, Data, Ending, Mention, Mood, TopTen};
 use crate::games::View;
 use crate::records::counts_for;
-use crate::tui::games::Picture;
+use crate::tui::games::{self, Picture};
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{
@@ -87,9 +87,11 @@ impl<'a> Results<'a> {
         }
         let counted = look.clock.progress(self.results.opened_at, COUNT_UP_TIME);
         let mut table = Standings::of(ending.record.setup.game, &ending.standings, counted, width, look);
-        if let Some(View::Numbers(view)) = ending.game.summary().map(|round| round.view()) {
-            crate::tui::games::add_columns(view, &mut table);
-        }
+        ending
+            .game
+            .summary()
+            .and_then(|round| games::of(round.view()))
+            .inspect(|game| game.add_columns(&mut table));
         stack.with(table.height(), table)
     }
 

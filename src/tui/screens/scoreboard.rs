@@ -8,7 +8,6 @@ use ratatui::widgets::{Padding, Widget};
 
 use crate::app::wording::{contest, labels};
 use crate::app::{FLIP_TIME, PlayView};
-use crate::games::numbers::NumbersView;
 use crate::games::series::matches::MatchView;
 use crate::games::{Seat, View, best_first};
 use crate::text::grouped;
@@ -55,27 +54,9 @@ impl Scoreboard<'_> {
                     .render(stage, buf);
             }
 
-            (View::Numbers(view), _) => self.finds(view, stage, buf),
             _ => {}
         }
         headline.centered().render(words, buf);
-    }
-
-    /// Each secret of a race, with who found it and how soon.
-    fn finds(&self, view: &NumbersView, area: Rect, buf: &mut Buffer) {
-        let Self { round, look, .. } = *self;
-        let finds: Vec<(Seat, i64)> =
-            round.seats().filter_map(|seat| Some((seat, view.lanes.get(seat.0)?.secret()?))).collect();
-        let places = Layout::horizontal(vec![Fill(1); finds.len()]).spacing(1).split(area);
-        let widest = finds.iter().map(|(_, secret)| secret.to_string().len()).max().unwrap_or(0);
-        for (&(seat, secret), &place) in finds.iter().zip(places.iter()) {
-            let (lane, colour) = (&view.lanes[seat.0], look.palette.player(seat));
-            let place = middle(place, place.width, look.by_size(3, 6, 10));
-            let [name, number, guesses] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(place);
-            Line::from(look.player(seat, round.name(seat), place.width)).centered().render(name, buf);
-            Banner::new(Line::styled(secret.to_string(), colour), look).sized_for(widest).render(number, buf);
-            Line::styled(contest::search(lane), colour).centered().render(guesses, buf);
-        }
     }
 
     /// The total, counting up from before the round.

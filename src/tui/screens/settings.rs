@@ -6,6 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
+use crate::app::games::numbers;
 use crate::app::screens::SettingsPage;
 use crate::app::wording::{self, labels};
 use crate::app::{Data, MenuItem};
@@ -30,7 +31,7 @@ impl Settings<'_> {
         let [board, answers, cards] = Layout::vertical(heights).areas(area);
         Sample { game: GameKind::Phrase, look }.render(board, buf);
         let answer = |answer| {
-            Span::styled(format!("  {}  ", wording::response(answer)), look.palette.response(answer).bold())
+            Span::styled(format!("  {}  ", numbers::response(answer)), look.palette.response(answer).bold())
         };
         Line::from_iter([Response::TooLow, Response::TooHigh, Response::Correct].map(answer))
             .centered()

@@ -7,8 +7,6 @@ mod confetti;
 mod glyph;
 mod key_bar;
 mod long_table;
-mod number_grid;
-mod number_line;
 
 mod player_card;
 mod podium;
@@ -26,8 +24,6 @@ pub use calendar::Calendar;
 pub use confetti::Confetti;
 pub use key_bar::KeyBar;
 pub use long_table::LongTable;
-pub use number_grid::NumberGrid;
-pub use number_line::NumberLine;
 pub use player_card::{PlayerCard, PlayerCards, card_frame};
 pub use podium::Podium;
 use ratatui::buffer::Buffer;

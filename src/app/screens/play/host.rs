@@ -4,7 +4,7 @@ use super::Play;
 use super::input::Attempt;
 use crate::app::wording::{self, host, labels};
 use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Tone, Topic, naming};
-use crate::games::{Awaiting, BadName, Interval, Move, Name, Occupant, Order, Player, Seat, parse_number};
+use crate::games::{Awaiting, BadName, Interval, Move, Name, Occupant, Order, Player, Seat};
 use crate::records::dealer;
 
 const MOST_POINTS: i64 = 1_000_000;
@@ -106,10 +106,7 @@ impl Play {
             }
             HostAction::Points => {
                 let allowed = Interval::new(-MOST_POINTS, MOST_POINTS).unwrap_or(Interval::WIDEST);
-                Order::Points(
-                    seat,
-                    parse_number(typed, allowed).map_err(|why| wording::bad_number(why, typed, allowed))?,
-                )
+                Order::Points(seat, wording::number(typed, allowed)?)
             }
             _ if !typed.is_empty() => {
                 return Err(host::no_such_player(&format!("{old} {typed}"), &self.players));

@@ -9,9 +9,8 @@ use crate::app::games::Intent;
 use crate::app::screens::Go;
 use crate::app::wording::{self, keys};
 use crate::app::{Action, Asks, Binding, Command, Context, Input, Key, Moment, Question, Tone, Wait, games};
-use crate::games::numbers::NumbersView;
 use crate::games::wheel_show::Phase;
-use crate::games::{Event, Move, Order, Refusal, Seat, View, parse_number};
+use crate::games::{Event, Move, Order, Refusal, Seat, View};
 use crate::phrases::{Language, Letter};
 use crate::records::{TilePace, counts_for, dealer};
 use crate::strategy::hint;
@@ -78,8 +77,8 @@ impl Play {
                     .chain(next)
                     .collect()
             }
-            (_, Question::Code) => Vec::new(),
-            (_, Question::Number) => vec![Binding::enter(keys::GUESS), Binding::HINT],
+            (_, Question::Number | Question::Code) => Vec::new(),
+
             (_, Question::Letter | Question::Vowel) => {
                 let call = if self.draft.letter.is_some() {
                     Binding::enter(keys::CALL)
@@ -218,11 +217,7 @@ impl Play {
 
             (Question::Number | Question::Solution, Input::Typed(key)) => self.draft.field.press(key),
             (Question::Number | Question::Solution, Input::Paste(text)) => self.draft.field.paste(&text),
-            (Question::Number, Input::Command(Command::Confirm)) => {
-                // A refused entry stays on offer, to be mended or typed over.
-                self.draft.field.offer();
-                return self.answer(self.draft.field.clone().text(), context);
-            }
+
             (Question::Solution, Input::Command(Command::Confirm)) => {
                 let (view, typed) = (self.shown().view(), self.draft.field.text().to_owned());
                 if view.board().is_some_and(|board| {
@@ -303,11 +298,7 @@ impl Play {
         };
         let view = self.shown().view();
         let mv = match self.question() {
-            Question::Number => {
-                let View::Numbers(&NumbersView { range, .. }) = view else { return Ok(()) };
-                Move::Guess(parse_number(typed, range).map_err(|why| wording::bad_number(why, typed, range))?)
-            }
-            Question::Code => return Ok(()),
+            Question::Number | Question::Code => return Ok(()),
             Question::Letter => Move::Call(letter()?),
             Question::Vowel => Move::Buy(letter()?),
             Question::Solution if is_as_long_as_the_gaps(view, typed) => Move::Solve(typed.into()),

@@ -10,9 +10,7 @@ use super::Screen;
 use crate::app::wording::{self, GameSettings};
 use crate::app::{Context, Data, Field, Request, SetupRow, Task};
 use crate::games::series::matches::{self, MOST_ROUNDS, Plan, WordOrder};
-use crate::games::{
-    GameKind, Hue, Interval, Level, Name, Occupant, Player, Points, Seat, SetupItem, parse_number,
-};
+use crate::games::{GameKind, Hue, Interval, Level, Name, Occupant, Player, Points, Seat, SetupItem};
 use crate::phrases::Phrase;
 use crate::records::streak::Streak;
 use crate::records::{LastSetup, Setup, Source};
@@ -217,7 +215,7 @@ impl SetupForm {
     fn number(&self, row: SetupRow, least: i64, most: i64) -> Result<i64, Fault> {
         let (typed, allowed) =
             (self.field(row).map_or("", Field::text), Interval::new(least, most).unwrap_or(Interval::WIDEST));
-        parse_number(typed, allowed).map_err(|why| (row, wording::bad_number(why, typed, allowed)))
+        wording::number(typed, allowed).map_err(|why| (row, why))
     }
 
     fn range_end(&self, row: SetupRow) -> Result<i64, Fault> {

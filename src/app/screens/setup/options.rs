@@ -7,7 +7,7 @@ use crate::app::wording::{self, labels};
 use crate::app::{Answer, Command, Context, Dialog, Field, SetupRow, Topic, naming};
 use crate::config::Named;
 use crate::games::series::matches::{MOST_ROUNDS, Preset};
-use crate::games::{GameKind, Hue, Interval, Level, Points, Seat, parse_number};
+use crate::games::{GameKind, Hue, Interval, Level, Points, Seat};
 use crate::records::Source;
 
 const MOST_HEAD_START: i64 = 1_000_000;
@@ -143,8 +143,7 @@ impl SetupForm {
             Change::To(typed).apply(self.seats[seat.0].colour.get_or_insert(Hue::of(seat)))?;
         } else {
             let allowed = Interval::new(0, MOST_HEAD_START).unwrap_or(Interval::CLASSIC);
-            let points =
-                parse_number(typed, allowed).map_err(|why| wording::bad_number(why, typed, allowed))?;
+            let points = wording::number(typed, allowed)?;
             self.seats[seat.0].head_start = (points > 0).then_some(points as Points);
         }
         Ok(())

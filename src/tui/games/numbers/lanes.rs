@@ -7,11 +7,12 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, TableState, Widget};
 
-use crate::app::wording::{self, labels};
+use crate::app::games::numbers as words;
 use crate::games::numbers::{Candidates, NumbersView};
 use crate::games::{Player, Seat};
+use crate::tui::games::numbers::NumberLine;
 use crate::tui::look::{Look, caption};
-use crate::tui::widgets::{Banner, LongTable, NumberLine, card_frame, inside};
+use crate::tui::widgets::{Banner, LongTable, card_frame, inside};
 
 const LOWEST_CARD: u16 = 3;
 const TALLEST_CARD: u16 = 12;
@@ -37,11 +38,11 @@ impl Lanes<'_> {
     fn progress(&self, seat: Seat) -> Span<'static> {
         let lane = &self.view.lanes[seat.0];
         if let Some(secret) = lane.revealed {
-            return Span::styled(labels::given_up(secret), self.look.palette.muted);
+            return Span::styled(words::given_up(secret), self.look.palette.muted);
         }
         match (lane.found(), lane.candidates) {
             (Some(secret), _) => Span::styled(
-                format!("✔ {}", labels::found(secret, lane.guesses.len())),
+                format!("✔ {}", words::found(secret, lane.guesses.len())),
                 self.look.palette.good.bold(),
             ),
             (None, Candidates::Range(left)) => Span::raw(left.to_string()),
@@ -52,7 +53,7 @@ impl Lanes<'_> {
     fn card(&self, seat: Seat, area: Rect, buf: &mut Buffer) {
         let (look, lane, name) = (self.look, &self.view.lanes[seat.0], &self.players[seat.0].name);
         let progress = self.progress(seat);
-        let last = lane.guesses.last().map(wording::guess).unwrap_or_default();
+        let last = lane.guesses.last().map(words::guess).unwrap_or_default();
         let frame = card_frame(seat, name, seat == self.view.seats.turn(), area.width / 2, look)
             .title(caption(&progress.content, look.palette.text.bold().patch(progress.style)).right_aligned())
             .title_bottom(caption(&last, look.palette.player(seat)).right_aligned());

@@ -6,10 +6,10 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::{inside, middle};
 use crate::games::Interval;
 use crate::games::numbers::{Candidates, Lies, NumbersView};
 use crate::tui::look::Look;
+use crate::tui::widgets::{inside, middle};
 
 pub struct NumberGrid<'a> {
     pub range: Interval,

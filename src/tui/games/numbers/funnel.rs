@@ -6,12 +6,14 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Widget};
 
-use crate::app::wording::{self, labels};
+use crate::app::games::numbers as words;
+use crate::app::wording::labels;
 use crate::games::numbers::{Candidates, NumbersView};
 use crate::games::{Interval, Seat};
-use crate::strategy::coach::{self, Note};
+use crate::strategy::numbers::coach::{self, GuessNote};
+use crate::tui::games::numbers::NumberLine;
 use crate::tui::look::Look;
-use crate::tui::widgets::{NumberLine, middle};
+use crate::tui::widgets::middle;
 
 pub struct Funnel<'a> {
     pub view: &'a NumbersView,
@@ -20,23 +22,18 @@ pub struct Funnel<'a> {
 }
 
 impl Funnel<'_> {
-    /// The rows that it needs to show every guess.
-    pub fn height(&self) -> u16 {
-        self.view.lanes[self.seat.0].guesses.len().min(20) as u16 + 1
-    }
-
     fn legend(&self) -> Line<'static> {
         let palette = &self.look.palette;
         let mut keys = match self.view.lanes[self.seat.0].candidates {
-            Candidates::Range(_) => vec![(NumberLine::POSSIBLE, labels::POSSIBLE, palette.cool)],
+            Candidates::Range(_) => vec![(NumberLine::POSSIBLE, words::POSSIBLE, palette.cool)],
             Candidates::Suspects(_) => vec![
-                (NumberLine::POSSIBLE, labels::NO_LIE, palette.cool),
-                (NumberLine::ONE_LIE, labels::ONE_LIE, palette.accent),
+                (NumberLine::POSSIBLE, words::NO_LIE, palette.cool),
+                (NumberLine::ONE_LIE, words::ONE_LIE, palette.accent),
             ],
         };
         keys.extend([
             (NumberLine::BEST, labels::BEST, palette.good),
-            (NumberLine::GUESS, labels::GUESS, palette.text),
+            (NumberLine::GUESS, words::GUESS, palette.text),
         ]);
         keys.into_iter()
             .map(|(symbol, label, style)| Span::styled(format!(" {symbol} {label} "), style))
@@ -56,16 +53,15 @@ impl Widget for Funnel<'_> {
         let line_width = area.width.saturating_sub(label_width + 1);
 
         let rows = view.search(seat).enumerate().skip(guesses - shown).map(|(made, (before, guess))| {
-            let best = match coach::guess_note(before, made, guess) {
+            let best = match coach::note(before, made, guess) {
                 _ if view.is_twisted() => Vec::new(),
-                Note::Search { best, .. } => vec![best],
-                Note::Liar { best, .. } => best.into_iter().filter_map(Interval::only).collect(),
-                Note::Letter { .. } => Vec::new(),
+                GuessNote::Search { best, .. } => vec![best],
+                GuessNote::Liar { best, .. } => best.into_iter().filter_map(Interval::only).collect(),
             };
             let line = NumberLine::new(view.range, before, look.palette.cool, look)
                 .coached(guess.number, best)
                 .line(line_width);
-            Row::new([Line::styled(wording::guess(&guess), look.palette.response(guess.response)), line])
+            Row::new([Line::styled(words::guess(&guess), look.palette.response(guess.response)), line])
                 .bottom_margin(pitch - 1)
         });
         Table::new(rows, [Length(label_width), Fill(1)]).render(lines, buf);

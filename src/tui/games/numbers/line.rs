@@ -6,11 +6,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::middle;
 use crate::games::Interval;
 use crate::games::numbers::{Candidates, Lies};
 use crate::text::grouped;
 use crate::tui::look::Look;
+use crate::tui::widgets::middle;
 
 pub struct NumberLine<'a> {
     range: Interval,

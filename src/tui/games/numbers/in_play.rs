@@ -1,74 +1,73 @@
-//! The stage of Number Race, Hi-Lo and Liar.
+//! A number game in play: the last answer, what is left, and the guesses so far.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, List, Padding, StatefulWidget, Widget};
 
 use super::lanes::Lanes;
-use super::status;
+use crate::app::TopTen;
+use crate::app::games::numbers as words;
 use crate::app::wording::{self, gauntlet, labels};
-use crate::app::{Data, PlayView, TopTen};
 use crate::games::Event;
-use crate::games::numbers::{Candidates, Guess, Lies, NumbersView, Response, Suspects};
-use crate::text::{capitalised, grouped, joined};
-use crate::tui::look::{Look, across, clip, down, prose, short_name};
+use crate::games::numbers::{Candidates, Lies, NumbersView, Suspects};
+use crate::text::{capitalised, joined};
+use crate::tui::games::Scene;
+use crate::tui::games::numbers::{NumberGrid, NumberLine};
+use crate::tui::look::{across, clip, down, prose, short_name};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{Banner, NumberGrid, NumberLine, Standings, TopTenTable, inside, middle};
+use crate::tui::widgets::{Banner, TopTenTable, inside, middle};
 
 /// All verdicts are sized for the longest.
 const LONGEST_VERDICT: usize = 8;
 
-pub struct NumbersScene<'a> {
-    pub round: &'a PlayView<'a>,
+pub struct InPlay<'a> {
+    pub scene: Scene<'a>,
     pub view: &'a NumbersView,
-    pub data: &'a Data,
-    pub look: &'a Look,
 }
 
-impl NumbersScene<'_> {
+impl InPlay<'_> {
     fn is_race(&self) -> bool {
         self.view.lanes.len() > 1
     }
 
     fn top_ten(&self) -> TopTen {
-        TopTen::of(self.round.game, &self.round.leaderboard, self.data)
+        TopTen::of(self.scene.play.game, &self.scene.play.leaderboard, self.scene.data)
     }
 
     /// The last answer, with the name and colour of the player who got it.
     fn verdict(&self, area: Rect, buf: &mut Buffer) {
-        let Self { round, look, .. } = *self;
-        let latest = round.news.iter().rfind(|event| !matches!(event, Event::LifeLost { .. }));
+        let Scene { play, look, .. } = self.scene;
+        let latest = play.news.iter().rfind(|event| !matches!(event, Event::LifeLost { .. }));
         if let Some(event) = latest.filter(|event| !matches!(event, Event::Guessed { .. })) {
             let told =
-                Line::styled(wording::event(round.game, round.players, event), look.palette.accent.bold());
+                Line::styled(wording::event(play.game, play.players, event), look.palette.accent.bold());
             return prose(told).centered().render(middle(area, area.width, 2), buf);
         }
         let Some(&Event::Guessed { seat, guess, was_ruled_out }) = latest else {
             let [title, words] = Layout::vertical([Length(look.by_size(0, 0, 8)), Fill(1)]).areas(area);
             Banner::new(
                 look.rainbow(
-                    &round
+                    &play
                         .run()
-                        .map_or(round.playing.title(), |run| gauntlet::trial(run.current().rules.kind))
+                        .map_or(play.playing.title(), |run| gauntlet::trial(run.current().rules.kind))
                         .to_uppercase(),
                 ),
                 look,
             )
             .render(title, buf);
-            let directions = prose(wording::directions_in_play(round, look.is_small())).centered();
+            let directions = prose(wording::directions_in_play(play, look.is_small())).centered();
             let width = words.width.min(110);
             return directions.clone().render(middle(words, width, directions.line_count(width) as u16), buf);
         };
         let colour =
             if self.is_race() { look.palette.player(seat) } else { look.palette.response(guess.response) };
         let [who, answer] = Layout::vertical([Length(look.by_size(1, 1, 2)), Fill(1)]).areas(area);
-        let name = look.player(seat, round.name(seat), look.by_size(12, 26, 50));
+        let name = look.player(seat, play.name(seat), look.by_size(12, 26, 50));
         let mut guessed =
-            Line::styled(labels::guessed(&name.content, guess.number, was_ruled_out), name.style.bold());
-        if matches!(round.news.last(), Some(Event::LifeLost { .. })) {
+            Line::styled(words::guessed(&name.content, guess.number, was_ruled_out), name.style.bold());
+        if matches!(play.news.last(), Some(Event::LifeLost { .. })) {
             guessed.extend([
                 " ".into(),
                 Span::styled(format!(" {} ", gauntlet::LIFE_LOST), look.palette.bad.reversed()),
@@ -76,7 +75,7 @@ impl NumbersScene<'_> {
         }
         guessed.centered().render(who, buf);
 
-        let word = wording::response(guess.response).to_uppercase();
+        let word = words::response(guess.response).to_uppercase();
         let banner = Banner::new(Line::styled(word.as_str(), colour), look).sized_for(LONGEST_VERDICT);
         if banner.is_big_in(answer) {
             banner.render(answer, buf);
@@ -89,43 +88,38 @@ impl NumbersScene<'_> {
 
     /// A lone player's candidates: as a grid if it fits, on a line, and in words.
     fn search(&self, area: Rect, buf: &mut Buffer) {
-        let (look, lane, palette) = (self.look, self.view.lane(), &self.look.palette);
+        let (look, lane, palette) = (self.scene.look, self.view.lane(), &self.scene.look.palette);
         let legend = |symbol, label, lies, suspects: Suspects| {
             clip(
-                &format!("{symbol} {}: {}", capitalised(label), wording::runs(suspects.needing(lies))),
+                &format!("{symbol} {}: {}", capitalised(label), words::runs(suspects.needing(lies))),
                 area.width,
             )
         };
         let words: Text = match (lane.found(), lane.candidates) {
             _ if lane.revealed.is_some() => {
-                Text::styled(capitalised(&labels::given_up(lane.revealed.unwrap_or(0))), palette.accent)
+                Text::styled(capitalised(&words::given_up(lane.revealed.unwrap_or(0))), palette.accent)
             }
-            (Some(_), Candidates::Suspects(_)) => Text::styled(wording::lie(lane), palette.accent),
+            (Some(_), Candidates::Suspects(_)) => Text::styled(words::lie(lane), palette.accent),
             (Some(secret), _) => {
-                Text::styled(capitalised(&labels::found(secret, lane.guesses.len())), palette.good)
+                Text::styled(capitalised(&words::found(secret, lane.guesses.len())), palette.good)
             }
             (None, Candidates::Range(left)) => {
-                let told = self.view.remainder.map(|remainder| {
-                    Span::styled(format!("  {}", gauntlet::remainder(remainder)), palette.gold.bold())
-                });
+                let told = words::remainder(self.view)
+                    .map(|told| Span::styled(format!("  {told}"), palette.gold.bold()));
                 let left: Line =
-                    [Span::styled(labels::left(left), palette.cool.bold())].into_iter().chain(told).collect();
+                    [Span::styled(words::left(left), palette.cool.bold())].into_iter().chain(told).collect();
                 [left]
                     .into_iter()
-                    .chain(
-                        self.view
-                            .unanswered
-                            .map(|number| Line::styled(gauntlet::unanswered(number), palette.warm.bold())),
-                    )
+                    .chain(words::unanswered(self.view).map(|wait| Line::styled(wait, palette.warm.bold())))
                     .collect()
             }
             (None, Candidates::Suspects(suspects)) => Text::from(vec![
                 Line::styled(
-                    legend(NumberLine::POSSIBLE, labels::NO_LIE, Lies::None, suspects),
+                    legend(NumberLine::POSSIBLE, words::NO_LIE, Lies::None, suspects),
                     palette.cool.bold(),
                 ),
                 Line::styled(
-                    legend(NumberLine::ONE_LIE, labels::ONE_LIE, Lies::One, suspects),
+                    legend(NumberLine::ONE_LIE, words::ONE_LIE, Lies::One, suspects),
                     palette.accent,
                 ),
             ]),
@@ -141,7 +135,7 @@ impl NumbersScene<'_> {
                     .sized_for(longest)
                     .render(picture, buf);
             }
-            _ => prose(joined(lane.guesses.iter().rev().take(2).map(wording::guess), " · "))
+            _ => prose(joined(lane.guesses.iter().rev().take(2).map(words::guess), " · "))
                 .style(palette.muted)
                 .centered()
                 .render(middle(picture, picture.width, 1), buf),
@@ -153,16 +147,16 @@ impl NumbersScene<'_> {
 
     /// The guesses of the player to move, the latest first.
     fn guesses(&self, area: Rect, buf: &mut Buffer) {
-        let (look, lane) = (self.look, self.view.lane());
-        let name = short_name(self.round.name(self.view.seats.turn()), area.width.saturating_sub(14));
-        let inner = inside(look.panel(&labels::guesses_of(&name)).padding(Padding::horizontal(1)), area, buf);
+        let (look, lane) = (self.scene.look, self.view.lane());
+        let name = short_name(self.scene.play.name(self.view.seats.turn()), area.width.saturating_sub(14));
+        let inner = inside(look.panel(&words::guesses_of(&name)).padding(Padding::horizontal(1)), area, buf);
         let room = usize::from(inner.height);
         let listed = if lane.guesses.len() > room { room.saturating_sub(1) } else { lane.guesses.len() };
         let numbered = (1..=lane.guesses.len()).rev().zip(lane.guesses.iter().rev()).take(listed);
         let lines = numbered.map(|(number, guess)| {
             Line::from(vec![
                 Span::styled(format!("{number:>2}  "), look.palette.muted),
-                Span::styled(wording::guess(guess), look.palette.response(guess.response)),
+                Span::styled(words::guess(guess), look.palette.response(guess.response)),
             ])
         });
         let more = (listed < lane.guesses.len())
@@ -172,46 +166,43 @@ impl NumbersScene<'_> {
 
     fn top_ten_panel(&self, area: Rect, buf: &mut Buffer) {
         let board = self.top_ten();
-        TopTenTable::new(&board, self.look)
-            .render(inside(self.look.panel(&labels::top_ten(&board.title)), area, buf), buf);
+        TopTenTable::new(&board, self.scene.look)
+            .render(inside(self.scene.look.panel(&labels::top_ten(&board.title)), area, buf), buf);
     }
 
     fn frame(&self) -> Block<'static> {
         let number =
-            labels::round_number(self.view.round(), self.is_race() && self.round.scoreboard().is_none());
-        self.look
-            .panel(&labels::round_title(self.round, self.look.is_small()))
-            .title(status::or(self.round, &number, self.look))
+            words::round_number(self.view.round(), self.is_race() && self.scene.play.scoreboard().is_none());
+        self.scene.frame(&number)
     }
 }
 
-/// The last row inside the border is left for the prompt.
-impl StatefulWidget for NumbersScene<'_> {
+impl StatefulWidget for InPlay<'_> {
     type State = ViewState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let Self { round, view, look, .. } = self;
-        let lanes = Lanes { view, players: round.players, look };
-        let opens_with_top_ten = round.is_at_start() && round.game.info().opens_with_top_ten;
+        let Self { scene: Scene { play, look, .. }, view } = self;
+        let lanes = Lanes { view, players: play.players, look };
+        let opens_with_top_ten = play.is_at_start() && play.game.info().opens_with_top_ten;
         if look.is_small() {
             let heights = [Length(2), Fill(1), Length(1), Length(1)];
-            let [verdict, stage, _flash, _prompt] =
+            let [verdict, search, _flash, _prompt] =
                 Layout::vertical(heights).areas(inside(self.frame(), area, buf));
             self.verdict(verdict, buf);
             return match self.is_race() {
-                true => lanes.render(stage, buf, &mut state.table),
-                false if opens_with_top_ten => TopTenTable::new(&self.top_ten(), look).render(stage, buf),
-                false => self.search(stage, buf),
+                true => lanes.render(search, buf, &mut state.table),
+                false if opens_with_top_ten => TopTenTable::new(&self.top_ten(), look).render(search, buf),
+                false => self.search(search, buf),
             };
         }
 
         let [verdict, rest, prompt] = down(area, [Length(look.by_size(0, 7, 12)), Fill(1), Length(4)]);
-        let [stage, side] = across(rest, [Fill(1), Length(look.by_size(0, 26, 36))]);
+        let [search, side] = across(rest, [Fill(1), Length(look.by_size(0, 26, 36))]);
         self.verdict(inside(self.frame().padding(Padding::horizontal(1)), verdict, buf), buf);
         if self.is_race() {
-            lanes.render(inside(look.panel(labels::PLAYERS), stage, buf), buf, &mut state.table);
+            lanes.render(inside(look.panel(labels::PLAYERS), search, buf), buf, &mut state.table);
         } else {
-            self.search(inside(look.panel(""), stage, buf), buf);
+            self.search(inside(look.panel(""), search, buf), buf);
         }
         if look.is_large() {
             let [guesses, top_ten] = down(side, [Fill(1), Length(13)]);
@@ -224,22 +215,4 @@ impl StatefulWidget for NumbersScene<'_> {
         }
         look.panel("").border_style(look.palette.player(view.seats.turn())).render(prompt, buf);
     }
-}
-
-/// Each player's secret and wrong guesses.
-pub fn add_columns(view: &NumbersView, table: &mut Standings) {
-    let (width, palette) = (table.make_room(view.range.widest_number().max(6)), &table.look.palette);
-    let text = |guess: &Guess| {
-        format!("{}{} ", grouped(guess.number), if guess.response == Response::TooLow { "↑" } else { "↓" })
-    };
-    let span = |guess: &&Guess| Span::styled(text(guess), palette.response(guess.response));
-    for (row, lane) in table.rows.iter_mut().zip(&view.lanes) {
-        let wrong: Vec<&Guess> = lane.wrong_guesses().collect();
-        let widest = wrong.iter().map(|guess| text(guess).chars().count()).max().unwrap_or(1);
-        let lines = wrong.chunks(((usize::from(width) + 1) / widest).max(1));
-        row.trail = lines.map(|guesses| guesses.iter().map(span).collect()).collect();
-        row.aside = Line::styled(lane.secret().map(grouped).unwrap_or_default(), Style::new().bold());
-    }
-    (table.headings[2], table.headings[4]) = (labels::SECRET, labels::WRONG_GUESSES);
-    table.legend = view.lanes.iter().any(|lane| lane.guesses.len() > 1).then_some(labels::GUESS_LEGEND);
 }

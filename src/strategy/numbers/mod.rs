@@ -1,11 +1,49 @@
-//! Computer players of the number games.
+//! Computer players and hints for the number games.
 
-use super::{liar, par, twists};
+pub mod coach;
+mod liar;
+pub mod par;
+mod twists;
+
 use crate::dice::Dice;
 use crate::games::numbers::{Candidates, Lane, Lies, NumbersView, Response, Suspects};
-use crate::games::{Interval, Level};
+use crate::games::{Interval, Level, Move};
+use crate::strategy::{Choice, Strategy};
 
-pub fn guess(view: &NumbersView, level: Level, dice: &mut Dice) -> Option<i64> {
+impl Strategy for NumbersView {
+    fn choose(&self, level: Level, dice: &mut Dice) -> Option<Choice> {
+        guess(self, level, dice).map(Move::Guess).map(Choice::Move)
+    }
+}
+
+/// A best guess.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hint {
+    Halve {
+        number: i64,
+        open: Interval,
+    },
+    /// Against the liar, with the guesses that are sure to be enough.
+    Corner {
+        number: i64,
+        guesses: usize,
+    },
+    /// With a twist.
+    Narrow(i64),
+}
+
+pub fn hint(view: &NumbersView) -> Option<Hint> {
+    match view.lane().candidates {
+        Candidates::Range(open) if view.is_twisted() => twists::best(view, open).map(Hint::Narrow),
+        Candidates::Range(open) => Some(Hint::Halve { number: open.middle(), open }),
+        Candidates::Suspects(suspects) => {
+            let best = liar::best_guesses(suspects);
+            Some(Hint::Corner { number: *best.get(best.len() / 2)?, guesses: liar::guesses_needed(suspects) })
+        }
+    }
+}
+
+fn guess(view: &NumbersView, level: Level, dice: &mut Dice) -> Option<i64> {
     let lane = view.lane();
     match lane.candidates {
         Candidates::Range(open) if view.is_twisted() => {

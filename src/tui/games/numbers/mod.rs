@@ -1,0 +1,114 @@
+//! Number Race, Hi-Lo and Liar.
+
+mod funnel;
+mod grid;
+mod in_play;
+mod lanes;
+mod line;
+
+use funnel::Funnel;
+use grid::NumberGrid;
+use in_play::InPlay;
+use lanes::Lanes;
+use line::NumberLine;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::prelude::{StatefulWidget, Widget};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::TableState;
+
+use crate::app::games::numbers as words;
+use crate::games::numbers::{Candidates, Guess, NumbersView, Response};
+use crate::games::{Interval, Player, Seat};
+use crate::text::{grouped, joined};
+use crate::tui::ViewState;
+use crate::tui::games::{Drawable, Focus, Scene};
+use crate::tui::look::Look;
+use crate::tui::widgets::{Banner, Sketch, Standings, middle};
+
+impl Drawable for NumbersView {
+    fn draw(&self, scene: Scene, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        InPlay { scene, view: self }.render(area, buf, state);
+    }
+
+    fn picture<'a>(&'a self, players: &'a [Player], look: &'a Look) -> Sketch<'a> {
+        // The best guesses would be a hint while the search is still on.
+        if self.lanes.len() == 1 && self.lane().found().is_some() {
+            return Sketch::of(Funnel { view: self, seat: Seat(0), look });
+        }
+        Sketch::drawn_by(|area, buf| {
+            Lanes { view: self, players, look }.render(area, buf, &mut TableState::new())
+        })
+    }
+
+    fn close_up<'a>(&'a self, focus: Option<Focus>, _: &[Player], look: &'a Look) -> Option<Sketch<'a>> {
+        let seat = focus?.seat;
+        // A row for each guess, and one for the legend.
+        Some(
+            Sketch::of(Funnel { view: self, seat, look })
+                .high(self.lanes[seat.0].guesses.len().min(20) as u16 + 1),
+        )
+    }
+
+    /// Each secret of a race, with who found it and how soon.
+    fn draw_secrets(&self, Scene { play, look, .. }: Scene, _: Style, area: Rect, buf: &mut Buffer) {
+        let finds: Vec<(Seat, i64)> =
+            play.seats().filter_map(|seat| Some((seat, self.lanes.get(seat.0)?.secret()?))).collect();
+        let places = Layout::horizontal(vec![Fill(1); finds.len()]).spacing(1).split(area);
+        let widest = finds.iter().map(|(_, secret)| secret.to_string().len()).max().unwrap_or(0);
+        for (&(seat, secret), &place) in finds.iter().zip(places.iter()) {
+            let (lane, colour) = (&self.lanes[seat.0], look.palette.player(seat));
+            let place = middle(place, place.width, look.by_size(3, 6, 10));
+            let [name, number, guesses] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(place);
+            Line::from(look.player(seat, play.name(seat), place.width)).centered().render(name, buf);
+            Banner::new(Line::styled(secret.to_string(), colour), look).sized_for(widest).render(number, buf);
+            Line::styled(words::find(lane), colour).centered().render(guesses, buf);
+        }
+    }
+
+    fn secret(&self) -> Option<String> {
+        None
+    }
+
+    /// Each player's secret and wrong guesses.
+    fn add_columns(&self, table: &mut Standings) {
+        let (width, palette) = (table.make_room(self.range.widest_number().max(6)), &table.look.palette);
+        let text = |guess: &Guess| {
+            format!(
+                "{}{} ",
+                grouped(guess.number),
+                if guess.response == Response::TooLow { "↑" } else { "↓" }
+            )
+        };
+        let span = |guess: &&Guess| Span::styled(text(guess), palette.response(guess.response));
+        for (row, lane) in table.rows.iter_mut().zip(&self.lanes) {
+            let wrong: Vec<&Guess> = lane.wrong_guesses().collect();
+            let widest = wrong.iter().map(|guess| text(guess).chars().count()).max().unwrap_or(1);
+            let lines = wrong.chunks(((usize::from(width) + 1) / widest).max(1));
+            row.trail = lines.map(|guesses| guesses.iter().map(span).collect()).collect();
+            row.aside = Line::styled(lane.secret().map(grouped).unwrap_or_default(), Style::new().bold());
+        }
+        (table.headings[2], table.headings[4]) = (words::SECRET, words::WRONG_GUESSES);
+        table.legend = self.lanes.iter().any(|lane| lane.guesses.len() > 1).then_some(words::GUESS_LEGEND);
+    }
+
+    fn moves_of(&self, seat: Seat) -> Option<String> {
+        Some(joined(self.lanes[seat.0].guesses.iter().map(words::guess), " · "))
+    }
+}
+
+pub fn sample(start: Candidates, look: &Look, area: Rect, buf: &mut Buffer) {
+    let range = Interval::CLASSIC;
+    let guesses =
+        [Guess { number: 62, response: Response::TooHigh }, Guess { number: 25, response: Response::TooLow }];
+    let candidates = guesses.into_iter().fold(start, Candidates::after);
+    let grid = NumberGrid { range, candidates, view: None, look };
+    if grid.fits(area) {
+        grid.render(area, buf);
+    } else {
+        NumberLine::new(range, candidates, look.palette.cool, look)
+            .render(area.inner(Margin::new(2, 0)), buf);
+    }
+}
