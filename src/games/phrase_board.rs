@@ -31,6 +31,18 @@ pub struct PhraseBoardView {
     pub values: LetterValues,
 }
 
+impl PhraseBoardView {
+    pub fn counts_points(&self) -> bool {
+        self.values == LetterValues::Drawn
+    }
+
+    /// The points that a letter would score now.
+    pub fn worth(&self) -> Option<Points> {
+        let Phase::Calling { worth } = self.phase else { return None };
+        self.counts_points().then_some(worth)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct PhraseBoard {
     view: PhraseBoardView,

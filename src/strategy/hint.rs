@@ -18,7 +18,7 @@ pub enum Hint {
 pub fn hint(view: View) -> Option<Hint> {
     match view {
         View::Numbers(_) => None,
-        View::PhraseBoard(view) => likeliest(&view.board, |_| true).map(Hint::Call),
+        View::PhraseBoard(_) => None,
         View::WheelShow(view) => show_hint(view),
         View::Codebreaker(_) => None,
         View::TossUp(view) => likeliest(&view.board, |_| true).map(Hint::Solve),

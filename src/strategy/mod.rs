@@ -11,6 +11,7 @@ mod lexicon;
 
 pub mod numbers;
 
+mod phrase_board;
 mod show;
 pub mod swings;
 #[cfg(test)]
@@ -37,9 +38,7 @@ pub trait Strategy {
 pub fn choose(view: View, level: Level, dice: &mut Dice) -> Option<Choice> {
     match view {
         View::Numbers(view) => view.choose(level, dice),
-        View::PhraseBoard(view) => {
-            letters::call(&view.board, |_| true, level, dice).map(Move::Call).map(Choice::Move)
-        }
+        View::PhraseBoard(view) => view.choose(level, dice),
         View::WheelShow(view) => show::choose(view, level, dice),
         View::Codebreaker(view) => view.choose(level, dice),
         View::TossUp(view) => Some(Choice::Move(toss_up::answer(view))),

@@ -1,9 +1,96 @@
 //! The keys and words that the games with a board of tiles share.
 
-use crate::app::games::Note;
-use crate::games::board::Board;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::app::games::{Note, Position};
+use crate::app::wording::{keys, labels};
+use crate::app::{Binding, Command, Draft, Input, Key, PlayView};
+use crate::games::Points;
+use crate::games::board::{Board, Clue, MISSES_BEFORE_THE_CLUE, Tile};
 use crate::phrases::Letter;
 use crate::strategy::letters;
+use crate::strategy::letters::Likely;
+use crate::text::{count, grouped, joined, quoted};
+
+pub fn letter_keys(draft: &Draft) -> Vec<Binding> {
+    let call = if draft.letter.is_some() {
+        Binding::enter(keys::CALL)
+    } else {
+        Binding::typing("Letter", keys::CALL)
+    };
+    vec![call, Binding::HINT, Binding::left_right("pick")]
+}
+
+/// Gives a letter once one is typed, or picked from the alphabet on screen.
+pub fn take_letter(board: &Board, input: Input, draft: &mut Draft) -> Result<Option<Letter>, String> {
+    if let Some(typed) = typed_key(&input)? {
+        return letter(board, &typed).map(Some);
+    }
+    match input {
+        // In plain mode a number stands for a letter that the keyboard may lack.
+        Input::Answer(line) => {
+            let own = line
+                .parse()
+                .ok()
+                .and_then(|number: usize| board.language.own_letters().nth(number.checked_sub(1)?));
+            own.map_or_else(|| letter(board, &line), Ok).map(Some)
+        }
+        Input::Command(Command::Confirm) => Ok(draft.letter),
+        Input::Command(command) => {
+            draft.letter = point(board, draft.letter, command);
+            Ok(None)
+        }
+        _ => Ok(None),
+    }
+}
+
+/// The character that was typed, where one key makes a move. A paste must make none.
+pub fn typed_key(input: &Input) -> Result<Option<String>, String> {
+    match input {
+        // An accent that arrives after its letter is no second entry.
+        Input::Typed(Key::Char('\u{300}'..='\u{36F}')) => Ok(None),
+        Input::Typed(Key::Char(c)) => Ok(Some(c.to_string())),
+        Input::Paste(_) => Err("Pasted text is not played: type your move.".into()),
+        _ => Ok(None),
+    }
+}
+
+pub fn letter(board: &Board, typed: &str) -> Result<Letter, String> {
+    let mut chars = typed.trim().nfc();
+    let first = chars.next().ok_or("That is not a letter: type one letter.")?;
+    let letter = board.language.letter(first).filter(|_| chars.next().is_none());
+    letter.ok_or_else(|| format!("{} is not a single letter: type one letter.", quoted(typed)))
+}
+
+/// Moves along the letters that are left. It starts at one that the keyboard may lack.
+fn point(board: &Board, pointed: Option<Letter>, command: Command) -> Option<Letter> {
+    let mut left = board.keyboard();
+    left.retain(|&letter| !board.is_called(letter));
+    let at = match left.iter().position(|&letter| Some(letter) == pointed) {
+        Some(at) => command.moved(at, left.len()),
+        None => left.iter().position(|letter| !letter.as_char().is_ascii()).unwrap_or(0),
+    };
+    left.get(at).copied()
+}
+
+pub fn try_letter(Likely { letter, chance }: Likely) -> String {
+    format!("Try {letter}: it is the likeliest letter, at {}.", percent(chance))
+}
+
+/// The board, and then `more`.
+pub fn position(board: &Board, more: impl IntoIterator<Item = String>) -> Position {
+    Position {
+        lines: spoken(board).into_iter().chain(more).collect(),
+        is_said_each_turn: true,
+        is_said_on_resuming: false,
+    }
+}
+
+/// An amount for each player, as in `Scores: Ann 300; Bo 0.`
+pub fn amounts(label: &str, amounts: &[Points], play: &PlayView) -> String {
+    let amounts = play.seats().map(|seat| format!("{} {}", play.name(seat), grouped(amounts[seat.0])));
+    format!("{label}: {}.", joined(amounts, "; "))
+}
 
 /// The note on a letter, beside the best of the `allowed` ones.
 pub fn coach(board: &Board, letter: Letter, allowed: impl Fn(Letter) -> bool) -> Option<Note> {
@@ -23,4 +110,68 @@ pub fn percent(chance: f64) -> String {
         100.0.. => "over 99%".into(),
         percent => format!("{percent}%"),
     }
+}
+
+/// In blanks for the eye, and in words for a screen reader, which skips underscores.
+pub fn spoken(board: &Board) -> Vec<String> {
+    let blanks = |word: &[Tile]| joined(word.iter().map(|tile| tile.glyph().unwrap_or("_")), " ");
+    let in_words = |word: &[Tile]| {
+        let runs = word.chunk_by(|a, b| *a == Tile::Hidden && *b == Tile::Hidden);
+        joined(runs.map(|run| run[0].glyph().map_or(count(run.len(), "blank"), String::from)), ", ")
+    };
+    let mut lines = vec![
+        format!("Board: {}", joined(board.words().map(blanks), "   ")),
+        format!(
+            "{}. {}.",
+            size(board, ", "),
+            joined(
+                (1..).zip(board.words()).map(|(number, word)| format!("Word {number}: {}", in_words(word))),
+                ". "
+            )
+        ),
+    ];
+    lines.extend(category(board));
+    lines.extend(clue(board).map(|clue| format!("{}: {clue}", labels::CLUE)));
+    let own = joined(
+        (1..).zip(board.language.own_letters()).map(|(number, letter)| format!("{number} for {letter}")),
+        ", ",
+    );
+    lines.extend((!own.is_empty()).then(|| format!("If your keyboard lacks a letter, type {own}.")));
+    lines.extend(
+        (!board.calls.is_empty())
+            .then(|| format!("Called: {}.", joined(board.calls.iter().map(|call| call.letter), " "))),
+    );
+    lines
+}
+
+pub fn size(board: &Board, separator: &str) -> String {
+    joined(
+        [
+            count(board.tiles.len(), "character"),
+            count(board.letters(), "letter"),
+            count(board.words().count(), "word"),
+        ],
+        separator,
+    )
+}
+
+/// The category is the clue of a phrase that has no other.
+pub fn category(board: &Board) -> Option<String> {
+    let label = if board.clue == Clue::None { labels::CLUE } else { labels::CATEGORY };
+    board.category.as_ref().map(|category| format!("{label}: {category}"))
+}
+
+pub fn clue(board: &Board) -> Option<String> {
+    match &board.clue {
+        Clue::None => None,
+        Clue::Shown(clue) => Some(clue.to_string()),
+        Clue::Withheld(_) => {
+            let misses = MISSES_BEFORE_THE_CLUE.saturating_sub(board.misses().count());
+            Some(format!("It shows after {}.", count(misses, "more miss")))
+        }
+    }
+}
+
+pub fn missed(letters: &str) -> String {
+    format!("Missed: {letters}")
 }

@@ -12,6 +12,7 @@ use crate::strategy::letters::Likely;
 pub mod board;
 pub mod codebreaker;
 pub mod numbers;
+pub mod phrase_board;
 
 /// A game as people play it. It has only the public view, so it can give no secret away.
 pub trait Playable {
@@ -42,6 +43,11 @@ pub trait Playable {
         String::new()
     }
 
+    /// What a player's card says, in a game that has cards.
+    fn card(&self, _: Seat, _: &PlayView) -> Card {
+        Card::default()
+    }
+
     /// Whether a line that starts with a slash is a command of this game.
     fn has_command(&self, _line: &str) -> bool {
         false
@@ -55,6 +61,7 @@ pub trait Playable {
 pub fn of(view: View<'_>) -> Option<&dyn Playable> {
     match view {
         View::Numbers(view) => Some(view),
+        View::PhraseBoard(view) => Some(view),
         View::Codebreaker(view) => Some(view),
         _ => None,
     }
@@ -65,6 +72,7 @@ pub fn guide(settings: GameSettings) -> Option<Guide> {
         GameKind::Race => Some(numbers::race_guide(settings.range)),
         GameKind::Hilo => Some(numbers::hilo_guide(settings.range)),
         GameKind::Liar => Some(numbers::liar_guide(settings.range)),
+        GameKind::Phrase => Some(phrase_board::guide(settings)),
         GameKind::Codebreaker => Some(codebreaker::guide()),
         _ => None,
     }
@@ -120,3 +128,14 @@ pub struct Note {
     /// The letter that was called, and the best one.
     pub letters: Option<[Likely; 2]>,
 }
+
+#[derive(Default)]
+pub struct Card {
+    pub figure: u32,
+    /// What the figure counts, if that is not points.
+    pub unit: Option<Unit>,
+    pub note: Option<String>,
+}
+
+/// Its words for one, and for any other number.
+pub type Unit = [&'static str; 2];

@@ -3,7 +3,6 @@
 use super::{gauntlet, score};
 use crate::app::Ending;
 use crate::app::games::Playable;
-use crate::games::board::Board;
 use crate::games::{Event, Game, Name, Player, Reducer, Seat, SeriesView, View};
 use crate::strategy::swings::{Decision, Gain, Loss, Swing, Swings};
 use crate::text::{count, grouped, listed};
@@ -73,13 +72,7 @@ fn sum_up(
             )
         }),
         (_, View::Numbers(view)) => view.sum_up(ending),
-        (_, View::PhraseBoard(view)) => {
-            let total = |seat: Seat, name: &Name| {
-                format!("{name} finished with {}.", score(record.setup.game, view.scores[seat.0]))
-            };
-            let totals = if view.scores.len() > 1 { each_player(&total) } else { Vec::new() };
-            [(view.seats.turn(), calls(&view.board))].into_iter().chain(totals).collect()
-        }
+        (_, View::PhraseBoard(view)) => view.sum_up(ending),
         (_, View::WheelShow(_)) => {
             each_player(&|seat, name| decisions(name, swings.iter().filter(|swing| swing.seat == seat)))
         }
@@ -116,13 +109,4 @@ fn swing(&Swing { round, decision, points, .. }: &Swing) -> String {
         Decision::Cost(Loss::WrongSolve) => gave_away("a wrong solve"),
         Decision::Cost(Loss::Pass) => gave_away("passing"),
     }
-}
-
-fn calls(board: &Board) -> String {
-    format!(
-        "{} took {}, of which {} missed.",
-        board.filled_with([]),
-        count(board.calls.len(), "call"),
-        board.misses().count()
-    )
 }

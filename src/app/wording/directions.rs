@@ -76,18 +76,17 @@ pub fn short_directions(game: GameKind, turns: TurnRule) -> &'static str {
         return guide.short;
     }
     match game {
-        GameKind::Phrase if turns == TurnRule::OneLetter => "One letter each, in turn. A hit scores.",
-        GameKind::Race | GameKind::Hilo | GameKind::Liar | GameKind::Codebreaker => "",
+        GameKind::Race | GameKind::Hilo | GameKind::Liar | GameKind::Phrase | GameKind::Codebreaker => "",
         GameKind::Gauntlet => "Twelve stages, and lives that carry over.",
         GameKind::Match => "Many rounds, and one winner.",
         GameKind::Tossup => "Buzz when you know it. A wrong answer locks you out.",
-        GameKind::Phrase => "Type a letter. A hit scores, and a miss ends your turn.",
+
         GameKind::Show => "Spin for a consonant, buy a vowel, or solve to bank your money.",
         GameKind::Daily => "Three puzzles. The first try counts.",
     }
 }
 
-pub fn directions(settings @ GameSettings { game, score_per, turns, .. }: GameSettings) -> String {
+pub fn directions(settings @ GameSettings { game, .. }: GameSettings) -> String {
     if let Some(guide) = games::guide(settings) {
         return guide.long;
     }
@@ -96,15 +95,11 @@ pub fn directions(settings @ GameSettings { game, score_per, turns, .. }: GameSe
 
 
         GameKind::Match => "Everyone plays every round, and the opening seat moves on each time. A party mixes the games, with points by place. A lesson is a Phrase Board for each word of your list, one letter a turn.".into(),
-GameKind::Race | GameKind::Hilo | GameKind::Liar | GameKind::Codebreaker => String::new(),
+GameKind::Race | GameKind::Hilo | GameKind::Liar | GameKind::Phrase | GameKind::Codebreaker => String::new(),
 GameKind::Gauntlet => format!("{STAGES} stages, harder and harder, and {FIRST_LIVES} lives. Each stage has some free guesses or wrong letters, and each one more costs a life. Between stages, pick a perk, and the easier or the richer way on. Every fourth stage is a boss."),
 GameKind::Tossup => format!("Tiles turn one by one while the prize falls from {} to {LEAST_PRIZE}. Buzz when you know the phrase, and type it. A wrong answer locks you out of that board. Most points after {BOARDS} boards wins.", grouped(TOP_PRIZE)),
-GameKind::Phrase if turns == TurnRule::OneLetter => "Call a letter. If it is in the phrase you score the turn's value, and either way the turn passes. When the board is full, most points wins.".into(),
-GameKind::Phrase => format!(
-            "Call a letter. If it is in the phrase you score the turn's value{} and go again; a miss \
-             ends your turn. When the board is full, most points wins.",
-            if score_per == ScorePer::Tile { " for each tile" } else { "" }
-        ),
+
+
         GameKind::Show => format!(
             "Spin and call a consonant, buy a vowel for {VOWEL_PRICE}, or solve. Only the solver banks a \
              round's money. After three rounds the leader plays a bonus board."

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{action, contest, gauntlet, prize};
 use crate::app::{Action, PlayView};
-use crate::games::board::{Board, Clue, MISSES_BEFORE_THE_CLUE};
+use crate::games::board::Board;
 use crate::games::series::daily::PARTS;
 use crate::games::series::gauntlet::STAGES;
 use crate::games::toss_up::BOARDS as TOSS_UP_BOARDS;
@@ -48,7 +48,6 @@ pub const WHEEL: &str = "Wheel";
 pub const WHEEL_SPINS: &str = "The wheel spins…";
 pub const GO_ON: &str = "Press Enter to go on.";
 pub const BONUS: &str = "Bonus";
-pub const A_LETTER: &str = "Each letter is worth";
 pub const NEWS: &str = "So far";
 pub fn wrong_letters(how_many: u32) -> &'static str {
     if how_many == 1 { "wrong letter" } else { "wrong letters" }
@@ -145,27 +144,6 @@ pub fn board_letters(board: &Board) -> String {
     count(board.letters(), "letter")
 }
 
-/// The category is the clue of a phrase that has no other.
-pub fn category(board: &Board) -> Option<String> {
-    let label = if board.clue == Clue::None { CLUE } else { CATEGORY };
-    board.category.as_ref().map(|category| format!("{label}: {category}"))
-}
-
-pub fn clue(board: &Board) -> Option<String> {
-    match &board.clue {
-        Clue::None => None,
-        Clue::Shown(clue) => Some(clue.to_string()),
-        Clue::Withheld(_) => {
-            let misses = MISSES_BEFORE_THE_CLUE.saturating_sub(board.misses().count());
-            Some(format!("It shows after {}.", count(misses, "more miss")))
-        }
-    }
-}
-
-pub fn missed(letters: &str) -> String {
-    format!("Missed: {letters}")
-}
-
 pub const PRIZE: &str = "Prize";
 
 pub fn tiles(how_many: u32) -> &'static str {
@@ -206,10 +184,6 @@ pub fn total(points: Points) -> String {
 
 pub fn banked(points: Points) -> String {
     format!("bank {}", grouped(points))
-}
-
-pub fn worth(points: Points) -> String {
-    format!("{points} a letter")
 }
 
 pub fn is_thinking(name: &str) -> String {

@@ -2,20 +2,16 @@
 
 use super::{contest, gauntlet, host};
 use crate::app::{Action, PlayView, Question, games};
-use crate::games::board::Board;
 use crate::games::toss_up::BOARDS;
 use crate::games::wheel_show::{
     BONUS_CONSONANTS, BONUS_PRIZE, Phase, Prize, ROUNDS, VOWEL_PRICE, WheelShowView,
 };
-use crate::games::{
-    BadNumber, Event, GameKind, Interval, Player, Refusal, Seat, View, parse_number, phrase_board,
-};
+use crate::games::{BadNumber, Event, GameKind, Interval, Player, Refusal, Seat, View, parse_number};
 use crate::strategy::hint::Hint;
 use crate::strategy::letters::Likely;
 use crate::text::{count, grouped, joined, listed, quoted};
 
 pub const PASTE_IS_NOT_PLAYED: &str = "Pasted text is not played: type your move.";
-pub const CALL_A_LETTER: &str = "call a letter";
 
 pub fn action(action: Action) -> &'static str {
     match action {
@@ -49,17 +45,6 @@ pub fn prize(prize: Prize) -> String {
     }
 }
 
-pub fn board_size(board: &Board, separator: &str) -> String {
-    joined(
-        [
-            count(board.tiles.len(), "character"),
-            count(board.letters(), "letter"),
-            count(board.words().count(), "word"),
-        ],
-        separator,
-    )
-}
-
 /// What the person to move is asked, without their name.
 pub fn question(round: &PlayView) -> String {
     if let Some(game) = games::of(round.view) {
@@ -67,12 +52,7 @@ pub fn question(round: &PlayView) -> String {
     }
     match (round.view, round.question) {
         (View::Numbers(_), _) => String::new(),
-        (View::PhraseBoard(view), _) => match view.phase {
-            phrase_board::Phase::Calling { worth } if round.run().is_none() => {
-                format!("call a letter worth {worth}")
-            }
-            _ => CALL_A_LETTER.into(),
-        },
+        (View::PhraseBoard(_), _) => String::new(),
         (View::Codebreaker(_), _) => String::new(),
         (View::TossUp(view), _) => format!("solve it for {}", grouped(view.prize)),
         (View::WheelShow(view), question) => match (view.phase, question) {

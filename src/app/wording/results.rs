@@ -9,7 +9,6 @@ use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
 use crate::records::report::Report;
 use crate::records::{Record, Unranked, counts_for};
-use crate::strategy::letters::misses_over_expert;
 use crate::text::{grouped, joined, listed};
 
 pub const TIE: &str = "A tie";
@@ -85,9 +84,6 @@ pub fn summary(ending: &Ending) -> Summary {
         return game.results(ending);
     }
     let mut summary = Summary::usual(ending, |_, score| match (&series, view) {
-        (SeriesView::Single, View::PhraseBoard(_)) => {
-            ending.is_alone() && misses_over_expert(ending.game.current()) > Some(7)
-        }
         (SeriesView::Single, View::TossUp(_)) => score < 1_000,
         (SeriesView::Daily(_), _) => score > 26,
         (SeriesView::Gauntlet(_), _) => score < 4,

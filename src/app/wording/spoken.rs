@@ -2,9 +2,8 @@
 
 use std::fmt::Display;
 
-use super::{board_size, finished_game, gauntlet, labels, rivalry, score};
+use super::{finished_game, gauntlet, labels, rivalry, score};
 use crate::app::{Figure, PlayView, TopTen, games};
-use crate::games::board::{Board, Tile};
 use crate::games::{GameKind, Points, View};
 use crate::records::statistics::{LAST_BAR, Statistics};
 use crate::records::{Outcome, Standing};
@@ -97,55 +96,20 @@ fn stage(round: &PlayView) -> Vec<String> {
         format!("{label}: {}.", joined(amounts, "; "))
     };
     match round.view {
-        View::Numbers(_) => Vec::new(),
+        View::Numbers(_) | View::PhraseBoard(_) => Vec::new(),
         View::Codebreaker(_) => Vec::new(),
-        View::PhraseBoard(view) if !round.game.counts_points() && view.scores.len() > 1 => {
-            [board(&view.board), vec![listing("Tiles", &view.scores)]].concat()
-        }
-        View::PhraseBoard(view) if !round.game.counts_points() => board(&view.board),
-        View::PhraseBoard(view) => [board(&view.board), vec![listing("Scores", &view.scores)]].concat(),
+
         View::TossUp(view) => [
-            board(&view.board),
+            games::board::spoken(&view.board),
             vec![format!("{}.", labels::prize_now(view.prize)), listing("Scores", &view.scores)],
         ]
         .concat(),
-        View::WheelShow(view) => {
-            [board(&view.board), vec![listing("This round", &view.money), listing("Banked", &view.banked)]]
-                .concat()
-        }
+        View::WheelShow(view) => [
+            games::board::spoken(&view.board),
+            vec![listing("This round", &view.money), listing("Banked", &view.banked)],
+        ]
+        .concat(),
     }
-}
-
-/// In blanks for the eye, and in words for a screen reader, which skips underscores.
-fn board(board: &Board) -> Vec<String> {
-    let blanks = |word: &[Tile]| joined(word.iter().map(|tile| tile.glyph().unwrap_or("_")), " ");
-    let spoken = |word: &[Tile]| {
-        let runs = word.chunk_by(|a, b| *a == Tile::Hidden && *b == Tile::Hidden);
-        joined(runs.map(|run| run[0].glyph().map_or(count(run.len(), "blank"), String::from)), ", ")
-    };
-    let mut lines = vec![
-        format!("Board: {}", joined(board.words().map(blanks), "   ")),
-        format!(
-            "{}. {}.",
-            board_size(board, ", "),
-            joined(
-                (1..).zip(board.words()).map(|(number, word)| format!("Word {number}: {}", spoken(word))),
-                ". "
-            )
-        ),
-    ];
-    lines.extend(labels::category(board));
-    lines.extend(labels::clue(board).map(|clue| format!("{}: {clue}", labels::CLUE)));
-    let own = joined(
-        (1..).zip(board.language.own_letters()).map(|(number, letter)| format!("{number} for {letter}")),
-        ", ",
-    );
-    lines.extend((!own.is_empty()).then(|| format!("If your keyboard lacks a letter, type {own}.")));
-    lines.extend(
-        (!board.calls.is_empty())
-            .then(|| format!("Called: {}.", joined(board.calls.iter().map(|call| call.letter), " "))),
-    );
-    lines
 }
 
 pub fn standing(

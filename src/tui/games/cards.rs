@@ -71,3 +71,11 @@ fn notes(round: &PlayView, seat: Seat, is_to_move: bool) -> Vec<String> {
     };
     own.into_iter().chain(total).chain(doing).collect()
 }
+
+pub fn total(play: &PlayView, seat: Seat) -> Option<String> {
+    let view = play.scoreboard()?;
+    Some(labels::total(
+        view.totals[seat.0]
+            + if view.scoring == Scoring::Sum(play.playing) { play.view.points()[seat.0] } else { 0 },
+    ))
+}

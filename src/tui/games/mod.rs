@@ -5,19 +5,20 @@
 
 mod board;
 mod cards;
-mod clue;
 mod codebreaker;
+mod phrase_board;
+mod unmoved;
 
 mod numbers;
 mod picture;
 pub mod status;
 
-pub use board::BoardScene;
 pub use picture::{Picture, Sample};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Block;
+pub use unmoved::BoardScene;
 
 use crate::app::wording::labels;
 use crate::app::{Data, PlayView};
@@ -64,6 +65,7 @@ pub trait Drawable {
 pub fn of(view: View<'_>) -> Option<&dyn Drawable> {
     match view {
         View::Numbers(view) => Some(view),
+        View::PhraseBoard(view) => Some(view),
         View::Codebreaker(view) => Some(view),
         _ => None,
     }
@@ -87,6 +89,14 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     /// The game's main panel. A series may put its own status in place of the game's.
+    fn stakes(self) -> Option<(&'static str, u32)> {
+        let free = self
+            .play
+            .run()
+            .map(|run| (labels::FREE, run.current().rules.allowance.saturating_sub(run.current().used)));
+        free.or(self.play.part().map(|part| (labels::TODAY, part.scores.iter().sum())))
+    }
+
     fn frame(self, status: &str) -> Block<'static> {
         self.look
             .panel(&labels::round_title(self.play, self.look.is_small()))

@@ -7,13 +7,11 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::Drawable;
-use crate::app::wording::{gauntlet, labels};
-use crate::games::board::Board;
+use crate::app::wording::gauntlet;
 use crate::games::numbers::{Candidates, Suspects};
 use crate::games::series::gauntlet::FIRST_LIVES;
 use crate::games::wheel_show::Wedge;
 use crate::games::{GameKind, Interval, Player, View};
-use crate::phrases::{Letter, Phrase};
 use crate::records::Standing;
 use crate::tui::look::Look;
 use crate::tui::widgets::{Banner, Podium, TileBoard, Wheel};
@@ -44,15 +42,6 @@ pub struct Sample<'a> {
     pub look: &'a Look,
 }
 
-impl Sample<'_> {
-    fn board(&self, area: Rect, buf: &mut Buffer) {
-        let Ok(phrase) = Phrase::new(labels::SAMPLE_PHRASE, "") else { return };
-        let mut board = Board::new(&phrase);
-        Letter::all_in(labels::SAMPLE_CALLS).for_each(|letter| board.give(&phrase, letter));
-        TileBoard::new(&board, self.look).render(area, buf);
-    }
-}
-
 impl Widget for Sample<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         match self.game {
@@ -62,7 +51,7 @@ impl Widget for Sample<'_> {
             GameKind::Liar => {
                 super::numbers::sample(Candidates::Suspects(Suspects::ALL), self.look, area, buf)
             }
-            GameKind::Phrase | GameKind::Tossup => self.board(area, buf),
+            GameKind::Phrase | GameKind::Tossup => super::board::sample(self.look, area, buf),
             GameKind::Match => {
                 let teams = Player::teams(3, &[]).into_iter().zip(1..);
                 let standings: Vec<Standing> = teams
@@ -75,7 +64,7 @@ impl Widget for Sample<'_> {
             }
             GameKind::Show => {
                 let [board, wheel] = Layout::horizontal([Fill(1), Length(16)]).areas(area);
-                self.board(board, buf);
+                super::board::sample(self.look, board, buf);
                 Wheel::standing(Wedge::from(4), self.look).render(wheel, buf);
             }
             GameKind::Codebreaker => super::codebreaker::sample(self.look, area, buf),
@@ -87,7 +76,7 @@ impl Widget for Sample<'_> {
             GameKind::Daily => {
                 let [numbers, board] = Layout::vertical([Fill(1), Fill(3)]).areas(area);
                 super::numbers::sample(Candidates::Suspects(Suspects::ALL), self.look, numbers, buf);
-                self.board(board, buf);
+                super::board::sample(self.look, board, buf);
             }
         }
     }

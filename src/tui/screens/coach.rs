@@ -173,8 +173,10 @@ impl StatefulWidget for Coach<'_> {
         self.moves(moves, buf, state);
         let padding = Padding::symmetric(1, look.by_size(0, 0, 1));
         let upper = inside(self.frame().padding(padding), upper, buf);
-        let category =
-            review.step.as_ref().and_then(|(step, _)| labels::category(step.after.view().board()?));
+        let category = review
+            .step
+            .as_ref()
+            .and_then(|(step, _)| crate::app::games::board::category(step.after.view().board()?));
         let [clue, picture_area] =
             Layout::vertical([Length(category.is_some().into()), Fill(1)]).areas(upper);
         Line::styled(category.unwrap_or_default(), look.palette.gold.bold()).centered().render(clue, buf);

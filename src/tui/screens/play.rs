@@ -78,11 +78,7 @@ impl Play<'_> {
             (_, Question::Solution) => look.by_size(12, 30, 82).min(area.width / 2),
             _ => 0,
         };
-        // A daily counts no points.
-        let question = match round.question {
-            Question::Letter if !round.game.counts_points() => wording::CALL_A_LETTER.into(),
-            _ => wording::question(round),
-        };
+        let question = wording::question(round);
         let question = round.draft.letter.map_or(question.clone(), |letter| format!("{question}: {letter}"));
         let colon = if field_width > 0 { ": " } else { "" };
         let colour = look.palette.player(round.view.turn()).bold();
@@ -131,7 +127,7 @@ impl StatefulWidget for Play<'_> {
             }
             (.., View::Numbers(view)) => view.draw(scene, area, buf, state),
             (.., View::Codebreaker(view)) => view.draw(scene, area, buf, state),
-            (.., View::PhraseBoard(view)) => BoardScene { round, board: &view.board, look }.render(area, buf),
+            (.., View::PhraseBoard(view)) => view.draw(scene, area, buf, state),
             (.., View::WheelShow(view)) => BoardScene { round, board: &view.board, look }.render(area, buf),
             (.., View::TossUp(view)) => BoardScene { round, board: &view.board, look }.render(area, buf),
         }

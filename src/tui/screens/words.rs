@@ -151,7 +151,9 @@ impl Words<'_> {
             board.reveal_all(phrase);
         }
         let inner = inside(look.panel(phrase.category().unwrap_or_default()), detail, buf);
-        let clue = prose(labels::clue(&board).unwrap_or_default()).style(look.palette.gold).centered();
+        let clue = prose(crate::app::games::board::clue(&board).unwrap_or_default())
+            .style(look.palette.gold)
+            .centered();
         let [tiles, clue_area] =
             Layout::vertical([Fill(1), Length(clue.line_count(inner.width) as u16)]).areas(inner);
         TileBoard::new(&board, look).render(tiles, buf);

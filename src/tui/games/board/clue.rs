@@ -7,7 +7,6 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::wording::labels;
 use crate::games::board::{Board, Clue};
 use crate::tui::look::{Look, clip, prose};
 use crate::tui::widgets::{Banner, middle};
@@ -57,7 +56,9 @@ impl Clues<'_> {
     }
 
     fn category(&self, area: Rect, buf: &mut Buffer) {
-        let (Some(category), Some(labelled)) = (&self.board.category, labels::category(self.board)) else {
+        let (Some(category), Some(labelled)) =
+            (&self.board.category, crate::app::games::board::category(self.board))
+        else {
             return;
         };
         let gold = self.look.palette.gold;
@@ -92,6 +93,9 @@ impl Widget for Clues<'_> {
             }
             return;
         }
-        prose(labels::clue(self.board).unwrap_or_default()).style(style).centered().render(clue, buf);
+        prose(crate::app::games::board::clue(self.board).unwrap_or_default())
+            .style(style)
+            .centered()
+            .render(clue, buf);
     }
 }

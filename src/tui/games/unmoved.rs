@@ -7,16 +7,15 @@ use ratatui::style::Modifier;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Padding, Widget};
 
-use super::clue::Clues;
+use super::board::clue::Clues;
 use super::{cards, status};
 use crate::app::wording::{self, labels};
 use crate::app::{FLIP_TIME, PlayView, Question, SPIN_TIME, Wait};
 use crate::games::board::{Board, Clue};
-use crate::games::phrase_board::Phase;
 use crate::games::wheel_show::{BONUS_PRIZE, WheelShowView};
 use crate::games::{Event, View};
 use crate::text::joined;
-use crate::tui::look::{Look, across, caption, clip, down, prose, short_name};
+use crate::tui::look::{Look, across, clip, down, prose, short_name};
 use crate::tui::widgets::{Banner, TileBoard, Wheel, inside};
 
 pub struct BoardScene<'a> {
@@ -28,17 +27,6 @@ pub struct BoardScene<'a> {
 impl BoardScene<'_> {
     fn show(&self) -> Option<&WheelShowView> {
         if let View::WheelShow(show) = self.round.view { Some(show) } else { None }
-    }
-
-    /// What a letter is worth in Phrase Board. A daily counts no points.
-    fn worth(&self) -> Option<u32> {
-        match self.round.view {
-            View::PhraseBoard(view) if self.round.game.counts_points() => match view.phase {
-                Phase::Calling { worth } => Some(worth),
-                Phase::Drawing { .. } | Phase::Full => None,
-            },
-            _ => None,
-        }
     }
 
     fn prize(&self) -> Option<u32> {
@@ -58,7 +46,7 @@ impl BoardScene<'_> {
                 clip(self.board.category.as_deref().unwrap_or_default(), 14)
             }
             true => labels::board_letters(self.board),
-            false => wording::board_size(self.board, " · "),
+            false => crate::app::games::board::size(self.board, " · "),
         };
         self.look
             .panel(&labels::round_title(self.round, self.look.is_small()))
@@ -96,8 +84,10 @@ impl BoardScene<'_> {
     fn notes(&self) -> Vec<Span<'static>> {
         let palette = &self.look.palette;
         let missed = joined(self.board.misses(), self.look.by_size("", " ", " "));
-        let mut notes: Vec<_> =
-            (!missed.is_empty()).then(|| (labels::missed(&missed), palette.bad)).into_iter().collect();
+        let mut notes: Vec<_> = (!missed.is_empty())
+            .then(|| (crate::app::games::board::missed(&missed), palette.bad))
+            .into_iter()
+            .collect();
         if let Some(show) = self.show().filter(|show| !show.is_bonus() && show.board.hidden() > 0) {
             notes.extend((!show.consonants_left).then(|| (labels::NO_CONSONANTS.into(), palette.accent)));
             notes.extend((!show.vowels_left).then(|| (labels::NO_VOWELS.into(), palette.accent)));
@@ -168,7 +158,7 @@ impl BoardScene<'_> {
             ),
             (Some(_), _) => (labels::BONUS, BONUS_PRIZE),
             (None, Some(part)) => (labels::TODAY, part.scores.iter().sum()),
-            (None, None) => (labels::A_LETTER, self.worth().unwrap_or(0)),
+            (None, None) => ("", 0),
         };
         Banner::new(Line::styled(figure.to_string(), look.palette.gold), look)
             .sized_for(4)
@@ -250,8 +240,7 @@ impl Widget for BoardScene<'_> {
             self.stakes(side, buf);
         }
 
-        let worth = caption(&self.worth().map(labels::worth).unwrap_or_default(), look.palette.gold.bold());
-        let frame = look.panel("").title(self.notes()).title(worth.right_aligned());
+        let frame = look.panel("").title(self.notes());
         let [players, news, _prompt] =
             Layout::vertical([Fill(1), Length(news_height), Length(1)]).areas(inside(frame, lower, buf));
         cards::of(self.round, look).render(players, buf);

@@ -1,0 +1,102 @@
+//! Phrase Board's keys and words.
+
+use super::{board, making};
+use crate::app::games::{Card, GameSettings, Guide, Note, Playable, Position, Question, Taken};
+use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, PlayView, Summary};
+use crate::games::phrase_board::{Phase, PhraseBoardView};
+use crate::games::{Event, LetterValues, Move, Name, Points, ScorePer, Seat, TurnRule};
+use crate::strategy::letters;
+use crate::text::count;
+
+pub const A_LETTER: &str = "Each letter is worth";
+
+pub fn guide(GameSettings { score_per, turns, .. }: GameSettings) -> Guide {
+    let (short, then) = match (turns, score_per) {
+        (TurnRule::OneLetter, _) => {
+            ("One letter each, in turn. A hit scores.", ", and either way the turn passes")
+        }
+        (TurnRule::UntilMiss, per) => (
+            "Type a letter. A hit scores, and a miss ends your turn.",
+            match per {
+                ScorePer::Tile => " for each tile and go again; a miss ends your turn",
+                ScorePer::Guess => " and go again; a miss ends your turn",
+            },
+        ),
+    };
+    Guide::new(
+        short,
+        format!(
+            "Call a letter. If it is in the phrase you score the turn's value{then}. When the board is full, \
+         most points wins."
+        ),
+    )
+}
+
+impl Playable for PhraseBoardView {
+    fn question(&self, play: &PlayView) -> Question {
+        let words = match (self.phase, self.values, play.is_plain) {
+            // Scripts match plain mode's prompt, so it names even a value that does not count.
+            (Phase::Calling { worth }, LetterValues::Drawn, _)
+            | (Phase::Calling { worth }, LetterValues::Ignored, true) => {
+                format!("call a letter worth {worth}")
+            }
+            _ => "call a letter".into(),
+        };
+        Question { words, asks: Asks::Letter }
+    }
+
+    fn keys(&self, play: &PlayView) -> Vec<Binding> {
+        board::letter_keys(play.draft)
+    }
+
+    fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
+        making(board::take_letter(&self.board, input, draft)?.map(Move::Call))
+    }
+
+    fn hint(&self) -> Option<String> {
+        letters::likeliest(&self.board, |_| true).map(board::try_letter)
+    }
+
+    fn position(&self, play: &PlayView) -> Position {
+        let label =
+            if self.counts_points() { Some("Scores") } else { (self.seats.count() > 1).then_some("Tiles") };
+        board::position(&self.board, label.map(|label| board::amounts(label, &self.scores, play)))
+    }
+
+    fn coach(&self, event: &Event) -> Option<Note> {
+        let &Event::Called { letter, .. } = event else { return None };
+        board::coach(&self.board, letter, |_| true)
+    }
+
+    fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
+        let (phrase, calls, misses) =
+            (self.board.filled_with([]), count(self.board.calls.len(), "call"), self.board.misses().count());
+        let total = |seat: Seat, name: &Name| {
+            format!("{name} finished with {}.", count(self.scores[seat.0], "point"))
+        };
+        let totals = if ending.is_alone() { Vec::new() } else { ending.for_each_player(total) };
+        [vec![(self.seats.turn(), format!("{phrase} took {calls}, of which {misses} missed."))], totals]
+            .concat()
+    }
+
+    fn results(&self, ending: &Ending) -> Summary {
+        Summary::usual(ending, |_, _| {
+            ending.is_alone()
+                && self.counts_points()
+                && letters::misses_over_expert(ending.game.current()) > Some(7)
+        })
+    }
+
+    fn card(&self, seat: Seat, _: &PlayView) -> Card {
+        let (figure, unit) = match (self.counts_points(), self.seats.count()) {
+            (true, _) => (self.scores[seat.0], None),
+            (false, 1) => (self.board.misses().count() as u32, Some(["wrong letter", "wrong letters"])),
+            (false, _) => (self.scores[seat.0], Some(["tile", "tiles"])),
+        };
+        Card { figure, unit, note: None }
+    }
+}
+
+pub fn worth(points: Points) -> String {
+    format!("{points} a letter")
+}
