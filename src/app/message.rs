@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Action, Answer, Command, HostAction, Key, Request, SetupRow, Topic};
 use crate::config::{Config, Setting};
-use crate::games::{GameCode, Move, Seat};
+use crate::games::{GameCode, Move};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{PackChange, PackInfo, PackName};
 use crate::records::archive::{Archive, Offset, PastGame};
@@ -60,8 +60,6 @@ pub enum Input {
     Answered(Topic, Answer),
     /// With whatever was typed after the command.
     Host(HostAction, String),
-    /// Perhaps with the answer that follows it.
-    Buzz(Seat, Option<String>),
 }
 
 /// What the command line asked for.

@@ -108,6 +108,8 @@ pub struct PlayView<'a> {
     pub turns: TurnRule,
     /// In seat order. There are none in plain mode.
     pub buzz_keys: &'a [char],
+    /// The people who may buzz now.
+    pub buzzers: Vec<Seat>,
 
     pub view: View<'a>,
     /// Before the last move, which was made at `moved_at`.
@@ -144,18 +146,16 @@ impl PlayView<'_> {
         if let SeriesView::Gauntlet(run) = &self.series { Some(run) } else { None }
     }
 
-    /// The people who may buzz now.
-    pub fn buzzers(&self) -> Vec<Seat> {
-        let View::TossUp(view) = self.view else { return Vec::new() };
-        self.seats().filter(|&seat| view.may_buzz(seat) && self.players[seat.0].computer.is_none()).collect()
+    pub fn is_a_person(&self, seat: Seat) -> bool {
+        self.players.get(seat.0).is_some_and(|player| player.computer.is_none())
     }
 
     /// Whether the game waits for an answer, and would not go on by itself line by line.
     pub fn asks_a_person(&self) -> bool {
         match self.wait {
             Wait::Person(_) => true,
-            Wait::Choice(_) => self.players[0].computer.is_none(),
-            Wait::Buzzers => !self.buzzers().is_empty(),
+            Wait::Choice(_) => self.is_a_person(Seat(0)),
+            Wait::Buzzers => !self.buzzers.is_empty(),
             Wait::Decider => self.players.iter().any(|player| player.computer.is_none()),
             Wait::Computer(_) | Wait::Wheel(_) | Wait::NextBoard => false,
         }

@@ -80,6 +80,11 @@ pub trait Reducer {
         self.view().seats()
     }
 
+    /// Those who may buzz, while [`Awaiting::Buzzers`].
+    fn buzzers(&self) -> Vec<Seat> {
+        Vec::new()
+    }
+
     /// The phrases of a round so far, the one in play last. They are secrets, for looking back.
     fn phrases(&self) -> Vec<Phrase> {
         Vec::new()

@@ -120,7 +120,7 @@ impl TossUp {
     fn lock_out(&mut self, mut events: Vec<Event>) -> Vec<Event> {
         self.view.locked_out.push(self.view.seats.turn());
         self.view.phase = Phase::Turning;
-        if !self.view.seats.all().any(|seat| self.view.may_buzz(seat)) {
+        if self.buzzers().is_empty() {
             events.push(self.give_up());
         }
         events
@@ -200,6 +200,10 @@ impl Reducer for TossUp {
 
     fn scores(&self) -> Vec<u32> {
         self.view.scores.clone()
+    }
+
+    fn buzzers(&self) -> Vec<Seat> {
+        self.view.seats.all().filter(|&seat| self.view.may_buzz(seat)).collect()
     }
 
     fn is_for_top_ten(&self) -> bool {

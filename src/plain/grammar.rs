@@ -8,7 +8,7 @@ use crate::app::{
     Screen, SetupRow, Wait, games,
 };
 use crate::config::Setting;
-use crate::games::{Interval, Seat, SetupItem, View, parse_number};
+use crate::games::{Interval, SetupItem, View, parse_number};
 use crate::phrases::packs::{self, PackInfo, PackName};
 use crate::records::Source;
 
@@ -83,9 +83,7 @@ fn by_screen(app: &App, line: &str, word: &str) -> Meaning {
             _ if games::of(play.round().view).is_some() => {
                 Some(Meaning::Send(vec![Input::Answer(line.into())]))
             }
-            (Wait::Buzzers, _) => {
-                Some(buzz(&play.round(), line).unwrap_or_else(|| say(prompts::NEXT_OR_ANSWER)))
-            }
+
             _ => Some(Meaning::Send(vec![in_play(&play.round(), line)])),
         },
         _ => choice(app, word),
@@ -170,17 +168,6 @@ fn host_command(line: &str) -> Option<Meaning> {
 /// Its name, and the rest of the line.
 fn slash_command(line: &str) -> Option<(&str, &str)> {
     line.strip_prefix('/').map(|command| command.split_once(' ').unwrap_or((command, "")))
-}
-
-/// Reads `2 lemon tart`, or `2` to be asked for the answer. One person alone needs no number.
-fn buzz(round: &PlayView, line: &str) -> Option<Meaning> {
-    let (first, rest) = line.split_once(' ').map_or((line, None), |(first, rest)| (first, Some(rest.into())));
-    let people: Vec<Seat> = round.seats().filter(|seat| round.players[seat.0].computer.is_none()).collect();
-    Some(Meaning::Send(vec![match (first.parse::<usize>(), &people[..]) {
-        (Ok(seat @ 1..), _) => Input::Buzz(Seat(seat - 1), rest),
-        (_, &[only]) if line.chars().count() > 1 => Input::Buzz(only, Some(line.into())),
-        _ => return None,
-    }]))
 }
 
 fn in_play(round: &PlayView, line: &str) -> Input {

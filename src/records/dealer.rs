@@ -12,7 +12,7 @@ use crate::phrases::Phrase;
 use crate::records::Record;
 use crate::records::dealer::toss_up::MILLISECONDS_A_TILE;
 use crate::strategy;
-use crate::strategy::Choice;
+use crate::strategy::{Choice, Strategy};
 
 pub fn needs_phrases(setup: &Setup) -> bool {
     let rounds = setup.plan.games.iter().filter(|_| setup.game.offers(SetupItem::Plan));
@@ -80,9 +80,7 @@ pub fn automatic(record: &Record, game: &Game, stand_in: Option<Level>) -> Optio
         (Awaiting::Buzzers, View::TossUp(view)) => {
             // No seat is quicker than another.
             let seats = dice.shuffled(view.seats.all().filter(|&seat| view.may_buzz(seat)).collect());
-            let buzzes = |seat: &Seat| {
-                level_of(seat.0).is_some_and(|level| strategy::toss_up::buzzes(view, level, &mut dice))
-            };
+            let buzzes = |seat: &Seat| level_of(seat.0).is_some_and(|level| view.buzzes(level, &mut dice));
             seats.into_iter().find(buzzes).map_or(Move::Elapse(MILLISECONDS_A_TILE), Move::Buzz)
         }
         (Awaiting::Choice, _) => {

@@ -21,7 +21,7 @@ pub fn hint(view: View) -> Option<Hint> {
         View::PhraseBoard(_) => None,
         View::WheelShow(view) => show_hint(view),
         View::Codebreaker(_) => None,
-        View::TossUp(view) => likeliest(&view.board, |_| true).map(Hint::Solve),
+        View::TossUp(_) => None,
     }
 }
 

@@ -16,7 +16,7 @@ mod show;
 pub mod swings;
 #[cfg(test)]
 mod tests;
-pub mod toss_up;
+mod toss_up;
 
 use crate::dice::Dice;
 use crate::games::{Level, Move, View};
@@ -32,6 +32,11 @@ pub enum Choice {
 pub trait Strategy {
     /// The decision of the player to move. `None` only if nobody is to move.
     fn choose(&self, level: Level, dice: &mut Dice) -> Option<Choice>;
+
+    /// Whether it buzzes now, in a game that has buzzers.
+    fn buzzes(&self, _: Level, _: &mut Dice) -> bool {
+        false
+    }
 }
 
 /// A computer player's decision. `None` only if nobody is to move.
@@ -41,6 +46,6 @@ pub fn choose(view: View, level: Level, dice: &mut Dice) -> Option<Choice> {
         View::PhraseBoard(view) => view.choose(level, dice),
         View::WheelShow(view) => show::choose(view, level, dice),
         View::Codebreaker(view) => view.choose(level, dice),
-        View::TossUp(view) => Some(Choice::Move(toss_up::answer(view))),
+        View::TossUp(view) => view.choose(level, dice),
     }
 }

@@ -120,8 +120,8 @@ impl Arcade {
                 {
                     Input::Command(Command::Back)
                 }
-                (Wait::Buzzers, Some(Move::Buzz(seat))) if round.buzzers().contains(&seat) => {
-                    Input::Buzz(seat, None)
+                (Wait::Buzzers, Some(Move::Buzz(seat))) if round.buzzers.contains(&seat) => {
+                    Input::Answer((seat.0 + 1).to_string())
                 }
                 (Wait::Choice(_), _) => Input::Command(Command::Confirm),
                 (Wait::Person(_), Some(mv)) => match mv {

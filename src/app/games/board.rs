@@ -2,12 +2,13 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::app::games::{Note, Position};
+use super::making;
+use crate::app::games::{Note, Position, Taken};
 use crate::app::wording::{keys, labels};
-use crate::app::{Binding, Command, Draft, Input, Key, PlayView};
-use crate::games::Points;
+use crate::app::{Binding, Command, Draft, Field, Input, Key, PlayView, wording};
 use crate::games::board::{Board, Clue, MISSES_BEFORE_THE_CLUE, Tile};
-use crate::phrases::Letter;
+use crate::games::{Move, Points, Refusal};
+use crate::phrases::{Language, Letter};
 use crate::strategy::letters;
 use crate::strategy::letters::Likely;
 use crate::text::{count, grouped, joined, quoted};
@@ -71,6 +72,60 @@ fn point(board: &Board, pointed: Option<Letter>, command: Command) -> Option<Let
         None => left.iter().position(|letter| !letter.as_char().is_ascii()).unwrap_or(0),
     };
     left.get(at).copied()
+}
+
+pub fn solve_keys(board: &Board, draft: &Draft) -> Vec<Binding> {
+    const GIVE_UP: Binding = Binding::new("0", "give up a try", &[(Key::Char('0'), Command::Discard)]);
+    const ACCENT: Binding = Binding::new("↑", "accent", &[(Key::Up, Command::Up)]);
+    // Once the phrase is begun, a 0 may be part of it.
+    let more = match draft.field.text() {
+        "" => draft.follow_up.is_none().then_some(GIVE_UP),
+        _ => board.language.own_letters().next().map(|_| ACCENT),
+    };
+    [Binding::enter("solve"), Binding::HINT].into_iter().chain(more).collect()
+}
+
+/// Gives a solve once it is entered, or a pass. `as_typed` says which solves go to the rules unchanged.
+pub fn take_solve(board: &Board, input: Input, draft: &mut Draft, as_typed: impl Fn(&str) -> bool) -> Taken {
+    let solve = |typed: &str| if as_typed(typed) { Move::Solve(typed.into()) } else { fitted(board, typed) };
+    let typed = draft.field.text();
+    match input {
+        Input::Answer(line) if line == "0" && draft.follow_up.is_none() => return making([Move::Pass]),
+        Input::Command(Command::Discard) => return making([Move::Pass]),
+        Input::Answer(line) => return making([solve(&line)]),
+        Input::Command(Command::Confirm)
+            if board.filling(typed).letters.len() < board.hidden() && !as_typed(typed) =>
+        {
+            return Err(wording::refusal(&Refusal::Incomplete));
+        }
+        Input::Command(Command::Confirm) => return making([solve(typed)]),
+        Input::Command(Command::Up) => change_accent(board.language, &mut draft.field),
+        input => _ = draft.type_line(input),
+    }
+    making(None)
+}
+
+/// The whole phrase, if what was typed fills the empty tiles exactly.
+pub fn fitted(board: &Board, typed: &str) -> Move {
+    let filling = board.filling(typed);
+    let fits = filling.letters.len() == board.hidden() && !filling.overruns;
+    Move::Solve(if fits { board.filled_with(filling.letters) } else { typed.into() })
+}
+
+/// Turns the last letter typed into the next one with the same base, such as N into Ñ.
+fn change_accent(language: Language, field: &mut Field) {
+    let Some(last) = field.text().chars().last().and_then(|c| language.letter(c)) else { return };
+    let mut kin: Vec<Letter> = language.in_order(last.alphabet()).collect();
+    kin.retain(|letter| Letter::of(letter.as_char()) == Letter::of(last.as_char()));
+    if let Some(at) = kin.iter().position(|&letter| letter == last) {
+        let next = kin[(at + 1) % kin.len()].as_char();
+        [Key::End, Key::Backspace, Key::Char(next)].into_iter().for_each(|key| field.press(key));
+    }
+}
+
+pub fn try_solving(board: &Board) -> Option<String> {
+    let Likely { letter, chance } = letters::likeliest(board, |_| true)?;
+    Some(format!("Try to solve: {letter} is likeliest to be missing, at {}.", percent(chance)))
 }
 
 pub fn try_letter(Likely { letter, chance }: Likely) -> String {

@@ -13,6 +13,7 @@ pub mod board;
 pub mod codebreaker;
 pub mod numbers;
 pub mod phrase_board;
+pub mod toss_up;
 
 /// A game as people play it. It has only the public view, so it can give no secret away.
 pub trait Playable {
@@ -62,6 +63,7 @@ pub fn of(view: View<'_>) -> Option<&dyn Playable> {
     match view {
         View::Numbers(view) => Some(view),
         View::PhraseBoard(view) => Some(view),
+        View::TossUp(view) => Some(view),
         View::Codebreaker(view) => Some(view),
         _ => None,
     }
@@ -73,6 +75,7 @@ pub fn guide(settings: GameSettings) -> Option<Guide> {
         GameKind::Hilo => Some(numbers::hilo_guide(settings.range)),
         GameKind::Liar => Some(numbers::liar_guide(settings.range)),
         GameKind::Phrase => Some(phrase_board::guide(settings)),
+        GameKind::Tossup => Some(toss_up::guide()),
         GameKind::Codebreaker => Some(codebreaker::guide()),
         _ => None,
     }

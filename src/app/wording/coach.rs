@@ -3,7 +3,7 @@
 use super::{gauntlet, score};
 use crate::app::Ending;
 use crate::app::games::Playable;
-use crate::games::{Event, Game, Name, Player, Reducer, Seat, SeriesView, View};
+use crate::games::{Game, Name, Player, Reducer, Seat, SeriesView, View};
 use crate::strategy::swings::{Decision, Gain, Loss, Swing, Swings};
 use crate::text::{count, grouped, listed};
 
@@ -56,21 +56,7 @@ fn sum_up(
             gauntlet::summing_up(&run).into_iter().map(|line| (Seat(0), line)).collect()
         }
         (_, View::Codebreaker(view)) => view.sum_up(ending),
-        (_, View::TossUp(view)) => each_player(&|seat, name| {
-            let events: Vec<Event> = record
-                .steps()
-                .flat_map(|(_, events)| events)
-                .filter(|event| event.seat() == Some(seat))
-                .collect();
-            let buzzes = events.iter().filter(|event| matches!(event, Event::Buzzed { .. })).count();
-            let won = events.iter().filter(|event| matches!(event, Event::BoardWon { .. })).count();
-            format!(
-                "{name} buzzed {} and won {}, for {}.",
-                count(buzzes, "time"),
-                count(won, "board"),
-                count(view.scores[seat.0], "point")
-            )
-        }),
+        (_, View::TossUp(view)) => view.sum_up(ending),
         (_, View::Numbers(view)) => view.sum_up(ending),
         (_, View::PhraseBoard(view)) => view.sum_up(ending),
         (_, View::WheelShow(_)) => {

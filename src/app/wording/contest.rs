@@ -3,7 +3,7 @@
 use super::directions::short_directions;
 use crate::app::PlayView;
 use crate::games::series::matches::{MatchView, Scoring};
-use crate::games::{Better, Player, Seat, View, best_first};
+use crate::games::{Better, Player, Seat, SetupItem, best_first};
 use crate::records::report::Word;
 use crate::text::{count, grouped, joined, listed};
 
@@ -42,9 +42,9 @@ pub(super) fn round_began(round: &PlayView, scoreboard: &MatchView) -> String {
 /// What a round's first screen says.
 pub fn opens(round: &PlayView) -> String {
     let directions = short_directions(round.playing, round.turns);
-    match round.view {
-        View::TossUp(_) => directions.into(),
-        view => format!("{} opens. {directions}", round.name(view.turn())),
+    match round.playing.offers(SetupItem::Pace) {
+        true => directions.into(),
+        false => format!("{} opens. {directions}", round.name(round.view.turn())),
     }
 }
 

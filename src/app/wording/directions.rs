@@ -4,7 +4,6 @@ use super::{contest, gauntlet, host, spoken};
 use crate::app::{PlayView, games};
 use crate::games::series::daily::PARTS;
 use crate::games::series::gauntlet::{FIRST_LIVES, Perk, STAGES};
-use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE};
 use crate::games::wheel_show::{BONUS_PRIZE, LEAST_BANKED, Prize, VOWEL_PRICE, WHEEL};
 use crate::games::{GameKind, Interval, Move, ScorePer, SeriesView, TurnRule};
 use crate::records::{Origin, Record, Setup};
@@ -76,10 +75,14 @@ pub fn short_directions(game: GameKind, turns: TurnRule) -> &'static str {
         return guide.short;
     }
     match game {
-        GameKind::Race | GameKind::Hilo | GameKind::Liar | GameKind::Phrase | GameKind::Codebreaker => "",
+        GameKind::Race
+        | GameKind::Hilo
+        | GameKind::Liar
+        | GameKind::Phrase
+        | GameKind::Tossup
+        | GameKind::Codebreaker => "",
         GameKind::Gauntlet => "Twelve stages, and lives that carry over.",
         GameKind::Match => "Many rounds, and one winner.",
-        GameKind::Tossup => "Buzz when you know it. A wrong answer locks you out.",
 
         GameKind::Show => "Spin for a consonant, buy a vowel, or solve to bank your money.",
         GameKind::Daily => "Three puzzles. The first try counts.",
@@ -95,9 +98,9 @@ pub fn directions(settings @ GameSettings { game, .. }: GameSettings) -> String 
 
 
         GameKind::Match => "Everyone plays every round, and the opening seat moves on each time. A party mixes the games, with points by place. A lesson is a Phrase Board for each word of your list, one letter a turn.".into(),
-GameKind::Race | GameKind::Hilo | GameKind::Liar | GameKind::Phrase | GameKind::Codebreaker => String::new(),
+GameKind::Race | GameKind::Hilo | GameKind::Liar | GameKind::Phrase | GameKind::Tossup | GameKind::Codebreaker => String::new(),
 GameKind::Gauntlet => format!("{STAGES} stages, harder and harder, and {FIRST_LIVES} lives. Each stage has some free guesses or wrong letters, and each one more costs a life. Between stages, pick a perk, and the easier or the richer way on. Every fourth stage is a boss."),
-GameKind::Tossup => format!("Tiles turn one by one while the prize falls from {} to {LEAST_PRIZE}. Buzz when you know the phrase, and type it. A wrong answer locks you out of that board. Most points after {BOARDS} boards wins.", grouped(TOP_PRIZE)),
+
 
 
         GameKind::Show => format!(

@@ -3,11 +3,10 @@
 use jiff::civil::Date;
 
 use super::{action, contest, gauntlet, prize};
-use crate::app::{Action, PlayView};
+use crate::app::{Action, PlayView, games};
 use crate::games::board::Board;
 use crate::games::series::daily::PARTS;
 use crate::games::series::gauntlet::STAGES;
-use crate::games::toss_up::BOARDS as TOSS_UP_BOARDS;
 use crate::games::wheel_show::{Prize, ROUNDS, WheelShowView};
 use crate::games::{Event, GameKind, Points, SeriesView, View};
 use crate::records::Origin;
@@ -118,8 +117,12 @@ pub fn round_title(round: &PlayView, is_short: bool) -> String {
         View::WheelShow(view) if !view.is_one_board => {
             format!("{} {}/{ROUNDS}", round.playing.title(), view.round)
         }
-        View::TossUp(view) => format!("{} {}/{TOSS_UP_BOARDS}", round.playing.title(), view.number),
-        _ => round.playing.title().into(),
+
+        view => format!(
+            "{}{}",
+            round.playing.title(),
+            games::of(view).map(|game| game.progress()).unwrap_or_default()
+        ),
     };
     match &round.series {
         SeriesView::Single => game,
@@ -144,39 +147,11 @@ pub fn board_letters(board: &Board) -> String {
     count(board.letters(), "letter")
 }
 
-pub const PRIZE: &str = "Prize";
-
 pub fn tiles(how_many: u32) -> &'static str {
     if how_many == 1 { "tile" } else { "tiles" }
 }
 
 pub const FREE: &str = "Still free";
-pub const LOCKED_OUT: &str = "locked out";
-
-pub fn prize_now(points: Points) -> String {
-    format!("{PRIZE} {}", grouped(points))
-}
-
-pub fn buzzer(key: char) -> String {
-    format!("key {}", key.to_uppercase())
-}
-
-/// Each person who may buzz, with their key.
-pub fn buzz_now(buzzers: &[(String, char)]) -> String {
-    match buzzers {
-        [] => "The tiles turn…".into(),
-        [_] => "Press Space when you know it.".into(),
-        _ => format!(
-            "Buzz: {}",
-            joined(buzzers.iter().map(|(name, key)| format!("{name} {}", key.to_uppercase())), " · ")
-        ),
-    }
-}
-
-/// For a crowd, whose names don't fit.
-pub fn buzz_keys(buzzers: &[(String, char)]) -> String {
-    format!("Keys by seat: {}", joined(buzzers.iter().map(|(_, key)| key.to_uppercase()), " "))
-}
 
 pub fn total(points: Points) -> String {
     format!("total {}", grouped(points))

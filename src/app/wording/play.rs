@@ -54,7 +54,7 @@ pub fn question(round: &PlayView) -> String {
         (View::Numbers(_), _) => String::new(),
         (View::PhraseBoard(_), _) => String::new(),
         (View::Codebreaker(_), _) => String::new(),
-        (View::TossUp(view), _) => format!("solve it for {}", grouped(view.prize)),
+        (View::TossUp(_), _) => String::new(),
         (View::WheelShow(view), question) => match (view.phase, question) {
             (Phase::Calling { worth }, _) => format!("call a consonant worth {worth}"),
             (Phase::Picking, _) if view.is_picking_vowel() => "pick a vowel".into(),
@@ -79,10 +79,6 @@ pub fn after_a_move(round: &PlayView, is_over: bool) -> Vec<String> {
     lead.into_iter()
         .chain(standings.into_iter().flat_map(|scoreboard| contest::standings(round, scoreboard)))
         .collect()
-}
-
-pub fn no_buzzer(seat: Seat) -> String {
-    format!("No person sits in seat {}.", seat.0 + 1)
 }
 
 pub fn boards_will_repeat(phrases: usize, boards: usize) -> String {

@@ -6,7 +6,7 @@ use super::{contest, gauntlet, question, source};
 use crate::app::{Body, Dialog, PlayView, Question, Wait};
 use crate::games::Seat;
 use crate::records::Source;
-use crate::text::{joined, listed, quoted};
+use crate::text::{listed, quoted};
 
 pub const COMMANDS: &str = "Commands: /help, /hint, /board (say where things stand), /back, /menu, /quit.";
 pub const CHOICE: &str = "Your choice";
@@ -26,7 +26,6 @@ pub const CALENDAR_TIP: &str = "/calendar lists the days that were done and miss
 pub const CLASS_TIP: &str = "/paste takes a class list, a name on each line.";
 pub const UPKEEP_TIP: &str = "/scores removes or renames a name, and starts or shows a season.";
 pub const GROUP_TIP: &str = "Type group to see only one group's players.";
-pub const NEXT_OR_ANSWER: &str = "Type next, or a seat's number and then the answer.";
 pub const LINE_TOO_LONG: &str = "That line is too long: the limit is 4 KiB.";
 pub const ENDLESS_LINE: &str = "the input has a line without end, and the limit is 4 KiB";
 pub const SAVED: &str = "The game is saved. `guesscade resume` continues it.";
@@ -39,11 +38,7 @@ pub fn play(round: &PlayView) -> String {
     match round.wait {
         Wait::Decider => format!("{} (y or n)", contest::TIE),
         Wait::Choice(_) => round.run().and_then(|run| run.offer.as_ref()).map_or("", gauntlet::pick).into(),
-        Wait::Buzzers => {
-            let seats =
-                round.buzzers().into_iter().map(|seat| format!("{} for {}", seat.0 + 1, round.name(seat)));
-            format!("{place}Type next for a tile, or a seat and the answer ({})", joined(seats, ", "))
-        }
+        Wait::Buzzers => place + &question(round),
         _ => place + &turn(round),
     }
 }

@@ -84,7 +84,6 @@ pub fn summary(ending: &Ending) -> Summary {
         return game.results(ending);
     }
     let mut summary = Summary::usual(ending, |_, score| match (&series, view) {
-        (SeriesView::Single, View::TossUp(_)) => score < 1_000,
         (SeriesView::Daily(_), _) => score > 26,
         (SeriesView::Gauntlet(_), _) => score < 4,
         _ => false,

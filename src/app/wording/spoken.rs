@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{finished_game, gauntlet, labels, rivalry, score};
+use super::{finished_game, gauntlet, rivalry, score};
 use crate::app::{Figure, PlayView, TopTen, games};
 use crate::games::{GameKind, Points, View};
 use crate::records::statistics::{LAST_BAR, Statistics};
@@ -99,11 +99,7 @@ fn stage(round: &PlayView) -> Vec<String> {
         View::Numbers(_) | View::PhraseBoard(_) => Vec::new(),
         View::Codebreaker(_) => Vec::new(),
 
-        View::TossUp(view) => [
-            games::board::spoken(&view.board),
-            vec![format!("{}.", labels::prize_now(view.prize)), listing("Scores", &view.scores)],
-        ]
-        .concat(),
+        View::TossUp(_) => Vec::new(),
         View::WheelShow(view) => [
             games::board::spoken(&view.board),
             vec![listing("This round", &view.money), listing("Banked", &view.banked)],

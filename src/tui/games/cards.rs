@@ -49,10 +49,7 @@ fn figure(round: &PlayView, view: View, seat: Seat) -> u32 {
 fn notes(round: &PlayView, seat: Seat, is_to_move: bool) -> Vec<String> {
     let own = match round.view {
         View::WheelShow(view) if !view.is_one_board => Some(labels::banked(view.banked[seat.0])),
-        View::TossUp(view) if view.locked_out.contains(&seat) => Some(labels::LOCKED_OUT.into()),
-        View::TossUp(_) if round.players[seat.0].computer.is_none() => {
-            round.buzz_keys.get(seat.0).map(|&key| labels::buzzer(key))
-        }
+
         _ => None,
     };
     let total = round.scoreboard().map(|scoreboard| {

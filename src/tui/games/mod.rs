@@ -7,6 +7,7 @@ mod board;
 mod cards;
 mod codebreaker;
 mod phrase_board;
+mod toss_up;
 mod unmoved;
 
 mod numbers;
@@ -66,6 +67,7 @@ pub fn of(view: View<'_>) -> Option<&dyn Drawable> {
     match view {
         View::Numbers(view) => Some(view),
         View::PhraseBoard(view) => Some(view),
+        View::TossUp(view) => Some(view),
         View::Codebreaker(view) => Some(view),
         _ => None,
     }

@@ -30,12 +30,11 @@ impl BoardScene<'_> {
     }
 
     fn prize(&self) -> Option<u32> {
-        if let View::TossUp(view) = self.round.view { Some(view.prize) } else { None }
+        None
     }
 
     fn frame(&self) -> Block<'static> {
         let size = match self.look.is_small() {
-            true if self.prize().is_some() => labels::prize_now(self.prize().unwrap_or(0)),
             false
                 if !self.look.is_large() && (self.round.scoreboard().is_some() || self.prize().is_some()) =>
             {
@@ -146,7 +145,6 @@ impl BoardScene<'_> {
     fn stakes(&self, area: Rect, buf: &mut Buffer) {
         let look = self.look;
         let (title, figure) = match (self.show(), self.round.part()) {
-            _ if self.prize().is_some() => (labels::PRIZE, self.prize().unwrap_or(0)),
             (Some(show), _) if !show.is_bonus() => {
                 return self.wheel(show).render(inside(look.panel(labels::WHEEL), area, buf), buf);
             }

@@ -30,6 +30,10 @@ impl Play<'_> {
     fn prompt(&self, area: Rect, buf: &mut Buffer, cursor: &mut Option<Position>) {
         let (round, palette) = (self.round, &self.look.palette);
         let name = short_name(round.name(round.view.turn()), area.width / 3);
+        let scene = Scene { play: round, data: self.data, look: self.look };
+        if let Some(own) = crate::tui::games::of(round.view).and_then(|game| game.prompt(scene, area.width)) {
+            return own.render(area, buf);
+        }
         let line = match (round.wait, round.view, round.question) {
             (Wait::Computer(_), ..) => {
                 Line::styled(labels::is_thinking(&name), palette.player(round.view.turn()).italic())
@@ -50,18 +54,7 @@ impl Play<'_> {
                 if self.look.is_small() { wording::TIE } else { contest::TIE },
                 palette.gold.bold(),
             ),
-            (Wait::Buzzers, ..) => {
-                let buzzers = round.buzzers();
-                let width = (area.width / buzzers.len().max(1) as u16).saturating_sub(6);
-                let buzzers: Vec<_> = buzzers
-                    .iter()
-                    .filter_map(|&seat| {
-                        Some((short_name(round.name(seat), width), *round.buzz_keys.get(seat.0)?))
-                    })
-                    .collect();
-                let words = if width < 3 { labels::buzz_keys(&buzzers) } else { labels::buzz_now(&buzzers) };
-                Line::styled(words, palette.text.bold())
-            }
+            (Wait::Buzzers, ..) => Line::default(),
             (Wait::Person(_), View::WheelShow(view), Question::Action(selected)) => {
                 return self.actions(view, selected, area, buf);
             }
@@ -129,7 +122,7 @@ impl StatefulWidget for Play<'_> {
             (.., View::Codebreaker(view)) => view.draw(scene, area, buf, state),
             (.., View::PhraseBoard(view)) => view.draw(scene, area, buf, state),
             (.., View::WheelShow(view)) => BoardScene { round, board: &view.board, look }.render(area, buf),
-            (.., View::TossUp(view)) => BoardScene { round, board: &view.board, look }.render(area, buf),
+            (.., View::TossUp(view)) => view.draw(scene, area, buf, state),
         }
         let [above, prompt] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 1)));
         Toast::flash(self.flash, look).render(above, buf);

@@ -1,24 +1,20 @@
 //! Turns a person's input into moves.
 
-use std::time::Duration;
-
 use unicode_normalization::UnicodeNormalization;
 
 use super::Play;
 use crate::app::games::Intent;
 use crate::app::screens::Go;
 use crate::app::wording::{self, keys};
-use crate::app::{Action, Asks, Binding, Command, Context, Input, Key, Moment, Question, Tone, Wait, games};
+use crate::app::{Action, Asks, Binding, Command, Context, Input, Key, Question, Tone, Wait, games};
 use crate::games::wheel_show::Phase;
-use crate::games::{Event, Move, Order, Refusal, Seat, View};
+use crate::games::{Move, Order, Refusal, View};
 use crate::phrases::{Language, Letter};
-use crate::records::{TilePace, counts_for, dealer};
+use crate::records::{counts_for, dealer};
 use crate::strategy::hint;
 
 /// The error is a warning for the player.
 pub(super) type Attempt = Result<(), String>;
-
-const LATE_BUZZES: Duration = Duration::from_millis(400);
 
 impl Play {
     pub(super) fn question(&self) -> Question {
@@ -65,18 +61,7 @@ impl Play {
                 Binding::enter(keys::DECIDE),
                 Binding::new("A", keys::ACCEPT_THE_TIE, &[(Key::Char('a'), Command::Discard)]),
             ],
-            (Wait::Buzzers, _) => {
-                let round = self.round();
-                let next = (self.pace == TilePace::Untimed || !round.asks_a_person())
-                    .then(|| Binding::enter(keys::NEXT_TILE));
-                let key = if round.buzzers().len() == 1 { keys::SPACE } else { keys::YOUR_KEY };
-                round
-                    .asks_a_person()
-                    .then(|| Binding::typing(key, keys::BUZZ))
-                    .into_iter()
-                    .chain(next)
-                    .collect()
-            }
+            (Wait::Buzzers, _) => Vec::new(),
             (_, Question::Number | Question::Code) => Vec::new(),
 
             (_, Question::Letter | Question::Vowel) => {
@@ -102,7 +87,7 @@ impl Play {
                 Binding::new("0", keys::GIVE_UP_A_TRY, GIVE_UP),
             ],
         };
-        if is_typing_a_phrase && self.language().own_letters().next().is_some() {
+        if game.is_none() && is_typing_a_phrase && self.language().own_letters().next().is_some() {
             bindings.push(Binding::new("↑", keys::ACCENT, &[(Key::Up, Command::Up)]));
         }
         const HOST: &[(Key, Command)] = &[(Key::F2, Command::Host), (Key::Char('/'), Command::Host)];
@@ -138,8 +123,7 @@ impl Play {
             (Wait::Choice(at), Input::Command(command)) if self.round().asks_a_person() => {
                 self.choose(at, command, context)
             }
-            (Wait::Buzzers, Input::Typed(Key::Char(key))) => self.buzz_by_key(key, context),
-            (Wait::Buzzers, Input::Buzz(seat, answer)) => self.buzz(seat, answer, context),
+
             (Wait::Decider, Input::Command(Command::Discard)) => self.play(Move::Host(Order::End), context),
             (wait, input) => {
                 self.cut_short(wait, &input, context);
@@ -181,38 +165,10 @@ impl Play {
         }
     }
 
-    /// The key of someone who is locked out does nothing, so that it can't disturb the others.
-    fn buzz_by_key(&mut self, key: char, context: &mut Context) -> Attempt {
-        let buzzers = self.round().buzzers();
-        let is_theirs = |seat: &Seat| {
-            key.to_lowercase().eq(self.buzz_keys.get(seat.0).copied()) || (key == ' ' && buzzers.len() == 1)
-        };
-        buzzers.iter().copied().find(is_theirs).map_or(Ok(()), |seat| self.buzz(seat, None, context))
-    }
-
-    fn buzz(&mut self, seat: Seat, answer: Option<String>, context: &mut Context) -> Attempt {
-        if self.players.get(seat.0).is_none_or(|player| player.computer.is_some()) {
-            return Err(wording::no_buzzer(seat));
-        }
-        self.play(Move::Buzz(seat), context)?;
-        answer.map_or(Ok(()), |answer| self.answer(&answer, context))
-    }
-
-    /// Those who were a moment too slow must not type into the answer.
-    fn is_a_late_buzz(&self, key: Key, now: Moment) -> bool {
-        let Key::Char(key) = key else { return false };
-        let is_a_buzzer = key == ' '
-            || self.buzz_keys.iter().take(self.players.len()).any(|&own| key.to_lowercase().eq([own]));
-        is_a_buzzer
-            && self.draft.field.text().is_empty()
-            && now < self.moved_at + LATE_BUZZES
-            && matches!(self.news.last(), Some(Event::Buzzed { .. }))
-    }
-
     fn take_input(&mut self, input: Input, context: &mut Context) -> Attempt {
         match (self.question(), input) {
             (_, Input::Command(Command::Hint)) => return self.hint(context),
-            (_, Input::Typed(key)) if self.is_a_late_buzz(key, context.clock.now) => {}
+
             (_, Input::Answer(text)) => return self.answer(&text, context),
 
             (Question::Number | Question::Solution, Input::Typed(key)) => self.draft.field.press(key),
@@ -220,10 +176,7 @@ impl Play {
 
             (Question::Solution, Input::Command(Command::Confirm)) => {
                 let (view, typed) = (self.shown().view(), self.draft.field.text().to_owned());
-                if view.board().is_some_and(|board| {
-                    board.filling(&typed).letters.len() < board.hidden()
-                        && !is_as_long_as_the_gaps(view, &typed)
-                }) {
+                if view.board().is_some_and(|board| board.filling(&typed).letters.len() < board.hidden()) {
                     return Err(wording::refusal_in(&Refusal::Incomplete, view));
                 }
                 return self.answer(&typed, context);
@@ -301,7 +254,7 @@ impl Play {
             Question::Number | Question::Code => return Ok(()),
             Question::Letter => Move::Call(letter()?),
             Question::Vowel => Move::Buy(letter()?),
-            Question::Solution if is_as_long_as_the_gaps(view, typed) => Move::Solve(typed.into()),
+
             Question::Solution => {
                 let fitted = view.board().and_then(|board| {
                     let filling = board.filling(typed);
@@ -354,9 +307,4 @@ impl Play {
         }
         Ok(())
     }
-}
-
-/// In Toss-Up a letter can both show and be missing, so only the rules can tell what was meant.
-fn is_as_long_as_the_gaps(view: View, typed: &str) -> bool {
-    matches!(view, View::TossUp(view) if view.board.language.letters_in(typed).len() == view.board.hidden())
 }

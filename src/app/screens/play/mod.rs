@@ -87,7 +87,8 @@ impl Play {
     }
 
     pub fn round(&self) -> PlayView<'_> {
-        let setup = &self.record.setup;
+        let (setup, mut buzzers) = (&self.record.setup, self.game.current().buzzers());
+        buzzers.retain(|seat| self.players[seat.0].computer.is_none());
         PlayView {
             game: setup.game,
             playing: self.shown().current().kind,
@@ -96,6 +97,7 @@ impl Play {
             score_per: setup.score_per,
             turns: setup.plan.turns,
             buzz_keys: &self.buzz_keys,
+            buzzers,
             leaderboard: self.record.leaderboard(),
             series: self.shown().series_view(),
             origin: self.record.origin,

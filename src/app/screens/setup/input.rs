@@ -58,7 +58,7 @@ impl SetupForm {
                 self.edit(|field| field.press(key));
                 Ok(())
             }
-            Input::Act(..) | Input::Host(..) | Input::Buzz(..) => Ok(()),
+            Input::Act(..) | Input::Host(..) => Ok(()),
         };
         if let Err((row, warning)) = done {
             self.focus = row;

@@ -1,0 +1,165 @@
+//! Toss-Up's keys and words.
+
+use std::time::Duration;
+
+use super::{board, making};
+use crate::app::games::{Card, Guide, Note, Playable, Position, Question, Taken};
+use crate::app::wording::keys;
+use crate::app::{Asks, Binding, Draft, Ending, Input, Key, Moment, PlayView, Summary, Wait};
+use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE, TossUpView};
+use crate::games::{Event, Move, Seat};
+use crate::records::TilePace;
+use crate::text::{count, grouped, joined};
+
+pub const PRIZE: &str = "Prize";
+/// For this long after a buzz, the buzzers of those who were too slow type nothing.
+const LATE_BUZZES: Duration = Duration::from_millis(400);
+
+pub fn guide() -> Guide {
+    Guide::new(
+        "Buzz when you know it. A wrong answer locks you out.",
+        format!(
+            "Tiles turn one by one while the prize falls from {} to {LEAST_PRIZE}. Buzz when you know the phrase, \
+         and type it. A wrong answer locks you out of that board. Most points after {BOARDS} boards wins.",
+            grouped(TOP_PRIZE)
+        ),
+    )
+}
+
+impl Playable for TossUpView {
+    fn question(&self, play: &PlayView) -> Question {
+        if play.wait != Wait::Buzzers {
+            return Question { words: format!("solve it for {}", grouped(self.prize)), asks: Asks::Phrase };
+        }
+        let seats = play.buzzers.iter().map(|&seat| format!("{} for {}", seat.0 + 1, play.name(seat)));
+        Question {
+            words: format!("Type next for a tile, or a seat and the answer ({})", joined(seats, ", ")),
+            asks: Asks::Press,
+        }
+    }
+
+    fn keys(&self, play: &PlayView) -> Vec<Binding> {
+        if play.wait != Wait::Buzzers {
+            return board::solve_keys(&self.board, play.draft);
+        }
+        let key = if play.buzzers.len() == 1 { keys::SPACE } else { "Your key" };
+        let buzz = play.asks_a_person().then(|| Binding::typing(key, "buzz"));
+        let next = (play.pace == TilePace::Untimed || buzz.is_none()).then(|| Binding::enter("next tile"));
+        buzz.into_iter().chain(next).collect()
+    }
+
+    fn take(&self, input: Input, draft: &mut Draft, play: &PlayView, now: Moment) -> Taken {
+        // A letter can both show and be missing, so only the rules can tell what was meant.
+        let fills_the_gaps = |typed: &str| self.board.language.letters_in(typed).len() == self.board.hidden();
+        match (play.wait, input) {
+            (Wait::Buzzers, Input::Typed(Key::Char(key))) => making(buzzer_of(key, play).map(Move::Buzz)),
+            (Wait::Buzzers, Input::Answer(line)) => {
+                let (seat, answer) = read_buzz(&line, play)?;
+                let solve = |typed: &str| {
+                    if fills_the_gaps(typed) {
+                        Move::Solve(typed.into())
+                    } else {
+                        board::fitted(&self.board, typed)
+                    }
+                };
+                making([Move::Buzz(seat)].into_iter().chain(answer.map(solve)))
+            }
+            (Wait::Buzzers, _) => making(None),
+            (_, Input::Typed(Key::Char(key))) if is_a_late_buzz(key, play, now) => making(None),
+            (_, input) => board::take_solve(&self.board, input, draft, fills_the_gaps),
+        }
+    }
+
+    fn hint(&self) -> Option<String> {
+        board::try_solving(&self.board)
+    }
+
+    fn position(&self, play: &PlayView) -> Position {
+        board::position(
+            &self.board,
+            [format!("{}.", prize(self)), board::amounts("Scores", &self.scores, play)],
+        )
+    }
+
+    fn coach(&self, _: &Event) -> Option<Note> {
+        None
+    }
+
+    fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
+        let events: Vec<Event> = ending.record.steps().flat_map(|(_, events)| events).collect();
+        ending.for_each_player(|seat, name| {
+            let own = events.iter().filter(|event| event.seat() == Some(seat));
+            let buzzes =
+                count(own.clone().filter(|event| matches!(event, Event::Buzzed { .. })).count(), "time");
+            let won = count(own.filter(|event| matches!(event, Event::BoardWon { .. })).count(), "board");
+            format!("{name} buzzed {buzzes} and won {won}, for {}.", count(self.scores[seat.0], "point"))
+        })
+    }
+
+    fn results(&self, ending: &Ending) -> Summary {
+        Summary::usual(ending, |_, points| points < TOP_PRIZE)
+    }
+
+    fn progress(&self) -> String {
+        format!(" {}/{BOARDS}", self.number)
+    }
+
+    fn card(&self, seat: Seat, play: &PlayView) -> Card {
+        let key = play.buzz_keys.get(seat.0).filter(|_| play.is_a_person(seat));
+        let note = match self.locked_out.contains(&seat) {
+            true => Some("locked out".into()),
+            false => key.map(|key| format!("key {}", key.to_uppercase())),
+        };
+        Card { figure: self.scores[seat.0], unit: None, note }
+    }
+}
+
+/// The key of someone who is locked out does nothing, so that it can't disturb the others.
+fn buzzer_of(key: char, play: &PlayView) -> Option<Seat> {
+    let is_theirs = |seat: &Seat| {
+        key.to_lowercase().eq(play.buzz_keys.get(seat.0).copied()) || (key == ' ' && play.buzzers.len() == 1)
+    };
+    play.buzzers.iter().copied().find(is_theirs)
+}
+
+fn is_a_late_buzz(key: char, play: &PlayView, now: Moment) -> bool {
+    let is_a_buzzer =
+        key == ' ' || play.buzz_keys.iter().take(play.players.len()).any(|&own| key.to_lowercase().eq([own]));
+    is_a_buzzer
+        && play.draft.field.text().is_empty()
+        && now < play.moved_at + LATE_BUZZES
+        && matches!(play.news.last(), Some(Event::Buzzed { .. }))
+}
+
+/// Reads `2 lemon tart`, or `2` to be asked for the answer. One person alone needs no number.
+fn read_buzz<'a>(line: &'a str, play: &PlayView) -> Result<(Seat, Option<&'a str>), String> {
+    let (first, rest) = line.split_once(' ').map_or((line, None), |(first, rest)| (first, Some(rest)));
+    let people: Vec<Seat> = play.seats().filter(|&seat| play.is_a_person(seat)).collect();
+    match (first.parse::<usize>(), &people[..]) {
+        (Ok(number @ 1..), _) if play.is_a_person(Seat(number - 1)) => Ok((Seat(number - 1), rest)),
+        (Ok(number @ 1..), _) => Err(format!("No person sits in seat {number}.")),
+        (_, &[only]) if line.chars().count() > 1 => Ok((only, Some(line))),
+        _ => Err("Type next, or a seat's number and then the answer.".into()),
+    }
+}
+
+pub fn prize(view: &TossUpView) -> String {
+    format!("{PRIZE} {}", grouped(view.prize))
+}
+
+/// Each person who may buzz, with their key.
+pub fn buzz_now(buzzers: &[(String, char)]) -> String {
+    match buzzers {
+        [] => "The tiles turn…".into(),
+        [_] => "Press Space when you know it.".into(),
+        _ => format!(
+            "Buzz: {}",
+            joined(buzzers.iter().map(|(name, key)| format!("{name} {}", key.to_uppercase())), " · ")
+        ),
+    }
+}
+
+/// For a crowd, whose names don't fit.
+pub fn buzz_keys(buzzers: &[(String, char)]) -> String {
+    format!("Keys by seat: {}", joined(buzzers.iter().map(|(_, key)| key.to_uppercase()), " "))
+}

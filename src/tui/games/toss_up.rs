@@ -1,0 +1,40 @@
+//! Toss-Up.
+
+use ratatui::text::Line;
+
+use crate::app::Wait;
+use crate::app::games::toss_up as words;
+use crate::games::Seat;
+use crate::games::board::Board;
+use crate::games::toss_up::TossUpView;
+use crate::tui::games::Scene;
+use crate::tui::games::board::{BoardGame, Surround};
+use crate::tui::look::short_name;
+use crate::tui::widgets::Sketch;
+
+impl BoardGame for TossUpView {
+    fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn surround<'a>(&'a self, Scene { look, .. }: Scene<'a>) -> Surround<'a> {
+        Surround {
+            stakes_width: look.by_size(0, 19, 36),
+            short_stakes: Some(words::prize(self)),
+            // Nobody calls letters.
+            alphabet: Vec::new(),
+            ..Surround::new(&self.board, (words::PRIZE, self.prize), look)
+        }
+    }
+
+    /// Everyone's buzzer.
+    fn own_prompt<'a>(&'a self, Scene { play, look, .. }: Scene<'a>, width: u16) -> Option<Sketch<'a>> {
+        let name_width = (width / play.buzzers.len().max(1) as u16).saturating_sub(6);
+        let buzzer =
+            |&seat: &Seat| Some((short_name(play.name(seat), name_width), *play.buzz_keys.get(seat.0)?));
+        let buzzers: Vec<_> = play.buzzers.iter().filter_map(buzzer).collect();
+        let words = if name_width < 3 { words::buzz_keys(&buzzers) } else { words::buzz_now(&buzzers) };
+        (play.wait == Wait::Buzzers)
+            .then(|| Sketch::of(Line::styled(words, look.palette.text.bold()).centered()))
+    }
+}
