@@ -1,7 +1,6 @@
 //! The things that screens offer. The screens act on them, and the wording names them.
 
-use crate::games::wheel_show::WheelShowView;
-use crate::games::{GameKind, Refusal, Seat};
+use crate::games::{GameKind, Seat};
 use crate::records::Overview;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,30 +144,6 @@ pub enum Upkeep {
 
 impl Upkeep {
     pub const ALL: [Self; 4] = [Self::Remove, Self::Rename, Self::NewSeason, Self::PastSeasons];
-}
-
-/// What a Wheel Show player can do on their turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Spin,
-    Pass,
-    Buy,
-    Solve,
-}
-
-impl Action {
-    /// In the order of their digits. Passing takes the place of a spin that isn't possible.
-    pub fn offered(view: &WheelShowView) -> [Self; 3] {
-        [if view.can_pass() { Self::Pass } else { Self::Spin }, Self::Buy, Self::Solve]
-    }
-
-    pub fn check(self, view: &WheelShowView) -> Result<(), Refusal> {
-        match self {
-            Self::Spin => view.check_spin(),
-            Self::Buy => view.check_buy(),
-            Self::Pass | Self::Solve => Ok(()),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::{Action, Answer, Command, HostAction, Key, Request, SetupRow, Topic};
+use super::{Answer, Command, HostAction, Key, Request, SetupRow, Topic};
 use crate::config::{Config, Setting};
 use crate::games::{GameCode, Move};
 use crate::phrases::Phrase;
@@ -52,8 +52,7 @@ pub enum Input {
     Paste(String),
     /// The whole text for the field or question in focus, confirmed.
     Answer(String),
-    /// A Wheel Show action, perhaps with the vowel or the solution that it asks for.
-    Act(Action, Option<String>),
+
     Phrases(Source),
     /// The text for a row of setup that need not be in focus.
     Set(SetupRow, String),

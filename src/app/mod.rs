@@ -24,7 +24,7 @@ pub mod wording;
 
 use std::time::Duration;
 
-pub use choices::{Action, AfterGame, HostAction, MenuItem, SetupRow, Upkeep};
+pub use choices::{AfterGame, HostAction, MenuItem, SetupRow, Upkeep};
 pub use clock::{Clock, Moment};
 pub use commands::{Binding, Command, Key};
 use context::Context;
@@ -35,7 +35,7 @@ pub use ending::{Ending, Mention, Mood, Summary};
 pub use feedback::{Feedback, Flash, Tone};
 pub use field::Field;
 pub use message::{Effect, FolderEntry, Input, Launch, Message, Reply, Task, WordsReply, WordsTask};
-pub use play_view::{Asks, Draft, FLIP_TIME, PlayView, Question, SPIN_TIME, Wait};
+pub use play_view::{Asks, Draft, FLIP_TIME, PlayView, SPIN_TIME, Wait};
 pub use request::Request;
 pub use screens::Screen;
 use screens::{Go, Menu};

@@ -34,18 +34,6 @@ pub enum Wait {
     Choice(usize),
 }
 
-/// What is being asked of the person to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    Number,
-    Letter,
-    /// With the place of the action that Enter takes.
-    Action(usize),
-    Vowel,
-    Solution,
-    Code,
-}
-
 /// The kind of answer that is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Asks {
@@ -118,7 +106,7 @@ pub struct PlayView<'a> {
     /// The latest events on this board, oldest first.
     pub news: &'a [Event],
     pub wait: Wait,
-    pub question: Question,
+
     pub draft: &'a Draft,
     pub pace: TilePace,
     pub is_plain: bool,

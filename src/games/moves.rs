@@ -277,6 +277,7 @@ pub enum Refusal {
     NoConsonantsLeft,
     NoVowelsLeft,
     CannotAfford {
+        price: Points,
         has: Points,
     },
     /// A solve with no letters, or with tiles left empty.

@@ -23,7 +23,7 @@ pub fn screen(app: &App) -> Vec<String> {
             spoken::numbered(data.overview.saves.iter().map(wording::saved_game)),
         ),
         (Screen::Setup(form), _) => setup(form, data),
-        (Screen::Play(play), _) => match play.round() {
+        (Screen::Play(play), _) => match play.view() {
             round if round.game.info().opens_with_top_ten && round.is_at_start() => {
                 spoken::top_ten(&TopTen::of(round.game, &round.leaderboard, data))
             }
@@ -94,7 +94,7 @@ pub fn help(app: &App) -> Vec<String> {
 pub fn position(round: &PlayView) -> Vec<String> {
     match round.view {
         _ if round.run().is_some() => spoken::position(round),
-        view if games::of(view).is_some_and(|game| !game.position(round).is_said_each_turn) => Vec::new(),
+        view if !games::of(view).position(round).is_said_each_turn => Vec::new(),
 
         _ => spoken::position(round),
     }

@@ -4,11 +4,10 @@ use super::{describe, questions, words};
 use crate::app::screens::SetupForm;
 use crate::app::wording::{self, contest, daily, host, prompts, spoken};
 use crate::app::{
-    Action, AfterGame, App, Body, Command, Dialog, HostAction, Input, Key, MenuItem, PlayView, Question,
-    Screen, SetupRow, Wait, games,
+    AfterGame, App, Body, Command, Dialog, HostAction, Input, Key, MenuItem, Screen, SetupRow, Wait,
 };
 use crate::config::Setting;
-use crate::games::{Interval, SetupItem, View, parse_number};
+use crate::games::{Interval, SetupItem, parse_number};
 use crate::phrases::packs::{self, PackInfo, PackName};
 use crate::records::Source;
 
@@ -40,7 +39,7 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
         }
         ("/back", _) => send(&[Command::Back]),
         ("/board", Screen::Play(play)) => {
-            let round = play.round();
+            let round = play.view();
             let standings = round.scoreboard().map(|scoreboard| contest::standings(&round, scoreboard));
             Meaning::Say([spoken::position(&round), standings.unwrap_or_default()].concat())
         }
@@ -67,9 +66,7 @@ fn by_screen(app: &App, line: &str, word: &str) -> Meaning {
         (_, Screen::Words(screen)) => words::meaning(screen, &app.data, line),
         (_, Screen::Setup(form)) if setting(form, line).is_some() => setting(form, line),
         (_, Screen::Play(_)) if host_command(line).is_some() => host_command(line),
-        (_, Screen::Play(play))
-            if games::of(play.round().view).is_some_and(|game| game.has_command(line)) =>
-        {
+        (_, Screen::Play(play)) if play.view().playable().has_command(line) => {
             Some(Meaning::Send(vec![Input::Answer(line.into())]))
         }
         _ if host_command(line).is_some() && !questions::is_secret(app) => Some(say(host::NOT_NOW)),
@@ -80,11 +77,8 @@ fn by_screen(app: &App, line: &str, word: &str) -> Meaning {
             (Wait::Decider, "n" | "no") => Some(send(&[Command::Discard])),
             (Wait::Decider, _) => None,
             (Wait::Choice(_), _) => word.parse().ok().map(|number| send(&[Command::Pick(number)])),
-            _ if games::of(play.round().view).is_some() => {
-                Some(Meaning::Send(vec![Input::Answer(line.into())]))
-            }
 
-            _ => Some(Meaning::Send(vec![in_play(&play.round(), line)])),
+            _ => Some(Meaning::Send(vec![Input::Answer(line.into())])),
         },
         _ => choice(app, word),
     };
@@ -168,37 +162,6 @@ fn host_command(line: &str) -> Option<Meaning> {
 /// Its name, and the rest of the line.
 fn slash_command(line: &str) -> Option<(&str, &str)> {
     line.strip_prefix('/').map(|command| command.split_once(' ').unwrap_or((command, "")))
-}
-
-fn in_play(round: &PlayView, line: &str) -> Input {
-    match (round.question, round.view) {
-        (Question::Vowel | Question::Solution, _) if round.draft.follow_up.is_some() && line.is_empty() => {
-            Input::Command(Command::Back)
-        }
-        (Question::Solution, _) if round.draft.follow_up.is_none() && line == "0" => {
-            Input::Command(Command::Discard)
-        }
-        (Question::Action(_), View::WheelShow(view)) => {
-            let (word, rest) =
-                line.split_once(' ').map_or((line, None), |(word, rest)| (word, Some(rest.into())));
-            let action = match word.to_lowercase().as_str() {
-                "spin" => Some(Action::Spin),
-                "pass" => Some(Action::Pass),
-                "buy" | "vowel" => Some(Action::Buy),
-                "solve" => Some(Action::Solve),
-                digit => digit
-                    .parse()
-                    .ok()
-                    .and_then(|number: usize| Action::offered(view).get(number.wrapping_sub(1)).copied()),
-            };
-            action.map_or_else(|| Input::Answer(line.into()), |action| Input::Act(action, rest))
-        }
-        (Question::Letter | Question::Vowel, view) => {
-            let own = |number: usize| view.board()?.language.own_letters().nth(number.checked_sub(1)?);
-            Input::Answer(line.parse().ok().and_then(own).map_or(line.into(), |letter| letter.to_string()))
-        }
-        _ => Input::Answer(line.into()),
-    }
 }
 
 /// What a word stands for, on a screen that offers a list.

@@ -90,13 +90,13 @@ impl Plain<'_> {
             }
             let app = &self.session.app;
             match &app.screen {
-                Screen::Play(play) if !play.round().asks_a_person() => self.command(Command::Skip),
+                Screen::Play(play) if !play.view().asks_a_person() => self.command(Command::Skip),
                 Screen::Play(play)
                     if has_news
                         && play.wait() != Wait::Decider
                         && app.feedback.flash.as_ref().is_none_or(|flash| flash.tone == Tone::News) =>
                 {
-                    return self.say_all(describe::position(&play.round())).map(|()| true);
+                    return self.say_all(describe::position(&play.view())).map(|()| true);
                 }
                 // These only tell, so they are over once they have been described.
                 Screen::Review(_) | Screen::Leaderboards(_) | Screen::Report(_) => self.go_back_quietly(),

@@ -15,7 +15,7 @@ pub fn prompt(app: &App) -> String {
     }
     match &app.screen {
         Screen::Setup(form) => return setup_prompt(form),
-        Screen::Play(play) => return prompts::play(&play.round()),
+        Screen::Play(play) => return prompts::play(&play.view()),
         Screen::Words(screen) => super::words::prompt(screen),
         Screen::Results(_) => prompts::PLAY_AGAIN,
         Screen::Saves(list) if list.is_asking => {

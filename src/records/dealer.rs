@@ -6,13 +6,13 @@ use super::Setup;
 use crate::games::wheel_show::WHEEL;
 use crate::games::{
     self, Awaiting, Deal, Dealer, Game, GameCode, GameKind, Level, Move, Name, Order, Phrases, Player,
-    Points, Purpose, Seat, SeriesView, SetupItem, Undealt, View, dealing, phrase_board, toss_up,
+    Points, Purpose, Seat, SetupItem, Undealt, dealing, phrase_board, toss_up,
 };
 use crate::phrases::Phrase;
 use crate::records::Record;
 use crate::records::dealer::toss_up::MILLISECONDS_A_TILE;
 use crate::strategy;
-use crate::strategy::{Choice, Strategy};
+use crate::strategy::Choice;
 
 pub fn needs_phrases(setup: &Setup) -> bool {
     let rounds = setup.plan.games.iter().filter(|_| setup.game.offers(SetupItem::Plan));
@@ -68,29 +68,24 @@ pub fn teams(count: usize, members: Vec<Name>, code: &GameCode) -> Vec<Player> {
 
 /// What happens next if no person steps in. `stand_in` moves for a person whose turn it is.
 pub fn automatic(record: &Record, game: &Game, stand_in: Option<Level>) -> Option<Move> {
-    let (players, mut dice) = (record.players_and_guest(game), record.computer_dice());
-    let level_of = |seat: usize| players[seat].computer.or(stand_in);
-    Some(match (game.awaiting(), game.view()) {
-        (Awaiting::Nothing, _) => return None,
-        (Awaiting::Next, _) => Move::Next,
-        (Awaiting::Worth { last }, _) => worth(record, last),
-        (Awaiting::Decider, _) => {
-            Move::Decide(game.deciding_round(&record.setup.dealer(&record.code))?.into())
-        }
-        (Awaiting::Buzzers, View::TossUp(view)) => {
+    let (players, strategy, dice) =
+        (record.players_and_guest(game), strategy::of(game.view()), &mut record.computer_dice());
+    let level_of = |seat: Seat| players[seat.0].computer.or(stand_in);
+    Some(match game.awaiting() {
+        Awaiting::Nothing => return None,
+        Awaiting::Next => Move::Next,
+        Awaiting::Worth { last } => worth(record, last),
+        Awaiting::Decider => Move::Decide(game.deciding_round(&record.setup.dealer(&record.code))?.into()),
+        Awaiting::Buzzers => {
             // No seat is quicker than another.
-            let seats = dice.shuffled(view.seats.all().filter(|&seat| view.may_buzz(seat)).collect());
-            let buzzes = |seat: &Seat| level_of(seat.0).is_some_and(|level| view.buzzes(level, &mut dice));
+            let seats = dice.shuffled(game.current().buzzers());
+            let buzzes = |&seat: &Seat| level_of(seat).is_some_and(|level| strategy.buzzes(level, dice));
             seats.into_iter().find(buzzes).map_or(Move::Elapse(MILLISECONDS_A_TILE), Move::Buzz)
         }
-        (Awaiting::Choice, _) => {
-            let SeriesView::Gauntlet(run) = game.series_view() else { return None };
-            strategy::gauntlet::choose(&run, level_of(0)?, &mut dice)?
+        Awaiting::Choice => {
+            settle(strategy::of_series(&game.series_view())?.choose(level_of(Seat(0))?, dice)?, record)
         }
-        (Awaiting::Buzzers, _) => return None,
-        (Awaiting::Player(seat), view) => {
-            settle(strategy::choose(view, level_of(seat.0)?, &mut dice)?, record)
-        }
+        Awaiting::Player(seat) => settle(strategy.choose(level_of(seat)?, dice)?, record),
     })
 }
 

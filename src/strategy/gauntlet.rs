@@ -3,8 +3,15 @@
 use crate::dice::Dice;
 use crate::games::series::gauntlet::{MOST_LIVES, Perk, Run, STAGES};
 use crate::games::{Level, Move};
+use crate::strategy::{Choice, Strategy};
 
-pub fn choose(run: &Run, level: Level, dice: &mut Dice) -> Option<Move> {
+impl Strategy for Run {
+    fn choose(&self, level: Level, dice: &mut Dice) -> Option<Choice> {
+        choose(self, level, dice).map(Choice::Move)
+    }
+}
+
+fn choose(run: &Run, level: Level, dice: &mut Dice) -> Option<Move> {
     let offer = run.offer.as_ref()?;
     if offer.taken.is_none() {
         let best = offer.perks.iter().copied().max_by_key(|&perk| worth_to_the_expert(perk, run));

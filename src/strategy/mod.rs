@@ -4,22 +4,22 @@
 
 pub mod codebreaker;
 pub mod difficulty;
-pub mod gauntlet;
-pub mod hint;
+mod gauntlet;
+
 pub mod letters;
 mod lexicon;
 
 pub mod numbers;
 
 mod phrase_board;
-mod show;
-pub mod swings;
+pub mod wheel_show;
+
 #[cfg(test)]
 mod tests;
 mod toss_up;
 
 use crate::dice::Dice;
-use crate::games::{Level, Move, View};
+use crate::games::{Level, Move, SeriesView, View};
 
 /// What a player decides. A spin becomes a move once the dealer has drawn its wedge.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,13 +39,20 @@ pub trait Strategy {
     }
 }
 
-/// A computer player's decision. `None` only if nobody is to move.
-pub fn choose(view: View, level: Level, dice: &mut Dice) -> Option<Choice> {
+pub fn of(view: View<'_>) -> &dyn Strategy {
     match view {
-        View::Numbers(view) => view.choose(level, dice),
-        View::PhraseBoard(view) => view.choose(level, dice),
-        View::WheelShow(view) => show::choose(view, level, dice),
-        View::Codebreaker(view) => view.choose(level, dice),
-        View::TossUp(view) => view.choose(level, dice),
+        View::Numbers(view) => view,
+        View::PhraseBoard(view) => view,
+        View::WheelShow(view) => view,
+        View::TossUp(view) => view,
+        View::Codebreaker(view) => view,
+    }
+}
+
+/// For a series that offers choices between its rounds.
+pub fn of_series(view: &SeriesView) -> Option<&dyn Strategy> {
+    match view {
+        SeriesView::Gauntlet(run) => Some(run),
+        SeriesView::Single | SeriesView::Daily(_) | SeriesView::Match(_) => None,
     }
 }

@@ -77,10 +77,10 @@ fn the_same_public_view_gets_the_same_move_and_hint() {
     for [one, other] in pairs.map(|pair| pair.map(|record| record.replay().unwrap())) {
         assert_ne!(one, other);
         assert_eq!(one.view(), other.view());
-        let hint = |game: &Game| crate::app::games::of(game.view()).map(|game| game.hint());
+        let hint = |game: &Game| crate::app::games::of(game.view()).hint();
         assert_eq!(hint(&one), hint(&other));
         for (level, seed) in Level::ALL.into_iter().zip(0..) {
-            let choice = |game: &Game| choose(game.view(), level, &mut Dice::new(seed)).unwrap();
+            let choice = |game: &Game| of(game.view()).choose(level, &mut Dice::new(seed)).unwrap();
             assert_eq!(choice(&one), choice(&other));
         }
     }
@@ -92,7 +92,7 @@ fn easy_never_opens_with_q_x_or_z() {
         let game = Record { moves: vec![first], ..record(setup(game, &[""]), "") }.replay().unwrap();
         for seed in 0..2_000 {
             let Some(Choice::Move(Move::Call(letter))) =
-                choose(game.view(), Level::Easy, &mut Dice::new(seed))
+                of(game.view()).choose(Level::Easy, &mut Dice::new(seed))
             else {
                 panic!()
             };

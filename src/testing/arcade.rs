@@ -5,8 +5,7 @@ use std::path::Path;
 use super::{DAY, next_move};
 use crate::app::screens::Words;
 use crate::app::{
-    Action, App, Command, Input, Key, Launch, Message, Moment, PlayView, Question, Reply, Request, Screen,
-    Wait,
+    App, Asks, Command, Input, Key, Launch, Message, Moment, PlayView, Reply, Request, Screen, Wait,
 };
 use crate::config::Config;
 use crate::dice::Dice;
@@ -109,10 +108,10 @@ impl Arcade {
 
     pub fn play_while(&mut self, goes_on: impl Fn(&PlayView) -> bool) -> &mut Self {
         while let Screen::Play(play) = &self.app().screen
-            && goes_on(&play.round())
+            && goes_on(&play.view())
         {
-            let (round, record) = (play.round(), play.record());
-            let is_bonus = round.question == Question::Solution;
+            let (round, record) = (play.view(), play.record());
+            let is_solving = round.question().asks == Asks::Phrase;
             let input = match (round.wait, next_move(record, &record.replay().unwrap())) {
                 _ if self.app().is_help_open
                     || self.app().dialog.is_some()
@@ -124,17 +123,16 @@ impl Arcade {
                     Input::Answer((seat.0 + 1).to_string())
                 }
                 (Wait::Choice(_), _) => Input::Command(Command::Confirm),
-                (Wait::Person(_), Some(mv)) => match mv {
-                    Move::Try(code) => Input::Answer(code.to_string()),
-                    Move::Guess(number) => Input::Answer(number.to_string()),
-                    Move::Call(letter) => Input::Answer(letter.to_string()),
-                    Move::Spin(_) => Input::Act(Action::Spin, None),
-                    Move::Buy(letter) => Input::Act(Action::Buy, Some(letter.to_string())),
-                    Move::Solve(text) if is_bonus => Input::Answer(text),
-                    Move::Solve(text) => Input::Act(Action::Solve, Some(text)),
-                    _ if is_bonus => Input::Command(Command::Discard),
-                    _ => Input::Act(Action::Pass, None),
-                },
+                (Wait::Person(_), Some(mv)) => Input::Answer(match mv {
+                    Move::Try(code) => code.to_string(),
+                    Move::Guess(number) => number.to_string(),
+                    Move::Call(letter) => letter.to_string(),
+                    Move::Spin(_) => "spin".into(),
+                    Move::Buy(letter) => format!("buy {letter}"),
+                    Move::Solve(text) if is_solving => text,
+                    Move::Solve(text) => format!("solve {text}"),
+                    _ => if is_solving { "0" } else { "pass" }.into(),
+                }),
                 _ => Input::Command(Command::Skip),
             };
             self.send(Message::Input(input));

@@ -64,7 +64,7 @@ impl StatefulWidget for Ui<'_> {
             Screen::Setup(form) => {
                 screens::Setup { form, flash: flash.take(), data, look }.render(area, buf, state)
             }
-            Screen::Play(play) => screens::Play { round: &play.round(), flash: flash.take(), data, look }
+            Screen::Play(play) => screens::Play { round: &play.view(), flash: flash.take(), data, look }
                 .render(area, buf, state),
             Screen::Results(results) => screens::Results { results, data, look }.render(area, buf, state),
             Screen::Review(review) => screens::Coach { review, look }.render(area, buf, state),

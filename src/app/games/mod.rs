@@ -14,6 +14,7 @@ pub mod codebreaker;
 pub mod numbers;
 pub mod phrase_board;
 pub mod toss_up;
+pub mod wheel_show;
 
 /// A game as people play it. It has only the public view, so it can give no secret away.
 pub trait Playable {
@@ -59,13 +60,13 @@ pub trait Playable {
     }
 }
 
-pub fn of(view: View<'_>) -> Option<&dyn Playable> {
+pub fn of(view: View<'_>) -> &dyn Playable {
     match view {
-        View::Numbers(view) => Some(view),
-        View::PhraseBoard(view) => Some(view),
-        View::TossUp(view) => Some(view),
-        View::Codebreaker(view) => Some(view),
-        _ => None,
+        View::Numbers(view) => view,
+        View::PhraseBoard(view) => view,
+        View::WheelShow(view) => view,
+        View::TossUp(view) => view,
+        View::Codebreaker(view) => view,
     }
 }
 
@@ -76,8 +77,20 @@ pub fn guide(settings: GameSettings) -> Option<Guide> {
         GameKind::Liar => Some(numbers::liar_guide(settings.range)),
         GameKind::Phrase => Some(phrase_board::guide(settings)),
         GameKind::Tossup => Some(toss_up::guide()),
+        GameKind::Show => Some(wheel_show::guide()),
         GameKind::Codebreaker => Some(codebreaker::guide()),
         _ => None,
+    }
+}
+
+impl PlayView<'_> {
+    /// The game of the current round.
+    pub fn playable(&self) -> &dyn Playable {
+        of(self.view)
+    }
+
+    pub fn question(&self) -> Question {
+        self.playable().question(self)
     }
 }
 

@@ -150,7 +150,7 @@ impl Screen {
     pub(super) fn settings(&self) -> Option<GameSettings> {
         match self {
             Self::Setup(form) => Some(form.settings()),
-            Self::Play(play) => Some(GameSettings::of_round(&play.round())),
+            Self::Play(play) => Some(GameSettings::of_round(&play.view())),
             Self::Results(results) => Some(GameSettings::of(&results.ending.record.setup)),
             Self::Review(review) => Some(GameSettings::of(&review.ending.record.setup)),
             Self::Menu(_)

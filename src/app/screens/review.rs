@@ -4,7 +4,7 @@ use super::{Go, Screen};
 use crate::app::games::Note;
 use crate::app::wording::{self, keys};
 use crate::app::{Binding, Command, Context, Ending, Key, games};
-use crate::games::{Event, Seat, View};
+use crate::games::{Event, Seat};
 use crate::records::{PastMove, Record};
 
 #[derive(Clone, Debug)]
@@ -37,19 +37,7 @@ impl Review {
     }
 
     pub fn note_on(past: &PastMove) -> Note {
-        let (view, Some(event)) = (past.before.view(), past.events.first()) else { return Note::default() };
-        let unmoved = || {
-            let (
-                &(Event::Called { letter, .. } | Event::Bought { letter, .. } | Event::Picked { letter, .. }),
-                Some(board),
-            ) = (event, view.board())
-            else {
-                return None;
-            };
-            let allowed = |other| !matches!(view, View::WheelShow(view) if board.is_vowel(other) != board.is_vowel(letter) || view.picks.contains(&other));
-            games::board::coach(board, letter, allowed)
-        };
-        games::of(view).map_or_else(unmoved, |game| game.coach(event)).unwrap_or_default()
+        past.events.first().and_then(|event| games::of(past.before.view()).coach(event)).unwrap_or_default()
     }
 
     fn go_to(&mut self, at: usize) {

@@ -118,7 +118,7 @@ fn a_spin_is_saved_first_and_told_only_when_the_wheel_stops() {
         [Effect::Do(Task::Save(Move::Spin(_)))]
     ));
     let Screen::Play(play) = &app.screen else { panic!() };
-    assert!(matches!(play.wait(), Wait::Wheel(_)) && play.round().view == record.opening().unwrap().view());
+    assert!(matches!(play.wait(), Wait::Wheel(_)) && play.view().view == record.opening().unwrap().view());
     assert!(
         matches!(&app.update(Message::Key(Key::Char('t')), Moment::ZERO)[..], [Effect::Say(told)] if told.starts_with("Ann spun"))
     );
@@ -163,7 +163,7 @@ fn the_bonus_board_takes_digits_and_counts_only_the_players_own_misses() {
     let solved = [Move::Solve("Top 20 Mix".into()), Move::Next];
     let mut arcade = arcade();
     arcade.open(show("Top 20 Mix", &["Ann"], &[&solved[..]; 3].concat())).keys("pbca");
-    assert_eq!(crate::text::joined(play(&arcade).round().view.board().unwrap().misses(), ""), "BCA");
+    assert_eq!(crate::text::joined(play(&arcade).view().view.board().unwrap().misses(), ""), "BCA");
     assert_eq!(arcade.keys("top 20 mix\n").record().replay().unwrap().scores(), [8_000]);
 }
 
@@ -174,7 +174,7 @@ fn warnings_name_only_what_the_digits_do_now() {
         flash(arcade.open(show("Aeiou", &["Ann", "Bo"], &[])).keys("x")),
         "Choose first: pass (1), buy a vowel (2) or solve (3)."
     );
-    arcade.send(Message::Input(Input::Act(Action::Spin, None)));
+    arcade.send(Message::Input(Input::Answer("spin".into())));
     assert_eq!(flash(&arcade), "No consonants are left: pass or solve.");
 }
 
@@ -335,7 +335,7 @@ fn a_letter_that_the_keyboard_lacks_is_picked_or_reached_from_its_base() {
     let pool = [Phrase::in_language("Año", "", Language::Spanish).unwrap()];
     let mut arcade = arcade();
     arcade.open(record_from(&pool, setup(GameKind::Phrase, &["Ann"]), "")).press(Key::Right).keys("\n");
-    assert_eq!(play(&arcade).round().view.board().unwrap().filled_with([]), "_Ñ_");
+    assert_eq!(play(&arcade).view().view.board().unwrap().filled_with([]), "_Ñ_");
     arcade.open(record_from(&pool, setup(GameKind::Show, &["Ann"]), "")).keys("3ano\n");
     assert_eq!(play(&arcade).wait(), Wait::Person(Seat(0)), "N is not Ñ");
     assert_eq!(play(arcade.keys("3an").press(Key::Up).keys("o\n")).wait(), Wait::NextBoard);

@@ -15,14 +15,14 @@ fn paste(text: &str) -> Message {
 #[test]
 fn a_buzz_stops_the_tiles_and_a_late_buzz_types_nothing() {
     let mut arcade = toss_up(&["Ann", "Bo"]);
-    let hidden = |arcade: &Arcade| play(arcade).round().view.board().unwrap().hidden();
+    let hidden = |arcade: &Arcade| play(arcade).view().view.board().unwrap().hidden();
     assert_eq!(
         [hidden(arcade.wait(3_900)), hidden(arcade.wait(100)), hidden(arcade.wait(1_500))],
         [12, 11, 10]
     );
     assert_eq!(play(arcade.keys("xPq").wait(60_000)).wait(), Wait::Person(Seat(1)));
-    assert_eq!((hidden(&arcade), play(&arcade).round().draft.field.text()), (10, ""));
-    assert_eq!(play(arcade.keys("paper lantern\n")).round().view.leader(), Some(Seat(1)));
+    assert_eq!((hidden(&arcade), play(&arcade).view().draft.field.text()), (10, ""));
+    assert_eq!(play(arcade.keys("paper lantern\n")).view().view.leader(), Some(Seat(1)));
 }
 
 #[test]
@@ -31,9 +31,9 @@ fn the_normal_computer_leaves_a_person_half_the_board() {
     while play(&arcade).wait() == Wait::Buzzers {
         arcade.wait(4_000);
     }
-    let round = play(&arcade).round();
+    let round = play(&arcade).view();
     assert!(matches!(round.wait, Wait::Computer(_)) && round.view.board().unwrap().hidden() < 6);
-    assert_eq!(play(arcade.wait(4_000)).round().view.leader(), Some(Seat(1)));
+    assert_eq!(play(arcade.wait(4_000)).view().view.leader(), Some(Seat(1)));
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn the_hosts_menu_adds_renames_and_undoes_and_the_next_game_follows_the_table() 
     arcade.open(numbers(GameKind::Race, &["Ann", "Bo"], &[1, 2])).keys("/3ann\n");
     assert!(flash(&arcade).contains("can't both be called") && arcade.app().dialog.is_some());
     arcade.keys("Cy\n/52Bob\n50\n").press(Key::F2).keys("1");
-    assert_eq!((flash(&arcade), play(&arcade).round().news.len()), ("Taken back: it is Ann's move.", 2));
+    assert_eq!((flash(&arcade), play(&arcade).view().news.len()), ("Taken back: it is Ann's move.", 2));
     let names = |arcade: &Arcade| {
         crate::text::joined(arcade.record().setup.players.iter().map(|player| &player.name), " ")
     };

@@ -4,10 +4,8 @@ use super::{contest, gauntlet, host, spoken};
 use crate::app::{PlayView, games};
 use crate::games::series::daily::PARTS;
 use crate::games::series::gauntlet::{FIRST_LIVES, Perk, STAGES};
-use crate::games::wheel_show::{BONUS_PRIZE, LEAST_BANKED, Prize, VOWEL_PRICE, WHEEL};
 use crate::games::{GameKind, Interval, Move, ScorePer, SeriesView, TurnRule};
 use crate::records::{Origin, Record, Setup};
-use crate::text::{grouped, joined};
 
 /// What the directions depend on.
 #[derive(Clone, Copy)]
@@ -80,11 +78,11 @@ pub fn short_directions(game: GameKind, turns: TurnRule) -> &'static str {
         | GameKind::Liar
         | GameKind::Phrase
         | GameKind::Tossup
+        | GameKind::Show
         | GameKind::Codebreaker => "",
         GameKind::Gauntlet => "Twelve stages, and lives that carry over.",
         GameKind::Match => "Many rounds, and one winner.",
 
-        GameKind::Show => "Spin for a consonant, buy a vowel, or solve to bank your money.",
         GameKind::Daily => "Three puzzles. The first try counts.",
     }
 }
@@ -98,15 +96,12 @@ pub fn directions(settings @ GameSettings { game, .. }: GameSettings) -> String 
 
 
         GameKind::Match => "Everyone plays every round, and the opening seat moves on each time. A party mixes the games, with points by place. A lesson is a Phrase Board for each word of your list, one letter a turn.".into(),
-GameKind::Race | GameKind::Hilo | GameKind::Liar | GameKind::Phrase | GameKind::Tossup | GameKind::Codebreaker => String::new(),
+GameKind::Race | GameKind::Hilo | GameKind::Liar | GameKind::Phrase | GameKind::Tossup | GameKind::Show | GameKind::Codebreaker => String::new(),
 GameKind::Gauntlet => format!("{STAGES} stages, harder and harder, and {FIRST_LIVES} lives. Each stage has some free guesses or wrong letters, and each one more costs a life. Between stages, pick a perk, and the easier or the richer way on. Every fourth stage is a boss."),
 
 
 
-        GameKind::Show => format!(
-            "Spin and call a consonant, buy a vowel for {VOWEL_PRICE}, or solve. Only the solver banks a \
-             round's money. After three rounds the leader plays a bonus board."
-        ),
+
         GameKind::Daily => {
             "A Hi-Lo, a Liar and a phrase, the same for everyone today. Every guess and every wrong \
              letter adds one to your score, and lowest is best. Only the first try counts."
@@ -130,7 +125,7 @@ pub fn opening(record: &Record, round: &PlayView) -> Vec<String> {
     lines.extend(games::guide(GameSettings::of(setup)).and_then(|guide| guide.tip).map(String::from));
     lines.extend(round.players.iter().filter_map(contest::team));
     lines.extend(Some(stage_began(round)).filter(|line| !line.is_empty()));
-    if is_continued && games::of(round.view).is_some_and(|game| game.position(round).is_said_on_resuming) {
+    if is_continued && round.playable().position(round).is_said_on_resuming {
         lines.extend(spoken::position(round));
     }
     lines
@@ -148,7 +143,7 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
     sections.extend(settings.and_then(games::guide).into_iter().flat_map(|guide| guide.more));
     match settings.map(|settings| settings.game) {
         Some(GameKind::Daily) => sections.extend([GameKind::Hilo, GameKind::Liar].map(standard)),
-        Some(GameKind::Show) => sections.extend([("The wheel", odds()), ("Rounds", rounds())]),
+        Some(GameKind::Show) => {}
         Some(GameKind::Gauntlet) => {
             sections.extend(gauntlet::twists());
             sections.extend(Perk::ALL.map(gauntlet::perk));
@@ -180,32 +175,4 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
         ("Saving", "Every move is saved. Leave whenever you like, and choose Continue on the menu.".into()),
     ]);
     sections
-}
-
-fn odds() -> String {
-    let mut wedges = WHEEL;
-    wedges.sort();
-    let share = |prize| wedges.iter().filter(|&&wedge| wedge == prize).count();
-    let money = wedges.chunk_by(|a, b| a == b).filter_map(|same| match same[0] {
-        Prize::Money(amount) => Some(format!("{} ({})", grouped(amount), same.len())),
-        _ => None,
-    });
-    format!(
-        "All {all} wedges are equally likely. Bankrupt, {} in {all}, clears your money for the round. Lose a Turn is \
-         {} in {all}. The others, with how many there are of each: {}.",
-        share(Prize::Bankrupt),
-        share(Prize::LoseATurn),
-        joined(money, ", "),
-        all = WHEEL.len(),
-    )
-}
-
-fn rounds() -> String {
-    format!(
-        "A miss or a wrong solve passes the turn. The solver banks at least {}. If only vowels are left and every \
-         player fails to solve, they become free. On the bonus board, pick three consonants and a vowel, then solve \
-         within three tries for {}.",
-        grouped(LEAST_BANKED),
-        grouped(BONUS_PRIZE),
-    )
 }

@@ -133,10 +133,6 @@ pub fn perks(run: &Run) -> String {
     }
 }
 
-pub fn choose_from(choices: usize) -> String {
-    format!("Choose from 1 to {choices}.")
-}
-
 pub(super) fn stage_began(run: &Run) -> String {
     let rules = run.current().rules;
     format!(

@@ -1,7 +1,6 @@
 //! What keys do, as the key bar and help say it.
 
 pub const ANY_KEY: &str = "Any key";
-pub const LETTER: &str = "Letter";
 pub const BACK: &str = "back";
 pub const BOARD: &str = "board";
 pub const CALL: &str = "call";
@@ -13,10 +12,8 @@ pub const COACH: &str = "coach";
 pub const COMPUTER: &str = "computer";
 pub const CONTINUE: &str = "continue";
 pub const DISCARD: &str = "discard";
-pub const DO_IT: &str = "do it";
 pub const DONE: &str = "done";
 pub const EXPERT: &str = "seat the expert";
-pub const GIVE_UP_A_TRY: &str = "give up a try";
 pub const GO_ON: &str = "go on";
 pub const GUESS: &str = "guess";
 pub const HELP: &str = "help";
@@ -38,13 +35,11 @@ pub const SCROLL: &str = "scroll";
 pub const SELECT: &str = "select";
 pub const SHOW: &str = "show";
 pub const SKIP: &str = "skip";
-pub const SOLVE: &str = "solve";
 pub const START: &str = "start";
 pub const STEP: &str = "step";
 pub const SUMMING_UP: &str = "summing-up";
 pub const TICK: &str = "tick";
 
-pub const ACCENT: &str = "accent";
 pub const ADD: &str = "add";
 pub const ADD_A_FILE: &str = "add a file";
 pub const DELETE: &str = "delete";
@@ -52,7 +47,6 @@ pub const EDIT: &str = "edit";
 pub const HIDE: &str = "hide";
 pub const NAME_AND_PLAY: &str = "name and play";
 pub const NEW: &str = "new";
-pub const PICK_A_LETTER: &str = "pick";
 pub const PLAY: &str = "play";
 pub const REMOVE: &str = "remove";
 pub const RENAME: &str = "rename";
@@ -60,13 +54,10 @@ pub const SHOW_ANSWERS: &str = "show answers";
 pub const YES: &str = "yes";
 
 pub const ACCEPT_THE_TIE: &str = "accept the tie";
-pub const BUZZ: &str = "buzz";
 pub const DECIDE: &str = "deciding round";
 pub const GROUP: &str = "group";
 pub const HARDEST_AGAIN: &str = "play the hardest";
 pub const HOST: &str = "host";
 pub const LOOK_AFTER: &str = "names, seasons";
-pub const NEXT_TILE: &str = "next tile";
 pub const REPORT: &str = "report";
 pub const SPACE: &str = "Space";
-pub const YOUR_KEY: &str = "Your key";

@@ -2,15 +2,14 @@
 
 use jiff::civil::Date;
 
-use super::{action, contest, gauntlet, prize};
-use crate::app::{Action, PlayView, games};
-use crate::games::board::Board;
+use super::{contest, gauntlet};
+use crate::app::{PlayView, games};
 use crate::games::series::daily::PARTS;
 use crate::games::series::gauntlet::STAGES;
-use crate::games::wheel_show::{Prize, ROUNDS, WheelShowView};
-use crate::games::{Event, GameKind, Points, SeriesView, View};
+use crate::games::wheel_show::Prize;
+use crate::games::{Event, GameKind, Points, SeriesView};
 use crate::records::Origin;
-use crate::text::{capitalised, count, grouped, joined};
+use crate::text::{count, grouped, joined};
 
 pub const ARCADE: &str = "Guesscade";
 pub const PLAY: &str = "Play";
@@ -43,17 +42,9 @@ pub const START: &str = "Start";
 
 pub const LEADS: &str = "leads";
 pub const THINKING: &str = "thinking…";
-pub const WHEEL: &str = "Wheel";
-pub const WHEEL_SPINS: &str = "The wheel spins…";
 pub const GO_ON: &str = "Press Enter to go on.";
-pub const BONUS: &str = "Bonus";
 pub const NEWS: &str = "So far";
-pub fn wrong_letters(how_many: u32) -> &'static str {
-    if how_many == 1 { "wrong letter" } else { "wrong letters" }
-}
 
-pub const NO_CONSONANTS: &str = "No consonants left";
-pub const NO_VOWELS: &str = "No vowels left";
 pub const BEST: &str = "best";
 pub const CALLED: &str = "called";
 pub const SUMMING_UP: &str = "Summing-up";
@@ -112,18 +103,7 @@ pub fn top_ten(board: &str) -> String {
 
 /// A small window has no room for the name of a match's game.
 pub fn round_title(round: &PlayView, is_short: bool) -> String {
-    let game = match round.view {
-        View::WheelShow(view) if view.is_bonus() => format!("{}: bonus", round.playing.title()),
-        View::WheelShow(view) if !view.is_one_board => {
-            format!("{} {}/{ROUNDS}", round.playing.title(), view.round)
-        }
-
-        view => format!(
-            "{}{}",
-            round.playing.title(),
-            games::of(view).map(|game| game.progress()).unwrap_or_default()
-        ),
-    };
+    let game = format!("{}{}", round.playing.title(), round.playable().progress());
     match &round.series {
         SeriesView::Single => game,
         SeriesView::Gauntlet(run) if is_short => {
@@ -143,43 +123,14 @@ pub fn round_title(round: &PlayView, is_short: bool) -> String {
     }
 }
 
-pub fn board_letters(board: &Board) -> String {
-    count(board.letters(), "letter")
-}
-
-pub fn tiles(how_many: u32) -> &'static str {
-    if how_many == 1 { "tile" } else { "tiles" }
-}
-
 pub const FREE: &str = "Still free";
 
 pub fn total(points: Points) -> String {
     format!("total {}", grouped(points))
 }
 
-pub fn banked(points: Points) -> String {
-    format!("bank {}", grouped(points))
-}
-
 pub fn is_thinking(name: &str) -> String {
     format!("{name} is {THINKING}")
-}
-
-/// At most four characters.
-pub fn wedge(prize: Prize) -> String {
-    match prize {
-        Prize::Money(amount) => amount.to_string(),
-        Prize::LoseATurn => "SKIP".into(),
-        Prize::Bankrupt => "BUST".into(),
-    }
-}
-
-pub fn action_button(offered: Action, view: &WheelShowView, is_short: bool) -> String {
-    match offered {
-        Action::Buy if is_short => format!("Vowel {}", view.vowel_price()),
-        Action::Buy => format!("Buy a vowel for {}", view.vowel_price()),
-        Action::Spin | Action::Pass | Action::Solve => capitalised(action(offered)),
-    }
 }
 
 /// A player's move in a word or two, for where their name is beside it.
@@ -196,7 +147,7 @@ pub fn brief(game: GameKind, event: &Event) -> Option<String> {
         Event::Bought { letter, .. } => format!("bought {letter}"),
         Event::Picked { letter, .. } => format!("picked {letter}"),
         Event::Spun { prize: Prize::Money(amount), .. } => format!("spun {}", grouped(*amount)),
-        Event::Spun { prize: other, .. } => prize(*other),
+        Event::Spun { prize: other, .. } => games::wheel_show::prize(*other),
         Event::SolvedWrong { .. } => "wrong solve".into(),
         Event::Passed { .. } => "passed".into(),
         Event::Held { number, .. } => format!("{} wrong", grouped(*number)),

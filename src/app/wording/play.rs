@@ -1,71 +1,14 @@
 //! What is said during a game: questions, events, refusals and hints.
 
 use super::{contest, gauntlet, host};
-use crate::app::{Action, PlayView, Question, games};
+use crate::app::{PlayView, games};
 use crate::games::toss_up::BOARDS;
-use crate::games::wheel_show::{
-    BONUS_CONSONANTS, BONUS_PRIZE, Phase, Prize, ROUNDS, VOWEL_PRICE, WheelShowView,
-};
-use crate::games::{BadNumber, Event, GameKind, Interval, Player, Refusal, Seat, View, parse_number};
-use crate::strategy::hint::Hint;
-use crate::strategy::letters::Likely;
-use crate::text::{count, grouped, joined, listed, quoted};
-
-pub const PASTE_IS_NOT_PLAYED: &str = "Pasted text is not played: type your move.";
-
-pub fn action(action: Action) -> &'static str {
-    match action {
-        Action::Spin => "spin",
-        Action::Pass => "pass",
-        Action::Buy => "buy a vowel",
-        Action::Solve => "solve",
-    }
-}
-
-fn possible_actions(view: &WheelShowView) -> String {
-    listed(Action::offered(view).into_iter().filter(|offered| offered.check(view).is_ok()).map(action), "or")
-}
-
-pub fn choose_first(view: View) -> String {
-    let View::WheelShow(view) = view else { return refusal(&Refusal::NotNow) };
-    let numbered =
-        (1..).zip(Action::offered(view)).map(|(digit, offered)| format!("{} ({digit})", action(offered)));
-    format!("Choose first: {}.", listed(numbered, "or"))
-}
+use crate::games::wheel_show::{BONUS_PRIZE, ROUNDS};
+use crate::games::{BadNumber, Event, GameKind, Interval, Player, Refusal, Seat, parse_number};
+use crate::text::{count, grouped, joined, quoted};
 
 pub fn takes_the_lead(name: &str) -> String {
     format!("{name} takes the lead!")
-}
-
-pub fn prize(prize: Prize) -> String {
-    match prize {
-        Prize::Money(amount) => grouped(amount),
-        Prize::LoseATurn => "Lose a Turn".into(),
-        Prize::Bankrupt => "Bankrupt".into(),
-    }
-}
-
-/// What the person to move is asked, without their name.
-pub fn question(round: &PlayView) -> String {
-    if let Some(game) = games::of(round.view) {
-        return game.question(round).words;
-    }
-    match (round.view, round.question) {
-        (View::Numbers(_), _) => String::new(),
-        (View::PhraseBoard(_), _) => String::new(),
-        (View::Codebreaker(_), _) => String::new(),
-        (View::TossUp(_), _) => String::new(),
-        (View::WheelShow(view), question) => match (view.phase, question) {
-            (Phase::Calling { worth }, _) => format!("call a consonant worth {worth}"),
-            (Phase::Picking, _) if view.is_picking_vowel() => "pick a vowel".into(),
-            (Phase::Picking, _) => format!("pick consonant {} of {BONUS_CONSONANTS}", view.picks.len() + 1),
-            (Phase::Solving { tries: 1 }, _) => "solve it (last try)".into(),
-            (Phase::Solving { tries }, _) => format!("solve it ({tries} tries left)"),
-            (_, Question::Solution) => "solve it".into(),
-            (_, Question::Vowel) => "which vowel?".into(),
-            _ => possible_actions(view),
-        },
-    }
 }
 
 pub fn event(game: GameKind, players: &[Player], event: &Event) -> String {
@@ -108,7 +51,9 @@ pub fn event_naming(game: GameKind, event: &Event, name_of: impl Fn(Seat) -> Str
             format!("{} called {letter}: {}, +{}.", name(seat), count(*tiles, "tile"), grouped(*points))
         }
         Event::BoardFilled { phrase } => format!("The phrase: {}", phrase.text()),
-        Event::Spun { seat, prize: won } => format!("{} spun {}.", name(seat), prize(*won)),
+        Event::Spun { seat, prize: won } => {
+            format!("{} spun {}.", name(seat), games::wheel_show::prize(*won))
+        }
         Event::Bought { seat, letter, tiles, price } => format!(
             "{} bought {letter} for {price}: {}.",
             name(seat),
@@ -161,15 +106,6 @@ pub fn event_naming(game: GameKind, event: &Event, name_of: impl Fn(Seat) -> Str
     }
 }
 
-pub fn refusal_in(why: &Refusal, view: View) -> String {
-    match (why, view) {
-        (Refusal::NoConsonantsLeft | Refusal::NoVowelsLeft, View::WheelShow(view)) => {
-            format!("{}: {}.", refusal(why).trim_end_matches('.'), possible_actions(view))
-        }
-        _ => refusal(why),
-    }
-}
-
 pub fn refusal(why: &Refusal) -> String {
     match why {
         Refusal::NotNow => "That can't be done now.".into(),
@@ -185,8 +121,8 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::NeedVowel => "That is a consonant: choose a vowel.".into(),
         Refusal::NoConsonantsLeft => "No consonants are left.".into(),
         Refusal::NoVowelsLeft => "No vowels are left.".into(),
-        Refusal::CannotAfford { has } => {
-            format!("A vowel costs {VOWEL_PRICE}, and you have {has} this round.")
+        Refusal::CannotAfford { price, has } => {
+            format!("A vowel costs {price}, and you have {has} this round.")
         }
         Refusal::Incomplete => "Type a letter for every empty tile.".into(),
         Refusal::VowelsBarred => "No vowels on this board: call a consonant.".into(),
@@ -208,29 +144,10 @@ pub fn number(typed: &str, allowed: Interval) -> Result<i64, String> {
     })
 }
 
-pub fn not_a_letter(typed: &str) -> String {
-    match typed.trim() {
-        "" => "That is not a letter: type one letter.".into(),
-        _ => format!("{} is not a single letter: type one letter.", quoted(typed)),
-    }
-}
-
-pub fn advice(hint: Hint) -> String {
-    let odds = |likely: Likely| games::board::percent(likely.chance);
-    match hint {
-        Hint::Call(likely) => {
-            format!("Try {}: it is the likeliest letter, at {}.", likely.letter, odds(likely))
-        }
-        Hint::Spin(likely) => {
-            format!("Spin: {} is the likeliest consonant, at {}.", likely.letter, odds(likely))
-        }
-        Hint::Buy(likely) => format!("Buy {}: at {}, it is safer than a spin.", likely.letter, odds(likely)),
-        Hint::Solve(likely) => {
-            format!("Try to solve: {} is likeliest to be missing, at {}.", likely.letter, odds(likely))
-        }
-    }
-}
-
 pub fn hint(advice: String, was_ranked: bool) -> String {
     if was_ranked { format!("{advice} (Unranked now.)") } else { advice }
+}
+
+pub fn choose_from(choices: usize) -> String {
+    format!("Choose from 1 to {choices}.")
 }

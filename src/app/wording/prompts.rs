@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{contest, gauntlet, question, source};
-use crate::app::{Body, Dialog, PlayView, Question, Wait};
+use super::{contest, gauntlet, source};
+use crate::app::games::Question;
+use crate::app::{Asks, Body, Dialog, PlayView, Wait};
 use crate::games::Seat;
 use crate::records::Source;
 use crate::text::{listed, quoted};
@@ -38,18 +39,16 @@ pub fn play(round: &PlayView) -> String {
     match round.wait {
         Wait::Decider => format!("{} (y or n)", contest::TIE),
         Wait::Choice(_) => round.run().and_then(|run| run.offer.as_ref()).map_or("", gauntlet::pick).into(),
-        Wait::Buzzers => place + &question(round),
+        Wait::Buzzers => place + &round.question().words,
         _ => place + &turn(round),
     }
 }
 
 fn turn(round: &PlayView) -> String {
-    let aside = if round.question == Question::Solution && round.draft.follow_up.is_none() {
-        ", or 0 to give up a try"
-    } else {
-        ""
-    };
-    format!("{}, {}{aside}", round.name(round.view.turn()), question(round))
+    let Question { words, asks } = round.question();
+    let aside =
+        if asks == Asks::Phrase && round.draft.follow_up.is_none() { ", or 0 to give up a try" } else { "" };
+    format!("{}, {words}{aside}", round.name(round.view.turn()))
 }
 
 pub fn dialog(dialog: &Dialog) -> String {

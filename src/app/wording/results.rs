@@ -4,7 +4,7 @@ use super::{gauntlet, score};
 use crate::app::games::Playable;
 use crate::app::{AfterGame, Ending, Mention, Mood, Summary, Tally, games};
 use crate::games::series::gauntlet::STAGES;
-use crate::games::{Event, Game, Seat, SeriesView, View};
+use crate::games::{Game, Seat, SeriesView, View};
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
 use crate::records::report::Report;
@@ -80,8 +80,8 @@ fn headline(ending: &Ending, winners: &[Seat]) -> String {
 /// For the games that have no file of their own yet.
 pub fn summary(ending: &Ending) -> Summary {
     let (series, view) = (ending.game.series_view(), ending.game.view());
-    if let (SeriesView::Single, Some(game)) = (&series, games::of(view)) {
-        return game.results(ending);
+    if series == SeriesView::Single {
+        return games::of(view).results(ending);
     }
     let mut summary = Summary::usual(ending, |_, score| match (&series, view) {
         (SeriesView::Daily(_), _) => score > 26,
@@ -115,9 +115,7 @@ pub fn summary(ending: &Ending) -> Summary {
 
         _ => {}
     }
-    if matches!(ending.last_event, Some(Event::BonusWon { .. } | Event::BonusLost { .. })) {
-        summary.last_event = Mention::Always;
-    }
+
     summary
 }
 

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 
 use super::{finished_game, gauntlet, rivalry, score};
-use crate::app::{Figure, PlayView, TopTen, games};
-use crate::games::{GameKind, Points, View};
+use crate::app::{Figure, PlayView, TopTen};
+use crate::games::GameKind;
 use crate::records::statistics::{LAST_BAR, Statistics};
 use crate::records::{Outcome, Standing};
-use crate::text::{count, grouped, joined};
+use crate::text::{count, joined};
 
 /// Longer lists are cut to their first items; any item can still be chosen by its number.
 pub const MOST_LISTED: usize = 20;
@@ -83,28 +83,7 @@ pub fn charts(stats: &Statistics, everyone: &[&Statistics]) -> Vec<String> {
 pub fn position(round: &PlayView) -> Vec<String> {
     match round.run() {
         Some(run) if run.offer.is_some() => gauntlet::offer(run),
-        run => stage(round).into_iter().chain(run.map(gauntlet::status)).collect(),
-    }
-}
-
-fn stage(round: &PlayView) -> Vec<String> {
-    if let Some(game) = games::of(round.view) {
-        return game.position(round).lines;
-    }
-    let listing = |label: &str, amounts: &[Points]| {
-        let amounts = round.seats().map(|seat| format!("{} {}", round.name(seat), grouped(amounts[seat.0])));
-        format!("{label}: {}.", joined(amounts, "; "))
-    };
-    match round.view {
-        View::Numbers(_) | View::PhraseBoard(_) => Vec::new(),
-        View::Codebreaker(_) => Vec::new(),
-
-        View::TossUp(_) => Vec::new(),
-        View::WheelShow(view) => [
-            games::board::spoken(&view.board),
-            vec![listing("This round", &view.money), listing("Banked", &view.banked)],
-        ]
-        .concat(),
+        run => round.playable().position(round).lines.into_iter().chain(run.map(gauntlet::status)).collect(),
     }
 }
 

@@ -48,6 +48,11 @@ pub trait Series: Reducer {
         false
     }
 
+    /// The moves that are on offer, while [`Awaiting::Choice`].
+    fn choices(&self) -> Vec<Move> {
+        Vec::new()
+    }
+
     /// What to play to break a tie, while that is awaited.
     fn deciding_round(&self, _: &Dealer) -> Option<RoundDeal> {
         None

@@ -231,7 +231,10 @@ fn refusals_name_their_cause() {
     let hilo = after(&record(setup(GameKind::Hilo, &[""]), ""), &[]);
     assert_eq!(hilo.apply(&Move::Guess(101)), Err(Refusal::OutOfRange(Interval::CLASSIC)));
     let show = on_board(GameKind::Show, 0, 2, 0);
-    assert_eq!(after(&show, &[]).apply(&Move::Buy(letter('o'))), Err(Refusal::CannotAfford { has: 0 }));
+    assert_eq!(
+        after(&show, &[]).apply(&Move::Buy(letter('o'))),
+        Err(Refusal::CannotAfford { price: 250, has: 0 })
+    );
     assert_eq!(after(&show, &[]).apply(&Move::Pass), Err(Refusal::CannotPass));
     assert_eq!(
         after(&show, &[Move::Spin(0.into())]).apply(&Move::Call(letter('o'))),
@@ -249,7 +252,7 @@ fn a_solve_ignores_case_accents_spacing_and_punctuation() {
 fn vowels_become_free_when_only_they_are_left_and_everyone_has_failed() {
     let record = on_board(GameKind::Show, 2, 2, 0);
     let buy = Move::Buy(letter('a'));
-    assert_eq!(after(&record, &[Move::Pass]).apply(&buy), Err(Refusal::CannotAfford { has: 0 }));
+    assert_eq!(after(&record, &[Move::Pass]).apply(&buy), Err(Refusal::CannotAfford { price: 250, has: 0 }));
     let (_, events) = after(&record, &[Move::Pass, Move::Solve("oiea".into())]).apply(&buy).unwrap();
     assert_eq!(events, [Event::Bought { seat: Seat(0), letter: letter('a'), tiles: 1, price: 0 }]);
 }

@@ -73,7 +73,7 @@ impl WheelShowView {
         if !self.vowels_left {
             Err(Refusal::NoVowelsLeft)
         } else if has < self.vowel_price() {
-            Err(Refusal::CannotAfford { has })
+            Err(Refusal::CannotAfford { price: VOWEL_PRICE, has })
         } else {
             Ok(())
         }

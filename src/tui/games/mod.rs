@@ -4,29 +4,33 @@
 //! trait, so they name no game.
 
 mod board;
-mod cards;
+
 mod codebreaker;
 mod phrase_board;
 mod toss_up;
-mod unmoved;
+mod wheel_show;
 
 mod numbers;
-mod picture;
+
 pub mod status;
 
-pub use picture::{Picture, Sample};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect};
+use ratatui::prelude::Widget;
 use ratatui::style::Style;
+use ratatui::text::Line;
 use ratatui::widgets::Block;
-pub use unmoved::BoardScene;
 
-use crate::app::wording::labels;
+use crate::app::wording::{gauntlet, labels};
 use crate::app::{Data, PlayView};
-use crate::games::{Player, Seat, View};
+use crate::games::numbers::{Candidates, Suspects};
+use crate::games::series::gauntlet::FIRST_LIVES;
+use crate::games::{GameKind, Interval, Player, Seat, View};
+use crate::records::Standing;
 use crate::tui::ViewState;
 use crate::tui::look::Look;
-use crate::tui::widgets::{Sketch, Standings};
+use crate::tui::widgets::{Banner, Podium, Sketch, Standings};
 
 pub trait Drawable {
     /// The game in play, in the whole window. The last row inside the border is left for the prompt.
@@ -63,13 +67,42 @@ pub trait Drawable {
     }
 }
 
-pub fn of(view: View<'_>) -> Option<&dyn Drawable> {
+pub fn of(view: View<'_>) -> &dyn Drawable {
     match view {
-        View::Numbers(view) => Some(view),
-        View::PhraseBoard(view) => Some(view),
-        View::TossUp(view) => Some(view),
-        View::Codebreaker(view) => Some(view),
-        _ => None,
+        View::Numbers(view) => view,
+        View::PhraseBoard(view) => view,
+        View::WheelShow(view) => view,
+        View::TossUp(view) => view,
+        View::Codebreaker(view) => view,
+    }
+}
+
+/// What a game looks like part of the way through.
+pub fn sample(game: GameKind, look: &Look, area: Rect, buf: &mut Buffer) {
+    match game {
+        GameKind::Race | GameKind::Hilo => {
+            numbers::sample(Candidates::Range(Interval::CLASSIC), look, area, buf)
+        }
+        GameKind::Liar => numbers::sample(Candidates::Suspects(Suspects::ALL), look, area, buf),
+        GameKind::Phrase | GameKind::Tossup => board::sample(look, area, buf),
+        GameKind::Show => wheel_show::sample(look, area, buf),
+        GameKind::Codebreaker => codebreaker::sample(look, area, buf),
+        GameKind::Match => {
+            let teams = Player::teams(3, &[]).into_iter().zip(1..);
+            let standings: Vec<Standing> = teams
+                .map(|(team, rank)| Standing { name: team.name, rank, score: 0, computer: None })
+                .collect();
+            Podium { standings: &standings, look }.render(area, buf);
+        }
+        GameKind::Gauntlet => {
+            Banner::new(Line::styled(gauntlet::lives(FIRST_LIVES).to_uppercase(), look.palette.bad), look)
+                .render(area, buf)
+        }
+        GameKind::Daily => {
+            let [numbers, board] = Layout::vertical([Fill(1), Fill(3)]).areas(area);
+            numbers::sample(Candidates::Suspects(Suspects::ALL), look, numbers, buf);
+            board::sample(look, board, buf);
+        }
     }
 }
 

@@ -3,8 +3,10 @@
 use ratatui::text::{Line, Span};
 
 use crate::app::PlayView;
-use crate::app::wording::gauntlet;
+use crate::app::wording::{gauntlet, labels};
+use crate::games::Seat;
 use crate::games::series::gauntlet::{Run, is_boss};
+use crate::games::series::matches::Scoring;
 use crate::tui::look::Look;
 
 pub fn hearts(run: &Run, look: &Look) -> Span<'static> {
@@ -41,4 +43,12 @@ pub fn track(run: &Run, look: &Look) -> Line<'static> {
     };
     let stops = (1..).zip(gauntlet::marks(run)).map(stop);
     stops.flat_map(|stop| [Span::styled(gap, palette.muted), stop]).skip(1).collect::<Line>().centered()
+}
+
+pub fn total(play: &PlayView, seat: Seat) -> Option<String> {
+    let view = play.scoreboard()?;
+    Some(labels::total(
+        view.totals[seat.0]
+            + if view.scoring == Scoring::Sum(play.playing) { play.view.points()[seat.0] } else { 0 },
+    ))
 }

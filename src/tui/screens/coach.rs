@@ -17,26 +17,29 @@ use crate::tui::games::{self, Focus};
 use crate::tui::look::{Look, across, down, prose};
 use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{LongTable, Stack, TileBoard, inside, middle};
+use crate::tui::widgets::{LongTable, Sketch, Stack, inside, middle};
 
 pub struct Coach<'a> {
     pub review: &'a Review,
     pub look: &'a Look,
 }
 
-/// The move in view, or at the end a lone search or everyone's scores.
-struct Picture<'a>(&'a Review, &'a Look);
-
-impl Picture<'_> {
-    fn focus(&self) -> Option<Focus<'_>> {
-        match &self.0.step {
-            Some((past, _)) => Some(Focus { seat: past.seat(), before: Some(past.before.view()) }),
-            None => self.0.ending.is_alone().then_some(Focus { seat: Seat(0), before: None }),
-        }
+impl<'a> Coach<'a> {
+    /// The move in view, or at the end a lone player's game or everyone's scores.
+    fn picture(&self) -> Sketch<'_> {
+        let Review { step, ending, .. } = self.review;
+        let (game, focus) = match step {
+            Some((past, _)) => {
+                (&past.after, Some(Focus { seat: past.seat(), before: Some(past.before.view()) }))
+            }
+            None => (&ending.game, ending.is_alone().then_some(Focus { seat: Seat(0), before: None })),
+        };
+        let close_up = games::of(game.view()).close_up(focus, &ending.players, self.look);
+        close_up.unwrap_or(Sketch::drawn_by(|area, buf| self.scores(area, buf)))
     }
 
     fn scores(&self, area: Rect, buf: &mut Buffer) {
-        let Self(review, look) = *self;
+        let Self { review, look } = *self;
         let bar = |(seat, score): (usize, u32)| {
             let colour = look.palette.player(Seat(seat));
             let name = look.player(Seat(seat), &review.ending.players[seat].name, area.width / 4);
@@ -54,31 +57,7 @@ impl Picture<'_> {
             .bar_gap((pitch > 1).into())
             .render(area, buf);
     }
-}
 
-impl Widget for Picture<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self(review, look) = self;
-        let (before, after) = review
-            .step
-            .as_ref()
-            .map_or((None, &review.ending.game), |(step, _)| (step.before.view().board(), &step.after));
-        if let Some(game) = games::of(after.view()) {
-            return match game.close_up(self.focus(), &review.ending.players, look) {
-                Some(sketch) => sketch.render(area, buf),
-                None => self.scores(area, buf),
-            };
-        }
-        match after.view().board() {
-            Some(board) if before.is_some() || review.ending.game.seats().count() == 1 => {
-                TileBoard::new(board, look).flipping(before, 1.0).render(area, buf)
-            }
-            _ => self.scores(area, buf),
-        }
-    }
-}
-
-impl<'a> Coach<'a> {
     fn frame(&self) -> Block<'static> {
         let Self { review, look } = *self;
         let status = if review.step.is_some() {
@@ -155,14 +134,10 @@ impl StatefulWidget for Coach<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { review, look } = self;
-        let picture = Picture(review, look);
+        let picture = self.picture();
         if look.is_small() {
             let page = inside(self.frame(), area, buf);
-            let height =
-                games::of(review.step.as_ref().map_or(&review.ending.game, |(past, _)| &past.after).view())
-                    .and_then(|game| game.close_up(picture.focus(), &[], look))
-                    .map_or(4, |sketch| sketch.height);
-            return self.notes(page.width).with(height, picture).render(page, buf, &mut state.page);
+            return self.notes(page.width).with(picture.height, picture).render(page, buf, &mut state.page);
         }
         let [moves, main] = across(area, [Length(look.by_size(0, 23, 32)), Fill(1)]);
         let notes_height = match review.step {

@@ -10,7 +10,7 @@ use crate::app::wording::{self, labels};
 use crate::app::{self, Data, MenuItem};
 use crate::games::SeriesView;
 use crate::records::archive::{Archive, PastGame};
-use crate::tui::games::{self, Picture, status};
+use crate::tui::games::{self, status};
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, Podium, Standings, inside, middle};
@@ -61,7 +61,7 @@ impl History<'_> {
         let view = ending.summary().map(|round| round.view());
 
         let mut table = Standings::of(outcome.game, &outcome.players, 1.0, inner.width, look);
-        view.and_then(games::of).inspect(|game| game.add_columns(&mut table));
+        view.inspect(|&view| games::of(view).add_columns(&mut table));
         let table_height = if look.is_large() || table.columns.aside == 0 {
             table.height().min(inner.height - inner.height / 3)
         } else {
@@ -70,7 +70,7 @@ impl History<'_> {
         let [picture, table_area] = Layout::vertical([Fill(1), Length(table_height)]).areas(inner);
         match (view, &ending.series_view()) {
             (Some(view), _) => {
-                Picture { view, players: &record.players_and_guest(&ending), look }.render(picture, buf)
+                games::of(view).picture(&record.players_and_guest(&ending), look).render(picture, buf)
             }
             (None, SeriesView::Gauntlet(run)) => {
                 status::track(run, look).render(middle(picture, picture.width, 1), buf)

@@ -10,10 +10,10 @@ use super::history::reading_gauge;
 use crate::app::wording::{self, labels};
 use crate::app::{Data, Place, TopTen, screens};
 use crate::games::Seat;
-use crate::tui::games::{self, Focus, Picture};
+use crate::tui::games::{self, Focus};
 use crate::tui::look::{Look, across, clip, down, prose};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{Banner, LongTable, Sketch, TopTenTable, inside};
+use crate::tui::widgets::{Banner, LongTable, TopTenTable, inside};
 
 pub struct Leaderboards<'a> {
     pub boards: &'a screens::Leaderboards,
@@ -68,16 +68,12 @@ impl Leaderboards<'_> {
             Seat(past.outcome.players.iter().position(|player| player.name == place.name).unwrap_or(0));
         let (view, players) = (ending.view(), past.record.players_and_guest(&ending));
         if look.is_large() {
-            let close_up = games::of(view)
-                .and_then(|game| game.close_up(Some(Focus { seat, before: None }), &players, look));
-            return close_up
-                .unwrap_or(Sketch::of(Picture { view, players: &players, look }))
-                .render(area, buf);
+            let focus = Some(Focus { seat, before: None });
+            return games::of(view).close_up(focus, &players, look).render(area, buf);
         }
         let phrase = view.board().map(|board| board.filled_with([])).unwrap_or_default();
         let result = || Text::from_iter([phrase, wording::finished_game(&past.outcome)]);
-        prose(games::of(view).and_then(|game| game.moves_of(seat)).map_or_else(result, Text::raw))
-            .render(area, buf);
+        prose(games::of(view).moves_of(seat).map_or_else(result, Text::raw)).render(area, buf);
     }
 }
 

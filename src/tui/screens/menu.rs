@@ -9,7 +9,7 @@ use ratatui::widgets::{HighlightSpacing, List, ListItem, Padding, StatefulWidget
 use crate::app::wording::{self, GameSettings, labels};
 use crate::app::{Data, MenuItem, TopTen, screens};
 use crate::games::GameKind;
-use crate::tui::games::{Picture, Sample};
+use crate::tui::games;
 use crate::tui::look::{Look, POINTER, across, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{Banner, TopTenTable, inside};
@@ -96,9 +96,9 @@ impl Menu<'_> {
             Layout::vertical([Length(words.line_count(inner.width) as u16), Fill(1)]).areas(inner);
         words.render(words_area, buf);
         match (item, data.overview.saves.first()) {
-            (MenuItem::Game(game), _) => Sample { game: game, look }.render(picture, buf),
+            (MenuItem::Game(game), _) => games::sample(game, look, picture, buf),
             (MenuItem::Continue | MenuItem::Saves, Some(save)) => {
-                Picture { view: save.view(), players: &save.players, look }.render(picture, buf)
+                games::of(save.view()).picture(&save.players, look).render(picture, buf)
             }
             _ => {
                 let banner = Banner::new(look.rainbow(&wording::menu_label(item).to_uppercase()), look);

@@ -7,17 +7,18 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::crossroads::OfferScreen;
+use crate::app::games::Question;
 use crate::app::wording::{self, contest, gauntlet, labels};
-use crate::app::{self, Action, Data, Flash, Question, Wait};
+use crate::app::{self, Asks, Data, Flash, Wait};
+use crate::games::SeriesView;
 use crate::games::series::gauntlet::Run;
-use crate::games::wheel_show::WheelShowView;
-use crate::games::{SeriesView, View};
 use crate::text::capitalised;
-use crate::tui::games::{BoardScene, Drawable, Scene};
+use crate::tui::games;
+use crate::tui::games::Scene;
 use crate::tui::look::{Look, POINTER, short_name};
 use crate::tui::screens::scoreboard::Scoreboard;
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{Button, Buttons, TextField, Toast};
+use crate::tui::widgets::{TextField, Toast};
 
 pub struct Play<'a> {
     pub round: &'a app::PlayView<'a>,
@@ -31,47 +32,45 @@ impl Play<'_> {
         let (round, palette) = (self.round, &self.look.palette);
         let name = short_name(round.name(round.view.turn()), area.width / 3);
         let scene = Scene { play: round, data: self.data, look: self.look };
-        if let Some(own) = crate::tui::games::of(round.view).and_then(|game| game.prompt(scene, area.width)) {
+        if let Some(own) = games::of(round.view).prompt(scene, area.width) {
             return own.render(area, buf);
         }
-        let line = match (round.wait, round.view, round.question) {
-            (Wait::Computer(_), ..) => {
+        let line = match round.wait {
+            Wait::Computer(_) => {
                 Line::styled(labels::is_thinking(&name), palette.player(round.view.turn()).italic())
             }
-            (Wait::Wheel(_), ..) => Line::styled(labels::WHEEL_SPINS, palette.muted.italic()),
-            (Wait::NextBoard, ..) => {
+
+            Wait::NextBoard => {
                 let between = round.scoreboard().filter(|scoreboard| scoreboard.is_between_rounds);
                 Line::styled(
                     between.map_or(labels::GO_ON.into(), |scoreboard| contest::next_round(round, scoreboard)),
                     palette.good.bold(),
                 )
             }
-            (Wait::Choice(_), ..) => Line::styled(
+            Wait::Choice(_) => Line::styled(
                 round.run().and_then(|run| run.offer.as_ref()).map_or("", gauntlet::pick),
                 palette.gold.bold(),
             ),
-            (Wait::Decider, ..) => Line::styled(
+            Wait::Decider => Line::styled(
                 if self.look.is_small() { wording::TIE } else { contest::TIE },
                 palette.gold.bold(),
             ),
-            (Wait::Buzzers, ..) => Line::default(),
-            (Wait::Person(_), View::WheelShow(view), Question::Action(selected)) => {
-                return self.actions(view, selected, area, buf);
+
+            Wait::Person(_) | Wait::Buzzers | Wait::Wheel(_) => {
+                return self.question(&name, area, buf, cursor);
             }
-            (Wait::Person(_), ..) => return self.question(&name, area, buf, cursor),
         };
         line.centered().render(area, buf);
     }
 
     fn question(&self, name: &str, area: Rect, buf: &mut Buffer, cursor: &mut Option<Position>) {
         let Self { round, look, .. } = *self;
-        let field_width = match (round.view, round.question) {
-            (View::Numbers(view), _) => view.range.widest_number().max(4) + 2,
-            (_, Question::Code) => 6,
-            (_, Question::Solution) => look.by_size(12, 30, 82).min(area.width / 2),
-            _ => 0,
+        let Question { words: question, asks } = round.question();
+        let field_width = match asks {
+            Asks::Digits { width } => width,
+            Asks::Phrase => look.by_size(12, 30, 82).min(area.width / 2),
+            Asks::Letter | Asks::Press => 0,
         };
-        let question = wording::question(round);
         let question = round.draft.letter.map_or(question.clone(), |letter| format!("{question}: {letter}"));
         let colon = if field_width > 0 { ": " } else { "" };
         let colour = look.palette.player(round.view.turn()).bold();
@@ -84,7 +83,7 @@ impl Play<'_> {
         let unnamed = Line::styled(format!("{}{colon}", capitalised(&question)), colour);
         let words = match named(&question) {
             whole if whole.width() + usize::from(field_width) <= area.width.into() => whole,
-            _ if matches!(round.question, Question::Number | Question::Code) => named(labels::YOUR_GUESS),
+            _ if matches!(asks, Asks::Digits { .. }) => named(labels::YOUR_GUESS),
             _ => unnamed,
         };
 
@@ -93,15 +92,6 @@ impl Play<'_> {
             .areas(area);
         words.render(words_area, buf);
         TextField::new(&round.draft.field, look).render(field, buf, cursor);
-    }
-
-    fn actions(&self, view: &WheelShowView, selected: usize, area: Rect, buf: &mut Buffer) {
-        let look = self.look;
-        let button = |action: Action| Button {
-            label: labels::action_button(action, view, look.is_small()),
-            is_usable: action.check(view).is_ok(),
-        };
-        Buttons { buttons: &Action::offered(view).map(button), selected, look }.render(area, buf);
     }
 }
 
@@ -118,11 +108,7 @@ impl StatefulWidget for Play<'_> {
             (SeriesView::Gauntlet(run @ Run { offer: Some(offer), .. }), Wait::Choice(selected), _) => {
                 OfferScreen { round, run, offer, selected, look }.render(area, buf)
             }
-            (.., View::Numbers(view)) => view.draw(scene, area, buf, state),
-            (.., View::Codebreaker(view)) => view.draw(scene, area, buf, state),
-            (.., View::PhraseBoard(view)) => view.draw(scene, area, buf, state),
-            (.., View::WheelShow(view)) => BoardScene { round, board: &view.board, look }.render(area, buf),
-            (.., View::TossUp(view)) => view.draw(scene, area, buf, state),
+            (.., view) => games::of(view).draw(scene, area, buf, state),
         }
         let [above, prompt] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 1)));
         Toast::flash(self.flash, look).render(above, buf);

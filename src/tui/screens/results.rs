@@ -10,9 +10,8 @@ use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
 use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
 use crate::app::wording::{self, contest, labels};
 use crate::app::{AfterGame, Data, Ending, Mention, Mood, TopTen};
-use crate::games::View;
 use crate::records::counts_for;
-use crate::tui::games::{self, Picture};
+use crate::tui::games::{self};
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{
@@ -87,11 +86,7 @@ impl<'a> Results<'a> {
         }
         let counted = look.clock.progress(self.results.opened_at, COUNT_UP_TIME);
         let mut table = Standings::of(ending.record.setup.game, &ending.standings, counted, width, look);
-        ending
-            .game
-            .summary()
-            .and_then(|round| games::of(round.view()))
-            .inspect(|game| game.add_columns(&mut table));
+        ending.game.summary().inspect(|round| games::of(round.view()).add_columns(&mut table));
         stack.with(table.height(), table)
     }
 
@@ -100,8 +95,12 @@ impl<'a> Results<'a> {
             label: wording::after_game(choice, self.look.is_small()).into(),
             is_usable: true,
         };
-        Buttons { buttons: &AfterGame::ALL.map(button), selected: self.results.selected, look: self.look }
-            .render(area, buf);
+        Buttons {
+            buttons: AfterGame::ALL.map(button).into(),
+            selected: self.results.selected,
+            look: self.look,
+        }
+        .render(area, buf);
     }
 
     fn small(&self, top_ten: TopTenTable, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
@@ -150,11 +149,12 @@ impl<'a> Results<'a> {
             let picture = inside(look.panel("").padding(Padding::horizontal(1)), picture, buf);
             match ending.game.view() {
                 view if !ending.is_alone() && ending.game.winners().is_empty() => {
-                    Picture { view, players: &ending.players, look }.render(picture, buf)
+                    games::of(view).picture(&ending.players, look).render(picture, buf)
                 }
                 _ if !ending.is_alone() => Podium { standings: &ending.standings, look }.render(picture, buf),
-                view @ (View::Numbers(_) | View::Codebreaker(_)) => {
-                    Picture { view, players: &ending.players, look }.render(picture, buf)
+                // A board is in the panel above.
+                view if view.board().is_none() => {
+                    games::of(view).picture(&ending.players, look).render(picture, buf)
                 }
                 _ => {
                     Banner::new(Line::styled(ending.standings[0].score.to_string(), look.palette.gold), look)

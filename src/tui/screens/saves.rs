@@ -9,7 +9,7 @@ use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 use crate::app::screens::SaveList;
 use crate::app::wording::{self, labels};
 use crate::app::{Data, MenuItem};
-use crate::tui::games::Picture;
+use crate::tui::games;
 use crate::tui::look::{Look, down};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, Toast, inside};
@@ -70,7 +70,7 @@ impl StatefulWidget for Saves<'_> {
             look.panel(&save.map(wording::saved_game).unwrap_or_default()).padding(Padding::horizontal(1));
         let picture = inside(frame, detail, buf);
         if let Some(save) = save {
-            Picture { view: save.view(), players: &save.players, look }.render(picture, buf);
+            games::of(save.view()).picture(&save.players, look).render(picture, buf);
         }
         if list.is_asking {
             Toast::new(

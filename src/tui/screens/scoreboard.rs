@@ -9,12 +9,12 @@ use ratatui::widgets::{Padding, Widget};
 use crate::app::wording::{contest, labels};
 use crate::app::{FLIP_TIME, PlayView};
 use crate::games::series::matches::MatchView;
-use crate::games::{Seat, View, best_first};
+use crate::games::{Seat, best_first};
 use crate::text::grouped;
 use crate::tui::games;
 use crate::tui::games::Scene;
 use crate::tui::look::{Look, down, prose};
-use crate::tui::widgets::{Banner, Columns, Standings, StandingsRow, TileBoard, inside, middle};
+use crate::tui::widgets::{Banner, Columns, Standings, StandingsRow, inside, middle};
 
 /// A row this tall has big letters.
 const BIG_ROW: u16 = 5;
@@ -35,27 +35,11 @@ impl Scoreboard<'_> {
         let colour = if let [winner] = winners[..] { look.palette.player(winner) } else { look.palette.gold };
         let headline = Line::styled(contest::round_winner(&names), colour.bold());
         if area.height < 2 {
-            let answer = match round.view {
-                view if games::of(view).is_some() => games::of(view).and_then(|game| game.secret()),
-                view => view.board().map(|board| board.filled_with([])),
-            };
-            let answer = answer.map(|answer| Line::styled(answer, look.palette.gold));
+            let answer = games::of(round.view).secret().map(|answer| Line::styled(answer, look.palette.gold));
             return Banner::new(answer.unwrap_or(headline), look).render(area, buf);
         }
         let [stage, words] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-        match (round.view, round.view.board()) {
-            (view, _) if games::of(view).is_some() => {
-                games::of(view).into_iter().for_each(|game| game.draw_secrets(self.scene, colour, stage, buf))
-            }
-            (_, Some(board)) => {
-                let flip = look.clock.progress(round.moved_at, FLIP_TIME);
-                TileBoard::new(board, look)
-                    .flipping(round.previous.and_then(View::board), flip)
-                    .render(stage, buf);
-            }
-
-            _ => {}
-        }
+        games::of(round.view).draw_secrets(self.scene, colour, stage, buf);
         headline.centered().render(words, buf);
     }
 

@@ -13,7 +13,7 @@ use crate::app::{Data, MenuItem};
 use crate::config::Setting;
 use crate::games::numbers::Response;
 use crate::games::{GameKind, Occupant, Player, Seat};
-use crate::tui::games::Sample;
+use crate::tui::games;
 use crate::tui::look::{Look, across, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, PlayerCard, PlayerCards, inside};
@@ -29,7 +29,7 @@ impl Settings<'_> {
         let look = self.look;
         let heights = [Fill(1), Length(look.by_size(1, 1, 3)), Length(look.by_size(0, 6, 10))];
         let [board, answers, cards] = Layout::vertical(heights).areas(area);
-        Sample { game: GameKind::Phrase, look }.render(board, buf);
+        games::sample(GameKind::Phrase, look, board, buf);
         let answer = |answer| {
             Span::styled(format!("  {}  ", numbers::response(answer)), look.palette.response(answer).bold())
         };

@@ -12,7 +12,7 @@ use crate::app::wording::{self, contest, daily, labels};
 use crate::app::{Data, Flash, SetupRow, TopTen};
 use crate::games::{Player, Seat, SetupItem};
 use crate::records::{LeaderboardKey, Setup as Choices};
-use crate::tui::games::Sample;
+use crate::tui::games;
 use crate::tui::look::{Look, across, clip, down, prose};
 use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
@@ -166,7 +166,7 @@ impl Setup<'_> {
         let [words_area, picture] =
             Layout::vertical([Length(words.line_count(inner.width) as u16), Fill(1)]).areas(inner);
         words.render(words_area, buf);
-        Sample { game: self.form.game(), look }.render(picture, buf);
+        games::sample(self.form.game(), look, picture, buf);
     }
 }
 

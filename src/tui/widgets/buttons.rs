@@ -14,7 +14,7 @@ pub struct Button {
 }
 
 pub struct Buttons<'a> {
-    pub buttons: &'a [Button],
+    pub buttons: Vec<Button>,
     pub selected: usize,
     pub look: &'a Look,
 }
@@ -44,8 +44,9 @@ mod tests {
 
     #[test]
     fn the_selected_and_the_unusable_show_without_colour() {
-        let buttons = &[("A", true), ("B", false), ("C", true)]
-            .map(|(label, is_usable)| Button { label: label.into(), is_usable });
+        let buttons = [("A", true), ("B", false), ("C", true)]
+            .map(|(label, is_usable)| Button { label: label.into(), is_usable })
+            .into();
         assert_eq!(rendered(Buttons { buttons, selected: 0, look: &look() }, 19, 1), "▶1 A   (2 B)   3 C \n");
     }
 }

@@ -16,7 +16,6 @@ mod text_field;
 mod tile_board;
 mod toast;
 mod top_ten;
-mod wheel;
 
 pub use banner::Banner;
 pub use buttons::{Button, Buttons};
@@ -35,7 +34,6 @@ pub use text_field::TextField;
 pub use tile_board::TileBoard;
 pub use toast::Toast;
 pub use top_ten::TopTenTable;
-pub use wheel::Wheel;
 
 /// Draws a panel's border, and gives the area inside it.
 pub fn inside(panel: Block, area: Rect, buf: &mut Buffer) -> Rect {

@@ -2,7 +2,6 @@
 
 mod host;
 mod input;
-mod solo;
 
 use std::time::Duration;
 
@@ -65,7 +64,7 @@ impl Play {
             context.data.seed = Some(code.following());
         }
         context.clock.stop_animating();
-        wording::opening(&play.record, &play.round()).into_iter().for_each(|line| context.say(line));
+        wording::opening(&play.record, &play.view()).into_iter().for_each(|line| context.say(line));
         // Plain mode has just said it.
         if let Some(teams) = wording::contest::teams(&play.players).filter(|_| !context.data.config.plain) {
             context.tell(Tone::Advice, teams);
@@ -86,7 +85,7 @@ impl Play {
         Ok(())
     }
 
-    pub fn round(&self) -> PlayView<'_> {
+    pub fn view(&self) -> PlayView<'_> {
         let (setup, mut buzzers) = (&self.record.setup, self.game.current().buzzers());
         buzzers.retain(|seat| self.players[seat.0].computer.is_none());
         PlayView {
@@ -106,7 +105,7 @@ impl Play {
             moved_at: self.moved_at,
             news: &self.news,
             wait: self.wait(),
-            question: self.question(),
+
             draft: &self.draft,
             pace: self.pace,
             is_plain: self.is_plain,
@@ -155,7 +154,7 @@ impl Play {
             Wait::Computer(_) => thinking * 5 / computers.max(5) as u32,
             Wait::NextBoard | Wait::Decider if computers == players.len() => thinking * 3,
             Wait::NextBoard | Wait::Decider => return None,
-            Wait::Buzzers if self.pace == TilePace::Untimed && self.round().asks_a_person() => return None,
+            Wait::Buzzers if self.pace == TilePace::Untimed && self.view().asks_a_person() => return None,
             Wait::Buzzers if self.previous.is_none() => READING_TIME,
             Wait::Buzzers => Duration::from_millis(MILLISECONDS_A_TILE.into()),
         };
@@ -211,7 +210,7 @@ impl Play {
                     context.animate(FLIP_TIME);
                 }
                 self.announce(events, context);
-                wording::after_a_move(&self.round(), self.game.is_over())
+                wording::after_a_move(&self.view(), self.game.is_over())
                     .into_iter()
                     .for_each(|line| context.say(line));
                 self.draw_worth(context);
@@ -271,7 +270,7 @@ impl Play {
     fn announce(&mut self, events: Vec<Event>, context: &mut Context) {
         for event in &events {
             context.say(match event {
-                Event::RoundOpened => wording::stage_began(&self.round()),
+                Event::RoundOpened => wording::stage_began(&self.view()),
                 _ => wording::event(self.record.setup.game, &self.players, event),
             });
         }

@@ -58,7 +58,7 @@ impl SetupForm {
                 self.edit(|field| field.press(key));
                 Ok(())
             }
-            Input::Act(..) | Input::Host(..) => Ok(()),
+            Input::Host(..) => Ok(()),
         };
         if let Err((row, warning)) = done {
             self.focus = row;

@@ -264,6 +264,14 @@ impl Series for Gauntlet {
         SeriesView::Gauntlet(self.run.clone())
     }
 
+    fn choices(&self) -> Vec<Move> {
+        match &self.run.offer {
+            Some(Offer { perks, taken: None, .. }) => perks.iter().copied().map(Move::Perk).collect(),
+            Some(Offer { options, .. }) => (0..options.len()).map(Move::PickStage).collect(),
+            None => Vec::new(),
+        }
+    }
+
     fn lives(&self) -> Option<u32> {
         Some(self.run.lives)
     }

@@ -101,8 +101,7 @@ impl InPlay<'_> {
 
     fn tiles(&self) -> TileBoard<'_> {
         let play = self.scene.play;
-        let is_solving = matches!(play.wait, Wait::Person(_))
-            && games::of(play.view).is_some_and(|game| game.question(play).asks == Asks::Phrase);
+        let is_solving = matches!(play.wait, Wait::Person(_)) && play.question().asks == Asks::Phrase;
         flipping(self.board, self.scene).typing(is_solving.then(|| play.draft.field.text()))
     }
 
@@ -135,8 +134,8 @@ impl InPlay<'_> {
         let Scene { play, look, .. } = self.scene;
         let counted = look.clock.progress(play.moved_at, FLIP_TIME);
         let card = |seat: Seat| {
-            let [before, now] = [play.previous.unwrap_or(play.view), play.view]
-                .map(|view| games::of(view).map(|game| game.card(seat, play)).unwrap_or_default());
+            let [before, now] =
+                [play.previous.unwrap_or(play.view), play.view].map(|view| games::of(view).card(seat, play));
             let [from, to] = [before.figure, now.figure].map(f64::from);
             let score = (from + (to - from) * counted).round() as u32;
             let is_to_move = seat == play.view.turn() && play.wait != Wait::Buzzers;
@@ -153,7 +152,7 @@ impl InPlay<'_> {
                 name: play.name(seat),
                 score,
                 unit: now.unit.map(|[one, other]| if score == 1 { one } else { other }),
-                notes: [now.note, super::super::cards::total(play, seat), doing]
+                notes: [now.note, crate::tui::games::status::total(play, seat), doing]
                     .into_iter()
                     .flatten()
                     .collect(),

@@ -1,6 +1,6 @@
 //! The games with a board of tiles. They differ only in what stands around the board.
 
-pub mod clue;
+mod clue;
 mod in_play;
 
 use in_play::InPlay;

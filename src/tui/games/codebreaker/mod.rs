@@ -16,10 +16,10 @@ use crate::app::{PlayView, Wait};
 use crate::games::codebreaker::{Codebreaker, CodebreakerView};
 use crate::games::{Event, GameOptions, Move, Player, Reducer, Seats};
 use crate::text::joined;
-use crate::tui::ViewState;
-use crate::tui::games::{Drawable, Focus, Picture, Scene};
+use crate::tui::games::{Drawable, Focus, Scene};
 use crate::tui::look::{Look, POINTER, across, down, prose};
 use crate::tui::widgets::{Banner, Sketch, inside};
+use crate::tui::{ViewState, games};
 
 impl Drawable for CodebreakerView {
     fn draw(&self, scene: Scene, area: Rect, buf: &mut Buffer, _: &mut ViewState) {
@@ -54,7 +54,7 @@ pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
         .into_iter()
         .flat_map(str::parse)
         .for_each(|guess| _ = game.apply(&Move::Try(guess)));
-    Picture { view: game.view(), players: &[], look }.render(area, buf);
+    games::of(game.view()).picture(&[], look).render(area, buf);
 }
 
 struct InPlay<'a> {

@@ -1,7 +1,9 @@
 //! Computer players of Wheel Show.
 
-use super::Choice;
+pub mod swings;
+
 use super::letters::{self, call};
+use super::{Choice, Strategy};
 use crate::dice::Dice;
 use crate::games::wheel_show::{LEAST_BANKED, Phase, WheelShowView};
 use crate::games::{Level, Move};
@@ -12,19 +14,21 @@ const SURE_LETTER: f64 = 0.95;
 /// Above this, a Bankrupt would cost more than another spin brings.
 const ENOUGH_MONEY: u32 = 2 * LEAST_BANKED;
 
-pub fn choose(view: &WheelShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
-    let board = &view.board;
-    let mv = match view.phase {
-        Phase::Choosing => return turn(view, level, dice),
-        Phase::Calling { .. } => Move::Call(call(board, |letter| !board.is_vowel(letter), level, dice)?),
-        Phase::Picking => Move::Call(call(board, |letter| may_pick(view, letter), level, dice)?),
-        Phase::Solving { .. } => {
-            let sees_it = level == Level::Expert || dice.happens(letters::progress(board));
-            solve(view, 0.0).filter(|_| sees_it).unwrap_or(Move::Pass)
-        }
-        Phase::RoundOver | Phase::Over => return None,
-    };
-    Some(Choice::Move(mv))
+impl Strategy for WheelShowView {
+    fn choose(&self, level: Level, dice: &mut Dice) -> Option<Choice> {
+        let board = &self.board;
+        let mv = match self.phase {
+            Phase::Choosing => return turn(self, level, dice),
+            Phase::Calling { .. } => Move::Call(call(board, |letter| !board.is_vowel(letter), level, dice)?),
+            Phase::Picking => Move::Call(call(board, |letter| may_pick(self, letter), level, dice)?),
+            Phase::Solving { .. } => {
+                let sees_it = level == Level::Expert || dice.happens(letters::progress(board));
+                solve(self, 0.0).filter(|_| sees_it).unwrap_or(Move::Pass)
+            }
+            Phase::RoundOver | Phase::Over => return None,
+        };
+        Some(Choice::Move(mv))
+    }
 }
 
 pub fn may_pick(view: &WheelShowView, letter: Letter) -> bool {

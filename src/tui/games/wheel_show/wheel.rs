@@ -9,10 +9,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
-use super::middle;
-use crate::app::wording::{self, labels};
+use crate::app::games::wheel_show as words;
 use crate::games::wheel_show::{Prize, WHEEL, Wedge};
 use crate::tui::look::Look;
+use crate::tui::widgets::middle;
 
 /// The share of a spin's time after which the wheel rests.
 const STOPS_AT: f64 = 0.75;
@@ -53,7 +53,7 @@ impl<'a> Wheel<'a> {
 
     fn under_pointer(&self) -> Span<'static> {
         let wedge = self.wedge(0.0);
-        Span::styled(format!("{:^13}", wording::prize(wedge.prize())), self.colour(wedge).reversed().bold())
+        Span::styled(format!("{:^13}", words::prize(wedge.prize())), self.colour(wedge).reversed().bold())
     }
 
     fn disc(&self, area: Rect, buf: &mut Buffer) {
@@ -94,7 +94,7 @@ impl<'a> Wheel<'a> {
         };
         for wedge in (0..WHEEL.len()).map(Wedge::from) {
             let angle = (wedge.place() as f64 - self.position) / per_turn;
-            let label = labels::wedge(wedge.prize());
+            let label = words::wedge(wedge.prize());
             let x = radius * (1.0 + VALUES_AT * libm::sin(angle)) - label.len() as f64 / 2.0;
             let y = radius * (1.0 - VALUES_AT * libm::cos(angle)) / 2.0;
             let place = Rect::new(disc.x + x.round() as u16, disc.y + y as u16, label.len() as u16, 1);
@@ -109,7 +109,7 @@ impl<'a> Wheel<'a> {
             let wedge = self.wedge(steps.into());
             let line = match steps {
                 0 => Line::from(vec!["▶".into(), self.under_pointer(), "◀".into()]),
-                _ => Line::from(Span::styled(wording::prize(wedge.prize()), self.colour(wedge))),
+                _ => Line::from(Span::styled(words::prize(wedge.prize()), self.colour(wedge))),
             };
             line.centered().render(row, buf);
         }
@@ -138,7 +138,7 @@ mod tests {
             let disc = rendered(Wheel::standing(at.into(), &look), 2 * rows, rows + 1);
             for prize in WHEEL {
                 let wedges = WHEEL.iter().filter(|&&other| other == prize).count();
-                assert!(disc.matches(&labels::wedge(prize)).count() >= wedges, "{prize:?}\n{disc}");
+                assert!(disc.matches(&words::wedge(prize)).count() >= wedges, "{prize:?}\n{disc}");
             }
         }
     }

@@ -1,0 +1,300 @@
+//! Wheel Show's keys and words.
+
+mod coach;
+
+use super::{board, making};
+use crate::app::games::{Card, Guide, Intent, Note, Playable, Position, Question, Taken};
+use crate::app::wording::keys;
+use crate::app::{
+    Asks, Binding, Command, Draft, Ending, Input, Mention, Moment, PlayView, Summary, Wait, wording,
+};
+use crate::dice::Dice;
+use crate::games::wheel_show::{
+    BONUS_CONSONANTS, BONUS_PRIZE, LEAST_BANKED, Phase, Prize, ROUNDS, VOWEL_PRICE, WHEEL, WheelShowView,
+};
+use crate::games::{Event, Level, Move, Refusal, Seat};
+use crate::strategy::letters::Likely;
+use crate::strategy::{self, Choice, Strategy, letters};
+use crate::text::{capitalised, grouped, joined, listed};
+
+pub const THE_WHEEL: &str = "Wheel";
+pub const WHEEL_SPINS: &str = "The wheel spins…";
+pub const BONUS: &str = "Bonus";
+pub const NO_CONSONANTS: &str = "No consonants left";
+pub const NO_VOWELS: &str = "No vowels left";
+
+/// What a player can do on their turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Spin,
+    Pass,
+    Buy,
+    Solve,
+}
+
+impl Action {
+    /// In the order of their digits. Passing takes the place of a spin that isn't possible.
+    pub fn offered(view: &WheelShowView) -> [Self; 3] {
+        [if view.can_pass() { Self::Pass } else { Self::Spin }, Self::Buy, Self::Solve]
+    }
+
+    pub fn check(self, view: &WheelShowView) -> Result<(), Refusal> {
+        match self {
+            Self::Spin => view.check_spin(),
+            Self::Buy => view.check_buy(),
+            Self::Pass | Self::Solve => Ok(()),
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Spin => "spin",
+            Self::Pass => "pass",
+            Self::Buy => "buy a vowel",
+            Self::Solve => "solve",
+        }
+    }
+
+    pub fn button(self, view: &WheelShowView, is_short: bool) -> String {
+        match self {
+            Self::Buy if is_short => format!("Vowel {}", view.vowel_price()),
+            Self::Buy => format!("Buy a vowel for {}", view.vowel_price()),
+            Self::Spin | Self::Pass | Self::Solve => capitalised(self.name()),
+        }
+    }
+}
+
+pub fn guide() -> Guide {
+    let long = format!(
+        "Spin and call a consonant, buy a vowel for {VOWEL_PRICE}, or solve. Only the solver banks a \
+         round's money. After three rounds the leader plays a bonus board."
+    );
+    let more = vec![("The wheel", odds()), ("Rounds", rounds())];
+    Guide { more, ..Guide::new("Spin for a consonant, buy a vowel, or solve to bank your money.", long) }
+}
+
+fn odds() -> String {
+    let mut wedges = WHEEL;
+    wedges.sort();
+    let share = |prize| wedges.iter().filter(|&&wedge| wedge == prize).count();
+    let money = wedges.chunk_by(|a, b| a == b).filter_map(|same| match same[0] {
+        Prize::Money(amount) => Some(format!("{} ({})", grouped(amount), same.len())),
+        _ => None,
+    });
+    format!(
+        "All {all} wedges are equally likely. Bankrupt, {} in {all}, clears your money for the round. Lose a Turn is \
+         {} in {all}. The others, with how many there are of each: {}.",
+        share(Prize::Bankrupt),
+        share(Prize::LoseATurn),
+        joined(money, ", "),
+        all = WHEEL.len(),
+    )
+}
+
+fn rounds() -> String {
+    format!(
+        "A miss or a wrong solve passes the turn. The solver banks at least {}. If only vowels are left and every \
+         player fails to solve, they become free. On the bonus board, pick three consonants and a vowel, then solve \
+         within three tries for {}.",
+        grouped(LEAST_BANKED),
+        grouped(BONUS_PRIZE),
+    )
+}
+
+impl Playable for WheelShowView {
+    fn question(&self, play: &PlayView) -> Question {
+        let (words, asks) = match (self.phase, play.draft.follow_up) {
+            (Phase::Calling { worth }, _) => (format!("call a consonant worth {worth}"), Asks::Letter),
+            (Phase::Picking, _) if self.is_picking_vowel() => ("pick a vowel".into(), Asks::Letter),
+            (Phase::Picking, _) => {
+                (format!("pick consonant {} of {BONUS_CONSONANTS}", self.picks.len() + 1), Asks::Letter)
+            }
+            (Phase::Solving { tries: 1 }, _) => ("solve it (last try)".into(), Asks::Phrase),
+            (Phase::Solving { tries }, _) => (format!("solve it ({tries} tries left)"), Asks::Phrase),
+            (_, Some(Asks::Phrase)) => ("solve it".into(), Asks::Phrase),
+            (_, Some(_)) => ("which vowel?".into(), Asks::Letter),
+            (_, None) => (possible_actions(self), Asks::Press),
+        };
+        Question { words, asks }
+    }
+
+    fn keys(&self, play: &PlayView) -> Vec<Binding> {
+        match self.question(play).asks {
+            Asks::Letter => board::letter_keys(play.draft),
+            Asks::Phrase => board::solve_keys(&self.board, play.draft),
+            _ => vec![
+                Binding::enter("do it"),
+                Binding::HINT,
+                Binding::left_right(keys::CHOOSE),
+                Binding::digits("1-3", keys::JUMP),
+            ],
+        }
+    }
+
+    fn take(&self, input: Input, draft: &mut Draft, play: &PlayView, _: Moment) -> Taken {
+        match (self.question(play).asks, input) {
+            (_, Input::Answer(line)) if line.is_empty() && draft.follow_up.is_some() => draft.clear(),
+            (Asks::Phrase, input) => return board::take_solve(&self.board, input, draft, |_| false),
+            (Asks::Letter, input) => {
+                let letter = board::take_letter(&self.board, input, draft)?;
+                return making(letter.map(if draft.follow_up.is_some() { Move::Buy } else { Move::Call }));
+            }
+            (_, Input::Answer(line)) => {
+                let (word, rest) =
+                    line.split_once(' ').map_or((&*line, None), |(word, rest)| (word, Some(rest)));
+                return act(self, action_called(self, word), rest, draft);
+            }
+            (_, Input::Command(Command::Confirm)) => {
+                return act(self, numbered(self, selected(self, draft) + 1), None, draft);
+            }
+            (_, Input::Command(Command::Pick(number))) => {
+                return act(self, numbered(self, number), None, draft);
+            }
+            (_, Input::Command(command)) => draft.button = Some(command.moved(selected(self, draft), 3)),
+            (_, input) if board::typed_key(&input)?.is_some() => return Err(choose_first(self)),
+            _ => {}
+        }
+        making(None)
+    }
+
+    fn hint(&self) -> Option<String> {
+        let likeliest =
+            |vowel| letters::likeliest(&self.board, |letter| self.board.is_vowel(letter) == vowel);
+        let with_odds = |Likely { letter, chance }| (letter, board::percent(chance));
+        match self.phase {
+            Phase::Picking => {
+                letters::likeliest(&self.board, |letter| strategy::wheel_show::may_pick(self, letter))
+                    .map(board::try_letter)
+            }
+            Phase::Calling { .. } => likeliest(false).map(board::try_letter),
+            _ => match self.choose(Level::Expert, &mut Dice::new(0))? {
+                Choice::Spin => likeliest(false)
+                    .map(with_odds)
+                    .map(|(letter, odds)| format!("Spin: {letter} is the likeliest consonant, at {odds}.")),
+                Choice::Move(Move::Buy(_)) => likeliest(true)
+                    .map(with_odds)
+                    .map(|(letter, odds)| format!("Buy {letter}: at {odds}, it is safer than a spin.")),
+                Choice::Move(_) => board::try_solving(&self.board),
+            },
+        }
+    }
+
+    fn position(&self, play: &PlayView) -> Position {
+        board::position(
+            &self.board,
+            [board::amounts("This round", &self.money, play), board::amounts("Banked", &self.banked, play)],
+        )
+    }
+
+    fn coach(&self, event: &Event) -> Option<Note> {
+        let &(Event::Called { letter, .. } | Event::Bought { letter, .. } | Event::Picked { letter, .. }) =
+            event
+        else {
+            return None;
+        };
+        let is_alike = |other| self.board.is_vowel(other) == self.board.is_vowel(letter);
+        board::coach(&self.board, letter, |other| is_alike(other) && !self.picks.contains(&other))
+    }
+
+    fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
+        coach::sum_up(ending)
+    }
+
+    fn results(&self, ending: &Ending) -> Summary {
+        let is_the_bonus =
+            matches!(ending.last_event, Some(Event::BonusWon { .. } | Event::BonusLost { .. }));
+        let last_event = if is_the_bonus { Mention::Always } else { Mention::InASmallWindow };
+        Summary { last_event, ..Summary::usual(ending, |_, _| false) }
+    }
+
+    fn progress(&self) -> String {
+        match (self.is_bonus(), self.is_one_board) {
+            (true, _) => ": bonus".into(),
+            (false, true) => String::new(),
+            (false, false) => format!(" {}/{ROUNDS}", self.round),
+        }
+    }
+
+    fn card(&self, seat: Seat, play: &PlayView) -> Card {
+        // Between rounds and on the bonus board, only the bank matters.
+        let figures =
+            if self.is_bonus() || play.wait == Wait::NextBoard { &self.banked } else { &self.money };
+        let note = (!self.is_one_board).then(|| format!("bank {}", grouped(self.banked[seat.0])));
+        Card { figure: figures[seat.0], unit: None, note }
+    }
+
+    /// When a kind of letter has run out, it says what can be done instead.
+    fn refusal(&self, why: &Refusal) -> String {
+        match (why, wording::refusal(why)) {
+            (Refusal::NoConsonantsLeft | Refusal::NoVowelsLeft, words) => {
+                format!("{}: {}.", words.trim_end_matches('.'), possible_actions(self))
+            }
+            (_, words) => words,
+        }
+    }
+}
+
+/// The place of the action that Enter takes.
+pub fn selected(view: &WheelShowView, draft: &Draft) -> usize {
+    let is_useful = |action: &Action| *action != Action::Pass && action.check(view).is_ok();
+    draft.button.or(Action::offered(view).iter().position(is_useful)).unwrap_or(0)
+}
+
+fn numbered(view: &WheelShowView, number: usize) -> Option<Action> {
+    Action::offered(view).get(number.wrapping_sub(1)).copied()
+}
+
+fn action_called(view: &WheelShowView, word: &str) -> Option<Action> {
+    match word.to_lowercase().as_str() {
+        "spin" => Some(Action::Spin),
+        "pass" => Some(Action::Pass),
+        "buy" | "vowel" => Some(Action::Buy),
+        "solve" => Some(Action::Solve),
+        digit => numbered(view, digit.parse().ok()?),
+    }
+}
+
+/// `rest` is the vowel or the solve, if it came on the same line.
+fn act(view: &WheelShowView, action: Option<Action>, rest: Option<&str>, draft: &mut Draft) -> Taken {
+    let action = action.ok_or_else(|| choose_first(view))?;
+    action.check(view).map_err(|why| view.refusal(&why))?;
+    match (action, rest) {
+        (Action::Spin, _) => return Ok(vec![Intent::Make(Choice::Spin)]),
+        (Action::Pass, _) => return making([Move::Pass]),
+        (Action::Buy, Some(vowel)) => return making([Move::Buy(board::letter(&view.board, vowel)?)]),
+        (Action::Solve, Some(solve)) => return making([board::fitted(&view.board, solve)]),
+        (Action::Buy, None) => draft.follow_up = Some(Asks::Letter),
+        (Action::Solve, None) => draft.follow_up = Some(Asks::Phrase),
+    }
+    making(None)
+}
+
+fn possible_actions(view: &WheelShowView) -> String {
+    listed(
+        Action::offered(view).into_iter().filter(|offered| offered.check(view).is_ok()).map(Action::name),
+        "or",
+    )
+}
+
+fn choose_first(view: &WheelShowView) -> String {
+    let numbered =
+        (1..).zip(Action::offered(view)).map(|(digit, action)| format!("{} ({digit})", action.name()));
+    format!("Choose first: {}.", listed(numbered, "or"))
+}
+
+pub fn prize(prize: Prize) -> String {
+    match prize {
+        Prize::Money(amount) => grouped(amount),
+        Prize::LoseATurn => "Lose a Turn".into(),
+        Prize::Bankrupt => "Bankrupt".into(),
+    }
+}
+
+/// At most four characters.
+pub fn wedge(prize: Prize) -> String {
+    match prize {
+        Prize::Money(amount) => amount.to_string(),
+        Prize::LoseATurn => "SKIP".into(),
+        Prize::Bankrupt => "BUST".into(),
+    }
+}

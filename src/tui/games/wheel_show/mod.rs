@@ -1,0 +1,82 @@
+//! Wheel Show.
+
+mod wheel;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::prelude::Widget;
+use ratatui::text::Line;
+use wheel::Wheel;
+
+use super::board;
+use crate::app::games::wheel_show::{self as words, Action};
+use crate::app::{Asks, SPIN_TIME, Wait};
+use crate::games::board::Board;
+use crate::games::wheel_show::{BONUS_PRIZE, Wedge, WheelShowView};
+use crate::tui::games::Scene;
+use crate::tui::games::board::{BoardGame, Surround};
+use crate::tui::look::Look;
+use crate::tui::widgets::{Button, Buttons, Sketch, inside};
+
+impl BoardGame for WheelShowView {
+    fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn surround<'a>(&'a self, Scene { play, look, .. }: Scene<'a>) -> Surround<'a> {
+        let spin = if let Wait::Wheel(to) = play.wait { Some(to) } else { None };
+        let wheel = move || match spin {
+            Some(to) => Wheel::spinning(self.wedge, to, look.clock.progress(play.moved_at, SPIN_TIME), look),
+            None => Wheel::standing(self.wedge, look),
+        };
+        let mut surround = Surround {
+            stakes_width: look.by_size(0, 18, 50),
+            strip: spin.map(|_| Sketch::of(wheel())),
+            picked: &self.picks,
+            ..Surround::new(&self.board, (words::BONUS, BONUS_PRIZE), look)
+        };
+        if !self.is_bonus() {
+            surround.stakes = Sketch::drawn_by(move |area, buf| {
+                wheel().render(inside(look.panel(words::THE_WHEEL), area, buf), buf)
+            });
+            let notes = [(self.consonants_left, words::NO_CONSONANTS), (self.vowels_left, words::NO_VOWELS)];
+            surround.notes.extend(
+                notes
+                    .into_iter()
+                    .filter(|&(are_left, _)| !are_left && self.board.hidden() > 0)
+                    .map(|(_, note)| note),
+            );
+        }
+        surround.stakes.height = 26;
+        surround
+    }
+
+    fn own_prompt<'a>(&'a self, Scene { play, look, .. }: Scene<'a>, _: u16) -> Option<Sketch<'a>> {
+        let button = |action: Action| Button {
+            label: action.button(self, look.is_small()),
+            is_usable: action.check(self).is_ok(),
+        };
+        match play.wait {
+            Wait::Wheel(_) => {
+                Some(Sketch::of(Line::styled(words::WHEEL_SPINS, look.palette.muted.italic()).centered()))
+            }
+            Wait::Person(_) if play.question().asks == Asks::Press => Some(Sketch::of(Buttons {
+                buttons: Action::offered(self).map(button).into(),
+                selected: words::selected(self, play.draft),
+                look,
+            })),
+            _ => None,
+        }
+    }
+}
+
+pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
+    let wheel = Wheel::standing(Wedge::from(4), look);
+    if area.height > 22 {
+        return wheel.render(area, buf);
+    }
+    let [left, right] = Layout::horizontal([Fill(1), Length(16)]).areas(area);
+    board::sample(look, left, buf);
+    wheel.render(right, buf);
+}
