@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::{Field, Moment};
 use crate::app::{Command, Input};
 use crate::games::series::daily::DailyView;
-use crate::games::series::gauntlet::Run;
 use crate::games::series::matches::MatchView;
 use crate::games::wheel_show::Wedge;
 use crate::games::{
@@ -128,10 +127,6 @@ impl PlayView<'_> {
 
     pub fn scoreboard(&self) -> Option<&MatchView> {
         if let SeriesView::Match(scoreboard) = &self.series { Some(scoreboard) } else { None }
-    }
-
-    pub fn run(&self) -> Option<&Run> {
-        if let SeriesView::Gauntlet(run) = &self.series { Some(run) } else { None }
     }
 
     pub fn is_a_person(&self, seat: Seat) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::app::screens::{Results, Review, SetupForm};
 use crate::app::wording::{self, contest, labels, prompts, spoken};
-use crate::app::{App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
+use crate::app::{App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen};
 use crate::config::Setting;
 use crate::games::{GameKind, Seat, SetupItem, best_first};
 use crate::records::PastMove;
@@ -90,14 +90,10 @@ pub fn help(app: &App) -> Vec<String> {
         .collect()
 }
 
-/// What the player to move needs to know. After an honest answer that is nothing new.
-pub fn position(round: &PlayView) -> Vec<String> {
-    match round.view {
-        _ if round.run().is_some() => spoken::position(round),
-        view if !games::of(view).position(round).is_said_each_turn => Vec::new(),
-
-        _ => spoken::position(round),
-    }
+/// What the player to move needs to know.
+pub fn position(play: &PlayView) -> Vec<String> {
+    let position = play.position();
+    if position.is_said_each_turn { position.lines } else { Vec::new() }
 }
 
 fn menu(data: &Data) -> Vec<String> {

@@ -3,6 +3,7 @@
 //! A game's view implements [`Playable`], and [`of`] picks it. The screens and both front ends are
 //! written against that trait, so they name no game.
 
+use crate::app::games::series::Narrator;
 use crate::app::wording::GameSettings;
 use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, PlayView, Summary, wording};
 use crate::games::{Event, GameKind, Move, Refusal, Seat, View};
@@ -13,6 +14,7 @@ pub mod board;
 pub mod codebreaker;
 pub mod numbers;
 pub mod phrase_board;
+pub mod series;
 pub mod toss_up;
 pub mod wheel_show;
 
@@ -78,6 +80,7 @@ pub fn guide(settings: GameSettings) -> Option<Guide> {
         GameKind::Phrase => Some(phrase_board::guide(settings)),
         GameKind::Tossup => Some(toss_up::guide()),
         GameKind::Show => Some(wheel_show::guide()),
+        GameKind::Gauntlet => Some(series::gauntlet::guide()),
         GameKind::Codebreaker => Some(codebreaker::guide()),
         _ => None,
     }
@@ -87,6 +90,14 @@ impl PlayView<'_> {
     /// The game of the current round.
     pub fn playable(&self) -> &dyn Playable {
         of(self.view)
+    }
+
+    pub fn narrator(&self) -> &dyn Narrator {
+        series::of(&self.series)
+    }
+
+    pub fn position(&self) -> Position {
+        self.narrator().position(self)
     }
 
     pub fn question(&self) -> Question {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Go, Leaderboards, Review, Screen, SetupForm, WordReport};
 use crate::app::wording::{self, keys};
-use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request, Summary};
+use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request, Summary, games};
 use crate::games::{Measure, Seat, SeriesView};
 use crate::records::Outcome;
 use crate::records::leaderboard::Placed;
@@ -62,10 +62,8 @@ impl Results {
         let ratings =
             ending.game.seats().all().map(|seat| (seat, scores.ladders.rating_of(ending.name(seat))));
         self.ratings = ratings.filter(|(_, rating)| rating.game.as_ref() == Some(&outcome.id)).collect();
-        if let SeriesView::Gauntlet(run) = &ending.game.series_view() {
-            self.share = wording::gauntlet::share(&ending.record, run);
-            context.feedback.parting.extend(self.share.clone());
-        }
+        self.share = games::series::of(&ending.game.series_view()).share(ending, &scores.streaks);
+        context.feedback.parting.extend(self.share.clone());
         if let SeriesView::Daily(daily) = &ending.game.series_view() {
             self.share = wording::daily::share(
                 &ending.record,

@@ -1,6 +1,6 @@
 //! The coach's notes, in sentences and not formulas.
 
-use super::{gauntlet, score};
+use super::score;
 use crate::app::{Ending, games};
 use crate::games::{Game, Name, Player, Reducer, Seat, SeriesView};
 use crate::text::count;
@@ -39,9 +39,7 @@ fn sum_up(
             )
         }),
 
-        (Some((_, SeriesView::Gauntlet(run))), _) => {
-            gauntlet::summing_up(&run).into_iter().map(|line| (Seat(0), line)).collect()
-        }
+        (Some((_, series @ SeriesView::Gauntlet(_))), _) => games::series::of(&series).sum_up(ending),
         (_, view) => games::of(view).sum_up(ending),
     }
 }

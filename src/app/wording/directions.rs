@@ -1,9 +1,8 @@
 //! How to play.
 
-use super::{contest, gauntlet, host, spoken};
+use super::{contest, host};
 use crate::app::{PlayView, games};
 use crate::games::series::daily::PARTS;
-use crate::games::series::gauntlet::{FIRST_LIVES, Perk, STAGES};
 use crate::games::{GameKind, Interval, Move, ScorePer, SeriesView, TurnRule};
 use crate::records::{Origin, Record, Setup};
 
@@ -34,8 +33,7 @@ impl GameSettings {
 /// What shows before the first move of a game, or of a round of a series.
 pub fn directions_in_play(round: &PlayView, is_short: bool) -> String {
     match (&round.series, is_short) {
-        (SeriesView::Gauntlet(run), true) => gauntlet::directions(run.current().rules),
-        (SeriesView::Gauntlet(_), false) => stage_began(round),
+        (SeriesView::Gauntlet(_), _) => round.narrator().directions(round, is_short),
         (SeriesView::Daily(_), true) if round.playing == GameKind::Phrase => FILL_THE_BOARD.into(),
         (SeriesView::Daily(_), false) => stage_began(round),
         (SeriesView::Daily(_) | SeriesView::Single | SeriesView::Match(_), true) => {
@@ -50,7 +48,7 @@ pub fn stage_began(round: &PlayView) -> String {
     match &round.series {
         SeriesView::Daily(_) => part_began(round.playing),
         SeriesView::Match(scoreboard) => contest::round_began(round, scoreboard),
-        SeriesView::Gauntlet(run) => gauntlet::stage_began(run),
+        SeriesView::Gauntlet(_) => round.narrator().round_opened(round).unwrap_or_default(),
         SeriesView::Single => String::new(),
     }
 }
@@ -80,7 +78,7 @@ pub fn short_directions(game: GameKind, turns: TurnRule) -> &'static str {
         | GameKind::Tossup
         | GameKind::Show
         | GameKind::Codebreaker => "",
-        GameKind::Gauntlet => "Twelve stages, and lives that carry over.",
+        GameKind::Gauntlet => "",
         GameKind::Match => "Many rounds, and one winner.",
 
         GameKind::Daily => "Three puzzles. The first try counts.",
@@ -97,7 +95,7 @@ pub fn directions(settings @ GameSettings { game, .. }: GameSettings) -> String 
 
         GameKind::Match => "Everyone plays every round, and the opening seat moves on each time. A party mixes the games, with points by place. A lesson is a Phrase Board for each word of your list, one letter a turn.".into(),
 GameKind::Race | GameKind::Hilo | GameKind::Liar | GameKind::Phrase | GameKind::Tossup | GameKind::Show | GameKind::Codebreaker => String::new(),
-GameKind::Gauntlet => format!("{STAGES} stages, harder and harder, and {FIRST_LIVES} lives. Each stage has some free guesses or wrong letters, and each one more costs a life. Between stages, pick a perk, and the easier or the richer way on. Every fourth stage is a boss."),
+GameKind::Gauntlet => String::new(),
 
 
 
@@ -125,9 +123,12 @@ pub fn opening(record: &Record, round: &PlayView) -> Vec<String> {
     lines.extend(games::guide(GameSettings::of(setup)).and_then(|guide| guide.tip).map(String::from));
     lines.extend(round.players.iter().filter_map(contest::team));
     lines.extend(Some(stage_began(round)).filter(|line| !line.is_empty()));
-    if is_continued && round.playable().position(round).is_said_on_resuming {
-        lines.extend(spoken::position(round));
-    }
+    lines.extend(
+        Some(round.position())
+            .filter(|position| is_continued && position.is_said_on_resuming)
+            .into_iter()
+            .flat_map(|position| position.lines),
+    );
     lines
 }
 
@@ -144,10 +145,7 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
     match settings.map(|settings| settings.game) {
         Some(GameKind::Daily) => sections.extend([GameKind::Hilo, GameKind::Liar].map(standard)),
         Some(GameKind::Show) => {}
-        Some(GameKind::Gauntlet) => {
-            sections.extend(gauntlet::twists());
-            sections.extend(Perk::ALL.map(gauntlet::perk));
-        }
+        Some(GameKind::Gauntlet) => {}
         Some(
             GameKind::Codebreaker
             | GameKind::Race

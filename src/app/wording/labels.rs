@@ -2,10 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::{contest, gauntlet};
+use super::contest;
 use crate::app::{PlayView, games};
 use crate::games::series::daily::PARTS;
-use crate::games::series::gauntlet::STAGES;
 use crate::games::wheel_show::Prize;
 use crate::games::{Event, GameKind, Points, SeriesView};
 use crate::records::Origin;
@@ -106,12 +105,8 @@ pub fn round_title(round: &PlayView, is_short: bool) -> String {
     let game = format!("{}{}", round.playing.title(), round.playable().progress());
     match &round.series {
         SeriesView::Single => game,
-        SeriesView::Gauntlet(run) if is_short => {
-            format!("{}/{STAGES} {}", run.stage(), gauntlet::trial(run.current().rules.kind))
-        }
-        SeriesView::Gauntlet(run) => {
-            format!("{}: {}", gauntlet::stage(run.stage()), gauntlet::trial(run.current().rules.kind))
-        }
+
+        SeriesView::Gauntlet(_) => round.narrator().title(game, round, is_short),
         SeriesView::Daily(part) => format!(
             "{} {}/{}: {game}",
             if matches!(round.origin, Origin::FirstTry(_)) { round.game.title() } else { "Practice" },
@@ -122,8 +117,6 @@ pub fn round_title(round: &PlayView, is_short: bool) -> String {
         SeriesView::Match(scoreboard) => format!("{}: {game}", contest::round_of(scoreboard)),
     }
 }
-
-pub const FREE: &str = "Still free";
 
 pub fn total(points: Points) -> String {
     format!("total {}", grouped(points))

@@ -187,3 +187,7 @@ pub fn statistics(stats: &Statistics) -> Vec<String> {
 pub fn rivalry(rivalry: &Rivalry) -> String {
     format!("won {}, tied {}, lost {}", rivalry.won, rivalry.drawn, rivalry.lost)
 }
+
+pub fn lives(lives: u32) -> String {
+    format!("{lives} {}", if lives == 1 { "life" } else { "lives" })
+}

@@ -6,7 +6,7 @@ mod coach;
 pub mod contest;
 pub mod daily;
 mod directions;
-pub mod gauntlet;
+
 pub mod host;
 pub mod keys;
 pub mod labels;

@@ -1,6 +1,6 @@
 //! What is said during a game: questions, events, refusals and hints.
 
-use super::{contest, gauntlet, host};
+use super::{contest, host};
 use crate::app::{PlayView, games};
 use crate::games::toss_up::BOARDS;
 use crate::games::wheel_show::{BONUS_PRIZE, ROUNDS};
@@ -95,13 +95,13 @@ pub fn event_naming(game: GameKind, event: &Event, name_of: impl Fn(Seat) -> Str
             format!("{} guessed {}: {}", name(&one.seat), one.guess, games::codebreaker::pegs(one.pegs))
         }
         Event::CodeShown(code) => format!("The code was {code}."),
-        Event::LifeLost { lives } => format!("That cost a life: {} left.", gauntlet::lives(*lives)),
+        Event::LifeLost { lives } => format!("That cost a life: {} left.", super::lives(*lives)),
         Event::LivesGained { gained, lives } => {
-            format!("+{}, which makes {lives}.", gauntlet::lives(*gained))
+            format!("+{}, which makes {lives}.", super::lives(*gained))
         }
         Event::DuelLost => "The expert turned more tiles.".into(),
         Event::StageCleared { stage } => format!("Stage {stage} cleared!"),
-        Event::PerkTaken(perk) => format!("{} is yours.", gauntlet::perk(*perk).0),
+        Event::PerkTaken(perk) => format!("{} is yours.", games::series::gauntlet::perk(*perk).0),
         Event::Ordered { order, turn } => host::ordered(order, *turn, name),
     }
 }

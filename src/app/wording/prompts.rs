@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{contest, gauntlet, source};
+use super::{contest, source};
 use crate::app::games::Question;
 use crate::app::{Asks, Body, Dialog, PlayView, Wait};
 use crate::games::Seat;
@@ -38,7 +38,7 @@ pub fn play(round: &PlayView) -> String {
         .unwrap_or_default();
     match round.wait {
         Wait::Decider => format!("{} (y or n)", contest::TIE),
-        Wait::Choice(_) => round.run().and_then(|run| run.offer.as_ref()).map_or("", gauntlet::pick).into(),
+        Wait::Choice(_) => round.narrator().question(round, false).unwrap_or_default(),
         Wait::Buzzers => place + &round.question().words,
         _ => place + &turn(round),
     }

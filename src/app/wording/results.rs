@@ -1,9 +1,8 @@
 //! What is said when a game is over.
 
-use super::{gauntlet, score};
+use super::score;
 use crate::app::games::Playable;
 use crate::app::{AfterGame, Ending, Mention, Mood, Summary, Tally, games};
-use crate::games::series::gauntlet::STAGES;
 use crate::games::{Game, Seat, SeriesView, View};
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
@@ -80,12 +79,12 @@ fn headline(ending: &Ending, winners: &[Seat]) -> String {
 /// For the games that have no file of their own yet.
 pub fn summary(ending: &Ending) -> Summary {
     let (series, view) = (ending.game.series_view(), ending.game.view());
-    if series == SeriesView::Single {
-        return games::of(view).results(ending);
+    if matches!(series, SeriesView::Single | SeriesView::Gauntlet(_)) {
+        return games::series::of(&series).results(ending);
     }
     let mut summary = Summary::usual(ending, |_, score| match (&series, view) {
         (SeriesView::Daily(_), _) => score > 26,
-        (SeriesView::Gauntlet(_), _) => score < 4,
+
         _ => false,
     });
     let (name, best) = (ending.name(Seat(0)), score(ending.record.setup.game, ending.standings[0].score));
@@ -99,15 +98,6 @@ pub fn summary(ending: &Ending) -> Summary {
         }
     }
     match (&series, view) {
-        (SeriesView::Gauntlet(run), _) => {
-            summary.headline = gauntlet::headline(name.as_str(), run);
-            summary.banner = if run.cleared() == STAGES {
-                (gauntlet::CONQUERED.into(), Mood::Triumph)
-            } else {
-                (gauntlet::OUT_OF_LIVES.into(), Mood::Bad)
-            };
-            summary.last_event = Mention::Always;
-        }
         (SeriesView::Daily(_), _) => {
             summary.headline = format!("{name}, you finished the daily with {best}.")
         }

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::{finished_game, gauntlet, rivalry, score};
-use crate::app::{Figure, PlayView, TopTen};
+use super::{finished_game, rivalry, score};
+use crate::app::{Figure, TopTen};
 use crate::games::GameKind;
 use crate::records::statistics::{LAST_BAR, Statistics};
 use crate::records::{Outcome, Standing};
@@ -45,7 +45,7 @@ pub fn top_ten(board: &TopTen) -> Vec<String> {
     let places = board.places.iter().map(|place| match place.figure {
         Figure::Score(figure, _) => {
             let lives =
-                place.lives.map(|lives| format!(", {} left", gauntlet::lives(lives))).unwrap_or_default();
+                place.lives.map(|lives| format!(", {} left", super::lives(lives))).unwrap_or_default();
             format!("{}, {}{lives}, {}", place.name, score(board.game, figure), place.date)
         }
         Figure::Mean(_) | Figure::Whole(_) => {
@@ -77,14 +77,6 @@ pub fn charts(stats: &Statistics, everyone: &[&Statistics]) -> Vec<String> {
         .map(|rival| format!("Against {}: {}", rival.name, rivalry(rival)));
     let players = joined(numbered(everyone.iter().map(|player| player.name.to_string())), ", ");
     bars.chain(rivals).chain([format!("Players: {players}")]).collect()
-}
-
-/// Everything in view in a game.
-pub fn position(round: &PlayView) -> Vec<String> {
-    match round.run() {
-        Some(run) if run.offer.is_some() => gauntlet::offer(run),
-        run => round.playable().position(round).lines.into_iter().chain(run.map(gauntlet::status)).collect(),
-    }
 }
 
 pub fn standing(

@@ -12,6 +12,7 @@ mod wheel_show;
 
 mod numbers;
 
+pub mod series;
 pub mod status;
 
 use ratatui::buffer::Buffer;
@@ -19,18 +20,17 @@ use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::prelude::Widget;
 use ratatui::style::Style;
-use ratatui::text::Line;
 use ratatui::widgets::Block;
 
-use crate::app::wording::{gauntlet, labels};
+use crate::app::wording::labels;
 use crate::app::{Data, PlayView};
 use crate::games::numbers::{Candidates, Suspects};
-use crate::games::series::gauntlet::FIRST_LIVES;
 use crate::games::{GameKind, Interval, Player, Seat, View};
 use crate::records::Standing;
 use crate::tui::ViewState;
+use crate::tui::games::series::Decorator;
 use crate::tui::look::Look;
-use crate::tui::widgets::{Banner, Podium, Sketch, Standings};
+use crate::tui::widgets::{Podium, Sketch, Standings};
 
 pub trait Drawable {
     /// The game in play, in the whole window. The last row inside the border is left for the prompt.
@@ -94,10 +94,7 @@ pub fn sample(game: GameKind, look: &Look, area: Rect, buf: &mut Buffer) {
                 .collect();
             Podium { standings: &standings, look }.render(area, buf);
         }
-        GameKind::Gauntlet => {
-            Banner::new(Line::styled(gauntlet::lives(FIRST_LIVES).to_uppercase(), look.palette.bad), look)
-                .render(area, buf)
-        }
+        GameKind::Gauntlet => series::gauntlet::sample(look, area, buf),
         GameKind::Daily => {
             let [numbers, board] = Layout::vertical([Fill(1), Fill(3)]).areas(area);
             numbers::sample(Candidates::Suspects(Suspects::ALL), look, numbers, buf);
@@ -122,19 +119,19 @@ pub struct Scene<'a> {
     pub look: &'a Look,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub fn series(self) -> &'a dyn Decorator {
+        series::of(&self.play.series)
+    }
+
     /// The game's main panel. A series may put its own status in place of the game's.
     fn stakes(self) -> Option<(&'static str, u32)> {
-        let free = self
-            .play
-            .run()
-            .map(|run| (labels::FREE, run.current().rules.allowance.saturating_sub(run.current().used)));
-        free.or(self.play.part().map(|part| (labels::TODAY, part.scores.iter().sum())))
+        self.series().stakes().or(self.play.part().map(|part| (labels::TODAY, part.scores.iter().sum())))
     }
 
     fn frame(self, status: &str) -> Block<'static> {
         self.look
             .panel(&labels::round_title(self.play, self.look.is_small()))
-            .title(status::or(self.play, status, self.look))
+            .title(self.series().status(self.look).unwrap_or_else(|| self.look.status(status)))
     }
 }

@@ -10,7 +10,7 @@ use crate::app::wording::{self, labels};
 use crate::app::{self, Data, MenuItem};
 use crate::games::SeriesView;
 use crate::records::archive::{Archive, PastGame};
-use crate::tui::games::{self, status};
+use crate::tui::games::{self};
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, Podium, Standings, inside, middle};
@@ -72,8 +72,8 @@ impl History<'_> {
             (Some(view), _) => {
                 games::of(view).picture(&record.players_and_guest(&ending), look).render(picture, buf)
             }
-            (None, SeriesView::Gauntlet(run)) => {
-                status::track(run, look).render(middle(picture, picture.width, 1), buf)
+            (None, series @ SeriesView::Gauntlet(_)) => {
+                games::series::of(series).picture(&outcome.players, look).render(picture, buf)
             }
             (None, _) => Podium { standings: &outcome.players, look }.render(picture, buf),
         }

@@ -1,7 +1,7 @@
 //! A widget for each screen. Each splits the window into panels, and fills them with other widgets.
 
 mod coach;
-mod crossroads;
+
 mod dialog;
 mod help;
 mod history;

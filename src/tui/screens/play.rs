@@ -6,12 +6,10 @@ use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::crossroads::OfferScreen;
 use crate::app::games::Question;
-use crate::app::wording::{self, contest, gauntlet, labels};
+use crate::app::wording::{self, contest, labels};
 use crate::app::{self, Asks, Data, Flash, Wait};
 use crate::games::SeriesView;
-use crate::games::series::gauntlet::Run;
 use crate::text::capitalised;
 use crate::tui::games;
 use crate::tui::games::Scene;
@@ -47,10 +45,9 @@ impl Play<'_> {
                     palette.good.bold(),
                 )
             }
-            Wait::Choice(_) => Line::styled(
-                round.run().and_then(|run| run.offer.as_ref()).map_or("", gauntlet::pick),
-                palette.gold.bold(),
-            ),
+            Wait::Choice(_) => {
+                Line::styled(round.narrator().question(round, false).unwrap_or_default(), palette.gold.bold())
+            }
             Wait::Decider => Line::styled(
                 if self.look.is_small() { wording::TIE } else { contest::TIE },
                 palette.gold.bold(),
@@ -105,10 +102,11 @@ impl StatefulWidget for Play<'_> {
             (SeriesView::Match(scoreboard), ..) if scoreboard.is_between_rounds => {
                 Scoreboard { round, scoreboard, look, scene }.render(area, buf)
             }
-            (SeriesView::Gauntlet(run @ Run { offer: Some(offer), .. }), Wait::Choice(selected), _) => {
-                OfferScreen { round, run, offer, selected, look }.render(area, buf)
-            }
-            (.., view) => games::of(view).draw(scene, area, buf, state),
+
+            (.., view) => match scene.series().between_rounds(scene) {
+                Some(between) => between.render(area, buf),
+                None => games::of(view).draw(scene, area, buf, state),
+            },
         }
         let [above, prompt] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 1)));
         Toast::flash(self.flash, look).render(above, buf);

@@ -45,6 +45,13 @@ pub struct StageProgress {
     pub is_cleared: bool,
 }
 
+impl StageProgress {
+    /// What is left of the allowance.
+    pub fn free(&self) -> u32 {
+        self.rules.allowance.saturating_sub(self.used)
+    }
+}
+
 /// A perk is chosen first, and then one of the options for the next stage.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
@@ -73,7 +80,7 @@ impl Run {
 
     fn with_perks(&self, rules: StageRules) -> StageRules {
         let (is_a_board, one_if) = (rules.kind.is_a_board(), |perk| u32::from(self.has(perk)));
-        let unused = self.stages.last().map_or(0, |last| last.rules.allowance.saturating_sub(last.used));
+        let unused = self.stages.last().map_or(0, StageProgress::free);
         let more = one_if(if is_a_board { Perk::Eraser } else { Perk::Patience })
             + one_if(Perk::Shield) * SHIELD
             + one_if(Perk::Thrift) * unused.min(MOST_CARRIED);

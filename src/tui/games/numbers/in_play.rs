@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, List, Padding, StatefulWidget, Widget};
 use super::lanes::Lanes;
 use crate::app::TopTen;
 use crate::app::games::numbers as words;
-use crate::app::wording::{self, gauntlet, labels};
+use crate::app::wording::{self, labels};
 use crate::games::Event;
 use crate::games::numbers::{Candidates, Lies, NumbersView, Suspects};
 use crate::text::{capitalised, joined};
@@ -47,16 +47,8 @@ impl InPlay<'_> {
         }
         let Some(&Event::Guessed { seat, guess, was_ruled_out }) = latest else {
             let [title, words] = Layout::vertical([Length(look.by_size(0, 0, 8)), Fill(1)]).areas(area);
-            Banner::new(
-                look.rainbow(
-                    &play
-                        .run()
-                        .map_or(play.playing.title(), |run| gauntlet::trial(run.current().rules.kind))
-                        .to_uppercase(),
-                ),
-                look,
-            )
-            .render(title, buf);
+            Banner::new(look.rainbow(&play.narrator().game_name(play).to_uppercase()), look)
+                .render(title, buf);
             let directions = prose(wording::directions_in_play(play, look.is_small())).centered();
             let width = words.width.min(110);
             return directions.clone().render(middle(words, width, directions.line_count(width) as u16), buf);
@@ -70,7 +62,10 @@ impl InPlay<'_> {
         if matches!(play.news.last(), Some(Event::LifeLost { .. })) {
             guessed.extend([
                 " ".into(),
-                Span::styled(format!(" {} ", gauntlet::LIFE_LOST), look.palette.bad.reversed()),
+                Span::styled(
+                    format!(" {} ", crate::app::games::series::gauntlet::LIFE_LOST),
+                    look.palette.bad.reversed(),
+                ),
             ]);
         }
         guessed.centered().render(who, buf);

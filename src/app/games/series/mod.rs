@@ -1,0 +1,82 @@
+//! What each series says about its rounds. A series' view implements [`Narrator`], and [`of`] picks it.
+
+pub mod gauntlet;
+
+use crate::app::games::Position;
+use crate::app::wording::GameSettings;
+use crate::app::{Ending, PlayView, Summary, games, wording};
+use crate::games::{Seat, SeriesView};
+use crate::records::streak::Streaks;
+
+/// The defaults are for a single game, which speaks for itself.
+pub trait Narrator {
+    /// The title of the round in play. `game` is what its game calls it.
+    fn title(&self, game: String, _: &PlayView, _is_short: bool) -> String {
+        game
+    }
+
+    fn game_name(&self, play: &PlayView) -> &'static str {
+        play.playing.title()
+    }
+
+    /// As in `Round 2 of 5`, for a series that numbers its rounds and explains each as its own game.
+    fn round_number(&self) -> Option<String> {
+        None
+    }
+
+    /// How the rounds add up, unless the guide says so.
+    fn scoring(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Which round has opened, and how it is played.
+    fn round_opened(&self, _: &PlayView) -> Option<String> {
+        None
+    }
+
+    /// What shows before the first move of a round.
+    fn directions(&self, play: &PlayView, is_short: bool) -> String {
+        if is_short {
+            wording::short_directions(play.playing, play.turns).into()
+        } else {
+            wording::directions(GameSettings::of_round(play))
+        }
+    }
+
+    fn position(&self, play: &PlayView) -> Position {
+        play.playable().position(play)
+    }
+
+    fn standings(&self, _: &PlayView) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What is asked between two rounds.
+    fn question(&self, _: &PlayView, _is_short: bool) -> Option<String> {
+        None
+    }
+
+    fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
+        games::of(ending.game.view()).sum_up(ending)
+    }
+
+    fn results(&self, ending: &Ending) -> Summary {
+        games::of(ending.game.view()).results(ending)
+    }
+
+    /// Lines to paste to friends.
+    fn share(&self, _: &Ending, _: &Streaks) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+struct Single;
+
+impl Narrator for Single {}
+
+pub fn of(view: &SeriesView) -> &dyn Narrator {
+    match view {
+        SeriesView::Single | SeriesView::Daily(_) | SeriesView::Match(_) => &Single,
+        SeriesView::Gauntlet(run) => run,
+    }
+}

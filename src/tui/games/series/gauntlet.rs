@@ -1,0 +1,190 @@
+//! The Gauntlet: its lives, and between its stages the run so far, three perks and two ways on.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, BorderType, Padding, Widget};
+
+use crate::app::games::series::gauntlet as words;
+use crate::app::{PlayView, wording};
+use crate::games::series::gauntlet::{FIRST_LIVES, Offer, Run, StageRules, is_boss};
+use crate::games::{Event, Seat};
+use crate::records::Standing;
+use crate::text::joined;
+use crate::tui::games::Scene;
+use crate::tui::games::series::Decorator;
+use crate::tui::look::{Look, POINTER, caption, clip, down, prose};
+use crate::tui::widgets::{Banner, Sketch, inside, middle};
+
+impl Decorator for Run {
+    fn between_rounds<'a>(&'a self, Scene { play, look, .. }: Scene<'a>) -> Option<Sketch<'a>> {
+        let (offer, selected) = (self.offer.as_ref()?, play.draft.button.unwrap_or(0));
+        Some(Sketch::of(OfferScreen { play, run: self, offer, selected, look }))
+    }
+
+    fn status(&self, look: &Look) -> Option<Line<'static>> {
+        let style = if self.current().free() > 0 { look.palette.good } else { look.palette.bad.reversed() };
+        let free = Span::styled(format!(" {} ", words::left(self.current(), look.is_small())), style.bold());
+        Some(Line::from(vec![hearts(self, look), free]).right_aligned())
+    }
+
+    fn stakes(&self) -> Option<(&'static str, u32)> {
+        Some((words::FREE, self.current().free()))
+    }
+
+    fn picture<'a>(&'a self, _: &[Standing], look: &'a Look) -> Option<Sketch<'a>> {
+        Some(Sketch::drawn_by(|area, buf| track(self, look).render(middle(area, area.width, 1), buf)))
+    }
+}
+
+pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
+    Banner::new(Line::styled(wording::lives(FIRST_LIVES).to_uppercase(), look.palette.bad), look)
+        .render(area, buf);
+}
+
+struct OfferScreen<'a> {
+    play: &'a PlayView<'a>,
+    run: &'a Run,
+    offer: &'a Offer,
+    selected: usize,
+    look: &'a Look,
+}
+
+struct Card {
+    name: &'static str,
+    does: String,
+    foot: String,
+    colour: Style,
+}
+
+impl OfferScreen<'_> {
+    fn perks(&self) -> Vec<Card> {
+        let card = |&perk| {
+            let (name, does) = words::perk(perk);
+            let is_passed_over = self.offer.taken.is_some_and(|taken| taken != perk);
+            Card {
+                name,
+                does,
+                foot: String::new(),
+                colour: if is_passed_over { self.look.palette.muted } else { self.look.palette.accent },
+            }
+        };
+        self.offer.perks.iter().map(card).collect()
+    }
+
+    fn options(&self) -> Vec<Card> {
+        let card = |&rules: &StageRules| Card {
+            does: format!("{} {}.", words::directions(rules), words::allowance(rules)),
+            foot: words::reward(self.run, rules).into(),
+            colour: if rules.is_rich { self.look.palette.gold } else { self.look.palette.cool },
+            name: words::name(rules.kind),
+        };
+        self.offer.options.iter().map(card).collect()
+    }
+
+    /// How the stage ended, with its answer.
+    fn news(&self) -> Line<'static> {
+        let Self { play, look, .. } = *self;
+        let last_play = play.news.iter().rposition(|event| event.seat().is_some()).unwrap_or(0);
+        let is_told = |event: &&Event| {
+            !matches!(event, Event::Called { .. } | Event::StageCleared { .. } | Event::PerkTaken(_))
+        };
+        let told = play.news[last_play..]
+            .iter()
+            .filter(is_told)
+            .map(|event| wording::event(play.game, play.players, event));
+        Line::styled(joined(told, " · "), look.palette.player(Seat(0)).bold())
+    }
+
+    fn cards(&self, cards: Vec<Card>, is_open: bool, area: Rect, buf: &mut Buffer) {
+        let (look, areas) = (self.look, Layout::horizontal(vec![Fill(1); cards.len()]).split(area));
+        for (at, (Card { name, does, foot, colour }, area)) in cards.into_iter().zip(areas.iter()).enumerate()
+        {
+            let is_selected = is_open && at == self.selected;
+            let title = format!(
+                "{}{}{name}",
+                if is_selected { POINTER } else { "" },
+                if is_open { format!("{} ", at + 1) } else { String::new() }
+            );
+            let frame = Block::bordered()
+                .border_type(if is_selected { BorderType::Thick } else { BorderType::Rounded })
+                .border_style(colour)
+                .title(caption(&title, if is_selected { colour.reversed().bold() } else { colour.bold() }))
+                .title_bottom(caption(&foot, colour.bold()).centered())
+                .padding(Padding::horizontal(1));
+            let inner = inside(frame, *area, buf);
+            let [banner, text] =
+                Layout::vertical([Length(if look.is_large() { 7 } else { 0 }), Fill(1)]).areas(inner);
+            Banner::new(Line::styled(name.to_uppercase(), colour), look).sized_for(11).render(banner, buf);
+            let does = prose(does).centered();
+            does.clone().render(middle(text, text.width, does.line_count(text.width) as u16), buf);
+        }
+    }
+
+    fn small(&self, area: Rect, buf: &mut Buffer) {
+        let cards = if self.offer.taken.is_none() { self.perks() } else { self.options() };
+        let line = |(at, card): (usize, &Card)| {
+            let (pointer, style) =
+                if at == self.selected { (POINTER, self.look.selected()) } else { ("  ", card.colour) };
+            Line::styled(format!("{pointer}{} {} {}", at + 1, card.name, card.foot), style)
+        };
+        let [news, list, coming, does, _prompt] =
+            Layout::vertical([Length(2), Length(3), Length(1), Fill(1), Length(1)]).areas(area);
+        if self.offer.taken.is_none() {
+            Line::styled(words::next_up(self.offer), self.look.palette.cool).render(coming, buf);
+        }
+        prose(self.news()).centered().render(news, buf);
+        cards.iter().enumerate().map(line).collect::<Text>().render(list, buf);
+        prose(cards.get(self.selected).map_or("", |card| &card.does)).render(does, buf);
+    }
+}
+
+impl Widget for OfferScreen<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { run, offer, look, .. } = self;
+        let title =
+            if run.current().is_cleared { words::cleared(run.stage()) } else { words::stage(run.stage()) };
+        let frame = look.panel(&title).title(Line::from(hearts(run, look)).right_aligned());
+        if look.is_small() {
+            return self.small(inside(frame, area, buf), buf);
+        }
+        let [head, perks, options] =
+            down(area, [Length(if area.height < 24 { 5 } else { look.by_size(0, 9, 16) }), Fill(1), Fill(1)]);
+        let [banner, stages, news] = Layout::vertical([Fill(1), Length(look.by_size(0, 1, 2)), Length(2)])
+            .areas(inside(frame, head, buf));
+        let colour = if run.current().is_cleared { look.palette.good } else { look.palette.bad };
+        Banner::new(Line::styled(title.to_uppercase(), colour), look).render(banner, buf);
+        track(run, look).render(stages, buf);
+        prose(self.news()).centered().render(news, buf);
+        let held = look.panel(words::PERKS).title(look.status(&clip(&words::perks(run), area.width - 14)));
+        self.cards(self.perks(), offer.taken.is_none(), inside(held, perks, buf), buf);
+        let coming = look.panel(&format!("{}: {}", words::COMING_UP, words::stage(run.stage() + 1)));
+        let [options, _prompt] = Layout::vertical([Fill(1), Length(1)]).areas(inside(coming, options, buf));
+        self.cards(self.options(), offer.taken.is_some(), options, buf);
+    }
+}
+
+fn hearts(run: &Run, look: &Look) -> Span<'static> {
+    Span::styled(format!(" {} ", "♥".repeat(run.lives as usize)), look.palette.bad.bold())
+}
+
+/// The twelve stages, with a star for a boss.
+fn track(run: &Run, look: &Look) -> Line<'static> {
+    let (palette, gap) = (&look.palette, look.by_size(" ", " ─ ", " ─── "));
+    let stop = |(number, mark): (usize, char)| match mark {
+        '#' => Span::styled("✔", palette.good.bold()),
+        '.' => Span::styled(
+            if is_boss(number) { "★" } else { "○" },
+            if number == run.stage() + 1 && run.offer.is_some() {
+                palette.gold.bold()
+            } else {
+                palette.muted
+            },
+        ),
+        lost => Span::styled(lost.to_string(), palette.bad.bold()),
+    };
+    let stops = (1..).zip(words::marks(run)).map(stop);
+    stops.flat_map(|stop| [Span::styled(gap, palette.muted), stop]).skip(1).collect::<Line>().centered()
+}
