@@ -128,9 +128,7 @@ impl App {
     /// The rules that help shows: those of the game on screen, with its settings.
     pub fn help_sections(&self) -> Vec<(&'static str, String)> {
         let own = match &self.screen {
-            Screen::Play(play) => {
-                wording::contest::teams(play.players()).map(|teams| (wording::contest::TEAMS, teams))
-            }
+            Screen::Play(play) => wording::teams(play.players()).map(|teams| (wording::labels::TEAMS, teams)),
             Screen::Words(_) => Some((wording::menu_label(MenuItem::Words), wording::words::HELP.into())),
             _ => None,
         };

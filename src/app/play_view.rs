@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::{Field, Moment};
 use crate::app::{Command, Input};
 use crate::games::series::daily::DailyView;
-use crate::games::series::matches::MatchView;
 use crate::games::wheel_show::Wedge;
 use crate::games::{
     Event, GameKind, Interval, Level, Name, Player, ScorePer, Seat, SeriesView, TurnRule, View,
@@ -123,10 +122,6 @@ impl PlayView<'_> {
 
     pub fn part(&self) -> Option<&DailyView> {
         if let SeriesView::Daily(part) = &self.series { Some(part) } else { None }
-    }
-
-    pub fn scoreboard(&self) -> Option<&MatchView> {
-        if let SeriesView::Match(scoreboard) = &self.series { Some(scoreboard) } else { None }
     }
 
     pub fn is_a_person(&self, seat: Seat) -> bool {

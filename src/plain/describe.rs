@@ -1,7 +1,7 @@
 //! Each screen in sentences.
 
 use crate::app::screens::{Results, Review, SetupForm};
-use crate::app::wording::{self, contest, labels, prompts, spoken};
+use crate::app::wording::{self, labels, prompts, spoken};
 use crate::app::{App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen};
 use crate::config::Setting;
 use crate::games::{GameKind, Seat, SetupItem, best_first};
@@ -139,7 +139,7 @@ pub fn table(form: &SetupForm) -> Vec<String> {
         rows.filter(|(_, value)| !value.is_empty()).map(|(label, value)| format!("{label}: {value}.")),
         " ",
     );
-    [rows].into_iter().chain(form.players(form.seated()).iter().flatten().filter_map(contest::team)).collect()
+    [rows].into_iter().chain(form.players(form.seated()).iter().flatten().filter_map(wording::team)).collect()
 }
 
 fn results(results: &Results, data: &Data) -> Vec<String> {
@@ -158,11 +158,11 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
         lines.extend(spoken::top_ten(&board));
     }
     if !summary.report.is_empty() {
-        lines.push(format!("{}:", contest::REPORT));
+        lines.push(format!("{}:", wording::REPORT));
         lines.extend(
-            (1..).zip(&summary.report).map(|(number, word)| format!("{number}. {}", contest::word(word))),
+            (1..).zip(&summary.report).map(|(number, word)| format!("{number}. {}", wording::word(word))),
         );
-        lines.extend(contest::hardest(&summary.report).map(|_| contest::HARDEST_AGAIN.into()));
+        lines.extend(wording::hardest(&summary.report).map(|_| wording::HARDEST_AGAIN.into()));
     }
     lines.extend(results.share.clone());
     lines.extend(wording::ratings(ending, &results.ratings));

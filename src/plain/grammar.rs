@@ -2,7 +2,7 @@
 
 use super::{describe, questions, words};
 use crate::app::screens::SetupForm;
-use crate::app::wording::{self, contest, daily, host, prompts};
+use crate::app::wording::{self, daily, host, prompts};
 use crate::app::{
     AfterGame, App, Body, Command, Dialog, HostAction, Input, Key, MenuItem, Screen, SetupRow, Wait,
 };
@@ -40,8 +40,8 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
         ("/back", _) => send(&[Command::Back]),
         ("/board", Screen::Play(play)) => {
             let round = play.view();
-            let standings = round.scoreboard().map(|scoreboard| contest::standings(&round, scoreboard));
-            Meaning::Say([round.position().lines, standings.unwrap_or_default()].concat())
+
+            Meaning::Say([round.position().lines, round.narrator().standings(&round)].concat())
         }
         ("/calendar", Screen::Setup(form)) if form.game().offers(SetupItem::Day) => Meaning::Say(
             app.data.today.map(|today| daily::last_days(today, form.streak(&app.data))).unwrap_or_default(),

@@ -80,6 +80,7 @@ pub fn guide(settings: GameSettings) -> Option<Guide> {
         GameKind::Phrase => Some(phrase_board::guide(settings)),
         GameKind::Tossup => Some(toss_up::guide()),
         GameKind::Show => Some(wheel_show::guide()),
+        GameKind::Match => Some(series::matches::guide()),
         GameKind::Gauntlet => Some(series::gauntlet::guide()),
         GameKind::Codebreaker => Some(codebreaker::guide()),
         _ => None,

@@ -1,8 +1,8 @@
 //! The words of a match by their wrong letters, and a match of the hardest again.
 
 use super::{Go, Screen};
-use crate::app::wording::{contest, keys};
-use crate::app::{Binding, Command, Context, Ending, Task};
+use crate::app::wording::keys;
+use crate::app::{Binding, Command, Context, Ending, Task, wording};
 use crate::games::series::matches::{Plan, Preset};
 use crate::records::report::{self, Word};
 use crate::records::{Setup, Source};
@@ -19,7 +19,7 @@ pub struct WordReport {
 impl WordReport {
     pub(super) fn open(ending: &Ending, words: &[Word], context: &mut Context) -> Go {
         if words.is_empty() {
-            context.warn(contest::NO_REPORT);
+            context.warn(wording::NO_REPORT);
             return Go::Stay;
         }
         let (setup, phrases) = (ending.next_setup(), report::hardest(words));
@@ -40,7 +40,7 @@ impl WordReport {
     pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
         match command {
             Command::Back => return Go::Back,
-            Command::Confirm if self.hardest == 0 => context.warn(contest::NOTHING_WAS_HARD),
+            Command::Confirm if self.hardest == 0 => context.warn(wording::NOTHING_WAS_HARD),
             // It is no setup to offer again, so it is not remembered.
             Command::Confirm => context.request(Task::Deal { setup: self.again.clone().into(), seed: None }),
             _ => self.selected = command.moved(self.selected, self.words.len()),

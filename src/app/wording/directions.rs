@@ -1,6 +1,6 @@
 //! How to play.
 
-use super::{contest, host};
+use super::host;
 use crate::app::{PlayView, games};
 use crate::games::series::daily::PARTS;
 use crate::games::{GameKind, Interval, Move, ScorePer, SeriesView, TurnRule};
@@ -25,7 +25,7 @@ impl GameSettings {
     }
 
     pub fn of_round(round: &PlayView) -> Self {
-        let game = if round.scoreboard().is_some() { round.playing } else { round.game };
+        let game = if round.narrator().round_number().is_some() { round.playing } else { round.game };
         Self { game, range: round.range, score_per: round.score_per, turns: round.turns }
     }
 }
@@ -47,8 +47,10 @@ pub fn directions_in_play(round: &PlayView, is_short: bool) -> String {
 pub fn stage_began(round: &PlayView) -> String {
     match &round.series {
         SeriesView::Daily(_) => part_began(round.playing),
-        SeriesView::Match(scoreboard) => contest::round_began(round, scoreboard),
-        SeriesView::Gauntlet(_) => round.narrator().round_opened(round).unwrap_or_default(),
+
+        SeriesView::Gauntlet(_) | SeriesView::Match(_) => {
+            round.narrator().round_opened(round).unwrap_or_default()
+        }
         SeriesView::Single => String::new(),
     }
 }
@@ -79,7 +81,7 @@ pub fn short_directions(game: GameKind, turns: TurnRule) -> &'static str {
         | GameKind::Show
         | GameKind::Codebreaker => "",
         GameKind::Gauntlet => "",
-        GameKind::Match => "Many rounds, and one winner.",
+        GameKind::Match => "",
 
         GameKind::Daily => "Three puzzles. The first try counts.",
     }
@@ -90,15 +92,15 @@ pub fn directions(settings @ GameSettings { game, .. }: GameSettings) -> String 
         return guide.long;
     }
     match game {
-
-
-
-        GameKind::Match => "Everyone plays every round, and the opening seat moves on each time. A party mixes the games, with points by place. A lesson is a Phrase Board for each word of your list, one letter a turn.".into(),
-GameKind::Race | GameKind::Hilo | GameKind::Liar | GameKind::Phrase | GameKind::Tossup | GameKind::Show | GameKind::Codebreaker => String::new(),
-GameKind::Gauntlet => String::new(),
-
-
-
+        GameKind::Match => String::new(),
+        GameKind::Race
+        | GameKind::Hilo
+        | GameKind::Liar
+        | GameKind::Phrase
+        | GameKind::Tossup
+        | GameKind::Show
+        | GameKind::Codebreaker => String::new(),
+        GameKind::Gauntlet => String::new(),
 
         GameKind::Daily => {
             "A Hi-Lo, a Liar and a phrase, the same for everyone today. Every guess and every wrong \
@@ -119,9 +121,9 @@ pub fn opening(record: &Record, round: &PlayView) -> Vec<String> {
     if matches!(record.origin, Origin::Practice(_)) {
         lines.push("This one is for practice, and does not count.".into());
     }
-    lines.extend(round.scoreboard().map(|scoreboard| contest::scoring(scoreboard.scoring).into()));
+    lines.extend(round.narrator().scoring().map(String::from));
     lines.extend(games::guide(GameSettings::of(setup)).and_then(|guide| guide.tip).map(String::from));
-    lines.extend(round.players.iter().filter_map(contest::team));
+    lines.extend(round.players.iter().filter_map(super::team));
     lines.extend(Some(stage_began(round)).filter(|line| !line.is_empty()));
     lines.extend(
         Some(round.position())

@@ -2,11 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::contest;
 use crate::app::{PlayView, games};
 use crate::games::series::daily::PARTS;
 use crate::games::wheel_show::Prize;
-use crate::games::{Event, GameKind, Points, SeriesView};
+use crate::games::{Event, GameKind, SeriesView};
 use crate::records::Origin;
 use crate::text::{count, grouped, joined};
 
@@ -106,20 +105,14 @@ pub fn round_title(round: &PlayView, is_short: bool) -> String {
     match &round.series {
         SeriesView::Single => game,
 
-        SeriesView::Gauntlet(_) => round.narrator().title(game, round, is_short),
+        SeriesView::Gauntlet(_) | SeriesView::Match(_) => round.narrator().title(game, round, is_short),
         SeriesView::Daily(part) => format!(
             "{} {}/{}: {game}",
             if matches!(round.origin, Origin::FirstTry(_)) { round.game.title() } else { "Practice" },
             part.scores.len(),
             PARTS.len()
         ),
-        SeriesView::Match(scoreboard) if is_short => contest::round_of(scoreboard),
-        SeriesView::Match(scoreboard) => format!("{}: {game}", contest::round_of(scoreboard)),
     }
-}
-
-pub fn total(points: Points) -> String {
-    format!("total {}", grouped(points))
 }
 
 pub fn is_thinking(name: &str) -> String {

@@ -5,7 +5,7 @@ use crate::games::{Better, GameKind, Measure, Name, Player, SetupItem};
 use crate::records::leaderboard::Scores;
 use crate::records::statistics::{Rivalry, Search, Statistics};
 use crate::records::{Amendment, Ladder, LeaderboardName, Outcome, SavedGame};
-use crate::text::{count, grouped, listed, tidy_chars};
+use crate::text::{count, grouped, joined, listed, tidy_chars};
 
 pub const NO_SAVE: &str = "There is no saved game to continue.";
 pub const FIRST_TRY_STAYS: &str = "A daily's first try can't be discarded, only finished.";
@@ -190,4 +190,13 @@ pub fn rivalry(rivalry: &Rivalry) -> String {
 
 pub fn lives(lives: u32) -> String {
     format!("{lives} {}", if lives == 1 { "life" } else { "lives" })
+}
+
+pub fn team(player: &Player) -> Option<String> {
+    (!player.members.is_empty()).then(|| format!("{}: {}.", player.name, listed(&player.members, "and")))
+}
+
+/// A line for each.
+pub fn teams(players: &[Player]) -> Option<String> {
+    Some(joined(players.iter().filter_map(team), "\n")).filter(|teams| !teams.is_empty())
 }

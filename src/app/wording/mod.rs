@@ -3,7 +3,6 @@
 
 mod coach;
 
-pub mod contest;
 pub mod daily;
 mod directions;
 

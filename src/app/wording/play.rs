@@ -1,7 +1,7 @@
 //! What is said during a game: questions, events, refusals and hints.
 
-use super::{contest, host};
-use crate::app::{PlayView, games};
+use super::host;
+use crate::app::games;
 use crate::games::toss_up::BOARDS;
 use crate::games::wheel_show::{BONUS_PRIZE, ROUNDS};
 use crate::games::{BadNumber, Event, GameKind, Interval, Player, Refusal, Seat, parse_number};
@@ -13,15 +13,6 @@ pub fn takes_the_lead(name: &str) -> String {
 
 pub fn event(game: GameKind, players: &[Player], event: &Event) -> String {
     event_naming(game, event, |seat| players[seat.0].name.to_string())
-}
-
-/// What is said after a move's own events: who leads now, and how a match stands after a round.
-pub fn after_a_move(round: &PlayView, is_over: bool) -> Vec<String> {
-    let lead = round.new_leader().map(|leader| takes_the_lead(round.name(leader).as_str()));
-    let standings = round.scoreboard().filter(|scoreboard| scoreboard.is_between_rounds && !is_over);
-    lead.into_iter()
-        .chain(standings.into_iter().flat_map(|scoreboard| contest::standings(round, scoreboard)))
-        .collect()
 }
 
 pub fn boards_will_repeat(phrases: usize, boards: usize) -> String {

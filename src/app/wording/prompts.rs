@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{contest, source};
+use super::source;
 use crate::app::games::Question;
 use crate::app::{Asks, Body, Dialog, PlayView, Wait};
 use crate::games::Seat;
@@ -32,12 +32,9 @@ pub const ENDLESS_LINE: &str = "the input has a line without end, and the limit 
 pub const SAVED: &str = "The game is saved. `guesscade resume` continues it.";
 
 pub fn play(round: &PlayView) -> String {
-    let place = round
-        .scoreboard()
-        .map(|scoreboard| format!("{}. ", contest::round_of(scoreboard)))
-        .unwrap_or_default();
+    let place = round.narrator().round_number().map(|number| format!("{number}. ")).unwrap_or_default();
     match round.wait {
-        Wait::Decider => format!("{} (y or n)", contest::TIE),
+        Wait::Decider => format!("{} (y or n)", round.narrator().question(round, false).unwrap_or_default()),
         Wait::Choice(_) => round.narrator().question(round, false).unwrap_or_default(),
         Wait::Buzzers => place + &round.question().words,
         _ => place + &turn(round),

@@ -6,9 +6,9 @@ use crate::app::{AfterGame, Ending, Mention, Mood, Summary, Tally, games};
 use crate::games::{Game, Seat, SeriesView, View};
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
-use crate::records::report::Report;
+use crate::records::report::Word;
 use crate::records::{Record, Unranked, counts_for};
-use crate::text::{grouped, joined, listed};
+use crate::text::{count, grouped, joined, listed};
 
 pub const TIE: &str = "A tie";
 
@@ -79,7 +79,7 @@ fn headline(ending: &Ending, winners: &[Seat]) -> String {
 /// For the games that have no file of their own yet.
 pub fn summary(ending: &Ending) -> Summary {
     let (series, view) = (ending.game.series_view(), ending.game.view());
-    if matches!(series, SeriesView::Single | SeriesView::Gauntlet(_)) {
+    if matches!(series, SeriesView::Single | SeriesView::Gauntlet(_) | SeriesView::Match(_)) {
         return games::series::of(&series).results(ending);
     }
     let mut summary = Summary::usual(ending, |_, score| match (&series, view) {
@@ -101,7 +101,6 @@ pub fn summary(ending: &Ending) -> Summary {
         (SeriesView::Daily(_), _) => {
             summary.headline = format!("{name}, you finished the daily with {best}.")
         }
-        (SeriesView::Match(_), _) => summary.report = Report::of(&ending.record),
 
         _ => {}
     }
@@ -164,4 +163,18 @@ pub fn tally(tally: &Tally) -> Option<String> {
     let wins = wins.iter().take(MOST_NAMED).map(|(name, wins)| format!("{name} {wins}"));
     (tally.games > 1 && tally.wins.len() > 1)
         .then(|| format!("Wins after {} games: {}", tally.games, joined(wins, ", ")))
+}
+
+pub const REPORT: &str = "The words, hardest first";
+pub const MISSES: &str = "Wrong letters";
+pub const NOTHING_WAS_HARD: &str = "No word had a wrong letter, so there is none to go over.";
+pub const NO_REPORT: &str = "There is a report after a match with boards.";
+pub const HARDEST_AGAIN: &str = "Type h for a match of the hardest words.";
+
+pub fn word(word: &Word) -> String {
+    format!("{}, {}", word.phrase.text(), count(word.misses, "wrong letter"))
+}
+
+pub fn hardest(report: &[Word]) -> Option<String> {
+    report.first().filter(|hardest| hardest.misses > 0).map(|hardest| format!("Hardest: {}.", word(hardest)))
 }

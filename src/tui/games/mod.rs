@@ -13,12 +13,10 @@ mod wheel_show;
 mod numbers;
 
 pub mod series;
-pub mod status;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
-use ratatui::prelude::Widget;
 use ratatui::style::Style;
 use ratatui::widgets::Block;
 
@@ -26,11 +24,10 @@ use crate::app::wording::labels;
 use crate::app::{Data, PlayView};
 use crate::games::numbers::{Candidates, Suspects};
 use crate::games::{GameKind, Interval, Player, Seat, View};
-use crate::records::Standing;
 use crate::tui::ViewState;
 use crate::tui::games::series::Decorator;
 use crate::tui::look::Look;
-use crate::tui::widgets::{Podium, Sketch, Standings};
+use crate::tui::widgets::{Sketch, Standings};
 
 pub trait Drawable {
     /// The game in play, in the whole window. The last row inside the border is left for the prompt.
@@ -87,13 +84,7 @@ pub fn sample(game: GameKind, look: &Look, area: Rect, buf: &mut Buffer) {
         GameKind::Phrase | GameKind::Tossup => board::sample(look, area, buf),
         GameKind::Show => wheel_show::sample(look, area, buf),
         GameKind::Codebreaker => codebreaker::sample(look, area, buf),
-        GameKind::Match => {
-            let teams = Player::teams(3, &[]).into_iter().zip(1..);
-            let standings: Vec<Standing> = teams
-                .map(|(team, rank)| Standing { name: team.name, rank, score: 0, computer: None })
-                .collect();
-            Podium { standings: &standings, look }.render(area, buf);
-        }
+        GameKind::Match => series::matches::sample(look, area, buf),
         GameKind::Gauntlet => series::gauntlet::sample(look, area, buf),
         GameKind::Daily => {
             let [numbers, board] = Layout::vertical([Fill(1), Fill(3)]).areas(area);

@@ -8,12 +8,11 @@ use ratatui::widgets::{Gauge, Padding, Row, StatefulWidget, Widget};
 use crate::app::screens::HistoryList;
 use crate::app::wording::{self, labels};
 use crate::app::{self, Data, MenuItem};
-use crate::games::SeriesView;
 use crate::records::archive::{Archive, PastGame};
 use crate::tui::games::{self};
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{LongTable, Podium, Standings, inside, middle};
+use crate::tui::widgets::{LongTable, Standings, inside, middle};
 
 pub struct History<'a> {
     pub list: &'a HistoryList,
@@ -68,15 +67,11 @@ impl History<'_> {
             inner.height
         };
         let [picture, table_area] = Layout::vertical([Fill(1), Length(table_height)]).areas(inner);
-        match (view, &ending.series_view()) {
-            (Some(view), _) => {
-                games::of(view).picture(&record.players_and_guest(&ending), look).render(picture, buf)
-            }
-            (None, series @ SeriesView::Gauntlet(_)) => {
-                games::series::of(series).picture(&outcome.players, look).render(picture, buf)
-            }
-            (None, _) => Podium { standings: &outcome.players, look }.render(picture, buf),
-        }
+        let (series, players) = (ending.series_view(), record.players_and_guest(&ending));
+        let of_the_series = games::series::of(&series).picture(&outcome.players, look);
+        of_the_series
+            .unwrap_or_else(|| games::of(ending.view()).picture(&players, look))
+            .render(picture, buf);
         table.render(table_area, buf);
     }
 }

@@ -11,7 +11,7 @@ mod play;
 mod report;
 mod results;
 mod saves;
-mod scoreboard;
+
 mod settings;
 mod setup;
 

@@ -7,14 +7,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::app::games::Question;
-use crate::app::wording::{self, contest, labels};
+use crate::app::wording::labels;
 use crate::app::{self, Asks, Data, Flash, Wait};
-use crate::games::SeriesView;
 use crate::text::capitalised;
 use crate::tui::games;
 use crate::tui::games::Scene;
 use crate::tui::look::{Look, POINTER, short_name};
-use crate::tui::screens::scoreboard::Scoreboard;
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{TextField, Toast};
 
@@ -33,25 +31,19 @@ impl Play<'_> {
         if let Some(own) = games::of(round.view).prompt(scene, area.width) {
             return own.render(area, buf);
         }
+        let between_rounds = round.narrator().question(round, self.look.is_small());
         let line = match round.wait {
             Wait::Computer(_) => {
                 Line::styled(labels::is_thinking(&name), palette.player(round.view.turn()).italic())
             }
 
             Wait::NextBoard => {
-                let between = round.scoreboard().filter(|scoreboard| scoreboard.is_between_rounds);
-                Line::styled(
-                    between.map_or(labels::GO_ON.into(), |scoreboard| contest::next_round(round, scoreboard)),
-                    palette.good.bold(),
-                )
+                Line::styled(between_rounds.unwrap_or(labels::GO_ON.into()), palette.good.bold())
             }
-            Wait::Choice(_) => {
-                Line::styled(round.narrator().question(round, false).unwrap_or_default(), palette.gold.bold())
+
+            Wait::Choice(_) | Wait::Decider => {
+                Line::styled(between_rounds.unwrap_or_default(), palette.gold.bold())
             }
-            Wait::Decider => Line::styled(
-                if self.look.is_small() { wording::TIE } else { contest::TIE },
-                palette.gold.bold(),
-            ),
 
             Wait::Person(_) | Wait::Buzzers | Wait::Wheel(_) => {
                 return self.question(&name, area, buf, cursor);
@@ -98,15 +90,9 @@ impl StatefulWidget for Play<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { round, data, look, .. } = self;
         let scene = Scene { play: round, data, look };
-        match (&round.series, round.wait, round.view) {
-            (SeriesView::Match(scoreboard), ..) if scoreboard.is_between_rounds => {
-                Scoreboard { round, scoreboard, look, scene }.render(area, buf)
-            }
-
-            (.., view) => match scene.series().between_rounds(scene) {
-                Some(between) => between.render(area, buf),
-                None => games::of(view).draw(scene, area, buf, state),
-            },
+        match scene.series().between_rounds(scene) {
+            Some(between) => between.render(area, buf),
+            None => games::of(round.view).draw(scene, area, buf, state),
         }
         let [above, prompt] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 1)));
         Toast::flash(self.flash, look).render(above, buf);

@@ -9,7 +9,8 @@ use ratatui::widgets::{Row, StatefulWidget};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::screens::WordReport;
-use crate::app::wording::{contest, labels};
+use crate::app::wording;
+use crate::app::wording::labels;
 use crate::tui::look::Look;
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, inside};
@@ -45,7 +46,7 @@ impl StatefulWidget for Report<'_> {
                 ),
             ])
         };
-        let frame = look.panel(contest::REPORT).title(look.status(&labels::one_of(*selected, words.len())));
+        let frame = look.panel(wording::REPORT).title(look.status(&labels::one_of(*selected, words.len())));
         LongTable::new(
             [Length(phrase_width), Length(bar_width as u16 + 4), Fill(1)],
             words.len(),
@@ -53,7 +54,7 @@ impl StatefulWidget for Report<'_> {
             row,
             look,
         )
-        .header(Row::new([labels::PHRASE, contest::MISSES, labels::CLUE]))
+        .header(Row::new([labels::PHRASE, wording::MISSES, labels::CLUE]))
         .highlight(Style::new().bold())
         .spaced_if(true)
         .render(inside(frame, area, buf), buf, &mut state.table);

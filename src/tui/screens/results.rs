@@ -8,7 +8,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
 
 use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
-use crate::app::wording::{self, contest, labels};
+use crate::app::wording::{self, labels};
 use crate::app::{AfterGame, Data, Ending, Mention, Mood, TopTen};
 use crate::records::counts_for;
 use crate::tui::games::{self};
@@ -60,7 +60,7 @@ impl<'a> Results<'a> {
                 palette.cool,
             ),
             (wording::last_clue(ending), palette.gold),
-            (contest::hardest(&summary.report), palette.warm),
+            (wording::hardest(&summary.report), palette.warm),
             (summary.verdict.map(String::from), Style::new().italic()),
             (summary.revelation.clone(), palette.accent),
             (results.congratulations(&TopTen::of_game(&ending.record, self.data).title), palette.good.bold()),

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
 use crate::app::screens::SetupForm;
-use crate::app::wording::{self, contest, daily, labels};
+use crate::app::wording::{self, daily, labels};
 use crate::app::{Data, Flash, SetupRow, TopTen};
 use crate::games::{Player, Seat, SetupItem};
 use crate::records::{LeaderboardKey, Setup as Choices};
@@ -149,7 +149,7 @@ impl Setup<'_> {
         }
         let players = self.form.players(self.form.seated()).unwrap_or_default();
         let team =
-            |(seat, player)| Some(Line::styled(contest::team(player)?, look.palette.player(Seat(seat))));
+            |(seat, player)| Some(Line::styled(wording::team(player)?, look.palette.player(Seat(seat))));
         let teams: Text =
             players.iter().enumerate().filter_map(team).flat_map(|team| [team, Line::default()]).collect();
         if teams.height() > 0 {

@@ -1,6 +1,7 @@
 //! What each series says about its rounds. A series' view implements [`Narrator`], and [`of`] picks it.
 
 pub mod gauntlet;
+pub mod matches;
 
 use crate::app::games::Position;
 use crate::app::wording::GameSettings;
@@ -76,7 +77,8 @@ impl Narrator for Single {}
 
 pub fn of(view: &SeriesView) -> &dyn Narrator {
     match view {
-        SeriesView::Single | SeriesView::Daily(_) | SeriesView::Match(_) => &Single,
+        SeriesView::Single | SeriesView::Daily(_) => &Single,
+        SeriesView::Match(view) => view,
         SeriesView::Gauntlet(run) => run,
     }
 }

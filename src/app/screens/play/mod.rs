@@ -66,7 +66,7 @@ impl Play {
         context.clock.stop_animating();
         wording::opening(&play.record, &play.view()).into_iter().for_each(|line| context.say(line));
         // Plain mode has just said it.
-        if let Some(teams) = wording::contest::teams(&play.players).filter(|_| !context.data.config.plain) {
+        if let Some(teams) = wording::teams(&play.players).filter(|_| !context.data.config.plain) {
             context.tell(Tone::Advice, teams);
         }
         play.draw_worth(context);
@@ -210,9 +210,13 @@ impl Play {
                     context.animate(FLIP_TIME);
                 }
                 self.announce(events, context);
-                wording::after_a_move(&self.view(), self.game.is_over())
+                let play = self.view();
+                play.new_leader()
                     .into_iter()
-                    .for_each(|line| context.say(line));
+                    .for_each(|leader| context.say(wording::takes_the_lead(play.name(leader).as_str())));
+                if self.game.current().is_over() && !self.game.is_over() {
+                    play.narrator().standings(&play).into_iter().for_each(|line| context.say(line));
+                }
                 self.draw_worth(context);
             }
         }

@@ -88,7 +88,8 @@ impl InPlay<'_> {
 
     fn frame(&self, surround: &Surround) -> Block<'static> {
         let (board, letters) = (self.board, count(self.board.letters(), "letter"));
-        let is_crowded = surround.short_stakes.is_some() || self.scene.play.scoreboard().is_some();
+        let is_crowded =
+            surround.short_stakes.is_some() || self.scene.play.narrator().round_number().is_some();
         self.scene.frame(&match (self.scene.look.window, &surround.short_stakes, &board.category) {
             (Window::Small, Some(stakes), _) => stakes.clone(),
             // The clue has taken the category's row.
@@ -152,7 +153,7 @@ impl InPlay<'_> {
                 name: play.name(seat),
                 score,
                 unit: now.unit.map(|[one, other]| if score == 1 { one } else { other }),
-                notes: [now.note, crate::tui::games::status::total(play, seat), doing]
+                notes: [now.note, self.scene.series().note(seat, play), doing]
                     .into_iter()
                     .flatten()
                     .collect(),

@@ -166,8 +166,10 @@ impl InPlay<'_> {
     }
 
     fn frame(&self) -> Block<'static> {
-        let number =
-            words::round_number(self.view.round(), self.is_race() && self.scene.play.scoreboard().is_none());
+        let number = words::round_number(
+            self.view.round(),
+            self.is_race() && self.scene.play.narrator().round_number().is_none(),
+        );
         self.scene.frame(&number)
     }
 }

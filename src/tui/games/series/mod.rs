@@ -9,6 +9,7 @@ use crate::tui::look::Look;
 use crate::tui::widgets::Sketch;
 
 pub mod gauntlet;
+pub mod matches;
 
 /// The defaults are for a single game, which needs nothing around it.
 pub trait Decorator {
@@ -44,7 +45,8 @@ impl Decorator for Single {}
 
 pub fn of(view: &SeriesView) -> &dyn Decorator {
     match view {
-        SeriesView::Single | SeriesView::Daily(_) | SeriesView::Match(_) => &Single,
+        SeriesView::Single | SeriesView::Daily(_) => &Single,
+        SeriesView::Match(view) => view,
         SeriesView::Gauntlet(run) => run,
     }
 }

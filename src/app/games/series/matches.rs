@@ -1,0 +1,119 @@
+//! The words of a match: its rounds and its standings.
+
+use crate::app::games::{Guide, Narrator};
+use crate::app::{Ending, PlayView, Summary, Wait, wording};
+use crate::games::series::matches::{MatchView, Scoring};
+use crate::games::{Better, Points, Seat, SetupItem, best_first};
+use crate::records::report::Report;
+use crate::text::{count, grouped, joined, listed};
+
+pub const STANDINGS: &str = "Standings";
+pub const THIS_ROUND: &str = "Round";
+pub const TOTAL: &str = "Total";
+pub const LEFT: &str = "left";
+
+pub fn guide() -> Guide {
+    let long = "Everyone plays every round, and the opening seat moves on each time. A party mixes the games, with \
+                points by place. A lesson is a Phrase Board for each word of your list, one letter a turn.";
+    Guide::new("Many rounds, and one winner.", long.into())
+}
+
+impl Narrator for MatchView {
+    /// A small window has no room for the name of the game.
+    fn title(&self, game: String, _: &PlayView, is_short: bool) -> String {
+        if is_short { round_of(self) } else { format!("{}: {game}", round_of(self)) }
+    }
+
+    fn round_number(&self) -> Option<String> {
+        Some(round_of(self))
+    }
+
+    fn scoring(&self) -> Option<&'static str> {
+        Some(scoring(self.scoring))
+    }
+
+    fn round_opened(&self, play: &PlayView) -> Option<String> {
+        // Nobody opens a game that goes by the clock.
+        let opener = (!play.playing.offers(SetupItem::Pace))
+            .then(|| format!("{} opens. ", play.name(play.view.turn())));
+        Some(format!(
+            "{}: {}. {}{}",
+            round_of(self),
+            play.playing.title(),
+            opener.unwrap_or_default(),
+            self.directions(play, true)
+        ))
+    }
+
+    fn standings(&self, play: &PlayView) -> Vec<String> {
+        let row = |seat: Seat| {
+            let climb = match self.climb(seat) {
+                0 => None,
+                up @ 1.. => Some(format!("up {up}")),
+                down => Some(format!("down {}", -down)),
+            };
+            let of_the_round = [Some(format!("+{}", grouped(self.gains[seat.0]))), climb]
+                .into_iter()
+                .flatten()
+                .filter(|_| self.is_between_rounds);
+            let changes = joined(of_the_round.chain((!self.seats.has(seat)).then(|| LEFT.into())), ", ");
+            let row =
+                format!("{}. {}, {}", self.ranks[seat.0], play.name(seat), grouped(self.totals[seat.0]));
+            if changes.is_empty() { row } else { format!("{row} ({changes})") }
+        };
+        let title = format!("{STANDINGS}, {}:", round_of(self).to_lowercase());
+        [title].into_iter().chain(best_first(self.ranks.clone()).into_iter().map(row)).collect()
+    }
+
+    fn question(&self, play: &PlayView, is_short: bool) -> Option<String> {
+        let game =
+            self.next_game.filter(|&next| next != play.playing).map(|next| format!(": {}", next.title()));
+        self.is_between_rounds.then(|| match play.wait {
+            Wait::Decider if is_short => wording::TIE.into(),
+            Wait::Decider => "A tie for first. Play a deciding round?".into(),
+            _ => format!("Press Enter for round {}{}.", self.round + 1, game.unwrap_or_default()),
+        })
+    }
+
+    fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
+        let rounds = ending.game.rounds_played();
+        ending.for_each_player(|seat, name| {
+            let played = rounds.iter().filter(|round| round.seats().has(seat));
+            let won = played.clone().filter(|round| round.ranks()[seat.0] == 1).count();
+            let total = wording::score(ending.record.setup.game, self.totals[seat.0]);
+            format!(
+                "{name} was first in {won} of {}, and finished with {total}.",
+                count(played.count(), "round")
+            )
+        })
+    }
+
+    fn results(&self, ending: &Ending) -> Summary {
+        Summary { report: Report::of(&ending.record), ..Summary::usual(ending, |_, _| false) }
+    }
+}
+
+fn round_of(MatchView { round, rounds, .. }: &MatchView) -> String {
+    if round > rounds { "Deciding round".into() } else { format!("Round {round} of {rounds}") }
+}
+
+pub fn scoring(scoring: Scoring) -> &'static str {
+    match scoring {
+        Scoring::Places => "A point a round, and one for each player you beat.",
+        Scoring::Wins => "A point for each code cracked.",
+        _ if scoring.better() == Better::Lower => "The guesses add up, and the fewest wins.",
+        Scoring::Sum(_) => "The points add up, and the most wins.",
+    }
+}
+
+pub fn round_winner(names: &[String]) -> String {
+    match names {
+        [name] => format!("{name} wins the round"),
+        [_, _] => format!("{} share the round", listed(names, "and")),
+        _ => "The round is shared".into(),
+    }
+}
+
+pub fn total(points: Points) -> String {
+    format!("total {}", grouped(points))
+}
