@@ -35,7 +35,7 @@ pub use ending::{Ending, Mention, Mood, Summary};
 pub use feedback::{Feedback, Flash, Tone};
 pub use field::Field;
 pub use message::{Effect, FolderEntry, Input, Launch, Message, Reply, Task, WordsReply, WordsTask};
-pub use play_view::{Asks, Draft, FLIP_TIME, PlayView, SPIN_TIME, Wait};
+pub use play_view::{Asks, Draft, FLIP_TIME, GameSettings, PlayView, SPIN_TIME, Wait};
 pub use request::Request;
 pub use screens::Screen;
 use screens::{Go, Menu};

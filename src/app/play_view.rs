@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use super::{Field, Moment};
 use crate::app::{Command, Input};
-use crate::games::series::daily::DailyView;
 use crate::games::wheel_show::Wedge;
 use crate::games::{
     Event, GameKind, Interval, Level, Name, Player, ScorePer, Seat, SeriesView, TurnRule, View,
 };
 use crate::phrases::Letter;
-use crate::records::{LeaderboardKey, Origin, TilePace};
+use crate::records::{LeaderboardKey, Origin, Setup, TilePace};
 
 /// Tiles flip and gains count up for this long.
 pub const FLIP_TIME: Duration = Duration::from_millis(450);
@@ -81,17 +80,33 @@ impl Draft {
     }
 }
 
-pub struct PlayView<'a> {
+/// What the directions depend on.
+#[derive(Clone, Copy)]
+pub struct GameSettings {
     pub game: GameKind,
-    /// The game on stage: in a series, that of the current round.
-    pub playing: GameKind,
-    pub players: &'a [Player],
     pub range: Interval,
     pub score_per: ScorePer,
+    pub turns: TurnRule,
+}
+
+impl GameSettings {
+    pub fn standard(game: GameKind, score_per: ScorePer) -> Self {
+        Self { game, range: Interval::CLASSIC, score_per, turns: TurnRule::UntilMiss }
+    }
+
+    pub fn of(setup: &Setup) -> Self {
+        Self { game: setup.game, range: setup.range, score_per: setup.score_per, turns: setup.plan.turns }
+    }
+}
+
+pub struct PlayView<'a> {
+    pub settings: GameSettings,
+    /// The game of the current round.
+    pub playing: GameKind,
+    pub players: &'a [Player],
     pub leaderboard: LeaderboardKey,
     pub series: SeriesView,
     pub origin: Origin,
-    pub turns: TurnRule,
     /// In seat order. There are none in plain mode.
     pub buzz_keys: &'a [char],
     /// The people who may buzz now.
@@ -115,13 +130,9 @@ impl PlayView<'_> {
         &self.players[seat.0].name
     }
 
-    /// Those who play the game on stage.
+    /// Those who play the current round.
     pub fn seats(&self) -> impl Iterator<Item = Seat> {
         self.view.seats().present()
-    }
-
-    pub fn part(&self) -> Option<&DailyView> {
-        if let SeriesView::Daily(part) = &self.series { Some(part) } else { None }
     }
 
     pub fn is_a_person(&self, seat: Seat) -> bool {

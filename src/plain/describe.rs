@@ -24,8 +24,8 @@ pub fn screen(app: &App) -> Vec<String> {
         ),
         (Screen::Setup(form), _) => setup(form, data),
         (Screen::Play(play), _) => match play.view() {
-            round if round.game.info().opens_with_top_ten && round.is_at_start() => {
-                spoken::top_ten(&TopTen::of(round.game, &round.leaderboard, data))
+            round if round.settings.game.info().opens_with_top_ten && round.is_at_start() => {
+                spoken::top_ten(&TopTen::of(round.settings.game, &round.leaderboard, data))
             }
             _ => Vec::new(),
         },

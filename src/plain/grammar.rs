@@ -2,7 +2,7 @@
 
 use super::{describe, questions, words};
 use crate::app::screens::SetupForm;
-use crate::app::wording::{self, daily, host, prompts};
+use crate::app::wording::{self, calendar, host, prompts};
 use crate::app::{
     AfterGame, App, Body, Command, Dialog, HostAction, Input, Key, MenuItem, Screen, SetupRow, Wait,
 };
@@ -44,7 +44,10 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
             Meaning::Say([round.position().lines, round.narrator().standings(&round)].concat())
         }
         ("/calendar", Screen::Setup(form)) if form.game().offers(SetupItem::Day) => Meaning::Say(
-            app.data.today.map(|today| daily::last_days(today, form.streak(&app.data))).unwrap_or_default(),
+            app.data
+                .today
+                .map(|today| calendar::last_days(today, form.streak(&app.data)))
+                .unwrap_or_default(),
         ),
 
         ("/paste", Screen::Setup(form)) if form.game().offers(SetupItem::Class) => Meaning::ReadList,

@@ -24,7 +24,7 @@ pub struct Overview {
     /// The longest daily streak that is still alive.
     pub streak: Option<(Name, u32)>,
     /// Whether the player of that streak has finished today's.
-    pub is_daily_done: bool,
+    pub is_today_done: bool,
 }
 
 impl Overview {
@@ -41,7 +41,7 @@ impl Overview {
             alive.filter(|&(_, days, _)| days > 0).max_by_key(|&(_, days, is_done)| (days, is_done));
         Self {
             streak: longest.map(|(name, days, _)| (name.clone(), days)),
-            is_daily_done: longest.is_some_and(|(.., is_done)| is_done),
+            is_today_done: longest.is_some_and(|(.., is_done)| is_done),
             ..self
         }
     }

@@ -23,7 +23,7 @@ impl GameId {
     }
 
     /// A player's first try of a day has one possible id, so there can't be a second.
-    pub fn of_daily(date: Date, player: &Name) -> Self {
+    pub fn of_first_try(date: Date, player: &Name) -> Self {
         Self(format!("daily-{date}-{:016x}", stable_hash(&player.key())))
     }
 }

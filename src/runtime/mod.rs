@@ -125,9 +125,11 @@ impl Runtime {
                     let day = day.unwrap_or(today);
                     (spare_id.clone(), GameCode::of_day(day), Origin::Practice(day))
                 }
-                (_, today) => {
-                    (GameId::of_daily(today, &player.name), GameCode::of_day(today), Origin::FirstTry(today))
-                }
+                (_, today) => (
+                    GameId::of_first_try(today, &player.name),
+                    GameCode::of_day(today),
+                    Origin::FirstTry(today),
+                ),
             },
             (None, _) => {
                 let code = GameCode::random(&mut self.entropy);

@@ -84,7 +84,7 @@ fn a_daily_has_one_first_try() {
     let folder = tempdir().unwrap();
     let fresh = record(setup(GameKind::Daily, &["Ann"]), "day");
     let fresh = Record {
-        id: GameId::of_daily(DAY, &fresh.setup.players[0].name),
+        id: GameId::of_first_try(DAY, &fresh.setup.players[0].name),
         origin: Origin::FirstTry(DAY),
         ..fresh
     };

@@ -4,8 +4,7 @@
 //! written against that trait, so they name no game.
 
 use crate::app::games::series::Narrator;
-use crate::app::wording::GameSettings;
-use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, PlayView, Summary, wording};
+use crate::app::{Asks, Binding, Draft, Ending, GameSettings, Input, Moment, PlayView, Summary, wording};
 use crate::games::{Event, GameKind, Move, Refusal, Seat, View};
 use crate::strategy::Choice;
 use crate::strategy::letters::Likely;
@@ -52,6 +51,11 @@ pub trait Playable {
         Card::default()
     }
 
+    /// A sign for each move of a lone player, to share. It must not give the secret away.
+    fn marks(&self) -> String {
+        String::new()
+    }
+
     /// Whether a line that starts with a slash is a command of this game.
     fn has_command(&self, _line: &str) -> bool {
         false
@@ -72,18 +76,18 @@ pub fn of(view: View<'_>) -> &dyn Playable {
     }
 }
 
-pub fn guide(settings: GameSettings) -> Option<Guide> {
+pub fn guide(settings: GameSettings) -> Guide {
     match settings.game {
-        GameKind::Race => Some(numbers::race_guide(settings.range)),
-        GameKind::Hilo => Some(numbers::hilo_guide(settings.range)),
-        GameKind::Liar => Some(numbers::liar_guide(settings.range)),
-        GameKind::Phrase => Some(phrase_board::guide(settings)),
-        GameKind::Tossup => Some(toss_up::guide()),
-        GameKind::Show => Some(wheel_show::guide()),
-        GameKind::Match => Some(series::matches::guide()),
-        GameKind::Gauntlet => Some(series::gauntlet::guide()),
-        GameKind::Codebreaker => Some(codebreaker::guide()),
-        _ => None,
+        GameKind::Race => numbers::race_guide(settings.range),
+        GameKind::Hilo => numbers::hilo_guide(settings.range),
+        GameKind::Liar => numbers::liar_guide(settings.range),
+        GameKind::Phrase => phrase_board::guide(settings),
+        GameKind::Show => wheel_show::guide(),
+        GameKind::Tossup => toss_up::guide(),
+        GameKind::Codebreaker => codebreaker::guide(),
+        GameKind::Daily => series::daily::guide(),
+        GameKind::Match => series::matches::guide(),
+        GameKind::Gauntlet => series::gauntlet::guide(),
     }
 }
 
@@ -95,6 +99,24 @@ impl PlayView<'_> {
 
     pub fn narrator(&self) -> &dyn Narrator {
         series::of(&self.series)
+    }
+
+    pub fn title(&self, is_short: bool) -> String {
+        self.narrator().title(
+            format!("{}{}", self.playing.title(), self.playable().progress()),
+            self,
+            is_short,
+        )
+    }
+
+    pub fn directions(&self, is_short: bool) -> String {
+        self.narrator().directions(self, is_short)
+    }
+
+    /// Those of the game that help explains.
+    pub fn settings(&self) -> GameSettings {
+        let game = if self.narrator().round_number().is_some() { self.playing } else { self.settings.game };
+        GameSettings { game, ..self.settings }
     }
 
     pub fn position(&self) -> Position {

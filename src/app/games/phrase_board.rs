@@ -87,6 +87,11 @@ impl Playable for PhraseBoardView {
         })
     }
 
+    /// `#` is a right letter, and `x` a wrong one.
+    fn marks(&self) -> String {
+        self.board.calls.iter().map(|call| if call.tiles > 0 { '#' } else { 'x' }).collect()
+    }
+
     fn card(&self, seat: Seat, _: &PlayView) -> Card {
         let (figure, unit) = match (self.counts_points(), self.seats.count()) {
             (true, _) => (self.scores[seat.0], None),

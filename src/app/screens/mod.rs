@@ -27,8 +27,7 @@ pub use setup::{Class, SetupForm};
 pub use statistics::StatisticsPage;
 pub use words::Words;
 
-use super::wording::GameSettings;
-use super::{Binding, Context, Data, Input, Launch, Moment, Wait, WordsReply};
+use super::{Binding, Context, Data, GameSettings, Input, Launch, Moment, Wait, WordsReply};
 use crate::games::Hue;
 use crate::records::{Outcome, Record};
 
@@ -150,7 +149,7 @@ impl Screen {
     pub(super) fn settings(&self) -> Option<GameSettings> {
         match self {
             Self::Setup(form) => Some(form.settings()),
-            Self::Play(play) => Some(GameSettings::of_round(&play.view())),
+            Self::Play(play) => Some(play.view().settings()),
             Self::Results(results) => Some(GameSettings::of(&results.ending.record.setup)),
             Self::Review(review) => Some(GameSettings::of(&review.ending.record.setup)),
             Self::Menu(_)

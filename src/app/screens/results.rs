@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Go, Leaderboards, Review, Screen, SetupForm, WordReport};
 use crate::app::wording::{self, keys};
 use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request, Summary, games};
-use crate::games::{Measure, Seat, SeriesView};
+use crate::games::{Measure, Seat, SetupItem};
 use crate::records::Outcome;
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
@@ -36,8 +36,12 @@ impl Results {
             Measure::Points => context.animate(COUNT_UP_TIME),
             Measure::Guesses | Measure::Total | Measure::Stages => context.clock.stop_animating(),
         }
-        let (summary, placed, ratings, share) =
-            (wording::summary(&ending), Vec::new(), Vec::new(), Vec::new());
+        let (summary, placed, ratings, share) = (
+            games::series::of(&ending.game.series_view()).results(&ending),
+            Vec::new(),
+            Vec::new(),
+            Vec::new(),
+        );
         Screen::Results(
             Self { ending, summary, placed, ratings, share, selected: 0, opened_at: context.clock.now }
                 .into(),
@@ -63,18 +67,10 @@ impl Results {
             ending.game.seats().all().map(|seat| (seat, scores.ladders.rating_of(ending.name(seat))));
         self.ratings = ratings.filter(|(_, rating)| rating.game.as_ref() == Some(&outcome.id)).collect();
         self.share = games::series::of(&ending.game.series_view()).share(ending, &scores.streaks);
-        context.feedback.parting.extend(self.share.clone());
-        if let SeriesView::Daily(daily) = &ending.game.series_view() {
-            self.share = wording::daily::share(
-                &ending.record,
-                &ending.game,
-                daily,
-                scores.streaks.of(ending.name(Seat(0))),
-            );
-            // Practice must not push the first try's lines out.
-            if outcome.first_try.is_some() || context.feedback.parting.is_empty() {
-                context.feedback.parting.extend(self.share.clone());
-            }
+        // Practice at a day's game must not push the first try's lines out.
+        let is_practice = outcome.game.offers(SetupItem::Day) && outcome.first_try.is_none();
+        if !is_practice || context.feedback.parting.is_empty() {
+            context.feedback.parting.extend(self.share.clone());
         }
         if self.celebrates() {
             context.animate(CONFETTI_TIME);

@@ -27,7 +27,13 @@ impl Review {
         };
         let moves = record.past_moves().filter_map(|past| past.events.into_iter().next()).collect();
         let ending = Ending::new(record, game, None);
-        let mut review = Self { summing_up: wording::summing_up(&ending), ending, moves, at: 0, step: None };
+        let mut review = Self {
+            summing_up: games::series::of(&ending.game.series_view()).sum_up(&ending),
+            ending,
+            moves,
+            at: 0,
+            step: None,
+        };
         review.go_to(0);
         Go::Open(Screen::Review(review.into()))
     }

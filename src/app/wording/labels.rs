@@ -2,11 +2,9 @@
 
 use jiff::civil::Date;
 
-use crate::app::{PlayView, games};
-use crate::games::series::daily::PARTS;
+use crate::app::games;
 use crate::games::wheel_show::Prize;
-use crate::games::{Event, GameKind, SeriesView};
-use crate::records::Origin;
+use crate::games::{Event, GameKind};
 use crate::text::{count, grouped, joined};
 
 pub const ARCADE: &str = "Guesscade";
@@ -67,7 +65,6 @@ pub const OLDER: &str = "older";
 pub const LATEST: &str = "latest";
 pub const IMPORTED: &str = "This score has no game behind it.";
 pub const YOUR_GUESS: &str = "your guess";
-pub const TODAY: &str = "Today";
 
 pub fn too_small(needs: (u16, u16), has: (u16, u16)) -> String {
     format!("Too small: needs {}x{}, has {}x{}. The game waits.", needs.0, needs.1, has.0, has.1)
@@ -97,22 +94,6 @@ pub fn date(date: Date) -> String {
 
 pub fn top_ten(board: &str) -> String {
     format!("{board} top 10")
-}
-
-/// A small window has no room for the name of a match's game.
-pub fn round_title(round: &PlayView, is_short: bool) -> String {
-    let game = format!("{}{}", round.playing.title(), round.playable().progress());
-    match &round.series {
-        SeriesView::Single => game,
-
-        SeriesView::Gauntlet(_) | SeriesView::Match(_) => round.narrator().title(game, round, is_short),
-        SeriesView::Daily(part) => format!(
-            "{} {}/{}: {game}",
-            if matches!(round.origin, Origin::FirstTry(_)) { round.game.title() } else { "Practice" },
-            part.scores.len(),
-            PARTS.len()
-        ),
-    }
 }
 
 pub fn is_thinking(name: &str) -> String {

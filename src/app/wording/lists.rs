@@ -7,6 +7,8 @@ use crate::records::statistics::{Rivalry, Search, Statistics};
 use crate::records::{Amendment, Ladder, LeaderboardName, Outcome, SavedGame};
 use crate::text::{count, grouped, joined, listed, tidy_chars};
 
+pub const DAMAGED_RECORD: &str = "That game's record is damaged and can't be replayed.";
+pub const THE_LIE: &str = "That answer was the lie.";
 pub const NO_SAVE: &str = "There is no saved game to continue.";
 pub const FIRST_TRY_STAYS: &str = "A daily's first try can't be discarded, only finished.";
 pub const NO_GAME_TO_REPLAY: &str = "This score has no game behind it to replay.";

@@ -1,9 +1,7 @@
 //! What the program says to players. Both front ends use these words, which are plain ASCII apart
 //! from names, phrases and the ornaments in [`labels`].
 
-mod coach;
-
-pub mod daily;
+pub mod calendar;
 mod directions;
 
 pub mod host;
@@ -17,7 +15,6 @@ mod setup;
 pub mod spoken;
 pub mod words;
 
-pub use coach::*;
 pub use directions::*;
 pub use lists::*;
 pub use play::*;

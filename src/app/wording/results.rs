@@ -1,9 +1,8 @@
 //! What is said when a game is over.
 
 use super::score;
-use crate::app::games::Playable;
-use crate::app::{AfterGame, Ending, Mention, Mood, Summary, Tally, games};
-use crate::games::{Game, Seat, SeriesView, View};
+use crate::app::{AfterGame, Ending, Mention, Mood, Summary, Tally};
+use crate::games::{Game, Seat};
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
 use crate::records::report::Word;
@@ -74,38 +73,6 @@ fn headline(ending: &Ending, winners: &[Seat]) -> String {
         ..=MOST_NAMED => format!("A tie! {} share the win with {best}.", listed(names, "and")),
         many => format!("A tie! {many} players share the win with {best}."),
     }
-}
-
-/// For the games that have no file of their own yet.
-pub fn summary(ending: &Ending) -> Summary {
-    let (series, view) = (ending.game.series_view(), ending.game.view());
-    if matches!(series, SeriesView::Single | SeriesView::Gauntlet(_) | SeriesView::Match(_)) {
-        return games::series::of(&series).results(ending);
-    }
-    let mut summary = Summary::usual(ending, |_, score| match (&series, view) {
-        (SeriesView::Daily(_), _) => score > 26,
-
-        _ => false,
-    });
-    let (name, best) = (ending.name(Seat(0)), score(ending.record.setup.game, ending.standings[0].score));
-    if let View::Numbers(view) = view
-        && ending.is_alone()
-    {
-        let own = view.results(ending);
-        (summary.banner, summary.revelation) = (own.banner, own.revelation);
-        if ending.game.summary().is_some() {
-            summary.details = own.details;
-        }
-    }
-    match (&series, view) {
-        (SeriesView::Daily(_), _) => {
-            summary.headline = format!("{name}, you finished the daily with {best}.")
-        }
-
-        _ => {}
-    }
-
-    summary
 }
 
 /// The clue of the last board, even if it never showed.

@@ -6,7 +6,7 @@ use crate::app::{MenuItem, SetupRow};
 use crate::config::{Config, Named, Setting};
 use crate::games::board::ClueTiming;
 use crate::games::series::matches::WordOrder;
-use crate::games::{GameKind, Level, Name, TurnRule};
+use crate::games::{GameKind, Level, Name, SetupItem, TurnRule};
 use crate::phrases::Unusable;
 use crate::reading::Skipped;
 use crate::records::{Group, Overview, Source, rating};
@@ -34,16 +34,16 @@ pub fn menu_blurb(item: MenuItem, overview: &Overview) -> String {
         (MenuItem::Saves, _) => {
             format!("Continue or discard any of {}.", count(saves.len(), "unfinished game"))
         }
-        (MenuItem::Game(GameKind::Daily), Some((name, days))) => {
-            let today = if overview.is_daily_done {
+        (MenuItem::Game(game), Some((name, days))) if game.offers(SetupItem::Day) => {
+            let today = if overview.is_today_done {
                 "Today's is done."
             } else {
                 "Today's three puzzles are waiting."
             };
             format!("{today} {name} is on a {days}-day streak.")
         }
-        (MenuItem::Game(GameKind::Daily), None) => {
-            format!("{} Today's is waiting.", GameKind::Daily.info().blurb)
+        (MenuItem::Game(game), None) if game.offers(SetupItem::Day) => {
+            format!("{} Today's is waiting.", game.info().blurb)
         }
         (MenuItem::Rival, _) => {
             let rating = overview
@@ -74,12 +74,12 @@ pub fn menu_blurb(item: MenuItem, overview: &Overview) -> String {
 /// A word or two beside a menu item.
 pub fn menu_badge(item: MenuItem, overview: &Overview, is_short: bool) -> Option<String> {
     match (item, &overview.streak) {
-        (MenuItem::Game(GameKind::Daily), Some((_, days))) if is_short => {
-            Some(format!("{} {days}d", if overview.is_daily_done { "✔" } else { "new" }))
+        (MenuItem::Game(game), Some((_, days))) if game.offers(SetupItem::Day) && is_short => {
+            Some(format!("{} {days}d", if overview.is_today_done { "✔" } else { "new" }))
         }
         (MenuItem::Saves, _) => Some(overview.saves.len().to_string()),
-        (MenuItem::Game(GameKind::Daily), streak) => {
-            let today = if overview.is_daily_done { "done" } else { "new" };
+        (MenuItem::Game(game), streak) if game.offers(SetupItem::Day) => {
+            let today = if overview.is_today_done { "done" } else { "new" };
             Some(streak.as_ref().map_or(today.into(), |(_, days)| format!("{today} · streak {days}")))
         }
         _ => None,
@@ -196,7 +196,7 @@ pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
         SetupRow::Clues => clue_timing(draft.clues).into(),
         SetupRow::Pace => draft.pace.name().into(),
         SetupRow::Difficulty => draft.difficulty.name().into(),
-        SetupRow::Day => super::daily::day(draft.day),
+        SetupRow::Day => super::calendar::day(draft.day),
         SetupRow::Order => draft.plan.order.name().replace('-', " "),
         SetupRow::Turns => match draft.plan.turns {
             TurnRule::UntilMiss => "until a miss",

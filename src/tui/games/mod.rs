@@ -15,15 +15,13 @@ mod numbers;
 pub mod series;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Block;
 
-use crate::app::wording::labels;
 use crate::app::{Data, PlayView};
-use crate::games::numbers::{Candidates, Suspects};
-use crate::games::{GameKind, Interval, Player, Seat, View};
+use crate::games::numbers::Suspects;
+use crate::games::{GameKind, Player, Seat, View};
 use crate::tui::ViewState;
 use crate::tui::games::series::Decorator;
 use crate::tui::look::Look;
@@ -77,20 +75,14 @@ pub fn of(view: View<'_>) -> &dyn Drawable {
 /// What a game looks like part of the way through.
 pub fn sample(game: GameKind, look: &Look, area: Rect, buf: &mut Buffer) {
     match game {
-        GameKind::Race | GameKind::Hilo => {
-            numbers::sample(Candidates::Range(Interval::CLASSIC), look, area, buf)
-        }
-        GameKind::Liar => numbers::sample(Candidates::Suspects(Suspects::ALL), look, area, buf),
+        GameKind::Race | GameKind::Hilo | GameKind::Liar => numbers::sample(game, look, area, buf),
+
         GameKind::Phrase | GameKind::Tossup => board::sample(look, area, buf),
         GameKind::Show => wheel_show::sample(look, area, buf),
         GameKind::Codebreaker => codebreaker::sample(look, area, buf),
         GameKind::Match => series::matches::sample(look, area, buf),
         GameKind::Gauntlet => series::gauntlet::sample(look, area, buf),
-        GameKind::Daily => {
-            let [numbers, board] = Layout::vertical([Fill(1), Fill(3)]).areas(area);
-            numbers::sample(Candidates::Suspects(Suspects::ALL), look, numbers, buf);
-            board::sample(look, board, buf);
-        }
+        GameKind::Daily => series::daily::sample(look, area, buf),
     }
 }
 
@@ -115,14 +107,9 @@ impl<'a> Scene<'a> {
         series::of(&self.play.series)
     }
 
-    /// The game's main panel. A series may put its own status in place of the game's.
-    fn stakes(self) -> Option<(&'static str, u32)> {
-        self.series().stakes().or(self.play.part().map(|part| (labels::TODAY, part.scores.iter().sum())))
-    }
-
     fn frame(self, status: &str) -> Block<'static> {
         self.look
-            .panel(&labels::round_title(self.play, self.look.is_small()))
+            .panel(&self.play.title(self.look.is_small()))
             .title(self.series().status(self.look).unwrap_or_else(|| self.look.status(status)))
     }
 }

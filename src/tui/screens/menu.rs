@@ -6,8 +6,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{HighlightSpacing, List, ListItem, Padding, StatefulWidget, Widget};
 
-use crate::app::wording::{self, GameSettings, labels};
-use crate::app::{Data, MenuItem, TopTen, screens};
+use crate::app::wording::{self, labels};
+use crate::app::{Data, GameSettings, MenuItem, TopTen, screens};
 use crate::games::GameKind;
 use crate::tui::games;
 use crate::tui::look::{Look, POINTER, across, down, prose};
@@ -86,7 +86,8 @@ impl Menu<'_> {
         if let MenuItem::Game(game) = item {
             frame = frame.title(look.status(&wording::seats(game)));
             if look.is_large() {
-                let directions = wording::directions(GameSettings::standard(game, data.config.score_per));
+                let directions =
+                    crate::app::games::guide(GameSettings::standard(game, data.config.score_per)).long;
                 words.extend([Line::default(), Line::styled(directions, look.palette.muted)]);
             }
         }

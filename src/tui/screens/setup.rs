@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
 use crate::app::screens::SetupForm;
-use crate::app::wording::{self, daily, labels};
+use crate::app::wording::{self, calendar, labels};
 use crate::app::{Data, Flash, SetupRow, TopTen};
 use crate::games::{Player, Seat, SetupItem};
 use crate::records::{LeaderboardKey, Setup as Choices};
@@ -134,12 +134,12 @@ impl Setup<'_> {
         let Some(today) = data.today else { return look.panel("").render(area, buf) };
         let selected = form.draft.day.unwrap_or(today);
         let [days, legend] = Layout::vertical([Fill(1), Length(look.by_size(0, 1, 1))]).areas(inside(
-            look.panel(&daily::month(selected)),
+            look.panel(&calendar::month(selected)),
             area,
             buf,
         ));
         Calendar { today, selected, streak: form.streak(data), look }.render(days, buf);
-        Line::styled(daily::CALENDAR_LEGEND, look.palette.muted).centered().render(legend, buf);
+        Line::styled(calendar::CALENDAR_LEGEND, look.palette.muted).centered().render(legend, buf);
     }
 
     fn directions(&self, area: Rect, buf: &mut Buffer) {
@@ -162,7 +162,7 @@ impl Setup<'_> {
             area,
             buf,
         );
-        let words = prose(wording::directions(self.form.settings()));
+        let words = prose(crate::app::games::guide(self.form.settings()).long);
         let [words_area, picture] =
             Layout::vertical([Length(words.line_count(inner.width) as u16), Fill(1)]).areas(inner);
         words.render(words_area, buf);

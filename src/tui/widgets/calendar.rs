@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table, Widget};
 
 use super::middle;
-use crate::app::wording::daily::WEEKDAYS;
+use crate::app::wording::calendar::WEEKDAYS;
 use crate::records::streak::Streak;
 use crate::tui::look::Look;
 

@@ -11,6 +11,7 @@ use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, Mood, PlayView, Summary, wording};
 use crate::games::numbers::{Candidates, Guess, Lane, Lies, NumbersView, Response};
 use crate::games::{Event, Interval, Move, Seat};
+use crate::strategy::numbers::coach::GuessNote;
 use crate::strategy::numbers::{self as strategy, Hint};
 use crate::text::{count, grouped, joined};
 
@@ -99,6 +100,23 @@ impl Playable for NumbersView {
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
         ending.for_each_player(|seat, name| coach::sum_up(self, seat, name))
+    }
+
+    /// `#` is a good guess, `-` a weak one and `*` the find.
+    fn marks(&self) -> String {
+        /// A guess that costs less than this counts as a good one.
+        const SMALL_COST: f64 = 0.1;
+        let mark = |note| match note {
+            GuessNote::Search { guess, .. } | GuessNote::Liar { guess, .. }
+                if guess.response == Response::Correct =>
+            {
+                '*'
+            }
+            GuessNote::Search { worth, .. } if worth.cost < SMALL_COST => '#',
+            GuessNote::Liar { guess, best, .. } if best.contains(&guess.number) => '#',
+            GuessNote::Search { .. } | GuessNote::Liar { .. } => '-',
+        };
+        strategy::coach::notes(self, Seat(0)).map(mark).collect()
     }
 
     fn results(&self, ending: &Ending) -> Summary {

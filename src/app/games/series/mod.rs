@@ -1,11 +1,11 @@
 //! What each series says about its rounds. A series' view implements [`Narrator`], and [`of`] picks it.
 
+pub mod daily;
 pub mod gauntlet;
 pub mod matches;
 
 use crate::app::games::Position;
-use crate::app::wording::GameSettings;
-use crate::app::{Ending, PlayView, Summary, games, wording};
+use crate::app::{Ending, GameSettings, PlayView, Summary, games};
 use crate::games::{Seat, SeriesView};
 use crate::records::streak::Streaks;
 
@@ -37,11 +37,8 @@ pub trait Narrator {
 
     /// What shows before the first move of a round.
     fn directions(&self, play: &PlayView, is_short: bool) -> String {
-        if is_short {
-            wording::short_directions(play.playing, play.turns).into()
-        } else {
-            wording::directions(GameSettings::of_round(play))
-        }
+        let guide = games::guide(GameSettings { game: play.playing, ..play.settings });
+        if is_short { guide.short.into() } else { guide.long }
     }
 
     fn position(&self, play: &PlayView) -> Position {
@@ -77,7 +74,8 @@ impl Narrator for Single {}
 
 pub fn of(view: &SeriesView) -> &dyn Narrator {
     match view {
-        SeriesView::Single | SeriesView::Daily(_) => &Single,
+        SeriesView::Single => &Single,
+        SeriesView::Daily(view) => view,
         SeriesView::Match(view) => view,
         SeriesView::Gauntlet(run) => run,
     }

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use super::{Go, Results};
 use crate::app::{
-    Context, Data, Draft, Ending, FLIP_TIME, Moment, PlayView, SPIN_TIME, Task, Tone, Wait, wording,
+    Context, Data, Draft, Ending, FLIP_TIME, GameSettings, Moment, PlayView, SPIN_TIME, Task, Tone, Wait,
+    wording,
 };
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::Wedge;
@@ -89,12 +90,10 @@ impl Play {
         let (setup, mut buzzers) = (&self.record.setup, self.game.current().buzzers());
         buzzers.retain(|seat| self.players[seat.0].computer.is_none());
         PlayView {
-            game: setup.game,
+            settings: GameSettings::of(setup),
             playing: self.shown().current().kind,
             players: &self.players,
-            range: setup.range,
-            score_per: setup.score_per,
-            turns: setup.plan.turns,
+
             buzz_keys: &self.buzz_keys,
             buzzers,
             leaderboard: self.record.leaderboard(),
@@ -274,7 +273,7 @@ impl Play {
     fn announce(&mut self, events: Vec<Event>, context: &mut Context) {
         for event in &events {
             context.say(match event {
-                Event::RoundOpened => wording::stage_began(&self.view()),
+                Event::RoundOpened => self.view().narrator().round_opened(&self.view()).unwrap_or_default(),
                 _ => wording::event(self.record.setup.game, &self.players, event),
             });
         }

@@ -7,8 +7,8 @@ mod options;
 pub use class::Class;
 
 use super::Screen;
-use crate::app::wording::{self, GameSettings};
-use crate::app::{Context, Data, Field, Request, SetupRow, Task};
+use crate::app::wording::{self};
+use crate::app::{Context, Data, Field, GameSettings, Request, SetupRow, Task};
 use crate::games::series::matches::{self, MOST_ROUNDS, Plan, WordOrder};
 use crate::games::{GameKind, Hue, Interval, Level, Name, Occupant, Player, Points, Seat, SetupItem};
 use crate::phrases::Phrase;

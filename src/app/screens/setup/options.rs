@@ -132,7 +132,7 @@ impl SetupForm {
                 .parse()
                 .ok()
                 .filter(|day| *day <= today)
-                .ok_or_else(|| wording::daily::not_a_past_day(today))?,
+                .ok_or_else(|| wording::calendar::not_a_past_day(today))?,
         };
         self.draft.day = (day < today).then_some(day);
         Ok(())

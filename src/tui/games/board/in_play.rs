@@ -146,7 +146,7 @@ impl InPlay<'_> {
                     .news
                     .iter()
                     .rfind(|event| event.seat() == Some(seat))
-                    .and_then(|event| labels::brief(play.game, event)),
+                    .and_then(|event| labels::brief(play.settings.game, event)),
             };
             PlayerCard {
                 seat,
@@ -168,7 +168,7 @@ impl InPlay<'_> {
         let Scene { play, look, .. } = self.scene;
         let colour = event.seat().map_or(look.palette.accent, |seat| look.palette.player(seat));
         Span::styled(
-            wording::event_naming(play.game, event, |seat| short_name(play.name(seat), name_width)),
+            wording::event_naming(play.settings.game, event, |seat| short_name(play.name(seat), name_width)),
             colour,
         )
     }
@@ -177,7 +177,7 @@ impl InPlay<'_> {
     fn headline(&self, area: Rect, buf: &mut Buffer) {
         let Scene { play, look, .. } = self.scene;
         if play.is_at_start() {
-            return prose(wording::directions_in_play(play, true)).centered().render(area, buf);
+            return prose(play.directions(true)).centered().render(area, buf);
         }
         let name_width = look.by_size(10, 16, 24);
         let last_move = play
@@ -198,7 +198,7 @@ impl InPlay<'_> {
         let Scene { play, look, .. } = self.scene;
         let latest = play.news.iter().rev().take(area.height.into());
         let (title, text): (_, Text) = match play.is_at_start() {
-            true => (labels::HOW_TO_PLAY, wording::directions_in_play(play, false).into()),
+            true => (labels::HOW_TO_PLAY, play.directions(false).into()),
             false => (labels::NEWS, latest.map(|event| Line::from(self.sentence(event, 14))).collect()),
         };
         prose(text).block(look.panel(title).padding(Padding::horizontal(1))).render(area, buf);

@@ -118,13 +118,13 @@ impl InPlay<'_> {
         let told =
             words::first_digit(view).map(|told| Span::styled(format!("  {told}"), look.palette.gold.bold()));
         let latest = match play.news.last() {
-            None => Span::raw(wording::directions_in_play(play, true)),
+            None => Span::raw(play.directions(true)),
             Some(event @ Event::Tried(one)) => Span::styled(
-                wording::event(play.game, play.players, event),
+                wording::event(play.settings.game, play.players, event),
                 look.palette.player(one.seat).bold(),
             ),
             Some(event) => {
-                Span::styled(wording::event(play.game, play.players, event), look.palette.bad.bold())
+                Span::styled(wording::event(play.settings.game, play.players, event), look.palette.bad.bold())
             }
         };
         [latest].into_iter().chain(told).collect()

@@ -33,7 +33,7 @@ impl InPlay<'_> {
     }
 
     fn top_ten(&self) -> TopTen {
-        TopTen::of(self.scene.play.game, &self.scene.play.leaderboard, self.scene.data)
+        TopTen::of(self.scene.play.settings.game, &self.scene.play.leaderboard, self.scene.data)
     }
 
     /// The last answer, with the name and colour of the player who got it.
@@ -41,15 +41,17 @@ impl InPlay<'_> {
         let Scene { play, look, .. } = self.scene;
         let latest = play.news.iter().rfind(|event| !matches!(event, Event::LifeLost { .. }));
         if let Some(event) = latest.filter(|event| !matches!(event, Event::Guessed { .. })) {
-            let told =
-                Line::styled(wording::event(play.game, play.players, event), look.palette.accent.bold());
+            let told = Line::styled(
+                wording::event(play.settings.game, play.players, event),
+                look.palette.accent.bold(),
+            );
             return prose(told).centered().render(middle(area, area.width, 2), buf);
         }
         let Some(&Event::Guessed { seat, guess, was_ruled_out }) = latest else {
             let [title, words] = Layout::vertical([Length(look.by_size(0, 0, 8)), Fill(1)]).areas(area);
             Banner::new(look.rainbow(&play.narrator().game_name(play).to_uppercase()), look)
                 .render(title, buf);
-            let directions = prose(wording::directions_in_play(play, look.is_small())).centered();
+            let directions = prose(play.directions(look.is_small())).centered();
             let width = words.width.min(110);
             return directions.clone().render(middle(words, width, directions.line_count(width) as u16), buf);
         };
@@ -180,7 +182,7 @@ impl StatefulWidget for InPlay<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { scene: Scene { play, look, .. }, view } = self;
         let lanes = Lanes { view, players: play.players, look };
-        let opens_with_top_ten = play.is_at_start() && play.game.info().opens_with_top_ten;
+        let opens_with_top_ten = play.is_at_start() && play.settings.game.info().opens_with_top_ten;
         if look.is_small() {
             let heights = [Length(2), Fill(1), Length(1), Length(1)];
             let [verdict, search, _flash, _prompt] =

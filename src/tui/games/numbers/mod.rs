@@ -24,7 +24,7 @@ use crate::games::numbers::{Candidates, Guess, NumbersView, Response};
 use crate::games::{Interval, Player, Seat};
 use crate::text::{grouped, joined};
 use crate::tui::ViewState;
-use crate::tui::games::{Drawable, Focus, Scene};
+use crate::tui::games::{Drawable, Focus, GameKind, Scene, Suspects};
 use crate::tui::look::Look;
 use crate::tui::widgets::{Banner, Sketch, Standings, middle};
 
@@ -99,8 +99,10 @@ impl Drawable for NumbersView {
     }
 }
 
-pub fn sample(start: Candidates, look: &Look, area: Rect, buf: &mut Buffer) {
+pub fn sample(game: GameKind, look: &Look, area: Rect, buf: &mut Buffer) {
     let range = Interval::CLASSIC;
+    let start =
+        if game == GameKind::Liar { Candidates::Suspects(Suspects::ALL) } else { Candidates::Range(range) };
     let guesses =
         [Guess { number: 62, response: Response::TooHigh }, Guess { number: 25, response: Response::TooLow }];
     let candidates = guesses.into_iter().fold(start, Candidates::after);

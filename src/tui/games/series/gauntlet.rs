@@ -94,7 +94,7 @@ impl OfferScreen<'_> {
         let told = play.news[last_play..]
             .iter()
             .filter(is_told)
-            .map(|event| wording::event(play.game, play.players, event));
+            .map(|event| wording::event(play.settings.game, play.players, event));
         Line::styled(joined(told, " · "), look.palette.player(Seat(0)).bold())
     }
 

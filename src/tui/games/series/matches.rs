@@ -136,7 +136,7 @@ impl BetweenRounds<'_> {
 impl Widget for BetweenRounds<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { scene: Scene { play, look, .. }, view } = self;
-        let (title, seats) = (labels::round_title(play, look.is_small()), view.seats.count() as u16);
+        let (title, seats) = (play.title(look.is_small()), view.seats.count() as u16);
         if look.is_small() {
             let inner = inside(look.panel(&title).title(look.status(words::STANDINGS)), area, buf);
             let [ending, table, _prompt] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(inner);

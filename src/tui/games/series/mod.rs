@@ -8,6 +8,7 @@ use crate::tui::games::{PlayView, Scene};
 use crate::tui::look::Look;
 use crate::tui::widgets::Sketch;
 
+pub mod daily;
 pub mod gauntlet;
 pub mod matches;
 
@@ -45,7 +46,8 @@ impl Decorator for Single {}
 
 pub fn of(view: &SeriesView) -> &dyn Decorator {
     match view {
-        SeriesView::Single | SeriesView::Daily(_) => &Single,
+        SeriesView::Single => &Single,
+        SeriesView::Daily(view) => view,
         SeriesView::Match(view) => view,
         SeriesView::Gauntlet(run) => run,
     }

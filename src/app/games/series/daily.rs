@@ -1,0 +1,97 @@
+//! The words of the Daily.
+
+use crate::app::games::{self, Guide, Narrator, numbers};
+use crate::app::{Ending, GameSettings, PlayView, Summary, wording};
+use crate::games::series::daily::{DailyView, PARTS};
+use crate::games::{GameKind, Interval, Seat};
+use crate::records::streak::Streaks;
+use crate::records::{Origin, counts_for};
+use crate::text::count;
+
+pub const TODAY: &str = "Today";
+const MOST_MARKS: usize = 26;
+
+pub fn guide() -> Guide {
+    let long = "A Hi-Lo, a Liar and a phrase, the same for everyone today. Every guess and every wrong \
+                letter adds one to your score, and lowest is best. Only the first try counts.";
+    let more = [
+        (GameKind::Hilo, numbers::hilo_guide(Interval::CLASSIC)),
+        (GameKind::Liar, numbers::liar_guide(Interval::CLASSIC)),
+    ];
+    let more = more.map(|(game, guide)| (game.title(), guide.long)).into();
+    Guide { more, ..Guide::new("Three puzzles. The first try counts.", long.into()) }
+}
+
+impl Narrator for DailyView {
+    fn title(&self, game: String, play: &PlayView, _: bool) -> String {
+        let title =
+            if matches!(play.origin, Origin::FirstTry(_)) { play.settings.game.title() } else { "Practice" };
+        format!("{title} {}/{}: {game}", self.scores.len(), PARTS.len())
+    }
+
+    fn round_opened(&self, play: &PlayView) -> Option<String> {
+        Some(self.directions(play, false))
+    }
+
+    fn directions(&self, play: &PlayView, is_short: bool) -> String {
+        let guide = games::guide(GameSettings::standard(play.playing, play.settings.score_per));
+        let how = match play.view.board() {
+            Some(_) => "Fill the board with as few wrong letters as you can.",
+            None if is_short => guide.short,
+            None => &guide.long,
+        };
+        if is_short {
+            how.into()
+        } else {
+            format!("Part {} of {}: {}. {how}", self.scores.len(), PARTS.len(), play.playing.title())
+        }
+    }
+
+    fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
+        ending.game.rounds().iter().flat_map(|part| games::of(part.view()).sum_up(ending)).collect()
+    }
+
+    fn results(&self, ending: &Ending) -> Summary {
+        let total = wording::score(ending.record.setup.game, self.scores.iter().sum());
+        Summary {
+            headline: format!("{}, you finished the daily with {total}.", ending.name(Seat(0))),
+            verdict: None,
+            poor: Summary::usual(ending, |_, total| total > 26).poor,
+            ..games::of(ending.game.view()).results(ending)
+        }
+    }
+
+    fn share(&self, Ending { record, game, players, .. }: &Ending, streaks: &Streaks) -> Vec<String> {
+        let mut lines = vec![match record.origin {
+            Origin::FirstTry(day) => format!("Guesscade daily {day}"),
+            Origin::Practice(day) => format!("Guesscade daily {day} (practice)"),
+            Origin::Random | Origin::Seed => format!("Guesscade daily, code {}", record.code),
+        }];
+        lines.extend(game.rounds().iter().zip(&self.scores).map(|(part, &score)| {
+            let (label, unit) =
+                if part.view().board().is_some() { ("Phrase", "miss") } else { (part.kind.title(), "guess") };
+            format!("{label:<7}{:<10} {}", count(score, unit), shortened(games::of(part.view()).marks()))
+                .trim_end()
+                .to_owned()
+        }));
+        let counts = counts_for(record, game);
+        let mut total = vec![format!("Total {}", self.scores.iter().sum::<u32>())];
+        total.extend((record.hints() > 0).then(|| count(record.hints(), "hint")));
+        total.extend(counts.is_steered.then(|| "with the host's help".into()));
+        total.extend(
+            streaks
+                .of(&players[0].name)
+                .zip(counts.streak)
+                .map(|(streak, day)| format!("{}-day streak", streak.days_on(day))),
+        );
+        lines.push(total.join(", "));
+        lines
+    }
+}
+
+fn shortened(mut marks: String) -> String {
+    if marks.len() > MOST_MARKS {
+        marks.replace_range(MOST_MARKS - 3..marks.len() - 1, "..");
+    }
+    marks
+}

@@ -1,0 +1,22 @@
+//! The Daily.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect};
+
+use crate::app::games::series::daily::TODAY;
+use crate::games::series::daily::DailyView;
+use crate::tui::games::{Decorator, GameKind, board, numbers};
+use crate::tui::look::Look;
+
+impl Decorator for DailyView {
+    fn stakes(&self) -> Option<(&'static str, u32)> {
+        Some((TODAY, self.scores.iter().sum()))
+    }
+}
+
+pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
+    let [upper, lower] = Layout::vertical([Fill(1), Fill(3)]).areas(area);
+    numbers::sample(GameKind::Liar, look, upper, buf);
+    board::sample(look, lower, buf);
+}
