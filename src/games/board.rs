@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::Refusal;
+use crate::games::{Points, Refusal};
 use crate::phrases::{Alphabet, Language, Letter, Phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,6 +63,35 @@ pub enum Clue {
     /// It shows after some misses. Its words' lengths let a screen keep room for it.
     Withheld(Arc<str>),
     Shown(Arc<str>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BoardEvent {
+    /// What a letter is worth in this turn.
+    TurnBegan {
+        worth: Points,
+    },
+    /// A miss has no `tiles`. Where points do not count, there are none.
+    Called {
+        letter: Letter,
+        tiles: u32,
+        points: Option<Points>,
+    },
+    Bought {
+        letter: Letter,
+        tiles: u32,
+        price: Points,
+    },
+    SolvedWrong {
+        attempt: String,
+    },
+    Passed,
+    Filled {
+        phrase: Phrase,
+    },
+    Unsolved {
+        phrase: Phrase,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -212,11 +212,6 @@ impl GameKind {
         self.most_seats() > 1 && !self.offers(SetupItem::Plan)
     }
 
-    /// Whether the points of its boards count for anything.
-    pub fn counts_points(self) -> bool {
-        !matches!(self, Self::Daily | Self::Gauntlet)
-    }
-
     pub fn called(id: &str) -> Option<Self> {
         let id = id.trim().to_lowercase().replace(['-', ' '], "");
         Self::all().find(|game| game.id() == id || game.title().to_lowercase().replace(['-', ' '], "") == id)

@@ -31,7 +31,7 @@ pub use dealing::Dealer;
 pub use game_code::{GameCode, Purpose};
 pub use interval::{BadNumber, Interval, parse_number};
 pub use kind::{Better, GameKind, Measure, Phrases, SetupItem};
-pub use moves::{Awaiting, Event, Move, Order, Refusal};
+pub use moves::{Awaiting, Move, Order, Refusal};
 use numbers::{Numbers, NumbersView};
 pub use options::{Aid, GameOptions, LetterValues, ScorePer, TurnRule, Twist};
 use phrase_board::{PhraseBoard, PhraseBoardView};
@@ -41,6 +41,12 @@ pub use series::{Game, SeriesView};
 use toss_up::{TossUp, TossUpView};
 use wheel_show::{WheelShow, WheelShowView};
 
+use crate::games::board::BoardEvent;
+use crate::games::codebreaker::CodebreakerEvent;
+use crate::games::numbers::NumbersEvent;
+use crate::games::series::gauntlet::GauntletEvent;
+use crate::games::toss_up::TossUpEvent;
+use crate::games::wheel_show::WheelShowEvent;
 use crate::phrases::Phrase;
 
 pub type Points = u32;
@@ -212,6 +218,46 @@ impl<'a> View<'a> {
         let most = points.iter().max().filter(|&&most| most > 0 && points.len() > 1)?;
         let mut leaders = points.iter().enumerate().filter(|(_, own)| *own == most);
         leaders.next().filter(|_| leaders.next().is_none()).map(|(seat, _)| Seat(seat))
+    }
+}
+
+/// Something that came of a move. Events are not stored, since a replay gives them again.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    /// Whose news this is.
+    pub seat: Option<Seat>,
+    pub what: What,
+}
+
+#[derive(Clone, Debug, PartialEq, derive_more::From)]
+pub enum What {
+    Board(BoardEvent),
+    Numbers(NumbersEvent),
+    WheelShow(WheelShowEvent),
+    TossUp(TossUpEvent),
+    Codebreaker(CodebreakerEvent),
+    Gauntlet(GauntletEvent),
+    RoundOpened,
+    /// With the player whose turn it was.
+    Ordered(Order, Seat),
+}
+
+impl Event {
+    pub fn by(seat: Seat, what: impl Into<What>) -> Self {
+        Self { seat: Some(seat), what: what.into() }
+    }
+
+    pub fn of(what: impl Into<What>) -> Self {
+        Self { seat: None, what: what.into() }
+    }
+
+    /// The player whom it is about. An order is the host's news, but may concern a player.
+    pub fn subject(&self) -> Option<Seat> {
+        match self.what {
+            What::Ordered(Order::Drop(seat) | Order::Return(seat) | Order::Points(seat, _), _)
+            | What::Ordered(Order::Skip, seat) => Some(seat),
+            _ => self.seat,
+        }
     }
 }
 

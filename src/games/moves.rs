@@ -1,13 +1,12 @@
-//! What goes into a reducer, and what comes out.
+//! The moves that a reducer takes, and why it may refuse one.
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::codebreaker::{Digits, Try};
-use crate::games::numbers::Guess;
+use crate::games::codebreaker::Digits;
 use crate::games::series::gauntlet::Perk;
-use crate::games::wheel_show::{Prize, Wedge};
+use crate::games::wheel_show::Wedge;
 use crate::games::{Interval, Name, Player, Points, RoundDeal, Seat};
-use crate::phrases::{Letter, Phrase};
+use crate::phrases::Letter;
 
 /// One step of a game. Saves and the history store these, so a variant never changes its meaning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,166 +101,6 @@ pub enum Awaiting {
     /// A perk, and then a path.
     Choice,
     Nothing,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    Guessed {
-        seat: Seat,
-        guess: Guess,
-        was_ruled_out: bool,
-    },
-    TurnBegan {
-        seat: Seat,
-        worth: Points,
-    },
-    /// A miss has no `tiles`.
-    Called {
-        seat: Seat,
-        letter: Letter,
-        tiles: u32,
-        points: Points,
-    },
-    BoardFilled {
-        phrase: Phrase,
-    },
-    Spun {
-        seat: Seat,
-        prize: Prize,
-    },
-    Bought {
-        seat: Seat,
-        letter: Letter,
-        tiles: u32,
-        price: Points,
-    },
-    SolvedWrong {
-        seat: Seat,
-        attempt: String,
-    },
-    Passed {
-        seat: Seat,
-    },
-    NoConsonantsLeft,
-    NoVowelsLeft,
-    VowelsFree,
-    RoundWon {
-        seat: Seat,
-        phrase: Phrase,
-        banked: Points,
-    },
-    RoundBegan {
-        round: usize,
-        seat: Seat,
-    },
-    BonusBegan {
-        seat: Seat,
-        given: Vec<Letter>,
-    },
-    Picked {
-        seat: Seat,
-        letter: Letter,
-    },
-    PicksShown {
-        tiles: u32,
-    },
-    BonusWon {
-        seat: Seat,
-        phrase: Phrase,
-    },
-    BonusLost {
-        phrase: Phrase,
-    },
-
-    /// The next game of a series.
-    RoundOpened,
-    BoardBegan {
-        number: usize,
-    },
-    TileTurned {
-        prize: Points,
-    },
-    Buzzed {
-        seat: Seat,
-    },
-    BoardWon {
-        seat: Seat,
-        phrase: Phrase,
-        points: Points,
-    },
-    Unsolved {
-        phrase: Phrase,
-    },
-    SecretShown {
-        seat: Seat,
-        secret: i64,
-    },
-    /// A wrong guess whose answer comes after the next.
-    Held {
-        seat: Seat,
-        number: i64,
-    },
-    Tried(Try),
-    CodeShown(Digits),
-    LifeLost {
-        lives: u32,
-    },
-    LivesGained {
-        gained: u32,
-        lives: u32,
-    },
-    DuelLost,
-    StageCleared {
-        stage: usize,
-    },
-    PerkTaken(Perk),
-    /// With the player whose turn it was.
-    Ordered {
-        order: Order,
-        turn: Seat,
-    },
-}
-
-impl Event {
-    /// Whose news this is.
-    pub fn seat(&self) -> Option<Seat> {
-        match *self {
-            Self::Guessed { seat, .. }
-            | Self::TurnBegan { seat, .. }
-            | Self::Called { seat, .. }
-            | Self::Spun { seat, .. }
-            | Self::Bought { seat, .. }
-            | Self::SolvedWrong { seat, .. }
-            | Self::Passed { seat }
-            | Self::RoundWon { seat, .. }
-            | Self::RoundBegan { seat, .. }
-            | Self::BonusBegan { seat, .. }
-            | Self::Picked { seat, .. }
-            | Self::Held { seat, .. }
-            | Self::Tried(Try { seat, .. })
-            | Self::Buzzed { seat }
-            | Self::BoardWon { seat, .. }
-            | Self::SecretShown { seat, .. }
-            | Self::BonusWon { seat, .. } => Some(seat),
-            Self::BoardFilled { .. }
-            | Self::NoConsonantsLeft
-            | Self::NoVowelsLeft
-            | Self::VowelsFree
-            | Self::PicksShown { .. }
-            | Self::BonusLost { .. }
-            | Self::RoundOpened
-            | Self::BoardBegan { .. }
-            | Self::TileTurned { .. }
-            | Self::Unsolved { .. }
-            | Self::CodeShown(_)
-            | Self::LifeLost { .. }
-            | Self::LivesGained { .. }
-            | Self::DuelLost
-            | Self::StageCleared { .. }
-            | Self::PerkTaken(_)
-            | Self::Ordered { .. } => None,
-        }
-    }
 }
 
 /// Why a move was not made. A refusal costs nothing.

@@ -1,6 +1,6 @@
 //! Phrase Board.
 
-use crate::games::board::Board;
+use crate::games::board::{Board, BoardEvent};
 use crate::games::{
     Aid, Applied, Awaiting, Deal, Dealer, Event, GameOptions, LetterValues, Move, Order, Points, Reducer,
     Refusal, ScorePer, Seats, TurnRule, Twist, View,
@@ -96,14 +96,17 @@ impl PhraseBoard {
         };
         view.scores[seat.0] += points;
 
-        let mut events = vec![Event::Called { seat, letter, tiles, points }];
+        let mut events = vec![Event::by(
+            seat,
+            BoardEvent::Called { letter, tiles, points: view.counts_points().then_some(points) },
+        )];
         if tiles > 0
             && (view.board.hidden() == 0
                 || (view.board.bars_vowels && callable(&view.board, &self.phrase).is_empty()))
         {
             view.board.reveal_all(&self.phrase);
             view.phase = Phase::Full;
-            events.push(Event::BoardFilled { phrase: self.answer.clone() });
+            events.push(Event::of(BoardEvent::Filled { phrase: self.answer.clone() }));
         } else if tiles == 0 || view.turns == TurnRule::OneLetter {
             view.seats.pass_turn();
             if view.values != LetterValues::OnePoint {
@@ -121,7 +124,8 @@ impl Reducer for PhraseBoard {
                 if last != Some(worth) && point_values().any(|value| value == worth) =>
             {
                 self.view.phase = Phase::Calling { worth };
-                Ok(vec![Event::TurnBegan { seat: self.view.seats.turn(), worth }])
+                let began = Event::by(self.view.seats.turn(), BoardEvent::TurnBegan { worth });
+                Ok(self.view.counts_points().then_some(began).into_iter().collect())
             }
             (Phase::Calling { worth }, &Move::Call(letter)) => self.call(letter, worth),
             _ => Err(Refusal::NotNow),
@@ -139,7 +143,7 @@ impl Reducer for PhraseBoard {
         }
         view.board.reveal_all(&self.phrase);
         view.phase = Phase::Full;
-        Ok(vec![Event::Unsolved { phrase: self.answer.clone() }])
+        Ok(vec![Event::of(BoardEvent::Unsolved { phrase: self.answer.clone() })])
     }
 
     fn awaiting(&self) -> Awaiting {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::games::board::Board;
+use crate::games::board::{Board, BoardEvent};
 use crate::games::{
     Applied, Awaiting, Deal, Dealer, Event, GameOptions, Move, Order, Points, Purpose, Reducer, Refusal,
     Seat, Seats, View,
@@ -52,6 +52,14 @@ impl TossUpView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub enum TossUpEvent {
+    BoardBegan { number: usize },
+    TileTurned { prize: Points },
+    Buzzed,
+    BoardWon { phrase: Phrase, points: Points },
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct TossUp {
     view: TossUpView,
     boards: Arc<[(Phrase, Vec<usize>)]>,
@@ -98,7 +106,7 @@ impl TossUp {
         if self.view.board.hidden() == 0 {
             vec![self.give_up()]
         } else {
-            vec![Event::TileTurned { prize: self.view.prize }]
+            vec![Event::of(TossUpEvent::TileTurned { prize: self.view.prize })]
         }
     }
 
@@ -110,11 +118,11 @@ impl TossUp {
         {
             let attempt = self.view.board.as_said(attempt);
             self.view.attempts.push(attempt.clone());
-            return Ok(self.lock_out(vec![Event::SolvedWrong { seat, attempt }]));
+            return Ok(self.lock_out(vec![Event::by(seat, BoardEvent::SolvedWrong { attempt })]));
         }
         self.view.scores[seat.0] += points;
         self.close_board();
-        Ok(vec![Event::BoardWon { seat, phrase, points }])
+        Ok(vec![Event::by(seat, TossUpEvent::BoardWon { phrase, points })])
     }
 
     fn lock_out(&mut self, mut events: Vec<Event>) -> Vec<Event> {
@@ -128,7 +136,7 @@ impl TossUp {
 
     fn give_up(&mut self) -> Event {
         self.close_board();
-        Event::Unsolved { phrase: self.phrase() }
+        Event::of(BoardEvent::Unsolved { phrase: self.phrase() })
     }
 
     fn close_board(&mut self) {
@@ -146,17 +154,17 @@ impl Reducer for TossUp {
             (Phase::Turning, &Move::Buzz(seat)) if self.view.may_buzz(seat) => {
                 self.view.seats.give_turn(seat);
                 self.view.phase = Phase::Answering;
-                vec![Event::Buzzed { seat }]
+                vec![Event::by(seat, TossUpEvent::Buzzed)]
             }
             (Phase::Turning, Move::Buzz(_)) => return Err(Refusal::LockedOut),
             (Phase::Answering, Move::Solve(attempt)) => self.solve(attempt)?,
-            (Phase::Answering, Move::Pass) => self.lock_out(vec![Event::Passed { seat }]),
+            (Phase::Answering, Move::Pass) => self.lock_out(vec![Event::by(seat, BoardEvent::Passed)]),
             (Phase::BoardOver, Move::Next) => {
                 let TossUpView { number, seats, scores, .. } = &self.view;
                 self.view =
                     Self::opening(&self.boards[*number].0, number + 1, &seats.opened_by(0), scores.clone());
                 self.clock = 0;
-                vec![Event::BoardBegan { number: self.view.number }]
+                vec![Event::of(TossUpEvent::BoardBegan { number: self.view.number })]
             }
             _ => return Err(Refusal::NotNow),
         };

@@ -173,7 +173,11 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
 
 fn review(review: &Review) -> Vec<String> {
     let coached = |(number, step): (usize, PastMove)| {
-        let mut sentences: Vec<String> = step.events.iter().map(|event| review.told(event)).collect();
+        let mut sentences: Vec<String> = step
+            .events
+            .iter()
+            .map(|event| crate::app::games::sentence(event, &review.ending.players))
+            .collect();
         sentences.extend(step.was_the_lie.then(|| wording::THE_LIE.into()));
         sentences.extend(Review::note_on(&step).sentences);
         spoken::coached_move(number, &sentences)

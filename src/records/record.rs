@@ -197,6 +197,6 @@ pub struct PastMove {
 
 impl PastMove {
     pub fn seat(&self) -> Seat {
-        self.events.first().and_then(Event::seat).unwrap_or(self.before.view().turn())
+        self.events.first().and_then(|event| event.seat).unwrap_or(self.before.view().turn())
     }
 }

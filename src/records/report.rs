@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::Record;
-use crate::games::Event;
+use crate::games::What;
+use crate::games::board::BoardEvent;
 use crate::phrases::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,8 +30,10 @@ impl Report {
 
     pub fn count(&mut self, record: &Record) {
         for (game, events) in record.steps() {
-            let (Some(&(Event::Called { tiles, .. } | Event::Bought { tiles, .. })), Some(board)) =
-                (events.first(), game.view().board())
+            let (
+                Some(&What::Board(BoardEvent::Called { tiles, .. } | BoardEvent::Bought { tiles, .. })),
+                Some(board),
+            ) = (events.first().map(|event| &event.what), game.view().board())
             else {
                 continue;
             };

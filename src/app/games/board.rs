@@ -3,15 +3,44 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::making;
-use crate::app::games::{Note, Position, Taken};
+use crate::app::games::{Note, Position, Role, Taken, Told};
 use crate::app::wording::{keys, labels};
 use crate::app::{Binding, Command, Draft, Field, Input, Key, PlayView, wording};
-use crate::games::board::{Board, Clue, MISSES_BEFORE_THE_CLUE, Tile};
+use crate::games::board::{Board, BoardEvent, Clue, MISSES_BEFORE_THE_CLUE, Tile};
 use crate::games::{Move, Points, Refusal};
 use crate::phrases::{Language, Letter};
 use crate::strategy::letters;
 use crate::strategy::letters::Likely;
 use crate::text::{count, grouped, joined, quoted};
+
+pub fn tell(event: &BoardEvent, who: &str) -> Told {
+    use BoardEvent::*;
+    match event {
+        TurnBegan { worth } => {
+            Told::new(format!("{who} plays for {} a letter.", grouped(*worth))).with_role(Role::SaidOnly)
+        }
+        Called { letter, tiles: 0, .. } => {
+            Told::new(format!("{who} called {letter}: not there.")).briefly(format!("no {letter}"))
+        }
+        Called { letter, tiles, points } => match (count(*tiles, "tile"), points.map(grouped)) {
+            (tiles, Some(points)) => Told::new(format!("{who} called {letter}: {tiles}, +{points}."))
+                .briefly(format!("{letter} +{points}")),
+            (tiles, None) => {
+                Told::new(format!("{who} called {letter}: {tiles}.")).briefly(format!("{letter}, {tiles}"))
+            }
+        },
+        Bought { letter, tiles, price } => {
+            let (found, brief) =
+                if *tiles == 0 { ("not there".into(), "no") } else { (count(*tiles, "tile"), "bought") };
+            Told::new(format!("{who} bought {letter} for {price}: {found}."))
+                .briefly(format!("{brief} {letter}"))
+        }
+        SolvedWrong { attempt } => Told::new(format!("Wrong: {who} tried {attempt}")).briefly("wrong solve"),
+        Passed => Told::new(format!("{who} passed.")).briefly("passed"),
+        Filled { phrase } => Told::new(format!("The phrase: {}", phrase.text())),
+        Unsolved { phrase } => Told::new(format!("It was {}", phrase.text())),
+    }
+}
 
 pub fn letter_keys(draft: &Draft) -> Vec<Binding> {
     let call = if draft.letter.is_some() {

@@ -1,13 +1,15 @@
 //! Codebreaker's keys and words.
 
 use super::making;
-use crate::app::games::{Guide, Intent, Note, Playable, Position, Question, Taken};
+use crate::app::games::{Guide, Intent, Note, Playable, Position, Question, Taken, Told};
 use crate::app::wording::keys;
 use crate::app::{
     Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, Mood, PlayView, Summary,
 };
-use crate::games::codebreaker::{BadDigits, CodebreakerView, LENGTH, Pegs, TRIES_ALONE, Try};
-use crate::games::{Event, Move, Seat};
+use crate::games::codebreaker::{
+    BadDigits, CodebreakerEvent, CodebreakerView, LENGTH, Pegs, TRIES_ALONE, Try,
+};
+use crate::games::{Event, Move, Seat, What};
 use crate::strategy::codebreaker as strategy;
 use crate::strategy::codebreaker::Judgement;
 use crate::text::{count, grouped, joined, quoted};
@@ -27,6 +29,15 @@ pub fn guide() -> Guide {
         ),
         more: Vec::new(),
         tip: Some("/strike and some digits marks them as out on your notepad."),
+    }
+}
+
+pub fn tell(event: &CodebreakerEvent, who: &str) -> Told {
+    use CodebreakerEvent::*;
+    match event {
+        Tried(Try { guess, pegs: got, .. }) => Told::new(format!("{who} guessed {guess}: {}", pegs(*got)))
+            .briefly(format!("{guess} {}+{}", got.exact, got.near)),
+        CodeShown(code) => Told::new(format!("The code was {code}.")),
     }
 }
 
@@ -75,7 +86,7 @@ impl Playable for CodebreakerView {
     }
 
     fn coach(&self, event: &Event) -> Option<Note> {
-        let &Event::Tried(made) = event else { return None };
+        let What::Codebreaker(CodebreakerEvent::Tried(made)) = event.what else { return None };
         let Judgement { before, after, contradicted, best, leaves, best_leaves } =
             strategy::judge(self, made)?;
         let mut sentences = vec![format!(

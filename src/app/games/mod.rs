@@ -5,7 +5,7 @@
 
 use crate::app::games::series::Narrator;
 use crate::app::{Asks, Binding, Draft, Ending, GameSettings, Input, Moment, PlayView, Summary, wording};
-use crate::games::{Event, GameKind, Move, Refusal, Seat, View};
+use crate::games::{Event, GameKind, Move, Player, Refusal, Seat, View, What};
 use crate::strategy::Choice;
 use crate::strategy::letters::Likely;
 
@@ -91,6 +91,24 @@ pub fn guide(settings: GameSettings) -> Guide {
     }
 }
 
+/// `who` is the name of the event's player, or for an order that of the player whom it concerns.
+pub fn tell(event: &Event, who: &str) -> Told {
+    match &event.what {
+        What::Board(event) => board::tell(event, who),
+        What::Numbers(event) => numbers::tell(event, who),
+        What::WheelShow(event) => wheel_show::tell(event, who),
+        What::TossUp(event) => toss_up::tell(event, who),
+        What::Codebreaker(event) => codebreaker::tell(event, who),
+        What::Gauntlet(event) => series::gauntlet::tell(event),
+        What::RoundOpened => Told::new("On to the next game.").with_role(Role::SaidOnly),
+        What::Ordered(order, _) => Told::new(wording::host::ordered(order, who)),
+    }
+}
+
+pub fn sentence(event: &Event, players: &[Player]) -> String {
+    tell(event, event.subject().map_or("", |seat| players[seat.0].name.as_str())).sentence
+}
+
 impl PlayView<'_> {
     /// The game of the current round.
     pub fn playable(&self) -> &dyn Playable {
@@ -117,6 +135,11 @@ impl PlayView<'_> {
     pub fn settings(&self) -> GameSettings {
         let game = if self.narrator().round_number().is_some() { self.playing } else { self.settings.game };
         GameSettings { game, ..self.settings }
+    }
+
+    /// The last thing that happened, apart from what it cost or earned.
+    pub fn latest_news(&self) -> Option<&Event> {
+        self.news.iter().rfind(|event| tell(event, "").role == Role::News)
     }
 
     pub fn position(&self) -> Position {
@@ -189,3 +212,34 @@ pub struct Card {
 
 /// Its words for one, and for any other number.
 pub type Unit = [&'static str; 2];
+
+/// The words for an event.
+pub struct Told {
+    pub sentence: String,
+    /// A word or two, for where the player's name is beside it.
+    pub brief: Option<String>,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    News,
+    /// What the move before it cost or earned.
+    Consequence,
+    /// The full screen shows it in another way.
+    SaidOnly,
+}
+
+impl Told {
+    fn new(sentence: impl Into<String>) -> Self {
+        Self { sentence: sentence.into(), brief: None, role: Role::News }
+    }
+
+    fn briefly(self, brief: impl Into<String>) -> Self {
+        Self { brief: Some(brief.into()), ..self }
+    }
+
+    fn with_role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+}

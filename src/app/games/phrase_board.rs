@@ -3,8 +3,9 @@
 use super::{board, making};
 use crate::app::games::{Card, GameSettings, Guide, Note, Playable, Position, Question, Taken};
 use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, PlayView, Summary};
+use crate::games::board::BoardEvent;
 use crate::games::phrase_board::{Phase, PhraseBoardView};
-use crate::games::{Event, LetterValues, Move, Name, Points, ScorePer, Seat, TurnRule};
+use crate::games::{Event, LetterValues, Move, Name, Points, ScorePer, Seat, TurnRule, What};
 use crate::strategy::letters;
 use crate::text::count;
 
@@ -64,7 +65,7 @@ impl Playable for PhraseBoardView {
     }
 
     fn coach(&self, event: &Event) -> Option<Note> {
-        let &Event::Called { letter, .. } = event else { return None };
+        let What::Board(BoardEvent::Called { letter, .. }) = event.what else { return None };
         board::coach(&self.board, letter, |_| true)
     }
 

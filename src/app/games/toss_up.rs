@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{board, making};
-use crate::app::games::{Card, Guide, Note, Playable, Position, Question, Taken};
+use crate::app::games::{Card, Guide, Note, Playable, Position, Question, Role, Taken, Told};
 use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Draft, Ending, Input, Key, Moment, PlayView, Summary, Wait};
-use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE, TossUpView};
-use crate::games::{Event, Move, Seat};
+use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE, TossUpEvent, TossUpView};
+use crate::games::{Event, Move, Seat, What};
 use crate::records::TilePace;
 use crate::text::{count, grouped, joined};
 
@@ -24,6 +24,21 @@ pub fn guide() -> Guide {
             grouped(TOP_PRIZE)
         ),
     )
+}
+
+pub fn tell(event: &TossUpEvent, who: &str) -> Told {
+    use TossUpEvent::*;
+    match event {
+        BoardBegan { number } => Told::new(format!("Board {number} of {BOARDS}.")),
+        TileTurned { prize } => {
+            Told::new(format!("A tile turns. The prize is {}.", grouped(*prize))).with_role(Role::SaidOnly)
+        }
+        Buzzed => Told::new(format!("{who} buzzed!")).briefly("buzzed"),
+        BoardWon { phrase, points } => {
+            Told::new(format!("{who} wins {} for {}", grouped(*points), phrase.text()))
+                .briefly(format!("solved it +{}", grouped(*points)))
+        }
+    }
 }
 
 impl Playable for TossUpView {
@@ -88,10 +103,15 @@ impl Playable for TossUpView {
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
         let events: Vec<Event> = ending.record.steps().flat_map(|(_, events)| events).collect();
         ending.for_each_player(|seat, name| {
-            let own = events.iter().filter(|event| event.seat() == Some(seat));
-            let buzzes =
-                count(own.clone().filter(|event| matches!(event, Event::Buzzed { .. })).count(), "time");
-            let won = count(own.filter(|event| matches!(event, Event::BoardWon { .. })).count(), "board");
+            let own = events.iter().filter(|event| event.seat == Some(seat));
+            let buzzes = count(
+                own.clone().filter(|event| matches!(event.what, What::TossUp(TossUpEvent::Buzzed))).count(),
+                "time",
+            );
+            let won = count(
+                own.filter(|event| matches!(event.what, What::TossUp(TossUpEvent::BoardWon { .. }))).count(),
+                "board",
+            );
             format!("{name} buzzed {buzzes} and won {won}, for {}.", count(self.scores[seat.0], "point"))
         })
     }
@@ -128,7 +148,7 @@ fn is_a_late_buzz(key: char, play: &PlayView, now: Moment) -> bool {
     is_a_buzzer
         && play.draft.field.text().is_empty()
         && now < play.moved_at + LATE_BUZZES
-        && matches!(play.news.last(), Some(Event::Buzzed { .. }))
+        && play.news.last().is_some_and(|event| event.what == What::TossUp(TossUpEvent::Buzzed))
 }
 
 /// Reads `2 lemon tart`, or `2` to be asked for the answer. One person alone needs no number.

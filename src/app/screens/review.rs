@@ -38,10 +38,6 @@ impl Review {
         Go::Open(Screen::Review(review.into()))
     }
 
-    pub fn told(&self, event: &Event) -> String {
-        wording::event(self.ending.record.setup.game, &self.ending.players, event)
-    }
-
     pub fn note_on(past: &PastMove) -> Note {
         past.events.first().and_then(|event| games::of(past.before.view()).coach(event)).unwrap_or_default()
     }
@@ -76,7 +72,7 @@ impl Review {
     }
 
     pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
-        let is_own = |at: &usize| self.moves[*at].seat() == self.moves[self.at].seat();
+        let is_own = |at: &usize| self.moves[*at].seat == self.moves[self.at].seat;
         match command {
             Command::Back => return Go::Back,
             Command::Up if self.steps_by_player() => {

@@ -1,7 +1,7 @@
 //! The words of the host's menu.
 
 use crate::app::HostAction;
-use crate::games::{Name, Order, Player, Seat};
+use crate::games::{Name, Order, Player};
 use crate::text::{count, listed, quoted};
 
 pub const TITLE: &str = "Host";
@@ -26,19 +26,16 @@ pub fn label(action: HostAction) -> &'static str {
     }
 }
 
-pub fn ordered(order: &Order, turn: Seat, name: impl Fn(&Seat) -> String) -> String {
+/// `who` is the player whom it concerns.
+pub fn ordered(order: &Order, who: &str) -> String {
     match order {
-        Order::Skip => format!("The host passes {}'s turn.", name(&turn)),
-        Order::Drop(seat) => format!("{} leaves.", name(seat)),
-        Order::Return(seat) => format!("{} is back.", name(seat)),
+        Order::Skip => format!("The host passes {who}'s turn."),
+        Order::Drop(_) => format!("{who} leaves."),
+        Order::Return(_) => format!("{who} is back."),
         Order::Add { player, .. } => format!("{} joins.", player.name),
         Order::Rename(seat, new) => format!("Seat {} is now {new}.", seat.0 + 1),
-        Order::Points(seat, points @ 0..) => {
-            format!("The host awards {} {}.", name(seat), count(*points, "point"))
-        }
-        Order::Points(seat, points) => {
-            format!("The host takes {} from {}.", count(-points, "point"), name(seat))
-        }
+        Order::Points(_, points @ 0..) => format!("The host awards {who} {}.", count(*points, "point")),
+        Order::Points(_, points) => format!("The host takes {} from {who}.", count(-points, "point")),
         Order::Reveal => "The host gives it up.".into(),
         Order::End => "The host ends the game.".into(),
     }

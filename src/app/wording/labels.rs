@@ -2,9 +2,6 @@
 
 use jiff::civil::Date;
 
-use crate::app::games;
-use crate::games::wheel_show::Prize;
-use crate::games::{Event, GameKind};
 use crate::text::{count, grouped, joined};
 
 pub const ARCADE: &str = "Guesscade";
@@ -98,32 +95,6 @@ pub fn top_ten(board: &str) -> String {
 
 pub fn is_thinking(name: &str) -> String {
     format!("{name} is {THINKING}")
-}
-
-/// A player's move in a word or two, for where their name is beside it.
-pub fn brief(game: GameKind, event: &Event) -> Option<String> {
-    Some(match event {
-        Event::Guessed { guess: guessed, .. } => crate::app::games::numbers::guess(guessed),
-        Event::Called { letter, tiles: 0, .. } | Event::Bought { letter, tiles: 0, .. } => {
-            format!("no {letter}")
-        }
-        Event::Called { letter, points, .. } if game.counts_points() => {
-            format!("{letter} +{}", grouped(*points))
-        }
-        Event::Called { letter, tiles, .. } => format!("{letter}, {}", count(*tiles, "tile")),
-        Event::Bought { letter, .. } => format!("bought {letter}"),
-        Event::Picked { letter, .. } => format!("picked {letter}"),
-        Event::Spun { prize: Prize::Money(amount), .. } => format!("spun {}", grouped(*amount)),
-        Event::Spun { prize: other, .. } => games::wheel_show::prize(*other),
-        Event::SolvedWrong { .. } => "wrong solve".into(),
-        Event::Passed { .. } => "passed".into(),
-        Event::Held { number, .. } => format!("{} wrong", grouped(*number)),
-        Event::Tried(one) => format!("{} {}+{}", one.guess, one.pegs.exact, one.pegs.near),
-        Event::Buzzed { .. } => "buzzed".into(),
-        Event::BoardWon { points, .. } => format!("solved it +{}", grouped(*points)),
-        Event::RoundWon { .. } | Event::BonusWon { .. } => "solved it".into(),
-        _ => return None,
-    })
 }
 
 pub fn move_number(at: usize, all: usize) -> String {

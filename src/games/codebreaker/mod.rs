@@ -46,6 +46,12 @@ impl CodebreakerView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub enum CodebreakerEvent {
+    Tried(Try),
+    CodeShown(Digits),
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Codebreaker {
     view: CodebreakerView,
     secret: Digits,
@@ -69,7 +75,7 @@ impl Codebreaker {
     fn answer(&mut self, seat: Seat, guess: Digits) -> Vec<Event> {
         let one = Try { seat, guess, pegs: guess.pegs(self.secret) };
         self.view.tries.push_back_mut(one);
-        let mut events = vec![Event::Tried(one)];
+        let mut events = vec![Event::by(seat, CodebreakerEvent::Tried(one))];
         if guess == self.secret {
             self.view.secret = Some(guess);
         } else if self.view.most_tries == Some(self.view.tries.len()) {
@@ -82,7 +88,7 @@ impl Codebreaker {
 
     fn give_up(&mut self) -> Event {
         self.view.secret = Some(self.secret);
-        Event::CodeShown(self.secret)
+        Event::of(CodebreakerEvent::CodeShown(self.secret))
     }
 }
 

@@ -64,6 +64,21 @@ impl NumbersView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub enum NumbersEvent {
+    Guessed {
+        guess: Guess,
+        was_ruled_out: bool,
+    },
+    /// A wrong guess whose answer comes after the next.
+    Held {
+        number: i64,
+    },
+    SecretShown {
+        secret: i64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Numbers {
     view: NumbersView,
     secrets: Vec<i64>,
@@ -110,7 +125,7 @@ impl Numbers {
         let was_ruled_out = !lane.candidates.contains(number) && !self.view.is_late;
         lane.guesses.push_back_mut(guess);
         lane.candidates = lane.candidates.after(guess);
-        Event::Guessed { seat, guess, was_ruled_out }
+        Event::by(seat, NumbersEvent::Guessed { guess, was_ruled_out })
     }
 
     fn respond(&self, seat: Seat, number: i64) -> Response {
@@ -136,7 +151,7 @@ impl Numbers {
         let (lane, secret) = (&mut self.view.lanes[seat.0], self.secrets[seat.0]);
         lane.secret().is_none().then(|| {
             lane.revealed = Some(secret);
-            Event::SecretShown { seat, secret }
+            Event::by(seat, NumbersEvent::SecretShown { secret })
         })
     }
 }
@@ -152,7 +167,7 @@ impl Reducer for Numbers {
         let earlier = self.view.unanswered.take().map(|earlier| self.tell(seat, earlier));
         let own = if self.view.is_late && number != self.secrets[seat.0] {
             self.view.unanswered = Some(number);
-            Event::Held { seat, number }
+            Event::by(seat, NumbersEvent::Held { number })
         } else {
             self.tell(seat, number)
         };

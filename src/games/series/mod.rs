@@ -15,6 +15,7 @@ pub use rounds::{Round, Rounds};
 
 use crate::games::{
     Awaiting, Deal, Dealer, Event, GameCode, GameKind, GameOptions, Level, Move, Reducer, Refusal, RoundDeal,
+    What,
 };
 use crate::phrases::Phrase;
 
@@ -115,7 +116,7 @@ impl Game {
             // A hint is on the record, but changes nothing on the table.
             Move::Hint if matches!(self.awaiting(), Awaiting::Player(_)) => Vec::new(),
             Move::Host(order) if !self.is_over() => {
-                [vec![Event::Ordered { order: order.clone(), turn: self.view().turn() }], series.obey(order)?]
+                [vec![Event::of(What::Ordered(order.clone(), self.view().turn()))], series.obey(order)?]
                     .concat()
             }
             _ => series.apply(mv)?,

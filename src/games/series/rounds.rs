@@ -7,7 +7,7 @@ use rpds::VectorSync;
 use crate::games::series::Series;
 use crate::games::{
     Applied, Awaiting, Event, GameKind, GameOptions, Move, Order, Reducer, Refusal, RoundDeal, Seat,
-    SeriesView, SingleGame, View,
+    SeriesView, SingleGame, View, What,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +49,7 @@ impl Rounds {
     pub fn go_on_to(&mut self, next: &RoundDeal, options: &GameOptions) -> Applied {
         let next = Round::new(next, options).ok_or(Refusal::NotNow)?;
         self.past.push_back_mut(*std::mem::replace(&mut self.current, next));
-        Ok(vec![Event::RoundOpened])
+        Ok(vec![Event::of(What::RoundOpened)])
     }
 
     pub fn current(&self) -> &Round {

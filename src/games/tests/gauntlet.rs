@@ -1,4 +1,5 @@
 use super::*;
+use crate::games::board::BoardEvent;
 use crate::games::series::gauntlet::{
     FIRST_LIVES, MOST_LIVES, PERKS_OFFERED, Perk, Run, SHIELD, STAGES, StageKind,
 };
@@ -177,5 +178,5 @@ fn a_board_without_gaps_is_told_with_them() {
     let game = Game::new(GameKind::Phrase, &deal, &options).unwrap();
     assert_eq!(game.view().board().unwrap().words().count(), 1);
     let (_, events) = game.apply(&Move::Host(Order::Reveal)).unwrap();
-    assert_eq!(events.last(), Some(&Event::Unsolved { phrase: phrase("Eye of the Storm") }));
+    assert_eq!(events.last(), Some(&Event::of(BoardEvent::Unsolved { phrase: phrase("Eye of the Storm") })));
 }

@@ -61,7 +61,7 @@ fn by_default_everyone_opens_equally_often_no_board_repeats_and_no_game_has_one_
     let record = played_out(record_from(&pool, planned(plan, &["", ""]), "code"));
     let openers: Vec<Seat> = record
         .steps()
-        .filter(|(_, events)| *events == [Event::RoundOpened])
+        .filter(|(_, events)| *events == [Event::of(What::RoundOpened)])
         .map(|(game, _)| game.view().turn())
         .collect();
     assert_ne!(openers[0], openers[2]);

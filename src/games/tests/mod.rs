@@ -10,7 +10,10 @@ use super::numbers::{Candidates, Response};
 use super::wheel_show::{BONUS_PRIZE, LEAST_BANKED, Prize, WHEEL};
 use super::{ScorePer, *};
 use crate::dice::Dice;
+use crate::games::board::BoardEvent;
+use crate::games::numbers::NumbersEvent;
 use crate::games::series::Series;
+use crate::games::wheel_show::WheelShowEvent;
 use crate::phrases::Letter;
 use crate::records::{Record, Setup, dealer};
 use crate::testing::{Transitions, chart, phrase, record, record_from, seeded, setup};
@@ -130,7 +133,7 @@ proptest! {
         let mut made = vec![0; seats];
         let turns = random_game(record, seed);
         for turn in &turns {
-            let ([Event::Guessed { seat, guess, .. }], View::Numbers(view)) = (&turn.events[..], turn.after.view()) else { unreachable!() };
+            let ([Event { seat: Some(seat), what: What::Numbers(NumbersEvent::Guessed { guess, .. }) }], View::Numbers(view)) = (&turn.events[..], turn.after.view()) else { unreachable!() };
             prop_assert_eq!(waiting.pop_front(), Some(seat.0));
             prop_assert_eq!(guess.response == Response::TooHigh, guess.number > secrets[seat.0]);
             prop_assert_eq!(guess.response == Response::TooLow, guess.number < secrets[seat.0]);
@@ -156,7 +159,7 @@ proptest! {
         let Deal::Liar { secret, lie } = record.deal else { unreachable!() };
         let turns = random_game(record, seed);
         for (number, turn) in (1..).zip(&turns) {
-            let ([Event::Guessed { guess, .. }], View::Numbers(view)) = (&turn.events[..], turn.after.view()) else { unreachable!() };
+            let ([Event { what: What::Numbers(NumbersEvent::Guessed { guess, .. }), .. }], View::Numbers(view)) = (&turn.events[..], turn.after.view()) else { unreachable!() };
             let is_lie = guess.response != numbers::true_response(guess.number, secret);
             prop_assert_eq!(is_lie, number == lie && guess.number != secret);
             prop_assert!(matches!(view.lane().candidates, Candidates::Suspects(_)) && view.lane().candidates.contains(secret));
@@ -196,19 +199,20 @@ proptest! {
         let (mut money, mut bank, mut worth, mut rounds) = (vec![0; seats], vec![0; seats], 0, 0);
         for turn in random_game(on_board(GameKind::Show, board, seats, seed), seed) {
             for event in turn.events {
-                match event {
-                    Event::Spun { prize: Prize::Money(amount), .. } => worth = amount,
-                    Event::Spun { seat, prize: Prize::Bankrupt } => money[seat.0] = 0,
-                    Event::Called { seat, tiles, .. } => money[seat.0] += worth * tiles,
-                    Event::Bought { seat, price, .. } => money[seat.0] -= price,
-                    Event::RoundWon { seat, .. } => {
+                let seat = event.seat.unwrap_or(Seat(0));
+                match event.what {
+                    What::WheelShow(WheelShowEvent::Spun { prize: Prize::Money(amount), .. }) => worth = amount,
+                    What::WheelShow(WheelShowEvent::Spun {  prize: Prize::Bankrupt }) => money[seat.0] = 0,
+                    What::Board(BoardEvent::Called {  tiles, .. }) => money[seat.0] += worth * tiles,
+                    What::Board(BoardEvent::Bought {  price, .. }) => money[seat.0] -= price,
+                    What::WheelShow(WheelShowEvent::RoundWon {  .. }) => {
                         bank[seat.0] += money[seat.0].max(LEAST_BANKED);
                         money.fill(0);
                         rounds += 1;
                     }
-                    Event::RoundBegan { seat, .. } => prop_assert_eq!(seat.0, rounds % seats),
-                    Event::BonusBegan { seat, .. } => prop_assert_eq!(Some(&bank[seat.0]), bank.iter().max()),
-                    Event::BonusWon { seat, .. } => bank[seat.0] += BONUS_PRIZE,
+                    What::WheelShow(WheelShowEvent::RoundBegan {  .. }) => prop_assert_eq!(seat.0, rounds % seats),
+                    What::WheelShow(WheelShowEvent::BonusBegan {  .. }) => prop_assert_eq!(Some(&bank[seat.0]), bank.iter().max()),
+                    What::WheelShow(WheelShowEvent::BonusWon {  .. }) => bank[seat.0] += BONUS_PRIZE,
                     _ => {}
                 }
             }
@@ -254,7 +258,7 @@ fn vowels_become_free_when_only_they_are_left_and_everyone_has_failed() {
     let buy = Move::Buy(letter('a'));
     assert_eq!(after(&record, &[Move::Pass]).apply(&buy), Err(Refusal::CannotAfford { price: 250, has: 0 }));
     let (_, events) = after(&record, &[Move::Pass, Move::Solve("oiea".into())]).apply(&buy).unwrap();
-    assert_eq!(events, [Event::Bought { seat: Seat(0), letter: letter('a'), tiles: 1, price: 0 }]);
+    assert_eq!(events, [Event::by(Seat(0), BoardEvent::Bought { letter: letter('a'), tiles: 1, price: 0 })]);
 }
 
 #[test]

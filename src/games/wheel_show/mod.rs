@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 pub use wheel::{Prize, WHEEL, Wedge};
 
-use crate::games::board::Board;
+use crate::games::board::{Board, BoardEvent};
 use crate::games::{
     Applied, Awaiting, Deal, Dealer, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats,
     View,
@@ -113,6 +113,21 @@ impl WheelShowView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub enum WheelShowEvent {
+    Spun { prize: Prize },
+    NoConsonantsLeft,
+    NoVowelsLeft,
+    VowelsFree,
+    RoundWon { phrase: Phrase, banked: Points },
+    RoundBegan { round: usize },
+    BonusBegan { given: Vec<Letter> },
+    Picked { letter: Letter },
+    PicksShown { tiles: u32 },
+    BonusWon { phrase: Phrase },
+    BonusLost { phrase: Phrase },
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct WheelShow {
     view: WheelShowView,
     phrases: Vec<Phrase>,
@@ -170,7 +185,7 @@ impl WheelShow {
 
     fn give_up(&mut self) -> Event {
         self.close_board();
-        Event::Unsolved { phrase: self.phrase() }
+        Event::of(BoardEvent::Unsolved { phrase: self.phrase() })
     }
 
     fn close_board(&mut self) {
@@ -193,7 +208,7 @@ impl WheelShow {
                 self.view.seats.pass_turn();
             }
         }
-        Ok(vec![Event::Spun { seat, prize }])
+        Ok(vec![Event::by(seat, WheelShowEvent::Spun { prize })])
     }
 
     fn call(&mut self, letter: Letter, worth: Points) -> Result<Vec<Event>, Refusal> {
@@ -201,7 +216,8 @@ impl WheelShow {
         let (seat, tiles) = (self.view.seats.turn(), self.turn_over(letter));
         let points = worth * tiles;
         self.view.money[seat.0] += points;
-        Ok(self.after_letter(tiles, Event::Called { seat, letter, tiles, points }))
+        Ok(self
+            .after_letter(tiles, Event::by(seat, BoardEvent::Called { letter, tiles, points: Some(points) })))
     }
 
     fn buy(&mut self, letter: Letter) -> Result<Vec<Event>, Refusal> {
@@ -209,7 +225,7 @@ impl WheelShow {
         self.view.check_letter(letter, true)?;
         let (seat, price, tiles) = (self.view.seats.turn(), self.view.vowel_price(), self.turn_over(letter));
         self.view.money[seat.0] -= price;
-        Ok(self.after_letter(tiles, Event::Bought { seat, letter, tiles, price }))
+        Ok(self.after_letter(tiles, Event::by(seat, BoardEvent::Bought { letter, tiles, price })))
     }
 
     fn turn_over(&mut self, letter: Letter) -> u32 {
@@ -231,11 +247,11 @@ impl WheelShow {
                 phrase.letters().filter(|&letter| !view.board.is_called(letter)).collect();
             if view.consonants_left && hidden.iter().all(|&letter| view.board.is_vowel(letter)) {
                 view.consonants_left = false;
-                events.push(Event::NoConsonantsLeft);
+                events.push(Event::of(WheelShowEvent::NoConsonantsLeft));
             }
             if view.vowels_left && !hidden.iter().any(|&letter| view.board.is_vowel(letter)) {
                 view.vowels_left = false;
-                events.push(Event::NoVowelsLeft);
+                events.push(Event::of(WheelShowEvent::NoVowelsLeft));
             }
         }
         events
@@ -247,7 +263,7 @@ impl WheelShow {
         }
         let attempt = self.view.board.as_said(attempt);
         self.view.attempts.push_back_mut(attempt.clone());
-        Ok(self.fail(Event::SolvedWrong { seat: self.view.seats.turn(), attempt }))
+        Ok(self.fail(Event::by(self.view.seats.turn(), BoardEvent::SolvedWrong { attempt })))
     }
 
     /// After a wrong solve or a pass.
@@ -256,13 +272,13 @@ impl WheelShow {
         match self.view.phase {
             Phase::Solving { tries: 1 } => {
                 self.close_board();
-                events.push(Event::BonusLost { phrase: self.phrase() });
+                events.push(Event::of(WheelShowEvent::BonusLost { phrase: self.phrase() }));
             }
             Phase::Solving { tries } => self.view.phase = Phase::Solving { tries: tries - 1 },
             _ => {
                 self.view.stalled_turns += usize::from(!self.view.consonants_left);
                 if self.view.stalled_turns == self.view.seats.present().count() {
-                    events.push(Event::VowelsFree);
+                    events.push(Event::of(WheelShowEvent::VowelsFree));
                 }
                 self.view.seats.pass_turn();
             }
@@ -276,11 +292,11 @@ impl WheelShow {
         self.close_board();
         if self.view.is_bonus() {
             self.view.banked[seat.0] += BONUS_PRIZE;
-            return Event::BonusWon { seat, phrase };
+            return Event::by(seat, WheelShowEvent::BonusWon { phrase });
         }
         self.view.banked[seat.0] += banked;
         self.solvers.push(seat);
-        Event::RoundWon { seat, phrase, banked }
+        Event::by(seat, WheelShowEvent::RoundWon { phrase, banked })
     }
 
     fn next_board(&mut self) -> Vec<Event> {
@@ -291,9 +307,10 @@ impl WheelShow {
         };
         self.view = Self::opening(&self.phrases, &options, round, self.view.banked.clone(), self.view.wedge);
         if !self.view.is_bonus() {
-            let mut events = vec![Event::RoundBegan { round, seat: self.view.seats.turn() }];
-            events.extend((!self.view.consonants_left).then_some(Event::NoConsonantsLeft));
-            events.extend((!self.view.vowels_left).then_some(Event::NoVowelsLeft));
+            let mut events = vec![Event::by(self.view.seats.turn(), WheelShowEvent::RoundBegan { round })];
+            events
+                .extend((!self.view.consonants_left).then_some(Event::of(WheelShowEvent::NoConsonantsLeft)));
+            events.extend((!self.view.vowels_left).then_some(Event::of(WheelShowEvent::NoVowelsLeft)));
             return events;
         }
         // Of equal leaders, `max_by_key` takes the one who solved last.
@@ -309,7 +326,7 @@ impl WheelShow {
         let given = self.given.clone();
         let phrase = self.phrase();
         given.iter().for_each(|&letter| self.view.board.give(&phrase, letter));
-        let mut events = vec![Event::BonusBegan { seat, given }];
+        let mut events = vec![Event::by(seat, WheelShowEvent::BonusBegan { given })];
         events.extend(self.win_if_full());
         events
     }
@@ -318,10 +335,12 @@ impl WheelShow {
         let is_last = self.view.is_picking_vowel();
         self.view.check_letter(letter, is_last)?;
         self.view.picks.push(letter);
-        let mut events = vec![Event::Picked { seat: self.view.seats.turn(), letter }];
+        let mut events = vec![Event::by(self.view.seats.turn(), WheelShowEvent::Picked { letter })];
         if is_last {
             self.view.phase = Phase::Solving { tries: BONUS_TRIES };
-            events.push(Event::PicksShown { tiles: self.turn_over_all(&self.view.picks.clone()) });
+            events.push(Event::of(WheelShowEvent::PicksShown {
+                tiles: self.turn_over_all(&self.view.picks.clone()),
+            }));
             events.extend(self.win_if_full());
         }
         Ok(events)
@@ -345,7 +364,7 @@ impl Reducer for WheelShow {
             (Phase::Picking, &Move::Call(letter)) => self.pick(letter)?,
             (Phase::Choosing | Phase::Solving { .. }, Move::Solve(attempt)) => self.solve(attempt)?,
             (_, Move::Pass) if self.view.can_pass() => {
-                self.fail(Event::Passed { seat: self.view.seats.turn() })
+                self.fail(Event::by(self.view.seats.turn(), BoardEvent::Passed))
             }
             (Phase::Choosing, Move::Pass) => return Err(Refusal::CannotPass),
             (Phase::RoundOver, Move::Next) => self.next_board(),

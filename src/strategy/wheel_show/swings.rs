@@ -1,7 +1,8 @@
 //! The decisions of a Wheel Show that won or cost most. Only banked money counts as won.
 
-use crate::games::wheel_show::{BONUS_PRIZE, Prize, WheelShowView};
-use crate::games::{Event, Points, Seat};
+use crate::games::board::BoardEvent;
+use crate::games::wheel_show::{BONUS_PRIZE, Prize, WheelShowEvent, WheelShowView};
+use crate::games::{Event, Points, Seat, What};
 use crate::phrases::Letter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,29 +49,28 @@ impl Swings {
         let seat = before.seats.turn();
         let held = before.money[seat.0];
         let swing = |decision, points| Swing { seat, round: before.round, decision, points };
-        let lost_turn = match *event {
-            Event::Called { letter, tiles: 0, .. } | Event::Bought { letter, tiles: 0, .. } => {
-                Loss::Miss(letter)
+        let lost_turn = match event.what {
+            What::Board(BoardEvent::Called { letter, tiles: 0, .. })
+            | What::Board(BoardEvent::Bought { letter, tiles: 0, .. }) => Loss::Miss(letter),
+            What::WheelShow(WheelShowEvent::Spun { prize: Prize::LoseATurn, .. }) => Loss::LostTurn,
+            What::Board(BoardEvent::SolvedWrong { .. }) => Loss::WrongSolve,
+            What::Board(BoardEvent::Passed) => Loss::Pass,
+            What::Board(BoardEvent::Called { letter, points, .. }) => {
+                return self.open.push(swing(Decision::Won(Gain::Call(letter)), points.unwrap_or(0)));
             }
-            Event::Spun { prize: Prize::LoseATurn, .. } => Loss::LostTurn,
-            Event::SolvedWrong { .. } => Loss::WrongSolve,
-            Event::Passed { .. } => Loss::Pass,
-            Event::Called { letter, points, .. } => {
-                return self.open.push(swing(Decision::Won(Gain::Call(letter)), points));
-            }
-            Event::Spun { prize: Prize::Bankrupt, .. } => {
+            What::WheelShow(WheelShowEvent::Spun { prize: Prize::Bankrupt, .. }) => {
                 self.open.retain(|earlier| earlier.seat != seat);
                 return self.settled.push(swing(Decision::Cost(Loss::Bankrupt), held));
             }
-            Event::RoundWon { banked, .. } => {
+            What::WheelShow(WheelShowEvent::RoundWon { banked, .. }) => {
                 let stands = |open: &Swing| (open.seat == seat) == matches!(open.decision, Decision::Won(_));
                 self.settled.extend(self.open.drain(..).filter(stands));
                 return self.settled.push(swing(Decision::Won(Gain::Solve), banked));
             }
-            Event::BonusWon { .. } => {
+            What::WheelShow(WheelShowEvent::BonusWon { .. }) => {
                 return self.settled.push(swing(Decision::Won(Gain::Bonus), BONUS_PRIZE));
             }
-            Event::BonusLost { .. } => {
+            What::WheelShow(WheelShowEvent::BonusLost { .. }) => {
                 return self.settled.push(swing(Decision::Cost(Loss::Bonus), BONUS_PRIZE));
             }
             _ => return,

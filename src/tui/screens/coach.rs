@@ -74,8 +74,7 @@ impl<'a> Coach<'a> {
         let row = |at: usize| match review.moves.get(at) {
             None => Row::new(["", labels::SUMMING_UP]),
             Some(event) => {
-                let (seat, brief) =
-                    (event.seat().unwrap_or(Seat(0)), labels::brief(review.ending.record.setup.game, event));
+                let (seat, brief) = (event.seat.unwrap_or(Seat(0)), crate::app::games::tell(event, "").brief);
                 let words = Line::styled(
                     format!("{} {}", mark(seat), brief.unwrap_or_default()),
                     look.palette.player(seat),
@@ -107,8 +106,13 @@ impl<'a> Coach<'a> {
             return stack.with_text(prose(text));
         };
         let colour = palette.player(step.seat());
-        let mut text: Text =
-            step.events.iter().map(|event| Line::styled(review.told(event), colour.bold())).collect();
+        let mut text: Text = step
+            .events
+            .iter()
+            .map(|event| {
+                Line::styled(crate::app::games::sentence(event, &review.ending.players), colour.bold())
+            })
+            .collect();
         text.extend(step.was_the_lie.then(|| Line::styled(wording::THE_LIE, palette.accent.bold())));
         text.extend(note.sentences.iter().cloned().map(Line::raw));
         let gauge = |label: &str, likely: Likely, colour: Style| {

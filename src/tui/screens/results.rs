@@ -55,10 +55,7 @@ impl<'a> Results<'a> {
         let last_event = ending.last_event.as_ref().filter(|_| is_told);
         let sentences = [
             (Some(summary.headline.clone()), Style::new().bold()),
-            (
-                last_event.map(|event| wording::event(ending.record.setup.game, &ending.players, event)),
-                palette.cool,
-            ),
+            (last_event.map(|event| crate::app::games::sentence(event, &ending.players)), palette.cool),
             (wording::last_clue(ending), palette.gold),
             (wording::hardest(&summary.report), palette.warm),
             (summary.verdict.map(String::from), Style::new().italic()),

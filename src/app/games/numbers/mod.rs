@@ -6,11 +6,11 @@ mod verdict;
 pub use coach::{lie, runs};
 
 use super::making;
-use crate::app::games::{Guide, Note, Playable, Position, Question, Taken};
+use crate::app::games::{Guide, Note, Playable, Position, Question, Taken, Told};
 use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, Mood, PlayView, Summary, wording};
-use crate::games::numbers::{Candidates, Guess, Lane, Lies, NumbersView, Response};
-use crate::games::{Event, Interval, Move, Seat};
+use crate::games::numbers::{Candidates, Guess, Lane, Lies, NumbersEvent, NumbersView, Response};
+use crate::games::{Event, Interval, Move, Seat, What};
 use crate::strategy::numbers::coach::GuessNote;
 use crate::strategy::numbers::{self as strategy, Hint};
 use crate::text::{count, grouped, joined};
@@ -53,6 +53,23 @@ pub fn liar_guide(range: Interval) -> Guide {
     )
 }
 
+pub fn tell(event: &NumbersEvent, who: &str) -> Told {
+    use NumbersEvent::*;
+    match event {
+        Guessed { guess: made, was_ruled_out } => {
+            let (number, response) = (grouped(made.number), response(made.response));
+            let aside = if *was_ruled_out { " (that was already ruled out)" } else { "" };
+            Told::new(format!("{who} guessed {number}: {response}{aside}")).briefly(guess(made))
+        }
+        Held { number } => {
+            let number = grouped(*number);
+            Told::new(format!("{who} guessed {number}: wrong, but which way comes after the next guess."))
+                .briefly(format!("{number} wrong"))
+        }
+        SecretShown { secret } => Told::new(format!("{who}'s secret was {}.", grouped(*secret))),
+    }
+}
+
 impl Playable for NumbersView {
     fn question(&self, _: &PlayView) -> Question {
         let width = self.range.widest_number().max(4) + 2;
@@ -93,7 +110,7 @@ impl Playable for NumbersView {
     }
 
     fn coach(&self, event: &Event) -> Option<Note> {
-        let &Event::Guessed { guess, .. } = event else { return None };
+        let What::Numbers(NumbersEvent::Guessed { guess, .. }) = event.what else { return None };
         let note = || strategy::coach::note(self.lane().candidates, self.lane().guesses.len(), guess);
         (!self.is_twisted()).then(|| Note { sentences: coach::note(&note()), letters: None })
     }

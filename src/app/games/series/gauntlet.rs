@@ -1,13 +1,13 @@
 //! The words of the Gauntlet.
 
 use crate::app::games::series::Narrator;
-use crate::app::games::{Guide, Position};
+use crate::app::games::{Guide, Position, Role, Told};
 use crate::app::wording::{self, spoken};
 use crate::app::{Ending, Mention, Mood, PlayView, Summary, games};
 use crate::games::Seat;
 use crate::games::series::gauntlet::{
-    self, FIRST_LIVES, MOST_CARRIED, MOST_LIVES, Offer, Perk, Run, SHIELD, STAGES, StageKind, StageProgress,
-    StageRules,
+    self, FIRST_LIVES, GauntletEvent, MOST_CARRIED, MOST_LIVES, Offer, Perk, Run, SHIELD, STAGES, StageKind,
+    StageProgress, StageRules,
 };
 use crate::records::streak::Streaks;
 use crate::text::{count, grouped, joined};
@@ -16,7 +16,6 @@ pub const COMING_UP: &str = "Coming up";
 pub const FREE: &str = "Still free";
 pub const PERKS: &str = "Perks";
 const NO_PERKS: &str = "No perks yet";
-pub const LIFE_LOST: &str = "-1 life";
 
 pub fn guide() -> Guide {
     use StageKind::{Codebreaker, Duel, Late, Liar, NoClue, NoGaps, NoVowels};
@@ -29,6 +28,21 @@ pub fn guide() -> Guide {
         .map(|kind| (name(kind), how_to_play(kind, None)));
     let more = kinds.into_iter().chain(Perk::ALL.map(perk)).collect();
     Guide { more, ..Guide::new("Twelve stages, and lives that carry over.", long) }
+}
+
+pub fn tell(event: &GauntletEvent) -> Told {
+    use GauntletEvent::*;
+    match event {
+        LifeLost { lives } => Told::new(format!("That cost a life: {} left.", wording::lives(*lives)))
+            .briefly("-1 life")
+            .with_role(Role::Consequence),
+        LivesGained { gained, lives } => {
+            Told::new(format!("+{}, which makes {lives}.", wording::lives(*gained)))
+        }
+        DuelLost => Told::new("The expert turned more tiles."),
+        StageCleared { stage } => Told::new(format!("{}!", cleared(*stage))).with_role(Role::Consequence),
+        PerkTaken(taken) => Told::new(format!("{} is yours.", perk(*taken).0)),
+    }
 }
 
 impl Narrator for Run {

@@ -3,19 +3,21 @@
 mod coach;
 
 use super::{board, making};
-use crate::app::games::{Card, Guide, Intent, Note, Playable, Position, Question, Taken};
+use crate::app::games::{Card, Guide, Intent, Note, Playable, Position, Question, Taken, Told};
 use crate::app::wording::keys;
 use crate::app::{
     Asks, Binding, Command, Draft, Ending, Input, Mention, Moment, PlayView, Summary, Wait, wording,
 };
 use crate::dice::Dice;
+use crate::games::board::BoardEvent;
 use crate::games::wheel_show::{
-    BONUS_CONSONANTS, BONUS_PRIZE, LEAST_BANKED, Phase, Prize, ROUNDS, VOWEL_PRICE, WHEEL, WheelShowView,
+    BONUS_CONSONANTS, BONUS_PRIZE, LEAST_BANKED, Phase, Prize, ROUNDS, VOWEL_PRICE, WHEEL, WheelShowEvent,
+    WheelShowView,
 };
-use crate::games::{Event, Level, Move, Refusal, Seat};
+use crate::games::{Event, Level, Move, Refusal, Seat, What};
 use crate::strategy::letters::Likely;
 use crate::strategy::{self, Choice, Strategy, letters};
-use crate::text::{capitalised, grouped, joined, listed};
+use crate::text::{capitalised, count, grouped, joined, listed};
 
 pub const THE_WHEEL: &str = "Wheel";
 pub const WHEEL_SPINS: &str = "The wheel spins…";
@@ -99,6 +101,34 @@ fn rounds() -> String {
         grouped(LEAST_BANKED),
         grouped(BONUS_PRIZE),
     )
+}
+
+pub fn tell(event: &WheelShowEvent, who: &str) -> Told {
+    use WheelShowEvent::*;
+    match event {
+        Spun { prize: won } => {
+            let brief =
+                if matches!(won, Prize::Money(_)) { format!("spun {}", prize(*won)) } else { prize(*won) };
+            Told::new(format!("{who} spun {}.", prize(*won))).briefly(brief)
+        }
+        NoConsonantsLeft => Told::new("No consonants are left."),
+        NoVowelsLeft => Told::new("No vowels are left."),
+        VowelsFree => Told::new("Nobody can solve it, so vowels are free now."),
+        RoundWon { phrase, banked } => {
+            Told::new(format!("{who} banks {} for {}", grouped(*banked), phrase.text())).briefly("solved it")
+        }
+        RoundBegan { round } => Told::new(format!("Round {round} of {ROUNDS}: {who} opens.")),
+        BonusBegan { given } => {
+            Told::new(format!("Bonus board for {who}. {} are given.", joined(given, " ")))
+        }
+        Picked { letter } => Told::new(format!("{who} picked {letter}.")).briefly(format!("picked {letter}")),
+        PicksShown { tiles } => Told::new(format!("The picks fill {}.", count(*tiles, "tile"))),
+        BonusWon { phrase } => {
+            Told::new(format!("{who} wins the {} bonus: {}", grouped(BONUS_PRIZE), phrase.text()))
+                .briefly("solved it")
+        }
+        BonusLost { phrase } => Told::new(format!("No bonus. It was {}", phrase.text())),
+    }
 }
 
 impl Playable for WheelShowView {
@@ -187,8 +217,9 @@ impl Playable for WheelShowView {
     }
 
     fn coach(&self, event: &Event) -> Option<Note> {
-        let &(Event::Called { letter, .. } | Event::Bought { letter, .. } | Event::Picked { letter, .. }) =
-            event
+        let (What::Board(BoardEvent::Called { letter, .. })
+        | What::Board(BoardEvent::Bought { letter, .. })
+        | What::WheelShow(WheelShowEvent::Picked { letter, .. })) = event.what
         else {
             return None;
         };
@@ -201,8 +232,10 @@ impl Playable for WheelShowView {
     }
 
     fn results(&self, ending: &Ending) -> Summary {
-        let is_the_bonus =
-            matches!(ending.last_event, Some(Event::BonusWon { .. } | Event::BonusLost { .. }));
+        let is_the_bonus = matches!(
+            ending.last_event.as_ref().map(|event| &event.what),
+            Some(What::WheelShow(WheelShowEvent::BonusWon { .. } | WheelShowEvent::BonusLost { .. }))
+        );
         let last_event = if is_the_bonus { Mention::Always } else { Mention::InASmallWindow };
         Summary { last_event, ..Summary::usual(ending, |_, _| false) }
     }

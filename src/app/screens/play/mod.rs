@@ -6,13 +6,14 @@ mod input;
 use std::time::Duration;
 
 use super::{Go, Results};
+use crate::app::games::Role;
 use crate::app::{
     Context, Data, Draft, Ending, FLIP_TIME, GameSettings, Moment, PlayView, SPIN_TIME, Task, Tone, Wait,
-    wording,
+    games, wording,
 };
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::Wedge;
-use crate::games::{Awaiting, Event, Game, Move, Player, Refusal};
+use crate::games::{Awaiting, Event, Game, Move, Player, Refusal, What};
 use crate::records::{Origin, Record, TilePace, dealer};
 
 /// Before the first tile of a Toss-Up, to read the clue.
@@ -256,7 +257,6 @@ impl Play {
     fn draw_worth(&mut self, context: &mut Context) {
         if let Awaiting::Worth { last } = self.game.awaiting()
             && let Ok(events) = self.commit(&dealer::worth(&self.record, last), context)
-            && self.record.setup.game.counts_points()
         {
             self.announce(events, context);
         }
@@ -272,19 +272,16 @@ impl Play {
 
     fn announce(&mut self, events: Vec<Event>, context: &mut Context) {
         for event in &events {
-            context.say(match event {
-                Event::RoundOpened => self.view().narrator().round_opened(&self.view()).unwrap_or_default(),
-                _ => wording::event(self.record.setup.game, &self.players, event),
+            context.say(match event.what {
+                What::RoundOpened => self.view().narrator().round_opened(&self.view()).unwrap_or_default(),
+                _ => games::sentence(event, &self.players),
             });
         }
         self.add_news(events);
     }
 
-    /// The turn, the round and the prize show elsewhere on the screen.
     fn add_news(&mut self, events: Vec<Event>) {
-        self.news.extend(events.into_iter().filter(|event| {
-            !matches!(event, Event::TurnBegan { .. } | Event::RoundOpened | Event::TileTurned { .. })
-        }));
+        self.news.extend(events.into_iter().filter(|event| games::tell(event, "").role != Role::SaidOnly));
         self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
     }
 
@@ -293,14 +290,7 @@ impl Play {
             return Go::Stay;
         }
         context.request(Task::Finish(self.record.clone().into()));
-        let ending = Ending::new(
-            self.record.clone(),
-            self.game.clone(),
-            self.news
-                .iter()
-                .rfind(|event| !matches!(event, Event::LifeLost { .. } | Event::StageCleared { .. }))
-                .cloned(),
-        );
+        let ending = Ending::new(self.record.clone(), self.game.clone(), self.view().latest_news().cloned());
         Go::Swap(Results::open(ending, context))
     }
 }

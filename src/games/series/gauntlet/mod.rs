@@ -8,10 +8,11 @@ use std::sync::Arc;
 pub use deal::deal;
 pub use stages::{Perk, StageKind, StageRules};
 
+use crate::games::board::BoardEvent;
 use crate::games::series::{Rounds, Series};
 use crate::games::{
     Aid, Applied, Awaiting, Event, GameOptions, LetterValues, Level, Move, Order, Reducer, Refusal, Seat,
-    Seats, SeriesView, StageDeal, StageOption, TurnRule, View,
+    Seats, SeriesView, StageDeal, StageOption, TurnRule, View, What,
 };
 
 pub const STAGES: usize = 12;
@@ -115,14 +116,23 @@ impl Run {
     fn gain(&mut self, lives: u32) -> Option<Event> {
         let gained = lives.min(MOST_LIVES - self.lives);
         self.lives += gained;
-        (gained > 0).then_some(Event::LivesGained { gained, lives: self.lives })
+        (gained > 0).then_some(Event::of(GauntletEvent::LivesGained { gained, lives: self.lives }))
     }
 
     fn lose_a_life(&mut self) -> Event {
         self.lives = self.lives.saturating_sub(1);
         self.stages.last_mut().into_iter().for_each(|stage| stage.lives_lost += 1);
-        Event::LifeLost { lives: self.lives }
+        Event::of(GauntletEvent::LifeLost { lives: self.lives })
     }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GauntletEvent {
+    LifeLost { lives: u32 },
+    LivesGained { gained: u32, lives: u32 },
+    DuelLost,
+    StageCleared { stage: usize },
+    PerkTaken(Perk),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -150,12 +160,15 @@ impl Gauntlet {
     fn take(&mut self, perk: Perk) -> Vec<Event> {
         self.run.perks.extend((perk.uses() != Some(0)).then_some((perk, perk.uses())));
         self.make_offer(Some(perk));
-        [Event::PerkTaken(perk)].into_iter().chain(self.run.gain(perk.lives())).collect()
+        [Event::of(GauntletEvent::PerkTaken(perk))].into_iter().chain(self.run.gain(perk.lives())).collect()
     }
 
     fn play(&mut self, mv: &Move) -> Applied {
         let mut events = self.rounds.apply(mv)?;
-        let is_a_miss = matches!(events.first(), Some(Event::Called { seat: Seat(0), tiles: 0, .. }));
+        let is_a_miss = matches!(
+            events.first(),
+            Some(Event { seat: Some(Seat(0)), what: What::Board(BoardEvent::Called { tiles: 0, .. }) })
+        );
         if is_a_miss || matches!(mv, Move::Guess(_) | Move::Try(_)) {
             self.run.stages.last_mut().into_iter().for_each(|stage| stage.used += 1);
             // Otherwise the last life would buy a guess that can't win.
@@ -164,7 +177,7 @@ impl Gauntlet {
             events.extend((is_past_the_allowance && !is_spared).then(|| self.run.lose_a_life()));
         }
         if self.rounds.is_over() && self.run.lives > 0 && self.rounds.current().ranks()[0] > 1 {
-            events.extend([Event::DuelLost, self.run.lose_a_life()]);
+            events.extend([Event::of(GauntletEvent::DuelLost), self.run.lose_a_life()]);
         }
         match (self.run.lives, self.rounds.is_over()) {
             (0, _) => events.extend(self.rounds.obey(&Order::End)?),
@@ -179,7 +192,8 @@ impl Gauntlet {
         run.stages[stage - 1].is_cleared = true;
         let reward =
             u32::from(run.current().rules.is_rich) + u32::from(is_boss(stage) && run.has(Perk::Trophy));
-        let events = [Event::StageCleared { stage }].into_iter().chain(run.gain(reward)).collect();
+        let events =
+            [Event::of(GauntletEvent::StageCleared { stage })].into_iter().chain(run.gain(reward)).collect();
         self.make_offer(None);
         events
     }

@@ -14,7 +14,7 @@ use crate::app::games::{self, board as words};
 use crate::app::wording::labels;
 use crate::app::{Asks, FLIP_TIME, Wait, wording};
 use crate::games::board::{Board, Clue};
-use crate::games::{Event, Seat};
+use crate::games::{Event, Seat, What};
 use crate::phrases::Letter;
 use crate::text::{count, joined};
 use crate::tui::games::Scene;
@@ -145,8 +145,8 @@ impl InPlay<'_> {
                 _ => play
                     .news
                     .iter()
-                    .rfind(|event| event.seat() == Some(seat))
-                    .and_then(|event| labels::brief(play.settings.game, event)),
+                    .rfind(|event| event.seat == Some(seat))
+                    .and_then(|event| games::tell(event, "").brief),
             };
             PlayerCard {
                 seat,
@@ -166,11 +166,9 @@ impl InPlay<'_> {
 
     fn sentence(&self, event: &Event, name_width: u16) -> Span<'static> {
         let Scene { play, look, .. } = self.scene;
-        let colour = event.seat().map_or(look.palette.accent, |seat| look.palette.player(seat));
-        Span::styled(
-            wording::event_naming(play.settings.game, event, |seat| short_name(play.name(seat), name_width)),
-            colour,
-        )
+        let colour = event.seat.map_or(look.palette.accent, |seat| look.palette.player(seat));
+        let who = event.subject().map(|seat| short_name(play.name(seat), name_width)).unwrap_or_default();
+        Span::styled(games::tell(event, &who).sentence, colour)
     }
 
     /// What the last move did, or the directions before the first.
@@ -183,7 +181,7 @@ impl InPlay<'_> {
         let last_move = play
             .news
             .iter()
-            .rposition(|event| event.seat().is_some() || matches!(event, Event::Ordered { .. }));
+            .rposition(|event| event.seat.is_some() || matches!(event.what, What::Ordered(..)));
         let lead = play.new_leader().map(|seat| {
             Span::styled(wording::takes_the_lead(&short_name(play.name(seat), name_width)), look.palette.gold)
         });

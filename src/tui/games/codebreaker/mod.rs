@@ -11,7 +11,6 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Padding, Widget};
 
 use crate::app::games::codebreaker as words;
-use crate::app::wording::{self};
 use crate::app::{PlayView, Wait};
 use crate::games::codebreaker::{Codebreaker, CodebreakerView};
 use crate::games::{Event, GameOptions, Move, Player, Reducer, Seats};
@@ -117,17 +116,14 @@ impl InPlay<'_> {
         let Self { play, view, look } = *self;
         let told =
             words::first_digit(view).map(|told| Span::styled(format!("  {told}"), look.palette.gold.bold()));
-        let latest = match play.news.last() {
-            None => Span::raw(play.directions(true)),
-            Some(event @ Event::Tried(one)) => Span::styled(
-                wording::event(play.settings.game, play.players, event),
-                look.palette.player(one.seat).bold(),
-            ),
-            Some(event) => {
-                Span::styled(wording::event(play.settings.game, play.players, event), look.palette.bad.bold())
-            }
+        let told_of = |event: &Event| {
+            let colour = event.seat.map_or(look.palette.bad, |seat| look.palette.player(seat));
+            Span::styled(crate::app::games::sentence(event, play.players), colour.bold())
         };
-        [latest].into_iter().chain(told).collect()
+        [play.news.last().map_or_else(|| Span::raw(play.directions(true)), told_of)]
+            .into_iter()
+            .chain(told)
+            .collect()
     }
 
     fn draw(self, frame: Block, area: Rect, buf: &mut Buffer) {

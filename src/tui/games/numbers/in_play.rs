@@ -8,10 +8,10 @@ use ratatui::widgets::{Block, List, Padding, StatefulWidget, Widget};
 
 use super::lanes::Lanes;
 use crate::app::TopTen;
-use crate::app::games::numbers as words;
-use crate::app::wording::{self, labels};
-use crate::games::Event;
-use crate::games::numbers::{Candidates, Lies, NumbersView, Suspects};
+use crate::app::games::{Role, Told, numbers as words};
+use crate::app::wording::labels;
+use crate::games::numbers::{Candidates, Lies, NumbersEvent, NumbersView, Suspects};
+use crate::games::{Event, What};
 use crate::text::{capitalised, joined};
 use crate::tui::games::Scene;
 use crate::tui::games::numbers::{NumberGrid, NumberLine};
@@ -39,15 +39,19 @@ impl InPlay<'_> {
     /// The last answer, with the name and colour of the player who got it.
     fn verdict(&self, area: Rect, buf: &mut Buffer) {
         let Scene { play, look, .. } = self.scene;
-        let latest = play.news.iter().rfind(|event| !matches!(event, Event::LifeLost { .. }));
-        if let Some(event) = latest.filter(|event| !matches!(event, Event::Guessed { .. })) {
-            let told = Line::styled(
-                wording::event(play.settings.game, play.players, event),
-                look.palette.accent.bold(),
-            );
+        let latest = play.latest_news();
+        if let Some(event) =
+            latest.filter(|event| !matches!(event.what, What::Numbers(NumbersEvent::Guessed { .. })))
+        {
+            let told =
+                Line::styled(crate::app::games::sentence(event, play.players), look.palette.accent.bold());
             return prose(told).centered().render(middle(area, area.width, 2), buf);
         }
-        let Some(&Event::Guessed { seat, guess, was_ruled_out }) = latest else {
+        let Some(&Event {
+            seat: Some(seat),
+            what: What::Numbers(NumbersEvent::Guessed { guess, was_ruled_out }),
+        }) = latest
+        else {
             let [title, words] = Layout::vertical([Length(look.by_size(0, 0, 8)), Fill(1)]).areas(area);
             Banner::new(look.rainbow(&play.narrator().game_name(play).to_uppercase()), look)
                 .render(title, buf);
@@ -61,14 +65,10 @@ impl InPlay<'_> {
         let name = look.player(seat, play.name(seat), look.by_size(12, 26, 50));
         let mut guessed =
             Line::styled(words::guessed(&name.content, guess.number, was_ruled_out), name.style.bold());
-        if matches!(play.news.last(), Some(Event::LifeLost { .. })) {
-            guessed.extend([
-                " ".into(),
-                Span::styled(
-                    format!(" {} ", crate::app::games::series::gauntlet::LIFE_LOST),
-                    look.palette.bad.reversed(),
-                ),
-            ]);
+        if let Some(Told { brief: Some(cost), role: Role::Consequence, .. }) =
+            play.news.last().map(|event| crate::app::games::tell(event, ""))
+        {
+            guessed.extend([" ".into(), Span::styled(format!(" {cost} "), look.palette.bad.reversed())]);
         }
         guessed.centered().render(who, buf);
 

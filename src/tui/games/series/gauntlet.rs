@@ -9,8 +9,9 @@ use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
 use crate::app::games::series::gauntlet as words;
 use crate::app::{PlayView, wording};
-use crate::games::series::gauntlet::{FIRST_LIVES, Offer, Run, StageRules, is_boss};
-use crate::games::{Event, Seat};
+use crate::games::board::BoardEvent;
+use crate::games::series::gauntlet::{FIRST_LIVES, GauntletEvent, Offer, Run, StageRules, is_boss};
+use crate::games::{Event, Seat, What};
 use crate::records::Standing;
 use crate::text::joined;
 use crate::tui::games::Scene;
@@ -87,14 +88,19 @@ impl OfferScreen<'_> {
     /// How the stage ended, with its answer.
     fn news(&self) -> Line<'static> {
         let Self { play, look, .. } = *self;
-        let last_play = play.news.iter().rposition(|event| event.seat().is_some()).unwrap_or(0);
+        let last_play = play.news.iter().rposition(|event| event.seat.is_some()).unwrap_or(0);
         let is_told = |event: &&Event| {
-            !matches!(event, Event::Called { .. } | Event::StageCleared { .. } | Event::PerkTaken(_))
+            !matches!(
+                event.what,
+                What::Board(BoardEvent::Called { .. })
+                    | What::Gauntlet(GauntletEvent::StageCleared { .. })
+                    | What::Gauntlet(GauntletEvent::PerkTaken(_))
+            )
         };
         let told = play.news[last_play..]
             .iter()
             .filter(is_told)
-            .map(|event| wording::event(play.settings.game, play.players, event));
+            .map(|event| crate::app::games::sentence(event, play.players));
         Line::styled(joined(told, " · "), look.palette.player(Seat(0)).bold())
     }
 
