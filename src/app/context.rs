@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Clock, Command, Data, Dialog, Effect, Feedback, Flash, History, Task, Tone};
+use super::{Command, Data, Dialog, Effect, History, Task};
 use crate::records::archive::Offset;
 use crate::records::{LastSetup, Setup};
 
@@ -64,5 +64,74 @@ impl Context<'_> {
         let last = LastSetup::new(&setup, &self.data.config.setup(setup.game, Vec::new()));
         self.request(Task::Remember(last.into()));
         self.request(Task::Deal { setup: setup.into(), seed: self.data.seed.clone() });
+    }
+}
+
+/// Time since launch.
+pub type Moment = Duration;
+
+/// The time as the app has been told it, and how long there is something to animate.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Clock {
+    pub now: Moment,
+    animating_until: Moment,
+}
+
+impl Clock {
+    /// How far an animation that began at `start` has come, from 0 to 1.
+    pub fn progress(self, start: Moment, length: Duration) -> f64 {
+        if self.is_animating() {
+            self.now.saturating_sub(start).div_duration_f64(length).min(1.0)
+        } else {
+            1.0
+        }
+    }
+
+    pub fn is_animating(self) -> bool {
+        self.now < self.animating_until
+    }
+
+    pub(super) fn animate(&mut self, length: Duration) {
+        self.animating_until = self.now + length;
+    }
+
+    pub(super) fn stop_animating(&mut self) {
+        self.animating_until = Moment::ZERO;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Warning,
+    Advice,
+    /// The position has changed.
+    News,
+}
+
+/// A reply to the last input, shown until the next.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flash {
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// What the player is being told, apart from the game itself.
+#[derive(Clone, Debug, Default)]
+pub struct Feedback {
+    pub flash: Option<Flash>,
+    /// Everything that the player has been told about files.
+    pub notices: Vec<String>,
+    dismissed: usize,
+    /// Lines to leave in the terminal after exit.
+    pub parting: Vec<String>,
+}
+
+impl Feedback {
+    pub fn new_notices(&self) -> &[String] {
+        &self.notices[self.dismissed..]
+    }
+
+    pub(super) fn dismiss_notices(&mut self) {
+        self.dismissed = self.notices.len();
     }
 }

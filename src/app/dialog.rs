@@ -1,45 +1,8 @@
 //! A question that lies over a screen until it is answered: yes or no, a choice, ticks or some text.
 
 use super::wording::keys;
-use super::{Binding, Command, Field, HostAction, Input, Key, SetupRow, Upkeep};
-use crate::games::Seat;
-
-/// What a dialog is about. The screen that asked gets it back with the answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    NewPack,
-    RenamePack,
-    RemovePack,
-    NameList,
-    ReplacePack,
-    ReadingChoice,
-    AddPhrase,
-    EditPhrase,
-    DeletePhrase,
-    Setup(SetupRow),
-    SetupFor(SetupRow, Seat),
-    HostMenu,
-    Host(HostAction),
-    HostFor(HostAction, Seat),
-    UpkeepMenu,
-    Upkeep(Upkeep),
-    UpkeepAgreed,
-    Rival,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
-    Yes,
-    Chosen(usize),
-    Ticked(Vec<bool>),
-    Texts(Vec<String>),
-}
-
-impl Answer {
-    pub fn text(&self, field: usize) -> &str {
-        if let Self::Texts(texts) = self { texts.get(field).map_or("", |text| text.trim()) } else { "" }
-    }
-}
+use super::{Binding, Command, Field, Input, Key};
+use crate::app::{Answer, Topic};
 
 #[derive(Clone, Debug)]
 pub struct Dialog {

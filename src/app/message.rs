@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::{Answer, Command, HostAction, Key, Request, SetupRow, Topic};
+use super::{Command, HostAction, Key, Request, SetupRow};
+use crate::app::Upkeep;
 use crate::config::{Config, Setting};
-use crate::games::{GameCode, Move};
+use crate::games::{GameCode, Move, Seat};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{PackChange, PackInfo, PackName};
 use crate::records::archive::{Archive, Offset, PastGame};
@@ -59,6 +60,43 @@ pub enum Input {
     Answered(Topic, Answer),
     /// With whatever was typed after the command.
     Host(HostAction, String),
+}
+
+/// What a dialog is about. The screen that asked gets it back with the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    NewPack,
+    RenamePack,
+    RemovePack,
+    NameList,
+    ReplacePack,
+    ReadingChoice,
+    AddPhrase,
+    EditPhrase,
+    DeletePhrase,
+    Setup(SetupRow),
+    SetupFor(SetupRow, Seat),
+    HostMenu,
+    Host(HostAction),
+    HostFor(HostAction, Seat),
+    UpkeepMenu,
+    Upkeep(Upkeep),
+    UpkeepAgreed,
+    Rival,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Yes,
+    Chosen(usize),
+    Ticked(Vec<bool>),
+    Texts(Vec<String>),
+}
+
+impl Answer {
+    pub fn text(&self, field: usize) -> &str {
+        if let Self::Texts(texts) = self { texts.get(field).map_or("", |text| text.trim()) } else { "" }
+    }
 }
 
 /// What the command line asked for.

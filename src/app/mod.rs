@@ -2,21 +2,18 @@
 //! time, changes the state, and returns what should be done in the outside world.
 
 mod choices;
-mod clock;
 mod commands;
 mod context;
 mod data;
 mod dialog;
 mod ending;
-mod feedback;
 mod field;
 pub mod games;
 mod message;
-mod naming;
 mod play_view;
 mod request;
 pub mod screens;
-mod tally;
+
 #[cfg(test)]
 mod tests;
 mod top_ten;
@@ -25,21 +22,21 @@ pub mod wording;
 use std::time::Duration;
 
 pub use choices::{AfterGame, HostAction, MenuItem, SetupRow, Upkeep};
-pub use clock::{Clock, Moment};
 pub use commands::{Binding, Command, Key};
 use context::Context;
-pub use data::{Data, History};
+pub use context::{Clock, Feedback, Flash, Moment, Tone};
+pub use data::{Data, History, Tally};
 use dialog::Progress;
-pub use dialog::{Answer, Body, Dialog, Topic};
+pub use dialog::{Body, Dialog};
 pub use ending::{Ending, Mention, Mood, Summary};
-pub use feedback::{Feedback, Flash, Tone};
 pub use field::Field;
-pub use message::{Effect, FolderEntry, Input, Launch, Message, Reply, Task, WordsReply, WordsTask};
+pub use message::{
+    Answer, Effect, FolderEntry, Input, Launch, Message, Reply, Task, Topic, WordsReply, WordsTask,
+};
 pub use play_view::{Asks, Draft, FLIP_TIME, GameSettings, PlayView, SPIN_TIME, Wait};
 pub use request::Request;
 pub use screens::Screen;
 use screens::{Go, Menu};
-pub use tally::Tally;
 pub use top_ten::{Figure, Place, TopTen};
 
 use crate::config::Config;

@@ -21,13 +21,14 @@ pub const SPIN_TIME: Duration = Duration::from_millis(2200);
 pub enum Wait {
     Person(Seat),
     Computer(Level),
-    Wheel(Wedge),
-    NextBoard,
-    /// Toss-Up's tiles are turning.
+    Spin(Wedge),
+    /// Enter, for the next board or round.
+    Next,
+    /// A buzz, while the tiles turn.
     Buzzers,
     /// A match has ended in a tie for first.
     Decider,
-    /// The Gauntlet's player picks a perk or a path. This is the one that Enter takes.
+    /// A choice between two rounds, with the place of the one that Enter takes.
     Choice(usize),
 }
 
@@ -146,7 +147,7 @@ impl PlayView<'_> {
             Wait::Choice(_) => self.is_a_person(Seat(0)),
             Wait::Buzzers => !self.buzzers.is_empty(),
             Wait::Decider => self.players.iter().any(|player| player.computer.is_none()),
-            Wait::Computer(_) | Wait::Wheel(_) | Wait::NextBoard => false,
+            Wait::Computer(_) | Wait::Spin(_) | Wait::Next => false,
         }
     }
 

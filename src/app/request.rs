@@ -2,9 +2,8 @@
 
 use jiff::civil::Date;
 
-use crate::games::board::ClueTiming;
-use crate::games::series::matches::Plan;
-use crate::games::{GameKind, Interval, Name, Player};
+use crate::games::plan::Plan;
+use crate::games::{ClueTiming, GameKind, Interval, Name, Player};
 use crate::records::{Setup, Source, TilePace};
 use crate::strategy::difficulty::Difficulty;
 

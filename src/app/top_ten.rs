@@ -28,7 +28,7 @@ pub struct TopTen {
 pub struct Place {
     pub name: Name,
     pub figure: Figure,
-    /// Left after a Gauntlet run.
+    /// Those that were left, in a game that has them.
     pub lives: Option<u32>,
     pub date: Date,
 }

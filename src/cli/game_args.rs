@@ -7,9 +7,8 @@ use jiff::civil::Date;
 use super::named::named;
 use super::reading_args::ReadingArgs;
 use crate::app::wording;
-use crate::games::board::ClueTiming;
-use crate::games::series::matches::{self, MOST_ROUNDS, Plan, WordOrder};
-use crate::games::{GameKind, Interval, Occupant, SetupItem, TurnRule, parse_number};
+use crate::games::plan::{self, MOST_ROUNDS, Plan, WordOrder};
+use crate::games::{ClueTiming, GameKind, Interval, Occupant, SetupItem, TurnRule, parse_number};
 use crate::strategy::difficulty::Difficulty;
 
 pub struct GameCommand {
@@ -122,7 +121,7 @@ pub struct DayArgs {
 }
 
 fn games(typed: &str) -> Result<Games, String> {
-    matches::parse_games(typed).map(Games).map_err(wording::no_match_game)
+    plan::parse_games(typed).map(Games).map_err(wording::no_match_game)
 }
 
 fn occupant(typed: &str) -> Result<Occupant, String> {

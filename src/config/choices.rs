@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use crate::games::board::ClueTiming;
-use crate::games::series::matches::{Preset, WordOrder};
-use crate::games::{Hue, ScorePer, TurnRule};
+use crate::games::plan::{Preset, WordOrder};
+use crate::games::{ClueTiming, Hue, ScorePer, TurnRule};
 use crate::records::TilePace;
 use crate::strategy::difficulty::Difficulty;
 use crate::text;

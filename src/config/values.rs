@@ -4,8 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use super::choices::{ComputerPace, Named, Theme};
-use crate::games::board::ClueTiming;
-use crate::games::{GameKind, Interval, Player, ScorePer, SetupItem};
+use crate::games::{ClueTiming, GameKind, Interval, Player, ScorePer, SetupItem};
 use crate::records::{Setup, Source};
 use crate::text::grouped;
 

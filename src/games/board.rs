@@ -1,10 +1,8 @@
-//! The board of tiles that Phrase Board and Wheel Show share, as the players see it.
+//! A board of tiles, as the players see it.
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use crate::games::{Points, Refusal};
+use crate::games::{ClueTiming, Points, Refusal};
 use crate::phrases::{Alphabet, Language, Letter, Phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,17 +43,12 @@ pub struct Filling {
     pub overruns: bool,
 }
 
-pub const MISSES_BEFORE_THE_CLUE: usize = 3;
-
-/// When a phrase's clue shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ClueTiming {
-    #[default]
-    Start,
-    Misses,
-    Never,
+/// What a turn can be worth.
+pub fn point_values() -> impl Iterator<Item = Points> {
+    (100..=1000).step_by(50)
 }
+
+pub const MISSES_BEFORE_THE_CLUE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Clue {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::codebreaker::Digits;
 use crate::games::series::gauntlet::{Perk, StageRules};
-use crate::games::{GameKind, Interval, ScorePer};
+use crate::games::{GameKind, Interval};
 use crate::phrases::{Letter, Phrase};
 use crate::text::count;
 
@@ -122,4 +122,13 @@ impl fmt::Display for Undealt {
             }
         }
     }
+}
+
+/// Whether a letter scores the turn's value for each tile that it fills, or once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ScorePer {
+    #[default]
+    Tile,
+    Guess,
 }

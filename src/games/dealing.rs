@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::GameCode;
-use crate::games::series::matches::Plan;
+use crate::games::plan::Plan;
 use crate::games::{Interval, Purpose, ScorePer};
 use crate::phrases::Phrase;
 

@@ -59,6 +59,15 @@ const USUAL: GameInfo = GameInfo {
 };
 
 impl GameKind {
+    /// The menu shows its top 10, and imported scores go into it.
+    pub const FEATURED: Self = Self::Hilo;
+    /// What a list of words is played with, unless another game is asked for.
+    pub const FOR_LISTS: Self = Self::Phrase;
+    /// The rounds of a party, in turn.
+    pub const PARTY: [Self; 5] = [Self::Phrase, Self::Race, Self::Tossup, Self::Codebreaker, Self::Show];
+    /// The games against a rival, in turn. Toss-Up is not one, since untimed it is no contest.
+    pub const RIVAL: [Self; 4] = [Self::Race, Self::Phrase, Self::Codebreaker, Self::Show];
+
     pub const fn info(self) -> &'static GameInfo {
         use SetupItem::{Class, Clues, Day, Difficulty, HostPhrase, Pace, Packs, Plan, Range, Start};
         match self {

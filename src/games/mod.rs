@@ -16,6 +16,7 @@ mod moves;
 pub mod numbers;
 mod options;
 pub mod phrase_board;
+pub mod plan;
 mod player;
 mod seats;
 pub mod series;
@@ -26,17 +27,20 @@ pub mod wheel_show;
 
 use board::Board;
 use codebreaker::{Codebreaker, CodebreakerView};
-pub use deal::{Deal, RoundDeal, StageDeal, StageOption, Undealt};
+pub use deal::{Deal, RoundDeal, ScorePer, StageDeal, StageOption, Undealt};
 pub use dealing::Dealer;
 pub use game_code::{GameCode, Purpose};
 pub use interval::{BadNumber, Interval, parse_number};
 pub use kind::{Better, GameKind, Measure, Phrases, SetupItem};
 pub use moves::{Awaiting, Move, Order, Refusal};
 use numbers::{Numbers, NumbersView};
-pub use options::{Aid, GameOptions, LetterValues, ScorePer, TurnRule, Twist};
+pub use options::{Aid, ClueTiming, LetterValues, TurnRule, Twist};
 use phrase_board::{PhraseBoard, PhraseBoardView};
 pub use player::{BadName, Hue, Level, Name, Occupant, Player, Seat};
 pub use seats::Seats;
+use series::daily::Daily;
+use series::gauntlet::Gauntlet;
+use series::matches::Match;
 pub use series::{Game, SeriesView};
 use toss_up::{TossUp, TossUpView};
 use wheel_show::{WheelShow, WheelShowView};
@@ -44,6 +48,7 @@ use wheel_show::{WheelShow, WheelShowView};
 use crate::games::board::BoardEvent;
 use crate::games::codebreaker::CodebreakerEvent;
 use crate::games::numbers::NumbersEvent;
+use crate::games::series::Rounds;
 use crate::games::series::gauntlet::GauntletEvent;
 use crate::games::toss_up::TossUpEvent;
 use crate::games::wheel_show::WheelShowEvent;
@@ -53,6 +58,33 @@ pub type Points = u32;
 
 /// What happened, or why the move was not made.
 pub type Applied = Result<Vec<Event>, Refusal>;
+
+/// What a game starts from, besides its deal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameOptions {
+    pub seats: Seats,
+    pub clues: ClueTiming,
+    pub turns: TurnRule,
+    /// In seat order, for a match.
+    pub head_starts: Vec<Points>,
+    pub values: LetterValues,
+    pub twist: Option<Twist>,
+    pub aids: Vec<Aid>,
+}
+
+impl GameOptions {
+    pub fn of(seats: Seats) -> Self {
+        Self {
+            seats,
+            clues: ClueTiming::Start,
+            turns: TurnRule::UntilMiss,
+            head_starts: Vec::new(),
+            values: LetterValues::Drawn,
+            twist: None,
+            aids: Vec::new(),
+        }
+    }
+}
 
 /// The rules of one game. Every list that it gives is in seat order.
 pub trait Reducer {
@@ -124,6 +156,27 @@ pub fn deal(game: GameKind, dealer: &Dealer) -> Option<Deal> {
         GameKind::Daily => series::daily::deal(dealer),
         GameKind::Match => series::matches::deal(dealer),
         GameKind::Gauntlet => series::gauntlet::deal(dealer),
+    }
+}
+
+impl Game {
+    /// `None` if the deal does not fit this game and table, as in a damaged save.
+    pub fn new(kind: GameKind, deal: &Deal, options: &GameOptions) -> Option<Self> {
+        match Some(deal).filter(|deal| deal.is_for(kind))? {
+            Deal::Daily(parts) => Daily::new(parts, options).map(Self::Daily),
+            Deal::Match { rounds, spares, opener } => {
+                Match::new(rounds, spares, *opener, options).map(Self::Match)
+            }
+            Deal::Gauntlet(stages) => Gauntlet::new(stages, options).map(Self::Gauntlet),
+            Deal::Numbers { .. }
+            | Deal::Liar { .. }
+            | Deal::Phrase { .. }
+            | Deal::Show { .. }
+            | Deal::TossUp(_)
+            | Deal::Codebreaker(_) => {
+                Rounds::start(&RoundDeal { game: kind, deal: deal.clone() }, options).map(Self::Single)
+            }
+        }
     }
 }
 

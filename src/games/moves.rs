@@ -14,7 +14,7 @@ use crate::phrases::Letter;
 pub enum Move {
     Guess(i64),
     Call(Letter),
-    /// The point value that was drawn for a Phrase Board turn.
+    /// The point value that was drawn for a turn at calling letters.
     Worth(Points),
     /// A spin, with the wedge that was drawn for it.
     Spin(Wedge),
@@ -24,7 +24,7 @@ pub enum Move {
     /// On to the next board, or the next game of a series.
     Next,
     Hint,
-    /// Milliseconds have passed in Toss-Up.
+    /// Milliseconds have passed in a game that goes by the clock.
     Elapse(u32),
     Buzz(Seat),
     /// On to a deciding round, with what was dealt for it.

@@ -2,22 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::board::ClueTiming;
-use crate::games::{Points, Seats};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct GameOptions {
-    pub seats: Seats,
-
-    pub clues: ClueTiming,
-    pub turns: TurnRule,
-    /// In seat order, for a match.
-    pub head_starts: Vec<Points>,
-    pub values: LetterValues,
-    pub twist: Option<Twist>,
-    pub aids: Vec<Aid>,
-}
-
 /// When a turn at calling letters ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -25,30 +9,6 @@ pub enum TurnRule {
     #[default]
     UntilMiss,
     OneLetter,
-}
-
-impl GameOptions {
-    pub fn of(seats: Seats) -> Self {
-        Self {
-            seats,
-
-            clues: ClueTiming::Start,
-            turns: TurnRule::UntilMiss,
-            head_starts: Vec::new(),
-            values: LetterValues::Drawn,
-            twist: None,
-            aids: Vec::new(),
-        }
-    }
-}
-
-/// Whether a letter scores the turn's value for each tile that it fills, or once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ScorePer {
-    #[default]
-    Tile,
-    Guess,
 }
 
 /// What a called letter is worth.
@@ -80,4 +40,14 @@ pub enum Aid {
     /// What is left of the secret after dividing by this.
     Remainder(i64),
     FirstDigit,
+}
+
+/// When a phrase's clue shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ClueTiming {
+    #[default]
+    Start,
+    Misses,
+    Never,
 }

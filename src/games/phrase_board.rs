@@ -1,16 +1,11 @@
 //! Phrase Board.
 
-use crate::games::board::{Board, BoardEvent};
+use crate::games::board::{Board, BoardEvent, point_values};
 use crate::games::{
     Aid, Applied, Awaiting, Deal, Dealer, Event, GameOptions, LetterValues, Move, Order, Points, Reducer,
     Refusal, ScorePer, Seats, TurnRule, Twist, View,
 };
 use crate::phrases::{Letter, Phrase};
-
-/// What a turn can be worth.
-pub fn point_values() -> impl Iterator<Item = Points> {
-    (100..=1000).step_by(50)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {

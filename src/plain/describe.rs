@@ -24,8 +24,8 @@ pub fn screen(app: &App) -> Vec<String> {
         ),
         (Screen::Setup(form), _) => setup(form, data),
         (Screen::Play(play), _) => match play.view() {
-            round if round.settings.game.info().opens_with_top_ten && round.is_at_start() => {
-                spoken::top_ten(&TopTen::of(round.settings.game, &round.leaderboard, data))
+            view if view.settings.game.info().opens_with_top_ten && view.is_at_start() => {
+                spoken::top_ten(&TopTen::of(view.settings.game, &view.leaderboard, data))
             }
             _ => Vec::new(),
         },
@@ -106,7 +106,7 @@ fn menu(data: &Data) -> Vec<String> {
         )
     };
     let items = MenuItem::all(&data.overview).into_iter().map(line);
-    let scores = spoken::top_ten(&TopTen::standard(GameKind::Hilo, data));
+    let scores = spoken::top_ten(&TopTen::standard(GameKind::FEATURED, data));
     titled(labels::ARCADE, scores.into_iter().chain(items).chain([prompts::COMMANDS.into()]))
 }
 

@@ -1,27 +1,15 @@
 //! What a typed line means. It becomes the same inputs that keys do.
 
-use super::{describe, questions, words};
+use super::{Meaning, describe, pick, questions, send, words};
 use crate::app::screens::SetupForm;
 use crate::app::wording::{self, calendar, host, prompts};
 use crate::app::{
     AfterGame, App, Body, Command, Dialog, HostAction, Input, Key, MenuItem, Screen, SetupRow, Wait,
 };
 use crate::config::Setting;
-use crate::games::{Interval, SetupItem, parse_number};
+use crate::games::SetupItem;
 use crate::phrases::packs::{self, PackInfo, PackName};
 use crate::records::Source;
-
-pub enum Meaning {
-    Send(Vec<Input>),
-    Say(Vec<String>),
-    /// The lines that follow are a list.
-    ReadList,
-    Menu,
-}
-
-pub fn send(commands: &[Command]) -> Meaning {
-    Meaning::Send(commands.iter().copied().map(Input::Command).collect())
-}
 
 fn say(sentence: impl Into<String>) -> Meaning {
     Meaning::Say(vec![sentence.into()])
@@ -39,9 +27,9 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
         }
         ("/back", _) => send(&[Command::Back]),
         ("/board", Screen::Play(play)) => {
-            let round = play.view();
+            let view = play.view();
 
-            Meaning::Say([round.position().lines, round.narrator().standings(&round)].concat())
+            Meaning::Say([view.position().lines, view.narrator().standings(&view)].concat())
         }
         ("/calendar", Screen::Setup(form)) if form.game().offers(SetupItem::Day) => Meaning::Say(
             app.data
@@ -86,11 +74,6 @@ fn by_screen(app: &App, line: &str, word: &str) -> Meaning {
         _ => choice(app, word),
     };
     meaning.unwrap_or_else(|| say(prompts::not_a_choice(line)))
-}
-
-/// The item with that number, in a list of `most`.
-pub fn pick(word: &str, most: usize) -> Option<Command> {
-    Some(Command::Pick(parse_number(word, Interval::new(1, most as i64)?).ok()? as usize))
 }
 
 fn in_dialog(dialog: &Dialog, line: &str, word: &str) -> Option<Meaning> {

@@ -11,14 +11,32 @@ mod words;
 use std::io::{self, BufRead, BufWriter, Write};
 use std::mem::{Discriminant, discriminant};
 
-use grammar::Meaning;
 use lines::TypedLine;
 
 use crate::app::wording::{self, prompts};
 use crate::app::{Command, Input, Message, Moment, Screen, SetupRow, Tone, Wait};
+use crate::games::{Interval, parse_number};
 use crate::records::Saving;
 use crate::runtime::{Output, Session, note};
 use crate::text;
+
+/// What a typed line comes to.
+enum Meaning {
+    Send(Vec<Input>),
+    Say(Vec<String>),
+    /// The lines that follow are a list.
+    ReadList,
+    Menu,
+}
+
+fn send(commands: &[Command]) -> Meaning {
+    Meaning::Send(commands.iter().copied().map(Input::Command).collect())
+}
+
+/// The item with that number, in a list of `most`.
+fn pick(word: &str, most: usize) -> Option<Command> {
+    Some(Command::Pick(parse_number(word, Interval::new(1, most as i64)?).ok()? as usize))
+}
 
 /// Plays until the player quits or the input ends. A game that was started from the command line
 /// ends the program, where one from the menu goes back to it.

@@ -1,6 +1,6 @@
 //! The Words screen, line by line.
 
-use super::grammar::{Meaning, pick, send};
+use super::{Meaning, pick, send};
 use crate::app::screens::words::{Shelf, Words};
 use crate::app::wording::spoken::{self, MOST_LISTED};
 use crate::app::wording::{self, words};

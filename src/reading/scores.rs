@@ -1,4 +1,4 @@
-//! The third stage for a list of Hi-Lo scores.
+//! Reads a table as a list of scores.
 
 use jiff::civil::Date;
 
@@ -52,7 +52,7 @@ fn name_and_score(table: &ParsedFile, row: &SheetRow) -> Result<(Name, u32), Ski
     if is_total(&name) || (name.is_empty() && row.filled().any(is_total)) || is_total(&board) {
         return Err(SkipReason::Total);
     }
-    if !board.is_empty() && !board.eq_ignore_ascii_case(GameKind::Hilo.id()) {
+    if !board.is_empty() && !board.eq_ignore_ascii_case(GameKind::FEATURED.id()) {
         return Err(SkipReason::OtherBoard);
     }
     let number = without_unit(&score);

@@ -3,10 +3,11 @@
 //! Each follows from the game's code and the kept moves, so neither quitting nor undoing rerolls one.
 
 use super::Setup;
+use crate::games::board::point_values;
 use crate::games::wheel_show::WHEEL;
 use crate::games::{
     self, Awaiting, Deal, Dealer, Game, GameCode, GameKind, Level, Move, Name, Order, Phrases, Player,
-    Points, Purpose, Seat, SetupItem, Undealt, dealing, phrase_board, toss_up,
+    Points, Purpose, Seat, SetupItem, Undealt, dealing, toss_up,
 };
 use crate::phrases::Phrase;
 use crate::records::Record;
@@ -34,10 +35,10 @@ pub fn deal(setup: &Setup, code: &GameCode, pool: &[Phrase]) -> Result<Deal, Und
     games::deal(setup.game, &Dealer { pool, phrases, ..setup.dealer(code) }).ok_or(Undealt::NoPhrase)
 }
 
-/// The value of the next Phrase Board turn.
+/// The value of the next turn at calling letters.
 pub fn worth(record: &Record, last: Option<Points>) -> Move {
     let draw = record.kept_moves().into_iter().filter(|mv| matches!(mv, Move::Worth(_))).count();
-    let values: Vec<Points> = phrase_board::point_values().filter(|&value| Some(value) != last).collect();
+    let values: Vec<Points> = point_values().filter(|&value| Some(value) != last).collect();
     Move::Worth(values[record.code.dice(Purpose::Worth, draw).below(values.len())])
 }
 

@@ -131,7 +131,7 @@ impl Scores {
     }
 
     pub fn count_imported(&mut self, Imported(score): &Imported) {
-        self.leaderboard_mut(&LeaderboardName::default_of(GameKind::Hilo), GameKind::Hilo)
+        self.leaderboard_mut(&LeaderboardName::default_of(GameKind::FEATURED), GameKind::FEATURED)
             .enter(score.clone());
     }
 

@@ -60,7 +60,7 @@ impl ListFile {
     }
 }
 
-/// `hilo`, `race:1..1000`, `phrase:food+travel`, `phrase:classic:per-guess`.
+/// `race:1..1000`, `phrase:food+travel`, `phrase:classic:per-guess`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct LeaderboardName(String);
@@ -146,8 +146,8 @@ impl Ladder {
     pub fn game(self) -> GameKind {
         match self {
             Self::Wins | Self::Rating => GameKind::Match,
-            Self::Form => GameKind::Hilo,
-            Self::PhraseForm => GameKind::Phrase,
+            Self::Form => GameKind::FEATURED,
+            Self::PhraseForm => GameKind::FOR_LISTS,
         }
     }
 

@@ -7,9 +7,8 @@ use super::archive::Stamp;
 use super::ladders::Forfeit;
 use super::leaderboard::Scores;
 use super::{GameId, Group, Origin, Record, Setup, Source, TilePace};
-use crate::games::board::ClueTiming;
-use crate::games::series::matches::Plan;
-use crate::games::{Game, GameKind, Interval, Name, Player, View};
+use crate::games::plan::Plan;
+use crate::games::{ClueTiming, Game, GameKind, Interval, Name, Player, View};
 use crate::strategy::difficulty::Difficulty;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,7 +20,7 @@ pub struct Overview {
     /// One for each game that has been played, the latest last.
     pub setups: Vec<LastSetup>,
     pub groups: Vec<Group>,
-    /// The longest daily streak that is still alive.
+    /// The longest streak that is still alive.
     pub streak: Option<(Name, u32)>,
     /// Whether the player of that streak has finished today's.
     pub is_today_done: bool,

@@ -7,12 +7,9 @@ use skillratings::elo::{EloConfig, EloRating, elo};
 use super::GameId;
 use crate::games::{GameKind, Level};
 
-/// The games against a rival, in turn. Toss-Up is not one, since untimed it is no contest.
-pub const RIVAL_GAMES: [GameKind; 4] =
-    [GameKind::Race, GameKind::Phrase, GameKind::Codebreaker, GameKind::Show];
 const FIRST_RATING: f64 = 1_000.0;
 
-/// From their results against each other in [`RIVAL_GAMES`], by `cargo bench --bench balance`.
+/// From their results against each other in [`GameKind::RIVAL`], by `cargo bench --bench balance`.
 pub fn of_computer(level: Level) -> f64 {
     match level {
         Level::Easy => FIRST_RATING,
@@ -78,7 +75,7 @@ impl Rating {
 
     /// The game, and whether the rival opens it. Each gets to open every game in turn.
     pub fn next_game(&self) -> (GameKind, bool) {
-        let (lap, place) = (self.games / RIVAL_GAMES.len(), self.games % RIVAL_GAMES.len());
-        (RIVAL_GAMES[place], (lap + place / 2) % 2 == 1)
+        let (lap, place) = (self.games / GameKind::RIVAL.len(), self.games % GameKind::RIVAL.len());
+        (GameKind::RIVAL[place], (lap + place / 2) % 2 == 1)
     }
 }

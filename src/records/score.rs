@@ -18,16 +18,16 @@ pub struct Score {
     pub score: u32,
     pub date: Date,
     pub id: GameId,
-    /// In the Gauntlet they break a tie.
+    /// They break a tie, in a game that has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lives: Option<u32>,
 }
 
-/// A Hi-Lo score that has no game behind it.
+/// A score of the featured game that has no game behind it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Imported(pub Score);
 
-/// Those of `found` that are not yet among the Hi-Lo scores. A name may have the same score
+/// Those of `found` that are not yet among the known scores. A name may have the same score
 /// several times, so each known score accounts for only one line. A line without a date can only be
 /// a score that was imported before.
 pub fn only_new(found: Vec<ListedScore>, played: &[Score], imported: &[Score]) -> Vec<ListedScore> {

@@ -4,9 +4,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::games::board::ClueTiming;
-use crate::games::series::matches::Plan;
-use crate::games::{Dealer, GameCode, GameKind, GameOptions, Interval, Name, Player, ScorePer, Seats};
+use crate::games::plan::Plan;
+use crate::games::{
+    ClueTiming, Dealer, GameCode, GameKind, GameOptions, Interval, Name, Player, ScorePer, Seats,
+};
 use crate::phrases::Phrase;
 use crate::phrases::packs::PackName;
 use crate::reading::Options;
@@ -31,12 +32,12 @@ pub struct Setup {
     pub group: Option<Name>,
     #[serde(default)]
     pub difficulty: Difficulty,
-    /// A past day whose daily is played for practice.
+    /// A past day whose game is played for practice.
     #[serde(skip)]
     pub day: Option<Date>,
 }
 
-/// Whether Toss-Up's tiles turn by themselves, or wait to be asked.
+/// Whether tiles turn by the clock, or wait to be asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TilePace {

@@ -12,7 +12,7 @@ pub const LAST_BAR: usize = 12;
 const RECENT_SEARCHES: usize = 60;
 const RECENT_SCORES: usize = 20;
 
-/// One Number Race or Hi-Lo, or the sum or mean of several.
+/// One search for a number, or the sum or mean of several.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Search {
     pub guesses: f64,

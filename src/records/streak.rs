@@ -1,4 +1,4 @@
-//! The days on which a player finished the daily, and their runs.
+//! The days on which a player finished the day's game, and their runs.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};

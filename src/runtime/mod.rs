@@ -19,7 +19,7 @@ pub use session::{Output, Session};
 
 use crate::app::{Reply, Task, wording};
 use crate::dice::Dice;
-use crate::games::series::matches::WordOrder;
+use crate::games::plan::WordOrder;
 use crate::games::{GameCode, SetupItem, dealing};
 use crate::phrases::packs::{self, Edition};
 use crate::records::{GameId, Group, Origin, Outcome, Record, Setup, Source, dealer};

@@ -80,18 +80,18 @@ impl Folder<'_> {
     ) -> Result<usize, StoreError> {
         self.writable()?;
         let (mut ledger, _) = self.count_finished_saves();
-        let hilo = LeaderboardName::default_of(GameKind::Hilo);
+        let featured = LeaderboardName::default_of(GameKind::FEATURED);
         let (mut played, mut imported) = (Vec::new(), Vec::new());
         self.history::<IgnoredAny>().scan(|entry| match entry {
             Entry::Imported(Imported(score)) => imported.push(score),
-            Entry::Game { outcome, .. } if outcome.leaderboard.as_ref() == Some(&hilo) => {
+            Entry::Game { outcome, .. } if outcome.leaderboard.as_ref() == Some(&featured) => {
                 played.extend(outcome.scores())
             }
             Entry::Game { .. } | Entry::Season { .. } | Entry::Forfeit(_) => {}
         })?;
         // After damage to the history, a score may live on in the top 10 alone.
         let ids: HashSet<GameId> = played.iter().chain(&imported).map(|score| score.id.clone()).collect();
-        let top = ledger.scores.leaderboard(&hilo).into_iter().flat_map(|board| &board.scores);
+        let top = ledger.scores.leaderboard(&featured).into_iter().flat_map(|board| &board.scores);
         imported.extend(top.filter(|score| !ids.contains(&score.id)).cloned());
 
         let today = (self.today)();

@@ -137,7 +137,7 @@ impl Store {
         is_freed.then(|| self.overview())
     }
 
-    /// Saves a new game. A daily may turn out to be under way or already played, so the record to
+    /// Saves a new game. A game of the day may turn out to be under way or already played, so the record to
     /// play comes back.
     pub fn begin(&mut self, record: Record, spare_id: GameId) -> Result<Record, StoreError> {
         self.leave();

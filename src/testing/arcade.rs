@@ -110,16 +110,16 @@ impl Arcade {
         while let Screen::Play(play) = &self.app().screen
             && goes_on(&play.view())
         {
-            let (round, record) = (play.view(), play.record());
-            let is_solving = round.question().asks == Asks::Phrase;
-            let input = match (round.wait, next_move(record, &record.replay().unwrap())) {
+            let (shown, record) = (play.view(), play.record());
+            let is_solving = shown.question().asks == Asks::Phrase;
+            let input = match (shown.wait, next_move(record, &record.replay().unwrap())) {
                 _ if self.app().is_help_open
                     || self.app().dialog.is_some()
-                    || round.draft.follow_up.is_some() =>
+                    || shown.draft.follow_up.is_some() =>
                 {
                     Input::Command(Command::Back)
                 }
-                (Wait::Buzzers, Some(Move::Buzz(seat))) if round.buzzers.contains(&seat) => {
+                (Wait::Buzzers, Some(Move::Buzz(seat))) if shown.buzzers.contains(&seat) => {
                     Input::Answer((seat.0 + 1).to_string())
                 }
                 (Wait::Choice(_), _) => Input::Command(Command::Confirm),

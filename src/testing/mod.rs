@@ -1,7 +1,7 @@
 //! What the unit tests share.
 
 mod arcade;
-mod layers;
+mod structure;
 
 use std::collections::BTreeSet;
 

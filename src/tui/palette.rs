@@ -3,7 +3,6 @@
 use ratatui::style::{Color, Style};
 
 use crate::config::Theme;
-use crate::games::numbers::Response;
 use crate::games::{Hue, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,14 +145,6 @@ impl Palette {
     /// The colours in the order of a rainbow, going round.
     pub fn rainbow(&self, step: usize) -> Style {
         [self.bad, self.warm, self.gold, self.good, self.cool, self.accent][step % 6]
-    }
-
-    pub fn response(&self, response: Response) -> Style {
-        match response {
-            Response::TooLow => self.cool,
-            Response::TooHigh => self.warm,
-            Response::Correct => self.good,
-        }
     }
 }
 

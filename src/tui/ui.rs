@@ -64,8 +64,9 @@ impl StatefulWidget for Ui<'_> {
             Screen::Setup(form) => {
                 screens::Setup { form, flash: flash.take(), data, look }.render(area, buf, state)
             }
-            Screen::Play(play) => screens::Play { round: &play.view(), flash: flash.take(), data, look }
-                .render(area, buf, state),
+            Screen::Play(play) => {
+                screens::Play { play: &play.view(), flash: flash.take(), data, look }.render(area, buf, state)
+            }
             Screen::Results(results) => screens::Results { results, data, look }.render(area, buf, state),
             Screen::Review(review) => screens::Coach { review, look }.render(area, buf, state),
             Screen::Leaderboards(boards) => {

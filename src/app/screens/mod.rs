@@ -3,7 +3,6 @@
 mod history;
 mod leaderboards;
 mod menu;
-
 mod play;
 mod report;
 mod results;
@@ -23,7 +22,7 @@ pub use results::{CONFETTI_TIME, COUNT_UP_TIME, Results};
 pub use review::Review;
 pub use saves::SaveList;
 pub use settings::SettingsPage;
-pub use setup::{Class, SetupForm};
+pub use setup::SetupForm;
 pub use statistics::StatisticsPage;
 pub use words::Words;
 
@@ -179,7 +178,7 @@ impl Screen {
     pub(super) fn shows_an_ending(&self) -> bool {
         match self {
             Self::Results(_) => true,
-            Self::Play(play) => matches!(play.wait(), Wait::NextBoard | Wait::Decider | Wait::Choice(_)),
+            Self::Play(play) => matches!(play.wait(), Wait::Next | Wait::Decider | Wait::Choice(_)),
             _ => false,
         }
     }

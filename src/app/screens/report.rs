@@ -3,7 +3,7 @@
 use super::{Go, Screen};
 use crate::app::wording::keys;
 use crate::app::{Binding, Command, Context, Ending, Task, wording};
-use crate::games::series::matches::{Plan, Preset};
+use crate::games::plan::{Plan, Preset};
 use crate::records::report::{self, Word};
 use crate::records::{Setup, Source};
 

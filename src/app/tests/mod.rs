@@ -118,7 +118,7 @@ fn a_spin_is_saved_first_and_told_only_when_the_wheel_stops() {
         [Effect::Do(Task::Save(Move::Spin(_)))]
     ));
     let Screen::Play(play) = &app.screen else { panic!() };
-    assert!(matches!(play.wait(), Wait::Wheel(_)) && play.view().view == record.opening().unwrap().view());
+    assert!(matches!(play.wait(), Wait::Spin(_)) && play.view().view == record.opening().unwrap().view());
     assert!(
         matches!(&app.update(Message::Key(Key::Char('t')), Moment::ZERO)[..], [Effect::Say(told)] if told.starts_with("Ann spun"))
     );
@@ -133,7 +133,7 @@ fn a_solve_is_typed_into_the_empty_tiles() {
     });
     assert_eq!(flash(arcade.keys("t3ea for\n")), "Type a letter for every empty tile.");
     assert_eq!(play(arcade.keys("wo\n")).record().moves.last(), Some(&Move::Solve("TEA FOR TWO".into())));
-    assert_eq!(play(arcade.keys("\n")).wait(), Wait::NextBoard, "the Enter that solved it may still be down");
+    assert_eq!(play(arcade.keys("\n")).wait(), Wait::Next, "the Enter that solved it may still be down");
 }
 
 fn show(text: &str, players: &[&str], moves: &[Move]) -> Record {
@@ -150,7 +150,7 @@ fn a_solve_may_be_the_whole_answer_the_missing_letters_or_a_mix() {
     for typed in ["little tot, crème?", "LITTLETOTCREME", "ie o creme", "little o creme"] {
         let mut arcade = arcade();
         arcade.open(show(text, &["Ann", "Bo"], &moves)).keys("3").keys(typed).keys("\n");
-        assert_eq!(play(&arcade).wait(), Wait::NextBoard, "{typed}");
+        assert_eq!(play(&arcade).wait(), Wait::Next, "{typed}");
     }
     let mut arcade = arcade();
     arcade.open(show(text, &["Ann", "Bo"], &moves));
@@ -338,5 +338,5 @@ fn a_letter_that_the_keyboard_lacks_is_picked_or_reached_from_its_base() {
     assert_eq!(play(&arcade).view().view.board().unwrap().filled_with([]), "_Ñ_");
     arcade.open(record_from(&pool, setup(GameKind::Show, &["Ann"]), "")).keys("3ano\n");
     assert_eq!(play(&arcade).wait(), Wait::Person(Seat(0)), "N is not Ñ");
-    assert_eq!(play(arcade.keys("3an").press(Key::Up).keys("o\n")).wait(), Wait::NextBoard);
+    assert_eq!(play(arcade.keys("3an").press(Key::Up).keys("o\n")).wait(), Wait::Next);
 }

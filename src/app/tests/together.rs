@@ -31,8 +31,8 @@ fn the_normal_computer_leaves_a_person_half_the_board() {
     while play(&arcade).wait() == Wait::Buzzers {
         arcade.wait(4_000);
     }
-    let round = play(&arcade).view();
-    assert!(matches!(round.wait, Wait::Computer(_)) && round.view.board().unwrap().hidden() < 6);
+    let view = play(&arcade).view();
+    assert!(matches!(view.wait, Wait::Computer(_)) && view.view.board().unwrap().hidden() < 6);
     assert_eq!(play(arcade.wait(4_000)).view().view.leader(), Some(Seat(1)));
 }
 

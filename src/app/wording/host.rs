@@ -1,7 +1,7 @@
 //! The words of the host's menu.
 
 use crate::app::HostAction;
-use crate::games::{Name, Order, Player};
+use crate::games::{Name, Order, Player, Seat};
 use crate::text::{count, listed, quoted};
 
 pub const TITLE: &str = "Host";
@@ -51,4 +51,21 @@ pub fn no_such_player(typed: &str, players: &[Player]) -> String {
         quoted(typed),
         listed(players.iter().take(12).map(|player| &player.name), "and")
     )
+}
+
+/// Finds the player that `typed` begins with. Names can have spaces in them, so the longest that fits wins. A seat's number will do too. The
+/// error is a warning for the player.
+pub fn player_and_rest<'a>(players: &[Player], typed: &'a str) -> Result<(Seat, &'a str), String> {
+    let seat_of = |start: &str| {
+        let name = Name::new(start.trim_matches('"')).ok()?;
+        let is_called = |player: &Player| {
+            player.name.is_same(&name) || player.name.without_level().eq_ignore_ascii_case(name.as_str())
+        };
+        let numbered = || start.parse::<usize>().ok()?.checked_sub(1).filter(|&seat| seat < players.len());
+        players.iter().position(is_called).or_else(numbered).map(Seat)
+    };
+    let ends = [typed.len()].into_iter().chain(typed.rmatch_indices(' ').map(|(at, _)| at));
+    let mut found =
+        ends.filter_map(|end| Some((seat_of(&typed[..end])?, typed[end..].trim().trim_matches('"'))));
+    found.next().ok_or_else(|| no_such_player(typed, players))
 }

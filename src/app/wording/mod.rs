@@ -12,6 +12,7 @@ mod play;
 pub mod prompts;
 mod results;
 mod setup;
+mod setup_values;
 pub mod spoken;
 pub mod words;
 
@@ -20,3 +21,4 @@ pub use lists::*;
 pub use play::*;
 pub use results::*;
 pub use setup::*;
+pub use setup_values::*;

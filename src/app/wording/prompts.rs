@@ -31,21 +31,21 @@ pub const LINE_TOO_LONG: &str = "That line is too long: the limit is 4 KiB.";
 pub const ENDLESS_LINE: &str = "the input has a line without end, and the limit is 4 KiB";
 pub const SAVED: &str = "The game is saved. `guesscade resume` continues it.";
 
-pub fn play(round: &PlayView) -> String {
-    let place = round.narrator().round_number().map(|number| format!("{number}. ")).unwrap_or_default();
-    match round.wait {
-        Wait::Decider => format!("{} (y or n)", round.narrator().question(round, false).unwrap_or_default()),
-        Wait::Choice(_) => round.narrator().question(round, false).unwrap_or_default(),
-        Wait::Buzzers => place + &round.question().words,
-        _ => place + &turn(round),
+pub fn play(play: &PlayView) -> String {
+    let place = play.narrator().round_number().map(|number| format!("{number}. ")).unwrap_or_default();
+    match play.wait {
+        Wait::Decider => format!("{} (y or n)", play.narrator().question(play, false).unwrap_or_default()),
+        Wait::Choice(_) => play.narrator().question(play, false).unwrap_or_default(),
+        Wait::Buzzers => place + &play.question().words,
+        _ => place + &turn(play),
     }
 }
 
-fn turn(round: &PlayView) -> String {
-    let Question { words, asks } = round.question();
+fn turn(play: &PlayView) -> String {
+    let Question { words, asks } = play.question();
     let aside =
-        if asks == Asks::Phrase && round.draft.follow_up.is_none() { ", or 0 to give up a try" } else { "" };
-    format!("{}, {words}{aside}", round.name(round.view.turn()))
+        if asks == Asks::Phrase && play.draft.follow_up.is_none() { ", or 0 to give up a try" } else { "" };
+    format!("{}, {words}{aside}", play.name(play.view.turn()))
 }
 
 pub fn dialog(dialog: &Dialog) -> String {

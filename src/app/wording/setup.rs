@@ -1,16 +1,13 @@
 //! The words of the menu, setup and settings.
 
 use super::saved_game;
-use crate::app::screens::{Class, SetupForm};
 use crate::app::{MenuItem, SetupRow};
 use crate::config::{Config, Named, Setting};
-use crate::games::board::ClueTiming;
-use crate::games::series::matches::WordOrder;
-use crate::games::{GameKind, Level, Name, SetupItem, TurnRule};
+use crate::games::{GameKind, Name, SetupItem};
 use crate::phrases::Unusable;
 use crate::reading::Skipped;
 use crate::records::{Group, Overview, Source, rating};
-use crate::text::{capitalised, count, grouped, joined, listed, quoted};
+use crate::text::{count, grouped, joined, listed, quoted};
 
 pub fn menu_label(item: MenuItem) -> &'static str {
     match item {
@@ -152,20 +149,8 @@ pub fn setup_tip(row: SetupRow) -> &'static str {
     }
 }
 
-fn clue_timing(timing: ClueTiming) -> &'static str {
-    match timing {
-        ClueTiming::Start => "from the start",
-        ClueTiming::Misses => "after 3 misses",
-        ClueTiming::Never => "never",
-    }
-}
-
 pub fn choose_among(allowed: &str) -> String {
     format!("Choose {allowed}.")
-}
-
-fn computer(level: Level) -> String {
-    format!("Computer: {}", level.id())
 }
 
 pub fn source(source: &Source) -> String {
@@ -180,61 +165,14 @@ pub const TICK_ABSENT: &str = "Who is absent?";
 pub const KEEP_GROUP: &str = "Keep this group";
 pub const WHO_CHALLENGES: &str = "Who takes on the next rival?";
 
-/// What a row without a text field is set to.
-pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
-    let (draft, class) = (&form.draft, &form.class);
-    let or_none = |text: String| if text.is_empty() { "none".into() } else { text };
-    let of_seats = |value: &dyn Fn(usize) -> Option<String>| {
-        let players = form.players(form.seated()).unwrap_or_default().into_iter().enumerate();
-        joined(players.filter_map(|(seat, player)| Some(format!("{} {}", player.name, value(seat)?))), ", ")
-    };
-    match row {
-        SetupRow::Preset => capitalised(draft.plan.preset().name()),
-        SetupRow::Seat(seat) => form.seats[seat.0].computer.map(computer).unwrap_or_default(),
-        SetupRow::Packs => source(&draft.phrases),
-        SetupRow::Peek => if form.is_peeking { "hide" } else { "show" }.into(),
-        SetupRow::Clues => clue_timing(draft.clues).into(),
-        SetupRow::Pace => draft.pace.name().into(),
-        SetupRow::Difficulty => draft.difficulty.name().into(),
-        SetupRow::Day => super::calendar::day(draft.day),
-        SetupRow::Order => draft.plan.order.name().replace('-', " "),
-        SetupRow::Turns => match draft.plan.turns {
-            TurnRule::UntilMiss => "until a miss",
-            TurnRule::OneLetter => "one letter",
-        }
-        .into(),
-        SetupRow::Group if class.members.is_empty() => "none".into(),
-        SetupRow::Group => {
-            format!("{} ({})", draft.group.as_ref().map_or("pasted", Name::as_str), class.members.len())
-        }
-        SetupRow::Absent => (class.members.len() - class.present().len()).to_string(),
-        SetupRow::Teams => or_none(joined(class.teams, "")),
-        SetupRow::KeepGroup => if draft.group.is_some() { "kept" } else { "not kept" }.into(),
-        SetupRow::HeadStart => {
-            or_none(of_seats(&|seat| Some(format!("+{}", grouped(form.seats[seat].head_start?)))))
-        }
-        SetupRow::Colour => Some(of_seats(&|seat| Some(form.seats[seat].colour?.name().into())))
-            .filter(|chosen| !chosen.is_empty())
-            .unwrap_or("by seat".into()),
-        _ => form.field(row).map_or("", |field| field.text()).into(),
-    }
-}
-
-pub fn usual_rounds(form: &SetupForm) -> String {
-    match form.plan() {
-        Ok(plan) if plan.order == WordOrder::InOrder => "the whole list".into(),
-        plan => plan.unwrap_or_default().fair_rounds(form.seated()).to_string(),
-    }
-}
-
 pub fn no_match_game(typed: &str) -> String {
     let games = GameKind::all().filter(|game| game.can_be_in_a_match()).map(GameKind::id);
     format!("{} is no game for a match. Choose from {}.", quoted(typed), listed(games, "and"))
 }
 
-pub fn class_pasted(class: &Class, first_skipped: Option<&Skipped>) -> String {
-    let teams = class.teams.map(|teams| format!(", in {teams} teams")).unwrap_or_default();
-    format!("{}{teams}. {}", count(class.members.len(), "name"), joined(first_skipped, "")).trim_end().into()
+pub fn class_pasted(names: usize, teams: Option<usize>, first_skipped: Option<&Skipped>) -> String {
+    let teams = teams.map(|teams| format!(", in {teams} teams")).unwrap_or_default();
+    format!("{}{teams}. {}", count(names, "name"), joined(first_skipped, "")).trim_end().into()
 }
 
 /// The error is a warning for the player.

@@ -13,10 +13,7 @@ use gauntlet::{Gauntlet, Run};
 use matches::{Match, MatchView};
 pub use rounds::{Round, Rounds};
 
-use crate::games::{
-    Awaiting, Deal, Dealer, Event, GameCode, GameKind, GameOptions, Level, Move, Reducer, Refusal, RoundDeal,
-    What,
-};
+use crate::games::{Awaiting, Dealer, Event, GameCode, Level, Move, Reducer, Refusal, RoundDeal, What};
 use crate::phrases::Phrase;
 
 /// A reducer that plays other games as its rounds. It says what comes next, and how they add up.
@@ -84,25 +81,6 @@ pub enum Game {
 }
 
 impl Game {
-    /// `None` if the deal does not fit this game and table, as in a damaged save.
-    pub fn new(kind: GameKind, deal: &Deal, options: &GameOptions) -> Option<Self> {
-        match Some(deal).filter(|deal| deal.is_for(kind))? {
-            Deal::Daily(parts) => Daily::new(parts, options).map(Self::Daily),
-            Deal::Match { rounds, spares, opener } => {
-                Match::new(rounds, spares, *opener, options).map(Self::Match)
-            }
-            Deal::Gauntlet(stages) => Gauntlet::new(stages, options).map(Self::Gauntlet),
-            Deal::Numbers { .. }
-            | Deal::Liar { .. }
-            | Deal::Phrase { .. }
-            | Deal::Show { .. }
-            | Deal::TossUp(_)
-            | Deal::Codebreaker(_) => {
-                Rounds::start(&RoundDeal { game: kind, deal: deal.clone() }, options).map(Self::Single)
-            }
-        }
-    }
-
     /// The game after a move, and what happened. The rules work on a copy, so this game stays as it is.
     pub fn apply(&self, mv: &Move) -> Result<(Self, Vec<Event>), Refusal> {
         let mut next = self.clone();

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::games::Undealt;
-use crate::games::series::matches::{MatchView, Plan, Preset, WordOrder};
+use crate::games::plan::{Plan, Preset, WordOrder};
+use crate::games::series::matches::MatchView;
 use crate::records::Unranked;
 use crate::testing::{played_out, unranked};
 

@@ -3,14 +3,14 @@
 //! A game's view implements [`Drawable`], and [`of`] picks it. The screens are written against that
 //! trait, so they name no game.
 
-mod board;
+pub mod board;
 
 mod codebreaker;
 mod phrase_board;
 mod toss_up;
 mod wheel_show;
 
-mod numbers;
+pub mod numbers;
 
 pub mod series;
 

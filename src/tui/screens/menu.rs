@@ -1,4 +1,4 @@
-//! The title, the menu, a preview of the selected item, and the Hi-Lo top 10.
+//! The title, the menu, a preview of the selected item, and the featured top 10.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -127,7 +127,7 @@ impl StatefulWidget for Menu<'_> {
         if look.is_small() {
             let [list, scores] = across(area, [Length(19), Fill(1)]);
             self.list(&items, selected, list, buf, state);
-            return self.top_ten(GameKind::Hilo, scores, buf);
+            return self.top_ten(GameKind::FEATURED, scores, buf);
         }
 
         let [marquee, rest] =
@@ -138,18 +138,19 @@ impl StatefulWidget for Menu<'_> {
         if look.is_large() {
             let [preview, scores] = across(details, [Fill(1), Length(44)]);
             self.preview(items[selected], preview, buf);
-            match items[selected] {
-                MenuItem::Game(game) if game != GameKind::Hilo => {
-                    let [hilo, own] = down(scores, [Fill(1); 2]);
-                    self.top_ten(GameKind::Hilo, hilo, buf);
-                    self.top_ten(game, own, buf);
-                }
-                _ => self.top_ten(GameKind::Hilo, scores, buf),
+            if let MenuItem::Game(game) = items[selected]
+                && game != GameKind::FEATURED
+            {
+                let [featured, own] = down(scores, [Fill(1); 2]);
+                self.top_ten(GameKind::FEATURED, featured, buf);
+                self.top_ten(game, own, buf);
+            } else {
+                self.top_ten(GameKind::FEATURED, scores, buf);
             }
         } else {
             let [preview, scores] = down(details, [Fill(1), Length(13)]);
             self.preview(items[selected], preview, buf);
-            self.top_ten(GameKind::Hilo, scores, buf);
+            self.top_ten(GameKind::FEATURED, scores, buf);
         }
     }
 }

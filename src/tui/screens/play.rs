@@ -17,7 +17,7 @@ use crate::tui::state::ViewState;
 use crate::tui::widgets::{TextField, Toast};
 
 pub struct Play<'a> {
-    pub round: &'a app::PlayView<'a>,
+    pub play: &'a app::PlayView<'a>,
     pub flash: Option<&'a Flash>,
     pub data: &'a Data,
     pub look: &'a Look,
@@ -25,27 +25,25 @@ pub struct Play<'a> {
 
 impl Play<'_> {
     fn prompt(&self, area: Rect, buf: &mut Buffer, cursor: &mut Option<Position>) {
-        let (round, palette) = (self.round, &self.look.palette);
-        let name = short_name(round.name(round.view.turn()), area.width / 3);
-        let scene = Scene { play: round, data: self.data, look: self.look };
-        if let Some(own) = games::of(round.view).prompt(scene, area.width) {
+        let (play, palette) = (self.play, &self.look.palette);
+        let name = short_name(play.name(play.view.turn()), area.width / 3);
+        let scene = Scene { play, data: self.data, look: self.look };
+        if let Some(own) = games::of(play.view).prompt(scene, area.width) {
             return own.render(area, buf);
         }
-        let between_rounds = round.narrator().question(round, self.look.is_small());
-        let line = match round.wait {
+        let between_rounds = play.narrator().question(play, self.look.is_small());
+        let line = match play.wait {
             Wait::Computer(_) => {
-                Line::styled(labels::is_thinking(&name), palette.player(round.view.turn()).italic())
+                Line::styled(labels::is_thinking(&name), palette.player(play.view.turn()).italic())
             }
 
-            Wait::NextBoard => {
-                Line::styled(between_rounds.unwrap_or(labels::GO_ON.into()), palette.good.bold())
-            }
+            Wait::Next => Line::styled(between_rounds.unwrap_or(labels::GO_ON.into()), palette.good.bold()),
 
             Wait::Choice(_) | Wait::Decider => {
                 Line::styled(between_rounds.unwrap_or_default(), palette.gold.bold())
             }
 
-            Wait::Person(_) | Wait::Buzzers | Wait::Wheel(_) => {
+            Wait::Person(_) | Wait::Buzzers | Wait::Spin(_) => {
                 return self.question(&name, area, buf, cursor);
             }
         };
@@ -53,16 +51,16 @@ impl Play<'_> {
     }
 
     fn question(&self, name: &str, area: Rect, buf: &mut Buffer, cursor: &mut Option<Position>) {
-        let Self { round, look, .. } = *self;
-        let Question { words: question, asks } = round.question();
+        let Self { play, look, .. } = *self;
+        let Question { words: question, asks } = play.question();
         let field_width = match asks {
             Asks::Digits { width } => width,
             Asks::Phrase => look.by_size(12, 30, 82).min(area.width / 2),
             Asks::Letter | Asks::Press => 0,
         };
-        let question = round.draft.letter.map_or(question.clone(), |letter| format!("{question}: {letter}"));
+        let question = play.draft.letter.map_or(question.clone(), |letter| format!("{question}: {letter}"));
         let colon = if field_width > 0 { ": " } else { "" };
-        let colour = look.palette.player(round.view.turn()).bold();
+        let colour = look.palette.player(play.view.turn()).bold();
         let named = |question: &str| {
             Line::from(vec![
                 Span::styled(format!("{POINTER}{name}"), colour),
@@ -80,7 +78,7 @@ impl Play<'_> {
             .flex(Flex::Center)
             .areas(area);
         words.render(words_area, buf);
-        TextField::new(&round.draft.field, look).render(field, buf, cursor);
+        TextField::new(&play.draft.field, look).render(field, buf, cursor);
     }
 }
 
@@ -88,11 +86,11 @@ impl StatefulWidget for Play<'_> {
     type State = ViewState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let Self { round, data, look, .. } = self;
-        let scene = Scene { play: round, data, look };
+        let Self { play, data, look, .. } = self;
+        let scene = Scene { play, data, look };
         match scene.series().between_rounds(scene) {
             Some(between) => between.render(area, buf),
-            None => games::of(round.view).draw(scene, area, buf, state),
+            None => games::of(play.view).draw(scene, area, buf, state),
         }
         let [above, prompt] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 1)));
         Toast::flash(self.flash, look).render(above, buf);

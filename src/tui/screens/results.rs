@@ -72,7 +72,7 @@ impl<'a> Results<'a> {
         prose(text).centered()
     }
 
-    /// Adds the table, or a daily's lines to share.
+    /// Adds the table, or the lines to share.
     fn with_details(&self, stack: Stack<'a>, width: u16) -> Stack<'a> {
         let (ending, look) = (&self.results.ending, self.look);
         if !self.results.share.is_empty() {

@@ -3,16 +3,13 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
-use crate::app::games::numbers;
 use crate::app::screens::SettingsPage;
 use crate::app::wording::{self, labels};
 use crate::app::{Data, MenuItem};
 use crate::config::Setting;
-use crate::games::numbers::Response;
-use crate::games::{GameKind, Occupant, Player, Seat};
+use crate::games::{Occupant, Player, Seat};
 use crate::tui::games;
 use crate::tui::look::{Look, across, down, prose};
 use crate::tui::state::ViewState;
@@ -29,13 +26,8 @@ impl Settings<'_> {
         let look = self.look;
         let heights = [Fill(1), Length(look.by_size(1, 1, 3)), Length(look.by_size(0, 6, 10))];
         let [board, answers, cards] = Layout::vertical(heights).areas(area);
-        games::sample(GameKind::Phrase, look, board, buf);
-        let answer = |answer| {
-            Span::styled(format!("  {}  ", numbers::response(answer)), look.palette.response(answer).bold())
-        };
-        Line::from_iter([Response::TooLow, Response::TooHigh, Response::Correct].map(answer))
-            .centered()
-            .render(answers, buf);
+        games::board::sample(look, board, buf);
+        games::numbers::responses(look).centered().render(answers, buf);
         let players = Player::seat_all(vec![Occupant::Unnamed; look.by_size(0, 3, 6)]).unwrap_or_default();
         let card = |seat: usize| PlayerCard {
             seat: Seat(seat),

@@ -8,7 +8,7 @@ use super::*;
 use crate::app::{Input, Key, Message, PlayView, Reply, Wait};
 use crate::config::{Named, Theme};
 use crate::dice::Dice;
-use crate::games::series::matches::{Plan, Preset};
+use crate::games::plan::{Plan, Preset};
 use crate::games::{Deal, GameKind, Interval, Move};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{Edition, usual_mix};
@@ -115,7 +115,7 @@ fn tour(config: crate::config::Config) -> Vec<(&'static str, App)> {
     stop("match_results", arcade.finish());
     stop("match_report", arcade.keys("r"));
     let plan = Plan { games: vec![GameKind::Race, GameKind::Codebreaker], ..Plan::default() };
-    let is_between = |round: &PlayView| round.wait == Wait::NextBoard;
+    let is_between = |round: &PlayView| round.wait == Wait::Next;
     arcade.open(record(Setup { plan, ..setup(GameKind::Match, &["Ann", "Bo", "Cy"]) }, "party"));
     stop("standings_after_a_race", arcade.play_while(|round| !is_between(round)).wait(1_000));
     stop("standings_after_a_code", arcade.keys("\n").play_while(|round| !is_between(round)).wait(1_000));

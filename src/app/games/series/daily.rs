@@ -1,9 +1,9 @@
 //! The words of the Daily.
 
-use crate::app::games::{self, Guide, Narrator, numbers};
+use crate::app::games::{self, Guide, Narrator};
 use crate::app::{Ending, GameSettings, PlayView, Summary, wording};
 use crate::games::series::daily::{DailyView, PARTS};
-use crate::games::{GameKind, Interval, Seat};
+use crate::games::{GameKind, ScorePer, Seat};
 use crate::records::streak::Streaks;
 use crate::records::{Origin, counts_for};
 use crate::text::count;
@@ -14,11 +14,9 @@ const MOST_MARKS: usize = 26;
 pub fn guide() -> Guide {
     let long = "A Hi-Lo, a Liar and a phrase, the same for everyone today. Every guess and every wrong \
                 letter adds one to your score, and lowest is best. Only the first try counts.";
-    let more = [
-        (GameKind::Hilo, numbers::hilo_guide(Interval::CLASSIC)),
-        (GameKind::Liar, numbers::liar_guide(Interval::CLASSIC)),
-    ];
-    let more = more.map(|(game, guide)| (game.title(), guide.long)).into();
+    let rules =
+        |game: GameKind| (game.title(), games::guide(GameSettings::standard(game, ScorePer::Tile)).long);
+    let more = PARTS.into_iter().filter(|part| part.boards() == 0).map(rules).collect();
     Guide { more, ..Guide::new("Three puzzles. The first try counts.", long.into()) }
 }
 

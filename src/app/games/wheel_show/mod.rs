@@ -250,8 +250,7 @@ impl Playable for WheelShowView {
 
     fn card(&self, seat: Seat, play: &PlayView) -> Card {
         // Between rounds and on the bonus board, only the bank matters.
-        let figures =
-            if self.is_bonus() || play.wait == Wait::NextBoard { &self.banked } else { &self.money };
+        let figures = if self.is_bonus() || play.wait == Wait::Next { &self.banked } else { &self.money };
         let note = (!self.is_one_board).then(|| format!("bank {}", grouped(self.banked[seat.0])));
         Card { figure: figures[seat.0], unit: None, note }
     }

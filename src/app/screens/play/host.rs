@@ -3,7 +3,7 @@
 use super::Play;
 use super::input::Attempt;
 use crate::app::wording::{self, host, labels};
-use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Tone, Topic, naming};
+use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Tone, Topic};
 use crate::games::{Awaiting, BadName, Interval, Move, Name, Occupant, Order, Player, Seat};
 use crate::records::dealer;
 
@@ -76,7 +76,7 @@ impl Play {
                 return Ok(());
             }
             HostAction::Drop | HostAction::Rename | HostAction::Points => {
-                let (seat, rest) = naming::player_and_rest(&self.players, rest)?;
+                let (seat, rest) = host::player_and_rest(&self.players, rest)?;
                 return self.on_player(action, seat, rest, context);
             }
         };
@@ -118,7 +118,7 @@ impl Play {
 
     /// Someone who had left gets their seat and their score back.
     fn add(&mut self, typed: &str, context: &mut Context) -> Attempt {
-        let order = match naming::player_and_rest(&self.players, typed) {
+        let order = match host::player_and_rest(&self.players, typed) {
             Ok((seat, "")) if !self.game.seats().has(seat) => Order::Return(seat),
             _ => {
                 let player =

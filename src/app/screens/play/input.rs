@@ -17,8 +17,8 @@ impl Play {
         let play = self.view();
         let mut bindings = match play.wait {
             Wait::Person(_) | Wait::Buzzers => play.playable().keys(&play),
-            Wait::Computer(_) | Wait::Wheel(_) => vec![Binding::typing(keys::ANY_KEY, keys::SKIP)],
-            Wait::NextBoard => vec![Binding::enter(keys::GO_ON)],
+            Wait::Computer(_) | Wait::Spin(_) => vec![Binding::typing(keys::ANY_KEY, keys::SKIP)],
+            Wait::Next => vec![Binding::enter(keys::GO_ON)],
             Wait::Choice(_) => vec![
                 Binding::enter(keys::SELECT),
                 Binding::left_right(keys::CHOOSE),
@@ -68,7 +68,7 @@ impl Play {
             }
             (_, Input::Command(Command::Skip | Command::Confirm)) => self.end_wait(context),
             (Wait::Buzzers, input) => self.take(input, context)?,
-            (Wait::Computer(_) | Wait::Wheel(_), Input::Typed(key)) => {
+            (Wait::Computer(_) | Wait::Spin(_), Input::Typed(key)) => {
                 self.hurry(context);
                 // Someone who types ahead must not lose the first digit of their guess.
                 if matches!(

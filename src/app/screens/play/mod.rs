@@ -16,7 +16,7 @@ use crate::games::wheel_show::Wedge;
 use crate::games::{Awaiting, Event, Game, Move, Player, Refusal, What};
 use crate::records::{Origin, Record, TilePace, dealer};
 
-/// Before the first tile of a Toss-Up, to read the clue.
+/// Before the first tile turns by itself, to read the clue.
 const READING_TIME: Duration = Duration::from_secs(4);
 const MOST_NEWS: usize = 40;
 
@@ -128,14 +128,14 @@ impl Play {
 
     pub fn wait(&self) -> Wait {
         match (&self.spin, self.game.awaiting()) {
-            (Some(spin), _) => Wait::Wheel(spin.to),
+            (Some(spin), _) => Wait::Spin(spin.to),
             (None, Awaiting::Player(seat)) => {
                 self.players[seat.0].computer.map_or(Wait::Person(seat), Wait::Computer)
             }
             (None, Awaiting::Buzzers) => Wait::Buzzers,
             (None, Awaiting::Choice) => Wait::Choice(self.draft.button.unwrap_or(0)),
             (None, Awaiting::Decider) => Wait::Decider,
-            (None, Awaiting::Next | Awaiting::Worth { .. } | Awaiting::Nothing) => Wait::NextBoard,
+            (None, Awaiting::Next | Awaiting::Worth { .. } | Awaiting::Nothing) => Wait::Next,
         }
     }
 
@@ -147,13 +147,13 @@ impl Play {
         let wait = match self.wait() {
             Wait::Choice(_) if players[0].computer.is_some() => thinking * 2,
             Wait::Person(_) | Wait::Choice(_) => return None,
-            Wait::Wheel(_) => SPIN_TIME,
+            Wait::Spin(_) => SPIN_TIME,
             // Time to read the directions.
             Wait::Computer(_) if self.news.is_empty() => thinking * 3,
             // A crowd of computers shares the time that five would take.
             Wait::Computer(_) => thinking * 5 / computers.max(5) as u32,
-            Wait::NextBoard | Wait::Decider if computers == players.len() => thinking * 3,
-            Wait::NextBoard | Wait::Decider => return None,
+            Wait::Next | Wait::Decider if computers == players.len() => thinking * 3,
+            Wait::Next | Wait::Decider => return None,
             Wait::Buzzers if self.pace == TilePace::Untimed && self.view().asks_a_person() => return None,
             Wait::Buzzers if self.previous.is_none() => READING_TIME,
             Wait::Buzzers => Duration::from_millis(MILLISECONDS_A_TILE.into()),
@@ -186,7 +186,7 @@ impl Play {
 
     /// Runs on to the next thing that a person has to do or see.
     fn hurry(&mut self, context: &mut Context) {
-        while matches!(self.wait(), Wait::Computer(_) | Wait::Wheel(_)) {
+        while matches!(self.wait(), Wait::Computer(_) | Wait::Spin(_)) {
             self.end_wait(context);
         }
     }

@@ -1,7 +1,6 @@
 //! A class in setup: pasted or chosen, less whoever is absent, and perhaps dealt into teams.
 
-use super::options::{Change, next_of};
-use super::{SeatRow, SetupForm};
+use super::{Change, SeatRow, SetupForm, next_of};
 use crate::app::wording::{self, labels};
 use crate::app::{Context, Dialog, SetupRow, Task, Tone, Topic};
 use crate::games::{GameCode, Name, Player};
@@ -60,7 +59,10 @@ impl SetupForm {
             .and_then(|table| reading::names::read(&table))
             .map_err(|why| wording::words::refusal(&why))?;
         self.load_class(None, found.items, context);
-        context.tell(Tone::Advice, wording::class_pasted(&self.class, found.skipped.first()));
+        context.tell(
+            Tone::Advice,
+            wording::class_pasted(self.class.members.len(), self.class.teams, found.skipped.first()),
+        );
         Ok(())
     }
 

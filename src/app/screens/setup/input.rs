@@ -1,7 +1,6 @@
 //! Moving through the form, and typing into it.
 
-use super::options::Change;
-use super::{Fault, SetupForm};
+use super::{Change, Fault, SetupForm};
 use crate::app::screens::Go;
 use crate::app::wording::keys;
 use crate::app::{Binding, Command, Context, Field, Input, Key, SetupRow};

@@ -8,8 +8,9 @@ pub use class::Class;
 
 use super::Screen;
 use crate::app::wording::{self};
-use crate::app::{Context, Data, Field, GameSettings, Request, SetupRow, Task};
-use crate::games::series::matches::{self, MOST_ROUNDS, Plan, WordOrder};
+use crate::app::{Command, Context, Data, Field, GameSettings, Request, SetupRow, Task};
+use crate::config::Named;
+use crate::games::plan::{self, MOST_ROUNDS, Plan, WordOrder};
 use crate::games::{GameKind, Hue, Interval, Level, Name, Occupant, Player, Points, Seat, SetupItem};
 use crate::phrases::Phrase;
 use crate::records::streak::Streak;
@@ -246,7 +247,7 @@ impl SetupForm {
     }
 
     pub fn plan(&self) -> Result<Plan, Fault> {
-        let games = matches::parse_games(self.games.text())
+        let games = plan::parse_games(self.games.text())
             .map_err(|word| (SetupRow::Games, wording::no_match_game(word)))?;
         let rounds = (!self.rounds.text().trim().is_empty())
             .then(|| self.number(SetupRow::Rounds, 1, MOST_ROUNDS as i64));
@@ -274,8 +275,30 @@ impl SetupForm {
         })
     }
 
-    /// The days on which the player named in the form has finished the daily.
+    /// The days on which the player named in the form has finished the day's game.
     pub fn streak<'a>(&self, data: &'a Data) -> Option<&'a Streak> {
         data.overview.scores.streaks.of(&self.players(1).ok()?.first()?.name)
     }
+}
+
+#[derive(Clone, Copy)]
+enum Change<'a> {
+    /// Left or right.
+    Step(Command),
+    To(&'a str),
+}
+
+impl Change<'_> {
+    /// The error is a warning for the player, here and below.
+    fn apply<T: Named>(self, value: &mut T) -> Result<(), String> {
+        *value = match self {
+            Self::Step(command) => value.stepped(if command == Command::Left { -1 } else { 1 }),
+            Self::To(name) => T::named(name).ok_or_else(|| wording::choose_among(&T::allowed()))?,
+        };
+        Ok(())
+    }
+}
+
+fn next_of<T: Clone + PartialEq>(values: &[T], now: &T, command: Command) -> T {
+    values[command.moved(values.iter().position(|value| value == now).unwrap_or(0), values.len())].clone()
 }

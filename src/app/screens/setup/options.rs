@@ -3,36 +3,15 @@
 use jiff::civil::Date;
 
 use super::SetupForm;
+use crate::app::screens::setup::{Change, next_of};
 use crate::app::wording::{self, labels};
-use crate::app::{Answer, Command, Context, Dialog, Field, SetupRow, Topic, naming};
+use crate::app::{Answer, Command, Context, Dialog, Field, SetupRow, Topic};
 use crate::config::Named;
-use crate::games::series::matches::{MOST_ROUNDS, Preset};
+use crate::games::plan::{MOST_ROUNDS, Preset};
 use crate::games::{GameKind, Hue, Interval, Level, Points, Seat};
 use crate::records::Source;
 
 const MOST_HEAD_START: i64 = 1_000_000;
-
-#[derive(Clone, Copy)]
-pub(super) enum Change<'a> {
-    /// Left or right.
-    Step(Command),
-    To(&'a str),
-}
-
-impl Change<'_> {
-    /// The error is a warning for the player, here and below.
-    fn apply<T: Named>(self, value: &mut T) -> Result<(), String> {
-        *value = match self {
-            Self::Step(command) => value.stepped(if command == Command::Left { -1 } else { 1 }),
-            Self::To(name) => T::named(name).ok_or_else(|| wording::choose_among(&T::allowed()))?,
-        };
-        Ok(())
-    }
-}
-
-pub(super) fn next_of<T: Clone + PartialEq>(values: &[T], now: &T, command: Command) -> T {
-    values[command.moved(values.iter().position(|value| value == now).unwrap_or(0), values.len())].clone()
-}
 
 impl SetupForm {
     pub(super) fn change(
@@ -92,7 +71,7 @@ impl SetupForm {
                 if let Change::To(typed) = change
                     && !typed.is_empty()
                 {
-                    let (seat, value) = naming::player_and_rest(&players, typed)?;
+                    let (seat, value) = wording::host::player_and_rest(&players, typed)?;
                     return self.change_seat(row, seat, value);
                 }
                 let names = players.iter().map(|player| player.name.to_string()).collect();

@@ -86,7 +86,7 @@ type Went = Result<Go, String>;
 
 fn setup_with(pack: PackName, context: &mut Context) -> Screen {
     SetupForm::open(
-        Request { phrases: Some(Source::packs(vec![pack])), ..Request::new(GameKind::Phrase) },
+        Request { phrases: Some(Source::packs(vec![pack])), ..Request::new(GameKind::FOR_LISTS) },
         context,
     )
 }

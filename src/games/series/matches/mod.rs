@@ -1,12 +1,9 @@
 //! Match: rounds of the games for several, with a rotating opener and one table of totals.
 
-mod plan;
-
 use std::sync::Arc;
 
-pub use plan::{MOST_ROUNDS, Plan, Preset, WordOrder, parse_games};
-
 use crate::games::dealing::draw_phrases;
+use crate::games::plan::{MOST_ROUNDS, WordOrder};
 use crate::games::series::{Round, Rounds, Series};
 use crate::games::{
     Applied, Awaiting, Better, Deal, Dealer, GameCode, GameKind, GameOptions, Move, Order, Points, Purpose,

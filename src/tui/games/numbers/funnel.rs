@@ -11,7 +11,7 @@ use crate::app::wording::labels;
 use crate::games::numbers::{Candidates, NumbersView};
 use crate::games::{Interval, Seat};
 use crate::strategy::numbers::coach::{self, GuessNote};
-use crate::tui::games::numbers::NumberLine;
+use crate::tui::games::numbers::{NumberLine, colour_of};
 use crate::tui::look::Look;
 use crate::tui::widgets::middle;
 
@@ -61,7 +61,7 @@ impl Widget for Funnel<'_> {
             let line = NumberLine::new(view.range, before, look.palette.cool, look)
                 .coached(guess.number, best)
                 .line(line_width);
-            Row::new([Line::styled(words::guess(&guess), look.palette.response(guess.response)), line])
+            Row::new([Line::styled(words::guess(&guess), colour_of(guess.response, &look.palette)), line])
                 .bottom_margin(pitch - 1)
         });
         Table::new(rows, [Length(label_width), Fill(1)]).render(lines, buf);

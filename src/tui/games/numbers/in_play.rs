@@ -14,7 +14,7 @@ use crate::games::numbers::{Candidates, Lies, NumbersEvent, NumbersView, Suspect
 use crate::games::{Event, What};
 use crate::text::{capitalised, joined};
 use crate::tui::games::Scene;
-use crate::tui::games::numbers::{NumberGrid, NumberLine};
+use crate::tui::games::numbers::{NumberGrid, NumberLine, colour_of};
 use crate::tui::look::{across, clip, down, prose, short_name};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{Banner, TopTenTable, inside, middle};
@@ -60,7 +60,7 @@ impl InPlay<'_> {
             return directions.clone().render(middle(words, width, directions.line_count(width) as u16), buf);
         };
         let colour =
-            if self.is_race() { look.palette.player(seat) } else { look.palette.response(guess.response) };
+            if self.is_race() { look.palette.player(seat) } else { colour_of(guess.response, &look.palette) };
         let [who, answer] = Layout::vertical([Length(look.by_size(1, 1, 2)), Fill(1)]).areas(area);
         let name = look.player(seat, play.name(seat), look.by_size(12, 26, 50));
         let mut guessed =
@@ -153,7 +153,7 @@ impl InPlay<'_> {
         let lines = numbered.map(|(number, guess)| {
             Line::from(vec![
                 Span::styled(format!("{number:>2}  "), look.palette.muted),
-                Span::styled(words::guess(guess), look.palette.response(guess.response)),
+                Span::styled(words::guess(guess), colour_of(guess.response, &look.palette)),
             ])
         });
         let more = (listed < lane.guesses.len())

@@ -26,6 +26,7 @@ use crate::text::{grouped, joined};
 use crate::tui::ViewState;
 use crate::tui::games::{Drawable, Focus, GameKind, Scene, Suspects};
 use crate::tui::look::Look;
+use crate::tui::palette::Palette;
 use crate::tui::widgets::{Banner, Sketch, Standings, middle};
 
 impl Drawable for NumbersView {
@@ -82,7 +83,7 @@ impl Drawable for NumbersView {
                 if guess.response == Response::TooLow { "↑" } else { "↓" }
             )
         };
-        let span = |guess: &&Guess| Span::styled(text(guess), palette.response(guess.response));
+        let span = |guess: &&Guess| Span::styled(text(guess), colour_of(guess.response, palette));
         for (row, lane) in table.rows.iter_mut().zip(&self.lanes) {
             let wrong: Vec<&Guess> = lane.wrong_guesses().collect();
             let widest = wrong.iter().map(|guess| text(guess).chars().count()).max().unwrap_or(1);
@@ -113,4 +114,20 @@ pub fn sample(game: GameKind, look: &Look, area: Rect, buf: &mut Buffer) {
         NumberLine::new(range, candidates, look.palette.cool, look)
             .render(area.inner(Margin::new(2, 0)), buf);
     }
+}
+
+fn colour_of(response: Response, palette: &Palette) -> Style {
+    match response {
+        Response::TooLow => palette.cool,
+        Response::TooHigh => palette.warm,
+        Response::Correct => palette.good,
+    }
+}
+
+/// Each response in its colour, to show a theme.
+pub fn responses(look: &Look) -> Line<'static> {
+    let span = |response| {
+        Span::styled(format!("  {}  ", words::response(response)), colour_of(response, &look.palette).bold())
+    };
+    Line::from_iter([Response::TooLow, Response::TooHigh, Response::Correct].map(span))
 }

@@ -6,7 +6,8 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::app::games::series::daily::TODAY;
 use crate::games::series::daily::DailyView;
-use crate::tui::games::{Decorator, GameKind, board, numbers};
+use crate::tui::games;
+use crate::tui::games::{Decorator, GameKind, board};
 use crate::tui::look::Look;
 
 impl Decorator for DailyView {
@@ -17,6 +18,6 @@ impl Decorator for DailyView {
 
 pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
     let [upper, lower] = Layout::vertical([Fill(1), Fill(3)]).areas(area);
-    numbers::sample(GameKind::Liar, look, upper, buf);
+    games::sample(GameKind::Liar, look, upper, buf);
     board::sample(look, lower, buf);
 }

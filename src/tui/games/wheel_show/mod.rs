@@ -25,7 +25,7 @@ impl BoardGame for WheelShowView {
     }
 
     fn surround<'a>(&'a self, Scene { play, look, .. }: Scene<'a>) -> Surround<'a> {
-        let spin = if let Wait::Wheel(to) = play.wait { Some(to) } else { None };
+        let spin = if let Wait::Spin(to) = play.wait { Some(to) } else { None };
         let wheel = move || match spin {
             Some(to) => Wheel::spinning(self.wedge, to, look.clock.progress(play.moved_at, SPIN_TIME), look),
             None => Wheel::standing(self.wedge, look),
@@ -58,7 +58,7 @@ impl BoardGame for WheelShowView {
             is_usable: action.check(self).is_ok(),
         };
         match play.wait {
-            Wait::Wheel(_) => {
+            Wait::Spin(_) => {
                 Some(Sketch::of(Line::styled(words::WHEEL_SPINS, look.palette.muted.italic()).centered()))
             }
             Wait::Person(_) if play.question().asks == Asks::Press => Some(Sketch::of(Buttons {

@@ -38,16 +38,15 @@ impl Default for Plan {
 
 impl Preset {
     pub fn plan(self) -> Plan {
-        use GameKind::{Codebreaker, Phrase, Race, Show, Tossup};
         match self {
             Self::Party => Plan {
-                games: vec![Phrase, Race, Tossup, Codebreaker, Show],
+                games: GameKind::PARTY.into(),
                 rounds: None,
                 order: WordOrder::Shuffled,
                 turns: TurnRule::UntilMiss,
             },
             Self::Lesson => Plan {
-                games: vec![Phrase],
+                games: vec![GameKind::FOR_LISTS],
                 rounds: None,
                 order: WordOrder::InOrder,
                 turns: TurnRule::OneLetter,
@@ -62,7 +61,7 @@ impl Plan {
     }
 
     pub fn preset(&self) -> Preset {
-        if self.games == [GameKind::Phrase] && self.turns == TurnRule::OneLetter {
+        if self.games == [GameKind::FOR_LISTS] && self.turns == TurnRule::OneLetter {
             Preset::Lesson
         } else {
             Preset::Party

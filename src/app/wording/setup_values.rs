@@ -1,0 +1,68 @@
+//! What the rows of the setup form are set to, in words.
+
+use super::source;
+use crate::app::SetupRow;
+use crate::app::screens::SetupForm;
+use crate::config::Named;
+use crate::games::plan::WordOrder;
+use crate::games::{ClueTiming, Level, Name, TurnRule};
+use crate::text::{capitalised, grouped, joined};
+
+fn clue_timing(timing: ClueTiming) -> &'static str {
+    match timing {
+        ClueTiming::Start => "from the start",
+        ClueTiming::Misses => "after 3 misses",
+        ClueTiming::Never => "never",
+    }
+}
+
+fn computer(level: Level) -> String {
+    format!("Computer: {}", level.id())
+}
+
+/// What a row without a text field is set to.
+pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
+    let (draft, class) = (&form.draft, &form.class);
+    let or_none = |text: String| if text.is_empty() { "none".into() } else { text };
+    let of_seats = |value: &dyn Fn(usize) -> Option<String>| {
+        let players = form.players(form.seated()).unwrap_or_default().into_iter().enumerate();
+        joined(players.filter_map(|(seat, player)| Some(format!("{} {}", player.name, value(seat)?))), ", ")
+    };
+    match row {
+        SetupRow::Preset => capitalised(draft.plan.preset().name()),
+        SetupRow::Seat(seat) => form.seats[seat.0].computer.map(computer).unwrap_or_default(),
+        SetupRow::Packs => source(&draft.phrases),
+        SetupRow::Peek => if form.is_peeking { "hide" } else { "show" }.into(),
+        SetupRow::Clues => clue_timing(draft.clues).into(),
+        SetupRow::Pace => draft.pace.name().into(),
+        SetupRow::Difficulty => draft.difficulty.name().into(),
+        SetupRow::Day => super::calendar::day(draft.day),
+        SetupRow::Order => draft.plan.order.name().replace('-', " "),
+        SetupRow::Turns => match draft.plan.turns {
+            TurnRule::UntilMiss => "until a miss",
+            TurnRule::OneLetter => "one letter",
+        }
+        .into(),
+        SetupRow::Group if class.members.is_empty() => "none".into(),
+        SetupRow::Group => {
+            format!("{} ({})", draft.group.as_ref().map_or("pasted", Name::as_str), class.members.len())
+        }
+        SetupRow::Absent => (class.members.len() - class.present().len()).to_string(),
+        SetupRow::Teams => or_none(joined(class.teams, "")),
+        SetupRow::KeepGroup => if draft.group.is_some() { "kept" } else { "not kept" }.into(),
+        SetupRow::HeadStart => {
+            or_none(of_seats(&|seat| Some(format!("+{}", grouped(form.seats[seat].head_start?)))))
+        }
+        SetupRow::Colour => Some(of_seats(&|seat| Some(form.seats[seat].colour?.name().into())))
+            .filter(|chosen| !chosen.is_empty())
+            .unwrap_or("by seat".into()),
+        _ => form.field(row).map_or("", |field| field.text()).into(),
+    }
+}
+
+pub fn usual_rounds(form: &SetupForm) -> String {
+    match form.plan() {
+        Ok(plan) if plan.order == WordOrder::InOrder => "the whole list".into(),
+        plan => plan.unwrap_or_default().fair_rounds(form.seated()).to_string(),
+    }
+}
