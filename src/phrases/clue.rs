@@ -11,7 +11,7 @@ const BLANK: &str = "___";
 /// A shorter answer turns up inside other words by chance, as ANT does in "important".
 const SHORTEST_BLANKED_INSIDE_WORDS: usize = 4;
 
-/// Safe to show. A longer clue is shortened to its last whole word.
+/// Makes a clue safe to show. A longer clue is shortened to its last whole word.
 pub fn tidied(typed: &str) -> String {
     if typed.len() <= LONGEST_CLUE && text::is_plain(typed) {
         return typed.into();
@@ -25,7 +25,7 @@ pub fn tidied(typed: &str) -> String {
     format!("{}...", start.rsplit_once(' ').map_or(start.as_str(), |(words, _)| words))
 }
 
-/// Whatever its case, accents and spacing.
+/// Blanks the answer out, whatever its case, accents and spacing.
 pub fn without_answer(clue: &str, answer: &str) -> String {
     let answer: Vec<Letter> = Letter::all_in(answer).collect();
     let glyphs = clue.grapheme_indices(true);

@@ -1,8 +1,8 @@
 //! A language decides which accented letters are letters of their own, and which are vowels.
 
-use std::fmt;
 use std::str::FromStr;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 use unicode_normalization::UnicodeNormalization;
@@ -10,7 +10,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Alphabet, Letter};
 use crate::text;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, Serialize, Deserialize)]
+#[display("{}", self.facts().name)]
 #[serde(try_from = "String", into = "&str")]
 pub enum Language {
     /// Every accent goes with its base letter.
@@ -81,10 +82,6 @@ impl Language {
         self.facts().code
     }
 
-    pub fn name(self) -> &'static str {
-        self.facts().name
-    }
-
     pub fn is_unstated(&self) -> bool {
         *self == Self::Unstated
     }
@@ -124,7 +121,7 @@ impl Language {
         self.upper(text).chars().filter_map(|c| self.letter(c)).collect()
     }
 
-    /// Those that an English keyboard lacks.
+    /// The letters that an English keyboard lacks.
     pub fn own_letters(self) -> impl Iterator<Item = Letter> {
         self.facts().own_letters.chars().map(Letter)
     }
@@ -180,7 +177,7 @@ impl FromStr for Language {
             code => code,
         };
         Self::all()
-            .find(|language| language.code() == code || language.name().eq_ignore_ascii_case(code))
+            .find(|language| language.code() == code || language.facts().name.eq_ignore_ascii_case(code))
             .ok_or_else(|| format!("the languages are {}", text::listed(Self::all().map(Self::code), "and")))
     }
 }
@@ -196,12 +193,6 @@ impl TryFrom<String> for Language {
 impl From<Language> for &str {
     fn from(language: Language) -> Self {
         language.code()
-    }
-}
-
-impl fmt::Display for Language {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

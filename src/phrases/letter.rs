@@ -1,11 +1,10 @@
 //! The letters that can be called, and the characters that each one reveals.
 
-use std::fmt;
-
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
 pub enum Alphabet {
     Latin,
     Greek,
@@ -23,19 +22,11 @@ impl Alphabet {
             Self::Cyrillic => "ОЕАИНТСРВЛКМДПУЯЫЬГЗБЧЙХЖШЮЦЩЭФІЪЁЇЄЈЎЉЊЋЂЏҐЃЌЅӘҒҚҢӨҰҮҺ",
         }
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Latin => "Latin",
-            Self::Greek => "Greek",
-            Self::Cyrillic => "Cyrillic",
-        }
-    }
 }
 
 /// An upper-case letter of one of the alphabets. It has an accent only if its language counts it as
 /// a letter of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize, Deserialize)]
 #[serde(try_from = "char")]
 pub struct Letter(pub(super) char);
 
@@ -59,8 +50,7 @@ impl Letter {
     }
 
     fn exactly(c: char) -> Option<Self> {
-        let mut alphabets = Alphabet::ALL.into_iter();
-        alphabets.any(|alphabet| alphabet.by_frequency().contains(c)).then_some(Self(c))
+        Alphabet::ALL.iter().any(|alphabet| alphabet.by_frequency().contains(c)).then_some(Self(c))
     }
 
     pub fn alphabet(self) -> Alphabet {
@@ -100,16 +90,9 @@ impl TryFrom<char> for Letter {
 
     fn try_from(c: char) -> Result<Self, Self::Error> {
         // The stored letters of a language keep their accents.
-        let is_own = !c.is_ascii()
-            && c.is_uppercase()
-            && Self::of(c).is_some_and(|base| base.alphabet() == Alphabet::Latin);
+        let is_latin = Self::of(c).is_some_and(|base| base.alphabet() == Alphabet::Latin);
+        let is_own = is_latin && !c.is_ascii() && c.is_uppercase();
         is_own.then_some(Self(c)).or_else(|| Self::of(c)).ok_or("not a letter")
-    }
-}
-
-impl fmt::Display for Letter {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

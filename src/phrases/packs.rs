@@ -1,8 +1,8 @@
 //! The phrase packs that are built into the program.
 
 use std::collections::HashSet;
-use std::fmt;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -37,7 +37,7 @@ impl Edition {
 }
 
 /// Lower-case letters, digits and hyphens, so that it also serves as a file name.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct PackName(String);
 
@@ -67,12 +67,6 @@ impl TryFrom<String> for PackName {
     }
 }
 
-impl fmt::Display for PackName {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
-
 /// A pack as a list of packs shows it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PackInfo {
@@ -92,7 +86,7 @@ pub enum PackChange {
     Remove,
 }
 
-/// The new phrase takes the old one's place, or the last.
+/// The new phrase takes the old one's place. Without an old one, it goes last.
 pub fn edited(mut phrases: Vec<Phrase>, old: Option<&Phrase>, new: Option<Phrase>) -> Vec<Phrase> {
     match phrases.iter().position(|phrase| old.is_some_and(|old| old.text() == phrase.text())) {
         Some(at) => drop(phrases.splice(at..=at, new)),
@@ -125,7 +119,7 @@ fn rows_of(table: &str) -> impl Iterator<Item = Phrase> {
     })
 }
 
-/// The same for the same phrases, in any order.
+/// The order of the phrases makes no difference to it.
 pub fn fingerprint(phrases: &[Phrase]) -> u64 {
     phrases.iter().map(Phrase::fingerprint).fold(0, u64::wrapping_add)
 }

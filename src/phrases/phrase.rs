@@ -1,9 +1,9 @@
 //! One phrase, in the form in which it goes on the board.
 
 use std::borrow::Cow;
-use std::fmt;
 use std::sync::Arc;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -27,9 +27,11 @@ pub struct Phrase {
     language: Language,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum Unusable {
+    #[display("has no letters (Latin, Greek or Cyrillic)")]
     NoLetters,
+    #[display("is over {} characters long", Phrase::LONGEST)]
     TooLong,
 }
 
@@ -49,12 +51,8 @@ impl Phrase {
         }
         let category = straightened(category, LONGEST_CATEGORY);
         let category = if category.is_ascii() { category } else { category.nfc().collect() };
-        let phrase = Self {
-            text: upper.into(),
-            category: (!category.is_empty()).then(|| category.trim_end().into()),
-            clue: None,
-            language,
-        };
+        let category = (!category.is_empty()).then(|| category.trim_end().into());
+        let phrase = Self { text: upper.into(), category, clue: None, language };
         if !phrase.text.starts_with(|c: char| c.is_ascii_alphabetic()) && phrase.letters().next().is_none() {
             return Err(Unusable::NoLetters);
         }
@@ -69,7 +67,7 @@ impl Phrase {
         Self { text: self.text.replace(' ', "").into(), ..self.clone() }
     }
 
-    /// As it was written, so perhaps with the answer in it.
+    /// The clue as it was written, which may have the answer in it.
     pub fn clue(&self) -> Option<&str> {
         self.clue.as_deref()
     }
@@ -92,9 +90,8 @@ impl Phrase {
 
     /// Each character as a reader would count it, with the letter that reveals it.
     pub fn characters(&self) -> impl Iterator<Item = (&str, Option<Letter>)> {
-        self.text
-            .graphemes(true)
-            .map(|glyph| (glyph, glyph.chars().next().and_then(|c| self.language.letter(c))))
+        let letter_of = |glyph: &str| self.language.letter(glyph.chars().next()?);
+        self.text.graphemes(true).map(move |glyph| (glyph, letter_of(glyph)))
     }
 
     pub fn letters(&self) -> impl Iterator<Item = Letter> {
@@ -135,14 +132,5 @@ impl TryFrom<Unchecked> for Phrase {
     fn try_from(stored: Unchecked) -> Result<Self, Unusable> {
         let phrase = Self::in_language(&stored.text, &stored.category.unwrap_or_default(), stored.language)?;
         Ok(phrase.with_clue(&stored.clue.unwrap_or_default()))
-    }
-}
-
-impl fmt::Display for Unusable {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NoLetters => write!(f, "has no letters (Latin, Greek or Cyrillic)"),
-            Self::TooLong => write!(f, "is over {} characters long", Phrase::LONGEST),
-        }
     }
 }

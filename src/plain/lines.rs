@@ -11,7 +11,7 @@ const ENDLESS: u64 = 256 << 20;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum TypedLine {
-    /// As it came, since a pasted list needs its tabs.
+    /// The line is not tidied, since a pasted list needs its tabs.
     Text(String),
     TooLong,
     End,
@@ -22,19 +22,14 @@ pub fn read(input: &mut impl BufRead) -> io::Result<TypedLine> {
     if input.take(MOST_BYTES + 2).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(TypedLine::End);
     }
-    if !bytes.ends_with(b"\n")
-        && bytes.len() as u64 > MOST_BYTES
-        && input.take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS
-    {
+    let is_cut_short = !bytes.ends_with(b"\n") && bytes.len() as u64 > MOST_BYTES;
+    if is_cut_short && input.take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS {
         return Err(io::Error::other(prompts::ENDLESS_LINE));
     }
     let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
     let line = line.strip_suffix(b"\r").unwrap_or(line);
-    Ok(if line.len() as u64 > MOST_BYTES {
-        TypedLine::TooLong
-    } else {
-        TypedLine::Text(String::from_utf8_lossy(line).into())
-    })
+    let is_too_long = line.len() as u64 > MOST_BYTES;
+    Ok(if is_too_long { TypedLine::TooLong } else { TypedLine::Text(String::from_utf8_lossy(line).into()) })
 }
 
 /// The lines up to one that has only a full stop, or as many as a file may hold.

@@ -1,7 +1,16 @@
 //! Hides the host's phrase while it is typed.
 
-#[cfg(unix)]
-pub use unix::Mask;
+/// The terminal does not echo while this lives.
+pub struct Mask;
+
+impl Mask {
+    pub const IS_AVAILABLE: bool = cfg!(unix);
+
+    #[cfg(not(unix))]
+    pub fn put_on() -> Option<Self> {
+        None
+    }
+}
 
 #[cfg(unix)]
 mod unix {
@@ -12,12 +21,7 @@ mod unix {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
 
-    /// The terminal does not echo while this lives.
-    pub struct Mask;
-
-    impl Mask {
-        pub const IS_AVAILABLE: bool = true;
-
+    impl super::Mask {
         /// `None` if the input is no terminal, and so shows nothing anyway.
         pub fn put_on() -> Option<Self> {
             static WATCH: Once = Once::new();
@@ -27,7 +31,7 @@ mod unix {
         }
     }
 
-    impl Drop for Mask {
+    impl Drop for super::Mask {
         fn drop(&mut self) {
             set_echo(true);
         }
@@ -47,17 +51,5 @@ mod unix {
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
             }
         });
-    }
-}
-
-#[cfg(not(unix))]
-pub struct Mask;
-
-#[cfg(not(unix))]
-impl Mask {
-    pub const IS_AVAILABLE: bool = false;
-
-    pub fn put_on() -> Option<Self> {
-        None
     }
 }

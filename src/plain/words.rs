@@ -16,25 +16,21 @@ pub fn describe(screen: &Words, data: &Data) -> (String, Vec<String>) {
     };
     match screen {
         Words::Shelf(_) => {
-            let packs = (1..)
-                .zip(Shelf::packs(data))
-                .map(|(number, pack)| format!("{number}. {}", words::pack(pack)));
+            let packs = (1..).zip(Shelf::packs(data));
+            let packs = packs.map(|(number, pack)| format!("{number}. {}", words::pack(pack)));
             (wording::menu_label(MenuItem::Words).into(), packs.collect())
         }
-        Words::Browser(browser) => (
-            browser.folder.clone(),
-            spoken::numbered(browser.matches().into_iter().map(|entry| entry.label())).collect(),
-        ),
+        Words::Browser(browser) => {
+            let labels = browser.matches().into_iter().map(|entry| entry.label());
+            (browser.folder.clone(), spoken::numbered(labels).collect())
+        }
         Words::Preview(preview) => {
             let phrases = preview.found.as_ref().map_or(&[][..], |found| &found.items);
-            let (warnings, notes) = words::notes(preview);
-            let rows = preview
-                .rows()
-                .into_iter()
-                .map(|row| format!("{}: {}", preview.label(row), preview.value(row)));
-            let settings =
-                [format!("{}:", words::HOW_IT_IS_READ)].into_iter().chain(spoken::numbered(rows)).collect();
-            let title = format!("{}: {}", preview.name, words::tally(preview));
+            let (warnings, notes) = words::notes(&preview.found, preview.is_a_guess);
+            let setting = |row| format!("{}: {}", preview.label(row), preview.value(row));
+            let mut settings = vec![format!("{}:", words::HOW_IT_IS_READ)];
+            settings.extend(spoken::numbered(preview.rows().into_iter().map(setting)));
+            let title = format!("{}: {}", preview.name, words::tally(&preview.found));
             (title, [listed(phrases, 0, preview.shows_answers), warnings, notes, settings].concat())
         }
         Words::Editor(editor) => (

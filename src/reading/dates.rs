@@ -14,13 +14,12 @@ pub enum DateOrder {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Written {
+    /// A date that can be read in only one way.
     Plain(Date),
-    /// Such as 25/03/2026, which tells how the file's other dates are written.
+    /// A date such as 25/03/2026, which tells how the file's other dates are written.
     Telling(Date, DateOrder),
-    Either {
-        day_first: Date,
-        month_first: Date,
-    },
+    /// A date such as 01/04/2027, which can be read both ways.
+    Either { day_first: Date, month_first: Date },
 }
 
 impl Written {

@@ -65,7 +65,6 @@ pub fn bare(cell: &str) -> String {
     if cell.is_empty() {
         return String::new();
     }
-
     match cell.strip_prefix('\'') {
         Some(rest) if would_be_misread(rest) && !text::looks_like_formula(rest) => text::unguarded(rest),
         _ => text::unguarded(&without_markup(unmarked(cell))),

@@ -1,11 +1,11 @@
-//! Reads the files that users bring, in three pure stages.
+//! Reads the files that users bring, in three pure steps.
 //!
 //! ```text
 //! bytes ──▶ rows of cells ──▶ a role for each column ──▶ phrases, scores or names
 //!           `sheet`           `layout`                   `phrases`, `scores`, `names`
 //! ```
 //!
-//! Where the evidence is weak, the second stage leaves a [`Doubt`], and the third refuses to go on.
+//! Where the evidence is weak, the second step leaves a [`Doubt`], and the third refuses to go on.
 
 mod dates;
 mod layout;
@@ -23,7 +23,7 @@ mod table;
 mod tests;
 
 pub use dates::DateOrder;
-pub use options::{Charset, Columns, Options};
+pub use options::{Charset, Columns, OptionKind, Options};
 pub use refusal::{Doubt, Rejected, SkipReason, Skipped};
 pub use roles::{Role, Subject};
 pub use separator::Separator;

@@ -1,4 +1,4 @@
-//! The third stage for a class list.
+//! The third step for a class list.
 
 use std::collections::HashSet;
 
@@ -21,11 +21,8 @@ pub fn read(table: &ParsedFile) -> Result<Found<Name>, Rejected> {
         let mut names = (1..).map_while(|number| Name::new(&fitted(&whole, &numbered(number))).ok());
         let name = names.find(|name| taken.insert(name.key())).filter(|_| !whole.is_empty());
         if let Some(name) = name.as_ref().filter(|name| name.as_str() != whole) {
-            found.notes.push(format!(
-                "has {} on line {}, who is called {name}",
-                text::quoted(&whole),
-                row.line
-            ));
+            let (typed, line) = (text::quoted(&whole), row.line);
+            found.notes.push(format!("has {typed} on line {line}, who is called {name}"));
         }
         found.add(row.line, name.ok_or(SkipReason::NoName))?;
         if found.items.len() > MOST_NAMES {
@@ -43,7 +40,6 @@ fn fitted(name: &str, ending: &str) -> String {
 /// A mail program gives `Ann Lee <ann@school.example>`.
 fn without_address(name: &str) -> &str {
     let address = name.trim_end().strip_suffix('>').and_then(|name| name.rsplit_once('<'));
-    address
-        .filter(|(_, address)| address.contains('@'))
-        .map_or(name, |(name, _)| name.trim_matches([' ', '"']))
+    let address = address.filter(|(_, address)| address.contains('@'));
+    address.map_or(name, |(name, _)| name.trim_matches([' ', '"']))
 }

@@ -1,8 +1,8 @@
 //! What a user can say about a file, so that nothing has to be guessed.
 
-use std::fmt;
 use std::str::FromStr;
 
+use derive_more::Display;
 use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
@@ -21,11 +21,25 @@ pub struct Options {
     pub language: Language,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// One part of the [`Options`], which a user can change by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionKind {
+    Column(usize),
+    /// Whether each column is a category.
+    Shape,
+    Language,
+    Sheet,
+    Separator,
+    Encoding,
+}
+
+#[derive(Clone, Debug, PartialEq, Display, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Columns {
+    #[display("{}", text::joined(_0, ","))]
     Roles(Vec<Role>),
     /// Each column holds phrases, under the name of their category.
+    #[display("categories")]
     Categories,
 }
 
@@ -40,15 +54,6 @@ impl FromStr for Columns {
     }
 }
 
-impl fmt::Display for Columns {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Roles(roles) => f.write_str(&text::joined(roles, ",")),
-            Self::Categories => f.write_str("categories"),
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&str")]
 pub struct Charset(pub &'static Encoding);
@@ -57,9 +62,8 @@ impl FromStr for Charset {
     type Err = String;
 
     fn from_str(label: &str) -> Result<Self, String> {
-        Encoding::for_label_no_replacement(label.as_bytes())
-            .map(Self)
-            .ok_or_else(|| "use a name such as utf-8, utf-16le, windows-1250 or macintosh".into())
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes());
+        Ok(Self(encoding.ok_or("use a name such as utf-8, utf-16le, windows-1250 or macintosh")?))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The third stage for a list of phrases.
+//! The third step for a list of phrases.
 
 use std::collections::HashSet;
 
@@ -92,34 +92,24 @@ fn stray_mark_note(marked_lines: &[usize], phrases: usize) -> Option<String> {
 
 pub fn suggested_languages(table: &ParsedFile) -> Vec<Language> {
     let rows: Vec<_> = table.entries().take(SAMPLE_ROWS).collect();
-    Language::suggested_by(
-        rows.iter().flat_map(|row| table.layout.columns(Role::Phrase).map(|column| row.cell(column))),
-    )
+    let cells = rows.iter().flat_map(|row| table.layout.columns(Role::Phrase).map(|at| row.cell(at)));
+    Language::suggested_by(cells)
 }
 
 fn language_note(table: &ParsedFile) -> Option<String> {
     let languages = Some(suggested_languages(table)).filter(|languages| !languages.is_empty())?;
-    Some(format!(
-        "may be in {}, whose own letters are tiles of their own with --language {}",
-        listed(&languages, "or"),
-        listed(languages.iter().map(|language| language.code()), "or")
-    ))
+    let codes = listed(languages.iter().map(|language| language.code()), "or");
+    let names = listed(&languages, "or");
+    Some(format!("may be in {names}, whose own letters are tiles of their own with --language {codes}"))
 }
 
 /// The rows of a table that [`read`] gives back unchanged, the header first. No cell is a formula.
 pub fn exported(phrases: &[Phrase]) -> impl Iterator<Item = Vec<String>> {
     let width = if phrases.iter().all(|phrase| phrase.language().is_unstated()) { 3 } else { 4 };
     let rows = phrases.iter().map(|phrase| {
-        [
-            phrase.text(),
-            phrase.category().unwrap_or_default(),
-            phrase.clue().unwrap_or_default(),
-            phrase.language().code(),
-        ]
+        let [category, clue] = [phrase.category(), phrase.clue()].map(Option::unwrap_or_default);
+        [phrase.text(), category, clue, phrase.language().code()]
     });
-    let header = ["phrase", "category", "clue", "language code"];
-    [header]
-        .into_iter()
-        .chain(rows)
-        .map(move |cells| cells[..width].iter().map(|cell| escaped(cell)).collect())
+    let rows = [["phrase", "category", "clue", "language code"]].into_iter().chain(rows);
+    rows.map(move |cells| cells.into_iter().take(width).map(escaped).collect())
 }

@@ -1,6 +1,6 @@
 //! Why a file or a row was not read, and what to do about it.
 
-use std::fmt;
+use derive_more::Display;
 
 use super::{Columns, Role, Separator, Subject};
 use crate::games::Name;
@@ -11,28 +11,36 @@ pub const MOST_ITEMS: usize = 200_000;
 pub const MOST_NAMES: usize = 500;
 
 /// Its words continue a sentence that starts with the file's name.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Display)]
 pub enum Rejected {
+    #[display("is not a text file, nor a workbook that can be read")]
     NotText,
+    #[display("is not valid JSON: {_0}")]
     BadJson(String),
+    #[display("has no such sheet. It has {}", listed(_0.iter().map(|name| quoted(name)), "and"))]
     NoSuchSheet(Vec<String>),
+    #[display("has no sheet with words")]
     NoWords,
+    #[display("is one line that is too long for a phrase. Put one phrase on each line")]
     OneLongLine,
-    Unclear {
-        doubt: Doubt,
-        first_rows: Vec<Vec<String>>,
-    },
-    UnclearDate {
-        line: usize,
-        date: String,
-    },
+    #[display("{}", doubt.words())]
+    Unclear { doubt: Doubt, first_rows: Vec<Vec<String>> },
+    #[display("has the date {} on line {line}, which could be day-first or month-first", quoted(date))]
+    UnclearDate { line: usize, date: String },
     /// The roles that were given don't suit what the file is read for.
+    #[display("needs a {} column, and can have the roles {}", _0.main_role(), allowed_roles(*_0))]
     WrongRoles(Subject),
+    #[display("{}", nothing_in(*_0, _1.as_ref()))]
     Nothing(Subject, Option<Skipped>),
+    #[display("has more than {} phrases, which is the limit", grouped(MOST_ITEMS as i64))]
     TooManyPhrases,
+    #[display("has more than {MOST_NAMES} names, which is the limit")]
     TooManyNames,
+    #[display("has more than {} rows that can't be used, which is the limit", grouped(MOST_ITEMS as i64))]
     TooManySkipped,
+    #[display("has too many rows or cells: the limit is {} phrases", grouped(MOST_ITEMS as i64))]
     TooManyRows,
+    #[display("is too large once unpacked: the limit is {} MiB", Subject::Phrases.most_bytes() >> 20)]
     TooLargeUnpacked,
 }
 
@@ -43,28 +51,38 @@ pub enum Doubt {
     Separator(Separator),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
+#[display("Skipped line {line}, which {reason}.")]
 pub struct Skipped {
     pub line: usize,
     pub reason: SkipReason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum SkipReason {
     Unusable(Unusable),
+    #[display("was taken for a header, as it is unlike the rows under it")]
     TakenForHeader,
+    #[display("was taken for a title")]
     Title,
+    #[display("has a language code that is not known")]
     UnknownLanguage,
+    #[display("has no name with a number of guesses (1 or more)")]
     NoScore,
+    #[display("has no name")]
     NoName,
+    #[display("has a name over {} characters long", Name::LONGEST)]
     LongName,
+    #[display("has a date that can't be read; 2027-03-25 can")]
     BadDate,
+    #[display("is not a score of the hilo board")]
     OtherBoard,
+    #[display("is a total, not a player")]
     Total,
 }
 
 impl Rejected {
-    /// For the command line: the flag to add.
+    /// Tells a user of the command line which flag to add.
     pub fn suggestion(&self) -> Option<String> {
         let flag = |columns: &Columns| format!("--columns {columns}");
         Some(match self {
@@ -72,10 +90,8 @@ impl Rejected {
                 "Save it as plain text, CSV or a workbook. If it is text, name its --encoding.".into()
             }
             Self::Unclear { doubt: Doubt::Separator(separator), .. } => {
-                format!(
-                    "Add --separator {} to split the lines, or --separator none to keep them whole.",
-                    separator.as_flag()
-                )
+                let flag = separator.as_flag();
+                format!("Add --separator {flag} to split the lines, or --separator none to keep them whole.")
             }
             Self::Unclear { doubt: Doubt::Columns { of, answers, may_be_punctuation }, .. } => {
                 let whole = may_be_punctuation.then(|| "--separator none to keep each line whole".into());
@@ -96,100 +112,37 @@ impl Rejected {
         })
     }
 
-    /// For a file that was unclear, a line for each.
+    /// The first rows of a file that was unclear, one on each line.
     pub fn first_rows(&self) -> Option<String> {
         let Self::Unclear { first_rows, .. } = self else { return None };
-        Some(joined(
-            first_rows.iter().map(|cells| joined(cells.iter().take(8).map(|cell| quoted(cell)), " | ")),
-            "\n",
-        ))
+        let line = |cells: &Vec<String>| joined(cells.iter().take(8).map(|cell| quoted(cell)), " | ");
+        Some(joined(first_rows.iter().map(line), "\n"))
     }
 }
 
-impl fmt::Display for Rejected {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let most = grouped(MOST_ITEMS as i64);
-        let item = |subject: &Subject| match subject {
-            Subject::Phrases => "phrase",
-            Subject::Scores => "Hi-Lo score",
-            Subject::Names => "name",
-        };
+impl Doubt {
+    fn words(&self) -> String {
         match self {
-            Self::NotText => write!(f, "is not a text file, nor a workbook that can be read"),
-            Self::BadJson(why) => write!(f, "is not valid JSON: {why}"),
-            Self::NoSuchSheet(names) => write!(
-                f,
-                "has no such sheet. It has {}",
-                listed(names.iter().map(|name| quoted(name)), "and")
-            ),
-            Self::NoWords => write!(f, "has no sheet with words"),
-            Self::OneLongLine => {
-                write!(f, "is one line that is too long for a phrase. Put one phrase on each line")
+            Self::Columns { of: Role::Score, .. } => "has two columns or more that could be the score".into(),
+            Self::Columns { of, .. } => {
+                format!("has several columns, and the {of} column can't be told from the others")
             }
-            Self::Unclear { doubt: Doubt::Columns { of: Role::Score, .. }, .. } => {
-                write!(f, "has two columns or more that could be the score")
-            }
-            Self::Unclear { doubt: Doubt::Columns { of, .. }, .. } => {
-                write!(f, "has several columns, and the {of} column can't be told from the others")
-            }
-            Self::Unclear { doubt: Doubt::Separator(separator), .. } => {
-                write!(f, "has a {separator} in some lines only, which may or may not part two columns")
-            }
-            Self::UnclearDate { line, date } => {
-                write!(
-                    f,
-                    "has the date {} on line {line}, which could be day-first or month-first",
-                    quoted(date)
-                )
-            }
-            Self::WrongRoles(subject) => write!(
-                f,
-                "needs a {} column, and can have the roles {}",
-                subject.main_role(),
-                listed(subject.roles().iter().chain([&Role::Skip]), "and")
-            ),
-            Self::Nothing(subject, None) => {
-                write!(f, "holds no {0}. Put one {0} on each line", item(subject))
-            }
-            Self::Nothing(subject, Some(Skipped { line, reason })) => {
-                write!(f, "holds no {} that can be used: line {line} {reason}", item(subject))
-            }
-            Self::TooManyPhrases => write!(f, "has more than {most} phrases, which is the limit"),
-            Self::TooManyNames => write!(f, "has more than {MOST_NAMES} names, which is the limit"),
-            Self::TooManySkipped => {
-                write!(f, "has more than {most} rows that can't be used, which is the limit")
-            }
-            Self::TooManyRows => write!(f, "has too many rows or cells: the limit is {most} phrases"),
-            Self::TooLargeUnpacked => {
-                write!(
-                    f,
-                    "is too large once unpacked: the limit is {} MiB",
-                    Subject::Phrases.most_bytes() >> 20
-                )
+            Self::Separator(separator) => {
+                format!("has a {separator} in some lines only, which may or may not part two columns")
             }
         }
     }
 }
 
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Skipped line {}, which {}.", self.line, self.reason)
-    }
+fn allowed_roles(subject: Subject) -> String {
+    listed(subject.roles().iter().chain([&Role::Skip]), "and")
 }
 
-impl fmt::Display for SkipReason {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Unusable(why) => why.fmt(f),
-            Self::TakenForHeader => write!(f, "was taken for a header, as it is unlike the rows under it"),
-            Self::Title => write!(f, "was taken for a title"),
-            Self::UnknownLanguage => write!(f, "has a language code that is not known"),
-            Self::NoScore => write!(f, "has no name with a number of guesses (1 or more)"),
-            Self::NoName => write!(f, "has no name"),
-            Self::LongName => write!(f, "has a name over {} characters long", Name::LONGEST),
-            Self::BadDate => write!(f, "has a date that can't be read; 2027-03-25 can"),
-            Self::OtherBoard => write!(f, "is not a score of the hilo board"),
-            Self::Total => write!(f, "is a total, not a player"),
-        }
+fn nothing_in(subject: Subject, first_skipped: Option<&Skipped>) -> String {
+    let item =
+        if subject == Subject::Scores { "Hi-Lo score".into() } else { subject.main_role().to_string() };
+    match first_skipped {
+        None => format!("holds no {item}. Put one {item} on each line"),
+        Some(Skipped { line, reason }) => format!("holds no {item} that can be used: line {line} {reason}"),
     }
 }

@@ -1,16 +1,16 @@
 //! What a column can be for, and the headings that say so.
 
-use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoEnumIterator};
+use strum::{Display, EnumIter, IntoEnumIterator};
 
 use crate::text;
 
 /// What a file is read for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Subject {
+    #[default]
     Phrases,
     Scores,
     Names,
@@ -21,7 +21,7 @@ impl Subject {
     pub fn roles(self) -> &'static [Role] {
         match self {
             Self::Phrases => &[Role::Phrase, Role::Clue, Role::Category, Role::Language],
-            Self::Scores => &[Role::Name, Role::Score, Role::Date, Role::Surname, Role::Board],
+            Self::Scores => &[Role::Name, Role::Score, Role::Date, Role::Surname, Role::Leaderboard],
             Self::Names => &[Role::Name, Role::Surname],
         }
     }
@@ -43,8 +43,12 @@ impl Subject {
         self.roles().iter().find_map(|&role| Some((role, place_among(role.headings(), &heading)?)))
     }
 
-    /// Like [`Self::role_headed`], for a heading such as "Spelling word" or "Score (guesses)".
-    pub(super) fn role_mentioned(self, heading: &str) -> Option<(Role, usize)> {
+    /// Like [`Self::role_headed`], but it also reads a heading such as "Spelling word" or "Score (guesses)".
+    pub(super) fn role_named(self, heading: &str) -> Option<(Role, usize)> {
+        self.role_headed(heading).or_else(|| self.role_mentioned(heading))
+    }
+
+    fn role_mentioned(self, heading: &str) -> Option<(Role, usize)> {
         let heading = folded(heading);
         let words: Vec<&str> = heading.split(' ').collect();
         let is_about_it = |word: &&str| OTHER_FACTS.split(',').any(|fact| fact == *word);
@@ -57,8 +61,9 @@ impl Subject {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Role {
     Phrase,
     Clue,
@@ -68,7 +73,10 @@ pub enum Role {
     Surname,
     Score,
     Date,
-    Board,
+    #[serde(rename = "board")]
+    #[strum(to_string = "board")]
+    Leaderboard,
+    #[strum(to_string = "-")]
     Skip,
 }
 
@@ -107,7 +115,7 @@ impl Role {
                  punkte,versuche,ergebnis,pontuacao,ponto,tentativa"
             }
             Self::Date => "date,day,when,played,timestamp,fecha,datum,data",
-            Self::Board => "board",
+            Self::Leaderboard => "board",
             Self::Skip => "",
         }
     }
@@ -133,7 +141,7 @@ fn place_among(headings: &str, folded: &str) -> Option<usize> {
         .position(|heading| !heading.is_empty() && (heading == folded || Some(heading) == singular))
 }
 
-/// Lower-case words without accents or ornaments. Empty for what is too long to be a heading.
+/// Lower-case words without accents or ornaments. It is empty if the text is too long to be a heading.
 pub(super) fn folded(heading: &str) -> String {
     const LONGEST: usize = 48;
     if heading.len() > LONGEST { String::new() } else { text::plain_words(heading) }
@@ -148,22 +156,5 @@ impl FromStr for Role {
         let headed = || Self::iter().find(|role| place_among(role.headings(), &folded(typed)).is_some());
         (named.or_else(headed).or(["", "_", "skip"].contains(&typed).then_some(Self::Skip)))
             .ok_or_else(|| format!("the roles are {}", text::listed(Self::iter(), "and")))
-    }
-}
-
-impl fmt::Display for Role {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Phrase => "phrase",
-            Self::Clue => "clue",
-            Self::Category => "category",
-            Self::Language => "language",
-            Self::Name => "name",
-            Self::Surname => "surname",
-            Self::Score => "score",
-            Self::Date => "date",
-            Self::Board => "board",
-            Self::Skip => "-",
-        })
     }
 }

@@ -1,4 +1,4 @@
-//! Reads a table as a list of scores.
+//! The third step for a list of scores.
 
 use jiff::civil::Date;
 
@@ -29,16 +29,14 @@ pub fn read(table: &ParsedFile, order: Option<DateOrder>) -> Result<Found<Listed
     let order = order.or_else(|| dates::order_among(table.entries().filter_map(|row| date_in(&row).0)));
     table.titles().try_for_each(|line| found.add(line, Err(SkipReason::Title)))?;
     for row in table.entries() {
-        let score = match (name_and_score(table, &row), date_in(&row)) {
-            (Err(why), _) => Err(why),
-            (Ok((name, score)), (_, typed)) if typed.is_empty() => {
-                Ok(ListedScore { name, score, date: None })
+        let (score, (written, typed)) = (name_and_score(table, &row), date_in(&row));
+        let date = written.and_then(|written| written.read_as(order));
+        let score = match score {
+            Ok(_) if written.is_none() && !typed.is_empty() => Err(SkipReason::BadDate),
+            Ok(_) if written.is_some() && date.is_none() => {
+                return Err(Rejected::UnclearDate { line: row.line, date: typed });
             }
-            (Ok(_), (None, _)) => Err(SkipReason::BadDate),
-            (Ok((name, score)), (Some(written), date)) => {
-                let date = written.read_as(order).ok_or(Rejected::UnclearDate { line: row.line, date })?;
-                Ok(ListedScore { name, score, date: Some(date) })
-            }
+            score => score.map(|(name, score)| ListedScore { name, score, date }),
         };
         found.add(row.line, score)?;
     }
@@ -46,13 +44,13 @@ pub fn read(table: &ParsedFile, order: Option<DateOrder>) -> Result<Found<Listed
 }
 
 fn name_and_score(table: &ParsedFile, row: &SheetRow) -> Result<(Name, u32), SkipReason> {
-    let [name, surname, score, board] =
-        [Role::Name, Role::Surname, Role::Score, Role::Board].map(|role| table.layout.text(row, role));
+    let [name, surname, score, leaderboard] =
+        [Role::Name, Role::Surname, Role::Score, Role::Leaderboard].map(|role| table.layout.text(row, role));
     let is_total = |cell: &str| TOTALS.split(',').any(|total| total == folded(cell));
-    if is_total(&name) || (name.is_empty() && row.filled().any(is_total)) || is_total(&board) {
+    if is_total(&name) || (name.is_empty() && row.filled().any(is_total)) || is_total(&leaderboard) {
         return Err(SkipReason::Total);
     }
-    if !board.is_empty() && !board.eq_ignore_ascii_case(GameKind::FEATURED.id()) {
+    if !leaderboard.is_empty() && !leaderboard.eq_ignore_ascii_case(GameKind::FEATURED.id()) {
         return Err(SkipReason::OtherBoard);
     }
     let number = without_unit(&score);

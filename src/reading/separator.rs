@@ -30,14 +30,15 @@ impl Separator {
         MARKS.into_iter().map(|mark| Self::Mark(mark.into()))
     }
 
-    /// The usual ones, after any run that `lines` have.
+    /// Any runs of marks that `lines` have, and then the usual separators.
     pub(super) fn candidates(lines: &[&str], subject: Subject) -> Vec<Self> {
         let mut found = Vec::new();
         for line in lines.iter().take(20) {
-            let runs = line.split(|c| !RUN_PARTS.contains(c));
-            let run = runs
-                .into_iter()
-                .find(|run| (2..=6).contains(&run.len()) && !["://", "**", "**:", ":**", "</"].contains(run));
+            let is_mark = |run: &&str| !["://", "**", "**:", ":**", "</"].contains(run);
+            let run = line
+                .split(|c| !RUN_PARTS.contains(c))
+                .filter(is_mark)
+                .find(|run| (2..=6).contains(&run.len()));
             found.extend(run.map(|run| Self::Mark(run.into())).filter(|run| !found.contains(run)));
         }
         // Names and scores are often lined up or bracketed, and are read well enough without them.
@@ -54,7 +55,7 @@ impl Separator {
         matches!(self, Self::Mark(mark) if mark == BRACKET)
     }
 
-    /// Those whose cells can be quoted as in CSV.
+    /// Its byte, if its cells can be quoted as in CSV.
     pub(super) fn as_delimiter(&self) -> Option<u8> {
         let Self::Mark(mark) = self else { return None };
         if let &[byte @ (b'\t' | b';' | b',' | b'|')] = mark.as_bytes() { Some(byte) } else { None }
@@ -81,16 +82,15 @@ impl Separator {
         if mark == BRACKET {
             return line.trim_end().strip_suffix(')')?.split_once(BRACKET);
         }
-        let places = line.match_indices(mark.as_str()).map(|(at, _)| (&line[..at], &line[at + mark.len()..]));
+        let mut places =
+            line.match_indices(mark.as_str()).map(|(at, _)| (&line[..at], &line[at + mark.len()..]));
         let is_digit = |c: char| c.is_ascii_digit();
-        // Bold text, an address or a time.
-        let is_part_of_something = |(before, after): &(&str, &str)| {
-            (mark == "*" && (before.ends_with('*') || after.starts_with('*')))
-                || mark == ":"
-                    && (after.starts_with("//")
-                        || (before.ends_with(is_digit) && after.starts_with(is_digit)))
-        };
-        places.into_iter().find(|place| !is_part_of_something(place))
+        // The marks of bold text, an address or a time part nothing.
+        places.find(|(before, after)| match mark.as_str() {
+            "*" => !before.ends_with('*') && !after.starts_with('*'),
+            ":" => !(after.starts_with("//") || (before.ends_with(is_digit) && after.starts_with(is_digit))),
+            _ => true,
+        })
     }
 
     /// Like [`Self::split_once`], for a line of a list of dashes in which a space was left out.

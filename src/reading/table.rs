@@ -1,4 +1,4 @@
-//! A file after the first two stages, and the words for how it was read.
+//! A file after the first two steps, and the words for how it was read.
 
 use super::layout::{ColumnRoles, is_entry};
 use super::refusal::MOST_ITEMS;
@@ -19,12 +19,12 @@ pub struct ParsedFile {
     subject: Subject,
 }
 
-/// What the third stage gives.
+/// What the third step gives.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Found<T> {
     pub items: Vec<T>,
     pub skipped: Vec<Skipped>,
-    /// How the file was read, first. Each continues a sentence that starts with the file's name.
+    /// The first says how the file was read. Each continues a sentence that starts with the file's name.
     pub notes: Vec<String>,
 }
 
@@ -39,10 +39,9 @@ impl<T> Found<T> {
 
     pub(super) fn or_nothing(self, subject: Subject) -> Result<Self, Rejected> {
         if self.items.is_empty() {
-            Err(Rejected::Nothing(subject, self.skipped.into_iter().next()))
-        } else {
-            Ok(self)
+            return Err(Rejected::Nothing(subject, self.skipped.into_iter().next()));
         }
+        Ok(self)
     }
 }
 
@@ -52,33 +51,27 @@ impl ParsedFile {
         let layout = ColumnRoles::of(&sheet, subject, options.columns.as_ref())?;
         let table = Self { sheet, layout, subject };
         if options.separator.is_none() && options.columns.is_none() && table.is_only_punctuated() {
-            return Self::read(
-                bytes,
-                subject,
-                &Options { separator: Some(Separator::None), ..options.clone() },
-            );
+            let unsplit = Options { separator: Some(Separator::None), ..options.clone() };
+            return Self::read(bytes, subject, &unsplit);
         }
         Ok(table)
     }
 
     /// Whether what looked like columns is a list such as "Hello, World" and "Goodbye, Moon".
     fn is_only_punctuated(&self) -> bool {
-        let is_comma =
-            self.sheet.possible_punctuation().is_some_and(|separator| separator.as_delimiter().is_some());
+        let Some(separator) = self.sheet.possible_punctuation() else { return false };
+        let ColumnRoles { roles, header, doubt, .. } = &self.layout;
         let is_short = self.entries().nth(FEWEST_TELLING_COMMAS - 1).is_none()
-            && self.layout.roles.len() < FEWEST_TELLING_COMMAS - 1;
-        let has_one_role = self.layout.roles.iter().filter(|&&role| role != Role::Skip).count() == 1;
-        // "Dune (1984)" and "Bat (animal)" are phrases. Only what is plainly a clue is split off.
-        if self.sheet.possible_punctuation().is_some_and(Separator::is_bracket) {
-            return self.layout.doubt.is_some() || self.layout.roles != [Role::Phrase, Role::Clue];
+            && roles.len() < FEWEST_TELLING_COMMAS - 1;
+        let has_one_role = roles.iter().filter(|&&role| role != Role::Skip).count() == 1;
+        match self.subject {
+            // "Dune (1984)" and "Bat (animal)" are phrases. Only what is plainly a clue is split off.
+            _ if separator.is_bracket() => doubt.is_some() || *roles != [Role::Phrase, Role::Clue],
+            _ if separator.as_delimiter().is_none() || !header.is_empty() => false,
+            Subject::Phrases => has_one_role || (is_short && doubt.is_some()),
+            Subject::Names => doubt.is_some(),
+            Subject::Scores => false,
         }
-        is_comma
-            && self.layout.header.is_empty()
-            && match self.subject {
-                Subject::Phrases => has_one_role || (is_short && self.layout.doubt.is_some()),
-                Subject::Names => self.layout.doubt.is_some(),
-                Subject::Scores => false,
-            }
     }
 
     pub fn roles(&self) -> &[Role] {
@@ -89,14 +82,14 @@ impl ParsedFile {
         &self.layout.header
     }
 
-    /// If there is a doubt: `options`, with the likeliest answer to it.
+    /// `options` with the likeliest answer to the doubt, if there is one.
     pub fn likeliest(&self, options: &Options) -> Option<Options> {
-        Some(match self.layout.doubt.as_ref()? {
-            Doubt::Columns { .. } => {
-                Options { columns: Some(Columns::Roles(self.layout.roles.clone())), ..options.clone() }
-            }
-            Doubt::Separator(_) => Options { separator: Some(Separator::None), ..options.clone() },
-        })
+        let mut options = options.clone();
+        match self.layout.doubt.as_ref()? {
+            Doubt::Columns { .. } => options.columns = Some(Columns::Roles(self.layout.roles.clone())),
+            Doubt::Separator(_) => options.separator = Some(Separator::None),
+        }
+        Some(options)
     }
 
     /// Empty unless it is a workbook.
@@ -115,10 +108,8 @@ impl ParsedFile {
     /// The entries and the headings among them.
     pub(super) fn rows(&self) -> impl Iterator<Item = SheetRow> {
         self.sheet.rows().filter(|row| {
-            row.kind == RowKind::Heading
-                || (row.line > self.layout.starts_after
-                    && is_entry(row, self.subject)
-                    && !self.layout.is_header_again(row))
+            let is_in_body = row.line > self.layout.starts_after && !self.layout.is_header_again(row);
+            row.kind == RowKind::Heading || (is_in_body && is_entry(row, self.subject))
         })
     }
 
@@ -129,21 +120,16 @@ impl ParsedFile {
     /// The lines above a table that has no header.
     pub(super) fn titles(&self) -> impl Iterator<Item = usize> {
         let last = if self.layout.header.is_empty() { self.layout.starts_after } else { 0 };
-        self.sheet
-            .rows()
-            .take_while(move |row| row.line <= last)
-            .filter(|row| row.kind == RowKind::Cells)
-            .map(|row| row.line)
+        let above = self.sheet.rows().take_while(move |row| row.line <= last);
+        above.filter(|row| row.kind == RowKind::Cells).map(|row| row.line)
     }
 
-    /// The start of the third stage, unless there is a doubt.
+    /// The start of the third step, unless there is a doubt.
     pub(super) fn begin<T>(&self) -> Result<Found<T>, Rejected> {
         if let Some(doubt) = self.layout.doubt.clone() {
             let header = Some(self.layout.header.clone()).filter(|header| !header.is_empty());
-            return Err(Rejected::Unclear {
-                doubt,
-                first_rows: header.into_iter().chain(self.first_rows(ROWS_SHOWN)).collect(),
-            });
+            let first_rows = header.into_iter().chain(self.first_rows(ROWS_SHOWN)).collect();
+            return Err(Rejected::Unclear { doubt, first_rows });
         }
         let guessed =
             self.layout.guessed_header.map(|line| Skipped { line, reason: SkipReason::TakenForHeader });
@@ -170,11 +156,9 @@ impl ParsedFile {
             notes.push(format!("has no {separator} in line {}, and such lines are kept whole", row.line));
         }
         let is_hidden_entry = |row: &SheetRow| {
-            row.line > self.layout.starts_after
-                && row.is_wide()
-                && row.kind == RowKind::Comment
-                && !row.cell(0).starts_with("# ")
-                && !is_entry(row, self.subject)
+            let is_wide_comment =
+                row.kind == RowKind::Comment && row.is_wide() && !row.cell(0).starts_with("# ");
+            is_wide_comment && row.line > self.layout.starts_after && !is_entry(row, self.subject)
         };
         if let Some(row) = self.sheet.rows().take(ROWS_CHECKED).find(is_hidden_entry) {
             notes.push(format!("has a # at the start of line {}, and such lines are comments", row.line));
@@ -197,11 +181,8 @@ impl ParsedFile {
         let form = match &self.sheet {
             Sheet::Json { .. } => "JSON".into(),
             Sheet::Workbook { name, all_names, .. } if all_names.len() > 1 => {
-                format!(
-                    "sheet {} (of {})",
-                    quoted(name),
-                    listed(all_names.iter().take(8).map(|name| quoted(name)), "and")
-                )
+                let names = listed(all_names.iter().take(8).map(|name| quoted(name)), "and");
+                format!("sheet {} (of {names})", quoted(name))
             }
             Sheet::Workbook { name, .. } => format!("sheet {}", quoted(name)),
             Sheet::Text { form, .. } => match form {

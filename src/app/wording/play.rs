@@ -22,7 +22,7 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::OtherAlphabet(letter) => {
             format!(
                 "{letter} is a {} letter, and this phrase has none: check your keyboard layout.",
-                letter.alphabet().name()
+                letter.alphabet()
             )
         }
         Refusal::NeedConsonant => "That is a vowel: call a consonant.".into(),

@@ -1,9 +1,8 @@
 //! The words of the Words screen.
 
-use crate::app::screens::words::{Preview, ReadingRow};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{PackInfo, PackName};
-use crate::reading::{Rejected, Role};
+use crate::reading::{Found, OptionKind, Rejected, Role};
 use crate::text::{count, masked, quoted};
 
 pub const PACKS: &str = "Packs";
@@ -72,7 +71,7 @@ pub fn remove_pack(name: &PackName) -> String {
     format!("Remove the pack {name} for good?")
 }
 
-/// It is not named, since it may be an answer.
+/// The phrase is not named, since it may be an answer.
 pub fn delete_phrase(at: usize) -> String {
     format!("Delete phrase {}?", at + 1)
 }
@@ -81,15 +80,16 @@ pub fn role(role: Role) -> String {
     if role == Role::Skip { "left out".into() } else { role.to_string() }
 }
 
-pub fn reading_label(row: ReadingRow, heading: Option<&str>) -> String {
-    match (row, heading) {
-        (ReadingRow::Column(_), Some(heading)) if !heading.is_empty() => quoted(heading),
-        (ReadingRow::Column(column), _) => format!("Column {}", column + 1),
-        (ReadingRow::Shape, _) => "Columns are".into(),
-        (ReadingRow::Language, _) => "Language".into(),
-        (ReadingRow::Sheet, _) => "Sheet".into(),
-        (ReadingRow::Separator, _) => "Separator".into(),
-        (ReadingRow::Encoding, _) => "Encoding".into(),
+/// A column goes by its heading, if it has one.
+pub fn option_label(kind: OptionKind, header: &[String]) -> String {
+    match kind {
+        OptionKind::Column(at) if header.get(at).is_some_and(|name| !name.is_empty()) => quoted(&header[at]),
+        OptionKind::Column(at) => format!("Column {}", at + 1),
+        OptionKind::Shape => "Columns are".into(),
+        OptionKind::Language => "Language".into(),
+        OptionKind::Sheet => "Sheet".into(),
+        OptionKind::Separator => "Separator".into(),
+        OptionKind::Encoding => "Encoding".into(),
     }
 }
 
@@ -101,23 +101,19 @@ pub fn refusal(why: &Rejected) -> String {
 }
 
 /// What to be careful of, and then how the list was read.
-pub fn notes(preview: &Preview) -> (Vec<String>, Vec<String>) {
-    match &preview.found {
-        Err(why) => (vec![refusal(why)], Vec::new()),
-        Ok(found) => {
-            let skipped = found.skipped.iter().take(MOST_SKIPPED_NAMED).map(ToString::to_string);
-            let notes = found
-                .notes
-                .iter()
-                .map(|note| format!("The list {}.", note.replace("--language", "the language")));
-            (preview.is_a_guess.then(|| A_GUESS.into()).into_iter().chain(skipped).collect(), notes.collect())
-        }
-    }
+pub fn notes(read: &Result<Found<Phrase>, Rejected>, is_a_guess: bool) -> (Vec<String>, Vec<String>) {
+    let found = match read {
+        Ok(found) => found,
+        Err(why) => return (vec![refusal(why)], Vec::new()),
+    };
+    let skipped = found.skipped.iter().take(MOST_SKIPPED_NAMED).map(ToString::to_string);
+    let warnings = is_a_guess.then(|| A_GUESS.into()).into_iter().chain(skipped);
+    let sentence = |note: &String| format!("The list {}.", note.replace("--language", "the language"));
+    (warnings.collect(), found.notes.iter().map(sentence).collect())
 }
 
-pub fn tally(preview: &Preview) -> String {
-    let (phrases, skipped) =
-        preview.found.as_ref().map_or((0, 0), |found| (found.items.len(), found.skipped.len()));
+pub fn tally(read: &Result<Found<Phrase>, Rejected>) -> String {
+    let (phrases, skipped) = read.as_ref().map_or((0, 0), |found| (found.items.len(), found.skipped.len()));
     format!("{}, {skipped} skipped", count(phrases, "phrase"))
 }
 

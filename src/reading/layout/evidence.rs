@@ -45,10 +45,8 @@ impl Profile {
         let (mut profile, mut distinct, mut lengths) = (Self::default(), HashSet::new(), Vec::new());
         for cell in cells {
             profile.rows += 1;
-            let whole = without_unit(cell)
-                .trim_end_matches(".0")
-                .trim_end_matches(".00")
-                .trim_matches(['#', '.', ')']);
+            let number = without_unit(cell).trim_end_matches(".0").trim_end_matches(".00");
+            let whole = number.trim_matches(['#', '.', ')']);
             if let Some(number) = whole.replace(',', "").parse().ok().filter(|&number| number < 10_000_000) {
                 profile.numbers.push(number);
             } else if cell.contains(|c: char| c.is_ascii_digit()) && dates::parse(cell).is_some() {
@@ -58,14 +56,12 @@ impl Profile {
                 let count = words.clone().count();
                 profile.words += 1;
                 lengths.push(count);
-                profile.sentences += usize::from(
-                    cell.starts_with(char::is_lowercase)
-                        || words.skip(1).any(|word| word.len() > 3 && word.starts_with(char::is_lowercase)),
-                );
+                let is_small = |word: &str| word.starts_with(char::is_lowercase);
+                let has_small_word = words.skip(1).any(|word| word.len() > 3 && is_small(word));
+                profile.sentences += usize::from(is_small(cell) || has_small_word);
                 let commas = cell.matches(',').count();
                 profile.lists += usize::from(commas > 1 && count <= 2 * (commas + 1));
-                profile.usual_categories +=
-                    usize::from(count == 1 && USUAL_CATEGORIES.split(' ').any(|usual| usual == lower));
+                profile.usual_categories += usize::from(count == 1 && is_usual_category(&lower));
                 let is_new = distinct.insert(lower);
                 profile.headings +=
                     usize::from(is_new && distinct.len() < 8 && Subject::Phrases.role_headed(cell).is_some());
@@ -92,22 +88,23 @@ impl Profile {
             && phrases.usual_categories * 2 <= phrases.words
     }
 
-    /// 1, 2, 3 down the rows, perhaps with ties.
+    /// Whether it counts 1, 2, 3 down the rows, perhaps with ties.
     fn is_rank(&self) -> bool {
         let previous = [0].into_iter().chain(self.numbers.iter().copied());
-        self.numbers
-            .iter()
-            .zip(previous)
-            .zip(1..)
-            .all(|((&number, previous), place)| number == place || (number == previous && place > 1))
+        let mut ranks = (1..).zip(self.numbers.iter().zip(previous));
+        ranks.all(|(place, (&number, previous))| number == place || (number == previous && place > 1))
     }
 }
 
-/// Each counts for three times the median at most, so that one stray sentence can't make a column long.
+/// A length counts for at most three times the median, so one stray sentence can't make a column long.
 fn steady_mean(mut lengths: Vec<usize>) -> f64 {
     lengths.sort_unstable();
     let most = lengths.get(lengths.len() / 2).map_or(0, |median| 3 * median);
     lengths.iter().map(|&length| length.min(most)).sum::<usize>() as f64 / lengths.len().max(1) as f64
+}
+
+fn is_usual_category(word: &str) -> bool {
+    USUAL_CATEGORIES.split(' ').any(|usual| usual == word)
 }
 
 /// `R1`, `3/4/25 (#12)` and an address have none.
@@ -170,20 +167,15 @@ fn for_phrases(roles: &mut Vec<Role>, profiles: &[Profile]) -> Question {
         (Some((phrase, clue)), [] | [_]) => {
             let category =
                 repeating.first().filter(|_| !roles.contains(&Category)).map(|&column| (column, Category));
-            Some(
-                [(phrase, Phrase)].into_iter().chain(clue.map(|clue| (clue, Clue))).chain(category).collect(),
-            )
+            let clue = clue.map(|clue| (clue, Clue));
+            Some([(phrase, Phrase)].into_iter().chain(clue).chain(category).collect())
         }
         (None, &[only]) if varied.is_empty() => Some(vec![(only, Phrase)]),
         // Words that are scattered over the columns, or none at all.
         _ if text.is_empty() => {
             let scattered = unassigned(roles, profiles, |profile| profile.words > 0);
-            Some(
-                if scattered.is_empty() { vec![0] } else { scattered }
-                    .into_iter()
-                    .map(|column| (column, Phrase))
-                    .collect(),
-            )
+            let columns = if scattered.is_empty() { vec![0] } else { scattered };
+            Some(columns.into_iter().map(|column| (column, Phrase)).collect())
         }
         _ => None,
     };
@@ -202,11 +194,9 @@ fn for_phrases(roles: &mut Vec<Role>, profiles: &[Profile]) -> Question {
 }
 
 fn for_scores(roles: &mut Vec<Role>, profiles: &[Profile]) -> Question {
-    if let (false, [date]) = (
-        roles.contains(&Role::Date),
-        &unassigned(roles, profiles, |profile| profile.dates * 2 > profile.rows)[..],
-    ) {
-        roles[*date] = Role::Date;
+    let dates = unassigned(roles, profiles, |profile| profile.dates * 2 > profile.rows);
+    if dates.len() == 1 && !roles.contains(&Role::Date) {
+        roles[dates[0]] = Role::Date;
     }
     let mut question = None;
     if !roles.contains(&Role::Score) {
@@ -258,18 +248,13 @@ fn for_names(roles: &mut Vec<Role>, profiles: &[Profile]) -> Question {
 
 /// Whether a first row whose words are not known is so unlike the others that it must be a header.
 pub fn is_header(first: &SheetRow, others: &[&SheetRow], sheet: &Sheet, subject: Subject) -> bool {
-    if !first.is_wide()
-        || others.len() < 2
-        || matches!(sheet, Sheet::Json { .. })
-        || !first.filled().all(has_a_word)
-    {
-        return false;
-    }
     let is_like_an_entry = |(column, cell): (usize, &String)| {
         cell.split_whitespace().count() > 3
             || (!cell.is_empty() && others.iter().any(|row| row.cell(column).eq_ignore_ascii_case(cell)))
     };
-    if first.cells.iter().enumerate().any(is_like_an_entry) {
+    let may_be_header = first.is_wide() && others.len() >= 2 && first.filled().all(has_a_word);
+    let is_json = matches!(sheet, Sheet::Json { .. });
+    if is_json || !may_be_header || first.cells.iter().enumerate().any(is_like_an_entry) {
         return false;
     }
     let profiles = Profile::all(others, 0);
@@ -280,16 +265,12 @@ pub fn is_header(first: &SheetRow, others: &[&SheetRow], sheet: &Sheet, subject:
             !below.any(|row| row.cell(column).to_lowercase() == cell.to_lowercase())
         };
         let is_label = !cell.contains(' ') && cell.starts_with(char::is_uppercase);
-        let is_category = subject == Subject::Phrases
-            && profile.is_text()
-            && profile.repeats()
-            && profile.distinct * 2 <= profile.words;
-        !cell.is_empty()
-            && (profile.numbers.len() + profile.dates == profile.rows
-                || (is_category
-                    && !USUAL_CATEGORIES.split(' ').any(|usual| usual == folded(cell))
-                    && is_alone())
-                || (is_label && profile.mean_words >= 3.0 && profile.sentences == profile.words))
+        let holds_categories =
+            subject == Subject::Phrases && profile.is_text() && profile.distinct * 2 <= profile.words;
+        let holds_figures = profile.numbers.len() + profile.dates == profile.rows;
+        let holds_sentences = profile.mean_words >= 3.0 && profile.sentences == profile.words;
+        let is_no_category = holds_categories && !is_usual_category(&folded(cell)) && is_alone();
+        !cell.is_empty() && (holds_figures || is_no_category || (is_label && holds_sentences))
     };
     profiles.iter().enumerate().any(is_unlike)
 }

@@ -57,16 +57,11 @@ fn is_surely_a_heading(row: &SheetRow, subject: Subject) -> bool {
 
 /// Each role goes to the column whose heading names it best.
 pub fn roles(header: &[String], subject: Subject) -> Vec<Role> {
-    let named: Vec<Option<(Role, usize)>> = header
-        .iter()
-        .map(|cell| subject.role_headed(cell).or_else(|| subject.role_mentioned(cell)))
-        .collect();
+    let named: Vec<_> = header.iter().map(|cell| subject.role_named(cell)).collect();
     let mut roles = vec![Role::Skip; header.len()];
     for &role in subject.roles() {
-        let claims = named
-            .iter()
-            .enumerate()
-            .filter_map(|(column, named)| Some((named.filter(|named| named.0 == role)?.1, column)));
+        let rank = |column: usize| named[column].filter(|named| named.0 == role).map(|named| named.1);
+        let claims = (0..header.len()).filter_map(|column| Some((rank(column)?, column)));
         if let Some((_, column)) = claims.min() {
             roles[column] = role;
         }
@@ -89,14 +84,10 @@ pub fn last_title(sample: &[SheetRow], subject: Subject) -> usize {
         |is_title: &dyn Fn(&SheetRow) -> bool| sample.iter().take_while(|row| is_title(row)).count();
     let (narrow, wide) = (leading(&|row| !row.is_wide()), sample.iter().filter(|row| row.is_wide()).count());
     let unmarked = leading(&|row| !is_marked(row.cell(0)));
+    let are_marked = sample[unmarked..].iter().all(|row| is_marked(row.cell(0)));
     let titles = match sample {
         _ if wide * 2 > sample.len() - narrow && wide >= narrow && narrow <= MOST_TITLES => narrow,
-        _ if unmarked <= 2
-            && sample.len() > unmarked + 2
-            && sample[unmarked..].iter().all(|row| is_marked(row.cell(0))) =>
-        {
-            unmarked
-        }
+        _ if unmarked <= 2 && sample.len() > unmarked + 2 && are_marked => unmarked,
         // A line that stands apart above a class list, or above single words.
         [first, second, .., last] if subject == Subject::Names || is_above_single_words(sample) => {
             usize::from(second.line > first.line + 1 && last.line - second.line == sample.len() - 2)
@@ -107,8 +98,7 @@ pub fn last_title(sample: &[SheetRow], subject: Subject) -> usize {
 }
 
 fn is_above_single_words(sample: &[SheetRow]) -> bool {
-    let is_one_word = |row: &&SheetRow| !row.cell(0).contains(' ');
-    sample.len() > 3
-        && !is_one_word(&&sample[0])
-        && sample.iter().filter(is_one_word).count() * 4 >= sample.len() * 3
+    let is_one_word = |row: &SheetRow| !row.cell(0).contains(' ');
+    let single_words = sample.iter().filter(|row| is_one_word(row)).count();
+    sample.len() > 3 && !is_one_word(&sample[0]) && single_words * 4 >= sample.len() * 3
 }

@@ -1,4 +1,4 @@
-//! The second stage: where the table starts, and a role for each column. The roles come from the
+//! The second step: where the table starts, and a role for each column. The roles come from the
 //! flags, the header or the evidence, in that order.
 
 mod evidence;
@@ -30,18 +30,12 @@ pub struct ColumnRoles {
 
 impl ColumnRoles {
     pub fn of(sheet: &Sheet, subject: Subject, columns: Option<&Columns>) -> Result<Self, Rejected> {
-        let sample: Vec<SheetRow> = sheet
-            .rows()
-            .filter(|row| is_entry(row, subject) || row.cell(0) == "#")
-            .take(SAMPLE_ROWS)
-            .collect();
-        let (mut header, mut starts_after) = match sheet {
-            Sheet::Json { keys, .. } if !keys.is_empty() || !sample.iter().any(SheetRow::is_wide) => {
-                (keys.clone(), 0)
-            }
-            Sheet::Text {
-                form: TextForm::Dictionary | TextForm::OneLine(_) | TextForm::NamedLists, ..
-            } => (Vec::new(), 0),
+        let rows = sheet.rows().filter(|row| is_entry(row, subject) || row.cell(0) == "#");
+        let sample: Vec<SheetRow> = rows.take(SAMPLE_ROWS).collect();
+        let is_a_list = !sample.iter().any(SheetRow::is_wide);
+        let (mut header, mut starts_after) = match (sheet, sheet.form()) {
+            (Sheet::Json { keys, .. }, _) if !keys.is_empty() || is_a_list => (keys.clone(), 0),
+            (_, Some(TextForm::Dictionary | TextForm::OneLine(_) | TextForm::NamedLists)) => (Vec::new(), 0),
             _ => match header::find(&sample, subject) {
                 Some(row) => (row.cells.clone(), row.line),
                 None => (Vec::new(), header::last_title(&sample, subject)),
@@ -62,26 +56,18 @@ impl ColumnRoles {
         }
         let profiles = Profile::all(&body, header.len());
         let (mut roles, doubt) = match columns {
-            Some(Columns::Roles(roles)) if !suit(roles, subject) => {
-                return Err(Rejected::WrongRoles(subject));
-            }
-            Some(Columns::Categories) if subject != Subject::Phrases => {
-                return Err(Rejected::WrongRoles(subject));
-            }
+            Some(columns) if !suit(columns, subject) => return Err(Rejected::WrongRoles(subject)),
             Some(Columns::Roles(roles)) => (roles.clone(), None),
             Some(Columns::Categories) => (vec![Role::Phrase; profiles.len()], None),
             None => evidence::complete(header::roles(&header, subject), &profiles, subject),
         };
         roles.resize(roles.len().max(profiles.len()), Role::Skip);
+        let may_be_punctuation = subject == Subject::Phrases && sheet.possible_punctuation().is_some();
         let doubt = match (sheet.form(), doubt) {
             (Some(TextForm::List(Some(separator))), _) if columns.is_none() => {
                 Some(Doubt::Separator(separator.clone()))
             }
-            (_, doubt) => doubt.map(|(of, answers)| Doubt::Columns {
-                of,
-                answers,
-                may_be_punctuation: subject == Subject::Phrases && sheet.possible_punctuation().is_some(),
-            }),
+            (_, doubt) => doubt.map(|(of, answers)| Doubt::Columns { of, answers, may_be_punctuation }),
         };
         let left_out =
             (0..profiles.len()).filter(|&at| roles[at] == Role::Skip && profiles[at].words > 0).collect();
@@ -116,7 +102,8 @@ pub fn is_entry(row: &SheetRow, subject: Subject) -> bool {
     }
 }
 
-fn suit(roles: &[Role], subject: Subject) -> bool {
+fn suit(columns: &Columns, subject: Subject) -> bool {
+    let Columns::Roles(roles) = columns else { return subject == Subject::Phrases };
     roles.contains(&subject.main_role())
         && roles.iter().all(|role| *role == Role::Skip || subject.roles().contains(role))
 }

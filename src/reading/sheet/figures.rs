@@ -17,19 +17,16 @@ const SPACING: [char; 9] = [' ', '\t', '\u{a0}', ',', ';', ':', '=', '–', '|']
 
 impl Figures {
     pub fn of(sample: &[&str]) -> Self {
-        let counts: Vec<(usize, usize)> =
-            (sample.iter().map(|line| peeled(line, MOST_ON_A_SIDE, MOST_ON_A_SIDE)))
-                .map(|(before, _, after)| (before.len(), after.len()))
-                .filter(|&counts| counts != (0, 0))
-                .collect();
-        let in_nearly_all = |side: fn(&(usize, usize)) -> usize, shares: usize| {
-            let is_usual = |&figures: &usize| {
-                counts.iter().filter(|counts| side(counts) >= figures).count() * 10
-                    >= counts.len().max(1) * shares
-            };
-            (1..=MOST_ON_A_SIDE).take_while(is_usual).count()
+        let lines = sample.iter().map(|line| peeled(line, MOST_ON_A_SIDE, MOST_ON_A_SIDE));
+        let counts = lines.map(|(before, _, after)| (before.len(), after.len()));
+        let counts: Vec<(usize, usize)> = counts.filter(|&counts| counts != (0, 0)).collect();
+        let in_nearly_all = |side: fn(&(usize, usize)) -> usize| {
+            let having = |figures| counts.iter().filter(|counts| side(counts) >= figures).count();
+            (1..=MOST_ON_A_SIDE)
+                .take_while(|&figures| having(figures) * 10 >= counts.len().max(1) * 9)
+                .count()
         };
-        let (before, after) = (in_nearly_all(|counts| counts.0, 9), in_nearly_all(|counts| counts.1, 9));
+        let (before, after) = (in_nearly_all(|counts| counts.0), in_nearly_all(|counts| counts.1));
         // In "Team 1 4" and "Team 2 6", the names need their numbers.
         let names: HashSet<&str> = sample.iter().map(|line| peeled(line, before, after).1).collect();
         let ends_in_a_date =
@@ -41,12 +38,9 @@ impl Figures {
 
     /// A line that lacks its figures is one cell, as a title is.
     pub fn cells<'a>(&self, line: &'a str) -> Vec<&'a str> {
-        match peeled(line, self.before, self.after) {
-            (before, name, after) if (before.len(), after.len()) == (self.before, self.after) => {
-                [before, vec![name], after].concat()
-            }
-            _ => vec![line],
-        }
+        let (before, name, after) = peeled(line, self.before, self.after);
+        let has_figures = (before.len(), after.len()) == (self.before, self.after);
+        if has_figures { [before, vec![name], after].concat() } else { vec![line] }
     }
 }
 
@@ -72,10 +66,8 @@ fn peeled(line: &str, most_before: usize, most_after: usize) -> (Vec<&str>, &str
     let mut rest = without_unit(if is_ranked { without_place(unmarked(line)) } else { line.trim() });
     let (mut before, mut after) = (Vec::new(), Vec::new());
     while after.len() < most_after
-        && let Some((start, figure)) = [rest.rsplit_once(char::is_whitespace), rest.rsplit_once(SPACING)]
-            .into_iter()
-            .flatten()
-            .find(|(_, last)| is_figure(last))
+        && let splits = [rest.rsplit_once(char::is_whitespace), rest.rsplit_once(SPACING)]
+        && let Some((start, figure)) = splits.into_iter().flatten().find(|(_, last)| is_figure(last))
     {
         after.insert(0, figure.trim_matches(['(', ')']));
         let start = start.trim_end_matches(SPACING);

@@ -9,6 +9,7 @@ use super::row::{self, MOST_COLUMNS};
 use super::{MOST_ROWS, RowKind, SheetRow};
 use crate::reading::roles::folded;
 use crate::reading::{Rejected, Role, Subject};
+use crate::text::joined;
 
 const MOST_VALUES: usize = 4 * MOST_ROWS;
 /// Keys that hold a list without naming a category.
@@ -28,19 +29,13 @@ pub fn read(text: &str, subject: Subject) -> Result<(Vec<String>, Vec<SheetRow>)
     let (mut parser, budget) = (serde_json::Deserializer::from_str(text), Cell::new(MOST_VALUES));
     let mut values = Vec::new();
     while parser.end().is_err() {
-        let value = Bounded(&budget).deserialize(&mut parser);
-        values.push(value.map_err(|error| {
-            if budget.get() == 0 { Rejected::TooManyRows } else { Rejected::BadJson(error.to_string()) }
-        })?);
+        match Bounded(&budget).deserialize(&mut parser) {
+            Ok(value) => values.push(value),
+            Err(_) if budget.get() == 0 => return Err(Rejected::TooManyRows),
+            Err(error) => return Err(Rejected::BadJson(error.to_string())),
+        }
     }
-    let mut flat = Flattened {
-        subject,
-        keys: Vec::new(),
-        rows: Vec::new(),
-        loose: Vec::new(),
-        items: 0,
-        heading: String::new(),
-    };
+    let mut flat = Flattened { subject, ..Flattened::default() };
     match &values[..] {
         [only] => flat.add(only, ""),
         _ => flat.add(&Value::List(values), ""),
@@ -63,14 +58,25 @@ impl Value {
     fn as_cell(&self) -> String {
         match self {
             Self::Text(text) => text.clone(),
-            Self::List(items) => row::cell(&crate::text::joined(items.iter().map(Self::as_cell), "; ")),
-            Self::Object(fields) => {
-                row::cell(&crate::text::joined(fields.iter().map(|(_, value)| value.as_cell()), "; "))
-            }
+            Self::List(items) => row::cell(&joined(items.iter().map(Self::as_cell), "; ")),
+            Self::Object(fields) => row::cell(&joined(fields.iter().map(|field| field.1.as_cell()), "; ")),
         }
     }
 }
 
+fn pairs(fields: &[(String, Value)]) -> impl Iterator<Item = (&str, &Value)> {
+    fields.iter().map(|(key, value)| (key.as_str(), value))
+}
+
+fn text_keys(fields: &[(String, Value)]) -> impl Iterator<Item = &str> {
+    pairs(fields).filter(|(_, value)| value.text().is_some()).map(|(key, _)| key)
+}
+
+fn is_flat(fields: &[(String, Value)]) -> bool {
+    fields.iter().all(|(_, value)| value.text().is_some())
+}
+
+#[derive(Default)]
 struct Flattened {
     subject: Subject,
     keys: Vec<String>,
@@ -83,15 +89,12 @@ struct Flattened {
 
 impl Flattened {
     fn role(&self, key: &str) -> Option<Role> {
-        self.subject.role_headed(key).or_else(|| self.subject.role_mentioned(key)).map(|(role, _)| role)
+        self.subject.role_named(key).map(|(role, _)| role)
     }
 
     fn names_its_item(&self, fields: &[(String, Value)]) -> bool {
-        let is_item = |(key, value): &(String, Value)| {
-            value.text().is_some()
-                && self.subject.role_headed(key).is_some_and(|(role, _)| role == self.subject.main_role())
-        };
-        fields.iter().any(is_item)
+        let main = self.subject.main_role();
+        text_keys(fields).filter_map(|key| self.subject.role_headed(key)).any(|(role, _)| role == main)
     }
 
     fn add(&mut self, value: &Value, heading: &str) {
@@ -104,10 +107,8 @@ impl Flattened {
                 Value::List(cells) if cells.iter().all(|cell| cell.text().is_some()) => {
                     self.push(cells.iter().map(Value::as_cell).collect(), heading);
                 }
-                Value::Object(fields)
-                    if fields.len() > 1 && fields.iter().all(|(_, value)| value.text().is_some()) =>
-                {
-                    self.push_record(fields.iter().map(|(key, value)| (key.as_str(), value)), heading);
+                Value::Object(fields) if fields.len() > 1 && is_flat(fields) => {
+                    self.push_record(pairs(fields), heading)
                 }
                 _ => self.add(item, heading),
             }),
@@ -116,48 +117,41 @@ impl Flattened {
     }
 
     fn add_object(&mut self, fields: &[(String, Value)], heading: &str) {
-        let pairs = || fields.iter().map(|(key, value)| (key.as_str(), value));
         // A word list may well have the word "answer" in it.
         if fields.len() <= 16 && self.names_its_item(fields) {
-            return self.push_record(pairs(), heading);
+            return self.push_record(pairs(fields), heading);
         }
-        if pairs().all(|(_, value)| value.text().is_some()) {
-            return pairs().for_each(|(key, value)| self.push(vec![key.into(), value.as_cell()], heading));
+        if is_flat(fields) {
+            return pairs(fields)
+                .for_each(|(key, value)| self.push(vec![key.into(), value.as_cell()], heading));
         }
-        let lists: Vec<_> = pairs()
+        let lists: Vec<_> = pairs(fields)
             .filter_map(|(key, value)| if let Value::List(items) = value { Some((key, items)) } else { None })
             .collect();
         if lists.iter().any(|(key, _)| self.role(key) == Some(Role::Clue)) {
             // Lists side by side, such as "words" and "hints".
             for at in 0..lists.iter().map(|(_, items)| items.len()).max().unwrap_or(0) {
-                self.push_record(
-                    lists.iter().take(MOST_COLUMNS).filter_map(|(key, items)| Some((*key, items.get(at)?))),
-                    heading,
-                );
+                let lists = lists.iter().take(MOST_COLUMNS);
+                self.push_record(lists.filter_map(|(key, items)| Some((*key, items.get(at)?))), heading);
             }
             return;
         }
         let is_title = |key: &str| {
             self.role(key) == Some(Role::Category) || ["name", "title"].contains(&folded(key).as_str())
         };
-        let title = pairs().find_map(|(key, value)| value.text().filter(|_| is_title(key)));
-        for (key, value) in pairs().filter(|(_, value)| value.text().is_none()) {
+        let title = pairs(fields).find_map(|(key, value)| value.text().filter(|_| is_title(key)));
+        for (key, value) in pairs(fields).filter(|(_, value)| value.text().is_none()) {
             let is_holder =
                 self.subject.role_headed(key).is_some() || HOLDERS.contains(&folded(key).as_str());
             match value {
+                Value::Object(inner) if self.names_its_item(inner) => self.add(value, heading),
                 // `"kettle": {"hint": "boils water"}`
                 Value::Object(inner)
-                    if !self.names_its_item(inner)
-                        && inner
-                            .iter()
-                            .any(|(key, value)| value.text().is_some() && self.role(key).is_some())
-                        && inner.iter().all(|(_, value)| value.text().is_some()) =>
+                    if is_flat(inner) && text_keys(inner).any(|key| self.role(key).is_some()) =>
                 {
                     let (role, item) = (self.subject.main_role().to_string(), Value::Text(key.into()));
-                    let inner = inner.iter().map(|(key, value)| (key.as_str(), value));
-                    self.push_record([(role.as_str(), &item)].into_iter().chain(inner), heading);
+                    self.push_record([(role.as_str(), &item)].into_iter().chain(pairs(inner)), heading);
                 }
-                Value::Object(inner) if self.names_its_item(inner) => self.add(value, heading),
                 _ => self.add(value, title.unwrap_or(if is_holder { heading } else { key })),
             }
         }
@@ -247,9 +241,8 @@ impl<'de> Visitor<'de> for Bounded<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
-        std::iter::from_fn(|| items.next_element_seed(self).transpose())
-            .collect::<Result<_, _>>()
-            .map(Value::List)
+        let items = std::iter::from_fn(|| items.next_element_seed(self).transpose());
+        items.collect::<Result<_, _>>().map(Value::List)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Value, A::Error> {

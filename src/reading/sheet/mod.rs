@@ -1,6 +1,7 @@
-//! The first stage: bytes to rows of cells.
+//! The first step: bytes to rows of cells.
 
 mod figures;
+mod form;
 mod json;
 mod lines;
 mod row;
@@ -10,7 +11,7 @@ mod text;
 mod workbook;
 
 use encoding_rs::Encoding;
-pub use lines::TextForm;
+pub use form::TextForm;
 pub use row::{MOST_ROWS, RowKind, SheetRow};
 pub use split::Split;
 pub use text::decode;
@@ -19,23 +20,12 @@ use super::{Options, Rejected, Separator, Subject};
 
 #[derive(Clone, Debug)]
 pub enum Sheet {
-    /// Split row by row, so that memory stays small however many lines there are.
-    Text {
-        text: String,
-        form: TextForm,
-        encoding: &'static Encoding,
-        is_damaged: bool,
-    },
-    Json {
-        keys: Vec<String>,
-        rows: Vec<SheetRow>,
-        encoding: &'static Encoding,
-    },
-    Workbook {
-        name: String,
-        all_names: Vec<String>,
-        rows: Vec<SheetRow>,
-    },
+    /// The text is split row by row, so that memory stays small however many lines there are.
+    Text { text: String, form: TextForm, encoding: &'static Encoding, is_damaged: bool },
+    /// The keys of the objects serve as the header.
+    Json { keys: Vec<String>, rows: Vec<SheetRow>, encoding: &'static Encoding },
+    /// One sheet of a workbook.
+    Workbook { name: String, all_names: Vec<String>, rows: Vec<SheetRow> },
 }
 
 impl Sheet {

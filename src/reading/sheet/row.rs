@@ -3,7 +3,7 @@
 pub const MOST_COLUMNS: usize = 64;
 /// Far more than any phrase or clue; the rest of a longer cell is dropped.
 pub const MOST_CELL_BYTES: usize = 4096;
-/// As many as a file may have phrases and skipped rows together.
+/// The most phrases plus the most skipped rows that a file may have.
 pub const MOST_ROWS: usize = 400_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,12 +27,8 @@ pub enum RowKind {
 
 impl SheetRow {
     pub fn new<T: AsRef<str>>(line: usize, kind: RowKind, cells: impl IntoIterator<Item = T>) -> Self {
-        Self {
-            line,
-            kind,
-            cells: cells.into_iter().take(MOST_COLUMNS).map(|text| cell(text.as_ref())).collect(),
-            lost_mark: false,
-        }
+        let cells = cells.into_iter().take(MOST_COLUMNS).map(|text| cell(text.as_ref())).collect();
+        Self { line, kind, cells, lost_mark: false }
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -50,8 +46,6 @@ impl SheetRow {
 
 pub fn cell(text: &str) -> String {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
-    match text.len() {
-        ..=MOST_CELL_BYTES => text.into(),
-        _ => text[..(0..=MOST_CELL_BYTES).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)].into(),
-    }
+    let end = (0..=MOST_CELL_BYTES.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+    text[..end.unwrap_or(0)].into()
 }

@@ -38,66 +38,47 @@ pub fn choose(sample: &[&str], subject: Subject, columns: Option<&Columns>) -> C
     // Of several, the one that comes first in the lines parts the others' cells. A comma is the
     // likeliest to be punctuation, and a tab the least.
     let order = |used: &&Use| {
-        let delimiter = used.split.separator.as_delimiter();
-        (
-            used.split.separator.is_last_resort(),
-            delimiter != Some(b'\t'),
-            used.split.may_be_punctuation && delimiter.is_some(),
-            used.mean_before,
-        )
+        let separator = &used.split.separator;
+        let is_tab = separator.as_delimiter() == Some(b'\t');
+        (separator.is_last_resort(), !is_tab, used.is_typed_comma(), used.mean_before)
     };
     let is_told = matches!(columns, Some(Columns::Roles(roles)) if roles.len() > 1)
         || columns == Some(&Columns::Categories);
-    match uses
-        .iter()
-        .filter(|used| used.is_shared() || (is_told && used.lines > 0))
-        .min_by_key(|used| (!used.is_shared(), order(used)))
-    {
-        Some(used)
-            if subject == Subject::Scores && !is_told && leaves_scores_out(&used.split.separator, sample) =>
-        {
-            Choice::None
-        }
-        Some(used) => Choice::Sure(used.split.clone()),
-        None => uses
-            .into_iter()
-            .find(Use::is_frequent)
-            .map_or(Choice::None, |used| Choice::Doubtful(used.split.separator)),
-    }
+    let usable = uses.iter().filter(|used| used.is_shared() || (is_told && used.lines > 0));
+    let Some(Use { split, .. }) = usable.min_by_key(|used| (!used.is_shared(), order(used))) else {
+        let frequent = uses.into_iter().find(Use::is_frequent);
+        return frequent.map_or(Choice::None, |used| Choice::Doubtful(used.split.separator));
+    };
+    let loses_scores = subject == Subject::Scores && !is_told && leaves_scores_out(&split.separator, sample);
+    if loses_scores { Choice::None } else { Choice::Sure(split.clone()) }
 }
 
 /// The split, if `separator` parts one of the first lines into a header.
 fn under_header(separator: &Separator, sample: &[&str], subject: Subject) -> Option<Split> {
-    let whole = Split { separator: separator.clone(), may_be_punctuation: false, width: MOST_COLUMNS };
-    let (at, cells) = sample.iter().take(MOST_TITLES + 1).map(|line| whole.cells(line)).enumerate().find(
-        |(_, cells)| {
-            let roles: Vec<_> = cells.iter().filter_map(|cell| Some(subject.role_headed(cell)?.0)).collect();
-            roles.contains(&subject.main_role()) && roles.iter().any(|&role| role != subject.main_role())
-        },
-    )?;
-    Some(Split {
-        width: cells.len(),
-        may_be_punctuation: separator.may_be_punctuation_in(sample[at]),
-        ..whole
-    })
+    let whole = Split::at_every(separator);
+    let is_header = |cells: &[String]| {
+        let roles: Vec<_> = cells.iter().filter_map(|cell| Some(subject.role_headed(cell)?.0)).collect();
+        roles.contains(&subject.main_role()) && roles.iter().any(|&role| role != subject.main_role())
+    };
+    let header = sample.iter().take(MOST_TITLES + 1).find(|line| is_header(&whole.cells(line)))?;
+    let may_be_punctuation = separator.may_be_punctuation_in(header);
+    Some(Split { width: whole.cells(header).len(), may_be_punctuation, ..whole })
 }
 
 /// Whether lines that end in a number lack the separator. One such line at the top is a title.
 fn leaves_scores_out(separator: &Separator, sample: &[&str]) -> bool {
-    sample
-        .iter()
-        .skip(1)
-        .any(|line| line.trim_end().ends_with(char::is_numeric) && separator.split_once(line).is_none())
+    let mut scored = sample.iter().skip(1).filter(|line| line.trim_end().ends_with(char::is_numeric));
+    scored.any(|line| separator.split_once(line).is_none())
 }
 
 /// How the lines use one separator.
 struct Use {
     split: Split,
-    /// The lines that have it, and all lines but the titles.
+    /// How many lines have it, out of all lines but the titles.
     lines: usize,
     of: usize,
     is_regular: bool,
-    /// In bytes, up to and after its first place in a line.
+    /// The mean length in bytes before its first place in a line, and after it.
     mean_before: usize,
     mean_after: usize,
 }
@@ -108,9 +89,8 @@ impl Use {
         let sides = |line: &&str| {
             let item = unmarked(line);
             let is_quoted = unquoted(item).len() != item.len();
-            let padded = line
-                .split_once('\t')
-                .filter(|_| separator.as_delimiter() == Some(b'\t') && item == line.trim());
+            let may_be_padded = separator.as_delimiter() == Some(b'\t') && item == line.trim();
+            let padded = line.split_once('\t').filter(|_| may_be_padded);
             let (before, after) = separator.split_once(item).or(padded).filter(|_| !is_quoted)?;
             Some((before.len(), after.len()))
         };
@@ -147,20 +127,24 @@ impl Use {
         }
     }
 
+    fn is_typed_comma(&self) -> bool {
+        self.split.may_be_punctuation && self.split.separator.as_delimiter().is_some()
+    }
+
     fn is_frequent(&self) -> bool {
-        let is_typed_comma = self.split.may_be_punctuation && self.split.separator.as_delimiter().is_some();
         let is_telling = self.has_long_tails() || !self.split.may_be_punctuation || self.lines * 2 > self.of;
-        self.lines > 1
-            && self.lines * 4 >= self.of
-            && is_telling
-            && !is_typed_comma
-            && !self.split.separator.is_last_resort()
+        let is_weak = self.is_typed_comma() || self.split.separator.is_last_resort();
+        self.lines > 1 && self.lines * 4 >= self.of && is_telling && !is_weak
     }
 }
 
 impl Split {
+    fn at_every(separator: &Separator) -> Self {
+        Self { separator: separator.clone(), may_be_punctuation: false, width: MOST_COLUMNS }
+    }
+
     pub fn at(separator: &Separator, sample: &[&str], columns: Option<&Columns>) -> Self {
-        let whole = Self { separator: separator.clone(), may_be_punctuation: false, width: MOST_COLUMNS };
+        let whole = Self::at_every(separator);
         let having: Vec<&&str> = sample.iter().filter(|line| separator.split_once(line).is_some()).collect();
         let mut widths = BTreeMap::<usize, usize>::new();
         having.iter().for_each(|line| *widths.entry(whole.cells(line).len()).or_default() += 1);
@@ -169,10 +153,8 @@ impl Split {
         let mut widths = widths.into_iter().filter(|&(width, _)| width > 1);
         let usual =
             if may_be_punctuation { widths.next() } else { widths.rev().max_by_key(|&(_, lines)| lines) };
-        let width = match columns {
-            Some(Columns::Roles(roles)) => roles.len().max(usual.map_or(1, |(width, _)| width)),
-            _ => usual.map_or(1, |(width, _)| width),
-        };
+        let named = if let Some(Columns::Roles(roles)) = columns { roles.len() } else { 0 };
+        let width = usual.map_or(1, |(width, _)| width).max(named);
         Self { may_be_punctuation, width, ..whole }
     }
 
@@ -194,15 +176,14 @@ impl Split {
                 _ => self.bare_cells(line.text),
             };
             let lost_mark = reader.is_none() && is_marked(line.text);
-            Some(SheetRow { lost_mark, ..SheetRow::new(line.number, line.kind, cells) })
+            Some(SheetRow { lost_mark, ..line.row(cells) })
         })
     }
 
     fn cells(&self, line: &str) -> Vec<String> {
         let reader = self.separator.as_delimiter().filter(|_| line.contains('"')).map(csv_reader);
-        reader
-            .and_then(|mut reader| quoted_cells(&mut reader, [line].into_iter()))
-            .unwrap_or_else(|| self.bare_cells(line))
+        let quoted = reader.and_then(|mut reader| quoted_cells(&mut reader, [line].into_iter()));
+        quoted.unwrap_or_else(|| self.bare_cells(line))
     }
 
     fn bare_cells(&self, line: &str) -> Vec<String> {
@@ -225,7 +206,7 @@ impl Split {
         }
     }
 
-    /// Joins up again what was parted at a comma that someone forgot to quote, from the right.
+    /// Rejoins cells, from the right, that were parted at a comma that someone forgot to quote.
     fn narrowed(&self, mut cells: Vec<String>) -> Vec<String> {
         let Some(delimiter @ (b',' | b';')) = self.separator.as_delimiter() else { return cells };
         while cells.len() > self.width

@@ -22,11 +22,8 @@ pub fn decode(bytes: &[u8], options: &Options) -> Result<Decoded, Rejected> {
     if !is_writing(&text) {
         return Err(Rejected::NotText);
     }
-    Ok(Decoded {
-        text: unfenced(with_plain_spaces(text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n"))),
-        encoding,
-        is_damaged,
-    })
+    let text = text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n");
+    Ok(Decoded { text: unfenced(with_plain_spaces(text)), encoding, is_damaged })
 }
 
 /// Word processors put fixed spaces around dashes and before colons.
@@ -37,10 +34,7 @@ fn with_plain_spaces(text: String) -> String {
 /// What was copied from a chat may still be between lines of backticks. The lines keep their numbers.
 fn unfenced(text: String) -> String {
     let fenced = text.trim_end().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
-    match fenced.and_then(|fenced| fenced.get(fenced.find('\n')?..)) {
-        Some(inner) => inner.into(),
-        None => text,
-    }
+    fenced.and_then(|fenced| fenced.get(fenced.find('\n')?..)).map(String::from).unwrap_or(text)
 }
 
 /// The detector takes a country's domain as its hint. Without a Western one, "naïve" becomes "naīve".

@@ -42,9 +42,8 @@ pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet, Rejected> {
     };
     for name in candidates {
         let rows = rows_of(&mut workbook, &name)?;
-        if wanted.is_some()
-            || rows.iter().flat_map(SheetRow::filled).any(|cell| cell.contains(char::is_alphabetic))
-        {
+        let is_word = |cell: &str| cell.contains(char::is_alphabetic);
+        if wanted.is_some() || rows.iter().flat_map(SheetRow::filled).any(is_word) {
             return Ok(Sheet::Workbook { name, all_names, rows });
         }
     }
@@ -72,13 +71,12 @@ fn ods_cells(part: &[u8]) -> u64 {
     const BYTES_A_CELL: u64 = 32;
     let mut reader = quick_xml::Reader::from_reader(part);
     let (mut total, mut extent, mut at, mut repeats) = (0u64, (0u64, 0u64), (0u64, 0u64), (1u64, 1u64));
+    let area = |(rows, columns): (u64, u64)| rows.saturating_mul(columns);
     while let Ok(event) = reader.read_event() {
         let tag = match event {
             Event::Start(tag) | Event::Empty(tag) => tag,
             Event::Text(text) => {
-                total = total.saturating_add(
-                    repeats.0.saturating_mul(repeats.1).saturating_mul(text.len() as u64 / BYTES_A_CELL),
-                );
+                total = total.saturating_add(area(repeats).saturating_mul(text.len() as u64 / BYTES_A_CELL));
                 continue;
             }
             Event::Eof => break,
@@ -88,10 +86,7 @@ fn ods_cells(part: &[u8]) -> u64 {
         let repeated = |name| value(name).map_or(1, |times| times.parse().unwrap_or(u64::MAX));
         match tag.name().as_ref() {
             "worksheet" | "sst" => return 0,
-            "table:table" => {
-                (total, extent, at) =
-                    (total.saturating_add(extent.0.saturating_mul(extent.1)), (0, 0), (0, 0))
-            }
+            "table:table" => (total, extent, at) = (total.saturating_add(area(extent)), (0, 0), (0, 0)),
             "table:table-row" => {
                 repeats.0 = repeated("table:number-rows-repeated");
                 at = (at.0.saturating_add(repeats.0), 0);
@@ -99,16 +94,15 @@ fn ods_cells(part: &[u8]) -> u64 {
             "table:table-cell" | "table:covered-table-cell" => {
                 repeats.1 = repeated("table:number-columns-repeated");
                 at.1 = at.1.saturating_add(repeats.1);
-                if tag.attributes().flatten().any(|attribute| {
-                    attribute.key.as_ref().contains("value") || attribute.key.as_ref().contains("formula")
-                }) {
+                let fills = |key: &str| key.contains("value") || key.contains("formula");
+                if tag.attributes().flatten().any(|attribute| fills(attribute.key.as_ref())) {
                     extent = (at.0, extent.1.max(at.1));
                 }
             }
             _ => {}
         }
     }
-    total.saturating_add(extent.0.saturating_mul(extent.1))
+    total.saturating_add(area(extent))
 }
 
 fn rows_of(workbook: &mut Workbook, name: &str) -> Result<Vec<SheetRow>, Rejected> {
@@ -139,7 +133,7 @@ fn rows_of(workbook: &mut Workbook, name: &str) -> Result<Vec<SheetRow>, Rejecte
 
 struct Rows {
     rows: Vec<SheetRow>,
-    /// In bytes. One shared string can fill any number of cells.
+    /// The bytes that are left. One shared string can fill any number of cells.
     room: usize,
 }
 
@@ -149,11 +143,8 @@ impl Rows {
         if text.is_empty() || column >= MOST_COLUMNS {
             return Ok(());
         }
-        let mut last = self.rows.pop_if(|last| last.line == line).unwrap_or(SheetRow::new::<&str>(
-            line,
-            RowKind::Cells,
-            [],
-        ));
+        let empty = SheetRow::new::<&str>(line, RowKind::Cells, []);
+        let mut last = self.rows.pop_if(|last| last.line == line).unwrap_or(empty);
         let new_cells = (column + 1).saturating_sub(last.cells.len());
         self.room = self.room.checked_sub(text.len() + new_cells * 8).ok_or(Rejected::TooLargeUnpacked)?;
         last.cells.resize(last.cells.len() + new_cells, String::new());

@@ -87,11 +87,7 @@ impl<'a> Pattern<'a> {
             .zip(words.iter().flatten())
             .filter(|(tile, _)| **tile == Tile::Hidden)
             .map(|(_, &symbol)| char::from(b'A' + symbol as u8));
-        let fill = |c| match c {
-            HIDDEN => hidden.next().unwrap_or(HIDDEN),
-            _ => c,
-        };
-        self.text.chars().map(fill).collect()
+        self.text.chars().map(|c| if c == HIDDEN { hidden.next().unwrap_or(c) } else { c }).collect()
     }
 }
 

@@ -44,10 +44,8 @@ pub fn sum(lattice: &Lattice) -> Totals {
         }
         (shared, linked) = (next_shared, next_linked);
     }
-    Totals {
-        log_weight,
-        chances: std::array::from_fn(|letter| (1.0 - f64::from(shared[letter])).clamp(0.0, 1.0)),
-    }
+    let chances = std::array::from_fn(|letter| (1.0 - f64::from(shared[letter])).clamp(0.0, 1.0));
+    Totals { log_weight, chances }
 }
 
 fn product(left: &Lanes, right: &Lanes) -> Lanes {

@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use super::board::{LETTERS, Pattern, Slot, SymbolSet};
-use super::pairs::{Context, WordId};
+use super::pairs::{Context, Follower};
 use super::spelling::unknown_word;
-use super::words::{Shelf, Word};
+use super::words::{Shelf, Word, WordId};
 
 /// How many candidates of a column are followed one by one. The others are pooled.
 const CANDIDATES: usize = 600;
@@ -118,13 +118,9 @@ impl Column {
                 continue;
             };
             let first_link = self.links.len();
-            for follower in context.followers(*first_id..first_id + places.len()) {
-                if let Some(to) = places[follower.id - first_id] {
-                    self.links.push(Link {
-                        to: usize::from(to),
-                        ratio: follower.ratio,
-                        speakable: follower.speakable,
-                    });
+            for Follower { id, ratio, speakable } in context.followers(*first_id..first_id + places.len()) {
+                if let Some(to) = places[id - first_id] {
+                    self.links.push(Link { to: to.into(), ratio, speakable });
                 }
             }
             candidate.unlinked = context.unlisted;

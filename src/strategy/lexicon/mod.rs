@@ -9,7 +9,6 @@ mod board;
 mod forward;
 mod lattice;
 mod pairs;
-mod scale;
 mod search;
 mod spelling;
 #[cfg(test)]
@@ -21,15 +20,13 @@ use lattice::Lattice;
 
 /// What the model makes of a board: a chance for every letter.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Chances {
-    chances: [f64; LETTERS],
-}
+pub struct Chances([f64; LETTERS]);
 
 impl Chances {
     /// The chance, 0 to 1, that this uncalled letter (`'A'..='Z'`) is on the board; 0 for
     /// anything else.
     pub fn chance(&self, letter: char) -> f64 {
-        letter_symbol(letter).map_or(0.0, |symbol| self.chances[symbol])
+        letter_symbol(letter).map_or(0.0, |symbol| self.0[symbol])
     }
 }
 
@@ -48,14 +45,8 @@ pub struct Solution {
 /// inside a word is a word break. `called` holds every letter called so far, hit or miss.
 pub fn read(board: &str, called: &str) -> Chances {
     let board = Pattern::parse(board, called);
-    let totals = forward::sum(&Lattice::new(&board));
-    let chances =
-        std::array::from_fn(
-            |letter| {
-                if board.called.contains(letter) { 0.0 } else { totals.chances[letter] }
-            },
-        );
-    Chances { chances }
+    let chances = forward::sum(&Lattice::new(&board)).chances;
+    Chances(std::array::from_fn(|letter| if board.called.contains(letter) { 0.0 } else { chances[letter] }))
 }
 
 /// The likeliest reading of the board made only of known words that are fit to say in a

@@ -6,8 +6,9 @@
 //! ascending under each first word) and the pair's ratio.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
-use super::scale;
+use super::words::{Scale, WordId};
 
 static CONTEXTS: &[u8] = include_bytes!("../../../assets/words/contexts.bin");
 static PAIRS: &[u8] = include_bytes!("../../../assets/words/pairs.bin");
@@ -15,8 +16,12 @@ static PAIRS: &[u8] = include_bytes!("../../../assets/words/pairs.bin");
 /// In place of a ratio, marks two words that must not be said together.
 const UNSPEAKABLE_PAIR: u8 = 0;
 
-/// A common word's number. Words of one length have consecutive numbers.
-pub type WordId = usize;
+/// How many times likelier a word is after a given word.
+static PAIR: LazyLock<Scale> = LazyLock::new(|| Scale::new(Scale::RATIO_ONE, 0.95));
+/// How many times likelier a word is at the start of a phrase.
+static OPENING: LazyLock<Scale> = LazyLock::new(|| Scale::new(Scale::RATIO_ONE, 0.3));
+/// How many times likelier a word is at the end of a phrase.
+static CLOSING: LazyLock<Scale> = LazyLock::new(|| Scale::new(Scale::RATIO_ONE, 0.9));
 
 /// How a word bears on its surroundings. Each ratio multiplies a reading's weight.
 pub struct Context {
@@ -38,12 +43,8 @@ pub struct Follower {
 impl Context {
     /// The context of a word, or a neutral one for a word too rare to have an id.
     pub fn of(id: Option<WordId>) -> Self {
-        id.and_then(Self::locate).unwrap_or(Self {
-            unlisted: 1.0,
-            opening: 1.0,
-            closing: 1.0,
-            followers: &[],
-        })
+        let neutral = Self { unlisted: 1.0, opening: 1.0, closing: 1.0, followers: &[] };
+        id.and_then(Self::locate).unwrap_or(neutral)
     }
 
     fn locate(id: WordId) -> Option<Self> {
@@ -52,9 +53,9 @@ impl Context {
         let [.., unlisted, opening, closing] = *record;
         let pairs = PAIRS.as_chunks().0;
         Some(Self {
-            unlisted: scale::PAIR.value(unlisted),
-            opening: scale::OPENING.value(opening),
-            closing: scale::CLOSING.value(closing),
+            unlisted: PAIR.value(unlisted),
+            opening: OPENING.value(opening),
+            closing: CLOSING.value(closing),
             followers: pairs.get(first_pair(record)..first_pair(next))?,
         })
     }
@@ -62,16 +63,13 @@ impl Context {
     /// The listed followers whose ids are in `ids`.
     pub fn followers(&self, ids: Range<WordId>) -> impl Iterator<Item = Follower> {
         let id_of = |&[low, high, _]: &[u8; 3]| WordId::from(u16::from_le_bytes([low, high]));
-        let ratios = &*scale::PAIR;
+        let ratios = &*PAIR;
         let skipped = self.followers.partition_point(|f| id_of(f) < ids.start);
         let follower = move |pair: &[u8; 3]| {
             let [.., code] = *pair;
             let speakable = code != UNSPEAKABLE_PAIR;
-            Follower {
-                id: id_of(pair),
-                ratio: if speakable { ratios.value(code) } else { self.unlisted },
-                speakable,
-            }
+            let ratio = if speakable { ratios.value(code) } else { self.unlisted };
+            Follower { id: id_of(pair), ratio, speakable }
         };
         self.followers[skipped..].iter().map(follower).take_while(move |follower| follower.id < ids.end)
     }

@@ -6,10 +6,9 @@
 //! top bit set if speakable), their weights (a byte) and their spellings (five bits a symbol).
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use super::board::{APOSTROPHE, Symbol, SymbolSet, Tile};
-use super::pairs::WordId;
-use super::scale;
 
 static WORDS: &[u8] = include_bytes!("../../../assets/words/words.bin");
 
@@ -17,6 +16,32 @@ const LONGEST_WORD: usize = 20;
 const SYMBOL_BITS: usize = 5;
 const SYMBOL_MASK: u128 = (1 << SYMBOL_BITS) - 1;
 const SPEAKABLE_BIT: u32 = 1 << 31;
+
+/// A word's weight before its neighbours are considered.
+static WEIGHT: LazyLock<Scale> = LazyLock::new(|| Scale::new(Scale::PROBABILITY_ONE, 0.7));
+
+/// A common word's number. Words of one length have consecutive numbers.
+pub type WordId = usize;
+
+/// The values of the one-byte logarithmic numbers in the assets.
+pub struct Scale([f32; 256]);
+
+impl Scale {
+    const CODES_PER_NAT: f32 = 8.0;
+    const PROBABILITY_ONE: u8 = 255;
+    pub const RATIO_ONE: u8 = 96;
+
+    /// The statistics come from running speech and print, where a few words take most of the room.
+    /// Puzzles are chosen to be varied, so each number is raised to a `power` below 1.
+    pub fn new(one: u8, power: f32) -> Self {
+        let value = |code| libm::expf(power * (code as f32 - f32::from(one)) / Self::CODES_PER_NAT);
+        Self(std::array::from_fn(value))
+    }
+
+    pub fn value(&self, code: u8) -> f32 {
+        self.0[usize::from(code)]
+    }
+}
 
 /// A word's symbols packed together, the first in the lowest bits.
 #[derive(Debug, Clone, Copy)]
@@ -70,21 +95,19 @@ impl Shelf {
         if self.sets.is_empty() {
             return;
         }
-        let pattern = Pattern::new(tiles, called);
+        let sieve = Sieve::new(tiles, called);
         let stride = (SYMBOL_BITS * tiles.len()).div_ceil(8);
-        let weights = &*scale::WORD;
+        let weights = &*WEIGHT;
         for (index, (&set, &weight)) in self.sets.iter().zip(self.weights).enumerate() {
             // One comparison turns away nearly every word before its spelling is loaded.
             let set = u32::from_le_bytes(set);
-            if set & pattern.never_hidden.0 != pattern.required.0 {
+            if set & sieve.never_hidden.0 != sieve.required.0 {
                 continue;
             }
             let bytes = self.spellings.get(index * stride..);
-            let Some(&bytes) = bytes.and_then(<[u8]>::first_chunk) else {
-                return;
-            };
+            let Some(&bytes) = bytes.and_then(<[u8]>::first_chunk) else { return };
             let spelling = Spelling(u128::from_le_bytes(bytes));
-            if pattern.fits(spelling) {
+            if sieve.fits(spelling) {
                 visit(Word {
                     spelling,
                     symbols: SymbolSet(set & !SPEAKABLE_BIT),
@@ -98,7 +121,8 @@ impl Shelf {
 }
 
 /// A row of tiles in the form that is quickest to compare with a word.
-struct Pattern {
+#[derive(Default)]
+struct Sieve {
     /// The symbols that show wherever they occur: called letters and the apostrophe.
     never_hidden: SymbolSet,
     /// Those of them that this row shows.
@@ -108,26 +132,20 @@ struct Pattern {
     hidden_places: Vec<usize>,
 }
 
-impl Pattern {
+impl Sieve {
     fn new(tiles: &[Tile], called: SymbolSet) -> Self {
-        let mut pattern = Self {
-            never_hidden: SymbolSet(called.0 | 1 << APOSTROPHE),
-            required: SymbolSet::default(),
-            shown_bits: 0,
-            shown_spelling: 0,
-            hidden_places: Vec::new(),
-        };
+        let mut sieve = Self { never_hidden: SymbolSet(called.0 | 1 << APOSTROPHE), ..Self::default() };
         for (place, &tile) in tiles.iter().enumerate() {
             match tile {
-                Tile::Hidden => pattern.hidden_places.push(place),
+                Tile::Hidden => sieve.hidden_places.push(place),
                 Tile::Shown(symbol) => {
-                    pattern.required.0 |= 1 << symbol & pattern.never_hidden.0;
-                    pattern.shown_bits |= SYMBOL_MASK << (SYMBOL_BITS * place);
-                    pattern.shown_spelling |= (symbol as u128) << (SYMBOL_BITS * place);
+                    sieve.required.0 |= 1 << symbol & sieve.never_hidden.0;
+                    sieve.shown_bits |= SYMBOL_MASK << (SYMBOL_BITS * place);
+                    sieve.shown_spelling |= (symbol as u128) << (SYMBOL_BITS * place);
                 }
             }
         }
-        pattern
+        sieve
     }
 
     /// Whether a word that has the right symbol set also has its symbols in the right places.

@@ -104,7 +104,7 @@ impl Words<'_> {
             .spaced_if(true)
             .render(inside(look.panel(words::HOW_IT_IS_READ), settings, buf), buf, &mut state.table);
 
-        let (warnings, notes) = words::notes(preview);
+        let (warnings, notes) = words::notes(&preview.found, preview.is_a_guess);
         let warnings = warnings.into_iter().map(|warning| Line::styled(warning, look.palette.warm.bold()));
         let notes = prose(warnings.chain(notes.into_iter().map(Line::raw)).collect::<Text>());
         let phrases =
@@ -113,8 +113,9 @@ impl Words<'_> {
             phrases.iter().enumerate().map(|(at, phrase)| self.row(at, phrase, preview.shows_answers));
         let table = Table::new(table_rows, widths(phrases, area.width))
             .header(header().style(look.palette.muted.bold()));
-        let frame =
-            look.panel(&clip(&preview.name, area.width / 4)).title(look.status(&words::tally(preview)));
+        let frame = look
+            .panel(&clip(&preview.name, area.width / 4))
+            .title(look.status(&words::tally(&preview.found)));
         if look.is_small() {
             let page = inside(frame, lower, buf);
             return Stack::new(page.width, look)

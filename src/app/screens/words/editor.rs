@@ -1,6 +1,6 @@
 //! One pack's phrases and clues. Each change is saved at once.
 
-use super::{Went, change, setup_with};
+use super::{PLAY, Went, change, setup_with};
 use crate::app::screens::Go;
 use crate::app::wording::{self, keys, labels, words};
 use crate::app::{Answer, Binding, Command, Context, Dialog, Input, Key, Topic};
@@ -32,12 +32,7 @@ impl Editor {
             const ADD: Binding = Binding::new("A", keys::ADD, &[(Key::Char('a'), Command::Add)]);
             bindings.extend([ADD, Binding::enter(keys::EDIT), Binding::delete(keys::DELETE)]);
         }
-        bindings.extend([
-            Binding::new("P", keys::PLAY, &[(Key::Char('p'), Command::Start)]),
-            Binding::up_down(keys::CHOOSE),
-            Binding::HELP,
-            Binding::escape(keys::BACK),
-        ]);
+        bindings.extend([PLAY, Binding::up_down(keys::CHOOSE), Binding::HELP, Binding::escape(keys::BACK)]);
         bindings
     }
 
@@ -48,38 +43,38 @@ impl Editor {
 
     pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Went {
         let chosen = self.phrases.get(self.selected).cloned();
-        match (input, chosen) {
-            (Input::Command(Command::Back), _) => return Ok(Go::Back),
-            (Input::Command(Command::Peek), _) => self.shows_answers = !self.shows_answers,
-            (Input::Command(Command::Start), Some(_)) => {
-                return Ok(Go::Open(setup_with(self.name.clone(), context)));
+        let Input::Command(command) = input else {
+            match input {
+                Input::Answered(Topic::AddPhrase, answer) => self.edit(None, &answer, context)?,
+                Input::Answered(Topic::EditPhrase, answer) => self.edit(chosen, &answer, context)?,
+                Input::Answered(Topic::DeletePhrase, _) => {
+                    change(&self.name, PackChange::Edit { old: chosen, new: None }, context)
+                }
+                _ => {}
             }
-            (Input::Command(Command::Add | Command::Confirm | Command::Discard), _)
-                if self.name.is_bundled() =>
-            {
+            return Ok(Go::Stay);
+        };
+        match (command, chosen) {
+            (Command::Back, _) => return Ok(Go::Back),
+            (Command::Peek, _) => self.shows_answers = !self.shows_answers,
+            (Command::Start, Some(_)) => return Ok(Go::Open(setup_with(self.name.clone(), context))),
+            (Command::Add | Command::Confirm | Command::Discard, _) if self.name.is_bundled() => {
                 return Err(words::BUNDLED_STAYS.into());
             }
-            (Input::Command(Command::Add), _) | (Input::Command(Command::Confirm), None) => {
-                self.ask_for_a_phrase(context)
+            (Command::Add, _) | (Command::Confirm, None) => self.ask_for_a_phrase(context),
+            (Command::Confirm, Some(phrase)) => {
+                let texts = [Some(phrase.text()), phrase.clue(), phrase.category()];
+                context.ask(form(
+                    Topic::EditPhrase,
+                    words::EDIT_PHRASE,
+                    texts.map(Option::unwrap_or_default),
+                ));
             }
-            (Input::Command(Command::Confirm), Some(phrase)) => {
-                let texts =
-                    [Some(phrase.text()), phrase.clue(), phrase.category()].map(Option::unwrap_or_default);
-                context.ask(form(Topic::EditPhrase, words::EDIT_PHRASE, texts));
-            }
-            (Input::Command(Command::Discard), _) if self.phrases.len() <= 1 => {
-                return Err(words::LAST_PHRASE_STAYS.into());
-            }
-            (Input::Command(Command::Discard), _) => {
+            (Command::Discard, _) if self.phrases.len() <= 1 => return Err(words::LAST_PHRASE_STAYS.into()),
+            (Command::Discard, _) => {
                 context.ask(Dialog::confirm(Topic::DeletePhrase, words::delete_phrase(self.selected)));
             }
-            (Input::Command(command), _) => self.selected = command.moved(self.selected, self.phrases.len()),
-            (Input::Answered(Topic::AddPhrase, answer), _) => self.edit(None, &answer, context)?,
-            (Input::Answered(Topic::EditPhrase, answer), old) => self.edit(old, &answer, context)?,
-            (Input::Answered(Topic::DeletePhrase, _), old) => {
-                change(&self.name, PackChange::Edit { old, new: None }, context)
-            }
-            _ => {}
+            _ => self.selected = command.moved(self.selected, self.phrases.len()),
         }
         Ok(Go::Stay)
     }
@@ -97,9 +92,6 @@ impl Editor {
 }
 
 fn form(topic: Topic, title: &str, [phrase, clue, category]: [&str; 3]) -> Dialog {
-    Dialog::fill(
-        topic,
-        title,
-        &[(labels::PHRASE, phrase), (labels::CLUE, clue), (labels::CATEGORY, category)],
-    )
+    let fields = [(labels::PHRASE, phrase), (labels::CLUE, clue), (labels::CATEGORY, category)];
+    Dialog::fill(topic, title, &fields)
 }

@@ -7,12 +7,14 @@ mod shelf;
 
 pub use browser::Browser;
 pub use editor::Editor;
-pub use preview::{Preview, ReadingRow};
+pub use preview::Preview;
 pub use shelf::Shelf;
 
 use super::{Go, Screen, SetupForm};
-use crate::app::wording::words;
-use crate::app::{Binding, Context, Input, Request, Task, WordsReply, WordsTask};
+use crate::app::wording::{keys, labels, words};
+use crate::app::{
+    Binding, Command, Context, Dialog, Input, Key, Request, Task, Topic, WordsReply, WordsTask,
+};
 use crate::games::GameKind;
 use crate::phrases::packs::{PackChange, PackName};
 use crate::records::Source;
@@ -59,11 +61,9 @@ impl Words {
 
     pub(super) fn receive(&mut self, reply: WordsReply, context: &mut Context) -> Go {
         match (self, reply) {
-            (Self::Browser(_), WordsReply::Folder(path, entries)) => {
-                Go::Swap(Self::Browser(Browser::new(&path, entries)).screen())
-            }
-            (_, WordsReply::Folder(path, entries)) => {
-                Go::Open(Self::Browser(Browser::new(&path, entries)).screen())
+            (part, WordsReply::Folder(path, entries)) => {
+                let browser = Self::Browser(Browser::new(&path, entries)).screen();
+                if matches!(part, Self::Browser(_)) { Go::Swap(browser) } else { Go::Open(browser) }
             }
             (_, WordsReply::File(bytes, path)) => {
                 Go::Open(Preview::open(bytes, &path.file_stem().unwrap_or_default().to_string_lossy()))
@@ -81,18 +81,22 @@ impl Words {
     }
 }
 
-/// The error is a warning for the player.
+const PLAY: Binding = Binding::new("P", keys::PLAY, &[(Key::Char('p'), Command::Start)]);
+
+/// Where an input leads. The error is a warning for the player.
 type Went = Result<Go, String>;
 
 fn setup_with(pack: PackName, context: &mut Context) -> Screen {
-    SetupForm::open(
-        Request { phrases: Some(Source::packs(vec![pack])), ..Request::new(GameKind::FOR_LISTS) },
-        context,
-    )
+    let phrases = Some(Source::packs(vec![pack]));
+    SetupForm::open(Request { phrases, ..Request::new(GameKind::FOR_LISTS) }, context)
 }
 
 fn change(pack: &PackName, change: PackChange, context: &mut Context) {
     context.request(Task::Words(WordsTask::ChangePack(pack.clone(), change)));
+}
+
+fn ask_for_a_name(topic: Topic, title: &str, offer: &str, context: &mut Context) {
+    context.ask(Dialog::fill(topic, title, &[(labels::NAME, offer)]));
 }
 
 /// A name that an added pack can have.

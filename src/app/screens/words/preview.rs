@@ -2,39 +2,20 @@
 
 use std::sync::Arc;
 
-use super::{Went, Words, change, is_taken, pack_name};
+use super::{Went, Words, ask_for_a_name, change, is_taken, pack_name};
 use crate::app::screens::{Go, Screen};
-use crate::app::wording::{keys, labels, words};
+use crate::app::wording::{keys, words};
 use crate::app::{Answer, Binding, Command, Context, Dialog, Input, Topic};
 use crate::phrases::packs::{PackChange, PackName};
 use crate::phrases::{Language, Phrase};
 use crate::reading::{
-    self, Charset, Columns, Found, Options, ParsedFile, Rejected, Role, Separator, Subject,
+    self, Columns, Found, OptionKind, Options, ParsedFile, Rejected, Role, Separator, Subject,
 };
+use crate::text::tidy;
 
 const ROLES: [Role; 4] = [Role::Phrase, Role::Clue, Role::Category, Role::Skip];
-const ENCODINGS: [&str; 9] = [
-    "utf-8",
-    "utf-16le",
-    "windows-1250",
-    "windows-1251",
-    "windows-1252",
-    "windows-1253",
-    "windows-1254",
-    "windows-1257",
-    "macintosh",
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReadingRow {
-    Column(usize),
-    /// Whether each column is a category.
-    Shape,
-    Language,
-    Sheet,
-    Separator,
-    Encoding,
-}
+const ENCODINGS: &str = "utf-8 utf-16le windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 \
+    windows-1257 macintosh";
 
 #[derive(Clone, Debug)]
 pub struct Preview {
@@ -47,7 +28,7 @@ pub struct Preview {
     pub is_a_guess: bool,
     pub selected: usize,
     pub shows_answers: bool,
-    /// While asking whether to replace a pack of this name.
+    /// The pack that the user is being asked to replace.
     replacing: Option<PackName>,
 }
 
@@ -58,7 +39,7 @@ impl Preview {
     pub(super) fn open(bytes: Vec<u8>, name: &str) -> Screen {
         let mut preview = Self {
             bytes: bytes.into(),
-            name: crate::text::tidy(name),
+            name: tidy(name),
             options: Options::default(),
             table: None,
             found: Err(Rejected::NoWords),
@@ -77,10 +58,8 @@ impl Preview {
         let likeliest = table.as_ref().ok().and_then(|table| table.likeliest(&options));
         self.is_a_guess = likeliest.is_some();
         let table = likeliest.as_ref().map_or(table, read);
-        self.found = table
-            .as_ref()
-            .map_err(Clone::clone)
-            .and_then(|table| reading::phrases::read(table, options.language));
+        let parsed = table.as_ref().map_err(Clone::clone);
+        self.found = parsed.and_then(|table| reading::phrases::read(table, options.language));
         // On the way to the right roles there may be no phrase column, and the rows must stay.
         self.table = table.ok().map(Arc::new).or(self.table.take());
         self.options = options;
@@ -94,75 +73,67 @@ impl Preview {
         }
     }
 
-    pub fn rows(&self) -> Vec<ReadingRow> {
+    pub fn rows(&self) -> Vec<OptionKind> {
         let width = Some(self.roles().len()).filter(|&width| width > 1);
         let sheets = self.table.as_ref().map_or(0, |table| table.sheet_names().len());
         let columns = width.filter(|_| self.options.columns != Some(Columns::Categories));
-        let mut rows: Vec<ReadingRow> = (0..columns.unwrap_or(0)).map(ReadingRow::Column).collect();
-        rows.push(ReadingRow::Language);
-        rows.extend(width.map(|_| ReadingRow::Shape));
-        rows.extend((sheets > 1).then_some(ReadingRow::Sheet));
-        rows.extend(self.table.as_ref().is_none_or(|table| table.is_text()).then_some(ReadingRow::Separator));
-        rows.extend((sheets == 0).then_some(ReadingRow::Encoding));
+        let mut rows: Vec<OptionKind> = (0..columns.unwrap_or(0)).map(OptionKind::Column).collect();
+        rows.push(OptionKind::Language);
+        rows.extend(width.map(|_| OptionKind::Shape));
+        rows.extend((sheets > 1).then_some(OptionKind::Sheet));
+        rows.extend(self.table.as_ref().is_none_or(|table| table.is_text()).then_some(OptionKind::Separator));
+        rows.extend((sheets == 0).then_some(OptionKind::Encoding));
         rows
     }
 
-    pub fn label(&self, row: ReadingRow) -> String {
-        let heading = |column| self.table.as_ref()?.header().get(column).map(String::as_str);
-        words::reading_label(row, if let ReadingRow::Column(column) = row { heading(column) } else { None })
+    pub fn label(&self, row: OptionKind) -> String {
+        words::option_label(row, self.table.as_ref().map_or(&[], |table| table.header()))
     }
 
-    pub fn value(&self, row: ReadingRow) -> String {
+    pub fn value(&self, row: OptionKind) -> String {
         let (mut choices, at) = self.choices(row);
         choices.swap_remove(at).0
     }
 
-    /// With the place of the one in force.
-    fn choices(&self, row: ReadingRow) -> (Vec<Choice>, usize) {
+    /// The values that a row offers, and the place of the one in force.
+    fn choices(&self, row: OptionKind) -> (Vec<Choice>, usize) {
         let now = || self.options.clone();
         // Other cells make other columns.
         let anew = || Options { columns: None, ..now() };
         let automatic = |options: Options| [(words::AUTOMATIC.to_owned(), options)].into_iter();
         let choices: Vec<Choice> = match row {
-            ReadingRow::Column(column) => {
-                let choices = ROLES.map(|role| {
-                    (words::role(role), Options { columns: Some(self.with_role(column, role)), ..now() })
-                });
-                return (
-                    choices.into(),
-                    ROLES.iter().position(|&role| role == self.roles()[column]).unwrap_or(ROLES.len() - 1),
-                );
+            OptionKind::Column(column) => {
+                let with = |role| Options { columns: Some(self.with_role(column, role)), ..now() };
+                let at = ROLES.iter().position(|&role| role == self.roles()[column]);
+                let choices = ROLES.map(|role| (words::role(role), with(role)));
+                return (choices.into(), at.unwrap_or(ROLES.len() - 1));
             }
-            ReadingRow::Shape => {
-                let by_category =
-                    (words::BY_CATEGORY.into(), Options { columns: Some(Columns::Categories), ..now() });
-                vec![(words::BY_ROLE.into(), anew()), by_category]
+            OptionKind::Shape => {
+                let by_category = Options { columns: Some(Columns::Categories), ..now() };
+                vec![(words::BY_ROLE.into(), anew()), (words::BY_CATEGORY.into(), by_category)]
             }
-            ReadingRow::Language => Language::all()
+            OptionKind::Language => Language::all()
                 .map(|language| (language.to_string(), Options { language, ..now() }))
                 .collect(),
-            ReadingRow::Sheet => {
+            OptionKind::Sheet => {
                 let names = self.table.iter().flat_map(|table| table.sheet_names());
-                let named = names
-                    .map(|name| (crate::text::tidy(name), Options { sheet: Some(name.clone()), ..anew() }));
+                let named = names.map(|name| (tidy(name), Options { sheet: Some(name.clone()), ..anew() }));
                 automatic(Options { sheet: None, ..anew() }).chain(named).collect()
             }
-            ReadingRow::Separator => {
+            OptionKind::Separator => {
                 let all = [Separator::None].into_iter().chain(Separator::usual());
-                let named = all.map(|separator| {
-                    (separator.to_string(), Options { separator: Some(separator), ..anew() })
-                });
+                let named = all.map(|mark| (mark.to_string(), Options { separator: Some(mark), ..anew() }));
                 automatic(Options { separator: None, ..anew() }).chain(named).collect()
             }
-            ReadingRow::Encoding => {
-                let named = ENCODINGS
-                    .map(|name| (name.into(), Options { encoding: name.parse::<Charset>().ok(), ..now() }));
+            OptionKind::Encoding => {
+                let with = |name: &str| Options { encoding: name.parse().ok(), ..now() };
+                let named = ENCODINGS.split(' ').map(|name| (name.into(), with(name)));
                 automatic(Options { encoding: None, ..now() }).chain(named).collect()
             }
         };
-        let at = choices
-            .iter()
-            .rposition(|(_, options)| *options == now() || (row != ReadingRow::Shape && *options == anew()));
+        let is_in_force =
+            |options: &Options| *options == now() || (row != OptionKind::Shape && *options == anew());
+        let at = choices.iter().rposition(|(_, options)| is_in_force(options));
         (choices, at.unwrap_or(0))
     }
 
@@ -208,7 +179,7 @@ impl Preview {
             Input::Command(Command::Confirm) => {
                 self.phrases()?;
                 let offer = PackName::new(&self.name).map(|name| name.to_string()).unwrap_or_default();
-                context.ask(Dialog::fill(Topic::NameList, words::NAME_THE_PACK, &[(labels::NAME, &offer)]));
+                ask_for_a_name(Topic::NameList, words::NAME_THE_PACK, &offer, context);
             }
             Input::Command(command) => self.selected = command.moved(self.selected, rows.len()),
             Input::Answered(Topic::NameList, answer) => match pack_name(answer.text(0))? {

@@ -1,8 +1,8 @@
 //! The list of packs, and the ways to a new one.
 
-use super::{Editor, Preview, Went, Words, change, is_taken, pack_name, setup_with};
+use super::{Editor, PLAY, Preview, Went, Words, ask_for_a_name, change, is_taken, pack_name, setup_with};
 use crate::app::screens::Go;
-use crate::app::wording::{keys, labels, words};
+use crate::app::wording::{keys, words};
 use crate::app::{Binding, Command, Context, Data, Dialog, Input, Key, Task, Topic, WordsTask};
 use crate::phrases::packs::{PackChange, PackInfo};
 
@@ -12,7 +12,7 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    /// The added ones first.
+    /// The added packs come first.
     pub fn packs(data: &Data) -> Vec<&PackInfo> {
         let mut packs: Vec<&PackInfo> = data.packs.iter().collect();
         packs.sort_by_key(|pack| pack.name.is_bundled());
@@ -27,7 +27,7 @@ impl Shelf {
         vec![
             Binding::new("A", keys::ADD_A_FILE, &[(Key::Char('a'), Command::Add)]),
             Binding::enter(keys::OPEN),
-            Binding::new("P", keys::PLAY, &[(Key::Char('p'), Command::Start)]),
+            PLAY,
             Binding::new("N", keys::NEW, &[(Key::Char('n'), Command::New)]),
             Binding::RENAME,
             Binding::delete(keys::REMOVE),
@@ -42,10 +42,9 @@ impl Shelf {
         let Some(pack) = Self::packs(context.data).get(at).map(|pack| pack.name.clone()) else {
             return Ok(Go::Back);
         };
-        let free_name = |typed: &str| {
-            pack_name(typed).and_then(|name| {
-                if is_taken(&name, context) { Err(words::name_is_taken(&name)) } else { Ok(name) }
-            })
+        let free_name = |typed: &str| match pack_name(typed)? {
+            name if is_taken(&name, context) => Err(words::name_is_taken(&name)),
+            name => Ok(name),
         };
         match input {
             Input::Paste(text) => return Ok(Go::Open(Preview::open(text.into(), words::PASTED))),
@@ -54,18 +53,12 @@ impl Shelf {
             Input::Command(Command::Start) => return Ok(Go::Open(setup_with(pack, context))),
             Input::Command(Command::Confirm) => context.request(Task::Words(WordsTask::OpenPack(pack))),
             Input::Command(Command::Add) => context.request(Task::Words(WordsTask::Browse(".".into()))),
-            Input::Command(Command::New) => {
-                context.ask(Dialog::fill(Topic::NewPack, words::NEW_PACK, &[(labels::NAME, "")]))
-            }
+            Input::Command(Command::New) => ask_for_a_name(Topic::NewPack, words::NEW_PACK, "", context),
             Input::Command(Command::Rename | Command::Discard) if pack.is_bundled() => {
                 return Err(words::BUNDLED_STAYS.into());
             }
             Input::Command(Command::Rename) => {
-                context.ask(Dialog::fill(
-                    Topic::RenamePack,
-                    words::RENAME_PACK,
-                    &[(labels::NAME, pack.as_str())],
-                ));
+                ask_for_a_name(Topic::RenamePack, words::RENAME_PACK, pack.as_str(), context);
             }
             Input::Command(Command::Discard) => {
                 context.ask(Dialog::confirm(Topic::RemovePack, words::remove_pack(&pack)))
@@ -77,8 +70,7 @@ impl Shelf {
                 return Ok(Go::Open(Words::Editor(editor).screen()));
             }
             Input::Answered(Topic::RenamePack, answer) if answer.text(0) != pack.as_str() => {
-                let new = free_name(answer.text(0))?;
-                change(&pack, PackChange::Rename(new), context);
+                change(&pack, PackChange::Rename(free_name(answer.text(0))?), context);
             }
             Input::Answered(Topic::RemovePack, _) => change(&pack, PackChange::Remove, context),
             _ => {}
