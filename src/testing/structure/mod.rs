@@ -1,5 +1,6 @@
 //! Reads the source, and holds it to what `docs/architecture.md` says.
 
+mod circles;
 mod games;
 
 use std::collections::BTreeMap;
