@@ -1,7 +1,7 @@
 //! The results: the answer, the podium, the full table, and the top 10.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length, Min};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
@@ -11,12 +11,15 @@ use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
 use crate::app::wording::{self, labels};
 use crate::app::{AfterGame, Data, Ending, Mention, Mood, TopTen};
 use crate::records::counts_for;
-use crate::tui::games::{self};
+use crate::tui::games;
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{
     Banner, Button, Buttons, Confetti, Podium, Stack, Standings, TileBoard, TopTenTable, inside, middle,
 };
+
+/// A border, and a space at each side.
+const PADDED: Margin = Margin::new(2, 1);
 
 pub struct Results<'a> {
     pub results: &'a screens::Results,
@@ -45,6 +48,20 @@ impl<'a> Results<'a> {
             Mood::WonBy(seat) => look.palette.player(seat),
         };
         Banner::new(Line::styled(words.to_uppercase(), colour), look).render(area, buf);
+    }
+
+    /// The podium, or else how the game stood at its end.
+    fn picture(&self, area: Rect, buf: &mut Buffer) {
+        let (ending, look) = (&self.results.ending, self.look);
+        if !ending.is_alone() && !ending.game.winners().is_empty() {
+            Podium { standings: &ending.standings, look }.render(area, buf);
+        } else if ending.is_alone() && ending.game.view().board().is_some() {
+            // The board is in the panel above.
+            let score = Line::styled(ending.standings[0].score.to_string(), look.palette.gold);
+            Banner::new(score, look).render(area, buf);
+        } else {
+            games::of(ending.game.view()).picture(&ending.players, look).render(area, buf);
+        }
     }
 
     fn news(&self) -> Paragraph<'static> {
@@ -119,45 +136,28 @@ impl<'a> Results<'a> {
         state: &mut ViewState,
     ) {
         let (ending, look) = (&self.results.ending, self.look);
-        let [answer, body, foot] = down(
-            area,
-            [Length(if area.height < 24 { 5 } else { look.by_size(0, 7, 15) }), Fill(1), Length(3)],
-        );
-        let [main, side] = across(
-            body,
-            [Fill(1), Length(if ending.is_alone() || look.is_large() { look.by_size(0, 31, 46) } else { 1 })],
-        );
-        let picture_width = if ending.is_alone() && !look.is_large() { 1 } else { main.width * 9 / 20 };
-        let news_width = main.width - picture_width - 3;
+        let answer_height = if area.height < 24 { 5 } else { look.by_size(0, 7, 15) };
+        let [answer, body, foot] = down(area, [Length(answer_height), Fill(1), Length(3)]);
+        // A panel that is one cell wide is only the border of its neighbour.
+        let has_top_ten = ending.is_alone() || look.is_large();
+        let [main, side] =
+            across(body, [Fill(1), Length(if has_top_ten { look.by_size(0, 31, 46) } else { 1 })]);
+        let has_picture = !ending.is_alone() || look.is_large();
+        let columns = [Length(if has_picture { main.width * 9 / 20 } else { 1 }), Fill(1)];
+        let news_width = across(main, columns)[1].inner(PADDED).width;
         let news = self.news();
         let news_height = news.line_count(news_width) as u16;
-        // The table gets the rows that it needs, up to about half.
-        let details_height = (self
-            .with_details(Stack::new(main.width - 4, look), main.width - 4)
-            .height()
-            .saturating_add(look.by_size(0, 1, 3)))
-        .min(main.height / 2);
-        let upper_height = (news_height + 2).max(main.height - details_height).min(main.height - 3);
-        let [upper, details] = down(main, [Length(upper_height), Fill(1)]);
-        let [picture, news_area] = across(upper, [Length(picture_width), Fill(1)]);
+        // The news gets the rows that it needs first. The table then gets up to half.
+        let news_rows = (news_height + 2).min(main.height - 3);
+        let table_width = main.inner(PADDED).width;
+        let table_height = self.with_details(Stack::new(table_width, look), table_width).height();
+        let table_rows = table_height.saturating_add(look.by_size(0, 1, 3)).min(main.height / 2).max(3);
+        let [upper, details] = down(main, [Min(news_rows), Length(table_rows + 1)]);
+        let [picture, news_area] = across(upper, columns);
 
         self.answer(inside(self.frame(), answer, buf), buf);
-        if picture_width > 1 {
-            let picture = inside(look.panel("").padding(Padding::horizontal(1)), picture, buf);
-            match ending.game.view() {
-                view if !ending.is_alone() && ending.game.winners().is_empty() => {
-                    games::of(view).picture(&ending.players, look).render(picture, buf)
-                }
-                _ if !ending.is_alone() => Podium { standings: &ending.standings, look }.render(picture, buf),
-                // A board is in the panel above.
-                view if view.board().is_none() => {
-                    games::of(view).picture(&ending.players, look).render(picture, buf)
-                }
-                _ => {
-                    Banner::new(Line::styled(ending.standings[0].score.to_string(), look.palette.gold), look)
-                        .render(picture, buf)
-                }
-            }
+        if has_picture {
+            self.picture(inside(look.panel("").padding(Padding::horizontal(1)), picture, buf), buf);
         }
         news.render(middle(inside(look.panel(""), news_area, buf), news_width, news_height), buf);
         let title = if self.results.share.is_empty() { "" } else { labels::SHARE };
@@ -168,7 +168,7 @@ impl<'a> Results<'a> {
             buf,
             &mut state.page,
         );
-        if side.width > 1 {
+        if has_top_ten {
             top_ten.render(inside(look.panel(&labels::top_ten(&board.title)), side, buf), buf);
         }
         let footnote = caption(&wording::footnote(&ending.record, &ending.game), look.palette.muted);
