@@ -74,6 +74,7 @@ pub enum Topic {
     AddPhrase,
     EditPhrase,
     DeletePhrase,
+    DiscardSave,
     Setup(SetupRow),
     SetupFor(SetupRow, Seat),
     HostMenu,

@@ -169,9 +169,7 @@ fn choice(app: &App, word: &str) -> Option<Meaning> {
         (Screen::Results(_), "n" | "no") => send(&[Command::Back]),
         (Screen::Results(_), "c" | "coach") => send(&[after_game(AfterGame::Coach)?]),
         (Screen::Results(_), "s" | "setup") => send(&[after_game(AfterGame::Setup)?]),
-        (Screen::Saves(list), "y" | "yes") if list.is_asking => send(&[Command::Confirm]),
-        (Screen::Saves(list), "n" | "no") if list.is_asking => send(&[Command::Back]),
-        (Screen::Saves(list), _) if !list.is_asking => match word.strip_prefix('d') {
+        (Screen::Saves(_), _) => match word.strip_prefix('d') {
             Some(number) => send(&[pick(number, data.overview.saves.len())?, Command::Discard]),
             None => send(&[pick(word, data.overview.saves.len())?, Command::Confirm]),
         },

@@ -18,13 +18,7 @@ pub fn prompt(app: &App) -> String {
         Screen::Play(play) => return prompts::play(&play.view()),
         Screen::Words(screen) => super::words::prompt(screen),
         Screen::Results(_) => prompts::PLAY_AGAIN,
-        Screen::Saves(list) if list.is_asking => {
-            return format!(
-                "{}{}",
-                app.data.overview.saves.get(list.selected).map_or("", wording::discard_warning),
-                prompts::DISCARD
-            );
-        }
+
         Screen::Saves(_) => prompts::SAVES,
         Screen::Statistics(_) => prompts::STATISTICS,
         Screen::History(_) => prompts::HISTORY,

@@ -80,7 +80,7 @@ impl Screen {
     pub fn bindings(&self) -> Vec<Binding> {
         match self {
             Self::Menu(_) => Menu::bindings(),
-            Self::Saves(list) => list.bindings(),
+            Self::Saves(_) => SaveList::bindings(),
             Self::Setup(form) => form.bindings(),
             Self::Play(play) => play.bindings(),
             Self::Results(results) => results.bindings(),
@@ -100,7 +100,7 @@ impl Screen {
             (Self::Setup(form), input) => form.handle(input, context),
             (Self::Play(play), input) => play.handle(input, context),
             (Self::Words(words), input) => words.handle(input, context),
-            (Self::Saves(list), Input::Command(command)) => list.handle(command, context),
+            (Self::Saves(list), input) => list.handle(input, context),
             (Self::Results(results), Input::Command(command)) => results.handle(command, context),
             (Self::Review(review), Input::Command(command)) => review.handle(command, context),
             (Self::Leaderboards(boards), input) => boards.handle(input, context),

@@ -2,7 +2,7 @@
 
 use super::Go;
 use crate::app::wording::{self, keys};
-use crate::app::{Binding, Command, Context, Key, Task};
+use crate::app::{Binding, Command, Context, Dialog, Input, Key, Task, Topic};
 use crate::records::Origin;
 
 pub(super) fn continue_latest(context: &mut Context) {
@@ -15,16 +15,12 @@ pub(super) fn continue_latest(context: &mut Context) {
 #[derive(Clone, Debug, Default)]
 pub struct SaveList {
     pub selected: usize,
-    /// Asking whether to discard the selected game.
-    pub is_asking: bool,
 }
 
 impl SaveList {
-    pub(super) fn bindings(&self) -> Vec<Binding> {
+    pub(super) fn bindings() -> Vec<Binding> {
         const DISCARD: &[(Key, Command)] = &[(Key::Right, Command::Discard), (Key::Delete, Command::Discard)];
-        if self.is_asking {
-            return vec![Binding::enter(keys::DISCARD), Binding::HELP, Binding::escape(keys::KEEP)];
-        }
+
         vec![
             Binding::enter(keys::CONTINUE),
             Binding::new("→", keys::DISCARD, DISCARD),
@@ -34,18 +30,22 @@ impl SaveList {
         ]
     }
 
-    pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
+    pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
         let saves = &context.data.overview.saves;
-        self.selected = command.moved(self.selected, saves.len());
+        if let Input::Command(command) = input {
+            self.selected = command.moved(self.selected, saves.len());
+        }
         let Some(save) = saves.get(self.selected) else { return Go::Back };
-        match (command, std::mem::take(&mut self.is_asking)) {
-            (Command::Back, false) => return Go::Back,
-            (Command::Confirm, false) => context.request(Task::Resume(save.id.clone())),
-            (Command::Discard, _) if matches!(save.origin, Origin::FirstTry(_)) => {
+        match input {
+            Input::Command(Command::Back) => return Go::Back,
+            Input::Command(Command::Confirm) => context.request(Task::Resume(save.id.clone())),
+            Input::Command(Command::Discard) if matches!(save.origin, Origin::FirstTry(_)) => {
                 context.warn(wording::FIRST_TRY_STAYS);
             }
-            (Command::Discard, _) => self.is_asking = true,
-            (Command::Confirm, true) => {
+            Input::Command(Command::Discard) => {
+                context.ask(Dialog::confirm(Topic::DiscardSave, wording::discard_question(save)));
+            }
+            Input::Answered(Topic::DiscardSave, _) => {
                 let left = saves.len() - 1;
                 context.request(Task::Discard(save.id.clone()));
                 if left == 0 {

@@ -19,7 +19,6 @@ pub const GUESS: &str = "guess";
 pub const HELP: &str = "help";
 pub const HINT: &str = "hint";
 pub const JUMP: &str = "jump";
-pub const KEEP: &str = "keep";
 pub const MENU: &str = "menu";
 pub const MOVE: &str = "move";
 pub const NEXT: &str = "next";

@@ -43,7 +43,6 @@ pub const CALLED: &str = "called";
 pub const SUMMING_UP: &str = "Summing-up";
 pub const SHARE: &str = "To share";
 pub const WAITING: &str = "WAITING FOR THE DATA FOLDER";
-pub const DISCARD_FOR_GOOD: &str = "Discard this game for good?";
 pub const PREVIEW: &str = "Preview";
 pub const SAMPLE_PHRASE: &str = "Good luck";
 pub const SAMPLE_CALLS: &str = "GOLK";

@@ -148,8 +148,9 @@ pub fn saved_game(save: &SavedGame) -> String {
     format!("{}: {}, {} in.", save.game.title(), players(&save.players), count(save.plays, "move"))
 }
 
-pub fn discard_warning(save: &SavedGame) -> &'static str {
-    if save.is_at_stake { "It will count as a bad game on the form board. " } else { "" }
+pub fn discard_question(save: &SavedGame) -> String {
+    let warning = if save.is_at_stake { "It will count as a bad game on the form board. " } else { "" };
+    format!("{warning}Discard it for good?")
 }
 
 pub fn finished_game(outcome: &Outcome) -> String {

@@ -12,7 +12,6 @@ use crate::text::{listed, quoted};
 pub const COMMANDS: &str = "Commands: /help, /hint, /board (say where things stand), /back, /menu, /quit.";
 pub const CHOICE: &str = "Your choice";
 pub const PLAY_AGAIN: &str = "Play again? (y or n; c for the coach, s to change setup)";
-pub const DISCARD: &str = "Discard it for good? (y or n)";
 pub const SAVES: &str = "Number of a game to continue, d and a number to discard, or /back";
 pub const STATISTICS: &str = "Number of another player, or /back";
 pub const HISTORY: &str = "Number of a game to replay, or /back";

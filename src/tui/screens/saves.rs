@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
@@ -12,7 +12,7 @@ use crate::app::{Data, MenuItem};
 use crate::tui::games;
 use crate::tui::look::{Look, down};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{LongTable, Toast, inside};
+use crate::tui::widgets::{LongTable, inside};
 
 pub struct Saves<'a> {
     pub list: &'a SaveList,
@@ -71,14 +71,6 @@ impl StatefulWidget for Saves<'_> {
         let picture = inside(frame, detail, buf);
         if let Some(save) = save {
             games::of(save.view()).picture(&save.players, look).render(picture, buf);
-        }
-        if list.is_asking {
-            Toast::new(
-                format!("{}{}", save.map_or("", wording::discard_warning), labels::DISCARD_FOR_GOOD),
-                look.palette.bad.reversed().bold(),
-                look,
-            )
-            .render(area.inner(Margin::new(1, 1)), buf);
         }
     }
 }
