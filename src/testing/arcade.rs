@@ -5,7 +5,8 @@ use std::path::Path;
 use super::{DAY, next_move};
 use crate::app::screens::Words;
 use crate::app::{
-    App, Asks, Command, Input, Key, Launch, Message, Moment, PlayView, Reply, Request, Screen, Wait,
+    AfterGame, App, Asks, Command, Input, Key, Launch, MenuItem, Message, Moment, PlayView, Reply, Request,
+    Screen, Wait,
 };
 use crate::config::Config;
 use crate::dice::Dice;
@@ -89,6 +90,44 @@ impl Arcade {
             });
         }
         self
+    }
+
+    /// Types each answer, and presses Enter after it.
+    pub fn enter(&mut self, answers: &[&str]) -> &mut Self {
+        answers.iter().fold(self, |arcade, answer| arcade.keys(answer).press(Key::Enter))
+    }
+
+    /// Calls the letters, and waits for the tiles to turn.
+    pub fn call(&mut self, letters: &str) -> &mut Self {
+        self.keys(letters).wait(1_000)
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Message::Input(Input::Paste(text.into())))
+    }
+
+    /// Leaves screen after screen, as far as the menu.
+    pub fn home(&mut self) -> &mut Self {
+        while !matches!(self.app().screen, Screen::Menu(_)) {
+            self.press(Key::Esc);
+        }
+        self
+    }
+
+    /// Goes to the menu, and picks the item.
+    pub fn choose(&mut self, item: MenuItem) -> &mut Self {
+        self.home().press(Key::Char(item.shortcut()))
+    }
+
+    /// Presses a button of the results.
+    pub fn after_game(&mut self, button: AfterGame) -> &mut Self {
+        let number = 1 + AfterGame::ALL.iter().position(|&other| other == button).unwrap();
+        self.keys(&number.to_string())
+    }
+
+    /// Opens the coach from the results, and steps through that many moves.
+    pub fn coach(&mut self, moves: usize) -> &mut Self {
+        self.after_game(AfterGame::Coach).keys(&"\n".repeat(moves))
     }
 
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {

@@ -1,6 +1,7 @@
 //! What the tests of drawing share.
 
 mod screens;
+mod stops;
 mod tour;
 
 use ratatui::Terminal;

@@ -1,6 +1,6 @@
 //! What particular screens must show.
 
-use super::tour::worst_race;
+use super::stops::worst_race;
 use super::*;
 use crate::app::{Command, Key, Message, Reply};
 use crate::games::{Deal, GameKind, Interval, Move, Seat};

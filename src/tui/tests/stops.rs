@@ -1,0 +1,266 @@
+//! The stops of the tour. Each starts from a new arcade, so a change to one leaves the others alone.
+
+use crate::app::{AfterGame, Key, MenuItem, Message, Reply, Wait};
+use crate::games::plan::{Plan, Preset};
+use crate::games::{Deal, GameKind, Interval, Move};
+use crate::phrases::Phrase;
+use crate::phrases::packs::{Edition, usual_mix};
+use crate::records::{Record, Setup};
+use crate::testing::{Arcade, phrase, record, record_from, setup};
+
+/// The name of a snapshot, and the steps that lead to its screen.
+pub type Stop = (&'static str, fn(&mut Arcade) -> &mut Arcade);
+
+pub const EVERYDAY: &[Stop] = &[
+    ("menu", |a| evening(a).home()),
+    ("settings", |a| a.choose(MenuItem::Settings)),
+    ("notice", |a| a.send(Message::Reply(Reply::Notice(DAMAGE.into())))),
+    ("saves", |a| evening(a).choose(MenuItem::Saves).press(Key::Delete)),
+    ("empty_history", |a| a.choose(MenuItem::History)),
+    ("history", |a| evening(a).choose(MenuItem::History)),
+    ("statistics", |a| evening(a).choose(MenuItem::Statistics)),
+    ("leaderboard", |a| hilo(a).finish().after_game(AfterGame::TopTen)),
+    ("setup", |a| race_setup(a)),
+    ("race_start", |a| race(a)),
+    ("race", |a| race(a).enter(&["50", "30", "25"])),
+    ("race_results", |a| race(a).enter(&["50", "30", "25"]).finish()),
+    ("hilo_start", |a| hilo(a)),
+    ("hilo_refusal", |a| hilo(a).enter(&["40", "90", "abc"])),
+    ("help", |a| hilo(a).press(Key::F1)),
+    ("hilo_results", |a| hilo(a).enter(&["40", "90"]).finish()),
+    ("coach", |a| hilo(a).enter(&["40", "90"]).finish().coach(2)),
+    ("coach_summing_up", |a| hilo(a).enter(&["40", "90"]).finish().coach(0).press(Key::End)),
+    ("liar_hint", |a| a.launch(GameKind::Liar, &["Ann"], None, None).enter(&["50", "70"]).press(Key::Tab)),
+    ("packs", |a| phrases_row(a).press(Key::Right).press(Key::Down).press(Key::Enter)),
+    ("host_phrase", |a| phrases_row(a).press(Key::Enter).enter(&["Top secret"]).press(Key::Right)),
+    ("phrase_start", |a| phrase_board(a)),
+    ("phrase", |a| phrase_board(a).call("otn")),
+    ("phrase_results", |a| phrase_board(a).call("otn").finish()),
+    ("phrase_coach", |a| phrase_board(a).call("otn").finish().coach(1)),
+    ("show_start", |a| show(a)),
+    ("show_spin", |a| show(a).press(Key::Enter).wait(500)),
+    ("show_solving", |a| start_solving(spin_and_call(show(a), "t")).keys("afi").wait(1_000)),
+    ("show_round_over", |a| solve(spin_and_call(show(a), "t")).wait(1_000)),
+    ("show_bonus", |a| bonus_round(a)),
+    ("show_results", |a| bonus_round(a).finish()),
+    ("show_coach", |a| bonus_round(a).finish().coach(0).press(Key::End)),
+    ("toss_up", |a| a.open(on(NEIGHBORS, pair(GameKind::Tossup))).wait(4_000).wait(1_500).wait(1_000)),
+    ("codebreaker", |a| strike_a_digit(codebreaker(a, &["Ann"]).enter(&["0123", "4567"])).keys("08")),
+    ("codebreaker_lost", |a| lost_codebreaker(a)),
+    ("codebreaker_coach", |a| lost_codebreaker(a).coach(1)),
+    ("codebreaker_rated", |a| codebreaker(a, &["Ann", "Bo"]).enter(&["0123", "0482"]).wait(5_000)),
+    ("daily_start", |a| daily(a)),
+    ("daily_results", |a| daily(a).finish()),
+    ("daily_calendar", |a| daily_calendar(a)),
+    ("match_setup", |a| a.choose(MenuItem::Game(GameKind::Match)).paste("Ann\nBo\nCy\nDi").press(Key::Right)),
+    ("match_round", |a| lesson(a, foursome()).call("ex")),
+    ("host_menu", |a| lesson(a, foursome()).call("ex").press(Key::F2)),
+    ("match_standings", |a| two_words_of_a_lesson(a)),
+    ("match_results", |a| two_words_of_a_lesson(a).finish()),
+    ("match_report", |a| two_words_of_a_lesson(a).finish().keys("r")),
+    ("standings_after_a_race", |a| finish_round(party(a))),
+    ("standings_after_a_code", |a| finish_round(finish_round(party(a)).press(Key::Enter))),
+    ("gauntlet_start", |a| gauntlet(a)),
+    ("gauntlet_perks", |a| first_choice(a)),
+    ("gauntlet_paths", |a| first_choice(a).press(Key::Enter)),
+    ("gauntlet_duel", |a| gauntlet(a).play_while(|play| play.view.seats().count() == 1).wait(0)),
+    ("gauntlet_results", |a| gauntlet(a).finish()),
+    ("gauntlet_history", |a| gauntlet(a).finish().choose(MenuItem::History)),
+    ("words", |a| a.choose(MenuItem::Words)),
+    ("words_preview", |a| a.choose(MenuItem::Words).paste(LIST)),
+    ("words_pack", |a| own_pack(a)),
+    ("words_edit", |a| own_pack(a).press(Key::Enter)),
+    ("longest_clue", |a| a.open(longest_clue())),
+];
+
+/// The most players, with the widest names, and the longest phrase.
+pub const WORST: &[Stop] = &[
+    ("worst_setup", |a| a.choose(MenuItem::Game(GameKind::Race)).enter(&["100"]).keys(&wide_names(1)[0])),
+    ("worst_race", |a| a.open(worst_race()).keys("-999,000,")),
+    ("worst_race_results", |a| won_worst_race(a)),
+    ("worst_coach", |a| won_worst_race(a).coach(0).press(Key::Down)),
+    ("worst_phrase_start", |a| crowded_board(a, GameKind::Phrase)),
+    ("worst_phrase", |a| crowded_board(a, GameKind::Phrase).call("eotae")),
+    ("worst_show", |a| spin_and_call(crowded_board(a, GameKind::Show), "t")),
+    ("worst_show_results", |a| crowded_board(a, GameKind::Show).finish()),
+    ("worst_codebreaker", |a| a.open(record(crowd(GameKind::Codebreaker, 6), "code")).enter(&["0123"; 30])),
+    ("worst_match", |a| lesson(a, crowd(GameKind::Match, 12)).call("e")),
+    ("worst_standings", |a| lesson(a, crowd(GameKind::Match, 12)).call("ektl")),
+    ("worst_statistics", |a| won_worst_race(a).choose(MenuItem::Statistics).press(Key::Left)),
+];
+
+pub const LONGEST_PHRASE: &str =
+    "The quick brown fox jumps over the lazy dog, then naps beneath a weeping willow!";
+const NEIGHBORS: &str = "Good Neighbors";
+const FISH: &str = "A Fish Out of Water";
+const DAMAGE: &str = "scores.jsonl was damaged. The leaderboards were rebuilt.";
+const LIST: &str = "Word;Meaning;Example
+kettle;boils water for tea;Put it on
+ladder;helps you reach the roof;
+42;the answer;";
+
+fn pair(game: GameKind) -> Setup {
+    setup(game, &["Ann", "Bo"])
+}
+
+fn foursome() -> Setup {
+    setup(GameKind::Match, &["Ann", "Bo", "Cy", "Di"])
+}
+
+fn on(text: &str, setup: Setup) -> Record {
+    record_from(&[Phrase::new(text, "Saying").unwrap()], setup, "code")
+}
+
+/// Some games of each family are finished, and two are left as saves.
+fn evening(arcade: &mut Arcade) -> &mut Arcade {
+    race(arcade).finish();
+    hilo(arcade).finish();
+    phrase_board(arcade).finish();
+    show(arcade).finish();
+    daily(arcade).finish();
+    arcade.launch(GameKind::Liar, &["Ann"], None, None).enter(&["50", "70"]);
+    arcade.launch(GameKind::Hilo, &["Cy"], None, None)
+}
+
+/// Ann and Bo are named, and the third seat is a computer's.
+fn race_setup(arcade: &mut Arcade) -> &mut Arcade {
+    arcade
+        .choose(MenuItem::Game(GameKind::Race))
+        .enter(&["3", "Ann", "Bo"])
+        .press(Key::Right)
+        .press(Key::Right)
+}
+
+fn race(arcade: &mut Arcade) -> &mut Arcade {
+    race_setup(arcade).press(Key::F2)
+}
+
+/// Ann starts a game, with three scores already in the top 10.
+fn hilo(arcade: &mut Arcade) -> &mut Arcade {
+    for name in ["Ann", "Bo", "Ann"] {
+        arcade.launch(GameKind::Hilo, &[name], None, None).finish();
+    }
+    arcade.after_game(AfterGame::Again)
+}
+
+/// Phrase Board's setup, with the row of packs in focus.
+fn phrases_row(arcade: &mut Arcade) -> &mut Arcade {
+    arcade.choose(MenuItem::Game(GameKind::Phrase)).enter(&["2", "Ann", "Bo"])
+}
+
+fn phrase_board(arcade: &mut Arcade) -> &mut Arcade {
+    arcade.open(on(NEIGHBORS, setup(GameKind::Phrase, &["", ""])))
+}
+
+fn show(arcade: &mut Arcade) -> &mut Arcade {
+    arcade.open(on(FISH, pair(GameKind::Show)))
+}
+
+fn spin_and_call<'a>(arcade: &'a mut Arcade, letter: &str) -> &'a mut Arcade {
+    arcade.press(Key::Enter).wait(5_000).call(letter)
+}
+
+fn start_solving(arcade: &mut Arcade) -> &mut Arcade {
+    arcade.keys("3")
+}
+
+fn solve(arcade: &mut Arcade) -> &mut Arcade {
+    start_solving(arcade).enter(&[FISH])
+}
+
+/// Each of the three rounds is solved, and the winner has picked two letters.
+fn bonus_round(arcade: &mut Arcade) -> &mut Arcade {
+    spin_and_call(show(arcade), "t");
+    for _ in 0..3 {
+        solve(arcade).wait(1_000).press(Key::Enter);
+    }
+    arcade.call("hw")
+}
+
+fn codebreaker<'a>(arcade: &'a mut Arcade, players: &[&str]) -> &'a mut Arcade {
+    let dealt = record(setup(GameKind::Codebreaker, players), &players.concat());
+    arcade.open(Record { deal: Deal::Codebreaker("0482".parse().unwrap()), ..dealt })
+}
+
+fn strike_a_digit(arcade: &mut Arcade) -> &mut Arcade {
+    arcade.press(Key::Right).press(Key::Right).keys(" ")
+}
+
+fn lost_codebreaker(arcade: &mut Arcade) -> &mut Arcade {
+    codebreaker(arcade, &["Ann"]).enter(&["0123", "4567", "0845"]).enter(&["1234"; 5]).wait(5_000)
+}
+
+fn daily(arcade: &mut Arcade) -> &mut Arcade {
+    arcade.launch(GameKind::Daily, &["Ann"], None, None)
+}
+
+/// Today is played, and yesterday is picked.
+fn daily_calendar(arcade: &mut Arcade) -> &mut Arcade {
+    daily(arcade).finish().choose(MenuItem::Game(GameKind::Daily));
+    arcade.press(Key::Down).press(Key::Down).press(Key::Left)
+}
+
+fn lesson(arcade: &mut Arcade, teams: Setup) -> &mut Arcade {
+    let clued = |word| phrase(word).with_clue("It is found in a house or a tent");
+    let words = ["Kettle", "Ladder", "Compass"].map(clued);
+    arcade.open(record_from(&words, Setup { plan: Preset::Lesson.plan(), ..teams }, "code"))
+}
+
+fn two_words_of_a_lesson(arcade: &mut Arcade) -> &mut Arcade {
+    lesson(arcade, foursome()).call("exktl").press(Key::Enter).call("zalder")
+}
+
+fn party(arcade: &mut Arcade) -> &mut Arcade {
+    let plan = Plan { games: vec![GameKind::Race, GameKind::Codebreaker], ..Plan::default() };
+    arcade.open(record(Setup { plan, ..setup(GameKind::Match, &["Ann", "Bo", "Cy"]) }, "party"))
+}
+
+fn finish_round(arcade: &mut Arcade) -> &mut Arcade {
+    arcade.play_while(|play| play.wait != Wait::Next).wait(1_000)
+}
+
+fn gauntlet(arcade: &mut Arcade) -> &mut Arcade {
+    arcade.open(record_from(&usual_mix(Edition::Second), setup(GameKind::Gauntlet, &["Ann"]), "run@2"))
+}
+
+fn first_choice(arcade: &mut Arcade) -> &mut Arcade {
+    gauntlet(arcade).play_while(|play| !matches!(play.wait, Wait::Choice(_))).wait(1_000)
+}
+
+/// A pasted list is kept under the name on offer, and then opened.
+fn own_pack(arcade: &mut Arcade) -> &mut Arcade {
+    arcade.choose(MenuItem::Words).paste(LIST).press(Key::Enter).press(Key::Enter);
+    arcade.press(Key::Esc).press(Key::Enter)
+}
+
+fn longest_clue() -> Record {
+    let clued = phrase("Compass").with_clue(&"It points to the north, wherever you may be. ".repeat(5));
+    record_from(&[clued], pair(GameKind::Show), "code")
+}
+
+fn crowded_board(arcade: &mut Arcade, game: GameKind) -> &mut Arcade {
+    arcade.open(on(LONGEST_PHRASE, crowd(game, 6)))
+}
+
+fn won_worst_race(arcade: &mut Arcade) -> &mut Arcade {
+    arcade.open(worst_race()).enter(&["1000000000"]).wait(5_000)
+}
+
+fn wide_names(seats: usize) -> Vec<String> {
+    (0..seats).map(|seat| char::from_u32(0x4E00 + seat as u32).unwrap().to_string().repeat(24)).collect()
+}
+
+fn crowd(game: GameKind, seats: usize) -> Setup {
+    setup(game, &wide_names(seats).iter().map(String::as_str).collect::<Vec<_>>())
+}
+
+/// A hundred players with wide names, the widest range, and sixty wrong guesses by the first.
+pub fn worst_race() -> Record {
+    let mut secrets = vec![-1_000_000_000; 100];
+    secrets[0] = 1_000_000_000;
+    let mut moves = vec![Move::Guess(-999_999_999)];
+    moves.extend(vec![Move::Guess(-1_000_000_000); 99]);
+    moves.extend((1..60).map(|step| Move::Guess(-999_999_999 + step * 1_234_567)));
+    let setup = Setup { range: Interval::WIDEST, ..crowd(GameKind::Race, 100) };
+    Record { deal: Deal::Numbers { range: Interval::WIDEST, secrets }, moves, ..record(setup, "code") }
+}
