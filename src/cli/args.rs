@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
+use super::flags::{ReadingArgs, date_order, named};
 use super::game_args::GameCommand;
-use super::named::named;
-use super::reading_args::{Dates, ReadingArgs};
 use crate::config::Theme;
+use crate::reading::DateOrder;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -61,8 +61,8 @@ pub enum Command {
         #[command(subcommand)]
         change: Option<ScoresCommand>,
         /// One board, such as hilo, race:1..1000 or form [default: all that have scores]
-        #[arg(long, value_name = "NAME")]
-        board: Option<String>,
+        #[arg(id = "board", long = "board", value_name = "NAME")]
+        leaderboard: Option<String>,
         /// A past season, by its title [default: the present one]
         #[arg(long, value_name = "TITLE")]
         season: Option<String>,
@@ -107,8 +107,8 @@ pub enum ScoresCommand {
         /// The file of scores
         file: PathBuf,
         /// How to read a date such as 01/04/2027, if no other date tells
-        #[arg(long, value_enum, value_name = "ORDER")]
-        dates: Option<Dates>,
+        #[arg(long, value_name = "ORDER", value_parser = date_order())]
+        dates: Option<DateOrder>,
         #[command(flatten)]
         reading: ReadingArgs,
     },

@@ -4,8 +4,7 @@ use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, ValueHint};
 use jiff::civil::Date;
 
-use super::named::named;
-use super::reading_args::ReadingArgs;
+use super::flags::{ReadingArgs, named};
 use crate::app::wording;
 use crate::games::plan::{self, MOST_ROUNDS, Plan, WordOrder};
 use crate::games::{ClueTiming, GameKind, Interval, Occupant, SetupItem, TurnRule, parse_number};

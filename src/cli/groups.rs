@@ -25,13 +25,10 @@ pub fn run(store: &mut Store, command: GroupsCommand) -> Result<()> {
             store.patience = Patience::Command;
             let name = Name::new(&name).map_err(wrong_usage)?;
             let found = user_file::read(&file, Subject::Names, &reading.into(), reading::names::read)?;
-            found.notes.iter().for_each(|remark| note(remark));
-            found.skipped.iter().for_each(|skipped| note(&skipped.to_string()));
-            let kept = format!(
-                "Kept the group {name}, with {}: {}.",
-                count(found.items.len(), "name"),
-                joined(&found.items, ", ")
-            );
+            found.notes.iter().for_each(note);
+            found.skipped.iter().for_each(note);
+            let (size, names) = (count(found.items.len(), "name"), joined(&found.items, ", "));
+            let kept = format!("Kept the group {name}, with {size}: {names}.");
             store.keep_group(name, found.items).wrap_err("The group was not kept")?;
             output::say(&kept)
         }

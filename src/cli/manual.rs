@@ -55,7 +55,7 @@ pub fn licences() -> Result<()> {
         include_str!("../../assets/words/NOTICE.md"),
         include_str!("../../assets/CRATES.md"),
     ];
-    output::print(|out| Ok(write!(out, "{}", texts.join("\n"))?))
+    output::write(texts.join("\n"))
 }
 
 /// One page for everything. The generator's own list of commands would point to a page for each.

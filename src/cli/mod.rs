@@ -1,16 +1,15 @@
 //! The command line: reads it, runs the command, and turns how that ended into an exit status.
 
 mod args;
+mod flags;
 mod game_args;
 mod groups;
 mod history;
 mod manual;
-mod named;
 mod output;
 mod phrases;
 mod places;
 mod play;
-mod reading_args;
 mod report;
 mod scores;
 
@@ -21,22 +20,15 @@ use args::{Cli, Command, ConfigCommand};
 use clap::Parser;
 use color_eyre::Section;
 use color_eyre::eyre::{Report, Result};
+use derive_more::{Display, Error};
 use places::Places;
 
 use crate::runtime::note;
 use crate::{config, text};
 
 /// A command line that clap accepts but that makes no sense.
-#[derive(Debug)]
-struct WrongUsage(String);
-
-impl std::fmt::Display for WrongUsage {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl std::error::Error for WrongUsage {}
+#[derive(Debug, Display, Error)]
+struct WrongUsage(#[error(not(source))] String);
 
 fn wrong_usage(why: impl ToString) -> Report {
     WrongUsage(why.to_string()).into()
@@ -54,7 +46,7 @@ pub fn run() -> ExitCode {
     let parsed = if std::env::args_os().len() <= 1 { Ok(Cli::default()) } else { Cli::try_parse() };
     let result = match parsed {
         Ok(cli) => execute(cli),
-        Err(help) if !help.use_stderr() => output::print(|out| Ok(write!(out, "{help}")?)),
+        Err(help) if !help.use_stderr() => output::write(help),
         Err(mistake) => {
             let _ = write!(io::stderr(), "{}", text::defuse(&mistake.to_string()));
             return ExitCode::from(2);
@@ -85,20 +77,17 @@ fn execute(Cli { command, options }: Cli) -> Result<()> {
         Some(Command::Scores { change: Some(change), .. }) => {
             places.with_store(|store| scores::change(store, change))
         }
-        Some(Command::Scores { board, season, output, .. }) => places
-            .with_store(|store| scores::print(store, board.as_deref(), season.as_deref(), output.format)),
+        Some(Command::Scores { leaderboard, season, output, .. }) => {
+            places.with_store(|store| scores::print(store, leaderboard, season, output.format))
+        }
         Some(Command::Report { group, output }) => {
             places.with_store(|store| report::print(store, group.as_deref(), output.format))
         }
         Some(Command::Groups(command)) => places.with_store(|store| groups::run(store, command)),
         Some(Command::History(output)) => places.with_store(|store| history::print(store, output.format)),
         Some(Command::Phrases(command)) => places.with_store(|store| phrases::run(store, command)),
-        Some(Command::Config(ConfigCommand::Path)) => {
-            output::print(|out| Ok(writeln!(out, "{}", places.config_for_showing()?)?))
-        }
-        Some(Command::Config(ConfigCommand::Default)) => {
-            output::print(|out| Ok(write!(out, "{}", config::DEFAULT_FILE)?))
-        }
+        Some(Command::Config(ConfigCommand::Path)) => output::write(places.config_for_showing()? + "\n"),
+        Some(Command::Config(ConfigCommand::Default)) => output::write(config::DEFAULT_FILE),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::man_page(),
         Some(Command::Licences) => manual::licences(),

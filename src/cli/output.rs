@@ -1,5 +1,6 @@
 //! Printing tables, CSV and JSON.
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use color_eyre::eyre::Result;
@@ -7,7 +8,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::args::Format;
-use crate::text::guarded;
+use crate::text::{capitalised, guarded, joined, tidy};
 
 /// Unlike `println!`, this gives an error on a closed pipe instead of a panic.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
@@ -16,8 +17,12 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     Ok(out.flush()?)
 }
 
+pub fn write(text: impl Display) -> Result<()> {
+    print(|out| Ok(write!(out, "{text}")?))
+}
+
 pub fn say(sentence: &str) -> Result<()> {
-    print(|out| Ok(writeln!(out, "{}", crate::text::tidy(sentence))?))
+    write(tidy(sentence) + "\n")
 }
 
 pub enum Cell {
@@ -44,35 +49,31 @@ impl<F: Fn() -> Items, Items: Iterator<Item: Serialize>> Serialize for Streamed<
 }
 
 /// Prints `json`, or else the same facts as `rows`, which are gone through twice for a table.
-pub fn report<Rows>(
+pub fn report<Rows: Iterator<Item = Vec<Cell>>>(
     format: Format,
     json: &impl Serialize,
     headings: &[&str],
     rows: impl Fn() -> Rows,
-) -> Result<()>
-where
-    Rows: Iterator<Item = Vec<Cell>>,
-{
-    print(|out| {
-        Ok(match format {
-            Format::Json => {
-                serde_json::to_writer(&mut *out, json).map_err(io::Error::from).and_then(|()| writeln!(out))
-            }
-            Format::Csv => {
-                let safe = |cell| match cell {
-                    Cell::Text(text) => guarded(&text),
-                    Cell::Number(number) => number,
-                };
-                let header = headings.iter().map(ToString::to_string).collect();
-                csv(out, [header].into_iter().chain(rows().map(|row| row.into_iter().map(safe).collect())))
-            }
-            Format::Table => table(out, headings, rows),
-        }?)
+) -> Result<()> {
+    let safe = |cell| match cell {
+        Cell::Text(text) => guarded(&text),
+        Cell::Number(number) => number,
+    };
+    print(|out| match format {
+        Format::Json => {
+            serde_json::to_writer(&mut *out, json).map_err(io::Error::from)?;
+            Ok(writeln!(out)?)
+        }
+        Format::Csv => {
+            let header = headings.iter().map(ToString::to_string).collect();
+            csv(out, [header].into_iter().chain(rows().map(|row| row.into_iter().map(safe).collect())))
+        }
+        Format::Table => table(out, headings, rows),
     })
 }
 
 /// The cells must be guarded already.
-pub fn csv(out: &mut dyn Write, rows: impl Iterator<Item = Vec<String>>) -> io::Result<()> {
+pub fn csv(out: &mut dyn Write, rows: impl Iterator<Item = Vec<String>>) -> Result<()> {
     // The csv crate's own conversion would hide a closed pipe.
     let unwrapped = |error: csv::Error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
@@ -82,14 +83,14 @@ pub fn csv(out: &mut dyn Write, rows: impl Iterator<Item = Vec<String>>) -> io::
     for row in rows {
         writer.write_record(row).map_err(unwrapped)?;
     }
-    writer.flush()
+    Ok(writer.flush()?)
 }
 
 fn table<Rows: Iterator<Item = Vec<Cell>>>(
     out: &mut dyn Write,
     headings: &[&str],
     rows: impl Fn() -> Rows,
-) -> io::Result<()> {
+) -> Result<()> {
     /// One long cell may stick out, so that it can't pad every other row.
     const WIDEST: usize = 80;
     let mut columns: Vec<(usize, bool)> = headings.iter().map(|heading| (heading.len(), false)).collect();
@@ -99,13 +100,13 @@ fn table<Rows: Iterator<Item = Vec<Cell>>>(
             (*width, *is_numeric) = (text.width().clamp(*width, WIDEST), matches!(cell, Cell::Number(_)));
         }
     }
-    let heading = headings.iter().map(|heading| text(crate::text::capitalised(heading))).collect();
+    let heading = headings.iter().map(|heading| text(capitalised(heading))).collect();
     std::iter::once(heading).chain(rows()).try_for_each(|row: Vec<Cell>| {
         let cells =
             row.iter().zip(&columns).map(|(Cell::Text(text) | Cell::Number(text), &(width, is_numeric))| {
                 let padding = " ".repeat(width.saturating_sub(text.width()));
                 if is_numeric { padding + text } else { format!("{text}{padding}") }
             });
-        writeln!(out, "{}", crate::text::joined(cells, "  ").trim_end())
+        Ok(writeln!(out, "{}", joined(cells, "  ").trim_end())?)
     })
 }

@@ -10,9 +10,10 @@ use serde::Serialize;
 use super::args::{Format, PhrasesCommand};
 use super::note;
 use super::output::{self, number, text};
+use crate::app::wording::words;
 use crate::phrases::Phrase;
-use crate::phrases::packs::{PackChange, PackName};
-use crate::reading::{self, Found, Options};
+use crate::phrases::packs::{PackChange, PackInfo, PackName};
+use crate::reading::{self, Options};
 use crate::store::{Patience, Store, user_file};
 use crate::strategy::letters::expert_misses;
 use crate::text::{count, listed};
@@ -36,43 +37,30 @@ fn list(store: &mut Store, format: Format) -> Result<()> {
         phrases: usize,
         source: &'static str,
     }
-    let packs = store.packs().into_iter();
-    let rows: Vec<Row> = packs
-        .map(|pack| Row {
-            source: if pack.name.is_bundled() { "bundled" } else { "added" },
-            name: pack.name,
-            phrases: pack.phrases,
-        })
-        .collect();
+    let row = |pack: PackInfo| Row { source: words::origin(&pack), name: pack.name, phrases: pack.phrases };
+    let rows: Vec<Row> = store.packs().into_iter().map(row).collect();
     let cells = |row: &Row| vec![text(&row.name), number(row.phrases), text(row.source)];
     output::report(format, &rows, &["name", "phrases", "source"], || rows.iter().map(cells))
-}
-
-fn note_skipped(file: &Found<Phrase>) {
-    file.skipped.iter().for_each(|skipped| note(&skipped.to_string()));
 }
 
 fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) -> Result<()> {
     store.patience = Patience::Command;
     let name = name.unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
-    let name = PackName::new(&name)
-        .ok_or_eyre("A pack's name needs a letter or a digit.")
-        .suggestion("Choose one with --name.")?;
+    let name = PackName::new(&name).ok_or_eyre(words::BAD_PACK_NAME).suggestion("Choose one with --name.")?;
     if name.is_bundled() {
-        return Err(
-            eyre!("A bundled pack is called {name} already.").suggestion("Choose another name with --name.")
-        );
+        let taken = eyre!("A bundled pack is called {name} already.");
+        return Err(taken.suggestion("Choose another name with --name."));
     }
     let is_known = store.pack_names().contains(&name);
     let kept =
         (is_known && options.language.is_unstated()).then(|| store.pack(&name).first().map(Phrase::language));
     let language = kept.flatten().unwrap_or(options.language);
     let file = user_file::phrases(path, &Options { language, ..options.clone() })?;
-    file.notes.iter().for_each(|remark| note(remark));
+    file.notes.iter().for_each(note);
     if language != options.language {
-        note(&format!("The pack stays in {language}. --language gives it another."));
+        note(format!("The pack stays in {language}. --language gives it another."));
     }
-    note_skipped(&file);
+    file.skipped.iter().for_each(note);
     let phrases = count(file.items.len(), "phrase");
     let done = if is_known { "Updated" } else { "Added" };
     store.change_pack(&name, PackChange::Replace(file.items)).wrap_err("The pack was not added")?;
@@ -102,7 +90,7 @@ fn remove(store: &mut Store, typed: &str) -> Result<()> {
 
 fn export(store: &mut Store, typed: &str) -> Result<()> {
     let name = known_pack(store, typed)?;
-    output::print(|out| Ok(output::csv(out, reading::phrases::exported(&store.pack(&name)))?))
+    output::print(|out| output::csv(out, reading::phrases::exported(&store.pack(&name))))
 }
 
 fn check(path: &Path, options: &Options, rate: bool, format: Format) -> Result<()> {
@@ -127,24 +115,14 @@ fn check(path: &Path, options: &Options, rate: bool, format: Format) -> Result<(
 
     let file = user_file::phrases(path, options)?;
     let misses = if rate { rate_all(&file.items) } else { Vec::new() };
-    let report = Report {
-        phrases: file
-            .items
-            .iter()
-            .enumerate()
-            .map(|(at, phrase)| Row {
-                text: phrase.text(),
-                category: phrase.category(),
-                clue: phrase.clue(),
-                misses: misses.get(at).copied(),
-            })
-            .collect(),
-        skipped: file
-            .skipped
-            .iter()
-            .map(|skipped| Skipped { line: skipped.line, reason: skipped.reason.to_string() })
-            .collect(),
-    };
+    let rows = file.items.iter().enumerate().map(|(at, phrase)| Row {
+        text: phrase.text(),
+        category: phrase.category(),
+        clue: phrase.clue(),
+        misses: misses.get(at).copied(),
+    });
+    let skipped = file.skipped.iter().map(|row| Skipped { line: row.line, reason: row.reason.to_string() });
+    let report = Report { phrases: rows.collect(), skipped: skipped.collect() };
     let cells = |row: &Row| {
         let cells = [text(row.text), text(row.category.unwrap_or_default())];
         cells.into_iter().chain(row.misses.map(number)).chain([text(row.clue.unwrap_or_default())]).collect()
@@ -152,22 +130,15 @@ fn check(path: &Path, options: &Options, rate: bool, format: Format) -> Result<(
     let headings: &[&str] =
         if rate { &["phrase", "category", "misses", "clue"] } else { &["phrase", "category", "clue"] };
     output::report(format, &report, headings, || report.phrases.iter().map(cells))?;
-    file.notes.iter().for_each(|remark| note(remark));
+    file.notes.iter().for_each(note);
     if format != Format::Json {
-        note_skipped(&file);
+        file.skipped.iter().for_each(note);
     }
     if format == Format::Table {
         let mean = misses.iter().sum::<usize>() as f64 / file.items.len() as f64;
-        let rating = if rate {
-            format!(" The expert calls {mean:.2} wrong letters on average.")
-        } else {
-            String::new()
-        };
-        output::say(&format!(
-            "{}, {} skipped.{rating}",
-            count(file.items.len(), "phrase"),
-            count(file.skipped.len(), "row")
-        ))?;
+        let rating = rate.then(|| format!(" The expert calls {mean:.2} wrong letters on average."));
+        let (phrases, rows) = (count(file.items.len(), "phrase"), count(file.skipped.len(), "row"));
+        output::say(&format!("{phrases}, {rows} skipped.{}", rating.unwrap_or_default()))?;
     }
     Ok(())
 }

@@ -22,10 +22,8 @@ pub struct Places {
 impl Places {
     pub fn new(options: &Options) -> Self {
         let chosen = |flag: &Option<PathBuf>, variable, standard: fn(ProjectDirs) -> PathBuf| {
-            let named = flag
-                .clone()
-                .or_else(|| std::env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from));
-            named.or_else(|| ProjectDirs::from("", "", "guesscade").map(standard))
+            let set = std::env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from);
+            flag.clone().or(set).or_else(|| ProjectDirs::from("", "", "guesscade").map(standard))
         };
         Self {
             config: chosen(&options.config, "GUESSCADE_CONFIG", |dirs| dirs.config_dir().join("config.toml")),
@@ -35,24 +33,19 @@ impl Places {
     }
 
     pub fn config_for_showing(&self) -> Result<String> {
-        let path = self
-            .config
-            .as_ref()
-            .ok_or_eyre("There is no home folder to keep a config in.")
-            .suggestion("Name a file with --config.")?;
+        let path = self.config.as_ref().ok_or_eyre("There is no home folder to keep a config in.");
+        let path = path.suggestion("Name a file with --config.")?;
         Ok(crate::text::defuse(&path.to_string_lossy()))
     }
 
     /// The config, and the store with the config's warnings among its notices.
     pub fn open(&self) -> Result<(Config, Store)> {
-        let (config, warnings) = config_file::read(self.config.as_deref())?;
+        let (config, mut warnings) = config_file::read(self.config.as_deref())?;
+        if let Some(path) = self.config.as_ref().filter(|path| self.is_config_from_flag && !path.exists()) {
+            warnings.push(format!("{} does not exist yet, so the default settings apply.", path.display()));
+        }
         let mut store = Store::new(self.data.clone(), runtime::today);
         warnings.into_iter().for_each(|warning| store.notices().add(warning));
-        if let Some(path) = self.config.as_ref().filter(|path| self.is_config_from_flag && !path.exists()) {
-            store
-                .notices()
-                .add(format!("{} does not exist yet, so the default settings apply.", path.display()));
-        }
         Ok((config, store))
     }
 
@@ -60,7 +53,7 @@ impl Places {
     pub fn with_store(&self, command: impl FnOnce(&mut Store) -> Result<()>) -> Result<()> {
         let (_, mut store) = self.open()?;
         let result = command(&mut store);
-        store.notices().take_new().iter().for_each(|notice| note(notice));
+        store.notices().take_new().iter().for_each(note);
         result
     }
 }

@@ -30,7 +30,11 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
     config.plain = is_plain;
     store.patience = if is_plain { Patience::Prompt } else { Patience::Frame };
     let seed = options.seed.as_deref().map(GameCode::new);
-    let launch = launch(command, &config, seed.as_ref(), &mut store)?;
+    let launch = match command {
+        Some(Command::Game(game)) => Launch::Game(request(*game, &config, seed.as_ref(), &mut store)?.into()),
+        Some(Command::Resume) => Launch::Resume,
+        _ => Launch::Menu,
+    };
     let mut runtime = Runtime::new(store, places.config, runtime::system_entropy());
     if let Launch::Game(request) = &launch
         && let Some(source) = &request.phrases
@@ -57,7 +61,7 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
     // The alternate screen took these with it.
     if !is_narrated {
         let feedback = &session.app.feedback;
-        feedback.notices.iter().for_each(|notice| note(notice));
+        feedback.notices.iter().for_each(note);
         let _ =
             output::print(|out| Ok(feedback.parting.iter().try_for_each(|line| writeln!(out, "{line}"))?));
     }
@@ -67,19 +71,6 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
         #[cfg(unix)]
         tui::Exit::Signal(signal) => Ok(signal_hook::low_level::emulate_default_handler(signal)?),
     }
-}
-
-fn launch(
-    command: Option<Command>,
-    config: &Config,
-    seed: Option<&GameCode>,
-    store: &mut Store,
-) -> Result<Launch> {
-    Ok(match command {
-        Some(Command::Game(command)) => Launch::Game(request(*command, config, seed, store)?.into()),
-        Some(Command::Resume) => Launch::Resume,
-        _ => Launch::Menu,
-    })
 }
 
 fn request(
@@ -97,9 +88,8 @@ fn request(
     let reading: reading::Options = phrases.reading.into();
     let phrases = phrases.phrases.map(|typed| source(&typed, &reading, store)).transpose()?;
     if reading != reading::Options::default() && !matches!(phrases, Some(Source::File(_))) {
-        return Err(wrong_usage(
-            "The flags for reading a file need one: --phrases FILE. A pack keeps how it was read.",
-        ));
+        let why = "The flags for reading a file need one: --phrases FILE. A pack keeps how it was read.";
+        return Err(wrong_usage(why));
     }
     Ok(Request {
         game,
@@ -116,22 +106,16 @@ fn request(
 }
 
 /// The people are dealt into the teams, and a computer keeps a seat of its own.
-fn seat(
-    game: GameKind,
-    occupants: Vec<Occupant>,
-    teams: Option<usize>,
-    code: &GameCode,
-) -> Result<Vec<Player>> {
-    let mut players = Player::seat_all(occupants).map_err(|(_, why)| wrong_usage(why))?;
+fn seat(game: GameKind, named: Vec<Occupant>, teams: Option<usize>, code: &GameCode) -> Result<Vec<Player>> {
+    let mut players = Player::seat_all(named).map_err(|(_, why)| wrong_usage(why))?;
     if let Some(teams) = teams {
         let (people, computers): (Vec<Player>, Vec<Player>) =
             players.into_iter().partition(|player| player.computer.is_none());
         if (1..teams).contains(&people.len()) {
             return Err(wrong_usage(format!("{} can't make {teams} teams.", count(people.len(), "player"))));
         }
-        players =
-            [dealer::teams(teams, people.into_iter().map(|player| player.name).collect(), code), computers]
-                .concat();
+        let names = people.into_iter().map(|player| player.name).collect();
+        players = [dealer::teams(teams, names, code), computers].concat();
     }
     let (least, most, title) = (*game.info().seats.start(), game.most_seats(), game.title());
     match players.len() {
@@ -151,14 +135,8 @@ fn range(configured: Interval, min: Option<i64>, max: Option<i64>) -> Result<Opt
         return Ok(None);
     }
     let (min, max) = (min.unwrap_or(configured.min()), max.unwrap_or(configured.max()));
-    let why = || {
-        wrong_usage(format!(
-            "The minimum ({}) must not be above the maximum ({}).",
-            grouped(min),
-            grouped(max)
-        ))
-    };
-    Interval::new(min, max).map(Some).ok_or_else(why)
+    let why = format!("The minimum ({}) must not be above the maximum ({}).", grouped(min), grouped(max));
+    Interval::new(min, max).map(Some).ok_or_else(|| wrong_usage(why))
 }
 
 /// A file of that name comes before a pack, but a folder does not.

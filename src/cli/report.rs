@@ -30,10 +30,8 @@ pub fn print(store: &mut Store, group: Option<&str>, format: Format) -> Result<(
     if words.is_empty() && format == Format::Table {
         return output::say("No words have been played yet.");
     }
-    let rows: Vec<Row> = words
-        .iter()
-        .map(|word| Row { phrase: word.phrase.text(), plays: word.plays, misses: word.misses })
-        .collect();
+    let rows = words.iter().map(|it| Row { phrase: it.phrase.text(), plays: it.plays, misses: it.misses });
+    let rows: Vec<Row> = rows.collect();
     let cells = |row: &Row| vec![text(row.phrase), number(row.plays), number(row.misses)];
     output::report(format, &rows, &["phrase", "plays", "misses"], || rows.iter().map(cells))
 }

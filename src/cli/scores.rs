@@ -1,4 +1,4 @@
-//! `guesscade scores`, and the commands that change the boards.
+//! `guesscade scores`, and the commands that change the leaderboards.
 
 use std::path::Path;
 
@@ -22,39 +22,40 @@ const MOST_SKIPPED_NAMED: usize = 100;
 
 #[derive(Serialize)]
 struct Row {
-    board: String,
+    #[serde(rename = "board")]
+    leaderboard: String,
     rank: usize,
     name: Name,
-    /// Whole, except on the form boards.
+    /// A whole number, except on the leaderboards of form.
     score: serde_json::Value,
     date: Date,
-    /// Left after a Gauntlet run.
+    /// The lives that were left, in a game that has them.
     #[serde(skip_serializing_if = "Option::is_none")]
     lives: Option<u32>,
 }
 
-pub fn print(store: &mut Store, wanted: Option<&str>, season: Option<&str>, format: Format) -> Result<()> {
+pub fn print(
+    store: &mut Store,
+    wanted: Option<String>,
+    season: Option<String>,
+    format: Format,
+) -> Result<()> {
     let present = store.overview().scores;
-    let scores = season.map_or(Some(&present), |title| present.season_called(title)).ok_or_else(|| {
-        wrong_usage(format!(
-            "There is no such season. The seasons are {}.",
-            listed(present.seasons().map(|season| format!("\"{}\"", season.season)), "and")
-        ))
-    })?;
-    let is_wanted = |name: &str| wanted.is_none_or(|wanted| wanted.to_lowercase() == name.to_lowercase());
-    let names =
-        || scores.leaderboards().iter().map(|board| board.name.as_str()).chain(Ladder::ALL.map(Ladder::id));
-    if let (Some(wanted), false) = (wanted, names().any(is_wanted)) {
-        return Err(wrong_usage(format!(
-            "There is no board called \"{wanted}\". The boards are {}.",
-            listed(names(), "and")
-        )));
+    let Some(scores) = season.map_or(Some(&present), |title| present.season_called(&title)) else {
+        let seasons = listed(present.seasons().map(|season| format!("\"{}\"", season.season)), "and");
+        return Err(wrong_usage(format!("There is no such season. The seasons are {seasons}.")));
+    };
+    let is_wanted = |name: &str| wanted.iter().all(|wanted| wanted.to_lowercase() == name.to_lowercase());
+    let names = scores.leaderboards().iter().map(|top| top.name.as_str()).chain(Ladder::ALL.map(Ladder::id));
+    if let (Some(wanted), false) = (&wanted, names.clone().any(is_wanted)) {
+        let names = listed(names, "and");
+        return Err(wrong_usage(format!("There is no board called \"{wanted}\". The boards are {names}.")));
     }
 
     let mut rows = Vec::new();
-    for board in scores.leaderboards().iter().filter(|board| is_wanted(board.name.as_str())) {
-        rows.extend((1..).zip(board.scores.clone()).map(|(rank, score)| Row {
-            board: board.name.to_string(),
+    for leaderboard in scores.leaderboards().iter().filter(|top| is_wanted(top.name.as_str())) {
+        rows.extend((1..).zip(leaderboard.scores.clone()).map(|(rank, score)| Row {
+            leaderboard: leaderboard.name.to_string(),
             rank,
             name: score.name,
             score: score.score.into(),
@@ -64,7 +65,7 @@ pub fn print(store: &mut Store, wanted: Option<&str>, season: Option<&str>, form
     }
     for ladder in Ladder::ALL.into_iter().filter(|ladder| is_wanted(ladder.id())) {
         rows.extend((1..).zip(scores.ladders.top(ladder)).map(|(rank, Rung { name, date, state })| Row {
-            board: ladder.id().into(),
+            leaderboard: ladder.id().into(),
             rank,
             score: if ladder.is_of_means() { state.into() } else { (state as i64).into() },
             name,
@@ -76,7 +77,7 @@ pub fn print(store: &mut Store, wanted: Option<&str>, season: Option<&str>, form
         return output::say("No scores yet.");
     }
     let cells = |row: &Row| {
-        vec![text(&row.board), number(row.rank), text(&row.name), number(&row.score), text(row.date)]
+        vec![text(&row.leaderboard), number(row.rank), text(&row.name), number(&row.score), text(row.date)]
     };
     output::report(format, &rows, &["board", "rank", "name", "score", "date"], || rows.iter().map(cells))
 }
@@ -85,9 +86,7 @@ pub fn change(store: &mut Store, command: ScoresCommand) -> Result<()> {
     store.patience = Patience::Command;
     let named = |typed: &str| Name::new(typed).map_err(wrong_usage);
     match command {
-        ScoresCommand::Import { file, dates, reading } => {
-            import(store, &file, &reading.into(), dates.map(Into::into))
-        }
+        ScoresCommand::Import { file, dates, reading } => import(store, &file, &reading.into(), dates),
         ScoresCommand::Remove { name } => amend(store, &Amendment::removing(named(&name)?)),
         ScoresCommand::Rename { old, new } => {
             amend(store, &Amendment { old: named(&old)?, new: named(&new)? })
@@ -96,12 +95,11 @@ pub fn change(store: &mut Store, command: ScoresCommand) -> Result<()> {
             let scores = store.overview().scores;
             let title =
                 wording::season_title(&title.unwrap_or_default(), &scores).map_err(|why| eyre!(why))?;
-            store
-                .begin_season(title.clone(), GameId::random(&mut runtime::system_entropy()))
-                .wrap_err("No season was started")?;
+            let id = GameId::random(&mut runtime::system_entropy());
+            store.begin_season(title.clone(), id).wrap_err("No season was started")?;
+            let old = scores.season;
             output::say(&format!(
-                "{title} has begun. For the old boards: guesscade scores --season \"{}\"",
-                scores.season
+                "{title} has begun. For the old boards: guesscade scores --season \"{old}\""
             ))
         }
     }
@@ -118,15 +116,10 @@ fn amend(store: &mut Store, amendment: &Amendment) -> Result<()> {
 fn import(store: &mut Store, path: &Path, options: &Options, dates: Option<DateOrder>) -> Result<()> {
     let Found { items: found, skipped, notes } =
         user_file::read(path, Subject::Scores, options, |table| reading::scores::read(table, dates))?;
-    notes.iter().for_each(|remark| note(remark));
-    skipped.iter().take(MOST_SKIPPED_NAMED).for_each(|skipped| note(&skipped.to_string()));
+    notes.iter().for_each(note);
+    skipped.iter().take(MOST_SKIPPED_NAMED).for_each(note);
     let (total, mut entropy) = (found.len(), runtime::system_entropy());
-    let added = store.import(found, || GameId::random(&mut entropy));
-    let added = added.wrap_err("Nothing was imported")?;
-    output::say(&format!(
-        "Imported {}; {} already there; {} skipped.",
-        count(added, "score"),
-        total - added,
-        count(skipped.len(), "line")
-    ))
+    let added = store.import(found, || GameId::random(&mut entropy)).wrap_err("Nothing was imported")?;
+    let (scores, lines) = (count(added, "score"), count(skipped.len(), "line"));
+    output::say(&format!("Imported {scores}; {} already there; {lines} skipped.", total - added))
 }

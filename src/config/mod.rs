@@ -2,10 +2,8 @@
 
 mod choices;
 mod parse;
-mod setting;
 mod values;
 
 pub use choices::{Named, Theme};
 pub use parse::{DEFAULT_FILE, Parsed, parse};
-pub use setting::Setting;
-pub use values::Config;
+pub use values::{Config, Setting};

@@ -1,7 +1,6 @@
 //! Lays the user's config over the defaults key by key, and says exactly what is wrong with it.
 
-use std::fmt;
-
+use derive_more::{Display, Error};
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
@@ -25,19 +24,12 @@ pub struct Parsed {
     pub is_newer: bool,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Display, Error)]
+#[display("line {line}: {message}")]
 pub struct Problem {
     pub line: usize,
     pub message: String,
 }
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
-    }
-}
-
-impl std::error::Error for Problem {}
 
 pub fn parse(text: &str) -> Result<Parsed, Problem> {
     check_size(text)?;
@@ -79,9 +71,8 @@ fn check_size(text: &str) -> Result<(), Problem> {
         parts += line.matches(['[', '{', '.', ',', '=']).count();
         parts > MOST_PARTS
     });
-    excess.map_or(Ok(()), |(line, _)| {
-        Err(Problem { line, message: "there are too many keys, values and tables for a config".into() })
-    })
+    let message = "there are too many keys, values and tables for a config".into();
+    excess.map_or(Ok(()), |(line, _)| Err(Problem { line, message }))
 }
 
 fn table(text: &str) -> Result<DeTable<'_>, Problem> {

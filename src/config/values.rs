@@ -88,9 +88,8 @@ type RangeEnd = Whole<{ Interval::WIDEST.min() }, { Interval::WIDEST.max() }>;
 impl<'de, const LEAST: i64, const MOST: i64> Deserialize<'de> for Whole<LEAST, MOST> {
     fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
         let number = i64::deserialize(value).ok().filter(|number| (LEAST..=MOST).contains(number));
-        number
-            .map(Self)
-            .ok_or_else(|| must_be(format!("a whole number from {} to {}", grouped(LEAST), grouped(MOST))))
+        let allowed = || format!("a whole number from {} to {}", grouped(LEAST), grouped(MOST));
+        number.map(Self).ok_or_else(|| must_be(allowed()))
     }
 }
 
@@ -136,4 +135,40 @@ fn buzz_keys<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<char>, D::Error>
 /// Serde's own messages name Rust's types. The key's name goes before this one.
 fn must_be<E: Error>(allowed: impl std::fmt::Display) -> E {
     E::custom(format_args!("must be {allowed}"))
+}
+
+/// The keys that the Settings screen changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Theme,
+    Ascii,
+    Animations,
+    ComputerPace,
+    ScorePer,
+}
+
+impl Setting {
+    pub const ALL: [Self; 5] =
+        [Self::Theme, Self::Ascii, Self::Animations, Self::ComputerPace, Self::ScorePer];
+
+    pub fn step(self, config: &mut Config, steps: isize) {
+        match self {
+            Self::Theme => config.theme = config.theme.stepped(steps),
+            Self::Ascii => config.ascii = !config.ascii,
+            Self::Animations => config.animations = !config.animations,
+            Self::ComputerPace => config.computer_pace = config.computer_pace.stepped(steps),
+            Self::ScorePer => config.score_per = config.score_per.stepped(steps),
+        }
+    }
+
+    /// The key and its value, as the file has them.
+    pub fn entry(self, config: &Config) -> (&'static str, toml_edit::Value) {
+        match self {
+            Self::Theme => ("theme", config.theme.name().into()),
+            Self::Ascii => ("ascii", config.ascii.into()),
+            Self::Animations => ("animations", config.animations.into()),
+            Self::ComputerPace => ("computer_pace", config.computer_pace.name().into()),
+            Self::ScorePer => ("score_per", config.score_per.name().into()),
+        }
+    }
 }

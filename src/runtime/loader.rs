@@ -40,13 +40,9 @@ impl Loader {
 }
 
 fn read(history: &HistoryReader, go_on: impl FnMut(u8) -> bool) -> Vec<Reply> {
+    let failed = |error| Reply::Failed(format!("The history can't be read: {error}."));
     match history.archive(go_on) {
         Ok(archive) => archive.map(Reply::Archive).into_iter().collect(),
-        Err(error) => {
-            vec![
-                Reply::Archive(Default::default()),
-                Reply::Failed(format!("The history can't be read: {error}.")),
-            ]
-        }
+        Err(error) => vec![Reply::Archive(Default::default()), failed(error)],
     }
 }

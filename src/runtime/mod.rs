@@ -3,10 +3,9 @@
 mod loader;
 mod pools;
 mod session;
-mod words;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use color_eyre::eyre::{Result, WrapErr, bail};
@@ -17,13 +16,14 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 pub use session::{Output, Session};
 
-use crate::app::{Reply, Task, wording};
+use crate::app::{Reply, Task, WordsReply, WordsTask, wording};
 use crate::dice::Dice;
 use crate::games::plan::WordOrder;
 use crate::games::{GameCode, SetupItem, dealing};
 use crate::phrases::packs::{self, Edition};
+use crate::reading::Subject;
 use crate::records::{GameId, Group, Origin, Outcome, Record, Setup, Source, dealer};
-use crate::store::{Store, config_file};
+use crate::store::{Store, config_file, user_file};
 use crate::strategy::difficulty::Difficulty;
 
 pub struct Runtime {
@@ -31,8 +31,6 @@ pub struct Runtime {
     config_path: Option<PathBuf>,
     entropy: Dice,
     pools: Pools,
-    /// The phrases played, while they can't be saved.
-    played: Option<Vec<u64>>,
     pub loader: Loader,
     /// Where browsing for a file starts.
     pub browsed: PathBuf,
@@ -47,22 +45,15 @@ pub fn system_entropy() -> Dice {
     Dice::new(SysRng.try_next_u64().unwrap_or_else(|_| clock()))
 }
 
-/// A sentence on stderr. Unlike `eprintln!`, it doesn't panic if stderr is closed.
-pub fn note(sentence: &str) {
-    let _ = writeln!(io::stderr(), "guesscade: {}", crate::text::tidy(sentence));
+/// Writes a sentence to stderr. Unlike `eprintln!`, it doesn't panic if stderr is closed.
+pub fn note(sentence: impl ToString) {
+    let _ = writeln!(io::stderr(), "guesscade: {}", crate::text::tidy(&sentence.to_string()));
 }
 
 impl Runtime {
     pub fn new(store: Store, config_path: Option<PathBuf>, entropy: Dice) -> Self {
-        Self {
-            store,
-            config_path,
-            entropy,
-            pools: Pools::default(),
-            played: None,
-            loader: Loader::default(),
-            browsed: ".".into(),
-        }
+        let (pools, loader) = (Pools::default(), Loader::default());
+        Self { store, config_path, entropy, pools, loader, browsed: ".".into() }
     }
 
     /// Reads the phrases now, so that a bad file is refused before any screen opens.
@@ -81,10 +72,10 @@ impl Runtime {
             Task::Discard(id) => self.store.discard(&id).wrap_err("Can't discard")?,
             Task::Save(mv) => self.store.save(mv),
             Task::Finish(record) => {
-                replies.extend(Outcome::of(&record, || self.store.today()).map(|outcome| {
+                if let Some(outcome) = Outcome::of(&record, || self.store.today()) {
                     self.store.finish(&outcome, &record);
-                    Reply::Counted(outcome.into(), self.store.overview().into())
-                }))
+                    replies.push(Reply::Counted(outcome.into(), self.store.overview().into()));
+                }
             }
             Task::Refresh => {
                 self.store.leave();
@@ -97,13 +88,21 @@ impl Runtime {
                 let is_found = self.store.amend(&amendment).wrap_err("The name was not changed")?;
                 replies.push(Reply::Amended(amendment, is_found));
             }
-            Task::BeginSeason(title) => self
-                .store
-                .begin_season(title, GameId::random(&mut self.entropy))
-                .wrap_err("No season was started")?,
+            Task::BeginSeason(title) => {
+                let id = GameId::random(&mut self.entropy);
+                self.store.begin_season(title, id).wrap_err("No season was started")?;
+            }
             Task::AskDate => replies.push(Reply::Today(self.store.today())),
             Task::ListPacks => replies.push(Reply::Packs(self.store.packs())),
-            Task::Words(task) => replies = self.for_words(task)?,
+            Task::Words(WordsTask::Browse(path)) => replies.push(Reply::Words(self.browse(&path)?)),
+            Task::Words(WordsTask::OpenPack(name)) => {
+                replies.push(Reply::Words(WordsReply::Pack(name.clone(), self.store.pack(&name))));
+            }
+            Task::Words(WordsTask::ChangePack(name, change)) => {
+                let phrases = self.store.change_pack(&name, change).wrap_err("The pack was not changed")?;
+                replies.push(Reply::Packs(self.store.packs()));
+                replies.push(Reply::Words(WordsReply::Changed(name, phrases)));
+            }
             Task::LoadArchive => replies = self.loader.load(self.store.history()),
             Task::LoadGames(offsets) => replies.push(Reply::Games(self.store.games_at(&offsets))),
             Task::WriteSetting(setting, config) => {
@@ -115,34 +114,40 @@ impl Runtime {
         Ok(replies)
     }
 
+    /// `path` starts from the folder that is open, or with `~` from the home folder.
+    fn browse(&mut self, path: &Path) -> Result<WordsReply> {
+        let from_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
+        let path = from_home.map_or_else(|| self.browsed.join(path), |(rest, home)| home.join(rest));
+        if !path.is_dir() {
+            return Ok(WordsReply::File(user_file::bytes(&path, Subject::Phrases.most_bytes())?, path));
+        }
+        let entries = user_file::listing(&path)?;
+        self.browsed = path.canonicalize().unwrap_or(path);
+        Ok(WordsReply::Folder(self.browsed.clone(), entries))
+    }
+
     fn deal(&mut self, setup: Setup, seed: Option<GameCode>) -> Result<Record> {
         let spare_id = GameId::random(&mut self.entropy);
-        let (id, mut code, origin) = match (seed, &setup.players[..]) {
-            (Some(code), _) => (spare_id.clone(), code, Origin::Seed),
-            (None, [player]) if setup.game.offers(SetupItem::Day) => match (setup.day, self.store.today()) {
-                (Some(day), today) if day > today => bail!("The daily of {day} is not out yet."),
-                (day, today) if player.computer.is_some() || day.is_some_and(|day| day < today) => {
-                    let day = day.unwrap_or(today);
-                    (spare_id.clone(), GameCode::of_day(day), Origin::Practice(day))
+        let mut id = spare_id.clone();
+        let (mut code, origin) = match (seed, &setup.players[..]) {
+            (Some(code), _) => (code, Origin::Seed),
+            (None, [player]) if setup.game.offers(SetupItem::Day) => {
+                let today = self.store.today();
+                match setup.day.unwrap_or(today) {
+                    day if day > today => bail!("The daily of {day} is not out yet."),
+                    day if day < today || player.computer.is_some() => {
+                        (GameCode::of_day(day), Origin::Practice(day))
+                    }
+                    _ => {
+                        id = GameId::of_first_try(today, &player.name);
+                        (GameCode::of_day(today), Origin::FirstTry(today))
+                    }
                 }
-                (_, today) => (
-                    GameId::of_first_try(today, &player.name),
-                    GameCode::of_day(today),
-                    Origin::FirstTry(today),
-                ),
-            },
-            (None, _) => {
-                let code = GameCode::random(&mut self.entropy);
-                (
-                    spare_id.clone(),
-                    if dealer::needs_phrases(&setup) && setup.phrases.has_editions() {
-                        code.of_edition(Edition::LATEST)
-                    } else {
-                        code
-                    },
-                    Origin::Random,
-                )
             }
+            (None, _) if dealer::needs_phrases(&setup) && setup.phrases.has_editions() => {
+                (GameCode::random(&mut self.entropy).of_edition(Edition::LATEST), Origin::Random)
+            }
+            (None, _) => (GameCode::random(&mut self.entropy), Origin::Random),
         };
         let pool = match dealer::needs_phrases(&setup) {
             true => self.pools.get(&setup.phrases, code.edition(), setup.difficulty, &mut self.store)?,
@@ -152,14 +157,9 @@ impl Runtime {
         if boards > pool.len() && !pool.is_empty() && !setup.phrases.is_known() {
             self.store.notices().add(wording::boards_will_repeat(pool.len(), boards));
         }
-        if origin == Origin::Random
-            && boards > 0
-            && !setup.phrases.is_known()
-            && setup.plan.order == WordOrder::Shuffled
-        {
-            code = self.store.change_played(&mut self.played, |played| {
-                dealing::avoid_repeats(&code, boards, &pool, played)
-            });
+        let is_shuffled = origin == Origin::Random && setup.plan.order == WordOrder::Shuffled;
+        if is_shuffled && boards > 0 && !setup.phrases.is_known() {
+            code = self.store.change_played(|played| dealing::avoid_repeats(&code, boards, &pool, played));
         }
         let deal = dealer::deal(&setup, &code, &pool)?;
         let list = matches!(setup.phrases, Source::File(_)).then(|| packs::fingerprint(&pool));

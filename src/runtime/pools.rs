@@ -27,11 +27,9 @@ impl Pools {
         difficulty: Difficulty,
         store: &mut Store,
     ) -> Result<Vec<Phrase>> {
-        let rate = |phrases| {
-            difficulty.of_own(phrases).ok_or_else(|| {
-                eyre!("A difficulty can be chosen for up to {}.", text::count(MOST_RATED, "phrase"))
-            })
-        };
+        let too_many =
+            || eyre!("A difficulty can be chosen for up to {}.", text::count(MOST_RATED, "phrase"));
+        let rate = |phrases| difficulty.of_own(phrases).ok_or_else(too_many);
         let names = match source {
             Source::AllBundled => return Ok(difficulty.of_bundled(packs::usual_mix(edition))),
             Source::Host(phrase) => return Ok(vec![phrase.clone()]),
@@ -54,10 +52,8 @@ impl Pools {
 fn added(name: &PackName, store: &mut Store) -> Result<Vec<Phrase>> {
     let phrases = store.pack(name);
     if phrases.is_empty() {
-        bail!(
-            "There is no pack called \"{name}\". The packs are {}.",
-            text::listed(store.pack_names(), "and")
-        );
+        let known = text::listed(store.pack_names(), "and");
+        bail!("There is no pack called \"{name}\". The packs are {known}.");
     }
     Ok(phrases)
 }

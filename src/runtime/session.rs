@@ -54,9 +54,8 @@ impl Session {
                     Effect::Do(task) => match self.runtime.perform(task) {
                         Ok(replies) => messages.extend(replies.into_iter().map(Message::Reply)),
                         Err(error) => {
-                            messages.push_back(Message::Reply(Reply::Failed(text::sentence(&format!(
-                                "{error:#}"
-                            )))));
+                            let why = text::sentence(&format!("{error:#}"));
+                            messages.push_back(Message::Reply(Reply::Failed(why)));
                             failure.get_or_insert(error);
                         }
                     },

@@ -15,46 +15,38 @@ const MOST_BYTES: u64 = 1 << 20;
 const NEW_FILE: &str =
     "# Your Guesscade settings. `guesscade config default` prints all that there are.\nformat_version = 1\n";
 
-struct ConfigFile {
-    text: String,
-    has_crlf: bool,
-    parsed: Parsed,
-}
-
-fn open(path: &Path) -> Result<ConfigFile> {
+/// The file's text with plain line ends, whether it had CRLF ones, and what it says.
+fn open(path: &Path) -> Result<(String, bool, Parsed)> {
     let bytes = if path.exists() { user_file::bytes(path, MOST_BYTES)? } else { NEW_FILE.into() };
-    let has_crlf = bytes.contains(&b'\r');
-    let text = reading::decode(&bytes, &Options::default())
-        .map_err(|_| eyre!("{} is not a text file.", path.display()))?
-        .text;
+    let decoded = reading::decode(&bytes, &Options::default());
+    let text = decoded.map_err(|_| eyre!("{} is not a text file.", path.display()))?.text;
     let parsed = config::parse(&text).map_err(|problem| eyre!("{}, {problem}.", path.display()))?;
-    Ok(ConfigFile { text, has_crlf, parsed })
+    Ok((text, bytes.contains(&b'\r'), parsed))
 }
 
 /// The config and its warnings. A missing file means the defaults.
 pub fn read(path: Option<&Path>) -> Result<(Config, Vec<String>)> {
     let Some(path) = path else { return Ok((config::parse("")?.config, Vec::new())) };
-    let file = open(path)
+    let (.., Parsed { config, warnings, .. }) = open(path)
         .wrap_err("The settings can't be used")
         .suggestion("`guesscade config default` prints every setting and what it allows.")?;
-    let Parsed { config, warnings, .. } = file.parsed;
     Ok((config, warnings.iter().map(|warning| format!("{}, {warning}.", path.display())).collect()))
 }
 
 /// Reads the file afresh, and leaves it alone unless it is fully understood.
 pub fn write(path: Option<&Path>, setting: Setting, config: &Config) -> Result<()> {
     let path = path.ok_or_eyre("there is no home folder; name a file with --config")?;
-    let file = open(path)?;
-    if file.parsed.is_newer {
+    let (text, has_crlf, parsed) = open(path)?;
+    if parsed.is_newer {
         bail!("{} is for a newer Guesscade.", path.display());
     }
-    let mut document: DocumentMut = file.text.parse()?;
+    let mut document: DocumentMut = text.parse()?;
     let (key, mut value) = setting.entry(config);
     if let Some(old) = document.get(key).and_then(Item::as_value) {
         *value.decor_mut() = old.decor().clone();
     }
     document[key] = Item::Value(value);
-    let text = if file.has_crlf { document.to_string().replace('\n', "\r\n") } else { document.to_string() };
+    let text = if has_crlf { document.to_string().replace('\n', "\r\n") } else { document.to_string() };
     files::replace(path, |file| file.write_all(text.as_bytes()))
         .map_err(|error| eyre!("{} ({}).", reason(&error), path.display()))
 }

@@ -3,8 +3,11 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::Folder;
+use super::journal::Journal;
 use crate::records::ladders::Forfeit;
 use crate::records::{GameId, Imported, Outcome};
 
@@ -12,17 +15,14 @@ use crate::records::{GameId, Imported, Outcome};
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entry<R> {
-    Game {
-        outcome: Outcome,
-        record: R,
-    },
+    /// A finished game.
+    Game { outcome: Outcome, record: R },
+    /// A score from a user's file.
     Imported(Imported),
+    /// A game that was discarded, and counts with a penalty.
     Forfeit(Forfeit),
-    /// The games after it count for new boards.
-    Season {
-        id: GameId,
-        title: String,
-    },
+    /// The games after it count for new leaderboards.
+    Season { id: GameId, title: String },
 }
 
 impl<R> Entry<R> {
@@ -56,12 +56,24 @@ impl Repeats {
         self.0.is_empty()
     }
 
-    /// For one pass: whether an entry is the first with its id.
+    /// A filter for one pass over the history. It passes only the first entry with each id.
     pub fn first_only<R>(&self) -> impl FnMut(&Entry<R>) -> bool + use<R> {
         let (keys, mut seen) = (self.0.clone(), vec![false; self.0.len()]);
         move |entry| {
             keys.is_empty()
                 || !keys.binary_search(&entry.key()).is_ok_and(|at| std::mem::replace(&mut seen[at], true))
         }
+    }
+}
+
+impl Folder<'_> {
+    pub(super) fn history<R>(&self) -> Journal<Entry<R>> {
+        self.journal("history")
+    }
+
+    /// Reads the whole file, so it is only for games that may have been finished before.
+    pub(super) fn is_in_history(&self, id: &GameId) -> bool {
+        let mentions = self.history::<IgnoredAny>().containing(&format!("\"{id}\""));
+        mentions.is_ok_and(|entries| entries.iter().any(|entry| entry.id() == id))
     }
 }

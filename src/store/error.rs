@@ -1,17 +1,26 @@
 //! What can go wrong with the data folder.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fmt, io};
 
-#[derive(Clone, Debug, PartialEq)]
+use derive_more::Display;
+
+#[derive(Clone, Debug, PartialEq, Display)]
 pub enum StoreError {
+    #[display("there is no home folder; name a folder with --data-dir")]
     NoFolder,
     /// Another copy has held the folder's lock for too long.
+    #[display("another Guesscade is holding the data folder")]
     Busy,
+    #[display("{} is from a newer Guesscade, and is left untouched", _0.display())]
     Newer(PathBuf),
+    #[display("{} is a link whose target is missing, and is left untouched", _0.display())]
     BrokenLink(PathBuf),
+    #[display("{_1} ({})", _0.display())]
     Io(PathBuf, String),
+    #[display("that game is open in another window")]
     OpenElsewhere,
+    #[display("that game is no longer there")]
     Gone,
 }
 
@@ -25,24 +34,6 @@ impl StoreError {
 pub fn reason(error: &io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or(&text).to_lowercase()
-}
-
-impl fmt::Display for StoreError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NoFolder => write!(f, "there is no home folder; name a folder with --data-dir"),
-            Self::Busy => write!(f, "another Guesscade is holding the data folder"),
-            Self::Newer(path) => {
-                write!(f, "{} is from a newer Guesscade, and is left untouched", path.display())
-            }
-            Self::BrokenLink(path) => {
-                write!(f, "{} is a link whose target is missing, and is left untouched", path.display())
-            }
-            Self::Io(path, reason) => write!(f, "{reason} ({})", path.display()),
-            Self::OpenElsewhere => write!(f, "that game is open in another window"),
-            Self::Gone => write!(f, "that game is no longer there"),
-        }
-    }
 }
 
 impl std::error::Error for StoreError {}

@@ -2,7 +2,7 @@
 //! so copies of the program can't overwrite each other's work.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -24,14 +24,9 @@ pub struct Folder<'a> {
 }
 
 impl<'a> Folder<'a> {
-    pub(super) fn lock(
-        folder: &'a Path,
-        patience: Duration,
-        notices: &'a mut Notices,
-        today: fn() -> Date,
-    ) -> Self {
+    pub fn lock(folder: &'a Path, patience: Duration, notices: &'a mut Notices, today: fn() -> Date) -> Self {
         // A holder that has been waited for once is not waited for again.
-        let patience = if notices.is_folder_held() { Duration::ZERO } else { patience };
+        let patience = if notices.is_folder_held { Duration::ZERO } else { patience };
         let lock = Lock::take(&folder.join("lock"), patience)
             .map_err(StoreError::io(folder))
             .and_then(|lock| lock.ok_or(StoreError::Busy));
@@ -45,8 +40,9 @@ impl<'a> Folder<'a> {
         Self { folder, lock, notices, today }
     }
 
-    pub(super) fn path(&self, name: &str) -> PathBuf {
-        self.folder.join(name)
+    /// The file `NAME.jsonl`, whose header says `name` too.
+    pub(super) fn journal<T>(&self, name: &'static str) -> Journal<T> {
+        Journal::new(self.folder.join(format!("{name}.jsonl")), name)
     }
 
     pub(super) fn writable(&self) -> Result<(), StoreError> {
@@ -54,11 +50,7 @@ impl<'a> Folder<'a> {
     }
 
     /// Makes a change if the lock is held, and tells the player if it fails.
-    pub(super) fn write<T>(
-        &mut self,
-        kept: Kept,
-        change: impl FnOnce() -> Result<T, StoreError>,
-    ) -> Option<T> {
+    pub fn write<T>(&mut self, kept: Kept, change: impl FnOnce() -> Result<T, StoreError>) -> Option<T> {
         self.notices.wrote(kept, self.writable().and_then(|()| change()))
     }
 
@@ -66,9 +58,8 @@ impl<'a> Folder<'a> {
     pub(super) fn load<T: DeserializeOwned>(&mut self, journal: &Journal<T>) -> Vec<T> {
         let mut lines = Vec::new();
         if self.notices.read(journal.scan(|line| lines.push(line))) == Some(Health::Damaged) {
-            self.repair(&journal.path, DAMAGED, "What could be read was recovered", || {
-                journal.retain(|_| true)
-            });
+            let mend = || journal.retain(|_| true);
+            self.repair(&journal.path, DAMAGED, "What could be read was recovered", mend);
         }
         lines
     }
@@ -99,9 +90,8 @@ impl<'a> Folder<'a> {
 
     /// The names, without the ending, of the data files in a subfolder.
     pub(super) fn stems_in(&self, subfolder: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.path(subfolder)).into_iter().flatten().flatten();
-        entries
-            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".jsonl")?.to_owned()))
-            .collect()
+        let entries = fs::read_dir(self.folder.join(subfolder)).into_iter().flatten().flatten();
+        let stem = |entry: fs::DirEntry| Some(entry.file_name().to_str()?.strip_suffix(".jsonl")?.to_owned());
+        entries.filter_map(stem).collect()
     }
 }

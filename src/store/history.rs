@@ -61,28 +61,18 @@ impl HistoryReader {
     }
 }
 
-impl Folder<'_> {
-    pub(super) fn history<R>(&self) -> Journal<Entry<R>> {
-        Journal::new(self.path("history.jsonl"), "history")
-    }
-
-    /// Reads the whole file, so it is only for games that may have been finished before.
-    pub(super) fn is_in_history(&self, id: &GameId) -> bool {
-        let mentions = self.history::<IgnoredAny>().containing(&format!("\"{id}\""));
-        mentions.is_ok_and(|entries| entries.iter().any(|entry| entry.id() == id))
-    }
-
+impl Store {
     /// Adds the scores that are new, in order, and returns how many those were.
-    fn import(
+    pub fn import(
         &mut self,
         found: Vec<ListedScore>,
         mut new_id: impl FnMut() -> GameId,
     ) -> Result<usize, StoreError> {
-        self.writable()?;
-        let (mut ledger, _) = self.count_finished_saves();
+        let mut folder = self.lock_for_writing()?;
+        let (mut ledger, _) = folder.count_finished_saves();
         let featured = LeaderboardName::default_of(GameKind::FEATURED);
         let (mut played, mut imported) = (Vec::new(), Vec::new());
-        self.history::<IgnoredAny>().scan(|entry| match entry {
+        folder.history::<IgnoredAny>().scan(|entry| match entry {
             Entry::Imported(Imported(score)) => imported.push(score),
             Entry::Game { outcome, .. } if outcome.leaderboard.as_ref() == Some(&featured) => {
                 played.extend(outcome.scores())
@@ -91,37 +81,27 @@ impl Folder<'_> {
         })?;
         // After damage to the history, a score may live on in the top 10 alone.
         let ids: HashSet<GameId> = played.iter().chain(&imported).map(|score| score.id.clone()).collect();
-        let top = ledger.scores.leaderboard(&featured).into_iter().flat_map(|board| &board.scores);
+        let top = ledger.scores.leaderboard(&featured).into_iter().flat_map(|top| &top.scores);
         imported.extend(top.filter(|score| !ids.contains(&score.id)).cloned());
 
-        let today = (self.today)();
+        let today = (folder.today)();
         let dated = |ListedScore { name, score, date }| {
             Imported(Score { name, score, date: date.unwrap_or(today), id: new_id(), lives: None })
         };
         let new: Vec<Imported> = only_new(found, &played, &imported).into_iter().map(dated).collect();
         if !new.is_empty() {
-            self.history::<()>().append(new.iter().cloned().map(Entry::Imported))?;
+            folder.history::<()>().append(new.iter().cloned().map(Entry::Imported))?;
             new.iter().for_each(|score| ledger.scores.count_imported(score));
-            self.write_ledger(&ledger);
+            folder.write_ledger(&ledger);
         }
         Ok(new.len())
-    }
-}
-
-impl Store {
-    pub fn import(
-        &mut self,
-        found: Vec<ListedScore>,
-        new_id: impl FnMut() -> GameId,
-    ) -> Result<usize, StoreError> {
-        self.create_and_lock()?.import(found, new_id)
     }
 
     pub fn history(&mut self) -> HistoryReader {
         let found_damage = self.found_damage.clone();
         let read = |mut folder: Folder| {
             let (ledger, _) = folder.count_finished_saves();
-            (Some(folder.history::<()>().of()), folder.stamp().bytes, ledger.scores, ledger.repeats)
+            (Some(folder.journal("history")), folder.stamp().bytes, ledger.scores, ledger.repeats)
         };
         let (journal, bytes, scores, repeats) = self.lock().map(read).unwrap_or_default();
         HistoryReader { journal, bytes, scores, repeats, found_damage }

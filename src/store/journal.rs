@@ -61,19 +61,16 @@ impl<T> Journal<T> {
             file.seek(SeekFrom::Start(offset))?;
             io::Result::Ok(BufReader::with_capacity(length.clamp(1, 1 << 16) as usize, file.take(length)))
         };
+        let is_missing = |kind| matches!(kind, io::ErrorKind::NotFound | io::ErrorKind::NotADirectory);
         match open() {
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-                if self.path.is_symlink() {
-                    Err(StoreError::BrokenLink(self.path.clone()))
-                } else {
-                    Ok(None)
-                }
-            }
-            other => other.map(Some).map_err(StoreError::io(&self.path)),
+            Ok(reader) => Ok(Some(reader)),
+            Err(error) if !is_missing(error.kind()) => Err(StoreError::io(&self.path)(error)),
+            Err(_) if self.path.is_symlink() => Err(StoreError::BrokenLink(self.path.clone())),
+            Err(_) => Ok(None),
         }
     }
 
-    /// The file's format, or 0 if its header is damaged; an error if it must not be written.
+    /// The file's format, or 0 if its header is damaged. It is an error if the file must not be written.
     fn version(&self) -> Result<Option<u64>, StoreError> {
         let Some(reader) = self.open_at(0)? else { return Ok(None) };
         let mut line = Vec::new();
@@ -92,7 +89,6 @@ impl<T> Journal<T> {
 }
 
 impl<T: DeserializeOwned> Journal<T> {
-    /// Hands over every line that can be read, with its place and its bytes.
     pub fn lines(&self) -> Result<Lines<T>, StoreError> {
         let reader = self.open_at(0)?;
         let health = Ok(if reader.is_some() { Health::Damaged } else { Health::Missing });
@@ -110,12 +106,9 @@ impl<T: DeserializeOwned> Journal<T> {
     pub fn containing(&self, text: &str) -> Result<Vec<T>, StoreError> {
         let (mut lines, mut found) = (self.lines()?, Vec::new());
         while lines.advance() {
-            found.extend(
-                str::from_utf8(&lines.line)
-                    .is_ok_and(|line| line.contains(text))
-                    .then(|| parse(&lines.line))
-                    .flatten(),
-            );
+            if str::from_utf8(&lines.line).is_ok_and(|line| line.contains(text)) {
+                found.extend(parse(&lines.line));
+            }
         }
         lines.health.map(|_| found)
     }
@@ -146,7 +139,7 @@ pub struct Lines<T> {
     path: PathBuf,
     line: Vec<u8>,
     end: u64,
-    /// Of what has been read so far. An error ends the lines.
+    /// The health of what has been read so far. An error ends the lines.
     pub health: Result<Health, StoreError>,
     values: PhantomData<T>,
 }
@@ -187,12 +180,9 @@ impl<T: DeserializeOwned> Iterator for Lines<T> {
 
 /// The format, if `line` is a header. A newer one is an error, so that nothing goes on to touch the file.
 fn header(line: &[u8], path: &Path) -> Result<Option<u64>, StoreError> {
-    match serde_json::from_slice(line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line)) {
-        Ok(Header { format_version }) if format_version > FORMAT_VERSION => {
-            Err(StoreError::Newer(path.into()))
-        }
-        header => Ok(header.ok().map(|header| header.format_version)),
-    }
+    let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
+    let version = serde_json::from_slice(line).ok().map(|header: Header| header.format_version);
+    if version > Some(FORMAT_VERSION) { Err(StoreError::Newer(path.into())) } else { Ok(version) }
 }
 
 fn parse<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
@@ -244,8 +234,8 @@ impl<T: Serialize> Journal<T> {
         self.write_with(|file| old.skip_until(b'\n').and_then(|_| io::copy(&mut old, file)).map(drop))
     }
 
-    /// For a file that this process has checked and holds. The lines survive the process at once,
-    /// and a power cut when the system gets round to it.
+    /// For a file that this process has checked and holds. The lines are safe from a crash at once, but
+    /// from a power cut only when the system has flushed them.
     pub fn append_unsynced(&self, lines: impl IntoIterator<Item = T>) -> Result<File, StoreError> {
         let mut bytes = Vec::new();
         write_lines(&mut bytes, lines)

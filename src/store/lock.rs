@@ -5,6 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
+#[cfg(unix)]
+use rustix::io::Errno;
+
 const RETRY: Duration = Duration::from_millis(3);
 
 /// Lasts until it is dropped or the process dies.
@@ -46,13 +49,12 @@ impl Lock {
         let identity = |file: std::fs::Metadata| std::os::unix::fs::MetadataExt::ino(&file);
         #[cfg(not(unix))]
         let identity = |file: std::fs::Metadata| file.created().ok();
-        self.path
-            .metadata()
-            .is_ok_and(|there| self.file.metadata().is_ok_and(|own| identity(own) == identity(there)))
+        let own = self.file.metadata().map(identity);
+        self.path.metadata().is_ok_and(|there| own.is_ok_and(|own| own == identity(there)))
     }
 }
 
-/// Whether a lock is enforced; `None` if it was not got.
+/// Whether the lock is enforced, or `None` if someone else has it.
 fn enforcement(attempt: Result<(), TryLockError>) -> io::Result<Option<bool>> {
     match attempt {
         Ok(()) => Ok(Some(true)),
@@ -64,10 +66,7 @@ fn enforcement(attempt: Result<(), TryLockError>) -> io::Result<Option<bool>> {
 
 fn means_no_locks(error: &io::Error) -> bool {
     #[cfg(unix)]
-    if matches!(
-        rustix::io::Errno::from_io_error(error),
-        Some(rustix::io::Errno::NOLCK | rustix::io::Errno::NOTSUP)
-    ) {
+    if let Some(Errno::NOLCK | Errno::NOTSUP) = Errno::from_io_error(error) {
         return true;
     }
     error.kind() == io::ErrorKind::Unsupported

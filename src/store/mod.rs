@@ -7,7 +7,6 @@ mod entry;
 mod error;
 mod files;
 mod folder;
-mod groups;
 mod history;
 mod journal;
 mod lock;
@@ -38,14 +37,14 @@ use open_save::OpenSave;
 use crate::games::Move;
 use crate::records::{GameId, Outcome, Overview, Record, Saving};
 
-/// How long one holder of the folder's lock is waited for.
+/// How many milliseconds one holder of the folder's lock is waited for.
 #[derive(Clone, Copy)]
 pub enum Patience {
     /// A screen must keep answering.
-    Frame,
-    Prompt,
+    Frame = 60,
+    Prompt = 1_000,
     /// For a command that can do nothing without the lock.
-    Command,
+    Command = 15_000,
 }
 
 pub struct Store {
@@ -56,8 +55,10 @@ pub struct Store {
     today: fn() -> Date,
     /// The save of the game in play.
     open: Option<OpenSave>,
-    /// Finished games that are in no file yet. They show on the boards, and are tried again.
+    /// Finished games that are in no file yet. They show on the leaderboards, and are tried again.
     unsaved: Vec<(Outcome, Record)>,
+    /// The fingerprints of the phrases played, while they can't be saved.
+    unsaved_played: Option<Vec<u64>>,
     found_damage: Arc<AtomicBool>,
 }
 
@@ -70,6 +71,7 @@ impl Store {
             today,
             open: None,
             unsaved: Vec::new(),
+            unsaved_played: None,
             found_damage: Arc::default(),
         }
     }
@@ -84,20 +86,21 @@ impl Store {
 
     /// Locks the folder until the result is dropped.
     pub fn lock(&mut self) -> Result<Folder<'_>, StoreError> {
-        let patience = Duration::from_millis(match self.patience {
-            Patience::Frame => 60,
-            Patience::Prompt => 1_000,
-            Patience::Command => 15_000,
-        });
+        let patience = Duration::from_millis(self.patience as u64);
         let folder = self.folder.as_deref().ok_or(StoreError::NoFolder)?;
         Ok(Folder::lock(folder, patience, &mut self.notices, self.today))
     }
 
-    /// Like [`Self::lock`], but makes the folder first. Only looking leaves no trace.
+    /// Like [`Self::lock`], but makes the folder first. Reading does not, so that it leaves no trace.
     fn create_and_lock(&mut self) -> Result<Folder<'_>, StoreError> {
         // If this fails, so does the lock, with the reason.
         let _ = self.folder.as_deref().map(files::create_folder);
         self.lock()
+    }
+
+    /// For a change that fails at once without the lock.
+    fn lock_for_writing(&mut self) -> Result<Folder<'_>, StoreError> {
+        self.create_and_lock().and_then(|folder| folder.writable().map(|()| folder))
     }
 
     /// Also counts whichever finished games are not counted yet.
@@ -108,19 +111,13 @@ impl Store {
         let read = |mut folder: Folder| {
             let (mut ledger, mut saves) = folder.count_finished_saves();
             saves.retain(|save| unsaved.iter().all(|(outcome, _)| outcome.id != save.id));
-            unsaved.retain(|(outcome, record)| {
-                let is_counted = folder.count(&mut ledger, outcome, record, false);
-                if is_counted {
-                    folder.remove_save(&outcome.id);
-                }
-                !is_counted
-            });
+            unsaved.retain(|(outcome, record)| !folder.finish(&mut ledger, outcome, record, false));
             Overview {
                 scores: ledger.scores,
                 history: folder.stamp(),
                 saves: saves.into_iter().filter_map(|record| folder.saved_game(record)).collect(),
-                setups: folder.setups(),
-                groups: folder.groups(),
+                setups: folder.load(&folder.setups()),
+                groups: folder.load(&folder.groups()),
                 ..Overview::default()
             }
         };
@@ -133,12 +130,12 @@ impl Store {
     /// Once another copy has let go of the folder, counts what had to wait and gives the result.
     pub fn catch_up(&mut self) -> Option<Overview> {
         let is_freed =
-            self.notices.is_folder_held() && self.lock().is_ok_and(|folder| folder.writable().is_ok());
+            self.notices.is_folder_held && self.lock().is_ok_and(|folder| folder.writable().is_ok());
         is_freed.then(|| self.overview())
     }
 
-    /// Saves a new game. A game of the day may turn out to be under way or already played, so the record to
-    /// play comes back.
+    /// Saves a new game. A first try may turn out to be under way or already played, so this returns the
+    /// record to play.
     pub fn begin(&mut self, record: Record, spare_id: GameId) -> Result<Record, StoreError> {
         self.leave();
         let Ok(mut folder) = self.create_and_lock() else {
@@ -172,15 +169,12 @@ impl Store {
             open.as_mut().is_some_and(|open| open.record == *record && open.make_whole().is_ok());
         let is_counted = self.create_and_lock().is_ok_and(|mut folder| {
             let (mut ledger, _) = folder.count_finished_saves();
-            let is_counted =
-                folder.count(&mut ledger, outcome, record, open.take().is_some_and(|open| open.is_new));
-            if is_counted {
-                folder.remove_save(&record.id);
-                folder.notices.wrote(Kept::Moves, Ok(()));
-            }
-            is_counted
+            let is_new = open.take().is_some_and(|open| open.is_new);
+            folder.finish(&mut ledger, outcome, record, is_new)
         });
-        if !is_counted && !is_in_save {
+        if is_counted {
+            self.notices.wrote(Kept::Moves, Ok(()));
+        } else if !is_in_save {
             self.unsaved.push((outcome.clone(), record.clone()));
         }
     }
@@ -197,12 +191,8 @@ impl Store {
     /// The last chance to write what is only in memory.
     pub fn close(&mut self) {
         self.leave();
-        if !self.unsaved.is_empty() || self.notices.is_folder_held() {
+        if !self.unsaved.is_empty() || self.notices.is_folder_held {
             self.overview();
         }
-    }
-
-    pub fn discard(&mut self, id: &GameId) -> Result<(), StoreError> {
-        self.lock()?.discard(id)
     }
 }

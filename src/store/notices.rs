@@ -8,7 +8,7 @@ use crate::text;
 
 /// What a write was meant to keep.
 #[derive(Clone, Copy)]
-pub(super) enum Kept {
+pub enum Kept {
     Moves,
     FinishedGame,
     /// Something that can be rebuilt or done without, such as the last setup.
@@ -21,13 +21,13 @@ pub struct Notices {
     told: HashSet<String>,
     are_moves_failing: bool,
     are_games_failing: bool,
-    is_folder_held: bool,
-    /// Not worth telling while worse is going wrong.
+    pub(super) is_folder_held: bool,
+    /// This is told only while nothing worse is going wrong.
     minor_failure: Option<StoreError>,
 }
 
 impl Notices {
-    /// Tells it once, however often it comes up.
+    /// Each notice is told once, however often it comes up.
     pub fn add(&mut self, notice: String) {
         let notice = text::tidy(&notice);
         if self.told.insert(notice.clone()) {
@@ -48,10 +48,6 @@ impl Notices {
             (false, true) => Saving::Waiting,
             (false, false) => Saving::Yes,
         }
-    }
-
-    pub(super) fn is_folder_held(&self) -> bool {
-        self.is_folder_held
     }
 
     pub(super) fn set_folder_held(&mut self, is_held: bool) {

@@ -59,7 +59,7 @@ impl OpenSave {
         if self.is_as_left() { Ok(()) } else { self.write_whole() }
     }
 
-    /// Against a power cut.
+    /// Makes the moves safe from a power cut.
     pub fn sync(&self) {
         let _ = self.journal().append_unsynced([]).map(|file| file.sync_data());
     }

@@ -13,7 +13,7 @@ impl Folder<'_> {
     fn pack_journal(&self, name: &PackName) -> Journal<Phrase> {
         // Some file systems, and copies made from them, have the name decomposed.
         let [composed, decomposed] = [name.to_string(), name.as_str().nfd().collect()]
-            .map(|stem| self.path(&format!("packs/{stem}.jsonl")));
+            .map(|stem| self.folder.join(format!("packs/{stem}.jsonl")));
         Journal::new(if !composed.exists() && decomposed.exists() { decomposed } else { composed }, "pack")
     }
 }
@@ -22,12 +22,8 @@ impl Store {
     /// The bundled packs, then the added ones.
     pub fn pack_names(&mut self) -> Vec<PackName> {
         let stems = self.lock().map(|folder| folder.stems_in("packs")).unwrap_or_default();
-        let mut added: Vec<PackName> = stems
-            .iter()
-            .filter_map(|stem| {
-                PackName::new(stem).filter(|name| name.as_str().chars().eq(stem.nfc()) && !name.is_bundled())
-            })
-            .collect();
+        let named = |stem: &String| PackName::new(stem).filter(|name| name.as_str().chars().eq(stem.nfc()));
+        let mut added: Vec<_> = stems.iter().filter_map(named).filter(|name| !name.is_bundled()).collect();
         added.sort();
         added.dedup();
         packs::bundled_names().chain(added).collect()
@@ -46,8 +42,7 @@ impl Store {
 
     /// Gives the pack's phrases as they are now.
     pub fn change_pack(&mut self, name: &PackName, change: PackChange) -> Result<Vec<Phrase>, StoreError> {
-        let mut folder = self.create_and_lock()?;
-        folder.writable()?;
+        let mut folder = self.lock_for_writing()?;
         let journal = folder.pack_journal(name);
         let phrases = match change {
             PackChange::Replace(phrases) => phrases,

@@ -6,6 +6,7 @@
 
 use std::cmp::Reverse;
 use std::fs;
+use std::time::SystemTime;
 
 use jiff::civil::Date;
 
@@ -16,7 +17,7 @@ use super::lock::Lock;
 use super::notices::Kept;
 use super::open_save::{self, OpenSave, SaveLine};
 use super::scores::Ledger;
-use super::{Folder, StoreError};
+use super::{Folder, Store, StoreError};
 use crate::records::ladders::Forfeit;
 use crate::records::{GameId, Origin, Outcome, Record, SavedGame};
 
@@ -30,15 +31,17 @@ impl Folder<'_> {
         path.exists() && matches!(Lock::try_take(&path), Ok(None))
     }
 
-    /// The day of the last move.
-    fn saved_on(&self, id: &GameId) -> Date {
-        let modified = self.save(id).path.metadata().and_then(|file| file.modified()).ok();
-        modified
-            .and_then(|time| jiff::ZonedDateTime::try_from(time).ok())
-            .map_or_else(self.today, |time| time.date())
+    /// When the last move was saved.
+    fn saved_at(&self, id: &GameId) -> Option<SystemTime> {
+        self.save(id).path.metadata().and_then(|file| file.modified()).ok()
     }
 
-    /// Counts any save that is finished. Gives the boards, and the saves that can be continued,
+    fn saved_on(&self, id: &GameId) -> Date {
+        let time = self.saved_at(id).and_then(|time| jiff::ZonedDateTime::try_from(time).ok());
+        time.map_or_else(self.today, |time| time.date())
+    }
+
+    /// Counts any save that is finished. Gives the ledger, and the saves that can be continued,
     /// the latest first.
     pub(super) fn count_finished_saves(&mut self) -> (Ledger, Vec<Record>) {
         let mut ledger = self.ledger();
@@ -48,15 +51,13 @@ impl Folder<'_> {
         let (counted, mut uncounted): (Vec<GameId>, Vec<GameId>) =
             ids.into_iter().partition(|id| ledger.has_counted(id));
         counted.iter().for_each(|id| self.remove_save(id));
-        uncounted.sort_by_cached_key(|id| {
-            Reverse(self.save(id).path.metadata().and_then(|file| file.modified()).ok())
-        });
+        uncounted.sort_by_cached_key(|id| Reverse(self.saved_at(id)));
 
         let mut saves = Vec::new();
         for id in uncounted.iter().rev() {
             let Some(record) = self.read_save(id) else { continue };
             match Outcome::of(&record, || self.saved_on(id)) {
-                Some(outcome) if self.count(&mut ledger, &outcome, &record, false) => self.remove_save(id),
+                Some(outcome) if self.finish(&mut ledger, &outcome, &record, false) => {}
                 Some(outcome) => {
                     ledger.scores.count(&outcome);
                     ledger.is_provisional = true;
@@ -68,6 +69,23 @@ impl Folder<'_> {
         (ledger, saves)
     }
 
+    /// Counts a game, and then removes its save. Returns whether the game is in the history now. Unless it
+    /// `is_new`, it may come from a save that was restored after the game had been finished.
+    pub fn finish(&mut self, ledger: &mut Ledger, outcome: &Outcome, record: &Record, is_new: bool) -> bool {
+        if ledger.has_counted(&outcome.id) {
+            // Only its save is left over.
+        } else if !is_new && self.is_in_history(&outcome.id) {
+            self.notices.add("A saved game had been finished before, so it does not count again.".into());
+        } else {
+            let (history, game) = (self.history(), Entry::Game { outcome: outcome.clone(), record });
+            let Some(()) = self.write(Kept::FinishedGame, || history.append([game])) else { return false };
+            ledger.count(outcome);
+            self.write_ledger(ledger);
+        }
+        self.remove_save(&outcome.id);
+        true
+    }
+
     pub(super) fn saved_game(&self, record: Record) -> Option<SavedGame> {
         let date = self.saved_on(&record.id);
         SavedGame::new(record, date)
@@ -77,13 +95,10 @@ impl Folder<'_> {
     fn read_save(&mut self, id: &GameId) -> Option<Record> {
         let journal = self.save(id);
         let (mut record, mut is_whole) = (None::<Record>, true);
+        let is_its_start = |start: &Record| start.id == *id && start.opening().is_some();
         let health = journal.scan(|line| match (line, &mut record) {
-            (SaveLine::Start(start), None) if start.id == *id && start.opening().is_some() => {
-                record = Some(*start)
-            }
-            (SaveLine::Move(number, mv), Some(record)) if number == record.moves.len() => {
-                record.moves.push(mv)
-            }
+            (SaveLine::Start(start), None) if is_its_start(&start) => record = Some(*start),
+            (SaveLine::Move(at, mv), Some(record)) if at == record.moves.len() => record.moves.push(mv),
             _ => is_whole = false,
         });
         let health = self.notices.read(health).filter(|&health| health != Health::Missing)?;
@@ -96,12 +111,8 @@ impl Folder<'_> {
         if health == Health::Damaged || !is_whole || legal < record.moves.len() {
             record.moves.truncate(legal);
             let mend = || journal.replace([SaveLine::Start(record.clone().into())]);
-            self.repair(
-                &journal.path,
-                DAMAGED,
-                "The saved game was recovered up to its last readable move",
-                mend,
-            );
+            let result = "The saved game was recovered up to its last readable move";
+            self.repair(&journal.path, DAMAGED, result, mend);
         }
         Some(record)
     }
@@ -143,30 +154,31 @@ impl Folder<'_> {
         }
     }
 
-    pub fn discard(&mut self, id: &GameId) -> Result<(), StoreError> {
-        self.writable()?;
-        if self.is_open_elsewhere(id) {
-            return Err(StoreError::OpenElsewhere);
-        }
-        let (mut ledger, saves) = self.count_finished_saves();
-        let forfeit = saves
-            .iter()
-            .find(|save| save.id == *id)
-            .and_then(|save| Forfeit::of(save, &save.replay()?, (self.today)()));
-        if let Some(forfeit) = forfeit.filter(|_| !self.is_in_history(id)) {
-            self.history::<()>().append([Entry::Forfeit(forfeit.clone())])?;
-            ledger.count_forfeit(&forfeit);
-            self.write_ledger(&ledger);
-        }
-        self.remove_save(id);
-        Ok(())
-    }
-
     /// If this fails the save is still there, and is removed another time.
-    pub(super) fn remove_save(&self, id: &GameId) {
+    fn remove_save(&self, id: &GameId) {
         if self.writable().is_ok() {
             let _ = fs::remove_file(open_save::lock_path(self.folder, id));
             let _ = fs::remove_file(self.save(id).path);
         }
+    }
+}
+
+impl Store {
+    pub fn discard(&mut self, id: &GameId) -> Result<(), StoreError> {
+        let mut folder = self.lock()?;
+        folder.writable()?;
+        if folder.is_open_elsewhere(id) {
+            return Err(StoreError::OpenElsewhere);
+        }
+        let (mut ledger, saves) = folder.count_finished_saves();
+        let save = saves.iter().find(|save| save.id == *id);
+        let forfeit = save.and_then(|save| Forfeit::of(save, &save.replay()?, (folder.today)()));
+        if let Some(forfeit) = forfeit.filter(|_| !folder.is_in_history(id)) {
+            folder.history::<()>().append([Entry::Forfeit(forfeit.clone())])?;
+            ledger.count_forfeit(&forfeit);
+            folder.write_ledger(&ledger);
+        }
+        folder.remove_save(id);
+        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! `scores.jsonl`: the leaderboards, streaks and form, so that a launch need not read the history.
 //!
-//! Each file backs up the other. The boards can be counted again from the history, and they keep
-//! their scores if the history is damaged.
+//! Each file backs up the other. The leaderboards can be counted again from the history, and they
+//! keep their scores if the history is damaged.
 
 use std::collections::VecDeque;
 use std::time::UNIX_EPOCH;
@@ -21,16 +21,17 @@ use crate::records::streak::Streak;
 use crate::records::{GameId, Outcome, Record};
 use crate::text;
 
-/// Enough to clear the save of a process that died just after counting it, without a look at the history.
+/// If a process dies just after counting a game, this many ids let its save be cleared without the history.
 const RECENT_GAMES: usize = 32;
 
-/// Raised when more is kept up to date than before, so that the history is counted again.
+/// Raise this when the ledger gains a new kind of count, so that the history is counted again.
 const METHOD: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Line {
-    Board(Leaderboard),
+    #[serde(rename = "board")]
+    Leaderboard(Leaderboard),
     Streak(Streak),
     Form(Rung<Form>),
     PhraseForm(Rung<Form>),
@@ -63,7 +64,7 @@ impl Ledger {
         self.recent.contains(id)
     }
 
-    fn count(&mut self, outcome: &Outcome) {
+    pub fn count(&mut self, outcome: &Outcome) {
         self.scores.count(outcome);
         self.remember(&outcome.id);
     }
@@ -83,7 +84,7 @@ impl Ledger {
 
 impl Folder<'_> {
     fn scores(&self) -> Journal<Line> {
-        Journal::new(self.path("scores.jsonl"), "scores")
+        self.journal("scores")
     }
 
     pub(super) fn stamp(&self) -> Stamp {
@@ -93,19 +94,13 @@ impl Folder<'_> {
         Stamp { bytes: file.len(), modified: (modified.as_secs(), modified.subsec_nanos()) }
     }
 
-    /// The boards, brought up to date if the history has changed behind their back.
+    /// The leaderboards, brought up to date if the history has changed behind their back.
     pub(super) fn ledger(&mut self) -> Ledger {
-        match self.stored_ledger() {
-            (ledger, Some(stamp), Some(Health::Sound))
-                if stamp == self.stamp()
-                    && ledger.method == METHOD
-                    && !self.history::<()>().is_broken_link() =>
-            {
-                ledger
-            }
-            (ledger, _, Some(Health::Missing)) if self.history::<()>().path.symlink_metadata().is_err() => {
-                ledger
-            }
+        let (history, (ledger, stamp, health)) = (self.history::<()>(), self.stored_ledger());
+        let is_up_to_date = stamp == Some(self.stamp()) && ledger.method == METHOD;
+        match health {
+            Some(Health::Sound) if is_up_to_date && !history.is_broken_link() => ledger,
+            Some(Health::Missing) if history.path.symlink_metadata().is_err() => ledger,
             _ => self.recount(),
         }
     }
@@ -114,7 +109,7 @@ impl Folder<'_> {
     fn stored_ledger(&mut self) -> (Ledger, Option<Stamp>, Option<Health>) {
         let (mut ledger, mut stamp) = (Ledger::default(), None);
         let health = self.scores().scan(|line| match line {
-            Line::Board(board) => ledger.scores.restore(board),
+            Line::Leaderboard(leaderboard) => ledger.scores.restore(leaderboard),
             Line::Streak(streak) => ledger.scores.streaks.0.push(streak),
             Line::Form(rung) => ledger.scores.ladders.form.push(rung),
             Line::PhraseForm(rung) => ledger.scores.ladders.phrase_form.push(rung),
@@ -171,17 +166,15 @@ impl Folder<'_> {
             read => read.is_some(),
         };
         let (scores, lines) = (self.scores(), self.lines(&ledger));
-        let is_stored = is_counted
-            && match health {
-                Some(Health::Damaged) => {
-                    self.repair(&scores.path, DAMAGED, "The leaderboards were rebuilt", || {
-                        scores.replace(lines)
-                    })
-                }
-                // Only a later launch's speed depends on this, so a read-only folder need not complain.
-                Some(_) => self.writable().and_then(|()| scores.replace(lines)).is_ok(),
-                None => false,
-            };
+        let store = || scores.replace(lines);
+        let is_stored = match health.filter(|_| is_counted) {
+            Some(Health::Damaged) => {
+                self.repair(&scores.path, DAMAGED, "The leaderboards were rebuilt", store)
+            }
+            // Only a later launch's speed depends on this, so a read-only folder need not complain.
+            Some(_) => self.writable().and_then(|()| store()).is_ok(),
+            None => false,
+        };
         ledger.is_provisional = !is_stored;
         if !is_counted {
             ledger.repeats = repeats;
@@ -201,42 +194,13 @@ impl Folder<'_> {
             Entry::Game { outcome, record } => ledger.count(&outcome.completed_from(&record)),
             Entry::Forfeit(forfeit) => ledger.count_forfeit(&forfeit),
             Entry::Imported(score) => ledger.scores.count_imported(&score),
-            Entry::Season { title, .. } => match later_seasons
-                .iter()
-                .position(|season| season.season == title)
-            {
+            Entry::Season { title, .. } => match later_seasons.iter().position(|old| old.season == title) {
                 Some(at) => later_seasons.drain(..=at).for_each(|season| ledger.scores.go_on_with(season)),
                 None => ledger.scores.begin_season(&text::tidy(&title)),
             },
         });
         later_seasons.into_iter().for_each(|season| ledger.scores.go_on_with(season));
         (ledger, health)
-    }
-
-    /// Returns whether the game is in the history now. Unless it `is_new`, it may come from a save
-    /// that was restored after the game had been finished.
-    pub(super) fn count(
-        &mut self,
-        ledger: &mut Ledger,
-        outcome: &Outcome,
-        record: &Record,
-        is_new: bool,
-    ) -> bool {
-        if ledger.has_counted(&outcome.id) {
-            return true;
-        }
-        if !is_new && self.is_in_history(&outcome.id) {
-            self.notices.add("A saved game had been finished before, so it does not count again.".into());
-            return true;
-        }
-        let history = self.history();
-        let append = || history.append([Entry::Game { outcome: outcome.clone(), record }]);
-        let is_written = self.write(Kept::FinishedGame, append).is_some();
-        if is_written {
-            ledger.count(outcome);
-            self.write_ledger(ledger);
-        }
-        is_written
     }
 
     pub(super) fn write_ledger(&mut self, ledger: &Ledger) {
@@ -250,9 +214,9 @@ impl Folder<'_> {
         let mut lines = Vec::new();
         for (place, season) in ledger.scores.past.iter().chain([&ledger.scores]).enumerate() {
             lines.extend((place > 0).then(|| Line::Season(season.season.clone())));
-            let boards =
-                season.leaderboards().iter().filter(|board| !board.scores.is_empty() || board.file.is_some());
-            lines.extend(boards.cloned().map(Line::Board));
+            let kept =
+                season.leaderboards().iter().filter(|top| !top.scores.is_empty() || top.file.is_some());
+            lines.extend(kept.cloned().map(Line::Leaderboard));
             lines.extend(season.streaks.0.iter().cloned().map(Line::Streak));
             lines.extend(season.ladders.form.iter().cloned().map(Line::Form));
             lines.extend(season.ladders.phrase_form.iter().cloned().map(Line::PhraseForm));

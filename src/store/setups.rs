@@ -1,12 +1,13 @@
-//! What one game leaves for the next: `setups.jsonl` has the last players and settings, and
-//! `played.jsonl` the phrases that must not come again yet.
+//! What one game leaves for the next: `setups.jsonl` has the last players and settings, `groups.jsonl`
+//! the classes, and `played.jsonl` the phrases that must not come again yet.
 
 use serde::{Deserialize, Serialize};
 
 use super::journal::Journal;
 use super::notices::Kept;
-use super::{Folder, Store};
-use crate::records::LastSetup;
+use super::{Folder, Store, StoreError};
+use crate::games::Name;
+use crate::records::{Group, LastSetup};
 
 /// Not a bare number, which would still be a number when cut short.
 #[derive(Serialize, Deserialize)]
@@ -15,45 +16,50 @@ struct Played {
 }
 
 impl Folder<'_> {
-    pub(super) fn setups_journal(&self) -> Journal<LastSetup> {
-        Journal::new(self.path("setups.jsonl"), "setups")
+    pub(super) fn setups(&self) -> Journal<LastSetup> {
+        self.journal("setups")
     }
 
-    pub(super) fn setups(&mut self) -> Vec<LastSetup> {
-        self.load(&self.setups_journal())
+    pub(super) fn groups(&self) -> Journal<Group> {
+        self.journal("groups")
     }
 }
 
 impl Store {
     pub fn remember(&mut self, setup: LastSetup) {
         let Ok(mut folder) = self.create_and_lock() else { return };
-        let (journal, mut setups) = (folder.setups_journal(), folder.setups());
+        let journal = folder.setups();
+        let mut setups = folder.load(&journal);
         if setups.last() != Some(&setup) {
             setups.retain(|old| old.game != setup.game);
             folder.write(Kept::Convenience, || journal.replace(setups.into_iter().chain([setup])));
         }
     }
 
-    /// Lets `change` work on the fingerprints of the phrases played. `played` is this process's own
-    /// list, which takes over if the file can't be written.
-    pub fn change_played<T>(
-        &mut self,
-        played: &mut Option<Vec<u64>>,
-        change: impl FnOnce(&mut Vec<u64>) -> T,
-    ) -> T {
-        let Ok(mut folder) = self.create_and_lock() else { return change(played.get_or_insert_default()) };
-        let journal = Journal::new(folder.path("played.jsonl"), "played");
-        let mut list = played.take().unwrap_or_else(|| {
-            folder.load(&journal).into_iter().map(|Played { fingerprint }| fingerprint).collect()
-        });
+    /// Without members, the group is removed.
+    pub fn keep_group(&mut self, name: Name, members: Vec<Name>) -> Result<(), StoreError> {
+        let mut folder = self.lock_for_writing()?;
+        let mut groups = folder.load(&folder.groups());
+        groups.retain(|group| !group.name.is_same(&name));
+        groups.extend((!members.is_empty()).then_some(Group { name, members }));
+        groups.sort_by_key(|group| group.name.key());
+        folder.groups().replace(groups)
+    }
+
+    /// Lets `change` work on the fingerprints of the phrases played. If the file can't be written, the
+    /// list is kept in memory.
+    pub fn change_played<T>(&mut self, change: impl FnOnce(&mut Vec<u64>) -> T) -> T {
+        let in_memory = self.unsaved_played.take();
+        let Ok(mut folder) = self.create_and_lock() else {
+            return change(self.unsaved_played.insert(in_memory.unwrap_or_default()));
+        };
+        let journal = folder.journal::<Played>("played");
+        let stored = || folder.load(&journal).into_iter().map(|played| played.fingerprint).collect();
+        let mut list = in_memory.unwrap_or_else(stored);
         let result = change(&mut list);
-        if folder
-            .write(Kept::Convenience, || {
-                journal.replace(list.iter().map(|&fingerprint| Played { fingerprint }))
-            })
-            .is_none()
-        {
-            *played = Some(list);
+        let lines = list.iter().map(|&fingerprint| Played { fingerprint });
+        if folder.write(Kept::Convenience, || journal.replace(lines)).is_none() {
+            self.unsaved_played = Some(list);
         }
         result
     }

@@ -9,10 +9,9 @@ impl Store {
     /// The name is changed in the files themselves, so that no rebuilding brings it back. Returns
     /// whether it was found. A game that is open in another window keeps it.
     pub fn amend(&mut self, amendment: &Amendment) -> Result<bool, StoreError> {
-        let mut folder = self.create_and_lock()?;
-        folder.writable()?;
+        let mut folder = self.lock_for_writing()?;
         let (mut ledger, saves) = folder.count_finished_saves();
-        // The boards go first, since their scores outlive a count of the history.
+        // The leaderboards go first, since their scores outlive a count of the history.
         let mut is_found = ledger.scores.amend(amendment);
         folder.write_ledger(&ledger);
         let in_history = folder.history::<Record>().amend(|entry| match entry {
@@ -29,12 +28,12 @@ impl Store {
                 SaveLine::Move(_, mv) => amendment.to_move(mv),
             })?;
         }
-        is_found |= folder.setups_journal().amend(|setup| {
+        is_found |= folder.setups().amend(|setup| {
             let is_changed = amendment.to_players(&mut setup.players);
             setup.players.retain(|player| !player.name.is_removed());
             is_changed
         })?;
-        is_found |= folder.groups_journal().amend(|group| {
+        is_found |= folder.groups().amend(|group| {
             let is_changed = amendment.to_names(&mut group.members);
             group.members.retain(|member| !member.is_removed());
             is_changed
@@ -43,8 +42,7 @@ impl Store {
     }
 
     pub fn begin_season(&mut self, title: String, id: GameId) -> Result<(), StoreError> {
-        let mut folder = self.create_and_lock()?;
-        folder.writable()?;
+        let mut folder = self.lock_for_writing()?;
         let (mut ledger, _) = folder.count_finished_saves();
         ledger.scores.begin_season(&title);
         folder.history::<()>().append([Entry::Season { id, title }])?;

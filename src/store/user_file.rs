@@ -1,6 +1,6 @@
 //! Reads the files that users point at, which may be anything at all.
 
-use std::fs::File;
+use std::fs::{DirEntry, File};
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -40,15 +40,15 @@ pub fn refusal(path: &Path, why: &Rejected) -> Report {
     why.suggestion().into_iter().fold(report, Section::suggestion)
 }
 
-/// All three stages of reading. The notes come back as whole sentences.
+/// Runs all three steps of reading. The notes come back as whole sentences.
 pub fn read<T>(
     path: &Path,
     subject: Subject,
     options: &Options,
-    last_stage: impl FnOnce(&ParsedFile) -> Result<Found<T>, Rejected>,
+    last_step: impl FnOnce(&ParsedFile) -> Result<Found<T>, Rejected>,
 ) -> Result<Found<T>> {
     let table = ParsedFile::read(&bytes(path, subject.most_bytes())?, subject, options);
-    let mut found = table.and_then(|table| last_stage(&table)).map_err(|why| refusal(path, &why))?;
+    let mut found = table.and_then(|table| last_step(&table)).map_err(|why| refusal(path, &why))?;
     found.notes.iter_mut().for_each(|note| *note = format!("{} {note}.", path.display()));
     Ok(found)
 }
@@ -57,15 +57,11 @@ pub fn phrases(path: &Path, options: &Options) -> Result<Found<Phrase>> {
     read(path, Subject::Phrases, options, |table| reading::phrases::read(table, options.language))
 }
 
-/// Its folders and then its files, without the hidden ones.
+/// Lists a folder's subfolders and then its files, without the hidden ones.
 pub fn listing(folder: &Path) -> Result<Vec<FolderEntry>> {
-    let entries = folder
-        .read_dir()
-        .map_err(|error| eyre!("{} can't be opened: {}.", folder.display(), reason(&error)))?;
-    let named = |entry: std::fs::DirEntry| FolderEntry {
-        is_folder: entry.path().is_dir(),
-        name: entry.file_name().into(),
-    };
+    let unreadable = |error| eyre!("{} can't be opened: {}.", folder.display(), reason(&error));
+    let entries = folder.read_dir().map_err(unreadable)?;
+    let named = |it: DirEntry| FolderEntry { is_folder: it.path().is_dir(), name: it.file_name().into() };
     let mut entries: Vec<FolderEntry> =
         entries.flatten().map(named).filter(|entry| !entry.label().starts_with('.')).collect();
     entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.label().to_lowercase()));

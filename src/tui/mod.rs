@@ -1,11 +1,9 @@
 //! The full-screen front end: one event loop that feeds the app and draws it.
 
 mod ascii;
-mod events;
 mod games;
 mod input;
 mod look;
-mod output;
 mod palette;
 mod screens;
 #[cfg(unix)]
@@ -22,7 +20,6 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
-use events::Event;
 use palette::Colours;
 use state::ViewState;
 use terminal::FullScreen;
@@ -32,6 +29,27 @@ use crate::runtime::{Output, Session};
 
 /// A flood of keys still gets a frame this often.
 const MOST_EVENTS_PER_FRAME: usize = 1_000;
+
+/// Everything that can wake the event loop.
+#[derive(Debug, PartialEq)]
+enum Event {
+    App(Message),
+    Resized,
+    /// Ctrl-C.
+    Interrupt,
+    /// The terminal is gone.
+    Closed,
+    /// Ctrl-Z.
+    #[cfg(unix)]
+    SuspendKey,
+    #[cfg(unix)]
+    Suspend,
+    #[cfg(unix)]
+    Continued,
+    /// A signal that ends the program.
+    #[cfg(unix)]
+    Signal(i32),
+}
 
 /// Why the loop ended.
 pub enum Exit {
@@ -74,11 +92,10 @@ struct Loop<'a> {
 impl Loop<'_> {
     fn run(&mut self, screen: &mut FullScreen, inbox: &Receiver<Event>) -> io::Result<Exit> {
         loop {
-            let first = match self.session.app.next_tick().filter(|_| !self.is_too_small) {
+            let next_tick = self.session.app.next_tick().filter(|_| !self.is_too_small);
+            let first = match next_tick.map(|due| due.saturating_sub(self.launched.elapsed())) {
                 None => inbox.recv().unwrap_or(Event::Closed),
-                Some(due) => inbox
-                    .recv_timeout(due.saturating_sub(self.launched.elapsed()))
-                    .unwrap_or(Event::App(Message::Tick)),
+                Some(wait) => inbox.recv_timeout(wait).unwrap_or(Event::App(Message::Tick)),
             };
             for event in std::iter::once(first).chain(inbox.try_iter().take(MOST_EVENTS_PER_FRAME)) {
                 if let Some(exit) = self.handle(event, screen)? {

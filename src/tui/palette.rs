@@ -116,19 +116,8 @@ impl Palette {
             std::array::from_fn(|hue| pen((hues[hue], BASIC_HUES[hue])));
         let base = paper.map_or(Style::new(), |(text, background)| pen(text).bg(colours.render(background)));
         let text = Style::new().fg(base.fg.unwrap_or(Color::Reset));
-        Self {
-            base,
-            text,
-            muted: pen(muted),
-            cool,
-            warm,
-            good,
-            bad,
-            accent,
-            gold,
-            has_colour: colours != Colours::None,
-            chosen: Vec::new(),
-        }
+        let (muted, has_colour) = (pen(muted), colours != Colours::None);
+        Self { base, text, muted, cool, warm, good, bad, accent, gold, has_colour, chosen: Vec::new() }
     }
 
     pub fn player(&self, seat: Seat) -> Style {

@@ -8,7 +8,7 @@ use rustix::process;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use super::events::Event;
+use super::Event;
 
 /// SIGTSTP is held back and waited for, not handled, so that it keeps its default action. That action
 /// stops a process only if a shell is there to continue it.

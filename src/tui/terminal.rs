@@ -1,6 +1,6 @@
-//! Taking over the terminal, and handing it back however the program ends.
+//! Taking over the terminal, writing to it, and handing it back however the program ends.
 
-use std::io::{self};
+use std::io::{self, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -11,8 +11,8 @@ use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
-use super::output::FrameWriter;
 use super::palette::Colours;
+use crate::text::joined;
 
 /// Global, because the panic hook needs it.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -31,7 +31,7 @@ impl FullScreen {
             // A panic on any thread ends the program, so that none goes on without a terminal.
             std::process::exit(1);
         }));
-        let backend = CrosstermBackend::new(FrameWriter::new(colours));
+        let backend = CrosstermBackend::new(FrameWriter { frame: Vec::new(), colours });
         let screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
         take_over().map(|()| screen)
     }
@@ -98,5 +98,59 @@ fn hand_back() {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), ResetColor, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// Holds a frame back until it is whole, so that it reaches the terminal in one write.
+struct FrameWriter {
+    frame: Vec<u8>,
+    colours: Colours,
+}
+
+impl Write for FrameWriter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.frame.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        if self.colours == Colours::Ansi {
+            self.frame = with_basic_colours(&String::from_utf8_lossy(&self.frame)).into();
+        }
+        let mut out = io::stdout().lock();
+        let written = out.write_all(&self.frame).and_then(|()| out.flush());
+        self.frame.clear();
+        written
+    }
+}
+
+/// crossterm writes even the sixteen basic colours as `38;5;N`, which a terminal that has only those
+/// need not understand.
+fn with_basic_colours(frame: &str) -> String {
+    let rewrite = |piece: &str| {
+        let (codes, text) = piece.strip_prefix('[')?.split_once('m')?;
+        let codes: Vec<u8> = codes.split(';').map(|code| code.parse().ok()).collect::<Option<_>>()?;
+        let (mut basic, mut rest) = (Vec::new(), &codes[..]);
+        while let [first, others @ ..] = rest {
+            let (code, after) = match (first, others) {
+                (38 | 48, [5, colour @ 0..8, after @ ..]) => (first - 8 + colour, after),
+                (38 | 48, [5, bright @ 8..16, after @ ..]) => (first + 44 + bright, after),
+                _ => (*first, others),
+            };
+            basic.push(code);
+            rest = after;
+        }
+        Some(format!("[{}m{text}", joined(basic, ";")))
+    };
+    joined(frame.split('\x1b').map(|piece| rewrite(piece).unwrap_or(piece.into())), "\x1b")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_colour_codes_change() {
+        assert_eq!(
+            super::with_basic_colours("\x1b[38;5H38;5;1m\x1b[38;5;1;49mam\x1b[38;5;8;48;5;15m\x1b[1m"),
+            "\x1b[38;5H38;5;1m\x1b[31;49mam\x1b[90;107m\x1b[1m"
+        );
     }
 }

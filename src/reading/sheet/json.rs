@@ -5,8 +5,7 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
-use super::row::{self, MOST_COLUMNS};
-use super::{MOST_ROWS, RowKind, SheetRow};
+use super::{MOST_COLUMNS, MOST_ROWS, RowKind, SheetRow, tidy_cell};
 use crate::reading::roles::folded;
 use crate::reading::{Rejected, Role, Subject};
 use crate::text::joined;
@@ -58,8 +57,8 @@ impl Value {
     fn as_cell(&self) -> String {
         match self {
             Self::Text(text) => text.clone(),
-            Self::List(items) => row::cell(&joined(items.iter().map(Self::as_cell), "; ")),
-            Self::Object(fields) => row::cell(&joined(fields.iter().map(|field| field.1.as_cell()), "; ")),
+            Self::List(items) => tidy_cell(&joined(items.iter().map(Self::as_cell), "; ")),
+            Self::Object(fields) => tidy_cell(&joined(fields.iter().map(|field| field.1.as_cell()), "; ")),
         }
     }
 }
@@ -217,7 +216,7 @@ impl<'de> Visitor<'de> for Bounded<'_> {
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Value, E> {
-        Ok(Value::Text(row::cell(text)))
+        Ok(Value::Text(tidy_cell(text)))
     }
 
     fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
@@ -229,7 +228,7 @@ impl<'de> Visitor<'de> for Bounded<'_> {
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
-        Ok(Value::Text(row::cell(&format!("{number:?}"))))
+        Ok(Value::Text(tidy_cell(&format!("{number:?}"))))
     }
 
     fn visit_bool<E>(self, _: bool) -> Result<Value, E> {
@@ -248,7 +247,7 @@ impl<'de> Visitor<'de> for Bounded<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Value, A::Error> {
         let mut object = Vec::new();
         while let Some(key) = fields.next_key::<String>()? {
-            object.push((row::cell(&key), fields.next_value_seed(self)?));
+            object.push((tidy_cell(&key), fields.next_value_seed(self)?));
         }
         Ok(Value::Object(object))
     }

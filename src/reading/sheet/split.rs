@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::lines::TextLine;
-use super::row::{MOST_CELL_BYTES, MOST_COLUMNS};
-use super::{RowKind, SheetRow};
+use super::{MOST_CELL_BYTES, MOST_COLUMNS, RowKind, SheetRow};
 use crate::reading::markers::{is_marked, unmarked, unquoted};
 use crate::reading::{Columns, Separator, Subject};
 

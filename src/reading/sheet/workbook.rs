@@ -5,8 +5,7 @@ use std::io::{Cursor, Read};
 use calamine::{Data, DataRef, Reader, SheetVisible, Sheets};
 use quick_xml::events::Event;
 
-use super::row::{self, MOST_COLUMNS};
-use super::{MOST_ROWS, RowKind, Sheet, SheetRow};
+use super::{MOST_COLUMNS, MOST_ROWS, RowKind, Sheet, SheetRow, tidy_cell};
 use crate::reading::markers::bracketed;
 use crate::reading::{Rejected, Subject};
 
@@ -113,7 +112,7 @@ fn rows_of(workbook: &mut Workbook, name: &str) -> Result<Vec<SheetRow>, Rejecte
             let mut cells = xlsx.worksheet_cells_reader(name).map_err(|_| Rejected::NotText)?;
             while let Some(cell) = cells.next_cell().map_err(|_| Rejected::NotText)? {
                 let text = match cell.get_value() {
-                    DataRef::SharedString(text) => row::cell(text),
+                    DataRef::SharedString(text) => tidy_cell(text),
                     other => text_of(&other.clone().into()),
                 };
                 rows.put(cell.get_position(), text)?;
@@ -161,7 +160,7 @@ fn text_of(value: &Data) -> String {
             format!("{year:04}-{month:02}-{day:02}")
         }
         Data::Error(_) => String::new(),
-        other => row::cell(&other.to_string()),
+        other => tidy_cell(&other.to_string()),
     }
 }
 

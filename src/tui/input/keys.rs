@@ -3,7 +3,7 @@
 use crossterm::event::{Event as TerminalEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::app::{Input, Key, Message};
-use crate::tui::events::Event;
+use crate::tui::Event;
 
 pub fn translate(input: TerminalEvent) -> Vec<Event> {
     match input {

@@ -14,7 +14,7 @@ use console::Reader;
 #[cfg(unix)]
 use stream::Reader;
 
-use super::events::Event;
+use super::Event;
 
 pub fn forward(sender: Sender<Event>) {
     std::thread::spawn(move || {

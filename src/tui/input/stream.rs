@@ -105,7 +105,7 @@ mod tests {
     use super::*;
     use crate::app::{Input, Key, Message};
     use crate::testing::seeded;
-    use crate::tui::events::Event as Meaning;
+    use crate::tui::Event as Meaning;
 
     fn meanings(chunks: &[&[u8]], pause: Duration) -> Vec<Meaning> {
         let mut reader = Reader::default();

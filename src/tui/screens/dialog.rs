@@ -60,22 +60,15 @@ impl StatefulWidget for Dialog<'_> {
         match &dialog.body {
             Body::Confirm => question.render(inner, buf),
             Body::Choose(items) => {
-                let row = |at: usize| {
-                    Row::new([if at < 9 { (at + 1).to_string() } else { String::new() }, items[at].clone()])
-                };
-                LongTable::new([Length(1), Fill(1)], items.len(), dialog.at, row, look).render(
-                    inner,
-                    buf,
-                    &mut state.dialog,
-                );
+                let digit = |at: usize| if at < 9 { (at + 1).to_string() } else { String::new() };
+                let row = |at: usize| Row::new([digit(at), items[at].clone()]);
+                let table = LongTable::new([Length(1), Fill(1)], items.len(), dialog.at, row, look);
+                table.render(inner, buf, &mut state.dialog);
             }
             Body::Tick(items) => {
                 let row = |at: usize| Row::new([if items[at].1 { "[✔]" } else { "[ ]" }, &items[at].0]);
-                LongTable::new([Length(3), Fill(1)], items.len(), dialog.at, row, look).render(
-                    inner,
-                    buf,
-                    &mut state.dialog,
-                );
+                let table = LongTable::new([Length(3), Fill(1)], items.len(), dialog.at, row, look);
+                table.render(inner, buf, &mut state.dialog);
             }
             Body::Fill(fields) => self.fields(fields, inner, buf, state),
         }

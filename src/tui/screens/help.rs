@@ -30,21 +30,16 @@ impl StatefulWidget for Help<'_> {
         };
         let keys = Table::new(bindings.iter().map(key), [Length(7), Fill(1)]);
         let section = |(title, words)| {
-            [Line::styled(title, look.palette.accent.bold())]
-                .into_iter()
-                .chain(Text::raw(words))
-                .chain([Line::default()])
+            let title = Line::styled(title, look.palette.accent.bold());
+            [title].into_iter().chain(Text::raw(words)).chain([Line::default()])
         };
         let rules = prose(app.help_sections().into_iter().flat_map(section).collect::<Text>());
 
         let area = if look.is_large() { middle(area, 116, area.height - 4) } else { area };
         Clear.render(area, buf);
         buf.set_style(area, look.palette.base);
-        let panel = |title| {
-            look.panel(title)
-                .border_style(look.palette.accent)
-                .padding(Padding::symmetric(look.by_size(0, 1, 2), look.by_size(0, 0, 1)))
-        };
+        let padding = Padding::symmetric(look.by_size(0, 1, 2), look.by_size(0, 0, 1));
+        let panel = |title| look.panel(title).border_style(look.palette.accent).padding(padding);
         let [rules_area, keys_area] = across(area, [Fill(1), Length(look.by_size(1, 27, 32))]);
         let page = inside(panel(labels::HELP), rules_area, buf);
         let mut stack = Stack::new(page.width, look).with_text(rules);

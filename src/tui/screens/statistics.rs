@@ -72,24 +72,15 @@ impl Widget for FormChart<'_> {
             Dataset::default().graph_type(GraphType::Line).marker(marker).style(style).data(points)
         };
         let solid = if look.is_ascii { Marker::Block } else { Marker::HalfBlock };
-        let par_label = format!("• {}", labels::PAR);
-        Chart::new(vec![
-            line(&par, Marker::Dot, look.palette.gold),
-            line(&guesses, solid, look.palette.cool),
-        ])
-        .style(look.palette.base)
-        .x_axis(Axis::default().bounds([0.0, last]).style(look.palette.muted).labels([
-            Span::raw(labels::OLDER),
-            Span::styled(par_label, look.palette.gold),
-            Span::raw(labels::LATEST),
-        ]))
-        .y_axis(
-            Axis::default()
-                .bounds([0.0, most])
-                .style(look.palette.muted)
-                .labels(["0".into(), most.to_string()]),
-        )
-        .render(area, buf);
+        let par_label = Span::styled(format!("• {}", labels::PAR), look.palette.gold);
+        let lines =
+            vec![line(&par, Marker::Dot, look.palette.gold), line(&guesses, solid, look.palette.cool)];
+        let axis = |end| Axis::default().bounds([0.0, end]).style(look.palette.muted);
+        Chart::new(lines)
+            .style(look.palette.base)
+            .x_axis(axis(last).labels([Span::raw(labels::OLDER), par_label, Span::raw(labels::LATEST)]))
+            .y_axis(axis(most).labels(["0".into(), most.to_string()]))
+            .render(area, buf);
     }
 }
 
@@ -99,17 +90,11 @@ impl<'a> Statistics<'a> {
         let in_view = usize::from(area.width / (NAME_WIDTH + 3)).max(1);
         let first = self.page.selected / in_view * in_view;
         let name = |(at, player): (usize, &&statistics::Statistics)| {
-            format!(
-                "{}{}",
-                if at == self.page.selected { "▶" } else { "" },
-                short_name(&player.name, NAME_WIDTH)
-            )
+            let pointer = if at == self.page.selected { "▶" } else { "" };
+            format!("{pointer}{}", short_name(&player.name, NAME_WIDTH))
         };
-        let names = players.iter().enumerate().skip(first).take(in_view).map(name);
-        Tabs::new(names)
-            .select(self.page.selected - first)
-            .highlight_style(self.look.selected())
-            .render(area, buf);
+        let tabs = Tabs::new(players.iter().enumerate().skip(first).take(in_view).map(name));
+        tabs.select(self.page.selected - first).highlight_style(self.look.selected()).render(area, buf);
     }
 
     fn with_rivals(&self, stack: Stack<'a>, stats: &'a statistics::Statistics, width: u16) -> Stack<'a> {
@@ -123,31 +108,20 @@ impl<'a> Statistics<'a> {
         let row = |rival: &Rivalry| {
             let edge = |games: usize| games * bar_width / rival.games();
             let (won, tied) = (edge(rival.won), edge(rival.won + rival.drawn));
-            let shares = [
-                ("█", won, palette.good),
-                ("▒", tied - won, palette.gold),
-                ("░", bar_width - tied, palette.bad),
-            ];
-            let bar = shares
-                .into_iter()
-                .map(|(symbol, cells, style)| Span::styled(symbol.repeat(cells), style))
-                .collect();
-            Row::new([
-                short_name(&rival.name, name_width).into(),
-                figure(rival.won),
-                figure(rival.drawn),
-                figure(rival.lost),
-                bar,
-            ])
+            let bar = Line::from(vec![
+                Span::styled("█".repeat(won), palette.good),
+                Span::styled("▒".repeat(tied - won), palette.gold),
+                Span::styled("░".repeat(bar_width - tied), palette.bad),
+            ]);
+            let name = short_name(&rival.name, name_width).into();
+            Row::new([name, figure(rival.won), figure(rival.drawn), figure(rival.lost), bar])
         };
         let [won, tied, lost] =
             [labels::WON, labels::TIED, labels::LOST].map(|label| Line::raw(label).right_aligned());
         let rows: Vec<Row> = stats.rivals.iter().take(MOST_RIVALS).map(row).collect();
         let header = Row::new([labels::AGAINST.into(), won, tied, lost]).style(palette.muted.bold());
-        stack.with(
-            rows.len() as u16 + 1,
-            Table::new(rows, [Length(name_width), Length(5), Length(5), Length(5), Fill(1)]).header(header),
-        )
+        let widths = [Length(name_width), Length(5), Length(5), Length(5), Fill(1)];
+        stack.with(rows.len() as u16 + 1, Table::new(rows, widths).header(header))
     }
 }
 
@@ -157,12 +131,9 @@ impl StatefulWidget for Statistics<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { page, data, look } = self;
         let Some(archive) = archive_or_notice(MenuItem::Statistics, data, look, area, buf) else { return };
-        let (players, title) = (
-            page.players(archive),
-            page.group
-                .as_ref()
-                .map_or(wording::menu_label(MenuItem::Statistics), |group| group.name.as_str()),
-        );
+        let players = page.players(archive);
+        let group = page.group.as_ref().map(|group| group.name.as_str());
+        let title = group.unwrap_or(wording::menu_label(MenuItem::Statistics));
         let Some(stats) = players.get(page.selected) else {
             return prose(wording::NO_GAMES_OF_GROUP).centered().block(look.panel(title)).render(area, buf);
         };
@@ -185,22 +156,15 @@ impl StatefulWidget for Statistics<'_> {
             down(area, [Length(look.by_size(0, 6, 9)), Fill(1), Length(look.by_size(0, 7, 14))]);
         let [histogram, form] = across(charts, [Fill(1); 2]);
         let padding = Padding::symmetric(1, look.by_size(0, 0, 1));
-        let [tabs, words] = Layout::vertical([Length(look.by_size(0, 1, 2)), Fill(1)]).areas(inside(
-            frame.padding(padding),
-            head,
-            buf,
-        ));
+        let head = inside(frame.padding(padding), head, buf);
+        let [tabs, words] = Layout::vertical([Length(look.by_size(0, 1, 2)), Fill(1)]).areas(head);
         self.tabs(&players, tabs, buf);
         summary.render(words, buf);
-        Histogram(stats, look)
-            .render(inside(look.panel(labels::GUESSES_CHART).padding(padding), histogram, buf), buf);
-        FormChart(stats, look)
-            .render(inside(look.panel(labels::FORM_CHART).padding(padding), form, buf), buf);
-        let rivals = inside(look.panel(labels::RIVALS).padding(padding), rivals, buf);
-        self.with_rivals(Stack::new(rivals.width, look), stats, rivals.width).render(
-            rivals,
-            buf,
-            &mut state.page,
-        );
+        let panel = |title| look.panel(title).padding(padding);
+        Histogram(stats, look).render(inside(panel(labels::GUESSES_CHART), histogram, buf), buf);
+        FormChart(stats, look).render(inside(panel(labels::FORM_CHART), form, buf), buf);
+        let rivals = inside(panel(labels::RIVALS), rivals, buf);
+        let table = self.with_rivals(Stack::new(rivals.width, look), stats, rivals.width);
+        table.render(rivals, buf, &mut state.page);
     }
 }

@@ -32,15 +32,9 @@ impl Words<'_> {
         let [list, side] = across(area, [Fill(1), Length(look.by_size(1, 40, 96))]);
         let row = |at: usize| {
             let (pack, palette) = (packs[at], &look.palette);
-            let origin = Line::styled(
-                words::origin(pack),
-                if pack.name.is_bundled() { palette.muted } else { palette.good },
-            );
-            Row::new([
-                pack.name.as_str().into(),
-                Line::raw(grouped(pack.phrases as i64)).right_aligned(),
-                origin,
-            ])
+            let colour = if pack.name.is_bundled() { palette.muted } else { palette.good };
+            let size = Line::raw(grouped(pack.phrases as i64)).right_aligned();
+            Row::new([pack.name.as_str().into(), size, Line::styled(words::origin(pack), colour)])
         };
         LongTable::new([Fill(1), Length(7), Length(8)], packs.len(), shelf.selected(self.data), row, look)
             .header(Row::new([words::PACKS, words::PHRASES]))
@@ -53,10 +47,8 @@ impl Words<'_> {
         let [banner, advice] = Layout::vertical([Length(look.by_size(0, 5, 12)), Fill(1)]).areas(inner);
         Banner::new(look.rainbow(&title.to_uppercase()), look).render(banner, buf);
         let way = |(key, what)| {
-            [
-                Line::from(vec![Span::styled(format!("{key}  "), look.palette.gold.bold()), Span::raw(what)]),
-                Line::default(),
-            ]
+            let key = Span::styled(format!("{key}  "), look.palette.gold.bold());
+            [key + Span::raw(what), Line::default()]
         };
         let mut text: Text = words::WAYS_IN.into_iter().flat_map(way).collect();
         text.push_line(Line::styled(words::FOR_EXAMPLE, look.palette.muted));
@@ -68,26 +60,15 @@ impl Words<'_> {
         let (look, entries) = (self.look, browser.matches());
         let [typed, list] = down(area, [Length(3), Fill(1)]);
         let typed = inside(look.panel(words::FIND_A_FILE).padding(Padding::horizontal(1)), typed, buf);
-        TextField::new(&browser.typed, look).placeholder(words::TYPE_TO_FIND).render(
-            typed,
-            buf,
-            &mut state.cursor,
-        );
-        let row = |at: usize| {
-            Row::new([entries[at].label()]).style(if entries[at].is_folder {
-                look.palette.cool
-            } else {
-                look.palette.text
-            })
-        };
+        let field = TextField::new(&browser.typed, look).placeholder(words::TYPE_TO_FIND);
+        field.render(typed, buf, &mut state.cursor);
+        let colour = |at: usize| if entries[at].is_folder { look.palette.cool } else { look.palette.text };
+        let row = |at: usize| Row::new([entries[at].label()]).style(colour(at));
         // The end of a path tells most.
         let folder: String =
             clip(&browser.folder.chars().rev().collect::<String>(), area.width - 4).chars().rev().collect();
-        LongTable::new([Fill(1)], entries.len(), browser.selected, row, look).render(
-            inside(look.panel(&folder), list, buf),
-            buf,
-            &mut state.table,
-        );
+        let table = LongTable::new([Fill(1)], entries.len(), browser.selected, row, look);
+        table.render(inside(look.panel(&folder), list, buf), buf, &mut state.table);
     }
 
     fn preview(&self, preview: &Preview, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
@@ -118,10 +99,8 @@ impl Words<'_> {
             .title(look.status(&words::tally(&preview.found)));
         if look.is_small() {
             let page = inside(frame, lower, buf);
-            return Stack::new(page.width, look)
-                .with_text(notes)
-                .with(phrases.len() as u16 + 1, table)
-                .render(page, buf, &mut state.page);
+            let stack = Stack::new(page.width, look).with_text(notes).with(phrases.len() as u16 + 1, table);
+            return stack.render(page, buf, &mut state.page);
         }
         let notes_area = inside(look.panel(words::NOTES).padding(Padding::horizontal(1)), notes_area, buf);
         Stack::new(notes_area.width, look).with_text(notes).render(notes_area, buf, &mut state.page);
@@ -132,14 +111,11 @@ impl Words<'_> {
         let (look, phrases) = (self.look, &editor.phrases);
         let [list, detail] = down(area, [Fill(1), Length(look.by_size(1, 8, 20))]);
         let Some(phrase) = phrases.get(editor.selected) else {
-            return prose(words::NO_PHRASES)
-                .centered()
-                .block(look.panel(editor.name.as_str()))
-                .render(area, buf);
+            let frame = look.panel(editor.name.as_str());
+            return prose(words::NO_PHRASES).centered().block(frame).render(area, buf);
         };
-        let frame = look
-            .panel(&clip(editor.name.as_str(), area.width / 2))
-            .title(look.status(&labels::one_of(editor.selected, phrases.len())));
+        let status = look.status(&labels::one_of(editor.selected, phrases.len()));
+        let frame = look.panel(&clip(editor.name.as_str(), area.width / 2)).title(status);
         let row = |at: usize| self.row(at, &phrases[at], editor.shows_answers);
         LongTable::new(widths(phrases, area.width), phrases.len(), editor.selected, row, look)
             .header(header())

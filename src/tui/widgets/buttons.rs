@@ -21,16 +21,14 @@ pub struct Buttons<'a> {
 
 impl Widget for Buttons<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let face = |(place, Button { label, is_usable }): (usize, &Button)| match (
-            place + 1,
-            place == self.selected,
-            is_usable,
-        ) {
-            (digit, true, _) => Span::styled(format!("▶{digit} {label} "), self.look.selected()),
-            (digit, false, true) => Span::styled(format!(" {digit} {label} "), Style::new().bold()),
-            (digit, false, false) => Span::styled(format!("({digit} {label})"), self.look.palette.muted),
+        let face = |(digit, Button { label, is_usable }): (usize, &Button)| match is_usable {
+            _ if digit == self.selected + 1 => {
+                Span::styled(format!("▶{digit} {label} "), self.look.selected())
+            }
+            true => Span::styled(format!(" {digit} {label} "), Style::new().bold()),
+            false => Span::styled(format!("({digit} {label})"), self.look.palette.muted),
         };
-        let faces: Vec<Span> = self.buttons.iter().enumerate().map(face).collect();
+        let faces: Vec<Span> = (1..).zip(&self.buttons).map(face).collect();
         let layout = Layout::horizontal(faces.iter().map(|face| Constraint::Length(face.width() as u16)));
         let places = layout.flex(Flex::Center).spacing(self.look.by_size(0, 2, 6)).split(area);
         faces.into_iter().zip(places.iter()).for_each(|(face, place)| face.render(*place, buf));

@@ -1,4 +1,4 @@
-//! A month of dailies, with a mark on each day that was done.
+//! A month, with a mark on each day that was played.
 
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
@@ -13,7 +13,7 @@ use crate::tui::look::Look;
 
 pub struct Calendar<'a> {
     pub today: Date,
-    /// Its month shows.
+    /// The calendar shows the month of this day.
     pub selected: Date,
     pub streak: Option<&'a Streak>,
     pub look: &'a Look,
@@ -29,15 +29,9 @@ impl Calendar<'_> {
             false if day > self.today => palette.muted,
             false => palette.text,
         };
-        Line::styled(
-            format!(
-                "{}{:>2}{}",
-                if day == self.selected { "▶" } else { " " },
-                day.day(),
-                if is_done { "✔" } else { " " }
-            ),
-            style,
-        )
+        let pointer = if day == self.selected { "▶" } else { " " };
+        let tick = if is_done { "✔" } else { " " };
+        Line::styled(format!("{pointer}{:>2}{tick}", day.day()), style)
     }
 }
 
@@ -54,10 +48,8 @@ impl Widget for Calendar<'_> {
             .style(self.look.palette.muted.bold())
             .bottom_margin(gap);
         let area = middle(area, 28 + 6 * spacing, (weeks.len() as u16 + 1) * (gap + 1));
-        Table::new(weeks.map(|week| Row::new(week.to_vec()).bottom_margin(gap)), [Constraint::Length(4); 7])
-            .column_spacing(spacing)
-            .header(header)
-            .render(area, buf);
+        let rows = weeks.map(|week| Row::new(week.to_vec()).bottom_margin(gap));
+        Table::new(rows, [Constraint::Length(4); 7]).column_spacing(spacing).header(header).render(area, buf);
     }
 }
 

@@ -40,18 +40,10 @@ impl Glyph {
 
 fn letter(c: char) -> Option<[u8; 8]> {
     const LOOKALIKES: (&str, &str) = ("АВЕКМНОРСТХІЈЅҮГПФӨĐƏ", "ABEKMHOPCTXIJSYΓΠΦΘÐӘ");
-    let c = LOOKALIKES
-        .0
-        .chars()
-        .zip(LOOKALIKES.1.chars())
-        .find(|&(other, _)| other == c)
-        .map_or(c, |(_, same)| same);
-    let own = || {
-        OWN_LETTERS
-            .iter()
-            .find(|(own, _)| *own == c)
-            .map(|&(_, [a, b, c, d, e, f, g])| [a, b, c, d, e, f, g, 0])
-    };
+    let mut lookalikes = LOOKALIKES.0.chars().zip(LOOKALIKES.1.chars());
+    let c = lookalikes.find(|&(other, _)| other == c).map_or(c, |(_, same)| same);
+    let with_tail = |&(_, [a, b, c, d, e, f, g]): &(char, [u8; 7])| [a, b, c, d, e, f, g, 0];
+    let own = || OWN_LETTERS.iter().find(|(own, _)| *own == c).map(with_tail);
     BASIC_FONTS.get(c).or_else(|| LATIN_FONTS.get(c)).or_else(|| GREEK_FONTS.get(c)).or_else(own)
 }
 

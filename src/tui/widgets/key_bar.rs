@@ -20,11 +20,9 @@ impl KeyBar<'_> {
         let palette = &self.look.palette;
         let mut spans = Vec::new();
         for (place, binding) in self.bindings.iter().enumerate() {
-            spans.push(Span::styled(
-                if place == 0 { " " } else { self.look.by_size("  ", " · ", " · ") },
-                palette.muted,
-            ));
-            spans.push(Span::styled(binding.label, palette.text.bold()));
+            let gap = if place == 0 { " " } else { self.look.by_size("  ", " · ", " · ") };
+            spans
+                .extend([Span::styled(gap, palette.muted), Span::styled(binding.label, palette.text.bold())]);
             if !binding.does.is_empty() {
                 spans.extend([Span::raw(" "), Span::styled(binding.does, palette.muted)]);
             }
@@ -37,18 +35,15 @@ impl KeyBar<'_> {
 impl Widget for KeyBar<'_> {
     fn render(mut self, area: Rect, buf: &mut Buffer) {
         self.bindings.retain(|binding| !binding.label.is_empty());
-        loop {
-            let line = self.line();
-            match self.bindings.len().checked_sub(3).filter(|_| line.width() > area.width.into()) {
-                None => return line.render(area, buf),
-                Some(last_other)
-                    if self.look.is_small() && !self.bindings[last_other + 1].does.is_empty() =>
-                {
-                    self.bindings[last_other + 1..].iter_mut().for_each(|binding| binding.does = "");
-                }
-                Some(last_other) => _ = self.bindings.remove(last_other),
+        while self.bindings.len() > 2 && self.line().width() > area.width.into() {
+            let others = self.bindings.len() - 2;
+            if self.look.is_small() && !self.bindings[others].does.is_empty() {
+                self.bindings[others..].iter_mut().for_each(|binding| binding.does = "");
+            } else {
+                self.bindings.remove(others - 1);
             }
         }
+        self.line().render(area, buf);
     }
 }
 

@@ -32,24 +32,14 @@ impl<'a, F: Fn(usize) -> Row<'a>> LongTable<'a, F> {
         let table = Table::default()
             .widths(widths)
             .highlight_symbol(POINTER)
-            .highlight_spacing(HighlightSpacing::Always);
-        Self {
-            table: table.row_highlight_style(look.selected()),
-            header_height: 0,
-            spacing: 0,
-            length,
-            selected,
-            row,
-            look,
-        }
+            .highlight_spacing(HighlightSpacing::Always)
+            .row_highlight_style(look.selected());
+        Self { table, header_height: 0, spacing: 0, length, selected, row, look }
     }
 
     pub fn header(self, header: Row<'a>) -> Self {
-        Self {
-            table: self.table.header(header.style(self.look.palette.muted.bold())),
-            header_height: 1,
-            ..self
-        }
+        let table = self.table.header(header.style(self.look.palette.muted.bold()));
+        Self { table, header_height: 1, ..self }
     }
 
     pub fn highlight(self, style: Style) -> Self {
@@ -70,10 +60,8 @@ impl<'a, F: Fn(usize) -> Row<'a>> StatefulWidget for LongTable<'a, F> {
         let spacing = if 2 * self.length <= room + 1 { self.spacing } else { 0 };
         // The last line counts what is out of view.
         let in_view = if self.length > room { room.saturating_sub(1).max(1) } else { self.length };
-        let first = state
-            .offset()
-            .clamp((self.selected + 1).saturating_sub(in_view.max(1)), self.selected)
-            .min(self.length - in_view);
+        let earliest = (self.selected + 1).saturating_sub(in_view.max(1));
+        let first = state.offset().clamp(earliest, self.selected).min(self.length - in_view);
         *state.offset_mut() = first;
 
         let rows = (first..first + in_view).map(|place| (self.row)(place).bottom_margin(spacing));
@@ -81,11 +69,9 @@ impl<'a, F: Fn(usize) -> Row<'a>> StatefulWidget for LongTable<'a, F> {
             TableState::new().with_selected(self.selected.checked_sub(first).filter(|_| self.length > 0));
         StatefulWidget::render(self.table.rows(rows), area, buf, &mut window);
         if self.length > in_view && room > 1 {
-            let more = Line::styled(
-                labels::more_rows(first, self.length - first - in_view),
-                self.look.palette.muted,
-            );
-            more.centered().render(Rect { y: area.bottom() - 1, height: 1, ..area }, buf);
+            let more = labels::more_rows(first, self.length - first - in_view);
+            let more = Line::styled(more, self.look.palette.muted).centered();
+            more.render(Rect { y: area.bottom() - 1, height: 1, ..area }, buf);
             scrollbar(area, buf, first, in_view, self.length);
         }
     }

@@ -40,7 +40,7 @@ pub fn card_frame(seat: Seat, name: &Name, is_to_move: bool, width: u16, look: &
     Block::bordered().border_type(border).border_style(colour).title(title)
 }
 
-/// Side by side, or in a single row the player to move and as many others as fit.
+/// The cards stand side by side. A single row shows the player to move, and as many others as fit.
 pub struct PlayerCards<'a> {
     pub cards: Vec<PlayerCard<'a>>,
     pub look: &'a Look,
@@ -85,10 +85,8 @@ impl PlayerCards<'_> {
             frame = frame.title_bottom(caption(note, colour.bold()).centered());
         }
         let score = Line::styled(grouped(card.score), look.palette.text.bold());
-        let text: Text = [score]
-            .into_iter()
-            .chain(notes.map(|note| Line::styled(clip(&note, inner.width), colour)))
-            .collect();
+        let notes = notes.map(|note| Line::styled(clip(&note, inner.width), colour));
+        let text: Text = [score].into_iter().chain(notes).collect();
         text.centered().render(middle(inside(frame, area, buf), inner.width, 4), buf);
     }
 
@@ -97,13 +95,11 @@ impl PlayerCards<'_> {
         let entry = |card: &PlayerCard| {
             let (colour, score) = (self.look.palette.player(card.seat), grouped(card.score));
             let note = card.unit.map(|unit| format!(" {unit}")).unwrap_or_default();
-            match card.is_to_move {
-                true => Span::styled(
-                    format!("{POINTER}{} {score}{note} ", short_name(card.name, 12)),
-                    colour.reversed().bold(),
-                ),
-                false => Span::styled(format!(" {} {score} ", short_name(card.name, 8)), colour),
+            if !card.is_to_move {
+                return Span::styled(format!(" {} {score} ", short_name(card.name, 8)), colour);
             }
+            let name = short_name(card.name, 12);
+            Span::styled(format!("{POINTER}{name} {score}{note} "), colour.reversed().bold())
         };
         let mut entries: Vec<Span> =
             self.cards.iter().cycle().skip(first).take(self.cards.len()).map(entry).collect();
@@ -133,14 +129,10 @@ impl Widget for PlayerCards<'_> {
         if width < NARROWEST / 2 {
             return self.strip(area.width).centered().render(middle(area, area.width, 1), buf);
         }
-        for (cards, row) in self
-            .cards
-            .chunks(in_a_row)
-            .zip(Layout::vertical(vec![Constraint::Fill(1); rows]).split(area).iter())
-        {
-            let areas = Layout::horizontal(cards.iter().map(|_| Constraint::Length(width)))
-                .flex(Flex::Center)
-                .split(*row);
+        let rows = Layout::vertical(vec![Constraint::Fill(1); rows]).split(area);
+        for (cards, row) in self.cards.chunks(in_a_row).zip(rows.iter()) {
+            let widths = vec![Constraint::Length(width); cards.len()];
+            let areas = Layout::horizontal(widths).flex(Flex::Center).split(*row);
             cards.iter().zip(areas.iter()).for_each(|(card, area)| self.draw(card, *area, buf));
         }
     }

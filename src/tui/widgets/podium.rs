@@ -37,12 +37,8 @@ impl Podium<'_> {
         names.centered().patch_style(Modifier::BOLD).render(names_area, buf);
         let colour = if let [only] = seats { palette.player(*only) } else { palette.gold };
         buf.set_style(step, colour.reversed());
-        let number = if step.height > 4 {
-            Rect { y: step.y + 1, height: 4, ..step }
-        } else {
-            Rect { height: step.height.min(3), ..step }
-        };
-        Banner::new(rank.to_string(), self.look).render(number, buf);
+        let (y, height) = if step.height > 4 { (step.y + 1, 4) } else { (step.y, step.height.min(3)) };
+        Banner::new(rank.to_string(), self.look).render(Rect { y, height, ..step }, buf);
     }
 }
 
@@ -51,15 +47,10 @@ impl Widget for Podium<'_> {
         let on_step = |rank| {
             (0..self.standings.len()).filter(|&seat| self.standings[seat].rank == rank).map(Seat).collect()
         };
-        let steps: Vec<(usize, Vec<Seat>)> = [2, 1, 3]
-            .map(|rank| (rank, on_step(rank)))
-            .into_iter()
-            .filter(|(_, seats): &(_, Vec<_>)| !seats.is_empty())
-            .collect();
-        let areas = Layout::horizontal(steps.iter().map(|_| Constraint::Max(26)))
-            .flex(Flex::Center)
-            .spacing(1)
-            .split(area);
+        let mut steps: Vec<(usize, Vec<Seat>)> = [2, 1, 3].map(|rank| (rank, on_step(rank))).into();
+        steps.retain(|(_, seats)| !seats.is_empty());
+        let widths = vec![Constraint::Max(26); steps.len()];
+        let areas = Layout::horizontal(widths).flex(Flex::Center).spacing(1).split(area);
         steps.iter().zip(areas.iter()).for_each(|((rank, seats), area)| self.step(*rank, seats, *area, buf));
     }
 }

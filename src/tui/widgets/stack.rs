@@ -9,7 +9,7 @@ use super::scrollbar;
 use crate::tui::look::Look;
 use crate::tui::state::Scroll;
 
-/// Any widget, with the rows that it wants where there is a choice. A trait object can return one.
+/// A boxed widget, with the height that it wants. Unlike `impl Widget`, a trait object can return one.
 pub struct Sketch<'a> {
     pub height: u16,
     draw: Box<Draw<'a>>,

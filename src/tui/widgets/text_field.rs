@@ -40,7 +40,7 @@ impl<'a> TextField<'a> {
             .with_cursor(input.cursor())
     }
 
-    /// As it looks without the focus.
+    /// The field as it looks without the focus.
     pub fn at_rest(&self) -> Span<'static> {
         match self.field.text() {
             "" => Span::styled(self.placeholder.clone(), self.look.palette.muted),
@@ -60,15 +60,9 @@ impl StatefulWidget for TextField<'_> {
         let before_cursor: String = input.value().chars().take(input.cursor()).collect();
         let column = Span::raw(before_cursor).width();
         let scroll = input.visual_scroll(last_column.into()).min(column);
-        let text = self.at_rest().patch_style(if self.field.is_offered() {
-            Style::new().reversed()
-        } else {
-            Style::new()
-        });
-        Paragraph::new(text)
-            .style(Style::new().bold().underlined())
-            .scroll((0, scroll as u16))
-            .render(area, buf);
+        let offered = if self.field.is_offered() { Style::new().reversed() } else { Style::new() };
+        let text = Paragraph::new(self.at_rest().patch_style(offered)).scroll((0, scroll as u16));
+        text.style(Style::new().bold().underlined()).render(area, buf);
         *cursor = Some(Position::new(area.x + ((column - scroll) as u16).min(last_column), area.y));
     }
 }

@@ -168,9 +168,7 @@ impl<'a> TileBoard<'a> {
         let outline = Block::bordered().border_type(BorderType::Rounded).border_style(colour);
         match (shape, face) {
             (_, Face::Edge) => buf.set_style(middle(area, 1, area.height), colour.reversed()),
-            (Shape::Pixels(across, down), Face::Mark(_)) => {
-                paint(Glyph::of(text).unwrap_or_default(), (across, down), colour, area, buf)
-            }
+            (Shape::Pixels(across, down), Face::Mark(_)) => paint(text, (across, down), colour, area, buf),
             (_, Face::Mark(_)) => write(text, colour, buf),
             (Shape::Flat, Face::Hidden) => write(if area.width > 1 { "[_]" } else { "_" }, colour, buf),
             (Shape::Flat, _) if area.width == 1 => write(text, colour, buf),
@@ -185,35 +183,24 @@ impl<'a> TileBoard<'a> {
                 write(text, colour, buf);
             }
             (Shape::Pixels(..), Face::Hidden) if !self.look.can_fill() => outline.render(area, buf),
-            (Shape::Pixels(across, down), _) => match (Glyph::of(text), face) {
+            (Shape::Pixels(across, down), Face::Letter(_, letter, _)) if Glyph::of(text).is_none() => {
                 // A rare letter shows as the one that calls it, with its true spelling in the corner.
-                (None, Face::Letter(_, letter, _)) => {
-                    paint(
-                        Glyph::of(&letter.to_string()).unwrap_or_default(),
-                        (across, down),
-                        colour.reversed(),
-                        area,
-                        buf,
-                    );
-                    Span::raw(text).render(area, buf);
-                }
-                (glyph, _) => paint(glyph.unwrap_or_default(), (across, down), colour.reversed(), area, buf),
-            },
+                paint(&letter.to_string(), (across, down), colour.reversed(), area, buf);
+                Span::raw(text).render(area, buf);
+            }
+            (Shape::Pixels(across, down), _) => paint(text, (across, down), colour.reversed(), area, buf),
         }
     }
 }
 
-fn paint(glyph: Glyph, (across, down): (u16, u16), style: Style, area: Rect, buf: &mut Buffer) {
-    let margin =
-        ((area.width * 2 / across).saturating_sub(6) / 2, (area.height * 2 / down).saturating_sub(10) / 2);
+fn paint(character: &str, (across, down): (u16, u16), style: Style, area: Rect, buf: &mut Buffer) {
+    let glyph = Glyph::of(character).unwrap_or_default();
+    let left = i32::from((area.width * 2 / across).saturating_sub(6) / 2);
+    let top = i32::from((area.height * 2 / down).saturating_sub(10) / 2);
     for position in area.positions() {
         let has_ink = |quarter: &u16| {
             let (x, y) = ((position.x - area.x) * 2 + quarter % 2, (position.y - area.y) * 2 + quarter / 2);
-            glyph.has_ink(
-                i32::from(x / across) - i32::from(margin.0),
-                i32::from(y / down) - i32::from(margin.1),
-                margin.1 > 0,
-            )
+            glyph.has_ink(i32::from(x / across) - left, i32::from(y / down) - top, top > 0)
         };
         let quarters: usize = (0..4).filter(has_ink).map(|quarter| 1 << quarter).sum();
         buf[position].set_char(QUADRANTS[quarters]).set_style(style);
@@ -225,11 +212,8 @@ impl Widget for TileBoard<'_> {
         let [.., smallest] = SIZES;
         let whole_words = SIZES.into_iter().filter(|&size| self.can_draw(size)).map(|size| (size, false));
         let mut attempts = whole_words.chain([(smallest, true)]);
-        let Some((size, tiles)) =
-            attempts.find_map(|(size, may_break)| Some((size, self.arrange(size, area, may_break)?)))
-        else {
-            return;
-        };
+        let arranged = attempts.find_map(|(size, breaks)| Some((size, self.arrange(size, area, breaks)?)));
+        let Some((size, tiles)) = arranged else { return };
         let faces = self.faces();
         for (place, tile) in tiles.into_iter().filter(|(_, tile)| area.union(*tile) == area) {
             self.draw(&faces[place], size.shape, tile, buf);

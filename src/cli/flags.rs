@@ -1,0 +1,66 @@
+//! The flags, and the parsers of their values, that several commands share.
+
+use std::ffi::OsStr;
+use std::marker::PhantomData;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Args, Command, Error};
+
+use crate::config::Named;
+use crate::phrases::Language;
+use crate::reading::{Charset, Columns, DateOrder, Options, Separator};
+
+#[derive(Args, Clone, Default)]
+pub struct ReadingArgs {
+    /// The columns in order, such as phrase,clue,category or name,score,date, with - to skip one; or "categories"
+    #[arg(long, value_name = "ROLES", allow_hyphen_values = true, help_heading = HEADING)]
+    columns: Option<Columns>,
+    /// What parts the columns, such as ";" or tab; or none
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = HEADING)]
+    separator: Option<Separator>,
+    /// The text's encoding, such as windows-1250
+    #[arg(long, value_name = "NAME", help_heading = HEADING)]
+    encoding: Option<Charset>,
+    /// The workbook's sheet, by name or number [default: the first with words]
+    #[arg(long, value_name = "NAME", help_heading = HEADING)]
+    sheet: Option<String>,
+    /// The language, such as es or tr, whose own letters become tiles of their own
+    #[arg(long, value_name = "CODE", help_heading = HEADING)]
+    language: Option<Language>,
+}
+
+const HEADING: &str = "Reading a file";
+
+impl From<ReadingArgs> for Options {
+    fn from(ReadingArgs { columns, separator, encoding, sheet, language }: ReadingArgs) -> Self {
+        Self { columns, separator, encoding, sheet, language: language.unwrap_or_default() }
+    }
+}
+
+pub fn date_order() -> impl TypedValueParser<Value = DateOrder> {
+    let order = |name: String| if name == "day-first" { DateOrder::DayFirst } else { DateOrder::MonthFirst };
+    PossibleValuesParser::new(["day-first", "month-first"]).map(order)
+}
+
+/// Takes every spelling that the config does, and lists the usual ones.
+pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    Parser(PhantomData)
+}
+
+#[derive(Clone)]
+struct Parser<T>(PhantomData<T>);
+
+impl<T: Named + Send + Sync> TypedValueParser for Parser<T> {
+    type Value = T;
+
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, typed: &OsStr) -> Result<T, Error> {
+        let names = PossibleValuesParser::new(T::NAMES.iter().map(|(_, name)| *name));
+        // Clap's own parser fails too, in clap's words.
+        T::named(&typed.to_string_lossy())
+            .map_or_else(|| names.parse_ref(command, arg, typed).map(|_| T::NAMES[0].0), Ok)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(T::NAMES.iter().map(|(_, name)| PossibleValue::new(name))))
+    }
+}
