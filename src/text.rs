@@ -120,8 +120,7 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
 }
 
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    items.join(separator)
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
 /// A text cell that no spreadsheet will run, even one that splits cells at semicolons or tabs.
@@ -135,11 +134,9 @@ pub fn unguarded(cell: &str) -> String {
     if !cell.as_bytes().contains(&b'\'') {
         return cell.into();
     }
-
-    let parts = cell.split_inclusive([';', '\t']);
-    parts
-        .map(|part| part.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(part))
-        .collect()
+    let unguard =
+        |part| str::strip_prefix(part, '\'').filter(|rest| looks_like_formula(rest)).unwrap_or(part);
+    cell.split_inclusive([';', '\t']).map(unguard).collect()
 }
 
 /// Looking past apostrophes keeps the guard reversible for text that starts with one.

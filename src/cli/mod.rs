@@ -40,8 +40,9 @@ pub fn run() -> ExitCode {
         .display_env_section(false)
         .theme(color_eyre::config::Theme::new())
         .install();
+    // Under `ulimit -f` a write would kill the process. With the signal caught, it fails as on a full disk.
     #[cfg(unix)]
-    survive_file_size_limits();
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     // The menu needs no parser, and building one is a good part of the launch.
     let parsed = if std::env::args_os().len() <= 1 { Ok(Cli::default()) } else { Cli::try_parse() };
     let result = match parsed {
@@ -65,12 +66,6 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// Under `ulimit -f` a write would kill the process. Caught, it fails as on a full disk.
-#[cfg(unix)]
-fn survive_file_size_limits() {
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-}
-
 fn execute(Cli { command, options }: Cli) -> Result<()> {
     let places = Places::new(&options);
     match command {
@@ -86,7 +81,7 @@ fn execute(Cli { command, options }: Cli) -> Result<()> {
         Some(Command::Groups(command)) => places.with_store(|store| groups::run(store, command)),
         Some(Command::History(output)) => places.with_store(|store| history::print(store, output.format)),
         Some(Command::Phrases(command)) => places.with_store(|store| phrases::run(store, command)),
-        Some(Command::Config(ConfigCommand::Path)) => output::write(places.config_for_showing()? + "\n"),
+        Some(Command::Config(ConfigCommand::Path)) => places.print_config_path(),
         Some(Command::Config(ConfigCommand::Default)) => output::write(config::DEFAULT_FILE),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::man_page(),

@@ -23,7 +23,10 @@ pub fn run(store: &mut Store, command: PhrasesCommand) -> Result<()> {
         PhrasesCommand::List(output) => list(store, output.format),
         PhrasesCommand::Add { file, name, reading } => add(store, &file, name, &reading.into()),
         PhrasesCommand::Remove { name } => remove(store, &name),
-        PhrasesCommand::Export { name } => export(store, &name),
+        PhrasesCommand::Export { name } => {
+            let name = known_pack(store, &name)?;
+            output::print(|out| output::csv(out, reading::phrases::exported(&store.pack(&name))))
+        }
         PhrasesCommand::Check { file, rate, output, reading } => {
             check(&file, &reading.into(), rate, output.format)
         }
@@ -71,10 +74,9 @@ fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) 
 
 fn known_pack(store: &mut Store, typed: &str) -> Result<PackName> {
     let known = store.pack_names();
-    (PackName::new(typed).filter(|name| known.contains(name))).ok_or_else(|| {
-        eyre!("There is no pack called \"{typed}\".")
-            .suggestion(format!("The packs are {}.", listed(&known, "and")))
-    })
+    let choices = format!("The packs are {}.", listed(&known, "and"));
+    let unknown = || eyre!("There is no pack called \"{typed}\".").suggestion(choices);
+    PackName::new(typed).filter(|name| known.contains(name)).ok_or_else(unknown)
 }
 
 fn remove(store: &mut Store, typed: &str) -> Result<()> {
@@ -86,11 +88,6 @@ fn remove(store: &mut Store, typed: &str) -> Result<()> {
     }
     store.change_pack(&name, PackChange::Remove).wrap_err("The pack was not removed")?;
     output::say(&format!("Removed the pack {name}."))
-}
-
-fn export(store: &mut Store, typed: &str) -> Result<()> {
-    let name = known_pack(store, typed)?;
-    output::print(|out| output::csv(out, reading::phrases::exported(&store.pack(&name))))
 }
 
 fn check(path: &Path, options: &Options, rate: bool, format: Format) -> Result<()> {

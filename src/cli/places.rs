@@ -7,10 +7,10 @@ use color_eyre::eyre::{OptionExt, Result};
 use directories::ProjectDirs;
 
 use super::args::Options;
-use super::note;
+use super::{note, output};
 use crate::config::Config;
-use crate::runtime;
 use crate::store::{Store, config_file};
+use crate::{runtime, text};
 
 /// A path is `None` if there is no home folder to put it in.
 pub struct Places {
@@ -32,10 +32,9 @@ impl Places {
         }
     }
 
-    pub fn config_for_showing(&self) -> Result<String> {
+    pub fn print_config_path(&self) -> Result<()> {
         let path = self.config.as_ref().ok_or_eyre("There is no home folder to keep a config in.");
-        let path = path.suggestion("Name a file with --config.")?;
-        Ok(crate::text::defuse(&path.to_string_lossy()))
+        output::write(text::defuse(&path.suggestion("Name a file with --config.")?.to_string_lossy()) + "\n")
     }
 
     /// The config, and the store with the config's warnings among its notices.

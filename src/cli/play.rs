@@ -148,10 +148,10 @@ fn source(typed: &str, options: &reading::Options, store: &mut Store) -> Result<
     };
     match typed.split([',', '+']).map(pack).collect::<Option<Vec<PackName>>>() {
         Some(names) if !path.is_file() => Ok(Source::packs(names)),
-        _ if path.exists() => Ok(Source::File(FileSource {
-            path: std::path::absolute(path)?.to_string_lossy().into(),
-            options: options.clone(),
-        })),
+        _ if path.exists() => {
+            let path = std::path::absolute(path)?.to_string_lossy().into();
+            Ok(Source::File(FileSource { path, options: options.clone() }))
+        }
         _ if typed.eq_ignore_ascii_case("all") => Ok(Source::AllBundled),
         _ => Err(eyre!("There is no file or pack called \"{typed}\"."))
             .suggestion(format!("The packs are {}.", text::listed(&known, "and"))),

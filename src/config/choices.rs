@@ -31,7 +31,7 @@ pub trait Named: Copy + PartialEq + 'static {
         text::listed(Self::NAMES.iter().map(|(_, name)| format!("\"{name}\"")), "or")
     }
 
-    /// The value `steps` further on, going round.
+    /// The value `steps` further on. After the last comes the first.
     fn stepped(self, steps: isize) -> Self {
         let at = Self::NAMES.iter().position(|(value, _)| *value == self).unwrap_or(0);
         Self::NAMES[(at as isize + steps).rem_euclid(Self::NAMES.len() as isize) as usize].0

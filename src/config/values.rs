@@ -52,10 +52,8 @@ impl Config {
 
     /// The `GAME_min` and `GAME_max` keys.
     pub(super) fn range_ends(&self) -> [(GameKind, i64, i64); 2] {
-        [
-            (GameKind::Race, self.race_min.0, self.race_max.0),
-            (GameKind::Hilo, self.hilo_min.0, self.hilo_max.0),
-        ]
+        let race = (GameKind::Race, self.race_min.0, self.race_max.0);
+        [race, (GameKind::Hilo, self.hilo_min.0, self.hilo_max.0)]
     }
 
     pub fn setup(&self, game: GameKind, players: Vec<Player>) -> Setup {
@@ -102,12 +100,11 @@ fn switch<'de, D: Deserializer<'de>>(value: D) -> Result<bool, D::Error> {
 }
 
 fn packs<'de, D: Deserializer<'de>>(value: D) -> Result<Source, D::Error> {
-    Vec::deserialize(value)
-        .map(Source::packs)
-        .map_err(|_| must_be(r#"a list of pack names, such as ["food", "travel"]"#))
+    let allowed = r#"a list of pack names, such as ["food", "travel"]"#;
+    Vec::deserialize(value).map(Source::packs).map_err(|_| must_be(allowed))
 }
 
-/// There is one for every seat of a match. Those that the user leaves out are spread over the keyboard.
+/// Every seat gets a key. Those that the user leaves out are spread over the keyboard.
 fn buzz_keys<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<char>, D::Error> {
     const SPARE: &str = "qpzmtb105galwoxn";
     #[derive(Deserialize)]

@@ -136,9 +136,8 @@ pub(super) fn is_other_heading(cell: &str) -> bool {
 /// A plural counts as its singular.
 fn place_among(headings: &str, folded: &str) -> Option<usize> {
     let singular = folded.strip_suffix('s');
-    headings
-        .split(',')
-        .position(|heading| !heading.is_empty() && (heading == folded || Some(heading) == singular))
+    let is_it = |heading: &str| heading == folded || Some(heading) == singular;
+    headings.split(',').position(|heading| !heading.is_empty() && is_it(heading))
 }
 
 /// Lower-case words without accents or ornaments. It is empty if the text is too long to be a heading.

@@ -34,11 +34,8 @@ impl Separator {
     pub(super) fn candidates(lines: &[&str], subject: Subject) -> Vec<Self> {
         let mut found = Vec::new();
         for line in lines.iter().take(20) {
-            let is_mark = |run: &&str| !["://", "**", "**:", ":**", "</"].contains(run);
-            let run = line
-                .split(|c| !RUN_PARTS.contains(c))
-                .filter(is_mark)
-                .find(|run| (2..=6).contains(&run.len()));
+            let mut runs = line.split(|c| !RUN_PARTS.contains(c)).filter(|run| (2..=6).contains(&run.len()));
+            let run = runs.find(|run| !["://", "**", "**:", ":**", "</"].contains(run));
             found.extend(run.map(|run| Self::Mark(run.into())).filter(|run| !found.contains(run)));
         }
         // Names and scores are often lined up or bracketed, and are read well enough without them.
@@ -48,7 +45,7 @@ impl Separator {
 
     /// Whether it counts only where no other separator does.
     pub(super) fn is_last_resort(&self) -> bool {
-        matches!(self, Self::Mark(mark) if mark == GAP) || self.is_bracket()
+        matches!(self, Self::Mark(mark) if mark == GAP || mark == BRACKET)
     }
 
     pub(super) fn is_bracket(&self) -> bool {
@@ -160,12 +157,10 @@ impl FromStr for Separator {
 
 impl fmt::Display for Separator {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::None => f.write_str("none"),
-            Self::Mark(mark) => match NAMES.iter().find(|(named, _)| named == mark) {
-                Some((_, name)) => f.write_str(name),
-                None => write!(f, "\"{}\"", crate::text::defuse(mark)),
-            },
+        let Self::Mark(mark) = self else { return f.write_str("none") };
+        match NAMES.iter().find(|(named, _)| named == mark) {
+            Some((_, name)) => f.write_str(name),
+            None => write!(f, "\"{}\"", crate::text::defuse(mark)),
         }
     }
 }

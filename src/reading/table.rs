@@ -163,13 +163,10 @@ impl ParsedFile {
         if let Some(row) = self.sheet.rows().take(ROWS_CHECKED).find(is_hidden_entry) {
             notes.push(format!("has a # at the start of line {}, and such lines are comments", row.line));
         }
+        let example = |at| self.entries().map(|row| row.cell(at).to_owned()).find(|cell| !cell.is_empty());
         let left_out = self.layout.left_out.iter().map(|&column| match self.layout.header.get(column) {
             Some(heading) if !heading.is_empty() => format!("column {} ({})", column + 1, quoted(heading)),
-            _ => {
-                let example =
-                    self.entries().map(|row| row.cell(column).to_owned()).find(|cell| !cell.is_empty());
-                format!("column {} ({}, ...)", column + 1, quoted(&example.unwrap_or_default()))
-            }
+            _ => format!("column {} ({}, ...)", column + 1, quoted(&example(column).unwrap_or_default())),
         });
         let left_out = listed(left_out, "and");
         notes.extend((!left_out.is_empty()).then(|| format!("has text that was left out: {left_out}")));

@@ -42,9 +42,9 @@ impl Session {
     /// Also returns the first failure, which the app has been told of.
     fn run(&mut self, message: Message, now: Moment) -> Option<Report> {
         let mut failure = None;
-        let caught_up =
-            self.runtime.store.catch_up().map(|overview| Message::Reply(Reply::Overview(overview.into())));
-        let mut messages: VecDeque<Message> = [message].into_iter().chain(caught_up).collect();
+        let mut messages = VecDeque::from([message]);
+        let caught_up = self.runtime.store.catch_up();
+        messages.extend(caught_up.map(|overview| Message::Reply(Reply::Overview(overview.into()))));
         while let Some(message) = messages.pop_front() {
             for effect in self.app.update(message, now) {
                 match effect {

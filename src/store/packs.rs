@@ -35,9 +35,8 @@ impl Store {
 
     /// Empty if there is no such pack.
     pub fn pack(&mut self, name: &PackName) -> Vec<Phrase> {
-        packs::bundled(name, Edition::LATEST)
-            .or_else(|| self.lock().ok().map(|mut folder| folder.load(&folder.pack_journal(name))))
-            .unwrap_or_default()
+        let added = || self.lock().ok().map(|mut folder| folder.load(&folder.pack_journal(name)));
+        packs::bundled(name, Edition::LATEST).or_else(added).unwrap_or_default()
     }
 
     /// Gives the pack's phrases as they are now.

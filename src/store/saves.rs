@@ -133,9 +133,8 @@ impl Folder<'_> {
         if self.is_open_elsewhere(id) {
             return Err(StoreError::OpenElsewhere);
         }
-        let record =
-            self.count_finished_saves().1.into_iter().find(|save| save.id == *id).ok_or(StoreError::Gone)?;
-        Ok(self.hold(record, false))
+        let (_, saves) = self.count_finished_saves();
+        Ok(self.hold(saves.into_iter().find(|save| save.id == *id).ok_or(StoreError::Gone)?, false))
     }
 
     fn hold(&mut self, record: Record, is_new: bool) -> OpenSave {

@@ -131,7 +131,7 @@ impl Palette {
         }
     }
 
-    /// The colours in the order of a rainbow, going round.
+    /// The colours in the order of a rainbow, which then repeats.
     pub fn rainbow(&self, step: usize) -> Style {
         [self.bad, self.warm, self.gold, self.good, self.cool, self.accent][step % 6]
     }

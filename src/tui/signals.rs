@@ -25,14 +25,12 @@ pub fn catch() -> io::Result<Signals> {
 pub fn forward(mut signals: Signals, sender: &Sender<Event>) {
     let (on_signal, on_suspension) = (sender.clone(), sender.clone());
     std::thread::spawn(move || {
-        signals.forever().try_for_each(|signal| {
-            let event = match signal {
-                SIGCONT => Event::Continued,
-                SIGWINCH => Event::Resized,
-                fatal => Event::Signal(fatal),
-            };
-            on_signal.send(event).ok()
-        })
+        let event = |signal| match signal {
+            SIGCONT => Event::Continued,
+            SIGWINCH => Event::Resized,
+            fatal => Event::Signal(fatal),
+        };
+        signals.forever().try_for_each(|signal| on_signal.send(event(signal)).ok())
     });
     std::thread::spawn(
         move || while suspension().wait().is_ok() && on_suspension.send(Event::Suspend).is_ok() {},

@@ -22,9 +22,8 @@ impl Figures {
         let counts: Vec<(usize, usize)> = counts.filter(|&counts| counts != (0, 0)).collect();
         let in_nearly_all = |side: fn(&(usize, usize)) -> usize| {
             let having = |figures| counts.iter().filter(|counts| side(counts) >= figures).count();
-            (1..=MOST_ON_A_SIDE)
-                .take_while(|&figures| having(figures) * 10 >= counts.len().max(1) * 9)
-                .count()
+            let is_usual = |&figures: &usize| having(figures) * 10 >= counts.len().max(1) * 9;
+            (1..=MOST_ON_A_SIDE).take_while(is_usual).count()
         };
         let (before, after) = (in_nearly_all(|counts| counts.0), in_nearly_all(|counts| counts.1));
         // In "Team 1 4" and "Team 2 6", the names need their numbers.

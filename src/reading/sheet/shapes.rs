@@ -10,10 +10,8 @@ use crate::reading::markers::unmarked;
 const FEWEST_TELLING: usize = 3;
 
 pub fn is_dictionary(sample: &[&str]) -> bool {
-    let has_flags = |line: &&&str| {
-        line.split_once('/')
-            .is_some_and(|(word, _)| !word.is_empty() && !word.contains([' ', ',', ';', '\t']))
-    };
+    let is_word = |word: &str| !word.is_empty() && !word.contains([' ', ',', ';', '\t']);
+    let has_flags = |line: &&&str| line.split_once('/').is_some_and(|(word, _)| is_word(word));
     let has_count = sample.first().is_some_and(|line| line.trim().parse::<u32>().is_ok());
     has_count && sample.iter().filter(has_flags).count() * 5 >= sample.len()
 }

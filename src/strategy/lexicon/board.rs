@@ -57,10 +57,8 @@ impl<'a> Pattern<'a> {
             // An apostrophe at a word's edge is a quotation mark, or stands for nothing hidden.
             let words = phrase.split(is_break).map(|word| word.trim_matches('\''));
             for (place, word) in words.filter(|word| !word.is_empty()).enumerate() {
-                let tile = |c| match c {
-                    HIDDEN => Tile::Hidden,
-                    _ => Tile::Shown(letter_symbol(c).unwrap_or(APOSTROPHE)),
-                };
+                let shown = |c| Tile::Shown(letter_symbol(c).unwrap_or(APOSTROPHE));
+                let tile = |c| if c == HIDDEN { Tile::Hidden } else { shown(c) };
                 slots.push(Slot { tiles: word.chars().map(tile).collect(), opens_phrase: place == 0 });
             }
         }
@@ -82,11 +80,9 @@ impl<'a> Pattern<'a> {
 
     /// The board's text with its hidden tiles taken from `words`, one for each slot.
     pub fn filled_with(&self, words: &[Vec<Symbol>]) -> String {
-        let tiles = self.slots.iter().flat_map(|slot| &slot.tiles);
-        let mut hidden = tiles
-            .zip(words.iter().flatten())
-            .filter(|(tile, _)| **tile == Tile::Hidden)
-            .map(|(_, &symbol)| char::from(b'A' + symbol as u8));
+        let tiles = self.slots.iter().flat_map(|slot| &slot.tiles).zip(words.iter().flatten());
+        let hidden = tiles.filter(|(tile, _)| **tile == Tile::Hidden);
+        let mut hidden = hidden.map(|(_, &symbol)| char::from(b'A' + symbol as u8));
         self.text.chars().map(|c| if c == HIDDEN { hidden.next().unwrap_or(c) } else { c }).collect()
     }
 }

@@ -4,7 +4,7 @@
 //! sums run side by side as [`Lanes`], so one pass answers for the whole alphabet.
 
 use super::board::LETTERS;
-use super::lattice::{Lanes, Lattice, WHOLE, add_scaled, lanes_of};
+use super::lattice::{Column, Lanes, WHOLE, add_scaled, lanes_of};
 
 pub struct Totals {
     /// The logarithm of the weight of all readings.
@@ -15,13 +15,13 @@ pub struct Totals {
 
 const NOTHING: Lanes = [0.0; LETTERS + 1];
 
-pub fn sum(lattice: &Lattice) -> Totals {
+pub fn sum(columns: &[Column]) -> Totals {
     let mut log_weight = 0.0;
     // The weight that reaches every candidate of a column, and what links add for each one.
     let mut shared: Lanes = [1.0; LETTERS + 1];
     let mut linked: Vec<Lanes> = Vec::new();
-    for (index, column) in lattice.columns.iter().enumerate() {
-        let next = lattice.columns.get(index + 1);
+    for (index, column) in columns.iter().enumerate() {
+        let next = columns.get(index + 1);
         let mut next_linked = vec![NOTHING; next.map_or(0, |next| next.candidates.len())];
         let mut next_shared = product(&shared, &column.pooled);
         for (place, candidate) in column.candidates.iter().enumerate() {

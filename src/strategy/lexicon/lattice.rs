@@ -47,10 +47,6 @@ pub struct Column {
     ids: Range<WordId>,
 }
 
-pub struct Lattice {
-    pub columns: Vec<Column>,
-}
-
 /// The lanes of one word of this weight.
 pub fn lanes_of(symbols: SymbolSet, weight: f32) -> Lanes {
     let mut lanes = [weight; LETTERS + 1];
@@ -68,20 +64,19 @@ pub fn add_scaled(sum: &mut Lanes, lanes: &Lanes, factor: f32) {
     }
 }
 
-impl Lattice {
-    pub fn new(board: &Pattern) -> Self {
-        // Right to left, so that a column's links have somewhere to point.
-        let mut columns: Vec<Column> = Vec::with_capacity(board.slots.len());
-        let mut closes_phrase = true;
-        for slot in board.slots.iter().rev() {
-            let mut column = Column::fitting(slot, board.called);
-            column.place(slot.opens_phrase, columns.last().filter(|_| !closes_phrase));
-            columns.push(column);
-            closes_phrase = slot.opens_phrase;
-        }
-        columns.reverse();
-        Self { columns }
+/// The lattice of a board, as its columns from left to right.
+pub fn columns_of(board: &Pattern) -> Vec<Column> {
+    // Right to left, so that a column's links have somewhere to point.
+    let mut columns: Vec<Column> = Vec::with_capacity(board.slots.len());
+    let mut closes_phrase = true;
+    for slot in board.slots.iter().rev() {
+        let mut column = Column::fitting(slot, board.called);
+        column.place(slot.opens_phrase, columns.last().filter(|_| !closes_phrase));
+        columns.push(column);
+        closes_phrase = slot.opens_phrase;
     }
+    columns.reverse();
+    columns
 }
 
 impl Column {

@@ -16,7 +16,6 @@ mod tests;
 mod words;
 
 use board::{LETTERS, Pattern, letter_symbol};
-use lattice::Lattice;
 
 /// What the model makes of a board: a chance for every letter.
 #[derive(Debug, Clone, PartialEq)]
@@ -45,7 +44,7 @@ pub struct Solution {
 /// inside a word is a word break. `called` holds every letter called so far, hit or miss.
 pub fn read(board: &str, called: &str) -> Chances {
     let board = Pattern::parse(board, called);
-    let chances = forward::sum(&Lattice::new(&board)).chances;
+    let chances = forward::sum(&lattice::columns_of(&board)).chances;
     Chances(std::array::from_fn(|letter| if board.called.contains(letter) { 0.0 } else { chances[letter] }))
 }
 
@@ -53,7 +52,7 @@ pub fn read(board: &str, called: &str) -> Chances {
 /// classroom. `wrong` holds earlier attempts to leave out, each as its letters alone.
 pub fn solve(board: &str, called: &str, wrong: &[String]) -> Option<Solution> {
     let board = Pattern::parse(board, called);
-    let lattice = Lattice::new(&board);
+    let lattice = lattice::columns_of(&board);
     let log_total = forward::sum(&lattice).log_weight;
     let wrong: Vec<&String> = wrong.iter().filter(|tried| board.could_be(tried)).collect();
 

@@ -4,7 +4,7 @@
 //! only as wide as the number of readings wanted cannot lose any of them.
 
 use super::board::Symbol;
-use super::lattice::{Candidate, Column, Lattice};
+use super::lattice::{Candidate, Column};
 
 /// The log weight of anything that must not be said.
 const BARRED: f64 = f64::NEG_INFINITY;
@@ -27,8 +27,7 @@ struct Step {
 }
 
 /// Up to `count` readings, heaviest first.
-pub fn best_paths(lattice: &Lattice, count: usize) -> Vec<Path> {
-    let columns = &lattice.columns;
+pub fn best_paths(columns: &[Column], count: usize) -> Vec<Path> {
     let mut beams: Vec<Vec<Step>> = Vec::new();
     for (index, prospects) in prospects(columns).iter().enumerate() {
         let mut steps: Vec<Step> = Vec::new();

@@ -43,9 +43,8 @@ impl Widget for Histogram<'_> {
             Bar::with_label(label, games as u64).style(colour).value_style(colour.reversed().bold())
         };
         let [chart, marker] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-        BarChart::vertical((1..).zip(&stats.histogram).map(bar).collect::<Vec<_>>())
-            .bar_width(pitch - 1)
-            .render(chart, buf);
+        let bars: Vec<Bar> = (1..).zip(&stats.histogram).map(bar).collect();
+        BarChart::vertical(bars).bar_width(pitch - 1).render(chart, buf);
         let [_, marker] =
             Layout::horizontal([Length((par as u16 - 1) * pitch + (pitch - 2) / 2), Fill(1)]).areas(marker);
         Line::styled(format!("▲ {}", labels::par(mean.par)), look.palette.gold.bold()).render(marker, buf);

@@ -94,9 +94,8 @@ impl Words<'_> {
             phrases.iter().enumerate().map(|(at, phrase)| self.row(at, phrase, preview.shows_answers));
         let table = Table::new(table_rows, widths(phrases, area.width))
             .header(header().style(look.palette.muted.bold()));
-        let frame = look
-            .panel(&clip(&preview.name, area.width / 4))
-            .title(look.status(&words::tally(&preview.found)));
+        let tally = look.status(&words::tally(&preview.found));
+        let frame = look.panel(&clip(&preview.name, area.width / 4)).title(tally);
         if look.is_small() {
             let page = inside(frame, lower, buf);
             let stack = Stack::new(page.width, look).with_text(notes).with(phrases.len() as u16 + 1, table);
@@ -128,9 +127,8 @@ impl Words<'_> {
             board.reveal_all(phrase);
         }
         let inner = inside(look.panel(phrase.category().unwrap_or_default()), detail, buf);
-        let clue = prose(crate::app::games::board::clue(&board).unwrap_or_default())
-            .style(look.palette.gold)
-            .centered();
+        let clue = crate::app::games::board::clue(&board).unwrap_or_default();
+        let clue = prose(clue).style(look.palette.gold).centered();
         let [tiles, clue_area] =
             Layout::vertical([Fill(1), Length(clue.line_count(inner.width) as u16)]).areas(inner);
         TileBoard::new(&board, look).render(tiles, buf);

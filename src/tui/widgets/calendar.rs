@@ -44,9 +44,8 @@ impl Widget for Calendar<'_> {
         let cells: Vec<Line> = blanks.into_iter().chain(days.map(|day| self.day(day))).collect();
         let (weeks, spacing) = (cells.chunks(WEEKDAYS.len()), (area.width / 7).saturating_sub(4).min(4));
         let gap = (area.height / 7).saturating_sub(1).min(2);
-        let header = Row::new(WEEKDAYS.map(|day| format!(" {day}")))
-            .style(self.look.palette.muted.bold())
-            .bottom_margin(gap);
+        let header = Row::new(WEEKDAYS.map(|day| format!(" {day}"))).bottom_margin(gap);
+        let header = header.style(self.look.palette.muted.bold());
         let area = middle(area, 28 + 6 * spacing, (weeks.len() as u16 + 1) * (gap + 1));
         let rows = weeks.map(|week| Row::new(week.to_vec()).bottom_margin(gap));
         Table::new(rows, [Constraint::Length(4); 7]).column_spacing(spacing).header(header).render(area, buf);

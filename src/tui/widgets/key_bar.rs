@@ -21,8 +21,8 @@ impl KeyBar<'_> {
         let mut spans = Vec::new();
         for (place, binding) in self.bindings.iter().enumerate() {
             let gap = if place == 0 { " " } else { self.look.by_size("  ", " · ", " · ") };
-            spans
-                .extend([Span::styled(gap, palette.muted), Span::styled(binding.label, palette.text.bold())]);
+            spans.push(Span::styled(gap, palette.muted));
+            spans.push(Span::styled(binding.label, palette.text.bold()));
             if !binding.does.is_empty() {
                 spans.extend([Span::raw(" "), Span::styled(binding.does, palette.muted)]);
             }

@@ -1,7 +1,8 @@
 //! A card for each player, with their score as big as fits.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
 
@@ -52,8 +53,7 @@ impl PlayerCards<'_> {
         let longest = |length: fn(&PlayerCard) -> usize| self.cards.iter().map(length).max().unwrap_or(0);
         let mut frame = card_frame(card.seat, card.name, card.is_to_move, area.width, look);
         let inner = frame.inner(area);
-        let [name_area, score_area] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(4)]).areas(inner);
+        let [name_area, score_area] = Layout::vertical([Fill(1), Length(4)]).areas(inner);
         let name = Banner::new(Line::styled(card.name.without_level().to_uppercase(), colour), look)
             .sized_for(longest(|card| card.name.without_level().chars().count()));
         let score_area = if name.is_big_in(name_area) { score_area } else { inner };
@@ -129,9 +129,9 @@ impl Widget for PlayerCards<'_> {
         if width < NARROWEST / 2 {
             return self.strip(area.width).centered().render(middle(area, area.width, 1), buf);
         }
-        let rows = Layout::vertical(vec![Constraint::Fill(1); rows]).split(area);
+        let rows = Layout::vertical(vec![Fill(1); rows]).split(area);
         for (cards, row) in self.cards.chunks(in_a_row).zip(rows.iter()) {
-            let widths = vec![Constraint::Length(width); cards.len()];
+            let widths = vec![Length(width); cards.len()];
             let areas = Layout::horizontal(widths).flex(Flex::Center).split(*row);
             cards.iter().zip(areas.iter()).for_each(|(card, area)| self.draw(card, *area, buf));
         }

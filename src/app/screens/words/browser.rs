@@ -36,6 +36,9 @@ impl Browser {
 
     pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
         let mut open = |path: PathBuf| context.request(Task::Words(WordsTask::Browse(path)));
+        if matches!(input, Input::Typed(_) | Input::Paste(_)) {
+            self.selected = 0;
+        }
         match input {
             Input::Command(Command::Back) => return Go::Back,
             Input::Command(Command::Confirm) => match self.matches().get(self.selected) {
@@ -45,14 +48,8 @@ impl Browser {
             },
             Input::Command(command) => self.selected = command.moved(self.selected, self.matches().len()),
             Input::Answer(path) => open(path.into()),
-            Input::Typed(key) => {
-                self.typed.press(key);
-                self.selected = 0;
-            }
-            Input::Paste(text) => {
-                self.typed.paste(&text);
-                self.selected = 0;
-            }
+            Input::Typed(key) => self.typed.press(key),
+            Input::Paste(text) => self.typed.paste(&text),
             _ => {}
         }
         Go::Stay
