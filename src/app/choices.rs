@@ -70,7 +70,7 @@ pub enum SetupRow {
 }
 
 impl SetupRow {
-    /// Enter passes over a row that has one, and plain mode sets it with the command of this name.
+    /// The plain-mode command that sets this row. Enter passes over the rows that have one.
     pub fn command(self) -> Option<&'static str> {
         Some(match self {
             Self::HostClue => "clue",

@@ -61,7 +61,7 @@ pub struct Summary {
     pub revelation: Option<String>,
     /// What plain mode adds to each player's rank and score, in seat order.
     pub details: Vec<String>,
-    /// The players whose result is nothing to cheer, even if it enters an empty top 10.
+    /// The players who did badly. They get no confetti, even if their score enters an empty top 10.
     pub poor: Vec<Seat>,
     /// The words that were played, the hardest first.
     pub report: Vec<Word>,

@@ -12,7 +12,7 @@ const MOST_CHARS: usize = 240;
 #[derive(Clone, Debug, Default)]
 pub struct Field {
     input: Input,
-    /// The whole text is on offer: typing replaces it, and editing keys keep it.
+    /// Whether the text is only a suggestion. Typing replaces a suggestion, and editing keys keep it.
     is_offered: bool,
 }
 

@@ -28,7 +28,7 @@ pub enum Wait {
     Buzzers,
     /// A match has ended in a tie for first.
     Decider,
-    /// A choice between two rounds, with the place of the one that Enter takes.
+    /// A choice that is offered between rounds. The number says which one Enter takes.
     Choice(usize),
 }
 
@@ -55,7 +55,7 @@ pub struct Draft {
     pub follow_up: Option<Asks>,
     /// The letter of the alphabet on screen that Enter calls.
     pub letter: Option<Letter>,
-    /// The digit on screen that Space marks. It alone stays from move to move.
+    /// The digit on screen that Space marks. It is the only field that is kept after a move.
     pub digit: Option<u8>,
 }
 
@@ -65,7 +65,7 @@ impl Draft {
         match input {
             Input::Answer(line) => return Some(line),
             Input::Command(Command::Confirm) => {
-                // A refused entry stays on offer, to be mended or typed over.
+                // A refused entry stays in the field, to be mended or typed over.
                 self.field.offer();
                 return Some(self.field.text().into());
             }
@@ -108,13 +108,13 @@ pub struct PlayView<'a> {
     pub leaderboard: LeaderboardKey,
     pub series: SeriesView,
     pub origin: Origin,
-    /// In seat order. There are none in plain mode.
+    /// Each seat's buzzer key. Plain mode has none.
     pub buzz_keys: &'a [char],
     /// The people who may buzz now.
     pub buzzers: Vec<Seat>,
 
     pub view: View<'a>,
-    /// Before the last move, which was made at `moved_at`.
+    /// The view before the last move, which was made at `moved_at`.
     pub previous: Option<View<'a>>,
     pub moved_at: Moment,
     /// The latest events on this board, oldest first.
@@ -140,7 +140,7 @@ impl PlayView<'_> {
         self.players.get(seat.0).is_some_and(|player| player.computer.is_none())
     }
 
-    /// Whether the game waits for an answer, and would not go on by itself line by line.
+    /// Whether a person has to answer. Plain mode skips every other wait.
     pub fn asks_a_person(&self) -> bool {
         match self.wait {
             Wait::Person(_) => true,

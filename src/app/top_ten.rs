@@ -11,16 +11,16 @@ use crate::text::grouped;
 
 pub struct TopTen {
     pub title: String,
-    /// What sets it apart from its game's standard board.
+    /// What sets it apart from its game's standard leaderboard.
     pub variant: Option<String>,
     /// How the places are ordered.
     pub rule: &'static str,
     /// What its figures are.
     pub heading: &'static str,
-    /// The game and the board that the scores come from.
+    /// The game and the leaderboard that the scores come from.
     pub game: GameKind,
     pub leaderboard: LeaderboardName,
-    /// Unless each place is one game.
+    /// `None` for a leaderboard on which each place is one game.
     pub ladder: Option<Ladder>,
     pub places: Vec<Place>,
 }
@@ -28,7 +28,7 @@ pub struct TopTen {
 pub struct Place {
     pub name: Name,
     pub figure: Figure,
-    /// Those that were left, in a game that has them.
+    /// The lives that were left, in a game that has lives.
     pub lives: Option<u32>,
     pub date: Date,
 }
@@ -125,7 +125,7 @@ impl TopTen {
         }
     }
 
-    /// Each game's boards together, then the ladders.
+    /// Each game's leaderboards together, then the ladders.
     pub fn all(scores: &Scores) -> Vec<Self> {
         let mut leaderboards: Vec<Self> = scores
             .leaderboards()

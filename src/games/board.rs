@@ -37,7 +37,7 @@ pub struct Call {
 /// A typed solve, laid over the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Filling {
-    /// For the empty tiles, in order.
+    /// The typed letters that go into the empty tiles, in order.
     pub letters: Vec<Letter>,
     /// Whether letters were left over after the last tile.
     pub overruns: bool,
@@ -53,7 +53,7 @@ pub const MISSES_BEFORE_THE_CLUE: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Clue {
     None,
-    /// It shows after some misses. Its words' lengths let a screen keep room for it.
+    /// It will show after some misses. This has only its words' lengths, so that a screen can keep room.
     Withheld(Arc<str>),
     Shown(Arc<str>),
 }
@@ -64,7 +64,7 @@ pub enum BoardEvent {
     TurnBegan {
         worth: Points,
     },
-    /// A miss has no `tiles`. Where points do not count, there are none.
+    /// `tiles` is 0 for a miss. The points are `None` in a game that does not count them.
     Called {
         letter: Letter,
         tiles: u32,
@@ -96,7 +96,7 @@ pub struct Board {
     pub alphabets: Vec<Alphabet>,
     pub clue: Clue,
     pub language: Language,
-    /// Whether vowels can't be called, and need not be.
+    /// Whether this board is played without its vowels.
     pub bars_vowels: bool,
 }
 

@@ -61,7 +61,7 @@ pub struct StageDeal {
     /// The player picks one. The easier comes first. The first stage has only one.
     #[serde(rename = "paths")]
     pub options: Vec<StageOption>,
-    /// The first three that the player lacks and has a use for are offered.
+    /// The perks in a shuffled order. The player is offered the first three that are new and of use.
     pub perks: Vec<Perk>,
 }
 
@@ -93,7 +93,7 @@ impl Deal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undealt {
     NoPhrase,
-    /// With the most rounds that the list is enough for.
+    /// The list is too short. This says how many rounds it would be enough for.
     TooFewPhrases {
         needed: usize,
         rounds: usize,

@@ -14,7 +14,7 @@ use crate::text;
 const SYMBOLS: &[u8] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const LENGTH: usize = 6;
 const SECOND_EDITION: &str = "@2";
-/// Until then the daily deals from the first edition, as copies that have only that one do.
+/// Before this day the daily deals from the first edition, so that it matches older releases.
 const SECOND_EDITION_DAILY: Date = jiff::civil::date(2027, 2, 1);
 
 /// Any text, in upper case.

@@ -180,7 +180,7 @@ impl Game {
     }
 }
 
-/// A game that is no series. It can be played by itself, or as a round.
+/// One of the games that can be played by itself, or as a round of a series.
 #[derive(Clone, Debug, PartialEq)]
 enum SingleGame {
     Numbers(Numbers),
@@ -260,7 +260,7 @@ impl<'a> View<'a> {
         self.in_common().1
     }
 
-    /// The points that each player has for good.
+    /// The points that each player can no longer lose.
     pub fn points(self) -> &'a [Points] {
         self.in_common().2
     }
@@ -291,7 +291,7 @@ pub enum What {
     Codebreaker(CodebreakerEvent),
     Gauntlet(GauntletEvent),
     RoundOpened,
-    /// With the player whose turn it was.
+    /// The host's order, and the seat whose turn it was.
     Ordered(Order, Seat),
 }
 

@@ -33,11 +33,11 @@ pub enum Move {
     /// Strikes a digit out on the notepad, or brings it back.
     Strike(u8),
     Perk(Perk),
-    /// On to the next stage of the Gauntlet, by its place among those offered.
+    /// On to the next stage of the Gauntlet. The number picks one of the stages on offer.
     #[serde(rename = "path")]
     PickStage(usize),
     Host(Order),
-    /// Takes back this many moves. The record sees to that, so no reducer takes it.
+    /// Takes back this many moves. The record leaves them out of its replay, so no reducer sees this.
     Undo(usize),
 }
 
@@ -49,7 +49,7 @@ pub enum Order {
     Drop(Seat),
     /// Someone who had left is back.
     Return(Seat),
-    /// With a secret, in case the game is a race.
+    /// A latecomer. They bring a secret number, which only a race uses.
     Add {
         player: Player,
         secret: i64,
@@ -89,16 +89,16 @@ impl Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Awaiting {
     Player(Seat),
-    /// A point value other than `last`.
+    /// The turn's point value must be drawn. It will differ from `last`.
     Worth {
         last: Option<Points>,
     },
     Next,
-    /// A buzz, or time to pass.
+    /// Someone may buzz, or else time passes.
     Buzzers,
     /// A deciding round, unless the host accepts the tie.
     Decider,
-    /// A perk, and then a path.
+    /// One of the choices that a series offers between its rounds.
     Choice,
     Nothing,
 }

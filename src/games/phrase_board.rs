@@ -41,7 +41,7 @@ impl PhraseBoardView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PhraseBoard {
     view: PhraseBoardView,
-    /// As it is on the board, and as it is told at the end.
+    /// The phrase as the board has it, and as it is read out at the end.
     phrase: Phrase,
     answer: Phrase,
 }

@@ -11,7 +11,7 @@ const FEWEST_ROUNDS: usize = 4;
 pub struct Plan {
     /// Cycled through for as many rounds as there are. Never empty.
     pub games: Vec<GameKind>,
-    /// Without a number, everyone opens equally often, or a list in order is played to its end.
+    /// `None` gives enough rounds for everyone to open equally often, or for all of a list played in order.
     pub rounds: Option<usize>,
     pub order: WordOrder,
     pub turns: TurnRule,
@@ -105,7 +105,7 @@ impl Plan {
     }
 }
 
-/// Reads a list such as `phrase, race`. The error is the part that is no game for a match.
+/// Reads a list such as `phrase, race`. The error holds the word that names no game of a match.
 pub fn parse_games(typed: &str) -> Result<Vec<GameKind>, &str> {
     let game = |word| GameKind::called(word).filter(|game| game.can_be_in_a_match()).ok_or(word);
     typed.split([',', '+']).map(game).collect()

@@ -194,7 +194,7 @@ pub struct Player {
     pub members: Vec<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub head_start: Option<Points>,
-    /// Without one, the seat decides.
+    /// `None` takes the seat's own colour.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub colour: Option<Hue>,
 }
@@ -270,7 +270,7 @@ impl Player {
     }
 }
 
-/// Who is wanted in a seat.
+/// What was typed for a seat, before everyone is given a name of their own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occupant {
     Named(Name),

@@ -4,7 +4,7 @@ use crate::games::{Order, Refusal, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seats {
-    /// Never all false.
+    /// At least one player is always present.
     present: Vec<bool>,
     most: usize,
     turn: Seat,
@@ -36,7 +36,7 @@ impl Seats {
         self.all().filter(|&seat| self.has(seat))
     }
 
-    /// Once round the table from `start`, which may be past the last seat.
+    /// The players who are present, going round from `start`. A `start` past the last seat wraps round.
     pub fn round_from(&self, start: usize) -> impl Iterator<Item = Seat> {
         (0..self.count()).map(move |step| Seat((start + step) % self.count())).filter(|&seat| self.has(seat))
     }

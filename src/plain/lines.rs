@@ -38,7 +38,7 @@ pub fn read_list(input: &mut impl BufRead) -> io::Result<String> {
     while list.len() as u64 <= Subject::Phrases.most_bytes() {
         match read(input)? {
             TypedLine::Text(line) if line.trim() != "." => list.extend([&line, "\n"]),
-            // It is still reported as a line that is too long for a phrase.
+            // A line that was cut is still long enough to be refused as a phrase.
             TypedLine::TooLong => list.extend([&"x".repeat(MOST_BYTES as usize), "\n"]),
             TypedLine::Text(_) | TypedLine::End => break,
         }

@@ -116,7 +116,7 @@ impl Plain<'_> {
                 {
                     return self.say_all(describe::position(&play.view())).map(|()| true);
                 }
-                // These only tell, so they are over once they have been described.
+                // These screens ask nothing, so plain mode leaves them once it has described them.
                 Screen::Review(_) | Screen::Leaderboards(_) | Screen::Report(_) => self.go_back_quietly(),
                 Screen::Statistics(_) | Screen::History(_)
                     if app.data.archive().is_none_or(|archive| archive.games.is_empty()) =>

@@ -53,7 +53,7 @@ pub struct ArchiveBuilder {
     /// Looked up first, because folding the case of every name would dominate a long history.
     by_spelling: HashMap<String, usize>,
     by_key: HashMap<String, usize>,
-    /// Beside `archive.players`.
+    /// In the same order as `archive.players`.
     progress: Vec<Progress>,
 }
 

@@ -66,7 +66,7 @@ impl Forfeit {
     }
 }
 
-/// In each, whoever played last comes last.
+/// Each ladder is kept in the order of play: whoever played last comes last.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ladders {
     pub wins: Vec<Rung<Wins>>,

@@ -92,7 +92,7 @@ impl Scores {
         self.leaderboards.iter().find(|leaderboard| leaderboard.name == *name)
     }
 
-    /// The name of the board for `key`: the first that holds no other list's scores.
+    /// The leaderboard's name for `key`. A name that another list's scores have taken is passed over.
     pub fn name_for(&self, key: &LeaderboardKey) -> LeaderboardName {
         let suits = |name: &LeaderboardName| match (self.leaderboard(name), &key.file) {
             (None, _) => true,

@@ -85,7 +85,7 @@ impl Outcome {
         })
     }
 
-    /// Format 1 has some of this in the record only.
+    /// An outcome of format 1 lacks some fields, so they are filled in from its record.
     pub fn completed_from(mut self, record: &Record) -> Self {
         self.players
             .iter_mut()

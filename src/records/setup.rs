@@ -116,7 +116,8 @@ impl Source {
         }
     }
 
-    /// Whether the players know the phrases, so that they are not offered again or kept from repeating.
+    /// Whether the players already know the phrases. Setup does not offer such a source again, and it may
+    /// repeat.
     pub fn is_known(&self) -> bool {
         matches!(self, Self::Host(_) | Self::Hardest(_))
     }
@@ -173,7 +174,7 @@ impl Group {
         self.members.iter().any(|member| member.is_same(name))
     }
 
-    /// Whether the game was set up for this group, or else had only its members for people.
+    /// Whether the game was set up for this group, or all the people in it were its members.
     pub fn played(&self, setup: &Setup) -> bool {
         let people = setup.players.iter().filter(|player| player.computer.is_none());
         let mut names = people

@@ -34,7 +34,7 @@ pub struct Statistics {
     all_searches: Search,
     /// Oldest first.
     pub recent_searches: VecDeque<Search>,
-    /// The latest ranked scores for each board, oldest first.
+    /// The latest ranked scores for each leaderboard, oldest first.
     pub recent_scores: BTreeMap<LeaderboardName, VecDeque<u32>>,
     /// Whoever was met most comes first.
     pub rivals: Vec<Rivalry>,

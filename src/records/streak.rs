@@ -9,7 +9,7 @@ use crate::games::Name;
 #[serde(from = "Stored")]
 pub struct Streak {
     pub name: Name,
-    /// In order, with a gap between each and the next.
+    /// In order. At least one day lies between each of these and the next.
     runs: Vec<DaysInARow>,
 }
 

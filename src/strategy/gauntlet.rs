@@ -25,7 +25,7 @@ fn choose(run: &Run, level: Level, dice: &mut Dice) -> Option<Move> {
     Some(Move::PickStage(if takes_the_richer { offer.options.len() - 1 } else { 0 }))
 }
 
-/// Only boards can hurt it.
+/// The computer only ever loses lives on boards.
 fn worth_to_the_expert(perk: Perk, run: &Run) -> u32 {
     match perk {
         Perk::Shield if run.stage() + 1 == STAGES => 7,

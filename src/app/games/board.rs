@@ -77,7 +77,7 @@ pub fn take_letter(board: &Board, input: Input, draft: &mut Draft) -> Result<Opt
 /// The character that was typed, where one key makes a move. A paste must make none.
 pub fn typed_key(input: &Input) -> Result<Option<String>, String> {
     match input {
-        // An accent that arrives after its letter is no second entry.
+        // An accent that arrives after its letter must not count as a second entry.
         Input::Typed(Key::Char('\u{300}'..='\u{36F}')) => Ok(None),
         Input::Typed(Key::Char(c)) => Ok(Some(c.to_string())),
         Input::Paste(_) => Err("Pasted text is not played: type your move.".into()),

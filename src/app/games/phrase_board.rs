@@ -36,7 +36,8 @@ pub fn guide(GameSettings { score_per, turns, .. }: GameSettings) -> Guide {
 impl Playable for PhraseBoardView {
     fn question(&self, play: &PlayView) -> Question {
         let words = match (self.phase, self.values, play.is_plain) {
-            // Scripts match plain mode's prompt, so it names even a value that does not count.
+            // Scripts match plain mode's prompt, so it names the letter's value even where points do not
+            // count.
             (Phase::Calling { worth }, LetterValues::Drawn, _)
             | (Phase::Calling { worth }, LetterValues::Ignored, true) => {
                 format!("call a letter worth {worth}")

@@ -12,7 +12,7 @@ use crate::records::TilePace;
 use crate::text::{count, grouped, joined};
 
 pub const PRIZE: &str = "Prize";
-/// For this long after a buzz, the buzzers of those who were too slow type nothing.
+/// For this long after a buzz, the other buzzer keys are ignored, so they don't type into the answer.
 const LATE_BUZZES: Duration = Duration::from_millis(400);
 
 pub fn guide() -> Guide {

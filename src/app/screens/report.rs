@@ -41,7 +41,7 @@ impl WordReport {
         match command {
             Command::Back => return Go::Back,
             Command::Confirm if self.hardest == 0 => context.warn(wording::NOTHING_WAS_HARD),
-            // It is no setup to offer again, so it is not remembered.
+            // Setup should not offer these words next time, so this game is not remembered.
             Command::Confirm => context.request(Task::Deal { setup: self.again.clone().into(), seed: None }),
             _ => self.selected = command.moved(self.selected, self.words.len()),
         }

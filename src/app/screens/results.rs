@@ -59,7 +59,7 @@ impl Results {
         wording::congratulations(&self.ending, &self.placed, &self.summary.poor, leaderboard)
     }
 
-    /// Called once the game is on the boards.
+    /// Called once the game is on the leaderboards.
     pub(super) fn counted(&mut self, outcome: &Outcome, context: &mut Context) {
         let (ending, scores) = (&self.ending, &context.data.overview.scores);
         self.placed = scores.placed(outcome);
@@ -67,7 +67,7 @@ impl Results {
             ending.game.seats().all().map(|seat| (seat, scores.ladders.rating_of(ending.name(seat))));
         self.ratings = ratings.filter(|(_, rating)| rating.game.as_ref() == Some(&outcome.id)).collect();
         self.share = games::series::of(&ending.game.series_view()).share(ending, &scores.streaks);
-        // Practice at a day's game must not push the first try's lines out.
+        // A practice game must not replace the lines to share from the first try.
         let is_practice = outcome.game.offers(SetupItem::Day) && outcome.first_try.is_none();
         if !is_practice || context.feedback.parting.is_empty() {
             context.feedback.parting.extend(self.share.clone());

@@ -1,4 +1,4 @@
-//! The lines of lists: saved and finished games, boards and statistics.
+//! The lines of lists: saved and finished games, leaderboards and statistics.
 
 use crate::app::Upkeep;
 use crate::games::{Better, GameKind, Measure, Name, Player, SetupItem};
@@ -48,7 +48,7 @@ pub fn leaderboard_rule(game: GameKind) -> &'static str {
     }
 }
 
-/// Its title, what its figures are, and its rule.
+/// A ladder's title, what its figures count, and how it is ordered.
 pub fn ladder(ladder: Ladder) -> [&'static str; 3] {
     match ladder {
         Ladder::Wins => ["Match", "Wins", "Ranked matches won, alone or shared."],

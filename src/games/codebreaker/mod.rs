@@ -29,7 +29,7 @@ pub struct CodebreakerView {
     pub most_tries: Option<usize>,
     /// The first digit, if a perk tells it.
     pub first_digit: Option<u8>,
-    /// The notepad, by digit. The rules make nothing of it.
+    /// The digits that are struck out on the notepad. They have no effect on the game.
     pub struck: [bool; 10],
     /// Once the game is over.
     pub secret: Option<Digits>,

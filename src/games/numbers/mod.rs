@@ -53,7 +53,7 @@ impl NumbersView {
             + usize::from(self.unanswered.is_some())
     }
 
-    /// Whether a twist or a perk makes best play other than halving.
+    /// Whether a twist or a perk applies, so that halving the range is not the best play.
     pub fn is_twisted(&self) -> bool {
         self.is_late || self.remainder.is_some()
     }

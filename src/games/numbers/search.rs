@@ -41,7 +41,7 @@ impl Candidates {
         }
     }
 
-    /// The fewest lies that any of `numbers` needs to be the secret; `None` if none can be.
+    /// How many answers must be lies, at least, if the secret is among `numbers`. `None` if it can't be.
     pub fn fewest_lies(self, numbers: Interval) -> Option<Lies> {
         match self {
             Self::Range(range) => range.within(numbers.min(), numbers.max()).map(|_| Lies::None),

@@ -139,7 +139,7 @@ pub struct WheelShow {
 
 impl WheelShow {
     pub fn new(phrases: &[Phrase], given: &[Letter], options: &GameOptions) -> Option<Self> {
-        // More gifts than this could leave nothing to pick.
+        // If more letters than this were given, the player might have none left to pick.
         if ![1, ROUNDS + 1].contains(&phrases.len()) || given.len() > 6 {
             return None;
         }
@@ -437,7 +437,7 @@ fn bonus_letters(bonus: &Phrase, pool: &[Phrase]) -> Vec<Letter> {
     }
     let mut counts: Vec<(Letter, usize)> =
         language.commonest_first(alphabet).map(|letter| (letter, 0)).collect();
-    // The start of a huge pool tells as much as all of it.
+    // The start of a huge pool is enough to find its commonest letters.
     for used in pool.iter().take(2_000).flat_map(Phrase::letters) {
         if let Some((_, count)) = counts.iter_mut().find(|(letter, _)| *letter == used) {
             *count += 1;

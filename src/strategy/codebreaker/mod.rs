@@ -41,7 +41,7 @@ pub fn left(view: &CodebreakerView) -> Vec<Digits> {
     fitting(view, &clues(view))
 }
 
-/// Against others, a guess that can't be right only helps them. The book knows nothing of perks.
+/// Against others, a guess that can't be right only helps them. With a perk, the opening book does not apply.
 pub fn best(view: &CodebreakerView) -> Option<Digits> {
     if view.first_digit.is_none() && (view.seats.present().count() == 1 || view.tries.is_empty()) {
         return solver::best(&clues(view));

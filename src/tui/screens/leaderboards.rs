@@ -1,4 +1,4 @@
-//! The list of boards, the scores of one, and the game behind the selected score.
+//! The list of leaderboards, the scores of one, and the game behind the selected score.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};

@@ -1,4 +1,4 @@
-//! A game in play: its family's stage, and the prompt under it.
+//! A game in play: what the game draws, and the prompt under it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};

@@ -116,7 +116,7 @@ impl Setup<'_> {
         }
     }
 
-    /// The board that this game would count for.
+    /// The leaderboard that this game would count for.
     fn top_ten(&self) -> TopTen {
         let (form, settings) = (self.form, self.form.settings());
         let choices = Choices { range: settings.range, ..form.draft.clone() };

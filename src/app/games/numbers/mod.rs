@@ -101,7 +101,7 @@ impl Playable for NumbersView {
         Some(format!("Try {}: {why}.", grouped(number)))
     }
 
-    /// After an honest answer, the position is nothing new.
+    /// An honest answer has already said all that the position would.
     fn position(&self, play: &PlayView) -> Position {
         let lanes =
             play.seats().map(|seat| format!("{}: {}", play.name(seat), progress(&self.lanes[seat.0])));

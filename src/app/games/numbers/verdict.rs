@@ -41,7 +41,7 @@ fn tier(guesses: u32, par_here: f64) -> usize {
 
 /// The tier of a player's search, unless they did not find their secret.
 fn tier_of(view: &NumbersView, seat: Seat) -> Option<usize> {
-    /// Puts the sure win in ten at the end of the second tier.
+    /// With this par, ten guesses (the sure win) are the most that the second tier allows.
     const LIAR_PAR: f64 = 9.3;
     let lane = &view.lanes[seat.0];
     let par = if lane.is_lied_to() { LIAR_PAR } else { par(view.range.size()) };

@@ -14,7 +14,7 @@ pub struct Leaderboards {
     /// A place in [`TopTen::all`].
     pub leaderboard: usize,
     pub row: usize,
-    /// Whether the arrows move among the scores, and not among the boards.
+    /// Whether the arrows move among the scores, and not among the leaderboards.
     pub is_on_scores: bool,
     /// The game just played, whose scores stand out.
     pub fresh: Option<GameId>,

@@ -51,7 +51,7 @@ impl SetupForm {
     /// The error is a warning for the player, here and below.
     pub(super) fn paste_class(&mut self, list: &str, context: &mut Context) -> Result<(), String> {
         let read = |options: &Options| ParsedFile::read(list.as_bytes(), Subject::Names, options);
-        // The names are about to show, so the likeliest reading is no silent one.
+        // It is safe to take the likeliest reading, since the form then shows the names.
         let table = read(&Options::default()).and_then(|table| {
             table.likeliest(&Options::default()).map_or(Ok(table), |options| read(&options))
         });

@@ -115,7 +115,7 @@ impl SetupForm {
         self.seats[self.seated - 1].computer = Some(Level::Expert);
     }
 
-    /// A refused answer leaves what was on offer as it was.
+    /// A refused answer leaves the suggestion as it was.
     fn answer(&mut self, text: &str, context: &mut Context) -> Result<(), Fault> {
         let (before, row) = (self.clone(), self.focus);
         if self.field(row).is_none() {

@@ -66,7 +66,8 @@ impl SetupForm {
         let (game, overview, config) = (request.game, &context.data.overview, &context.data.config);
         let last = overview.setups.iter().find(|last| last.game == game);
         let seats = &game.info().seats;
-        // Another game lends its names. Its teams come all together or not at all.
+        // Names are borrowed from the last game of another kind. Its teams are borrowed only if all of them
+        // fit.
         let has_teams = |setup: &&LastSetup| setup.players.iter().any(|player| !player.members.is_empty());
         let lender =
             overview.setups.last().filter(|other| !has_teams(other) || seats.contains(&other.players.len()));
@@ -77,7 +78,7 @@ impl SetupForm {
             ..config.setup(game, Vec::new())
         };
         let draft = request.laid_over(last.map_or(configured.clone(), |last| last.laid_over(configured)));
-        // Only a match can take a head start or a colour away again.
+        // Only a match's form has rows to change these, so other games start without them.
         let offered = |player: &Player| {
             if game.offers(SetupItem::Plan) {
                 player.clone()
@@ -251,7 +252,7 @@ impl SetupForm {
             .map_err(|word| (SetupRow::Games, wording::no_match_game(word)))?;
         let rounds = (!self.rounds.text().trim().is_empty())
             .then(|| self.number(SetupRow::Rounds, 1, MOST_ROUNDS as i64));
-        // All the bundled packs are no list to play from the top.
+        // Playing in order is for one list, and not for all the bundled packs together.
         let order = if self.draft.phrases == Source::AllBundled {
             WordOrder::Shuffled
         } else {

@@ -39,7 +39,7 @@ pub fn deal(&Dealer { code, pool, .. }: &Dealer) -> Option<Deal> {
     let mut dealt = |(place, &(kinds, spare_guesses, spare_letters)): (usize, &(&[StageKind], u32, u32))| {
         let mut dice = code.dice(Purpose::Round, place);
         let kinds = dice.shuffled(kinds.to_vec());
-        // The last stage has no use for a life to come.
+        // A life that is won in the last stage would be of no use.
         let options = if place == 0 || place + 1 == STAGES { 1 } else { 2 };
         let mut option = |(kind, is_rich): (StageKind, bool)| {
             let top = top_of(kind, place);
@@ -83,7 +83,7 @@ fn top_of(kind: StageKind, place: usize) -> Option<i64> {
     })
 }
 
-/// With numbers, what best play needs at worst, so that luck alone never costs a life.
+/// A number stage allows what best play needs at worst, so that luck alone never costs a life.
 fn least_allowance(kind: StageKind, top: Option<i64>) -> u32 {
     match kind {
         Search | Wide | Late => guesses_needed(top.unwrap_or(1), kind == Late),

@@ -32,14 +32,14 @@ pub struct Run {
     pub lives: u32,
     /// The stages so far, the one in play last.
     pub stages: Vec<StageProgress>,
-    /// Each with the stages that it will still help in, unless it lasts.
+    /// Each perk, with the number of stages that it will still help in. `None` lasts for the whole run.
     pub perks: Vec<(Perk, Option<usize>)>,
     pub offer: Option<Offer>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StageProgress {
-    /// With what the perks add to the allowance.
+    /// The rules of the stage in play. The allowance includes what the perks add.
     pub rules: StageRules,
     pub used: u32,
     pub lives_lost: u32,

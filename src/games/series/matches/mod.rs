@@ -19,7 +19,7 @@ pub enum Scoring {
     Sum(GameKind),
     /// A point for playing, and one for each player beaten.
     Places,
-    /// A point for each round won. Every round is a game whose scores do not say who won.
+    /// A point for each round won. This is for a game whose scores do not say who won, such as a shared code.
     Wins,
 }
 
@@ -61,7 +61,7 @@ pub struct MatchView {
 }
 
 impl MatchView {
-    /// Places gained, or below 0 lost. After the first round nobody had a place to lose.
+    /// Places gained in this round, negative for places lost. All are 0 after the first round.
     pub fn climb(&self, seat: Seat) -> isize {
         if self.round > 1 { self.ranks_before[seat.0] as isize - self.ranks[seat.0] as isize } else { 0 }
     }
@@ -194,7 +194,7 @@ impl Reducer for Match {
                 return Ok(Vec::new());
             }
             Order::Points(seat, points) => {
-                // Nobody goes into a debt that later rounds would have to pay off unseen.
+                // A total stops at 0. Otherwise later rounds would pay off a debt that nobody can see.
                 let least = -i64::from(self.gains()[seat.0]);
                 self.banked[seat.0] =
                     (self.banked[seat.0] + self.scoring.better().sign() * points).max(least);

@@ -61,7 +61,7 @@ impl InPlay<'_> {
 
     fn draw_small(&self, clues: Clues, surround: Surround, area: Rect, buf: &mut Buffer) {
         let inner = inside(self.frame(&surround), area, buf);
-        // A long clue takes the rows of the news, and then those of the players and the letters.
+        // A long clue needs more rows. The news gives up its rows first, then the players and the letters.
         let spare = inner.height.saturating_sub(clues.height(inner.width) + 3);
         let heights = [
             Length(clues.height(inner.width)),

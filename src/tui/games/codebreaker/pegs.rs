@@ -110,7 +110,7 @@ impl PegRows<'_> {
     }
 }
 
-/// In two columns where one is too short, and past that the earliest tries are counted.
+/// The tries take two columns if one is too short. If they still don't fit, the earliest are left out.
 impl Widget for PegRows<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let rows = (self.view.tries.len() + usize::from(self.typed.is_some())).max(TRIES_ALONE);

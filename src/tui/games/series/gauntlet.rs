@@ -1,4 +1,4 @@
-//! The Gauntlet: its lives, and between its stages the run so far, three perks and two ways on.
+//! The Gauntlet: its lives, and between its stages the run so far, and the perks or stages to choose from.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
