@@ -1,5 +1,7 @@
 //! The things that screens offer. The screens act on them, and the wording names them.
 
+use strum::{EnumIter, EnumString};
+
 use crate::games::{GameKind, Seat};
 use crate::records::Overview;
 
@@ -101,8 +103,9 @@ impl SetupRow {
     }
 }
 
-/// What the host's menu offers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the host's menu offers. Each name is also a command of plain mode, so it never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString)]
+#[strum(ascii_case_insensitive)]
 pub enum HostAction {
     Undo,
     Skip,
@@ -112,25 +115,6 @@ pub enum HostAction {
     Rename,
     Reveal,
     End,
-}
-
-impl HostAction {
-    pub const ALL: [Self; 8] =
-        [Self::Undo, Self::Skip, Self::Points, Self::Add, Self::Drop, Self::Rename, Self::Reveal, Self::End];
-
-    /// Its name in plain mode.
-    pub fn command(self) -> &'static str {
-        match self {
-            Self::Undo => "undo",
-            Self::Skip => "skip",
-            Self::Points => "points",
-            Self::Add => "add",
-            Self::Drop => "drop",
-            Self::Rename => "rename",
-            Self::Reveal => "reveal",
-            Self::End => "end",
-        }
-    }
 }
 
 /// What can be done to the leaderboards.

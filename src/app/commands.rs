@@ -74,6 +74,7 @@ pub struct Binding {
 }
 
 impl Binding {
+    pub const HOST_KEYS: &[(Key, Command)] = &[(Key::F2, Command::Host), (Key::Char('/'), Command::Host)];
     pub const fn new(label: &'static str, does: &'static str, keys: &'static [(Key, Command)]) -> Self {
         Self { label, does, is_for_scrolling: false, keys }
     }

@@ -32,8 +32,12 @@ impl Dialog {
         Self { topic, title: question, body: Body::Confirm, at: 0 }
     }
 
-    pub(super) fn choose(topic: Topic, title: impl Into<String>, items: Vec<String>, at: usize) -> Self {
-        Self { topic, title: title.into(), body: Body::Choose(items), at }
+    pub(super) fn choose(topic: Topic, title: impl Into<String>, items: Vec<String>) -> Self {
+        Self { topic, title: title.into(), body: Body::Choose(items), at: 0 }
+    }
+
+    pub(super) fn starting_at(self, at: usize) -> Self {
+        Self { at, ..self }
     }
 
     pub(super) fn tick(topic: Topic, title: impl Into<String>, items: Vec<(String, bool)>) -> Self {

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Field, Moment};
-use crate::app::{Command, Input};
+use super::{Command, Field, Input, Moment};
 use crate::games::wheel_show::Wedge;
 use crate::games::{
     Event, GameKind, Interval, Level, Name, Player, ScorePer, Seat, SeriesView, TurnRule, View,
@@ -112,7 +111,6 @@ pub struct PlayView<'a> {
     pub buzz_keys: &'a [char],
     /// The people who may buzz now.
     pub buzzers: Vec<Seat>,
-
     pub view: View<'a>,
     /// The view before the last move, which was made at `moved_at`.
     pub previous: Option<View<'a>>,
@@ -120,7 +118,6 @@ pub struct PlayView<'a> {
     /// The latest events on this board, oldest first.
     pub news: &'a [Event],
     pub wait: Wait,
-
     pub draft: &'a Draft,
     pub pace: TilePace,
     pub is_plain: bool,

@@ -48,17 +48,11 @@ impl Place {
     }
 
     pub fn number(&self) -> String {
-        match self.figure {
-            Figure::Score(score, _) => {
-                grouped(score)
-                    + &self
-                        .lives
-                        .filter(|&lives| lives > 0)
-                        .map(|lives| format!(" ♥{lives}"))
-                        .unwrap_or_default()
-            }
-            Figure::Whole(figure) => grouped(figure),
-            Figure::Mean(mean) => format!("{mean:.1}"),
+        match (&self.figure, self.lives) {
+            (&Figure::Score(score, _), Some(lives @ 1..)) => format!("{} ♥{lives}", grouped(score)),
+            (&Figure::Score(score, _), _) => grouped(score),
+            (&Figure::Whole(figure), _) => grouped(figure),
+            (Figure::Mean(mean), _) => format!("{mean:.1}"),
         }
     }
 }
@@ -96,12 +90,7 @@ impl TopTen {
             game,
             leaderboard: leaderboard.clone(),
             ladder: None,
-            places: scores
-                .leaderboard(leaderboard)
-                .into_iter()
-                .flat_map(|leaderboard| &leaderboard.scores)
-                .map(place)
-                .collect(),
+            places: scores.leaderboard(leaderboard).iter().flat_map(|kept| &kept.scores).map(place).collect(),
         }
     }
 
@@ -127,13 +116,9 @@ impl TopTen {
 
     /// Each game's leaderboards together, then the ladders.
     pub fn all(scores: &Scores) -> Vec<Self> {
-        let mut leaderboards: Vec<Self> = scores
-            .leaderboards()
-            .iter()
-            .map(|leaderboard| {
-                Self::named(leaderboard.game, &leaderboard.name, leaderboard.file.is_some(), scores)
-            })
-            .collect();
+        let kept = scores.leaderboards().iter();
+        let mut leaderboards: Vec<Self> =
+            kept.map(|kept| Self::named(kept.game, &kept.name, kept.file.is_some(), scores)).collect();
         leaderboards.sort_by_key(|leaderboard| leaderboard.game);
         leaderboards.extend(Ladder::ALL.map(|ladder| Self::of_ladder(ladder, scores)));
         leaderboards

@@ -2,7 +2,7 @@
 
 use crate::app::screens::{Results, Review, SetupForm};
 use crate::app::wording::{self, labels, prompts, spoken};
-use crate::app::{App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen};
+use crate::app::{App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
 use crate::config::Setting;
 use crate::games::{GameKind, Seat, SetupItem, best_first};
 use crate::records::PastMove;
@@ -32,15 +32,13 @@ pub fn screen(app: &App) -> Vec<String> {
         (Screen::Results(screen), _) => results(screen, data),
         (Screen::Review(screen), _) => review(screen),
         (Screen::Leaderboards(screen), _) => {
-            let boards = TopTen::all(screen.scores(data));
-            let season = (!data.overview.scores.past.is_empty()).then(|| screen.scores(data).season.clone());
-            titled(
-                heading(MenuItem::Leaderboards),
-                season
-                    .into_iter()
-                    .chain(boards.iter().flat_map(spoken::top_ten))
-                    .chain([prompts::UPKEEP_TIP.into()]),
-            )
+            let scores = screen.scores(data);
+            let mut lines =
+                Vec::from_iter((!data.overview.scores.past.is_empty()).then(|| scores.season.clone()));
+            lines.extend(
+                TopTen::all(scores).iter().flat_map(spoken::top_ten).chain([prompts::UPKEEP_TIP.into()]),
+            );
+            titled(heading(MenuItem::Leaderboards), lines)
         }
         (Screen::Report(_), _) => Vec::new(),
         (Screen::Statistics(_) | Screen::History(_), None) => vec![wording::NO_GAMES.into()],
@@ -83,11 +81,8 @@ pub fn dialog(dialog: &Dialog) -> Vec<String> {
 }
 
 pub fn help(app: &App) -> Vec<String> {
-    app.help_sections()
-        .into_iter()
-        .map(|(title, text)| format!("{title}: {text}"))
-        .chain([prompts::COMMANDS.into(), wording::host::COMMANDS.into()])
-        .collect()
+    let sections = app.help_sections().into_iter().map(|(title, text)| format!("{title}: {text}"));
+    sections.chain([prompts::COMMANDS.into(), wording::host::COMMANDS.into()]).collect()
 }
 
 /// What the player to move needs to know.
@@ -98,12 +93,8 @@ pub fn position(play: &PlayView) -> Vec<String> {
 
 fn menu(data: &Data) -> Vec<String> {
     let line = |item: MenuItem| {
-        format!(
-            "{}. {}: {}",
-            item.shortcut(),
-            wording::menu_label(item),
-            wording::menu_blurb(item, &data.overview)
-        )
+        let blurb = wording::menu_blurb(item, &data.overview);
+        format!("{}. {}: {blurb}", item.shortcut(), wording::menu_label(item))
     };
     let items = MenuItem::all(&data.overview).into_iter().map(line);
     let scores = spoken::top_ten(&TopTen::standard(GameKind::FEATURED, data));
@@ -112,15 +103,11 @@ fn menu(data: &Data) -> Vec<String> {
 
 fn setup(form: &SetupForm, data: &Data) -> Vec<String> {
     let game = form.game();
-    let mut lines = if game.info().opens_with_top_ten {
-        spoken::top_ten(&TopTen::standard(game, data))
-    } else {
-        Vec::new()
-    };
+    let top_ten = game.info().opens_with_top_ten.then(|| TopTen::standard(game, data));
+    let mut lines: Vec<String> = top_ten.iter().flat_map(spoken::top_ten).collect();
     lines.push(spoken::SETUP_TIP.into());
-    lines.extend(
-        game.offers(SetupItem::Packs).then(|| spoken::packs(data.packs.iter().map(|pack| &pack.name))),
-    );
+    let packs = data.packs.iter().map(|pack| &pack.name);
+    lines.extend(game.offers(SetupItem::Packs).then(|| spoken::packs(packs)));
     lines.extend(prompts::setup_commands(form.rows().into_iter().filter_map(SetupRow::command)));
     lines.extend(game.offers(SetupItem::HostPhrase).then(|| prompts::HOST_CLUE_TIP.into()));
     lines.extend(game.offers(SetupItem::Day).then(|| prompts::CALENDAR_TIP.into()));
@@ -130,15 +117,11 @@ fn setup(form: &SetupForm, data: &Data) -> Vec<String> {
 
 /// The rows that are not asked for, and the teams.
 pub fn table(form: &SetupForm) -> Vec<String> {
-    let rows = form
-        .rows()
-        .into_iter()
-        .filter(|row| row.command().is_some())
-        .map(|row| (wording::setup_label(row, form.game()), wording::setup_value(row, form)));
-    let rows = joined(
-        rows.filter(|(_, value)| !value.is_empty()).map(|(label, value)| format!("{label}: {value}.")),
-        " ",
-    );
+    let setting = |row: SetupRow| {
+        let value = wording::setup_value(row, form);
+        (row.command().is_some() && !value.is_empty()).then(|| format!("{}: {value}.", form.label(row)))
+    };
+    let rows = joined(form.rows().into_iter().filter_map(setting), " ");
     [rows].into_iter().chain(form.players(form.seated()).iter().flatten().filter_map(wording::team)).collect()
 }
 
@@ -152,10 +135,10 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
     lines.extend(best_first(ending.game.ranks()).into_iter().map(standing));
     lines.extend(summary.revelation.clone());
     lines.extend(wording::last_clue(ending));
-    let board = TopTen::of_game(&ending.record, data);
-    if let Some(congratulations) = results.congratulations(&board.title) {
+    let top_ten = TopTen::of_game(&ending.record, data);
+    if let Some(congratulations) = results.congratulations(&top_ten.title) {
         lines.push(congratulations);
-        lines.extend(spoken::top_ten(&board));
+        lines.extend(spoken::top_ten(&top_ten));
     }
     if !summary.report.is_empty() {
         lines.push(format!("{}:", wording::REPORT));
@@ -173,11 +156,8 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
 
 fn review(review: &Review) -> Vec<String> {
     let coached = |(number, step): (usize, PastMove)| {
-        let mut sentences: Vec<String> = step
-            .events
-            .iter()
-            .map(|event| crate::app::games::sentence(event, &review.ending.players))
-            .collect();
+        let sentence = |event| games::sentence(event, &review.ending.players);
+        let mut sentences: Vec<String> = step.events.iter().map(sentence).collect();
         sentences.extend(step.was_the_lie.then(|| wording::THE_LIE.into()));
         sentences.extend(Review::note_on(&step).sentences);
         spoken::coached_move(number, &sentences)

@@ -3,9 +3,7 @@
 use super::{Meaning, describe, pick, questions, send, words};
 use crate::app::screens::SetupForm;
 use crate::app::wording::{self, calendar, host, prompts};
-use crate::app::{
-    AfterGame, App, Body, Command, Dialog, HostAction, Input, Key, MenuItem, Screen, SetupRow, Wait,
-};
+use crate::app::{AfterGame, App, Body, Command, Dialog, Input, Key, MenuItem, Screen, SetupRow, Wait};
 use crate::config::Setting;
 use crate::games::SetupItem;
 use crate::phrases::packs::{self, PackInfo, PackName};
@@ -141,8 +139,7 @@ fn pack_choice(line: &str, known: &[PackInfo]) -> Result<Source, String> {
 
 fn host_command(line: &str) -> Option<Meaning> {
     let (name, rest) = slash_command(line)?;
-    let action = HostAction::ALL.into_iter().find(|action| action.command().eq_ignore_ascii_case(name))?;
-    Some(Meaning::Send(vec![Input::Host(action, rest.into())]))
+    Some(Meaning::Send(vec![Input::Host(name.parse().ok()?, rest.into())]))
 }
 
 /// Its name, and the rest of the line.

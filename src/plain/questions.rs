@@ -38,7 +38,7 @@ fn setup_prompt(form: &SetupForm) -> String {
             prompts::name(seat, players.last().map_or(offer, |player| player.name.as_str()))
         }
         SetupRow::Min | SetupRow::Max => {
-            format!("{} [{offer}]", wording::setup_label(form.focus, form.game()))
+            format!("{} [{offer}]", form.label(form.focus))
         }
         SetupRow::Packs => prompts::packs(&form.draft.phrases),
         SetupRow::Host if Mask::IS_AVAILABLE => prompts::HOST_MASKED.into(),

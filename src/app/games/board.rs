@@ -2,15 +2,13 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::making;
-use crate::app::games::{Note, Position, Role, Taken, Told};
+use super::{Note, Position, Role, Taken, Told, making};
 use crate::app::wording::{keys, labels};
 use crate::app::{Binding, Command, Draft, Field, Input, Key, PlayView, wording};
 use crate::games::board::{Board, BoardEvent, Clue, MISSES_BEFORE_THE_CLUE, Tile};
 use crate::games::{Move, Points, Refusal};
 use crate::phrases::{Language, Letter};
-use crate::strategy::letters;
-use crate::strategy::letters::Likely;
+use crate::strategy::letters::{self, Likely};
 use crate::text::{count, grouped, joined, quoted};
 
 pub fn tell(event: &BoardEvent, who: &str) -> Told {
@@ -43,11 +41,7 @@ pub fn tell(event: &BoardEvent, who: &str) -> Told {
 }
 
 pub fn letter_keys(draft: &Draft) -> Vec<Binding> {
-    let call = if draft.letter.is_some() {
-        Binding::enter(keys::CALL)
-    } else {
-        Binding::typing("Letter", keys::CALL)
-    };
+    let call = draft.letter.map_or(Binding::typing("Letter", keys::CALL), |_| Binding::enter(keys::CALL));
     vec![call, Binding::HINT, Binding::left_right("pick")]
 }
 
@@ -59,10 +53,8 @@ pub fn take_letter(board: &Board, input: Input, draft: &mut Draft) -> Result<Opt
     match input {
         // In plain mode a number stands for a letter that the keyboard may lack.
         Input::Answer(line) => {
-            let own = line
-                .parse()
-                .ok()
-                .and_then(|number: usize| board.language.own_letters().nth(number.checked_sub(1)?));
+            let at = line.parse().ok().and_then(|number: usize| number.checked_sub(1));
+            let own = at.and_then(|at| board.language.own_letters().nth(at));
             own.map_or_else(|| letter(board, &line), Ok).map(Some)
         }
         Input::Command(Command::Confirm) => Ok(draft.letter),
@@ -116,7 +108,7 @@ pub fn solve_keys(board: &Board, draft: &Draft) -> Vec<Binding> {
 
 /// Gives a solve once it is entered, or a pass. `as_typed` says which solves go to the rules unchanged.
 pub fn take_solve(board: &Board, input: Input, draft: &mut Draft, as_typed: impl Fn(&str) -> bool) -> Taken {
-    let solve = |typed: &str| if as_typed(typed) { Move::Solve(typed.into()) } else { fitted(board, typed) };
+    let solve = |typed: &str| solve(board, typed, &as_typed);
     let typed = draft.field.text();
     match input {
         Input::Answer(line) if line == "0" && draft.follow_up.is_none() => return making([Move::Pass]),
@@ -132,6 +124,10 @@ pub fn take_solve(board: &Board, input: Input, draft: &mut Draft, as_typed: impl
         input => _ = draft.type_line(input),
     }
     making(None)
+}
+
+pub fn solve(board: &Board, typed: &str, as_typed: impl Fn(&str) -> bool) -> Move {
+    if as_typed(typed) { Move::Solve(typed.into()) } else { fitted(board, typed) }
 }
 
 /// The whole phrase, if what was typed fills the empty tiles exactly.
@@ -163,11 +159,8 @@ pub fn try_letter(Likely { letter, chance }: Likely) -> String {
 
 /// The board, and then `more`.
 pub fn position(board: &Board, more: impl IntoIterator<Item = String>) -> Position {
-    Position {
-        lines: spoken(board).into_iter().chain(more).collect(),
-        is_said_each_turn: true,
-        is_said_on_resuming: false,
-    }
+    let lines = spoken(board).into_iter().chain(more).collect();
+    Position { lines, is_said_each_turn: true, is_said_on_resuming: false }
 }
 
 /// An amount for each player, as in `Scores: Ann 300; Bo 0.`
@@ -203,40 +196,24 @@ pub fn spoken(board: &Board) -> Vec<String> {
         let runs = word.chunk_by(|a, b| *a == Tile::Hidden && *b == Tile::Hidden);
         joined(runs.map(|run| run[0].glyph().map_or(count(run.len(), "blank"), String::from)), ", ")
     };
+    let words = (1..).zip(board.words()).map(|(number, word)| format!("Word {number}: {}", in_words(word)));
     let mut lines = vec![
         format!("Board: {}", joined(board.words().map(blanks), "   ")),
-        format!(
-            "{}. {}.",
-            size(board, ", "),
-            joined(
-                (1..).zip(board.words()).map(|(number, word)| format!("Word {number}: {}", in_words(word))),
-                ". "
-            )
-        ),
+        format!("{}. {}.", size(board, ", "), joined(words, ". ")),
     ];
     lines.extend(category(board));
     lines.extend(clue(board).map(|clue| format!("{}: {clue}", labels::CLUE)));
-    let own = joined(
-        (1..).zip(board.language.own_letters()).map(|(number, letter)| format!("{number} for {letter}")),
-        ", ",
-    );
+    let own = (1..).zip(board.language.own_letters());
+    let own = joined(own.map(|(number, letter)| format!("{number} for {letter}")), ", ");
     lines.extend((!own.is_empty()).then(|| format!("If your keyboard lacks a letter, type {own}.")));
-    lines.extend(
-        (!board.calls.is_empty())
-            .then(|| format!("Called: {}.", joined(board.calls.iter().map(|call| call.letter), " "))),
-    );
+    let called = joined(board.calls.iter().map(|call| call.letter), " ");
+    lines.extend((!called.is_empty()).then(|| format!("Called: {called}.")));
     lines
 }
 
 pub fn size(board: &Board, separator: &str) -> String {
-    joined(
-        [
-            count(board.tiles.len(), "character"),
-            count(board.letters(), "letter"),
-            count(board.words().count(), "word"),
-        ],
-        separator,
-    )
+    let (characters, words) = (count(board.tiles.len(), "character"), count(board.words().count(), "word"));
+    [characters, count(board.letters(), "letter"), words].join(separator)
 }
 
 /// The category is the clue of a phrase that has no other.

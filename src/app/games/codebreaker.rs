@@ -1,7 +1,6 @@
 //! Codebreaker's keys and words.
 
-use super::making;
-use crate::app::games::{Guide, Intent, Note, Playable, Position, Question, Taken, Told};
+use super::{Guide, Intent, Note, Playable, Position, Question, Taken, Told, making};
 use crate::app::wording::keys;
 use crate::app::{
     Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, Mood, PlayView, Summary,
@@ -10,8 +9,7 @@ use crate::games::codebreaker::{
     BadDigits, CodebreakerEvent, CodebreakerView, LENGTH, Pegs, TRIES_ALONE, Try,
 };
 use crate::games::{Event, Move, Seat, What};
-use crate::strategy::codebreaker as strategy;
-use crate::strategy::codebreaker::Judgement;
+use crate::strategy::codebreaker::{self as strategy, Judgement};
 use crate::text::{count, grouped, joined, quoted};
 
 pub const NOTEPAD: &str = "Notepad";
@@ -20,16 +18,13 @@ pub const NEAR: &str = "near: right digit, wrong place";
 const STRIKE: &str = "/strike";
 
 pub fn guide() -> Guide {
-    Guide {
-        short: "Crack four different digits. Exact is in place, and near is not.",
-        long: format!(
-            "Find four different digits, in order; the first may be 0. Each guess is answered with how many \
-             digits are exact, and how many are near: in the code, but in another place. Alone you have \
-             {TRIES_ALONE} tries. Together you take turns at one code, and whoever cracks it wins."
-        ),
-        more: Vec::new(),
-        tip: Some("/strike and some digits marks them as out on your notepad."),
-    }
+    let long = format!(
+        "Find four different digits, in order; the first may be 0. Each guess is answered with how many \
+         digits are exact, and how many are near: in the code, but in another place. Alone you have \
+         {TRIES_ALONE} tries. Together you take turns at one code, and whoever cracks it wins."
+    );
+    let tip = Some("/strike and some digits marks them as out on your notepad.");
+    Guide { tip, ..Guide::new("Crack four different digits. Exact is in place, and near is not.", long) }
 }
 
 pub fn tell(event: &CodebreakerEvent, who: &str) -> Told {
@@ -43,10 +38,8 @@ pub fn tell(event: &CodebreakerEvent, who: &str) -> Told {
 
 impl Playable for CodebreakerView {
     fn question(&self, _: &PlayView) -> Question {
-        Question {
-            words: format!("your guess ({})", try_number(self).to_lowercase()),
-            asks: Asks::Digits { width: 6 },
-        }
+        let words = format!("your guess ({})", try_number(self).to_lowercase());
+        Question { words, asks: Asks::Digits { width: 6 } }
     }
 
     fn keys(&self, play: &PlayView) -> Vec<Binding> {
@@ -78,9 +71,8 @@ impl Playable for CodebreakerView {
     }
 
     fn position(&self, _: &PlayView) -> Position {
-        let tries = (1..)
-            .zip(&self.tries)
-            .map(|(number, one)| format!("{number}. {}: {}", one.guess, pegs(one.pegs)));
+        let line = |(number, one): (usize, &Try)| format!("{number}. {}: {}", one.guess, pegs(one.pegs));
+        let tries = (1..).zip(&self.tries).map(line);
         let lines = tries.chain(first_digit(self)).chain([notepad(self.struck)]).collect();
         Position { lines, is_said_each_turn: false, is_said_on_resuming: true }
     }
@@ -89,11 +81,8 @@ impl Playable for CodebreakerView {
         let What::Codebreaker(CodebreakerEvent::Tried(made)) = event.what else { return None };
         let Judgement { before, after, contradicted, best, leaves, best_leaves } =
             strategy::judge(self, made)?;
-        let mut sentences = vec![format!(
-            "{} could be it before, and {} after.",
-            count(before, "code"),
-            grouped(after as i64)
-        )];
+        let codes = count(before, "code");
+        let mut sentences = vec![format!("{codes} could be it before, and {} after.", grouped(after as i64))];
         sentences.extend(contradicted.map(|(number, Try { guess: earlier, pegs: got, .. })| {
             let (guess, got, instead) = (made.guess, pegs(got), pegs(earlier.pegs(made.guess)));
             format!("{guess} could not be the code: try {number}, {earlier}, got {got}, and would have got {instead}.")

@@ -120,11 +120,8 @@ impl PlayView<'_> {
     }
 
     pub fn title(&self, is_short: bool) -> String {
-        self.narrator().title(
-            format!("{}{}", self.playing.title(), self.playable().progress()),
-            self,
-            is_short,
-        )
+        let game = format!("{}{}", self.playing.title(), self.playable().progress());
+        self.narrator().title(game, self, is_short)
     }
 
     pub fn directions(&self, is_short: bool) -> String {

@@ -1,7 +1,6 @@
 //! Phrase Board's keys and words.
 
-use super::{board, making};
-use crate::app::games::{Card, GameSettings, Guide, Note, Playable, Position, Question, Taken};
+use super::{Card, GameSettings, Guide, Note, Playable, Position, Question, Taken, board, making};
 use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, PlayView, Summary};
 use crate::games::board::BoardEvent;
 use crate::games::phrase_board::{Phase, PhraseBoardView};
@@ -12,25 +11,20 @@ use crate::text::count;
 pub const A_LETTER: &str = "Each letter is worth";
 
 pub fn guide(GameSettings { score_per, turns, .. }: GameSettings) -> Guide {
-    let (short, then) = match (turns, score_per) {
-        (TurnRule::OneLetter, _) => {
-            ("One letter each, in turn. A hit scores.", ", and either way the turn passes")
-        }
-        (TurnRule::UntilMiss, per) => (
-            "Type a letter. A hit scores, and a miss ends your turn.",
-            match per {
-                ScorePer::Tile => " for each tile and go again; a miss ends your turn",
-                ScorePer::Guess => " and go again; a miss ends your turn",
-            },
-        ),
+    let short = match turns {
+        TurnRule::OneLetter => "One letter each, in turn. A hit scores.",
+        TurnRule::UntilMiss => "Type a letter. A hit scores, and a miss ends your turn.",
     };
-    Guide::new(
-        short,
-        format!(
-            "Call a letter. If it is in the phrase you score the turn's value{then}. When the board is full, \
+    let then = match (turns, score_per) {
+        (TurnRule::OneLetter, _) => ", and either way the turn passes",
+        (TurnRule::UntilMiss, ScorePer::Tile) => " for each tile and go again; a miss ends your turn",
+        (TurnRule::UntilMiss, ScorePer::Guess) => " and go again; a miss ends your turn",
+    };
+    let long = format!(
+        "Call a letter. If it is in the phrase you score the turn's value{then}. When the board is full, \
          most points wins."
-        ),
-    )
+    );
+    Guide::new(short, long)
 }
 
 impl Playable for PhraseBoardView {
@@ -82,11 +76,8 @@ impl Playable for PhraseBoardView {
     }
 
     fn results(&self, ending: &Ending) -> Summary {
-        Summary::usual(ending, |_, _| {
-            ending.is_alone()
-                && self.counts_points()
-                && letters::misses_over_expert(ending.game.current()) > Some(7)
-        })
+        let missed_a_lot = || letters::misses_over_expert(ending.game.current()) > Some(7);
+        Summary::usual(ending, |_, _| ending.is_alone() && self.counts_points() && missed_a_lot())
     }
 
     /// `#` is a right letter, and `x` a wrong one.

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::{board, making};
-use crate::app::games::{Card, Guide, Note, Playable, Position, Question, Role, Taken, Told};
+use super::{Card, Guide, Note, Playable, Position, Question, Role, Taken, Told, board, making};
 use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Draft, Ending, Input, Key, Moment, PlayView, Summary, Wait};
 use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE, TossUpEvent, TossUpView};
@@ -16,14 +15,12 @@ pub const PRIZE: &str = "Prize";
 const LATE_BUZZES: Duration = Duration::from_millis(400);
 
 pub fn guide() -> Guide {
-    Guide::new(
-        "Buzz when you know it. A wrong answer locks you out.",
-        format!(
-            "Tiles turn one by one while the prize falls from {} to {LEAST_PRIZE}. Buzz when you know the phrase, \
+    let long = format!(
+        "Tiles turn one by one while the prize falls from {} to {LEAST_PRIZE}. Buzz when you know the phrase, \
          and type it. A wrong answer locks you out of that board. Most points after {BOARDS} boards wins.",
-            grouped(TOP_PRIZE)
-        ),
-    )
+        grouped(TOP_PRIZE)
+    );
+    Guide::new("Buzz when you know it. A wrong answer locks you out.", long)
 }
 
 pub fn tell(event: &TossUpEvent, who: &str) -> Told {
@@ -47,10 +44,8 @@ impl Playable for TossUpView {
             return Question { words: format!("solve it for {}", grouped(self.prize)), asks: Asks::Phrase };
         }
         let seats = play.buzzers.iter().map(|&seat| format!("{} for {}", seat.0 + 1, play.name(seat)));
-        Question {
-            words: format!("Type next for a tile, or a seat and the answer ({})", joined(seats, ", ")),
-            asks: Asks::Press,
-        }
+        let words = format!("Type next for a tile, or a seat and the answer ({})", joined(seats, ", "));
+        Question { words, asks: Asks::Press }
     }
 
     fn keys(&self, play: &PlayView) -> Vec<Binding> {
@@ -70,13 +65,7 @@ impl Playable for TossUpView {
             (Wait::Buzzers, Input::Typed(Key::Char(key))) => making(buzzer_of(key, play).map(Move::Buzz)),
             (Wait::Buzzers, Input::Answer(line)) => {
                 let (seat, answer) = read_buzz(&line, play)?;
-                let solve = |typed: &str| {
-                    if fills_the_gaps(typed) {
-                        Move::Solve(typed.into())
-                    } else {
-                        board::fitted(&self.board, typed)
-                    }
-                };
+                let solve = |typed| board::solve(&self.board, typed, fills_the_gaps);
                 making([Move::Buzz(seat)].into_iter().chain(answer.map(solve)))
             }
             (Wait::Buzzers, _) => making(None),
@@ -90,10 +79,8 @@ impl Playable for TossUpView {
     }
 
     fn position(&self, play: &PlayView) -> Position {
-        board::position(
-            &self.board,
-            [format!("{}.", prize(self)), board::amounts("Scores", &self.scores, play)],
-        )
+        let scores = board::amounts("Scores", &self.scores, play);
+        board::position(&self.board, [format!("{}.", prize(self)), scores])
     }
 
     fn coach(&self, _: &Event) -> Option<Note> {
@@ -103,15 +90,10 @@ impl Playable for TossUpView {
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
         let events: Vec<Event> = ending.record.steps().flat_map(|(_, events)| events).collect();
         ending.for_each_player(|seat, name| {
-            let own = events.iter().filter(|event| event.seat == Some(seat));
-            let buzzes = count(
-                own.clone().filter(|event| matches!(event.what, What::TossUp(TossUpEvent::Buzzed))).count(),
-                "time",
-            );
-            let won = count(
-                own.filter(|event| matches!(event.what, What::TossUp(TossUpEvent::BoardWon { .. }))).count(),
-                "board",
-            );
+            let own = events.iter().filter(|event| event.seat == Some(seat)).map(|event| &event.what);
+            let buzzes = own.clone().filter(|what| matches!(what, What::TossUp(TossUpEvent::Buzzed)));
+            let won = own.filter(|what| matches!(what, What::TossUp(TossUpEvent::BoardWon { .. })));
+            let (buzzes, won) = (count(buzzes.count(), "time"), count(won.count(), "board"));
             format!("{name} buzzed {buzzes} and won {won}, for {}.", count(self.scores[seat.0], "point"))
         })
     }
@@ -169,13 +151,11 @@ pub fn prize(view: &TossUpView) -> String {
 
 /// Each person who may buzz, with their key.
 pub fn buzz_now(buzzers: &[(String, char)]) -> String {
+    let keys = buzzers.iter().map(|(name, key)| format!("{name} {}", key.to_uppercase()));
     match buzzers {
         [] => "The tiles turn…".into(),
         [_] => "Press Space when you know it.".into(),
-        _ => format!(
-            "Buzz: {}",
-            joined(buzzers.iter().map(|(name, key)| format!("{name} {}", key.to_uppercase())), " · ")
-        ),
+        _ => format!("Buzz: {}", joined(keys, " · ")),
     }
 }
 

@@ -76,10 +76,8 @@ fn challenge(typed: &str, context: &mut Context) {
         let rating = context.data.overview.scores.ladders.rating_of(&person.name);
         let rival = Player::joining(std::slice::from_ref(&person), Occupant::Computer(rating.next_rival()))?;
         let (game, does_the_rival_open) = rating.next_game();
-        Ok(context
-            .data
-            .config
-            .setup(game, if does_the_rival_open { vec![rival, person] } else { vec![person, rival] }))
+        let players = if does_the_rival_open { vec![rival, person] } else { vec![person, rival] };
+        Ok(context.data.config.setup(game, players))
     });
     match seated {
         Ok(setup) => context.start_game(setup),

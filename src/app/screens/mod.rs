@@ -46,6 +46,9 @@ pub enum Screen {
     Report(Box<WordReport>),
 }
 
+/// What a screen tried to do. The error is a warning for the player.
+type Attempt = Result<(), String>;
+
 /// Where a screen sends the player.
 pub(super) enum Go {
     Stay,

@@ -36,16 +36,10 @@ impl Results {
             Measure::Points => context.animate(COUNT_UP_TIME),
             Measure::Guesses | Measure::Total | Measure::Stages => context.clock.stop_animating(),
         }
-        let (summary, placed, ratings, share) = (
-            games::series::of(&ending.game.series_view()).results(&ending),
-            Vec::new(),
-            Vec::new(),
-            Vec::new(),
-        );
-        Screen::Results(
-            Self { ending, summary, placed, ratings, share, selected: 0, opened_at: context.clock.now }
-                .into(),
-        )
+        let summary = games::series::of(&ending.game.series_view()).results(&ending);
+        let (placed, ratings, share) = Default::default();
+        let opened_at = context.clock.now;
+        Screen::Results(Self { ending, summary, placed, ratings, share, selected: 0, opened_at }.into())
     }
 
     /// Whether there is something to throw confetti for: a fair score in a top 10, or a person's win.
@@ -78,14 +72,10 @@ impl Results {
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
-        let report = Binding::new(
-            if self.summary.report.is_empty() { "" } else { "R" },
-            keys::REPORT,
-            &[(Key::Char('r'), Command::Report)],
-        );
+        let report_key = if self.summary.report.is_empty() { "" } else { "R" };
         vec![
             Binding::enter(keys::SELECT),
-            report,
+            Binding::new(report_key, keys::REPORT, &[(Key::Char('r'), Command::Report)]),
             Binding::SCROLL,
             Binding::left_right(keys::CHOOSE),
             Binding::new("C", keys::COACH, &[(Key::Char('c'), Command::Coach)]),

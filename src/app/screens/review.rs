@@ -27,13 +27,8 @@ impl Review {
         };
         let moves = record.past_moves().filter_map(|past| past.events.into_iter().next()).collect();
         let ending = Ending::new(record, game, None);
-        let mut review = Self {
-            summing_up: games::series::of(&ending.game.series_view()).sum_up(&ending),
-            ending,
-            moves,
-            at: 0,
-            step: None,
-        };
+        let summing_up = games::series::of(&ending.game.series_view()).sum_up(&ending);
+        let mut review = Self { ending, moves, summing_up, at: 0, step: None };
         review.go_to(0);
         Go::Open(Screen::Review(review.into()))
     }

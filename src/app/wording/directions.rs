@@ -24,6 +24,9 @@ pub fn opening(record: &Record, play: &PlayView) -> Vec<String> {
     lines
 }
 
+const COMPUTERS: &str = "Any seat can be a computer: easy, normal or expert. It sees only what you see.";
+const RANKING: &str = "A game is unranked if it had a computer player, a hint, a host's phrase or --seed.";
+const SAVING: &str = "Every move is saved. Leave whenever you like, and choose Continue on the menu.";
 const RATING: &str = "A game of two or more moves each person's rating, unless it had a hint, --seed, teams or a \
     host's move. Beating the expert counts most.";
 
@@ -38,17 +41,12 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
     if settings.is_none_or(|settings| settings.game.most_seats() > 1) {
         sections.push(("Rating", RATING.into()));
     }
-    sections.extend([
-        (
-            "Computer players",
-            "Any seat can be a computer: easy, normal or expert. It sees only what you see.".into(),
-        ),
-        (
-            "Leaderboards",
-            "A game is unranked if it had a computer player, a hint, a host's phrase or --seed.".into(),
-        ),
-        (host::TITLE, host::HELP.into()),
-        ("Saving", "Every move is saved. Leave whenever you like, and choose Continue on the menu.".into()),
-    ]);
+    let general = [
+        ("Computer players", COMPUTERS),
+        ("Leaderboards", RANKING),
+        (host::TITLE, host::HELP),
+        ("Saving", SAVING),
+    ];
+    sections.extend(general.map(|(title, text)| (title, text.into())));
     sections
 }

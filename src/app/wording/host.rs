@@ -46,15 +46,12 @@ pub fn undone(mover: Option<&Name>) -> String {
 }
 
 pub fn no_such_player(typed: &str, players: &[Player]) -> String {
-    format!(
-        "{} is not at the table, which has {}.",
-        quoted(typed),
-        listed(players.iter().take(12).map(|player| &player.name), "and")
-    )
+    let names = listed(players.iter().take(12).map(|player| &player.name), "and");
+    format!("{} is not at the table, which has {names}.", quoted(typed))
 }
 
-/// Finds the player that `typed` begins with. Names can have spaces in them, so the longest that fits wins. A seat's number will do too. The
-/// error is a warning for the player.
+/// Finds the player whose name or seat number `typed` begins with. Names can have spaces in them, so the
+/// longest that fits wins.
 pub fn player_and_rest<'a>(players: &[Player], typed: &'a str) -> Result<(Seat, &'a str), String> {
     let seat_of = |start: &str| {
         let name = Name::new(start.trim_matches('"')).ok()?;

@@ -88,8 +88,8 @@ pub fn date(date: Date) -> String {
     date.strftime("%-d %b %Y").to_string()
 }
 
-pub fn top_ten(board: &str) -> String {
-    format!("{board} top 10")
+pub fn top_ten(leaderboard: &str) -> String {
+    format!("{leaderboard} top 10")
 }
 
 pub fn is_thinking(name: &str) -> String {

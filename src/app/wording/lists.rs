@@ -124,11 +124,8 @@ pub fn leaderboard_variant(
     leaderboard: &LeaderboardName,
     is_of_a_file: bool,
 ) -> Option<String> {
-    let variant = leaderboard
-        .variant()?
-        .replace(":per-guess", ", per-guess")
-        .replace(":level=", ", level=")
-        .replace("level=", "level ");
+    let variant = leaderboard.variant()?.replace(":per-guess", ", per-guess");
+    let variant = variant.replace(":level=", ", level=").replace("level=", "level ");
     Some(match is_of_a_file {
         true => variant,
         false if game.offers(SetupItem::Range) => variant.replace("..", " to "),
@@ -166,15 +163,13 @@ pub fn finished_game(outcome: &Outcome) -> String {
 }
 
 pub fn statistics(stats: &Statistics) -> Vec<String> {
+    let (games, wins, ties) =
+        (count(stats.games, "game"), count(stats.wins, "win"), count(stats.ties, "tie"));
     let mut lines = vec![match stats.contests {
-        0 => format!("{} played.", count(stats.games, "game")),
-        contests => format!(
-            "{} played. {} and {} in {} against others.",
-            count(stats.games, "game"),
-            count(stats.wins, "win"),
-            count(stats.ties, "tie"),
-            grouped(contests as i64)
-        ),
+        0 => format!("{games} played."),
+        contests => {
+            format!("{games} played. {wins} and {ties} in {} against others.", grouped(contests as i64))
+        }
     }];
     lines.extend(stats.mean_search().map(|Search { guesses, par }| {
         format!("Finds a number in {guesses:.2} guesses on average; par is {par:.2} ({:+.2}).", guesses - par)

@@ -1,4 +1,4 @@
-//! What is said during a game: questions, events, refusals and hints.
+//! What any game says during play: refusals, and the words around a hint.
 
 use crate::games::{BadNumber, Interval, Refusal, parse_number};
 use crate::text::{count, grouped, quoted};
@@ -8,10 +8,8 @@ pub fn takes_the_lead(name: &str) -> String {
 }
 
 pub fn boards_will_repeat(phrases: usize, boards: usize) -> String {
-    format!(
-        "The list has only {} for this game's {boards} boards, so some will come again.",
-        count(phrases, "phrase")
-    )
+    let phrases = count(phrases, "phrase");
+    format!("The list has only {phrases} for this game's {boards} boards, so some will come again.")
 }
 
 pub fn refusal(why: &Refusal) -> String {
@@ -20,10 +18,8 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::OutOfRange(range) => format!("That is out of range: choose from {range}."),
         Refusal::AlreadyCalled(letter) => format!("{letter} was already called: choose another letter."),
         Refusal::OtherAlphabet(letter) => {
-            format!(
-                "{letter} is a {} letter, and this phrase has none: check your keyboard layout.",
-                letter.alphabet()
-            )
+            let alphabet = letter.alphabet();
+            format!("{letter} is a {alphabet} letter, and this phrase has none: check your keyboard layout.")
         }
         Refusal::NeedConsonant => "That is a vowel: call a consonant.".into(),
         Refusal::NeedVowel => "That is a consonant: choose a vowel.".into(),

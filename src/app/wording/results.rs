@@ -15,12 +15,8 @@ pub fn ratings(ending: &Ending, ratings: &[(Seat, Rating)]) -> Option<String> {
     const MOST_NAMED: usize = 6;
     let moved = |(seat, rating): &(Seat, Rating)| {
         let now = rating.rating.round();
-        format!(
-            "{} {} ({:+})",
-            ending.name(*seat),
-            grouped(now as i64),
-            (now - (rating.rating - rating.change).round()) as i64
-        )
+        let change = (now - (rating.rating - rating.change).round()) as i64;
+        format!("{} {} ({change:+})", ending.name(*seat), grouped(now as i64))
     };
     (!ratings.is_empty())
         .then(|| format!("Rating: {}", joined(ratings.iter().take(MOST_NAMED).map(moved), ", ")))
@@ -80,30 +76,25 @@ pub fn last_clue(ending: &Ending) -> Option<String> {
     Some(format!("Clue: {}", ending.game.summary().and(ending.game.phrases().last())?.clue()?))
 }
 
-pub fn congratulations(ending: &Ending, placed: &[Placed], poor: &[Seat], board: &str) -> Option<String> {
+pub fn congratulations(ending: &Ending, placed: &[Placed], poor: &[Seat], title: &str) -> Option<String> {
     let mut placed = placed.to_vec();
     placed.sort_by_key(|placed| placed.place);
-    let name = |seat| ending.name(seat);
-    match placed[..] {
-        [] => None,
-        [one] if poor.contains(&one.seat) => {
-            Some(format!("{} enters the {board} top 10 at number {}.", name(one.seat), one.place))
+
+    let is_cheered = !placed.iter().any(|placed| poor.contains(&placed.seat));
+    Some(match placed[..] {
+        [] => return None,
+        [Placed { seat, place }] if is_cheered => {
+            format!("Congratulations, {}! You enter the {title} top 10 at number {place}.", ending.name(seat))
         }
-        [one] => Some(format!(
-            "Congratulations, {}! You enter the {board} top 10 at number {}.",
-            name(one.seat),
-            one.place
-        )),
+        [Placed { seat, place }] => {
+            format!("{} enters the {title} top 10 at number {place}.", ending.name(seat))
+        }
         _ => {
-            let entries = placed.iter().map(|placed| format!("{} at {}", name(placed.seat), placed.place));
-            let cheer = if placed.iter().any(|placed| poor.contains(&placed.seat)) {
-                ""
-            } else {
-                "Congratulations! "
-            };
-            Some(format!("{cheer}New in the top 10: {}.", listed(entries, "and")))
+            let entries = placed.iter().map(|one| format!("{} at {}", ending.name(one.seat), one.place));
+            let cheer = if is_cheered { "Congratulations! " } else { "" };
+            format!("{cheer}New in the top 10: {}.", listed(entries, "and"))
         }
-    }
+    })
 }
 
 /// The game's code, and why it is unranked if it is.

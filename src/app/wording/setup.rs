@@ -32,33 +32,13 @@ pub fn menu_blurb(item: MenuItem, overview: &Overview) -> String {
             format!("Continue or discard any of {}.", count(saves.len(), "unfinished game"))
         }
         (MenuItem::Game(game), Some((name, days))) if game.offers(SetupItem::Day) => {
-            let today = if overview.is_today_done {
-                "Today's is done."
-            } else {
-                "Today's three puzzles are waiting."
-            };
-            format!("{today} {name} is on a {days}-day streak.")
+            let today = if overview.is_today_done { "is done" } else { "three puzzles are waiting" };
+            format!("Today's {today}. {name} is on a {days}-day streak.")
         }
         (MenuItem::Game(game), None) if game.offers(SetupItem::Day) => {
             format!("{} Today's is waiting.", game.info().blurb)
         }
-        (MenuItem::Rival, _) => {
-            let rating = overview
-                .last_person()
-                .map(|name| overview.scores.ladders.rating_of(name))
-                .unwrap_or_default();
-            let (rival, who) = (
-                rating.next_rival(),
-                overview.last_person().map_or("You are".into(), |name| format!("{name} is")),
-            );
-            format!(
-                "{who} rated {}. Next: {} against the {} computer, rated {}.",
-                grouped(rating.rating.round() as i64),
-                rating.next_game().0.title(),
-                rival.id(),
-                grouped(rating::of_computer(rival) as i64)
-            )
-        }
+        (MenuItem::Rival, _) => next_rival(overview),
         (MenuItem::Game(game), _) => game.info().blurb.into(),
         (MenuItem::Words, _) => "Bring your own word list, with its clues, and look after your packs.".into(),
         (MenuItem::Leaderboards, _) => "The top 10 of every game.".into(),
@@ -66,6 +46,15 @@ pub fn menu_blurb(item: MenuItem, overview: &Overview) -> String {
         (MenuItem::History, _) => "Replay any finished game with the coach.".into(),
         (MenuItem::Settings, _) => "Themes, animations and the computers' pace.".into(),
     }
+}
+
+fn next_rival(overview: &Overview) -> String {
+    let person = overview.last_person();
+    let own = person.map(|name| overview.scores.ladders.rating_of(name)).unwrap_or_default();
+    let who = person.map_or("You are".into(), |name| format!("{name} is"));
+    let (game, rival) = (own.next_game().0.title(), own.next_rival());
+    let [own, theirs] = [own.rating.round() as i64, rating::of_computer(rival) as i64].map(grouped);
+    format!("{who} rated {own}. Next: {game} against the {} computer, rated {theirs}.", rival.id())
 }
 
 /// A word or two beside a menu item.
@@ -177,11 +166,8 @@ pub fn class_pasted(names: usize, teams: Option<usize>, first_skipped: Option<&S
 
 /// The error is a warning for the player.
 pub fn group_called<'a>(typed: &str, groups: &'a [Group]) -> Result<&'a Group, String> {
-    let known = if groups.is_empty() {
-        "There are none yet".into()
-    } else {
-        format!("The groups are {}", listed(groups.iter().map(|group| &group.name), "and"))
-    };
+    let names = listed(groups.iter().map(|group| &group.name), "and");
+    let known = if groups.is_empty() { "There are none yet" } else { &format!("The groups are {names}") };
     let group = Name::new(typed).ok().and_then(|name| groups.iter().find(|group| group.name.is_same(&name)));
     group.ok_or_else(|| format!("There is no group called {}. {known}.", quoted(typed)))
 }

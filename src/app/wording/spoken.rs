@@ -41,21 +41,21 @@ pub fn coached_move(number: usize, sentences: &[String]) -> String {
     format!("Move {number}. {}", sentences.join("\n  "))
 }
 
-pub fn top_ten(board: &TopTen) -> Vec<String> {
-    let places = board.places.iter().map(|place| match place.figure {
+pub fn top_ten(leaderboard: &TopTen) -> Vec<String> {
+    let places = leaderboard.places.iter().map(|place| match place.figure {
         Figure::Score(figure, _) => {
             let lives =
                 place.lives.map(|lives| format!(", {} left", super::lives(lives))).unwrap_or_default();
-            format!("{}, {}{lives}, {}", place.name, score(board.game, figure), place.date)
+            format!("{}, {}{lives}, {}", place.name, score(leaderboard.game, figure), place.date)
         }
         Figure::Mean(_) | Figure::Whole(_) => {
-            format!("{}, {} {}", place.name, place.number(), board.heading.to_lowercase())
+            format!("{}, {} {}", place.name, place.number(), leaderboard.heading.to_lowercase())
         }
     });
-    let title = match (board.ladder.is_some(), board.places.is_empty()) {
-        (true, _) => format!("{}: {}", board.title, board.rule),
-        (false, true) => format!("{} top 10: no scores yet.", board.title),
-        (false, false) => format!("{} top 10:", board.title),
+    let title = match (leaderboard.ladder.is_some(), leaderboard.places.is_empty()) {
+        (true, _) => format!("{}: {}", leaderboard.title, leaderboard.rule),
+        (false, true) => format!("{} top 10: no scores yet.", leaderboard.title),
+        (false, false) => format!("{} top 10:", leaderboard.title),
     };
     [title].into_iter().chain(numbered(places)).collect()
 }
@@ -63,30 +63,16 @@ pub fn top_ten(board: &TopTen) -> Vec<String> {
 /// The histogram and the rivals, then who else there is.
 pub fn charts(stats: &Statistics, everyone: &[&Statistics]) -> Vec<String> {
     let bars = (1..).zip(stats.histogram).filter(|&(_, games)| games > 0).map(|(guesses, games)| {
-        format!(
-            "{}{}: {}",
-            count(guesses, "guess"),
-            if guesses == LAST_BAR { " or more" } else { "" },
-            count(games, "game")
-        )
+        let or_more = if guesses == LAST_BAR { " or more" } else { "" };
+        format!("{}{or_more}: {}", count(guesses, "guess"), count(games, "game"))
     });
-    let rivals = stats
-        .rivals
-        .iter()
-        .take(MOST_LISTED)
-        .map(|rival| format!("Against {}: {}", rival.name, rivalry(rival)));
+    let rivals = stats.rivals.iter().take(MOST_LISTED);
+    let rivals = rivals.map(|rival| format!("Against {}: {}", rival.name, rivalry(rival)));
     let players = joined(numbered(everyone.iter().map(|player| player.name.to_string())), ", ");
     bars.chain(rivals).chain([format!("Players: {players}")]).collect()
 }
 
-pub fn standing(
-    game: GameKind,
-    Standing { rank, name, score: own, .. }: &Standing,
-    details: Option<&String>,
-) -> String {
-    format!(
-        "Rank {rank}: {name}, {}.{}",
-        score(game, *own),
-        joined(details.map(|details| format!(" {details}")), "")
-    )
+pub fn standing(game: GameKind, standing: &Standing, details: Option<&String>) -> String {
+    let details = details.map(|details| format!(" {details}")).unwrap_or_default();
+    format!("Rank {}: {}, {}.{details}", standing.rank, standing.name, score(game, standing.score))
 }

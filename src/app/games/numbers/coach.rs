@@ -82,10 +82,8 @@ pub fn sum_up(view: &NumbersView, seat: Seat, name: &Name) -> String {
             };
             let (effect, luck) =
                 (if luck >= 0.0 { "good luck saved" } else { "bad luck added" }, guesses(luck.abs()));
-            format!(
-                "{name} took {took}; best play averages {:.2}. {skill}, and {effect} {luck}.",
-                par(view.range.size())
-            )
+            let par = par(view.range.size());
+            format!("{name} took {took}; best play averages {par:.2}. {skill}, and {effect} {luck}.")
         }
         Candidates::Suspects(_) => {
             let slip = coach::slip(view, seat)

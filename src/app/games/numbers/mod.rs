@@ -5,8 +5,7 @@ mod verdict;
 
 pub use coach::{lie, runs};
 
-use super::making;
-use crate::app::games::{Guide, Note, Playable, Position, Question, Taken, Told};
+use super::{Guide, Note, Playable, Position, Question, Taken, Told, making};
 use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, Mood, PlayView, Summary, wording};
 use crate::games::numbers::{Candidates, Guess, Lane, Lies, NumbersEvent, NumbersView, Response};
@@ -24,33 +23,27 @@ pub const POSSIBLE: &str = "possible";
 pub const GUESS: &str = "guess";
 
 pub fn race_guide(range: Interval) -> Guide {
-    Guide::new(
-        "Find your secret number in fewer guesses than the others.",
-        format!(
-            "Each player has a secret number of their own, from {range}. Take turns to guess yours, \
+    let long = format!(
+        "Each player has a secret number of their own, from {range}. Take turns to guess yours, \
          and hear whether you are over or under. Fewest guesses wins."
-        ),
-    )
+    );
+    Guide::new("Find your secret number in fewer guesses than the others.", long)
 }
 
 pub fn hilo_guide(range: Interval) -> Guide {
-    Guide::new(
-        "Find the secret number in as few guesses as you can.",
-        format!(
-            "There is a secret number from {range}. Guess, and hear whether you are over or under. \
+    let long = format!(
+        "There is a secret number from {range}. Guess, and hear whether you are over or under. \
          The fewer guesses, the higher you rank."
-        ),
-    )
+    );
+    Guide::new("Find the secret number in as few guesses as you can.", long)
 }
 
 pub fn liar_guide(range: Interval) -> Guide {
-    Guide::new(
-        "Find the secret number. One answer may be a lie.",
-        format!(
-            "Find the secret number from {range}, but beware: one answer may be a lie. A right guess is \
+    let long = format!(
+        "Find the secret number from {range}, but beware: one answer may be a lie. A right guess is \
          always owned up to. Ten guesses are enough, if they are good ones."
-        ),
-    )
+    );
+    Guide::new("Find the secret number. One answer may be a lie.", long)
 }
 
 pub fn tell(event: &NumbersEvent, who: &str) -> Told {
@@ -173,11 +166,8 @@ fn progress(lane: &Lane) -> String {
 
 fn details(lane: &Lane) -> String {
     let wrong = joined(lane.wrong_guesses().map(|guess| guess.number), ", ");
-    format!(
-        "Secret: {}. Wrong guesses: {}.",
-        lane.secret().unwrap_or_default(),
-        if wrong.is_empty() { "none" } else { &wrong }
-    )
+    let wrong = if wrong.is_empty() { "none" } else { &wrong };
+    format!("Secret: {}. Wrong guesses: {wrong}.", lane.secret().unwrap_or_default())
 }
 
 pub fn remainder(view: &NumbersView) -> Option<String> {

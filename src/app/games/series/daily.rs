@@ -38,11 +38,8 @@ impl Narrator for DailyView {
             None if is_short => guide.short,
             None => &guide.long,
         };
-        if is_short {
-            how.into()
-        } else {
-            format!("Part {} of {}: {}. {how}", self.scores.len(), PARTS.len(), play.playing.title())
-        }
+        let (part, game) = (self.scores.len(), play.playing.title());
+        if is_short { how.into() } else { format!("Part {part} of {}: {game}. {how}", PARTS.len()) }
     }
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
@@ -68,20 +65,15 @@ impl Narrator for DailyView {
         lines.extend(game.rounds().iter().zip(&self.scores).map(|(part, &score)| {
             let (label, unit) =
                 if part.view().board().is_some() { ("Phrase", "miss") } else { (part.kind.title(), "guess") };
-            format!("{label:<7}{:<10} {}", count(score, unit), shortened(games::of(part.view()).marks()))
-                .trim_end()
-                .to_owned()
+            let marks = shortened(games::of(part.view()).marks());
+            format!("{label:<7}{:<10} {marks}", count(score, unit)).trim_end().to_owned()
         }));
         let counts = counts_for(record, game);
         let mut total = vec![format!("Total {}", self.scores.iter().sum::<u32>())];
         total.extend((record.hints() > 0).then(|| count(record.hints(), "hint")));
         total.extend(counts.is_steered.then(|| "with the host's help".into()));
-        total.extend(
-            streaks
-                .of(&players[0].name)
-                .zip(counts.streak)
-                .map(|(streak, day)| format!("{}-day streak", streak.days_on(day))),
-        );
+        let streak = streaks.of(&players[0].name).zip(counts.streak);
+        total.extend(streak.map(|(streak, day)| format!("{}-day streak", streak.days_on(day))));
         lines.push(total.join(", "));
         lines
     }

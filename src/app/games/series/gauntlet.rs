@@ -15,7 +15,6 @@ use crate::text::{count, grouped, joined};
 pub const COMING_UP: &str = "Coming up";
 pub const FREE: &str = "Still free";
 pub const PERKS: &str = "Perks";
-const NO_PERKS: &str = "No perks yet";
 
 pub fn guide() -> Guide {
     use StageKind::{Codebreaker, Duel, Late, Liar, NoClue, NoGaps, NoVowels};
@@ -61,27 +60,17 @@ impl Narrator for Run {
 
     fn directions(&self, play: &PlayView, is_short: bool) -> String {
         let (title, rules) = (self.title(String::new(), play, false), self.current().rules);
-        match is_short {
-            true => directions(rules),
-            false => {
-                format!("{title}. {} {}; each one more costs a life.", directions(rules), allowance(rules))
-            }
-        }
+        let (how, free) = (directions(rules), allowance(rules));
+        if is_short { how } else { format!("{title}. {how} {free}; each one more costs a life.") }
     }
 
     fn position(&self, play: &PlayView) -> Position {
         let mut position = Position { is_said_each_turn: true, ..play.playable().position(play) };
         let held = if self.perks.is_empty() { String::new() } else { format!(" {PERKS}: {}.", perks(self)) };
-        position.lines.push(format!(
-            "{}, {}. {}.{held}",
-            stage(self.stage()),
-            wording::lives(self.lives),
-            left(self.current(), false)
-        ));
-        Position {
-            lines: self.offer.as_ref().map_or(position.lines, |offered| offer(self, offered)),
-            ..position
-        }
+        let (stage, lives) = (stage(self.stage()), wording::lives(self.lives));
+        position.lines.push(format!("{stage}, {lives}. {}.{held}", left(self.current(), false)));
+        let lines = self.offer.as_ref().map_or(position.lines, |offered| offer(self, offered));
+        Position { lines, ..position }
     }
 
     fn question(&self, _: &PlayView, _: bool) -> Option<String> {
@@ -90,12 +79,9 @@ impl Narrator for Run {
 
     fn sum_up(&self, _: &Ending) -> Vec<(Seat, String)> {
         let line = |(number, &StageProgress { rules, used, lives_lost, .. })| {
-            let cost = if lives_lost > 0 {
-                format!(", which cost {}", wording::lives(lives_lost))
-            } else {
-                String::new()
-            };
-            let (stage, name, used) = (stage(number), name(rules.kind), in_its_unit(used, rules));
+            let lives = wording::lives(lives_lost);
+            let cost = if lives_lost > 0 { &format!(", which cost {lives}") } else { "" };
+            let (stage, name, used) = (stage(number), name(rules.kind), count(used, unit(rules)));
             (Seat(0), format!("{stage}, {name}: {used} of {} free{cost}.", rules.allowance))
         };
         (1..).zip(&self.stages).map(line).collect()
@@ -103,18 +89,14 @@ impl Narrator for Run {
 
     fn results(&self, ending: &Ending) -> Summary {
         let (name, lives, stage) = (ending.name(Seat(0)), wording::lives(self.lives), self.stage());
-        let (headline, banner, mood) = match self.cleared() {
-            STAGES => (
-                format!("{name}, you cleared all {STAGES} stages, with {lives} left!"),
-                "Conquered!",
-                Mood::Triumph,
-            ),
-            cleared => (
-                format!("{name}, your run ended at stage {stage}, with {cleared} of {STAGES} cleared."),
-                "Game over",
-                Mood::Bad,
-            ),
+        let headline = match self.cleared() {
+            STAGES => format!("{name}, you cleared all {STAGES} stages, with {lives} left!"),
+            cleared => {
+                format!("{name}, your run ended at stage {stage}, with {cleared} of {STAGES} cleared.")
+            }
         };
+        let (banner, mood) =
+            if self.cleared() == STAGES { ("Conquered!", Mood::Triumph) } else { ("Game over", Mood::Bad) };
         Summary {
             headline,
             banner: (banner.into(), mood),
@@ -167,12 +149,12 @@ fn how_to_play(kind: StageKind, top: Option<i64>) -> String {
     }
 }
 
-fn in_its_unit(amount: u32, rules: StageRules) -> String {
-    count(amount, if rules.kind.is_a_board() { "wrong letter" } else { "guess" })
+fn unit(rules: StageRules) -> &'static str {
+    if rules.kind.is_a_board() { "wrong letter" } else { "guess" }
 }
 
 pub fn allowance(rules: StageRules) -> String {
-    format!("{} free", in_its_unit(rules.allowance, rules))
+    format!("{} free", count(rules.allowance, unit(rules)))
 }
 
 pub fn reward(run: &Run, rules: StageRules) -> &'static str {
@@ -202,11 +184,8 @@ pub fn next_up(offer: &Offer) -> String {
 pub fn left(stage: &StageProgress, is_short: bool) -> String {
     match (stage.free(), is_short) {
         (left, true) => format!("{left} free"),
-        (0, false) => format!(
-            "Each {} costs a life",
-            if stage.rules.kind.is_a_board() { "wrong letter" } else { "guess" }
-        ),
-        (left, false) => format!("{} left", in_its_unit(left, stage.rules)),
+        (0, false) => format!("Each {} costs a life", unit(stage.rules)),
+        (left, false) => format!("{} left", count(left, unit(stage.rules))),
     }
 }
 
@@ -231,42 +210,23 @@ pub fn perk(perk: Perk) -> (&'static str, String) {
 }
 
 pub fn perks(run: &Run) -> String {
-    if run.perks.is_empty() {
-        NO_PERKS.into()
-    } else {
-        joined(run.perks.iter().map(|&(held, _)| perk(held).0), ", ")
-    }
+    let names = run.perks.iter().map(|&(held, _)| perk(held).0);
+    if run.perks.is_empty() { "No perks yet".into() } else { joined(names, ", ") }
 }
 
 /// What there is to choose from, numbered.
 fn offer(run: &Run, offer: &Offer) -> Vec<String> {
-    let option = |rules: &StageRules| {
-        format!(
-            "{}. {} {}. {}.",
-            name(rules.kind),
-            directions(*rules),
-            allowance(*rules),
-            reward(run, *rules)
-        )
+    let option = |&rules: &StageRules| {
+        format!("{}. {} {}. {}.", name(rules.kind), directions(rules), allowance(rules), reward(run, rules))
     };
+    let perks = offer.perks.iter().map(|&offered| perk(offered));
     let choices: Vec<String> = match offer.taken {
-        None => offer
-            .perks
-            .iter()
-            .map(|&offered| perk(offered))
-            .map(|(name, does)| format!("{name}. {does}"))
-            .collect(),
+        None => perks.map(|(name, does)| format!("{name}. {does}")).collect(),
         Some(_) => offer.options.iter().map(option).collect(),
     };
-    [format!(
-        "{}. {}, as {}.",
-        wording::lives(run.lives),
-        next_up(offer),
-        stage(run.stage() + 1).to_lowercase()
-    )]
-    .into_iter()
-    .chain(spoken::numbered(choices.into_iter()))
-    .collect()
+    let next = stage(run.stage() + 1).to_lowercase();
+    let heading = format!("{}. {}, as {next}.", wording::lives(run.lives), next_up(offer));
+    [heading].into_iter().chain(spoken::numbered(choices.into_iter())).collect()
 }
 
 /// A mark for each stage: cleared at no cost, the lives that it cost, where the run ended, or not reached.

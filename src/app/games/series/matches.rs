@@ -34,15 +34,9 @@ impl Narrator for MatchView {
 
     fn round_opened(&self, play: &PlayView) -> Option<String> {
         // Nobody opens a game that goes by the clock.
-        let opener = (!play.playing.offers(SetupItem::Pace))
-            .then(|| format!("{} opens. ", play.name(play.view.turn())));
-        Some(format!(
-            "{}: {}. {}{}",
-            round_of(self),
-            play.playing.title(),
-            opener.unwrap_or_default(),
-            self.directions(play, true)
-        ))
+        let has_opener = !play.playing.offers(SetupItem::Pace);
+        let opener = if has_opener { &format!("{} opens. ", play.name(play.view.turn())) } else { "" };
+        Some(format!("{}: {}. {opener}{}", round_of(self), play.playing.title(), self.directions(play, true)))
     }
 
     fn standings(&self, play: &PlayView) -> Vec<String> {
@@ -52,10 +46,8 @@ impl Narrator for MatchView {
                 up @ 1.. => Some(format!("up {up}")),
                 down => Some(format!("down {}", -down)),
             };
-            let of_the_round = [Some(format!("+{}", grouped(self.gains[seat.0]))), climb]
-                .into_iter()
-                .flatten()
-                .filter(|_| self.is_between_rounds);
+            let gain = format!("+{}", grouped(self.gains[seat.0]));
+            let of_the_round = [gain].into_iter().chain(climb).filter(|_| self.is_between_rounds);
             let changes = joined(of_the_round.chain((!self.seats.has(seat)).then(|| LEFT.into())), ", ");
             let row =
                 format!("{}. {}, {}", self.ranks[seat.0], play.name(seat), grouped(self.totals[seat.0]));
@@ -81,10 +73,8 @@ impl Narrator for MatchView {
             let played = rounds.iter().filter(|round| round.seats().has(seat));
             let won = played.clone().filter(|round| round.ranks()[seat.0] == 1).count();
             let total = wording::score(ending.record.setup.game, self.totals[seat.0]);
-            format!(
-                "{name} was first in {won} of {}, and finished with {total}.",
-                count(played.count(), "round")
-            )
+            let played = count(played.count(), "round");
+            format!("{name} was first in {won} of {played}, and finished with {total}.")
         })
     }
 

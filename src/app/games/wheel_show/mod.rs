@@ -2,8 +2,7 @@
 
 mod coach;
 
-use super::{board, making};
-use crate::app::games::{Card, Guide, Intent, Note, Playable, Position, Question, Taken, Told};
+use super::{Card, Guide, Intent, Note, Playable, Position, Question, Taken, Told, board, making};
 use crate::app::wording::keys;
 use crate::app::{
     Asks, Binding, Command, Draft, Ending, Input, Mention, Moment, PlayView, Summary, Wait, wording,
@@ -188,32 +187,27 @@ impl Playable for WheelShowView {
     }
 
     fn hint(&self) -> Option<String> {
-        let likeliest =
-            |vowel| letters::likeliest(&self.board, |letter| self.board.is_vowel(letter) == vowel);
-        let with_odds = |Likely { letter, chance }| (letter, board::percent(chance));
+        let board = &self.board;
+        let likeliest = |vowel| letters::likeliest(board, |letter| board.is_vowel(letter) == vowel);
+        let may_pick = |letter| strategy::wheel_show::may_pick(self, letter);
         match self.phase {
-            Phase::Picking => {
-                letters::likeliest(&self.board, |letter| strategy::wheel_show::may_pick(self, letter))
-                    .map(board::try_letter)
-            }
+            Phase::Picking => letters::likeliest(board, may_pick).map(board::try_letter),
             Phase::Calling { .. } => likeliest(false).map(board::try_letter),
             _ => match self.choose(Level::Expert, &mut Dice::new(0))? {
-                Choice::Spin => likeliest(false)
-                    .map(with_odds)
-                    .map(|(letter, odds)| format!("Spin: {letter} is the likeliest consonant, at {odds}.")),
-                Choice::Move(Move::Buy(_)) => likeliest(true)
-                    .map(with_odds)
-                    .map(|(letter, odds)| format!("Buy {letter}: at {odds}, it is safer than a spin.")),
-                Choice::Move(_) => board::try_solving(&self.board),
+                Choice::Spin => likeliest(false).map(|Likely { letter, chance }| {
+                    format!("Spin: {letter} is the likeliest consonant, at {}.", board::percent(chance))
+                }),
+                Choice::Move(Move::Buy(_)) => likeliest(true).map(|Likely { letter, chance }| {
+                    format!("Buy {letter}: at {}, it is safer than a spin.", board::percent(chance))
+                }),
+                Choice::Move(_) => board::try_solving(board),
             },
         }
     }
 
     fn position(&self, play: &PlayView) -> Position {
-        board::position(
-            &self.board,
-            [board::amounts("This round", &self.money, play), board::amounts("Banked", &self.banked, play)],
-        )
+        let money = board::amounts("This round", &self.money, play);
+        board::position(&self.board, [money, board::amounts("Banked", &self.banked, play)])
     }
 
     fn coach(&self, event: &Event) -> Option<Note> {
@@ -232,10 +226,9 @@ impl Playable for WheelShowView {
     }
 
     fn results(&self, ending: &Ending) -> Summary {
-        let is_the_bonus = matches!(
-            ending.last_event.as_ref().map(|event| &event.what),
-            Some(What::WheelShow(WheelShowEvent::BonusWon { .. } | WheelShowEvent::BonusLost { .. }))
-        );
+        use WheelShowEvent::{BonusLost, BonusWon};
+        let last = ending.last_event.as_ref().map(|event| &event.what);
+        let is_the_bonus = matches!(last, Some(What::WheelShow(BonusWon { .. } | BonusLost { .. })));
         let last_event = if is_the_bonus { Mention::Always } else { Mention::InASmallWindow };
         Summary { last_event, ..Summary::usual(ending, |_, _| false) }
     }
@@ -302,10 +295,8 @@ fn act(view: &WheelShowView, action: Option<Action>, rest: Option<&str>, draft: 
 }
 
 fn possible_actions(view: &WheelShowView) -> String {
-    listed(
-        Action::offered(view).into_iter().filter(|offered| offered.check(view).is_ok()).map(Action::name),
-        "or",
-    )
+    let possible = Action::offered(view).into_iter().filter(|offered| offered.check(view).is_ok());
+    listed(possible.map(Action::name), "or")
 }
 
 fn choose_first(view: &WheelShowView) -> String {

@@ -57,11 +57,7 @@ impl Leaderboards {
         vec![
             Binding::left_right(keys::BOARD),
             Binding::enter(enter),
-            Binding::new(
-                "F2",
-                keys::LOOK_AFTER,
-                &[(Key::F2, Command::Host), (Key::Char('/'), Command::Host)],
-            ),
+            Binding::new("F2", keys::LOOK_AFTER, Binding::HOST_KEYS),
             Binding::up_down(arrows),
             Binding::unlisted(SWITCH),
             Binding::HELP,
@@ -100,11 +96,8 @@ impl Leaderboards {
     }
 
     pub(super) fn load_games_in_view(&self, context: &mut Context) {
-        let places = TopTen::all(self.scores(context.data))
-            .into_iter()
-            .nth(self.leaderboard)
-            .into_iter()
-            .flat_map(|leaderboard| leaderboard.places);
+        let shown = TopTen::all(self.scores(context.data)).into_iter().nth(self.leaderboard);
+        let places = shown.into_iter().flat_map(|leaderboard| leaderboard.places);
         let in_view = places.filter_map(|place| offset_of(&place, context.data)).collect();
         context.load_games(in_view);
     }

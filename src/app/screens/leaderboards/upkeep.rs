@@ -1,14 +1,14 @@
 //! Removing and renaming players, and seasons. Each change is asked about first.
 
 use super::Leaderboards;
+use crate::app::screens::Attempt;
 use crate::app::wording::{self, labels};
 use crate::app::{Answer, Command, Context, Dialog, Input, Task, TopTen, Topic, Upkeep};
 use crate::games::Name;
 use crate::records::Amendment;
 
 impl Leaderboards {
-    /// The error is a warning for the player.
-    pub(super) fn look_after(&mut self, input: Input, context: &mut Context) -> Result<(), String> {
+    pub(super) fn look_after(&mut self, input: Input, context: &mut Context) -> Attempt {
         let name = |answer: &Answer, field| Name::new(answer.text(field)).map_err(|why| why.to_string());
         let scores = &context.data.overview.scores;
         let amending = |amendment| (wording::confirm_amendment(&amendment), Task::Amend(amendment));
@@ -37,26 +37,22 @@ impl Leaderboards {
         match input {
             Input::Command(Command::Host) => {
                 let labels = Upkeep::ALL.map(|upkeep| wording::upkeep(upkeep).into());
-                context.ask(Dialog::choose(Topic::UpkeepMenu, wording::UPKEEP, labels.into(), 0));
+                context.ask(Dialog::choose(Topic::UpkeepMenu, wording::UPKEEP, labels.into()));
             }
             Input::Answered(Topic::UpkeepMenu, Answer::Chosen(at)) => {
                 self.ask_about(Upkeep::ALL[at], context)
             }
             Input::Answered(Topic::Upkeep(Upkeep::PastSeasons), Answer::Chosen(season)) => {
-                (self.season, self.leaderboard, self.row, self.is_on_scores) = (season, 0, 0, false);
-                self.leaderboard = TopTen::all(self.scores(context.data))
-                    .iter()
-                    .position(|leaderboard| !leaderboard.places.is_empty())
-                    .unwrap_or(0);
+                (self.season, self.row, self.is_on_scores) = (season, 0, false);
+                let leaderboards = TopTen::all(self.scores(context.data));
+                self.leaderboard = leaderboards.iter().position(|one| !one.places.is_empty()).unwrap_or(0);
                 self.load_games_in_view(context);
             }
             Input::Answered(Topic::UpkeepAgreed, _) => {
-                self.proposed
-                    .take()
-                    .map(|task| *task)
-                    .into_iter()
-                    .chain([Task::Refresh])
-                    .for_each(|task| context.request(task));
+                if let Some(task) = self.proposed.take() {
+                    context.request(*task);
+                }
+                context.request(Task::Refresh);
                 (self.season, self.row, self.is_on_scores) = (0, 0, false);
             }
             _ => {}
@@ -65,21 +61,17 @@ impl Leaderboards {
 
     fn ask_about(&self, upkeep: Upkeep, context: &mut Context) {
         let (scores, leaderboards) = (&context.data.overview.scores, TopTen::all(self.scores(context.data)));
-        let selected = leaderboards
-            .get(self.leaderboard)
-            .and_then(|leaderboard| leaderboard.places.get(self.row))
-            .map_or("", |place| place.name.as_str());
+        let place = leaderboards.get(self.leaderboard).and_then(|shown| shown.places.get(self.row));
+        let selected = place.map_or("", |place| place.name.as_str());
         let (topic, title) = (Topic::Upkeep(upkeep), wording::upkeep(upkeep));
         context.ask(match upkeep {
             Upkeep::Remove => Dialog::fill(topic, title, &[(labels::NAME, selected)]),
             Upkeep::Rename => Dialog::fill(topic, title, &[(labels::NAME, selected), (labels::NEW_NAME, "")]),
             Upkeep::NewSeason => Dialog::fill(topic, title, &[(labels::TITLE, &scores.next_season())]),
-            Upkeep::PastSeasons => Dialog::choose(
-                topic,
-                title,
-                scores.seasons().map(|season| season.season.clone()).collect(),
-                self.season,
-            ),
+            Upkeep::PastSeasons => {
+                let seasons = scores.seasons().map(|season| season.season.clone()).collect();
+                Dialog::choose(topic, title, seasons).starting_at(self.season)
+            }
         });
     }
 }

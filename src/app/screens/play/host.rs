@@ -1,7 +1,9 @@
 //! The host's menu. What it does goes on the record like any other move.
 
+use strum::IntoEnumIterator;
+
 use super::Play;
-use super::input::Attempt;
+use crate::app::screens::Attempt;
 use crate::app::wording::{self, host, labels};
 use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Tone, Topic};
 use crate::games::{Awaiting, BadName, Interval, Move, Name, Occupant, Order, Player, Seat};
@@ -16,7 +18,7 @@ impl Play {
             Input::Command(Command::Host) => {
                 let labels =
                     self.host_actions().into_iter().map(|action| host::label(action).into()).collect();
-                context.ask(Dialog::choose(Topic::HostMenu, host::TITLE, labels, 0));
+                context.ask(Dialog::choose(Topic::HostMenu, host::TITLE, labels));
             }
             Input::Answered(Topic::HostMenu, Answer::Chosen(at)) => match self.host_actions()[at] {
                 HostAction::End => {
@@ -51,7 +53,7 @@ impl Play {
             HostAction::Add => self.record.setup.game.most_seats() > 1,
             HostAction::Undo | HostAction::Rename | HostAction::Reveal | HostAction::End => true,
         };
-        HostAction::ALL.into_iter().filter(is_useful).collect()
+        HostAction::iter().filter(is_useful).collect()
     }
 
     fn seated(&self) -> Vec<Seat> {
@@ -72,7 +74,7 @@ impl Play {
             HostAction::Add => return self.add(rest, context),
             HostAction::Drop | HostAction::Rename | HostAction::Points if rest.is_empty() => {
                 let names = self.seated().iter().map(|seat| self.players[seat.0].name.to_string()).collect();
-                context.ask(Dialog::choose(Topic::Host(action), host::label(action), names, 0));
+                context.ask(Dialog::choose(Topic::Host(action), host::label(action), names));
                 return Ok(());
             }
             HostAction::Drop | HostAction::Rename | HostAction::Points => {
@@ -87,11 +89,8 @@ impl Play {
         let old = self.players[seat.0].name.clone();
         let order = match action {
             HostAction::Rename | HostAction::Points if typed.is_empty() => {
-                let field = if action == HostAction::Rename {
-                    (labels::NAME, old.as_str())
-                } else {
-                    (host::POINTS, "")
-                };
+                let is_a_name = action == HostAction::Rename;
+                let field = if is_a_name { (labels::NAME, old.as_str()) } else { (host::POINTS, "") };
                 context.ask(Dialog::fill(Topic::HostFor(action, seat), old.as_str(), &[field]));
                 return Ok(());
             }
@@ -132,10 +131,9 @@ impl Play {
     fn undo(&mut self, context: &mut Context) -> Attempt {
         self.play(self.record.undo().ok_or(host::NOTHING_TO_UNDO)?, context)?;
         context.clock.stop_animating();
-        let mover = if let Awaiting::Player(seat) = self.game.awaiting() {
-            Some(&self.players[seat.0].name)
-        } else {
-            None
+        let mover = match self.game.awaiting() {
+            Awaiting::Player(seat) => Some(&self.players[seat.0].name),
+            _ => None,
         };
         context.tell(Tone::News, host::undone(mover));
         Ok(())

@@ -2,18 +2,14 @@
 
 use super::Play;
 use crate::app::games::Intent;
-use crate::app::screens::Go;
+use crate::app::screens::{Attempt, Go};
 use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Command, Context, Input, Key, Tone, Wait, wording};
 use crate::games::{Move, Order};
 use crate::records::{counts_for, dealer};
 
-/// The error is a warning for the player.
-pub(super) type Attempt = Result<(), String>;
-
 impl Play {
     pub(in crate::app::screens) fn bindings(&self) -> Vec<Binding> {
-        const HOST: &[(Key, Command)] = &[(Key::F2, Command::Host), (Key::Char('/'), Command::Host)];
         let play = self.view();
         let mut bindings = match play.wait {
             Wait::Person(_) | Wait::Buzzers => play.playable().keys(&play),
@@ -32,15 +28,13 @@ impl Play {
         };
         // A phrase may have a slash or a question mark in it.
         let (host, help) = match !self.draft.field.text().is_empty() && play.question().asks == Asks::Phrase {
-            true => (&HOST[..1], Binding::HELP_F1_ONLY),
-            false => (HOST, Binding::HELP),
+            true => (&Binding::HOST_KEYS[..1], Binding::HELP_F1_ONLY),
+            false => (Binding::HOST_KEYS, Binding::HELP),
         };
         // It goes before the keys that matter less.
         bindings.insert(bindings.len().min(2), Binding::new("F2", keys::HOST, host));
-        bindings.extend([
-            help,
-            Binding::escape(if self.draft.follow_up.is_some() { keys::CANCEL } else { keys::MENU }),
-        ]);
+        let way_out = if self.draft.follow_up.is_some() { keys::CANCEL } else { keys::MENU };
+        bindings.extend([help, Binding::escape(way_out)]);
         bindings
     }
 
@@ -71,10 +65,8 @@ impl Play {
             (Wait::Computer(_) | Wait::Spin(_), Input::Typed(key)) => {
                 self.hurry(context);
                 // Someone who types ahead must not lose the first digit of their guess.
-                if matches!(
-                    (self.view().question().asks, key),
-                    (Asks::Digits { .. }, Key::Char('0'..='9' | '-'))
-                ) {
+                let wants_digits = matches!(self.view().question().asks, Asks::Digits { .. });
+                if wants_digits && matches!(key, Key::Char('0'..='9' | '-')) {
                     self.draft.field.press(key);
                 }
             }

@@ -94,7 +94,6 @@ impl Play {
             settings: GameSettings::of(setup),
             playing: self.shown().current().kind,
             players: &self.players,
-
             buzz_keys: &self.buzz_keys,
             buzzers,
             leaderboard: self.record.leaderboard(),
@@ -105,7 +104,6 @@ impl Play {
             moved_at: self.moved_at,
             news: &self.news,
             wait: self.wait(),
-
             draft: &self.draft,
             pace: self.pace,
             is_plain: self.is_plain,

@@ -1,6 +1,7 @@
 //! A class in setup: pasted or chosen, less whoever is absent, and perhaps dealt into teams.
 
 use super::{Change, SeatRow, SetupForm, next_of};
+use crate::app::screens::Attempt;
 use crate::app::wording::{self, labels};
 use crate::app::{Context, Dialog, SetupRow, Task, Tone, Topic};
 use crate::games::{GameCode, Name, Player};
@@ -23,46 +24,30 @@ impl Class {
     /// The group as it sat last time.
     pub(super) fn as_seated(group: Option<&Group>, players: &[Player]) -> Self {
         let members = group.map(|group| group.members.clone()).unwrap_or_default();
-        let is_seated = |name: &Name| {
-            players
-                .iter()
-                .flat_map(|player| player.members.iter().chain([&player.name]))
-                .any(|seated| seated.is_same(name))
-        };
+        let seated = players.iter().flat_map(|player| player.members.iter().chain([&player.name]));
+        let absent = members.iter().map(|name| !seated.clone().any(|other| other.is_same(name))).collect();
         let teams = players.iter().filter(|player| !player.members.is_empty()).count();
-        Self {
-            absent: members.iter().map(|name| !is_seated(name)).collect(),
-            members,
-            teams: (teams > 0).then_some(teams),
-        }
+        Self { members, absent, teams: (teams > 0).then_some(teams) }
     }
 
     pub fn present(&self) -> Vec<Name> {
-        self.members
-            .iter()
-            .zip(&self.absent)
-            .filter(|(_, is_absent)| !**is_absent)
-            .map(|(name, _)| name.clone())
-            .collect()
+        let present = self.members.iter().zip(&self.absent).filter(|(_, is_absent)| !**is_absent);
+        present.map(|(name, _)| name.clone()).collect()
     }
 }
 
 impl SetupForm {
-    /// The error is a warning for the player, here and below.
-    pub(super) fn paste_class(&mut self, list: &str, context: &mut Context) -> Result<(), String> {
+    pub(super) fn paste_class(&mut self, list: &str, context: &mut Context) -> Attempt {
         let read = |options: &Options| ParsedFile::read(list.as_bytes(), Subject::Names, options);
         // It is safe to take the likeliest reading, since the form then shows the names.
         let table = read(&Options::default()).and_then(|table| {
             table.likeliest(&Options::default()).map_or(Ok(table), |options| read(&options))
         });
-        let found = table
-            .and_then(|table| reading::names::read(&table))
-            .map_err(|why| wording::words::refusal(&why))?;
+        let found = table.and_then(|table| reading::names::read(&table));
+        let found = found.map_err(|why| wording::words::refusal(&why))?;
         self.load_class(None, found.items, context);
-        context.tell(
-            Tone::Advice,
-            wording::class_pasted(self.class.members.len(), self.class.teams, found.skipped.first()),
-        );
+        let news = wording::class_pasted(self.class.members.len(), self.class.teams, found.skipped.first());
+        context.tell(Tone::Advice, news);
         Ok(())
     }
 
@@ -95,12 +80,7 @@ impl SetupForm {
         self.seats = rows.take(self.seats.len()).collect();
     }
 
-    pub(super) fn change_class(
-        &mut self,
-        row: SetupRow,
-        change: Change,
-        context: &mut Context,
-    ) -> Result<(), String> {
+    pub(super) fn change_class(&mut self, row: SetupRow, change: Change, context: &mut Context) -> Attempt {
         let (groups, class) = (&context.data.overview.groups, &self.class);
         match (row, change) {
             (SetupRow::Group, _) if groups.is_empty() => return Err(wording::NO_GROUPS.into()),
@@ -111,11 +91,8 @@ impl SetupForm {
                     Change::Step(command) => next_of(&names, &self.draft.group.as_ref(), command).cloned(),
                     Change::To(typed) => Some(wording::group_called(typed, groups)?.name.clone()),
                 };
-                let members = groups
-                    .iter()
-                    .find(|group| Some(&group.name) == name.as_ref())
-                    .map(|group| group.members.clone());
-                self.load_class(name, members.unwrap_or_default(), context);
+                let group = groups.iter().find(|group| Some(&group.name) == name.as_ref());
+                self.load_class(name, group.map(|group| group.members.clone()).unwrap_or_default(), context);
             }
             (SetupRow::Absent, Change::Step(_)) => {
                 let ticks =
@@ -124,19 +101,12 @@ impl SetupForm {
             }
             (SetupRow::Absent, Change::To(typed)) => {
                 let absent: Vec<Name> = typed.split(',').filter_map(|name| Name::new(name).ok()).collect();
-                if let Some(unknown) =
-                    absent.iter().find(|name| !class.members.iter().any(|member| member.is_same(name)))
-                {
+                let is_among = |names: &[Name], name: &Name| names.iter().any(|other| other.is_same(name));
+                if let Some(unknown) = absent.iter().find(|name| !is_among(&class.members, name)) {
                     return Err(wording::not_in_class(unknown));
                 }
-                self.mark_absent(
-                    class
-                        .members
-                        .iter()
-                        .map(|member| absent.iter().any(|name| name.is_same(member)))
-                        .collect(),
-                    context,
-                );
+                let ticks = class.members.iter().map(|member| is_among(&absent, member)).collect();
+                self.mark_absent(ticks, context);
             }
             (SetupRow::Teams, _) => {
                 let most = self.seats.len().min(class.present().len());

@@ -1,7 +1,7 @@
 //! Moving through the form, and typing into it.
 
 use super::{Change, Fault, SetupForm};
-use crate::app::screens::Go;
+use crate::app::screens::{Attempt, Go};
 use crate::app::wording::keys;
 use crate::app::{Binding, Command, Context, Field, Input, Key, SetupRow};
 use crate::games::{Level, SetupItem};
@@ -34,6 +34,8 @@ impl SetupForm {
     pub(in crate::app::screens) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
         let is_a_class_list =
             |text: &str| self.game().offers(SetupItem::Class) && text.trim().contains(['\n', '\r']);
+        let focus = self.focus;
+        let in_focus = |warning| (focus, warning);
         let done = match input {
             Input::Command(Command::Back) => return Go::Back,
             Input::Command(command) => self.command(command, context),
@@ -42,12 +44,10 @@ impl SetupForm {
                 self.draft.phrases = source;
                 self.command(Command::Confirm, context)
             }
-            Input::Set(row, text) => self.set(row, &text, context).map_err(|warning| (self.focus, warning)),
-            Input::Answered(topic, answer) => {
-                self.answered(topic, &answer, context).map_err(|warning| (self.focus, warning))
-            }
+            Input::Set(row, text) => self.set(row, &text, context).map_err(in_focus),
+            Input::Answered(topic, answer) => self.answered(topic, &answer, context).map_err(in_focus),
             Input::Paste(text) if is_a_class_list(&text) && self.focus != SetupRow::Host => {
-                self.paste_class(&text, context).map_err(|warning| (self.focus, warning))
+                self.paste_class(&text, context).map_err(in_focus)
             }
             Input::Paste(text) => {
                 self.edit(|field| field.paste(&text));
@@ -92,12 +92,9 @@ impl SetupForm {
                 self.field_mut(self.focus).into_iter().for_each(Field::offer);
                 let rows = self.rows();
                 let at = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
+                let next_question = rows[at + 1..].iter().find(|row| row.command().is_none());
                 self.focus = match command {
-                    Command::Confirm => rows[at + 1..]
-                        .iter()
-                        .copied()
-                        .find(|row| row.command().is_none())
-                        .unwrap_or(SetupRow::Start),
+                    Command::Confirm => next_question.copied().unwrap_or(SetupRow::Start),
                     _ => rows[command.moved(at, rows.len())],
                 };
                 self.is_peeking = false;
@@ -128,7 +125,7 @@ impl SetupForm {
         self.command(Command::Confirm, context).inspect_err(|_| *self = before)
     }
 
-    fn set(&mut self, row: SetupRow, text: &str, context: &mut Context) -> Result<(), String> {
+    fn set(&mut self, row: SetupRow, text: &str, context: &mut Context) -> Attempt {
         let before = self.clone();
         match self.field_mut(row) {
             Some(field) => *field = Field::offering(text),

@@ -7,8 +7,8 @@ mod options;
 pub use class::Class;
 
 use super::Screen;
-use crate::app::wording::{self};
-use crate::app::{Command, Context, Data, Field, GameSettings, Request, SetupRow, Task};
+use crate::app::screens::Attempt;
+use crate::app::{Command, Context, Data, Field, GameSettings, Request, SetupRow, Task, wording};
 use crate::config::Named;
 use crate::games::plan::{self, MOST_ROUNDS, Plan, WordOrder};
 use crate::games::{GameKind, Hue, Interval, Level, Name, Occupant, Player, Points, Seat, SetupItem};
@@ -28,13 +28,8 @@ pub struct SeatRow {
 
 impl From<Player> for SeatRow {
     fn from(Player { name, computer, members, head_start, colour }: Player) -> Self {
-        Self {
-            name: if computer.is_none() { Field::offering(name) } else { Field::default() },
-            computer,
-            members,
-            head_start,
-            colour,
-        }
+        let name = if computer.is_none() { Field::offering(name) } else { Field::default() };
+        Self { name, computer, members, head_start, colour }
     }
 }
 
@@ -73,33 +68,28 @@ impl SetupForm {
             overview.setups.last().filter(|other| !has_teams(other) || seats.contains(&other.players.len()));
         let players = last.or(lender).map_or(&[][..], |last| &last.players);
         let whole_table = last.or(lender.filter(has_teams));
-        let configured = Setup {
-            group: whole_table.and_then(|last| last.group.clone()),
-            ..config.setup(game, Vec::new())
-        };
+        let group = whole_table.and_then(|last| last.group.clone());
+        let configured = Setup { group, ..config.setup(game, Vec::new()) };
         let draft = request.laid_over(last.map_or(configured.clone(), |last| last.laid_over(configured)));
         // Only a match's form has rows to change these, so other games start without them.
-        let offered = |player: &Player| {
-            if game.offers(SetupItem::Plan) {
-                player.clone()
+        let keeps_extras = game.offers(SetupItem::Plan);
+        let offered = |player: Player| {
+            SeatRow::from(if keeps_extras {
+                player
             } else {
-                Player { head_start: None, colour: None, ..player.clone() }
-            }
+                Player { head_start: None, colour: None, ..player }
+            })
         };
-        let seated = whole_table
-            .map_or(config.seats(game), |last| last.players.len())
-            .clamp(*seats.start(), *seats.end());
-        let group = overview
-            .groups
-            .iter()
-            .find(|group| draft.group.as_ref().is_some_and(|name| name.is_same(&group.name)));
+        let rows = players.iter().cloned().map(offered).chain(std::iter::repeat_with(SeatRow::default));
+        let seated = whole_table.map_or(config.seats(game), |last| last.players.len());
+        let seated = seated.clamp(*seats.start(), *seats.end());
+        let group =
+            overview.groups.iter().find(|group| draft.group.iter().any(|name| name.is_same(&group.name)));
         let mut form = Self {
             focus: SetupRow::Start,
             count: Field::offering(seated),
             seated,
-            seats: (0..*seats.end())
-                .map(|seat| players.get(seat).map(offered).map(SeatRow::from).unwrap_or_default())
-                .collect(),
+            seats: rows.take(*seats.end()).collect(),
             class: Class::as_seated(group, players),
             min: Field::offering(grouped(draft.range.min())),
             max: Field::offering(grouped(draft.range.max())),
@@ -125,16 +115,16 @@ impl SetupForm {
         self.draft.game
     }
 
+    pub fn label(&self, row: SetupRow) -> String {
+        wording::setup_label(row, self.game())
+    }
+
     pub fn rows(&self) -> Vec<SetupRow> {
-        use SetupRow::{
-            Absent, Clues, Colour, Count, Day, Difficulty, Games, Group, HeadStart, Host, HostClue,
-            KeepGroup, Max, Min, Order, Pace, Packs, Peek, Preset, Rounds, Start, Teams, Turns,
-        };
-        let mut rows: Vec<SetupRow> =
-            self.game().offers(SetupItem::Plan).then_some(Preset).into_iter().collect();
-        rows.extend((self.seats.len() > 1).then_some(Count));
+        let mut rows = Vec::from_iter(self.game().offers(SetupItem::Plan).then_some(SetupRow::Preset));
+        rows.extend((self.seats.len() > 1).then_some(SetupRow::Count));
         rows.extend((0..self.seated).map(|seat| SetupRow::Seat(Seat(seat))));
         for item in self.game().info().setup {
+            use SetupRow::*;
             rows.extend_from_slice(match item {
                 SetupItem::Range => &[Min, Max],
                 SetupItem::Packs => &[Packs],
@@ -215,9 +205,8 @@ impl SetupForm {
     }
 
     fn number(&self, row: SetupRow, least: i64, most: i64) -> Result<i64, Fault> {
-        let (typed, allowed) =
-            (self.field(row).map_or("", Field::text), Interval::new(least, most).unwrap_or(Interval::WIDEST));
-        wording::number(typed, allowed).map_err(|why| (row, why))
+        let allowed = Interval::new(least, most).unwrap_or(Interval::WIDEST);
+        wording::number(self.field(row).map_or("", Field::text), allowed).map_err(|why| (row, why))
     }
 
     fn range_end(&self, row: SetupRow) -> Result<i64, Fault> {
@@ -235,9 +224,8 @@ impl SetupForm {
     }
 
     pub fn host_phrase(&self) -> Result<Option<Phrase>, Fault> {
-        let phrase = Some(self.host.text())
-            .filter(|typed| !typed.trim().is_empty())
-            .map(|typed| Phrase::new(typed, ""));
+        let typed = self.host.text();
+        let phrase = (!typed.trim().is_empty()).then(|| Phrase::new(typed, ""));
         let phrase = phrase.transpose().map_err(|why| (SetupRow::Host, wording::bad_phrase(why)))?;
         Ok(phrase.map(|phrase| phrase.with_clue(self.host_clue.text())))
     }
@@ -250,20 +238,14 @@ impl SetupForm {
     pub fn plan(&self) -> Result<Plan, Fault> {
         let games = plan::parse_games(self.games.text())
             .map_err(|word| (SetupRow::Games, wording::no_match_game(word)))?;
-        let rounds = (!self.rounds.text().trim().is_empty())
-            .then(|| self.number(SetupRow::Rounds, 1, MOST_ROUNDS as i64));
-        // Playing in order is for one list, and not for all the bundled packs together.
-        let order = if self.draft.phrases == Source::AllBundled {
-            WordOrder::Shuffled
-        } else {
-            self.draft.plan.order
+        let rounds = match self.rounds.text().trim() {
+            "" => None,
+            _ => Some(self.number(SetupRow::Rounds, 1, MOST_ROUNDS as i64)? as usize),
         };
-        Ok(Plan {
-            games,
-            rounds: rounds.transpose()?.map(|rounds| rounds as usize),
-            order,
-            ..self.draft.plan.clone()
-        })
+        // Playing in order is for one list, and not for all the bundled packs together.
+        let is_one_list = self.draft.phrases != Source::AllBundled;
+        let order = if is_one_list { self.draft.plan.order } else { WordOrder::Shuffled };
+        Ok(Plan { games, rounds, order, ..self.draft.plan.clone() })
     }
 
     fn setup(&self) -> Result<Setup, Fault> {
@@ -290,8 +272,7 @@ enum Change<'a> {
 }
 
 impl Change<'_> {
-    /// The error is a warning for the player, here and below.
-    fn apply<T: Named>(self, value: &mut T) -> Result<(), String> {
+    fn apply<T: Named>(self, value: &mut T) -> Attempt {
         *value = match self {
             Self::Step(command) => value.stepped(if command == Command::Left { -1 } else { 1 }),
             Self::To(name) => T::named(name).ok_or_else(|| wording::choose_among(&T::allowed()))?,

@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::SetupForm;
-use crate::app::screens::setup::{Change, next_of};
+use super::{Change, SetupForm, next_of};
+use crate::app::screens::Attempt;
 use crate::app::wording::{self, labels};
 use crate::app::{Answer, Command, Context, Dialog, Field, SetupRow, Topic};
 use crate::config::Named;
@@ -14,12 +14,7 @@ use crate::records::Source;
 const MOST_HEAD_START: i64 = 1_000_000;
 
 impl SetupForm {
-    pub(super) fn change(
-        &mut self,
-        row: SetupRow,
-        change: Change,
-        context: &mut Context,
-    ) -> Result<(), String> {
+    pub(super) fn change(&mut self, row: SetupRow, change: Change, context: &mut Context) -> Attempt {
         match (row, change) {
             (SetupRow::Clues, _) => change.apply(&mut self.draft.clues)?,
             (SetupRow::Pace, _) => change.apply(&mut self.draft.pace)?,
@@ -35,10 +30,8 @@ impl SetupForm {
                 self.set_seated(command.moved_within(self.seated - 1, self.seats.len()) + 1)
             }
             (SetupRow::Seat(seat), Change::Step(command)) => {
-                let (kinds, computer) = (
-                    [None, Some(Level::Easy), Some(Level::Normal), Some(Level::Expert)],
-                    &mut self.seats[seat.0].computer,
-                );
+                let kinds = [None, Some(Level::Easy), Some(Level::Normal), Some(Level::Expert)];
+                let computer = &mut self.seats[seat.0].computer;
                 *computer = next_of(&kinds, computer, command);
             }
             (SetupRow::Games, Change::Step(command)) => {
@@ -58,13 +51,9 @@ impl SetupForm {
             (SetupRow::Packs, _) => {
                 let is_chosen =
                     |name| matches!(&self.draft.phrases, Source::Packs(names) if names.contains(name));
-                let packs = context
-                    .data
-                    .packs
-                    .iter()
-                    .map(|pack| (wording::words::pack(pack), is_chosen(&pack.name)))
-                    .collect();
-                context.ask(Dialog::tick(Topic::Setup(row), wording::TICK_PACKS, packs));
+                let packs = context.data.packs.iter();
+                let ticks = packs.map(|pack| (wording::words::pack(pack), is_chosen(&pack.name))).collect();
+                context.ask(Dialog::tick(Topic::Setup(row), wording::TICK_PACKS, ticks));
             }
             (SetupRow::HeadStart | SetupRow::Colour, _) => {
                 let players = self.players(self.seated).map_err(|(_, warning)| warning)?;
@@ -75,12 +64,7 @@ impl SetupForm {
                     return self.change_seat(row, seat, value);
                 }
                 let names = players.iter().map(|player| player.name.to_string()).collect();
-                context.ask(Dialog::choose(
-                    Topic::Setup(row),
-                    wording::setup_label(row, self.game()),
-                    names,
-                    0,
-                ));
+                context.ask(Dialog::choose(Topic::Setup(row), self.label(row), names));
             }
             _ => {}
         }
@@ -88,7 +72,7 @@ impl SetupForm {
     }
 
     /// A lesson offers a list of the user's own, if there is one.
-    fn change_preset(&mut self, change: Change, context: &Context) -> Result<(), String> {
+    fn change_preset(&mut self, change: Change, context: &Context) -> Attempt {
         let mut preset = self.draft.plan.preset();
         change.apply(&mut preset)?;
         self.draft.plan = preset.plan();
@@ -100,24 +84,23 @@ impl SetupForm {
         Ok(())
     }
 
-    fn change_day(&mut self, change: Change, today: Option<Date>) -> Result<(), String> {
+    fn change_day(&mut self, change: Change, today: Option<Date>) -> Attempt {
         let Some(today) = today else { return Ok(()) };
         let day = self.draft.day.unwrap_or(today);
         let day = match change {
             Change::Step(Command::Left) => day.yesterday().unwrap_or(day),
             Change::Step(_) => day.tomorrow().unwrap_or(day),
             Change::To("") => today,
-            Change::To(typed) => typed
-                .parse()
-                .ok()
-                .filter(|day| *day <= today)
-                .ok_or_else(|| wording::calendar::not_a_past_day(today))?,
+            Change::To(typed) => {
+                let day = typed.parse().ok().filter(|day| *day <= today);
+                day.ok_or_else(|| wording::calendar::not_a_past_day(today))?
+            }
         };
         self.draft.day = (day < today).then_some(day);
         Ok(())
     }
 
-    fn change_seat(&mut self, row: SetupRow, seat: Seat, typed: &str) -> Result<(), String> {
+    fn change_seat(&mut self, row: SetupRow, seat: Seat, typed: &str) -> Attempt {
         if row == SetupRow::Colour {
             Change::To(typed).apply(self.seats[seat.0].colour.get_or_insert(Hue::of(seat)))?;
         } else {
@@ -128,12 +111,7 @@ impl SetupForm {
         Ok(())
     }
 
-    pub(super) fn answered(
-        &mut self,
-        topic: Topic,
-        answer: &Answer,
-        context: &mut Context,
-    ) -> Result<(), String> {
+    pub(super) fn answered(&mut self, topic: Topic, answer: &Answer, context: &mut Context) -> Attempt {
         match (topic, answer) {
             (Topic::Setup(SetupRow::Packs), Answer::Ticked(ticks)) => {
                 let ticked = context.data.packs.iter().zip(ticks).filter(|(_, is_ticked)| **is_ticked);
@@ -144,20 +122,12 @@ impl SetupForm {
             }
             (Topic::Setup(row @ SetupRow::Colour), &Answer::Chosen(seat)) => {
                 let names = Hue::NAMES.iter().map(|(_, name)| (*name).into()).collect();
-                context.ask(Dialog::choose(
-                    Topic::SetupFor(row, Seat(seat)),
-                    wording::setup_label(row, self.game()),
-                    names,
-                    0,
-                ));
+                context.ask(Dialog::choose(Topic::SetupFor(row, Seat(seat)), self.label(row), names));
             }
             (Topic::Setup(row @ SetupRow::HeadStart), &Answer::Chosen(seat)) => {
                 let offer = self.seats[seat].head_start.unwrap_or(0).to_string();
-                context.ask(Dialog::fill(
-                    Topic::SetupFor(row, Seat(seat)),
-                    wording::setup_label(row, self.game()),
-                    &[(labels::POINTS, &offer)],
-                ));
+                let topic = Topic::SetupFor(row, Seat(seat));
+                context.ask(Dialog::fill(topic, self.label(row), &[(labels::POINTS, &offer)]));
             }
             (Topic::Setup(row), _) => self.change(row, Change::To(answer.text(0)), context)?,
             (Topic::SetupFor(row, seat), &Answer::Chosen(hue)) => {

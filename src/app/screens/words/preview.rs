@@ -171,7 +171,8 @@ impl Preview {
             }
             Input::Command(Command::Toggle) => {
                 let names = choices.into_iter().map(|(name, _)| name).collect();
-                context.ask(Dialog::choose(Topic::ReadingChoice, self.label(rows[self.selected]), names, at));
+                let title = self.label(rows[self.selected]);
+                context.ask(Dialog::choose(Topic::ReadingChoice, title, names).starting_at(at));
             }
             Input::Answered(Topic::ReadingChoice, Answer::Chosen(at)) => {
                 self.read_with(choices.swap_remove(at).1)
