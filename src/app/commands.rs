@@ -52,7 +52,7 @@ pub enum Command {
     Hint,
     Coach,
     Report,
-    /// Opens the menu of whoever is in charge.
+    /// Opens the host's menu, or that of the leaderboards.
     Host,
     Group,
     Add,
@@ -74,7 +74,6 @@ pub struct Binding {
 }
 
 impl Binding {
-    pub const HOST_KEYS: &[(Key, Command)] = &[(Key::F2, Command::Host), (Key::Char('/'), Command::Host)];
     pub const fn new(label: &'static str, does: &'static str, keys: &'static [(Key, Command)]) -> Self {
         Self { label, does, is_for_scrolling: false, keys }
     }
@@ -102,11 +101,8 @@ impl Binding {
     }
 
     pub const fn peek(is_showing: bool) -> Self {
-        Self::new(
-            "V",
-            if is_showing { keys::HIDE } else { keys::SHOW_ANSWERS },
-            &[(Key::Char('v'), Command::Peek)],
-        )
+        let does = if is_showing { keys::HIDE } else { keys::SHOW_ANSWERS };
+        Self::new("V", does, &[(Key::Char('v'), Command::Peek)])
     }
 
     pub const fn left_right(does: &'static str) -> Self {
@@ -165,6 +161,7 @@ impl Binding {
         ],
     );
 
+    pub const HOST_KEYS: &[(Key, Command)] = &[(Key::F2, Command::Host), (Key::Char('/'), Command::Host)];
     pub const RENAME: Self = Self::new("R", keys::RENAME, &[(Key::Char('r'), Command::Rename)]);
 
     pub const HINT: Self = Self::new("Tab", keys::HINT, &[(Key::Tab, Command::Hint)]);

@@ -80,11 +80,8 @@ pub struct Clock {
 impl Clock {
     /// How far an animation that began at `start` has come, from 0 to 1.
     pub fn progress(self, start: Moment, length: Duration) -> f64 {
-        if self.is_animating() {
-            self.now.saturating_sub(start).div_duration_f64(length).min(1.0)
-        } else {
-            1.0
-        }
+        let elapsed = self.now.saturating_sub(start);
+        if self.is_animating() { elapsed.div_duration_f64(length).min(1.0) } else { 1.0 }
     }
 
     pub fn is_animating(self) -> bool {

@@ -82,12 +82,10 @@ pub struct Tally {
 impl Tally {
     pub fn count(&mut self, standings: &[Standing]) {
         let standing_of = |name: &Name| standings.iter().find(|standing| standing.name.is_same(name));
-        if self.wins.len() != standings.len() || self.wins.iter().any(|(name, _)| standing_of(name).is_none())
-        {
-            *self = Self {
-                games: 0,
-                wins: standings.iter().map(|standing| (standing.name.clone(), 0)).collect(),
-            };
+        let has_someone_left = self.wins.iter().any(|(name, _)| standing_of(name).is_none());
+        if has_someone_left || self.wins.len() != standings.len() {
+            self.games = 0;
+            self.wins = standings.iter().map(|standing| (standing.name.clone(), 0)).collect();
         }
         self.games += 1;
         for (name, wins) in &mut self.wins {

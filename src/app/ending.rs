@@ -37,14 +37,8 @@ impl Ending {
     pub fn next_setup(&self) -> Setup {
         let (setup, staying) = (self.record.setup.clone(), self.game.seats().present());
         let players: Vec<Player> = staying.map(|seat| self.players[seat.0].clone()).collect();
-        Setup {
-            players: if setup.game.info().seats.contains(&players.len()) {
-                players
-            } else {
-                self.record.players()
-            },
-            ..setup
-        }
+        let is_enough = setup.game.info().seats.contains(&players.len());
+        Setup { players: if is_enough { players } else { self.record.players() }, ..setup }
     }
 }
 

@@ -205,13 +205,8 @@ impl App {
             Reply::Words(reply) => self.on_screen(|screen, context| screen.receive(reply, context)),
             Reply::Amended(amendment, is_found) => {
                 self.data.tally = Tally::default();
-                self.on_screen(|_, context| {
-                    context.tell(
-                        if is_found { Tone::Advice } else { Tone::Warning },
-                        wording::amended(&amendment, is_found),
-                    );
-                    Go::Stay
-                });
+                let tone = if is_found { Tone::Advice } else { Tone::Warning };
+                self.tell(tone, wording::amended(&amendment, is_found));
             }
             Reply::Today(today) => self.data.today = Some(today),
             Reply::Progress(percent) => {
@@ -226,13 +221,17 @@ impl App {
                 self.on_screen(Screen::load_history);
             }
             Reply::Games(games) => self.data.past_games = games.into_iter().collect(),
-            Reply::Failed(why) => self.on_screen(|_, context| {
-                context.warn(why);
-                Go::Stay
-            }),
+            Reply::Failed(why) => self.tell(Tone::Warning, why),
             Reply::Notice(notice) => self.feedback.notices.push(notice),
             Reply::Saving(saving) => self.data.saving = saving,
         }
+    }
+
+    fn tell(&mut self, tone: Tone, text: String) {
+        self.on_screen(|_, context| {
+            context.tell(tone, text);
+            Go::Stay
+        });
     }
 
     /// Lets the open screen act, and goes where it says.

@@ -42,14 +42,8 @@ fn pick(word: &str, most: usize) -> Option<Command> {
 /// ends the program, where one from the menu goes back to it.
 pub fn run(session: &mut Session) -> io::Result<()> {
     let has_menu = matches!(session.app.screen, Screen::Menu(_));
-    let mut plain = Plain {
-        session,
-        out: BufWriter::new(io::stdout()),
-        described: None,
-        notices_told: 0,
-        has_menu,
-        is_done: false,
-    };
+    let out = BufWriter::new(io::stdout());
+    let mut plain = Plain { session, out, described: None, notices_told: 0, has_menu, is_done: false };
     let mut input = io::stdin().lock();
     while plain.catch_up()? {
         let app = &plain.session.app;

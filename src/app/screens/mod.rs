@@ -89,7 +89,7 @@ impl Screen {
             Self::Results(results) => results.bindings(),
             Self::Report(_) => WordReport::bindings(),
             Self::Review(review) => review.bindings(),
-            Self::Leaderboards(boards) => boards.bindings(),
+            Self::Leaderboards(page) => page.bindings(),
             Self::Statistics(_) => StatisticsPage::bindings(),
             Self::History(_) => HistoryList::bindings(),
             Self::Settings(_) => SettingsPage::bindings(),
@@ -106,7 +106,7 @@ impl Screen {
             (Self::Saves(list), input) => list.handle(input, context),
             (Self::Results(results), Input::Command(command)) => results.handle(command, context),
             (Self::Review(review), Input::Command(command)) => review.handle(command, context),
-            (Self::Leaderboards(boards), input) => boards.handle(input, context),
+            (Self::Leaderboards(page), input) => page.handle(input, context),
             (Self::Report(report), Input::Command(command)) => report.handle(command, context),
             (Self::Statistics(page), Input::Command(command)) => page.handle(command, context),
             (Self::History(list), Input::Command(command)) => list.handle(command, context),
@@ -139,7 +139,7 @@ impl Screen {
     pub(super) fn load_history(&mut self, context: &mut Context) -> Go {
         match self {
             Self::History(list) => list.load_games_in_view(context),
-            Self::Leaderboards(boards) => boards.load_games_in_view(context),
+            Self::Leaderboards(page) => page.load_games_in_view(context),
             Self::Statistics(_) => {}
             _ => return Go::Stay,
         }
