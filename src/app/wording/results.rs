@@ -66,7 +66,7 @@ fn headline(ending: &Ending, winners: &[Seat]) -> String {
         _ if ending.is_alone() => format!("{name}, you scored {best}."),
         0 => "The game ended without a winner.".into(),
         1 => format!("{name} wins with {best}!"),
-        ..=MOST_NAMED => format!("A tie! {} share the win with {best}.", listed(names, "and")),
+        2..=MOST_NAMED => format!("A tie! {} share the win with {best}.", listed(names, "and")),
         many => format!("A tie! {many} players share the win with {best}."),
     }
 }
