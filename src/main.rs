@@ -18,10 +18,9 @@ mod cli;
 mod plain;
 mod runtime;
 mod store;
-mod tui;
-
 #[cfg(test)]
 mod testing;
+mod tui;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -63,10 +63,8 @@ impl Dialog {
             }
             Body::Fill(fields) if fields.len() == 1 => vec![Binding::enter(keys::DONE)],
             Body::Fill(fields) => {
-                vec![
-                    Binding::enter(if self.at + 1 < fields.len() { keys::NEXT } else { keys::DONE }),
-                    Binding::FIELDS,
-                ]
+                let is_last = self.at + 1 == fields.len();
+                vec![Binding::enter(if is_last { keys::DONE } else { keys::NEXT }), Binding::FIELDS]
             }
         };
         let way_out = if matches!(self.body, Body::Tick(_)) { keys::DONE } else { keys::CANCEL };

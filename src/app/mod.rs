@@ -13,7 +13,6 @@ mod message;
 mod play_view;
 mod request;
 pub mod screens;
-
 #[cfg(test)]
 mod tests;
 mod top_ten;

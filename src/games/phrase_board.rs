@@ -19,7 +19,6 @@ pub struct PhraseBoardView {
     pub board: Board,
     pub scores: Vec<Points>,
     pub seats: Seats,
-
     pub turns: TurnRule,
     pub phase: Phase,
     pub score_per: ScorePer,
@@ -68,7 +67,6 @@ impl PhraseBoard {
             board,
             scores: vec![0; options.seats.count()],
             seats: options.seats.clone(),
-
             turns: options.turns,
             phase: match options.values {
                 LetterValues::Drawn | LetterValues::Ignored => Phase::Drawing { last: None },
@@ -91,10 +89,8 @@ impl PhraseBoard {
         };
         view.scores[seat.0] += points;
 
-        let mut events = vec![Event::by(
-            seat,
-            BoardEvent::Called { letter, tiles, points: view.counts_points().then_some(points) },
-        )];
+        let called = BoardEvent::Called { letter, tiles, points: view.counts_points().then_some(points) };
+        let mut events = vec![Event::by(seat, called)];
         if tiles > 0
             && (view.board.hidden() == 0
                 || (view.board.bars_vowels && callable(&view.board, &self.phrase).is_empty()))

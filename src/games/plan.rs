@@ -61,11 +61,8 @@ impl Plan {
     }
 
     pub fn preset(&self) -> Preset {
-        if self.games == [GameKind::FOR_LISTS] && self.turns == TurnRule::OneLetter {
-            Preset::Lesson
-        } else {
-            Preset::Party
-        }
+        let is_a_lesson = self.games == [GameKind::FOR_LISTS] && self.turns == TurnRule::OneLetter;
+        if is_a_lesson { Preset::Lesson } else { Preset::Party }
     }
 
     /// Enough for every game to come up, and for everyone to open equally often.

@@ -30,7 +30,6 @@ pub struct TossUpView {
     /// From 1.
     pub number: usize,
     pub seats: Seats,
-
     pub scores: Vec<Points>,
     /// Once the board is over, what it stood at then.
     pub prize: Points,
@@ -85,7 +84,6 @@ impl TossUp {
             phase: Phase::Turning,
             number,
             seats: seats.clone(),
-
             scores,
             prize: TOP_PRIZE,
             locked_out: Vec::new(),
@@ -221,10 +219,8 @@ impl Reducer for TossUp {
 
 pub fn deal(dealer: &Dealer) -> Deal {
     let with_order = |(board, phrase): (usize, &Phrase)| {
-        (
-            phrase.clone(),
-            dealer.code.dice(Purpose::Tiles, board).shuffled((0..phrase.letters().count()).collect()),
-        )
+        let letters = (0..phrase.letters().count()).collect();
+        (phrase.clone(), dealer.code.dice(Purpose::Tiles, board).shuffled(letters))
     };
     Deal::TossUp(dealer.phrases.iter().enumerate().map(with_order).collect())
 }

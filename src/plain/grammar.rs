@@ -29,12 +29,10 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
 
             Meaning::Say([view.position().lines, view.narrator().standings(&view)].concat())
         }
-        ("/calendar", Screen::Setup(form)) if form.game().offers(SetupItem::Day) => Meaning::Say(
-            app.data
-                .today
-                .map(|today| calendar::last_days(today, form.streak(&app.data)))
-                .unwrap_or_default(),
-        ),
+        ("/calendar", Screen::Setup(form)) if form.game().offers(SetupItem::Day) => {
+            let days = app.data.today.map(|today| calendar::last_days(today, form.streak(&app.data)));
+            Meaning::Say(days.unwrap_or_default())
+        }
 
         ("/paste", Screen::Setup(form)) if form.game().offers(SetupItem::Class) => Meaning::ReadList,
         ("/scores", Screen::Menu(_)) => Meaning::Send(vec![
@@ -99,10 +97,8 @@ fn previous_question(form: &SetupForm) -> Meaning {
 /// Reads a line such as `/clues never`.
 fn setting(form: &SetupForm, line: &str) -> Option<Meaning> {
     let (name, value) = slash_command(line)?;
-    let row = form
-        .rows()
-        .into_iter()
-        .find(|row| row.command().is_some_and(|own| own.eq_ignore_ascii_case(name)))?;
+    let is_named = |row: &SetupRow| row.command().is_some_and(|own| own.eq_ignore_ascii_case(name));
+    let row = form.rows().into_iter().find(is_named)?;
     Some(Meaning::Send(vec![Input::Set(row, value.into())]))
 }
 

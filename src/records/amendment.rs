@@ -10,19 +10,15 @@ pub struct Amendment {
 }
 
 impl Amendment {
-    /// The games stay, under a name that no board lists.
+    /// The games stay, under a name that no leaderboard lists.
     pub fn removing(old: Name) -> Self {
         Self { old, new: Name::removed() }
     }
 
     /// Returns whether it changed any.
     pub fn to_names<'a>(&self, names: impl IntoIterator<Item = &'a mut Name>) -> bool {
-        names
-            .into_iter()
-            .filter(|name| name.is_same(&self.old))
-            .map(|name| name.clone_from(&self.new))
-            .count()
-            > 0
+        let old = names.into_iter().filter(|name| name.is_same(&self.old));
+        old.map(|name| name.clone_from(&self.new)).count() > 0
     }
 
     pub fn to_players<'a>(&self, players: impl IntoIterator<Item = &'a mut Player>) -> bool {
@@ -40,10 +36,8 @@ impl Amendment {
     }
 
     pub fn to_record(&self, record: &mut Record) -> bool {
-        record
-            .moves
-            .iter_mut()
-            .fold(self.to_players(&mut record.setup.players), |changed, mv| self.to_move(mv) | changed)
+        let is_seated = self.to_players(&mut record.setup.players);
+        record.moves.iter_mut().fold(is_seated, |changed, mv| self.to_move(mv) | changed)
     }
 
     pub fn to_outcome(&self, outcome: &mut Outcome) -> bool {

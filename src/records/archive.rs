@@ -87,12 +87,8 @@ impl ArchiveBuilder {
         if let Some(place) = self.archive.on_leaderboards.get_mut(&outcome.id) {
             *place = Some(offset);
         }
-        let seated: Vec<_> = outcome
-            .players
-            .iter()
-            .filter(|standing| !standing.name.is_removed())
-            .map(|standing| (self.place_of(&standing.name), standing))
-            .collect();
+        let named = outcome.players.iter().filter(|standing| !standing.name.is_removed());
+        let seated: Vec<_> = named.map(|standing| (self.place_of(&standing.name), standing)).collect();
         for &(player, own) in &seated {
             self.archive.players[player].count(outcome, own, leaderboard.as_ref());
             let progress = &mut self.progress[player];

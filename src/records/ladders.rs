@@ -44,7 +44,7 @@ pub struct Wins {
     wins: u32,
 }
 
-/// A started game that was discarded, and would have counted on a form board.
+/// A started game that was discarded, and would have counted on a form leaderboard.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Forfeit {
     pub id: GameId,
@@ -118,25 +118,19 @@ impl Ladders {
     }
 
     pub fn rating_of(&self, name: &Name) -> Rating {
-        self.ratings
-            .iter()
-            .rfind(|rung| rung.name.is_same(name))
-            .map(|rung| rung.state.clone())
-            .unwrap_or_default()
+        let rung = self.ratings.iter().rfind(|rung| rung.name.is_same(name));
+        rung.map(|rung| rung.state.clone()).unwrap_or_default()
     }
 
-    /// The figures behind a place on a form board, oldest first. Other ladders have none.
+    /// The figures behind a place on a form leaderboard, oldest first. Other ladders have none.
     pub fn latest(&self, ladder: Ladder, name: &Name) -> Vec<i64> {
         let rungs = match ladder {
             Ladder::Form => &self.form[..],
             Ladder::PhraseForm => &self.phrase_form,
             Ladder::Wins | Ladder::Rating => &[],
         };
-        rungs
-            .iter()
-            .filter(|rung| rung.name.is_same(name))
-            .flat_map(|rung| rung.state.latest.clone())
-            .collect()
+        let own = rungs.iter().filter(|rung| rung.name.is_same(name));
+        own.flat_map(|rung| rung.state.latest.clone()).collect()
     }
 
     pub fn count_forfeit(&mut self, Forfeit { name, date, game, score, .. }: &Forfeit) {

@@ -49,11 +49,11 @@ pub struct Placed {
     pub place: usize,
 }
 
-/// Everything that is kept up to date game by game. Counting a game again changes no board or
+/// Everything that is kept up to date game by game. Counting a game again changes no leaderboard or
 /// streak, so the whole history can be counted over whatever survives of a damaged file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scores {
-    /// The default boards first, in the order of the games.
+    /// The default leaderboards first, in the order of the games.
     leaderboards: Vec<Leaderboard>,
     pub streaks: Streaks,
     pub ladders: Ladders,
@@ -104,7 +104,7 @@ impl Scores {
         key.names().find(suits).unwrap_or_else(|| key.name.clone())
     }
 
-    /// `None` for an unranked game. A game of format 1 stays on the board that it was put on.
+    /// `None` for an unranked game. A game of format 1 stays on the leaderboard that it was put on.
     pub fn name_of(&self, outcome: &Outcome) -> Option<LeaderboardName> {
         let key = outcome.leaderboard_key()?;
         let is_format_1 = key.file.as_ref().is_some_and(|file| file.contents.is_none());
@@ -114,11 +114,9 @@ impl Scores {
     pub fn count(&mut self, outcome: &Outcome) {
         self.ladders.count(outcome);
         if let Some(day) = outcome.first_try {
-            outcome
-                .players
-                .iter()
-                .filter(|standing| !standing.name.is_removed())
-                .for_each(|standing| self.streaks.count(&standing.name, day));
+            for standing in outcome.players.iter().filter(|standing| !standing.name.is_removed()) {
+                self.streaks.count(&standing.name, day);
+            }
         }
         if let Some(name) = self.name_of(outcome).filter(|name| Ladder::named(name).is_none()) {
             let leaderboard = self.leaderboard_mut(&name, outcome.game);
@@ -135,7 +133,7 @@ impl Scores {
             .enter(score.clone());
     }
 
-    /// Takes over the scores of a stored board.
+    /// Takes over the scores of a stored leaderboard.
     pub fn restore(&mut self, stored: Leaderboard) {
         let leaderboard = self.leaderboard_mut(&stored.name, stored.game);
         leaderboard.file = stored.file;
@@ -159,7 +157,7 @@ impl Scores {
             .unwrap_or_default()
     }
 
-    /// Starts empty boards, unless there has been a season of that title.
+    /// Starts empty leaderboards, unless there has been a season of that title.
     pub fn begin_season(&mut self, title: &str) {
         if self.season_called(title).is_none() {
             self.go_on_with(Self { season: title.into(), ..Self::default() });
@@ -182,15 +180,11 @@ impl Scores {
         seasons
     }
 
-    /// Returns whether a board had the name. Streaks and ladders follow when the history is counted again.
+    /// Returns whether a leaderboard had the name. Streaks and ladders follow when the history is counted again.
     pub fn amend(&mut self, amendment: &Amendment) -> bool {
         self.streaks.0.retain(|streak| !streak.name.is_same(&amendment.old));
-        let is_listed = amendment.to_names(
-            self.leaderboards
-                .iter_mut()
-                .flat_map(|leaderboard| &mut leaderboard.scores)
-                .map(|score| &mut score.name),
-        );
+        let scores = self.leaderboards.iter_mut().flat_map(|leaderboard| &mut leaderboard.scores);
+        let is_listed = amendment.to_names(scores.map(|score| &mut score.name));
         self.leaderboards
             .iter_mut()
             .for_each(|leaderboard| leaderboard.scores.retain(|score| !score.name.is_removed()));
@@ -239,7 +233,7 @@ mod tests {
         scores
     }
 
-    /// The place that a new score takes, and the board after it.
+    /// The place that a new score takes, and the leaderboard after it.
     fn enter(guesses: u32) -> (Option<usize>, Vec<u32>) {
         let (mut scores, new) = (full_board(), outcome(99, GameKind::Hilo, &[("New", guesses)]));
         scores.count(&new);

@@ -12,7 +12,7 @@ use crate::text;
 
 const PER_GUESS: &str = "per-guess";
 
-/// What tells a game's board from all others. Lists can share a name, so the name is not enough.
+/// What tells a game's leaderboard from all others. Lists can share a name, so the name is not enough.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LeaderboardKey {
     pub name: LeaderboardName,
@@ -34,8 +34,8 @@ impl LeaderboardKey {
         Self { name: LeaderboardName::of(setup), file }
     }
 
-    /// The names that the board may have, in order: `w.txt`, `w.txt#2`, `w.txt#3`. A file never gets
-    /// the name of a bundled pack's board.
+    /// The names that the leaderboard may have, in order: `w.txt`, `w.txt#2`, `w.txt#3`. A file never gets
+    /// the name of a bundled pack's leaderboard.
     pub(super) fn names(&self) -> impl Iterator<Item = LeaderboardName> {
         let is_built_in =
             |part| part == PER_GUESS || PackName::new(part).is_some_and(|name| name.is_bundled());
@@ -102,7 +102,7 @@ impl LeaderboardName {
         &self.0
     }
 
-    /// What sets this board apart from its game's default one.
+    /// What sets this leaderboard apart from its game's default one.
     pub fn variant(&self) -> Option<&str> {
         self.0.split_once(':').map(|(_, variant)| variant)
     }
@@ -160,8 +160,8 @@ impl Ladder {
             .find_map(|(form, compares)| (compares && form.game() == game).then_some(form))
     }
 
-    pub fn named(board: &LeaderboardName) -> Option<Self> {
-        Self::ALL.into_iter().find(|ladder| ladder.id() == board.as_str())
+    pub fn named(leaderboard: &LeaderboardName) -> Option<Self> {
+        Self::ALL.into_iter().find(|ladder| ladder.id() == leaderboard.as_str())
     }
 
     /// Whether its figures are means, and not whole numbers.

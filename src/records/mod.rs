@@ -4,15 +4,12 @@
 mod amendment;
 pub mod archive;
 mod counts_for;
-
 pub mod dealer;
-
 pub mod ladders;
 pub mod leaderboard;
 mod leaderboard_name;
 mod outcome;
 mod overview;
-
 pub mod rating;
 mod record;
 pub mod report;

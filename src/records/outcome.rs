@@ -87,10 +87,9 @@ impl Outcome {
 
     /// An outcome of format 1 lacks some fields, so they are filled in from its record.
     pub fn completed_from(mut self, record: &Record) -> Self {
-        self.players
-            .iter_mut()
-            .zip(&record.setup.players)
-            .for_each(|(standing, player)| standing.computer = player.computer);
+        for (standing, player) in self.players.iter_mut().zip(&record.setup.players) {
+            standing.computer = player.computer;
+        }
         Self { file: record.leaderboard().file, ..self }
     }
 

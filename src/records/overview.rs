@@ -75,7 +75,7 @@ pub struct SavedGame {
     /// The day of the last move.
     pub date: Date,
     position: Game,
-    /// Whether discarding it would count on a form board.
+    /// Whether discarding it would count on a form leaderboard.
     pub is_at_stake: bool,
 }
 

@@ -61,11 +61,8 @@ impl Rating {
         self.rating = in_hundredths(self.rating + self.change);
         self.game = Some(game.clone());
         self.games += 1;
-        self.beaten = opponents
-            .iter()
-            .filter(|opponent| rank < opponent.rank)
-            .map(|opponent| opponent.computer)
-            .fold(self.beaten, Option::max);
+        let beaten = opponents.iter().filter(|opponent| rank < opponent.rank);
+        self.beaten = beaten.map(|opponent| opponent.computer).fold(self.beaten, Option::max);
     }
 
     /// The weakest computer not yet beaten, and after that the expert again.

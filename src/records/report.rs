@@ -57,10 +57,6 @@ impl Report {
 
 /// The harder half of `words`, of those that had a wrong letter at all.
 pub fn hardest(words: &[Word]) -> Vec<Phrase> {
-    words
-        .iter()
-        .take(words.len().div_ceil(2))
-        .filter(|word| word.misses > 0)
-        .map(|word| word.phrase.clone())
-        .collect()
+    let harder_half = words.iter().take(words.len().div_ceil(2));
+    harder_half.filter(|word| word.misses > 0).map(|word| word.phrase.clone()).collect()
 }

@@ -5,18 +5,14 @@
 pub mod codebreaker;
 pub mod difficulty;
 mod gauntlet;
-
 pub mod letters;
 mod lexicon;
-
 pub mod numbers;
-
 mod phrase_board;
-pub mod wheel_show;
-
 #[cfg(test)]
 mod tests;
 mod toss_up;
+pub mod wheel_show;
 
 use crate::dice::Dice;
 use crate::games::{Level, Move, SeriesView, View};

@@ -69,8 +69,8 @@ impl StatefulWidget for Ui<'_> {
             }
             Screen::Results(results) => screens::Results { results, data, look }.render(area, buf, state),
             Screen::Review(review) => screens::Coach { review, look }.render(area, buf, state),
-            Screen::Leaderboards(boards) => {
-                screens::Leaderboards { boards, data, look }.render(area, buf, state)
+            Screen::Leaderboards(screen) => {
+                screens::Leaderboards { screen, data, look }.render(area, buf, state)
             }
             Screen::Statistics(page) => screens::Statistics { page, data, look }.render(area, buf, state),
             Screen::History(list) => screens::History { list, data, look }.render(area, buf, state),

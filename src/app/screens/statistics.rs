@@ -16,11 +16,8 @@ pub struct StatisticsPage {
 
 impl StatisticsPage {
     pub fn players<'a>(&self, archive: &'a Archive) -> Vec<&'a Statistics> {
-        archive
-            .players
-            .iter()
-            .filter(|player| self.group.as_ref().is_none_or(|group| group.has(&player.name)))
-            .collect()
+        let is_listed = |name| self.group.as_ref().is_none_or(|group| group.has(name));
+        archive.players.iter().filter(|player| is_listed(&player.name)).collect()
     }
 
     pub(super) fn bindings() -> Vec<Binding> {

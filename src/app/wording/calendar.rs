@@ -28,14 +28,9 @@ pub fn last_days(today: Date, streak: Option<&Streak>) -> Vec<String> {
         days.partition(|&day| streak.is_some_and(|streak| streak.has_played(day)));
     missed.retain(|&day| day != today);
     let listed = |label: &str, days: Vec<Date>| {
-        format!(
-            "{label} in the last {DAYS} days: {}.",
-            if days.is_empty() { "none".into() } else { joined(days, ", ") }
-        )
+        let days = if days.is_empty() { "none".into() } else { joined(days, ", ") };
+        format!("{label} in the last {DAYS} days: {days}.")
     };
-    vec![
-        listed("Done", done),
-        listed("Missed", missed),
-        "/day and a date plays that day for practice.".into(),
-    ]
+    let tip = "/day and a date plays that day for practice.";
+    vec![listed("Done", done), listed("Missed", missed), tip.into()]
 }

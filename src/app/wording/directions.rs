@@ -10,10 +10,8 @@ use crate::records::{Origin, Record};
 pub fn opening(record: &Record, play: &PlayView) -> Vec<String> {
     let (guide, narrator) = (games::guide(play.settings), play.narrator());
     let is_continued = record.moves.iter().any(|mv| !matches!(mv, Move::Worth(_)));
-    let mut lines = vec![
-        format!("{}{}", record.setup.game.title(), if is_continued { ", continued" } else { "" }),
-        guide.long,
-    ];
+    let continued = if is_continued { ", continued" } else { "" };
+    let mut lines = vec![format!("{}{continued}", record.setup.game.title()), guide.long];
     let practice = matches!(record.origin, Origin::Practice(_))
         .then_some("This one is for practice, and does not count.");
     lines.extend([practice, narrator.scoring(), guide.tip].into_iter().flatten().map(String::from));

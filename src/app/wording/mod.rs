@@ -3,7 +3,6 @@
 
 pub mod calendar;
 mod directions;
-
 pub mod host;
 pub mod keys;
 pub mod labels;

@@ -62,7 +62,6 @@ impl Codebreaker {
         let view = CodebreakerView {
             tries: VectorSync::new_sync(),
             seats: options.seats.clone(),
-
             most_tries: (options.seats.count() == 1 && options.twist != Some(Twist::EndlessTries))
                 .then_some(TRIES_ALONE),
             first_digit: options.aids.contains(&Aid::FirstDigit).then(|| secret.digits()[0]),

@@ -134,7 +134,7 @@ fn a_run_has_its_bosses_and_no_board_twice() {
 #[test]
 #[ignore = "prints the figures in docs/computer-players.md"]
 fn tournament_of_perks() {
-    let mut tally = Perk::ALL.map(|perk| (perk, 0, 0, 0));
+    let mut tally: Vec<_> = Perk::all().map(|perk| (perk, 0, 0, 0)).collect();
     for code in 0..100 {
         let whole = played_out(dealt("cpu:normal", &code.to_string()));
         for at in (0..whole.moves.len()).filter(|&at| matches!(whole.moves[at], Move::Perk(_))) {

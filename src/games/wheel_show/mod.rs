@@ -314,12 +314,8 @@ impl WheelShow {
             return events;
         }
         // Of equal leaders, `max_by_key` takes the one who solved last.
-        let leader = self
-            .solvers
-            .iter()
-            .copied()
-            .filter(|&seat| self.view.seats.has(seat))
-            .max_by_key(|seat| self.view.banked[seat.0]);
+        let solvers = self.solvers.iter().copied().filter(|&seat| self.view.seats.has(seat));
+        let leader = solvers.max_by_key(|seat| self.view.banked[seat.0]);
         let seat = leader.unwrap_or(self.view.seats.turn());
         self.view.seats.give_turn(seat);
         self.view.phase = Phase::Picking;

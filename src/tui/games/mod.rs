@@ -4,15 +4,12 @@
 //! trait, so they name no game.
 
 pub mod board;
-
 mod codebreaker;
+pub mod numbers;
 mod phrase_board;
+pub mod series;
 mod toss_up;
 mod wheel_show;
-
-pub mod numbers;
-
-pub mod series;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

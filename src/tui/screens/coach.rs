@@ -7,7 +7,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Bar, BarChart, Block, LineGauge, Padding, Row, StatefulWidget, Widget};
 
-use crate::app::games::board::percent;
+use crate::app::games::board::{category, percent};
+use crate::app::games::{sentence, tell};
 use crate::app::screens::Review;
 use crate::app::wording::{self, labels};
 use crate::games::Seat;
@@ -74,7 +75,7 @@ impl<'a> Coach<'a> {
         let row = |at: usize| match review.moves.get(at) {
             None => Row::new(["", labels::SUMMING_UP]),
             Some(event) => {
-                let (seat, brief) = (event.seat.unwrap_or(Seat(0)), crate::app::games::tell(event, "").brief);
+                let (seat, brief) = (event.seat.unwrap_or(Seat(0)), tell(event, "").brief);
                 let words = Line::styled(
                     format!("{} {}", mark(seat), brief.unwrap_or_default()),
                     look.palette.player(seat),
@@ -82,37 +83,24 @@ impl<'a> Coach<'a> {
                 Row::new([Line::styled((at + 1).to_string(), look.palette.muted).right_aligned(), words])
             }
         };
-        LongTable::new([Length(3), Fill(1)], review.moves.len() + 1, review.at, row, look).render(
-            inside(look.panel(labels::MOVES), area, buf),
-            buf,
-            &mut state.table,
-        );
+        let table = LongTable::new([Length(3), Fill(1)], review.moves.len() + 1, review.at, row, look);
+        table.render(inside(look.panel(labels::MOVES), area, buf), buf, &mut state.table);
     }
 
     fn notes(&self, width: u16) -> Stack<'a> {
         let (review, palette, stack) = (self.review, &self.look.palette, Stack::new(width, self.look));
         let Some((step, note)) = &review.step else {
             let paragraph = |(seat, words)| {
-                [
-                    Line::from(vec![
-                        Span::styled(format!("{} ", mark(seat)), palette.player(seat)),
-                        Span::raw(words),
-                    ]),
-                    Line::default(),
-                ]
+                let mark = Span::styled(format!("{} ", mark(seat)), palette.player(seat));
+                [mark + Span::raw(words), Line::default()]
             };
             let mut text: Text = review.summing_up.clone().into_iter().flat_map(paragraph).collect();
             text.lines.pop();
             return stack.with_text(prose(text));
         };
         let colour = palette.player(step.seat());
-        let mut text: Text = step
-            .events
-            .iter()
-            .map(|event| {
-                Line::styled(crate::app::games::sentence(event, &review.ending.players), colour.bold())
-            })
-            .collect();
+        let sentences = step.events.iter().map(|event| sentence(event, &review.ending.players));
+        let mut text: Text = sentences.map(|words| Line::styled(words, colour.bold())).collect();
         text.extend(step.was_the_lie.then(|| Line::styled(wording::THE_LIE, palette.accent.bold())));
         text.extend(note.sentences.iter().cloned().map(Line::raw));
         let gauge = |label: &str, likely: Likely, colour: Style| {
@@ -152,10 +140,7 @@ impl StatefulWidget for Coach<'_> {
         self.moves(moves, buf, state);
         let padding = Padding::symmetric(1, look.by_size(0, 0, 1));
         let upper = inside(self.frame().padding(padding), upper, buf);
-        let category = review
-            .step
-            .as_ref()
-            .and_then(|(step, _)| crate::app::games::board::category(step.after.view().board()?));
+        let category = review.step.as_ref().and_then(|(step, _)| category(step.after.view().board()?));
         let [clue, picture_area] =
             Layout::vertical([Length(category.is_some().into()), Fill(1)]).areas(upper);
         Line::styled(category.unwrap_or_default(), look.palette.gold.bold()).centered().render(clue, buf);

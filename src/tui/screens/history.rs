@@ -9,7 +9,7 @@ use crate::app::screens::HistoryList;
 use crate::app::wording::{self, labels};
 use crate::app::{self, Data, MenuItem};
 use crate::records::archive::{Archive, PastGame};
-use crate::tui::games::{self};
+use crate::tui::games;
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, Standings, inside, middle};
@@ -98,15 +98,10 @@ impl StatefulWidget for History<'_> {
         let frame = look
             .panel(wording::menu_label(MenuItem::History))
             .title(look.status(&labels::one_of(list.selected, archive.games.len())));
-        LongTable::new(
-            [Length(look.by_size(0, 11, 11)), Length(look.by_size(6, 12, 12)), Fill(1)],
-            archive.games.len(),
-            list.selected,
-            row,
-            look,
-        )
-        .header(Row::new([labels::DATE, labels::GAME, labels::RESULT]))
-        .render(inside(frame, table, buf), buf, &mut state.table);
+        let widths = [Length(look.by_size(0, 11, 11)), Length(look.by_size(6, 12, 12)), Fill(1)];
+        LongTable::new(widths, archive.games.len(), list.selected, row, look)
+            .header(Row::new([labels::DATE, labels::GAME, labels::RESULT]))
+            .render(inside(frame, table, buf), buf, &mut state.table);
         if !look.is_small() {
             self.detail(data.past_game(list.selected), detail, buf);
         }

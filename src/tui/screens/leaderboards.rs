@@ -16,21 +16,21 @@ use crate::tui::state::ViewState;
 use crate::tui::widgets::{Banner, LongTable, TopTenTable, inside};
 
 pub struct Leaderboards<'a> {
-    pub boards: &'a screens::Leaderboards,
+    pub screen: &'a screens::Leaderboards,
     pub data: &'a Data,
     pub look: &'a Look,
 }
 
 impl Leaderboards<'_> {
-    fn detail(&self, board: &TopTen, area: Rect, buf: &mut Buffer) {
+    fn detail(&self, top_ten: &TopTen, area: Rect, buf: &mut Buffer) {
         let Self { data, look, .. } = *self;
-        let place = board.places.get(self.boards.row);
+        let place = top_ten.places.get(self.screen.row);
         let title =
             place.map(|place| format!("{}, {}", place.name, labels::date(place.date))).unwrap_or_default();
         let inner = inside(look.panel(&title).padding(Padding::horizontal(1)), area, buf);
         let [game, recent, rule] =
             Layout::vertical([Fill(1), Length(look.by_size(0, 3, 6)), Length(2)]).areas(inner);
-        prose(board.rule).style(look.palette.muted).render(rule, buf);
+        prose(top_ten.rule).style(look.palette.muted).render(rule, buf);
         match (place, data.archive()) {
             (_, None) => reading_gauge(data, look).render(Rect { height: game.height.min(1), ..game }, buf),
             (None, _) => prose(labels::NO_SCORES).render(game, buf),
@@ -38,9 +38,9 @@ impl Leaderboards<'_> {
                 self.game_behind(place, game, buf);
                 let own = archive
                     .statistics(&place.name)
-                    .and_then(|stats| stats.recent_scores.get(&board.leaderboard));
-                let scores: Vec<i64> = match board.ladder {
-                    Some(ladder) => self.boards.scores(data).ladders.latest(ladder, &place.name),
+                    .and_then(|stats| stats.recent_scores.get(&top_ten.leaderboard));
+                let scores: Vec<i64> = match top_ten.ladder {
+                    Some(ladder) => self.screen.scores(data).ladders.latest(ladder, &place.name),
                     None => own.into_iter().flatten().map(|&score| score.into()).collect(),
                 };
                 if let Some(&least) = scores.iter().min() {
@@ -81,17 +81,17 @@ impl StatefulWidget for Leaderboards<'_> {
     type State = ViewState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let Self { boards: screen, data, look } = self;
-        let boards = TopTen::all(screen.scores(data));
-        let at = screen.leaderboard.min(boards.len() - 1);
-        let board = &boards[at];
-        let table = TopTenTable::new(board, look)
+        let Self { screen, data, look } = self;
+        let leaderboards = TopTen::all(screen.scores(data));
+        let at = screen.leaderboard.min(leaderboards.len() - 1);
+        let top_ten = &leaderboards[at];
+        let table = TopTenTable::new(top_ten, look)
             .fresh(screen.fresh.as_ref())
             .selected(screen.is_on_scores.then_some(screen.row));
         if look.is_small() {
             let frame = look
-                .panel(&format!("◂ {} ▸", clip(&board.title, area.width - 20)))
-                .title(look.status(&labels::one_of(at, boards.len())));
+                .panel(&format!("◂ {} ▸", clip(&top_ten.title, area.width - 20)))
+                .title(look.status(&labels::one_of(at, leaderboards.len())));
             return table.render(inside(frame, area, buf), buf);
         }
 
@@ -99,25 +99,20 @@ impl StatefulWidget for Leaderboards<'_> {
         let [scores, detail] = down(main, [Length(look.by_size(0, 13, 25)), Fill(1)]);
         let season = (!data.overview.scores.past.is_empty()).then(|| screen.scores(data).season.as_str());
         let row = |at: usize| {
-            let TopTen { title, variant, .. } = &boards[at];
-            Row::new([clip(
-                &variant.as_ref().map_or(title.clone(), |variant| format!("· {variant}")),
-                list.width - 4,
-            )])
+            let TopTen { title, variant, .. } = &leaderboards[at];
+            let name = variant.as_ref().map_or(title.clone(), |variant| format!("· {variant}"));
+            Row::new([clip(&name, list.width - 4)])
         };
-        LongTable::new([Fill(1)], boards.len(), at, row, look)
+        let frame = look.panel(&clip(season.unwrap_or(labels::BOARDS), list.width - 4));
+        LongTable::new([Fill(1)], leaderboards.len(), at, row, look)
             .highlight(if screen.is_on_scores { look.palette.accent.bold() } else { look.selected() })
             .spaced_if(true)
-            .render(
-                inside(look.panel(&clip(season.unwrap_or(labels::BOARDS), list.width - 4)), list, buf),
-                buf,
-                &mut state.table,
-            );
-        let inner = inside(look.panel(&labels::top_ten(&board.title)), scores, buf);
+            .render(inside(frame, list, buf), buf, &mut state.table);
+        let inner = inside(look.panel(&labels::top_ten(&top_ten.title)), scores, buf);
         let [table_area, champion] =
             Layout::horizontal([Fill(1), Length(look.by_size(0, 0, inner.width / 2))]).areas(inner);
         table.render(table_area, buf);
-        if let Some(place) = board.places.get(screen.row) {
+        if let Some(place) = top_ten.places.get(screen.row) {
             let [rank, name, figure] = Layout::vertical([Length(6), Length(6), Fill(1)]).areas(champion);
             Banner::new(Line::styled(format!("#{}", screen.row + 1), look.palette.muted), look)
                 .render(rank, buf);
@@ -125,6 +120,6 @@ impl StatefulWidget for Leaderboards<'_> {
                 .render(name, buf);
             Banner::new(place.number(), look).render(figure, buf);
         }
-        self.detail(board, detail, buf);
+        self.detail(top_ten, detail, buf);
     }
 }

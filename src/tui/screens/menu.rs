@@ -6,6 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{HighlightSpacing, List, ListItem, Padding, StatefulWidget, Widget};
 
+use crate::app::games::guide;
 use crate::app::wording::{self, labels};
 use crate::app::{Data, GameSettings, MenuItem, TopTen, screens};
 use crate::games::GameKind;
@@ -70,12 +71,8 @@ impl Menu<'_> {
             .highlight_symbol(POINTER)
             .highlight_spacing(HighlightSpacing::Always);
         state.list.select(Some(selected));
-        StatefulWidget::render(
-            list.block(frame.padding(Padding::top(look.by_size(0, 0, 1)))),
-            area,
-            buf,
-            &mut state.list,
-        );
+        let list = list.block(frame.padding(Padding::top(look.by_size(0, 0, 1))));
+        StatefulWidget::render(list, area, buf, &mut state.list);
     }
 
     fn preview(&self, item: MenuItem, area: Rect, buf: &mut Buffer) {
@@ -86,8 +83,7 @@ impl Menu<'_> {
         if let MenuItem::Game(game) = item {
             frame = frame.title(look.status(&wording::seats(game)));
             if look.is_large() {
-                let directions =
-                    crate::app::games::guide(GameSettings::standard(game, data.config.score_per)).long;
+                let directions = guide(GameSettings::standard(game, data.config.score_per)).long;
                 words.extend([Line::default(), Line::styled(directions, look.palette.muted)]);
             }
         }
@@ -111,9 +107,8 @@ impl Menu<'_> {
     }
 
     fn top_ten(&self, game: GameKind, area: Rect, buf: &mut Buffer) {
-        let board = TopTen::standard(game, self.data);
-        TopTenTable::new(&board, self.look)
-            .render(inside(self.look.panel(&labels::top_ten(&board.title)), area, buf), buf);
+        let top_ten = TopTen::standard(game, self.data);
+        TopTenTable::new(&top_ten, self.look).render_in_panel(area, buf);
     }
 }
 

@@ -1,7 +1,6 @@
 //! A widget for each screen. Each splits the window into panels, and fills them with other widgets.
 
 mod coach;
-
 mod dialog;
 mod help;
 mod history;
@@ -11,10 +10,8 @@ mod play;
 mod report;
 mod results;
 mod saves;
-
 mod settings;
 mod setup;
-
 mod statistics;
 mod words;
 

@@ -25,38 +25,27 @@ impl StatefulWidget for Report<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { report: WordReport { words, hardest, selected, .. }, look } = self;
-        let phrase_width = words
-            .iter()
-            .map(|word| word.phrase.text().width() as u16 + 1)
-            .max()
-            .unwrap_or(0)
-            .clamp(8, area.width / 2);
+        let longest = words.iter().map(|word| word.phrase.text().width() as u16 + 1).max();
+        let phrase_width = longest.unwrap_or(0).clamp(8, area.width / 2);
         let (most, bar_width) =
             (words.iter().map(|word| word.misses).max().unwrap_or(0).max(1), look.by_size(10, 16, 40));
         let row = |at: usize| {
             let (word, colour) =
                 (&words[at], if at < *hardest { look.palette.bad } else { look.palette.good });
             let bar = if at < *hardest { "■" } else { "·" }.repeat((word.misses * bar_width).div_ceil(most));
+            let clue = word.phrase.clue().or(word.phrase.category()).unwrap_or_default();
             Row::new([
                 Line::styled(word.phrase.text(), look.palette.text.bold()),
                 Line::styled(format!("{:>2} {bar}", word.misses), colour),
-                Line::styled(
-                    word.phrase.clue().or(word.phrase.category()).unwrap_or_default(),
-                    look.palette.muted,
-                ),
+                Line::styled(clue, look.palette.muted),
             ])
         };
         let frame = look.panel(wording::REPORT).title(look.status(&labels::one_of(*selected, words.len())));
-        LongTable::new(
-            [Length(phrase_width), Length(bar_width as u16 + 4), Fill(1)],
-            words.len(),
-            *selected,
-            row,
-            look,
-        )
-        .header(Row::new([labels::PHRASE, wording::MISSES, labels::CLUE]))
-        .highlight(Style::new().bold())
-        .spaced_if(true)
-        .render(inside(frame, area, buf), buf, &mut state.table);
+        let widths = [Length(phrase_width), Length(bar_width as u16 + 4), Fill(1)];
+        LongTable::new(widths, words.len(), *selected, row, look)
+            .header(Row::new([labels::PHRASE, wording::MISSES, labels::CLUE]))
+            .highlight(Style::new().bold())
+            .spaced_if(true)
+            .render(inside(frame, area, buf), buf, &mut state.table);
     }
 }

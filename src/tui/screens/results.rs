@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
 
+use crate::app::games::sentence;
 use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
 use crate::app::wording::{self, labels};
 use crate::app::{AfterGame, Data, Ending, Mention, Mood, TopTen};
@@ -72,7 +73,7 @@ impl<'a> Results<'a> {
         let last_event = ending.last_event.as_ref().filter(|_| is_told);
         let sentences = [
             (Some(summary.headline.clone()), Style::new().bold()),
-            (last_event.map(|event| crate::app::games::sentence(event, &ending.players)), palette.cool),
+            (last_event.map(|event| sentence(event, &ending.players)), palette.cool),
             (wording::last_clue(ending), palette.gold),
             (wording::hardest(&summary.report), palette.warm),
             (summary.verdict.map(String::from), Style::new().italic()),
@@ -93,10 +94,8 @@ impl<'a> Results<'a> {
     fn with_details(&self, stack: Stack<'a>, width: u16) -> Stack<'a> {
         let (ending, look) = (&self.results.ending, self.look);
         if !self.results.share.is_empty() {
-            return stack.with_text(
-                Paragraph::new(self.results.share.iter().map(Line::raw).collect::<Text>())
-                    .style(look.palette.cool),
-            );
+            let share: Text = self.results.share.iter().map(Line::raw).collect();
+            return stack.with_text(Paragraph::new(share).style(look.palette.cool));
         }
         let counted = look.clock.progress(self.results.opened_at, COUNT_UP_TIME);
         let mut table = Standings::of(ending.record.setup.game, &ending.standings, counted, width, look);
@@ -127,14 +126,7 @@ impl<'a> Results<'a> {
         self.buttons(buttons, buf);
     }
 
-    fn panels(
-        &self,
-        board: &TopTen,
-        top_ten: TopTenTable,
-        area: Rect,
-        buf: &mut Buffer,
-        state: &mut ViewState,
-    ) {
+    fn panels(&self, top_ten: TopTenTable, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (ending, look) = (&self.results.ending, self.look);
         let answer_height = if area.height < 24 { 5 } else { look.by_size(0, 7, 15) };
         let [answer, body, foot] = down(area, [Length(answer_height), Fill(1), Length(3)]);
@@ -163,13 +155,10 @@ impl<'a> Results<'a> {
         let title = if self.results.share.is_empty() { "" } else { labels::SHARE };
         let details =
             inside(look.panel(title).padding(Padding::symmetric(1, look.by_size(0, 0, 1))), details, buf);
-        self.with_details(Stack::new(details.width, look), details.width).render(
-            details,
-            buf,
-            &mut state.page,
-        );
+        let stack = self.with_details(Stack::new(details.width, look), details.width);
+        stack.render(details, buf, &mut state.page);
         if has_top_ten {
-            top_ten.render(inside(look.panel(&labels::top_ten(&board.title)), side, buf), buf);
+            top_ten.render_in_panel(side, buf);
         }
         let footnote = caption(&wording::footnote(&ending.record, &ending.game), look.palette.muted);
         self.buttons(inside(look.panel("").title(footnote), foot, buf), buf);
@@ -181,12 +170,12 @@ impl StatefulWidget for Results<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (record, look) = (&self.results.ending.record, self.look);
-        let board = TopTen::of_game(record, self.data);
-        let top_ten = TopTenTable::new(&board, look).fresh(Some(&record.id));
+        let leaderboard = TopTen::of_game(record, self.data);
+        let top_ten = TopTenTable::new(&leaderboard, look).fresh(Some(&record.id));
         if look.is_small() {
             self.small(top_ten, area, buf, state);
         } else {
-            self.panels(&board, top_ten, area, buf, state);
+            self.panels(top_ten, area, buf, state);
         }
         if self.results.celebrates() {
             Confetti { progress: look.clock.progress(self.results.opened_at, CONFETTI_TIME), look }

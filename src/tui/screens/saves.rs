@@ -26,13 +26,8 @@ impl StatefulWidget for Saves<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { list, data, look } = self;
         let saves = &data.overview.saves;
-        let [table, detail] = down(
-            area,
-            [
-                Length((saves.len().min(99) as u16 * look.by_size(1, 1, 2) + 4).min(area.height * 3 / 5)),
-                Fill(1),
-            ],
-        );
+        let rows = saves.len().min(99) as u16 * look.by_size(1, 1, 2) + 4;
+        let [table, detail] = down(area, [Length(rows.min(area.height * 3 / 5)), Fill(1)]);
         // A small window cuts off the year.
         let date_side = look.by_size(Alignment::Left, Alignment::Center, Alignment::Center);
         let row = |at: usize| {
@@ -51,19 +46,12 @@ impl StatefulWidget for Saves<'_> {
             Length(look.by_size(0, 5, 5)),
             Length(look.by_size(6, 15, 17)),
         ];
+        let date = Line::raw(labels::DATE).alignment(date_side);
+        let frame = look.panel(wording::menu_label(MenuItem::Saves));
         LongTable::new(widths, saves.len(), list.selected, row, look)
-            .header(Row::new([
-                labels::GAME.into(),
-                labels::PLAYERS.into(),
-                labels::MOVES.into(),
-                Line::raw(labels::DATE).alignment(date_side),
-            ]))
+            .header(Row::new([labels::GAME.into(), labels::PLAYERS.into(), labels::MOVES.into(), date]))
             .spaced_if(look.is_large())
-            .render(
-                inside(look.panel(wording::menu_label(MenuItem::Saves)), table, buf),
-                buf,
-                &mut state.table,
-            );
+            .render(inside(frame, table, buf), buf, &mut state.table);
 
         let save = saves.get(list.selected);
         let frame =

@@ -55,13 +55,9 @@ impl StatefulWidget for Settings<'_> {
             let [label, value, _] = wording::setting(Setting::ALL[at], &data.config);
             Row::new([label.into(), format!("◂ {value:^13} ▸")])
         };
-        LongTable::new([Fill(1), Length(18)], Setting::ALL.len(), page.selected, row, look)
-            .spaced_if(true)
-            .render(
-                inside(look.panel(wording::menu_label(MenuItem::Settings)), list, buf),
-                buf,
-                &mut state.table,
-            );
+        let frame = look.panel(wording::menu_label(MenuItem::Settings));
+        let table = LongTable::new([Fill(1), Length(18)], Setting::ALL.len(), page.selected, row, look);
+        table.spaced_if(true).render(inside(frame, list, buf), buf, &mut state.table);
 
         let [label, _, words] = wording::setting(Setting::ALL[page.selected], &data.config);
         if look.is_small() {

@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
+use crate::app::games::guide;
 use crate::app::screens::SetupForm;
 use crate::app::wording::{self, calendar, labels};
 use crate::app::{Data, Flash, SetupRow, TopTen};
@@ -41,11 +42,8 @@ impl Setup<'_> {
         };
         let placeholder =
             if row == SetupRow::Rounds { wording::usual_rounds(self.form) } else { placeholder.into() };
-        Some(
-            TextField::new(self.form.field(row)?, self.look)
-                .placeholder(placeholder)
-                .masked(row == SetupRow::Host),
-        )
+        let field = TextField::new(self.form.field(row)?, self.look);
+        Some(field.placeholder(placeholder).masked(row == SetupRow::Host))
     }
 
     fn row(&self, row: SetupRow, players: &[Player], width: u16) -> Row<'static> {
@@ -84,16 +82,9 @@ impl Setup<'_> {
         let (rows, players) = (form.rows(), form.players(form.seated()).unwrap_or_default());
         let focus = rows.iter().position(|&row| row == form.focus).unwrap_or(0);
         let is_spaced = 2 * rows.len() <= area.height.into();
-        LongTable::new(
-            [Length(LABEL_WIDTH), Fill(1)],
-            rows.len(),
-            focus,
-            |at| self.row(rows[at], &players, area.width),
-            look,
-        )
-        .highlight(Style::new().bold())
-        .spaced_if(is_spaced)
-        .render(area, buf, &mut state.table);
+        let row = |at: usize| self.row(rows[at], &players, area.width);
+        let table = LongTable::new([Length(LABEL_WIDTH), Fill(1)], rows.len(), focus, row, look);
+        table.highlight(Style::new().bold()).spaced_if(is_spaced).render(area, buf, &mut state.table);
 
         if let Some(field) = self.field(form.focus, &players) {
             let y = area.y + (focus - state.table.offset()) as u16 * if is_spaced { 2 } else { 1 };
@@ -124,20 +115,16 @@ impl Setup<'_> {
     }
 
     fn top_ten_panel(&self, area: Rect, buf: &mut Buffer) {
-        let board = self.top_ten();
-        TopTenTable::new(&board, self.look)
-            .render(inside(self.look.panel(&labels::top_ten(&board.title)), area, buf), buf);
+        let top_ten = self.top_ten();
+        TopTenTable::new(&top_ten, self.look).render_in_panel(area, buf);
     }
 
     fn calendar(&self, area: Rect, buf: &mut Buffer) {
         let Self { form, data, look, .. } = *self;
         let Some(today) = data.today else { return look.panel("").render(area, buf) };
         let selected = form.draft.day.unwrap_or(today);
-        let [days, legend] = Layout::vertical([Fill(1), Length(look.by_size(0, 1, 1))]).areas(inside(
-            look.panel(&calendar::month(selected)),
-            area,
-            buf,
-        ));
+        let inner = inside(look.panel(&calendar::month(selected)), area, buf);
+        let [days, legend] = Layout::vertical([Fill(1), Length(look.by_size(0, 1, 1))]).areas(inner);
         Calendar { today, selected, streak: form.streak(data), look }.render(days, buf);
         Line::styled(calendar::CALENDAR_LEGEND, look.palette.muted).centered().render(legend, buf);
     }
@@ -157,12 +144,9 @@ impl Setup<'_> {
                 .block(look.panel(labels::TEAMS).padding(Padding::uniform(1)))
                 .render(area, buf);
         }
-        let inner = inside(
-            look.panel(labels::HOW_TO_PLAY).padding(Padding::new(1, 1, look.by_size(0, 0, 1), 0)),
-            area,
-            buf,
-        );
-        let words = prose(crate::app::games::guide(self.form.settings()).long);
+        let padding = Padding::new(1, 1, look.by_size(0, 0, 1), 0);
+        let inner = inside(look.panel(labels::HOW_TO_PLAY).padding(padding), area, buf);
+        let words = prose(guide(self.form.settings()).long);
         let [words_area, picture] =
             Layout::vertical([Length(words.line_count(inner.width) as u16), Fill(1)]).areas(inner);
         words.render(words_area, buf);
@@ -200,10 +184,8 @@ impl StatefulWidget for Setup<'_> {
             return;
         }
 
-        let [banner, panels, foot] = down(
-            area,
-            [Length(if area.height < 24 { 3 } else { look.by_size(0, 6, 12) }), Fill(1), Length(3)],
-        );
+        let banner_height = if area.height < 24 { 3 } else { look.by_size(0, 6, 12) };
+        let [banner, panels, foot] = down(area, [Length(banner_height), Fill(1), Length(3)]);
         Banner::new(look.rainbow(&title.to_uppercase()), look)
             .render(inside(look.panel(title), banner, buf), buf);
         let frame = look.panel(labels::SETUP).padding(Padding::top(1));

@@ -7,7 +7,6 @@ mod confetti;
 mod glyph;
 mod key_bar;
 mod long_table;
-
 mod player_card;
 mod podium;
 mod stack;

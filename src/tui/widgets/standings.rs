@@ -124,11 +124,8 @@ impl Widget for Standings<'_> {
         rows.extend(
             (shown < all).then(|| Row::new([String::new(), String::new(), labels::more(all - shown)])),
         );
-        rows.extend(
-            self.legend.map(|legend| {
-                Row::new([Cell::new(Line::styled(legend, muted).right_aligned()).column_span(5)])
-            }),
-        );
+        let legend = self.legend.map(|legend| Line::styled(legend, muted).right_aligned());
+        rows.extend(legend.map(|legend| Row::new([Cell::new(legend).column_span(5)])));
 
         let widths: &[Constraint] = match is_between_rounds {
             true => &[2, 4, name, aside, 7, trail].map(Length),

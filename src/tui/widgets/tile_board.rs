@@ -243,16 +243,16 @@ mod tests {
     }
 
     #[test]
-    fn every_bundled_phrase_fits_the_smallest_stage() {
+    fn every_bundled_phrase_fits_the_smallest_window() {
         for phrase in all_bundled() {
-            let stage = rendered(TileBoard::new(&Board::new(&phrase), &look()), 38, 4);
-            let tiles = stage.matches('_').count() + stage.matches('▗').count();
+            let drawn = rendered(TileBoard::new(&Board::new(&phrase), &look()), 38, 4);
+            let tiles = drawn.matches('_').count() + drawn.matches('▗').count();
             assert_eq!(tiles, phrase.letters().count(), "{phrase:?}");
         }
     }
 
     #[test]
-    fn a_word_wider_than_the_stage_runs_on() {
+    fn a_word_wider_than_the_window_runs_on() {
         assert_eq!(shown("Abcdefg", 4, 2), "ABCD\nEFG \n");
     }
 }

@@ -15,15 +15,15 @@ use crate::tui::look::{Look, short_name};
 const DATE_WIDTH: u16 = 11;
 
 pub struct TopTenTable<'a> {
-    board: &'a TopTen,
+    top_ten: &'a TopTen,
     fresh: Option<&'a GameId>,
     selected: Option<usize>,
     look: &'a Look,
 }
 
 impl<'a> TopTenTable<'a> {
-    pub fn new(board: &'a TopTen, look: &'a Look) -> Self {
-        Self { board, fresh: None, selected: None, look }
+    pub fn new(top_ten: &'a TopTen, look: &'a Look) -> Self {
+        Self { top_ten, fresh: None, selected: None, look }
     }
 
     /// The scores of this game stand out.
@@ -35,11 +35,17 @@ impl<'a> TopTenTable<'a> {
         Self { selected, ..self }
     }
 
+    /// Draws it in a panel that is titled with the leaderboard's name.
+    pub fn render_in_panel(self, area: Rect, buf: &mut Buffer) {
+        let panel = self.look.panel(&labels::top_ten(&self.top_ten.title));
+        self.render(super::inside(panel, area, buf), buf);
+    }
+
     fn draw(&self, places: std::ops::Range<usize>, area: Rect, buf: &mut Buffer) {
         let (palette, rows) = (&self.look.palette, places.len() as u16);
         let (has_header, spacing) = (area.height > rows, u16::from(area.height > 2 * rows));
-        let heading = self.board.heading;
-        let figures = self.board.places.iter().map(|place| place.number().chars().count());
+        let heading = self.top_ten.heading;
+        let figures = self.top_ten.places.iter().map(|place| place.number().chars().count());
         let figure_width = figures.chain(has_header.then_some(heading.len())).max().unwrap_or(1) as u16;
         let date_width = if area.width >= 40 { DATE_WIDTH + 1 } else { 0 };
         let name_width = area.width.saturating_sub(6 + figure_width + date_width);
@@ -53,7 +59,7 @@ impl<'a> TopTenTable<'a> {
             ])
             .bottom_margin(spacing)
         };
-        let row = |at: usize| match self.board.places.get(at) {
+        let row = |at: usize| match self.top_ten.places.get(at) {
             None => {
                 cells([(at + 1).to_string(), "···".into(), String::new(), String::new()]).style(palette.muted)
             }
@@ -113,9 +119,9 @@ mod tests {
         (0..10).for_each(|id| {
             data.overview.scores.count(&outcome(id, GameKind::Hilo, &[(&format!("P{id}"), 5)]))
         });
-        let board = TopTen::standard(GameKind::Hilo, &data);
+        let top_ten = TopTen::standard(GameKind::Hilo, &data);
         for (width, height) in [(20, 10), (38, 5), (60, 25)] {
-            let table = rendered(TopTenTable::new(&board, &look()), width, height);
+            let table = rendered(TopTenTable::new(&top_ten, &look()), width, height);
             assert!((0..10).all(|id| table.contains(&format!("{} P{id}", id + 1))), "{table}");
         }
     }

@@ -25,7 +25,7 @@ pub fn guide() -> Guide {
     );
     let kinds = [Late, Liar, Codebreaker, NoClue, NoVowels, NoGaps, Duel]
         .map(|kind| (name(kind), how_to_play(kind, None)));
-    let more = kinds.into_iter().chain(Perk::ALL.map(perk)).collect();
+    let more = kinds.into_iter().chain(Perk::all().map(perk)).collect();
     Guide { more, ..Guide::new("Twelve stages, and lives that carry over.", long) }
 }
 

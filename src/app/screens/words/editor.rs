@@ -64,11 +64,8 @@ impl Editor {
             (Command::Add, _) | (Command::Confirm, None) => self.ask_for_a_phrase(context),
             (Command::Confirm, Some(phrase)) => {
                 let texts = [Some(phrase.text()), phrase.clue(), phrase.category()];
-                context.ask(form(
-                    Topic::EditPhrase,
-                    words::EDIT_PHRASE,
-                    texts.map(Option::unwrap_or_default),
-                ));
+                let texts = texts.map(Option::unwrap_or_default);
+                context.ask(form(Topic::EditPhrase, words::EDIT_PHRASE, texts));
             }
             (Command::Discard, _) if self.phrases.len() <= 1 => return Err(words::LAST_PHRASE_STAYS.into()),
             (Command::Discard, _) => {

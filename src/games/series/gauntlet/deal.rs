@@ -63,7 +63,7 @@ pub fn deal(&Dealer { code, pool, .. }: &Dealer) -> Option<Deal> {
             .take(options)
             .map(&mut option)
             .collect::<Option<_>>()?;
-        Some(StageDeal { options, perks: dice.shuffled(Perk::ALL.into()) })
+        Some(StageDeal { options, perks: dice.shuffled(Perk::all().collect()) })
     };
     STAGE_PLANS.iter().enumerate().map(&mut dealt).collect::<Option<_>>().map(Deal::Gauntlet)
 }

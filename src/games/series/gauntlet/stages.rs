@@ -1,6 +1,7 @@
 //! The kinds of stage in the Gauntlet, and its perks.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator};
 
 use crate::games::{Aid, GameKind, Twist};
 
@@ -50,7 +51,8 @@ impl StageKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Codes shuffle these, so their order never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Perk {
     Heart,
@@ -68,20 +70,9 @@ pub enum Perk {
 }
 
 impl Perk {
-    pub const ALL: [Self; 12] = [
-        Self::Heart,
-        Self::Bargain,
-        Self::Shield,
-        Self::Vowel,
-        Self::Initial,
-        Self::LastDigit,
-        Self::Parity,
-        Self::Locksmith,
-        Self::Patience,
-        Self::Eraser,
-        Self::Thrift,
-        Self::Trophy,
-    ];
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::iter()
+    }
 
     /// What it gives in a stage of that kind.
     pub fn aid(self, kind: StageKind) -> Option<Aid> {

@@ -79,11 +79,8 @@ impl Widget for Clues<'_> {
         let [category, clue] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
         self.category(category, buf);
         let palette = &self.look.palette;
-        let style = if matches!(self.board.clue, Clue::Shown(_)) {
-            palette.text.bold().italic()
-        } else {
-            palette.muted
-        };
+        let is_shown = matches!(self.board.clue, Clue::Shown(_));
+        let style = if is_shown { palette.text.bold().italic() } else { palette.muted };
         let clue = if self.board.category.is_some() { clue } else { middle(area, area.width, rows) };
         if let (Some(lines), Clue::Shown(_)) = (self.big_lines(area.width), &self.board.clue) {
             for (line, row) in lines.into_iter().zip(clue.rows().step_by(BIG_LETTER.into())) {

@@ -178,10 +178,8 @@ impl InPlay<'_> {
             return prose(play.directions(true)).centered().render(area, buf);
         }
         let name_width = look.by_size(10, 16, 24);
-        let last_move = play
-            .news
-            .iter()
-            .rposition(|event| event.seat.is_some() || matches!(event.what, What::Ordered(..)));
+        let is_a_move = |event: &Event| event.seat.is_some() || matches!(event.what, What::Ordered(..));
+        let last_move = play.news.iter().rposition(is_a_move);
         let lead = play.new_leader().map(|seat| {
             Span::styled(wording::takes_the_lead(&short_name(play.name(seat), name_width)), look.palette.gold)
         });

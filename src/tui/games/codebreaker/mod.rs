@@ -10,7 +10,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Padding, Widget};
 
-use crate::app::games::codebreaker as words;
+use crate::app::games::{codebreaker as words, sentence};
 use crate::app::{PlayView, Wait};
 use crate::games::codebreaker::{Codebreaker, CodebreakerView};
 use crate::games::{Event, GameOptions, Move, Player, Reducer, Seats};
@@ -22,11 +22,8 @@ use crate::tui::{ViewState, games};
 
 impl Drawable for CodebreakerView {
     fn draw(&self, scene: Scene, area: Rect, buf: &mut Buffer, _: &mut ViewState) {
-        InPlay { play: scene.play, view: self, look: scene.look }.draw(
-            scene.frame(&words::try_number(self)),
-            area,
-            buf,
-        );
+        let frame = scene.frame(&words::try_number(self));
+        InPlay { play: scene.play, view: self, look: scene.look }.draw(frame, area, buf);
     }
 
     fn picture<'a>(&'a self, players: &'a [Player], look: &'a Look) -> Sketch<'a> {
@@ -118,12 +115,10 @@ impl InPlay<'_> {
             words::first_digit(view).map(|told| Span::styled(format!("  {told}"), look.palette.gold.bold()));
         let told_of = |event: &Event| {
             let colour = event.seat.map_or(look.palette.bad, |seat| look.palette.player(seat));
-            Span::styled(crate::app::games::sentence(event, play.players), colour.bold())
+            Span::styled(sentence(event, play.players), colour.bold())
         };
-        [play.news.last().map_or_else(|| Span::raw(play.directions(true)), told_of)]
-            .into_iter()
-            .chain(told)
-            .collect()
+        let latest = play.news.last().map_or_else(|| Span::raw(play.directions(true)), told_of);
+        [latest].into_iter().chain(told).collect()
     }
 
     fn draw(self, frame: Block, area: Rect, buf: &mut Buffer) {
@@ -143,9 +138,7 @@ impl InPlay<'_> {
         rows.render(inside(frame, tries, buf), buf);
         self.notepad(inside(look.panel(words::NOTEPAD), notepad, buf), buf);
         prose(self.key_and_players()).block(look.panel("").padding(Padding::horizontal(1))).render(key, buf);
-        self.news().centered().render(
-            inside(look.panel("").border_style(look.palette.player(view.seats.turn())), lower, buf),
-            buf,
-        );
+        let frame = look.panel("").border_style(look.palette.player(view.seats.turn()));
+        self.news().centered().render(inside(frame, lower, buf), buf);
     }
 }

@@ -45,12 +45,8 @@ impl Widget for NumberGrid<'_> {
         let (palette, numbers) = (&self.look.palette, self.range.size() as u16);
         let grid = middle(area, columns.min(numbers) * cell.width, numbers.div_ceil(columns) * cell.height);
         for (place, number) in (0..numbers).zip(self.range.min()..) {
-            let area = Rect::new(
-                grid.x + place % columns * cell.width,
-                grid.y + place / columns * cell.height,
-                cell.width,
-                cell.height,
-            );
+            let (x, y) = (grid.x + place % columns * cell.width, grid.y + place / columns * cell.height);
+            let area = Rect::new(x, y, cell.width, cell.height);
             let lies = Interval::only(number).and_then(|only| self.candidates.fewest_lies(only));
             let lies = lies.filter(|_| {
                 self.view.is_none_or(|view| view.has_the_remainder(number) && view.unanswered != Some(number))
@@ -60,11 +56,8 @@ impl Widget for NumberGrid<'_> {
                 Some(Lies::One) => (number.to_string(), palette.accent, Style::new()),
                 None => ("·".into(), palette.muted, Style::new()),
             };
-            let border = if lies == Some(Lies::None) && self.look.can_fill() {
-                BorderType::QuadrantInside
-            } else {
-                BorderType::Rounded
-            };
+            let is_filled = lies == Some(Lies::None) && self.look.can_fill();
+            let border = if is_filled { BorderType::QuadrantInside } else { BorderType::Rounded };
             let face = match (cell.height, lies) {
                 (3.., Some(_)) => {
                     inside(Block::bordered().border_type(border).border_style(colour), area, buf)

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, List, Padding, StatefulWidget, Widget};
 
 use super::lanes::Lanes;
 use crate::app::TopTen;
-use crate::app::games::{Role, Told, numbers as words};
+use crate::app::games::{Role, Told, numbers as words, sentence, tell};
 use crate::app::wording::labels;
 use crate::games::numbers::{Candidates, Lies, NumbersEvent, NumbersView, Suspects};
 use crate::games::{Event, What};
@@ -43,8 +43,7 @@ impl InPlay<'_> {
         if let Some(event) =
             latest.filter(|event| !matches!(event.what, What::Numbers(NumbersEvent::Guessed { .. })))
         {
-            let told =
-                Line::styled(crate::app::games::sentence(event, play.players), look.palette.accent.bold());
+            let told = Line::styled(sentence(event, play.players), look.palette.accent.bold());
             return prose(told).centered().render(middle(area, area.width, 2), buf);
         }
         let Some(&Event {
@@ -66,7 +65,7 @@ impl InPlay<'_> {
         let mut guessed =
             Line::styled(words::guessed(&name.content, guess.number, was_ruled_out), name.style.bold());
         if let Some(Told { brief: Some(cost), role: Role::Consequence, .. }) =
-            play.news.last().map(|event| crate::app::games::tell(event, ""))
+            play.news.last().map(|event| tell(event, ""))
         {
             guessed.extend([" ".into(), Span::styled(format!(" {cost} "), look.palette.bad.reversed())]);
         }
@@ -87,10 +86,8 @@ impl InPlay<'_> {
     fn search(&self, area: Rect, buf: &mut Buffer) {
         let (look, lane, palette) = (self.scene.look, self.view.lane(), &self.scene.look.palette);
         let legend = |symbol, label, lies, suspects: Suspects| {
-            clip(
-                &format!("{symbol} {}: {}", capitalised(label), words::runs(suspects.needing(lies))),
-                area.width,
-            )
+            let numbers = words::runs(suspects.needing(lies));
+            clip(&format!("{symbol} {}: {numbers}", capitalised(label)), area.width)
         };
         let words: Text = match (lane.found(), lane.candidates) {
             _ if lane.revealed.is_some() => {
@@ -105,21 +102,15 @@ impl InPlay<'_> {
                     .map(|told| Span::styled(format!("  {told}"), palette.gold.bold()));
                 let left: Line =
                     [Span::styled(words::left(left), palette.cool.bold())].into_iter().chain(told).collect();
-                [left]
-                    .into_iter()
-                    .chain(words::unanswered(self.view).map(|wait| Line::styled(wait, palette.warm.bold())))
-                    .collect()
+                let waiting =
+                    words::unanswered(self.view).map(|wait| Line::styled(wait, palette.warm.bold()));
+                [left].into_iter().chain(waiting).collect()
             }
-            (None, Candidates::Suspects(suspects)) => Text::from(vec![
-                Line::styled(
-                    legend(NumberLine::POSSIBLE, words::NO_LIE, Lies::None, suspects),
-                    palette.cool.bold(),
-                ),
-                Line::styled(
-                    legend(NumberLine::ONE_LIE, words::ONE_LIE, Lies::One, suspects),
-                    palette.accent,
-                ),
-            ]),
+            (None, Candidates::Suspects(suspects)) => {
+                let no_lie = legend(NumberLine::POSSIBLE, words::NO_LIE, Lies::None, suspects);
+                let one_lie = legend(NumberLine::ONE_LIE, words::ONE_LIE, Lies::One, suspects);
+                vec![Line::styled(no_lie, palette.cool.bold()), Line::styled(one_lie, palette.accent)].into()
+            }
         };
         let [picture, line, words_area] = Layout::vertical([Fill(1), Length(1), Length(2)]).areas(area);
         let grid =
@@ -162,16 +153,13 @@ impl InPlay<'_> {
     }
 
     fn top_ten_panel(&self, area: Rect, buf: &mut Buffer) {
-        let board = self.top_ten();
-        TopTenTable::new(&board, self.scene.look)
-            .render(inside(self.scene.look.panel(&labels::top_ten(&board.title)), area, buf), buf);
+        let top_ten = self.top_ten();
+        TopTenTable::new(&top_ten, self.scene.look).render_in_panel(area, buf);
     }
 
     fn frame(&self) -> Block<'static> {
-        let number = words::round_number(
-            self.view.round(),
-            self.is_race() && self.scene.play.narrator().round_number().is_none(),
-        );
+        let is_round = self.is_race() && self.scene.play.narrator().round_number().is_none();
+        let number = words::round_number(self.view.round(), is_round);
         self.scene.frame(&number)
     }
 }

@@ -26,12 +26,8 @@ pub struct Lanes<'a> {
 
 impl Lanes<'_> {
     fn line(&self, seat: Seat) -> NumberLine<'_> {
-        NumberLine::new(
-            self.view.range,
-            self.view.lanes[seat.0].candidates,
-            self.look.palette.player(seat),
-            self.look,
-        )
+        let candidates = self.view.lanes[seat.0].candidates;
+        NumberLine::new(self.view.range, candidates, self.look.palette.player(seat), self.look)
     }
 
     /// What is left, or how the search ended.
@@ -106,22 +102,13 @@ impl StatefulWidget for Lanes<'_> {
         let row = |at: usize| {
             let Seat(seat) = present[at];
             let name = look.player(Seat(seat), &self.players[seat].name, name_width);
-            let name = if Seat(seat) == self.view.seats.turn() {
-                name.patch_style(Style::new().reversed())
-            } else {
-                name
-            };
+            let is_to_move = Seat(seat) == self.view.seats.turn();
+            let name = if is_to_move { name.patch_style(Style::new().reversed()) } else { name };
             Row::new([name.into(), self.line(Seat(seat)).line(line_width), self.progress(Seat(seat)).into()])
         };
-        LongTable::new(
-            [Length(name_width), Length(line_width), Length(progress_width)],
-            seats,
-            present.iter().position(|&seat| seat == self.view.seats.turn()).unwrap_or(0),
-            row,
-            look,
-        )
-        .highlight(Style::new().bold())
-        .spaced_if(true)
-        .render(area, buf, state);
+        let widths = [name_width, line_width, progress_width].map(Length);
+        let to_move = present.iter().position(|&seat| seat == self.view.seats.turn()).unwrap_or(0);
+        let table = LongTable::new(widths, seats, to_move, row, look);
+        table.highlight(Style::new().bold()).spaced_if(true).render(area, buf, state);
     }
 }

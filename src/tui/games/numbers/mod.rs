@@ -47,10 +47,8 @@ impl Drawable for NumbersView {
     fn close_up<'a>(&'a self, focus: Option<Focus>, _: &[Player], look: &'a Look) -> Option<Sketch<'a>> {
         let seat = focus?.seat;
         // A row for each guess, and one for the legend.
-        Some(
-            Sketch::of(Funnel { view: self, seat, look })
-                .high(self.lanes[seat.0].guesses.len().min(20) as u16 + 1),
-        )
+        let rows = self.lanes[seat.0].guesses.len().min(20) as u16 + 1;
+        Some(Sketch::of(Funnel { view: self, seat, look }).high(rows))
     }
 
     /// Each secret of a race, with who found it and how soon.
@@ -77,11 +75,8 @@ impl Drawable for NumbersView {
     fn add_columns(&self, table: &mut Standings) {
         let (width, palette) = (table.make_room(self.range.widest_number().max(6)), &table.look.palette);
         let text = |guess: &Guess| {
-            format!(
-                "{}{} ",
-                grouped(guess.number),
-                if guess.response == Response::TooLow { "↑" } else { "↓" }
-            )
+            let arrow = if guess.response == Response::TooLow { "↑" } else { "↓" };
+            format!("{}{arrow} ", grouped(guess.number))
         };
         let span = |guess: &&Guess| Span::styled(text(guess), colour_of(guess.response, palette));
         for (row, lane) in table.rows.iter_mut().zip(&self.lanes) {

@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
+use crate::app::games::sentence;
 use crate::app::games::series::gauntlet as words;
 use crate::app::{PlayView, wording};
 use crate::games::board::BoardEvent;
@@ -97,10 +98,7 @@ impl OfferScreen<'_> {
                     | What::Gauntlet(GauntletEvent::PerkTaken(_))
             )
         };
-        let told = play.news[last_play..]
-            .iter()
-            .filter(is_told)
-            .map(|event| crate::app::games::sentence(event, play.players));
+        let told = play.news[last_play..].iter().filter(is_told).map(|event| sentence(event, play.players));
         Line::styled(joined(told, " · "), look.palette.player(Seat(0)).bold())
     }
 
@@ -109,11 +107,8 @@ impl OfferScreen<'_> {
         for (at, (Card { name, does, foot, colour }, area)) in cards.into_iter().zip(areas.iter()).enumerate()
         {
             let is_selected = is_open && at == self.selected;
-            let title = format!(
-                "{}{}{name}",
-                if is_selected { POINTER } else { "" },
-                if is_open { format!("{} ", at + 1) } else { String::new() }
-            );
+            let digit = if is_open { format!("{} ", at + 1) } else { String::new() };
+            let title = format!("{}{digit}{name}", if is_selected { POINTER } else { "" });
             let frame = Block::bordered()
                 .border_type(if is_selected { BorderType::Thick } else { BorderType::Rounded })
                 .border_style(colour)
@@ -181,14 +176,11 @@ fn track(run: &Run, look: &Look) -> Line<'static> {
     let (palette, gap) = (&look.palette, look.by_size(" ", " ─ ", " ─── "));
     let stop = |(number, mark): (usize, char)| match mark {
         '#' => Span::styled("✔", palette.good.bold()),
-        '.' => Span::styled(
-            if is_boss(number) { "★" } else { "○" },
-            if number == run.stage() + 1 && run.offer.is_some() {
-                palette.gold.bold()
-            } else {
-                palette.muted
-            },
-        ),
+        '.' => {
+            let is_next = number == run.stage() + 1 && run.offer.is_some();
+            let style = if is_next { palette.gold.bold() } else { palette.muted };
+            Span::styled(if is_boss(number) { "★" } else { "○" }, style)
+        }
         lost => Span::styled(lost.to_string(), palette.bad.bold()),
     };
     let stops = (1..).zip(words::marks(run)).map(stop);

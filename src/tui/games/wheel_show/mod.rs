@@ -41,12 +41,8 @@ impl BoardGame for WheelShowView {
                 wheel().render(inside(look.panel(words::THE_WHEEL), area, buf), buf)
             });
             let notes = [(self.consonants_left, words::NO_CONSONANTS), (self.vowels_left, words::NO_VOWELS)];
-            surround.notes.extend(
-                notes
-                    .into_iter()
-                    .filter(|&(are_left, _)| !are_left && self.board.hidden() > 0)
-                    .map(|(_, note)| note),
-            );
+            let run_out = notes.into_iter().filter(|&(are_left, _)| !are_left && self.board.hidden() > 0);
+            surround.notes.extend(run_out.map(|(_, note)| note));
         }
         surround.stakes.height = 26;
         surround

@@ -118,11 +118,8 @@ impl<'a> Wheel<'a> {
 
 impl Widget for Wheel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        if area.height > SMALLEST_DISC && area.width >= 2 * SMALLEST_DISC {
-            self.disc(area, buf)
-        } else {
-            self.drum(area, buf)
-        }
+        let has_room = area.height > SMALLEST_DISC && area.width >= 2 * SMALLEST_DISC;
+        if has_room { self.disc(area, buf) } else { self.drum(area, buf) }
     }
 }
 
