@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use crate::config::Config;
-use crate::games::{GameCode, Name};
+use crate::games::{GameCode, Name, Player};
 use crate::phrases::packs::PackInfo;
 use crate::records::archive::{Archive, Offset, PastGame};
 use crate::records::{Overview, Saving, Standing};
@@ -55,6 +55,18 @@ impl Data {
             History::Loaded(archive) => Some(archive),
             History::NotAsked | History::Loading(_) => None,
         }
+    }
+
+    /// Whether the name is anywhere in what has been read so far.
+    pub fn knows(&self, name: &Name) -> bool {
+        let Overview { scores, saves, groups, .. } = &self.overview;
+        let boards = scores.seasons().flat_map(|season| season.leaderboards());
+        let listed = boards.flat_map(|board| &board.scores).map(|score| &score.name);
+        let played =
+            self.archive().into_iter().flat_map(|archive| &archive.players).map(|player| &player.name);
+        let seated = saves.iter().flat_map(|save| &save.players).flat_map(Player::names);
+        let members = groups.iter().flat_map(|group| &group.members);
+        listed.chain(played).chain(seated).chain(members).any(|other| other.is_same(name))
     }
 
     /// Counted back from the latest. `None` unless that game is in view.

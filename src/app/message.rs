@@ -7,11 +7,13 @@ use jiff::civil::Date;
 use super::{Command, HostAction, Key, Request, SetupRow};
 use crate::app::Upkeep;
 use crate::config::{Config, Setting};
-use crate::games::{GameCode, Move, Seat};
+use crate::games::{GameCode, Move, Name, Seat};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{PackChange, PackInfo, PackName};
 use crate::records::archive::{Archive, Offset, PastGame};
-use crate::records::{Amendment, GameId, Group, LastSetup, Outcome, Overview, Record, Saving, Setup, Source};
+use crate::records::{
+    Amended, Amendment, GameId, Group, LastSetup, Outcome, Overview, Record, Saving, Setup, Source,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -34,7 +36,9 @@ pub enum Reply {
     Words(WordsReply),
     Today(Date),
     /// With whether the name was found.
-    Amended(Amendment, bool),
+    Amended(Amendment, Amended),
+    GroupKept(Name),
+    Discarded(Box<Overview>),
     /// The percent of the history that has been read.
     Progress(u8),
     Archive(Archive),

@@ -202,10 +202,19 @@ impl App {
             }
             Reply::Packs(packs) => self.data.packs = packs,
             Reply::Words(reply) => self.on_screen(|screen, context| screen.receive(reply, context)),
-            Reply::Amended(amendment, is_found) => {
+            Reply::Amended(amendment, amended) => {
                 self.data.tally = Tally::default();
-                let tone = if is_found { Tone::Advice } else { Tone::Warning };
-                self.tell(tone, wording::amended(&amendment, is_found));
+                let tone = if amended.is_found { Tone::Advice } else { Tone::Warning };
+                self.tell(tone, wording::amended(&amendment, &amended));
+            }
+            Reply::GroupKept(name) => {
+                if let Screen::Setup(form) = &mut self.screen {
+                    form.draft.group = Some(name);
+                }
+            }
+            Reply::Discarded(overview) => {
+                self.data.set_overview(*overview);
+                self.on_screen(|screen, context| screen.save_discarded(context));
             }
             Reply::Today(today) => self.data.today = Some(today),
             Reply::Progress(percent) => {

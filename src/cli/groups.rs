@@ -30,13 +30,13 @@ pub fn run(store: &mut Store, command: GroupsCommand) -> Result<()> {
             let (size, names) = (count(found.items.len(), "name"), joined(&found.items, ", "));
             let kept = format!("Kept the group {name}, with {size}: {names}.");
             store.keep_group(name, found.items).wrap_err("The group was not kept")?;
-            output::say(&kept)
+            output::done(&kept)
         }
         GroupsCommand::Remove { name } => {
             store.patience = Patience::Command;
             let name = find(store, &name)?.name;
             store.keep_group(name.clone(), Vec::new()).wrap_err("The group was not removed")?;
-            output::say(&format!("Removed the group {name}."))
+            output::done(&format!("Removed the group {name}."))
         }
     }
 }

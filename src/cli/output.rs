@@ -25,6 +25,12 @@ pub fn say(sentence: &str) -> Result<()> {
     write(tidy(sentence) + "\n")
 }
 
+/// Tells of a change that has been made. The exit status must say so even if stdout can't be written.
+pub fn done(sentence: &str) -> Result<()> {
+    say(sentence).unwrap_or_else(|_| super::note(sentence));
+    Ok(())
+}
+
 pub enum Cell {
     Text(String),
     /// Right-aligned in a table, and never guarded in CSV.

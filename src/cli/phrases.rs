@@ -67,7 +67,7 @@ fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) 
     let phrases = count(file.items.len(), "phrase");
     let done = if is_known { "Updated" } else { "Added" };
     store.change_pack(&name, PackChange::Replace(file.items)).wrap_err("The pack was not added")?;
-    output::say(&format!(
+    output::done(&format!(
         "{done} the pack {name}, with {phrases}. Play it with: guesscade phrase --phrases {name}"
     ))
 }
@@ -87,7 +87,7 @@ fn remove(store: &mut Store, typed: &str) -> Result<()> {
             .suggestion("The `packs` setting chooses which play."));
     }
     store.change_pack(&name, PackChange::Remove).wrap_err("The pack was not removed")?;
-    output::say(&format!("Removed the pack {name}."))
+    output::done(&format!("Removed the pack {name}."))
 }
 
 fn check(path: &Path, options: &Options, rate: bool, format: Format) -> Result<()> {

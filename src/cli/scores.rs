@@ -98,7 +98,7 @@ pub fn change(store: &mut Store, command: ScoresCommand) -> Result<()> {
             let id = GameId::random(&mut runtime::system_entropy());
             store.begin_season(title.clone(), id).wrap_err("No season was started")?;
             let old = scores.season;
-            output::say(&format!(
+            output::done(&format!(
                 "{title} has begun. For the old boards: guesscade scores --season \"{old}\""
             ))
         }
@@ -106,11 +106,11 @@ pub fn change(store: &mut Store, command: ScoresCommand) -> Result<()> {
 }
 
 fn amend(store: &mut Store, amendment: &Amendment) -> Result<()> {
-    let is_found = store.amend(amendment).wrap_err("The name was not changed")?;
-    if !is_found {
-        bail!(wording::amended(amendment, is_found));
+    let amended = store.amend(amendment).wrap_err("The name was not changed")?;
+    if !amended.is_found {
+        bail!(wording::amended(amendment, &amended));
     }
-    output::say(&wording::amended(amendment, is_found))
+    output::done(&wording::amended(amendment, &amended))
 }
 
 fn import(store: &mut Store, path: &Path, options: &Options, dates: Option<DateOrder>) -> Result<()> {
@@ -121,5 +121,5 @@ fn import(store: &mut Store, path: &Path, options: &Options, dates: Option<DateO
     let (total, mut entropy) = (found.len(), runtime::system_entropy());
     let added = store.import(found, || GameId::random(&mut entropy)).wrap_err("Nothing was imported")?;
     let (scores, lines) = (count(added, "score"), count(skipped.len(), "line"));
-    output::say(&format!("Imported {scores}; {} already there; {lines} skipped.", total - added))
+    output::done(&format!("Imported {scores}; {} already there; {lines} skipped.", total - added))
 }

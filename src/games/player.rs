@@ -223,6 +223,11 @@ impl Player {
         Self { name, computer, members: Vec::new(), head_start: None, colour: None }
     }
 
+    /// Its own, and those of its members.
+    pub fn names(&self) -> impl Iterator<Item = &Name> + Clone {
+        [&self.name].into_iter().chain(&self.members)
+    }
+
     /// The teams differ in size by one at most.
     pub fn teams(count: usize, members: &[Name]) -> Vec<Self> {
         let team = |at: usize| Self {

@@ -42,12 +42,30 @@ impl Edition {
 pub struct PackName(String);
 
 impl PackName {
+    /// The name of a name is that name, so a pack is found again under whatever it was called.
     pub fn new(typed: &str) -> Option<Self> {
+        // Lower case can be longer, as İ's is, and then the name must be cut again.
+        let mut name = Self::simplified(typed);
+        while Self::simplified(&name) != name {
+            name = Self::simplified(&name);
+        }
+        (!name.is_empty()).then_some(Self(name))
+    }
+
+    fn simplified(typed: &str) -> String {
         const LONGEST: usize = 40;
         let lower: String = typed.trim().nfc().take(LONGEST).flat_map(char::to_lowercase).collect();
         let words = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let name = crate::text::joined(words, "-");
-        (!name.is_empty()).then_some(Self(name))
+        crate::text::joined(words, "-")
+    }
+
+    /// Windows takes some names for devices, whatever their ending.
+    pub fn file_stem(&self) -> String {
+        let port = self.0.strip_prefix("com").or_else(|| self.0.strip_prefix("lpt"));
+        let is_port =
+            port.is_some_and(|number| number.chars().count() == 1 && "0123456789¹²³".contains(number));
+        let is_device = is_port || ["con", "prn", "aux", "nul"].contains(&self.as_str());
+        format!("{self}{}", if is_device { "_" } else { "" })
     }
 
     pub fn as_str(&self) -> &str {

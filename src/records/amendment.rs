@@ -1,6 +1,9 @@
 //! A change of name, made everywhere that the name is kept.
 
-use super::{Outcome, Record};
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use super::{Group, LastSetup, Outcome, Record};
 use crate::games::{Move, Name, Order, Player};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,10 +12,31 @@ pub struct Amendment {
     pub new: Name,
 }
 
+/// What came of an amendment.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Amended {
+    pub is_found: bool,
+    /// How many saved games keep the old name: those open in another window, and those with both names.
+    pub saves: usize,
+    /// The copies of damaged files that keep it.
+    pub copies: Vec<PathBuf>,
+}
+
 impl Amendment {
     /// The games stay, under a name that no leaderboard lists.
     pub fn removing(old: Name) -> Self {
         Self { old, new: Name::removed() }
+    }
+
+    pub fn only_changes_case(&self) -> bool {
+        self.old.is_same(&self.new)
+    }
+
+    /// Whether the game has players of both names.
+    pub fn would_seat_twice(&self, record: &Record) -> bool {
+        let players = record.players();
+        let has = |name: &Name| players.iter().flat_map(Player::names).any(|other| other.is_same(name));
+        has(&self.old) && has(&self.new) && !self.only_changes_case() && !self.new.is_removed()
     }
 
     /// Returns whether it changed any.
@@ -43,4 +67,31 @@ impl Amendment {
     pub fn to_outcome(&self, outcome: &mut Outcome) -> bool {
         self.to_names(outcome.players.iter_mut().map(|standing| &mut standing.name))
     }
+
+    /// A group that is left without members goes.
+    pub fn to_groups(&self, groups: &mut Vec<Group>) -> bool {
+        let is_changed = self.to_names(groups.iter_mut().flat_map(|group| &mut group.members));
+        groups.iter_mut().for_each(|group| group.members.retain(once_each()));
+        groups.retain(|group| !group.members.is_empty());
+        is_changed
+    }
+
+    pub fn to_setups(&self, setups: &mut [LastSetup]) -> bool {
+        let is_changed = self.to_players(setups.iter_mut().flat_map(|setup| &mut setup.players));
+        for setup in setups {
+            let mut is_wanted = once_each();
+            setup.players.retain_mut(|player| {
+                let is_a_team = !player.members.is_empty();
+                player.members.retain(&mut is_wanted);
+                is_wanted(&player.name) && !(is_a_team && player.members.is_empty())
+            });
+        }
+        is_changed
+    }
+}
+
+/// A filter that passes each player once, and no removed name.
+fn once_each() -> impl FnMut(&Name) -> bool {
+    let mut seen = HashSet::new();
+    move |name| !name.is_removed() && seen.insert(name.key())
 }

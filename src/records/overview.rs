@@ -1,15 +1,12 @@
 //! The little that the menu needs to know of the data folder.
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
 use super::archive::Stamp;
 use super::ladders::Forfeit;
 use super::leaderboard::Scores;
-use super::{GameId, Group, Origin, Record, Setup, Source, TilePace};
-use crate::games::plan::Plan;
-use crate::games::{ClueTiming, Game, GameKind, Interval, Name, Player, View};
-use crate::strategy::difficulty::Difficulty;
+use super::{GameId, Group, LastSetup, Origin, Record};
+use crate::games::{Game, GameKind, Name, Player, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overview {
@@ -96,55 +93,5 @@ impl SavedGame {
 
     pub fn view(&self) -> View<'_> {
         self.position.view()
-    }
-}
-
-/// What setup offers again. A choice that matched the config is left out, so that a later change
-/// to the config shows.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LastSetup {
-    pub game: GameKind,
-    pub players: Vec<Player>,
-    #[serde(rename = "span")]
-    pub range: Option<Interval>,
-    pub phrases: Option<Source>,
-    pub clues: Option<ClueTiming>,
-    #[serde(default, skip_serializing_if = "Plan::is_default")]
-    pub plan: Plan,
-    #[serde(default)]
-    pub pace: TilePace,
-    pub group: Option<Name>,
-    #[serde(default)]
-    pub difficulty: Difficulty,
-}
-
-impl LastSetup {
-    pub fn new(chosen: &Setup, configured: &Setup) -> Self {
-        let is_worth_keeping = chosen.phrases != configured.phrases && !chosen.phrases.is_known();
-        Self {
-            game: chosen.game,
-            players: chosen.players.clone(),
-            range: (chosen.range != configured.range).then_some(chosen.range),
-            phrases: is_worth_keeping.then(|| chosen.phrases.clone()),
-            clues: (chosen.clues != configured.clues).then_some(chosen.clues),
-            plan: chosen.plan.clone(),
-            pace: chosen.pace,
-            group: chosen.group.clone(),
-            difficulty: chosen.difficulty,
-        }
-    }
-
-    pub fn laid_over(&self, configured: Setup) -> Setup {
-        Setup {
-            players: self.players.clone(),
-            range: self.range.unwrap_or(configured.range),
-            phrases: self.phrases.clone().unwrap_or(configured.phrases),
-            clues: self.clues.unwrap_or(configured.clues),
-            plan: self.plan.clone(),
-            pace: self.pace,
-            group: self.group.clone(),
-            difficulty: self.difficulty,
-            ..configured
-        }
     }
 }

@@ -37,6 +37,13 @@ impl Loader {
         self.running = Some((thread, is_wanted));
         Vec::new()
     }
+
+    /// Lets a reading end, since Windows can't replace the history while it is open.
+    pub fn wait(&mut self) {
+        if let Some((thread, _)) = self.running.take() {
+            let _ = thread.join();
+        }
+    }
 }
 
 fn read(history: &HistoryReader, go_on: impl FnMut(u8) -> bool) -> Vec<Reply> {

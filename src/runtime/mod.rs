@@ -69,7 +69,10 @@ impl Runtime {
             Task::Resume(id) => {
                 replies.push(Reply::Opened(self.store.resume(&id).wrap_err("Can't continue")?.into()))
             }
-            Task::Discard(id) => self.store.discard(&id).wrap_err("Can't discard")?,
+            Task::Discard(id) => {
+                self.store.discard(&id).wrap_err("The game was not discarded")?;
+                replies.push(Reply::Discarded(self.store.overview().into()));
+            }
             Task::Save(mv) => self.store.save(mv),
             Task::Finish(record) => {
                 if let Some(outcome) = Outcome::of(&record, || self.store.today()) {
@@ -82,11 +85,13 @@ impl Runtime {
                 replies.push(Reply::Overview(self.store.overview().into()));
             }
             Task::KeepGroup(Group { name, members }) => {
-                self.store.keep_group(name, members).wrap_err("The group was not kept")?
+                self.store.keep_group(name.clone(), members).wrap_err("The group was not kept")?;
+                replies.push(Reply::GroupKept(name));
             }
             Task::Amend(amendment) => {
-                let is_found = self.store.amend(&amendment).wrap_err("The name was not changed")?;
-                replies.push(Reply::Amended(amendment, is_found));
+                self.loader.wait();
+                let amended = self.store.amend(&amendment).wrap_err("The name was not changed")?;
+                replies.push(Reply::Amended(amendment, amended));
             }
             Task::BeginSeason(title) => {
                 let id = GameId::random(&mut self.entropy);

@@ -22,6 +22,9 @@ pub enum StoreError {
     OpenElsewhere,
     #[display("that game is no longer there")]
     Gone,
+    /// A notice has said what is wrong with which file.
+    #[display("the scores can't be brought up to date")]
+    Uncounted,
 }
 
 impl StoreError {

@@ -2,6 +2,7 @@
 //! so copies of the program can't overwrite each other's work.
 
 use std::fs;
+use std::io;
 use std::path::Path;
 use std::time::Duration;
 
@@ -11,14 +12,16 @@ use serde::de::DeserializeOwned;
 use super::journal::{Health, Journal};
 use super::lock::Lock;
 use super::notices::Kept;
-use super::{Notices, StoreError, files};
+use super::{Notices, StoreError, disk, files};
 
 pub(super) const DAMAGED: &str = "was damaged";
 
 pub struct Folder<'a> {
     pub(super) folder: &'a Path,
     /// Reading works without the lock.
-    lock: Result<Lock, StoreError>,
+    pub(super) lock: Result<Lock, StoreError>,
+    /// Why a batch that was cut short could not be cleared away. Nothing is written until it can be.
+    pub(super) unsettled: Option<StoreError>,
     pub(super) notices: &'a mut Notices,
     pub(super) today: fn() -> Date,
 }
@@ -37,7 +40,9 @@ impl<'a> Folder<'a> {
                 folder.display()
             ));
         }
-        Self { folder, lock, notices, today }
+        let mut locked = Self { folder, lock, unsettled: None, notices, today };
+        locked.settle();
+        locked
     }
 
     /// The file `NAME.jsonl`, whose header says `name` too.
@@ -46,7 +51,7 @@ impl<'a> Folder<'a> {
     }
 
     pub(super) fn writable(&self) -> Result<(), StoreError> {
-        self.lock.as_ref().map(|_| ()).map_err(Clone::clone)
+        self.lock.as_ref().map_err(Clone::clone).and_then(|_| self.settled())
     }
 
     /// Makes a change if the lock is held, and tells the player if it fails.
@@ -56,26 +61,41 @@ impl<'a> Folder<'a> {
 
     /// Every readable line of a small file, which is repaired if need be.
     pub(super) fn load<T: DeserializeOwned>(&mut self, journal: &Journal<T>) -> Vec<T> {
-        let mut lines = Vec::new();
-        if self.notices.read(journal.scan(|line| lines.push(line))) == Some(Health::Damaged) {
-            let mend = || journal.retain(|_| true);
-            self.repair(&journal.path, DAMAGED, "What could be read was recovered", mend);
-        }
-        lines
+        self.salvage(journal).0
     }
 
-    /// Sets a faulty file aside and then mends it. Returns whether that worked; if not, the file
-    /// is as it was.
+    /// Like [`Self::load`], for a change that writes the lines back and so must not miss any.
+    pub(super) fn load_whole<T: DeserializeOwned>(
+        &mut self,
+        journal: &Journal<T>,
+    ) -> Result<Vec<T>, StoreError> {
+        let (lines, whole) = self.salvage(journal);
+        whole.map(|()| lines)
+    }
+
+    fn salvage<T: DeserializeOwned>(&mut self, journal: &Journal<T>) -> (Vec<T>, Result<(), StoreError>) {
+        let mut lines = Vec::new();
+        let health = self.latest(journal).scan(|line| lines.push(line));
+        self.notices.read(health.clone());
+        let mend = || journal.retain(|_| true);
+        let whole = health.and_then(|health| match health {
+            Health::Damaged => self.repair(&journal.path, DAMAGED, "What could be read was recovered", mend),
+            Health::Missing | Health::Sound => Ok(()),
+        });
+        (lines, whole)
+    }
+
+    /// Sets a faulty file aside and then mends it. After an error the file is as it was.
     pub(super) fn repair(
         &mut self,
         path: &Path,
         fault: &str,
         result: &str,
         mend: impl FnOnce() -> Result<(), StoreError>,
-    ) -> bool {
+    ) -> Result<(), StoreError> {
         let repaired = self.writable().and_then(|()| {
             let aside = files::copy_aside(path).map_err(StoreError::io(path))?;
-            mend().inspect_err(|_| drop(fs::remove_file(&aside)))?;
+            mend().inspect_err(|_| drop(disk::remove(&aside)))?;
             Ok(aside)
         });
         let name = path.file_name().unwrap_or_default().display();
@@ -85,13 +105,22 @@ impl<'a> Folder<'a> {
             }
             Err(error) => format!("{name} {fault}, and could not be repaired: {error}."),
         });
-        repaired.is_ok()
+        repaired.map(drop)
+    }
+
+    /// The names of the files in a subfolder, which need not exist.
+    pub(super) fn names_in(&self, subfolder: &str) -> Result<Vec<String>, StoreError> {
+        let path = self.folder.join(subfolder);
+        let entries = fs::read_dir(&path).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        let entries =
+            entries.or_else(|error| if disk::is_missing(&error) { Ok(Vec::new()) } else { Err(error) });
+        let entries = entries.map_err(StoreError::io(&path))?;
+        Ok(entries.iter().filter_map(|entry| entry.file_name().into_string().ok()).collect())
     }
 
     /// The names, without the ending, of the data files in a subfolder.
-    pub(super) fn stems_in(&self, subfolder: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.folder.join(subfolder)).into_iter().flatten().flatten();
-        let stem = |entry: fs::DirEntry| Some(entry.file_name().to_str()?.strip_suffix(".jsonl")?.to_owned());
-        entries.filter_map(stem).collect()
+    pub(super) fn stems_in(&self, subfolder: &str) -> Result<Vec<String>, StoreError> {
+        let names = self.names_in(subfolder)?;
+        Ok(names.iter().filter_map(|name| name.strip_suffix(".jsonl")).map(String::from).collect())
     }
 }

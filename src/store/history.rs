@@ -90,7 +90,7 @@ impl Store {
         };
         let new: Vec<Imported> = only_new(found, &played, &imported).into_iter().map(dated).collect();
         if !new.is_empty() {
-            folder.history::<()>().append(new.iter().cloned().map(Entry::Imported))?;
+            folder.history::<()>().extend(new.iter().cloned().map(Entry::Imported))?;
             new.iter().for_each(|score| ledger.scores.count_imported(score));
             folder.write_ledger(&ledger);
         }

@@ -6,10 +6,11 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Take, Write};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::{StoreError, files};
+use super::files::SafeFrom;
+use super::{StoreError, disk, files};
 use crate::records::archive::Offset;
 
 const FORMAT_VERSION: u64 = 2;
@@ -24,6 +25,13 @@ pub enum Health {
     Missing,
     Sound,
     Damaged,
+}
+
+/// When new contents take a file's place.
+#[derive(Clone, Copy)]
+enum When {
+    Now,
+    WithTheBatch,
 }
 
 /// A data file whose lines are `T`s.
@@ -46,7 +54,18 @@ impl<T> Journal<T> {
 
     pub fn remove(&self) -> Result<(), StoreError> {
         self.version()?;
-        std::fs::remove_file(&self.path).map_err(StoreError::io(&self.path))
+        disk::remove(&self.path).map_err(StoreError::io(&self.path))?;
+        disk::sync_folder_of(&self.path);
+        Ok(())
+    }
+
+    pub fn move_to(&self, other: &Self) -> Result<(), StoreError> {
+        disk::rename(&self.path, &other.path).map_err(StoreError::io(&self.path))
+    }
+
+    /// The contents that a batch has staged for this file.
+    pub fn successor(&self) -> Self {
+        Self::new(files::successor_of(&self.path), self.contents)
     }
 
     pub fn is_broken_link(&self) -> bool {
@@ -61,10 +80,9 @@ impl<T> Journal<T> {
             file.seek(SeekFrom::Start(offset))?;
             io::Result::Ok(BufReader::with_capacity(length.clamp(1, 1 << 16) as usize, file.take(length)))
         };
-        let is_missing = |kind| matches!(kind, io::ErrorKind::NotFound | io::ErrorKind::NotADirectory);
         match open() {
             Ok(reader) => Ok(Some(reader)),
-            Err(error) if !is_missing(error.kind()) => Err(StoreError::io(&self.path)(error)),
+            Err(error) if !disk::is_missing(&error) => Err(StoreError::io(&self.path)(error)),
             Err(_) if self.path.is_symlink() => Err(StoreError::BrokenLink(self.path.clone())),
             Err(_) => Ok(None),
         }
@@ -78,13 +96,26 @@ impl<T> Journal<T> {
         Ok(Some(header(&line, &self.path)?.unwrap_or(0)))
     }
 
-    fn write_with(&self, body: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), StoreError> {
+    /// `body` must open and close whatever it reads of the old file, since Windows can't replace an open one.
+    fn write_with(
+        &self,
+        when: When,
+        body: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), StoreError> {
         self.version()?;
-        let written = files::replace(&self.path, |file| {
+        let write = |file: &mut dyn Write| {
             writeln!(file, r#"{{"guesscade":"{}","format_version":{FORMAT_VERSION}}}"#, self.contents)?;
             body(file)
-        });
-        written.map_err(StoreError::io(&self.path))
+        };
+        let written = match when {
+            When::Now => files::replace(&self.path, write),
+            When::WithTheBatch => {
+                let successor = self.successor().path;
+                let written = files::write_successor(&files::target_of(&self.path), &successor, write);
+                written.inspect(|()| disk::sync_folder_of(&successor))
+            }
+        };
+        written.map_err(|error| error.downcast().unwrap_or_else(StoreError::io(&self.path)))
     }
 }
 
@@ -121,11 +152,11 @@ impl<T: DeserializeOwned> Journal<T> {
 
     /// Rewrites the file with only the lines that can be read and are wanted.
     pub fn retain(&self, mut is_wanted: impl FnMut(T) -> bool) -> Result<(), StoreError> {
-        let mut lines = self.lines()?;
-        self.write_with(|file| {
+        self.write_with(When::Now, |file| {
+            let mut lines = self.lines().map_err(io::Error::other)?;
             while let Some((value, _)) = lines.next() {
                 if is_wanted(value) {
-                    file.write_all(lines.line.trim_ascii_end()).and_then(|()| writeln!(file))?;
+                    lines.copy_to(file)?;
                 }
             }
             lines.health.map(drop).map_err(io::Error::other)
@@ -153,6 +184,10 @@ impl<T> Lines<T> {
             Err(error) => self.health = Err(StoreError::io(&self.path)(error)),
         }
         self.health.is_ok() && !self.line.is_empty()
+    }
+
+    fn copy_to(&self, file: &mut dyn Write) -> io::Result<()> {
+        file.write_all(self.line.trim_ascii_end()).and_then(|()| writeln!(file))
     }
 }
 
@@ -190,56 +225,66 @@ fn parse<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
 }
 
 impl<T: Serialize + DeserializeOwned> Journal<T> {
-    /// Rewrites the lines that `change` says it changed, and keeps the others as they are, even
-    /// damaged ones. Returns whether there were any.
-    pub fn amend(&self, mut change: impl FnMut(&mut T) -> bool) -> Result<bool, StoreError> {
-        let mut lines = self.lines()?;
-        if !lines.any(|(mut value, _)| change(&mut value)) {
-            return lines.health.map(|_| false);
-        }
-        let mut lines = self.lines()?;
-        self.write_with(|file| {
+    /// Stages the file with the lines that `change` says it changed, and with the others as they are, even
+    /// damaged ones. Returns whether it changed any.
+    pub fn stage_changed(&self, mut change: impl FnMut(&mut T) -> bool) -> Result<bool, StoreError> {
+        let mut is_changed = false;
+        self.write_with(When::WithTheBatch, |file| {
+            let mut lines = self.lines().map_err(io::Error::other)?;
             while lines.advance() {
                 match parse(&lines.line).and_then(|mut value| change(&mut value).then_some(value)) {
-                    Some(changed) => write_lines(file, [changed])?,
+                    Some(changed) => {
+                        is_changed = true;
+                        write_lines(file, [changed])?;
+                    }
                     None if header(&lines.line, &self.path).map_err(io::Error::other)?.is_some() => {}
-                    None => file.write_all(&lines.line)?,
+                    None => lines.copy_to(file)?,
                 }
             }
             lines.health.map(drop).map_err(io::Error::other)
         })?;
-        Ok(true)
+        Ok(is_changed)
     }
 }
 
 impl<T: Serialize> Journal<T> {
     pub fn replace(&self, lines: impl IntoIterator<Item = T>) -> Result<(), StoreError> {
-        self.write_with(|file| write_lines(file, lines))
+        self.write_with(When::Now, |file| write_lines(file, lines))
     }
 
-    /// The lines are safe from a power cut once this returns.
-    pub fn append(&self, lines: impl IntoIterator<Item = T>) -> Result<(), StoreError> {
+    pub fn stage(&self, lines: impl IntoIterator<Item = T>) -> Result<(), StoreError> {
+        self.write_with(When::WithTheBatch, |file| write_lines(file, lines))
+    }
+
+    /// The line is safe from a power cut once this returns.
+    pub fn append(&self, line: T) -> Result<(), StoreError> {
         match self.version()? {
-            None => return self.replace(lines),
-            Some(1..FORMAT_VERSION) => self.raise_version()?,
-            Some(_) => {}
+            None | Some(1..FORMAT_VERSION) => self.extend([line]),
+            Some(_) => self.append_in_place(line, SafeFrom::PowerCut).map(drop),
         }
-        self.append_unsynced(lines)?.sync_data().map_err(StoreError::io(&self.path))
     }
 
-    /// Old lines are valid as they stand. The new header keeps an older release from taking new lines
-    /// for damage.
-    fn raise_version(&self) -> Result<(), StoreError> {
-        let Some(mut old) = self.open_at(0)? else { return Ok(()) };
-        self.write_with(|file| old.skip_until(b'\n').and_then(|_| io::copy(&mut old, file)).map(drop))
+    /// Adds all the lines or none, by way of a copy. Lines of an older format are valid as they stand, and
+    /// the copy's new header keeps an older release from taking the new ones for damage.
+    pub fn extend(&self, new: impl IntoIterator<Item = T>) -> Result<(), StoreError> {
+        self.write_with(When::Now, |file| {
+            let mut old = self.of::<IgnoredAny>().lines().map_err(io::Error::other)?;
+            while old.advance() {
+                let is_first = old.end == old.line.len() as u64;
+                if !is_first || header(&old.line, &self.path).map_err(io::Error::other)?.is_none() {
+                    old.copy_to(file)?;
+                }
+            }
+            old.health.map_err(io::Error::other)?;
+            write_lines(file, new)
+        })
     }
 
-    /// For a file that this process has checked and holds. The lines are safe from a crash at once, but
-    /// from a power cut only when the system has flushed them.
-    pub fn append_unsynced(&self, lines: impl IntoIterator<Item = T>) -> Result<File, StoreError> {
+    /// For a file that this process has checked and holds. Gives its new length.
+    pub fn append_in_place(&self, line: T, safe_from: SafeFrom) -> Result<u64, StoreError> {
         let mut bytes = Vec::new();
-        write_lines(&mut bytes, lines)
-            .and_then(|()| files::append(&self.path, &bytes))
+        write_lines(&mut bytes, [line])
+            .and_then(|()| files::append(&self.path, &bytes, safe_from))
             .map_err(StoreError::io(&self.path))
     }
 }

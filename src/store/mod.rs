@@ -2,7 +2,9 @@
 //!
 //! Nothing here stops a game: a file that can't be read or written becomes a notice.
 
+mod batch;
 pub mod config_file;
+mod disk;
 mod entry;
 mod error;
 mod files;

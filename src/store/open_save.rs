@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::disk::OpenFile;
+use super::files::SafeFrom;
 use super::journal::Journal;
 use super::lock::Lock;
 use super::{StoreError, files};
@@ -49,8 +51,7 @@ impl OpenSave {
             return self.write_whole();
         }
         self.length = None;
-        let file = self.journal().append_unsynced([line])?;
-        self.length = file.metadata().ok().map(|file| file.len());
+        self.length = Some(self.journal().append_in_place(line, SafeFrom::Crash)?);
         Ok(())
     }
 
@@ -61,7 +62,7 @@ impl OpenSave {
 
     /// Makes the moves safe from a power cut.
     pub fn sync(&self) {
-        let _ = self.journal().append_unsynced([]).map(|file| file.sync_data());
+        let _ = OpenFile::existing(&self.journal().path).and_then(|file| file.sync());
     }
 
     fn journal(&self) -> Journal<SaveLine> {

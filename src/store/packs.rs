@@ -1,29 +1,27 @@
 //! `packs/NAME.jsonl`: the phrase packs that the user has added.
 
-use std::fs;
-
-use unicode_normalization::UnicodeNormalization;
-
 use super::journal::Journal;
 use super::{Folder, Store, StoreError};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{self, Edition, PackChange, PackInfo, PackName};
 
 impl Folder<'_> {
+    /// A file's own name may be spelled otherwise: some file systems decompose accents, for one.
     fn pack_journal(&self, name: &PackName) -> Journal<Phrase> {
-        // Some file systems, and copies made from them, have the name decomposed.
-        let [composed, decomposed] = [name.to_string(), name.as_str().nfd().collect()]
-            .map(|stem| self.folder.join(format!("packs/{stem}.jsonl")));
-        Journal::new(if !composed.exists() && decomposed.exists() { decomposed } else { composed }, "pack")
+        let path = |stem: &str| self.folder.join(format!("packs/{stem}.jsonl"));
+        let mut stems = self.stems_in("packs").unwrap_or_default();
+        stems.retain(|stem| PackName::new(stem).as_ref() == Some(name));
+        let stem = stems.into_iter().min_by_key(|stem| (*stem != name.file_stem(), stem.clone()));
+        Journal::new(path(&stem.unwrap_or_else(|| name.file_stem())), "pack")
     }
 }
 
 impl Store {
     /// The bundled packs, then the added ones.
     pub fn pack_names(&mut self) -> Vec<PackName> {
-        let stems = self.lock().map(|folder| folder.stems_in("packs")).unwrap_or_default();
-        let named = |stem: &String| PackName::new(stem).filter(|name| name.as_str().chars().eq(stem.nfc()));
-        let mut added: Vec<_> = stems.iter().filter_map(named).filter(|name| !name.is_bundled()).collect();
+        let stems = self.lock().and_then(|folder| folder.stems_in("packs")).unwrap_or_default();
+        let names = stems.iter().filter_map(|stem| PackName::new(stem));
+        let mut added: Vec<_> = names.filter(|name| !name.is_bundled()).collect();
         added.sort();
         added.dedup();
         packs::bundled_names().chain(added).collect()
@@ -45,11 +43,9 @@ impl Store {
         let journal = folder.pack_journal(name);
         let phrases = match change {
             PackChange::Replace(phrases) => phrases,
-            PackChange::Edit { old, new } => packs::edited(folder.load(&journal), old.as_ref(), new),
+            PackChange::Edit { old, new } => packs::edited(folder.load_whole(&journal)?, old.as_ref(), new),
             PackChange::Rename(new) => {
-                fs::rename(&journal.path, folder.pack_journal(&new).path)
-                    .map_err(StoreError::io(&journal.path))?;
-                return Ok(Vec::new());
+                return journal.move_to(&folder.pack_journal(&new)).map(|()| Vec::new());
             }
             PackChange::Remove => return journal.remove().map(|()| Vec::new()),
         };

@@ -5,7 +5,6 @@
 //! save completes whichever of those steps are missing.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::time::SystemTime;
 
 use jiff::civil::Date;
@@ -17,7 +16,7 @@ use super::lock::Lock;
 use super::notices::Kept;
 use super::open_save::{self, OpenSave, SaveLine};
 use super::scores::Ledger;
-use super::{Folder, Store, StoreError};
+use super::{Folder, Store, StoreError, disk};
 use crate::records::ladders::Forfeit;
 use crate::records::{GameId, Origin, Outcome, Record, SavedGame};
 
@@ -26,7 +25,11 @@ impl Folder<'_> {
         open_save::journal(self.folder, id)
     }
 
-    fn is_open_elsewhere(&self, id: &GameId) -> bool {
+    pub(super) fn save_ids(&self) -> Result<Vec<GameId>, StoreError> {
+        Ok(self.stems_in("saves")?.into_iter().filter_map(|stem| GameId::try_from(stem).ok()).collect())
+    }
+
+    pub(super) fn is_open_elsewhere(&self, id: &GameId) -> bool {
         let path = open_save::lock_path(self.folder, id);
         path.exists() && matches!(Lock::try_take(&path), Ok(None))
     }
@@ -45,12 +48,12 @@ impl Folder<'_> {
     /// the latest first.
     pub(super) fn count_finished_saves(&mut self) -> (Ledger, Vec<Record>) {
         let mut ledger = self.ledger();
-        let ids = self.stems_in("saves").into_iter().filter_map(|stem| GameId::try_from(stem).ok());
-        let ids: Vec<GameId> = ids.filter(|id| !self.is_open_elsewhere(id)).collect();
+        let mut ids = self.notices.read(self.save_ids()).unwrap_or_default();
+        ids.retain(|id| !self.is_open_elsewhere(id));
         // Leftovers go first, before new counts push their ids off the ledger's short list.
         let (counted, mut uncounted): (Vec<GameId>, Vec<GameId>) =
             ids.into_iter().partition(|id| ledger.has_counted(id));
-        counted.iter().for_each(|id| self.remove_save(id));
+        counted.iter().for_each(|id| self.clear_counted_save(id));
         uncounted.sort_by_cached_key(|id| Reverse(self.saved_at(id)));
 
         let mut saves = Vec::new();
@@ -78,11 +81,11 @@ impl Folder<'_> {
             self.notices.add("A saved game had been finished before, so it does not count again.".into());
         } else {
             let (history, game) = (self.history(), Entry::Game { outcome: outcome.clone(), record });
-            let Some(()) = self.write(Kept::FinishedGame, || history.append([game])) else { return false };
+            let Some(()) = self.write(Kept::FinishedGame, || history.append(game)) else { return false };
             ledger.count(outcome);
             self.write_ledger(ledger);
         }
-        self.remove_save(&outcome.id);
+        self.clear_counted_save(&outcome.id);
         true
     }
 
@@ -96,15 +99,15 @@ impl Folder<'_> {
         let journal = self.save(id);
         let (mut record, mut is_whole) = (None::<Record>, true);
         let is_its_start = |start: &Record| start.id == *id && start.opening().is_some();
-        let health = journal.scan(|line| match (line, &mut record) {
+        let health = self.latest(&journal).scan(|line| match (line, &mut record) {
             (SaveLine::Start(start), None) if is_its_start(&start) => record = Some(*start),
             (SaveLine::Move(at, mv), Some(record)) if at == record.moves.len() => record.moves.push(mv),
             _ => is_whole = false,
         });
         let health = self.notices.read(health).filter(|&health| health != Health::Missing)?;
         let Some(mut record) = record else {
-            let remove = || fs::remove_file(&journal.path).map_err(StoreError::io(&journal.path));
-            self.repair(&journal.path, DAMAGED, "That saved game could not be recovered", remove);
+            let remove = || disk::remove(&journal.path).map_err(StoreError::io(&journal.path));
+            let _ = self.repair(&journal.path, DAMAGED, "That saved game could not be recovered", remove);
             return None;
         };
         let legal = record.legal_moves();
@@ -112,7 +115,7 @@ impl Folder<'_> {
             record.moves.truncate(legal);
             let mend = || journal.replace([SaveLine::Start(record.clone().into())]);
             let result = "The saved game was recovered up to its last readable move";
-            self.repair(&journal.path, DAMAGED, result, mend);
+            let _ = self.repair(&journal.path, DAMAGED, result, mend);
         }
         Some(record)
     }
@@ -133,6 +136,8 @@ impl Folder<'_> {
         if self.is_open_elsewhere(id) {
             return Err(StoreError::OpenElsewhere);
         }
+        // A staged save would later take the place of the one that is played on.
+        self.settled()?;
         let (_, saves) = self.count_finished_saves();
         Ok(self.hold(saves.into_iter().find(|save| save.id == *id).ok_or(StoreError::Gone)?, false))
     }
@@ -149,16 +154,20 @@ impl Folder<'_> {
         let lock = open_save::lock_path(self.folder, &open.record.id);
         drop(open);
         if self.writable().is_ok() {
-            let _ = fs::remove_file(lock);
+            let _ = disk::remove(&lock);
         }
     }
 
-    /// If this fails the save is still there, and is removed another time.
-    fn remove_save(&self, id: &GameId) {
-        if self.writable().is_ok() {
-            let _ = fs::remove_file(open_save::lock_path(self.folder, id));
-            let _ = fs::remove_file(self.save(id).path);
-        }
+    fn remove_save(&self, id: &GameId) -> Result<(), StoreError> {
+        self.writable()?;
+        let (lock, save) = (open_save::lock_path(self.folder, id), self.save(id).path);
+        let _ = disk::remove(&lock);
+        disk::remove(&save).map_err(StoreError::io(&save))
+    }
+
+    /// If this fails the save is still known as counted, and is removed another time.
+    fn clear_counted_save(&self, id: &GameId) {
+        let _ = self.remove_save(id);
     }
 }
 
@@ -173,11 +182,12 @@ impl Store {
         let save = saves.iter().find(|save| save.id == *id);
         let forfeit = save.and_then(|save| Forfeit::of(save, &save.replay()?, (folder.today)()));
         if let Some(forfeit) = forfeit.filter(|_| !folder.is_in_history(id)) {
-            folder.history::<()>().append([Entry::Forfeit(forfeit.clone())])?;
+            folder.history::<()>().append(Entry::Forfeit(forfeit.clone()))?;
             ledger.count_forfeit(&forfeit);
             folder.write_ledger(&ledger);
+            folder.clear_counted_save(id);
+            return Ok(());
         }
-        folder.remove_save(id);
-        Ok(())
+        folder.remove_save(id)
     }
 }

@@ -4,6 +4,7 @@
 //! keep their scores if the history is damaged.
 
 use std::collections::VecDeque;
+use std::path::Path;
 use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Serialize};
@@ -29,7 +30,7 @@ const METHOD: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Line {
+pub enum Line {
     #[serde(rename = "board")]
     Leaderboard(Leaderboard),
     Streak(Streak),
@@ -80,18 +81,54 @@ impl Ledger {
         }
         self.recent.push_back(id.clone());
     }
+
+    /// This ledger with the whole history counted over it.
+    fn counted_over(
+        &self,
+        history: &Journal<Entry<Record>>,
+        mut is_wanted: impl FnMut(&Entry<Record>) -> bool,
+    ) -> (Self, Result<Health, StoreError>) {
+        let mut ledger = self.clone();
+        let mut later_seasons = ledger.scores.rewind();
+        let health = history.scan(|entry| match entry {
+            _ if !is_wanted(&entry) => {}
+            Entry::Game { outcome, record } => ledger.count(&outcome.completed_from(&record)),
+            Entry::Forfeit(forfeit) => ledger.count_forfeit(&forfeit),
+            Entry::Imported(score) => ledger.scores.count_imported(&score),
+            Entry::Season { title, .. } => match later_seasons.iter().position(|old| old.season == title) {
+                Some(at) => later_seasons.drain(..=at).for_each(|season| ledger.scores.go_on_with(season)),
+                None => ledger.scores.begin_season(&text::tidy(&title)),
+            },
+        });
+        later_seasons.into_iter().for_each(|season| ledger.scores.go_on_with(season));
+        (ledger, health)
+    }
+
+    fn lines(&self, history: Stamp) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for (place, season) in self.scores.past.iter().chain([&self.scores]).enumerate() {
+            lines.extend((place > 0).then(|| Line::Season(season.season.clone())));
+            let kept =
+                season.leaderboards().iter().filter(|top| !top.scores.is_empty() || top.file.is_some());
+            lines.extend(kept.cloned().map(Line::Leaderboard));
+            lines.extend(season.streaks.0.iter().cloned().map(Line::Streak));
+            lines.extend(season.ladders.form.iter().cloned().map(Line::Form));
+            lines.extend(season.ladders.phrase_form.iter().cloned().map(Line::PhraseForm));
+            lines.extend(season.ladders.ratings.iter().cloned().map(Line::Rating));
+            lines.extend(season.ladders.wins.iter().cloned().map(Line::Wins));
+        }
+        lines.push(Line::Counted { history, recent: self.recent.clone(), method: METHOD });
+        lines
+    }
 }
 
 impl Folder<'_> {
-    fn scores(&self) -> Journal<Line> {
+    pub(super) fn scores(&self) -> Journal<Line> {
         self.journal("scores")
     }
 
     pub(super) fn stamp(&self) -> Stamp {
-        let Ok(file) = self.history::<()>().path.metadata() else { return Stamp::default() };
-        let modified =
-            file.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok()).unwrap_or_default();
-        Stamp { bytes: file.len(), modified: (modified.as_secs(), modified.subsec_nanos()) }
+        stamp_of(&self.history::<()>().path)
     }
 
     /// The leaderboards, brought up to date if the history has changed behind their back.
@@ -108,7 +145,7 @@ impl Folder<'_> {
     /// The health is `None` if the file could not be read at all.
     fn stored_ledger(&mut self) -> (Ledger, Option<Stamp>, Option<Health>) {
         let (mut ledger, mut stamp) = (Ledger::default(), None);
-        let health = self.scores().scan(|line| match line {
+        let health = self.latest(&self.scores()).scan(|line| match line {
             Line::Leaderboard(leaderboard) => ledger.scores.restore(leaderboard),
             Line::Streak(streak) => ledger.scores.streaks.0.push(streak),
             Line::Form(rung) => ledger.scores.ladders.form.push(rung),
@@ -129,35 +166,25 @@ impl Folder<'_> {
 
     /// Counts the whole history over what is stored, and repairs both files.
     pub(super) fn recount(&mut self) -> Ledger {
-        let stored = self.stored_ledger();
-        self.recount_over(stored)
-    }
-
-    /// After a rewrite of our own, a shorter history has lost nothing.
-    pub(super) fn recount_rewritten(&mut self) -> Ledger {
-        let (stored, _, health) = self.stored_ledger();
-        self.recount_over((stored, None, health))
-    }
-
-    fn recount_over(&mut self, (stored, stamp, health): (Ledger, Option<Stamp>, Option<Health>)) -> Ledger {
+        let (stored, stamp, health) = self.stored_ledger();
         let history = self.history::<Record>();
         let mut keys = Vec::new();
-        let (mut ledger, scanned) = self.count_history(&stored, |entry| {
+        let (mut ledger, scanned) = stored.counted_over(&history, |entry| {
             keys.push(entry.key());
             true
         });
         let repeats = Repeats::among(keys);
         if !repeats.is_empty() {
-            ledger = self.count_history(&stored, repeats.first_only()).0;
+            ledger = stored.counted_over(&history, repeats.first_only()).0;
         }
         let mut is_first = repeats.first_only();
         let mend = || history.retain(|entry| is_first(&entry));
         let is_counted = match self.notices.read(scanned) {
-            Some(Health::Damaged) => {
-                self.repair(&history.path, DAMAGED, "Every game that could be read was recovered", mend)
-            }
+            Some(Health::Damaged) => self
+                .repair(&history.path, DAMAGED, "Every game that could be read was recovered", mend)
+                .is_ok(),
             Some(_) if !repeats.is_empty() => {
-                self.repair(&history.path, "held some games twice", "Each counts once", mend)
+                self.repair(&history.path, "held some games twice", "Each counts once", mend).is_ok()
             }
             Some(_) if stamp.is_some_and(|stamp| stamp.bytes > self.stamp().bytes) => {
                 self.notices.add("history.jsonl has lost games since it was last read. The leaderboards keep their scores.".into());
@@ -165,11 +192,11 @@ impl Folder<'_> {
             }
             read => read.is_some(),
         };
-        let (scores, lines) = (self.scores(), self.lines(&ledger));
+        let (scores, lines) = (self.scores(), ledger.lines(self.stamp()));
         let store = || scores.replace(lines);
         let is_stored = match health.filter(|_| is_counted) {
             Some(Health::Damaged) => {
-                self.repair(&scores.path, DAMAGED, "The leaderboards were rebuilt", store)
+                self.repair(&scores.path, DAMAGED, "The leaderboards were rebuilt", store).is_ok()
             }
             // Only a later launch's speed depends on this, so a read-only folder need not complain.
             Some(_) => self.writable().and_then(|()| store()).is_ok(),
@@ -182,48 +209,24 @@ impl Folder<'_> {
         ledger
     }
 
-    fn count_history(
-        &self,
-        stored: &Ledger,
-        mut is_wanted: impl FnMut(&Entry<Record>) -> bool,
-    ) -> (Ledger, Result<Health, StoreError>) {
-        let mut ledger = stored.clone();
-        let mut later_seasons = ledger.scores.rewind();
-        let health = self.history().scan(|entry| match entry {
-            _ if !is_wanted(&entry) => {}
-            Entry::Game { outcome, record } => ledger.count(&outcome.completed_from(&record)),
-            Entry::Forfeit(forfeit) => ledger.count_forfeit(&forfeit),
-            Entry::Imported(score) => ledger.scores.count_imported(&score),
-            Entry::Season { title, .. } => match later_seasons.iter().position(|old| old.season == title) {
-                Some(at) => later_seasons.drain(..=at).for_each(|season| ledger.scores.go_on_with(season)),
-                None => ledger.scores.begin_season(&text::tidy(&title)),
-            },
-        });
-        later_seasons.into_iter().for_each(|season| ledger.scores.go_on_with(season));
-        (ledger, health)
-    }
-
     pub(super) fn write_ledger(&mut self, ledger: &Ledger) {
         if !ledger.is_provisional {
-            let (scores, lines) = (self.scores(), self.lines(ledger));
+            let (scores, lines) = (self.scores(), ledger.lines(self.stamp()));
             self.write(Kept::Convenience, || scores.replace(lines));
         }
     }
 
-    fn lines(&self, ledger: &Ledger) -> Vec<Line> {
-        let mut lines = Vec::new();
-        for (place, season) in ledger.scores.past.iter().chain([&ledger.scores]).enumerate() {
-            lines.extend((place > 0).then(|| Line::Season(season.season.clone())));
-            let kept =
-                season.leaderboards().iter().filter(|top| !top.scores.is_empty() || top.file.is_some());
-            lines.extend(kept.cloned().map(Line::Leaderboard));
-            lines.extend(season.streaks.0.iter().cloned().map(Line::Streak));
-            lines.extend(season.ladders.form.iter().cloned().map(Line::Form));
-            lines.extend(season.ladders.phrase_form.iter().cloned().map(Line::PhraseForm));
-            lines.extend(season.ladders.ratings.iter().cloned().map(Line::Rating));
-            lines.extend(season.ladders.wins.iter().cloned().map(Line::Wins));
-        }
-        lines.push(Line::Counted { history: self.stamp(), recent: ledger.recent.clone(), method: METHOD });
-        lines
+    /// Stages the scores that go with the staged history. A rename keeps a file's stamp.
+    pub(super) fn stage_ledger(&self, ledger: &Ledger) -> Result<(), StoreError> {
+        let history = self.history().successor();
+        let (ledger, health) = ledger.counted_over(&history, |_| true);
+        health.and_then(|_| self.scores().stage(ledger.lines(stamp_of(&history.path))))
     }
+}
+
+fn stamp_of(history: &Path) -> Stamp {
+    let Ok(file) = history.metadata() else { return Stamp::default() };
+    let modified =
+        file.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok()).unwrap_or_default();
+    Stamp { bytes: file.len(), modified: (modified.as_secs(), modified.subsec_nanos()) }
 }

@@ -29,7 +29,7 @@ impl Store {
     pub fn remember(&mut self, setup: LastSetup) {
         let Ok(mut folder) = self.create_and_lock() else { return };
         let journal = folder.setups();
-        let mut setups = folder.load(&journal);
+        let Ok(mut setups) = folder.load_whole(&journal) else { return };
         if setups.last() != Some(&setup) {
             setups.retain(|old| old.game != setup.game);
             folder.write(Kept::Convenience, || journal.replace(setups.into_iter().chain([setup])));
@@ -39,7 +39,7 @@ impl Store {
     /// Without members, the group is removed.
     pub fn keep_group(&mut self, name: Name, members: Vec<Name>) -> Result<(), StoreError> {
         let mut folder = self.lock_for_writing()?;
-        let mut groups = folder.load(&folder.groups());
+        let mut groups = folder.load_whole(&folder.groups())?;
         groups.retain(|group| !group.name.is_same(&name));
         groups.extend((!members.is_empty()).then_some(Group { name, members }));
         groups.sort_by_key(|group| group.name.key());

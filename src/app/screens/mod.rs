@@ -135,6 +135,10 @@ impl Screen {
         Go::Stay
     }
 
+    pub(super) fn save_discarded(&mut self, context: &Context) -> Go {
+        if let Self::Saves(list) = self { list.discarded(context) } else { Go::Stay }
+    }
+
     /// Asks for whatever the screen shows of the history and does not have yet.
     pub(super) fn load_history(&mut self, context: &mut Context) -> Go {
         match self {

@@ -45,17 +45,15 @@ impl SaveList {
             Input::Command(Command::Discard) => {
                 context.ask(Dialog::confirm(Topic::DiscardSave, wording::discard_question(save)));
             }
-            Input::Answered(Topic::DiscardSave, _) => {
-                let left = saves.len() - 1;
-                context.request(Task::Discard(save.id.clone()));
-                if left == 0 {
-                    return Go::Back;
-                }
-                self.selected = self.selected.min(left - 1);
-                context.request(Task::Refresh);
-            }
+            Input::Answered(Topic::DiscardSave, _) => context.request(Task::Discard(save.id.clone())),
             _ => {}
         }
+        Go::Stay
+    }
+
+    pub(super) fn discarded(&mut self, context: &Context) -> Go {
+        let Some(last) = context.data.overview.saves.len().checked_sub(1) else { return Go::Back };
+        self.selected = self.selected.min(last);
         Go::Stay
     }
 }

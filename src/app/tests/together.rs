@@ -95,3 +95,25 @@ fn a_notice_leaves_the_board_when_the_tiles_begin_to_turn() {
     let notices = |arcade: &Arcade| arcade.app().feedback.new_notices().len();
     assert_eq!([notices(arcade.wait(3_900)), notices(arcade.wait(100))], [1, 0]);
 }
+
+#[test]
+fn a_group_that_could_not_be_kept_is_not_shown_as_kept() {
+    let mut arcade = Arcade::without_folder();
+    arcade.keys("m").paste("Ann\nBo\nCy").send(Message::Input(Input::Set(SetupRow::KeepGroup, "4B".into())));
+    let Screen::Setup(form) = &arcade.app().screen else { panic!() };
+    assert_eq!(wording::setup_value(SetupRow::KeepGroup, form), "not kept");
+    assert!(flash(&arcade).starts_with("The group was not kept"));
+}
+
+#[test]
+fn a_rename_that_would_make_two_players_one_says_so_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    arcade.launch(GameKind::Race, &["Ann", "Anne"], None, None).finish().choose(MenuItem::Leaderboards);
+    for (new, question) in [("ann", "There is a player called ann already."), ("Zed", "Make all of Anne's")] {
+        let answer = Answer::Texts(vec!["Anne".into(), new.into()]);
+        arcade.send(Message::Input(Input::Answered(Topic::Upkeep(Upkeep::Rename), answer)));
+        assert!(arcade.app().dialog.as_ref().unwrap().title.starts_with(question));
+        arcade.press(Key::Esc);
+    }
+}

@@ -4,7 +4,7 @@ use crate::app::Upkeep;
 use crate::games::{Better, GameKind, Measure, Name, Player, SetupItem};
 use crate::records::leaderboard::Scores;
 use crate::records::statistics::{Rivalry, Search, Statistics};
-use crate::records::{Amendment, Ladder, LeaderboardName, Outcome, SavedGame};
+use crate::records::{Amended, Amendment, Ladder, LeaderboardName, Outcome, SavedGame};
 use crate::text::{count, grouped, joined, listed, tidy_chars};
 
 pub const DAMAGED_RECORD: &str = "That game's record is damaged and can't be replayed.";
@@ -79,22 +79,35 @@ pub fn upkeep(upkeep: Upkeep) -> &'static str {
     }
 }
 
-pub fn confirm_amendment(Amendment { old, new }: &Amendment) -> String {
+/// `is_taken` says that someone has the new name already.
+pub fn confirm_amendment(Amendment { old, new }: &Amendment, is_taken: bool) -> String {
     if new.is_removed() {
         format!("Take {old} off every board and screen, for good?")
+    } else if is_taken {
+        format!("There is a player called {new} already. Make {old} and {new} one player, for good?")
     } else {
         format!("Make all of {old}'s games {new}'s?")
     }
 }
 
-pub fn amended(Amendment { old, new }: &Amendment, is_found: bool) -> String {
-    match is_found {
+pub fn amended(Amendment { old, new }: &Amendment, Amended { is_found, saves, copies }: &Amended) -> String {
+    let done = match is_found {
+        false if *saves > 0 || !copies.is_empty() => "Nothing was changed.".into(),
         false => format!("Nobody is called {old}."),
         true if new.is_removed() => {
-            "The name is gone from every board and screen. Its games are kept without it.".into()
+            "The name is gone from every board. Its games are kept without it.".into()
         }
         true => format!("{old} is now {new}."),
-    }
+    };
+    let why =
+        if new.is_removed() { "open in another window" } else { "with both names or open in another window" };
+    let in_saves =
+        (*saves > 0).then(|| format!("The name {old} stays in {} {why}.", count(*saves, "saved game")));
+    let paths = listed(copies.iter().map(|path| path.display()), "and");
+    let in_copies = (!copies.is_empty()).then(|| {
+        format!("The name {old} stays in these copies of damaged files, which you can delete: {paths}.")
+    });
+    joined([done].into_iter().chain(in_saves).chain(in_copies), " ")
 }
 
 /// The error is a warning for the player.

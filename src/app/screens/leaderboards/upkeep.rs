@@ -11,7 +11,10 @@ impl Leaderboards {
     pub(super) fn look_after(&mut self, input: Input, context: &mut Context) -> Attempt {
         let name = |answer: &Answer, field| Name::new(answer.text(field)).map_err(|why| why.to_string());
         let scores = &context.data.overview.scores;
-        let amending = |amendment| (wording::confirm_amendment(&amendment), Task::Amend(amendment));
+        let amending = |amendment: Amendment| {
+            let is_taken = !amendment.only_changes_case() && context.data.knows(&amendment.new);
+            (wording::confirm_amendment(&amendment, is_taken), Task::Amend(amendment))
+        };
         let (question, task) = match input {
             Input::Answered(Topic::Upkeep(Upkeep::Remove), answer) => {
                 amending(Amendment::removing(name(&answer, 0)?))

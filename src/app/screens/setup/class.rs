@@ -24,7 +24,7 @@ impl Class {
     /// The group as it sat last time.
     pub(super) fn as_seated(group: Option<&Group>, players: &[Player]) -> Self {
         let members = group.map(|group| group.members.clone()).unwrap_or_default();
-        let seated = players.iter().flat_map(|player| player.members.iter().chain([&player.name]));
+        let seated = players.iter().flat_map(|player| player.names());
         let absent = members.iter().map(|name| !seated.clone().any(|other| other.is_same(name))).collect();
         let teams = players.iter().filter(|player| !player.members.is_empty()).count();
         Self { members, absent, teams: (teams > 0).then_some(teams) }
@@ -129,10 +129,8 @@ impl SetupForm {
                 if groups.iter().any(|group| group.name.is_same(&name) && group.members != class.members) {
                     return Err(wording::group_is_taken(&name));
                 }
-                context
-                    .request(Task::KeepGroup(Group { name: name.clone(), members: class.members.clone() }));
+                context.request(Task::KeepGroup(Group { name, members: class.members.clone() }));
                 context.request(Task::Refresh);
-                self.draft.group = Some(name);
             }
         }
         Ok(())

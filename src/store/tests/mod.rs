@@ -1,3 +1,7 @@
+mod changes;
+pub mod faults;
+mod names;
+
 use std::fs;
 use std::path::Path;
 

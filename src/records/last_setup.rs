@@ -1,0 +1,58 @@
+//! The choices that one game leaves for the next of its kind.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Setup, Source, TilePace};
+use crate::games::plan::Plan;
+use crate::games::{ClueTiming, GameKind, Interval, Name, Player};
+use crate::strategy::difficulty::Difficulty;
+
+/// What setup offers again. A choice that matched the config is left out, so that a later change
+/// to the config shows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LastSetup {
+    pub game: GameKind,
+    pub players: Vec<Player>,
+    #[serde(rename = "span")]
+    pub range: Option<Interval>,
+    pub phrases: Option<Source>,
+    pub clues: Option<ClueTiming>,
+    #[serde(default, skip_serializing_if = "Plan::is_default")]
+    pub plan: Plan,
+    #[serde(default)]
+    pub pace: TilePace,
+    pub group: Option<Name>,
+    #[serde(default)]
+    pub difficulty: Difficulty,
+}
+
+impl LastSetup {
+    pub fn new(chosen: &Setup, configured: &Setup) -> Self {
+        let is_worth_keeping = chosen.phrases != configured.phrases && !chosen.phrases.is_known();
+        Self {
+            game: chosen.game,
+            players: chosen.players.clone(),
+            range: (chosen.range != configured.range).then_some(chosen.range),
+            phrases: is_worth_keeping.then(|| chosen.phrases.clone()),
+            clues: (chosen.clues != configured.clues).then_some(chosen.clues),
+            plan: chosen.plan.clone(),
+            pace: chosen.pace,
+            group: chosen.group.clone(),
+            difficulty: chosen.difficulty,
+        }
+    }
+
+    pub fn laid_over(&self, configured: Setup) -> Setup {
+        Setup {
+            players: self.players.clone(),
+            range: self.range.unwrap_or(configured.range),
+            phrases: self.phrases.clone().unwrap_or(configured.phrases),
+            clues: self.clues.unwrap_or(configured.clues),
+            plan: self.plan.clone(),
+            pace: self.pace,
+            group: self.group.clone(),
+            difficulty: self.difficulty,
+            ..configured
+        }
+    }
+}

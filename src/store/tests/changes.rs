@@ -1,0 +1,171 @@
+//! Every change is whole or absent, and says which, whatever step of it fails.
+
+use super::faults::{Fault, failing};
+use super::*;
+use crate::games::Name;
+use crate::phrases::packs::{PackChange, PackName};
+use crate::reading::scores::ListedScore;
+use crate::records::Amendment;
+use crate::testing::{name, phrase};
+
+fn pack(name: &str) -> PackName {
+    PackName::new(name).unwrap()
+}
+
+/// Ann is in every kind of file.
+fn lived_in() -> TempDir {
+    let folder = tempdir().unwrap();
+    let mut store = open(&folder);
+    play(&mut store, &hilo("a"));
+    start(&mut store, &hilo("first"), 2);
+    start(&mut store, &hilo("unbegun"), 0);
+    store.leave();
+    store.remember(LastSetup::new(&hilo("a").setup, &hilo("a").setup));
+    store.keep_group(name("4B"), vec![name("Ann"), name("Bo")]).unwrap();
+    store.change_pack(&pack("mine"), PackChange::Replace(vec![phrase("Sun")])).unwrap();
+    folder
+}
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in from.read_dir().unwrap().flatten() {
+        match entry.path().is_dir() {
+            true => copy(&entry.path(), &to.join(entry.file_name())),
+            false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+        }
+    }
+}
+
+/// All that a player can see of the folder.
+fn contents(folder: &TempDir) -> String {
+    let mut store = open(folder);
+    let Overview { scores, mut saves, setups, groups, .. } = store.overview();
+    saves.sort_by_key(|save| save.id.to_string());
+    let saves: Vec<_> = saves.iter().map(|save| (&save.id, &save.players, save.plays)).collect();
+    let history = store.history();
+    let games: Vec<_> = history.games::<Record>().unwrap().flatten().map(|game| (game.0, game.1)).collect();
+    let added = store.pack_names().into_iter().filter(|name| !name.is_bundled());
+    let packs: Vec<_> = added.map(|name| (store.pack(&name), name)).collect();
+    let config = fs::read_to_string(folder.path().join("config.toml")).ok();
+    format!("{:?}", (scores, saves, setups, groups, games, packs, config))
+}
+
+/// `change` returns whether it says that it was done.
+fn is_whole_or_absent(change: impl Fn(&mut Store, &Path) -> bool) {
+    let original = lived_in();
+    let fresh = || {
+        let folder = tempdir().unwrap();
+        copy(original.path(), folder.path());
+        open(&folder).overview();
+        folder
+    };
+    let folder = fresh();
+    let before = contents(&folder);
+    assert!(change(&mut open(&folder), folder.path()));
+    let after = contents(&folder);
+    assert_ne!(before, after);
+
+    for fault in [Fault::Once, Fault::ForGood] {
+        for step in 0.. {
+            let folder = fresh();
+            let (is_done, is_reached) = failing(fault, step, || change(&mut open(&folder), folder.path()));
+            let expected = if is_done { &after } else { &before };
+            let (while_failing, _) = failing(Fault::ForGood, 0, || contents(&folder));
+            assert_eq!(&while_failing, expected, "{fault:?} at step {step}, while the disk still fails");
+            // The recovery may be cut short too.
+            failing(Fault::ForGood, step % 5, || open(&folder).overview());
+            assert_eq!(&contents(&folder), expected, "{fault:?} at step {step}");
+            if !is_reached {
+                assert!(is_done && step > 0);
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_rename_or_a_removal_is_whole_or_absent() {
+    for new in [name("Zed"), name("Bo"), Name::removed()] {
+        is_whole_or_absent(|store, _| store.amend(&Amendment { old: name("Ann"), new: new.clone() }).is_ok());
+    }
+}
+
+#[test]
+fn an_import_is_whole_or_absent() {
+    let listed = |who| ListedScore { name: name(who), score: 3, date: None };
+    is_whole_or_absent(|store, _| {
+        let mut dice = Dice::new(1);
+        store.import(["Cy", "Di", "Ed"].map(listed).into(), || GameId::random(&mut dice)).is_ok()
+    });
+}
+
+#[test]
+fn a_new_season_is_whole_or_absent() {
+    is_whole_or_absent(|store, _| {
+        store.begin_season("Spring".into(), GameId::random(&mut Dice::new(1))).is_ok()
+    });
+}
+
+#[test]
+fn a_discard_is_whole_or_absent_with_a_penalty_or_without() {
+    for code in ["first", "unbegun"] {
+        is_whole_or_absent(|store, _| store.discard(&hilo(code).id).is_ok());
+    }
+}
+
+#[test]
+fn a_change_to_a_group_is_whole_or_absent() {
+    for members in [vec![name("Cy")], Vec::new()] {
+        is_whole_or_absent(|store, _| store.keep_group(name("4B"), members.clone()).is_ok());
+    }
+}
+
+#[test]
+fn a_change_to_a_pack_is_whole_or_absent() {
+    for change in [
+        PackChange::Replace(vec![phrase("Moon")]),
+        PackChange::Edit { old: None, new: Some(phrase("Moon")) },
+        PackChange::Rename(pack("yours")),
+        PackChange::Remove,
+    ] {
+        is_whole_or_absent(|store, _| store.change_pack(&pack("mine"), change.clone()).is_ok());
+    }
+}
+
+#[test]
+fn a_change_to_a_setting_is_whole_or_absent() {
+    is_whole_or_absent(|_, folder| write_theme(&folder.join("config.toml")).is_ok());
+}
+
+#[test]
+fn a_finished_game_counts_once_whichever_step_fails() {
+    let game = hilo("last");
+    for fault in [Fault::Once, Fault::ForGood] {
+        for step in 0.. {
+            let folder = tempdir().unwrap();
+            let mut store = open(&folder);
+            play(&mut store, &hilo("a"));
+            start(&mut store, &game, game.moves.len());
+            let ((), is_reached) =
+                failing(fault, step, || store.finish(&Outcome::of(&game, || DAY).unwrap(), &game));
+            drop(store);
+            assert_eq!(counts(&folder), [2, 2, 0], "{fault:?} at step {step}");
+            if !is_reached {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_history_of_an_older_format_gets_the_new_header_with_its_next_game() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("history.jsonl");
+    play(&mut open(&folder), &hilo("a"));
+    let new = fs::read_to_string(&path).unwrap();
+    let (header, games) = new.split_once('\n').unwrap();
+    fs::write(&path, format!("{{\"guesscade\":\"history\",\"format_version\":1}}\n{games}")).unwrap();
+    play(&mut open(&folder), &hilo("b"));
+    assert!(fs::read_to_string(&path).unwrap().starts_with(&format!("{header}\n{games}")));
+    assert_eq!(counts(&folder), [2, 2, 0]);
+}
