@@ -24,6 +24,7 @@ struct Entry {
     date: Date,
     code: GameCode,
     ranked: bool,
+    given_up: bool,
     #[serde(flatten)]
     played: Played,
 }
@@ -192,7 +193,8 @@ fn entry(outcome: Outcome, record: Record) -> Entry {
         rounds: game.as_ref().and_then(|game| rounds(game, &players)),
         ..played(outcome.game, game.as_ref().and_then(|game| game.summary()), outcome.players, &players)
     };
-    Entry { date: outcome.date, code: record.code, ranked: outcome.leaderboard.is_some(), played }
+    let (ranked, given_up) = (outcome.leaderboard.is_some(), record.is_given_up());
+    Entry { date: outcome.date, code: record.code, ranked, given_up, played }
 }
 
 pub fn print(store: &mut Store, format: Format) -> Result<()> {

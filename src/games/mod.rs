@@ -34,7 +34,7 @@ pub use interval::{BadNumber, Interval, parse_number};
 pub use kind::{Better, GameKind, Measure, Phrases, SetupItem};
 pub use moves::{Awaiting, Move, Order, Refusal};
 use numbers::{Numbers, NumbersView};
-pub use options::{Aid, ClueTiming, LetterValues, TurnRule, Twist};
+pub use options::{Aid, ClueTiming, LetterValues, Rules, TurnRule, Twist};
 use phrase_board::{PhraseBoard, PhraseBoardView};
 pub use player::{BadName, Hue, Level, Name, Occupant, Player, Seat};
 pub use seats::Seats;
@@ -105,7 +105,7 @@ pub trait Reducer {
     fn is_for_top_ten(&self) -> bool;
 
     fn ranks(&self) -> Vec<usize> {
-        ranks(self.scores())
+        self.seats().ranks(self.scores())
     }
 
     /// Whether the player has found the secret, or scored anything.
@@ -139,7 +139,8 @@ pub trait Reducer {
 
     /// Those who rank first. If nobody has succeeded, there are none.
     fn winners(&self) -> Vec<Seat> {
-        let (ranks, is_won) = (self.ranks(), self.seats().all().any(|seat| self.has_succeeded(seat)));
+        let (ranks, mut contenders) = (self.ranks(), self.seats().contenders());
+        let is_won = contenders.any(|seat| self.has_succeeded(seat));
         self.seats().all().filter(|seat| is_won && ranks[seat.0] == 1).collect()
     }
 }
@@ -267,10 +268,15 @@ impl<'a> View<'a> {
 
     /// The player who has more points than any other.
     pub fn leader(self) -> Option<Seat> {
-        let points = self.points();
-        let most = points.iter().max().filter(|&&most| most > 0 && points.len() > 1)?;
-        let mut leaders = points.iter().enumerate().filter(|(_, own)| *own == most);
-        leaders.next().filter(|_| leaders.next().is_none()).map(|(seat, _)| Seat(seat))
+        let points = |seat: Seat| self.points().get(seat.0).copied().unwrap_or(0);
+        let most = self
+            .seats()
+            .contenders()
+            .map(points)
+            .max()
+            .filter(|&most| most > 0 && self.points().len() > 1)?;
+        let mut leaders = self.seats().contenders().filter(|&seat| points(seat) == most);
+        leaders.next().filter(|_| leaders.next().is_none())
     }
 }
 

@@ -2,6 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The rules that a game is played by. Its record says which, so that it replays with the same result for good.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rules {
+    /// Those of formats 1 and 2.
+    #[default]
+    First,
+    /// Whoever has left the table ranks below all who stayed.
+    Second,
+}
+
+impl Rules {
+    pub const LATEST: Self = Self::Second;
+}
+
 /// When a turn at calling letters ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,6 +1,6 @@
 //! Who is at the table as players leave and come late, and whose turn it is.
 
-use crate::games::{Order, Refusal, Seat};
+use crate::games::{Order, Refusal, Rules, Seat, ranks};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seats {
@@ -8,11 +8,16 @@ pub struct Seats {
     present: Vec<bool>,
     most: usize,
     turn: Seat,
+    rules: Rules,
 }
 
 impl Seats {
     pub fn new(count: usize, most: usize) -> Self {
-        Self { present: vec![true; count.max(1)], most, turn: Seat(0) }
+        Self { present: vec![true; count.max(1)], most, turn: Seat(0), rules: Rules::LATEST }
+    }
+
+    pub fn under(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 
     /// The same table, with the others sitting out.
@@ -34,6 +39,19 @@ impl Seats {
 
     pub fn present(&self) -> impl Iterator<Item = Seat> {
         self.all().filter(|&seat| self.has(seat))
+    }
+
+    fn may_win(&self, seat: Seat) -> bool {
+        self.has(seat) || self.rules == Rules::First
+    }
+
+    pub fn contenders(&self) -> impl Iterator<Item = Seat> {
+        self.all().filter(|&seat| self.may_win(seat))
+    }
+
+    /// The rank of each seat's merit, with those who can't win below the others.
+    pub fn ranks<T: Ord>(&self, merits: impl IntoIterator<Item = T>) -> Vec<usize> {
+        ranks(self.all().map(|seat| self.may_win(seat)).zip(merits))
     }
 
     /// The players who are present, going round from `start`. A `start` past the last seat wraps round.

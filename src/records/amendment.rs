@@ -51,7 +51,7 @@ impl Amendment {
         )
     }
 
-    pub fn to_move(&self, mv: &mut Move) -> bool {
+    fn to_move(&self, mv: &mut Move) -> bool {
         match mv {
             Move::Host(Order::Add { player, .. }) => self.to_players([player]),
             Move::Host(Order::Rename(_, name)) => self.to_names([name]),
@@ -61,7 +61,7 @@ impl Amendment {
 
     pub fn to_record(&self, record: &mut Record) -> bool {
         let is_seated = self.to_players(&mut record.setup.players);
-        record.moves.iter_mut().fold(is_seated, |changed, mv| self.to_move(mv) | changed)
+        record.moves.edit(|moves| moves.iter_mut().fold(is_seated, |changed, mv| self.to_move(mv) | changed))
     }
 
     pub fn to_outcome(&self, outcome: &mut Outcome) -> bool {

@@ -52,6 +52,7 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
     };
     let (is_alone, has_teams) =
         (setup.players.len() == 1, setup.players.iter().any(|player| !player.members.is_empty()));
+    let has_help = has_hints || is_steered || setup.phrases.is_known();
     CountsFor {
         top_ten: game.is_for_top_ten(),
         form: leaderboard
@@ -59,8 +60,8 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
             .ok()
             .filter(|_| is_alone)
             .and_then(|name| Ladder::form_of(setup.game, name)),
-        rating: record.origin == Origin::Random && !(is_alone || has_teams || has_hints || is_steered),
-        streak: if let Origin::FirstTry(day) = record.origin { Some(day) } else { None },
+        rating: record.origin == Origin::Random && !(is_alone || has_teams || has_help),
+        streak: record.first_try().filter(|_| !record.is_given_up()).map(|(day, _)| day),
         leaderboard,
         is_steered,
     }
@@ -89,7 +90,7 @@ mod tests {
     }
 
     fn game(game: GameKind, players: &[&str], moves: &[Move]) -> Record {
-        Record { moves: moves.into(), ..record(setup(game, players), "code") }
+        Record { moves: moves.to_vec().into(), ..record(setup(game, players), "code") }
     }
 
     #[test]
@@ -115,7 +116,7 @@ mod tests {
     #[test]
     fn help_of_any_kind_is_named_as_the_cause() {
         let race = |moves: &[Move]| game(GameKind::Race, &["Ann", "Bo"], moves);
-        let from = |phrases| record(Setup { phrases, ..setup(GameKind::Phrase, &["Ann"]) }, "");
+        let from = |phrases| record(Setup { phrases, ..setup(GameKind::Phrase, &["Ann", "Bo"]) }, "");
         for (record, expected) in [
             (race(&[Move::Host(Order::Rename(Seat(0), name("Cy")))]), "race rating"),
             (race(&[Move::Host(Order::Skip)]), "Host"),

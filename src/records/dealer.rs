@@ -37,13 +37,13 @@ pub fn deal(setup: &Setup, code: &GameCode, pool: &[Phrase]) -> Result<Deal, Und
 
 /// The value of the next turn at calling letters.
 pub fn worth(record: &Record, last: Option<Points>) -> Move {
-    let draw = record.kept_moves().into_iter().filter(|mv| matches!(mv, Move::Worth(_))).count();
+    let draw = record.moves.tally().worths;
     let values: Vec<Points> = point_values().filter(|&value| Some(value) != last).collect();
     Move::Worth(values[record.code.dice(Purpose::Worth, draw).below(values.len())])
 }
 
 pub fn spin(record: &Record) -> Move {
-    let draw = record.kept_moves().into_iter().filter(|mv| matches!(mv, Move::Spin(_))).count();
+    let draw = record.moves.tally().spins;
     Move::Spin(record.code.dice(Purpose::Spin, draw).below(WHEEL.len()).into())
 }
 
@@ -117,7 +117,7 @@ mod tests {
         };
         let mut show = record(setup(GameKind::Show, &[""]), "tea");
         for _ in 0..3 {
-            show.moves.extend([spin(&show), worth(&show, None)]);
+            [spin(&show), worth(&show, None)].into_iter().for_each(|mv| show.moves.push(mv));
         }
         let lines = [
             dealt(GameKind::Hilo, 1, GameCode::new("tea")),

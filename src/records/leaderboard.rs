@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::ladders::Ladders;
 use super::streak::Streaks;
-use super::{Amendment, GameId, Imported, LeaderboardKey, LeaderboardName, ListFile, Outcome, PLACES, Score};
+use super::{
+    Amendment, GameId, Imported, LeaderboardKey, LeaderboardName, ListFile, Outcome, PLACES, Score, Standing,
+};
 use crate::games::{Better, GameKind, Name, Seat};
 use crate::records::Ladder;
 
@@ -49,8 +51,8 @@ pub struct Placed {
     pub place: usize,
 }
 
-/// Everything that is kept up to date game by game. Counting a game again changes no leaderboard or
-/// streak, so the whole history can be counted over whatever survives of a damaged file.
+/// Everything that is kept up to date game by game. After [`Self::rewind`], the whole history can be
+/// counted over whatever survives of a damaged file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scores {
     /// The default leaderboards first, in the order of the games.
@@ -111,11 +113,26 @@ impl Scores {
         Some(if is_format_1 { key.name } else { self.name_for(&key) })
     }
 
+    /// The name, if the game was played as a first try but its player has had one that day. Renaming can
+    /// bring that about.
+    pub fn second_try_by<'a>(&self, outcome: &'a Outcome) -> Option<&'a Name> {
+        let (day, name) = (outcome.first_try?, &outcome.players.first()?.name);
+        self.streaks.has_tried(name, day).then_some(name)
+    }
+
     pub fn count(&mut self, outcome: &Outcome) {
+        if self.second_try_by(outcome).is_some() {
+            return self
+                .leaderboards
+                .iter_mut()
+                .for_each(|top| top.scores.retain(|score| score.id != outcome.id));
+        }
         self.ladders.count(outcome);
-        if let Some(day) = outcome.first_try {
-            for standing in outcome.players.iter().filter(|standing| !standing.name.is_removed()) {
-                self.streaks.count(&standing.name, day);
+        if let Some((day, Standing { name, .. })) = outcome.first_try.zip(outcome.players.first()) {
+            match outcome.is_given_up {
+                _ if name.is_removed() => {}
+                true => self.streaks.count_given_up(name, day),
+                false => self.streaks.count(name, day),
             }
         }
         if let Some(name) = self.name_of(outcome).filter(|name| Ladder::named(name).is_none()) {
@@ -170,14 +187,14 @@ impl Scores {
         self.past.push(old);
     }
 
-    /// For counting the history again: goes back to the first season, and gives the later ones. What
-    /// can't be counted twice is cleared.
-    pub fn rewind(&mut self) -> Vec<Self> {
+    /// For counting the history again: goes back to the first season, and gives the later ones and
+    /// the streaks. The ladders can't be counted twice, and are cleared.
+    pub fn rewind(&mut self) -> (Vec<Self>, Streaks) {
         let (streaks, mut seasons) = (std::mem::take(&mut self.streaks), std::mem::take(&mut self.past));
         seasons.push(std::mem::take(self));
         seasons.iter_mut().for_each(|season| season.ladders = Ladders::default());
-        *self = Self { streaks, ..seasons.remove(0) };
-        seasons
+        *self = seasons.remove(0);
+        (seasons, streaks)
     }
 
     /// Returns whether a leaderboard had the name. Streaks and ladders follow when the history is counted again.
@@ -193,7 +210,7 @@ impl Scores {
 
     pub fn placed(&self, outcome: &Outcome) -> Vec<Placed> {
         let leaderboard = self.name_of(outcome).and_then(|name| self.leaderboard(&name));
-        let placed = |(seat, standing): (usize, &super::Standing)| {
+        let placed = |(seat, standing): (usize, &Standing)| {
             Some(Placed { seat: Seat(seat), place: leaderboard?.place_of(&outcome.id, &standing.name)? })
         };
         outcome.players.iter().enumerate().filter_map(placed).collect()

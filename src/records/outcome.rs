@@ -23,7 +23,7 @@ pub struct Outcome {
     /// The range that the secret numbers were drawn from.
     #[serde(rename = "span", default, skip_serializing_if = "Option::is_none")]
     pub range: Option<Interval>,
-    /// The day that it adds to the player's streak.
+    /// The day whose first try it is. It adds to the player's streak unless it was given up.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_try: Option<Date>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -31,6 +31,11 @@ pub struct Outcome {
     /// Whether the rules keep its scores out of the top 10, as they do after a loss.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unlisted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_given_up: bool,
+    /// Whether several played, and none of them scored or found a secret.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_no_winner: bool,
     /// The lives that were left, in a game that has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lives: Option<u32>,
@@ -77,9 +82,11 @@ impl Outcome {
             file: record.leaderboard().file,
             // A search that was given up says nothing of how many guesses one takes.
             range: (setup.game.offers(SetupItem::Range) && !counts.is_steered).then_some(setup.range),
-            first_try: counts.streak,
+            first_try: record.first_try().map(|(day, _)| day),
             is_rated: counts.rating,
             is_unlisted: !counts.top_ten,
+            is_given_up: record.is_given_up(),
+            has_no_winner: game.seats().count() > 1 && game.winners().is_empty(),
             lives: game.lives(),
             over_expert: counts.form.and_then(|_| misses_over_expert(game.current())),
         })

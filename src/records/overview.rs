@@ -42,6 +42,11 @@ impl Overview {
         }
     }
 
+    pub fn has_begun_first_try(&self, name: &Name, day: Date) -> bool {
+        let mut under_way = self.saves.iter().filter(|save| save.origin == Origin::FirstTry(day));
+        self.scores.streaks.has_tried(name, day) || under_way.any(|save| save.players[0].name.is_same(name))
+    }
+
     /// The first person of the last game that had one.
     pub fn last_person(&self) -> Option<&Name> {
         let mut players = self.setups.iter().rev().flat_map(|setup| &setup.players);

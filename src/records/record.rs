@@ -5,12 +5,11 @@ use std::fmt;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{LeaderboardKey, Setup};
+use super::{LeaderboardKey, MoveList, Setup, move_list};
 use crate::dice::Dice;
 use crate::games::{
-    Awaiting, Deal, Event, Game, GameCode, Move, Name, Occupant, Order, Player, Purpose, Seat,
+    Awaiting, Deal, Event, Game, GameCode, Move, Name, Occupant, Order, Player, Purpose, Rules, Seat,
 };
-use crate::text::stable_hash;
 
 /// Letters, digits and hyphens, so that it also serves as a file name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -20,11 +19,6 @@ pub struct GameId(String);
 impl GameId {
     pub fn random(dice: &mut Dice) -> Self {
         Self(format!("{:016x}", dice.below(usize::MAX)))
-    }
-
-    /// A player's first try of a day has one possible id, so there can't be a second.
-    pub fn of_first_try(date: Date, player: &Name) -> Self {
-        Self(format!("daily-{date}-{:016x}", stable_hash(&player.key())))
     }
 }
 
@@ -60,9 +54,11 @@ pub struct Record {
     pub id: GameId,
     pub code: GameCode,
     pub origin: Origin,
+    #[serde(default)]
+    pub rules: Rules,
     pub setup: Setup,
     pub deal: Deal,
-    pub moves: Vec<Move>,
+    pub moves: MoveList,
     /// The fingerprint of the phrase file, if one was played.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub list: Option<u64>,
@@ -72,12 +68,12 @@ impl Record {
     /// The position before any move.
     pub fn opening(&self) -> Option<Game> {
         let is_seated = self.setup.game.info().seats.contains(&self.setup.players.len());
-        Game::new(self.setup.game, &self.deal, &self.setup.options()).filter(|_| is_seated)
+        Game::new(self.setup.game, &self.deal, &self.setup.options(self.rules)).filter(|_| is_seated)
     }
 
     /// The moves that have not been taken back.
     pub fn kept_moves(&self) -> Vec<&Move> {
-        kept_moves(&self.moves)
+        move_list::kept(&self.moves)
     }
 
     /// The position after each kept move, with what happened. It ends early at a move that the rules refuse.
@@ -104,7 +100,7 @@ impl Record {
     }
 
     fn replay_to(&self, moves: usize) -> Option<Game> {
-        kept_moves(&self.moves[..moves])
+        move_list::kept(&self.moves[..moves])
             .into_iter()
             .try_fold(self.opening()?, |game, mv| Some(game.apply(mv).ok()?.0))
     }
@@ -136,10 +132,10 @@ impl Record {
     /// Those who came late too, under the names that they have now.
     pub fn players(&self) -> Vec<Player> {
         let mut players = self.setup.players.clone();
-        for mv in self.kept_moves() {
-            match mv {
-                Move::Host(Order::Add { player, .. }) => players.push(player.clone()),
-                Move::Host(Order::Rename(seat, name)) => {
+        for order in &self.moves.tally().namings {
+            match order {
+                Order::Add { player, .. } => players.push(player.clone()),
+                Order::Rename(seat, name) => {
                     players.get_mut(seat.0).into_iter().for_each(|player| player.name = name.clone())
                 }
                 _ => {}
@@ -164,26 +160,27 @@ impl Record {
         self.moves.iter().filter(|mv| **mv == Move::Hint).count()
     }
 
+    /// Whether someone who played alone asked for an answer or ended the game, even if they took that back.
+    pub fn is_given_up(&self) -> bool {
+        let gives_up = |mv: &Move| matches!(mv, Move::Host(Order::Reveal | Order::End));
+        self.players().len() == 1 && self.moves.iter().any(gives_up)
+    }
+
+    /// The day and the name whose first try this is.
+    pub fn first_try(&self) -> Option<(Date, Name)> {
+        let Origin::FirstTry(day) = self.origin else { return None };
+        Some((day, self.players().pop()?.name))
+    }
+
     /// The dice for a computer player's next decision.
     pub fn computer_dice(&self) -> Dice {
-        self.code.dice(Purpose::Computer, self.kept_moves().len())
+        self.code.dice(Purpose::Computer, self.moves.tally().moves)
     }
 
     /// The dice for choosing among ways to say something.
     pub fn wording_dice(&self) -> Dice {
         self.code.dice(Purpose::Wording, 0)
     }
-}
-
-fn kept_moves(moves: &[Move]) -> Vec<&Move> {
-    let mut kept = Vec::with_capacity(moves.len());
-    for mv in moves {
-        match *mv {
-            Move::Undo(count) => kept.truncate(kept.len().saturating_sub(count)),
-            _ => kept.push(mv),
-        }
-    }
-    kept
 }
 
 /// A player's move, with the game on each side of it.

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::games::plan::Plan;
 use crate::games::{
-    ClueTiming, Dealer, GameCode, GameKind, GameOptions, Interval, Name, Player, ScorePer, Seats,
+    ClueTiming, Dealer, GameCode, GameKind, GameOptions, Interval, Name, Player, Rules, ScorePer, Seats,
 };
 use crate::phrases::Phrase;
 use crate::phrases::packs::PackName;
@@ -152,12 +152,12 @@ impl Setup {
         Dealer { code, pool: &[], phrases: &[], seats: self.players.len(), range, score_per, plan }
     }
 
-    pub fn options(&self) -> GameOptions {
+    pub fn options(&self, rules: Rules) -> GameOptions {
         GameOptions {
             clues: self.clues,
             turns: self.plan.turns,
             head_starts: self.players.iter().map(|player| player.head_start.unwrap_or(0)).collect(),
-            ..GameOptions::of(Seats::new(self.players.len(), self.game.most_seats()))
+            ..GameOptions::of(Seats::new(self.players.len(), self.game.most_seats()).under(rules))
         }
     }
 }

@@ -76,7 +76,8 @@ impl Statistics {
         if outcome.players.len() > 1 {
             self.contests += 1;
             let is_shared = outcome.players.iter().filter(|standing| standing.rank == 1).count() > 1;
-            *if is_shared { &mut self.ties } else { &mut self.wins } += usize::from(own.rank == 1);
+            *if is_shared { &mut self.ties } else { &mut self.wins } +=
+                usize::from(own.rank == 1 && !outcome.has_no_winner);
         }
         if let Some(range) = outcome.range {
             let search = Search { guesses: own.score.into(), par: par(range.size()) };

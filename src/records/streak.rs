@@ -1,5 +1,7 @@
 //! The days on which a player finished the day's game, and their runs.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +13,9 @@ pub struct Streak {
     pub name: Name,
     /// In order. At least one day lies between each of these and the next.
     runs: Vec<DaysInARow>,
+    /// The days whose first try was given up.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    given_up: BTreeSet<Date>,
 }
 
 /// The first and the last of consecutive days.
@@ -28,10 +33,11 @@ impl DaysInARow {
 }
 
 impl Streak {
-    /// A run stays alive through the day after its last.
+    /// A run stays alive through the day after its last, unless that day is given up.
     pub fn days_on(&self, today: Date) -> u32 {
         let run_of = |day| self.runs.iter().find(|run| run.contains(day));
-        run_of(today).or_else(|| run_of(today.yesterday().ok()?)).map_or(0, |run| run.days())
+        let eve = today.yesterday().ok().filter(|_| !self.given_up.contains(&today));
+        run_of(today).or_else(|| run_of(eve?)).map_or(0, |run| run.days())
     }
 
     pub fn has_played(&self, day: Date) -> bool {
@@ -39,8 +45,8 @@ impl Streak {
     }
 
     /// Days may come in any order, since clocks get corrected.
-    fn add(&mut self, day: Date) {
-        self.runs.insert(self.runs.partition_point(|run| run.0 < day), DaysInARow(day, day));
+    fn add(&mut self, days: DaysInARow) {
+        self.runs.insert(self.runs.partition_point(|run| run.0 < days.0), days);
         self.runs.dedup_by(|later, earlier| {
             let touches = later.0.yesterday().is_ok_and(|eve| eve <= earlier.1);
             if touches {
@@ -57,22 +63,24 @@ enum Stored {
     Runs {
         name: Name,
         runs: Vec<DaysInARow>,
+        #[serde(default)]
+        given_up: BTreeSet<Date>,
     },
     /// Format 1 kept only the latest run.
-    Latest {
-        name: Name,
-        last: Date,
-        days: u16,
-    },
+    Latest { name: Name, last: Date, days: u16 },
 }
 
 impl From<Stored> for Streak {
     fn from(stored: Stored) -> Self {
         match stored {
-            Stored::Runs { name, runs } => Self { name, runs },
+            Stored::Runs { name, runs, given_up } => Self { name, runs, given_up },
             Stored::Latest { name, last, days } => {
                 let earlier = jiff::SignedDuration::from_hours(24 * (i64::from(days) - 1).max(0));
-                Self { name, runs: vec![DaysInARow(last.saturating_sub(earlier), last)] }
+                Self {
+                    name,
+                    runs: vec![DaysInARow(last.saturating_sub(earlier), last)],
+                    given_up: BTreeSet::new(),
+                }
             }
         }
     }
@@ -86,15 +94,33 @@ impl Streaks {
         self.0.iter().find(|streak| streak.name.is_same(name))
     }
 
-    pub fn has_played(&self, name: &Name, day: Date) -> bool {
-        self.of(name).is_some_and(|streak| streak.has_played(day))
+    /// Whether the name has had its first try of that day.
+    pub fn has_tried(&self, name: &Name, day: Date) -> bool {
+        self.of(name).is_some_and(|streak| streak.has_played(day) || streak.given_up.contains(&day))
     }
 
     pub fn count(&mut self, name: &Name, day: Date) {
-        match self.0.iter_mut().find(|streak| streak.name.is_same(name)) {
-            None => self.0.push(Streak { name: name.clone(), runs: vec![DaysInARow(day, day)] }),
-            Some(streak) => streak.add(day),
+        self.of_mut(name).add(DaysInARow(day, day));
+    }
+
+    pub fn count_given_up(&mut self, name: &Name, day: Date) {
+        self.of_mut(name).given_up.insert(day);
+    }
+
+    pub fn absorb(&mut self, others: Self) {
+        for Streak { name, runs, given_up } in others.0 {
+            let own = self.of_mut(&name);
+            runs.into_iter().for_each(|run| own.add(run));
+            own.given_up.extend(given_up);
         }
+    }
+
+    fn of_mut(&mut self, name: &Name) -> &mut Streak {
+        let at = self.0.iter().position(|streak| streak.name.is_same(name)).unwrap_or_else(|| {
+            self.0.push(Streak { name: name.clone(), runs: Vec::new(), given_up: BTreeSet::new() });
+            self.0.len() - 1
+        });
+        &mut self.0[at]
     }
 }
 

@@ -19,10 +19,10 @@ pub use session::{Output, Session};
 use crate::app::{Reply, Task, WordsReply, WordsTask, wording};
 use crate::dice::Dice;
 use crate::games::plan::WordOrder;
-use crate::games::{GameCode, SetupItem, dealing};
+use crate::games::{GameCode, Rules, SetupItem, dealing};
 use crate::phrases::packs::{self, Edition};
 use crate::reading::Subject;
-use crate::records::{GameId, Group, Origin, Outcome, Record, Setup, Source, dealer};
+use crate::records::{GameId, Group, MoveList, Origin, Outcome, Record, Setup, Source, dealer};
 use crate::store::{Store, config_file, user_file};
 use crate::strategy::difficulty::Difficulty;
 
@@ -132,8 +132,7 @@ impl Runtime {
     }
 
     fn deal(&mut self, setup: Setup, seed: Option<GameCode>) -> Result<Record> {
-        let spare_id = GameId::random(&mut self.entropy);
-        let mut id = spare_id.clone();
+        let id = GameId::random(&mut self.entropy);
         let (mut code, origin) = match (seed, &setup.players[..]) {
             (Some(code), _) => (code, Origin::Seed),
             (None, [player]) if setup.game.offers(SetupItem::Day) => {
@@ -143,10 +142,7 @@ impl Runtime {
                     day if day < today || player.computer.is_some() => {
                         (GameCode::of_day(day), Origin::Practice(day))
                     }
-                    _ => {
-                        id = GameId::of_first_try(today, &player.name);
-                        (GameCode::of_day(today), Origin::FirstTry(today))
-                    }
+                    _ => (GameCode::of_day(today), Origin::FirstTry(today)),
                 }
             }
             (None, _) if dealer::needs_phrases(&setup) && setup.phrases.has_editions() => {
@@ -168,7 +164,8 @@ impl Runtime {
         }
         let deal = dealer::deal(&setup, &code, &pool)?;
         let list = matches!(setup.phrases, Source::File(_)).then(|| packs::fingerprint(&pool));
-        let record = Record { id, code, origin, setup, deal, moves: Vec::new(), list };
-        self.store.begin(record, spare_id).wrap_err("Today's first try is under way")
+        let record =
+            Record { id, code, origin, rules: Rules::LATEST, setup, deal, moves: MoveList::default(), list };
+        self.store.begin(record).wrap_err("Today's first try is under way")
     }
 }

@@ -13,7 +13,7 @@ use super::files::SafeFrom;
 use super::{StoreError, disk, files};
 use crate::records::archive::Offset;
 
-const FORMAT_VERSION: u64 = 2;
+const FORMAT_VERSION: u64 = 3;
 
 #[derive(Deserialize)]
 struct Header {

@@ -138,13 +138,13 @@ impl Store {
 
     /// Saves a new game. A first try may turn out to be under way or already played, so this returns the
     /// record to play.
-    pub fn begin(&mut self, record: Record, spare_id: GameId) -> Result<Record, StoreError> {
+    pub fn begin(&mut self, record: Record) -> Result<Record, StoreError> {
         self.leave();
         let Ok(mut folder) = self.create_and_lock() else {
             self.notices.wrote::<()>(Kept::Moves, Err(StoreError::NoFolder));
             return Ok(record);
         };
-        let open = folder.begin(record, spare_id)?;
+        let open = folder.begin(record)?;
         drop(folder);
         Ok(self.open.insert(open).record.clone())
     }

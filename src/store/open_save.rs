@@ -10,7 +10,7 @@ use super::journal::Journal;
 use super::lock::Lock;
 use super::{StoreError, files};
 use crate::games::Move;
-use crate::records::{GameId, Record};
+use crate::records::{GameId, MoveList, Record};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -82,7 +82,7 @@ impl OpenSave {
             let lock = files::create_folder(&self.folder.join("saves")).and_then(|()| Lock::try_take(&path));
             self.lock = Some(lock.map_err(StoreError::io(&self.folder))?.ok_or(StoreError::OpenElsewhere)?);
         }
-        let start = SaveLine::Start(Record { moves: Vec::new(), ..self.record.clone() }.into());
+        let start = SaveLine::Start(Record { moves: MoveList::default(), ..self.record.clone() }.into());
         let moves =
             self.record.moves.iter().cloned().enumerate().map(|(number, mv)| SaveLine::Move(number, mv));
         let journal = self.journal();

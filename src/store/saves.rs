@@ -17,6 +17,7 @@ use super::notices::Kept;
 use super::open_save::{self, OpenSave, SaveLine};
 use super::scores::Ledger;
 use super::{Folder, Store, StoreError, disk};
+use crate::games::Name;
 use crate::records::ladders::Forfeit;
 use crate::records::{GameId, Origin, Outcome, Record, SavedGame};
 
@@ -82,6 +83,11 @@ impl Folder<'_> {
         } else {
             let (history, game) = (self.history(), Entry::Game { outcome: outcome.clone(), record });
             let Some(()) = self.write(Kept::FinishedGame, || history.append(game)) else { return false };
+            if let Some(name) = ledger.scores.second_try_by(outcome) {
+                self.notices.add(format!(
+                    "{name} had a first try that day already, so this game is only in the history."
+                ));
+            }
             ledger.count(outcome);
             self.write_ledger(ledger);
         }
@@ -94,25 +100,30 @@ impl Folder<'_> {
         SavedGame::new(record, date)
     }
 
-    /// A damaged save keeps its moves up to the first that is lost or against the rules.
-    fn read_save(&mut self, id: &GameId) -> Option<Record> {
-        let journal = self.save(id);
+    /// As far as the first move that is lost.
+    fn parse_save(&self, id: &GameId) -> Result<(Option<Record>, Health), StoreError> {
         let (mut record, mut is_whole) = (None::<Record>, true);
         let is_its_start = |start: &Record| start.id == *id && start.opening().is_some();
-        let health = self.latest(&journal).scan(|line| match (line, &mut record) {
+        let health = self.latest(&self.save(id)).scan(|line| match (line, &mut record) {
             (SaveLine::Start(start), None) if is_its_start(&start) => record = Some(*start),
             (SaveLine::Move(at, mv), Some(record)) if at == record.moves.len() => record.moves.push(mv),
             _ => is_whole = false,
-        });
-        let health = self.notices.read(health).filter(|&health| health != Health::Missing)?;
+        })?;
+        Ok((record, if is_whole { health } else { Health::Damaged }))
+    }
+
+    /// A damaged save keeps its moves up to the first that is lost or against the rules.
+    fn read_save(&mut self, id: &GameId) -> Option<Record> {
+        let (journal, parsed) = (self.save(id), self.parse_save(id));
+        let (record, health) = self.notices.read(parsed).filter(|&(_, health)| health != Health::Missing)?;
         let Some(mut record) = record else {
             let remove = || disk::remove(&journal.path).map_err(StoreError::io(&journal.path));
             let _ = self.repair(&journal.path, DAMAGED, "That saved game could not be recovered", remove);
             return None;
         };
         let legal = record.legal_moves();
-        if health == Health::Damaged || !is_whole || legal < record.moves.len() {
-            record.moves.truncate(legal);
+        if health == Health::Damaged || legal < record.moves.len() {
+            record.moves.edit(|moves| moves.truncate(legal));
             let mend = || journal.replace([SaveLine::Start(record.clone().into())]);
             let result = "The saved game was recovered up to its last readable move";
             let _ = self.repair(&journal.path, DAMAGED, result, mend);
@@ -120,16 +131,25 @@ impl Folder<'_> {
         Some(record)
     }
 
-    pub(super) fn begin(&mut self, mut record: Record, spare_id: GameId) -> Result<OpenSave, StoreError> {
-        if let (Origin::FirstTry(day), [player]) = (record.origin, &record.setup.players[..]) {
+    pub(super) fn begin(&mut self, mut record: Record) -> Result<OpenSave, StoreError> {
+        if let Some((day, name)) = record.first_try() {
             let (ledger, _) = self.count_finished_saves();
-            if ledger.scores.streaks.has_played(&player.name, day) {
-                record = Record { id: spare_id, origin: Origin::Practice(day), ..record };
-            } else if self.save(&record.id).path.exists() {
-                return self.resume(&record.id);
+            if ledger.scores.streaks.has_tried(&name, day) {
+                record.origin = Origin::Practice(day);
+            } else if let Some(id) = self.first_try_under_way(&ledger, day, &name) {
+                return self.resume(&id);
             }
         }
         Ok(self.hold(record, true))
+    }
+
+    /// It may be open in another window.
+    fn first_try_under_way(&self, ledger: &Ledger, day: Date, name: &Name) -> Option<GameId> {
+        let is_it = |id: &GameId| {
+            let first_try = self.parse_save(id).ok().and_then(|(record, _)| record?.first_try());
+            first_try.is_some_and(|(its_day, its_name)| its_day == day && its_name.is_same(name))
+        };
+        self.save_ids().ok()?.into_iter().filter(|id| !ledger.has_counted(id)).find(is_it)
     }
 
     pub(super) fn resume(&mut self, id: &GameId) -> Result<OpenSave, StoreError> {

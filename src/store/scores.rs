@@ -89,7 +89,7 @@ impl Ledger {
         mut is_wanted: impl FnMut(&Entry<Record>) -> bool,
     ) -> (Self, Result<Health, StoreError>) {
         let mut ledger = self.clone();
-        let mut later_seasons = ledger.scores.rewind();
+        let (mut later_seasons, streaks) = ledger.scores.rewind();
         let health = history.scan(|entry| match entry {
             _ if !is_wanted(&entry) => {}
             Entry::Game { outcome, record } => ledger.count(&outcome.completed_from(&record)),
@@ -101,6 +101,8 @@ impl Ledger {
             },
         });
         later_seasons.into_iter().for_each(|season| ledger.scores.go_on_with(season));
+        // The history may have lost some of their days.
+        ledger.scores.streaks.absorb(streaks);
         (ledger, health)
     }
 

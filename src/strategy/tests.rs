@@ -66,8 +66,8 @@ fn the_expert_beats_the_liar_within_ten_for_every_secret_and_every_lie() {
 #[test]
 fn the_same_public_view_gets_the_same_move_and_hint() {
     let on = |game, text| record_from(&[phrase(text)], setup(game, &[""]), "code");
-    let worth = |record| Record { moves: vec![Move::Worth(500)], ..record };
-    let guessed = |record| Record { moves: vec![Move::Guess(10)], ..record };
+    let worth = |record| Record { moves: vec![Move::Worth(500)].into(), ..record };
+    let guessed = |record| Record { moves: vec![Move::Guess(10)].into(), ..record };
     let pairs = [
         [guessed(hilo(Level::Easy, 11, "code")), guessed(hilo(Level::Easy, 99, "code"))],
         [guessed(liar(Level::Easy, 3, 1)), guessed(liar(Level::Easy, 70, 5))],
@@ -89,7 +89,7 @@ fn the_same_public_view_gets_the_same_move_and_hint() {
 #[test]
 fn easy_never_opens_with_q_x_or_z() {
     for (game, first) in [(GameKind::Phrase, Move::Worth(500)), (GameKind::Show, Move::Spin(0.into()))] {
-        let game = Record { moves: vec![first], ..record(setup(game, &[""]), "") }.replay().unwrap();
+        let game = Record { moves: vec![first].into(), ..record(setup(game, &[""]), "") }.replay().unwrap();
         for seed in 0..2_000 {
             let Some(Choice::Move(Move::Call(letter))) =
                 of(game.view()).choose(Level::Easy, &mut Dice::new(seed))
@@ -160,8 +160,10 @@ fn computers_never_say_a_rude_word_even_when_it_is_the_answer() {
 
 #[test]
 fn the_coach_gives_the_worked_example() {
-    let record =
-        Record { moves: [40, 90, 60, 50, 55, 56].map(Move::Guess).into(), ..hilo(Level::Easy, 56, "") };
+    let record = Record {
+        moves: [40, 90, 60, 50, 55, 56].map(Move::Guess).to_vec().into(),
+        ..hilo(Level::Easy, 56, "")
+    };
     let expected = [
         ((37, 64), 0.0, -1.0 / 4.0),
         ((69, 72), 23.0 / 60.0, -593.0 / 1470.0),
@@ -183,7 +185,8 @@ fn the_coach_gives_the_worked_example() {
 
 #[test]
 fn the_coach_finds_where_the_sure_win_slipped() {
-    let record = Record { moves: [50, 99, 51, 52, 60].map(Move::Guess).into(), ..liar(Level::Easy, 60, 8) };
+    let record =
+        Record { moves: [50, 99, 51, 52, 60].map(Move::Guess).to_vec().into(), ..liar(Level::Easy, 60, 8) };
     let sure_wins: Vec<SureWin> = notes(&record)
         .into_iter()
         .map(|note| if let GuessNote::Liar { sure_win, .. } = note { sure_win } else { panic!() })

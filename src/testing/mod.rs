@@ -12,7 +12,7 @@ use proptest::test_runner::{Config as Cases, RngSeed};
 use crate::config::{self, Config};
 use crate::dice::Dice;
 use crate::games::{
-    Game, GameCode, GameKind, Interval, Level, Move, Name, Occupant, Player, SetupItem, ranks,
+    Game, GameCode, GameKind, Interval, Level, Move, Name, Occupant, Player, Rules, SetupItem, ranks,
 };
 use crate::phrases::Phrase;
 use crate::records::{
@@ -55,8 +55,9 @@ pub fn record_from(pool: &[Phrase], setup: Setup, code: &str) -> Record {
         deal: dealer::deal(&setup, &code, pool).unwrap(),
         code,
         origin: Origin::Random,
+        rules: Rules::LATEST,
         setup,
-        moves: Vec::new(),
+        moves: Default::default(),
         list: None,
     }
 }
@@ -97,6 +98,8 @@ pub fn outcome(id: usize, game: GameKind, scores: &[(&str, u32)]) -> Outcome {
         file: None,
         is_rated: scores.len() > 1,
         is_unlisted: false,
+        is_given_up: false,
+        has_no_winner: false,
         lives: None,
         over_expert: None,
     }

@@ -57,7 +57,7 @@ fn a_held_enter_does_not_skip_the_results() {
     }
     assert_eq!(screen_id(arcade.app()), "Results");
     arcade.wait(300).press(Key::Enter);
-    assert_eq!(play(&arcade).record().moves, []);
+    assert_eq!(*play(&arcade).record().moves, []);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_spin_is_saved_first_and_told_only_when_the_wheel_stops() {
 fn a_solve_is_typed_into_the_empty_tiles() {
     let mut arcade = arcade();
     arcade.open(Record {
-        moves: vec![Move::Spin(0.into())],
+        moves: vec![Move::Spin(0.into())].into(),
         ..record(setup(GameKind::Show, &["Ann"]), "code")
     });
     assert_eq!(flash(arcade.keys("t3ea for\n")), "Type a letter for every empty tile.");
@@ -137,7 +137,10 @@ fn a_solve_is_typed_into_the_empty_tiles() {
 }
 
 fn show(text: &str, players: &[&str], moves: &[Move]) -> Record {
-    Record { moves: moves.into(), ..record_from(&[phrase(text)], setup(GameKind::Show, players), "code") }
+    Record {
+        moves: moves.to_vec().into(),
+        ..record_from(&[phrase(text)], setup(GameKind::Show, players), "code")
+    }
 }
 
 fn called(letter: char) -> [Move; 2] {

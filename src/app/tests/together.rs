@@ -117,3 +117,17 @@ fn a_rename_that_would_make_two_players_one_says_so_first() {
         arcade.press(Key::Esc);
     }
 }
+
+#[test]
+fn a_daily_that_is_ended_is_called_given_up_and_its_name_gets_no_other_first_try() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let host = |action, rest: &str| Message::Input(Input::Host(action, rest.into()));
+    arcade.launch(GameKind::Daily, &["Ann"], None, None).send(host(HostAction::End, ""));
+    let Screen::Results(results) = &arcade.app().screen else { panic!() };
+    assert!(results.summary.headline.contains("gave up"));
+    assert_eq!(results.share[1..], ["Hi-Lo  given up", "Given up"]);
+
+    arcade.launch(GameKind::Daily, &["X"], None, None).send(host(HostAction::Rename, "X ann"));
+    assert_eq!(flash(&arcade), wording::host::has_had_a_first_try(&crate::testing::name("ann")));
+}

@@ -45,6 +45,10 @@ pub fn undone(mover: Option<&Name>) -> String {
     mover.map_or("Taken back.".into(), |name| format!("Taken back: it is {name}'s move."))
 }
 
+pub fn has_had_a_first_try(name: &Name) -> String {
+    format!("{name} has had a first try today, so this one can't take that name.")
+}
+
 pub fn no_such_player(typed: &str, players: &[Player]) -> String {
     let names = listed(players.iter().take(12).map(|player| &player.name), "and");
     format!("{} is not at the table, which has {names}.", quoted(typed))

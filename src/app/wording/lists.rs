@@ -168,6 +168,11 @@ pub fn finished_game(outcome: &Outcome) -> String {
     let best = score(outcome.game, winners.first().map_or(0, |winner| winner.score));
     let [won, lost] = [&winners, &others].map(|side| some_of(side.iter().map(|standing| &standing.name)));
     match (winners.len(), others.len()) {
+        _ if outcome.has_no_winner => {
+            format!("{}, no winner", some_of(outcome.players.iter().map(|standing| &standing.name)))
+        }
+        // Points stand as they are, but fewer guesses would look better.
+        (1, 0) if outcome.is_given_up && outcome.game.better() == Better::Lower => format!("{won}, given up"),
         (1, 0) if outcome.is_unlisted => format!("{won}, not cracked"),
         (1, 0) => format!("{won}, {best}"),
         (_, 0) => format!("{won} tied, {best}"),

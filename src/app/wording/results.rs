@@ -10,6 +10,7 @@ use crate::records::{Record, Unranked, counts_for};
 use crate::text::{count, grouped, joined, listed};
 
 pub const TIE: &str = "A tie";
+pub const GIVEN_UP: &str = "Given up";
 
 pub fn ratings(ending: &Ending, ratings: &[(Seat, Rating)]) -> Option<String> {
     const MOST_NAMED: usize = 6;

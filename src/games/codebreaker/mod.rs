@@ -7,8 +7,7 @@ use rpds::VectorSync;
 
 use crate::dice::Dice;
 use crate::games::{
-    Aid, Applied, Awaiting, Deal, Event, GameOptions, Move, Order, Reducer, Refusal, Seat, Seats, Twist,
-    View, ranks,
+    Aid, Applied, Awaiting, Deal, Event, GameOptions, Move, Order, Reducer, Refusal, Seat, Seats, Twist, View,
 };
 
 pub const TRIES_ALONE: usize = 8;
@@ -121,7 +120,7 @@ impl Reducer for Codebreaker {
     }
 
     fn ranks(&self) -> Vec<usize> {
-        ranks(self.view.seats.all().map(|seat| self.view.cracker() == Some(seat)))
+        self.view.seats.ranks(self.view.seats.all().map(|seat| self.view.cracker() == Some(seat)))
     }
 
     fn view(&self) -> View<'_> {

@@ -8,7 +8,7 @@ pub use search::{Candidates, Guess, Lane, Lies, Response, Suspects, guesses_need
 
 use crate::games::{
     Aid, Applied, Awaiting, Deal, Dealer, Event, GameOptions, Interval, Move, Order, Purpose, Reducer,
-    Refusal, Seat, Seats, Twist, View, ranks,
+    Refusal, Seat, Seats, Twist, View,
 };
 
 /// A late lie would seldom be told: most games are over by then.
@@ -204,7 +204,9 @@ impl Reducer for Numbers {
 
     /// Whoever found their secret is ahead of whoever did not.
     fn ranks(&self) -> Vec<usize> {
-        ranks(self.view.lanes.iter().map(|lane| lane.found().map(|_| Reverse(lane.guesses.len()))))
+        self.view
+            .seats
+            .ranks(self.view.lanes.iter().map(|lane| lane.found().map(|_| Reverse(lane.guesses.len()))))
     }
 
     fn lies_to(&self, mv: &Move) -> bool {

@@ -14,6 +14,7 @@ pub const PARTS: [GameKind; 3] = [GameKind::Hilo, GameKind::Liar, GameKind::Phra
 pub struct DailyView {
     /// What each part so far adds to the score: guesses for a number, wrong letters for the phrase.
     pub scores: Vec<u32>,
+    pub given_up: [bool; PARTS.len()],
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +22,7 @@ pub struct Daily {
     rounds: Rounds,
     parts: Arc<[RoundDeal]>,
     options: GameOptions,
+    given_up: [bool; PARTS.len()],
     is_ended: bool,
 }
 
@@ -35,6 +37,7 @@ impl Daily {
             rounds: Rounds::start(parts.first().filter(|_| is_whole)?, options)?,
             parts,
             options: options.clone(),
+            given_up: [false; PARTS.len()],
             is_ended: false,
         })
     }
@@ -60,6 +63,8 @@ impl Reducer for Daily {
 
     fn obey(&mut self, order: &Order) -> Applied {
         self.is_ended = *order == Order::End;
+        self.given_up[self.rounds.place()] |=
+            matches!(order, Order::Reveal | Order::End) && !self.rounds.is_over();
         self.options.seats.obey(order)?;
         self.rounds.obey(order)
     }
@@ -94,7 +99,7 @@ impl Series for Daily {
     }
 
     fn series_view(&self) -> SeriesView {
-        SeriesView::Daily(DailyView { scores: self.part_scores() })
+        SeriesView::Daily(DailyView { scores: self.part_scores(), given_up: self.given_up })
     }
 
     fn summary(&self) -> Option<&Round> {

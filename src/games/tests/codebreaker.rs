@@ -6,7 +6,7 @@ use crate::testing::DAY;
 fn tried(players: &[&str], guesses: &[&str]) -> Record {
     Record {
         deal: Deal::Codebreaker("0482".parse().unwrap()),
-        moves: guesses.iter().map(|guess| Move::Try(guess.parse().unwrap())).collect(),
+        moves: guesses.iter().map(|guess| Move::Try(guess.parse().unwrap())).collect::<Vec<_>>().into(),
         ..record(setup(GameKind::Codebreaker, players), "")
     }
 }

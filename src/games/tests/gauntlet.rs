@@ -141,7 +141,7 @@ fn tournament_of_perks() {
             let offered = run(&after(&whole, &whole.moves[..at])).offer.clone().unwrap().perks;
             let result = |&perk: &Perk| {
                 let moves = [&whole.moves[..at], &[Move::Perk(perk)]].concat();
-                let game = played_out(Record { moves, ..whole.clone() }).replay().unwrap();
+                let game = played_out(Record { moves: moves.into(), ..whole.clone() }).replay().unwrap();
                 (run(&game).cleared(), run(&game).lives)
             };
             let results: Vec<_> = offered.iter().map(result).collect();
@@ -173,7 +173,10 @@ fn the_guess_that_clears_a_stage_never_takes_the_last_life() {
 
 #[test]
 fn a_board_without_gaps_is_told_with_them() {
-    let options = GameOptions { twist: Some(Twist::NoGaps), ..setup(GameKind::Phrase, &["Ann"]).options() };
+    let options = GameOptions {
+        twist: Some(Twist::NoGaps),
+        ..setup(GameKind::Phrase, &["Ann"]).options(Rules::LATEST)
+    };
     let deal = Deal::Phrase { phrase: phrase("Eye of the Storm"), score_per: Default::default() };
     let game = Game::new(GameKind::Phrase, &deal, &options).unwrap();
     assert_eq!(game.view().board().unwrap().words().count(), 1);

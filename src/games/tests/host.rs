@@ -1,7 +1,8 @@
 //! The host's moves, in every game.
 
 use super::*;
-use crate::records::Outcome;
+use crate::records::leaderboard::Scores;
+use crate::records::{Ladder, Origin, Outcome, Source};
 use crate::testing::{DAY, name, next_move, played_out};
 
 fn any_order(record: &Record, game: &Game, dice: &mut Dice) -> Option<Move> {
@@ -21,15 +22,55 @@ fn any_order(record: &Record, game: &Game, dice: &mut Dice) -> Option<Move> {
     }))
 }
 
+/// What a finished game may and must do to the boards, the ratings and the streaks.
+fn counts_fairly(record: &Record, game: &Game) {
+    let (outcome, mut scores) = (Outcome::of(record, || DAY).unwrap(), Scores::default());
+    let has = |is_it: fn(&Move) -> bool| record.moves.iter().any(is_it);
+    let is_present = |seat| game.seats().has(seat);
+    assert_eq!(outcome.players.len(), game.seats().count());
+    assert!(game.winners().into_iter().all(is_present));
+    assert!(game.seats().all().all(|seat| is_present(seat) || outcome.players[seat.0].rank > 1));
+
+    scores.count(&outcome);
+    let listed =
+        |scores: &Scores| scores.leaderboards().iter().flat_map(|top| top.scores.clone()).collect::<Vec<_>>();
+    let is_helped = record.setup.phrases.is_known()
+        || has(|mv| {
+            matches!(mv, Move::Undo(_) | Move::Host(Order::Reveal | Order::Drop(_) | Order::Points(..)))
+        });
+    if is_helped {
+        assert!(
+            listed(&scores).is_empty()
+                && Ladder::ALL.iter().all(|&ladder| scores.ladders.top(ladder).is_empty())
+        );
+    }
+    let is_given_up = has(|mv| matches!(mv, Move::Host(Order::Reveal | Order::End)));
+    let days: u32 = scores.streaks.0.iter().map(|streak| streak.days_on(DAY)).sum();
+    assert_eq!(days, u32::from(record.origin == Origin::FirstTry(DAY) && !is_given_up));
+
+    if outcome.first_try.is_some() {
+        let (before, mut second) = (scores.clone(), crate::testing::outcome(1, outcome.game, &[("X", 1)]));
+        (second.first_try, second.players[0].name) = (Some(DAY), outcome.players[0].name.clone());
+        scores.count(&second);
+        assert_eq!(scores, before, "a name has one first try");
+    }
+}
+
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn whatever_the_host_does_someone_at_the_table_can_move_and_the_game_ends(game in prop::sample::select(GameKind::all().collect::<Vec<_>>()), seed: u64) {
         let (mut record, mut dice) = (on_board(game, 0, 3.min(game.most_seats()), seed), Dice::new(seed));
+        if game == GameKind::Daily {
+            record.origin = Origin::FirstTry(DAY);
+        } else if dice.happens(0.2) {
+            record.setup.phrases = Source::Hardest(Vec::new());
+        }
+        let meddling = dice.pick(&[0.0, 0.02, 0.25, 0.25]).unwrap();
         let mut position = record.opening().unwrap();
         while !position.is_over() {
-            let mv = if dice.happens(0.25) { any_order(&record, &position, &mut dice) } else { next_move(&record, &position) };
+            let mv = if dice.happens(meddling) { any_order(&record, &position, &mut dice) } else { next_move(&record, &position) };
             match mv.map(|mv| (position.apply(&mv), mv)) {
                 Some((_, undo @ Move::Undo(_))) => {
                     record.moves.push(undo);
@@ -46,9 +87,14 @@ proptest! {
             let table = position.current().seats();
             prop_assert!(!matches!(position.awaiting(), Awaiting::Player(seat) if !table.has(seat)));
             prop_assert!(record.moves.len() < 3_000);
+            if let SeriesView::Match(view) = position.series_view() {
+                let round = position.current();
+                prop_assert!(view.round_winners.iter().all(|&seat| round.has_succeeded(seat) && round.seats().has(seat)));
+            }
         }
         let stored: Record = serde_json::from_str(&serde_json::to_string(&record).unwrap()).unwrap();
-        prop_assert_eq!(Outcome::of(&stored, || DAY).unwrap().players.len(), position.seats().count());
+        prop_assert_eq!(&stored, &record);
+        counts_fairly(&stored, &position);
     }
 }
 
@@ -58,7 +104,7 @@ fn undo_goes_back_over_the_computers_and_rerolls_nothing() {
         let whole = played_out(record(setup(game, &["Ann", "cpu:easy"]), "code"));
         let mut record = whole.clone();
         for _ in 0..3 {
-            record.moves.extend(record.undo());
+            record.moves.push(record.undo().unwrap());
             assert_eq!(record.replay().unwrap().awaiting(), Awaiting::Player(Seat(0)));
         }
         assert_eq!(played_out(record).kept_moves(), whole.kept_moves());
@@ -75,5 +121,14 @@ fn whoever_does_not_find_their_secret_ranks_last() {
         &race,
         &[Move::Host(Order::Reveal), Move::Guess(9), Move::Host(Order::Drop(Seat(2))), Move::Guess(2)],
     );
-    assert_eq!((game.is_over(), game.ranks()), (true, vec![2, 1, 2]));
+    assert_eq!((game.is_over(), game.ranks()), (true, vec![2, 1, 3]));
+}
+
+#[test]
+fn whoever_has_left_does_not_win_except_in_a_record_of_the_first_rules() {
+    let moves =
+        [Move::Worth(100), Move::Call(letter('t')), Move::Host(Order::Drop(Seat(0))), Move::Host(Order::End)];
+    let winners =
+        |rules| after(&Record { rules, ..record(setup(GameKind::Phrase, &["", ""]), "") }, &moves).winners();
+    assert_eq!([Rules::First, Rules::Second].map(winners), [vec![Seat(0)], Vec::new()]);
 }

@@ -90,10 +90,10 @@ fn a_mix_gives_points_by_place_and_a_head_start_counts() {
 fn a_tie_for_first_is_decided_among_the_tied_or_accepted() {
     for (words, decider) in [(3, GameKind::Phrase), (2, GameKind::Race)] {
         let mut record = lesson(words, 2, &["A", "B", "C"]);
-        record.moves = calling("ab>xyzwcd");
+        record.moves = calling("ab>xyzwcd").into();
         let tied = record.replay().unwrap();
         assert_eq!((tied.scores(), tied.awaiting()), (vec![300, 200, 100], Awaiting::Nothing));
-        record.moves.insert(4, Move::Host(Order::Points(Seat(1), 100)));
+        record.moves.edit(|moves| moves.insert(4, Move::Host(Order::Points(Seat(1), 100))));
         assert_eq!(record.replay().unwrap().awaiting(), Awaiting::Decider);
         let accepted = record.replay().unwrap().apply(&Move::Host(Order::End)).unwrap().0;
         assert_eq!((accepted.is_over(), accepted.ranks()), (true, vec![1, 1, 3]));
@@ -107,10 +107,11 @@ fn a_tie_for_first_is_decided_among_the_tied_or_accepted() {
 #[test]
 fn an_early_end_keeps_the_points_so_far_and_stays_ranked() {
     let mut record = lesson(3, 3, &["A", "B"]);
-    record.moves = [calling("ab>c"), vec![Move::Host(Order::End)]].concat();
+    record.moves = [calling("ab>c"), vec![Move::Host(Order::End)]].concat().into();
     assert_eq!((record.replay().unwrap().scores(), unranked(&record)), (vec![100, 300], None));
-    record.moves =
-        [calling("ab>"), vec![Move::Host(Order::Points(Seat(0), -500)), Move::Host(Order::End)]].concat();
+    record.moves = [calling("ab>"), vec![Move::Host(Order::Points(Seat(0), -500)), Move::Host(Order::End)]]
+        .concat()
+        .into();
     let ended = record.replay().unwrap();
     assert_eq!(
         (ended.scores(), ended.rounds_played().len(), unranked(&record)),

@@ -224,7 +224,7 @@ proptest! {
 }
 
 fn after(record: &Record, moves: &[Move]) -> Game {
-    Record { moves: moves.to_vec(), ..record.clone() }.replay().unwrap()
+    Record { moves: moves.to_vec().into(), ..record.clone() }.replay().unwrap()
 }
 
 #[test]

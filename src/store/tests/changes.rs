@@ -2,6 +2,7 @@
 
 use super::faults::{Fault, failing};
 use super::*;
+use crate::dice::Dice;
 use crate::games::Name;
 use crate::phrases::packs::{PackChange, PackName};
 use crate::reading::scores::ListedScore;

@@ -1,5 +1,6 @@
 mod changes;
 pub mod faults;
+mod first_tries;
 mod names;
 
 use std::fs;
@@ -10,17 +11,12 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::config::{Config, Setting, Theme};
-use crate::dice::Dice;
 use crate::games::GameKind;
-use crate::records::{LastSetup, Origin};
+use crate::records::LastSetup;
 use crate::testing::{DAY, defaults, played_out, record, seeded, setup};
 
 fn open(folder: &TempDir) -> Store {
     Store::new(Some(folder.path().into()), || DAY)
-}
-
-fn spare_id() -> GameId {
-    GameId::random(&mut Dice::new(0))
 }
 
 fn hilo(code: &str) -> Record {
@@ -29,7 +25,7 @@ fn hilo(code: &str) -> Record {
 
 /// Saves the first `moves` moves of a game.
 fn start(store: &mut Store, whole: &Record, moves: usize) {
-    store.begin(Record { moves: Vec::new(), ..whole.clone() }, spare_id()).unwrap();
+    store.begin(Record { moves: Default::default(), ..whole.clone() }).unwrap();
     whole.moves[..moves].iter().for_each(|mv| store.save(mv.clone()));
 }
 
@@ -80,24 +76,7 @@ fn a_game_that_is_open_in_one_window_is_not_offered_in_another() {
     assert_eq!(second.overview().saves, []);
     assert_eq!(second.resume(&game.id), Err(StoreError::OpenElsewhere));
     first.leave();
-    assert_eq!(second.resume(&game.id).unwrap().moves, game.moves[..1]);
-}
-
-#[test]
-fn a_daily_has_one_first_try() {
-    let folder = tempdir().unwrap();
-    let fresh = record(setup(GameKind::Daily, &["Ann"]), "day");
-    let fresh = Record {
-        id: GameId::of_first_try(DAY, &fresh.setup.players[0].name),
-        origin: Origin::FirstTry(DAY),
-        ..fresh
-    };
-    let (whole, mut store) = (played_out(fresh.clone()), open(&folder));
-    start(&mut store, &whole, 2);
-    assert_eq!(open(&folder).begin(fresh.clone(), spare_id()), Err(StoreError::OpenElsewhere));
-    assert_eq!(store.begin(fresh.clone(), spare_id()).unwrap().moves.len(), 2);
-    store.finish(&Outcome::of(&whole, || DAY).unwrap(), &whole);
-    assert_eq!(open(&folder).begin(fresh, spare_id()).unwrap().origin, Origin::Practice(DAY));
+    assert_eq!(*second.resume(&game.id).unwrap().moves, game.moves[..1]);
 }
 
 #[test]

@@ -86,7 +86,11 @@ fn the_dailys_board_counts_wrong_letters_and_no_points() {
     let moves = vec![Move::Guess(7), Move::Next, Move::Guess(7), Move::Next, Move::Worth(950)];
     let mut arcade = Arcade::without_folder();
     arcade
-        .open(Record { deal: Deal::Daily(parts), moves, ..record(setup(GameKind::Daily, &["Ann"]), "") })
+        .open(Record {
+            deal: Deal::Daily(parts),
+            moves: moves.into(),
+            ..record(setup(GameKind::Daily, &["Ann"]), "")
+        })
         .keys("t")
         .wait(1_000);
     assert!(SIZES.iter().all(|&size| !text(arcade.app(), size).contains("950")));

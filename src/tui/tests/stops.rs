@@ -262,5 +262,9 @@ pub fn worst_race() -> Record {
     moves.extend(vec![Move::Guess(-1_000_000_000); 99]);
     moves.extend((1..60).map(|step| Move::Guess(-999_999_999 + step * 1_234_567)));
     let setup = Setup { range: Interval::WIDEST, ..crowd(GameKind::Race, 100) };
-    Record { deal: Deal::Numbers { range: Interval::WIDEST, secrets }, moves, ..record(setup, "code") }
+    Record {
+        deal: Deal::Numbers { range: Interval::WIDEST, secrets },
+        moves: moves.into(),
+        ..record(setup, "code")
+    }
 }

@@ -144,7 +144,9 @@ impl Playable for NumbersView {
                     format!("{name}, you found {secret} in {guesses}."),
                     (response(Response::Correct).into(), Mood::Good),
                 ),
-                None => (format!("{name}, the secret was {secret}."), ("Given up".into(), Mood::Quiet)),
+                None => {
+                    (format!("{name}, the secret was {secret}."), (wording::GIVEN_UP.into(), Mood::Quiet))
+                }
             };
         }
         summary

@@ -1,7 +1,7 @@
 //! The words of the Daily.
 
 use crate::app::games::{self, Guide, Narrator};
-use crate::app::{Ending, GameSettings, PlayView, Summary, wording};
+use crate::app::{Ending, GameSettings, Mood, PlayView, Summary, wording};
 use crate::games::series::daily::{DailyView, PARTS};
 use crate::games::{GameKind, ScorePer, Seat};
 use crate::records::streak::Streaks;
@@ -47,13 +47,21 @@ impl Narrator for DailyView {
     }
 
     fn results(&self, ending: &Ending) -> Summary {
-        let total = wording::score(ending.record.setup.game, self.scores.iter().sum());
-        Summary {
-            headline: format!("{}, you finished the daily with {total}.", ending.name(Seat(0))),
+        let (name, total) =
+            (ending.name(Seat(0)), wording::score(ending.record.setup.game, self.scores.iter().sum()));
+        let summary = Summary {
+            headline: format!("{name}, you finished the daily with {total}."),
             verdict: None,
             poor: Summary::usual(ending, |_, total| total > 26).poor,
             ..games::of(ending.game.view()).results(ending)
+        };
+        if !ending.record.is_given_up() {
+            return summary;
         }
+        let cost =
+            if ending.record.first_try().is_some() { ", so it adds no day to your streak" } else { "" };
+        let headline = format!("{name}, you gave up on the daily{cost}.");
+        Summary { headline, banner: (wording::GIVEN_UP.into(), Mood::Quiet), ..summary }
     }
 
     fn share(&self, Ending { record, game, players, .. }: &Ending, streaks: &Streaks) -> Vec<String> {
@@ -62,12 +70,22 @@ impl Narrator for DailyView {
             Origin::Practice(day) => format!("Guesscade daily {day} (practice)"),
             Origin::Random | Origin::Seed => format!("Guesscade daily, code {}", record.code),
         }];
-        lines.extend(game.rounds().iter().zip(&self.scores).map(|(part, &score)| {
-            let (label, unit) =
-                if part.view().board().is_some() { ("Phrase", "miss") } else { (part.kind.title(), "guess") };
-            let marks = shortened(games::of(part.view()).marks());
-            format!("{label:<7}{:<10} {marks}", count(score, unit)).trim_end().to_owned()
-        }));
+        lines.extend(game.rounds().iter().zip(&self.scores).zip(self.given_up).map(
+            |((part, &score), is_given_up)| {
+                let (label, unit) = if part.view().board().is_some() {
+                    ("Phrase", "miss")
+                } else {
+                    (part.kind.title(), "guess")
+                };
+                let marks = shortened(games::of(part.view()).marks());
+                let score = if is_given_up { wording::GIVEN_UP.to_lowercase() } else { count(score, unit) };
+                format!("{label:<7}{score:<10} {marks}").trim_end().to_owned()
+            },
+        ));
+        if record.is_given_up() {
+            lines.push(wording::GIVEN_UP.into());
+            return lines;
+        }
         let counts = counts_for(record, game);
         let mut total = vec![format!("Total {}", self.scores.iter().sum::<u32>())];
         total.extend((record.hints() > 0).then(|| count(record.hints(), "hint")));

@@ -71,7 +71,7 @@ impl Narrator for MatchView {
         let rounds = ending.game.rounds_played();
         ending.for_each_player(|seat, name| {
             let played = rounds.iter().filter(|round| round.seats().has(seat));
-            let won = played.clone().filter(|round| round.ranks()[seat.0] == 1).count();
+            let won = played.clone().filter(|round| round.winners().contains(&seat)).count();
             let total = wording::score(ending.record.setup.game, self.totals[seat.0]);
             let played = count(played.count(), "round");
             format!("{name} was first in {won} of {played}, and finished with {total}.")
@@ -98,6 +98,7 @@ pub fn scoring(scoring: Scoring) -> &'static str {
 
 pub fn round_winner(names: &[String]) -> String {
     match names {
+        [] => "Nobody wins the round".into(),
         [name] => format!("{name} wins the round"),
         [_, _] => format!("{} share the round", listed(names, "and")),
         _ => "The round is shared".into(),

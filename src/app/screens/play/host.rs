@@ -100,6 +100,12 @@ impl Play {
                 if !new.is_same(&old) && self.players.iter().any(|player| player.name.is_same(&new)) {
                     return Err(BadName::Taken(new).to_string());
                 }
+                if !new.is_same(&old)
+                    && let Some((day, _)) = self.record.first_try()
+                    && context.data.overview.has_begun_first_try(&new, day)
+                {
+                    return Err(host::has_had_a_first_try(&new));
+                }
                 context.data.tally.rename(&old, &new);
                 Order::Rename(seat, new)
             }

@@ -7,7 +7,7 @@ use crate::games::plan::{MOST_ROUNDS, WordOrder};
 use crate::games::series::{Round, Rounds, Series};
 use crate::games::{
     Applied, Awaiting, Better, Deal, Dealer, GameCode, GameKind, GameOptions, Move, Order, Points, Purpose,
-    Reducer, Refusal, RoundDeal, Seat, Seats, SeriesView, View, ranks,
+    Reducer, Refusal, RoundDeal, Seat, Seats, SeriesView, View,
 };
 
 /// Deciding rounds that are dealt beforehand, if the list allows. After them comes a race.
@@ -54,7 +54,7 @@ pub struct MatchView {
     pub gains: Vec<Points>,
     pub ranks: Vec<usize>,
     pub ranks_before: Vec<usize>,
-    /// Those who gained most in the current round.
+    /// There are none if nobody scored or found the secret.
     pub round_winners: Vec<Seat>,
     pub is_between_rounds: bool,
     pub next_game: Option<GameKind>,
@@ -122,7 +122,7 @@ impl Match {
     }
 
     fn ranks_of(&self, sums: &[i64]) -> Vec<usize> {
-        ranks(
+        self.options.seats.ranks(
             self.deciders
                 .iter()
                 .zip(sums)
@@ -249,9 +249,6 @@ impl Series for Match {
     }
 
     fn series_view(&self) -> SeriesView {
-        let (gains, seated) = (self.gains(), self.rounds.seats());
-        let merit = |seat: Seat| self.scoring.better().sign() * i64::from(gains[seat.0]);
-        let best = seated.present().map(merit).max();
         SeriesView::Match(MatchView {
             round: self.rounds.place() + 1,
             rounds: self.planned.len(),
@@ -260,10 +257,10 @@ impl Series for Match {
             totals: self.scores(),
             ranks: self.ranks(),
             ranks_before: self.ranks_of(&self.banked),
-            round_winners: seated.present().filter(|&seat| Some(merit(seat)) == best).collect(),
+            round_winners: self.rounds.winners(),
             is_between_rounds: self.rounds.is_over(),
             next_game: self.planned.get(self.rounds.place() + 1).map(|round| round.game),
-            gains,
+            gains: self.gains(),
         })
     }
 

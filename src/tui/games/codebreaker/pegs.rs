@@ -150,7 +150,7 @@ mod tests {
         let moves = vec![Move::Try("0213".parse().unwrap()); 8];
         let game = Record {
             deal: Deal::Codebreaker("0124".parse().unwrap()),
-            moves,
+            moves: moves.into(),
             ..record(setup(GameKind::Codebreaker, &[""]), "")
         }
         .replay()
