@@ -9,6 +9,8 @@ use crate::text::{grouped, joined, listed, quoted};
 
 pub const MOST_ITEMS: usize = 200_000;
 pub const MOST_NAMES: usize = 500;
+/// calamine lays the sheets of an `.xls` or `.ods` file out in memory, empty cells too.
+pub const MOST_CELLS: u64 = 2_000_000;
 
 /// Its words continue a sentence that starts with the file's name.
 #[derive(Clone, Debug, PartialEq, Display)]
@@ -40,6 +42,8 @@ pub enum Rejected {
     TooManySkipped,
     #[display("has too many rows or cells: the limit is {} phrases", grouped(MOST_ITEMS as i64))]
     TooManyRows,
+    #[display("spans more than {} cells, which is the limit", grouped(MOST_CELLS as i64))]
+    TooManyCells,
     #[display("is too large once unpacked: the limit is {} MiB", Subject::Phrases.most_bytes() >> 20)]
     TooLargeUnpacked,
 }

@@ -4,6 +4,7 @@ mod figures;
 mod form;
 mod json;
 mod lines;
+mod ods_size;
 mod shapes;
 mod split;
 mod text;

@@ -2,15 +2,13 @@
 
 use std::io::{Cursor, Read};
 
-use calamine::{Data, DataRef, Reader, SheetVisible, Sheets};
-use quick_xml::events::Event;
+use calamine::{Data, DataRef, Reader, SheetVisible, Sheets, Xls, XlsError, XlsOptions};
 
-use super::{MOST_COLUMNS, MOST_ROWS, RowKind, Sheet, SheetRow, tidy_cell};
+use super::{MOST_COLUMNS, MOST_ROWS, RowKind, Sheet, SheetRow, ods_size, tidy_cell};
 use crate::reading::markers::bracketed;
+use crate::reading::refusal::MOST_CELLS;
 use crate::reading::{Rejected, Subject};
 
-/// calamine lays a whole `.ods` sheet out in memory, empty cells too.
-const MOST_CELLS: u64 = 2_000_000;
 const ZIP: &[u8] = b"PK\x03\x04";
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
@@ -21,11 +19,7 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 
 /// The sheet that is `wanted`, or else the first with words.
 pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet, Rejected> {
-    if bytes.starts_with(ZIP) {
-        check_unpacked_size(bytes)?;
-    }
-    let mut workbook =
-        calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|_| Rejected::NotText)?;
+    let mut workbook = open(bytes)?;
     let all_names = workbook.sheet_names();
     let candidates: Vec<String> = match wanted.map(str::trim) {
         None => {
@@ -49,59 +43,33 @@ pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet, Rejected> {
     Err(Rejected::NoWords)
 }
 
+fn open(bytes: &[u8]) -> Result<Workbook<'_>, Rejected> {
+    if bytes.starts_with(ZIP) {
+        check_unpacked_size(bytes)?;
+        return calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|_| Rejected::NotText);
+    }
+    let mut options = XlsOptions::default();
+    options.max_cells = MOST_CELLS as usize;
+    Xls::new_with_options(Cursor::new(bytes), options).map(Sheets::Xls).map_err(|error| match error {
+        XlsError::CellLimitExceeded { .. } => Rejected::TooManyCells,
+        _ => Rejected::NotText,
+    })
+}
+
 /// Unpacks everything that may hold cells, since the sizes that a zip file states can be false.
 fn check_unpacked_size(bytes: &[u8]) -> Result<(), Rejected> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| Rejected::NotText)?;
     let mut room = Subject::Phrases.most_bytes();
     for index in 0..archive.len() {
         let (part, mut unpacked) = (archive.by_index(index).map_err(|_| Rejected::NotText)?, Vec::new());
+        let is_ods_content = part.name_raw().to_ascii_lowercase().ends_with(b"content.xml");
         part.take(room + 1).read_to_end(&mut unpacked).map_err(|_| Rejected::NotText)?;
         room = room.checked_sub(unpacked.len() as u64).ok_or(Rejected::TooLargeUnpacked)?;
-        if ods_cells(&unpacked) > MOST_CELLS {
-            return Err(Rejected::TooManyRows);
+        if is_ods_content {
+            ods_size::check(&unpacked)?;
         }
     }
     Ok(())
-}
-
-/// The cells up to the last filled row and column of every table, where a few bytes can repeat one a
-/// million times. Long text counts as several. It is 0 for anything but the content of an `.ods`.
-fn ods_cells(part: &[u8]) -> u64 {
-    const BYTES_A_CELL: u64 = 32;
-    let mut reader = quick_xml::Reader::from_reader(part);
-    let (mut total, mut extent, mut at, mut repeats) = (0u64, (0u64, 0u64), (0u64, 0u64), (1u64, 1u64));
-    let area = |(rows, columns): (u64, u64)| rows.saturating_mul(columns);
-    while let Ok(event) = reader.read_event() {
-        let tag = match event {
-            Event::Start(tag) | Event::Empty(tag) => tag,
-            Event::Text(text) => {
-                total = total.saturating_add(area(repeats).saturating_mul(text.len() as u64 / BYTES_A_CELL));
-                continue;
-            }
-            Event::Eof => break,
-            _ => continue,
-        };
-        let value = |name| tag.try_get_attribute(name).ok().flatten().map(|attribute| attribute.value);
-        let repeated = |name| value(name).map_or(1, |times| times.parse().unwrap_or(u64::MAX));
-        match tag.name().as_ref() {
-            "worksheet" | "sst" => return 0,
-            "table:table" => (total, extent, at) = (total.saturating_add(area(extent)), (0, 0), (0, 0)),
-            "table:table-row" => {
-                repeats.0 = repeated("table:number-rows-repeated");
-                at = (at.0.saturating_add(repeats.0), 0);
-            }
-            "table:table-cell" | "table:covered-table-cell" => {
-                repeats.1 = repeated("table:number-columns-repeated");
-                at.1 = at.1.saturating_add(repeats.1);
-                let fills = |key: &str| key.contains("value") || key.contains("formula");
-                if tag.attributes().flatten().any(|attribute| fills(attribute.key.as_ref())) {
-                    extent = (at.0, extent.1.max(at.1));
-                }
-            }
-            _ => {}
-        }
-    }
-    total.saturating_add(area(extent))
 }
 
 fn rows_of(workbook: &mut Workbook, name: &str) -> Result<Vec<SheetRow>, Rejected> {

@@ -246,13 +246,14 @@ fn what_cannot_be_read_is_refused() {
     };
     let repeated = br#"<table:table><table:table-row table:number-rows-repeated="900000"><table:table-cell table:number-columns-repeated="99" office:value-type="string"/>"#;
     let sentence = "the rain fell on the roof of the barn and ran down to the yard in a long brown stream";
-    let cases: [(Vec<u8>, Rejected); 8] = [
+    let cases: [(Vec<u8>, Rejected); 9] = [
         (b"# soon\n\n".into(), Rejected::Nothing(Subject::Phrases, None)),
         (b"PK\x03\x04\0\0\0\0".into(), Rejected::NotText),
         (include_bytes!("../../../docs/pictures/menu.png").into(), Rejected::NotText),
         (sentence.into(), Rejected::OneLongLine),
         (zipped(&vec![b' '; 17 << 20]), Rejected::TooLargeUnpacked),
-        (zipped(repeated), Rejected::TooManyRows),
+        (zipped(repeated), Rejected::TooManyCells),
+        (include_bytes!("far-corner.xls").into(), Rejected::TooManyCells),
         (format!("[\"a\"{}]", ",1".repeat(2_000_000)).into(), Rejected::TooManyRows),
         ((0..=200_000).map(|n| format!("a{n}\n")).collect::<String>().into(), Rejected::TooManyPhrases),
     ];
