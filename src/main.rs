@@ -14,6 +14,7 @@ mod strategy;
 mod text;
 
 // The outside world.
+mod advice;
 mod cli;
 mod plain;
 mod runtime;

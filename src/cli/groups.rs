@@ -5,6 +5,7 @@ use color_eyre::eyre::{Result, WrapErr, eyre};
 use super::args::GroupsCommand;
 use super::output::{self, number, text};
 use super::{note, wrong_usage};
+use crate::advice::Advise;
 use crate::app::wording;
 use crate::games::Name;
 use crate::reading::{self, Subject};
@@ -42,5 +43,7 @@ pub fn run(store: &mut Store, command: GroupsCommand) -> Result<()> {
 }
 
 pub fn find(store: &mut Store, typed: &str) -> Result<Group> {
-    wording::group_called(typed, &store.overview().groups).cloned().map_err(|why| eyre!(why))
+    wording::group_called(typed, &store.overview().groups).cloned().map_err(|[why, known]| {
+        eyre!(why).suggestion(format!("{known} `guesscade groups add NAME FILE` keeps one."))
+    })
 }

@@ -1,6 +1,7 @@
 //! The command line: reads it, runs the command, and turns how that ended into an exit status.
 
 mod args;
+mod failure;
 mod flags;
 mod game_args;
 mod groups;
@@ -18,21 +19,12 @@ use std::process::ExitCode;
 
 use args::{Cli, Command, ConfigCommand};
 use clap::Parser;
-use color_eyre::Section;
-use color_eyre::eyre::{Report, Result};
-use derive_more::{Display, Error};
+use color_eyre::eyre::Result;
+use failure::wrong_usage;
 use places::Places;
 
 use crate::runtime::note;
 use crate::{config, text};
-
-/// A command line that clap accepts but that makes no sense.
-#[derive(Debug, Display, Error)]
-struct WrongUsage(#[error(not(source))] String);
-
-fn wrong_usage(why: impl ToString) -> Report {
-    WrongUsage(why.to_string()).into()
-}
 
 pub fn run() -> ExitCode {
     // First, so that the terminal's own panic hook can wrap this one.
@@ -55,13 +47,10 @@ pub fn run() -> ExitCode {
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if failure::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            let status = if error.is::<WrongUsage>() { 2 } else { 1 };
-            // A mistake in a file is no bug, so it needs no backtrace. The report may quote that file.
-            let report = format!("{:?}", error.suppress_backtrace(true));
-            let _ = writeln!(io::stderr(), "Error:{}", text::defuse(&report));
-            ExitCode::from(status)
+            let _ = writeln!(io::stderr(), "{}", failure::describe(&error));
+            ExitCode::from(failure::status(&error))
         }
     }
 }
@@ -88,8 +77,4 @@ fn execute(Cli { command, options }: Cli) -> Result<()> {
         Some(Command::Licences) => manual::licences(),
         game => play::run(game, &options, places),
     }
-}
-
-fn is_closed_pipe(error: &Report) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

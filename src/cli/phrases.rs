@@ -3,13 +3,13 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use color_eyre::Section;
 use color_eyre::eyre::{OptionExt, Result, WrapErr, eyre};
 use serde::Serialize;
 
 use super::args::{Format, PhrasesCommand};
 use super::note;
 use super::output::{self, number, text};
+use crate::advice::Advise;
 use crate::app::wording::words;
 use crate::phrases::Phrase;
 use crate::phrases::packs::{PackChange, PackInfo, PackName};

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use color_eyre::Section;
 use color_eyre::eyre::{OptionExt, Result};
 use directories::ProjectDirs;
 
 use super::args::Options;
 use super::{note, output};
+use crate::advice::Advise;
 use crate::config::Config;
 use crate::store::{Store, config_file};
 use crate::{runtime, text};

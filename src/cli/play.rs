@@ -3,13 +3,13 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use color_eyre::Section;
 use color_eyre::eyre::{Result, WrapErr, eyre};
 
 use super::args::{Command, Options};
 use super::game_args::GameCommand;
 use super::places::Places;
 use super::{groups, note, output, wrong_usage};
+use crate::advice::Advise;
 use crate::app::{App, Launch, Message, Request, Screen, wording};
 use crate::config::Config;
 use crate::games::{GameCode, GameKind, Interval, Occupant, Player};
@@ -39,7 +39,7 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
     if let Launch::Game(request) = &launch
         && let Some(source) = &request.phrases
     {
-        runtime.preload(source).wrap_err("The phrases can't be used")?;
+        runtime.preload(source)?;
     }
     let is_resuming = launch == Launch::Resume;
     let mut session = Session::new(App::new(config, seed), runtime);
@@ -88,8 +88,8 @@ fn request(
     let reading: reading::Options = phrases.reading.into();
     let phrases = phrases.phrases.map(|typed| source(&typed, &reading, store)).transpose()?;
     if reading != reading::Options::default() && !matches!(phrases, Some(Source::File(_))) {
-        let why = "The flags for reading a file need one: --phrases FILE. A pack keeps how it was read.";
-        return Err(wrong_usage(why));
+        let why = "The flags for reading need a file, since a pack keeps how it was read.";
+        return Err(wrong_usage(why).suggestion("Name one with --phrases FILE."));
     }
     Ok(Request {
         game,
@@ -112,7 +112,8 @@ fn seat(game: GameKind, named: Vec<Occupant>, teams: Option<usize>, code: &GameC
         let (people, computers): (Vec<Player>, Vec<Player>) =
             players.into_iter().partition(|player| player.computer.is_none());
         if (1..teams).contains(&people.len()) {
-            return Err(wrong_usage(format!("{} can't make {teams} teams.", count(people.len(), "player"))));
+            return Err(wrong_usage(format!("{} can't make {teams} teams.", count(people.len(), "player")))
+                .suggestion("Add players, or ask for fewer --teams."));
         }
         let names = people.into_iter().map(|player| player.name).collect();
         players = [dealer::teams(teams, names, code), computers].concat();
@@ -120,11 +121,13 @@ fn seat(game: GameKind, named: Vec<Occupant>, teams: Option<usize>, code: &GameC
     let (least, most, title) = (*game.info().seats.start(), game.most_seats(), game.title());
     match players.len() {
         seats if seats > most => {
-            let teams = if most > 1 { " --teams N deals them into teams." } else { "" };
-            Err(wrong_usage(format!("{title} takes at most {}, not {seats}.{teams}", count(most, "player"))))
+            let way_out = if most > 1 { "--teams N deals them into teams." } else { "Name one --player." };
+            Err(wrong_usage(format!("{title} takes at most {}, not {seats}.", count(most, "player")))
+                .suggestion(way_out))
         }
         seats if (1..least).contains(&seats) => {
-            Err(wrong_usage(format!("{title} takes at least {}.", count(least, "player"))))
+            Err(wrong_usage(format!("{title} takes at least {}.", count(least, "player")))
+                .suggestion("Add a --player, such as cpu:normal."))
         }
         _ => Ok(players),
     }
@@ -136,7 +139,9 @@ fn range(configured: Interval, min: Option<i64>, max: Option<i64>) -> Result<Opt
     }
     let (min, max) = (min.unwrap_or(configured.min()), max.unwrap_or(configured.max()));
     let why = format!("The minimum ({}) must not be above the maximum ({}).", grouped(min), grouped(max));
-    Interval::new(min, max).map(Some).ok_or_else(|| wrong_usage(why))
+    Interval::new(min, max)
+        .map(Some)
+        .ok_or_else(|| wrong_usage(why).suggestion("Lower --min, or raise --max."))
 }
 
 /// A file of that name comes before a pack, but a folder does not.

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use color_eyre::eyre::{Result, WrapErr, bail, eyre};
+use color_eyre::eyre::{Result, WrapErr, eyre};
 use jiff::civil::Date;
 use serde::Serialize;
 
 use super::args::{Format, ScoresCommand};
 use super::output::{self, number, text};
 use super::{note, wrong_usage};
+use crate::advice::Advise;
 use crate::app::wording;
 use crate::games::Name;
 use crate::reading::{self, DateOrder, Found, Options, Subject};
@@ -43,13 +44,14 @@ pub fn print(
     let present = store.overview().scores;
     let Some(scores) = season.map_or(Some(&present), |title| present.season_called(&title)) else {
         let seasons = listed(present.seasons().map(|season| format!("\"{}\"", season.season)), "and");
-        return Err(wrong_usage(format!("There is no such season. The seasons are {seasons}.")));
+        return Err(wrong_usage("There is no such season.").suggestion(format!("The seasons are {seasons}.")));
     };
     let is_wanted = |name: &str| wanted.iter().all(|wanted| wanted.to_lowercase() == name.to_lowercase());
     let names = scores.leaderboards().iter().map(|top| top.name.as_str()).chain(Ladder::ALL.map(Ladder::id));
     if let (Some(wanted), false) = (&wanted, names.clone().any(is_wanted)) {
         let names = listed(names, "and");
-        return Err(wrong_usage(format!("There is no board called \"{wanted}\". The boards are {names}.")));
+        return Err(wrong_usage(format!("There is no board called \"{wanted}\"."))
+            .suggestion(format!("The boards are {names}.")));
     }
 
     let mut rows = Vec::new();
@@ -93,8 +95,8 @@ pub fn change(store: &mut Store, command: ScoresCommand) -> Result<()> {
         }
         ScoresCommand::NewSeason { title } => {
             let scores = store.overview().scores;
-            let title =
-                wording::season_title(&title.unwrap_or_default(), &scores).map_err(|why| eyre!(why))?;
+            let title = wording::season_title(&title.unwrap_or_default(), &scores)
+                .map_err(|why| eyre!(why).suggestion("Choose another title."))?;
             let id = GameId::random(&mut runtime::system_entropy());
             store.begin_season(title.clone(), id).wrap_err("No season was started")?;
             let old = scores.season;
@@ -108,7 +110,8 @@ pub fn change(store: &mut Store, command: ScoresCommand) -> Result<()> {
 fn amend(store: &mut Store, amendment: &Amendment) -> Result<()> {
     let amended = store.amend(amendment).wrap_err("The name was not changed")?;
     if !amended.is_found {
-        bail!(wording::amended(amendment, &amended));
+        return Err(eyre!(wording::amended(amendment, &amended))
+            .suggestion("`guesscade history` shows who has played."));
     }
     output::done(&wording::amended(amendment, &amended))
 }

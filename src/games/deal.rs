@@ -112,7 +112,7 @@ impl fmt::Display for Undealt {
             Self::NoPhrase => write!(f, "There is no phrase to play, of that list and difficulty."),
             Self::TooFewPhrases { needed, rounds, enough_for } => write!(
                 f,
-                "The list is too short: no board repeats in a match, so {} would need {}. It is enough for {}. Choose fewer rounds, other games or a longer list.",
+                "The list is too short: no board repeats in a match, so {} would need {}, and it is enough for {}.",
                 count(rounds, "round"),
                 count(needed, "phrase"),
                 count(enough_for, "round")

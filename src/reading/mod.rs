@@ -24,7 +24,7 @@ mod tests;
 
 pub use dates::DateOrder;
 pub use options::{Charset, Columns, OptionKind, Options};
-pub use refusal::{Doubt, Rejected, SkipReason, Skipped};
+pub use refusal::{Doubt, Rejected, SPLIT_IT, SkipReason, Skipped};
 pub use roles::{Role, Subject};
 pub use separator::Separator;
 pub use sheet::decode;

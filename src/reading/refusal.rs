@@ -12,6 +12,8 @@ pub const MOST_NAMES: usize = 500;
 /// calamine lays the sheets of an `.xls` or `.ods` file out in memory, empty cells too.
 pub const MOST_CELLS: u64 = 2_000_000;
 
+pub const SPLIT_IT: &str = "Split it into smaller files.";
+
 /// Its words continue a sentence that starts with the file's name.
 #[derive(Clone, Debug, PartialEq, Display)]
 pub enum Rejected {
@@ -19,11 +21,11 @@ pub enum Rejected {
     NotText,
     #[display("is not valid JSON: {_0}")]
     BadJson(String),
-    #[display("has no such sheet. It has {}", listed(_0.iter().map(|name| quoted(name)), "and"))]
+    #[display("has no such sheet")]
     NoSuchSheet(Vec<String>),
     #[display("has no sheet with words")]
     NoWords,
-    #[display("is one line that is too long for a phrase. Put one phrase on each line")]
+    #[display("is one line that is too long for a phrase")]
     OneLongLine,
     #[display("{}", doubt.words())]
     Unclear { doubt: Doubt, first_rows: Vec<Vec<String>> },
@@ -86,10 +88,31 @@ pub enum SkipReason {
 }
 
 impl Rejected {
-    /// Tells a user of the command line which flag to add.
-    pub fn suggestion(&self) -> Option<String> {
-        let flag = |columns: &Columns| format!("--columns {columns}");
+    /// What to do about it that needs no flag.
+    pub fn remedy(&self) -> Option<String> {
         Some(match self {
+            Self::NoSuchSheet(names) => {
+                format!("Its sheets are {}.", listed(names.iter().map(|name| quoted(name)), "and"))
+            }
+            Self::OneLongLine => "Put one phrase on each line.".into(),
+            Self::Nothing(Subject::Scores, _) => {
+                "Each line should be a name and a number, such as: Ann Lee 4".into()
+            }
+            Self::Nothing(subject, _) => format!("Put one {} on each line.", subject.main_role()),
+            Self::TooManyCells => {
+                "Copy the words into a new sheet, or delete any stray cell far from them.".into()
+            }
+            Self::TooManyPhrases | Self::TooManyNames | Self::TooManyRows | Self::TooLargeUnpacked => {
+                SPLIT_IT.into()
+            }
+            _ => return None,
+        })
+    }
+
+    /// For a user of the command line, who may need to add a flag.
+    pub fn suggestion(&self) -> String {
+        let flag = |columns: &Columns| format!("--columns {columns}");
+        match self {
             Self::NotText => {
                 "Save it as plain text, CSV or a workbook. If it is text, name its --encoding.".into()
             }
@@ -109,11 +132,11 @@ impl Rejected {
                 format!("Add a header such as \"{header}\", or name the columns in order: {flags}.")
             }
             Self::UnclearDate { .. } => "Add --dates day-first or --dates month-first.".into(),
-            Self::Nothing(Subject::Scores, _) => {
-                "Each line should be a name and a number, such as: Ann Lee 4".into()
-            }
-            _ => return None,
-        })
+            Self::WrongRoles(_) | Self::TooManySkipped => "Name the columns in order with --columns.".into(),
+            _ => self
+                .remedy()
+                .unwrap_or_else(|| "Open it in the program that made it, and save it again.".into()),
+        }
     }
 
     /// The first rows of a file that was unclear, one on each line.
@@ -146,7 +169,7 @@ fn nothing_in(subject: Subject, first_skipped: Option<&Skipped>) -> String {
     let item =
         if subject == Subject::Scores { "Hi-Lo score".into() } else { subject.main_role().to_string() };
     match first_skipped {
-        None => format!("holds no {item}. Put one {item} on each line"),
+        None => format!("holds no {item}"),
         Some(Skipped { line, reason }) => format!("holds no {item} that can be used: line {line} {reason}"),
     }
 }

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use color_eyre::eyre::{Result, WrapErr, bail};
+use color_eyre::eyre::{Result, WrapErr, eyre};
 use jiff::civil::Date;
 use loader::Loader;
 use pools::Pools;
@@ -16,6 +16,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 pub use session::{Output, Session};
 
+use crate::advice::Advise;
 use crate::app::{Reply, Task, WordsReply, WordsTask, wording};
 use crate::dice::Dice;
 use crate::games::plan::WordOrder;
@@ -138,7 +139,10 @@ impl Runtime {
             (None, [player]) if setup.game.offers(SetupItem::Day) => {
                 let today = self.store.today();
                 match setup.day.unwrap_or(today) {
-                    day if day > today => bail!("The daily of {day} is not out yet."),
+                    day if day > today => {
+                        return Err(eyre!("The daily of {day} is not out yet.")
+                            .suggestion("Name today or an earlier day."));
+                    }
                     day if day < today || player.computer.is_some() => {
                         (GameCode::of_day(day), Origin::Practice(day))
                     }
@@ -166,6 +170,6 @@ impl Runtime {
         let list = matches!(setup.phrases, Source::File(_)).then(|| packs::fingerprint(&pool));
         let record =
             Record { id, code, origin, rules: Rules::LATEST, setup, deal, moves: MoveList::default(), list };
-        self.store.begin(record).wrap_err("Today's first try is under way")
+        self.store.begin(record).wrap_err("Today's first try can't go on here")
     }
 }

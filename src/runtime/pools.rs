@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use color_eyre::eyre::{Result, bail, eyre};
+use color_eyre::eyre::{Result, eyre};
 
+use crate::advice::Advise;
 use crate::phrases::Phrase;
 use crate::phrases::packs::{self, Edition, PackName};
 use crate::records::{FileSource, Source};
@@ -27,8 +28,10 @@ impl Pools {
         difficulty: Difficulty,
         store: &mut Store,
     ) -> Result<Vec<Phrase>> {
-        let too_many =
-            || eyre!("A difficulty can be chosen for up to {}.", text::count(MOST_RATED, "phrase"));
+        let too_many = || {
+            eyre!("A difficulty can be chosen for up to {}.", text::count(MOST_RATED, "phrase"))
+                .suggestion("Leave out --difficulty.")
+        };
         let rate = |phrases| difficulty.of_own(phrases).ok_or_else(too_many);
         let names = match source {
             Source::AllBundled => return Ok(difficulty.of_bundled(packs::usual_mix(edition))),
@@ -53,7 +56,9 @@ fn added(name: &PackName, store: &mut Store) -> Result<Vec<Phrase>> {
     let phrases = store.pack(name);
     if phrases.is_empty() {
         let known = text::listed(store.pack_names(), "and");
-        bail!("There is no pack called \"{name}\". The packs are {known}.");
+        return Err(
+            eyre!("There is no pack called \"{name}\".").suggestion(format!("The packs are {known}."))
+        );
     }
     Ok(phrases)
 }

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use color_eyre::Section;
 use color_eyre::eyre::{OptionExt, Result, WrapErr, bail, eyre};
 use toml_edit::{DocumentMut, Item};
 
 use super::error::reason;
 use super::{files, user_file};
+use crate::advice::Advise;
 use crate::config::{self, Config, Parsed, Setting};
 use crate::reading::{self, Options};
 

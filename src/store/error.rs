@@ -7,7 +7,7 @@ use derive_more::Display;
 
 #[derive(Clone, Debug, PartialEq, Display)]
 pub enum StoreError {
-    #[display("there is no home folder; name a folder with --data-dir")]
+    #[display("there is no home folder, and no --data-dir")]
     NoFolder,
     /// Another copy has held the folder's lock for too long.
     #[display("another Guesscade is holding the data folder")]

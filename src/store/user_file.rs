@@ -4,10 +4,10 @@ use std::fs::{DirEntry, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use color_eyre::eyre::{Report, Result, bail, eyre};
-use color_eyre::{Section, SectionExt};
+use color_eyre::eyre::{Report, Result, eyre};
 
 use super::error::reason;
+use crate::advice::Advise;
 use crate::app::FolderEntry;
 use crate::phrases::Phrase;
 use crate::reading::{self, Found, Options, ParsedFile, Rejected, Subject};
@@ -16,9 +16,12 @@ use crate::reading::{self, Found, Options, ParsedFile, Rejected, Subject};
 pub fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let name = path.display();
     if path.is_dir() {
-        bail!("{name} is a folder, not a file.");
+        return Err(eyre!("{name} is a folder, not a file.").suggestion("Name a file in it."));
     }
-    let unreadable = |error: io::Error| eyre!(reason(&error)).wrap_err(format!("{name} can't be read"));
+    let unreadable = |error: io::Error| {
+        eyre!("{name} can't be read: {}.", reason(&error))
+            .suggestion("Check its name, and that you may read it.")
+    };
     let file = File::open(path).map_err(unreadable)?;
     let size = file.metadata().map_or(0, |file| file.len());
     let mut bytes = Vec::new();
@@ -27,17 +30,16 @@ pub fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
         file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     }
     if size.max(bytes.len() as u64) > limit {
-        bail!("{name} is too large: the limit is {} MiB.", limit >> 20);
+        return Err(
+            eyre!("{name} is too large: the limit is {} MiB.", limit >> 20).suggestion(reading::SPLIT_IT)
+        );
     }
     Ok(bytes)
 }
 
 pub fn refusal(path: &Path, why: &Rejected) -> Report {
-    let mut report = eyre!("{} {why}.", path.display());
-    if let Some(rows) = why.first_rows() {
-        report = report.section(rows.header("Its first rows:"));
-    }
-    why.suggestion().into_iter().fold(report, Section::suggestion)
+    let rows = why.first_rows().map(|rows| format!("\nIts first rows:\n{rows}")).unwrap_or_default();
+    eyre!("{} {why}.", path.display()).suggestion(why.suggestion() + &rows)
 }
 
 /// Runs all three steps of reading. The notes come back as whole sentences.

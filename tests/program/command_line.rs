@@ -26,6 +26,36 @@ fn wrong_usage_is_status_2_and_other_failures_are_1() {
 }
 
 #[test]
+fn an_error_is_one_sentence_and_a_suggestion() {
+    let sandbox = Sandbox::new();
+    sandbox.write("empty.txt", "");
+    sandbox.write("bad.toml", "theme = ");
+    sandbox.write("two.txt", "otter\nheron\n");
+    for arguments in [
+        "race --min 9 --max 3",
+        "hilo --player Ann --player Bo",
+        "scores --board chess",
+        "scores remove --name Nobody",
+        "scores import empty.txt",
+        "phrases check missing.txt",
+        "phrase --phrases empty.txt",
+        "phrase --phrases nowhere",
+        "match --group 4B",
+        "match --player A --player B --games phrase --rounds 8 --phrases two.txt",
+        "daily --player Ann --day 2999-01-01",
+        "--config bad.toml scores",
+        "--data-dir two.txt scores new-season",
+        "resume",
+    ] {
+        let ran = sandbox.run(arguments, "");
+        let lines: Vec<&str> = ran.err.lines().filter(|line| !line.starts_with("guesscade: ")).collect();
+        let [error, suggestion] = lines[..] else { panic!("{arguments}: {ran:?}") };
+        assert!(error.starts_with("Error: ") && error.ends_with('.') && !error.contains(". "), "{ran:?}");
+        assert!(suggestion.starts_with("Suggestion: ") && !suggestion.contains("--help"), "{ran:?}");
+    }
+}
+
+#[test]
 fn shared_flags_go_before_or_after_and_beat_the_environment() {
     let sandbox = Sandbox::new();
     sandbox.ok(&format!("--data-dir other --theme Neon {QUICK_GAME} --plain"), "1\n");

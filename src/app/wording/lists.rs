@@ -91,23 +91,23 @@ pub fn confirm_amendment(Amendment { old, new }: &Amendment, is_taken: bool) -> 
 }
 
 pub fn amended(Amendment { old, new }: &Amendment, Amended { is_found, saves, copies }: &Amended) -> String {
-    let done = match is_found {
-        false if *saves > 0 || !copies.is_empty() => "Nothing was changed.".into(),
-        false => format!("Nobody is called {old}."),
-        true if new.is_removed() => {
-            "The name is gone from every board. Its games are kept without it.".into()
-        }
-        true => format!("{old} is now {new}."),
-    };
     let why =
         if new.is_removed() { "open in another window" } else { "with both names or open in another window" };
-    let in_saves =
-        (*saves > 0).then(|| format!("The name {old} stays in {} {why}.", count(*saves, "saved game")));
     let paths = listed(copies.iter().map(|path| path.display()), "and");
-    let in_copies = (!copies.is_empty()).then(|| {
-        format!("The name {old} stays in these copies of damaged files, which you can delete: {paths}.")
-    });
-    joined([done].into_iter().chain(in_saves).chain(in_copies), " ")
+    let in_saves = (*saves > 0).then(|| format!("{} {why}", count(*saves, "saved game")));
+    let in_copies =
+        (!copies.is_empty()).then(|| format!("copies of damaged files, which you can delete: {paths}"));
+    let places = joined(in_saves.into_iter().chain(in_copies), ", and in ");
+    let done = match new.is_removed() {
+        true => "The name is gone from every board. Its games are kept without it.".into(),
+        false => format!("{old} is now {new}."),
+    };
+    match (is_found, places.is_empty()) {
+        (true, true) => done,
+        (true, false) => format!("{done} The name {old} stays in {places}."),
+        (false, true) => format!("Nobody is called {old}."),
+        (false, false) => format!("Nothing was changed, since {old} is only in {places}."),
+    }
 }
 
 /// The error is a warning for the player.

@@ -165,11 +165,13 @@ pub fn class_pasted(names: usize, teams: Option<usize>, first_skipped: Option<&S
 }
 
 /// The error is a warning for the player.
-pub fn group_called<'a>(typed: &str, groups: &'a [Group]) -> Result<&'a Group, String> {
+/// The error says what is wrong, and which groups there are.
+pub fn group_called<'a>(typed: &str, groups: &'a [Group]) -> Result<&'a Group, [String; 2]> {
     let names = listed(groups.iter().map(|group| &group.name), "and");
-    let known = if groups.is_empty() { "There are none yet" } else { &format!("The groups are {names}") };
+    let known =
+        if groups.is_empty() { "There are none yet.".into() } else { format!("The groups are {names}.") };
     let group = Name::new(typed).ok().and_then(|name| groups.iter().find(|group| group.name.is_same(&name)));
-    group.ok_or_else(|| format!("There is no group called {}. {known}.", quoted(typed)))
+    group.ok_or_else(|| [format!("There is no group called {}.", quoted(typed)), known])
 }
 
 pub fn group_is_taken(name: &Name) -> String {

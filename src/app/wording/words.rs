@@ -97,7 +97,7 @@ pub const HELP: &str = "Choose a file or paste a list, check how it was read, an
     A spreadsheet, JSON or lines such as \"kettle - boils water\" all work. Open a pack to change its phrases.";
 
 pub fn refusal(why: &Rejected) -> String {
-    format!("The list {why}.")
+    format!("The list {why}.{}", why.remedy().map(|remedy| format!(" {remedy}")).unwrap_or_default())
 }
 
 /// What to be careful of, and then how the list was read.

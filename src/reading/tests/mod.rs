@@ -46,7 +46,7 @@ fn a_class_list_loses_nobody_and_gains_no_title() {
         "Sam/sam 2/Maximiliana Featherstone"
     );
     for list in ["Wren,Ash\nOtis,Vale", "Wren\tAsh\nOtis\tVale\nWren\tThorn"] {
-        assert!(names_in(list).unwrap_err().suggestion().unwrap().contains("\"name,surname\""), "{list}");
+        assert!(names_in(list).unwrap_err().suggestion().contains("\"name,surname\""), "{list}");
     }
 }
 

@@ -111,7 +111,7 @@ fn headings_and_titles_are_no_puzzles() {
 #[test]
 fn several_words_on_a_line_are_asked_about() {
     for list in ["1. ant   3. cat\n2. bee   4. dog", "ant, bee, cat, dog\neel, fox, gnu, hen"] {
-        assert!(parse(list).unwrap_err().suggestion().unwrap().contains("--columns phrase,phrase"), "{list}");
+        assert!(parse(list).unwrap_err().suggestion().contains("--columns phrase,phrase"), "{list}");
     }
     let in_columns = phrases_with("1. ant   3. cat\n2. bee   4. dog", &with_columns("phrase,phrase"));
     assert_eq!(shown(in_columns), ["ANT", "CAT", "BEE", "DOG"]);

@@ -89,7 +89,9 @@ impl SetupForm {
                     [None].into_iter().chain(groups.iter().map(|group| Some(&group.name))).collect();
                 let name = match change {
                     Change::Step(command) => next_of(&names, &self.draft.group.as_ref(), command).cloned(),
-                    Change::To(typed) => Some(wording::group_called(typed, groups)?.name.clone()),
+                    Change::To(typed) => {
+                        Some(wording::group_called(typed, groups).map_err(|why| why.join(" "))?.name.clone())
+                    }
                 };
                 let group = groups.iter().find(|group| Some(&group.name) == name.as_ref());
                 self.load_class(name, group.map(|group| group.members.clone()).unwrap_or_default(), context);
