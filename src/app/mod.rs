@@ -40,7 +40,10 @@ pub use top_ten::{Figure, Place, TopTen};
 
 use crate::config::Config;
 use crate::games::GameCode;
+use crate::reading::Subject;
 use crate::records::Saving;
+
+pub const LONGEST_PASTE: usize = Subject::Phrases.most_bytes() as usize;
 
 const FRAME: Duration = Duration::from_millis(33);
 /// How often a folder that another copy holds is tried again.
@@ -160,6 +163,9 @@ impl App {
             (true, Input::Command(command)) => self.effects.push(Effect::Scroll(command)),
             (true, _) => {}
             (false, Input::Command(Command::Help)) => self.is_help_open = true,
+            (false, Input::Paste(text)) if text.len() > LONGEST_PASTE => {
+                self.tell(Tone::Warning, wording::words::paste_too_large(Subject::Phrases))
+            }
             (false, input) => {
                 self.feedback.flash = None;
                 match self.dialog.take() {

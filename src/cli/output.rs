@@ -8,11 +8,12 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::args::Format;
+use crate::runtime::stdio;
 use crate::text::{capitalised, guarded, joined, tidy};
 
 /// Unlike `println!`, this gives an error on a closed pipe instead of a panic.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(stdio::output());
     write(&mut out)?;
     Ok(out.flush()?)
 }

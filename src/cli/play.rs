@@ -1,6 +1,5 @@
 //! The commands that play: works out what to launch, and picks a front end.
 
-use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use color_eyre::eyre::{Result, WrapErr, eyre};
@@ -23,9 +22,7 @@ use crate::{plain, reading, tui};
 pub fn run(command: Option<Command>, options: &Options, places: Places) -> Result<()> {
     let (mut config, mut store) = places.open()?;
     config.theme = options.theme.unwrap_or(config.theme);
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    let is_plain =
-        options.plain || config.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal();
+    let is_plain = options.plain || config.plain || !tui::is_possible();
 
     config.plain = is_plain;
     store.patience = if is_plain { Patience::Prompt } else { Patience::Frame };

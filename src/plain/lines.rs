@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
+use crate::app::LONGEST_PASTE;
 use crate::app::wording::prompts;
-use crate::reading::Subject;
 
 const MOST_BYTES: u64 = 4096;
 /// Past this, a line is not a slip but a stream with no lines in it, such as `/dev/zero`.
@@ -32,23 +32,37 @@ pub fn read(input: &mut impl BufRead) -> io::Result<TypedLine> {
     Ok(if is_too_long { TypedLine::TooLong } else { TypedLine::Text(String::from_utf8_lossy(line).into()) })
 }
 
-/// The lines up to one that has only a full stop, or as many as a file may hold.
+/// The lines up to one that has only a full stop. Those past the limit of a paste are read but not kept,
+/// so that the app refuses the list and none of it is taken for commands.
 pub fn read_list(input: &mut impl BufRead) -> io::Result<String> {
-    let mut list = String::new();
-    while list.len() as u64 <= Subject::Phrases.most_bytes() {
-        match read(input)? {
-            TypedLine::Text(line) if line.trim() != "." => list.extend([&line, "\n"]),
+    let (mut list, mut bytes) = (String::new(), 0);
+    loop {
+        let line = match read(input)? {
+            TypedLine::Text(line) if line.trim() != "." => line,
             // A line that was cut is still long enough to be refused as a phrase.
-            TypedLine::TooLong => list.extend([&"x".repeat(MOST_BYTES as usize), "\n"]),
-            TypedLine::Text(_) | TypedLine::End => break,
+            TypedLine::TooLong => "x".repeat(MOST_BYTES as usize),
+            TypedLine::Text(_) | TypedLine::End => return Ok(list),
+        };
+        bytes += line.len() as u64 + 1;
+        if bytes > ENDLESS {
+            return Err(io::Error::other(prompts::ENDLESS_LIST));
+        } else if list.len() <= LONGEST_PASTE {
+            list.extend([&line, "\n"]);
         }
     }
-    Ok(list)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_list_over_the_limit_is_read_to_its_end() {
+        let text = ("x".repeat(4_000) + "\n").repeat(5_000) + ".\nnext";
+        let mut input = text.as_bytes();
+        assert!((LONGEST_PASTE + 1..LONGEST_PASTE + 5_000).contains(&read_list(&mut input).unwrap().len()));
+        assert_eq!(input, b"next");
+    }
 
     #[test]
     fn a_long_line_is_refused_and_the_next_is_read() {

@@ -8,7 +8,7 @@ mod masking;
 mod questions;
 mod words;
 
-use std::io::{self, BufRead, BufWriter, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
 use std::mem::{Discriminant, discriminant};
 
 use lines::TypedLine;
@@ -17,7 +17,7 @@ use crate::app::wording::{self, prompts};
 use crate::app::{Command, Input, Message, Moment, Screen, SetupRow, Tone, Wait};
 use crate::games::{Interval, parse_number};
 use crate::records::Saving;
-use crate::runtime::{Output, Session, note};
+use crate::runtime::{Output, Session, note, stdio};
 use crate::text;
 
 /// What a typed line comes to.
@@ -42,9 +42,9 @@ fn pick(word: &str, most: usize) -> Option<Command> {
 /// ends the program, where one from the menu goes back to it.
 pub fn run(session: &mut Session) -> io::Result<()> {
     let has_menu = matches!(session.app.screen, Screen::Menu(_));
-    let out = BufWriter::new(io::stdout());
+    let out = BufWriter::new(stdio::output());
     let mut plain = Plain { session, out, described: None, notices_told: 0, has_menu, is_done: false };
-    let mut input = io::stdin().lock();
+    let mut input = BufReader::new(stdio::input());
     while plain.catch_up()? {
         let app = &plain.session.app;
         let is_secret = questions::is_secret(app);
@@ -53,7 +53,7 @@ pub fn run(session: &mut Session) -> io::Result<()> {
         plain.out.flush()?;
         let line = lines::read(&mut input)?;
         // A terminal echoes the end of the line; without one, the next words would join the prompt.
-        if mask.is_some() || line == TypedLine::End || !io::IsTerminal::is_terminal(&input) {
+        if mask.is_some() || line == TypedLine::End || !io::stdin().is_terminal() {
             writeln!(plain.out)?;
         }
         drop(mask);
@@ -75,7 +75,7 @@ pub fn run(session: &mut Session) -> io::Result<()> {
 
 struct Plain<'a> {
     session: &'a mut Session,
-    out: BufWriter<io::Stdout>,
+    out: BufWriter<stdio::Output>,
     /// The screen that was last introduced.
     described: Option<Discriminant<Screen>>,
     notices_told: usize,

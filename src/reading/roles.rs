@@ -30,7 +30,7 @@ impl Subject {
         self.roles()[0]
     }
 
-    pub fn most_bytes(self) -> u64 {
+    pub const fn most_bytes(self) -> u64 {
         match self {
             Self::Phrases => 16 << 20,
             Self::Scores | Self::Names => 1 << 20,

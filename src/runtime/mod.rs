@@ -3,6 +3,7 @@
 mod loader;
 mod pools;
 mod session;
+pub mod stdio;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

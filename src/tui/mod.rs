@@ -15,7 +15,7 @@ mod tests;
 mod ui;
 mod widgets;
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
@@ -56,6 +56,12 @@ pub enum Exit {
     Quit,
     #[cfg(unix)]
     Signal(i32),
+}
+
+/// Whether the full screen can be shown and can get keys.
+pub fn is_possible() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    !is_dumb && input::has_keys() && io::stdout().is_terminal()
 }
 
 pub fn run(session: &mut Session) -> io::Result<Exit> {

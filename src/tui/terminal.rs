@@ -12,6 +12,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
 use super::palette::Colours;
+use crate::runtime::stdio;
 use crate::text::joined;
 
 /// Global, because the panic hook needs it.
@@ -83,20 +84,20 @@ impl Drop for FullScreen {
 fn take_over() -> io::Result<()> {
     IS_TAKEN.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen)?;
+    execute!(stdio::output(), EnterAlternateScreen)?;
     // Another program may have left the keypad sending sequences instead of digits.
     #[cfg(unix)]
-    execute!(io::stdout(), crossterm::style::Print("\x1b>"))?;
+    execute!(stdio::output(), crossterm::style::Print("\x1b>"))?;
     // Older Windows consoles refuse this, and can do without.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    let _ = execute!(stdio::output(), EnableBracketedPaste);
     Ok(())
 }
 
 /// Tries every step whatever the others did: the terminal may be half gone.
 fn hand_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), ResetColor, LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(stdio::output(), DisableBracketedPaste);
+        let _ = execute!(stdio::output(), ResetColor, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
 }
@@ -116,7 +117,7 @@ impl Write for FrameWriter {
         if self.colours == Colours::Ansi {
             self.frame = with_basic_colours(&String::from_utf8_lossy(&self.frame)).into();
         }
-        let mut out = io::stdout().lock();
+        let mut out = stdio::output();
         let written = out.write_all(&self.frame).and_then(|()| out.flush());
         self.frame.clear();
         written

@@ -4,7 +4,8 @@ use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtyPair, PtySize, native_pty_system};
+use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::sandbox::{BINARY, Sandbox};
@@ -53,9 +54,28 @@ impl Pty {
     }
 
     pub fn start(command: CommandBuilder) -> Self {
+        Self::with_child(|pair| pair.slave.spawn_command(command).unwrap())
+    }
+
+    /// The game, on a terminal that another program has left non-blocking.
+    pub fn without_blocking(sandbox: &Sandbox, arguments: &[&str]) -> Self {
+        Self::with_child(|pair| {
+            let flags = OFlags::RDWR | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
+            let terminal = rustix::fs::open(pair.master.tty_name().unwrap(), flags, Mode::empty()).unwrap();
+            let mut command = sandbox.command(BINARY);
+            command
+                .args(arguments)
+                .env("TERM", "xterm")
+                .stdin(terminal.try_clone().unwrap())
+                .stdout(terminal);
+            Box::new(command.spawn().unwrap())
+        })
+    }
+
+    fn with_child(spawn: impl FnOnce(&PtyPair) -> Box<dyn Child + Send + Sync>) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let modes_before = format!("{:?}", pair.master.get_termios());
-        let child = pair.slave.spawn_command(command).unwrap();
+        let child = spawn(&pair);
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         std::thread::spawn(move || {
             let mut buffer = [0; 8192];

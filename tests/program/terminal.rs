@@ -20,6 +20,20 @@ fn quitting_restores_the_terminal() {
 }
 
 #[test]
+fn a_terminal_that_was_left_non_blocking_plays_as_any_other() {
+    for (arguments, first) in
+        [(&["hilo", "--player", "Ann"][..], "F1"), (&["--plain", "hilo", "--player", "Ann"], ">")]
+    {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::without_blocking(&sandbox, arguments);
+        pty.expect(first);
+        for guess in ["777", "888"] {
+            pty.keys(&format!("{guess}\r")).expect(guess);
+        }
+    }
+}
+
+#[test]
 fn signals_restore_the_terminal() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let sandbox = Sandbox::new();

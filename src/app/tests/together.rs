@@ -131,3 +131,11 @@ fn a_daily_that_is_ended_is_called_given_up_and_its_name_gets_no_other_first_try
     arcade.launch(GameKind::Daily, &["X"], None, None).send(host(HostAction::Rename, "X ann"));
     assert_eq!(flash(&arcade), wording::host::has_had_a_first_try(&crate::testing::name("ann")));
 }
+
+#[test]
+fn a_paste_over_the_limit_is_refused_whole() {
+    let mut arcade = arcade();
+    assert!(flash(arcade.keys("m").paste(&"Ann\n".repeat(300_000))).ends_with("the limit is 1 MiB."));
+    arcade.choose(MenuItem::Words).paste(&"x".repeat(LONGEST_PASTE + 1));
+    assert!(flash(&arcade).ends_with("the limit is 16 MiB."));
+}

@@ -27,6 +27,7 @@ pub const CLASS_TIP: &str = "/paste takes a class list, a name on each line.";
 pub const UPKEEP_TIP: &str = "/scores removes or renames a name, and starts or shows a season.";
 pub const GROUP_TIP: &str = "Type group to see only one group's players.";
 pub const LINE_TOO_LONG: &str = "That line is too long: the limit is 4 KiB.";
+pub const ENDLESS_LIST: &str = "the list has no end";
 pub const ENDLESS_LINE: &str = "the input has a line without end, and the limit is 4 KiB";
 pub const SAVED: &str = "The game is saved. `guesscade resume` continues it.";
 

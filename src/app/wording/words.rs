@@ -2,7 +2,7 @@
 
 use crate::phrases::Phrase;
 use crate::phrases::packs::{PackInfo, PackName};
-use crate::reading::{Found, OptionKind, Rejected, Role};
+use crate::reading::{Found, OptionKind, Rejected, Role, Subject};
 use crate::text::{count, masked, quoted};
 
 pub const PACKS: &str = "Packs";
@@ -95,6 +95,10 @@ pub fn option_label(kind: OptionKind, header: &[String]) -> String {
 
 pub const HELP: &str = "Choose a file or paste a list, check how it was read, and name it to keep it as a pack. \
     A spreadsheet, JSON or lines such as \"kettle - boils water\" all work. Open a pack to change its phrases.";
+
+pub fn paste_too_large(subject: Subject) -> String {
+    format!("That paste is too large: the limit is {} MiB.", subject.most_bytes() >> 20)
+}
 
 pub fn refusal(why: &Rejected) -> String {
     format!("The list {why}.{}", why.remedy().map(|remedy| format!(" {remedy}")).unwrap_or_default())

@@ -37,10 +37,12 @@ fn pressed(event: KeyEvent) -> Vec<Event> {
         KeyCode::Char('f') if alt => vec![Key::WordRight],
         KeyCode::Left if alt || control => vec![Key::WordLeft],
         KeyCode::Right if alt || control => vec![Key::WordRight],
-        // A key that follows Esc quickly arrives as Alt and that key.
-        code if alt && matches!(code, KeyCode::Char(_) | KeyCode::Enter) => {
-            [Key::Esc].into_iter().chain(plain(code)).collect()
+        // In a stream of bytes, a key that follows Esc quickly looks like Alt and that key.
+        KeyCode::Char(_) | KeyCode::Enter if alt && cfg!(unix) => {
+            [Key::Esc].into_iter().chain(plain(event.code)).collect()
         }
+        KeyCode::Char(_) | KeyCode::Enter if alt => Vec::new(),
+        KeyCode::F(_) if !event.modifiers.is_empty() => Vec::new(),
         code => plain(code).into_iter().collect(),
     };
     keys.into_iter().map(|key| Event::App(Message::Key(key))).collect()
@@ -102,6 +104,7 @@ mod tests {
         assert_eq!(typed('C', KeyModifiers::CONTROL), [Event::Interrupt]);
         assert_eq!(typed('c', KeyModifiers::CONTROL | KeyModifiers::ALT), [Event::Interrupt]);
         assert_eq!(typed('b', KeyModifiers::ALT), [key(Key::WordLeft)]);
-        assert_eq!(typed('q', KeyModifiers::ALT), [key(Key::Esc), key(Key::Char('q'))]);
+        let after_esc = if cfg!(unix) { vec![key(Key::Esc), key(Key::Char('q'))] } else { Vec::new() };
+        assert_eq!(typed('q', KeyModifiers::ALT), after_esc);
     }
 }

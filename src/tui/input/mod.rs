@@ -5,6 +5,8 @@
 mod console;
 mod keys;
 #[cfg(unix)]
+mod sequence;
+#[cfg(unix)]
 mod stream;
 
 use std::sync::mpsc::Sender;
@@ -15,6 +17,18 @@ use console::Reader;
 use stream::Reader;
 
 use super::Event;
+
+/// Under mintty without ConPTY the input passes for a terminal, but it is a pipe and no key event comes.
+#[cfg(windows)]
+pub fn has_keys() -> bool {
+    use crossterm_winapi::{ConsoleMode, Handle};
+    Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_ok()
+}
+
+#[cfg(unix)]
+pub fn has_keys() -> bool {
+    std::io::IsTerminal::is_terminal(&std::io::stdin())
+}
 
 pub fn forward(sender: Sender<Event>) {
     std::thread::spawn(move || {

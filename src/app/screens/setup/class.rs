@@ -38,6 +38,9 @@ impl Class {
 
 impl SetupForm {
     pub(super) fn paste_class(&mut self, list: &str, context: &mut Context) -> Attempt {
+        if list.len() as u64 > Subject::Names.most_bytes() {
+            return Err(wording::words::paste_too_large(Subject::Names));
+        }
         let read = |options: &Options| ParsedFile::read(list.as_bytes(), Subject::Names, options);
         // It is safe to take the likeliest reading, since the form then shows the names.
         let table = read(&Options::default()).and_then(|table| {
