@@ -78,7 +78,7 @@ fn check_size(text: &str) -> Result<(), Problem> {
 fn table(text: &str) -> Result<DeTable<'_>, Problem> {
     DeTable::parse(text).map(Spanned::into_inner).map_err(|error| Problem {
         line: line_at(text, error.span().map_or(0, |span| span.start)),
-        message: format!("{}. Each setting is a line such as: theme = \"neon\"", text::tidy(error.message())),
+        message: format!("{}; each setting is a line such as: theme = \"neon\"", text::tidy(error.message())),
     })
 }
 

@@ -18,7 +18,7 @@ pub enum Framing {
 
 /// `bytes` must have been unfinished without their last one.
 pub fn framing(bytes: &[u8]) -> Framing {
-    use Framing::*;
+    use Framing::{Interrupted, Unfinished, Whole};
     let whole_if = |is_whole| if is_whole { Whole } else { Unfinished };
     match bytes {
         [ESC] | [ESC, ESC] => Unfinished,
