@@ -25,6 +25,16 @@ impl Field {
         *self = Self::offering(self.text());
     }
 
+    /// As if just that had been typed.
+    pub fn set(&mut self, text: &str) {
+        *self = Self::default();
+        text.chars().for_each(|c| self.press(Key::Char(c)));
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.text().chars().count() >= MOST_CHARS
+    }
+
     pub fn text(&self) -> &str {
         self.input.value()
     }
@@ -61,7 +71,7 @@ impl Field {
         if std::mem::take(&mut self.is_offered) && is_insert {
             self.input.reset();
         }
-        if !is_insert || self.text().chars().count() < MOST_CHARS {
+        if !is_insert || !self.is_full() {
             self.input.handle(request);
         }
     }

@@ -32,7 +32,7 @@ pub use field::Field;
 pub use message::{
     Answer, Effect, FolderEntry, Input, Launch, Message, Reply, Task, Topic, WordsReply, WordsTask,
 };
-pub use play_view::{Asks, Draft, FLIP_TIME, GameSettings, PlayView, SPIN_TIME, Wait};
+pub use play_view::{Asks, Draft, FLIP_TIME, GameSettings, PlayView, SPIN_TIME, Stroke, Wait};
 pub use request::Request;
 pub use screens::Screen;
 use screens::{Go, Menu};

@@ -48,6 +48,8 @@ pub enum Asks {
 #[derive(Clone, Debug, Default)]
 pub struct Draft {
     pub field: Field,
+    /// The keys that the field's text was read from, while some of them may be another player's.
+    pub strokes: Vec<Stroke>,
     /// The place of the button or the card that the arrows have moved to.
     pub button: Option<usize>,
     /// What the button that was pressed asks for next. Esc takes that back.
@@ -56,6 +58,14 @@ pub struct Draft {
     pub letter: Option<Letter>,
     /// The digit on screen that Space marks. It is the only field that is kept after a move.
     pub digit: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Stroke {
+    pub key: char,
+    /// Since the last move.
+    pub after: Duration,
+    pub is_in_doubt: bool,
 }
 
 impl Draft {

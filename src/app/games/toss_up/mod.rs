@@ -1,18 +1,19 @@
 //! Toss-Up's keys and words.
 
-use std::time::Duration;
+mod late_buzzes;
 
 use super::{Card, Guide, Note, Playable, Position, Question, Role, Taken, Told, board, making};
 use crate::app::wording::keys;
-use crate::app::{Asks, Binding, Draft, Ending, Input, Key, Moment, PlayView, Summary, Wait};
+use crate::app::{
+    Asks, Binding, Command, Draft, Ending, Input, Key, Moment, PlayView, Stroke, Summary, Wait,
+};
+use crate::games::board::Board;
 use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE, TossUpEvent, TossUpView};
 use crate::games::{Event, Move, Seat, What};
 use crate::records::TilePace;
 use crate::text::{count, grouped, joined};
 
 pub const PRIZE: &str = "Prize";
-/// For this long after a buzz, the other buzzer keys are ignored, so they don't type into the answer.
-const LATE_BUZZES: Duration = Duration::from_millis(400);
 
 pub fn guide() -> Guide {
     let long = format!(
@@ -69,8 +70,21 @@ impl Playable for TossUpView {
                 making([Move::Buzz(seat)].into_iter().chain(answer.map(solve)))
             }
             (Wait::Buzzers, _) => making(None),
-            (_, Input::Typed(Key::Char(key))) if is_a_late_buzz(key, play, now) => making(None),
-            (_, input) => board::take_solve(&self.board, input, draft, fills_the_gaps),
+            (_, Input::Command(Command::Discard)) if may_be_a_late_buzz('0', play, now) => making(None),
+            (_, Input::Typed(Key::Char(key)))
+                if draft.field.text().is_empty() || !draft.strokes.is_empty() =>
+            {
+                type_after_the_buzz(key, &self.board, draft, play, now);
+                making(None)
+            }
+            (_, input) => {
+                // Any other key settles what has been typed.
+                let strokes = std::mem::take(&mut draft.strokes);
+                if input == Input::Command(Command::Confirm) && !strokes.is_empty() {
+                    draft.field.set(&late_buzzes::entered(&strokes, &self.board));
+                }
+                board::take_solve(&self.board, input, draft, fills_the_gaps)
+            }
         }
     }
 
@@ -124,12 +138,24 @@ fn buzzer_of(key: char, play: &PlayView) -> Option<Seat> {
     play.buzzers.iter().copied().find(is_theirs)
 }
 
-fn is_a_late_buzz(key: char, play: &PlayView, now: Moment) -> bool {
-    let is_a_buzzer =
-        key == ' ' || play.buzz_keys.iter().take(play.players.len()).any(|&own| key.to_lowercase().eq([own]));
-    is_a_buzzer
-        && play.draft.field.text().is_empty()
-        && now < play.moved_at + LATE_BUZZES
+fn type_after_the_buzz(key: char, board: &Board, draft: &mut Draft, play: &PlayView, now: Moment) {
+    // A space is the buzzer of someone who plays alone, and begins no phrase.
+    if key != ' ' || !draft.strokes.is_empty() {
+        let (after, is_in_doubt) = (now.saturating_sub(play.moved_at), may_be_a_late_buzz(key, play, now));
+        late_buzzes::add(&mut draft.strokes, Stroke { key, after, is_in_doubt });
+        draft.field.set(&late_buzzes::so_far(&draft.strokes, board));
+    }
+    if draft.field.is_full() {
+        draft.strokes.clear();
+    }
+}
+
+/// The winner's own key counts too, since it may be pressed twice.
+fn may_be_a_late_buzz(key: char, play: &PlayView, now: Moment) -> bool {
+    let mut keys =
+        play.seats().filter(|&seat| play.is_a_person(seat)).filter_map(|seat| play.buzz_keys.get(seat.0));
+    keys.any(|&own| key.to_lowercase().eq([own]))
+        && now < play.moved_at + late_buzzes::TIME_OF_DOUBT
         && play.news.last().is_some_and(|event| event.what == What::TossUp(TossUpEvent::Buzzed))
 }
 
