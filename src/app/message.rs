@@ -173,6 +173,7 @@ pub struct FolderEntry {
 
 impl FolderEntry {
     pub fn label(&self) -> String {
-        crate::text::tidy(&self.name.to_string_lossy()) + if self.is_folder { "/" } else { "" }
+        let is_a_drive = self.name.has_root();
+        crate::text::tidy(&self.name.to_string_lossy()) + if self.is_folder && !is_a_drive { "/" } else { "" }
     }
 }

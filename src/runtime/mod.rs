@@ -1,5 +1,6 @@
 //! Carries out the app's effects, and replies to them.
 
+mod browsing;
 mod loader;
 mod pools;
 mod session;
@@ -23,9 +24,8 @@ use crate::dice::Dice;
 use crate::games::plan::WordOrder;
 use crate::games::{GameCode, Rules, SetupItem, dealing};
 use crate::phrases::packs::{self, Edition};
-use crate::reading::Subject;
 use crate::records::{GameId, Group, MoveList, Origin, Outcome, Record, Setup, Source, dealer};
-use crate::store::{Store, config_file, user_file};
+use crate::store::{Store, config_file};
 use crate::strategy::difficulty::Difficulty;
 
 pub struct Runtime {
@@ -121,16 +121,12 @@ impl Runtime {
         Ok(replies)
     }
 
-    /// `path` starts from the folder that is open, or with `~` from the home folder.
     fn browse(&mut self, path: &Path) -> Result<WordsReply> {
-        let from_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
-        let path = from_home.map_or_else(|| self.browsed.join(path), |(rest, home)| home.join(rest));
-        if !path.is_dir() {
-            return Ok(WordsReply::File(user_file::bytes(&path, Subject::Phrases.most_bytes())?, path));
+        let reply = browsing::open(&self.browsed, path)?;
+        if let WordsReply::Folder(folder, _) = &reply {
+            self.browsed.clone_from(folder);
         }
-        let entries = user_file::listing(&path)?;
-        self.browsed = path.canonicalize().unwrap_or(path);
-        Ok(WordsReply::Folder(self.browsed.clone(), entries))
+        Ok(reply)
     }
 
     fn deal(&mut self, setup: Setup, seed: Option<GameCode>) -> Result<Record> {

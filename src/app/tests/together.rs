@@ -25,6 +25,65 @@ fn a_buzz_stops_the_tiles_and_a_late_buzz_types_nothing() {
     assert_eq!(play(arcade.keys("paper lantern\n")).view().view.leader(), Some(Seat(1)));
 }
 
+/// Ann buzzes with Q, and Bo's key is P. Each run of keys comes after a pause, and then a key every 150 ms.
+fn wins_after(text: &str, tiles: u64, runs: &[(u64, &str)]) -> bool {
+    let mut arcade = arcade();
+    arcade.open(record_from(&[phrase(text)], setup(GameKind::Tossup, &["Ann", "Bo"]), "code"));
+    (0..tiles).for_each(|_| _ = arcade.wait(4_000));
+    arcade.keys("q");
+    for (pause, keys) in runs {
+        arcade.wait(*pause);
+        keys.chars().for_each(|key| _ = arcade.keys(&key.to_string()).wait(150));
+    }
+    play(arcade.keys("\n")).view().view.leader() == Some(Seat(0))
+}
+
+#[test]
+fn a_late_buzz_stays_out_of_the_answer_and_a_first_letter_that_is_a_buzzer_stays_in() {
+    for text in ["Paper Lantern", "Quiet Please", "Lemon Tart", "Apple Pie"] {
+        let (start, rest) = text.split_at(2);
+        for (tiles, pause) in
+            [0, 4].into_iter().flat_map(|tiles| [0, 200, 500, 900, 1_500].map(|pause| (tiles, pause)))
+        {
+            for runs in [
+                &[(pause, text)][..],
+                &[(pause, &text[..1]), (3_000, &text[1..])],
+                &[(pause, "p"), (100, text)],
+                &[(pause, "p"), (3_000, text)],
+                &[(0, "qpppppp"), (pause, text)],
+            ] {
+                assert!(wins_after(text, tiles, runs), "{tiles} tiles, {runs:?}");
+            }
+        }
+        // In the middle of the word, it takes the tiles to tell which key was the rival's.
+        assert!(wins_after(text, 7, &[(500, start), (0, "p"), (0, rest)]), "{text}");
+    }
+    assert!(!wins_after("Paper Lantern", 0, &[(100, "p"), (100, "caper lantern")]));
+}
+
+#[test]
+fn a_dropped_file_opens_however_the_terminal_quotes_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Ann's  list (1) [a&b].txt");
+    std::fs::write(&path, "otter\nheron\n").unwrap();
+    let path = path.to_str().unwrap();
+    let mut spellings = vec![path.to_owned(), format!("\"{path}\"")];
+    if cfg!(unix) {
+        let escaped = |c: char| if " '()[]&".contains(c) { format!("\\{c}") } else { c.to_string() };
+        spellings
+            .extend([path.chars().map(escaped).collect(), format!("'{}' ", path.replace('\'', "'\\''"))]);
+    }
+    for (dropped, in_the_browser) in spellings.iter().flat_map(|dropped| [(dropped, false), (dropped, true)])
+    {
+        let mut arcade = Arcade::new(folder.path(), defaults());
+        let (before, after) = if in_the_browser { ("a", "\n") } else { ("", "") };
+        arcade.choose(MenuItem::Words).keys(before).paste(dropped).keys(after);
+        let Screen::Words(words) = &arcade.app().screen else { panic!() };
+        let screens::Words::Preview(preview) = &**words else { panic!("{dropped}") };
+        assert_eq!(preview.found.as_ref().unwrap().items, ["otter", "heron"].map(phrase));
+    }
+}
+
 #[test]
 fn the_normal_computer_leaves_a_person_half_the_board() {
     let mut arcade = toss_up(&["Ann", "cpu:normal"]);

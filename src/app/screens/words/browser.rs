@@ -11,6 +11,8 @@ pub struct Browser {
     pub folder: String,
     entries: Vec<FolderEntry>,
     pub typed: Field,
+    /// The whole of what was pasted, until it is edited. The field tidies its text and has a limit.
+    dropped: Option<String>,
     pub selected: usize,
 }
 
@@ -22,6 +24,7 @@ impl Browser {
             selected: usize::from(up.is_some() && !entries.is_empty()),
             entries: up.into_iter().chain(entries).collect(),
             typed: Field::default(),
+            dropped: None,
         }
     }
 
@@ -38,20 +41,33 @@ impl Browser {
         let mut open = |path: PathBuf| context.request(Task::Words(WordsTask::Browse(path)));
         if matches!(input, Input::Typed(_) | Input::Paste(_)) {
             self.selected = 0;
+            self.dropped = None;
         }
         match input {
             Input::Command(Command::Back) => return Go::Back,
             Input::Command(Command::Confirm) => match self.matches().get(self.selected) {
                 Some(entry) => open(entry.name.clone()),
-                // Terminals quote the path of a file that is dropped on them.
-                None => open(self.typed.text().trim().trim_matches(['\'', '"']).replace("\\ ", " ").into()),
+                None => open(self.dropped.as_deref().unwrap_or(self.typed.text()).into()),
             },
             Input::Command(command) => self.selected = command.moved(self.selected, self.matches().len()),
             Input::Answer(path) => open(path.into()),
             Input::Typed(key) => self.typed.press(key),
+            Input::Paste(text) if is_a_path(&text) => {
+                self.typed = Field::default();
+                self.typed.paste(&text);
+                self.dropped = Some(text);
+            }
             Input::Paste(text) => self.typed.paste(&text),
             _ => {}
         }
         Go::Stay
     }
+}
+
+/// A file that is dropped on the window arrives as a paste of its whole path, perhaps in quotes.
+pub(super) fn is_a_path(pasted: &str) -> bool {
+    let line = pasted.trim().trim_start_matches(['\'', '"']);
+    let is_absolute =
+        matches!(line.as_bytes(), [b'/', ..] | [b'~', b'/', ..] | [b'\\', b'\\', ..] | [_, b':', b'\\', ..]);
+    is_absolute && !line.contains(['\n', '\r'])
 }

@@ -1,5 +1,6 @@
 //! The list of packs, and the ways to a new one.
 
+use super::browser::is_a_path;
 use super::{Editor, PLAY, Preview, Went, Words, ask_for_a_name, change, is_taken, pack_name, setup_with};
 use crate::app::screens::Go;
 use crate::app::wording::{keys, words};
@@ -47,8 +48,12 @@ impl Shelf {
             name => Ok(name),
         };
         match input {
-            Input::Paste(text) => return Ok(Go::Open(Preview::open(text.into(), words::PASTED))),
-            Input::Answer(path) => context.request(Task::Words(WordsTask::Browse(path.into()))),
+            Input::Paste(text) if !is_a_path(&text) => {
+                return Ok(Go::Open(Preview::open(text.into(), words::PASTED)));
+            }
+            Input::Answer(path) | Input::Paste(path) => {
+                context.request(Task::Words(WordsTask::Browse(path.into())))
+            }
             Input::Command(Command::Back) => return Ok(Go::Back),
             Input::Command(Command::Start) => return Ok(Go::Open(setup_with(pack, context))),
             Input::Command(Command::Confirm) => context.request(Task::Words(WordsTask::OpenPack(pack))),
