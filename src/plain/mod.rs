@@ -46,18 +46,7 @@ pub fn run(session: &mut Session) -> io::Result<()> {
     let mut plain = Plain { session, out, described: None, notices_told: 0, has_menu, is_done: false };
     let mut input = BufReader::new(stdio::input());
     while plain.catch_up()? {
-        let app = &plain.session.app;
-        let is_secret = questions::is_secret(app);
-        let mask = is_secret.then(masking::Mask::put_on).flatten();
-        write!(plain.out, "{} > ", text::defuse(&questions::prompt(app)))?;
-        plain.out.flush()?;
-        let line = lines::read(&mut input)?;
-        // A terminal echoes the end of the line; without one, the next words would join the prompt.
-        if mask.is_some() || line == TypedLine::End || !io::stdin().is_terminal() {
-            writeln!(plain.out)?;
-        }
-        drop(mask);
-        match line {
+        match plain.ask(&mut input)? {
             TypedLine::End => break,
             TypedLine::TooLong => plain.say(prompts::LINE_TOO_LONG)?,
             TypedLine::Text(line) => {
@@ -84,6 +73,20 @@ struct Plain<'a> {
 }
 
 impl Plain<'_> {
+    /// Shows the prompt and reads the reply, which isn't echoed if it is a secret.
+    fn ask(&mut self, input: &mut impl BufRead) -> io::Result<TypedLine> {
+        let app = &self.session.app;
+        let mask = questions::is_secret(app).then(masking::Mask::put_on).flatten();
+        write!(self.out, "{} > ", text::defuse(&questions::prompt(app)))?;
+        self.out.flush()?;
+        let line = lines::read(input)?;
+        // A terminal echoes the end of the line; without one, the next words would join the prompt.
+        if mask.is_some() || line == TypedLine::End || !io::stdin().is_terminal() {
+            writeln!(self.out)?;
+        }
+        Ok(line)
+    }
+
     /// Tells all that has happened, and moves on until there is a question to ask. Returns whether
     /// there is one.
     fn catch_up(&mut self) -> io::Result<bool> {

@@ -129,7 +129,7 @@ impl Write for FrameWriter {
 fn with_basic_colours(frame: &str) -> String {
     let rewrite = |piece: &str| {
         let (codes, text) = piece.strip_prefix('[')?.split_once('m')?;
-        let codes: Vec<u8> = codes.split(';').map(|code| code.parse().ok()).collect::<Option<_>>()?;
+        let codes: Vec<u8> = codes.split(';').map(|code| code.parse::<u8>().ok()).collect::<Option<_>>()?;
         let (mut basic, mut rest) = (Vec::new(), &codes[..]);
         while let [first, others @ ..] = rest {
             let (code, after) = match (first, others) {
