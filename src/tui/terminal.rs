@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::ResetColor;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute};
+use crossterm::{cursor, execute, queue};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
@@ -33,8 +33,8 @@ impl FullScreen {
             std::process::exit(1);
         }));
         let backend = CrosstermBackend::new(FrameWriter { frame: Vec::new(), colours });
-        let screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
-        take_over().map(|()| screen)
+        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        take_over(screen.terminal.backend_mut()).map(|()| screen)
     }
 
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
@@ -68,7 +68,7 @@ impl FullScreen {
         }
         // After a SIGSTOP the shell has reset the terminal, though crossterm believes it raw.
         hand_back();
-        take_over()?;
+        take_over(self.terminal.backend_mut())?;
         // Unlike `clear`, this forces a full redraw without asking the terminal anything.
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())
@@ -81,15 +81,16 @@ impl Drop for FullScreen {
     }
 }
 
-fn take_over() -> io::Result<()> {
+fn take_over(out: &mut impl Write) -> io::Result<()> {
     IS_TAKEN.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
-    execute!(stdio::output(), EnterAlternateScreen)?;
+    // These go out with the frame that follows.
+    queue!(out, EnterAlternateScreen)?;
     // Another program may have left the keypad sending sequences instead of digits.
     #[cfg(unix)]
-    execute!(stdio::output(), crossterm::style::Print("\x1b>"))?;
+    queue!(out, crossterm::style::Print("\x1b>"))?;
     // Older Windows consoles refuse this, and can do without.
-    let _ = execute!(stdio::output(), EnableBracketedPaste);
+    let _ = queue!(out, EnableBracketedPaste);
     Ok(())
 }
 

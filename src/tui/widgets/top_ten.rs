@@ -60,9 +60,9 @@ impl<'a> TopTenTable<'a> {
             .bottom_margin(spacing)
         };
         let row = |at: usize| match self.top_ten.places.get(at) {
-            None => {
-                cells([(at + 1).to_string(), "···".into(), String::new(), String::new()]).style(palette.muted)
-            }
+            None => Row::new([Line::raw((at + 1).to_string()).right_aligned(), "···".into()])
+                .bottom_margin(spacing)
+                .style(palette.muted),
             Some(place @ Place { name, date, .. }) => {
                 let is_fresh = self.fresh.is_some() && place.id() == self.fresh;
                 let name = if is_fresh {
