@@ -85,6 +85,12 @@ fn main() {
         report("Statistics", openings("8", "played", home));
         report("History", openings("9", "1 of ", home));
     }
+    for rounds in [100, 1_000] {
+        let players = " --player cpu:easy".repeat(12);
+        let arguments = format!("match --games race --rounds {rounds} --seed bench{players}");
+        let folder = tempfile::tempdir().unwrap();
+        report(&format!("A match of {rounds} rounds"), command(&arguments, folder.path()));
+    }
     let folder = tempfile::tempdir().unwrap();
     let mut race =
         screen(&format!("race --max 1000000000{}", " --player cpu:easy".repeat(100)), folder.path());

@@ -18,6 +18,7 @@ pub fn spawn(arguments: &str, home: &Path) -> Child {
 /// Milliseconds, and the peak megabytes as last seen before the end.
 pub fn command(arguments: &str, home: &Path) -> (f64, f64) {
     let (started, mut child, mut kib) = (Instant::now(), spawn(arguments, home), 0.0);
+    drop(child.stdin.take());
     while child.try_wait().unwrap().is_none() {
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
         let peak = status

@@ -115,8 +115,12 @@ pub struct DifficultyArgs {
 #[derive(Args, Default)]
 pub struct DayArgs {
     /// Play a past day's, for practice
-    #[arg(long, value_name = "YYYY-MM-DD")]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day)]
     pub day: Option<Date>,
+}
+
+fn day(typed: &str) -> Result<Date, &'static str> {
+    typed.parse().map_err(|_| "write the year, month and day, as in 2027-01-04")
 }
 
 fn games(typed: &str) -> Result<Games, String> {

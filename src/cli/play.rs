@@ -155,7 +155,9 @@ fn source(typed: &str, options: &reading::Options, store: &mut Store) -> Result<
             Ok(Source::File(FileSource { path, options: options.clone() }))
         }
         _ if typed.eq_ignore_ascii_case("all") => Ok(Source::AllBundled),
-        _ => Err(eyre!("There is no file or pack called \"{typed}\"."))
-            .suggestion(format!("The packs are {}.", text::listed(&known, "and"))),
+        _ => Err(eyre!("There is no file or pack called \"{typed}\".")).suggestion(match path.extension() {
+            Some(_) => "Check the file's name, and the folder that you are in.".into(),
+            None => format!("The packs are {}.", text::listed(&known, "and")),
+        }),
     }
 }

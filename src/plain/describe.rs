@@ -4,7 +4,7 @@ use crate::app::screens::{Results, Review, SetupForm};
 use crate::app::wording::{self, labels, prompts, spoken};
 use crate::app::{App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
 use crate::config::Setting;
-use crate::games::{GameKind, Seat, SetupItem, best_first};
+use crate::games::{Better, GameKind, Seat, SetupItem, best_first};
 use crate::records::PastMove;
 use crate::text::joined;
 
@@ -132,7 +132,10 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
     };
     let mut lines = vec![summary.headline.clone()];
     lines.extend(summary.verdict.map(String::from));
-    lines.extend(best_first(ending.game.ranks()).into_iter().map(standing));
+    // Where lower is better, what was given up early would read as a good score.
+    if !(ending.record.is_given_up() && ending.record.setup.game.better() == Better::Lower) {
+        lines.extend(best_first(ending.game.ranks()).into_iter().map(standing));
+    }
     lines.extend(summary.revelation.clone());
     lines.extend(wording::last_clue(ending));
     let top_ten = TopTen::of_game(&ending.record, data);

@@ -35,11 +35,12 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
     let (setup, has_hints) = (&record.setup, record.hints() > 0);
     let may_end =
         || game.may_end_early() && record.moves.iter().any(Move::is_a_play) && !game.winners().is_empty();
-    let is_steered = record.moves.iter().any(|mv| match mv {
+    let steers = |mv: &Move| match mv {
         Move::Host(Order::Rename(..)) => false,
         Move::Host(Order::End) => !may_end(),
         other => matches!(other, Move::Host(_) | Move::Undo(_)),
-    });
+    };
+    let is_steered = record.moves.iter().any(steers) || has_swapped_names(record);
     let leaderboard = match record.origin {
         _ if record.players().iter().any(|player| player.computer.is_some()) => Err(Unranked::Computer),
         Origin::Seed => Err(Unranked::Seed),
@@ -65,6 +66,13 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
         leaderboard,
         is_steered,
     }
+}
+
+/// Whether a seat ends under the name that another began with, which would hand over its result.
+fn has_swapped_names(record: &Record) -> bool {
+    let (at_first, now) = (&record.setup.players, record.players());
+    let mut changed = now.iter().zip(at_first).filter(|(now, first)| !now.name.is_same(&first.name));
+    changed.any(|(now, _)| at_first.iter().any(|first| first.name.is_same(&now.name)))
 }
 
 #[cfg(test)]
@@ -117,8 +125,10 @@ mod tests {
     fn help_of_any_kind_is_named_as_the_cause() {
         let race = |moves: &[Move]| game(GameKind::Race, &["Ann", "Bo"], moves);
         let from = |phrases| record(Setup { phrases, ..setup(GameKind::Phrase, &["Ann", "Bo"]) }, "");
+        let rename = |seat, new| Move::Host(Order::Rename(Seat(seat), name(new)));
         for (record, expected) in [
-            (race(&[Move::Host(Order::Rename(Seat(0), name("Cy")))]), "race rating"),
+            (race(&[rename(0, "Cy")]), "race rating"),
+            (race(&[rename(0, "Cy"), rename(1, "Ann"), rename(0, "Bo")]), "Host"),
             (race(&[Move::Host(Order::Skip)]), "Host"),
             (race(&[Move::Host(Order::End)]), "Host"),
             (race(&[Move::Guess(1), Move::Undo(1)]), "Host"),

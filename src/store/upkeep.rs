@@ -75,6 +75,10 @@ fn mentions(path: &Path, name: &Name) -> bool {
 impl Store {
     /// The name is changed in the files themselves, so that no rebuilding brings it back.
     pub fn amend(&mut self, amendment: &Amendment) -> Result<Amended, StoreError> {
+        // All who were removed share one name, and nobody may claim their scores.
+        if amendment.old.is_same(&Name::removed()) {
+            return Ok(Amended::default());
+        }
         let mut folder = self.lock_for_writing()?;
         let mut is_found = folder.change_together(|folder| folder.stage_amendment(amendment))?;
         let (saves, copies) = match amendment.only_changes_case() {

@@ -125,3 +125,9 @@ fn a_missed_daily_is_practice_and_its_lines_give_nothing_away() {
     assert!(shared[1].ends_with(&format!(" {}*", "#".repeat(guesses - 1))), "{shared:?}");
     assert_eq!(sandbox.run("daily --player Ann --day 9000-01-01", "").status, Some(1));
 }
+
+#[test]
+fn a_daily_that_is_given_up_has_no_total() {
+    let out = Sandbox::new().ok("daily --player Ann", "/end\ny\n");
+    assert!(out.contains("you gave up") && !out.contains("total of"), "{out}");
+}

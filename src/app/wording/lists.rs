@@ -91,8 +91,10 @@ pub fn confirm_amendment(Amendment { old, new }: &Amendment, is_taken: bool) -> 
 }
 
 pub fn amended(Amendment { old, new }: &Amendment, Amended { is_found, saves, copies }: &Amended) -> String {
-    let why =
-        if new.is_removed() { "open in another window" } else { "with both names or open in another window" };
+    let why = match new.is_removed() {
+        true => "open in another window",
+        false => "with both names or open in another window (finish or discard such games, and rename again)",
+    };
     let paths = listed(copies.iter().map(|path| path.display()), "and");
     let in_saves = (*saves > 0).then(|| format!("{} {why}", count(*saves, "saved game")));
     let in_copies =

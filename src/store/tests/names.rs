@@ -71,3 +71,14 @@ proptest! {
         prop_assert!(!store.pack_names().contains(&name));
     }
 }
+
+#[test]
+fn nobody_can_claim_the_scores_of_those_who_were_removed() {
+    let folder = tempdir().unwrap();
+    let mut store = open(&folder);
+    play(&mut store, &hilo("a"));
+    store.amend(&Amendment::removing(name("Ann"))).unwrap();
+    for old in ["(removed)", "(Removed)"] {
+        assert!(!store.amend(&Amendment { old: name(old), new: name("Bo") }).unwrap().is_found);
+    }
+}
