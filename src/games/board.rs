@@ -98,6 +98,10 @@ pub struct Board {
     pub language: Language,
     /// Whether this board is played without its vowels.
     pub bars_vowels: bool,
+    /// How many letters each other form of the answer has.
+    pub other_lengths: Vec<usize>,
+    /// Whether a ligature such as Œ is one tile, as in the games of formats 1 and 2.
+    pub has_ligatures: bool,
 }
 
 impl Board {
@@ -126,6 +130,11 @@ impl Board {
             },
             language: phrase.language(),
             bars_vowels: false,
+            other_lengths: phrase
+                .other_forms()
+                .map(|form| phrase.language().letters_in(form).len())
+                .collect(),
+            has_ligatures: phrase.language().without_ligatures(phrase.tiles()) != phrase.tiles(),
         }
     }
 
@@ -178,7 +187,22 @@ impl Board {
         let typed = Some(self.language.letters_in(attempt))
             .filter(|typed| !typed.is_empty())
             .ok_or(Refusal::Incomplete)?;
-        Ok(phrase.letters().eq(typed))
+        let is_another_form = phrase.other_forms().any(|form| self.language.letters_in(form) == typed);
+        let fills_the_gaps =
+            || self.filling(attempt) == Filling { letters: self.missing(phrase), overruns: false };
+        Ok(is_another_form
+            || (self.may_be_another_form(attempt) && fills_the_gaps())
+            || phrase.letters().eq(typed))
+    }
+
+    /// What was typed, with its ligatures as the tiles have them.
+    pub fn spelled(&self, typed: &str) -> String {
+        if self.has_ligatures { typed.into() } else { self.language.without_ligatures(typed) }
+    }
+
+    /// Such a solve can't be fitted to the tiles, since only the rules can tell what was meant.
+    pub fn may_be_another_form(&self, typed: &str) -> bool {
+        self.other_lengths.contains(&self.language.letters_in(&self.spelled(typed)).len())
     }
 
     /// The letters of the empty tiles, in order.
@@ -253,7 +277,7 @@ impl Board {
     /// A player may type the whole phrase, only the missing letters, or any mix. A letter that
     /// shows is in no empty tile, so taking it for the next shown one never spoils a right answer.
     pub fn filling(&self, typed: &str) -> Filling {
-        let mut typed = self.language.letters_in(typed).into_iter().peekable();
+        let mut typed = self.language.letters_in(&self.spelled(typed)).into_iter().peekable();
         let mut letters = Vec::new();
         for tile in &self.tiles {
             match tile {

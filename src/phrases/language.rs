@@ -121,6 +121,12 @@ impl Language {
         self.upper(text).chars().filter_map(|c| self.letter(c)).collect()
     }
 
+    /// In capitals, with Œ and Æ as two letters each unless they are letters of the language.
+    pub fn without_ligatures(self, text: &str) -> String {
+        let text = self.upper(text).replace('Œ', "OE");
+        if self.facts().own_letters.contains('Æ') { text } else { text.replace('Æ', "AE") }
+    }
+
     /// The letters that an English keyboard lacks.
     pub fn own_letters(self) -> impl Iterator<Item = Letter> {
         self.facts().own_letters.chars().map(Letter)

@@ -1,5 +1,6 @@
 //! Phrases, their languages, and which letter matches which.
 
+mod answer;
 mod clue;
 mod language;
 mod letter;

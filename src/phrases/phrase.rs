@@ -1,6 +1,7 @@
 //! One phrase, in the form in which it goes on the board.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use derive_more::Display;
@@ -8,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::answer::Answer;
 use super::{Language, Letter, clue};
 use crate::text;
 
@@ -25,6 +27,9 @@ pub struct Phrase {
     clue: Option<Arc<str>>,
     #[serde(skip_serializing_if = "Language::is_unstated")]
     language: Language,
+    /// Without one, the tiles spell the text. Formats 1 and 2 never have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<Arc<Answer>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -43,6 +48,15 @@ impl Phrase {
     }
 
     pub fn in_language(typed: &str, category: &str, language: Language) -> Result<Self, Unusable> {
+        Self::as_written(typed, category, language).map(Self::judged)
+    }
+
+    /// With the tiles and the other forms that a new game gives it.
+    pub fn judged(self) -> Self {
+        Self { answer: Answer::of(&self.text, self.language).map(Arc::new), ..self }
+    }
+
+    fn as_written(typed: &str, category: &str, language: Language) -> Result<Self, Unusable> {
         let tidy = straightened(typed, MOST_CODE_POINTS + 1);
         let too_many = tidy.len() > MOST_CODE_POINTS && tidy.chars().count() > MOST_CODE_POINTS;
         let upper = language.upper(&tidy);
@@ -52,7 +66,7 @@ impl Phrase {
         let category = straightened(category, LONGEST_CATEGORY);
         let category = if category.is_ascii() { category } else { category.nfc().collect() };
         let category = (!category.is_empty()).then(|| category.trim_end().into());
-        let phrase = Self { text: upper.into(), category, clue: None, language };
+        let phrase = Self { text: upper.into(), category, clue: None, language, answer: None };
         if !phrase.text.starts_with(|c: char| c.is_ascii_alphabetic()) && phrase.letters().next().is_none() {
             return Err(Unusable::NoLetters);
         }
@@ -64,7 +78,7 @@ impl Phrase {
     }
 
     pub fn without_gaps(&self) -> Self {
-        Self { text: self.text.replace(' ', "").into(), ..self.clone() }
+        Self { text: self.tiles().replace(' ', "").into(), answer: None, ..self.clone() }
     }
 
     /// The clue as it was written, which may have the answer in it.
@@ -73,25 +87,40 @@ impl Phrase {
     }
 
     pub fn clue_for_players(&self) -> Option<String> {
-        self.clue().map(|clue| clue::without_answer(clue, &self.text))
+        let mut forms: Vec<&str> = self.other_forms().chain([self.tiles(), self.text()]).collect();
+        forms.sort_by_key(|form| Reverse(form.len()));
+        forms.dedup();
+        self.clue().map(|clue| {
+            forms.iter().fold(clue.into(), |clue: String, form| clue::without_answer(&clue, form))
+        })
     }
 
     pub fn language(&self) -> Language {
         self.language
     }
 
+    /// The whole answer as it is shown, with any notes and other forms.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    pub fn tiles(&self) -> &str {
+        self.answer.as_ref().map_or(&self.text, |answer| &answer.tiles)
+    }
+
+    /// What solves it, besides the letters of its tiles.
+    pub fn other_forms(&self) -> impl Iterator<Item = &str> {
+        self.answer.iter().flat_map(|answer| &answer.others).map(String::as_str)
     }
 
     pub fn category(&self) -> Option<&str> {
         self.category.as_deref()
     }
 
-    /// Each character as a reader would count it, with the letter that reveals it.
+    /// Each character of the tiles as a reader would count it, with the letter that reveals it.
     pub fn characters(&self) -> impl Iterator<Item = (&str, Option<Letter>)> {
         let letter_of = |glyph: &str| self.language.letter(glyph.chars().next()?);
-        self.text.graphemes(true).map(move |glyph| (glyph, letter_of(glyph)))
+        self.tiles().graphemes(true).map(move |glyph| (glyph, letter_of(glyph)))
     }
 
     pub fn letters(&self) -> impl Iterator<Item = Letter> {
@@ -124,13 +153,20 @@ struct Unchecked {
     clue: Option<String>,
     #[serde(default)]
     language: Language,
+    answer: Option<Answer>,
 }
 
 impl TryFrom<Unchecked> for Phrase {
     type Error = Unusable;
 
     fn try_from(stored: Unchecked) -> Result<Self, Unusable> {
-        let phrase = Self::in_language(&stored.text, &stored.category.unwrap_or_default(), stored.language)?;
-        Ok(phrase.with_clue(&stored.clue.unwrap_or_default()))
+        let phrase = Self::as_written(&stored.text, &stored.category.unwrap_or_default(), stored.language)?;
+        let checked = |answer: Answer| {
+            let tiles = straightened(&answer.tiles, 2 * MOST_CODE_POINTS).into_owned();
+            let has_letters = !stored.language.letters_in(&tiles).is_empty();
+            has_letters.then(|| Arc::new(Answer { tiles, ..answer })).ok_or(Unusable::NoLetters)
+        };
+        let answer = stored.answer.map(checked).transpose()?;
+        Ok(Self { answer, ..phrase }.with_clue(&stored.clue.unwrap_or_default()))
     }
 }

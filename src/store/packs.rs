@@ -16,6 +16,11 @@ impl Folder<'_> {
     }
 }
 
+/// An older release kept no answers with its phrases.
+fn judged(phrases: Vec<Phrase>) -> Vec<Phrase> {
+    phrases.into_iter().map(Phrase::judged).collect()
+}
+
 impl Store {
     /// The bundled packs, then the added ones.
     pub fn pack_names(&mut self) -> Vec<PackName> {
@@ -33,7 +38,7 @@ impl Store {
 
     /// Empty if there is no such pack.
     pub fn pack(&mut self, name: &PackName) -> Vec<Phrase> {
-        let added = || self.lock().ok().map(|mut folder| folder.load(&folder.pack_journal(name)));
+        let added = || self.lock().ok().map(|mut folder| judged(folder.load(&folder.pack_journal(name))));
         packs::bundled(name, Edition::LATEST).or_else(added).unwrap_or_default()
     }
 
@@ -43,7 +48,9 @@ impl Store {
         let journal = folder.pack_journal(name);
         let phrases = match change {
             PackChange::Replace(phrases) => phrases,
-            PackChange::Edit { old, new } => packs::edited(folder.load_whole(&journal)?, old.as_ref(), new),
+            PackChange::Edit { old, new } => {
+                packs::edited(judged(folder.load_whole(&journal)?), old.as_ref(), new)
+            }
             PackChange::Rename(new) => {
                 return journal.move_to(&folder.pack_journal(&new)).map(|()| Vec::new());
             }

@@ -138,3 +138,40 @@ fn a_pack_that_is_updated_keeps_its_language() {
     sandbox.ok("phrases add cities.txt --language en", "");
     assert!(sandbox.ok("phrases export cities", "").contains("IZMIR"));
 }
+
+#[test]
+fn an_answer_is_judged_as_a_teacher_would() {
+    for (entry, right, wrong) in [
+        ("louche (f.)", &["louche", "louche (f.)"][..], "fouche"),
+        ("chanteuse/chanteur", &["chanteur", "chanteuse"], "chant"),
+        ("voisin(e)", &["voisin", "voisine"], "voisins"),
+        ("cœur", &["coeur", "cœur"], "cour"),
+        ("soeur", &["sœur"], "sour"),
+        ("AC/DC", &["ac/dc"], "ac"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("w.csv", format!("word,meaning\n{entry},a thing"));
+        for typed in right.iter().chain([&wrong]) {
+            for (game, before) in [("show", "solve"), ("tossup", "1")] {
+                let out = sandbox
+                    .ok(&format!("{game} --phrases w.csv --player Ann"), &format!("{before} {typed}\n"));
+                let is_won = out.contains(&format!("for {}", entry.to_uppercase()));
+                assert_eq!(is_won, *typed != wrong, "{typed} for {entry}: {out}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_of_an_older_format_keeps_its_tiles_and_an_older_pack_gets_new_ones() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.txt", "cœur (m.)");
+    sandbox.ok("phrases add w.txt", "");
+    assert!(sandbox.ok("phrase --phrases w --player Ann", "c\n").contains("Board: C _ _ _ _\n"));
+    for (path, bytes) in sandbox.data_files() {
+        let answer = r#","answer":{"tiles":"COEUR","others":["COEUR M."]}"#;
+        std::fs::write(path, String::from_utf8(bytes).unwrap().replace(answer, "")).unwrap();
+    }
+    assert!(sandbox.ok("resume", "o\n").contains("Board: C Œ _ _"));
+    assert!(sandbox.ok("phrase --phrases w --player Bo", "o\n").contains("Board: _ O _ _ _\n"));
+}

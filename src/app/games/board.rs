@@ -115,7 +115,9 @@ pub fn take_solve(board: &Board, input: Input, draft: &mut Draft, as_typed: impl
         Input::Command(Command::Discard) => return making([Move::Pass]),
         Input::Answer(line) => return making([solve(&line)]),
         Input::Command(Command::Confirm)
-            if board.filling(typed).letters.len() < board.hidden() && !as_typed(typed) =>
+            if board.filling(typed).letters.len() < board.hidden()
+                && !as_typed(typed)
+                && !board.may_be_another_form(typed) =>
         {
             return Err(wording::refusal(&Refusal::Incomplete));
         }
@@ -127,14 +129,16 @@ pub fn take_solve(board: &Board, input: Input, draft: &mut Draft, as_typed: impl
 }
 
 pub fn solve(board: &Board, typed: &str, as_typed: impl Fn(&str) -> bool) -> Move {
-    if as_typed(typed) { Move::Solve(typed.into()) } else { fitted(board, typed) }
+    let typed = board.spelled(typed);
+    if as_typed(&typed) { Move::Solve(typed) } else { fitted(board, &typed) }
 }
 
 /// The whole phrase, if what was typed fills the empty tiles exactly.
 pub fn fitted(board: &Board, typed: &str) -> Move {
     let filling = board.filling(typed);
-    let fits = filling.letters.len() == board.hidden() && !filling.overruns;
-    Move::Solve(if fits { board.filled_with(filling.letters) } else { typed.into() })
+    let fits =
+        filling.letters.len() == board.hidden() && !filling.overruns && !board.may_be_another_form(typed);
+    Move::Solve(if fits { board.filled_with(filling.letters) } else { board.spelled(typed) })
 }
 
 /// Turns the last letter typed into the next one with the same base, such as N into Ñ.

@@ -125,7 +125,7 @@ pub fn tally(read: &Result<Found<Phrase>, Rejected>) -> String {
 pub fn cells(phrase: &Phrase, shows_answer: bool) -> [String; 3] {
     let (text, clue) = match shows_answer {
         true => (phrase.text().into(), phrase.clue().map(String::from)),
-        false => (masked(phrase.text()), phrase.clue_for_players()),
+        false => (masked(phrase.tiles()), phrase.clue_for_players()),
     };
     [text, clue.unwrap_or_default(), phrase.category().unwrap_or_default().into()]
 }

@@ -51,8 +51,9 @@ pub fn so_far(strokes: &[Stroke], board: &Board) -> String {
 /// The answer once it is entered: the whole phrase if a reading is that, or else one that fills the gaps.
 pub fn entered(strokes: &[Stroke], board: &Board) -> String {
     best(strokes, |Reading { text, .. }| {
-        let (letters, filling) = (board.language.letters_in(text).len(), board.filling(text));
-        let is_whole = letters == board.letters() && tiles_matched(board, text).is_some();
+        let (letters, filling) = (board.language.letters_in(&board.spelled(text)).len(), board.filling(text));
+        let is_whole = (letters == board.letters() && tiles_matched(board, text).is_some())
+            || board.may_be_another_form(text);
         (
             is_whole,
             letters == board.hidden() || (filling.letters.len() == board.hidden() && !filling.overruns),

@@ -1,0 +1,196 @@
+//! What a phrase puts on the tiles, and what else a teacher would mark as right.
+//!
+//! A list has entries such as `LOUCHE (F.)`, `VOISIN(E)` and `CHANTEUR/CHANTEUSE`. The tiles spell the first
+//! form, without its notes.
+
+use serde::{Deserialize, Serialize};
+
+use super::Language;
+use crate::text::tidy;
+
+const MOST_FORMS: usize = 12;
+/// Short words that stand before the word to learn.
+const LEADING_WORDS: &str = "A AN THE TO LE LA LES UN UNE EL LOS LAS UNA IL LO O OS AS DER DIE DAS EIN EINE DE HET \
+    HE SHE HIS HER ELLE SE";
+/// What may follow a slash to give another gender or number.
+const ENDINGS: &str = "A AS E ES S IN INNEN LE NE SE TE VE ÈRE ERE EUSE ESSE IVE RICE TRICE ELLE ENNE ONNE";
+
+/// A record keeps this, so that a game replays as it was judged.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answer {
+    pub tiles: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub others: Vec<String>,
+}
+
+impl Answer {
+    /// `None` if `text`, which is in capitals, goes on the tiles as it is.
+    pub fn of(text: &str, language: Language) -> Option<Self> {
+        if !text.contains(['(', '[', '/', 'Œ', 'Æ']) {
+            return None;
+        }
+        let whole = language.without_ligatures(text);
+        let mut forms = Vec::new();
+        for form in without_brackets(&whole).iter().flat_map(|form| alternatives(form)).chain([whole.clone()])
+        {
+            let letters = language.letters_in(&form);
+            if !letters.is_empty() && forms.iter().all(|(known, _)| *known != letters) {
+                forms.push((letters, form));
+            }
+        }
+        let mut forms = forms.into_iter().map(|(_, form)| form);
+        let answer = Self { tiles: forms.next()?, others: forms.collect() };
+        (answer.tiles != text).then_some(answer)
+    }
+}
+
+/// The first has nothing of what is in brackets.
+fn without_brackets(text: &str) -> Vec<String> {
+    let (mut forms, mut rest) = (vec![String::new()], text);
+    while let Some((before, inside, after)) = first_brackets(rest) {
+        forms.iter_mut().for_each(|form| form.push_str(before));
+        let is_in_a_word = before.ends_with(char::is_alphabetic) && !inside.contains(['.', ' ']);
+        let is_an_ending =
+            (is_in_a_word || inside.starts_with('-')) && !after.starts_with(char::is_alphabetic);
+        let with_it = |form: &String| match is_an_ending {
+            true => with_ending(form.trim_end(), inside.trim_start_matches('-')),
+            false => format!("{form}{inside}"),
+        };
+        forms.extend(forms.iter().map(with_it).collect::<Vec<_>>());
+        forms.truncate(MOST_FORMS);
+        rest = after;
+    }
+    forms.iter().map(|form| tidy(&format!("{form}{rest}")).replace(" ,", ",")).collect()
+}
+
+fn first_brackets(text: &str) -> Option<(&str, &str, &str)> {
+    let (before, rest) = text.split_once(['(', '['])?;
+    let (inside, after) = rest.split_once([')', ']'])?;
+    Some((before, inside, after))
+}
+
+/// The forms that slashes part. `AC/DC` and `24/7` have only one.
+fn alternatives(text: &str) -> Vec<String> {
+    if text.contains(" /") || text.contains("/ ") {
+        return forms_of(text).unwrap_or_else(|| vec![text.into()]);
+    }
+    let words: Vec<&str> = text.split(' ').collect();
+    let choices: Vec<Vec<String>> =
+        words.iter().map(|&word| forms_of(word).unwrap_or_else(|| vec![word.into()])).collect();
+    // In `UN/UNE CHANTEUR/CHANTEUSE` the second word of each pair goes with the other's second.
+    let nth = |at: usize| {
+        choices.iter().map(|forms| forms[at.min(forms.len() - 1)].as_str()).collect::<Vec<_>>().join(" ")
+    };
+    let by_word = (0..choices.iter().map(Vec::len).max().unwrap_or(1)).map(nth).collect();
+    let Some(sides) = forms_of(text) else { return by_word };
+    let starts_alike =
+        sides.iter().all(|side| side.split_once(' ').is_some_and(|(first, _)| is_leading(first)));
+    let pair: Vec<&str> = words[0].split('/').collect();
+    match pair[..] {
+        _ if starts_alike => sides,
+        [one, other, ..] if is_leading(one) || is_ending(other) || other.starts_with(one) => by_word,
+        // `BIKE/PUSH BIKE`
+        [_, _, ..] => sides,
+        // `ICE CREAM/GELATO` and `TO GO UP/DOWN` can't be told apart, so both readings count.
+        _ => [by_word, sides].concat(),
+    }
+}
+
+/// The parts between the slashes, if each is a word in its own right or an ending for the first.
+fn forms_of(text: &str) -> Option<Vec<String>> {
+    let parts: Vec<&str> = text.split('/').map(str::trim).take(MOST_FORMS).collect();
+    let letters = |part: &str| part.chars().filter(|c| c.is_alphabetic()).count();
+    let is_word =
+        |part: &str| letters(part) >= 3 && !part.chars().all(|c| "BCDFGHJKLMNPQRSTVWXZ".contains(c));
+    let is_spaced = text.contains(" / ") && parts.iter().all(|part| letters(part) > 0);
+    let are_words = is_spaced || parts.iter().all(|part| is_leading(part));
+    let form = |&part: &&str| match part {
+        _ if !are_words && is_ending(part) && is_word(parts[0]) && part != parts[0] => {
+            Some(with_ending(parts[0], part.trim_start_matches('-')))
+        }
+        _ if part.starts_with('-') => Some(with_ending(parts[0], &part[1..])),
+        _ => (are_words || is_word(part)).then(|| part.into()),
+    };
+    parts.iter().map(form).collect::<Option<_>>().filter(|_| parts.len() > 1)
+}
+
+fn is_leading(word: &str) -> bool {
+    LEADING_WORDS.split(' ').any(|leading| leading == word)
+}
+
+fn is_ending(part: &str) -> bool {
+    part.starts_with('-') || ENDINGS.split(' ').any(|ending| ending == part)
+}
+
+/// The ending takes the place of the word's own, if it has one.
+fn with_ending(word: &str, ending: &str) -> String {
+    const SWAPS: [(&str, &str); 14] = [
+        ("TEUR", "TRICE"),
+        ("EUR", "RICE"),
+        ("EUR", "EUSE"),
+        ("EUX", "EUSE"),
+        ("EN", "ENNE"),
+        ("ON", "ONNE"),
+        ("EL", "ELLE"),
+        ("ER", "ÈRE"),
+        ("ER", "ERE"),
+        ("IF", "IVE"),
+        ("F", "VE"),
+        ("X", "SE"),
+        ("OS", "AS"),
+        ("O", "A"),
+    ];
+    let stem = SWAPS.iter().filter(|(_, new)| *new == ending).find_map(|(old, _)| word.strip_suffix(old));
+    format!("{}{ending}", stem.unwrap_or(word))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn judged(text: &str) -> Option<Answer> {
+        Answer::of(text, Language::Unstated)
+    }
+
+    #[test]
+    fn the_tiles_spell_the_first_form_and_the_others_count() {
+        for (text, tiles, other) in [
+            ("LOUCHE (F.)", "LOUCHE", "LOUCHE F."),
+            ("LOUCHE(F.)", "LOUCHE", "LOUCHEF."),
+            ("REMUER [QCH]", "REMUER", "REMUER QCH"),
+            ("(TO) EAT", "EAT", "TO EAT"),
+            ("COLO(U)R", "COLOR", "COLOUR"),
+            ("VOISIN(E) (N.)", "VOISIN", "VOISINE"),
+            ("ACTEUR (-TRICE)", "ACTEUR", "ACTRICE"),
+            ("CHANTEUR/CHANTEUSE", "CHANTEUR", "CHANTEUSE"),
+            ("CHANTEUR/EUSE", "CHANTEUR", "CHANTEUSE"),
+            ("EL AMIGO/A", "EL AMIGO", "EL AMIGA"),
+            ("LE/LA PROF", "LE PROF", "LA PROF"),
+            ("UN/UNE AMI/AMIE", "UN AMI", "UNE AMIE"),
+            ("LE ROI/LA REINE", "LE ROI", "LA REINE"),
+            ("UP / DOWN", "UP", "DOWN"),
+            ("BIKE/PUSH BIKE", "BIKE", "PUSH BIKE"),
+            ("ICE CREAM/GELATO", "ICE CREAM", "GELATO"),
+            ("A BIG/LARGE HOUSE", "A BIG HOUSE", "A LARGE HOUSE"),
+        ] {
+            let answer = judged(text).unwrap();
+            assert!(answer.tiles == tiles && answer.others.contains(&other.into()), "{text}: {answer:?}");
+        }
+    }
+
+    #[test]
+    fn some_slashes_and_brackets_part_nothing() {
+        for text in ["AC/DC", "OPEN 24/7", "TCP/IP", "KM/H", "AND/OR", "AC/DC LIVE", "(HELP)", "SMILE :("] {
+            assert_eq!(
+                judged(text).map_or(text.into(), |answer| answer.tiles).replace(['(', ')'], ""),
+                text.replace(['(', ')'], "")
+            );
+        }
+    }
+
+    #[test]
+    fn a_ligature_is_two_letters_unless_the_language_has_it() {
+        assert_eq!(judged("CŒUR CÆSAR").unwrap().tiles, "COEUR CAESAR");
+        assert_eq!(Answer::of("BLÅBÆR", Language::Danish), None);
+    }
+}
