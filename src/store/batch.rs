@@ -1,8 +1,8 @@
 //! A change to several files, which happens wholly or not at all.
 //!
-//! Each file's new contents are staged beside it as `NAME.next`: the history's first, and the scores'
-//! last. Renaming the history's into place is the commit. Until then the staged files are thrown away, and
-//! from then on they are renamed into place, by whoever holds the folder's lock next.
+//! An empty marker is staged as `batch.jsonl.next`, and then each file's new contents beside it as `NAME.next`.
+//! Renaming the marker into place is the commit. Until then the staged files are thrown away, and from then
+//! on they are renamed into place, by whoever holds the folder's lock next.
 
 use std::path::Path;
 
@@ -33,15 +33,21 @@ fn throw_away(path: &Path) -> Result<(), StoreError> {
 }
 
 impl Folder<'_> {
-    /// `stage` must stage the history first and the scores last. An error means that nothing has changed.
+    /// An error means that nothing has changed.
     pub(super) fn change_together<T>(
         &mut self,
         stage: impl FnOnce(&mut Self) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
         self.writable()?;
-        let result = stage(self).and_then(|staged| put_in_place(&self.history::<()>().path).map(|()| staged));
+        let marker = self.marker();
+        let staged = marker.stage([]).and_then(|()| stage(self));
+        let result = staged.and_then(|staged| put_in_place(&marker.path).map(|()| staged));
         self.settle();
         result
+    }
+
+    fn marker(&self) -> Journal<()> {
+        self.journal("batch")
     }
 
     pub(super) fn settle(&mut self) {
@@ -55,24 +61,33 @@ impl Folder<'_> {
 
     /// Where to read a file. A batch that is committed counts even while its files are not in place.
     pub(super) fn latest<T>(&self, journal: &Journal<T>) -> Journal<T> {
-        let is_committed = self.unsettled.is_some() && self.unsettled_batch() == Some(Stage::Committed);
-        let successor = is_committed.then(|| journal.successor()).filter(|successor| successor.path.exists());
+        let successor =
+            self.is_behind().then(|| journal.successor()).filter(|successor| successor.path.exists());
         successor.unwrap_or_else(|| journal.of())
     }
 
-    fn unsettled_batch(&self) -> Option<Stage> {
-        if is_staged(&self.history::<()>().path) {
-            Some(Stage::Staged)
-        } else {
-            is_staged(&self.scores().path).then_some(Stage::Committed)
-        }
+    /// Whether the files of a committed batch are not all in place.
+    pub(super) fn is_behind(&self) -> bool {
+        self.unsettled.is_some() && self.unsettled_batch() == Some(Stage::Committed)
     }
 
-    /// Completes or undoes a batch. The scores and the history go last, since they show that there is one.
+    fn unsettled_batch(&self) -> Option<Stage> {
+        let marker = self.marker().path;
+        if is_staged(&marker) { Some(Stage::Staged) } else { marker.exists().then_some(Stage::Committed) }
+    }
+
+    /// Completes or undoes a batch. The marker goes last, since it shows that there is one.
     fn clear_batch(&self, stage: Stage) -> Result<(), StoreError> {
         let saves = self.save_ids()?.into_iter().map(|id| self.save(&id).path);
-        let others = [self.setups().path, self.groups().path, self.scores().path, self.history::<()>().path];
-        let clear = if stage == Stage::Committed { put_in_place } else { throw_away };
-        saves.chain(others).filter(|path| is_staged(path)).try_for_each(|path| clear(&path))
+        let packs = self.names_in("packs")?.into_iter();
+        let packs = packs.map(|name| self.folder.join("packs").join(name.trim_end_matches(".next")));
+        let others = ["history", "setups", "groups", "scores"].map(|name| self.journal::<()>(name).path);
+        let mut staged = saves.chain(packs).chain(others).filter(|path| is_staged(path));
+        match stage {
+            Stage::Committed => {
+                staged.try_for_each(|path| put_in_place(&path)).and_then(|()| self.marker().remove())
+            }
+            Stage::Staged => staged.chain([self.marker().path]).try_for_each(|path| throw_away(&path)),
+        }
     }
 }

@@ -68,7 +68,7 @@ impl Repeats {
 
 impl Folder<'_> {
     pub(super) fn history<R>(&self) -> Journal<Entry<R>> {
-        self.journal("history")
+        self.latest(&self.journal("history"))
     }
 
     /// Reads the whole file, so it is only for games that may have been finished before.

@@ -1,6 +1,7 @@
 //! The data folder while it is locked. Every change re-reads what it builds on under the same lock,
 //! so copies of the program can't overwrite each other's work.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io;
 use std::path::Path;
@@ -121,6 +122,9 @@ impl<'a> Folder<'a> {
     /// The names, without the ending, of the data files in a subfolder.
     pub(super) fn stems_in(&self, subfolder: &str) -> Result<Vec<String>, StoreError> {
         let names = self.names_in(subfolder)?;
-        Ok(names.iter().filter_map(|name| name.strip_suffix(".jsonl")).map(String::from).collect())
+        let endings: &[&str] = if self.is_behind() { &[".jsonl", ".jsonl.next"] } else { &[".jsonl"] };
+        let stems =
+            names.iter().filter_map(|name| endings.iter().find_map(|ending| name.strip_suffix(ending)));
+        Ok(stems.map(String::from).collect::<BTreeSet<_>>().into_iter().collect())
     }
 }

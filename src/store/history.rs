@@ -101,7 +101,7 @@ impl Store {
         let found_damage = self.found_damage.clone();
         let read = |mut folder: Folder| {
             let (ledger, _) = folder.count_finished_saves();
-            (Some(folder.journal("history")), folder.stamp().bytes, ledger.scores, ledger.repeats)
+            (Some(folder.history::<()>().of()), folder.stamp().bytes, ledger.scores, ledger.repeats)
         };
         let (journal, bytes, scores, repeats) = self.lock().map(read).unwrap_or_default();
         HistoryReader { journal, bytes, scores, repeats, found_damage }
