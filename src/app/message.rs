@@ -74,6 +74,7 @@ pub enum Topic {
     RemovePack,
     NameList,
     ReplacePack,
+    KeepSheets,
     ReadingChoice,
     AddPhrase,
     EditPhrase,
@@ -110,6 +111,8 @@ pub enum Launch {
     Menu,
     Resume,
     Game(Box<Request>),
+    /// A game whose list is unclear, and the bytes of that list.
+    Preview(Box<Request>, Vec<u8>),
 }
 
 /// Effects are values, so that tests can compare them.
@@ -154,6 +157,7 @@ pub enum WordsTask {
     Browse(PathBuf),
     OpenPack(PackName),
     ChangePack(PackName, PackChange),
+    KeepPacks(Vec<(PackName, Vec<Phrase>)>),
 }
 
 /// What comes of a [`WordsTask`].
@@ -163,6 +167,7 @@ pub enum WordsReply {
     File(Vec<u8>, PathBuf),
     Pack(PackName, Vec<Phrase>),
     Changed(PackName, Vec<Phrase>),
+    Kept,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -143,6 +143,9 @@ pub enum PhrasesCommand {
         /// The pack's name [default: the file's]
         #[arg(long)]
         name: Option<String>,
+        /// Add each sheet of a workbook as a pack named after it, with --name before that if it is given
+        #[arg(long, conflicts_with = "sheet")]
+        all_sheets: bool,
         #[command(flatten)]
         reading: ReadingArgs,
     },
@@ -163,6 +166,9 @@ pub enum PhrasesCommand {
         /// Also count the expert's wrong letters for each phrase
         #[arg(long)]
         rate: bool,
+        /// Show what became of each line of the file
+        #[arg(long, conflicts_with = "rate")]
+        lines: bool,
         #[command(flatten)]
         output: Output,
         #[command(flatten)]

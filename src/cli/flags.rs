@@ -15,7 +15,7 @@ pub struct ReadingArgs {
     /// The columns in order, such as phrase,clue,category or name,score,date, with - to skip one; or "categories"
     #[arg(long, value_name = "ROLES", allow_hyphen_values = true, help_heading = HEADING)]
     columns: Option<Columns>,
-    /// What parts the columns, such as ";" or tab; or none
+    /// What parts the columns, such as ";", tab or newline; or none
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = HEADING)]
     separator: Option<Separator>,
     /// The text's encoding, such as windows-1250

@@ -1,6 +1,7 @@
 //! The command line: reads it, runs the command, and turns how that ended into an exit status.
 
 mod args;
+mod check;
 mod failure;
 mod flags;
 mod game_args;

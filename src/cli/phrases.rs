@@ -1,34 +1,43 @@
-//! `guesscade phrases list`, `add`, `check`, `export` and `remove`.
+//! `guesscade phrases list`, `add`, `export` and `remove`.
 
-use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use color_eyre::eyre::{OptionExt, Result, WrapErr, eyre};
 use serde::Serialize;
 
 use super::args::{Format, PhrasesCommand};
+use super::check::{self, Listing};
 use super::note;
 use super::output::{self, number, text};
 use crate::advice::Advise;
 use crate::app::wording::words;
 use crate::phrases::Phrase;
 use crate::phrases::packs::{PackChange, PackInfo, PackName};
-use crate::reading::{self, Options};
+use crate::reading::{self, Options, Subject};
 use crate::store::{Patience, Store, user_file};
-use crate::strategy::letters::expert_misses;
 use crate::text::{count, listed};
 
 pub fn run(store: &mut Store, command: PhrasesCommand) -> Result<()> {
     match command {
         PhrasesCommand::List(output) => list(store, output.format),
-        PhrasesCommand::Add { file, name, reading } => add(store, &file, name, &reading.into()),
+        PhrasesCommand::Add { file, name, all_sheets: true, reading } => {
+            add_sheets(store, &file, name, &reading.into())
+        }
+        PhrasesCommand::Add { file, name, reading, .. } => add(store, &file, name, &reading.into()),
         PhrasesCommand::Remove { name } => remove(store, &name),
         PhrasesCommand::Export { name } => {
             let name = known_pack(store, &name)?;
             output::print(|out| output::csv(out, reading::phrases::exported(&store.pack(&name))))
         }
-        PhrasesCommand::Check { file, rate, output, reading } => {
-            check(&file, &reading.into(), rate, output.format)
+        PhrasesCommand::Check { file, rate, lines, output, reading } => {
+            let listing = if lines {
+                Listing::Lines
+            } else if rate {
+                Listing::Rated
+            } else {
+                Listing::Phrases
+            };
+            check::print(&file, &reading.into(), listing, output.format)
         }
     }
 }
@@ -72,6 +81,23 @@ fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) 
     ))
 }
 
+fn add_sheets(store: &mut Store, path: &Path, prefix: Option<String>, options: &Options) -> Result<()> {
+    store.patience = Patience::Command;
+    let bytes = user_file::bytes(path, Subject::Phrases.most_bytes())?;
+    let file_name =
+        prefix.clone().unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
+    let sheets = reading::tabs::read(&bytes, options, &file_name, prefix.is_some());
+    let mut packs = Vec::new();
+    for (name, found) in sheets.map_err(|why| user_file::refusal(path, &why))? {
+        found.notes.iter().for_each(|told| note(format!("{name} {told}.")));
+        found.skipped.iter().for_each(note);
+        packs.push((name, found.items));
+    }
+    let done = words::packs_kept(&packs, &store.pack_names());
+    store.keep_packs(packs).wrap_err("No pack was added")?;
+    output::done(&done)
+}
+
 fn known_pack(store: &mut Store, typed: &str) -> Result<PackName> {
     let known = store.pack_names();
     let choices = format!("The packs are {}.", listed(&known, "and"));
@@ -88,72 +114,4 @@ fn remove(store: &mut Store, typed: &str) -> Result<()> {
     }
     store.change_pack(&name, PackChange::Remove).wrap_err("The pack was not removed")?;
     output::done(&format!("Removed the pack {name}."))
-}
-
-fn check(path: &Path, options: &Options, rate: bool, format: Format) -> Result<()> {
-    #[derive(Serialize)]
-    struct Row<'a> {
-        text: &'a str,
-        category: Option<&'a str>,
-        clue: Option<&'a str>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        misses: Option<usize>,
-    }
-    #[derive(Serialize)]
-    struct Skipped {
-        line: usize,
-        reason: String,
-    }
-    #[derive(Serialize)]
-    struct Report<'a> {
-        phrases: Vec<Row<'a>>,
-        skipped: Vec<Skipped>,
-    }
-
-    let file = user_file::phrases(path, options)?;
-    let misses = if rate { rate_all(&file.items) } else { Vec::new() };
-    let rows = file.items.iter().enumerate().map(|(at, phrase)| Row {
-        text: phrase.text(),
-        category: phrase.category(),
-        clue: phrase.clue(),
-        misses: misses.get(at).copied(),
-    });
-    let skipped = file.skipped.iter().map(|row| Skipped { line: row.line, reason: row.reason.to_string() });
-    let report = Report { phrases: rows.collect(), skipped: skipped.collect() };
-    let cells = |row: &Row| {
-        let cells = [text(row.text), text(row.category.unwrap_or_default())];
-        cells.into_iter().chain(row.misses.map(number)).chain([text(row.clue.unwrap_or_default())]).collect()
-    };
-    let headings: &[&str] =
-        if rate { &["phrase", "category", "misses", "clue"] } else { &["phrase", "category", "clue"] };
-    output::report(format, &report, headings, || report.phrases.iter().map(cells))?;
-    file.notes.iter().for_each(note);
-    if format != Format::Json {
-        file.skipped.iter().for_each(note);
-    }
-    if format == Format::Table {
-        let mean = misses.iter().sum::<usize>() as f64 / file.items.len() as f64;
-        let rating = rate.then(|| format!(" The expert calls {mean:.2} wrong letters on average."));
-        let (phrases, rows) = (count(file.items.len(), "phrase"), count(file.skipped.len(), "row"));
-        output::say(&format!("{phrases}, {rows} skipped.{}", rating.unwrap_or_default()))?;
-    }
-    Ok(())
-}
-
-fn rate_all(phrases: &[Phrase]) -> Vec<usize> {
-    const BAR: usize = 25;
-    let mut terminal = Some(io::stderr()).filter(IsTerminal::is_terminal);
-    let mut show =
-        |line: String| terminal.iter_mut().for_each(|terminal| _ = write!(terminal, "\r{line:<40}\r"));
-    let mut shown = None;
-    let rate = |(done, phrase): (usize, &Phrase)| {
-        let percent = done * 100 / phrases.len();
-        if shown.replace(percent) != Some(percent) {
-            show(format!("Rating [{:<BAR$}] {percent}%", "#".repeat(percent * BAR / 100)));
-        }
-        expert_misses(phrase)
-    };
-    let misses = phrases.iter().enumerate().map(rate).collect();
-    show(String::new());
-    misses
 }

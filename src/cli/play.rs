@@ -1,5 +1,6 @@
 //! The commands that play: works out what to launch, and picks a front end.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use color_eyre::eyre::{Result, WrapErr, eyre};
@@ -13,9 +14,10 @@ use crate::app::{App, Launch, Message, Request, Screen, wording};
 use crate::config::Config;
 use crate::games::{GameCode, GameKind, Interval, Occupant, Player};
 use crate::phrases::packs::PackName;
+use crate::reading::{ParsedFile, Subject};
 use crate::records::{FileSource, Source, TilePace, dealer};
 use crate::runtime::{self, Runtime, Session};
-use crate::store::{Patience, Store};
+use crate::store::{Patience, Store, user_file};
 use crate::text::{self, count, grouped};
 use crate::{plain, reading, tui};
 
@@ -27,7 +29,7 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
     config.plain = is_plain;
     store.patience = if is_plain { Patience::Prompt } else { Patience::Frame };
     let seed = options.seed.as_deref().map(GameCode::new);
-    let launch = match command {
+    let mut launch = match command {
         Some(Command::Game(game)) => Launch::Game(request(*game, &config, seed.as_ref(), &mut store)?.into()),
         Some(Command::Resume) => Launch::Resume,
         _ => Launch::Menu,
@@ -35,8 +37,9 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
     let mut runtime = Runtime::new(store, places.config, runtime::system_entropy());
     if let Launch::Game(request) = &launch
         && let Some(source) = &request.phrases
+        && let Err(refusal) = runtime.preload(source)
     {
-        runtime.preload(source)?;
+        launch = Launch::Preview(request.clone(), list_to_ask_about(source).ok_or(refusal)?);
     }
     let is_resuming = launch == Launch::Resume;
     let mut session = Session::new(App::new(config, seed), runtime);
@@ -68,6 +71,14 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
         #[cfg(unix)]
         tui::Exit::Signal(signal) => Ok(signal_hook::low_level::emulate_default_handler(signal)?),
     }
+}
+
+/// The bytes of a file that was refused as unclear, if someone is there to be asked. A script is not.
+fn list_to_ask_about(source: &Source) -> Option<Vec<u8>> {
+    let Source::File(FileSource { path, options }) = source else { return None };
+    let can_ask = io::stdin().is_terminal() && io::stdout().is_terminal() && Path::new(path).is_file();
+    let bytes = can_ask.then(|| user_file::bytes(Path::new(path), Subject::Phrases.most_bytes()))?.ok()?;
+    ParsedFile::read(&bytes, Subject::Phrases, options).ok()?.has_a_question().then_some(bytes)
 }
 
 fn request(

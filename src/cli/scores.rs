@@ -117,7 +117,7 @@ fn amend(store: &mut Store, amendment: &Amendment) -> Result<()> {
 }
 
 fn import(store: &mut Store, path: &Path, options: &Options, dates: Option<DateOrder>) -> Result<()> {
-    let Found { items: found, skipped, notes } =
+    let Found { items: found, skipped, notes, .. } =
         user_file::read(path, Subject::Scores, options, |table| reading::scores::read(table, dates))?;
     notes.iter().for_each(note);
     skipped.iter().take(MOST_SKIPPED_NAMED).for_each(note);

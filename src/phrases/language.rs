@@ -153,6 +153,12 @@ impl Language {
         letters.chars().map(Letter)
     }
 
+    /// Of languages that share their letters, the one with the most learners.
+    pub fn likeliest(suggested: &[Self]) -> Self {
+        let usual = [Self::German, Self::Swedish].into_iter().find(|language| suggested.contains(language));
+        usual.or(suggested.first().copied()).unwrap_or_default()
+    }
+
     /// The languages that have most of the accented letters of `texts` as letters of their own.
     pub fn suggested_by<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<Self> {
         // French, Spanish and Portuguese have these too.

@@ -10,4 +10,4 @@ mod phrase;
 pub use clue::LONGEST_CLUE;
 pub use language::Language;
 pub use letter::{Alphabet, Letter};
-pub use phrase::{Phrase, Unusable};
+pub use phrase::{LONGEST_CATEGORY, Phrase, Unusable};

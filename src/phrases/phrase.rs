@@ -13,7 +13,7 @@ use super::answer::Answer;
 use super::{Language, Letter, clue};
 use crate::text;
 
-const LONGEST_CATEGORY: usize = 40;
+pub const LONGEST_CATEGORY: usize = 40;
 /// Stacked accents make one character out of any number of code points, so those have a limit too.
 const MOST_CODE_POINTS: usize = Phrase::LONGEST * 4;
 
@@ -32,7 +32,7 @@ pub struct Phrase {
     answer: Option<Arc<Answer>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
 pub enum Unusable {
     #[display("has no letters (Latin, Greek or Cyrillic)")]
     NoLetters,

@@ -24,12 +24,21 @@ pub fn describe(screen: &Words, data: &Data) -> (String, Vec<String>) {
             let labels = browser.matches().into_iter().map(|entry| entry.label());
             (browser.folder.clone(), spoken::numbered(labels).collect())
         }
+        Words::Preview(preview) if preview.lines.is_some() => {
+            let told = |[number, fate, text]: [String; 3]| format!("{number}. {fate}: {text}");
+            let lines =
+                preview.lines.iter().flatten().map(|line| told(words::line(line, preview.shows_answers)));
+            (words::EACH_LINE.into(), lines.collect())
+        }
         Words::Preview(preview) => {
             let phrases = preview.found.as_ref().map_or(&[][..], |found| &found.items);
-            let (warnings, notes) = words::notes(&preview.found, preview.is_a_guess);
+            let (warnings, notes) =
+                words::notes(&preview.found, preview.doubt.as_ref(), preview.detected_language());
             let setting = |row| format!("{}: {}", preview.label(row), preview.value(row));
             let mut settings = vec![format!("{}:", words::HOW_IT_IS_READ)];
             settings.extend(spoken::numbered(preview.rows().into_iter().map(setting)));
+            settings.push(words::PLAIN_LINES.into());
+            settings.extend(preview.has_sheets_to_keep().then(|| words::PLAIN_SHEETS.into()));
             let title = format!("{}: {}", preview.name, words::tally(&preview.found));
             (title, [listed(phrases, 0, preview.shows_answers), warnings, notes, settings].concat())
         }
@@ -44,6 +53,7 @@ pub fn prompt(screen: &Words) -> &'static str {
     match screen {
         Words::Shelf(_) => words::PLAIN_SHELF,
         Words::Browser(_) => words::PLAIN_BROWSER,
+        Words::Preview(preview) if preview.is_for_a_game() => words::PLAIN_PREVIEW_FOR_A_GAME,
         Words::Preview(_) => words::PLAIN_PREVIEW,
         Words::Editor(_) => words::PLAIN_EDITOR,
     }
@@ -69,6 +79,8 @@ pub fn meaning(screen: &Words, data: &Data, line: &str) -> Option<Meaning> {
             .map_or_else(|| path(line), |entry| send(&[entry, Command::Confirm])),
         (Words::Preview(_) | Words::Editor(_), "show" | "hide") => send(&[Command::Peek]),
         (Words::Preview(_), "play") => send(&[Command::Confirm]),
+        (Words::Preview(_), "lines") => send(&[Command::Report]),
+        (Words::Preview(preview), "all") if preview.has_sheets_to_keep() => send(&[Command::Add]),
         (Words::Preview(preview), _) => send(&[pick(line, preview.rows().len())?, Command::Toggle]),
         (Words::Editor(_), "play") => send(&[Command::Start]),
         (Words::Editor(editor), "edit") => send(&[pick(rest, editor.phrases.len())?, Command::Confirm]),

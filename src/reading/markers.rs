@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::markup;
 use crate::text;
 
 /// Drops `1.`, `2)`, `(3)`, `d)` or a bullet, and leaves `20 Questions` and `3.14 Is Pi` alone.
@@ -46,12 +47,14 @@ pub fn bracketed(line: &str) -> Option<&str> {
 
 /// A line that only underlines or parts others.
 pub fn is_ruler(line: &str) -> bool {
-    line.bytes().all(|byte| b"-=|:+ ".contains(&byte)) && (line.contains("---") || line.contains("==="))
+    line.bytes().all(|byte| b"-=|:+*_ ".contains(&byte))
+        && ["--", "==", "***", "___"].iter().any(|run| line.contains(run))
 }
 
 fn would_be_misread(cell: &str) -> bool {
     let cell = cell.trim_start_matches('\'');
-    is_marked(cell) || cell.starts_with(['#', '[']) || cell.ends_with(':') || cell.starts_with("**")
+    let is_a_mark = is_marked(cell) || cell.starts_with(['#', '[', '*', ':']) || cell.ends_with(':');
+    is_a_mark || cell == "PHRASE" || markup::removed_from(cell).is_some()
 }
 
 /// An apostrophe keeps a cell from being taken for a mark, as it does in a spreadsheet.
@@ -60,14 +63,12 @@ pub fn escaped(cell: &str) -> String {
     format!("{apostrophe}{}", text::guarded(cell))
 }
 
-/// A cell without its mark, or with the one that [`escaped`] kept.
+/// A cell without its mark and its markup, or with those that [`escaped`] kept.
 pub fn bare(cell: &str) -> String {
-    if cell.is_empty() {
-        return String::new();
-    }
     match cell.strip_prefix('\'') {
-        Some(rest) if would_be_misread(rest) && !text::looks_like_formula(rest) => text::unguarded(rest),
-        _ => text::unguarded(&without_markup(unmarked(cell))),
+        Some(rest) if text::looks_like_formula(rest) => text::unguarded(cell),
+        Some(rest) if would_be_misread(&text::unguarded(rest)) => text::unguarded(rest),
+        _ => text::unguarded(markup::removed_from(unmarked(cell)).as_deref().unwrap_or(unmarked(cell))),
     }
 }
 
@@ -76,19 +77,4 @@ pub fn without_unit(score: &str) -> &str {
     const UNITS: [&str; 7] = ["guess", "guesses", "try", "tries", "attempts", "points", "pts"];
     let is_unit = |word: &str| UNITS.iter().any(|unit| unit.eq_ignore_ascii_case(word));
     score.rsplit_once(' ').filter(|(_, last)| is_unit(last)).map_or(score, |(number, _)| number)
-}
-
-/// Flashcard programs export HTML, and chat programs Markdown.
-fn without_markup(cell: &str) -> Cow<'_, str> {
-    const TAGS: [&str; 8] = ["b", "i", "u", "em", "strong", "div", "p", "span"];
-    const OTHERS: [(&str, &str); 5] =
-        [("<br>", " "), ("<br/>", " "), ("<br />", " "), ("&nbsp;", " "), ("&amp;", "&")];
-    let cell = cell.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(cell);
-    if !cell.as_bytes().contains(&b'<') && !cell.as_bytes().contains(&b'&') {
-        return cell.into();
-    }
-    let untagged = TAGS.iter().fold(cell.to_owned(), |cell, tag| {
-        cell.replace(&format!("<{tag}>"), "").replace(&format!("</{tag}>"), "")
-    });
-    OTHERS.iter().fold(untagged, |cell, (markup, text)| cell.replace(markup, text)).into()
 }

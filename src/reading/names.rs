@@ -4,32 +4,49 @@ use std::collections::HashSet;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::markers::bare;
+use super::layout::text_of;
 use super::refusal::MOST_NAMES;
-use super::{Found, ParsedFile, Rejected, Role, SkipReason, Subject};
+use super::roles::{folded, is_total};
+use super::{Fate, Found, ParsedFile, Rejected, Role, SkipReason};
 use crate::games::Name;
 use crate::text;
 
+const GRADEBOOK_ROWS: &str = "points possible,possible points,max points,maximum points,max score,out of,\
+    test student,class average,median,due date,weight";
+
 /// Nobody is lost: a long name is shortened, and a second pupil of the same name gets a number.
-pub fn read(table: &ParsedFile) -> Result<Found<Name>, Rejected> {
-    let (mut found, mut taken) = (table.begin()?, HashSet::new());
-    table.titles().try_for_each(|line| found.add(line, Err(SkipReason::Title)))?;
-    for row in table.entries() {
-        let [first, last] = [Role::Name, Role::Surname].map(|role| bare(&table.layout.text(&row, role)));
-        let whole = text::tidy(without_address(&format!("{first} {last}")));
+pub fn read(file: &ParsedFile) -> Result<Found<Name>, Rejected> {
+    let (mut taken, mut changes) = (HashSet::new(), Vec::new());
+    let mut found = file.gather(|row, _, names| {
+        let [first, last] =
+            [Role::Name, Role::Surname].map(|role| file.plain(&text_of(row, file.roles(), role)));
+        let whole = text::tidy(&format!("{} {last}", first_name_first(without_address(&first))));
+        if is_total(&whole) || GRADEBOOK_ROWS.split(',').any(|row| row == folded(&whole)) {
+            return Ok(Fate::Skipped(SkipReason::NoPupil));
+        }
         let numbered = |number| if number == 1 { String::new() } else { format!(" {number}") };
-        let mut names = (1..).map_while(|number| Name::new(&fitted(&whole, &numbered(number))).ok());
-        let name = names.find(|name| taken.insert(name.key())).filter(|_| !whole.is_empty());
-        if let Some(name) = name.as_ref().filter(|name| name.as_str() != whole) {
-            let (typed, line) = (text::quoted(&whole), row.line);
-            found.notes.push(format!("has {typed} on line {line}, who is called {name}"));
+        let mut choices = (1..).map_while(|number| Name::new(&fitted(&whole, &numbered(number))).ok());
+        let Some(name) = choices.find(|name| taken.insert(name.key())).filter(|_| !whole.is_empty()) else {
+            return Ok(Fate::Skipped(SkipReason::NoName));
+        };
+        if name.as_str() != whole {
+            changes.push(format!("has {} on line {}, who is called {name}", text::quoted(&whole), row.line));
         }
-        found.add(row.line, name.ok_or(SkipReason::NoName))?;
-        if found.items.len() > MOST_NAMES {
-            return Err(Rejected::TooManyNames);
+        names.push(name);
+        if names.len() > MOST_NAMES { Err(Rejected::TooManyNames) } else { Ok(Fate::Used) }
+    })?;
+    found.notes.extend(changes);
+    file.or_nothing(found)
+}
+
+/// A register has `Otter, Olly`.
+fn first_name_first(name: &str) -> String {
+    match name.split_once(',') {
+        Some((surname, first)) if !["jr", "sr", "ii", "iii"].contains(&folded(first).as_str()) => {
+            format!("{first} {surname}")
         }
+        _ => name.into(),
     }
-    found.or_nothing(Subject::Names)
 }
 
 fn fitted(name: &str, ending: &str) -> String {

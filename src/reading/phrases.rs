@@ -2,102 +2,187 @@
 
 use std::collections::HashSet;
 
-use super::markers::{bare, escaped, is_marked};
+use super::layout::text_of;
+use super::markers::{escaped, is_marked, unmarked};
+use super::prose::{has_full_stop, is_sentence, words};
 use super::refusal::MOST_ITEMS;
-use super::sheet::RowKind;
-use super::{Found, ParsedFile, Rejected, Role, SkipReason, Subject};
-use crate::phrases::{LONGEST_CLUE, Language, Phrase};
+use super::sheet::{SAMPLE_ROWS, SheetRow};
+use super::{Fate, Found, ParsedFile, Rejected, Role, SkipReason};
+use crate::phrases::{LONGEST_CATEGORY, LONGEST_CLUE, Language, Phrase};
 use crate::text::{count, listed};
 
-/// The start of a long list tells its language as well as all of it.
-const SAMPLE_ROWS: usize = 2_000;
-
-/// A phrase that comes again is kept once.
-pub fn read(table: &ParsedFile, language: Language) -> Result<Found<Phrase>, Rejected> {
-    let (mut found, layout) = (table.begin::<Phrase>()?, &table.layout);
-    let (mut heading, mut seen, mut long_clues) = (String::new(), HashSet::new(), 0);
-    let (mut has_headings, mut lost_clues, is_merged) = (false, 0, has_merged_categories(table));
-    let columns: Vec<usize> = layout.columns(Role::Phrase).collect();
-    let mut marked_lines = Vec::new();
-    for row in table.rows() {
-        if row.kind == RowKind::Heading {
-            (heading, has_headings) = (row.cell(0).into(), true);
-            continue;
-        }
-        let [clue, category, code] =
-            [Role::Clue, Role::Category, Role::Language].map(|role| bare(&layout.text(&row, role)));
-        if is_merged && !category.is_empty() {
-            heading.clone_from(&category);
-        }
-        let language = if code.is_empty() || !language.is_unstated() { Ok(language) } else { code.parse() };
-        if row.lost_mark || columns.iter().any(|&column| is_marked(row.cell(column))) {
-            marked_lines.push(row.line);
-        }
-        long_clues += usize::from(clue.len() > LONGEST_CLUE && clue.chars().count() > LONGEST_CLUE);
-        for &column in columns.iter().filter(|&&column| columns.len() == 1 || !row.cell(column).is_empty()) {
-            let category = match layout.header.get(column) {
-                Some(name) if layout.is_by_category => name,
-                _ if category.is_empty() => &heading,
-                _ => &category,
-            };
-            let phrase = language.clone().map_err(|_| SkipReason::UnknownLanguage).and_then(|language| {
-                Phrase::in_language(&bare(row.cell(column)), category, language).map_err(SkipReason::Unusable)
-            });
-            match phrase {
-                Ok(phrase) if !seen.insert(phrase.fingerprint()) => {
-                    lost_clues += usize::from(!clue.is_empty())
-                }
-                phrase => found.add(row.line, phrase.map(|phrase| phrase.with_clue(&clue)))?,
-            }
-        }
-        if found.items.len() > MOST_ITEMS {
+/// A phrase that comes again is kept once. Tables that stand side by side are read one after the other.
+pub fn read(file: &ParsedFile, language: Language) -> Result<Found<Phrase>, Rejected> {
+    let sample: Vec<SheetRow> = file.entries().take(SAMPLE_ROWS).collect();
+    let mut reader = Reader {
+        file,
+        language,
+        is_merged: has_merged_categories(file, &sample),
+        has_short_phrases: has_short_entries(file, &sample),
+        seen: HashSet::new(),
+        tally: Tally::default(),
+    };
+    let table = |roles| Table { roles, merged_category: String::new(), phrases: Vec::new() };
+    let mut tables: Vec<Table> = file.layout.tables().into_iter().map(table).collect();
+    let mut found = file.gather(|row, heading, _: &mut Vec<Phrase>| {
+        let fate = tables.iter_mut().filter_map(|table| reader.take(row, heading, table)).max();
+        if reader.seen.len() > MOST_ITEMS {
             return Err(Rejected::TooManyPhrases);
         }
-    }
+        Ok(fate.unwrap_or(Fate::Skipped(SkipReason::Aside)))
+    })?;
+    let mut lists = tables.into_iter().map(|table| table.phrases);
+    found.items = lists.next().unwrap_or_default();
+    found.items.extend(lists.flatten());
+
+    let has_headings = found.fates.contains(&Fate::Heading);
     found.notes.extend(has_headings.then(|| "has headings, which became categories".into()));
-    found.notes.extend(is_merged.then(|| "names each category once, so the rows under it got it too".into()));
-    found.notes.extend((lost_clues > 0).then(|| {
-        format!("has {} of a phrase above; only the first clue is kept", count(lost_clues, "repeat"))
-    }));
-    found.notes.extend((long_clues > 0).then(|| {
-        format!("has {} over {LONGEST_CLUE} characters, which had to be shortened", count(long_clues, "clue"))
-    }));
-    found.notes.extend(stray_mark_note(&marked_lines, found.items.len()));
-    if language.is_unstated() && !layout.roles.contains(&Role::Language) {
-        found.notes.extend(language_note(table));
+    found
+        .notes
+        .extend(reader.is_merged.then(|| "names each category once, so the rows under it got it too".into()));
+    found.notes.extend(reader.tally.notes(found.items.len()));
+    if language.is_unstated() {
+        found.notes.extend(language_note(file));
     }
-    found.or_nothing(Subject::Phrases)
+    file.or_nothing(found)
+}
+
+struct Table {
+    /// The columns of the other tables are skipped.
+    roles: Vec<Role>,
+    merged_category: String,
+    phrases: Vec<Phrase>,
+}
+
+struct Reader<'a> {
+    file: &'a ParsedFile,
+    language: Language,
+    is_merged: bool,
+    has_short_phrases: bool,
+    seen: HashSet<u64>,
+    tally: Tally,
+}
+
+impl Reader<'_> {
+    /// `None` if the row has nothing in this table.
+    fn take(&mut self, row: &SheetRow, heading: &str, table: &mut Table) -> Option<Fate> {
+        let (file, roles) = (self.file, &table.roles);
+        let [clue, category, code] =
+            [Role::Clue, Role::Category, Role::Language].map(|role| file.plain(&text_of(row, roles, role)));
+        if self.is_merged && !category.is_empty() {
+            table.merged_category.clone_from(&category);
+        }
+        let language =
+            if code.is_empty() || !self.language.is_unstated() { Ok(self.language) } else { code.parse() };
+        let Ok(language) = language else { return Some(Fate::Skipped(SkipReason::UnknownLanguage)) };
+        let has_a_clue_alone = !clue.is_empty() && text_of(row, roles, Role::Phrase).is_empty();
+        let mut fate = None;
+        for column in (0..roles.len()).filter(|&at| roles[at] == Role::Phrase) {
+            let (cell, text) = (row.cell(column), file.plain(row.cell(column)));
+            if cell.is_empty() && !has_a_clue_alone {
+                continue;
+            }
+            let own =
+                file.layout.header.get(column).filter(|_| file.layout.is_by_category).unwrap_or(&category);
+            let category = [own, &table.merged_category, heading].into_iter().find(|name| !name.is_empty());
+            let is_remark = self.has_short_phrases && clue.is_empty() && !is_marked(cell) && is_remark(&text);
+            fate = fate.max(Some(match Phrase::in_language(&text, category.unwrap_or_default(), language) {
+                Err(why) => Fate::Skipped(SkipReason::Unusable(why)),
+                Ok(_) if is_remark => Fate::Skipped(SkipReason::Sentence),
+                Ok(phrase) if !self.seen.insert(phrase.fingerprint()) => {
+                    self.tally.lost_clues += usize::from(!clue.is_empty());
+                    Fate::Repeat
+                }
+                Ok(phrase) => {
+                    table.phrases.push(phrase.with_clue(&clue));
+                    let is_marked = row.lost_mark || (!file.sheet.is_literal && is_marked(cell));
+                    self.tally.add(is_marked.then_some(row.line), &clue, category.unwrap_or_default());
+                    Fate::Used
+                }
+            }));
+        }
+        fate
+    }
+}
+
+/// What was changed on the way.
+#[derive(Default)]
+struct Tally {
+    lost_clues: usize,
+    long_clues: usize,
+    long_categories: usize,
+    marks: usize,
+    first_mark: Option<usize>,
+}
+
+impl Tally {
+    fn add(&mut self, marked_line: Option<usize>, clue: &str, category: &str) {
+        let is_over = |text: &str, most| text.len() > most && text.chars().count() > most;
+        self.long_clues += usize::from(is_over(clue, LONGEST_CLUE));
+        self.long_categories += usize::from(is_over(category, LONGEST_CATEGORY));
+        self.marks += usize::from(marked_line.is_some());
+        self.first_mark = self.first_mark.or(marked_line);
+    }
+
+    fn notes(&self, phrases: usize) -> impl Iterator<Item = String> {
+        let note = |how_many: usize, noun, rest: &str| {
+            (how_many > 0).then(|| format!("has {} {rest}", count(how_many, noun)))
+        };
+        let shortened = |most| format!("over {most} characters, which had to be shortened");
+        // Where few lines have one, what looks like numbering may belong to the phrase, as in `1. FC Köln`.
+        let stray_marks = self.first_mark.filter(|_| self.marks * 2 < phrases).map(|first| {
+            format!(
+                "seems to number or bullet only {}, starting at line {first}; such a mark is dropped unless an \
+                 apostrophe is before it",
+                count(self.marks, "line")
+            )
+        });
+        [
+            note(self.lost_clues, "repeat", "of a phrase above; only the first clue is kept"),
+            note(self.long_clues, "clue", &shortened(LONGEST_CLUE)),
+            note(self.long_categories, "row", &format!("with a category {}", shortened(LONGEST_CATEGORY))),
+            stray_marks,
+        ]
+        .into_iter()
+        .flatten()
+    }
+}
+
+/// Among typed words that have clues or numbers, a sentence on a line of its own is an example or an instruction.
+fn has_short_entries(file: &ParsedFile, sample: &[SheetRow]) -> bool {
+    let is_an_entry =
+        |row: &&SheetRow| is_marked(row.cell(0)) || !text_of(row, file.roles(), Role::Clue).is_empty();
+    let entries: Vec<String> =
+        sample.iter().filter(is_an_entry).map(|row| text_of(row, file.roles(), Role::Phrase)).collect();
+    let short = entries.iter().filter(|phrase| words(unmarked(phrase)) <= 3).count();
+    file.sheet.is_loose() && file.header().is_empty() && short > 1 && short * 10 >= entries.len() * 9
+}
+
+fn is_remark(text: &str) -> bool {
+    is_sentence(text) && words(text) >= if has_full_stop(text) { 4 } else { 8 }
 }
 
 /// Merged cells come out with the category on the first row of its block, to the left of the phrases.
-fn has_merged_categories(table: &ParsedFile) -> bool {
-    let [category, phrase] = [Role::Category, Role::Phrase].map(|role| table.layout.columns(role).next());
+fn has_merged_categories(file: &ParsedFile, rows: &[SheetRow]) -> bool {
+    let [category, phrase] = [Role::Category, Role::Phrase].map(|role| file.layout.columns(role).next());
     let Some(column) = category.filter(|_| category < phrase) else { return false };
-    let rows: Vec<_> = table.entries().take(SAMPLE_ROWS).collect();
     let named: Vec<&str> = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
     rows.first().is_some_and(|row| !row.cell(column).is_empty())
         && named.len() * 2 <= rows.len()
         && named.iter().collect::<HashSet<_>>().len() == named.len()
 }
 
-/// Where few lines have one, what looks like numbering may belong to the phrase, as in `1. FC Köln`.
-fn stray_mark_note(marked_lines: &[usize], phrases: usize) -> Option<String> {
-    let first = marked_lines.first().filter(|_| marked_lines.len() * 2 < phrases)?;
-    Some(format!(
-        "seems to number or bullet only {}, starting at line {first}; such a mark is dropped unless an \
-         apostrophe is before it",
-        count(marked_lines.len(), "line")
-    ))
+/// The start of a long list tells its language as well as all of it. A list may also state its own.
+pub fn suggested_languages(file: &ParsedFile) -> Vec<Language> {
+    let rows: Vec<_> =
+        file.entries().take(SAMPLE_ROWS).filter(|_| !file.roles().contains(&Role::Language)).collect();
+    Language::suggested_by(
+        rows.iter().flat_map(|row| file.layout.columns(Role::Phrase).map(|at| row.cell(at))),
+    )
 }
 
-pub fn suggested_languages(table: &ParsedFile) -> Vec<Language> {
-    let rows: Vec<_> = table.entries().take(SAMPLE_ROWS).collect();
-    let cells = rows.iter().flat_map(|row| table.layout.columns(Role::Phrase).map(|at| row.cell(at)));
-    Language::suggested_by(cells)
-}
-
-fn language_note(table: &ParsedFile) -> Option<String> {
-    let languages = Some(suggested_languages(table)).filter(|languages| !languages.is_empty())?;
+fn language_note(file: &ParsedFile) -> Option<String> {
+    let languages = Some(suggested_languages(file)).filter(|languages| !languages.is_empty())?;
     let codes = listed(languages.iter().map(|language| language.code()), "or");
     let names = listed(&languages, "or");
     Some(format!("may be in {names}, whose own letters are tiles of their own with --language {codes}"))

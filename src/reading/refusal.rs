@@ -1,13 +1,12 @@
-//! Why a file or a row was not read, and what to do about it.
+//! Why a file was not read, and what to do about it.
 
 use derive_more::Display;
 
-use super::{Columns, Role, Separator, Subject};
-use crate::games::Name;
-use crate::phrases::Unusable;
+use super::{Question, Role, Skipped, Subject};
 use crate::text::{grouped, joined, listed, quoted};
 
 pub const MOST_ITEMS: usize = 200_000;
+pub const MOST_SHEETS: usize = 100;
 pub const MOST_NAMES: usize = 500;
 /// calamine lays the sheets of an `.xls` or `.ods` file out in memory, empty cells too.
 pub const MOST_CELLS: u64 = 2_000_000;
@@ -19,16 +18,24 @@ pub const SPLIT_IT: &str = "Split it into smaller files.";
 pub enum Rejected {
     #[display("is not a text file, nor a workbook that can be read")]
     NotText,
+    #[display("is a workbook that is locked with a password")]
+    Password,
+    #[display("is a binary workbook (.xlsb), which can't be read")]
+    BinaryWorkbook,
     #[display("is not valid JSON: {_0}")]
     BadJson(String),
     #[display("has no such sheet")]
     NoSuchSheet(Vec<String>),
     #[display("has no sheet with words")]
     NoWords,
+    #[display("has a sheet, {}, that {_1}", quoted(_0))]
+    InSheet(String, Box<Rejected>),
+    #[display("has more than {MOST_SHEETS} sheets, which is the limit")]
+    TooManySheets,
     #[display("is one line that is too long for a phrase")]
     OneLongLine,
-    #[display("{}", doubt.words())]
-    Unclear { doubt: Doubt, first_rows: Vec<Vec<String>> },
+    #[display("{}", question.doubt)]
+    Unclear { question: Question, first_rows: Vec<Vec<String>> },
     #[display("has the date {} on line {line}, which could be day-first or month-first", quoted(date))]
     UnclearDate { line: usize, date: String },
     /// The roles that were given don't suit what the file is read for.
@@ -50,43 +57,6 @@ pub enum Rejected {
     TooLargeUnpacked,
 }
 
-/// What the evidence left open, with the likeliest answers.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Doubt {
-    Columns { of: Role, answers: Vec<Columns>, may_be_punctuation: bool },
-    Separator(Separator),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Display)]
-#[display("Skipped line {line}, which {reason}.")]
-pub struct Skipped {
-    pub line: usize,
-    pub reason: SkipReason,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-pub enum SkipReason {
-    Unusable(Unusable),
-    #[display("was taken for a header, as it is unlike the rows under it")]
-    TakenForHeader,
-    #[display("was taken for a title")]
-    Title,
-    #[display("has a language code that is not known")]
-    UnknownLanguage,
-    #[display("has no name with a number of guesses (1 or more)")]
-    NoScore,
-    #[display("has no name")]
-    NoName,
-    #[display("has a name over {} characters long", Name::LONGEST)]
-    LongName,
-    #[display("has a date that can't be read; 2027-03-25 can")]
-    BadDate,
-    #[display("is not a score of the hilo board")]
-    OtherBoard,
-    #[display("is a total, not a player")]
-    Total,
-}
-
 impl Rejected {
     /// What to do about it that needs no flag.
     pub fn remedy(&self) -> Option<String> {
@@ -94,6 +64,9 @@ impl Rejected {
             Self::NoSuchSheet(names) => {
                 format!("Its sheets are {}.", listed(names.iter().map(|name| quoted(name)), "and"))
             }
+            Self::Password => "Save a copy without the password.".into(),
+            Self::BinaryWorkbook => "Save it as .xlsx or .csv.".into(),
+            Self::InSheet(_, why) => why.remedy()?,
             Self::OneLongLine => "Put one phrase on each line.".into(),
             Self::Nothing(Subject::Scores, _) => {
                 "Each line should be a name and a number, such as: Ann Lee 4".into()
@@ -102,35 +75,23 @@ impl Rejected {
             Self::TooManyCells => {
                 "Copy the words into a new sheet, or delete any stray cell far from them.".into()
             }
-            Self::TooManyPhrases | Self::TooManyNames | Self::TooManyRows | Self::TooLargeUnpacked => {
-                SPLIT_IT.into()
-            }
+            Self::TooManyPhrases
+            | Self::TooManyNames
+            | Self::TooManySheets
+            | Self::TooManyRows
+            | Self::TooLargeUnpacked => SPLIT_IT.into(),
             _ => return None,
         })
     }
 
     /// For a user of the command line, who may need to add a flag.
     pub fn suggestion(&self) -> String {
-        let flag = |columns: &Columns| format!("--columns {columns}");
         match self {
             Self::NotText => {
                 "Save it as plain text, CSV or a workbook. If it is text, name its --encoding.".into()
             }
-            Self::Unclear { doubt: Doubt::Separator(separator), .. } => {
-                let flag = separator.as_flag();
-                format!("Add --separator {flag} to split the lines, or --separator none to keep them whole.")
-            }
-            Self::Unclear { doubt: Doubt::Columns { of, answers, may_be_punctuation }, .. } => {
-                let whole = may_be_punctuation.then(|| "--separator none to keep each line whole".into());
-                let has_scores = |answer: &Columns| matches!(answer, Columns::Roles(roles) if roles.contains(&Role::Score));
-                let header = match of {
-                    Role::Phrase => "phrase,clue,category",
-                    _ if answers.iter().any(has_scores) => "name,score",
-                    _ => "name,surname",
-                };
-                let flags = listed(answers.iter().map(flag).chain(whole), "or");
-                format!("Add a header such as \"{header}\", or name the columns in order: {flags}.")
-            }
+            Self::Unclear { question, .. } => question.suggestion(),
+            Self::InSheet(_, why) => why.suggestion(),
             Self::UnclearDate { .. } => "Add --dates day-first or --dates month-first.".into(),
             Self::WrongRoles(_) | Self::TooManySkipped => "Name the columns in order with --columns.".into(),
             _ => self
@@ -144,20 +105,6 @@ impl Rejected {
         let Self::Unclear { first_rows, .. } = self else { return None };
         let line = |cells: &Vec<String>| joined(cells.iter().take(8).map(|cell| quoted(cell)), " | ");
         Some(joined(first_rows.iter().map(line), "\n"))
-    }
-}
-
-impl Doubt {
-    fn words(&self) -> String {
-        match self {
-            Self::Columns { of: Role::Score, .. } => "has two columns or more that could be the score".into(),
-            Self::Columns { of, .. } => {
-                format!("has several columns, and the {of} column can't be told from the others")
-            }
-            Self::Separator(separator) => {
-                format!("has a {separator} in some lines only, which may or may not part two columns")
-            }
-        }
     }
 }
 

@@ -124,13 +124,44 @@ impl Role {
 /// A "Word length" is no word.
 const OTHER_FACTS: &str = "id,no,number,length,count,class,type,level,code";
 
-/// Headings of columns that have no role, or one that the heading doesn't tell.
+/// Headings of columns that have no role.
 const OTHER_HEADINGS: &str = "no,nr,n,num,number,id,rank,place,position,pos,note,comment,example,level,\
-    difficulty,length,class,grade,year,age,email,e mail,tag,type,part of speech,time,language,english,spanish,french,\
-    german,portuguese,italian,espanol,ingles,francais,anglais,deutsch,englisch,portugues,front,back";
+    difficulty,length,class,grade,year,age,email,e mail,tag,type,part of speech,time,language";
+/// More of them, which are too common as words to make a row a header.
+const OTHER_COLUMNS: &str = "sentence,example sentence,pronunciation,ipa,gender,article,plural,status,source,author,\
+    teacher,image,audio,synonym,antonym";
+/// Headings that leave open whether their column is the phrase or the clue.
+const SIDES: &str = "english,spanish,french,german,portuguese,italian,espanol,ingles,francais,anglais,deutsch,\
+    englisch,portugues,italiano,latin,dutch,polish,polski,russian,greek,turkish,swedish,front,back";
+
+const TOTALS: &str = "total,grand total,subtotal,sum,average,mean,gesamt,summe,durchschnitt,somme,moyenne,\
+    suma,promedio,soma,media";
 
 pub(super) fn is_other_heading(cell: &str) -> bool {
-    cell == "#" || place_among(OTHER_HEADINGS, &folded(cell)).is_some()
+    cell == "#" || place_among(OTHER_HEADINGS, &folded(cell)).is_some() || names_a_side(cell)
+}
+
+pub(super) fn names_a_side(cell: &str) -> bool {
+    place_among(SIDES, &folded(cell)).is_some()
+}
+
+/// As in "English words".
+pub(super) fn names_a_language(cell: &str) -> bool {
+    let is_a_side = |word: &str| names_a_side(word) || Subject::Phrases.role_headed(word).is_some();
+    cell.starts_with(char::is_uppercase)
+        && cell.split(' ').all(is_a_side)
+        && cell.split(' ').any(names_a_side)
+}
+
+/// Whether a heading says that its column is neither clues nor categories.
+pub(super) fn rules_out_a_role(heading: &str) -> bool {
+    let is_other =
+        |word: &str| [OTHER_HEADINGS, OTHER_COLUMNS].iter().any(|list| place_among(list, word).is_some());
+    is_other(&folded(heading)) || folded(heading).split(' ').any(is_other)
+}
+
+pub(super) fn is_total(cell: &str) -> bool {
+    place_among(TOTALS, &folded(cell)).is_some()
 }
 
 /// A plural counts as its singular.

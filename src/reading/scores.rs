@@ -3,15 +3,13 @@
 use jiff::civil::Date;
 
 use super::dates::{self, DateOrder};
+use super::layout::text_of;
 use super::markers::{unmarked, without_unit};
-use super::roles::folded;
+use super::roles::is_total;
 use super::sheet::SheetRow;
-use super::{Found, ParsedFile, Rejected, Role, SkipReason, Subject};
+use super::{Fate, Found, ParsedFile, Rejected, Role, SkipReason};
 use crate::games::{BadName, GameKind, Interval, Name, parse_number};
 use crate::text::unguarded;
-
-const TOTALS: &str = "total,totals,grand total,subtotal,sum,average,mean,gesamt,summe,durchschnitt,somme,moyenne,\
-    suma,promedio,soma,media";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedScore {
@@ -20,33 +18,33 @@ pub struct ListedScore {
     pub date: Option<Date>,
 }
 
-pub fn read(table: &ParsedFile, order: Option<DateOrder>) -> Result<Found<ListedScore>, Rejected> {
-    let mut found = table.begin()?;
+pub fn read(file: &ParsedFile, order: Option<DateOrder>) -> Result<Found<ListedScore>, Rejected> {
     let date_in = |row: &SheetRow| {
-        let typed = table.layout.text(row, Role::Date);
+        let typed = text_of(row, file.roles(), Role::Date);
         (dates::parse(&typed).or_else(|| dates::parse_count(&typed)), typed)
     };
-    let order = order.or_else(|| dates::order_among(table.entries().filter_map(|row| date_in(&row).0)));
-    table.titles().try_for_each(|line| found.add(line, Err(SkipReason::Title)))?;
-    for row in table.entries() {
-        let (score, (written, typed)) = (name_and_score(table, &row), date_in(&row));
+    let order = order.or_else(|| dates::order_among(file.entries().filter_map(|row| date_in(&row).0)));
+    let found = file.gather(|row, _, scores| {
+        let (written, typed) = date_in(row);
         let date = written.and_then(|written| written.read_as(order));
-        let score = match score {
-            Ok(_) if written.is_none() && !typed.is_empty() => Err(SkipReason::BadDate),
+        match name_and_score(file, row) {
+            Err(reason) => Ok(Fate::Skipped(reason)),
+            Ok(_) if written.is_none() && !typed.is_empty() => Ok(Fate::Skipped(SkipReason::BadDate)),
             Ok(_) if written.is_some() && date.is_none() => {
-                return Err(Rejected::UnclearDate { line: row.line, date: typed });
+                Err(Rejected::UnclearDate { line: row.line, date: typed })
             }
-            score => score.map(|(name, score)| ListedScore { name, score, date }),
-        };
-        found.add(row.line, score)?;
-    }
-    found.or_nothing(Subject::Scores)
+            Ok((name, score)) => {
+                scores.push(ListedScore { name, score, date });
+                Ok(Fate::Used)
+            }
+        }
+    })?;
+    file.or_nothing(found)
 }
 
-fn name_and_score(table: &ParsedFile, row: &SheetRow) -> Result<(Name, u32), SkipReason> {
-    let [name, surname, score, leaderboard] =
-        [Role::Name, Role::Surname, Role::Score, Role::Leaderboard].map(|role| table.layout.text(row, role));
-    let is_total = |cell: &str| TOTALS.split(',').any(|total| total == folded(cell));
+fn name_and_score(file: &ParsedFile, row: &SheetRow) -> Result<(Name, u32), SkipReason> {
+    let [name, surname, score, leaderboard] = [Role::Name, Role::Surname, Role::Score, Role::Leaderboard]
+        .map(|role| text_of(row, file.roles(), role));
     if is_total(&name) || (name.is_empty() && row.filled().any(is_total)) || is_total(&leaderboard) {
         return Err(SkipReason::Total);
     }
@@ -59,7 +57,7 @@ fn name_and_score(table: &ParsedFile, row: &SheetRow) -> Result<(Name, u32), Ski
     let score = parse_number(whole, Interval::WIDEST).ok().and_then(|score| u32::try_from(score).ok());
     let score = score.filter(|&score| score > 0).ok_or(SkipReason::NoScore)?;
     // Under a header, a rank has a column of its own.
-    let name = if table.header().is_empty() { unmarked(&name) } else { &name };
+    let name = if file.header().is_empty() { unmarked(&name) } else { &name };
     match Name::new(&format!("{} {surname}", unguarded(name))) {
         Ok(name) => Ok((name, score)),
         Err(BadName::Blank) => Err(SkipReason::NoName),

@@ -12,6 +12,8 @@ use super::Subject;
 pub enum Separator {
     /// Each line is one cell.
     None,
+    /// A clue is on the line under its word.
+    Line,
     Mark(String),
 }
 
@@ -26,8 +28,14 @@ const BRACKET: &str = "(";
 const RUN_PARTS: &str = ":/|*=#~^$%@+_<>-\\";
 
 impl Separator {
-    pub fn usual() -> impl Iterator<Item = Self> {
+    fn usual() -> impl Iterator<Item = Self> {
         MARKS.into_iter().map(|mark| Self::Mark(mark.into()))
+    }
+
+    /// All that a user can pick from.
+    pub fn choices() -> impl Iterator<Item = Self> {
+        let rare = ["-", " "].map(|mark| Self::Mark(mark.into()));
+        [Self::None].into_iter().chain(Self::usual()).chain(rare).chain([Self::Line])
     }
 
     /// Any runs of marks that `lines` have, and then the usual separators.
@@ -73,6 +81,9 @@ impl Separator {
         if let Some(delimiter) = self.as_delimiter() {
             return line.split_once(char::from(delimiter));
         }
+        if mark == "-" {
+            return self.split_loosely(line).or_else(|| line.split_once('-'));
+        }
         if mark == GAP {
             return line.trim().split_once(GAP);
         }
@@ -90,11 +101,16 @@ impl Separator {
         })
     }
 
-    /// Like [`Self::split_once`], for a line of a list of dashes in which a space was left out.
+    /// Like [`Self::split_once`], for a typed line in which a space was left out or another mark was used.
     pub(super) fn split_loosely<'a>(&self, line: &'a str) -> Option<(&'a str, &'a str)> {
-        let is_dash = matches!(self, Self::Mark(mark) if DASHES.contains(&mark.as_str()));
-        let mut places = ["–", "—", " -", "- "].into_iter().filter_map(|dash| line.split_once(dash));
-        places.find(|(before, after)| is_dash && !before.is_empty() && !after.is_empty())
+        let is_dash = matches!(self, Self::Mark(mark) if DASHES.contains(&mark.as_str()) || mark == "-");
+        let mut dashes = ["–", "—", " -", "- "].into_iter().filter_map(|dash| line.split_once(dash));
+        let mut others =
+            [": ", " = ", "\t", " - ", " – "].into_iter().filter_map(|mark| line.split_once(mark));
+        let is_a_clue =
+            |after: &str| after.trim().starts_with(char::is_lowercase) && self.as_delimiter().is_none();
+        let dash = dashes.find(|(before, after)| is_dash && !before.is_empty() && !after.is_empty());
+        dash.or_else(|| others.find(|(_, after)| is_a_clue(after)))
     }
 
     /// Whether it also serves as punctuation, and this line uses it the way that punctuation is used:
@@ -114,16 +130,17 @@ impl Separator {
                 (0..bytes.len()).filter(|&at| bytes[at] == delimiter).all(is_punctuation)
             }
             (_, Self::Mark(mark)) => {
-                DASHES.contains(&mark.as_str()) || [":", "=", "–", "—", GAP, BRACKET].contains(&mark.as_str())
+                DASHES.contains(&mark.as_str())
+                    || [":", "=", "-", "–", "—", GAP, BRACKET].contains(&mark.as_str())
             }
-            (_, Self::None) => false,
+            (_, Self::None | Self::Line) => false,
         }
     }
 
     /// As `--separator` takes it in a shell.
     pub fn as_flag(&self) -> String {
         match self {
-            Self::Mark(mark) if mark != "\t" => format!("\"{mark}\""),
+            Self::Mark(mark) if mark != "\t" && mark != " " => format!("\"{mark}\""),
             _ => self.to_string(),
         }
     }
@@ -150,6 +167,7 @@ impl FromStr for Separator {
             "" => Err("give a character such as \";\", or tab, or none".into()),
             "\\t" => Ok(Self::Mark("\t".into())),
             none if none.eq_ignore_ascii_case("none") => Ok(Self::None),
+            line if line.eq_ignore_ascii_case("newline") || line == "\\n" => Ok(Self::Line),
             mark => Ok(Self::Mark(mark.into())),
         }
     }
@@ -157,7 +175,9 @@ impl FromStr for Separator {
 
 impl fmt::Display for Separator {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self::Mark(mark) = self else { return f.write_str("none") };
+        let Self::Mark(mark) = self else {
+            return f.write_str(if *self == Self::Line { "newline" } else { "none" });
+        };
         match NAMES.iter().find(|(named, _)| named == mark) {
             Some((_, name)) => f.write_str(name),
             None => write!(f, "\"{}\"", crate::text::defuse(mark)),

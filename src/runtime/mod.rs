@@ -110,6 +110,10 @@ impl Runtime {
                 replies.push(Reply::Packs(self.store.packs()));
                 replies.push(Reply::Words(WordsReply::Changed(name, phrases)));
             }
+            Task::Words(WordsTask::KeepPacks(packs)) => {
+                self.store.keep_packs(packs).wrap_err("No pack was added")?;
+                replies.extend([Reply::Packs(self.store.packs()), Reply::Words(WordsReply::Kept)]);
+            }
             Task::LoadArchive => replies = self.loader.load(self.store.history()),
             Task::LoadGames(offsets) => replies.push(Reply::Games(self.store.games_at(&offsets))),
             Task::WriteSetting(setting, config) => {

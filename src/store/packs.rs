@@ -42,6 +42,13 @@ impl Store {
         packs::bundled(name, Edition::LATEST).or_else(added).unwrap_or_default()
     }
 
+    /// Adds or replaces them all, or none.
+    pub fn keep_packs(&mut self, packs: Vec<(PackName, Vec<Phrase>)>) -> Result<(), StoreError> {
+        self.lock_for_writing()?.change_together(|folder| {
+            packs.into_iter().try_for_each(|(name, phrases)| folder.pack_journal(&name).stage(phrases))
+        })
+    }
+
     /// Gives the pack's phrases as they are now.
     pub fn change_pack(&mut self, name: &PackName, change: PackChange) -> Result<Vec<Phrase>, StoreError> {
         let mut folder = self.lock_for_writing()?;

@@ -49,8 +49,17 @@ pub fn read<T>(
     options: &Options,
     last_step: impl FnOnce(&ParsedFile) -> Result<Found<T>, Rejected>,
 ) -> Result<Found<T>> {
-    let table = ParsedFile::read(&bytes(path, subject.most_bytes())?, subject, options);
-    let mut found = table.and_then(|table| last_step(&table)).map_err(|why| refusal(path, &why))?;
+    finish(path, last_step(&parse(path, subject, options)?))
+}
+
+/// The first two steps.
+pub fn parse(path: &Path, subject: Subject, options: &Options) -> Result<ParsedFile> {
+    ParsedFile::read(&bytes(path, subject.most_bytes())?, subject, options).map_err(|why| refusal(path, &why))
+}
+
+/// Puts the file's name into the notes or the refusal.
+pub fn finish<T>(path: &Path, found: Result<Found<T>, Rejected>) -> Result<Found<T>> {
+    let mut found = found.map_err(|why| refusal(path, &why))?;
     found.notes.iter_mut().for_each(|note| *note = format!("{} {note}.", path.display()));
     Ok(found)
 }

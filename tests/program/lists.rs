@@ -175,3 +175,46 @@ fn a_game_of_an_older_format_keeps_its_tiles_and_an_older_pack_gets_new_ones() {
     assert!(sandbox.ok("resume", "o\n").contains("Board: C Œ _ _"));
     assert!(sandbox.ok("phrase --phrases w --player Bo", "o\n").contains("Board: _ O _ _ _\n"));
 }
+
+#[test]
+fn every_line_has_its_fate_and_the_summary_counts_those_left_out() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.csv", "Week 3\nWord,Clue,Example\n# hard\n[Home]\nmug,for tea,My mug\nmug\n42,a number");
+    let lines = sandbox.json("phrases check w.csv --lines")["lines"].as_array().unwrap().clone();
+    let fates: Vec<_> = lines.iter().map(|line| line["fate"].as_str().unwrap()).collect();
+    assert_eq!(fates, ["title", "header", "comment", "heading", "used", "repeat", "skipped"]);
+    assert_eq!(lines[4]["remark"], "Left out: My mug");
+    let summary = "1 phrase, 1 row skipped. Also left out: 1 title, 1 comment and 1 repeat.";
+    assert!(sandbox.ok("phrases check w.csv", "").contains(summary));
+    let out = sandbox.ok("", "w\nadd w.csv\nlines\n");
+    assert!(out.contains("4 left out") && out.contains("1. title: Week 3") && !out.contains("mug"), "{out}");
+}
+
+#[test]
+fn all_the_sheets_of_a_workbook_become_packs() {
+    for (arguments, typed) in [("phrases add term.xlsx --all-sheets", ""), ("", "w\nadd term.xlsx\nall\ny\n")]
+    {
+        let sandbox = Sandbox::new();
+        sandbox.write("term.xlsx", include_bytes!("../lists/term.xlsx"));
+        sandbox.ok(arguments, typed);
+        let added = sandbox.list("phrases list").into_iter().filter(|pack| pack["source"] == "added");
+        assert_eq!(added.map(|pack| pack["name"].clone()).collect::<Vec<_>>(), ["term-food", "week-1"]);
+    }
+}
+
+#[test]
+fn the_preview_applies_the_language_that_it_detects() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.ok("", "w\npaste\nniño\n.\nplay\nes\n").contains("looks like Spanish"));
+    assert!(sandbox.ok("phrases export es", "").contains("NIÑO,,,es"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_game_with_an_unclear_list_opens_the_preview_in_a_terminal() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.csv", "dog,perro\n");
+    let mut pty = crate::pty::Pty::play(&sandbox, "phrase --player Ann --phrases w.csv");
+    pty.expect("guess");
+    pty.keys("\x1b[C\r").expect("5 letters");
+}

@@ -64,6 +64,7 @@ pub(super) fn launch(launch: Launch, context: &mut Context) -> Go {
     match launch {
         Launch::Menu => {}
         Launch::Resume => saves::continue_latest(context),
+        Launch::Preview(request, bytes) => return Go::Swap(words::Preview::before_a_game(request, bytes)),
         Launch::Game(request) if request.players.is_empty() => {
             return Go::Swap(SetupForm::open(*request, context));
         }

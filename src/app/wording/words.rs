@@ -1,9 +1,9 @@
 //! The words of the Words screen.
 
-use crate::phrases::Phrase;
 use crate::phrases::packs::{PackInfo, PackName};
-use crate::reading::{Found, OptionKind, Rejected, Role, Subject};
-use crate::text::{count, masked, quoted};
+use crate::phrases::{Language, Phrase};
+use crate::reading::{Doubt, Fate, Found, Line, OptionKind, Rejected, Role, Subject};
+use crate::text::{count, joined, listed, masked, quoted};
 
 pub const PACKS: &str = "Packs";
 pub const PHRASES: &str = "Phrases";
@@ -24,6 +24,9 @@ pub const FIND_A_FILE: &str = "Find a file";
 pub const TYPE_TO_FIND: &str = "type to narrow the list, or give a path";
 pub const HOW_IT_IS_READ: &str = "How it is read";
 pub const NOTES: &str = "Notes";
+pub const EACH_LINE: &str = "What became of each line";
+pub const PLAIN_LINES: &str = "Type lines to hear what became of each line.";
+pub const PLAIN_SHEETS: &str = "Type all to add every sheet as a pack.";
 pub const PASTED: &str = "my words";
 pub const NEW_PACK: &str = "A new pack";
 pub const RENAME_PACK: &str = "Rename the pack";
@@ -38,7 +41,6 @@ pub const BUNDLED_STAYS: &str = "A bundled pack can't be changed.";
 pub const LAST_PHRASE_STAYS: &str = "A pack needs a phrase. To be rid of it, remove the pack.";
 pub const PHRASE_IS_THERE: &str = "The pack has that phrase already.";
 pub const NO_PHRASES: &str = "No phrases yet.";
-const A_GUESS: &str = "This reading is a guess: check the columns and the separator before you play.";
 /// Lists of skipped rows stop here.
 const MOST_SKIPPED_NAMED: usize = 100;
 
@@ -47,6 +49,8 @@ pub const PLAIN_SHELF: &str =
 pub const PLAIN_BROWSER: &str = "Number of a file or folder, a path, or /back";
 pub const PLAIN_PREVIEW: &str =
     "Type play to name it and play, show for the answers, the number of a setting, or /back";
+pub const PLAIN_PREVIEW_FOR_A_GAME: &str =
+    "Type play to start, show for the answers, the number of a setting, or /quit";
 pub const PLAIN_EDITOR: &str =
     "Type show, add or play; edit or delete and a number; a number to list from; or /back";
 pub const PLAIN_PASTE: &str = "Paste or type the list. End it with a line that has only a full stop.";
@@ -105,20 +109,62 @@ pub fn refusal(why: &Rejected) -> String {
 }
 
 /// What to be careful of, and then how the list was read.
-pub fn notes(read: &Result<Found<Phrase>, Rejected>, is_a_guess: bool) -> (Vec<String>, Vec<String>) {
+pub fn notes(
+    read: &Result<Found<Phrase>, Rejected>,
+    doubt: Option<&Doubt>,
+    language: Option<Language>,
+) -> (Vec<String>, Vec<String>) {
     let found = match read {
         Ok(found) => found,
         Err(why) => return (vec![refusal(why)], Vec::new()),
     };
+    let guess =
+        doubt.map(|doubt| format!("The list {doubt}. This reading is a guess, so check it before you play."));
+    let detected = language.map(|language| {
+        let own = joined(language.own_letters(), " ");
+        format!("The list looks like {language}, so these are letters of their own: {own}. Change Language if it isn't.")
+    });
     let skipped = found.skipped.iter().take(MOST_SKIPPED_NAMED).map(ToString::to_string);
-    let warnings = is_a_guess.then(|| A_GUESS.into()).into_iter().chain(skipped);
+    let others = found.others_left_out().map(|others| format!("Also left out: {others}."));
     let sentence = |note: &String| format!("The list {}.", note.replace("--language", "the language"));
-    (warnings.collect(), found.notes.iter().map(sentence).collect())
+    (
+        guess.into_iter().chain(detected).chain(skipped).chain(others).collect(),
+        found.notes.iter().map(sentence).collect(),
+    )
 }
 
 pub fn tally(read: &Result<Found<Phrase>, Rejected>) -> String {
-    let (phrases, skipped) = read.as_ref().map_or((0, 0), |found| (found.items.len(), found.skipped.len()));
-    format!("{}, {skipped} skipped", count(phrases, "phrase"))
+    let left_out = |found: &Found<Phrase>| found.fates.iter().filter(|&&fate| fate > Fate::Header).count();
+    let (phrases, left_out) = read.as_ref().map_or((0, 0), |found| (found.items.len(), left_out(found)));
+    format!("{}, {left_out} left out", count(phrases, "phrase"))
+}
+
+/// Its number, its fate, and its text with any remark. A line that is played shows only with the answers.
+pub fn line(line: &Line, shows_answers: bool) -> [String; 3] {
+    let is_secret = !shows_answers && matches!(line.fate, Fate::Used | Fate::Clue | Fate::Repeat);
+    let text = if is_secret { masked(&line.text) } else { line.text.clone() };
+    let remark = Some(line.remark()).filter(|remark| !remark.is_empty() && !is_secret);
+    [
+        line.number.to_string(),
+        line.fate.to_string(),
+        text + &remark.map(|remark| format!(" ({remark})")).unwrap_or_default(),
+    ]
+}
+
+fn packs_with_sizes(packs: &[(PackName, Vec<Phrase>)], known: &[PackName]) -> String {
+    let pack = |(name, phrases): &(PackName, Vec<Phrase>)| {
+        let replaced = if known.contains(name) { ", in place of the old one" } else { "" };
+        format!("{name} ({}{replaced})", count(phrases.len(), "phrase"))
+    };
+    format!("{}: {}", count(packs.len(), "pack"), listed(packs.iter().map(pack), "and"))
+}
+
+pub fn keep_packs(packs: &[(PackName, Vec<Phrase>)], known: &[PackName]) -> String {
+    format!("Add {}?", packs_with_sizes(packs, known))
+}
+
+pub fn packs_kept(packs: &[(PackName, Vec<Phrase>)], known: &[PackName]) -> String {
+    format!("Added {}.", packs_with_sizes(packs, known))
 }
 
 /// The phrase, its clue and its category.

@@ -1,276 +1,241 @@
-//! Roles from what the columns hold: a category repeats, a clue is longer, and dates, numbers and
-//! codes are neither.
+//! The roles that no flag gives: from the format, then the header, and then what the columns hold.
 
-use std::collections::HashSet;
+use super::header;
+use super::profile::Profile;
+use crate::reading::question::Answer;
+use crate::reading::roles::{folded, names_a_side, rules_out_a_role};
+use crate::reading::sheet::Sheet;
+use crate::reading::{Columns, Doubt, Question, Role, Subject};
 
-use crate::reading::markers::without_unit;
-use crate::reading::roles::folded;
-use crate::reading::sheet::{RowKind, Sheet, SheetRow};
-use crate::reading::{Columns, Role, Subject, dates};
-
-/// Even where none of them repeats, a column of these is more likely categories than phrases.
-const USUAL_CATEGORIES: &str = "animal animals food place places thing things person people phrase event \
-    movie movies film title sport sports saying song";
-
-/// What one column holds, counted in cells.
-#[derive(Default)]
-pub struct Profile {
-    rows: usize,
-    pub words: usize,
-    distinct: usize,
-    dates: usize,
-    /// Whole numbers small enough for a score.
-    numbers: Vec<u32>,
-    /// Cells in which some later word starts with a small letter, and is no "of" or "the".
-    sentences: usize,
-    lists: usize,
-    headings: usize,
-    usual_categories: usize,
-    mean_words: f64,
+pub fn roles(
+    sheet: &Sheet,
+    header: &[String],
+    mut profiles: Vec<Profile>,
+    subject: Subject,
+) -> (Vec<Role>, Option<Question>) {
+    let width = profiles.len();
+    let period = period(header, &profiles).filter(|_| subject == Subject::Phrases).unwrap_or(width);
+    profiles.truncate(period);
+    let header = &header[..period.min(header.len())];
+    let mut roles = header::roles(header, subject);
+    roles.resize(period, Role::Skip);
+    for &(column, declared) in sheet.roles.iter().filter(|(column, _)| *column < period) {
+        roles.iter_mut().filter(|role| **role == declared).for_each(|role| *role = Role::Skip);
+        (roles[column], profiles[column]) = (declared, Profile::default());
+    }
+    let mut table = Evidence { roles, header, profiles };
+    let mut question = match subject {
+        Subject::Phrases => table.for_phrases(sheet.has_fronts),
+        Subject::Scores => table.for_scores(),
+        Subject::Names => table.for_names(subject),
+    };
+    let repeat = |roles: &mut Vec<Role>| *roles = roles.iter().copied().cycle().take(width).collect();
+    for answer in question.iter_mut().flat_map(|question| &mut question.answers) {
+        if let Some(Columns::Roles(roles)) = &mut answer.columns {
+            repeat(roles);
+        }
+    }
+    repeat(&mut table.roles);
+    (table.roles, question)
 }
 
-impl Profile {
-    pub fn all(body: &[&SheetRow], least_width: usize) -> Vec<Self> {
-        // A row that is there twice would make every column seem to repeat.
-        let mut seen = HashSet::new();
-        let rows: Vec<&&SheetRow> =
-            body.iter().filter(|row| seen.insert(row.cells.join("\t").to_lowercase())).collect();
-        let filled_width =
-            |row: &&&SheetRow| row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-        let width = rows.iter().map(filled_width).max().unwrap_or(1).max(least_width);
-        (0..width).map(|column| Self::of(rows.iter().map(|row| row.cell(column)))).collect()
+/// The columns from one table to the next, if the headings repeat, or an empty column parts like tables.
+fn period(header: &[String], profiles: &[Profile]) -> Option<usize> {
+    let look = |at: usize| match header.get(at) {
+        Some(heading) => folded(heading).replace(char::is_numeric, ""),
+        None => format!("{} {}", profiles[at].is_empty(), profiles[at].words > 0),
+    };
+    (2..profiles.len()).find(|&period| {
+        let used: Vec<usize> = (0..period).filter(|&at| profiles[at].words > 0).collect();
+        let is_parted = !header.is_empty() || profiles[..period].iter().any(Profile::is_empty);
+        let are_alike = (period..profiles.len()).all(|at| look(at) == look(at % period));
+        let are_distinct = header.is_empty() || used.iter().any(|&at| look(at) != look(used[0]));
+        matches!(used[..], [_, .., last] if period + last < profiles.len())
+            && is_parted
+            && are_alike
+            && are_distinct
+    })
+}
+
+struct Evidence<'a> {
+    roles: Vec<Role>,
+    header: &'a [String],
+    profiles: Vec<Profile>,
+}
+
+impl Evidence<'_> {
+    fn unassigned(&self, is_wanted: impl Fn(&Profile) -> bool) -> Vec<usize> {
+        (0..self.roles.len())
+            .filter(|&at| self.roles[at] == Role::Skip && is_wanted(&self.profiles[at]))
+            .collect()
     }
 
-    fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
-        let (mut profile, mut distinct, mut lengths) = (Self::default(), HashSet::new(), Vec::new());
-        for cell in cells {
-            profile.rows += 1;
-            let number = without_unit(cell).trim_end_matches(".0").trim_end_matches(".00");
-            let whole = number.trim_matches(['#', '.', ')']);
-            if let Some(number) = whole.replace(',', "").parse().ok().filter(|&number| number < 10_000_000) {
-                profile.numbers.push(number);
-            } else if cell.contains(|c: char| c.is_ascii_digit()) && dates::parse(cell).is_some() {
-                profile.dates += 1;
-            } else if has_a_word(cell) {
-                let (words, lower) = (cell.split_whitespace(), cell.to_lowercase());
-                let count = words.clone().count();
-                profile.words += 1;
-                lengths.push(count);
-                let is_small = |word: &str| word.starts_with(char::is_lowercase);
-                let has_small_word = words.skip(1).any(|word| word.len() > 3 && is_small(word));
-                profile.sentences += usize::from(is_small(cell) || has_small_word);
-                let commas = cell.matches(',').count();
-                profile.lists += usize::from(commas > 1 && count <= 2 * (commas + 1));
-                profile.usual_categories += usize::from(count == 1 && is_usual_category(&lower));
-                let is_new = distinct.insert(lower);
-                profile.headings +=
-                    usize::from(is_new && distinct.len() < 8 && Subject::Phrases.role_headed(cell).is_some());
+    /// A role that some column has already is not given again.
+    fn with(&self, changes: impl IntoIterator<Item = (usize, Role)>) -> Vec<Role> {
+        let mut roles = self.roles.clone();
+        changes
+            .into_iter()
+            .filter(|(_, role)| !self.roles.contains(role))
+            .for_each(|(at, role)| roles[at] = role);
+        roles
+    }
+
+    fn is_clue_for(&self, clue: usize, phrase: usize) -> bool {
+        self.profiles[clue].is_clue_for(&self.profiles[phrase])
+    }
+
+    /// The columns of text that vary, and those that sort the rows.
+    fn varied_and_repeating(&self) -> (Vec<usize>, Vec<usize>) {
+        let (mut repeating, varied): (Vec<usize>, Vec<usize>) =
+            self.unassigned(Profile::is_text).into_iter().partition(|&at| self.profiles[at].repeats());
+        // A column that says the same in every row is no rival to one that sorts the rows.
+        if repeating.iter().any(|&at| self.profiles[at].distinct > 1) {
+            repeating.retain(|&at| self.profiles[at].distinct > 1);
+        }
+        (varied, repeating)
+    }
+
+    /// The roles, if that column has the phrases and the others are judged by their contents.
+    fn around(&self, phrase: usize) -> Vec<Role> {
+        let heading = |at: usize| self.header.get(at).map_or("", String::as_str);
+        let is_free = |&at: &usize| at != phrase && !rules_out_a_role(heading(at));
+        let is_of_a_taken_role = |&at: &usize| Subject::Phrases.role_named(heading(at)).is_some();
+        let mut others = self.unassigned(|profile| profile.words > 0);
+        others.retain(|at| is_free(at) && !is_of_a_taken_role(at));
+        let (repeating, varied): (Vec<usize>, Vec<usize>) =
+            others.into_iter().partition(|&at| self.profiles[at].repeats());
+        let category =
+            repeating.into_iter().find(|&at| self.profiles[at].is_text() && self.profiles[at].distinct > 1);
+        let only = Some(&varied[..]).filter(|varied| varied.len() == 1).map(|varied| varied[0]);
+        let clue = varied.iter().copied().find(|&clue| self.is_clue_for(clue, phrase)).or(only);
+        let found = [(Some(phrase), Role::Phrase), (clue, Role::Clue), (category, Role::Category)];
+        self.with(found.into_iter().filter_map(|(column, role)| Some((column?, role))))
+    }
+
+    /// With `has_fronts`, the first of two sides is the phrase unless it reads like the clue.
+    fn for_phrases(&mut self, has_fronts: bool) -> Option<Question> {
+        let (varied, repeating) = self.varied_and_repeating();
+        let is_clue = |clue, phrase| !self.roles.contains(&Role::Clue) && self.is_clue_for(clue, phrase);
+        let phrase = match (&varied[..], &repeating[..]) {
+            _ if self.roles.contains(&Role::Phrase) => {
+                self.roles = self.around(self.roles.iter().position(|&role| role == Role::Phrase)?);
+                return None;
+            }
+            (&[only], [] | [_]) | ([], &[only]) => only,
+            (&[first, second], [] | [_]) if is_clue(first, second) => second,
+            (&[first, second], [] | [_]) if is_clue(second, first) || has_fronts => first,
+            // Words that are scattered over the columns, or none at all.
+            ([], []) => {
+                let scattered = self.unassigned(|profile| profile.words > 0);
+                let columns = if scattered.is_empty() { vec![0] } else { scattered };
+                self.roles = self.with(columns.into_iter().map(|column| (column, Role::Phrase)));
+                return None;
+            }
+            _ => return Some(self.ask_for_the_phrases(&varied, &repeating)),
+        };
+        let clue = varied.iter().find(|&&clue| clue != phrase).map(|&clue| (clue, Role::Clue));
+        let category = repeating.iter().find(|&&category| category != phrase).map(|&at| (at, Role::Category));
+        self.roles = self.with(clue.into_iter().chain(category));
+        self.roles = self.around(phrase);
+        None
+    }
+
+    /// No answer plays a column of meanings, or takes one that never repeats for the categories.
+    fn ask_for_the_phrases(&mut self, varied: &[usize], repeating: &[usize]) -> Question {
+        let columns = if varied.is_empty() { repeating } else { varied };
+        let (meanings, short): (Vec<usize>, Vec<usize>) =
+            columns.iter().partition(|&&at| columns.iter().any(|&other| self.is_clue_for(at, other)));
+        let mut readings = Vec::new();
+        for &phrase in short.iter().take(3) {
+            let beside = short.iter().find(|&&other| other != phrase);
+            for &clue in meanings.first().into_iter().chain(beside) {
+                let category =
+                    repeating.iter().find(|&&at| at != phrase && at != clue).map(|&at| (at, Role::Category));
+                readings.push(
+                    self.with([(phrase, Role::Phrase), (clue, Role::Clue)].into_iter().chain(category)),
+                );
             }
         }
-        Self { distinct: distinct.len(), mean_words: steady_mean(lengths), ..profile }
-    }
-
-    fn is_text(&self) -> bool {
-        self.words * 2 > self.rows
-    }
-
-    /// A few repeats happen in any long column, such as one of translations.
-    fn repeats(&self) -> bool {
-        self.distinct * 5 <= self.words * 4
-    }
-
-    /// Titles are longer than their categories too, but they have capitals.
-    fn is_clue_for(&self, phrases: &Self) -> bool {
-        let is_longer = self.mean_words >= 2.5 && self.mean_words >= 1.5 * phrases.mean_words;
-        let is_far_longer = self.mean_words >= 6.0 && self.mean_words >= 3.0 * phrases.mean_words;
-        (is_far_longer || (is_longer && self.sentences * 2 > self.words))
-            && self.lists * 2 <= self.words
-            && phrases.usual_categories * 2 <= phrases.words
-    }
-
-    /// Whether it counts 1, 2, 3 down the rows, perhaps with ties.
-    fn is_rank(&self) -> bool {
-        let previous = [0].into_iter().chain(self.numbers.iter().copied());
-        let mut ranks = (1..).zip(self.numbers.iter().zip(previous));
-        ranks.all(|(place, (&number, previous))| number == place || (number == previous && place > 1))
-    }
-}
-
-/// A length counts for at most three times the median, so one stray sentence can't make a column long.
-fn steady_mean(mut lengths: Vec<usize>) -> f64 {
-    lengths.sort_unstable();
-    let most = lengths.get(lengths.len() / 2).map_or(0, |median| 3 * median);
-    lengths.iter().map(|&length| length.min(most)).sum::<usize>() as f64 / lengths.len().max(1) as f64
-}
-
-fn is_usual_category(word: &str) -> bool {
-    USUAL_CATEGORIES.split(' ').any(|usual| usual == word)
-}
-
-/// `R1`, `3/4/25 (#12)` and an address have none.
-fn has_a_word(cell: &str) -> bool {
-    let is_address =
-        !cell.contains(' ') && (cell.contains("://") || (cell.contains('@') && cell.contains('.')));
-    let is_word =
-        |word: &str| word.contains(char::is_alphabetic) && !word.contains(|c: char| c.is_ascii_digit());
-    !is_address && cell.split_whitespace().any(is_word)
-}
-
-/// The role in doubt, and the likeliest ways to settle it.
-type Question = Option<(Role, Vec<Columns>)>;
-
-/// Fills in the roles that the header did not give.
-pub fn complete(mut roles: Vec<Role>, profiles: &[Profile], subject: Subject) -> (Vec<Role>, Question) {
-    roles.resize(profiles.len(), Role::Skip);
-    let question = match subject {
-        Subject::Phrases if roles.contains(&Role::Phrase) => None,
-        Subject::Phrases => for_phrases(&mut roles, profiles),
-        Subject::Scores => for_scores(&mut roles, profiles),
-        Subject::Names => for_names(&mut roles, profiles),
-    };
-    (roles, question)
-}
-
-fn unassigned(roles: &[Role], profiles: &[Profile], is_wanted: impl Fn(&Profile) -> bool) -> Vec<usize> {
-    (0..roles.len()).filter(|&column| roles[column] == Role::Skip && is_wanted(&profiles[column])).collect()
-}
-
-fn with(roles: &[Role], changes: impl IntoIterator<Item = (usize, Role)>) -> Vec<Role> {
-    let mut roles = roles.to_vec();
-    changes.into_iter().for_each(|(column, role)| roles[column] = role);
-    roles
-}
-
-fn for_phrases(roles: &mut Vec<Role>, profiles: &[Profile]) -> Question {
-    use Role::{Category, Clue, Phrase};
-    let text = unassigned(roles, profiles, Profile::is_text);
-    let (mut repeating, varied): (Vec<usize>, Vec<usize>) =
-        text.iter().partition(|&&column| profiles[column].repeats());
-    // A column that says the same in every row is no rival to one that sorts the rows.
-    if repeating.iter().any(|&column| profiles[column].distinct > 1) {
-        repeating.retain(|&column| profiles[column].distinct > 1);
-    }
-    let is_clue =
-        |clue: usize, phrase: usize| !roles.contains(&Clue) && profiles[clue].is_clue_for(&profiles[phrase]);
-    let pair = match varied[..] {
-        [phrase] => {
-            let occasional = unassigned(roles, profiles, |profile| profile.words > 0 && !profile.is_text());
-            Some((phrase, occasional.into_iter().find(|&clue| is_clue(clue, phrase))))
+        readings.extend(readings.is_empty().then(|| self.with([(columns[0], Role::Phrase)])));
+        if let [first, second, ref others @ ..] = *columns {
+            let (Profile { distinct, words, usual_categories, .. }, titles) =
+                (&self.profiles[first], &self.profiles[second]);
+            let clue = others.first().map(|&clue| (clue, Role::Clue));
+            let sorted = self.with([(first, Role::Category), (second, Role::Phrase)].into_iter().chain(clue));
+            if usual_categories * 2 > *words {
+                readings.insert(0, sorted);
+            } else if repeating.is_empty()
+                && (distinct < words || (titles.sentences == 0 && titles.mean_words > 1.5))
+            {
+                readings.push(sorted);
+            }
         }
-        [first, second] if is_clue(second, first) => Some((first, Some(second))),
-        [first, second] if is_clue(first, second) => Some((second, Some(first))),
-        _ => None,
-    };
-    let found: Option<Vec<(usize, Role)>> = match (pair, &repeating[..]) {
-        // `word: kettle` and `hint: boils water` on lines of their own.
-        (_, &[labels]) if profiles[labels].headings > 1 => None,
-        (Some((phrase, clue)), [] | [_]) => {
-            let category =
-                repeating.first().filter(|_| !roles.contains(&Category)).map(|&column| (column, Category));
-            let clue = clue.map(|clue| (clue, Clue));
-            Some([(phrase, Phrase)].into_iter().chain(clue).chain(category).collect())
+        if short.len() > 1 && short.len() == meanings.len() {
+            readings.push(self.with(
+                short.iter().map(|&at| (at, Role::Phrase)).chain(meanings.iter().map(|&at| (at, Role::Clue))),
+            ));
         }
-        (None, &[only]) if varied.is_empty() => Some(vec![(only, Phrase)]),
-        // Words that are scattered over the columns, or none at all.
-        _ if text.is_empty() => {
-            let scattered = unassigned(roles, profiles, |profile| profile.words > 0);
-            let columns = if scattered.is_empty() { vec![0] } else { scattered };
-            Some(columns.into_iter().map(|column| (column, Phrase)).collect())
+        let mut answers: Vec<Columns> = readings.into_iter().map(Columns::Roles).collect();
+        let are_alike =
+            meanings.is_empty() && repeating.is_empty() && !self.header.iter().any(|cell| names_a_side(cell));
+        if columns.iter().any(|&at| self.profiles[at].lists * 2 > self.profiles[at].words) {
+            answers.insert(0, Columns::Categories);
+        } else if are_alike {
+            let has_headings = !self.header.is_empty()
+                || columns.iter().all(|&at| self.profiles[at].in_small_letters < self.profiles[at].words);
+            let all = Columns::Roles(self.with(columns.iter().map(|&at| (at, Role::Phrase))));
+            // Two such columns are likely a word and its translation, and more are likely just words.
+            let place = if columns.len() > 2 { 0 } else { answers.len() };
+            answers
+                .splice(place..place, has_headings.then_some(Columns::Categories).into_iter().chain([all]));
         }
-        _ => None,
-    };
-    if let Some(found) = found {
-        *roles = with(roles, found);
-        return None;
+        self.roles = self.with([(columns[0], Role::Phrase)]);
+        let answer = |columns| Answer { separator: None, columns: Some(columns), purpose: "" };
+        Question::new(Doubt::MainColumn(Subject::Phrases), answers.into_iter().map(answer))
     }
-    let order = [varied, repeating].concat();
-    let answers = [[Phrase, Clue, Category], [Clue, Phrase, Category], [Category, Phrase, Clue]]
-        .map(|names| with(roles, order.iter().copied().zip(names)));
-    roles.clone_from(&answers[0]);
-    let all_phrases = with(roles, order.iter().map(|&column| (column, Phrase)));
-    let answers =
-        answers.into_iter().chain([all_phrases]).filter(|roles| roles.contains(&Phrase)).map(Columns::Roles);
-    Some((Phrase, answers.chain([Columns::Categories]).collect()))
-}
 
-fn for_scores(roles: &mut Vec<Role>, profiles: &[Profile]) -> Question {
-    let dates = unassigned(roles, profiles, |profile| profile.dates * 2 > profile.rows);
-    if dates.len() == 1 && !roles.contains(&Role::Date) {
-        roles[dates[0]] = Role::Date;
-    }
-    let mut question = None;
-    if !roles.contains(&Role::Score) {
-        let mut figures =
-            unassigned(roles, profiles, |profile| profile.numbers.len() * 2 >= profile.rows.max(1));
-        if figures.len() > 1 && figures[0] == 0 && profiles[0].is_rank() {
+    fn for_scores(&mut self) -> Option<Question> {
+        if let [date] = self.unassigned(|profile| profile.dates * 2 > profile.rows)[..] {
+            self.roles = self.with([(date, Role::Date)]);
+        }
+        let mut figures = self.unassigned(|profile| profile.numbers.len() * 2 >= profile.rows.max(1));
+        figures.retain(|_| !self.roles.contains(&Role::Score));
+        if figures.len() > 1 && figures[0] == 0 && self.profiles[0].is_rank() {
             figures.remove(0);
         }
-        if let Some(&score) = figures.first() {
-            roles[score] = Role::Score;
+        if let [score] = figures[..] {
+            self.roles[score] = Role::Score;
         }
-        question = (figures.len() > 1).then_some(figures);
+        // Without a score, no answer about the names would help.
+        let about_names = self.for_names(Subject::Scores).filter(|_| self.roles.contains(&Role::Score));
+        let answers = figures.iter().map(|&score| Answer::roles(self.with([(score, Role::Score)]), ""));
+        (figures.len() > 1).then(|| Question::new(Doubt::ScoreColumn, answers)).or(about_names)
     }
-    let for_name = for_names(roles, profiles);
-    let Some(figures) = question else { return for_name };
-    let only = |score: usize| {
-        figures.iter().map(move |&column| (column, if column == score { Role::Score } else { Role::Skip }))
-    };
-    Some((Role::Score, figures.iter().map(|&score| Columns::Roles(with(roles, only(score)))).collect()))
-}
 
-fn for_names(roles: &mut Vec<Role>, profiles: &[Profile]) -> Question {
-    if roles.contains(&Role::Name) {
-        return None;
-    }
-    let mut text = unassigned(roles, profiles, Profile::is_text);
-    // First names repeat too, but less than a class or a team does.
-    let is_varied = |&column: &usize| profiles[column].distinct * 2 > profiles[column].words;
-    if text.iter().any(is_varied) {
-        text.retain(is_varied);
-    }
-    if text.is_empty() {
-        // Names such as "P1" look like codes.
-        text = unassigned(roles, profiles, |profile| profile.numbers.len() * 2 <= profile.rows);
-        text.truncate(1);
-    }
-    let answers: Vec<Vec<Role>> = match text[..] {
-        [] => return None,
-        [name] => vec![with(roles, [(name, Role::Name)])],
-        [first, second, ..] => {
-            [[Role::Name, Role::Surname], [Role::Surname, Role::Name], [Role::Name, Role::Skip]]
-                .map(|names| with(roles, [first, second].into_iter().zip(names)))
-                .into()
+    fn for_names(&mut self, subject: Subject) -> Option<Question> {
+        if self.roles.contains(&Role::Name) {
+            return None;
         }
-    };
-    roles.clone_from(&answers[0]);
-    (answers.len() > 1).then(|| (Role::Name, answers.into_iter().map(Columns::Roles).collect()))
-}
-
-/// Whether a first row whose words are not known is so unlike the others that it must be a header.
-pub fn is_header(first: &SheetRow, others: &[&SheetRow], sheet: &Sheet, subject: Subject) -> bool {
-    let is_like_an_entry = |(column, cell): (usize, &String)| {
-        cell.split_whitespace().count() > 3
-            || (!cell.is_empty() && others.iter().any(|row| row.cell(column).eq_ignore_ascii_case(cell)))
-    };
-    let may_be_header = first.is_wide() && others.len() >= 2 && first.filled().all(has_a_word);
-    let is_json = matches!(sheet, Sheet::Json { .. });
-    if is_json || !may_be_header || first.cells.iter().enumerate().any(is_like_an_entry) {
-        return false;
-    }
-    let profiles = Profile::all(others, 0);
-    let is_unlike = |(column, profile): (usize, &Profile)| {
-        let cell = first.cell(column);
-        let is_alone = || {
-            let mut below = sheet.rows().filter(|row| row.line > first.line && row.kind == RowKind::Cells);
-            !below.any(|row| row.cell(column).to_lowercase() == cell.to_lowercase())
+        // First names repeat too, but less than a class or a team does.
+        let varied = self.unassigned(|profile| profile.is_text() && profile.distinct * 2 > profile.words);
+        let repeats = |&at: &usize| self.profiles[at].repeats();
+        // Names such as "pupil1" look like codes.
+        let codes = self.unassigned(|profile| (profile.codes + profile.distinct) * 5 > profile.rows * 4);
+        let last_resort =
+            [self.unassigned(Profile::is_text), self.unassigned(|it| it.numbers.len() * 2 <= it.rows)];
+        let (first, second) = match (&varied[..], codes.first()) {
+            ([] | [_], Some(&code)) if varied.iter().all(repeats) => (code, None),
+            ([first, others @ ..], _) => (*first, others.first()),
+            _ => (*last_resort.concat().first()?, None),
         };
-        let is_label = !cell.contains(' ') && cell.starts_with(char::is_uppercase);
-        let holds_categories =
-            subject == Subject::Phrases && profile.is_text() && profile.distinct * 2 <= profile.words;
-        let holds_figures = profile.numbers.len() + profile.dates == profile.rows;
-        let holds_sentences = profile.mean_words >= 3.0 && profile.sentences == profile.words;
-        let is_no_category = holds_categories && !is_usual_category(&folded(cell)) && is_alone();
-        !cell.is_empty() && (holds_figures || is_no_category || (is_label && holds_sentences))
-    };
-    profiles.iter().enumerate().any(is_unlike)
+        self.roles[first] = Role::Name;
+        let second = *second?;
+        let orders = [[Role::Name, Role::Surname], [Role::Surname, Role::Name], [Role::Name, Role::Skip]];
+        let answer = |order: [Role; 2]| {
+            let mut roles = self.roles.clone();
+            [roles[first], roles[second]] = order;
+            Answer::roles(roles, "")
+        };
+        Some(Question::new(Doubt::MainColumn(subject), orders.map(answer)))
+    }
 }

@@ -1,8 +1,10 @@
-//! Finds a header by its words, and the titles above a table or a list.
+//! Finds a header by its words or its looks, and the titles above a table or a list.
 
+use super::profile::{Profile, USUAL_CATEGORIES, has_a_word};
 use crate::reading::markers::is_marked;
-use crate::reading::roles::{folded, is_other_heading};
-use crate::reading::sheet::SheetRow;
+use crate::reading::prose::{is_among, is_capitalised, words};
+use crate::reading::roles::{folded, is_other_heading, names_a_language};
+use crate::reading::sheet::{RowKind, Sheet, SheetRow};
 use crate::reading::{Role, Subject};
 
 const MOST_TITLES: usize = 10;
@@ -21,21 +23,24 @@ pub fn find(sample: &[SheetRow], subject: Subject) -> Option<&SheetRow> {
         }
         let named: Vec<Role> =
             roles(&row.cells, subject).into_iter().filter(|&role| role != Role::Skip).collect();
-        let are_all_known =
-            row.filled().all(|cell| is_other_heading(cell) || subject.role_headed(cell).is_some());
         let is_under_titles = sample[..place].iter().all(|title| title.filled().count() < width);
         let has_a_figure = row.filled().any(|cell| cell.parse::<f64>().is_ok_and(f64::is_finite));
         // "term: a part of the school year" is an entry.
-        let has_a_sentence = row.filled().any(|cell| cell.split_whitespace().count() > 3);
+        let has_a_sentence = row.filled().any(|cell| words(cell) > 3);
         let has_one_sure_heading =
             (has_main || (exact.len() == 1 && width == 2)) && is_unique(row, sample, subject);
         let reads_as_headings =
-            are_all_known || (!has_a_sentence && (named.len() > 1 || has_one_sure_heading));
+            is_known(row, subject) || (!has_a_sentence && (named.len() > 1 || has_one_sure_heading));
         let names_two_roles = has_main && named.len() > 1;
         (names_two_roles && exact.len() > 1)
             || (is_under_titles && (names_two_roles || (reads_as_headings && !has_a_figure)))
     };
     sample.iter().take(MOST_TITLES + 1).enumerate().find(is_header).map(|(_, row)| row)
+}
+
+/// Whether each of the row's cells is a heading that is known.
+pub fn is_known(row: &SheetRow, subject: Subject) -> bool {
+    row.filled().all(|cell| is_other_heading(cell) || subject.role_headed(cell).is_some())
 }
 
 /// Whether the row's known heading occurs in no entry, as a category's name would.
@@ -48,11 +53,48 @@ fn is_unique(header: &SheetRow, sample: &[SheetRow], subject: Subject) -> bool {
 fn is_surely_a_heading(row: &SheetRow, subject: Subject) -> bool {
     const AS_SURE_IN_ANY_CASE: usize = 4;
     let is_sure = |cell: &str| {
-        cell.starts_with(char::is_uppercase)
-            && !["text", "solution", "expression"].contains(&folded(cell).as_str())
+        is_capitalised(cell) && !["text", "solution", "expression"].contains(&folded(cell).as_str())
             || subject.role_headed(cell).is_some_and(|(_, place)| place < AS_SURE_IN_ANY_CASE)
     };
     row.filled().all(is_sure)
+}
+
+/// Whether a first row whose words are not known is so unlike the others that it must be a header.
+pub fn is_unlike_the_others(first: &SheetRow, others: &[&SheetRow], sheet: &Sheet, subject: Subject) -> bool {
+    let is_like_an_entry = |(column, cell): (usize, &String)| {
+        words(cell) > 3
+            || (!cell.is_empty() && others.iter().any(|row| row.cell(column).eq_ignore_ascii_case(cell)))
+    };
+    let may_be_header = first.is_wide() && others.len() >= 2 && first.filled().all(has_a_word);
+    if !may_be_header || first.cells.iter().enumerate().any(is_like_an_entry) {
+        return false;
+    }
+    let profiles = Profile::all(others, 0);
+    let columns = || {
+        profiles
+            .iter()
+            .enumerate()
+            .map(|(at, profile)| (at, first.cell(at), profile))
+            .filter(|it| !it.1.is_empty())
+    };
+    let is_unlike = |(column, cell, profile): (usize, &str, &Profile)| {
+        let is_alone = || {
+            let mut below = sheet.rows().filter(|row| row.line > first.line && row.kind == RowKind::Cells);
+            !below.any(|row| row.cell(column).to_lowercase() == cell.to_lowercase())
+        };
+        let holds_categories =
+            subject == Subject::Phrases && profile.is_text() && profile.distinct * 2 <= profile.words;
+        let holds_sentences = profile.mean_words >= 3.0 && profile.sentences == profile.words;
+        profile.numbers.len() + profile.dates == profile.rows
+            || (holds_categories && !is_among(USUAL_CATEGORIES, cell) && is_alone())
+            || (holds_sentences && words(cell) == 1 && is_capitalised(cell))
+            || (names_a_language(cell) && !others.iter().any(|row| names_a_language(row.cell(column))))
+    };
+    let has_the_only_capitals = others.len() >= 3
+        && columns().all(|(_, cell, profile)| {
+            is_capitalised(cell) && words(cell) <= 2 && profile.in_small_letters == profile.rows
+        });
+    has_the_only_capitals || columns().any(is_unlike)
 }
 
 /// Each role goes to the column whose heading names it best.
@@ -83,11 +125,15 @@ pub fn last_title(sample: &[SheetRow], subject: Subject) -> usize {
     let leading =
         |is_title: &dyn Fn(&SheetRow) -> bool| sample.iter().take_while(|row| is_title(row)).count();
     let (narrow, wide) = (leading(&|row| !row.is_wide()), sample.iter().filter(|row| row.is_wide()).count());
+    let without_clues = if subject == Subject::Phrases { words_without_clues(sample, narrow) } else { 0 };
     let unmarked = leading(&|row| !is_marked(row.cell(0)));
-    let are_marked = sample[unmarked..].iter().all(|row| is_marked(row.cell(0)));
+    let marked = sample[unmarked..].iter().take_while(|row| is_marked(row.cell(0))).count();
+    let are_marked = marked > 2 && unmarked + marked + 2 >= sample.len();
     let titles = match sample {
-        _ if wide * 2 > sample.len() - narrow && wide >= narrow && narrow <= MOST_TITLES => narrow,
-        _ if unmarked <= 2 && sample.len() > unmarked + 2 && are_marked => unmarked,
+        _ if wide * 2 > sample.len() - narrow && wide >= narrow && narrow <= MOST_TITLES => {
+            narrow - without_clues
+        }
+        _ if unmarked <= 4 && unmarked < marked && are_marked => unmarked,
         // A line that stands apart above a class list, or above single words.
         [first, second, .., last] if subject == Subject::Names || is_above_single_words(sample) => {
             usize::from(second.line > first.line + 1 && last.line - second.line == sample.len() - 2)
@@ -95,6 +141,34 @@ pub fn last_title(sample: &[SheetRow], subject: Subject) -> usize {
         _ => 0,
     };
     sample[..titles].last().map_or(0, |title| title.line)
+}
+
+/// How many of the `narrow` rows above a table stand right on it and look like its first column.
+fn words_without_clues(sample: &[SheetRow], narrow: usize) -> usize {
+    let (above, table) = sample.split_at(narrow);
+    let is_alike = |cell: &str| {
+        let look = |cell: &str| (is_capitalised(cell), is_marked(cell), cell.contains(char::is_numeric));
+        table.iter().any(|row| look(row.cell(0)) == look(cell) && words(row.cell(0)) >= words(cell))
+    };
+    let from_below = (0..narrow)
+        .rev()
+        .take_while(|&at| sample.get(at + 1).is_some_and(|next| next.line == above[at].line + 1));
+    let alike = from_below.take_while(|&at| is_alike(above[at].cell(0))).count();
+    // One word with a capital may as well be the title.
+    let is_doubtful =
+        alike == 1 && is_capitalised(above[narrow - 1].cell(0)) && table.iter().all(SheetRow::is_wide);
+    if is_doubtful { 0 } else { alike }
+}
+
+/// Whether each row with one cell starts a block, and only those rows have capitals.
+pub fn has_sections(body: &[&SheetRow], starts_after: usize) -> bool {
+    let lines_above = [starts_after.saturating_sub(1)].into_iter().chain(body.iter().map(|row| row.line));
+    let (wide, narrow): (Vec<_>, Vec<_>) = body.iter().zip(lines_above).partition(|(row, _)| row.is_wide());
+    let has_a_capital = |row: &SheetRow| row.filled().next().is_some_and(is_capitalised);
+    let capitals = wide.iter().filter(|(row, _)| has_a_capital(row)).count();
+    let are_headings =
+        narrow.iter().all(|(row, above)| has_a_capital(row) && (row.line > above + 1 || *above == 0));
+    !narrow.is_empty() && are_headings && wide.len() > narrow.len() && capitals * 5 < wide.len()
 }
 
 fn is_above_single_words(sample: &[SheetRow]) -> bool {

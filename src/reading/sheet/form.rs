@@ -1,114 +1,331 @@
-//! The forms that a text file takes, and how each form turns lines into rows.
+//! The forms that loose text takes. Each is a function from lines to a reading, and knows no other form.
+
+use std::collections::HashSet;
 
 use super::figures::Figures;
-use super::lines::{SAMPLE_LINES, TextLine, lines};
+use super::lines::{Lines, TextLine, indent};
 use super::split::{self, Choice, Split};
-use super::{RowKind, SheetRow, shapes};
+use super::terms::{self, Terms};
+use super::{Body, MOST_COLUMNS, RowKind, SAMPLE_ROWS, Sheet, SheetRow};
 use crate::phrases::Phrase;
-use crate::reading::markers::{unmarked, unquoted};
-use crate::reading::{Columns, Options, Rejected, Separator, Subject};
+use crate::reading::markers::{is_marked, unmarked, unquoted};
+use crate::reading::prose::{is_among, is_definition, is_joining, words};
+use crate::reading::question::Answer;
+use crate::reading::{Columns, Doubt, Options, Question, Rejected, Role, Separator, Subject};
 
 const SAMPLE_LINE_BYTES: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TextForm {
-    /// One item on each line. It may have a separator that is too rare to trust and too common to ignore.
-    List(Option<Separator>),
+    List,
     Split(Split),
     Figures(Figures),
     /// A count, and then lines such as `kettle/SM`.
     Dictionary,
-    OneLine(char),
-    /// A phrase, and its clue on the next line.
-    Pairs,
+    OneLine(String),
+    Terms(Terms),
     /// Blocks of lines, each under a heading in capitals.
     UnderCapitals,
     /// Lines such as `Animals: otter, heron`.
     NamedLists,
 }
 
-impl TextForm {
-    pub fn of(text: &str, subject: Subject, options: &Options) -> Result<Self, Rejected> {
-        let is_entry = |line: &TextLine| {
-            line.kind == RowKind::Cells || (line.kind == RowKind::Comment && subject != Subject::Phrases)
-        };
-        let first_lines: Vec<TextLine> = lines(text).filter(is_entry).take(SAMPLE_LINES).collect();
-        let sample: Vec<&str> = first_lines.iter().map(|line| line.text).collect();
-        let is_for_phrases = subject == Subject::Phrases;
-        let columns = options.columns.as_ref();
-        let is_overlong = |line: &str| line.chars().count() > Phrase::LONGEST;
-        let are_named_lists = || sample.iter().all(|line| shapes::named_list(line).is_some());
-        match (&options.separator, &sample[..]) {
-            (Some(Separator::None), _) => return Ok(Self::List(None)),
-            (Some(separator), _) => return Ok(Self::Split(Split::at(separator, &sample, columns))),
-            (None, [line]) if is_for_phrases && columns.is_none() && is_overlong(line) => {
-                return shapes::between_phrases(line).map(Self::OneLine).ok_or(Rejected::OneLongLine);
-            }
-            (None, [line]) if subject == Subject::Names && columns.is_none() => {
-                return Ok(shapes::between_names(line).map_or(Self::List(None), Self::OneLine));
-            }
-            (None, _) if is_for_phrases && shapes::is_dictionary(&sample) => return Ok(Self::Dictionary),
-            (None, _) if columns == Some(&Columns::Categories) && are_named_lists() => {
-                return Ok(Self::NamedLists);
-            }
-            (None, _) => {}
+/// `None` if the form doesn't explain the lines, and a question if it only may.
+type Fit = Option<Result<TextForm, Question>>;
+
+/// The start of a text.
+struct Sample<'a> {
+    lines: Vec<TextLine<'a>>,
+    entries: Vec<&'a str>,
+    subject: Subject,
+    options: &'a Options,
+}
+
+/// The first form that has anything to say about the lines decides.
+pub fn read(lines: Lines, subject: Subject, options: &Options) -> Result<Sheet, Rejected> {
+    let is_entry = |line: &&TextLine| {
+        line.kind == RowKind::Cells || (line.kind == RowKind::Comment && subject != Subject::Phrases)
+    };
+    let start: Vec<TextLine> = lines
+        .iter()
+        .filter(|line| is_entry(&line) || line.kind == RowKind::Heading)
+        .take(SAMPLE_ROWS)
+        .collect();
+    let entries = start.iter().filter(is_entry).map(|line| line.text).collect();
+    let sample = Sample { entries, lines: start, subject, options };
+    let forms: &[fn(&Sample) -> Fit] = match subject {
+        Subject::Phrases => &[
+            as_told,
+            one_line,
+            dictionary,
+            named_lists,
+            word_grid,
+            columns_or_terms,
+            under_capitals,
+            word_first,
+        ],
+        Subject::Names => &[as_told, one_line, columns],
+        Subject::Scores => &[as_told, sure_columns, figures],
+    };
+    let fit = forms.iter().find_map(|form| form(&sample)).unwrap_or(Ok(TextForm::List));
+    let is_unsplit = subject == Subject::Phrases && options.separator.is_none() && options.columns.is_none();
+    if is_unsplit
+        && matches!(sample.entries[..], [line] if is_overlong(line))
+        && !matches!(fit, Ok(TextForm::OneLine(_)))
+    {
+        return Err(Rejected::OneLongLine);
+    }
+    let (question, form) = (fit.clone().err(), fit.unwrap_or(TextForm::List));
+    let (header, roles) = match &form {
+        TextForm::Dictionary | TextForm::OneLine(_) | TextForm::NamedLists => (Some(Vec::new()), Vec::new()),
+        TextForm::Terms(Terms::Labelled(labels)) => (Some(labels.clone()), Vec::new()),
+        TextForm::Terms(_) => (None, vec![(0, Role::Phrase), (1, Role::Clue)]),
+        _ => (None, Vec::new()),
+    };
+    let description = form.description(subject);
+    Ok(Sheet { header, roles, question, ..Sheet::new(Body::Lines(lines, form), description) })
+}
+
+fn as_told(sample: &Sample) -> Fit {
+    let columns = sample.options.columns.as_ref();
+    Some(Ok(match (sample.options.separator.as_ref()?, &sample.entries[..]) {
+        (Separator::None, _) => TextForm::List,
+        (Separator::Line, _) => TextForm::Terms(terms::likeliest(&sample.rows())),
+        (Separator::Mark(mark), [line]) if columns.is_none() && line.split(mark).count() > 3 => {
+            TextForm::OneLine(mark.clone())
         }
-        let sample: Vec<&str> = sample.into_iter().filter(|line| line.len() <= SAMPLE_LINE_BYTES).collect();
-        Ok(match split::choose(&sample, subject, columns) {
-            Choice::Sure(split) => Self::Split(split),
-            _ if subject == Subject::Scores => Self::Figures(Figures::of(&sample)),
-            _ if is_for_phrases && shapes::are_pairs(&sample) => Self::Pairs,
-            Choice::Doubtful(separator) => Self::List(Some(separator)),
-            Choice::None if is_for_phrases && shapes::have_capital_headings(&first_lines) => {
-                Self::UnderCapitals
-            }
-            Choice::None => Self::List(None),
-        })
+        (separator, entries) => TextForm::Split(Split::at(separator, entries, columns)),
+    }))
+}
+
+fn is_overlong(line: &str) -> bool {
+    line.chars().count() > Phrase::LONGEST
+}
+
+fn one_line(sample: &Sample) -> Fit {
+    let ([line], None) = (&sample.entries[..], &sample.options.columns) else { return None };
+    // Rows of `word,clue;word,clue` are no phrases, whichever way they are cut.
+    if line.contains(';') && line.split(';').all(|row| row.trim().is_empty() || row.contains([',', '\t'])) {
+        return None;
+    }
+    let parts_items = |mark: &&str| line.contains(mark) && !line.split(mark).any(is_overlong);
+    let mark = ["\t", ";", ","].into_iter().find(parts_items).or(are_single_words(line).then_some(" "));
+    let items = mark.map_or(1, |mark| line.split(mark).count());
+    let split = mark.map(|mark| TextForm::OneLine(mark.into()));
+    match sample.subject {
+        // Two could be a surname and a first name.
+        Subject::Names if mark != Some(" ") && (items > 2 || line.split(',').all(|name| words(name) > 1)) => {
+            split.map(Ok)
+        }
+        Subject::Names => Some(Ok(TextForm::List)),
+        _ if is_overlong(line) => split.map(Ok),
+        _ if items < if mark == Some(" ") { 6 } else { 4 } => None,
+        _ => {
+            let many = Answer::separator(Separator::Mark(mark?.into()), "to split it");
+            Some(Err(Question::new(Doubt::OneLine, [many, Answer::WHOLE_LINES])))
+        }
+    }
+}
+
+fn are_single_words(line: &str) -> bool {
+    let words: Vec<String> = line.split_whitespace().take(SAMPLE_ROWS).map(str::to_lowercase).collect();
+    words.len() > 1
+        && words.iter().filter(|word| is_joining(word)).count() * 20 < words.len()
+        && words.iter().collect::<HashSet<_>>().len() * 10 >= words.len() * 9
+        && words.iter().all(|word| word.chars().all(|c| c.is_alphabetic() || "-'’".contains(c)))
+}
+
+fn dictionary(Sample { entries, .. }: &Sample) -> Fit {
+    let is_word = |word: &str| !word.is_empty() && !word.contains([' ', ',', ';', '\t']);
+    let with_flags =
+        entries.iter().filter(|line| line.split_once('/').is_some_and(|(word, _)| is_word(word))).count();
+    (is_a_count(entries.first()?) && with_flags * 5 >= entries.len()).then_some(Ok(TextForm::Dictionary))
+}
+
+fn is_a_count(line: &str) -> bool {
+    line.trim().parse::<u32>().is_ok()
+}
+
+fn named_lists(sample: &Sample) -> Fit {
+    let is_told = sample.options.columns == Some(Columns::Categories);
+    (is_told && sample.share(|line| named_list(line).is_some()) > 0.5).then_some(Ok(TextForm::NamedLists))
+}
+
+/// The category and the items of `Animals: otter, heron`.
+fn named_list(line: &str) -> Option<(&str, &str)> {
+    unmarked(line).split_once(':').filter(|(name, items)| items.contains(',') && !name.contains(','))
+}
+
+fn columns(sample: &Sample) -> Fit {
+    let above = [""].iter().chain(&sample.entries);
+    let is_wrapped =
+        |line: &str, above: &str| !above.is_empty() && indent(line) > indent(above) + 1 && !is_marked(line);
+    let telling = sample
+        .entries
+        .iter()
+        .zip(above)
+        .filter(|(line, above)| line.len() <= SAMPLE_LINE_BYTES && !is_wrapped(line, above));
+    let lines: Vec<&str> = telling.map(|(line, _)| *line).collect();
+    match split::choose(&lines, sample.subject, sample.options.columns.as_ref())? {
+        Choice::Sure(split) => Some(Ok(TextForm::Split(split))),
+        Choice::Doubtful(separator) => {
+            let mut answers =
+                [Answer::separator(separator.clone(), "to split the lines"), Answer::WHOLE_LINES];
+            answers.rotate_left(usize::from(sample.subject != Subject::Phrases));
+            Some(Err(Question::new(Doubt::Separator(separator), answers)))
+        }
+    }
+}
+
+/// A meaning may well have a comma in it, and a label has its colon. Any other separator parts columns.
+fn columns_or_terms(sample: &Sample) -> Fit {
+    let doubt = || {
+        Question::new(
+            Doubt::ClueLines,
+            [Answer::separator(Separator::Line, "to pair them"), Answer::WHOLE_LINES],
+        )
+    };
+    match (columns(sample), terms::find(&sample.rows())) {
+        (_, Some((terms @ Terms::Labelled(_), _))) => Some(Ok(TextForm::Terms(terms))),
+        (Some(Ok(TextForm::Split(split))), terms)
+            if !(split.is_typed_comma() && matches!(terms, Some((_, true)))) =>
+        {
+            Some(Ok(TextForm::Split(split)))
+        }
+        (_, Some((terms, true))) => Some(Ok(TextForm::Terms(terms))),
+        (columns, terms) => columns.or(terms.map(|_| Err(doubt()))),
+    }
+}
+
+fn sure_columns(sample: &Sample) -> Fit {
+    columns(sample).filter(Result::is_ok)
+}
+
+fn figures(sample: &Sample) -> Fit {
+    Some(Ok(TextForm::Figures(Figures::of(&sample.entries))))
+}
+
+/// The lines are in blocks, and those in capitals are just the first of each.
+fn under_capitals(sample: &Sample) -> Fit {
+    let blocks: Vec<&[TextLine]> =
+        sample.lines.chunk_by(|line, next| line.number + 1 == next.number).collect();
+    let is_headed = |block: &&[TextLine]| {
+        block.len() > 1 && block.iter().enumerate().all(|(at, line)| is_in_capitals(line.text) == (at == 0))
+    };
+    (blocks.len() > 1 && blocks.iter().all(is_headed)).then_some(Ok(TextForm::UnderCapitals))
+}
+
+fn is_in_capitals(line: &str) -> bool {
+    line.contains(char::is_uppercase) && !line.contains(char::is_lowercase)
+}
+
+/// A word, and then its meaning or a count of its uses.
+fn word_first(sample: &Sample) -> Fit {
+    let share = |is_it: fn(&str) -> bool| {
+        sample.share(|line| unmarked(line).split_once(' ').is_some_and(|(_, rest)| is_it(rest)))
+    };
+    let second = match sample.entries.len() {
+        3.. if share(is_definition) > 0.5 || share(starts_with_grammar) > 0.5 => Role::Clue,
+        10.. if share(|rest| rest.trim().parse::<u64>().is_ok()) > 0.9 => Role::Skip,
+        _ => return None,
+    };
+    let split = Answer {
+        separator: Some(Separator::Mark(" ".into())),
+        ..Answer::roles(vec![Role::Phrase, second], "to split it off")
+    };
+    Some(Err(Question::new(Doubt::WordFirst, [split, Answer::WHOLE_LINES])))
+}
+
+/// A dictionary gives a word's class or its sound first, as in `adj. quick` or `/kwɪk/ fast`.
+fn starts_with_grammar(text: &str) -> bool {
+    let Some((first, _)) = text.split_once(' ') else { return false };
+    let class = first.trim_matches(['(', ')', '.']);
+    (class.len() < first.len() && is_among("n v adj adv noun verb prep", class))
+        || (first.len() > 2 && first.starts_with('/'))
+}
+
+/// Lines of several words each, which are too many and too unlike a sentence to be phrases.
+fn word_grid(sample: &Sample) -> Fit {
+    let has_words = |mark: &&str| {
+        let is_a_row = |line: &str| {
+            let items = || line.split(*mark).filter(|item| !item.trim().is_empty());
+            items().count() >= if *mark == " " { 5 } else { 3 } && items().all(|item| words(item) == 1)
+        };
+        sample.share(is_a_row) > 0.7 && are_single_words(&sample.entries.join(" ").replace(',', " "))
+    };
+    let mark = [", ", " "]
+        .into_iter()
+        .find(has_words)
+        .filter(|_| sample.entries.len() > 2 && sample.options.columns.is_none())?;
+    let widest = sample.entries.iter().map(|line| line.split(mark).count()).max()?;
+    let separator = Some(Separator::Mark(mark[..1].into()));
+    let split = Answer {
+        separator,
+        ..Answer::roles(vec![Role::Phrase; widest.min(MOST_COLUMNS)], "to play each word")
+    };
+    let is_ragged = sample.entries.iter().any(|line| line.split(mark).count() < widest);
+    (is_ragged || mark == " ").then(|| Err(Question::new(Doubt::ManyWords, [split, Answer::WHOLE_LINES])))
+}
+
+impl Sample<'_> {
+    fn share(&self, has_it: impl Fn(&str) -> bool) -> f64 {
+        self.entries.iter().filter(|line| has_it(line)).count() as f64 / self.entries.len().max(1) as f64
     }
 
-    pub fn rows<'a>(&'a self, text: &'a str) -> Box<dyn Iterator<Item = SheetRow> + 'a> {
-        let rows: Box<dyn Iterator<Item = SheetRow>> = match self {
-            Self::Split(split) => Box::new(split.rows(lines(text))),
-            Self::Figures(figures) => Box::new(lines(text).map(|line| line.row(figures.cells(line.text)))),
-            Self::List(_) => Box::new(lines(text).map(|line| line.row([list_item(line.text)]))),
-            Self::Dictionary => {
-                let words = lines(text).filter(|line| line.text.trim().parse::<u32>().is_err());
-                Box::new(words.map(|line| line.row(line.text.split(['/', '\t']).take(1))))
-            }
-            &Self::OneLine(between) => Box::new(lines(text).flat_map(move |line| {
-                let items = line.text.split(move |c| c == between && line.kind == RowKind::Cells);
-                items.map(move |item| line.row([unquoted(item.trim())]))
-            })),
-            Self::Pairs => {
-                let mut lines = lines(text);
-                Box::new(std::iter::from_fn(move || {
-                    let line = lines.next()?;
-                    let is_entry = |line: &TextLine| line.kind == RowKind::Cells;
-                    let clue = if is_entry(&line) { lines.find(is_entry) } else { None };
-                    Some(line.row([line.text, clue.map_or("", |clue| clue.text)]))
-                }))
-            }
-            Self::UnderCapitals => Box::new(lines(text).map(move |line| match line.kind {
-                RowKind::Cells if shapes::is_in_capitals(line.text) => line.heading(line.text),
-                _ => line.row([list_item(line.text)]),
-            })),
-            Self::NamedLists => Box::new(lines(text).flat_map(move |line| {
-                let list = shapes::named_list(line.text).filter(|_| line.kind == RowKind::Cells);
-                let heading = list.map(|(name, _)| line.heading(name));
-                let items = list.map_or(line.text, |(_, items)| items).split(',');
-                heading.into_iter().chain(items.map(move |item| line.row([unquoted(item.trim())])))
-            })),
+    fn rows(&self) -> Vec<SheetRow> {
+        self.lines.iter().copied().map(list_item).collect()
+    }
+}
+
+impl TextForm {
+    pub fn rows<'a>(&'a self, lines: &'a Lines) -> Box<dyn Iterator<Item = SheetRow> + 'a> {
+        let lines = lines.iter();
+        let items = |line: TextLine<'a>, text: &'a str, mark: &'a str| {
+            let items = text.splitn(if line.kind == RowKind::Cells { usize::MAX } else { 1 }, mark);
+            items.map(move |item| line.row([unquoted(item.trim())]))
         };
-        Box::new(rows.filter(|row| row.filled().next().is_some()))
+        match self {
+            Self::List => Box::new(lines.map(list_item)),
+            Self::Split(split) => Box::new(split.rows(lines)),
+            Self::Figures(figures) => Box::new(lines.map(|line| line.row(figures.cells(line.text)))),
+            Self::Terms(terms) => Box::new(terms.rows(lines.map(list_item))),
+            Self::OneLine(mark) => Box::new(lines.flat_map(move |line| items(line, line.text, mark))),
+            Self::Dictionary => Box::new(lines.map(|line| match line.text.split_once(['/', '\t']) {
+                _ if is_a_count(line.text) => TextLine { kind: RowKind::Header, ..line }.row([""]),
+                Some((word, flags)) => line.row([word]).with_rest(flags),
+                None => line.row([line.text]),
+            })),
+            Self::UnderCapitals => Box::new(lines.map(|line| match line.kind {
+                RowKind::Cells if is_in_capitals(line.text) => line.heading(line.text),
+                _ => list_item(line),
+            })),
+            Self::NamedLists => Box::new(lines.flat_map(move |line| {
+                let list = line.text.split_once(':').filter(|_| line.kind == RowKind::Cells);
+                let heading = list.map(|(name, _)| line.heading(name));
+                heading.into_iter().chain(items(line, list.map_or(line.text, |(_, items)| items), ","))
+            })),
+        }
+    }
+
+    fn description(&self, subject: Subject) -> String {
+        match self {
+            Self::List => format!("one {} a line", subject.main_role()),
+            Self::Split(split) => format!("columns parted by {}", split.separator),
+            Self::Figures(_) => "names and numbers".into(),
+            Self::Terms(Terms::Labelled(_)) => "lines with labels".into(),
+            Self::Terms(_) => "words, each above its clue".into(),
+            Self::UnderCapitals => "one phrase a line, under headings in capitals".into(),
+            Self::NamedLists => "a category and its phrases on each line".into(),
+            Self::Dictionary => "a spelling dictionary".into(),
+            Self::OneLine(mark) => format!("one long line, split at each {}", Separator::Mark(mark.clone())),
+        }
     }
 }
 
 /// Its number or bullet stays, since that tells an item from a title.
-fn list_item(line: &str) -> String {
-    let (line, item) = (line.trim(), unmarked(line));
-    let bare = match unquoted(item) {
-        whole if whole.len() != item.len() => whole,
-        _ => unquoted(item.split_once(" # ").map_or(item, |(item, _comment)| item)),
-    };
-    format!("{}{bare}", &line[..line.len() - item.len()])
+fn list_item(line: TextLine) -> SheetRow {
+    let (text, item) = (line.text.trim(), unmarked(line.text));
+    let has_no_comment = unquoted(item).len() != item.len() || line.kind != RowKind::Cells;
+    let (bare, comment) = item.split_at(item.find(" # ").filter(|_| !has_no_comment).unwrap_or(item.len()));
+    line.row([format!("{}{}", &text[..text.len() - item.len()], unquoted(bare))]).with_rest(comment)
 }

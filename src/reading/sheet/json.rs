@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
-use super::{MOST_COLUMNS, MOST_ROWS, RowKind, SheetRow, tidy_cell};
+use super::{Body, MOST_COLUMNS, MOST_ROWS, RowKind, Sheet, SheetRow, tidy_cell};
 use crate::reading::roles::folded;
 use crate::reading::{Rejected, Role, Subject};
 use crate::text::joined;
@@ -23,8 +23,8 @@ pub fn is_json(text: &str) -> bool {
     )
 }
 
-/// The objects' keys, and the rows. Several values in a row, as in JSON Lines, count as a list.
-pub fn read(text: &str, subject: Subject) -> Result<(Vec<String>, Vec<SheetRow>), Rejected> {
+/// The objects' keys serve as the header. Several values in a row, as in JSON Lines, count as a list.
+pub fn read(text: &str, subject: Subject) -> Result<Sheet, Rejected> {
     let (mut parser, budget) = (serde_json::Deserializer::from_str(text), Cell::new(MOST_VALUES));
     let mut values = Vec::new();
     while parser.end().is_err() {
@@ -124,6 +124,14 @@ impl Flattened {
             return pairs(fields)
                 .for_each(|(key, value)| self.push(vec![key.into(), value.as_cell()], heading));
         }
+        let is_title = |key: &str| {
+            self.role(key) == Some(Role::Category) || ["name", "title"].contains(&folded(key).as_str())
+        };
+        let title = pairs(fields).find_map(|(key, value)| value.text().filter(|_| is_title(key)));
+        // What stands beside the lists only describes them.
+        let facts = pairs(fields)
+            .filter_map(|(key, value)| Some([value.text().filter(|&text| Some(text) != title)?, key]));
+        self.rows.extend(facts.map(|cells| SheetRow::new(self.items + 1, RowKind::Title, cells)));
         let lists: Vec<_> = pairs(fields)
             .filter_map(|(key, value)| if let Value::List(items) = value { Some((key, items)) } else { None })
             .collect();
@@ -131,14 +139,13 @@ impl Flattened {
             // Lists side by side, such as "words" and "hints".
             for at in 0..lists.iter().map(|(_, items)| items.len()).max().unwrap_or(0) {
                 let lists = lists.iter().take(MOST_COLUMNS);
-                self.push_record(lists.filter_map(|(key, items)| Some((*key, items.get(at)?))), heading);
+                self.push_record(
+                    lists.filter_map(|(key, items)| Some((*key, items.get(at)?))),
+                    title.unwrap_or(heading),
+                );
             }
             return;
         }
-        let is_title = |key: &str| {
-            self.role(key) == Some(Role::Category) || ["name", "title"].contains(&folded(key).as_str())
-        };
-        let title = pairs(fields).find_map(|(key, value)| value.text().filter(|_| is_title(key)));
         for (key, value) in pairs(fields).filter(|(_, value)| value.text().is_none()) {
             let is_holder =
                 self.subject.role_headed(key).is_some() || HOLDERS.contains(&folded(key).as_str());
@@ -160,11 +167,9 @@ impl Flattened {
         let mut cells = Vec::new();
         for (key, value) in fields {
             let column = self.keys.iter().position(|known| known == key).unwrap_or(self.keys.len());
-            if column < MOST_COLUMNS {
-                self.keys.extend((column == self.keys.len()).then(|| key.into()));
-                cells.resize(cells.len().max(column + 1), String::new());
-                cells[column] = value.as_cell();
-            }
+            self.keys.extend((column == self.keys.len() && column < MOST_COLUMNS).then(|| key.into()));
+            cells.resize(cells.len().max(column + 1), String::new());
+            cells[column] = value.as_cell();
         }
         self.push(cells, heading);
     }
@@ -182,7 +187,7 @@ impl Flattened {
     }
 
     /// Bare strings among objects go in the column of the objects' own items.
-    fn finish(mut self) -> (Vec<String>, Vec<SheetRow>) {
+    fn finish(mut self) -> Sheet {
         let column =
             self.keys.iter().position(|key| self.role(key) == Some(self.subject.main_role())).unwrap_or(0);
         self.loose.dedup();
@@ -191,7 +196,8 @@ impl Flattened {
                 row.cells.splice(0..0, vec![String::new(); column]);
             }
         }
-        (self.keys, self.rows)
+        let may_have_header = self.keys.is_empty() && self.rows.iter().any(SheetRow::is_wide);
+        Sheet { header: (!may_have_header).then_some(self.keys), ..Sheet::new(Body::Rows(self.rows), "JSON") }
     }
 }
 

@@ -1,18 +1,22 @@
 //! Finds the separator that the lines share, and splits them at it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::lines::TextLine;
+use super::lines::{TextLine, indent};
 use super::{MOST_CELL_BYTES, MOST_COLUMNS, RowKind, SheetRow};
 use crate::reading::markers::{is_marked, unmarked, unquoted};
-use crate::reading::{Columns, Separator, Subject};
+use crate::reading::prose::{is_among, is_meaning_of, words};
+use crate::reading::{Columns, Role, Separator, Subject};
 
 /// Rows above a table that are not part of it.
 const MOST_TITLES: usize = 10;
 /// A quote still open after this many lines was never meant to open a cell.
 const MOST_LINES_IN_A_ROW: usize = 20;
+
+const REMARKS: &str =
+    "ex ex. e.g. example examples sentence usage note synonym synonyms syn antonym antonyms";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Split {
@@ -20,18 +24,19 @@ pub struct Split {
     pub may_be_punctuation: bool,
     /// How many cells a row should have. Separators past that are punctuation, if they can be.
     width: usize,
+    /// Labels such as `Example` that come again and again, and so are no words to learn.
+    remarks: Vec<String>,
 }
 
 pub enum Choice {
     Sure(Split),
     Doubtful(Separator),
-    None,
 }
 
-pub fn choose(sample: &[&str], subject: Subject, columns: Option<&Columns>) -> Choice {
+pub fn choose(sample: &[&str], subject: Subject, columns: Option<&Columns>) -> Option<Choice> {
     let candidates = Separator::candidates(sample, subject);
     if let Some(split) = candidates.iter().find_map(|separator| under_header(separator, sample, subject)) {
-        return Choice::Sure(split);
+        return Some(Choice::Sure(split));
     }
     let uses: Vec<Use> = candidates.iter().map(|separator| Use::of(separator, sample, columns)).collect();
     // Of several, the one that comes first in the lines parts the others' cells. A comma is the
@@ -39,17 +44,25 @@ pub fn choose(sample: &[&str], subject: Subject, columns: Option<&Columns>) -> C
     let order = |used: &&Use| {
         let separator = &used.split.separator;
         let is_tab = separator.as_delimiter() == Some(b'\t');
-        (separator.is_last_resort(), !is_tab, used.is_typed_comma(), used.mean_before)
+        (separator.is_last_resort(), !is_tab, used.split.is_typed_comma(), used.mean_before)
     };
     let is_told = matches!(columns, Some(Columns::Roles(roles)) if roles.len() > 1)
         || columns == Some(&Columns::Categories);
     let usable = uses.iter().filter(|used| used.is_shared() || (is_told && used.lines > 0));
     let Some(Use { split, .. }) = usable.min_by_key(|used| (!used.is_shared(), order(used))) else {
-        let frequent = uses.into_iter().find(Use::is_frequent);
-        return frequent.map_or(Choice::None, |used| Choice::Doubtful(used.split.separator));
+        let frequent = uses.into_iter().find(Use::is_frequent).map(|used| used.split.separator);
+        return frequent.or_else(|| bare_hyphen(sample)).map(Choice::Doubtful);
     };
     let loses_scores = subject == Subject::Scores && !is_told && leaves_scores_out(&split.separator, sample);
-    if loses_scores { Choice::None } else { Choice::Sure(split.clone()) }
+    (!loses_scores).then(|| Choice::Sure(split.clone()))
+}
+
+/// As in `kettle-boils water for tea`. It may as well be part of a word.
+fn bare_hyphen(sample: &[&str]) -> Option<Separator> {
+    let hyphen = Separator::Mark("-".into());
+    let sides = sample.iter().filter_map(|line| hyphen.split_once(unmarked(line)));
+    let lines = sides.filter(|(word, clue)| is_meaning_of(word, clue)).count();
+    (lines > 1 && lines * 2 > sample.len()).then_some(hyphen)
 }
 
 /// The split, if `separator` parts one of the first lines into a header.
@@ -126,20 +139,25 @@ impl Use {
         }
     }
 
-    fn is_typed_comma(&self) -> bool {
-        self.split.may_be_punctuation && self.split.separator.as_delimiter().is_some()
-    }
-
     fn is_frequent(&self) -> bool {
         let is_telling = self.has_long_tails() || !self.split.may_be_punctuation || self.lines * 2 > self.of;
-        let is_weak = self.is_typed_comma() || self.split.separator.is_last_resort();
+        let is_weak = self.split.is_typed_comma() || self.split.separator.is_last_resort();
         self.lines > 1 && self.lines * 4 >= self.of && is_telling && !is_weak
     }
 }
 
 impl Split {
+    pub fn is_typed_comma(&self) -> bool {
+        self.may_be_punctuation && self.separator.as_delimiter().is_some()
+    }
+
     fn at_every(separator: &Separator) -> Self {
-        Self { separator: separator.clone(), may_be_punctuation: false, width: MOST_COLUMNS }
+        Self {
+            separator: separator.clone(),
+            may_be_punctuation: false,
+            width: MOST_COLUMNS,
+            remarks: Vec::new(),
+        }
     }
 
     pub fn at(separator: &Separator, sample: &[&str], columns: Option<&Columns>) -> Self {
@@ -152,20 +170,45 @@ impl Split {
         let mut widths = widths.into_iter().filter(|&(width, _)| width > 1);
         let usual =
             if may_be_punctuation { widths.next() } else { widths.rev().max_by_key(|&(_, lines)| lines) };
-        let named = if let Some(Columns::Roles(roles)) = columns { roles.len() } else { 0 };
-        let width = usual.map_or(1, |(width, _)| width).max(named);
-        Self { may_be_punctuation, width, ..whole }
+        let named = if let Some(Columns::Roles(roles)) = columns { &roles[..] } else { &[] };
+        if matches!(separator, Separator::Mark(mark) if mark == " ") && named.last() == Some(&Role::Clue) {
+            return Self { may_be_punctuation: true, width: named.len(), ..whole };
+        }
+        let width = usual.map_or(1, |(width, _)| width).max(named.len());
+        let labels: Vec<&str> = having
+            .iter()
+            .filter_map(|line| whole.label(line))
+            .filter(|label| is_among(REMARKS, label))
+            .collect();
+        let recurs = |label: &&&str| {
+            may_be_punctuation && labels.iter().filter(|other| other == label).nth(1).is_some()
+        };
+        let remarks: BTreeSet<&&str> = labels.iter().filter(recurs).collect();
+        Self {
+            may_be_punctuation,
+            width,
+            remarks: remarks.into_iter().map(|&label| label.into()).collect(),
+            ..whole
+        }
     }
 
     pub fn rows<'a>(
         &'a self,
         mut lines: impl Iterator<Item = TextLine<'a>> + Clone + 'a,
     ) -> impl Iterator<Item = SheetRow> + 'a {
-        let mut reader = self.separator.as_delimiter().map(csv_reader);
+        let (mut reader, mut wrapped) = (self.separator.as_delimiter().map(csv_reader), 0);
         std::iter::from_fn(move || {
-            let line = lines.next()?;
-            let cells = match (line.kind, &mut reader) {
-                (RowKind::Heading, _) => vec![line.text.into()],
+            let mut line = lines.next()?;
+            line.kind = match line.kind {
+                _ if wrapped > 0 => RowKind::Clue,
+                RowKind::Heading if self.is_an_entry(line.text) => RowKind::Cells,
+                RowKind::Cells if self.remarks.iter().any(|label| self.label(line.text) == Some(label)) => {
+                    RowKind::Aside
+                }
+                kind => kind,
+            };
+            wrapped = usize::saturating_sub(wrapped, 1);
+            let mut cells = match (line.kind, &mut reader) {
                 (RowKind::Cells, Some(reader)) if line.text.contains('"') => {
                     let mut following = lines.clone();
                     let text = [line.text].into_iter().chain(following.by_ref().map(|line| line.text));
@@ -174,9 +217,35 @@ impl Split {
                 }
                 _ => self.bare_cells(line.text),
             };
+            if let (RowKind::Cells, None, [_, .., clue]) = (line.kind, &reader, &mut cells[..]) {
+                for next in
+                    lines.clone().take(MOST_LINES_IN_A_ROW).take_while(|next| self.goes_on(&line, next))
+                {
+                    clue.extend([" ", next.text.trim()]);
+                    wrapped += 1;
+                }
+            }
             let lost_mark = reader.is_none() && is_marked(line.text);
             Some(SheetRow { lost_mark, ..line.row(cells) })
         })
+    }
+
+    /// A long clue is wrapped onto lines that are indented.
+    fn goes_on(&self, entry: &TextLine, next: &TextLine) -> bool {
+        indent(next.text) > indent(entry.text) + 1
+            && next.kind == RowKind::Cells
+            && self.label(next.text).is_none()
+    }
+
+    fn label<'a>(&self, line: &'a str) -> Option<&'a str> {
+        self.separator.split_once(unmarked(line)).map(|(label, _)| label.trim())
+    }
+
+    /// A row may end in a colon, as a heading does.
+    fn is_an_entry(&self, line: &str) -> bool {
+        let least_words = if self.may_be_punctuation { 3 } else { 1 };
+        !line.trim().starts_with('[')
+            && self.cells(line).iter().skip(1).map(|cell| words(cell)).sum::<usize>() >= least_words
     }
 
     fn cells(&self, line: &str) -> Vec<String> {
@@ -230,8 +299,9 @@ fn quoted_cells<'a>(reader: &mut Reader, lines: impl Iterator<Item = &'a str>) -
     for mut input in lines.take(MOST_LINES_IN_A_ROW).flat_map(|line| [line.as_bytes(), b"\n"]) {
         while !input.is_empty() {
             // People type a space between the delimiter and an opening quote.
-            if cell.is_empty() && input.starts_with(b" \"") {
-                input = &input[1..];
+            let spaces = input.iter().take_while(|&&byte| byte == b' ').count();
+            if cell.is_empty() && input[spaces..].starts_with(b"\"") {
+                input = &input[spaces..];
             }
             let (result, read, written) = reader.read_field(input, &mut output);
             input = &input[read..];
@@ -239,7 +309,7 @@ fn quoted_cells<'a>(reader: &mut Reader, lines: impl Iterator<Item = &'a str>) -
                 cell.extend_from_slice(&output[..written]);
             }
             if let ReadFieldResult::Field { record_end } = result {
-                if cells.len() < MOST_COLUMNS {
+                if cells.len() < MOST_COLUMNS || (cells.len() == MOST_COLUMNS && !cell.is_empty()) {
                     cells.push(String::from_utf8_lossy(&cell).into_owned());
                 }
                 cell.clear();

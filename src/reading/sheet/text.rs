@@ -12,8 +12,23 @@ const SAMPLE_BYTES: usize = 1 << 16;
 pub struct Decoded {
     /// Lines end in `\n`.
     pub text: String,
-    pub encoding: &'static Encoding,
-    pub is_damaged: bool,
+    encoding: &'static Encoding,
+    is_damaged: bool,
+}
+
+impl Decoded {
+    pub(super) fn notes(&self) -> Vec<String> {
+        let name = crate::text::capitalised(self.encoding.name());
+        let guessed = self.encoding.is_single_byte().then(|| {
+            format!(
+                "is not UTF-8, so it was read as {name}; if accents look wrong, give its language or encoding"
+            )
+        });
+        guessed
+            .into_iter()
+            .chain(self.is_damaged.then(|| "has damaged characters, which were replaced".into()))
+            .collect()
+    }
 }
 
 pub fn decode(bytes: &[u8], options: &Options) -> Result<Decoded, Rejected> {

@@ -1,5 +1,6 @@
 //! What the tests of reading share, and what holds for any bytes.
 
+mod kinds;
 mod phrases;
 mod scores;
 mod typed;
@@ -52,6 +53,61 @@ fn a_class_list_loses_nobody_and_gains_no_title() {
 
 const PIECES: &str = "([a-cé小İı,;:|*/=\t\"'#\r\n 019.\u{1b}\u{301}{}\\[\\]–-]| - |\n|phrase|clue|category|name|score|date|1/2/26){0,60}";
 
+const CELL: &str =
+    r#"([-1.#'=;:, "\[\]a-bñœ*|/()`<>&]|phrase|clue|&amp;|</b>|\*\*|\]\(|\{\{c1::|\}\}| it boils well){0,6}"#;
+
+/// Each `W` stands for a word that is nowhere else.
+const LINES: &[&str] = &[
+    "W",
+    "W W",
+    "",
+    "--",
+    "W,W",
+    "W,W,W",
+    "W,W W W,,W,W W W",
+    ",W",
+    "W;W W W;",
+    "W\tW W W\tW",
+    "\"W, W\",W W W:",
+    "\"W\nW\",W",
+    "W - W W W",
+    "W: W W W",
+    "W- W W W",
+    "W (W W W)",
+    "W W W W W.",
+    "1. W",
+    "- W",
+    "  - W W W",
+    "W:",
+    "[W]",
+    "W # W",
+    "# W",
+    "## W",
+    "**W** W W W",
+    "> W",
+    "| W | W |\n|---|---|",
+    "| W | W W W |",
+    "| W | W | W |",
+    "word,meaning,W",
+    "word: W",
+    "hint: W W W",
+    "#separator:tab\n#tags column:3",
+    "W {{c1::W::W}}\tW",
+    "<b>W</b>\tW<br>W",
+    "12\nW/W",
+    "```\nW\n```",
+    r#"{"title": "W", "by": "W", "words": ["W", "W"]}"#,
+    r#"{"word": "W", "more": ["W", {"x": "W"}]}"#,
+    r#"["W", "W"]"#,
+];
+
+fn with_own_words(text: &str) -> (String, Vec<String>) {
+    let word =
+        |at: usize| format!("z{}{}z", char::from(b'a' + (at / 25) as u8), char::from(b'a' + (at % 25) as u8));
+    let words: Vec<String> = (0..text.matches('W').count()).map(word).collect();
+    (words.iter().fold(text.into(), |text: String, word| text.replacen('W', word, 1)), words)
+}
+
 proptest! {
     #![proptest_config(seeded(3_000))]
 
@@ -76,7 +132,21 @@ proptest! {
     }
 
     #[test]
-    fn an_export_reads_back_the_same(rows in prop::collection::vec(["[-1.#'=;:, \"\\[\\]a-bñ*|]{0,6}"; 3], 1..6), is_spanish: bool) {
+    fn no_word_is_lost_without_a_report(shapes in prop::collection::vec(prop::sample::select(LINES), 1..5), picks in prop::collection::vec(0..4usize, 1..14)) {
+        let (text, words) = with_own_words(&joined(picks.iter().map(|pick| shapes[pick % shapes.len()]), "\n"));
+        let guess = ParsedFile::guess(text.as_bytes(), Subject::Phrases, &Options::default());
+        let Ok((file, found)) = guess.and_then(|(file, ..)| super::phrases::read(&file, Language::Unstated).map(|found| (file, found))) else {
+            return Ok(());
+        };
+        let reported = file.lines(&found.fates).map(|line| if line.fate == Fate::Used { line.left_out } else { line.text });
+        let accounted = format!("{:?} {}", found.items, joined(reported, " ")).to_lowercase();
+        for word in words {
+            prop_assert!(accounted.contains(&word), "{word} of\n{text}\nis not in {accounted}");
+        }
+    }
+
+    #[test]
+    fn an_export_reads_back_the_same(rows in prop::collection::vec([CELL; 3], 1..6), is_spanish: bool) {
         let language = if is_spanish { Language::Spanish } else { Language::Unstated };
         let phrases = rows.iter().filter_map(|[text, category, clue]| Some(Phrase::in_language(text, category, language).ok()?.with_clue(clue)));
         let phrases = crate::phrases::packs::merged([phrases.collect()]);

@@ -164,7 +164,6 @@ fn weak_evidence_is_asked_about_and_a_flag_settles_it() {
         "Food,Lemon Tart with Cream\nPlace,Old Mill by the River",
         "English,French\ndog,chien",
         "Animals: otter, heron, fox\nFruit: plum, fig, pear",
-        "- word: kettle\n  hint: boils water\n- word: ladder\n  hint: for the roof",
         "kettle - boils water for tea\nladder\ncompass - points to the north\ntent\nrope",
     ] {
         assert!(matches!(parse(file), Err(Rejected::Unclear { .. })), "{file}\n{:?}", read(file));
@@ -237,22 +236,23 @@ fn a_workbook_gives_its_first_sheet_with_words_or_the_one_asked_for() {
 
 #[test]
 fn what_cannot_be_read_is_refused() {
-    let zipped = |part: &[u8]| {
+    let zipped = |name: &str, part: &[u8]| {
         let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-        zip.start_file("content.xml", zip::write::SimpleFileOptions::default().compression_level(Some(1)))
-            .unwrap();
+        zip.start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
         zip.write_all(part).unwrap();
         zip.finish().unwrap().into_inner()
     };
     let repeated = br#"<table:table><table:table-row table:number-rows-repeated="900000"><table:table-cell table:number-columns-repeated="99" office:value-type="string"/>"#;
     let sentence = "the rain fell on the roof of the barn and ran down to the yard in a long brown stream";
-    let cases: [(Vec<u8>, Rejected); 9] = [
+    let cases: [(Vec<u8>, Rejected); 11] = [
         (b"# soon\n\n".into(), Rejected::Nothing(Subject::Phrases, None)),
         (b"PK\x03\x04\0\0\0\0".into(), Rejected::NotText),
         (include_bytes!("../../../docs/pictures/menu.png").into(), Rejected::NotText),
         (sentence.into(), Rejected::OneLongLine),
-        (zipped(&vec![b' '; 17 << 20]), Rejected::TooLargeUnpacked),
-        (zipped(repeated), Rejected::TooManyCells),
+        (zipped("content.xml", &vec![b' '; 17 << 20]), Rejected::TooLargeUnpacked),
+        (zipped("content.xml", repeated), Rejected::TooManyCells),
+        (zipped("xl/workbook.bin", b""), Rejected::BinaryWorkbook),
+        (include_bytes!("locked.xlsx").into(), Rejected::Password),
         (include_bytes!("far-corner.xls").into(), Rejected::TooManyCells),
         (format!("[\"a\"{}]", ",1".repeat(2_000_000)).into(), Rejected::TooManyRows),
         ((0..=200_000).map(|n| format!("a{n}\n")).collect::<String>().into(), Rejected::TooManyPhrases),

@@ -67,7 +67,7 @@ fn a_table_is_read_by_its_header_and_a_total_is_no_player() {
     assert_eq!(read(table), "=Ann=4@2027-01-02 4:OtherBoard 5:BadDate 6:NoName");
     assert_eq!(
         read(include_bytes!("../../../tests/lists/scores.xlsx")),
-        "Wren=4@2026-04-01 Otis Vale=6@2026-04-02 6:Total"
+        "Wren=4@2026-04-01 Otis Vale=6@2026-04-02 6:Total 1048576:NoScore"
     );
 }
 

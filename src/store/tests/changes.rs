@@ -134,6 +134,12 @@ fn a_change_to_a_pack_is_whole_or_absent() {
 }
 
 #[test]
+fn several_packs_are_kept_together_or_not_at_all() {
+    let packs = ["mine", "new", "newer"].map(|name| (pack(name), vec![phrase("Moon")]));
+    is_whole_or_absent(|store, _| store.keep_packs(packs.to_vec()).is_ok());
+}
+
+#[test]
 fn a_change_to_a_setting_is_whole_or_absent() {
     is_whole_or_absent(|_, folder| write_theme(&folder.join("config.toml")).is_ok());
 }

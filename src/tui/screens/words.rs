@@ -12,6 +12,7 @@ use crate::app::wording::{self, labels, words};
 use crate::app::{Data, MenuItem};
 use crate::games::board::Board;
 use crate::phrases::Phrase;
+use crate::reading::{self, Fate};
 use crate::text::grouped;
 use crate::tui::look::{Look, across, clip, down, prose};
 use crate::tui::state::ViewState;
@@ -85,7 +86,8 @@ impl Words<'_> {
             .spaced_if(true)
             .render(inside(look.panel(words::HOW_IT_IS_READ), settings, buf), buf, &mut state.table);
 
-        let (warnings, notes) = words::notes(&preview.found, preview.is_a_guess);
+        let (warnings, notes) =
+            words::notes(&preview.found, preview.doubt.as_ref(), preview.detected_language());
         let warnings = warnings.into_iter().map(|warning| Line::styled(warning, look.palette.warm.bold()));
         let notes = prose(warnings.chain(notes.into_iter().map(Line::raw)).collect::<Text>());
         let phrases =
@@ -104,6 +106,24 @@ impl Words<'_> {
         let notes_area = inside(look.panel(words::NOTES).padding(Padding::horizontal(1)), notes_area, buf);
         Stack::new(notes_area.width, look).with_text(notes).render(notes_area, buf, &mut state.page);
         Widget::render(table.block(frame), lower, buf);
+    }
+
+    fn lines(&self, preview: &Preview, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let (look, palette) = (self.look, &self.look.palette);
+        let styled = |line: &reading::Line| {
+            let [number, fate, text] = words::line(line, preview.shows_answers);
+            let colour = if line.fate > Fate::Header { palette.warm.bold() } else { palette.good };
+            Span::styled(format!("{number:<4}"), palette.muted)
+                + Span::styled(format!(" {fate:<8}"), colour)
+                + Span::raw(text)
+        };
+        let lines: Text = preview.lines.iter().flatten().map(styled).collect();
+        let mut frame = look.panel(words::EACH_LINE).padding(Padding::horizontal(1));
+        if !look.is_small() {
+            frame = frame.title(look.status(&words::tally(&preview.found)));
+        }
+        let page = inside(frame, area, buf);
+        Stack::new(page.width, look).with_text(prose(lines)).render(page, buf, &mut state.page);
     }
 
     fn editor(&self, editor: &Editor, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
@@ -167,6 +187,9 @@ impl StatefulWidget for Words<'_> {
         match self.screen {
             state::Words::Shelf(shelf) => self.shelf(shelf, area, buf, state),
             state::Words::Browser(browser) => self.browser(browser, area, buf, state),
+            state::Words::Preview(preview) if preview.lines.is_some() => {
+                self.lines(preview, area, buf, state)
+            }
             state::Words::Preview(preview) => self.preview(preview, area, buf, state),
             state::Words::Editor(editor) => self.editor(editor, area, buf, state),
         }

@@ -68,6 +68,7 @@ pub const EVERYDAY: &[Stop] = &[
     ("gauntlet_history", |a| gauntlet(a).finish().choose(MenuItem::History)),
     ("words", |a| a.choose(MenuItem::Words)),
     ("words_preview", |a| a.choose(MenuItem::Words).paste(LIST)),
+    ("words_lines", |a| a.choose(MenuItem::Words).paste(LIST).press(Key::Char('l'))),
     ("words_pack", |a| own_pack(a)),
     ("words_edit", |a| own_pack(a).press(Key::Enter)),
     ("longest_clue", |a| a.open(longest_clue())),

@@ -41,12 +41,9 @@ impl SetupForm {
         if list.len() as u64 > Subject::Names.most_bytes() {
             return Err(wording::words::paste_too_large(Subject::Names));
         }
-        let read = |options: &Options| ParsedFile::read(list.as_bytes(), Subject::Names, options);
         // It is safe to take the likeliest reading, since the form then shows the names.
-        let table = read(&Options::default()).and_then(|table| {
-            table.likeliest(&Options::default()).map_or(Ok(table), |options| read(&options))
-        });
-        let found = table.and_then(|table| reading::names::read(&table));
+        let guess = ParsedFile::guess(list.as_bytes(), Subject::Names, &Options::default());
+        let found = guess.and_then(|(file, ..)| reading::names::read(&file));
         let found = found.map_err(|why| wording::words::refusal(&why))?;
         self.load_class(None, found.items, context);
         let news = wording::class_pasted(self.class.members.len(), self.class.teams, found.skipped.first());

@@ -72,6 +72,7 @@ impl Words {
                 Go::Open(Self::Editor(Editor::new(name, phrases)).screen())
             }
             (Self::Preview(_), WordsReply::Changed(name, _)) => Go::Swap(setup_with(name, context)),
+            (_, WordsReply::Kept) => Go::Swap(Self::Shelf(Shelf::default()).screen()),
             (Self::Editor(editor), WordsReply::Changed(_, phrases)) => {
                 editor.set_phrases(phrases);
                 Go::Stay

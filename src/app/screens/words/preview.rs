@@ -3,33 +3,48 @@
 use std::sync::Arc;
 
 use super::{Went, Words, ask_for_a_name, change, is_taken, pack_name};
-use crate::app::screens::{Go, Screen};
+use crate::app::screens::{Go, Screen, launch};
 use crate::app::wording::{keys, words};
-use crate::app::{Answer, Binding, Command, Context, Dialog, Input, Topic};
+use crate::app::{
+    Answer, Binding, Command, Context, Dialog, Input, Key, Launch, Request, Task, Topic, WordsTask,
+};
 use crate::phrases::packs::{PackChange, PackName};
 use crate::phrases::{Language, Phrase};
 use crate::reading::{
-    self, Columns, Found, OptionKind, Options, ParsedFile, Rejected, Role, Separator, Subject,
+    self, Columns, Doubt, Fate, Found, Line, OptionKind, Options, ParsedFile, Rejected, Role, Separator,
+    Subject,
 };
+use crate::records::Source;
 use crate::text::tidy;
 
 const ROLES: [Role; 4] = [Role::Phrase, Role::Clue, Role::Category, Role::Skip];
 const ENCODINGS: &str = "utf-8 utf-16le windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 \
     windows-1257 macintosh";
 
+/// A longer list of lines has only those that were not simply used.
+const MOST_LINES: usize = 300;
+
 #[derive(Clone, Debug)]
 pub struct Preview {
     bytes: Arc<[u8]>,
     pub name: String,
+    /// What the user has said, and the language that was detected.
     options: Options,
+    /// The same, with the likeliest answer to any doubt.
+    settled: Options,
     table: Option<Arc<ParsedFile>>,
     pub found: Result<Found<Phrase>, Rejected>,
-    /// Whether what shows is only the likeliest reading.
-    pub is_a_guess: bool,
+    /// With one, what shows is only the likeliest reading.
+    pub doubt: Option<Doubt>,
+    is_language_chosen: bool,
     pub selected: usize,
     pub shows_answers: bool,
+    /// What became of each line, while that shows.
+    pub lines: Option<Vec<Line>>,
     /// The pack that the user is being asked to replace.
     replacing: Option<PackName>,
+    /// The game that is waiting for this list. Without one, the list becomes a pack.
+    game: Option<Box<Request>>,
 }
 
 /// A value of a row, and the options that choosing it gives.
@@ -37,33 +52,68 @@ type Choice = (String, Options);
 
 impl Preview {
     pub(super) fn open(bytes: Vec<u8>, name: &str) -> Screen {
+        Self::of(bytes, name, Options::default(), None)
+    }
+
+    pub(in crate::app::screens) fn before_a_game(game: Box<Request>, bytes: Vec<u8>) -> Screen {
+        let name = game.phrases.as_ref().and_then(Source::label).unwrap_or_default();
+        let options = if let Some(Source::File(file)) = &game.phrases {
+            file.options.clone()
+        } else {
+            Options::default()
+        };
+        Self::of(bytes, &name, options, Some(game))
+    }
+
+    fn of(bytes: Vec<u8>, name: &str, options: Options, game: Option<Box<Request>>) -> Screen {
         let mut preview = Self {
             bytes: bytes.into(),
             name: tidy(name),
             options: Options::default(),
+            settled: Options::default(),
             table: None,
             found: Err(Rejected::NoWords),
-            is_a_guess: false,
+            doubt: None,
+            is_language_chosen: false,
             selected: 0,
             shows_answers: false,
+            lines: None,
             replacing: None,
+            game,
         };
-        preview.read_with(Options::default());
+        preview.read_with(options);
         Words::Preview(preview.into()).screen()
     }
 
-    fn read_with(&mut self, options: Options) {
-        let read = |options: &Options| ParsedFile::read(&self.bytes, Subject::Phrases, options);
-        let table = read(&options);
-        let likeliest = table.as_ref().ok().and_then(|table| table.likeliest(&options));
-        self.is_a_guess = likeliest.is_some();
-        let table = likeliest.as_ref().map_or(table, read);
-        let parsed = table.as_ref().map_err(Clone::clone);
-        self.found = parsed.and_then(|table| reading::phrases::read(table, options.language));
-        // On the way to the right roles there may be no phrase column, and the rows must stay.
-        self.table = table.ok().map(Arc::new).or(self.table.take());
+    fn read_with(&mut self, mut options: Options) {
+        self.is_language_chosen |= options.language != self.options.language;
+        match ParsedFile::guess(&self.bytes, Subject::Phrases, &options) {
+            Ok((table, settled, doubt)) => {
+                if !self.is_language_chosen {
+                    options.language = Language::likeliest(&reading::phrases::suggested_languages(&table));
+                }
+                self.found = reading::phrases::read(&table, options.language);
+                (self.settled, self.doubt) = (Options { language: options.language, ..settled }, doubt);
+                self.table = Some(table.into());
+            }
+            // On the way to the right roles there may be no phrase column, and the rows must stay.
+            Err(why) => (self.found, self.doubt) = (Err(why), None),
+        }
         self.options = options;
         self.selected = self.selected.min(self.rows().len() - 1);
+    }
+
+    /// The language, if it was detected and not chosen.
+    pub fn detected_language(&self) -> Option<Language> {
+        Some(self.options.language).filter(|language| !self.is_language_chosen && !language.is_unstated())
+    }
+
+    pub fn is_for_a_game(&self) -> bool {
+        self.game.is_some()
+    }
+
+    pub fn has_sheets_to_keep(&self) -> bool {
+        self.game.is_none() && self.table.as_ref().is_some_and(|table| table.sheet_names().len() > 1)
     }
 
     fn roles(&self) -> Vec<Role> {
@@ -81,7 +131,12 @@ impl Preview {
         rows.push(OptionKind::Language);
         rows.extend(width.map(|_| OptionKind::Shape));
         rows.extend((sheets > 1).then_some(OptionKind::Sheet));
-        rows.extend(self.table.as_ref().is_none_or(|table| table.is_text()).then_some(OptionKind::Separator));
+        rows.extend(
+            self.table
+                .as_ref()
+                .is_none_or(|table| table.takes_a_separator())
+                .then_some(OptionKind::Separator),
+        );
         rows.extend((sheets == 0).then_some(OptionKind::Encoding));
         rows
     }
@@ -103,7 +158,8 @@ impl Preview {
         let automatic = |options: Options| [(words::AUTOMATIC.to_owned(), options)].into_iter();
         let choices: Vec<Choice> = match row {
             OptionKind::Column(column) => {
-                let with = |role| Options { columns: Some(self.with_role(column, role)), ..now() };
+                let with =
+                    |role| Options { columns: Some(self.with_role(column, role)), ..self.settled.clone() };
                 let at = ROLES.iter().position(|&role| role == self.roles()[column]);
                 let choices = ROLES.map(|role| (words::role(role), with(role)));
                 return (choices.into(), at.unwrap_or(ROLES.len() - 1));
@@ -121,8 +177,8 @@ impl Preview {
                 automatic(Options { sheet: None, ..anew() }).chain(named).collect()
             }
             OptionKind::Separator => {
-                let all = [Separator::None].into_iter().chain(Separator::usual());
-                let named = all.map(|mark| (mark.to_string(), Options { separator: Some(mark), ..anew() }));
+                let named = Separator::choices()
+                    .map(|mark| (mark.to_string(), Options { separator: Some(mark), ..anew() }));
                 automatic(Options { separator: None, ..anew() }).chain(named).collect()
             }
             OptionKind::Encoding => {
@@ -148,24 +204,56 @@ impl Preview {
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
-        vec![
-            Binding::enter(keys::NAME_AND_PLAY),
-            Binding::left_right(keys::CHANGE),
-            Binding::peek(self.shows_answers),
-            Binding::PAGE,
-            Binding::up_down(keys::CHOOSE),
-            Binding::HELP,
-            Binding::escape(keys::BACK),
-        ]
+        const LINES: &[(Key, Command)] = &[(Key::Char('l'), Command::Report)];
+        let peek = Binding::peek(self.shows_answers);
+        let mut bindings = match self.lines {
+            Some(_) => vec![
+                Binding::new("L", keys::PHRASES, LINES),
+                peek,
+                Binding::PAGE,
+                Binding::up_down(keys::SCROLL),
+            ],
+            None => vec![
+                Binding::enter(if self.is_for_a_game() { keys::PLAY } else { keys::NAME_AND_PLAY }),
+                Binding::left_right(keys::CHANGE),
+                peek,
+                Binding::new("L", keys::LINES, LINES),
+                Binding::PAGE,
+                Binding::up_down(keys::CHOOSE),
+            ],
+        };
+        if self.has_sheets_to_keep() && self.lines.is_none() {
+            bindings.insert(2, Binding::new("A", keys::ALL_SHEETS, &[(Key::Char('a'), Command::Add)]));
+        }
+        bindings.extend([Binding::HELP, Binding::escape(keys::BACK)]);
+        bindings
     }
 
     pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Went {
+        match input {
+            Input::Command(Command::Peek) => self.shows_answers = !self.shows_answers,
+            Input::Command(Command::Back | Command::Report) if self.lines.is_some() => self.lines = None,
+            Input::Command(command @ (Command::Up | Command::Down)) if self.lines.is_some() => {
+                context.scroll(command)
+            }
+            Input::Command(command @ (Command::PageUp | Command::PageDown)) => context.scroll(command),
+            Input::Command(Command::Back) => return Ok(Go::Back),
+            Input::Command(Command::Report) => self.lines = Some(self.account()?),
+            Input::Command(Command::Confirm) => return self.go_on(context),
+            Input::Command(Command::Add)
+            | Input::Answered(Topic::NameList | Topic::ReplacePack | Topic::KeepSheets, _) => {
+                self.keep(input, context)?
+            }
+            input => self.change_a_row(input, context),
+        }
+        Ok(Go::Stay)
+    }
+
+    fn change_a_row(&mut self, input: Input, context: &mut Context) {
+        self.lines = None;
         let rows = self.rows();
         let (mut choices, at) = self.choices(rows[self.selected]);
         match input {
-            Input::Command(Command::Back) => return Ok(Go::Back),
-            Input::Command(Command::Peek) => self.shows_answers = !self.shows_answers,
-            Input::Command(command @ (Command::PageUp | Command::PageDown)) => context.scroll(command),
             Input::Command(command @ (Command::Left | Command::Right)) => {
                 self.read_with(choices.swap_remove(command.moved(at, choices.len())).1);
             }
@@ -177,12 +265,34 @@ impl Preview {
             Input::Answered(Topic::ReadingChoice, Answer::Chosen(at)) => {
                 self.read_with(choices.swap_remove(at).1)
             }
-            Input::Command(Command::Confirm) => {
-                self.phrases()?;
-                let offer = PackName::new(&self.name).map(|name| name.to_string()).unwrap_or_default();
-                ask_for_a_name(Topic::NameList, words::NAME_THE_PACK, &offer, context);
-            }
             Input::Command(command) => self.selected = command.moved(self.selected, rows.len()),
+            _ => {}
+        }
+    }
+
+    fn account(&self) -> Result<Vec<Line>, String> {
+        let fates = &self.found.as_ref().map_err(words::refusal)?.fates;
+        let lines = self.table.iter().flat_map(|table| table.lines(fates));
+        let is_shown = |line: &Line| fates.len() <= MOST_LINES || line.fate > Fate::Clue;
+        Ok(lines.filter(is_shown).take(MOST_LINES).collect())
+    }
+
+    fn go_on(&self, context: &mut Context) -> Went {
+        self.phrases()?;
+        let Some(mut game) = self.game.clone() else {
+            let offer = PackName::new(&self.name).map(|name| name.to_string()).unwrap_or_default();
+            ask_for_a_name(Topic::NameList, words::NAME_THE_PACK, &offer, context);
+            return Ok(Go::Stay);
+        };
+        if let Some(Source::File(file)) = &mut game.phrases {
+            file.options = self.settled.clone();
+        }
+        Ok(launch(Launch::Game(game), context))
+    }
+
+    /// The steps of keeping the list as packs.
+    fn keep(&mut self, input: Input, context: &mut Context) -> Result<(), String> {
+        match input {
             Input::Answered(Topic::NameList, answer) => match pack_name(answer.text(0))? {
                 name if is_taken(&name, context) => {
                     context.ask(Dialog::confirm(Topic::ReplacePack, words::replace_pack(&name)));
@@ -195,9 +305,23 @@ impl Preview {
                     change(&name, PackChange::Replace(self.phrases()?), context);
                 }
             }
+            Input::Command(Command::Add) => {
+                let known: Vec<PackName> = context.data.packs.iter().map(|pack| pack.name.clone()).collect();
+                context.ask(Dialog::confirm(Topic::KeepSheets, words::keep_packs(&self.sheets()?, &known)));
+            }
+            Input::Answered(Topic::KeepSheets, _) => {
+                context.request(Task::Words(WordsTask::KeepPacks(self.sheets()?)))
+            }
             _ => {}
         }
-        Ok(Go::Stay)
+        Ok(())
+    }
+
+    /// Every sheet is read as the one that shows.
+    fn sheets(&self) -> Result<Vec<(PackName, Vec<Phrase>)>, String> {
+        let packs = reading::tabs::read(&self.bytes, &self.settled, &self.name, false)
+            .map_err(|why| words::refusal(&why))?;
+        Ok(packs.into_iter().map(|(name, found)| (name, found.items)).collect())
     }
 
     fn phrases(&self) -> Result<Vec<Phrase>, String> {

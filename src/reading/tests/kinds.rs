@@ -1,0 +1,163 @@
+//! Anki's exports, Markdown, tables of odd shapes and entries of several lines.
+
+use super::phrases::{parse, read, shown};
+use super::*;
+
+const CLUED: [&str; 3] = ["KETTLE=It boils water.", "LADLE=It serves the soup.", "WHISK=It beats your eggs."];
+
+/// The three entries, with `W` for the word and `C` for its clue.
+fn entries(form: &str) -> String {
+    let pairs =
+        [("kettle", "It boils water."), ("ladle", "It serves the soup."), ("whisk", "It beats your eggs.")];
+    joined(pairs.map(|(word, clue)| form.replace('W', word).replace('C', clue)), "\n")
+}
+
+/// What the likeliest answer gives, if the file is asked about.
+fn asked(file: &str) -> Vec<String> {
+    let Err(Rejected::Unclear { question, .. }) = parse(file) else { panic!("{file}: {:?}", read(file)) };
+    shown(phrases_with(file, &question.answers[0].added_to(&Options::default())))
+}
+
+#[test]
+fn an_anki_export_is_read_as_its_settings_say() {
+    for (top, form) in [
+        (
+            "#separator:Semicolon\n#html:true",
+            "\"<div style=\"\"a;b\"\">W</div>\";<style>p {}</style>C<img src=x>",
+        ),
+        ("#separator:pipe\n#guid column:1\n#tags column:4", "\"#aW!\"|W[sound:W.mp3]|C|week one"),
+        ("#separator:tab\n#html:false", "C\tW"),
+        ("#separator:comma\n#columns:Hint,Lesson,Word", "C,one,W"),
+    ] {
+        assert_eq!(read(format!("{top}\n{}", entries(form))), CLUED, "{top}");
+    }
+    assert_eq!(read("#html:false\n#deck:Pets::Small\ndog\tperro <m>"), ["DOG/Small=perro <m>"]);
+    let clozes = "#html:true\nowl\tit hunts at night\n{{c1::Rome}} is in {{c2::<b>Italy</b>::land}}\tmore";
+    assert_eq!(read(clozes), ["OWL=it hunts at night", "ROME=___ is in Italy", "ITALY=Rome is in ___"]);
+}
+
+#[test]
+fn markdown_is_read_by_what_it_mainly_holds() {
+    let contents =
+        "# Glossary\n\nSome words to learn.\n\n## Contents\n- [kettle](#kettle)\n- [ladle](#ladle)\n";
+    for file in [
+        entries("## W\n\nC\n"),
+        format!("{contents}{}", entries("## [W](x.md)\n> C\n### See also\nSome other pages about it.")),
+        format!("---\ntitle: Week 3\n---\n# Week 3\nLearn these.\n\n{}", entries("- **W** C")),
+        entries("1. [W](a.md): *C*"),
+        format!("# Words\n{}", entries("- W\n  - C")),
+        entries("W\n: C\n"),
+        entries("W\n-----\nC\n"),
+        format!(
+            "Intro text.\n\nA | B\n--|--\n{}\n\n| x | y | z |\n|-|-|-|\n| one | two | three |",
+            entries("`W` | C")
+        ),
+    ] {
+        assert_eq!(read(&file), CLUED, "{file}");
+    }
+    for file in [
+        "# Zoo\n## Farm\n- cat\n- dog\n## Food\n* ham",
+        "## Farm\ncat\ndog\n\n## Food\n    ham",
+        "# Zoo\n- Farm\n  - cat\n  - dog\n- Food\n  - ham",
+        "# Zoo\n**Farm**\n- cat\n- dog\n\n**Food:**\n- [ ] ham",
+        "## Farm\n| Word | No |\n|-|-|\n| cat | 1 |\n| dog | 2 |\n## Food\n| No | Word |\n|-|-|\n| 3 | ham |",
+    ] {
+        assert_eq!(read(file), ["CAT/Farm", "DOG/Farm", "HAM/Food"], "{file}");
+    }
+    assert_eq!(read("# Monday\ncat\ndog\n# Tuesday\nham"), ["CAT", "DOG", "HAM"]);
+}
+
+#[test]
+fn the_columns_of_a_markdown_table_count_with_its_edge_or_without() {
+    for columns in ["clue,phrase", "-,clue,phrase"] {
+        assert_eq!(
+            shown(phrases_with("| cat | gato |\n|-|-|\n| dog | perro |", &with_columns(columns))),
+            ["PERRO=dog"]
+        );
+    }
+}
+
+#[test]
+fn a_clue_may_be_under_its_word_in_any_layout() {
+    for form in ["W:\nC\n--", "W\nC\n\n", "Term: W\nMeaning: C", "Q: C\nA: W\n", "- word: W\n  hint: C"] {
+        assert_eq!(read(entries(form)), CLUED, "{form}");
+    }
+    assert_eq!(read(format!("Week 3 words\n{}", entries("W\nC"))), CLUED);
+    assert_eq!(asked("dog\nperro\n\ncat\ngato\n\nfox\nzorro\n\nbee\nabeja")[3], "BEE=abeja");
+    let sayings =
+        "Time:\nbetter late than never\ntime flies away\nMoney:\nmoney talks loud\neasy come, easy go";
+    assert_eq!(read(sayings).len(), 4);
+}
+
+#[test]
+fn tables_side_by_side_are_read_one_after_the_other() {
+    for file in [
+        "Word 1,Clue 1,Word 2,Clue 2\nkettle,It boils water.,whisk,It beats your eggs.\nladle,It serves the soup.",
+        "kettle;It boils water.;;;whisk;It beats your eggs.\nladle;It serves the soup.;;;kettle;It boils it again.",
+    ] {
+        assert_eq!(read(file), CLUED, "{file}");
+    }
+}
+
+#[test]
+fn a_column_with_an_unknown_heading_is_judged_by_its_contents() {
+    assert_eq!(read("Word,Magyar\ndog,kutya\ncat,macska"), ["DOG=kutya", "CAT=macska"]);
+    assert_eq!(
+        read("Word,Unit,Example\ndog,Farm,A dog barks.\ncat,Farm,A cat naps.\nham,Food,I eat ham.")[2],
+        "HAM/Food"
+    );
+    for header in ["Deutsch,Magyar", "Szó,Jelentés"] {
+        let file = format!("{header}\nhund,kutya\nkatze,macska\nmaus,egér");
+        assert_eq!(shown(phrases_with(file, &with_columns("phrase,clue")))[0], "HUND=kutya");
+    }
+}
+
+#[test]
+fn a_reading_that_looks_wrong_is_asked_about() {
+    let definitions = "a pot that boils water\na spoon for serving soup\na tool that beats eggs";
+    assert_eq!(asked(definitions).len(), 3);
+    assert_eq!(asked(&definitions.replace("a ", "thing a ")), ["THING=a pot that boils water"]);
+    assert_eq!(asked(&format!("Question,Answer\n{}", definitions.replace("a ", "pot,a "))).len(), 1);
+    assert_eq!(asked("\\item kettle\n\\item ladle").len(), 2);
+    assert_eq!(asked("ant, bee, cat, dog").len(), 4);
+    assert_eq!(asked("ant bee cat dog eel fox").len(), 6);
+    assert_eq!(asked(&entries("W-C")), CLUED);
+    assert_eq!(read("a bird in the hand\nbreak a leg\nthe last straw\nspill the beans").len(), 4);
+}
+
+#[test]
+fn no_answer_that_is_offered_plays_the_meanings() {
+    let file = "kettle,bouilloire,a pot that boils water\nladle,louche,a spoon for your soup\nwhisk,fouet,it beats your eggs";
+    let suggestion = parse(file).unwrap_err().suggestion();
+    assert!(
+        suggestion.contains(": --columns phrase,-,clue or") && !suggestion.contains(",phrase."),
+        "{suggestion}"
+    );
+    assert!(suggestion.split(' ').filter(|word| word.ends_with(",phrase")).count() == 0, "{suggestion}");
+}
+
+#[test]
+fn what_stands_around_a_typed_list_is_not_played() {
+    assert_eq!(read(entries("W: C\nEx: I like my W.")), CLUED);
+    assert_eq!(
+        read(entries("W - C").replace("s ", "s\n    ").replace("It ", "It really "))[2],
+        "WHISK=It really beats your eggs."
+    );
+    assert_eq!(
+        read("Year 3 list\nName: ___\n1. ant\n2. bee\n3. cat\nWrite each word twice."),
+        ["ANT", "BEE", "CAT"]
+    );
+    let sections = "Word,Meaning\nFarm,\ncat,it purrs\ndog,it barks\n,\nFood,\nham,it is pink";
+    assert_eq!(read(sections), ["CAT/Farm=it purrs", "DOG/Farm=it barks", "HAM/Food=it is pink"]);
+    assert_eq!(asked("ant, bee, answer,\ncat, dog, eel, fox\ngnu, hen, owl").len(), 10);
+    assert_eq!(asked(&entries("W n. C"))[0], "KETTLE=It boils water.");
+}
+
+#[test]
+fn a_register_has_its_surnames_first() {
+    assert_eq!(
+        names_in("Ash, Wren\nVale, Otis\nRay Thorn, Jr.").unwrap(),
+        "Wren Ash/Otis Vale/Ray Thorn, Jr."
+    );
+    assert_eq!(names_in("Name,Mark\nWren,4\nOtis,6\nClass average,5").unwrap(), "Wren/Otis");
+}
