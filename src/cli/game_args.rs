@@ -51,7 +51,7 @@ pub struct PhraseArgs {
 
 #[derive(Args, Default)]
 pub struct ClueArgs {
-    /// When a phrase's clue shows: from the start, after three misses, or never
+    /// When a phrase's clue shows: from the start, after three misses, never, or auto to suit the game
     #[arg(long, value_name = "WHEN", value_parser = named::<ClueTiming>())]
     pub clues: Option<ClueTiming>,
 }

@@ -86,7 +86,7 @@ impl Named for ScorePer {
 
 impl Named for ClueTiming {
     const NAMES: &[(Self, &str)] =
-        &[(Self::Start, "start"), (Self::Misses, "misses"), (Self::Never, "never")];
+        &[(Self::Auto, "auto"), (Self::Start, "start"), (Self::Misses, "misses"), (Self::Never, "never")];
 }
 
 impl Named for TurnRule {

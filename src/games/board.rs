@@ -53,9 +53,19 @@ pub const MISSES_BEFORE_THE_CLUE: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Clue {
     None,
-    /// It will show after some misses. This has only its words' lengths, so that a screen can keep room.
-    Withheld(Arc<str>),
+    /// `shape` has only the lengths of its words, so that a screen can keep room for it.
+    Withheld {
+        shape: Arc<str>,
+        until: Cue,
+    },
     Shown(Arc<str>),
+}
+
+/// What brings a withheld clue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Misses,
+    HalfTheTiles,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -106,10 +116,11 @@ pub struct Board {
 
 impl Board {
     pub fn new(phrase: &Phrase) -> Self {
-        Self::with_clue(phrase, ClueTiming::Start)
+        Self::with_clue(phrase, ClueTiming::Start, Cue::Misses)
     }
 
-    pub fn with_clue(phrase: &Phrase, timing: ClueTiming) -> Self {
+    /// `until` is what a late clue waits for.
+    pub fn with_clue(phrase: &Phrase, timing: ClueTiming, until: Cue) -> Self {
         let tile = |(glyph, letter): (&str, Option<Letter>)| match letter {
             Some(_) => Tile::Hidden,
             None if glyph.starts_with(' ') => Tile::Gap,
@@ -125,7 +136,9 @@ impl Board {
             alphabets,
             clue: match (phrase.clue_for_players(), timing) {
                 (Some(clue), ClueTiming::Start) => Clue::Shown(clue.into()),
-                (Some(clue), ClueTiming::Misses) => Clue::Withheld(crate::text::masked(&clue).into()),
+                (Some(clue), ClueTiming::Misses | ClueTiming::Auto) => {
+                    Clue::Withheld { shape: crate::text::masked(&clue).into(), until }
+                }
                 (None, _) | (_, ClueTiming::Never) => Clue::None,
             },
             language: phrase.language(),
@@ -155,10 +168,19 @@ impl Board {
     pub fn call(&mut self, phrase: &Phrase, letter: Letter) -> u32 {
         let tiles = self.reveal(phrase, |hidden| hidden == letter);
         self.calls.push(Call { letter, tiles, is_given: false });
-        if matches!(self.clue, Clue::Withheld(_)) && self.misses().count() >= MISSES_BEFORE_THE_CLUE {
-            self.clue = phrase.clue_for_players().map_or(Clue::None, |clue| Clue::Shown(clue.into()));
-        }
+        self.show_clue_if_due(phrase);
         tiles
+    }
+
+    fn show_clue_if_due(&mut self, phrase: &Phrase) {
+        let is_due = match self.clue {
+            Clue::Withheld { until: Cue::Misses, .. } => self.misses().count() >= MISSES_BEFORE_THE_CLUE,
+            Clue::Withheld { until: Cue::HalfTheTiles, .. } => 2 * self.hidden() <= self.letters(),
+            Clue::None | Clue::Shown(_) => false,
+        };
+        if let Some(clue) = is_due.then(|| phrase.clue_for_players()).flatten() {
+            self.clue = Clue::Shown(clue.into());
+        }
     }
 
     pub fn give(&mut self, phrase: &Phrase, letter: Letter) {
@@ -166,8 +188,10 @@ impl Board {
         self.calls.push(Call { letter, tiles, is_given: true });
     }
 
+    /// Every board ends on its answer and its clue, whatever the timing was.
     pub fn reveal_all(&mut self, phrase: &Phrase) {
         self.reveal(phrase, |_| true);
+        self.clue = phrase.clue().map_or(Clue::None, |clue| Clue::Shown(clue.into()));
     }
 
     /// Only the tile of the phrase's `nth` letter, counted from 0.
@@ -180,6 +204,7 @@ impl Board {
         if let Some((tile, glyph, letter)) = letters.nth(nth) {
             *tile = Tile::Shown(glyph.into(), letter);
         }
+        self.show_clue_if_due(phrase);
     }
 
     /// A solve ignores case, spacing, punctuation, and the accents that make no letter of their own.

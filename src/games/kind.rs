@@ -155,7 +155,7 @@ impl GameKind {
                 phrases: Phrases::Boards { alone: 5, in_a_match: 5 },
                 seats: 1..=6,
                 usual_seats: 2,
-                setup: &[Packs, Start, Difficulty, Pace, Class],
+                setup: &[Packs, Start, Difficulty, Clues, Pace, Class],
                 measure: Measure::Points,
                 ..USUAL
             },

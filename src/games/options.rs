@@ -9,7 +9,7 @@ pub enum Rules {
     /// Those of formats 1 and 2.
     #[default]
     First,
-    /// Whoever has left the table ranks below all who stayed.
+    /// Those of format 3. `docs/data.md` lists what changed.
     Second,
 }
 
@@ -61,6 +61,9 @@ pub enum Aid {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ClueTiming {
+    /// Whichever suits the table and the list. Setup settles that before a board is laid.
+    Auto,
+    /// Records that lack the setting were played this way.
     #[default]
     Start,
     Misses,

@@ -1,6 +1,6 @@
 //! Phrase Board.
 
-use crate::games::board::{Board, BoardEvent, point_values};
+use crate::games::board::{Board, BoardEvent, Cue, point_values};
 use crate::games::{
     Aid, Applied, Awaiting, Deal, Dealer, Event, GameOptions, LetterValues, Move, Order, Points, Reducer,
     Refusal, ScorePer, Seats, TurnRule, Twist, View,
@@ -51,7 +51,7 @@ impl PhraseBoard {
             &if options.twist == Some(Twist::NoGaps) { answer.without_gaps() } else { answer.clone() };
         let mut board = Board {
             bars_vowels: options.twist == Some(Twist::NoVowels),
-            ..Board::with_clue(phrase, options.clues)
+            ..Board::with_clue(phrase, options.clues, Cue::Misses)
         };
         for aid in &options.aids {
             let missing = callable(&board, phrase);

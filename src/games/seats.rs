@@ -20,6 +20,10 @@ impl Seats {
         Self { rules, ..self }
     }
 
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// The same table, with the others sitting out.
     pub fn only(&self, seats: &[Seat]) -> Self {
         Self { present: self.all().map(|seat| seats.contains(&seat)).collect(), ..*self }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::games::board::{Board, BoardEvent};
+use crate::games::board::{Board, BoardEvent, Cue};
 use crate::games::{
-    Applied, Awaiting, Deal, Dealer, Event, GameOptions, Move, Order, Points, Purpose, Reducer, Refusal,
-    Seat, Seats, View,
+    Applied, Awaiting, ClueTiming, Deal, Dealer, Event, GameOptions, Move, Order, Points, Purpose, Reducer,
+    Refusal, Rules, Seat, Seats, View,
 };
 use crate::phrases::Phrase;
 
@@ -62,6 +62,7 @@ pub enum TossUpEvent {
 pub struct TossUp {
     view: TossUpView,
     boards: Arc<[(Phrase, Vec<usize>)]>,
+    clues: ClueTiming,
     /// The milliseconds that have passed on this board.
     clock: u32,
 }
@@ -73,14 +74,21 @@ impl TossUp {
         };
         let (phrase, _) =
             boards.first().filter(|_| boards.len() == BOARDS && boards.iter().all(turns_every_letter))?;
-        let view = Self::opening(phrase, 1, &options.seats, vec![0; options.seats.count()]);
+        let clues = if options.seats.rules() == Rules::First { ClueTiming::Start } else { options.clues };
+        let view = Self::opening(phrase, clues, 1, &options.seats, vec![0; options.seats.count()]);
 
-        Some(Self { view, boards: boards.into(), clock: 0 })
+        Some(Self { view, boards: boards.into(), clues, clock: 0 })
     }
 
-    fn opening(phrase: &Phrase, number: usize, seats: &Seats, scores: Vec<Points>) -> TossUpView {
+    fn opening(
+        phrase: &Phrase,
+        clues: ClueTiming,
+        number: usize,
+        seats: &Seats,
+        scores: Vec<Points>,
+    ) -> TossUpView {
         TossUpView {
-            board: Board::new(phrase),
+            board: Board::with_clue(phrase, clues, Cue::HalfTheTiles),
             phase: Phase::Turning,
             number,
             seats: seats.clone(),
@@ -159,8 +167,13 @@ impl Reducer for TossUp {
             (Phase::Answering, Move::Pass) => self.lock_out(vec![Event::by(seat, BoardEvent::Passed)]),
             (Phase::BoardOver, Move::Next) => {
                 let TossUpView { number, seats, scores, .. } = &self.view;
-                self.view =
-                    Self::opening(&self.boards[*number].0, number + 1, &seats.opened_by(0), scores.clone());
+                self.view = Self::opening(
+                    &self.boards[*number].0,
+                    self.clues,
+                    number + 1,
+                    &seats.opened_by(0),
+                    scores.clone(),
+                );
                 self.clock = 0;
                 vec![Event::of(TossUpEvent::BoardBegan { number: self.view.number })]
             }

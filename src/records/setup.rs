@@ -137,7 +137,7 @@ impl Setup {
             range: Interval::CLASSIC,
             phrases: Source::AllBundled,
             score_per: ScorePer::Tile,
-            clues: ClueTiming::Start,
+            clues: ClueTiming::Auto,
             plan: Plan::default(),
             pace: TilePace::Timed,
             group: None,
@@ -152,9 +152,24 @@ impl Setup {
         Dealer { code, pool: &[], phrases: &[], seats: self.players.len(), range, score_per, plan }
     }
 
+    pub fn has_a_computer(&self) -> bool {
+        self.players.iter().any(|player| player.computer.is_some())
+    }
+
+    /// A computer can't read a clue, and one from the start gives a bundled phrase away. The words of a
+    /// user's own list are there to be learnt from their clues.
+    pub fn clue_timing(&self) -> ClueTiming {
+        match self.clues {
+            ClueTiming::Auto if self.has_a_computer() => ClueTiming::Never,
+            ClueTiming::Auto if self.phrases.has_editions() => ClueTiming::Misses,
+            ClueTiming::Auto => ClueTiming::Start,
+            chosen => chosen,
+        }
+    }
+
     pub fn options(&self, rules: Rules) -> GameOptions {
         GameOptions {
-            clues: self.clues,
+            clues: self.clue_timing(),
             turns: self.plan.turns,
             head_starts: self.players.iter().map(|player| player.head_start.unwrap_or(0)).collect(),
             ..GameOptions::of(Seats::new(self.players.len(), self.game.most_seats()).under(rules))

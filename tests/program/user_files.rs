@@ -25,7 +25,9 @@ fn a_phrase_file_is_checked_added_listed_and_played() {
     );
     let out = sandbox.ok("phrase", "1\nAnn\nweek-3\n\nc\nr\ne\np\n");
     assert!(
-        out.contains("travel, week-3.") && out.contains("Clue: Food") && out.contains("The phrase: CRÊPE"),
+        out.contains("travel, week-3.")
+            && out.contains("Category: Food")
+            && out.contains("The phrase: CRÊPE"),
         "{out}"
     );
 }

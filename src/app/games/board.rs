@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Note, Position, Role, Taken, Told, making};
 use crate::app::wording::{keys, labels};
 use crate::app::{Binding, Command, Draft, Field, Input, Key, PlayView, wording};
-use crate::games::board::{Board, BoardEvent, Clue, MISSES_BEFORE_THE_CLUE, Tile};
+use crate::games::board::{Board, BoardEvent, Clue, Cue, MISSES_BEFORE_THE_CLUE, Tile};
 use crate::games::{Move, Points, Refusal};
 use crate::phrases::{Language, Letter};
 use crate::strategy::letters::{self, Likely};
@@ -206,7 +206,7 @@ pub fn spoken(board: &Board) -> Vec<String> {
         format!("{}. {}.", size(board, ", "), joined(words, ". ")),
     ];
     lines.extend(category(board));
-    lines.extend(clue(board).map(|clue| format!("{}: {clue}", labels::CLUE)));
+    lines.extend(clue(board));
     let own = (1..).zip(board.language.own_letters());
     let own = joined(own.map(|(number, letter)| format!("{number} for {letter}")), ", ");
     lines.extend((!own.is_empty()).then(|| format!("If your keyboard lacks a letter, type {own}.")));
@@ -220,20 +220,20 @@ pub fn size(board: &Board, separator: &str) -> String {
     [characters, count(board.letters(), "letter"), words].join(separator)
 }
 
-/// The category is the clue of a phrase that has no other.
 pub fn category(board: &Board) -> Option<String> {
-    let label = if board.clue == Clue::None { labels::CLUE } else { labels::CATEGORY };
-    board.category.as_ref().map(|category| format!("{label}: {category}"))
+    board.category.as_ref().map(|category| format!("{}: {category}", labels::CATEGORY))
 }
 
+/// The clue, or when it will come.
 pub fn clue(board: &Board) -> Option<String> {
     match &board.clue {
         Clue::None => None,
-        Clue::Shown(clue) => Some(clue.to_string()),
-        Clue::Withheld(_) => {
+        Clue::Shown(clue) => Some(format!("{}: {clue}", labels::CLUE)),
+        Clue::Withheld { until: Cue::Misses, .. } => {
             let misses = MISSES_BEFORE_THE_CLUE.saturating_sub(board.misses().count());
-            Some(format!("It shows after {}.", count(misses, "more miss")))
+            Some(format!("A clue comes after {}.", count(misses, "more miss")))
         }
+        Clue::Withheld { until: Cue::HalfTheTiles, .. } => Some("A clue comes at half the tiles.".into()),
     }
 }
 

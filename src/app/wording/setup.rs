@@ -119,7 +119,7 @@ pub fn setup_tip(row: SetupRow) -> &'static str {
         SetupRow::Host => "A host may type a phrase for the others. Leave it empty to draw one.",
         SetupRow::Peek => "When the others look away, press → to check the phrase.",
         SetupRow::HostClue => "A clue to show with the host's phrase, if you like.",
-        SetupRow::Clues => "When a phrase that has a clue shows it. ← and → change that.",
+        SetupRow::Clues => "When the clue shows. A game against a computer is rated only without clues.",
         SetupRow::Preset => "← and → choose a party of mixed games, or a lesson on one list.",
         SetupRow::Group => "Paste a class list anywhere here, or choose a kept group with ← and →.",
         SetupRow::Absent => "Press → to tick who is away.",

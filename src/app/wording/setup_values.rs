@@ -5,15 +5,22 @@ use crate::app::SetupRow;
 use crate::app::screens::SetupForm;
 use crate::config::Named;
 use crate::games::plan::WordOrder;
-use crate::games::{ClueTiming, Level, Name, TurnRule};
+use crate::games::{ClueTiming, Level, Name, SetupItem, TurnRule};
+use crate::records::{Setup, Source};
 use crate::text::{capitalised, grouped, joined};
 
-fn clue_timing(timing: ClueTiming) -> &'static str {
-    match timing {
+/// For `auto`, it says what that comes to as the form stands.
+fn clue_timing(form: &SetupForm) -> String {
+    let players = form.players(form.seated()).unwrap_or_default();
+    let phrases = form.host_phrase().ok().flatten().map_or(form.draft.phrases.clone(), Source::Host);
+    let is_a_toss_up = form.game().offers(SetupItem::Pace) && !form.game().offers(SetupItem::Plan);
+    let when = match (Setup { players, phrases, ..form.draft.clone() }).clue_timing() {
         ClueTiming::Start => "from the start",
-        ClueTiming::Misses => "after 3 misses",
+        ClueTiming::Misses | ClueTiming::Auto if is_a_toss_up => "at half way",
+        ClueTiming::Misses | ClueTiming::Auto => "after 3 misses",
         ClueTiming::Never => "never",
-    }
+    };
+    if form.draft.clues == ClueTiming::Auto { format!("auto: {when}") } else { when.into() }
 }
 
 fn computer(level: Level) -> String {
@@ -33,7 +40,7 @@ pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
         SetupRow::Seat(seat) => form.seats[seat.0].computer.map(computer).unwrap_or_default(),
         SetupRow::Packs => source(&draft.phrases),
         SetupRow::Peek => if form.is_peeking { "hide" } else { "show" }.into(),
-        SetupRow::Clues => clue_timing(draft.clues).into(),
+        SetupRow::Clues => clue_timing(form),
         SetupRow::Pace => draft.pace.name().into(),
         SetupRow::Difficulty => draft.difficulty.name().into(),
         SetupRow::Day => super::calendar::day(draft.day),

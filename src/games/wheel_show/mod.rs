@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 pub use wheel::{Prize, WHEEL, Wedge};
 
-use crate::games::board::{Board, BoardEvent};
+use crate::games::board::{Board, BoardEvent, Cue};
 use crate::games::{
     Applied, Awaiting, Deal, Dealer, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats,
     View,
@@ -163,7 +163,7 @@ impl WheelShow {
         let phrase = &phrases[round - 1];
         let is_vowel = |letter| phrase.language().is_vowel(letter);
         WheelShowView {
-            board: Board::with_clue(phrase, options.clues),
+            board: Board::with_clue(phrase, options.clues, Cue::Misses),
             phase: Phase::Choosing,
             round,
             is_one_board: phrases.len() == 1,

@@ -13,7 +13,7 @@ use crate::app::{
 };
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::Wedge;
-use crate::games::{Awaiting, Event, Game, Move, Player, Refusal, What};
+use crate::games::{Awaiting, Event, Game, Move, Player, Refusal, View, What};
 use crate::records::{Origin, Record, TilePace, dealer};
 
 /// Before the first tile turns by itself, to read the clue.
@@ -212,6 +212,13 @@ impl Play {
                 play.new_leader()
                     .into_iter()
                     .for_each(|leader| context.say(wording::takes_the_lead(play.name(leader).as_str())));
+                // The results tell the clue of the last board.
+                if !self.game.is_over()
+                    && let Some(board) = play.view.board().filter(|board| board.hidden() == 0)
+                    && play.previous.and_then(View::board).is_none_or(|before| before.hidden() > 0)
+                {
+                    games::board::clue(board).into_iter().for_each(|clue| context.say(clue));
+                }
                 if self.game.current().is_over() && !self.game.is_over() {
                     play.narrator().standings(&play).into_iter().for_each(|line| context.say(line));
                 }

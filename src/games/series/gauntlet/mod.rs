@@ -89,8 +89,8 @@ impl Run {
         StageRules { allowance: rules.allowance.saturating_add(more).saturating_sub(fewer), ..rules }
     }
 
-    /// Starts a stage, and gives the options that it is played with.
-    fn enter(&mut self, rules: StageRules) -> GameOptions {
+    /// Starts a stage, and gives the options that it is played with. `of_the_run` are those of the whole run.
+    fn enter(&mut self, rules: StageRules, of_the_run: &GameOptions) -> GameOptions {
         let (rules, kind) = (self.with_perks(rules), rules.kind);
         let mut aids: Vec<Aid> = self.perks.iter().filter_map(|(perk, _)| perk.aid(kind)).collect();
         // A free vowel must not take the first letter's place.
@@ -109,7 +109,8 @@ impl Run {
             values: LetterValues::OnePoint,
             aids,
             turns: TurnRule::OneLetter,
-            ..GameOptions::of(Seats::new(seats, seats))
+            clues: of_the_run.clues,
+            ..GameOptions::of(Seats::new(seats, seats).under(of_the_run.seats.rules()))
         }
     }
 
@@ -140,7 +141,7 @@ pub struct Gauntlet {
     rounds: Rounds,
     deals: Arc<[StageDeal]>,
     run: Run,
-    seats: Seats,
+    options: GameOptions,
 }
 
 impl Gauntlet {
@@ -150,10 +151,10 @@ impl Gauntlet {
         let StageOption { rules, round } = &deals.first().filter(|_| is_whole)?.options[0];
         let mut run = Run { lives: FIRST_LIVES, stages: Vec::new(), perks: Vec::new(), offer: None };
         Some(Self {
-            rounds: Rounds::start(round, &run.enter(*rules))?,
+            rounds: Rounds::start(round, &run.enter(*rules, options))?,
             deals: deals.clone(),
             run,
-            seats: options.seats.clone(),
+            options: options.clone(),
         })
     }
 
@@ -233,7 +234,7 @@ impl Reducer for Gauntlet {
             }
             (Some(Offer { taken: Some(_), .. }), &Move::PickStage(at)) => {
                 let option = self.deals[self.run.stage()].options.get(at).ok_or(Refusal::NotNow)?;
-                self.rounds.go_on_to(&option.round, &self.run.enter(option.rules))?
+                self.rounds.go_on_to(&option.round, &self.run.enter(option.rules, &self.options))?
             }
             _ => self.play(mv)?,
         };
@@ -242,7 +243,7 @@ impl Reducer for Gauntlet {
 
     /// A stage that is given up costs a life, and is not cleared.
     fn obey(&mut self, order: &Order) -> Applied {
-        self.seats.obey(order)?;
+        self.options.seats.obey(order)?;
         let mut events = self.rounds.obey(order)?;
         match order {
             Order::End => self.run.offer = None,
@@ -264,7 +265,7 @@ impl Reducer for Gauntlet {
     }
 
     fn seats(&self) -> &Seats {
-        &self.seats
+        &self.options.seats
     }
 
     fn scores(&self) -> Vec<u32> {

@@ -23,7 +23,7 @@ pub struct Clues<'a> {
 impl Clues<'_> {
     /// For the back of a classroom: the clue in lines of big letters, if there is room.
     fn big_lines(&self, width: u16) -> Option<Vec<String>> {
-        let (Clue::Withheld(clue) | Clue::Shown(clue)) = &self.board.clue else { return None };
+        let (Clue::Withheld { shape: clue, .. } | Clue::Shown(clue)) = &self.board.clue else { return None };
         let (most, mut lines) = (usize::from(width / BIG_LETTER), Vec::<String>::new());
         for word in clue.split(' ') {
             match lines.last_mut() {
@@ -40,7 +40,7 @@ impl Clues<'_> {
     fn clue_rows(&self, width: u16) -> u16 {
         match &self.board.clue {
             Clue::None => 0,
-            Clue::Withheld(clue) | Clue::Shown(clue) => self.big_lines(width).map_or_else(
+            Clue::Withheld { shape: clue, .. } | Clue::Shown(clue) => self.big_lines(width).map_or_else(
                 || prose(&**clue).line_count(width) as u16,
                 |lines| lines.len() as u16 * BIG_LETTER,
             ),
@@ -90,9 +90,12 @@ impl Widget for Clues<'_> {
             }
             return;
         }
-        prose(crate::app::games::board::clue(self.board).unwrap_or_default())
-            .style(style)
-            .centered()
-            .render(clue, buf);
+        let words = match &self.board.clue {
+            Clue::Shown(clue) => clue.to_string(),
+            Clue::None | Clue::Withheld { .. } => {
+                crate::app::games::board::clue(self.board).unwrap_or_default()
+            }
+        };
+        prose(words).style(style).centered().render(clue, buf);
     }
 }
