@@ -6,14 +6,39 @@
 use serde::{Deserialize, Serialize};
 
 use super::Language;
-use crate::text::tidy;
+use crate::text::{joined, tidy};
 
 const MOST_FORMS: usize = 12;
+const MOST_KINDS_OF_NOTE: usize = 3;
 /// Short words that stand before the word to learn.
 const LEADING_WORDS: &str = "A AN THE TO LE LA LES UN UNE EL LOS LAS UNA IL LO O OS AS DER DIE DAS EIN EINE DE HET \
-    HE SHE HIS HER ELLE SE";
+    HE SHE HIS HER ELLE ILS ELLES MON MA TON TA SON SA SE";
 /// What may follow a slash to give another gender or number.
 const ENDINGS: &str = "A AS E ES S IN INNEN LE NE SE TE VE ÈRE ERE EUSE ESSE IVE RICE TRICE ELLE ENNE ONNE";
+/// Endings that take the place of a word's own.
+const SWAPS: [(&str, &str); 18] = [
+    ("TEUR", "TRICE"),
+    ("EUR", "RICE"),
+    ("EUR", "EUSE"),
+    ("EUX", "EUSE"),
+    ("EN", "ENNE"),
+    ("ON", "ONNE"),
+    ("EL", "ELLE"),
+    ("ER", "ÈRE"),
+    ("ER", "ERE"),
+    ("IF", "IVE"),
+    ("F", "VE"),
+    ("X", "SE"),
+    ("OS", "AS"),
+    ("O", "A"),
+    ("ÁN", "ANA"),
+    ("ÉS", "ESA"),
+    ("ÓN", "ONA"),
+    ("OR", "ORA"),
+];
+/// What dictionaries put after a word, without brackets.
+const BARE_NOTES: [&str; 13] =
+    ["SB", "STH", "SB/STH", "STH/SB", "QN", "QQN", "QCH", "QQCH", "JDN", "JDM", "ETW", "NF", "NM"];
 
 /// A record keeps this, so that a game replays as it was judged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,13 +51,18 @@ pub struct Answer {
 impl Answer {
     /// `None` if `text`, which is in capitals, goes on the tiles as it is.
     pub fn of(text: &str, language: Language) -> Option<Self> {
-        if !text.contains(['(', '[', '/', 'Œ', 'Æ']) {
+        let has_a_bare_note = || text.split(' ').skip(1).any(is_a_bare_note);
+        if !text.contains(['(', '[', '/', ',', '*', '·', 'Œ', 'Æ', 'ẞ']) && !has_a_bare_note() {
             return None;
         }
         let whole = language.without_ligatures(text);
         let mut forms = Vec::new();
-        for form in without_brackets(&whole).iter().flat_map(|form| alternatives(form)).chain([whole.clone()])
-        {
+        let written: Vec<String> = without_brackets(&with_notes_in_brackets(&whole))
+            .iter()
+            .flat_map(|form| alternatives(form))
+            .collect();
+        let in_capitals = written.iter().map(|form| form.replace('ẞ', "SS"));
+        for form in written.iter().cloned().chain(in_capitals).chain([whole.clone()]) {
             let letters = language.letters_in(&form);
             if !letters.is_empty() && forms.iter().all(|(known, _)| *known != letters) {
                 forms.push((letters, form));
@@ -40,27 +70,69 @@ impl Answer {
         }
         let mut forms = forms.into_iter().map(|(_, form)| form);
         let answer = Self { tiles: forms.next()?, others: forms.collect() };
-        (answer.tiles != text).then_some(answer)
+        (answer.tiles != text || !answer.others.is_empty()).then_some(answer)
     }
 }
 
-/// The first has nothing of what is in brackets.
-fn without_brackets(text: &str) -> Vec<String> {
-    let (mut forms, mut rest) = (vec![String::new()], text);
-    while let Some((before, inside, after)) = first_brackets(rest) {
-        forms.iter_mut().for_each(|form| form.push_str(before));
-        let is_in_a_word = before.ends_with(char::is_alphabetic) && !inside.contains(['.', ' ']);
-        let is_an_ending =
-            (is_in_a_word || inside.starts_with('-')) && !after.starts_with(char::is_alphabetic);
-        let with_it = |form: &String| match is_an_ending {
-            true => with_ending(form.trim_end(), inside.trim_start_matches('-')),
-            false => format!("{form}{inside}"),
-        };
-        forms.extend(forms.iter().map(with_it).collect::<Vec<_>>());
-        forms.truncate(MOST_FORMS);
-        rest = after;
+fn is_a_bare_note(word: &str) -> bool {
+    BARE_NOTES.contains(&word.trim_end_matches('.'))
+}
+
+/// Writes `HEUREUX, -EUSE`, `GRAND·E`, `HELP SB` and `TOUGH /TʌF/` in the way that other notes are written.
+fn with_notes_in_brackets(text: &str) -> String {
+    let bracketed = |(at, word): (usize, &str)| match word.split_once(['*', '·']) {
+        Some((stem, ending)) if !stem.is_empty() && is_ending(stem, ending) => format!("{stem}({ending})"),
+        _ if at == 0 => word.into(),
+        _ if is_a_bare_note(word) || (word.len() > 2 && word.starts_with('/') && word.ends_with('/')) => {
+            format!("({word})")
+        }
+        _ => word.into(),
+    };
+    let text = joined(text.split(' ').enumerate().map(bracketed), " ");
+    match text.rsplit_once(", ") {
+        Some((word, ending)) if ending.starts_with(['-', '¨']) && !ending.contains(' ') => {
+            format!("{word} ({ending})")
+        }
+        _ => text,
     }
-    forms.iter().map(|form| tidy(&format!("{form}{rest}")).replace(" ,", ",")).collect()
+}
+
+/// The first has nothing of what is in brackets. Like brackets go together, as in `UN(E) AMI(E)`.
+fn without_brackets(text: &str) -> Vec<String> {
+    let all = std::iter::successors(first_brackets(text), |(_, _, after)| first_brackets(after));
+    let mut kinds: Vec<&str> = Vec::new();
+    for (_, inside, _) in all.clone() {
+        kinds.extend((!kinds.contains(&inside) && kinds.len() < MOST_KINDS_OF_NOTE).then_some(inside));
+    }
+    let form = |kept: usize| {
+        let mut form = String::new();
+        for (before, inside, after) in all.clone() {
+            form.push_str(before);
+            if kinds.iter().position(|&kind| kind == inside).is_some_and(|kind| kept >> kind & 1 == 1) {
+                form = with_note(&form, inside, after);
+            }
+        }
+        tidy(&(form + all.clone().last().map_or(text, |(_, _, after)| after))).replace(" ,", ",")
+    };
+    // `CHER (CHÈRE)` has another form in its brackets.
+    let other = all.clone().next().filter(|(before, inside, after)| {
+        let is_one_word = |word: &str| word.chars().all(char::is_alphabetic) && word.chars().count() > 3;
+        before.ends_with(' ')
+            && after.is_empty()
+            && is_one_word(before.trim_end())
+            && is_one_word(inside)
+            && before.chars().next() == inside.chars().next()
+            && inside.ends_with(['E', 'A'])
+    });
+    (0..1 << kinds.len()).map(form).chain(other.map(|(_, inside, _)| inside.into())).collect()
+}
+
+fn with_note(before: &str, note: &str, after: &str) -> String {
+    let is_in_a_word = before.ends_with(char::is_alphabetic) && !note.contains(['.', ' ']);
+    match (is_in_a_word || note.starts_with('-')) && !after.starts_with(char::is_alphabetic) {
+        true => with_ending(before.trim_end(), note.trim_start_matches('-')),
+        false => format!("{before}{note}"),
+    }
 }
 
 fn first_brackets(text: &str) -> Option<(&str, &str, &str)> {
@@ -88,10 +160,12 @@ fn alternatives(text: &str) -> Vec<String> {
     let pair: Vec<&str> = words[0].split('/').collect();
     match pair[..] {
         _ if starts_alike => sides,
-        [one, other, ..] if is_leading(one) || is_ending(other) || other.starts_with(one) => by_word,
+        [one, other, ..] if is_leading(one) || is_ending(one, other) || other.starts_with(one) => by_word,
+        // `AIMER/ADORER LE SPORT`, and `TENGO UN PERRO/GATO`
+        _ if words.len() > 2 => by_word,
         // `BIKE/PUSH BIKE`
         [_, _, ..] => sides,
-        // `ICE CREAM/GELATO` and `TO GO UP/DOWN` can't be told apart, so both readings count.
+        // `ICE CREAM/GELATO` and `GO NORTH/SOUTH` can't be told apart, so both readings count.
         _ => [by_word, sides].concat(),
     }
 }
@@ -105,7 +179,7 @@ fn forms_of(text: &str) -> Option<Vec<String>> {
     let is_spaced = text.contains(" / ") && parts.iter().all(|part| letters(part) > 0);
     let are_words = is_spaced || parts.iter().all(|part| is_leading(part));
     let form = |&part: &&str| match part {
-        _ if !are_words && is_ending(part) && is_word(parts[0]) && part != parts[0] => {
+        _ if !are_words && is_ending(parts[0], part) && is_word(parts[0]) && part != parts[0] => {
             Some(with_ending(parts[0], part.trim_start_matches('-')))
         }
         _ if part.starts_with('-') => Some(with_ending(parts[0], &part[1..])),
@@ -118,28 +192,13 @@ fn is_leading(word: &str) -> bool {
     LEADING_WORDS.split(' ').any(|leading| leading == word)
 }
 
-fn is_ending(part: &str) -> bool {
-    part.starts_with('-') || ENDINGS.split(' ').any(|ending| ending == part)
+fn is_ending(word: &str, part: &str) -> bool {
+    let is_a_swap = SWAPS.iter().any(|&(old, new)| new == part && word.ends_with(old));
+    part.starts_with('-') || is_a_swap || ENDINGS.split(' ').any(|ending| ending == part)
 }
 
 /// The ending takes the place of the word's own, if it has one.
 fn with_ending(word: &str, ending: &str) -> String {
-    const SWAPS: [(&str, &str); 14] = [
-        ("TEUR", "TRICE"),
-        ("EUR", "RICE"),
-        ("EUR", "EUSE"),
-        ("EUX", "EUSE"),
-        ("EN", "ENNE"),
-        ("ON", "ONNE"),
-        ("EL", "ELLE"),
-        ("ER", "ÈRE"),
-        ("ER", "ERE"),
-        ("IF", "IVE"),
-        ("F", "VE"),
-        ("X", "SE"),
-        ("OS", "AS"),
-        ("O", "A"),
-    ];
     let stem = SWAPS.iter().filter(|(_, new)| *new == ending).find_map(|(old, _)| word.strip_suffix(old));
     format!("{}{ending}", stem.unwrap_or(word))
 }
@@ -169,6 +228,16 @@ mod tests {
             ("UN/UNE AMI/AMIE", "UN AMI", "UNE AMIE"),
             ("LE ROI/LA REINE", "LE ROI", "LA REINE"),
             ("UP / DOWN", "UP", "DOWN"),
+            ("ILS/ELLES SONT", "ILS SONT", "ELLES SONT"),
+            ("AIMER/ADORER LE SPORT", "AIMER LE SPORT", "ADORER LE SPORT"),
+            ("MON/MA MEILLEUR(E) AMI(E)", "MON MEILLEUR AMI", "MA MEILLEURE AMIE"),
+            ("DER TISCH, -E", "DER TISCH", "DER TISCHE"),
+            ("HEUREUX, -EUSE", "HEUREUX", "HEUREUSE"),
+            ("INGLÉS/ESA", "INGLÉS", "INGLESA"),
+            ("CHER (CHÈRE)", "CHER", "CHÈRE"),
+            ("HELP SB.", "HELP", "HELP SB."),
+            ("THROUGH /ΘRUː/", "THROUGH", "THROUGH /ΘRUː/"),
+            ("SCHÜLER*IN", "SCHÜLER", "SCHÜLERIN"),
             ("BIKE/PUSH BIKE", "BIKE", "PUSH BIKE"),
             ("ICE CREAM/GELATO", "ICE CREAM", "GELATO"),
             ("A BIG/LARGE HOUSE", "A BIG HOUSE", "A LARGE HOUSE"),
@@ -176,6 +245,17 @@ mod tests {
             let answer = judged(text).unwrap();
             assert!(answer.tiles == tiles && answer.others.contains(&other.into()), "{text}: {answer:?}");
         }
+    }
+
+    #[test]
+    fn a_form_that_a_teacher_would_not_take_does_not_count() {
+        for (text, wrong) in
+            [("UN(E) AMI(E)", "UN AMIE"), ("TENGO UN PERRO/GATO", "GATO"), ("JUAN/ANA", "JUANA")]
+        {
+            assert!(!judged(text).unwrap().others.contains(&wrong.into()), "{text}");
+        }
+        assert_eq!(Answer::of("STRAẞE", Language::German).unwrap().others, ["STRASSE"]);
+        assert_eq!(judged("READY, SET, GO"), None);
     }
 
     #[test]

@@ -41,3 +41,11 @@ pub fn is_definition(text: &str) -> bool {
 pub fn is_capitalised(text: &str) -> bool {
     text.starts_with(char::is_uppercase)
 }
+
+/// Whether it has an accent, or a little word of a language that is often taught through English.
+pub fn is_foreign(text: &str) -> bool {
+    const LITTLE_WORDS: &str =
+        "le la les un une des du de se en el los las una der das ein eine sich il lo um uma os";
+    let has_an_accent = text.contains(|c: char| c.is_alphabetic() && !c.is_ascii());
+    has_an_accent || text.starts_with("die ") || text.split(' ').any(|word| is_among(LITTLE_WORDS, word))
+}

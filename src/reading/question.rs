@@ -33,6 +33,8 @@ pub enum Doubt {
     Markup,
     #[display("has answers that read like definitions")]
     Definitions,
+    #[display("looks like a matching exercise, whose meanings are not beside their words")]
+    Worksheet,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -34,6 +34,8 @@ pub enum Rejected {
     TooManySheets,
     #[display("is one line that is too long for a phrase")]
     OneLongLine,
+    #[display("has its words across a row, and their clues in the row below")]
+    Sideways,
     #[display("{}", question.doubt)]
     Unclear { question: Question, first_rows: Vec<Vec<String>> },
     #[display("has the date {} on line {line}, which could be day-first or month-first", quoted(date))]
@@ -67,6 +69,7 @@ impl Rejected {
             Self::Password => "Save a copy without the password.".into(),
             Self::BinaryWorkbook => "Save it as .xlsx or .csv.".into(),
             Self::InSheet(_, why) => why.remedy()?,
+            Self::Sideways => "Put each word on a row of its own: paste the table again, transposed.".into(),
             Self::OneLongLine => "Put one phrase on each line.".into(),
             Self::Nothing(Subject::Scores, _) => {
                 "Each line should be a name and a number, such as: Ann Lee 4".into()

@@ -129,7 +129,7 @@ const OTHER_HEADINGS: &str = "no,nr,n,num,number,id,rank,place,position,pos,note
     difficulty,length,class,grade,year,age,email,e mail,tag,type,part of speech,time,language";
 /// More of them, which are too common as words to make a row a header.
 const OTHER_COLUMNS: &str = "sentence,example sentence,pronunciation,ipa,gender,article,plural,status,source,author,\
-    teacher,image,audio,synonym,antonym";
+    teacher,image,audio,synonym,antonym,nota,notiz,remarque,beispiel,ejemplo,exemple,artikel,genus";
 /// Headings that leave open whether their column is the phrase or the clue.
 const SIDES: &str = "english,spanish,french,german,portuguese,italian,espanol,ingles,francais,anglais,deutsch,\
     englisch,portugues,italiano,latin,dutch,polish,polski,russian,greek,turkish,swedish,front,back";

@@ -3,6 +3,7 @@
 use super::layout::ColumnRoles;
 use super::leftovers::Leftovers;
 use super::markers::bare;
+use super::question::Answer;
 use super::refusal::MOST_ITEMS;
 use super::sheet::{SAMPLE_ROWS, Sheet, SheetRow};
 use super::{
@@ -22,22 +23,43 @@ pub struct ParsedFile {
 }
 
 impl ParsedFile {
+    /// If the likeliest answer to its question would raise another, the two are asked as one.
     pub fn read(bytes: &[u8], subject: Subject, options: &Options) -> Result<Self, Rejected> {
+        let mut file = Self::read_once(bytes, subject, options)?;
+        if let Some(question) = &mut file.layout.question
+            && let Some(first) = question.answers.first().filter(|first| first.columns.is_none()).cloned()
+            && let Ok(Some(next)) =
+                Self::read_once(bytes, subject, &first.added_to(options)).map(|file| file.layout.question)
+        {
+            let about_columns = next.answers.into_iter().filter(|answer| answer.separator.is_none());
+            let both: Vec<Answer> =
+                about_columns.map(|answer| Answer { separator: first.separator.clone(), ..answer }).collect();
+            question.answers.splice(..usize::from(!both.is_empty()), both);
+        }
+        Ok(file)
+    }
+
+    fn read_once(bytes: &[u8], subject: Subject, options: &Options) -> Result<Self, Rejected> {
         let sheet = Sheet::read(bytes, subject, options)?;
         let layout = ColumnRoles::of(&sheet, subject, options.columns.as_ref())?;
         let mut file = Self { sheet, layout, subject };
         if options.separator.is_none() && options.columns.is_none() && file.is_only_punctuated() {
             let unsplit = Options { separator: Some(Separator::None), ..options.clone() };
-            file = Self::read(bytes, subject, &unsplit)?;
+            file = Self::read_once(bytes, subject, &unsplit)?;
         }
         // An export says that it holds phrases, and so does a user who gives the columns.
         let is_told = options.columns.is_some()
             || options.separator == Some(Separator::None)
             || file.header().iter().any(|heading| heading.eq_ignore_ascii_case("phrase"));
         if subject == Subject::Phrases && !is_told && file.layout.question.is_none() {
-            let entry = |row: SheetRow| [Role::Phrase, Role::Clue].map(|role| file.first_cell(&row, role));
-            let entries: Vec<_> = file.entries().take(SAMPLE_ROWS).map(entry).collect();
-            file.layout.question = checks::question(&entries, file.roles());
+            let rows: Vec<SheetRow> = file.entries().take(SAMPLE_ROWS).collect();
+            if checks::is_sideways(file.header(), &rows) {
+                return Err(Rejected::Sideways);
+            }
+            let entry = |row| [Role::Phrase, Role::Clue].map(|role| file.first_cell(row, role));
+            let entries: Vec<_> = rows.iter().map(entry).collect();
+            file.layout.question =
+                checks::worksheet(&rows, file.roles()).or_else(|| checks::question(&entries, file.roles()));
         }
         Ok(file)
     }
@@ -67,6 +89,11 @@ impl ParsedFile {
         let has_one_role = roles.iter().filter(|&&role| role != Role::Skip).count() == 1;
         match self.subject {
             // "Dune (1984)" and "Bat (animal)" are phrases. Only what is plainly a clue is split off.
+            _ if separator.is_bracket()
+                && self.entries().take(SAMPLE_ROWS).all(|row| checks::is_translated(&row)) =>
+            {
+                self.entries().nth(2).is_none()
+            }
             _ if separator.is_bracket() => question.is_some() || *roles != [Role::Phrase, Role::Clue],
             _ if separator.as_delimiter().is_none() || !header.is_empty() => false,
             Subject::Phrases if question.is_some() => is_short,

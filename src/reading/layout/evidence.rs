@@ -81,7 +81,12 @@ impl Evidence<'_> {
     }
 
     fn is_clue_for(&self, clue: usize, phrase: usize) -> bool {
-        self.profiles[clue].is_clue_for(&self.profiles[phrase])
+        let (clues, phrases) = (&self.profiles[clue], &self.profiles[phrase]);
+        clues.is_clue_for(phrases) && !(clue < phrase && clues.is_translated_by(phrases))
+    }
+
+    fn heading(&self, column: usize) -> &str {
+        self.header.get(column).map_or("", String::as_str)
     }
 
     /// The columns of text that vary, and those that sort the rows.
@@ -97,9 +102,8 @@ impl Evidence<'_> {
 
     /// The roles, if that column has the phrases and the others are judged by their contents.
     fn around(&self, phrase: usize) -> Vec<Role> {
-        let heading = |at: usize| self.header.get(at).map_or("", String::as_str);
-        let is_free = |&at: &usize| at != phrase && !rules_out_a_role(heading(at));
-        let is_of_a_taken_role = |&at: &usize| Subject::Phrases.role_named(heading(at)).is_some();
+        let is_free = |&at: &usize| at != phrase && !rules_out_a_role(self.heading(at));
+        let is_of_a_taken_role = |&at: &usize| Subject::Phrases.role_named(self.heading(at)).is_some();
         let mut others = self.unassigned(|profile| profile.words > 0);
         others.retain(|at| is_free(at) && !is_of_a_taken_role(at));
         let (repeating, varied): (Vec<usize>, Vec<usize>) =
@@ -107,7 +111,9 @@ impl Evidence<'_> {
         let category =
             repeating.into_iter().find(|&at| self.profiles[at].is_text() && self.profiles[at].distinct > 1);
         let only = Some(&varied[..]).filter(|varied| varied.len() == 1).map(|varied| varied[0]);
-        let clue = varied.iter().copied().find(|&clue| self.is_clue_for(clue, phrase)).or(only);
+        let translation = varied.iter().copied().find(|&at| names_a_side(self.heading(at)));
+        let clue =
+            translation.or(varied.iter().copied().find(|&clue| self.is_clue_for(clue, phrase))).or(only);
         let found = [(Some(phrase), Role::Phrase), (clue, Role::Clue), (category, Role::Category)];
         self.with(found.into_iter().filter_map(|(column, role)| Some((column?, role))))
     }
@@ -142,7 +148,10 @@ impl Evidence<'_> {
 
     /// No answer plays a column of meanings, or takes one that never repeats for the categories.
     fn ask_for_the_phrases(&mut self, varied: &[usize], repeating: &[usize]) -> Question {
-        let columns = if varied.is_empty() { repeating } else { varied };
+        let likely: Vec<usize> =
+            varied.iter().copied().filter(|&at| !rules_out_a_role(self.heading(at))).collect();
+        let columns =
+            [&likely[..], varied].into_iter().find(|columns| !columns.is_empty()).unwrap_or(repeating);
         let (meanings, short): (Vec<usize>, Vec<usize>) =
             columns.iter().partition(|&&at| columns.iter().any(|&other| self.is_clue_for(at, other)));
         let mut readings = Vec::new();

@@ -11,6 +11,14 @@ const MOST_TITLES: usize = 10;
 
 pub fn find(sample: &[SheetRow], subject: Subject) -> Option<&SheetRow> {
     let is_a_list = sample.iter().filter(|row| row.is_wide()).count() * 2 <= sample.len();
+    // A lesson on school words has rows such as "Wort - word" and "Antwort - answer".
+    let role_in = |row: &SheetRow, column| subject.role_headed(row.cell(column)).map(|(role, _)| role);
+    let is_translated = |row: &&SheetRow| {
+        row.cells.len() == 2 && role_in(row, 0).is_some() && role_in(row, 0) == role_in(row, 1)
+    };
+    if subject == Subject::Phrases && sample.iter().take(MOST_TITLES).filter(is_translated).count() > 1 {
+        return None;
+    }
     let is_header = |&(place, row): &(usize, &SheetRow)| {
         let exact: Vec<Role> = row.filled().filter_map(|cell| Some(subject.role_headed(cell)?.0)).collect();
         let has_main = exact.contains(&subject.main_role());
@@ -108,6 +116,15 @@ pub fn roles(header: &[String], subject: Subject) -> Vec<Role> {
             roles[column] = role;
         }
     }
+    // "Word 1", "Word 2" and so on all hold phrases.
+    let unnumbered = |column: usize| folded(&header[column]).replace(char::is_numeric, "");
+    if let Some(first) =
+        roles.iter().position(|&role| role == Role::Phrase).filter(|_| !roles.contains(&Role::Clue))
+    {
+        (first..header.len())
+            .filter(|&at| unnumbered(at) == unnumbered(first))
+            .for_each(|at| roles[at] = Role::Phrase);
+    }
     // Beside "Prénom" or "Vorname", "Nom" and "Name" are the surname.
     let headed = |words: &[&str]| header.iter().position(|cell| words.contains(&folded(cell).as_str()));
     if subject != Subject::Phrases
@@ -160,7 +177,7 @@ fn words_without_clues(sample: &[SheetRow], narrow: usize) -> usize {
     if is_doubtful { 0 } else { alike }
 }
 
-/// Whether each row with one cell starts a block, and only those rows have capitals.
+/// Whether each row with one cell starts a block, and either every block has one or only they have capitals.
 pub fn has_sections(body: &[&SheetRow], starts_after: usize) -> bool {
     let lines_above = [starts_after.saturating_sub(1)].into_iter().chain(body.iter().map(|row| row.line));
     let (wide, narrow): (Vec<_>, Vec<_>) = body.iter().zip(lines_above).partition(|(row, _)| row.is_wide());
@@ -168,7 +185,9 @@ pub fn has_sections(body: &[&SheetRow], starts_after: usize) -> bool {
     let capitals = wide.iter().filter(|(row, _)| has_a_capital(row)).count();
     let are_headings =
         narrow.iter().all(|(row, above)| has_a_capital(row) && (row.line > above + 1 || *above == 0));
-    !narrow.is_empty() && are_headings && wide.len() > narrow.len() && capitals * 5 < wide.len()
+    let head_every_block = narrow.len() > 1 && wide.iter().all(|(row, above)| row.line == above + 1);
+    let stand_out = head_every_block || capitals * 5 < wide.len();
+    !narrow.is_empty() && are_headings && wide.len() > narrow.len() && stand_out
 }
 
 fn is_above_single_words(sample: &[SheetRow]) -> bool {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::reading::dates;
 use crate::reading::markers::without_unit;
-use crate::reading::prose::{is_among, is_sentence, words};
+use crate::reading::prose::{is_among, is_foreign, is_sentence, words};
 use crate::reading::sheet::SheetRow;
 
 /// Even where none of them repeats, a column of these is more likely categories than phrases.
@@ -25,6 +25,7 @@ pub struct Profile {
     pub sentences: usize,
     pub in_small_letters: usize,
     pub lists: usize,
+    pub foreign: usize,
     pub usual_categories: usize,
     pub mean_words: f64,
 }
@@ -59,6 +60,7 @@ impl Profile {
                 profile.sentences += usize::from(is_small || is_sentence(cell));
                 profile.lists += usize::from(commas > 1 && words(cell) <= 2 * (commas + 1));
                 profile.usual_categories += usize::from(is_among(USUAL_CATEGORIES, cell));
+                profile.foreign += usize::from(is_foreign(cell));
                 lengths.push(words(cell));
                 distinct.insert(cell.to_lowercase());
             } else if cell.contains(char::is_alphabetic) && !cell.contains('@') {
@@ -88,6 +90,11 @@ impl Profile {
         (is_far_longer || (is_longer && self.sentences * 2 > self.words))
             && self.lists * 2 <= self.words
             && phrases.usual_categories * 2 <= phrases.words
+    }
+
+    /// An idiom is longer than its English, and is still the thing to learn.
+    pub fn is_translated_by(&self, other: &Self) -> bool {
+        self.foreign * 2 > self.words && other.foreign == 0 && self.mean_words < 8.0
     }
 
     /// Whether it counts 1, 2, 3 down the rows, perhaps with ties.

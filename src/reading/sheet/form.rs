@@ -59,6 +59,7 @@ pub fn read(lines: Lines, subject: Subject, options: &Options) -> Result<Sheet, 
             one_line,
             dictionary,
             named_lists,
+            wrapped_list,
             word_grid,
             columns_or_terms,
             under_capitals,
@@ -149,6 +150,13 @@ fn is_a_count(line: &str) -> bool {
 fn named_lists(sample: &Sample) -> Fit {
     let is_told = sample.options.columns == Some(Columns::Categories);
     (is_told && sample.share(|line| named_list(line).is_some()) > 0.5).then_some(Ok(TextForm::NamedLists))
+}
+
+/// Words with commas between them, which run on from line to line.
+fn wrapped_list(sample: &Sample) -> Fit {
+    let (last, above) = sample.entries.split_last().filter(|_| sample.options.columns.is_none())?;
+    let runs_on = |line: &&str| line.trim_end().ends_with(',') && line.matches(", ").count() >= 3;
+    (!above.is_empty() && above.iter().all(runs_on) && !runs_on(last)).then_some(Ok(TextForm::NamedLists))
 }
 
 /// The category and the items of `Animals: otter, heron`.

@@ -7,7 +7,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use super::lines::{TextLine, indent};
 use super::{MOST_CELL_BYTES, MOST_COLUMNS, RowKind, SheetRow};
 use crate::reading::markers::{is_marked, unmarked, unquoted};
-use crate::reading::prose::{is_among, is_meaning_of, words};
+use crate::reading::prose::{is_among, is_capitalised, is_meaning_of, words};
 use crate::reading::{Columns, Role, Separator, Subject};
 
 /// Rows above a table that are not part of it.
@@ -15,6 +15,7 @@ const MOST_TITLES: usize = 10;
 /// A quote still open after this many lines was never meant to open a cell.
 const MOST_LINES_IN_A_ROW: usize = 20;
 
+const REMINDERS: &str = "homework reminder remember note nb due test";
 const REMARKS: &str =
     "ex ex. e.g. example examples sentence usage note synonym synonyms syn antonym antonyms";
 
@@ -205,6 +206,9 @@ impl Split {
                 RowKind::Cells if self.remarks.iter().any(|label| self.label(line.text) == Some(label)) => {
                     RowKind::Aside
                 }
+                RowKind::Cells if self.label(line.text).is_none() && is_a_reminder(line.text) => {
+                    RowKind::Aside
+                }
                 kind => kind,
             };
             wrapped = usize::saturating_sub(wrapped, 1);
@@ -286,6 +290,10 @@ impl Split {
         }
         cells
     }
+}
+
+fn is_a_reminder(line: &str) -> bool {
+    line.split_once(": ").is_some_and(|(label, _)| is_capitalised(label) && is_among(REMINDERS, label))
 }
 
 fn csv_reader(delimiter: u8) -> Reader {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{RowKind, SheetRow};
 use crate::reading::markers::unmarked;
-use crate::reading::prose::{has_full_stop, is_definition, is_meaning_of, words};
+use crate::reading::prose::{has_full_stop, is_definition, is_foreign, is_meaning_of, words};
 use crate::reading::roles::folded;
 use crate::reading::{Role, Subject};
 use crate::text::joined;
@@ -129,8 +129,11 @@ impl Terms {
                     .iter()
                     .any(|line| is_definition(line) || (has_full_stop(line) && is_meaning_of(term, line)))
         };
+        let is_translated =
+            |term: &str, lines: &[&str]| matches!(lines, [line] if is_foreign(term) && !is_foreign(line));
         match (self, groups.len()) {
-            (Self::EverySecondLine, FEWEST_TELLING..) => (explained == 1.0).then_some(true),
+            (Self::EverySecondLine, FEWEST_TELLING..) if explained == 1.0 => Some(true),
+            (Self::EverySecondLine, FEWEST_TELLING..) => (share(&is_translated) >= 0.8).then_some(false),
             (Self::Heading, 2..) | (Self::Gap, FEWEST_TELLING..) if explained >= 0.8 => Some(true),
             (Self::Heading, FEWEST_TELLING..) | (Self::Gap, 4..) => {
                 (share(&may_be_explained) >= 0.9).then_some(false)

@@ -18,7 +18,7 @@ use crate::text::{listed, quoted};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const NAMES_OF_INSTRUCTIONS: &str = "readme readmefirst instructions howtouse about help info notes cover contents \
-    starthere anleitung hinweise instrucciones consignes";
+    overview index schedule starthere anleitung hinweise instrucciones consignes";
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 

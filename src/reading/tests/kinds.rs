@@ -161,3 +161,45 @@ fn a_register_has_its_surnames_first() {
     );
     assert_eq!(names_in("Name,Mark\nWren,4\nOtis,6\nClass average,5").unwrap(), "Wren/Otis");
 }
+
+#[test]
+fn a_translation_is_never_played_for_being_shorter() {
+    let pairs = [
+        ("avoir une faim de loup", "starving"),
+        ("tomber dans les pommes", "faint"),
+        ("avoir le cafard", "mope"),
+    ];
+    let file = |form: &str| {
+        joined(pairs.map(|(idiom, english)| form.replace('W', idiom).replace('C', english)), "\n")
+    };
+    let expected = pairs.map(|(idiom, english)| format!("{}={english}", idiom.to_uppercase()));
+    for file in [file("W - C"), file("W (C)"), file("W\nC"), format!("French,English\n{}", file("W,C"))] {
+        assert_eq!(asked(&file), expected, "{file}");
+    }
+    assert_eq!(read(format!("#separator:tab\n{}", file("W\tC"))), expected);
+}
+
+#[test]
+fn what_a_teacher_types_around_the_words_is_not_played() {
+    assert_eq!(read(format!("{}\nHomework: write a sentence with each word", entries("W - C"))), CLUED);
+    assert_eq!(read("Fruit: fig, pear, plum, lime,\nkiwi").len(), 5);
+    assert_eq!(read("Week,Word 1,Word 2\n1,cat,dog\n2,fox,hen"), ["CAT", "DOG", "FOX", "HEN"]);
+    assert_eq!(
+        read("Palabra,Inglés,Notas\nsol,sun,\nmano,hand,it has an odd gender"),
+        ["SOL=sun", "MANO=hand"]
+    );
+    assert_eq!(asked("Wort - word\nFrage - question\nAntwort - answer")[0], "WORT=word");
+    assert_eq!(
+        asked(
+            "1. mast\ta) it holds a ship\n2. deck\tb) a pole for the sails\n3. anchor\tc) the floor of a ship"
+        ),
+        ["MAST", "DECK", "ANCHOR"]
+    );
+    assert_eq!(parse("Word,cat,dog,fox\nMeaning,it purrs,it barks,it is red"), Err(Rejected::Sideways));
+}
+
+#[test]
+fn one_answer_settles_both_the_separator_and_the_columns() {
+    let file = "Nomen\nZug - train\nGleis - track\n\nVerben\nfahren - go\nwarten - wait\n\nAdjektive\nspät - late\nvoll - full";
+    assert!(asked(file).contains(&"ZUG/Nomen=train".into()), "{:?}", asked(file));
+}
