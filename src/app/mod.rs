@@ -121,7 +121,12 @@ impl App {
     pub fn next_tick(&self) -> Option<Moment> {
         let frame = self.clock.is_animating().then(|| self.clock.now + FRAME);
         let retry = (self.data.saving == Saving::Waiting).then(|| self.clock.now + RETRY);
-        frame.into_iter().chain(retry).chain(self.screen.due(&self.data)).min().filter(|_| !self.is_paused())
+        frame
+            .into_iter()
+            .chain(retry)
+            .chain(self.screen.next_tick(&self.data, self.clock.now))
+            .min()
+            .filter(|_| !self.is_paused())
     }
 
     /// The rules that help shows: those of the game on screen, with its settings.

@@ -128,6 +128,8 @@ pub struct PlayView<'a> {
     /// The latest events on this board, oldest first.
     pub news: &'a [Event],
     pub wait: Wait,
+    /// When the time of the person to move runs out.
+    pub deadline: Option<Moment>,
     pub draft: &'a Draft,
     pub pace: TilePace,
     pub is_plain: bool,
@@ -156,6 +158,10 @@ impl PlayView<'_> {
             Wait::Decider => self.players.iter().any(|player| player.computer.is_none()),
             Wait::Computer(_) | Wait::Spin(_) | Wait::Next => false,
         }
+    }
+
+    pub fn seconds_left(&self, now: Moment) -> Option<u32> {
+        Some(self.deadline?.saturating_sub(now).as_secs_f64().ceil() as u32)
     }
 
     /// Whether nobody has moved yet in this game, or in this round of a series.

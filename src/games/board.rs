@@ -48,6 +48,12 @@ pub fn point_values() -> impl Iterator<Item = Points> {
     (100..=1000).step_by(50)
 }
 
+/// What a value falls to after a miss by someone who plays alone. A new draw would make missing pay.
+pub fn lowered(worth: Points) -> Points {
+    const STEP: Points = 10;
+    (worth * 4 / 5 / STEP * STEP).max(STEP)
+}
+
 pub const MISSES_BEFORE_THE_CLUE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

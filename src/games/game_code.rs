@@ -14,6 +14,7 @@ use crate::text;
 const SYMBOLS: &[u8] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const LENGTH: usize = 6;
 const SECOND_EDITION: &str = "@2";
+const DAILY: &str = "DAILY-";
 /// Before this day the daily deals from the first edition, so that it matches older releases.
 const SECOND_EDITION_DAILY: Date = jiff::civil::date(2027, 2, 1);
 
@@ -53,7 +54,7 @@ impl GameCode {
     }
 
     pub fn of_day(date: Date) -> Self {
-        Self(format!("DAILY-{date}")).of_edition(if date < SECOND_EDITION_DAILY {
+        Self(format!("{DAILY}{date}")).of_edition(if date < SECOND_EDITION_DAILY {
             Edition::First
         } else {
             Edition::Second
@@ -109,6 +110,20 @@ impl GameCode {
     pub fn with_skips(&self, skips: &[usize]) -> Self {
         let needed = skips.iter().rposition(|&skip| skip > 0).map_or(0, |last| last + 1);
         Self(skips[..needed].iter().fold(self.0.clone(), |code, skip| format!("{code}.{skip}")))
+    }
+
+    /// Codes that deal the same `boards` phrases as this one, and draw everything else anew.
+    pub fn with_other_luck(&self, boards: usize) -> impl Iterator<Item = Self> {
+        let (stem, mut skips) = self.stem_and_skips();
+        skips.resize(boards, 0);
+        (0..).map(move |luck| Self(stem.into()).with_skips(&[&skips[..], &[luck]].concat()))
+    }
+
+    /// The day whose Daily this code gives away, in whichever game it is played.
+    pub fn day(&self) -> Option<Date> {
+        let stem = self.stem_and_skips().0;
+        let day = stem.strip_prefix(DAILY)?.trim_end_matches(SECOND_EDITION).parse().ok()?;
+        (Self::of_day(day).0 == stem).then_some(day)
     }
 
     fn stem_and_skips(&self) -> (&str, Vec<usize>) {

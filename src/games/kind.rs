@@ -209,6 +209,11 @@ impl GameKind {
         self.info().setup.contains(&item)
     }
 
+    /// One that played the day's game would show its answers.
+    pub fn offers_computers(self) -> bool {
+        !self.offers(SetupItem::Day)
+    }
+
     pub fn boards(self) -> usize {
         if let Phrases::Boards { alone, .. } = self.info().phrases { alone } else { 0 }
     }

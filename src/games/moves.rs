@@ -110,6 +110,7 @@ pub enum Refusal {
     NotNow,
     OutOfRange(Interval),
     AlreadyCalled(Letter),
+    AlreadyTried(Digits),
     OtherAlphabet(Letter),
     NeedConsonant,
     NeedVowel,

@@ -1,6 +1,6 @@
 //! Phrase Board.
 
-use crate::games::board::{Board, BoardEvent, Cue, point_values};
+use crate::games::board::{Board, BoardEvent, Cue, lowered, point_values};
 use crate::games::{
     Aid, Applied, Awaiting, Deal, Dealer, Event, GameOptions, LetterValues, Move, Order, Points, Reducer,
     Refusal, ScorePer, Seats, TurnRule, Twist, View,
@@ -98,6 +98,12 @@ impl PhraseBoard {
             view.board.reveal_all(&self.phrase);
             view.phase = Phase::Full;
             events.push(Event::of(BoardEvent::Filled { phrase: self.answer.clone() }));
+        } else if view.counts_points() && view.seats.do_misses_lower_the_value() {
+            if tiles == 0 {
+                let worth = lowered(worth);
+                view.phase = Phase::Calling { worth };
+                events.push(Event::by(seat, BoardEvent::TurnBegan { worth }));
+            }
         } else if tiles == 0 || view.turns == TurnRule::OneLetter {
             view.seats.pass_turn();
             if view.values != LetterValues::OnePoint {

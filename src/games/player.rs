@@ -260,7 +260,9 @@ impl Player {
         }
         let mut first_free = |candidate: &dyn Fn(usize) -> Name| {
             let mut attempt = 0;
-            while taken.iter().any(|other| other.is_same(&candidate(attempt))) {
+            // Screens leave a computer's level out, so Ada (expert) would be taken for Ada.
+            let short = |name: &Name| name.without_level().to_lowercase();
+            while taken.iter().any(|other| short(other) == short(&candidate(attempt))) {
                 attempt += 1;
             }
             taken.push(candidate(attempt));

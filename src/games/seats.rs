@@ -24,6 +24,11 @@ impl Seats {
         self.rules
     }
 
+    /// Whether a miss lowers the value in play, since there is nobody to lose the turn to.
+    pub fn do_misses_lower_the_value(&self) -> bool {
+        self.count() == 1 && self.rules > Rules::First
+    }
+
     /// The same table, with the others sitting out.
     pub fn only(&self, seats: &[Seat]) -> Self {
         Self { present: self.all().map(|seat| seats.contains(&seat)).collect(), ..*self }

@@ -45,6 +45,11 @@ fn prize_for(board: &Board) -> Points {
 }
 
 impl TossUpView {
+    /// Time to type the whole phrase without hurry, but not to puzzle it out after the buzz.
+    pub fn seconds_to_answer(&self) -> u64 {
+        10 + self.board.letters() as u64 / 2
+    }
+
     pub fn may_buzz(&self, seat: Seat) -> bool {
         self.seats.has(seat) && !self.locked_out.contains(&seat)
     }
@@ -55,6 +60,7 @@ pub enum TossUpEvent {
     BoardBegan { number: usize },
     TileTurned { prize: Points },
     Buzzed,
+    TimedOut,
     BoardWon { phrase: Phrase, points: Points },
 }
 
@@ -165,6 +171,9 @@ impl Reducer for TossUp {
             (Phase::Turning, Move::Buzz(_)) => return Err(Refusal::LockedOut),
             (Phase::Answering, Move::Solve(attempt)) => self.solve(attempt)?,
             (Phase::Answering, Move::Pass) => self.lock_out(vec![Event::by(seat, BoardEvent::Passed)]),
+            (Phase::Answering, Move::Elapse(_)) => {
+                self.lock_out(vec![Event::by(seat, TossUpEvent::TimedOut)])
+            }
             (Phase::BoardOver, Move::Next) => {
                 let TossUpView { number, seats, scores, .. } = &self.view;
                 self.view = Self::opening(

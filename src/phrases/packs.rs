@@ -14,8 +14,8 @@ macro_rules! bundle {
     };
 }
 
-/// What a game code deals depends on these files and on their order, so neither may ever change. New
-/// phrases go into a new edition.
+/// What a game code deals depends on these files and on their order, so only their clues may ever
+/// change. New phrases go into a new edition.
 const BUNDLED: &[(&str, &str)] = &bundle![
     "": "classic", "animals", "arts", "computing", "easy", "food", "home", "jobs", "nature", "places",
     "sayings", "science", "sports", "stories", "travel",
@@ -70,6 +70,11 @@ impl PackName {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// It has only five phrases.
+    pub fn is_the_classic(&self) -> bool {
+        self.0 == BUNDLED[0].0
     }
 
     pub fn is_bundled(&self) -> bool {
@@ -202,10 +207,10 @@ mod tests {
     }
 
     #[test]
-    fn the_new_phrases_are_mostly_long_and_no_clue_gives_a_word_away() {
+    fn the_new_phrases_are_mostly_long_and_every_phrase_has_a_clue_that_gives_no_word_away() {
         let new: Vec<Phrase> = ADDED_IN_THE_SECOND.iter().flat_map(|(_, table)| rows_of(table)).collect();
         assert!(new.iter().filter(|phrase| phrase.text().split(' ').count() >= 3).count() * 2 >= new.len());
-        for phrase in new {
+        for phrase in BUNDLED.iter().flat_map(|(_, table)| rows_of(table)).chain(new) {
             let [answer, clue] = [phrase.text(), phrase.clue().unwrap()].map(crate::text::plain_words);
             assert!(
                 !answer.split(' ').any(|word| word.len() > 3 && clue.split(' ').any(|told| told == word)),

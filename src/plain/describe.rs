@@ -105,7 +105,7 @@ fn setup(form: &SetupForm, data: &Data) -> Vec<String> {
     let game = form.game();
     let top_ten = game.info().opens_with_top_ten.then(|| TopTen::standard(game, data));
     let mut lines: Vec<String> = top_ten.iter().flat_map(spoken::top_ten).collect();
-    lines.push(spoken::SETUP_TIP.into());
+    lines.push(spoken::setup_tip(game));
     let packs = data.packs.iter().map(|pack| &pack.name);
     lines.extend(game.offers(SetupItem::Packs).then(|| spoken::packs(packs)));
     lines.extend(prompts::setup_commands(form.rows().into_iter().filter_map(SetupRow::command)));

@@ -65,7 +65,12 @@ impl Amendment {
     }
 
     pub fn to_outcome(&self, outcome: &mut Outcome) -> bool {
-        self.to_names(outcome.players.iter_mut().map(|standing| &mut standing.name))
+        self.to_names(
+            outcome
+                .players
+                .iter_mut()
+                .flat_map(|standing| [&mut standing.name].into_iter().chain(&mut standing.began_as)),
+        )
     }
 
     /// A group that is left without members goes.

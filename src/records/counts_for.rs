@@ -2,8 +2,9 @@
 
 use jiff::civil::Date;
 
-use crate::games::{Game, Move, Order};
-use crate::records::{Ladder, LeaderboardName, Origin, Record, Source};
+use crate::games::{ClueTiming, Game, Interval, Move, Order, Rules};
+use crate::records::giving_up::{self, GivenUp};
+use crate::records::{Ladder, LeaderboardName, Origin, Record, Setup, Source};
 
 /// Why a game stays off the leaderboards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,17 +18,39 @@ pub enum Unranked {
     KnownWords,
 }
 
+/// Why a game moves nobody's rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unrated {
+    /// It was played alone or in teams, or dealt in a way that someone could know.
+    NoContest,
+    Help,
+    /// On a small range, luck outweighs skill.
+    SmallRange,
+    /// A person may know the phrases, which a computer can't.
+    ChosenPhrases,
+    Clues,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct CountsFor {
     pub leaderboard: Result<LeaderboardName, Unranked>,
     /// Whether the scores may enter that leaderboard's top 10.
     pub top_ten: bool,
     pub form: Option<Ladder>,
-    pub rating: bool,
+    pub rating: Result<(), Unrated>,
+    /// For form and rating. The game itself plays on.
+    pub given_up: GivenUp,
     /// The day that it adds to the player's streak.
     pub streak: Option<Date>,
     /// Whether the host has changed the course of play.
     pub is_steered: bool,
+}
+
+impl CountsFor {
+    /// Whether a hint or a discard would cost form or rating.
+    pub fn is_at_stake(&self) -> bool {
+        self.form.is_some() || self.rating.is_ok()
+    }
 }
 
 /// `game` is where the record stands. It need not be over.
@@ -41,31 +64,65 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
         other => matches!(other, Move::Host(_) | Move::Undo(_)),
     };
     let is_steered = record.moves.iter().any(steers) || has_swapped_names(record);
-    let leaderboard = match record.origin {
-        _ if record.players().iter().any(|player| player.computer.is_some()) => Err(Unranked::Computer),
+    let as_dealt = match record.origin {
+        _ if setup.has_a_computer() => Err(Unranked::Computer),
         Origin::Seed => Err(Unranked::Seed),
         Origin::Practice(_) => Err(Unranked::Practice),
         _ if matches!(setup.phrases, Source::Host(_)) => Err(Unranked::HostPhrase),
         _ if setup.phrases.is_known() => Err(Unranked::KnownWords),
-        _ if is_steered => Err(Unranked::Host),
-        _ if has_hints => Err(Unranked::Hint),
         Origin::Random | Origin::FirstTry(_) => Ok(LeaderboardName::of(setup)),
     };
-    let (is_alone, has_teams) =
-        (setup.players.len() == 1, setup.players.iter().any(|player| !player.members.is_empty()));
-    let has_help = has_hints || is_steered || setup.phrases.is_known();
+    let leaderboard = match as_dealt.clone() {
+        Ok(_) if is_steered => Err(Unranked::Host),
+        Ok(_) if has_hints => Err(Unranked::Hint),
+        as_dealt => as_dealt,
+    };
+    let form_of =
+        |name: &LeaderboardName| Ladder::form_of(setup.game, name).filter(|_| setup.players.len() == 1);
+    let (form, rating) = match record.rules {
+        Rules::First => {
+            (leaderboard.as_ref().ok().and_then(form_of), contest(record, has_hints || is_steered))
+        }
+        Rules::Second => (
+            as_dealt.ok().as_ref().and_then(form_of).filter(|_| compares_with_the_expert(setup)),
+            // Where several people play, nobody can tell whose doing a host's move was.
+            contest(record, is_steered && setup.lone_person().is_none()).and_then(|()| fair_table(setup)),
+        ),
+    };
+    let is_at_stake = (form.is_some() || rating.is_ok()) && record.rules > Rules::First;
     CountsFor {
-        top_ten: game.is_for_top_ten(),
-        form: leaderboard
-            .as_ref()
-            .ok()
-            .filter(|_| is_alone)
-            .and_then(|name| Ladder::form_of(setup.game, name)),
-        rating: record.origin == Origin::Random && !(is_alone || has_teams || has_help),
-        streak: record.first_try().filter(|_| !record.is_given_up()).map(|(day, _)| day),
         leaderboard,
+        top_ten: game.is_for_top_ten(),
+        form,
+        rating,
+        given_up: if is_at_stake { giving_up::in_play(record) } else { GivenUp::default() },
+        streak: record.first_try().filter(|_| !record.is_given_up()).map(|(day, _)| day),
         is_steered,
     }
+}
+
+fn contest(Record { setup, origin, .. }: &Record, has_help: bool) -> Result<(), Unrated> {
+    let has_teams = setup.players.iter().any(|player| !player.members.is_empty());
+    match origin {
+        _ if setup.players.len() == 1 || has_teams || setup.phrases.is_known() => Err(Unrated::NoContest),
+        Origin::Seed | Origin::FirstTry(_) | Origin::Practice(_) => Err(Unrated::NoContest),
+        Origin::Random if has_help => Err(Unrated::Help),
+        Origin::Random => Ok(()),
+    }
+}
+
+fn fair_table(setup: &Setup) -> Result<(), Unrated> {
+    match setup.has_a_computer() && setup.needs_phrases() {
+        _ if setup.range.size() < Interval::CLASSIC.size() => Err(Unrated::SmallRange),
+        true if !setup.has_unknown_phrases() => Err(Unrated::ChosenPhrases),
+        true if setup.clue_timing() != ClueTiming::Never => Err(Unrated::Clues),
+        _ => Ok(()),
+    }
+}
+
+/// Phrase form sets a person's wrong letters against the expert's, which knows no list and reads no clue.
+fn compares_with_the_expert(setup: &Setup) -> bool {
+    !setup.needs_phrases() || (setup.has_unknown_phrases() && setup.clue_timing() != ClueTiming::Start)
 }
 
 /// Whether a seat ends under the name that another began with, which would hand over its result.
@@ -79,6 +136,7 @@ fn has_swapped_names(record: &Record) -> bool {
 mod tests {
 
     use super::*;
+    use crate::games::codebreaker::Digits;
     use crate::games::{GameKind, Interval, Move, Order, Player, Seat};
     use crate::records::{Ladder, Origin, Record, Setup, Source};
     use crate::testing::{DAY, name, phrase, played_out, record, setup};
@@ -92,8 +150,11 @@ mod tests {
             Ok(_) => "unlisted".into(),
             Err(why) => format!("{why:?}"),
         };
-        let more =
-            [counts.form.map(Ladder::id), counts.rating.then_some("rating"), counts.streak.map(|_| "streak")];
+        let more = [
+            counts.form.map(Ladder::id),
+            counts.rating.ok().map(|()| "rating"),
+            counts.streak.map(|_| "streak"),
+        ];
         more.into_iter().flatten().fold(leaderboard, |all, one| format!("{all} {one}"))
     }
 
@@ -113,7 +174,7 @@ mod tests {
             (game(Phrase, &["Ann", "Bo"], &[]), "phrase rating"),
             (record(teams, ""), "race"),
             (game(Codebreaker, &["Ann"], &[]), "codebreaker"),
-            (game(Codebreaker, &["Ann"], &vec![Move::Try("0123".parse().unwrap()); 8]), "unlisted"),
+            (game(Codebreaker, &["Ann"], &Vec::from_iter(Digits::all().take(8).map(Move::Try))), "unlisted"),
             (game(Codebreaker, &["Ann", "Bo"], &[]), "unlisted rating"),
             (Record { origin: Origin::FirstTry(DAY), ..game(Daily, &["Ann"], &[]) }, "daily streak"),
         ] {
@@ -132,7 +193,8 @@ mod tests {
             (race(&[Move::Host(Order::Skip)]), "Host"),
             (race(&[Move::Host(Order::End)]), "Host"),
             (race(&[Move::Guess(1), Move::Undo(1)]), "Host"),
-            (race(&[Move::Hint]), "Hint"),
+            (race(&[Move::Hint]), "Hint rating"),
+            (Record { rules: Rules::First, ..race(&[Move::Hint]) }, "Hint"),
             (Record { origin: Origin::Seed, ..race(&[]) }, "Seed"),
             (game(GameKind::Race, &["Ann", "cpu:easy"], &[]), "Computer rating"),
             (Record { origin: Origin::Practice(DAY), ..game(GameKind::Daily, &["Ann"], &[]) }, "Practice"),

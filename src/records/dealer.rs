@@ -6,19 +6,14 @@ use super::Setup;
 use crate::games::board::point_values;
 use crate::games::wheel_show::WHEEL;
 use crate::games::{
-    self, Awaiting, Deal, Dealer, Game, GameCode, GameKind, Level, Move, Name, Order, Phrases, Player,
-    Points, Purpose, Seat, SetupItem, Undealt, dealing, toss_up,
+    self, Awaiting, Deal, Dealer, Game, GameCode, GameKind, Level, Move, Name, Order, Player, Points,
+    Purpose, Seat, SetupItem, Undealt, dealing, toss_up,
 };
 use crate::phrases::Phrase;
 use crate::records::Record;
 use crate::records::dealer::toss_up::MILLISECONDS_A_TILE;
 use crate::strategy;
 use crate::strategy::Choice;
-
-pub fn needs_phrases(setup: &Setup) -> bool {
-    let rounds = setup.plan.games.iter().filter(|_| setup.game.offers(SetupItem::Plan));
-    rounds.chain([&setup.game]).any(|game| game.info().phrases != Phrases::None)
-}
 
 /// How many phrases will be played, of a pool of `size`.
 pub fn boards(setup: &Setup, size: usize) -> Result<usize, Undealt> {
@@ -37,9 +32,24 @@ pub fn deal(setup: &Setup, code: &GameCode, pool: &[Phrase]) -> Result<Deal, Und
 
 /// The value of the next turn at calling letters.
 pub fn worth(record: &Record, last: Option<Points>) -> Move {
-    let draw = record.moves.tally().worths;
+    Move::Worth(drawn_worth(&record.code, record.moves.tally().worths, last))
+}
+
+fn drawn_worth(code: &GameCode, draw: usize, last: Option<Points>) -> Points {
     let values: Vec<Points> = point_values().filter(|&value| Some(value) != last).collect();
-    Move::Worth(values[record.code.dice(Purpose::Worth, draw).below(values.len())])
+    values[code.dice(Purpose::Worth, draw).below(values.len())]
+}
+
+/// Alone, the first value lasts for the whole board. Every new code opens with the same one, so that
+/// dealing again and again for a high one gains nothing.
+pub fn with_a_fair_start(code: GameCode, setup: &Setup) -> GameCode {
+    const FIRST_WORTH: Points = 500;
+    if !setup.game.info().has_score_per || setup.players.len() > 1 {
+        return code;
+    }
+    let is_fair = |code: &GameCode| drawn_worth(code, 0, None) == FIRST_WORTH;
+    let fair = code.with_other_luck(setup.game.boards()).find(is_fair);
+    fair.unwrap_or(code)
 }
 
 pub fn spin(record: &Record) -> Move {
@@ -108,11 +118,16 @@ mod tests {
         (0..size).map(|number| phrase(&format!("Phrase {number}"))).collect()
     }
 
+    /// A clue may be reworded, since it does not change what is dealt.
+    fn without_clues(edition: Edition) -> Vec<Phrase> {
+        usual_mix(edition).into_iter().map(|phrase| phrase.with_clue("")).collect()
+    }
+
     /// Codes are shared between people and releases. If this fails, mend the code, not the answers.
     #[test]
     fn known_codes_and_dates_deal_known_games() {
         let dealt = |game, seats, code: GameCode| {
-            let deal = deal(&setup(game, &vec![""; seats]), &code, &usual_mix(Edition::First)).unwrap();
+            let deal = deal(&setup(game, &vec![""; seats]), &code, &without_clues(Edition::First)).unwrap();
             format!("{code} {}", serde_json::to_string(&deal).unwrap())
         };
         let mut show = record(setup(GameKind::Show, &[""]), "tea");
@@ -172,7 +187,7 @@ mod tests {
     #[test]
     fn known_codes_of_the_second_edition_deal_known_games() {
         let dealt = |game, seats, code: GameCode| {
-            let deal = deal(&setup(game, &vec![""; seats]), &code, &usual_mix(code.edition())).unwrap();
+            let deal = deal(&setup(game, &vec![""; seats]), &code, &without_clues(code.edition())).unwrap();
             let json = serde_json::to_string(&deal).unwrap();
             format!(
                 "{code} {:x} {}",

@@ -6,11 +6,12 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::rating::{self, Opponent, Rating};
-use super::{GameId, Outcome, PLACES, Record, Standing};
-use crate::games::{Better, Game, GameKind, Move, Name};
-use crate::records::{Ladder, counts_for};
+use super::{Forfeit, Ladder, Outcome, PLACES, Standing};
+use crate::games::{Better, GameKind, Level, Name};
 
 pub const FORM_GAMES: usize = 10;
+/// The rank of someone who gave up.
+const LAST: usize = usize::MAX;
 
 /// A player's place on a ladder.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,28 +45,6 @@ pub struct Wins {
     wins: u32,
 }
 
-/// A started game that was discarded, and would have counted on a form leaderboard.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Forfeit {
-    pub id: GameId,
-    pub name: Name,
-    pub date: Date,
-    game: GameKind,
-    score: i64,
-}
-
-impl Forfeit {
-    pub fn of(record: &Record, game: &Game, date: Date) -> Option<Self> {
-        /// The guesses or wrong letters that it adds.
-        const PENALTY: i64 = 10;
-        counts_for(record, game).form.filter(|_| record.moves.iter().any(Move::is_a_play))?;
-        let so_far =
-            game.view().board().map_or(game.scores()[0].into(), |board| board.misses().count() as i64);
-        let name = record.setup.players[0].name.clone();
-        Some(Self { id: record.id.clone(), name, date, game: record.setup.game, score: so_far + PENALTY })
-    }
-}
-
 /// Each ladder is kept in the order of play: whoever played last comes last.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ladders {
@@ -81,38 +60,42 @@ impl Ladders {
             self.rate(outcome);
         }
         let leaderboard = outcome.leaderboard.as_ref();
-        for standing in outcome.players.iter().filter(|standing| !standing.name.is_removed()) {
-            if leaderboard.and_then(|name| Ladder::form_of(outcome.game, name)) == Some(Ladder::Form) {
-                change(&mut self.form, &standing.name, outcome.date, |form| form.add(standing.score.into()));
-            }
-            if let Some(misses) = outcome.over_expert {
-                change(&mut self.phrase_form, &standing.name, outcome.date, |form| form.add(misses));
-            }
+        let is_on_form =
+            leaderboard.and_then(|name| Ladder::form_of(outcome.game, name)) == Some(Ladder::Form);
+        for standing in &outcome.players {
+            let score = outcome
+                .given_up_score
+                .or(outcome.over_expert)
+                .or(is_on_form.then_some(standing.score.into()));
+            self.count_form(outcome.game, standing.name_on_ladders(), outcome.date, score);
             if leaderboard.and_then(Ladder::named) == Some(Ladder::Wins) && standing.rank == 1 {
                 change(&mut self.wins, &standing.name, outcome.date, |wins| wins.wins += 1);
             }
         }
     }
 
-    fn rate(&mut self, outcome: &Outcome) {
-        let is_a_person = |standing: &Standing| standing.computer.is_none() && !standing.name.is_removed();
-        if !outcome.players.iter().any(is_a_person) {
-            return;
+    fn count_form(&mut self, game: GameKind, name: &Name, date: Date, score: Option<i64>) {
+        let rungs = if game == Ladder::PhraseForm.game() { &mut self.phrase_form } else { &mut self.form };
+        if let Some(score) = score {
+            change(rungs, name, date, |form| form.add(score));
         }
-        let before: Vec<f64> = outcome
-            .players
-            .iter()
-            .map(|standing| {
-                standing.computer.map_or_else(|| self.rating_of(&standing.name).rating, rating::of_computer)
-            })
-            .collect();
-        for (seat, own) in outcome.players.iter().enumerate().filter(|(_, standing)| is_a_person(standing)) {
-            let others = outcome.players.iter().zip(&before).enumerate().filter(|&(other, _)| other != seat);
-            let opponents: Vec<Opponent> = others
-                .map(|(_, (other, &rating))| Opponent { rating, rank: other.rank, computer: other.computer })
-                .collect();
-            change(&mut self.ratings, &own.name, outcome.date, |rating| {
-                rating.count(&outcome.id, own.rank, &opponents)
+    }
+
+    fn rate(&mut self, outcome: &Outcome) {
+        let as_opponent = |standing: &Standing| Opponent {
+            rating: standing
+                .computer
+                .map_or_else(|| self.rating_of(standing.name_on_ladders()).rating, rating::of_computer),
+            rank: if standing.gave_up { LAST } else { standing.rank },
+            computer: standing.computer,
+        };
+        let table: Vec<Opponent> = outcome.players.iter().map(as_opponent).collect();
+        for (seat, own) in
+            outcome.players.iter().enumerate().filter(|(_, standing)| standing.computer.is_none())
+        {
+            let opponents = [&table[..seat], &table[seat + 1..]].concat();
+            change(&mut self.ratings, own.name_on_ladders(), outcome.date, |rating| {
+                rating.count(&outcome.id, outcome.game, table[seat].rank, &opponents)
             });
         }
     }
@@ -133,10 +116,28 @@ impl Ladders {
         own.flat_map(|rung| rung.state.latest.clone()).collect()
     }
 
-    pub fn count_forfeit(&mut self, Forfeit { name, date, game, score, .. }: &Forfeit) {
-        let rungs = if *game == Ladder::PhraseForm.game() { &mut self.phrase_form } else { &mut self.form };
-        if !name.is_removed() {
-            change(rungs, name, *date, |form| form.add(*score));
+    pub fn count_forfeit(&mut self, Forfeit { id, name, date, game, score, lost_to }: &Forfeit) {
+        self.count_form(*game, name, *date, *score);
+        let winner =
+            |&level: &Level| Opponent { rating: rating::of_computer(level), rank: 1, computer: Some(level) };
+        let winners: Vec<Opponent> = lost_to.iter().map(winner).collect();
+        if !winners.is_empty() {
+            change(&mut self.ratings, name, *date, |rating| rating.count(id, *game, LAST, &winners));
+        }
+    }
+
+    /// Bad games could be left unfinished for ever. So on each ladder, all but a player's latest count as
+    /// given up for as long as they stay saved. `unfinished` has the latest first.
+    pub fn count_abandoned(&mut self, unfinished: &[&Forfeit]) {
+        for (at, forfeit) in unfinished.iter().enumerate() {
+            if unfinished[..at].iter().any(|later| later.shares_a_ladder_with(forfeit)) {
+                let before = self.rating_of(&forfeit.name);
+                self.count_forfeit(forfeit);
+                // It is not the player's last game, and takes no turn on the ladder of rivals.
+                for rung in self.ratings.iter_mut().filter(|rung| rung.name.is_same(&forfeit.name)) {
+                    rung.state = Rating { rating: rung.state.rating, ..before.clone() };
+                }
+            }
         }
     }
 
@@ -152,6 +153,9 @@ impl Ladders {
 }
 
 fn change<T: Default>(rungs: &mut Vec<Rung<T>>, name: &Name, date: Date, change: impl FnOnce(&mut T)) {
+    if name.is_removed() {
+        return;
+    }
     let known = rungs.iter().rposition(|rung| rung.name.is_same(name));
     let mut state = known.map(|at| rungs.remove(at).state).unwrap_or_default();
     change(&mut state);

@@ -5,6 +5,8 @@ mod amendment;
 pub mod archive;
 mod counts_for;
 pub mod dealer;
+mod forfeit;
+mod giving_up;
 pub mod ladders;
 mod last_setup;
 pub mod leaderboard;
@@ -21,7 +23,8 @@ pub mod statistics;
 pub mod streak;
 
 pub use amendment::{Amended, Amendment};
-pub use counts_for::{Unranked, counts_for};
+pub use counts_for::{CountsFor, Unranked, Unrated, counts_for};
+pub use forfeit::Forfeit;
 pub use last_setup::LastSetup;
 pub use leaderboard_name::{Ladder, LeaderboardKey, LeaderboardName, ListFile};
 pub use move_list::MoveList;

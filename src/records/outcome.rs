@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, LeaderboardKey, LeaderboardName, ListFile, Record, Score};
-use crate::games::{GameKind, Interval, Level, Name, Player, Reducer, SetupItem};
+use crate::games::{GameKind, Interval, Level, Name, Player, Reducer, Rules, Seat, SetupItem};
 use crate::records::counts_for;
 use crate::strategy::letters::misses_over_expert;
 
@@ -42,6 +42,9 @@ pub struct Outcome {
     /// For the phrase form: its wrong letters, less the expert's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub over_expert: Option<i64>,
+    /// What it counts as on its form ladder, if it was given up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given_up_score: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,18 +54,30 @@ pub struct Standing {
     pub score: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
+    /// Whether they took help, which counts as a loss for their rating.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gave_up: bool,
+    /// The name that form and rating go by, if that is another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub began_as: Option<Name>,
 }
 
 impl Standing {
+    pub fn new(name: Name, rank: usize, score: u32) -> Self {
+        Self { name, rank, score, computer: None, gave_up: false, began_as: None }
+    }
+
+    pub fn name_on_ladders(&self) -> &Name {
+        self.began_as.as_ref().unwrap_or(&self.name)
+    }
+
     /// In seat order.
     pub fn all(players: &[Player], game: &dyn Reducer) -> Vec<Self> {
         let seated = players.iter().zip(game.scores()).zip(game.ranks());
         seated
             .map(|((player, score), rank)| Self {
-                name: player.name.clone(),
-                rank,
-                score,
                 computer: player.computer,
+                ..Self::new(player.name.clone(), rank, score)
             })
             .collect()
     }
@@ -73,22 +88,33 @@ impl Outcome {
     pub fn of(record: &Record, today: impl Fn() -> Date) -> Option<Self> {
         let game = record.replay().filter(|game| game.is_over())?;
         let (setup, counts) = (&record.setup, counts_for(record, &game));
+        let mut players = Standing::all(&record.players(), &*game);
+        for (seat, (standing, name)) in players.iter_mut().zip(record.names_at_first_play()).enumerate() {
+            standing.gave_up = counts.given_up.seats.contains(&Seat(seat));
+            standing.began_as = Some(name).filter(|name| {
+                !name.is_same(&standing.name) && counts.is_at_stake() && record.rules > Rules::First
+            });
+        }
         Some(Self {
             id: record.id.clone(),
             game: setup.game,
             date: today(),
-            players: Standing::all(&record.players(), &*game),
+            players,
             leaderboard: counts.leaderboard.ok(),
             file: record.leaderboard().file,
             // A search that was given up says nothing of how many guesses one takes.
             range: (setup.game.offers(SetupItem::Range) && !counts.is_steered).then_some(setup.range),
             first_try: record.first_try().map(|(day, _)| day),
-            is_rated: counts.rating,
+            is_rated: counts.rating.is_ok(),
             is_unlisted: !counts.top_ten,
             is_given_up: record.is_given_up(),
             has_no_winner: game.seats().count() > 1 && game.winners().is_empty(),
             lives: game.lives(),
-            over_expert: counts.form.and_then(|_| misses_over_expert(game.current())),
+            over_expert: counts
+                .form
+                .filter(|_| counts.given_up.score.is_none())
+                .and_then(|_| misses_over_expert(game.current())),
+            given_up_score: counts.form.and(counts.given_up.score),
         })
     }
 

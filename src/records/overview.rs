@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 
 use super::archive::Stamp;
-use super::ladders::Forfeit;
+
 use super::leaderboard::Scores;
-use super::{GameId, Group, LastSetup, Origin, Record};
-use crate::games::{Game, GameKind, Name, Player, View};
+use super::{Forfeit, GameId, Group, LastSetup, Origin, Record, Setup};
+use crate::games::{Game, GameKind, Name, Player, Rules, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overview {
@@ -26,11 +26,11 @@ pub struct Overview {
 impl Overview {
     /// Asks for the date only if there is a streak, since time zones take a while to load.
     pub fn with_streak(self, today: impl Fn() -> Date) -> Self {
-        let today = (!self.scores.streaks.0.is_empty()).then(today);
+        let today = (!self.scores.streaks.players.is_empty()).then(today);
         let alive = self
             .scores
             .streaks
-            .0
+            .players
             .iter()
             .filter_map(|streak| Some((&streak.name, streak.days_on(today?), streak.has_played(today?))));
         let longest =
@@ -40,6 +40,13 @@ impl Overview {
             is_today_done: longest.is_some_and(|(.., is_done)| is_done),
             ..self
         }
+    }
+
+    pub fn count_abandoned_games(&mut self) {
+        let saves = self.saves.iter().filter(|save| save.rules > Rules::First);
+        self.scores
+            .ladders
+            .count_abandoned(&saves.filter_map(|save| save.forfeit.as_ref()).collect::<Vec<_>>());
     }
 
     pub fn has_begun_first_try(&self, name: &Name, day: Date) -> bool {
@@ -77,21 +84,25 @@ pub struct SavedGame {
     /// The day of the last move.
     pub date: Date,
     position: Game,
-    /// Whether discarding it would count on a form leaderboard.
-    pub is_at_stake: bool,
+    /// What discarding it would count as.
+    pub forfeit: Option<Forfeit>,
+    pub rules: Rules,
+    pub setup: Setup,
 }
 
 impl SavedGame {
     pub fn new(record: Record, date: Date) -> Option<Self> {
         let position = record.replay()?;
         Some(Self {
-            is_at_stake: Forfeit::of(&record, &position, date).is_some(),
+            forfeit: Forfeit::of(&record, &position, date),
+            rules: record.rules,
             position,
             plays: record.kept_moves().iter().filter(|mv| mv.is_a_play()).count(),
             players: record.players(),
             id: record.id,
             game: record.setup.game,
             origin: record.origin,
+            setup: record.setup,
             date,
         })
     }

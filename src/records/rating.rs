@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
+use std::collections::BTreeMap;
 
 use super::GameId;
 use crate::games::{GameKind, Level};
@@ -27,15 +28,26 @@ pub struct Rating {
     pub games: usize,
     /// The strongest computer that they have finished ahead of.
     pub beaten: Option<Level>,
+    /// The same for each game.
+    #[serde(default)]
+    pub beaten_in: BTreeMap<GameKind, Level>,
 }
 
 impl Default for Rating {
     fn default() -> Self {
-        Self { rating: FIRST_RATING, game: None, change: 0.0, games: 0, beaten: None }
+        Self {
+            rating: FIRST_RATING,
+            game: None,
+            change: 0.0,
+            games: 0,
+            beaten: None,
+            beaten_in: BTreeMap::new(),
+        }
     }
 }
 
 /// Someone else at the table.
+#[derive(Clone, Copy)]
 pub struct Opponent {
     pub rating: f64,
     pub rank: usize,
@@ -44,7 +56,7 @@ pub struct Opponent {
 
 impl Rating {
     /// A game counts as a duel with each opponent, and weighs the same however many they are.
-    pub fn count(&mut self, game: &GameId, rank: usize, opponents: &[Opponent]) {
+    pub fn count(&mut self, id: &GameId, game: GameKind, rank: usize, opponents: &[Opponent]) {
         let change = |opponent: &Opponent| {
             let outcome = match rank.cmp(&opponent.rank) {
                 std::cmp::Ordering::Less => Outcomes::WIN,
@@ -59,10 +71,15 @@ impl Rating {
         self.change =
             in_hundredths(opponents.iter().map(change).sum::<f64>() / opponents.len().max(1) as f64);
         self.rating = in_hundredths(self.rating + self.change);
-        self.game = Some(game.clone());
+        self.game = Some(id.clone());
         self.games += 1;
-        let beaten = opponents.iter().filter(|opponent| rank < opponent.rank);
-        self.beaten = beaten.map(|opponent| opponent.computer).fold(self.beaten, Option::max);
+        let beaten = opponents
+            .iter()
+            .filter(|opponent| rank < opponent.rank)
+            .filter_map(|opponent| opponent.computer)
+            .max();
+        self.beaten = self.beaten.max(beaten);
+        self.beaten_in.extend(beaten.max(self.beaten_in.get(&game).copied()).map(|level| (game, level)));
     }
 
     /// The weakest computer not yet beaten, and after that the expert again.

@@ -17,6 +17,10 @@ use crate::games::{
 pub struct GameId(String);
 
 impl GameId {
+    pub fn of_day(day: Date) -> Self {
+        Self(format!("day-{day}"))
+    }
+
     pub fn random(dice: &mut Dice) -> Self {
         Self(format!("{:016x}", dice.below(usize::MAX)))
     }
@@ -144,6 +148,19 @@ impl Record {
         players
     }
 
+    /// Form and rating go by these. A later name could be picked to suit how the game is going.
+    pub fn names_at_first_play(&self) -> Vec<Name> {
+        let mut names: Vec<Name> = self.setup.players.iter().map(|player| player.name.clone()).collect();
+        for mv in self.moves.iter().take_while(|mv| !mv.is_a_play()) {
+            if let Move::Host(Order::Rename(seat, name)) = mv
+                && let Some(old) = names.get_mut(seat.0)
+            {
+                old.clone_from(name);
+            }
+        }
+        names
+    }
+
     /// The players, and then any computer that takes a seat in some rounds of `game`.
     pub fn players_and_guest(&self, game: &Game) -> Vec<Player> {
         let mut players = self.players();
@@ -170,6 +187,11 @@ impl Record {
     pub fn first_try(&self) -> Option<(Date, Name)> {
         let Origin::FirstTry(day) = self.origin else { return None };
         Some((day, self.players().pop()?.name))
+    }
+
+    /// The day whose answers this game gives away to people who have yet to try them.
+    pub fn day_given_away(&self) -> Option<Date> {
+        self.code.day().filter(|_| self.origin == Origin::Seed || self.setup.has_a_computer())
     }
 
     /// The dice for a computer player's next decision.

@@ -6,7 +6,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::games::plan::Plan;
 use crate::games::{
-    ClueTiming, Dealer, GameCode, GameKind, GameOptions, Interval, Name, Player, Rules, ScorePer, Seats,
+    ClueTiming, Dealer, GameCode, GameKind, GameOptions, Interval, Name, Phrases, Player, Rules, ScorePer,
+    Seat, Seats, SetupItem,
 };
 use crate::phrases::Phrase;
 use crate::phrases::packs::PackName;
@@ -154,6 +155,30 @@ impl Setup {
 
     pub fn has_a_computer(&self) -> bool {
         self.players.iter().any(|player| player.computer.is_some())
+    }
+
+    /// The only person at the table.
+    pub fn lone_person(&self) -> Option<Seat> {
+        let mut people = (0..self.players.len()).filter(|&seat| self.players[seat].computer.is_none());
+        people.next().filter(|_| people.next().is_none()).map(Seat)
+    }
+
+    pub fn needs_phrases(&self) -> bool {
+        let rounds = self.plan.games.iter().filter(|_| self.game.offers(SetupItem::Plan));
+        rounds.chain([&self.game]).any(|game| game.info().phrases != Phrases::None)
+    }
+
+    /// Whether the phrases are bundled, and too many to be told apart by their blanks alone.
+    pub fn has_unknown_phrases(&self) -> bool {
+        match &self.phrases {
+            Source::AllBundled => true,
+            Source::Packs(names) => {
+                names.iter().all(PackName::is_bundled)
+                    && !names.iter().all(PackName::is_the_classic)
+                    && self.difficulty == Difficulty::Any
+            }
+            Source::File(_) | Source::Host(_) | Source::Hardest(_) => false,
+        }
     }
 
     /// A computer can't read a clue, and one from the start gives a bundled phrase away. The words of a

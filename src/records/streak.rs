@@ -87,16 +87,21 @@ impl From<Stored> for Streak {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Streaks(pub Vec<Streak>);
+pub struct Streaks {
+    pub players: Vec<Streak>,
+    /// The days whose answers a computer or a seed has shown.
+    pub shown: BTreeSet<Date>,
+}
 
 impl Streaks {
     pub fn of(&self, name: &Name) -> Option<&Streak> {
-        self.0.iter().find(|streak| streak.name.is_same(name))
+        self.players.iter().find(|streak| streak.name.is_same(name))
     }
 
-    /// Whether the name has had its first try of that day.
+    /// Whether the name has had its first try of that day, or can have none.
     pub fn has_tried(&self, name: &Name, day: Date) -> bool {
-        self.of(name).is_some_and(|streak| streak.has_played(day) || streak.given_up.contains(&day))
+        self.shown.contains(&day)
+            || self.of(name).is_some_and(|streak| streak.has_played(day) || streak.given_up.contains(&day))
     }
 
     pub fn count(&mut self, name: &Name, day: Date) {
@@ -107,8 +112,13 @@ impl Streaks {
         self.of_mut(name).given_up.insert(day);
     }
 
+    pub fn count_shown(&mut self, day: Date) {
+        self.shown.insert(day);
+    }
+
     pub fn absorb(&mut self, others: Self) {
-        for Streak { name, runs, given_up } in others.0 {
+        self.shown.extend(others.shown);
+        for Streak { name, runs, given_up } in others.players {
             let own = self.of_mut(&name);
             runs.into_iter().for_each(|run| own.add(run));
             own.given_up.extend(given_up);
@@ -116,11 +126,11 @@ impl Streaks {
     }
 
     fn of_mut(&mut self, name: &Name) -> &mut Streak {
-        let at = self.0.iter().position(|streak| streak.name.is_same(name)).unwrap_or_else(|| {
-            self.0.push(Streak { name: name.clone(), runs: Vec::new(), given_up: BTreeSet::new() });
-            self.0.len() - 1
+        let at = self.players.iter().position(|streak| streak.name.is_same(name)).unwrap_or_else(|| {
+            self.players.push(Streak { name: name.clone(), runs: Vec::new(), given_up: BTreeSet::new() });
+            self.players.len() - 1
         });
-        &mut self.0[at]
+        &mut self.players[at]
     }
 }
 

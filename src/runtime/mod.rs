@@ -150,12 +150,12 @@ impl Runtime {
                     _ => (GameCode::of_day(today), Origin::FirstTry(today)),
                 }
             }
-            (None, _) if dealer::needs_phrases(&setup) && setup.phrases.has_editions() => {
+            (None, _) if setup.needs_phrases() && setup.phrases.has_editions() => {
                 (GameCode::random(&mut self.entropy).of_edition(Edition::LATEST), Origin::Random)
             }
             (None, _) => (GameCode::random(&mut self.entropy), Origin::Random),
         };
-        let pool = match dealer::needs_phrases(&setup) {
+        let pool = match setup.needs_phrases() {
             true => self.pools.get(&setup.phrases, code.edition(), setup.difficulty, &mut self.store)?,
             false => Vec::new(),
         };
@@ -166,6 +166,9 @@ impl Runtime {
         let is_shuffled = origin == Origin::Random && setup.plan.order == WordOrder::Shuffled;
         if is_shuffled && boards > 0 && !setup.phrases.is_known() {
             code = self.store.change_played(|played| dealing::avoid_repeats(&code, boards, &pool, played));
+        }
+        if origin == Origin::Random {
+            code = dealer::with_a_fair_start(code, &setup);
         }
         let deal = dealer::deal(&setup, &code, &pool)?;
         let list = matches!(setup.phrases, Source::File(_)).then(|| packs::fingerprint(&pool));

@@ -1,5 +1,6 @@
 //! A line of the history, and how to count each only once.
 
+use jiff::civil::Date;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Folder;
 use super::journal::Journal;
-use crate::records::ladders::Forfeit;
+use crate::records::Forfeit;
 use crate::records::{GameId, Imported, Outcome};
 
 /// `R` is the record, or `IgnoredAny` to skip over the moves.
@@ -21,6 +22,8 @@ pub enum Entry<R> {
     Imported(Imported),
     /// A game that was discarded, and counts with a penalty.
     Forfeit(Forfeit),
+    /// A computer or a seed has shown that day's answers, so the tries after this are practice.
+    Shown { id: GameId, day: Date },
     /// The games after it count for new leaderboards.
     Season { id: GameId, title: String },
 }
@@ -30,7 +33,7 @@ impl<R> Entry<R> {
         match self {
             Self::Game { outcome, .. } => &outcome.id,
             Self::Imported(Imported(score)) => &score.id,
-            Self::Season { id, .. } | Self::Forfeit(Forfeit { id, .. }) => id,
+            Self::Season { id, .. } | Self::Shown { id, .. } | Self::Forfeit(Forfeit { id, .. }) => id,
         }
     }
 

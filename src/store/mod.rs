@@ -126,6 +126,7 @@ impl Store {
         let mut overview = folder.map(read).unwrap_or_default();
         unsaved.iter().for_each(|(outcome, _)| overview.scores.count(outcome));
         self.unsaved = unsaved;
+        overview.count_abandoned_games();
         overview.with_streak(self.today)
     }
 

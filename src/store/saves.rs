@@ -18,7 +18,7 @@ use super::open_save::{self, OpenSave, SaveLine};
 use super::scores::Ledger;
 use super::{Folder, Store, StoreError, disk};
 use crate::games::Name;
-use crate::records::ladders::Forfeit;
+use crate::records::Forfeit;
 use crate::records::{GameId, Origin, Outcome, Record, SavedGame};
 
 impl Folder<'_> {
@@ -132,6 +132,9 @@ impl Folder<'_> {
     }
 
     pub(super) fn begin(&mut self, mut record: Record) -> Result<OpenSave, StoreError> {
+        if let Some(day) = record.day_given_away().filter(|&day| day >= (self.today)()) {
+            self.count_shown(day);
+        }
         if let Some((day, name)) = record.first_try() {
             let (ledger, _) = self.count_finished_saves();
             if ledger.scores.streaks.has_tried(&name, day) {
@@ -141,6 +144,18 @@ impl Folder<'_> {
             }
         }
         Ok(self.hold(record, true))
+    }
+
+    /// This is written as the game begins, since one that is discarded half way has shown enough.
+    fn count_shown(&mut self, day: Date) {
+        let (mut ledger, _) = self.count_finished_saves();
+        let (history, shown) = (self.history::<()>(), Entry::Shown { id: GameId::of_day(day), day });
+        if !ledger.scores.streaks.shown.contains(&day)
+            && self.write(Kept::Convenience, || history.append(shown)).is_some()
+        {
+            ledger.scores.streaks.count_shown(day);
+            self.write_ledger(&ledger);
+        }
     }
 
     /// It may be open in another window.
@@ -158,8 +173,14 @@ impl Folder<'_> {
         }
         // A staged save would later take the place of the one that is played on.
         self.settled()?;
-        let (_, saves) = self.count_finished_saves();
-        Ok(self.hold(saves.into_iter().find(|save| save.id == *id).ok_or(StoreError::Gone)?, false))
+        let (ledger, saves) = self.count_finished_saves();
+        let mut record = saves.into_iter().find(|save| save.id == *id).ok_or(StoreError::Gone)?;
+        if let Origin::FirstTry(day) = record.origin
+            && ledger.scores.streaks.shown.contains(&day)
+        {
+            record.origin = Origin::Practice(day);
+        }
+        Ok(self.hold(record, false))
     }
 
     fn hold(&mut self, record: Record, is_new: bool) -> OpenSave {

@@ -3,6 +3,7 @@
 //! Each file backs up the other. The leaderboards can be counted again from the history, and they
 //! keep their scores if the history is damaged.
 
+use jiff::civil::Date;
 use std::collections::VecDeque;
 use std::path::Path;
 use std::time::UNIX_EPOCH;
@@ -15,18 +16,18 @@ use super::journal::{Health, Journal};
 use super::notices::Kept;
 use super::{Folder, StoreError};
 use crate::records::archive::Stamp;
-use crate::records::ladders::{Forfeit, Form, Rung, Wins};
+use crate::records::ladders::{Form, Rung, Wins};
 use crate::records::leaderboard::{Leaderboard, Scores};
 use crate::records::rating::Rating;
 use crate::records::streak::Streak;
-use crate::records::{GameId, Outcome, Record};
+use crate::records::{Forfeit, GameId, Outcome, Record};
 use crate::text;
 
 /// If a process dies just after counting a game, this many ids let its save be cleared without the history.
 const RECENT_GAMES: usize = 32;
 
 /// Raise this when the ledger gains a new kind of count, so that the history is counted again.
-const METHOD: u32 = 2;
+const METHOD: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,6 +35,8 @@ pub enum Line {
     #[serde(rename = "board")]
     Leaderboard(Leaderboard),
     Streak(Streak),
+    /// A day whose answers were shown.
+    Shown(Date),
     Form(Rung<Form>),
     PhraseForm(Rung<Form>),
     Rating(Rung<Rating>),
@@ -94,6 +97,7 @@ impl Ledger {
             _ if !is_wanted(&entry) => {}
             Entry::Game { outcome, record } => ledger.count(&outcome.completed_from(&record)),
             Entry::Forfeit(forfeit) => ledger.count_forfeit(&forfeit),
+            Entry::Shown { day, .. } => ledger.scores.streaks.count_shown(day),
             Entry::Imported(score) => ledger.scores.count_imported(&score),
             Entry::Season { title, .. } => match later_seasons.iter().position(|old| old.season == title) {
                 Some(at) => later_seasons.drain(..=at).for_each(|season| ledger.scores.go_on_with(season)),
@@ -113,7 +117,8 @@ impl Ledger {
             let kept =
                 season.leaderboards().iter().filter(|top| !top.scores.is_empty() || top.file.is_some());
             lines.extend(kept.cloned().map(Line::Leaderboard));
-            lines.extend(season.streaks.0.iter().cloned().map(Line::Streak));
+            lines.extend(season.streaks.players.iter().cloned().map(Line::Streak));
+            lines.extend(season.streaks.shown.iter().copied().map(Line::Shown));
             lines.extend(season.ladders.form.iter().cloned().map(Line::Form));
             lines.extend(season.ladders.phrase_form.iter().cloned().map(Line::PhraseForm));
             lines.extend(season.ladders.ratings.iter().cloned().map(Line::Rating));
@@ -149,7 +154,8 @@ impl Folder<'_> {
         let (mut ledger, mut stamp) = (Ledger::default(), None);
         let health = self.latest(&self.scores()).scan(|line| match line {
             Line::Leaderboard(leaderboard) => ledger.scores.restore(leaderboard),
-            Line::Streak(streak) => ledger.scores.streaks.0.push(streak),
+            Line::Streak(streak) => ledger.scores.streaks.players.push(streak),
+            Line::Shown(day) => ledger.scores.streaks.count_shown(day),
             Line::Form(rung) => ledger.scores.ladders.form.push(rung),
             Line::PhraseForm(rung) => ledger.scores.ladders.phrase_form.push(rung),
             Line::Rating(rung) => ledger.scores.ladders.ratings.push(rung),

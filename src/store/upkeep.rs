@@ -24,7 +24,7 @@ impl Folder<'_> {
             Entry::Game { outcome, record } => amendment.to_outcome(outcome) | amendment.to_record(record),
             Entry::Imported(Imported(score)) => amendment.to_names([&mut score.name]),
             Entry::Forfeit(forfeit) => amendment.to_names([&mut forfeit.name]),
-            Entry::Season { .. } => false,
+            Entry::Season { .. } | Entry::Shown { .. } => false,
         })?;
         saves.retain(|save| !amendment.would_seat_twice(save));
         for mut save in saves {

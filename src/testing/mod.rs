@@ -90,7 +90,7 @@ pub fn outcome(id: usize, game: GameKind, scores: &[(&str, u32)]) -> Outcome {
         players: scores
             .iter()
             .zip(ranks)
-            .map(|(&(player, score), rank)| Standing { name: name(player), rank, score, computer: None })
+            .map(|(&(player, score), rank)| Standing::new(name(player), rank, score))
             .collect(),
         leaderboard: Some(LeaderboardName::default_of(game)),
         range: game.offers(SetupItem::Range).then_some(Interval::CLASSIC),
@@ -102,6 +102,7 @@ pub fn outcome(id: usize, game: GameKind, scores: &[(&str, u32)]) -> Outcome {
         has_no_winner: false,
         lives: None,
         over_expert: None,
+        given_up_score: None,
     }
 }
 

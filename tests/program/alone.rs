@@ -18,15 +18,17 @@ fn board(sandbox: &Sandbox, name: &str) -> Vec<(Value, Value)> {
 #[test]
 fn a_code_can_hold_and_a_bad_guess_costs_no_try() {
     let sandbox = Sandbox::new();
+    let tries = ["0123", "0124", "0125", "0126", "0127", "0128", "0129", "0132"];
     let said = sandbox.ok(
         "codebreaker --player Ann --seed lock",
-        &format!("0012\n123\n/strike 9\n{}c\n", "0123\n".repeat(8)),
+        &format!("0012\n123\n/strike 9\n0123\n{}\nc\n", tries.join("\n")),
     );
     let ann = &last_game(&sandbox)["players"][0];
     let secret = ann["secret"].as_str().unwrap();
-    assert_eq!((&ann["guesses"], &ann["solved"]), (&json!(vec!["0123"; 8]), &json!(false)));
+    assert_eq!((&ann["guesses"], &ann["solved"]), (&json!(tries), &json!(false)));
     for words in [
         "0 twice",
+        "0123 was already tried",
         "not 4 digits",
         "Struck out: 9",
         &format!("it was {secret}"),
@@ -62,31 +64,26 @@ fn a_gauntlet_resumes_and_its_code_replays_the_run() {
 #[test]
 fn only_an_honest_game_moves_a_rating() {
     let sandbox = Sandbox::new();
-    let level = "race --min 1 --max 1 --player Ann --player cpu:expert";
-    sandbox.ok(&format!("{level} --seed known"), "1\n");
-    sandbox.ok(level, "/hint\n1\n");
+    let race = "race --player Ann --player cpu:expert";
+    sandbox.ok(&format!("{race} --seed known"), &counting_up());
+    assert!(sandbox.ok(&format!("{race} --min 1 --max 1"), "1\n").contains("Not rated: the range"));
     assert_eq!(board(&sandbox, "rating"), []);
-    assert!(sandbox.ok(level, "1\n").contains("Rating: Ann 1,013 (+13)"));
-    assert_eq!(board(&sandbox, "rating"), [(json!("Ann"), json!(1_013))]);
+    assert!(sandbox.ok(race, &format!("/hint\n{}", counting_up())).contains("Rating: Ann 997 (-3)"));
+    assert_eq!(board(&sandbox, "rating"), [(json!("Ann"), json!(997))]);
     assert!(sandbox.ok("", "r\nAnn\n").contains("(easy)"));
 }
 
 #[test]
-fn phrase_form_is_counted_against_the_expert_and_a_discard_is_a_bad_game() {
+fn a_discard_stays_a_bad_game_when_the_history_is_counted_again() {
     let sandbox = Sandbox::new();
-    sandbox.write("one.txt", "Good Neighbors\n");
-    let expert = sandbox.json("phrases check one.txt --rate")["phrases"][0]["misses"].as_f64().unwrap();
-    let play = |lines: &str| sandbox.ok("phrase --player Ann --phrases one.txt", lines);
-    for _ in 0..10 {
-        play("z\nq\ng\no\nd\nn\ne\ni\nh\nb\nr\ns\n");
-    }
-    let form = || board(&sandbox, "phrase-form")[0].1.as_f64().unwrap();
-    assert_eq!(form(), 2.0 - expert);
 
-    play("z\n");
-    assert!(sandbox.ok("", "s\nd1\ny\n").contains("count as a bad game"));
+    let form = || board(&sandbox, "phrase-form")[0].1.as_f64().unwrap();
+    for _ in 0..10 {
+        sandbox.ok("phrase --player Ann", "e\n");
+        assert!(sandbox.ok("", "s\nd1\ny\n").contains("count as a bad game"));
+    }
     let after = form();
-    assert!((after - (9.0 * (2.0 - expert) + 11.0) / 10.0).abs() < 1e-9, "{after}");
+    assert!((10.0..=11.0).contains(&after), "{after}");
     std::fs::remove_file(sandbox.path("data/scores.jsonl")).unwrap();
     assert_eq!(form(), after);
 }

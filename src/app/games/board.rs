@@ -95,12 +95,12 @@ fn point(board: &Board, pointed: Option<Letter>, command: Command) -> Option<Let
     left.get(at).copied()
 }
 
-pub fn solve_keys(board: &Board, draft: &Draft) -> Vec<Binding> {
-    const GIVE_UP: Binding = Binding::new("0", "give up a try", &[(Key::Char('0'), Command::Discard)]);
+pub fn solve_keys(board: &Board, play: &PlayView) -> Vec<Binding> {
+    const PASS: &[(Key, Command)] = &[(Key::Char('0'), Command::Discard)];
     const ACCENT: Binding = Binding::new("↑", "accent", &[(Key::Up, Command::Up)]);
     // Once the phrase is begun, a 0 may be part of it.
-    let more = match draft.field.text() {
-        "" => draft.follow_up.is_none().then_some(GIVE_UP),
+    let more = match play.draft.field.text() {
+        "" => play.draft.follow_up.is_none().then(|| Binding::new("0", play.playable().passing(), PASS)),
         _ => board.language.own_letters().next().map(|_| ACCENT),
     };
     [Binding::enter("solve"), Binding::HINT].into_iter().chain(more).collect()

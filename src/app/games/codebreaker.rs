@@ -119,7 +119,9 @@ impl Playable for CodebreakerView {
             Some(name) => (format!("{name} cracks {code} and wins!"), usual.banner),
             None => (format!("The code held: it was {code}."), (code, Mood::Bad)),
         };
-        Summary { headline, banner, last_event: Mention::Never, ..usual }
+        let details =
+            self.seats.all().map(|seat| format!("{}.", outcome(self, seat))).filter(|_| !ending.is_alone());
+        Summary { headline, banner, details: details.collect(), last_event: Mention::Never, ..usual }
     }
 
     fn has_command(&self, line: &str) -> bool {
@@ -150,6 +152,11 @@ fn strike(mut struck: [bool; 10], line: &str) -> Taken {
 fn notepad(struck: [bool; 10]) -> String {
     let struck = joined((0..10).filter(|&digit| struck[digit]), " ");
     format!("Struck out: {}.", if struck.is_empty() { "nothing" } else { &struck })
+}
+
+/// In company, the number of guesses does not say who won.
+pub fn outcome(view: &CodebreakerView, seat: Seat) -> &'static str {
+    if view.cracker() == Some(seat) { "Cracked it" } else { "Did not crack it" }
 }
 
 pub fn pegs(Pegs { exact, near }: Pegs) -> String {

@@ -8,6 +8,7 @@ use crate::app::{Asks, Binding, Draft, Ending, GameSettings, Input, Moment, Play
 use crate::games::{Event, GameKind, Move, Player, Refusal, Seat, View, What};
 use crate::strategy::Choice;
 use crate::strategy::letters::Likely;
+use std::time::Duration;
 
 pub mod board;
 pub mod codebreaker;
@@ -40,6 +41,21 @@ pub trait Playable {
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)>;
 
     fn results(&self, ending: &Ending) -> Summary;
+
+    /// The least that a new player needs, where the guide's words don't suit this table.
+    fn short_directions(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// What it does to pass when a solve is asked for.
+    fn passing(&self) -> &'static str {
+        "give up a try"
+    }
+
+    /// How long the person to move may take, if the game goes by the clock.
+    fn time_limit(&self) -> Option<Duration> {
+        None
+    }
 
     /// What follows the game's title, such as the number of the board.
     fn progress(&self) -> String {

@@ -22,7 +22,7 @@ pub fn guide(GameSettings { score_per, turns, .. }: GameSettings) -> Guide {
     };
     let long = format!(
         "Call a letter. If it is in the phrase you score the turn's value{then}. When the board is full, \
-         most points wins."
+         most points wins. Alone, each miss takes a fifth off the value."
     );
     Guide::new(short, long)
 }
@@ -47,6 +47,12 @@ impl Playable for PhraseBoardView {
 
     fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
         making(board::take_letter(&self.board, input, draft)?.map(Move::Call))
+    }
+
+    fn short_directions(&self) -> Option<&'static str> {
+        self.seats
+            .do_misses_lower_the_value()
+            .then_some("Type a letter. A hit scores, and a miss lowers the value.")
     }
 
     fn hint(&self) -> Option<String> {

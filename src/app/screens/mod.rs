@@ -77,7 +77,11 @@ pub(super) fn launch(launch: Launch, context: &mut Context) -> Go {
 }
 
 pub(super) fn play(record: Record, context: &mut Context) -> Go {
-    Play::open(record, context).map_or(Go::Home, |play| Go::Swap(Screen::Play(play.into())))
+    let Some(play) = Play::open(record, context) else { return Go::Home };
+    match play.next_screen(context) {
+        Go::Stay => Go::Swap(Screen::Play(play.into())),
+        over => over,
+    }
 }
 
 impl Screen {
@@ -117,8 +121,8 @@ impl Screen {
     }
 
     /// When the screen wants a tick.
-    pub(super) fn due(&self, data: &Data) -> Option<Moment> {
-        if let Self::Play(play) = self { play.due(data) } else { None }
+    pub(super) fn next_tick(&self, data: &Data, now: Moment) -> Option<Moment> {
+        if let Self::Play(play) = self { play.next_tick(data, now) } else { None }
     }
 
     pub(super) fn tick(&mut self, context: &mut Context) -> Go {

@@ -57,8 +57,9 @@ impl Results {
     pub(super) fn counted(&mut self, outcome: &Outcome, context: &mut Context) {
         let (ending, scores) = (&self.ending, &context.data.overview.scores);
         self.placed = scores.placed(outcome);
-        let ratings =
-            ending.game.seats().all().map(|seat| (seat, scores.ladders.rating_of(ending.name(seat))));
+        let ratings = (0..)
+            .map(Seat)
+            .zip(outcome.players.iter().map(|own| scores.ladders.rating_of(own.name_on_ladders())));
         self.ratings = ratings.filter(|(_, rating)| rating.game.as_ref() == Some(&outcome.id)).collect();
         self.share = games::series::of(&ending.game.series_view()).share(ending, &scores.streaks);
         // A practice game must not replace the lines to share from the first try.

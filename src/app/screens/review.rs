@@ -45,8 +45,9 @@ impl Review {
         });
     }
 
+    /// At the summing-up, the same keys scroll.
     fn steps_by_player(&self) -> bool {
-        self.step.is_some() && self.ending.game.seats().count() > 1
+        self.step.is_some()
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
@@ -58,7 +59,8 @@ impl Review {
             Binding::new("End", keys::SUMMING_UP, ENDS),
         ];
         if self.steps_by_player() {
-            bindings.extend([Binding::PAGE, Binding::up_down(keys::SAME_PLAYER)]);
+            let step = if self.ending.is_alone() { keys::STEP } else { keys::SAME_PLAYER };
+            bindings.extend([Binding::PAGE, Binding::up_down(step)]);
         } else {
             bindings.push(Binding::SCROLL);
         }

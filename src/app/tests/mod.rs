@@ -1,4 +1,5 @@
 mod together;
+mod tricks;
 
 use super::screens::Play;
 use super::*;
@@ -213,7 +214,7 @@ fn the_wheel_show_coach_names_what_won_and_cost_most() {
 
 #[test]
 fn three_keys_from_the_menu_start_a_game_with_the_expert() {
-    for game in GameKind::all() {
+    for game in GameKind::all().filter(|game| game.offers_computers()) {
         let mut arcade = arcade();
         arcade.press(Key::Char(game.info().menu_key)).press(Key::F3).press(Key::F2);
         let levels: Vec<_> = arcade.record().setup.players.iter().map(|player| player.computer).collect();
@@ -249,7 +250,10 @@ fn a_lone_save_can_be_discarded() {
 fn a_hint_gives_a_reason_and_unranks_the_game() {
     let mut arcade = arcade();
     arcade.open(numbers(GameKind::Hilo, &["Ann"], &[50])).keys("\t");
-    assert_eq!(flash(&arcade), "Try 50: it halves the 100 numbers left. (Unranked now.)");
+    assert_eq!(
+        flash(&arcade),
+        "Try 50: it halves the 100 numbers left. (Unranked now, and given up for form.)"
+    );
     let Screen::Results(results) = &arcade.keys("50\n").app().screen else { panic!() };
     assert_eq!(
         (unranked(&results.ending.record), results.ending.standings[0].score, results.placed.len()),

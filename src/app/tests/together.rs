@@ -20,7 +20,7 @@ fn a_buzz_stops_the_tiles_and_a_late_buzz_types_nothing() {
         [hidden(arcade.wait(3_900)), hidden(arcade.wait(100)), hidden(arcade.wait(1_500))],
         [12, 11, 10]
     );
-    assert_eq!(play(arcade.keys("xPq").wait(60_000)).wait(), Wait::Person(Seat(1)));
+    assert_eq!(play(arcade.keys("xPq").wait(15_000)).wait(), Wait::Person(Seat(1)));
     assert_eq!((hidden(&arcade), play(&arcade).view().draft.field.text()), (10, ""));
     assert_eq!(play(arcade.keys("paper lantern\n")).view().view.leader(), Some(Seat(1)));
 }

@@ -25,8 +25,9 @@ pub fn opening(record: &Record, play: &PlayView) -> Vec<String> {
 const COMPUTERS: &str = "Any seat can be a computer: easy, normal or expert. It sees only what you see.";
 const RANKING: &str = "A game is unranked if it had a computer player, a hint, a host's phrase or --seed.";
 const SAVING: &str = "Every move is saved. Leave whenever you like, and choose Continue on the menu.";
-const RATING: &str = "A game of two or more moves each person's rating, unless it had a hint, --seed, teams or a \
-    host's move. Beating the expert counts most.";
+const RATING: &str = "A game of two or more moves each person's rating, unless it had --seed, teams or a range of \
+    under 100 numbers. Against a computer it needs bundled phrases and no clues. A hint or a discard counts as a \
+    loss. Beating the expert counts most.";
 
 /// Headings with their paragraphs: for one game, or for the arcade as a whole.
 pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'static str, String)> {

@@ -13,6 +13,14 @@ pub const COMMANDS: &str = "The host's commands: /undo, /skip, /drop NAME, /add 
 pub const HELP: &str = "F2 lets a host undo, skip, reveal, end early, or change who plays. That makes a game unranked, apart from a rename or a match ended early.";
 pub const NOT_NOW: &str = "That command is for during a game.";
 
+pub fn title(has_company: bool, is_at_stake: bool) -> &'static str {
+    match (has_company, is_at_stake) {
+        (true, _) => TITLE,
+        (false, true) => "Options (these count as giving up)",
+        (false, false) => "Options",
+    }
+}
+
 pub fn label(action: HostAction) -> &'static str {
     match action {
         HostAction::Undo => "Undo the last move",
@@ -36,8 +44,8 @@ pub fn ordered(order: &Order, who: &str) -> String {
         Order::Rename(seat, new) => format!("Seat {} is now {new}.", seat.0 + 1),
         Order::Points(_, points @ 0..) => format!("The host awards {who} {}.", count(*points, "point")),
         Order::Points(_, points) => format!("The host takes {} from {who}.", count(-points, "point")),
-        Order::Reveal => "The host gives it up.".into(),
-        Order::End => "The host ends the game.".into(),
+        Order::Reveal => "It is given up.".into(),
+        Order::End => "The game is ended early.".into(),
     }
 }
 

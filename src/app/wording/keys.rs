@@ -60,6 +60,7 @@ pub const DECIDE: &str = "deciding round";
 pub const GROUP: &str = "group";
 pub const HARDEST_AGAIN: &str = "play the hardest";
 pub const HOST: &str = "host";
+pub const OPTIONS: &str = "options";
 pub const LOOK_AFTER: &str = "names, seasons";
 pub const REPORT: &str = "report";
 pub const SPACE: &str = "Space";

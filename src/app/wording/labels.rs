@@ -108,3 +108,7 @@ pub fn recent_scores(scores: &[i64]) -> String {
 pub fn par(par: f64) -> String {
     format!("{PAR} {par:.1}")
 }
+
+pub fn within(question: &str, seconds: u32) -> String {
+    format!("{question} ({seconds:>2} s)")
+}

@@ -4,7 +4,7 @@ use crate::app::Upkeep;
 use crate::games::{Better, GameKind, Measure, Name, Player, SetupItem};
 use crate::records::leaderboard::Scores;
 use crate::records::statistics::{Rivalry, Search, Statistics};
-use crate::records::{Amended, Amendment, Ladder, LeaderboardName, Outcome, SavedGame};
+use crate::records::{Amended, Amendment, Forfeit, Ladder, LeaderboardName, Outcome, SavedGame};
 use crate::text::{count, grouped, joined, listed, tidy_chars};
 
 pub const DAMAGED_RECORD: &str = "That game's record is damaged and can't be replayed.";
@@ -55,17 +55,17 @@ pub fn ladder(ladder: Ladder) -> [&'static str; 3] {
         Ladder::PhraseForm => [
             "Phrase form",
             "Over",
-            "Mean wrong letters over the expert's, in each player's last ten solo boards.",
+            "Mean wrong letters over the expert's, in the last ten solo boards of bundled phrases.",
         ],
         Ladder::Rating => [
             "Rating",
             "Rating",
-            "Every game of two or more without hints or a seed moves it. It starts at 1,000.",
+            "A fair game of two or more moves it, and a hint counts as a loss. It starts at 1,000.",
         ],
         Ladder::Form => [
             "Hi-Lo form",
             "Guesses",
-            "The mean of each player's last ten ranked games. It takes ten to be listed.",
+            "The mean of each player's last ten games. A hint or a discard adds ten guesses.",
         ],
     }
 }
@@ -161,7 +161,11 @@ pub fn saved_game(save: &SavedGame) -> String {
 }
 
 pub fn discard_question(save: &SavedGame) -> String {
-    let warning = if save.is_at_stake { "It will count as a bad game on the form board. " } else { "" };
+    let warning = match &save.forfeit {
+        Some(Forfeit { score: Some(_), .. }) => "It will count as a bad game on the form board. ",
+        Some(_) => "It will count as a loss for your rating. ",
+        None => "",
+    };
     format!("{warning}Discard it for good?")
 }
 
@@ -178,6 +182,7 @@ pub fn finished_game(outcome: &Outcome) -> String {
         (1, 0) if outcome.is_unlisted => format!("{won}, not cracked"),
         (1, 0) => format!("{won}, {best}"),
         (_, 0) => format!("{won} tied, {best}"),
+        _ if outcome.game.info().shares_one_secret => format!("{won} cracked it before {lost}"),
         _ => format!("{won} beat {lost}, {best}"),
     }
 }

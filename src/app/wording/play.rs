@@ -1,6 +1,7 @@
 //! What any game says during play: refusals, and the words around a hint.
 
-use crate::games::{BadNumber, Interval, Refusal, parse_number};
+use crate::games::{BadNumber, Interval, Refusal, Seat, parse_number};
+use crate::records::CountsFor;
 use crate::text::{count, grouped, quoted};
 
 pub fn takes_the_lead(name: &str) -> String {
@@ -17,6 +18,7 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::NotNow => "That can't be done now.".into(),
         Refusal::OutOfRange(range) => format!("That is out of range: choose from {range}."),
         Refusal::AlreadyCalled(letter) => format!("{letter} was already called: choose another letter."),
+        Refusal::AlreadyTried(guess) => format!("{guess} was already tried: choose another guess."),
         Refusal::OtherAlphabet(letter) => {
             let alphabet = letter.alphabet();
             format!("{letter} is a {alphabet} letter, and this phrase has none: check your keyboard layout.")
@@ -48,8 +50,16 @@ pub fn number(typed: &str, allowed: Interval) -> Result<i64, String> {
     })
 }
 
-pub fn hint(advice: String, was_ranked: bool) -> String {
-    if was_ranked { format!("{advice} (Unranked now.)") } else { advice }
+/// The advice, and what taking it has cost. `before` is what the game counted for until now.
+pub fn hint(advice: String, before: &CountsFor, seat: Seat) -> String {
+    let cost = match (before.leaderboard.is_ok(), before.form, before.rating) {
+        _ if before.given_up.seats.contains(&seat) => "",
+        (_, Some(_), _) => " (Unranked now, and given up for form.)",
+        (_, _, Ok(())) => " (Unranked now, and rated as a loss.)",
+        (true, ..) => " (Unranked now.)",
+        (false, ..) => "",
+    };
+    advice + cost
 }
 
 pub fn choose_from(choices: usize) -> String {

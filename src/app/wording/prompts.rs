@@ -43,8 +43,11 @@ pub fn play(play: &PlayView) -> String {
 
 fn turn(play: &PlayView) -> String {
     let Question { words, asks } = play.question();
-    let aside =
-        if asks == Asks::Phrase && play.draft.follow_up.is_none() { ", or 0 to give up a try" } else { "" };
+    let aside = if asks == Asks::Phrase && play.draft.follow_up.is_none() {
+        &format!(", or 0 to {}", play.playable().passing())
+    } else {
+        ""
+    };
     format!("{}, {words}{aside}", play.name(play.view.turn()))
 }
 

@@ -6,7 +6,7 @@ use crate::games::{Game, Seat};
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
 use crate::records::report::Word;
-use crate::records::{Record, Unranked, counts_for};
+use crate::records::{Record, Unranked, Unrated, counts_for};
 use crate::text::{count, grouped, joined, listed};
 
 pub const TIE: &str = "A tie";
@@ -98,21 +98,30 @@ pub fn congratulations(ending: &Ending, placed: &[Placed], poor: &[Seat], title:
     })
 }
 
-/// The game's code, and why it is unranked if it is.
+/// The game's code, and what the game counts for if that is not the usual.
 pub fn footnote(record: &Record, game: &Game) -> String {
     let counts = counts_for(record, game);
-    let unranked = match counts.leaderboard.err() {
-        None => "",
-        Some(Unranked::Computer) if counts.rating => " Unranked: a computer played. It is rated.",
-        Some(Unranked::Computer) => " Unranked: a computer played.",
-        Some(Unranked::Hint) => " Unranked: a hint was used.",
-        Some(Unranked::HostPhrase) => " Unranked: the phrase was the host's.",
-        Some(Unranked::Host) => " Unranked: the host stepped in.",
-        Some(Unranked::KnownWords) => " Unranked: the words were known.",
-        Some(Unranked::Seed) => " Unranked: dealt from --seed.",
-        Some(Unranked::Practice) => " Unranked practice: only the first try counts.",
+    let has_given_up = !counts.given_up.seats.is_empty();
+    let note = match (counts.leaderboard.err(), counts.rating) {
+        (Some(Unranked::Computer), Ok(())) if has_given_up => "Help was taken, so it is rated as a loss.",
+        (Some(Unranked::Computer), Ok(())) => "A rated game.",
+        (_, Err(Unrated::SmallRange)) => "Not rated: the range has under 100 numbers.",
+        (_, Err(Unrated::ChosenPhrases)) => "Not rated: a computer can't know your list.",
+        (_, Err(Unrated::Clues)) => "Not rated: a computer can't read clues.",
+        (None, _) => return format!("Game code: {}", record.code),
+        (Some(Unranked::Computer), _) => "Unranked: a computer played.",
+        (Some(Unranked::Hint), Ok(())) => "Unranked: a hint was used. Its taker is rated last.",
+        (Some(Unranked::Hint), _) if has_given_up => "Unranked: a hint was used. For form, it is given up.",
+        (Some(Unranked::Hint), _) => "Unranked: a hint was used.",
+        (Some(Unranked::HostPhrase), _) => "Unranked: the phrase was the host's.",
+        (Some(Unranked::Host), _) if has_given_up => "Unranked. For form, it is given up.",
+        (Some(Unranked::Host), _) if record.players().len() == 1 => "Unranked: it was undone or given up.",
+        (Some(Unranked::Host), _) => "Unranked: the host stepped in.",
+        (Some(Unranked::KnownWords), _) => "Unranked: the words were known.",
+        (Some(Unranked::Seed), _) => "Unranked: dealt from --seed.",
+        (Some(Unranked::Practice), _) => "Unranked practice: only the first try counts.",
     };
-    format!("Game code: {}{}{unranked}", record.code, if unranked.is_empty() { "" } else { " -" })
+    format!("Game code: {} - {note}", record.code)
 }
 
 pub fn tally(tally: &Tally) -> Option<String> {

@@ -110,8 +110,9 @@ pub fn setup_label(row: SetupRow, game: GameKind) -> String {
     .into()
 }
 
-pub fn setup_tip(row: SetupRow) -> &'static str {
+pub fn setup_tip(row: SetupRow, game: GameKind) -> &'static str {
     match row {
+        SetupRow::Seat(_) if !game.offers_computers() => "Type your name. Your streak goes by it.",
         SetupRow::Count => "Type a number, or use ← and →. F3 seats the expert computer.",
         SetupRow::Seat(_) => "Type a name, or use ← and → to seat a computer.",
         SetupRow::Min | SetupRow::Max => "Any whole number within a billion of zero.",

@@ -11,7 +11,14 @@ use crate::text::{count, joined};
 
 /// Longer lists are cut to their first items; any item can still be chosen by its number.
 pub const MOST_LISTED: usize = 20;
-pub const SETUP_TIP: &str = "An empty answer takes what is in brackets. For a computer, the name is cpu:easy, cpu:normal or cpu:expert.";
+
+pub fn setup_tip(game: GameKind) -> String {
+    let computers = " For a computer, the name is cpu:easy, cpu:normal or cpu:expert.";
+    format!(
+        "An empty answer takes what is in brackets.{}",
+        if game.offers_computers() { computers } else { "" }
+    )
+}
 
 pub fn numbered(items: impl Iterator<Item = String>) -> impl Iterator<Item = String> {
     (1..).zip(items.take(MOST_LISTED)).map(|(number, item)| format!("{number}. {item}"))

@@ -7,7 +7,8 @@ use rpds::VectorSync;
 
 use crate::dice::Dice;
 use crate::games::{
-    Aid, Applied, Awaiting, Deal, Event, GameOptions, Move, Order, Reducer, Refusal, Seat, Seats, Twist, View,
+    Aid, Applied, Awaiting, Deal, Event, GameOptions, Move, Order, Reducer, Refusal, Rules, Seat, Seats,
+    Twist, View,
 };
 
 pub const TRIES_ALONE: usize = 8;
@@ -93,6 +94,12 @@ impl Codebreaker {
 impl Reducer for Codebreaker {
     fn apply(&mut self, mv: &Move) -> Applied {
         let events = match (self.awaiting(), mv) {
+            (Awaiting::Player(_), &Move::Try(guess))
+                if self.view.seats.rules() > Rules::First
+                    && self.view.tries.iter().any(|one| one.guess == guess) =>
+            {
+                return Err(Refusal::AlreadyTried(guess));
+            }
             (Awaiting::Player(seat), &Move::Try(guess)) => self.answer(seat, guess),
             (Awaiting::Player(_), &Move::Strike(digit @ ..10)) => {
                 self.view.struck[usize::from(digit)] ^= true;

@@ -33,10 +33,12 @@ fn a_guess_is_four_different_digits_however_they_are_spaced() {
     assert_eq!("0484".parse::<Digits>(), Err(BadDigits::Repeated(4)));
 }
 
+const WRONG: [&str; 10] = ["1235", "1236", "1237", "1238", "1239", "1230", "1245", "1246", "1247", "1248"];
+
 #[test]
 fn alone_the_eighth_try_is_the_last_and_only_a_cracked_code_scores() {
     let listed = |last| {
-        let guesses = [vec!["1234"; 7], vec![last]].concat();
+        let guesses = [&WRONG[..7], &[last]].concat();
         Outcome::of(&tried(&["Ann"], &guesses), || DAY)
             .unwrap()
             .scores()
@@ -48,7 +50,7 @@ fn alone_the_eighth_try_is_the_last_and_only_a_cracked_code_scores() {
 
 #[test]
 fn together_there_is_no_limit_and_whoever_cracks_it_wins() {
-    let guesses = [vec!["1234"; 10], vec!["0482"]].concat();
+    let guesses = [&WRONG[..], &["0482"]].concat();
     let game = tried(&["Ann", "Bo", "Cy"], &guesses).replay().unwrap();
     assert_eq!((game.is_over(), game.ranks(), game.scores()), (true, vec![2, 1, 2], vec![4, 4, 3]));
 }

@@ -45,7 +45,7 @@ fn counts_fairly(record: &Record, game: &Game) {
         );
     }
     let is_given_up = has(|mv| matches!(mv, Move::Host(Order::Reveal | Order::End)));
-    let days: u32 = scores.streaks.0.iter().map(|streak| streak.days_on(DAY)).sum();
+    let days: u32 = scores.streaks.players.iter().map(|streak| streak.days_on(DAY)).sum();
     assert_eq!(days, u32::from(record.origin == Origin::FirstTry(DAY) && !is_given_up));
 
     if outcome.first_try.is_some() {

@@ -11,6 +11,7 @@ use super::wheel_show::{BONUS_PRIZE, LEAST_BANKED, Prize, WHEEL};
 use super::{ScorePer, *};
 use crate::dice::Dice;
 use crate::games::board::BoardEvent;
+use crate::games::board::lowered;
 use crate::games::numbers::NumbersEvent;
 use crate::games::series::Series;
 use crate::games::wheel_show::WheelShowEvent;
@@ -184,7 +185,8 @@ proptest! {
                     prop_assert_eq!(turn.before.awaiting(), Awaiting::Player(Seat(seat)));
                     let tiles = phrase(BOARDS[board]).letters().filter(|&letter| letter == called).count() as u32;
                     scores[seat] += worth * if once { tiles.min(1) } else { tiles };
-                    needs_value = tiles == 0;
+                    needs_value = tiles == 0 && seats > 1;
+                    worth = if tiles == 0 && seats == 1 { lowered(worth) } else { worth };
                     seat = (seat + usize::from(needs_value)) % seats;
                 }
                 _ => unreachable!(),
@@ -203,6 +205,7 @@ proptest! {
                 match event.what {
                     What::WheelShow(WheelShowEvent::Spun { prize: Prize::Money(amount), .. }) => worth = amount,
                     What::WheelShow(WheelShowEvent::Spun {  prize: Prize::Bankrupt }) => money[seat.0] = 0,
+                    What::Board(BoardEvent::Called { tiles: 0, .. }) => worth = lowered(worth),
                     What::Board(BoardEvent::Called {  tiles, .. }) => money[seat.0] += worth * tiles,
                     What::Board(BoardEvent::Bought {  price, .. }) => money[seat.0] -= price,
                     What::WheelShow(WheelShowEvent::RoundWon {  .. }) => {

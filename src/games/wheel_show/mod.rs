@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 pub use wheel::{Prize, WHEEL, Wedge};
 
-use crate::games::board::{Board, BoardEvent, Cue};
+use crate::games::board::{Board, BoardEvent, Cue, lowered};
 use crate::games::{
     Applied, Awaiting, Deal, Dealer, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats,
     View,
@@ -216,8 +216,12 @@ impl WheelShow {
         let (seat, tiles) = (self.view.seats.turn(), self.turn_over(letter));
         let points = worth * tiles;
         self.view.money[seat.0] += points;
-        Ok(self
-            .after_letter(tiles, Event::by(seat, BoardEvent::Called { letter, tiles, points: Some(points) })))
+        let called = Event::by(seat, BoardEvent::Called { letter, tiles, points: Some(points) });
+        if tiles == 0 && self.view.seats.do_misses_lower_the_value() {
+            self.view.phase = Phase::Calling { worth: lowered(worth) };
+            return Ok(vec![called]);
+        }
+        Ok(self.after_letter(tiles, called))
     }
 
     fn buy(&mut self, letter: Letter) -> Result<Vec<Event>, Refusal> {

@@ -17,13 +17,16 @@ impl BoardGame for TossUpView {
         &self.board
     }
 
-    fn surround<'a>(&'a self, Scene { look, .. }: Scene<'a>) -> Surround<'a> {
+    fn surround<'a>(&'a self, Scene { play, look, .. }: Scene<'a>) -> Surround<'a> {
+        let stakes = play
+            .seconds_left(look.clock.now)
+            .map_or((words::PRIZE, self.prize), |left| (words::SECONDS, left));
         Surround {
             stakes_width: look.by_size(0, 19, 36),
             short_stakes: Some(words::prize(self)),
             // Nobody calls letters.
             alphabet: Vec::new(),
-            ..Surround::new(&self.board, (words::PRIZE, self.prize), look)
+            ..Surround::new(&self.board, stakes, look)
         }
     }
 
@@ -31,7 +34,7 @@ impl BoardGame for TossUpView {
     fn own_prompt<'a>(&'a self, Scene { play, look, .. }: Scene<'a>, width: u16) -> Option<Sketch<'a>> {
         let name_width = (width / play.buzzers.len().max(1) as u16).saturating_sub(6);
         let buzzer =
-            |&seat: &Seat| Some((short_name(play.name(seat), name_width), *play.buzz_keys.get(seat.0)?));
+            |&seat: &Seat| Some((short_name(play.name(seat), name_width), words::buzzer(seat, play)?));
         let buzzers: Vec<_> = play.buzzers.iter().filter_map(buzzer).collect();
         let words = if name_width < 3 { words::buzz_keys(&buzzers) } else { words::buzz_now(&buzzers) };
         (play.wait == Wait::Buzzers)

@@ -59,6 +59,10 @@ impl Play<'_> {
             Asks::Letter | Asks::Press => 0,
         };
         let question = play.draft.letter.map_or(question.clone(), |letter| format!("{question}: {letter}"));
+        let question = match play.seconds_left(look.clock.now) {
+            Some(seconds) => labels::within(&question, seconds),
+            None => question,
+        };
         let colon = if field_width > 0 { ": " } else { "" };
         let colour = look.palette.player(play.view.turn()).bold();
         let named = |question: &str| {

@@ -103,7 +103,7 @@ impl Setup<'_> {
                 Toast::new(phrase.text().to_owned(), look.palette.gold.bold(), look)
             }
             _ if look.is_small() => Toast::flash(None, look),
-            _ => Toast::new(wording::setup_tip(form.focus), look.palette.muted.italic(), look),
+            _ => Toast::new(wording::setup_tip(form.focus, form.game()), look.palette.muted.italic(), look),
         }
     }
 

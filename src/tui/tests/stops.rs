@@ -1,6 +1,7 @@
 //! The stops of the tour. Each starts from a new arcade, so a change to one leaves the others alone.
 
 use crate::app::{AfterGame, Key, MenuItem, Message, Reply, Wait};
+use crate::games::codebreaker::Digits;
 use crate::games::plan::{Plan, Preset};
 use crate::games::{Deal, GameKind, Interval, Move};
 use crate::phrases::Phrase;
@@ -84,7 +85,7 @@ pub const WORST: &[Stop] = &[
     ("worst_phrase", |a| crowded_board(a, GameKind::Phrase).call("eotae")),
     ("worst_show", |a| spin_and_call(crowded_board(a, GameKind::Show), "t")),
     ("worst_show_results", |a| crowded_board(a, GameKind::Show).finish()),
-    ("worst_codebreaker", |a| a.open(record(crowd(GameKind::Codebreaker, 6), "code")).enter(&["0123"; 30])),
+    ("worst_codebreaker", worst_codebreaker),
     ("worst_match", |a| lesson(a, crowd(GameKind::Match, 12)).call("e")),
     ("worst_standings", |a| lesson(a, crowd(GameKind::Match, 12)).call("ektl")),
     ("worst_statistics", |a| won_worst_race(a).choose(MenuItem::Statistics).press(Key::Left)),
@@ -188,7 +189,15 @@ fn strike_a_digit(arcade: &mut Arcade) -> &mut Arcade {
 }
 
 fn lost_codebreaker(arcade: &mut Arcade) -> &mut Arcade {
-    codebreaker(arcade, &["Ann"]).enter(&["0123", "4567", "0845"]).enter(&["1234"; 5]).wait(5_000)
+    codebreaker(arcade, &["Ann"])
+        .enter(&["0123", "4567", "0845"])
+        .enter(&["1234", "1235", "1236", "1237", "1238"])
+        .wait(5_000)
+}
+
+fn worst_codebreaker(arcade: &mut Arcade) -> &mut Arcade {
+    arcade.open(record(crowd(GameKind::Codebreaker, 6), "code"));
+    Digits::all().take(30).fold(arcade, |arcade, guess| arcade.enter(&[&guess.to_string()]))
 }
 
 fn daily(arcade: &mut Arcade) -> &mut Arcade {

@@ -64,12 +64,7 @@ mod tests {
     #[test]
     fn all_who_share_a_place_are_named_or_counted() {
         let podium = |sharing: usize| {
-            let standing = |seat: usize| Standing {
-                name: name(&format!("P{seat}")),
-                rank: 1 + seat.min(1),
-                score: 0,
-                computer: None,
-            };
+            let standing = |seat: usize| Standing::new(name(&format!("P{seat}")), 1 + seat.min(1), 0);
             rendered(
                 Podium { standings: &(0..=sharing).map(standing).collect::<Vec<_>>(), look: &look() },
                 36,

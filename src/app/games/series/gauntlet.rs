@@ -20,7 +20,7 @@ pub fn guide() -> Guide {
     use StageKind::{Codebreaker, Duel, Late, Liar, NoClue, NoGaps, NoVowels};
     let long = format!(
         "{STAGES} stages, harder and harder, and {FIRST_LIVES} lives. Each stage has some free guesses or wrong \
-         letters, and each one more costs a life. Between stages, pick a perk, and the easier or the richer \
+         letters, and each one more costs a life. Between stages, pick a perk, and the easier or the harder \
          way on. Every fourth stage is a boss."
     );
     let kinds = [Late, Liar, Codebreaker, NoClue, NoVowels, NoGaps, Duel]
@@ -159,8 +159,8 @@ pub fn allowance(rules: StageRules) -> String {
 
 pub fn reward(run: &Run, rules: StageRules) -> &'static str {
     match rules.is_rich {
-        true if run.lives == MOST_LIVES => "Richer: one lost life back",
-        true => "Richer: +1 life",
+        true if run.lives == MOST_LIVES => "Harder: one lost life back",
+        true => "Harder: +1 life",
         false if run.stage() + 1 == STAGES => "The last stage",
         false => "Easier",
     }

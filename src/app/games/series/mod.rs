@@ -38,7 +38,7 @@ pub trait Narrator {
     /// What shows before the first move of a round.
     fn directions(&self, play: &PlayView, is_short: bool) -> String {
         let guide = games::guide(GameSettings { game: play.playing, ..play.settings });
-        if is_short { guide.short.into() } else { guide.long }
+        if is_short { play.playable().short_directions().unwrap_or(guide.short).into() } else { guide.long }
     }
 
     fn position(&self, play: &PlayView) -> Position {

@@ -12,13 +12,16 @@ use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE, TossUpEvent, TossUpV
 use crate::games::{Event, Move, Seat, What};
 use crate::records::TilePace;
 use crate::text::{count, grouped, joined};
+use std::time::Duration;
 
 pub const PRIZE: &str = "Prize";
+pub const SECONDS: &str = "Seconds left";
 
 pub fn guide() -> Guide {
     let long = format!(
         "Tiles turn one by one while the prize falls from {} to {LEAST_PRIZE}. Buzz when you know the phrase, \
-         and type it. A wrong answer locks you out of that board. Most points after {BOARDS} boards wins.",
+         and type it before the clock runs out. A wrong answer locks you out of that board. Most points \
+         after {BOARDS} boards wins.",
         grouped(TOP_PRIZE)
     );
     Guide::new("Buzz when you know it. A wrong answer locks you out.", long)
@@ -32,6 +35,7 @@ pub fn tell(event: &TossUpEvent, who: &str) -> Told {
             Told::new(format!("A tile turns. The prize is {}.", grouped(*prize))).with_role(Role::SaidOnly)
         }
         Buzzed => Told::new(format!("{who} buzzed!")).briefly("buzzed"),
+        TimedOut => Told::new(format!("{who} ran out of time.")).briefly("out of time"),
         BoardWon { phrase, points } => {
             Told::new(format!("{who} wins {} for {}", grouped(*points), phrase.text()))
                 .briefly(format!("solved it +{}", grouped(*points)))
@@ -51,9 +55,9 @@ impl Playable for TossUpView {
 
     fn keys(&self, play: &PlayView) -> Vec<Binding> {
         if play.wait != Wait::Buzzers {
-            return board::solve_keys(&self.board, play.draft);
+            return board::solve_keys(&self.board, play);
         }
-        let key = if play.buzzers.len() == 1 { keys::SPACE } else { "Your key" };
+        let key = if is_alone(play) { keys::SPACE } else { "Your key" };
         let buzz = play.asks_a_person().then(|| Binding::typing(key, "buzz"));
         let next = (play.pace == TilePace::Untimed || buzz.is_none()).then(|| Binding::enter("next tile"));
         buzz.into_iter().chain(next).collect()
@@ -116,18 +120,35 @@ impl Playable for TossUpView {
         Summary::usual(ending, |_, points| points < TOP_PRIZE)
     }
 
+    fn passing(&self) -> &'static str {
+        "give up this board"
+    }
+
+    fn time_limit(&self) -> Option<Duration> {
+        Some(Duration::from_secs(self.seconds_to_answer()))
+    }
+
     fn progress(&self) -> String {
         format!(" {}/{BOARDS}", self.number)
     }
 
     fn card(&self, seat: Seat, play: &PlayView) -> Card {
-        let key = play.buzz_keys.get(seat.0).filter(|_| play.is_a_person(seat));
         let note = match self.locked_out.contains(&seat) {
             true => Some("locked out".into()),
-            false => key.map(|key| format!("key {}", key.to_uppercase())),
+            false => buzzer(seat, play).map(|key| format!("key {key}")),
         };
         Card { figure: self.scores[seat.0], unit: None, note }
     }
+}
+
+fn is_alone(play: &PlayView) -> bool {
+    play.seats().filter(|&seat| play.is_a_person(seat)).count() == 1
+}
+
+/// The name of a person's buzzer, for their card and for the prompt.
+pub fn buzzer(seat: Seat, play: &PlayView) -> Option<String> {
+    let key = play.buzz_keys.get(seat.0).filter(|_| play.is_a_person(seat))?;
+    Some(if is_alone(play) { keys::SPACE.into() } else { key.to_uppercase().collect() })
 }
 
 /// The key of someone who is locked out does nothing, so that it can't disturb the others.
@@ -176,16 +197,15 @@ pub fn prize(view: &TossUpView) -> String {
 }
 
 /// Each person who may buzz, with their key.
-pub fn buzz_now(buzzers: &[(String, char)]) -> String {
-    let keys = buzzers.iter().map(|(name, key)| format!("{name} {}", key.to_uppercase()));
+pub fn buzz_now(buzzers: &[(String, String)]) -> String {
     match buzzers {
         [] => "The tiles turn…".into(),
-        [_] => "Press Space when you know it.".into(),
-        _ => format!("Buzz: {}", joined(keys, " · ")),
+        [(_, key)] => format!("Press {key} when you know it."),
+        _ => format!("Buzz: {}", joined(buzzers.iter().map(|(name, key)| format!("{name} {key}")), " · ")),
     }
 }
 
 /// For a crowd, whose names don't fit.
-pub fn buzz_keys(buzzers: &[(String, char)]) -> String {
-    format!("Keys by seat: {}", joined(buzzers.iter().map(|(_, key)| key.to_uppercase()), " "))
+pub fn buzz_keys(buzzers: &[(String, String)]) -> String {
+    format!("Keys by seat: {}", joined(buzzers.iter().map(|(_, key)| key), " "))
 }

@@ -94,7 +94,8 @@ fn odds() -> String {
 
 fn rounds() -> String {
     format!(
-        "A miss or a wrong solve passes the turn. The solver banks at least {}. If only vowels are left and every \
+        "A miss or a wrong solve passes the turn. Alone, a miss takes a fifth off the spin instead, and you call \
+         again. The solver banks at least {}. If only vowels are left and every \
          player fails to solve, they become free. On the bonus board, pick three consonants and a vowel, then solve \
          within three tries for {}.",
         grouped(LEAST_BANKED),
@@ -150,7 +151,7 @@ impl Playable for WheelShowView {
     fn keys(&self, play: &PlayView) -> Vec<Binding> {
         match self.question(play).asks {
             Asks::Letter => board::letter_keys(play.draft),
-            Asks::Phrase => board::solve_keys(&self.board, play.draft),
+            Asks::Phrase => board::solve_keys(&self.board, play),
             _ => vec![
                 Binding::enter("do it"),
                 Binding::HINT,

@@ -4,10 +4,10 @@ use strum::IntoEnumIterator;
 
 use super::Play;
 use crate::app::screens::Attempt;
-use crate::app::wording::{self, host, labels};
+use crate::app::wording::{self, host, keys, labels};
 use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Tone, Topic};
 use crate::games::{Awaiting, BadName, Interval, Move, Name, Occupant, Order, Player, Seat};
-use crate::records::dealer;
+use crate::records::{counts_for, dealer};
 
 const MOST_POINTS: i64 = 1_000_000;
 
@@ -18,7 +18,8 @@ impl Play {
             Input::Command(Command::Host) => {
                 let labels =
                     self.host_actions().into_iter().map(|action| host::label(action).into()).collect();
-                context.ask(Dialog::choose(Topic::HostMenu, host::TITLE, labels));
+                let title = host::title(self.has_company(), self.is_at_stake());
+                context.ask(Dialog::choose(Topic::HostMenu, title, labels));
             }
             Input::Answered(Topic::HostMenu, Answer::Chosen(at)) => match self.host_actions()[at] {
                 HostAction::End => {
@@ -44,6 +45,19 @@ impl Play {
             _ => {}
         }
         Ok(())
+    }
+
+    fn has_company(&self) -> bool {
+        self.players.iter().filter(|player| player.computer.is_none()).count() > 1
+    }
+
+    pub(super) fn host_key(&self) -> &'static str {
+        if self.has_company() { keys::HOST } else { keys::OPTIONS }
+    }
+
+    /// Whether help would now count as giving up.
+    pub(super) fn is_at_stake(&self) -> bool {
+        counts_for(&self.record, &self.game).is_at_stake()
     }
 
     fn host_actions(&self) -> Vec<HostAction> {

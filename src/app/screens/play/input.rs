@@ -32,7 +32,7 @@ impl Play {
             false => (Binding::HOST_KEYS, Binding::HELP),
         };
         // It goes before the keys that matter less.
-        bindings.insert(bindings.len().min(2), Binding::new("F2", keys::HOST, host));
+        bindings.insert(bindings.len().min(2), Binding::new("F2", self.host_key(), host));
         let way_out = if self.draft.follow_up.is_some() { keys::CANCEL } else { keys::MENU };
         bindings.extend([help, Binding::escape(way_out)]);
         bindings
@@ -89,6 +89,14 @@ impl Play {
         Ok(())
     }
 
+    /// An answer that lacks only its Enter still counts.
+    pub(super) fn run_out_of_time(&mut self, context: &mut Context) {
+        let _ = self.take(Input::Command(Command::Confirm), context);
+        if let Some(deadline) = self.deadline() {
+            let _ = self.play(Move::Elapse((deadline - self.moved_at).as_millis() as u32), context);
+        }
+    }
+
     /// For the choices that a series offers between its rounds.
     fn choose(&mut self, at: usize, command: Command, context: &mut Context) -> Attempt {
         let moves = self.game.choices();
@@ -109,12 +117,12 @@ impl Play {
 
     fn hint(&mut self, context: &mut Context) -> Attempt {
         let Some(advice) = self.view().playable().hint() else { return Ok(()) };
-        let was_ranked = counts_for(&self.record, &self.game).leaderboard.is_ok();
+        let before = counts_for(&self.record, &self.game);
         // Asking again about the same position is the same hint.
         if self.record.moves.last() != Some(&Move::Hint) {
             self.play(Move::Hint, context)?;
         }
-        context.tell(Tone::Advice, wording::hint(advice, was_ranked));
+        context.tell(Tone::Advice, wording::hint(advice, &before, self.game.view().turn()));
         Ok(())
     }
 }

@@ -16,7 +16,7 @@ use crate::games::wheel_show::Wedge;
 use crate::games::{Awaiting, Event, Game, Move, Player, Refusal, View, What};
 use crate::records::{Origin, Record, TilePace, dealer};
 
-/// Before the first tile turns by itself, to read the clue.
+/// Before the first tile turns by itself, to take in the board.
 const READING_TIME: Duration = Duration::from_secs(4);
 const MOST_NEWS: usize = 40;
 
@@ -72,6 +72,10 @@ impl Play {
             context.tell(Tone::Advice, teams);
         }
         play.draw_worth(context);
+        // Leaving must not stop the clock.
+        if play.deadline().is_some() {
+            play.run_out_of_time(context);
+        }
         Some(play)
     }
 
@@ -104,6 +108,7 @@ impl Play {
             moved_at: self.moved_at,
             news: &self.news,
             wait: self.wait(),
+            deadline: self.deadline(),
             draft: &self.draft,
             pace: self.pace,
             is_plain: self.is_plain,
@@ -137,14 +142,26 @@ impl Play {
         }
     }
 
+    fn deadline(&self) -> Option<Moment> {
+        let is_timed = self.pace == TilePace::Timed && matches!(self.wait(), Wait::Person(_));
+        Some(self.moved_at + games::of(self.game.view()).time_limit().filter(|_| is_timed)?)
+    }
+
+    /// A clock on screen needs a frame each second.
+    pub(super) fn next_tick(&self, data: &Data, now: Moment) -> Option<Moment> {
+        let due = self.due(data)?;
+        let seconds = self.view().seconds_left(now).unwrap_or(0);
+        Some(due - Duration::from_secs(seconds.saturating_sub(1).into()))
+    }
+
     /// When the wait ends by itself.
-    pub(super) fn due(&self, data: &Data) -> Option<Moment> {
+    fn due(&self, data: &Data) -> Option<Moment> {
         let players = &self.players;
         let computers = players.iter().filter(|player| player.computer.is_some()).count();
         let thinking = data.config.computer_pace.thinking_time();
         let wait = match self.wait() {
             Wait::Choice(_) if players[0].computer.is_some() => thinking * 2,
-            Wait::Person(_) | Wait::Choice(_) => return None,
+            Wait::Person(_) | Wait::Choice(_) => return self.deadline(),
             Wait::Spin(_) => SPIN_TIME,
             // Time to read the directions.
             Wait::Computer(_) if self.news.is_empty() => thinking * 3,
@@ -170,6 +187,9 @@ impl Play {
     fn end_wait(&mut self, context: &mut Context) {
         if self.spin.is_some() {
             return self.land(context);
+        }
+        if self.deadline().is_some() {
+            return self.run_out_of_time(context);
         }
         // Nobody presses a key while the tiles turn, so nothing else would uncover them.
         if self.wait() == Wait::Buzzers && self.previous.is_none() {
@@ -290,7 +310,7 @@ impl Play {
         self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
     }
 
-    fn next_screen(&self, context: &mut Context) -> Go {
+    pub(super) fn next_screen(&self, context: &mut Context) -> Go {
         if !self.game.is_over() {
             return Go::Stay;
         }

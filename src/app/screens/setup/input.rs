@@ -12,7 +12,7 @@ impl SetupForm {
         let sideways = match self.focus {
             SetupRow::Seat(_) | SetupRow::Games if is_being_edited => None,
             SetupRow::Min | SetupRow::Max | SetupRow::Host | SetupRow::HostClue | SetupRow::Start => None,
-            SetupRow::Seat(_) => Some(keys::COMPUTER),
+            SetupRow::Seat(_) => self.game().offers_computers().then_some(keys::COMPUTER),
             SetupRow::Packs => Some(keys::PACKS),
             SetupRow::Peek => Some(keys::SHOW),
             _ => Some(keys::CHANGE),
@@ -21,9 +21,10 @@ impl SetupForm {
         let mut bindings =
             vec![Binding::enter(if self.focus == SetupRow::Start { keys::START } else { keys::NEXT })];
         bindings.extend(sideways.map(Binding::left_right));
+        bindings.push(Binding::new("F2", keys::START, &[(Key::F2, Command::Start)]));
+        let expert = Binding::new("F3", keys::EXPERT, &[(Key::F3, Command::SeatExpert)]);
+        bindings.extend(self.game().offers_computers().then_some(expert));
         bindings.extend([
-            Binding::new("F2", keys::START, &[(Key::F2, Command::Start)]),
-            Binding::new("F3", keys::EXPERT, &[(Key::F3, Command::SeatExpert)]),
             Binding::FIELDS,
             if takes_words { Binding::HELP_F1_ONLY } else { Binding::HELP },
             Binding::escape(keys::BACK),

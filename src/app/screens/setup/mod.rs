@@ -80,7 +80,13 @@ impl SetupForm {
                 Player { head_start: None, colour: None, ..player }
             })
         };
-        let rows = players.iter().cloned().map(offered).chain(std::iter::repeat_with(SeatRow::default));
+        let may_sit = |player: &&Player| player.computer.is_none() || game.offers_computers();
+        let rows = players
+            .iter()
+            .filter(may_sit)
+            .cloned()
+            .map(offered)
+            .chain(std::iter::repeat_with(SeatRow::default));
         let seated = whole_table.map_or(config.seats(game), |last| last.players.len());
         let seated = seated.clamp(*seats.start(), *seats.end());
         let group =

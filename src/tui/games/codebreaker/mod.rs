@@ -17,7 +17,7 @@ use crate::games::{Event, GameOptions, Move, Player, Reducer, Seats};
 use crate::text::joined;
 use crate::tui::games::{Drawable, Focus, Scene};
 use crate::tui::look::{Look, POINTER, across, down, prose};
-use crate::tui::widgets::{Banner, Sketch, inside};
+use crate::tui::widgets::{Banner, Sketch, Standings, inside};
 use crate::tui::{ViewState, games};
 
 impl Drawable for CodebreakerView {
@@ -40,6 +40,14 @@ impl Drawable for CodebreakerView {
 
     fn secret(&self) -> Option<String> {
         self.secret.map(String::from)
+    }
+
+    fn add_columns(&self, table: &mut Standings) {
+        if let Some(cracker) = self.cracker().filter(|_| self.seats.count() > 1) {
+            let outcome = Line::styled(words::outcome(self, cracker), table.look.palette.good);
+            table.make_room(outcome.width() as u16);
+            table.rows[cracker.0].aside = outcome;
+        }
     }
 }
 

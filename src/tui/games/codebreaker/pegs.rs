@@ -151,6 +151,7 @@ mod tests {
         let game = Record {
             deal: Deal::Codebreaker("0124".parse().unwrap()),
             moves: moves.into(),
+            rules: crate::games::Rules::First,
             ..record(setup(GameKind::Codebreaker, &[""]), "")
         }
         .replay()

@@ -38,8 +38,7 @@ impl Decorator for MatchView {
 
 pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
     let teams = Player::teams(3, &[]).into_iter().zip(1..);
-    let standings: Vec<Standing> =
-        teams.map(|(team, rank)| Standing { name: team.name, rank, score: 0, computer: None }).collect();
+    let standings: Vec<Standing> = teams.map(|(team, rank)| Standing::new(team.name, rank, 0)).collect();
     Podium { standings: &standings, look }.render(area, buf);
 }
 
