@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Language;
+use super::{Language, Letter};
 use crate::text::{joined, tidy};
 
 const MOST_FORMS: usize = 12;
@@ -52,7 +52,8 @@ impl Answer {
     /// `None` if `text`, which is in capitals, goes on the tiles as it is.
     pub fn of(text: &str, language: Language) -> Option<Self> {
         let has_a_bare_note = || text.split(' ').skip(1).any(is_a_bare_note);
-        if !text.contains(['(', '[', '/', ',', '*', '·', 'Œ', 'Æ', 'ẞ']) && !has_a_bare_note() {
+        if !text.contains(['(', '[', '/', ',', '*', '·', 'Œ', 'Æ', 'ẞ', 'Ä', 'Ö', 'Ü']) && !has_a_bare_note()
+        {
             return None;
         }
         let whole = language.without_ligatures(text);
@@ -62,7 +63,11 @@ impl Answer {
             .flat_map(|form| alternatives(form))
             .collect();
         let in_capitals = written.iter().map(|form| form.replace('ẞ', "SS"));
-        for form in written.iter().cloned().chain(in_capitals).chain([whole.clone()]) {
+        let without_umlauts = in_capitals
+            .clone()
+            .filter(|_| language == Language::German)
+            .map(|form| form.replace('Ä', "AE").replace('Ö', "OE").replace('Ü', "UE"));
+        for form in written.iter().cloned().chain(in_capitals).chain(without_umlauts).chain([whole.clone()]) {
             let letters = language.letters_in(&form);
             if !letters.is_empty() && forms.iter().all(|(known, _)| *known != letters) {
                 forms.push((letters, form));
@@ -93,8 +98,20 @@ fn with_notes_in_brackets(text: &str) -> String {
         Some((word, ending)) if ending.starts_with(['-', '¨']) && !ending.contains(' ') => {
             format!("{word} ({ending})")
         }
+        Some((word, other)) if are_kin(word, other) => format!("{word} / {other}"),
         _ => text,
     }
+}
+
+/// `BEAU, BELLE` and `DER APFEL, DIE ÄPFEL` are forms of one word. `HELLO, WORLD` is one phrase.
+fn are_kin(one: &str, other: &str) -> bool {
+    let start = |form: &str| {
+        let word = form.split_once(' ').filter(|(first, _)| is_leading(first)).map_or(form, |(_, word)| word);
+        word.chars()
+            .all(char::is_alphabetic)
+            .then(|| word.chars().take(2).map(Letter::of).collect::<Vec<_>>())
+    };
+    one != other && start(one).is_some() && start(one) == start(other)
 }
 
 /// The first has nothing of what is in brackets. Like brackets go together, as in `UN(E) AMI(E)`.
@@ -239,6 +256,8 @@ mod tests {
             ("THROUGH /ΘRUː/", "THROUGH", "THROUGH /ΘRUː/"),
             ("SCHÜLER*IN", "SCHÜLER", "SCHÜLERIN"),
             ("BIKE/PUSH BIKE", "BIKE", "PUSH BIKE"),
+            ("BEAU, BELLE", "BEAU", "BELLE"),
+            ("DER APFEL, DIE ÄPFEL", "DER APFEL", "DIE ÄPFEL"),
             ("ICE CREAM/GELATO", "ICE CREAM", "GELATO"),
             ("A BIG/LARGE HOUSE", "A BIG HOUSE", "A LARGE HOUSE"),
         ] {
@@ -255,7 +274,8 @@ mod tests {
             assert!(!judged(text).unwrap().others.contains(&wrong.into()), "{text}");
         }
         assert_eq!(Answer::of("STRAẞE", Language::German).unwrap().others, ["STRASSE"]);
-        assert_eq!(judged("READY, SET, GO"), None);
+        assert_eq!(Answer::of("TÜR", Language::German).unwrap().others, ["TUER"]);
+        assert_eq!(["READY, SET, GO", "HELLO, WORLD", "BYE, BYE", "TÜR"].map(judged), [const { None }; 4]);
     }
 
     #[test]

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Fate;
 use super::layout::ColumnRoles;
 use super::sheet::{Sheet, SheetRow};
+use super::{Fate, Role};
 use crate::text::{listed, quoted};
 
 /// The first example of each kind.
@@ -15,6 +15,7 @@ pub struct Leftovers {
     line_end: Option<(usize, String)>,
     whole_line: Option<usize>,
     commented_row: Option<usize>,
+    has_a_used_row: bool,
 }
 
 impl Leftovers {
@@ -29,9 +30,15 @@ impl Leftovers {
                 self.commented_row.get_or_insert(row.line);
             }
             Fate::Used => {
-                for (column, cell) in
-                    layout.unused(row).filter(|(_, cell)| cell.contains(char::is_alphabetic))
-                {
+                // Beside words without clues, numbers that don't just count the rows may be what they mean.
+                let lacks_clues = layout.header.is_empty()
+                    && layout.roles.contains(&Role::Phrase)
+                    && !layout.roles.contains(&Role::Clue);
+                let is_first = !std::mem::replace(&mut self.has_a_used_row, true);
+                let may_be_a_clue =
+                    |cell: &str| is_first && lacks_clues && cell.parse().is_ok_and(|number: u32| number > 1);
+                let is_text = |cell: &str| cell.contains(char::is_alphabetic) || may_be_a_clue(cell);
+                for (column, cell) in layout.unused(row).filter(|(_, cell)| is_text(cell)) {
                     self.columns.entry(column).or_insert_with(|| quoted(cell));
                 }
                 if !row.rest.is_empty() {

@@ -21,7 +21,8 @@ pub fn read(file: &ParsedFile) -> Result<Found<Name>, Rejected> {
         let [first, last] =
             [Role::Name, Role::Surname].map(|role| file.plain(&text_of(row, file.roles(), role)));
         let whole = text::tidy(&format!("{} {last}", first_name_first(without_address(&first))));
-        if is_total(&whole) || GRADEBOOK_ROWS.split(',').any(|row| row == folded(&whole)) {
+        let label = whole.split(':').next().unwrap_or_default();
+        if is_total(label) || GRADEBOOK_ROWS.split(',').any(|row| row == folded(&whole)) {
             return Ok(Fate::Skipped(SkipReason::NoPupil));
         }
         let numbered = |number| if number == 1 { String::new() } else { format!(" {number}") };

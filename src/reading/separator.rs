@@ -19,7 +19,9 @@ pub enum Separator {
 
 /// A hyphen and the dashes count as one separator, since word processors swap them as people type.
 const DASHES: [&str; 4] = [" - ", " – ", " — ", " -- "];
-const MARKS: [&str; 13] = ["\t", ";", ",", "|", "*", ":", "=", " - ", "–", "—", "→", GAP, BRACKET];
+const MARKS: [&str; 14] = ["\t", ";", ",", "|", "*", ":", "=", " - ", "–", "—", "→", DOTS, GAP, BRACKET];
+/// A row of them, as long as it may be, leads the eye from a word to its meaning.
+const DOTS: &str = "...";
 /// Columns that were lined up with spaces.
 const GAP: &str = "  ";
 /// As in `kettle (boils water)`.
@@ -53,7 +55,7 @@ impl Separator {
 
     /// Whether it counts only where no other separator does.
     pub(super) fn is_last_resort(&self) -> bool {
-        matches!(self, Self::Mark(mark) if mark == GAP || mark == BRACKET)
+        matches!(self, Self::Mark(mark) if [DOTS, GAP, BRACKET].contains(&mark.as_str()))
     }
 
     pub(super) fn is_bracket(&self) -> bool {
@@ -86,6 +88,13 @@ impl Separator {
         }
         if mark == GAP {
             return line.trim().split_once(GAP);
+        }
+        if mark == DOTS {
+            // Three dots right after a word are its punctuation.
+            let (before, after) =
+                [" ...", "....", "……"].into_iter().find_map(|dots| line.split_once(dots))?;
+            let after = after.trim_start_matches(['.', '…']);
+            return (!before.trim().is_empty() && !after.trim().is_empty()).then_some((before, after));
         }
         if mark == BRACKET {
             return line.trim_end().strip_suffix(')')?.split_once(BRACKET);
@@ -131,7 +140,7 @@ impl Separator {
             }
             (_, Self::Mark(mark)) => {
                 DASHES.contains(&mark.as_str())
-                    || [":", "=", "-", "–", "—", GAP, BRACKET].contains(&mark.as_str())
+                    || [":", "=", "-", "–", "—", DOTS, GAP, BRACKET].contains(&mark.as_str())
             }
             (_, Self::None | Self::Line) => false,
         }
@@ -146,7 +155,7 @@ impl Separator {
     }
 }
 
-const NAMES: [(&str, &str); 9] = [
+const NAMES: [(&str, &str); 10] = [
     ("\t", "tab"),
     (";", "semicolon"),
     (",", "comma"),
@@ -154,6 +163,7 @@ const NAMES: [(&str, &str); 9] = [
     (":", "colon"),
     (" - ", "dash"),
     (" ", "space"),
+    (DOTS, "dots"),
     (GAP, "gap"),
     (BRACKET, "bracket"),
 ];

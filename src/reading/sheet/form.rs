@@ -53,6 +53,9 @@ pub fn read(lines: Lines, subject: Subject, options: &Options) -> Result<Sheet, 
         .collect();
     let entries = start.iter().filter(is_entry).map(|line| line.text).collect();
     let sample = Sample { entries, lines: start, subject, options };
+    if let Some(rows) = rows_on_one_line(&sample) {
+        return read(Lines::of_text(rows), subject, options);
+    }
     let forms: &[fn(&Sample) -> Fit] = match subject {
         Subject::Phrases => &[
             as_told,
@@ -87,6 +90,15 @@ pub fn read(lines: Lines, subject: Subject, options: &Options) -> Result<Sheet, 
     Ok(Sheet { header, roles, question, ..Sheet::new(Body::Lines(lines, form), description) })
 }
 
+/// Quizlet can export `word,clue;word,clue`.
+fn rows_on_one_line(Sample { entries, subject, options, .. }: &Sample) -> Option<String> {
+    let [line] = entries[..] else { return None };
+    let rows = || line.split(';').filter(|row| !row.trim().is_empty());
+    let are_pairs = rows().count() > 1 && rows().all(|row| row.contains([',', '\t']));
+    (are_pairs && *subject == Subject::Phrases && options.separator.is_none())
+        .then(|| line.replace(';', "\n"))
+}
+
 fn as_told(sample: &Sample) -> Fit {
     let columns = sample.options.columns.as_ref();
     Some(Ok(match (sample.options.separator.as_ref()?, &sample.entries[..]) {
@@ -105,10 +117,7 @@ fn is_overlong(line: &str) -> bool {
 
 fn one_line(sample: &Sample) -> Fit {
     let ([line], None) = (&sample.entries[..], &sample.options.columns) else { return None };
-    // Rows of `word,clue;word,clue` are no phrases, whichever way they are cut.
-    if line.contains(';') && line.split(';').all(|row| row.trim().is_empty() || row.contains([',', '\t'])) {
-        return None;
-    }
+
     let parts_items = |mark: &&str| line.contains(mark) && !line.split(mark).any(is_overlong);
     let mark = ["\t", ";", ","].into_iter().find(parts_items).or(are_single_words(line).then_some(" "));
     let items = mark.map_or(1, |mark| line.split(mark).count());
@@ -162,6 +171,13 @@ fn wrapped_list(sample: &Sample) -> Fit {
 /// The category and the items of `Animals: otter, heron`.
 fn named_list(line: &str) -> Option<(&str, &str)> {
     unmarked(line).split_once(':').filter(|(name, items)| items.contains(',') && !name.contains(','))
+}
+
+/// As in `Week 5: melt, freeze`. A list that begins with `Star Wars: A New Hope` has no title.
+fn titled_list<'a>(line: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
+    let (title, items) =
+        line.split_once(": ").filter(|(title, items)| !title.contains(mark) && !items.contains(": "))?;
+    (items.starts_with(char::is_lowercase) || title.contains(char::is_numeric)).then_some((title, items))
 }
 
 fn columns(sample: &Sample) -> Fit {
@@ -297,7 +313,11 @@ impl TextForm {
             Self::Split(split) => Box::new(split.rows(lines)),
             Self::Figures(figures) => Box::new(lines.map(|line| line.row(figures.cells(line.text)))),
             Self::Terms(terms) => Box::new(terms.rows(lines.map(list_item))),
-            Self::OneLine(mark) => Box::new(lines.flat_map(move |line| items(line, line.text, mark))),
+            Self::OneLine(mark) => Box::new(lines.flat_map(move |line| {
+                let list = titled_list(line.text, mark).filter(|_| line.kind == RowKind::Cells);
+                let heading = list.map(|(title, _)| line.heading(title));
+                heading.into_iter().chain(items(line, list.map_or(line.text, |(_, items)| items), mark))
+            })),
             Self::Dictionary => Box::new(lines.map(|line| match line.text.split_once(['/', '\t']) {
                 _ if is_a_count(line.text) => TextLine { kind: RowKind::Header, ..line }.row([""]),
                 Some((word, flags)) => line.row([word]).with_rest(flags),

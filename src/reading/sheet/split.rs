@@ -73,7 +73,8 @@ fn under_header(separator: &Separator, sample: &[&str], subject: Subject) -> Opt
         let roles: Vec<_> = cells.iter().filter_map(|cell| Some(subject.role_headed(cell)?.0)).collect();
         roles.contains(&subject.main_role()) && roles.iter().any(|&role| role != subject.main_role())
     };
-    let header = sample.iter().take(MOST_TITLES + 1).find(|line| is_header(&whole.cells(line)))?;
+    let mut parted = sample.iter().take(MOST_TITLES + 1).filter(|line| separator.split_once(line).is_some());
+    let header = parted.find(|line| is_header(&whole.cells(line)))?;
     let may_be_punctuation = separator.may_be_punctuation_in(header);
     Some(Split { width: whole.cells(header).len(), may_be_punctuation, ..whole })
 }

@@ -51,7 +51,9 @@ pub fn explain(term: &str, lines: &[&str]) -> bool {
 }
 
 fn label_in(row: &SheetRow) -> Option<(String, &str)> {
-    let (label, value) = unmarked(row.cell(0)).split_once(':').filter(|(label, _)| words(label) <= 2)?;
+    let text = unmarked(row.cell(0));
+    let labelled = text.split_once(':').filter(|(label, _)| words(label) <= 2);
+    let (label, value) = labelled.or(text.ends_with('?').then_some(("question", text)))?;
     let label = folded(label).replace(char::is_numeric, "");
     let in_full = [("q", "question"), ("a", "answer")].into_iter().find(|(short, _)| *short == label.trim());
     Some((in_full.map_or(label.trim(), |(_, full)| full).into(), value.trim_matches([' ', '"'])))

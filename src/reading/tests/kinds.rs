@@ -203,3 +203,22 @@ fn one_answer_settles_both_the_separator_and_the_columns() {
     let file = "Nomen\nZug - train\nGleis - track\n\nVerben\nfahren - go\nwarten - wait\n\nAdjektive\nspät - late\nvoll - full";
     assert!(asked(file).contains(&"ZUG/Nomen=train".into()), "{:?}", asked(file));
 }
+
+#[test]
+fn worksheets_and_one_line_exports_give_their_pairs() {
+    assert_eq!(read(format!("Name: ______ Class: ______\n\n{}", entries("W ........ C"))), CLUED);
+    assert_eq!(read(entries("W,C").replace('\n', ";") + ";"), CLUED);
+    assert_eq!(read("Wait... What\nGood Night\nHome Alone")[0], "WAIT... WHAT");
+    assert_eq!(
+        read("Quiz\n\n1. What boils?\nAnswer: Kettle\n\n2. What beats?\nAnswer: Whisk"),
+        ["KETTLE=What boils?", "WHISK=What beats?"]
+    );
+    assert_eq!(asked("Week 5: melt, freeze, boil, cool")[0], "MELT/Week 5");
+    assert_eq!(read("phrase\tclue\nsportif/-ive\tsporty\npetit\tsmall")[0], "SPORTIF/-IVE=sporty");
+}
+
+#[test]
+fn numbers_that_may_be_the_meanings_are_reported() {
+    let is_reported = |file| parse(file).unwrap().notes.iter().any(|note| note.contains("left out"));
+    assert!(is_reported("11,onze\n12,douze\n20,vingt") && !is_reported("1,cat\n2,dog\n3,hen"));
+}

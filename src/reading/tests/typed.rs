@@ -115,7 +115,10 @@ fn several_words_on_a_line_are_asked_about() {
     }
     let in_columns = phrases_with("1. ant   3. cat\n2. bee   4. dog", &with_columns("phrase,phrase"));
     assert_eq!(shown(in_columns), ["ANT", "CAT", "BEE", "DOG"]);
-    assert_eq!(parse("kettle,boils the water;".repeat(5)).unwrap_err(), Rejected::OneLongLine);
+    assert_eq!(
+        parse("It rains, and then it pours for a week. ".repeat(5).replace(',', "")).unwrap_err(),
+        Rejected::OneLongLine
+    );
 }
 
 #[test]
