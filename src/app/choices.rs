@@ -2,7 +2,7 @@
 
 use strum::{EnumIter, EnumString};
 
-use crate::games::{GameKind, Seat};
+use crate::games::{GameKind, MenuGroup, Seat};
 use crate::records::Overview;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,8 +10,10 @@ pub enum MenuItem {
     Continue,
     Saves,
     Game(GameKind),
-    Rival,
+    Rivals,
+    NextRival,
     Words,
+    MoreGames,
     Leaderboards,
     Statistics,
     History,
@@ -19,21 +21,49 @@ pub enum MenuItem {
 }
 
 impl MenuItem {
+    /// Those of both pages, group by group.
     pub fn all(overview: &Overview) -> Vec<Self> {
         let unfinished = [Self::Continue, Self::Saves].into_iter().filter(|_| !overview.saves.is_empty());
-        let others =
-            [Self::Rival, Self::Words, Self::Leaderboards, Self::Statistics, Self::History, Self::Settings];
-        unfinished.chain(GameKind::all().map(Self::Game)).chain(others).collect()
+        let others = [
+            Self::Rivals,
+            Self::NextRival,
+            Self::Words,
+            Self::MoreGames,
+            Self::Leaderboards,
+            Self::Statistics,
+            Self::History,
+            Self::Settings,
+        ];
+        let mut items: Vec<Self> = unfinished.chain(GameKind::all().map(Self::Game)).chain(others).collect();
+        items.sort_by_key(|item| item.group());
+        items
     }
 
-    /// The key that picks this item.
+    pub fn group(self) -> MenuGroup {
+        match self {
+            Self::Continue | Self::Saves => MenuGroup::Unfinished,
+            Self::Game(game) => game.info().menu_group,
+            Self::Rivals => MenuGroup::Alone,
+            Self::Words => MenuGroup::Together,
+            Self::NextRival | Self::MoreGames => MenuGroup::More,
+            Self::Leaderboards | Self::Statistics | Self::History | Self::Settings => MenuGroup::Records,
+        }
+    }
+
+    pub fn is_among_more_games(self) -> bool {
+        self.group() == MenuGroup::More && self != Self::MoreGames
+    }
+
+    /// The key that picks this item, on either page.
     pub fn shortcut(self) -> char {
         match self {
             Self::Continue => 'c',
             Self::Saves => 's',
             Self::Game(game) => game.info().menu_key,
-            Self::Rival => 'r',
+            Self::Rivals => 'l',
+            Self::NextRival => 'r',
             Self::Words => 'w',
+            Self::MoreGames => '+',
             Self::Leaderboards => '7',
             Self::Statistics => '8',
             Self::History => '9',

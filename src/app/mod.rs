@@ -58,6 +58,8 @@ pub struct App {
     pub screen: Screen,
     /// The screens that Esc goes back to.
     behind: Vec<Screen>,
+    /// What led to the latest game. The menu's cursor goes back to it.
+    played: Option<MenuItem>,
     /// Help lies over whichever screen is open, and pauses it.
     pub is_help_open: bool,
     /// So does a dialog.
@@ -75,6 +77,7 @@ impl App {
         Self {
             screen: Screen::Menu(Menu::default()),
             behind: Vec::new(),
+            played: None,
             is_help_open: false,
             dialog: None,
             data: Data::new(config, seed),
@@ -133,6 +136,7 @@ impl App {
     pub fn help_sections(&self) -> Vec<(&'static str, String)> {
         let own = match &self.screen {
             Screen::Play(play) => wording::teams(play.players()).map(|teams| (wording::labels::TEAMS, teams)),
+            Screen::Rivals(_) => Some((wording::menu_label(MenuItem::Rivals), wording::RIVALS_HELP.into())),
             Screen::Words(_) => Some((wording::menu_label(MenuItem::Words), wording::words::HELP.into())),
             _ => None,
         };
@@ -204,6 +208,11 @@ impl App {
                 self.on_screen(Screen::load_history);
             }
             Reply::Opened(record) => {
+                self.played = match self.screen {
+                    Screen::Rivals(_) => Some(MenuItem::Rivals),
+                    Screen::Results(_) => self.played,
+                    _ => Some(MenuItem::Game(record.setup.game)),
+                };
                 self.behind.clear();
                 self.on_screen(|_, context| screens::play(*record, context));
             }
@@ -272,7 +281,12 @@ impl App {
             },
             Go::Home => {
                 self.behind.clear();
-                self.screen = Screen::Menu(Menu::default());
+                let is_unfinished = matches!(self.screen, Screen::Play(_));
+                self.screen = Screen::Menu(Menu::after(if is_unfinished {
+                    Some(MenuItem::Continue)
+                } else {
+                    self.played
+                }));
             }
         }
         if matches!(self.screen, Screen::Menu(_)) {

@@ -114,13 +114,16 @@ impl TopTen {
         }
     }
 
-    /// Each game's leaderboards together, then the ladders.
+    /// Those that have scores, and the featured one: each game's together, then the ladders.
     pub fn all(scores: &Scores) -> Vec<Self> {
         let kept = scores.leaderboards().iter();
         let mut leaderboards: Vec<Self> =
             kept.map(|kept| Self::named(kept.game, &kept.name, kept.file.is_some(), scores)).collect();
         leaderboards.sort_by_key(|leaderboard| leaderboard.game);
         leaderboards.extend(Ladder::ALL.map(|ladder| Self::of_ladder(ladder, scores)));
+        let featured = LeaderboardName::default_of(GameKind::FEATURED);
+        leaderboards
+            .retain(|one| !one.places.is_empty() || (one.leaderboard == featured && one.ladder.is_none()));
         leaderboards
     }
 }

@@ -27,6 +27,7 @@ pub struct GameInfo {
     pub blurb: &'static str,
     /// Released keys never change their meaning.
     pub menu_key: char,
+    pub menu_group: MenuGroup,
     pub phrases: Phrases,
     pub seats: RangeInclusive<usize>,
     /// What setup offers first, unless the config has a key for it.
@@ -48,6 +49,7 @@ const USUAL: GameInfo = GameInfo {
     title: "",
     blurb: "",
     menu_key: ' ',
+    menu_group: MenuGroup::More,
     phrases: Phrases::None,
     seats: 1..=1,
     usual_seats: 1,
@@ -65,7 +67,7 @@ impl GameKind {
     pub const FOR_LISTS: Self = Self::Phrase;
     /// The rounds of a party, in turn.
     pub const PARTY: [Self; 5] = [Self::Phrase, Self::Race, Self::Tossup, Self::Codebreaker, Self::Show];
-    /// The games against a rival, in turn. Toss-Up is not one, since untimed it is no contest.
+    /// The games against the next rival, in turn. Toss-Up is not one, since untimed it is no contest.
     pub const RIVAL: [Self; 4] = [Self::Race, Self::Phrase, Self::Codebreaker, Self::Show];
 
     pub const fn info(self) -> &'static GameInfo {
@@ -76,6 +78,7 @@ impl GameKind {
                 title: "Number Race",
                 blurb: "A secret number each. Fewest guesses wins.",
                 menu_key: '1',
+                menu_group: MenuGroup::Classics,
                 seats: 1..=100,
                 usual_seats: 2,
                 setup: &[Range, Start, Class],
@@ -87,6 +90,7 @@ impl GameKind {
                 title: "Hi-Lo",
                 blurb: "One secret number. Can you make the top 10?",
                 menu_key: '2',
+                menu_group: MenuGroup::Classics,
                 setup: &[Start, Range],
                 measure: Measure::Guesses,
                 opens_with_top_ten: true,
@@ -97,6 +101,7 @@ impl GameKind {
                 title: "Phrase Board",
                 blurb: "Call letters, fill the board, score the most.",
                 menu_key: '3',
+                menu_group: MenuGroup::Classics,
                 phrases: Phrases::Boards { alone: 1, in_a_match: 1 },
                 has_score_per: true,
                 seats: 1..=6,
@@ -130,6 +135,7 @@ impl GameKind {
                 title: "Daily",
                 blurb: "Three puzzles a day, the same for everyone.",
                 menu_key: '6',
+                menu_group: MenuGroup::Alone,
                 phrases: Phrases::Boards { alone: 1, in_a_match: 1 },
                 setup: &[Start, Day],
                 measure: Measure::Total,
@@ -140,6 +146,7 @@ impl GameKind {
                 title: "Match",
                 blurb: "A whole party or lesson: many rounds, and one winner.",
                 menu_key: 'm',
+                menu_group: MenuGroup::Together,
                 has_score_per: true,
                 seats: 2..=12,
                 usual_seats: 2,
@@ -175,6 +182,7 @@ impl GameKind {
                 title: "Gauntlet",
                 blurb: "Twelve stages, three lives. How far can you get?",
                 menu_key: 'g',
+                menu_group: MenuGroup::Alone,
                 phrases: Phrases::OwnChoice,
                 measure: Measure::Stages,
                 ..USUAL
@@ -184,6 +192,13 @@ impl GameKind {
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Self::iter()
+    }
+
+    /// Those in which a computer can be beaten: the single games, and then the series.
+    pub fn contests() -> Vec<Self> {
+        let mut games: Vec<Self> = Self::all().filter(|game| game.most_seats() > 1).collect();
+        games.sort_by_key(|game| game.offers(SetupItem::Plan));
+        games
     }
 
     pub fn id(self) -> &'static str {
@@ -230,6 +245,18 @@ impl GameKind {
         let id = id.trim().to_lowercase().replace(['-', ' '], "");
         Self::all().find(|game| game.id() == id || game.title().to_lowercase().replace(['-', ' '], "") == id)
     }
+}
+
+/// What people came for, in the menu's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum MenuGroup {
+    Unfinished,
+    Classics,
+    Alone,
+    Together,
+    /// These are on a page of their own.
+    More,
+    Records,
 }
 
 /// What a game needs from the pool of phrases.

@@ -31,7 +31,7 @@ pub use deal::{Deal, RoundDeal, ScorePer, StageDeal, StageOption, Undealt};
 pub use dealing::Dealer;
 pub use game_code::{GameCode, Purpose};
 pub use interval::{BadNumber, Interval, parse_number};
-pub use kind::{Better, GameKind, Measure, Phrases, SetupItem};
+pub use kind::{Better, GameKind, Measure, MenuGroup, Phrases, SetupItem};
 pub use moves::{Awaiting, Move, Order, Refusal};
 use numbers::{Numbers, NumbersView};
 pub use options::{Aid, ClueTiming, LetterValues, Rules, TurnRule, Twist};

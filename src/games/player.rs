@@ -170,7 +170,7 @@ impl Level {
     }
 
     /// The name of the `nth` computer player of this level, counted from 0.
-    fn name(self, nth: usize) -> Name {
+    pub fn name(self, nth: usize) -> Name {
         let names = match self {
             Self::Easy => ["Blip", "Dot", "Fizz"],
             Self::Normal => ["Cog", "Gizmo", "Bolt"],

@@ -1,11 +1,12 @@
 //! Each screen in sentences.
 
-use crate::app::screens::{Results, Review, SetupForm};
+use crate::app::screens::{Results, Review, Rivals, SetupForm};
 use crate::app::wording::{self, labels, prompts, spoken};
 use crate::app::{App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
 use crate::config::Setting;
 use crate::games::{Better, GameKind, Seat, SetupItem, best_first};
 use crate::records::PastMove;
+use crate::records::rating::Rival;
 use crate::text::joined;
 
 fn titled(title: impl ToString, lines: impl IntoIterator<Item = String>) -> Vec<String> {
@@ -18,6 +19,7 @@ pub fn screen(app: &App) -> Vec<String> {
     let heading = wording::menu_label;
     match (&app.screen, data.archive().filter(|archive| !archive.games.is_empty())) {
         (Screen::Menu(_), _) => menu(data),
+        (Screen::Rivals(screen), _) => rivals(screen, data),
         (Screen::Saves(_), _) => titled(
             heading(MenuItem::Saves),
             spoken::numbered(data.overview.saves.iter().map(wording::saved_game)),
@@ -53,8 +55,7 @@ pub fn screen(app: &App) -> Vec<String> {
             titled(spoken::statistics_title(stats), lines)
         }
         (Screen::History(_), Some(archive)) => {
-            let games =
-                (0..).map_while(|place| data.past_game(place)).map(|game| spoken::past_game(&game.outcome));
+            let games = (0..).map_while(|place| data.past_game(place)).map(spoken::past_game);
             titled(spoken::history_title(archive.games.len()), spoken::numbered(games))
         }
         (Screen::Words(screen), _) => {
@@ -91,14 +92,28 @@ pub fn position(play: &PlayView) -> Vec<String> {
     if position.is_said_each_turn { position.lines } else { Vec::new() }
 }
 
+/// Lines cost no room, so the main page lists the more games too.
 fn menu(data: &Data) -> Vec<String> {
-    let line = |item: MenuItem| {
-        let blurb = wording::menu_blurb(item, &data.overview);
-        format!("{}. {}: {blurb}", item.shortcut(), wording::menu_label(item))
+    let line = |item: &MenuItem| {
+        let blurb = wording::menu_blurb(*item, &data.overview);
+        format!("{}. {}: {blurb}", item.shortcut(), wording::menu_label(*item))
     };
-    let items = MenuItem::all(&data.overview).into_iter().map(line);
-    let scores = spoken::top_ten(&TopTen::standard(GameKind::FEATURED, data));
-    titled(labels::ARCADE, scores.into_iter().chain(items).chain([prompts::COMMANDS.into()]))
+    let mut lines = spoken::top_ten(&TopTen::standard(GameKind::FEATURED, data));
+    let mut items = MenuItem::all(&data.overview);
+    items.retain(|&item| item != MenuItem::MoreGames);
+    for group in items.chunk_by(|a, b| a.group() == b.group()) {
+        lines.push(format!("{}:", wording::menu_heading(group[0].group())));
+        lines.extend(group.iter().map(line));
+    }
+    lines.push(prompts::COMMANDS.into());
+    titled(labels::ARCADE, lines)
+}
+
+fn rivals(screen: &Rivals, data: &Data) -> Vec<String> {
+    let rating = screen.rating(data);
+    let title =
+        format!("{}: {}", wording::rivals_title(screen.person.as_ref()), wording::rivals_beaten(&rating));
+    titled(title, spoken::numbered(Rival::all().into_iter().map(|rival| wording::rival(rival, &rating))))
 }
 
 fn setup(form: &SetupForm, data: &Data) -> Vec<String> {

@@ -8,6 +8,7 @@ use crate::config::Setting;
 use crate::games::SetupItem;
 use crate::phrases::packs::{self, PackInfo, PackName};
 use crate::records::Source;
+use crate::records::rating::Rival;
 
 fn say(sentence: impl Into<String>) -> Meaning {
     Meaning::Say(vec![sentence.into()])
@@ -155,7 +156,10 @@ fn choice(app: &App, word: &str) -> Option<Meaning> {
                     || word == wording::menu_label(*item).to_lowercase()
                     || matches!(item, MenuItem::Game(game) if game.id() == word)
             };
-            let item = MenuItem::all(&data.overview).into_iter().find(is_named)?;
+            let item = MenuItem::all(&data.overview)
+                .into_iter()
+                .find(is_named)
+                .filter(|&item| item != MenuItem::MoreGames)?;
             Meaning::Send(vec![Input::Typed(Key::Char(item.shortcut()))])
         }
         (Screen::Results(_), "y" | "yes") => send(&[after_game(AfterGame::Again)?]),
@@ -169,6 +173,8 @@ fn choice(app: &App, word: &str) -> Option<Meaning> {
         (Screen::Results(results), "h" | "hardest") if !results.summary.report.is_empty() => {
             send(&[Command::Report, Command::Confirm])
         }
+        (Screen::Rivals(_), "n" | "name") => send(&[Command::Rename]),
+        (Screen::Rivals(_), _) => send(&[pick(word, Rival::all().len())?, Command::Confirm]),
         (Screen::Statistics(_), "g" | "group") => send(&[Command::Group]),
         (Screen::Statistics(page), _) => send(&[pick(word, page.players(data.archive()?).len())?]),
         (Screen::History(_), _) => send(&[pick(word, data.archive()?.games.len())?, Command::Confirm]),

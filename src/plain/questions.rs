@@ -20,6 +20,7 @@ pub fn prompt(app: &App) -> String {
         Screen::Results(_) => prompts::PLAY_AGAIN,
 
         Screen::Saves(_) => prompts::SAVES,
+        Screen::Rivals(_) => prompts::RIVALS,
         Screen::Statistics(_) => prompts::STATISTICS,
         Screen::History(_) => prompts::HISTORY,
         Screen::Settings(_) => prompts::SETTINGS,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::leaderboard::Scores;
 use super::statistics::{Rivalry, Statistics};
 use super::{GameId, Outcome, Record};
-use crate::games::Name;
+use crate::games::{GameKind, Name};
 
 /// Where a game is in the history file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,8 +60,28 @@ pub struct ArchiveBuilder {
 #[derive(Default)]
 struct Progress {
     last_game: usize,
-    /// Games won, drawn and lost, by the rival's place among the players.
-    against: BTreeMap<usize, [usize; 3]>,
+    /// Games won, drawn and lost, by the rival's place among the players and the game.
+    against: BTreeMap<(usize, GameKind), [usize; 3]>,
+}
+
+impl Progress {
+    fn rivals(&self, names: &[Name], is_counted: impl Fn(GameKind) -> bool) -> Vec<Rivalry> {
+        let mut rivals = BTreeMap::new();
+        for (&(rival, _), [won, drawn, lost]) in
+            self.against.iter().filter(|((_, game), _)| is_counted(*game))
+        {
+            let sum = rivals.entry(rival).or_insert_with(|| Rivalry {
+                name: names[rival].clone(),
+                won: 0,
+                drawn: 0,
+                lost: 0,
+            });
+            (sum.won, sum.drawn, sum.lost) = (sum.won + won, sum.drawn + drawn, sum.lost + lost);
+        }
+        let mut rivals: Vec<Rivalry> = rivals.into_values().collect();
+        rivals.sort_by_key(|rival| Reverse(rival.games()));
+        rivals
+    }
 }
 
 impl ArchiveBuilder {
@@ -94,7 +114,7 @@ impl ArchiveBuilder {
             let progress = &mut self.progress[player];
             progress.last_game = self.archive.games.len();
             for &(rival, other) in seated.iter().filter(|&&(rival, _)| rival != player) {
-                let [won, drawn, lost] = progress.against.entry(rival).or_default();
+                let [won, drawn, lost] = progress.against.entry((rival, outcome.game)).or_default();
                 *match own.rank.cmp(&other.rank) {
                     Ordering::Less => won,
                     Ordering::Equal => drawn,
@@ -122,16 +142,12 @@ impl ArchiveBuilder {
         let names: Vec<Name> = archive.players.iter().map(|player| player.name.clone()).collect();
         let mut players: Vec<_> = archive.players.into_iter().zip(progress).collect();
         for (player, progress) in &mut players {
-            let rivalry = |(&rival, &[won, drawn, lost]): (&usize, &[usize; 3])| Rivalry {
-                name: names[rival].clone(),
-                won,
-                drawn,
-                lost,
-            };
-            player.rivals = progress.against.iter().map(rivalry).collect();
-            player.rivals.sort_by_key(|rival| Reverse(rival.games()));
+            player.overall.rivals = progress.rivals(&names, |_| true);
+            for (&game, own) in &mut player.by_game {
+                own.contests.rivals = progress.rivals(&names, |other| other == game);
+            }
         }
-        players.sort_by_key(|(player, progress)| Reverse((player.games, progress.last_game)));
+        players.sort_by_key(|(player, progress)| Reverse((player.overall.games, progress.last_game)));
         archive.players = players.into_iter().map(|(player, _)| player).collect();
         archive
     }
@@ -158,10 +174,17 @@ mod tests {
         }
         let [stats, other] = &builder.finish().players[..] else { panic!() };
         assert_eq!((&stats.name, &other.name), (&name("Ann"), &name("Bo")));
-        assert_eq!((stats.games, stats.contests, stats.wins, stats.ties), (5, 3, 1, 1));
+        let overall = &stats.overall;
+        assert_eq!((overall.games, overall.against_others, overall.wins, overall.ties), (5, 3, 1, 1));
+        let (hilo, phrase) = (&stats.by_game[&GameKind::Hilo], &stats.by_game[&GameKind::Phrase]);
+        assert_eq!(
+            (hilo.best.map(|(best, _)| best), hilo.mean(), hilo.contests.rivals.len()),
+            (Some(4), Some(4.5), 0)
+        );
+        assert_eq!(phrase.contests.rivals, [Rivalry { name: name("Bo"), won: 1, drawn: 0, lost: 0 }]);
         assert_eq!(stats.histogram, [0, 0, 0, 1, 1, 0, 0, 0, 1, 0, 0, 1]);
         assert_eq!(stats.mean_search().map(|mean| (mean.guesses, mean.par)), Some((12.0, 5.8)));
         assert!(stats.trend().is_some_and(|(change, games)| (change + 15.0).abs() < 1e-9 && games == 2));
-        assert_eq!(stats.rivals, [Rivalry { name: name("Bo"), won: 1, drawn: 1, lost: 1 }]);
+        assert_eq!(overall.rivals, [Rivalry { name: name("Bo"), won: 1, drawn: 1, lost: 1 }]);
     }
 }

@@ -46,6 +46,23 @@ impl Default for Rating {
     }
 }
 
+/// A rung of the ladder of rivals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rival {
+    pub game: GameKind,
+    pub level: Level,
+}
+
+impl Rival {
+    /// Game by game, and the weakest first.
+    pub fn all() -> Vec<Self> {
+        GameKind::contests()
+            .into_iter()
+            .flat_map(|game| Level::ALL.map(|level| Self { game, level }))
+            .collect()
+    }
+}
+
 /// Someone else at the table.
 #[derive(Clone, Copy)]
 pub struct Opponent {
@@ -80,6 +97,20 @@ impl Rating {
             .max();
         self.beaten = self.beaten.max(beaten);
         self.beaten_in.extend(beaten.max(self.beaten_in.get(&game).copied()).map(|level| (game, level)));
+    }
+
+    /// Beating a level counts for those below it too.
+    pub fn has_beaten(&self, Rival { game, level }: Rival) -> bool {
+        self.beaten_in.get(&game) >= Some(&level)
+    }
+
+    pub fn rivals_beaten(&self) -> usize {
+        Rival::all().into_iter().filter(|&rival| self.has_beaten(rival)).count()
+    }
+
+    pub fn lowest_unbeaten(&self) -> Rival {
+        let rivals = Rival::all();
+        rivals.iter().copied().min_by_key(|&rival| (self.has_beaten(rival), rival.level)).unwrap_or(rivals[0])
     }
 
     /// The weakest computer not yet beaten, and after that the expert again.

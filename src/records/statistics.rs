@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use jiff::civil::Date;
+
 use super::ladders::FORM_GAMES;
 use super::{LeaderboardName, Outcome, Standing};
-use crate::games::Name;
+use crate::games::{GameKind, Interval, Name, SetupItem};
 use crate::strategy::numbers::par::par;
 
 /// The histogram's last bar holds this many guesses and more.
@@ -23,12 +25,8 @@ pub struct Search {
 pub struct Statistics {
     /// As it was last spelled.
     pub name: Name,
-    pub games: usize,
-    /// Games with more than one player.
-    pub contests: usize,
-    pub wins: usize,
-    /// Shared first places.
-    pub ties: usize,
+    pub overall: Contests,
+    pub by_game: BTreeMap<GameKind, GameStatistics>,
     /// How many searches took 1, 2, ... [`LAST_BAR`] guesses.
     pub histogram: [usize; LAST_BAR],
     all_searches: Search,
@@ -36,8 +34,62 @@ pub struct Statistics {
     pub recent_searches: VecDeque<Search>,
     /// The latest ranked scores for each leaderboard, oldest first.
     pub recent_scores: BTreeMap<LeaderboardName, VecDeque<u32>>,
+}
+
+/// Wins and losses, in one game or in all.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Contests {
+    /// With those that were played alone.
+    pub games: usize,
+    pub against_others: usize,
+    pub wins: usize,
+    /// Shared first places.
+    pub ties: usize,
     /// Whoever was met most comes first.
     pub rivals: Vec<Rivalry>,
+}
+
+impl Contests {
+    fn count(&mut self, outcome: &Outcome, own: &Standing) {
+        self.games += 1;
+        if outcome.players.len() > 1 {
+            self.against_others += 1;
+            let is_shared = outcome.players.iter().filter(|standing| standing.rank == 1).count() > 1;
+            *if is_shared { &mut self.ties } else { &mut self.wins } +=
+                usize::from(own.rank == 1 && !outcome.has_no_winner);
+        }
+    }
+}
+
+/// Its scores are only those that can be set against each other.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GameStatistics {
+    pub contests: Contests,
+    pub best: Option<(u32, Date)>,
+    /// Oldest first.
+    pub recent_scores: VecDeque<u32>,
+}
+
+impl GameStatistics {
+    fn count(&mut self, outcome: &Outcome, own: &Standing) {
+        self.contests.count(outcome, own);
+        let game = outcome.game;
+        let is_unaided = outcome.leaderboard.is_some() || (outcome.is_rated && !own.gave_up);
+        let is_comparable = !outcome.is_unlisted
+            && !game.offers(SetupItem::Plan)
+            && outcome.range.is_none_or(|range| range == Interval::CLASSIC);
+        if is_unaided && is_comparable {
+            keep_latest(&mut self.recent_scores, own.score, RECENT_SCORES);
+            if self.best.is_none_or(|(best, _)| game.better().beats(own.score, best)) {
+                self.best = Some((own.score, outcome.date));
+            }
+        }
+    }
+
+    pub fn mean(&self) -> Option<f64> {
+        let scores = &self.recent_scores;
+        (!scores.is_empty()).then(|| scores.iter().copied().map(f64::from).sum::<f64>() / scores.len() as f64)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,27 +110,19 @@ impl Statistics {
     pub(super) fn new(name: Name) -> Self {
         Self {
             name,
-            games: 0,
-            contests: 0,
-            wins: 0,
-            ties: 0,
+            overall: Contests::default(),
+            by_game: BTreeMap::new(),
             histogram: [0; LAST_BAR],
             all_searches: Search::default(),
             recent_searches: VecDeque::new(),
             recent_scores: BTreeMap::new(),
-            rivals: Vec::new(),
         }
     }
 
     pub(super) fn count(&mut self, outcome: &Outcome, own: &Standing, leaderboard: Option<&LeaderboardName>) {
         self.name.clone_from(&own.name);
-        self.games += 1;
-        if outcome.players.len() > 1 {
-            self.contests += 1;
-            let is_shared = outcome.players.iter().filter(|standing| standing.rank == 1).count() > 1;
-            *if is_shared { &mut self.ties } else { &mut self.wins } +=
-                usize::from(own.rank == 1 && !outcome.has_no_winner);
-        }
+        self.overall.count(outcome, own);
+        self.by_game.entry(outcome.game).or_default().count(outcome, own);
         if let Some(range) = outcome.range {
             let search = Search { guesses: own.score.into(), par: par(range.size()) };
             self.histogram[(own.score as usize).clamp(1, LAST_BAR) - 1] += 1;

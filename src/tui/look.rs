@@ -18,6 +18,8 @@ use crate::games::{Name, Seat};
 pub enum Window {
     Small,
     Medium,
+    /// The size of most projectors. It has the panels of a medium window, with bigger letters.
+    Wide,
     Large,
 }
 
@@ -33,6 +35,7 @@ impl Look {
         let window = match (area.width, area.height) {
             (..70, _) | (_, ..20) => Window::Small,
             (120.., 40..) => Window::Large,
+            (110.., 28..) => Window::Wide,
             _ => Window::Medium,
         };
         Self { palette: Palette::new(config.theme, colours), window, is_ascii: config.ascii, clock }
@@ -46,11 +49,15 @@ impl Look {
         self.window == Window::Large
     }
 
+    pub fn is_wide(&self) -> bool {
+        matches!(self.window, Window::Wide | Window::Large)
+    }
+
     /// The value for this class of window.
     pub fn by_size<T>(&self, small: T, medium: T, large: T) -> T {
         match self.window {
             Window::Small => small,
-            Window::Medium => medium,
+            Window::Medium | Window::Wide => medium,
             Window::Large => large,
         }
     }

@@ -3,14 +3,13 @@
 use std::mem::{Discriminant, discriminant};
 
 use ratatui::layout::Position;
-use ratatui::widgets::{ListState, TableState};
+use ratatui::widgets::TableState;
 use tui_scrollview::ScrollViewState;
 
 use crate::app::{App, Command, Screen};
 
 #[derive(Default)]
 pub struct ViewState {
-    pub list: ListState,
     pub table: TableState,
     pub dialog: TableState,
     pub page: Scroll,

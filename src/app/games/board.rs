@@ -203,7 +203,7 @@ pub fn spoken(board: &Board) -> Vec<String> {
     let words = (1..).zip(board.words()).map(|(number, word)| format!("Word {number}: {}", in_words(word)));
     let mut lines = vec![
         format!("Board: {}", joined(board.words().map(blanks), "   ")),
-        format!("{}. {}.", size(board, ", "), joined(words, ". ")),
+        format!("{}. {}.", size(board), joined(words, ". ")),
     ];
     lines.extend(category(board));
     lines.extend(clue(board));
@@ -215,9 +215,13 @@ pub fn spoken(board: &Board) -> Vec<String> {
     lines
 }
 
-pub fn size(board: &Board, separator: &str) -> String {
+pub fn words_and_letters(board: &Board) -> String {
+    format!("{}, {}", count(board.words().count(), "word"), count(board.letters(), "letter"))
+}
+
+fn size(board: &Board) -> String {
     let (characters, words) = (count(board.tiles.len(), "character"), count(board.words().count(), "word"));
-    [characters, count(board.letters(), "letter"), words].join(separator)
+    [characters, count(board.letters(), "letter"), words].join(", ")
 }
 
 pub fn category(board: &Board) -> Option<String> {

@@ -1,86 +1,108 @@
-//! The main menu.
+//! The main menu, and its page of more games.
 
 use super::saves::continue_latest;
 use super::{
-    Go, HistoryList, Leaderboards, SaveList, Screen, SettingsPage, SetupForm, StatisticsPage, Words,
+    Go, HistoryList, Leaderboards, Rivals, SaveList, Screen, SettingsPage, SetupForm, StatisticsPage, Words,
+    rivals,
 };
-use crate::app::wording::{self, keys, labels};
-use crate::app::{Binding, Command, Context, Dialog, Input, Key, MenuItem, Request, Topic};
-use crate::games::{Name, Occupant, Player};
+use crate::app::wording::keys;
+use crate::app::{Binding, Command, Context, Input, Key, MenuItem, Request, Topic};
+use crate::records::Overview;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MenuPage {
+    #[default]
+    Main,
+    MoreGames,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Menu {
-    selected: usize,
+    pub page: MenuPage,
+    /// Not a place, since the items change as games are saved and finished.
+    selected: Option<MenuItem>,
+    /// What was last opened. The main page lists it even if it is one of the more games.
+    latest: Option<MenuItem>,
 }
 
 impl Menu {
-    /// The items change as games are saved and finished.
-    pub fn selected(&self, items: &[MenuItem]) -> usize {
-        self.selected.min(items.len() - 1)
+    pub(in crate::app) fn after(item: Option<MenuItem>) -> Self {
+        Self { page: MenuPage::Main, selected: item, latest: item }
     }
 
-    pub(super) fn bindings() -> Vec<Binding> {
-        const LEAVE: &[(Key, Command)] = &[(Key::Esc, Command::Back), (Key::Char('q'), Command::Back)];
+    pub fn items(&self, overview: &Overview) -> Vec<MenuItem> {
+        let mut items = MenuItem::all(overview);
+        items.retain(|&item| match self.page {
+            MenuPage::Main => !item.is_among_more_games() || self.latest == Some(item),
+            MenuPage::MoreGames => item.is_among_more_games(),
+        });
+        items
+    }
+
+    pub fn selected(&self, items: &[MenuItem]) -> usize {
+        items.iter().position(|&item| Some(item) == self.selected).unwrap_or(0)
+    }
+
+    pub(super) fn bindings(&self) -> Vec<Binding> {
         vec![
             Binding::enter(keys::OPEN),
             Binding::up_down(keys::CHOOSE),
             Binding::typing("0-9", keys::JUMP),
+            Binding::unlisted(&[(Key::Char('q'), Command::Quit)]),
             Binding::HELP,
-            Binding::new("Esc", keys::QUIT, LEAVE),
+            Binding::escape(if self.page == MenuPage::Main { keys::QUIT } else { keys::BACK }),
         ]
     }
 
     pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
-        let items = MenuItem::all(&context.data.overview);
-        let chosen = match input {
-            Input::Command(Command::Back) => return Go::Quit,
+        let items = self.items(&context.data.overview);
+        match input {
+            Input::Command(Command::Back) if self.page == MenuPage::Main => return Go::Quit,
+            Input::Command(Command::Back) => {
+                (self.page, self.selected) = (MenuPage::Main, Some(MenuItem::MoreGames))
+            }
+            Input::Command(Command::Confirm) => return self.open(items[self.selected(&items)], context),
             Input::Command(command) => {
-                self.selected = command.moved(self.selected(&items), items.len());
-                (command == Command::Confirm).then_some(self.selected)
+                self.selected = Some(items[command.moved(self.selected(&items), items.len())])
             }
-            Input::Answered(Topic::Rival, answer) => {
-                challenge(answer.text(0), context);
-                None
-            }
+            Input::Answered(Topic::Rival, answer) => rivals::challenge_the_next(answer.text(0), context),
             Input::Typed(Key::Char(key)) => {
-                items.iter().position(|item| item.shortcut().eq_ignore_ascii_case(&key))
+                let mut all = MenuItem::all(&context.data.overview).into_iter();
+                if let Some(item) = all.find(|item| item.shortcut().eq_ignore_ascii_case(&key)) {
+                    return self.open(item, context);
+                }
             }
-            _ => None,
-        };
-        let Some(chosen) = chosen else { return Go::Stay };
-        self.selected = chosen;
-        Go::Open(match items[chosen] {
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn open(&mut self, item: MenuItem, context: &mut Context) -> Go {
+        if !self.items(&context.data.overview).contains(&item) {
+            *self = Self::after(Some(item));
+        }
+        self.selected = Some(item);
+        Go::Open(match item {
             MenuItem::Continue => {
                 continue_latest(context);
                 return Go::Stay;
             }
-            MenuItem::Rival => {
-                let name = context.data.overview.last_person().map(Name::to_string).unwrap_or_default();
-                context.ask(Dialog::fill(Topic::Rival, wording::WHO_CHALLENGES, &[(labels::NAME, &name)]));
+            MenuItem::NextRival => {
+                rivals::ask_who(context.data.overview.last_person().cloned(), context);
+                return Go::Stay;
+            }
+            MenuItem::MoreGames => {
+                self.page = MenuPage::MoreGames;
                 return Go::Stay;
             }
             MenuItem::Saves => Screen::Saves(SaveList::default()),
             MenuItem::Game(game) => SetupForm::open(Request::new(game), context),
+            MenuItem::Rivals => Screen::Rivals(Rivals::open(context.data)),
             MenuItem::Words => Words::open(context),
-            MenuItem::Leaderboards => Leaderboards::open(None, context.data),
+            MenuItem::Leaderboards => Leaderboards::open(None, context),
             MenuItem::Statistics => Screen::Statistics(StatisticsPage::default()),
             MenuItem::History => Screen::History(HistoryList::default()),
             MenuItem::Settings => Screen::Settings(SettingsPage::default()),
         })
-    }
-}
-
-/// Starts the game against the next computer that this person has to beat.
-fn challenge(typed: &str, context: &mut Context) {
-    let seated = Occupant::parse(typed).and_then(|person| Player::joining(&[], person)).and_then(|person| {
-        let rating = context.data.overview.scores.ladders.rating_of(&person.name);
-        let rival = Player::joining(std::slice::from_ref(&person), Occupant::Computer(rating.next_rival()))?;
-        let (game, does_the_rival_open) = rating.next_game();
-        let players = if does_the_rival_open { vec![rival, person] } else { vec![person, rival] };
-        Ok(context.data.config.setup(game, players))
-    });
-    match seated {
-        Ok(setup) => context.start_game(setup),
-        Err(why) => context.warn(why),
     }
 }

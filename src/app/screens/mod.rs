@@ -7,6 +7,7 @@ mod play;
 mod report;
 mod results;
 mod review;
+mod rivals;
 mod saves;
 mod settings;
 mod setup;
@@ -15,11 +16,12 @@ pub mod words;
 
 pub use history::HistoryList;
 pub use leaderboards::Leaderboards;
-pub use menu::Menu;
+pub use menu::{Menu, MenuPage};
 pub use play::Play;
 pub use report::WordReport;
 pub use results::{CONFETTI_TIME, COUNT_UP_TIME, Results};
 pub use review::Review;
+pub use rivals::Rivals;
 pub use saves::SaveList;
 pub use settings::SettingsPage;
 pub use setup::SetupForm;
@@ -34,6 +36,7 @@ use crate::records::{Outcome, Record};
 pub enum Screen {
     Menu(Menu),
     Saves(SaveList),
+    Rivals(Rivals),
     Setup(Box<SetupForm>),
     Play(Box<Play>),
     Results(Box<Results>),
@@ -87,7 +90,8 @@ pub(super) fn play(record: Record, context: &mut Context) -> Go {
 impl Screen {
     pub fn bindings(&self) -> Vec<Binding> {
         match self {
-            Self::Menu(_) => Menu::bindings(),
+            Self::Menu(menu) => menu.bindings(),
+            Self::Rivals(_) => Rivals::bindings(),
             Self::Saves(_) => SaveList::bindings(),
             Self::Setup(form) => form.bindings(),
             Self::Play(play) => play.bindings(),
@@ -109,6 +113,7 @@ impl Screen {
             (Self::Play(play), input) => play.handle(input, context),
             (Self::Words(words), input) => words.handle(input, context),
             (Self::Saves(list), input) => list.handle(input, context),
+            (Self::Rivals(rivals), input) => rivals.handle(input, context),
             (Self::Results(results), Input::Command(command)) => results.handle(command, context),
             (Self::Review(review), Input::Command(command)) => review.handle(command, context),
             (Self::Leaderboards(page), input) => page.handle(input, context),
@@ -165,6 +170,7 @@ impl Screen {
             Self::Review(review) => Some(GameSettings::of(&review.ending.record.setup)),
             Self::Menu(_)
             | Self::Saves(_)
+            | Self::Rivals(_)
             | Self::Leaderboards(_)
             | Self::Statistics(_)
             | Self::History(_)

@@ -114,7 +114,7 @@ impl Results {
                 Go::Open(SetupForm::open(Request::new(record.setup.game), context))
             }
             Some(AfterGame::Coach) => Review::open(record.clone(), context),
-            Some(AfterGame::TopTen) => Go::Open(Leaderboards::open(Some(record), context.data)),
+            Some(AfterGame::TopTen) => Go::Open(Leaderboards::open(Some(record), context)),
         }
     }
 }

@@ -1,3 +1,4 @@
+mod menu;
 mod together;
 mod tricks;
 
@@ -330,6 +331,7 @@ fn the_chart_of_screens_matches_the_app() {
             "Leaderboards" if dice.happens(0.3) => arcade.keys("\n\n"),
             "Menu" if dice.happens(0.1) => arcade.keys("s"),
             "Menu" if dice.happens(0.1) => arcade.keys("w"),
+            "Menu" if dice.happens(0.1) => arcade.keys("l"),
             _ => arcade.press(random_key(&mut dice)),
         };
         seen.extend(Some((from, screen_id(arcade.app()))).filter(|(from, to)| from != to));

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use crate::text::{count, grouped, joined};
 
 pub const ARCADE: &str = "Guesscade";
-pub const PLAY: &str = "Play";
+
 pub const RESULTS: &str = "Results";
 pub const COACH: &str = "Coach";
 pub const HELP: &str = "Help";
@@ -16,6 +16,7 @@ pub const NOT_SAVING: &str = "NOT SAVING";
 pub const NAME: &str = "Name";
 pub const TEAMS: &str = "Teams";
 pub const GROUP: &str = "Group";
+pub const GROUP_AND_LIST: &str = "Group and list";
 pub const POINTS: &str = "Points";
 pub const NEW_NAME: &str = "New name";
 pub const TITLE: &str = "Title";
@@ -48,8 +49,7 @@ pub const SAMPLE_PHRASE: &str = "Good luck";
 pub const SAMPLE_CALLS: &str = "GOLK";
 pub const GUESSES_CHART: &str = "Guesses in Race and Hi-Lo";
 pub const FORM_CHART: &str = "Guesses, game by game";
-pub const NO_SEARCHES: &str = "No Number Race or Hi-Lo yet.";
-pub const NO_RIVALS: &str = "No games against others yet.";
+
 pub const NO_SCORES: &str = "No scores yet. The first place is there for the taking.";
 pub const RIVALS: &str = "Who beats whom";
 pub const AGAINST: &str = "Against";

@@ -1,10 +1,12 @@
-//! The lines of lists: saved and finished games, leaderboards and statistics.
+//! The lines of lists: saved and finished games, and leaderboards.
 
 use crate::app::Upkeep;
 use crate::games::{Better, GameKind, Measure, Name, Player, SetupItem};
 use crate::records::leaderboard::Scores;
-use crate::records::statistics::{Rivalry, Search, Statistics};
-use crate::records::{Amended, Amendment, Forfeit, Ladder, LeaderboardName, Outcome, SavedGame};
+
+use crate::records::{
+    Amended, Amendment, Forfeit, Ladder, LeaderboardName, Outcome, SavedGame, Setup, Source,
+};
 use crate::text::{count, grouped, joined, listed, tidy_chars};
 
 pub const DAMAGED_RECORD: &str = "That game's record is damaged and can't be replayed.";
@@ -156,8 +158,24 @@ pub fn players(players: &[Player]) -> String {
     some_of(players.iter().map(|player| &player.name))
 }
 
+/// The group that played and its list, if the game had either.
+pub fn group_and_list(setup: &Setup) -> String {
+    let list =
+        setup.phrases.label().filter(|_| setup.needs_phrases() && !matches!(setup.phrases, Source::Host(_)));
+    joined(setup.group.iter().map(Name::to_string).chain(list), ", ")
+}
+
+pub fn game_with_group_and_list(setup: &Setup) -> String {
+    leaderboard_title(setup.game, Some(group_and_list(setup).as_str()).filter(|both| !both.is_empty()))
+}
+
 pub fn saved_game(save: &SavedGame) -> String {
-    format!("{}: {}, {} in.", save.game.title(), players(&save.players), count(save.plays, "move"))
+    let game = game_with_group_and_list(&save.setup);
+    format!("{game}: {}, {} in.", players(&save.players), count(save.plays, "move"))
+}
+
+pub fn no_scores_in(game: GameKind) -> String {
+    format!("{} has no ranked scores yet.", game.title())
 }
 
 pub fn discard_question(save: &SavedGame) -> String {
@@ -185,30 +203,6 @@ pub fn finished_game(outcome: &Outcome) -> String {
         _ if outcome.game.info().shares_one_secret => format!("{won} cracked it before {lost}"),
         _ => format!("{won} beat {lost}, {best}"),
     }
-}
-
-pub fn statistics(stats: &Statistics) -> Vec<String> {
-    let (games, wins, ties) =
-        (count(stats.games, "game"), count(stats.wins, "win"), count(stats.ties, "tie"));
-    let mut lines = vec![match stats.contests {
-        0 => format!("{games} played."),
-        contests => {
-            format!("{games} played. {wins} and {ties} in {} against others.", grouped(contests as i64))
-        }
-    }];
-    lines.extend(stats.mean_search().map(|Search { guesses, par }| {
-        format!("Finds a number in {guesses:.2} guesses on average; par is {par:.2} ({:+.2}).", guesses - par)
-    }));
-    lines.extend(stats.trend().map(|(change, games)| match change {
-        ..-0.05 => format!("Improving: the last {games} took {:.1} fewer than the {games} before.", -change),
-        0.05.. => format!("Slipping: the last {games} took {change:.1} more than the {games} before."),
-        _ => format!("Steady: the last {games} were like the {games} before."),
-    }));
-    lines
-}
-
-pub fn rivalry(rivalry: &Rivalry) -> String {
-    format!("won {}, tied {}, lost {}", rivalry.won, rivalry.drawn, rivalry.lost)
 }
 
 pub fn lives(lives: u32) -> String {

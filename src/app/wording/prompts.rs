@@ -14,6 +14,7 @@ pub const CHOICE: &str = "Your choice";
 pub const PLAY_AGAIN: &str = "Play again? (y or n; c for the coach, s to change setup)";
 pub const SAVES: &str = "Number of a game to continue, d and a number to discard, or /back";
 pub const STATISTICS: &str = "Number of another player, or /back";
+pub const RIVALS: &str = "Number of a rival to play, n for another player, or /back";
 pub const HISTORY: &str = "Number of a game to replay, or /back";
 pub const SETTINGS: &str = "Number of a setting to change, or /back";
 pub const HOST_MASKED: &str = "Host's secret phrase, hidden as you type [none]";

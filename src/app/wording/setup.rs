@@ -1,83 +1,12 @@
-//! The words of the menu, setup and settings.
+//! The words of setup and settings.
 
-use super::saved_game;
-use crate::app::{MenuItem, SetupRow};
+use crate::app::SetupRow;
 use crate::config::{Config, Named, Setting};
-use crate::games::{GameKind, Name, SetupItem};
+use crate::games::{GameKind, Name};
 use crate::phrases::Unusable;
 use crate::reading::Skipped;
-use crate::records::{Group, Overview, Source, rating};
+use crate::records::{Group, Source};
 use crate::text::{count, grouped, joined, listed, quoted};
-
-pub fn menu_label(item: MenuItem) -> &'static str {
-    match item {
-        MenuItem::Continue => "Continue",
-        MenuItem::Saves => "Saved games",
-        MenuItem::Game(game) => game.title(),
-        MenuItem::Rival => "Next rival",
-        MenuItem::Words => "Words",
-        MenuItem::Leaderboards => "Leaderboards",
-        MenuItem::Statistics => "Statistics",
-        MenuItem::History => "History",
-        MenuItem::Settings => "Settings",
-    }
-}
-
-pub fn menu_blurb(item: MenuItem, overview: &Overview) -> String {
-    let saves = &overview.saves;
-    match (item, &overview.streak) {
-        (MenuItem::Continue, _) => saves.first().map(saved_game).unwrap_or_default(),
-        (MenuItem::Saves, _) if saves.len() == 1 => "Continue or discard the unfinished game.".into(),
-        (MenuItem::Saves, _) => {
-            format!("Continue or discard any of {}.", count(saves.len(), "unfinished game"))
-        }
-        (MenuItem::Game(game), Some((name, days))) if game.offers(SetupItem::Day) => {
-            let today = if overview.is_today_done { "is done" } else { "three puzzles are waiting" };
-            format!("Today's {today}. {name} is on a {days}-day streak.")
-        }
-        (MenuItem::Game(game), None) if game.offers(SetupItem::Day) => {
-            format!("{} Today's is waiting.", game.info().blurb)
-        }
-        (MenuItem::Rival, _) => next_rival(overview),
-        (MenuItem::Game(game), _) => game.info().blurb.into(),
-        (MenuItem::Words, _) => "Bring your own word list, with its clues, and look after your packs.".into(),
-        (MenuItem::Leaderboards, _) => "The top 10 of every game.".into(),
-        (MenuItem::Statistics, _) => "Wins, guesses against par, and who beats whom.".into(),
-        (MenuItem::History, _) => "Replay any finished game with the coach.".into(),
-        (MenuItem::Settings, _) => "Themes, animations and the computers' pace.".into(),
-    }
-}
-
-fn next_rival(overview: &Overview) -> String {
-    let person = overview.last_person();
-    let own = person.map(|name| overview.scores.ladders.rating_of(name)).unwrap_or_default();
-    let who = person.map_or("You are".into(), |name| format!("{name} is"));
-    let (game, rival) = (own.next_game().0.title(), own.next_rival());
-    let [own, theirs] = [own.rating.round() as i64, rating::of_computer(rival) as i64].map(grouped);
-    format!("{who} rated {own}. Next: {game} against the {} computer, rated {theirs}.", rival.id())
-}
-
-/// A word or two beside a menu item.
-pub fn menu_badge(item: MenuItem, overview: &Overview, is_short: bool) -> Option<String> {
-    match (item, &overview.streak) {
-        (MenuItem::Game(game), Some((_, days))) if game.offers(SetupItem::Day) && is_short => {
-            Some(format!("{} {days}d", if overview.is_today_done { "✔" } else { "new" }))
-        }
-        (MenuItem::Saves, _) => Some(overview.saves.len().to_string()),
-        (MenuItem::Game(game), streak) if game.offers(SetupItem::Day) => {
-            let today = if overview.is_today_done { "done" } else { "new" };
-            Some(streak.as_ref().map_or(today.into(), |(_, days)| format!("{today} · streak {days}")))
-        }
-        _ => None,
-    }
-}
-
-pub fn seats(game: GameKind) -> String {
-    match game.most_seats() {
-        1 => "1 player".into(),
-        most => format!("{} to {most} players", game.info().seats.start()),
-    }
-}
 
 pub fn setup_label(row: SetupRow, game: GameKind) -> String {
     match row {
@@ -153,7 +82,6 @@ pub fn source(source: &Source) -> String {
 pub const TICK_PACKS: &str = "Packs (with none ticked, the usual mix)";
 pub const TICK_ABSENT: &str = "Who is absent?";
 pub const KEEP_GROUP: &str = "Keep this group";
-pub const WHO_CHALLENGES: &str = "Who takes on the next rival?";
 
 pub fn no_match_game(typed: &str) -> String {
     let games = GameKind::all().filter(|game| game.can_be_in_a_match()).map(GameKind::id);

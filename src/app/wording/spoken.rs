@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 
-use super::{finished_game, rivalry, score};
+use super::{finished_game, game_statistics, game_with_group_and_list, rivalry, score};
 use crate::app::{Figure, TopTen};
 use crate::games::GameKind;
+use crate::records::Standing;
+use crate::records::archive::PastGame;
 use crate::records::statistics::{LAST_BAR, Statistics};
-use crate::records::{Outcome, Standing};
 use crate::text::{count, joined};
 
 /// Longer lists are cut to their first items; any item can still be chosen by its number.
@@ -40,8 +41,8 @@ pub fn packs(names: impl IntoIterator<Item = impl Display>) -> String {
     format!("The packs are: {}.", joined(names, ", "))
 }
 
-pub fn past_game(outcome: &Outcome) -> String {
-    format!("{}, {}: {}", outcome.date, outcome.game.title(), finished_game(outcome))
+pub fn past_game(PastGame { outcome, record }: &PastGame) -> String {
+    format!("{}, {}: {}", outcome.date, game_with_group_and_list(&record.setup), finished_game(outcome))
 }
 
 pub fn coached_move(number: usize, sentences: &[String]) -> String {
@@ -67,16 +68,20 @@ pub fn top_ten(leaderboard: &TopTen) -> Vec<String> {
     [title].into_iter().chain(numbered(places)).collect()
 }
 
-/// The histogram and the rivals, then who else there is.
+/// The histogram, the rivals and each game, then who else there is.
 pub fn charts(stats: &Statistics, everyone: &[&Statistics]) -> Vec<String> {
     let bars = (1..).zip(stats.histogram).filter(|&(_, games)| games > 0).map(|(guesses, games)| {
         let or_more = if guesses == LAST_BAR { " or more" } else { "" };
         format!("{}{or_more}: {}", count(guesses, "guess"), count(games, "game"))
     });
-    let rivals = stats.rivals.iter().take(MOST_LISTED);
+    let rivals = stats.overall.rivals.iter().take(MOST_LISTED);
     let rivals = rivals.map(|rival| format!("Against {}: {}", rival.name, rivalry(rival)));
     let players = joined(numbered(everyone.iter().map(|player| player.name.to_string())), ", ");
-    bars.chain(rivals).chain([format!("Players: {players}")]).collect()
+    let games = stats
+        .by_game
+        .iter()
+        .map(|(&game, own)| format!("{}: {}", game.title(), game_statistics(game, own).join(" ")));
+    bars.chain(rivals).chain(games).chain([format!("Players: {players}")]).collect()
 }
 
 pub fn standing(game: GameKind, standing: &Standing, details: Option<&String>) -> String {

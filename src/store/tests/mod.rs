@@ -206,7 +206,7 @@ fn joined_histories_count_each_game_once_even_if_they_cannot_be_mended() {
     fs::write(&own, [fs::read(&own).unwrap(), fs::read(others).unwrap()].concat()).unwrap();
     let held = lock::Lock::try_take(&folder.path().join("lock")).unwrap();
     let mut store = Store { patience: Patience::Frame, ..open(&folder) };
-    assert_eq!(store.history().archive(|_| true).unwrap().unwrap().players[0].games, 9);
+    assert_eq!(store.history().archive(|_| true).unwrap().unwrap().players[0].overall.games, 9);
     drop(held);
     assert_eq!(
         store.overview().scores.ladders.top(crate::records::Ladder::Form).len(),

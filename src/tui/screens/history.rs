@@ -4,10 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Gauge, Padding, Row, StatefulWidget, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::screens::HistoryList;
 use crate::app::wording::{self, labels};
 use crate::app::{self, Data, MenuItem};
+use crate::records::Setup;
 use crate::records::archive::{Archive, PastGame};
 use crate::tui::games;
 use crate::tui::look::{Look, across, caption, down, prose};
@@ -37,6 +39,14 @@ pub fn archive_or_notice<'a>(
         None => reading_gauge(data, look).render(middle(inner, 60, 3), buf),
     }
     None
+}
+
+/// The column takes no room if no game has a group or a list.
+pub fn group_and_list_width<'a>(setups: impl Iterator<Item = &'a Setup>, table_width: u16) -> u16 {
+    let widest =
+        setups.map(|setup| wording::group_and_list(setup).width()).max().filter(|&widest| widest > 0);
+    widest
+        .map_or(0, |widest| widest.max(labels::GROUP_AND_LIST.len()).min(usize::from(table_width / 4)) as u16)
 }
 
 pub fn reading_gauge(data: &Data, look: &Look) -> Gauge<'static> {
@@ -88,9 +98,10 @@ impl StatefulWidget for History<'_> {
             down(area, [Fill(1), Length(look.by_size(1, 9, 0))])
         };
         let row = |at| match data.past_game(at) {
-            Some(PastGame { outcome, .. }) => Row::new([
+            Some(PastGame { outcome, record }) => Row::new([
                 labels::date(outcome.date),
                 outcome.game.title().into(),
+                wording::group_and_list(&record.setup),
                 wording::finished_game(outcome),
             ]),
             None => Row::default(),
@@ -98,9 +109,15 @@ impl StatefulWidget for History<'_> {
         let frame = look
             .panel(wording::menu_label(MenuItem::History))
             .title(look.status(&labels::one_of(list.selected, archive.games.len())));
-        let widths = [Length(look.by_size(0, 11, 11)), Length(look.by_size(6, 12, 12)), Fill(1)];
+        let setups = data.past_games.values().map(|past| &past.record.setup);
+        let widths = [
+            Length(look.by_size(0, 11, 11)),
+            Length(look.by_size(6, 12, 12)),
+            Length(group_and_list_width(setups, table.width)),
+            Fill(1),
+        ];
         LongTable::new(widths, archive.games.len(), list.selected, row, look)
-            .header(Row::new([labels::DATE, labels::GAME, labels::RESULT]))
+            .header(Row::new([labels::DATE, labels::GAME, labels::GROUP_AND_LIST, labels::RESULT]))
             .render(inside(frame, table, buf), buf, &mut state.table);
         if !look.is_small() {
             self.detail(data.past_game(list.selected), detail, buf);

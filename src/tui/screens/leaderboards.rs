@@ -99,8 +99,10 @@ impl StatefulWidget for Leaderboards<'_> {
         let [scores, detail] = down(main, [Length(look.by_size(0, 13, 25)), Fill(1)]);
         let season = (!data.overview.scores.past.is_empty()).then(|| screen.scores(data).season.as_str());
         let row = |at: usize| {
-            let TopTen { title, variant, .. } = &leaderboards[at];
-            let name = variant.as_ref().map_or(title.clone(), |variant| format!("· {variant}"));
+            let TopTen { title, variant, game, .. } = &leaderboards[at];
+            let follows_its_game = leaderboards[..at].last().is_some_and(|above| above.game == *game);
+            let variant = variant.as_ref().filter(|_| follows_its_game);
+            let name = variant.map_or(title.clone(), |variant| format!("· {variant}"));
             Row::new([clip(&name, list.width - 4)])
         };
         let frame = look.panel(&clip(season.unwrap_or(labels::BOARDS), list.width - 4));

@@ -4,21 +4,30 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{HighlightSpacing, List, ListItem, Padding, StatefulWidget, Widget};
+use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
+use super::rivals::RivalLadder;
 use crate::app::games::guide;
+use crate::app::screens::MenuPage;
 use crate::app::wording::{self, labels};
 use crate::app::{Data, GameSettings, MenuItem, TopTen, screens};
-use crate::games::GameKind;
+use crate::games::{GameKind, MenuGroup};
 use crate::tui::games;
-use crate::tui::look::{Look, POINTER, across, down, prose};
+use crate::tui::look::{Look, across, down, prose};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{Banner, TopTenTable, inside};
+use crate::tui::widgets::{Banner, LongTable, TopTenTable, inside};
 
 pub struct Menu<'a> {
     pub menu: &'a screens::Menu,
     pub data: &'a Data,
     pub look: &'a Look,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum MenuRow {
+    Gap,
+    Heading(MenuGroup),
+    Item(MenuItem),
 }
 
 impl Menu<'_> {
@@ -43,36 +52,66 @@ impl Menu<'_> {
         Banner::new(letters, look).render(title, buf);
     }
 
-    fn list(&self, items: &[MenuItem], selected: usize, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let (look, room) = (self.look, usize::from(area.height.saturating_sub(2)));
-        let is_game = |at: usize| items.get(at).map(|item| matches!(item, MenuItem::Game(_)));
-        let entry = |(at, &item): (usize, &MenuItem)| {
-            let badge = wording::menu_badge(item, &self.data.overview, look.is_small());
-            let line = Line::from(vec![
-                Span::styled(format!("{} ", item.shortcut().to_ascii_uppercase()), look.palette.gold.bold()),
-                Span::raw(format!("{}  ", wording::menu_label(item))),
-                Span::styled(badge.unwrap_or_default(), look.palette.good),
-            ]);
-            let ends_a_group = is_game(at + 1).is_some_and(|next| Some(next) != is_game(at));
-            let has_gap = 2 * items.len() <= room || (ends_a_group && items.len() + 2 <= room);
-            // The list's own highlight would cover the gap too.
-            let line = if at == selected {
-                Line::styled(format!("{:<1$}", line.to_string(), area.width.into()), look.selected())
-            } else {
-                line
-            };
-            ListItem::new([line].into_iter().chain(has_gap.then(Line::default)).collect::<Text>())
-        };
-        let mut frame = look.panel(look.by_size(labels::ARCADE, labels::PLAY, labels::PLAY));
-        if items.len() > room {
-            frame = frame.title(look.status(&format!("+{}", items.len() - room)));
+    fn entry(&self, item: MenuItem) -> Line<'static> {
+        let (palette, badge) =
+            (&self.look.palette, wording::menu_badge(item, &self.data.overview, self.look.is_small()));
+        let more = if item == MenuItem::MoreGames { "…" } else { "" };
+        Line::from(vec![
+            Span::styled(format!("{} ", item.shortcut().to_ascii_uppercase()), palette.gold.bold()),
+            Span::raw(format!("{}{more}  ", wording::menu_label(item))),
+            Span::styled(badge.unwrap_or_default(), palette.good),
+        ])
+    }
+
+    /// Headings, and gaps between the groups, are added only while everything stays in view.
+    fn rows(&self, items: &[MenuItem], room: usize) -> Vec<MenuRow> {
+        let groups: Vec<&[MenuItem]> = items.chunk_by(|a, b| a.group() == b.group()).collect();
+        let has_headings = groups.len() > 1 && items.len() + groups.len() <= room;
+        let has_gaps = has_headings && items.len() + 2 * groups.len() <= room;
+        let mut rows = Vec::new();
+        for group in groups {
+            rows.extend(has_gaps.then_some(MenuRow::Gap));
+            rows.extend(has_headings.then_some(MenuRow::Heading(group[0].group())));
+            rows.extend(group.iter().copied().map(MenuRow::Item));
         }
-        let list = List::new(items.iter().enumerate().map(entry))
-            .highlight_symbol(POINTER)
-            .highlight_spacing(HighlightSpacing::Always);
-        state.list.select(Some(selected));
-        let list = list.block(frame.padding(Padding::top(look.by_size(0, 0, 1))));
-        StatefulWidget::render(list, area, buf, &mut state.list);
+        rows
+    }
+
+    fn list(
+        &self,
+        items: &[MenuItem],
+        selected: MenuItem,
+        area: Rect,
+        buf: &mut Buffer,
+        state: &mut ViewState,
+    ) {
+        let look = self.look;
+        let title = match self.menu.page {
+            MenuPage::Main => labels::ARCADE,
+            MenuPage::MoreGames => wording::menu_label(MenuItem::MoreGames),
+        };
+        let inner = inside(look.panel(title), area, buf);
+        let rows = self.rows(items, inner.height.into());
+        let row = |at: usize| {
+            Row::new([match rows[at] {
+                MenuRow::Gap => Line::default(),
+                MenuRow::Heading(group) => Line::styled(
+                    format!(
+                        "{:─<1$}",
+                        format!("{} ", wording::menu_heading(group)),
+                        inner.width.saturating_sub(4).into()
+                    ),
+                    look.palette.muted,
+                ),
+                MenuRow::Item(item) => self.entry(item),
+            }])
+        };
+        let at = rows.iter().position(|&row| row == MenuRow::Item(selected)).unwrap_or(0);
+        LongTable::new([Fill(1)], rows.len(), at, row, look).spaced_if(true).render(
+            inner,
+            buf,
+            &mut state.table,
+        );
     }
 
     fn preview(&self, item: MenuItem, area: Rect, buf: &mut Buffer) {
@@ -82,7 +121,7 @@ impl Menu<'_> {
         let mut words = Text::raw(wording::menu_blurb(item, &data.overview));
         if let MenuItem::Game(game) = item {
             frame = frame.title(look.status(&wording::seats(game)));
-            if look.is_large() {
+            if area.height > 20 {
                 let directions = guide(GameSettings::standard(game, data.config.score_per)).long;
                 words.extend([Line::default(), Line::styled(directions, look.palette.muted)]);
             }
@@ -96,6 +135,10 @@ impl Menu<'_> {
             (MenuItem::Game(game), _) => games::sample(game, look, picture, buf),
             (MenuItem::Continue | MenuItem::Saves, Some(save)) => {
                 games::of(save.view()).picture(&save.players, look).render(picture, buf)
+            }
+            (MenuItem::Rivals, _) if RivalLadder::fits(picture) => {
+                RivalLadder { rating: &screens::Rivals::open(data).rating(data), selected: None, look }
+                    .render(picture, buf)
             }
             _ => {
                 let banner = Banner::new(look.rainbow(&wording::menu_label(item).to_uppercase()), look);
@@ -117,34 +160,32 @@ impl StatefulWidget for Menu<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let look = self.look;
-        let items = MenuItem::all(&self.data.overview);
-        let selected = self.menu.selected(&items);
+        let items = self.menu.items(&self.data.overview);
+        let selected = items[self.menu.selected(&items)];
         if look.is_small() {
             let [list, scores] = across(area, [Length(19), Fill(1)]);
             self.list(&items, selected, list, buf, state);
             return self.top_ten(GameKind::FEATURED, scores, buf);
         }
-
-        let [marquee, rest] =
-            down(area, [Length(if area.height < 24 { 3 } else { look.by_size(0, 6, 13) }), Fill(1)]);
-        let [list, details] = across(rest, [Length(look.by_size(0, 29, 32)), Fill(1)]);
-        self.marquee(marquee, buf);
+        let [list, right] = across(area, [Length(look.by_size(0, 29, 32)), Fill(1)]);
+        let [marquee, details] =
+            down(right, [Length(if area.height < 24 { 3 } else { look.by_size(0, 6, 13) }), Fill(1)]);
         self.list(&items, selected, list, buf, state);
-        if look.is_large() {
-            let [preview, scores] = across(details, [Fill(1), Length(44)]);
-            self.preview(items[selected], preview, buf);
-            if let MenuItem::Game(game) = items[selected]
-                && game != GameKind::FEATURED
-            {
-                let [featured, own] = down(scores, [Fill(1); 2]);
-                self.top_ten(GameKind::FEATURED, featured, buf);
-                self.top_ten(game, own, buf);
-            } else {
-                self.top_ten(GameKind::FEATURED, scores, buf);
-            }
+        self.marquee(marquee, buf);
+        let [preview, scores] = match look.is_wide() {
+            true => across(details, [Fill(1), Length(look.by_size(0, 32, 44))]),
+            false => down(details, [Fill(1), Length(13)]),
+        };
+        self.preview(selected, preview, buf);
+        if let MenuItem::Game(game) = selected
+            && game != GameKind::FEATURED
+            && look.is_large()
+            && !TopTen::standard(game, self.data).places.is_empty()
+        {
+            let [featured, own] = down(scores, [Fill(1); 2]);
+            self.top_ten(GameKind::FEATURED, featured, buf);
+            self.top_ten(game, own, buf);
         } else {
-            let [preview, scores] = down(details, [Fill(1), Length(13)]);
-            self.preview(items[selected], preview, buf);
             self.top_ten(GameKind::FEATURED, scores, buf);
         }
     }

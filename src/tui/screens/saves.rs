@@ -6,6 +6,7 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
+use super::history::group_and_list_width;
 use crate::app::screens::SaveList;
 use crate::app::wording::{self, labels};
 use crate::app::{Data, MenuItem};
@@ -35,6 +36,7 @@ impl StatefulWidget for Saves<'_> {
             let plays = Line::raw(save.plays.to_string()).right_aligned();
             Row::new([
                 save.game.title().into(),
+                wording::group_and_list(&save.setup).into(),
                 wording::players(&save.players).into(),
                 plays,
                 Line::raw(labels::date(save.date)).alignment(date_side),
@@ -42,6 +44,7 @@ impl StatefulWidget for Saves<'_> {
         };
         let widths = [
             Length(look.by_size(12, 13, 16)),
+            Length(group_and_list_width(saves.iter().map(|save| &save.setup), area.width)),
             Fill(1),
             Length(look.by_size(0, 5, 5)),
             Length(look.by_size(6, 15, 17)),
@@ -49,7 +52,13 @@ impl StatefulWidget for Saves<'_> {
         let date = Line::raw(labels::DATE).alignment(date_side);
         let frame = look.panel(wording::menu_label(MenuItem::Saves));
         LongTable::new(widths, saves.len(), list.selected, row, look)
-            .header(Row::new([labels::GAME.into(), labels::PLAYERS.into(), labels::MOVES.into(), date]))
+            .header(Row::new([
+                labels::GAME.into(),
+                labels::GROUP_AND_LIST.into(),
+                labels::PLAYERS.into(),
+                labels::MOVES.into(),
+                date,
+            ]))
             .spaced_if(look.is_large())
             .render(inside(frame, table, buf), buf, &mut state.table);
 

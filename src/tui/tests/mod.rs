@@ -18,7 +18,7 @@ use super::ui;
 use crate::app::{App, Clock};
 use crate::testing::defaults;
 
-const SIZES: [(u16, u16); 3] = [(80, 24), (40, 12), (160, 50)];
+const SIZES: [(u16, u16); 4] = [(80, 24), (40, 12), (160, 50), (120, 30)];
 
 /// For a window of 80 by 24, in colour.
 pub fn look() -> Look {

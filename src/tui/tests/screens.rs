@@ -162,7 +162,7 @@ fn a_form_boards_chart_is_of_the_figures_that_make_the_form() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
     (0..10).for_each(|_| _ = arcade.launch(GameKind::Phrase, &["Ann"], None, None).finish());
-    arcade.wait(1_000).keys("\x1b7").press(Key::End).press(Key::Left);
+    arcade.wait(1_000).keys("\x1b7").press(Key::End);
     let form = arcade.app().data.overview.scores.ladders.top(crate::records::Ladder::PhraseForm)[0].state;
     let screen = text(arcade.app(), (80, 24));
     assert!(screen.contains(&format!("Last 10 games, mean {form:.1}")), "{screen}");

@@ -20,6 +20,9 @@ pub const EVERYDAY: &[Stop] = &[
     ("empty_history", |a| a.choose(MenuItem::History)),
     ("history", |a| evening(a).choose(MenuItem::History)),
     ("statistics", |a| evening(a).choose(MenuItem::Statistics)),
+    ("game_statistics", |a| evening(a).choose(MenuItem::Statistics).keys("\t\t")),
+    ("more_games", |a| a.choose(MenuItem::MoreGames)),
+    ("rivals", |a| beaten_rival(a).choose(MenuItem::Rivals)),
     ("leaderboard", |a| hilo(a).finish().after_game(AfterGame::TopTen)),
     ("setup", |a| race_setup(a)),
     ("race_start", |a| race(a)),
@@ -122,6 +125,13 @@ fn evening(arcade: &mut Arcade) -> &mut Arcade {
     daily(arcade).finish();
     arcade.launch(GameKind::Liar, &["Ann"], None, None).enter(&["50", "70"]);
     arcade.launch(GameKind::Hilo, &["Cy"], None, None)
+}
+
+fn beaten_rival(arcade: &mut Arcade) -> &mut Arcade {
+    let dealt = record(setup(GameKind::Race, &["Ann", "cpu:normal"]), "code");
+    let deal = Deal::Numbers { range: Interval::CLASSIC, secrets: vec![7, 1] };
+    arcade.launch(GameKind::Hilo, &["Ann"], None, None).finish();
+    arcade.open(Record { deal, ..dealt }).enter(&["7"]).finish()
 }
 
 /// Ann and Bo are named, and the third seat is a computer's.

@@ -4,7 +4,7 @@ mod upkeep;
 
 use super::{Go, Review, Screen};
 use crate::app::wording::{self, keys};
-use crate::app::{Binding, Command, Context, Data, Input, Key, Place, Task, TopTen};
+use crate::app::{Binding, Command, Context, Data, Input, Key, Place, Task, Tone, TopTen};
 use crate::records::archive::{Offset, PastGame};
 use crate::records::leaderboard::Scores;
 use crate::records::{GameId, Record};
@@ -25,16 +25,18 @@ pub struct Leaderboards {
 }
 
 impl Leaderboards {
-    pub(super) fn open(after: Option<&Record>, data: &Data) -> Screen {
-        let leaderboards = TopTen::all(&data.overview.scores);
-        let leaderboard = match after {
-            Some(record) => {
-                let name = data.overview.scores.name_for(&record.leaderboard());
-                let own = leaderboards.iter().position(|leaderboard| leaderboard.leaderboard == name);
-                own.or(leaderboards.iter().position(|leaderboard| leaderboard.game == record.setup.game))
-            }
-            None => leaderboards.iter().position(|leaderboard| !leaderboard.places.is_empty()),
-        };
+    pub(super) fn open(after: Option<&Record>, context: &mut Context) -> Screen {
+        let scores = &context.data.overview.scores;
+        let leaderboards = TopTen::all(scores);
+        let own = after.and_then(|record| {
+            let name = scores.name_for(&record.leaderboard());
+            let own = leaderboards.iter().position(|leaderboard| leaderboard.leaderboard == name);
+            own.or(leaderboards.iter().position(|leaderboard| leaderboard.game == record.setup.game))
+        });
+        if let (Some(record), None) = (after, own) {
+            context.tell(Tone::Advice, wording::no_scores_in(record.setup.game));
+        }
+        let leaderboard = own.or(leaderboards.iter().position(|leaderboard| !leaderboard.places.is_empty()));
         let (leaderboard, fresh) = (leaderboard.unwrap_or(0), after.map(|record| record.id.clone()));
         let is_fresh = |place: &Place| fresh.is_some() && place.id() == fresh.as_ref();
         let row = leaderboards[leaderboard].places.iter().position(is_fresh).unwrap_or(0);

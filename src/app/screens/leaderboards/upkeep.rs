@@ -56,7 +56,8 @@ impl Leaderboards {
                     context.request(*task);
                 }
                 context.request(Task::Refresh);
-                (self.season, self.row, self.is_on_scores) = (0, 0, false);
+                // The leaderboard may be left empty, and then is no longer listed.
+                (self.season, self.leaderboard, self.row, self.is_on_scores) = (0, 0, 0, false);
             }
             _ => {}
         }

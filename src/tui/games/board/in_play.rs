@@ -96,7 +96,7 @@ impl InPlay<'_> {
             (Window::Small, None, Some(category)) if board.clue != Clue::None => clip(category, 14),
             (Window::Small, ..) => letters,
             (Window::Medium, ..) if is_crowded => letters,
-            (Window::Medium | Window::Large, ..) => words::size(board, " · "),
+            (Window::Medium | Window::Wide | Window::Large, ..) => words::words_and_letters(board),
         })
     }
 

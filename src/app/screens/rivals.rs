@@ -1,0 +1,122 @@
+//! The ladder of computer rivals, and the games against them.
+
+use super::Go;
+use crate::app::wording::{self, keys, labels};
+use crate::app::{Binding, Command, Context, Data, Dialog, Input, Key, Topic};
+use crate::games::{Name, Occupant, Player};
+use crate::records::Setup;
+use crate::records::rating::{Rating, Rival};
+
+#[derive(Clone, Debug)]
+pub struct Rivals {
+    /// Whose ladder it is. Nobody's, until someone has played.
+    pub person: Option<Name>,
+    pub selected: Rival,
+    /// Whether the name that is being asked for is all that a game still needs.
+    is_starting: bool,
+}
+
+impl Rivals {
+    pub fn open(data: &Data) -> Self {
+        Self::of(data.overview.last_person().cloned(), data)
+    }
+
+    fn of(person: Option<Name>, data: &Data) -> Self {
+        Self { selected: rating_of(person.as_ref(), data).lowest_unbeaten(), person, is_starting: false }
+    }
+
+    pub fn rating(&self, data: &Data) -> Rating {
+        rating_of(self.person.as_ref(), data)
+    }
+
+    pub(super) fn bindings() -> Vec<Binding> {
+        vec![
+            Binding::enter(keys::PLAY),
+            Binding::up_down(keys::GAME),
+            Binding::left_right(keys::LEVEL),
+            Binding::new("N", keys::OTHER_PLAYER, &[(Key::Char('n'), Command::Rename)]),
+            Binding::HELP,
+            Binding::escape(keys::MENU),
+        ]
+    }
+
+    pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
+        match input {
+            Input::Command(Command::Back) => return Go::Back,
+            Input::Command(Command::Confirm) if self.person.is_some() => self.start(context),
+            Input::Command(command @ (Command::Confirm | Command::Rename)) => {
+                self.is_starting = command == Command::Confirm;
+                ask_who(self.person.clone(), context);
+            }
+            Input::Command(command) => self.select(command),
+            Input::Answered(Topic::Rival, answer) => match person_called(answer.text(0)) {
+                Ok(person) if self.is_starting => {
+                    self.person = Some(person);
+                    self.start(context);
+                }
+                Ok(person) => *self = Self::of(Some(person), context.data),
+                Err(why) => context.warn(why),
+            },
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn select(&mut self, command: Command) {
+        let mut rivals = Rival::all();
+        rivals.retain(|rival| match command {
+            Command::Pick(_) => true,
+            Command::Left | Command::Right => rival.game == self.selected.game,
+            _ => rival.level == self.selected.level,
+        });
+        let at = rivals.iter().position(|&rival| rival == self.selected).unwrap_or(0);
+        self.selected = rivals[command.moved(at, rivals.len())];
+    }
+
+    fn start(&self, context: &mut Context) {
+        if let Some(person) = self.person.clone() {
+            let does_the_rival_open = self.rating(context.data).games % 2 == 1;
+            challenge(person, self.selected, does_the_rival_open, context);
+        }
+    }
+}
+
+fn rating_of(person: Option<&Name>, data: &Data) -> Rating {
+    person.map(|name| data.overview.scores.ladders.rating_of(name)).unwrap_or_default()
+}
+
+pub(super) fn ask_who(offer: Option<Name>, context: &mut Context) {
+    let offer = offer.as_ref().map_or("", Name::as_str);
+    context.ask(Dialog::fill(Topic::Rival, wording::WHO_CHALLENGES, &[(labels::NAME, offer)]));
+}
+
+fn person_called(typed: &str) -> Result<Name, String> {
+    let player = Occupant::parse(typed).and_then(|occupant| Player::joining(&[], occupant));
+    match player.map_err(|why| why.to_string())? {
+        Player { name, computer: None, .. } => Ok(name),
+        Player { computer: Some(_), .. } => Err(wording::RIVALS_ARE_FOR_PEOPLE.into()),
+    }
+}
+
+/// Starts a game against the weakest computer that this person has never beaten.
+pub(super) fn challenge_the_next(typed: &str, context: &mut Context) {
+    match person_called(typed) {
+        Ok(person) => {
+            let rating = rating_of(Some(&person), context.data);
+            let (game, does_the_rival_open) = rating.next_game();
+            challenge(person, Rival { game, level: rating.next_rival() }, does_the_rival_open, context);
+        }
+        Err(why) => context.warn(why),
+    }
+}
+
+/// The config's range and phrases are left out, since they could make the game unrated.
+fn challenge(person: Name, Rival { game, level }: Rival, does_the_rival_open: bool, context: &mut Context) {
+    let mut players = vec![Player::new(person, None)];
+    players.extend(Player::joining(&players, Occupant::Computer(level)));
+    if does_the_rival_open {
+        players.reverse();
+    }
+    let Setup { score_per, pace, .. } = context.data.config.setup(game, Vec::new());
+    context.start_game(Setup { score_per, pace, ..Setup::new(game, players) });
+}

@@ -1,0 +1,107 @@
+//! The ladder of rivals: a row for each game, and a rung for each level.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Padding, Widget};
+
+use crate::app::{Data, screens, wording};
+use crate::games::{GameKind, Level};
+use crate::records::rating::{Rating, Rival};
+use crate::tui::look::{Look, POINTER, down, prose};
+use crate::tui::widgets::{Banner, inside, middle};
+
+const TITLE_WIDTH: u16 = 12;
+
+pub struct Rivals<'a> {
+    pub rivals: &'a screens::Rivals,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+impl Widget for Rivals<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { rivals, data, look } = self;
+        let rating = &rivals.rating(data);
+        let beaten = wording::rivals_beaten(rating);
+        let status =
+            if look.is_small() { beaten } else { format!("{beaten} · {}", wording::rated(rating.rating)) };
+        let frame = look.panel(&wording::rivals_title(rivals.person.as_ref())).title(look.status(&status));
+        let [ladder, foot] = down(area, [Fill(1), Length(look.by_size(1, 4, 4))]);
+        let ladder = inside(frame.padding(Padding::horizontal(look.by_size(0, 1, 2))), ladder, buf);
+        RivalLadder { rating, selected: Some(rivals.selected), look }.render(ladder, buf);
+        if !look.is_small() {
+            let words = vec![
+                Line::styled(wording::rival(rivals.selected, rating), look.palette.text.bold()),
+                Line::styled(rivals.selected.game.info().blurb, look.palette.muted),
+            ];
+            prose(words).centered().block(look.panel("")).render(foot, buf);
+        }
+    }
+}
+
+pub struct RivalLadder<'a> {
+    pub rating: &'a Rating,
+    pub selected: Option<Rival>,
+    pub look: &'a Look,
+}
+
+impl RivalLadder<'_> {
+    pub fn fits(area: Rect) -> bool {
+        usize::from(area.height) > GameKind::contests().len()
+    }
+
+    fn rung(&self, rival: Rival, area: Rect, buf: &mut Buffer) {
+        let (look, is_selected) = (self.look, self.selected == Some(rival));
+        let (sign, colour) = match self.rating.has_beaten(rival) {
+            true => ("✔", look.palette.good.bold()),
+            false if is_selected => ("○", look.palette.accent.bold()),
+            false => ("○", look.palette.muted),
+        };
+        let name = rival.level.name(0);
+        let pointer = if is_selected { POINTER.trim() } else { " " };
+        let label = Line::styled(format!("{pointer}{sign} {:<4} ", name.without_level()), colour);
+        if area.height < 3 {
+            let label = if is_selected { label.patch_style(colour.reversed()) } else { label };
+            return label.centered().render(area, buf);
+        }
+        let border = if is_selected { BorderType::Thick } else { BorderType::Rounded };
+        let frame = Block::bordered().border_type(border).border_style(colour);
+        let name = Banner::new(Line::styled(name.without_level().to_uppercase(), colour), look).sized_for(4);
+        if name.is_big_in(frame.inner(area)) {
+            let frame = frame.title(Line::styled(format!("{pointer}{sign} "), colour));
+            name.render(inside(frame, area, buf), buf);
+        } else {
+            label.centered().render(middle(inside(frame, area, buf), area.width, 1), buf);
+        }
+    }
+}
+
+impl Widget for RivalLadder<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (games, palette) = (GameKind::contests(), &self.look.palette);
+        let pitch = (area.height.saturating_sub(1) / games.len() as u16).clamp(1, 7);
+        let heights = [Length(1)].into_iter().chain(vec![Length(pitch); games.len()]);
+        let rows = Layout::vertical(heights).flex(Flex::Center).split(area);
+        let title_width = if area.width >= 110 { 4 * TITLE_WIDTH + 2 } else { TITLE_WIDTH };
+        let columns = Layout::horizontal([Length(title_width), Fill(1), Fill(1), Fill(1)]);
+        let [_, headings @ ..] = columns.areas::<4>(rows[0]);
+        for (level, heading) in Level::ALL.into_iter().zip(headings) {
+            let words = if heading.width > 19 { wording::rival_level(level) } else { level.id().into() };
+            Line::styled(words, palette.gold.bold()).centered().render(heading, buf);
+        }
+        for (game, &row) in games.into_iter().zip(&rows[1..]) {
+            let [title, rungs @ ..] = columns.areas::<4>(row);
+            let big = Banner::new(game.title().to_uppercase(), self.look).sized_for(TITLE_WIDTH.into());
+            if big.is_big_in(title) {
+                big.render(title, buf);
+            } else {
+                Line::styled(game.title(), palette.text.bold()).render(middle(title, title.width, 1), buf);
+            }
+            for (level, rung) in Level::ALL.into_iter().zip(rungs) {
+                self.rung(Rival { game, level }, rung, buf);
+            }
+        }
+    }
+}
