@@ -84,6 +84,7 @@ pub enum SetupRow {
     HostClue,
     /// Lets the host see what they typed.
     Peek,
+    More,
     Start,
     Group,
     Absent,
@@ -102,7 +103,7 @@ pub enum SetupRow {
 }
 
 impl SetupRow {
-    /// The plain-mode command that sets this row. Enter passes over the rows that have one.
+    /// The plain-mode command that sets this row.
     pub fn command(self) -> Option<&'static str> {
         Some(match self {
             Self::HostClue => "clue",
@@ -128,8 +129,14 @@ impl SetupRow {
             | Self::Packs
             | Self::Host
             | Self::Peek
+            | Self::More
             | Self::Start => return None,
         })
+    }
+
+    /// Enter passes over the others.
+    pub fn is_asked_for(self) -> bool {
+        self.command().is_none() && self != Self::More
     }
 }
 

@@ -1,8 +1,9 @@
 //! A question that lies over a screen until it is answered: yes or no, a choice, ticks or some text.
 
-use super::wording::keys;
+use super::wording::{keys, labels};
 use super::{Binding, Command, Field, Input, Key};
 use crate::app::{Answer, Topic};
+use crate::games::Player;
 
 #[derive(Clone, Debug)]
 pub struct Dialog {
@@ -19,11 +20,15 @@ pub enum Body {
     Choose(Vec<String>),
     Tick(Vec<(String, bool)>),
     Fill(Vec<(&'static str, Field)>),
+    /// Who is in which team. It asks only for a key.
+    Teams(Vec<Player>),
 }
 
 pub(super) enum Progress {
     Open,
     Cancelled,
+    /// The screen under it is left too.
+    Left,
     Answered(Topic, Answer),
 }
 
@@ -50,6 +55,10 @@ impl Dialog {
         Self { topic, title: title.into(), body: Body::Fill(fields), at: 0 }
     }
 
+    pub(super) fn teams(players: Vec<Player>) -> Self {
+        Self { topic: Topic::Teams, title: labels::TEAMS.into(), body: Body::Teams(players), at: 0 }
+    }
+
     pub(super) fn bindings(&self) -> Vec<Binding> {
         const YES_OR_NO: &[(Key, Command)] =
             &[(Key::Char('y'), Command::Confirm), (Key::Char('n'), Command::Back)];
@@ -57,6 +66,7 @@ impl Dialog {
             &[(Key::Enter, Command::Toggle), (Key::Char(' '), Command::Toggle), (Key::Left, Command::Back)];
         let mut bindings = match &self.body {
             Body::Tick(_) => vec![Binding::new("Enter", keys::TICK, TICK), Binding::up_down(keys::CHOOSE)],
+            Body::Teams(_) => vec![Binding::enter(keys::START)],
             Body::Confirm => vec![Binding::enter(keys::YES), Binding::unlisted(YES_OR_NO)],
             Body::Choose(_) => {
                 vec![Binding::enter(keys::SELECT), Binding::up_down(keys::CHOOSE), Binding::digits("", "")]
@@ -67,7 +77,11 @@ impl Dialog {
                 vec![Binding::enter(if is_last { keys::DONE } else { keys::NEXT }), Binding::FIELDS]
             }
         };
-        let way_out = if matches!(self.body, Body::Tick(_)) { keys::DONE } else { keys::CANCEL };
+        let way_out = match self.body {
+            Body::Tick(_) => keys::DONE,
+            Body::Teams(_) => keys::MENU,
+            Body::Confirm | Body::Choose(_) | Body::Fill(_) => keys::CANCEL,
+        };
         bindings.extend([Binding::HELP_F1_ONLY, Binding::escape(way_out)]);
         bindings
     }
@@ -84,6 +98,8 @@ impl Dialog {
                 }
                 None
             }
+            (Body::Teams(_), Input::Command(Command::Back)) => return Progress::Left,
+            (Body::Teams(_), Input::Command(Command::Confirm) | Input::Typed(_)) => Some(Answer::Yes),
             (_, Input::Command(Command::Back)) => return Progress::Cancelled,
             (Body::Confirm, Input::Command(Command::Confirm)) => Some(Answer::Yes),
             (Body::Choose(_), Input::Command(Command::Confirm)) => Some(Answer::Chosen(self.at)),

@@ -1,5 +1,6 @@
 //! A game that is over, and all that its results tell.
 
+use crate::games::board::Board;
 use crate::games::{Event, Game, Name, Player, Seat};
 use crate::records::report::Word;
 use crate::records::{Record, Setup, Standing};
@@ -48,6 +49,8 @@ pub struct Summary {
     pub headline: String,
     /// In big letters, unless there is a board to show.
     pub banner: (String, Mood),
+    /// The last one, with its answer and its clue.
+    pub board: Option<Board>,
     pub last_event: Mention,
     /// Praise or teasing.
     pub verdict: Option<&'static str>,

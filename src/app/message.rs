@@ -89,6 +89,7 @@ pub enum Topic {
     Upkeep(Upkeep),
     UpkeepAgreed,
     Rival,
+    Teams,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -42,9 +42,11 @@ use crate::config::Config;
 use crate::games::GameCode;
 use crate::reading::Subject;
 use crate::records::Saving;
+use crate::text::joined;
 
 pub const LONGEST_PASTE: usize = Subject::Phrases.most_bytes() as usize;
 
+const MOST_NOTICES_IN_HELP: usize = 10;
 const FRAME: Duration = Duration::from_millis(33);
 /// How often a folder that another copy holds is tried again.
 const RETRY: Duration = Duration::from_millis(500);
@@ -140,7 +142,16 @@ impl App {
             Screen::Words(_) => Some((wording::menu_label(MenuItem::Words), wording::words::HELP.into())),
             _ => None,
         };
-        own.into_iter().chain(wording::help(self.screen.settings(), self.data.config.score_per)).collect()
+        // During a game there is room for only the start of a notice.
+        let is_playing = matches!(self.screen, Screen::Play(_)) && !self.data.config.plain;
+        let notices = self.feedback.notices.iter().rev().take(MOST_NOTICES_IN_HELP).filter(|_| is_playing);
+        let notices = Some(joined(notices, "\n")).filter(|notices| !notices.is_empty());
+        notices
+            .map(|notices| (wording::labels::NOTICES, notices))
+            .into_iter()
+            .chain(own)
+            .chain(wording::help(self.screen.settings(), self.data.config.score_per))
+            .collect()
     }
 
     fn is_paused(&self) -> bool {
@@ -189,6 +200,7 @@ impl App {
         match dialog.handle(input) {
             Progress::Open => self.dialog = Some(dialog),
             Progress::Cancelled => {}
+            Progress::Left => self.go(Go::Home),
             Progress::Answered(topic, answer) => {
                 self.on_screen(|screen, context| screen.handle(Input::Answered(topic, answer), context));
                 // What was typed stays, to be mended.

@@ -171,9 +171,9 @@ impl PlayView<'_> {
 
     /// The player whom the last move put in the lead.
     pub fn new_leader(&self) -> Option<Seat> {
-        self.view
-            .leader()
+        let leader_in = |view| self.narrator().leader(view, self);
+        leader_in(self.view)
             .filter(|_| !matches!(self.wait, Wait::Choice(_)))
-            .filter(|&leader| self.previous.is_some_and(|before| before.leader() != Some(leader)))
+            .filter(|&leader| self.previous.is_some_and(|before| leader_in(before) != Some(leader)))
     }
 }

@@ -146,7 +146,7 @@ fn subcommand(game: GameKind) -> Command {
         SetupItem::Pace => PaceArgs::augment_args(command),
         SetupItem::Difficulty => DifficultyArgs::augment_args(command),
         SetupItem::Day => DayArgs::augment_args(command),
-        SetupItem::HostPhrase | SetupItem::Start => command,
+        SetupItem::HostPhrase | SetupItem::More | SetupItem::Start => command,
     };
     let command = info.setup.iter().fold(PlayerArgs::augment_args(Command::new(info.id)), with_flags);
     command.about(format!("{}: {}", info.title, info.blurb.trim_end_matches('.')))

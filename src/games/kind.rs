@@ -71,7 +71,7 @@ impl GameKind {
     pub const RIVAL: [Self; 4] = [Self::Race, Self::Phrase, Self::Codebreaker, Self::Show];
 
     pub const fn info(self) -> &'static GameInfo {
-        use SetupItem::{Class, Clues, Day, Difficulty, HostPhrase, Pace, Packs, Plan, Range, Start};
+        use SetupItem::{Class, Clues, Day, Difficulty, HostPhrase, More, Pace, Packs, Plan, Range, Start};
         match self {
             Self::Race => &GameInfo {
                 id: "race",
@@ -81,7 +81,7 @@ impl GameKind {
                 menu_group: MenuGroup::Classics,
                 seats: 1..=100,
                 usual_seats: 2,
-                setup: &[Range, Start, Class],
+                setup: &[Range, Class, Start],
                 measure: Measure::Guesses,
                 ..USUAL
             },
@@ -106,7 +106,7 @@ impl GameKind {
                 has_score_per: true,
                 seats: 1..=6,
                 usual_seats: 2,
-                setup: &[Packs, HostPhrase, Start, Difficulty, Clues, Class],
+                setup: &[Packs, HostPhrase, Difficulty, Clues, Class, Start],
                 measure: Measure::Points,
                 ..USUAL
             },
@@ -118,7 +118,7 @@ impl GameKind {
                 phrases: Phrases::Boards { alone: 4, in_a_match: 1 },
                 seats: 1..=6,
                 usual_seats: 2,
-                setup: &[Packs, Start, Difficulty, Clues, Class],
+                setup: &[Packs, Difficulty, Clues, Class, Start],
                 measure: Measure::Points,
                 ..USUAL
             },
@@ -150,7 +150,7 @@ impl GameKind {
                 has_score_per: true,
                 seats: 2..=12,
                 usual_seats: 2,
-                setup: &[Packs, Start, Class, Plan, Difficulty, Clues, Pace],
+                setup: &[Packs, Class, More, Start, Plan, Difficulty, Clues, Pace],
                 measure: Measure::Total,
                 ..USUAL
             },
@@ -162,7 +162,7 @@ impl GameKind {
                 phrases: Phrases::Boards { alone: 5, in_a_match: 5 },
                 seats: 1..=6,
                 usual_seats: 2,
-                setup: &[Packs, Start, Difficulty, Clues, Pace, Class],
+                setup: &[Packs, Difficulty, Clues, Pace, Class, Start],
                 measure: Measure::Points,
                 ..USUAL
             },
@@ -172,7 +172,7 @@ impl GameKind {
                 blurb: "Crack four digits from the pegs. Alone, you get eight tries.",
                 menu_key: 'b',
                 seats: 1..=6,
-                setup: &[Start, Class],
+                setup: &[Class, Start],
                 shares_one_secret: true,
                 measure: Measure::Guesses,
                 ..USUAL
@@ -287,6 +287,8 @@ pub enum SetupItem {
     Difficulty,
     /// Which day's daily.
     Day,
+    /// Puts the rows after [`Self::Start`] on a page of their own.
+    More,
     Start,
 }
 

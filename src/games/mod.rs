@@ -268,15 +268,7 @@ impl<'a> View<'a> {
 
     /// The player who has more points than any other.
     pub fn leader(self) -> Option<Seat> {
-        let points = |seat: Seat| self.points().get(seat.0).copied().unwrap_or(0);
-        let most = self
-            .seats()
-            .contenders()
-            .map(points)
-            .max()
-            .filter(|&most| most > 0 && self.points().len() > 1)?;
-        let mut leaders = self.seats().contenders().filter(|&seat| points(seat) == most);
-        leaders.next().filter(|_| leaders.next().is_none())
+        self.seats().sole_leader(self.points())
     }
 }
 

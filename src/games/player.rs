@@ -211,10 +211,10 @@ pub enum Hue {
 }
 
 impl Hue {
-    /// The colour of a seat that has chosen none. From the seventh seat on, marks and colours pair up anew.
+    /// The colour of one of the first six seats, if it has chosen none.
     pub fn of(Seat(seat): Seat) -> Self {
         const ALL: [Hue; 6] = [Hue::Blue, Hue::Orange, Hue::Green, Hue::Purple, Hue::Red, Hue::Gold];
-        ALL[(seat + seat / ALL.len() * 2) % ALL.len()]
+        ALL[seat % ALL.len()]
     }
 }
 

@@ -1,6 +1,6 @@
 //! Who is at the table as players leave and come late, and whose turn it is.
 
-use crate::games::{Order, Refusal, Rules, Seat, ranks};
+use crate::games::{Order, Points, Refusal, Rules, Seat, ranks};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seats {
@@ -59,6 +59,14 @@ impl Seats {
     }
 
     /// The rank of each seat's merit, with those who can't win below the others.
+    /// The player who has more points than any other.
+    pub fn sole_leader(&self, points: &[Points]) -> Option<Seat> {
+        let of = |seat: Seat| points.get(seat.0).copied().unwrap_or(0);
+        let most = self.contenders().map(of).max().filter(|&most| most > 0 && points.len() > 1)?;
+        let mut leaders = self.contenders().filter(|&seat| of(seat) == most);
+        leaders.next().filter(|_| leaders.next().is_none())
+    }
+
     pub fn ranks<T: Ord>(&self, merits: impl IntoIterator<Item = T>) -> Vec<usize> {
         ranks(self.all().map(|seat| self.may_win(seat)).zip(merits))
     }

@@ -77,7 +77,7 @@ pub fn dialog(dialog: &Dialog) -> Vec<String> {
             titled(&dialog.title, (1..).zip(items).map(|(number, item)| format!("{number}. {item}")))
         }
         Body::Fill(_) if dialog.at == 0 => vec![dialog.title.clone()],
-        Body::Confirm | Body::Tick(_) | Body::Fill(_) => Vec::new(),
+        Body::Confirm | Body::Tick(_) | Body::Fill(_) | Body::Teams(_) => Vec::new(),
     }
 }
 
@@ -152,7 +152,7 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
         lines.extend(best_first(ending.game.ranks()).into_iter().map(standing));
     }
     lines.extend(summary.revelation.clone());
-    lines.extend(wording::last_clue(ending));
+    lines.extend(wording::last_clue(summary));
     let top_ten = TopTen::of_game(&ending.record, data);
     if let Some(congratulations) = results.congratulations(&top_ten.title) {
         lines.push(congratulations);

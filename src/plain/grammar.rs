@@ -79,7 +79,7 @@ fn in_dialog(dialog: &Dialog, line: &str, word: &str) -> Option<Meaning> {
     Some(match (&dialog.body, word) {
         (Body::Confirm, "y" | "yes") | (Body::Fill(_), "") => send(&[Command::Confirm]),
         (Body::Confirm, "n" | "no") => send(&[Command::Back]),
-        (Body::Confirm | Body::Tick(_), _) => return None,
+        (Body::Confirm | Body::Tick(_) | Body::Teams(_), _) => return None,
         (Body::Choose(items), _) => {
             let named =
                 items.iter().position(|item| item.to_lowercase() == word).map(|at| Command::Pick(at + 1));
@@ -92,7 +92,7 @@ fn in_dialog(dialog: &Dialog, line: &str, word: &str) -> Option<Meaning> {
 
 fn previous_question(form: &SetupForm) -> Meaning {
     let above = form.rows().into_iter().rev().skip_while(|&row| row != form.focus).skip(1);
-    send(&vec![Command::Up; 1 + above.take_while(|row| row.command().is_some()).count()])
+    send(&vec![Command::Up; 1 + above.take_while(|row| !row.is_asked_for()).count()])
 }
 
 /// Reads a line such as `/clues never`.

@@ -51,12 +51,25 @@ struct Inks {
     muted: Ink,
     /// Cool, warm, good, bad, accent and gold. The players take them in turn.
     hues: [u32; 6],
+    /// Teal, pink, lime, brown, indigo and slate, for the seventh seat and those after it.
+    more_hues: [u32; 6],
 }
 
 const BASIC_HUES: [Color; 6] =
     [Color::Cyan, Color::Yellow, Color::Green, Color::Red, Color::Magenta, Color::Blue];
 
+const MORE_BASIC_HUES: [Color; 6] = [
+    Color::LightCyan,
+    Color::LightMagenta,
+    Color::LightGreen,
+    Color::LightRed,
+    Color::LightBlue,
+    Color::LightYellow,
+];
+
 fn inks(theme: Theme) -> Inks {
+    const MIDDLE_TONES: [u32; 6] = [0x00A0A0, 0xE060B0, 0x7A9E00, 0xA9714B, 0x6C7BF0, 0x7A93A8];
+    const BRIGHT_TONES: [u32; 6] = [0x5FFFD7, 0xFFB0D8, 0xBFFF50, 0xD7AF87, 0x9FA8FF, 0xB8D0E0];
     let grey = (0x878787, Color::DarkGray);
     match theme {
         // Middle tones, which stand out against both black and white.
@@ -64,32 +77,37 @@ fn inks(theme: Theme) -> Inks {
             paper: None,
             muted: grey,
             hues: [0x1E8FE0, 0xDB6B12, 0x1FA356, 0xE8485C, 0xA767E8, 0xB58900],
+            more_hues: MIDDLE_TONES,
         },
         Theme::Neon => Inks {
             paper: Some(((0xF4F0FF, Color::White), (0x120826, Color::Black))),
             muted: (0x8A7FBF, Color::DarkGray),
             hues: [0x22E0FF, 0xFF9E2C, 0x4DFF88, 0xFF4D79, 0xFF5CF4, 0xFFF04D],
+            more_hues: BRIGHT_TONES,
         },
         Theme::Light => Inks {
             paper: Some(((0x22242A, Color::Black), (0xFCFAF4, Color::White))),
             muted: (0x6B6B70, Color::DarkGray),
             hues: [0x0B5FB0, 0xB04A00, 0x14773A, 0xC01C35, 0x7435B5, 0x846400],
+            more_hues: [0x007070, 0xB0287E, 0x587000, 0x7A4A28, 0x3A3FB8, 0x485E70],
         },
         Theme::HighContrast => Inks {
             paper: Some(((0xFFFFFF, Color::White), (0x000000, Color::Black))),
             muted: (0xD7D7D7, Color::Gray),
             hues: [0x00FFFF, 0xFFAF00, 0x00FF00, 0xFF8787, 0xFF87FF, 0xFFFF00],
+            more_hues: BRIGHT_TONES,
         },
         // From Okabe and Ito's palette.
         Theme::ColourBlind => Inks {
             paper: None,
             muted: grey,
             hues: [0x56B4E9, 0xE69F00, 0x009E73, 0xD55E00, 0xCC79A7, 0x0072B2],
+            more_hues: MIDDLE_TONES,
         },
     }
 }
 
-const MARKS: [&str; 6] = ["●", "▲", "■", "◆", "★", "♥"];
+const MARKS: [&str; 12] = ["●", "▲", "■", "◆", "★", "♥", "✚", "♣", "▼", "♪", "♠", "◐"];
 
 pub struct Palette {
     pub base: Style,
@@ -102,6 +120,7 @@ pub struct Palette {
     pub bad: Style,
     pub accent: Style,
     pub gold: Style,
+    more_seats: [Style; 6],
     pub has_colour: bool,
     /// The colours that the seats on screen have chosen.
     pub chosen: Vec<Option<Hue>>,
@@ -110,18 +129,36 @@ pub struct Palette {
 impl Palette {
     pub fn new(theme: Theme, colours: Colours) -> Self {
         let colours = if theme == Theme::Monochrome { Colours::None } else { colours };
-        let Inks { paper, muted, hues } = inks(theme);
+        let Inks { paper, muted, hues, more_hues } = inks(theme);
         let pen = |ink| Style::new().fg(colours.render(ink));
         let [cool, warm, good, bad, accent, gold] =
             std::array::from_fn(|hue| pen((hues[hue], BASIC_HUES[hue])));
+        let more_seats = std::array::from_fn(|hue| pen((more_hues[hue], MORE_BASIC_HUES[hue])));
         let base = paper.map_or(Style::new(), |(text, background)| pen(text).bg(colours.render(background)));
         let text = Style::new().fg(base.fg.unwrap_or(Color::Reset));
         let (muted, has_colour) = (pen(muted), colours != Colours::None);
-        Self { base, text, muted, cool, warm, good, bad, accent, gold, has_colour, chosen: Vec::new() }
+        Self {
+            base,
+            text,
+            muted,
+            cool,
+            warm,
+            good,
+            bad,
+            accent,
+            gold,
+            more_seats,
+            has_colour,
+            chosen: Vec::new(),
+        }
     }
 
     pub fn player(&self, seat: Seat) -> Style {
-        match self.chosen.get(seat.0).copied().flatten().unwrap_or(Hue::of(seat)) {
+        let chosen = self.chosen.get(seat.0).copied().flatten();
+        if let (None, Some(later)) = (chosen, (seat.0 % MARKS.len()).checked_sub(self.more_seats.len())) {
+            return self.more_seats[later];
+        }
+        match chosen.unwrap_or(Hue::of(seat)) {
             Hue::Blue => self.cool,
             Hue::Orange => self.warm,
             Hue::Green => self.good,
@@ -144,6 +181,8 @@ pub fn mark(Seat(seat): Seat) -> &'static str {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
 
     #[test]
@@ -155,10 +194,20 @@ mod tests {
     }
 
     #[test]
+    fn twelve_seats_have_twelve_colours_and_twelve_marks() {
+        for colours in [Colours::Rgb, Colours::Indexed, Colours::Ansi] {
+            let palette = Palette::new(Theme::Default, colours);
+            let seats = || (0..12).map(Seat);
+            assert_eq!(seats().map(|seat| palette.player(seat)).collect::<HashSet<_>>().len(), 12);
+            assert_eq!(seats().map(mark).collect::<HashSet<_>>().len(), 12);
+        }
+    }
+
+    #[test]
     fn the_default_theme_reads_on_black_and_on_white() {
         let linear = |value: u8| libm::pow((f64::from(value) / 255.0 + 0.055) / 1.055, 2.4);
         let theme = inks(Theme::Default);
-        for rgb in theme.hues.into_iter().chain([theme.muted.0]) {
+        for rgb in theme.hues.into_iter().chain(theme.more_hues).chain([theme.muted.0]) {
             let [_, red, green, blue] = rgb.to_be_bytes().map(linear);
             let luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
             assert!(luminance / 0.05 >= 3.0 && 1.05 / luminance >= 3.0, "{rgb:06X}");

@@ -80,7 +80,7 @@ impl StatefulWidget for Ui<'_> {
             Screen::Words(screen) => screens::Words { screen, data, look }.render(area, buf, state),
         }
         if let Some(dialog) = &app.dialog {
-            screens::Dialog { dialog, look }.render(inside, buf, state);
+            screens::Dialog { dialog, look }.render(area, buf, state);
             // The dialog may have covered it.
             flash = app.feedback.flash.as_ref();
         }
@@ -88,15 +88,15 @@ impl StatefulWidget for Ui<'_> {
         if app.is_help_open {
             screens::Help { app, look }.render(area, buf, state);
         }
-        // A notice leaves the prompt in view, and what is said above it.
-        let kept = match app.screen {
-            Screen::Play(_) if !app.is_help_open => {
-                1 + Toast::flash(app.feedback.flash.as_ref(), look).height(inside.width)
+        // Over a game, a notice keeps to the top border, so that it covers no tile and no score.
+        match (app.feedback.new_notices(), &app.screen) {
+            ([], _) => {}
+            (notices, Screen::Play(_)) if !app.is_help_open => {
+                Toast::notices_in_brief(notices, inside.width, look)
+                    .render(Rect { y: area.y, height: 1, ..inside }, buf)
             }
-            _ => 0,
-        };
-        let above = Rect { height: inside.height - kept.min(inside.height / 2), ..inside };
-        Toast::notices(app.feedback.new_notices(), look).render(above, buf);
+            (notices, _) => Toast::notices(notices, look).render(inside, buf),
+        }
         let warning = match data.saving {
             Saving::Yes => None,
             Saving::Waiting => Some(labels::WAITING),

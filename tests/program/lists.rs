@@ -216,5 +216,6 @@ fn a_game_with_an_unclear_list_opens_the_preview_in_a_terminal() {
     sandbox.write("w.csv", "dog,perro\n");
     let mut pty = crate::pty::Pty::play(&sandbox, "phrase --player Ann --phrases w.csv");
     pty.expect("guess");
-    pty.keys("\x1b[C\r").expect("5 letters");
+    pty.keys("\x1b[C\r").expect("call a letter");
+    pty.keys("p").expect("5 letters");
 }

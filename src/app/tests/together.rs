@@ -131,7 +131,13 @@ fn a_pasted_class_is_seated_kept_thinned_and_dealt_into_teams() {
     assert_eq!(teams, [(5, None), (4, Some(5)), (4, None)]);
     assert_eq!(arcade.keys("\x1bm").press(Key::F2).record().setup, setup);
     assert_eq!(arcade.app().data.overview.groups[0].members.len(), 14);
-    assert!(flash(&arcade).starts_with("Team 1: ") && arcade.app().help_sections()[0].1 == flash(&arcade));
+    assert!(
+        matches!(&arcade.app().dialog, Some(Dialog { body: Body::Teams(teams), .. }) if *teams == setup.players)
+    );
+    assert!(
+        arcade.keys("e").record().moves.iter().all(|mv| !mv.is_a_play()) && arcade.app().dialog.is_none()
+    );
+    assert!(arcade.app().help_sections()[0].1.starts_with("Team 1: "));
 
     let next = arcade.keys("\x1b3").press(Key::F2).record().setup.clone();
     assert_eq!((next.players.len(), next.group), (3, setup.group));

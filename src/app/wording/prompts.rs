@@ -54,7 +54,7 @@ fn turn(play: &PlayView) -> String {
 
 pub fn dialog(dialog: &Dialog) -> String {
     match &dialog.body {
-        Body::Confirm => format!("{} (y or n)", dialog.title),
+        Body::Confirm | Body::Teams(_) => format!("{} (y or n)", dialog.title),
         Body::Choose(_) | Body::Tick(_) => "Its number, or /back".into(),
         Body::Fill(fields) => match &fields[dialog.at] {
             (label, field) if field.text().is_empty() => (*label).into(),

@@ -2,6 +2,7 @@
 
 use super::score;
 use crate::app::{AfterGame, Ending, Mention, Mood, Summary, Tally};
+use crate::games::board::Clue;
 use crate::games::{Game, Seat};
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
@@ -48,6 +49,7 @@ impl Summary {
                 [winner] => (format!("{} wins", ending.name(winner).without_level()), Mood::WonBy(winner)),
                 _ => (TIE.into(), Mood::Triumph),
             },
+            board: ending.game.summary().and_then(|round| round.view().board().cloned()),
             last_event: Mention::InASmallWindow,
             verdict: None,
             revelation: None,
@@ -73,8 +75,9 @@ fn headline(ending: &Ending, winners: &[Seat]) -> String {
 }
 
 /// The clue of the last board, even if it never showed.
-pub fn last_clue(ending: &Ending) -> Option<String> {
-    Some(format!("Clue: {}", ending.game.summary().and(ending.game.phrases().last())?.clue()?))
+pub fn last_clue(summary: &Summary) -> Option<String> {
+    let Clue::Shown(clue) = &summary.board.as_ref()?.clue else { return None };
+    Some(format!("Clue: {clue}"))
 }
 
 pub fn congratulations(ending: &Ending, placed: &[Placed], poor: &[Seat], title: &str) -> Option<String> {

@@ -21,6 +21,7 @@ pub fn setup_label(row: SetupRow, game: GameKind) -> String {
         SetupRow::HostClue => "Its clue",
         SetupRow::Clues => "Clues",
         SetupRow::Start => "",
+        SetupRow::More => "More",
         SetupRow::Preset => "Match",
         SetupRow::Group => "Group",
         SetupRow::Absent => "Absent",
@@ -55,7 +56,8 @@ pub fn setup_tip(row: SetupRow, game: GameKind) -> &'static str {
         SetupRow::Absent => "Press → to tick who is away.",
         SetupRow::Teams => "← and → deal the class into even teams.",
         SetupRow::KeepGroup => "Press → to keep this class for next time.",
-        SetupRow::Games => "Type games with commas between them, or use ← and →.",
+        SetupRow::Games => "Press → to tick the games.",
+        SetupRow::More => "The games, the rounds, head starts, colours and clues.",
         SetupRow::Rounds => "Left empty, everyone opens equally often, or the whole list is played.",
         SetupRow::Order => "A list or a pack can be played from the top.",
         SetupRow::Turns => "In Phrase Board: until a miss, or one letter each so that all get to play.",
@@ -80,6 +82,8 @@ pub fn source(source: &Source) -> String {
 }
 
 pub const TICK_PACKS: &str = "Packs (with none ticked, the usual mix)";
+pub const TICK_GAMES: &str = "Which games?";
+pub const NO_GAME_TICKED: &str = "A match needs a game, so the games stay as they were.";
 pub const TICK_ABSENT: &str = "Who is absent?";
 pub const KEEP_GROUP: &str = "Keep this group";
 

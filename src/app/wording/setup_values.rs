@@ -5,7 +5,7 @@ use crate::app::SetupRow;
 use crate::app::screens::SetupForm;
 use crate::config::Named;
 use crate::games::plan::WordOrder;
-use crate::games::{ClueTiming, Level, Name, SetupItem, TurnRule};
+use crate::games::{ClueTiming, GameKind, Level, Name, SetupItem, TurnRule};
 use crate::records::{Setup, Source};
 use crate::text::{capitalised, grouped, joined};
 
@@ -21,6 +21,14 @@ fn clue_timing(form: &SetupForm) -> String {
         ClueTiming::Never => "never",
     };
     if form.draft.clues == ClueTiming::Auto { format!("auto: {when}") } else { when.into() }
+}
+
+fn games(games: &[GameKind]) -> String {
+    if games == GameKind::PARTY {
+        format!("all {}", games.len())
+    } else {
+        joined(games.iter().map(|game| game.title()), ", ")
+    }
 }
 
 fn computer(level: Level) -> String {
@@ -39,6 +47,8 @@ pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
         SetupRow::Preset => capitalised(draft.plan.preset().name()),
         SetupRow::Seat(seat) => form.seats[seat.0].computer.map(computer).unwrap_or_default(),
         SetupRow::Packs => source(&draft.phrases),
+        SetupRow::Games => games(&draft.plan.games),
+        SetupRow::More => "games, rounds, clues…".into(),
         SetupRow::Peek => if form.is_peeking { "hide" } else { "show" }.into(),
         SetupRow::Clues => clue_timing(form),
         SetupRow::Pace => draft.pace.name().into(),

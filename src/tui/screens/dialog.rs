@@ -2,10 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Row, StatefulWidget, Widget};
 
+use super::teams::Teams;
 use crate::app::{self, Body, Field};
 use crate::tui::look::{Look, caption, clip, prose};
 use crate::tui::state::ViewState;
@@ -39,9 +40,13 @@ impl StatefulWidget for Dialog<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { dialog, look } = self;
+        state.cursor = None;
+        let whole = area;
+        let area = area.inner(Margin::new(1, 1));
         let (width, margin) = (look.by_size(38, 60, 80).min(area.width), look.by_size(0, 1, 1));
         let question = prose(dialog.title.as_str()).style(look.palette.text.bold()).centered();
         let (title, rows) = match &dialog.body {
+            Body::Teams(players) => return Teams { players, look }.render(whole, buf),
             Body::Confirm => ("", question.line_count(width - 4)),
             Body::Choose(items) => (dialog.title.as_str(), items.len()),
             Body::Tick(items) => (dialog.title.as_str(), items.len()),
@@ -56,9 +61,8 @@ impl StatefulWidget for Dialog<'_> {
             .title(caption(&clip(title, width - 4), look.palette.accent.bold()))
             .padding(Padding::symmetric(1, margin));
         let inner = inside(frame, area, buf);
-        state.cursor = None;
         match &dialog.body {
-            Body::Confirm => question.render(inner, buf),
+            Body::Confirm | Body::Teams(_) => question.render(inner, buf),
             Body::Choose(items) => {
                 let digit = |at: usize| if at < 9 { (at + 1).to_string() } else { String::new() };
                 let row = |at: usize| Row::new([digit(at), items[at].clone()]);

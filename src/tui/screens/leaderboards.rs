@@ -67,7 +67,7 @@ impl Leaderboards<'_> {
         let seat =
             Seat(past.outcome.players.iter().position(|player| player.name == place.name).unwrap_or(0));
         let (view, players) = (ending.view(), past.record.players_and_guest(&ending));
-        if look.is_large() {
+        if look.is_wide() {
             let focus = Some(Focus { seat, before: None });
             return games::of(view).close_up(focus, &players, look).render(area, buf);
         }

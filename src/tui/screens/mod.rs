@@ -14,6 +14,7 @@ mod saves;
 mod settings;
 mod setup;
 mod statistics;
+mod teams;
 mod words;
 
 pub use coach::Coach;

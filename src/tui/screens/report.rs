@@ -5,15 +5,16 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Row, StatefulWidget};
+use ratatui::widgets::{Row, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::screens::WordReport;
 use crate::app::wording;
 use crate::app::wording::labels;
-use crate::tui::look::Look;
+use crate::games::board::Board;
+use crate::tui::look::{Look, down};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{LongTable, inside};
+use crate::tui::widgets::{LongTable, SolvedBoard, inside};
 
 pub struct Report<'a> {
     pub report: &'a WordReport,
@@ -25,10 +26,18 @@ impl StatefulWidget for Report<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { report: WordReport { words, hardest, selected, .. }, look } = self;
+        let rows = (2 * words.len() + 3).min(usize::from(area.height * 3 / 5)) as u16;
+        let [stage, area] = down(area, [Fill(1), Length(if look.is_small() { area.height } else { rows })]);
+        if !look.is_small() {
+            let phrase = &words[*selected].phrase;
+            let mut board = Board::new(phrase);
+            board.reveal_all(phrase);
+            SolvedBoard::new(&board, look).render(inside(look.panel(""), stage, buf), buf);
+        }
         let longest = words.iter().map(|word| word.phrase.text().width() as u16 + 1).max();
         let phrase_width = longest.unwrap_or(0).clamp(8, area.width / 2);
         let (most, bar_width) =
-            (words.iter().map(|word| word.misses).max().unwrap_or(0).max(1), look.by_size(10, 16, 40));
+            (words.iter().map(|word| word.misses).max().unwrap_or(0).max(1), usize::from(area.width / 4));
         let row = |at: usize| {
             let (word, colour) =
                 (&words[at], if at < *hardest { look.palette.bad } else { look.palette.good });

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Min};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
@@ -13,10 +13,10 @@ use crate::app::wording::{self, labels};
 use crate::app::{AfterGame, Data, Ending, Mention, Mood, TopTen};
 use crate::records::counts_for;
 use crate::tui::games;
-use crate::tui::look::{Look, across, caption, down, prose};
+use crate::tui::look::{Look, Window, across, caption, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{
-    Banner, Button, Buttons, Confetti, Podium, Stack, Standings, TileBoard, TopTenTable, inside, middle,
+    Banner, BigProse, Button, Buttons, Confetti, Podium, SolvedBoard, Stack, Standings, TopTenTable, inside,
 };
 
 /// A border, and a space at each side.
@@ -38,8 +38,8 @@ impl<'a> Results<'a> {
     /// The phrase, or who won.
     fn answer(&self, area: Rect, buf: &mut Buffer) {
         let ((words, mood), look) = (&self.results.summary.banner, self.look);
-        if let Some(board) = self.results.ending.game.summary().and_then(|round| round.view().board()) {
-            return TileBoard::new(board, look).render(area, buf);
+        if let Some(board) = &self.results.summary.board {
+            return SolvedBoard::new(board, look).render(area, buf);
         }
         let colour = match *mood {
             Mood::Triumph => look.palette.gold,
@@ -48,7 +48,7 @@ impl<'a> Results<'a> {
             Mood::Quiet => look.palette.muted,
             Mood::WonBy(seat) => look.palette.player(seat),
         };
-        Banner::new(Line::styled(words.to_uppercase(), colour), look).render(area, buf);
+        Banner::new(Line::styled(words.to_uppercase(), colour), look).framed().render(area, buf);
     }
 
     /// The podium, or else how the game stood at its end.
@@ -65,16 +65,16 @@ impl<'a> Results<'a> {
         }
     }
 
-    fn news(&self) -> Paragraph<'static> {
+    fn news(&self, has_headline: bool) -> Paragraph<'static> {
         let (results @ screens::Results { ending, summary, .. }, palette) =
             (self.results, &self.look.palette);
         let is_told = summary.last_event == Mention::Always
             || (summary.last_event == Mention::InASmallWindow && self.look.is_small());
         let last_event = ending.last_event.as_ref().filter(|_| is_told);
         let sentences = [
-            (Some(summary.headline.clone()), Style::new().bold()),
+            (has_headline.then(|| summary.headline.clone()), Style::new().bold()),
             (last_event.map(|event| sentence(event, &ending.players)), palette.cool),
-            (wording::last_clue(ending), palette.gold),
+            (wording::last_clue(summary).filter(|_| self.look.is_small()), palette.gold),
             (wording::hardest(&summary.report), palette.warm),
             (summary.verdict.map(String::from), Style::new().italic()),
             (summary.revelation.clone(), palette.accent),
@@ -86,8 +86,26 @@ impl<'a> Results<'a> {
             sentences.into_iter().filter_map(|(sentence, style)| Some(Line::styled(sentence?, style)));
         let gap = self.look.is_large().then(Line::default);
         let mut text: Text = lines.flat_map(|line| [line].into_iter().chain(gap.clone())).collect();
-        text.lines.truncate(text.lines.len() - usize::from(gap.is_some()));
+        text.lines.truncate(text.lines.len().saturating_sub(gap.is_some().into()));
         prose(text).centered()
+    }
+
+    /// The headline is big if the other news leaves it the room.
+    fn news_panel(&self, area: Rect, buf: &mut Buffer) {
+        let (look, others) = (self.look, self.news(false));
+        let headline = BigProse { text: &self.results.summary.headline, style: Style::new().bold(), look };
+        let others_height = others.line_count(area.width) as u16;
+        let rows = headline.height(area.width, area.height.saturating_sub(others_height + 1));
+        let heights = [Length(rows), Length(others_height)];
+        let [above, below] =
+            Layout::vertical(heights).spacing(u16::from(rows > 2)).flex(Flex::Center).areas(area);
+        headline.render(above, buf);
+        others.render(below, buf);
+    }
+
+    fn is_ranked(&self) -> bool {
+        let Ending { record, game, .. } = &self.results.ending;
+        counts_for(record, game).leaderboard.is_ok()
     }
 
     /// Adds the table, or the lines to share.
@@ -116,29 +134,51 @@ impl<'a> Results<'a> {
         .render(area, buf);
     }
 
-    fn small(&self, top_ten: TopTenTable, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+    fn small(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (Ending { record, game, .. }, look) = (&self.results.ending, self.look);
         let [page, buttons] = Layout::vertical([Fill(1), Length(1)]).areas(inside(self.frame(), area, buf));
-        self.with_details(Stack::new(page.width, look).with_text(self.news()), page.width)
-            .with(if counts_for(record, game).leaderboard.is_ok() { 6 } else { 0 }, top_ten)
+        self.with_details(Stack::new(page.width, look).with_text(self.news(true)), page.width)
+            .with(if top_ten.is_some() { 6 } else { 0 }, top_ten)
             .with_text(prose(wording::footnote(record, game)).style(look.palette.muted).centered())
             .render(page, buf, &mut state.page);
         self.buttons(buttons, buf);
     }
 
-    fn panels(&self, top_ten: TopTenTable, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+    fn panels(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (ending, look) = (&self.results.ending, self.look);
-        let answer_height = if area.height < 24 { 5 } else { look.by_size(0, 7, 15) };
+        let has_a_clue = wording::last_clue(&self.results.summary).is_some();
+        let answer_height = match look.window {
+            Window::Large => {
+                if has_a_clue {
+                    19
+                } else {
+                    14
+                }
+            }
+            Window::Wide => {
+                if has_a_clue {
+                    13
+                } else {
+                    8
+                }
+            }
+            Window::Small | Window::Medium => {
+                if area.height < 24 {
+                    5
+                } else {
+                    7 + u16::from(has_a_clue)
+                }
+            }
+        };
         let [answer, body, foot] = down(area, [Length(answer_height), Fill(1), Length(3)]);
         // A panel that is one cell wide is only the border of its neighbour.
-        let has_top_ten = ending.is_alone() || look.is_large();
+        let top_ten = top_ten.filter(|_| ending.is_alone() || look.is_large());
         let [main, side] =
-            across(body, [Fill(1), Length(if has_top_ten { look.by_size(0, 31, 46) } else { 1 })]);
-        let has_picture = !ending.is_alone() || look.is_large();
+            across(body, [Fill(1), Length(if top_ten.is_some() { look.by_size(0, 31, 46) } else { 1 })]);
+        let has_picture = !ending.is_alone() || look.is_wide() || top_ten.is_none();
         let columns = [Length(if has_picture { main.width * 9 / 20 } else { 1 }), Fill(1)];
         let news_width = across(main, columns)[1].inner(PADDED).width;
-        let news = self.news();
-        let news_height = news.line_count(news_width) as u16;
+        let news_height = self.news(true).line_count(news_width) as u16;
         // The news gets the rows that it needs first. The table then gets up to half.
         let news_rows = (news_height + 2).min(main.height - 3);
         let table_width = main.inner(PADDED).width;
@@ -151,13 +191,13 @@ impl<'a> Results<'a> {
         if has_picture {
             self.picture(inside(look.panel("").padding(Padding::horizontal(1)), picture, buf), buf);
         }
-        news.render(middle(inside(look.panel(""), news_area, buf), news_width, news_height), buf);
+        self.news_panel(inside(look.panel("").padding(Padding::horizontal(1)), news_area, buf), buf);
         let title = if self.results.share.is_empty() { "" } else { labels::SHARE };
         let details =
             inside(look.panel(title).padding(Padding::symmetric(1, look.by_size(0, 0, 1))), details, buf);
         let stack = self.with_details(Stack::new(details.width, look), details.width);
         stack.render(details, buf, &mut state.page);
-        if has_top_ten {
+        if let Some(top_ten) = top_ten {
             top_ten.render_in_panel(side, buf);
         }
         let footnote = caption(&wording::footnote(&ending.record, &ending.game), look.palette.muted);
@@ -172,6 +212,7 @@ impl StatefulWidget for Results<'_> {
         let (record, look) = (&self.results.ending.record, self.look);
         let leaderboard = TopTen::of_game(record, self.data);
         let top_ten = TopTenTable::new(&leaderboard, look).fresh(Some(&record.id));
+        let top_ten = (self.is_ranked() && !leaderboard.places.is_empty()).then_some(top_ten);
         if look.is_small() {
             self.small(top_ten, area, buf, state);
         } else {

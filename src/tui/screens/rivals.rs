@@ -68,7 +68,9 @@ impl RivalLadder<'_> {
         }
         let border = if is_selected { BorderType::Thick } else { BorderType::Rounded };
         let frame = Block::bordered().border_type(border).border_style(colour);
-        let name = Banner::new(Line::styled(name.without_level().to_uppercase(), colour), look).sized_for(4);
+        let name = Banner::new(Line::styled(name.without_level().to_uppercase(), colour), look)
+            .sized_for(4)
+            .framed();
         if name.is_big_in(frame.inner(area)) {
             let frame = frame.title(Line::styled(format!("{pointer}{sign} "), colour));
             name.render(inside(frame, area, buf), buf);
@@ -84,7 +86,7 @@ impl Widget for RivalLadder<'_> {
         let pitch = (area.height.saturating_sub(1) / games.len() as u16).clamp(1, 7);
         let heights = [Length(1)].into_iter().chain(vec![Length(pitch); games.len()]);
         let rows = Layout::vertical(heights).flex(Flex::Center).split(area);
-        let title_width = if area.width >= 110 { 4 * TITLE_WIDTH + 2 } else { TITLE_WIDTH };
+        let title_width = if area.width >= 110 { 3 * TITLE_WIDTH + 2 } else { TITLE_WIDTH + 1 };
         let columns = Layout::horizontal([Length(title_width), Fill(1), Fill(1), Fill(1)]);
         let [_, headings @ ..] = columns.areas::<4>(rows[0]);
         for (level, heading) in Level::ALL.into_iter().zip(headings) {

@@ -67,6 +67,8 @@ impl Setup<'_> {
             (
                 None,
                 SetupRow::Packs
+                | SetupRow::More
+                | SetupRow::Games
                 | SetupRow::Absent
                 | SetupRow::KeepGroup
                 | SetupRow::HeadStart
@@ -79,7 +81,7 @@ impl Setup<'_> {
 
     fn form(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { form, look, .. } = *self;
-        let (rows, players) = (form.rows(), form.players(form.seated()).unwrap_or_default());
+        let (rows, players) = (form.page(), form.players(form.seated()).unwrap_or_default());
         let focus = rows.iter().position(|&row| row == form.focus).unwrap_or(0);
         let is_spaced = 2 * rows.len() <= area.height.into();
         let row = |at: usize| self.row(rows[at], &players, area.width);
@@ -160,6 +162,7 @@ impl StatefulWidget for Setup<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { form, look, .. } = self;
         let (title, shows_top_ten) = (form.game().title(), form.game().info().opens_with_top_ten);
+        let heading = if form.is_on_more_options() { labels::MORE_OPTIONS } else { labels::SETUP };
         if look.is_small() {
             // A message takes the place of the top 10, or the form's last rows.
             let has_message = self.flash.is_some() || form.is_peeking;
@@ -173,7 +176,7 @@ impl StatefulWidget for Setup<'_> {
                 1
             };
             let [upper, foot] = down(area, [Fill(1), Length(foot_height)]);
-            self.form(inside(look.panel(title).title(look.status(labels::SETUP)), upper, buf), buf, state);
+            self.form(inside(look.panel(title).title(look.status(heading)), upper, buf), buf, state);
             if has_message {
                 self.message().render(inside(look.panel(""), foot, buf), buf);
             } else if form.focus == SetupRow::Day {
@@ -188,7 +191,7 @@ impl StatefulWidget for Setup<'_> {
         let [banner, panels, foot] = down(area, [Length(banner_height), Fill(1), Length(3)]);
         Banner::new(look.rainbow(&title.to_uppercase()), look)
             .render(inside(look.panel(title), banner, buf), buf);
-        let frame = look.panel(labels::SETUP).padding(Padding::top(1));
+        let frame = look.panel(heading).padding(Padding::top(1));
         if look.is_large() {
             let [form_area, directions, top_ten] =
                 across(panels, [Length(46), Fill(1), Length(area.width / 4 + 4)]);

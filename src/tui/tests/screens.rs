@@ -3,8 +3,9 @@
 use super::stops::worst_race;
 use super::*;
 use crate::app::{Command, Key, Message, Reply};
+use crate::games::plan::Preset;
 use crate::games::{Deal, GameKind, Interval, Move, Seat};
-use crate::records::Record;
+use crate::records::{Record, Setup};
 use crate::testing::{Arcade, phrase, record, record_from, setup};
 
 fn race(players: &[&str]) -> Record {
@@ -136,13 +137,66 @@ fn the_cursor_follows_wide_and_combined_characters() {
 }
 
 #[test]
-fn a_setting_too_long_for_its_row_ends_in_an_ellipsis() {
+fn a_match_has_start_last_and_in_view_and_its_games_by_title() {
     let mut arcade = Arcade::without_folder();
-    arcade.keys("m");
-    for size in SIZES {
-        let screen = text(arcade.app(), size);
-        assert!(screen.lines().any(|line| line.contains("phrase,race") && line.contains('…')), "{screen}");
+    arcade.keys("m").paste("Ann\nBo\nCy\nDi");
+    let screen = text(arcade.app(), (80, 24));
+    assert!(screen.contains("[ Start ]") && !screen.contains("more"), "{screen}");
+    arcade.press(Key::Up).press(Key::Up).keys("\n").press(Key::Right).keys("\n\x1b");
+    for screen in SIZES.map(|size| text(arcade.app(), size)) {
+        assert!(
+            screen.lines().any(|line| line.contains("Number Race, Toss") && line.contains('…')),
+            "{screen}"
+        );
     }
+    assert_eq!(arcade.keys("\x1b").press(Key::F2).record().setup.plan.games, GameKind::PARTY[1..]);
+}
+
+#[test]
+fn the_menu_keeps_the_classics_and_the_records_in_view_and_counts_what_is_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    arcade.launch(GameKind::Hilo, &["Ann"], None, None).home().keys("b").home();
+    let screen = text(arcade.app(), (80, 24));
+    for part in [
+        "Continue",
+        "1 Number Race",
+        "2 Hi-Lo",
+        "3 Phrase Board",
+        "Hi-Lo top 10",
+        "10 ···",
+        "7 Leaderboards",
+        "0 Settings",
+    ] {
+        assert!(screen.contains(part), "{part}\n{screen}");
+    }
+    assert!(text(arcade.app(), (40, 12)).contains(" more"));
+}
+
+#[test]
+fn every_word_of_a_match_is_seen_with_its_clue_and_the_star_follows_the_totals() {
+    let words = ["Kettle", "Ox"].map(|word| phrase(word).with_clue(&format!("{} signs", word.len())));
+    let lesson = Setup { plan: Preset::Lesson.plan(), ..setup(GameKind::Match, &["Ann", "Bo"]) };
+    let mut arcade = Arcade::without_folder();
+    arcade.open(record_from(&words, lesson, "code")).call("ezkztzl");
+    assert!([(80, 24), (40, 12)].iter().all(|&size| text(arcade.app(), size).contains("6 signs")));
+
+    let screen = text(arcade.keys("\n").call("o").app(), (80, 24));
+    let cards = screen.lines().find(|line| line.contains("leads")).unwrap();
+    assert!(cards.find("leads") < cards.rfind("total"), "{screen}");
+    assert!([(80, 24), (40, 12)].iter().all(|&size| text(arcade.call("x").app(), size).contains("2 signs")));
+}
+
+#[test]
+fn a_long_notice_covers_no_tile_or_score_and_is_whole_in_the_help() {
+    let mut arcade = Arcade::without_folder();
+    arcade.open(record(setup(GameKind::Phrase, &["Ann", "Bo"]), "code"));
+    let below_the_border =
+        |arcade: &Arcade| SIZES.map(|size| text(arcade.app(), size).split_once('\n').unwrap().1.to_owned());
+    let before = below_the_border(&arcade);
+    arcade.send(Message::Reply(Reply::Notice("Some words. ".repeat(20) + "Finis")));
+    assert_eq!(below_the_border(&arcade), before);
+    assert!(text(arcade.press(Key::F1).app(), (80, 24)).contains("Finis"));
 }
 
 #[test]

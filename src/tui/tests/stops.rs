@@ -3,11 +3,11 @@
 use crate::app::{AfterGame, Key, MenuItem, Message, Reply, Wait};
 use crate::games::codebreaker::Digits;
 use crate::games::plan::{Plan, Preset};
-use crate::games::{Deal, GameKind, Interval, Move};
+use crate::games::{Deal, GameKind, Interval, Move, Player};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{Edition, usual_mix};
 use crate::records::{Record, Setup};
-use crate::testing::{Arcade, phrase, record, record_from, setup};
+use crate::testing::{Arcade, name, phrase, record, record_from, setup};
 
 /// The name of a snapshot, and the steps that lead to its screen.
 pub type Stop = (&'static str, fn(&mut Arcade) -> &mut Arcade);
@@ -57,6 +57,13 @@ pub const EVERYDAY: &[Stop] = &[
     ("daily_results", |a| daily(a).finish()),
     ("daily_calendar", |a| daily_calendar(a)),
     ("match_setup", |a| a.choose(MenuItem::Game(GameKind::Match)).paste("Ann\nBo\nCy\nDi").press(Key::Right)),
+    ("match_options", |a| {
+        a.choose(MenuItem::Game(GameKind::Match)).press(Key::Up).press(Key::Up).keys("\n").press(Key::Right)
+    }),
+    ("teams", |a| lesson(a, Setup { players: Player::teams(4, &CLASS.map(name)), ..foursome() })),
+    ("clue", |a| a.open(clued(GameKind::Phrase)).call("xyzo")),
+    ("clue_to_come", |a| a.open(clued(GameKind::Show))),
+    ("clue_results", |a| a.open(clued(GameKind::Phrase)).finish()),
     ("match_round", |a| lesson(a, foursome()).call("ex")),
     ("host_menu", |a| lesson(a, foursome()).call("ex").press(Key::F2)),
     ("match_standings", |a| two_words_of_a_lesson(a)),
@@ -97,6 +104,8 @@ pub const WORST: &[Stop] = &[
 pub const LONGEST_PHRASE: &str =
     "The quick brown fox jumps over the lazy dog, then naps beneath a weeping willow!";
 const NEIGHBORS: &str = "Good Neighbors";
+const CLASS: [&str; 14] =
+    ["Ann", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jose", "Kit", "Lena", "Mo", "Noor"];
 const FISH: &str = "A Fish Out of Water";
 const DAMAGE: &str = "scores.jsonl was damaged. The leaderboards were rebuilt.";
 const LIST: &str = "Word;Meaning;Example
@@ -114,6 +123,14 @@ fn foursome() -> Setup {
 
 fn on(text: &str, setup: Setup) -> Record {
     record_from(&[Phrase::new(text, "Saying").unwrap()], setup, "code")
+}
+
+fn clued(game: GameKind) -> Record {
+    record_from(
+        &[Phrase::new(FISH, "Saying").unwrap().with_clue("A cowboy at the ballet, or a cod on a bus")],
+        pair(game),
+        "code",
+    )
 }
 
 /// Some games of each family are finished, and two are left as saves.

@@ -1,6 +1,7 @@
 //! The widgets that ratatui lacks. Each keeps inside its area, however small that is.
 
 mod banner;
+mod big_prose;
 mod buttons;
 mod calendar;
 mod confetti;
@@ -9,6 +10,8 @@ mod key_bar;
 mod long_table;
 mod player_card;
 mod podium;
+mod small_font;
+mod solved_board;
 mod stack;
 mod standings;
 mod text_field;
@@ -17,6 +20,7 @@ mod toast;
 mod top_ten;
 
 pub use banner::Banner;
+pub use big_prose::BigProse;
 pub use buttons::{Button, Buttons};
 pub use calendar::Calendar;
 pub use confetti::Confetti;
@@ -27,6 +31,7 @@ pub use podium::Podium;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Block, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
+pub use solved_board::SolvedBoard;
 pub use stack::{Sketch, Stack};
 pub use standings::{Columns, Standings, StandingsRow};
 pub use text_field::TextField;

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
 
@@ -53,13 +53,16 @@ impl PlayerCards<'_> {
         let longest = |length: fn(&PlayerCard) -> usize| self.cards.iter().map(length).max().unwrap_or(0);
         let mut frame = card_frame(card.seat, card.name, card.is_to_move, area.width, look);
         let inner = frame.inner(area);
-        let [name_area, score_area] = Layout::vertical([Fill(1), Length(4)]).areas(inner);
+        let stage = inner.inner(Margin::new(u16::from(inner.width > 13), 0));
+        let [name_area, score_area] = Layout::vertical([Fill(1), Length(4)]).areas(stage);
         let name = Banner::new(Line::styled(card.name.without_level().to_uppercase(), colour), look)
-            .sized_for(longest(|card| card.name.without_level().chars().count()));
-        let score_area = if name.is_big_in(name_area) { score_area } else { inner };
+            .sized_for(longest(|card| card.name.without_level().chars().count()))
+            .framed();
+        let score_area = if name.is_big_in(name_area) { score_area } else { stage };
         let digits = longest(|card| card.score.to_string().len()).max(4);
         let score =
             Banner::new(Line::styled(card.score.to_string(), look.palette.text), look).sized_for(digits);
+        let score = if score_area == stage { score.framed() } else { score };
 
         let star = card.is_leading.then(|| format!("★ {}", labels::LEADS));
         let notes = card.unit.map(String::from).into_iter().chain(card.notes.iter().cloned()).chain(star);
@@ -73,7 +76,7 @@ impl PlayerCards<'_> {
             }
             frame = frame.title_bottom(caption(&foot, colour.bold()).centered());
             frame.render(area, buf);
-            if score_area != inner {
+            if score_area != stage {
                 name.render(name_area, buf);
             }
             return score.render(score_area, buf);

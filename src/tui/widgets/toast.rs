@@ -5,9 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
+use unicode_width::UnicodeWidthStr;
 
+use crate::app::wording::labels;
 use crate::app::{Flash, Tone};
-use crate::tui::look::{Look, prose};
+use crate::tui::look::{Look, clip, prose};
 
 pub struct Toast<'a> {
     text: Text<'a>,
@@ -31,8 +33,13 @@ impl<'a> Toast<'a> {
         }
     }
 
-    pub fn height(&self, width: u16) -> u16 {
-        if self.text.lines.is_empty() { 0 } else { prose(self.text.clone()).line_count(width) as u16 }
+    /// In one line, which points to the help if anything had to be cut.
+    pub fn notices_in_brief(notices: &[String], width: u16, look: &Look) -> Self {
+        let mut line = notices.join(" ");
+        if line.width() > width.into() {
+            line = clip(&line, width.saturating_sub(labels::SEE_HELP.len() as u16)) + labels::SEE_HELP;
+        }
+        Self::new(line, look.palette.warm.reversed(), look)
     }
 
     pub fn notices(notices: &'a [String], look: &Look) -> Self {
@@ -42,7 +49,9 @@ impl<'a> Toast<'a> {
 
 impl Widget for Toast<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let height = self.height(area.width).min(area.height);
+        let lines =
+            if self.text.lines.is_empty() { 0 } else { prose(self.text.clone()).line_count(area.width) };
+        let height = area.height.min(lines as u16);
         let area = Rect { y: area.bottom() - height, height, ..area };
         Clear.render(area, buf);
         prose(self.text).style(self.style).centered().render(area, buf);

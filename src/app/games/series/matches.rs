@@ -1,9 +1,9 @@
 //! The words of a match: its rounds and its standings.
 
 use crate::app::games::{Guide, Narrator};
-use crate::app::{Ending, PlayView, Summary, Wait, wording};
+use crate::app::{Ending, Mention, PlayView, Summary, Wait, wording};
 use crate::games::series::matches::{MatchView, Scoring};
-use crate::games::{Better, Points, Seat, SetupItem, best_first};
+use crate::games::{Better, Points, Seat, SetupItem, View, best_first};
 use crate::records::report::Report;
 use crate::text::{count, grouped, joined, listed};
 
@@ -37,6 +37,12 @@ impl Narrator for MatchView {
         let has_opener = !play.playing.offers(SetupItem::Pace);
         let opener = if has_opener { &format!("{} opens. ", play.name(play.view.turn())) } else { "" };
         Some(format!("{}: {}. {opener}{}", round_of(self), play.playing.title(), self.directions(play, true)))
+    }
+
+    fn leader(&self, view: View, play: &PlayView) -> Option<Seat> {
+        let totals: Vec<Points> =
+            self.seats.all().map(|seat| running_total(self, seat, view, play)).collect();
+        self.seats.sole_leader(&totals).filter(|_| self.scoring.better() == Better::Higher)
     }
 
     fn standings(&self, play: &PlayView) -> Vec<String> {
@@ -79,8 +85,21 @@ impl Narrator for MatchView {
     }
 
     fn results(&self, ending: &Ending) -> Summary {
-        Summary { report: Report::of(&ending.record), ..Summary::usual(ending, |_, _| false) }
+        let board = ending.game.rounds_played().last().and_then(|round| round.view().board().cloned());
+        Summary {
+            report: Report::of(&ending.record),
+            last_event: if board.is_some() { Mention::InASmallWindow } else { Mention::Always },
+            board: board.filter(|board| board.hidden() == 0),
+            ..Summary::usual(ending, |_, _| false)
+        }
     }
+}
+
+/// With what the round has brought so far, if its points add up.
+pub fn running_total(totals: &MatchView, seat: Seat, view: View, play: &PlayView) -> Points {
+    let so_far = view.points().get(seat.0).filter(|_| totals.scoring == Scoring::Sum(play.playing));
+    totals.totals[seat.0].saturating_sub(totals.gains[seat.0])
+        + so_far.copied().unwrap_or(totals.gains[seat.0])
 }
 
 fn round_of(MatchView { round, rounds, .. }: &MatchView) -> String {

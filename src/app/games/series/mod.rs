@@ -6,7 +6,7 @@ pub mod matches;
 
 use crate::app::games::Position;
 use crate::app::{Ending, GameSettings, PlayView, Summary, games};
-use crate::games::{Seat, SeriesView};
+use crate::games::{Seat, SeriesView, View};
 use crate::records::streak::Streaks;
 
 /// The defaults are for a single game, which speaks for itself.
@@ -43,6 +43,11 @@ pub trait Narrator {
 
     fn position(&self, play: &PlayView) -> Position {
         play.playable().position(play)
+    }
+
+    /// Who is ahead in the whole series, if its round stands as in `view`.
+    fn leader(&self, view: View, _: &PlayView) -> Option<Seat> {
+        view.leader()
     }
 
     fn standings(&self, _: &PlayView) -> Vec<String> {

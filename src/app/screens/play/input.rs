@@ -4,7 +4,7 @@ use super::Play;
 use crate::app::games::Intent;
 use crate::app::screens::{Attempt, Go};
 use crate::app::wording::keys;
-use crate::app::{Asks, Binding, Command, Context, Input, Key, Tone, Wait, wording};
+use crate::app::{Asks, Binding, Command, Context, Input, Key, Tone, Topic, Wait, wording};
 use crate::games::{Move, Order};
 use crate::records::{counts_for, dealer};
 
@@ -49,6 +49,7 @@ impl Play {
     fn attempt(&mut self, input: Input, context: &mut Context) -> Attempt {
         match (self.wait(), input) {
             (_, Input::Command(Command::Back)) => self.draft.clear(),
+            (_, Input::Answered(Topic::Teams, _)) => self.moved_at = context.clock.now,
             (_, input @ (Input::Command(Command::Host) | Input::Host(..) | Input::Answered(..))) => {
                 self.host(input, context)?
             }

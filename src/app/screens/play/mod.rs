@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::{Go, Results};
 use crate::app::games::Role;
 use crate::app::{
-    Context, Data, Draft, Ending, FLIP_TIME, GameSettings, Moment, PlayView, SPIN_TIME, Task, Tone, Wait,
+    Context, Data, Dialog, Draft, Ending, FLIP_TIME, GameSettings, Moment, PlayView, SPIN_TIME, Task, Wait,
     games, wording,
 };
 use crate::games::toss_up::MILLISECONDS_A_TILE;
@@ -68,8 +68,8 @@ impl Play {
         context.clock.stop_animating();
         wording::opening(&play.record, &play.view()).into_iter().for_each(|line| context.say(line));
         // Plain mode has just said it.
-        if let Some(teams) = wording::teams(&play.players).filter(|_| !context.data.config.plain) {
-            context.tell(Tone::Advice, teams);
+        if wording::teams(&play.players).is_some() && play.news.is_empty() && !play.is_plain {
+            context.ask(Dialog::teams(play.players.clone()));
         }
         play.draw_worth(context);
         // Leaving must not stop the clock.

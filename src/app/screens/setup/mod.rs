@@ -10,7 +10,7 @@ use super::Screen;
 use crate::app::screens::Attempt;
 use crate::app::{Command, Context, Data, Field, GameSettings, Request, SetupRow, Task, wording};
 use crate::config::Named;
-use crate::games::plan::{self, MOST_ROUNDS, Plan, WordOrder};
+use crate::games::plan::{MOST_ROUNDS, Plan, WordOrder};
 use crate::games::{GameKind, Hue, Interval, Level, Name, Occupant, Player, Points, Seat, SetupItem};
 use crate::phrases::Phrase;
 use crate::records::streak::Streak;
@@ -47,7 +47,6 @@ pub struct SetupForm {
     max: Field,
     host: Field,
     host_clue: Field,
-    games: Field,
     rounds: Field,
     pub is_peeking: bool,
 }
@@ -101,7 +100,7 @@ impl SetupForm {
             max: Field::offering(grouped(draft.range.max())),
             host: Field::default(),
             host_clue: Field::default(),
-            games: Field::default(),
+
             rounds: Field::default(),
             is_peeking: false,
             draft,
@@ -137,6 +136,7 @@ impl SetupForm {
                 SetupItem::HostPhrase if self.host.text().is_empty() => &[Host],
                 SetupItem::HostPhrase => &[Host, HostClue, Peek],
                 SetupItem::Start => &[Start],
+                SetupItem::More => &[More],
                 SetupItem::Class if self.class.members.is_empty() => &[Group],
                 SetupItem::Class => &[Group, Absent, Teams, KeepGroup],
                 SetupItem::Plan => &[Games, Rounds, Order, Turns, HeadStart, Colour],
@@ -149,6 +149,19 @@ impl SetupForm {
         rows
     }
 
+    /// The rows in view: those on the same page as the one in focus.
+    pub fn page(&self) -> Vec<SetupRow> {
+        let mut rows = self.rows();
+        let start =
+            rows.iter().position(|&row| row == SetupRow::Start).filter(|_| rows.contains(&SetupRow::More));
+        let more = start.map(|start| rows.split_off(start + 1)).unwrap_or_default();
+        if more.contains(&self.focus) { more } else { rows }
+    }
+
+    pub fn is_on_more_options(&self) -> bool {
+        !self.page().contains(&SetupRow::Start)
+    }
+
     pub fn field(&self, row: SetupRow) -> Option<&Field> {
         Some(match row {
             SetupRow::Count => &self.count,
@@ -157,7 +170,7 @@ impl SetupForm {
             SetupRow::Max => &self.max,
             SetupRow::Host => &self.host,
             SetupRow::HostClue => &self.host_clue,
-            SetupRow::Games => &self.games,
+
             SetupRow::Rounds => &self.rounds,
             _ => return None,
         })
@@ -171,7 +184,7 @@ impl SetupForm {
             SetupRow::Max => &mut self.max,
             SetupRow::Host => &mut self.host,
             SetupRow::HostClue => &mut self.host_clue,
-            SetupRow::Games => &mut self.games,
+
             SetupRow::Rounds => &mut self.rounds,
             _ => return None,
         })
@@ -237,13 +250,10 @@ impl SetupForm {
     }
 
     fn show_plan(&mut self) {
-        self.games = Field::offering(joined(self.draft.plan.games.iter().map(|game| game.id()), ","));
         self.rounds = Field::offering(joined(self.draft.plan.rounds, ""));
     }
 
     pub fn plan(&self) -> Result<Plan, Fault> {
-        let games = plan::parse_games(self.games.text())
-            .map_err(|word| (SetupRow::Games, wording::no_match_game(word)))?;
         let rounds = match self.rounds.text().trim() {
             "" => None,
             _ => Some(self.number(SetupRow::Rounds, 1, MOST_ROUNDS as i64)? as usize),
@@ -251,7 +261,7 @@ impl SetupForm {
         // Playing in order is for one list, and not for all the bundled packs together.
         let is_one_list = self.draft.phrases != Source::AllBundled;
         let order = if is_one_list { self.draft.plan.order } else { WordOrder::Shuffled };
-        Ok(Plan { games, rounds, order, ..self.draft.plan.clone() })
+        Ok(Plan { rounds, order, ..self.draft.plan.clone() })
     }
 
     fn setup(&self) -> Result<Setup, Fault> {

@@ -7,7 +7,7 @@ use crate::app::screens::Attempt;
 use crate::app::wording::{self, labels};
 use crate::app::{Answer, Command, Context, Dialog, Field, SetupRow, Topic};
 use crate::config::Named;
-use crate::games::plan::{MOST_ROUNDS, Preset};
+use crate::games::plan::{self, MOST_ROUNDS, Preset};
 use crate::games::{GameKind, Hue, Interval, Level, Points, Seat};
 use crate::records::Source;
 
@@ -34,13 +34,16 @@ impl SetupForm {
                 let computer = &mut self.seats[seat.0].computer;
                 *computer = next_of(&kinds, computer, command);
             }
-            (SetupRow::Games, Change::Step(command)) => {
-                let alone = GameKind::all().filter(|game| game.can_be_in_a_match()).map(|game| vec![game]);
-                let lists: Vec<Vec<GameKind>> =
-                    [Preset::Party.plan().games].into_iter().chain(alone).collect();
-                self.draft.plan = self.plan().unwrap_or(self.draft.plan.clone());
-                self.draft.plan.games = next_of(&lists, &self.draft.plan.games, command);
-                self.show_plan();
+            (SetupRow::Games, Change::Step(_)) => {
+                let tick = |game: GameKind| (game.title().into(), self.draft.plan.games.contains(&game));
+                context.ask(Dialog::tick(
+                    Topic::Setup(row),
+                    wording::TICK_GAMES,
+                    GameKind::PARTY.map(tick).into(),
+                ));
+            }
+            (SetupRow::Games, Change::To(typed)) => {
+                self.draft.plan.games = plan::parse_games(typed).map_err(wording::no_match_game)?
             }
             (SetupRow::Rounds, Change::Step(command)) => {
                 let rounds =
@@ -116,6 +119,20 @@ impl SetupForm {
             (Topic::Setup(SetupRow::Packs), Answer::Ticked(ticks)) => {
                 let ticked = context.data.packs.iter().zip(ticks).filter(|(_, is_ticked)| **is_ticked);
                 self.draft.phrases = Source::packs(ticked.map(|(pack, _)| pack.name.clone()).collect());
+            }
+            (Topic::Setup(SetupRow::Games), Answer::Ticked(ticks)) => {
+                let ticked = GameKind::PARTY.into_iter().zip(ticks).filter(|(_, is_ticked)| **is_ticked);
+                let games: Vec<GameKind> = ticked.map(|(game, _)| game).collect();
+                if games.is_empty() {
+                    return Err(wording::NO_GAME_TICKED.into());
+                }
+                // A list that was typed may have an order of its own.
+                let old = &self.draft.plan.games;
+                if !(games.iter().all(|game| old.contains(game))
+                    && old.iter().all(|game| games.contains(game)))
+                {
+                    self.draft.plan.games = games;
+                }
             }
             (Topic::Setup(SetupRow::Absent), Answer::Ticked(ticks)) => {
                 self.mark_absent(ticks.clone(), context)

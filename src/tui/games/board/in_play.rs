@@ -158,7 +158,7 @@ impl InPlay<'_> {
                     .flatten()
                     .collect(),
                 is_to_move,
-                is_leading: play.view.leader() == Some(seat),
+                is_leading: play.narrator().leader(play.view, play) == Some(seat),
             }
         };
         PlayerCards { cards: play.seats().map(card).collect(), look }

@@ -18,7 +18,7 @@ use crate::phrases::{Letter, Phrase};
 use crate::tui::ViewState;
 use crate::tui::games::{Drawable, Focus, Scene};
 use crate::tui::look::Look;
-use crate::tui::widgets::{Banner, Sketch, TileBoard, inside};
+use crate::tui::widgets::{Banner, Sketch, SolvedBoard, TileBoard, inside};
 
 pub trait BoardGame {
     fn board(&self) -> &Board;
@@ -84,7 +84,8 @@ impl<Game: BoardGame> Drawable for Game {
     }
 
     fn draw_secrets(&self, scene: Scene, _: Style, area: Rect, buf: &mut Buffer) {
-        flipping(self.board(), scene).render(area, buf);
+        SolvedBoard { tiles: flipping(self.board(), scene), clue: &self.board().clue, look: scene.look }
+            .render(area, buf);
     }
 
     fn secret(&self) -> Option<String> {

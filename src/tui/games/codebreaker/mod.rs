@@ -1,6 +1,7 @@
 //! Codebreaker: the tries with their pegs, and the notepad.
 
 mod pegs;
+mod tile;
 
 use pegs::PegRows;
 use ratatui::buffer::Buffer;
@@ -8,7 +9,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, Padding, Widget};
+use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
 use crate::app::games::{codebreaker as words, sentence};
 use crate::app::{PlayView, Wait};
@@ -69,30 +70,38 @@ struct InPlay<'a> {
 
 impl InPlay<'_> {
     /// A digit that is struck out is a dash, so that it shows without colour.
-    fn digit(&self, digit: u8, is_padded: bool) -> Span<'static> {
+    fn digit(&self, digit: u8) -> Span<'static> {
         let (palette, is_struck) = (&self.look.palette, self.view.struck[usize::from(digit)]);
-        let is_pointed = self.play.draft.digit == Some(digit);
         let face = if is_struck { "-".into() } else { digit.to_string() };
-        match (is_padded, is_pointed) {
-            (true, true) => Span::styled(format!("[{face}]"), self.look.selected()),
-            (true, false) => {
+        match self.play.draft.digit == Some(digit) {
+            true => Span::styled(format!("[{face}]"), self.look.selected()),
+            false => {
                 Span::styled(format!(" {face} "), if is_struck { palette.muted } else { palette.text.bold() })
             }
-            (false, true) => Span::styled(face, self.look.selected()),
-            (false, false) => Span::styled(face, if is_struck { palette.muted } else { palette.text }),
         }
     }
 
     fn notepad(&self, area: Rect, buf: &mut Buffer) {
-        let is_big = self.look.is_large() && Banner::new("01234", self.look).is_big_in(area);
-        let rows: [Rect; 2] = Layout::vertical([Length(if is_big { 8 } else { 1 }); 2])
-            .spacing(1)
-            .flex(Flex::Center)
-            .areas(area);
+        let (look, palette) = (self.look, &self.look.palette);
+        let height = if look.is_wide() { 5 } else { 1 };
+        let rows: [Rect; 2] = Layout::vertical([Length(height); 2]).spacing(1).flex(Flex::Center).areas(area);
         for (digits, row) in [0..5, 5..10].into_iter().zip(rows) {
-            let gap = Span::raw(if is_big { "" } else { " " });
-            let keys = digits.flat_map(|digit| [gap.clone(), self.digit(digit, !is_big)]).skip(1);
-            Banner::new(keys.collect::<Line>(), self.look).render(row, buf);
+            if !look.is_wide() {
+                digits.map(|digit| self.digit(digit)).collect::<Line>().centered().render(row, buf);
+                continue;
+            }
+            let keys: [Rect; 5] = Layout::horizontal([Fill(1); 5]).areas(row);
+            for (digit, key) in digits.zip(keys) {
+                let is_pointed = self.play.draft.digit == Some(digit);
+                let (face, style) = match self.view.struck[usize::from(digit)] {
+                    true => ("-".into(), palette.muted),
+                    false => (digit.to_string(), palette.text),
+                };
+                let frame = Block::bordered().border_type(BorderType::Thick).border_style(palette.accent);
+                let inner = frame.inner(key);
+                is_pointed.then_some(frame).render(key, buf);
+                Banner::new(Line::styled(face, style), look).render(inner, buf);
+            }
         }
     }
 
@@ -137,12 +146,13 @@ impl InPlay<'_> {
             let [tries, notepad, news, _prompt] =
                 Layout::vertical([Fill(1), Length(1), Length(2), Length(1)]).areas(inside(frame, area, buf));
             rows.render(tries, buf);
-            (0..10).map(|digit| self.digit(digit, true)).collect::<Line>().centered().render(notepad, buf);
+            (0..10).map(|digit| self.digit(digit)).collect::<Line>().centered().render(notepad, buf);
             return prose(self.news()).centered().render(news, buf);
         }
         let [upper, lower] = down(area, [Fill(1), Length(4)]);
-        let [tries, side] = across(upper, [Fill(1), Length(look.by_size(0, 25, 44))]);
-        let [notepad, key] = down(side, [Length(look.by_size(0, 7, 20)), Fill(1)]);
+        let [tries, side] =
+            across(upper, [Fill(1), Length(if look.is_wide() { look.by_size(0, 27, 42) } else { 19 })]);
+        let [notepad, key] = down(side, [Length(if look.is_wide() { 13 } else { 5 }), Fill(1)]);
         rows.render(inside(frame, tries, buf), buf);
         self.notepad(inside(look.panel(words::NOTEPAD), notepad, buf), buf);
         prose(self.key_and_players()).block(look.panel("").padding(Padding::horizontal(1))).render(key, buf);

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use super::Banner;
+use super::tile::DigitTile;
 use crate::app::games::codebreaker as words;
 use crate::app::wording::labels;
 use crate::games::Player;
@@ -18,9 +18,12 @@ use crate::tui::widgets::middle;
 pub const EXACT: &str = "●";
 pub const NEAR: &str = "○";
 
-/// The rows of a try in big letters, and the columns that go with them.
-const BIG: (u16, u16) = (4, 56);
 const NAME_WIDTH: u16 = 16;
+
+/// The columns and rows of a tile, with the gap after it. The biggest comes first.
+const TILES: [(u16, u16); 7] = [(11, 11), (9, 6), (8, 6), (5, 5), (5, 4), (5, 3), (4, 1)];
+/// A try's number before its tiles, and the least that its answer needs after them.
+const MARGINS: (u16, u16) = (2, 8);
 
 pub struct PegRows<'a> {
     pub view: &'a CodebreakerView,
@@ -64,74 +67,81 @@ impl PegRows<'_> {
         text.chars().take(LENGTH).map(|c| (c, if is_struck(c) { palette.muted } else { style })).collect()
     }
 
-    fn row(&self, place: usize, area: Rect, buf: &mut Buffer) {
+    /// The pegs, what they mean and whose try it was, in as many lines as there is room for.
+    fn answer(&self, &Try { seat, pegs, .. }: &Try, area: Rect, buf: &mut Buffer) {
         let Self { view, look, .. } = *self;
-        let (is_big, is_narrow, made) = (area.height >= BIG.0, area.width < 40, view.tries.get(place));
-        let digits_width = if is_big {
-            32
-        } else if is_narrow {
-            4
-        } else {
-            16
+        let name = |room: u16| {
+            let player = self.players.get(seat.0).filter(|_| view.seats.count() > 1);
+            player.map(|player| look.player(seat, &player.name, room.min(NAME_WIDTH)))
         };
-        let [number, digits, answer] = Layout::horizontal([Length(2), Length(digits_width), Fill(1)])
-            .spacing(if is_narrow { 1 } else { 2 })
-            .areas(area);
-        Line::styled((place + 1).to_string(), look.palette.muted)
-            .right_aligned()
-            .render(middle(number, 2, 1), buf);
-        let tile = |(c, style): (char, Style)| match (is_big || is_narrow, c.is_ascii_digit()) {
-            (true, _) => vec![Span::styled(c.to_string(), style.bold())],
-            (false, is_digit) => vec![
-                Span::styled(format!(" {c} "), if is_digit { style.reversed().bold() } else { style }),
-                Span::raw(" "),
-            ],
-        };
-        Banner::new(self.digits(place).into_iter().flat_map(tile).collect::<Line>(), look)
-            .render(digits, buf);
-        let Some(&Try { seat, pegs, .. }) = made else { return };
-        let mut line = self.pegs(pegs, if is_narrow { "" } else { " " });
-        let room =
-            answer.width.saturating_sub(if is_big { 1 } else { line.width() as u16 + 2 }).min(NAME_WIDTH);
-        let name = self
-            .players
-            .get(seat.0)
-            .filter(|_| view.seats.count() > 1)
-            .map(|player| look.player(seat, &player.name, room));
-        let words = Span::styled(format!(" {} ", words::pegs(pegs)), look.palette.text);
-        if is_big {
-            let lines = vec![line, words.content.trim().to_owned().into(), name.unwrap_or_default().into()];
-            return Text::from(lines).render(answer, buf);
+        let mut line = self
+            .pegs(pegs, if area.width < MARGINS.1 || area.height == 1 && area.width < 16 { "" } else { " " });
+        if area.height == 1 {
+            let name = name(area.width.saturating_sub(line.width() as u16 + 1));
+            let words = Span::styled(format!(" {} ", words::pegs(pegs)), look.palette.text);
+            let name_width = if name.is_some() { usize::from(NAME_WIDTH) } else { 0 };
+            let has_room_for_words = line.width() + words.width() + name_width <= area.width.into();
+            line.extend([if has_room_for_words { words } else { Span::raw(" ") }].into_iter().chain(name));
+            return line.render(area, buf);
         }
-        let name_width = if name.is_some() { usize::from(NAME_WIDTH) } else { 0 };
-        let has_room_for_words = line.width() + words.width() + name_width <= answer.width.into();
-        line.extend([if has_room_for_words { words } else { Span::raw(" ") }].into_iter().chain(name));
-        line.render(answer, buf);
+        let words = words::pegs(pegs);
+        let words = words.split(", ").zip([look.palette.good, look.palette.warm]);
+        let mut lines: Vec<Line> =
+            [line].into_iter().chain(words.map(|(words, style)| Line::styled(words, style.bold()))).collect();
+        if let Some(name) = name(area.width) {
+            lines.truncate(if area.height > 3 { 3 } else { 1 });
+            lines.push(name.into());
+        }
+        let height = lines.len() as u16;
+        Text::from(lines).render(middle(area, area.width, height), buf);
+    }
+
+    fn row(&self, place: usize, tile_width: u16, area: Rect, buf: &mut Buffer) {
+        let widths = [Length(MARGINS.0), Length(LENGTH as u16 * tile_width), Fill(1)];
+        let [number, tiles, answer] =
+            Layout::horizontal(widths).spacing(u16::from(area.height == 1)).areas(area);
+        Line::styled((place + 1).to_string(), self.look.palette.muted).render(middle(number, 2, 1), buf);
+        for ((digit, style), x) in self.digits(place).into_iter().zip((tiles.x..).step_by(tile_width.into()))
+        {
+            let area = Rect { x, width: (tile_width - 1).max(1), ..tiles }.intersection(tiles);
+            DigitTile { digit, style, look: self.look }.render(area, buf);
+        }
+        self.view.tries.get(place).into_iter().for_each(|made| self.answer(made, answer, buf));
     }
 }
 
-/// The tries take two columns if one is too short. If they still don't fit, the earliest are left out.
+/// The tries take the biggest tiles that fit, in one column or two. If none do, the earliest are left out.
 impl Widget for PegRows<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let rows = (self.view.tries.len() + usize::from(self.typed.is_some())).max(TRIES_ALONE);
-        let has_room_for_big = area.width >= BIG.1
-            && area.height * (area.width / BIG.1).min(2) >= BIG.0 * rows.next_multiple_of(2) as u16
-            && !self.look.is_ascii;
-        let height = if has_room_for_big { BIG.0 } else { 1 };
-        let columns = if usize::from(area.height / height) >= rows || area.width < 30 { 1 } else { 2 };
-        let in_a_column = rows.div_ceil(columns).min(usize::from(area.height / height)).max(1);
-        let pitch = (area.height / in_a_column as u16).clamp(1, height + 1);
+        let row_width = |tile_width: u16| MARGINS.0 + LENGTH as u16 * tile_width + MARGINS.1;
+        // The last row needs no gap after it.
+        let gap = |height: u16| u16::from(height > 3);
+        let room = |height: u16| usize::from((area.height + gap(height)) / height);
+        let fits = |&((width, height), columns): &((u16, u16), usize)| {
+            usize::from(area.width / row_width(width)) >= columns && room(height) * columns >= rows
+        };
+        let mut layouts = TILES.into_iter().flat_map(|tile| [(tile, 1), (tile, 2)]);
+        let is_tall = usize::from(area.height) >= rows;
+        let ((tile_width, height), columns) =
+            layouts.find(fits).unwrap_or(((1, 1), if is_tall || area.width < 30 { 1 } else { 2 }));
+
+        let in_a_column = rows.div_ceil(columns).min(room(height)).max(1);
+        let pitch = (area.height / in_a_column as u16).clamp(height, height + 1);
         let hidden = rows.saturating_sub(in_a_column * columns);
-        let width = (area.width / columns as u16).min(if has_room_for_big { BIG.1 + 4 } else { 64 });
+        let width =
+            (area.width / columns as u16).min(row_width(tile_width) + if height == 1 { 38 } else { 8 });
         let board = middle(area, width * columns as u16, pitch * in_a_column as u16);
         for (slot, place) in (hidden..rows).enumerate() {
             let (column, row) = ((slot / in_a_column) as u16, (slot % in_a_column) as u16);
+
             let area =
-                Rect::new(board.x + column * width, board.y + row * pitch, width, height).intersection(area);
+                Rect::new(board.x + column * width, board.y + row * pitch, width, height - gap(height))
+                    .intersection(area);
             if slot == 0 && hidden > 0 {
                 Line::styled(labels::more(hidden + 1), self.look.palette.muted).render(area, buf);
             } else {
-                self.row(place, area, buf);
+                self.row(place, tile_width, area, buf);
             }
         }
     }

@@ -9,7 +9,7 @@ use ratatui::widgets::{Padding, Widget};
 use crate::app::games::series::matches as words;
 use crate::app::wording::labels;
 use crate::app::{FLIP_TIME, PlayView};
-use crate::games::series::matches::{MatchView, Scoring};
+use crate::games::series::matches::MatchView;
 use crate::games::{Player, Seat, best_first};
 use crate::records::Standing;
 use crate::text::grouped;
@@ -18,8 +18,8 @@ use crate::tui::games::{Decorator, Scene};
 use crate::tui::look::{Look, down, prose};
 use crate::tui::widgets::{Banner, Columns, Podium, Sketch, Standings, StandingsRow, inside, middle};
 
-/// A row this tall has big letters.
-const BIG_ROW: u16 = 5;
+/// The rows that big standings leave for the answer above them.
+const ANSWER_ROWS: u16 = 14;
 
 impl Decorator for MatchView {
     fn between_rounds<'a>(&'a self, scene: Scene<'a>) -> Option<Sketch<'a>> {
@@ -27,8 +27,7 @@ impl Decorator for MatchView {
     }
 
     fn note(&self, seat: Seat, play: &PlayView) -> Option<String> {
-        let so_far = if self.scoring == Scoring::Sum(play.playing) { play.view.points()[seat.0] } else { 0 };
-        Some(words::total(self.totals[seat.0] + so_far))
+        Some(words::total(words::running_total(self, seat, play.view, play)))
     }
 
     fn picture<'a>(&'a self, standings: &'a [Standing], look: &'a Look) -> Option<Sketch<'a>> {
@@ -54,7 +53,7 @@ impl BetweenRounds<'_> {
         let names: Vec<String> = winners.iter().map(|&seat| play.name(seat).without_level().into()).collect();
         let colour = if let [winner] = winners[..] { look.palette.player(winner) } else { look.palette.gold };
         let headline = Line::styled(words::round_winner(&names), colour.bold());
-        if area.height < 2 {
+        if area.height < 3 {
             let answer = games::of(play.view).secret().map(|answer| Line::styled(answer, look.palette.gold));
             return Banner::new(answer.unwrap_or(headline), look).render(area, buf);
         }
@@ -110,14 +109,20 @@ impl BetweenRounds<'_> {
     fn big_rows(&self, area: Rect, buf: &mut Buffer) {
         let Self { scene: Scene { play, look, .. }, view } = *self;
         let ranking = best_first(view.ranks.clone());
-        let pitch = (area.height / ranking.len() as u16).min(BIG_ROW + 2);
+        let pitch = (area.height / ranking.len() as u16).min(7);
         let area = middle(area, area.width, pitch * ranking.len() as u16);
         let longest =
             play.players.iter().map(|player| player.name.without_level().chars().count()).max().unwrap_or(0);
         for (place, seat) in (0..).zip(ranking) {
-            let row = Rect { y: area.y + place * pitch, height: BIG_ROW - 1, ..area };
-            let [rank, climb, name, total, bar] =
-                Layout::horizontal([Length(8), Length(6), Length(50), Length(30), Fill(1)]).areas(row);
+            let row = Rect { y: area.y + place * pitch, height: pitch.min(look.by_size(0, 3, 4)), ..area };
+            let [rank, climb, name, total, bar] = Layout::horizontal([
+                Length(8),
+                Length(6),
+                Length(look.by_size(0, 38, 50)),
+                Length(look.by_size(0, 20, 30)),
+                Fill(1),
+            ])
+            .areas(row);
             let colour = look.palette.player(seat);
             Banner::new(view.ranks[seat.0].to_string(), look).sized_for(2).render(rank, buf);
             self.climb(seat).render(middle(climb, 4, 1), buf);
@@ -138,14 +143,20 @@ impl Widget for BetweenRounds<'_> {
         let (title, seats) = (play.title(look.is_small()), view.seats.count() as u16);
         if look.is_small() {
             let inner = inside(look.panel(&title).title(look.status(words::STANDINGS)), area, buf);
-            let [ending, table, _prompt] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(inner);
+            let spare = inner.height.saturating_sub(seats + 2);
+            let [ending, table, _prompt] =
+                Layout::vertical([Length(spare.clamp(1, 4)), Fill(1), Length(1)]).areas(inner);
             self.ending(ending, buf);
             return self.table(table, buf);
         }
-        let is_big = look.is_large() && seats * BIG_ROW + 14 <= area.height;
-        let table_height =
-            (if is_big { seats * BIG_ROW + 5 } else { (2 * seats + 5).min(area.height - 9).max(seats + 4) })
-                .min(area.height - 4);
+        let big_height = seats * look.by_size(0, 3, 5) + look.by_size(0, 3, 5);
+        let is_big = look.is_wide() && big_height + ANSWER_ROWS <= area.height;
+        let table_height = (if is_big {
+            big_height
+        } else {
+            (2 * seats + 5).min(area.height - look.by_size(0, 10, 14).max(area.height * 2 / 5)).max(seats + 4)
+        })
+        .min(area.height - 4);
         let [upper, lower] = down(area, [Fill(1), Length(table_height)]);
         self.ending(inside(look.panel(&title), upper, buf), buf);
         let frame = look

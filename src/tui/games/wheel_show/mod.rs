@@ -16,7 +16,7 @@ use crate::games::board::Board;
 use crate::games::wheel_show::{BONUS_PRIZE, Wedge, WheelShowView};
 use crate::tui::games::Scene;
 use crate::tui::games::board::{BoardGame, Surround};
-use crate::tui::look::Look;
+use crate::tui::look::{Look, Window};
 use crate::tui::widgets::{Button, Buttons, Sketch, inside};
 
 impl BoardGame for WheelShowView {
@@ -31,7 +31,7 @@ impl BoardGame for WheelShowView {
             None => Wheel::standing(self.wedge, look),
         };
         let mut surround = Surround {
-            stakes_width: look.by_size(0, 18, 50),
+            stakes_width: if look.window == Window::Wide { 39 } else { look.by_size(0, 18, 50) },
             strip: spin.map(|_| Sketch::of(wheel())),
             picked: &self.picks,
             ..Surround::new(&self.board, (words::BONUS, BONUS_PRIZE), look)
@@ -69,7 +69,7 @@ impl BoardGame for WheelShowView {
 
 pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
     let wheel = Wheel::standing(Wedge::from(4), look);
-    if area.height > 22 {
+    if area.height > 17 {
         return wheel.render(area, buf);
     }
     let [left, right] = Layout::horizontal([Fill(1), Length(16)]).areas(area);

@@ -17,10 +17,14 @@ use crate::tui::widgets::middle;
 /// The share of a spin's time after which the wheel rests.
 const STOPS_AT: f64 = 0.75;
 /// In rows. A smaller disc has no room for its values.
-const SMALLEST_DISC: u16 = 21;
+const SMALLEST_DISC: u16 = 17;
+/// A smaller disc writes its thousands as 1K.
+const ROOMY_DISC: u16 = 21;
 /// Shares of the radius.
 const HUB: f64 = 0.36;
 const VALUES_AT: f64 = 0.84;
+/// For every second value of a small disc, where they would run into each other.
+const INNER_VALUES_AT: f64 = 0.66;
 
 pub struct Wheel<'a> {
     /// What is under the pointer, counted in wedges.
@@ -94,9 +98,10 @@ impl<'a> Wheel<'a> {
         };
         for wedge in (0..WHEEL.len()).map(Wedge::from) {
             let angle = (wedge.place() as f64 - self.position) / per_turn;
-            let label = words::wedge(wedge.prize());
-            let x = radius * (1.0 + VALUES_AT * libm::sin(angle)) - label.len() as f64 / 2.0;
-            let y = radius * (1.0 - VALUES_AT * libm::cos(angle)) / 2.0;
+            let label = label(wedge.prize(), rows);
+            let at = if rows < ROOMY_DISC && wedge.place() % 2 == 1 { INNER_VALUES_AT } else { VALUES_AT };
+            let x = radius * (1.0 + at * libm::sin(angle)) - label.len() as f64 / 2.0;
+            let y = radius * (1.0 - at * libm::cos(angle)) / 2.0;
             let place = Rect::new(disc.x + x.round() as u16, disc.y + y as u16, label.len() as u16, 1);
             let style = if is_solid(wedge) { self.colour(wedge).reversed() } else { self.colour(wedge) };
             write(Span::styled(label, style.bold()), place.intersection(disc));
@@ -116,6 +121,10 @@ impl<'a> Wheel<'a> {
     }
 }
 
+fn label(prize: Prize, rows: u16) -> String {
+    if rows < ROOMY_DISC { words::wedge(prize).replace("000", "K") } else { words::wedge(prize) }
+}
+
 impl Widget for Wheel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let has_room = area.height > SMALLEST_DISC && area.width >= 2 * SMALLEST_DISC;
@@ -131,11 +140,13 @@ mod tests {
     #[test]
     fn the_disc_shows_every_value_wherever_it_stands() {
         let look = look();
-        for (at, rows) in (0..WHEEL.len()).flat_map(|at| [SMALLEST_DISC, 24].map(|rows| (at, rows))) {
+        for (at, rows) in
+            (0..WHEEL.len()).flat_map(|at| [SMALLEST_DISC, 18, ROOMY_DISC, 24].map(|rows| (at, rows)))
+        {
             let disc = rendered(Wheel::standing(at.into(), &look), 2 * rows, rows + 1);
             for prize in WHEEL {
                 let wedges = WHEEL.iter().filter(|&&other| other == prize).count();
-                assert!(disc.matches(&words::wedge(prize)).count() >= wedges, "{prize:?}\n{disc}");
+                assert!(disc.matches(&label(prize, rows)).count() >= wedges, "{prize:?}\n{disc}");
             }
         }
     }

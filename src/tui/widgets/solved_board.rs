@@ -1,0 +1,34 @@
+//! The answer of a board that is over, with its meaning under it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::Widget;
+
+use super::{BigProse, TileBoard};
+use crate::games::board::{Board, Clue};
+use crate::tui::look::Look;
+
+pub struct SolvedBoard<'a> {
+    pub tiles: TileBoard<'a>,
+    pub clue: &'a Clue,
+    pub look: &'a Look,
+}
+
+impl<'a> SolvedBoard<'a> {
+    pub fn new(board: &'a Board, look: &'a Look) -> Self {
+        Self { tiles: TileBoard::new(board, look), clue: &board.clue, look }
+    }
+}
+
+impl Widget for SolvedBoard<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Clue::Shown(text) = self.clue else { return self.tiles.render(area, buf) };
+        let clue = BigProse { text, style: self.look.palette.gold.bold(), look: self.look };
+        let rows = clue.height(area.width, area.height.saturating_sub(5).min(area.height * 3 / 5));
+        let [tiles, meaning] =
+            Layout::vertical([Fill(1), Length(rows.min(area.height.saturating_sub(1)))]).areas(area);
+        self.tiles.render(tiles, buf);
+        clue.render(meaning, buf);
+    }
+}
