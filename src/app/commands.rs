@@ -52,6 +52,7 @@ pub enum Command {
     Hint,
     Coach,
     Report,
+    Rivals,
     /// Opens the host's menu, or that of the leaderboards.
     Host,
     Group,

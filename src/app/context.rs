@@ -61,8 +61,17 @@ impl Context<'_> {
     }
 
     pub fn start_game(&mut self, setup: Setup) {
-        let last = LastSetup::new(&setup, &self.data.config.setup(setup.game, Vec::new()));
+        self.remember(&setup);
+        self.deal(setup);
+    }
+
+    /// Setup will offer it next time.
+    pub fn remember(&mut self, setup: &Setup) {
+        let last = LastSetup::new(setup, &self.data.config.setup(setup.game, Vec::new()));
         self.request(Task::Remember(last.into()));
+    }
+
+    pub fn deal(&mut self, setup: Setup) {
         self.request(Task::Deal { setup: setup.into(), seed: self.data.seed.clone() });
     }
 }

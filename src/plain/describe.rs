@@ -166,7 +166,8 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
         lines.extend(wording::hardest(&summary.report).map(|_| wording::HARDEST_AGAIN.into()));
     }
     lines.extend(results.share.clone());
-    lines.extend(wording::ratings(ending, &results.ratings));
+    lines.extend(wording::ratings(&results.ratings));
+    lines.extend(results.challenger().map(wording::rivals_after_a_game));
     lines.extend(wording::tally(&data.tally));
     lines.push(wording::footnote(&ending.record, &ending.game));
     titled(labels::RESULTS, lines)

@@ -165,6 +165,9 @@ fn choice(app: &App, word: &str) -> Option<Meaning> {
         (Screen::Results(_), "y" | "yes") => send(&[after_game(AfterGame::Again)?]),
         (Screen::Results(_), "n" | "no") => send(&[Command::Back]),
         (Screen::Results(_), "c" | "coach") => send(&[after_game(AfterGame::Coach)?]),
+        (Screen::Results(results), "l" | "rivals") if results.challenger().is_some() => {
+            send(&[Command::Rivals])
+        }
         (Screen::Results(_), "s" | "setup") => send(&[after_game(AfterGame::Setup)?]),
         (Screen::Saves(_), _) => match word.strip_prefix('d') {
             Some(number) => send(&[pick(number, data.overview.saves.len())?, Command::Discard]),

@@ -29,6 +29,7 @@ pub enum Unrated {
     /// A person may know the phrases, which a computer can't.
     ChosenPhrases,
     Clues,
+    HeadStart,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -114,6 +115,7 @@ fn contest(Record { setup, origin, .. }: &Record, has_help: bool) -> Result<(), 
 fn fair_table(setup: &Setup) -> Result<(), Unrated> {
     match setup.has_a_computer() && setup.needs_phrases() {
         _ if setup.range.size() < Interval::CLASSIC.size() => Err(Unrated::SmallRange),
+        _ if setup.players.iter().any(|player| player.head_start.is_some()) => Err(Unrated::HeadStart),
         true if !setup.has_unknown_phrases() => Err(Unrated::ChosenPhrases),
         true if setup.clue_timing() != ClueTiming::Never => Err(Unrated::Clues),
         _ => Ok(()),

@@ -25,7 +25,9 @@ pub struct Forfeit {
 impl Forfeit {
     /// Where several people play, nobody can tell who left the game, so it counts for nothing.
     pub fn of(record: &Record, game: &Game, date: Date) -> Option<Self> {
-        let seat = record.setup.lone_person().filter(|_| record.moves.iter().any(Move::is_a_play))?;
+        // Tiles that turn by themselves show a deal as well as a move does.
+        let has_begun = record.moves.iter().any(|mv| mv.is_a_play() || matches!(mv, Move::Elapse(_)));
+        let seat = record.setup.lone_person().filter(|_| has_begun)?;
         let counts = counts_for(record, game);
         let is_rated = counts.rating.is_ok() && record.rules > Rules::First;
         let computers = record.setup.players.iter().filter_map(|player| player.computer);

@@ -89,10 +89,9 @@ impl Ladders {
             rank: if standing.gave_up { LAST } else { standing.rank },
             computer: standing.computer,
         };
-        let table: Vec<Opponent> = outcome.players.iter().map(as_opponent).collect();
-        for (seat, own) in
-            outcome.players.iter().enumerate().filter(|(_, standing)| standing.computer.is_none())
-        {
+        let rated = || outcome.players.iter().filter(|standing| !standing.came_late);
+        let table: Vec<Opponent> = rated().map(as_opponent).collect();
+        for (seat, own) in rated().enumerate().filter(|(_, standing)| standing.computer.is_none()) {
             let opponents = [&table[..seat], &table[seat + 1..]].concat();
             change(&mut self.ratings, own.name_on_ladders(), outcome.date, |rating| {
                 rating.count(&outcome.id, outcome.game, table[seat].rank, &opponents)

@@ -57,6 +57,9 @@ pub struct Standing {
     /// Whether they took help, which counts as a loss for their rating.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub gave_up: bool,
+    /// Whether they joined a game that had begun. Nobody's rating takes account of them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub came_late: bool,
     /// The name that form and rating go by, if that is another.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub began_as: Option<Name>,
@@ -64,7 +67,7 @@ pub struct Standing {
 
 impl Standing {
     pub fn new(name: Name, rank: usize, score: u32) -> Self {
-        Self { name, rank, score, computer: None, gave_up: false, began_as: None }
+        Self { name, rank, score, computer: None, gave_up: false, came_late: false, began_as: None }
     }
 
     pub fn name_on_ladders(&self) -> &Name {
@@ -91,9 +94,13 @@ impl Outcome {
         let mut players = Standing::all(&record.players(), &*game);
         for (seat, (standing, name)) in players.iter_mut().zip(record.names_at_first_play()).enumerate() {
             standing.gave_up = counts.given_up.seats.contains(&Seat(seat));
+
             standing.began_as = Some(name).filter(|name| {
                 !name.is_same(&standing.name) && counts.is_at_stake() && record.rules > Rules::First
             });
+        }
+        for standing in players.iter_mut().skip(setup.players.len()) {
+            standing.came_late = record.rules > Rules::First;
         }
         Some(Self {
             id: record.id.clone(),

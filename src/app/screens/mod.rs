@@ -28,7 +28,7 @@ pub use setup::SetupForm;
 pub use statistics::StatisticsPage;
 pub use words::Words;
 
-use super::{Binding, Context, Data, GameSettings, Input, Launch, Moment, Wait, WordsReply};
+use super::{Binding, Context, Data, GameSettings, Input, Launch, Moment, Task, Wait, WordsReply};
 use crate::games::Hue;
 use crate::records::{Outcome, Record};
 
@@ -81,10 +81,14 @@ pub(super) fn launch(launch: Launch, context: &mut Context) -> Go {
 
 pub(super) fn play(record: Record, context: &mut Context) -> Go {
     let Some(play) = Play::open(record, context) else { return Go::Home };
-    match play.next_screen(context) {
-        Go::Stay => Go::Swap(Screen::Play(play.into())),
-        over => over,
-    }
+    results_of(&play, context).unwrap_or_else(|| Go::Swap(Screen::Play(play.into())))
+}
+
+/// `None` while the game goes on.
+fn results_of(play: &Play, context: &mut Context) -> Option<Go> {
+    let ending = play.ending()?;
+    context.request(Task::Finish(ending.record.clone().into()));
+    Some(Go::Swap(Results::open(ending, play.shows_its_last_round().then(|| play.clone().into()), context)))
 }
 
 impl Screen {
@@ -110,7 +114,10 @@ impl Screen {
         match (self, input) {
             (Self::Menu(menu), input) => menu.handle(input, context),
             (Self::Setup(form), input) => form.handle(input, context),
-            (Self::Play(play), input) => play.handle(input, context),
+            (Self::Play(play), input) => {
+                let go = play.handle(input, context);
+                results_of(play, context).unwrap_or(go)
+            }
             (Self::Words(words), input) => words.handle(input, context),
             (Self::Saves(list), input) => list.handle(input, context),
             (Self::Rivals(rivals), input) => rivals.handle(input, context),
@@ -131,7 +138,9 @@ impl Screen {
     }
 
     pub(super) fn tick(&mut self, context: &mut Context) -> Go {
-        if let Self::Play(play) = self { play.tick(context) } else { Go::Stay }
+        let Self::Play(play) = self else { return Go::Stay };
+        play.tick(context);
+        results_of(play, context).unwrap_or(Go::Stay)
     }
 
     pub(super) fn receive(&mut self, reply: WordsReply, context: &mut Context) -> Go {

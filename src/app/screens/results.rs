@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Go, Leaderboards, Review, Screen, SetupForm, WordReport};
+use super::{Go, Leaderboards, Play, Review, Rivals, Screen, SetupForm, WordReport};
 use crate::app::wording::{self, keys};
 use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request, Summary, games};
-use crate::games::{Measure, Seat, SetupItem};
+use crate::games::{Measure, Name, Seat, SetupItem};
 use crate::records::Outcome;
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
@@ -19,27 +19,32 @@ pub struct Results {
     pub summary: Summary,
     /// These three are known once the game has been counted.
     pub placed: Vec<Placed>,
-    pub ratings: Vec<(Seat, Rating)>,
+    pub ratings: Vec<(Name, Rating)>,
     /// Lines to paste to friends.
     pub share: Vec<String>,
+    /// How the last round of a series ended. It shows first, until a key is pressed.
+    pub last_round: Option<Box<Play>>,
     pub selected: usize,
     pub opened_at: Moment,
 }
 
 impl Results {
-    pub(super) fn open(ending: Ending, context: &mut Context) -> Screen {
+    pub(super) fn open(ending: Ending, last_round: Option<Box<Play>>, context: &mut Context) -> Screen {
         if !ending.game.winners().is_empty() {
             context.data.tally.count(&ending.standings);
         }
         // Only points count up; a handful of guesses shows at once.
         match ending.record.setup.game.info().measure {
             Measure::Points => context.animate(COUNT_UP_TIME),
+            _ if last_round.is_some() => {}
             Measure::Guesses | Measure::Total | Measure::Stages => context.clock.stop_animating(),
         }
         let summary = games::series::of(&ending.game.series_view()).results(&ending);
         let (placed, ratings, share) = Default::default();
         let opened_at = context.clock.now;
-        Screen::Results(Self { ending, summary, placed, ratings, share, selected: 0, opened_at }.into())
+        Screen::Results(
+            Self { ending, summary, placed, ratings, share, last_round, selected: 0, opened_at }.into(),
+        )
     }
 
     /// Whether there is something to throw confetti for: a fair score in a top 10, or a person's win.
@@ -53,13 +58,17 @@ impl Results {
         wording::congratulations(&self.ending, &self.placed, &self.summary.poor, leaderboard)
     }
 
+    /// The rating of the only person at the table, if the game was against computers.
+    pub fn challenger(&self) -> Option<&Rating> {
+        self.ending.record.setup.lone_person().and(self.ratings.first()).map(|(_, rating)| rating)
+    }
+
     /// Called once the game is on the leaderboards.
     pub(super) fn counted(&mut self, outcome: &Outcome, context: &mut Context) {
         let (ending, scores) = (&self.ending, &context.data.overview.scores);
         self.placed = scores.placed(outcome);
-        let ratings = (0..)
-            .map(Seat)
-            .zip(outcome.players.iter().map(|own| scores.ladders.rating_of(own.name_on_ladders())));
+        let names = outcome.players.iter().map(|own| own.name_on_ladders().clone());
+        let ratings = names.map(|name| (name.clone(), scores.ladders.rating_of(&name)));
         self.ratings = ratings.filter(|(_, rating)| rating.game.as_ref() == Some(&outcome.id)).collect();
         self.share = games::series::of(&ending.game.series_view()).share(ending, &scores.streaks);
         // A practice game must not replace the lines to share from the first try.
@@ -67,16 +76,21 @@ impl Results {
         if !is_practice || context.feedback.parting.is_empty() {
             context.feedback.parting.extend(self.share.clone());
         }
-        if self.celebrates() {
+        if self.celebrates() && self.last_round.is_none() {
             context.animate(CONFETTI_TIME);
         }
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
+        if self.last_round.is_some() {
+            return vec![Binding::enter(keys::GO_ON), Binding::HELP, Binding::escape(keys::MENU)];
+        }
+        let rivals_key = if self.challenger().is_some() { "L" } else { "" };
         let report_key = if self.summary.report.is_empty() { "" } else { "R" };
         vec![
             Binding::enter(keys::SELECT),
             Binding::new(report_key, keys::REPORT, &[(Key::Char('r'), Command::Report)]),
+            Binding::new(rivals_key, keys::RIVALS, &[(Key::Char('l'), Command::Rivals)]),
             Binding::SCROLL,
             Binding::left_right(keys::CHOOSE),
             Binding::new("C", keys::COACH, &[(Key::Char('c'), Command::Coach)]),
@@ -87,7 +101,17 @@ impl Results {
     }
 
     pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
+        if self.last_round.take().is_some() && command == Command::Confirm {
+            self.opened_at = context.clock.now;
+            if self.celebrates() {
+                context.animate(CONFETTI_TIME);
+            }
+            return Go::Stay;
+        }
         let next = match command {
+            Command::Rivals if self.challenger().is_some() => {
+                return Go::Swap(Screen::Rivals(Rivals::open(context.data)));
+            }
             Command::Back => return Go::Home,
             Command::Confirm => Some(AfterGame::ALL[self.selected]),
             Command::Report => return WordReport::open(&self.ending, &self.summary.report, context),

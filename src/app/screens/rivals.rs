@@ -114,9 +114,12 @@ pub(super) fn challenge_the_next(typed: &str, context: &mut Context) {
 fn challenge(person: Name, Rival { game, level }: Rival, does_the_rival_open: bool, context: &mut Context) {
     let mut players = vec![Player::new(person, None)];
     players.extend(Player::joining(&players, Occupant::Computer(level)));
-    if does_the_rival_open {
-        players.reverse();
-    }
     let Setup { score_per, pace, .. } = context.data.config.setup(game, Vec::new());
-    context.start_game(Setup { score_per, pace, ..Setup::new(game, players) });
+    let mut setup = Setup { score_per, pace, ..Setup::new(game, players) };
+    // Remembered with the computer first, a later game for one would be the computer's.
+    context.remember(&setup);
+    if does_the_rival_open {
+        setup.players.reverse();
+    }
+    context.deal(setup);
 }

@@ -85,3 +85,14 @@ fn a_game_is_listed_with_its_group_and_its_list() {
     assert_eq!(wording::game_with_group_and_list(&lesson), "Match (8B, week3.csv)");
     assert_eq!(wording::game_with_group_and_list(&setup(GameKind::Show, &["Ann"])), "Wheel Show");
 }
+
+#[test]
+fn setup_offers_the_person_first_even_after_a_rival_opened() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let second =
+        arcade.keys("l\nAnn\n").finish().keys("l").press(Key::Home).keys("\n").record().setup.clone();
+    assert!(second.players[0].computer.is_some());
+    let alone = arcade.choose(MenuItem::Game(second.game)).press(Key::Left).press(Key::F2).record();
+    assert_eq!(alone.setup.players, second.players[1..]);
+}

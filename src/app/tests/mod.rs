@@ -326,6 +326,8 @@ fn the_chart_of_screens_matches_the_app() {
             _ if arcade.is_browsing() || dice.happens(0.1) => arcade.press(Key::Esc),
             "Words" if dice.happens(0.3) => arcade.keys("p"),
             "Setup" if dice.happens(0.3) => arcade.press(Key::F2),
+            "Results" if dice.happens(0.2) => arcade.keys("l"),
+            "Results" if dice.happens(0.2) => arcade.keys("\n"),
             "Results" if dice.happens(0.4) => arcade.keys("r"),
             "Menu" if dice.happens(0.1) => arcade.keys("m"),
             "Leaderboards" if dice.happens(0.3) => arcade.keys("\n\n"),
@@ -336,7 +338,8 @@ fn the_chart_of_screens_matches_the_app() {
         };
         seen.extend(Some((from, screen_id(arcade.app()))).filter(|(from, to)| from != to));
     }
-    assert_eq!(chart(include_str!("../../../docs/architecture.md"), "Screens"), seen);
+    let charted = chart(include_str!("../../../docs/architecture.md"), "Screens");
+    assert_eq!(charted.symmetric_difference(&seen).collect::<Vec<_>>(), [] as [&(String, String); 0]);
 }
 
 #[test]

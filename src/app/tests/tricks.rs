@@ -260,3 +260,28 @@ fn a_buzz_does_not_freeze_the_prize() {
 fn a_computer_takes_no_name_that_a_person_has() {
     assert_eq!(players(&["ada", "cpu:expert"])[1].name, name("Euclid (expert)"));
 }
+
+#[test]
+fn a_latecomer_wins_no_rating_and_no_rung() {
+    let (_folder, mut arcade) = with_a_folder();
+    let secret = search(&mut arcade, GameKind::Race, &["Junk", "cpu:expert"]);
+    host(miss(&mut arcade, secret), HostAction::Add, "Ann");
+    host(host(&mut arcade, HostAction::Drop, "Ada (expert)"), HostAction::End, "");
+    assert!(rating(&arcade, "Junk") < 1_000.0);
+    assert_eq!(ladders(&arcade).rating_of(&name("Ann")), Default::default());
+}
+
+#[test]
+fn a_head_start_is_not_rated() {
+    let mut uneven = setup(GameKind::Match, &["Ann", "cpu:expert"]);
+    (uneven.plan.games, uneven.players[0].head_start) = (vec![GameKind::Race], Some(1_000));
+    let record = record(uneven, "code");
+    assert_eq!(counts_for(&record, &record.replay().unwrap()).rating, Err(Unrated::HeadStart));
+}
+
+#[test]
+fn watching_the_tiles_turn_begins_a_game() {
+    let (_folder, mut arcade) = with_a_folder();
+    discard(arcade.launch(GameKind::Tossup, &["Ann", "cpu:easy"], None, None).wait(4_000));
+    assert!(rating(&arcade, "Ann") < 1_000.0);
+}

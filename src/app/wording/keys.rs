@@ -65,5 +65,6 @@ pub const HARDEST_AGAIN: &str = "play the hardest";
 pub const HOST: &str = "host";
 pub const OPTIONS: &str = "options";
 pub const LOOK_AFTER: &str = "names, seasons";
+pub const RIVALS: &str = "rivals";
 pub const REPORT: &str = "report";
 pub const SPACE: &str = "Space";

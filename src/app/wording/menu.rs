@@ -5,12 +5,12 @@ use crate::app::MenuItem;
 use crate::games::{GameKind, Level, MenuGroup, Name, SetupItem};
 use crate::records::Overview;
 use crate::records::rating::{self, Rating, Rival};
-use crate::text::{count, grouped, listed};
+use crate::text::{count, grouped, joined, listed};
 
 pub const WHO_CHALLENGES: &str = "Who takes on the next rival?";
 pub const RIVALS_ARE_FOR_PEOPLE: &str = "The rivals are there for people to beat: type a person's name.";
 pub const RIVALS_HELP: &str = "Each game has an easy, a normal and an expert computer to beat, in any order. A win \
-    counts for the levels below too. Any rated game counts, and a hint makes it a loss.";
+    counts for the levels below too. Any rated game counts, and a hint makes it a loss. A computer can't read clues, so none show.";
 
 pub fn menu_heading(group: MenuGroup) -> &'static str {
     match group {
@@ -86,6 +86,10 @@ pub fn menu_badge(item: MenuItem, overview: &Overview, is_short: bool) -> Option
         }
         (MenuItem::Saves, _) => Some(overview.saves.len().to_string()),
         (MenuItem::Continue, _) if !is_short => overview.saves.first().map(|save| save.game.title().into()),
+        (MenuItem::MoreGames, _) if !is_short => {
+            let games = GameKind::all().map(MenuItem::Game).filter(|item| item.is_among_more_games());
+            Some(joined(games.map(|item| item.shortcut().to_ascii_uppercase()), " "))
+        }
         (MenuItem::Rivals, _) => {
             let beaten = overview.scores.ladders.rating_of(overview.last_person()?).rivals_beaten();
             (beaten > 0).then(|| format!("{beaten}/{}", Rival::all().len()))
@@ -107,6 +111,25 @@ pub fn seats(game: GameKind) -> String {
 
 pub fn rivals_beaten(rating: &Rating) -> String {
     format!("{} of {} beaten", rating.rivals_beaten(), Rival::all().len())
+}
+
+pub fn rivals_after_a_game(rating: &Rating) -> String {
+    let next @ Rival { game, level } = rating.lowest_unbeaten();
+    match rating.has_beaten(next) {
+        true => "You have beaten every rival.".into(),
+        false => format!(
+            "Rivals: {}. L leads to the next, {} at {}.",
+            rivals_beaten(rating),
+            level.name(0),
+            game.title()
+        ),
+    }
+}
+
+/// What the game is, and how it differs against a computer.
+pub fn rival_game(game: GameKind) -> String {
+    let clues = if game.offers(SetupItem::Clues) { " No clues, for fairness." } else { "" };
+    format!("{}{clues}", game.info().blurb)
 }
 
 pub fn rivals_title(person: Option<&Name>) -> String {

@@ -3,7 +3,7 @@
 use super::score;
 use crate::app::{AfterGame, Ending, Mention, Mood, Summary, Tally};
 use crate::games::board::Clue;
-use crate::games::{Game, Seat};
+use crate::games::{Game, Name, Seat};
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
 use crate::records::report::Word;
@@ -13,12 +13,12 @@ use crate::text::{count, grouped, joined, listed};
 pub const TIE: &str = "A tie";
 pub const GIVEN_UP: &str = "Given up";
 
-pub fn ratings(ending: &Ending, ratings: &[(Seat, Rating)]) -> Option<String> {
+pub fn ratings(ratings: &[(Name, Rating)]) -> Option<String> {
     const MOST_NAMED: usize = 6;
-    let moved = |(seat, rating): &(Seat, Rating)| {
+    let moved = |(name, rating): &(Name, Rating)| {
         let now = rating.rating.round();
         let change = (now - (rating.rating - rating.change).round()) as i64;
-        format!("{} {} ({change:+})", ending.name(*seat), grouped(now as i64))
+        format!("{name} {} ({change:+})", grouped(now as i64))
     };
     (!ratings.is_empty())
         .then(|| format!("Rating: {}", joined(ratings.iter().take(MOST_NAMED).map(moved), ", ")))
@@ -52,7 +52,10 @@ impl Summary {
             board: ending.game.summary().and_then(|round| round.view().board().cloned()),
             last_event: Mention::InASmallWindow,
             verdict: None,
-            revelation: None,
+            revelation: winners
+                .first()
+                .filter(|_| winners.len() == 1)
+                .and_then(|seat| super::team(&ending.players[seat.0])),
             details: Vec::new(),
             poor: ending.game.seats().all().filter(is_poor).collect(),
             report: Vec::new(),
@@ -110,6 +113,7 @@ pub fn footnote(record: &Record, game: &Game) -> String {
         (Some(Unranked::Computer), Ok(())) => "A rated game.",
         (_, Err(Unrated::SmallRange)) => "Not rated: the range has under 100 numbers.",
         (_, Err(Unrated::ChosenPhrases)) => "Not rated: a computer can't know your list.",
+        (None | Some(Unranked::Computer), Err(Unrated::HeadStart)) => "Not rated: someone had a head start.",
         (_, Err(Unrated::Clues)) => "Not rated: a computer can't read clues.",
         (None, _) => return format!("Game code: {}", record.code),
         (Some(Unranked::Computer), _) => "Unranked: a computer played.",

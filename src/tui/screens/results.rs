@@ -79,7 +79,8 @@ impl<'a> Results<'a> {
             (summary.verdict.map(String::from), Style::new().italic()),
             (summary.revelation.clone(), palette.accent),
             (results.congratulations(&TopTen::of_game(&ending.record, self.data).title), palette.good.bold()),
-            (wording::ratings(ending, &results.ratings), palette.accent.bold()),
+            (wording::ratings(&results.ratings), palette.accent.bold()),
+            (results.challenger().map(wording::rivals_after_a_game), palette.cool),
             (wording::tally(&self.data.tally), palette.gold),
         ];
         let lines =
@@ -157,7 +158,7 @@ impl<'a> Results<'a> {
             }
             Window::Wide => {
                 if has_a_clue {
-                    13
+                    14
                 } else {
                     8
                 }
@@ -210,6 +211,10 @@ impl StatefulWidget for Results<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (record, look) = (&self.results.ending.record, self.look);
+        if let Some(round) = &self.results.last_round {
+            return super::Play { play: &round.view(), flash: None, data: self.data, look }
+                .render(area, buf, state);
+        }
         let leaderboard = TopTen::of_game(record, self.data);
         let top_ten = TopTenTable::new(&leaderboard, look).fresh(Some(&record.id));
         let top_ten = (self.is_ranked() && !leaderboard.places.is_empty()).then_some(top_ten);

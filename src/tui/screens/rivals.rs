@@ -34,7 +34,7 @@ impl Widget for Rivals<'_> {
         if !look.is_small() {
             let words = vec![
                 Line::styled(wording::rival(rivals.selected, rating), look.palette.text.bold()),
-                Line::styled(rivals.selected.game.info().blurb, look.palette.muted),
+                Line::styled(wording::rival_game(rivals.selected.game), look.palette.muted),
             ];
             prose(words).centered().block(look.panel("")).render(foot, buf);
         }

@@ -10,7 +10,7 @@ use crate::app::wording::{self, labels};
 use crate::games::{Player, Seat};
 use crate::text::joined;
 use crate::tui::look::{Look, clip, prose};
-use crate::tui::widgets::{Banner, card_frame, inside};
+use crate::tui::widgets::{Banner, BigProse, card_frame, inside};
 
 const MOST_IN_A_ROW: usize = 4;
 
@@ -31,12 +31,16 @@ impl Teams<'_> {
         if most > inner.height {
             return prose(joined(members, ", ")).style(style).centered().render(inner, buf);
         }
-        let rows = Layout::vertical(vec![Length((inner.height / most).min(5)); members.len()]).split(inner);
+        let rows = Layout::vertical(vec![Length((inner.height / most).min(7)); members.len()]).split(inner);
         for (member, &row) in members.iter().zip(rows.iter()) {
-            Banner::new(Line::styled(clip(member.as_str(), row.width), style), look)
+            let name = Banner::new(Line::styled(clip(member.as_str(), row.width), style), look)
                 .sized_for(longest)
-                .framed()
-                .render(row, buf);
+                .framed();
+            if name.is_big_in(row) || row.height < 3 {
+                name.render(row, buf)
+            } else {
+                BigProse { text: member.as_str(), style, look }.render(row, buf)
+            }
         }
     }
 }

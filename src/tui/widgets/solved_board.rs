@@ -25,7 +25,10 @@ impl Widget for SolvedBoard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Clue::Shown(text) = self.clue else { return self.tiles.render(area, buf) };
         let clue = BigProse { text, style: self.look.palette.gold.bold(), look: self.look };
-        let rows = clue.height(area.width, area.height.saturating_sub(5).min(area.height * 3 / 5));
+        // The clue is never bigger than its answer.
+        let leaves_big_tiles =
+            |&rows: &u16| self.tiles.is_big_in(Rect { height: area.height - rows, ..area });
+        let rows = clue.height(area.width, (0..=area.height * 3 / 5).rfind(leaves_big_tiles).unwrap_or(0));
         let [tiles, meaning] =
             Layout::vertical([Fill(1), Length(rows.min(area.height.saturating_sub(1)))]).areas(area);
         self.tiles.render(tiles, buf);

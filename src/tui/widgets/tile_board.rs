@@ -126,6 +126,17 @@ impl<'a> TileBoard<'a> {
         (height <= area.height || may_break_words).then(|| centred.collect())
     }
 
+    fn best_fit(&self, area: Rect) -> Option<(Size, Vec<(usize, Rect)>)> {
+        let [.., smallest] = SIZES;
+        let whole_words = SIZES.into_iter().filter(|&size| self.can_draw(size)).map(|size| (size, false));
+        let mut attempts = whole_words.chain([(smallest, true)]);
+        attempts.find_map(|(size, breaks)| Some((size, self.arrange(size, area, breaks)?)))
+    }
+
+    pub fn is_big_in(&self, area: Rect) -> bool {
+        self.best_fit(area).is_some_and(|(size, _)| matches!(size.shape, Shape::Pixels(..)))
+    }
+
     fn faces(&self) -> Vec<Face> {
         let palette = &self.look.palette;
         let mut typed = self.typed.as_ref().map(|typed| typed.iter().map(Some).chain([None]));
@@ -209,11 +220,7 @@ fn paint(character: &str, (across, down): (u16, u16), style: Style, area: Rect, 
 
 impl Widget for TileBoard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let [.., smallest] = SIZES;
-        let whole_words = SIZES.into_iter().filter(|&size| self.can_draw(size)).map(|size| (size, false));
-        let mut attempts = whole_words.chain([(smallest, true)]);
-        let arranged = attempts.find_map(|(size, breaks)| Some((size, self.arrange(size, area, breaks)?)));
-        let Some((size, tiles)) = arranged else { return };
+        let Some((size, tiles)) = self.best_fit(area) else { return };
         let faces = self.faces();
         for (place, tile) in tiles.into_iter().filter(|(_, tile)| area.union(*tile) == area) {
             self.draw(&faces[place], size.shape, tile, buf);

@@ -1,7 +1,7 @@
 //! The words of a match: its rounds and its standings.
 
 use crate::app::games::{Guide, Narrator};
-use crate::app::{Ending, Mention, PlayView, Summary, Wait, wording};
+use crate::app::{Ending, PlayView, Summary, Wait, wording};
 use crate::games::series::matches::{MatchView, Scoring};
 use crate::games::{Better, Points, Seat, SetupItem, View, best_first};
 use crate::records::report::Report;
@@ -69,6 +69,7 @@ impl Narrator for MatchView {
         self.is_between_rounds.then(|| match play.wait {
             Wait::Decider if is_short => wording::TIE.into(),
             Wait::Decider => "A tie for first. Play a deciding round?".into(),
+            _ if self.next_game.is_none() => "Press Enter for the results.".into(),
             _ => format!("Press Enter for round {}{}.", self.round + 1, game.unwrap_or_default()),
         })
     }
@@ -85,13 +86,7 @@ impl Narrator for MatchView {
     }
 
     fn results(&self, ending: &Ending) -> Summary {
-        let board = ending.game.rounds_played().last().and_then(|round| round.view().board().cloned());
-        Summary {
-            report: Report::of(&ending.record),
-            last_event: if board.is_some() { Mention::InASmallWindow } else { Mention::Always },
-            board: board.filter(|board| board.hidden() == 0),
-            ..Summary::usual(ending, |_, _| false)
-        }
+        Summary { report: Report::of(&ending.record), ..Summary::usual(ending, |_, _| false) }
     }
 }
 

@@ -43,7 +43,7 @@ impl Play {
             return Go::Home;
         }
         self.attempt(input, context).unwrap_or_else(|warning| context.warn(warning));
-        self.next_screen(context)
+        Go::Stay
     }
 
     fn attempt(&mut self, input: Input, context: &mut Context) -> Attempt {

@@ -5,7 +5,6 @@ mod input;
 
 use std::time::Duration;
 
-use super::{Go, Results};
 use crate::app::games::Role;
 use crate::app::{
     Context, Data, Dialog, Draft, Ending, FLIP_TIME, GameSettings, Moment, PlayView, SPIN_TIME, Task, Wait,
@@ -13,7 +12,7 @@ use crate::app::{
 };
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::Wedge;
-use crate::games::{Awaiting, Event, Game, Move, Player, Refusal, View, What};
+use crate::games::{Awaiting, Event, Game, Move, Order, Player, Refusal, View, What};
 use crate::records::{Origin, Record, TilePace, dealer};
 
 /// Before the first tile turns by itself, to take in the board.
@@ -176,11 +175,10 @@ impl Play {
         Some(self.moved_at + wait)
     }
 
-    pub(super) fn tick(&mut self, context: &mut Context) -> Go {
+    pub(super) fn tick(&mut self, context: &mut Context) {
         if self.due(context.data).is_some_and(|due| due <= context.clock.now) {
             self.end_wait(context);
         }
-        self.next_screen(context)
     }
 
     /// Does whatever the screen was waiting to do.
@@ -232,8 +230,8 @@ impl Play {
                 play.new_leader()
                     .into_iter()
                     .for_each(|leader| context.say(wording::takes_the_lead(play.name(leader).as_str())));
-                // The results tell the clue of the last board.
-                if !self.game.is_over()
+                // The results tell the clue of a single game's last board.
+                if (!self.game.is_over() || self.has_numbered_rounds())
                     && let Some(board) = play.view.board().filter(|board| board.hidden() == 0)
                     && play.previous.and_then(View::board).is_none_or(|before| before.hidden() > 0)
                 {
@@ -310,12 +308,19 @@ impl Play {
         self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
     }
 
-    pub(super) fn next_screen(&self, context: &mut Context) -> Go {
-        if !self.game.is_over() {
-            return Go::Stay;
-        }
-        context.request(Task::Finish(self.record.clone().into()));
-        let ending = Ending::new(self.record.clone(), self.game.clone(), self.view().latest_news().cloned());
-        Go::Swap(Results::open(ending, context))
+    fn has_numbered_rounds(&self) -> bool {
+        self.view().narrator().round_number().is_some()
+    }
+
+    /// `None` while the game goes on.
+    pub(super) fn ending(&self) -> Option<Ending> {
+        let last_event = || self.view().latest_news().cloned();
+        self.game.is_over().then(|| Ending::new(self.record.clone(), self.game.clone(), last_event()))
+    }
+
+    /// Whether its last round has an end of its own to show, before the results.
+    pub(super) fn shows_its_last_round(&self) -> bool {
+        let was_ended = self.record.moves.last() == Some(&Move::Host(Order::End));
+        self.has_numbered_rounds() && !was_ended && !self.is_plain
     }
 }

@@ -18,7 +18,7 @@ pub struct Clues<'a> {
 
 impl<'a> Clues<'a> {
     fn big(&self, text: &'a str) -> BigProse<'a> {
-        BigProse { text, style: self.look.palette.text.bold().italic(), look: self.look }
+        BigProse { text, style: self.look.palette.gold.bold(), look: self.look }
     }
 
     /// The same before and after a withheld clue shows, so that the board stays put.
@@ -44,15 +44,20 @@ impl<'a> Clues<'a> {
         let (Some(category), Some(labelled)) = (&self.board.category, words::category(self.board)) else {
             return;
         };
-        let gold = self.look.palette.gold;
+        // The clue, once it shows, matters more.
+        let colour = if matches!(self.board.clue, Clue::Shown(_)) {
+            self.look.palette.muted
+        } else {
+            self.look.palette.gold
+        };
         let (big, room) = (
-            Banner::new(Line::styled(category.to_uppercase(), gold), self.look).framed(),
+            Banner::new(Line::styled(category.to_uppercase(), colour), self.look).framed(),
             middle(area, area.width, 7),
         );
         if big.is_big_in(room) {
             big.render(room, buf);
         } else {
-            Line::styled(clip(&labelled, area.width), gold.bold())
+            Line::styled(clip(&labelled, area.width), colour.bold())
                 .centered()
                 .render(middle(area, area.width, 1), buf);
         }
@@ -71,7 +76,12 @@ impl Widget for Clues<'_> {
                 .centered()
                 .render(below, buf);
         };
-        let [category, below] = Layout::vertical([Fill(1), Length(self.clue_rows(area.width))]).areas(area);
+        let [mut category, mut below] =
+            Layout::vertical([Fill(1), Length(self.clue_rows(area.width))]).areas(area);
+        // There is no row to spare, so the category's parts big letters from the tiles.
+        if self.look.window == Window::Wide && below.height >= 3 {
+            (below.y, category.y) = (area.y, area.y + below.height);
+        }
         self.category(category, buf);
         self.big(clue).render(
             if self.board.category.is_some() { below } else { middle(area, area.width, below.height) },

@@ -19,6 +19,10 @@ pub struct DigitTile<'a> {
 impl Widget for DigitTile<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { digit, style, look } = self;
+        // On a narrow tile a big digit would run into the edges, so it stands alone.
+        if digit.is_ascii_digit() && area.height > 3 && area.width < 6 {
+            return Banner::new(Line::styled(digit.to_string(), style), look).framed().render(area, buf);
+        }
         let is_filled = digit.is_ascii_digit() && area.width > 1;
         if is_filled {
             buf.set_style(area, style.reversed());

@@ -124,7 +124,9 @@ impl BetweenRounds<'_> {
             ])
             .areas(row);
             let colour = look.palette.player(seat);
-            Banner::new(view.ranks[seat.0].to_string(), look).sized_for(2).render(rank, buf);
+            Banner::new(Line::styled(format!("{}.", view.ranks[seat.0]), look.palette.muted), look)
+                .sized_for(2)
+                .render(rank, buf);
             self.climb(seat).render(middle(climb, 4, 1), buf);
             Banner::new(Line::styled(play.name(seat).without_level().to_uppercase(), colour), look)
                 .sized_for(longest.max(7))

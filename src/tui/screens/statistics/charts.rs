@@ -102,7 +102,7 @@ pub fn rivalries<'a>(rivals: &[Rivalry], width: u16, look: &Look) -> Sketch<'a> 
         let edge = |games: usize| games * bar_width / rival.games();
         let (won, tied) = (edge(rival.won), edge(rival.won + rival.drawn));
         let bar = Line::from(vec![
-            Span::styled("█".repeat(won), palette.good),
+            Span::styled("▇".repeat(won), palette.good),
             Span::styled("▒".repeat(tied - won), palette.gold),
             Span::styled("░".repeat(bar_width - tied), palette.bad),
         ]);
