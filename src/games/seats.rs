@@ -58,7 +58,7 @@ impl Seats {
         self.all().filter(|&seat| self.may_win(seat))
     }
 
-    /// The rank of each seat's merit, with those who can't win below the others.
+    
     /// The player who has more points than any other.
     pub fn sole_leader(&self, points: &[Points]) -> Option<Seat> {
         let of = |seat: Seat| points.get(seat.0).copied().unwrap_or(0);
@@ -67,7 +67,8 @@ impl Seats {
         leaders.next().filter(|_| leaders.next().is_none())
     }
 
-    pub fn ranks<T: Ord>(&self, merits: impl IntoIterator<Item = T>) -> Vec<usize> {
+    /// The rank of each seat's merit, with those who can't win below the others.
+pub fn ranks<T: Ord>(&self, merits: impl IntoIterator<Item = T>) -> Vec<usize> {
         ranks(self.all().map(|seat| self.may_win(seat)).zip(merits))
     }
 

@@ -207,7 +207,7 @@ impl Split {
                 RowKind::Cells if self.remarks.iter().any(|label| self.label(line.text) == Some(label)) => {
                     RowKind::Aside
                 }
-                RowKind::Cells if self.label(line.text).is_none() && is_a_reminder(line.text) => {
+                RowKind::Cells if is_a_reminder(line.text) && self.label(line.text).is_none() => {
                     RowKind::Aside
                 }
                 kind => kind,
