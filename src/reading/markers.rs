@@ -11,6 +11,10 @@ pub fn unmarked(text: &str) -> &str {
     if let Some(rest) = text.strip_prefix(['•', '◦', '▪', '‣', '·', '●', '\u{F0B7}']) {
         return rest.trim_start();
     }
+    // Word's bullets of the second and third level are copied as these.
+    if let Some(rest) = text.strip_prefix("o\t").or(text.strip_prefix("\u{A7}\t")) {
+        return rest.trim_start();
+    }
     if let Some(rest) = text.strip_prefix(['-', '*', '+', '–', '—']) {
         return if rest.starts_with(char::is_whitespace) { rest.trim_start() } else { text };
     }

@@ -143,10 +143,14 @@ pub fn last_title(sample: &[SheetRow], subject: Subject) -> usize {
         |is_title: &dyn Fn(&SheetRow) -> bool| sample.iter().take_while(|row| is_title(row)).count();
     let (narrow, wide) = (leading(&|row| !row.is_wide()), sample.iter().filter(|row| row.is_wide()).count());
     let without_clues = if subject == Subject::Phrases { words_without_clues(sample, narrow) } else { 0 };
-    let unmarked = leading(&|row| !is_marked(row.cell(0)));
-    let marked = sample[unmarked..].iter().take_while(|row| is_marked(row.cell(0))).count();
+    let is_item = |row: &SheetRow| row.lost_mark || is_marked(row.cell(0));
+    let unmarked = leading(&|row| !is_item(row));
+    let marked = sample[unmarked..].iter().take_while(|row| is_item(row)).count();
     let are_marked = marked > 2 && unmarked + marked + 2 >= sample.len();
     let titles = match sample {
+        // A title may have a dash in it, like the numbered lines below.
+        [first, ..] if first.is_wide() && unmarked == 1 && are_marked && sample[1].lost_mark => unmarked,
+
         _ if wide * 2 > sample.len() - narrow && wide >= narrow && narrow <= MOST_TITLES => {
             narrow - without_clues
         }

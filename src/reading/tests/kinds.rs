@@ -222,3 +222,9 @@ fn numbers_that_may_be_the_meanings_are_reported() {
     let is_reported = |file| parse(file).unwrap().notes.iter().any(|note| note.contains("left out"));
     assert!(is_reported("11,onze\n12,douze\n20,vingt") && !is_reported("1,cat\n2,dog\n3,hen"));
 }
+
+#[test]
+fn a_page_from_a_word_processor_has_no_words_in_its_title_or_its_bullets() {
+    assert_eq!(read(format!("Year 7 Science – Week 3 vocabulary\n\n{}", entries("1. W – C"))), CLUED);
+    assert_eq!(read(entries("•\tW\no\tC")), CLUED);
+}
