@@ -41,6 +41,29 @@ fn write_history(games: usize, home: &Path) {
     file.into_inner().unwrap().sync_all().unwrap();
 }
 
+/// Ten classes each have 200 lessons of 20 words, from 25 lists of their own.
+fn write_a_year_of_lessons(home: &Path) {
+    let word = |number: usize| -> String {
+        (0..3).flat_map(|place| [char::from(b'a' + (number / 26usize.pow(place) % 26) as u8), 'o']).collect()
+    };
+    let (list, roster) = (home.join("list.csv"), home.join("roster.txt"));
+    fs::write(&roster, (0..30).map(|pupil| word(pupil) + "\n").collect::<String>()).unwrap();
+    for class in 0..10 {
+        play(&format!("groups add C{class} {}", roster.display()), "", home);
+        for week in 0..25 {
+            let rows = (0..20)
+                .map(|at| format!("{},what it means in a few words\n", word((class * 25 + week) * 20 + at)));
+            fs::write(&list, format!("phrase,clue\n{}", rows.collect::<String>())).unwrap();
+            let lesson = "/right\n/wrong\n/right\n".repeat(10) + "y\n";
+            play(
+                &format!("lesson --group C{class} --phrases {}", list.display()),
+                lesson.repeat(8).trim_end_matches("y\n"),
+                home,
+            );
+        }
+    }
+}
+
 fn screen(arguments: &str, home: &Path) -> Running {
     Running::start(&words(GUESSCADE, arguments), home).unwrap()
 }
@@ -61,6 +84,15 @@ fn openings(key: &str, shows: &str, home: &Path) -> (f64, f64) {
 }
 
 fn main() {
+    let year = tempfile::tempdir().unwrap();
+    write_a_year_of_lessons(year.path());
+    let opening = || {
+        let mut menu = screen("", year.path());
+        menu.frame("F1");
+        (menu.press("e").frame("due").0, menu.peak_megabytes())
+    };
+    report("The Lesson screen, after 2,000 lessons", repeated(opening));
+
     for games in [100, 1_000_000] {
         let folder = tempfile::tempdir().unwrap();
         let home = folder.path();

@@ -1,9 +1,9 @@
 //! The things that screens offer. The screens act on them, and the wording names them.
 
-use strum::{EnumIter, EnumString};
+use strum::{EnumIter, EnumString, VariantArray};
 
 use crate::games::{GameKind, MenuGroup, Seat};
-use crate::records::Overview;
+use crate::records::{Group, Overview};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuItem {
@@ -100,6 +100,9 @@ pub enum SetupRow {
     Pace,
     Difficulty,
     Day,
+    Review,
+    Direction,
+    Minutes,
 }
 
 impl SetupRow {
@@ -121,6 +124,9 @@ impl SetupRow {
             Self::Pace => "tiles",
             Self::Difficulty => "difficulty",
             Self::Day => "day",
+            Self::Review => "ask",
+            Self::Direction => "direction",
+            Self::Minutes => "minutes",
             Self::Preset
             | Self::Count
             | Self::Seat(_)
@@ -173,9 +179,77 @@ pub enum AfterGame {
     Coach,
     Setup,
     TopTen,
+    Words,
 }
 
 impl AfterGame {
     /// In the order of their digits.
-    pub const ALL: [Self; 4] = [Self::Again, Self::Coach, Self::Setup, Self::TopTen];
+    pub fn of(game: GameKind) -> &'static [Self] {
+        if game.teaches() {
+            &[Self::Words, Self::Again, Self::Setup]
+        } else {
+            &[Self::Again, Self::Coach, Self::Setup, Self::TopTen]
+        }
+    }
+}
+
+/// What can be done with a class, in the order of their digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum ClassAction {
+    Start,
+    Review,
+    NewList,
+    Absent,
+    Options,
+    Words,
+    League,
+    Teams,
+    Roster,
+    NewTerm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum ClassOption {
+    Direction,
+    Order,
+    Minutes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum TeamsChange {
+    Move,
+    Rename,
+    Deal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum RosterChange {
+    File,
+    Add,
+    Remove,
+    RemoveClass,
+}
+
+/// What a dialog about a class asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClassQuestion {
+    Name,
+    /// The first question of an action.
+    Action(ClassAction),
+    Minutes,
+    Teams(TeamsChange),
+    /// For the member in this place.
+    NewTeamOf(usize),
+    /// For the team in this place.
+    NewNameOf(usize),
+    Roster(RosterChange),
+    ReplaceRoster,
+}
+
+/// A row of the list of classes.
+#[derive(Clone, Copy)]
+pub enum ClassRow<'a> {
+    Class(&'a Group),
+    New,
+    NoClass,
 }

@@ -52,6 +52,8 @@ pub enum Command {
     Hint,
     Coach,
     Report,
+    Overrule,
+    Export,
     Rivals,
     /// Opens the host's menu, or that of the leaderboards.
     Host,

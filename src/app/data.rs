@@ -6,8 +6,11 @@ use jiff::civil::Date;
 
 use crate::config::Config;
 use crate::games::{GameCode, Name, Player};
+use crate::phrases::Phrase;
 use crate::phrases::packs::PackInfo;
 use crate::records::archive::{Archive, Offset, PastGame};
+use crate::records::memory::Memory;
+use crate::records::taught::Learner;
 use crate::records::{Overview, Saving, Standing};
 
 #[derive(Clone, Debug, Default)]
@@ -55,6 +58,16 @@ impl Data {
             History::Loaded(archive) => Some(archive),
             History::NotAsked | History::Loading(_) => None,
         }
+    }
+
+    /// `None` until the history has been read, and for a class that has had no lesson.
+    pub fn memory(&self, class: &Name) -> Option<&Memory> {
+        self.archive()?.memories.get(&Learner::Class(class.key()))
+    }
+
+    /// The worst first.
+    pub fn due_words(&self, class: &Name) -> Vec<Phrase> {
+        self.memory(class).zip(self.today).map(|(memory, today)| memory.due_on(today)).unwrap_or_default()
     }
 
     /// Whether the name is anywhere in what has been read so far.

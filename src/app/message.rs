@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::{Command, HostAction, Key, Request, SetupRow};
+use super::{ClassQuestion, Command, HostAction, Key, Request, SetupRow};
 use crate::app::Upkeep;
 use crate::config::{Config, Setting};
 use crate::games::{GameCode, Move, Name, Seat};
@@ -43,6 +43,7 @@ pub enum Reply {
     Progress(u8),
     Archive(Archive),
     Games(Vec<(Offset, PastGame)>),
+    Done(String),
     Failed(String),
     Notice(String),
     Saving(Saving),
@@ -90,6 +91,7 @@ pub enum Topic {
     UpkeepAgreed,
     Rival,
     Teams,
+    Class(ClassQuestion),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -141,7 +143,13 @@ pub enum Task {
     Finish(Box<Record>),
     /// Lets go of the game in play, and reads the overview again.
     Refresh,
-    KeepGroup(Group),
+    /// Without members, it is removed.
+    KeepGroup(Box<Group>),
+    /// Writes rows of cells to a new CSV file, whose name begins with `name`.
+    Export {
+        name: String,
+        rows: Vec<Vec<String>>,
+    },
     Amend(Amendment),
     BeginSeason(String),
     AskDate,

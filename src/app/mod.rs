@@ -20,7 +20,10 @@ pub mod wording;
 
 use std::time::Duration;
 
-pub use choices::{AfterGame, HostAction, MenuItem, SetupRow, Upkeep};
+pub use choices::{
+    AfterGame, ClassAction, ClassOption, ClassQuestion, ClassRow, HostAction, MenuItem, RosterChange,
+    SetupRow, TeamsChange, Upkeep,
+};
 pub use commands::{Binding, Command, Key};
 use context::Context;
 pub use context::{Clock, Feedback, Flash, Moment, Tone};
@@ -39,7 +42,7 @@ use screens::{Go, Menu};
 pub use top_ten::{Figure, Place, TopTen};
 
 use crate::config::Config;
-use crate::games::GameCode;
+use crate::games::{GameCode, GameKind};
 use crate::reading::Subject;
 use crate::records::Saving;
 use crate::text::joined;
@@ -139,6 +142,7 @@ impl App {
         let own = match &self.screen {
             Screen::Play(play) => wording::teams(play.players()).map(|teams| (wording::labels::TEAMS, teams)),
             Screen::Rivals(_) => Some((wording::menu_label(MenuItem::Rivals), wording::RIVALS_HELP.into())),
+            Screen::Lessons(_) => Some((GameKind::FOR_CLASSES.title(), wording::class::HELP.into())),
             Screen::Words(_) => Some((wording::menu_label(MenuItem::Words), wording::words::HELP.into())),
             _ => None,
         };
@@ -233,7 +237,15 @@ impl App {
                 self.on_screen(|screen, context| screen.game_counted(&outcome, context));
             }
             Reply::Packs(packs) => self.data.packs = packs,
-            Reply::Words(reply) => self.on_screen(|screen, context| screen.receive(reply, context)),
+            Reply::Words(reply) => {
+                // A screen that sent the player to find a file gets them back with it.
+                let sender = self.behind.iter().position(|screen| screen.awaits(&reply));
+                if let Some(sender) = sender.and_then(|at| self.behind.drain(at..).next()) {
+                    self.screen = sender;
+                }
+                self.on_screen(|screen, context| screen.receive(reply, context))
+            }
+            Reply::Done(news) => self.tell(Tone::Advice, news),
             Reply::Amended(amendment, amended) => {
                 self.data.tally = Tally::default();
                 let tone = if amended.is_found { Tone::Advice } else { Tone::Warning };

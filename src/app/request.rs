@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use crate::games::plan::Plan;
+use crate::games::teaching::Teaching;
 use crate::games::{ClueTiming, GameKind, Interval, Name, Player};
 use crate::records::{Setup, Source, TilePace};
 use crate::strategy::difficulty::Difficulty;
@@ -20,6 +21,7 @@ pub struct Request {
     pub group: Option<Name>,
     pub difficulty: Option<Difficulty>,
     pub day: Option<Date>,
+    pub teaching: Option<Teaching>,
 }
 
 impl Request {
@@ -35,6 +37,7 @@ impl Request {
             group: None,
             difficulty: None,
             day: None,
+            teaching: None,
         }
     }
 
@@ -49,6 +52,7 @@ impl Request {
             group: self.group.or(setup.group),
             difficulty: self.difficulty.unwrap_or(setup.difficulty),
             day: self.day,
+            teaching: self.teaching.unwrap_or(setup.teaching),
             ..setup
         }
     }

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::flags::{ReadingArgs, named};
 use crate::app::wording;
 use crate::games::plan::{self, MOST_ROUNDS, Plan, WordOrder};
+use crate::games::teaching::{Direction, MOST_MINUTES, Teaching, WordChoice};
 use crate::games::{ClueTiming, GameKind, Interval, Occupant, SetupItem, TurnRule, parse_number};
 use crate::strategy::difficulty::Difficulty;
 
@@ -21,6 +22,7 @@ pub struct GameCommand {
     pub pace: PaceArgs,
     pub difficulty: DifficultyArgs,
     pub day: DayArgs,
+    pub teaching: TeachingArgs,
 }
 
 #[derive(Args)]
@@ -119,6 +121,39 @@ pub struct DayArgs {
     pub day: Option<Date>,
 }
 
+#[derive(Args, Default)]
+pub struct TeachingArgs {
+    /// Ask the words that are due, from all the lists of the --group or the one --player
+    #[arg(long, conflicts_with = "phrases")]
+    review: bool,
+    /// Show each word, and ask for its meaning
+    #[arg(long)]
+    reverse: bool,
+    /// Ask the words from the top of the list
+    #[arg(long)]
+    in_order: bool,
+    /// End after the round of turns in which this time runs out
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_MINUTES)))]
+    minutes: Option<u32>,
+}
+
+impl TeachingArgs {
+    pub fn plan(&self) -> Option<Plan> {
+        self.in_order.then(|| Plan { order: WordOrder::InOrder, ..Plan::default() })
+    }
+
+    /// `None` if none of its flags was given.
+    pub fn teaching(&self) -> Option<Teaching> {
+        let teaching = Teaching {
+            direction: if self.reverse { Direction::Reversed } else { Direction::Usual },
+            words: if self.review { WordChoice::Review } else { WordChoice::List },
+            minutes: self.minutes,
+            ..Teaching::default()
+        };
+        Some(teaching).filter(|teaching| !teaching.is_default())
+    }
+}
+
 fn day(typed: &str) -> Result<Date, &'static str> {
     typed.parse().map_err(|_| "write the year, month and day, as in 2027-01-04")
 }
@@ -146,6 +181,7 @@ fn subcommand(game: GameKind) -> Command {
         SetupItem::Pace => PaceArgs::augment_args(command),
         SetupItem::Difficulty => DifficultyArgs::augment_args(command),
         SetupItem::Day => DayArgs::augment_args(command),
+        SetupItem::Teaching => TeachingArgs::augment_args(command),
         SetupItem::HostPhrase | SetupItem::More | SetupItem::Start => command,
     };
     let command = info.setup.iter().fold(PlayerArgs::augment_args(Command::new(info.id)), with_flags);
@@ -187,6 +223,7 @@ impl FromArgMatches for GameCommand {
             pace: flags_if(game.offers(SetupItem::Pace), flags)?,
             difficulty: flags_if(game.offers(SetupItem::Difficulty), flags)?,
             day: flags_if(game.offers(SetupItem::Day), flags)?,
+            teaching: flags_if(game.teaches(), flags)?,
         })
     }
 

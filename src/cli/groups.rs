@@ -30,13 +30,14 @@ pub fn run(store: &mut Store, command: GroupsCommand) -> Result<()> {
             found.skipped.iter().for_each(note);
             let (size, names) = (count(found.items.len(), "name"), joined(&found.items, ", "));
             let kept = format!("Kept the group {name}, with {size}: {names}.");
-            store.keep_group(name, found.items).wrap_err("The group was not kept")?;
+            let group = Group::among(&store.overview().groups, name, found.items);
+            store.keep_group(group).wrap_err("The group was not kept")?;
             output::done(&kept)
         }
         GroupsCommand::Remove { name } => {
             store.patience = Patience::Command;
             let name = find(store, &name)?.name;
-            store.keep_group(name.clone(), Vec::new()).wrap_err("The group was not removed")?;
+            store.keep_group(Group::new(name.clone(), Vec::new())).wrap_err("The group was not removed")?;
             output::done(&format!("Removed the group {name}."))
         }
     }

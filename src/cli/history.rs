@@ -12,7 +12,9 @@ use crate::games::codebreaker::Digits;
 use crate::games::numbers::Lane;
 use crate::games::series::Round;
 use crate::games::series::gauntlet::{StageKind, StageProgress};
+use crate::games::teaching::Grasp;
 use crate::games::{Game, GameCode, GameKind, Interval, Name, Player, SeriesView, SetupItem, View};
+use crate::phrases::Phrase;
 use crate::records::{Outcome, Record, Standing};
 use crate::store::Store;
 use crate::strategy::numbers::coach;
@@ -51,6 +53,8 @@ struct Details {
     phrase: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     phrases: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    words: Option<Vec<AskedWord>>,
     /// In seat order.
     #[serde(skip)]
     guesses: Vec<Guesses>,
@@ -81,6 +85,12 @@ struct Seated {
     members: Vec<Name>,
     #[serde(flatten)]
     guesses: Option<Guesses>,
+}
+
+#[derive(Serialize)]
+struct AskedWord {
+    phrase: String,
+    result: Grasp,
 }
 
 /// One game of a daily.
@@ -140,6 +150,14 @@ fn details(kind: GameKind, round: &Round) -> Details {
                 })
             };
             Details { guesses: view.seats.all().map_while(guesses).collect(), ..Details::default() }
+        }
+        View::Lesson(_) => {
+            let asked =
+                |(phrase, result): (Phrase, Grasp)| AskedWord { phrase: phrase.text().into(), result };
+            Details {
+                words: round.taught().map(|taught| taught.words.into_iter().map(asked).collect()),
+                ..Details::default()
+            }
         }
         View::PhraseBoard(_) => Details { phrase: phrases().next(), ..Details::default() },
         View::WheelShow(_) | View::TossUp(_) => {
@@ -234,7 +252,14 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
             number(score),
             secret,
             guesses,
-            text(joined(details.phrase.iter().chain(&details.phrases), " / ")),
+            text(joined(
+                details
+                    .phrase
+                    .iter()
+                    .chain(&details.phrases)
+                    .chain(details.words.iter().flatten().map(|word| &word.phrase)),
+                " / ",
+            )),
         ]
     };
     let headings = ["number", "date", "game", "code", "name", "rank", "score", "secret", "guesses", "phrase"];

@@ -15,7 +15,7 @@ use crate::config::Config;
 use crate::games::{GameCode, GameKind, Interval, Occupant, Player};
 use crate::phrases::packs::PackName;
 use crate::reading::{ParsedFile, Subject};
-use crate::records::{FileSource, Source, TilePace, dealer};
+use crate::records::{FileSource, Group, Source, TilePace, dealer};
 use crate::runtime::{self, Runtime, Session};
 use crate::store::{Patience, Store, user_file};
 use crate::text::{self, count, grouped};
@@ -87,12 +87,36 @@ fn request(
     seed: Option<&GameCode>,
     store: &mut Store,
 ) -> Result<Request> {
-    let GameCommand { game, players, range: ends, phrases, clues, class, plan, pace, difficulty, day } =
-        command;
+    let GameCommand {
+        game,
+        players,
+        range: ends,
+        phrases,
+        clues,
+        class,
+        plan,
+        pace,
+        difficulty,
+        day,
+        teaching,
+    } = command;
     let group = class.group.map(|typed| groups::find(store, &typed)).transpose()?;
-    let members = group.iter().flat_map(|group| group.members.iter().cloned().map(Occupant::Named));
+
     let code = seed.cloned().unwrap_or_else(|| GameCode::random(&mut runtime::system_entropy()));
-    let players = seat(game, members.chain(players).collect(), class.teams.map(usize::from), &code)?;
+    let teams = class.teams.map(usize::from);
+    let players = match &group {
+        Some(class) if game.teaches() && players.is_empty() => {
+            seat_class(game, class.clone(), teams, &code, store)?
+        }
+        // Pupils who are named play for the class, without the others.
+        Some(class) if !game.teaches() => seat(
+            game,
+            class.members.iter().cloned().map(Occupant::Named).chain(players).collect(),
+            teams,
+            &code,
+        )?,
+        _ => seat(game, players, teams, &code)?,
+    };
     let reading: reading::Options = phrases.reading.into();
     let phrases = phrases.phrases.map(|typed| source(&typed, &reading, store)).transpose()?;
     if reading != reading::Options::default() && !matches!(phrases, Some(Source::File(_))) {
@@ -107,10 +131,35 @@ fn request(
         clues: clues.clues,
         difficulty: difficulty.difficulty,
         day: day.day,
-        plan: plan.plan(),
+        plan: plan.plan().or(teaching.plan()),
+        teaching: teaching.teaching(),
         pace: pace.untimed.then_some(TilePace::Untimed),
         group: group.map(|group| group.name),
     })
+}
+
+/// A class keeps its teams from week to week. They are dealt only if it has none, or another number of them.
+fn seat_class(
+    game: GameKind,
+    mut class: Group,
+    teams: Option<usize>,
+    code: &GameCode,
+    store: &mut Store,
+) -> Result<Vec<Player>> {
+    let is_dealt = match teams.filter(|&teams| teams != class.teams.len()) {
+        Some(teams) => {
+            seat(game, class.members.iter().cloned().map(Occupant::Named).collect(), Some(teams), code)?;
+            class.deal_teams(teams, code);
+            true
+        }
+        None => class.deal_teams_if_needed(code),
+    };
+    if is_dealt && let Err(why) = store.keep_group(class.clone()) {
+        store.notices().add(format!("The teams were not kept: {why}."));
+    }
+    Some(class.seated(store.today()))
+        .filter(|seated| !seated.is_empty())
+        .ok_or_else(|| eyre!(wording::class::ALL_ABSENT))
 }
 
 /// The people are dealt into the teams, and a computer keeps a seat of its own.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::games::plan::{Preset, WordOrder};
+use crate::games::teaching::{Direction, WordChoice};
 use crate::games::{ClueTiming, Hue, ScorePer, TurnRule};
 use crate::records::TilePace;
 use crate::strategy::difficulty::Difficulty;
@@ -95,6 +96,14 @@ impl Named for TurnRule {
 
 impl Named for WordOrder {
     const NAMES: &[(Self, &str)] = &[(Self::Shuffled, "shuffled"), (Self::InOrder, "in-order")];
+}
+
+impl Named for Direction {
+    const NAMES: &[(Self, &str)] = &[(Self::Usual, "usual"), (Self::Reversed, "reversed")];
+}
+
+impl Named for WordChoice {
+    const NAMES: &[(Self, &str)] = &[(Self::List, "list"), (Self::Review, "review")];
 }
 
 impl Named for Preset {

@@ -213,6 +213,14 @@ impl Board {
         self.show_clue_if_due(phrase);
     }
 
+    /// The first tile that is still empty.
+    pub fn turn_over_the_next(&mut self, phrase: &Phrase) {
+        let mut letters = self.tiles.iter().filter(|tile| matches!(tile, Tile::Hidden | Tile::Shown(..)));
+        if let Some(nth) = letters.position(|tile| *tile == Tile::Hidden) {
+            self.turn_over(phrase, nth);
+        }
+    }
+
     /// A solve ignores case, spacing, punctuation, and the accents that make no letter of their own.
     pub fn is_solved_by(&self, phrase: &Phrase, attempt: &str) -> Result<bool, Refusal> {
         let typed = Some(self.language.letters_in(attempt))
@@ -224,6 +232,11 @@ impl Board {
         Ok(is_another_form
             || (self.may_be_another_form(attempt) && fills_the_gaps())
             || phrase.letters().eq(typed))
+    }
+
+    /// Where single tiles have turned, a letter can both show and be missing. The missing ones alone count too.
+    pub fn is_answered_by(&self, phrase: &Phrase, attempt: &str) -> Result<bool, Refusal> {
+        Ok(self.is_solved_by(phrase, attempt)? || self.language.letters_in(attempt) == self.missing(phrase))
     }
 
     /// What was typed, with its ligatures as the tiles have them.

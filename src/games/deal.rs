@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::codebreaker::Digits;
 use crate::games::series::gauntlet::{Perk, StageRules};
+use crate::games::teaching::Flashcard;
 use crate::games::{GameKind, Interval};
 use crate::phrases::{Letter, Phrase};
 use crate::text::count;
@@ -46,6 +47,7 @@ pub enum Deal {
     #[serde(rename = "code")]
     Codebreaker(Digits),
     Gauntlet(Arc<[StageDeal]>),
+    Lesson(Arc<[Flashcard]>),
 }
 
 /// One game of a series.
@@ -85,6 +87,7 @@ impl Deal {
             Self::Match { .. } => game == GameKind::Match,
             Self::Codebreaker(_) => game == GameKind::Codebreaker,
             Self::Gauntlet(_) => game == GameKind::Gauntlet,
+            Self::Lesson(_) => game == GameKind::Lesson,
         }
     }
 }

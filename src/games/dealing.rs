@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::GameCode;
 use crate::games::plan::Plan;
+use crate::games::teaching::Teaching;
 use crate::games::{Interval, Purpose, ScorePer};
 use crate::phrases::Phrase;
 
@@ -17,6 +18,7 @@ pub struct Dealer<'a> {
     pub range: Interval,
     pub score_per: ScorePer,
     pub plan: &'a Plan,
+    pub teaching: Teaching,
 }
 
 impl Dealer<'_> {

@@ -18,6 +18,7 @@ pub enum GameKind {
     Tossup,
     Codebreaker,
     Gauntlet,
+    Lesson,
 }
 
 pub struct GameInfo {
@@ -65,13 +66,17 @@ impl GameKind {
     pub const FEATURED: Self = Self::Hilo;
     /// What a list of words is played with, unless another game is asked for.
     pub const FOR_LISTS: Self = Self::Phrase;
+    /// What a class plays to learn its words.
+    pub const FOR_CLASSES: Self = Self::Lesson;
     /// The rounds of a party, in turn.
     pub const PARTY: [Self; 5] = [Self::Phrase, Self::Race, Self::Tossup, Self::Codebreaker, Self::Show];
     /// The games against the next rival, in turn. Toss-Up is not one, since untimed it is no contest.
     pub const RIVAL: [Self; 4] = [Self::Race, Self::Phrase, Self::Codebreaker, Self::Show];
 
     pub const fn info(self) -> &'static GameInfo {
-        use SetupItem::{Class, Clues, Day, Difficulty, HostPhrase, More, Pace, Packs, Plan, Range, Start};
+        use SetupItem::{
+            Class, Clues, Day, Difficulty, HostPhrase, More, Pace, Packs, Plan, Range, Start, Teaching,
+        };
         match self {
             Self::Race => &GameInfo {
                 id: "race",
@@ -144,7 +149,7 @@ impl GameKind {
             Self::Match => &GameInfo {
                 id: "match",
                 title: "Match",
-                blurb: "A whole party or lesson: many rounds, and one winner.",
+                blurb: "Many rounds of mixed games, and one winner.",
                 menu_key: 'm',
                 menu_group: MenuGroup::Together,
                 has_score_per: true,
@@ -187,6 +192,17 @@ impl GameKind {
                 measure: Measure::Stages,
                 ..USUAL
             },
+            Self::Lesson => &GameInfo {
+                id: "lesson",
+                title: "Lesson",
+                blurb: "Quiz a class on its words. It remembers what they forgot.",
+                menu_key: 'e',
+                menu_group: MenuGroup::Together,
+                phrases: Phrases::WholeList,
+                seats: 1..=12,
+                setup: &[Packs, Teaching, Class, Start],
+                ..USUAL
+            },
         }
     }
 
@@ -196,7 +212,8 @@ impl GameKind {
 
     /// Those in which a computer can be beaten: the single games, and then the series.
     pub fn contests() -> Vec<Self> {
-        let mut games: Vec<Self> = Self::all().filter(|game| game.most_seats() > 1).collect();
+        let mut games: Vec<Self> =
+            Self::all().filter(|game| game.most_seats() > 1 && game.offers_computers()).collect();
         games.sort_by_key(|game| game.offers(SetupItem::Plan));
         games
     }
@@ -224,9 +241,14 @@ impl GameKind {
         self.info().setup.contains(&item)
     }
 
-    /// One that played the day's game would show its answers.
+    /// Whether it is played to learn words. Nothing then hangs on its scores, so a host may correct them.
+    pub fn teaches(self) -> bool {
+        self.offers(SetupItem::Teaching)
+    }
+
+    /// One that played the day's game would show its answers, and none has words to learn.
     pub fn offers_computers(self) -> bool {
-        !self.offers(SetupItem::Day)
+        !self.offers(SetupItem::Day) && !self.teaches()
     }
 
     pub fn boards(self) -> usize {
@@ -238,7 +260,7 @@ impl GameKind {
     }
 
     pub fn can_be_in_a_match(self) -> bool {
-        self.most_seats() > 1 && !self.offers(SetupItem::Plan)
+        self.most_seats() > 1 && !self.offers(SetupItem::Plan) && !self.teaches()
     }
 
     pub fn called(id: &str) -> Option<Self> {
@@ -270,6 +292,8 @@ pub enum Phrases {
     },
     /// The game picks those that suit it.
     OwnChoice,
+    /// All of them, up to a limit.
+    WholeList,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -287,6 +311,8 @@ pub enum SetupItem {
     Difficulty,
     /// Which day's daily.
     Day,
+    /// Which words are asked, in which direction and order, and for how long.
+    Teaching,
     /// Puts the rows after [`Self::Start`] on a page of their own.
     More,
     Start,

@@ -12,6 +12,7 @@ pub mod dealing;
 mod game_code;
 mod interval;
 mod kind;
+pub mod lesson;
 mod moves;
 pub mod numbers;
 mod options;
@@ -20,6 +21,7 @@ pub mod plan;
 mod player;
 mod seats;
 pub mod series;
+pub mod teaching;
 #[cfg(test)]
 mod tests;
 pub mod toss_up;
@@ -32,6 +34,7 @@ pub use dealing::Dealer;
 pub use game_code::{GameCode, Purpose};
 pub use interval::{BadNumber, Interval, parse_number};
 pub use kind::{Better, GameKind, Measure, MenuGroup, Phrases, SetupItem};
+use lesson::{Lesson, LessonEvent, LessonView};
 pub use moves::{Awaiting, Move, Order, Refusal};
 use numbers::{Numbers, NumbersView};
 pub use options::{Aid, ClueTiming, LetterValues, Rules, TurnRule, Twist};
@@ -42,6 +45,7 @@ use series::daily::Daily;
 use series::gauntlet::Gauntlet;
 use series::matches::Match;
 pub use series::{Game, SeriesView};
+use teaching::{Asked, Teaching};
 use toss_up::{TossUp, TossUpView};
 use wheel_show::{WheelShow, WheelShowView};
 
@@ -70,11 +74,16 @@ pub struct GameOptions {
     pub values: LetterValues,
     pub twist: Option<Twist>,
     pub aids: Vec<Aid>,
+    pub teaching: Teaching,
+    /// In seat order. A seat that is no team has 0.
+    pub team_sizes: Vec<usize>,
 }
 
 impl GameOptions {
     pub fn of(seats: Seats) -> Self {
         Self {
+            team_sizes: vec![0; seats.count()],
+            teaching: Teaching::default(),
             seats,
             clues: ClueTiming::Start,
             turns: TurnRule::UntilMiss,
@@ -128,6 +137,11 @@ pub trait Reducer {
         Vec::new()
     }
 
+    /// Only a game that teaches has this.
+    fn taught(&self) -> Option<Asked> {
+        None
+    }
+
     /// Whether this move gets a false answer. That too is a secret, for looking back.
     fn lies_to(&self, _: &Move) -> bool {
         false
@@ -154,6 +168,7 @@ pub fn deal(game: GameKind, dealer: &Dealer) -> Option<Deal> {
         GameKind::Show => Some(wheel_show::deal(dealer)),
         GameKind::Tossup => Some(toss_up::deal(dealer)),
         GameKind::Codebreaker => codebreaker::deal(&mut dealer.code.dice(Purpose::Secret, 0)),
+        GameKind::Lesson => lesson::deal(dealer),
         GameKind::Daily => series::daily::deal(dealer),
         GameKind::Match => series::matches::deal(dealer),
         GameKind::Gauntlet => series::gauntlet::deal(dealer),
@@ -174,6 +189,7 @@ impl Game {
             | Deal::Phrase { .. }
             | Deal::Show { .. }
             | Deal::TossUp(_)
+            | Deal::Lesson(_)
             | Deal::Codebreaker(_) => {
                 Rounds::start(&RoundDeal { game: kind, deal: deal.clone() }, options).map(Self::Single)
             }
@@ -189,6 +205,7 @@ enum SingleGame {
     WheelShow(WheelShow),
     TossUp(TossUp),
     Codebreaker(Codebreaker),
+    Lesson(Lesson),
 }
 
 impl SingleGame {
@@ -202,6 +219,7 @@ impl SingleGame {
             Deal::Show { phrases, given } => Self::WheelShow(WheelShow::new(phrases, given, options)?),
             Deal::TossUp(boards) => Self::TossUp(TossUp::new(boards, options)?),
             Deal::Codebreaker(secret) => Self::Codebreaker(Codebreaker::new(*secret, options)),
+            Deal::Lesson(cards) => Self::Lesson(Lesson::new(cards, options)?),
             Deal::Daily(_) | Deal::Match { .. } | Deal::Gauntlet(_) => return None,
         })
     }
@@ -213,6 +231,7 @@ impl SingleGame {
             Self::WheelShow(game) => game,
             Self::TossUp(game) => game,
             Self::Codebreaker(game) => game,
+            Self::Lesson(game) => game,
         }
     }
 
@@ -223,6 +242,7 @@ impl SingleGame {
             Self::WheelShow(game) => game,
             Self::TossUp(game) => game,
             Self::Codebreaker(game) => game,
+            Self::Lesson(game) => game,
         }
     }
 }
@@ -235,6 +255,7 @@ pub enum View<'a> {
     WheelShow(&'a WheelShowView),
     TossUp(&'a TossUpView),
     Codebreaker(&'a CodebreakerView),
+    Lesson(&'a LessonView),
 }
 
 impl<'a> View<'a> {
@@ -246,6 +267,7 @@ impl<'a> View<'a> {
             Self::WheelShow(view) => (&view.seats, Some(&view.board), &view.banked),
             Self::TossUp(view) => (&view.seats, Some(&view.board), &view.scores),
             Self::Codebreaker(view) => (&view.seats, None, &[]),
+            Self::Lesson(view) => (&view.seats, Some(&view.board), &view.scores),
         }
     }
 
@@ -288,6 +310,7 @@ pub enum What {
     TossUp(TossUpEvent),
     Codebreaker(CodebreakerEvent),
     Gauntlet(GauntletEvent),
+    Lesson(LessonEvent),
     RoundOpened,
     /// The host's order, and the seat whose turn it was.
     Ordered(Order, Seat),
@@ -305,7 +328,10 @@ impl Event {
     /// The player whom it is about. An order is the host's news, but may concern a player.
     pub fn subject(&self) -> Option<Seat> {
         match self.what {
-            What::Ordered(Order::Drop(seat) | Order::Return(seat) | Order::Points(seat, _), _)
+            What::Ordered(
+                Order::Drop(seat) | Order::Return(seat) | Order::Points(seat, _) | Order::Join(seat, _),
+                _,
+            )
             | What::Ordered(Order::Skip, seat) => Some(seat),
             _ => self.seat,
         }

@@ -36,6 +36,11 @@ pub enum Move {
     /// On to the next stage of the Gauntlet. The number picks one of the stages on offer.
     #[serde(rename = "path")]
     PickStage(usize),
+    /// The teacher says that the answer which was spoken is right. For a wrong one it is [`Self::Pass`].
+    Right,
+    AskForALetter,
+    /// Reverses the last verdict on an answer.
+    Overrule,
     Host(Order),
     /// Takes back this many moves. The record leaves them out of its replay, so no reducer sees this.
     Undo(usize),
@@ -54,6 +59,8 @@ pub enum Order {
         player: Player,
         secret: i64,
     },
+    /// A latecomer joins a team.
+    Join(Seat, Name),
     Rename(Seat, Name),
     Points(Seat, i64),
     Reveal,
@@ -71,6 +78,9 @@ impl Move {
             | Self::Solve(_)
             | Self::Pass
             | Self::Buzz(_)
+            | Self::Right
+            | Self::AskForALetter
+            | Self::Overrule
             | Self::Try(_) => true,
             Self::Worth(_)
             | Self::Next
@@ -128,4 +138,6 @@ pub enum Refusal {
     LastPlayer,
     TableFull(usize),
     OnlyInAMatch,
+    NoMoreLetters,
+    NothingToOverrule,
 }

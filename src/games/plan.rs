@@ -17,9 +17,10 @@ pub struct Plan {
     pub turns: TurnRule,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum WordOrder {
+    #[default]
     Shuffled,
     InOrder,
 }
@@ -79,6 +80,10 @@ impl Plan {
             })
         };
         let enough_for = needs().take(MOST_ROUNDS + 1).take_while(|&needed| needed <= size).count();
+        // The whole of a list is played, even if that leaves the last round short.
+        let has_words_left = needs().take(enough_for).last().unwrap_or(0) < size;
+        let is_whole_list = self.rounds.is_none() && self.order == WordOrder::InOrder;
+        let enough_for = enough_for + usize::from(is_whole_list && has_words_left);
         let rounds = match (self.rounds, self.order) {
             (Some(rounds), _) => rounds,
             (None, WordOrder::InOrder) if self.games.iter().any(|game| game.boards() > 0) => {

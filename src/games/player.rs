@@ -219,8 +219,21 @@ impl Hue {
 }
 
 impl Player {
+    const TEAM: &str = "Team ";
+
     pub fn new(name: Name, computer: Option<Level>) -> Self {
         Self { name, computer, members: Vec::new(), head_start: None, colour: None }
+    }
+
+    /// A team may be only a name, with its members unknown.
+    pub fn is_a_team(&self) -> bool {
+        !self.members.is_empty()
+            || self.name.as_str().strip_prefix(Self::TEAM).is_some_and(|number| number.parse::<u8>().is_ok())
+    }
+
+    /// Its members, or else the player alone.
+    pub fn people(&self) -> &[Name] {
+        if self.members.is_empty() { std::slice::from_ref(&self.name) } else { &self.members }
     }
 
     /// Its own, and those of its members.
@@ -232,7 +245,7 @@ impl Player {
     pub fn teams(count: usize, members: &[Name]) -> Vec<Self> {
         let team = |at: usize| Self {
             members: members.iter().skip(at).step_by(count).cloned().collect(),
-            ..Self::new(Name(format!("Team {}", at + 1)), None)
+            ..Self::new(Name(format!("{}{}", Self::TEAM, at + 1)), None)
         };
         (0..count).map(team).collect()
     }

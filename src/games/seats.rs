@@ -58,7 +58,6 @@ impl Seats {
         self.all().filter(|&seat| self.may_win(seat))
     }
 
-    
     /// The player who has more points than any other.
     pub fn sole_leader(&self, points: &[Points]) -> Option<Seat> {
         let of = |seat: Seat| points.get(seat.0).copied().unwrap_or(0);
@@ -68,7 +67,7 @@ impl Seats {
     }
 
     /// The rank of each seat's merit, with those who can't win below the others.
-pub fn ranks<T: Ord>(&self, merits: impl IntoIterator<Item = T>) -> Vec<usize> {
+    pub fn ranks<T: Ord>(&self, merits: impl IntoIterator<Item = T>) -> Vec<usize> {
         ranks(self.all().map(|seat| self.may_win(seat)).zip(merits))
     }
 
@@ -106,7 +105,11 @@ pub fn ranks<T: Ord>(&self, merits: impl IntoIterator<Item = T>) -> Vec<usize> {
 
     pub fn obey(&mut self, order: &Order) -> Result<(), Refusal> {
         match *order {
-            Order::Drop(seat) | Order::Return(seat) | Order::Rename(seat, _) | Order::Points(seat, _)
+            Order::Drop(seat)
+            | Order::Return(seat)
+            | Order::Rename(seat, _)
+            | Order::Points(seat, _)
+            | Order::Join(seat, _)
                 if seat.0 >= self.count() =>
             {
                 return Err(Refusal::NotNow);
@@ -118,7 +121,12 @@ pub fn ranks<T: Ord>(&self, merits: impl IntoIterator<Item = T>) -> Vec<usize> {
             Order::Drop(seat) => self.present[seat.0] = false,
             Order::Return(seat) => self.present[seat.0] = true,
             Order::Add { .. } => self.present.push(true),
-            Order::Skip | Order::Rename(..) | Order::Points(..) | Order::Reveal | Order::End => {}
+            Order::Skip
+            | Order::Rename(..)
+            | Order::Join(..)
+            | Order::Points(..)
+            | Order::Reveal
+            | Order::End => {}
         }
         Ok(())
     }

@@ -29,6 +29,8 @@ pub struct TossUpView {
     pub phase: Phase,
     /// From 1.
     pub number: usize,
+    /// The last round of a list may have fewer than [`BOARDS`].
+    pub boards: usize,
     pub seats: Seats,
     pub scores: Vec<Points>,
     /// Once the board is over, what it stood at then.
@@ -57,7 +59,7 @@ impl TossUpView {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TossUpEvent {
-    BoardBegan { number: usize },
+    BoardBegan { number: usize, boards: usize },
     TileTurned { prize: Points },
     Buzzed,
     TimedOut,
@@ -79,9 +81,10 @@ impl TossUp {
             order.len() == phrase.letters().count() && (0..order.len()).all(|letter| order.contains(&letter))
         };
         let (phrase, _) =
-            boards.first().filter(|_| boards.len() == BOARDS && boards.iter().all(turns_every_letter))?;
+            boards.first().filter(|_| boards.len() <= BOARDS && boards.iter().all(turns_every_letter))?;
         let clues = if options.seats.rules() == Rules::First { ClueTiming::Start } else { options.clues };
-        let view = Self::opening(phrase, clues, 1, &options.seats, vec![0; options.seats.count()]);
+        let view =
+            Self::opening(phrase, clues, (1, boards.len()), &options.seats, vec![0; options.seats.count()]);
 
         Some(Self { view, boards: boards.into(), clues, clock: 0 })
     }
@@ -89,7 +92,7 @@ impl TossUp {
     fn opening(
         phrase: &Phrase,
         clues: ClueTiming,
-        number: usize,
+        (number, boards): (usize, usize),
         seats: &Seats,
         scores: Vec<Points>,
     ) -> TossUpView {
@@ -97,6 +100,7 @@ impl TossUp {
             board: Board::with_clue(phrase, clues, Cue::HalfTheTiles),
             phase: Phase::Turning,
             number,
+            boards,
             seats: seats.clone(),
             scores,
             prize: TOP_PRIZE,
@@ -124,10 +128,7 @@ impl TossUp {
 
     fn solve(&mut self, attempt: &str) -> Result<Vec<Event>, Refusal> {
         let (seat, phrase, points) = (self.view.seats.turn(), self.phrase(), self.view.prize);
-        let board = &self.view.board;
-        if !board.is_solved_by(&phrase, attempt)?
-            && board.language.letters_in(attempt) != board.missing(&phrase)
-        {
+        if !self.view.board.is_answered_by(&phrase, attempt)? {
             let attempt = self.view.board.as_said(attempt);
             self.view.attempts.push(attempt.clone());
             return Ok(self.lock_out(vec![Event::by(seat, BoardEvent::SolvedWrong { attempt })]));
@@ -154,7 +155,7 @@ impl TossUp {
     fn close_board(&mut self) {
         let phrase = self.phrase();
         self.view.board.reveal_all(&phrase);
-        self.view.phase = if self.view.number == BOARDS { Phase::Over } else { Phase::BoardOver };
+        self.view.phase = if self.view.number == self.view.boards { Phase::Over } else { Phase::BoardOver };
     }
 }
 
@@ -179,12 +180,15 @@ impl Reducer for TossUp {
                 self.view = Self::opening(
                     &self.boards[*number].0,
                     self.clues,
-                    number + 1,
+                    (number + 1, self.boards.len()),
                     &seats.opened_by(0),
                     scores.clone(),
                 );
                 self.clock = 0;
-                vec![Event::of(TossUpEvent::BoardBegan { number: self.view.number })]
+                vec![Event::of(TossUpEvent::BoardBegan {
+                    number: self.view.number,
+                    boards: self.view.boards,
+                })]
             }
             _ => return Err(Refusal::NotNow),
         };

@@ -58,6 +58,10 @@ pub fn screen(app: &App) -> Vec<String> {
             let games = (0..).map_while(|place| data.past_game(place)).map(spoken::past_game);
             titled(spoken::history_title(archive.games.len()), spoken::numbered(games))
         }
+        (Screen::Lessons(screen), _) => {
+            let (title, lines) = super::lesson::describe(screen, data);
+            titled(title, lines)
+        }
         (Screen::Words(screen), _) => {
             let (title, lines) = super::words::describe(screen, data);
             titled(title, lines)
@@ -76,8 +80,14 @@ pub fn dialog(dialog: &Dialog) -> Vec<String> {
         Body::Choose(items) => {
             titled(&dialog.title, (1..).zip(items).map(|(number, item)| format!("{number}. {item}")))
         }
+        Body::Tick(items) => {
+            let item = |(number, (item, is_ticked)): (usize, &(String, bool))| {
+                format!("{number}. {item}{}", if *is_ticked { prompts::TICKED } else { "" })
+            };
+            titled(&dialog.title, (1..).zip(items).map(item))
+        }
         Body::Fill(_) if dialog.at == 0 => vec![dialog.title.clone()],
-        Body::Confirm | Body::Tick(_) | Body::Fill(_) | Body::Teams(_) => Vec::new(),
+        Body::Confirm | Body::Fill(_) | Body::Teams(_) => Vec::new(),
     }
 }
 
@@ -163,13 +173,15 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
         lines.extend(
             (1..).zip(&summary.report).map(|(number, word)| format!("{number}. {}", wording::word(word))),
         );
-        lines.extend(wording::hardest(&summary.report).map(|_| wording::HARDEST_AGAIN.into()));
+        let hardest = wording::hardest(&summary.report);
+        lines.extend(hardest.clone().filter(|_| ending.record.setup.game.teaches()));
+        lines.extend(hardest.map(|_| wording::HARDEST_AGAIN.into()));
     }
     lines.extend(results.share.clone());
     lines.extend(wording::ratings(&results.ratings));
     lines.extend(results.challenger().map(wording::rivals_after_a_game));
     lines.extend(wording::tally(&data.tally));
-    lines.push(wording::footnote(&ending.record, &ending.game));
+    lines.extend(Some(wording::footnote(&ending.record, &ending.game)).filter(|note| !note.is_empty()));
     titled(labels::RESULTS, lines)
 }
 

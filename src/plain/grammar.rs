@@ -1,6 +1,6 @@
 //! What a typed line means. It becomes the same inputs that keys do.
 
-use super::{Meaning, describe, pick, questions, send, words};
+use super::{Meaning, describe, lesson, pick, questions, send, words};
 use crate::app::screens::SetupForm;
 use crate::app::wording::{self, calendar, host, prompts};
 use crate::app::{AfterGame, App, Body, Command, Dialog, Input, Key, MenuItem, Screen, SetupRow, Wait};
@@ -51,6 +51,7 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
 fn by_screen(app: &App, line: &str, word: &str) -> Meaning {
     let meaning = match (&app.dialog, &app.screen) {
         (Some(dialog), _) => in_dialog(dialog, line, word),
+        (_, Screen::Lessons(screen)) => lesson::meaning(screen, &app.data, word),
         (_, Screen::Words(screen)) => words::meaning(screen, &app.data, line),
         (_, Screen::Setup(form)) if setting(form, line).is_some() => setting(form, line),
         (_, Screen::Play(_)) if host_command(line).is_some() => host_command(line),
@@ -79,7 +80,17 @@ fn in_dialog(dialog: &Dialog, line: &str, word: &str) -> Option<Meaning> {
     Some(match (&dialog.body, word) {
         (Body::Confirm, "y" | "yes") | (Body::Fill(_), "") => send(&[Command::Confirm]),
         (Body::Confirm, "n" | "no") => send(&[Command::Back]),
-        (Body::Confirm | Body::Tick(_) | Body::Teams(_), _) => return None,
+        (Body::Tick(_), "") => send(&[Command::Back]),
+        (Body::Tick(items), _) => {
+            let numbers = word.split([' ', ',']).filter(|number| !number.is_empty());
+            send(
+                &numbers
+                    .map(|number| Some([pick(number, items.len())?, Command::Toggle]))
+                    .collect::<Option<Vec<_>>>()?
+                    .concat(),
+            )
+        }
+        (Body::Confirm | Body::Teams(_), _) => return None,
         (Body::Choose(items), _) => {
             let named =
                 items.iter().position(|item| item.to_lowercase() == word).map(|at| Command::Pick(at + 1));
@@ -147,7 +158,10 @@ fn slash_command(line: &str) -> Option<(&str, &str)> {
 /// What a word stands for, on a screen that offers a list.
 fn choice(app: &App, word: &str) -> Option<Meaning> {
     let data = &app.data;
-    let after_game = |next| Some(Command::Pick(1 + AfterGame::ALL.iter().position(|&other| other == next)?));
+    let after_game = |next| {
+        let Screen::Results(results) = &app.screen else { return None };
+        Some(Command::Pick(1 + results.choices().iter().position(|&other| other == next)?))
+    };
     Some(match (&app.screen, word) {
         (Screen::Menu(_), "q" | "quit") => send(&[Command::Quit]),
         (Screen::Menu(_), _) => {

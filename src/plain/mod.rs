@@ -3,6 +3,7 @@
 
 mod describe;
 mod grammar;
+mod lesson;
 mod lines;
 mod masking;
 mod questions;
@@ -10,11 +11,12 @@ mod words;
 
 use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
 use std::mem::{Discriminant, discriminant};
+use std::time::Instant;
 
 use lines::TypedLine;
 
 use crate::app::wording::{self, prompts};
-use crate::app::{Command, Input, Message, Moment, Screen, SetupRow, Tone, Wait};
+use crate::app::{Command, Input, Message, Screen, SetupRow, Tone, Wait};
 use crate::games::{Interval, parse_number};
 use crate::records::Saving;
 use crate::runtime::{Output, Session, note, stdio};
@@ -43,7 +45,15 @@ fn pick(word: &str, most: usize) -> Option<Command> {
 pub fn run(session: &mut Session) -> io::Result<()> {
     let has_menu = matches!(session.app.screen, Screen::Menu(_));
     let out = BufWriter::new(stdio::output());
-    let mut plain = Plain { session, out, described: None, notices_told: 0, has_menu, is_done: false };
+    let mut plain = Plain {
+        session,
+        out,
+        described: None,
+        notices_told: 0,
+        has_menu,
+        is_done: false,
+        started: Instant::now(),
+    };
     let mut input = BufReader::new(stdio::input());
     while plain.catch_up()? {
         match plain.ask(&mut input)? {
@@ -70,6 +80,7 @@ struct Plain<'a> {
     notices_told: usize,
     has_menu: bool,
     is_done: bool,
+    started: Instant,
 }
 
 impl Plain<'_> {
@@ -158,7 +169,9 @@ impl Plain<'_> {
                 if !matches!(self.session.app.screen, Screen::Play(_) | Screen::Setup(_)) {
                     self.described = None;
                 }
-                inputs.into_iter().for_each(|input| self.session.send(Message::Input(input), Moment::ZERO));
+                inputs
+                    .into_iter()
+                    .for_each(|input| self.session.send(Message::Input(input), self.started.elapsed()));
                 if let (Screen::Setup(form), true) = (&self.session.app.screen, changes_setup) {
                     let table = describe::table(form);
                     self.tell_news()?;
@@ -189,7 +202,7 @@ impl Plain<'_> {
     }
 
     fn command(&mut self, command: Command) {
-        self.session.send(Message::Input(Input::Command(command)), Moment::ZERO);
+        self.session.send(Message::Input(Input::Command(command)), self.started.elapsed());
     }
 
     fn say(&mut self, line: &str) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use super::masking::Mask;
 use crate::app::screens::SetupForm;
 use crate::app::wording::{self, prompts};
-use crate::app::{App, Screen, SetupRow};
+use crate::app::{AfterGame, App, Screen, SetupRow};
 
 pub fn is_secret(app: &App) -> bool {
     matches!(&app.screen, Screen::Setup(form) if form.focus == SetupRow::Host)
@@ -17,9 +17,11 @@ pub fn prompt(app: &App) -> String {
         Screen::Setup(form) => return setup_prompt(form),
         Screen::Play(play) => return prompts::play(&play.view()),
         Screen::Words(screen) => super::words::prompt(screen),
+        Screen::Results(results) if !results.choices().contains(&AfterGame::Coach) => prompts::TEACH_AGAIN,
         Screen::Results(_) => prompts::PLAY_AGAIN,
 
         Screen::Saves(_) => prompts::SAVES,
+        Screen::Lessons(screen) => super::lesson::prompt(screen),
         Screen::Rivals(_) => prompts::RIVALS,
         Screen::Statistics(_) => prompts::STATISTICS,
         Screen::History(_) => prompts::HISTORY,

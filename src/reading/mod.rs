@@ -34,7 +34,7 @@ pub use account::{Fate, Found, Line, SkipReason, Skipped};
 pub use dates::DateOrder;
 pub use options::{Charset, Columns, OptionKind, Options};
 pub use question::{Doubt, Question};
-pub use refusal::{Rejected, SPLIT_IT};
+pub use refusal::{MOST_NAMES, Rejected, SPLIT_IT};
 pub use roles::{Role, Subject};
 pub use separator::Separator;
 pub use sheet::decode;

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::layout::text_of;
 use super::refusal::MOST_NAMES;
 use super::roles::{folded, is_total};
-use super::{Fate, Found, ParsedFile, Rejected, Role, SkipReason};
+use super::{Fate, Found, Options, ParsedFile, Rejected, Role, SkipReason, Subject};
 use crate::games::Name;
 use crate::text;
 
@@ -38,6 +38,11 @@ pub fn read(file: &ParsedFile) -> Result<Found<Name>, Rejected> {
     })?;
     found.notes.extend(changes);
     file.or_nothing(found)
+}
+
+/// For a screen that then shows the names, where a wrong guess would be seen.
+pub fn likeliest(bytes: &[u8]) -> Result<Found<Name>, Rejected> {
+    read(&ParsedFile::guess(bytes, Subject::Names, &Options::default())?.0)
 }
 
 /// A register has `Otter, Olly`.

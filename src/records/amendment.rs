@@ -54,7 +54,7 @@ impl Amendment {
     fn to_move(&self, mv: &mut Move) -> bool {
         match mv {
             Move::Host(Order::Add { player, .. }) => self.to_players([player]),
-            Move::Host(Order::Rename(_, name)) => self.to_names([name]),
+            Move::Host(Order::Rename(_, name) | Order::Join(_, name)) => self.to_names([name]),
             _ => false,
         }
     }
@@ -65,18 +65,28 @@ impl Amendment {
     }
 
     pub fn to_outcome(&self, outcome: &mut Outcome) -> bool {
-        self.to_names(
-            outcome
-                .players
-                .iter_mut()
-                .flat_map(|standing| [&mut standing.name].into_iter().chain(&mut standing.began_as)),
-        )
+        let pupils = outcome.taught.iter_mut().flat_map(|taught| &mut taught.pupils);
+        self.to_names(pupils.map(|pupil| &mut pupil.name))
+            | self.to_names(
+                outcome
+                    .players
+                    .iter_mut()
+                    .flat_map(|standing| [&mut standing.name].into_iter().chain(&mut standing.began_as)),
+            )
     }
 
     /// A group that is left without members goes.
     pub fn to_groups(&self, groups: &mut Vec<Group>) -> bool {
         let is_changed = self.to_names(groups.iter_mut().flat_map(|group| &mut group.members));
-        groups.iter_mut().for_each(|group| group.members.retain(once_each()));
+        for group in groups.iter_mut() {
+            self.to_names(group.absent.iter_mut().flat_map(|(_, absent)| absent));
+            self.to_names(group.teams.iter_mut().flat_map(|team| &mut team.members));
+            let mut is_wanted = once_each();
+            group.teams.iter_mut().for_each(|team| team.members.retain(&mut is_wanted));
+            let mut members = group.members.clone();
+            members.retain(once_each());
+            group.set_members(members);
+        }
         groups.retain(|group| !group.members.is_empty());
         is_changed
     }

@@ -6,7 +6,9 @@ use std::collections::{BTreeMap, HashMap};
 use serde::{Deserialize, Serialize};
 
 use super::leaderboard::Scores;
+use super::memory::Memory;
 use super::statistics::{Rivalry, Statistics};
+use super::taught::Learner;
 use super::{GameId, Outcome, Record};
 use crate::games::{GameKind, Name};
 
@@ -34,6 +36,7 @@ pub struct Archive {
     /// Whoever has played most comes first.
     pub players: Vec<Statistics>,
     on_leaderboards: HashMap<GameId, Option<Offset>>,
+    pub memories: HashMap<Learner, Memory>,
 }
 
 impl Archive {
@@ -106,6 +109,15 @@ impl ArchiveBuilder {
         let leaderboard = self.scores.name_of(outcome);
         if let Some(place) = self.archive.on_leaderboards.get_mut(&outcome.id) {
             *place = Some(offset);
+        }
+        if let Some(taught) = &outcome.taught {
+            if let Some(learner) = taught.learner() {
+                self.archive.memories.entry(learner).or_default().count(outcome, taught);
+            }
+            // Each class has a "Team 1" of its own, and its own league for it.
+            if taught.is_in_teams {
+                return;
+            }
         }
         let named = outcome.players.iter().filter(|standing| !standing.name.is_removed());
         let seated: Vec<_> = named.map(|standing| (self.place_of(&standing.name), standing)).collect();

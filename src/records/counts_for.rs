@@ -16,6 +16,8 @@ pub enum Unranked {
     Practice,
     Host,
     KnownWords,
+    /// It is played to learn, and has no leaderboard.
+    Teaching,
 }
 
 /// Why a game moves nobody's rating.
@@ -67,6 +69,7 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
     let is_steered = record.moves.iter().any(steers) || has_swapped_names(record);
     let as_dealt = match record.origin {
         _ if setup.has_a_computer() => Err(Unranked::Computer),
+        _ if setup.game.teaches() => Err(Unranked::Teaching),
         Origin::Seed => Err(Unranked::Seed),
         Origin::Practice(_) => Err(Unranked::Practice),
         _ if matches!(setup.phrases, Source::Host(_)) => Err(Unranked::HostPhrase),
@@ -105,6 +108,7 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
 fn contest(Record { setup, origin, .. }: &Record, has_help: bool) -> Result<(), Unrated> {
     let has_teams = setup.players.iter().any(|player| !player.members.is_empty());
     match origin {
+        _ if setup.game.teaches() => Err(Unrated::NoContest),
         _ if setup.players.len() == 1 || has_teams || setup.phrases.is_known() => Err(Unrated::NoContest),
         Origin::Seed | Origin::FirstTry(_) | Origin::Practice(_) => Err(Unrated::NoContest),
         Origin::Random if has_help => Err(Unrated::Help),

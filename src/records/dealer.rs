@@ -4,10 +4,12 @@
 
 use super::Setup;
 use crate::games::board::point_values;
+use crate::games::plan::WordOrder;
+use crate::games::teaching::{BUNDLED_WORDS, MOST_WORDS, WordChoice};
 use crate::games::wheel_show::WHEEL;
 use crate::games::{
-    self, Awaiting, Deal, Dealer, Game, GameCode, GameKind, Level, Move, Name, Order, Player, Points,
-    Purpose, Seat, SetupItem, Undealt, dealing, toss_up,
+    self, Awaiting, Deal, Dealer, Game, GameCode, GameKind, Level, Move, Name, Order, Phrases, Player,
+    Points, Purpose, Seat, SetupItem, Undealt, dealing, toss_up,
 };
 use crate::phrases::Phrase;
 use crate::records::Record;
@@ -17,6 +19,10 @@ use crate::strategy::Choice;
 
 /// How many phrases will be played, of a pool of `size`.
 pub fn boards(setup: &Setup, size: usize) -> Result<usize, Undealt> {
+    if setup.game.info().phrases == Phrases::WholeList {
+        let is_bundled = setup.phrases.has_editions() && setup.teaching.words == WordChoice::List;
+        return Ok(size.min(if is_bundled { BUNDLED_WORDS } else { MOST_WORDS }));
+    }
     if !setup.game.offers(SetupItem::Plan) {
         return Ok(setup.game.boards());
     }
@@ -25,8 +31,15 @@ pub fn boards(setup: &Setup, size: usize) -> Result<usize, Undealt> {
 }
 
 pub fn deal(setup: &Setup, code: &GameCode, pool: &[Phrase]) -> Result<Deal, Undealt> {
-    boards(setup, pool.len())?;
-    let phrases = &dealing::draw_phrases(code, setup.game.boards(), pool).ok_or(Undealt::NoPhrase)?;
+    let boards = boards(setup, pool.len())?;
+    let is_in_order = setup.plan.order == WordOrder::InOrder || setup.teaching.words == WordChoice::Review;
+    let phrases = &match setup.game.info().phrases {
+        Phrases::WholeList if is_in_order => pool[..boards].to_vec(),
+        Phrases::WholeList => dealing::draw_phrases(code, boards, pool).unwrap_or_default(),
+        Phrases::None | Phrases::Boards { .. } | Phrases::OwnChoice => {
+            dealing::draw_phrases(code, setup.game.boards(), pool).ok_or(Undealt::NoPhrase)?
+        }
+    };
     games::deal(setup.game, &Dealer { pool, phrases, ..setup.dealer(code) }).ok_or(Undealt::NoPhrase)
 }
 

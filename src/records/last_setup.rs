@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Setup, Source, TilePace};
 use crate::games::plan::Plan;
+use crate::games::teaching::{Teaching, WordChoice};
 use crate::games::{ClueTiming, GameKind, Interval, Name, Player};
 use crate::strategy::difficulty::Difficulty;
 
@@ -24,6 +25,8 @@ pub struct LastSetup {
     pub group: Option<Name>,
     #[serde(default)]
     pub difficulty: Difficulty,
+    #[serde(default, skip_serializing_if = "Teaching::is_default")]
+    pub teaching: Teaching,
 }
 
 impl LastSetup {
@@ -39,6 +42,7 @@ impl LastSetup {
             pace: chosen.pace,
             group: chosen.group.clone(),
             difficulty: chosen.difficulty,
+            teaching: Teaching { words: WordChoice::List, ..chosen.teaching },
         }
     }
 
@@ -52,6 +56,7 @@ impl LastSetup {
             pace: self.pace,
             group: self.group.clone(),
             difficulty: self.difficulty,
+            teaching: self.teaching,
             ..configured
         }
     }

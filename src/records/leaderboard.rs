@@ -74,6 +74,7 @@ impl Default for Scores {
         };
         Self {
             leaderboards: GameKind::all()
+                .filter(|game| !game.teaches())
                 .map(empty)
                 .filter(|leaderboard| Ladder::named(&leaderboard.name).is_none())
                 .collect(),
@@ -298,7 +299,7 @@ mod tests {
                 .to_string()
         };
         assert_eq!(
-            GameKind::all().map(name).collect::<Vec<_>>(),
+            GameKind::all().filter(|game| !game.teaches()).map(name).collect::<Vec<_>>(),
             [
                 "race:-5..5",
                 "hilo:-5..5",

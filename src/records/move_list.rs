@@ -37,7 +37,9 @@ impl Tally {
         match mv {
             Move::Worth(_) => self.worths += 1,
             Move::Spin(_) => self.spins += 1,
-            Move::Host(order @ (Order::Add { .. } | Order::Rename(..))) => self.namings.push(order.clone()),
+            Move::Host(order @ (Order::Add { .. } | Order::Rename(..) | Order::Join(..))) => {
+                self.namings.push(order.clone())
+            }
             _ => {}
         }
     }

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::taught::Taught;
 use super::{GameId, LeaderboardKey, LeaderboardName, ListFile, Record, Score};
 use crate::games::{GameKind, Interval, Level, Name, Player, Reducer, Rules, Seat, SetupItem};
 use crate::records::counts_for;
@@ -45,6 +46,8 @@ pub struct Outcome {
     /// What it counts as on its form ladder, if it was given up.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub given_up_score: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub taught: Option<Box<Taught>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,6 +125,7 @@ impl Outcome {
                 .filter(|_| counts.given_up.score.is_none())
                 .and_then(|_| misses_over_expert(game.current())),
             given_up_score: counts.form.and(counts.given_up.score),
+            taught: Taught::of(record, &game).map(Box::new),
         })
     }
 

@@ -54,6 +54,10 @@ impl Overview {
         self.scores.streaks.has_tried(name, day) || under_way.any(|save| save.players[0].name.is_same(name))
     }
 
+    pub fn group(&self, name: Option<&Name>) -> Option<&Group> {
+        self.groups.iter().find(|group| name.is_some_and(|name| name.is_same(&group.name)))
+    }
+
     /// The first person of the last game that had one.
     pub fn last_person(&self) -> Option<&Name> {
         let mut players = self.setups.iter().rev().flat_map(|setup| &setup.players);

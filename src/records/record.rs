@@ -139,6 +139,9 @@ impl Record {
         for order in &self.moves.tally().namings {
             match order {
                 Order::Add { player, .. } => players.push(player.clone()),
+                Order::Join(seat, name) => {
+                    players.get_mut(seat.0).into_iter().for_each(|team| team.members.push(name.clone()))
+                }
                 Order::Rename(seat, name) => {
                     players.get_mut(seat.0).into_iter().for_each(|player| player.name = name.clone())
                 }
@@ -180,7 +183,7 @@ impl Record {
     /// Whether someone who played alone asked for an answer or ended the game, even if they took that back.
     pub fn is_given_up(&self) -> bool {
         let gives_up = |mv: &Move| matches!(mv, Move::Host(Order::Reveal | Order::End));
-        self.players().len() == 1 && self.moves.iter().any(gives_up)
+        !self.setup.game.teaches() && self.players().len() == 1 && self.moves.iter().any(gives_up)
     }
 
     /// The day and the name whose first try this is.

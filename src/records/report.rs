@@ -1,18 +1,44 @@
-//! Which words were hard, by their wrong letters.
+//! Which words were hard: those that were missed, and then those that drew the most wrong letters.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use jiff::civil::Date;
+
 use super::Record;
-use crate::games::What;
+use super::memory::WordMemory;
+use super::taught::Taught;
 use crate::games::board::BoardEvent;
+use crate::games::teaching::Grasp;
+use crate::games::{Game, Move, Order, Phrases, Seat, What};
 use crate::phrases::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Word {
     pub phrase: Phrase,
-    /// The boards on which a letter was called, and the wrong letters on all of them.
+    /// The boards that people played with it, and their wrong letters on all of them.
     pub plays: usize,
     pub misses: usize,
+    /// The boards that nobody solved.
+    pub unsolved: usize,
+    /// Each time that it was taught, oldest first.
+    pub askings: Vec<(Date, Grasp)>,
+}
+
+impl Word {
+    /// How it last went. A board that was never solved counts as missed.
+    pub fn grasp(&self) -> Option<Grasp> {
+        self.askings.last().map(|&(_, grasp)| grasp).or((self.unsolved > 0).then_some(Grasp::Missed))
+    }
+
+    pub fn was_hard(&self) -> bool {
+        self.misses > 0 || self.grasp() > Some(Grasp::Known)
+    }
+
+    pub fn memory(&self) -> Option<WordMemory> {
+        (!self.askings.is_empty())
+            .then(|| WordMemory { phrase: self.phrase.clone(), askings: self.askings.clone() })
+    }
 }
 
 #[derive(Default)]
@@ -22,41 +48,85 @@ pub struct Report {
 }
 
 impl Report {
+    /// One game needs no date.
     pub fn of(record: &Record) -> Vec<Word> {
         let mut report = Self::default();
-        report.count(record);
+        report.count(record, Date::ZERO);
         report.hardest_first()
     }
 
-    pub fn count(&mut self, record: &Record) {
-        for (game, events) in record.steps() {
-            let (
-                Some(&What::Board(BoardEvent::Called { tiles, .. } | BoardEvent::Bought { tiles, .. })),
-                Some(board),
-            ) = (events.first().map(|event| &event.what), game.view().board())
-            else {
-                continue;
-            };
-            let Some(phrase) = game.phrases().pop() else { continue };
-            let place = *self.places.entry(phrase.fingerprint()).or_insert_with(|| {
-                self.words.push(Word { phrase, plays: 0, misses: 0 });
-                self.words.len() - 1
-            });
-            self.words[place].plays += usize::from(board.calls.len() == 1);
-            self.words[place].misses += usize::from(tiles == 0);
+    fn word(&mut self, phrase: Phrase) -> &mut Word {
+        let place = *self.places.entry(phrase.fingerprint()).or_insert_with(|| {
+            self.words.push(Word { phrase, plays: 0, misses: 0, unsolved: 0, askings: Vec::new() });
+            self.words.len() - 1
+        });
+        &mut self.words[place]
+    }
+
+    /// A game that picks its own phrases bends them to its twists, so it is left out.
+    pub fn count(&mut self, record: &Record, date: Date) {
+        let has_people = record.setup.players.iter().any(|player| player.computer.is_none());
+        match record.setup.game.info().phrases {
+            Phrases::WholeList => {
+                let taught = record.replay().and_then(|game| Taught::of(record, &game));
+                for (phrase, grasp) in taught.into_iter().flat_map(|taught| taught.words) {
+                    let word = self.word(phrase);
+                    word.plays += 1;
+                    word.askings.push((date, grasp));
+                }
+            }
+            Phrases::None | Phrases::Boards { .. } if has_people => self.count_boards(record),
+            Phrases::None | Phrases::Boards { .. } | Phrases::OwnChoice => {}
         }
     }
 
-    /// By the wrong letters of an average play.
+    fn count_boards(&mut self, record: &Record) {
+        let players = record.players();
+        let is_a_person = |seat: Seat| players.get(seat.0).is_some_and(|player| player.computer.is_none());
+        let which_board = |game: &Game| (game.rounds().place(), game.phrases().len());
+        let mut last_counted = None;
+        for (mv, (game, events)) in record.kept_moves().into_iter().zip(record.steps()) {
+            let Some(phrase) = game.phrases().pop() else { continue };
+            let by_a_person =
+                events.first().and_then(|event| event.seat).is_some_and(is_a_person) && mv.is_a_play();
+            let happened = |is_it: fn(&BoardEvent) -> bool| {
+                events.iter().any(|event| matches!(&event.what, What::Board(event) if is_it(event)))
+            };
+            let is_new = last_counted != Some(which_board(&game));
+            // A board that the host ended before anyone had moved was never played.
+            let is_unsolved = happened(|event| matches!(event, BoardEvent::Unsolved { .. }))
+                && !(is_new && *mv == Move::Host(Order::End));
+            if by_a_person || is_unsolved {
+                last_counted = Some(which_board(&game));
+                let is_a_miss = happened(|event| {
+                    matches!(event, BoardEvent::Called { tiles: 0, .. } | BoardEvent::Bought { tiles: 0, .. })
+                });
+                let word = self.word(phrase);
+                word.plays += usize::from(is_new);
+                word.misses += usize::from(by_a_person && is_a_miss);
+                word.unsolved += usize::from(is_unsolved);
+            }
+        }
+    }
+
+    /// Among words that went alike, by the wrong letters of an average play.
     pub fn hardest_first(mut self) -> Vec<Word> {
-        self.words
-            .sort_by(|a, b| (b.misses * a.plays).cmp(&(a.misses * b.plays)).then(b.misses.cmp(&a.misses)));
+        self.words.sort_by_cached_key(|word| word.memory().map(|memory| memory.hardness()));
+        self.words.sort_by(|a, b| {
+            let went = |word: &Word| Reverse(word.grasp().unwrap_or(Grasp::Known));
+            went(a)
+                .cmp(&went(b))
+                .then((b.misses * a.plays).cmp(&(a.misses * b.plays)))
+                .then(b.misses.cmp(&a.misses))
+        });
         self.words
     }
 }
 
-/// The harder half of `words`, of those that had a wrong letter at all.
+/// The words that weren't known, and those of the harder half that had a wrong letter.
 pub fn hardest(words: &[Word]) -> Vec<Phrase> {
-    let harder_half = words.iter().take(words.len().div_ceil(2));
-    harder_half.filter(|word| word.misses > 0).map(|word| word.phrase.clone()).collect()
+    let is_wanted = |(at, word): &(usize, &Word)| {
+        word.was_hard() && (*at < words.len().div_ceil(2) || word.grasp().is_some())
+    };
+    words.iter().enumerate().filter(is_wanted).map(|(_, word)| word.phrase.clone()).collect()
 }

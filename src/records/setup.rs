@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::games::plan::Plan;
+use crate::games::teaching::Teaching;
 use crate::games::{
     ClueTiming, Dealer, GameCode, GameKind, GameOptions, Interval, Name, Phrases, Player, Rules, ScorePer,
     Seat, Seats, SetupItem,
@@ -33,6 +34,8 @@ pub struct Setup {
     pub group: Option<Name>,
     #[serde(default)]
     pub difficulty: Difficulty,
+    #[serde(default, skip_serializing_if = "Teaching::is_default")]
+    pub teaching: Teaching,
     /// A past day whose game is played for practice.
     #[serde(skip)]
     pub day: Option<Date>,
@@ -142,6 +145,7 @@ impl Setup {
             plan: Plan::default(),
             pace: TilePace::Timed,
             group: None,
+            teaching: Teaching::default(),
             difficulty: Difficulty::Any,
             day: None,
         }
@@ -149,8 +153,8 @@ impl Setup {
 
     /// One that has no phrases yet.
     pub fn dealer<'a>(&'a self, code: &'a GameCode) -> Dealer<'a> {
-        let Self { range, score_per, ref plan, .. } = *self;
-        Dealer { code, pool: &[], phrases: &[], seats: self.players.len(), range, score_per, plan }
+        let Self { range, score_per, ref plan, teaching, .. } = *self;
+        Dealer { code, pool: &[], phrases: &[], seats: self.players.len(), range, score_per, plan, teaching }
     }
 
     pub fn has_a_computer(&self) -> bool {
@@ -196,35 +200,10 @@ impl Setup {
         GameOptions {
             clues: self.clue_timing(),
             turns: self.plan.turns,
+            teaching: self.teaching,
+            team_sizes: self.players.iter().map(|player| player.members.len()).collect(),
             head_starts: self.players.iter().map(|player| player.head_start.unwrap_or(0)).collect(),
             ..GameOptions::of(Seats::new(self.players.len(), self.game.most_seats()).under(rules))
         }
-    }
-}
-
-/// A class or a circle of friends, kept for next time.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Group {
-    pub name: Name,
-    pub members: Vec<Name>,
-}
-
-impl Group {
-    pub fn has(&self, name: &Name) -> bool {
-        self.members.iter().any(|member| member.is_same(name))
-    }
-
-    /// Whether the game was set up for this group, or all the people in it were its members.
-    pub fn played(&self, setup: &Setup) -> bool {
-        let people = setup.players.iter().filter(|player| player.computer.is_none());
-        let mut names = people
-            .flat_map(|player| {
-                if player.members.is_empty() { std::slice::from_ref(&player.name) } else { &player.members }
-            })
-            .peekable();
-        setup.group.as_ref().map_or_else(
-            || names.peek().is_some() && names.all(|name| self.has(name)),
-            |group| group.is_same(&self.name),
-        )
     }
 }

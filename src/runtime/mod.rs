@@ -1,10 +1,12 @@
 //! Carries out the app's effects, and replies to them.
 
 mod browsing;
+mod export;
 mod loader;
 mod pools;
 mod session;
 pub mod stdio;
+mod teaching;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -22,9 +24,10 @@ use crate::advice::Advise;
 use crate::app::{Reply, Task, WordsReply, WordsTask, wording};
 use crate::dice::Dice;
 use crate::games::plan::WordOrder;
+use crate::games::teaching::MOST_WORDS;
 use crate::games::{GameCode, Rules, SetupItem, dealing};
 use crate::phrases::packs::{self, Edition};
-use crate::records::{GameId, Group, MoveList, Origin, Outcome, Record, Setup, Source, dealer};
+use crate::records::{GameId, MoveList, Origin, Outcome, Record, Setup, Source, dealer};
 use crate::store::{Store, config_file};
 use crate::strategy::difficulty::Difficulty;
 
@@ -86,8 +89,9 @@ impl Runtime {
                 self.store.leave();
                 replies.push(Reply::Overview(self.store.overview().into()));
             }
-            Task::KeepGroup(Group { name, members }) => {
-                self.store.keep_group(name.clone(), members).wrap_err("The group was not kept")?;
+            Task::KeepGroup(group) => {
+                let name = group.name.clone();
+                self.store.keep_group(*group).wrap_err("The group was not kept")?;
                 replies.push(Reply::GroupKept(name));
             }
             Task::Amend(amendment) => {
@@ -98,6 +102,11 @@ impl Runtime {
             Task::BeginSeason(title) => {
                 let id = GameId::random(&mut self.entropy);
                 self.store.begin_season(title, id).wrap_err("No season was started")?;
+            }
+            Task::Export { name, rows } => {
+                let path =
+                    export::write_csv(&self.browsed, &name, &rows).wrap_err("The file was not written")?;
+                replies.push(Reply::Done(wording::class::exported(&path)));
             }
             Task::AskDate => replies.push(Reply::Today(self.store.today())),
             Task::ListPacks => replies.push(Reply::Packs(self.store.packs())),
@@ -133,7 +142,7 @@ impl Runtime {
         Ok(reply)
     }
 
-    fn deal(&mut self, setup: Setup, seed: Option<GameCode>) -> Result<Record> {
+    fn deal(&mut self, mut setup: Setup, seed: Option<GameCode>) -> Result<Record> {
         let id = GameId::random(&mut self.entropy);
         let (mut code, origin) = match (seed, &setup.players[..]) {
             (Some(code), _) => (code, Origin::Seed),
@@ -155,15 +164,23 @@ impl Runtime {
             }
             (None, _) => (GameCode::random(&mut self.entropy), Origin::Random),
         };
-        let pool = match setup.needs_phrases() {
-            true => self.pools.get(&setup.phrases, code.edition(), setup.difficulty, &mut self.store)?,
-            false => Vec::new(),
+        let due = if setup.game.teaches() { teaching::prepare(&mut setup, &mut self.store)? } else { None };
+        let pool = match due {
+            Some(due) => due,
+            None if setup.needs_phrases() => {
+                self.pools.get(&setup.phrases, code.edition(), setup.difficulty, &mut self.store)?
+            }
+            None => Vec::new(),
         };
         let boards = dealer::boards(&setup, pool.len())?;
         if boards > pool.len() && !pool.is_empty() && !setup.phrases.is_known() {
             self.store.notices().add(wording::boards_will_repeat(pool.len(), boards));
         }
-        let is_shuffled = origin == Origin::Random && setup.plan.order == WordOrder::Shuffled;
+        if setup.game.teaches() && boards == MOST_WORDS && pool.len() > boards {
+            self.store.notices().add(wording::class::only_some_words(boards, pool.len()));
+        }
+        let is_shuffled =
+            origin == Origin::Random && !setup.game.teaches() && setup.plan.order == WordOrder::Shuffled;
         if is_shuffled && boards > 0 && !setup.phrases.is_known() {
             code = self.store.change_played(|played| dealing::avoid_repeats(&code, boards, &pool, played));
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::journal::Journal;
 use super::notices::Kept;
 use super::{Folder, Store, StoreError};
-use crate::games::Name;
+
 use crate::records::{Group, LastSetup};
 
 /// Not a bare number, which would still be a number when cut short.
@@ -37,11 +37,11 @@ impl Store {
     }
 
     /// Without members, the group is removed.
-    pub fn keep_group(&mut self, name: Name, members: Vec<Name>) -> Result<(), StoreError> {
+    pub fn keep_group(&mut self, new: Group) -> Result<(), StoreError> {
         let mut folder = self.lock_for_writing()?;
         let mut groups = folder.load_whole(&folder.groups())?;
-        groups.retain(|group| !group.name.is_same(&name));
-        groups.extend((!members.is_empty()).then_some(Group { name, members }));
+        groups.retain(|group| !group.name.is_same(&new.name));
+        groups.extend((!new.members.is_empty()).then_some(new));
         groups.sort_by_key(|group| group.name.key());
         folder.groups().replace(groups)
     }

@@ -5,6 +5,7 @@
 pub mod codebreaker;
 pub mod difficulty;
 mod gauntlet;
+mod lesson;
 pub mod letters;
 mod lexicon;
 pub mod numbers;
@@ -42,6 +43,7 @@ pub fn of(view: View<'_>) -> &dyn Strategy {
         View::WheelShow(view) => view,
         View::TossUp(view) => view,
         View::Codebreaker(view) => view,
+        View::Lesson(view) => view,
     }
 }
 

@@ -121,7 +121,8 @@ impl Arcade {
 
     /// Presses a button of the results.
     pub fn after_game(&mut self, button: AfterGame) -> &mut Self {
-        let number = 1 + AfterGame::ALL.iter().position(|&other| other == button).unwrap();
+        let number =
+            1 + AfterGame::of(self.record().setup.game).iter().position(|&other| other == button).unwrap();
         self.keys(&number.to_string())
     }
 
@@ -164,6 +165,7 @@ impl Arcade {
                 (Wait::Choice(_), _) => Input::Command(Command::Confirm),
                 (Wait::Person(_), Some(mv)) => Input::Answer(match mv {
                     Move::Try(code) => code.to_string(),
+                    Move::AskForALetter => "/letter".into(),
                     Move::Guess(number) => number.to_string(),
                     Move::Call(letter) => letter.to_string(),
                     Move::Spin(_) => "spin".into(),

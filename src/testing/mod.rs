@@ -103,6 +103,7 @@ pub fn outcome(id: usize, game: GameKind, scores: &[(&str, u32)]) -> Outcome {
         lives: None,
         over_expert: None,
         given_up_score: None,
+        taught: None,
     }
 }
 

@@ -11,6 +11,8 @@ use crate::app::{App, Command, Screen};
 #[derive(Default)]
 pub struct ViewState {
     pub table: TableState,
+    /// For a screen that has a list beside its table.
+    pub list: TableState,
     pub dialog: TableState,
     pub page: Scroll,
     pub help: Scroll,

@@ -61,6 +61,7 @@ impl StatefulWidget for Ui<'_> {
             Screen::Menu(menu) => screens::Menu { menu, data, look }.render(area, buf, state),
             Screen::Saves(list) => screens::Saves { list, data, look }.render(area, buf, state),
             Screen::Rivals(rivals) => screens::Rivals { rivals, data, look }.render(area, buf),
+            Screen::Lessons(screen) => screens::Lessons { screen, data, look }.render(area, buf, state),
             // These two show the flash themselves, clear of what is being typed.
             Screen::Setup(form) => {
                 screens::Setup { form, flash: flash.take(), data, look }.render(area, buf, state)

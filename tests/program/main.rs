@@ -8,6 +8,7 @@ mod command_line;
 mod formats;
 #[cfg(unix)]
 mod full_screen;
+mod lesson;
 mod lists;
 mod plain;
 #[cfg(unix)]

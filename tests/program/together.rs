@@ -62,7 +62,7 @@ fn the_report_is_hardest_first_narrows_to_a_group_and_offers_the_hardest_again()
         sandbox.ok(&format!("{LESSON} --group 4B --rounds 2 --seed a"), "a\nb\nx\ny\nc\nd\nh\nz\nc\nd\n");
     assert!(out.contains("Round 1 of 1") && out.contains("the words were known"), "{out}");
     sandbox.ok(&format!("{LESSON} --player X --player Y --rounds 1"), "q\nr\ns\nt\nu\na\nb\n");
-    let row = |phrase, plays, misses| json!({"phrase": phrase, "plays": plays, "misses": misses});
+    let row = |phrase, plays, misses| json!({"phrase": phrase, "plays": plays, "misses": misses, "asked": 0, "known": 0, "due": null});
     assert_eq!(sandbox.list("report --group 4B"), [row("CD", 2, 3), row("AB", 1, 0)]);
     assert_eq!(sandbox.list("report"), [row("AB", 2, 5), row("CD", 2, 3)]);
     assert_eq!(column(&sandbox.json("scores --board match"), "score"), json!([1]));

@@ -97,13 +97,17 @@ fn point(board: &Board, pointed: Option<Letter>, command: Command) -> Option<Let
 
 pub fn solve_keys(board: &Board, play: &PlayView) -> Vec<Binding> {
     const PASS: &[(Key, Command)] = &[(Key::Char('0'), Command::Discard)];
-    const ACCENT: Binding = Binding::new("↑", "accent", &[(Key::Up, Command::Up)]);
+
     // Once the phrase is begun, a 0 may be part of it.
     let more = match play.draft.field.text() {
         "" => play.draft.follow_up.is_none().then(|| Binding::new("0", play.playable().passing(), PASS)),
-        _ => board.language.own_letters().next().map(|_| ACCENT),
+        _ => accent_key(board),
     };
     [Binding::enter("solve"), Binding::HINT].into_iter().chain(more).collect()
+}
+
+pub fn accent_key(board: &Board) -> Option<Binding> {
+    board.language.own_letters().next().map(|_| Binding::new("↑", "accent", &[(Key::Up, Command::Up)]))
 }
 
 /// Gives a solve once it is entered, or a pass. `as_typed` says which solves go to the rules unchanged.
@@ -131,6 +135,11 @@ pub fn take_solve(board: &Board, input: Input, draft: &mut Draft, as_typed: impl
 pub fn solve(board: &Board, typed: &str, as_typed: impl Fn(&str) -> bool) -> Move {
     let typed = board.spelled(typed);
     if as_typed(&typed) { Move::Solve(typed) } else { fitted(board, &typed) }
+}
+
+/// Where a letter can both show and be missing, only the rules can tell what such an answer means.
+pub fn fills_the_gaps(board: &Board, typed: &str) -> bool {
+    board.language.letters_in(typed).len() == board.hidden()
 }
 
 /// The whole phrase, if what was typed fills the empty tiles exactly.

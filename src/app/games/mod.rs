@@ -12,6 +12,7 @@ use std::time::Duration;
 
 pub mod board;
 pub mod codebreaker;
+pub mod lesson;
 pub mod numbers;
 pub mod phrase_board;
 pub mod series;
@@ -23,7 +24,8 @@ pub trait Playable {
     /// What the person to move is asked.
     fn question(&self, play: &PlayView) -> Question;
 
-    /// The keys that work while people are to move, the most important first.
+    /// The keys that work while people are to move, the most important first. A game that teaches is also
+    /// asked between its boards.
     fn keys(&self, play: &PlayView) -> Vec<Binding>;
 
     /// What a key, a paste or a line of plain mode means.
@@ -55,6 +57,11 @@ pub trait Playable {
     /// How long the person to move may take, if the game goes by the clock.
     fn time_limit(&self) -> Option<Duration> {
         None
+    }
+
+    /// Whether the rules are to be told how long each board took.
+    fn keeps_time(&self) -> bool {
+        false
     }
 
     /// What follows the game's title, such as the number of the board.
@@ -89,6 +96,7 @@ pub fn of(view: View<'_>) -> &dyn Playable {
         View::WheelShow(view) => view,
         View::TossUp(view) => view,
         View::Codebreaker(view) => view,
+        View::Lesson(view) => view,
     }
 }
 
@@ -101,6 +109,7 @@ pub fn guide(settings: GameSettings) -> Guide {
         GameKind::Show => wheel_show::guide(),
         GameKind::Tossup => toss_up::guide(),
         GameKind::Codebreaker => codebreaker::guide(),
+        GameKind::Lesson => lesson::guide(),
         GameKind::Daily => series::daily::guide(),
         GameKind::Match => series::matches::guide(),
         GameKind::Gauntlet => series::gauntlet::guide(),
@@ -115,6 +124,7 @@ pub fn tell(event: &Event, who: &str) -> Told {
         What::WheelShow(event) => wheel_show::tell(event, who),
         What::TossUp(event) => toss_up::tell(event, who),
         What::Codebreaker(event) => codebreaker::tell(event, who),
+        What::Lesson(event) => lesson::tell(event, who),
         What::Gauntlet(event) => series::gauntlet::tell(event),
         What::RoundOpened => Told::new("On to the next game.").with_role(Role::SaidOnly),
         What::Ordered(order, _) => Told::new(wording::host::ordered(order, who)),
@@ -239,6 +249,8 @@ pub enum Role {
     News,
     /// What the move before it cost or earned.
     Consequence,
+    /// What the move before it means for another player.
+    Aftermath,
     /// The full screen shows it in another way.
     SaidOnly,
 }

@@ -1,6 +1,6 @@
 //! The list of finished games.
 
-use super::{Go, Review};
+use super::{Go, Results, Review};
 use crate::app::wording::{keys, spoken};
 use crate::app::{Binding, Command, Context};
 
@@ -29,7 +29,11 @@ impl HistoryList {
             Command::Back => return Go::Back,
             Command::Confirm => {
                 let record = context.data.past_game(self.selected).map(|game| game.record.clone());
-                return record.map_or(Go::Stay, |record| Review::open(record, context));
+                return match record {
+                    Some(record) if record.setup.game.teaches() => Results::reopen(record, context),
+                    Some(record) => Review::open(record, context),
+                    None => Go::Stay,
+                };
             }
             _ => self.selected = command.moved(self.selected, games),
         }

@@ -2,8 +2,8 @@
 
 use super::saves::continue_latest;
 use super::{
-    Go, HistoryList, Leaderboards, Rivals, SaveList, Screen, SettingsPage, SetupForm, StatisticsPage, Words,
-    rivals,
+    Go, HistoryList, Leaderboards, Lessons, Rivals, SaveList, Screen, SettingsPage, SetupForm,
+    StatisticsPage, Words, rivals,
 };
 use crate::app::wording::keys;
 use crate::app::{Binding, Command, Context, Input, Key, MenuItem, Request, Topic};
@@ -96,6 +96,7 @@ impl Menu {
                 return Go::Stay;
             }
             MenuItem::Saves => Screen::Saves(SaveList::default()),
+            MenuItem::Game(game) if game.teaches() => Lessons::open(None, context),
             MenuItem::Game(game) => SetupForm::open(Request::new(game), context),
             MenuItem::Rivals => Screen::Rivals(Rivals::open(context.data)),
             MenuItem::Words => Words::open(context),

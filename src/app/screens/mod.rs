@@ -2,6 +2,7 @@
 
 mod history;
 mod leaderboards;
+mod lesson;
 mod menu;
 mod play;
 mod report;
@@ -16,6 +17,7 @@ pub mod words;
 
 pub use history::HistoryList;
 pub use leaderboards::Leaderboards;
+pub use lesson::{ClassList, Classroom, Lessons};
 pub use menu::{Menu, MenuPage};
 pub use play::Play;
 pub use report::WordReport;
@@ -29,7 +31,7 @@ pub use statistics::StatisticsPage;
 pub use words::Words;
 
 use super::{Binding, Context, Data, GameSettings, Input, Launch, Moment, Task, Wait, WordsReply};
-use crate::games::Hue;
+use crate::games::{GameKind, Hue, ScorePer};
 use crate::records::{Outcome, Record};
 
 #[derive(Clone, Debug)]
@@ -37,6 +39,7 @@ pub enum Screen {
     Menu(Menu),
     Saves(SaveList),
     Rivals(Rivals),
+    Lessons(Lessons),
     Setup(Box<SetupForm>),
     Play(Box<Play>),
     Results(Box<Results>),
@@ -96,6 +99,7 @@ impl Screen {
         match self {
             Self::Menu(menu) => menu.bindings(),
             Self::Rivals(_) => Rivals::bindings(),
+            Self::Lessons(lessons) => lessons.bindings(),
             Self::Saves(_) => SaveList::bindings(),
             Self::Setup(form) => form.bindings(),
             Self::Play(play) => play.bindings(),
@@ -120,6 +124,7 @@ impl Screen {
             }
             (Self::Words(words), input) => words.handle(input, context),
             (Self::Saves(list), input) => list.handle(input, context),
+            (Self::Lessons(lessons), input) => lessons.handle(input, context),
             (Self::Rivals(rivals), input) => rivals.handle(input, context),
             (Self::Results(results), Input::Command(command)) => results.handle(command, context),
             (Self::Review(review), Input::Command(command)) => review.handle(command, context),
@@ -144,7 +149,16 @@ impl Screen {
     }
 
     pub(super) fn receive(&mut self, reply: WordsReply, context: &mut Context) -> Go {
-        if let Self::Words(words) = self { words.receive(reply, context) } else { Go::Stay }
+        match self {
+            Self::Words(words) => words.receive(reply, context),
+            Self::Lessons(lessons) => lessons.receive(reply, context),
+            _ => Go::Stay,
+        }
+    }
+
+    /// Whether it has sent the player to another screen for this.
+    pub(super) fn awaits(&self, reply: &WordsReply) -> bool {
+        matches!(self, Self::Lessons(lessons) if lessons.awaits(reply))
     }
 
     pub(super) fn game_counted(&mut self, outcome: &Outcome, context: &mut Context) -> Go {
@@ -163,7 +177,7 @@ impl Screen {
         match self {
             Self::History(list) => list.load_games_in_view(context),
             Self::Leaderboards(page) => page.load_games_in_view(context),
-            Self::Statistics(_) => {}
+            Self::Statistics(_) | Self::Lessons(_) => {}
             _ => return Go::Stay,
         }
         context.load_history();
@@ -174,6 +188,7 @@ impl Screen {
     pub(super) fn settings(&self) -> Option<GameSettings> {
         match self {
             Self::Setup(form) => Some(form.settings()),
+            Self::Lessons(_) => Some(GameSettings::standard(GameKind::FOR_CLASSES, ScorePer::default())),
             Self::Play(play) => Some(play.view().settings()),
             Self::Results(results) => Some(GameSettings::of(&results.ending.record.setup)),
             Self::Review(review) => Some(GameSettings::of(&review.ending.record.setup)),

@@ -1,9 +1,10 @@
-//! The words of a match by their wrong letters, and a match of the hardest again.
+//! A game's words, the hardest first, and a game of the hardest again.
 
 use super::{Go, Screen};
 use crate::app::wording::keys;
 use crate::app::{Binding, Command, Context, Ending, Task, wording};
 use crate::games::plan::{Plan, Preset};
+use crate::games::teaching::{Teaching, WordChoice};
 use crate::records::report::{self, Word};
 use crate::records::{Setup, Source};
 
@@ -24,7 +25,9 @@ impl WordReport {
         }
         let (setup, phrases) = (ending.next_setup(), report::hardest(words));
         let (hardest, plan) = (phrases.len(), Plan { turns: setup.plan.turns, ..Preset::Lesson.plan() });
-        let again = Setup { phrases: Source::Hardest(phrases), plan, ..setup };
+        let teaching = Teaching { words: WordChoice::List, ..setup.teaching };
+        let plan = if setup.game.teaches() { Plan::default() } else { plan };
+        let again = Setup { phrases: Source::Hardest(phrases), plan, teaching, ..setup };
         Go::Open(Screen::Report(Self { words: words.into(), hardest, selected: 0, again }.into()))
     }
 

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Go, Leaderboards, Play, Review, Rivals, Screen, SetupForm, WordReport};
+use super::{Go, Leaderboards, Lessons, Play, Review, Rivals, Screen, SetupForm, WordReport};
 use crate::app::wording::{self, keys};
 use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request, Summary, games};
 use crate::games::{Measure, Name, Seat, SetupItem};
-use crate::records::Outcome;
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
+use crate::records::{Outcome, Record};
 
 pub const COUNT_UP_TIME: Duration = Duration::from_millis(700);
 pub const CONFETTI_TIME: Duration = Duration::from_millis(1800);
@@ -24,13 +24,14 @@ pub struct Results {
     pub share: Vec<String>,
     /// How the last round of a series ended. It shows first, until a key is pressed.
     pub last_round: Option<Box<Play>>,
+    is_reopened: bool,
     pub selected: usize,
     pub opened_at: Moment,
 }
 
 impl Results {
     pub(super) fn open(ending: Ending, last_round: Option<Box<Play>>, context: &mut Context) -> Screen {
-        if !ending.game.winners().is_empty() {
+        if !ending.game.winners().is_empty() && !ending.record.setup.game.teaches() {
             context.data.tally.count(&ending.standings);
         }
         // Only points count up; a handful of guesses shows at once.
@@ -39,12 +40,7 @@ impl Results {
             _ if last_round.is_some() => {}
             Measure::Guesses | Measure::Total | Measure::Stages => context.clock.stop_animating(),
         }
-        let summary = games::series::of(&ending.game.series_view()).results(&ending);
-        let (placed, ratings, share) = Default::default();
-        let opened_at = context.clock.now;
-        Screen::Results(
-            Self { ending, summary, placed, ratings, share, last_round, selected: 0, opened_at }.into(),
-        )
+        Screen::Results(Self { last_round, ..Self::new(ending, context) }.into())
     }
 
     /// Whether there is something to throw confetti for: a fair score in a top 10, or a person's win.
@@ -56,6 +52,37 @@ impl Results {
 
     pub fn congratulations(&self, leaderboard: &str) -> Option<String> {
         wording::congratulations(&self.ending, &self.placed, &self.summary.poor, leaderboard)
+    }
+
+    pub fn choices(&self) -> &'static [AfterGame] {
+        AfterGame::of(self.ending.record.setup.game)
+    }
+
+    /// Those of a game in the history. Nothing is counted again.
+    pub(super) fn reopen(record: Record, context: &mut Context) -> Go {
+        let Some(game) = record.replay() else {
+            context.warn(wording::DAMAGED_RECORD);
+            return Go::Stay;
+        };
+        Go::Open(Screen::Results(
+            Self { is_reopened: true, ..Self::new(Ending::new(record, game, None), context) }.into(),
+        ))
+    }
+
+    fn new(ending: Ending, context: &Context) -> Self {
+        let summary = games::series::of(&ending.game.series_view()).results(&ending);
+        let (placed, ratings, share, last_round) = Default::default();
+        Self {
+            ending,
+            summary,
+            placed,
+            ratings,
+            share,
+            last_round,
+            is_reopened: false,
+            selected: 0,
+            opened_at: context.clock.now,
+        }
     }
 
     /// The rating of the only person at the table, if the game was against computers.
@@ -93,10 +120,14 @@ impl Results {
             Binding::new(rivals_key, keys::RIVALS, &[(Key::Char('l'), Command::Rivals)]),
             Binding::SCROLL,
             Binding::left_right(keys::CHOOSE),
-            Binding::new("C", keys::COACH, &[(Key::Char('c'), Command::Coach)]),
+            Binding::new(
+                if self.choices().contains(&AfterGame::Coach) { "C" } else { "" },
+                keys::COACH,
+                &[(Key::Char('c'), Command::Coach)],
+            ),
             Binding::digits("", ""),
             Binding::HELP,
-            Binding::escape(keys::MENU),
+            Binding::escape(if self.is_reopened { keys::BACK } else { keys::MENU }),
         ]
     }
 
@@ -112,13 +143,14 @@ impl Results {
             Command::Rivals if self.challenger().is_some() => {
                 return Go::Swap(Screen::Rivals(Rivals::open(context.data)));
             }
+            Command::Back if self.is_reopened => return Go::Back,
             Command::Back => return Go::Home,
-            Command::Confirm => Some(AfterGame::ALL[self.selected]),
+            Command::Confirm => Some(self.choices()[self.selected]),
             Command::Report => return WordReport::open(&self.ending, &self.summary.report, context),
-            Command::Coach => Some(AfterGame::Coach),
-            Command::Pick(number) => AfterGame::ALL.get(number.wrapping_sub(1)).copied(),
+            Command::Coach => Some(AfterGame::Coach).filter(|coach| self.choices().contains(coach)),
+            Command::Pick(number) => self.choices().get(number.wrapping_sub(1)).copied(),
             Command::Left | Command::Right => {
-                self.selected = command.moved(self.selected, AfterGame::ALL.len());
+                self.selected = command.moved(self.selected, self.choices().len());
                 None
             }
             _ => {
@@ -134,9 +166,18 @@ impl Results {
                 context.start_game(self.ending.next_setup());
                 Go::Stay
             }
+            Some(AfterGame::Again | AfterGame::Setup)
+                if record.setup.game.teaches() && record.setup.group.is_some() =>
+            {
+                Go::Open(Lessons::open(
+                    context.data.overview.group(record.setup.group.as_ref()).cloned(),
+                    context,
+                ))
+            }
             Some(AfterGame::Again | AfterGame::Setup) => {
                 Go::Open(SetupForm::open(Request::new(record.setup.game), context))
             }
+            Some(AfterGame::Words) => WordReport::open(&self.ending, &self.summary.report, context),
             Some(AfterGame::Coach) => Review::open(record.clone(), context),
             Some(AfterGame::TopTen) => Go::Open(Leaderboards::open(Some(record), context)),
         }

@@ -16,7 +16,7 @@ fn the_cursor_stays_on_the_game_just_played() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
     for game in GameKind::all() {
-        arcade.choose(MenuItem::Game(game)).press(Key::F2);
+        arcade.choose(MenuItem::Game(game)).keys(if game.teaches() { "2" } else { "" }).press(Key::F2);
         assert_eq!(under_the_cursor(arcade.home()), MenuItem::Continue);
         arcade.press(Key::Enter).finish();
         assert_eq!(under_the_cursor(arcade.home()), MenuItem::Game(game));
@@ -27,7 +27,7 @@ fn the_cursor_stays_on_the_game_just_played() {
 fn every_key_works_on_both_pages_and_the_arrows_reach_every_item() {
     let mut reached = Vec::new();
     for page in ["", "+"] {
-        for game in GameKind::all() {
+        for game in GameKind::all().filter(|game| !game.teaches()) {
             let mut arcade = arcade();
             arcade.keys(page).press(Key::Char(game.info().menu_key));
             assert!(matches!(&arcade.app().screen, Screen::Setup(form) if form.game() == game));

@@ -1,3 +1,4 @@
+mod lesson;
 mod menu;
 mod together;
 mod tricks;
@@ -314,27 +315,29 @@ fn the_tally_runs_while_the_same_players_play() {
 
 #[test]
 fn the_chart_of_screens_matches_the_app() {
+    /// Between them they take every arrow. `>` is F2, `$` pastes a list, and `!` plays a game out.
+    const WALKS: [&str; 6] = [
+        "2>\x1bc\x1bs\x1bs\n!c\x1b4\n\n\x1b\x1b\x1b3\x1b1!\x1b",
+        "7\x1b8\x1b9\n\x1b\x1b0\x1b1\x1bwp\x1b\x1b",
+        "l\x1bl\n\n!l\x1b",
+        "e2\x1b1C\n2Ann,Bo\n$\x1b$\n\n!r\x1br\n!3\x1b\x1b",
+        "e11\n!\x1b",
+        "9\n\x1b\x1b",
+    ];
     let folder = tempfile::tempdir().unwrap();
     let (mut arcade, mut dice, mut seen) =
         (Arcade::new(folder.path(), defaults()), Dice::new(3), Transitions::new());
-    for _ in 0..5_000 {
-        // Saves are ordered by their files' times, which may tie.
-        arcade.session.app.data.overview.saves.sort_by_key(|save| save.id.to_string());
+    let walked = WALKS.concat();
+    for step in walked.chars().map(Some).chain([None; 1_500]) {
         let from = screen_id(arcade.app());
-        match from.as_str() {
-            "Play" if dice.happens(0.3) => arcade.finish(),
-            _ if arcade.is_browsing() || dice.happens(0.1) => arcade.press(Key::Esc),
-            "Words" if dice.happens(0.3) => arcade.keys("p"),
-            "Setup" if dice.happens(0.3) => arcade.press(Key::F2),
-            "Results" if dice.happens(0.2) => arcade.keys("l"),
-            "Results" if dice.happens(0.2) => arcade.keys("\n"),
-            "Results" if dice.happens(0.4) => arcade.keys("r"),
-            "Menu" if dice.happens(0.1) => arcade.keys("m"),
-            "Leaderboards" if dice.happens(0.3) => arcade.keys("\n\n"),
-            "Menu" if dice.happens(0.1) => arcade.keys("s"),
-            "Menu" if dice.happens(0.1) => arcade.keys("w"),
-            "Menu" if dice.happens(0.1) => arcade.keys("l"),
-            _ => arcade.press(random_key(&mut dice)),
+        match (step, from.as_str()) {
+            (Some('>'), _) => arcade.press(Key::F2),
+            (Some('$'), _) => arcade.paste("Word,Meaning\nquokka,a marsupial\nzyzzyva,a weevil"),
+            (Some('!'), _) => arcade.finish(),
+            (Some(key), _) => arcade.keys(&key.to_string()),
+            (None, "Play") if dice.happens(0.3) => arcade.finish(),
+            (None, _) if arcade.is_browsing() || dice.happens(0.1) => arcade.press(Key::Esc),
+            (None, _) => arcade.press(random_key(&mut dice)),
         };
         seen.extend(Some((from, screen_id(arcade.app()))).filter(|(from, to)| from != to));
     }

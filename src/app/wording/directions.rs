@@ -37,6 +37,10 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
             .map(|game| (game.title(), games::guide(GameSettings::standard(game, score_per)).long))
             .collect(),
     };
+    if settings.is_some_and(|settings| settings.game.teaches()) {
+        sections.push(("Saving", SAVING.into()));
+        return sections;
+    }
     if settings.is_none_or(|settings| settings.game.most_seats() > 1) {
         sections.push(("Rating", RATING.into()));
     }

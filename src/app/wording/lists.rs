@@ -1,6 +1,8 @@
 //! The lines of lists: saved and finished games, and leaderboards.
 
 use crate::app::Upkeep;
+use crate::config::Named;
+use crate::games::teaching::WordChoice;
 use crate::games::{Better, GameKind, Measure, Name, Player, SetupItem};
 use crate::records::leaderboard::Scores;
 
@@ -160,8 +162,12 @@ pub fn players(players: &[Player]) -> String {
 
 /// The group that played and its list, if the game had either.
 pub fn group_and_list(setup: &Setup) -> String {
-    let list =
-        setup.phrases.label().filter(|_| setup.needs_phrases() && !matches!(setup.phrases, Source::Host(_)));
+    let list = if setup.teaching.words == WordChoice::Review {
+        Some(setup.teaching.words.name().into())
+    } else {
+        setup.phrases.label()
+    };
+    let list = list.filter(|_| setup.needs_phrases() && !matches!(setup.phrases, Source::Host(_)));
     joined(setup.group.iter().map(Name::to_string).chain(list), ", ")
 }
 

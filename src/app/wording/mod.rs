@@ -2,6 +2,7 @@
 //! from names, phrases and the ornaments in [`labels`].
 
 pub mod calendar;
+pub mod class;
 mod directions;
 pub mod host;
 pub mod keys;

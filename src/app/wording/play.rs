@@ -36,6 +36,8 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::LastPlayer => "There is nobody else at the table.".into(),
         Refusal::TableFull(most) => format!("The table is full: this game seats {most}."),
         Refusal::OnlyInAMatch => "Points can be awarded only in a match.".into(),
+        Refusal::NoMoreLetters => "No more letters can be had for this word.".into(),
+        Refusal::NothingToOverrule => "There is no verdict to overrule just now.".into(),
         Refusal::CannotPass => "You may pass only when you can neither spin nor buy.".into(),
     }
 }

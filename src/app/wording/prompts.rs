@@ -10,8 +10,10 @@ use crate::records::Source;
 use crate::text::{listed, quoted};
 
 pub const COMMANDS: &str = "Commands: /help, /hint, /board (say where things stand), /back, /menu, /quit.";
+pub const TICKED: &str = " (ticked)";
 pub const CHOICE: &str = "Your choice";
 pub const PLAY_AGAIN: &str = "Play again? (y or n; c for the coach, s to change setup)";
+pub const TEACH_AGAIN: &str = "Play again? (y or n; s to change setup)";
 pub const SAVES: &str = "Number of a game to continue, d and a number to discard, or /back";
 pub const STATISTICS: &str = "Number of another player, or /back";
 pub const RIVALS: &str = "Number of a rival to play, n for another player, or /back";
@@ -44,7 +46,7 @@ pub fn play(play: &PlayView) -> String {
 
 fn turn(play: &PlayView) -> String {
     let Question { words, asks } = play.question();
-    let aside = if asks == Asks::Phrase && play.draft.follow_up.is_none() {
+    let aside = if !play.playing.teaches() && asks == Asks::Phrase && play.draft.follow_up.is_none() {
         &format!(", or 0 to {}", play.playable().passing())
     } else {
         ""
@@ -55,7 +57,8 @@ fn turn(play: &PlayView) -> String {
 pub fn dialog(dialog: &Dialog) -> String {
     match &dialog.body {
         Body::Confirm | Body::Teams(_) => format!("{} (y or n)", dialog.title),
-        Body::Choose(_) | Body::Tick(_) => "Its number, or /back".into(),
+        Body::Choose(_) => "Its number, or /back".into(),
+        Body::Tick(_) => "Type numbers to tick or untick, or nothing when done".into(),
         Body::Fill(fields) => match &fields[dialog.at] {
             (label, field) if field.text().is_empty() => (*label).into(),
             (label, field) if fields.len() > 1 && dialog.at > 0 => {

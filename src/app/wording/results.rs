@@ -32,6 +32,8 @@ pub fn after_game(choice: AfterGame, is_short: bool) -> &'static str {
         (AfterGame::Setup, true) => "Setup",
         (AfterGame::Setup, false) => "Change setup",
         (AfterGame::TopTen, _) => "Top 10",
+        (AfterGame::Words, true) => "Words",
+        (AfterGame::Words, false) => "Go over the words",
     }
 }
 
@@ -115,6 +117,7 @@ pub fn footnote(record: &Record, game: &Game) -> String {
         (_, Err(Unrated::ChosenPhrases)) => "Not rated: a computer can't know your list.",
         (None | Some(Unranked::Computer), Err(Unrated::HeadStart)) => "Not rated: someone had a head start.",
         (_, Err(Unrated::Clues)) => "Not rated: a computer can't read clues.",
+        (Some(Unranked::Teaching), _) => return String::new(),
         (None, _) => return format!("Game code: {}", record.code),
         (Some(Unranked::Computer), _) => "Unranked: a computer played.",
         (Some(Unranked::Hint), Ok(())) => "Unranked: a hint was used. Its taker is rated last.",
@@ -142,14 +145,38 @@ pub fn tally(tally: &Tally) -> Option<String> {
 
 pub const REPORT: &str = "The words, hardest first";
 pub const MISSES: &str = "Wrong letters";
-pub const NOTHING_WAS_HARD: &str = "No word had a wrong letter, so there is none to go over.";
-pub const NO_REPORT: &str = "There is a report after a match with boards.";
-pub const HARDEST_AGAIN: &str = "Type h for a match of the hardest words.";
+pub const HOW_IT_WENT: &str = "How it went";
+pub const NOTHING_WAS_HARD: &str = "No word was missed or had a wrong letter, so there is none to go over.";
+pub const NO_REPORT: &str = "There is a report after a lesson, or a match with boards.";
+pub const HARDEST_AGAIN: &str = "Type h to play the hardest words again.";
+
+pub fn how_it_went(word: &Word) -> String {
+    match (word.askings.last(), word.unsolved) {
+        (Some(&(_, grasp)), _) => super::class::grasp(grasp).into(),
+        (None, 0) => count(word.misses, "wrong letter"),
+        (None, _) => format!("not solved, {}", count(word.misses, "wrong letter")),
+    }
+}
 
 pub fn word(word: &Word) -> String {
-    format!("{}, {}", word.phrase.text(), count(word.misses, "wrong letter"))
+    format!("{}, {}", word.phrase.text(), how_it_went(word))
 }
 
 pub fn hardest(report: &[Word]) -> Option<String> {
-    report.first().filter(|hardest| hardest.misses > 0).map(|hardest| format!("Hardest: {}.", word(hardest)))
+    const MOST_NAMED: usize = 8;
+    let hardest = report.first().filter(|hardest| hardest.was_hard())?;
+    if hardest.askings.is_empty() {
+        return Some(format!("Hardest: {}.", word(hardest)));
+    }
+    let hard = report.iter().filter(|word| word.was_hard());
+    let more = hard
+        .clone()
+        .count()
+        .checked_sub(MOST_NAMED)
+        .filter(|&more| more > 0)
+        .map(|more| format!("{more} more"));
+    Some(format!(
+        "To revise: {}.",
+        listed(hard.take(MOST_NAMED).map(|word| word.phrase.text().to_owned()).chain(more), "and")
+    ))
 }

@@ -36,12 +36,20 @@ pub fn setup_label(row: SetupRow, game: GameKind) -> String {
         SetupRow::Pace => "Tiles",
         SetupRow::Difficulty => "Difficulty",
         SetupRow::Day => "Day",
+        SetupRow::Review => "Ask",
+        SetupRow::Direction => "Direction",
+        SetupRow::Minutes => "Minutes",
     }
     .into()
 }
 
 pub fn setup_tip(row: SetupRow, game: GameKind) -> &'static str {
     match row {
+        SetupRow::Seat(_) if game.teaches() => "Type a name. One person alone has a memory of their own.",
+        SetupRow::Count if game.teaches() => "Type a number, or paste a class list.",
+        SetupRow::Review => "The list above, or a review of the words that are due.",
+        SetupRow::Direction => "Reversed, the word shows and its meaning is asked for.",
+        SetupRow::Minutes => "It ends after the round of turns in which the time runs out.",
         SetupRow::Seat(_) if !game.offers_computers() => "Type your name. Your streak goes by it.",
         SetupRow::Count => "Type a number, or use ← and →. F3 seats the expert computer.",
         SetupRow::Seat(_) => "Type a name, or use ← and → to seat a computer.",

@@ -53,6 +53,9 @@ pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
         SetupRow::Clues => clue_timing(form),
         SetupRow::Pace => draft.pace.name().into(),
         SetupRow::Difficulty => draft.difficulty.name().into(),
+        SetupRow::Review => draft.teaching.words.name().into(),
+        SetupRow::Direction => draft.teaching.direction.name().into(),
+        SetupRow::Minutes => super::class::length(draft.teaching.minutes),
         SetupRow::Day => super::calendar::day(draft.day),
         SetupRow::Order => draft.plan.order.name().replace('-', " "),
         SetupRow::Turns => match draft.plan.turns {

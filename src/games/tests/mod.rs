@@ -42,6 +42,8 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
     let mut moves = vec![
         Move::Next,
         Move::Pass,
+        Move::Right,
+        Move::AskForALetter,
         Move::Solve("nope".into()),
         Move::Solve("?".into()),
         dealer::spin(record),
@@ -292,6 +294,7 @@ fn state(game: &Game) -> String {
         .into(),
         (_, View::Codebreaker(_)) => if game.is_over() { "Over" } else { "Guessing" }.into(),
         (_, View::TossUp(view)) => format!("{:?}", view.phase),
+        (_, View::Lesson(view)) => format!("{:?}", view.phase),
         (_, View::Numbers(_)) if game.is_over() => "Over".into(),
         (_, View::Numbers(view)) if view.lanes.iter().any(|lane| lane.found().is_some()) => {
             "Finishing".into()

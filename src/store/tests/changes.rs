@@ -22,7 +22,7 @@ fn lived_in() -> TempDir {
     start(&mut store, &hilo("unbegun"), 0);
     store.leave();
     store.remember(LastSetup::new(&hilo("a").setup, &hilo("a").setup));
-    store.keep_group(name("4B"), vec![name("Ann"), name("Bo")]).unwrap();
+    store.keep_group(crate::records::Group::new(name("4B"), vec![name("Ann"), name("Bo")])).unwrap();
     store.change_pack(&pack("mine"), PackChange::Replace(vec![phrase("Sun")])).unwrap();
     folder
 }
@@ -117,7 +117,9 @@ fn a_discard_is_whole_or_absent_with_a_penalty_or_without() {
 #[test]
 fn a_change_to_a_group_is_whole_or_absent() {
     for members in [vec![name("Cy")], Vec::new()] {
-        is_whole_or_absent(|store, _| store.keep_group(name("4B"), members.clone()).is_ok());
+        is_whole_or_absent(|store, _| {
+            store.keep_group(crate::records::Group::new(name("4B"), members.clone())).is_ok()
+        });
     }
 }
 

@@ -15,7 +15,7 @@ fn making_two_players_one_leaves_nobody_twice_in_a_group_setup_or_save() {
     let teams = Setup::new(GameKind::Match, Player::teams(3, &class));
     start(&mut store, &race, 0);
     store.leave();
-    store.keep_group(name("4B"), class.into()).unwrap();
+    store.keep_group(crate::records::Group::new(name("4B"), class.into())).unwrap();
     [&race.setup, &teams].into_iter().for_each(|setup| store.remember(LastSetup::new(setup, setup)));
 
     let amended = store.amend(&Amendment { old: name("Anne"), new: name("ann") }).unwrap();

@@ -30,6 +30,9 @@ fn home_and_names(game: GameKind) -> (&'static str, &'static [&'static str]) {
         GameKind::Show => ("wheel_show", &["Wheel", "wheel_show", "GameKind::Show", "Wedge"]),
         GameKind::Tossup => ("toss_up", &["Toss", "toss"]),
         GameKind::Codebreaker => ("codebreaker", &["Codebreaker", "codebreaker", "Pegs"]),
+        GameKind::Lesson => {
+            ("lesson", &["GameKind::Lesson", "Self::Lesson =>", "Lesson(", "LessonView", "lesson::"])
+        }
         GameKind::Daily => ("daily", &["Daily", "daily"]),
         GameKind::Match => ("matches", &["Match,", "Match(", "Match ", "Match.", "MatchView", "matches::"]),
         GameKind::Gauntlet => ("gauntlet", &["Gauntlet", "gauntlet", "Perk", "StageKind"]),

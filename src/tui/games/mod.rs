@@ -5,6 +5,7 @@
 
 pub mod board;
 mod codebreaker;
+mod lesson;
 pub mod numbers;
 mod phrase_board;
 pub mod series;
@@ -66,6 +67,7 @@ pub fn of(view: View<'_>) -> &dyn Drawable {
         View::WheelShow(view) => view,
         View::TossUp(view) => view,
         View::Codebreaker(view) => view,
+        View::Lesson(view) => view,
     }
 }
 
@@ -74,7 +76,7 @@ pub fn sample(game: GameKind, look: &Look, area: Rect, buf: &mut Buffer) {
     match game {
         GameKind::Race | GameKind::Hilo | GameKind::Liar => numbers::sample(game, look, area, buf),
 
-        GameKind::Phrase | GameKind::Tossup => board::sample(look, area, buf),
+        GameKind::Phrase | GameKind::Tossup | GameKind::Lesson => board::sample(look, area, buf),
         GameKind::Show => wheel_show::sample(look, area, buf),
         GameKind::Codebreaker => codebreaker::sample(look, area, buf),
         GameKind::Match => series::matches::sample(look, area, buf),

@@ -66,13 +66,17 @@ impl Menu<'_> {
     /// Headings, and gaps between the groups, are added only while everything stays in view.
     fn rows(&self, items: &[MenuItem], room: usize) -> Vec<MenuRow> {
         let groups: Vec<&[MenuItem]> = items.chunk_by(|a, b| a.group() == b.group()).collect();
-        let has_headings = groups.len() > 1 && items.len() + groups.len() <= room;
+        // The first group can do without its own.
+        let has_headings = groups.len() > 1 && items.len() + groups.len() <= room + 1;
         let has_gaps = has_headings && items.len() + 2 * groups.len() <= room;
         let mut rows = Vec::new();
         for group in groups {
             rows.extend(has_gaps.then_some(MenuRow::Gap));
             rows.extend(has_headings.then_some(MenuRow::Heading(group[0].group())));
             rows.extend(group.iter().copied().map(MenuRow::Item));
+        }
+        if has_headings && rows.len() > room {
+            rows.remove(0);
         }
         rows
     }

@@ -1,4 +1,4 @@
-//! A match's words by their wrong letters, with a bar for each.
+//! A game's words, the hardest first, under the selected one in big letters.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -11,10 +11,10 @@ use unicode_width::UnicodeWidthStr;
 use crate::app::screens::WordReport;
 use crate::app::wording;
 use crate::app::wording::labels;
-use crate::games::board::Board;
+
 use crate::tui::look::{Look, down};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{LongTable, SolvedBoard, inside};
+use crate::tui::widgets::{LongTable, inside, word_and_meaning};
 
 pub struct Report<'a> {
     pub report: &'a WordReport,
@@ -29,10 +29,7 @@ impl StatefulWidget for Report<'_> {
         let rows = (2 * words.len() + 3).min(usize::from(area.height * 3 / 5)) as u16;
         let [stage, area] = down(area, [Fill(1), Length(if look.is_small() { area.height } else { rows })]);
         if !look.is_small() {
-            let phrase = &words[*selected].phrase;
-            let mut board = Board::new(phrase);
-            board.reveal_all(phrase);
-            SolvedBoard::new(&board, look).render(inside(look.panel(""), stage, buf), buf);
+            word_and_meaning(&words[*selected].phrase, look).render(inside(look.panel(""), stage, buf), buf);
         }
         let longest = words.iter().map(|word| word.phrase.text().width() as u16 + 1).max();
         let phrase_width = longest.unwrap_or(0).clamp(8, area.width / 2);
@@ -42,17 +39,30 @@ impl StatefulWidget for Report<'_> {
             let (word, colour) =
                 (&words[at], if at < *hardest { look.palette.bad } else { look.palette.good });
             let bar = if at < *hardest { "■" } else { "·" }.repeat((word.misses * bar_width).div_ceil(most));
+            let went = if word.grasp().is_some() {
+                wording::how_it_went(word)
+            } else {
+                format!("{:>2} {bar}", word.misses)
+            };
             let clue = word.phrase.clue().or(word.phrase.category()).unwrap_or_default();
             Row::new([
                 Line::styled(word.phrase.text(), look.palette.text.bold()),
-                Line::styled(format!("{:>2} {bar}", word.misses), colour),
+                Line::styled(went, colour),
                 Line::styled(clue, look.palette.muted),
             ])
         };
         let frame = look.panel(wording::REPORT).title(look.status(&labels::one_of(*selected, words.len())));
         let widths = [Length(phrase_width), Length(bar_width as u16 + 4), Fill(1)];
         LongTable::new(widths, words.len(), *selected, row, look)
-            .header(Row::new([labels::PHRASE, wording::MISSES, labels::CLUE]))
+            .header(Row::new([
+                labels::PHRASE,
+                if words.iter().all(|word| word.grasp().is_none()) {
+                    wording::MISSES
+                } else {
+                    wording::HOW_IT_WENT
+                },
+                labels::CLUE,
+            ]))
             .highlight(Style::new().bold())
             .spaced_if(true)
             .render(inside(frame, area, buf), buf, &mut state.table);

@@ -10,7 +10,7 @@ use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
 use crate::app::games::sentence;
 use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
 use crate::app::wording::{self, labels};
-use crate::app::{AfterGame, Data, Ending, Mention, Mood, TopTen};
+use crate::app::{Data, Ending, Mention, Mood, TopTen};
 use crate::records::counts_for;
 use crate::tui::games;
 use crate::tui::look::{Look, Window, across, caption, down, prose};
@@ -128,7 +128,7 @@ impl<'a> Results<'a> {
             is_usable: true,
         };
         Buttons {
-            buttons: AfterGame::ALL.map(button).into(),
+            buttons: self.results.choices().iter().copied().map(button).collect(),
             selected: self.results.selected,
             look: self.look,
         }

@@ -57,7 +57,17 @@ pub const EVERYDAY: &[Stop] = &[
     ("daily_start", |a| daily(a)),
     ("daily_results", |a| daily(a).finish()),
     ("daily_calendar", |a| daily_calendar(a)),
-    ("match_setup", |a| a.choose(MenuItem::Game(GameKind::Match)).paste("Ann\nBo\nCy\nDi").press(Key::Right)),
+    ("match_setup", |a| a.choose(MenuItem::Game(GameKind::Match)).paste("Ann\nBo\nCy\nDi")),
+    ("lesson_classes", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson))),
+    ("lesson_class", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("1")),
+    ("lesson_words", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("16")),
+    ("lesson_league", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("17")),
+    ("lesson_start", |a| first_lesson(a)),
+    ("lesson_steal", |a| first_lesson(a).keys("\t").press(Key::Left).wait(1_000)),
+    ("lesson_word", |a| first_lesson(a).press(Key::Right).wait(1_000)),
+    ("lesson_results", |a| taught_class(a)),
+    ("lesson_report", |a| taught_class(a).keys("1")),
+    ("lesson_alone", |a| a.choose(MenuItem::Game(GameKind::Lesson)).keys("2")),
     ("match_options", |a| {
         a.choose(MenuItem::Game(GameKind::Match)).press(Key::Up).press(Key::Up).keys("\n").press(Key::Right)
     }),
@@ -133,6 +143,25 @@ fn clued(game: GameKind) -> Record {
         pair(game),
         "code",
     )
+}
+
+/// A new class is pasted, and then its first list.
+fn first_lesson(arcade: &mut Arcade) -> &mut Arcade {
+    arcade.choose(MenuItem::Game(GameKind::Lesson)).keys("\n8B\n\x1b").paste(&CLASS.join("\n"));
+    arcade
+        .keys("52")
+        .press(Key::Home)
+        .paste("Word;Meaning\nextinct;no longer alive anywhere\nhabitat;where it lives\nprey;what is hunted")
+        .keys("\n\n\n")
+}
+
+fn taught_class(arcade: &mut Arcade) -> &mut Arcade {
+    let (right, wrong) = (Key::Right, Key::Left);
+    first_lesson(arcade);
+    for verdicts in [&[right][..], &[wrong, right], &[wrong; 4], &[right]] {
+        verdicts.iter().fold(&mut *arcade, |arcade, &key| arcade.press(key)).wait(1_000).press(Key::Enter);
+    }
+    arcade.wait(5_000)
 }
 
 /// Some games of each family are finished, and two are left as saves.

@@ -46,6 +46,10 @@ impl<'a, F: Fn(usize) -> Row<'a>> LongTable<'a, F> {
         Self { table: self.table.row_highlight_style(style), ..self }
     }
 
+    pub fn without_a_cursor(self) -> Self {
+        Self { table: self.table.highlight_symbol(" ").row_highlight_style(Style::new()), ..self }
+    }
+
     /// Leaves a blank line after each row, if all still fit.
     pub fn spaced_if(self, is_wanted: bool) -> Self {
         Self { spacing: is_wanted.into(), ..self }

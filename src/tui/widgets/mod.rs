@@ -31,7 +31,7 @@ pub use podium::Podium;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Block, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
-pub use solved_board::SolvedBoard;
+pub use solved_board::{SolvedBoard, word_and_meaning};
 pub use stack::{Sketch, Stack};
 pub use standings::{Columns, Standings, StandingsRow};
 pub use text_field::TextField;

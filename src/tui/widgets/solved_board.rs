@@ -5,8 +5,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Widget;
 
-use super::{BigProse, TileBoard};
+use super::{BigProse, Sketch, TileBoard};
 use crate::games::board::{Board, Clue};
+use crate::phrases::Phrase;
 use crate::tui::look::Look;
 
 pub struct SolvedBoard<'a> {
@@ -19,6 +20,13 @@ impl<'a> SolvedBoard<'a> {
     pub fn new(board: &'a Board, look: &'a Look) -> Self {
         Self { tiles: TileBoard::new(board, look), clue: &board.clue, look }
     }
+}
+
+/// A word that is only looked at, and not played.
+pub fn word_and_meaning<'a>(phrase: &Phrase, look: &'a Look) -> Sketch<'a> {
+    let mut board = Board::new(phrase);
+    board.reveal_all(phrase);
+    Sketch::drawn_by(move |area, buf| SolvedBoard::new(&board, look).render(area, buf))
 }
 
 impl Widget for SolvedBoard<'_> {

@@ -13,8 +13,8 @@ pub const TOTAL: &str = "Total";
 pub const LEFT: &str = "left";
 
 pub fn guide() -> Guide {
-    let long = "Everyone plays every round, and the opening seat moves on each time. A party mixes the games, with \
-                points by place. A lesson is a Phrase Board for each word of your list, one letter a turn.";
+    let long = "Everyone plays every round, and the opening seat moves on each time. A mix of games gives points by \
+        place, and in a match of one game the scores add up. A round of Toss-Up is five boards.";
     Guide::new("Many rounds, and one winner.", long.into())
 }
 

@@ -30,7 +30,7 @@ pub fn guide() -> Guide {
 pub fn tell(event: &TossUpEvent, who: &str) -> Told {
     use TossUpEvent::*;
     match event {
-        BoardBegan { number } => Told::new(format!("Board {number} of {BOARDS}.")),
+        BoardBegan { number, boards } => Told::new(format!("Board {number} of {boards}.")),
         TileTurned { prize } => {
             Told::new(format!("A tile turns. The prize is {}.", grouped(*prize))).with_role(Role::SaidOnly)
         }
@@ -64,8 +64,7 @@ impl Playable for TossUpView {
     }
 
     fn take(&self, input: Input, draft: &mut Draft, play: &PlayView, now: Moment) -> Taken {
-        // A letter can both show and be missing, so only the rules can tell what was meant.
-        let fills_the_gaps = |typed: &str| self.board.language.letters_in(typed).len() == self.board.hidden();
+        let fills_the_gaps = |typed: &str| board::fills_the_gaps(&self.board, typed);
         match (play.wait, input) {
             (Wait::Buzzers, Input::Typed(Key::Char(key))) => making(buzzer_of(key, play).map(Move::Buzz)),
             (Wait::Buzzers, Input::Answer(line)) => {
@@ -129,7 +128,7 @@ impl Playable for TossUpView {
     }
 
     fn progress(&self) -> String {
-        format!(" {}/{BOARDS}", self.number)
+        format!(" {}/{}", self.number, self.boards)
     }
 
     fn card(&self, seat: Seat, play: &PlayView) -> Card {

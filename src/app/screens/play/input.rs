@@ -14,6 +14,9 @@ impl Play {
         let mut bindings = match play.wait {
             Wait::Person(_) | Wait::Buzzers => play.playable().keys(&play),
             Wait::Computer(_) | Wait::Spin(_) => vec![Binding::typing(keys::ANY_KEY, keys::SKIP)],
+            Wait::Next if play.playing.teaches() => {
+                [vec![Binding::enter(keys::GO_ON)], play.playable().keys(&play)].concat()
+            }
             Wait::Next => vec![Binding::enter(keys::GO_ON)],
             Wait::Choice(_) => vec![
                 Binding::enter(keys::SELECT),
@@ -32,7 +35,10 @@ impl Play {
             false => (Binding::HOST_KEYS, Binding::HELP),
         };
         // It goes before the keys that matter less.
-        bindings.insert(bindings.len().min(2), Binding::new("F2", self.host_key(), host));
+        bindings.insert(
+            bindings.len().min(if play.playing.teaches() { 4 } else { 2 }),
+            Binding::new("F2", self.host_key(), host),
+        );
         let way_out = if self.draft.follow_up.is_some() { keys::CANCEL } else { keys::MENU };
         bindings.extend([help, Binding::escape(way_out)]);
         bindings
@@ -54,7 +60,9 @@ impl Play {
                 self.host(input, context)?
             }
             (Wait::Person(_), Input::Command(Command::Hint)) => self.hint(context)?,
-            (Wait::Person(_), input) => self.take(input, context)?,
+            (Wait::Person(_), input) | (Wait::Next, input @ Input::Command(Command::Overrule)) => {
+                self.take(input, context)?
+            }
             (Wait::Choice(at), Input::Command(command)) if self.view().asks_a_person() => {
                 self.choose(at, command, context)?
             }
@@ -117,7 +125,9 @@ impl Play {
     }
 
     fn hint(&mut self, context: &mut Context) -> Attempt {
-        let Some(advice) = self.view().playable().hint() else { return Ok(()) };
+        let Some(advice) = self.view().playable().hint() else {
+            return self.take(Input::Command(Command::Hint), context);
+        };
         let before = counts_for(&self.record, &self.game);
         // Asking again about the same position is the same hint.
         if self.record.moves.last() != Some(&Move::Hint) {

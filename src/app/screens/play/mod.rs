@@ -41,6 +41,8 @@ pub struct Play {
     news: Vec<Event>,
     previous: Option<Game>,
     moved_at: Moment,
+    /// Up to when the rules have been told of the time that has passed.
+    clocked_at: Moment,
 }
 
 impl Play {
@@ -58,6 +60,7 @@ impl Play {
             news: Vec::new(),
             previous: None,
             moved_at: context.clock.now,
+            clocked_at: context.clock.now,
         };
         play.replay().ok().filter(|()| !play.game.is_over())?;
         let Record { origin, code, .. } = &play.record;
@@ -194,6 +197,11 @@ impl Play {
             context.feedback.dismiss_notices();
             context.feedback.flash = None;
         }
+        if self.wait() == Wait::Next && self.view().playable().keeps_time() {
+            let passed =
+                context.clock.now.saturating_sub(std::mem::replace(&mut self.clocked_at, context.clock.now));
+            let _ = self.commit(&Move::Elapse(passed.as_millis().try_into().unwrap_or(u32::MAX)), context);
+        }
         if let Some(mv) = dealer::automatic(&self.record, &self.game, None) {
             let made = self.make(mv, context);
             debug_assert_eq!(made, Ok(()));
@@ -266,7 +274,7 @@ impl Play {
         let (game, events) = self.game.apply(mv)?;
         let before = std::mem::replace(&mut self.game, game);
         match mv {
-            Move::Next | Move::Decide(_) | Move::PickStage(_) => {
+            Move::Next | Move::Overrule | Move::Decide(_) | Move::PickStage(_) => {
                 (self.previous, self.news) = (None, Vec::new())
             }
             // The table may have changed size.

@@ -5,11 +5,8 @@ use crate::app::screens::Attempt;
 use crate::app::wording::{self, labels};
 use crate::app::{Context, Dialog, SetupRow, Task, Tone, Topic};
 use crate::games::{GameCode, Name, Player};
-use crate::reading::{self, Options, ParsedFile, Subject};
-use crate::records::{Group, dealer};
-
-/// For a class that is too large for the table.
-const USUAL_TEAMS: usize = 4;
+use crate::reading::{self, Subject};
+use crate::records::{Group, USUAL_TEAMS, dealer};
 
 #[derive(Clone, Debug, Default)]
 pub struct Class {
@@ -41,10 +38,8 @@ impl SetupForm {
         if list.len() as u64 > Subject::Names.most_bytes() {
             return Err(wording::words::paste_too_large(Subject::Names));
         }
-        // It is safe to take the likeliest reading, since the form then shows the names.
-        let guess = ParsedFile::guess(list.as_bytes(), Subject::Names, &Options::default());
-        let found = guess.and_then(|(file, ..)| reading::names::read(&file));
-        let found = found.map_err(|why| wording::words::refusal(&why))?;
+        let found =
+            reading::names::likeliest(list.as_bytes()).map_err(|why| wording::words::refusal(&why))?;
         self.load_class(None, found.items, context);
         let news = wording::class_pasted(self.class.members.len(), self.class.teams, found.skipped.first());
         context.tell(Tone::Advice, news);
@@ -131,7 +126,7 @@ impl SetupForm {
                 if groups.iter().any(|group| group.name.is_same(&name) && group.members != class.members) {
                     return Err(wording::group_is_taken(&name));
                 }
-                context.request(Task::KeepGroup(Group { name, members: class.members.clone() }));
+                context.request(Task::KeepGroup(Group::among(groups, name, class.members.clone()).into()));
                 context.request(Task::Refresh);
             }
         }

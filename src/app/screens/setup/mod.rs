@@ -49,6 +49,8 @@ pub struct SetupForm {
     host_clue: Field,
     rounds: Field,
     pub is_peeking: bool,
+    /// Scripts answer a question about the preset, which the full screen has no need of.
+    is_plain: bool,
 }
 
 /// The row at fault, and what to tell the player.
@@ -58,13 +60,18 @@ impl SetupForm {
     /// Offers what the command line says, then what was played last, then the config.
     pub(super) fn open(request: Request, context: &mut Context) -> Screen {
         let (game, overview, config) = (request.game, &context.data.overview, &context.data.config);
-        let last = overview.setups.iter().find(|last| last.game == game);
+        // A class is taught from its own screen.
+        let is_offered = |last: &&LastSetup| !game.teaches() || last.group.is_none();
+        let last = overview.setups.iter().find(|last| last.game == game).filter(is_offered);
         let seats = &game.info().seats;
         // Names are borrowed from the last game of another kind. Its teams are borrowed only if all of them
         // fit.
         let has_teams = |setup: &&LastSetup| setup.players.iter().any(|player| !player.members.is_empty());
-        let lender =
-            overview.setups.last().filter(|other| !has_teams(other) || seats.contains(&other.players.len()));
+        let lender = overview
+            .setups
+            .last()
+            .filter(is_offered)
+            .filter(|other| !has_teams(other) || seats.contains(&other.players.len()));
         let players = last.or(lender).map_or(&[][..], |last| &last.players);
         let whole_table = last.or(lender.filter(has_teams));
         let group = whole_table.and_then(|last| last.group.clone());
@@ -88,8 +95,7 @@ impl SetupForm {
             .chain(std::iter::repeat_with(SeatRow::default));
         let seated = whole_table.map_or(config.seats(game), |last| last.players.len());
         let seated = seated.clamp(*seats.start(), *seats.end());
-        let group =
-            overview.groups.iter().find(|group| draft.group.iter().any(|name| name.is_same(&group.name)));
+        let group = overview.group(draft.group.as_ref());
         let mut form = Self {
             focus: SetupRow::Start,
             count: Field::offering(seated),
@@ -103,6 +109,7 @@ impl SetupForm {
 
             rounds: Field::default(),
             is_peeking: false,
+            is_plain: config.plain,
             draft,
         };
         form.show_plan();
@@ -125,7 +132,9 @@ impl SetupForm {
     }
 
     pub fn rows(&self) -> Vec<SetupRow> {
-        let mut rows = Vec::from_iter(self.game().offers(SetupItem::Plan).then_some(SetupRow::Preset));
+        let mut rows = Vec::from_iter(
+            (self.game().offers(SetupItem::Plan) && self.is_plain).then_some(SetupRow::Preset),
+        );
         rows.extend((self.seats.len() > 1).then_some(SetupRow::Count));
         rows.extend((0..self.seated).map(|seat| SetupRow::Seat(Seat(seat))));
         for item in self.game().info().setup {
@@ -137,6 +146,7 @@ impl SetupForm {
                 SetupItem::HostPhrase => &[Host, HostClue, Peek],
                 SetupItem::Start => &[Start],
                 SetupItem::More => &[More],
+                SetupItem::Class if self.class.members.is_empty() && self.game().teaches() => &[],
                 SetupItem::Class if self.class.members.is_empty() => &[Group],
                 SetupItem::Class => &[Group, Absent, Teams, KeepGroup],
                 SetupItem::Plan => &[Games, Rounds, Order, Turns, HeadStart, Colour],
@@ -144,6 +154,7 @@ impl SetupForm {
                 SetupItem::Pace => &[Pace],
                 SetupItem::Difficulty => &[Difficulty],
                 SetupItem::Day => &[Day],
+                SetupItem::Teaching => &[Review, Direction, Order, Minutes],
             });
         }
         rows

@@ -11,6 +11,7 @@ use crate::games::plan::{self, MOST_ROUNDS, Preset};
 use crate::games::{GameKind, Hue, Interval, Level, Points, Seat};
 use crate::records::Source;
 
+const USUAL_MINUTES: [Option<u32>; 7] = [None, Some(5), Some(10), Some(15), Some(20), Some(30), Some(45)];
 const MOST_HEAD_START: i64 = 1_000_000;
 
 impl SetupForm {
@@ -19,6 +20,14 @@ impl SetupForm {
             (SetupRow::Clues, _) => change.apply(&mut self.draft.clues)?,
             (SetupRow::Pace, _) => change.apply(&mut self.draft.pace)?,
             (SetupRow::Difficulty, _) => change.apply(&mut self.draft.difficulty)?,
+            (SetupRow::Review, _) => change.apply(&mut self.draft.teaching.words)?,
+            (SetupRow::Direction, _) => change.apply(&mut self.draft.teaching.direction)?,
+            (SetupRow::Minutes, Change::To(typed)) => {
+                self.draft.teaching.minutes = wording::class::minutes(typed)?
+            }
+            (SetupRow::Minutes, Change::Step(command)) => {
+                self.draft.teaching.minutes = next_of(&USUAL_MINUTES, &self.draft.teaching.minutes, command)
+            }
             (SetupRow::Day, _) => self.change_day(change, context.data.today)?,
             (SetupRow::Order, _) => change.apply(&mut self.draft.plan.order)?,
             (SetupRow::Turns, _) => change.apply(&mut self.draft.plan.turns)?,

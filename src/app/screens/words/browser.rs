@@ -65,7 +65,7 @@ impl Browser {
 }
 
 /// A file that is dropped on the window arrives as a paste of its whole path, perhaps in quotes.
-pub(super) fn is_a_path(pasted: &str) -> bool {
+pub fn is_a_path(pasted: &str) -> bool {
     let line = pasted.trim().trim_start_matches(['\'', '"']);
     let is_absolute =
         matches!(line.as_bytes(), [b'/', ..] | [b'~', b'/', ..] | [b'\\', b'\\', ..] | [_, b':', b'\\', ..]);

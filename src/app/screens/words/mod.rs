@@ -6,6 +6,7 @@ mod preview;
 mod shelf;
 
 pub use browser::Browser;
+pub(super) use browser::is_a_path;
 pub use editor::Editor;
 pub use preview::Preview;
 pub use shelf::Shelf;
@@ -59,14 +60,28 @@ impl Words {
         })
     }
 
+    /// The part that shows a folder or a file.
+    pub(super) fn showing(reply: WordsReply) -> Option<Screen> {
+        match reply {
+            WordsReply::Folder(path, entries) => Some(Self::Browser(Browser::new(&path, entries)).screen()),
+            WordsReply::File(bytes, path) => {
+                Some(Preview::open(bytes, &path.file_stem().unwrap_or_default().to_string_lossy()))
+            }
+            WordsReply::Pack(..) | WordsReply::Changed(..) | WordsReply::Kept => None,
+        }
+    }
+
+    pub(super) fn showing_a_paste(text: String) -> Screen {
+        Preview::open(text.into(), words::PASTED)
+    }
+
     pub(super) fn receive(&mut self, reply: WordsReply, context: &mut Context) -> Go {
         match (self, reply) {
-            (part, WordsReply::Folder(path, entries)) => {
-                let browser = Self::Browser(Browser::new(&path, entries)).screen();
-                if matches!(part, Self::Browser(_)) { Go::Swap(browser) } else { Go::Open(browser) }
+            (Self::Browser(_), reply @ WordsReply::Folder(..)) => {
+                Self::showing(reply).map_or(Go::Stay, Go::Swap)
             }
-            (_, WordsReply::File(bytes, path)) => {
-                Go::Open(Preview::open(bytes, &path.file_stem().unwrap_or_default().to_string_lossy()))
+            (_, reply @ (WordsReply::Folder(..) | WordsReply::File(..))) => {
+                Self::showing(reply).map_or(Go::Stay, Go::Open)
             }
             (_, WordsReply::Pack(name, phrases)) => {
                 Go::Open(Self::Editor(Editor::new(name, phrases)).screen())

@@ -208,7 +208,12 @@ impl Reducer for Match {
             }
             Order::End if self.rounds.is_over() => self.ending = Some(Ended::BetweenRounds),
             Order::End => self.ending = Some(Ended::InARound),
-            Order::Skip | Order::Drop(_) | Order::Return(_) | Order::Rename(..) | Order::Reveal => {}
+            Order::Skip
+            | Order::Drop(_)
+            | Order::Return(_)
+            | Order::Join(..)
+            | Order::Rename(..)
+            | Order::Reveal => {}
         }
         self.rounds.obey(order)
     }
@@ -295,7 +300,12 @@ pub fn deal(dealer @ &Dealer { code, pool, plan, seats, .. }: &Dealer) -> Option
     };
     let mut left = &drawn[..];
     let round = |(place, game): (usize, GameKind)| {
-        deal_round(game, place, &Dealer { phrases: left.split_off(..game.boards_in_a_match())?, ..*dealer })
+        let boards = if place + 1 == planned {
+            game.boards_in_a_match().min(left.len())
+        } else {
+            game.boards_in_a_match()
+        };
+        deal_round(game, place, &Dealer { phrases: left.split_off(..boards)?, ..*dealer })
     };
     let mut rounds: Vec<RoundDeal> = games.enumerate().map_while(round).collect();
     let spares = rounds.split_off(planned.min(rounds.len()));

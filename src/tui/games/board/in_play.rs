@@ -10,7 +10,7 @@ use ratatui::widgets::{Block, Padding};
 
 use super::clue::Clues;
 use super::flipping;
-use crate::app::games::{self, board as words};
+use crate::app::games::{self, Role, board as words};
 use crate::app::wording::labels;
 use crate::app::{Asks, FLIP_TIME, Wait, wording};
 use crate::games::board::{Board, Clue};
@@ -178,7 +178,10 @@ impl InPlay<'_> {
             return prose(play.directions(true)).centered().render(area, buf);
         }
         let name_width = look.by_size(10, 16, 24);
-        let is_a_move = |event: &Event| event.seat.is_some() || matches!(event.what, What::Ordered(..));
+        let is_a_move = |event: &Event| {
+            (event.seat.is_some() && games::tell(event, "").role != Role::Aftermath)
+                || matches!(event.what, What::Ordered(..))
+        };
         let last_move = play.news.iter().rposition(is_a_move);
         let lead = play.new_leader().map(|seat| {
             Span::styled(wording::takes_the_lead(&short_name(play.name(seat), name_width)), look.palette.gold)

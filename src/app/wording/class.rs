@@ -1,0 +1,265 @@
+//! The words about a class: its teams, its memory and how it is taught.
+
+use std::path::Path;
+
+use jiff::civil::Date;
+
+use crate::app::{ClassAction, ClassOption, ClassRow, Data, RosterChange, TeamsChange};
+use crate::config::Named;
+use crate::games::teaching::{Direction, Grasp, MOST_MINUTES};
+use crate::games::{Interval, Name};
+use crate::records::memory::{LeagueRow, Memory, PupilRow, WordMemory};
+use crate::records::{Group, Habits};
+use crate::text::{count, grouped, joined, listed, tidy};
+
+pub const HELP: &str = "Each class keeps its pupils, its teams and what it knows. Paste a class list on its Roster \
+    row, or a word list on its New list row. To practise by yourself, choose Without a class.";
+pub const CLASSES: &str = "Classes";
+pub const NEW_CLASS: &str = "New class";
+pub const ROSTER: &str = "Roster";
+pub const OPTIONS: &str = "Options";
+pub const NAMES: &str = "Names";
+pub const MINUTES: &str = "Minutes";
+pub const WHICH_LIST: &str = "Which list?";
+pub const HOW_LONG: &str = "How long? Leave it empty for no limit.";
+pub const HOW_MANY_TEAMS: &str = "Deal afresh, into how many teams?";
+pub const NAMES_WITH_COMMAS: &str = "Type names, with commas between them";
+pub const NO_PUPILS: &str = "The class has no pupils yet. Paste their names, or open a file from Roster.";
+pub const NO_TEAMS: &str = "The class has no teams yet. Deal some first.";
+pub const NO_LESSONS: &str = "No word has been taught yet.";
+pub const WORD_HEADINGS: [&str; 4] = ["Word", "Meaning", "Known", "Due"];
+pub const LEAGUE_HEADINGS: [&str; 4] = ["Team", "Lessons", "Wins", "Points"];
+pub const PUPIL_HEADINGS: [&str; 4] = ["Pupil", "Lessons", "Turns", "Right"];
+pub const CLASSES_PROMPT: &str = "Number of a class, or /back";
+pub const CLASS_PROMPT: &str = "Number of what to do, /paste for a class list, or /back";
+pub const WORDS_PROMPT: &str = "Type e to export the words as CSV, or /back";
+pub const LEAGUE_PROMPT: &str = "Number of another term, or /back";
+pub const ALL_ABSENT: &str = "Everyone in the class is marked as absent today.";
+pub const NOBODY_TO_REVIEW: &str =
+    "A review is for one class or one person, since each has a memory of their own.";
+
+pub fn nothing_due(memory: &Memory) -> String {
+    match memory.next_due() {
+        Some(day) => format!("No word is due for review until {day}."),
+        None => "No word is due for review, since none has been taught yet.".into(),
+    }
+}
+
+pub fn only_some_words(asked: usize, all: usize) -> String {
+    format!("Only {asked} of the {} words can be asked in one sitting.", grouped(all as i64))
+}
+
+pub fn turn_of(pupil: &Name) -> String {
+    format!("{pupil}'s turn")
+}
+
+pub fn is_here_already(name: &Name) -> String {
+    format!("{name} is here already.")
+}
+
+pub fn length(minutes: Option<u32>) -> String {
+    minutes.map_or("no limit".into(), |minutes| count(minutes, "minute"))
+}
+
+/// Nothing, or 0, is no limit. The error is a warning for the player.
+pub fn minutes(typed: &str) -> Result<Option<u32>, String> {
+    let allowed = Interval::new(0, MOST_MINUTES.into()).unwrap_or(Interval::CLASSIC);
+    let minutes = if typed.is_empty() { 0 } else { super::number(typed, allowed)? };
+    Ok(Some(minutes as u32).filter(|&minutes| minutes > 0))
+}
+
+pub fn grasp(grasp: Grasp) -> &'static str {
+    match grasp {
+        Grasp::Known => "known",
+        Grasp::Helped => "known with help",
+        Grasp::Stolen => "stolen",
+        Grasp::Missed => "missed",
+    }
+}
+
+/// Its label, and what it is for.
+pub fn row(row: ClassRow, data: &Data) -> [String; 2] {
+    match row {
+        ClassRow::Class(class) => [class.name.to_string(), summary(class, data)],
+        ClassRow::New => [NEW_CLASS, "Name it, and give it a class list."].map(String::from),
+        ClassRow::NoClass => {
+            ["Without a class", "Practise a list by yourself, or with a few friends."].map(String::from)
+        }
+    }
+}
+
+pub fn summary(class: &Group, data: &Data) -> String {
+    let last = data.memory(&class.name).and_then(|memory| memory.sittings.last());
+    let taught = last.map(|last| {
+        format!(
+            ", {} due, last taught {}",
+            count(data.due_words(&class.name).len(), "word"),
+            super::labels::date(last.date)
+        )
+    });
+    format!("{}{}.", count(class.members.len(), "pupil"), taught.unwrap_or_default())
+}
+
+/// Its label, a word or two about how things stand, and what it does.
+pub fn action(action: ClassAction, class: &Group, data: &Data) -> (&'static str, String, &'static str) {
+    let absent = class
+        .members
+        .iter()
+        .filter(|name| data.today.is_some_and(|today| class.is_absent(name, today)))
+        .count();
+    let figure = |figure: usize| if figure > 0 { figure.to_string() } else { String::new() };
+    let words = data.memory(&class.name).map_or(0, |memory| memory.words.len());
+    match action {
+        ClassAction::Start => {
+            ("Start a lesson", String::new(), "Teach one of your lists, or a bundled pack.")
+        }
+        ClassAction::Review => (
+            "Review",
+            format!("{} due", data.due_words(&class.name).len()),
+            "Ask the words that are due, the worst first.",
+        ),
+        ClassAction::NewList => {
+            ("New list", String::new(), "Open a file of words, or paste one here, and teach it.")
+        }
+        ClassAction::Absent => ("Absent today", figure(absent), "Tick who is away. It lasts for today only."),
+        ClassAction::Options => {
+            (OPTIONS, String::new(), "The direction, the order and the length of a lesson.")
+        }
+        ClassAction::Words => {
+            ("Words", figure(words), "See how each word has gone week by week, and export that.")
+        }
+        ClassAction::League => {
+            ("League", String::new(), "The teams' points this term, and each pupil's answers.")
+        }
+        ClassAction::Teams => {
+            ("Teams", figure(class.teams.len()), "Move a pupil, rename a team, or deal afresh.")
+        }
+        ClassAction::Roster => {
+            (ROSTER, figure(class.members.len()), "Paste a class list here, open one, or add a pupil.")
+        }
+        ClassAction::NewTerm => {
+            ("New term", String::new(), "Start a new league. The old one is kept, and so are the words.")
+        }
+    }
+}
+
+pub fn option(option: ClassOption, habits: &Habits) -> String {
+    match (option, habits.teaching.direction) {
+        (ClassOption::Direction, Direction::Usual) => "Direction: the word is asked for".into(),
+        (ClassOption::Direction, Direction::Reversed) => "Direction: the meaning is asked for".into(),
+        (ClassOption::Order, _) => format!("Order: {}", habits.order.name().replace('-', " ")),
+        (ClassOption::Minutes, _) => format!("Length: {}", length(habits.teaching.minutes)),
+    }
+}
+
+pub fn teams_change(change: TeamsChange) -> &'static str {
+    match change {
+        TeamsChange::Move => "Move a pupil",
+        TeamsChange::Rename => "Rename a team",
+        TeamsChange::Deal => "Deal afresh",
+    }
+}
+
+pub fn roster_change(change: RosterChange) -> &'static str {
+    match change {
+        RosterChange::File => "Open a class list from a file",
+        RosterChange::Add => "Type names",
+        RosterChange::Remove => "Remove a pupil",
+        RosterChange::RemoveClass => "Remove the class",
+    }
+}
+
+pub fn with_team(pupil: &Name, class: &Group) -> String {
+    let team = class.teams.iter().find(|team| team.has(pupil));
+    team.map_or(pupil.to_string(), |team| format!("{pupil} ({})", team.name))
+}
+
+/// A line for each team, or one for a class that has none.
+pub fn roll(class: &Group, today: Option<Date>) -> Vec<String> {
+    let names = |names: &[Name]| {
+        let is_absent = |name| today.is_some_and(|today| class.is_absent(name, today));
+        joined(
+            names
+                .iter()
+                .map(|name| if is_absent(name) { format!("{name} (absent)") } else { name.to_string() }),
+            ", ",
+        )
+    };
+    match &class.teams[..] {
+        [] if class.members.is_empty() => vec![NO_PUPILS.into()],
+        [] => vec![names(&class.members)],
+        teams => teams.iter().map(|team| format!("{}: {}", team.name, names(&team.members))).collect(),
+    }
+}
+
+pub fn confirm_roster(class: &Group, new: &[Name]) -> String {
+    let joining: Vec<&Name> = new.iter().filter(|name| !class.has(name)).collect();
+    let leaving = class.members.len() + joining.len() - new.len();
+    let first = joining.first().map(|name| format!(", such as {name},")).unwrap_or_default();
+    let (names, joining) = (count(new.len(), "name"), joining.len());
+    format!("Replace the roster with these {names}? {joining} would join{first} and {leaving} would leave.")
+}
+
+pub fn remove_class(name: &Name) -> String {
+    format!("Remove {name}, with its roster and teams? Its lessons stay in the history.")
+}
+
+pub fn term(term: usize) -> String {
+    format!("Term {}", term + 1)
+}
+
+pub fn confirm_term(class: &Group) -> String {
+    let now = class.habits.teaching.term;
+    format!("Start {} for {}, with an empty league? {} is kept.", term(now + 1), class.name, term(now))
+}
+
+pub fn due(word: &WordMemory, today: Option<Date>) -> String {
+    if Some(word.due()) <= today { "now".into() } else { day_and_month(word.due()) }
+}
+
+pub fn day_and_month(day: Date) -> String {
+    day.strftime("%-d %b").to_string()
+}
+
+pub fn word_in_full(word: &WordMemory, today: Option<Date>) -> String {
+    let askings =
+        word.askings.iter().map(|&(day, went)| format!("{} on {}", grasp(went), day_and_month(day)));
+    format!("{}: {}. Due {}.", word.phrase.text(), listed(askings, "and"), due(word, today))
+}
+
+pub fn league_row(LeagueRow { name, sittings, wins, points }: &LeagueRow) -> String {
+    format!(
+        "{name}: {} and {} in {}.",
+        count(*points, "point"),
+        count(*wins, "win"),
+        count(*sittings, "lesson")
+    )
+}
+
+pub fn pupil_row(PupilRow { name, sittings, turns, right }: &PupilRow) -> String {
+    format!("{name}: {}, {right} right of {}.", count(*sittings, "lesson"), count(*turns, "turn"))
+}
+
+/// With a header, and a column for each week.
+pub fn words_as_rows(memory: &Memory) -> Vec<Vec<String>> {
+    let weeks = memory.weeks();
+    let header = ["phrase", "clue", "asked", "known", "due"]
+        .map(String::from)
+        .into_iter()
+        .chain(weeks.iter().map(Date::to_string));
+    let row = |word: &WordMemory| {
+        let phrase = [word.phrase.text(), word.phrase.clue().unwrap_or_default()].map(String::from);
+        let figures = [word.askings.len().to_string(), word.known().to_string(), word.due().to_string()];
+        let by_week = weeks.iter().map(|&week| joined(word.in_week(week).map(grasp), ", "));
+        phrase.into_iter().chain(figures).chain(by_week).collect()
+    };
+    [header.collect()].into_iter().chain(memory.hardest_first().into_iter().map(row)).collect()
+}
+
+pub fn export_name(class: &Name) -> String {
+    format!("words-{class}")
+}
+
+pub fn exported(path: &Path) -> String {
+    format!("Written to {}", tidy(&path.to_string_lossy()))
+}

@@ -1,0 +1,343 @@
+//! Lesson: a quiz on a list of words. Teams open in turn, and a word that is answered wrongly can be stolen.
+
+mod cards;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use cards::board_of;
+pub use cards::deal;
+
+use crate::games::board::{Board, BoardEvent};
+use crate::games::teaching::{Asked, Attempt, Flashcard, Grasp};
+use crate::games::{
+    Applied, Awaiting, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats, View,
+};
+use crate::phrases::Phrase;
+
+pub const FULL_WORTH: Points = 100;
+/// Its answer has been on the screen.
+pub const SECOND_WORTH: Points = 50;
+pub const LETTER_PRICE: Points = 20;
+const LEAST_WORTH: Points = 10;
+const MILLISECONDS_A_MINUTE: u64 = 60_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Asking,
+    /// The word stays up with its meaning.
+    Showing,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LessonView {
+    pub board: Board,
+    pub phase: Phase,
+    pub seats: Seats,
+    pub scores: Vec<Points>,
+    pub worth: Points,
+    /// From 1. A word that comes again adds to both.
+    pub number: usize,
+    pub words: usize,
+    pub is_second_time: bool,
+    /// Those who have answered this word wrongly.
+    pub tried: Vec<Seat>,
+    pub letters_asked: usize,
+    /// For each team, the place among its members of the pupil who answers next.
+    pub pupils: Vec<usize>,
+    pub minutes_left: Option<u64>,
+    /// Whether the last verdict can still be reversed.
+    pub may_overrule: bool,
+}
+
+impl LessonView {
+    /// About half of a word is given away at most.
+    pub fn may_ask_for_a_letter(&self) -> bool {
+        self.worth > LETTER_PRICE && self.letters_asked < self.board.hidden().saturating_sub(1)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LessonEvent {
+    WordBegan {
+        number: usize,
+        is_second_time: bool,
+    },
+    LetterGiven {
+        worth: Points,
+    },
+    Right {
+        phrase: Phrase,
+        points: Points,
+    },
+    Wrong,
+    /// The event's team may steal the word.
+    PassedOn {
+        worth: Points,
+    },
+    Overruled,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    view: LessonView,
+    cards: Arc<[Flashcard]>,
+    /// The place of the card in play.
+    card: usize,
+    /// How each word went when it was first asked, in the order of the cards.
+    grasps: Vec<Grasp>,
+    attempts: Vec<Attempt>,
+    /// The cards that nobody got, and that have yet to come again.
+    again: VecDeque<usize>,
+    opener: Seat,
+    team_sizes: Vec<usize>,
+    /// The time that it may take, and has taken, in milliseconds.
+    length: Option<u64>,
+    clock: u64,
+    /// The position before the last verdict, and whether that was "right".
+    last_verdict: Option<(Arc<Lesson>, bool)>,
+}
+
+impl Lesson {
+    pub fn new(cards: &Arc<[Flashcard]>, options: &GameOptions) -> Option<Self> {
+        let seats = options.seats.opened_by(options.teaching.opener);
+        let minutes = options.teaching.minutes.map(u64::from);
+        let (count, opener) = (seats.count(), seats.turn());
+        let view = LessonView {
+            board: board_of(cards.first()?),
+            phase: Phase::Asking,
+            seats,
+            scores: vec![0; count],
+            worth: FULL_WORTH,
+            number: 1,
+            words: cards.len(),
+            is_second_time: false,
+            tried: Vec::new(),
+            letters_asked: 0,
+            pupils: vec![0; count],
+            minutes_left: minutes,
+            may_overrule: false,
+        };
+        Some(Self {
+            view,
+            cards: cards.clone(),
+            card: 0,
+            grasps: Vec::new(),
+            attempts: Vec::new(),
+            again: VecDeque::new(),
+            opener,
+            team_sizes: options.team_sizes.clone(),
+            length: minutes.map(|minutes| minutes * MILLISECONDS_A_MINUTE),
+            clock: 0,
+            last_verdict: None,
+        })
+    }
+
+    fn asked(&self) -> Phrase {
+        self.cards[self.card].asked().clone()
+    }
+
+    fn give_a_letter(&mut self) -> Applied {
+        if !self.view.may_ask_for_a_letter() {
+            return Err(Refusal::NoMoreLetters);
+        }
+        self.view.board.turn_over_the_next(self.cards[self.card].asked());
+        self.view.letters_asked += 1;
+        self.view.worth -= LETTER_PRICE;
+        self.last_verdict = None;
+        Ok(vec![Event::by(self.view.seats.turn(), LessonEvent::LetterGiven { worth: self.view.worth })])
+    }
+
+    fn solve(&mut self, attempt: &str) -> Applied {
+        let (seat, is_right) =
+            (self.view.seats.turn(), self.view.board.is_answered_by(&self.asked(), attempt)?);
+        let attempt = self.view.board.as_said(attempt);
+        let mut events = self.judge(is_right);
+        if !is_right {
+            events[0] = Event::by(seat, BoardEvent::SolvedWrong { attempt });
+        }
+        Ok(events)
+    }
+
+    fn judge(&mut self, is_right: bool) -> Vec<Event> {
+        self.last_verdict = Some((Self { last_verdict: None, ..self.clone() }.into(), is_right));
+        let (seat, points) = (self.view.seats.turn(), self.view.worth);
+        let pupil = self.view.pupils[seat.0];
+        self.attempts.push(Attempt { seat, pupil, is_right });
+        self.view.pupils[seat.0] = (pupil + 1) % self.team_sizes[seat.0].max(1);
+        if !is_right {
+            if self.view.tried.is_empty() {
+                self.view.worth = (points / 2 / LEAST_WORTH * LEAST_WORTH).max(LEAST_WORTH);
+            }
+            self.view.tried.push(seat);
+            return vec![Event::by(seat, LessonEvent::Wrong), self.pass_on()];
+        }
+        self.view.scores[seat.0] += points;
+        self.show(match (self.view.tried.is_empty(), self.view.letters_asked) {
+            (true, 0) => Grasp::Known,
+            (true, _) => Grasp::Helped,
+            (false, _) => Grasp::Stolen,
+        });
+        vec![Event::by(seat, LessonEvent::Right { phrase: self.asked(), points })]
+    }
+
+    fn pass_on(&mut self) -> Event {
+        let LessonView { seats, tried, worth, .. } = &mut self.view;
+        let next = seats.round_from(seats.turn().0 + 1).find(|seat| !tried.contains(seat));
+        let Some(next) = next else { return self.give_up() };
+        seats.give_turn(next);
+        Event::by(next, LessonEvent::PassedOn { worth: *worth })
+    }
+
+    fn give_up(&mut self) -> Event {
+        self.show(Grasp::Missed);
+        Event::of(BoardEvent::Unsolved { phrase: self.asked() })
+    }
+
+    fn show(&mut self, grasp: Grasp) {
+        if !self.view.is_second_time {
+            self.grasps.push(grasp);
+            self.again.extend((grasp == Grasp::Missed).then_some(self.card));
+        }
+        self.view.board.reveal_all(self.cards[self.card].asked());
+        self.view.phase = Phase::Showing;
+    }
+
+    /// The time that has passed stays passed.
+    fn overrule(&mut self) -> Applied {
+        let (before, was_right) = self.last_verdict.take().ok_or(Refusal::NothingToOverrule)?;
+        *self = Self { clock: self.clock, ..Arc::unwrap_or_clone(before) };
+        Ok([vec![Event::of(LessonEvent::Overruled)], self.judge(!was_right)].concat())
+    }
+
+    /// The missed words come again after the others, or once four fifths of the time have gone.
+    fn next_card(&mut self) -> Option<usize> {
+        let has_passed = |fifths: u64| self.length.is_some_and(|length| 5 * self.clock >= fifths * length);
+        let has_everyone_opened = self.view.number.is_multiple_of(self.view.seats.present().count());
+        let new = Some(self.grasps.len()).filter(|&next| next < self.cards.len());
+        match new {
+            _ if has_passed(5) && has_everyone_opened => None,
+            Some(_) if !has_passed(4) || self.again.front().is_none_or(|&card| card == self.card) => new,
+            _ => self.again.pop_front(),
+        }
+    }
+
+    fn go_on(&mut self) -> Vec<Event> {
+        let Some(card) = self.next_card() else {
+            self.view.phase = Phase::Over;
+            return Vec::new();
+        };
+        let (seats, is_second_time) =
+            (self.view.seats.opened_by(self.opener.0 + 1), card < self.grasps.len());
+        (self.card, self.opener) = (card, seats.turn());
+        let number = self.view.number + 1;
+        self.view = LessonView {
+            board: board_of(&self.cards[card]),
+            phase: Phase::Asking,
+            seats,
+            worth: if is_second_time { SECOND_WORTH } else { FULL_WORTH },
+            number,
+            words: number + self.again.len() + self.cards.len()
+                - self.grasps.len()
+                - usize::from(!is_second_time),
+            is_second_time,
+            tried: Vec::new(),
+            letters_asked: 0,
+            ..self.view.clone()
+        };
+        vec![Event::of(LessonEvent::WordBegan { number, is_second_time })]
+    }
+
+    /// What follows from the rest of the game.
+    fn update_the_view(&mut self) {
+        self.view.may_overrule = self.last_verdict.is_some();
+        self.view.minutes_left =
+            self.length.map(|length| length.saturating_sub(self.clock).div_ceil(MILLISECONDS_A_MINUTE));
+    }
+}
+
+impl Reducer for Lesson {
+    fn apply(&mut self, mv: &Move) -> Applied {
+        let events = match (self.view.phase, mv) {
+            (Phase::Asking, Move::Right) => self.judge(true),
+            (Phase::Asking, Move::Pass) => self.judge(false),
+            (Phase::Asking, Move::Solve(attempt)) => self.solve(attempt)?,
+            (Phase::Asking, Move::AskForALetter) => self.give_a_letter()?,
+            (Phase::Asking | Phase::Showing, Move::Overrule) => self.overrule()?,
+            (Phase::Showing, &Move::Elapse(milliseconds)) => {
+                self.clock += u64::from(milliseconds);
+                Vec::new()
+            }
+            (Phase::Showing, Move::Next) => self.go_on(),
+            _ => return Err(Refusal::NotNow),
+        };
+        self.update_the_view();
+        Ok(events)
+    }
+
+    fn obey(&mut self, order: &Order) -> Applied {
+        self.view.seats.obey(order)?;
+        let (count, turn) = (self.view.seats.count(), self.view.seats.turn());
+        self.view.scores.resize(count, 0);
+        self.view.pupils.resize(count, 0);
+        self.team_sizes.resize(count, 0);
+        let is_asking = self.view.phase == Phase::Asking;
+        let mut events = Vec::new();
+        match *order {
+            Order::Skip | Order::Drop(_)
+                if is_asking && (*order == Order::Skip || *order == Order::Drop(turn)) =>
+            {
+                match self.view.tried.is_empty() {
+                    true => self.view.seats.pass_turn(),
+                    false => events.push(self.pass_on()),
+                }
+            }
+            // A word that nobody has tried was never asked.
+            Order::End if self.view.tried.is_empty() => {}
+            Order::Reveal | Order::End if is_asking => events.push(self.give_up()),
+            Order::Skip | Order::Reveal => return Err(Refusal::NotNow),
+            Order::Points(seat, points) => {
+                let score = &mut self.view.scores[seat.0];
+                *score = (i64::from(*score) + points).clamp(0, Points::MAX.into()) as Points;
+            }
+            Order::Join(seat, _) => self.team_sizes[seat.0] += 1,
+            _ => {}
+        }
+        if *order == Order::End {
+            self.view.phase = Phase::Over;
+        }
+        self.last_verdict = None;
+        self.update_the_view();
+        Ok(events)
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        match self.view.phase {
+            Phase::Asking => Awaiting::Player(self.view.seats.turn()),
+            Phase::Showing => Awaiting::Next,
+            Phase::Over => Awaiting::Nothing,
+        }
+    }
+
+    fn view(&self) -> View<'_> {
+        View::Lesson(&self.view)
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        self.view.scores.clone()
+    }
+
+    fn phrases(&self) -> Vec<Phrase> {
+        vec![self.asked()]
+    }
+
+    fn taught(&self) -> Option<Asked> {
+        let words = self.cards.iter().map(|card| card.word.clone()).zip(self.grasps.iter().copied());
+        Some(Asked { words: words.collect(), attempts: self.attempts.clone() })
+    }
+
+    fn is_for_top_ten(&self) -> bool {
+        false
+    }
+}

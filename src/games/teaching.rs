@@ -1,0 +1,98 @@
+//! What is settled before words are taught, and what comes of asking one.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::Seat;
+use crate::phrases::{Language, Phrase};
+
+/// The most words of the user's own that are asked in one sitting.
+pub const MOST_WORDS: usize = 200;
+/// A bundled pack is too long to be asked whole.
+pub const BUNDLED_WORDS: usize = 24;
+pub const MOST_MINUTES: u32 = 600;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Teaching {
+    pub direction: Direction,
+    pub words: WordChoice,
+    pub minutes: Option<u32>,
+    /// The seat that opens the first word. It moves on from week to week.
+    pub opener: usize,
+    /// The class's term, counted from 0.
+    pub term: usize,
+}
+
+impl Teaching {
+    pub fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Direction {
+    /// The meaning shows, and the word is asked for.
+    #[default]
+    Usual,
+    Reversed,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WordChoice {
+    #[default]
+    List,
+    /// The words that are due, from all the lists that were taught.
+    Review,
+}
+
+/// How a word went, the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grasp {
+    Known,
+    /// The team that opened it got it, after asking for a letter.
+    Helped,
+    Stolen,
+    Missed,
+}
+
+pub struct Asked {
+    /// Each with how it went the first time.
+    pub words: Vec<(Phrase, Grasp)>,
+    pub attempts: Vec<Attempt>,
+}
+
+/// One pupil's go at a word.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Attempt {
+    pub seat: Seat,
+    /// Their place among the team's members.
+    pub pupil: usize,
+    pub is_right: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Flashcard {
+    /// As the list has it.
+    pub word: Phrase,
+    /// Its meaning, with the word as the clue, if that is what is asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    reversed: Option<Phrase>,
+}
+
+impl Flashcard {
+    /// A word whose meaning can't go on a board is asked for in the usual direction.
+    pub fn new(word: &Phrase, direction: Direction) -> Self {
+        let meaning = word.clue().filter(|_| direction == Direction::Reversed);
+        let category = word.category().unwrap_or_default();
+        let reversed =
+            meaning.and_then(|meaning| Phrase::in_language(meaning, category, Language::Unstated).ok());
+        Self { word: word.clone(), reversed: reversed.map(|meaning| meaning.with_clue(word.text())) }
+    }
+
+    pub fn asked(&self) -> &Phrase {
+        self.reversed.as_ref().unwrap_or(&self.word)
+    }
+}
