@@ -86,6 +86,7 @@ pub enum Topic {
     HostMenu,
     Host(HostAction),
     HostFor(HostAction, Seat),
+    Pupil(HostAction),
     UpkeepMenu,
     Upkeep(Upkeep),
     UpkeepAgreed,
@@ -149,6 +150,11 @@ pub enum Task {
     Export {
         name: String,
         rows: Vec<Vec<String>>,
+    },
+    MarkAbsent {
+        class: Name,
+        pupil: Name,
+        is_absent: bool,
     },
     Amend(Amendment),
     BeginSeason(String),

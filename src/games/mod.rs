@@ -329,7 +329,11 @@ impl Event {
     pub fn subject(&self) -> Option<Seat> {
         match self.what {
             What::Ordered(
-                Order::Drop(seat) | Order::Return(seat) | Order::Points(seat, _) | Order::Join(seat, _),
+                Order::Drop(seat)
+                | Order::Return(seat)
+                | Order::Points(seat, _)
+                | Order::Join(seat, _)
+                | Order::Excuse(seat, _),
                 _,
             )
             | What::Ordered(Order::Skip, seat) => Some(seat),

@@ -61,6 +61,8 @@ pub enum Order {
     },
     /// A latecomer joins a team.
     Join(Seat, Name),
+    /// The member in this place of a team is away, or is back if they were.
+    Excuse(Seat, usize),
     Rename(Seat, Name),
     Points(Seat, i64),
     Reveal,

@@ -65,6 +65,14 @@ impl Name {
         Level::ALL.into_iter().find_map(without).unwrap_or(&self.0)
     }
 
+    /// `Priya S` for `Priya Shah`, where a whole name is too long.
+    pub fn in_brief(&self) -> String {
+        let mut words = self.0.split(' ');
+        let (first, last) = (words.next().unwrap_or_default(), words.next_back());
+        last.and_then(|last| last.graphemes(true).next())
+            .map_or(first.into(), |initial| format!("{first} {initial}"))
+    }
+
     /// Ann and ANN are one player.
     pub fn is_same(&self, other: &Self) -> bool {
         if self.0.is_ascii() && other.0.is_ascii() {

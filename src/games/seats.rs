@@ -110,6 +110,7 @@ impl Seats {
             | Order::Rename(seat, _)
             | Order::Points(seat, _)
             | Order::Join(seat, _)
+            | Order::Excuse(seat, _)
                 if seat.0 >= self.count() =>
             {
                 return Err(Refusal::NotNow);
@@ -124,6 +125,7 @@ impl Seats {
             Order::Skip
             | Order::Rename(..)
             | Order::Join(..)
+            | Order::Excuse(..)
             | Order::Points(..)
             | Order::Reveal
             | Order::End => {}

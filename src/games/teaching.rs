@@ -62,6 +62,8 @@ pub struct Asked {
     /// Each with how it went the first time.
     pub words: Vec<(Phrase, Grasp)>,
     pub attempts: Vec<Attempt>,
+    /// For each team, whether each member is there.
+    pub present: Vec<Vec<bool>>,
 }
 
 /// One pupil's go at a word.

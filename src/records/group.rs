@@ -129,6 +129,14 @@ impl Group {
         self.teams[team].former_names.push(old);
     }
 
+    pub fn mark(&mut self, pupil: Name, is_absent: bool, today: Date) {
+        let others =
+            self.members.iter().filter(|name| self.is_absent(name, today) && !name.is_same(&pupil)).cloned();
+        let mut absent: Vec<Name> = others.collect();
+        absent.extend(is_absent.then_some(pupil));
+        self.absent = Some((today, absent));
+    }
+
     pub fn is_absent(&self, name: &Name, today: Date) -> bool {
         self.absent.as_ref().is_some_and(|(day, absent)| *day == today && is_among(absent, name))
     }

@@ -70,6 +70,7 @@ impl WordMemory {
 pub struct Sitting {
     pub date: Date,
     pub term: usize,
+
     pub standings: Vec<Standing>,
     pub pupils: Vec<Pupil>,
 }
@@ -150,7 +151,8 @@ impl Memory {
 
     /// The best first.
     pub fn league(&self, class: &Group, term: usize) -> Vec<LeagueRow> {
-        let mut league: Vec<LeagueRow> = Vec::new();
+        let new = |name: &Name| LeagueRow { name: name.clone(), sittings: 0, wins: 0, points: 0 };
+        let mut league: Vec<LeagueRow> = class.teams.iter().map(|team| new(&team.name)).collect();
         for standing in self.in_term(term).flat_map(|sitting| &sitting.standings) {
             let name = class
                 .teams
@@ -159,7 +161,7 @@ impl Memory {
                 .map_or(&standing.name, |team| &team.name);
             let place = league.iter().position(|row| row.name.is_same(name)).unwrap_or(league.len());
             if place == league.len() {
-                league.push(LeagueRow { name: name.clone(), sittings: 0, wins: 0, points: 0 });
+                league.push(new(name));
             }
             let row = &mut league[place];
             row.sittings += 1;

@@ -28,13 +28,16 @@ pub struct Pupil {
 impl Taught {
     /// `None` for a game that teaches nothing, or in which a computer answered.
     pub fn of(record: &Record, game: &Game) -> Option<Self> {
-        let Asked { words, attempts } = game.current().taught().filter(|_| !record.setup.has_a_computer())?;
+        let Asked { words, attempts, present } =
+            game.current().taught().filter(|_| !record.setup.has_a_computer())?;
         let (players, mut pupils) = (record.players(), Vec::new());
         for (seat, player) in players.iter().enumerate() {
             for (place, name) in player.people().iter().enumerate() {
                 let own = attempts.iter().filter(|attempt| (attempt.seat.0, attempt.pupil) == (seat, place));
                 let (turns, right) = (own.clone().count(), own.filter(|attempt| attempt.is_right).count());
-                pupils.push(Pupil { name: name.clone(), turns, right });
+                if turns > 0 || present[seat].get(place) != Some(&false) {
+                    pupils.push(Pupil { name: name.clone(), turns, right });
+                }
             }
         }
         let (class, term) = (record.setup.group.clone(), record.setup.teaching.term);

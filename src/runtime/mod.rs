@@ -94,6 +94,12 @@ impl Runtime {
                 self.store.keep_group(*group).wrap_err("The group was not kept")?;
                 replies.push(Reply::GroupKept(name));
             }
+            Task::MarkAbsent { class, pupil, is_absent } => {
+                if let Some(mut group) = self.store.overview().group(Some(&class)).cloned() {
+                    group.mark(pupil, is_absent, self.store.today());
+                    self.store.keep_group(group).wrap_err("The absence was not kept")?;
+                }
+            }
             Task::Amend(amendment) => {
                 self.loader.wait();
                 let amended = self.store.amend(&amendment).wrap_err("The name was not changed")?;

@@ -64,6 +64,12 @@ pub fn worth(view: &LessonView) -> String {
     format!("worth {}", view.worth)
 }
 
+/// Who must answer, for the back of the room.
+pub fn callout(view: &LessonView, play: &PlayView) -> String {
+    let name = pupil(view, view.seats.turn(), play).unwrap_or(play.name(view.seats.turn()));
+    if view.phase == Phase::Asking { format!("{name} for {}", view.worth) } else { String::new() }
+}
+
 /// The member who answers next for this team.
 fn pupil<'a>(view: &LessonView, seat: Seat, play: &'a PlayView) -> Option<&'a Name> {
     play.players[seat.0].members.get(view.pupils[seat.0])
@@ -80,8 +86,12 @@ fn command(line: &str) -> Option<Move> {
 impl Playable for LessonView {
     fn question(&self, play: &PlayView) -> Question {
         let verb = if self.tried.is_empty() { "answer" } else { "steal" };
-        let who = pupil(self, self.seats.turn(), play).map(|name| format!("{name} to ")).unwrap_or_default();
-        Question { words: format!("{who}{verb} for {}", self.worth), asks: Asks::Phrase }
+        let words = match pupil(self, self.seats.turn(), play) {
+            Some(name) if play.is_plain => format!("{name} to {verb} for {}", self.worth),
+            Some(name) => format!("{} to {verb}", name.in_brief()),
+            None => format!("{verb} for {}", self.worth),
+        };
+        Question { words, asks: Asks::Phrase }
     }
 
     /// Once something is typed, the arrows are for editing it.

@@ -77,9 +77,10 @@ fn an_absence_lasts_a_day_and_a_late_pupil_joins_their_own_team() {
     assert_eq!((&after.teams, after.seated(DAY + 1.day())), (&before.teams, before.seated(DAY)));
     assert_eq!(play(&arcade).players()[team].members.len(), 1);
 
-    arcade.send(Message::Input(Input::Host(HostAction::Add, "ann".into())));
+    arcade.send(Message::Input(Input::Host(HostAction::Add, String::new()))).press(Key::Enter);
     let players = play(&arcade).players();
     assert!(players.len() == 4 && players[team].members.contains(&name("Ann")));
+    assert!(!class(all_right(&mut arcade)).is_absent(&name("Ann"), DAY));
 }
 
 #[test]
@@ -111,7 +112,11 @@ fn an_overrule_or_an_undo_corrects_the_score_and_the_lesson_still_counts() {
     let scores = |arcade: &Arcade| play(arcade).view().view.points().to_vec();
     assert_eq!(scores(new_class(&mut arcade, "8B").keys("pray\n").press(Key::Up)), [100, 0, 0, 0]);
     assert_eq!(scores(arcade.wait(1_000).press(Key::Enter).press(Key::Right).press(Key::Up)), [100, 0, 0, 0]);
-    assert_eq!(scores(arcade.wait(1_000).press(Key::Right).keys("/1").press(Key::Right)), [100, 0, 50, 0]);
+    assert_eq!(play(&arcade).wait(), Wait::Next, "a word that has shown is not stolen");
+    assert_eq!(
+        scores(arcade.wait(1_000).press(Key::Enter).press(Key::Left).keys("/1").press(Key::Right)),
+        [100, 0, 100, 0]
+    );
     all_right(&mut arcade);
     assert_eq!(
         first_class(&mut arcade).app().data.due_words(&name("8B")),
@@ -131,10 +136,7 @@ fn pupils_take_turns_and_a_missed_word_comes_again_once() {
         asked.push(play.view().question().words);
         arcade.press(Key::Left).press(Key::Left).wait(1_000).press(Key::Enter);
     }
-    assert_eq!(
-        asked,
-        ["Ann to answer for 100", "Bo to answer for 100", "Ann to answer for 50", "Bo to answer for 50"]
-    );
+    assert_eq!(asked, ["Ann to answer", "Bo to answer", "Ann to answer", "Bo to answer"]);
     let members = |seat: usize| arcade.record().setup.players[seat].members.len();
     let game = arcade.record().replay().unwrap();
     let pupils: Vec<usize> = game
@@ -147,6 +149,18 @@ fn pupils_take_turns_and_a_missed_word_comes_again_once() {
         .map(|one| one.pupil)
         .collect();
     assert_eq!((members(0), pupils), (2, vec![0, 1, 0, 1]));
+}
+
+#[test]
+fn a_pupil_who_leaves_is_passed_over_until_they_are_back() {
+    let mut arcade = arcade();
+    arcade.open(two_teams(&["ant", "bee"], Teaching::default())).keys("\n");
+    let mut asked_after = |action, name: &str| {
+        play(arcade.send(Message::Input(Input::Host(action, name.into())))).view().question().words
+    };
+    assert_eq!(asked_after(HostAction::Drop, "ann"), "Cy to answer");
+    assert_eq!(asked_after(HostAction::Add, "ann"), "Cy to answer");
+    assert_eq!(asked_after(HostAction::Drop, "Cy"), "Ann to answer");
 }
 
 #[test]

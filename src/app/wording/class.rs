@@ -16,6 +16,7 @@ pub const HELP: &str = "Each class keeps its pupils, its teams and what it knows
     row, or a word list on its New list row. To practise by yourself, choose Without a class.";
 pub const CLASSES: &str = "Classes";
 pub const NEW_CLASS: &str = "New class";
+pub const SOMEONE_ELSE: &str = "Someone else";
 pub const ROSTER: &str = "Roster";
 pub const OPTIONS: &str = "Options";
 pub const NAMES: &str = "Names";
@@ -50,7 +51,7 @@ pub fn only_some_words(asked: usize, all: usize) -> String {
 }
 
 pub fn turn_of(pupil: &Name) -> String {
-    format!("{pupil}'s turn")
+    format!("{}'s turn", pupil.in_brief())
 }
 
 pub fn is_here_already(name: &Name) -> String {
@@ -129,7 +130,7 @@ pub fn action(action: ClassAction, class: &Group, data: &Data) -> (&'static str,
             ("Words", figure(words), "See how each word has gone week by week, and export that.")
         }
         ClassAction::League => {
-            ("League", String::new(), "The teams' points this term, and each pupil's answers.")
+            ("League", String::new(), "The teams' points this term. Each pupil's answers are a key away.")
         }
         ClassAction::Teams => {
             ("Teams", figure(class.teams.len()), "Move a pupil, rename a team, or deal afresh.")

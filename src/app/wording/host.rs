@@ -42,6 +42,7 @@ pub fn ordered(order: &Order, who: &str) -> String {
         Order::Return(_) => format!("{who} is back."),
         Order::Add { player, .. } => format!("{} joins.", player.name),
         Order::Join(_, name) => format!("{name} joins {who}."),
+        Order::Excuse(..) => format!("The line-up of {who} changes."),
         Order::Rename(seat, new) => format!("Seat {} is now {new}.", seat.0 + 1),
         Order::Points(_, points @ 0..) => format!("The host awards {who} {}.", count(*points, "point")),
         Order::Points(_, points) => format!("The host takes {} from {who}.", count(-points, "point")),

@@ -18,6 +18,7 @@ pub const GAME: &str = "game";
 pub const LEVEL: &str = "level";
 pub const OTHER_PLAYER: &str = "other player";
 pub const EXPORT: &str = "export as CSV";
+pub const PUPILS: &str = "each pupil";
 pub const TERM: &str = "term";
 pub const GO_ON: &str = "go on";
 pub const GUESS: &str = "guess";

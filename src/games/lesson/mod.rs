@@ -91,7 +91,8 @@ pub struct Lesson {
     /// The cards that nobody got, and that have yet to come again.
     again: VecDeque<usize>,
     opener: Seat,
-    team_sizes: Vec<usize>,
+    /// For each team, whether each member is there.
+    present: Vec<Vec<bool>>,
     /// The time that it may take, and has taken, in milliseconds.
     length: Option<u64>,
     clock: u64,
@@ -127,7 +128,7 @@ impl Lesson {
             attempts: Vec::new(),
             again: VecDeque::new(),
             opener,
-            team_sizes: options.team_sizes.clone(),
+            present: options.team_sizes.iter().map(|&size| vec![true; size]).collect(),
             length: minutes.map(|minutes| minutes * MILLISECONDS_A_MINUTE),
             clock: 0,
             last_verdict: None,
@@ -165,7 +166,7 @@ impl Lesson {
         let (seat, points) = (self.view.seats.turn(), self.view.worth);
         let pupil = self.view.pupils[seat.0];
         self.attempts.push(Attempt { seat, pupil, is_right });
-        self.view.pupils[seat.0] = (pupil + 1) % self.team_sizes[seat.0].max(1);
+        self.call_on(seat, pupil + 1);
         if !is_right {
             if self.view.tried.is_empty() {
                 self.view.worth = (points / 2 / LEAST_WORTH * LEAST_WORTH).max(LEAST_WORTH);
@@ -180,6 +181,13 @@ impl Lesson {
             (false, _) => Grasp::Stolen,
         });
         vec![Event::by(seat, LessonEvent::Right { phrase: self.asked(), points })]
+    }
+
+    /// The first of the team from this place on who is there.
+    fn call_on(&mut self, seat: Seat, from: usize) {
+        let present = &self.present[seat.0];
+        let mut places = (from..from + present.len()).map(|place| place % present.len());
+        self.view.pupils[seat.0] = places.find(|&place| present[place]).unwrap_or(0);
     }
 
     fn pass_on(&mut self) -> Event {
@@ -204,11 +212,16 @@ impl Lesson {
         self.view.phase = Phase::Showing;
     }
 
-    /// The time that has passed stays passed.
+    /// The time that has passed stays passed. A word that has been on the screen can't be stolen.
     fn overrule(&mut self) -> Applied {
         let (before, was_right) = self.last_verdict.take().ok_or(Refusal::NothingToOverrule)?;
         *self = Self { clock: self.clock, ..Arc::unwrap_or_clone(before) };
-        Ok([vec![Event::of(LessonEvent::Overruled)], self.judge(!was_right)].concat())
+        let mut events = self.judge(!was_right);
+        if was_right && self.view.phase == Phase::Asking {
+            events[1] = self.give_up();
+        }
+        events.insert(0, Event::of(LessonEvent::Overruled));
+        Ok(events)
     }
 
     /// The missed words come again after the others, or once four fifths of the time have gone.
@@ -281,7 +294,7 @@ impl Reducer for Lesson {
         let (count, turn) = (self.view.seats.count(), self.view.seats.turn());
         self.view.scores.resize(count, 0);
         self.view.pupils.resize(count, 0);
-        self.team_sizes.resize(count, 0);
+        self.present.resize(count, Vec::new());
         let is_asking = self.view.phase == Phase::Asking;
         let mut events = Vec::new();
         match *order {
@@ -301,7 +314,11 @@ impl Reducer for Lesson {
                 let score = &mut self.view.scores[seat.0];
                 *score = (i64::from(*score) + points).clamp(0, Points::MAX.into()) as Points;
             }
-            Order::Join(seat, _) => self.team_sizes[seat.0] += 1,
+            Order::Join(seat, _) => self.present[seat.0].push(true),
+            Order::Excuse(seat, pupil) => {
+                *self.present[seat.0].get_mut(pupil).ok_or(Refusal::NotNow)? ^= true;
+                self.call_on(seat, self.view.pupils[seat.0]);
+            }
             _ => {}
         }
         if *order == Order::End {
@@ -334,7 +351,7 @@ impl Reducer for Lesson {
 
     fn taught(&self) -> Option<Asked> {
         let words = self.cards.iter().map(|card| card.word.clone()).zip(self.grasps.iter().copied());
-        Some(Asked { words: words.collect(), attempts: self.attempts.clone() })
+        Some(Asked { words: words.collect(), attempts: self.attempts.clone(), present: self.present.clone() })
     }
 
     fn is_for_top_ten(&self) -> bool {

@@ -11,10 +11,11 @@ impl BoardGame for LessonView {
         &self.board
     }
 
-    fn surround<'a>(&'a self, Scene { look, .. }: Scene<'a>) -> Surround<'a> {
+    fn surround<'a>(&'a self, Scene { play, look, .. }: Scene<'a>) -> Surround<'a> {
         Surround {
             short_stakes: Some(words::worth(self)),
             caption: words::worth(self),
+            callout: Some(words::callout(self, play)),
             // Nobody calls letters.
             alphabet: Vec::new(),
             ..Surround::new(&self.board, (words::WORTH, self.worth), look)

@@ -96,7 +96,8 @@ impl<'a> Results<'a> {
         let (look, others) = (self.look, self.news(false));
         let headline = BigProse { text: &self.results.summary.headline, style: Style::new().bold(), look };
         let others_height = others.line_count(area.width) as u16;
-        let rows = headline.height(area.width, area.height.saturating_sub(others_height + 1));
+        let room = if look.is_wide() { area.height.saturating_sub(others_height + 1) } else { 0 };
+        let rows = headline.height(area.width, room);
         let heights = [Length(rows), Length(others_height)];
         let [above, below] =
             Layout::vertical(heights).spacing(u16::from(rows > 2)).flex(Flex::Center).areas(area);

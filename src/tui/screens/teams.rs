@@ -7,10 +7,10 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 
 use crate::app::wording::{self, labels};
-use crate::games::{Player, Seat};
+use crate::games::{Name, Player, Seat};
 use crate::text::joined;
 use crate::tui::look::{Look, clip, prose};
-use crate::tui::widgets::{Banner, BigProse, card_frame, inside};
+use crate::tui::widgets::{Banner, card_frame, inside};
 
 const MOST_IN_A_ROW: usize = 4;
 
@@ -26,21 +26,26 @@ impl Teams<'_> {
         let inner = inside(card_frame(seat, name, false, area.width, look), area, buf);
         let everyone = || self.players.iter().map(|player| &player.members);
         let most = everyone().map(Vec::len).max().unwrap_or(1).max(1) as u16;
-        let longest = everyone().flatten().map(|name| name.as_str().chars().count()).max().unwrap_or(0);
+        // All the names are alike, so that nobody is singled out. Surnames go if that makes them big.
+        let longest_of = |shown: &dyn Fn(&Name) -> String| {
+            everyone().flatten().map(|name| shown(name).chars().count()).max().unwrap_or(0)
+        };
+        let are_big = |letters| {
+            Banner::new("", look).sized_for(letters).is_big_in(Rect { height: inner.height / most, ..inner })
+        };
+        let is_brief = !are_big(longest_of(&Name::to_string)) && are_big(longest_of(&Name::in_brief));
+        let shown = if is_brief { Name::in_brief } else { Name::to_string };
+        let longest = longest_of(&shown);
         let style = look.palette.player(seat).bold();
         if most > inner.height {
             return prose(joined(members, ", ")).style(style).centered().render(inner, buf);
         }
         let rows = Layout::vertical(vec![Length((inner.height / most).min(7)); members.len()]).split(inner);
         for (member, &row) in members.iter().zip(rows.iter()) {
-            let name = Banner::new(Line::styled(clip(member.as_str(), row.width), style), look)
+            Banner::new(Line::styled(clip(&shown(member), row.width), style), look)
                 .sized_for(longest)
-                .framed();
-            if name.is_big_in(row) || row.height < 3 {
-                name.render(row, buf)
-            } else {
-                BigProse { text: member.as_str(), style, look }.render(row, buf)
-            }
+                .framed()
+                .render(row, buf);
         }
     }
 }

@@ -179,12 +179,12 @@ fn every_word_of_a_match_is_seen_with_its_clue_and_the_star_follows_the_totals()
     let lesson = Setup { plan: Preset::Lesson.plan(), ..setup(GameKind::Match, &["Ann", "Bo"]) };
     let mut arcade = Arcade::without_folder();
     arcade.open(record_from(&words, lesson, "code")).call("ezkztzl");
-    assert!([(80, 24), (40, 12)].iter().all(|&size| text(arcade.app(), size).contains("6 signs")));
+    assert!(text(arcade.app(), (40, 12)).contains("6 signs"));
 
     let screen = text(arcade.keys("\n").call("o").app(), (80, 24));
     let cards = screen.lines().find(|line| line.contains("leads")).unwrap();
     assert!(cards.find("leads") < cards.rfind("total"), "{screen}");
-    assert!([(80, 24), (40, 12)].iter().all(|&size| text(arcade.call("x").app(), size).contains("2 signs")));
+    assert!(text(arcade.call("x").app(), (40, 12)).contains("2 signs"));
 }
 
 #[test]

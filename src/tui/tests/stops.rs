@@ -64,6 +64,9 @@ pub const EVERYDAY: &[Stop] = &[
     ("lesson_league", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("17")),
     ("lesson_start", |a| first_lesson(a)),
     ("lesson_steal", |a| first_lesson(a).keys("\t").press(Key::Left).wait(1_000)),
+    ("lesson_long_clue", |a| {
+        a.open(record_from(&[phrase("Osmosis").with_clue(OSMOSIS)], pair(GameKind::Lesson), "code"))
+    }),
     ("lesson_word", |a| first_lesson(a).press(Key::Right).wait(1_000)),
     ("lesson_results", |a| taught_class(a)),
     ("lesson_report", |a| taught_class(a).keys("1")),
@@ -118,6 +121,8 @@ pub const LONGEST_PHRASE: &str =
 const NEIGHBORS: &str = "Good Neighbors";
 const CLASS: [&str; 14] =
     ["Ann", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jose", "Kit", "Lena", "Mo", "Noor"];
+const OSMOSIS: &str =
+    "The movement of water from a dilute to a concentrated solution through a partly permeable membrane";
 const FISH: &str = "A Fish Out of Water";
 const DAMAGE: &str = "scores.jsonl was damaged. The leaderboards were rebuilt.";
 const LIST: &str = "Word;Meaning;Example

@@ -34,6 +34,8 @@ pub struct Classroom {
     pub row: usize,
     /// The one whose league shows.
     pub term: usize,
+    /// The screen may be on a projector, so the pupils' own figures show only on request.
+    pub shows_pupils: bool,
     errand: Option<Errand>,
     /// The names that replace the roster, if the teacher agrees.
     proposed: Vec<Name>,
@@ -42,7 +44,16 @@ pub struct Classroom {
 impl Classroom {
     pub(super) fn new(class: Group, data: &Data) -> Self {
         let (action, term) = (next_step(&class, data), class.habits.teaching.term);
-        Self { class, action, is_page_open: false, row: 0, term, errand: None, proposed: Vec::new() }
+        Self {
+            class,
+            action,
+            is_page_open: false,
+            row: 0,
+            term,
+            shows_pupils: false,
+            errand: None,
+            proposed: Vec::new(),
+        }
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
@@ -51,7 +62,11 @@ impl Classroom {
             (true, ClassAction::Words) => {
                 vec![Binding::new("E", keys::EXPORT, EXPORT), Binding::up_down(keys::SCROLL)]
             }
-            (true, _) => vec![Binding::left_right(keys::TERM), Binding::SCROLL],
+            (true, _) => vec![
+                Binding::enter(if self.shows_pupils { keys::HIDE } else { keys::PUPILS }),
+                Binding::left_right(keys::TERM),
+                Binding::SCROLL,
+            ],
             (false, _) => vec![
                 Binding::enter(keys::SELECT),
                 Binding::up_down(keys::CHOOSE),
@@ -87,7 +102,11 @@ impl Classroom {
     fn on_the_page(&mut self, command: Command, context: &mut Context) {
         let memory = context.data.memory(&self.class.name);
         match (command, self.action) {
-            (Command::Back, _) => (self.is_page_open, self.term) = (false, self.class.habits.teaching.term),
+            (Command::Back, _) => {
+                (self.is_page_open, self.shows_pupils, self.term) =
+                    (false, false, self.class.habits.teaching.term)
+            }
+            (Command::Confirm, ClassAction::League) => self.shows_pupils ^= true,
             (Command::Export, ClassAction::Words) => {
                 let rows = memory.map(words::words_as_rows).unwrap_or_default();
                 context.request(Task::Export { name: words::export_name(&self.class.name), rows });

@@ -39,6 +39,9 @@ impl Play {
             }
             Input::Answered(Topic::Host(HostAction::Add), answer) => self.add(answer.text(0), context)?,
             Input::Answered(Topic::Host(action), _) => self.command(action, "", context)?,
+            Input::Answered(Topic::Pupil(action), Answer::Chosen(at)) => {
+                self.pupil_chosen(action, at, context)?
+            }
             Input::Answered(Topic::HostFor(action, seat), answer) => {
                 self.on_player(action, seat, answer.text(0), context)?
             }
@@ -81,6 +84,8 @@ impl Play {
             HostAction::Skip => Order::Skip,
             HostAction::Reveal => Order::Reveal,
             HostAction::End => Order::End,
+            HostAction::Add if rest.is_empty() && self.ask_who_has_come(context) => return Ok(()),
+            HostAction::Drop if self.has_pupils() && self.drop_pupil(rest, context)? => return Ok(()),
             HostAction::Add if rest.is_empty() => {
                 context.ask(Dialog::fill(Topic::Host(action), host::label(action), &[(labels::NAME, "")]));
                 return Ok(());
@@ -139,11 +144,7 @@ impl Play {
     fn add(&mut self, typed: &str, context: &mut Context) -> Attempt {
         let order = match host::player_and_rest(&self.players, typed) {
             Ok((seat, "")) if !self.game.seats().has(seat) => Order::Return(seat),
-            _ if self.record.setup.game.teaches()
-                && self.players.iter().any(|player| !player.members.is_empty()) =>
-            {
-                self.late_pupil(typed, context)?
-            }
+            _ if self.has_pupils() => return self.add_pupil(typed, context),
             _ => {
                 let player =
                     Occupant::parse(typed).and_then(|occupant| Player::joining(&self.players, occupant));
@@ -151,28 +152,6 @@ impl Play {
             }
         };
         self.play(Move::Host(order), context)
-    }
-
-    /// They join their own team, or the smallest if they have none here.
-    fn late_pupil(&self, typed: &str, context: &Context) -> Result<Order, String> {
-        let name = Name::new(typed).map_err(|why| why.to_string())?;
-        if self.players.iter().flat_map(Player::names).any(|other| other.is_same(&name)) {
-            return Err(wording::class::is_here_already(&name));
-        }
-        let class = context.data.overview.group(self.record.setup.group.as_ref());
-        let own = class.and_then(|class| class.teams.iter().find(|team| team.has(&name)));
-        let name = class
-            .and_then(|class| class.members.iter().find(|member| member.is_same(&name)))
-            .cloned()
-            .unwrap_or(name);
-        let is_own = |seat: Seat| {
-            own.is_some_and(|team| {
-                team.was_called(&self.record.setup.players.get(seat.0).unwrap_or(&self.players[seat.0]).name)
-            })
-        };
-        let seat =
-            self.seated().into_iter().min_by_key(|&seat| (!is_own(seat), self.players[seat.0].members.len()));
-        Ok(Order::Join(seat.unwrap_or(Seat(0)), name))
     }
 
     fn undo(&mut self, context: &mut Context) -> Attempt {

@@ -2,6 +2,7 @@
 
 mod host;
 mod input;
+mod pupils;
 
 use std::time::Duration;
 

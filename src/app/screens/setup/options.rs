@@ -5,10 +5,11 @@ use jiff::civil::Date;
 use super::{Change, SetupForm, next_of};
 use crate::app::screens::Attempt;
 use crate::app::wording::{self, labels};
-use crate::app::{Answer, Command, Context, Dialog, Field, SetupRow, Topic};
+use crate::app::{Answer, Command, Context, Data, Dialog, Field, SetupRow, Topic};
 use crate::config::Named;
 use crate::games::plan::{self, MOST_ROUNDS, Preset};
 use crate::games::{GameKind, Hue, Interval, Level, Points, Seat};
+use crate::phrases::packs::PackInfo;
 use crate::records::Source;
 
 const USUAL_MINUTES: [Option<u32>; 7] = [None, Some(5), Some(10), Some(15), Some(20), Some(30), Some(45)];
@@ -63,7 +64,7 @@ impl SetupForm {
             (SetupRow::Packs, _) => {
                 let is_chosen =
                     |name| matches!(&self.draft.phrases, Source::Packs(names) if names.contains(name));
-                let packs = context.data.packs.iter();
+                let packs = self.packs(context.data).into_iter();
                 let ticks = packs.map(|pack| (wording::words::pack(pack), is_chosen(&pack.name))).collect();
                 context.ask(Dialog::tick(Topic::Setup(row), wording::TICK_PACKS, ticks));
             }
@@ -81,6 +82,13 @@ impl SetupForm {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Whoever has words to learn wants their own lists first.
+    fn packs<'a>(&self, data: &'a Data) -> Vec<&'a PackInfo> {
+        let mut packs: Vec<&PackInfo> = data.packs.iter().collect();
+        packs.sort_by_key(|pack| self.game().teaches() && pack.name.is_bundled());
+        packs
     }
 
     /// A lesson offers a list of the user's own, if there is one.
@@ -126,7 +134,8 @@ impl SetupForm {
     pub(super) fn answered(&mut self, topic: Topic, answer: &Answer, context: &mut Context) -> Attempt {
         match (topic, answer) {
             (Topic::Setup(SetupRow::Packs), Answer::Ticked(ticks)) => {
-                let ticked = context.data.packs.iter().zip(ticks).filter(|(_, is_ticked)| **is_ticked);
+                let ticked =
+                    self.packs(context.data).into_iter().zip(ticks).filter(|(_, is_ticked)| **is_ticked);
                 self.draft.phrases = Source::packs(ticked.map(|(pack, _)| pack.name.clone()).collect());
             }
             (Topic::Setup(SetupRow::Games), Answer::Ticked(ticks)) => {

@@ -280,7 +280,13 @@ impl Preview {
     fn go_on(&self, context: &mut Context) -> Went {
         self.phrases()?;
         let Some(mut game) = self.game.clone() else {
-            let offer = PackName::new(&self.name).map(|name| name.to_string()).unwrap_or_default();
+            // Next week's sheet must not be offered this week's name.
+            let sheet = self.settled.sheet.as_ref().map(|sheet| format!("{} {sheet}", self.name));
+            let offer = sheet
+                .and_then(|name| PackName::new(&name))
+                .or(PackName::new(&self.name))
+                .map(|name| name.to_string())
+                .unwrap_or_default();
             ask_for_a_name(Topic::NameList, words::NAME_THE_PACK, &offer, context);
             return Ok(Go::Stay);
         };

@@ -212,6 +212,7 @@ impl Reducer for Match {
             | Order::Drop(_)
             | Order::Return(_)
             | Order::Join(..)
+            | Order::Excuse(..)
             | Order::Rename(..)
             | Order::Reveal => {}
         }

@@ -13,6 +13,7 @@ use crate::tui::widgets::{Banner, BigProse, middle};
 
 pub struct Clues<'a> {
     pub board: &'a Board,
+    pub is_the_question: bool,
     pub look: &'a Look,
 }
 
@@ -26,7 +27,27 @@ impl<'a> Clues<'a> {
         match &self.board.clue {
             Clue::None => 0,
             Clue::Withheld { shape: clue, .. } | Clue::Shown(clue) => {
-                self.big(clue).height(width, self.look.by_size(0, 6, 12))
+                // A short answer takes one row of tiles, and so leaves more.
+                let may_grow = self.is_the_question && 6 * self.board.tiles.len() <= width.into();
+                let most_rows = match self.look.window {
+                    Window::Small => 0,
+                    Window::Medium => {
+                        if may_grow {
+                            6
+                        } else {
+                            0
+                        }
+                    }
+                    Window::Wide => {
+                        if may_grow {
+                            9
+                        } else {
+                            6
+                        }
+                    }
+                    Window::Large => 12,
+                };
+                self.big(clue).height(width, most_rows)
             }
         }
     }

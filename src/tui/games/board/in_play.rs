@@ -20,7 +20,7 @@ use crate::text::{count, joined};
 use crate::tui::games::Scene;
 use crate::tui::games::board::Surround;
 use crate::tui::look::{Window, across, caption, clip, down, prose, short_name};
-use crate::tui::widgets::{PlayerCard, PlayerCards, TileBoard, inside};
+use crate::tui::widgets::{Banner, PlayerCard, PlayerCards, TileBoard, inside};
 
 pub struct InPlay<'a> {
     pub scene: Scene<'a>,
@@ -29,7 +29,10 @@ pub struct InPlay<'a> {
 
 impl InPlay<'_> {
     pub fn draw(&self, surround: Surround, area: Rect, buf: &mut Buffer) {
-        let (look, clues) = (self.scene.look, Clues { board: self.board, look: self.scene.look });
+        let (look, clues) = (
+            self.scene.look,
+            Clues { board: self.board, is_the_question: surround.callout.is_some(), look: self.scene.look },
+        );
         if look.is_small() {
             return self.draw_small(clues, surround, area, buf);
         }
@@ -37,12 +40,20 @@ impl InPlay<'_> {
             (if area.height < 24 { 4 } else { look.by_size(0, 6, 10) }, look.by_size(0, 1, 2));
         let [upper, lower] = down(area, [Fill(1), Length(card_height + news_height + 3)]);
         let [main, side] = across(upper, [Fill(1), Length(surround.stakes_width)]);
-        let heights = [Length(clues.height(main.width - 2)), Fill(1), Length(look.by_size(0, 1, 2))];
+        let callout = surround.callout.as_ref().filter(|_| look.is_wide());
+        let foot_height = if callout.is_some() { look.by_size(0, 3, 5) } else { look.by_size(0, 1, 2) };
+        let heights = [Length(clues.height(main.width - 2)), Fill(1), Length(foot_height)];
         let [clue, tiles, alphabet] =
             Layout::vertical(heights).areas(inside(self.frame(&surround), main, buf));
         clues.render(clue, buf);
         self.tiles().render(tiles, buf);
         self.alphabet(&surround, alphabet.width).render(alphabet, buf);
+        if let Some(callout) = callout {
+            let colour = look.palette.player(self.scene.play.view.turn());
+            Banner::new(Line::styled(callout.to_uppercase(), colour), look)
+                .sized_for(24)
+                .render(alphabet, buf);
+        }
         let worth = caption(&surround.caption, look.palette.gold.bold()).right_aligned();
         let frame = look.panel("").title(self.notes(&surround)).title(worth);
         if look.is_large() {

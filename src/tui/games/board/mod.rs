@@ -46,6 +46,8 @@ pub struct Surround<'a> {
     /// On the border under the board: after the misses, and at its right-hand end.
     pub notes: Vec<&'static str>,
     pub caption: String,
+    /// In big letters under the board, in a game whose clue is the question. Its clue is then bigger too.
+    pub callout: Option<String>,
 }
 
 impl<'a> Surround<'a> {
@@ -64,6 +66,7 @@ impl<'a> Surround<'a> {
             picked: &[],
             notes: Vec::new(),
             caption: String::new(),
+            callout: None,
         }
     }
 }

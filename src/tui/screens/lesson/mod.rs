@@ -86,11 +86,14 @@ impl Lessons<'_> {
             }
             (ClassAction::League | ClassAction::NewTerm, _) => {
                 let inner = inside(panel(&words::term(room.term)), area, buf);
-                League { memory: memory.unwrap_or(&Default::default()), class, term: room.term, look }.render(
-                    inner,
-                    buf,
-                    &mut state.page,
-                )
+                League {
+                    memory: memory.unwrap_or(&Default::default()),
+                    class,
+                    term: room.term,
+                    shows_pupils: room.shows_pupils,
+                    look,
+                }
+                .render(inner, buf, &mut state.page)
             }
             (ClassAction::Options, _) => {
                 let options =

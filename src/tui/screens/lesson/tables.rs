@@ -6,13 +6,13 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, StatefulWidget, Table, TableState, Widget};
+use ratatui::widgets::{Bar, BarChart, Row, StatefulWidget, Table, TableState, Widget};
 
 use crate::app::wording::class as words;
 use crate::games::teaching::Grasp;
 use crate::games::{Name, Seat};
 use crate::records::Group;
-use crate::records::memory::Memory;
+use crate::records::memory::{LeagueRow, Memory};
 use crate::text::grouped;
 use crate::tui::look::{Look, down};
 use crate::tui::state::Scroll;
@@ -94,17 +94,21 @@ pub struct League<'a> {
     pub memory: &'a Memory,
     pub class: &'a Group,
     pub term: usize,
+    pub shows_pupils: bool,
     pub look: &'a Look,
 }
 
 impl League<'_> {
-    /// Each name is in its team's colour.
+    /// That of the team, or of the pupil's team.
+    fn colour(&self, name: &Name) -> Style {
+        let team = self.class.teams.iter().position(|team| team.name == *name || team.has(name));
+        team.map_or(self.look.palette.text, |team| self.look.palette.player(Seat(team)))
+    }
+
     fn table(&self, headings: [&'static str; 4], rows: Vec<(Name, [i64; 3])>) -> Table<'static> {
         let palette = &self.look.palette;
         let row = |(name, figures): (Name, [i64; 3])| {
-            let team = self.class.teams.iter().position(|team| team.name == name || team.has(&name));
-            let name =
-                Line::styled(name.to_string(), team.map_or(palette.text, |team| palette.player(Seat(team))));
+            let name = Line::styled(name.to_string(), self.colour(&name));
             Row::new(
                 [name].into_iter().chain(figures.map(|figure| Line::raw(grouped(figure)).right_aligned())),
             )
@@ -120,8 +124,21 @@ impl StatefulWidget for League<'_> {
     type State = Scroll;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut Scroll) {
-        let Self { memory, class, term, look } = self;
-        let teams = memory.league(class, term).into_iter();
+        let Self { memory, class, term, shows_pupils, look } = self;
+        let league = memory.league(class, term);
+        let bar = |row: &LeagueRow| {
+            let colour = self.colour(&row.name);
+            Bar::with_label(Line::styled(row.name.to_string(), colour), row.points.into())
+                .style(colour)
+                .value_style(colour.reversed().bold())
+        };
+        let bar_height =
+            (area.height.saturating_sub(league.len() as u16 + 2) / league.len().max(1) as u16).min(4);
+        let bars = BarChart::horizontal(league.iter().map(bar).collect::<Vec<_>>())
+            .bar_width(bar_height.max(2) - 1)
+            .bar_gap(1);
+        let bars_height = if bar_height > 1 && !shows_pupils { bar_height * league.len() as u16 } else { 0 };
+        let teams = league.into_iter();
         let teams: Vec<_> =
             teams.map(|row| (row.name, [row.sittings as i64, row.wins as i64, row.points.into()])).collect();
         let pupils = memory.pupils(&class.members, term).into_iter();
@@ -129,8 +146,12 @@ impl StatefulWidget for League<'_> {
             .map(|row| (row.name, [row.sittings, row.turns, row.right].map(|figure| figure as i64)))
             .collect();
         Stack::new(area.width, look)
+            .with(bars_height, bars)
             .with(teams.len() as u16 + 2, self.table(words::LEAGUE_HEADINGS, teams))
-            .with(pupils.len() as u16 + 1, self.table(words::PUPIL_HEADINGS, pupils))
+            .with(
+                if shows_pupils { pupils.len() as u16 + 1 } else { 0 },
+                self.table(words::PUPIL_HEADINGS, pupils),
+            )
             .render(area, buf, state);
     }
 }
