@@ -1,6 +1,6 @@
 //! Computers play each other through the real program: `cargo bench --bench balance`.
 //!
-//! With `-- seats`, `-- gauntlet` or `-- ratings` it runs that part only. Every game is seeded.
+//! With `-- seats`, `-- party`, `-- gauntlet` or `-- ratings` it runs that part only. Every game is seeded.
 
 #![allow(clippy::unwrap_used)]
 
@@ -20,12 +20,16 @@ struct Game {
     players: Vec<Player>,
     #[serde(default)]
     stages: Vec<Stage>,
+    #[serde(default)]
+    rounds: Vec<Game>,
 }
 
 #[derive(Deserialize)]
 struct Player {
     rank: usize,
     score: u32,
+    #[serde(default)]
+    points: u32,
 }
 
 #[derive(Deserialize)]
@@ -34,6 +38,11 @@ struct Stage {
 }
 
 fn play(command: &str, levels: &[&str], games: usize) -> Vec<Game> {
+    play_and_listen(command, levels, games).0
+}
+
+/// With all that plain mode said.
+fn play_and_listen(command: &str, levels: &[&str], games: usize) -> (Vec<Game>, String) {
     let home = tempfile::tempdir().unwrap();
     let program = |arguments: &str| {
         let mut program = Command::new(GUESSCADE);
@@ -42,13 +51,13 @@ fn play(command: &str, levels: &[&str], games: usize) -> Vec<Game> {
     };
     let seats: String = levels.iter().map(|level| format!(" --player cpu:{level}")).collect();
     let mut playing = program(&format!("{command}{seats} --seed {}@2", levels.concat()));
-    let mut playing = playing.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let mut playing = playing.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     playing.stdin.take().unwrap().write_all("y\n".repeat(games - 1).as_bytes()).unwrap();
-    playing.wait().unwrap();
+    let said = String::from_utf8(playing.wait_with_output().unwrap().stdout).unwrap();
     let history = program("history --format json").output().unwrap().stdout;
     let played: Vec<Game> = serde_json::from_slice(&history).unwrap();
     assert_eq!(played.len(), games, "{command}");
-    played
+    (played, said)
 }
 
 /// In percent. Those who share first place share the win.
@@ -65,13 +74,93 @@ fn seats() {
     println!("Wins by seat, in percent of {MATCHES} matches between experts");
     let of_one_game = ["race", "phrase", "show", "tossup", "codebreaker"]
         .map(|game| (game, format!("match --games {game}")));
-    let presets = [("party", "match".into()), ("lesson", "match --games phrase --turn one-letter".into())];
+    let presets = [("mix", "match".into()), ("lesson", "match --games phrase --turn one-letter".into())];
     for (label, command) in of_one_game.into_iter().chain(presets) {
         let [two, four] = [2, 4].map(|seats| {
             let games = play(&command, &vec!["expert"; seats], MATCHES);
             (0..seats).map(|seat| share_of_wins(&games, seat)).collect::<Vec<_>>()
         });
         println!("  {label:<12} {two:.1?} {four:.1?}");
+    }
+}
+
+/// The player whose move a line of plain mode tells of. A spin and its letter are two moves.
+fn mover(line: &str) -> Option<&str> {
+    const VERBS: [&str; 9] =
+        ["guessed", "has guessed", "called", "spun", "bought", "passed", "buzzed", "tried", "wins"];
+    let (name, deed) = line.trim_start_matches("Wrong: ").split_once(") ")?;
+    (name.split(' ').count() <= 3
+        && VERBS.iter().any(|verb| deed.starts_with(verb))
+        && !deed.starts_with("wins with"))
+    .then_some(name)
+}
+
+/// A tile takes 1.5 seconds to turn. Every move takes 6, and so does each screen that waits for Enter.
+fn minutes_taken(said: &str) -> f64 {
+    let seconds = |line: &str| match line {
+        _ if line.starts_with("A tile turns") => 1.5,
+        _ if mover(line).is_some() => 6.0,
+        // A question has its own screen, and then the look at its picture.
+        _ if line.starts_with("Question ") => 12.0,
+        _ if ["Round ", "Standings", "Board ", "The answer is"]
+            .iter()
+            .any(|start| line.starts_with(start)) =>
+        {
+            6.0
+        }
+        _ => 0.0,
+    };
+    said.lines().map(seconds).sum::<f64>() / 60.0
+}
+
+/// The most moves that others make in a row, while a player is still in a round that goes by turns.
+fn longest_wait(said: &str) -> usize {
+    let rounds = said.split("\nRound ").filter(|round| !round.lines().next().unwrap().contains("Toss-Up"));
+    let in_round = |round: &str| {
+        let movers: Vec<&str> = round.lines().filter_map(mover).collect();
+        let wait = |at: usize| movers[..at].iter().rev().take_while(|&&other| other != movers[at]).count();
+        (0..movers.len()).map(wait).max().unwrap_or(0)
+    };
+    rounds.map(in_round).max().unwrap()
+}
+
+/// In percent: the players who could still finish first as the last round opens.
+fn still_in_it(parties: &[Game]) -> f64 {
+    let share = |party: &Game| {
+        let seats = party.players.len();
+        let last = party
+            .rounds
+            .iter()
+            .rposition(|round| round.players.iter().all(|player| player.points >= 2))
+            .unwrap();
+        let total =
+            |seat: usize| party.rounds[..last].iter().map(|round| round.players[seat].points).sum::<u32>();
+        let best = (0..seats).map(total).max().unwrap();
+        (0..seats).filter(|&seat| total(seat) + 2 * seats as u32 >= best + 2).count() as f64 / seats as f64
+    };
+    100.0 * parties.iter().map(share).sum::<f64>() / parties.len() as f64
+}
+
+fn party() {
+    const PARTIES: usize = 600;
+    const FEWER: usize = 100;
+    println!(
+        "Parties of normal computers: {PARTIES} of 15 minutes for the seats, and {FEWER} for each other figure"
+    );
+    for seats in [2, 4, 7] {
+        let mut levels = vec!["normal"; seats];
+        let (parties, said) = play_and_listen("party --minutes 15", &levels, PARTIES);
+        let wins: Vec<f64> = (0..seats).map(|seat| share_of_wins(&parties, seat)).collect();
+        println!("  {seats} seats win {wins:.1?}; the longest wait is {} moves", longest_wait(&said));
+        for flags in ["15", "30", "45", "30 --children"] {
+            let (parties, said) = play_and_listen(&format!("party --minutes {flags}"), &levels, FEWER);
+            let (minutes, hopefuls) = (minutes_taken(&said) / FEWER as f64, still_in_it(&parties));
+            println!(
+                "    --minutes {flags} takes {minutes:.1}; {hopefuls:.0}% can still win before the last round"
+            );
+        }
+        levels[0] = "expert";
+        println!("    one expert wins {:.0}%", share_of_wins(&play("party --minutes 15", &levels, FEWER), 0));
     }
 }
 
@@ -115,7 +204,9 @@ fn ratings() {
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|argument| argument != "--bench");
-    for (name, part) in [("gauntlet", gauntlet as fn()), ("ratings", ratings), ("seats", seats)] {
+    for (name, part) in
+        [("gauntlet", gauntlet as fn()), ("ratings", ratings), ("party", party), ("seats", seats)]
+    {
         if wanted.as_ref().is_none_or(|wanted| wanted == name) {
             part();
         }

@@ -3,7 +3,7 @@
 use strum::{EnumIter, EnumString, VariantArray};
 
 use crate::games::{GameKind, MenuGroup, Seat};
-use crate::records::{Group, Overview};
+use crate::records::{Group, Ladder, Overview};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuItem {
@@ -103,6 +103,8 @@ pub enum SetupRow {
     Review,
     Direction,
     Minutes,
+    Length,
+    Audience,
 }
 
 impl SetupRow {
@@ -135,6 +137,8 @@ impl SetupRow {
             | Self::Packs
             | Self::Host
             | Self::Peek
+            | Self::Length
+            | Self::Audience
             | Self::More
             | Self::Start => return None,
         })
@@ -176,9 +180,11 @@ impl Upkeep {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AfterGame {
     Again,
+    Rematch,
     Coach,
     Setup,
     TopTen,
+    FamilyTable,
     Words,
 }
 
@@ -187,6 +193,8 @@ impl AfterGame {
     pub fn of(game: GameKind) -> &'static [Self] {
         if game.teaches() {
             &[Self::Words, Self::Again, Self::Setup]
+        } else if game == Ladder::Family.game() {
+            &[Self::Rematch, Self::Coach, Self::Setup, Self::FamilyTable]
         } else {
             &[Self::Again, Self::Coach, Self::Setup, Self::TopTen]
         }

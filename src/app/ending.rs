@@ -58,10 +58,19 @@ pub struct Summary {
     pub revelation: Option<String>,
     /// What plain mode adds to each player's rank and score, in seat order.
     pub details: Vec<String>,
+    /// At a party, one for each seat.
+    pub awards: Vec<Award>,
     /// The players who did badly. They get no confetti, even if their score enters an empty top 10.
     pub poor: Vec<Seat>,
     /// The words that were played, the hardest first.
     pub report: Vec<Word>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Award {
+    pub title: &'static str,
+    /// What earned it. It follows the player's name.
+    pub deed: String,
 }
 
 #[derive(Clone, Copy, Debug)]

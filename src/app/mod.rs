@@ -30,12 +30,12 @@ pub use context::{Clock, Feedback, Flash, Moment, Tone};
 pub use data::{Data, History, Tally};
 use dialog::Progress;
 pub use dialog::{Body, Dialog};
-pub use ending::{Ending, Mention, Mood, Summary};
+pub use ending::{Award, Ending, Mention, Mood, Summary};
 pub use field::Field;
 pub use message::{
     Answer, Effect, FolderEntry, Input, Launch, Message, Reply, Task, Topic, WordsReply, WordsTask,
 };
-pub use play_view::{Asks, Draft, FLIP_TIME, GameSettings, PlayView, SPIN_TIME, Stroke, Wait};
+pub use play_view::{Asks, Draft, FLIP_TIME, GameSettings, Pause, PlayView, SPIN_TIME, Stroke, Wait};
 pub use request::Request;
 pub use screens::Screen;
 use screens::{Go, Menu};
@@ -170,9 +170,9 @@ impl App {
             }
             _ => {
                 let command = self.bindings().iter().find_map(|binding| binding.command_for(key));
-                let was_an_ending = self.screen.shows_an_ending();
+                let before = self.screen.ending();
                 self.handle(command.map_or(Input::Typed(key), Input::Command));
-                if !was_an_ending && self.screen.shows_an_ending() && key != Key::Esc {
+                if self.screen.ending() > before && key != Key::Esc {
                     self.held = Some((key, now + FIRST_REPEAT));
                 }
             }

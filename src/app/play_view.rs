@@ -29,6 +29,20 @@ pub enum Wait {
     Decider,
     /// A choice that is offered between rounds. The number says which one Enter takes.
     Choice(usize),
+    /// Enter, once everyone has read the round's rule.
+    Card,
+    /// The end of the few seconds for which a picture shows.
+    Look,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pause {
+    Card {
+        /// Those who have tried their buzzer.
+        lit: Vec<Seat>,
+        is_warned: bool,
+    },
+    Look(Duration),
 }
 
 /// The kind of answer that is asked for.
@@ -128,7 +142,8 @@ pub struct PlayView<'a> {
     /// The latest events on this board, oldest first.
     pub news: &'a [Event],
     pub wait: Wait,
-    /// When the time of the person to move runs out.
+    pub pause: Option<&'a Pause>,
+    /// When the time to answer or to look runs out.
     pub deadline: Option<Moment>,
     pub draft: &'a Draft,
     pub pace: TilePace,
@@ -156,8 +171,25 @@ impl PlayView<'_> {
             Wait::Choice(_) => self.is_a_person(Seat(0)),
             Wait::Buzzers => !self.buzzers.is_empty(),
             Wait::Decider => self.players.iter().any(|player| player.computer.is_none()),
-            Wait::Computer(_) | Wait::Spin(_) | Wait::Next => false,
+            Wait::Computer(_) | Wait::Spin(_) | Wait::Next | Wait::Card | Wait::Look => false,
         }
+    }
+
+    /// The key of someone who is locked out does nothing, so that it can't disturb the others.
+    pub fn buzzer_of(&self, key: char) -> Option<Seat> {
+        let is_theirs = |seat: &Seat| {
+            key.to_lowercase().eq(self.buzz_keys.get(seat.0).copied())
+                || (key == ' ' && self.buzzers.len() == 1)
+        };
+        self.buzzers.iter().copied().find(is_theirs)
+    }
+
+    /// The people who have yet to try their buzzer, while a rule card shows.
+    pub fn dark_buzzers(&self) -> impl Iterator<Item = Seat> {
+        self.buzzers
+            .iter()
+            .copied()
+            .filter(|seat| matches!(self.pause, Some(Pause::Card { lit, .. }) if !lit.contains(seat)))
     }
 
     pub fn seconds_left(&self, now: Moment) -> Option<u32> {

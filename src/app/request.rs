@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use crate::games::plan::Plan;
 use crate::games::teaching::Teaching;
-use crate::games::{ClueTiming, GameKind, Interval, Name, Player};
+use crate::games::{Audience, ClueTiming, GameKind, Interval, Name, Occasion, Player};
 use crate::records::{Setup, Source, TilePace};
 use crate::strategy::difficulty::Difficulty;
 
@@ -22,6 +22,8 @@ pub struct Request {
     pub difficulty: Option<Difficulty>,
     pub day: Option<Date>,
     pub teaching: Option<Teaching>,
+    pub minutes: Option<u32>,
+    pub audience: Option<Audience>,
 }
 
 impl Request {
@@ -38,6 +40,8 @@ impl Request {
             difficulty: None,
             day: None,
             teaching: None,
+            minutes: None,
+            audience: None,
         }
     }
 
@@ -53,6 +57,10 @@ impl Request {
             difficulty: self.difficulty.unwrap_or(setup.difficulty),
             day: self.day,
             teaching: self.teaching.unwrap_or(setup.teaching),
+            occasion: Occasion {
+                minutes: self.minutes.unwrap_or(setup.occasion.minutes),
+                audience: self.audience.unwrap_or(setup.occasion.audience),
+            },
             ..setup
         }
     }

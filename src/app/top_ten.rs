@@ -37,13 +37,15 @@ pub enum Figure {
     Score(u32, GameId),
     Mean(f64),
     Whole(i64),
+    /// Wins, and games played.
+    OutOf(i64, u32),
 }
 
 impl Place {
     pub fn id(&self) -> Option<&GameId> {
         match &self.figure {
             Figure::Score(_, id) => Some(id),
-            Figure::Mean(_) | Figure::Whole(_) => None,
+            Figure::Mean(_) | Figure::Whole(_) | Figure::OutOf(..) => None,
         }
     }
 
@@ -52,6 +54,7 @@ impl Place {
             (&Figure::Score(score, _), Some(lives @ 1..)) => format!("{} ♥{lives}", grouped(score)),
             (&Figure::Score(score, _), _) => grouped(score),
             (&Figure::Whole(figure), _) => grouped(figure),
+            (&Figure::OutOf(wins, played), _) => wording::labels::out_of(wins, played.into()),
             (Figure::Mean(mean), _) => format!("{mean:.1}"),
         }
     }
@@ -96,10 +99,14 @@ impl TopTen {
 
     pub fn of_ladder(ladder: Ladder, scores: &Scores) -> Self {
         let place = |Rung { name, date, state }| Place {
+            figure: match scores.ladders.played(ladder, &name) {
+                Some(played) => Figure::OutOf(state as i64, played),
+                None if ladder.is_of_means() => Figure::Mean(state),
+                None => Figure::Whole(state as i64),
+            },
             name,
             date,
             lives: None,
-            figure: if ladder.is_of_means() { Figure::Mean(state) } else { Figure::Whole(state as i64) },
         };
         let [title, heading, rule] = wording::ladder(ladder);
         Self {

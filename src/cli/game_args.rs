@@ -8,7 +8,7 @@ use super::flags::{ReadingArgs, named};
 use crate::app::wording;
 use crate::games::plan::{self, MOST_ROUNDS, Plan, WordOrder};
 use crate::games::teaching::{Direction, MOST_MINUTES, Teaching, WordChoice};
-use crate::games::{ClueTiming, GameKind, Interval, Occupant, SetupItem, TurnRule, parse_number};
+use crate::games::{ClueTiming, GameKind, Interval, Occupant, SetupItem, TurnRule, occasion, parse_number};
 use crate::strategy::difficulty::Difficulty;
 
 pub struct GameCommand {
@@ -23,6 +23,8 @@ pub struct GameCommand {
     pub difficulty: DifficultyArgs,
     pub day: DayArgs,
     pub teaching: TeachingArgs,
+    pub length: LengthArgs,
+    pub audience: AudienceArgs,
 }
 
 #[derive(Args)]
@@ -70,7 +72,7 @@ pub struct ClassArgs {
 
 #[derive(Args, Default, PartialEq)]
 pub struct PlanArgs {
-    /// The games to cycle through, such as phrase,race,tossup [default: a party mix]
+    /// The games to cycle through, such as phrase,race,tossup [default: a mix of five]
     #[arg(long, value_name = "LIST", value_parser = games)]
     games: Option<Games>,
     /// How many rounds [default: so that everyone opens equally often]
@@ -154,6 +156,20 @@ impl TeachingArgs {
     }
 }
 
+#[derive(Args, Default)]
+pub struct LengthArgs {
+    /// About how long to play [default: 30]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(occasion::MOST_MINUTES)))]
+    pub minutes: Option<u32>,
+}
+
+#[derive(Args, Default)]
+pub struct AudienceArgs {
+    /// Children are playing, so make it easier
+    #[arg(long)]
+    pub children: bool,
+}
+
 fn day(typed: &str) -> Result<Date, &'static str> {
     typed.parse().map_err(|_| "write the year, month and day, as in 2027-01-04")
 }
@@ -182,6 +198,8 @@ fn subcommand(game: GameKind) -> Command {
         SetupItem::Difficulty => DifficultyArgs::augment_args(command),
         SetupItem::Day => DayArgs::augment_args(command),
         SetupItem::Teaching => TeachingArgs::augment_args(command),
+        SetupItem::Length => LengthArgs::augment_args(command),
+        SetupItem::Audience => AudienceArgs::augment_args(command),
         SetupItem::HostPhrase | SetupItem::More | SetupItem::Start => command,
     };
     let command = info.setup.iter().fold(PlayerArgs::augment_args(Command::new(info.id)), with_flags);
@@ -224,6 +242,8 @@ impl FromArgMatches for GameCommand {
             difficulty: flags_if(game.offers(SetupItem::Difficulty), flags)?,
             day: flags_if(game.offers(SetupItem::Day), flags)?,
             teaching: flags_if(game.teaches(), flags)?,
+            length: flags_if(game.offers(SetupItem::Length), flags)?,
+            audience: flags_if(game.offers(SetupItem::Audience), flags)?,
         })
     }
 

@@ -13,7 +13,7 @@ use crate::games::numbers::Lane;
 use crate::games::series::Round;
 use crate::games::series::gauntlet::{StageKind, StageProgress};
 use crate::games::teaching::Grasp;
-use crate::games::{Game, GameCode, GameKind, Interval, Name, Player, SeriesView, SetupItem, View};
+use crate::games::{Game, GameCode, GameKind, Interval, Player, Points, SeriesView, SetupItem, View};
 use crate::phrases::Phrase;
 use crate::records::{Outcome, Record, Standing};
 use crate::store::Store;
@@ -81,8 +81,9 @@ struct Stage {
 struct Seated {
     #[serde(flatten)]
     standing: Standing,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    members: Vec<Name>,
+    /// What a round added to their total.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<Points>,
     #[serde(flatten)]
     guesses: Option<Guesses>,
 }
@@ -109,6 +110,11 @@ enum Guesses {
         secret: Digits,
         guesses: Vec<Digits>,
         solved: bool,
+    },
+    /// One of each for every puzzle. Someone who missed a puzzle has no guess for it.
+    Estimates {
+        answers: Vec<i64>,
+        guesses: Vec<Option<i64>>,
     },
     Numbers {
         secret: i64,
@@ -151,6 +157,13 @@ fn details(kind: GameKind, round: &Round) -> Details {
             };
             Details { guesses: view.seats.all().map_while(guesses).collect(), ..Details::default() }
         }
+        View::Closest(view) => {
+            let guesses = |seat| Guesses::Estimates {
+                answers: view.showdowns.iter().map(|showdown| showdown.answer).collect(),
+                guesses: view.showdowns.iter().map(|showdown| Some(showdown.of(seat)?.guess)).collect(),
+            };
+            Details { guesses: view.seats.all().map(guesses).collect(), ..Details::default() }
+        }
         View::Lesson(_) => {
             let asked =
                 |(phrase, result): (Phrase, Grasp)| AskedWord { phrase: phrase.text().into(), result };
@@ -172,7 +185,11 @@ fn rounds(game: &Game, players: &[Player]) -> Option<Rounds> {
         score,
         guesses: details(part.kind, part).guesses.pop(),
     };
-    let round = |round: &Round| played(round.kind, Some(round), Standing::all(players, &**round), players);
+    let round = |(round, gains): (&Round, &Vec<Points>)| {
+        let mut played = played(round.kind, Some(round), Standing::all(players, &**round), players);
+        played.players.iter_mut().zip(gains).for_each(|(player, &gain)| player.points = Some(gain));
+        played
+    };
     let stage = |stage: &StageProgress| Stage {
         trial: stage.rules.kind,
         allowance: stage.rules.allowance,
@@ -185,8 +202,9 @@ fn rounds(game: &Game, players: &[Player]) -> Option<Rounds> {
         SeriesView::Daily(daily) => {
             Rounds::Daily { parts: game.rounds().iter().zip(daily.scores).map(part).collect() }
         }
-        SeriesView::Match(_) => {
-            Rounds::Match { rounds: game.rounds_played().into_iter().map(round).collect() }
+        SeriesView::Match(view) => {
+            let gains = view.earlier_gains.iter().chain([&view.gains]);
+            Rounds::Match { rounds: game.rounds_played().into_iter().zip(gains).map(round).collect() }
         }
         SeriesView::Gauntlet(run) => {
             Rounds::Gauntlet { lives: run.lives, stages: run.stages.iter().map(stage).collect() }
@@ -197,8 +215,12 @@ fn rounds(game: &Game, players: &[Player]) -> Option<Rounds> {
 fn played(game: GameKind, round: Option<&Round>, standings: Vec<Standing>, players: &[Player]) -> Played {
     let details = round.map(|round| details(game, round)).unwrap_or_default();
     let seated = |(seat, standing): (usize, Standing)| Seated {
-        standing: Standing { computer: players.get(seat).and_then(|player| player.computer), ..standing },
-        members: players.get(seat).map(|player| player.members.clone()).unwrap_or_default(),
+        standing: Standing {
+            computer: players.get(seat).and_then(|player| player.computer),
+            members: players.get(seat).map(|player| player.members.clone()).unwrap_or_default(),
+            ..standing
+        },
+        points: None,
         guesses: details.guesses.get(seat).cloned(),
     };
     Played { game, players: standings.into_iter().enumerate().map(seated).collect(), details, rounds: None }
@@ -240,6 +262,10 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
                 (number(secret), number(guesses[0]))
             }
             Some(Guesses::Numbers { secret, guesses, .. }) => (number(secret), text(joined(guesses, " "))),
+            Some(Guesses::Estimates { answers, guesses }) => {
+                let guesses = guesses.iter().map(|guess| guess.map_or("-".into(), |guess| guess.to_string()));
+                (text(joined(answers, " ")), text(joined(guesses, " ")))
+            }
             None => (number(""), text("")),
         };
         vec![

@@ -12,7 +12,7 @@ use super::{groups, note, output, wrong_usage};
 use crate::advice::Advise;
 use crate::app::{App, Launch, Message, Request, Screen, wording};
 use crate::config::Config;
-use crate::games::{GameCode, GameKind, Interval, Occupant, Player};
+use crate::games::{Audience, GameCode, GameKind, Interval, Occupant, Player};
 use crate::phrases::packs::PackName;
 use crate::reading::{ParsedFile, Subject};
 use crate::records::{FileSource, Group, Source, TilePace, dealer};
@@ -99,6 +99,8 @@ fn request(
         difficulty,
         day,
         teaching,
+        length,
+        audience,
     } = command;
     let group = class.group.map(|typed| groups::find(store, &typed)).transpose()?;
 
@@ -133,6 +135,8 @@ fn request(
         day: day.day,
         plan: plan.plan().or(teaching.plan()),
         teaching: teaching.teaching(),
+        minutes: length.minutes,
+        audience: audience.children.then_some(Audience::Children),
         pace: pace.untimed.then_some(TilePace::Untimed),
         group: group.map(|group| group.name),
     })

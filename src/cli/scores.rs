@@ -17,7 +17,7 @@ use crate::records::ladders::Rung;
 use crate::records::{Amendment, GameId, Ladder};
 use crate::runtime;
 use crate::store::{Patience, Store, user_file};
-use crate::text::{count, listed};
+use crate::text::{count, joined, listed};
 
 const MOST_SKIPPED_NAMED: usize = 100;
 
@@ -33,6 +33,9 @@ struct Row {
     /// The lives that were left, in a game that has them.
     #[serde(skip_serializing_if = "Option::is_none")]
     lives: Option<u32>,
+    /// On the family table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    played: Option<u32>,
 }
 
 pub fn print(
@@ -63,6 +66,7 @@ pub fn print(
             score: score.score.into(),
             date: score.date,
             lives: score.lives,
+            played: None,
         }));
     }
     for ladder in Ladder::ALL.into_iter().filter(|ladder| is_wanted(ladder.id())) {
@@ -70,6 +74,7 @@ pub fn print(
             leaderboard: ladder.id().into(),
             rank,
             score: if ladder.is_of_means() { state.into() } else { (state as i64).into() },
+            played: scores.ladders.played(ladder, &name),
             name,
             date,
             lives: None,
@@ -78,10 +83,21 @@ pub fn print(
     if rows.is_empty() && format == Format::Table {
         return output::say("No scores yet.");
     }
+    let mut headings = vec!["board", "rank", "name", "score", "date"];
+    headings.extend(rows.iter().any(|row| row.played.is_some()).then_some("played"));
     let cells = |row: &Row| {
-        vec![text(&row.leaderboard), number(row.rank), text(&row.name), number(&row.score), text(row.date)]
+        let mut cells = vec![
+            text(&row.leaderboard),
+            number(row.rank),
+            text(&row.name),
+            number(&row.score),
+            text(row.date),
+            number(joined(row.played, "")),
+        ];
+        cells.truncate(headings.len());
+        cells
     };
-    output::report(format, &rows, &["board", "rank", "name", "score", "date"], || rows.iter().map(cells))
+    output::report(format, &rows, &headings, || rows.iter().map(cells))
 }
 
 pub fn change(store: &mut Store, command: ScoresCommand) -> Result<()> {

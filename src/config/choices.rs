@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::games::plan::{Preset, WordOrder};
 use crate::games::teaching::{Direction, WordChoice};
-use crate::games::{ClueTiming, Hue, ScorePer, TurnRule};
+use crate::games::{Audience, ClueTiming, Hue, ScorePer, TurnRule};
 use crate::records::TilePace;
 use crate::strategy::difficulty::Difficulty;
 use crate::text;
@@ -23,6 +23,8 @@ pub trait Named: Copy + PartialEq + 'static {
         let wanted = match wanted.as_str() {
             "colourblind" | "colour-blind-safe" => "colour-blind",
             "mono" => "monochrome",
+            "y" => "yes",
+            "n" => "no",
             other => other,
         };
         Self::NAMES.iter().find(|(_, name)| *name == wanted).map(|(value, _)| *value)
@@ -92,6 +94,10 @@ impl Named for ClueTiming {
 
 impl Named for TurnRule {
     const NAMES: &[(Self, &str)] = &[(Self::UntilMiss, "until-miss"), (Self::OneLetter, "one-letter")];
+}
+
+impl Named for Audience {
+    const NAMES: &[(Self, &str)] = &[(Self::GrownUps, "no"), (Self::Children, "yes")];
 }
 
 impl Named for WordOrder {

@@ -55,6 +55,8 @@ pub fn lowered(worth: Points) -> Points {
 }
 
 pub const MISSES_BEFORE_THE_CLUE: usize = 3;
+/// At a party, for finishing a board. It comes on top of what the letters brought.
+pub const SOLVING_BONUS: Points = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Clue {
@@ -97,6 +99,10 @@ pub enum BoardEvent {
     Passed,
     Filled {
         phrase: Phrase,
+    },
+    Finished {
+        phrase: Phrase,
+        bonus: Points,
     },
     Unsolved {
         phrase: Phrase,

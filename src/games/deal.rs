@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::closest::Puzzle;
 use crate::games::codebreaker::Digits;
 use crate::games::series::gauntlet::{Perk, StageRules};
 use crate::games::teaching::Flashcard;
@@ -48,6 +49,7 @@ pub enum Deal {
     Codebreaker(Digits),
     Gauntlet(Arc<[StageDeal]>),
     Lesson(Arc<[Flashcard]>),
+    Closest(Arc<[Puzzle]>),
 }
 
 /// One game of a series.
@@ -84,10 +86,11 @@ impl Deal {
             Self::Show { .. } => game == GameKind::Show,
             Self::Daily(_) => game == GameKind::Daily,
             Self::TossUp(_) => game == GameKind::Tossup,
-            Self::Match { .. } => game == GameKind::Match,
+            Self::Match { .. } => game.has_rounds(),
             Self::Codebreaker(_) => game == GameKind::Codebreaker,
             Self::Gauntlet(_) => game == GameKind::Gauntlet,
             Self::Lesson(_) => game == GameKind::Lesson,
+            Self::Closest(_) => game == GameKind::Closest,
         }
     }
 }

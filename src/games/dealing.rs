@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::GameCode;
 use crate::games::plan::Plan;
 use crate::games::teaching::Teaching;
-use crate::games::{Interval, Purpose, ScorePer};
+use crate::games::{Interval, Occasion, Purpose, ScorePer};
 use crate::phrases::Phrase;
 
 #[derive(Clone, Copy)]
@@ -19,6 +19,7 @@ pub struct Dealer<'a> {
     pub score_per: ScorePer,
     pub plan: &'a Plan,
     pub teaching: Teaching,
+    pub occasion: Occasion,
 }
 
 impl Dealer<'_> {

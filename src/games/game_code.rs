@@ -13,14 +13,14 @@ use crate::text;
 /// No 0, 1, I or O, which are easily misread.
 const SYMBOLS: &[u8] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const LENGTH: usize = 6;
-const SECOND_EDITION: &str = "@2";
+const MARKS: [(Edition, &str); 2] = [(Edition::Second, "@2"), (Edition::Third, "@3")];
 const DAILY: &str = "DAILY-";
 /// Before this day the daily deals from the first edition, so that it matches older releases.
 const SECOND_EDITION_DAILY: Date = jiff::civil::date(2027, 2, 1);
 
 /// Any text, in upper case.
 ///
-/// `@2` after it names the second edition of the bundled phrases; without a mark it is the first.
+/// `@2` or `@3` after it names an edition of the bundled phrases; without a mark it is the first.
 ///
 /// A code may end in numbers, as in `K7M2QX.0.3`. They say how far to skip ahead in the pool for
 /// each phrase, which lets a game avoid phrases already played and still deal alike everywhere.
@@ -42,6 +42,7 @@ pub enum Purpose {
     Opener,
     Teams,
     Round,
+    Lineup,
 }
 
 impl GameCode {
@@ -63,14 +64,12 @@ impl GameCode {
 
     /// For a code that has neither a mark nor skips yet.
     pub fn of_edition(self, edition: Edition) -> Self {
-        match edition {
-            Edition::First => self,
-            Edition::Second => Self(self.0 + SECOND_EDITION),
-        }
+        Self(self.0 + MARKS.iter().find(|&&(marked, _)| marked == edition).map_or("", |(_, mark)| mark))
     }
 
     pub fn edition(&self) -> Edition {
-        if self.stem_and_skips().0.ends_with(SECOND_EDITION) { Edition::Second } else { Edition::First }
+        let stem = self.stem_and_skips().0;
+        MARKS.iter().find(|(_, mark)| stem.ends_with(mark)).map_or(Edition::First, |&(edition, _)| edition)
     }
 
     /// The code that "play again" uses after a seeded game.
@@ -96,6 +95,7 @@ impl GameCode {
             Purpose::Opener => "opener",
             Purpose::Teams => "teams",
             Purpose::Round => "round",
+            Purpose::Lineup => "lineup",
         };
         Dice::new(text::stable_hash(&format!("{}/{purpose}/{draw}", self.0)))
     }
@@ -122,7 +122,7 @@ impl GameCode {
     /// The day whose Daily this code gives away, in whichever game it is played.
     pub fn day(&self) -> Option<Date> {
         let stem = self.stem_and_skips().0;
-        let day = stem.strip_prefix(DAILY)?.trim_end_matches(SECOND_EDITION).parse().ok()?;
+        let day = stem.strip_prefix(DAILY)?.split('@').next()?.parse().ok()?;
         (Self::of_day(day).0 == stem).then_some(day)
     }
 

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
+use crate::phrases::packs::Edition;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GameKind {
@@ -19,6 +21,8 @@ pub enum GameKind {
     Codebreaker,
     Gauntlet,
     Lesson,
+    Closest,
+    Party,
 }
 
 pub struct GameInfo {
@@ -42,6 +46,19 @@ pub struct GameInfo {
     pub shares_one_secret: bool,
     /// Whether the `score_per` setting applies.
     pub has_score_per: bool,
+    /// Whether it is a contest that can move a rating.
+    pub is_rated: bool,
+    /// `None` if parties leave it out.
+    pub party_moves: Option<UsualMoves>,
+    /// A code without a mark deals from the edition of the phrases that the game came out with.
+    pub first_edition: Edition,
+}
+
+/// How many moves one board or puzzle takes, with the key presses between them.
+#[derive(Clone, Copy)]
+pub struct UsualMoves {
+    pub for_the_table: usize,
+    pub for_each_seat: usize,
 }
 
 /// What a row of the table has unless it says otherwise.
@@ -59,6 +76,9 @@ const USUAL: GameInfo = GameInfo {
     opens_with_top_ten: false,
     shares_one_secret: false,
     has_score_per: false,
+    is_rated: true,
+    party_moves: None,
+    first_edition: Edition::First,
 };
 
 impl GameKind {
@@ -68,14 +88,15 @@ impl GameKind {
     pub const FOR_LISTS: Self = Self::Phrase;
     /// What a class plays to learn its words.
     pub const FOR_CLASSES: Self = Self::Lesson;
-    /// The rounds of a party, in turn.
-    pub const PARTY: [Self; 5] = [Self::Phrase, Self::Race, Self::Tossup, Self::Codebreaker, Self::Show];
+    /// The rounds of a match, in turn, unless others are chosen.
+    pub const USUAL_MIX: [Self; 5] = [Self::Phrase, Self::Race, Self::Tossup, Self::Codebreaker, Self::Show];
     /// The games against the next rival, in turn. Toss-Up is not one, since untimed it is no contest.
     pub const RIVAL: [Self; 4] = [Self::Race, Self::Phrase, Self::Codebreaker, Self::Show];
 
     pub const fn info(self) -> &'static GameInfo {
         use SetupItem::{
-            Class, Clues, Day, Difficulty, HostPhrase, More, Pace, Packs, Plan, Range, Start, Teaching,
+            Audience, Class, Clues, Day, Difficulty, HostPhrase, Length, More, Pace, Packs, Plan, Range,
+            Start, Teaching,
         };
         match self {
             Self::Race => &GameInfo {
@@ -87,6 +108,7 @@ impl GameKind {
                 seats: 1..=100,
                 usual_seats: 2,
                 setup: &[Range, Class, Start],
+                party_moves: Some(UsualMoves { for_the_table: 2, for_each_seat: 5 }),
                 measure: Measure::Guesses,
                 ..USUAL
             },
@@ -112,6 +134,7 @@ impl GameKind {
                 seats: 1..=6,
                 usual_seats: 2,
                 setup: &[Packs, HostPhrase, Difficulty, Clues, Class, Start],
+                party_moves: Some(UsualMoves { for_the_table: 16, for_each_seat: 0 }),
                 measure: Measure::Points,
                 ..USUAL
             },
@@ -124,6 +147,7 @@ impl GameKind {
                 seats: 1..=6,
                 usual_seats: 2,
                 setup: &[Packs, Difficulty, Clues, Class, Start],
+                party_moves: Some(UsualMoves { for_the_table: 28, for_each_seat: 0 }),
                 measure: Measure::Points,
                 ..USUAL
             },
@@ -149,9 +173,8 @@ impl GameKind {
             Self::Match => &GameInfo {
                 id: "match",
                 title: "Match",
-                blurb: "Many rounds of mixed games, and one winner.",
+                blurb: "Rounds of the games that you choose, and one winner.",
                 menu_key: 'm',
-                menu_group: MenuGroup::Together,
                 has_score_per: true,
                 seats: 2..=12,
                 usual_seats: 2,
@@ -165,9 +188,10 @@ impl GameKind {
                 blurb: "The tiles turn and the prize falls. Buzz first.",
                 menu_key: 't',
                 phrases: Phrases::Boards { alone: 5, in_a_match: 5 },
-                seats: 1..=6,
+                seats: 1..=12,
                 usual_seats: 2,
                 setup: &[Packs, Difficulty, Clues, Pace, Class, Start],
+                party_moves: Some(UsualMoves { for_the_table: 6, for_each_seat: 0 }),
                 measure: Measure::Points,
                 ..USUAL
             },
@@ -201,6 +225,33 @@ impl GameKind {
                 phrases: Phrases::WholeList,
                 seats: 1..=12,
                 setup: &[Packs, Teaching, Class, Start],
+                is_rated: false,
+                ..USUAL
+            },
+            Self::Closest => &GameInfo {
+                id: "closest",
+                title: "Closest",
+                blurb: "One look, one guess each. Who comes closest?",
+                menu_key: 'n',
+                seats: 2..=12,
+                usual_seats: 2,
+                setup: &[Audience, Class, Start],
+                is_rated: false,
+                party_moves: Some(UsualMoves { for_the_table: 3, for_each_seat: 1 }),
+                ..USUAL
+            },
+            Self::Party => &GameInfo {
+                id: "party",
+                title: "Party",
+                blurb: "A mix of games in which everyone plays every round.",
+                menu_key: 'p',
+                menu_group: MenuGroup::Together,
+                phrases: Phrases::OwnChoice,
+                first_edition: Edition::Third,
+                seats: 2..=12,
+                usual_seats: 4,
+                setup: &[Length, Audience, More, Start, Class, Pace],
+                is_rated: false,
                 ..USUAL
             },
         }
@@ -213,9 +264,19 @@ impl GameKind {
     /// Those in which a computer can be beaten: the single games, and then the series.
     pub fn contests() -> Vec<Self> {
         let mut games: Vec<Self> =
-            Self::all().filter(|game| game.most_seats() > 1 && game.offers_computers()).collect();
-        games.sort_by_key(|game| game.offers(SetupItem::Plan));
+            Self::all().filter(|game| game.most_seats() > 1 && game.info().is_rated).collect();
+        games.sort_by_key(|game| game.has_rounds());
         games
+    }
+
+    pub fn in_a_party() -> impl Iterator<Item = Self> {
+        Self::all().filter(|game| game.info().party_moves.is_some())
+    }
+
+    /// The usual ones first.
+    pub fn in_a_match() -> Vec<Self> {
+        let others = Self::all().filter(|game| game.can_be_in_a_match() && !Self::USUAL_MIX.contains(game));
+        Self::USUAL_MIX.into_iter().chain(others).collect()
     }
 
     pub fn id(self) -> &'static str {
@@ -259,8 +320,13 @@ impl GameKind {
         if let Phrases::Boards { in_a_match, .. } = self.info().phrases { in_a_match } else { 0 }
     }
 
+    /// Whether several players add up the rounds of other games in it, as many as they like.
+    pub fn has_rounds(self) -> bool {
+        self.offers(SetupItem::Plan) || self.offers(SetupItem::Length)
+    }
+
     pub fn can_be_in_a_match(self) -> bool {
-        self.most_seats() > 1 && !self.offers(SetupItem::Plan) && !self.teaches()
+        self.most_seats() > 1 && !self.has_rounds() && !self.teaches()
     }
 
     pub fn called(id: &str) -> Option<Self> {
@@ -313,6 +379,10 @@ pub enum SetupItem {
     Day,
     /// Which words are asked, in which direction and order, and for how long.
     Teaching,
+    /// The minutes that the rounds should fill.
+    Length,
+    /// Whether children are playing.
+    Audience,
     /// Puts the rows after [`Self::Start`] on a page of their own.
     More,
     Start,

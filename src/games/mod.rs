@@ -6,6 +6,7 @@
 //! is all that screens, hints and computer players ever get.
 
 pub mod board;
+pub mod closest;
 pub mod codebreaker;
 mod deal;
 pub mod dealing;
@@ -15,6 +16,7 @@ mod kind;
 pub mod lesson;
 mod moves;
 pub mod numbers;
+pub mod occasion;
 mod options;
 pub mod phrase_board;
 pub mod plan;
@@ -28,6 +30,7 @@ pub mod toss_up;
 pub mod wheel_show;
 
 use board::Board;
+use closest::{Closest, ClosestEvent, ClosestView};
 use codebreaker::{Codebreaker, CodebreakerView};
 pub use deal::{Deal, RoundDeal, ScorePer, StageDeal, StageOption, Undealt};
 pub use dealing::Dealer;
@@ -37,6 +40,7 @@ pub use kind::{Better, GameKind, Measure, MenuGroup, Phrases, SetupItem};
 use lesson::{Lesson, LessonEvent, LessonView};
 pub use moves::{Awaiting, Move, Order, Refusal};
 use numbers::{Numbers, NumbersView};
+pub use occasion::{Audience, Occasion};
 pub use options::{Aid, ClueTiming, LetterValues, Rules, TurnRule, Twist};
 use phrase_board::{PhraseBoard, PhraseBoardView};
 pub use player::{BadName, Hue, Level, Name, Occupant, Player, Seat};
@@ -169,7 +173,9 @@ pub fn deal(game: GameKind, dealer: &Dealer) -> Option<Deal> {
         GameKind::Tossup => Some(toss_up::deal(dealer)),
         GameKind::Codebreaker => codebreaker::deal(&mut dealer.code.dice(Purpose::Secret, 0)),
         GameKind::Lesson => lesson::deal(dealer),
+        GameKind::Closest => Some(closest::deal(dealer)),
         GameKind::Daily => series::daily::deal(dealer),
+        GameKind::Party => series::party::deal(dealer),
         GameKind::Match => series::matches::deal(dealer),
         GameKind::Gauntlet => series::gauntlet::deal(dealer),
     }
@@ -181,7 +187,7 @@ impl Game {
         match Some(deal).filter(|deal| deal.is_for(kind))? {
             Deal::Daily(parts) => Daily::new(parts, options).map(Self::Daily),
             Deal::Match { rounds, spares, opener } => {
-                Match::new(rounds, spares, *opener, options).map(Self::Match)
+                Match::new(kind, rounds, spares, *opener, options).map(Self::Match)
             }
             Deal::Gauntlet(stages) => Gauntlet::new(stages, options).map(Self::Gauntlet),
             Deal::Numbers { .. }
@@ -190,6 +196,7 @@ impl Game {
             | Deal::Show { .. }
             | Deal::TossUp(_)
             | Deal::Lesson(_)
+            | Deal::Closest(_)
             | Deal::Codebreaker(_) => {
                 Rounds::start(&RoundDeal { game: kind, deal: deal.clone() }, options).map(Self::Single)
             }
@@ -206,6 +213,7 @@ enum SingleGame {
     TossUp(TossUp),
     Codebreaker(Codebreaker),
     Lesson(Lesson),
+    Closest(Closest),
 }
 
 impl SingleGame {
@@ -220,6 +228,7 @@ impl SingleGame {
             Deal::TossUp(boards) => Self::TossUp(TossUp::new(boards, options)?),
             Deal::Codebreaker(secret) => Self::Codebreaker(Codebreaker::new(*secret, options)),
             Deal::Lesson(cards) => Self::Lesson(Lesson::new(cards, options)?),
+            Deal::Closest(puzzles) => Self::Closest(Closest::new(puzzles, options)?),
             Deal::Daily(_) | Deal::Match { .. } | Deal::Gauntlet(_) => return None,
         })
     }
@@ -232,6 +241,7 @@ impl SingleGame {
             Self::TossUp(game) => game,
             Self::Codebreaker(game) => game,
             Self::Lesson(game) => game,
+            Self::Closest(game) => game,
         }
     }
 
@@ -243,6 +253,7 @@ impl SingleGame {
             Self::TossUp(game) => game,
             Self::Codebreaker(game) => game,
             Self::Lesson(game) => game,
+            Self::Closest(game) => game,
         }
     }
 }
@@ -256,6 +267,7 @@ pub enum View<'a> {
     TossUp(&'a TossUpView),
     Codebreaker(&'a CodebreakerView),
     Lesson(&'a LessonView),
+    Closest(&'a ClosestView),
 }
 
 impl<'a> View<'a> {
@@ -268,6 +280,7 @@ impl<'a> View<'a> {
             Self::TossUp(view) => (&view.seats, Some(&view.board), &view.scores),
             Self::Codebreaker(view) => (&view.seats, None, &[]),
             Self::Lesson(view) => (&view.seats, Some(&view.board), &view.scores),
+            Self::Closest(view) => (&view.seats, None, &view.scores),
         }
     }
 
@@ -311,6 +324,7 @@ pub enum What {
     Codebreaker(CodebreakerEvent),
     Gauntlet(GauntletEvent),
     Lesson(LessonEvent),
+    Closest(ClosestEvent),
     RoundOpened,
     /// The host's order, and the seat whose turn it was.
     Ordered(Order, Seat),

@@ -135,6 +135,8 @@ pub enum Refusal {
     /// A solve with no letters, or with tiles left empty.
     Incomplete,
     CannotPass,
+    /// Someone has yet to have a turn.
+    TooSoonToSolve,
     VowelsBarred,
     LockedOut,
     LastPlayer,

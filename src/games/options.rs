@@ -24,6 +24,9 @@ pub enum TurnRule {
     #[default]
     UntilMiss,
     OneLetter,
+    /// One letter each. Nobody may solve until all have had a turn, and whoever finishes the board gets a
+    /// bonus. Where players buzz, the winner of a board rests until most of the others have won one.
+    Party,
 }
 
 /// What a called letter is worth.

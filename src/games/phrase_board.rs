@@ -1,6 +1,6 @@
 //! Phrase Board.
 
-use crate::games::board::{Board, BoardEvent, Cue, lowered, point_values};
+use crate::games::board::{Board, BoardEvent, Cue, SOLVING_BONUS, lowered, point_values};
 use crate::games::{
     Aid, Applied, Awaiting, Deal, Dealer, Event, GameOptions, LetterValues, Move, Order, Points, Reducer,
     Refusal, ScorePer, Seats, TurnRule, Twist, View,
@@ -23,11 +23,20 @@ pub struct PhraseBoardView {
     pub phase: Phase,
     pub score_per: ScorePer,
     pub values: LetterValues,
+    /// The wrong solves.
+    pub attempts: Vec<String>,
 }
 
 impl PhraseBoardView {
     pub fn counts_points(&self) -> bool {
         self.values == LetterValues::Drawn
+    }
+
+    pub fn check_solve(&self) -> Result<(), Refusal> {
+        match self.turns {
+            TurnRule::Party => self.seats.have_all_had_a_turn().then_some(()).ok_or(Refusal::TooSoonToSolve),
+            TurnRule::UntilMiss | TurnRule::OneLetter => Err(Refusal::NotNow),
+        }
     }
 
     /// The points that a letter would score now.
@@ -74,6 +83,7 @@ impl PhraseBoard {
             },
             score_per,
             values: options.values,
+            attempts: Vec::new(),
         };
         Self { view, phrase: phrase.clone(), answer: answer.clone() }
     }
@@ -95,22 +105,43 @@ impl PhraseBoard {
             && (view.board.hidden() == 0
                 || (view.board.bars_vowels && callable(&view.board, &self.phrase).is_empty()))
         {
-            view.board.reveal_all(&self.phrase);
-            view.phase = Phase::Full;
-            events.push(Event::of(BoardEvent::Filled { phrase: self.answer.clone() }));
+            events.push(self.finish());
         } else if view.counts_points() && view.seats.do_misses_lower_the_value() {
             if tiles == 0 {
                 let worth = lowered(worth);
                 view.phase = Phase::Calling { worth };
                 events.push(Event::by(seat, BoardEvent::TurnBegan { worth }));
             }
-        } else if tiles == 0 || view.turns == TurnRule::OneLetter {
+        } else if tiles == 0 || view.turns != TurnRule::UntilMiss {
             view.seats.pass_turn();
             if view.values != LetterValues::OnePoint {
                 view.phase = Phase::Drawing { last: Some(worth) };
             }
         }
         Ok(events)
+    }
+
+    fn solve(&mut self, attempt: &str, worth: Points) -> Applied {
+        self.view.check_solve()?;
+        if self.view.board.is_solved_by(&self.phrase, attempt)? {
+            return Ok(vec![self.finish()]);
+        }
+        let (seat, attempt) = (self.view.seats.turn(), self.view.board.as_said(attempt));
+        self.view.attempts.push(attempt.clone());
+        self.view.seats.pass_turn();
+        self.view.phase = Phase::Drawing { last: Some(worth) };
+        Ok(vec![Event::by(seat, BoardEvent::SolvedWrong { attempt })])
+    }
+
+    fn finish(&mut self) -> Event {
+        let (view, phrase) = (&mut self.view, self.answer.clone());
+        view.board.reveal_all(&self.phrase);
+        view.phase = Phase::Full;
+        if view.turns != TurnRule::Party {
+            return Event::of(BoardEvent::Filled { phrase });
+        }
+        view.scores[view.seats.turn().0] += SOLVING_BONUS;
+        Event::by(view.seats.turn(), BoardEvent::Finished { phrase, bonus: SOLVING_BONUS })
     }
 }
 
@@ -125,6 +156,7 @@ impl Reducer for PhraseBoard {
                 Ok(self.view.counts_points().then_some(began).into_iter().collect())
             }
             (Phase::Calling { worth }, &Move::Call(letter)) => self.call(letter, worth),
+            (Phase::Calling { worth }, Move::Solve(attempt)) => self.solve(attempt, worth),
             _ => Err(Refusal::NotNow),
         }
     }

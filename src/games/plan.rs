@@ -41,7 +41,7 @@ impl Preset {
     pub fn plan(self) -> Plan {
         match self {
             Self::Party => Plan {
-                games: GameKind::PARTY.into(),
+                games: GameKind::USUAL_MIX.into(),
                 rounds: None,
                 order: WordOrder::Shuffled,
                 turns: TurnRule::UntilMiss,

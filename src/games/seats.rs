@@ -8,12 +8,19 @@ pub struct Seats {
     present: Vec<bool>,
     most: usize,
     turn: Seat,
+    had_a_turn: Vec<Seat>,
     rules: Rules,
 }
 
 impl Seats {
     pub fn new(count: usize, most: usize) -> Self {
-        Self { present: vec![true; count.max(1)], most, turn: Seat(0), rules: Rules::LATEST }
+        Self {
+            present: vec![true; count.max(1)],
+            most,
+            turn: Seat(0),
+            had_a_turn: Vec::new(),
+            rules: Rules::LATEST,
+        }
     }
 
     pub fn under(self, rules: Rules) -> Self {
@@ -31,7 +38,7 @@ impl Seats {
 
     /// The same table, with the others sitting out.
     pub fn only(&self, seats: &[Seat]) -> Self {
-        Self { present: self.all().map(|seat| seats.contains(&seat)).collect(), ..*self }
+        Self { present: self.all().map(|seat| seats.contains(&seat)).collect(), ..self.clone() }
     }
 
     pub fn count(&self) -> usize {
@@ -95,12 +102,22 @@ impl Seats {
     }
 
     pub fn pass_turn(&mut self) {
+        if !self.had_a_turn.contains(&self.turn) {
+            self.had_a_turn.push(self.turn);
+        }
         self.turn = self.first_from(self.turn.0 + 1);
+    }
+
+    pub fn have_all_had_a_turn(&self) -> bool {
+        self.present().all(|seat| self.had_a_turn.contains(&seat))
     }
 
     /// Passes the turn on if the order has skipped or dropped the player to move.
     pub fn move_on_after(&mut self, order: &Order) {
-        self.turn = self.first_from(self.turn.0 + usize::from(*order == Order::Skip));
+        match order {
+            Order::Skip => self.pass_turn(),
+            _ => self.turn = self.first_from(self.turn.0),
+        }
     }
 
     pub fn obey(&mut self, order: &Order) -> Result<(), Refusal> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::games::board::{Board, BoardEvent, Cue};
 use crate::games::{
     Applied, Awaiting, ClueTiming, Deal, Dealer, Event, GameOptions, Move, Order, Points, Purpose, Reducer,
-    Refusal, Rules, Seat, Seats, View,
+    Refusal, Rules, Seat, Seats, TurnRule, View,
 };
 use crate::phrases::Phrase;
 
@@ -38,6 +38,8 @@ pub struct TossUpView {
     /// Those who have answered this board wrongly, and what they said.
     pub locked_out: Vec<Seat>,
     pub attempts: Vec<String>,
+    /// At a party, those who have won a board and now give the others a go.
+    pub resting: Vec<Seat>,
 }
 
 /// It falls evenly, from the top prize on an empty board to the least with one tile to go.
@@ -53,7 +55,7 @@ impl TossUpView {
     }
 
     pub fn may_buzz(&self, seat: Seat) -> bool {
-        self.seats.has(seat) && !self.locked_out.contains(&seat)
+        self.seats.has(seat) && !self.locked_out.contains(&seat) && !self.resting.contains(&seat)
     }
 }
 
@@ -71,6 +73,7 @@ pub struct TossUp {
     view: TossUpView,
     boards: Arc<[(Phrase, Vec<usize>)]>,
     clues: ClueTiming,
+    turns: TurnRule,
     /// The milliseconds that have passed on this board.
     clock: u32,
 }
@@ -86,7 +89,7 @@ impl TossUp {
         let view =
             Self::opening(phrase, clues, (1, boards.len()), &options.seats, vec![0; options.seats.count()]);
 
-        Some(Self { view, boards: boards.into(), clues, clock: 0 })
+        Some(Self { view, boards: boards.into(), clues, turns: options.turns, clock: 0 })
     }
 
     fn opening(
@@ -106,6 +109,7 @@ impl TossUp {
             prize: TOP_PRIZE,
             locked_out: Vec::new(),
             attempts: Vec::new(),
+            resting: Vec::new(),
         }
     }
 
@@ -134,6 +138,7 @@ impl TossUp {
             return Ok(self.lock_out(vec![Event::by(seat, BoardEvent::SolvedWrong { attempt })]));
         }
         self.view.scores[seat.0] += points;
+        self.view.resting.extend((self.turns == TurnRule::Party).then_some(seat));
         self.close_board();
         Ok(vec![Event::by(seat, TossUpEvent::BoardWon { phrase, points })])
     }
@@ -176,7 +181,10 @@ impl Reducer for TossUp {
                 self.lock_out(vec![Event::by(seat, TossUpEvent::TimedOut)])
             }
             (Phase::BoardOver, Move::Next) => {
-                let TossUpView { number, seats, scores, .. } = &self.view;
+                let TossUpView { number, seats, scores, resting, .. } = &self.view;
+                // A board needs two to fight over it.
+                let has_rivals = seats.present().filter(|seat| !resting.contains(seat)).count() > 1;
+                let resting = if has_rivals { resting.clone() } else { Vec::new() };
                 self.view = Self::opening(
                     &self.boards[*number].0,
                     self.clues,
@@ -184,7 +192,7 @@ impl Reducer for TossUp {
                     &seats.opened_by(0),
                     scores.clone(),
                 );
-                self.clock = 0;
+                (self.view.resting, self.clock) = (resting, 0);
                 vec![Event::of(TossUpEvent::BoardBegan {
                     number: self.view.number,
                     boards: self.view.boards,

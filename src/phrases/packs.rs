@@ -24,16 +24,19 @@ const ADDED_IN_THE_SECOND: &[(&str, &str)] = &bundle![
     "second/": "animals", "arts", "computing", "food", "home", "jobs", "nature", "places", "sayings",
     "science", "sports", "stories", "travel",
 ];
+const ADDED_IN_THE_THIRD: &[(&str, &str)] = &bundle!["third/": "easy"];
 const FOR_CHILDREN: &str = "easy";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Edition {
     First,
     Second,
+    /// It adds only to the children's pack.
+    Third,
 }
 
 impl Edition {
-    pub const LATEST: Self = Self::Second;
+    pub const LATEST: Self = Self::Third;
 }
 
 /// Lower-case letters, digits and hyphens, so that it also serves as a file name.
@@ -70,6 +73,10 @@ impl PackName {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    pub fn for_children() -> Self {
+        Self(FOR_CHILDREN.into())
     }
 
     /// It has only five phrases.
@@ -123,8 +130,13 @@ pub fn bundled_names() -> impl Iterator<Item = PackName> {
 }
 
 pub fn bundled(wanted: &PackName, edition: Edition) -> Option<Vec<Phrase>> {
-    let additions = if edition == Edition::First { &[] } else { ADDED_IN_THE_SECOND };
-    let tables = BUNDLED.iter().chain(additions).filter(|(name, _)| *name == wanted.0);
+    let editions = [
+        (Edition::First, BUNDLED),
+        (Edition::Second, ADDED_IN_THE_SECOND),
+        (Edition::Third, ADDED_IN_THE_THIRD),
+    ];
+    let so_far = editions.into_iter().filter(|&(added_in, _)| added_in <= edition);
+    let tables = so_far.flat_map(|(_, tables)| tables).filter(|(name, _)| *name == wanted.0);
     wanted.is_bundled().then(|| tables.flat_map(|(_, table)| rows_of(table)).collect())
 }
 
@@ -165,8 +177,11 @@ mod tests {
     #[test]
     fn every_bundled_row_loads_has_a_category_and_appears_once() {
         let all = all_bundled();
-        let rows: usize =
-            BUNDLED.iter().chain(ADDED_IN_THE_SECOND).map(|(_, table)| table.lines().count() - 1).sum();
+        let rows: usize = [BUNDLED, ADDED_IN_THE_SECOND, ADDED_IN_THE_THIRD]
+            .concat()
+            .iter()
+            .map(|(_, table)| table.lines().count() - 1)
+            .sum();
         assert_eq!(all.len(), rows);
         assert!(usual_mix(Edition::Second).len() >= 2_000);
         let mut seen = HashSet::new();
@@ -210,7 +225,9 @@ mod tests {
     fn the_new_phrases_are_mostly_long_and_every_phrase_has_a_clue_that_gives_no_word_away() {
         let new: Vec<Phrase> = ADDED_IN_THE_SECOND.iter().flat_map(|(_, table)| rows_of(table)).collect();
         assert!(new.iter().filter(|phrase| phrase.text().split(' ').count() >= 3).count() * 2 >= new.len());
-        for phrase in BUNDLED.iter().flat_map(|(_, table)| rows_of(table)).chain(new) {
+        for phrase in
+            BUNDLED.iter().chain(ADDED_IN_THE_THIRD).flat_map(|(_, table)| rows_of(table)).chain(new)
+        {
             let [answer, clue] = [phrase.text(), phrase.clue().unwrap()].map(crate::text::plain_words);
             assert!(
                 !answer.split(' ').any(|word| word.len() > 3 && clue.split(' ').any(|told| told == word)),

@@ -2,7 +2,7 @@
 
 use crate::app::screens::{Results, Review, Rivals, SetupForm};
 use crate::app::wording::{self, labels, prompts, spoken};
-use crate::app::{App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
+use crate::app::{AfterGame, App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
 use crate::config::Setting;
 use crate::games::{Better, GameKind, Seat, SetupItem, best_first};
 use crate::records::PastMove;
@@ -162,10 +162,15 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
         lines.extend(best_first(ending.game.ranks()).into_iter().map(standing));
     }
     lines.extend(summary.revelation.clone());
+    lines.extend(
+        summary.awards.iter().enumerate().map(|(seat, award)| spoken::award(ending.name(Seat(seat)), award)),
+    );
     lines.extend(wording::last_clue(summary));
     let top_ten = TopTen::of_game(&ending.record, data);
     if let Some(congratulations) = results.congratulations(&top_ten.title) {
         lines.push(congratulations);
+        lines.extend(spoken::top_ten(&top_ten));
+    } else if results.choices().contains(&AfterGame::FamilyTable) {
         lines.extend(spoken::top_ten(&top_ten));
     }
     if !summary.report.is_empty() {

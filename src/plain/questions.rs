@@ -6,7 +6,11 @@ use crate::app::wording::{self, prompts};
 use crate::app::{AfterGame, App, Screen, SetupRow};
 
 pub fn is_secret(app: &App) -> bool {
-    matches!(&app.screen, Screen::Setup(form) if form.focus == SetupRow::Host)
+    match &app.screen {
+        Screen::Setup(form) => form.focus == SetupRow::Host,
+        Screen::Play(play) => app.dialog.is_none() && play.view().playable().hides_typing(),
+        _ => false,
+    }
 }
 
 pub fn prompt(app: &App) -> String {
@@ -43,6 +47,8 @@ fn setup_prompt(form: &SetupForm) -> String {
         SetupRow::Min | SetupRow::Max => {
             format!("{} [{offer}]", form.label(form.focus))
         }
+        SetupRow::Length => prompts::length(form.draft.occasion.minutes),
+        SetupRow::Audience => prompts::audience(&wording::setup_value(form.focus, form)),
         SetupRow::Packs => prompts::packs(&form.draft.phrases),
         SetupRow::Host if Mask::IS_AVAILABLE => prompts::HOST_MASKED.into(),
         SetupRow::Host => prompts::HOST_UNMASKED.into(),

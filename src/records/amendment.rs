@@ -67,12 +67,9 @@ impl Amendment {
     pub fn to_outcome(&self, outcome: &mut Outcome) -> bool {
         let pupils = outcome.taught.iter_mut().flat_map(|taught| &mut taught.pupils);
         self.to_names(pupils.map(|pupil| &mut pupil.name))
-            | self.to_names(
-                outcome
-                    .players
-                    .iter_mut()
-                    .flat_map(|standing| [&mut standing.name].into_iter().chain(&mut standing.began_as)),
-            )
+            | self.to_names(outcome.players.iter_mut().flat_map(|standing| {
+                [&mut standing.name].into_iter().chain(&mut standing.began_as).chain(&mut standing.members)
+            }))
     }
 
     /// A group that is left without members goes.

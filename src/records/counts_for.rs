@@ -18,12 +18,14 @@ pub enum Unranked {
     KnownWords,
     /// It is played to learn, and has no leaderboard.
     Teaching,
+    /// It would count for the family table, if anyone had scored.
+    NoScore,
 }
 
 /// Why a game moves nobody's rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unrated {
-    /// It was played alone or in teams, or dealt in a way that someone could know.
+    /// It was played alone or in teams, dealt in a way that someone could know, or is only for fun.
     NoContest,
     Help,
     /// On a small range, luck outweighs skill.
@@ -77,6 +79,9 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
         Origin::Random | Origin::FirstTry(_) => Ok(LeaderboardName::of(setup)),
     };
     let leaderboard = match as_dealt.clone() {
+        // A family puts things right as it goes, and still wants its evening counted.
+        _ if setup.game == Ladder::Family.game() && game.winners().is_empty() => Err(Unranked::NoScore),
+        _ if setup.game == Ladder::Family.game() => Ok(LeaderboardName::of(setup)),
         Ok(_) if is_steered => Err(Unranked::Host),
         Ok(_) if has_hints => Err(Unranked::Hint),
         as_dealt => as_dealt,
@@ -108,7 +113,7 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
 fn contest(Record { setup, origin, .. }: &Record, has_help: bool) -> Result<(), Unrated> {
     let has_teams = setup.players.iter().any(|player| !player.members.is_empty());
     match origin {
-        _ if setup.game.teaches() => Err(Unrated::NoContest),
+        _ if !setup.game.info().is_rated => Err(Unrated::NoContest),
         _ if setup.players.len() == 1 || has_teams || setup.phrases.is_known() => Err(Unrated::NoContest),
         Origin::Seed | Origin::FirstTry(_) | Origin::Practice(_) => Err(Unrated::NoContest),
         Origin::Random if has_help => Err(Unrated::Help),

@@ -5,15 +5,16 @@
 use super::Setup;
 use crate::games::board::point_values;
 use crate::games::plan::WordOrder;
+use crate::games::series::party;
 use crate::games::teaching::{BUNDLED_WORDS, MOST_WORDS, WordChoice};
+use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::WHEEL;
 use crate::games::{
     self, Awaiting, Deal, Dealer, Game, GameCode, GameKind, Level, Move, Name, Order, Phrases, Player,
-    Points, Purpose, Seat, SetupItem, Undealt, dealing, toss_up,
+    Points, Purpose, Seat, SetupItem, Undealt, dealing,
 };
 use crate::phrases::Phrase;
 use crate::records::Record;
-use crate::records::dealer::toss_up::MILLISECONDS_A_TILE;
 use crate::strategy;
 use crate::strategy::Choice;
 
@@ -22,6 +23,9 @@ pub fn boards(setup: &Setup, size: usize) -> Result<usize, Undealt> {
     if setup.game.info().phrases == Phrases::WholeList {
         let is_bundled = setup.phrases.has_editions() && setup.teaching.words == WordChoice::List;
         return Ok(size.min(if is_bundled { BUNDLED_WORDS } else { MOST_WORDS }));
+    }
+    if setup.game.offers(SetupItem::Length) {
+        return Ok(party::phrases_needed(setup.occasion, setup.players.len()));
     }
     if !setup.game.offers(SetupItem::Plan) {
         return Ok(setup.game.boards());
@@ -159,6 +163,23 @@ mod tests {
             GameCode::new("tea").following().to_string(),
         ];
         insta::assert_snapshot!(lines.join("\n"));
+    }
+
+    #[test]
+    fn known_codes_deal_known_lessons_pictures_and_parties() {
+        let dealt = |game: GameKind| {
+            let deal = deal(
+                &setup(game, &[""; 3]).settled(),
+                &GameCode::new("tea@3"),
+                &without_clues(Edition::Third),
+            );
+            format!(
+                "{} {:x}",
+                game.id(),
+                crate::text::stable_hash(&serde_json::to_string(&deal.unwrap()).unwrap())
+            )
+        };
+        insta::assert_snapshot!([GameKind::Lesson, GameKind::Closest, GameKind::Party].map(dealt).join("\n"));
     }
 
     #[test]

@@ -45,10 +45,17 @@ pub struct Wins {
     wins: u32,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Parties {
+    wins: u32,
+    played: u32,
+}
+
 /// Each ladder is kept in the order of play: whoever played last comes last.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ladders {
     pub wins: Vec<Rung<Wins>>,
+    pub family: Vec<Rung<Parties>>,
     pub form: Vec<Rung<Form>>,
     pub phrase_form: Vec<Rung<Form>>,
     pub ratings: Vec<Rung<Rating>>,
@@ -71,7 +78,26 @@ impl Ladders {
             if leaderboard.and_then(Ladder::named) == Some(Ladder::Wins) && standing.rank == 1 {
                 change(&mut self.wins, &standing.name, outcome.date, |wins| wins.wins += 1);
             }
+            if leaderboard.and_then(Ladder::named) == Some(Ladder::Family) {
+                self.count_party(standing, outcome.date);
+            }
         }
+    }
+
+    /// Teams change from one party to the next, so it counts for their members.
+    fn count_party(&mut self, standing: &Standing, date: Date) {
+        for name in standing.members.iter().chain(standing.members.is_empty().then_some(&standing.name)) {
+            change(&mut self.family, name, date, |parties| {
+                parties.wins += u32::from(standing.rank == 1);
+                parties.played += 1;
+            });
+        }
+    }
+
+    /// The games behind a place, on the one ladder that shows them.
+    pub fn played(&self, ladder: Ladder, name: &Name) -> Option<u32> {
+        let rung = self.family.iter().find(|rung| rung.name.is_same(name));
+        rung.map(|rung| rung.state.played).filter(|_| ladder == Ladder::Family)
     }
 
     fn count_form(&mut self, game: GameKind, name: &Name, date: Date, score: Option<i64>) {
@@ -109,7 +135,7 @@ impl Ladders {
         let rungs = match ladder {
             Ladder::Form => &self.form[..],
             Ladder::PhraseForm => &self.phrase_form,
-            Ladder::Wins | Ladder::Rating => &[],
+            Ladder::Wins | Ladder::Family | Ladder::Rating => &[],
         };
         let own = rungs.iter().filter(|rung| rung.name.is_same(name));
         own.flat_map(|rung| rung.state.latest.clone()).collect()
@@ -144,6 +170,7 @@ impl Ladders {
     pub fn top(&self, ladder: Ladder) -> Vec<Rung<f64>> {
         match ladder {
             Ladder::Wins => top(&self.wins, Better::Higher, |wins| Some(wins.wins.into())),
+            Ladder::Family => top(&self.family, Better::Higher, |parties| Some(parties.wins.into())),
             Ladder::Form => top(&self.form, Better::Lower, Form::mean),
             Ladder::PhraseForm => top(&self.phrase_form, Better::Lower, Form::mean),
             Ladder::Rating => top(&self.ratings, Better::Higher, |rating| Some(rating.rating.round())),

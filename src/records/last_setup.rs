@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Setup, Source, TilePace};
 use crate::games::plan::Plan;
 use crate::games::teaching::{Teaching, WordChoice};
-use crate::games::{ClueTiming, GameKind, Interval, Name, Player};
+use crate::games::{ClueTiming, GameKind, Interval, Name, Occasion, Player};
 use crate::strategy::difficulty::Difficulty;
 
 /// What setup offers again. A choice that matched the config is left out, so that a later change
@@ -27,6 +27,8 @@ pub struct LastSetup {
     pub difficulty: Difficulty,
     #[serde(default, skip_serializing_if = "Teaching::is_default")]
     pub teaching: Teaching,
+    #[serde(default, skip_serializing_if = "Occasion::is_default")]
+    pub occasion: Occasion,
 }
 
 impl LastSetup {
@@ -43,6 +45,7 @@ impl LastSetup {
             group: chosen.group.clone(),
             difficulty: chosen.difficulty,
             teaching: Teaching { words: WordChoice::List, ..chosen.teaching },
+            occasion: chosen.occasion,
         }
     }
 
@@ -57,6 +60,7 @@ impl LastSetup {
             group: self.group.clone(),
             difficulty: self.difficulty,
             teaching: self.teaching,
+            occasion: self.occasion,
             ..configured
         }
     }

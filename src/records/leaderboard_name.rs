@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Setup, Source};
-use crate::games::{GameKind, Interval, ScorePer, SetupItem};
+use crate::games::{Audience, GameKind, Interval, ScorePer, SetupItem};
 use crate::phrases::packs::PackName;
 use crate::strategy::difficulty::Difficulty;
 use crate::text;
@@ -73,7 +73,7 @@ impl LeaderboardName {
     pub fn of(setup: &Setup) -> Self {
         let Setup { game, range, .. } = *setup;
         // A win is a win, whatever the match was made of.
-        if game == Ladder::Wins.game() {
+        if game.has_rounds() {
             return Self::default_of(game);
         }
         let mut parts = vec![game.id().to_owned()];
@@ -92,6 +92,7 @@ impl LeaderboardName {
             Difficulty::Medium => Some("level=medium".into()),
             Difficulty::Hard => Some("level=hard".into()),
         });
+        parts.extend((setup.occasion.audience == Audience::Children).then(|| "children".into()));
         if game.info().has_score_per && setup.score_per == ScorePer::Guess {
             parts.push(PER_GUESS.into());
         }
@@ -124,18 +125,20 @@ impl fmt::Display for LeaderboardName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ladder {
     Wins,
+    /// Of parties.
+    Family,
     Form,
     PhraseForm,
     Rating,
 }
 
 impl Ladder {
-    pub const ALL: [Self; 4] = [Self::Wins, Self::Form, Self::PhraseForm, Self::Rating];
+    pub const ALL: [Self; 5] = [Self::Family, Self::Wins, Self::Form, Self::PhraseForm, Self::Rating];
 
     /// The leaderboard's name.
     pub fn id(self) -> &'static str {
         match self {
-            Self::Wins => GameKind::Match.id(),
+            Self::Wins | Self::Family => self.game().id(),
             Self::Form => "form",
             Self::PhraseForm => "phrase-form",
             Self::Rating => "rating",
@@ -146,6 +149,7 @@ impl Ladder {
     pub fn game(self) -> GameKind {
         match self {
             Self::Wins | Self::Rating => GameKind::Match,
+            Self::Family => GameKind::Party,
             Self::Form => GameKind::FEATURED,
             Self::PhraseForm => GameKind::FOR_LISTS,
         }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::taught::Taught;
-use super::{GameId, LeaderboardKey, LeaderboardName, ListFile, Record, Score};
+use super::{GameId, Ladder, LeaderboardKey, LeaderboardName, ListFile, Record, Score};
 use crate::games::{GameKind, Interval, Level, Name, Player, Reducer, Rules, Seat, SetupItem};
 use crate::records::counts_for;
 use crate::strategy::letters::misses_over_expert;
@@ -66,11 +66,23 @@ pub struct Standing {
     /// The name that form and rating go by, if that is another.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub began_as: Option<Name>,
+    /// Those of a team, where a ladder counts the game for each of them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub members: Vec<Name>,
 }
 
 impl Standing {
     pub fn new(name: Name, rank: usize, score: u32) -> Self {
-        Self { name, rank, score, computer: None, gave_up: false, came_late: false, began_as: None }
+        Self {
+            name,
+            rank,
+            score,
+            computer: None,
+            gave_up: false,
+            came_late: false,
+            began_as: None,
+            members: Vec::new(),
+        }
     }
 
     pub fn name_on_ladders(&self) -> &Name {
@@ -104,6 +116,12 @@ impl Outcome {
         }
         for standing in players.iter_mut().skip(setup.players.len()) {
             standing.came_late = record.rules > Rules::First;
+        }
+        if setup.game == Ladder::Family.game() {
+            players
+                .iter_mut()
+                .zip(record.players())
+                .for_each(|(standing, player)| standing.members = player.members);
         }
         Some(Self {
             id: record.id.clone(),

@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::games::plan::Plan;
+use crate::games::series::party;
 use crate::games::teaching::Teaching;
 use crate::games::{
-    ClueTiming, Dealer, GameCode, GameKind, GameOptions, Interval, Name, Phrases, Player, Rules, ScorePer,
-    Seat, Seats, SetupItem,
+    Audience, ClueTiming, Dealer, GameCode, GameKind, GameOptions, Interval, Name, Occasion, Phrases, Player,
+    Rules, ScorePer, Seat, Seats, SetupItem, TurnRule,
 };
 use crate::phrases::Phrase;
-use crate::phrases::packs::PackName;
+use crate::phrases::packs::{Edition, PackName};
 use crate::reading::Options;
 use crate::strategy::difficulty::Difficulty;
 
@@ -36,6 +37,8 @@ pub struct Setup {
     pub difficulty: Difficulty,
     #[serde(default, skip_serializing_if = "Teaching::is_default")]
     pub teaching: Teaching,
+    #[serde(default, skip_serializing_if = "Occasion::is_default")]
+    pub occasion: Occasion,
     /// A past day whose game is played for practice.
     #[serde(skip)]
     pub day: Option<Date>,
@@ -126,6 +129,15 @@ impl Source {
         matches!(self, Self::Host(_) | Self::Hardest(_))
     }
 
+    /// The earliest that has all of its phrases, so that its codes work in as many releases as they can.
+    pub fn edition(&self) -> Edition {
+        match self {
+            Self::Packs(names) if names.contains(&PackName::for_children()) => Edition::Third,
+            _ if self.has_editions() => Edition::Second,
+            _ => Edition::First,
+        }
+    }
+
     /// Whether any of it is bundled.
     pub fn has_editions(&self) -> bool {
         *self == Self::AllBundled
@@ -146,15 +158,39 @@ impl Setup {
             pace: TilePace::Timed,
             group: None,
             teaching: Teaching::default(),
+            occasion: Occasion::default(),
             difficulty: Difficulty::Any,
             day: None,
         }
     }
 
+    /// A party asks only who plays, and for how long. The rest follows from that.
+    pub fn settled(self) -> Self {
+        if !self.game.offers(SetupItem::Length) {
+            return self;
+        }
+        let phrases = match self.occasion.audience {
+            Audience::GrownUps => Source::AllBundled,
+            Audience::Children => Source::Packs(vec![PackName::for_children()]),
+        };
+        let plan = Plan { turns: TurnRule::Party, ..Plan::default() };
+        Self { range: party::range(self.occasion.audience), clues: ClueTiming::Misses, phrases, plan, ..self }
+    }
+
     /// One that has no phrases yet.
     pub fn dealer<'a>(&'a self, code: &'a GameCode) -> Dealer<'a> {
-        let Self { range, score_per, ref plan, teaching, .. } = *self;
-        Dealer { code, pool: &[], phrases: &[], seats: self.players.len(), range, score_per, plan, teaching }
+        let Self { range, score_per, ref plan, teaching, occasion, .. } = *self;
+        Dealer {
+            code,
+            pool: &[],
+            phrases: &[],
+            seats: self.players.len(),
+            range,
+            score_per,
+            plan,
+            teaching,
+            occasion,
+        }
     }
 
     pub fn has_a_computer(&self) -> bool {

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::ladders::FORM_GAMES;
 use super::{LeaderboardName, Outcome, Standing};
-use crate::games::{GameKind, Interval, Name, SetupItem};
+use crate::games::{GameKind, Interval, Name};
 use crate::strategy::numbers::par::par;
 
 /// The histogram's last bar holds this many guesses and more.
@@ -76,7 +76,7 @@ impl GameStatistics {
         let game = outcome.game;
         let is_unaided = outcome.leaderboard.is_some() || (outcome.is_rated && !own.gave_up);
         let is_comparable = !outcome.is_unlisted
-            && !game.offers(SetupItem::Plan)
+            && !game.has_rounds()
             && outcome.range.is_none_or(|range| range == Interval::CLASSIC);
         if is_unaided && is_comparable {
             keep_latest(&mut self.recent_scores, own.score, RECENT_SCORES);

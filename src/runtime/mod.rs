@@ -148,7 +148,8 @@ impl Runtime {
         Ok(reply)
     }
 
-    fn deal(&mut self, mut setup: Setup, seed: Option<GameCode>) -> Result<Record> {
+    fn deal(&mut self, setup: Setup, seed: Option<GameCode>) -> Result<Record> {
+        let mut setup = setup.settled();
         let id = GameId::random(&mut self.entropy);
         let (mut code, origin) = match (seed, &setup.players[..]) {
             (Some(code), _) => (code, Origin::Seed),
@@ -165,8 +166,8 @@ impl Runtime {
                     _ => (GameCode::of_day(today), Origin::FirstTry(today)),
                 }
             }
-            (None, _) if setup.needs_phrases() && setup.phrases.has_editions() => {
-                (GameCode::random(&mut self.entropy).of_edition(Edition::LATEST), Origin::Random)
+            (None, _) if setup.needs_phrases() => {
+                (GameCode::random(&mut self.entropy).of_edition(setup.phrases.edition()), Origin::Random)
             }
             (None, _) => (GameCode::random(&mut self.entropy), Origin::Random),
         };
@@ -174,7 +175,8 @@ impl Runtime {
         let pool = match due {
             Some(due) => due,
             None if setup.needs_phrases() => {
-                self.pools.get(&setup.phrases, code.edition(), setup.difficulty, &mut self.store)?
+                let edition = code.edition().max(setup.game.info().first_edition);
+                self.pools.get(&setup.phrases, edition, setup.difficulty, &mut self.store)?
             }
             None => Vec::new(),
         };

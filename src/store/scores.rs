@@ -16,7 +16,7 @@ use super::journal::{Health, Journal};
 use super::notices::Kept;
 use super::{Folder, StoreError};
 use crate::records::archive::Stamp;
-use crate::records::ladders::{Form, Rung, Wins};
+use crate::records::ladders::{Form, Parties, Rung, Wins};
 use crate::records::leaderboard::{Leaderboard, Scores};
 use crate::records::rating::Rating;
 use crate::records::streak::Streak;
@@ -41,6 +41,7 @@ pub enum Line {
     PhraseForm(Rung<Form>),
     Rating(Rung<Rating>),
     Wins(Rung<Wins>),
+    Family(Rung<Parties>),
     /// The lines above are of the season before.
     Season(String),
     /// Always last, so that a file that was cut short lacks it.
@@ -123,6 +124,7 @@ impl Ledger {
             lines.extend(season.ladders.phrase_form.iter().cloned().map(Line::PhraseForm));
             lines.extend(season.ladders.ratings.iter().cloned().map(Line::Rating));
             lines.extend(season.ladders.wins.iter().cloned().map(Line::Wins));
+            lines.extend(season.ladders.family.iter().cloned().map(Line::Family));
         }
         lines.push(Line::Counted { history, recent: self.recent.clone(), method: METHOD });
         lines
@@ -160,6 +162,7 @@ impl Folder<'_> {
             Line::PhraseForm(rung) => ledger.scores.ladders.phrase_form.push(rung),
             Line::Rating(rung) => ledger.scores.ladders.ratings.push(rung),
             Line::Wins(rung) => ledger.scores.ladders.wins.push(rung),
+            Line::Family(rung) => ledger.scores.ladders.family.push(rung),
             Line::Season(title) => ledger.scores.begin_season(&text::tidy(&title)),
             Line::Counted { history, recent, method } => {
                 (stamp, ledger.recent, ledger.method) = (Some(history), recent, method)

@@ -54,6 +54,21 @@ pub fn solution<'a>(board: &Board, attempts: impl Iterator<Item = &'a String>) -
     lexicon::solve(&pattern, &called, &wrong)
 }
 
+/// A solve that a computer of this level would risk its turn on.
+pub fn sure_solution<'a>(
+    board: &Board,
+    attempts: impl Iterator<Item = &'a String>,
+    level: Level,
+) -> Option<String> {
+    let (least_shown, least_confidence) = match level {
+        Level::Expert => (0.15, 0.7),
+        Level::Normal => (0.65, 0.7),
+        Level::Easy => (0.85, 0.5),
+    };
+    let solution = (progress(board) >= least_shown).then(|| solution(board, attempts))??;
+    (solution.confidence >= least_confidence).then_some(solution.text)
+}
+
 /// The board and its called letters as the word list takes them, if it may be in English.
 fn english(board: &Board) -> Option<(String, String)> {
     let symbol = |tile: &Tile| match tile {

@@ -2,6 +2,7 @@
 //!
 //! Everything here works from a game's public [`View`], so none of it can cheat.
 
+mod closest;
 pub mod codebreaker;
 pub mod difficulty;
 mod gauntlet;
@@ -44,6 +45,7 @@ pub fn of(view: View<'_>) -> &dyn Strategy {
         View::TossUp(view) => view,
         View::Codebreaker(view) => view,
         View::Lesson(view) => view,
+        View::Closest(view) => view,
     }
 }
 

@@ -8,6 +8,11 @@ use crate::strategy::{Choice, Strategy};
 
 impl Strategy for PhraseBoardView {
     fn choose(&self, level: Level, dice: &mut Dice) -> Option<Choice> {
-        letters::call(&self.board, |_| true, level, dice).map(Move::Call).map(Choice::Move)
+        let solve = self
+            .check_solve()
+            .ok()
+            .and_then(|()| letters::sure_solution(&self.board, self.attempts.iter(), level));
+        let call = || letters::call(&self.board, |_| true, level, dice).map(Move::Call);
+        solve.map(Move::Solve).or_else(call).map(Choice::Move)
     }
 }

@@ -49,7 +49,7 @@ pub fn defaults() -> Config {
 /// A ranked game that has not begun.
 pub fn record_from(pool: &[Phrase], setup: Setup, code: &str) -> Record {
     let id = GameId::random(&mut Dice::new(crate::text::stable_hash(code)));
-    let code = GameCode::new(code);
+    let (code, setup) = (GameCode::new(code), setup.settled());
     Record {
         id,
         deal: dealer::deal(&setup, &code, pool).unwrap(),

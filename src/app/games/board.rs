@@ -2,11 +2,11 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Note, Position, Role, Taken, Told, making};
+use super::{Feat, Note, Position, Role, Taken, Told, making};
 use crate::app::wording::{keys, labels};
 use crate::app::{Binding, Command, Draft, Field, Input, Key, PlayView, wording};
 use crate::games::board::{Board, BoardEvent, Clue, Cue, MISSES_BEFORE_THE_CLUE, Tile};
-use crate::games::{Move, Points, Refusal};
+use crate::games::{Event, Move, Points, Refusal, What};
 use crate::phrases::{Language, Letter};
 use crate::strategy::letters::{self, Likely};
 use crate::text::{count, grouped, joined, quoted};
@@ -36,8 +36,25 @@ pub fn tell(event: &BoardEvent, who: &str) -> Told {
         SolvedWrong { attempt } => Told::new(format!("Wrong: {who} tried {attempt}")).briefly("wrong solve"),
         Passed => Told::new(format!("{who} passed.")).briefly("passed"),
         Filled { phrase } => Told::new(format!("The phrase: {}", phrase.text())),
+        Finished { phrase, bonus } => {
+            Told::new(format!("{who} wins {} for {}", grouped(*bonus), phrase.text())).briefly("solved it")
+        }
         Unsolved { phrase } => Told::new(format!("It was {}", phrase.text())),
     }
+}
+
+pub fn feats(board: &Board, event: &Event) -> Vec<Feat> {
+    vec![match &event.what {
+        &What::Board(BoardEvent::Called { letter, points: Some(points @ 1..), .. }) => Feat::new(
+            ["Golden Letter", "Lucky Letter"],
+            points,
+            format!("won {} with the letter {letter}", grouped(points)),
+        ),
+        What::Board(BoardEvent::Finished { phrase, .. }) => {
+            Feat::new(["Mind Reader", "Solver"], board.hidden() as i64, format!("solved {}", phrase.text()))
+        }
+        _ => return Vec::new(),
+    }]
 }
 
 pub fn letter_keys(draft: &Draft) -> Vec<Binding> {

@@ -11,6 +11,7 @@ use crate::strategy::letters::Likely;
 use std::time::Duration;
 
 pub mod board;
+pub mod closest;
 pub mod codebreaker;
 pub mod lesson;
 pub mod numbers;
@@ -59,6 +60,31 @@ pub trait Playable {
         None
     }
 
+    /// How long its picture shows, in a position that starts with a look at one.
+    fn time_to_look(&self) -> Option<Duration> {
+        None
+    }
+
+    /// How long something of its own moves on screen, once a move has led to this position.
+    fn animation(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Whether the other players must not see what is typed.
+    fn hides_typing(&self) -> bool {
+        false
+    }
+
+    /// What is asked while it waits for Enter.
+    fn pause_prompt(&self) -> Option<String> {
+        None
+    }
+
+    /// What an event's player could get an award for. The event came of a move in this position.
+    fn feats(&self, _: &Event) -> Vec<Feat> {
+        Vec::new()
+    }
+
     /// Whether the rules are to be told how long each board took.
     fn keeps_time(&self) -> bool {
         false
@@ -97,6 +123,7 @@ pub fn of(view: View<'_>) -> &dyn Playable {
         View::TossUp(view) => view,
         View::Codebreaker(view) => view,
         View::Lesson(view) => view,
+        View::Closest(view) => view,
     }
 }
 
@@ -106,10 +133,12 @@ pub fn guide(settings: GameSettings) -> Guide {
         GameKind::Hilo => numbers::hilo_guide(settings.range),
         GameKind::Liar => numbers::liar_guide(settings.range),
         GameKind::Phrase => phrase_board::guide(settings),
-        GameKind::Show => wheel_show::guide(),
-        GameKind::Tossup => toss_up::guide(),
+        GameKind::Show => wheel_show::guide(settings.turns),
+        GameKind::Tossup => toss_up::guide(settings.turns),
         GameKind::Codebreaker => codebreaker::guide(),
         GameKind::Lesson => lesson::guide(),
+        GameKind::Closest => closest::guide(),
+        GameKind::Party => series::party::guide(),
         GameKind::Daily => series::daily::guide(),
         GameKind::Match => series::matches::guide(),
         GameKind::Gauntlet => series::gauntlet::guide(),
@@ -125,6 +154,7 @@ pub fn tell(event: &Event, who: &str) -> Told {
         What::TossUp(event) => toss_up::tell(event, who),
         What::Codebreaker(event) => codebreaker::tell(event, who),
         What::Lesson(event) => lesson::tell(event, who),
+        What::Closest(event) => closest::tell(event, who),
         What::Gauntlet(event) => series::gauntlet::tell(event),
         What::RoundOpened => Told::new("On to the next game.").with_role(Role::SaidOnly),
         What::Ordered(order, _) => Told::new(wording::host::ordered(order, who)),
@@ -223,6 +253,21 @@ pub struct Note {
     pub sentences: Vec<String>,
     /// The letter that was called, and the best one.
     pub letters: Option<[Likely; 2]>,
+}
+
+/// Something that a player did.
+pub struct Feat {
+    /// The award for the best feat of its kind, and the one for any other.
+    pub titles: [&'static str; 2],
+    pub merit: i64,
+    /// It follows the player's name.
+    pub deed: String,
+}
+
+impl Feat {
+    fn new(titles: [&'static str; 2], merit: impl Into<i64>, deed: String) -> Self {
+        Self { titles, merit: merit.into(), deed }
+    }
 }
 
 #[derive(Default)]

@@ -1,40 +1,55 @@
 //! Phrase Board's keys and words.
 
-use super::{Card, GameSettings, Guide, Note, Playable, Position, Question, Taken, board, making};
-use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, PlayView, Summary};
-use crate::games::board::BoardEvent;
+use super::{Card, Feat, GameSettings, Guide, Note, Playable, Position, Question, Taken, board, making};
+use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Moment, PlayView, Summary};
+use crate::games::board::{BoardEvent, SOLVING_BONUS};
 use crate::games::phrase_board::{Phase, PhraseBoardView};
 use crate::games::{Event, LetterValues, Move, Name, Points, ScorePer, Seat, TurnRule, What};
 use crate::strategy::letters;
-use crate::text::count;
+use crate::text::{count, grouped};
 
 pub const A_LETTER: &str = "Each letter is worth";
+const SOLVE: &str = "solve";
 
 pub fn guide(GameSettings { score_per, turns, .. }: GameSettings) -> Guide {
     let short = match turns {
+        TurnRule::Party => "Call one letter each, and solve it once all have had a turn.",
         TurnRule::OneLetter => "One letter each, in turn. A hit scores.",
         TurnRule::UntilMiss => "Type a letter. A hit scores, and a miss ends your turn.",
     };
     let then = match (turns, score_per) {
+        (TurnRule::Party, _) => &format!(
+            " for each tile. Once all have had a turn you may solve instead, for {}",
+            grouped(SOLVING_BONUS)
+        ),
         (TurnRule::OneLetter, _) => ", and either way the turn passes",
         (TurnRule::UntilMiss, ScorePer::Tile) => " for each tile and go again; a miss ends your turn",
         (TurnRule::UntilMiss, ScorePer::Guess) => " and go again; a miss ends your turn",
     };
+    let alone = if turns == TurnRule::Party { "" } else { " Alone, each miss takes a fifth off the value." };
     let long = format!(
         "Call a letter. If it is in the phrase you score the turn's value{then}. When the board is full, \
-         most points wins. Alone, each miss takes a fifth off the value."
+         most points wins.{alone}"
     );
     Guide::new(short, long)
 }
 
 impl Playable for PhraseBoardView {
     fn question(&self, play: &PlayView) -> Question {
+        if let Some(asks) = play.draft.follow_up {
+            return Question { words: "solve it".into(), asks };
+        }
+        let or_solve = match self.check_solve() {
+            Ok(()) if play.is_plain => ", or type solve",
+            Ok(()) => ", or solve",
+            Err(_) => "",
+        };
         let words = match (self.phase, self.values, play.is_plain) {
             // Scripts match plain mode's prompt, so it names the letter's value even where points do not
             // count.
             (Phase::Calling { worth }, LetterValues::Drawn, _)
             | (Phase::Calling { worth }, LetterValues::Ignored, true) => {
-                format!("call a letter worth {worth}")
+                format!("call a letter worth {worth}{or_solve}")
             }
             _ => "call a letter".into(),
         };
@@ -42,11 +57,44 @@ impl Playable for PhraseBoardView {
     }
 
     fn keys(&self, play: &PlayView) -> Vec<Binding> {
-        board::letter_keys(play.draft)
+        if play.draft.follow_up.is_some() {
+            return board::solve_keys(&self.board, play);
+        }
+        let solve =
+            (self.turns == TurnRule::Party && play.draft.letter.is_none()).then(|| Binding::enter("solve"));
+        let mut keys = board::letter_keys(play.draft);
+        keys.splice(1..1, solve);
+        keys
     }
 
     fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
-        making(board::take_letter(&self.board, input, draft)?.map(Move::Call))
+        let asks_to_solve = match &input {
+            Input::Answer(line) => line.to_lowercase().split(' ').next() == Some(SOLVE),
+            input => *input == Input::Command(Command::Confirm) && draft.letter.is_none(),
+        };
+        match input {
+            Input::Answer(line) if line.is_empty() && draft.follow_up.is_some() => draft.clear(),
+            input if draft.follow_up.is_some() => {
+                return board::take_solve(&self.board, input, draft, |_| false);
+            }
+            input if !asks_to_solve || self.turns != TurnRule::Party => {
+                return making(board::take_letter(&self.board, input, draft)?.map(Move::Call));
+            }
+            input => {
+                self.check_solve().map_err(|why| self.refusal(&why))?;
+                if let Input::Answer(line) = input
+                    && let Some((_, phrase)) = line.split_once(' ')
+                {
+                    return making([board::fitted(&self.board, phrase)]);
+                }
+                draft.follow_up = Some(Asks::Phrase);
+            }
+        }
+        making(None)
+    }
+
+    fn feats(&self, event: &Event) -> Vec<Feat> {
+        board::feats(&self.board, event)
     }
 
     fn short_directions(&self) -> Option<&'static str> {

@@ -216,12 +216,21 @@ impl Screen {
         players.iter().map(|player| player.colour).collect()
     }
 
-    /// Whether a key that is still held from the last move would dismiss something unread.
-    pub(super) fn shows_an_ending(&self) -> bool {
+    /// What a key that is still held from the last move would dismiss unread.
+    pub(super) fn ending(&self) -> Option<EndOf> {
         match self {
-            Self::Results(_) => true,
-            Self::Play(play) => matches!(play.wait(), Wait::Next | Wait::Decider | Wait::Choice(_)),
-            _ => false,
+            Self::Results(results) if results.last_round.is_none() => Some(EndOf::Game),
+            Self::Results(_) => Some(EndOf::Round),
+            Self::Play(play) => {
+                matches!(play.wait(), Wait::Next | Wait::Decider | Wait::Choice(_)).then_some(EndOf::Round)
+            }
+            _ => None,
         }
     }
+}
+
+#[derive(PartialEq, PartialOrd)]
+pub(super) enum EndOf {
+    Round,
+    Game,
 }

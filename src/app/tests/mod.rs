@@ -1,5 +1,6 @@
 mod lesson;
 mod menu;
+mod party;
 mod together;
 mod tricks;
 

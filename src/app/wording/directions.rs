@@ -3,7 +3,7 @@
 use super::host;
 use crate::app::games::Position;
 use crate::app::{GameSettings, PlayView, games};
-use crate::games::{GameKind, Move, ScorePer};
+use crate::games::{GameKind, Move, ScorePer, TurnRule};
 use crate::records::{Origin, Record};
 
 /// What is said as a game starts or is continued.
@@ -37,11 +37,11 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
             .map(|game| (game.title(), games::guide(GameSettings::standard(game, score_per)).long))
             .collect(),
     };
-    if settings.is_some_and(|settings| settings.game.teaches()) {
+    if settings.is_some_and(|settings| settings.game.teaches() || settings.turns == TurnRule::Party) {
         sections.push(("Saving", SAVING.into()));
         return sections;
     }
-    if settings.is_none_or(|settings| settings.game.most_seats() > 1) {
+    if settings.is_none_or(|settings| settings.game.most_seats() > 1 && settings.game.info().is_rated) {
         sections.push(("Rating", RATING.into()));
     }
     let general = [

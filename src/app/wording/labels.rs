@@ -84,7 +84,11 @@ pub fn more_rows(above: usize, below: usize) -> String {
 
 /// `at` counts from 0.
 pub fn one_of(at: usize, all: usize) -> String {
-    format!("{} of {}", grouped(at as i64 + 1), grouped(all as i64))
+    out_of(at as i64 + 1, all as i64)
+}
+
+pub fn out_of(some: i64, all: i64) -> String {
+    format!("{} of {}", grouped(some), grouped(all))
 }
 
 pub fn date(date: Date) -> String {

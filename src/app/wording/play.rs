@@ -2,7 +2,7 @@
 
 use crate::games::{BadNumber, Interval, Refusal, Seat, parse_number};
 use crate::records::CountsFor;
-use crate::text::{count, grouped, quoted};
+use crate::text::{count, grouped, listed, quoted};
 
 pub fn takes_the_lead(name: &str) -> String {
     format!("{name} takes the lead!")
@@ -38,6 +38,7 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::OnlyInAMatch => "Points can be awarded only in a match.".into(),
         Refusal::NoMoreLetters => "No more letters can be had for this word.".into(),
         Refusal::NothingToOverrule => "There is no verdict to overrule just now.".into(),
+        Refusal::TooSoonToSolve => "Nobody may solve until everyone has had a turn.".into(),
         Refusal::CannotPass => "You may pass only when you can neither spin nor buy.".into(),
     }
 }
@@ -52,18 +53,22 @@ pub fn number(typed: &str, allowed: Interval) -> Result<i64, String> {
     })
 }
 
-/// The advice, and what taking it has cost. `before` is what the game counted for until now.
-pub fn hint(advice: String, before: &CountsFor, seat: Seat) -> String {
+/// The advice, and what taking it has cost. It is given what the game counted for, before and after.
+pub fn hint(advice: String, [before, after]: [&CountsFor; 2], seat: Seat) -> String {
     let cost = match (before.leaderboard.is_ok(), before.form, before.rating) {
         _ if before.given_up.seats.contains(&seat) => "",
         (_, Some(_), _) => " (Unranked now, and given up for form.)",
         (_, _, Ok(())) => " (Unranked now, and rated as a loss.)",
-        (true, ..) => " (Unranked now.)",
-        (false, ..) => "",
+        (true, ..) if after.leaderboard.is_err() => " (Unranked now.)",
+        _ => "",
     };
     advice + cost
 }
 
 pub fn choose_from(choices: usize) -> String {
     format!("Choose from 1 to {choices}.")
+}
+
+pub fn buzzers_not_tried(names: &[String]) -> String {
+    format!("{} should try their key. Enter starts anyway.", listed(names, "and"))
 }

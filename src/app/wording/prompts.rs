@@ -79,6 +79,14 @@ pub fn preset(offer: &str) -> String {
     format!("Party or lesson? [{offer}]")
 }
 
+pub fn length(offer: u32) -> String {
+    format!("For how many minutes: 15, 30 or 45? [{offer}]")
+}
+
+pub fn audience(offer: &str) -> String {
+    format!("Are children playing? [{offer}]")
+}
+
 pub fn count(seats: &RangeInclusive<usize>, offer: &str) -> String {
     format!("How many players, {} to {}? [{offer}]", seats.start(), seats.end())
 }

@@ -28,6 +28,9 @@ pub fn after_game(choice: AfterGame, is_short: bool) -> &'static str {
     match (choice, is_short) {
         (AfterGame::Again, true) => "Again",
         (AfterGame::Again, false) => "Play again",
+        (AfterGame::Rematch, _) => "Rematch",
+        (AfterGame::FamilyTable, true) => "Table",
+        (AfterGame::FamilyTable, false) => "Family table",
         (AfterGame::Coach, _) => "Coach",
         (AfterGame::Setup, true) => "Setup",
         (AfterGame::Setup, false) => "Change setup",
@@ -59,6 +62,7 @@ impl Summary {
                 .filter(|_| winners.len() == 1)
                 .and_then(|seat| super::team(&ending.players[seat.0])),
             details: Vec::new(),
+            awards: Vec::new(),
             poor: ending.game.seats().all().filter(is_poor).collect(),
             report: Vec::new(),
         }
@@ -117,6 +121,7 @@ pub fn footnote(record: &Record, game: &Game) -> String {
         (_, Err(Unrated::ChosenPhrases)) => "Not rated: a computer can't know your list.",
         (None | Some(Unranked::Computer), Err(Unrated::HeadStart)) => "Not rated: someone had a head start.",
         (_, Err(Unrated::Clues)) => "Not rated: a computer can't read clues.",
+        (Some(Unranked::NoScore), _) => "Nobody scored, so it is not on the family table.",
         (Some(Unranked::Teaching), _) => return String::new(),
         (None, _) => return format!("Game code: {}", record.code),
         (Some(Unranked::Computer), _) => "Unranked: a computer played.",

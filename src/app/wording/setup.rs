@@ -2,7 +2,7 @@
 
 use crate::app::SetupRow;
 use crate::config::{Config, Named, Setting};
-use crate::games::{GameKind, Name};
+use crate::games::{GameKind, Name, SetupItem};
 use crate::phrases::Unusable;
 use crate::reading::Skipped;
 use crate::records::{Group, Source};
@@ -39,6 +39,8 @@ pub fn setup_label(row: SetupRow, game: GameKind) -> String {
         SetupRow::Review => "Ask",
         SetupRow::Direction => "Direction",
         SetupRow::Minutes => "Minutes",
+        SetupRow::Length => "How long",
+        SetupRow::Audience => "Children",
     }
     .into()
 }
@@ -65,6 +67,9 @@ pub fn setup_tip(row: SetupRow, game: GameKind) -> &'static str {
         SetupRow::Teams => "← and → deal the class into even teams.",
         SetupRow::KeepGroup => "Press → to keep this class for next time.",
         SetupRow::Games => "Press → to tick the games.",
+        SetupRow::More if game.offers(SetupItem::Length) => {
+            "A kept group, teams, and tiles that wait for a key."
+        }
         SetupRow::More => "The games, the rounds, head starts, colours and clues.",
         SetupRow::Rounds => "Left empty, everyone opens equally often, or the whole list is played.",
         SetupRow::Order => "A list or a pack can be played from the top.",
@@ -74,6 +79,8 @@ pub fn setup_tip(row: SetupRow, game: GameKind) -> &'static str {
         SetupRow::Pace => "In Toss-Up the tiles turn by themselves, or each time Enter is pressed.",
         SetupRow::Difficulty => "By the expert's wrong letters: none is easy, one medium, and more hard.",
         SetupRow::Day => "← goes back to a past day, to play it for practice.",
+        SetupRow::Length => "← and → choose. The rounds are counted to fill about that time.",
+        SetupRow::Audience => "Are children playing? With them, the puzzles are easier.",
         SetupRow::Start => "Press Enter to play.",
     }
 }

@@ -24,8 +24,8 @@ fn clue_timing(form: &SetupForm) -> String {
 }
 
 fn games(games: &[GameKind]) -> String {
-    if games == GameKind::PARTY {
-        format!("all {}", games.len())
+    if games == GameKind::USUAL_MIX {
+        format!("the usual {}", games.len())
     } else {
         joined(games.iter().map(|game| game.title()), ", ")
     }
@@ -48,6 +48,9 @@ pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
         SetupRow::Seat(seat) => form.seats[seat.0].computer.map(computer).unwrap_or_default(),
         SetupRow::Packs => source(&draft.phrases),
         SetupRow::Games => games(&draft.plan.games),
+        SetupRow::Length => super::class::length(Some(draft.occasion.minutes)),
+        SetupRow::Audience => draft.occasion.audience.name().into(),
+        SetupRow::More if form.game().offers(SetupItem::Length) => "group, teams…".into(),
         SetupRow::More => "games, rounds, clues…".into(),
         SetupRow::Peek => if form.is_peeking { "hide" } else { "show" }.into(),
         SetupRow::Clues => clue_timing(form),
@@ -60,7 +63,7 @@ pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
         SetupRow::Order => draft.plan.order.name().replace('-', " "),
         SetupRow::Turns => match draft.plan.turns {
             TurnRule::UntilMiss => "until a miss",
-            TurnRule::OneLetter => "one letter",
+            TurnRule::OneLetter | TurnRule::Party => "one letter",
         }
         .into(),
         SetupRow::Group if class.members.is_empty() => "none".into(),

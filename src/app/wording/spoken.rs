@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use super::{finished_game, game_statistics, game_with_group_and_list, rivalry, score};
-use crate::app::{Figure, TopTen};
-use crate::games::GameKind;
+use crate::app::{Award, Figure, TopTen};
+use crate::games::{GameKind, Name};
 use crate::records::Standing;
 use crate::records::archive::PastGame;
 use crate::records::statistics::{LAST_BAR, Statistics};
@@ -56,7 +56,7 @@ pub fn top_ten(leaderboard: &TopTen) -> Vec<String> {
                 place.lives.map(|lives| format!(", {} left", super::lives(lives))).unwrap_or_default();
             format!("{}, {}{lives}, {}", place.name, score(leaderboard.game, figure), place.date)
         }
-        Figure::Mean(_) | Figure::Whole(_) => {
+        Figure::Mean(_) | Figure::Whole(_) | Figure::OutOf(..) => {
             format!("{}, {} {}", place.name, place.number(), leaderboard.heading.to_lowercase())
         }
     });
@@ -82,6 +82,10 @@ pub fn charts(stats: &Statistics, everyone: &[&Statistics]) -> Vec<String> {
         .iter()
         .map(|(&game, own)| format!("{}: {}", game.title(), game_statistics(game, own).join(" ")));
     bars.chain(rivals).chain(games).chain([format!("Players: {players}")]).collect()
+}
+
+pub fn award(name: &Name, Award { title, deed }: &Award) -> String {
+    format!("{title}: {name} {deed}.")
 }
 
 pub fn standing(game: GameKind, standing: &Standing, details: Option<&String>) -> String {

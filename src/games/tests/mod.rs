@@ -1,7 +1,9 @@
+mod closest;
 mod codebreaker;
 mod gauntlet;
 mod host;
 mod matches;
+mod party;
 mod toss_up;
 
 use proptest::prelude::*;
@@ -68,6 +70,7 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
                     .map(Move::Guess),
             );
         }
+        View::Closest(view) => moves.push(Move::Guess(dice.within(view.puzzle.range()))),
         View::Codebreaker(view) => moves.extend(
             [Move::Strike(3), Move::Strike(10)]
                 .into_iter()
@@ -120,7 +123,7 @@ fn random_game(mut record: Record, seed: u64) -> Vec<Turn> {
 
 fn on_board(game: GameKind, board: usize, seats: usize, seed: u64) -> Record {
     // No board repeats in a match.
-    let pool = if game == GameKind::Match { BOARDS.map(phrase).into() } else { vec![phrase(BOARDS[board])] };
+    let pool = if game.has_rounds() { BOARDS.map(phrase).into() } else { vec![phrase(BOARDS[board])] };
     record_from(&pool, setup(game, &vec![""; seats]), &seed.to_string())
 }
 
@@ -294,6 +297,7 @@ fn state(game: &Game) -> String {
         .into(),
         (_, View::Codebreaker(_)) => if game.is_over() { "Over" } else { "Guessing" }.into(),
         (_, View::TossUp(view)) => format!("{:?}", view.phase),
+        (_, View::Closest(view)) => format!("{:?}", view.phase),
         (_, View::Lesson(view)) => format!("{:?}", view.phase),
         (_, View::Numbers(_)) if game.is_over() => "Over".into(),
         (_, View::Numbers(view)) if view.lanes.iter().any(|lane| lane.found().is_some()) => {

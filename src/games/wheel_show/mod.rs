@@ -6,10 +6,10 @@ use std::cmp::Reverse;
 
 pub use wheel::{Prize, WHEEL, Wedge};
 
-use crate::games::board::{Board, BoardEvent, Cue, lowered};
+use crate::games::board::{Board, BoardEvent, Cue, SOLVING_BONUS, lowered};
 use crate::games::{
     Applied, Awaiting, Deal, Dealer, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats,
-    View,
+    TurnRule, View,
 };
 use crate::phrases::{Alphabet, Letter, Phrase};
 
@@ -38,6 +38,7 @@ pub struct WheelShowView {
     pub round: usize,
     /// In a match, a round of Wheel Show is one board.
     pub is_one_board: bool,
+    pub turns: TurnRule,
     pub seats: Seats,
 
     /// This round's money.
@@ -77,6 +78,11 @@ impl WheelShowView {
         } else {
             Ok(())
         }
+    }
+
+    pub fn check_solve(&self) -> Result<(), Refusal> {
+        let may_solve = self.turns != TurnRule::Party || self.seats.have_all_had_a_turn();
+        may_solve.then_some(()).ok_or(Refusal::TooSoonToSolve)
     }
 
     /// Passing is for a player who could otherwise only solve.
@@ -167,6 +173,8 @@ impl WheelShow {
             phase: Phase::Choosing,
             round,
             is_one_board: phrases.len() == 1,
+            // A match's rule for turns is for its other boards.
+            turns: if options.turns == TurnRule::Party { TurnRule::Party } else { TurnRule::UntilMiss },
             seats: options.seats.clone(),
             money: vec![0; banked.len()],
             banked,
@@ -192,6 +200,10 @@ impl WheelShow {
         let phrase = self.phrase();
         let view = &mut self.view;
         view.board.reveal_all(&phrase);
+        if view.turns == TurnRule::Party {
+            // Everyone keeps their money, so that it matters who comes second.
+            view.banked.clone_from(&view.money);
+        }
         view.money.fill(0);
         view.phase = if view.is_bonus() || view.is_one_board { Phase::Over } else { Phase::RoundOver };
     }
@@ -257,11 +269,15 @@ impl WheelShow {
                 view.vowels_left = false;
                 events.push(Event::of(WheelShowEvent::NoVowelsLeft));
             }
+            if view.turns == TurnRule::Party {
+                view.seats.pass_turn();
+            }
         }
         events
     }
 
     fn solve(&mut self, attempt: &str) -> Result<Vec<Event>, Refusal> {
+        self.view.check_solve()?;
         if self.view.board.is_solved_by(&self.phrase(), attempt)? {
             return Ok(vec![self.win()]);
         }
@@ -294,6 +310,10 @@ impl WheelShow {
         let (seat, phrase) = (self.view.seats.turn(), self.phrase());
         let banked = self.view.money[seat.0].max(LEAST_BANKED);
         self.close_board();
+        if self.view.turns == TurnRule::Party {
+            self.view.banked[seat.0] += SOLVING_BONUS;
+            return Event::by(seat, BoardEvent::Finished { phrase, bonus: SOLVING_BONUS });
+        }
         if self.view.is_bonus() {
             self.view.banked[seat.0] += BONUS_PRIZE;
             return Event::by(seat, WheelShowEvent::BonusWon { phrase });

@@ -23,7 +23,7 @@ impl Strategy for WheelShowView {
             Phase::Picking => Move::Call(call(board, |letter| may_pick(self, letter), level, dice)?),
             Phase::Solving { .. } => {
                 let sees_it = level == Level::Expert || dice.happens(letters::progress(board));
-                solve(self, 0.0).filter(|_| sees_it).unwrap_or(Move::Pass)
+                best_solve(self).filter(|_| sees_it).unwrap_or(Move::Pass)
             }
             Phase::RoundOver | Phase::Over => return None,
         };
@@ -38,13 +38,8 @@ pub fn may_pick(view: &WheelShowView, letter: Letter) -> bool {
 fn turn(view: &WheelShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
     let (can_spin, can_buy) = (view.check_spin().is_ok(), view.check_buy().is_ok());
     if !can_spin && !can_buy {
-        return Some(Choice::Move(solve(view, 0.0).unwrap_or(Move::Pass)));
+        return Some(Choice::Move(best_solve(view).unwrap_or(Move::Pass)));
     }
-    let (shown_before_solving, confidence) = match level {
-        Level::Expert => (0.15, 0.7),
-        Level::Normal => (0.65, 0.7),
-        Level::Easy => (0.85, 0.5),
-    };
     // Only the expert weighs its chances, and one reading of the board serves its whole turn.
     let chances = if level == Level::Expert { letters::chances(&view.board) } else { Vec::new() };
     let likeliest =
@@ -54,11 +49,11 @@ fn turn(view: &WheelShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
     // Alone, a lost turn loses nothing, so a sure consonant is worth cashing in before solving.
     let cashes_in =
         can_spin && view.money.len() == 1 && consonant > SURE_LETTER && view.money[0] < ENOUGH_MONEY;
-    if letters::progress(&view.board) >= shown_before_solving
-        && !cashes_in
-        && let Some(solve) = solve(view, confidence)
+    if !cashes_in
+        && view.check_solve().is_ok()
+        && let Some(solution) = letters::sure_solution(&view.board, view.attempts.iter(), level)
     {
-        return Some(Choice::Move(solve));
+        return Some(Choice::Move(Move::Solve(solution)));
     }
     let wants_vowel = match level {
         // A spin also risks the three wedges that end the turn.
@@ -74,7 +69,7 @@ fn turn(view: &WheelShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
     Some(Choice::Spin)
 }
 
-fn solve(view: &WheelShowView, least_confidence: f64) -> Option<Move> {
-    let solution = letters::solution(&view.board, view.attempts.iter())?;
-    (solution.confidence >= least_confidence).then_some(Move::Solve(solution.text))
+fn best_solve(view: &WheelShowView) -> Option<Move> {
+    view.check_solve().ok()?;
+    Some(Move::Solve(letters::solution(&view.board, view.attempts.iter())?.text))
 }

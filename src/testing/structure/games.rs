@@ -33,6 +33,8 @@ fn home_and_names(game: GameKind) -> (&'static str, &'static [&'static str]) {
         GameKind::Lesson => {
             ("lesson", &["GameKind::Lesson", "Self::Lesson =>", "Lesson(", "LessonView", "lesson::"])
         }
+        GameKind::Closest => ("closest", &["Closest", "closest::"]),
+        GameKind::Party => ("party", &["GameKind::Party", "Scoring::Party", "party::"]),
         GameKind::Daily => ("daily", &["Daily", "daily"]),
         GameKind::Match => ("matches", &["Match,", "Match(", "Match ", "Match.", "MatchView", "matches::"]),
         GameKind::Gauntlet => ("gauntlet", &["Gauntlet", "gauntlet", "Perk", "StageKind"]),

@@ -4,6 +4,7 @@
 //! trait, so they name no game.
 
 pub mod board;
+mod closest;
 mod codebreaker;
 mod lesson;
 pub mod numbers;
@@ -17,13 +18,14 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Block;
 
-use crate::app::{Data, PlayView};
+use crate::app::wording::labels;
+use crate::app::{Data, PlayView, Wait, games};
 use crate::games::numbers::Suspects;
 use crate::games::{GameKind, Player, Seat, View};
 use crate::tui::ViewState;
 use crate::tui::games::series::Decorator;
 use crate::tui::look::Look;
-use crate::tui::widgets::{Sketch, Standings};
+use crate::tui::widgets::{PlayerCard, PlayerCards, Sketch, Standings};
 
 pub trait Drawable {
     /// The game in play, in the whole window. The last row inside the border is left for the prompt.
@@ -68,6 +70,7 @@ pub fn of(view: View<'_>) -> &dyn Drawable {
         View::TossUp(view) => view,
         View::Codebreaker(view) => view,
         View::Lesson(view) => view,
+        View::Closest(view) => view,
     }
 }
 
@@ -79,7 +82,8 @@ pub fn sample(game: GameKind, look: &Look, area: Rect, buf: &mut Buffer) {
         GameKind::Phrase | GameKind::Tossup | GameKind::Lesson => board::sample(look, area, buf),
         GameKind::Show => wheel_show::sample(look, area, buf),
         GameKind::Codebreaker => codebreaker::sample(look, area, buf),
-        GameKind::Match => series::matches::sample(look, area, buf),
+        GameKind::Closest => closest::sample(look, area, buf),
+        GameKind::Match | GameKind::Party => series::matches::sample(look, area, buf),
         GameKind::Gauntlet => series::gauntlet::sample(look, area, buf),
         GameKind::Daily => series::daily::sample(look, area, buf),
     }
@@ -104,6 +108,36 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn series(self) -> &'a dyn Decorator {
         series::of(&self.play.series)
+    }
+
+    /// `counted` is how far the figures have counted up since the last move, from 0 to 1.
+    fn cards(self, counted: f64) -> PlayerCards<'a> {
+        let Scene { play, look, .. } = self;
+        let card = |seat: Seat| {
+            let [before, now] =
+                [play.previous.unwrap_or(play.view), play.view].map(|view| games::of(view).card(seat, play));
+            let [from, to] = [before.figure, now.figure].map(f64::from);
+            let score = (from + (to - from) * counted).round() as u32;
+            let is_to_move = seat == play.view.turn() && play.wait != Wait::Buzzers;
+            let doing = match play.wait {
+                Wait::Computer(_) if is_to_move => Some(labels::THINKING.into()),
+                _ => play
+                    .news
+                    .iter()
+                    .rfind(|event| event.seat == Some(seat))
+                    .and_then(|event| games::tell(event, "").brief),
+            };
+            PlayerCard {
+                seat,
+                name: play.name(seat),
+                score,
+                unit: now.unit.map(|[one, other]| if score == 1 { one } else { other }),
+                notes: [now.note, self.series().note(seat, play), doing].into_iter().flatten().collect(),
+                is_to_move,
+                is_leading: play.narrator().leader(play.view, play) == Some(seat),
+            }
+        };
+        PlayerCards { cards: play.seats().map(card).collect(), look }
     }
 
     fn frame(self, status: &str) -> Block<'static> {

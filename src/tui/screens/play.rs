@@ -28,16 +28,20 @@ impl Play<'_> {
         let (play, palette) = (self.play, &self.look.palette);
         let name = short_name(play.name(play.view.turn()), area.width / 3);
         let scene = Scene { play, data: self.data, look: self.look };
-        if let Some(own) = games::of(play.view).prompt(scene, area.width) {
+        if let Some(own) = games::of(play.view).prompt(scene, area.width).filter(|_| play.wait != Wait::Card)
+        {
             return own.render(area, buf);
         }
-        let between_rounds = play.narrator().question(play, self.look.is_small());
+        let between_rounds =
+            play.narrator().question(play, self.look.is_small()).or_else(|| play.playable().pause_prompt());
         let line = match play.wait {
             Wait::Computer(_) => {
                 Line::styled(labels::is_thinking(&name), palette.player(play.view.turn()).italic())
             }
 
-            Wait::Next => Line::styled(between_rounds.unwrap_or(labels::GO_ON.into()), palette.good.bold()),
+            Wait::Next | Wait::Card | Wait::Look => {
+                Line::styled(between_rounds.unwrap_or(labels::GO_ON.into()), palette.good.bold())
+            }
 
             Wait::Choice(_) | Wait::Decider => {
                 Line::styled(between_rounds.unwrap_or_default(), palette.gold.bold())
@@ -82,7 +86,9 @@ impl Play<'_> {
             .flex(Flex::Center)
             .areas(area);
         words.render(words_area, buf);
-        TextField::new(&play.draft.field, look).render(field, buf, cursor);
+        TextField::new(&play.draft.field, look)
+            .masked(play.playable().hides_typing())
+            .render(field, buf, cursor);
     }
 }
 

@@ -8,6 +8,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
 
 use crate::app::games::sentence;
+use crate::app::games::series::party;
 use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
 use crate::app::wording::{self, labels};
 use crate::app::{Data, Ending, Mention, Mood, TopTen};
@@ -16,7 +17,8 @@ use crate::tui::games;
 use crate::tui::look::{Look, Window, across, caption, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{
-    Banner, BigProse, Button, Buttons, Confetti, Podium, SolvedBoard, Stack, Standings, TopTenTable, inside,
+    Awards, Banner, BigProse, Button, Buttons, Confetti, Podium, SolvedBoard, Stack, Standings, TopTenTable,
+    inside,
 };
 
 /// A border, and a space at each side.
@@ -110,9 +112,20 @@ impl<'a> Results<'a> {
         counts_for(record, game).leaderboard.is_ok()
     }
 
-    /// Adds the table, or the lines to share.
+    fn awards(&self) -> Awards<'a> {
+        Awards {
+            standings: &self.results.ending.standings,
+            awards: &self.results.summary.awards,
+            look: self.look,
+        }
+    }
+
+    /// Adds the awards, the lines to share or the table.
     fn with_details(&self, stack: Stack<'a>, width: u16) -> Stack<'a> {
         let (ending, look) = (&self.results.ending, self.look);
+        if !self.results.summary.awards.is_empty() {
+            return stack.with(2 * ending.standings.len() as u16, self.awards());
+        }
         if !self.results.share.is_empty() {
             let share: Text = self.results.share.iter().map(Line::raw).collect();
             return stack.with_text(Paragraph::new(share).style(look.palette.cool));
@@ -144,6 +157,39 @@ impl<'a> Results<'a> {
             .with_text(prose(wording::footnote(record, game)).style(look.palette.muted).centered())
             .render(page, buf, &mut state.page);
         self.buttons(buttons, buf);
+    }
+
+    /// Everyone's award must be in view at once, so they take the room of the news.
+    fn prize_giving(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer) {
+        let look = self.look;
+        let rows = self.results.ending.standings.len() as u16;
+        let banner_height = (area.height.saturating_sub(rows + 3)).min(look.by_size(0, 7, 12));
+        let [banner, body, foot] = down(area, [Length(banner_height), Fill(1), Length(3)]);
+        let top_ten = top_ten.filter(|_| look.is_wide());
+        let widths = [
+            Length(if look.is_wide() { area.width / 4 + 4 } else { 26 }),
+            Fill(1),
+            Length(if top_ten.is_some() { look.by_size(0, 25, 32) } else { 1 }),
+        ];
+        let [podium, awards, side] = across(body, widths);
+        self.answer(inside(self.frame(), banner, buf), buf);
+        self.picture(inside(look.panel(""), podium, buf), buf);
+        self.awards().render(
+            inside(
+                look.panel(party::AWARDS).padding(Padding::new(
+                    0,
+                    0,
+                    u16::from(body.height > 2 * rows + 2),
+                    0,
+                )),
+                awards,
+                buf,
+            ),
+            buf,
+        );
+        top_ten.into_iter().for_each(|top_ten| top_ten.render_in_panel(side, buf));
+        let tally = caption(&wording::tally(&self.data.tally).unwrap_or_default(), look.palette.gold);
+        self.buttons(inside(look.panel("").title(tally), foot, buf), buf);
     }
 
     fn panels(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
@@ -221,6 +267,8 @@ impl StatefulWidget for Results<'_> {
         let top_ten = (self.is_ranked() && !leaderboard.places.is_empty()).then_some(top_ten);
         if look.is_small() {
             self.small(top_ten, area, buf, state);
+        } else if !self.results.summary.awards.is_empty() {
+            self.prize_giving(top_ten, area, buf);
         } else {
             self.panels(top_ten, area, buf, state);
         }

@@ -149,7 +149,7 @@ fn a_match_has_start_last_and_in_view_and_its_games_by_title() {
             "{screen}"
         );
     }
-    assert_eq!(arcade.keys("\x1b").press(Key::F2).record().setup.plan.games, GameKind::PARTY[1..]);
+    assert_eq!(arcade.keys("\x1b").press(Key::F2).record().setup.plan.games, GameKind::USUAL_MIX[1..]);
 }
 
 #[test]

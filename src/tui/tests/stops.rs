@@ -1,13 +1,13 @@
 //! The stops of the tour. Each starts from a new arcade, so a change to one leaves the others alone.
 
-use crate::app::{AfterGame, Key, MenuItem, Message, Reply, Wait};
+use crate::app::{AfterGame, Key, Launch, MenuItem, Message, Reply, Request, Wait};
 use crate::games::codebreaker::Digits;
 use crate::games::plan::{Plan, Preset};
-use crate::games::{Deal, GameKind, Interval, Move, Player};
+use crate::games::{Audience, Deal, GameKind, Interval, Move, Player};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{Edition, usual_mix};
 use crate::records::{Record, Setup};
-use crate::testing::{Arcade, name, phrase, record, record_from, setup};
+use crate::testing::{Arcade, name, phrase, players, record, record_from, setup};
 
 /// The name of a snapshot, and the steps that lead to its screen.
 pub type Stop = (&'static str, fn(&mut Arcade) -> &mut Arcade);
@@ -86,6 +86,29 @@ pub const EVERYDAY: &[Stop] = &[
     ("match_report", |a| two_words_of_a_lesson(a).finish().keys("\nr")),
     ("standings_after_a_race", |a| finish_round(party(a))),
     ("standings_after_a_code", |a| finish_round(finish_round(party(a)).press(Key::Enter))),
+    ("party_setup", |a| a.choose(MenuItem::Game(GameKind::Party))),
+    ("party_card", |a| family_party(a)),
+    ("party_buzzers", |a| round_of(family_party(a), GameKind::Tossup).keys("qz")),
+    ("party_board", |a| round_of(family_party(a), GameKind::Phrase).press(Key::Enter).call("etaoins")),
+    ("party_standings", |a| {
+        round_of(family_party(a), GameKind::Closest)
+            .play_while(|play| {
+                play.playing == GameKind::Closest
+                    && play.narrator().question(play, true).is_none_or(|_| play.wait == Wait::Card)
+            })
+            .wait(5_000)
+    }),
+    ("party_results", |a| family_party(a).finish().press(Key::Enter).wait(5_000)),
+    ("closest_ready", |a| closest(a, 0)),
+    ("closest_first", |a| closest(a, 0).press(Key::Enter)),
+    ("closest_second", |a| closest(a, 1).press(Key::Enter)),
+    ("closest_third", |a| closest(a, 2).press(Key::Enter)),
+    ("closest_fourth", |a| closest(a, 3).press(Key::Enter)),
+    ("closest_guessing", |a| closest(a, 0).press(Key::Enter).wait(5_000).enter(&["40"]).keys("58")),
+    ("closest_line", |a| {
+        closest(a, 0).press(Key::Enter).wait(5_000).enter(&["12", "30", "21", "45", "48"]).wait(3_000)
+    }),
+    ("closest_results", |a| closest(a, 0).finish()),
     ("gauntlet_start", |a| gauntlet(a)),
     ("gauntlet_perks", |a| first_choice(a)),
     ("gauntlet_paths", |a| first_choice(a).press(Key::Enter)),
@@ -113,6 +136,26 @@ pub const WORST: &[Stop] = &[
     ("worst_codebreaker", worst_codebreaker),
     ("worst_match", |a| lesson(a, crowd(GameKind::Match, 12)).call("e")),
     ("worst_standings", |a| lesson(a, crowd(GameKind::Match, 12)).call("ektl")),
+    ("worst_closest", |a| {
+        a.open(record(crowd(GameKind::Closest, 12), "code"))
+            .press(Key::Enter)
+            .wait(5_000)
+            .enter(&["20"; 9])
+            .enter(&["21", "22", "50"])
+            .wait(3_000)
+    }),
+    ("worst_buzzers", |a| {
+        round_of(
+            a.open(record_from(&usual_mix(Edition::LATEST), crowd(GameKind::Party, 12), "code")),
+            GameKind::Tossup,
+        )
+    }),
+    ("worst_awards", |a| {
+        a.open(record_from(&usual_mix(Edition::LATEST), crowd(GameKind::Party, 12), "code"))
+            .finish()
+            .press(Key::Enter)
+            .wait(5_000)
+    }),
     ("worst_statistics", |a| won_worst_race(a).choose(MenuItem::Statistics).press(Key::Left)),
 ];
 
@@ -129,6 +172,29 @@ const LIST: &str = "Word;Meaning;Example
 kettle;boils water for tea;Put it on
 ladder;helps you reach the roof;
 42;the answer;";
+
+const FAMILY: [&str; 7] = ["Mia", "Dad", "Gran", "Otis", "Mum", "Uncle Raj", "Wren"];
+
+fn family_party(a: &mut Arcade) -> &mut Arcade {
+    let request = Request {
+        players: players(&FAMILY),
+        minutes: Some(15),
+        audience: Some(Audience::Children),
+        ..Request::new(GameKind::Party)
+    };
+    a.send(Message::Launch(Launch::Game(request.into())))
+}
+
+fn round_of(a: &mut Arcade, game: GameKind) -> &mut Arcade {
+    a.play_while(|play| play.playing != game)
+}
+
+/// Before the picture, with that many already played.
+fn closest(a: &mut Arcade, played: usize) -> &mut Arcade {
+    let number = format!(" {}/", played + 1);
+    a.open(record(setup(GameKind::Closest, &FAMILY[..5]), "code"))
+        .play_while(|play| !play.title(true).contains(&number))
+}
 
 fn pair(game: GameKind) -> Setup {
     setup(game, &["Ann", "Bo"])

@@ -1,5 +1,6 @@
 //! The widgets that ratatui lacks. Each keeps inside its area, however small that is.
 
+mod awards;
 mod banner;
 mod big_prose;
 mod buttons;
@@ -19,6 +20,7 @@ mod tile_board;
 mod toast;
 mod top_ten;
 
+pub use awards::Awards;
 pub use banner::Banner;
 pub use big_prose::BigProse;
 pub use buttons::{Button, Buttons};

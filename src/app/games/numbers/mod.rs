@@ -5,7 +5,7 @@ mod verdict;
 
 pub use coach::{lie, runs};
 
-use super::{Guide, Note, Playable, Position, Question, Taken, Told, making};
+use super::{Feat, Guide, Note, Playable, Position, Question, Taken, Told, making};
 use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, Mood, PlayView, Summary, wording};
 use crate::games::numbers::{Candidates, Guess, Lane, Lies, NumbersEvent, NumbersView, Response};
@@ -110,6 +110,21 @@ impl Playable for NumbersView {
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
         ending.for_each_player(|seat, name| coach::sum_up(self, seat, name))
+    }
+
+    fn feats(&self, event: &Event) -> Vec<Feat> {
+        let What::Numbers(NumbersEvent::Guessed {
+            guess: Guess { number, response: Response::Correct }, ..
+        }) = event.what
+        else {
+            return Vec::new();
+        };
+        let guesses = self.lane().guesses.len() + 1;
+        vec![Feat::new(
+            ["Best Detective", "Number Hunter"],
+            -(guesses as i64),
+            format!("found {number} in {}", count(guesses, "guess")),
+        )]
     }
 
     /// `#` is a good guess, `-` a weak one and `*` the find.

@@ -1,5 +1,6 @@
 //! The words of a match: its rounds and its standings.
 
+use super::party;
 use crate::app::games::{Guide, Narrator};
 use crate::app::{Ending, PlayView, Summary, Wait, wording};
 use crate::games::series::matches::{MatchView, Scoring};
@@ -32,11 +33,21 @@ impl Narrator for MatchView {
         Some(scoring(self.scoring))
     }
 
+    fn has_rule_cards(&self) -> bool {
+        self.scoring == Scoring::Party
+    }
+
     fn round_opened(&self, play: &PlayView) -> Option<String> {
         // Nobody opens a game that goes by the clock.
         let has_opener = !play.playing.offers(SetupItem::Pace);
         let opener = if has_opener { &format!("{} opens. ", play.name(play.view.turn())) } else { "" };
-        Some(format!("{}: {}. {opener}{}", round_of(self), play.playing.title(), self.directions(play, true)))
+        let double = if self.counts_double() { &format!(" {}", party::DOUBLE) } else { "" };
+        Some(format!(
+            "{}: {}. {opener}{}{double}",
+            round_of(self),
+            play.playing.title(),
+            self.directions(play, true)
+        ))
     }
 
     fn leader(&self, view: View, play: &PlayView) -> Option<Seat> {
@@ -60,10 +71,17 @@ impl Narrator for MatchView {
             if changes.is_empty() { row } else { format!("{row} ({changes})") }
         };
         let title = format!("{STANDINGS}, {}:", round_of(self).to_lowercase());
-        [title].into_iter().chain(best_first(self.ranks.clone()).into_iter().map(row)).collect()
+        let rows = best_first(self.ranks.clone()).into_iter().map(row);
+        [title].into_iter().chain(rows).chain(how_it_was_scored(self).map(String::from)).collect()
     }
 
     fn question(&self, play: &PlayView, is_short: bool) -> Option<String> {
+        if play.wait == Wait::Card {
+            return Some(
+                if play.dark_buzzers().next().is_some() { party::TRY_YOUR_BUZZER } else { party::READY }
+                    .into(),
+            );
+        }
         let game =
             self.next_game.filter(|&next| next != play.playing).map(|next| format!(": {}", next.title()));
         self.is_between_rounds.then(|| match play.wait {
@@ -86,7 +104,8 @@ impl Narrator for MatchView {
     }
 
     fn results(&self, ending: &Ending) -> Summary {
-        Summary { report: Report::of(&ending.record), ..Summary::usual(ending, |_, _| false) }
+        let awards = if self.scoring == Scoring::Party { party::awards(self, ending) } else { Vec::new() };
+        Summary { awards, report: Report::of(&ending.record), ..Summary::usual(ending, |_, _| false) }
     }
 }
 
@@ -103,11 +122,20 @@ fn round_of(MatchView { round, rounds, .. }: &MatchView) -> String {
 
 pub fn scoring(scoring: Scoring) -> &'static str {
     match scoring {
-        Scoring::Places => "A point a round, and one for each player you beat.",
+        Scoring::Places | Scoring::Party => "A point a round, and one for each player you beat.",
         Scoring::Wins => "A point for each code cracked.",
         _ if scoring.better() == Better::Lower => "The guesses add up, and the fewest wins.",
         Scoring::Sum(_) => "The points add up, and the most wins.",
     }
+}
+
+/// Where the round that has just ended was not scored in the usual way.
+pub fn how_it_was_scored(view: &MatchView) -> Option<&'static str> {
+    let is_of_a_party = view.scoring == Scoring::Party && view.is_between_rounds && view.round <= view.rounds;
+    let has_tied = is_of_a_party && view.are_losers_tied && !view.round_winners.is_empty();
+    has_tied
+        .then_some(party::LOSERS_TIED)
+        .or((is_of_a_party && view.counts_double()).then_some(party::DOUBLE))
 }
 
 pub fn round_winner(names: &[String]) -> String {

@@ -3,6 +3,7 @@
 pub mod daily;
 pub mod gauntlet;
 pub mod matches;
+pub mod party;
 
 use crate::app::games::Position;
 use crate::app::{Ending, GameSettings, PlayView, Summary, games};
@@ -28,6 +29,11 @@ pub trait Narrator {
     /// How the rounds add up, unless the guide says so.
     fn scoring(&self) -> Option<&'static str> {
         None
+    }
+
+    /// Whether each round opens with a card that says its rule, and waits.
+    fn has_rule_cards(&self) -> bool {
+        false
     }
 
     /// Which round has opened, and how it is played.

@@ -2,14 +2,14 @@
 
 mod late_buzzes;
 
-use super::{Card, Guide, Note, Playable, Position, Question, Role, Taken, Told, board, making};
+use super::{Card, Feat, Guide, Note, Playable, Position, Question, Role, Taken, Told, board, making};
 use crate::app::wording::keys;
 use crate::app::{
     Asks, Binding, Command, Draft, Ending, Input, Key, Moment, PlayView, Stroke, Summary, Wait,
 };
 use crate::games::board::Board;
 use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE, TossUpEvent, TossUpView};
-use crate::games::{Event, Move, Seat, What};
+use crate::games::{Event, Move, Seat, TurnRule, What};
 use crate::records::TilePace;
 use crate::text::{count, grouped, joined};
 use std::time::Duration;
@@ -17,7 +17,12 @@ use std::time::Duration;
 pub const PRIZE: &str = "Prize";
 pub const SECONDS: &str = "Seconds left";
 
-pub fn guide() -> Guide {
+pub fn guide(turns: TurnRule) -> Guide {
+    if turns == TurnRule::Party {
+        let long = "Tiles turn one by one while the prize falls. Buzz when you know the phrase, and type it. A wrong \
+ answer locks you out of that board. Once you have won a board you rest, until nearly all have won one.";
+        return Guide::new("Buzz when you know the phrase, and rest once you have won one.", long.into());
+    }
     let long = format!(
         "Tiles turn one by one while the prize falls from {} to {LEAST_PRIZE}. Buzz when you know the phrase, \
          and type it before the clock runs out. A wrong answer locks you out of that board. Most points \
@@ -66,7 +71,7 @@ impl Playable for TossUpView {
     fn take(&self, input: Input, draft: &mut Draft, play: &PlayView, now: Moment) -> Taken {
         let fills_the_gaps = |typed: &str| board::fills_the_gaps(&self.board, typed);
         match (play.wait, input) {
-            (Wait::Buzzers, Input::Typed(Key::Char(key))) => making(buzzer_of(key, play).map(Move::Buzz)),
+            (Wait::Buzzers, Input::Typed(Key::Char(key))) => making(play.buzzer_of(key).map(Move::Buzz)),
             (Wait::Buzzers, Input::Answer(line)) => {
                 let (seat, answer) = read_buzz(&line, play)?;
                 let solve = |typed| board::solve(&self.board, typed, fills_the_gaps);
@@ -119,6 +124,12 @@ impl Playable for TossUpView {
         Summary::usual(ending, |_, points| points < TOP_PRIZE)
     }
 
+    fn feats(&self, event: &Event) -> Vec<Feat> {
+        let What::TossUp(TossUpEvent::BoardWon { phrase, points }) = &event.what else { return Vec::new() };
+        let deed = format!("knew {} with {} hidden", phrase.text(), count(self.board.hidden(), "tile"));
+        vec![Feat::new(["Fastest Buzz", "Quick Buzzer"], *points, deed)]
+    }
+
     fn passing(&self) -> &'static str {
         "give up this board"
     }
@@ -134,6 +145,7 @@ impl Playable for TossUpView {
     fn card(&self, seat: Seat, play: &PlayView) -> Card {
         let note = match self.locked_out.contains(&seat) {
             true => Some("locked out".into()),
+            false if self.resting.contains(&seat) => Some("resting".into()),
             false => buzzer(seat, play).map(|key| format!("key {key}")),
         };
         Card { figure: self.scores[seat.0], unit: None, note }
@@ -148,14 +160,6 @@ fn is_alone(play: &PlayView) -> bool {
 pub fn buzzer(seat: Seat, play: &PlayView) -> Option<String> {
     let key = play.buzz_keys.get(seat.0).filter(|_| play.is_a_person(seat))?;
     Some(if is_alone(play) { keys::SPACE.into() } else { key.to_uppercase().collect() })
-}
-
-/// The key of someone who is locked out does nothing, so that it can't disturb the others.
-fn buzzer_of(key: char, play: &PlayView) -> Option<Seat> {
-    let is_theirs = |seat: &Seat| {
-        key.to_lowercase().eq(play.buzz_keys.get(seat.0).copied()) || (key == ' ' && play.buzzers.len() == 1)
-    };
-    play.buzzers.iter().copied().find(is_theirs)
 }
 
 fn type_after_the_buzz(key: char, board: &Board, draft: &mut Draft, play: &PlayView, now: Moment) {

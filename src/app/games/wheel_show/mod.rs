@@ -2,18 +2,18 @@
 
 mod coach;
 
-use super::{Card, Guide, Intent, Note, Playable, Position, Question, Taken, Told, board, making};
+use super::{Card, Feat, Guide, Intent, Note, Playable, Position, Question, Taken, Told, board, making};
 use crate::app::wording::keys;
 use crate::app::{
     Asks, Binding, Command, Draft, Ending, Input, Mention, Moment, PlayView, Summary, Wait, wording,
 };
 use crate::dice::Dice;
-use crate::games::board::BoardEvent;
+use crate::games::board::{BoardEvent, SOLVING_BONUS};
 use crate::games::wheel_show::{
     BONUS_CONSONANTS, BONUS_PRIZE, LEAST_BANKED, Phase, Prize, ROUNDS, VOWEL_PRICE, WHEEL, WheelShowEvent,
     WheelShowView,
 };
-use crate::games::{Event, Level, Move, Refusal, Seat, What};
+use crate::games::{Event, Level, Move, Refusal, Seat, TurnRule, What};
 use crate::strategy::letters::Likely;
 use crate::strategy::{self, Choice, Strategy, letters};
 use crate::text::{capitalised, count, grouped, joined, listed};
@@ -43,7 +43,8 @@ impl Action {
         match self {
             Self::Spin => view.check_spin(),
             Self::Buy => view.check_buy(),
-            Self::Pass | Self::Solve => Ok(()),
+            Self::Solve => view.check_solve(),
+            Self::Pass => Ok(()),
         }
     }
 
@@ -65,7 +66,16 @@ impl Action {
     }
 }
 
-pub fn guide() -> Guide {
+pub fn guide(turns: TurnRule) -> Guide {
+    if turns == TurnRule::Party {
+        let long = format!(
+            "Spin and call a consonant, or buy a vowel for {VOWEL_PRICE}, and the turn passes. Once all have had a \
+ turn you may solve instead, for {}. Everyone keeps their money, and the most wins.",
+            grouped(SOLVING_BONUS)
+        );
+        let short = "Spin for one letter each, and solve it once all have had a turn.";
+        return Guide { more: vec![("The wheel", odds())], ..Guide::new(short, long) };
+    }
     let long = format!(
         "Spin and call a consonant, buy a vowel for {VOWEL_PRICE}, or solve. Only the solver banks a \
          round's money. After three rounds the leader plays a bonus board."
@@ -232,6 +242,14 @@ impl Playable for WheelShowView {
         let is_the_bonus = matches!(last, Some(What::WheelShow(BonusWon { .. } | BonusLost { .. })));
         let last_event = if is_the_bonus { Mention::Always } else { Mention::InASmallWindow };
         Summary { last_event, ..Summary::usual(ending, |_, _| false) }
+    }
+
+    fn feats(&self, event: &Event) -> Vec<Feat> {
+        let lost = self.money[self.seats.turn().0];
+        if event.what != What::WheelShow(WheelShowEvent::Spun { prize: Prize::Bankrupt }) || lost == 0 {
+            return board::feats(&self.board, event);
+        }
+        vec![Feat::new(["Worst Luck", "Hard Luck"], lost, format!("lost {} in one spin", grouped(lost)))]
     }
 
     fn progress(&self) -> String {

@@ -17,7 +17,8 @@ impl Play {
             Wait::Next if play.playing.teaches() => {
                 [vec![Binding::enter(keys::GO_ON)], play.playable().keys(&play)].concat()
             }
-            Wait::Next => vec![Binding::enter(keys::GO_ON)],
+            Wait::Next | Wait::Card => vec![Binding::enter(keys::GO_ON)],
+            Wait::Look => Vec::new(),
             Wait::Choice(_) => vec![
                 Binding::enter(keys::SELECT),
                 Binding::left_right(keys::CHOOSE),
@@ -68,6 +69,9 @@ impl Play {
             }
             (Wait::Decider, Input::Command(Command::Discard)) => {
                 self.play(Move::Host(Order::End), context)?
+            }
+            (Wait::Card, input @ (Input::Command(Command::Confirm) | Input::Typed(_))) => {
+                self.on_card(input, context)?
             }
             (_, Input::Command(Command::Skip | Command::Confirm)) => self.end_wait(context),
             (Wait::Buzzers, input) => self.take(input, context)?,
@@ -133,7 +137,8 @@ impl Play {
         if self.record.moves.last() != Some(&Move::Hint) {
             self.play(Move::Hint, context)?;
         }
-        context.tell(Tone::Advice, wording::hint(advice, &before, self.game.view().turn()));
+        let after = counts_for(&self.record, &self.game);
+        context.tell(Tone::Advice, wording::hint(advice, [&before, &after], self.game.view().turn()));
         Ok(())
     }
 }

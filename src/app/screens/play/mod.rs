@@ -2,14 +2,15 @@
 
 mod host;
 mod input;
+mod pause;
 mod pupils;
 
 use std::time::Duration;
 
 use crate::app::games::Role;
 use crate::app::{
-    Context, Data, Dialog, Draft, Ending, FLIP_TIME, GameSettings, Moment, PlayView, SPIN_TIME, Task, Wait,
-    games, wording,
+    Context, Data, Dialog, Draft, Ending, FLIP_TIME, GameSettings, Moment, Pause, PlayView, SPIN_TIME, Task,
+    Wait, games, wording,
 };
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::Wedge;
@@ -37,6 +38,7 @@ pub struct Play {
     buzz_keys: Vec<char>,
     pace: TilePace,
     spin: Option<Spin>,
+    pause: Option<Pause>,
     is_plain: bool,
     draft: Draft,
     news: Vec<Event>,
@@ -56,6 +58,7 @@ impl Play {
             pace: if config.plain { TilePace::Untimed } else { record.setup.pace },
             record,
             spin: None,
+            pause: None,
             is_plain: config.plain,
             draft: Draft::default(),
             news: Vec::new(),
@@ -79,6 +82,7 @@ impl Play {
         if play.deadline().is_some() {
             play.run_out_of_time(context);
         }
+        play.pause = play.card_or_look();
         Some(play)
     }
 
@@ -111,6 +115,7 @@ impl Play {
             moved_at: self.moved_at,
             news: &self.news,
             wait: self.wait(),
+            pause: self.pause.as_ref(),
             deadline: self.deadline(),
             draft: &self.draft,
             pace: self.pace,
@@ -133,6 +138,11 @@ impl Play {
     }
 
     pub fn wait(&self) -> Wait {
+        match self.pause {
+            Some(Pause::Card { .. }) => return Wait::Card,
+            Some(Pause::Look(_)) => return Wait::Look,
+            None => {}
+        }
         match (&self.spin, self.game.awaiting()) {
             (Some(spin), _) => Wait::Spin(spin.to),
             (None, Awaiting::Player(seat)) => {
@@ -146,6 +156,9 @@ impl Play {
     }
 
     fn deadline(&self) -> Option<Moment> {
+        if let Some(Pause::Look(time)) = self.pause {
+            return Some(self.moved_at + time);
+        }
         let is_timed = self.pace == TilePace::Timed && matches!(self.wait(), Wait::Person(_));
         Some(self.moved_at + games::of(self.game.view()).time_limit().filter(|_| is_timed)?)
     }
@@ -164,14 +177,14 @@ impl Play {
         let thinking = data.config.computer_pace.thinking_time();
         let wait = match self.wait() {
             Wait::Choice(_) if players[0].computer.is_some() => thinking * 2,
-            Wait::Person(_) | Wait::Choice(_) => return self.deadline(),
+            Wait::Person(_) | Wait::Choice(_) | Wait::Look => return self.deadline(),
             Wait::Spin(_) => SPIN_TIME,
             // Time to read the directions.
             Wait::Computer(_) if self.news.is_empty() => thinking * 3,
             // A crowd of computers shares the time that five would take.
             Wait::Computer(_) => thinking * 5 / computers.max(5) as u32,
-            Wait::Next | Wait::Decider if computers == players.len() => thinking * 3,
-            Wait::Next | Wait::Decider => return None,
+            Wait::Next | Wait::Decider | Wait::Card if computers == players.len() => thinking * 3,
+            Wait::Next | Wait::Decider | Wait::Card => return None,
             Wait::Buzzers if self.pace == TilePace::Untimed && self.view().asks_a_person() => return None,
             Wait::Buzzers if self.previous.is_none() => READING_TIME,
             Wait::Buzzers => Duration::from_millis(MILLISECONDS_A_TILE.into()),
@@ -189,6 +202,9 @@ impl Play {
     fn end_wait(&mut self, context: &mut Context) {
         if self.spin.is_some() {
             return self.land(context);
+        }
+        if self.pause.is_some() {
+            return self.end_pause(context);
         }
         if self.deadline().is_some() {
             return self.run_out_of_time(context);
@@ -224,6 +240,13 @@ impl Play {
         }
         self.draft.clear();
         self.moved_at = context.clock.now;
+        self.pause = match (&mv, self.pause.take()) {
+            _ if events.iter().any(|event| event.what == What::RoundOpened) => self.card_or_look(),
+            (Move::Next, _) => self.look(),
+            (Move::Host(Order::Reveal | Order::End), _) => None,
+            (Move::Host(_), card @ Some(Pause::Card { .. })) => card,
+            _ => None,
+        };
         match (mv, &self.previous) {
             (Move::Spin(to), Some(before)) if context.data.config.animations => {
                 self.spin = Some(Spin { before: before.clone(), to, events });
@@ -234,6 +257,10 @@ impl Play {
                 if before.as_ref().is_some_and(|before| hidden(before) != hidden(&self.game)) {
                     context.animate(FLIP_TIME);
                 }
+                games::of(self.game.view())
+                    .animation()
+                    .into_iter()
+                    .for_each(|length| context.animate(length));
                 self.announce(events, context);
                 let play = self.view();
                 play.new_leader()

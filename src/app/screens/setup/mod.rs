@@ -154,6 +154,8 @@ impl SetupForm {
                 SetupItem::Pace => &[Pace],
                 SetupItem::Difficulty => &[Difficulty],
                 SetupItem::Day => &[Day],
+                SetupItem::Length => &[Length],
+                SetupItem::Audience => &[Audience],
                 SetupItem::Teaching => &[Review, Direction, Order, Minutes],
             });
         }

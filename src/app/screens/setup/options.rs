@@ -8,7 +8,7 @@ use crate::app::wording::{self, labels};
 use crate::app::{Answer, Command, Context, Data, Dialog, Field, SetupRow, Topic};
 use crate::config::Named;
 use crate::games::plan::{self, MOST_ROUNDS, Preset};
-use crate::games::{GameKind, Hue, Interval, Level, Points, Seat};
+use crate::games::{GameKind, Hue, Interval, Level, Points, Seat, occasion};
 use crate::phrases::packs::PackInfo;
 use crate::records::Source;
 
@@ -28,6 +28,15 @@ impl SetupForm {
             }
             (SetupRow::Minutes, Change::Step(command)) => {
                 self.draft.teaching.minutes = next_of(&USUAL_MINUTES, &self.draft.teaching.minutes, command)
+            }
+            (SetupRow::Audience, _) => change.apply(&mut self.draft.occasion.audience)?,
+            (SetupRow::Length, Change::Step(command)) => {
+                self.draft.occasion.minutes =
+                    next_of(&occasion::USUAL_MINUTES, &self.draft.occasion.minutes, command)
+            }
+            (SetupRow::Length, Change::To(typed)) => {
+                let allowed = Interval::new(1, occasion::MOST_MINUTES.into()).unwrap_or(Interval::CLASSIC);
+                self.draft.occasion.minutes = wording::number(typed, allowed)? as u32;
             }
             (SetupRow::Day, _) => self.change_day(change, context.data.today)?,
             (SetupRow::Order, _) => change.apply(&mut self.draft.plan.order)?,
@@ -49,7 +58,7 @@ impl SetupForm {
                 context.ask(Dialog::tick(
                     Topic::Setup(row),
                     wording::TICK_GAMES,
-                    GameKind::PARTY.map(tick).into(),
+                    GameKind::in_a_match().into_iter().map(tick).collect(),
                 ));
             }
             (SetupRow::Games, Change::To(typed)) => {
@@ -139,7 +148,8 @@ impl SetupForm {
                 self.draft.phrases = Source::packs(ticked.map(|(pack, _)| pack.name.clone()).collect());
             }
             (Topic::Setup(SetupRow::Games), Answer::Ticked(ticks)) => {
-                let ticked = GameKind::PARTY.into_iter().zip(ticks).filter(|(_, is_ticked)| **is_ticked);
+                let ticked =
+                    GameKind::in_a_match().into_iter().zip(ticks).filter(|(_, is_ticked)| **is_ticked);
                 let games: Vec<GameKind> = ticked.map(|(game, _)| game).collect();
                 if games.is_empty() {
                     return Err(wording::NO_GAME_TICKED.into());

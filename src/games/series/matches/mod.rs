@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use rpds::VectorSync;
+
 use crate::games::dealing::draw_phrases;
 use crate::games::plan::{MOST_ROUNDS, WordOrder};
-use crate::games::series::{Round, Rounds, Series};
+use crate::games::series::{Round, Rounds, Series, party};
 use crate::games::{
     Applied, Awaiting, Better, Deal, Dealer, GameCode, GameKind, GameOptions, Move, Order, Points, Purpose,
     Reducer, Refusal, RoundDeal, Seat, Seats, SeriesView, View,
@@ -21,6 +23,8 @@ pub enum Scoring {
     Places,
     /// A point for each round won. This is for a game whose scores do not say who won, such as a shared code.
     Wins,
+    /// By place too, but the last round counts double, and whoever comes late starts level with the last.
+    Party,
 }
 
 impl Scoring {
@@ -36,7 +40,7 @@ impl Scoring {
     pub fn better(self) -> Better {
         match self {
             Self::Sum(game) => game.better(),
-            Self::Places | Self::Wins => Better::Higher,
+            Self::Places | Self::Wins | Self::Party => Better::Higher,
         }
     }
 }
@@ -52,15 +56,23 @@ pub struct MatchView {
     pub totals: Vec<Points>,
     /// What the current round has added, once it is over.
     pub gains: Vec<Points>,
+    /// What each round before it added.
+    pub earlier_gains: VectorSync<Vec<Points>>,
     pub ranks: Vec<usize>,
     pub ranks_before: Vec<usize>,
     /// There are none if nobody scored or found the secret.
     pub round_winners: Vec<Seat>,
     pub is_between_rounds: bool,
+    /// Whether all but the round's winners did equally well.
+    pub are_losers_tied: bool,
     pub next_game: Option<GameKind>,
 }
 
 impl MatchView {
+    pub fn counts_double(&self) -> bool {
+        self.scoring == Scoring::Party && self.round == self.rounds
+    }
+
     /// Places gained in this round, negative for places lost. All are 0 after the first round.
     pub fn climb(&self, seat: Seat) -> isize {
         if self.round > 1 { self.ranks_before[seat.0] as isize - self.ranks[seat.0] as isize } else { 0 }
@@ -80,6 +92,9 @@ pub struct Match {
     lap: usize,
     /// The totals before the current round, with head starts and the host's points.
     banked: Vec<i64>,
+    /// As they were when the round began. The host's points must not change what a round gave.
+    at_the_start: Vec<i64>,
+    earlier_gains: VectorSync<Vec<Points>>,
     /// How many deciding rounds each player has reached.
     deciders: Vec<usize>,
     ending: Option<Ended>,
@@ -94,12 +109,14 @@ enum Ended {
 
 impl Match {
     pub fn new(
+        kind: GameKind,
         rounds: &Arc<[RoundDeal]>,
         spares: &[RoundDeal],
         opener: usize,
         options: &GameOptions,
     ) -> Option<Self> {
-        let (scoring, seats) = (Scoring::of(rounds.iter().map(|round| round.game)), options.seats.count());
+        let (games, seats) = (rounds.iter().map(|round| round.game), options.seats.count());
+        let scoring = if kind == GameKind::Party { Scoring::Party } else { Scoring::of(games) };
         let options = GameOptions { seats: options.seats.opened_by(opener), ..options.clone() };
         let repeats_after =
             |&rounds_on: &usize| rounds.iter().zip(&rounds[rounds_on..]).all(|(a, b)| a.game == b.game);
@@ -115,6 +132,8 @@ impl Match {
             scoring,
             lap: lap.unwrap_or(MOST_ROUNDS),
             banked: (0..seats).map(head_start).collect(),
+            at_the_start: vec![0; seats],
+            earlier_gains: VectorSync::new_sync(),
             deciders: vec![0; seats],
             ending: None,
             options,
@@ -141,6 +160,12 @@ impl Match {
         let adds_scores = self.scoring == Scoring::Sum(round.kind);
         let is_cut_short = self.ending == Some(Ended::InARound) && !(adds_scores && better == Better::Higher);
         let (seated, is_deciding) = (round.seats(), self.rounds.place() >= self.planned.len());
+        if self.scoring == Scoring::Party && round.is_over() && !is_deciding {
+            let times =
+                if self.rounds.place() + 1 == self.planned.len() { party::LAST_ROUND_TIMES } else { 1 };
+            let points = party::points(&**round, &self.at_the_start);
+            return self.options.seats.all().map(|seat| times * points.get(seat.0).unwrap_or(&0)).collect();
+        }
         let worst = scores.iter().max().copied().unwrap_or(0);
         let gain = |seat: Seat| match self.scoring {
             _ if is_cut_short || !round.is_over() || (is_deciding && !seated.has(seat)) => 0,
@@ -155,6 +180,15 @@ impl Match {
         self.options.seats.all().map(gain).collect()
     }
 
+    /// At a party, for someone who has come late or come back.
+    fn bring_level_with_the_last(&mut self, seat: Seat) {
+        let (sums, others) = (self.sums(), self.options.seats.present().filter(|&other| other != seat));
+        if let Some(last) = others.map(|other| sums[other.0]).min().filter(|_| self.scoring == Scoring::Party)
+        {
+            self.banked[seat.0] += (last - sums[seat.0]).max(0);
+        }
+    }
+
     /// Those at the table who share the first place.
     fn leaders(&self) -> Vec<Seat> {
         let ranks = self.ranks();
@@ -165,7 +199,9 @@ impl Match {
         let place = self.rounds.place() + 1;
         // After each lap the opener moves on by one more, or each would always open the same game.
         let seats = seats.opened_by(self.opener + place + place / self.lap);
+        self.earlier_gains.push_back_mut(self.gains());
         self.banked = self.sums();
+        self.at_the_start.clone_from(&self.banked);
         self.rounds.go_on_to(round, &GameOptions { seats, ..self.options.clone() })
     }
 }
@@ -205,12 +241,14 @@ impl Reducer for Match {
                     self.banked.iter().max().filter(|_| self.scoring.better() == Better::Lower);
                 self.banked.push(level_with_the_last.copied().unwrap_or(0));
                 self.deciders.push(0);
+                self.at_the_start.push(0);
+                self.bring_level_with_the_last(Seat(self.banked.len() - 1));
             }
             Order::End if self.rounds.is_over() => self.ending = Some(Ended::BetweenRounds),
             Order::End => self.ending = Some(Ended::InARound),
+            Order::Return(seat) => self.bring_level_with_the_last(seat),
             Order::Skip
             | Order::Drop(_)
-            | Order::Return(_)
             | Order::Join(..)
             | Order::Excuse(..)
             | Order::Rename(..)
@@ -265,8 +303,10 @@ impl Series for Match {
             ranks_before: self.ranks_of(&self.banked),
             round_winners: self.rounds.winners(),
             is_between_rounds: self.rounds.is_over(),
+            are_losers_tied: party::are_all_tied(&**self.rounds.current()),
             next_game: self.planned.get(self.rounds.place() + 1).map(|round| round.game),
             gains: self.gains(),
+            earlier_gains: self.earlier_gains.clone(),
         })
     }
 
@@ -317,7 +357,7 @@ pub fn deal(dealer @ &Dealer { code, pool, plan, seats, .. }: &Dealer) -> Option
 }
 
 /// Every seat gets a secret, in case someone comes late.
-fn deal_round(game: GameKind, place: usize, dealer: &Dealer) -> Option<RoundDeal> {
+pub(super) fn deal_round(game: GameKind, place: usize, dealer: &Dealer) -> Option<RoundDeal> {
     let dealer =
         Dealer { code: &dealer.code.of_round(place), seats: GameKind::Match.most_seats(), ..*dealer };
     Some(RoundDeal { game, deal: crate::games::deal(game, &dealer)? })

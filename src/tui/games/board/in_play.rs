@@ -14,13 +14,13 @@ use crate::app::games::{self, Role, board as words};
 use crate::app::wording::labels;
 use crate::app::{Asks, FLIP_TIME, Wait, wording};
 use crate::games::board::{Board, Clue};
-use crate::games::{Event, Seat, What};
+use crate::games::{Event, What};
 use crate::phrases::Letter;
 use crate::text::{count, joined};
 use crate::tui::games::Scene;
 use crate::tui::games::board::Surround;
 use crate::tui::look::{Window, across, caption, clip, down, prose, short_name};
-use crate::tui::widgets::{Banner, PlayerCard, PlayerCards, TileBoard, inside};
+use crate::tui::widgets::{Banner, PlayerCards, TileBoard, inside};
 
 pub struct InPlay<'a> {
     pub scene: Scene<'a>,
@@ -143,36 +143,7 @@ impl InPlay<'_> {
     }
 
     fn cards(&self) -> PlayerCards<'_> {
-        let Scene { play, look, .. } = self.scene;
-        let counted = look.clock.progress(play.moved_at, FLIP_TIME);
-        let card = |seat: Seat| {
-            let [before, now] =
-                [play.previous.unwrap_or(play.view), play.view].map(|view| games::of(view).card(seat, play));
-            let [from, to] = [before.figure, now.figure].map(f64::from);
-            let score = (from + (to - from) * counted).round() as u32;
-            let is_to_move = seat == play.view.turn() && play.wait != Wait::Buzzers;
-            let doing = match play.wait {
-                Wait::Computer(_) if is_to_move => Some(labels::THINKING.into()),
-                _ => play
-                    .news
-                    .iter()
-                    .rfind(|event| event.seat == Some(seat))
-                    .and_then(|event| games::tell(event, "").brief),
-            };
-            PlayerCard {
-                seat,
-                name: play.name(seat),
-                score,
-                unit: now.unit.map(|[one, other]| if score == 1 { one } else { other }),
-                notes: [now.note, self.scene.series().note(seat, play), doing]
-                    .into_iter()
-                    .flatten()
-                    .collect(),
-                is_to_move,
-                is_leading: play.narrator().leader(play.view, play) == Some(seat),
-            }
-        };
-        PlayerCards { cards: play.seats().map(card).collect(), look }
+        self.scene.cards(self.scene.look.clock.progress(self.scene.play.moved_at, FLIP_TIME))
     }
 
     fn sentence(&self, event: &Event, name_width: u16) -> Span<'static> {

@@ -6,9 +6,10 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Widget};
 
+use super::party::RuleCard;
 use crate::app::games::series::matches as words;
 use crate::app::wording::labels;
-use crate::app::{FLIP_TIME, PlayView};
+use crate::app::{FLIP_TIME, PlayView, Wait};
 use crate::games::series::matches::MatchView;
 use crate::games::{Player, Seat, best_first};
 use crate::records::Standing;
@@ -23,6 +24,9 @@ const ANSWER_ROWS: u16 = 14;
 
 impl Decorator for MatchView {
     fn between_rounds<'a>(&'a self, scene: Scene<'a>) -> Option<Sketch<'a>> {
+        if scene.play.wait == Wait::Card {
+            return Some(Sketch::of(RuleCard { scene, view: self }));
+        }
         self.is_between_rounds.then(|| Sketch::of(BetweenRounds { scene, view: self }))
     }
 
@@ -163,7 +167,7 @@ impl Widget for BetweenRounds<'_> {
         self.ending(inside(look.panel(&title), upper, buf), buf);
         let frame = look
             .panel(words::STANDINGS)
-            .title(look.status(words::scoring(view.scoring)))
+            .title(look.status(words::how_it_was_scored(view).unwrap_or(words::scoring(view.scoring))))
             .padding(Padding::horizontal(1));
         let [table, _prompt] = Layout::vertical([Fill(1), Length(1)]).areas(inside(frame, lower, buf));
         if is_big { self.big_rows(table, buf) } else { self.table(table, buf) }

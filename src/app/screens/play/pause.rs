@@ -1,0 +1,42 @@
+//! What the screen shows while the game itself could go on: a round's rule card, or a picture to look at.
+//!
+//! Neither is on the record, so both show again when a saved game is continued.
+
+use super::Play;
+use crate::app::screens::Attempt;
+use crate::app::wording;
+use crate::app::{Command, Context, Input, Key, Pause};
+
+impl Play {
+    /// For a round that has just opened, or is being continued.
+    pub(super) fn card_or_look(&self) -> Option<Pause> {
+        let has_a_card = self.view().narrator().has_rule_cards() && !self.game.current().is_over();
+        has_a_card.then(|| Pause::Card { lit: Vec::new(), is_warned: false }).or_else(|| self.look())
+    }
+
+    pub(super) fn look(&self) -> Option<Pause> {
+        self.view().playable().time_to_look().map(Pause::Look)
+    }
+
+    pub(super) fn end_pause(&mut self, context: &Context) {
+        self.pause = matches!(self.pause, Some(Pause::Card { .. })).then(|| self.look()).flatten();
+        self.moved_at = context.clock.now;
+    }
+
+    /// A buzzer lights, and Enter goes on. If a buzzer is still dark, that takes a second Enter.
+    pub(super) fn on_card(&mut self, input: Input, context: &Context) -> Attempt {
+        let play = self.view();
+        let dark: Vec<_> = play.dark_buzzers().map(|seat| play.name(seat).to_string()).collect();
+        let buzzed = if let Input::Typed(Key::Char(key)) = input { play.buzzer_of(key) } else { None };
+        let Some(Pause::Card { lit, is_warned }) = &mut self.pause else { return Ok(()) };
+        match input {
+            Input::Command(Command::Confirm) if !dark.is_empty() && !*is_warned => {
+                *is_warned = true;
+                return Err(wording::buzzers_not_tried(&dark));
+            }
+            Input::Command(Command::Confirm) => self.end_pause(context),
+            _ => lit.extend(buzzed.filter(|seat| !lit.contains(seat))),
+        }
+        Ok(())
+    }
+}

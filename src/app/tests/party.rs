@@ -1,0 +1,95 @@
+//! A party, from its setup to the rematch.
+
+use crate::app::{HostAction, Input, Key, MenuItem, Message, Screen, TopTen, Wait};
+use crate::games::{Audience, GameKind, Occasion};
+use crate::records::{Ladder, Source};
+use crate::testing::{Arcade, defaults, record, setup};
+
+fn wait(arcade: &Arcade) -> Wait {
+    let Screen::Play(play) = &arcade.app().screen else { panic!("no game in play") };
+    play.wait()
+}
+
+/// Three players, 15 minutes, and children.
+fn start(arcade: &mut Arcade) -> &mut Arcade {
+    let arcade = arcade.choose(MenuItem::Game(GameKind::Party)).enter(&["3", "Mia", "Dad", "Gran"]);
+    arcade.press(Key::Left).press(Key::Enter).press(Key::Right).keys("\n\n")
+}
+
+fn family_table(arcade: &Arcade) -> Vec<String> {
+    let table = TopTen::of_ladder(Ladder::Family, &arcade.app().data.overview.scores);
+    table.places.iter().map(|place| format!("{} {}", place.name, place.number())).collect()
+}
+
+#[test]
+fn setup_asks_three_things_and_offers_them_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let first = start(&mut arcade).record().setup.clone();
+    assert_eq!(first.occasion, Occasion { minutes: 15, audience: Audience::Children });
+    assert_eq!((first.phrases.label().unwrap(), first.range.max()), ("easy".into(), 20));
+    assert_eq!(arcade.choose(MenuItem::Game(GameKind::Party)).press(Key::F2).record().setup, first);
+
+    arcade.choose(MenuItem::Game(GameKind::Party)).keys("\n\n\n\n\n").press(Key::Right).press(Key::F2);
+    assert_eq!(
+        (&arcade.record().setup.phrases, arcade.record().setup.range.max()),
+        (&Source::AllBundled, 50)
+    );
+}
+
+#[test]
+fn a_card_waits_and_a_dark_buzzer_takes_a_second_enter() {
+    let mut arcade = Arcade::without_folder();
+    start(&mut arcade).play_while(|play| play.playing != GameKind::Tossup);
+    assert_eq!(wait(arcade.wait(60_000).keys("qp\n")), Wait::Card);
+    assert!(arcade.app().feedback.flash.as_ref().unwrap().text.starts_with("Gran should"));
+    assert_eq!(wait(arcade.keys("\n")), Wait::Buzzers);
+}
+
+#[test]
+fn a_picture_shows_for_its_seconds_whatever_is_pressed() {
+    let mut arcade = Arcade::without_folder();
+    arcade.open(record(setup(GameKind::Closest, &["Ann", "Bo"]), "code"));
+    assert_eq!(wait(arcade.keys("\n\n7\n").wait(4_900)), Wait::Look);
+    assert!(matches!(wait(arcade.wait(100)), Wait::Person(_)));
+    assert!(!arcade.record().moves.iter().any(|mv| mv.is_a_play()));
+}
+
+#[test]
+fn everyone_gets_an_award_of_their_own_and_one_key_starts_the_rematch() {
+    let mut arcade = Arcade::without_folder();
+    start(&mut arcade).finish().press(Key::Enter);
+    let Screen::Results(results) = &arcade.app().screen else { panic!() };
+    let titles: std::collections::BTreeSet<_> =
+        results.summary.awards.iter().map(|award| award.title).collect();
+    assert!(titles.len() == 3 && titles.contains("Closest Guess"), "{titles:?}");
+
+    // An Enter that is pressed twice must not skip the podium.
+    assert!(matches!(arcade.press(Key::Enter).app().screen, Screen::Results(_)));
+    assert_eq!(wait(arcade.wait(3_000).press(Key::Enter)), Wait::Card);
+}
+
+#[test]
+fn the_family_table_counts_a_party_whatever_the_host_did_once_someone_has_scored() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let host = |arcade: &mut Arcade, action, rest: &str| {
+        _ = arcade.send(Message::Input(Input::Host(action, rest.into())))
+    };
+    host(start(&mut arcade), HostAction::End, "");
+    assert_eq!(family_table(&arcade), [""; 0]);
+
+    start(&mut arcade);
+    for (action, rest) in [
+        (HostAction::Points, "Dad 2"),
+        (HostAction::Undo, ""),
+        (HostAction::Points, "Mia 5"),
+        (HostAction::Add, "Otis"),
+        (HostAction::Drop, "Gran"),
+        (HostAction::End, ""),
+    ] {
+        host(&mut arcade, action, rest);
+    }
+    assert_eq!(family_table(&arcade), ["Mia 1 of 1", "Dad 0 of 1", "Gran 0 of 1", "Otis 0 of 1"]);
+    assert_eq!(family_table(&Arcade::new(folder.path(), defaults())), family_table(&arcade));
+}

@@ -1,0 +1,138 @@
+//! A party is a match whose rounds are chosen to fill a time, and whose points keep everyone in the game.
+//! `cargo bench --bench balance -- party` shows what a change to these figures does.
+
+use crate::dice::Dice;
+use crate::games::dealing::draw_phrases;
+use crate::games::series::matches::deal_round;
+use crate::games::{
+    Audience, Deal, Dealer, GameKind, Interval, Occasion, Points, Purpose, Reducer, RoundDeal, Seat, closest,
+};
+use crate::phrases::{Letter, Phrase};
+
+const SECONDS_A_MOVE: usize = 6;
+
+pub const LAST_ROUND_TIMES: Points = 2;
+/// Everyone acts at once in it, and anyone can win it. So it ends each lap of the games, and the party.
+const FINALE: GameKind = GameKind::Closest;
+const DECIDING_ROUNDS: usize = 2;
+
+pub fn range(audience: Audience) -> Interval {
+    let top = if audience == Audience::Children { 20 } else { 50 };
+    Interval::new(1, top).unwrap_or(Interval::CLASSIC)
+}
+
+/// What each seat gets for a round: a point for playing, and one for each player beaten. A round in which
+/// nobody got anywhere gives nothing.
+pub fn points(round: &dyn Reducer, totals: &[i64]) -> Vec<Points> {
+    let (seats, winners, mut ranks) = (round.seats(), round.winners(), round.ranks());
+    let mut losers: Vec<Seat> = seats.round_from(seats.turn().0).filter(|seat| ranks[seat.0] > 1).collect();
+    if are_all_tied(round) {
+        losers.sort_by_key(|seat| totals[seat.0]);
+        losers.iter().enumerate().for_each(|(place, seat)| ranks[seat.0] += place);
+    }
+    let beaten =
+        |seat: Seat| seats.present().filter(|other| ranks[other.0] > ranks[seat.0]).count() as Points;
+    seats
+        .all()
+        .map(|seat| if seats.has(seat) && !winners.is_empty() { 1 + beaten(seat) } else { 0 })
+        .collect()
+}
+
+/// Whether the round can't tell its losers apart. Those who are further behind are then placed higher.
+pub fn are_all_tied(round: &dyn Reducer) -> bool {
+    let ranks = round.ranks();
+    let losers: Vec<usize> =
+        round.seats().present().map(|seat| ranks[seat.0]).filter(|&rank| rank > 1).collect();
+    losers.len() > 1 && losers.iter().all(|&rank| rank == losers[0])
+}
+
+/// The games, as many as come nearest to the time.
+fn lineup(occasion: Occasion, seats: usize, dice: &mut Dice) -> Vec<GameKind> {
+    let others: Vec<GameKind> = GameKind::in_a_party().filter(|&game| game != FINALE).collect();
+    let laps = std::iter::repeat_with(|| [vec![FINALE], dice.shuffled(others.clone())].concat());
+    let (mut games, mut seconds) = (Vec::new(), 0);
+    for game in laps.flatten() {
+        let length = seconds_for(game, seats);
+        if games.len() > 1 && seconds + length / 2 > 60 * occasion.minutes as usize {
+            break;
+        }
+        games.insert(0, game);
+        seconds += length;
+    }
+    games
+}
+
+fn seconds_for(game: GameKind, seats: usize) -> usize {
+    let moves = game.info().party_moves.map_or(0, |moves| moves.for_the_table + moves.for_each_seat * seats);
+    SECONDS_A_MOVE * moves * parts(game, seats)
+}
+
+/// The puzzles or boards of one round. A crowd takes longer over each puzzle, and needs more boards for
+/// most of it to win one.
+fn parts(game: GameKind, seats: usize) -> usize {
+    match game.boards_in_a_match() {
+        _ if game == FINALE => 3 + usize::from(seats <= 4),
+        most @ 2.. => (seats / 2 + 2).clamp(3, most),
+        _ => 1,
+    }
+}
+
+/// It allows for any lineup, and for a second phrase on each single board.
+pub fn phrases_needed(occasion: Occasion, seats: usize) -> usize {
+    let lap: usize = GameKind::in_a_party().map(|game| seconds_for(game, seats)).sum();
+    let with_boards = GameKind::in_a_party().filter(|game| game.boards() > 0);
+    let in_a_lap: usize = with_boards.map(|game| parts(game, seats).max(2)).sum();
+    (60 * occasion.minutes as usize / lap + 1) * in_a_lap
+}
+
+fn different_letters(phrase: &Phrase) -> usize {
+    let mut letters: Vec<Letter> = phrase.letters().collect();
+    letters.sort();
+    letters.dedup();
+    letters.len()
+}
+
+/// A board that can't be full before everyone has called a letter: the richer of two phrases, and for a
+/// crowd a second one beside it.
+fn board_for_all(seats: usize, drawn: &[Phrase], pool: &[Phrase]) -> Option<Phrase> {
+    let first = drawn.iter().max_by_key(|phrase| different_letters(phrase))?;
+    let start = pool.iter().position(|phrase| phrase == first).unwrap_or(0);
+    let seconds = drawn.iter().chain(&pool[start..]).chain(pool);
+    let mut boards = [first.clone()].into_iter().chain(seconds.filter_map(|second| joined(first, second)));
+    boards.find(|board| different_letters(board) > seats).or_else(|| Some(first.clone()))
+}
+
+fn joined(first: &Phrase, second: &Phrase) -> Option<Phrase> {
+    let both = |of: fn(&Phrase) -> Option<&str>| {
+        [first, second].map(|phrase| of(phrase).unwrap_or_default()).join(" & ")
+    };
+    let category =
+        if first.category() == second.category() { first.category()?.into() } else { both(Phrase::category) };
+    let phrase = Phrase::new(&both(|phrase| Some(phrase.text())), &category).ok()?;
+    Some(phrase.with_clue(&both(Phrase::clue)))
+}
+
+pub fn deal(dealer @ &Dealer { code, pool, seats, occasion, .. }: &Dealer) -> Option<Deal> {
+    let games = lineup(occasion, seats, &mut code.dice(Purpose::Lineup, 0));
+    let drawn = draw_phrases(code, phrases_needed(occasion, seats), pool)?;
+    let (mut drawn, puzzles) = (&drawn[..], parts(FINALE, seats));
+    let all_puzzles = puzzles * games.iter().filter(|&&game| game == FINALE).count();
+    let estimating = |part| RoundDeal { game: FINALE, deal: closest::deal_part(dealer, part, all_puzzles) };
+
+    let (mut rounds, mut asked) = (Vec::new(), 0);
+    for (place, game) in games.into_iter().enumerate() {
+        let phrases = match game.boards_in_a_match() {
+            0 => Vec::new(),
+            1 => vec![board_for_all(seats, drawn.split_off(..2)?, pool)?],
+            _ => drawn.split_off(..parts(game, seats))?.to_vec(),
+        };
+        rounds.push(if game == FINALE {
+            asked += puzzles;
+            estimating(asked - puzzles..asked)
+        } else {
+            deal_round(game, place, &Dealer { phrases: &phrases, ..*dealer })?
+        });
+    }
+    let spares = (asked..asked + DECIDING_ROUNDS).map(|place| estimating(place..place + 1)).collect();
+    Some(Deal::Match { rounds: rounds.into(), spares, opener: code.dice(Purpose::Opener, 0).below(seats) })
+}

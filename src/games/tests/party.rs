@@ -1,0 +1,111 @@
+use std::sync::LazyLock;
+
+use super::*;
+use crate::games::board::SOLVING_BONUS;
+use crate::games::series::matches::MatchView;
+use crate::phrases::packs::{self, Edition, PackName};
+use crate::testing::players;
+
+static FOR_CHILDREN: LazyLock<Vec<Phrase>> =
+    LazyLock::new(|| packs::bundled(&PackName::for_children(), Edition::LATEST).unwrap());
+
+fn party(seats: usize, minutes: u32, seed: u64) -> Record {
+    let occasion = Occasion { minutes, audience: Audience::Children };
+    record_from(
+        &FOR_CHILDREN,
+        Setup { occasion, ..setup(GameKind::Party, &vec![""; seats]) },
+        &seed.to_string(),
+    )
+}
+
+fn table(game: &Game) -> MatchView {
+    let SeriesView::Match(view) = game.series_view() else { unreachable!() };
+    view
+}
+
+/// A party of only this round.
+fn round_of(game: GameKind, seats: usize) -> Record {
+    let record = party(seats, 45, 1);
+    let Deal::Match { rounds, .. } = &record.deal else { unreachable!() };
+    let rounds = [rounds.iter().find(|round| round.game == game).unwrap().clone()].into();
+    Record { deal: Deal::Match { rounds, spares: Vec::new(), opener: 0 }, ..record }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_games_are_mixed_and_end_with_closest(seats in 2..=12usize, minutes in 1..=60u32, seed: u64) {
+        let Deal::Match { rounds, .. } = party(seats, minutes, seed).deal else { unreachable!() };
+        prop_assert_eq!(rounds.last().unwrap().game, GameKind::Closest);
+        prop_assert!(rounds.windows(2).all(|pair| pair[0].game != pair[1].game));
+        prop_assert!(rounds.len() < 5 || GameKind::in_a_party().all(|game| rounds.iter().any(|round| round.game == game)));
+    }
+
+    #[test]
+    fn everyone_moves_in_every_round_and_the_losers_never_all_get_the_same(seats in 2..=12usize, seed: u64) {
+        let mut movers = Vec::new();
+        for Turn { before, mv, after, .. } in random_game(party(seats, 20, seed), seed) {
+            movers.extend(mv.is_a_play().then(|| before.view().turn()));
+            let view = table(&after);
+            if !view.is_between_rounds || view.round > view.rounds {
+                continue;
+            }
+            let has_buzzers = after.current().kind == GameKind::Tossup;
+            prop_assert!(has_buzzers || view.seats.all().all(|seat| movers.contains(&seat)), "{:?}", after.current());
+            movers.clear();
+
+            let losers: Vec<Points> = view.seats.all().filter(|seat| !view.round_winners.contains(seat)).map(|seat| view.gains[seat.0]).collect();
+            prop_assert!(view.round_winners.is_empty() || losers.len() < 2 || losers.iter().any(|&gain| gain != losers[0]));
+            if let [winner] = view.round_winners[..] {
+                prop_assert_eq!(view.gains[winner.0] as usize, seats * if view.round == view.rounds { 2 } else { 1 });
+            }
+        }
+    }
+}
+
+#[test]
+fn the_childrens_pack_has_300_phrases_and_old_codes_still_get_50() {
+    let old = packs::bundled(&PackName::for_children(), Edition::Second).unwrap();
+    assert_eq!((FOR_CHILDREN.len(), &FOR_CHILDREN[..50]), (300, &old[..]));
+    assert_eq!(packs::usual_mix(Edition::Third), packs::usual_mix(Edition::Second));
+}
+
+#[test]
+fn a_board_can_be_solved_once_all_have_had_a_turn_and_a_hit_passes_the_turn() {
+    for game in [GameKind::Phrase, GameKind::Show] {
+        let record = round_of(game, 2);
+        let phrase = record.opening().unwrap().phrases().pop().unwrap();
+        let solve = Move::Solve(phrase.text().into());
+        let hit = Move::Call(phrase.letters().find(|&letter| !phrase.language().is_vowel(letter)).unwrap());
+        let moves = match game == GameKind::Show {
+            true => vec![Move::Spin(0.into()), hit, Move::Host(Order::Skip), solve.clone()],
+            false => vec![Move::Worth(100), hit, Move::Worth(200), Move::Host(Order::Skip), solve.clone()],
+        };
+        let second_turn = after(&record, &moves[..moves.len() - 2]);
+        assert_eq!(second_turn.awaiting(), Awaiting::Player(Seat(1)));
+        assert_eq!(second_turn.apply(&solve), Err(Refusal::TooSoonToSolve));
+        assert!(after(&record, &moves).current().scores()[0] > SOLVING_BONUS);
+    }
+}
+
+#[test]
+fn the_winner_of_a_toss_up_rests_while_two_others_have_won_nothing() {
+    let mut game = round_of(GameKind::Tossup, 3).opening().unwrap();
+    for (winner, may_buzz) in [(0, vec![Seat(1), Seat(2)]), (1, vec![Seat(0), Seat(1), Seat(2)])] {
+        let solve = Move::Solve(game.phrases().pop().unwrap().text().into());
+        game = [Move::Buzz(Seat(winner)), solve, Move::Next]
+            .iter()
+            .fold(game, |game, mv| game.apply(mv).unwrap().0);
+        assert_eq!(game.current().buzzers(), may_buzz);
+    }
+}
+
+#[test]
+fn a_latecomer_and_someone_who_returns_start_level_with_the_last() {
+    let awarded = |seat, points| Move::Host(Order::Points(Seat(seat), points));
+    let latecomer = Move::Host(Order::Add { player: players(&["Late"]).remove(0), secret: 1 });
+    let [leaves, returns] = [Order::Drop, Order::Return].map(|order| Move::Host(order(Seat(2))));
+    let game = after(&party(3, 30, 1), &[awarded(0, 9), awarded(1, 4), leaves, latecomer, returns]);
+    assert_eq!(game.scores(), [9, 4, 4, 4]);
+}

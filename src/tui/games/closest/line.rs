@@ -1,0 +1,163 @@
+//! Everyone's guess on one number line, and the answer as it slides in.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
+
+use crate::games::Player;
+use crate::games::closest::{Estimate, Showdown};
+use crate::tui::look::{Look, prose, short_name};
+use crate::tui::palette::mark;
+use crate::tui::widgets::{Banner, middle};
+
+/// The columns and the rows of a big letter.
+const BIG: u16 = 3;
+
+pub struct GuessLine<'a> {
+    pub showdown: &'a Showdown,
+    pub players: &'a [Player],
+    /// How far the answer has slid, from 0 to 1. At 0 it does not show.
+    pub slid: f64,
+    pub look: &'a Look,
+}
+
+/// A name and a guess, in one of the lanes above the line. The first lane is the lowest.
+struct Label<'a> {
+    estimate: &'a Estimate,
+    text: String,
+    left: u16,
+    lane: u16,
+}
+
+impl GuessLine<'_> {
+    /// The numbers at its ends. A wild guess sits at an end, so that it can't crowd the others together.
+    fn ends(&self) -> (i64, i64) {
+        let Showdown { answer, estimates } = self.showdown;
+        let reach =
+            4 * estimates.get(estimates.len().saturating_sub(1) / 2).map_or(0, |middling| middling.away) + 10;
+        let numbers =
+            estimates.iter().map(|one| one.guess.clamp(answer - reach, answer + reach)).chain([*answer]);
+        let (least, most) =
+            numbers.fold((*answer, *answer), |(least, most), number| (least.min(number), most.max(number)));
+        let margin = (most - least) / 8 + 1;
+        (least - margin, most + margin)
+    }
+
+    fn column(&self, number: i64, width: u16) -> u16 {
+        let (least, most) = self.ends();
+        ((number.clamp(least, most) - least) * i64::from(width.saturating_sub(1)) / (most - least)) as u16
+    }
+
+    /// Each goes over its guess, in the lowest lane that is free there. `None` if that takes over `lanes`.
+    fn labels(
+        &self,
+        text: impl Fn(&Estimate) -> String,
+        scale: u16,
+        lanes: u16,
+        width: u16,
+    ) -> Option<Vec<Label<'_>>> {
+        let mut estimates: Vec<&Estimate> = self.showdown.estimates.iter().collect();
+        estimates.sort_by_key(|estimate| estimate.guess);
+        let mut taken_to = vec![0; lanes.into()];
+        let place = |estimate| {
+            let text = text(estimate);
+            let length = Span::raw(&text).width() as u16 * scale;
+            let left =
+                self.column(estimate.guess, width).saturating_sub(length / 2).min(width.checked_sub(length)?);
+            let lane = taken_to.iter().position(|&end| end <= left)?;
+            taken_to[lane] = left + length + scale;
+            Some(Label { estimate, text, left, lane: lane as u16 })
+        };
+        estimates.into_iter().map(place).collect()
+    }
+
+    /// The biggest and fullest that fit, with the size of their letters.
+    fn best_labels(&self, area: Rect) -> Option<(Vec<Label<'_>>, u16)> {
+        let name = |estimate: &Estimate, width| short_name(&self.players[estimate.seat.0].name, width);
+        let named =
+            |width| move |estimate: &Estimate| format!("{} {}", name(estimate, width), estimate.guess);
+        let big =
+            self.labels(|estimate| named(9)(estimate).to_uppercase(), BIG, area.height / BIG, area.width);
+        let small =
+            || [10, 5].into_iter().find_map(|width| self.labels(named(width), 1, area.height, area.width));
+        big.filter(|_| self.look.is_wide()).map(|labels| (labels, BIG)).or_else(|| Some((small()?, 1)))
+    }
+
+    /// Where too many guesses crowd together for labels, they are listed in the order of their marks.
+    fn list(&self, area: Rect, buf: &mut Buffer) {
+        let mut estimates = self.showdown.estimates.clone();
+        estimates.sort_by_key(|estimate| estimate.guess);
+        let entry = |&Estimate { seat, guess, .. }: &Estimate| {
+            let name = short_name(&self.players[seat.0].name, self.look.by_size(3, 10, 16));
+            Span::styled(format!("{}{name}:{guess} ", mark(seat)), self.look.palette.player(seat))
+        };
+        prose(estimates.iter().map(entry).collect::<Line>()).centered().render(area, buf);
+    }
+
+    fn guesses(&self, area: Rect, axis: Rect, buf: &mut Buffer) {
+        let palette = &self.look.palette;
+        for estimate in self.showdown.estimates.iter().rev() {
+            let cell = Rect { x: axis.x + self.column(estimate.guess, axis.width), width: 1, ..axis };
+            Span::styled(mark(estimate.seat), palette.player(estimate.seat).bold())
+                .render(cell.intersection(axis), buf);
+        }
+        let Some((labels, scale)) =
+            self.best_labels(Rect { height: area.height.saturating_sub(1).max(1), ..area })
+        else {
+            return self.list(area, buf);
+        };
+        let gap = u16::from(area.height > 1);
+        let row_of = |label: &Label| area.bottom().saturating_sub(gap + (label.lane + 1) * scale);
+        for label in &labels {
+            let x = area.x + self.column(label.estimate.guess, area.width);
+            for cell in Rect::new(x, row_of(label) + scale, 1, area.height).intersection(area).rows() {
+                Span::styled("│", palette.player(label.estimate.seat)).render(cell, buf);
+            }
+        }
+        for label in &labels {
+            let text = Line::styled(label.text.clone(), palette.player(label.estimate.seat));
+            let place = Rect::new(area.x + label.left, row_of(label), text.width() as u16 * scale, scale)
+                .intersection(area);
+            Clear.render(place, buf);
+            buf.set_style(place, palette.base);
+            Banner::new(text, self.look).render(place, buf);
+        }
+    }
+
+    /// It comes from the further end, and slows down as it nears its place.
+    fn answer(&self, area: Rect, buf: &mut Buffer) {
+        let (answer, (least, most)) = (self.showdown.answer, self.ends());
+        let start = if answer - least > most - answer { least } else { most };
+        let number =
+            answer + ((start - answer) as f64 * (1.0 - self.slid) * (1.0 - self.slid)).round() as i64;
+        let (x, gold) = (area.x + self.column(number, area.width), self.look.palette.gold.bold());
+        let [pointer, figure] = Layout::vertical([Length(u16::from(area.height > 1)), Fill(1)]).areas(area);
+        Span::styled("▲", gold).render(Rect { x, width: 1, ..pointer }.intersection(pointer), buf);
+        let text = format!("{}{}", if pointer.is_empty() { "▲" } else { "" }, number.max(0));
+        let width = (text.chars().count() as u16 * if figure.height < BIG { 1 } else { 8 }).min(area.width);
+        let left = x
+            .saturating_sub(if pointer.is_empty() { 0 } else { width / 2 })
+            .clamp(area.x, area.right() - width);
+        Banner::new(Line::styled(text, gold), self.look).render(Rect { x: left, width, ..figure }, buf);
+    }
+}
+
+impl Widget for GuessLine<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let below = match area.height {
+            ..7 => 1,
+            7..10 => 2,
+            10..24 => 5,
+            _ => 9,
+        };
+        let area = middle(area, area.width.saturating_sub(2), area.height.min(below + 20));
+        let [above, axis, below] = Layout::vertical([Fill(1), Length(1), Length(below)]).areas(area);
+        Line::styled("━".repeat(axis.width.into()), self.look.palette.muted).render(axis, buf);
+        self.guesses(above, axis, buf);
+        if self.slid > 0.0 {
+            self.answer(below, buf);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Closest: the question, then its picture, then everyone's guess on a line.
+
+mod line;
+mod pictures;
+
+use line::GuessLine;
+use pictures::PictureView;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use crate::app::Wait;
+use crate::app::games::closest::{self as words, SLIDE_TIME};
+
+use crate::games::Player;
+use crate::games::closest::{ClosestView, Phase, Picture, Pour, Shape, Showdown};
+use crate::tui::ViewState;
+use crate::tui::games::{Drawable, Focus, Scene};
+use crate::tui::look::{Look, down};
+use crate::tui::widgets::{BigProse, Sketch, inside, middle};
+
+/// The part of [`SLIDE_TIME`] before the answer shows.
+const SUSPENSE: f64 = 0.35;
+
+impl Drawable for ClosestView {
+    fn draw(&self, scene @ Scene { play, look, .. }: Scene, area: Rect, buf: &mut Buffer, _: &mut ViewState) {
+        let question = words::question(&self.puzzle.picture);
+
+        let frame = scene.frame(if self.phase == Phase::Shown && !look.is_small() { &question } else { "" });
+        if play.wait == Wait::Look {
+            let [picture, _prompt] = Layout::vertical([Fill(1), Length(1)]).areas(inside(frame, area, buf));
+            return PictureView { picture: &self.puzzle.picture, look }.render(picture, buf);
+        }
+
+        let cards_height = if area.height < 23 { 1 } else { look.by_size(1, 5, 10) };
+        let (stage, foot) = if look.is_small() {
+            let [stage, foot] = Layout::vertical([Fill(1), Length(2)]).areas(inside(frame, area, buf));
+            (stage, foot)
+        } else {
+            let [upper, lower] = down(area, [Fill(1), Length(cards_height + 3)]);
+            (inside(frame, upper, buf), inside(look.panel(""), lower, buf))
+        };
+        let [stage, note] = Layout::vertical([Fill(1), Length(1)]).areas(stage);
+        let mut has_landed = true;
+        if let Some(showdown) = self.showdown() {
+            has_landed = show(showdown, scene, [stage, note], buf);
+        } else {
+            BigProse { text: &question, style: look.palette.gold.bold(), look }.render(stage, buf);
+            let warning = (self.phase == Phase::Guessing).then_some(words::LOOK_AWAY);
+            Line::styled(warning.unwrap_or_default(), look.palette.muted).centered().render(note, buf);
+        }
+
+        let [cards, _prompt] = Layout::vertical([Fill(1), Length(1)]).areas(foot);
+        let mut players = scene.cards(f64::from(u8::from(has_landed)));
+        for card in &mut players.cards {
+            card.is_to_move &= self.phase == Phase::Guessing;
+            card.is_leading &= has_landed;
+            card.notes.retain(|_| has_landed);
+        }
+        players.render(cards, buf);
+    }
+
+    fn picture<'a>(&'a self, players: &'a [Player], look: &'a Look) -> Sketch<'a> {
+        let line = self.showdowns.last().map(|showdown| GuessLine { showdown, players, slid: 1.0, look });
+        Sketch::of(line).high(9)
+    }
+
+    fn close_up<'a>(
+        &'a self,
+        focus: Option<Focus<'a>>,
+        _: &'a [Player],
+        look: &'a Look,
+    ) -> Option<Sketch<'a>> {
+        focus.map(|_| Sketch::of(PictureView { picture: &self.puzzle.picture, look }).high(7))
+    }
+
+    /// The answer has just had the whole window, so the round's scores get the room.
+    fn draw_secrets(&self, scene: Scene, _: Style, area: Rect, buf: &mut Buffer) {
+        let mut players = scene.cards(1.0);
+        for card in &mut players.cards {
+            (card.is_to_move, card.notes) = (false, Vec::new());
+        }
+        players.render(middle(area, area.width, scene.look.by_size(1, 6, 10)), buf);
+    }
+
+    fn secret(&self) -> Option<String> {
+        None
+    }
+
+    fn prompt<'a>(&'a self, Scene { play, look, .. }: Scene<'a>, _: u16) -> Option<Sketch<'a>> {
+        let seconds = play.seconds_left(look.clock.now).filter(|_| play.wait == Wait::Look)?;
+        let question = words::countdown(&self.puzzle.picture, seconds);
+        Some(Sketch::of(Line::styled(question, look.palette.gold.bold()).centered()))
+    }
+}
+
+/// Returns whether the answer has come to rest.
+fn show(
+    showdown: &Showdown,
+    Scene { play, look, .. }: Scene,
+    [stage, note]: [Rect; 2],
+    buf: &mut Buffer,
+) -> bool {
+    let slid = ((look.clock.progress(play.moved_at, SLIDE_TIME) - SUSPENSE) / (1.0 - SUSPENSE)).max(0.0);
+    GuessLine { showdown, players: play.players, slid, look }.render(stage, buf);
+    let news = match showdown.closest() {
+        _ if slid < 1.0 => Line::styled(words::SUSPENSE, look.palette.muted),
+        [only] => Line::styled(
+            words::who_is_closest(showdown, |seat| play.name(seat)),
+            look.palette.player(only.seat).bold(),
+        ),
+        _ => Line::styled(words::who_is_closest(showdown, |seat| play.name(seat)), look.palette.gold.bold()),
+    };
+    news.centered().render(note, buf);
+    slid >= 1.0
+}
+
+pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
+    let picture = &Picture::Filled { shape: Shape::Heart, pour: Pour::Rising, percent: 60 };
+    PictureView { picture, look }
+        .render(middle(area, area.width, area.height.min(area.width / 3).min(16)), buf);
+}

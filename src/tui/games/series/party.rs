@@ -1,0 +1,78 @@
+//! What a party draws beyond a match: the card that opens each round.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use crate::app::games::series::party as words;
+use crate::games::Seat;
+use crate::games::series::matches::MatchView;
+use crate::tui::games::Scene;
+use crate::tui::look::short_name;
+use crate::tui::widgets::{Banner, BigProse, card_frame, inside};
+
+pub struct RuleCard<'a> {
+    pub scene: Scene<'a>,
+    pub view: &'a MatchView,
+}
+
+impl RuleCard<'_> {
+    /// It lights once it has been pressed.
+    fn buzzer(&self, seat: Seat, area: Rect, buf: &mut Buffer) {
+        let Scene { play, look, .. } = self.scene;
+        let is_lit = !play.dark_buzzers().any(|dark| dark == seat);
+        let style =
+            if is_lit { look.palette.player(seat).reversed().bold() } else { look.palette.player(seat) };
+        let key: String = play.buzz_keys.get(seat.0).into_iter().flat_map(|key| key.to_uppercase()).collect();
+        if area.height < 3 {
+            let label = format!(
+                "{}{key} {}",
+                if is_lit { "✔" } else { " " },
+                short_name(play.name(seat), area.width.saturating_sub(4))
+            );
+            return Line::styled(label, style).render(area, buf);
+        }
+        let face = inside(card_frame(seat, play.name(seat), is_lit, area.width, look), area, buf);
+        buf.set_style(face, style);
+        Banner::new(key, look).framed().render(face, buf);
+    }
+
+    fn buzzers(&self, area: Rect, buf: &mut Buffer) {
+        let (seats, look) = (&self.scene.play.buzzers, self.scene.look);
+        let rows = seats.len().div_ceil(usize::from(area.width / look.by_size(9, 12, 13)).max(1));
+        let in_a_row = seats.len().div_ceil(rows);
+        let height = (area.height / rows as u16).min(look.by_size(1, 7, 12));
+        let rows = Layout::vertical(vec![Length(height); rows]).flex(Flex::Center).split(area);
+        for (seats, row) in seats.chunks(in_a_row).zip(rows.iter()) {
+            let widths = vec![Length((area.width / in_a_row as u16).min(24)); seats.len()];
+            let areas = Layout::horizontal(widths).flex(Flex::Center).split(*row);
+            seats.iter().zip(areas.iter()).for_each(|(&seat, &area)| self.buzzer(seat, area, buf));
+        }
+    }
+}
+
+impl Widget for RuleCard<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { scene: Scene { play, look, .. }, view } = self;
+        let inner = inside(look.panel(&play.title(true)), area, buf);
+        let (rule, has_buzzers) = (play.directions(true), !play.buzzers.is_empty());
+        let rule_rows = if has_buzzers && !look.is_wide() { 0 } else { look.by_size(0, 9, 12) };
+        let rule = BigProse { text: &rule, style: look.palette.text.bold(), look };
+        let heights = [
+            Length(look.by_size(1, 6, 10)),
+            Length(rule.height(inner.width, rule_rows) + look.by_size(1, 1, 4)),
+            Length(u16::from(view.counts_double())),
+            if has_buzzers { Fill(1) } else { Length(0) },
+        ];
+        let [stage, _prompt] = Layout::vertical([Fill(1), Length(1)]).areas(inner);
+        let [title, rule_area, double, below] = Layout::vertical(heights).flex(Flex::Center).areas(stage);
+        Banner::new(look.rainbow(&play.playing.title().to_uppercase()), look).render(title, buf);
+        rule.render(rule_area, buf);
+        Line::styled(words::DOUBLE, look.palette.gold.reversed().bold()).centered().render(double, buf);
+        if has_buzzers {
+            self.buzzers(below, buf);
+        }
+    }
+}
