@@ -3,7 +3,7 @@
 use strum::{EnumIter, EnumString, VariantArray};
 
 use crate::games::{GameKind, MenuGroup, Seat};
-use crate::records::{Group, Ladder, Overview};
+use crate::records::{Group, Overview};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuItem {
@@ -180,11 +180,9 @@ impl Upkeep {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AfterGame {
     Again,
-    Rematch,
     Coach,
     Setup,
     TopTen,
-    FamilyTable,
     Words,
 }
 
@@ -193,8 +191,6 @@ impl AfterGame {
     pub fn of(game: GameKind) -> &'static [Self] {
         if game.teaches() {
             &[Self::Words, Self::Again, Self::Setup]
-        } else if game == Ladder::Family.game() {
-            &[Self::Rematch, Self::Coach, Self::Setup, Self::FamilyTable]
         } else {
             &[Self::Again, Self::Coach, Self::Setup, Self::TopTen]
         }

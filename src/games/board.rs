@@ -219,10 +219,15 @@ impl Board {
         self.show_clue_if_due(phrase);
     }
 
-    /// The first tile that is still empty.
+    /// The first tile that is still empty, passing over an article or another short word at the start.
     pub fn turn_over_the_next(&mut self, phrase: &Phrase) {
-        let mut letters = self.tiles.iter().filter(|tile| matches!(tile, Tile::Hidden | Tile::Shown(..)));
-        if let Some(nth) = letters.position(|tile| *tile == Tile::Hidden) {
+        const SHORT: usize = 3;
+        let is_a_letter = |tile: &&Tile| matches!(tile, Tile::Hidden | Tile::Shown(..));
+        let first_word = self.tiles.iter().take_while(is_a_letter).count();
+        let start = if first_word <= SHORT { first_word } else { 0 };
+        let letters = self.tiles.iter().filter(is_a_letter).enumerate();
+        let empty = letters.filter(|(_, tile)| **tile == Tile::Hidden).map(|(nth, _)| nth);
+        if let Some(nth) = empty.min_by_key(|&nth| nth < start) {
             self.turn_over(phrase, nth);
         }
     }

@@ -175,7 +175,7 @@ pub fn deal(game: GameKind, dealer: &Dealer) -> Option<Deal> {
         GameKind::Lesson => lesson::deal(dealer),
         GameKind::Closest => Some(closest::deal(dealer)),
         GameKind::Daily => series::daily::deal(dealer),
-        GameKind::Party => series::party::deal(dealer),
+        GameKind::Party => series::matches::party::deal(dealer),
         GameKind::Match => series::matches::deal(dealer),
         GameKind::Gauntlet => series::gauntlet::deal(dealer),
     }

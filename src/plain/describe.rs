@@ -2,11 +2,11 @@
 
 use crate::app::screens::{Results, Review, Rivals, SetupForm};
 use crate::app::wording::{self, labels, prompts, spoken};
-use crate::app::{AfterGame, App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
+use crate::app::{App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
 use crate::config::Setting;
 use crate::games::{Better, GameKind, Seat, SetupItem, best_first};
-use crate::records::PastMove;
 use crate::records::rating::Rival;
+use crate::records::{Ladder, PastMove};
 use crate::text::joined;
 
 fn titled(title: impl ToString, lines: impl IntoIterator<Item = String>) -> Vec<String> {
@@ -170,7 +170,7 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
     if let Some(congratulations) = results.congratulations(&top_ten.title) {
         lines.push(congratulations);
         lines.extend(spoken::top_ten(&top_ten));
-    } else if results.choices().contains(&AfterGame::FamilyTable) {
+    } else if top_ten.ladder == Some(Ladder::Family) {
         lines.extend(spoken::top_ten(&top_ten));
     }
     if !summary.report.is_empty() {

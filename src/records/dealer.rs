@@ -5,7 +5,7 @@
 use super::Setup;
 use crate::games::board::point_values;
 use crate::games::plan::WordOrder;
-use crate::games::series::party;
+use crate::games::series::matches::party;
 use crate::games::teaching::{BUNDLED_WORDS, MOST_WORDS, WordChoice};
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::WHEEL;

@@ -310,7 +310,9 @@ mod tests {
                 "match",
                 "tossup:week3.txt",
                 "codebreaker",
-                "gauntlet"
+                "gauntlet",
+                "closest",
+                "party"
             ]
         );
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::games::plan::Plan;
-use crate::games::series::party;
+use crate::games::series::matches::party;
 use crate::games::teaching::Teaching;
 use crate::games::{
     Audience, ClueTiming, Dealer, GameCode, GameKind, GameOptions, Interval, Name, Occasion, Phrases, Player,

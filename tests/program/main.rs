@@ -10,6 +10,7 @@ mod formats;
 mod full_screen;
 mod lesson;
 mod lists;
+mod party;
 mod plain;
 #[cfg(unix)]
 mod pty;

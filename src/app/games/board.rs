@@ -33,7 +33,7 @@ pub fn tell(event: &BoardEvent, who: &str) -> Told {
             Told::new(format!("{who} bought {letter} for {price}: {found}."))
                 .briefly(format!("{brief} {letter}"))
         }
-        SolvedWrong { attempt } => Told::new(format!("Wrong: {who} tried {attempt}")).briefly("wrong solve"),
+        SolvedWrong { attempt } => Told::new(format!("Wrong: {who} tried {attempt}")).briefly("wrong"),
         Passed => Told::new(format!("{who} passed.")).briefly("passed"),
         Filled { phrase } => Told::new(format!("The phrase: {}", phrase.text())),
         Finished { phrase, bonus } => {

@@ -138,7 +138,7 @@ pub fn guide(settings: GameSettings) -> Guide {
         GameKind::Codebreaker => codebreaker::guide(),
         GameKind::Lesson => lesson::guide(),
         GameKind::Closest => closest::guide(),
-        GameKind::Party => series::party::guide(),
+        GameKind::Party => series::matches::party::guide(),
         GameKind::Daily => series::daily::guide(),
         GameKind::Match => series::matches::guide(),
         GameKind::Gauntlet => series::gauntlet::guide(),

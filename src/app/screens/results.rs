@@ -162,7 +162,7 @@ impl Results {
         match next {
             None => Go::Stay,
             // A host's phrase is no secret now, so that game goes back to setup for another.
-            Some(AfterGame::Again | AfterGame::Rematch) if !record.setup.phrases.is_known() => {
+            Some(AfterGame::Again) if !record.setup.phrases.is_known() => {
                 context.start_game(self.ending.next_setup());
                 Go::Stay
             }
@@ -174,14 +174,12 @@ impl Results {
                     context,
                 ))
             }
-            Some(AfterGame::Again | AfterGame::Rematch | AfterGame::Setup) => {
+            Some(AfterGame::Again | AfterGame::Setup) => {
                 Go::Open(SetupForm::open(Request::new(record.setup.game), context))
             }
             Some(AfterGame::Words) => WordReport::open(&self.ending, &self.summary.report, context),
             Some(AfterGame::Coach) => Review::open(record.clone(), context),
-            Some(AfterGame::TopTen | AfterGame::FamilyTable) => {
-                Go::Open(Leaderboards::open(Some(record), context))
-            }
+            Some(AfterGame::TopTen) => Go::Open(Leaderboards::open(Some(record), context)),
         }
     }
 }

@@ -184,6 +184,8 @@ fn letters_come_from_the_left_at_a_price_and_a_list_without_clues_shows_some() {
     arcade.open(two_teams(&["habitat"], Teaching::default())).keys("\n\t\t\t\t");
     let View::Lesson(view) = play(&arcade).view().view else { panic!() };
     assert_eq!((view.board.filled_with([]).as_str(), view.worth), ("HAB____", 40));
+    arcade.open(two_teams(&["la craie"], Teaching::default())).keys("\n\t");
+    assert_eq!(play(&arcade).view().view.board().unwrap().filled_with([]), "__ C____");
     arcade.open(record_from(&[phrase("habitat")], setup(GameKind::Lesson, &["Ann"]), "code"));
     assert_eq!(play(&arcade).view().view.board().unwrap().filled_with([]), "H_B_T_T");
 }

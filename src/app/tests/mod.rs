@@ -108,7 +108,7 @@ fn a_table_of_computers_plays_itself_out_and_then_all_is_still() {
             arcade.wait(0);
         }
         assert_eq!(screen_id(arcade.app()), "Results");
-        assert_eq!(unranked(arcade.record()), Some(Unranked::Computer));
+        assert_eq!(unranked(arcade.record()), (game != GameKind::Party).then_some(Unranked::Computer));
     }
 }
 
@@ -221,7 +221,8 @@ fn three_keys_from_the_menu_start_a_game_with_the_expert() {
         let mut arcade = arcade();
         arcade.press(Key::Char(game.info().menu_key)).press(Key::F3).press(Key::F2);
         let levels: Vec<_> = arcade.record().setup.players.iter().map(|player| player.computer).collect();
-        assert_eq!(levels, [None, Some(Level::Expert)][2 - game.most_seats().min(2)..]);
+        let people = game.info().usual_seats.max(2).min(game.most_seats()) - 1;
+        assert_eq!(levels, [vec![None; people], vec![Some(Level::Expert)]].concat());
     }
 }
 

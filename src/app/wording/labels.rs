@@ -7,6 +7,7 @@ use crate::text::{count, grouped, joined};
 pub const ARCADE: &str = "Guesscade";
 
 pub const RESULTS: &str = "Results";
+pub const AWARDS: &str = "Awards";
 pub const COACH: &str = "Coach";
 pub const HELP: &str = "Help";
 pub const KEYS: &str = "Keys";

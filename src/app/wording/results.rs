@@ -3,11 +3,11 @@
 use super::score;
 use crate::app::{AfterGame, Ending, Mention, Mood, Summary, Tally};
 use crate::games::board::Clue;
-use crate::games::{Game, Name, Seat};
+use crate::games::{Game, GameKind, Name, Seat};
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
 use crate::records::report::Word;
-use crate::records::{Record, Unranked, Unrated, counts_for};
+use crate::records::{Ladder, Record, Unranked, Unrated, counts_for};
 use crate::text::{count, grouped, joined, listed};
 
 pub const TIE: &str = "A tie";
@@ -24,13 +24,14 @@ pub fn ratings(ratings: &[(Name, Rating)]) -> Option<String> {
         .then(|| format!("Rating: {}", joined(ratings.iter().take(MOST_NAMED).map(moved), ", ")))
 }
 
-pub fn after_game(choice: AfterGame, is_short: bool) -> &'static str {
+pub fn after_game(choice: AfterGame, game: GameKind, is_short: bool) -> &'static str {
+    let is_a_party = game == Ladder::Family.game();
     match (choice, is_short) {
+        (AfterGame::Again, _) if is_a_party => "Rematch",
+        (AfterGame::TopTen, false) if is_a_party => "Family table",
         (AfterGame::Again, true) => "Again",
         (AfterGame::Again, false) => "Play again",
-        (AfterGame::Rematch, _) => "Rematch",
-        (AfterGame::FamilyTable, true) => "Table",
-        (AfterGame::FamilyTable, false) => "Family table",
+
         (AfterGame::Coach, _) => "Coach",
         (AfterGame::Setup, true) => "Setup",
         (AfterGame::Setup, false) => "Change setup",

@@ -4,7 +4,6 @@
 pub mod daily;
 pub mod gauntlet;
 pub mod matches;
-pub mod party;
 mod rounds;
 
 use std::ops::Deref;

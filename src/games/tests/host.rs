@@ -38,7 +38,9 @@ fn counts_fairly(record: &Record, game: &Game) {
         || has(|mv| {
             matches!(mv, Move::Undo(_) | Move::Host(Order::Reveal | Order::Drop(_) | Order::Points(..)))
         });
-    if is_helped {
+    if record.setup.game == GameKind::Party {
+        assert_eq!(scores.ladders.top(Ladder::Family).is_empty(), game.winners().is_empty());
+    } else if is_helped {
         assert!(
             listed(&scores).is_empty()
                 && Ladder::ALL.iter().all(|&ladder| scores.ladders.top(ladder).is_empty())

@@ -284,7 +284,7 @@ fn state(game: &Game) -> String {
         (Game::Daily(daily), _) => format!("{:?}", daily.rounds().current().kind),
         (Game::Match(_), _) => match game.awaiting() {
             Awaiting::Nothing => "Over",
-            Awaiting::Next => "Standings",
+            Awaiting::Next if game.current().is_over() => "Standings",
             Awaiting::Decider => "Tie",
             _ => "Round",
         }

@@ -36,7 +36,7 @@ fn home_and_names(game: GameKind) -> (&'static str, &'static [&'static str]) {
         GameKind::Closest => ("closest", &["Closest", "closest::"]),
         GameKind::Party => ("party", &["GameKind::Party", "Scoring::Party", "party::"]),
         GameKind::Daily => ("daily", &["Daily", "daily"]),
-        GameKind::Match => ("matches", &["Match,", "Match(", "Match ", "Match.", "MatchView", "matches::"]),
+        GameKind::Match => ("matches", &["Match,", "Match(", "Match ", "Match.", "MatchView"]),
         GameKind::Gauntlet => ("gauntlet", &["Gauntlet", "gauntlet", "Perk", "StageKind"]),
     }
 }

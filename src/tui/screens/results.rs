@@ -8,7 +8,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
 
 use crate::app::games::sentence;
-use crate::app::games::series::party;
+
 use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
 use crate::app::wording::{self, labels};
 use crate::app::{Data, Ending, Mention, Mood, TopTen};
@@ -138,7 +138,8 @@ impl<'a> Results<'a> {
 
     fn buttons(&self, area: Rect, buf: &mut Buffer) {
         let button = |choice| Button {
-            label: wording::after_game(choice, self.look.is_small()).into(),
+            label: wording::after_game(choice, self.results.ending.record.setup.game, self.look.is_small())
+                .into(),
             is_usable: true,
         };
         Buttons {
@@ -176,7 +177,7 @@ impl<'a> Results<'a> {
         self.picture(inside(look.panel(""), podium, buf), buf);
         self.awards().render(
             inside(
-                look.panel(party::AWARDS).padding(Padding::new(
+                look.panel(labels::AWARDS).padding(Padding::new(
                     0,
                     0,
                     u16::from(body.height > 2 * rows + 2),

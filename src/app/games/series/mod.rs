@@ -3,7 +3,6 @@
 pub mod daily;
 pub mod gauntlet;
 pub mod matches;
-pub mod party;
 
 use crate::app::games::Position;
 use crate::app::{Ending, GameSettings, PlayView, Summary, games};

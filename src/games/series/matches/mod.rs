@@ -1,12 +1,14 @@
 //! Match: rounds of the games for several, with a rotating opener and one table of totals.
 
+pub mod party;
+
 use std::sync::Arc;
 
 use rpds::VectorSync;
 
 use crate::games::dealing::draw_phrases;
 use crate::games::plan::{MOST_ROUNDS, WordOrder};
-use crate::games::series::{Round, Rounds, Series, party};
+use crate::games::series::{Round, Rounds, Series};
 use crate::games::{
     Applied, Awaiting, Better, Deal, Dealer, GameCode, GameKind, GameOptions, Move, Order, Points, Purpose,
     Reducer, Refusal, RoundDeal, Seat, Seats, SeriesView, View,
@@ -357,7 +359,7 @@ pub fn deal(dealer @ &Dealer { code, pool, plan, seats, .. }: &Dealer) -> Option
 }
 
 /// Every seat gets a secret, in case someone comes late.
-pub(super) fn deal_round(game: GameKind, place: usize, dealer: &Dealer) -> Option<RoundDeal> {
+fn deal_round(game: GameKind, place: usize, dealer: &Dealer) -> Option<RoundDeal> {
     let dealer =
         Dealer { code: &dealer.code.of_round(place), seats: GameKind::Match.most_seats(), ..*dealer };
     Some(RoundDeal { game, deal: crate::games::deal(game, &dealer)? })

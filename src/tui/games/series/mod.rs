@@ -11,7 +11,6 @@ use crate::tui::widgets::Sketch;
 pub mod daily;
 pub mod gauntlet;
 pub mod matches;
-mod party;
 
 /// The defaults are for a single game, which needs nothing around it.
 pub trait Decorator {

@@ -6,7 +6,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use crate::app::games::series::party as words;
+use crate::app::games::series::matches::party as words;
 use crate::games::Seat;
 use crate::games::series::matches::MatchView;
 use crate::tui::games::Scene;

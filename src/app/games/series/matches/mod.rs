@@ -1,6 +1,7 @@
 //! The words of a match: its rounds and its standings.
 
-use super::party;
+pub mod party;
+
 use crate::app::games::{Guide, Narrator};
 use crate::app::{Ending, PlayView, Summary, Wait, wording};
 use crate::games::series::matches::{MatchView, Scoring};

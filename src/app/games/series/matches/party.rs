@@ -7,7 +7,7 @@ use crate::games::{Seat, ranks};
 use crate::text::{count, ordinal};
 
 pub const DOUBLE: &str = "The last round counts double!";
-pub const AWARDS: &str = "Awards";
+
 pub const TRY_YOUR_BUZZER: &str = "Everyone, press your key once.";
 pub const READY: &str = "Press Enter when all are ready.";
 pub const LOSERS_TIED: &str = "The rest tied, so those behind get more.";

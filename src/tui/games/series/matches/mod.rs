@@ -1,12 +1,14 @@
 //! Between the rounds of a match: how the round ended, and the standings with the changes of place.
 
+mod party;
+
+use party::RuleCard;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Widget};
 
-use super::party::RuleCard;
 use crate::app::games::series::matches as words;
 use crate::app::wording::labels;
 use crate::app::{FLIP_TIME, PlayView, Wait};
