@@ -162,6 +162,7 @@ pub enum HostAction {
     Rename,
     Reveal,
     End,
+    Accept,
 }
 
 /// What can be done to the leaderboards.

@@ -53,6 +53,8 @@ pub enum Command {
     Coach,
     Report,
     Overrule,
+    /// Takes an answer that the game has refused.
+    Accept,
     Export,
     Rivals,
     /// Opens the host's menu, or that of the leaderboards.

@@ -40,6 +40,7 @@ pub struct TossUpView {
     pub attempts: Vec<String>,
     /// At a party, those who have won a board and now give the others a go.
     pub resting: Vec<Seat>,
+    pub turns: TurnRule,
 }
 
 /// It falls evenly, from the top prize on an empty board to the least with one tile to go.
@@ -49,9 +50,11 @@ fn prize_for(board: &Board) -> Points {
 }
 
 impl TossUpView {
-    /// Time to type the whole phrase without hurry, but not to puzzle it out after the buzz.
+    /// Time to type the whole phrase without hurry, but not to puzzle it out after the buzz. A party
+    /// has slower typists.
     pub fn seconds_to_answer(&self) -> u64 {
-        10 + self.board.letters() as u64 / 2
+        let seconds = 10 + self.board.letters() as u64 / 2;
+        if self.turns == TurnRule::Party { 2 * seconds } else { seconds }
     }
 
     pub fn may_buzz(&self, seat: Seat) -> bool {
@@ -73,7 +76,6 @@ pub struct TossUp {
     view: TossUpView,
     boards: Arc<[(Phrase, Vec<usize>)]>,
     clues: ClueTiming,
-    turns: TurnRule,
     /// The milliseconds that have passed on this board.
     clock: u32,
 }
@@ -89,7 +91,12 @@ impl TossUp {
         let view =
             Self::opening(phrase, clues, (1, boards.len()), &options.seats, vec![0; options.seats.count()]);
 
-        Some(Self { view, boards: boards.into(), clues, turns: options.turns, clock: 0 })
+        Some(Self {
+            view: TossUpView { turns: options.turns, ..view },
+            boards: boards.into(),
+            clues,
+            clock: 0,
+        })
     }
 
     fn opening(
@@ -110,6 +117,7 @@ impl TossUp {
             locked_out: Vec::new(),
             attempts: Vec::new(),
             resting: Vec::new(),
+            turns: TurnRule::default(),
         }
     }
 
@@ -138,7 +146,7 @@ impl TossUp {
             return Ok(self.lock_out(vec![Event::by(seat, BoardEvent::SolvedWrong { attempt })]));
         }
         self.view.scores[seat.0] += points;
-        self.view.resting.extend((self.turns == TurnRule::Party).then_some(seat));
+        self.view.resting.extend((self.view.turns == TurnRule::Party).then_some(seat));
         self.close_board();
         Ok(vec![Event::by(seat, TossUpEvent::BoardWon { phrase, points })])
     }
@@ -182,6 +190,7 @@ impl Reducer for TossUp {
             }
             (Phase::BoardOver, Move::Next) => {
                 let TossUpView { number, seats, scores, resting, .. } = &self.view;
+                let turns = self.view.turns;
                 // A board needs two to fight over it.
                 let has_rivals = seats.present().filter(|seat| !resting.contains(seat)).count() > 1;
                 let resting = if has_rivals { resting.clone() } else { Vec::new() };
@@ -192,7 +201,7 @@ impl Reducer for TossUp {
                     &seats.opened_by(0),
                     scores.clone(),
                 );
-                (self.view.resting, self.clock) = (resting, 0);
+                (self.view.resting, self.view.turns, self.clock) = (resting, turns, 0);
                 vec![Event::of(TossUpEvent::BoardBegan {
                     number: self.view.number,
                     boards: self.view.boards,

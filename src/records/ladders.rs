@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rating::{self, Opponent, Rating};
 use super::{Forfeit, Ladder, Outcome, PLACES, Standing};
-use crate::games::{Better, GameKind, Level, Name};
+use crate::games::{Better, GameKind, Level, Name, best_first};
 
 pub const FORM_GAMES: usize = 10;
 /// The rank of someone who gave up.
@@ -78,8 +78,11 @@ impl Ladders {
             if leaderboard.and_then(Ladder::named) == Some(Ladder::Wins) && standing.rank == 1 {
                 change(&mut self.wins, &standing.name, outcome.date, |wins| wins.wins += 1);
             }
-            if leaderboard.and_then(Ladder::named) == Some(Ladder::Family) {
-                self.count_party(standing, outcome.date);
+        }
+        if leaderboard.and_then(Ladder::named) == Some(Ladder::Family) {
+            // In this order, the latest party decides between players with as many wins.
+            for seat in best_first(outcome.players.iter().map(|standing| standing.rank)) {
+                self.count_party(&outcome.players[seat.0], outcome.date);
             }
         }
     }

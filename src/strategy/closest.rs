@@ -11,7 +11,7 @@ impl Strategy for ClosestView {
             * match level {
                 Level::Easy => 3.5,
                 Level::Normal => 2.0,
-                Level::Expert => 1.0,
+                Level::Expert => 1.5,
             };
         // The difference of two draws is more often small than large.
         let error = worst_error * (dice.fraction() - dice.fraction());

@@ -33,7 +33,9 @@ pub fn tell(event: &BoardEvent, who: &str) -> Told {
             Told::new(format!("{who} bought {letter} for {price}: {found}."))
                 .briefly(format!("{brief} {letter}"))
         }
-        SolvedWrong { attempt } => Told::new(format!("Wrong: {who} tried {attempt}")).briefly("wrong"),
+        SolvedWrong { attempt } => {
+            Told::new(format!("Wrong: {who} tried {attempt}")).briefly("wrong").of_a_refused_answer()
+        }
         Passed => Told::new(format!("{who} passed.")).briefly("passed"),
         Filled { phrase } => Told::new(format!("The phrase: {}", phrase.text())),
         Finished { phrase, bonus } => {

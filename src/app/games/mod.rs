@@ -287,6 +287,8 @@ pub struct Told {
     /// A word or two, for where the player's name is beside it.
     pub brief: Option<String>,
     pub role: Role,
+    /// Whether the host may accept the answer all the same.
+    pub is_of_a_refused_answer: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -302,11 +304,15 @@ pub enum Role {
 
 impl Told {
     fn new(sentence: impl Into<String>) -> Self {
-        Self { sentence: sentence.into(), brief: None, role: Role::News }
+        Self { sentence: sentence.into(), brief: None, role: Role::News, is_of_a_refused_answer: false }
     }
 
     fn briefly(self, brief: impl Into<String>) -> Self {
         Self { brief: Some(brief.into()), ..self }
+    }
+
+    fn of_a_refused_answer(self) -> Self {
+        Self { is_of_a_refused_answer: true, ..self }
     }
 
     fn with_role(self, role: Role) -> Self {

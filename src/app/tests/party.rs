@@ -1,6 +1,6 @@
 //! A party, from its setup to the rematch.
 
-use crate::app::{HostAction, Input, Key, MenuItem, Message, Screen, TopTen, Wait};
+use crate::app::{Command, HostAction, Input, Key, MenuItem, Message, Screen, TopTen, Wait};
 use crate::games::{Audience, GameKind, Occasion};
 use crate::records::{Ladder, Source};
 use crate::testing::{Arcade, defaults, record, setup};
@@ -47,6 +47,24 @@ fn a_card_waits_and_a_dark_buzzer_takes_a_second_enter() {
 }
 
 #[test]
+fn the_host_can_accept_an_answer_that_was_misspelt_or_too_slow() {
+    for typed in ["pigy bnk pigy bnk pigy bnk pigy\n", ""] {
+        let mut arcade = Arcade::without_folder();
+        start(&mut arcade).play_while(|play| play.playing != GameKind::Tossup).keys("\n\nz").wait(3_000);
+        arcade.keys(typed).wait(60_000).press(Key::F3);
+        assert_eq!(arcade.record().replay().unwrap().current().scores(), [0, 0, 1_000]);
+    }
+}
+
+#[test]
+fn a_number_that_is_ruled_out_costs_no_guess_and_there_are_no_hints() {
+    let mut arcade = Arcade::without_folder();
+    start(&mut arcade).play_while(|play| play.playing != GameKind::Race).enter(&["", "20", "20", "20"]);
+    let before = arcade.record().clone();
+    assert_eq!(arcade.enter(&["20"]).send(Message::Input(Input::Command(Command::Hint))).record(), &before);
+}
+
+#[test]
 fn a_picture_shows_for_its_seconds_whatever_is_pressed() {
     let mut arcade = Arcade::without_folder();
     arcade.open(record(setup(GameKind::Closest, &["Ann", "Bo"]), "code"));
@@ -90,6 +108,6 @@ fn the_family_table_counts_a_party_whatever_the_host_did_once_someone_has_scored
     ] {
         host(&mut arcade, action, rest);
     }
-    assert_eq!(family_table(&arcade), ["Mia 1 of 1", "Dad 0 of 1", "Gran 0 of 1", "Otis 0 of 1"]);
+    assert_eq!(family_table(&arcade), ["Mia 1 of 1", "Dad 0 of 1", "Otis 0 of 1", "Gran 0 of 1"]);
     assert_eq!(family_table(&Arcade::new(folder.path(), defaults())), family_table(&arcade));
 }

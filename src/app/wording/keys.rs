@@ -1,5 +1,6 @@
 //! What keys do, as the key bar and help say it.
 
+pub const ACCEPT: &str = "accept that answer";
 pub const ANY_KEY: &str = "Any key";
 pub const BACK: &str = "back";
 pub const BOARD: &str = "board";

@@ -55,9 +55,7 @@ pub fn leaderboard_rule(game: GameKind) -> &'static str {
 /// A ladder's title, what its figures count, and how it is ordered.
 pub fn ladder(ladder: Ladder) -> [&'static str; 3] {
     match ladder {
-        Ladder::Family => {
-            ["Family", "Won", "Parties won, of those played. Each counts, whatever the host did."]
-        }
+        Ladder::Family => ["Family", "Won", "Parties won, of those in which someone scored."],
         Ladder::Wins => ["Match", "Wins", "Ranked matches won, alone or shared."],
         Ladder::PhraseForm => [
             "Phrase form",

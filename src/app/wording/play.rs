@@ -53,14 +53,14 @@ pub fn number(typed: &str, allowed: Interval) -> Result<i64, String> {
     })
 }
 
-/// The advice, and what taking it has cost. It is given what the game counted for, before and after.
-pub fn hint(advice: String, [before, after]: [&CountsFor; 2], seat: Seat) -> String {
+/// The advice, and what taking it has cost. `before` is what the game counted for until now.
+pub fn hint(advice: String, before: &CountsFor, seat: Seat) -> String {
     let cost = match (before.leaderboard.is_ok(), before.form, before.rating) {
         _ if before.given_up.seats.contains(&seat) => "",
         (_, Some(_), _) => " (Unranked now, and given up for form.)",
         (_, _, Ok(())) => " (Unranked now, and rated as a loss.)",
-        (true, ..) if after.leaderboard.is_err() => " (Unranked now.)",
-        _ => "",
+        (true, ..) => " (Unranked now.)",
+        (false, ..) => "",
     };
     advice + cost
 }

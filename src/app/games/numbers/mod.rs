@@ -8,8 +8,10 @@ pub use coach::{lie, runs};
 use super::{Feat, Guide, Note, Playable, Position, Question, Taken, Told, making};
 use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, Mood, PlayView, Summary, wording};
-use crate::games::numbers::{Candidates, Guess, Lane, Lies, NumbersEvent, NumbersView, Response};
-use crate::games::{Event, Interval, Move, Seat, What};
+use crate::games::numbers::{
+    Candidates, Guess, Lane, Lies, NumbersEvent, NumbersView, Response, guesses_needed,
+};
+use crate::games::{Event, Interval, Move, Seat, TurnRule, What};
 use crate::strategy::numbers::coach::GuessNote;
 use crate::strategy::numbers::{self as strategy, Hint};
 use crate::text::{count, grouped, joined};
@@ -64,17 +66,17 @@ pub fn tell(event: &NumbersEvent, who: &str) -> Told {
 }
 
 impl Playable for NumbersView {
-    fn question(&self, _: &PlayView) -> Question {
+    fn question(&self, play: &PlayView) -> Question {
         let width = self.range.widest_number().max(4) + 2;
-        Question { words: format!("your guess ({})", self.range), asks: Asks::Digits { width } }
+        Question { words: format!("your guess ({})", allowed(self, play)), asks: Asks::Digits { width } }
     }
 
     fn keys(&self, _: &PlayView) -> Vec<Binding> {
         vec![Binding::enter(keys::GUESS), Binding::HINT]
     }
 
-    fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
-        let number = draft.type_line(input).map(|typed| wording::number(&typed, self.range));
+    fn take(&self, input: Input, draft: &mut Draft, play: &PlayView, _: Moment) -> Taken {
+        let number = draft.type_line(input).map(|typed| wording::number(&typed, allowed(self, play)));
         making(number.transpose()?.map(Move::Guess))
     }
 
@@ -120,6 +122,9 @@ impl Playable for NumbersView {
             return Vec::new();
         };
         let guesses = self.lane().guesses.len() + 1;
+        if guesses > guesses_needed(self.range.size(), false) as usize {
+            return Vec::new();
+        }
         vec![Feat::new(
             ["Best Detective", "Number Hunter"],
             -(guesses as i64),
@@ -165,6 +170,14 @@ impl Playable for NumbersView {
             };
         }
         summary
+    }
+}
+
+/// At a party, a number that is already ruled out is a slip, and costs nothing.
+fn allowed(view: &NumbersView, play: &PlayView) -> Interval {
+    match view.lane().candidates {
+        Candidates::Range(left) if play.settings.turns == TurnRule::Party => left,
+        Candidates::Range(_) | Candidates::Suspects(_) => view.range,
     }
 }
 

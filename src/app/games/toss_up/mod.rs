@@ -40,7 +40,7 @@ pub fn tell(event: &TossUpEvent, who: &str) -> Told {
             Told::new(format!("A tile turns. The prize is {}.", grouped(*prize))).with_role(Role::SaidOnly)
         }
         Buzzed => Told::new(format!("{who} buzzed!")).briefly("buzzed"),
-        TimedOut => Told::new(format!("{who} ran out of time.")).briefly("out of time"),
+        TimedOut => Told::new(format!("{who} ran out of time.")).briefly("out of time").of_a_refused_answer(),
         BoardWon { phrase, points } => {
             Told::new(format!("{who} wins {} for {}", grouped(*points), phrase.text()))
                 .briefly(format!("solved it +{}", grouped(*points)))
@@ -60,7 +60,12 @@ impl Playable for TossUpView {
 
     fn keys(&self, play: &PlayView) -> Vec<Binding> {
         if play.wait != Wait::Buzzers {
-            return board::solve_keys(&self.board, play);
+            // A rival's buzzer must not give up the board.
+            let is_a_buzzer =
+                play.seats().any(|seat| play.is_a_person(seat) && play.buzz_keys.get(seat.0) == Some(&'0'));
+            let pass = Binding::new("Del", self.passing(), &[(Key::Delete, Command::Discard)]);
+            let keys = board::solve_keys(&self.board, play).into_iter();
+            return keys.map(|key| if is_a_buzzer && key.label == "0" { pass } else { key }).collect();
         }
         let key = if is_alone(play) { keys::SPACE } else { "Your key" };
         let buzz = play.asks_a_person().then(|| Binding::typing(key, "buzz"));
@@ -78,7 +83,7 @@ impl Playable for TossUpView {
                 making([Move::Buzz(seat)].into_iter().chain(answer.map(solve)))
             }
             (Wait::Buzzers, _) => making(None),
-            (_, Input::Command(Command::Discard)) if may_be_a_late_buzz('0', play, now) => making(None),
+
             (_, Input::Typed(Key::Char(key)))
                 if draft.field.text().is_empty() || !draft.strokes.is_empty() =>
             {

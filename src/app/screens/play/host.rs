@@ -5,8 +5,8 @@ use strum::IntoEnumIterator;
 use super::Play;
 use crate::app::screens::Attempt;
 use crate::app::wording::{self, host, keys, labels};
-use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Tone, Topic};
-use crate::games::{Awaiting, BadName, Interval, Move, Name, Occupant, Order, Player, Seat};
+use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Tone, Topic, games};
+use crate::games::{Awaiting, BadName, Event, Game, Interval, Move, Name, Occupant, Order, Player, Seat};
 use crate::records::{counts_for, dealer};
 
 const MOST_POINTS: i64 = 1_000_000;
@@ -33,6 +33,7 @@ impl Play {
                 }
                 action => self.command(action, "", context)?,
             },
+            Input::Command(Command::Accept) => self.accept(context)?,
             Input::Host(action, rest) => self.command(action, rest.trim(), context)?,
             Input::Answered(Topic::Host(action), Answer::Chosen(at)) => {
                 self.on_player(action, self.seated()[at], "", context)?
@@ -68,6 +69,7 @@ impl Play {
             HostAction::Points => self.game.apply(&Move::Host(Order::Points(Seat(0), 0))).is_ok(),
             HostAction::Skip | HostAction::Drop => self.seated().len() > 1,
             HostAction::Add => self.record.setup.game.most_seats() > 1,
+            HostAction::Accept => self.has_refused_an_answer(),
             HostAction::Undo | HostAction::Rename | HostAction::Reveal | HostAction::End => true,
         };
         HostAction::iter().filter(is_useful).collect()
@@ -81,6 +83,7 @@ impl Play {
     fn command(&mut self, action: HostAction, rest: &str, context: &mut Context) -> Attempt {
         let order = match action {
             HostAction::Undo => return self.undo(context),
+            HostAction::Accept => return self.accept(context),
             HostAction::Skip => Order::Skip,
             HostAction::Reveal => Order::Reveal,
             HostAction::End => Order::End,
@@ -152,6 +155,23 @@ impl Play {
             }
         };
         self.play(Move::Host(order), context)
+    }
+
+    pub(super) fn has_refused_an_answer(&self) -> bool {
+        self.news.iter().any(|event| games::tell(event, "").is_of_a_refused_answer)
+    }
+
+    /// For a slip in spelling, or an answer that was said aloud in time. The game goes back to it, and it is
+    /// given again without the slip.
+    fn accept(&mut self, context: &mut Context) -> Attempt {
+        let is_refused = |(_, events): (Game, Vec<Event>)| {
+            events.iter().any(|event| games::tell(event, "").is_of_a_refused_answer)
+        };
+        let refusals: Vec<bool> = self.record.steps().map(is_refused).collect();
+        let at = refusals.iter().rposition(|&is| is).filter(|_| self.has_refused_an_answer());
+        let (at, phrase) = at.zip(self.game.phrases().pop()).ok_or(host::NOTHING_TO_ACCEPT)?;
+        self.play(Move::Undo(refusals.len() - at), context)?;
+        self.play(Move::Solve(phrase.tiles().into()), context)
     }
 
     fn undo(&mut self, context: &mut Context) -> Attempt {

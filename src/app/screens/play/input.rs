@@ -5,7 +5,7 @@ use crate::app::games::Intent;
 use crate::app::screens::{Attempt, Go};
 use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Command, Context, Input, Key, Tone, Topic, Wait, wording};
-use crate::games::{Move, Order};
+use crate::games::{Move, Order, TurnRule};
 use crate::records::{counts_for, dealer};
 
 impl Play {
@@ -30,6 +30,11 @@ impl Play {
                 Binding::new("A", keys::ACCEPT_THE_TIE, &[(Key::Char('a'), Command::Discard)]),
             ],
         };
+        if play.settings.turns == TurnRule::Party {
+            bindings.retain(|binding| binding.label != Binding::HINT.label);
+            let accept = Binding::new("F3", keys::ACCEPT, &[(Key::F3, Command::Accept)]);
+            bindings.splice(..0, self.has_refused_an_answer().then_some(accept));
+        }
         // A phrase may have a slash or a question mark in it.
         let (host, help) = match !self.draft.field.text().is_empty() && play.question().asks == Asks::Phrase {
             true => (&Binding::HOST_KEYS[..1], Binding::HELP_F1_ONLY),
@@ -57,9 +62,12 @@ impl Play {
         match (self.wait(), input) {
             (_, Input::Command(Command::Back)) => self.draft.clear(),
             (_, Input::Answered(Topic::Teams, _)) => self.moved_at = context.clock.now,
-            (_, input @ (Input::Command(Command::Host) | Input::Host(..) | Input::Answered(..))) => {
-                self.host(input, context)?
-            }
+            (
+                _,
+                input @ (Input::Command(Command::Host | Command::Accept)
+                | Input::Host(..)
+                | Input::Answered(..)),
+            ) => self.host(input, context)?,
             (Wait::Person(_), Input::Command(Command::Hint)) => self.hint(context)?,
             (Wait::Person(_), input) | (Wait::Next, input @ Input::Command(Command::Overrule)) => {
                 self.take(input, context)?
@@ -129,6 +137,9 @@ impl Play {
     }
 
     fn hint(&mut self, context: &mut Context) -> Attempt {
+        if self.record.setup.plan.turns == TurnRule::Party {
+            return Err(wording::host::NO_HINTS.into());
+        }
         let Some(advice) = self.view().playable().hint() else {
             return self.take(Input::Command(Command::Hint), context);
         };
@@ -137,8 +148,8 @@ impl Play {
         if self.record.moves.last() != Some(&Move::Hint) {
             self.play(Move::Hint, context)?;
         }
-        let after = counts_for(&self.record, &self.game);
-        context.tell(Tone::Advice, wording::hint(advice, [&before, &after], self.game.view().turn()));
+
+        context.tell(Tone::Advice, wording::hint(advice, &before, self.game.view().turn()));
         Ok(())
     }
 }

@@ -15,6 +15,8 @@ pub const LAST_ROUND_TIMES: Points = 2;
 /// Everyone acts at once in it, and anyone can win it. So it ends each lap of the games, and the party.
 const FINALE: GameKind = GameKind::Closest;
 const DECIDING_ROUNDS: usize = 2;
+/// Enough for the longest party.
+const MOST_BOARDS: usize = 60;
 
 pub fn range(audience: Audience) -> Interval {
     let top = if audience == Audience::Children { 20 } else { 50 };
@@ -77,11 +79,11 @@ fn parts(game: GameKind, seats: usize) -> usize {
     }
 }
 
-/// It allows for any lineup, and for a second phrase on each single board.
+/// It allows for any lineup.
 pub fn phrases_needed(occasion: Occasion, seats: usize) -> usize {
     let lap: usize = GameKind::in_a_party().map(|game| seconds_for(game, seats)).sum();
-    let with_boards = GameKind::in_a_party().filter(|game| game.boards() > 0);
-    let in_a_lap: usize = with_boards.map(|game| parts(game, seats).max(2)).sum();
+    let in_a_lap: usize =
+        GameKind::in_a_party().filter(|game| game.boards() > 0).map(|game| parts(game, seats)).sum();
     (60 * occasion.minutes as usize / lap + 1) * in_a_lap
 }
 
@@ -92,30 +94,33 @@ fn different_letters(phrase: &Phrase) -> usize {
     letters.len()
 }
 
-/// A board that can't be full before everyone has called a letter: the richer of two phrases, and for a
-/// crowd a second one beside it.
-fn board_for_all(seats: usize, drawn: &[Phrase], pool: &[Phrase]) -> Option<Phrase> {
-    let first = drawn.iter().max_by_key(|phrase| different_letters(phrase))?;
-    let start = pool.iter().position(|phrase| phrase == first).unwrap_or(0);
-    let seconds = drawn.iter().chain(&pool[start..]).chain(pool);
-    let mut boards = [first.clone()].into_iter().chain(seconds.filter_map(|second| joined(first, second)));
-    boards.find(|board| different_letters(board) > seats).or_else(|| Some(first.clone()))
+/// Boards that can't be full before everyone has called a letter. If too few phrases have that many
+/// different letters, they are joined in pairs.
+fn boards_for_all(seats: usize, phrases: &[Phrase]) -> Vec<Phrase> {
+    let is_for_all = |phrase: &Phrase| different_letters(phrase) > seats;
+    let singles = phrases.iter().filter(|phrase| is_for_all(phrase)).cloned();
+    let pairs = phrases.chunks_exact(2).filter_map(|pair| joined(&pair[0], &pair[1])).filter(is_for_all);
+    singles.chain(pairs).chain(phrases.iter().cloned()).take(MOST_BOARDS).collect()
 }
 
 fn joined(first: &Phrase, second: &Phrase) -> Option<Phrase> {
-    let both = |of: fn(&Phrase) -> Option<&str>| {
-        [first, second].map(|phrase| of(phrase).unwrap_or_default()).join(" & ")
-    };
-    let category =
-        if first.category() == second.category() { first.category()?.into() } else { both(Phrase::category) };
-    let phrase = Phrase::new(&both(|phrase| Some(phrase.text())), &category).ok()?;
-    Some(phrase.with_clue(&both(Phrase::clue)))
+    let phrase = Phrase::new(&format!("{} and {}", first.text(), second.text()), "Two Things").ok()?;
+    Some(phrase.with_clue(&crate::text::joined(first.clue().into_iter().chain(second.clue()), " / ")))
 }
 
 pub fn deal(dealer @ &Dealer { code, pool, seats, occasion, .. }: &Dealer) -> Option<Deal> {
     let games = lineup(occasion, seats, &mut code.dice(Purpose::Lineup, 0));
     let drawn = draw_phrases(code, phrases_needed(occasion, seats), pool)?;
-    let (mut drawn, puzzles) = (&drawn[..], parts(FINALE, seats));
+    let for_buzzers =
+        games.iter().filter(|game| game.boards_in_a_match() > 1).map(|&game| parts(game, seats)).sum();
+    let (mut for_buzzers, for_boards) = drawn.split_at_checked(for_buzzers)?;
+    let others = code
+        .dice(Purpose::Lineup, 1)
+        .shuffled(pool.to_vec())
+        .into_iter()
+        .filter(|phrase| !drawn.contains(phrase));
+    let boards = boards_for_all(seats, &for_boards.iter().cloned().chain(others).collect::<Vec<_>>());
+    let (mut boards, puzzles) = (boards.into_iter().cycle(), parts(FINALE, seats));
     let all_puzzles = puzzles * games.iter().filter(|&&game| game == FINALE).count();
     let estimating = |part| RoundDeal { game: FINALE, deal: closest::deal_part(dealer, part, all_puzzles) };
 
@@ -123,8 +128,8 @@ pub fn deal(dealer @ &Dealer { code, pool, seats, occasion, .. }: &Dealer) -> Op
     for (place, game) in games.into_iter().enumerate() {
         let phrases = match game.boards_in_a_match() {
             0 => Vec::new(),
-            1 => vec![board_for_all(seats, drawn.split_off(..2)?, pool)?],
-            _ => drawn.split_off(..parts(game, seats))?.to_vec(),
+            1 => vec![boards.next()?],
+            _ => for_buzzers.split_off(..parts(game, seats))?.to_vec(),
         };
         rounds.push(if game == FINALE {
             asked += puzzles;

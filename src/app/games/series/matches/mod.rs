@@ -105,7 +105,8 @@ impl Narrator for MatchView {
     }
 
     fn results(&self, ending: &Ending) -> Summary {
-        let awards = if self.scoring == Scoring::Party { party::awards(self, ending) } else { Vec::new() };
+        let has_awards = self.scoring == Scoring::Party && !ending.game.winners().is_empty();
+        let awards = if has_awards { party::awards(self, ending) } else { Vec::new() };
         Summary { awards, report: Report::of(&ending.record), ..Summary::usual(ending, |_, _| false) }
     }
 }
