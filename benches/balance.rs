@@ -142,10 +142,10 @@ fn still_in_it(parties: &[Game]) -> f64 {
 }
 
 fn party() {
-    const PARTIES: usize = 600;
+    const PARTIES: usize = 1_000;
     const FEWER: usize = 100;
     println!(
-        "Parties of normal computers: {PARTIES} of 15 minutes for the seats, and {FEWER} for each other figure"
+        "Parties of normal computers: {PARTIES} of 15 minutes for the seats, and {FEWER} for each length"
     );
     for seats in [2, 4, 7] {
         let mut levels = vec!["normal"; seats];
@@ -160,16 +160,22 @@ fn party() {
             );
         }
         levels[0] = "expert";
-        println!("    one expert wins {:.0}%", share_of_wins(&play("party --minutes 15", &levels, FEWER), 0));
+        println!(
+            "    one expert wins {:.0}%",
+            share_of_wins(&play("party --minutes 15", &levels, 4 * FEWER), 0)
+        );
     }
 }
 
 fn gauntlet() {
-    const RUNS: usize = 300;
+    const RUNS: usize = 500;
     const STAGES: usize = 12;
     println!("Gauntlet, {RUNS} runs");
-    for level in LEVELS {
-        let runs = play("gauntlet", &[level], RUNS);
+    for (tier, level) in (1..=8)
+        .flat_map(|tier| LEVELS.map(|level| (tier, level)))
+        .filter(|&(tier, level)| tier <= 2 || level == "expert")
+    {
+        let runs = play(&format!("gauntlet --tier {tier}"), &[level], RUNS);
         let mut cleared: Vec<f64> = runs.iter().map(|run| run.players[0].score.into()).collect();
         let whole = cleared.iter().filter(|&&stages| stages == STAGES as f64).count();
         let cost = |place: usize| {
@@ -177,7 +183,7 @@ fn gauntlet() {
             f64::from(reached.iter().map(|stage| stage.lives_lost).sum::<u32>()) / reached.len().max(1) as f64
         };
         println!(
-            "  {level:<7} clears all in {:.1}%, median {}; lives lost by stage {:.1?}",
+            "  tier {tier}, {level:<7} clears all in {:.1}%, median {}; lives lost by stage {:.1?}",
             100.0 * whole as f64 / RUNS as f64,
             median(&mut cleared),
             (0..STAGES).map(cost).collect::<Vec<_>>()

@@ -117,12 +117,18 @@ def main():
                 game.search()
         with Terminal(folder) as game:
             save(game, "menu")
-        with Terminal(folder, "race --player Ann --player Bo --player cpu:expert --seed readme") as game:
-            save(game.press("50 Enter 30 Enter Space 75 Enter 10 Enter Space 85 Enter 2"), "race")
+        with Terminal(folder, "closest --player Mia --player Dad --player Gran --player Otis --player Mum --seed readme") as game:
+            save(game.press("Enter", then_wait=5.5).press("22 Enter 41 Enter 30 Enter 15 Enter 36 Enter", then_wait=2.8), "closest")
+        with Terminal(folder, "lesson --teams 4 --phrases animals --seed readme") as game:
+            save(game.press("Right", then_wait=1).press("Enter Tab Left", then_wait=1), "lesson")
+        with Terminal(folder, "gauntlet --player Ann --tier 2 --seed readme") as game:
+            save(game.press("crane Enter moist Enter dou", then_wait=1.2), "gauntlet")
+        with Terminal(folder, "word --player Ann --daily") as game:
+            game.press("crane Enter moist Enter bulky Enter fudge Enter whelp Enter jazzy Enter", then_wait=1)
+        with Terminal(folder) as game:
+            save(game.press("y"), "today")
         with Terminal(folder, "show --player Ann --player Bo --phrases food --seed readme") as game:
             save(game.press("Enter Space t Enter Space n Enter Space r Enter Space s", then_wait=0.8), "show")
-        with Terminal(folder, "codebreaker --player Ann --seed readme") as game:
-            save(game.press("0123 Enter 1456 Enter 2578 Enter 39", then_wait=0.8), "codebreaker")
         with Terminal(folder, "hilo --player Ann --seed readme") as game:
             save(game.press("40 Enter 70 Enter 75 Enter").search(76).press("c Right Right"), "coach")
 

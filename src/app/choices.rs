@@ -3,12 +3,14 @@
 use strum::{EnumIter, EnumString, VariantArray};
 
 use crate::games::{GameKind, MenuGroup, Seat};
+use crate::records::streak::TryResult;
 use crate::records::{Group, Overview};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuItem {
     Continue,
     Saves,
+    Today,
     Game(GameKind),
     Rivals,
     NextRival,
@@ -34,7 +36,8 @@ impl MenuItem {
             Self::History,
             Self::Settings,
         ];
-        let mut items: Vec<Self> = unfinished.chain(GameKind::all().map(Self::Game)).chain(others).collect();
+        let mut items: Vec<Self> =
+            unfinished.chain([Self::Today]).chain(GameKind::all().map(Self::Game)).chain(others).collect();
         items.sort_by_key(|item| item.group());
         items
     }
@@ -43,7 +46,7 @@ impl MenuItem {
         match self {
             Self::Continue | Self::Saves => MenuGroup::Unfinished,
             Self::Game(game) => game.info().menu_group,
-            Self::Rivals => MenuGroup::Alone,
+            Self::Today | Self::Rivals => MenuGroup::Alone,
             Self::Words => MenuGroup::Together,
             Self::NextRival | Self::MoreGames => MenuGroup::More,
             Self::Leaderboards | Self::Statistics | Self::History | Self::Settings => MenuGroup::Records,
@@ -60,6 +63,7 @@ impl MenuItem {
             Self::Continue => 'c',
             Self::Saves => 's',
             Self::Game(game) => game.info().menu_key,
+            Self::Today => 'y',
             Self::Rivals => 'l',
             Self::NextRival => 'r',
             Self::Words => 'w',
@@ -105,6 +109,8 @@ pub enum SetupRow {
     Minutes,
     Length,
     Audience,
+    Hard,
+    Tier,
 }
 
 impl SetupRow {
@@ -126,6 +132,8 @@ impl SetupRow {
             Self::Pace => "tiles",
             Self::Difficulty => "difficulty",
             Self::Day => "day",
+            Self::Hard => "hard",
+            Self::Tier => "tier",
             Self::Review => "ask",
             Self::Direction => "direction",
             Self::Minutes => "minutes",
@@ -257,4 +265,15 @@ pub enum ClassRow<'a> {
     Class(&'a Group),
     New,
     NoClass,
+}
+
+/// Where a player stands with one of the games of a day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DayState {
+    Waiting,
+    UnderWay,
+    /// With the result, if that is still known.
+    Tried(Option<TryResult>),
+    /// The day is past, or its answers have been shown.
+    Practice,
 }

@@ -93,6 +93,7 @@ impl Data {
             self.history = History::NotAsked;
             self.past_games.clear();
         }
+        self.today = overview.today.or(self.today);
         self.overview = overview;
     }
 }

@@ -3,7 +3,7 @@
 use crate::games::board::Board;
 use crate::games::{Event, Game, Name, Player, Seat};
 use crate::records::report::Word;
-use crate::records::{Record, Setup, Standing};
+use crate::records::{Record, Setup, Standing, counts_for};
 
 #[derive(Clone, Debug)]
 pub struct Ending {
@@ -34,12 +34,17 @@ impl Ending {
         &self.players[seat.0].name
     }
 
-    /// The same again, for whoever is at the table now.
+    /// The same again, for whoever is at the table now, or the tier that has just opened.
     pub fn next_setup(&self) -> Setup {
         let (setup, staying) = (self.record.setup.clone(), self.game.seats().present());
         let players: Vec<Player> = staying.map(|seat| self.players[seat.0].clone()).collect();
         let is_enough = setup.game.info().seats.contains(&players.len());
-        Setup { players: if is_enough { players } else { self.record.players() }, ..setup }
+        Setup {
+            players: if is_enough { players } else { self.record.players() },
+            tier: counts_for(&self.record, &self.game).opens.unwrap_or(setup.tier),
+            is_of_the_day: false,
+            ..setup
+        }
     }
 }
 

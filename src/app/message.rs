@@ -90,7 +90,8 @@ pub enum Topic {
     UpkeepMenu,
     Upkeep(Upkeep),
     UpkeepAgreed,
-    Rival,
+    /// Whose ladder or streak it is.
+    Person,
     Teams,
     Class(ClassQuestion),
 }

@@ -21,8 +21,8 @@ pub mod wording;
 use std::time::Duration;
 
 pub use choices::{
-    AfterGame, ClassAction, ClassOption, ClassQuestion, ClassRow, HostAction, MenuItem, RosterChange,
-    SetupRow, TeamsChange, Upkeep,
+    AfterGame, ClassAction, ClassOption, ClassQuestion, ClassRow, DayState, HostAction, MenuItem,
+    RosterChange, SetupRow, TeamsChange, Upkeep,
 };
 pub use commands::{Binding, Command, Key};
 use context::Context;
@@ -141,6 +141,7 @@ impl App {
     pub fn help_sections(&self) -> Vec<(&'static str, String)> {
         let own = match &self.screen {
             Screen::Play(play) => wording::teams(play.players()).map(|teams| (wording::labels::TEAMS, teams)),
+            Screen::Today(_) => Some((wording::today::TODAY, wording::today::HELP.into())),
             Screen::Rivals(_) => Some((wording::menu_label(MenuItem::Rivals), wording::RIVALS_HELP.into())),
             Screen::Lessons(_) => Some((GameKind::FOR_CLASSES.title(), wording::class::HELP.into())),
             Screen::Words(_) => Some((wording::menu_label(MenuItem::Words), wording::words::HELP.into())),
@@ -226,6 +227,7 @@ impl App {
             Reply::Opened(record) => {
                 self.played = match self.screen {
                     Screen::Rivals(_) => Some(MenuItem::Rivals),
+                    Screen::Today(_) => Some(MenuItem::Today),
                     Screen::Results(_) => self.played,
                     _ => Some(MenuItem::Game(record.setup.game)),
                 };

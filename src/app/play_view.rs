@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Command, Field, Input, Moment};
 use crate::games::wheel_show::Wedge;
 use crate::games::{
-    Event, GameKind, Interval, Level, Name, Player, ScorePer, Seat, SeriesView, TurnRule, View,
+    Event, GameKind, Interval, Level, Name, Player, ScorePer, Seat, SeriesView, Tier, TurnRule, View,
 };
 use crate::phrases::Letter;
 use crate::records::{LeaderboardKey, Origin, Setup, TilePace};
@@ -53,6 +53,7 @@ pub enum Asks {
         width: u16,
     },
     Letter,
+    Word,
     Phrase,
     /// A button or a buzzer.
     Press,
@@ -111,15 +112,22 @@ pub struct GameSettings {
     pub range: Interval,
     pub score_per: ScorePer,
     pub turns: TurnRule,
+    pub tier: Tier,
 }
 
 impl GameSettings {
     pub fn standard(game: GameKind, score_per: ScorePer) -> Self {
-        Self { game, range: Interval::CLASSIC, score_per, turns: TurnRule::UntilMiss }
+        Self { game, range: Interval::CLASSIC, score_per, turns: TurnRule::UntilMiss, tier: Tier::FIRST }
     }
 
     pub fn of(setup: &Setup) -> Self {
-        Self { game: setup.game, range: setup.range, score_per: setup.score_per, turns: setup.plan.turns }
+        Self {
+            game: setup.game,
+            range: setup.range,
+            score_per: setup.score_per,
+            turns: setup.plan.turns,
+            tier: setup.tier,
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use crate::games::plan::Plan;
 use crate::games::teaching::Teaching;
-use crate::games::{Audience, ClueTiming, GameKind, Interval, Name, Occasion, Player};
+use crate::games::{Audience, ClueTiming, GameKind, GuessRule, Interval, Name, Occasion, Player, Tier};
 use crate::records::{Setup, Source, TilePace};
 use crate::strategy::difficulty::Difficulty;
 
@@ -24,6 +24,9 @@ pub struct Request {
     pub teaching: Option<Teaching>,
     pub minutes: Option<u32>,
     pub audience: Option<Audience>,
+    pub guesses: Option<GuessRule>,
+    pub tier: Option<Tier>,
+    pub is_of_the_day: bool,
 }
 
 impl Request {
@@ -42,6 +45,9 @@ impl Request {
             teaching: None,
             minutes: None,
             audience: None,
+            guesses: None,
+            tier: None,
+            is_of_the_day: false,
         }
     }
 
@@ -56,6 +62,9 @@ impl Request {
             group: self.group.or(setup.group),
             difficulty: self.difficulty.unwrap_or(setup.difficulty),
             day: self.day,
+            guesses: self.guesses.unwrap_or(setup.guesses),
+            tier: self.tier.unwrap_or(setup.tier),
+            is_of_the_day: self.is_of_the_day,
             teaching: self.teaching.unwrap_or(setup.teaching),
             occasion: Occasion {
                 minutes: self.minutes.unwrap_or(setup.occasion.minutes),

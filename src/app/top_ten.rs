@@ -30,6 +30,7 @@ pub struct Place {
     pub figure: Figure,
     /// The lives that were left, in a game that has lives.
     pub lives: Option<u32>,
+    pub points: Option<u32>,
     pub date: Date,
 }
 
@@ -50,6 +51,9 @@ impl Place {
     }
 
     pub fn number(&self) -> String {
+        if let (Figure::Score(score, _), Some(points)) = (&self.figure, self.points) {
+            return format!("{score} · {}", grouped(points));
+        }
         match (&self.figure, self.lives) {
             (&Figure::Score(score, _), Some(lives @ 1..)) => format!("{} ♥{lives}", grouped(score)),
             (&Figure::Score(score, _), _) => grouped(score),
@@ -83,6 +87,7 @@ impl TopTen {
             name: score.name.clone(),
             figure: Figure::Score(score.score, score.id.clone()),
             lives: score.lives,
+            points: score.points,
             date: score.date,
         };
         Self {
@@ -107,6 +112,7 @@ impl TopTen {
             name,
             date,
             lives: None,
+            points: None,
         };
         let [title, heading, rule] = wording::ladder(ladder);
         Self {

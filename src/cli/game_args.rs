@@ -8,7 +8,9 @@ use super::flags::{ReadingArgs, named};
 use crate::app::wording;
 use crate::games::plan::{self, MOST_ROUNDS, Plan, WordOrder};
 use crate::games::teaching::{Direction, MOST_MINUTES, Teaching, WordChoice};
-use crate::games::{ClueTiming, GameKind, Interval, Occupant, SetupItem, TurnRule, occasion, parse_number};
+use crate::games::{
+    ClueTiming, GameKind, Interval, Occupant, SetupItem, Tier, TurnRule, occasion, parse_number,
+};
 use crate::strategy::difficulty::Difficulty;
 
 pub struct GameCommand {
@@ -25,6 +27,9 @@ pub struct GameCommand {
     pub teaching: TeachingArgs,
     pub length: LengthArgs,
     pub audience: AudienceArgs,
+    pub hard: HardArgs,
+    pub tier: TierArgs,
+    pub of_the_day: OfTheDayArgs,
 }
 
 #[derive(Args)]
@@ -152,7 +157,7 @@ impl TeachingArgs {
             minutes: self.minutes,
             ..Teaching::default()
         };
-        Some(teaching).filter(|teaching| !teaching.is_default())
+        Some(teaching).filter(|&teaching| teaching != Teaching::default())
     }
 }
 
@@ -168,6 +173,31 @@ pub struct AudienceArgs {
     /// Children are playing, so make it easier
     #[arg(long)]
     pub children: bool,
+}
+
+#[derive(Args, Default)]
+pub struct HardArgs {
+    /// Each guess must fit all the marks so far
+    #[arg(long)]
+    pub hard: bool,
+}
+
+#[derive(Args, Default)]
+pub struct TierArgs {
+    /// The tier, from 1 to 8. One that you have not opened is unranked
+    #[arg(long, value_name = "N", value_parser = tier, conflicts_with_all = ["daily", "day"])]
+    pub tier: Option<Tier>,
+}
+
+#[derive(Args, Default)]
+pub struct OfTheDayArgs {
+    /// Play today's, which is the same for everyone
+    #[arg(long)]
+    pub daily: bool,
+}
+
+fn tier(typed: &str) -> Result<Tier, &'static str> {
+    Tier::try_from(typed.parse::<u8>().unwrap_or(0))
 }
 
 fn day(typed: &str) -> Result<Date, &'static str> {
@@ -200,6 +230,9 @@ fn subcommand(game: GameKind) -> Command {
         SetupItem::Teaching => TeachingArgs::augment_args(command),
         SetupItem::Length => LengthArgs::augment_args(command),
         SetupItem::Audience => AudienceArgs::augment_args(command),
+        SetupItem::Hard => HardArgs::augment_args(command),
+        SetupItem::Tier => TierArgs::augment_args(command),
+        SetupItem::OfTheDay => DayArgs::augment_args(OfTheDayArgs::augment_args(command)),
         SetupItem::HostPhrase | SetupItem::More | SetupItem::Start => command,
     };
     let command = info.setup.iter().fold(PlayerArgs::augment_args(Command::new(info.id)), with_flags);
@@ -240,7 +273,10 @@ impl FromArgMatches for GameCommand {
             plan: flags_if(game.offers(SetupItem::Plan), flags)?,
             pace: flags_if(game.offers(SetupItem::Pace), flags)?,
             difficulty: flags_if(game.offers(SetupItem::Difficulty), flags)?,
-            day: flags_if(game.offers(SetupItem::Day), flags)?,
+            day: flags_if(GameKind::TODAY.contains(&game), flags)?,
+            hard: flags_if(game.offers(SetupItem::Hard), flags)?,
+            tier: flags_if(game.offers(SetupItem::Tier), flags)?,
+            of_the_day: flags_if(game.offers(SetupItem::OfTheDay), flags)?,
             teaching: flags_if(game.teaches(), flags)?,
             length: flags_if(game.offers(SetupItem::Length), flags)?,
             audience: flags_if(game.offers(SetupItem::Audience), flags)?,

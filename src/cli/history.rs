@@ -13,7 +13,9 @@ use crate::games::numbers::Lane;
 use crate::games::series::Round;
 use crate::games::series::gauntlet::{StageKind, StageProgress};
 use crate::games::teaching::Grasp;
-use crate::games::{Game, GameCode, GameKind, Interval, Player, Points, SeriesView, SetupItem, View};
+use crate::games::{
+    Game, GameCode, GameKind, Interval, Player, Points, SeriesView, SetupItem, Tier, View, word_code,
+};
 use crate::phrases::Phrase;
 use crate::records::{Outcome, Record, Standing};
 use crate::store::Store;
@@ -65,7 +67,7 @@ struct Details {
 enum Rounds {
     Daily { parts: Vec<Part> },
     Match { rounds: Vec<Played> },
-    Gauntlet { lives: u32, stages: Vec<Stage> },
+    Gauntlet { tier: Tier, lives: u32, points: Points, stages: Vec<Stage> },
 }
 
 #[derive(Serialize)]
@@ -75,6 +77,7 @@ struct Stage {
     used: u32,
     lives_lost: u32,
     cleared: bool,
+    harder: bool,
 }
 
 #[derive(Serialize)]
@@ -115,6 +118,12 @@ enum Guesses {
     Estimates {
         answers: Vec<i64>,
         guesses: Vec<Option<i64>>,
+    },
+    Words {
+        secret: String,
+        guesses: Vec<String>,
+        marks: Vec<String>,
+        solved: bool,
     },
     Numbers {
         secret: i64,
@@ -164,6 +173,22 @@ fn details(kind: GameKind, round: &Round) -> Details {
             };
             Details { guesses: view.seats.all().map(guesses).collect(), ..Details::default() }
         }
+        View::WordCode(view) => {
+            let guesses = |seat| {
+                Some(Guesses::Words {
+                    secret: view.secret.as_ref()?.to_string(),
+                    guesses: view.guesses_of(seat).map(|guess| guess.to_string()).collect(),
+                    marks: view
+                        .tries
+                        .iter()
+                        .filter(|one| one.seat == seat)
+                        .map(|one| word_code::signs(&one.answer))
+                        .collect(),
+                    solved: round.has_succeeded(seat),
+                })
+            };
+            Details { guesses: view.seats.all().map_while(guesses).collect(), ..Details::default() }
+        }
         View::Lesson(_) => {
             let asked =
                 |(phrase, result): (Phrase, Grasp)| AskedWord { phrase: phrase.text().into(), result };
@@ -196,6 +221,7 @@ fn rounds(game: &Game, players: &[Player]) -> Option<Rounds> {
         used: stage.used,
         lives_lost: stage.lives_lost,
         cleared: stage.is_cleared,
+        harder: stage.rules.is_harder,
     };
     Some(match game.series_view() {
         SeriesView::Single => return None,
@@ -206,9 +232,12 @@ fn rounds(game: &Game, players: &[Player]) -> Option<Rounds> {
             let gains = view.earlier_gains.iter().chain([&view.gains]);
             Rounds::Match { rounds: game.rounds_played().into_iter().zip(gains).map(round).collect() }
         }
-        SeriesView::Gauntlet(run) => {
-            Rounds::Gauntlet { lives: run.lives, stages: run.stages.iter().map(stage).collect() }
-        }
+        SeriesView::Gauntlet(run) => Rounds::Gauntlet {
+            tier: run.tier,
+            lives: run.lives,
+            points: run.points,
+            stages: run.stages.iter().map(stage).collect(),
+        },
     })
 }
 
@@ -266,6 +295,7 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
                 let guesses = guesses.iter().map(|guess| guess.map_or("-".into(), |guess| guess.to_string()));
                 (text(joined(answers, " ")), text(joined(guesses, " ")))
             }
+            Some(Guesses::Words { secret, guesses, .. }) => (text(secret), text(joined(guesses, " "))),
             None => (number(""), text("")),
         };
         vec![

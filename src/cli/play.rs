@@ -12,7 +12,7 @@ use super::{groups, note, output, wrong_usage};
 use crate::advice::Advise;
 use crate::app::{App, Launch, Message, Request, Screen, wording};
 use crate::config::Config;
-use crate::games::{Audience, GameCode, GameKind, Interval, Occupant, Player};
+use crate::games::{Audience, GameCode, GameKind, GuessRule, Interval, Occupant, Player, SetupItem};
 use crate::phrases::packs::PackName;
 use crate::reading::{ParsedFile, Subject};
 use crate::records::{FileSource, Group, Source, TilePace, dealer};
@@ -101,7 +101,17 @@ fn request(
         teaching,
         length,
         audience,
+        hard,
+        tier,
+        of_the_day,
     } = command;
+    let is_of_the_day = of_the_day.daily || (day.day.is_some() && game.offers(SetupItem::OfTheDay));
+    if is_of_the_day
+        && (players.len() > 1 || class.group.is_some() || class.teams.is_some() || phrases.phrases.is_some())
+    {
+        let why = "The game of the day is for one player, with the bundled words.";
+        return Err(wrong_usage(why).suggestion("Name one --player and no --phrases, or leave out --daily."));
+    }
     let group = class.group.map(|typed| groups::find(store, &typed)).transpose()?;
 
     let code = seed.cloned().unwrap_or_else(|| GameCode::random(&mut runtime::system_entropy()));
@@ -136,6 +146,9 @@ fn request(
         plan: plan.plan().or(teaching.plan()),
         teaching: teaching.teaching(),
         minutes: length.minutes,
+        guesses: hard.hard.then_some(GuessRule::Fitting),
+        tier: tier.tier,
+        is_of_the_day,
         audience: audience.children.then_some(Audience::Children),
         pace: pace.untimed.then_some(TilePace::Untimed),
         group: group.map(|group| group.name),

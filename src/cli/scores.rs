@@ -33,6 +33,8 @@ struct Row {
     /// The lives that were left, in a game that has them.
     #[serde(skip_serializing_if = "Option::is_none")]
     lives: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<u32>,
     /// On the family table.
     #[serde(skip_serializing_if = "Option::is_none")]
     played: Option<u32>,
@@ -66,6 +68,7 @@ pub fn print(
             score: score.score.into(),
             date: score.date,
             lives: score.lives,
+            points: score.points,
             played: None,
         }));
     }
@@ -78,6 +81,7 @@ pub fn print(
             name,
             date,
             lives: None,
+            points: None,
         }));
     }
     if rows.is_empty() && format == Format::Table {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::games::plan::{Preset, WordOrder};
 use crate::games::teaching::{Direction, WordChoice};
-use crate::games::{Audience, ClueTiming, Hue, ScorePer, TurnRule};
+use crate::games::{Audience, ClueTiming, GuessRule, Hue, ScorePer, TurnRule};
 use crate::records::TilePace;
 use crate::strategy::difficulty::Difficulty;
 use crate::text;
@@ -98,6 +98,10 @@ impl Named for TurnRule {
 
 impl Named for Audience {
     const NAMES: &[(Self, &str)] = &[(Self::GrownUps, "no"), (Self::Children, "yes")];
+}
+
+impl Named for GuessRule {
+    const NAMES: &[(Self, &str)] = &[(Self::Any, "no"), (Self::Fitting, "yes")];
 }
 
 impl Named for WordOrder {

@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use super::choices::{ComputerPace, Named, Theme};
-use crate::games::{ClueTiming, GameKind, Interval, Player, ScorePer, SetupItem};
+use crate::games::{ClueTiming, GameKind, Interval, Phrases, Player, ScorePer, SetupItem};
 use crate::records::{Setup, Source};
 use crate::text::grouped;
 
@@ -61,7 +61,7 @@ impl Config {
         if let Some((_, min, max)) = self.range_ends().into_iter().find(|&(keyed, ..)| keyed == game) {
             setup.range = Interval::new(min, max).unwrap_or(setup.range);
         }
-        if game.offers(SetupItem::Packs) {
+        if game.offers(SetupItem::Packs) && game.info().phrases != Phrases::SingleWord {
             setup.phrases = self.packs.clone();
         }
         if game.offers(SetupItem::Clues) {

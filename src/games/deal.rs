@@ -50,6 +50,12 @@ pub enum Deal {
     Gauntlet(Arc<[StageDeal]>),
     Lesson(Arc<[Flashcard]>),
     Closest(Arc<[Puzzle]>),
+    /// `own_words` are those of the user's list that the secret could be. There are none for a bundled word.
+    Word {
+        secret: Phrase,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        own_words: Vec<String>,
+    },
 }
 
 /// One game of a series.
@@ -90,6 +96,7 @@ impl Deal {
             Self::Codebreaker(_) => game == GameKind::Codebreaker,
             Self::Gauntlet(_) => game == GameKind::Gauntlet,
             Self::Lesson(_) => game == GameKind::Lesson,
+            Self::Word { .. } => game == GameKind::Word,
             Self::Closest(_) => game == GameKind::Closest,
         }
     }
@@ -99,6 +106,7 @@ impl Deal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undealt {
     NoPhrase,
+    NoWord,
     /// The list is too short. This says how many rounds it would be enough for.
     TooFewPhrases {
         needed: usize,
@@ -116,6 +124,7 @@ impl fmt::Display for Undealt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::NoPhrase => write!(f, "There is no phrase to play, of that list and difficulty."),
+            Self::NoWord => write!(f, "The list has no single word of 3 to 9 letters."),
             Self::TooFewPhrases { needed, rounds, enough_for } => write!(
                 f,
                 "The list is too short: no board repeats in a match, so {} would need {}, and it is enough for {}.",

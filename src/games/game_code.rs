@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::dice::Dice;
+use crate::games::GameKind;
 use crate::phrases::packs::Edition;
 use crate::text;
 
@@ -14,7 +15,7 @@ use crate::text;
 const SYMBOLS: &[u8] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const LENGTH: usize = 6;
 const MARKS: [(Edition, &str); 2] = [(Edition::Second, "@2"), (Edition::Third, "@3")];
-const DAILY: &str = "DAILY-";
+
 /// Before this day the daily deals from the first edition, so that it matches older releases.
 const SECOND_EDITION_DAILY: Date = jiff::civil::date(2027, 2, 1);
 
@@ -27,6 +28,21 @@ const SECOND_EDITION_DAILY: Date = jiff::civil::date(2027, 2, 1);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct GameCode(String);
+
+/// A game as it is dealt on one day, the same for everyone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct DayGame {
+    #[serde(default = "DayGame::first_game")]
+    pub game: GameKind,
+    pub day: Date,
+}
+
+impl DayGame {
+    /// Formats 1 and 2 had no other, and so name none.
+    pub fn first_game() -> GameKind {
+        GameKind::Daily
+    }
+}
 
 /// Each purpose has its own sequence of draws, so one kind of move never shifts another's luck.
 #[derive(Clone, Copy)]
@@ -54,8 +70,8 @@ impl GameCode {
         Self((0..LENGTH).filter_map(|_| dice.pick(SYMBOLS)).map(char::from).collect())
     }
 
-    pub fn of_day(date: Date) -> Self {
-        Self(format!("{DAILY}{date}")).of_edition(if date < SECOND_EDITION_DAILY {
+    pub fn of_day(DayGame { game, day }: DayGame) -> Self {
+        Self(format!("{}-{day}", game.id().to_uppercase())).of_edition(if day < SECOND_EDITION_DAILY {
             Edition::First
         } else {
             Edition::Second
@@ -119,11 +135,14 @@ impl GameCode {
         (0..).map(move |luck| Self(stem.into()).with_skips(&[&skips[..], &[luck]].concat()))
     }
 
-    /// The day whose Daily this code gives away, in whichever game it is played.
-    pub fn day(&self) -> Option<Date> {
+    /// The game of the day that this code gives away, in whichever game it is played.
+    pub fn day(&self) -> Option<DayGame> {
         let stem = self.stem_and_skips().0;
-        let day = stem.strip_prefix(DAILY)?.split('@').next()?.parse().ok()?;
-        (Self::of_day(day).0 == stem).then_some(day)
+        let day = stem.split_once('-')?.1.split('@').next()?.parse().ok()?;
+        GameKind::TODAY
+            .into_iter()
+            .map(|game| DayGame { game, day })
+            .find(|&dealt| Self::of_day(dealt).0 == stem)
     }
 
     fn stem_and_skips(&self) -> (&str, Vec<usize>) {

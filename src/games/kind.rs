@@ -23,6 +23,7 @@ pub enum GameKind {
     Lesson,
     Closest,
     Party,
+    Word,
 }
 
 pub struct GameInfo {
@@ -88,6 +89,8 @@ impl GameKind {
     pub const FOR_LISTS: Self = Self::Phrase;
     /// What a class plays to learn its words.
     pub const FOR_CLASSES: Self = Self::Lesson;
+    /// The games that have one deal a day for everyone.
+    pub const TODAY: [Self; 3] = [Self::Word, Self::Daily, Self::Gauntlet];
     /// The rounds of a match, in turn, unless others are chosen.
     pub const USUAL_MIX: [Self; 5] = [Self::Phrase, Self::Race, Self::Tossup, Self::Codebreaker, Self::Show];
     /// The games against the next rival, in turn. Toss-Up is not one, since untimed it is no contest.
@@ -95,8 +98,8 @@ impl GameKind {
 
     pub const fn info(self) -> &'static GameInfo {
         use SetupItem::{
-            Audience, Class, Clues, Day, Difficulty, HostPhrase, Length, More, Pace, Packs, Plan, Range,
-            Start, Teaching,
+            Audience, Class, Clues, Day, Difficulty, Hard, HostPhrase, Length, More, OfTheDay, Pace, Packs,
+            Plan, Range, Start, Teaching, Tier,
         };
         match self {
             Self::Race => &GameInfo {
@@ -164,7 +167,6 @@ impl GameKind {
                 title: "Daily",
                 blurb: "Three puzzles a day, the same for everyone.",
                 menu_key: '6',
-                menu_group: MenuGroup::Alone,
                 phrases: Phrases::Boards { alone: 1, in_a_match: 1 },
                 setup: &[Start, Day],
                 measure: Measure::Total,
@@ -213,6 +215,7 @@ impl GameKind {
                 menu_key: 'g',
                 menu_group: MenuGroup::Alone,
                 phrases: Phrases::OwnChoice,
+                setup: &[Tier, Start, OfTheDay],
                 measure: Measure::Stages,
                 ..USUAL
             },
@@ -238,6 +241,18 @@ impl GameKind {
                 setup: &[Audience, Class, Start],
                 is_rated: false,
                 party_moves: Some(UsualMoves { for_the_table: 3, for_each_seat: 1 }),
+                ..USUAL
+            },
+            Self::Word => &GameInfo {
+                id: "word",
+                title: "Word Code",
+                blurb: "Find a five-letter word in six tries.",
+                menu_key: 'o',
+                phrases: Phrases::SingleWord,
+                seats: 1..=6,
+                setup: &[Start, Hard, Packs, Class, OfTheDay],
+                shares_one_secret: true,
+                measure: Measure::Guesses,
                 ..USUAL
             },
             Self::Party => &GameInfo {
@@ -360,6 +375,8 @@ pub enum Phrases {
     OwnChoice,
     /// All of them, up to a limit.
     WholeList,
+    /// One word of the user's list. Without a list, the game has words of its own.
+    SingleWord,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -383,6 +400,11 @@ pub enum SetupItem {
     Length,
     /// Whether children are playing.
     Audience,
+    /// Whether each guess must fit the answers so far.
+    Hard,
+    Tier,
+    /// It has a game of the day, besides those that are dealt at random.
+    OfTheDay,
     /// Puts the rows after [`Self::Start`] on a page of their own.
     More,
     Start,

@@ -8,6 +8,7 @@
 pub mod board;
 pub mod closest;
 pub mod codebreaker;
+pub mod cracking;
 mod deal;
 pub mod dealing;
 mod game_code;
@@ -26,22 +27,24 @@ pub mod series;
 pub mod teaching;
 #[cfg(test)]
 mod tests;
+mod tier;
 pub mod toss_up;
 pub mod wheel_show;
+pub mod word_code;
 
 use board::Board;
 use closest::{Closest, ClosestEvent, ClosestView};
 use codebreaker::{Codebreaker, CodebreakerView};
 pub use deal::{Deal, RoundDeal, ScorePer, StageDeal, StageOption, Undealt};
 pub use dealing::Dealer;
-pub use game_code::{GameCode, Purpose};
+pub use game_code::{DayGame, GameCode, Purpose};
 pub use interval::{BadNumber, Interval, parse_number};
 pub use kind::{Better, GameKind, Measure, MenuGroup, Phrases, SetupItem};
 use lesson::{Lesson, LessonEvent, LessonView};
 pub use moves::{Awaiting, Move, Order, Refusal};
 use numbers::{Numbers, NumbersView};
 pub use occasion::{Audience, Occasion};
-pub use options::{Aid, ClueTiming, LetterValues, Rules, TurnRule, Twist};
+pub use options::{Aid, ClueTiming, GuessRule, LetterValues, Rules, TurnRule, Twist};
 use phrase_board::{PhraseBoard, PhraseBoardView};
 pub use player::{BadName, Hue, Level, Name, Occupant, Player, Seat};
 pub use seats::Seats;
@@ -50,8 +53,10 @@ use series::gauntlet::Gauntlet;
 use series::matches::Match;
 pub use series::{Game, SeriesView};
 use teaching::{Asked, Teaching};
+pub use tier::{Tier, TierRule};
 use toss_up::{TossUp, TossUpView};
 use wheel_show::{WheelShow, WheelShowView};
+use word_code::{WordCode, WordCodeEvent, WordCodeView};
 
 use crate::games::board::BoardEvent;
 use crate::games::codebreaker::CodebreakerEvent;
@@ -73,12 +78,14 @@ pub struct GameOptions {
     pub seats: Seats,
     pub clues: ClueTiming,
     pub turns: TurnRule,
+    pub guesses: GuessRule,
     /// In seat order, for a match.
     pub head_starts: Vec<Points>,
     pub values: LetterValues,
     pub twist: Option<Twist>,
     pub aids: Vec<Aid>,
     pub teaching: Teaching,
+    pub tier: Tier,
     /// In seat order. A seat that is no team has 0.
     pub team_sizes: Vec<usize>,
 }
@@ -88,9 +95,11 @@ impl GameOptions {
         Self {
             team_sizes: vec![0; seats.count()],
             teaching: Teaching::default(),
+            tier: Tier::FIRST,
             seats,
             clues: ClueTiming::Start,
             turns: TurnRule::UntilMiss,
+            guesses: GuessRule::Any,
             head_starts: Vec::new(),
             values: LetterValues::Drawn,
             twist: None,
@@ -173,6 +182,7 @@ pub fn deal(game: GameKind, dealer: &Dealer) -> Option<Deal> {
         GameKind::Tossup => Some(toss_up::deal(dealer)),
         GameKind::Codebreaker => codebreaker::deal(&mut dealer.code.dice(Purpose::Secret, 0)),
         GameKind::Lesson => lesson::deal(dealer),
+        GameKind::Word => word_code::deal(dealer),
         GameKind::Closest => Some(closest::deal(dealer)),
         GameKind::Daily => series::daily::deal(dealer),
         GameKind::Party => series::matches::party::deal(dealer),
@@ -197,6 +207,7 @@ impl Game {
             | Deal::TossUp(_)
             | Deal::Lesson(_)
             | Deal::Closest(_)
+            | Deal::Word { .. }
             | Deal::Codebreaker(_) => {
                 Rounds::start(&RoundDeal { game: kind, deal: deal.clone() }, options).map(Self::Single)
             }
@@ -214,6 +225,7 @@ enum SingleGame {
     Codebreaker(Codebreaker),
     Lesson(Lesson),
     Closest(Closest),
+    WordCode(WordCode),
 }
 
 impl SingleGame {
@@ -228,6 +240,7 @@ impl SingleGame {
             Deal::TossUp(boards) => Self::TossUp(TossUp::new(boards, options)?),
             Deal::Codebreaker(secret) => Self::Codebreaker(Codebreaker::new(*secret, options)),
             Deal::Lesson(cards) => Self::Lesson(Lesson::new(cards, options)?),
+            Deal::Word { secret, own_words } => Self::WordCode(WordCode::new(secret, own_words, options)?),
             Deal::Closest(puzzles) => Self::Closest(Closest::new(puzzles, options)?),
             Deal::Daily(_) | Deal::Match { .. } | Deal::Gauntlet(_) => return None,
         })
@@ -242,6 +255,7 @@ impl SingleGame {
             Self::Codebreaker(game) => game,
             Self::Lesson(game) => game,
             Self::Closest(game) => game,
+            Self::WordCode(game) => game,
         }
     }
 
@@ -254,6 +268,7 @@ impl SingleGame {
             Self::Codebreaker(game) => game,
             Self::Lesson(game) => game,
             Self::Closest(game) => game,
+            Self::WordCode(game) => game,
         }
     }
 }
@@ -268,6 +283,7 @@ pub enum View<'a> {
     Codebreaker(&'a CodebreakerView),
     Lesson(&'a LessonView),
     Closest(&'a ClosestView),
+    WordCode(&'a WordCodeView),
 }
 
 impl<'a> View<'a> {
@@ -280,6 +296,7 @@ impl<'a> View<'a> {
             Self::TossUp(view) => (&view.seats, Some(&view.board), &view.scores),
             Self::Codebreaker(view) => (&view.seats, None, &[]),
             Self::Lesson(view) => (&view.seats, Some(&view.board), &view.scores),
+            Self::WordCode(view) => (&view.seats, None, &[]),
             Self::Closest(view) => (&view.seats, None, &view.scores),
         }
     }
@@ -325,6 +342,7 @@ pub enum What {
     Gauntlet(GauntletEvent),
     Lesson(LessonEvent),
     Closest(ClosestEvent),
+    WordCode(WordCodeEvent),
     RoundOpened,
     /// The host's order, and the seat whose turn it was.
     Ordered(Order, Seat),

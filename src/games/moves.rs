@@ -122,7 +122,12 @@ pub enum Refusal {
     NotNow,
     OutOfRange(Interval),
     AlreadyCalled(Letter),
-    AlreadyTried(Digits),
+    AlreadyTried(String),
+    /// A guess must have this many, and nothing else.
+    NeedsLetters(usize),
+    UnknownWord(String),
+    /// It does not fit the marks of this earlier guess.
+    RuledOutBy(String),
     OtherAlphabet(Letter),
     NeedConsonant,
     NeedVowel,

@@ -24,9 +24,3 @@ impl Default for Occasion {
         Self { minutes: USUAL_MINUTES[1], audience: Audience::GrownUps }
     }
 }
-
-impl Occasion {
-    pub fn is_default(&self) -> bool {
-        *self == Self::default()
-    }
-}

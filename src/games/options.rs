@@ -29,6 +29,15 @@ pub enum TurnRule {
     Party,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GuessRule {
+    #[default]
+    Any,
+    /// Hard mode: a guess must fit all the answers so far.
+    Fitting,
+}
+
 /// What a called letter is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LetterValues {

@@ -57,10 +57,6 @@ impl Preset {
 }
 
 impl Plan {
-    pub fn is_default(&self) -> bool {
-        *self == Self::default()
-    }
-
     pub fn preset(&self) -> Preset {
         let is_a_lesson = self.games == [GameKind::FOR_LISTS] && self.turns == TurnRule::OneLetter;
         if is_a_lesson { Preset::Lesson } else { Preset::Party }

@@ -1,6 +1,6 @@
 //! Each screen in sentences.
 
-use crate::app::screens::{Results, Review, Rivals, SetupForm};
+use crate::app::screens::{Results, Review, Rivals, SetupForm, Today};
 use crate::app::wording::{self, labels, prompts, spoken};
 use crate::app::{App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
 use crate::config::Setting;
@@ -19,6 +19,7 @@ pub fn screen(app: &App) -> Vec<String> {
     let heading = wording::menu_label;
     match (&app.screen, data.archive().filter(|archive| !archive.games.is_empty())) {
         (Screen::Menu(_), _) => menu(data),
+        (Screen::Today(screen), _) => today(screen, data),
         (Screen::Rivals(screen), _) => rivals(screen, data),
         (Screen::Saves(_), _) => titled(
             heading(MenuItem::Saves),
@@ -119,6 +120,21 @@ fn menu(data: &Data) -> Vec<String> {
     titled(labels::ARCADE, lines)
 }
 
+fn today(screen: &Today, data: &Data) -> Vec<String> {
+    let line = |game: GameKind| {
+        format!("{}: {}.", game.title(), wording::today::state(game, screen.state(game, data)))
+    };
+    let calendar =
+        data.today.iter().flat_map(|&today| wording::calendar::last_days(today, screen.streak(data)));
+    let games = spoken::numbered(GameKind::TODAY.into_iter().map(line));
+    titled(
+        screen.title(data),
+        games
+            .chain([wording::today::streak(screen.person.as_ref(), screen.days_in_a_row(data))])
+            .chain(calendar),
+    )
+}
+
 fn rivals(screen: &Rivals, data: &Data) -> Vec<String> {
     let rating = screen.rating(data);
     let title =
@@ -135,7 +151,7 @@ fn setup(form: &SetupForm, data: &Data) -> Vec<String> {
     lines.extend(game.offers(SetupItem::Packs).then(|| spoken::packs(packs)));
     lines.extend(prompts::setup_commands(form.rows().into_iter().filter_map(SetupRow::command)));
     lines.extend(game.offers(SetupItem::HostPhrase).then(|| prompts::HOST_CLUE_TIP.into()));
-    lines.extend(game.offers(SetupItem::Day).then(|| prompts::CALENDAR_TIP.into()));
+    lines.extend(form.draft.is_dealt_by_the_day().then(|| prompts::CALENDAR_TIP.into()));
     lines.extend(game.offers(SetupItem::Class).then(|| prompts::CLASS_TIP.into()));
     titled(spoken::setup_title(game), lines)
 }
@@ -196,8 +212,9 @@ fn review(review: &Review) -> Vec<String> {
         let mut sentences: Vec<String> = step.events.iter().map(sentence).collect();
         sentences.extend(step.was_the_lie.then(|| wording::THE_LIE.into()));
         sentences.extend(Review::note_on(&step).sentences);
-        spoken::coached_move(number, &sentences)
+        let heading = Review::heading(&step).filter(|_| !step.before.current().has_begun);
+        heading.into_iter().chain([spoken::coached_move(number, &sentences)])
     };
-    let moves = (1..).zip(review.ending.record.past_moves()).map(coached);
+    let moves = (1..).zip(review.ending.record.past_moves()).flat_map(coached);
     titled(labels::COACH, moves.chain(review.summing_up.clone().into_iter().map(|(_, paragraph)| paragraph)))
 }

@@ -5,7 +5,7 @@ use crate::app::screens::SetupForm;
 use crate::app::wording::{self, calendar, host, prompts};
 use crate::app::{AfterGame, App, Body, Command, Dialog, Input, Key, MenuItem, Screen, SetupRow, Wait};
 use crate::config::Setting;
-use crate::games::SetupItem;
+use crate::games::{GameKind, SetupItem};
 use crate::phrases::packs::{self, PackInfo, PackName};
 use crate::records::Source;
 use crate::records::rating::Rival;
@@ -30,9 +30,9 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
 
             Meaning::Say([view.position().lines, view.narrator().standings(&view)].concat())
         }
-        ("/calendar", Screen::Setup(form)) if form.game().offers(SetupItem::Day) => {
+        ("/calendar", Screen::Setup(form)) if form.draft.is_dealt_by_the_day() => {
             let days = app.data.today.map(|today| calendar::last_days(today, form.streak(&app.data)));
-            Meaning::Say(days.unwrap_or_default())
+            Meaning::Say(days.into_iter().flatten().chain([calendar::DAY_TIP.into()]).collect())
         }
 
         ("/paste", Screen::Setup(form)) if form.game().offers(SetupItem::Class) => Meaning::ReadList,
@@ -190,7 +190,9 @@ fn choice(app: &App, word: &str) -> Option<Meaning> {
         (Screen::Results(results), "h" | "hardest") if !results.summary.report.is_empty() => {
             send(&[Command::Report, Command::Confirm])
         }
-        (Screen::Rivals(_), "n" | "name") => send(&[Command::Rename]),
+        (Screen::Today(_), _) if word.contains('-') => Meaning::Send(vec![Input::Answer(word.into())]),
+        (Screen::Rivals(_) | Screen::Today(_), "n" | "name") => send(&[Command::Rename]),
+        (Screen::Today(_), _) => send(&[pick(word, GameKind::TODAY.len())?]),
         (Screen::Rivals(_), _) => send(&[pick(word, Rival::all().len())?, Command::Confirm]),
         (Screen::Statistics(_), "g" | "group") => send(&[Command::Group]),
         (Screen::Statistics(page), _) => send(&[pick(word, page.players(data.archive()?).len())?]),

@@ -26,6 +26,7 @@ pub fn prompt(app: &App) -> String {
 
         Screen::Saves(_) => prompts::SAVES,
         Screen::Lessons(screen) => super::lesson::prompt(screen),
+        Screen::Today(_) => prompts::TODAY,
         Screen::Rivals(_) => prompts::RIVALS,
         Screen::Statistics(_) => prompts::STATISTICS,
         Screen::History(_) => prompts::HISTORY,
@@ -49,7 +50,7 @@ fn setup_prompt(form: &SetupForm) -> String {
         }
         SetupRow::Length => prompts::length(form.draft.occasion.minutes),
         SetupRow::Audience => prompts::audience(&wording::setup_value(form.focus, form)),
-        SetupRow::Packs => prompts::packs(&form.draft.phrases),
+        SetupRow::Packs => prompts::packs(&wording::setup_value(form.focus, form)),
         SetupRow::Host if Mask::IS_AVAILABLE => prompts::HOST_MASKED.into(),
         SetupRow::Host => prompts::HOST_UNMASKED.into(),
         _ => prompts::PEEK.into(),

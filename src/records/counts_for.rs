@@ -2,7 +2,8 @@
 
 use jiff::civil::Date;
 
-use crate::games::{ClueTiming, Game, Interval, Move, Order, Rules};
+use crate::games::series::gauntlet::STAGES;
+use crate::games::{ClueTiming, Game, Interval, Move, Order, Rules, SetupItem, Tier};
 use crate::records::giving_up::{self, GivenUp};
 use crate::records::{Ladder, LeaderboardName, Origin, Record, Setup, Source};
 
@@ -14,6 +15,7 @@ pub enum Unranked {
     HostPhrase,
     Seed,
     Practice,
+    TierNotOpen,
     Host,
     KnownWords,
     /// It is played to learn, and has no leaderboard.
@@ -47,6 +49,8 @@ pub struct CountsFor {
     pub given_up: GivenUp,
     /// The day that it adds to the player's streak.
     pub streak: Option<Date>,
+    /// The tier that it opens for its player.
+    pub opens: Option<Tier>,
     /// Whether the host has changed the course of play.
     pub is_steered: bool,
 }
@@ -73,6 +77,7 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
         _ if setup.has_a_computer() => Err(Unranked::Computer),
         _ if setup.game.teaches() => Err(Unranked::Teaching),
         Origin::Seed => Err(Unranked::Seed),
+        Origin::Ahead => Err(Unranked::TierNotOpen),
         Origin::Practice(_) => Err(Unranked::Practice),
         _ if matches!(setup.phrases, Source::Host(_)) => Err(Unranked::HostPhrase),
         _ if setup.phrases.is_known() => Err(Unranked::KnownWords),
@@ -99,13 +104,15 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
         ),
     };
     let is_at_stake = (form.is_some() || rating.is_ok()) && record.rules > Rules::First;
+    let is_cleared = setup.game.offers(SetupItem::Tier) && game.scores() == [STAGES as u32];
     CountsFor {
+        opens: setup.tier.next().filter(|_| is_cleared && leaderboard.is_ok() && !setup.is_of_the_day),
         leaderboard,
         top_ten: game.is_for_top_ten(),
         form,
         rating,
         given_up: if is_at_stake { giving_up::in_play(record) } else { GivenUp::default() },
-        streak: record.first_try().filter(|_| !record.is_given_up()).map(|(day, _)| day),
+        streak: record.first_try().filter(|_| !record.is_given_up()).map(|(dealt, _)| dealt.day),
         is_steered,
     }
 }
@@ -115,7 +122,7 @@ fn contest(Record { setup, origin, .. }: &Record, has_help: bool) -> Result<(), 
     match origin {
         _ if !setup.game.info().is_rated => Err(Unrated::NoContest),
         _ if setup.players.len() == 1 || has_teams || setup.phrases.is_known() => Err(Unrated::NoContest),
-        Origin::Seed | Origin::FirstTry(_) | Origin::Practice(_) => Err(Unrated::NoContest),
+        Origin::Seed | Origin::FirstTry(_) | Origin::Practice(_) | Origin::Ahead => Err(Unrated::NoContest),
         Origin::Random if has_help => Err(Unrated::Help),
         Origin::Random => Ok(()),
     }

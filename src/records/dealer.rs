@@ -9,6 +9,7 @@ use crate::games::series::matches::party;
 use crate::games::teaching::{BUNDLED_WORDS, MOST_WORDS, WordChoice};
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::WHEEL;
+use crate::games::word_code::Word;
 use crate::games::{
     self, Awaiting, Deal, Dealer, Game, GameCode, GameKind, Level, Move, Name, Order, Phrases, Player,
     Points, Purpose, Seat, SetupItem, Undealt, dealing,
@@ -18,11 +19,23 @@ use crate::records::Record;
 use crate::strategy;
 use crate::strategy::Choice;
 
+/// The part of a pool that the game can be played with.
+pub fn playable(setup: &Setup, mut pool: Vec<Phrase>) -> Result<Vec<Phrase>, Undealt> {
+    if setup.game.info().phrases != Phrases::SingleWord {
+        return Ok(pool);
+    }
+    pool.retain(|phrase| Word::of(phrase).is_some());
+    if pool.is_empty() { Err(Undealt::NoWord) } else { Ok(pool) }
+}
+
 /// How many phrases will be played, of a pool of `size`.
 pub fn boards(setup: &Setup, size: usize) -> Result<usize, Undealt> {
     if setup.game.info().phrases == Phrases::WholeList {
         let is_bundled = setup.phrases.has_editions() && setup.teaching.words == WordChoice::List;
         return Ok(size.min(if is_bundled { BUNDLED_WORDS } else { MOST_WORDS }));
+    }
+    if setup.game.info().phrases == Phrases::SingleWord {
+        return Ok(size.min(1));
     }
     if setup.game.offers(SetupItem::Length) {
         return Ok(party::phrases_needed(setup.occasion, setup.players.len()));
@@ -39,7 +52,9 @@ pub fn deal(setup: &Setup, code: &GameCode, pool: &[Phrase]) -> Result<Deal, Und
     let is_in_order = setup.plan.order == WordOrder::InOrder || setup.teaching.words == WordChoice::Review;
     let phrases = &match setup.game.info().phrases {
         Phrases::WholeList if is_in_order => pool[..boards].to_vec(),
-        Phrases::WholeList => dealing::draw_phrases(code, boards, pool).unwrap_or_default(),
+        Phrases::WholeList | Phrases::SingleWord => {
+            dealing::draw_phrases(code, boards, pool).unwrap_or_default()
+        }
         Phrases::None | Phrases::Boards { .. } | Phrases::OwnChoice => {
             dealing::draw_phrases(code, setup.game.boards(), pool).ok_or(Undealt::NoPhrase)?
         }
@@ -158,7 +173,7 @@ mod tests {
             dealt(GameKind::Phrase, 2, GameCode::new("tea")),
             dealt(GameKind::Phrase, 2, GameCode::new("tea.1")),
             dealt(GameKind::Show, 2, GameCode::new("чай")),
-            dealt(GameKind::Daily, 1, GameCode::of_day(jiff::civil::date(2027, 1, 1))),
+            dealt(GameKind::Daily, 1, GameCode::of_day(crate::testing::daily(jiff::civil::date(2027, 1, 1)))),
             serde_json::to_string(&show.moves).unwrap(),
             GameCode::new("tea").following().to_string(),
         ];
@@ -237,7 +252,7 @@ mod tests {
             (GameKind::Gauntlet, 1),
         ];
         let days = [jiff::civil::date(2027, 1, 31), jiff::civil::date(2027, 2, 1)]
-            .map(|day| dealt(GameKind::Daily, 1, GameCode::of_day(day)));
+            .map(|day| dealt(GameKind::Daily, 1, GameCode::of_day(crate::testing::daily(day))));
         let lines =
             games.map(|(game, seats)| dealt(game, seats, GameCode::new("tea@2.1"))).into_iter().chain(days);
         insta::assert_snapshot!(crate::text::joined(

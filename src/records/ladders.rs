@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rating::{self, Opponent, Rating};
 use super::{Forfeit, Ladder, Outcome, PLACES, Standing};
-use crate::games::{Better, GameKind, Level, Name, best_first};
+use crate::games::{Better, GameKind, Level, Name, Tier, best_first};
 
 pub const FORM_GAMES: usize = 10;
 /// The rank of someone who gave up.
@@ -51,10 +51,17 @@ pub struct Parties {
     played: u32,
 }
 
+/// The highest tier that a player has opened.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Opened {
+    pub tier: Tier,
+}
+
 /// Each ladder is kept in the order of play: whoever played last comes last.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ladders {
     pub wins: Vec<Rung<Wins>>,
+    pub tiers: Vec<Rung<Opened>>,
     pub family: Vec<Rung<Parties>>,
     pub form: Vec<Rung<Form>>,
     pub phrase_form: Vec<Rung<Form>>,
@@ -75,6 +82,11 @@ impl Ladders {
                 .or(outcome.over_expert)
                 .or(is_on_form.then_some(standing.score.into()));
             self.count_form(outcome.game, standing.name_on_ladders(), outcome.date, score);
+            if let Some(tier) = outcome.opens {
+                change(&mut self.tiers, &standing.name, outcome.date, |opened| {
+                    opened.tier = opened.tier.max(tier)
+                });
+            }
             if leaderboard.and_then(Ladder::named) == Some(Ladder::Wins) && standing.rank == 1 {
                 change(&mut self.wins, &standing.name, outcome.date, |wins| wins.wins += 1);
             }

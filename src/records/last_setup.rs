@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::setup::is_default;
 use super::{Setup, Source, TilePace};
 use crate::games::plan::Plan;
 use crate::games::teaching::{Teaching, WordChoice};
-use crate::games::{ClueTiming, GameKind, Interval, Name, Occasion, Player};
+use crate::games::{ClueTiming, GameKind, GuessRule, Interval, Name, Occasion, Player};
 use crate::strategy::difficulty::Difficulty;
 
 /// What setup offers again. A choice that matched the config is left out, so that a later change
@@ -18,17 +19,19 @@ pub struct LastSetup {
     pub range: Option<Interval>,
     pub phrases: Option<Source>,
     pub clues: Option<ClueTiming>,
-    #[serde(default, skip_serializing_if = "Plan::is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub plan: Plan,
     #[serde(default)]
     pub pace: TilePace,
     pub group: Option<Name>,
     #[serde(default)]
     pub difficulty: Difficulty,
-    #[serde(default, skip_serializing_if = "Teaching::is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub teaching: Teaching,
-    #[serde(default, skip_serializing_if = "Occasion::is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub occasion: Occasion,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guesses: GuessRule,
 }
 
 impl LastSetup {
@@ -46,6 +49,7 @@ impl LastSetup {
             difficulty: chosen.difficulty,
             teaching: Teaching { words: WordChoice::List, ..chosen.teaching },
             occasion: chosen.occasion,
+            guesses: chosen.guesses,
         }
     }
 
@@ -61,6 +65,7 @@ impl LastSetup {
             difficulty: self.difficulty,
             teaching: self.teaching,
             occasion: self.occasion,
+            guesses: self.guesses,
             ..configured
         }
     }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::ladders::Ladders;
-use super::streak::Streaks;
+use super::streak::{Streaks, TryResult};
 use super::{
     Amendment, GameId, Imported, LeaderboardKey, LeaderboardName, ListFile, Outcome, PLACES, Score, Standing,
 };
-use crate::games::{Better, GameKind, Name, Seat};
+use crate::games::{Better, DayGame, GameKind, Name, Seat, Tier};
 use crate::records::Ladder;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ impl Leaderboard {
     fn enter(&mut self, new: Score) {
         let better = self.game.better();
         let place = self.scores.iter().position(|old| {
-            better.beats(new.score, old.score) || (new.score == old.score && new.lives > old.lives)
+            better.beats(new.score, old.score) || (new.score == old.score && new.wins_the_tie(old))
         });
         let place = place.unwrap_or(self.scores.len());
         let is_empty_handed = better == Better::Higher && new.score == 0;
@@ -49,6 +49,15 @@ impl Leaderboard {
 pub struct Placed {
     pub seat: Seat,
     pub place: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct OpenTiers(Vec<(Name, Tier)>);
+
+impl OpenTiers {
+    pub fn highest(&self, name: &Name) -> Tier {
+        self.0.iter().filter(|(own, _)| own.is_same(name)).map(|&(_, tier)| tier).max().unwrap_or_default()
+    }
 }
 
 /// Everything that is kept up to date game by game. After [`Self::rewind`], the whole history can be
@@ -118,7 +127,7 @@ impl Scores {
     /// bring that about.
     pub fn second_try_by<'a>(&self, outcome: &'a Outcome) -> Option<&'a Name> {
         let (day, name) = (outcome.first_try?, &outcome.players.first()?.name);
-        self.streaks.has_tried(name, day).then_some(name)
+        self.streaks.has_tried(name, DayGame { game: outcome.game, day }).then_some(name)
     }
 
     pub fn count(&mut self, outcome: &Outcome) {
@@ -129,12 +138,15 @@ impl Scores {
                 .for_each(|top| top.scores.retain(|score| score.id != outcome.id));
         }
         self.ladders.count(outcome);
-        if let Some((day, Standing { name, .. })) = outcome.first_try.zip(outcome.players.first()) {
-            match outcome.is_given_up {
-                _ if name.is_removed() => {}
-                true => self.streaks.count_given_up(name, day),
-                false => self.streaks.count(name, day),
-            }
+        if let Some((day, Standing { name, score, .. })) = outcome.first_try.zip(outcome.players.first())
+            && !name.is_removed()
+        {
+            let result = match (outcome.is_given_up, outcome.is_unlisted) {
+                (true, _) => TryResult::GivenUp,
+                (false, true) => TryResult::Lost,
+                (false, false) => TryResult::Scored(*score),
+            };
+            self.streaks.count(name, DayGame { game: outcome.game, day }, result);
         }
         if let Some(name) = self.name_of(outcome).filter(|name| Ladder::named(name).is_none()) {
             let leaderboard = self.leaderboard_mut(&name, outcome.game);
@@ -156,6 +168,16 @@ impl Scores {
         let leaderboard = self.leaderboard_mut(&stored.name, stored.game);
         leaderboard.file = stored.file;
         stored.scores.into_iter().for_each(|score| leaderboard.enter(score));
+    }
+
+    /// A new season closes none.
+    pub fn open_tiers(&self) -> OpenTiers {
+        OpenTiers(
+            self.seasons()
+                .flat_map(|season| &season.ladders.tiers)
+                .map(|rung| (rung.name.clone(), rung.state.tier))
+                .collect(),
+        )
     }
 
     /// The present one first.
@@ -312,7 +334,8 @@ mod tests {
                 "codebreaker",
                 "gauntlet",
                 "closest",
-                "party"
+                "party",
+                "word:week3.txt"
             ]
         );
     }

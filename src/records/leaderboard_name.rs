@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Setup, Source};
-use crate::games::{Audience, GameKind, Interval, ScorePer, SetupItem};
+use crate::games::{Audience, GameKind, GuessRule, Interval, ScorePer, SetupItem, Tier};
 use crate::phrases::packs::PackName;
 use crate::strategy::difficulty::Difficulty;
 use crate::text;
@@ -82,7 +82,12 @@ impl LeaderboardName {
         }
         if game.offers(SetupItem::Packs) {
             parts.extend(setup.phrases.label().map(|label| match setup.phrases {
-                Source::Packs(_) if label == PER_GUESS => format!("{label}.pack"),
+                Source::Packs(_)
+                    if label == PER_GUESS
+                        || (game.offers(SetupItem::Hard) && ["daily", "hard"].contains(&label.as_str())) =>
+                {
+                    format!("{label}.pack")
+                }
                 _ => label,
             }));
         }
@@ -92,6 +97,11 @@ impl LeaderboardName {
             Difficulty::Medium => Some("level=medium".into()),
             Difficulty::Hard => Some("level=hard".into()),
         });
+        parts.extend(match setup.is_of_the_day {
+            true => Some("daily".into()),
+            false => (setup.tier > Tier::FIRST).then(|| format!("tier={}", setup.tier)),
+        });
+        parts.extend((setup.guesses == GuessRule::Fitting && !setup.is_of_the_day).then(|| "hard".into()));
         parts.extend((setup.occasion.audience == Audience::Children).then(|| "children".into()));
         if game.info().has_score_per && setup.score_per == ScorePer::Guess {
             parts.push(PER_GUESS.into());

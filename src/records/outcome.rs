@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::taught::Taught;
 use super::{GameId, Ladder, LeaderboardKey, LeaderboardName, ListFile, Record, Score};
-use crate::games::{GameKind, Interval, Level, Name, Player, Reducer, Rules, Seat, SetupItem};
+use crate::games::{GameKind, Interval, Level, Name, Player, Reducer, Rules, Seat, SetupItem, Tier};
 use crate::records::counts_for;
 use crate::strategy::letters::misses_over_expert;
 
@@ -40,6 +40,12 @@ pub struct Outcome {
     /// The lives that were left, in a game that has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lives: Option<u32>,
+    /// Points beside the score, in a game that has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<u32>,
+    /// The tier that it opens for its player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opens: Option<Tier>,
     /// For the phrase form: its wrong letters, less the expert's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub over_expert: Option<i64>,
@@ -132,12 +138,14 @@ impl Outcome {
             file: record.leaderboard().file,
             // A search that was given up says nothing of how many guesses one takes.
             range: (setup.game.offers(SetupItem::Range) && !counts.is_steered).then_some(setup.range),
-            first_try: record.first_try().map(|(day, _)| day),
+            first_try: record.first_try().map(|(dealt, _)| dealt.day),
             is_rated: counts.rating.is_ok(),
             is_unlisted: !counts.top_ten,
             is_given_up: record.is_given_up(),
             has_no_winner: game.seats().count() > 1 && game.winners().is_empty(),
             lives: game.lives(),
+            points: game.run_points(),
+            opens: counts.opens,
             over_expert: counts
                 .form
                 .filter(|_| counts.given_up.score.is_none())
@@ -147,12 +155,15 @@ impl Outcome {
         })
     }
 
-    /// An outcome of format 1 lacks some fields, so they are filled in from its record.
+    /// An outcome of an older format lacks some fields, so they are filled in from its record.
     pub fn completed_from(mut self, record: &Record) -> Self {
         for (standing, player) in self.players.iter_mut().zip(&record.setup.players) {
             standing.computer = player.computer;
         }
-        Self { file: record.leaderboard().file, ..self }
+        let is_before_tiers = record.rules == Rules::First && record.setup.game.offers(SetupItem::Tier);
+        let opens =
+            self.opens.or_else(|| counts_for(record, &is_before_tiers.then(|| record.replay())??).opens);
+        Self { file: record.leaderboard().file, opens, ..self }
     }
 
     pub fn leaderboard_key(&self) -> Option<LeaderboardKey> {
@@ -167,6 +178,7 @@ impl Outcome {
             date: self.date,
             id: self.id.clone(),
             lives: self.lives,
+            points: self.points,
         };
         self.players.iter().filter(|_| !self.is_unlisted).map(score)
     }

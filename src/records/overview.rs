@@ -6,7 +6,7 @@ use super::archive::Stamp;
 
 use super::leaderboard::Scores;
 use super::{Forfeit, GameId, Group, LastSetup, Origin, Record, Setup};
-use crate::games::{Game, GameKind, Name, Player, Rules, View};
+use crate::games::{DayGame, Game, GameKind, Name, Player, Rules, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overview {
@@ -19,25 +19,25 @@ pub struct Overview {
     pub groups: Vec<Group>,
     /// The longest streak that is still alive.
     pub streak: Option<(Name, u32)>,
-    /// Whether the player of that streak has finished today's.
-    pub is_today_done: bool,
+    /// How many of today's games the player of that streak has had their try at.
+    pub tried_today: usize,
+    /// Known only if there is a streak or a game of the day under way.
+    pub today: Option<Date>,
 }
 
 impl Overview {
-    /// Asks for the date only if there is a streak, since time zones take a while to load.
+    /// Asks for the date only if it is needed, since time zones take a while to load.
     pub fn with_streak(self, today: impl Fn() -> Date) -> Self {
-        let today = (!self.scores.streaks.players.is_empty()).then(today);
-        let alive = self
-            .scores
-            .streaks
-            .players
-            .iter()
-            .filter_map(|streak| Some((&streak.name, streak.days_on(today?), streak.has_played(today?))));
-        let longest =
-            alive.filter(|&(_, days, _)| days > 0).max_by_key(|&(_, days, is_done)| (days, is_done));
+        let is_under_way = self.saves.iter().any(|save| matches!(save.origin, Origin::FirstTry(_)));
+        let today = (is_under_way || !self.scores.streaks.players.is_empty()).then(today);
+        let alive = self.scores.streaks.players.iter().filter_map(|streak| {
+            Some((&streak.name, streak.days_on(today?), GameKind::TODAY.len() - streak.to_go(today?)))
+        });
+        let longest = alive.filter(|&(_, days, _)| days > 0).max_by_key(|&(_, days, tried)| (days, tried));
         Self {
             streak: longest.map(|(name, days, _)| (name.clone(), days)),
-            is_today_done: longest.is_some_and(|(.., is_done)| is_done),
+            today,
+            tried_today: longest.map_or(0, |(.., tried)| tried),
             ..self
         }
     }
@@ -49,9 +49,14 @@ impl Overview {
             .count_abandoned(&saves.filter_map(|save| save.forfeit.as_ref()).collect::<Vec<_>>());
     }
 
-    pub fn has_begun_first_try(&self, name: &Name, day: Date) -> bool {
-        let mut under_way = self.saves.iter().filter(|save| save.origin == Origin::FirstTry(day));
-        self.scores.streaks.has_tried(name, day) || under_way.any(|save| save.players[0].name.is_same(name))
+    pub fn is_under_way(&self, name: &Name, DayGame { game, day }: DayGame) -> bool {
+        self.saves.iter().any(|save| {
+            save.game == game && save.origin == Origin::FirstTry(day) && save.players[0].name.is_same(name)
+        })
+    }
+
+    pub fn has_begun_first_try(&self, name: &Name, dealt: DayGame) -> bool {
+        self.scores.streaks.has_tried(name, dealt) || self.is_under_way(name, dealt)
     }
 
     pub fn group(&self, name: Option<&Name>) -> Option<&Group> {

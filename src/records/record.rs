@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{LeaderboardKey, MoveList, Setup, move_list};
 use crate::dice::Dice;
 use crate::games::{
-    Awaiting, Deal, Event, Game, GameCode, Move, Name, Occupant, Order, Player, Purpose, Rules, Seat,
+    Awaiting, DayGame, Deal, Event, Game, GameCode, Move, Name, Occupant, Order, Player, Purpose, Rules, Seat,
 };
 
 /// Letters, digits and hyphens, so that it also serves as a file name.
@@ -17,8 +17,8 @@ use crate::games::{
 pub struct GameId(String);
 
 impl GameId {
-    pub fn of_day(day: Date) -> Self {
-        Self(format!("day-{day}"))
+    pub fn of_day(DayGame { game, day }: DayGame) -> Self {
+        Self(format!("{}-{day}", game.id()))
     }
 
     pub fn random(dice: &mut Dice) -> Self {
@@ -49,6 +49,8 @@ pub enum Origin {
     Seed,
     FirstTry(Date),
     Practice(Date),
+    /// At random, for a tier that the player has not opened.
+    Ahead,
 }
 
 /// It holds what was dealt and every move, computers' included, so no later change to a generator,
@@ -186,14 +188,14 @@ impl Record {
         !self.setup.game.teaches() && self.players().len() == 1 && self.moves.iter().any(gives_up)
     }
 
-    /// The day and the name whose first try this is.
-    pub fn first_try(&self) -> Option<(Date, Name)> {
+    /// The game of the day, and the name, whose first try this is.
+    pub fn first_try(&self) -> Option<(DayGame, Name)> {
         let Origin::FirstTry(day) = self.origin else { return None };
-        Some((day, self.players().pop()?.name))
+        Some((DayGame { game: self.setup.game, day }, self.players().pop()?.name))
     }
 
-    /// The day whose answers this game gives away to people who have yet to try them.
-    pub fn day_given_away(&self) -> Option<Date> {
+    /// The game of the day whose answers this one gives away to people who have yet to try them.
+    pub fn day_given_away(&self) -> Option<DayGame> {
         self.code.day().filter(|_| self.origin == Origin::Seed || self.setup.has_a_computer())
     }
 

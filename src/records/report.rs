@@ -76,7 +76,7 @@ impl Report {
                 }
             }
             Phrases::None | Phrases::Boards { .. } if has_people => self.count_boards(record),
-            Phrases::None | Phrases::Boards { .. } | Phrases::OwnChoice => {}
+            Phrases::None | Phrases::Boards { .. } | Phrases::OwnChoice | Phrases::SingleWord => {}
         }
     }
 

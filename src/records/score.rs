@@ -18,9 +18,21 @@ pub struct Score {
     pub score: u32,
     pub date: Date,
     pub id: GameId,
-    /// They break a tie, in a game that has them.
+    /// These two break a tie, in a game that has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lives: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<u32>,
+}
+
+impl Score {
+    /// Between equal scores. A run from before there were points is judged by its lives.
+    pub fn wins_the_tie(&self, earlier: &Self) -> bool {
+        match self.points.zip(earlier.points) {
+            Some((own, other)) => (own, self.lives) > (other, earlier.lives),
+            None => self.lives > earlier.lives,
+        }
+    }
 }
 
 /// A score of the featured game that has no game behind it.
@@ -62,6 +74,7 @@ mod tests {
             date: DAY,
             id: GameId::random(&mut crate::dice::Dice::new(1)),
             lives: None,
+            points: None,
         }];
         assert_eq!(only_new(vec![line(None), line(None)], &[], &known).len(), 1);
         assert_eq!(only_new(vec![line(None)], &known, &[]).len(), 1);

@@ -8,8 +8,8 @@ use crate::games::plan::Plan;
 use crate::games::series::matches::party;
 use crate::games::teaching::Teaching;
 use crate::games::{
-    Audience, ClueTiming, Dealer, GameCode, GameKind, GameOptions, Interval, Name, Occasion, Phrases, Player,
-    Rules, ScorePer, Seat, Seats, SetupItem, TurnRule,
+    Audience, ClueTiming, Dealer, GameCode, GameKind, GameOptions, GuessRule, Interval, Name, Occasion,
+    Phrases, Player, Rules, ScorePer, Seat, Seats, SetupItem, Tier, TurnRule,
 };
 use crate::phrases::Phrase;
 use crate::phrases::packs::{Edition, PackName};
@@ -27,7 +27,7 @@ pub struct Setup {
     pub score_per: ScorePer,
     #[serde(default)]
     pub clues: ClueTiming,
-    #[serde(default, skip_serializing_if = "Plan::is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub plan: Plan,
     #[serde(default)]
     pub pace: TilePace,
@@ -35,13 +35,25 @@ pub struct Setup {
     pub group: Option<Name>,
     #[serde(default)]
     pub difficulty: Difficulty,
-    #[serde(default, skip_serializing_if = "Teaching::is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub teaching: Teaching,
-    #[serde(default, skip_serializing_if = "Occasion::is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub occasion: Occasion,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guesses: GuessRule,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tier: Tier,
+    /// Whether it is the game of the day, in a game that also has others.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_of_the_day: bool,
     /// A past day whose game is played for practice.
     #[serde(skip)]
     pub day: Option<Date>,
+}
+
+/// Files leave out what is usual.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Whether tiles turn by the clock, or wait to be asked.
@@ -160,12 +172,24 @@ impl Setup {
             teaching: Teaching::default(),
             occasion: Occasion::default(),
             difficulty: Difficulty::Any,
+            guesses: GuessRule::Any,
+            tier: Tier::default(),
+            is_of_the_day: false,
             day: None,
         }
     }
 
-    /// A party asks only who plays, and for how long. The rest follows from that.
+    pub fn is_dealt_by_the_day(&self) -> bool {
+        self.is_of_the_day || self.game.offers(SetupItem::Day)
+    }
+
+    /// Fills in what was not asked. A game of the day is the same for everyone, and a party follows from who
+    /// plays.
     pub fn settled(self) -> Self {
+        if self.is_of_the_day {
+            let tier = if self.game.offers(SetupItem::Tier) { Tier::OF_THE_DAY } else { self.tier };
+            return Self { phrases: Source::AllBundled, tier, ..self };
+        }
         if !self.game.offers(SetupItem::Length) {
             return self;
         }
@@ -179,7 +203,7 @@ impl Setup {
 
     /// One that has no phrases yet.
     pub fn dealer<'a>(&'a self, code: &'a GameCode) -> Dealer<'a> {
-        let Self { range, score_per, ref plan, teaching, occasion, .. } = *self;
+        let Self { range, score_per, ref plan, teaching, occasion, tier, .. } = *self;
         Dealer {
             code,
             pool: &[],
@@ -190,6 +214,7 @@ impl Setup {
             plan,
             teaching,
             occasion,
+            tier,
         }
     }
 
@@ -205,7 +230,11 @@ impl Setup {
 
     pub fn needs_phrases(&self) -> bool {
         let rounds = self.plan.games.iter().filter(|_| self.game.offers(SetupItem::Plan));
-        rounds.chain([&self.game]).any(|game| game.info().phrases != Phrases::None)
+        rounds.chain([&self.game]).any(|game| match game.info().phrases {
+            Phrases::None => false,
+            Phrases::SingleWord => *game == self.game && self.phrases != Source::AllBundled,
+            Phrases::Boards { .. } | Phrases::OwnChoice | Phrases::WholeList => true,
+        })
     }
 
     /// Whether the phrases are bundled, and too many to be told apart by their blanks alone.
@@ -236,6 +265,8 @@ impl Setup {
         GameOptions {
             clues: self.clue_timing(),
             turns: self.plan.turns,
+            guesses: self.guesses,
+            tier: self.tier,
             teaching: self.teaching,
             team_sizes: self.players.iter().map(|player| player.members.len()).collect(),
             head_starts: self.players.iter().map(|player| player.head_start.unwrap_or(0)).collect(),

@@ -1,53 +1,55 @@
-//! The days on which a player finished the day's game, and their runs.
+//! The first tries at the games of the day, and the streaks that they make.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::games::Name;
+use crate::games::{DayGame, GameKind, Name};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Stored")]
 pub struct Streak {
     pub name: Name,
-    /// In order. At least one day lies between each of these and the next.
-    runs: Vec<DaysInARow>,
-    /// The days whose first try was given up.
-    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
-    given_up: BTreeSet<Date>,
+    /// The days on which any of the games was finished.
+    runs: Days,
+    tries: BTreeMap<GameKind, Tries>,
 }
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Tries {
+    days: Days,
+    /// Only the latest result is kept, so that the file that every launch reads stays small.
+    latest: Option<(Date, TryResult)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TryResult {
+    Scored(u32),
+    /// It was played to its end, and the secret held.
+    Lost,
+    GivenUp,
+}
+
+/// In order. At least one day lies between each run and the next.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Days(Vec<DaysInARow>);
 
 /// The first and the last of consecutive days.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct DaysInARow(Date, Date);
 
-impl DaysInARow {
-    fn days(self) -> u32 {
-        (self.1.duration_since(self.0).as_hours() / 24 + 1) as u32
-    }
-
-    fn contains(self, day: Date) -> bool {
-        (self.0..=self.1).contains(&day)
-    }
-}
-
-impl Streak {
-    /// A run stays alive through the day after its last, unless that day is given up.
-    pub fn days_on(&self, today: Date) -> u32 {
-        let run_of = |day| self.runs.iter().find(|run| run.contains(day));
-        let eve = today.yesterday().ok().filter(|_| !self.given_up.contains(&today));
-        run_of(today).or_else(|| run_of(eve?)).map_or(0, |run| run.days())
-    }
-
-    pub fn has_played(&self, day: Date) -> bool {
-        self.runs.iter().any(|run| run.contains(day))
+impl Days {
+    fn run_of(&self, day: Date) -> Option<DaysInARow> {
+        self.0.iter().copied().find(|run| (run.0..=run.1).contains(&day))
     }
 
     /// Days may come in any order, since clocks get corrected.
-    fn add(&mut self, days: DaysInARow) {
-        self.runs.insert(self.runs.partition_point(|run| run.0 < days.0), days);
-        self.runs.dedup_by(|later, earlier| {
+    fn add(&mut self, runs: impl IntoIterator<Item = DaysInARow>) {
+        self.0.extend(runs);
+        self.0.sort_by_key(|run| run.0);
+        self.0.dedup_by(|later, earlier| {
             let touches = later.0.yesterday().is_ok_and(|eve| eve <= earlier.1);
             if touches {
                 earlier.1 = earlier.1.max(later.1);
@@ -57,30 +59,65 @@ impl Streak {
     }
 }
 
+impl Streak {
+    /// A run stays alive through the day after its last, unless all of that day's games are given up.
+    pub fn days_on(&self, today: Date) -> u32 {
+        let eve = today.yesterday().ok().filter(|_| self.to_go(today) > 0);
+        let run = self.runs.run_of(today).or_else(|| self.runs.run_of(eve?));
+        run.map_or(0, |DaysInARow(first, last)| (last.duration_since(first).as_hours() / 24 + 1) as u32)
+    }
+
+    pub fn has_played(&self, day: Date) -> bool {
+        self.runs.run_of(day).is_some()
+    }
+
+    pub fn has_tried(&self, DayGame { game, day }: DayGame) -> bool {
+        self.tries.get(&game).is_some_and(|tries| tries.days.run_of(day).is_some())
+    }
+
+    /// `None` unless it is the latest first try at that game.
+    pub fn result(&self, DayGame { game, day }: DayGame) -> Option<TryResult> {
+        self.tries.get(&game)?.latest.filter(|&(of, _)| of == day).map(|(_, result)| result)
+    }
+
+    pub fn to_go(&self, day: Date) -> usize {
+        GameKind::TODAY.into_iter().filter(|&game| !self.has_tried(DayGame { game, day })).count()
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Stored {
+    Tries {
+        name: Name,
+        runs: Days,
+        tries: BTreeMap<GameKind, Tries>,
+    },
+    /// Format 2 had one game a day.
     Runs {
         name: Name,
-        runs: Vec<DaysInARow>,
-        #[serde(default)]
-        given_up: BTreeSet<Date>,
+        runs: Days,
     },
     /// Format 1 kept only the latest run.
-    Latest { name: Name, last: Date, days: u16 },
+    Latest {
+        name: Name,
+        last: Date,
+        days: u16,
+    },
 }
 
 impl From<Stored> for Streak {
     fn from(stored: Stored) -> Self {
         match stored {
-            Stored::Runs { name, runs, given_up } => Self { name, runs, given_up },
+            Stored::Tries { name, runs, tries } => Self { name, runs, tries },
+            Stored::Runs { name, runs } => Self {
+                name,
+                tries: [(DayGame::first_game(), Tries { days: runs.clone(), latest: None })].into(),
+                runs,
+            },
             Stored::Latest { name, last, days } => {
                 let earlier = jiff::SignedDuration::from_hours(24 * (i64::from(days) - 1).max(0));
-                Self {
-                    name,
-                    runs: vec![DaysInARow(last.saturating_sub(earlier), last)],
-                    given_up: BTreeSet::new(),
-                }
+                Stored::Runs { name, runs: Days(vec![DaysInARow(last.saturating_sub(earlier), last)]) }.into()
             }
         }
     }
@@ -89,8 +126,8 @@ impl From<Stored> for Streak {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Streaks {
     pub players: Vec<Streak>,
-    /// The days whose answers a computer or a seed has shown.
-    pub shown: BTreeSet<Date>,
+    /// Those whose answers a computer or a seed has shown.
+    pub shown: BTreeSet<DayGame>,
 }
 
 impl Streaks {
@@ -98,36 +135,35 @@ impl Streaks {
         self.players.iter().find(|streak| streak.name.is_same(name))
     }
 
-    /// Whether the name has had its first try of that day, or can have none.
-    pub fn has_tried(&self, name: &Name, day: Date) -> bool {
-        self.shown.contains(&day)
-            || self.of(name).is_some_and(|streak| streak.has_played(day) || streak.given_up.contains(&day))
+    /// Whether the name has had its first try at that game, or can have none.
+    pub fn has_tried(&self, name: &Name, dealt: DayGame) -> bool {
+        self.shown.contains(&dealt) || self.of(name).is_some_and(|streak| streak.has_tried(dealt))
     }
 
-    pub fn count(&mut self, name: &Name, day: Date) {
-        self.of_mut(name).add(DaysInARow(day, day));
-    }
-
-    pub fn count_given_up(&mut self, name: &Name, day: Date) {
-        self.of_mut(name).given_up.insert(day);
-    }
-
-    pub fn count_shown(&mut self, day: Date) {
-        self.shown.insert(day);
+    pub fn count(&mut self, name: &Name, DayGame { game, day }: DayGame, result: TryResult) {
+        let streak = self.of_mut(name);
+        streak.runs.add((result != TryResult::GivenUp).then_some(DaysInARow(day, day)));
+        let tries = streak.tries.entry(game).or_default();
+        tries.days.add([DaysInARow(day, day)]);
+        tries.latest = Some((day, result));
     }
 
     pub fn absorb(&mut self, others: Self) {
         self.shown.extend(others.shown);
-        for Streak { name, runs, given_up } in others.players {
+        for Streak { name, runs, tries } in others.players {
             let own = self.of_mut(&name);
-            runs.into_iter().for_each(|run| own.add(run));
-            own.given_up.extend(given_up);
+            own.runs.add(runs.0);
+            for (game, Tries { days, latest }) in tries {
+                let own = own.tries.entry(game).or_default();
+                own.days.add(days.0);
+                own.latest = own.latest.or(latest);
+            }
         }
     }
 
     fn of_mut(&mut self, name: &Name) -> &mut Streak {
         let at = self.players.iter().position(|streak| streak.name.is_same(name)).unwrap_or_else(|| {
-            self.players.push(Streak { name: name.clone(), runs: Vec::new(), given_up: BTreeSet::new() });
+            self.players.push(Streak { name: name.clone(), runs: Days::default(), tries: BTreeMap::new() });
             self.players.len() - 1
         });
         &mut self.players[at]
@@ -139,11 +175,11 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::testing::name;
+    use crate::testing::{daily, name};
 
     fn played(days: &[Date]) -> Streak {
         let mut streaks = Streaks::default();
-        days.iter().for_each(|&day| streaks.count(&name("Ann"), day));
+        days.iter().for_each(|&day| streaks.count(&name("Ann"), daily(day), TryResult::Scored(9)));
         streaks.of(&name("ANN")).unwrap().clone()
     }
 
@@ -166,6 +202,6 @@ mod tests {
     fn a_streak_of_format_1_keeps_its_days() {
         let stored = r#"{"name":"Ann","last":"2027-01-03","days":3,"best":9}"#;
         let streak: Streak = serde_json::from_str(stored).unwrap();
-        assert_eq!(streak, played(&[1, 2, 3].map(|day| date(2027, 1, day))));
+        assert_eq!((streak.days_on(date(2027, 1, 4)), streak.to_go(date(2027, 1, 3))), (3, 2));
     }
 }

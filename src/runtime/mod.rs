@@ -25,7 +25,7 @@ use crate::app::{Reply, Task, WordsReply, WordsTask, wording};
 use crate::dice::Dice;
 use crate::games::plan::WordOrder;
 use crate::games::teaching::MOST_WORDS;
-use crate::games::{GameCode, Rules, SetupItem, dealing};
+use crate::games::{DayGame, GameCode, Rules, Tier, dealing};
 use crate::phrases::packs::{self, Edition};
 use crate::records::{GameId, MoveList, Origin, Outcome, Record, Setup, Source, dealer};
 use crate::store::{Store, config_file};
@@ -153,17 +153,19 @@ impl Runtime {
         let id = GameId::random(&mut self.entropy);
         let (mut code, origin) = match (seed, &setup.players[..]) {
             (Some(code), _) => (code, Origin::Seed),
-            (None, [player]) if setup.game.offers(SetupItem::Day) => {
+            (None, [player]) if setup.is_dealt_by_the_day() => {
                 let today = self.store.today();
+                let code = |day| GameCode::of_day(DayGame { game: setup.game, day });
                 match setup.day.unwrap_or(today) {
                     day if day > today => {
-                        return Err(eyre!("The daily of {day} is not out yet.")
-                            .suggestion("Name today or an earlier day."));
+                        return Err(eyre!(
+                            "The {} of {day} is not out yet.",
+                            setup.game.title().to_lowercase()
+                        )
+                        .suggestion("Name today or an earlier day."));
                     }
-                    day if day < today || player.computer.is_some() => {
-                        (GameCode::of_day(day), Origin::Practice(day))
-                    }
-                    _ => (GameCode::of_day(today), Origin::FirstTry(today)),
+                    day if day < today || player.computer.is_some() => (code(day), Origin::Practice(day)),
+                    _ => (code(today), Origin::FirstTry(today)),
                 }
             }
             (None, _) if setup.needs_phrases() => {
@@ -171,12 +173,19 @@ impl Runtime {
             }
             (None, _) => (GameCode::random(&mut self.entropy), Origin::Random),
         };
+        let mut is_open =
+            |tier| tier <= self.store.overview().scores.open_tiers().highest(&setup.players[0].name);
+        let is_ahead = origin == Origin::Random && setup.tier > Tier::FIRST && !is_open(setup.tier);
+        let origin = if is_ahead { Origin::Ahead } else { origin };
         let due = if setup.game.teaches() { teaching::prepare(&mut setup, &mut self.store)? } else { None };
         let pool = match due {
             Some(due) => due,
             None if setup.needs_phrases() => {
                 let edition = code.edition().max(setup.game.info().first_edition);
-                self.pools.get(&setup.phrases, edition, setup.difficulty, &mut self.store)?
+                dealer::playable(
+                    &setup,
+                    self.pools.get(&setup.phrases, edition, setup.difficulty, &mut self.store)?,
+                )?
             }
             None => Vec::new(),
         };

@@ -1,6 +1,5 @@
 //! A line of the history, and how to count each only once.
 
-use jiff::civil::Date;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
@@ -9,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Folder;
 use super::journal::Journal;
+use crate::games::DayGame;
 use crate::records::Forfeit;
 use crate::records::{GameId, Imported, Outcome};
 
@@ -22,8 +22,12 @@ pub enum Entry<R> {
     Imported(Imported),
     /// A game that was discarded, and counts with a penalty.
     Forfeit(Forfeit),
-    /// A computer or a seed has shown that day's answers, so the tries after this are practice.
-    Shown { id: GameId, day: Date },
+    /// A computer or a seed has shown the answers of that day's game, so the tries after this are practice.
+    Shown {
+        id: GameId,
+        #[serde(flatten)]
+        dealt: DayGame,
+    },
     /// The games after it count for new leaderboards.
     Season { id: GameId, title: String },
 }

@@ -86,7 +86,14 @@ impl Store {
 
         let today = (folder.today)();
         let dated = |ListedScore { name, score, date }| {
-            Imported(Score { name, score, date: date.unwrap_or(today), id: new_id(), lives: None })
+            Imported(Score {
+                name,
+                score,
+                date: date.unwrap_or(today),
+                id: new_id(),
+                lives: None,
+                points: None,
+            })
         };
         let new: Vec<Imported> = only_new(found, &played, &imported).into_iter().map(dated).collect();
         if !new.is_empty() {

@@ -17,7 +17,7 @@ use super::notices::Kept;
 use super::open_save::{self, OpenSave, SaveLine};
 use super::scores::Ledger;
 use super::{Folder, Store, StoreError, disk};
-use crate::games::Name;
+use crate::games::{DayGame, Name};
 use crate::records::Forfeit;
 use crate::records::{GameId, Origin, Outcome, Record, SavedGame};
 
@@ -132,14 +132,14 @@ impl Folder<'_> {
     }
 
     pub(super) fn begin(&mut self, mut record: Record) -> Result<OpenSave, StoreError> {
-        if let Some(day) = record.day_given_away().filter(|&day| day >= (self.today)()) {
-            self.count_shown(day);
+        if let Some(dealt) = record.day_given_away().filter(|dealt| dealt.day >= (self.today)()) {
+            self.count_shown(dealt);
         }
-        if let Some((day, name)) = record.first_try() {
+        if let Some((dealt, name)) = record.first_try() {
             let (ledger, _) = self.count_finished_saves();
-            if ledger.scores.streaks.has_tried(&name, day) {
-                record.origin = Origin::Practice(day);
-            } else if let Some(id) = self.first_try_under_way(&ledger, day, &name) {
+            if ledger.scores.streaks.has_tried(&name, dealt) {
+                record.origin = Origin::Practice(dealt.day);
+            } else if let Some(id) = self.first_try_under_way(&ledger, dealt, &name) {
                 return self.resume(&id);
             }
         }
@@ -147,22 +147,22 @@ impl Folder<'_> {
     }
 
     /// This is written as the game begins, since one that is discarded half way has shown enough.
-    fn count_shown(&mut self, day: Date) {
+    fn count_shown(&mut self, dealt: DayGame) {
         let (mut ledger, _) = self.count_finished_saves();
-        let (history, shown) = (self.history::<()>(), Entry::Shown { id: GameId::of_day(day), day });
-        if !ledger.scores.streaks.shown.contains(&day)
+        let (history, shown) = (self.history::<()>(), Entry::Shown { id: GameId::of_day(dealt), dealt });
+        if !ledger.scores.streaks.shown.contains(&dealt)
             && self.write(Kept::Convenience, || history.append(shown)).is_some()
         {
-            ledger.scores.streaks.count_shown(day);
+            ledger.scores.streaks.shown.insert(dealt);
             self.write_ledger(&ledger);
         }
     }
 
     /// It may be open in another window.
-    fn first_try_under_way(&self, ledger: &Ledger, day: Date, name: &Name) -> Option<GameId> {
+    fn first_try_under_way(&self, ledger: &Ledger, dealt: DayGame, name: &Name) -> Option<GameId> {
         let is_it = |id: &GameId| {
             let first_try = self.parse_save(id).ok().and_then(|(record, _)| record?.first_try());
-            first_try.is_some_and(|(its_day, its_name)| its_day == day && its_name.is_same(name))
+            first_try.is_some_and(|(its_game, its_name)| its_game == dealt && its_name.is_same(name))
         };
         self.save_ids().ok()?.into_iter().filter(|id| !ledger.has_counted(id)).find(is_it)
     }
@@ -175,10 +175,10 @@ impl Folder<'_> {
         self.settled()?;
         let (ledger, saves) = self.count_finished_saves();
         let mut record = saves.into_iter().find(|save| save.id == *id).ok_or(StoreError::Gone)?;
-        if let Origin::FirstTry(day) = record.origin
-            && ledger.scores.streaks.shown.contains(&day)
+        if let Some((dealt, _)) = record.first_try()
+            && ledger.scores.streaks.shown.contains(&dealt)
         {
-            record.origin = Origin::Practice(day);
+            record.origin = Origin::Practice(dealt.day);
         }
         Ok(self.hold(record, false))
     }

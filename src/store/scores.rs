@@ -3,7 +3,6 @@
 //! Each file backs up the other. The leaderboards can be counted again from the history, and they
 //! keep their scores if the history is damaged.
 
-use jiff::civil::Date;
 use std::collections::VecDeque;
 use std::path::Path;
 use std::time::UNIX_EPOCH;
@@ -15,8 +14,9 @@ use super::folder::DAMAGED;
 use super::journal::{Health, Journal};
 use super::notices::Kept;
 use super::{Folder, StoreError};
+use crate::games::DayGame;
 use crate::records::archive::Stamp;
-use crate::records::ladders::{Form, Parties, Rung, Wins};
+use crate::records::ladders::{Form, Opened, Parties, Rung, Wins};
 use crate::records::leaderboard::{Leaderboard, Scores};
 use crate::records::rating::Rating;
 use crate::records::streak::Streak;
@@ -27,7 +27,7 @@ use crate::text;
 const RECENT_GAMES: usize = 32;
 
 /// Raise this when the ledger gains a new kind of count, so that the history is counted again.
-const METHOD: u32 = 3;
+const METHOD: u32 = 4;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -35,8 +35,9 @@ pub enum Line {
     #[serde(rename = "board")]
     Leaderboard(Leaderboard),
     Streak(Streak),
-    /// A day whose answers were shown.
-    Shown(Date),
+    /// A game of the day whose answers were shown.
+    Shown(DayGame),
+    Tier(Rung<Opened>),
     Form(Rung<Form>),
     PhraseForm(Rung<Form>),
     Rating(Rung<Rating>),
@@ -98,7 +99,7 @@ impl Ledger {
             _ if !is_wanted(&entry) => {}
             Entry::Game { outcome, record } => ledger.count(&outcome.completed_from(&record)),
             Entry::Forfeit(forfeit) => ledger.count_forfeit(&forfeit),
-            Entry::Shown { day, .. } => ledger.scores.streaks.count_shown(day),
+            Entry::Shown { dealt, .. } => _ = ledger.scores.streaks.shown.insert(dealt),
             Entry::Imported(score) => ledger.scores.count_imported(&score),
             Entry::Season { title, .. } => match later_seasons.iter().position(|old| old.season == title) {
                 Some(at) => later_seasons.drain(..=at).for_each(|season| ledger.scores.go_on_with(season)),
@@ -124,6 +125,7 @@ impl Ledger {
             lines.extend(season.ladders.phrase_form.iter().cloned().map(Line::PhraseForm));
             lines.extend(season.ladders.ratings.iter().cloned().map(Line::Rating));
             lines.extend(season.ladders.wins.iter().cloned().map(Line::Wins));
+            lines.extend(season.ladders.tiers.iter().cloned().map(Line::Tier));
             lines.extend(season.ladders.family.iter().cloned().map(Line::Family));
         }
         lines.push(Line::Counted { history, recent: self.recent.clone(), method: METHOD });
@@ -157,7 +159,8 @@ impl Folder<'_> {
         let health = self.latest(&self.scores()).scan(|line| match line {
             Line::Leaderboard(leaderboard) => ledger.scores.restore(leaderboard),
             Line::Streak(streak) => ledger.scores.streaks.players.push(streak),
-            Line::Shown(day) => ledger.scores.streaks.count_shown(day),
+            Line::Shown(dealt) => _ = ledger.scores.streaks.shown.insert(dealt),
+            Line::Tier(rung) => ledger.scores.ladders.tiers.push(rung),
             Line::Form(rung) => ledger.scores.ladders.form.push(rung),
             Line::PhraseForm(rung) => ledger.scores.ladders.phrase_form.push(rung),
             Line::Rating(rung) => ledger.scores.ladders.ratings.push(rung),

@@ -1,8 +1,9 @@
 //! What a computer player picks between the stages of the Gauntlet.
 
 use crate::dice::Dice;
-use crate::games::series::gauntlet::{MOST_LIVES, Perk, Run, STAGES};
-use crate::games::{Level, Move};
+
+use crate::games::series::gauntlet::{Perk, Run, STAGES, StageKind, StageRules};
+use crate::games::{Level, Move, Tier};
 use crate::strategy::{Choice, Strategy};
 
 impl Strategy for Run {
@@ -14,26 +15,82 @@ impl Strategy for Run {
 fn choose(run: &Run, level: Level, dice: &mut Dice) -> Option<Move> {
     let offer = run.offer.as_ref()?;
     if offer.taken.is_none() {
-        let best = offer.perks.iter().copied().max_by_key(|&perk| worth_to_the_expert(perk, run));
+        let worth = if run.tier == Tier::FIRST { worth_in_the_first_tier } else { worth };
+        let best = offer.perks.iter().copied().max_by_key(|&perk| worth(perk, run));
         return if level == Level::Expert { best } else { dice.pick(&offer.perks) }.map(Move::Perk);
     }
-    let takes_the_richer = match level {
-        // Best play never loses a life in a number stage.
-        Level::Expert => offer.options.last().is_some_and(|richer| !richer.kind.is_a_board()),
-        Level::Normal | Level::Easy => run.lives < MOST_LIVES && dice.happens(0.3),
+    let (&easier, &harder) = (offer.options.first()?, offer.options.last()?);
+    let takes_the_harder = match level {
+        // There, best play never loses a life in a number stage.
+        Level::Expert if run.tier == Tier::FIRST => !harder.kind.is_a_board(),
+        Level::Expert => risk(harder, run) - f64::from(run.prize_for(harder)) < risk(easier, run),
+        Level::Normal | Level::Easy => run.lives < run.most_lives() && dice.happens(0.3),
     };
-    Some(Move::PickStage(if takes_the_richer { offer.options.len() - 1 } else { 0 }))
+    Some(Move::PickStage(if takes_the_harder { offer.options.len() - 1 } else { 0 }))
 }
 
-/// The computer only ever loses lives on boards.
-fn worth_to_the_expert(perk: Perk, run: &Run) -> u32 {
+/// The lives that the expert can expect to lose, with more weight on the last one.
+fn risk(rules: StageRules, run: &Run) -> f64 {
+    // What it uses on average, and how widely that varies.
+    let (mean, spread) = match rules.kind {
+        StageKind::Word => (3.4, 0.35),
+        StageKind::Codebreaker => (5.3, 0.45),
+        StageKind::Liar => (8.0, 0.9),
+        StageKind::Search | StageKind::Wide | StageKind::Late => {
+            // Late answers take about a quarter more guesses than halving does.
+            (
+                libm::log2(rules.top.unwrap_or(1) as f64)
+                    * if rules.kind == StageKind::Late { 1.25 } else { 0.9 },
+                0.5,
+            )
+        }
+        StageKind::Phrase | StageKind::NoClue | StageKind::Duel => (0.5, 0.8),
+        StageKind::NoVowels => (1.5, 1.2),
+        StageKind::NoGaps => (6.5, 1.8),
+    };
+    let over = |allowance: u32| spread * libm::log1p(libm::exp((mean - f64::from(allowance)) / spread));
+    let duel = if rules.kind == StageKind::Duel { 0.4 } else { 0.0 };
+    over(rules.allowance) + 4.0 * over(rules.allowance + run.lives - 1) + duel
+}
+
+/// About the lives that it will save the expert, in tenths.
+fn worth(perk: Perk, run: &Run) -> i64 {
+    let (ahead, lives) = ((STAGES - run.stage()) as i64, i64::from(run.lives));
+    match perk {
+        Perk::SecondWind | Perk::Heart => 10,
+        Perk::BigHeart => 10 + ahead / 2,
+        Perk::Bargain => 14 - ahead,
+        Perk::Pact => 4 * ahead - 24 / lives,
+        Perk::Flawless | Perk::Thrift => 2 * ahead,
+        Perk::Speller | Perk::Armour => 12,
+        Perk::Eraser | Perk::Pathfinder => 6 + ahead,
+
+        Perk::Trophy => 2 * ahead - 4,
+        Perk::Shield => {
+            if ahead == 1 {
+                18
+            } else {
+                5
+            }
+        }
+        Perk::Wordsmith | Perk::Purist | Perk::Scholar => 1 + ahead,
+        Perk::Patience | Perk::Locksmith => 2 + ahead / 2,
+        Perk::Initial | Perk::Vowel | Perk::Opening => 4,
+        Perk::LastDigit | Perk::Parity | Perk::Reader => 0,
+        Perk::Daredevil => -1,
+        Perk::Gambler => -10,
+    }
+}
+
+/// There it only ever loses lives on boards.
+fn worth_in_the_first_tier(perk: Perk, run: &Run) -> i64 {
     match perk {
         Perk::Shield if run.stage() + 1 == STAGES => 7,
         Perk::Eraser => 6,
-        Perk::Heart if run.lives < MOST_LIVES => 5,
+        Perk::Heart if run.lives < run.most_lives() => 5,
         Perk::Thrift | Perk::Trophy => 4,
         Perk::Initial | Perk::Vowel | Perk::Shield => 3,
-        Perk::Bargain => u32::from(run.lives + 2 <= MOST_LIVES) * 4,
-        Perk::Heart | Perk::LastDigit | Perk::Parity | Perk::Locksmith | Perk::Patience => 1,
+        Perk::Bargain => i64::from(run.lives + 2 <= run.most_lives()) * 4,
+        _ => 1,
     }
 }

@@ -15,6 +15,7 @@ mod phrase_board;
 mod tests;
 mod toss_up;
 pub mod wheel_show;
+pub mod word_code;
 
 use crate::dice::Dice;
 use crate::games::{Level, Move, SeriesView, View};
@@ -46,6 +47,7 @@ pub fn of(view: View<'_>) -> &dyn Strategy {
         View::Codebreaker(view) => view,
         View::Lesson(view) => view,
         View::Closest(view) => view,
+        View::WordCode(view) => view,
     }
 }
 

@@ -151,7 +151,7 @@ impl Arcade {
             && goes_on(&play.view())
         {
             let (shown, record) = (play.view(), play.record());
-            let is_solving = shown.question().asks == Asks::Phrase;
+            let is_solving = matches!(shown.question().asks, Asks::Phrase | Asks::Word);
             let input = match (shown.wait, next_move(record, &record.replay().unwrap())) {
                 _ if self.app().is_help_open
                     || self.app().dialog.is_some()

@@ -12,7 +12,7 @@ use proptest::test_runner::{Config as Cases, RngSeed};
 use crate::config::{self, Config};
 use crate::dice::Dice;
 use crate::games::{
-    Game, GameCode, GameKind, Interval, Level, Move, Name, Occupant, Player, Rules, SetupItem, ranks,
+    DayGame, Game, GameCode, GameKind, Interval, Level, Move, Name, Occupant, Player, Rules, SetupItem, ranks,
 };
 use crate::phrases::Phrase;
 use crate::records::{
@@ -24,6 +24,10 @@ pub const DAY: Date = date(2027, 3, 14);
 /// Property tests try the same cases on every run.
 pub fn seeded(cases: u32) -> Cases {
     Cases { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Cases::default() }
+}
+
+pub fn daily(day: Date) -> DayGame {
+    DayGame { game: GameKind::Daily, day }
 }
 
 pub fn name(text: &str) -> Name {
@@ -52,7 +56,7 @@ pub fn record_from(pool: &[Phrase], setup: Setup, code: &str) -> Record {
     let (code, setup) = (GameCode::new(code), setup.settled());
     Record {
         id,
-        deal: dealer::deal(&setup, &code, pool).unwrap(),
+        deal: dealer::deal(&setup, &code, if setup.needs_phrases() { pool } else { &[] }).unwrap(),
         code,
         origin: Origin::Random,
         rules: Rules::LATEST,
@@ -101,6 +105,8 @@ pub fn outcome(id: usize, game: GameKind, scores: &[(&str, u32)]) -> Outcome {
         is_given_up: false,
         has_no_winner: false,
         lives: None,
+        points: None,
+        opens: None,
         over_expert: None,
         given_up_score: None,
         taught: None,

@@ -60,6 +60,7 @@ impl StatefulWidget for Ui<'_> {
         match &app.screen {
             Screen::Menu(menu) => screens::Menu { menu, data, look }.render(area, buf, state),
             Screen::Saves(list) => screens::Saves { list, data, look }.render(area, buf, state),
+            Screen::Today(today) => screens::Today { today, data, look }.render(area, buf),
             Screen::Rivals(rivals) => screens::Rivals { rivals, data, look }.render(area, buf),
             Screen::Lessons(screen) => screens::Lessons { screen, data, look }.render(area, buf, state),
             // These two show the flash themselves, clear of what is being typed.

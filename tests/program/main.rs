@@ -18,5 +18,6 @@ mod sandbox;
 mod storage;
 #[cfg(unix)]
 mod terminal;
+mod today;
 mod together;
 mod user_files;

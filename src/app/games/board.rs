@@ -120,13 +120,13 @@ pub fn solve_keys(board: &Board, play: &PlayView) -> Vec<Binding> {
     // Once the phrase is begun, a 0 may be part of it.
     let more = match play.draft.field.text() {
         "" => play.draft.follow_up.is_none().then(|| Binding::new("0", play.playable().passing(), PASS)),
-        _ => accent_key(board),
+        _ => accent_key(board.language),
     };
     [Binding::enter("solve"), Binding::HINT].into_iter().chain(more).collect()
 }
 
-pub fn accent_key(board: &Board) -> Option<Binding> {
-    board.language.own_letters().next().map(|_| Binding::new("↑", "accent", &[(Key::Up, Command::Up)]))
+pub fn accent_key(language: Language) -> Option<Binding> {
+    language.own_letters().next().map(|_| Binding::new("↑", "accent", &[(Key::Up, Command::Up)]))
 }
 
 /// Gives a solve once it is entered, or a pass. `as_typed` says which solves go to the rules unchanged.
@@ -170,7 +170,7 @@ pub fn fitted(board: &Board, typed: &str) -> Move {
 }
 
 /// Turns the last letter typed into the next one with the same base, such as N into Ñ.
-fn change_accent(language: Language, field: &mut Field) {
+pub fn change_accent(language: Language, field: &mut Field) {
     let Some(last) = field.text().chars().last().and_then(|c| language.letter(c)) else { return };
     let mut kin: Vec<Letter> = language.in_order(last.alphabet()).collect();
     kin.retain(|letter| Letter::of(letter.as_char()) == Letter::of(last.as_char()));

@@ -1,10 +1,8 @@
 //! Codebreaker's keys and words.
 
-use super::{Guide, Intent, Note, Playable, Position, Question, Taken, Told, making};
+use super::{Guide, Intent, Note, Playable, Position, Question, Taken, Told, cracking, making};
 use crate::app::wording::keys;
-use crate::app::{
-    Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, Mood, PlayView, Summary,
-};
+use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Key, Moment, PlayView, Summary};
 use crate::games::codebreaker::{
     BadDigits, CodebreakerEvent, CodebreakerView, LENGTH, Pegs, TRIES_ALONE, Try,
 };
@@ -30,7 +28,7 @@ pub fn guide() -> Guide {
 pub fn tell(event: &CodebreakerEvent, who: &str) -> Told {
     use CodebreakerEvent::*;
     match event {
-        Tried(Try { guess, pegs: got, .. }) => Told::new(format!("{who} guessed {guess}: {}", pegs(*got)))
+        Tried(Try { guess, answer: got, .. }) => Told::new(format!("{who} guessed {guess}: {}", pegs(*got)))
             .briefly(format!("{guess} {}+{}", got.exact, got.near)),
         CodeShown(code) => Told::new(format!("The code was {code}.")),
     }
@@ -38,7 +36,7 @@ pub fn tell(event: &CodebreakerEvent, who: &str) -> Told {
 
 impl Playable for CodebreakerView {
     fn question(&self, _: &PlayView) -> Question {
-        let words = format!("your guess ({})", try_number(self).to_lowercase());
+        let words = format!("your guess ({})", cracking::try_number(self).to_lowercase());
         Question { words, asks: Asks::Digits { width: 6 } }
     }
 
@@ -71,7 +69,7 @@ impl Playable for CodebreakerView {
     }
 
     fn position(&self, _: &PlayView) -> Position {
-        let line = |(number, one): (usize, &Try)| format!("{number}. {}: {}", one.guess, pegs(one.pegs));
+        let line = |(number, one): (usize, &Try)| format!("{number}. {}: {}", one.guess, pegs(one.answer));
         let tries = (1..).zip(&self.tries).map(line);
         let lines = tries.chain(first_digit(self)).chain([notepad(self.struck)]).collect();
         Position { lines, is_said_each_turn: false, is_said_on_resuming: true }
@@ -83,7 +81,7 @@ impl Playable for CodebreakerView {
             strategy::judge(self, made)?;
         let codes = count(before, "code");
         let mut sentences = vec![format!("{codes} could be it before, and {} after.", grouped(after as i64))];
-        sentences.extend(contradicted.map(|(number, Try { guess: earlier, pegs: got, .. })| {
+        sentences.extend(contradicted.map(|(number, Try { guess: earlier, answer: got, .. })| {
             let (guess, got, instead) = (made.guess, pegs(got), pegs(earlier.pegs(made.guess)));
             format!("{guess} could not be the code: try {number}, {earlier}, got {got}, and would have got {instead}.")
         }));
@@ -97,12 +95,7 @@ impl Playable for CodebreakerView {
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
         ending.for_each_player(|seat, name| {
-            let (made, ruled_out) =
-                (count(self.guesses_of(seat).count(), "guess"), strategy::ruled_out(self, seat));
-            let result = match self.cracker() == Some(seat) {
-                true => format!("cracked it with {made}"),
-                false => format!("made {made} and did not crack it"),
-            };
+            let (result, ruled_out) = (cracking::effort(self, seat), strategy::ruled_out(self, seat));
             format!(
                 "{name} {result}; {ruled_out} went against an earlier answer. Best play alone averages 5.21."
             )
@@ -110,18 +103,7 @@ impl Playable for CodebreakerView {
     }
 
     fn results(&self, ending: &Ending) -> Summary {
-        let usual = Summary::usual(ending, |_, guesses| ending.is_alone() && guesses > 7);
-        let (code, guesses) = (joined(self.secret, ""), count(self.tries.len(), "guess"));
-        let (headline, banner) = match self.cracker().map(|seat| ending.name(seat)) {
-            Some(name) if ending.is_alone() => {
-                (format!("{name}, you cracked {code} in {guesses}."), ("Cracked!".into(), Mood::Good))
-            }
-            Some(name) => (format!("{name} cracks {code} and wins!"), usual.banner),
-            None => (format!("The code held: it was {code}."), (code, Mood::Bad)),
-        };
-        let details =
-            self.seats.all().map(|seat| format!("{}.", outcome(self, seat))).filter(|_| !ending.is_alone());
-        Summary { headline, banner, details: details.collect(), last_event: Mention::Never, ..usual }
+        cracking::results(self, "code", 7, ending)
     }
 
     fn has_command(&self, line: &str) -> bool {
@@ -154,18 +136,8 @@ fn notepad(struck: [bool; 10]) -> String {
     format!("Struck out: {}.", if struck.is_empty() { "nothing" } else { &struck })
 }
 
-/// In company, the number of guesses does not say who won.
-pub fn outcome(view: &CodebreakerView, seat: Seat) -> &'static str {
-    if view.cracker() == Some(seat) { "Cracked it" } else { "Did not crack it" }
-}
-
 pub fn pegs(Pegs { exact, near }: Pegs) -> String {
     format!("{exact} exact, {near} near")
-}
-
-pub fn try_number(view: &CodebreakerView) -> String {
-    let number = view.tries.len() + usize::from(view.secret.is_none());
-    view.most_tries.map_or(format!("Try {number}"), |most| format!("Try {number} of {most}"))
 }
 
 pub fn first_digit(view: &CodebreakerView) -> Option<String> {

@@ -110,7 +110,7 @@ impl Playable for LessonView {
             _ => {
                 return [Binding::enter("answer"), LETTER]
                     .into_iter()
-                    .chain(board::accent_key(&self.board))
+                    .chain(board::accent_key(self.board.language))
                     .collect();
             }
         };

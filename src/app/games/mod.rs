@@ -13,12 +13,14 @@ use std::time::Duration;
 pub mod board;
 pub mod closest;
 pub mod codebreaker;
+pub mod cracking;
 pub mod lesson;
 pub mod numbers;
 pub mod phrase_board;
 pub mod series;
 pub mod toss_up;
 pub mod wheel_show;
+pub mod word_code;
 
 /// A game as people play it. It has only the public view, so it can give no secret away.
 pub trait Playable {
@@ -105,6 +107,11 @@ pub trait Playable {
         String::new()
     }
 
+    /// How a lone player's game went, in lines that give nothing away.
+    fn share(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Whether a line that starts with a slash is a command of this game.
     fn has_command(&self, _line: &str) -> bool {
         false
@@ -124,6 +131,7 @@ pub fn of(view: View<'_>) -> &dyn Playable {
         View::Codebreaker(view) => view,
         View::Lesson(view) => view,
         View::Closest(view) => view,
+        View::WordCode(view) => view,
     }
 }
 
@@ -137,11 +145,12 @@ pub fn guide(settings: GameSettings) -> Guide {
         GameKind::Tossup => toss_up::guide(settings.turns),
         GameKind::Codebreaker => codebreaker::guide(),
         GameKind::Lesson => lesson::guide(),
+        GameKind::Word => word_code::guide(),
         GameKind::Closest => closest::guide(),
         GameKind::Party => series::matches::party::guide(),
         GameKind::Daily => series::daily::guide(),
         GameKind::Match => series::matches::guide(),
-        GameKind::Gauntlet => series::gauntlet::guide(),
+        GameKind::Gauntlet => series::gauntlet::guide(settings.tier),
     }
 }
 
@@ -154,6 +163,7 @@ pub fn tell(event: &Event, who: &str) -> Told {
         What::TossUp(event) => toss_up::tell(event, who),
         What::Codebreaker(event) => codebreaker::tell(event, who),
         What::Lesson(event) => lesson::tell(event, who),
+        What::WordCode(event) => word_code::tell(event, who),
         What::Closest(event) => closest::tell(event, who),
         What::Gauntlet(event) => series::gauntlet::tell(event),
         What::RoundOpened => Told::new("On to the next game.").with_role(Role::SaidOnly),

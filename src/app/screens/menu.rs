@@ -3,9 +3,9 @@
 use super::saves::continue_latest;
 use super::{
     Go, HistoryList, Leaderboards, Lessons, Rivals, SaveList, Screen, SettingsPage, SetupForm,
-    StatisticsPage, Words, rivals,
+    StatisticsPage, Today, Words, rivals,
 };
-use crate::app::wording::keys;
+use crate::app::wording::{self, keys};
 use crate::app::{Binding, Command, Context, Input, Key, MenuItem, Request, Topic};
 use crate::records::Overview;
 
@@ -65,7 +65,7 @@ impl Menu {
             Input::Command(command) => {
                 self.selected = Some(items[command.moved(self.selected(&items), items.len())])
             }
-            Input::Answered(Topic::Rival, answer) => rivals::challenge_the_next(answer.text(0), context),
+            Input::Answered(Topic::Person, answer) => rivals::challenge_the_next(answer.text(0), context),
             Input::Typed(Key::Char(key)) => {
                 let mut all = MenuItem::all(&context.data.overview).into_iter();
                 if let Some(item) = all.find(|item| item.shortcut().eq_ignore_ascii_case(&key)) {
@@ -88,7 +88,11 @@ impl Menu {
                 return Go::Stay;
             }
             MenuItem::NextRival => {
-                rivals::ask_who(context.data.overview.last_person().cloned(), context);
+                rivals::ask_who(
+                    wording::WHO_CHALLENGES,
+                    context.data.overview.last_person().cloned(),
+                    context,
+                );
                 return Go::Stay;
             }
             MenuItem::MoreGames => {
@@ -98,6 +102,7 @@ impl Menu {
             MenuItem::Saves => Screen::Saves(SaveList::default()),
             MenuItem::Game(game) if game.teaches() => Lessons::open(None, context),
             MenuItem::Game(game) => SetupForm::open(Request::new(game), context),
+            MenuItem::Today => Screen::Today(Today::open(context)),
             MenuItem::Rivals => Screen::Rivals(Rivals::open(context.data)),
             MenuItem::Words => Words::open(context),
             MenuItem::Leaderboards => Leaderboards::open(None, context),

@@ -13,6 +13,7 @@ mod saves;
 mod settings;
 mod setup;
 mod statistics;
+mod today;
 pub mod words;
 
 pub use history::HistoryList;
@@ -28,6 +29,7 @@ pub use saves::SaveList;
 pub use settings::SettingsPage;
 pub use setup::SetupForm;
 pub use statistics::StatisticsPage;
+pub use today::Today;
 pub use words::Words;
 
 use super::{Binding, Context, Data, GameSettings, Input, Launch, Moment, Task, Wait, WordsReply};
@@ -38,6 +40,7 @@ use crate::records::{Outcome, Record};
 pub enum Screen {
     Menu(Menu),
     Saves(SaveList),
+    Today(Today),
     Rivals(Rivals),
     Lessons(Lessons),
     Setup(Box<SetupForm>),
@@ -99,6 +102,7 @@ impl Screen {
         match self {
             Self::Menu(menu) => menu.bindings(),
             Self::Rivals(_) => Rivals::bindings(),
+            Self::Today(_) => Today::bindings(),
             Self::Lessons(lessons) => lessons.bindings(),
             Self::Saves(_) => SaveList::bindings(),
             Self::Setup(form) => form.bindings(),
@@ -125,6 +129,7 @@ impl Screen {
             (Self::Words(words), input) => words.handle(input, context),
             (Self::Saves(list), input) => list.handle(input, context),
             (Self::Lessons(lessons), input) => lessons.handle(input, context),
+            (Self::Today(today), input) => today.handle(input, context),
             (Self::Rivals(rivals), input) => rivals.handle(input, context),
             (Self::Results(results), Input::Command(command)) => results.handle(command, context),
             (Self::Review(review), Input::Command(command)) => review.handle(command, context),
@@ -195,6 +200,7 @@ impl Screen {
             Self::Menu(_)
             | Self::Saves(_)
             | Self::Rivals(_)
+            | Self::Today(_)
             | Self::Leaderboards(_)
             | Self::Statistics(_)
             | Self::History(_)

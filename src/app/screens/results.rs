@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Go, Leaderboards, Lessons, Play, Review, Rivals, Screen, SetupForm, WordReport};
 use crate::app::wording::{self, keys};
 use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request, Summary, games};
-use crate::games::{Measure, Name, Seat, SetupItem};
+use crate::games::{Measure, Name, Seat};
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
 use crate::records::{Outcome, Record};
@@ -97,9 +97,9 @@ impl Results {
         let names = outcome.players.iter().map(|own| own.name_on_ladders().clone());
         let ratings = names.map(|name| (name.clone(), scores.ladders.rating_of(&name)));
         self.ratings = ratings.filter(|(_, rating)| rating.game.as_ref() == Some(&outcome.id)).collect();
-        self.share = games::series::of(&ending.game.series_view()).share(ending, &scores.streaks);
+        self.share = wording::today::share(ending, &scores.streaks);
         // A practice game must not replace the lines to share from the first try.
-        let is_practice = outcome.game.offers(SetupItem::Day) && outcome.first_try.is_none();
+        let is_practice = ending.record.setup.is_dealt_by_the_day() && outcome.first_try.is_none();
         if !is_practice || context.feedback.parting.is_empty() {
             context.feedback.parting.extend(self.share.clone());
         }

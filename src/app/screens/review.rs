@@ -12,6 +12,8 @@ pub struct Review {
     pub ending: Ending,
     /// What each player's move did first.
     pub moves: Vec<Event>,
+    /// The place of each move's round, in a coach that goes round by round.
+    rounds: Option<Vec<usize>>,
     pub summing_up: Vec<(Seat, String)>,
     /// One past the last move is the summing-up.
     pub at: usize,
@@ -25,16 +27,23 @@ impl Review {
             context.warn(wording::DAMAGED_RECORD);
             return Go::Stay;
         };
-        let moves = record.past_moves().filter_map(|past| past.events.into_iter().next()).collect();
+        let first_event =
+            |past: PastMove| Some((past.events.into_iter().next()?, past.before.rounds().place()));
+        let (moves, rounds) = record.past_moves().filter_map(first_event).unzip();
+        let rounds = games::series::of(&game.series_view()).coach_heading().map(|_| rounds);
         let ending = Ending::new(record, game, None);
         let summing_up = games::series::of(&ending.game.series_view()).sum_up(&ending);
-        let mut review = Self { ending, moves, summing_up, at: 0, step: None };
+        let mut review = Self { ending, moves, rounds, summing_up, at: 0, step: None };
         review.go_to(0);
         Go::Open(Screen::Review(review.into()))
     }
 
     pub fn note_on(past: &PastMove) -> Note {
         past.events.first().and_then(|event| games::of(past.before.view()).coach(event)).unwrap_or_default()
+    }
+
+    pub fn heading(past: &PastMove) -> Option<String> {
+        games::series::of(&past.before.series_view()).coach_heading()
     }
 
     fn go_to(&mut self, at: usize) {
@@ -59,7 +68,11 @@ impl Review {
             Binding::new("End", keys::SUMMING_UP, ENDS),
         ];
         if self.steps_by_player() {
-            let step = if self.ending.is_alone() { keys::STEP } else { keys::SAME_PLAYER };
+            let step = match (&self.rounds, self.ending.is_alone()) {
+                (Some(_), _) => keys::STAGE,
+                (None, true) => keys::STEP,
+                (None, false) => keys::SAME_PLAYER,
+            };
             bindings.extend([Binding::PAGE, Binding::up_down(step)]);
         } else {
             bindings.push(Binding::SCROLL);
@@ -69,14 +82,17 @@ impl Review {
     }
 
     pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
-        let is_own = |at: &usize| self.moves[*at].seat == self.moves[self.at].seat;
+        let is_a_stop = |&at: &usize| match &self.rounds {
+            Some(rounds) => at == 0 || rounds[at] != rounds[at - 1],
+            None => self.moves[at].seat == self.moves[self.at].seat,
+        };
         match command {
             Command::Back => return Go::Back,
             Command::Up if self.steps_by_player() => {
-                self.go_to((0..self.at).rfind(is_own).unwrap_or(self.at))
+                self.go_to((0..self.at).rfind(is_a_stop).unwrap_or(self.at))
             }
             Command::Down if self.steps_by_player() => {
-                self.go_to((self.at + 1..self.moves.len()).find(is_own).unwrap_or(self.moves.len()));
+                self.go_to((self.at + 1..self.moves.len()).find(is_a_stop).unwrap_or(self.moves.len()));
             }
             Command::Up | Command::Down | Command::PageUp | Command::PageDown => {
                 context.scroll(command);

@@ -46,10 +46,10 @@ impl Rivals {
             Input::Command(Command::Confirm) if self.person.is_some() => self.start(context),
             Input::Command(command @ (Command::Confirm | Command::Rename)) => {
                 self.is_starting = command == Command::Confirm;
-                ask_who(self.person.clone(), context);
+                ask_who(wording::WHO_CHALLENGES, self.person.clone(), context);
             }
             Input::Command(command) => self.select(command),
-            Input::Answered(Topic::Rival, answer) => match person_called(answer.text(0)) {
+            Input::Answered(Topic::Person, answer) => match person_called(answer.text(0)) {
                 Ok(person) if self.is_starting => {
                     self.person = Some(person);
                     self.start(context);
@@ -85,16 +85,16 @@ fn rating_of(person: Option<&Name>, data: &Data) -> Rating {
     person.map(|name| data.overview.scores.ladders.rating_of(name)).unwrap_or_default()
 }
 
-pub(super) fn ask_who(offer: Option<Name>, context: &mut Context) {
+pub(super) fn ask_who(question: &str, offer: Option<Name>, context: &mut Context) {
     let offer = offer.as_ref().map_or("", Name::as_str);
-    context.ask(Dialog::fill(Topic::Rival, wording::WHO_CHALLENGES, &[(labels::NAME, offer)]));
+    context.ask(Dialog::fill(Topic::Person, question, &[(labels::NAME, offer)]));
 }
 
-fn person_called(typed: &str) -> Result<Name, String> {
+pub(super) fn person_called(typed: &str) -> Result<Name, String> {
     let player = Occupant::parse(typed).and_then(|occupant| Player::joining(&[], occupant));
     match player.map_err(|why| why.to_string())? {
         Player { name, computer: None, .. } => Ok(name),
-        Player { computer: Some(_), .. } => Err(wording::RIVALS_ARE_FOR_PEOPLE.into()),
+        Player { computer: Some(_), .. } => Err(wording::NOT_FOR_COMPUTERS.into()),
     }
 }
 

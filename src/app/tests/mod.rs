@@ -1,6 +1,7 @@
 mod lesson;
 mod menu;
 mod party;
+mod tiers;
 mod together;
 mod tricks;
 
@@ -318,13 +319,14 @@ fn the_tally_runs_while_the_same_players_play() {
 #[test]
 fn the_chart_of_screens_matches_the_app() {
     /// Between them they take every arrow. `>` is F2, `$` pastes a list, and `!` plays a game out.
-    const WALKS: [&str; 6] = [
+    const WALKS: [&str; 7] = [
         "2>\x1bc\x1bs\x1bs\n!c\x1b4\n\n\x1b\x1b\x1b3\x1b1!\x1b",
         "7\x1b8\x1b9\n\x1b\x1b0\x1b1\x1bwp\x1b\x1b",
         "l\x1bl\n\n!l\x1b",
         "e2\x1b1C\n2Ann,Bo\n$\x1b$\n\n!r\x1br\n!3\x1b\x1b",
         "e11\n!\x1b",
         "9\n\x1b\x1b",
+        "y\x1by\n\x1b",
     ];
     let folder = tempfile::tempdir().unwrap();
     let (mut arcade, mut dice, mut seen) =

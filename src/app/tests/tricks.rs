@@ -197,7 +197,7 @@ fn a_day_whose_answers_were_shown_is_practice() {
     let peeks: [fn(&mut Arcade) -> &mut Arcade; 2] = [
         |arcade| arcade.launch(GameKind::Daily, &["cpu:expert"], None, None),
         |arcade| {
-            arcade.session.app.data.seed = Some(GameCode::of_day(DAY));
+            arcade.session.app.data.seed = Some(GameCode::of_day(crate::testing::daily(DAY)));
             arcade.launch(GameKind::Hilo, &["Cy"], None, None)
         },
     ];

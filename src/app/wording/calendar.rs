@@ -8,6 +8,8 @@ use crate::text::joined;
 pub const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 pub const CALENDAR_LEGEND: &str = "✔ done · others can be practised";
 
+pub const DAY_TIP: &str = "/day and a date plays that day for practice.";
+
 pub fn month(day: Date) -> String {
     day.strftime("%B %Y").to_string()
 }
@@ -31,6 +33,5 @@ pub fn last_days(today: Date, streak: Option<&Streak>) -> Vec<String> {
         let days = if days.is_empty() { "none".into() } else { joined(days, ", ") };
         format!("{label} in the last {DAYS} days: {days}.")
     };
-    let tip = "/day and a date plays that day for practice.";
-    vec![listed("Done", done), listed("Missed", missed), tip.into()]
+    vec![listed("Done", done), listed("Missed", missed)]
 }

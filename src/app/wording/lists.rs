@@ -14,7 +14,7 @@ use crate::text::{count, grouped, joined, listed, tidy_chars};
 pub const DAMAGED_RECORD: &str = "That game's record is damaged and can't be replayed.";
 pub const THE_LIE: &str = "That answer was the lie.";
 pub const NO_SAVE: &str = "There is no saved game to continue.";
-pub const FIRST_TRY_STAYS: &str = "A daily's first try can't be discarded, only finished.";
+pub const FIRST_TRY_STAYS: &str = "A day's first try can't be discarded, only finished.";
 pub const NO_GAME_TO_REPLAY: &str = "This score has no game behind it to replay.";
 
 pub const NO_GAMES: &str = "No finished games yet. Go and play one!";
@@ -46,7 +46,7 @@ pub fn leaderboard_rule(game: GameKind) -> &'static str {
     match game.better() {
         Better::Lower => "Lowest score first; the earlier wins a tie.",
         Better::Higher if game.info().measure == Measure::Stages => {
-            "Most stages cleared first; more lives left wins a tie."
+            "Most stages cleared first; more points win a tie."
         }
         Better::Higher => "Highest score first; the earlier wins a tie.",
     }
@@ -145,7 +145,8 @@ pub fn leaderboard_variant(
     is_of_a_file: bool,
 ) -> Option<String> {
     let variant = leaderboard.variant()?.replace(":per-guess", ", per-guess");
-    let variant = variant.replace(":level=", ", level=").replace("level=", "level ");
+    let variant =
+        variant.replace(":level=", ", level=").replace("level=", "level ").replace("tier=", "tier ");
     Some(match is_of_a_file {
         true => variant,
         false if game.offers(SetupItem::Range) => variant.replace("..", " to "),

@@ -2,13 +2,13 @@
 
 use super::saved_game;
 use crate::app::MenuItem;
-use crate::games::{GameKind, Level, MenuGroup, Name, SetupItem};
+use crate::games::{GameKind, Level, MenuGroup, Name, SetupItem, Tier};
 use crate::records::Overview;
 use crate::records::rating::{self, Rating, Rival};
-use crate::text::{count, grouped, joined, listed};
+use crate::text::{count, grouped, listed};
 
 pub const WHO_CHALLENGES: &str = "Who takes on the next rival?";
-pub const RIVALS_ARE_FOR_PEOPLE: &str = "The rivals are there for people to beat: type a person's name.";
+pub const NOT_FOR_COMPUTERS: &str = "That is for people: type a person's name.";
 pub const RIVALS_HELP: &str = "Each game has an easy, a normal and an expert computer to beat, in any order. A win \
     counts for the levels below too. Any rated game counts, and a hint makes it a loss. A computer can't read clues, so none show.";
 
@@ -28,6 +28,7 @@ pub fn menu_label(item: MenuItem) -> &'static str {
         MenuItem::Continue => "Continue",
         MenuItem::Saves => "Saved games",
         MenuItem::Game(game) => game.title(),
+        MenuItem::Today => super::today::TODAY,
         MenuItem::Rivals => "Rivals",
         MenuItem::NextRival => "Next rival",
         MenuItem::MoreGames => "More games",
@@ -47,12 +48,11 @@ pub fn menu_blurb(item: MenuItem, overview: &Overview) -> String {
         (MenuItem::Saves, _) => {
             format!("Continue or discard any of {}.", count(saves.len(), "unfinished game"))
         }
-        (MenuItem::Game(game), Some((name, days))) if game.offers(SetupItem::Day) => {
-            let today = if overview.is_today_done { "is done" } else { "three puzzles are waiting" };
-            format!("Today's {today}. {name} is on a {days}-day streak.")
+        (MenuItem::Today, Some((name, days))) => {
+            format!("{name} is on a {days}-day streak. Today: {}.", to_go(overview))
         }
-        (MenuItem::Game(game), None) if game.offers(SetupItem::Day) => {
-            format!("{} Today's is waiting.", game.info().blurb)
+        (MenuItem::Today, None) => {
+            "Three games a day, the same for everyone. Any one keeps a streak going.".into()
         }
         (MenuItem::NextRival, _) => next_rival(overview),
         (MenuItem::Rivals, _) => "Climb the ladder: beat three computers at each game.".into(),
@@ -69,6 +69,13 @@ pub fn menu_blurb(item: MenuItem, overview: &Overview) -> String {
     }
 }
 
+fn to_go(overview: &Overview) -> String {
+    match GameKind::TODAY.len() - overview.tried_today {
+        0 => "all done".into(),
+        left => format!("{left} to go"),
+    }
+}
+
 fn next_rival(overview: &Overview) -> String {
     let person = overview.last_person();
     let own = person.map(|name| overview.scores.ladders.rating_of(name)).unwrap_or_default();
@@ -81,22 +88,20 @@ fn next_rival(overview: &Overview) -> String {
 /// A word or two beside a menu item.
 pub fn menu_badge(item: MenuItem, overview: &Overview, is_short: bool) -> Option<String> {
     match (item, &overview.streak) {
-        (MenuItem::Game(game), Some((_, days))) if game.offers(SetupItem::Day) && is_short => {
-            Some(format!("{} {days}d", if overview.is_today_done { "✔" } else { "new" }))
+        (MenuItem::Today, Some((_, days))) if is_short => {
+            Some(format!("{} {days}d", if overview.tried_today > 0 { "✔" } else { "new" }))
         }
+        (MenuItem::Today, Some((_, days))) => Some(format!("{} · {days}d", to_go(overview))),
+        (MenuItem::Today, None) => Some("new".into()),
         (MenuItem::Saves, _) => Some(overview.saves.len().to_string()),
         (MenuItem::Continue, _) if !is_short => overview.saves.first().map(|save| save.game.title().into()),
-        (MenuItem::MoreGames, _) if !is_short => {
-            let games = GameKind::all().map(MenuItem::Game).filter(|item| item.is_among_more_games());
-            Some(joined(games.map(|item| item.shortcut().to_ascii_uppercase()), " "))
-        }
         (MenuItem::Rivals, _) => {
             let beaten = overview.scores.ladders.rating_of(overview.last_person()?).rivals_beaten();
             (beaten > 0).then(|| format!("{beaten}/{}", Rival::all().len()))
         }
-        (MenuItem::Game(game), streak) if game.offers(SetupItem::Day) => {
-            let today = if overview.is_today_done { "done" } else { "new" };
-            Some(streak.as_ref().map_or(today.into(), |(_, days)| format!("{today} · streak {days}")))
+        (MenuItem::Game(game), _) if game.offers(SetupItem::Tier) && !is_short => {
+            let tier = overview.scores.open_tiers().highest(overview.last_person()?);
+            (tier > Tier::FIRST).then(|| format!("tier {tier}"))
         }
         _ => None,
     }

@@ -16,6 +16,7 @@ mod setup;
 mod setup_values;
 pub mod spoken;
 mod statistics;
+pub mod today;
 pub mod words;
 
 pub use directions::*;

@@ -23,6 +23,9 @@ pub fn refusal(why: &Refusal) -> String {
             let alphabet = letter.alphabet();
             format!("{letter} is a {alphabet} letter, and this phrase has none: check your keyboard layout.")
         }
+        Refusal::NeedsLetters(length) => format!("Type a word of {length} letters."),
+        Refusal::UnknownWord(word) => format!("{word} is not in the word list. That cost nothing."),
+        Refusal::RuledOutBy(guess) => format!("In hard mode a guess must fit the marks of {guess}."),
         Refusal::NeedConsonant => "That is a vowel: call a consonant.".into(),
         Refusal::NeedVowel => "That is a consonant: choose a vowel.".into(),
         Refusal::NoConsonantsLeft => "No consonants are left.".into(),

@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::source;
 use crate::app::games::Question;
 use crate::app::{Asks, Body, Dialog, PlayView, Wait};
 use crate::games::Seat;
-use crate::records::Source;
+
 use crate::text::{listed, quoted};
 
 pub const COMMANDS: &str = "Commands: /help, /hint, /board (say where things stand), /back, /menu, /quit.";
@@ -17,6 +16,7 @@ pub const TEACH_AGAIN: &str = "Play again? (y or n; s to change setup)";
 pub const SAVES: &str = "Number of a game to continue, d and a number to discard, or /back";
 pub const STATISTICS: &str = "Number of another player, or /back";
 pub const RIVALS: &str = "Number of a rival to play, n for another player, or /back";
+pub const TODAY: &str = "Number of a game to play, a past date to practise, n for another player, or /back";
 pub const HISTORY: &str = "Number of a game to replay, or /back";
 pub const SETTINGS: &str = "Number of a setting to change, or /back";
 pub const HOST_MASKED: &str = "Host's secret phrase, hidden as you type [none]";
@@ -95,8 +95,8 @@ pub fn name(seat: Seat, offer: &str) -> String {
     format!("Name of player {} [{offer}]", seat.0 + 1)
 }
 
-pub fn packs(offer: &Source) -> String {
-    format!("Phrase packs [{}]", source(offer))
+pub fn packs(offer: &str) -> String {
+    format!("Phrase packs [{offer}]")
 }
 
 pub fn host_phrase(phrase: &str) -> String {

@@ -134,6 +134,7 @@ pub fn footnote(record: &Record, game: &Game) -> String {
         (Some(Unranked::Host), _) if record.players().len() == 1 => "Unranked: it was undone or given up.",
         (Some(Unranked::Host), _) => "Unranked: the host stepped in.",
         (Some(Unranked::KnownWords), _) => "Unranked: the words were known.",
+        (Some(Unranked::TierNotOpen), _) => "Unranked: clear the tier before it first.",
         (Some(Unranked::Seed), _) => "Unranked: dealt from --seed.",
         (Some(Unranked::Practice), _) => "Unranked practice: only the first try counts.",
     };

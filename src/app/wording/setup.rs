@@ -2,7 +2,7 @@
 
 use crate::app::SetupRow;
 use crate::config::{Config, Named, Setting};
-use crate::games::{GameKind, Name, SetupItem};
+use crate::games::{GameKind, Name, Phrases, SetupItem};
 use crate::phrases::Unusable;
 use crate::reading::Skipped;
 use crate::records::{Group, Source};
@@ -41,6 +41,8 @@ pub fn setup_label(row: SetupRow, game: GameKind) -> String {
         SetupRow::Minutes => "Minutes",
         SetupRow::Length => "How long",
         SetupRow::Audience => "Children",
+        SetupRow::Hard => "Hard mode",
+        SetupRow::Tier => "Tier",
     }
     .into()
 }
@@ -81,6 +83,8 @@ pub fn setup_tip(row: SetupRow, game: GameKind) -> &'static str {
         SetupRow::Day => "← goes back to a past day, to play it for practice.",
         SetupRow::Length => "← and → choose. The rounds are counted to fill about that time.",
         SetupRow::Audience => "Are children playing? With them, the puzzles are easier.",
+        SetupRow::Hard => "In hard mode, each guess must fit all the marks so far.",
+        SetupRow::Tier => "Clearing a tier opens the next. Each adds a rule, and has its own top 10.",
         SetupRow::Start => "Press Enter to play.",
     }
 }
@@ -89,8 +93,9 @@ pub fn choose_among(allowed: &str) -> String {
     format!("Choose {allowed}.")
 }
 
-pub fn source(source: &Source) -> String {
+pub fn source(source: &Source, game: GameKind) -> String {
     match source {
+        Source::AllBundled if game.info().phrases == Phrases::SingleWord => "five-letter words".into(),
         Source::Packs(names) => joined(names, ", "),
         other => other.label().unwrap_or("all packs".into()),
     }

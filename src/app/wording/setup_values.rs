@@ -2,6 +2,7 @@
 
 use super::source;
 use crate::app::SetupRow;
+use crate::app::games::series::gauntlet;
 use crate::app::screens::SetupForm;
 use crate::config::Named;
 use crate::games::plan::WordOrder;
@@ -46,9 +47,11 @@ pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
     match row {
         SetupRow::Preset => capitalised(draft.plan.preset().name()),
         SetupRow::Seat(seat) => form.seats[seat.0].computer.map(computer).unwrap_or_default(),
-        SetupRow::Packs => source(&draft.phrases),
+        SetupRow::Packs => source(&draft.phrases, draft.game),
         SetupRow::Games => games(&draft.plan.games),
         SetupRow::Length => super::class::length(Some(draft.occasion.minutes)),
+        SetupRow::Hard => draft.guesses.name().into(),
+        SetupRow::Tier => gauntlet::tier(form.tier(), form.tier() <= form.highest_open_tier()),
         SetupRow::Audience => draft.occasion.audience.name().into(),
         SetupRow::More if form.game().offers(SetupItem::Length) => "group, teams…".into(),
         SetupRow::More => "games, rounds, clues…".into(),

@@ -54,7 +54,9 @@ pub fn top_ten(leaderboard: &TopTen) -> Vec<String> {
         Figure::Score(figure, _) => {
             let lives =
                 place.lives.map(|lives| format!(", {} left", super::lives(lives))).unwrap_or_default();
-            format!("{}, {}{lives}, {}", place.name, score(leaderboard.game, figure), place.date)
+            let points =
+                place.points.map(|points| format!(", {}", count(points, "point"))).unwrap_or_default();
+            format!("{}, {}{lives}{points}, {}", place.name, score(leaderboard.game, figure), place.date)
         }
         Figure::Mean(_) | Figure::Whole(_) | Figure::OutOf(..) => {
             format!("{}, {} {}", place.name, place.number(), leaderboard.heading.to_lowercase())

@@ -2,47 +2,27 @@
 
 mod digits;
 
+use derive_more::Deref;
 pub use digits::{BadDigits, Digits, LENGTH, Pegs};
-use rpds::VectorSync;
 
 use crate::dice::Dice;
+use crate::games::cracking::{self, Cracking};
 use crate::games::{
-    Aid, Applied, Awaiting, Deal, Event, GameOptions, Move, Order, Reducer, Refusal, Rules, Seat, Seats,
-    Twist, View,
+    Aid, Applied, Awaiting, Deal, Event, GameOptions, Move, Order, Reducer, Refusal, Rules, Seat, View,
 };
 
 pub const TRIES_ALONE: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Try {
-    pub seat: Seat,
-    pub guess: Digits,
-    pub pegs: Pegs,
-}
+pub type Try = cracking::Try<Digits, Pegs>;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deref)]
 pub struct CodebreakerView {
-    pub tries: VectorSync<Try>,
-    pub seats: Seats,
-
-    /// Only someone who plays alone can run out of tries.
-    pub most_tries: Option<usize>,
+    #[deref]
+    cracking: Cracking<Digits, Pegs>,
     /// The first digit, if a perk tells it.
     pub first_digit: Option<u8>,
     /// The digits that are struck out on the notepad. They have no effect on the game.
     pub struck: [bool; 10],
-    /// Once the game is over.
-    pub secret: Option<Digits>,
-}
-
-impl CodebreakerView {
-    pub fn cracker(&self) -> Option<Seat> {
-        self.tries.last().filter(|last| Some(last.guess) == self.secret).map(|last| last.seat)
-    }
-
-    pub fn guesses_of(&self, seat: Seat) -> impl Iterator<Item = Digits> {
-        self.tries.iter().filter(move |one| one.seat == seat).map(|one| one.guess)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,74 +40,57 @@ pub struct Codebreaker {
 impl Codebreaker {
     pub fn new(secret: Digits, options: &GameOptions) -> Self {
         let view = CodebreakerView {
-            tries: VectorSync::new_sync(),
-            seats: options.seats.clone(),
-            most_tries: (options.seats.count() == 1 && options.twist != Some(Twist::EndlessTries))
-                .then_some(TRIES_ALONE),
+            cracking: Cracking::new(TRIES_ALONE, options),
             first_digit: options.aids.contains(&Aid::FirstDigit).then(|| secret.digits()[0]),
             struck: [false; 10],
-            secret: None,
         };
         Self { view, secret }
     }
 
-    fn answer(&mut self, seat: Seat, guess: Digits) -> Vec<Event> {
-        let one = Try { seat, guess, pegs: guess.pegs(self.secret) };
-        self.view.tries.push_back_mut(one);
-        let mut events = vec![Event::by(seat, CodebreakerEvent::Tried(one))];
-        if guess == self.secret {
-            self.view.secret = Some(guess);
-        } else if self.view.most_tries == Some(self.view.tries.len()) {
-            events.push(self.give_up());
-        } else {
-            self.view.seats.pass_turn();
-        }
-        events
-    }
-
-    fn give_up(&mut self) -> Event {
-        self.view.secret = Some(self.secret);
-        Event::of(CodebreakerEvent::CodeShown(self.secret))
+    fn code_shown(&self) -> Option<Event> {
+        self.view.has_held().then(|| Event::of(CodebreakerEvent::CodeShown(self.secret)))
     }
 }
 
 impl Reducer for Codebreaker {
     fn apply(&mut self, mv: &Move) -> Applied {
-        let events = match (self.awaiting(), mv) {
-            (Awaiting::Player(_), &Move::Try(guess))
-                if self.view.seats.rules() > Rules::First
-                    && self.view.tries.iter().any(|one| one.guess == guess) =>
+        match (self.awaiting(), mv) {
+            (Awaiting::Player(_), Move::Try(guess))
+                if self.view.seats.rules() > Rules::First && self.view.has_tried(guess) =>
             {
-                return Err(Refusal::AlreadyTried(guess));
+                Err(Refusal::AlreadyTried(guess.to_string()))
             }
-            (Awaiting::Player(seat), &Move::Try(guess)) => self.answer(seat, guess),
+            (Awaiting::Player(seat), &Move::Try(guess)) => {
+                let one = Try { seat, guess, answer: guess.pegs(self.secret) };
+                self.view.cracking.add(one, &self.secret);
+                Ok([Event::by(seat, CodebreakerEvent::Tried(one))]
+                    .into_iter()
+                    .chain(self.code_shown())
+                    .collect())
+            }
             (Awaiting::Player(_), &Move::Strike(digit @ ..10)) => {
                 self.view.struck[usize::from(digit)] ^= true;
-                Vec::new()
+                Ok(Vec::new())
             }
-            _ => return Err(Refusal::NotNow),
-        };
-        Ok(events)
+            _ => Err(Refusal::NotNow),
+        }
     }
 
     fn obey(&mut self, order: &Order) -> Applied {
-        let view = &mut self.view;
-        view.seats.obey(order)?;
-        view.seats.move_on_after(order);
-        view.most_tries = view.most_tries.filter(|_| view.seats.count() == 1);
-        Ok(matches!(order, Order::Reveal | Order::End).then(|| self.give_up()).into_iter().collect())
+        self.view.cracking.obey(order, &self.secret)?;
+        Ok(self.code_shown().into_iter().collect())
     }
 
     fn awaiting(&self) -> Awaiting {
-        if self.view.secret.is_some() { Awaiting::Nothing } else { Awaiting::Player(self.view.seats.turn()) }
+        self.view.awaiting()
     }
 
     fn scores(&self) -> Vec<u32> {
-        self.view.seats.all().map(|seat| self.view.guesses_of(seat).count() as u32).collect()
+        self.view.scores()
     }
 
     fn ranks(&self) -> Vec<usize> {
-        self.view.seats.ranks(self.view.seats.all().map(|seat| self.view.cracker() == Some(seat)))
+        self.view.ranks()
     }
 
     fn view(&self) -> View<'_> {
@@ -138,9 +101,8 @@ impl Reducer for Codebreaker {
         self.view.cracker() == Some(seat)
     }
 
-    /// In company, a player also learns from the guesses of the others.
     fn is_for_top_ten(&self) -> bool {
-        self.view.seats.count() == 1 && self.view.cracker().is_some()
+        self.view.is_for_top_ten()
     }
 }
 

@@ -13,7 +13,9 @@ use gauntlet::{Gauntlet, Run};
 use matches::{Match, MatchView};
 pub use rounds::{Round, Rounds};
 
-use crate::games::{Awaiting, Dealer, Event, GameCode, Level, Move, Reducer, Refusal, RoundDeal, What};
+use crate::games::{
+    Awaiting, Dealer, Event, GameCode, Level, Move, Points, Reducer, Refusal, RoundDeal, What,
+};
 use crate::phrases::Phrase;
 
 /// A reducer that plays other games as its rounds. It says what comes next, and how they add up.
@@ -33,6 +35,11 @@ pub trait Series: Reducer {
 
     /// The lives that are left. They break a tie in the top 10.
     fn lives(&self) -> Option<u32> {
+        None
+    }
+
+    /// Points beside the score. They break a tie before the lives do.
+    fn run_points(&self) -> Option<Points> {
         None
     }
 

@@ -1,10 +1,12 @@
 use super::*;
 use crate::games::board::BoardEvent;
-use crate::games::series::gauntlet::{
-    FIRST_LIVES, MOST_LIVES, PERKS_OFFERED, Perk, Run, SHIELD, STAGES, StageKind,
-};
+use crate::games::series::gauntlet::{Perk, Run, SHIELD, STAGES, StageKind};
 use crate::phrases::packs::{Edition, usual_mix};
 use crate::testing::played_out;
+
+const FIRST_LIVES: u32 = 3;
+const MOST_LIVES: u32 = 5;
+const PERKS_OFFERED: usize = 3;
 
 fn run(game: &Game) -> Run {
     let SeriesView::Gauntlet(run) = game.series_view() else { panic!() };
@@ -12,9 +14,13 @@ fn run(game: &Game) -> Run {
 }
 
 fn dealt(player: &str, code: &str) -> Record {
+    dealt_at(1, player, code)
+}
+
+fn dealt_at(tier: u8, player: &str, code: &str) -> Record {
     static POOL: std::sync::LazyLock<Vec<crate::phrases::Phrase>> =
         std::sync::LazyLock::new(|| usual_mix(Edition::Second));
-    record_from(&POOL, setup(GameKind::Gauntlet, &[player]), code)
+    record_from(&POOL, Setup { tier: tier.try_into().unwrap(), ..setup(GameKind::Gauntlet, &[player]) }, code)
 }
 
 fn deals(record: &Record) -> Vec<StageDeal> {
@@ -130,36 +136,113 @@ fn a_run_has_its_bosses_and_no_board_twice() {
     assert_eq!(boards.iter().collect::<std::collections::HashSet<_>>().len(), boards.len());
 }
 
-/// At each offer the run is played to its end with each of the three perks.
+/// The expert plays every stage. It either chooses its perks, or takes the first on offer.
 #[test]
 #[ignore = "prints the figures in docs/computer-players.md"]
 fn tournament_of_perks() {
-    let mut tally: Vec<_> = Perk::all().map(|perk| (perk, 0, 0, 0)).collect();
-    for code in 0..100 {
-        let whole = played_out(dealt("cpu:normal", &code.to_string()));
-        for at in (0..whole.moves.len()).filter(|&at| matches!(whole.moves[at], Move::Perk(_))) {
-            let offered = run(&after(&whole, &whole.moves[..at])).offer.clone().unwrap().perks;
-            let result = |&perk: &Perk| {
-                let moves = [&whole.moves[..at], &[Move::Perk(perk)]].concat();
-                let game = played_out(Record { moves: moves.into(), ..whole.clone() }).replay().unwrap();
-                (run(&game).cleared(), run(&game).lives)
-            };
-            let results: Vec<_> = offered.iter().map(result).collect();
-            for (perk, own) in offered.iter().zip(&results) {
-                let (_, offers, best, beaten) = &mut tally[*perk as usize];
-                *offers += 1;
-                *best += usize::from(results.iter().filter(|&other| other >= own).count() == 1);
-                *beaten += usize::from(results.iter().any(|other| other > own));
+    const RUNS: usize = 400;
+    let cleared = |tier: u8, takes_the_first: bool| {
+        let clears = |code: &usize| {
+            let mut record = dealt_at(tier, "cpu:expert", &code.to_string());
+            let mut game = record.opening().unwrap();
+            while let Some(own) = crate::testing::next_move(&record, &game) {
+                let mv = if takes_the_first && matches!(own, Move::Perk(_)) {
+                    game.choices().remove(0)
+                } else {
+                    own
+                };
+                game = game.apply(&mv).unwrap().0;
+                record.moves.push(mv);
+            }
+            run(&game).cleared() == STAGES
+        };
+        100 * (0..RUNS).filter(clears).count() / RUNS
+    };
+
+    let [choosing, first] = [false, true].map(|takes_the_first| cleared(4, takes_the_first));
+    println!("Tier 4, {RUNS} runs: {choosing}% cleared by choosing perks, and {first}% by taking the first");
+    assert!(choosing >= 2 * first);
+}
+
+/// The run after its first stage, which is cleared at the first guess, and after taking this perk.
+fn with_perk(tier: u8, perk: Perk) -> (Record, Vec<Move>) {
+    let mut record = dealt_at(tier, "Ann", "code");
+    let mut deals = deals(&record);
+    deals[1].perks.sort_by_key(|&offered| offered != perk);
+    let Deal::Word { secret, .. } = &deals[0].options[0].round.deal else { panic!() };
+    let moves = vec![Move::Solve(secret.text().into()), Move::Perk(perk)];
+    deals[1].options = deals[0].options.iter().cycle().take(2).cloned().collect();
+    deals[1].options[1].rules.is_harder = true;
+    record.deal = Deal::Gauntlet(deals.into());
+    (record, moves)
+}
+
+#[test]
+fn perks_that_change_a_rule_or_have_a_price_do_what_they_say() {
+    const WRONG: [&str; 10] =
+        ["fuzzy", "jazzy", "vivid", "mummy", "puppy", "queue", "civic", "kayak", "mamma", "daddy"];
+    // With the lives and the points after the harder stage, and that many wrong guesses in it.
+    for (perk, wrong, lives, points) in [
+        (Perk::Wordsmith, 0, 4, 575),
+        (Perk::Flawless, 4, 4, 450),
+        (Perk::Gambler, 0, 3, 875),
+        (Perk::Pact, 6, 3, 425),
+        (Perk::Armour, 8, 2, 425),
+        (Perk::SecondWind, 9, 2, 425),
+    ] {
+        let (record, mut moves) = with_perk(2, perk);
+        let right = moves[0].clone();
+        moves.push(Move::PickStage(1));
+        moves.extend(WRONG[..wrong].iter().map(|&word| Move::Solve(word.into())).chain([right]));
+        let run = run(&after(&record, &moves));
+        assert_eq!((run.cleared(), run.lives, run.points), (2, lives, points), "{perk:?}");
+    }
+}
+
+#[test]
+fn a_tough_boss_costs_two_lives_and_a_light_pack_holds_seven_perks() {
+    let runs = (0..6).flat_map(|code| {
+        played_out(dealt_at(8, "cpu:expert", &code.to_string())).steps().collect::<Vec<_>>()
+    });
+    let (mut most_perks, mut losses) = (0, std::collections::BTreeSet::new());
+    for (game, events) in runs {
+        most_perks = most_perks.max(run(&game).perks.len());
+        for event in events {
+            if let What::Gauntlet(series::gauntlet::GauntletEvent::LivesLost { lost, .. }) = event.what {
+                losses.insert((series::gauntlet::is_boss(run(&game).stage()), lost));
             }
         }
     }
-    for (perk, offers, best, beaten) in tally {
-        println!(
-            "{perk:?}: the best of three in {}% of {offers} offers, beaten in {}%",
-            100 * best / offers,
-            100 * beaten / offers
+    assert!(most_perks <= 7 && losses.contains(&(true, 2)) && !losses.contains(&(false, 2)), "{losses:?}");
+}
+
+#[test]
+fn later_tiers_offer_varied_perks_that_can_help_and_no_life_that_cannot_be_held() {
+    assert!(Perk::of(Tier::OF_THE_DAY).count() >= 24);
+    for tier in 2..=8 {
+        let mut offered = Vec::new();
+        for (game, events) in played_out(dealt_at(tier, "cpu:normal", "varied")).steps() {
+            let run = run(&game);
+            assert!(run.lives <= run.most_lives());
+            assert!(
+                game.view()
+                    .board()
+                    .is_none_or(|board| board.hidden() == 0 || board.clue == board::Clue::None)
+                    || offered.contains(&Perk::Reader)
+            );
+            let Some(offer) = run.offer.as_ref().filter(|_| !events.is_empty()) else { continue };
+            assert!(offer.options.iter().all(|&rules| run.lives + run.prize_for(rules) <= run.most_lives()));
+            if offer.taken.is_none() {
+                assert_eq!(offer.perks.len(), if tier < 5 { 3 } else { 2 });
+                assert!(run.lives < run.most_lives() || !offer.perks.contains(&Perk::Heart));
+                assert!(run.stage() < 8 || !offer.perks.contains(&Perk::Trophy));
+                offered.extend(offer.perks.clone());
+            }
+        }
+        assert!(
+            offered.iter().all(|perk| offered.iter().filter(|&other| other == perk).count() <= 3),
+            "{offered:?}"
         );
-        assert!(best > 0 && beaten > 0);
     }
 }
 

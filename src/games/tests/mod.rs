@@ -5,6 +5,7 @@ mod host;
 mod matches;
 mod party;
 mod toss_up;
+mod word_code;
 
 use proptest::prelude::*;
 
@@ -57,7 +58,7 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
         Move::Worth(100 + 50 * dice.below(19) as u32),
         Move::Guess(i64::MAX),
     ]);
-    moves.extend(series::gauntlet::Perk::all().map(Move::Perk).chain((0..3).map(Move::PickStage)));
+    moves.extend(series::gauntlet::Perk::of(Tier::LAST).map(Move::Perk).chain((0..3).map(Move::PickStage)));
     moves.extend(Letter::all_in("etжω").flat_map(|letter| [Move::Call(letter), Move::Buy(letter)]));
     match game.view() {
         View::Numbers(view) => {
@@ -70,6 +71,9 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
                     .map(Move::Guess),
             );
         }
+        View::WordCode(view) => moves.extend(
+            dice.pick(&crate::strategy::word_code::left(view)).map(|word| Move::Solve(word.to_string())),
+        ),
         View::Closest(view) => moves.push(Move::Guess(dice.within(view.puzzle.range()))),
         View::Codebreaker(view) => moves.extend(
             [Move::Strike(3), Move::Strike(10)]
@@ -295,7 +299,9 @@ fn state(game: &Game) -> String {
             _ => "Stage",
         }
         .into(),
-        (_, View::Codebreaker(_)) => if game.is_over() { "Over" } else { "Guessing" }.into(),
+        (_, View::Codebreaker(_) | View::WordCode(_)) => {
+            if game.is_over() { "Over" } else { "Guessing" }.into()
+        }
         (_, View::TossUp(view)) => format!("{:?}", view.phase),
         (_, View::Closest(view)) => format!("{:?}", view.phase),
         (_, View::Lesson(view)) => format!("{:?}", view.phase),

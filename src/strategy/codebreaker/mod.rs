@@ -27,7 +27,7 @@ pub struct Judgement {
 }
 
 fn clues(view: &CodebreakerView) -> Vec<Clue> {
-    view.tries.iter().map(|one| (one.guess, one.pegs)).collect()
+    view.tries.iter().map(|one| (one.guess, one.answer)).collect()
 }
 
 fn fitting(view: &CodebreakerView, clues: &[Clue]) -> Vec<Digits> {
@@ -79,7 +79,7 @@ pub fn judge(before: &CodebreakerView, made: Try) -> Option<Judgement> {
     };
     Some(Judgement {
         before: codes.len(),
-        after: codes.iter().filter(|code| made.guess.pegs(**code) == made.pegs).count(),
+        after: codes.iter().filter(|code| made.guess.pegs(**code) == made.answer).count(),
         contradicted: contradiction(before.tries.iter(), made.guess),
         best,
         leaves: leaves(made.guess),
@@ -94,7 +94,7 @@ pub fn ruled_out(view: &CodebreakerView, seat: Seat) -> usize {
 }
 
 fn contradiction<'a>(earlier: impl Iterator<Item = &'a Try>, guess: Digits) -> Option<(usize, Try)> {
-    (1..).zip(earlier.copied()).find(|(_, earlier)| earlier.guess.pegs(guess) != earlier.pegs)
+    (1..).zip(earlier.copied()).find(|(_, earlier)| earlier.guess.pegs(guess) != earlier.answer)
 }
 
 #[cfg(test)]

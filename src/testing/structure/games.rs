@@ -33,6 +33,7 @@ fn home_and_names(game: GameKind) -> (&'static str, &'static [&'static str]) {
         GameKind::Lesson => {
             ("lesson", &["GameKind::Lesson", "Self::Lesson =>", "Lesson(", "LessonView", "lesson::"])
         }
+        GameKind::Word => ("word_code", &["Word Code", "WordCode", "word_code", "GameKind::Word"]),
         GameKind::Closest => ("closest", &["Closest", "closest::"]),
         GameKind::Party => ("party", &["GameKind::Party", "Scoring::Party", "party::"]),
         GameKind::Daily => ("daily", &["Daily", "daily"]),

@@ -6,17 +6,19 @@
 pub mod board;
 mod closest;
 mod codebreaker;
+mod cracking;
 mod lesson;
 pub mod numbers;
 mod phrase_board;
 pub mod series;
 mod toss_up;
 mod wheel_show;
+mod word_code;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::widgets::Block;
+use ratatui::widgets::{Block, BorderType};
 
 use crate::app::wording::labels;
 use crate::app::{Data, PlayView, Wait, games};
@@ -71,6 +73,7 @@ pub fn of(view: View<'_>) -> &dyn Drawable {
         View::Codebreaker(view) => view,
         View::Lesson(view) => view,
         View::Closest(view) => view,
+        View::WordCode(view) => view,
     }
 }
 
@@ -82,6 +85,7 @@ pub fn sample(game: GameKind, look: &Look, area: Rect, buf: &mut Buffer) {
         GameKind::Phrase | GameKind::Tossup | GameKind::Lesson => board::sample(look, area, buf),
         GameKind::Show => wheel_show::sample(look, area, buf),
         GameKind::Codebreaker => codebreaker::sample(look, area, buf),
+        GameKind::Word => word_code::sample(look, area, buf),
         GameKind::Closest => closest::sample(look, area, buf),
         GameKind::Match | GameKind::Party => series::matches::sample(look, area, buf),
         GameKind::Gauntlet => series::gauntlet::sample(look, area, buf),
@@ -141,8 +145,11 @@ impl<'a> Scene<'a> {
     }
 
     fn frame(self, status: &str) -> Block<'static> {
-        self.look
-            .panel(&self.play.title(self.look.is_small()))
-            .title(self.series().status(self.look).unwrap_or_else(|| self.look.status(status)))
+        let frame = self.look.panel(&self.play.title(self.look.is_small()));
+        let frame = frame.title(self.series().status(self.look).unwrap_or_else(|| self.look.status(status)));
+        match self.series().border(self.look) {
+            Some(style) => frame.border_type(BorderType::Double).border_style(style),
+            None => frame,
+        }
     }
 }

@@ -66,8 +66,10 @@ impl<'a> Coach<'a> {
         } else {
             labels::SUMMING_UP.into()
         };
+        let heading = review.step.as_ref().and_then(|(past, _)| Review::heading(past));
         let title = format!("{}: {}", labels::COACH, review.ending.record.setup.game.title());
-        look.panel(look.by_size(labels::COACH, &title, &title)).title(look.status(&status))
+        look.panel(heading.as_deref().unwrap_or(look.by_size(labels::COACH, &title, &title)))
+            .title(look.status(&status))
     }
 
     fn moves(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {

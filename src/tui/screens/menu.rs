@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
 use super::rivals::RivalLadder;
+use super::today::DayCards;
 use crate::app::games::guide;
 use crate::app::screens::MenuPage;
 use crate::app::wording::{self, labels};
@@ -139,6 +140,9 @@ impl Menu<'_> {
             (MenuItem::Game(game), _) => games::sample(game, look, picture, buf),
             (MenuItem::Continue | MenuItem::Saves, Some(save)) => {
                 games::of(save.view()).picture(&save.players, look).render(picture, buf)
+            }
+            (MenuItem::Today, _) => {
+                DayCards { today: &screens::Today::of(data), selected: None, data, look }.render(picture, buf)
             }
             (MenuItem::Rivals, _) if RivalLadder::fits(picture) => {
                 RivalLadder { rating: &screens::Rivals::open(data).rating(data), selected: None, look }

@@ -16,6 +16,7 @@ mod settings;
 mod setup;
 mod statistics;
 mod teams;
+mod today;
 mod words;
 
 pub use coach::Coach;
@@ -33,4 +34,5 @@ pub use saves::Saves;
 pub use settings::Settings;
 pub use setup::Setup;
 pub use statistics::Statistics;
+pub use today::Today;
 pub use words::Words;

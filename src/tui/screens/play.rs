@@ -12,7 +12,7 @@ use crate::app::{self, Asks, Data, Flash, Wait};
 use crate::text::capitalised;
 use crate::tui::games;
 use crate::tui::games::Scene;
-use crate::tui::look::{Look, POINTER, short_name};
+use crate::tui::look::{Look, POINTER, across, short_name};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{TextField, Toast};
 
@@ -59,6 +59,7 @@ impl Play<'_> {
         let Question { words: question, asks } = play.question();
         let field_width = match asks {
             Asks::Digits { width } => width,
+            Asks::Word => 10,
             Asks::Phrase => look.by_size(12, 30, 82).min(area.width / 2),
             Asks::Letter | Asks::Press => 0,
         };
@@ -78,7 +79,7 @@ impl Play<'_> {
         let unnamed = Line::styled(format!("{}{colon}", capitalised(&question)), colour);
         let words = match named(&question) {
             whole if whole.width() + usize::from(field_width) <= area.width.into() => whole,
-            _ if matches!(asks, Asks::Digits { .. }) => named(labels::YOUR_GUESS),
+            _ if matches!(asks, Asks::Digits { .. } | Asks::Word) => named(labels::YOUR_GUESS),
             _ => unnamed,
         };
 
@@ -95,12 +96,22 @@ impl Play<'_> {
 impl StatefulWidget for Play<'_> {
     type State = ViewState;
 
-    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+    fn render(self, mut area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { play, data, look, .. } = self;
         let scene = Scene { play, data, look };
         match scene.series().between_rounds(scene) {
             Some(between) => between.render(area, buf),
-            None => games::of(play.view).draw(scene, area, buf, state),
+            None => {
+                if let Some(sidebar) =
+                    scene.series().sidebar(look).filter(|_| !look.is_small() && area.width >= 80)
+                {
+                    let [side, main] =
+                        across(area, [Length(if area.width < 140 { 14 } else { 22 }), Fill(1)]);
+                    sidebar.render(side, buf);
+                    area = main;
+                }
+                games::of(play.view).draw(scene, area, buf, state);
+            }
         }
         let [above, prompt] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 1)));
         Toast::flash(self.flash, look).render(above, buf);

@@ -11,7 +11,7 @@ use crate::app::games::guide;
 use crate::app::screens::SetupForm;
 use crate::app::wording::{self, calendar, labels};
 use crate::app::{Data, Flash, SetupRow, TopTen};
-use crate::games::{Player, Seat, SetupItem};
+use crate::games::{Player, Seat};
 use crate::records::{LeaderboardKey, Setup as Choices};
 use crate::tui::games;
 use crate::tui::look::{Look, across, clip, down, prose};
@@ -133,7 +133,7 @@ impl Setup<'_> {
 
     fn directions(&self, area: Rect, buf: &mut Buffer) {
         let look = self.look;
-        if self.form.game().offers(SetupItem::Day) && !look.is_large() {
+        if self.form.draft.is_dealt_by_the_day() && !look.is_large() {
             return self.calendar(area, buf);
         }
         let players = self.form.players(self.form.seated()).unwrap_or_default();
@@ -196,7 +196,7 @@ impl StatefulWidget for Setup<'_> {
             let [form_area, directions, top_ten] =
                 across(panels, [Length(46), Fill(1), Length(area.width / 4 + 4)]);
             self.form(inside(frame, form_area, buf), buf, state);
-            if form.game().offers(SetupItem::Day) {
+            if form.draft.is_dealt_by_the_day() {
                 let [words, calendar] = down(directions, [Fill(1); 2]);
                 self.directions(words, buf);
                 self.calendar(calendar, buf);

@@ -113,6 +113,18 @@ pub const EVERYDAY: &[Stop] = &[
     ("gauntlet_perks", |a| first_choice(a)),
     ("gauntlet_paths", |a| first_choice(a).press(Key::Enter)),
     ("gauntlet_duel", |a| gauntlet(a).play_while(|play| play.view.seats().count() == 1).wait(0)),
+    ("gauntlet_setup", |a| a.choose(MenuItem::Game(GameKind::Gauntlet)).keys("Ann\t\t").press(Key::Right)),
+    ("gauntlet_word", |a| daily_run(a).enter(&["crane"]).wait(1_000)),
+    ("gauntlet_boss", |a| daily_run(a).play_while(|play| !play.title(false).contains("Boss")).wait(1_000)),
+    ("gauntlet_board", |a| daily_run(a).play_while(|play| play.view.board().is_none()).wait(1_000)),
+    ("gauntlet_coach", |a| daily_run(a).finish().coach(0).press(Key::End)),
+    ("today", |a| a.choose(MenuItem::Today).enter(&["", "Ann"]).finish().choose(MenuItem::Today)),
+    ("today_on_the_menu", |a| a.choose(MenuItem::Today).enter(&["", "Ann"]).finish().home()),
+    ("today_results", |a| a.choose(MenuItem::Today).enter(&["", "Ann"]).finish()),
+    ("word_code", |a| word_code(a, &["Ann"]).keys("gu").wait(1_000)),
+    ("word_code_flipping", |a| word_code(a, &["Ann"]).wait(450)),
+    ("word_code_together", |a| word_code(a, &["Ann", "Bo", "Cy"]).enter(&["zzzzz"]).wait(1_000)),
+    ("word_code_coach", |a| word_code(a, &["Ann"]).enter(&["guess"]).wait(5_000).coach(1)),
     ("gauntlet_results", |a| gauntlet(a).finish()),
     ("gauntlet_history", |a| gauntlet(a).finish().choose(MenuItem::History)),
     ("words", |a| a.choose(MenuItem::Words)),
@@ -183,6 +195,16 @@ fn family_party(a: &mut Arcade) -> &mut Arcade {
         ..Request::new(GameKind::Party)
     };
     a.send(Message::Launch(Launch::Game(request.into())))
+}
+
+fn daily_run(a: &mut Arcade) -> &mut Arcade {
+    a.choose(MenuItem::Today).enter(&["3Ann"])
+}
+
+fn word_code<'a>(a: &'a mut Arcade, players: &[&str]) -> &'a mut Arcade {
+    let deal = Deal::Word { secret: phrase("guess"), own_words: Vec::new() };
+    a.open(Record { deal, ..record(setup(GameKind::Word, players), "code") })
+        .enter(&["crane", "shout", "suite"])
 }
 
 fn round_of(a: &mut Arcade, game: GameKind) -> &mut Arcade {

@@ -62,7 +62,11 @@ mod tests {
     #[test]
     fn days_stand_under_their_weekdays_with_a_mark_if_done() {
         let mut streaks = Streaks::default();
-        streaks.count(&name("Ann"), jiff::civil::date(2027, 3, 9));
+        streaks.count(
+            &name("Ann"),
+            crate::testing::daily(jiff::civil::date(2027, 3, 9)),
+            crate::records::streak::TryResult::Lost,
+        );
         let month = rendered(
             Calendar { today: DAY, selected: DAY, streak: streaks.of(&name("Ann")), look: &look() },
             28,

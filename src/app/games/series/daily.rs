@@ -4,11 +4,10 @@ use crate::app::games::{self, Guide, Narrator};
 use crate::app::{Ending, GameSettings, Mood, PlayView, Summary, wording};
 use crate::games::series::daily::{DailyView, PARTS};
 use crate::games::{GameKind, ScorePer, Seat};
-use crate::records::streak::Streaks;
-use crate::records::{Origin, counts_for};
+
+use crate::records::Origin;
 use crate::text::count;
 
-pub const TODAY: &str = "Today";
 const MOST_MARKS: usize = 26;
 
 pub fn guide() -> Guide {
@@ -64,12 +63,8 @@ impl Narrator for DailyView {
         Summary { headline, banner: (wording::GIVEN_UP.into(), Mood::Quiet), ..summary }
     }
 
-    fn share(&self, Ending { record, game, players, .. }: &Ending, streaks: &Streaks) -> Vec<String> {
-        let mut lines = vec![match record.origin {
-            Origin::FirstTry(day) => format!("Guesscade daily {day}"),
-            Origin::Practice(day) => format!("Guesscade daily {day} (practice)"),
-            Origin::Random | Origin::Seed => format!("Guesscade daily, code {}", record.code),
-        }];
+    fn share(&self, Ending { record, game, .. }: &Ending) -> Vec<String> {
+        let mut lines = Vec::new();
         lines.extend(game.rounds().iter().zip(&self.scores).zip(self.given_up).map(
             |((part, &score), is_given_up)| {
                 let (label, unit) = if part.view().board().is_some() {
@@ -82,17 +77,7 @@ impl Narrator for DailyView {
                 format!("{label:<7}{score:<10} {marks}").trim_end().to_owned()
             },
         ));
-        if record.is_given_up() {
-            lines.push(wording::GIVEN_UP.into());
-            return lines;
-        }
-        let counts = counts_for(record, game);
-        let mut total = vec![format!("Total {}", self.scores.iter().sum::<u32>())];
-        total.extend((record.hints() > 0).then(|| count(record.hints(), "hint")));
-        total.extend(counts.is_steered.then(|| "with the host's help".into()));
-        let streak = streaks.of(&players[0].name).zip(counts.streak);
-        total.extend(streak.map(|(streak, day)| format!("{}-day streak", streak.days_on(day))));
-        lines.push(total.join(", "));
+        lines.extend((!record.is_given_up()).then(|| format!("Total {}", self.scores.iter().sum::<u32>())));
         lines
     }
 }

@@ -2,39 +2,73 @@
 
 use crate::app::games::series::Narrator;
 use crate::app::games::{Guide, Position, Role, Told};
-use crate::app::wording::{self, spoken};
+use crate::app::wording::{self, labels, spoken};
 use crate::app::{Ending, Mention, Mood, PlayView, Summary, games};
-use crate::games::Seat;
 use crate::games::series::gauntlet::{
-    self, FIRST_LIVES, GauntletEvent, MOST_CARRIED, MOST_LIVES, Offer, Perk, Run, SHIELD, STAGES, StageKind,
-    StageProgress, StageRules,
+    self, FIRST_LIVES, FLAWLESS, GauntletEvent, HARDER_POINTS, LIGHT_PACK, MOST_CARRIED, Offer, Perk, Run,
+    SHIELD, SPARE_POINTS, STAGE_POINTS, STAGES, StageKind, StageProgress, StageRules,
 };
-use crate::records::streak::Streaks;
+use crate::games::{Seat, Tier, TierRule};
+use crate::records::{Origin, counts_for};
 use crate::text::{count, grouped, joined};
 
 pub const COMING_UP: &str = "Coming up";
-pub const FREE: &str = "Still free";
+pub const FREE: &str = "Free";
 pub const PERKS: &str = "Perks";
 
-pub fn guide() -> Guide {
-    use StageKind::{Codebreaker, Duel, Late, Liar, NoClue, NoGaps, NoVowels};
+pub const LIVES: &str = "Lives";
+pub const BOSS: &str = "Boss";
+
+pub fn guide(tier: Tier) -> Guide {
+    use StageKind::{Codebreaker, Duel, Late, Liar, NoClue, NoGaps, NoVowels, Word};
+    let rules = tier.rules().iter().map(|&rule| tier_rule(rule));
+    let own = rules
+        .clone()
+        .next_back()
+        .map(|(name, rule)| format!(" Tier {tier} adds {name}: {rule}"))
+        .unwrap_or_default();
     let long = format!(
-        "{STAGES} stages, harder and harder, and {FIRST_LIVES} lives. Each stage has some free guesses or wrong \
+        "{STAGES} stages, harder and harder, and {}. Each stage has some free guesses or wrong \
          letters, and each one more costs a life. Between stages, pick a perk, and the easier or the harder \
-         way on. Every fourth stage is a boss."
+         way on. Every fourth stage is a boss.{own}",
+        wording::lives(FIRST_LIVES)
     );
-    let kinds = [Late, Liar, Codebreaker, NoClue, NoVowels, NoGaps, Duel]
+    let points = format!(
+        "A stage gives {STAGE_POINTS}, and {HARDER_POINTS} more if it was the harder one. Each free guess or letter \
+         that you don't need gives {SPARE_POINTS}. Clearing all {STAGES} opens the next tier."
+    );
+    let kinds = [Late, Liar, Codebreaker, Word, NoClue, NoVowels, NoGaps, Duel]
         .map(|kind| (name(kind), how_to_play(kind, None)));
-    let more = kinds.into_iter().chain(Perk::all().map(perk)).collect();
-    Guide { more, ..Guide::new("Twelve stages, and lives that carry over.", long) }
+    let more = rules.chain([(labels::POINTS, points)]).chain(kinds).chain(Perk::of(tier).map(perk));
+    Guide { more: more.collect(), ..Guide::new("Twelve stages, and lives that carry over.", long) }
+}
+
+/// Its name, and what it does.
+fn tier_rule(rule: TierRule) -> (&'static str, String) {
+    match rule {
+  TierRule::ThinkFirst => ("Think First", "Words and codes, no clues, and room for four lives. The last stages allow so little that your perks must make it up.".into()),
+  TierRule::LowCeiling => ("Low Ceiling", "You can hold only three lives.".into()),
+  TierRule::ToughBosses => ("Tough Bosses", "Whatever costs a life costs two against a boss.".into()),
+  TierRule::SlimPickings => ("Slim Pickings", "Two perks are offered, not three.".into()),
+  TierRule::HardWords => ("Hard Words", "Words are in hard mode, and a board allows one wrong letter fewer.".into()),
+  TierRule::ShortRations => ("Short Rations", "Every word, code and number allows one guess fewer.".into()),
+  TierRule::LightPack => ("Light Pack", format!("You can hold {LIGHT_PACK} perks. One more pushes the oldest out.")),
+ }
+}
+
+pub fn tier(tier: Tier, is_open: bool) -> String {
+    let name = tier.rules().last().map(|&rule| format!(": {}", tier_rule(rule).0)).unwrap_or_default();
+    if is_open { format!("{tier}{name}") } else { format!("{tier}, not open: unranked") }
 }
 
 pub fn tell(event: &GauntletEvent) -> Told {
     use GauntletEvent::*;
     match event {
-        LifeLost { lives } => Told::new(format!("That cost a life: {} left.", wording::lives(*lives)))
-            .briefly("-1 life")
-            .with_role(Role::Consequence),
+        LivesLost { lost, lives } => {
+            Told::new(format!("That cost {}: {} left.", cost(*lost), wording::lives(*lives)))
+                .briefly(format!("-{}", wording::lives(*lost)))
+                .with_role(Role::Consequence)
+        }
         LivesGained { gained, lives } => {
             Told::new(format!("+{}, which makes {lives}.", wording::lives(*gained)))
         }
@@ -61,14 +95,22 @@ impl Narrator for Run {
     fn directions(&self, play: &PlayView, is_short: bool) -> String {
         let (title, rules) = (self.title(String::new(), play, false), self.current().rules);
         let (how, free) = (directions(rules), allowance(rules));
-        if is_short { how } else { format!("{title}. {how} {free}; each one more costs a life.") }
+        if is_short {
+            how
+        } else {
+            format!("{title}. {how} {free}; each one more costs {}.", cost(self.penalty()))
+        }
     }
 
     fn position(&self, play: &PlayView) -> Position {
         let mut position = Position { is_said_each_turn: true, ..play.playable().position(play) };
         let held = if self.perks.is_empty() { String::new() } else { format!(" {PERKS}: {}.", perks(self)) };
         let (stage, lives) = (stage(self.stage()), wording::lives(self.lives));
-        position.lines.push(format!("{stage}, {lives}. {}.{held}", left(self.current(), false)));
+        position.lines.push(format!(
+            "{stage}, {lives}. {}.{held} {}.",
+            left(self, false),
+            count(self.points, "point")
+        ));
         let lines = self.offer.as_ref().map_or(position.lines, |offered| offer(self, offered));
         Position { lines, ..position }
     }
@@ -84,7 +126,15 @@ impl Narrator for Run {
             let (stage, name, used) = (stage(number), name(rules.kind), count(used, unit(rules)));
             (Seat(0), format!("{stage}, {name}: {used} of {} free{cost}.", rules.allowance))
         };
-        (1..).zip(&self.stages).map(line).collect()
+        where_it_was_lost(self)
+            .map(|verdict| (Seat(0), verdict))
+            .into_iter()
+            .chain((1..).zip(&self.stages).map(line))
+            .collect()
+    }
+
+    fn coach_heading(&self) -> Option<String> {
+        Some(format!("{}: {}", stage(self.stage()), name(self.current().rules.kind)))
     }
 
     fn results(&self, ending: &Ending) -> Summary {
@@ -95,22 +145,34 @@ impl Narrator for Run {
                 format!("{name}, your run ended at stage {stage}, with {cleared} of {STAGES} cleared.")
             }
         };
+        let lie = games::of(ending.game.view()).results(ending).revelation;
+        let standing = format!("Tier {}, {}.", self.tier, count(self.points, "point"));
+        let opened = counts_for(&ending.record, &ending.game)
+            .opens
+            .map(|next| format!("Tier {next} is open, and playing again starts it."));
         let (banner, mood) =
             if self.cleared() == STAGES { ("Conquered!", Mood::Triumph) } else { ("Game over", Mood::Bad) };
         Summary {
             headline,
             banner: (banner.into(), mood),
             last_event: Mention::Always,
-            revelation: games::of(ending.game.view()).results(ending).revelation,
+            revelation: Some(joined(lie.into_iter().chain([standing]).chain(opened), " ")),
             ..Summary::usual(ending, |_, cleared| cleared < 4)
         }
     }
 
-    fn share(&self, ending: &Ending, _: &Streaks) -> Vec<String> {
+    fn share(&self, Ending { record, .. }: &Ending) -> Vec<String> {
+        let (cleared, lives, tier) = (self.cleared(), wording::lives(self.lives), self.tier);
+        let marks = joined(marks(self).chunks(4).map(String::from_iter), " ");
+        let points = format!("Tier {tier}, {}", count(self.points, "point"));
+        if matches!(record.origin, Origin::FirstTry(_) | Origin::Practice(_)) {
+            return vec![marks, format!("{cleared}/{STAGES}, {}", count(self.points, "point"))];
+        }
+        let flag = if tier == Tier::FIRST { String::new() } else { format!(" --tier {tier}") };
         vec![
-            format!("Guesscade gauntlet {}/{STAGES}, {}", self.cleared(), wording::lives(self.lives)),
-            joined(marks(self).chunks(4).map(String::from_iter), " "),
-            format!("guesscade gauntlet --seed {}", ending.record.code),
+            format!("Guesscade gauntlet {cleared}/{STAGES}, {lives}"),
+            format!("{marks}  {points}"),
+            format!("guesscade gauntlet{flag} --seed {}", record.code),
         ]
     }
 }
@@ -127,6 +189,7 @@ pub fn name(kind: StageKind) -> &'static str {
         StageKind::NoVowels => "No Vowels",
         StageKind::NoGaps => "No Gaps",
         StageKind::Duel => "Duel",
+        StageKind::Word => "Word Code",
     }
 }
 
@@ -141,12 +204,17 @@ fn how_to_play(kind: StageKind, top: Option<i64>) -> String {
         StageKind::Late => format!("Find the number{range}. Each answer comes one guess late."),
         StageKind::Liar => "Find the number from 1 to 100. One answer may be a lie.".into(),
         StageKind::Codebreaker => "Crack four different digits.".into(),
+        StageKind::Word => "Find the five-letter word.".into(),
         StageKind::Phrase => "Fill the board.".into(),
         StageKind::NoClue => "Fill the board, with no clue to help.".into(),
         StageKind::NoVowels => "Find every consonant. The vowels stay hidden.".into(),
         StageKind::NoGaps => "Fill a board with no gaps between its words.".into(),
         StageKind::Duel => "A letter each with the expert. Turn fewer tiles, and lose a life.".into(),
     }
+}
+
+fn cost(lives: u32) -> String {
+    if lives == 1 { "a life".into() } else { wording::lives(lives) }
 }
 
 fn unit(rules: StageRules) -> &'static str {
@@ -157,12 +225,13 @@ pub fn allowance(rules: StageRules) -> String {
     format!("{} free", count(rules.allowance, unit(rules)))
 }
 
-pub fn reward(run: &Run, rules: StageRules) -> &'static str {
-    match rules.is_rich {
-        true if run.lives == MOST_LIVES => "Harder: one lost life back",
-        true => "Harder: +1 life",
-        false if run.stage() + 1 == STAGES => "The last stage",
-        false => "Easier",
+pub fn reward(run: &Run, rules: StageRules) -> String {
+    match (rules.is_harder, run.prize_for(rules)) {
+        (true, 0) => format!("Harder: +{HARDER_POINTS} points"),
+        (true, _) if run.lives == run.most_lives() => "Harder: one lost life back".into(),
+        (true, lives) => format!("Harder: +{}", wording::lives(lives)),
+        (false, _) if run.stage() + 1 == STAGES => "The last stage".into(),
+        (false, _) => "Easier".into(),
     }
 }
 
@@ -181,10 +250,11 @@ pub fn next_up(offer: &Offer) -> String {
 }
 
 /// How much of the allowance is left.
-pub fn left(stage: &StageProgress, is_short: bool) -> String {
+pub fn left(run: &Run, is_short: bool) -> String {
+    let stage = run.current();
     match (stage.free(), is_short) {
         (left, true) => format!("{left} free"),
-        (0, false) => format!("Each {} costs a life", unit(stage.rules)),
+        (0, false) => format!("Each {} costs {}", unit(stage.rules), cost(run.penalty())),
         (left, false) => format!("{} left", count(left, unit(stage.rules))),
     }
 }
@@ -192,7 +262,7 @@ pub fn left(stage: &StageProgress, is_short: bool) -> String {
 /// Its name, and what it does.
 pub fn perk(perk: Perk) -> (&'static str, String) {
     match perk {
-        Perk::Heart => ("Heart", format!("A life, up to {MOST_LIVES}.")),
+        Perk::Heart => ("Heart", "One more life.".into()),
         Perk::Bargain => ("Bargain", "Two lives now, but one wrong letter fewer on every board.".into()),
         Perk::Shield => ("Shield", format!("{SHIELD} more guesses or letters are free in the next stage.")),
         Perk::Vowel => ("Free Vowel", "A vowel shows on your next two boards.".into()),
@@ -200,12 +270,40 @@ pub fn perk(perk: Perk) -> (&'static str, String) {
         Perk::LastDigit => ("Last Digit", "Know the last digit in your next Hi-Lo or Echo.".into()),
         Perk::Parity => ("Parity Peek", "Know odd or even in every Hi-Lo and Echo.".into()),
         Perk::Locksmith => ("Locksmith", "Know the first digit of every code.".into()),
-        Perk::Patience => ("Patience", "One more guess in every number stage.".into()),
+        Perk::Patience => ("Patience", "One more guess for every number and code.".into()),
         Perk::Eraser => ("Eraser", "One more wrong letter on every board.".into()),
         Perk::Thrift => {
             ("Thrift", format!("Up to {MOST_CARRIED} spare guesses or letters carry over, every stage."))
         }
         Perk::Trophy => ("Trophy", "A life for each boss that you clear.".into()),
+        Perk::Reader => ("Reader", "The clue shows in your next two Phrase or No Vowels stages.".into()),
+        Perk::Wordsmith => ("Wordsmith", "One more guess for every word.".into()),
+        Perk::Opening => ("Opening", "Know the first letter of your next two words.".into()),
+        Perk::Scholar => (
+            "Scholar",
+            "One more guess for words, codes and numbers, but one wrong letter fewer on boards.".into(),
+        ),
+        Perk::Speller => {
+            ("Speller", "Two more wrong letters on boards, but one guess fewer for numbers and codes.".into())
+        }
+        Perk::Purist => {
+            ("Purist", "Two more guesses for every word, but each must fit the marks so far.".into())
+        }
+        Perk::SecondWind => ("Second Wind", "Once, when you lose your last life, you get it back.".into()),
+        Perk::Flawless => {
+            ("Flawless", format!("A life for each stage that you clear with {FLAWLESS} or more to spare."))
+        }
+        Perk::Daredevil => {
+            ("Daredevil", "A harder stage gives two lives, but any other has one fewer free.".into())
+        }
+        Perk::BigHeart => ("Big Heart", "A life now, and room to hold one more.".into()),
+        Perk::Gambler => ("Gambler", "Lose a life now, and score double points from here on.".into()),
+        Perk::Armour => (
+            "Armour",
+            "In each stage, the guess or wrong letter after the first that costs you is free.".into(),
+        ),
+        Perk::Pact => ("Pact", "Lose a life now, and have one more free in every stage.".into()),
+        Perk::Pathfinder => ("Pathfinder", "One more is free in every harder stage.".into()),
     }
 }
 
@@ -227,6 +325,25 @@ fn offer(run: &Run, offer: &Offer) -> Vec<String> {
     let next = stage(run.stage() + 1).to_lowercase();
     let heading = format!("{}. {}, as {next}.", wording::lives(run.lives), next_up(offer));
     [heading].into_iter().chain(spoken::numbered(choices.into_iter())).collect()
+}
+
+/// The stage that ended it, and the one that cost the most if that is another.
+fn where_it_was_lost(run: &Run) -> Option<String> {
+    let named = |number: usize| {
+        format!("{} ({})", stage(number).to_lowercase(), name(run.stages[number - 1].rules.kind))
+    };
+    let costliest = (1..=run.stage())
+        .max_by_key(|number| run.stages[number - 1].lives_lost)
+        .filter(|_| run.lives == 0)?;
+    let cost = wording::lives(run.stages[costliest - 1].lives_lost);
+    Some(match costliest == run.stage() {
+        true => format!("The run was lost at {}, which cost {cost}.", named(costliest)),
+        false => format!(
+            "The run ended at {}, but was lost at {}, which cost {cost}.",
+            named(run.stage()),
+            named(costliest)
+        ),
+    })
 }
 
 /// A mark for each stage: cleared at no cost, the lives that it cost, where the run ended, or not reached.

@@ -7,7 +7,6 @@ pub mod matches;
 use crate::app::games::Position;
 use crate::app::{Ending, GameSettings, PlayView, Summary, games};
 use crate::games::{Seat, SeriesView, View};
-use crate::records::streak::Streaks;
 
 /// The defaults are for a single game, which speaks for itself.
 pub trait Narrator {
@@ -72,9 +71,14 @@ pub trait Narrator {
         games::of(ending.game.view()).results(ending)
     }
 
-    /// Lines to paste to friends.
-    fn share(&self, _: &Ending, _: &Streaks) -> Vec<String> {
-        Vec::new()
+    /// The name of the round, in a series whose coach goes round by round.
+    fn coach_heading(&self) -> Option<String> {
+        None
+    }
+
+    /// Lines to paste to friends. Those of a game of the day get its date and the streak around them.
+    fn share(&self, ending: &Ending) -> Vec<String> {
+        if ending.record.setup.is_of_the_day { games::of(ending.game.view()).share() } else { Vec::new() }
     }
 }
 

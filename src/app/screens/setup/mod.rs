@@ -5,14 +5,16 @@ mod input;
 mod options;
 
 pub use class::Class;
+use jiff::civil::Date;
 
 use super::Screen;
 use crate::app::screens::Attempt;
 use crate::app::{Command, Context, Data, Field, GameSettings, Request, SetupRow, Task, wording};
 use crate::config::Named;
 use crate::games::plan::{MOST_ROUNDS, Plan, WordOrder};
-use crate::games::{GameKind, Hue, Interval, Level, Name, Occupant, Player, Points, Seat, SetupItem};
+use crate::games::{GameKind, Hue, Interval, Level, Name, Occupant, Player, Points, Seat, SetupItem, Tier};
 use crate::phrases::Phrase;
+use crate::records::leaderboard::OpenTiers;
 use crate::records::streak::Streak;
 use crate::records::{LastSetup, Setup, Source};
 use crate::text::{grouped, joined};
@@ -49,6 +51,9 @@ pub struct SetupForm {
     host_clue: Field,
     rounds: Field,
     pub is_peeking: bool,
+    /// Until one is chosen, the tier is the highest that the player named in the form has opened.
+    chosen_tier: Option<Tier>,
+    open_tiers: OpenTiers,
     /// Scripts answer a question about the preset, which the full screen has no need of.
     is_plain: bool,
 }
@@ -63,7 +68,8 @@ impl SetupForm {
         // A class is taught from its own screen.
         let is_offered = |last: &&LastSetup| !game.teaches() || last.group.is_none();
         let last = overview.setups.iter().find(|last| last.game == game).filter(is_offered);
-        let seats = &game.info().seats;
+        let (seats, chosen_tier) =
+            (if request.is_of_the_day { &(1..=1) } else { &game.info().seats }, request.tier);
         // Names are borrowed from the last game of another kind. Its teams are borrowed only if all of them
         // fit.
         let has_teams = |setup: &&LastSetup| setup.players.iter().any(|player| !player.members.is_empty());
@@ -109,6 +115,13 @@ impl SetupForm {
 
             rounds: Field::default(),
             is_peeking: false,
+            chosen_tier,
+            // A code must deal what it always has.
+            open_tiers: if context.data.seed.is_some() {
+                OpenTiers::default()
+            } else {
+                overview.scores.open_tiers()
+            },
             is_plain: config.plain,
             draft,
         };
@@ -117,7 +130,7 @@ impl SetupForm {
         if game.offers(SetupItem::Packs) {
             context.request(Task::ListPacks);
         }
-        if game.offers(SetupItem::Day) {
+        if form.draft.is_dealt_by_the_day() {
             context.request(Task::AskDate);
         }
         Screen::Setup(form.into())
@@ -137,7 +150,11 @@ impl SetupForm {
         );
         rows.extend((self.seats.len() > 1).then_some(SetupRow::Count));
         rows.extend((0..self.seated).map(|seat| SetupRow::Seat(Seat(seat))));
-        for item in self.game().info().setup {
+        for item in if self.draft.is_of_the_day {
+            &[SetupItem::Start, SetupItem::Day]
+        } else {
+            self.game().info().setup
+        } {
             use SetupRow::*;
             rows.extend_from_slice(match item {
                 SetupItem::Range => &[Min, Max],
@@ -156,6 +173,9 @@ impl SetupForm {
                 SetupItem::Day => &[Day],
                 SetupItem::Length => &[Length],
                 SetupItem::Audience => &[Audience],
+                SetupItem::Hard => &[Hard],
+                SetupItem::Tier => &[Tier],
+                SetupItem::OfTheDay => &[],
                 SetupItem::Teaching => &[Review, Direction, Order, Minutes],
             });
         }
@@ -224,7 +244,24 @@ impl SetupForm {
 
     /// As the form stands, for the directions.
     pub fn settings(&self) -> GameSettings {
-        GameSettings { range: self.range().unwrap_or(Interval::CLASSIC), ..GameSettings::of(&self.draft) }
+        GameSettings {
+            range: self.range().unwrap_or(Interval::CLASSIC),
+            tier: self.tier(),
+            ..GameSettings::of(&self.draft)
+        }
+    }
+
+    pub fn highest_open_tier(&self) -> Tier {
+        let player = self
+            .players(1)
+            .ok()
+            .and_then(|mut players| players.pop())
+            .filter(|_| self.game().offers(SetupItem::Tier));
+        player.map(|player| self.open_tiers.highest(&player.name)).unwrap_or_default()
+    }
+
+    pub fn tier(&self) -> Tier {
+        self.chosen_tier.unwrap_or_else(|| self.highest_open_tier())
     }
 
     pub fn seated(&self) -> usize {
@@ -283,6 +320,7 @@ impl SetupForm {
             range: self.range()?,
             phrases: self.host_phrase()?.map_or_else(|| self.draft.phrases.clone(), Source::Host),
             plan: self.plan()?,
+            tier: self.tier(),
             ..self.draft.clone()
         })
     }
@@ -294,7 +332,7 @@ impl SetupForm {
 }
 
 #[derive(Clone, Copy)]
-enum Change<'a> {
+pub(super) enum Change<'a> {
     /// Left or right.
     Step(Command),
     To(&'a str),
@@ -307,6 +345,23 @@ impl Change<'_> {
             Self::To(name) => T::named(name).ok_or_else(|| wording::choose_among(&T::allowed()))?,
         };
         Ok(())
+    }
+
+    /// A past day, or `None` for today.
+    pub(super) fn of_day(self, day: Option<Date>, today: Option<Date>) -> Result<Option<Date>, String> {
+        let Some(today) = today else { return Ok(day) };
+        let day = day.unwrap_or(today);
+        let day = match self {
+            Self::Step(Command::Left) => day.yesterday().unwrap_or(day),
+            Self::Step(_) => day.tomorrow().unwrap_or(day),
+            Self::To("") => today,
+            Self::To(typed) => typed
+                .parse()
+                .ok()
+                .filter(|day| *day <= today)
+                .ok_or_else(|| wording::calendar::not_a_past_day(today))?,
+        };
+        Ok((day < today).then_some(day))
     }
 }
 

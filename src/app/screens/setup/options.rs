@@ -1,14 +1,12 @@
 //! The rows whose values are chosen: with the arrows, in a dialog, or by name in plain mode.
 
-use jiff::civil::Date;
-
 use super::{Change, SetupForm, next_of};
 use crate::app::screens::Attempt;
 use crate::app::wording::{self, labels};
-use crate::app::{Answer, Command, Context, Data, Dialog, Field, SetupRow, Topic};
+use crate::app::{Answer, Context, Data, Dialog, Field, SetupRow, Topic};
 use crate::config::Named;
 use crate::games::plan::{self, MOST_ROUNDS, Preset};
-use crate::games::{GameKind, Hue, Interval, Level, Points, Seat, occasion};
+use crate::games::{GameKind, Hue, Interval, Level, Points, Seat, Tier, occasion};
 use crate::phrases::packs::PackInfo;
 use crate::records::Source;
 
@@ -38,7 +36,15 @@ impl SetupForm {
                 let allowed = Interval::new(1, occasion::MOST_MINUTES.into()).unwrap_or(Interval::CLASSIC);
                 self.draft.occasion.minutes = wording::number(typed, allowed)? as u32;
             }
-            (SetupRow::Day, _) => self.change_day(change, context.data.today)?,
+            (SetupRow::Hard, _) => change.apply(&mut self.draft.guesses)?,
+            (SetupRow::Tier, Change::Step(command)) => {
+                self.chosen_tier = Some(next_of(&Tier::all().collect::<Vec<_>>(), &self.tier(), command))
+            }
+            (SetupRow::Tier, Change::To(typed)) => {
+                let tier = Tier::all().find(|tier| tier.to_string() == typed);
+                self.chosen_tier = Some(tier.ok_or_else(|| wording::choose_from(Tier::all().count()))?);
+            }
+            (SetupRow::Day, _) => self.draft.day = change.of_day(self.draft.day, context.data.today)?,
             (SetupRow::Order, _) => change.apply(&mut self.draft.plan.order)?,
             (SetupRow::Turns, _) => change.apply(&mut self.draft.plan.turns)?,
             (SetupRow::Preset, _) => self.change_preset(change, context)?,
@@ -110,22 +116,6 @@ impl SetupForm {
         if let (Preset::Lesson, Source::AllBundled, Some(pack)) = (preset, &self.draft.phrases, own) {
             self.draft.phrases = Source::packs(vec![pack.name.clone()]);
         }
-        Ok(())
-    }
-
-    fn change_day(&mut self, change: Change, today: Option<Date>) -> Attempt {
-        let Some(today) = today else { return Ok(()) };
-        let day = self.draft.day.unwrap_or(today);
-        let day = match change {
-            Change::Step(Command::Left) => day.yesterday().unwrap_or(day),
-            Change::Step(_) => day.tomorrow().unwrap_or(day),
-            Change::To("") => today,
-            Change::To(typed) => {
-                let day = typed.parse().ok().filter(|day| *day <= today);
-                day.ok_or_else(|| wording::calendar::not_a_past_day(today))?
-            }
-        };
-        self.draft.day = (day < today).then_some(day);
         Ok(())
     }
 

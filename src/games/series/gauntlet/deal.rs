@@ -3,10 +3,12 @@
 use crate::dice::Dice;
 use crate::games::numbers::{LATEST_LIE, SURE_WIN, guesses_needed};
 use crate::games::series::gauntlet::StageKind::{
-    self, Duel, Late, Liar, NoClue, NoGaps, NoVowels, Search, Wide,
+    self, Duel, Late, Liar, NoClue, NoGaps, NoVowels, Search, Wide, Word,
 };
 use crate::games::series::gauntlet::{Perk, STAGES, StageRules};
-use crate::games::{Deal, Dealer, Interval, Purpose, RoundDeal, ScorePer, StageDeal, StageOption};
+use crate::games::{
+    Deal, Dealer, Interval, Purpose, RoundDeal, ScorePer, StageDeal, StageOption, Tier, word_code,
+};
 use crate::phrases::Phrase;
 
 /// Seven guesses always suffice for a code.
@@ -30,29 +32,47 @@ const STAGE_PLANS: [(&[StageKind], u32, u32); STAGES] = [
     (&[NoGaps, NoVowels, NoClue], 0, 0),
     (&[NoGaps], 0, 0),
 ];
-/// What the richer option takes off, though never below the least.
+/// From the second tier on: the kinds of each stage, and what the easier option allows beyond par. The last
+/// stages allow far less, since by then a player holds many perks, and should have had to choose them well.
+const THINKING_PLANS: [(&[StageKind], i32); STAGES] = [
+    (&[Word], 2),
+    (&[StageKind::Codebreaker, Liar, StageKind::Phrase], 2),
+    (&[Late, Word, NoVowels], 1),
+    (&[Word, StageKind::Codebreaker], 1),
+    (&[StageKind::Phrase, Liar, Wide], 0),
+    (&[Word, Late, StageKind::Codebreaker], 0),
+    (&[NoVowels, StageKind::Phrase, Liar], -1),
+    (&[Duel, NoGaps], -2),
+    (&[Word, Liar, StageKind::Codebreaker], -3),
+    (&[NoGaps, Late], -4),
+    (&[StageKind::Codebreaker, Word], -4),
+    (&[NoGaps], -4),
+];
+
+/// What the harder option takes off. In the first tier, a search still allows the least that it needs.
 const PRICE_OF_A_LIFE: u32 = 2;
 
 /// `None` if the pool is empty.
-pub fn deal(&Dealer { code, pool, .. }: &Dealer) -> Option<Deal> {
+pub fn deal(&Dealer { code, pool, tier, .. }: &Dealer) -> Option<Deal> {
     let mut phrases = code.dice(Purpose::Tiles, 0).shuffled(pool.iter().collect()).into_iter().cycle();
-    let mut dealt = |(place, &(kinds, spare_guesses, spare_letters)): (usize, &(&[StageKind], u32, u32))| {
+    let dealt = |place: usize| {
         let mut dice = code.dice(Purpose::Round, place);
-        let kinds = dice.shuffled(kinds.to_vec());
+        let kinds = dice.shuffled(
+            if tier == Tier::FIRST { STAGE_PLANS[place].0 } else { THINKING_PLANS[place].0 }.to_vec(),
+        );
         // A life that is won in the last stage would be of no use.
         let options = if place == 0 || place + 1 == STAGES { 1 } else { 2 };
-        let mut option = |(kind, is_rich): (StageKind, bool)| {
+        let mut option = |(kind, is_harder): (StageKind, bool)| {
             let top = top_of(kind, place);
-            let spare = if kind.is_a_board() { spare_letters } else { spare_guesses };
-            let allowance = match (is_rich, kind.is_a_board()) {
-                (false, _) => least_allowance(kind, top) + spare,
-                (true, false) => least_allowance(kind, top) + spare.saturating_sub(PRICE_OF_A_LIFE),
-                (true, true) => (least_allowance(kind, top) + spare).saturating_sub(PRICE_OF_A_LIFE),
+            let allowance = if tier == Tier::FIRST {
+                first_allowance(kind, place, is_harder)
+            } else {
+                allowance(kind, place, is_harder)
             };
             let suitable = phrases.by_ref().take(pool.len()).find(|phrase| suits(phrase, kind));
             let deal = secret(kind, top, suitable.or(pool.first())?, &mut dice)?;
             Some(StageOption {
-                rules: StageRules { kind, top, allowance, is_rich },
+                rules: StageRules { kind, top, allowance, is_harder },
                 round: RoundDeal { game: kind.game(), deal },
             })
         };
@@ -63,9 +83,32 @@ pub fn deal(&Dealer { code, pool, .. }: &Dealer) -> Option<Deal> {
             .take(options)
             .map(&mut option)
             .collect::<Option<_>>()?;
-        Some(StageDeal { options, perks: dice.shuffled(Perk::all().collect()) })
+        Some(StageDeal { options, perks: dice.shuffled(Perk::of(tier).collect()) })
     };
-    STAGE_PLANS.iter().enumerate().map(&mut dealt).collect::<Option<_>>().map(Deal::Gauntlet)
+    (0..STAGES).map(dealt).collect::<Option<_>>().map(Deal::Gauntlet)
+}
+
+fn first_allowance(kind: StageKind, place: usize, is_harder: bool) -> u32 {
+    let (least, (_, spare_guesses, spare_letters)) =
+        (least_allowance(kind, top_of(kind, place)), STAGE_PLANS[place]);
+    let price = if is_harder { PRICE_OF_A_LIFE } else { 0 };
+    match kind.is_a_board() {
+        true => (least + spare_letters).saturating_sub(price),
+        false => least + spare_guesses.saturating_sub(price),
+    }
+}
+
+/// Par is what good play mostly needs.
+fn allowance(kind: StageKind, place: usize, is_harder: bool) -> u32 {
+    let par = match kind {
+        StageKind::Phrase | NoClue | NoVowels => 3,
+        Word | NoGaps => 4,
+        StageKind::Codebreaker => 6,
+        Liar => 9,
+        Search | Wide | Late | Duel => least_allowance(kind, top_of(kind, place)),
+    };
+    let price = if is_harder { PRICE_OF_A_LIFE + u32::from(kind.is_a_board()) } else { 0 };
+    par.saturating_add_signed(THINKING_PLANS[place].1).saturating_sub(price)
 }
 
 fn top_of(kind: StageKind, place: usize) -> Option<i64> {
@@ -89,6 +132,7 @@ fn least_allowance(kind: StageKind, top: Option<i64>) -> u32 {
         Search | Wide | Late => guesses_needed(top.unwrap_or(1), kind == Late),
         Liar => SURE_WIN as u32,
         StageKind::Codebreaker => SURE_CRACK,
+        Word => word_code::TRIES_ALONE as u32,
         StageKind::Phrase | Duel | NoClue | NoVowels | NoGaps => 2,
     }
 }
@@ -115,6 +159,7 @@ fn secret(kind: StageKind, top: Option<i64>, phrase: &Phrase, dice: &mut Dice) -
         }
         Liar => Deal::Liar { secret: dice.within(Interval::CLASSIC), lie: 1 + dice.below(LATEST_LIE) },
         StageKind::Codebreaker => crate::games::codebreaker::deal(dice)?,
+        Word => word_code::deal_bundled(dice)?,
         StageKind::Phrase | NoVowels => board(phrase.clone()),
         NoClue => board(Phrase::new(phrase.text(), "").ok()?),
         // A clue would make the bosses the easiest boards, and the expert can't read one.

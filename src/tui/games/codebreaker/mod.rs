@@ -11,19 +11,20 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
+use crate::app::games::cracking::try_number;
 use crate::app::games::{codebreaker as words, sentence};
 use crate::app::{PlayView, Wait};
 use crate::games::codebreaker::{Codebreaker, CodebreakerView};
 use crate::games::{Event, GameOptions, Move, Player, Reducer, Seats};
 use crate::text::joined;
-use crate::tui::games::{Drawable, Focus, Scene};
-use crate::tui::look::{Look, POINTER, across, down, prose};
+use crate::tui::games::{Drawable, Focus, Scene, cracking};
+use crate::tui::look::{Look, across, down, prose};
 use crate::tui::widgets::{Banner, Sketch, Standings, inside};
 use crate::tui::{ViewState, games};
 
 impl Drawable for CodebreakerView {
     fn draw(&self, scene: Scene, area: Rect, buf: &mut Buffer, _: &mut ViewState) {
-        let frame = scene.frame(&words::try_number(self));
+        let frame = scene.frame(&try_number(self));
         InPlay { play: scene.play, view: self, look: scene.look }.draw(frame, area, buf);
     }
 
@@ -44,11 +45,7 @@ impl Drawable for CodebreakerView {
     }
 
     fn add_columns(&self, table: &mut Standings) {
-        if let Some(cracker) = self.cracker().filter(|_| self.seats.count() > 1) {
-            let outcome = Line::styled(words::outcome(self, cracker), table.look.palette.good);
-            table.make_room(outcome.width() as u16);
-            table.rows[cracker.0].aside = outcome;
-        }
+        cracking::name_the_cracker(self.cracker(), table);
     }
 }
 
@@ -106,23 +103,14 @@ impl InPlay<'_> {
     }
 
     fn key_and_players(&self) -> Text<'static> {
-        let Self { play, view, look } = *self;
+        let Self { play, look, .. } = *self;
         let key = |peg: &str, words: &str, style| Line::styled(format!("{peg} {words}"), style);
         let mut text = Text::from(vec![
             key(pegs::EXACT, words::EXACT, look.palette.good),
             key(pegs::NEAR, words::NEAR, look.palette.warm),
             Line::default(),
         ]);
-        let player = |seat| {
-            Line::from(vec![
-                Span::raw(if seat == view.seats.turn() { POINTER } else { "" }),
-                look.player(seat, play.name(seat), 20),
-            ])
-        };
-        // The player to move comes first, so that a crowd can't push them out of view.
-        text.extend(
-            view.seats.round_from(view.seats.turn().0).filter(|_| view.seats.count() > 1).map(player),
-        );
+        text.extend(cracking::players(play, look));
         text
     }
 

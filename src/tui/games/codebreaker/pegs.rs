@@ -68,7 +68,7 @@ impl PegRows<'_> {
     }
 
     /// The pegs, what they mean and whose try it was, in as many lines as there is room for.
-    fn answer(&self, &Try { seat, pegs, .. }: &Try, area: Rect, buf: &mut Buffer) {
+    fn answer(&self, &Try { seat, answer: pegs, .. }: &Try, area: Rect, buf: &mut Buffer) {
         let Self { view, look, .. } = *self;
         let name = |room: u16| {
             let player = self.players.get(seat.0).filter(|_| view.seats.count() > 1);

@@ -9,12 +9,13 @@ use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
 use crate::app::games::sentence;
 use crate::app::games::series::gauntlet as words;
+use crate::app::wording::labels;
 use crate::app::{PlayView, wording};
 use crate::games::board::BoardEvent;
 use crate::games::series::gauntlet::{FIRST_LIVES, GauntletEvent, Offer, Run, StageRules, is_boss};
 use crate::games::{Event, Seat, What};
 use crate::records::Standing;
-use crate::text::joined;
+use crate::text::{count, joined};
 use crate::tui::games::Scene;
 use crate::tui::games::series::Decorator;
 use crate::tui::look::{Look, POINTER, caption, clip, down, prose};
@@ -28,12 +29,20 @@ impl Decorator for Run {
 
     fn status(&self, look: &Look) -> Option<Line<'static>> {
         let style = if self.current().free() > 0 { look.palette.good } else { look.palette.bad.reversed() };
-        let free = Span::styled(format!(" {} ", words::left(self.current(), look.is_small())), style.bold());
+        let free = Span::styled(format!(" {} ", words::left(self, look.is_small())), style.bold());
         Some(Line::from(vec![hearts(self, look), free]).right_aligned())
     }
 
     fn stakes(&self) -> Option<(&'static str, u32)> {
-        Some((words::FREE, self.current().free()))
+        Some((labels::POINTS, self.points))
+    }
+
+    fn sidebar<'a>(&'a self, look: &'a Look) -> Option<Sketch<'a>> {
+        Some(Sketch::of(Vitals { run: self, look }))
+    }
+
+    fn border(&self, look: &Look) -> Option<Style> {
+        is_boss(self.stage()).then(|| look.palette.bad.bold())
     }
 
     fn picture<'a>(&'a self, _: &[Standing], look: &'a Look) -> Option<Sketch<'a>> {
@@ -44,6 +53,41 @@ impl Decorator for Run {
 pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
     Banner::new(Line::styled(wording::lives(FIRST_LIVES).to_uppercase(), look.palette.bad), look)
         .render(area, buf);
+}
+
+const SKULL: [&str; 4] = [" ▄███████▄ ", "██▀▀███▀▀██", "▀█▄▄█▀█▄▄█▀", "  █▀█▀█▀█  "];
+
+/// What stands between the player and the end of the run, in big figures.
+struct Vitals<'a> {
+    run: &'a Run,
+    look: &'a Look,
+}
+
+impl Widget for Vitals<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { run, look } = self;
+        let (palette, free) = (&look.palette, run.current().free());
+        let [lives, allowance, foot] = down(area, [Fill(1), Fill(1), Length(look.by_size(0, 7, 14))]);
+        let figures = [
+            (words::LIVES, run.lives, palette.bad, lives),
+            (words::FREE, free, if free > 0 { palette.good } else { palette.bad }, allowance),
+        ];
+        for (title, figure, colour, area) in figures {
+            Banner::new(Line::styled(figure.to_string(), colour), look)
+                .framed()
+                .render(inside(look.panel(title), area, buf), buf);
+        }
+        if is_boss(run.stage()) {
+            let face =
+                inside(look.panel("").title(caption(words::BOSS, palette.bad.reversed().bold())), foot, buf);
+            return Text::from_iter(SKULL)
+                .style(palette.bad)
+                .render(middle(face, 11, SKULL.len() as u16), buf);
+        }
+        prose(words::perks(run))
+            .style(palette.accent)
+            .render(inside(look.panel(words::PERKS), foot, buf), buf);
+    }
 }
 
 struct OfferScreen<'a> {
@@ -79,8 +123,8 @@ impl OfferScreen<'_> {
     fn options(&self) -> Vec<Card> {
         let card = |&rules: &StageRules| Card {
             does: format!("{} {}.", words::directions(rules), words::allowance(rules)),
-            foot: words::reward(self.run, rules).into(),
-            colour: if rules.is_rich { self.look.palette.gold } else { self.look.palette.cool },
+            foot: words::reward(self.run, rules),
+            colour: if rules.is_harder { self.look.palette.gold } else { self.look.palette.cool },
             name: words::name(rules.kind),
         };
         self.offer.options.iter().map(card).collect()
@@ -147,7 +191,8 @@ impl Widget for OfferScreen<'_> {
         let Self { run, offer, look, .. } = self;
         let title =
             if run.current().is_cleared { words::cleared(run.stage()) } else { words::stage(run.stage()) };
-        let frame = look.panel(&title).title(Line::from(hearts(run, look)).right_aligned());
+        let points = Span::styled(format!(" {} ", count(run.points, "point")), look.palette.gold);
+        let frame = look.panel(&title).title((points + hearts(run, look)).right_aligned());
         if look.is_small() {
             return self.small(inside(frame, area, buf), buf);
         }
@@ -161,7 +206,11 @@ impl Widget for OfferScreen<'_> {
         prose(self.news()).centered().render(news, buf);
         let held = look.panel(words::PERKS).title(look.status(&clip(&words::perks(run), area.width - 14)));
         self.cards(self.perks(), offer.taken.is_none(), inside(held, perks, buf), buf);
-        let coming = look.panel(&format!("{}: {}", words::COMING_UP, words::stage(run.stage() + 1)));
+        let coming = format!("{}: {}", words::COMING_UP, words::stage(run.stage() + 1));
+        let coming = look.panel("").title(caption(
+            &coming,
+            if is_boss(run.stage() + 1) { look.palette.bad.reversed() } else { look.palette.accent }.bold(),
+        ));
         let [options, _prompt] = Layout::vertical([Fill(1), Length(1)]).areas(inside(coming, options, buf));
         self.cards(self.options(), offer.taken.is_some(), options, buf);
     }

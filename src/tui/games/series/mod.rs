@@ -1,5 +1,6 @@
 //! What each series draws around its rounds. A series' view implements [`Decorator`], and [`of`] picks it.
 
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::games::{Seat, SeriesView};
@@ -26,6 +27,16 @@ pub trait Decorator {
 
     /// A figure with its title, where the game's own points count for nothing.
     fn stakes(&self) -> Option<(&'static str, u32)> {
+        None
+    }
+
+    /// Stands beside the game, in a window that has the room.
+    fn sidebar<'a>(&'a self, _: &'a Look) -> Option<Sketch<'a>> {
+        None
+    }
+
+    /// For a round that should look unlike the others.
+    fn border(&self, _: &Look) -> Option<Style> {
         None
     }
 

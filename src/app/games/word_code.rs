@@ -1,0 +1,185 @@
+//! Word Code's keys and words.
+
+use std::time::Duration;
+
+use super::{Guide, Note, Playable, Position, Question, Taken, Told, board, cracking, making};
+use crate::app::wording::keys;
+use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Moment, PlayView, Summary};
+use crate::games::word_code::{LENGTHS, Mark, TRIES_ALONE, Try, WordCodeEvent, WordCodeView, signs};
+use crate::games::{Deal, Event, GuessRule, Move, Seat, View, What};
+use crate::strategy::word_code::{self as strategy, Judgement};
+use crate::text::{count, grouped, joined};
+
+/// The tiles of a guess flip one after another.
+pub const FLIP_TIME: Duration = Duration::from_millis(900);
+
+pub fn guide() -> Guide {
+    let long = format!(
+        "Find a five-letter word. Each letter of a guess is marked as in place, elsewhere in the word, or \
+         absent. Alone you have {TRIES_ALONE} tries. Together you take turns at one word, and whoever finds it wins."
+    );
+    let own = format!(
+        "Its words of {} to {} letters are played, and any letters are a guess.",
+        LENGTHS.start(),
+        LENGTHS.end()
+    );
+    let more = vec![
+        (
+            "Repeated letters",
+            "A letter is marked only as often as the word has it: first in place, then from the left.".into(),
+        ),
+        ("Hard mode", "Each guess must fit all the marks so far.".into()),
+        ("Your own list", own),
+    ];
+    Guide { more, ..Guide::new("Find the word. Each letter of a guess gets a mark.", long) }
+}
+
+pub fn tell(event: &WordCodeEvent, who: &str) -> Told {
+    match event {
+        WordCodeEvent::Tried(one) => Told::new(format!("{who} guessed {}.", marked(one))).briefly(format!(
+            "{} {}",
+            one.guess,
+            signs(&one.answer)
+        )),
+        WordCodeEvent::WordShown(word) => Told::new(format!("The word was {word}.")),
+    }
+}
+
+impl Playable for WordCodeView {
+    fn question(&self, _: &PlayView) -> Question {
+        let words =
+            format!("your {}-letter word ({})", self.length, cracking::try_number(self).to_lowercase());
+        Question { words, asks: Asks::Word }
+    }
+
+    fn keys(&self, play: &PlayView) -> Vec<Binding> {
+        let accent = board::accent_key(self.language).filter(|_| !play.draft.field.text().is_empty());
+        [Binding::enter(keys::GUESS), Binding::HINT].into_iter().chain(accent).collect()
+    }
+
+    fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
+        if input == Input::Command(Command::Up) {
+            board::change_accent(self.language, &mut draft.field);
+        }
+        let before = draft.field.clone();
+        let guess = draft.type_line(input);
+        // The tiles are the field, so it takes no more than they can show.
+        if self.language.without_ligatures(draft.field.text().trim()).chars().count() > self.length {
+            draft.field = before;
+        }
+        making(guess.map(Move::Solve))
+    }
+
+    fn hint(&self) -> Option<String> {
+        let guess = strategy::best(self)?;
+        Some(match strategy::left(self).len() {
+            1 => format!("Try {guess}: it is the only word left."),
+            left => format!("Try {guess}: it splits the {} left best.", count(left, "word")),
+        })
+    }
+
+    fn position(&self, _: &PlayView) -> Position {
+        let tries = (1..).zip(&self.tries).map(|(number, one)| format!("{number}. {}.", marked(one)));
+        let untried = self.language.in_order(self.alphabet).filter(|&letter| self.known(letter).is_none());
+        let lines =
+            tries.chain(aside(self)).chain([format!("Not tried: {}.", joined(untried, " "))]).collect();
+        Position { lines, is_said_each_turn: false, is_said_on_resuming: true }
+    }
+
+    fn coach(&self, event: &Event) -> Option<Note> {
+        let What::WordCode(WordCodeEvent::Tried(made)) = &event.what else { return None };
+        let Judgement { before, after, best, leaves, best_leaves, skill, luck } =
+            strategy::judge(self, made)?;
+        let (guess, words) = (&made.guess, count(before, "word"));
+        let of_skill = match before {
+            _ if skill == 100 => format!("it was as good as the best guess, {best}"),
+            1 => format!("only {best} was left"),
+            _ => format!(
+                "it leaves {leaves:.1} on average, and the best guess, {best}, leaves {best_leaves:.1}"
+            ),
+        };
+        let of_luck = match luck {
+            ..40 => "most words would have told you more",
+            40..=60 => "the marks were about what could be expected",
+            _ => "most words would have told you less",
+        };
+        let mut sentences = vec![
+            if after == 0 {
+                format!("{words} could be it, and it was this one.")
+            } else {
+                format!("{words} could be it before, and {} after.", grouped(after as i64))
+            },
+            format!("Skill {skill}: {of_skill}."),
+        ];
+        sentences.extend((before > 1).then(|| format!("Luck {luck}: {of_luck}.")));
+        sentences.extend(
+            self.ruled_out_by(guess)
+                .map(|earlier| format!("The marks of {} had ruled {guess} out.", earlier.guess)),
+        );
+        Some(Note { sentences, letters: None })
+    }
+
+    fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
+        let judged = ending.record.past_moves().filter_map(|past| {
+            match (past.before.view(), &past.events.first()?.what) {
+                (View::WordCode(view), What::WordCode(WordCodeEvent::Tried(made))) => {
+                    Some((made.seat, strategy::judge(view, made)?))
+                }
+                (_, _) => None,
+            }
+        });
+        let judged: Vec<(Seat, Judgement)> = judged.collect();
+        ending.for_each_player(|seat, name| {
+            let own = judged.iter().filter(|(by, _)| *by == seat).map(|(_, judgement)| judgement);
+            let mean = |figure: fn(&Judgement) -> u32| {
+                own.clone().map(figure).sum::<u32>().checked_div(own.clone().count() as u32)
+            };
+            let figures = mean(|one| one.skill).zip(mean(|one| one.luck));
+            let figures = figures.map(|(skill, luck)| {
+                format!(" Skill was {skill} of 100, and luck {luck}, where 50 is usual.")
+            });
+            format!("{name} {}.{}", cracking::effort(self, seat), figures.unwrap_or_default())
+        })
+    }
+
+    fn results(&self, ending: &Ending) -> Summary {
+        let meaning = if let Deal::Word { secret, .. } = &ending.record.deal { secret.clue() } else { None };
+        let summary = cracking::results(self, "word", 5, ending);
+        let banner =
+            if ending.is_alone() { (joined(&self.secret, ""), summary.banner.1) } else { summary.banner };
+        Summary { banner, revelation: meaning.map(|meaning| format!("It means: {meaning}")), ..summary }
+    }
+
+    fn animation(&self) -> Option<Duration> {
+        Some(FLIP_TIME)
+    }
+
+    fn share(&self) -> Vec<String> {
+        let tries = if self.has_held() { "X".into() } else { self.tries.len().to_string() };
+        let hard = if self.guesses == GuessRule::Fitting { ", hard mode" } else { "" };
+        vec![
+            joined(self.tries.iter().map(|one| signs(&one.answer)), " "),
+            format!("{tries}/{TRIES_ALONE}{hard}"),
+        ]
+    }
+}
+
+pub fn mark(mark: Mark) -> &'static str {
+    match mark {
+        Mark::InPlace => "in place",
+        Mark::Elsewhere => "elsewhere",
+        Mark::Absent => "absent",
+    }
+}
+
+fn marked(Try { guess, answer, .. }: &Try) -> String {
+    let letters = guess.as_str().chars().zip(answer).map(|(letter, &own)| format!("{letter} {}", mark(own)));
+    format!("{guess}: {}", joined(letters, ", "))
+}
+
+/// What sets this game apart from the usual one.
+pub fn aside(view: &WordCodeView) -> Option<String> {
+    let initial = view.initial.map(|letter| format!("It starts with {letter}."));
+    let hard = (view.guesses == GuessRule::Fitting).then(|| "Hard mode.".to_owned());
+    Some(joined(initial.into_iter().chain(hard), " ")).filter(|aside| !aside.is_empty())
+}

@@ -1,0 +1,43 @@
+//! Opening the Gauntlet's tiers.
+
+use crate::app::{Key, MenuItem};
+use crate::games::{GameKind, Level, Tier};
+use crate::phrases::packs::{Edition, usual_mix};
+use crate::records::{Origin, Outcome, Record, dealer};
+use crate::testing::{Arcade, DAY, defaults, record_from, setup};
+
+/// A first tier that the expert has cleared under Ann's name.
+fn cleared_run() -> Record {
+    let played = |code: usize| {
+        let mut record =
+            record_from(&usual_mix(Edition::First), setup(GameKind::Gauntlet, &["Ann"]), &code.to_string());
+        let mut game = record.opening().unwrap();
+        while let Some(mv) = dealer::automatic(&record, &game, Some(Level::Expert)) {
+            game = game.apply(&mv).unwrap().0;
+            record.moves.push(mv);
+        }
+        (game.scores() == [12]).then_some(record)
+    };
+    (0..).find_map(played).unwrap()
+}
+
+#[test]
+fn a_ranked_clear_opens_the_next_tier_for_that_name_in_every_season() {
+    let (folder, run) = (tempfile::tempdir().unwrap(), cleared_run());
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    assert_eq!(Outcome::of(&Record { origin: Origin::Seed, ..run.clone() }, || DAY).unwrap().opens, None);
+    let store = &mut arcade.session.runtime.store;
+    store.finish(&Outcome::of(&run, || DAY).unwrap(), &run);
+    store.begin_season("Next".into(), "next".to_owned().try_into().unwrap()).unwrap();
+
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let mut start = |name: &str, steps: usize| {
+        arcade.choose(MenuItem::Game(GameKind::Gauntlet)).keys(name).press(Key::Down);
+        (0..steps).for_each(|_| _ = arcade.press(Key::Right));
+        let record = arcade.press(Key::F2).record();
+        (record.setup.tier, record.origin)
+    };
+    assert_eq!(start("ann", 0), (Tier::OF_THE_DAY, Origin::Random));
+    assert_eq!(start("Bo", 0), (Tier::FIRST, Origin::Random));
+    assert_eq!(start("Ann", 1).1, Origin::Ahead);
+}

@@ -1,0 +1,181 @@
+//! Word Code: find a word from the marks that its letters get. Several players share one word.
+
+mod marks;
+mod words;
+
+use derive_more::Deref;
+pub use marks::{Mark, Places, mark, marks, places_of, signs};
+pub use words::{LENGTHS, Word, WordList};
+
+use crate::dice::Dice;
+use crate::games::cracking::{self, Cracking};
+use crate::games::{
+    Aid, Applied, Awaiting, Deal, Dealer, Event, GameKind, GameOptions, GuessRule, Move, Order, Purpose,
+    Reducer, Refusal, Seat, View,
+};
+use crate::phrases::{Alphabet, Language, Letter, Phrase};
+
+pub const TRIES_ALONE: usize = 6;
+/// A record keeps the words that its computers and its coach go by, so there is a limit to them.
+pub const MOST_OWN_WORDS: usize = 5_000;
+
+pub type Try = cracking::Try<Word, Vec<Mark>>;
+
+#[derive(Clone, Debug, PartialEq, Deref)]
+pub struct WordCodeView {
+    #[deref]
+    cracking: Cracking<Word, Vec<Mark>>,
+    pub list: WordList,
+    pub length: usize,
+    pub language: Language,
+    pub alphabet: Alphabet,
+    pub guesses: GuessRule,
+    /// The first letter, if a perk tells it.
+    pub initial: Option<Letter>,
+}
+
+impl WordCodeView {
+    /// The first try whose marks would have been different, if this word were the secret.
+    pub fn ruled_out_by(&self, word: &Word) -> Option<&Try> {
+        self.tries.iter().find(|one| marks(one.guess.letters(), word.letters()) != one.answer)
+    }
+
+    /// The best mark that a letter has had.
+    pub fn known(&self, letter: Letter) -> Option<Mark> {
+        let marked = self.tries.iter().flat_map(|one| one.guess.letters().iter().zip(&one.answer));
+        marked.filter(|&(&other, _)| other == letter).map(|(_, &mark)| mark).max()
+    }
+
+    fn check(&self, typed: &str) -> Result<Word, Refusal> {
+        let word = Word::new(typed, self.language).filter(|word| word.letters().len() == self.length);
+        let word = word.ok_or(Refusal::NeedsLetters(self.length))?;
+        if word.letters().iter().all(|letter| letter.alphabet() != self.alphabet) {
+            return Err(Refusal::OtherAlphabet(word.letters()[0]));
+        }
+        match self.ruled_out_by(&word).filter(|_| self.guesses == GuessRule::Fitting) {
+            _ if !self.list.accepts(&word) => Err(Refusal::UnknownWord(word.to_string())),
+            _ if self.has_tried(&word) => Err(Refusal::AlreadyTried(word.to_string())),
+            Some(earlier) => Err(Refusal::RuledOutBy(earlier.guess.to_string())),
+            None => Ok(word),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum WordCodeEvent {
+    Tried(Try),
+    WordShown(Word),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WordCode {
+    view: WordCodeView,
+    secret: Word,
+}
+
+impl WordCode {
+    /// Without `own_words`, it is played with the bundled ones.
+    pub fn new(phrase: &Phrase, own_words: &[String], options: &GameOptions) -> Option<Self> {
+        let (secret, language) = (Word::of(phrase)?, phrase.language());
+        let length = secret.letters().len();
+        let own = own_words
+            .iter()
+            .map(|text| Word::new(text, language).filter(|word| word.letters().len() == length));
+        let view = WordCodeView {
+            cracking: Cracking::new(TRIES_ALONE, options),
+            list: if own_words.is_empty() {
+                WordList::Bundled
+            } else {
+                WordList::Own(own.collect::<Option<_>>()?)
+            },
+            length,
+            language,
+            alphabet: secret.letters()[0].alphabet(),
+            guesses: options.guesses,
+            initial: options.aids.contains(&Aid::Initial).then(|| secret.letters()[0]),
+        };
+        view.list.accepts(&secret).then_some(Self { view, secret })
+    }
+
+    fn word_shown(&self) -> Option<Event> {
+        self.view.has_held().then(|| Event::of(WordCodeEvent::WordShown(self.secret.clone())))
+    }
+}
+
+impl Reducer for WordCode {
+    fn apply(&mut self, mv: &Move) -> Applied {
+        let (Awaiting::Player(seat), Move::Solve(typed)) = (self.awaiting(), mv) else {
+            return Err(Refusal::NotNow);
+        };
+        // The right letters show as the list spells them.
+        let guess = Some(self.view.check(typed)?)
+            .filter(|guess| *guess != self.secret)
+            .unwrap_or(self.secret.clone());
+        let one = Try { seat, answer: marks(guess.letters(), self.secret.letters()), guess };
+        self.view.cracking.add(one.clone(), &self.secret);
+        Ok([Event::by(seat, WordCodeEvent::Tried(one))].into_iter().chain(self.word_shown()).collect())
+    }
+
+    fn obey(&mut self, order: &Order) -> Applied {
+        self.view.cracking.obey(order, &self.secret)?;
+        Ok(self.word_shown().into_iter().collect())
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        self.view.awaiting()
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        self.view.scores()
+    }
+
+    fn ranks(&self) -> Vec<usize> {
+        self.view.ranks()
+    }
+
+    fn view(&self) -> View<'_> {
+        View::WordCode(&self.view)
+    }
+
+    fn has_succeeded(&self, seat: Seat) -> bool {
+        self.view.cracker() == Some(seat)
+    }
+
+    fn is_for_top_ten(&self) -> bool {
+        self.view.is_for_top_ten()
+    }
+}
+
+/// A word of the user's list if one was drawn, and otherwise a bundled one.
+pub fn deal(&Dealer { code, phrases, pool, .. }: &Dealer) -> Option<Deal> {
+    let Some(secret) = phrases.last() else {
+        return match code.day().filter(|dealt| dealt.game == GameKind::Word) {
+            Some(of_the_day) => deal_for_day(of_the_day.day),
+            None => deal_bundled(&mut code.dice(Purpose::Secret, 0)),
+        };
+    };
+    let word = Word::of(secret)?;
+    let mut others: Vec<Word> = pool.iter().filter_map(Word::of).collect();
+    others.retain(|other| other.letters().len() == word.letters().len() && *other != word);
+    let mut words = code.dice(Purpose::Tiles, 0).shuffled(others);
+    words.truncate(MOST_OWN_WORDS - 1);
+    words.push(word);
+    words.sort_by(|a, b| a.letters().cmp(b.letters()));
+    words.dedup();
+    Some(Deal::Word { secret: secret.clone(), own_words: words.iter().map(Word::to_string).collect() })
+}
+
+pub fn deal_bundled(dice: &mut Dice) -> Option<Deal> {
+    bundled(dice.pick(&words::bundled_answers())?)
+}
+
+/// The days go through one shuffle of the answers, so that none comes again for six years.
+fn deal_for_day(day: jiff::civil::Date) -> Option<Deal> {
+    let answers = Dice::new(0).shuffled(words::bundled_answers());
+    let days = day.duration_since(jiff::civil::Date::ZERO).as_hours() / 24;
+    bundled(answers[days.rem_euclid(answers.len() as i64) as usize])
+}
+
+fn bundled(answer: &str) -> Option<Deal> {
+    Some(Deal::Word { secret: Phrase::new(answer, "").ok()?, own_words: Vec::new() })
+}

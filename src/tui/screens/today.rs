@@ -1,0 +1,88 @@
+//! The games of the day: a card for each, the streak and the calendar.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use crate::app::wording::{calendar, today as words};
+use crate::app::{Data, DayState, screens};
+use crate::games::GameKind;
+use crate::records::streak::TryResult;
+use crate::tui::look::{Look, POINTER, across, caption, down, prose};
+use crate::tui::widgets::{Banner, BigProse, Calendar, inside, middle};
+
+pub struct Today<'a> {
+    pub today: &'a screens::Today,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+impl Widget for Today<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { today, data, look } = self;
+        let (frame, streak) =
+            (look.panel(&today.title(data)), words::streak(today.person.as_ref(), today.days_in_a_row(data)));
+        let cards = DayCards { today, selected: Some(today.selected), data, look };
+        if look.is_small() {
+            let [games, foot] = Layout::vertical([Fill(1), Length(3)]).areas(inside(frame, area, buf));
+            cards.render(games, buf);
+            return prose(streak).style(look.palette.gold.bold()).centered().render(foot, buf);
+        }
+        let [games, side] =
+            across(area, [Fill(1), Length(if look.is_wide() { area.width * 2 / 5 } else { 32 })]);
+        let [upper, lower] =
+            down(side, [Length(if look.is_wide() { area.height * 2 / 5 } else { 5 }), Fill(1)]);
+        cards.render(inside(frame, games, buf), buf);
+        BigProse { text: &streak, style: look.palette.gold.bold(), look }
+            .render(inside(look.panel(""), upper, buf), buf);
+        if let Some(date) = data.today {
+            let selected = today.past_day.unwrap_or(date);
+            let days = inside(look.panel(&calendar::month(selected)), lower, buf);
+            Calendar { today: date, selected, streak: today.streak(data), look }.render(days, buf);
+        }
+    }
+}
+
+pub struct DayCards<'a> {
+    pub today: &'a screens::Today,
+    pub selected: Option<usize>,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+impl DayCards<'_> {
+    fn card(&self, place: usize, game: GameKind, area: Rect, buf: &mut Buffer) {
+        let (look, state, is_selected) =
+            (self.look, self.today.state(game, self.data), self.selected == Some(place));
+        let (sign, colour) = match state {
+            DayState::Tried(Some(TryResult::GivenUp)) | DayState::Practice => ("·", look.palette.muted),
+            DayState::Tried(_) => ("✔", look.palette.good),
+            DayState::Waiting | DayState::UnderWay => ("○", look.palette.accent),
+        };
+        let (state, pointer) = (words::state(game, state), if is_selected { POINTER } else { "" });
+        let style = if is_selected { colour.reversed().bold() } else { colour.bold() };
+        if area.height < 5 {
+            let line = Line::styled(format!("{pointer:2}{sign} {:<10} {state:<11}", game.title()), style);
+            return line.centered().render(middle(area, area.width, 1), buf);
+        }
+        let frame = Block::bordered()
+            .border_type(if is_selected { BorderType::Thick } else { BorderType::Rounded })
+            .border_style(colour)
+            .title(caption(&format!("{pointer}{}", place + 1), style))
+            .title_bottom(caption(&format!("{sign} {state}"), style).centered());
+        let name = Banner::new(Line::styled(game.title().to_uppercase(), colour), look);
+        name.sized_for(9).framed().render(inside(frame, area, buf), buf);
+    }
+}
+
+impl Widget for DayCards<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let areas =
+            Layout::vertical(GameKind::TODAY.map(|_| Length(area.height / 3))).flex(Flex::Center).split(area);
+        for (place, (game, &area)) in GameKind::TODAY.into_iter().zip(areas.iter()).enumerate() {
+            self.card(place, game, area, buf);
+        }
+    }
+}
