@@ -135,6 +135,11 @@ pub trait Reducer {
         self.scores().get(seat.0).is_some_and(|&score| score > 0)
     }
 
+    /// How far off a player was on the way, in a game where that can tell equal scores apart.
+    fn distance(&self, _: Seat) -> u64 {
+        0
+    }
+
     /// Who plays. One round of a series may seat fewer, or a guest.
     fn seats(&self) -> &Seats {
         self.view().seats()

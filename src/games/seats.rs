@@ -102,14 +102,18 @@ impl Seats {
     }
 
     pub fn pass_turn(&mut self) {
-        if !self.had_a_turn.contains(&self.turn) {
+        if !self.has_had_a_turn(self.turn) {
             self.had_a_turn.push(self.turn);
         }
         self.turn = self.first_from(self.turn.0 + 1);
     }
 
+    pub fn has_had_a_turn(&self, seat: Seat) -> bool {
+        self.had_a_turn.contains(&seat)
+    }
+
     pub fn have_all_had_a_turn(&self) -> bool {
-        self.present().all(|seat| self.had_a_turn.contains(&seat))
+        self.present().all(|seat| self.has_had_a_turn(seat))
     }
 
     /// Passes the turn on if the order has skipped or dropped the player to move.

@@ -6,6 +6,7 @@
 use crate::app::games::series::Narrator;
 use crate::app::{Asks, Binding, Draft, Ending, GameSettings, Input, Moment, PlayView, Summary, wording};
 use crate::games::{Event, GameKind, Move, Player, Refusal, Seat, View, What};
+use crate::records::Origin;
 use crate::strategy::Choice;
 use crate::strategy::letters::Likely;
 use std::time::Duration;
@@ -187,7 +188,12 @@ impl PlayView<'_> {
 
     pub fn title(&self, is_short: bool) -> String {
         let game = format!("{}{}", self.playing.title(), self.playable().progress());
-        self.narrator().title(game, self, is_short)
+        let title = self.narrator().title(game, self, is_short);
+        if matches!(self.origin, Origin::Practice(_)) {
+            format!("Practice: {}", title.replace(": ", ", "))
+        } else {
+            title
+        }
     }
 
     pub fn directions(&self, is_short: bool) -> String {

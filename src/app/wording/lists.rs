@@ -55,7 +55,7 @@ pub fn leaderboard_rule(game: GameKind) -> &'static str {
 /// A ladder's title, what its figures count, and how it is ordered.
 pub fn ladder(ladder: Ladder) -> [&'static str; 3] {
     match ladder {
-        Ladder::Family => ["Family", "Won", "Parties won, of those in which someone scored."],
+        Ladder::Family => ["Family", "Won", "Parties won, out of those played."],
         Ladder::Wins => ["Match", "Wins", "Ranked matches won, alone or shared."],
         Ladder::PhraseForm => [
             "Phrase form",

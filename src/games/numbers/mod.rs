@@ -209,6 +209,10 @@ impl Reducer for Numbers {
             .ranks(self.view.lanes.iter().map(|lane| lane.found().map(|_| Reverse(lane.guesses.len()))))
     }
 
+    fn distance(&self, seat: Seat) -> u64 {
+        self.view.lanes[seat.0].guesses.iter().map(|guess| guess.number.abs_diff(self.secrets[seat.0])).sum()
+    }
+
     fn lies_to(&self, mv: &Move) -> bool {
         let seat = self.view.seats.turn();
         matches!(*mv, Move::Guess(number) if self.respond(seat, number) != true_response(number, self.secrets[seat.0]))

@@ -90,6 +90,16 @@ fn a_board_can_be_solved_once_all_have_had_a_turn_and_a_hit_passes_the_turn() {
 }
 
 #[test]
+fn a_first_turn_cannot_be_lost_to_the_wheel() {
+    let bankrupt = Move::Spin(WHEEL.iter().position(|&prize| prize == Prize::Bankrupt).unwrap().into());
+    let skips = [Move::Host(Order::Skip), Move::Host(Order::Skip)];
+    let turn_after = |first: &[Move]| {
+        after(&round_of(GameKind::Show, 2), &[first, std::slice::from_ref(&bankrupt)].concat()).view().turn()
+    };
+    assert_eq!([turn_after(&[]), turn_after(&skips)], [Seat(0), Seat(1)]);
+}
+
+#[test]
 fn the_winner_of_a_toss_up_rests_while_two_others_have_won_nothing() {
     let mut game = round_of(GameKind::Tossup, 3).opening().unwrap();
     for (winner, may_buzz) in [(0, vec![Seat(1), Seat(2)]), (1, vec![Seat(0), Seat(1), Seat(2)])] {

@@ -121,6 +121,7 @@ impl WheelShowView {
 #[derive(Clone, Debug, PartialEq)]
 pub enum WheelShowEvent {
     Spun { prize: Prize },
+    SpinsAgain,
     NoConsonantsLeft,
     NoVowelsLeft,
     VowelsFree,
@@ -212,15 +213,20 @@ impl WheelShow {
         self.view.check_spin()?;
         let (seat, prize) = (self.view.seats.turn(), wedge.prize());
         self.view.wedge = wedge;
+        let mut events = vec![Event::by(seat, WheelShowEvent::Spun { prize })];
         match prize {
             Prize::Money(worth) => self.view.phase = Phase::Calling { worth },
+            // A crowd gets only a turn or two each.
+            _ if self.view.turns == TurnRule::Party && !self.view.seats.has_had_a_turn(seat) => {
+                events.push(Event::of(WheelShowEvent::SpinsAgain))
+            }
             Prize::LoseATurn => self.view.seats.pass_turn(),
             Prize::Bankrupt => {
                 self.view.money[seat.0] = 0;
                 self.view.seats.pass_turn();
             }
         }
-        Ok(vec![Event::by(seat, WheelShowEvent::Spun { prize })])
+        Ok(events)
     }
 
     fn call(&mut self, letter: Letter, worth: Points) -> Result<Vec<Event>, Refusal> {

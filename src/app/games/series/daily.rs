@@ -5,7 +5,6 @@ use crate::app::{Ending, GameSettings, Mood, PlayView, Summary, wording};
 use crate::games::series::daily::{DailyView, PARTS};
 use crate::games::{GameKind, ScorePer, Seat};
 
-use crate::records::Origin;
 use crate::text::count;
 
 const MOST_MARKS: usize = 26;
@@ -21,9 +20,7 @@ pub fn guide() -> Guide {
 
 impl Narrator for DailyView {
     fn title(&self, game: String, play: &PlayView, _: bool) -> String {
-        let title =
-            if matches!(play.origin, Origin::FirstTry(_)) { play.settings.game.title() } else { "Practice" };
-        format!("{title} {}/{}: {game}", self.scores.len(), PARTS.len())
+        format!("{} {}/{}: {game}", play.settings.game.title(), self.scores.len(), PARTS.len())
     }
 
     fn round_opened(&self, play: &PlayView) -> Option<String> {

@@ -121,6 +121,7 @@ pub fn tell(event: &WheelShowEvent, who: &str) -> Told {
                 if matches!(won, Prize::Money(_)) { format!("spun {}", prize(*won)) } else { prize(*won) };
             Told::new(format!("{who} spun {}.", prize(*won))).briefly(brief)
         }
+        SpinsAgain => Told::new("A first turn can't be lost: spin again."),
         NoConsonantsLeft => Told::new("No consonants are left."),
         NoVowelsLeft => Told::new("No vowels are left."),
         VowelsFree => Told::new("Nobody can solve it, so vowels are free now."),

@@ -3,9 +3,10 @@
 use strum::IntoEnumIterator;
 
 use super::Play;
+use crate::app::games::Role;
 use crate::app::screens::Attempt;
 use crate::app::wording::{self, host, keys, labels};
-use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Tone, Topic, games};
+use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Pause, Tone, Topic, games};
 use crate::games::{Awaiting, BadName, Event, Game, Interval, Move, Name, Occupant, Order, Player, Seat};
 use crate::records::{counts_for, dealer};
 
@@ -14,6 +15,8 @@ const MOST_POINTS: i64 = 1_000_000;
 impl Play {
     pub(super) fn host(&mut self, input: Input, context: &mut Context) -> Attempt {
         self.land(context);
+        // The menu stops the clock, which must not buy a longer look.
+        self.pause.take_if(|pause| matches!(pause, Pause::Look(_)));
         match input {
             Input::Command(Command::Host) => {
                 let labels =
@@ -90,7 +93,12 @@ impl Play {
             HostAction::Add if rest.is_empty() && self.ask_who_has_come(context) => return Ok(()),
             HostAction::Drop if self.has_pupils() && self.drop_pupil(rest, context)? => return Ok(()),
             HostAction::Add if rest.is_empty() => {
-                context.ask(Dialog::fill(Topic::Host(action), host::label(action), &[(labels::NAME, "")]));
+                let seats = self.game.seats();
+                let away = seats
+                    .all()
+                    .find(|&seat| !seats.has(seat))
+                    .map_or("", |seat| self.players[seat.0].name.as_str());
+                context.ask(Dialog::fill(Topic::Host(action), host::label(action), &[(labels::NAME, away)]));
                 return Ok(());
             }
             HostAction::Add => return self.add(rest, context),
@@ -158,7 +166,9 @@ impl Play {
     }
 
     pub(super) fn has_refused_an_answer(&self) -> bool {
-        self.news.iter().any(|event| games::tell(event, "").is_of_a_refused_answer)
+        let last_move =
+            self.news.iter().rfind(|event| event.seat.is_some() && games::tell(event, "").role == Role::News);
+        last_move.is_some_and(|event| games::tell(event, "").is_of_a_refused_answer)
     }
 
     /// For a slip in spelling, or an answer that was said aloud in time. The game goes back to it, and it is

@@ -65,8 +65,7 @@ pub struct MatchView {
     /// There are none if nobody scored or found the secret.
     pub round_winners: Vec<Seat>,
     pub is_between_rounds: bool,
-    /// Whether all but the round's winners did equally well.
-    pub are_losers_tied: bool,
+    pub tie_break: Option<party::TieBreak>,
     pub next_game: Option<GameKind>,
 }
 
@@ -305,7 +304,7 @@ impl Series for Match {
             ranks_before: self.ranks_of(&self.banked),
             round_winners: self.rounds.winners(),
             is_between_rounds: self.rounds.is_over(),
-            are_losers_tied: party::are_all_tied(&**self.rounds.current()),
+            tie_break: party::tie_break(&**self.rounds.current()),
             next_game: self.planned.get(self.rounds.place() + 1).map(|round| round.game),
             gains: self.gains(),
             earlier_gains: self.earlier_gains.clone(),

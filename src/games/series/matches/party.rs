@@ -28,8 +28,8 @@ pub fn range(audience: Audience) -> Interval {
 pub fn points(round: &dyn Reducer, totals: &[i64]) -> Vec<Points> {
     let (seats, winners, mut ranks) = (round.seats(), round.winners(), round.ranks());
     let mut losers: Vec<Seat> = seats.round_from(seats.turn().0).filter(|seat| ranks[seat.0] > 1).collect();
-    if are_all_tied(round) {
-        losers.sort_by_key(|seat| totals[seat.0]);
+    if tie_break(round).is_some() {
+        losers.sort_by_key(|&seat| (round.distance(seat), totals[seat.0]));
         losers.iter().enumerate().for_each(|(place, seat)| ranks[seat.0] += place);
     }
     let beaten =
@@ -40,12 +40,19 @@ pub fn points(round: &dyn Reducer, totals: &[i64]) -> Vec<Points> {
         .collect()
 }
 
-/// Whether the round can't tell its losers apart. Those who are further behind are then placed higher.
-pub fn are_all_tied(round: &dyn Reducer) -> bool {
+/// What puts the losers of a round in order, if they all have the same score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TieBreak {
+    NearerGuesses,
+    FurtherBehind,
+}
+
+pub fn tie_break(round: &dyn Reducer) -> Option<TieBreak> {
     let ranks = round.ranks();
-    let losers: Vec<usize> =
-        round.seats().present().map(|seat| ranks[seat.0]).filter(|&rank| rank > 1).collect();
-    losers.len() > 1 && losers.iter().all(|&rank| rank == losers[0])
+    let losers: Vec<Seat> = round.seats().present().filter(|seat| ranks[seat.0] > 1).collect();
+    let are_tied = losers.len() > 1 && losers.iter().all(|seat| ranks[seat.0] == ranks[losers[0].0]);
+    let were_as_near = losers.iter().all(|&seat| round.distance(seat) == round.distance(losers[0]));
+    are_tied.then_some(if were_as_near { TieBreak::FurtherBehind } else { TieBreak::NearerGuesses })
 }
 
 /// The games, as many as come nearest to the time.

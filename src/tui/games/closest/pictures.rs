@@ -109,6 +109,13 @@ impl PictureView<'_> {
         let garden = middle(area, (2 * u16::from(used) - 1) * scale, rows * scale / 2);
         let worm: Vec<Spot> = (0..WORM).map(|x| Spot(x, GARDEN.1)).collect();
         let palette = &self.look.palette;
+        let label = Rect {
+            x: garden.x + 2 * u16::from(WORM) * scale,
+            y: garden.bottom().saturating_sub(scale.div_ceil(2)),
+            width: 2,
+            height: 1,
+        };
+        Line::styled(WORM.to_string(), palette.warm.bold()).render(label.intersection(area), buf);
         // The worm lies a pixel lower, so that it shares no cell with the snake.
         for (body, lower, [skin, head]) in
             [(path, 0, [palette.good, palette.gold]), (&worm, 1, [palette.warm; 2])]

@@ -134,10 +134,8 @@ pub fn scoring(scoring: Scoring) -> &'static str {
 /// Where the round that has just ended was not scored in the usual way.
 pub fn how_it_was_scored(view: &MatchView) -> Option<&'static str> {
     let is_of_a_party = view.scoring == Scoring::Party && view.is_between_rounds && view.round <= view.rounds;
-    let has_tied = is_of_a_party && view.are_losers_tied && !view.round_winners.is_empty();
-    has_tied
-        .then_some(party::LOSERS_TIED)
-        .or((is_of_a_party && view.counts_double()).then_some(party::DOUBLE))
+    let tie_break = view.tie_break.filter(|_| !view.round_winners.is_empty()).map(party::tie_break);
+    tie_break.or(view.counts_double().then_some(party::DOUBLE)).filter(|_| is_of_a_party)
 }
 
 pub fn round_winner(names: &[String]) -> String {

@@ -3,6 +3,7 @@
 use crate::app::games::{self, Feat, Guide};
 use crate::app::{Award, Ending};
 use crate::games::series::matches::MatchView;
+use crate::games::series::matches::party::TieBreak;
 use crate::games::{Seat, ranks};
 use crate::text::{count, ordinal};
 
@@ -10,7 +11,6 @@ pub const DOUBLE: &str = "The last round counts double!";
 
 pub const TRY_YOUR_BUZZER: &str = "Everyone, press your key once.";
 pub const READY: &str = "Press Enter when all are ready.";
-pub const LOSERS_TIED: &str = "The rest tied, so those behind get more.";
 
 /// These are handed out first, in this order.
 const HEADLINERS: [&str; 3] = ["Closest Guess", "Fastest Buzz", COMEBACK[0]];
@@ -22,6 +22,13 @@ pub fn guide() -> Guide {
     let host = "F2 lets a host undo, skip, give points, end early, or change who plays. F3 accepts an answer that was misspelt or typed too slowly. A latecomer starts level \
                 with the last player. The party counts for the family table all the same.";
     Guide { more: vec![("Host", host.into())], ..Guide::new("Everyone plays every round.", long.into()) }
+}
+
+pub fn tie_break(by: TieBreak) -> &'static str {
+    match by {
+        TieBreak::NearerGuesses => "The rest tied, so nearer guesses get more.",
+        TieBreak::FurtherBehind => "The rest tied, so those behind get more.",
+    }
 }
 
 /// In seat order. Each kind of feat goes to whoever did it best, unless they have an award already. The
