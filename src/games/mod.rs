@@ -41,7 +41,7 @@ pub use game_code::{DayGame, GameCode, Purpose};
 pub use interval::{BadNumber, Interval, parse_number};
 pub use kind::{Better, GameKind, Measure, MenuGroup, Phrases, SetupItem};
 use lesson::{Lesson, LessonEvent, LessonView};
-pub use moves::{Awaiting, Move, Order, Refusal};
+pub use moves::{Awaiting, Misfit, Move, Order, Refusal};
 use numbers::{Numbers, NumbersView};
 pub use occasion::{Audience, Occasion};
 pub use options::{Aid, ClueTiming, GuessRule, LetterValues, Rules, TurnRule, Twist};

@@ -126,8 +126,7 @@ pub enum Refusal {
     /// A guess must have this many, and nothing else.
     NeedsLetters(usize),
     UnknownWord(String),
-    /// It does not fit the marks of this earlier guess.
-    RuledOutBy(String),
+    Misfit(Misfit),
     OtherAlphabet(Letter),
     NeedConsonant,
     NeedVowel,
@@ -149,4 +148,13 @@ pub enum Refusal {
     OnlyInAMatch,
     NoMoreLetters,
     NothingToOverrule,
+}
+
+/// How a guess goes against the marks so far. The places count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    MustBeAt(Letter, usize),
+    CannotBeAt(Letter, usize),
+    TooFew(Letter),
+    TooMany(Letter),
 }

@@ -181,20 +181,22 @@ mod tests {
     }
 
     #[test]
-    fn known_codes_deal_known_lessons_pictures_and_parties() {
+    fn known_codes_deal_known_games_of_format_3() {
         let dealt = |game: GameKind| {
-            let deal = deal(
-                &setup(game, &[""; 3]).settled(),
-                &GameCode::new("tea@3"),
-                &without_clues(Edition::Third),
-            );
+            let setup = Setup { tier: games::Tier::OF_THE_DAY, ..setup(game, &[""; 3]).settled() };
+            let pool = if setup.needs_phrases() { without_clues(Edition::Third) } else { Vec::new() };
+            let deal = deal(&setup, &GameCode::new("tea@3"), &pool);
             format!(
                 "{} {:x}",
                 game.id(),
                 crate::text::stable_hash(&serde_json::to_string(&deal.unwrap()).unwrap())
             )
         };
-        insta::assert_snapshot!([GameKind::Lesson, GameKind::Closest, GameKind::Party].map(dealt).join("\n"));
+        insta::assert_snapshot!(
+            [GameKind::Lesson, GameKind::Closest, GameKind::Party, GameKind::Word, GameKind::Gauntlet]
+                .map(dealt)
+                .join("\n")
+        );
     }
 
     #[test]

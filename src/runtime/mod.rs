@@ -182,10 +182,12 @@ impl Runtime {
             Some(due) => due,
             None if setup.needs_phrases() => {
                 let edition = code.edition().max(setup.game.info().first_edition);
-                dealer::playable(
-                    &setup,
-                    self.pools.get(&setup.phrases, edition, setup.difficulty, &mut self.store)?,
-                )?
+                let whole = self.pools.get(&setup.phrases, edition, setup.difficulty, &mut self.store)?;
+                let (entries, pool) = (whole.len(), dealer::playable(&setup, whole)?);
+                if pool.len() < entries {
+                    self.store.notices().add(wording::words_left_out(entries - pool.len()));
+                }
+                pool
             }
             None => Vec::new(),
         };

@@ -139,6 +139,12 @@ impl Folder<'_> {
             let (ledger, _) = self.count_finished_saves();
             if ledger.scores.streaks.has_tried(&name, dealt) {
                 record.origin = Origin::Practice(dealt.day);
+                if ledger.scores.streaks.shown.contains(&dealt) {
+                    self.notices.add(
+                        "A computer or a game code has shown today's answers here, so this is practice."
+                            .into(),
+                    );
+                }
             } else if let Some(id) = self.first_try_under_way(&ledger, dealt, &name) {
                 return self.resume(&id);
             }

@@ -10,7 +10,9 @@ const SIX_WRONG: &str = "fuzzy\njazzy\nvivid\nqueue\nxylem\nzebus\n";
 fn an_own_word_is_marked_in_words_and_listed_in_capitals() {
     let sandbox = Sandbox::new();
     sandbox.write("words.csv", "Word,Meaning\nhabitat,a home\nfood chain,who eats whom");
-    let out = sandbox.ok("word --player Ann --phrases words.csv", "short\nbatxxxt\n/hint\nhabitat\n");
+    let ran = sandbox.run("word --player Ann --phrases words.csv", "short\nbatxxxt\n/hint\nhabitat\n");
+    assert!(ran.err.contains("leaves out 1 of the list"), "{ran:?}");
+    let out = ran.out;
     assert!(out.contains("Type a word of 7 letters.") && out.contains("B elsewhere, A in place"), "{out}");
     assert!(out.contains("Try HABITAT") && out.contains("It means: a home"), "{out}");
     let player = &sandbox.list("history")[0]["players"][0];

@@ -92,6 +92,7 @@ impl Playable for WordCodeView {
             strategy::judge(self, made)?;
         let (guess, words) = (&made.guess, count(before, "word"));
         let of_skill = match before {
+            _ if *guess == best => "it was the best guess".into(),
             _ if skill == 100 => format!("it was as good as the best guess, {best}"),
             1 => format!("only {best} was left"),
             _ => format!(

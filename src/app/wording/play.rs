@@ -1,8 +1,8 @@
 //! What any game says during play: refusals, and the words around a hint.
 
-use crate::games::{BadNumber, Interval, Refusal, Seat, parse_number};
+use crate::games::{BadNumber, Interval, Misfit, Refusal, Seat, parse_number};
 use crate::records::CountsFor;
-use crate::text::{count, grouped, listed, quoted};
+use crate::text::{count, grouped, listed, ordinal, quoted};
 
 pub fn takes_the_lead(name: &str) -> String {
     format!("{name} takes the lead!")
@@ -11,6 +11,13 @@ pub fn takes_the_lead(name: &str) -> String {
 pub fn boards_will_repeat(phrases: usize, boards: usize) -> String {
     let phrases = count(phrases, "phrase");
     format!("The list has only {phrases} for this game's {boards} boards, so some will come again.")
+}
+
+pub fn words_left_out(entries: usize) -> String {
+    format!(
+        "Only single words of 3 to 9 letters are played, which leaves out {} of the list.",
+        grouped(entries as i64)
+    )
 }
 
 pub fn refusal(why: &Refusal) -> String {
@@ -25,7 +32,16 @@ pub fn refusal(why: &Refusal) -> String {
         }
         Refusal::NeedsLetters(length) => format!("Type a word of {length} letters."),
         Refusal::UnknownWord(word) => format!("{word} is not in the word list. That cost nothing."),
-        Refusal::RuledOutBy(guess) => format!("In hard mode a guess must fit the marks of {guess}."),
+        Refusal::Misfit(Misfit::MustBeAt(letter, place)) => {
+            format!("Hard mode: the {} letter must be {letter}.", ordinal(*place))
+        }
+        Refusal::Misfit(Misfit::CannotBeAt(letter, place)) => {
+            format!("Hard mode: the {} letter can't be {letter}.", ordinal(*place))
+        }
+        Refusal::Misfit(Misfit::TooFew(letter)) => {
+            format!("Hard mode: the marks call for one more {letter}.")
+        }
+        Refusal::Misfit(Misfit::TooMany(letter)) => format!("Hard mode: the marks rule out that {letter}."),
         Refusal::NeedConsonant => "That is a vowel: call a consonant.".into(),
         Refusal::NeedVowel => "That is a consonant: choose a vowel.".into(),
         Refusal::NoConsonantsLeft => "No consonants are left.".into(),

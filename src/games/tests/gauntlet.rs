@@ -200,6 +200,17 @@ fn perks_that_change_a_rule_or_have_a_price_do_what_they_say() {
 }
 
 #[test]
+fn no_word_comes_twice_in_a_run() {
+    for code in 0..200 {
+        let options =
+            deals(&dealt_at(2, "Ann", &code.to_string())).into_iter().flat_map(|stage| stage.options);
+        let words: Vec<Deal> =
+            options.filter(|path| path.rules.kind == StageKind::Word).map(|path| path.round.deal).collect();
+        assert!((1..words.len()).all(|at| !words[..at].contains(&words[at])));
+    }
+}
+
+#[test]
 fn a_tough_boss_costs_two_lives_and_a_light_pack_holds_seven_perks() {
     let runs = (0..6).flat_map(|code| {
         played_out(dealt_at(8, "cpu:expert", &code.to_string())).steps().collect::<Vec<_>>()

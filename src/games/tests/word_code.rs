@@ -34,7 +34,8 @@ fn a_guess_that_is_not_accepted_costs_nothing_and_hard_mode_wants_one_that_fits(
         ("cran", Refusal::NeedsLetters(5)),
         ("cr4ne", Refusal::NeedsLetters(5)),
         ("crime", Refusal::AlreadyTried("CRIME".into())),
-        ("slate", Refusal::RuledOutBy("CRIME".into())),
+        ("slate", Refusal::Misfit(Misfit::MustBeAt(letter('c'), 1))),
+        ("creme", Refusal::Misfit(Misfit::TooMany(letter('m')))),
         ("слово", Refusal::OtherAlphabet(letter('с'))),
     ] {
         assert_eq!(game.apply(&Move::Solve(typed.into())), Err(why));

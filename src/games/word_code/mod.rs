@@ -5,13 +5,13 @@ mod words;
 
 use derive_more::Deref;
 pub use marks::{Mark, Places, mark, marks, places_of, signs};
-pub use words::{LENGTHS, Word, WordList};
+pub use words::{LENGTHS, Word, WordList, bundled_answers};
 
 use crate::dice::Dice;
 use crate::games::cracking::{self, Cracking};
 use crate::games::{
-    Aid, Applied, Awaiting, Deal, Dealer, Event, GameKind, GameOptions, GuessRule, Move, Order, Purpose,
-    Reducer, Refusal, Seat, View,
+    Aid, Applied, Awaiting, Deal, Dealer, Event, GameKind, GameOptions, GuessRule, Misfit, Move, Order,
+    Purpose, Reducer, Refusal, Seat, View,
 };
 use crate::phrases::{Alphabet, Language, Letter, Phrase};
 
@@ -46,16 +46,31 @@ impl WordCodeView {
         marked.filter(|&(&other, _)| other == letter).map(|(_, &mark)| mark).max()
     }
 
+    fn misfit(&self, word: &Word) -> Option<Misfit> {
+        let Try { guess, answer, .. } = self.ruled_out_by(word)?;
+        let would_get = marks(guess.letters(), word.letters());
+        let place = (0..self.length).find(|&place| answer[place] != would_get[place])?;
+        let letter = guess.letters()[place];
+        Some(match (answer[place], would_get[place]) {
+            (Mark::InPlace, _) => Misfit::MustBeAt(letter, place + 1),
+            (_, Mark::InPlace) if self.known(letter) != Some(Mark::Absent) => {
+                Misfit::CannotBeAt(letter, place + 1)
+            }
+            (Mark::Elsewhere, _) => Misfit::TooFew(letter),
+            (Mark::Absent, _) => Misfit::TooMany(letter),
+        })
+    }
+
     fn check(&self, typed: &str) -> Result<Word, Refusal> {
         let word = Word::new(typed, self.language).filter(|word| word.letters().len() == self.length);
         let word = word.ok_or(Refusal::NeedsLetters(self.length))?;
         if word.letters().iter().all(|letter| letter.alphabet() != self.alphabet) {
             return Err(Refusal::OtherAlphabet(word.letters()[0]));
         }
-        match self.ruled_out_by(&word).filter(|_| self.guesses == GuessRule::Fitting) {
+        match self.misfit(&word).filter(|_| self.guesses == GuessRule::Fitting) {
             _ if !self.list.accepts(&word) => Err(Refusal::UnknownWord(word.to_string())),
             _ if self.has_tried(&word) => Err(Refusal::AlreadyTried(word.to_string())),
-            Some(earlier) => Err(Refusal::RuledOutBy(earlier.guess.to_string())),
+            Some(misfit) => Err(Refusal::Misfit(misfit)),
             None => Ok(word),
         }
     }
@@ -151,7 +166,7 @@ pub fn deal(&Dealer { code, phrases, pool, .. }: &Dealer) -> Option<Deal> {
     let Some(secret) = phrases.last() else {
         return match code.day().filter(|dealt| dealt.game == GameKind::Word) {
             Some(of_the_day) => deal_for_day(of_the_day.day),
-            None => deal_bundled(&mut code.dice(Purpose::Secret, 0)),
+            None => bundled(code.dice(Purpose::Secret, 0).pick(&bundled_answers())?),
         };
     };
     let word = Word::of(secret)?;
@@ -165,17 +180,13 @@ pub fn deal(&Dealer { code, phrases, pool, .. }: &Dealer) -> Option<Deal> {
     Some(Deal::Word { secret: secret.clone(), own_words: words.iter().map(Word::to_string).collect() })
 }
 
-pub fn deal_bundled(dice: &mut Dice) -> Option<Deal> {
-    bundled(dice.pick(&words::bundled_answers())?)
-}
-
 /// The days go through one shuffle of the answers, so that none comes again for six years.
 fn deal_for_day(day: jiff::civil::Date) -> Option<Deal> {
-    let answers = Dice::new(0).shuffled(words::bundled_answers());
+    let answers = Dice::new(0).shuffled(bundled_answers());
     let days = day.duration_since(jiff::civil::Date::ZERO).as_hours() / 24;
     bundled(answers[days.rem_euclid(answers.len() as i64) as usize])
 }
 
-fn bundled(answer: &str) -> Option<Deal> {
+pub fn bundled(answer: &str) -> Option<Deal> {
     Some(Deal::Word { secret: Phrase::new(answer, "").ok()?, own_words: Vec::new() })
 }

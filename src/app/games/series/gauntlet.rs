@@ -126,11 +126,9 @@ impl Narrator for Run {
             let (stage, name, used) = (stage(number), name(rules.kind), count(used, unit(rules)));
             (Seat(0), format!("{stage}, {name}: {used} of {} free{cost}.", rules.allowance))
         };
-        where_it_was_lost(self)
-            .map(|verdict| (Seat(0), verdict))
-            .into_iter()
-            .chain((1..).zip(&self.stages).map(line))
-            .collect()
+        let verdicts =
+            [where_it_was_lost(self), best_stage(self), what_the_perks_saved(self)].into_iter().flatten();
+        verdicts.map(|verdict| (Seat(0), verdict)).chain((1..).zip(&self.stages).map(line)).collect()
     }
 
     fn coach_heading(&self) -> Option<String> {
@@ -343,6 +341,28 @@ fn where_it_was_lost(run: &Run) -> Option<String> {
             named(run.stage()),
             named(costliest)
         ),
+    })
+}
+
+fn best_stage(run: &Run) -> Option<String> {
+    let cleared = (1..).zip(&run.stages).filter(|(_, stage)| stage.is_cleared && stage.used < stage.unaided);
+    let (number, best) = cleared.max_by_key(|(_, stage)| stage.unaided - stage.used)?;
+    let spare = count(best.unaided - best.used, unit(best.rules));
+    Some(format!(
+        "Your best was {} ({}), with {spare} to spare before any perk.",
+        stage(number).to_lowercase(),
+        name(best.rules.kind)
+    ))
+}
+
+fn what_the_perks_saved(run: &Run) -> Option<String> {
+    let saved = |stage: &StageProgress| stage.used.min(stage.rules.allowance).saturating_sub(stage.unaided);
+    let saved: u32 = run.stages.iter().map(saved).sum();
+    (saved > 0).then(|| {
+        format!(
+            "Without the guesses and letters that your perks made free, you would have lost {} more.",
+            wording::lives(saved)
+        )
     })
 }
 

@@ -41,8 +41,8 @@ const THINKING_PLANS: [(&[StageKind], i32); STAGES] = [
     (&[Word, StageKind::Codebreaker], 1),
     (&[StageKind::Phrase, Liar, Wide], 0),
     (&[Word, Late, StageKind::Codebreaker], 0),
-    (&[NoVowels, StageKind::Phrase, Liar], -1),
-    (&[Duel, NoGaps], -2),
+    (&[NoVowels, StageKind::Phrase, Liar], -2),
+    (&[Duel, NoGaps], -3),
     (&[Word, Liar, StageKind::Codebreaker], -3),
     (&[NoGaps, Late], -4),
     (&[StageKind::Codebreaker, Word], -4),
@@ -55,6 +55,7 @@ const PRICE_OF_A_LIFE: u32 = 2;
 /// `None` if the pool is empty.
 pub fn deal(&Dealer { code, pool, tier, .. }: &Dealer) -> Option<Deal> {
     let mut phrases = code.dice(Purpose::Tiles, 0).shuffled(pool.iter().collect()).into_iter().cycle();
+    let mut words = code.dice(Purpose::Secret, 0).shuffled(word_code::bundled_answers()).into_iter();
     let dealt = |place: usize| {
         let mut dice = code.dice(Purpose::Round, place);
         let kinds = dice.shuffled(
@@ -70,7 +71,7 @@ pub fn deal(&Dealer { code, pool, tier, .. }: &Dealer) -> Option<Deal> {
                 allowance(kind, place, is_harder)
             };
             let suitable = phrases.by_ref().take(pool.len()).find(|phrase| suits(phrase, kind));
-            let deal = secret(kind, top, suitable.or(pool.first())?, &mut dice)?;
+            let deal = secret(kind, top, suitable.or(pool.first())?, words.next()?, &mut dice)?;
             Some(StageOption {
                 rules: StageRules { kind, top, allowance, is_harder },
                 round: RoundDeal { game: kind.game(), deal },
@@ -149,7 +150,7 @@ fn suits(phrase: &Phrase, kind: StageKind) -> bool {
     }
 }
 
-fn secret(kind: StageKind, top: Option<i64>, phrase: &Phrase, dice: &mut Dice) -> Option<Deal> {
+fn secret(kind: StageKind, top: Option<i64>, phrase: &Phrase, word: &str, dice: &mut Dice) -> Option<Deal> {
     let board = |phrase| Deal::Phrase { phrase, score_per: ScorePer::Tile };
     let category = phrase.category().unwrap_or_default();
     Some(match kind {
@@ -159,7 +160,7 @@ fn secret(kind: StageKind, top: Option<i64>, phrase: &Phrase, dice: &mut Dice) -
         }
         Liar => Deal::Liar { secret: dice.within(Interval::CLASSIC), lie: 1 + dice.below(LATEST_LIE) },
         StageKind::Codebreaker => crate::games::codebreaker::deal(dice)?,
-        Word => word_code::deal_bundled(dice)?,
+        Word => word_code::bundled(word)?,
         StageKind::Phrase | NoVowels => board(phrase.clone()),
         NoClue => board(Phrase::new(phrase.text(), "").ok()?),
         // A clue would make the bosses the easiest boards, and the expert can't read one.

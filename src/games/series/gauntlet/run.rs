@@ -35,6 +35,8 @@ pub struct Run {
 pub struct StageProgress {
     /// The rules of the stage in play. The allowance includes what the perks add.
     pub rules: StageRules,
+    /// The allowance without the perks.
+    pub unaided: u32,
     pub used: u32,
     pub lives_lost: u32,
     pub is_cleared: bool,
@@ -108,12 +110,16 @@ impl Run {
         if rules.is_harder { room.min(1 + u32::from(self.has(Perk::Daredevil))) } else { 0 }
     }
 
+    /// Whether the tier takes one off its allowance.
+    fn is_cut(&self, rules: StageRules) -> bool {
+        self.tier.has(if rules.kind.is_a_board() { TierRule::HardWords } else { TierRule::ShortRations })
+    }
+
     fn with_perks(&self, rules: StageRules) -> StageRules {
         let unused = self.stages.last().filter(|_| self.has(Perk::Thrift)).map_or(0, StageProgress::free);
-        let is_cut =
-            self.tier.has(if rules.kind.is_a_board() { TierRule::HardWords } else { TierRule::ShortRations });
-        let change =
-            self.perks.iter().map(|(perk, _)| perk.allowance(rules)).sum::<i32>() - i32::from(is_cut);
+
+        let change = self.perks.iter().map(|(perk, _)| perk.allowance(rules)).sum::<i32>()
+            - i32::from(self.is_cut(rules));
         StageRules {
             allowance: rules.allowance.saturating_add(unused.min(MOST_CARRIED)).saturating_add_signed(change),
             ..rules
@@ -122,7 +128,8 @@ impl Run {
 
     /// Starts a stage, and gives the options that it is played with. `of_the_run` are those of the whole run.
     pub(super) fn enter(&mut self, rules: StageRules, of_the_run: &GameOptions) -> GameOptions {
-        let (rules, kind) = (self.with_perks(rules), rules.kind);
+        let (unaided, rules, kind) =
+            (rules.allowance.saturating_sub(self.is_cut(rules).into()), self.with_perks(rules), rules.kind);
         let mut aids: Vec<Aid> = self.perks.iter().filter_map(|(perk, _)| perk.aid(kind)).collect();
         // A free vowel must not take the first letter's place.
         aids.sort_by_key(|aid| *aid != Aid::Initial);
@@ -139,6 +146,7 @@ impl Run {
         self.perks.retain(|&(_, uses)| uses != Some(0));
         self.stages.push(StageProgress {
             rules,
+            unaided,
             used: 0,
             lives_lost: 0,
             is_cleared: false,
