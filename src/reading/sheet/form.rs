@@ -12,6 +12,7 @@ use crate::reading::markers::{is_marked, unmarked, unquoted};
 use crate::reading::prose::{is_among, is_definition, is_joining, words};
 use crate::reading::question::Answer;
 use crate::reading::{Columns, Doubt, Options, Question, Rejected, Role, Separator, Subject};
+use crate::text::joined;
 
 const SAMPLE_LINE_BYTES: usize = 1_000;
 
@@ -309,7 +310,7 @@ impl TextForm {
             items.map(move |item| line.row([unquoted(item.trim())]))
         };
         match self {
-            Self::List => Box::new(lines.map(list_item)),
+            Self::List => Box::new(list_items(lines)),
             Self::Split(split) => Box::new(split.rows(lines)),
             Self::Figures(figures) => Box::new(lines.map(|line| line.row(figures.cells(line.text)))),
             Self::Terms(terms) => Box::new(terms.rows(lines.map(list_item))),
@@ -348,6 +349,22 @@ impl TextForm {
             Self::OneLine(mark) => format!("one long line, split at each {}", Separator::Mark(mark.clone())),
         }
     }
+}
+
+/// A spreadsheet quotes a cell that has a line break, even in its only column.
+fn list_items<'a>(mut lines: impl Iterator<Item = TextLine<'a>> + Clone) -> impl Iterator<Item = SheetRow> {
+    let has_a_lone_quote = |line: &TextLine| line.text.matches('"').count() % 2 == 1;
+    std::iter::from_fn(move || {
+        let line = lines.next()?;
+        let is_open = line.text.starts_with('"') && has_a_lone_quote(&line);
+        let most = if is_open { split::MOST_LINES_IN_A_ROW } else { 0 };
+        let closing = lines.clone().take(most).enumerate().find(|(_, next)| has_a_lone_quote(next));
+        let Some((at, _)) = closing.filter(|(_, last)| last.text.ends_with('"')) else {
+            return Some(list_item(line));
+        };
+        let text = joined([line].into_iter().chain(lines.by_ref().take(at + 1)).map(|line| line.text), " ");
+        Some(list_item(TextLine { text: &text, ..line }))
+    })
 }
 
 /// Its number or bullet stays, since that tells an item from a title.

@@ -13,7 +13,7 @@ use crate::reading::{Columns, Role, Separator, Subject};
 /// Rows above a table that are not part of it.
 const MOST_TITLES: usize = 10;
 /// A quote still open after this many lines was never meant to open a cell.
-const MOST_LINES_IN_A_ROW: usize = 20;
+pub const MOST_LINES_IN_A_ROW: usize = 20;
 
 const REMINDERS: &str = "homework reminder remember note nb due test";
 const REMARKS: &str =

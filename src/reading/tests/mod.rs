@@ -37,6 +37,7 @@ fn a_class_list_loses_nobody_and_gains_no_title() {
         "Wren Ash, Otis Vale, Mabel Thorn",
         "Wren Ash <w@school.example>; Otis Vale <o@school.example>; Mabel Thorn <m@school.example>",
         "Name\nWren Ash\nOtis Vale\nMabel Thorn",
+        "Name\nWren Ash\n\"Otis\nVale\"\nMabel Thorn",
         "Nom;Prénom;Classe\nAsh;Wren;4B\nVale;Otis;4B\nThorn;Mabel;4B",
         "1\tWren Ash\tw@school.example\n2\tOtis Vale\to@school.example\n3\tMabel Thorn\tm@school.example",
     ] {
@@ -70,6 +71,7 @@ const LINES: &[&str] = &[
     "W\tW W W\tW",
     "\"W, W\",W W W:",
     "\"W\nW\",W",
+    "\"W\nW\"",
     "W - W W W",
     "W: W W W",
     "W- W W W",
