@@ -94,7 +94,7 @@ pub(super) fn play(record: Record, context: &mut Context) -> Go {
 fn results_of(play: &Play, context: &mut Context) -> Option<Go> {
     let ending = play.ending()?;
     context.request(Task::Finish(ending.record.clone().into()));
-    Some(Go::Swap(Results::open(ending, play.shows_its_last_round().then(|| play.clone().into()), context)))
+    Some(Go::Swap(Results::open(ending, play, context)))
 }
 
 impl Screen {
@@ -144,13 +144,23 @@ impl Screen {
 
     /// When the screen wants a tick.
     pub(super) fn next_tick(&self, data: &Data, now: Moment) -> Option<Moment> {
-        if let Self::Play(play) = self { play.next_tick(data, now) } else { None }
+        match self {
+            Self::Play(play) => play.next_tick(data, now),
+            Self::Results(results) => results.next_tick(),
+            _ => None,
+        }
     }
 
     pub(super) fn tick(&mut self, context: &mut Context) -> Go {
-        let Self::Play(play) = self else { return Go::Stay };
-        play.tick(context);
-        results_of(play, context).unwrap_or(Go::Stay)
+        match self {
+            Self::Play(play) => {
+                play.tick(context);
+                return results_of(play, context).unwrap_or(Go::Stay);
+            }
+            Self::Results(results) => results.tick(context),
+            _ => {}
+        }
+        Go::Stay
     }
 
     pub(super) fn receive(&mut self, reply: WordsReply, context: &mut Context) -> Go {
@@ -225,7 +235,7 @@ impl Screen {
     /// What a key that is still held from the last move would dismiss unread.
     pub(super) fn ending(&self) -> Option<EndOf> {
         match self {
-            Self::Results(results) if results.last_round.is_none() => Some(EndOf::Game),
+            Self::Results(results) if results.last_look.is_none() => Some(EndOf::Game),
             Self::Results(_) => Some(EndOf::Round),
             Self::Play(play) => {
                 matches!(play.wait(), Wait::Next | Wait::Decider | Wait::Choice(_)).then_some(EndOf::Round)

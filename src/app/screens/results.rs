@@ -12,6 +12,8 @@ use crate::records::{Outcome, Record};
 
 pub const COUNT_UP_TIME: Duration = Duration::from_millis(700);
 pub const CONFETTI_TIME: Duration = Duration::from_millis(1800);
+/// Time to take in the last move, once it has stopped moving.
+const BEAT: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Debug)]
 pub struct Results {
@@ -22,25 +24,44 @@ pub struct Results {
     pub ratings: Vec<(Name, Rating)>,
     /// Lines to paste to friends.
     pub share: Vec<String>,
-    /// How the last round of a series ended. It shows first, until a key is pressed.
-    pub last_round: Option<Box<Play>>,
+    pub last_look: Option<LastLook>,
     is_reopened: bool,
     pub selected: usize,
     pub opened_at: Moment,
 }
 
+/// How the game ended, which shows before its results.
+#[derive(Clone, Debug)]
+pub struct LastLook {
+    pub play: Box<Play>,
+    /// `None` if only a key ends it.
+    until: Option<Moment>,
+}
+
+impl LastLook {
+    /// A series shows how its last round ended, and a last move that is animated is seen to its end.
+    fn at(play: &Play, context: &Context) -> Option<Self> {
+        let until = match play.shows_its_last_round() {
+            true => None,
+            false => Some(play.end_of_animation().filter(|_| context.clock.is_animating())? + BEAT),
+        };
+        Some(Self { play: play.clone().into(), until })
+    }
+}
+
 impl Results {
-    pub(super) fn open(ending: Ending, last_round: Option<Box<Play>>, context: &mut Context) -> Screen {
+    pub(super) fn open(ending: Ending, play: &Play, context: &mut Context) -> Screen {
+        let last_look = LastLook::at(play, context);
         if !ending.game.winners().is_empty() && !ending.record.setup.game.teaches() {
             context.data.tally.count(&ending.standings);
         }
         // Only points count up; a handful of guesses shows at once.
         match ending.record.setup.game.info().measure {
             Measure::Points => context.animate(COUNT_UP_TIME),
-            _ if last_round.is_some() => {}
+            _ if last_look.is_some() => {}
             Measure::Guesses | Measure::Total | Measure::Stages => context.clock.stop_animating(),
         }
-        Screen::Results(Self { last_round, ..Self::new(ending, context) }.into())
+        Screen::Results(Self { last_look, ..Self::new(ending, context) }.into())
     }
 
     /// Whether there is something to throw confetti for: a fair score in a top 10, or a person's win.
@@ -71,14 +92,14 @@ impl Results {
 
     fn new(ending: Ending, context: &Context) -> Self {
         let summary = games::series::of(&ending.game.series_view()).results(&ending);
-        let (placed, ratings, share, last_round) = Default::default();
+        let (placed, ratings, share, last_look) = Default::default();
         Self {
             ending,
             summary,
             placed,
             ratings,
             share,
-            last_round,
+            last_look,
             is_reopened: false,
             selected: 0,
             opened_at: context.clock.now,
@@ -103,13 +124,13 @@ impl Results {
         if !is_practice || context.feedback.parting.is_empty() {
             context.feedback.parting.extend(self.share.clone());
         }
-        if self.celebrates() && self.last_round.is_none() {
+        if self.celebrates() && self.last_look.is_none() {
             context.animate(CONFETTI_TIME);
         }
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
-        if self.last_round.is_some() {
+        if self.last_look.is_some() {
             return vec![Binding::enter(keys::GO_ON), Binding::HELP, Binding::escape(keys::MENU)];
         }
         let rivals_key = if self.challenger().is_some() { "L" } else { "" };
@@ -131,13 +152,29 @@ impl Results {
         ]
     }
 
+    pub(super) fn next_tick(&self) -> Option<Moment> {
+        self.last_look.as_ref()?.until
+    }
+
+    pub(super) fn tick(&mut self, context: &mut Context) {
+        if self.next_tick().is_some_and(|due| due <= context.clock.now) {
+            self.end_last_look(context);
+        }
+    }
+
+    fn end_last_look(&mut self, context: &mut Context) {
+        (self.last_look, self.opened_at) = (None, context.clock.now);
+        if self.celebrates() {
+            context.animate(CONFETTI_TIME);
+        }
+    }
+
     pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
-        if self.last_round.take().is_some() && command == Command::Confirm {
-            self.opened_at = context.clock.now;
-            if self.celebrates() {
-                context.animate(CONFETTI_TIME);
+        if self.last_look.is_some() {
+            self.end_last_look(context);
+            if command == Command::Confirm {
+                return Go::Stay;
             }
-            return Go::Stay;
         }
         let next = match command {
             Command::Rivals if self.challenger().is_some() => {

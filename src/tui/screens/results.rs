@@ -259,8 +259,8 @@ impl StatefulWidget for Results<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (record, look) = (&self.results.ending.record, self.look);
-        if let Some(round) = &self.results.last_round {
-            return super::Play { play: &round.view(), flash: None, data: self.data, look }
+        if let Some(last) = &self.results.last_look {
+            return super::Play { play: &last.play.view(), flash: None, data: self.data, look }
                 .render(area, buf, state);
         }
         let leaderboard = TopTen::of_game(record, self.data);

@@ -123,6 +123,7 @@ pub const EVERYDAY: &[Stop] = &[
     ("today_results", |a| a.choose(MenuItem::Today).enter(&["", "Ann"]).finish()),
     ("word_code", |a| word_code(a, &["Ann"]).keys("gu").wait(1_000)),
     ("word_code_flipping", |a| word_code(a, &["Ann"]).wait(450)),
+    ("word_code_last_flip", |a| word_code(a, &["Ann"]).enter(&["guess"]).wait(450)),
     ("word_code_together", |a| word_code(a, &["Ann", "Bo", "Cy"]).enter(&["zzzzz"]).wait(1_000)),
     ("word_code_coach", |a| word_code(a, &["Ann"]).enter(&["guess"]).wait(5_000).coach(1)),
     ("gauntlet_results", |a| gauntlet(a).finish()),

@@ -354,6 +354,11 @@ impl Play {
         self.game.is_over().then(|| Ending::new(self.record.clone(), self.game.clone(), last_event()))
     }
 
+    /// When the last move stops moving on screen, if it is animated.
+    pub(super) fn end_of_animation(&self) -> Option<Moment> {
+        Some(self.moved_at + self.view().playable().animation().filter(|_| self.previous.is_some())?)
+    }
+
     /// Whether its last round has an end of its own to show, before the results.
     pub(super) fn shows_its_last_round(&self) -> bool {
         let was_ended = self.record.moves.last() == Some(&Move::Host(Order::End));
