@@ -9,8 +9,10 @@ pub const POINTS: &str = "Points (- takes them)";
 pub const REVEAL_AND_END: &str = "Show the answer? That ends the game.";
 pub const END_NOW: &str = "End now, with the standings as they are?";
 pub const NOTHING_TO_UNDO: &str = "There is no move of a person to take back.";
-pub const COMMANDS: &str = "The host's commands: /undo, /skip, /drop NAME, /add NAME, /rename OLD NEW, /points NAME N, /reveal, /end, /accept.";
-pub const HELP: &str = "F2 lets a host undo, skip, reveal, end early, or change who plays. That makes a game unranked, apart from a rename or a match ended early.";
+pub const COMMANDS: &str = "The host's commands: /undo, /skip, /drop NAME, /add NAME, /rename OLD NEW, \
+    /points NAME N, /reveal, /end, /accept.";
+pub const HELP: &str = "F2 lets a host undo, skip, reveal, end early, or change who plays. That makes a \
+    game unranked, apart from a rename or a match ended early.";
 pub const NOTHING_TO_ACCEPT: &str = "The last move was no refused answer.";
 pub const NO_HINTS: &str = "There are no hints at a party.";
 pub const NOT_NOW: &str = "That command is for during a game.";

@@ -10,7 +10,8 @@ use crate::text::{count, grouped, listed};
 pub const WHO_CHALLENGES: &str = "Who takes on the next rival?";
 pub const NOT_FOR_COMPUTERS: &str = "That is for people: type a person's name.";
 pub const RIVALS_HELP: &str = "Each game has an easy, a normal and an expert computer to beat, in any order. A win \
-    counts for the levels below too. Any rated game counts, and a hint makes it a loss. A computer can't read clues, so none show.";
+    counts for the levels below too. Any rated game counts, and a hint makes it a loss. A computer can't read \
+    clues, so none show.";
 
 pub fn menu_heading(group: MenuGroup) -> &'static str {
     match group {

@@ -211,7 +211,7 @@ fn no_word_comes_twice_in_a_run() {
 }
 
 #[test]
-fn a_tough_boss_costs_two_lives_and_a_light_pack_holds_seven_perks() {
+fn a_tough_boss_costs_two_lives_and_a_light_pack_holds_eight_perks() {
     let runs = (0..6).flat_map(|code| {
         played_out(dealt_at(8, "cpu:expert", &code.to_string())).steps().collect::<Vec<_>>()
     });
@@ -224,7 +224,7 @@ fn a_tough_boss_costs_two_lives_and_a_light_pack_holds_seven_perks() {
             }
         }
     }
-    assert!(most_perks <= 7 && losses.contains(&(true, 2)) && !losses.contains(&(false, 2)), "{losses:?}");
+    assert!(most_perks <= 8 && losses.contains(&(true, 2)) && !losses.contains(&(false, 2)), "{losses:?}");
 }
 
 #[test]

@@ -45,15 +45,21 @@ pub fn guide(tier: Tier) -> Guide {
 
 /// Its name, and what it does.
 fn tier_rule(rule: TierRule) -> (&'static str, String) {
-    match rule {
-  TierRule::ThinkFirst => ("Think First", "Words and codes, no clues, and room for four lives. The last stages allow so little that your perks must make it up.".into()),
-  TierRule::LowCeiling => ("Low Ceiling", "You can hold only three lives.".into()),
-  TierRule::ToughBosses => ("Tough Bosses", "Whatever costs a life costs two against a boss.".into()),
-  TierRule::SlimPickings => ("Slim Pickings", "Two perks are offered, not three.".into()),
-  TierRule::HardWords => ("Hard Words", "Words are in hard mode, and a board allows one wrong letter fewer.".into()),
-  TierRule::ShortRations => ("Short Rations", "Every word, code and number allows one guess fewer.".into()),
-  TierRule::LightPack => ("Light Pack", format!("You can hold {LIGHT_PACK} perks. One more pushes the oldest out.")),
- }
+    const THINK_FIRST: &str = "Words and codes, no clues, and room for four lives. The last stages allow so \
+        little that your perks must make it up.";
+    let light_pack = format!("You can hold {LIGHT_PACK} perks. One more pushes the oldest out.");
+    let (name, does) = match rule {
+        TierRule::ThinkFirst => ("Think First", THINK_FIRST),
+        TierRule::LowCeiling => ("Low Ceiling", "You can hold only three lives."),
+        TierRule::ToughBosses => ("Tough Bosses", "Whatever costs a life costs two against a boss."),
+        TierRule::SlimPickings => ("Slim Pickings", "Two perks are offered, not three."),
+        TierRule::HardWords => {
+            ("Hard Words", "Words are in hard mode, and a board allows one wrong letter fewer.")
+        }
+        TierRule::ShortRations => ("Short Rations", "Every word, code and number allows one guess fewer."),
+        TierRule::LightPack => ("Light Pack", light_pack.as_str()),
+    };
+    (name, does.into())
 }
 
 pub fn tier(tier: Tier, is_open: bool) -> String {

@@ -41,11 +41,11 @@ const THINKING_PLANS: [(&[StageKind], i32); STAGES] = [
     (&[Word, StageKind::Codebreaker], 1),
     (&[StageKind::Phrase, Liar, Wide], 0),
     (&[Word, Late, StageKind::Codebreaker], 0),
-    (&[NoVowels, StageKind::Phrase, Liar], -2),
-    (&[Duel, NoGaps], -3),
+    (&[NoVowels, StageKind::Phrase, Liar], -1),
+    (&[Duel, NoGaps], -2),
     (&[Word, Liar, StageKind::Codebreaker], -3),
-    (&[NoGaps, Late], -4),
-    (&[StageKind::Codebreaker, Word], -4),
+    (&[NoGaps, Late], -5),
+    (&[StageKind::Codebreaker, Word], -5),
     (&[NoGaps], -4),
 ];
 

@@ -8,7 +8,7 @@ use crate::games::{
 
 pub const FIRST_LIVES: u32 = 3;
 const MOST_LIVES: u32 = 5;
-pub const LIGHT_PACK: usize = 7;
+pub const LIGHT_PACK: usize = 8;
 const PERKS_OFFERED: usize = 3;
 pub const MOST_CARRIED: u32 = 2;
 /// What must be left of an allowance for a stage to be flawless.

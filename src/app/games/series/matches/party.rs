@@ -19,7 +19,9 @@ const COMEBACK: [&str; 2] = ["Biggest Comeback", "Climber"];
 pub fn guide() -> Guide {
     let long = "Everyone plays every round: pictures to guess at, buzzers, letters, the wheel and numbers. A round \
                 gives you a point, and one more for each player you beat. The last round counts double.";
-    let host = "F2 lets a host undo, skip, give points, end early, or change who plays. F3 accepts an answer that was misspelt or typed too slowly. A latecomer starts level \
+    let host = "F2 lets a host undo, skip, give points, end early, or change who plays. F3 accepts an \
+        answer that was misspelt or typed too slowly. \
+        A latecomer starts level \
                 with the last player. The party counts for the family table all the same.";
     Guide { more: vec![("Host", host.into())], ..Guide::new("Everyone plays every round.", long.into()) }
 }
