@@ -226,6 +226,7 @@ pub enum ClassOption {
     Direction,
     Order,
     Minutes,
+    Turns,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]

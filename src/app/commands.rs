@@ -152,6 +152,19 @@ impl Binding {
             &[(Key::PageUp, Command::PageUp), (Key::PageDown, Command::PageDown)],
         )
     };
+    /// For a list of names, where letters find one.
+    pub const SEARCH: Self = Self::new(
+        "↑↓",
+        keys::CHOOSE_OR_TYPE,
+        &[
+            (Key::Up, Command::Up),
+            (Key::Down, Command::Down),
+            (Key::PageUp, Command::PageUp),
+            (Key::PageDown, Command::PageDown),
+            (Key::Home, Command::First),
+            (Key::End, Command::Last),
+        ],
+    );
     /// For forms, where letters are input.
     pub const FIELDS: Self = Self::new(
         "↑↓",

@@ -12,6 +12,8 @@ pub struct Dialog {
     pub body: Body,
     /// The item or the field in focus.
     pub at: usize,
+    /// The start of a name, in a list where typing finds one.
+    sought: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -33,30 +35,39 @@ pub(super) enum Progress {
 }
 
 impl Dialog {
+    fn new(topic: Topic, title: impl Into<String>, body: Body) -> Self {
+        Self { topic, title: title.into(), body, at: 0, sought: None }
+    }
+
     pub(super) fn confirm(topic: Topic, question: String) -> Self {
-        Self { topic, title: question, body: Body::Confirm, at: 0 }
+        Self::new(topic, question, Body::Confirm)
     }
 
     pub(super) fn choose(topic: Topic, title: impl Into<String>, items: Vec<String>) -> Self {
-        Self { topic, title: title.into(), body: Body::Choose(items), at: 0 }
+        Self::new(topic, title, Body::Choose(items))
     }
 
     pub(super) fn starting_at(self, at: usize) -> Self {
         Self { at, ..self }
     }
 
+    /// For a long list of names.
+    pub(super) fn searchable(self) -> Self {
+        Self { sought: Some(String::new()), ..self }
+    }
+
     pub(super) fn tick(topic: Topic, title: impl Into<String>, items: Vec<(String, bool)>) -> Self {
-        Self { topic, title: title.into(), body: Body::Tick(items), at: 0 }
+        Self::new(topic, title, Body::Tick(items))
     }
 
     /// Each field has a label, and a text on offer.
     pub(super) fn fill(topic: Topic, title: impl Into<String>, fields: &[(&'static str, &str)]) -> Self {
         let fields = fields.iter().map(|&(label, offer)| (label, Field::offering(offer))).collect();
-        Self { topic, title: title.into(), body: Body::Fill(fields), at: 0 }
+        Self::new(topic, title, Body::Fill(fields))
     }
 
     pub(super) fn teams(players: Vec<Player>) -> Self {
-        Self { topic: Topic::Teams, title: labels::TEAMS.into(), body: Body::Teams(players), at: 0 }
+        Self::new(Topic::Teams, labels::TEAMS, Body::Teams(players))
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
@@ -64,12 +75,13 @@ impl Dialog {
             &[(Key::Char('y'), Command::Confirm), (Key::Char('n'), Command::Back)];
         const TICK: &[(Key, Command)] =
             &[(Key::Enter, Command::Toggle), (Key::Char(' '), Command::Toggle), (Key::Left, Command::Back)];
+        let choosing = if self.sought.is_some() { Binding::SEARCH } else { Binding::up_down(keys::CHOOSE) };
         let mut bindings = match &self.body {
-            Body::Tick(_) => vec![Binding::new("Enter", keys::TICK, TICK), Binding::up_down(keys::CHOOSE)],
+            Body::Tick(_) => vec![Binding::new("Enter", keys::TICK, TICK), choosing],
             Body::Teams(_) => vec![Binding::enter(keys::START)],
             Body::Confirm => vec![Binding::enter(keys::YES), Binding::unlisted(YES_OR_NO)],
             Body::Choose(_) => {
-                vec![Binding::enter(keys::SELECT), Binding::up_down(keys::CHOOSE), Binding::digits("", "")]
+                vec![Binding::enter(keys::SELECT), choosing, Binding::digits("", "")]
             }
             Body::Fill(fields) if fields.len() == 1 => vec![Binding::enter(keys::DONE)],
             Body::Fill(fields) => {
@@ -86,7 +98,28 @@ impl Dialog {
         bindings
     }
 
+    /// A letter that carries on no name is taken for the start of another.
+    fn seek(&mut self, letter: char) {
+        let names: Vec<&String> = match &self.body {
+            Body::Choose(items) => items.iter().collect(),
+            Body::Tick(items) => items.iter().map(|(name, _)| name).collect(),
+            Body::Confirm | Body::Fill(_) | Body::Teams(_) => return,
+        };
+        let Some(sought) = &mut self.sought else { return };
+        let find = |start: String| {
+            let start = start.to_lowercase();
+            Some((names.iter().position(|name| name.to_lowercase().starts_with(&start))?, start))
+        };
+        if let Some(found) = find(format!("{sought}{letter}")).or_else(|| find(letter.into())) {
+            (self.at, *sought) = found;
+        }
+    }
+
     pub(super) fn handle(&mut self, input: Input) -> Progress {
+        match input {
+            Input::Typed(Key::Char(letter)) => self.seek(letter),
+            _ => self.sought.iter_mut().for_each(String::clear),
+        }
         let answer = match (&mut self.body, input) {
             (Body::Tick(items), Input::Command(Command::Back)) => {
                 Some(Answer::Ticked(items.iter().map(|&(_, is_ticked)| is_ticked).collect()))

@@ -34,10 +34,19 @@ impl Ending {
         &self.players[seat.0].name
     }
 
+    /// A team that nobody is left in stays whole, so that it is still a team.
+    fn without_those_away(&self, seat: Seat) -> Player {
+        let player = self.players[seat.0].clone();
+        let Some(asked) = self.game.current().taught() else { return player };
+        let here = player.members.iter().zip(&asked.present[seat.0]).filter(|(_, is_there)| **is_there);
+        let members: Vec<Name> = here.map(|(name, _)| name.clone()).collect();
+        if members.is_empty() { player } else { Player { members, ..player } }
+    }
+
     /// The same again, for whoever is at the table now, or the tier that has just opened.
     pub fn next_setup(&self) -> Setup {
         let (setup, staying) = (self.record.setup.clone(), self.game.seats().present());
-        let players: Vec<Player> = staying.map(|seat| self.players[seat.0].clone()).collect();
+        let players: Vec<Player> = staying.map(|seat| self.without_those_away(seat)).collect();
         let is_enough = setup.game.info().seats.contains(&players.len());
         Setup {
             players: if is_enough { players } else { self.record.players() },

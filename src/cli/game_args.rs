@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::flags::{ReadingArgs, named};
 use crate::app::wording;
 use crate::games::plan::{self, MOST_ROUNDS, Plan, WordOrder};
-use crate::games::teaching::{Direction, MOST_MINUTES, Teaching, WordChoice};
+use crate::games::teaching::{Direction, MOST_MINUTES, Teaching, Turns, WordChoice};
 use crate::games::{
     ClueTiming, GameKind, Interval, Occupant, SetupItem, Tier, TurnRule, occasion, parse_number,
 };
@@ -139,6 +139,9 @@ pub struct TeachingArgs {
     /// Ask the words from the top of the list
     #[arg(long)]
     in_order: bool,
+    /// Ask words again until every team has opened as many
+    #[arg(long)]
+    even_turns: bool,
     /// End after the round of turns in which this time runs out
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_MINUTES)))]
     minutes: Option<u32>,
@@ -155,6 +158,7 @@ impl TeachingArgs {
             direction: if self.reverse { Direction::Reversed } else { Direction::Usual },
             words: if self.review { WordChoice::Review } else { WordChoice::List },
             minutes: self.minutes,
+            turns: if self.even_turns { Turns::Even } else { Turns::AsTheWordsAllow },
             ..Teaching::default()
         };
         Some(teaching).filter(|&teaching| teaching != Teaching::default())

@@ -17,6 +17,7 @@ pub struct Teaching {
     pub direction: Direction,
     pub words: WordChoice,
     pub minutes: Option<u32>,
+    pub turns: Turns,
     /// The seat that opens the first word. It moves on from week to week.
     pub opener: usize,
     /// The class's term, counted from 0.
@@ -39,6 +40,22 @@ pub enum WordChoice {
     List,
     /// The words that are due, from all the lists that were taught.
     Review,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Turns {
+    /// The lesson ends with its words, even if some teams have opened one more than others.
+    #[default]
+    AsTheWordsAllow,
+    /// Words come again to fill the last round of turns, and all in a round are worth the same.
+    Even,
+}
+
+impl Turns {
+    pub fn other(self) -> Self {
+        if self == Self::Even { Self::AsTheWordsAllow } else { Self::Even }
+    }
 }
 
 /// How a word went, the best first.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Setup;
 use crate::games::plan::WordOrder;
-use crate::games::teaching::Teaching;
+use crate::games::teaching::{Teaching, Turns};
 use crate::games::{GameCode, Name, Player, Purpose};
 use crate::phrases::packs::PackName;
 
@@ -37,12 +37,20 @@ pub struct Team {
 }
 
 /// How the class is taught, until the teacher changes that.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Habits {
     pub teaching: Teaching,
     pub order: WordOrder,
     pub last_list: Option<PackName>,
+}
+
+impl Default for Habits {
+    /// A class has a league, so no team may win by being asked more.
+    fn default() -> Self {
+        let teaching = Teaching { turns: Turns::Even, ..Teaching::default() };
+        Self { teaching, order: WordOrder::default(), last_list: None }
+    }
 }
 
 impl Habits {

@@ -244,11 +244,17 @@ pub fn spoken(board: &Board) -> Vec<String> {
 }
 
 pub fn words_and_letters(board: &Board) -> String {
-    format!("{}, {}", count(board.words().count(), "word"), count(board.letters(), "letter"))
+    format!("{}, {}", count(words_in(board), "word"), count(board.letters(), "letter"))
+}
+
+/// A mark that stands by itself, such as a French question mark, is no word.
+fn words_in(board: &Board) -> usize {
+    let is_spelled = |tile: &Tile| tile.glyph().is_none_or(|glyph| glyph.contains(char::is_alphanumeric));
+    board.words().filter(|word| word.iter().any(is_spelled)).count()
 }
 
 fn size(board: &Board) -> String {
-    let (characters, words) = (count(board.tiles.len(), "character"), count(board.words().count(), "word"));
+    let (characters, words) = (count(board.tiles.len(), "character"), count(words_in(board), "word"));
     [characters, count(board.letters(), "letter"), words].join(", ")
 }
 

@@ -12,7 +12,7 @@ use crate::records::report::Report;
 use crate::text::count;
 
 pub const WORTH: &str = "Worth";
-/// The commands of plain mode.
+/// The commands of plain mode. The first letter of each is enough.
 const COMMANDS: [(&str, Move); 4] = [
     ("/right", Move::Right),
     ("/wrong", Move::Pass),
@@ -31,7 +31,8 @@ pub fn guide() -> Guide {
     Guide {
         more: vec![("Review", memory.into())],
         tip: Some(
-            "Type the answer, /right, /wrong, or /letter for a letter. /overrule reverses the last verdict.",
+            "Type the answer, /right, /wrong, or /letter for a letter. /overrule reverses the last verdict. \
+             /r, /w, /l and /o are enough.",
         ),
         ..Guide::new("Answer aloud: → is right, and ← is wrong. Or type it.", long)
     }
@@ -43,9 +44,7 @@ pub fn tell(event: &LessonEvent, who: &str) -> Told {
         WordBegan { number, is_second_time: false } => {
             Told::new(format!("Word {number}.")).with_role(Role::SaidOnly)
         }
-        WordBegan { number, is_second_time: true } => {
-            Told::new(format!("Word {number} is one that nobody got."))
-        }
+        WordBegan { number, is_second_time: true } => Told::new(format!("Word {number} has come up before.")),
         LetterGiven { worth } => {
             Told::new(format!("{who} took a letter, so the word is worth {worth}.")).briefly("a letter")
         }
@@ -80,7 +79,8 @@ fn is_alone(play: &PlayView) -> bool {
 }
 
 fn command(line: &str) -> Option<Move> {
-    COMMANDS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(line.trim())).map(|(_, mv)| mv)
+    let is_typed = |name: &str| [name, &name[..2]].iter().any(|form| form.eq_ignore_ascii_case(line.trim()));
+    COMMANDS.into_iter().find(|(name, _)| is_typed(name)).map(|(_, mv)| mv)
 }
 
 impl Playable for LessonView {
@@ -118,8 +118,8 @@ impl Playable for LessonView {
     }
 
     fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
-        let solve =
-            |typed: &str| board::solve(&self.board, typed, |typed| board::fills_the_gaps(&self.board, typed));
+        // An answer is never fitted to the tiles, or a wrong one would be quoted as something else.
+        let as_typed = |_: &str| true;
         match input {
             Input::Command(Command::Right) => making([Move::Right]),
             Input::Command(Command::Left) => making([Move::Pass]),
@@ -127,12 +127,7 @@ impl Playable for LessonView {
             Input::Command(Command::Overrule) => making([Move::Overrule]),
             Input::Answer(line) if self.has_command(&line) => making(command(&line)),
             Input::Answer(line) if line.is_empty() => Err(guide().tip.unwrap_or_default().into()),
-
-            // Unlike a solve, an answer that is too short is simply wrong.
-            Input::Command(Command::Confirm) => making([solve(draft.field.text())]),
-            input => board::take_solve(&self.board, input, draft, |typed| {
-                board::fills_the_gaps(&self.board, typed)
-            }),
+            input => board::take_solve(&self.board, input, draft, as_typed),
         }
     }
 
@@ -173,6 +168,10 @@ impl Playable for LessonView {
 
     fn short_directions(&self) -> Option<&'static str> {
         (self.seats.count() == 1).then_some("Type the answer. Tab gives a letter.")
+    }
+
+    fn member_on_turn<'a>(&self, play: &'a PlayView) -> Option<&'a Name> {
+        pupil(self, self.seats.turn(), play)
     }
 
     fn passing(&self) -> &'static str {

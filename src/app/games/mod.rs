@@ -5,7 +5,7 @@
 
 use crate::app::games::series::Narrator;
 use crate::app::{Asks, Binding, Draft, Ending, GameSettings, Input, Moment, PlayView, Summary, wording};
-use crate::games::{Event, GameKind, Move, Player, Refusal, Seat, View, What};
+use crate::games::{Event, GameKind, Move, Name, Player, Refusal, Seat, View, What};
 use crate::records::Origin;
 use crate::strategy::Choice;
 use crate::strategy::letters::Likely;
@@ -70,6 +70,11 @@ pub trait Playable {
 
     /// How long something of its own moves on screen, once a move has led to this position.
     fn animation(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Who answers for the team on turn, in a game where its members take turns.
+    fn member_on_turn<'a>(&self, _: &'a PlayView) -> Option<&'a Name> {
         None
     }
 

@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 
 use super::*;
-use crate::games::teaching::{Grasp, Teaching};
+use crate::games::teaching::{Grasp, Teaching, Turns};
 use crate::games::{Name, Player, View};
 use crate::records::memory::WordMemory;
 use crate::records::{Group, Setup};
@@ -161,6 +161,33 @@ fn a_pupil_who_leaves_is_passed_over_until_they_are_back() {
     assert_eq!(asked_after(HostAction::Drop, "ann"), "Cy to answer");
     assert_eq!(asked_after(HostAction::Add, "ann"), "Cy to answer");
     assert_eq!(asked_after(HostAction::Drop, "Cy"), "Ann to answer");
+}
+
+#[test]
+fn a_pupil_is_found_by_typing_and_an_undo_or_a_rematch_follows_who_is_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let drop = || Message::Input(Input::Host(HostAction::Drop, String::new()));
+    let called_on = play(new_class(&mut arcade, "8B")).players()[0].members[0].clone();
+    assert!(flash(arcade.send(drop()).press(Key::Enter)).starts_with(called_on.as_str()));
+    assert!(flash(arcade.keys("/1").send(drop()).keys("gu\n")).starts_with("Gus"));
+    let Screen::Results(results) = &all_right(&mut arcade).app().screen else { panic!() };
+    let again = results.ending.next_setup().players;
+    assert_eq!(again.iter().flat_map(Player::people).count(), 7);
+    assert_eq!(class(&arcade).absent, Some((DAY, vec![name("Gus")])));
+}
+
+#[test]
+fn with_even_turns_the_worst_word_fills_the_last_round_at_that_rounds_worth() {
+    let scores_and_words = |turns| {
+        let mut arcade = arcade();
+        arcade.open(two_teams(&["ant", "bees", "cat"], Teaching { turns, ..Teaching::default() }));
+        arcade.keys("\n").press(Key::Right).wait(1_000).keys("\n\t");
+        let game = all_right(&mut arcade).record().replay().unwrap();
+        (game.scores(), game.phrases().pop().unwrap().text().to_owned())
+    };
+    assert_eq!(scores_and_words(Turns::AsTheWordsAllow), (vec![200, 80], "CAT".into()));
+    assert_eq!(scores_and_words(Turns::Even), (vec![200, 180], "BEES".into()));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::app::{ClassAction, ClassOption, ClassRow, Data, RosterChange, TeamsChange};
 use crate::config::Named;
-use crate::games::teaching::{Direction, Grasp, MOST_MINUTES};
+use crate::games::teaching::{Direction, Grasp, MOST_MINUTES, Turns};
 use crate::games::{Interval, Name};
 use crate::records::memory::{LeagueRow, Memory, PupilRow, WordMemory};
 use crate::records::{Group, Habits};
@@ -28,6 +28,7 @@ pub const NAMES_WITH_COMMAS: &str = "Type names, with commas between them";
 pub const NO_PUPILS: &str = "The class has no pupils yet. Paste their names, or open a file from Roster.";
 pub const NO_TEAMS: &str = "The class has no teams yet. Deal some first.";
 pub const NO_LESSONS: &str = "No word has been taught yet.";
+pub const WEEKS: &str = "Weeks, by their Mondays";
 pub const WORD_HEADINGS: [&str; 4] = ["Word", "Meaning", "Known", "Due"];
 pub const LEAGUE_HEADINGS: [&str; 4] = ["Team", "Lessons", "Wins", "Points"];
 pub const PUPIL_HEADINGS: [&str; 4] = ["Pupil", "Lessons", "Turns", "Right"];
@@ -56,6 +57,14 @@ pub fn turn_of(pupil: &Name) -> String {
 
 pub fn is_here_already(name: &Name) -> String {
     format!("{name} is here already.")
+}
+
+pub fn has_left(pupil: &Name) -> String {
+    format!("{pupil} is away for the rest of the day.")
+}
+
+pub fn is_back(pupil: &Name) -> String {
+    format!("{pupil} is back.")
 }
 
 pub fn length(minutes: Option<u32>) -> String {
@@ -124,7 +133,7 @@ pub fn action(action: ClassAction, class: &Group, data: &Data) -> (&'static str,
         }
         ClassAction::Absent => ("Absent today", figure(absent), "Tick who is away. It lasts for today only."),
         ClassAction::Options => {
-            (OPTIONS, String::new(), "The direction, the order and the length of a lesson.")
+            (OPTIONS, String::new(), "The direction, the order, the length and even turns.")
         }
         ClassAction::Words => {
             ("Words", figure(words), "See how each word has gone week by week, and export that.")
@@ -150,6 +159,10 @@ pub fn option(option: ClassOption, habits: &Habits) -> String {
         (ClassOption::Direction, Direction::Reversed) => "Direction: the meaning is asked for".into(),
         (ClassOption::Order, _) => format!("Order: {}", habits.order.name().replace('-', " ")),
         (ClassOption::Minutes, _) => format!("Length: {}", length(habits.teaching.minutes)),
+        (ClassOption::Turns, _) => match habits.teaching.turns {
+            Turns::Even => "Turns: even, by asking words again".into(),
+            Turns::AsTheWordsAllow => "Turns: until the words run out".into(),
+        },
     }
 }
 

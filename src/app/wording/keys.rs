@@ -8,6 +8,7 @@ pub const CALL: &str = "call";
 pub const CANCEL: &str = "cancel";
 pub const CHANGE: &str = "change";
 pub const CHOOSE: &str = "choose";
+pub const CHOOSE_OR_TYPE: &str = "or type a name";
 pub const CLOSE: &str = "close";
 pub const COACH: &str = "coach";
 pub const COMPUTER: &str = "computer";

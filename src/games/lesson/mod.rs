@@ -2,6 +2,7 @@
 
 mod cards;
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use cards::board_of;
 pub use cards::deal;
 
 use crate::games::board::{Board, BoardEvent};
-use crate::games::teaching::{Asked, Attempt, Flashcard, Grasp};
+use crate::games::teaching::{Asked, Attempt, Flashcard, Grasp, Turns};
 use crate::games::{
     Applied, Awaiting, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats, View,
 };
@@ -90,6 +91,11 @@ pub struct Lesson {
     attempts: Vec<Attempt>,
     /// The cards that nobody got, and that have yet to come again.
     again: VecDeque<usize>,
+    /// The cards that have come again.
+    repeated: Vec<usize>,
+    turns: Turns,
+    /// What the first word of this round of turns was worth.
+    round_worth: Points,
     opener: Seat,
     /// For each team, whether each member is there.
     present: Vec<Vec<bool>>,
@@ -120,19 +126,24 @@ impl Lesson {
             minutes_left: minutes,
             may_overrule: false,
         };
-        Some(Self {
+        let mut lesson = Self {
             view,
             cards: cards.clone(),
             card: 0,
             grasps: Vec::new(),
             attempts: Vec::new(),
             again: VecDeque::new(),
+            repeated: Vec::new(),
+            turns: options.teaching.turns,
+            round_worth: FULL_WORTH,
             opener,
             present: options.team_sizes.iter().map(|&size| vec![true; size]).collect(),
             length: minutes.map(|minutes| minutes * MILLISECONDS_A_MINUTE),
             clock: 0,
             last_verdict: None,
-        })
+        };
+        lesson.view.words = lesson.with_the_last_round(cards.len());
+        Some(lesson)
     }
 
     fn asked(&self) -> Phrase {
@@ -227,13 +238,30 @@ impl Lesson {
     /// The missed words come again after the others, or once four fifths of the time have gone.
     fn next_card(&mut self) -> Option<usize> {
         let has_passed = |fifths: u64| self.length.is_some_and(|length| 5 * self.clock >= fifths * length);
-        let has_everyone_opened = self.view.number.is_multiple_of(self.view.seats.present().count());
         let new = Some(self.grasps.len()).filter(|&next| next < self.cards.len());
         match new {
-            _ if has_passed(5) && has_everyone_opened => None,
+            _ if has_passed(5) && self.has_everyone_opened() => None,
             Some(_) if !has_passed(4) || self.again.front().is_none_or(|&card| card == self.card) => new,
-            _ => self.again.pop_front(),
+            _ => self.again.pop_front().or_else(|| self.card_to_fill_the_round()),
         }
+    }
+
+    fn has_everyone_opened(&self) -> bool {
+        self.view.number.is_multiple_of(self.view.seats.present().count())
+    }
+
+    /// Of those that have come up least, the one that went worst.
+    fn card_to_fill_the_round(&self) -> Option<usize> {
+        let repeats = |card: usize| self.repeated.iter().filter(|&&other| other == card).count();
+        let others = (0..self.grasps.len()).filter(|&card| card != self.card);
+        let worst = others.min_by_key(|&card| (repeats(card), Reverse(self.grasps[card])));
+        worst.filter(|_| self.turns == Turns::Even && !self.has_everyone_opened())
+    }
+
+    /// A list of one word has no other to fill a round with.
+    fn with_the_last_round(&self, words: usize) -> usize {
+        let is_filled = self.turns == Turns::Even && self.cards.len() > 1;
+        words.next_multiple_of(if is_filled { self.view.seats.present().count() } else { 1 })
     }
 
     fn go_on(&mut self) -> Vec<Event> {
@@ -244,16 +272,19 @@ impl Lesson {
         let (seats, is_second_time) =
             (self.view.seats.opened_by(self.opener.0 + 1), card < self.grasps.len());
         (self.card, self.opener) = (card, seats.turn());
+        self.repeated.extend(is_second_time.then_some(card));
+        if self.turns == Turns::AsTheWordsAllow || self.has_everyone_opened() {
+            self.round_worth = if is_second_time { SECOND_WORTH } else { FULL_WORTH };
+        }
         let number = self.view.number + 1;
+        let new_words_to_come = self.cards.len() - self.grasps.len() - usize::from(!is_second_time);
         self.view = LessonView {
             board: board_of(&self.cards[card]),
             phase: Phase::Asking,
             seats,
-            worth: if is_second_time { SECOND_WORTH } else { FULL_WORTH },
+            worth: self.round_worth,
             number,
-            words: number + self.again.len() + self.cards.len()
-                - self.grasps.len()
-                - usize::from(!is_second_time),
+            words: self.with_the_last_round(number + self.again.len() + new_words_to_come),
             is_second_time,
             tried: Vec::new(),
             letters_asked: 0,

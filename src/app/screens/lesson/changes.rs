@@ -39,11 +39,8 @@ pub fn ask_about_the_options(class: &Group, context: &mut Context) {
 pub fn ask_who_is_absent(class: &Group, context: &mut Context) {
     let is_absent = |name| context.data.today.is_some_and(|today| class.is_absent(name, today));
     let ticks = class.members.iter().map(|name| (name.to_string(), is_absent(name))).collect();
-    context.ask(Dialog::tick(
-        Topic::Class(ClassQuestion::Action(ClassAction::Absent)),
-        wording::TICK_ABSENT,
-        ticks,
-    ));
+    let topic = Topic::Class(ClassQuestion::Action(ClassAction::Absent));
+    context.ask(Dialog::tick(topic, wording::TICK_ABSENT, ticks).searchable());
 }
 
 /// It differs from one deal to the next.
@@ -71,6 +68,7 @@ pub fn answered(
             match ClassOption::VARIANTS[at] {
                 ClassOption::Direction => habits.teaching.direction = habits.teaching.direction.stepped(1),
                 ClassOption::Order => habits.order = habits.order.stepped(1),
+                ClassOption::Turns => habits.teaching.turns = habits.teaching.turns.other(),
                 ClassOption::Minutes => {
                     context.ask(fill(ClassQuestion::Minutes, words::HOW_LONG, words::MINUTES, ""))
                 }
@@ -87,6 +85,7 @@ pub fn answered(
                 _ if class.teams.is_empty() => return Err(words::NO_TEAMS.into()),
                 TeamsChange::Move => {
                     choose(next, title, class.members.iter().map(|name| words::with_team(name, class)))
+                        .searchable()
                 }
                 TeamsChange::Rename => choose(next, title, class.teams.iter().map(|team| &team.name)),
             });
@@ -116,7 +115,9 @@ pub fn answered(
             let change = RosterChange::VARIANTS[at];
             let next = ClassQuestion::Roster(change);
             context.ask(match change {
-                RosterChange::Remove => choose(next, words::roster_change(change), &class.members),
+                RosterChange::Remove => {
+                    choose(next, words::roster_change(change), &class.members).searchable()
+                }
                 RosterChange::RemoveClass => {
                     Dialog::confirm(Topic::Class(next), words::remove_class(&class.name))
                 }

@@ -185,7 +185,9 @@ impl Play {
     }
 
     fn undo(&mut self, context: &mut Context) -> Attempt {
+        let pupils = self.pupils_here();
         self.play(self.record.undo().ok_or(host::NOTHING_TO_UNDO)?, context)?;
+        self.mark_changes(&pupils, context);
         context.clock.stop_animating();
         let mover = match self.game.awaiting() {
             Awaiting::Player(seat) => Some(&self.players[seat.0].name),

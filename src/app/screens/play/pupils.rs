@@ -3,7 +3,7 @@
 use super::Play;
 use crate::app::screens::Attempt;
 use crate::app::wording::{class, host, labels};
-use crate::app::{Context, Dialog, HostAction, Task, Topic};
+use crate::app::{Context, Dialog, HostAction, Task, Tone, Topic};
 use crate::games::{Move, Name, Order, Seat};
 use crate::records::Group;
 
@@ -41,8 +41,12 @@ impl Play {
         context.data.overview.group(self.record.setup.group.as_ref()).filter(|_| self.has_pupils())
     }
 
-    fn pupils_here(&self) -> Vec<Name> {
-        self.members().into_iter().filter(|member| member.is_there).map(|member| member.name).collect()
+    /// In the order of the alphabet.
+    pub(super) fn pupils_here(&self) -> Vec<Name> {
+        let here = self.members().into_iter().filter(|member| member.is_there);
+        let mut names: Vec<Name> = here.map(|member| member.name).collect();
+        names.sort_by_cached_key(Name::key);
+        names
     }
 
     fn pupils_away(&self, context: &Context) -> Vec<Name> {
@@ -56,7 +60,10 @@ impl Play {
         let away = self.pupils_away(context);
         if !away.is_empty() {
             let names = away.iter().map(Name::to_string).chain([class::SOMEONE_ELSE.into()]).collect();
-            context.ask(Dialog::choose(Topic::Pupil(HostAction::Add), host::label(HostAction::Add), names));
+            context.ask(
+                Dialog::choose(Topic::Pupil(HostAction::Add), host::label(HostAction::Add), names)
+                    .searchable(),
+            );
         }
         !away.is_empty()
     }
@@ -77,7 +84,12 @@ impl Play {
         let here = self.pupils_here();
         let Ok(typed) = Name::new(typed) else {
             let names = here.iter().map(Name::to_string).collect();
-            context.ask(Dialog::choose(Topic::Pupil(HostAction::Drop), host::label(HostAction::Drop), names));
+            let dialog = Dialog::choose(Topic::Pupil(HostAction::Drop), host::label(HostAction::Drop), names);
+            // It is usually by being called on that a pupil turns out to be away.
+            let play = self.view();
+            let called_on = play.playable().member_on_turn(&play);
+            let at = here.iter().position(|name| Some(name) == called_on);
+            context.ask(dialog.searchable().starting_at(at.unwrap_or(0)));
             return Ok(true);
         };
         let name = called(&typed, here.iter());
@@ -86,7 +98,8 @@ impl Play {
             return Ok(false);
         };
         self.play(Move::Host(Order::Excuse(member.seat, member.place)), context)?;
-        self.mark(&member.name, true, context);
+        self.mark_changes(&here, context);
+        context.tell(Tone::News, class::has_left(&member.name));
         Ok(true)
     }
 
@@ -110,17 +123,25 @@ impl Play {
                 Order::Join(seat.unwrap_or(Seat(0)), name.clone())
             }
         };
+        let (before, is_back) = (self.pupils_here(), matches!(order, Order::Excuse(..)));
         self.play(Move::Host(order), context)?;
-        self.mark(&name, false, context);
+        self.mark_changes(&before, context);
+        if is_back {
+            context.tell(Tone::News, class::is_back(&name));
+        }
         Ok(())
     }
 
-    /// The class's next lesson today goes by this too.
-    fn mark(&self, name: &Name, is_absent: bool, context: &mut Context) {
-        if self.class(context).is_some_and(|class| class.has(name))
-            && let Some(class) = self.record.setup.group.clone()
-        {
-            context.request(Task::MarkAbsent { class, pupil: name.clone(), is_absent });
+    /// Tells the class who has come or gone, since its next lesson today goes by that too.
+    pub(super) fn mark_changes(&self, before: &[Name], context: &mut Context) {
+        let Some(class) = self.class(context).cloned() else { return };
+        let now = self.pupils_here();
+        let is_among = |names: &[Name], pupil: &Name| names.iter().any(|name| name.is_same(pupil));
+        for pupil in class.members {
+            let is_absent = !is_among(&now, &pupil);
+            if is_absent == is_among(before, &pupil) {
+                context.request(Task::MarkAbsent { class: class.name.clone(), pupil, is_absent });
+            }
         }
     }
 }

@@ -55,7 +55,8 @@ impl StatefulWidget for WordsByWeek<'_> {
                 let meaning = words::grasp(grasp).rsplit(' ').next().unwrap_or_default();
                 [Span::raw(" "), self.sign(grasp), Span::styled(format!(" {meaning} "), look.palette.text)]
             });
-        let inner = inside(look.panel("").title(Line::from_iter(legend)), area, buf);
+        let weeks_note = look.status(if area.width < 70 { "" } else { words::WEEKS });
+        let inner = inside(look.panel("").title(Line::from_iter(legend)).title(weeks_note), area, buf);
 
         // The latest weeks that fit.
         let mut weeks = self.memory.weeks();
