@@ -95,10 +95,10 @@ fn mover(line: &str) -> Option<&str> {
     .then_some(name)
 }
 
-/// A tile takes 1.5 seconds to turn. Every move takes 6, and so does each screen that waits for Enter.
-fn minutes_taken(said: &str) -> f64 {
+/// Every move takes 6 seconds, and so does each screen that waits for Enter.
+fn minutes_taken(said: &str, seconds_a_tile: f64) -> f64 {
     let seconds = |line: &str| match line {
-        _ if line.starts_with("A tile turns") => 1.5,
+        _ if line.starts_with("A tile turns") => seconds_a_tile,
         _ if mover(line).is_some() => 6.0,
         // A question has its own screen, and then the look at its picture.
         _ if line.starts_with("Question ") => 12.0,
@@ -154,7 +154,9 @@ fn party() {
         println!("  {seats} seats win {wins:.1?}; the longest wait is {} moves", longest_wait(&said));
         for flags in ["15", "30", "45", "30 --children"] {
             let (parties, said) = play_and_listen(&format!("party --minutes {flags}"), &levels, FEWER);
-            let (minutes, hopefuls) = (minutes_taken(&said) / FEWER as f64, still_in_it(&parties));
+            let seconds_a_tile = if flags.ends_with("--children") { 3.0 } else { 1.5 };
+            let minutes = minutes_taken(&said, seconds_a_tile) / FEWER as f64;
+            let hopefuls = still_in_it(&parties);
             println!(
                 "    --minutes {flags} takes {minutes:.1}; {hopefuls:.0}% can still win before the last round"
             );

@@ -4,7 +4,7 @@ use strum::{EnumIter, EnumString, VariantArray};
 
 use crate::games::{GameKind, MenuGroup, Seat};
 use crate::records::streak::TryResult;
-use crate::records::{Group, Overview};
+use crate::records::{Group, Origin, Overview, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuItem {
@@ -193,15 +193,16 @@ pub enum AfterGame {
     Setup,
     TopTen,
     Words,
+    Today,
 }
 
 impl AfterGame {
     /// In the order of their digits.
-    pub fn of(game: GameKind) -> &'static [Self] {
-        if game.teaches() {
-            &[Self::Words, Self::Again, Self::Setup]
-        } else {
-            &[Self::Again, Self::Coach, Self::Setup, Self::TopTen]
+    pub fn of(record: &Record) -> &'static [Self] {
+        match record.origin {
+            _ if record.setup.game.teaches() => &[Self::Words, Self::Again, Self::Setup],
+            Origin::FirstTry(_) => &[Self::Again, Self::Coach, Self::Setup, Self::TopTen, Self::Today],
+            _ => &[Self::Again, Self::Coach, Self::Setup, Self::TopTen],
         }
     }
 }

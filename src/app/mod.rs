@@ -141,7 +141,7 @@ impl App {
     pub fn help_sections(&self) -> Vec<(&'static str, String)> {
         let own = match &self.screen {
             Screen::Play(play) => wording::teams(play.players()).map(|teams| (wording::labels::TEAMS, teams)),
-            Screen::Today(_) => Some((wording::today::TODAY, wording::today::HELP.into())),
+            Screen::Today(_) => Some((wording::labels::TODAY, wording::today::HELP.into())),
             Screen::Rivals(_) => Some((wording::menu_label(MenuItem::Rivals), wording::RIVALS_HELP.into())),
             Screen::Lessons(_) => Some((GameKind::FOR_CLASSES.title(), wording::class::HELP.into())),
             Screen::Words(_) => Some((wording::menu_label(MenuItem::Words), wording::words::HELP.into())),

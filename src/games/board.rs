@@ -54,6 +54,8 @@ pub fn lowered(worth: Points) -> Points {
     (worth * 4 / 5 / STEP * STEP).max(STEP)
 }
 
+/// With fewer tiles to fill, a wrong letter is a wrong guess and not a slip.
+const LEAST_HIDDEN_FOR_A_SLIP: usize = 3;
 pub const MISSES_BEFORE_THE_CLUE: usize = 3;
 /// At a party, for finishing a board. It comes on top of what the letters brought.
 pub const SOLVING_BONUS: Points = 2_000;
@@ -120,6 +122,8 @@ pub struct Board {
     pub language: Language,
     /// Whether this board is played without its vowels.
     pub bars_vowels: bool,
+    /// Whether a solve with one slip in its spelling is right, as at a party.
+    pub forgives_a_slip: bool,
     /// How many letters each other form of the answer has.
     pub other_lengths: Vec<usize>,
     /// Whether a ligature such as Œ is one tile, as in the games of formats 1 and 2.
@@ -155,6 +159,7 @@ impl Board {
             },
             language: phrase.language(),
             bars_vowels: false,
+            forgives_a_slip: false,
             other_lengths: phrase
                 .other_forms()
                 .map(|form| phrase.language().letters_in(form).len())
@@ -240,9 +245,16 @@ impl Board {
         let is_another_form = phrase.other_forms().any(|form| self.language.letters_in(form) == typed);
         let fills_the_gaps =
             || self.filling(attempt) == Filling { letters: self.missing(phrase), overruns: false };
-        Ok(is_another_form
+        let letters: Vec<Letter> = phrase.letters().collect();
+        let is_a_slip = || {
+            self.forgives_a_slip
+                && self.hidden() >= LEAST_HIDDEN_FOR_A_SLIP
+                && strsim::generic_damerau_levenshtein(&letters, &typed) == 1
+        };
+        Ok(letters == typed
+            || is_another_form
             || (self.may_be_another_form(attempt) && fills_the_gaps())
-            || phrase.letters().eq(typed))
+            || is_a_slip())
     }
 
     /// Where single tiles have turned, a letter can both show and be missing. The missing ones alone count too.
@@ -332,8 +344,11 @@ impl Board {
     /// A player may type the whole phrase, only the missing letters, or any mix. A letter that
     /// shows is in no empty tile, so taking it for the next shown one never spoils a right answer.
     pub fn filling(&self, typed: &str) -> Filling {
-        let mut typed = self.language.letters_in(&self.spelled(typed)).into_iter().peekable();
-        let mut letters = Vec::new();
+        let typed = self.language.letters_in(&self.spelled(typed));
+        if let Some(letters) = self.filling_of_unfinished_words(&typed) {
+            return Filling { letters, overruns: false };
+        }
+        let (mut typed, mut letters) = (typed.into_iter().peekable(), Vec::new());
         for tile in &self.tiles {
             match tile {
                 Tile::Hidden => letters.extend(typed.next()),
@@ -342,6 +357,19 @@ impl Board {
             }
         }
         Filling { letters, overruns: typed.next().is_some() }
+    }
+
+    /// A player may also type just the words that have an empty tile, such as TRAIN for `TOY _RAIN`.
+    fn filling_of_unfinished_words(&self, typed: &[Letter]) -> Option<Vec<Letter>> {
+        let (mut typed, mut letters) = (typed.iter(), Vec::new());
+        for tile in self.words().filter(|word| word.contains(&Tile::Hidden)).flatten() {
+            match tile {
+                Tile::Hidden => letters.push(*typed.next()?),
+                Tile::Shown(_, shown) => _ = typed.next().filter(|&letter| letter == shown)?,
+                Tile::Mark(_) | Tile::Gap => {}
+            }
+        }
+        typed.next().is_none().then_some(letters)
     }
 
     /// The board as text, with `fill` in its empty tiles and `_` where that runs out.
@@ -355,5 +383,21 @@ impl Board {
             }
         }
         text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::phrase;
+
+    #[test]
+    fn a_solve_may_be_the_whole_phrase_or_only_its_unfinished_words() {
+        let answer = phrase("toy train");
+        let mut board = Board::new(&answer);
+        [0, 1, 2, 4, 5, 6, 7].into_iter().for_each(|nth| board.turn_over(&answer, nth));
+        for typed in ["toy train", "train"] {
+            assert_eq!(board.filled_with(board.filling(typed).letters), "TOY TRAIN", "{typed}");
+        }
     }
 }

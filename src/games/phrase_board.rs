@@ -60,6 +60,7 @@ impl PhraseBoard {
             &if options.twist == Some(Twist::NoGaps) { answer.without_gaps() } else { answer.clone() };
         let mut board = Board {
             bars_vowels: options.twist == Some(Twist::NoVowels),
+            forgives_a_slip: options.turns == TurnRule::Party,
             ..Board::with_clue(phrase, options.clues, Cue::Misses)
         };
         for aid in &options.aids {

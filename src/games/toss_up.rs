@@ -88,26 +88,23 @@ impl TossUp {
         let (phrase, _) =
             boards.first().filter(|_| boards.len() <= BOARDS && boards.iter().all(turns_every_letter))?;
         let clues = if options.seats.rules() == Rules::First { ClueTiming::Start } else { options.clues };
-        let view =
-            Self::opening(phrase, clues, (1, boards.len()), &options.seats, vec![0; options.seats.count()]);
-
-        Some(Self {
-            view: TossUpView { turns: options.turns, ..view },
-            boards: boards.into(),
-            clues,
-            clock: 0,
-        })
+        let (seats, scores) = (&options.seats, vec![0; options.seats.count()]);
+        let view = Self::opening(phrase, (clues, options.turns), (1, boards.len()), seats, scores);
+        Some(Self { view, boards: boards.into(), clues, clock: 0 })
     }
 
     fn opening(
         phrase: &Phrase,
-        clues: ClueTiming,
+        (clues, turns): (ClueTiming, TurnRule),
         (number, boards): (usize, usize),
         seats: &Seats,
         scores: Vec<Points>,
     ) -> TossUpView {
         TossUpView {
-            board: Board::with_clue(phrase, clues, Cue::HalfTheTiles),
+            board: Board {
+                forgives_a_slip: turns == TurnRule::Party,
+                ..Board::with_clue(phrase, clues, Cue::HalfTheTiles)
+            },
             phase: Phase::Turning,
             number,
             boards,
@@ -117,7 +114,7 @@ impl TossUp {
             locked_out: Vec::new(),
             attempts: Vec::new(),
             resting: Vec::new(),
-            turns: TurnRule::default(),
+            turns,
         }
     }
 
@@ -196,12 +193,12 @@ impl Reducer for TossUp {
                 let resting = if has_rivals { resting.clone() } else { Vec::new() };
                 self.view = Self::opening(
                     &self.boards[*number].0,
-                    self.clues,
+                    (self.clues, turns),
                     (number + 1, self.boards.len()),
                     &seats.opened_by(0),
                     scores.clone(),
                 );
-                (self.view.resting, self.view.turns, self.clock) = (resting, turns, 0);
+                (self.view.resting, self.clock) = (resting, 0);
                 vec![Event::of(TossUpEvent::BoardBegan {
                     number: self.view.number,
                     boards: self.view.boards,

@@ -26,7 +26,7 @@ impl Alphabet {
 
 /// An upper-case letter of one of the alphabets. It has an accent only if its language counts it as
 /// a letter of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Display, Serialize, Deserialize)]
 #[serde(try_from = "char")]
 pub struct Letter(pub(super) char);
 

@@ -2,7 +2,7 @@
 
 use crate::app::screens::{Results, Review, Rivals, SetupForm, Today};
 use crate::app::wording::{self, labels, prompts, spoken};
-use crate::app::{App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
+use crate::app::{AfterGame, App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
 use crate::config::Setting;
 use crate::games::{Better, GameKind, Seat, SetupItem, best_first};
 use crate::records::rating::Rival;
@@ -127,12 +127,7 @@ fn today(screen: &Today, data: &Data) -> Vec<String> {
     let calendar =
         data.today.iter().flat_map(|&today| wording::calendar::last_days(today, screen.streak(data)));
     let games = spoken::numbered(GameKind::TODAY.into_iter().map(line));
-    titled(
-        screen.title(data),
-        games
-            .chain([wording::today::streak(screen.person.as_ref(), screen.days_in_a_row(data))])
-            .chain(calendar),
-    )
+    titled(screen.title(data), games.chain([screen.about_the_streak(data)]).chain(calendar))
 }
 
 fn rivals(screen: &Rivals, data: &Data) -> Vec<String> {
@@ -202,6 +197,7 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
     lines.extend(wording::ratings(&results.ratings));
     lines.extend(results.challenger().map(wording::rivals_after_a_game));
     lines.extend(wording::tally(&data.tally));
+    lines.extend(results.choices().contains(&AfterGame::Today).then(|| wording::today::TIP.into()));
     lines.extend(Some(wording::footnote(&ending.record, &ending.game)).filter(|note| !note.is_empty()));
     titled(labels::RESULTS, lines)
 }

@@ -182,6 +182,7 @@ fn choice(app: &App, word: &str) -> Option<Meaning> {
         (Screen::Results(results), "l" | "rivals") if results.challenger().is_some() => {
             send(&[Command::Rivals])
         }
+        (Screen::Results(_), "t" | "today") => send(&[after_game(AfterGame::Today)?]),
         (Screen::Results(_), "s" | "setup") => send(&[after_game(AfterGame::Setup)?]),
         (Screen::Saves(_), _) => match word.strip_prefix('d') {
             Some(number) => send(&[pick(number, data.overview.saves.len())?, Command::Discard]),

@@ -106,7 +106,7 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
     let is_at_stake = (form.is_some() || rating.is_ok()) && record.rules > Rules::First;
     let is_cleared = setup.game.offers(SetupItem::Tier) && game.scores() == [STAGES as u32];
     CountsFor {
-        opens: setup.tier.next().filter(|_| is_cleared && leaderboard.is_ok() && !setup.is_of_the_day),
+        opens: setup.tier.next().filter(|_| is_cleared && leaderboard.is_ok()),
         leaderboard,
         top_ten: game.is_for_top_ten(),
         form,

@@ -121,8 +121,7 @@ impl Arcade {
 
     /// Presses a button of the results.
     pub fn after_game(&mut self, button: AfterGame) -> &mut Self {
-        let number =
-            1 + AfterGame::of(self.record().setup.game).iter().position(|&other| other == button).unwrap();
+        let number = 1 + AfterGame::of(self.record()).iter().position(|&other| other == button).unwrap();
         self.keys(&number.to_string())
     }
 

@@ -1,8 +1,9 @@
 //! Phrase Board's keys and words.
 
 use super::{Card, Feat, GameSettings, Guide, Note, Playable, Position, Question, Taken, board, making};
-use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Moment, PlayView, Summary};
-use crate::games::board::{BoardEvent, SOLVING_BONUS};
+use crate::app::wording::keys;
+use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Key, Moment, PlayView, Summary};
+use crate::games::board::{Board, BoardEvent, SOLVING_BONUS};
 use crate::games::phrase_board::{Phase, PhraseBoardView};
 use crate::games::{Event, LetterValues, Move, Name, Points, ScorePer, Seat, TurnRule, What};
 use crate::strategy::letters;
@@ -13,7 +14,7 @@ const SOLVE: &str = "solve";
 
 pub fn guide(GameSettings { score_per, turns, .. }: GameSettings) -> Guide {
     let short = match turns {
-        TurnRule::Party => "Call one letter each, and solve it once all have had a turn.",
+        TurnRule::Party => "Type a letter and Enter, or the answer once all have had a turn.",
         TurnRule::OneLetter => "One letter each, in turn. A hit scores.",
         TurnRule::UntilMiss => "Type a letter. A hit scores, and a miss ends your turn.",
     };
@@ -41,7 +42,8 @@ impl Playable for PhraseBoardView {
         }
         let or_solve = match self.check_solve() {
             Ok(()) if play.is_plain => ", or type solve",
-            Ok(()) => ", or solve",
+            Ok(()) if play.draft.letter.is_some() => "",
+            Ok(()) => ", or type the answer",
             Err(_) => "",
         };
         let words = match (self.phase, self.values, play.is_plain) {
@@ -60,35 +62,21 @@ impl Playable for PhraseBoardView {
         if play.draft.follow_up.is_some() {
             return board::solve_keys(&self.board, play);
         }
-        let solve =
-            (self.turns == TurnRule::Party && play.draft.letter.is_none()).then(|| Binding::enter("solve"));
         let mut keys = board::letter_keys(play.draft);
-        keys.splice(1..1, solve);
+        if self.turns == TurnRule::Party && play.draft.letter.is_none() {
+            keys[0] = Binding::new("Letter Enter", keys::CALL, &[(Key::Enter, Command::Confirm)]);
+        }
         keys
     }
 
     fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
-        let asks_to_solve = match &input {
-            Input::Answer(line) => line.to_lowercase().split(' ').next() == Some(SOLVE),
-            input => *input == Input::Command(Command::Confirm) && draft.letter.is_none(),
-        };
         match input {
             Input::Answer(line) if line.is_empty() && draft.follow_up.is_some() => draft.clear(),
             input if draft.follow_up.is_some() => {
                 return board::take_solve(&self.board, input, draft, |_| false);
             }
-            input if !asks_to_solve || self.turns != TurnRule::Party => {
-                return making(board::take_letter(&self.board, input, draft)?.map(Move::Call));
-            }
-            input => {
-                self.check_solve().map_err(|why| self.refusal(&why))?;
-                if let Input::Answer(line) = input
-                    && let Some((_, phrase)) = line.split_once(' ')
-                {
-                    return making([board::fitted(&self.board, phrase)]);
-                }
-                draft.follow_up = Some(Asks::Phrase);
-            }
+            input if self.turns == TurnRule::Party => return take_at_a_party(self, input, draft),
+            input => return making(board::take_letter(&self.board, input, draft)?.map(Move::Call)),
         }
         making(None)
     }
@@ -147,6 +135,38 @@ impl Playable for PhraseBoardView {
         };
         Card { figure, unit, note: None }
     }
+}
+
+/// A letter waits for Enter, or someone who typed the answer would call the next players' letters.
+fn take_at_a_party(view: &PhraseBoardView, input: Input, draft: &mut Draft) -> Taken {
+    let (board, may_solve) = (&view.board, || view.check_solve().map_err(|why| view.refusal(&why)));
+    let begun = match (input, draft.letter) {
+        (Input::Answer(line), _) => match solve_in(&line, board) {
+            Some("") => String::new(),
+            Some(phrase) => return may_solve().and_then(|()| making([board::fitted(board, phrase)])),
+            None => return making(board::take_letter(board, Input::Answer(line), draft)?.map(Move::Call)),
+        },
+        (Input::Command(Command::Confirm), None) => String::new(),
+        (Input::Typed(Key::Char(second)), Some(first)) if may_solve().is_ok() => {
+            format!("{first}{second}").to_lowercase()
+        }
+        (input @ Input::Typed(_), _) => {
+            draft.letter = board::take_letter(board, input, draft)?;
+            return making(None);
+        }
+        (input, _) => return making(board::take_letter(board, input, draft)?.map(Move::Call)),
+    };
+    may_solve()?;
+    (draft.follow_up, draft.letter) = (Some(Asks::Phrase), None);
+    begun.chars().for_each(|c| draft.field.press(Key::Char(c)));
+    making(None)
+}
+
+/// What follows `solve` in a line of plain mode, or all of a line that is as long as the phrase.
+fn solve_in<'a>(line: &'a str, board: &Board) -> Option<&'a str> {
+    let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
+    let is_whole = board.language.letters_in(line).len() == board.letters() && board.letters() > 1;
+    if first.eq_ignore_ascii_case(SOLVE) { Some(rest) } else { is_whole.then_some(line) }
 }
 
 pub fn worth(points: Points) -> String {

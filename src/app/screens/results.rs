@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Go, Leaderboards, Lessons, Play, Review, Rivals, Screen, SetupForm, WordReport};
+use super::{Go, Leaderboards, Lessons, Play, Review, Rivals, Screen, SetupForm, Today, WordReport};
 use crate::app::wording::{self, keys};
 use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request, Summary, games};
 use crate::games::{Measure, Name, Seat};
@@ -76,7 +76,7 @@ impl Results {
     }
 
     pub fn choices(&self) -> &'static [AfterGame] {
-        AfterGame::of(self.ending.record.setup.game)
+        AfterGame::of(&self.ending.record)
     }
 
     /// Those of a game in the history. Nothing is counted again.
@@ -93,6 +93,8 @@ impl Results {
     fn new(ending: Ending, context: &Context) -> Self {
         let summary = games::series::of(&ending.game.series_view()).results(&ending);
         let (placed, ratings, share, last_look) = Default::default();
+        // After a game of the day, the next one is a better offer than the same again.
+        let selected = AfterGame::of(&ending.record).iter().position(|&choice| choice == AfterGame::Today);
         Self {
             ending,
             summary,
@@ -101,7 +103,7 @@ impl Results {
             share,
             last_look,
             is_reopened: false,
-            selected: 0,
+            selected: selected.unwrap_or(0),
             opened_at: context.clock.now,
         }
     }
@@ -214,6 +216,7 @@ impl Results {
             Some(AfterGame::Again | AfterGame::Setup) => {
                 Go::Open(SetupForm::open(Request::new(record.setup.game), context))
             }
+            Some(AfterGame::Today) => Go::Swap(Screen::Today(Today::open(context))),
             Some(AfterGame::Words) => WordReport::open(&self.ending, &self.summary.report, context),
             Some(AfterGame::Coach) => Review::open(record.clone(), context),
             Some(AfterGame::TopTen) => Go::Open(Leaderboards::open(Some(record), context)),

@@ -53,8 +53,10 @@ impl Today {
         wording::today::title(self.past_day, data.today)
     }
 
-    pub fn days_in_a_row(&self, data: &Data) -> u32 {
-        self.streak(data).zip(data.today).map_or(0, |(streak, today)| streak.days_on(today))
+    pub fn about_the_streak(&self, data: &Data) -> String {
+        let figures = |(streak, today): (&Streak, Date)| (streak.days_on(today), streak.to_go(today));
+        let (days, to_go) = self.streak(data).zip(data.today).map_or((0, GAMES), figures);
+        wording::today::streak(self.person.as_ref(), days, to_go)
     }
 
     pub fn state(&self, game: GameKind, data: &Data) -> DayState {

@@ -51,9 +51,30 @@ fn the_host_can_accept_an_answer_that_was_misspelt_or_too_slow() {
     for typed in ["pigy bnk pigy bnk pigy bnk pigy\n", ""] {
         let mut arcade = Arcade::without_folder();
         start(&mut arcade).play_while(|play| play.playing != GameKind::Tossup).keys("\n\nz").wait(3_000);
-        arcade.keys(typed).wait(60_000).press(Key::F3);
+        arcade.keys(typed).wait(120_000).press(Key::F3);
         assert_eq!(arcade.record().replay().unwrap().current().scores(), [0, 0, 1_000]);
     }
+}
+
+#[test]
+fn with_children_the_tiles_turn_at_half_speed() {
+    let mut arcade = Arcade::without_folder();
+    start(&mut arcade).play_while(|play| play.playing != GameKind::Tossup).keys("\n\n").wait(4_000);
+    let moves = arcade.record().moves.len();
+    assert_eq!([2_900, 100].map(|time| arcade.wait(time).record().moves.len() - moves), [0, 1]);
+}
+
+#[test]
+fn typing_the_answer_on_a_board_solves_it_and_calls_nobodys_letter() {
+    let mut arcade = Arcade::without_folder();
+    start(&mut arcade).play_while(|play| play.playing != GameKind::Phrase).keys("\n");
+    let round = |arcade: &Arcade| arcade.record().replay().unwrap().current().clone();
+    let calls = |arcade: &Arcade| round(arcade).view().board().unwrap().calls.len();
+    assert_eq!(calls(arcade.keys("abc")), 0);
+    assert_eq!(calls(arcade.enter(&["q", "z", "x"])), 3);
+    let answer = round(&arcade).phrases().pop().unwrap();
+    assert_eq!(calls(arcade.enter(&[answer.text()])), 3);
+    assert!(round(&arcade).is_over());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Opening the Gauntlet's tiers.
+//! Coming back alone: the games of the day, and the Gauntlet's tiers.
 
 use crate::app::{Key, MenuItem};
 use crate::games::{GameKind, Level, Tier};
@@ -19,6 +19,18 @@ fn cleared_run() -> Record {
         (game.scores() == [12]).then_some(record)
     };
     (0..).find_map(played).unwrap()
+}
+
+#[test]
+fn enter_after_a_game_of_the_day_leads_to_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    arcade.choose(MenuItem::Today).enter(&["", "Ann"]);
+    for game in GameKind::TODAY {
+        assert_eq!((arcade.record().setup.game, arcade.record().origin), (game, Origin::FirstTry(DAY)));
+        arcade.finish().keys("\n\n");
+    }
+    assert_eq!(arcade.record().origin, Origin::Practice(DAY));
 }
 
 #[test]

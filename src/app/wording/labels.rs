@@ -6,6 +6,7 @@ use crate::text::{count, grouped, joined};
 
 pub const ARCADE: &str = "Guesscade";
 
+pub const TODAY: &str = "Today";
 pub const RESULTS: &str = "Results";
 pub const AWARDS: &str = "Awards";
 pub const COACH: &str = "Coach";

@@ -29,7 +29,7 @@ pub fn menu_label(item: MenuItem) -> &'static str {
         MenuItem::Continue => "Continue",
         MenuItem::Saves => "Saved games",
         MenuItem::Game(game) => game.title(),
-        MenuItem::Today => super::today::TODAY,
+        MenuItem::Today => super::labels::TODAY,
         MenuItem::Rivals => "Rivals",
         MenuItem::NextRival => "Next rival",
         MenuItem::MoreGames => "More games",

@@ -36,6 +36,7 @@ pub fn after_game(choice: AfterGame, game: GameKind, is_short: bool) -> &'static
         (AfterGame::Setup, true) => "Setup",
         (AfterGame::Setup, false) => "Change setup",
         (AfterGame::TopTen, _) => "Top 10",
+        (AfterGame::Today, _) => super::labels::TODAY,
         (AfterGame::Words, true) => "Words",
         (AfterGame::Words, false) => "Go over the words",
     }
@@ -136,7 +137,7 @@ pub fn footnote(record: &Record, game: &Game) -> String {
         (Some(Unranked::KnownWords), _) => "Unranked: the words were known.",
         (Some(Unranked::TierNotOpen), _) => "Unranked: clear the tier before it first.",
         (Some(Unranked::Seed), _) => "Unranked: dealt from --seed.",
-        (Some(Unranked::Practice), _) => "Unranked practice: only the first try counts.",
+        (Some(Unranked::Practice), _) => "Unranked practice: only a first try at unseen answers counts.",
     };
     format!("Game code: {} - {note}", record.code)
 }

@@ -2,15 +2,15 @@
 
 use jiff::civil::Date;
 
+use super::labels::TODAY;
 use super::{GIVEN_UP, score};
-
 use crate::app::{DayState, Ending, games};
 use crate::games::{GameKind, Measure, Name};
 use crate::records::streak::{Streaks, TryResult};
 use crate::records::{Origin, counts_for};
 use crate::text::count;
 
-pub const TODAY: &str = "Today";
+pub const TIP: &str = "Type t for today's other games.";
 pub const WHO_PLAYS: &str = "Who is playing? Your streak goes by your name.";
 pub const HELP: &str = "There are three games each day, the same for everyone. Only the first try at each counts, and \
     finishing any one keeps your streak going. The left arrow goes back to a past day, to play it for practice.";
@@ -35,8 +35,10 @@ pub fn state(game: GameKind, state: DayState) -> String {
     }
 }
 
-pub fn streak(person: Option<&Name>, days: u32) -> String {
+/// `to_go` is how many of today's games the person has yet to try.
+pub fn streak(person: Option<&Name>, days: u32, to_go: usize) -> String {
     match person {
+        Some(name) if days > 0 && to_go == 0 => format!("All done, {name}! {} in a row.", count(days, "day")),
         Some(name) if days > 0 => format!("{name}: {} in a row.", count(days, "day")),
         Some(name) => format!("{name}: finish any one to start a streak."),
         None => "Finish any one to start a streak.".into(),

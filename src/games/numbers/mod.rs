@@ -172,9 +172,8 @@ impl Reducer for Numbers {
             self.tell(seat, number)
         };
         self.give_turn_from(seat.0 + 1);
-        // An answer is the latest news.
-        let events = if self.view.unanswered.is_some() { [Some(own), earlier] } else { [earlier, Some(own)] };
-        Ok(events.into_iter().flatten().collect())
+        // Once the number is found, the answer to the guess before is no news.
+        Ok([own].into_iter().chain(earlier.filter(|_| self.view.unanswered.is_some())).collect())
     }
 
     fn obey(&mut self, order: &Order) -> Applied {

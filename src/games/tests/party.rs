@@ -90,6 +90,36 @@ fn a_board_can_be_solved_once_all_have_had_a_turn_and_a_hit_passes_the_turn() {
 }
 
 #[test]
+fn one_slip_in_spelling_is_forgiven_only_at_a_party() {
+    let skips = [Move::Worth(100), Move::Host(Order::Skip), Move::Host(Order::Skip)];
+    let buzz = [Move::Buzz(Seat(0))];
+    let is_won = |record: &Record, first: &[Move], slips: &str| {
+        let game = after(record, first);
+        let typed = format!("{}{slips}", game.phrases().pop().unwrap().text());
+        game.apply(&Move::Solve(typed)).unwrap().0.current().scores()[0] > 0
+    };
+    for (game, first) in
+        [(GameKind::Phrase, &skips[..]), (GameKind::Show, &skips[1..]), (GameKind::Tossup, &buzz)]
+    {
+        assert_eq!(["x", "xx"].map(|slips| is_won(&round_of(game, 2), first, slips)), [true, false]);
+    }
+    assert!(!is_won(&record(setup(GameKind::Tossup, &["Ann", "Bo"]), "code"), &buzz, "x"));
+}
+
+#[test]
+fn whoever_is_furthest_behind_opens_the_next_round() {
+    for seed in 0..5 {
+        for Turn { before, mv, after, .. } in random_game(party(4, 20, seed), seed) {
+            let (view, is_deciding) = (table(&before), matches!(mv, Move::Decide(_)));
+            if view.is_between_rounds && !after.is_over() && !is_deciding && !table(&after).is_between_rounds
+            {
+                assert_eq!(Some(&view.totals[after.view().turn().0]), view.totals.iter().min());
+            }
+        }
+    }
+}
+
+#[test]
 fn a_first_turn_cannot_be_lost_to_the_wheel() {
     let bankrupt = Move::Spin(WHEEL.iter().position(|&prize| prize == Prize::Bankrupt).unwrap().into());
     let skips = [Move::Host(Order::Skip), Move::Host(Order::Skip)];

@@ -170,7 +170,10 @@ impl WheelShow {
         let phrase = &phrases[round - 1];
         let is_vowel = |letter| phrase.language().is_vowel(letter);
         WheelShowView {
-            board: Board::with_clue(phrase, options.clues, Cue::Misses),
+            board: Board {
+                forgives_a_slip: options.turns == TurnRule::Party,
+                ..Board::with_clue(phrase, options.clues, Cue::Misses)
+            },
             phase: Phase::Choosing,
             round,
             is_one_board: phrases.len() == 1,

@@ -143,6 +143,7 @@ impl<'a> Results<'a> {
             is_usable: true,
         };
         Buttons {
+            label: None,
             buttons: self.results.choices().iter().copied().map(button).collect(),
             selected: self.results.selected,
             look: self.look,

@@ -22,8 +22,7 @@ pub struct Today<'a> {
 impl Widget for Today<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { today, data, look } = self;
-        let (frame, streak) =
-            (look.panel(&today.title(data)), words::streak(today.person.as_ref(), today.days_in_a_row(data)));
+        let (frame, streak) = (look.panel(&today.title(data)), today.about_the_streak(data));
         let cards = DayCards { today, selected: Some(today.selected), data, look };
         if look.is_small() {
             let [games, foot] = Layout::vertical([Fill(1), Length(3)]).areas(inside(frame, area, buf));

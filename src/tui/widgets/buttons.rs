@@ -14,6 +14,8 @@ pub struct Button {
 }
 
 pub struct Buttons<'a> {
+    /// It stands before them.
+    pub label: Option<Span<'static>>,
     pub buttons: Vec<Button>,
     pub selected: usize,
     pub look: &'a Look,
@@ -28,7 +30,16 @@ impl Widget for Buttons<'_> {
             true => Span::styled(format!(" {digit} {label} "), Style::new().bold()),
             false => Span::styled(format!("({digit} {label})"), self.look.palette.muted),
         };
-        let faces: Vec<Span> = (1..).zip(&self.buttons).map(face).collect();
+        let mut faces: Vec<Span> = (1..).zip(&self.buttons).map(face).collect();
+        // A face ends in a space, which one of them can do without.
+        let room = usize::from(area.width) + 1;
+        // The last ones that don't fit keep only their digits, until they are selected.
+        for at in (0..faces.len()).rev().filter(|&at| at != self.selected) {
+            if faces.iter().map(Span::width).sum::<usize>() > room {
+                faces[at].content = format!(" {} ", at + 1).into();
+            }
+        }
+        faces.splice(..0, self.label);
         let layout = Layout::horizontal(faces.iter().map(|face| Constraint::Length(face.width() as u16)));
         let places = layout.flex(Flex::Center).spacing(self.look.by_size(0, 2, 6)).split(area);
         faces.into_iter().zip(places.iter()).for_each(|(face, place)| face.render(*place, buf));
@@ -45,6 +56,9 @@ mod tests {
         let buttons = [("A", true), ("B", false), ("C", true)]
             .map(|(label, is_usable)| Button { label: label.into(), is_usable })
             .into();
-        assert_eq!(rendered(Buttons { buttons, selected: 0, look: &look() }, 19, 1), "▶1 A   (2 B)   3 C \n");
+        assert_eq!(
+            rendered(Buttons { label: None, buttons, selected: 0, look: &look() }, 19, 1),
+            "▶1 A   (2 B)   3 C \n"
+        );
     }
 }

@@ -21,12 +21,9 @@ pub const BOSS: &str = "Boss";
 
 pub fn guide(tier: Tier) -> Guide {
     use StageKind::{Codebreaker, Duel, Late, Liar, NoClue, NoGaps, NoVowels, Word};
-    let rules = tier.rules().iter().map(|&rule| tier_rule(rule));
-    let own = rules
-        .clone()
-        .next_back()
-        .map(|(name, rule)| format!(" Tier {tier} adds {name}: {rule}"))
-        .unwrap_or_default();
+    let mut rules = tier.rules().iter().map(|&rule| tier_rule(rule));
+    let own =
+        rules.next_back().map(|(name, rule)| format!(" Tier {tier} adds {name}: {rule}")).unwrap_or_default();
     let long = format!(
         "{STAGES} stages, harder and harder, and {}. Each stage has some free guesses or wrong \
          letters, and each one more costs a life. Between stages, pick a perk, and the easier or the harder \
@@ -87,7 +84,11 @@ pub fn tell(event: &GauntletEvent) -> Told {
 impl Narrator for Run {
     fn title(&self, _: String, play: &PlayView, is_short: bool) -> String {
         let (number, name) = (self.stage(), self.game_name(play));
-        if is_short { format!("{number}/{STAGES} {name}") } else { format!("{}: {name}", stage(number)) }
+        match (is_short, self.tier) {
+            (true, _) => format!("{number}/{STAGES} {name}"),
+            (false, Tier::FIRST) => format!("{}: {name}", stage(number)),
+            (false, tier) => format!("{}, tier {tier}: {name}", stage(number)),
+        }
     }
 
     fn game_name(&self, _: &PlayView) -> &'static str {
@@ -279,7 +280,7 @@ pub fn perk(perk: Perk) -> (&'static str, String) {
         Perk::Thrift => {
             ("Thrift", format!("Up to {MOST_CARRIED} spare guesses or letters carry over, every stage."))
         }
-        Perk::Trophy => ("Trophy", "A life for each boss that you clear.".into()),
+        Perk::Trophy => ("Trophy", "A life for each boss that you clear, if you have room.".into()),
         Perk::Reader => ("Reader", "The clue shows in your next two Phrase or No Vowels stages.".into()),
         Perk::Wordsmith => ("Wordsmith", "One more guess for every word.".into()),
         Perk::Opening => ("Opening", "Know the first letter of your next two words.".into()),
@@ -302,10 +303,9 @@ pub fn perk(perk: Perk) -> (&'static str, String) {
         }
         Perk::BigHeart => ("Big Heart", "A life now, and room to hold one more.".into()),
         Perk::Gambler => ("Gambler", "Lose a life now, and score double points from here on.".into()),
-        Perk::Armour => (
-            "Armour",
-            "In each stage, the guess or wrong letter after the first that costs you is free.".into(),
-        ),
+        Perk::Armour => {
+            ("Armour", "Once a stage, after you lose a life, the next guess or wrong letter is free.".into())
+        }
         Perk::Pact => ("Pact", "Lose a life now, and have one more free in every stage.".into()),
         Perk::Pathfinder => ("Pathfinder", "One more is free in every harder stage.".into()),
     }
@@ -314,6 +314,16 @@ pub fn perk(perk: Perk) -> (&'static str, String) {
 pub fn perks(run: &Run) -> String {
     let names = run.perks.iter().map(|&(held, _)| perk(held).0);
     if run.perks.is_empty() { "No perks yet".into() } else { joined(names, ", ") }
+}
+
+/// One on each of at most this many lines.
+pub fn newest_perks(run: &Run, lines: usize) -> String {
+    let mut names: Vec<String> = run.perks.iter().rev().map(|&(held, _)| perk(held).0.into()).collect();
+    if names.len() > lines {
+        names.truncate(lines.saturating_sub(1));
+        names.push(labels::more(run.perks.len() - names.len()));
+    }
+    if names.is_empty() { perks(run) } else { names.join("\n") }
 }
 
 /// What there is to choose from, numbered.

@@ -19,8 +19,9 @@ pub const SECONDS: &str = "Seconds left";
 
 pub fn guide(turns: TurnRule) -> Guide {
     if turns == TurnRule::Party {
-        let long = "Tiles turn one by one while the prize falls. Buzz when you know the phrase, and type it. A wrong \
- answer locks you out of that board. Once you have won a board you rest, until nearly all have won one.";
+        let long = "Tiles turn one by one while the prize falls. Buzz when you know the phrase, and type it. \
+            A wrong answer locks you out of that board. Once you have won a board you rest, until nearly \
+            all have won one.";
         return Guide::new("Buzz when you know the phrase, and rest once you have won one.", long.into());
     }
     let long = format!(
@@ -43,7 +44,7 @@ pub fn tell(event: &TossUpEvent, who: &str) -> Told {
         TimedOut => Told::new(format!("{who} ran out of time.")).briefly("out of time").of_a_refused_answer(),
         BoardWon { phrase, points } => {
             Told::new(format!("{who} wins {} for {}", grouped(*points), phrase.text()))
-                .briefly(format!("solved it +{}", grouped(*points)))
+                .briefly(format!("won {}", grouped(*points)))
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::app::{
 };
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::Wedge;
-use crate::games::{Awaiting, Event, Game, Move, Order, Player, Refusal, View, What};
+use crate::games::{Audience, Awaiting, Event, Game, Move, Order, Player, Refusal, View, What};
 use crate::records::{Origin, Record, TilePace, dealer};
 
 /// Before the first tile turns by itself, to take in the board.
@@ -160,7 +160,13 @@ impl Play {
             return Some(self.moved_at + time);
         }
         let is_timed = self.pace == TilePace::Timed && matches!(self.wait(), Wait::Person(_));
-        Some(self.moved_at + games::of(self.game.view()).time_limit().filter(|_| is_timed)?)
+        let limit = games::of(self.game.view()).time_limit().filter(|_| is_timed)?;
+        Some(self.moved_at + self.for_this_audience(limit))
+    }
+
+    /// Children read and type more slowly.
+    fn for_this_audience(&self, time: Duration) -> Duration {
+        if self.record.setup.occasion.audience == Audience::Children { 2 * time } else { time }
     }
 
     /// A clock on screen needs a frame each second.
@@ -187,7 +193,7 @@ impl Play {
             Wait::Next | Wait::Decider | Wait::Card => return None,
             Wait::Buzzers if self.pace == TilePace::Untimed && self.view().asks_a_person() => return None,
             Wait::Buzzers if self.previous.is_none() => READING_TIME,
-            Wait::Buzzers => Duration::from_millis(MILLISECONDS_A_TILE.into()),
+            Wait::Buzzers => self.for_this_audience(Duration::from_millis(MILLISECONDS_A_TILE.into())),
         };
         Some(self.moved_at + wait)
     }

@@ -203,6 +203,11 @@ impl Match {
         self.earlier_gains.push_back_mut(self.gains());
         self.banked = self.sums();
         self.at_the_start.clone_from(&self.banked);
+        let seats = if self.scoring == Scoring::Party {
+            party::opened_by_the_last(&seats, &self.banked)
+        } else {
+            seats
+        };
         self.rounds.go_on_to(round, &GameOptions { seats, ..self.options.clone() })
     }
 }

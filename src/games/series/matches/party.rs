@@ -5,7 +5,8 @@ use crate::dice::Dice;
 use crate::games::dealing::draw_phrases;
 use crate::games::series::matches::deal_round;
 use crate::games::{
-    Audience, Deal, Dealer, GameKind, Interval, Occasion, Points, Purpose, Reducer, RoundDeal, Seat, closest,
+    Audience, Deal, Dealer, GameKind, Interval, Occasion, Points, Purpose, Reducer, RoundDeal, Seat, Seats,
+    closest,
 };
 use crate::phrases::{Letter, Phrase};
 
@@ -38,6 +39,12 @@ pub fn points(round: &dyn Reducer, totals: &[i64]) -> Vec<Points> {
         .all()
         .map(|seat| if seats.has(seat) && !winners.is_empty() { 1 + beaten(seat) } else { 0 })
         .collect()
+}
+
+/// Whoever opens a board has the first chance to solve it, so that goes to the player who needs it most.
+pub fn opened_by_the_last(seats: &Seats, totals: &[i64]) -> Seats {
+    let last = seats.round_from(seats.turn().0).min_by_key(|seat| totals[seat.0]);
+    seats.opened_by(last.unwrap_or(seats.turn()).0)
 }
 
 /// What puts the losers of a round in order, if they all have the same score.

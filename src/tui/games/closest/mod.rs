@@ -59,6 +59,8 @@ impl Drawable for ClosestView {
             card.is_to_move &= self.phase == Phase::Guessing;
             card.is_leading &= has_landed;
             card.notes.retain(|_| has_landed);
+            // What was just scored comes first, or a big total could be taken for the guess.
+            card.notes.reverse();
         }
         players.render(cards, buf);
     }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 
-use crate::app::wording::today::TODAY;
+use crate::app::wording::labels::TODAY;
 use crate::games::series::daily::DailyView;
 use crate::tui::games;
 use crate::tui::games::{Decorator, GameKind, board};

@@ -84,9 +84,8 @@ impl Widget for Vitals<'_> {
                 .style(palette.bad)
                 .render(middle(face, 11, SKULL.len() as u16), buf);
         }
-        prose(words::perks(run))
-            .style(palette.accent)
-            .render(inside(look.panel(words::PERKS), foot, buf), buf);
+        let list = inside(look.panel(words::PERKS), foot, buf);
+        prose(words::newest_perks(run, list.height.into())).style(palette.accent).render(list, buf);
     }
 }
 

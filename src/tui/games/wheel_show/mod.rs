@@ -57,7 +57,9 @@ impl BoardGame for WheelShowView {
             Wait::Spin(_) => {
                 Some(Sketch::of(Line::styled(words::WHEEL_SPINS, look.palette.muted.italic()).centered()))
             }
-            Wait::Person(_) if play.question().asks == Asks::Press => Some(Sketch::of(Buttons {
+            Wait::Person(seat) if play.question().asks == Asks::Press => Some(Sketch::of(Buttons {
+                label: (self.seats.count() > 1 && !look.is_small())
+                    .then(|| look.player(seat, play.name(seat), 16)),
                 buttons: Action::offered(self).map(button).into(),
                 selected: words::selected(self, play.draft),
                 look,

@@ -1,7 +1,8 @@
 //! The rows of tiles. Each mark has a shape of its own, as well as a colour.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Widget};
@@ -58,12 +59,15 @@ impl Widget for Tile<'_> {
             Some(Mark::Elsewhere) => BorderType::Double,
             Some(Mark::Absent) | None => BorderType::Rounded,
         };
-        // Three rows of a wide tile go to a big letter, which leaves room for borders only at the sides.
-        let is_flat = area.height == 3 && area.width > 6 && letter.is_some();
+        // A big letter takes three rows. Four leave room for borders only at the sides, and a lip below.
+        let has_four_rows = area.height == 4;
+        let [area, lip] = Layout::vertical([Fill(1), Length(has_four_rows.into())]).areas(area);
+        let is_flat = has_four_rows && letter.is_some();
         let frame = Block::new().borders(if is_flat { Borders::LEFT | Borders::RIGHT } else { Borders::ALL });
         let face = inside(frame.border_type(border).border_style(colour), area, buf);
         if is_filled(mark, look) {
             buf.set_style(face, colour.reversed());
+            Line::styled("▀".repeat(face.width.into()), colour).centered().render(lip, buf);
         }
         Banner::new(Line::styled(String::from_iter(letter), colour), look).framed().render(face, buf);
     }
@@ -124,7 +128,7 @@ impl Widget for Rows<'_> {
         let hidden = (self.view.tries.len() + usize::from(self.typed.is_some())).saturating_sub(shown);
         let board = middle(area, width * length + beside, height * shown as u16);
         for (place, row) in (hidden..).zip(board.rows().step_by(height.into())) {
-            self.row(place, width, Rect { height: if height == 4 { 3 } else { height }, ..row }, buf);
+            self.row(place, width, Rect { height, ..row }, buf);
         }
     }
 }

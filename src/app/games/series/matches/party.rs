@@ -1,10 +1,10 @@
 //! What a party says beyond a match: its rules, and an award for each player.
 
 use crate::app::games::{self, Feat, Guide};
-use crate::app::{Award, Ending};
+use crate::app::{Award, Ending, PlayView};
 use crate::games::series::matches::MatchView;
 use crate::games::series::matches::party::TieBreak;
-use crate::games::{Seat, ranks};
+use crate::games::{Seat, SetupItem, ranks};
 use crate::text::{count, ordinal};
 
 pub const DOUBLE: &str = "The last round counts double!";
@@ -17,13 +17,20 @@ const HEADLINERS: [&str; 3] = ["Closest Guess", "Fastest Buzz", COMEBACK[0]];
 const COMEBACK: [&str; 2] = ["Biggest Comeback", "Climber"];
 
 pub fn guide() -> Guide {
-    let long = "Everyone plays every round: pictures to guess at, buzzers, letters, the wheel and numbers. A round \
-                gives you a point, and one more for each player you beat. The last round counts double.";
-    let host = "F2 lets a host undo, skip, give points, end early, or change who plays. F3 accepts an \
-        answer that was misspelt or typed too slowly. \
-        A latecomer starts level \
-                with the last player. The party counts for the family table all the same.";
+    let long = "Everyone plays every round: pictures to guess at, buzzers, letters, the wheel and numbers. \
+        A round gives you a point, and one more for each player you beat. Whoever is furthest behind opens \
+        the next. The last round counts double.";
+    let host = "F2 lets a host undo, skip, give points, end early, or change who plays. One slip in spelling \
+        is forgiven, and F3 accepts an answer that had more or was typed too slowly. A latecomer starts \
+        level with the last player. The party counts for the family table all the same.";
     Guide { more: vec![("Host", host.into())], ..Guide::new("Everyone plays every round.", long.into()) }
+}
+
+/// It matters only where the players take turns at a board.
+pub fn opener(view: &MatchView, play: &PlayView) -> Option<String> {
+    let is_worth_saying =
+        view.round > 1 && play.view.board().is_some() && !play.playing.offers(SetupItem::Pace);
+    is_worth_saying.then(|| format!("{} is furthest behind, and opens.", play.name(play.view.turn())))
 }
 
 pub fn tie_break(by: TieBreak) -> &'static str {

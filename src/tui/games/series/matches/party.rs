@@ -60,17 +60,21 @@ impl Widget for RuleCard<'_> {
         let (rule, has_buzzers) = (play.directions(true), !play.buzzers.is_empty());
         let rule_rows = if has_buzzers && !look.is_wide() { 0 } else { look.by_size(0, 9, 12) };
         let rule = BigProse { text: &rule, style: look.palette.text.bold(), look };
+        let double = view.counts_double().then(|| words::DOUBLE.into());
+        let note = words::opener(view, play).or(double);
         let heights = [
             Length(look.by_size(1, 6, 10)),
             Length(rule.height(inner.width, rule_rows) + look.by_size(1, 1, 4)),
-            Length(u16::from(view.counts_double())),
+            Length(note.is_some().into()),
             if has_buzzers { Fill(1) } else { Length(0) },
         ];
         let [stage, _prompt] = Layout::vertical([Fill(1), Length(1)]).areas(inner);
-        let [title, rule_area, double, below] = Layout::vertical(heights).flex(Flex::Center).areas(stage);
+        let [title, rule_area, note_area, below] = Layout::vertical(heights).flex(Flex::Center).areas(stage);
         Banner::new(look.rainbow(&play.playing.title().to_uppercase()), look).render(title, buf);
         rule.render(rule_area, buf);
-        Line::styled(words::DOUBLE, look.palette.gold.reversed().bold()).centered().render(double, buf);
+        Line::styled(note.unwrap_or_default(), look.palette.gold.reversed().bold())
+            .centered()
+            .render(note_area, buf);
         if has_buzzers {
             self.buzzers(below, buf);
         }
