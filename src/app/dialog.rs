@@ -4,6 +4,7 @@ use super::wording::{keys, labels};
 use super::{Binding, Command, Field, Input, Key};
 use crate::app::{Answer, Topic};
 use crate::games::Player;
+use crate::text::plain_words;
 
 #[derive(Clone, Debug)]
 pub struct Dialog {
@@ -76,7 +77,10 @@ impl Dialog {
         const TICK: &[(Key, Command)] =
             &[(Key::Enter, Command::Toggle), (Key::Char(' '), Command::Toggle), (Key::Left, Command::Back)];
         let choosing = if self.sought.is_some() { Binding::SEARCH } else { Binding::up_down(keys::CHOOSE) };
+        let is_typing = self.sought.as_ref().is_some_and(|sought| !sought.is_empty());
         let mut bindings = match &self.body {
+            // A space is then part of the name.
+            Body::Tick(_) if is_typing => vec![Binding::new("Enter", keys::TICK, &TICK[..1]), choosing],
             Body::Tick(_) => vec![Binding::new("Enter", keys::TICK, TICK), choosing],
             Body::Teams(_) => vec![Binding::enter(keys::START)],
             Body::Confirm => vec![Binding::enter(keys::YES), Binding::unlisted(YES_OR_NO)],
@@ -98,7 +102,7 @@ impl Dialog {
         bindings
     }
 
-    /// A letter that carries on no name is taken for the start of another.
+    /// Finds a first name, or else a surname. A letter that carries on no name starts another.
     fn seek(&mut self, letter: char) {
         let names: Vec<&String> = match &self.body {
             Body::Choose(items) => items.iter().collect(),
@@ -106,9 +110,11 @@ impl Dialog {
             Body::Confirm | Body::Fill(_) | Body::Teams(_) => return,
         };
         let Some(sought) = &mut self.sought else { return };
-        let find = |start: String| {
-            let start = start.to_lowercase();
-            Some((names.iter().position(|name| name.to_lowercase().starts_with(&start))?, start))
+        let names: Vec<String> = names.into_iter().map(|name| format!(" {}", plain_words(name))).collect();
+        let find = |typed: String| {
+            let start = format!(" {}", plain_words(&typed));
+            let by_first_name = names.iter().position(|name| name.starts_with(&start));
+            Some((by_first_name.or_else(|| names.iter().position(|name| name.contains(&start)))?, typed))
         };
         if let Some(found) = find(format!("{sought}{letter}")).or_else(|| find(letter.into())) {
             (self.at, *sought) = found;

@@ -80,7 +80,7 @@ pub struct Sitting {
 pub struct LeagueRow {
     pub name: Name,
     pub sittings: usize,
-    /// With shared first places.
+    /// With shared first places, unless every team shares it.
     pub wins: usize,
     pub points: u32,
 }
@@ -153,7 +153,12 @@ impl Memory {
     pub fn league(&self, class: &Group, term: usize) -> Vec<LeagueRow> {
         let new = |name: &Name| LeagueRow { name: name.clone(), sittings: 0, wins: 0, points: 0 };
         let mut league: Vec<LeagueRow> = class.teams.iter().map(|team| new(&team.name)).collect();
-        for standing in self.in_term(term).flat_map(|sitting| &sitting.standings) {
+        let standings = self.in_term(term).flat_map(|sitting| {
+            let is_a_draw =
+                sitting.standings.len() > 1 && sitting.standings.iter().all(|team| team.rank == 1);
+            sitting.standings.iter().map(move |standing| (standing, is_a_draw))
+        });
+        for (standing, is_a_draw) in standings {
             let name = class
                 .teams
                 .iter()
@@ -165,7 +170,7 @@ impl Memory {
             }
             let row = &mut league[place];
             row.sittings += 1;
-            row.wins += usize::from(standing.rank == 1 && standing.score > 0);
+            row.wins += usize::from(standing.rank == 1 && standing.score > 0 && !is_a_draw);
             row.points = row.points.saturating_add(standing.score);
         }
         league.sort_by_key(|row| Reverse((row.points, row.wins)));

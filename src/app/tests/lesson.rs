@@ -95,6 +95,8 @@ fn each_class_has_its_own_league_which_follows_a_renamed_team_until_a_new_term()
     let league = |class: usize, term| {
         let class = &data.overview.groups[class];
         let rows = data.memory(&class.name).unwrap().league(class, term).into_iter();
+        // Every lesson was a tie of all four teams.
+        assert!(rows.clone().all(|row| row.wins == 0));
         rows.map(|row| (row.name, row.points)).next().unwrap()
     };
     let row = |team: &str, points| -> (Name, u32) { (name(team), points) };
@@ -175,6 +177,22 @@ fn a_pupil_is_found_by_typing_and_an_undo_or_a_rematch_follows_who_is_there() {
     let again = results.ending.next_setup().players;
     assert_eq!(again.iter().flat_map(Player::people).count(), 7);
     assert_eq!(class(&arcade).absent, Some((DAY, vec![name("Gus")])));
+}
+
+#[test]
+fn a_pupil_is_found_by_surname_by_full_name_and_without_accents() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    arcade.choose(MenuItem::Game(GameKind::Lesson)).press(Key::End).press(Key::Up).enter(&["", "8B"]);
+    arcade
+        .press(Key::Esc)
+        .paste("Isla Evans\nFreya Lewis\nSeán O'Brien\nAmy Patel\nAmy Wu\nNed Ash")
+        .keys("4");
+    arcade.enter(&["lewis", "sean", "amy w"]).press(Key::Esc);
+    assert_eq!(
+        class(&arcade).absent,
+        Some((DAY, ["Freya Lewis", "Seán O'Brien", "Amy Wu"].map(name).into()))
+    );
 }
 
 #[test]

@@ -25,6 +25,7 @@ pub const WHICH_LIST: &str = "Which list?";
 pub const HOW_LONG: &str = "How long? Leave it empty for no limit.";
 pub const HOW_MANY_TEAMS: &str = "Deal afresh, into how many teams?";
 pub const NAMES_WITH_COMMAS: &str = "Type names, with commas between them";
+pub const SOMEONE_AWAY: &str = "Is someone away? Start, and then leave them out with F2.";
 pub const NO_PUPILS: &str = "The class has no pupils yet. Paste their names, or open a file from Roster.";
 pub const NO_TEAMS: &str = "The class has no teams yet. Deal some first.";
 pub const NO_LESSONS: &str = "No word has been taught yet.";

@@ -10,7 +10,7 @@ use std::time::Duration;
 use crate::app::games::Role;
 use crate::app::{
     Context, Data, Dialog, Draft, Ending, FLIP_TIME, GameSettings, Moment, Pause, PlayView, SPIN_TIME, Task,
-    Wait, games, wording,
+    Tone, Wait, games, wording,
 };
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::Wedge;
@@ -76,6 +76,9 @@ impl Play {
         // Plain mode has just said it.
         if wording::teams(&play.players).is_some() && play.news.is_empty() && !play.is_plain {
             context.ask(Dialog::teams(play.players.clone()));
+            if play.record.setup.game.teaches() {
+                context.tell(Tone::Advice, wording::class::SOMEONE_AWAY.into());
+            }
         }
         play.draw_worth(context);
         // Leaving must not stop the clock.
