@@ -137,7 +137,7 @@ pub fn footnote(record: &Record, game: &Game) -> String {
         (Some(Unranked::KnownWords), _) => "Unranked: the words were known.",
         (Some(Unranked::TierNotOpen), _) => "Unranked: clear the tier before it first.",
         (Some(Unranked::Seed), _) => "Unranked: dealt from --seed.",
-        (Some(Unranked::Practice), _) => "Unranked practice: only a first try at unseen answers counts.",
+        (Some(Unranked::Practice), _) => "Unranked practice: not a fresh first try.",
     };
     format!("Game code: {} - {note}", record.code)
 }

@@ -84,11 +84,7 @@ pub fn tell(event: &GauntletEvent) -> Told {
 impl Narrator for Run {
     fn title(&self, _: String, play: &PlayView, is_short: bool) -> String {
         let (number, name) = (self.stage(), self.game_name(play));
-        match (is_short, self.tier) {
-            (true, _) => format!("{number}/{STAGES} {name}"),
-            (false, Tier::FIRST) => format!("{}: {name}", stage(number)),
-            (false, tier) => format!("{}, tier {tier}: {name}", stage(number)),
-        }
+        if is_short { format!("{number}/{STAGES} {name}") } else { format!("{}: {name}", stage(number)) }
     }
 
     fn game_name(&self, _: &PlayView) -> &'static str {
@@ -314,6 +310,11 @@ pub fn perk(perk: Perk) -> (&'static str, String) {
 pub fn perks(run: &Run) -> String {
     let names = run.perks.iter().map(|&(held, _)| perk(held).0);
     if run.perks.is_empty() { "No perks yet".into() } else { joined(names, ", ") }
+}
+
+pub fn between_stages(run: &Run, is_short: bool) -> String {
+    let title = if run.current().is_cleared { cleared(run.stage()) } else { stage(run.stage()) };
+    if is_short || run.tier == Tier::FIRST { title } else { format!("Tier {}: {title}", run.tier) }
 }
 
 /// One on each of at most this many lines.

@@ -188,8 +188,7 @@ impl OfferScreen<'_> {
 impl Widget for OfferScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { run, offer, look, .. } = self;
-        let title =
-            if run.current().is_cleared { words::cleared(run.stage()) } else { words::stage(run.stage()) };
+        let title = words::between_stages(run, look.is_small());
         let points = Span::styled(format!(" {} ", count(run.points, "point")), look.palette.gold);
         let frame = look.panel(&title).title((points + hearts(run, look)).right_aligned());
         if look.is_small() {

@@ -65,11 +65,13 @@ impl Widget for Tile<'_> {
         let is_flat = has_four_rows && letter.is_some();
         let frame = Block::new().borders(if is_flat { Borders::LEFT | Borders::RIGHT } else { Borders::ALL });
         let face = inside(frame.border_type(border).border_style(colour), area, buf);
+        let banner = Banner::new(Line::styled(String::from_iter(letter), colour), look).framed();
         if is_filled(mark, look) {
-            buf.set_style(face, colour.reversed());
+            // A big letter reaches the border, and can't be read unless the colour goes on around it.
+            buf.set_style(if banner.is_big_in(face) && !is_flat { area } else { face }, colour.reversed());
             Line::styled("▀".repeat(face.width.into()), colour).centered().render(lip, buf);
         }
-        Banner::new(Line::styled(String::from_iter(letter), colour), look).framed().render(face, buf);
+        banner.render(face, buf);
     }
 }
 
