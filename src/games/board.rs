@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::games::{ClueTiming, Points, Refusal};
+use crate::games::{ClueTiming, GameOptions, Points, Refusal, TurnRule};
 use crate::phrases::{Alphabet, Language, Letter, Phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,8 +74,19 @@ pub enum Clue {
 /// What brings a withheld clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
-    Misses,
+    /// The last of them must come after this many calls.
+    Misses {
+        after_calls: usize,
+    },
     HalfTheTiles,
+}
+
+impl Cue {
+    /// At a party, a clue that came before anyone may solve would hand the board to its opener.
+    pub fn misses_in(options: &GameOptions) -> Self {
+        let is_a_party = options.turns == TurnRule::Party;
+        Self::Misses { after_calls: if is_a_party { options.seats.present().count() } else { 0 } }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -132,7 +143,7 @@ pub struct Board {
 
 impl Board {
     pub fn new(phrase: &Phrase) -> Self {
-        Self::with_clue(phrase, ClueTiming::Start, Cue::Misses)
+        Self::with_clue(phrase, ClueTiming::Start, Cue::Misses { after_calls: 0 })
     }
 
     /// `until` is what a late clue waits for.
@@ -191,7 +202,10 @@ impl Board {
 
     fn show_clue_if_due(&mut self, phrase: &Phrase) {
         let is_due = match self.clue {
-            Clue::Withheld { until: Cue::Misses, .. } => self.misses().count() >= MISSES_BEFORE_THE_CLUE,
+            Clue::Withheld { until: Cue::Misses { after_calls }, .. } => {
+                let has_missed_since = self.calls.iter().skip(after_calls).any(|call| call.tiles == 0);
+                has_missed_since && self.misses().count() >= MISSES_BEFORE_THE_CLUE
+            }
             Clue::Withheld { until: Cue::HalfTheTiles, .. } => 2 * self.hidden() <= self.letters(),
             Clue::None | Clue::Shown(_) => false,
         };

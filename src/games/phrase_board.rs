@@ -61,7 +61,7 @@ impl PhraseBoard {
         let mut board = Board {
             bars_vowels: options.twist == Some(Twist::NoVowels),
             forgives_a_slip: options.turns == TurnRule::Party,
-            ..Board::with_clue(phrase, options.clues, Cue::Misses)
+            ..Board::with_clue(phrase, options.clues, Cue::misses_in(options))
         };
         for aid in &options.aids {
             let missing = callable(&board, phrase);

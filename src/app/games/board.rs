@@ -64,6 +64,29 @@ pub fn letter_keys(draft: &Draft) -> Vec<Binding> {
     vec![call, Binding::HINT, Binding::left_right("pick")]
 }
 
+/// The keys that go with [`hold_letter`].
+pub fn held_letter_keys(draft: &Draft) -> Vec<Binding> {
+    let mut keys = letter_keys(draft);
+    if draft.letter.is_none() {
+        keys[0] = Binding::new("Letter Enter", keys::CALL, &[(Key::Enter, Command::Confirm)]);
+    }
+    keys
+}
+
+/// At a party a letter waits for Enter, or someone who typed the answer would play the next turns too.
+pub fn hold_letter(board: &Board, input: Input, draft: &mut Draft) -> Result<Option<Letter>, String> {
+    match (input, draft.letter) {
+        (Input::Typed(Key::Char(_)), Some(held)) => {
+            Err(format!("One letter only: Enter calls {held}, and Backspace takes it back."))
+        }
+        (input @ Input::Typed(_), _) => {
+            draft.letter = take_letter(board, input, draft)?;
+            Ok(None)
+        }
+        (input, _) => take_letter(board, input, draft),
+    }
+}
+
 /// Gives a letter once one is typed, or picked from the alphabet on screen.
 pub fn take_letter(board: &Board, input: Input, draft: &mut Draft) -> Result<Option<Letter>, String> {
     if let Some(typed) = typed_key(&input)? {
@@ -267,8 +290,11 @@ pub fn clue(board: &Board) -> Option<String> {
     match &board.clue {
         Clue::None => None,
         Clue::Shown(clue) => Some(format!("{}: {clue}", labels::CLUE)),
-        Clue::Withheld { until: Cue::Misses, .. } => {
-            let misses = MISSES_BEFORE_THE_CLUE.saturating_sub(board.misses().count());
+        &Clue::Withheld { until: Cue::Misses { after_calls }, .. } if board.calls.len() < after_calls => {
+            Some("No solving and no clue until all have had a turn.".into())
+        }
+        Clue::Withheld { until: Cue::Misses { .. }, .. } => {
+            let misses = MISSES_BEFORE_THE_CLUE.saturating_sub(board.misses().count()).max(1);
             Some(format!("A clue comes after {}.", count(misses, "more miss")))
         }
         Clue::Withheld { until: Cue::HalfTheTiles, .. } => Some("A clue comes at half the tiles.".into()),

@@ -1,7 +1,6 @@
 //! Phrase Board's keys and words.
 
 use super::{Card, Feat, GameSettings, Guide, Note, Playable, Position, Question, Taken, board, making};
-use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Key, Moment, PlayView, Summary};
 use crate::games::board::{Board, BoardEvent, SOLVING_BONUS};
 use crate::games::phrase_board::{Phase, PhraseBoardView};
@@ -62,19 +61,15 @@ impl Playable for PhraseBoardView {
         if play.draft.follow_up.is_some() {
             return board::solve_keys(&self.board, play);
         }
-        let mut keys = board::letter_keys(play.draft);
-        if self.turns == TurnRule::Party && play.draft.letter.is_none() {
-            keys[0] = Binding::new("Letter Enter", keys::CALL, &[(Key::Enter, Command::Confirm)]);
+        match self.turns {
+            TurnRule::Party => board::held_letter_keys(play.draft),
+            TurnRule::UntilMiss | TurnRule::OneLetter => board::letter_keys(play.draft),
         }
-        keys
     }
 
     fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
         match input {
             Input::Answer(line) if line.is_empty() && draft.follow_up.is_some() => draft.clear(),
-            input if draft.follow_up.is_some() => {
-                return board::take_solve(&self.board, input, draft, |_| false);
-            }
             input if self.turns == TurnRule::Party => return take_at_a_party(self, input, draft),
             input => return making(board::take_letter(&self.board, input, draft)?.map(Move::Call)),
         }
@@ -137,29 +132,29 @@ impl Playable for PhraseBoardView {
     }
 }
 
-/// A letter waits for Enter, or someone who typed the answer would call the next players' letters.
+/// A second letter begins the answer. One that comes too soon is refused, and costs no turn.
 fn take_at_a_party(view: &PhraseBoardView, input: Input, draft: &mut Draft) -> Taken {
-    let (board, may_solve) = (&view.board, || view.check_solve().map_err(|why| view.refusal(&why)));
-    let begun = match (input, draft.letter) {
+    let (board, may_solve) = (&view.board, view.check_solve().map_err(|why| view.refusal(&why)));
+    match (input, draft.letter) {
+        (Input::Command(Command::Confirm), _) if draft.follow_up.is_some() && may_solve.is_err() => {
+            draft.clear()
+        }
+        (input, _) if draft.follow_up.is_some() => return board::take_solve(board, input, draft, |_| false),
         (Input::Answer(line), _) => match solve_in(&line, board) {
-            Some("") => String::new(),
-            Some(phrase) => return may_solve().and_then(|()| making([board::fitted(board, phrase)])),
+            Some("") => draft.follow_up = may_solve.is_ok().then_some(Asks::Phrase),
+            Some(phrase) => return may_solve.and_then(|()| making([board::fitted(board, phrase)])),
             None => return making(board::take_letter(board, Input::Answer(line), draft)?.map(Move::Call)),
         },
-        (Input::Command(Command::Confirm), None) => String::new(),
-        (Input::Typed(Key::Char(second)), Some(first)) if may_solve().is_ok() => {
-            format!("{first}{second}").to_lowercase()
+        (Input::Command(Command::Confirm), None) => {
+            draft.follow_up = may_solve.is_ok().then_some(Asks::Phrase)
         }
-        (input @ Input::Typed(_), _) => {
-            draft.letter = board::take_letter(board, input, draft)?;
-            return making(None);
+        (Input::Typed(Key::Char(second)), Some(first)) => {
+            (draft.follow_up, draft.letter) = (Some(Asks::Phrase), None);
+            format!("{first}{second}").to_lowercase().chars().for_each(|c| draft.field.press(Key::Char(c)));
         }
-        (input, _) => return making(board::take_letter(board, input, draft)?.map(Move::Call)),
-    };
-    may_solve()?;
-    (draft.follow_up, draft.letter) = (Some(Asks::Phrase), None);
-    begun.chars().for_each(|c| draft.field.press(Key::Char(c)));
-    making(None)
+        (input, _) => return making(board::hold_letter(board, input, draft)?.map(Move::Call)),
+    }
+    may_solve.and_then(|()| making(None))
 }
 
 /// What follows `solve` in a line of plain mode, or all of a line that is as long as the phrase.

@@ -1,7 +1,7 @@
 //! A party, from its setup to the rematch.
 
-use crate::app::{Command, HostAction, Input, Key, MenuItem, Message, Screen, TopTen, Wait};
-use crate::games::{Audience, GameKind, Occasion};
+use crate::app::{Asks, Command, HostAction, Input, Key, MenuItem, Message, Screen, TopTen, Wait};
+use crate::games::{Audience, GameKind, Move, Occasion};
 use crate::records::{Ladder, Source};
 use crate::testing::{Arcade, defaults, record, setup};
 
@@ -70,11 +70,22 @@ fn typing_the_answer_on_a_board_solves_it_and_calls_nobodys_letter() {
     start(&mut arcade).play_while(|play| play.playing != GameKind::Phrase).keys("\n");
     let round = |arcade: &Arcade| arcade.record().replay().unwrap().current().clone();
     let calls = |arcade: &Arcade| round(arcade).view().board().unwrap().calls.len();
-    assert_eq!(calls(arcade.keys("abc")), 0);
+    assert_eq!(calls(arcade.enter(&["too soon"])), 0);
     assert_eq!(calls(arcade.enter(&["q", "z", "x"])), 3);
     let answer = round(&arcade).phrases().pop().unwrap();
     assert_eq!(calls(arcade.enter(&[answer.text()])), 3);
     assert!(round(&arcade).is_over());
+}
+
+#[test]
+fn a_word_typed_after_a_spin_calls_one_letter_and_only_on_enter() {
+    let mut arcade = Arcade::without_folder();
+    start(&mut arcade)
+        .play_while(|play| play.playing != GameKind::Show || play.question().asks != Asks::Letter);
+    let moves = arcade.record().moves.len();
+    assert_eq!(arcade.keys("birthday").record().moves.len(), moves);
+    let call = Move::Call(crate::phrases::Letter::of('b').unwrap());
+    assert_eq!(arcade.keys("\n").record().moves[moves..], [call]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 use std::sync::LazyLock;
 
 use super::*;
-use crate::games::board::SOLVING_BONUS;
+use crate::games::board::{Clue, SOLVING_BONUS};
 use crate::games::series::matches::MatchView;
+use crate::phrases::Letter;
 use crate::phrases::packs::{self, Edition, PackName};
 use crate::testing::players;
 
@@ -87,6 +88,21 @@ fn a_board_can_be_solved_once_all_have_had_a_turn_and_a_hit_passes_the_turn() {
         assert_eq!(second_turn.apply(&solve), Err(Refusal::TooSoonToSolve));
         assert!(after(&record, &moves).current().scores()[0] > SOLVING_BONUS);
     }
+}
+
+#[test]
+fn a_clue_waits_for_a_miss_after_everyones_first_turn() {
+    let record = round_of(GameKind::Phrase, 4);
+    let phrase = record.opening().unwrap().phrases().pop().unwrap();
+    let misses =
+        ('A'..='Z').filter_map(Letter::of).filter(|&letter| phrase.letters().all(|has| has != letter));
+    let turns = misses
+        .zip([100, 200, 100, 200, 100])
+        .flat_map(|(miss, worth)| [Move::Worth(worth), Move::Call(miss)]);
+    let moves: Vec<Move> = turns.collect();
+    let shows =
+        |moves| matches!(after(&record, moves).current().view().board().unwrap().clue, Clue::Shown(_));
+    assert_eq!([shows(&moves[..8]), shows(&moves)], [false, true]);
 }
 
 #[test]

@@ -172,7 +172,7 @@ impl WheelShow {
         WheelShowView {
             board: Board {
                 forgives_a_slip: options.turns == TurnRule::Party,
-                ..Board::with_clue(phrase, options.clues, Cue::Misses)
+                ..Board::with_clue(phrase, options.clues, Cue::misses_in(options))
             },
             phase: Phase::Choosing,
             round,

@@ -161,6 +161,7 @@ impl Playable for WheelShowView {
 
     fn keys(&self, play: &PlayView) -> Vec<Binding> {
         match self.question(play).asks {
+            Asks::Letter if self.turns == TurnRule::Party => board::held_letter_keys(play.draft),
             Asks::Letter => board::letter_keys(play.draft),
             Asks::Phrase => board::solve_keys(&self.board, play),
             _ => vec![
@@ -177,7 +178,9 @@ impl Playable for WheelShowView {
             (_, Input::Answer(line)) if line.is_empty() && draft.follow_up.is_some() => draft.clear(),
             (Asks::Phrase, input) => return board::take_solve(&self.board, input, draft, |_| false),
             (Asks::Letter, input) => {
-                let letter = board::take_letter(&self.board, input, draft)?;
+                let take =
+                    if self.turns == TurnRule::Party { board::hold_letter } else { board::take_letter };
+                let letter = take(&self.board, input, draft)?;
                 return making(letter.map(if draft.follow_up.is_some() { Move::Buy } else { Move::Call }));
             }
             (_, Input::Answer(line)) => {
