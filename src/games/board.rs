@@ -260,11 +260,8 @@ impl Board {
         let fills_the_gaps =
             || self.filling(attempt) == Filling { letters: self.missing(phrase), overruns: false };
         let letters: Vec<Letter> = phrase.letters().collect();
-        let is_a_slip = || {
-            self.forgives_a_slip
-                && self.hidden() >= LEAST_HIDDEN_FOR_A_SLIP
-                && strsim::generic_damerau_levenshtein(&letters, &typed) == 1
-        };
+        let is_a_slip =
+            || self.may_be_a_slip(attempt) && strsim::generic_damerau_levenshtein(&letters, &typed) == 1;
         Ok(letters == typed
             || is_another_form
             || (self.may_be_another_form(attempt) && fills_the_gaps())
@@ -282,6 +279,16 @@ impl Board {
     }
 
     /// Such a solve can't be fitted to the tiles, since only the rules can tell what was meant.
+    pub fn is_judged_as_typed(&self, typed: &str) -> bool {
+        self.may_be_another_form(typed) || self.may_be_a_slip(typed)
+    }
+
+    fn may_be_a_slip(&self, typed: &str) -> bool {
+        self.forgives_a_slip
+            && self.hidden() >= LEAST_HIDDEN_FOR_A_SLIP
+            && self.language.letters_in(typed).len().abs_diff(self.letters()) <= 1
+    }
+
     pub fn may_be_another_form(&self, typed: &str) -> bool {
         self.other_lengths.contains(&self.language.letters_in(&self.spelled(typed)).len())
     }
@@ -404,6 +411,15 @@ impl Board {
 mod tests {
     use super::*;
     use crate::testing::phrase;
+
+    #[test]
+    fn an_answer_with_a_letter_left_out_is_not_fitted_to_the_tiles() {
+        let answer = phrase("kick the ball");
+        let mut board = Board { forgives_a_slip: true, ..Board::new(&answer) };
+        ['T', 'L'].into_iter().filter_map(Letter::of).for_each(|letter| board.give(&answer, letter));
+        assert_eq!(["kik the ball", "kickheba"].map(|typed| board.is_judged_as_typed(typed)), [true, false]);
+        assert_eq!(board.is_solved_by(&answer, "kik the ball"), Ok(true));
+    }
 
     #[test]
     fn a_solve_may_be_the_whole_phrase_or_only_its_unfinished_words() {

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Feat, Note, Position, Role, Taken, Told, making};
 use crate::app::wording::{keys, labels};
-use crate::app::{Binding, Command, Draft, Field, Input, Key, PlayView, wording};
+use crate::app::{Asks, Binding, Command, Draft, Field, Input, Key, PlayView, wording};
 use crate::games::board::{Board, BoardEvent, Clue, Cue, MISSES_BEFORE_THE_CLUE, Tile};
 use crate::games::{Event, Move, Points, Refusal, What};
 use crate::phrases::{Language, Letter};
@@ -74,16 +74,35 @@ pub fn held_letter_keys(draft: &Draft) -> Vec<Binding> {
 }
 
 /// At a party a letter waits for Enter, or someone who typed the answer would play the next turns too.
+/// A second letter begins the answer.
 pub fn hold_letter(board: &Board, input: Input, draft: &mut Draft) -> Result<Option<Letter>, String> {
     match (input, draft.letter) {
-        (Input::Typed(Key::Char(_)), Some(held)) => {
-            Err(format!("One letter only: Enter calls {held}, and Backspace takes it back."))
+        (Input::Typed(Key::Char(second)), Some(first)) => begin_answer(&format!("{first}{second}"), draft),
+        (input @ Input::Typed(_), _) => draft.letter = take_letter(board, input, draft)?,
+        (Input::Command(Command::Confirm), _) => return Ok(draft.letter.take()),
+        (input, _) => return take_letter(board, input, draft),
+    }
+    Ok(None)
+}
+
+pub fn begin_answer(typed: &str, draft: &mut Draft) {
+    (draft.follow_up, draft.letter) = (Some(Asks::Phrase), None);
+    typed.to_lowercase().chars().for_each(|c| draft.field.press(Key::Char(c)));
+}
+
+/// An answer that is entered too soon is dropped, and costs no turn.
+pub fn take_solve_if(
+    may_solve: Result<(), Refusal>,
+    board: &Board,
+    input: Input,
+    draft: &mut Draft,
+) -> Taken {
+    match (may_solve, input) {
+        (Err(why), Input::Command(Command::Confirm)) => {
+            draft.clear();
+            Err(wording::refusal(&why))
         }
-        (input @ Input::Typed(_), _) => {
-            draft.letter = take_letter(board, input, draft)?;
-            Ok(None)
-        }
-        (input, _) => take_letter(board, input, draft),
+        (_, input) => take_solve(board, input, draft, |_| false),
     }
 }
 
@@ -163,7 +182,7 @@ pub fn take_solve(board: &Board, input: Input, draft: &mut Draft, as_typed: impl
         Input::Command(Command::Confirm)
             if board.filling(typed).letters.len() < board.hidden()
                 && !as_typed(typed)
-                && !board.may_be_another_form(typed) =>
+                && !board.is_judged_as_typed(typed) =>
         {
             return Err(wording::refusal(&Refusal::Incomplete));
         }
@@ -188,7 +207,7 @@ pub fn fills_the_gaps(board: &Board, typed: &str) -> bool {
 pub fn fitted(board: &Board, typed: &str) -> Move {
     let filling = board.filling(typed);
     let fits =
-        filling.letters.len() == board.hidden() && !filling.overruns && !board.may_be_another_form(typed);
+        filling.letters.len() == board.hidden() && !filling.overruns && !board.is_judged_as_typed(typed);
     Move::Solve(if fits { board.filled_with(filling.letters) } else { board.spelled(typed) })
 }
 
@@ -291,7 +310,7 @@ pub fn clue(board: &Board) -> Option<String> {
         Clue::None => None,
         Clue::Shown(clue) => Some(format!("{}: {clue}", labels::CLUE)),
         &Clue::Withheld { until: Cue::Misses { after_calls }, .. } if board.calls.len() < after_calls => {
-            Some("No solving and no clue until all have had a turn.".into())
+            Some("No clue until all have had a turn.".into())
         }
         Clue::Withheld { until: Cue::Misses { .. }, .. } => {
             let misses = MISSES_BEFORE_THE_CLUE.saturating_sub(board.misses().count()).max(1);

@@ -1,7 +1,7 @@
 //! Phrase Board's keys and words.
 
 use super::{Card, Feat, GameSettings, Guide, Note, Playable, Position, Question, Taken, board, making};
-use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Key, Moment, PlayView, Summary};
+use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Moment, PlayView, Summary};
 use crate::games::board::{Board, BoardEvent, SOLVING_BONUS};
 use crate::games::phrase_board::{Phase, PhraseBoardView};
 use crate::games::{Event, LetterValues, Move, Name, Points, ScorePer, Seat, TurnRule, What};
@@ -132,29 +132,23 @@ impl Playable for PhraseBoardView {
     }
 }
 
-/// A second letter begins the answer. One that comes too soon is refused, and costs no turn.
 fn take_at_a_party(view: &PhraseBoardView, input: Input, draft: &mut Draft) -> Taken {
-    let (board, may_solve) = (&view.board, view.check_solve().map_err(|why| view.refusal(&why)));
-    match (input, draft.letter) {
-        (Input::Command(Command::Confirm), _) if draft.follow_up.is_some() && may_solve.is_err() => {
-            draft.clear()
-        }
-        (input, _) if draft.follow_up.is_some() => return board::take_solve(board, input, draft, |_| false),
-        (Input::Answer(line), _) => match solve_in(&line, board) {
-            Some("") => draft.follow_up = may_solve.is_ok().then_some(Asks::Phrase),
-            Some(phrase) => return may_solve.and_then(|()| making([board::fitted(board, phrase)])),
-            None => return making(board::take_letter(board, Input::Answer(line), draft)?.map(Move::Call)),
-        },
-        (Input::Command(Command::Confirm), None) => {
-            draft.follow_up = may_solve.is_ok().then_some(Asks::Phrase)
-        }
-        (Input::Typed(Key::Char(second)), Some(first)) => {
-            (draft.follow_up, draft.letter) = (Some(Asks::Phrase), None);
-            format!("{first}{second}").to_lowercase().chars().for_each(|c| draft.field.press(Key::Char(c)));
-        }
-        (input, _) => return making(board::hold_letter(board, input, draft)?.map(Move::Call)),
+    if draft.follow_up.is_some() {
+        return board::take_solve_if(view.check_solve(), &view.board, input, draft);
     }
-    may_solve.and_then(|()| making(None))
+    let answer = match &input {
+        Input::Answer(line) => solve_in(line, &view.board),
+        Input::Command(Command::Confirm) if draft.letter.is_none() => Some(""),
+        _ => None,
+    };
+    let Some(answer) = answer else {
+        return making(board::hold_letter(&view.board, input, draft)?.map(Move::Call));
+    };
+    view.check_solve().map_err(|why| view.refusal(&why))?;
+    if answer.is_empty() {
+        board::begin_answer("", draft);
+    }
+    making((!answer.is_empty()).then(|| board::fitted(&view.board, answer)))
 }
 
 /// What follows `solve` in a line of plain mode, or all of a line that is as long as the phrase.

@@ -1,7 +1,7 @@
 //! A party, from its setup to the rematch.
 
-use crate::app::{Asks, Command, HostAction, Input, Key, MenuItem, Message, Screen, TopTen, Wait};
-use crate::games::{Audience, GameKind, Move, Occasion};
+use crate::app::{Asks, Command, HostAction, Input, Key, MenuItem, Message, PlayView, Screen, TopTen, Wait};
+use crate::games::{Audience, GameKind, Occasion};
 use crate::records::{Ladder, Source};
 use crate::testing::{Arcade, defaults, record, setup};
 
@@ -78,14 +78,22 @@ fn typing_the_answer_on_a_board_solves_it_and_calls_nobodys_letter() {
 }
 
 #[test]
-fn a_word_typed_after_a_spin_calls_one_letter_and_only_on_enter() {
-    let mut arcade = Arcade::without_folder();
-    start(&mut arcade)
-        .play_while(|play| play.playing != GameKind::Show || play.question().asks != Asks::Letter);
-    let moves = arcade.record().moves.len();
-    assert_eq!(arcade.keys("birthday").record().moves.len(), moves);
-    let call = Move::Call(crate::phrases::Letter::of('b').unwrap());
-    assert_eq!(arcade.keys("\n").record().moves[moves..], [call]);
+fn the_answer_can_be_typed_before_or_after_a_spin_and_a_refused_letter_does_not_stick() {
+    for asks in [Asks::Press, Asks::Letter] {
+        let mut arcade = Arcade::without_folder();
+        let is_asked = |play: &PlayView| play.wait != Wait::Card && play.question().asks == asks;
+        start(&mut arcade).play_while(|play| play.playing != GameKind::Show || !is_asked(play));
+        let moves = arcade.record().moves.len();
+        assert_eq!(arcade.enter(&["too soon"]).record().moves.len(), moves);
+
+        arcade.play_while(|play| play.view.board().unwrap().calls.len() < 3 || !is_asked(play));
+        let answer = arcade.record().replay().unwrap().current().phrases().pop().unwrap();
+        if asks == Asks::Letter {
+            arcade.enter(&["a"]);
+        }
+        arcade.enter(&[answer.text()]);
+        assert!(arcade.record().replay().unwrap().current().is_over(), "{asks:?}");
+    }
 }
 
 #[test]

@@ -305,6 +305,7 @@ impl WheelShow {
             }
             Phase::Solving { tries } => self.view.phase = Phase::Solving { tries: tries - 1 },
             _ => {
+                self.view.phase = Phase::Choosing;
                 self.view.stalled_turns += usize::from(!self.view.consonants_left);
                 if self.view.stalled_turns == self.view.seats.present().count() {
                     events.push(Event::of(WheelShowEvent::VowelsFree));
@@ -392,6 +393,10 @@ impl Reducer for WheelShow {
             (Phase::Calling { worth }, &Move::Call(letter)) => self.call(letter, worth)?,
             (Phase::Picking, &Move::Call(letter)) => self.pick(letter)?,
             (Phase::Choosing | Phase::Solving { .. }, Move::Solve(attempt)) => self.solve(attempt)?,
+            // A child may see the answer only while the wheel turns.
+            (Phase::Calling { .. }, Move::Solve(attempt)) if self.view.turns == TurnRule::Party => {
+                self.solve(attempt)?
+            }
             (_, Move::Pass) if self.view.can_pass() => {
                 self.fail(Event::by(self.view.seats.turn(), BoardEvent::Passed))
             }

@@ -5,7 +5,7 @@ mod coach;
 use super::{Card, Feat, Guide, Intent, Note, Playable, Position, Question, Taken, Told, board, making};
 use crate::app::wording::keys;
 use crate::app::{
-    Asks, Binding, Command, Draft, Ending, Input, Mention, Moment, PlayView, Summary, Wait, wording,
+    Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, PlayView, Summary, Wait, wording,
 };
 use crate::dice::Dice;
 use crate::games::board::{BoardEvent, SOLVING_BONUS};
@@ -70,7 +70,7 @@ pub fn guide(turns: TurnRule) -> Guide {
     if turns == TurnRule::Party {
         let long = format!(
             "Spin and call a consonant, or buy a vowel for {VOWEL_PRICE}, and the turn passes. Once all have had a \
- turn you may solve instead, for {}. Everyone keeps their money, and the most wins.",
+             turn you may type the answer instead, for {}. Everyone keeps their money, and the most wins.",
             grouped(SOLVING_BONUS)
         );
         let short = "Spin for one letter each, and solve it once all have had a turn.";
@@ -145,6 +145,7 @@ pub fn tell(event: &WheelShowEvent, who: &str) -> Told {
 impl Playable for WheelShowView {
     fn question(&self, play: &PlayView) -> Question {
         let (words, asks) = match (self.phase, play.draft.follow_up) {
+            (_, Some(Asks::Phrase)) => ("solve it".into(), Asks::Phrase),
             (Phase::Calling { worth }, _) => (format!("call a consonant worth {worth}"), Asks::Letter),
             (Phase::Picking, _) if self.is_picking_vowel() => ("pick a vowel".into(), Asks::Letter),
             (Phase::Picking, _) => {
@@ -152,7 +153,6 @@ impl Playable for WheelShowView {
             }
             (Phase::Solving { tries: 1 }, _) => ("solve it (last try)".into(), Asks::Phrase),
             (Phase::Solving { tries }, _) => (format!("solve it ({tries} tries left)"), Asks::Phrase),
-            (_, Some(Asks::Phrase)) => ("solve it".into(), Asks::Phrase),
             (_, Some(_)) => ("which vowel?".into(), Asks::Letter),
             (_, None) => (possible_actions(self), Asks::Press),
         };
@@ -176,7 +176,9 @@ impl Playable for WheelShowView {
     fn take(&self, input: Input, draft: &mut Draft, play: &PlayView, _: Moment) -> Taken {
         match (self.question(play).asks, input) {
             (_, Input::Answer(line)) if line.is_empty() && draft.follow_up.is_some() => draft.clear(),
-            (Asks::Phrase, input) => return board::take_solve(&self.board, input, draft, |_| false),
+            (Asks::Phrase, input) => {
+                return board::take_solve_if(self.check_solve(), &self.board, input, draft);
+            }
             (Asks::Letter, input) => {
                 let take =
                     if self.turns == TurnRule::Party { board::hold_letter } else { board::take_letter };
@@ -195,6 +197,9 @@ impl Playable for WheelShowView {
                 return act(self, numbered(self, number), None, draft);
             }
             (_, Input::Command(command)) => draft.button = Some(command.moved(selected(self, draft), 3)),
+            (_, Input::Typed(Key::Char(first))) if self.turns == TurnRule::Party && first.is_alphabetic() => {
+                board::begin_answer(&first.to_string(), draft)
+            }
             (_, input) if board::typed_key(&input)?.is_some() => return Err(choose_first(self)),
             _ => {}
         }
