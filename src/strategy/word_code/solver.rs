@@ -34,7 +34,7 @@ impl<'a> Splitter<'a> {
         let of_word = |word: &Spelling| {
             let (in_word, own) =
                 (places_of(&letter, word), (0..self.length).filter(|place| places >> place & 1 == 1));
-            own.map(|place| mark(place, places, in_word) as u16 * 3u16.pow(place as u32)).sum()
+            own.map(|place| mark(place, places, in_word) as u16 * 3u16.pow(place as u32)).sum::<u16>()
         };
         self.words.iter().map(of_word).collect()
     }
