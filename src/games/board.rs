@@ -55,7 +55,8 @@ pub fn lowered(worth: Points) -> Points {
 }
 
 /// With fewer tiles to fill, a wrong letter is a wrong guess and not a slip.
-const LEAST_HIDDEN_FOR_A_SLIP: usize = 3;
+const HIDDEN_FOR_EACH_SLIP: usize = 3;
+const MOST_SLIPS: usize = 2;
 pub const MISSES_BEFORE_THE_CLUE: usize = 3;
 /// At a party, for finishing a board. It comes on top of what the letters brought.
 pub const SOLVING_BONUS: Points = 2_000;
@@ -133,8 +134,8 @@ pub struct Board {
     pub language: Language,
     /// Whether this board is played without its vowels.
     pub bars_vowels: bool,
-    /// Whether a solve with one slip in its spelling is right, as at a party.
-    pub forgives_a_slip: bool,
+    /// Whether a solve with a slip or two in its spelling is right, as at a party.
+    pub forgives_slips: bool,
     /// How many letters each other form of the answer has.
     pub other_lengths: Vec<usize>,
     /// Whether a ligature such as Œ is one tile, as in the games of formats 1 and 2.
@@ -170,7 +171,7 @@ impl Board {
             },
             language: phrase.language(),
             bars_vowels: false,
-            forgives_a_slip: false,
+            forgives_slips: false,
             other_lengths: phrase
                 .other_forms()
                 .map(|form| phrase.language().letters_in(form).len())
@@ -260,12 +261,12 @@ impl Board {
         let fills_the_gaps =
             || self.filling(attempt) == Filling { letters: self.missing(phrase), overruns: false };
         let letters: Vec<Letter> = phrase.letters().collect();
-        let is_a_slip =
-            || self.may_be_a_slip(attempt) && strsim::generic_damerau_levenshtein(&letters, &typed) == 1;
+        let has_only_slips =
+            || strsim::generic_damerau_levenshtein(&letters, &typed) <= self.slips_forgiven();
         Ok(letters == typed
             || is_another_form
             || (self.may_be_another_form(attempt) && fills_the_gaps())
-            || is_a_slip())
+            || (self.may_have_slips(attempt) && has_only_slips()))
     }
 
     /// Where single tiles have turned, a letter can both show and be missing. The missing ones alone count too.
@@ -280,13 +281,16 @@ impl Board {
 
     /// Such a solve can't be fitted to the tiles, since only the rules can tell what was meant.
     pub fn is_judged_as_typed(&self, typed: &str) -> bool {
-        self.may_be_another_form(typed) || self.may_be_a_slip(typed)
+        self.may_be_another_form(typed) || self.may_have_slips(typed)
     }
 
-    fn may_be_a_slip(&self, typed: &str) -> bool {
-        self.forgives_a_slip
-            && self.hidden() >= LEAST_HIDDEN_FOR_A_SLIP
-            && self.language.letters_in(typed).len().abs_diff(self.letters()) <= 1
+    fn slips_forgiven(&self) -> usize {
+        if self.forgives_slips { MOST_SLIPS.min(self.hidden() / HIDDEN_FOR_EACH_SLIP) } else { 0 }
+    }
+
+    fn may_have_slips(&self, typed: &str) -> bool {
+        let slips = self.slips_forgiven();
+        slips > 0 && self.language.letters_in(typed).len().abs_diff(self.letters()) <= slips
     }
 
     pub fn may_be_another_form(&self, typed: &str) -> bool {
@@ -415,7 +419,7 @@ mod tests {
     #[test]
     fn an_answer_with_a_letter_left_out_is_not_fitted_to_the_tiles() {
         let answer = phrase("kick the ball");
-        let mut board = Board { forgives_a_slip: true, ..Board::new(&answer) };
+        let mut board = Board { forgives_slips: true, ..Board::new(&answer) };
         ['T', 'L'].into_iter().filter_map(Letter::of).for_each(|letter| board.give(&answer, letter));
         assert_eq!(["kik the ball", "kickheba"].map(|typed| board.is_judged_as_typed(typed)), [true, false]);
         assert_eq!(board.is_solved_by(&answer, "kik the ball"), Ok(true));

@@ -60,7 +60,7 @@ impl PhraseBoard {
             &if options.twist == Some(Twist::NoGaps) { answer.without_gaps() } else { answer.clone() };
         let mut board = Board {
             bars_vowels: options.twist == Some(Twist::NoVowels),
-            forgives_a_slip: options.turns == TurnRule::Party,
+            forgives_slips: options.turns == TurnRule::Party,
             ..Board::with_clue(phrase, options.clues, Cue::misses_in(options))
         };
         for aid in &options.aids {

@@ -102,7 +102,7 @@ impl TossUp {
     ) -> TossUpView {
         TossUpView {
             board: Board {
-                forgives_a_slip: turns == TurnRule::Party,
+                forgives_slips: turns == TurnRule::Party,
                 ..Board::with_clue(phrase, clues, Cue::HalfTheTiles)
             },
             phase: Phase::Turning,

@@ -125,7 +125,10 @@ impl Playable for ClosestView {
         };
         vec![match points >= FULL_POINTS / 2 {
             true => Feat::new(["Closest Guess", "Eagle Eye"], points, deed),
-            false => Feat::new(["Wildest Guess", "Free Spirit"], FULL_POINTS - points, deed),
+            false => Feat {
+                is_a_mishap: true,
+                ..Feat::new(["Boldest Guess", "Free Spirit"], FULL_POINTS - points, deed)
+            },
         }]
     }
 

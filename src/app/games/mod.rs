@@ -283,11 +283,13 @@ pub struct Feat {
     pub merit: i64,
     /// It follows the player's name.
     pub deed: String,
+    /// It is an award only for someone who has earned no other.
+    pub is_a_mishap: bool,
 }
 
 impl Feat {
     fn new(titles: [&'static str; 2], merit: impl Into<i64>, deed: String) -> Self {
-        Self { titles, merit: merit.into(), deed }
+        Self { titles, merit: merit.into(), deed, is_a_mishap: false }
     }
 }
 

@@ -106,7 +106,7 @@ fn a_clue_waits_for_a_miss_after_everyones_first_turn() {
 }
 
 #[test]
-fn one_slip_in_spelling_is_forgiven_only_at_a_party() {
+fn two_slips_in_spelling_are_forgiven_only_at_a_party() {
     let skips = [Move::Worth(100), Move::Host(Order::Skip), Move::Host(Order::Skip)];
     let buzz = [Move::Buzz(Seat(0))];
     let is_won = |record: &Record, first: &[Move], slips: &str| {
@@ -117,7 +117,7 @@ fn one_slip_in_spelling_is_forgiven_only_at_a_party() {
     for (game, first) in
         [(GameKind::Phrase, &skips[..]), (GameKind::Show, &skips[1..]), (GameKind::Tossup, &buzz)]
     {
-        assert_eq!(["x", "xx"].map(|slips| is_won(&round_of(game, 2), first, slips)), [true, false]);
+        assert_eq!(["xx", "xxx"].map(|slips| is_won(&round_of(game, 2), first, slips)), [true, false]);
     }
     assert!(!is_won(&record(setup(GameKind::Tossup, &["Ann", "Bo"]), "code"), &buzz, "x"));
 }

@@ -171,7 +171,7 @@ impl WheelShow {
         let is_vowel = |letter| phrase.language().is_vowel(letter);
         WheelShowView {
             board: Board {
-                forgives_a_slip: options.turns == TurnRule::Party,
+                forgives_slips: options.turns == TurnRule::Party,
                 ..Board::with_clue(phrase, options.clues, Cue::misses_in(options))
             },
             phase: Phase::Choosing,

@@ -20,8 +20,8 @@ pub fn guide() -> Guide {
     let long = "Everyone plays every round: pictures to guess at, buzzers, letters, the wheel and numbers. \
         A round gives you a point, and one more for each player you beat. Whoever is furthest behind opens \
         the next. The last round counts double.";
-    let host = "F2 lets a host undo, skip, give points, end early, or change who plays. One slip in spelling \
-        is forgiven, and F3 accepts an answer that had more or was typed too slowly. A latecomer starts \
+    let host = "F2 lets a host undo, skip, give points, end early, or change who plays. A slip or two in \
+        spelling is forgiven, and F3 accepts an answer that had more or was typed too slowly. A latecomer starts \
         level with the last player. The party counts for the family table all the same.";
     Guide { more: vec![("Host", host.into())], ..Guide::new("Everyone plays every round.", long.into()) }
 }
@@ -53,7 +53,8 @@ pub fn awards(view: &MatchView, ending: &Ending) -> Vec<Award> {
     let mut ranked: Vec<(usize, Seat, &Feat)> =
         feats.iter().map(|(seat, feat)| (better_ones(feat), *seat, feat)).collect();
     ranked.sort_by_key(|&(better, _, feat)| {
-        (better, HEADLINERS.iter().position(|&title| title == feat.titles[0]).unwrap_or(HEADLINERS.len()))
+        let billing = HEADLINERS.iter().position(|&title| title == feat.titles[0]);
+        (feat.is_a_mishap, better, billing.unwrap_or(HEADLINERS.len()))
     });
 
     let mut awards: Vec<Option<Award>> = vec![None; view.seats.count()];
