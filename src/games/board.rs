@@ -82,14 +82,6 @@ pub enum Cue {
     HalfTheTiles,
 }
 
-impl Cue {
-    /// At a party, a clue that came before anyone may solve would hand the board to its opener.
-    pub fn misses_in(options: &GameOptions) -> Self {
-        let is_a_party = options.turns == TurnRule::Party;
-        Self::Misses { after_calls: if is_a_party { options.seats.present().count() } else { 0 } }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum BoardEvent {
     /// What a letter is worth in this turn.
@@ -145,6 +137,17 @@ pub struct Board {
 impl Board {
     pub fn new(phrase: &Phrase) -> Self {
         Self::with_clue(phrase, ClueTiming::Start, Cue::Misses { after_calls: 0 })
+    }
+
+    /// For a game in which the players call letters in turn.
+    pub fn for_calling(phrase: &Phrase, options: &GameOptions) -> Self {
+        let is_a_party = options.turns == TurnRule::Party;
+        // At a party, a clue that came before anyone may solve would hand the board to its opener.
+        let after_calls = if is_a_party { options.seats.present().count() } else { 0 };
+        Self {
+            forgives_slips: is_a_party,
+            ..Self::with_clue(phrase, options.clues, Cue::Misses { after_calls })
+        }
     }
 
     /// `until` is what a late clue waits for.

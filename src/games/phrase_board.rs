@@ -1,6 +1,6 @@
 //! Phrase Board.
 
-use crate::games::board::{Board, BoardEvent, Cue, SOLVING_BONUS, lowered, point_values};
+use crate::games::board::{Board, BoardEvent, SOLVING_BONUS, lowered, point_values};
 use crate::games::{
     Aid, Applied, Awaiting, Deal, Dealer, Event, GameOptions, LetterValues, Move, Order, Points, Reducer,
     Refusal, ScorePer, Seats, TurnRule, Twist, View,
@@ -60,8 +60,7 @@ impl PhraseBoard {
             &if options.twist == Some(Twist::NoGaps) { answer.without_gaps() } else { answer.clone() };
         let mut board = Board {
             bars_vowels: options.twist == Some(Twist::NoVowels),
-            forgives_slips: options.turns == TurnRule::Party,
-            ..Board::with_clue(phrase, options.clues, Cue::misses_in(options))
+            ..Board::for_calling(phrase, options)
         };
         for aid in &options.aids {
             let missing = callable(&board, phrase);

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 pub use wheel::{Prize, WHEEL, Wedge};
 
-use crate::games::board::{Board, BoardEvent, Cue, SOLVING_BONUS, lowered};
+use crate::games::board::{Board, BoardEvent, SOLVING_BONUS, lowered};
 use crate::games::{
     Applied, Awaiting, Deal, Dealer, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats,
     TurnRule, View,
@@ -170,10 +170,7 @@ impl WheelShow {
         let phrase = &phrases[round - 1];
         let is_vowel = |letter| phrase.language().is_vowel(letter);
         WheelShowView {
-            board: Board {
-                forgives_slips: options.turns == TurnRule::Party,
-                ..Board::with_clue(phrase, options.clues, Cue::misses_in(options))
-            },
+            board: Board::for_calling(phrase, options),
             phase: Phase::Choosing,
             round,
             is_one_board: phrases.len() == 1,
