@@ -114,19 +114,21 @@ impl Binding {
         Self::new("←→", does, &[(Key::Left, Command::Left), (Key::Right, Command::Right)])
     }
 
+    const LIST_KEYS: &[(Key, Command)] = &[
+        (Key::Up, Command::Up),
+        (Key::Down, Command::Down),
+        (Key::PageUp, Command::PageUp),
+        (Key::PageDown, Command::PageDown),
+        (Key::Home, Command::First),
+        (Key::End, Command::Last),
+        (Key::Char('k'), Command::Up),
+        (Key::Char('j'), Command::Down),
+    ];
+    const LIST_KEYS_WITHOUT_LETTERS: &[(Key, Command)] = Self::LIST_KEYS.split_last_chunk::<2>().unwrap().0;
+
     /// For lists, where letters are not input.
     pub const fn up_down(does: &'static str) -> Self {
-        const KEYS: &[(Key, Command)] = &[
-            (Key::Up, Command::Up),
-            (Key::Down, Command::Down),
-            (Key::Char('k'), Command::Up),
-            (Key::Char('j'), Command::Down),
-            (Key::PageUp, Command::PageUp),
-            (Key::PageDown, Command::PageDown),
-            (Key::Home, Command::First),
-            (Key::End, Command::Last),
-        ];
-        Self::new("↑↓", does, KEYS)
+        Self::new("↑↓", does, Self::LIST_KEYS)
     }
 
     pub const fn digits(label: &'static str, does: &'static str) -> Self {
@@ -153,18 +155,7 @@ impl Binding {
         )
     };
     /// For a list of names, where letters find one.
-    pub const SEARCH: Self = Self::new(
-        "↑↓",
-        keys::CHOOSE_OR_TYPE,
-        &[
-            (Key::Up, Command::Up),
-            (Key::Down, Command::Down),
-            (Key::PageUp, Command::PageUp),
-            (Key::PageDown, Command::PageDown),
-            (Key::Home, Command::First),
-            (Key::End, Command::Last),
-        ],
-    );
+    pub const SEARCH: Self = Self::new("↑↓", keys::CHOOSE_OR_TYPE, Self::LIST_KEYS_WITHOUT_LETTERS);
     /// For forms, where letters are input.
     pub const FIELDS: Self = Self::new(
         "↑↓",

@@ -240,7 +240,7 @@ pub fn stage(number: usize) -> String {
     format!("{} {number}/{STAGES}", if gauntlet::is_boss(number) { "Boss" } else { "Stage" })
 }
 
-pub fn cleared(stage: usize) -> String {
+fn cleared(stage: usize) -> String {
     format!("Stage {stage} cleared")
 }
 
