@@ -112,7 +112,7 @@ fn main() {
         report("launch", repeated(|| frame("", "", "F1")));
         report(
             "winning key to results",
-            repeated(|| frame("hilo --player Bo --min 1 --max 1", "1\r", "Results")),
+            repeated(|| frame("hilo --player Bo --min 1 --max 1", "1\rx\r", "Results")),
         );
         report("Statistics", openings("8", "played", home));
         report("History", openings("9", "1 of ", home));
@@ -127,7 +127,7 @@ fn main() {
     let mut race =
         screen(&format!("race --max 1000000000{}", " --player cpu:easy".repeat(100)), folder.path());
     race.frame("F1");
-    race.press(" ").frame("Results");
+    race.press(" \r").frame("Results");
     std::thread::sleep(Duration::from_secs(1));
     report(
         "The coach for a race of 100",

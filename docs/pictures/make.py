@@ -68,11 +68,12 @@ class Terminal:
 
     def search(self, low=1, high=100):
         """Finds a Hi-Lo secret by halving."""
-        while "Results" not in self.text():
+        while "Enter go on" not in self.text():
             guess = (low + high) // 2
             self.press(f"{guess} Enter")
             low, high = (guess + 1, high) if f" {guess} too low" in self.text() else (low, guess - 1)
-        return self
+        time.sleep(0.8)
+        return self.press("Enter")
 
 
 def paint(draw, cell, x, y):

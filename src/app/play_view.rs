@@ -33,6 +33,8 @@ pub enum Wait {
     Card,
     /// The end of the few seconds for which a picture shows.
     Look,
+    /// Enter, once the guess that ended a round has been seen.
+    Verdict,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +45,7 @@ pub enum Pause {
         is_warned: bool,
     },
     Look(Duration),
+    Verdict,
 }
 
 /// The kind of answer that is asked for.
@@ -179,7 +182,7 @@ impl PlayView<'_> {
             Wait::Choice(_) => self.is_a_person(Seat(0)),
             Wait::Buzzers => !self.buzzers.is_empty(),
             Wait::Decider => self.players.iter().any(|player| player.computer.is_none()),
-            Wait::Computer(_) | Wait::Spin(_) | Wait::Next | Wait::Card | Wait::Look => false,
+            Wait::Computer(_) | Wait::Spin(_) | Wait::Next | Wait::Card | Wait::Look | Wait::Verdict => false,
         }
     }
 

@@ -142,7 +142,16 @@ impl Arcade {
 
     /// Plays the game on screen to its end, as a middling player would.
     pub fn finish(&mut self) -> &mut Self {
-        self.play_while(|_| true).wait(5_000)
+        self.play_while(|_| true).past_the_verdict().wait(5_000)
+    }
+
+    /// Goes on from the last guess of a game, if that waits for Enter.
+    pub fn past_the_verdict(&mut self) -> &mut Self {
+        let Screen::Results(results) = &self.app().screen else { return self };
+        if results.last_look.as_ref().is_some_and(|last| last.play.wait() == Wait::Verdict) {
+            self.send(Message::Input(Input::Command(Command::Confirm)));
+        }
+        self
     }
 
     pub fn play_while(&mut self, goes_on: impl Fn(&PlayView) -> bool) -> &mut Self {

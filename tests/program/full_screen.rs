@@ -6,10 +6,12 @@ use crate::pty::{self, Pty};
 use crate::sandbox::{BINARY, Sandbox, counting_up};
 
 const CTRL_C: &str = "\x03";
+/// The other key shows that Enter has been let go.
+const ENTER_AGAIN: &str = "x\r";
 
 /// Guesses 1, 2, 3 and so on until the secret is found, and gives the number of guesses.
 fn count_up(pty: &mut Pty) -> usize {
-    let is_over = |screen: &str| screen.contains("Play again") || screen.contains("Enter go on");
+    let is_over = |screen: &str| screen.contains("Enter go on");
     let is_right = |guess: &usize| {
         let next = format!("Guess {} ", guess + 1);
         pty.keys(&format!("{guess}\r"));
@@ -26,7 +28,7 @@ fn a_hilo_score_is_on_the_leaderboard_after_a_restart() {
     let mut pty = Pty::play(&sandbox, "");
     pty.keys("2Jöx\x08rg\r\r").expect("Jörg, your guess");
     let guesses = count_up(&mut pty);
-    pty.expect("1 Jörg ★");
+    pty.keys(ENTER_AGAIN).expect("1 Jörg ★");
     assert!(pty.keys(CTRL_C).end().0.success());
 
     let menu = Pty::play(&sandbox, "").expect("Jörg");
@@ -39,8 +41,8 @@ fn a_hilo_score_is_on_the_leaderboard_after_a_restart() {
 #[test]
 fn the_same_seed_and_moves_give_the_same_record_in_both_modes() {
     let games = [
-        ("race --player Ann --player Bo --min 5 --max 6", "6\r6\r5\r5\r", "6\n6\n5\n5\n"),
-        ("race --player Ann --player cpu:normal --min 5 --max 5", "5\r ", "5\n"),
+        ("race --player Ann --player Bo --min 5 --max 6", "6\r6\r5\r5\rx\r", "6\n6\n5\n5\n"),
+        ("race --player Ann --player cpu:normal --min 5 --max 5", "5\r x\r", "5\n"),
         ("phrase --player Ann --player Bo --phrases one.txt", "xaAz?\rbc", "x\na\nA\nz\nb\nc\n"),
         (
             "show --player Ann --phrases one.txt",
@@ -71,7 +73,7 @@ fn the_daily_plays_to_the_end_and_its_lines_stay_after_exit() {
     let mut pty = Pty::play(&sandbox, "daily --player Ann --seed day");
     for part in ["2/3: Liar", "3/3: Phrase Board"] {
         count_up(&mut pty);
-        pty.keys("x\r").wait_until(part, |screen| {
+        pty.keys(ENTER_AGAIN).wait_until(part, |screen| {
             screen.contents().contains(part) && !screen.contents().contains("Enter go on")
         });
     }
@@ -160,7 +162,7 @@ fn while_another_copy_holds_the_folder_keys_work_and_the_game_counts_afterwards(
     held.lock().unwrap();
     let mut pty = Pty::play(&sandbox, crate::sandbox::QUICK_GAME);
     pty.expect("Waiting for another Guesscade");
-    pty.keys("1\r").expect("Congratulations");
+    pty.keys("1\r").keys(ENTER_AGAIN).expect("Congratulations");
     drop(held);
     pty.expect("free again");
     assert_eq!(std::fs::read_to_string(sandbox.path("data/history.jsonl")).unwrap().lines().count(), 2);

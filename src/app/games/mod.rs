@@ -4,7 +4,9 @@
 //! written against that trait, so they name no game.
 
 use crate::app::games::series::Narrator;
-use crate::app::{Asks, Binding, Draft, Ending, GameSettings, Input, Moment, PlayView, Summary, wording};
+use crate::app::{
+    Asks, Binding, Draft, Ending, GameSettings, Input, Moment, PlayView, Summary, Wait, wording,
+};
 use crate::games::{Event, GameKind, Move, Name, Player, Refusal, Seat, View, What};
 use crate::records::Origin;
 use crate::strategy::Choice;
@@ -216,6 +218,11 @@ impl PlayView<'_> {
         self.news.iter().rfind(|event| tell(event, "").role == Role::News)
     }
 
+    /// What the screen is waiting on, though a series may have had news of its own since.
+    pub fn verdict(&self) -> Option<&Event> {
+        self.news.iter().rfind(|event| self.wait == Wait::Verdict && tell(event, "").is_a_verdict)
+    }
+
     pub fn position(&self) -> Position {
         self.narrator().position(self)
     }
@@ -312,6 +319,8 @@ pub struct Told {
     pub role: Role,
     /// Whether the host may accept the answer all the same.
     pub is_of_a_refused_answer: bool,
+    /// Whether it stays up until Enter, if it ends its round.
+    pub is_a_verdict: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -327,7 +336,13 @@ pub enum Role {
 
 impl Told {
     fn new(sentence: impl Into<String>) -> Self {
-        Self { sentence: sentence.into(), brief: None, role: Role::News, is_of_a_refused_answer: false }
+        Self {
+            sentence: sentence.into(),
+            brief: None,
+            role: Role::News,
+            is_of_a_refused_answer: false,
+            is_a_verdict: false,
+        }
     }
 
     fn briefly(self, brief: impl Into<String>) -> Self {

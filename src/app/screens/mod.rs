@@ -238,7 +238,8 @@ impl Screen {
             Self::Results(results) if results.last_look.is_none() => Some(EndOf::Game),
             Self::Results(_) => Some(EndOf::Round),
             Self::Play(play) => {
-                matches!(play.wait(), Wait::Next | Wait::Decider | Wait::Choice(_)).then_some(EndOf::Round)
+                matches!(play.wait(), Wait::Next | Wait::Decider | Wait::Choice(_) | Wait::Verdict)
+                    .then_some(EndOf::Round)
             }
             _ => None,
         }

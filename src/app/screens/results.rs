@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Go, Leaderboards, Lessons, Play, Review, Rivals, Screen, SetupForm, Today, WordReport};
 use crate::app::wording::{self, keys};
-use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request, Summary, games};
+use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request, Summary, Wait, games};
 use crate::games::{Measure, Name, Seat};
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
@@ -39,9 +39,9 @@ pub struct LastLook {
 }
 
 impl LastLook {
-    /// A series shows how its last round ended, and a last move that is animated is seen to its end.
+    /// A verdict and the last round of a series wait for a key. A last move that is animated is seen to its end.
     fn at(play: &Play, context: &Context) -> Option<Self> {
-        let until = match play.shows_its_last_round() {
+        let until = match play.wait() == Wait::Verdict || play.shows_its_last_round() {
             true => None,
             false => Some(play.end_of_animation().filter(|_| context.clock.is_animating())? + BEAT),
         };
@@ -172,7 +172,11 @@ impl Results {
     }
 
     pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
-        if self.last_look.is_some() {
+        if let Some(LastLook { play, .. }) = &mut self.last_look {
+            if command == Command::Confirm && play.wait() == Wait::Verdict && play.shows_its_last_round() {
+                play.end_pause(context);
+                return Go::Stay;
+            }
             self.end_last_look(context);
             if command == Command::Confirm {
                 return Go::Stay;

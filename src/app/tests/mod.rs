@@ -60,6 +60,8 @@ fn a_held_enter_does_not_skip_the_results() {
     for _repeat in 0..100 {
         arcade.wait(30).press(Key::Enter);
     }
+    assert!(matches!(&arcade.app().screen, Screen::Results(results) if results.last_look.is_some()));
+    arcade.wait(300).press(Key::Enter).wait(600).press(Key::Enter);
     assert_eq!(screen_id(arcade.app()), "Results");
     arcade.wait(300).press(Key::Enter);
     assert_eq!(*play(&arcade).record().moves, []);

@@ -39,6 +39,7 @@ impl Play<'_> {
                 Line::styled(labels::is_thinking(&name), palette.player(play.view.turn()).italic())
             }
 
+            Wait::Verdict => Line::styled(labels::GO_ON, palette.good.bold()),
             Wait::Next | Wait::Card | Wait::Look => {
                 Line::styled(between_rounds.unwrap_or(labels::GO_ON.into()), palette.good.bold())
             }
@@ -99,7 +100,7 @@ impl StatefulWidget for Play<'_> {
     fn render(self, mut area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { play, data, look, .. } = self;
         let scene = Scene { play, data, look };
-        match scene.series().between_rounds(scene) {
+        match scene.series().between_rounds(scene).filter(|_| play.wait != Wait::Verdict) {
             Some(between) => between.render(area, buf),
             None => {
                 if let Some(sidebar) =

@@ -2,9 +2,10 @@
 
 use super::stops::worst_race;
 use super::*;
-use crate::app::{Command, Key, Message, Reply};
-use crate::games::plan::Preset;
+use crate::app::{Command, Key, Message, Reply, Wait};
+use crate::games::plan::{Plan, Preset};
 use crate::games::{Deal, GameKind, Interval, Move, Seat};
+use crate::phrases::packs::{Edition, usual_mix};
 use crate::records::{Record, Setup};
 use crate::testing::{Arcade, phrase, record, record_from, setup};
 
@@ -24,6 +25,31 @@ fn a_verdict_has_the_guessers_name_and_colour() {
             Rect::new(1, rows.start, size.0 - 2, rows.len() as u16).positions().map(|at| &buffer[at]);
         let mut inked = verdict.filter(|cell| cell.symbol() != " ");
         assert!(inked.all(|cell| Some(cell.fg) == look().palette.player(Seat(0)).fg), "{size:?}");
+    }
+}
+
+#[test]
+fn the_correct_guess_that_ends_a_round_stays_up_until_enter() {
+    let races = Plan { games: vec![GameKind::Race], ..Plan::default() };
+    let games = [
+        setup(GameKind::Race, &["Ann", "Bo"]),
+        setup(GameKind::Hilo, &["Ann"]),
+        setup(GameKind::Liar, &["Ann"]),
+        setup(GameKind::Daily, &["Ann"]),
+        setup(GameKind::Gauntlet, &["Ann"]),
+        Setup { plan: races, ..setup(GameKind::Match, &["Ann", "Bo"]) },
+    ];
+    for (setup, animations) in games.iter().flat_map(|setup| [(setup, true), (setup, false)]) {
+        let mut arcade = Arcade::without_folder();
+        arcade.session.app.data.config.animations = animations;
+        arcade.open(record_from(&usual_mix(Edition::First), setup.clone(), "code"));
+        arcade.play_while(|play| matches!(play.wait, Wait::Person(_))).wait(60_000);
+        let is_told = |arcade: &Arcade| {
+            let screen = text(arcade.app(), (40, 12));
+            screen.contains("CORRECT!") && screen.contains(" guessed ") && screen.contains("Press Enter")
+        };
+        assert!(is_told(&arcade), "{}", text(arcade.app(), (40, 12)));
+        assert!(!is_told(arcade.press(Key::Enter)), "{:?}", setup.game);
     }
 }
 
@@ -105,7 +131,7 @@ fn every_sign_has_its_legend() {
         deal: Deal::Liar { secret: 7, lie: 5 },
         ..record(setup(GameKind::Liar, &["Ann"]), "")
     });
-    let results = text(arcade.keys("50\n3\n7\n").wait(5_000).app(), (80, 24));
+    let results = text(arcade.keys("50\n3\n7\n").finish().app(), (80, 24));
     assert!(results.contains("50↓ 3↑") && results.contains("↑ too low · ↓ too high"), "{results}");
     assert!(text(arcade.keys("c\n").app(), (80, 24)).contains("┄ one lie"));
 }
@@ -113,7 +139,7 @@ fn every_sign_has_its_legend() {
 #[test]
 fn every_wrong_guess_can_be_scrolled_to() {
     let (mut arcade, mut state, mut seen) = (Arcade::without_folder(), ViewState::default(), String::new());
-    let app = arcade.open(worst_race()).keys("1000000000\n").wait(5_000).app();
+    let app = arcade.open(worst_race()).keys("1000000000\n").finish().app();
     for _ in 0..30 {
         seen += &text_of(&drawn_with(app, (40, 12), Colours::Rgb, &mut state).buffer);
         state.scroll(app, Command::PageDown);

@@ -28,6 +28,7 @@ pub const EVERYDAY: &[Stop] = &[
     ("setup", |a| race_setup(a)),
     ("race_start", |a| race(a)),
     ("race", |a| race(a).enter(&["50", "30", "25"])),
+    ("race_last_find", |a| race(a).enter(&["50", "30", "25"]).play_while(|_| true)),
     ("race_results", |a| race(a).enter(&["50", "30", "25"]).finish()),
     ("hilo_start", |a| hilo(a)),
     ("hilo_refusal", |a| hilo(a).enter(&["40", "90", "abc"])),
@@ -405,7 +406,7 @@ fn crowded_board(arcade: &mut Arcade, game: GameKind) -> &mut Arcade {
 }
 
 fn won_worst_race(arcade: &mut Arcade) -> &mut Arcade {
-    arcade.open(worst_race()).enter(&["1000000000"]).wait(5_000)
+    arcade.open(worst_race()).enter(&["1000000000"]).finish()
 }
 
 fn wide_names(seats: usize) -> Vec<String> {

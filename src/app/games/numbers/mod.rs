@@ -54,7 +54,8 @@ pub fn tell(event: &NumbersEvent, who: &str) -> Told {
         Guessed { guess: made, was_ruled_out } => {
             let (number, response) = (grouped(made.number), response(made.response));
             let aside = if *was_ruled_out { " (that was already ruled out)" } else { "" };
-            Told::new(format!("{who} guessed {number}: {response}{aside}")).briefly(guess(made))
+            let told = Told::new(format!("{who} guessed {number}: {response}{aside}")).briefly(guess(made));
+            Told { is_a_verdict: made.response == Response::Correct, ..told }
         }
         Held { number } => {
             let number = grouped(*number);

@@ -17,7 +17,7 @@ impl Play {
             Wait::Next if play.playing.teaches() => {
                 [vec![Binding::enter(keys::GO_ON)], play.playable().keys(&play)].concat()
             }
-            Wait::Next | Wait::Card => vec![Binding::enter(keys::GO_ON)],
+            Wait::Next | Wait::Card | Wait::Verdict => vec![Binding::enter(keys::GO_ON)],
             Wait::Look => Vec::new(),
             Wait::Choice(_) => vec![
                 Binding::enter(keys::SELECT),

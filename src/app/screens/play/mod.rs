@@ -144,6 +144,7 @@ impl Play {
         match self.pause {
             Some(Pause::Card { .. }) => return Wait::Card,
             Some(Pause::Look(_)) => return Wait::Look,
+            Some(Pause::Verdict) => return Wait::Verdict,
             None => {}
         }
         match (&self.spin, self.game.awaiting()) {
@@ -192,8 +193,10 @@ impl Play {
             Wait::Computer(_) if self.news.is_empty() => thinking * 3,
             // A crowd of computers shares the time that five would take.
             Wait::Computer(_) => thinking * 5 / computers.max(5) as u32,
-            Wait::Next | Wait::Decider | Wait::Card if computers == players.len() => thinking * 3,
-            Wait::Next | Wait::Decider | Wait::Card => return None,
+            Wait::Next | Wait::Decider | Wait::Card | Wait::Verdict if computers == players.len() => {
+                thinking * 3
+            }
+            Wait::Next | Wait::Decider | Wait::Card | Wait::Verdict => return None,
             Wait::Buzzers if self.pace == TilePace::Untimed && self.view().asks_a_person() => return None,
             Wait::Buzzers if self.previous.is_none() => READING_TIME,
             Wait::Buzzers => self.for_this_audience(Duration::from_millis(MILLISECONDS_A_TILE.into())),
@@ -254,7 +257,7 @@ impl Play {
             (Move::Next, _) => self.look(),
             (Move::Host(Order::Reveal | Order::End), _) => None,
             (Move::Host(_), card @ Some(Pause::Card { .. })) => card,
-            _ => None,
+            _ => self.verdict(&events),
         };
         match (mv, &self.previous) {
             (Move::Spin(to), Some(before)) if context.data.config.animations => {

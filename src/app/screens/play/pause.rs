@@ -1,11 +1,13 @@
-//! What the screen shows while the game itself could go on: a round's rule card, or a picture to look at.
+//! What the screen shows while the game itself could go on: a round's rule card, a picture to look at, or
+//! the guess that ended a round.
 //!
-//! Neither is on the record, so both show again when a saved game is continued.
+//! None is on the record. A card and a picture show again when a saved game is continued.
 
 use super::Play;
 use crate::app::screens::Attempt;
 use crate::app::wording;
-use crate::app::{Command, Context, Input, Key, Pause};
+use crate::app::{Command, Context, Input, Key, Pause, games};
+use crate::games::{Awaiting, Event};
 
 impl Play {
     /// For a round that has just opened, or is being continued.
@@ -18,7 +20,16 @@ impl Play {
         self.view().playable().time_to_look().map(Pause::Look)
     }
 
-    pub(super) fn end_pause(&mut self, context: &Context) {
+    /// Results, standings or a choice would otherwise cover it at once.
+    pub(super) fn verdict(&self, events: &[Event]) -> Option<Pause> {
+        let is_covered = self.game.is_over()
+            || self.game.awaiting() == Awaiting::Choice
+            || (self.has_numbered_rounds() && self.game.current().is_over());
+        let has_one = events.iter().any(|event| games::tell(event, "").is_a_verdict);
+        (has_one && is_covered && !self.is_plain).then_some(Pause::Verdict)
+    }
+
+    pub(in crate::app::screens) fn end_pause(&mut self, context: &Context) {
         self.pause = matches!(self.pause, Some(Pause::Card { .. })).then(|| self.look()).flatten();
         self.moved_at = context.clock.now;
     }

@@ -39,7 +39,7 @@ impl InPlay<'_> {
     /// The last answer, with the name and colour of the player who got it.
     fn verdict(&self, area: Rect, buf: &mut Buffer) {
         let Scene { play, look, .. } = self.scene;
-        let latest = play.latest_news();
+        let latest = play.verdict().or_else(|| play.latest_news());
         if let Some(event) =
             latest.filter(|event| !matches!(event.what, What::Numbers(NumbersEvent::Guessed { .. })))
         {
