@@ -243,6 +243,7 @@ pub enum RosterChange {
     Add,
     Remove,
     RemoveClass,
+    Restore,
 }
 
 /// What a dialog about a class asks.
@@ -259,6 +260,10 @@ pub enum ClassQuestion {
     NewNameOf(usize),
     Roster(RosterChange),
     ReplaceRoster,
+    /// Which of the removed classes comes back.
+    BringBack,
+    /// Whether a removed class's names go too.
+    RemoveNames,
 }
 
 /// A row of the list of classes.
@@ -267,6 +272,7 @@ pub enum ClassRow<'a> {
     Class(&'a Group),
     New,
     NoClass,
+    BringBack,
 }
 
 /// Where a player stands with one of the games of a day.

@@ -63,6 +63,7 @@ pub enum Command {
     Add,
     New,
     Rename,
+    Restore,
     /// Shows or hides what may be an answer.
     Peek,
     /// Cuts a wait short: a computer's thinking, a spin, or the pause between boards.

@@ -60,19 +60,16 @@ impl Context<'_> {
         }
     }
 
+    /// Setup will offer it next time. A class has its own screen for that.
     pub fn start_game(&mut self, setup: Setup) {
-        self.remember(&setup);
-        self.deal(setup);
+        let remembered = setup.roll_call.is_none().then(|| setup.clone());
+        self.deal(setup, remembered.as_ref());
     }
 
-    /// Setup will offer it next time.
-    pub fn remember(&mut self, setup: &Setup) {
-        let last = LastSetup::new(setup, &self.data.config.setup(setup.game, Vec::new()));
-        self.request(Task::Remember(last.into()));
-    }
-
-    pub fn deal(&mut self, setup: Setup) {
-        self.request(Task::Deal { setup: setup.into(), seed: self.data.seed.clone() });
+    pub fn deal(&mut self, setup: Setup, remembered: Option<&Setup>) {
+        let configured = self.data.config.setup(setup.game, Vec::new());
+        let remembered = remembered.map(|chosen| LastSetup::new(chosen, &configured).into());
+        self.request(Task::Deal { setup: setup.into(), seed: self.data.seed.clone(), remembered });
     }
 }
 

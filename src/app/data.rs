@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use crate::config::Config;
-use crate::games::{GameCode, Name, Player};
+use crate::games::{GameCode, Name};
 use crate::phrases::Phrase;
-use crate::phrases::packs::PackInfo;
+use crate::phrases::packs::{PackInfo, PackName};
 use crate::records::archive::{Archive, Offset, PastGame};
 use crate::records::memory::Memory;
 use crate::records::taught::Learner;
@@ -27,6 +27,8 @@ pub struct Data {
     pub config: Config,
     pub overview: Overview,
     pub packs: Vec<PackInfo>,
+    /// The packs that have a version to bring back.
+    pub previous_packs: Vec<PackName>,
     pub history: History,
     /// The few games of the history that are in view.
     pub past_games: BTreeMap<Offset, PastGame>,
@@ -44,6 +46,7 @@ impl Data {
             config,
             overview: Overview::default(),
             packs: Vec::new(),
+            previous_packs: Vec::new(),
             history: History::default(),
             past_games: BTreeMap::new(),
             tally: Tally::default(),
@@ -70,16 +73,9 @@ impl Data {
         self.memory(class).zip(self.today).map(|(memory, today)| memory.due_on(today)).unwrap_or_default()
     }
 
-    /// Whether the name is anywhere in what has been read so far.
-    pub fn knows(&self, name: &Name) -> bool {
-        let Overview { scores, saves, groups, .. } = &self.overview;
-        let boards = scores.seasons().flat_map(|season| season.leaderboards());
-        let listed = boards.flat_map(|board| &board.scores).map(|score| &score.name);
-        let played =
-            self.archive().into_iter().flat_map(|archive| &archive.players).map(|player| &player.name);
-        let seated = saves.iter().flat_map(|save| &save.players).flat_map(Player::names);
-        let members = groups.iter().flat_map(|group| &group.members);
-        listed.chain(played).chain(seated).chain(members).any(|other| other.is_same(name))
+    /// Whether a list must not show the game's answers, since they are those of a day that is not over.
+    pub fn keeps_secret(&self, code: &GameCode) -> bool {
+        code.is_secret_on(|| self.today.unwrap_or(Date::MIN))
     }
 
     /// Counted back from the latest. `None` unless that game is in view.

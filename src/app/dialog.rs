@@ -15,6 +15,8 @@ pub struct Dialog {
     pub at: usize,
     /// The start of a name, in a list where typing finds one.
     sought: Option<String>,
+    /// Whether Enter means no.
+    is_wary: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -37,11 +39,16 @@ pub(super) enum Progress {
 
 impl Dialog {
     fn new(topic: Topic, title: impl Into<String>, body: Body) -> Self {
-        Self { topic, title: title.into(), body, at: 0, sought: None }
+        Self { topic, title: title.into(), body, at: 0, sought: None, is_wary: false }
     }
 
     pub(super) fn confirm(topic: Topic, question: String) -> Self {
         Self::new(topic, question, Body::Confirm)
+    }
+
+    /// For a question that the player did not expect. An Enter that was meant for the screen must not agree.
+    pub(super) fn warily(topic: Topic, question: String) -> Self {
+        Self { is_wary: true, ..Self::confirm(topic, question) }
     }
 
     pub(super) fn choose(topic: Topic, title: impl Into<String>, items: Vec<String>) -> Self {
@@ -83,6 +90,10 @@ impl Dialog {
             Body::Tick(_) if is_typing => vec![Binding::new("Enter", keys::TICK, &TICK[..1]), choosing],
             Body::Tick(_) => vec![Binding::new("Enter", keys::TICK, TICK), choosing],
             Body::Teams(_) => vec![Binding::enter(keys::START)],
+            Body::Confirm if self.is_wary => vec![
+                Binding::new("Y", keys::YES, YES_OR_NO),
+                Binding::new("Enter", keys::NO, &[(Key::Enter, Command::Back)]),
+            ],
             Body::Confirm => vec![Binding::enter(keys::YES), Binding::unlisted(YES_OR_NO)],
             Body::Choose(_) => {
                 vec![Binding::enter(keys::SELECT), choosing, Binding::digits("", "")]

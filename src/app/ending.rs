@@ -43,6 +43,12 @@ impl Ending {
         if members.is_empty() { player } else { Player { members, ..player } }
     }
 
+    /// A host's phrase is no secret now, and a name that was removed can't play on.
+    pub fn can_be_played_again(&self) -> bool {
+        !self.record.setup.phrases.is_known()
+            && !self.players.iter().flat_map(Player::names).any(Name::is_removed)
+    }
+
     /// The same again, for whoever is at the table now, or the tier that has just opened.
     pub fn next_setup(&self) -> Setup {
         let (setup, staying) = (self.record.setup.clone(), self.game.seats().present());

@@ -7,12 +7,13 @@ use jiff::civil::Date;
 use super::{ClassQuestion, Command, HostAction, Key, Request, SetupRow};
 use crate::app::Upkeep;
 use crate::config::{Config, Setting};
-use crate::games::{GameCode, Move, Name, Seat};
+use crate::games::{GameCode, Move, Seat};
 use crate::phrases::Phrase;
+use crate::phrases::kept::Workbook;
 use crate::phrases::packs::{PackChange, PackInfo, PackName};
 use crate::records::archive::{Archive, Offset, PastGame};
 use crate::records::{
-    Amended, Amendment, GameId, Group, LastSetup, Outcome, Overview, Record, Saving, Setup, Source,
+    Amended, GameId, GroupOrder, LastSetup, NameChange, Overview, Record, Saving, Setup, Source, Turnover,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,13 +32,19 @@ pub enum Message {
 pub enum Reply {
     Overview(Box<Overview>),
     Opened(Box<Record>),
-    Counted(Box<Outcome>, Box<Overview>),
-    Packs(Vec<PackInfo>),
+    Counted(Box<PastGame>, Box<Overview>),
+    Packs {
+        present: Vec<PackInfo>,
+        previous: Vec<PackName>,
+    },
+    PacksChanged {
+        news: String,
+        can_be_undone: bool,
+    },
     Words(WordsReply),
     Today(Date),
-    /// With whether the name was found.
-    Amended(Amendment, Amended),
-    GroupKept(Name),
+    Amended(NameChange, Amended),
+    GroupChanged(GroupOrder, Turnover),
     Discarded(Box<Overview>),
     /// The percent of the history that has been read.
     Progress(u8),
@@ -73,6 +80,7 @@ pub enum Topic {
     NewPack,
     RenamePack,
     RemovePack,
+    RestorePack,
     NameList,
     ReplacePack,
     KeepSheets,
@@ -83,6 +91,7 @@ pub enum Topic {
     DiscardSave,
     Setup(SetupRow),
     SetupFor(SetupRow, Seat),
+    Hint,
     HostMenu,
     Host(HostAction),
     HostFor(HostAction, Seat),
@@ -137,27 +146,22 @@ pub enum Task {
     Deal {
         setup: Box<Setup>,
         seed: Option<GameCode>,
+        /// What setup will offer next time, if the game starts.
+        remembered: Option<Box<LastSetup>>,
     },
-    Remember(Box<LastSetup>),
     Resume(GameId),
     Discard(GameId),
     Save(Move),
     Finish(Box<Record>),
     /// Lets go of the game in play, and reads the overview again.
     Refresh,
-    /// Without members, it is removed.
-    KeepGroup(Box<Group>),
+    ChangeGroup(GroupOrder),
     /// Writes rows of cells to a new CSV file, whose name begins with `name`.
     Export {
         name: String,
         rows: Vec<Vec<String>>,
     },
-    MarkAbsent {
-        class: Name,
-        pupil: Name,
-        is_absent: bool,
-    },
-    Amend(Amendment),
+    Amend(NameChange),
     BeginSeason(String),
     AskDate,
     ListPacks,
@@ -173,7 +177,7 @@ pub enum WordsTask {
     Browse(PathBuf),
     OpenPack(PackName),
     ChangePack(PackName, PackChange),
-    KeepPacks(Vec<(PackName, Vec<Phrase>)>),
+    KeepSheets(Workbook),
 }
 
 /// What comes of a [`WordsTask`].

@@ -234,11 +234,13 @@ impl App {
                 self.behind.clear();
                 self.on_screen(|_, context| screens::play(*record, context));
             }
-            Reply::Counted(outcome, overview) => {
+            Reply::Counted(game, overview) => {
                 self.data.set_overview(*overview);
-                self.on_screen(|screen, context| screen.game_counted(&outcome, context));
+                self.on_screen(|screen, context| screen.game_counted(*game, context));
             }
-            Reply::Packs(packs) => self.data.packs = packs,
+            Reply::Packs { present, previous } => {
+                (self.data.packs, self.data.previous_packs) = (present, previous)
+            }
             Reply::Words(reply) => {
                 // A screen that sent the player to find a file gets them back with it.
                 let sender = self.behind.iter().position(|screen| screen.awaits(&reply));
@@ -247,16 +249,16 @@ impl App {
                 }
                 self.on_screen(|screen, context| screen.receive(reply, context))
             }
-            Reply::Done(news) => self.tell(Tone::Advice, news),
-            Reply::Amended(amendment, amended) => {
-                self.data.tally = Tally::default();
-                let tone = if amended.is_found { Tone::Advice } else { Tone::Warning };
-                self.tell(tone, wording::amended(&amendment, &amended));
+            Reply::PacksChanged { news, can_be_undone } => {
+                let how = can_be_undone.then(|| wording::words::how_to_restore(self.data.config.plain));
+                self.tell(Tone::Advice, joined([news].into_iter().chain(how), " "))
             }
-            Reply::GroupKept(name) => {
-                if let Screen::Setup(form) = &mut self.screen {
-                    form.draft.group = Some(name);
-                }
+            Reply::Done(news) => self.tell(Tone::Advice, news),
+            Reply::Amended(change, amended) => {
+                self.on_screen(|screen, context| screen.names_changed(change, &amended, context))
+            }
+            Reply::GroupChanged(order, turnover) => {
+                self.on_screen(|screen, context| screen.group_changed(&order, turnover, context))
             }
             Reply::Discarded(overview) => {
                 self.data.set_overview(*overview);
@@ -301,6 +303,7 @@ impl App {
             Go::Quit => return self.effects.push(Effect::Quit),
             Go::Open(screen) => self.behind.push(std::mem::replace(&mut self.screen, screen)),
             Go::Swap(screen) => self.screen = screen,
+            Go::Only(screen) => (self.screen, self.behind) = (screen, Vec::new()),
             Go::Back => match self.behind.pop() {
                 Some(screen) => self.screen = screen,
                 None => return self.go(Go::Home),

@@ -5,14 +5,15 @@ use jiff::civil::Date;
 use crate::games::plan::Plan;
 use crate::games::teaching::Teaching;
 use crate::games::{Audience, ClueTiming, GameKind, GuessRule, Interval, Name, Occasion, Player, Tier};
-use crate::records::{Setup, Source, TilePace};
+use crate::records::{RollCall, Setup, Source, TilePace};
 use crate::strategy::difficulty::Difficulty;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
     pub game: GameKind,
-    /// With none, setup opens first.
+    /// With none and no roll call, setup opens first.
     pub players: Vec<Player>,
+    pub roll_call: Option<RollCall>,
     pub range: Option<Interval>,
     pub phrases: Option<Source>,
     pub clues: Option<ClueTiming>,
@@ -34,6 +35,7 @@ impl Request {
         Self {
             game,
             players: Vec::new(),
+            roll_call: None,
             range: None,
             phrases: None,
             clues: None,
@@ -62,6 +64,7 @@ impl Request {
             group: self.group.or(setup.group),
             difficulty: self.difficulty.unwrap_or(setup.difficulty),
             day: self.day,
+            roll_call: self.roll_call,
             guesses: self.guesses.unwrap_or(setup.guesses),
             tier: self.tier.unwrap_or(setup.tier),
             is_of_the_day: self.is_of_the_day,

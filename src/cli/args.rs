@@ -82,7 +82,7 @@ pub enum Command {
     /// Keep classes and other groups of players
     #[command(subcommand)]
     Groups(GroupsCommand),
-    /// List, add, check, export and remove phrase packs
+    /// List, add, check, export, remove and restore phrase packs
     #[command(subcommand)]
     Phrases(PhrasesCommand),
     /// Find the config file, or print the defaults
@@ -124,6 +124,9 @@ pub enum ScoresCommand {
         old: String,
         /// The name as it should be
         new: String,
+        /// If someone has the new name, make the two one player, for good
+        #[arg(long)]
+        merge: bool,
     },
     /// Start empty boards; --season still shows the old ones
     NewSeason {
@@ -151,6 +154,11 @@ pub enum PhrasesCommand {
     },
     /// Remove an added pack
     Remove {
+        /// The pack's name
+        name: String,
+    },
+    /// Bring back a pack as it was before it was updated or removed
+    Restore {
         /// The pack's name
         name: String,
     },
@@ -191,6 +199,14 @@ pub enum GroupsCommand {
     List(Output),
     /// Remove a group; its games are kept
     Remove {
+        /// The group's name
+        name: String,
+        /// Also take its members' names off every board and game, for good, unless another group has them
+        #[arg(long)]
+        names: bool,
+    },
+    /// Bring back a group as it was before it was updated or removed
+    Restore {
         /// The group's name
         name: String,
     },

@@ -44,7 +44,11 @@ fn usual_suggestion(error: &Report) -> &'static str {
         Some(StoreError::BrokenLink(_)) => "Bring back what the link points to, or delete the link.",
         Some(StoreError::Gone) => "`guesscade` alone lists the saved games.",
         Some(StoreError::Io(..) | StoreError::Uncounted) => {
-            "Check that the disk has room and that the data folder can be written, and try again."
+            "Check that the disk has room and that the data folder can be read and written, and try again."
+        }
+        Some(StoreError::Group(_)) => "`guesscade groups list` shows the groups.",
+        Some(StoreError::NoPack(_) | StoreError::PackIsTaken(_) | StoreError::NoPreviousPack(_)) => {
+            "`guesscade phrases list` shows the packs."
         }
         None if error.is::<Undealt>() => "Choose other --rounds or --phrases.",
         None if error.is::<io::Error>() => "Check where the input comes from and where the output goes.",

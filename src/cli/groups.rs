@@ -1,4 +1,4 @@
-//! `guesscade groups add`, `list` and `remove`.
+//! `guesscade groups add`, `list`, `remove` and `restore`.
 
 use color_eyre::eyre::{Result, WrapErr, eyre};
 
@@ -7,44 +7,78 @@ use super::output::{self, number, text};
 use super::{note, wrong_usage};
 use crate::advice::Advise;
 use crate::app::wording;
-use crate::games::Name;
+use crate::games::{GameCode, Name};
 use crate::reading::{self, Subject};
-use crate::records::Group;
+use crate::records::{Group, GroupChange, GroupOrder, NameChange, Turnover};
 use crate::store::{Patience, Store, user_file};
 use crate::text::{count, joined};
+
+const UNREAD: &str = "The groups can't be read";
 
 pub fn run(store: &mut Store, command: GroupsCommand) -> Result<()> {
     match command {
         GroupsCommand::List(output) => {
-            let groups = store.overview().groups;
+            let groups = store.groups().wrap_err(UNREAD)?.present;
             let cells = |group: &Group| {
                 vec![text(&group.name), number(group.members.len()), text(joined(&group.members, ", "))]
             };
             output::report(output.format, &groups, &["name", "size", "members"], || groups.iter().map(cells))
         }
         GroupsCommand::Add { name, file, reading } => {
-            store.patience = Patience::Command;
             let name = Name::new(&name).map_err(wrong_usage)?;
             let found = user_file::read(&file, Subject::Names, &reading.into(), reading::names::read)?;
             found.notes.iter().for_each(note);
             found.skipped.iter().for_each(note);
-            let (size, names) = (count(found.items.len(), "name"), joined(&found.items, ", "));
-            let kept = format!("Kept the group {name}, with {size}: {names}.");
-            let group = Group::among(&store.overview().groups, name, found.items);
-            store.keep_group(group).wrap_err("The group was not kept")?;
-            output::done(&kept)
+            let names = joined(&found.items, ", ");
+            let turnover =
+                order(store, &name, GroupChange::Roster(found.items)).wrap_err("The group was not kept")?;
+            let size = wording::turnover(turnover, "name");
+            if turnover.is_new() {
+                return output::done(&format!("Kept the group {name}, with {size}: {names}."));
+            }
+            output::done(&format!("Updated the group {name}, with {size}. They are: {names}."))?;
+            if turnover.replaces() { how_to_restore(&name) } else { Ok(()) }
         }
-        GroupsCommand::Remove { name } => {
-            store.patience = Patience::Command;
+        GroupsCommand::Remove { name, names: false } => {
             let name = find(store, &name)?.name;
-            store.keep_group(Group::new(name.clone(), Vec::new())).wrap_err("The group was not removed")?;
-            output::done(&format!("Removed the group {name}."))
+            let turnover = order(store, &name, GroupChange::Remove).wrap_err("The group was not removed")?;
+            output::done(&format!("Removed the group {name}."))?;
+            how_to_restore(&name)?;
+            output::done(&format!(
+                "To take its {} off every board and game too, for good: guesscade groups remove {} --names",
+                count(turnover.went, "name"),
+                output::as_argument(name.as_str())
+            ))
+        }
+        GroupsCommand::Remove { name, names: true } => {
+            store.patience = Patience::Command;
+            let change = NameChange::RemoveGroup(Name::new(&name).map_err(wrong_usage)?);
+            let amended = store.amend(&change).wrap_err("The group was not removed")?;
+            output::done(&wording::amended(&change, &amended))
+        }
+        GroupsCommand::Restore { name } => {
+            let name = Name::new(&name).map_err(wrong_usage)?;
+            let turnover = order(store, &name, GroupChange::Restore).wrap_err("Nothing was brought back")?;
+            output::done(&format!(
+                "Brought back the group {name}, with {}.",
+                wording::turnover(turnover, "name")
+            ))
         }
     }
 }
 
+fn order(store: &mut Store, group: &Name, change: GroupChange) -> Result<Turnover> {
+    store.patience = Patience::Command;
+    let code = GameCode::random(&mut crate::runtime::system_entropy());
+    Ok(store.change_group(&GroupOrder::new(group.clone(), change), &code)?)
+}
+
+fn how_to_restore(group: &Name) -> Result<()> {
+    output::done(&format!("To undo that: guesscade groups restore {}", output::as_argument(group.as_str())))
+}
+
 pub fn find(store: &mut Store, typed: &str) -> Result<Group> {
-    wording::group_called(typed, &store.overview().groups).cloned().map_err(|[why, known]| {
-        eyre!(why).suggestion(format!("{known} `guesscade groups add NAME FILE` keeps one."))
-    })
+    wording::group_called(typed, &store.groups().wrap_err(UNREAD)?.present).cloned().map_err(
+        |[why, known]| eyre!(why).suggestion(format!("{known} `guesscade groups add NAME FILE` keeps one.")),
+    )
 }

@@ -62,6 +62,12 @@ struct Details {
     guesses: Vec<Guesses>,
 }
 
+impl Details {
+    fn all_phrases(&self) -> impl Iterator<Item = &String> {
+        self.phrase.iter().chain(&self.phrases).chain(self.words.iter().flatten().map(|word| &word.phrase))
+    }
+}
+
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Rounds {
@@ -267,7 +273,7 @@ fn entry(outcome: Outcome, record: Record) -> Entry {
 }
 
 pub fn print(store: &mut Store, format: Format) -> Result<()> {
-    let history = store.history();
+    let (history, today) = (store.history(), store.today());
     let failure = OnceCell::new();
     let entries = || {
         let games = history.games().map_err(|error| failure.set(error)).into_iter().flatten();
@@ -283,7 +289,8 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
     }
     let row = |place: usize, entry: &Entry, player: &Seated| -> Vec<Cell> {
         let (Standing { name, rank, score, .. }, details) = (&player.standing, &entry.played.details);
-        let (secret, guesses) = match &player.guesses {
+        let is_secret = entry.code.is_secret_on(|| today);
+        let (secret, guesses) = match player.guesses.as_ref().filter(|_| !is_secret) {
             Some(Guesses::Digits { secret, guesses, .. }) => (text(secret), text(joined(guesses, " "))),
             Some(Guesses::Numbers { secret, guesses, .. })
                 if guesses.len() == 1 && format != Format::Table =>
@@ -308,14 +315,7 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
             number(score),
             secret,
             guesses,
-            text(joined(
-                details
-                    .phrase
-                    .iter()
-                    .chain(&details.phrases)
-                    .chain(details.words.iter().flatten().map(|word| &word.phrase)),
-                " / ",
-            )),
+            text(joined(details.all_phrases().filter(|_| !is_secret), " / ")),
         ]
     };
     let headings = ["number", "date", "game", "code", "name", "rank", "score", "secret", "guesses", "phrase"];

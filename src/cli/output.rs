@@ -1,5 +1,6 @@
 //! Printing tables, CSV and JSON.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
@@ -30,6 +31,11 @@ pub fn say(sentence: &str) -> Result<()> {
 pub fn done(sentence: &str) -> Result<()> {
     say(sentence).unwrap_or_else(|_| super::note(sentence));
     Ok(())
+}
+
+/// For a command that the user may copy into a shell.
+pub fn as_argument(text: &str) -> Cow<'_, str> {
+    shlex::try_quote(text).unwrap_or(text.into())
 }
 
 pub enum Cell {

@@ -1,4 +1,4 @@
-//! `guesscade phrases list`, `add`, `export` and `remove`.
+//! `guesscade phrases list`, `add`, `export`, `remove` and `restore`.
 
 use std::path::Path;
 
@@ -12,10 +12,13 @@ use super::output::{self, number, text};
 use crate::advice::Advise;
 use crate::app::wording::words;
 use crate::phrases::Phrase;
+use crate::phrases::kept::Workbook;
 use crate::phrases::packs::{PackChange, PackInfo, PackName};
 use crate::reading::{self, Options, Subject};
 use crate::store::{Patience, Store, user_file};
-use crate::text::{count, listed};
+use crate::text::listed;
+
+const UNREAD: &str = "The packs can't be read";
 
 pub fn run(store: &mut Store, command: PhrasesCommand) -> Result<()> {
     match command {
@@ -25,9 +28,11 @@ pub fn run(store: &mut Store, command: PhrasesCommand) -> Result<()> {
         }
         PhrasesCommand::Add { file, name, reading, .. } => add(store, &file, name, &reading.into()),
         PhrasesCommand::Remove { name } => remove(store, &name),
+        PhrasesCommand::Restore { name } => restore(store, &name),
         PhrasesCommand::Export { name } => {
             let name = known_pack(store, &name)?;
-            output::print(|out| output::csv(out, reading::phrases::exported(&store.pack(&name))))
+            let phrases = store.pack(&name).wrap_err(UNREAD)?;
+            output::print(|out| output::csv(out, reading::phrases::exported(&phrases)))
         }
         PhrasesCommand::Check { file, rate, lines, output, reading } => {
             let listing = if lines {
@@ -50,7 +55,10 @@ fn list(store: &mut Store, format: Format) -> Result<()> {
         source: &'static str,
     }
     let row = |pack: PackInfo| Row { source: words::origin(&pack), name: pack.name, phrases: pack.phrases };
-    let rows: Vec<Row> = store.packs().into_iter().map(row).collect();
+    let mut rows = Vec::new();
+    for name in store.pack_names().wrap_err(UNREAD)? {
+        rows.push(row(PackInfo { phrases: store.pack(&name).wrap_err(UNREAD)?.len(), name }));
+    }
     let cells = |row: &Row| vec![text(&row.name), number(row.phrases), text(row.source)];
     output::report(format, &rows, &["name", "phrases", "source"], || rows.iter().map(cells))
 }
@@ -63,43 +71,65 @@ fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) 
         let taken = eyre!("A bundled pack is called {name} already.");
         return Err(taken.suggestion("Choose another name with --name."));
     }
-    let is_known = store.pack_names().contains(&name);
-    let kept =
-        (is_known && options.language.is_unstated()).then(|| store.pack(&name).first().map(Phrase::language));
-    let language = kept.flatten().unwrap_or(options.language);
+    let language = match options.language.is_unstated() {
+        true => store
+            .pack(&name)
+            .wrap_err("The pack was not added")?
+            .first()
+            .map_or(options.language, Phrase::language),
+        false => options.language,
+    };
     let file = user_file::phrases(path, &Options { language, ..options.clone() })?;
     file.notes.iter().for_each(note);
     if language != options.language {
         note(format!("The pack stays in {language}. --language gives it another."));
     }
     file.skipped.iter().for_each(note);
-    let phrases = count(file.items.len(), "phrase");
-    let done = if is_known { "Updated" } else { "Added" };
-    store.change_pack(&name, PackChange::Replace(file.items)).wrap_err("The pack was not added")?;
+    let turnover =
+        store.change_pack(&name, PackChange::Replace(file.items)).wrap_err("The pack was not added")?;
     output::done(&format!(
-        "{done} the pack {name}, with {phrases}. Play it with: guesscade phrase --phrases {name}"
-    ))
+        "{} Play it with: guesscade phrase --phrases {name}",
+        words::pack_kept(&name, turnover)
+    ))?;
+    if turnover.replaces() { how_to_restore(&name) } else { Ok(()) }
 }
 
 fn add_sheets(store: &mut Store, path: &Path, prefix: Option<String>, options: &Options) -> Result<()> {
     store.patience = Patience::Command;
     let bytes = user_file::bytes(path, Subject::Phrases.most_bytes())?;
-    let file_name =
-        prefix.clone().unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
-    let sheets = reading::tabs::read(&bytes, options, &file_name, prefix.is_some());
-    let mut packs = Vec::new();
-    for (name, found) in sheets.map_err(|why| user_file::refusal(path, &why))? {
+    let mut sheets = Vec::new();
+    for (name, found) in reading::tabs::read(&bytes, options).map_err(|why| user_file::refusal(path, &why))? {
         found.notes.iter().for_each(|told| note(format!("{name} {told}.")));
         found.skipped.iter().for_each(note);
-        packs.push((name, found.items));
+        sheets.push((name, found.items));
     }
-    let done = words::packs_kept(&packs, &store.pack_names());
-    store.keep_packs(packs).wrap_err("No pack was added")?;
-    output::done(&done)
+    let kept =
+        store.keep_sheets(&Workbook { path: path.into(), prefix, sheets }).wrap_err("No pack was added")?;
+    output::done(&words::sheets_kept(&kept))?;
+    kept.iter().filter(|(_, turnover)| turnover.replaces()).try_for_each(|(name, _)| how_to_restore(name))
+}
+
+fn how_to_restore(name: &PackName) -> Result<()> {
+    output::done(&format!("To undo that: guesscade phrases restore {name}"))
+}
+
+fn restore(store: &mut Store, typed: &str) -> Result<()> {
+    store.patience = Patience::Command;
+    let previous = store.previous_packs().wrap_err(UNREAD)?;
+    let Some(name) = PackName::new(typed).filter(|name| previous.contains(name)) else {
+        return Err(eyre!("No previous version of \"{typed}\" is kept.").suggestion(
+            match previous.is_empty() {
+                true => "A version is kept when a pack is updated or removed.".into(),
+                false => format!("These can be brought back: {}.", listed(&previous, "and")),
+            },
+        ));
+    };
+    let turnover = store.change_pack(&name, PackChange::Restore).wrap_err("Nothing was brought back")?;
+    output::done(&words::pack_restored(&name, turnover))
 }
 
 fn known_pack(store: &mut Store, typed: &str) -> Result<PackName> {
-    let known = store.pack_names();
+    let known = store.pack_names().wrap_err(UNREAD)?;
     let choices = format!("The packs are {}.", listed(&known, "and"));
     let unknown = || eyre!("There is no pack called \"{typed}\".").suggestion(choices);
     PackName::new(typed).filter(|name| known.contains(name)).ok_or_else(unknown)
@@ -113,5 +143,6 @@ fn remove(store: &mut Store, typed: &str) -> Result<()> {
             .suggestion("The `packs` setting chooses which play."));
     }
     store.change_pack(&name, PackChange::Remove).wrap_err("The pack was not removed")?;
-    output::done(&format!("Removed the pack {name}."))
+    output::done(&words::pack_removed(&name))?;
+    how_to_restore(&name)
 }

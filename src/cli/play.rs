@@ -15,7 +15,7 @@ use crate::config::Config;
 use crate::games::{Audience, GameCode, GameKind, GuessRule, Interval, Occupant, Player, SetupItem};
 use crate::phrases::packs::PackName;
 use crate::reading::{ParsedFile, Subject};
-use crate::records::{FileSource, Group, Source, TilePace, dealer};
+use crate::records::{FileSource, RollCall, Source, TilePace, dealer};
 use crate::runtime::{self, Runtime, Session};
 use crate::store::{Patience, Store, user_file};
 use crate::text::{self, count, grouped};
@@ -116,9 +116,14 @@ fn request(
 
     let code = seed.cloned().unwrap_or_else(|| GameCode::random(&mut runtime::system_entropy()));
     let teams = class.teams.map(usize::from);
+    let roll_call = (group.is_some() && game.teaches() && players.is_empty()).then_some(RollCall { teams });
     let players = match &group {
-        Some(class) if game.teaches() && players.is_empty() => {
-            seat_class(game, class.clone(), teams, &code, store)?
+        // The class is seated as the game is dealt. This only checks that it can make those teams.
+        Some(class) if roll_call.is_some() => {
+            if teams.is_some_and(|teams| teams != class.teams.len()) {
+                seat(game, class.members.iter().cloned().map(Occupant::Named).collect(), teams, &code)?;
+            }
+            Vec::new()
         }
         // Pupils who are named play for the class, without the others.
         Some(class) if !game.teaches() => seat(
@@ -138,6 +143,7 @@ fn request(
     Ok(Request {
         game,
         players,
+        roll_call,
         range: range(config.setup(game, Vec::new()).range, ends.min, ends.max)?,
         phrases,
         clues: clues.clues,
@@ -153,30 +159,6 @@ fn request(
         pace: pace.untimed.then_some(TilePace::Untimed),
         group: group.map(|group| group.name),
     })
-}
-
-/// A class keeps its teams from week to week. They are dealt only if it has none, or another number of them.
-fn seat_class(
-    game: GameKind,
-    mut class: Group,
-    teams: Option<usize>,
-    code: &GameCode,
-    store: &mut Store,
-) -> Result<Vec<Player>> {
-    let is_dealt = match teams.filter(|&teams| teams != class.teams.len()) {
-        Some(teams) => {
-            seat(game, class.members.iter().cloned().map(Occupant::Named).collect(), Some(teams), code)?;
-            class.deal_teams(teams, code);
-            true
-        }
-        None => class.deal_teams_if_needed(code),
-    };
-    if is_dealt && let Err(why) = store.keep_group(class.clone()) {
-        store.notices().add(format!("The teams were not kept: {why}."));
-    }
-    Some(class.seated(store.today()))
-        .filter(|seated| !seated.is_empty())
-        .ok_or_else(|| eyre!(wording::class::ALL_ABSENT))
 }
 
 /// The people are dealt into the teams, and a computer keeps a seat of its own.
@@ -223,7 +205,9 @@ fn source(typed: &str, options: &reading::Options, store: &mut Store) -> Result<
     let path = Path::new(typed);
     let known = store.pack_names();
     let pack = |word: &str| {
-        PackName::new(word).filter(|name| known.contains(name) && !word.contains(['.', '/', '\\']))
+        let is_known =
+            |name: &PackName| name.is_bundled() || known.as_ref().is_ok_and(|known| known.contains(name));
+        PackName::new(word).filter(|name| is_known(name) && !word.contains(['.', '/', '\\']))
     };
     match typed.split([',', '+']).map(pack).collect::<Option<Vec<PackName>>>() {
         Some(names) if !path.is_file() => Ok(Source::packs(names)),
@@ -234,7 +218,9 @@ fn source(typed: &str, options: &reading::Options, store: &mut Store) -> Result<
         _ if typed.eq_ignore_ascii_case("all") => Ok(Source::AllBundled),
         _ => Err(eyre!("There is no file or pack called \"{typed}\".")).suggestion(match path.extension() {
             Some(_) => "Check the file's name, and the folder that you are in.".into(),
-            None => format!("The packs are {}.", text::listed(&known, "and")),
+            None => {
+                format!("The packs are {}.", text::listed(known.wrap_err("The packs can't be read")?, "and"))
+            }
         }),
     }
 }

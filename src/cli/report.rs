@@ -25,9 +25,11 @@ struct Row<'a> {
 pub fn print(store: &mut Store, group: Option<&str>, format: Format) -> Result<()> {
     const FAILURE: &str = "The history can't be read";
     let (group, mut report) = (group.map(|name| groups::find(store, name)).transpose()?, Report::default());
-    for game in store.history().games::<Record>().wrap_err(FAILURE)? {
+    let history = store.history();
+    for game in history.games::<Record>().wrap_err(FAILURE)? {
         let (outcome, record, _) = game.wrap_err(FAILURE)?;
-        if group.as_ref().is_none_or(|group| group.played(&record.setup)) {
+        let is_secret = record.code.is_secret_on(|| store.today());
+        if !is_secret && group.as_ref().is_none_or(|group| group.played(&record.setup)) {
             report.count(&record, outcome.date);
         }
     }

@@ -14,11 +14,12 @@ use crate::app::wording;
 use crate::games::Name;
 use crate::reading::{self, DateOrder, Found, Options, Subject};
 use crate::records::ladders::Rung;
-use crate::records::{Amendment, GameId, Ladder};
+use crate::records::{Finding, GameId, Ladder, NameChange};
 use crate::runtime;
 use crate::store::{Patience, Store, user_file};
 use crate::text::{count, joined, listed};
 
+const UNREAD: &str = "The scores can't be read";
 const MOST_SKIPPED_NAMED: usize = 100;
 
 #[derive(Serialize)]
@@ -46,7 +47,7 @@ pub fn print(
     season: Option<String>,
     format: Format,
 ) -> Result<()> {
-    let present = store.overview().scores;
+    let present = store.scores().wrap_err(UNREAD)?;
     let Some(scores) = season.map_or(Some(&present), |title| present.season_called(&title)) else {
         let seasons = listed(present.seasons().map(|season| format!("\"{}\"", season.season)), "and");
         return Err(wrong_usage("There is no such season.").suggestion(format!("The seasons are {seasons}.")));
@@ -109,12 +110,12 @@ pub fn change(store: &mut Store, command: ScoresCommand) -> Result<()> {
     let named = |typed: &str| Name::new(typed).map_err(wrong_usage);
     match command {
         ScoresCommand::Import { file, dates, reading } => import(store, &file, &reading.into(), dates),
-        ScoresCommand::Remove { name } => amend(store, &Amendment::removing(named(&name)?)),
-        ScoresCommand::Rename { old, new } => {
-            amend(store, &Amendment { old: named(&old)?, new: named(&new)? })
+        ScoresCommand::Remove { name } => amend(store, &NameChange::Remove(named(&name)?)),
+        ScoresCommand::Rename { old, new, merge } => {
+            amend(store, &NameChange::Rename { old: named(&old)?, new: named(&new)?, may_merge: merge })
         }
         ScoresCommand::NewSeason { title } => {
-            let scores = store.overview().scores;
+            let scores = store.scores().wrap_err(UNREAD)?;
             let title = wording::season_title(&title.unwrap_or_default(), &scores)
                 .map_err(|why| eyre!(why).suggestion("Choose another title."))?;
             let id = GameId::random(&mut runtime::system_entropy());
@@ -127,13 +128,15 @@ pub fn change(store: &mut Store, command: ScoresCommand) -> Result<()> {
     }
 }
 
-fn amend(store: &mut Store, amendment: &Amendment) -> Result<()> {
-    let amended = store.amend(amendment).wrap_err("The name was not changed")?;
-    if !amended.is_found {
-        return Err(eyre!(wording::amended(amendment, &amended))
-            .suggestion("`guesscade history` shows who has played."));
+fn amend(store: &mut Store, change: &NameChange) -> Result<()> {
+    let amended = store.amend(change).wrap_err("The name was not changed")?;
+    let told = wording::amended(change, &amended);
+    match amended.finding {
+        Finding::Changed => output::done(&told),
+        Finding::Nobody => Err(eyre!(told).suggestion("`guesscade history` shows who has played.")),
+        Finding::WouldMerge => Err(eyre!(told)
+            .suggestion("Choose another name, or add --merge to make the two one player for good.")),
     }
-    output::done(&wording::amended(amendment, &amended))
 }
 
 fn import(store: &mut Store, path: &Path, options: &Options, dates: Option<DateOrder>) -> Result<()> {

@@ -145,6 +145,11 @@ impl GameCode {
             .find(|&dealt| Self::of_day(dealt).0 == stem)
     }
 
+    /// Whether it deals the game of a day that is not over.
+    pub fn is_secret_on(&self, today: impl FnOnce() -> Date) -> bool {
+        self.day().is_some_and(|dealt| dealt.day >= today())
+    }
+
     fn stem_and_skips(&self) -> (&str, Vec<usize>) {
         let split = self.0.split_once('.').and_then(|(stem, skips)| {
             Some((stem, skips.split('.').map(|skip| skip.parse().ok()).collect::<Option<_>>()?))

@@ -24,6 +24,8 @@ pub enum Move {
     /// On to the next board, or the next game of a series.
     Next,
     Hint,
+    /// A picture was shown again, as the game was continued.
+    SecondLook,
     /// Milliseconds have passed in a game that goes by the clock.
     Elapse(u32),
     Buzz(Seat),
@@ -87,6 +89,7 @@ impl Move {
             Self::Worth(_)
             | Self::Next
             | Self::Hint
+            | Self::SecondLook
             | Self::Elapse(_)
             | Self::Decide(_)
             | Self::Host(_)

@@ -2,6 +2,7 @@
 
 mod answer;
 mod clue;
+pub mod kept;
 mod language;
 mod letter;
 pub mod packs;

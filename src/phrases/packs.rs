@@ -114,6 +114,8 @@ pub enum PackChange {
     },
     Rename(PackName),
     Remove,
+    /// The previous version and the present one change places.
+    Restore,
 }
 
 /// The new phrase takes the old one's place. Without an old one, it goes last.

@@ -52,7 +52,7 @@ pub fn screen(app: &App) -> Vec<String> {
             };
             let mut lines = [wording::statistics(stats), spoken::charts(stats, &players)].concat();
             lines.extend(page.group.iter().map(|group| format!("{}: {}", labels::GROUP, group.name)));
-            lines.extend((!data.overview.groups.is_empty()).then(|| prompts::GROUP_TIP.into()));
+            lines.extend((!data.overview.groups.present.is_empty()).then(|| prompts::GROUP_TIP.into()));
             titled(spoken::statistics_title(stats), lines)
         }
         (Screen::History(_), Some(archive)) => {

@@ -14,7 +14,8 @@ const MOST_WORDS_SAID: usize = 50;
 pub fn describe(lessons: &Lessons, data: &Data) -> (String, Vec<String>) {
     match lessons {
         Lessons::Class(room) => {
-            (format!("{}: {}", room.class.name, words::summary(&room.class, data)), class(room, data))
+            let kept = room.class(data);
+            (format!("{}: {}", kept.name, words::summary(kept, data)), class(room, data))
         }
         Lessons::Classes(_) => {
             let rows = ClassList::rows(data).into_iter().map(|row| words::row(row, data).join(": "));
@@ -23,7 +24,8 @@ pub fn describe(lessons: &Lessons, data: &Data) -> (String, Vec<String>) {
     }
 }
 
-fn class(room @ Classroom { class, term, .. }: &Classroom, data: &Data) -> Vec<String> {
+fn class(room: &Classroom, data: &Data) -> Vec<String> {
+    let (class, term) = (room.class(data), room.term(data));
     let memory = data.memory(&class.name).into_iter();
     match (room.is_page_open, room.action) {
         (true, ClassAction::Words) => {
@@ -33,12 +35,12 @@ fn class(room @ Classroom { class, term, .. }: &Classroom, data: &Data) -> Vec<S
         (true, _) => {
             let teams = memory
                 .clone()
-                .flat_map(|memory| memory.league(class, *term))
+                .flat_map(|memory| memory.league(class, term))
                 .map(|row| words::league_row(&row));
             let pupils = memory
-                .flat_map(|memory| memory.pupils(&class.members, *term))
+                .flat_map(|memory| memory.pupils(&class.members, term))
                 .map(|row| words::pupil_row(&row));
-            [words::term(*term)].into_iter().chain(teams).chain(pupils).collect()
+            [words::term(term)].into_iter().chain(teams).chain(pupils).collect()
         }
         (false, _) => {
             let options = ClassOption::VARIANTS.iter().map(|&option| words::option(option, &class.habits));
@@ -76,6 +78,6 @@ pub fn meaning(lessons: &Lessons, data: &Data, word: &str) -> Option<Meaning> {
         (false, ..) => send(&[pick(word, ClassAction::VARIANTS.len())?]),
         (true, ClassAction::Words, "e" | "export") => send(&[Command::Export]),
         (true, ClassAction::Words, _) => return None,
-        (true, ..) => send(&[pick(word, room.class.habits.teaching.term + 1)?]),
+        (true, ..) => send(&[pick(word, room.class(data).habits.teaching.term + 1)?]),
     })
 }

@@ -71,6 +71,7 @@ pub fn meaning(screen: &Words, data: &Data, line: &str) -> Option<Meaning> {
         (Words::Shelf(_), "add" | "browse") | (Words::Editor(_), "add") => send(&[Command::Add]),
         (Words::Shelf(_), "paste") => Meaning::ReadList,
         (Words::Shelf(_), "new") => send(&[Command::New]),
+        (Words::Shelf(_), "restore") => send(&[Command::Restore]),
         (Words::Shelf(_), "play") => send(&[pack(rest)?, Command::Start]),
         (Words::Shelf(_), "rename") => send(&[pack(rest)?, Command::Rename]),
         (Words::Shelf(_), "remove") => send(&[pack(rest)?, Command::Discard]),

@@ -3,45 +3,87 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::{Group, LastSetup, Outcome, Record};
+use serde::{Deserialize, Serialize};
+
+use super::{Group, Groups, LastSetup, Outcome, Record};
 use crate::games::{Move, Name, Order, Player};
 
+/// What a user can ask for.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Amendment {
-    pub old: Name,
-    pub new: Name,
+pub enum NameChange {
+    Remove(Name),
+    Rename {
+        old: Name,
+        new: Name,
+        may_merge: bool,
+    },
+    /// The group goes for good, with the names of those pupils who are in no other.
+    RemoveGroup(Name),
 }
 
-/// What came of an amendment.
+/// What came of a [`NameChange`].
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Amended {
-    pub is_found: bool,
-    /// How many saved games keep the old name: those open in another window, and those with both names.
+    pub finding: Finding,
+    /// The names that were sought.
+    pub names: Vec<Name>,
+    /// The pupils of a removed group who keep their names.
+    pub spared: Vec<Name>,
+    /// The groups that had one of the names.
+    pub groups: Vec<Name>,
+    /// How many games that are open in other windows keep the old name until they close.
+    pub open_games: usize,
+    /// How many saved games keep it, since they have players of both names.
     pub saves: usize,
     /// The copies of damaged files that keep it.
     pub copies: Vec<PathBuf>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Finding {
+    Changed,
+    #[default]
+    Nobody,
+    /// Nothing was changed, since someone has the new name.
+    WouldMerge,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Amendment {
+    pub old: Vec<Name>,
+    pub new: Name,
+}
+
 impl Amendment {
     /// The games stay, under a name that no leaderboard lists.
-    pub fn removing(old: Name) -> Self {
+    pub fn removing(old: Vec<Name>) -> Self {
         Self { old, new: Name::removed() }
     }
 
+    /// Tried on a copy, it tells whether the name is there.
+    pub fn finding(name: &Name) -> Self {
+        Self::removing(vec![name.clone()])
+    }
+
+    pub fn concerns(&self, name: &Name) -> bool {
+        self.old.iter().any(|old| old.is_same(name))
+    }
+
     pub fn only_changes_case(&self) -> bool {
-        self.old.is_same(&self.new)
+        self.concerns(&self.new)
     }
 
     /// Whether the game has players of both names.
     pub fn would_seat_twice(&self, record: &Record) -> bool {
         let players = record.players();
-        let has = |name: &Name| players.iter().flat_map(Player::names).any(|other| other.is_same(name));
-        has(&self.old) && has(&self.new) && !self.only_changes_case() && !self.new.is_removed()
+        let names = || players.iter().flat_map(Player::names);
+        let has_both = names().any(|name| self.concerns(name)) && names().any(|name| name.is_same(&self.new));
+        has_both && !self.only_changes_case() && !self.new.is_removed()
     }
 
     /// Returns whether it changed any.
     pub fn to_names<'a>(&self, names: impl IntoIterator<Item = &'a mut Name>) -> bool {
-        let old = names.into_iter().filter(|name| name.is_same(&self.old));
+        let old = names.into_iter().filter(|name| self.concerns(name));
         old.map(|name| name.clone_from(&self.new)).count() > 0
     }
 
@@ -72,8 +114,12 @@ impl Amendment {
             }))
     }
 
+    pub fn to_groups(&self, groups: &mut Groups) -> bool {
+        self.to_versions(&mut groups.present) | self.to_versions(&mut groups.previous)
+    }
+
     /// A group that is left without members goes.
-    pub fn to_groups(&self, groups: &mut Vec<Group>) -> bool {
+    fn to_versions(&self, groups: &mut Vec<Group>) -> bool {
         let is_changed = self.to_names(groups.iter_mut().flat_map(|group| &mut group.members));
         for group in groups.iter_mut() {
             self.to_names(group.absent.iter_mut().flat_map(|(_, absent)| absent));

@@ -3,6 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, HashMap};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::leaderboard::Scores;
@@ -27,6 +28,13 @@ pub struct Stamp {
 pub struct PastGame {
     pub outcome: Outcome,
     pub record: Record,
+}
+
+impl PastGame {
+    /// `None` unless the record is of a whole game.
+    pub fn of(record: Record, today: impl Fn() -> Date) -> Option<Self> {
+        Some(Self { outcome: Outcome::of(&record, today)?, record })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -12,6 +12,7 @@ use crate::records::{Ladder, LeaderboardName, Origin, Record, Setup, Source};
 pub enum Unranked {
     Computer,
     Hint,
+    SecondLook,
     HostPhrase,
     Seed,
     Practice,
@@ -89,6 +90,7 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
         _ if setup.game == Ladder::Family.game() => Ok(LeaderboardName::of(setup)),
         Ok(_) if is_steered => Err(Unranked::Host),
         Ok(_) if has_hints => Err(Unranked::Hint),
+        Ok(_) if record.moves.contains(&Move::SecondLook) => Err(Unranked::SecondLook),
         as_dealt => as_dealt,
     };
     let form_of =
@@ -115,6 +117,23 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
         streak: record.first_try().filter(|_| !record.is_given_up()).map(|(dealt, _)| dealt.day),
         is_steered,
     }
+}
+
+/// What a move would cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Price {
+    Ranking,
+    RatedAsALoss,
+}
+
+pub fn price_of(mv: Move, record: &Record, game: &Game) -> Option<Price> {
+    let mut tried = record.clone();
+    tried.moves.push(mv);
+    let (before, after) = (counts_for(record, game), counts_for(&tried, game));
+    if before.leaderboard.is_ok() && after.leaderboard.is_err() {
+        return Some(Price::Ranking);
+    }
+    (after.rating.is_ok() && after.given_up.seats != before.given_up.seats).then_some(Price::RatedAsALoss)
 }
 
 fn contest(Record { setup, origin, .. }: &Record, has_help: bool) -> Result<(), Unrated> {

@@ -78,12 +78,24 @@ impl Group {
         Self { name, members, teams: Vec::new(), absent: None, habits: Habits::default() }
     }
 
-    /// The kept group of that name with these members, or else a new one.
-    pub fn among(groups: &[Self], name: Name, members: Vec<Name>) -> Self {
-        let kept = groups.iter().find(|group| group.name.is_same(&name)).cloned();
-        let mut group = Self { name: name.clone(), ..kept.unwrap_or(Self::new(name, Vec::new())) };
-        group.set_members(members);
-        group
+    /// This earlier version, with what `present` has learnt since: its term and options, the number and
+    /// the names of its teams, and who is away.
+    pub fn restored_over(mut self, present: &Self, today: Date) -> Self {
+        if present.members.is_empty() {
+            return self;
+        }
+        self.habits = present.habits.clone();
+        if self.teams.len() != present.teams.len() {
+            self.teams.clone_from(&present.teams);
+            self.set_members(self.members.clone());
+        }
+        for (team, now) in self.teams.iter_mut().zip(&present.teams) {
+            (team.name, team.former_names) = (now.name.clone(), now.former_names.clone());
+        }
+        for pupil in &present.members {
+            self.mark(pupil, present.is_absent(pupil, today), today);
+        }
+        self
     }
 
     /// Those who stay keep their teams, and each new member joins the smallest.
@@ -117,32 +129,43 @@ impl Group {
         }
     }
 
-    /// A class that is too large to play without teams gets some. Returns whether it did.
-    pub fn deal_teams_if_needed(&mut self, code: &GameCode) -> bool {
-        let is_needed = self.teams.is_empty() && self.members.len() > MOST_ALONE;
-        if is_needed {
+    /// A class that is too large to play without teams gets some.
+    pub fn deal_teams_if_needed(&mut self, code: &GameCode) {
+        if self.teams.is_empty() && self.members.len() > MOST_ALONE {
             self.deal_teams(USUAL_TEAMS, code);
         }
-        is_needed
     }
 
-    pub fn move_to_team(&mut self, pupil: &Name, team: usize) {
+    /// A team is found under a former name too.
+    pub fn place_of(&self, team: &Name) -> Option<usize> {
+        self.teams.iter().position(|own| own.was_called(team))
+    }
+
+    pub fn is_another_team(&self, team: &Name, name: &Name) -> bool {
+        self.teams.iter().any(|other| other.name.is_same(name) && !other.was_called(team))
+    }
+
+    pub fn move_to_team(&mut self, pupil: &Name, team: &Name) {
+        let Some(team) = self.place_of(team) else { return };
         self.teams.iter_mut().for_each(|team| team.members.retain(|name| !name.is_same(pupil)));
         self.teams[team].members.push(pupil.clone());
     }
 
-    pub fn rename_team(&mut self, team: usize, name: Name) {
+    pub fn rename_team(&mut self, team: &Name, name: Name) {
+        let Some(team) = self.place_of(team) else { return };
         self.teams.iter_mut().for_each(|team| team.former_names.retain(|former| !former.is_same(&name)));
         let old = std::mem::replace(&mut self.teams[team].name, name);
         self.teams[team].former_names.push(old);
     }
 
-    pub fn mark(&mut self, pupil: Name, is_absent: bool, today: Date) {
-        let others =
-            self.members.iter().filter(|name| self.is_absent(name, today) && !name.is_same(&pupil)).cloned();
-        let mut absent: Vec<Name> = others.collect();
-        absent.extend(is_absent.then_some(pupil));
-        self.absent = Some((today, absent));
+    /// Only a member can be absent.
+    pub fn mark(&mut self, pupil: &Name, is_absent: bool, today: Date) {
+        if !self.has(pupil) || self.is_absent(pupil, today) == is_absent {
+            return;
+        }
+        let is_away =
+            |name: &&Name| if name.is_same(pupil) { is_absent } else { self.is_absent(name, today) };
+        self.absent = Some((today, self.members.iter().filter(is_away).cloned().collect()));
     }
 
     pub fn is_absent(&self, name: &Name, today: Date) -> bool {

@@ -222,7 +222,7 @@ impl Scores {
 
     /// Returns whether a leaderboard had the name. Streaks and ladders follow when the history is counted again.
     pub fn amend(&mut self, amendment: &Amendment) -> bool {
-        self.streaks.players.retain(|streak| !streak.name.is_same(&amendment.old));
+        self.streaks.players.retain(|streak| !amendment.concerns(&streak.name));
         let scores = self.leaderboards.iter_mut().flat_map(|leaderboard| &mut leaderboard.scores);
         let is_listed = amendment.to_names(scores.map(|score| &mut score.name));
         self.leaderboards

@@ -13,6 +13,7 @@ use crate::strategy::letters::misses_over_expert;
 pub struct Outcome {
     pub id: GameId,
     pub game: GameKind,
+    /// When it was finished. A game of the day has its own day instead.
     pub date: Date,
     /// In seat order.
     pub players: Vec<Standing>,
@@ -132,7 +133,7 @@ impl Outcome {
         Some(Self {
             id: record.id.clone(),
             game: setup.game,
-            date: today(),
+            date: record.origin.day().unwrap_or_else(today),
             players,
             leaderboard: counts.leaderboard.ok(),
             file: record.leaderboard().file,

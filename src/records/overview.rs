@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use super::archive::Stamp;
 
 use super::leaderboard::Scores;
-use super::{Forfeit, GameId, Group, LastSetup, Origin, Record, Setup};
-use crate::games::{DayGame, Game, GameKind, Name, Player, Rules, View};
+use super::{Forfeit, GameId, Group, Groups, LastSetup, Origin, Record, Setup};
+use crate::games::{DayGame, Game, GameCode, GameKind, Name, Player, Rules, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overview {
@@ -16,7 +16,7 @@ pub struct Overview {
     pub saves: Vec<SavedGame>,
     /// One for each game that has been played, the latest last.
     pub setups: Vec<LastSetup>,
-    pub groups: Vec<Group>,
+    pub groups: Groups,
     /// The longest streak that is still alive.
     pub streak: Option<(Name, u32)>,
     /// How many of today's games the player of that streak has had their try at.
@@ -28,7 +28,7 @@ pub struct Overview {
 impl Overview {
     /// Asks for the date only if it is needed, since time zones take a while to load.
     pub fn with_streak(self, today: impl Fn() -> Date) -> Self {
-        let is_under_way = self.saves.iter().any(|save| matches!(save.origin, Origin::FirstTry(_)));
+        let is_under_way = self.saves.iter().any(|save| save.code.day().is_some());
         let today = (is_under_way || !self.scores.streaks.players.is_empty()).then(today);
         let alive = self.scores.streaks.players.iter().filter_map(|streak| {
             Some((&streak.name, streak.days_on(today?), GameKind::TODAY.len() - streak.to_go(today?)))
@@ -60,7 +60,7 @@ impl Overview {
     }
 
     pub fn group(&self, name: Option<&Name>) -> Option<&Group> {
-        self.groups.iter().find(|group| name.is_some_and(|name| name.is_same(&group.name)))
+        self.groups.called(name?)
     }
 
     /// The first person of the last game that had one.
@@ -88,6 +88,7 @@ pub struct SavedGame {
     pub game: GameKind,
     pub players: Vec<Player>,
     pub origin: Origin,
+    pub code: GameCode,
     /// The players' own moves.
     pub plays: usize,
     /// The day of the last move.
@@ -111,6 +112,7 @@ impl SavedGame {
             id: record.id,
             game: record.setup.game,
             origin: record.origin,
+            code: record.code,
             setup: record.setup,
             date,
         })

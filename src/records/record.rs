@@ -53,6 +53,16 @@ pub enum Origin {
     Ahead,
 }
 
+impl Origin {
+    /// The day that a game of the day belongs to.
+    pub fn day(self) -> Option<Date> {
+        match self {
+            Self::FirstTry(day) | Self::Practice(day) => Some(day),
+            Self::Random | Self::Seed | Self::Ahead => None,
+        }
+    }
+}
+
 /// It holds what was dealt and every move, computers' included, so no later change to a generator,
 /// a pack or a computer player can spoil it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -194,9 +204,9 @@ impl Record {
         Some((DayGame { game: self.setup.game, day }, self.players().pop()?.name))
     }
 
-    /// The game of the day whose answers this one gives away to people who have yet to try them.
+    /// The game of the day whose answers this one shows, without being a first try at it.
     pub fn day_given_away(&self) -> Option<DayGame> {
-        self.code.day().filter(|_| self.origin == Origin::Seed || self.setup.has_a_computer())
+        self.code.day().filter(|_| !matches!(self.origin, Origin::FirstTry(_)))
     }
 
     /// The dice for a computer player's next decision.

@@ -49,6 +49,15 @@ pub struct Setup {
     /// A past day whose game is played for practice.
     #[serde(skip)]
     pub day: Option<Date>,
+    /// With one, the players are the group as it is kept at the moment of the deal.
+    #[serde(skip)]
+    pub roll_call: Option<RollCall>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RollCall {
+    /// If the class has another number of teams, they are dealt afresh.
+    pub teams: Option<usize>,
 }
 
 /// Files leave out what is usual.
@@ -176,6 +185,7 @@ impl Setup {
             tier: Tier::default(),
             is_of_the_day: false,
             day: None,
+            roll_call: None,
         }
     }
 

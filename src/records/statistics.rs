@@ -68,6 +68,16 @@ pub struct GameStatistics {
     pub best: Option<(u32, Date)>,
     /// Oldest first.
     pub recent_scores: VecDeque<u32>,
+    /// The score that stands for a lost game, once there has been one.
+    pub loss: Option<u32>,
+}
+
+/// A lone player's loss counts as one guess more than they had. In company, such a game has no score.
+fn comparable_score(outcome: &Outcome, own: &Standing) -> Option<u32> {
+    match outcome.is_unlisted {
+        true => (outcome.players.len() == 1).then_some(own.score + 1),
+        false => Some(own.score),
+    }
 }
 
 impl GameStatistics {
@@ -75,13 +85,17 @@ impl GameStatistics {
         self.contests.count(outcome, own);
         let game = outcome.game;
         let is_unaided = outcome.leaderboard.is_some() || (outcome.is_rated && !own.gave_up);
-        let is_comparable = !outcome.is_unlisted
-            && !game.has_rounds()
-            && outcome.range.is_none_or(|range| range == Interval::CLASSIC);
-        if is_unaided && is_comparable {
-            keep_latest(&mut self.recent_scores, own.score, RECENT_SCORES);
-            if self.best.is_none_or(|(best, _)| game.better().beats(own.score, best)) {
-                self.best = Some((own.score, outcome.date));
+        let is_comparable =
+            !game.has_rounds() && outcome.range.is_none_or(|range| range == Interval::CLASSIC);
+        if is_unaided
+            && is_comparable
+            && let Some(score) = comparable_score(outcome, own)
+        {
+            keep_latest(&mut self.recent_scores, score, RECENT_SCORES);
+            if outcome.is_unlisted {
+                self.loss = Some(score);
+            } else if self.best.is_none_or(|(best, _)| game.better().beats(score, best)) {
+                self.best = Some((score, outcome.date));
             }
         }
     }
@@ -130,8 +144,8 @@ impl Statistics {
             self.all_searches.par += search.par;
             keep_latest(&mut self.recent_searches, search, RECENT_SEARCHES);
         }
-        if let Some(leaderboard) = leaderboard.filter(|_| !outcome.is_unlisted) {
-            keep_latest(self.recent_scores.entry(leaderboard.clone()).or_default(), own.score, RECENT_SCORES);
+        if let Some((leaderboard, score)) = leaderboard.zip(comparable_score(outcome, own)) {
+            keep_latest(self.recent_scores.entry(leaderboard.clone()).or_default(), score, RECENT_SCORES);
         }
     }
 

@@ -7,10 +7,11 @@ mod pools;
 mod session;
 pub mod stdio;
 mod teaching;
+mod words;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use color_eyre::eyre::{Result, WrapErr, eyre};
 use jiff::civil::Date;
@@ -21,13 +22,13 @@ use rand::rngs::SysRng;
 pub use session::{Output, Session};
 
 use crate::advice::Advise;
-use crate::app::{Reply, Task, WordsReply, WordsTask, wording};
+use crate::app::{Reply, Task, wording};
 use crate::dice::Dice;
 use crate::games::plan::WordOrder;
 use crate::games::teaching::MOST_WORDS;
 use crate::games::{DayGame, GameCode, Rules, Tier, dealing};
 use crate::phrases::packs::{self, Edition};
-use crate::records::{GameId, MoveList, Origin, Outcome, Record, Setup, Source, dealer};
+use crate::records::{GameId, MoveList, Origin, Record, Setup, Source, dealer};
 use crate::store::{Store, config_file};
 use crate::strategy::difficulty::Difficulty;
 
@@ -43,6 +44,13 @@ pub struct Runtime {
 
 pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
+}
+
+/// How long it is until that day is over.
+pub fn time_left_of(day: Date) -> Option<Duration> {
+    let now = jiff::ZonedDateTime::now();
+    let midnight = day.tomorrow().and_then(|next| next.to_zoned_datetime(now.time_zone().clone())).ok()?;
+    Some(now.duration_until(&midnight).try_into().unwrap_or_default())
 }
 
 pub fn system_entropy() -> Dice {
@@ -69,8 +77,10 @@ impl Runtime {
     fn perform(&mut self, task: Task) -> Result<Vec<Reply>> {
         let mut replies = Vec::new();
         match task {
-            Task::Deal { setup, seed } => replies.push(Reply::Opened(self.deal(*setup, seed)?.into())),
-            Task::Remember(setup) => self.store.remember(*setup),
+            Task::Deal { setup, seed, remembered } => {
+                replies.push(Reply::Opened(self.start(*setup, seed)?.into()));
+                remembered.into_iter().for_each(|last| self.store.remember(*last));
+            }
             Task::Resume(id) => {
                 replies.push(Reply::Opened(self.store.resume(&id).wrap_err("Can't continue")?.into()))
             }
@@ -80,34 +90,30 @@ impl Runtime {
             }
             Task::Save(mv) => self.store.save(mv),
             Task::Finish(record) => {
-                if let Some(outcome) = Outcome::of(&record, || self.store.today()) {
-                    self.store.finish(&outcome, &record);
-                    replies.push(Reply::Counted(outcome.into(), self.store.overview().into()));
+                if let Some(game) = self.store.finish(*record) {
+                    replies.push(Reply::Counted(game.into(), self.store.overview().into()));
                 }
             }
             Task::Refresh => {
                 self.store.leave();
                 replies.push(Reply::Overview(self.store.overview().into()));
             }
-            Task::KeepGroup(group) => {
-                let name = group.name.clone();
-                self.store.keep_group(*group).wrap_err("The group was not kept")?;
-                replies.push(Reply::GroupKept(name));
+            Task::ChangeGroup(order) => {
+                let code = GameCode::random(&mut self.entropy);
+                let turnover = self.store.change_group(&order, &code).wrap_err("The change was not kept")?;
+                replies.push(Reply::Overview(self.store.overview().into()));
+                replies.push(Reply::GroupChanged(order, turnover));
             }
-            Task::MarkAbsent { class, pupil, is_absent } => {
-                if let Some(mut group) = self.store.overview().group(Some(&class)).cloned() {
-                    group.mark(pupil, is_absent, self.store.today());
-                    self.store.keep_group(group).wrap_err("The absence was not kept")?;
-                }
-            }
-            Task::Amend(amendment) => {
+            Task::Amend(change) => {
                 self.loader.wait();
-                let amended = self.store.amend(&amendment).wrap_err("The name was not changed")?;
-                replies.push(Reply::Amended(amendment, amended));
+                let amended = self.store.amend(&change).wrap_err("No name was changed")?;
+                replies
+                    .extend([Reply::Overview(self.store.overview().into()), Reply::Amended(change, amended)]);
             }
             Task::BeginSeason(title) => {
                 let id = GameId::random(&mut self.entropy);
                 self.store.begin_season(title, id).wrap_err("No season was started")?;
+                replies.push(Reply::Overview(self.store.overview().into()));
             }
             Task::Export { name, rows } => {
                 let path =
@@ -115,20 +121,8 @@ impl Runtime {
                 replies.push(Reply::Done(wording::class::exported(&path)));
             }
             Task::AskDate => replies.push(Reply::Today(self.store.today())),
-            Task::ListPacks => replies.push(Reply::Packs(self.store.packs())),
-            Task::Words(WordsTask::Browse(path)) => replies.push(Reply::Words(self.browse(&path)?)),
-            Task::Words(WordsTask::OpenPack(name)) => {
-                replies.push(Reply::Words(WordsReply::Pack(name.clone(), self.store.pack(&name))));
-            }
-            Task::Words(WordsTask::ChangePack(name, change)) => {
-                let phrases = self.store.change_pack(&name, change).wrap_err("The pack was not changed")?;
-                replies.push(Reply::Packs(self.store.packs()));
-                replies.push(Reply::Words(WordsReply::Changed(name, phrases)));
-            }
-            Task::Words(WordsTask::KeepPacks(packs)) => {
-                self.store.keep_packs(packs).wrap_err("No pack was added")?;
-                replies.extend([Reply::Packs(self.store.packs()), Reply::Words(WordsReply::Kept)]);
-            }
+            Task::ListPacks => replies.push(self.packs()),
+            Task::Words(task) => replies = self.perform_for_words(task)?,
             Task::LoadArchive => replies = self.loader.load(self.store.history()),
             Task::LoadGames(offsets) => replies.push(Reply::Games(self.store.games_at(&offsets))),
             Task::WriteSetting(setting, config) => {
@@ -140,12 +134,16 @@ impl Runtime {
         Ok(replies)
     }
 
-    fn browse(&mut self, path: &Path) -> Result<WordsReply> {
-        let reply = browsing::open(&self.browsed, path)?;
-        if let WordsReply::Folder(folder, _) = &reply {
-            self.browsed.clone_from(folder);
+    /// A class is changed only once its game has begun, so a deal that fails leaves it as it was.
+    fn start(&mut self, mut setup: Setup, seed: Option<GameCode>) -> Result<Record> {
+        let Some(order) = teaching::order_for(&mut setup) else { return self.deal(setup, seed) };
+        let code = seed.clone().unwrap_or_else(|| GameCode::random(&mut self.entropy));
+        setup.players = teaching::call_the_roll(&order, &code, &mut self.store)?;
+        let record = self.deal(setup, seed)?;
+        if let Err(why) = self.store.change_group(&order, &code) {
+            self.store.notices().add(wording::class::not_kept(&why.to_string()));
         }
-        Ok(reply)
+        Ok(record)
     }
 
     fn deal(&mut self, setup: Setup, seed: Option<GameCode>) -> Result<Record> {

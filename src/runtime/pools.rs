@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use color_eyre::eyre::{Result, eyre};
+use color_eyre::eyre::{Result, WrapErr, eyre};
 
 use crate::advice::Advise;
 use crate::phrases::Phrase;
@@ -53,9 +53,9 @@ impl Pools {
 }
 
 fn added(name: &PackName, store: &mut Store) -> Result<Vec<Phrase>> {
-    let phrases = store.pack(name);
+    let phrases = store.pack(name).wrap_err("The pack can't be read")?;
     if phrases.is_empty() {
-        let known = text::listed(store.pack_names(), "and");
+        let known = text::listed(store.pack_names()?, "and");
         return Err(
             eyre!("There is no pack called \"{name}\".").suggestion(format!("The packs are {known}."))
         );

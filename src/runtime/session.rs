@@ -29,8 +29,8 @@ impl Session {
 
     /// Like [`Self::send`], for the first message: a failure then ends the program.
     pub fn launch(&mut self, message: Message) -> Result<()> {
-        let overview = self.runtime.store.overview();
-        self.run(Message::Reply(Reply::Overview(overview.into())), Moment::ZERO);
+        let overview = self.overview();
+        self.run(Message::Reply(overview), Moment::ZERO);
         self.run(message, Moment::ZERO).map_or(Ok(()), Err)
     }
 
@@ -42,7 +42,8 @@ impl Session {
     /// Also returns the first failure, which the app has been told of.
     fn run(&mut self, message: Message, now: Moment) -> Option<Report> {
         let mut failure = None;
-        let mut messages = VecDeque::from([message]);
+        let mut messages: VecDeque<Message> = self.new_day().into_iter().map(Message::Reply).collect();
+        messages.push_back(message);
         let caught_up = self.runtime.store.catch_up();
         messages.extend(caught_up.map(|overview| Message::Reply(Reply::Overview(overview.into()))));
         while let Some(message) = messages.pop_front() {
@@ -55,7 +56,8 @@ impl Session {
                         Ok(replies) => messages.extend(replies.into_iter().map(Message::Reply)),
                         Err(error) => {
                             let why = text::sentence(&format!("{error:#}"));
-                            messages.push_back(Message::Reply(Reply::Failed(why)));
+                            // It may have failed because another window has changed something.
+                            messages.extend([self.overview(), Reply::Failed(why)].map(Message::Reply));
                             failure.get_or_insert(error);
                         }
                     },
@@ -68,6 +70,23 @@ impl Session {
             }
         }
         failure
+    }
+
+    fn overview(&mut self) -> Reply {
+        Reply::Overview(self.runtime.store.overview().into())
+    }
+
+    /// What the app must hear first, if the day that it knows is over.
+    fn new_day(&mut self) -> Vec<Reply> {
+        match self.app.data.today.map(|known| (known, self.runtime.store.today())) {
+            Some((known, today)) if known != today => vec![Reply::Today(today), self.overview()],
+            _ => Vec::new(),
+        }
+    }
+
+    /// When a front end that draws must send a tick: for the app, or else at midnight.
+    pub fn next_tick(&self, now: Moment) -> Option<Moment> {
+        self.app.next_tick().or_else(|| Some(now + super::time_left_of(self.app.data.today?)?))
     }
 
     /// Lets go of the data folder, and tells the app how the last writes went.

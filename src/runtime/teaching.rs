@@ -1,15 +1,39 @@
-//! What a class's history adds to a game that teaches: who goes first, and the words that are due.
+//! What is stored of a class, as a lesson needs it: who is there, who goes first, and the words that are due.
 
 use color_eyre::eyre::{Result, WrapErr, eyre};
 
 use crate::advice::Advise;
 use crate::app::wording::class;
 use crate::games::teaching::WordChoice;
-use crate::games::{Name, Player};
+use crate::games::{GameCode, Name, Player};
 use crate::phrases::Phrase;
-use crate::records::Setup;
 use crate::records::taught::Learner;
-use crate::store::Store;
+use crate::records::{GroupChange, GroupOrder, GroupRefusal, Setup, Source};
+use crate::store::{Store, StoreError};
+
+const UNREAD: &str = "The class can't be read";
+
+/// What a game for a whole class changes of that class. Playing again does not deal its teams again.
+pub fn order_for(setup: &mut Setup) -> Option<GroupOrder> {
+    let teams = setup.roll_call.as_mut()?.teams.take();
+    let mut changes = vec![teams.map_or(GroupChange::DealTeamsIfNeeded, GroupChange::Teams)];
+    if let (Source::Packs(lists), WordChoice::List) = (&setup.phrases, setup.teaching.words)
+        && let [list] = &lists[..]
+    {
+        changes.push(GroupChange::LastList(list.clone()));
+    }
+    Some(GroupOrder { group: setup.group.clone()?, changes })
+}
+
+/// Those who are there today, as they will sit once the order is carried out.
+pub fn call_the_roll(order: &GroupOrder, code: &GameCode, store: &mut Store) -> Result<Vec<Player>> {
+    let (mut groups, today) = (store.groups().wrap_err(UNREAD)?, store.today());
+    let class = groups
+        .obey(order, today, code)
+        .and_then(|_| groups.called(&order.group).ok_or(GroupRefusal::NoGroup(order.group.clone())));
+    let seated = class.map_err(StoreError::Group).wrap_err("The lesson can't start")?.seated(today);
+    if seated.is_empty() { Err(eyre!(class::ALL_ABSENT)) } else { Ok(seated) }
+}
 
 /// Gives the words of a review, the worst first, and `None` if a list is to be taught.
 pub fn prepare(setup: &mut Setup, store: &mut Store) -> Result<Option<Vec<Phrase>>> {
@@ -30,7 +54,12 @@ pub fn prepare(setup: &mut Setup, store: &mut Store) -> Result<Option<Vec<Phrase
     };
     let memory = archive.and_then(|mut archive| archive.memories.remove(&learner)).unwrap_or_default();
 
-    let term = store.overview().group(setup.group.as_ref()).map_or(0, |group| group.habits.teaching.term);
+    let term = match &setup.group {
+        Some(name) => {
+            store.groups().wrap_err(UNREAD)?.called(name).map_or(0, |class| class.habits.teaching.term)
+        }
+        None => 0,
+    };
     (setup.teaching.term, setup.teaching.opener) = (term, memory.sittings.len() % setup.players.len().max(1));
     setup.players.iter_mut().for_each(|team| memory.line_up(team, term));
 

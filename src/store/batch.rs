@@ -7,6 +7,7 @@
 use std::path::Path;
 
 use super::files::successor_of;
+use super::folder::{FILES, SUBFOLDERS};
 use super::journal::Journal;
 use super::{Folder, StoreError, disk, files};
 
@@ -17,8 +18,8 @@ enum Stage {
     Committed,
 }
 
-fn is_staged(path: &Path) -> bool {
-    successor_of(path).exists()
+fn exists(path: &Path) -> Result<bool, StoreError> {
+    disk::exists(path).map_err(StoreError::io(path))
 }
 
 fn put_in_place(path: &Path) -> Result<(), StoreError> {
@@ -52,7 +53,7 @@ impl Folder<'_> {
 
     pub(super) fn settle(&mut self) {
         let clear = |stage| self.lock.as_ref().map_err(Clone::clone).and_then(|_| self.clear_batch(stage));
-        self.unsettled = self.unsettled_batch().and_then(|stage| clear(stage).err());
+        self.unsettled = self.unsettled_batch().and_then(|stage| stage.map_or(Ok(()), clear)).err();
     }
 
     pub(super) fn settled(&self) -> Result<(), StoreError> {
@@ -68,26 +69,35 @@ impl Folder<'_> {
 
     /// Whether the files of a committed batch are not all in place.
     pub(super) fn is_behind(&self) -> bool {
-        self.unsettled.is_some() && self.unsettled_batch() == Some(Stage::Committed)
+        self.unsettled.is_some() && self.unsettled_batch() == Ok(Some(Stage::Committed))
     }
 
-    fn unsettled_batch(&self) -> Option<Stage> {
+    fn unsettled_batch(&self) -> Result<Option<Stage>, StoreError> {
         let marker = self.marker().path;
-        if is_staged(&marker) { Some(Stage::Staged) } else { marker.exists().then_some(Stage::Committed) }
+        if exists(&successor_of(&marker))? {
+            return Ok(Some(Stage::Staged));
+        }
+        Ok(exists(&marker)?.then_some(Stage::Committed))
     }
 
     /// Completes or undoes a batch. The marker goes last, since it shows that there is one.
     fn clear_batch(&self, stage: Stage) -> Result<(), StoreError> {
-        let saves = self.save_ids()?.into_iter().map(|id| self.save(&id).path);
-        let packs = self.names_in("packs")?.into_iter();
-        let packs = packs.map(|name| self.folder.join("packs").join(name.trim_end_matches(".next")));
-        let others = ["history", "setups", "groups", "scores"].map(|name| self.journal::<()>(name).path);
-        let mut staged = saves.chain(packs).chain(others).filter(|path| is_staged(path));
-        match stage {
-            Stage::Committed => {
-                staged.try_for_each(|path| put_in_place(&path)).and_then(|()| self.marker().remove())
+        let mut paths = Vec::new();
+        for subfolder in SUBFOLDERS {
+            let path = |name: &String| self.folder.join(subfolder).join(name.trim_end_matches(".next"));
+            paths.extend(self.names_in(subfolder)?.iter().map(path));
+        }
+        paths.extend(FILES.map(|name| self.journal::<()>(name).path));
+        for path in paths {
+            match stage {
+                _ if !exists(&successor_of(&path))? => {}
+                Stage::Committed => put_in_place(&path)?,
+                Stage::Staged => throw_away(&path)?,
             }
-            Stage::Staged => staged.chain([self.marker().path]).try_for_each(|path| throw_away(&path)),
+        }
+        match stage {
+            Stage::Committed => self.marker().remove(),
+            Stage::Staged => throw_away(&self.marker().path),
         }
     }
 }

@@ -6,7 +6,7 @@ use color_eyre::eyre::{OptionExt, Result, WrapErr, bail, eyre};
 use toml_edit::{DocumentMut, Item};
 
 use super::error::reason;
-use super::{files, user_file};
+use super::{disk, files, user_file};
 use crate::advice::Advise;
 use crate::config::{self, Config, Parsed, Setting};
 use crate::reading::{self, Options};
@@ -17,7 +17,8 @@ const NEW_FILE: &str =
 
 /// The file's text with plain line ends, whether it had CRLF ones, and what it says.
 fn open(path: &Path) -> Result<(String, bool, Parsed)> {
-    let bytes = if path.exists() { user_file::bytes(path, MOST_BYTES)? } else { NEW_FILE.into() };
+    let is_missing = disk::exists(path).is_ok_and(|exists| !exists);
+    let bytes = if is_missing { NEW_FILE.into() } else { user_file::bytes(path, MOST_BYTES)? };
     let decoded = reading::decode(&bytes, &Options::default());
     let text = decoded.map_err(|_| eyre!("{} is not a text file.", path.display()))?.text;
     let parsed = config::parse(&text).map_err(|problem| eyre!("{}, {problem}.", path.display()))?;

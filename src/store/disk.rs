@@ -1,4 +1,4 @@
-//! Every call that changes a data file. They are in one place so that the tests can fail each in turn.
+//! Every call that reads or changes a data file. They are in one place so that the tests can fail each in turn.
 
 use std::fs::{self, File, OpenOptions, Permissions};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -16,6 +16,10 @@ mod faults {
         Ok(())
     }
 
+    pub fn may_read() -> io::Result<()> {
+        Ok(())
+    }
+
     pub fn may_rename(_from: &Path, _to: &Path) -> io::Result<()> {
         Ok(())
     }
@@ -30,7 +34,14 @@ pub struct OpenFile(File);
 impl OpenFile {
     pub fn create(path: &Path) -> io::Result<Self> {
         faults::may_go_on()?;
-        File::create(path).map(Self)
+        private().write(true).create(true).truncate(true).open(path).map(Self)
+    }
+
+    pub fn to_read(path: &Path, offset: u64) -> io::Result<Self> {
+        faults::may_read()?;
+        let mut file = File::open(path)?;
+        file.seek(SeekFrom::Start(offset))?;
+        Ok(Self(file))
     }
 
     /// Writes go to its end.
@@ -51,7 +62,7 @@ impl OpenFile {
         }
         let mut last = [0];
         self.0.seek(SeekFrom::End(-1))?;
-        self.0.read_exact(&mut last)?;
+        self.read_exact(&mut last)?;
         Ok(Some(last[0]))
     }
 
@@ -71,6 +82,13 @@ impl OpenFile {
     }
 }
 
+impl Read for OpenFile {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        faults::may_read()?;
+        self.0.read(bytes)
+    }
+}
+
 impl Write for OpenFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.write(faults::may_write(bytes)?)
@@ -79,6 +97,31 @@ impl Write for OpenFile {
     fn flush(&mut self) -> io::Result<()> {
         self.0.flush()
     }
+}
+
+/// A file that is made with these can be read by its owner alone, since the data holds children's names.
+pub fn private() -> OpenOptions {
+    #[cfg_attr(not(unix), allow(unused_mut))]
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+}
+
+/// The names in a folder, which need not exist.
+pub fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    faults::may_read()?;
+    match fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
+        Ok(entries) => Ok(entries.iter().filter_map(|entry| entry.file_name().into_string().ok()).collect()),
+        Err(error) if is_missing(&error) => Ok(Vec::new()),
+        Err(error) => Err(error),
+    }
+}
+
+/// Unlike [`Path::exists`], it does not take a failure for a no.
+pub fn exists(path: &Path) -> io::Result<bool> {
+    faults::may_read()?;
+    path.try_exists().or_else(|error| if is_missing(&error) { Ok(false) } else { Err(error) })
 }
 
 fn means_no_sync(error: &io::Error) -> bool {

@@ -6,11 +6,10 @@ use std::sync::Arc;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::Folder;
 use super::journal::Journal;
+use super::{Folder, StoreError};
 use crate::games::DayGame;
-use crate::records::Forfeit;
-use crate::records::{GameId, Imported, Outcome};
+use crate::records::{Amendment, Forfeit, GameId, Imported, Outcome, Record};
 
 /// `R` is the record, or `IgnoredAny` to skip over the moves.
 #[derive(Serialize, Deserialize)]
@@ -22,7 +21,7 @@ pub enum Entry<R> {
     Imported(Imported),
     /// A game that was discarded, and counts with a penalty.
     Forfeit(Forfeit),
-    /// A computer or a seed has shown the answers of that day's game, so the tries after this are practice.
+    /// Practice, a computer or a seed has shown the answers of that day's game, so the tries after this are practice.
     Shown {
         id: GameId,
         #[serde(flatten)]
@@ -46,6 +45,18 @@ impl<R> Entry<R> {
         let mut hasher = DefaultHasher::new();
         self.id().hash(&mut hasher);
         hasher.finish()
+    }
+}
+
+impl Entry<Record> {
+    /// Returns whether it had the name.
+    pub fn amend(&mut self, amendment: &Amendment) -> bool {
+        match self {
+            Self::Game { outcome, record } => amendment.to_outcome(outcome) | amendment.to_record(record),
+            Self::Imported(Imported(score)) => amendment.to_names([&mut score.name]),
+            Self::Forfeit(forfeit) => amendment.to_names([&mut forfeit.name]),
+            Self::Season { .. } | Self::Shown { .. } => false,
+        }
     }
 }
 
@@ -79,8 +90,8 @@ impl Folder<'_> {
     }
 
     /// Reads the whole file, so it is only for games that may have been finished before.
-    pub(super) fn is_in_history(&self, id: &GameId) -> bool {
+    pub(super) fn is_in_history(&self, id: &GameId) -> Result<bool, StoreError> {
         let mentions = self.history::<IgnoredAny>().containing(&format!("\"{id}\""));
-        mentions.is_ok_and(|entries| entries.iter().any(|entry| entry.id() == id))
+        mentions.map(|entries| entries.iter().any(|entry| entry.id() == id))
     }
 }

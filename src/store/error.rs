@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 
 use derive_more::Display;
 
+use crate::phrases::packs::PackName;
+use crate::records::GroupRefusal;
+
 #[derive(Clone, Debug, PartialEq, Display)]
 pub enum StoreError {
     #[display("there is no home folder, and no --data-dir")]
@@ -25,6 +28,14 @@ pub enum StoreError {
     /// A notice has said what is wrong with which file.
     #[display("the scores can't be brought up to date")]
     Uncounted,
+    #[display("{_0}")]
+    Group(GroupRefusal),
+    #[display("there is no pack called {_0}")]
+    NoPack(PackName),
+    #[display("there is a pack called {_0} already")]
+    PackIsTaken(PackName),
+    #[display("no previous version of {_0} is kept")]
+    NoPreviousPack(PackName),
 }
 
 impl StoreError {

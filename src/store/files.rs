@@ -1,6 +1,6 @@
 //! Changing files so that a crash or a full disk leaves the old contents whole.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -83,14 +83,14 @@ pub fn copy_aside(path: &Path) -> io::Result<PathBuf> {
     let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
     let copy = || {
         let mut copy = OpenFile::create(&aside)?;
-        io::copy(&mut File::open(path)?, &mut copy)?;
+        io::copy(&mut OpenFile::to_read(path, 0)?, &mut copy)?;
         copy.sync()
     };
     copy().inspect_err(|_| drop(disk::remove(&aside)))?;
     Ok(aside)
 }
 
-/// Only its owner can look into a new folder, since the data holds children's names.
+/// Only its owner can look into a new folder.
 pub fn create_folder(path: &Path) -> io::Result<()> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]

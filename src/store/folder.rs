@@ -2,8 +2,6 @@
 //! so copies of the program can't overwrite each other's work.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::io;
 use std::path::Path;
 use std::time::Duration;
 
@@ -16,6 +14,9 @@ use super::notices::Kept;
 use super::{Notices, StoreError, disk, files};
 
 pub(super) const DAMAGED: &str = "was damaged";
+/// The names, without the ending, of the files in the folder itself.
+pub(super) const FILES: [&str; 5] = ["history", "setups", "groups", "played", "scores"];
+pub(super) const SUBFOLDERS: [&str; 3] = ["saves", "packs", "previous"];
 
 pub struct Folder<'a> {
     pub(super) folder: &'a Path,
@@ -61,29 +62,39 @@ impl<'a> Folder<'a> {
     }
 
     /// Every readable line of a small file, which is repaired if need be.
-    pub(super) fn load<T: DeserializeOwned>(&mut self, journal: &Journal<T>) -> Vec<T> {
-        self.salvage(journal).0
+    pub(super) fn load<T: DeserializeOwned>(&mut self, journal: &Journal<T>) -> Result<Vec<T>, StoreError> {
+        self.salvage(journal).map(|(lines, _)| lines)
     }
 
-    /// Like [`Self::load`], for a change that writes the lines back and so must not miss any.
+    /// Like [`Self::load`], for a change that writes the lines back. A damaged file must be set aside first.
     pub(super) fn load_whole<T: DeserializeOwned>(
         &mut self,
         journal: &Journal<T>,
     ) -> Result<Vec<T>, StoreError> {
-        let (lines, whole) = self.salvage(journal);
-        whole.map(|()| lines)
+        let (lines, repaired) = self.salvage(journal)?;
+        repaired.map(|()| lines)
     }
 
-    fn salvage<T: DeserializeOwned>(&mut self, journal: &Journal<T>) -> (Vec<T>, Result<(), StoreError>) {
+    fn salvage<T: DeserializeOwned>(
+        &mut self,
+        journal: &Journal<T>,
+    ) -> Result<(Vec<T>, Result<(), StoreError>), StoreError> {
         let mut lines = Vec::new();
-        let health = self.latest(journal).scan(|line| lines.push(line));
-        self.notices.read(health.clone());
         let mend = || journal.retain(|_| true);
-        let whole = health.and_then(|health| match health {
+        let repaired = match self.latest(journal).scan(|line| lines.push(line))? {
             Health::Damaged => self.repair(&journal.path, DAMAGED, "What could be read was recovered", mend),
             Health::Missing | Health::Sound => Ok(()),
-        });
-        (lines, whole)
+        };
+        Ok((lines, repaired))
+    }
+
+    /// For what is only shown. If it can't be read, the player is told, and nothing shows.
+    pub(super) fn or_notice<T: Default>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, StoreError>,
+    ) -> T {
+        let result = read(self);
+        self.notices.read(result).unwrap_or_default()
     }
 
     /// Sets a faulty file aside and then mends it. After an error the file is as it was.
@@ -112,11 +123,7 @@ impl<'a> Folder<'a> {
     /// The names of the files in a subfolder, which need not exist.
     pub(super) fn names_in(&self, subfolder: &str) -> Result<Vec<String>, StoreError> {
         let path = self.folder.join(subfolder);
-        let entries = fs::read_dir(&path).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-        let entries =
-            entries.or_else(|error| if disk::is_missing(&error) { Ok(Vec::new()) } else { Err(error) });
-        let entries = entries.map_err(StoreError::io(&path))?;
-        Ok(entries.iter().filter_map(|entry| entry.file_name().into_string().ok()).collect())
+        disk::names_in(&path).map_err(StoreError::io(&path))
     }
 
     /// The names, without the ending, of the data files in a subfolder.

@@ -70,6 +70,7 @@ impl Store {
     ) -> Result<usize, StoreError> {
         let mut folder = self.lock_for_writing()?;
         let (mut ledger, _) = folder.count_finished_saves();
+        ledger.whole()?;
         let featured = LeaderboardName::default_of(GameKind::FEATURED);
         let (mut played, mut imported) = (Vec::new(), Vec::new());
         folder.history::<IgnoredAny>().scan(|entry| match entry {

@@ -1,19 +1,19 @@
 //! The one format of every data file: a header line with the format version, then one JSON value
 //! on each line. Damage to one line leaves the others readable.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Take, Write};
+use std::io::{self, BufRead, BufReader, Read, Take, Write};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
+use super::disk::OpenFile;
 use super::files::SafeFrom;
 use super::{StoreError, disk, files};
 use crate::records::archive::Offset;
 
-const FORMAT_VERSION: u64 = 3;
+const FORMAT_VERSION: u64 = 4;
 
 #[derive(Deserialize)]
 struct Header {
@@ -60,7 +60,10 @@ impl<T> Journal<T> {
     }
 
     pub fn move_to(&self, other: &Self) -> Result<(), StoreError> {
-        disk::rename(&self.path, &other.path).map_err(StoreError::io(&self.path))
+        self.version().and(other.version())?;
+        files::create_folder(disk::folder_of(&other.path))
+            .and_then(|()| disk::rename(&self.path, &other.path))
+            .map_err(StoreError::io(&self.path))
     }
 
     /// The contents that a batch has staged for this file.
@@ -73,11 +76,10 @@ impl<T> Journal<T> {
     }
 
     /// Stops at the size that the file had when it was opened, whatever others add meanwhile.
-    fn open_at(&self, offset: u64) -> Result<Option<BufReader<Take<File>>>, StoreError> {
+    fn open_at(&self, offset: u64) -> Result<Option<BufReader<Take<OpenFile>>>, StoreError> {
         let open = || {
-            let mut file = File::open(&self.path)?;
-            let length = file.metadata()?.len();
-            file.seek(SeekFrom::Start(offset))?;
+            let file = OpenFile::to_read(&self.path, offset)?;
+            let length = file.length()?;
             io::Result::Ok(BufReader::with_capacity(length.clamp(1, 1 << 16) as usize, file.take(length)))
         };
         match open() {
@@ -166,7 +168,7 @@ impl<T: DeserializeOwned> Journal<T> {
 
 /// The lines that can be read, each with its place.
 pub struct Lines<T> {
-    reader: Option<BufReader<Take<File>>>,
+    reader: Option<BufReader<Take<OpenFile>>>,
     path: PathBuf,
     line: Vec<u8>,
     end: u64,

@@ -1,12 +1,14 @@
 //! The lock files, which keep copies of the program out of each other's way.
 
-use std::fs::{File, OpenOptions, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 #[cfg(unix)]
 use rustix::io::Errno;
+
+use super::disk;
 
 const RETRY: Duration = Duration::from_millis(3);
 
@@ -21,7 +23,7 @@ pub struct Lock {
 impl Lock {
     /// `None` if someone else has it.
     pub fn try_take(path: &Path) -> io::Result<Option<Self>> {
-        let file = OpenOptions::new().write(true).read(true).create(true).truncate(false).open(path)?;
+        let file = disk::private().write(true).read(true).create(true).truncate(false).open(path)?;
         Ok(enforcement(file.try_lock())?.map(|is_enforced| Self { file, path: path.into(), is_enforced }))
     }
 

@@ -1,6 +1,7 @@
 //! The data folder. `docs/data.md` describes the files and how they recover.
 //!
-//! Nothing here stops a game: a file that can't be read or written becomes a notice.
+//! A file that can't be read or written stops no game, and becomes a notice. A change that the user asks for
+//! is applied to what is stored, under the lock, and fails if that can't be read.
 
 mod batch;
 pub mod config_file;
@@ -8,20 +9,26 @@ mod disk;
 mod entry;
 mod error;
 mod files;
+mod first_tries;
 mod folder;
+mod groups;
 mod history;
 mod journal;
 mod lock;
 mod notices;
 mod open_save;
 mod packs;
+#[cfg(unix)]
+mod privacy;
 mod saves;
 mod scores;
 mod setups;
+mod sheets;
 #[cfg(test)]
 mod tests;
 mod upkeep;
 pub mod user_file;
+mod waiting_names;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -37,7 +44,9 @@ pub use notices::Notices;
 use open_save::OpenSave;
 
 use crate::games::Move;
-use crate::records::{GameId, Outcome, Overview, Record, Saving};
+use crate::records::archive::PastGame;
+use crate::records::leaderboard::Scores;
+use crate::records::{GameId, Overview, Record, Saving};
 
 /// How many milliseconds one holder of the folder's lock is waited for.
 #[derive(Clone, Copy)]
@@ -58,7 +67,7 @@ pub struct Store {
     /// The save of the game in play.
     open: Option<OpenSave>,
     /// Finished games that are in no file yet. They show on the leaderboards, and are tried again.
-    unsaved: Vec<(Outcome, Record)>,
+    unsaved: Vec<PastGame>,
     /// The fingerprints of the phrases played, while they can't be saved.
     unsaved_played: Option<Vec<u64>>,
     found_damage: Arc<AtomicBool>,
@@ -66,6 +75,8 @@ pub struct Store {
 
 impl Store {
     pub fn new(folder: Option<PathBuf>, today: fn() -> Date) -> Self {
+        #[cfg(unix)]
+        folder.as_deref().inspect(|folder| privacy::close_to_others(folder));
         Self {
             folder,
             patience: Patience::Prompt,
@@ -105,29 +116,48 @@ impl Store {
         self.create_and_lock().and_then(|folder| folder.writable().map(|()| folder))
     }
 
+    /// Without a folder, nothing is stored.
+    fn read<T: Default>(
+        &mut self,
+        read: impl FnOnce(&mut Folder) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        self.lock().map_or_else(|_| Ok(T::default()), |mut folder| read(&mut folder))
+    }
+
     /// Also counts whichever finished games are not counted yet.
     pub fn overview(&mut self) -> Overview {
+        self.survey().0
+    }
+
+    /// Like the overview's, but it is an error if some games could not be read.
+    pub fn scores(&mut self) -> Result<Scores, StoreError> {
+        let (overview, unread) = self.survey();
+        unread.map_or(Ok(overview.scores), Err)
+    }
+
+    fn survey(&mut self) -> (Overview, Option<StoreError>) {
         self.repair_history();
         let mut unsaved = std::mem::take(&mut self.unsaved);
         let folder = if unsaved.is_empty() { self.lock() } else { self.create_and_lock() };
         let read = |mut folder: Folder| {
             let (mut ledger, mut saves) = folder.count_finished_saves();
-            saves.retain(|save| unsaved.iter().all(|(outcome, _)| outcome.id != save.id));
-            unsaved.retain(|(outcome, record)| !folder.finish(&mut ledger, outcome, record, false));
-            Overview {
+            saves.retain(|save| unsaved.iter().all(|game| game.record.id != save.id));
+            unsaved.retain_mut(|game| !folder.finish(&mut ledger, game, false));
+            let overview = Overview {
                 scores: ledger.scores,
                 history: folder.stamp(),
                 saves: saves.into_iter().filter_map(|record| folder.saved_game(record)).collect(),
-                setups: folder.load(&folder.setups()),
-                groups: folder.load(&folder.groups()),
+                setups: folder.or_notice(|folder| folder.load(&folder.setups())),
+                groups: folder.or_notice(Folder::groups),
                 ..Overview::default()
-            }
+            };
+            (overview, ledger.unread)
         };
-        let mut overview = folder.map(read).unwrap_or_default();
-        unsaved.iter().for_each(|(outcome, _)| overview.scores.count(outcome));
+        let (mut overview, unread) = folder.map(read).unwrap_or_default();
+        unsaved.iter().for_each(|game| overview.scores.count(&game.outcome));
         self.unsaved = unsaved;
         overview.count_abandoned_games();
-        overview.with_streak(self.today)
+        (overview.with_streak(self.today), unread)
     }
 
     /// Once another copy has let go of the folder, counts what had to wait and gives the result.
@@ -165,21 +195,25 @@ impl Store {
         }
     }
 
-    /// Counts the game in play. If that fails, its save stays and is counted later.
-    pub fn finish(&mut self, outcome: &Outcome, record: &Record) {
-        let mut open = self.open.take().filter(|open| open.record.id == record.id);
+    /// Counts the game in play, and gives it as it was counted. If that fails, its save stays and is counted
+    /// later. `None` unless the record is of a whole game.
+    pub fn finish(&mut self, record: Record) -> Option<PastGame> {
+        let mut game = PastGame::of(record, self.today)?;
+        let mut open = self.open.take().filter(|open| open.record.id == game.record.id);
         let is_in_save =
-            open.as_mut().is_some_and(|open| open.record == *record && open.make_whole().is_ok());
+            open.as_mut().is_some_and(|open| open.record == game.record && open.make_whole().is_ok());
         let is_counted = self.create_and_lock().is_ok_and(|mut folder| {
+            folder.count_shown_answers(&game.record);
             let (mut ledger, _) = folder.count_finished_saves();
             let is_new = open.take().is_some_and(|open| open.is_new);
-            folder.finish(&mut ledger, outcome, record, is_new)
+            folder.finish(&mut ledger, &mut game, is_new)
         });
         if is_counted {
             self.notices.wrote(Kept::Moves, Ok(()));
         } else if !is_in_save {
-            self.unsaved.push((outcome.clone(), record.clone()));
+            self.unsaved.push(game.clone());
         }
+        Some(game)
     }
 
     /// Lets go of the game in play, so that it can be continued from any window.

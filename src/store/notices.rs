@@ -77,7 +77,8 @@ impl Notices {
         result.ok()
     }
 
-    pub(super) fn read<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
+    /// Tells of a read that failed, and passes on what it gave.
+    pub fn read<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
         match &result {
             Err(error @ (StoreError::Newer(_) | StoreError::BrokenLink(_))) => self.add(format!("{error}.")),
             Err(error) => self.add(format!("Could not read a data file: {error}.")),

@@ -1,68 +1,182 @@
-//! `packs/NAME.jsonl`: the phrase packs that the user has added.
+//! `packs/NAME.jsonl`: the phrase packs that the user has added. `previous/NAME.jsonl` is a pack as it was
+//! before it was replaced or removed.
+
+use serde::{Deserialize, Serialize};
 
 use super::journal::Journal;
 use super::{Folder, Store, StoreError};
 use crate::phrases::Phrase;
+use crate::phrases::kept::Pack;
 use crate::phrases::packs::{self, Edition, PackChange, PackInfo, PackName};
+use crate::records::Turnover;
 
-impl Folder<'_> {
-    /// A file's own name may be spelled otherwise: some file systems decompose accents, for one.
-    fn pack_journal(&self, name: &PackName) -> Journal<Phrase> {
-        let path = |stem: &str| self.folder.join(format!("packs/{stem}.jsonl"));
-        let mut stems = self.stems_in("packs").unwrap_or_default();
-        stems.retain(|stem| PackName::new(stem).as_ref() == Some(name));
-        let stem = stems.into_iter().min_by_key(|stem| (*stem != name.file_stem(), stem.clone()));
-        Journal::new(path(&stem.unwrap_or_else(|| name.file_stem())), "pack")
+#[derive(Clone, Copy)]
+pub(super) enum Version {
+    Present,
+    Previous,
+}
+
+impl Version {
+    fn subfolder(self) -> &'static str {
+        match self {
+            Self::Present => "packs",
+            Self::Previous => "previous",
+        }
     }
 }
 
-/// An older release kept no answers with its phrases.
-fn judged(phrases: Vec<Phrase>) -> Vec<Phrase> {
-    phrases.into_iter().map(Phrase::judged).collect()
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Line {
+    Phrase(Phrase),
+    Source { workbook: u64 },
+}
+
+fn pack_of(lines: Vec<Line>) -> Pack {
+    let mut pack = Pack::default();
+    for line in lines {
+        match line {
+            // An older release kept no answers with its phrases.
+            Line::Phrase(phrase) => pack.phrases.push(phrase.judged()),
+            Line::Source { workbook } => pack.workbook = Some(workbook),
+        }
+    }
+    pack
+}
+
+fn lines_of(Pack { phrases, workbook }: Pack) -> impl Iterator<Item = Line> {
+    workbook
+        .map(|workbook| Line::Source { workbook })
+        .into_iter()
+        .chain(phrases.into_iter().map(Line::Phrase))
+}
+
+impl Folder<'_> {
+    /// A file's own name may be spelled otherwise: some file systems decompose accents, for one.
+    fn pack_file(&self, name: &PackName, version: Version) -> Result<Journal<Line>, StoreError> {
+        let mut stems = self.stems_in(version.subfolder())?;
+        stems.retain(|stem| PackName::new(stem).as_ref() == Some(name));
+        let stem = stems.into_iter().min_by_key(|stem| (*stem != name.file_stem(), stem.clone()));
+        let file = format!("{}.jsonl", stem.unwrap_or_else(|| name.file_stem()));
+        Ok(Journal::new(self.folder.join(version.subfolder()).join(file), "pack"))
+    }
+
+    pub(super) fn pack_names(&self, version: Version) -> Result<Vec<PackName>, StoreError> {
+        let stems = self.stems_in(version.subfolder())?;
+        let names = stems.iter().filter_map(|stem| PackName::new(stem));
+        let mut names: Vec<_> = names.filter(|name| !name.is_bundled()).collect();
+        names.sort();
+        names.dedup();
+        Ok(names)
+    }
+
+    /// Empty if there is no such pack.
+    pub(super) fn pack_to_change(&mut self, name: &PackName, version: Version) -> Result<Pack, StoreError> {
+        self.load_whole(&self.pack_file(name, version)?).map(pack_of)
+    }
+
+    /// The same list again must not push out the version before it.
+    pub(super) fn stage_pack(&mut self, name: &PackName, new: Pack) -> Result<Turnover, StoreError> {
+        let old = self.pack_to_change(name, Version::Present)?;
+        let turnover = Turnover::of_phrases(&old.phrases, &new.phrases);
+        if !turnover.is_new() && old.phrases != new.phrases {
+            self.pack_file(name, Version::Previous)?.stage(lines_of(old))?;
+        }
+        self.pack_file(name, Version::Present)?.stage(lines_of(new))?;
+        Ok(turnover)
+    }
+
+    fn edit_pack(
+        &mut self,
+        name: &PackName,
+        old: Option<&Phrase>,
+        new: Option<Phrase>,
+    ) -> Result<Turnover, StoreError> {
+        let pack = self.pack_to_change(name, Version::Present)?;
+        let phrases = packs::edited(pack.phrases.clone(), old, new);
+        let turnover = Turnover::of_phrases(&pack.phrases, &phrases);
+        self.pack_file(name, Version::Present)?.replace(lines_of(Pack { phrases, ..pack }))?;
+        Ok(turnover)
+    }
+
+    fn rename_pack(&self, name: &PackName, new: &PackName) -> Result<(), StoreError> {
+        if self.pack_names(Version::Present)?.contains(new) {
+            return Err(StoreError::PackIsTaken(new.clone()));
+        }
+        let previous = self.pack_names(Version::Previous)?;
+        let rename = |version| self.pack_file(name, version)?.move_to(&self.pack_file(new, version)?);
+        rename(Version::Present)?;
+        // If it can't follow, it can still be brought back under the old name.
+        if previous.contains(name) && !previous.contains(new) {
+            let _ = rename(Version::Previous);
+        }
+        Ok(())
+    }
+
+    fn move_pack(&self, name: &PackName, from: Version, to: Version) -> Result<(), StoreError> {
+        self.pack_file(name, from)?.move_to(&self.pack_file(name, to)?)
+    }
+
+    fn restore_pack(&mut self, name: &PackName) -> Result<Turnover, StoreError> {
+        let previous = self.pack_to_change(name, Version::Previous)?;
+        if previous.phrases.is_empty() {
+            return Err(StoreError::NoPreviousPack(name.clone()));
+        }
+        if self.pack_names(Version::Present)?.contains(name) {
+            return self.change_together(|folder| folder.stage_pack(name, previous));
+        }
+        self.move_pack(name, Version::Previous, Version::Present)?;
+        Ok(Turnover::of_phrases(&[], &previous.phrases))
+    }
 }
 
 impl Store {
     /// The bundled packs, then the added ones.
-    pub fn pack_names(&mut self) -> Vec<PackName> {
-        let stems = self.lock().and_then(|folder| folder.stems_in("packs")).unwrap_or_default();
-        let names = stems.iter().filter_map(|stem| PackName::new(stem));
-        let mut added: Vec<_> = names.filter(|name| !name.is_bundled()).collect();
-        added.sort();
-        added.dedup();
-        packs::bundled_names().chain(added).collect()
+    pub fn pack_names(&mut self) -> Result<Vec<PackName>, StoreError> {
+        let added = self.read(|folder| folder.pack_names(Version::Present))?;
+        Ok(packs::bundled_names().chain(added).collect())
     }
 
+    /// The packs that have a previous version, with those that were removed.
+    pub fn previous_packs(&mut self) -> Result<Vec<PackName>, StoreError> {
+        self.read(|folder| folder.pack_names(Version::Previous))
+    }
+
+    /// For a screen. What can't be read becomes a notice, so that the other packs can be played.
     pub fn packs(&mut self) -> Vec<PackInfo> {
-        self.pack_names().into_iter().map(|name| PackInfo { phrases: self.pack(&name).len(), name }).collect()
+        let names = self.pack_names();
+        let names = self.notices.read(names).unwrap_or_else(|| packs::bundled_names().collect());
+        let info = |name: PackName| {
+            let phrases = self.pack(&name);
+            PackInfo { phrases: self.notices.read(phrases).map_or(0, |phrases| phrases.len()), name }
+        };
+        names.into_iter().map(info).collect()
     }
 
     /// Empty if there is no such pack.
-    pub fn pack(&mut self, name: &PackName) -> Vec<Phrase> {
-        let added = || self.lock().ok().map(|mut folder| judged(folder.load(&folder.pack_journal(name))));
-        packs::bundled(name, Edition::LATEST).or_else(added).unwrap_or_default()
+    pub fn pack(&mut self, name: &PackName) -> Result<Vec<Phrase>, StoreError> {
+        if let Some(phrases) = packs::bundled(name, Edition::LATEST) {
+            return Ok(phrases);
+        }
+        self.read(|folder| Ok(pack_of(folder.load(&folder.pack_file(name, Version::Present)?)?).phrases))
     }
 
-    /// Adds or replaces them all, or none.
-    pub fn keep_packs(&mut self, packs: Vec<(PackName, Vec<Phrase>)>) -> Result<(), StoreError> {
-        self.lock_for_writing()?.change_together(|folder| {
-            packs.into_iter().try_for_each(|(name, phrases)| folder.pack_journal(&name).stage(phrases))
-        })
-    }
-
-    /// Gives the pack's phrases as they are now.
-    pub fn change_pack(&mut self, name: &PackName, change: PackChange) -> Result<Vec<Phrase>, StoreError> {
+    /// A renaming or a removal has no turnover.
+    pub fn change_pack(&mut self, name: &PackName, change: PackChange) -> Result<Turnover, StoreError> {
         let mut folder = self.lock_for_writing()?;
-        let journal = folder.pack_journal(name);
-        let phrases = match change {
-            PackChange::Replace(phrases) => phrases,
-            PackChange::Edit { old, new } => {
-                packs::edited(judged(folder.load_whole(&journal)?), old.as_ref(), new)
+        match change {
+            PackChange::Replace(phrases) => {
+                folder.change_together(|folder| folder.stage_pack(name, Pack { phrases, workbook: None }))
             }
-            PackChange::Rename(new) => {
-                return journal.move_to(&folder.pack_journal(&new)).map(|()| Vec::new());
+            PackChange::Edit { old, new } => folder.edit_pack(name, old.as_ref(), new),
+            PackChange::Restore => folder.restore_pack(name),
+            _ if !folder.pack_names(Version::Present)?.contains(name) => {
+                Err(StoreError::NoPack(name.clone()))
             }
-            PackChange::Remove => return journal.remove().map(|()| Vec::new()),
-        };
-        journal.replace(phrases.iter().cloned()).map(|()| phrases)
+            PackChange::Rename(new) => folder.rename_pack(name, &new).map(|()| Turnover::default()),
+            PackChange::Remove => {
+                folder.move_pack(name, Version::Present, Version::Previous).map(|()| Turnover::default())
+            }
+        }
     }
 }

@@ -5,6 +5,7 @@
 //! save completes whichever of those steps are missing.
 
 use std::cmp::Reverse;
+use std::path::PathBuf;
 use std::time::SystemTime;
 
 use jiff::civil::Date;
@@ -16,10 +17,9 @@ use super::lock::Lock;
 use super::notices::Kept;
 use super::open_save::{self, OpenSave, SaveLine};
 use super::scores::Ledger;
-use super::{Folder, Store, StoreError, disk};
-use crate::games::{DayGame, Name};
-use crate::records::Forfeit;
-use crate::records::{GameId, Origin, Outcome, Record, SavedGame};
+use super::{Folder, Store, StoreError, disk, first_tries};
+use crate::records::archive::PastGame;
+use crate::records::{Forfeit, GameId, Outcome, Record, SavedGame};
 
 impl Folder<'_> {
     pub(super) fn save(&self, id: &GameId) -> Journal<SaveLine> {
@@ -49,7 +49,7 @@ impl Folder<'_> {
     /// the latest first.
     pub(super) fn count_finished_saves(&mut self) -> (Ledger, Vec<Record>) {
         let mut ledger = self.ledger();
-        let mut ids = self.notices.read(self.save_ids()).unwrap_or_default();
+        let mut ids = self.unless_unread(self.save_ids(), &mut ledger).unwrap_or_default();
         ids.retain(|id| !self.is_open_elsewhere(id));
         // Leftovers go first, before new counts push their ids off the ledger's short list.
         let (counted, mut uncounted): (Vec<GameId>, Vec<GameId>) =
@@ -59,30 +59,47 @@ impl Folder<'_> {
 
         let mut saves = Vec::new();
         for id in uncounted.iter().rev() {
-            let Some(record) = self.read_save(id) else { continue };
-            match Outcome::of(&record, || self.saved_on(id)) {
-                Some(outcome) if self.finish(&mut ledger, &outcome, &record, false) => {}
-                Some(outcome) => {
-                    ledger.scores.count(&outcome);
-                    ledger.is_provisional = true;
-                }
-                None => saves.push(record),
+            let read = self.read_save(id);
+            let Some(mut record) = self.unless_unread(read, &mut ledger).flatten() else { continue };
+            first_tries::spoil_if_shown(&mut record, &ledger);
+            let Some(outcome) = Outcome::of(&record, || self.saved_on(id)) else {
+                saves.push(record);
+                continue;
+            };
+            let mut game = PastGame { outcome, record };
+            if !self.finish(&mut ledger, &mut game, false) {
+                ledger.scores.count(&game.outcome);
+                ledger.is_provisional = true;
             }
         }
         saves.reverse();
         (ledger, saves)
     }
 
+    fn unless_unread<T>(&mut self, read: Result<T, StoreError>, ledger: &mut Ledger) -> Option<T> {
+        if let Err(error) = &read {
+            ledger.unread = Some(error.clone());
+        }
+        self.notices.read(read)
+    }
+
     /// Counts a game, and then removes its save. Returns whether the game is in the history now. Unless it
     /// `is_new`, it may come from a save that was restored after the game had been finished.
-    pub fn finish(&mut self, ledger: &mut Ledger, outcome: &Outcome, record: &Record, is_new: bool) -> bool {
-        if ledger.has_counted(&outcome.id) {
-            // Only its save is left over.
-        } else if !is_new && self.is_in_history(&outcome.id) {
+    pub fn finish(&mut self, ledger: &mut Ledger, game: &mut PastGame, is_new: bool) -> bool {
+        let id = &game.record.id.clone();
+        if ledger.has_counted(id) {
+            self.clear_counted_save(id);
+            return true;
+        }
+        let is_counted =
+            self.bring_up_to_date(game, ledger).and_then(|()| Ok(!is_new && self.is_in_history(id)?));
+        let Some(is_counted) = self.unless_unread(is_counted, ledger) else { return false };
+        if is_counted {
             self.notices.add("A saved game had been finished before, so it does not count again.".into());
         } else {
-            let (history, game) = (self.history(), Entry::Game { outcome: outcome.clone(), record });
-            let Some(()) = self.write(Kept::FinishedGame, || history.append(game)) else { return false };
+            let PastGame { outcome, record } = &*game;
+            let (history, entry) = (self.history(), Entry::Game { outcome: outcome.clone(), record });
+            let Some(()) = self.write(Kept::FinishedGame, || history.append(entry)) else { return false };
             if let Some(name) = ledger.scores.second_try_by(outcome) {
                 self.notices.add(format!(
                     "{name} had a first try that day already, so this game is only in the history."
@@ -91,8 +108,23 @@ impl Folder<'_> {
             ledger.count(outcome);
             self.write_ledger(ledger);
         }
-        self.clear_counted_save(&outcome.id);
+        self.clear_counted_save(id);
         true
+    }
+
+    /// While a game was open, another window may have changed a name or shown its answers.
+    fn bring_up_to_date(&mut self, game: &mut PastGame, ledger: &Ledger) -> Result<(), StoreError> {
+        let is_renamed = self.catch_up_on_names(&mut game.record)?;
+        let is_spoilt = first_tries::spoil_if_shown(&mut game.record, ledger);
+        if is_spoilt {
+            self.tell_of_shown_answers();
+        }
+        if (is_renamed || is_spoilt)
+            && let Some(outcome) = Outcome::of(&game.record, || game.outcome.date)
+        {
+            game.outcome = outcome;
+        }
+        Ok(())
     }
 
     pub(super) fn saved_game(&self, record: Record) -> Option<SavedGame> {
@@ -112,14 +144,23 @@ impl Folder<'_> {
         Ok((record, if is_whole { health } else { Health::Damaged }))
     }
 
+    /// It changes nothing, so the game may be open in another window.
+    pub(super) fn peek_at_save(&self, id: &GameId) -> Result<Option<Record>, StoreError> {
+        let Some(mut record) = self.parse_save(id)?.0 else { return Ok(None) };
+        self.catch_up_on_names(&mut record)?;
+        Ok(Some(record))
+    }
+
     /// A damaged save keeps its moves up to the first that is lost or against the rules.
-    fn read_save(&mut self, id: &GameId) -> Option<Record> {
-        let (journal, parsed) = (self.save(id), self.parse_save(id));
-        let (record, health) = self.notices.read(parsed).filter(|&(_, health)| health != Health::Missing)?;
+    fn read_save(&mut self, id: &GameId) -> Result<Option<Record>, StoreError> {
+        let (journal, (record, health)) = (self.save(id), self.parse_save(id)?);
+        if health == Health::Missing {
+            return Ok(None);
+        }
         let Some(mut record) = record else {
             let remove = || disk::remove(&journal.path).map_err(StoreError::io(&journal.path));
             let _ = self.repair(&journal.path, DAMAGED, "That saved game could not be recovered", remove);
-            return None;
+            return Ok(None);
         };
         let legal = record.legal_moves();
         if health == Health::Damaged || legal < record.moves.len() {
@@ -128,49 +169,18 @@ impl Folder<'_> {
             let result = "The saved game was recovered up to its last readable move";
             let _ = self.repair(&journal.path, DAMAGED, result, mend);
         }
-        Some(record)
+        if self.catch_up_on_names(&mut record)? {
+            let (start, names) = (SaveLine::Start(record.clone().into()), self.waiting_names(id));
+            self.write(Kept::Convenience, || journal.replace([start]).and_then(|()| names.remove()));
+        }
+        Ok(Some(record))
     }
 
     pub(super) fn begin(&mut self, mut record: Record) -> Result<OpenSave, StoreError> {
-        if let Some(dealt) = record.day_given_away().filter(|dealt| dealt.day >= (self.today)()) {
-            self.count_shown(dealt);
+        match self.check_first_try(&mut record)? {
+            Some(under_way) => self.resume(&under_way),
+            None => Ok(self.hold(record, true)),
         }
-        if let Some((dealt, name)) = record.first_try() {
-            let (ledger, _) = self.count_finished_saves();
-            if ledger.scores.streaks.has_tried(&name, dealt) {
-                record.origin = Origin::Practice(dealt.day);
-                if ledger.scores.streaks.shown.contains(&dealt) {
-                    self.notices.add(
-                        "A computer or a game code has shown today's answers here, so this is practice."
-                            .into(),
-                    );
-                }
-            } else if let Some(id) = self.first_try_under_way(&ledger, dealt, &name) {
-                return self.resume(&id);
-            }
-        }
-        Ok(self.hold(record, true))
-    }
-
-    /// This is written as the game begins, since one that is discarded half way has shown enough.
-    fn count_shown(&mut self, dealt: DayGame) {
-        let (mut ledger, _) = self.count_finished_saves();
-        let (history, shown) = (self.history::<()>(), Entry::Shown { id: GameId::of_day(dealt), dealt });
-        if !ledger.scores.streaks.shown.contains(&dealt)
-            && self.write(Kept::Convenience, || history.append(shown)).is_some()
-        {
-            ledger.scores.streaks.shown.insert(dealt);
-            self.write_ledger(&ledger);
-        }
-    }
-
-    /// It may be open in another window.
-    fn first_try_under_way(&self, ledger: &Ledger, dealt: DayGame, name: &Name) -> Option<GameId> {
-        let is_it = |id: &GameId| {
-            let first_try = self.parse_save(id).ok().and_then(|(record, _)| record?.first_try());
-            first_try.is_some_and(|(its_game, its_name)| its_game == dealt && its_name.is_same(name))
-        };
-        self.save_ids().ok()?.into_iter().filter(|id| !ledger.has_counted(id)).find(is_it)
     }
 
     pub(super) fn resume(&mut self, id: &GameId) -> Result<OpenSave, StoreError> {
@@ -180,16 +190,17 @@ impl Folder<'_> {
         // A staged save would later take the place of the one that is played on.
         self.settled()?;
         let (ledger, saves) = self.count_finished_saves();
-        let mut record = saves.into_iter().find(|save| save.id == *id).ok_or(StoreError::Gone)?;
-        if let Some((dealt, _)) = record.first_try()
-            && ledger.scores.streaks.shown.contains(&dealt)
-        {
-            record.origin = Origin::Practice(dealt.day);
+        let Some(record) = saves.into_iter().find(|save| save.id == *id) else {
+            return ledger.whole().and(Err(StoreError::Gone));
+        };
+        if record.day_given_away().is_some_and(|dealt| ledger.scores.streaks.shown.contains(&dealt)) {
+            self.tell_of_shown_answers();
         }
         Ok(self.hold(record, false))
     }
 
     fn hold(&mut self, record: Record, is_new: bool) -> OpenSave {
+        self.count_shown_answers(&record);
         let mut open = OpenSave::new(self.folder, record, is_new);
         self.notices.wrote(Kept::Moves, open.make_whole());
         open
@@ -198,18 +209,22 @@ impl Folder<'_> {
     pub(super) fn release(&mut self, mut open: OpenSave) {
         self.notices.wrote(Kept::Moves, open.make_whole());
         open.sync();
-        let lock = open_save::lock_path(self.folder, &open.record.id);
+        let id = open.record.id.clone();
         drop(open);
         if self.writable().is_ok() {
-            let _ = disk::remove(&lock);
+            let _ = disk::remove(&open_save::lock_path(self.folder, &id));
+            // Reading makes the changes of name that have waited for this. If it fails, the next one does.
+            if self.waiting_names(&id).path.exists() {
+                let _ = self.read_save(&id);
+            }
         }
     }
 
     fn remove_save(&self, id: &GameId) -> Result<(), StoreError> {
         self.writable()?;
-        let (lock, save) = (open_save::lock_path(self.folder, id), self.save(id).path);
-        let _ = disk::remove(&lock);
-        disk::remove(&save).map_err(StoreError::io(&save))
+        let _ = disk::remove(&open_save::lock_path(self.folder, id));
+        let remove = |path: PathBuf| disk::remove(&path).map_err(StoreError::io(&path));
+        remove(self.waiting_names(id).path).and_then(|()| remove(self.save(id).path))
     }
 
     /// If this fails the save is still known as counted, and is removed another time.
@@ -227,8 +242,13 @@ impl Store {
         }
         let (mut ledger, saves) = folder.count_finished_saves();
         let save = saves.iter().find(|save| save.id == *id);
+        if save.is_none() {
+            ledger.whole()?;
+        }
         let forfeit = save.and_then(|save| Forfeit::of(save, &save.replay()?, (folder.today)()));
-        if let Some(forfeit) = forfeit.filter(|_| !folder.is_in_history(id)) {
+        if let Some(forfeit) = forfeit
+            && !folder.is_in_history(id)?
+        {
             folder.history::<()>().append(Entry::Forfeit(forfeit.clone()))?;
             ledger.count_forfeit(&forfeit);
             folder.write_ledger(&ledger);

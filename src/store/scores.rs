@@ -63,9 +63,16 @@ pub struct Ledger {
     method: u32,
     /// A file could not be read, repaired or written. Storing this ledger would cover that up.
     pub is_provisional: bool,
+    /// Why the history or a save could not be read, so that games may be missing.
+    pub unread: Option<StoreError>,
 }
 
 impl Ledger {
+    /// For whatever must not go on without every game.
+    pub fn whole(&self) -> Result<(), StoreError> {
+        self.unread.clone().map_or(Ok(()), Err)
+    }
+
     pub fn has_counted(&self, id: &GameId) -> bool {
         self.recent.contains(id)
     }
@@ -81,6 +88,7 @@ impl Ledger {
     }
 
     fn remember(&mut self, id: &GameId) {
+        self.recent.retain(|earlier| earlier != id);
         if self.recent.len() >= RECENT_GAMES {
             self.recent.pop_front();
         }
@@ -183,14 +191,15 @@ impl Folder<'_> {
         let (stored, stamp, health) = self.stored_ledger();
         let history = self.history::<Record>();
         let mut keys = Vec::new();
-        let (mut ledger, scanned) = stored.counted_over(&history, |entry| {
+        let (mut ledger, mut scanned) = stored.counted_over(&history, |entry| {
             keys.push(entry.key());
             true
         });
         let repeats = Repeats::among(keys);
-        if !repeats.is_empty() {
-            ledger = stored.counted_over(&history, repeats.first_only()).0;
+        if !repeats.is_empty() && scanned.is_ok() {
+            (ledger, scanned) = stored.counted_over(&history, repeats.first_only());
         }
+        ledger.unread = scanned.clone().err();
         let mut is_first = repeats.first_only();
         let mend = || history.retain(|entry| is_first(&entry));
         let is_counted = match self.notices.read(scanned) {

@@ -135,6 +135,12 @@ impl Arcade {
         self.send(Message::Tick)
     }
 
+    /// Midnight passes, and no game is open.
+    pub fn next_day(&mut self, folder: &Path) -> &mut Self {
+        self.session.runtime.store = Store::new(Some(folder.into()), || DAY.tomorrow().unwrap());
+        self
+    }
+
     /// Opens a game as the runtime would after dealing or resuming it.
     pub fn open(&mut self, record: Record) -> &mut Self {
         self.send(Message::Reply(Reply::Opened(record.into())))

@@ -10,6 +10,7 @@ mod formats;
 mod full_screen;
 mod lesson;
 mod lists;
+mod nothing_lost;
 mod party;
 mod plain;
 #[cfg(unix)]

@@ -137,7 +137,7 @@ fn a_file_of_a_newer_format_is_left_untouched() {
     for file in 0..6 {
         let sandbox = well_used();
         let (path, bytes) = sandbox.data_files().swap_remove(file);
-        let newer = String::from_utf8(bytes).unwrap().replace("\"format_version\":3", "\"format_version\":4")
+        let newer = String::from_utf8(bytes).unwrap().replace("\"format_version\":4", "\"format_version\":5")
             + "{\"new\":1}\n";
         fs::write(&path, &newer).unwrap();
 

@@ -31,7 +31,7 @@ impl HistoryList {
                 let record = context.data.past_game(self.selected).map(|game| game.record.clone());
                 return match record {
                     Some(record) if record.setup.game.teaches() => Results::reopen(record, context),
-                    Some(record) => Review::open(record, context),
+                    Some(record) => Review::replay(record, context),
                     None => Go::Stay,
                 };
             }

@@ -32,9 +32,12 @@ pub use statistics::StatisticsPage;
 pub use today::Today;
 pub use words::Words;
 
-use super::{Binding, Context, Data, GameSettings, Input, Launch, Moment, Task, Wait, WordsReply};
+use super::{
+    Binding, Context, Data, GameSettings, Input, Launch, Moment, Tally, Task, Tone, Wait, WordsReply, wording,
+};
 use crate::games::{GameKind, Hue, ScorePer};
-use crate::records::{Outcome, Record};
+use crate::records::archive::PastGame;
+use crate::records::{Amended, Finding, GroupOrder, NameChange, Record, Turnover};
 
 #[derive(Clone, Debug)]
 pub enum Screen {
@@ -64,6 +67,8 @@ pub(super) enum Go {
     /// Esc will come back here.
     Open(Screen),
     Swap(Screen),
+    /// Esc will go from there to the menu.
+    Only(Screen),
     Back,
     Home,
     Quit,
@@ -74,7 +79,7 @@ pub(super) fn launch(launch: Launch, context: &mut Context) -> Go {
         Launch::Menu => {}
         Launch::Resume => saves::continue_latest(context),
         Launch::Preview(request, bytes) => return Go::Swap(words::Preview::before_a_game(request, bytes)),
-        Launch::Game(request) if request.players.is_empty() => {
+        Launch::Game(request) if request.players.is_empty() && request.roll_call.is_none() => {
             return Go::Swap(SetupForm::open(*request, context));
         }
         Launch::Game(request) => {
@@ -176,9 +181,40 @@ impl Screen {
         matches!(self, Self::Lessons(lessons) if lessons.awaits(reply))
     }
 
-    pub(super) fn game_counted(&mut self, outcome: &Outcome, context: &mut Context) -> Go {
+    pub(super) fn game_counted(&mut self, game: PastGame, context: &mut Context) -> Go {
         if let Self::Results(results) = self {
-            results.counted(outcome, context);
+            results.counted(game, context);
+        }
+        Go::Stay
+    }
+
+    pub(super) fn group_changed(
+        &mut self,
+        order: &GroupOrder,
+        turnover: Turnover,
+        context: &mut Context,
+    ) -> Go {
+        match self {
+            Self::Setup(form) => form.draft.group = Some(order.group.clone()),
+            Self::Lessons(lessons) => lessons.group_changed(order, turnover, context),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    pub(super) fn names_changed(
+        &mut self,
+        change: NameChange,
+        amended: &Amended,
+        context: &mut Context,
+    ) -> Go {
+        match (self, amended.finding) {
+            (Self::Leaderboards(page), Finding::WouldMerge) => page.ask_to_merge(change, context),
+            (_, Finding::Changed) => {
+                context.data.tally = Tally::default();
+                context.tell(Tone::Advice, wording::amended(&change, amended));
+            }
+            _ => context.warn(wording::amended(&change, amended)),
         }
         Go::Stay
     }
@@ -194,6 +230,9 @@ impl Screen {
             Self::Leaderboards(page) => page.load_games_in_view(context),
             Self::Statistics(_) | Self::Lessons(_) => {}
             _ => return Go::Stay,
+        }
+        if context.data.today.is_none() {
+            context.request(Task::AskDate);
         }
         context.load_history();
         Go::Stay

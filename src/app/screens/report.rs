@@ -45,7 +45,9 @@ impl WordReport {
             Command::Back => return Go::Back,
             Command::Confirm if self.hardest == 0 => context.warn(wording::NOTHING_WAS_HARD),
             // Setup should not offer these words next time, so this game is not remembered.
-            Command::Confirm => context.request(Task::Deal { setup: self.again.clone().into(), seed: None }),
+            Command::Confirm => {
+                context.request(Task::Deal { setup: self.again.clone().into(), seed: None, remembered: None })
+            }
             _ => self.selected = command.moved(self.selected, self.words.len()),
         }
         Go::Stay

@@ -6,9 +6,10 @@ use super::{Go, Leaderboards, Lessons, Play, Review, Rivals, Screen, SetupForm, 
 use crate::app::wording::{self, keys};
 use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request, Summary, Wait, games};
 use crate::games::{Measure, Name, Seat};
+use crate::records::Record;
+use crate::records::archive::PastGame;
 use crate::records::leaderboard::Placed;
 use crate::records::rating::Rating;
-use crate::records::{Outcome, Record};
 
 pub const COUNT_UP_TIME: Duration = Duration::from_millis(700);
 pub const CONFETTI_TIME: Duration = Duration::from_millis(1800);
@@ -114,7 +115,12 @@ impl Results {
     }
 
     /// Called once the game is on the leaderboards.
-    pub(super) fn counted(&mut self, outcome: &Outcome, context: &mut Context) {
+    pub(super) fn counted(&mut self, PastGame { ref outcome, record }: PastGame, context: &mut Context) {
+        // Another window has changed a name, or has shown the day's answers.
+        if record != self.ending.record {
+            let ending = Ending::new(record, self.ending.game.clone(), self.ending.last_event.clone());
+            *self = Self { last_look: self.last_look.take(), ..Self::new(ending, context) };
+        }
         let (ending, scores) = (&self.ending, &context.data.overview.scores);
         self.placed = scores.placed(outcome);
         let names = outcome.players.iter().map(|own| own.name_on_ladders().clone());
@@ -204,18 +210,15 @@ impl Results {
         let record = &self.ending.record;
         match next {
             None => Go::Stay,
-            // A host's phrase is no secret now, so that game goes back to setup for another.
-            Some(AfterGame::Again) if !record.setup.phrases.is_known() => {
+            Some(AfterGame::Again) if self.ending.can_be_played_again() => {
                 context.start_game(self.ending.next_setup());
                 Go::Stay
             }
             Some(AfterGame::Again | AfterGame::Setup)
                 if record.setup.game.teaches() && record.setup.group.is_some() =>
             {
-                Go::Open(Lessons::open(
-                    context.data.overview.group(record.setup.group.as_ref()).cloned(),
-                    context,
-                ))
+                let class = context.data.overview.group(record.setup.group.as_ref());
+                Go::Open(Lessons::open(class.map(|class| class.name.clone()), context))
             }
             Some(AfterGame::Again | AfterGame::Setup) => {
                 Go::Open(SetupForm::open(Request::new(record.setup.game), context))

@@ -117,9 +117,9 @@ fn challenge(person: Name, Rival { game, level }: Rival, does_the_rival_open: bo
     let Setup { score_per, pace, .. } = context.data.config.setup(game, Vec::new());
     let mut setup = Setup { score_per, pace, ..Setup::new(game, players) };
     // Remembered with the computer first, a later game for one would be the computer's.
-    context.remember(&setup);
+    let remembered = setup.clone();
     if does_the_rival_open {
         setup.players.reverse();
     }
-    context.deal(setup);
+    context.deal(setup, Some(&remembered));
 }

@@ -41,7 +41,7 @@ impl StatisticsPage {
 
     pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
         let players = context.data.archive().map(|archive| self.players(archive)).unwrap_or_default();
-        let groups = &context.data.overview.groups;
+        let groups = &context.data.overview.groups.present;
         match command {
             Command::Back => return Go::Back,
             Command::Left | Command::Right | Command::Pick(_) => {

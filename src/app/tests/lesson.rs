@@ -37,7 +37,7 @@ fn all_right(arcade: &mut Arcade) -> &mut Arcade {
 }
 
 fn class(arcade: &Arcade) -> Group {
-    arcade.app().data.overview.groups[0].clone()
+    arcade.app().data.overview.groups.present[0].clone()
 }
 
 fn two_teams(words: &[&str], teaching: Teaching) -> Record {
@@ -93,7 +93,7 @@ fn each_class_has_its_own_league_which_follows_a_renamed_team_until_a_new_term()
     all_right(first_class(&mut arcade).keys("0y1\n\n"));
     let data = &first_class(&mut arcade).app().data;
     let league = |class: usize, term| {
-        let class = &data.overview.groups[class];
+        let class = &data.overview.groups.present[class];
         let rows = data.memory(&class.name).unwrap().league(class, term).into_iter();
         // Every lesson was a tie of all four teams.
         assert!(rows.clone().all(|row| row.wins == 0));

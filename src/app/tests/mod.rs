@@ -1,9 +1,11 @@
+mod fair_scores;
 mod lesson;
 mod menu;
 mod party;
 mod tiers;
 mod together;
 mod tricks;
+mod two_windows;
 
 use super::screens::Play;
 use super::*;
@@ -256,7 +258,7 @@ fn a_lone_save_can_be_discarded() {
 #[test]
 fn a_hint_gives_a_reason_and_unranks_the_game() {
     let mut arcade = arcade();
-    arcade.open(numbers(GameKind::Hilo, &["Ann"], &[50])).keys("\t");
+    arcade.open(numbers(GameKind::Hilo, &["Ann"], &[50])).keys("\ty");
     assert_eq!(
         flash(&arcade),
         "Try 50: it halves the 100 numbers left. (Unranked now, and given up for form.)"

@@ -39,7 +39,7 @@ fn a_ranked_clear_opens_the_next_tier_for_that_name_in_every_season() {
     let mut arcade = Arcade::new(folder.path(), defaults());
     assert_eq!(Outcome::of(&Record { origin: Origin::Seed, ..run.clone() }, || DAY).unwrap().opens, None);
     let store = &mut arcade.session.runtime.store;
-    store.finish(&Outcome::of(&run, || DAY).unwrap(), &run);
+    store.finish(run.clone());
     store.begin_season("Next".into(), "next".to_owned().try_into().unwrap()).unwrap();
 
     let mut arcade = Arcade::new(folder.path(), defaults());

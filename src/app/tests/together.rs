@@ -130,7 +130,7 @@ fn a_pasted_class_is_seated_kept_thinned_and_dealt_into_teams() {
     let teams: Vec<_> = setup.players.iter().map(|team| (team.members.len(), team.head_start)).collect();
     assert_eq!(teams, [(5, None), (4, Some(5)), (4, None)]);
     assert_eq!(arcade.keys("\x1bm").press(Key::F2).record().setup, setup);
-    assert_eq!(arcade.app().data.overview.groups[0].members.len(), 14);
+    assert_eq!(arcade.app().data.overview.groups.present[0].members.len(), 14);
     assert!(
         matches!(&arcade.app().dialog, Some(Dialog { body: Body::Teams(teams), .. }) if *teams == setup.players)
     );
@@ -167,7 +167,7 @@ fn a_group_that_could_not_be_kept_is_not_shown_as_kept() {
     arcade.keys("m").paste("Ann\nBo\nCy").send(Message::Input(Input::Set(SetupRow::KeepGroup, "4B".into())));
     let Screen::Setup(form) = &arcade.app().screen else { panic!() };
     assert_eq!(wording::setup_value(SetupRow::KeepGroup, form), "not kept");
-    assert!(flash(&arcade).starts_with("The group was not kept"));
+    assert!(flash(&arcade).starts_with("The change was not kept"));
 }
 
 #[test]
@@ -175,11 +175,11 @@ fn a_rename_that_would_make_two_players_one_says_so_first() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
     arcade.launch(GameKind::Race, &["Ann", "Anne"], None, None).finish().choose(MenuItem::Leaderboards);
-    for (new, question) in [("ann", "There is a player called ann already."), ("Zed", "Make all of Anne's")] {
-        let answer = Answer::Texts(vec!["Anne".into(), new.into()]);
-        arcade.send(Message::Input(Input::Answered(Topic::Upkeep(Upkeep::Rename), answer)));
-        assert!(arcade.app().dialog.as_ref().unwrap().title.starts_with(question));
-        arcade.press(Key::Esc);
+    let players = |arcade: &Arcade| arcade.app().data.archive().unwrap().players.len();
+    for (key, left) in [("\n", 2), ("y", 1)] {
+        let question = &arcade.press(Key::F2).keys("2Anne\nann\n\n").app().dialog.as_ref().unwrap().title;
+        assert!(question.starts_with("There is a player called ann already."));
+        assert_eq!(players(arcade.keys(key)), left);
     }
 }
 

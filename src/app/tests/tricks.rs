@@ -93,7 +93,7 @@ fn dealing_again_finds_no_higher_value() {
 #[test]
 fn no_way_out_hides_a_bad_game_from_form() {
     let ways_out: [fn(&mut Arcade) -> &mut Arcade; 5] = [
-        |arcade| arcade.keys("\t").finish(),
+        |arcade| arcade.keys("\ty").finish(),
         |arcade| host(arcade, HostAction::Undo, "").finish(),
         |arcade| host(arcade, HostAction::Reveal, ""),
         |arcade| host(host(arcade, HostAction::Rename, "Ann Bo"), HostAction::End, ""),
@@ -110,10 +110,10 @@ fn no_way_out_hides_a_bad_game_from_form() {
 #[test]
 fn no_way_out_saves_a_rating() {
     let ways_out: [fn(&mut Arcade) -> &mut Arcade; 5] = [
-        |arcade| arcade.keys("\t").finish(),
+        |arcade| arcade.keys("\ty").finish(),
         |arcade| host(arcade, HostAction::Drop, "2").finish(),
         |arcade| host(arcade, HostAction::End, ""),
-        |arcade| host(arcade, HostAction::Rename, "Ann Bo").keys("\t").finish(),
+        |arcade| host(arcade, HostAction::Rename, "Ann Bo").keys("\ty").finish(),
         discard,
     ];
     for (nth, way_out) in ways_out.into_iter().enumerate() {

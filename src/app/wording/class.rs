@@ -9,13 +9,14 @@ use crate::config::Named;
 use crate::games::teaching::{Direction, Grasp, MOST_MINUTES, Turns};
 use crate::games::{Interval, Name};
 use crate::records::memory::{LeagueRow, Memory, PupilRow, WordMemory};
-use crate::records::{Group, Habits};
-use crate::text::{count, grouped, joined, listed, tidy};
+use crate::records::{Group, GroupChange, GroupOrder, GroupRefusal, Habits, Turnover};
+use crate::text::{capitalised, count, grouped, joined, listed, sentence, tidy};
 
 pub const HELP: &str = "Each class keeps its pupils, its teams and what it knows. Paste a class list on its Roster \
     row, or a word list on its New list row. To practise by yourself, choose Without a class.";
 pub const CLASSES: &str = "Classes";
 pub const NEW_CLASS: &str = "New class";
+pub const BRING_BACK: &str = "Bring back";
 pub const SOMEONE_ELSE: &str = "Someone else";
 pub const ROSTER: &str = "Roster";
 pub const OPTIONS: &str = "Options";
@@ -93,6 +94,7 @@ pub fn row(row: ClassRow, data: &Data) -> [String; 2] {
     match row {
         ClassRow::Class(class) => [class.name.to_string(), summary(class, data)],
         ClassRow::New => [NEW_CLASS, "Name it, and give it a class list."].map(String::from),
+        ClassRow::BringBack => [BRING_BACK, "Undo the removal of a class."].map(String::from),
         ClassRow::NoClass => {
             ["Without a class", "Practise a list by yourself, or with a few friends."].map(String::from)
         }
@@ -181,6 +183,7 @@ pub fn roster_change(change: RosterChange) -> &'static str {
         RosterChange::Add => "Type names",
         RosterChange::Remove => "Remove a pupil",
         RosterChange::RemoveClass => "Remove the class",
+        RosterChange::Restore => "Bring back the previous roster",
     }
 }
 
@@ -216,7 +219,36 @@ pub fn confirm_roster(class: &Group, new: &[Name]) -> String {
 }
 
 pub fn remove_class(name: &Name) -> String {
-    format!("Remove {name}, with its roster and teams? Its lessons stay in the history.")
+    format!("Remove {name}, with its roster and teams? You can bring it back.")
+}
+
+pub fn remove_names(class: &Name, pupils: usize) -> String {
+    let pupils = count(pupils, "pupil");
+    format!(
+        "{class} is removed. Also take the names of its {pupils} off every board and game? Then neither \
+         they nor the class can be brought back."
+    )
+}
+
+pub fn refused(why: &GroupRefusal) -> String {
+    sentence(&capitalised(&why.to_string()))
+}
+
+pub fn not_kept(why: &str) -> String {
+    format!("The class's teams and last list were not kept: {why}.")
+}
+
+/// Most changes need no words, since they show.
+pub fn changed(GroupOrder { group, changes }: &GroupOrder, turnover: Turnover) -> Option<String> {
+    let pupils = super::turnover(turnover, "pupil");
+    match changes.first()? {
+        GroupChange::Restore => Some(format!("Brought back {group}, with {pupils}.")),
+        GroupChange::Roster(_) if !turnover.replaces() => Some(format!("{group} has {pupils}.")),
+        GroupChange::Roster(_) | GroupChange::Drop(_) => {
+            Some(format!("{group} has {pupils}. {ROSTER} can bring back the previous list."))
+        }
+        _ => None,
+    }
 }
 
 pub fn term(term: usize) -> String {

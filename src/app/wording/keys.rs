@@ -64,6 +64,8 @@ pub const REMOVE: &str = "remove";
 pub const RENAME: &str = "rename";
 pub const SHOW_ANSWERS: &str = "show answers";
 pub const YES: &str = "yes";
+pub const NO: &str = "no";
+pub const BRING_BACK: &str = "bring back";
 
 pub const ACCEPT_THE_TIE: &str = "accept the tie";
 pub const DECIDE: &str = "deciding round";

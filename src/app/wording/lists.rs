@@ -7,7 +7,8 @@ use crate::games::{Better, GameKind, Measure, Name, Player, SetupItem};
 use crate::records::leaderboard::Scores;
 
 use crate::records::{
-    Amended, Amendment, Forfeit, Ladder, LeaderboardName, Outcome, SavedGame, Setup, Source,
+    Amended, Finding, Forfeit, Groups, Ladder, LeaderboardName, NameChange, Outcome, SavedGame, Setup,
+    Source, Turnover,
 };
 use crate::text::{count, grouped, joined, listed, tidy_chars};
 
@@ -15,6 +16,7 @@ pub const DAMAGED_RECORD: &str = "That game's record is damaged and can't be rep
 pub const THE_LIE: &str = "That answer was the lie.";
 pub const NO_SAVE: &str = "There is no saved game to continue.";
 pub const FIRST_TRY_STAYS: &str = "A day's first try can't be discarded, only finished.";
+pub const STILL_SECRET: &str = "A game of the day keeps its answers hidden until that day is over.";
 pub const NO_GAME_TO_REPLAY: &str = "This score has no game behind it to replay.";
 
 pub const NO_GAMES: &str = "No finished games yet. Go and play one!";
@@ -84,36 +86,78 @@ pub fn upkeep(upkeep: Upkeep) -> &'static str {
     }
 }
 
-/// `is_taken` says that someone has the new name already.
-pub fn confirm_amendment(Amendment { old, new }: &Amendment, is_taken: bool) -> String {
-    if new.is_removed() {
-        format!("Take {old} off every board and screen, for good?")
-    } else if is_taken {
-        format!("There is a player called {new} already. Make {old} and {new} one player, for good?")
-    } else {
-        format!("Make all of {old}'s games {new}'s?")
-    }
+pub fn confirm_removal(name: &Name, groups: &Groups) -> String {
+    let groups = groups.present.iter().filter(|group| group.has(name)).map(|group| &group.name);
+    let groups = Some(listed(groups, "and")).filter(|groups| !groups.is_empty());
+    let and_groups = groups.map(|groups| format!(", and out of {groups}")).unwrap_or_default();
+    format!("Take {name} off every board and screen{and_groups}, for good?")
 }
 
-pub fn amended(Amendment { old, new }: &Amendment, Amended { is_found, saves, copies }: &Amended) -> String {
-    let why = match new.is_removed() {
-        true => "open in another window",
-        false => "with both names or open in another window (finish or discard such games, and rename again)",
+pub fn confirm_renaming(old: &Name, new: &Name) -> String {
+    format!("Make all of {old}'s games {new}'s?")
+}
+
+pub fn confirm_merging(old: &Name, new: &Name) -> String {
+    format!("There is a player called {new} already. Make {old} and {new} one player, for good?")
+}
+
+pub fn amended(change: &NameChange, amended: &Amended) -> String {
+    let Amended { finding, names, spared, groups, .. } = amended;
+    let done = match (change, finding) {
+        (NameChange::Rename { old, new, .. }, Finding::WouldMerge) => {
+            return format!("There is a player called {new} already, so {old} was not renamed.");
+        }
+        (NameChange::RemoveGroup(group), _) => {
+            let spared = (!spared.is_empty())
+                .then(|| format!(" Those who are in another class stay: {}.", listed(spared, "and")));
+            format!("{group} is gone for good, with {}.{}", count(names.len(), "name"), joined(spared, ""))
+        }
+        (NameChange::Remove(old) | NameChange::Rename { old, .. }, Finding::Nobody | Finding::WouldMerge) => {
+            return match places_of_the_old_name(amended) {
+                Some(places) => format!("Nothing was changed, since {old} is only in {places}."),
+                None => format!("Nobody is called {old}."),
+            };
+        }
+        (NameChange::Remove(old), Finding::Changed) => {
+            let classes = match groups.len() {
+                0 => String::new(),
+                1 => format!(", and from the class {}", groups[0]),
+                _ => format!(", and from the classes {}", listed(groups, "and")),
+            };
+            format!("{old} is gone from every board{classes}. The games are kept without the name.")
+        }
+        (NameChange::Rename { old, new, .. }, Finding::Changed) => format!("{old} is now {new}."),
     };
+    let open = (amended.open_games > 0)
+        .then(|| "A game that is open in another window follows when it closes.".into());
+    let stays = places_of_the_old_name(amended).map(|places| match &names[..] {
+        [old] => format!("The name {old} stays in {places}."),
+        _ => format!("Names stay in {places}."),
+    });
+    joined([done].into_iter().chain(open).chain(stays), " ")
+}
+
+fn places_of_the_old_name(Amended { saves, copies, .. }: &Amended) -> Option<String> {
+    let in_saves = (*saves > 0).then(|| {
+        format!(
+            "{} with both names (finish or discard such games, and rename again)",
+            count(*saves, "saved game")
+        )
+    });
     let paths = listed(copies.iter().map(|path| path.display()), "and");
-    let in_saves = (*saves > 0).then(|| format!("{} {why}", count(*saves, "saved game")));
     let in_copies =
         (!copies.is_empty()).then(|| format!("copies of damaged files, which you can delete: {paths}"));
-    let places = joined(in_saves.into_iter().chain(in_copies), ", and in ");
-    let done = match new.is_removed() {
-        true => "The name is gone from every board. Its games are kept without it.".into(),
-        false => format!("{old} is now {new}."),
-    };
-    match (is_found, places.is_empty()) {
-        (true, true) => done,
-        (true, false) => format!("{done} The name {old} stays in {places}."),
-        (false, true) => format!("Nobody is called {old}."),
-        (false, false) => format!("Nothing was changed, since {old} is only in {places}."),
+    Some(joined(in_saves.into_iter().chain(in_copies), ", and in ")).filter(|places| !places.is_empty())
+}
+
+/// As in `12 names: 3 came and 1 went`.
+pub fn turnover(turnover @ Turnover { after, came, went, changed, .. }: Turnover, noun: &str) -> String {
+    let size = count(after, noun);
+    let [came, went] = [came, went].map(|many| if many == 0 { "none".into() } else { grouped(many as i64) });
+    match changed {
+        _ if turnover.is_new() => size,
+        0 => format!("{size}: {came} came and {went} went"),
+        _ => format!("{size}: {came} came, {went} went and {} changed", grouped(changed as i64)),
     }
 }
 

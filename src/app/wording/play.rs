@@ -1,8 +1,11 @@
 //! What any game says during play: refusals, and the words around a hint.
 
 use crate::games::{BadNumber, Interval, Misfit, Refusal, Seat, parse_number};
-use crate::records::CountsFor;
+use crate::records::{CountsFor, Price};
 use crate::text::{count, grouped, listed, ordinal, quoted};
+
+pub const SECOND_LOOK: &str = "This is a second look, so the game is now unranked.";
+pub const TAKE_A_HINT: &str = "Take a hint";
 
 pub fn takes_the_lead(name: &str) -> String {
     format!("{name} takes the lead!")
@@ -70,6 +73,13 @@ pub fn number(typed: &str, allowed: Interval) -> Result<i64, String> {
         BadNumber::NotWhole => format!("{} is not a whole number: enter one {range}.", quoted(typed)),
         BadNumber::OutOfRange => format!("{} is out of range: enter a number {range}.", quoted(typed)),
     })
+}
+
+pub fn confirm_help(help: &str, price: Price) -> String {
+    match price {
+        Price::Ranking => format!("{help}? That makes this game unranked."),
+        Price::RatedAsALoss => format!("{help}? That counts as a loss for your rating."),
+    }
 }
 
 /// The advice, and what taking it has cost. `before` is what the game counted for until now.

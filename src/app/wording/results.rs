@@ -130,6 +130,7 @@ pub fn footnote(record: &Record, game: &Game) -> String {
         (Some(Unranked::Hint), Ok(())) => "Unranked: a hint was used. Its taker is rated last.",
         (Some(Unranked::Hint), _) if has_given_up => "Unranked: a hint was used. For form, it is given up.",
         (Some(Unranked::Hint), _) => "Unranked: a hint was used.",
+        (Some(Unranked::SecondLook), _) => "Unranked: a picture was shown twice.",
         (Some(Unranked::HostPhrase), _) => "Unranked: the phrase was the host's.",
         (Some(Unranked::Host), _) if has_given_up => "Unranked. For form, it is given up.",
         (Some(Unranked::Host), _) if record.players().len() == 1 => "Unranked: it was undone or given up.",

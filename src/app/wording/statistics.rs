@@ -6,6 +6,7 @@ use crate::records::statistics::{Contests, GameStatistics, Rivalry, Search, Stat
 use crate::text::{count, grouped};
 
 pub const ALL_GAMES: &str = "All games";
+pub const LOSS: &str = "X";
 pub const SCORES_CHART: &str = "Scores, game by game";
 pub const NO_COMPARABLE_SCORES: &str = "No ranked or rated scores to compare yet.";
 
@@ -22,7 +23,10 @@ fn played(&Contests { games, against_others, wins, ties, .. }: &Contests) -> Str
 pub fn game_statistics(game: GameKind, own: &GameStatistics) -> Vec<String> {
     let best = own.best.map(|(best, date)| format!("Best: {}, on {date}.", score(game, best)));
     let mean = own.mean().filter(|_| own.recent_scores.len() > 1);
-    let mean = mean.map(|mean| format!("The last {} averaged {}.", own.recent_scores.len(), rounded(mean)));
+    let loss = own.loss.filter(|loss| own.recent_scores.contains(loss));
+    let loss = loss.map(|loss| format!(", with a loss as {loss}")).unwrap_or_default();
+    let mean =
+        mean.map(|mean| format!("The last {} averaged {}{loss}.", own.recent_scores.len(), rounded(mean)));
     [played(&own.contests)].into_iter().chain(best).chain(mean).collect()
 }
 

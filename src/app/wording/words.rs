@@ -1,9 +1,11 @@
 //! The words of the Words screen.
 
+use crate::phrases::kept::Workbook;
 use crate::phrases::packs::{PackInfo, PackName};
 use crate::phrases::{Language, Phrase};
 use crate::reading::{Doubt, Fate, Found, Line, OptionKind, Rejected, Role, Subject};
-use crate::text::{count, joined, listed, masked, quoted};
+use crate::records::Turnover;
+use crate::text::{count, joined, listed, masked, quoted, tidy};
 
 pub const PACKS: &str = "Packs";
 pub const PHRASES: &str = "Phrases";
@@ -40,12 +42,13 @@ pub const BAD_PACK_NAME: &str = "A pack's name needs a letter or a digit.";
 pub const BUNDLED_STAYS: &str = "A bundled pack can't be changed.";
 pub const LAST_PHRASE_STAYS: &str = "A pack needs a phrase. To be rid of it, remove the pack.";
 pub const PHRASE_IS_THERE: &str = "The pack has that phrase already.";
+pub const BRING_BACK: &str = "Bring back";
+pub const NOTHING_TO_RESTORE: &str = "No pack has been replaced or removed, so there is none to bring back.";
 pub const NO_PHRASES: &str = "No phrases yet.";
 /// Lists of skipped rows stop here.
 const MOST_SKIPPED_NAMED: usize = 100;
 
-pub const PLAIN_SHELF: &str =
-    "Number of a pack; add FILE, browse, paste or new; play, rename or remove and a number; or /back";
+pub const PLAIN_SHELF: &str = "Number of a pack; add FILE, browse, paste or new; play, rename or remove and a number; restore; or /back";
 pub const PLAIN_BROWSER: &str = "Number of a file or folder, a path, or /back";
 pub const PLAIN_PREVIEW: &str =
     "Type play to name it and play, show for the answers, the number of a setting, or /back";
@@ -68,11 +71,11 @@ pub fn name_is_taken(name: &PackName) -> String {
 }
 
 pub fn replace_pack(name: &PackName) -> String {
-    format!("Replace the pack {name}?")
+    format!("Replace the pack {name}? You can bring the old one back.")
 }
 
 pub fn remove_pack(name: &PackName) -> String {
-    format!("Remove the pack {name} for good?")
+    format!("Remove the pack {name}? You can bring it back.")
 }
 
 /// The phrase is not named, since it may be an answer.
@@ -151,20 +154,45 @@ pub fn line(line: &Line, shows_answers: bool) -> [String; 3] {
     ]
 }
 
-fn packs_with_sizes(packs: &[(PackName, Vec<Phrase>)], known: &[PackName]) -> String {
-    let pack = |(name, phrases): &(PackName, Vec<Phrase>)| {
-        let replaced = if known.contains(name) { ", in place of the old one" } else { "" };
-        format!("{name} ({}{replaced})", count(phrases.len(), "phrase"))
+pub fn previous_pack(name: &PackName, packs: &[PackInfo]) -> String {
+    let is_there = packs.iter().any(|pack| pack.name == *name);
+    format!("{name}, {}", if is_there { "as it was before" } else { "removed" })
+}
+
+pub fn keep_sheets(Workbook { sheets, .. }: &Workbook) -> String {
+    let sheet = |(name, phrases): &(String, Vec<Phrase>)| {
+        format!("{} ({})", tidy(name), count(phrases.len(), "phrase"))
     };
-    format!("{}: {}", count(packs.len(), "pack"), listed(packs.iter().map(pack), "and"))
+    format!("Add {}: {}?", count(sheets.len(), "pack"), listed(sheets.iter().map(sheet), "and"))
 }
 
-pub fn keep_packs(packs: &[(PackName, Vec<Phrase>)], known: &[PackName]) -> String {
-    format!("Add {}?", packs_with_sizes(packs, known))
+pub fn how_to_restore(is_plain: bool) -> String {
+    format!("To undo that, {} in Words.", if is_plain { "type restore" } else { "press U" })
 }
 
-pub fn packs_kept(packs: &[(PackName, Vec<Phrase>)], known: &[PackName]) -> String {
-    format!("Added {}.", packs_with_sizes(packs, known))
+pub fn pack_kept(name: &PackName, turnover: Turnover) -> String {
+    let done = if turnover.is_new() { "Added" } else { "Updated" };
+    format!("{done} the pack {name}, with {}.", super::turnover(turnover, "phrase"))
+}
+
+pub fn pack_removed(name: &PackName) -> String {
+    format!("Removed the pack {name}.")
+}
+
+pub fn pack_restored(name: &PackName, turnover: Turnover) -> String {
+    format!("Brought back the pack {name}, with {}.", super::turnover(turnover, "phrase"))
+}
+
+pub fn sheets_kept(packs: &[(PackName, Turnover)]) -> String {
+    let sentence = |done: &str, are_new: bool| {
+        let packs = packs.iter().filter(|(_, turnover)| turnover.is_new() == are_new);
+        let packs: Vec<String> = packs
+            .map(|(name, turnover)| format!("{name} ({})", super::turnover(*turnover, "phrase")))
+            .collect();
+        (!packs.is_empty())
+            .then(|| format!("{done} {}: {}.", count(packs.len(), "pack"), listed(&packs, "and")))
+    };
+    joined(sentence("Added", true).into_iter().chain(sentence("Updated", false)), " ")
 }
 
 /// The phrase, its clue and its category.

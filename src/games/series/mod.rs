@@ -98,8 +98,8 @@ impl Game {
             Self::Gauntlet(series) => series,
         };
         let events = match mv {
-            // A hint is on the record, but changes nothing on the table.
-            Move::Hint if matches!(self.awaiting(), Awaiting::Player(_)) => Vec::new(),
+            // These are on the record, but change nothing on the table.
+            Move::Hint | Move::SecondLook if matches!(self.awaiting(), Awaiting::Player(_)) => Vec::new(),
             Move::Host(order) if !self.is_over() => {
                 [vec![Event::of(What::Ordered(order.clone(), self.view().turn()))], series.obey(order)?]
                     .concat()

@@ -3,11 +3,11 @@
 use super::faults::{Fault, failing};
 use super::*;
 use crate::dice::Dice;
-use crate::games::Name;
+use crate::phrases::kept::Workbook;
 use crate::phrases::packs::{PackChange, PackName};
 use crate::reading::scores::ListedScore;
-use crate::records::Amendment;
-use crate::testing::{name, phrase};
+use crate::store::packs::Version;
+use crate::testing::phrase;
 
 fn pack(name: &str) -> PackName {
     PackName::new(name).unwrap()
@@ -22,8 +22,19 @@ fn lived_in() -> TempDir {
     start(&mut store, &hilo("unbegun"), 0);
     store.leave();
     store.remember(LastSetup::new(&hilo("a").setup, &hilo("a").setup));
-    store.keep_group(crate::records::Group::new(name("4B"), vec![name("Ann"), name("Bo")])).unwrap();
-    store.change_pack(&pack("mine"), PackChange::Replace(vec![phrase("Sun")])).unwrap();
+    for change in [roster(&["Ann", "Di"]), GroupChange::DealTeams(2), roster(&["Ann", "Bo"])] {
+        change_group(&mut store, "4B", change).unwrap();
+    }
+    let list = |text| PackChange::Replace(vec![phrase(text)]);
+    for (name, change) in [
+        ("mine", list("Star")),
+        ("mine", list("Sun")),
+        ("once", list("Sky")),
+        ("gone", list("Sea")),
+        ("gone", PackChange::Remove),
+    ] {
+        store.change_pack(&pack(name), change).unwrap();
+    }
     folder
 }
 
@@ -45,10 +56,15 @@ fn contents(folder: &TempDir) -> String {
     let saves: Vec<_> = saves.iter().map(|save| (&save.id, &save.players, save.plays)).collect();
     let history = store.history();
     let games: Vec<_> = history.games::<Record>().unwrap().flatten().map(|game| (game.0, game.1)).collect();
-    let added = store.pack_names().into_iter().filter(|name| !name.is_bundled());
+    let added = store.pack_names().unwrap().into_iter().filter(|name| !name.is_bundled());
     let packs: Vec<_> = added.map(|name| (store.pack(&name), name)).collect();
+    let previous = store.read(|folder| {
+        let names = folder.pack_names(Version::Previous)?;
+        names.into_iter().map(|name| Ok((folder.pack_to_change(&name, Version::Previous)?, name))).collect()
+    });
+    let previous: Vec<_> = previous.unwrap();
     let config = fs::read_to_string(folder.path().join("config.toml")).ok();
-    format!("{:?}", (scores, saves, setups, groups, games, packs, config))
+    format!("{:?}", (scores, saves, setups, groups, games, packs, previous, config))
 }
 
 /// `change` returns whether it says that it was done.
@@ -66,7 +82,7 @@ fn is_whole_or_absent(change: impl Fn(&mut Store, &Path) -> bool) {
     let after = contents(&folder);
     assert_ne!(before, after);
 
-    for fault in [Fault::Once, Fault::ForGood] {
+    for fault in Fault::ALL {
         for step in 0.. {
             let folder = fresh();
             let (is_done, is_reached) = failing(fault, step, || change(&mut open(&folder), folder.path()));
@@ -77,7 +93,7 @@ fn is_whole_or_absent(change: impl Fn(&mut Store, &Path) -> bool) {
             failing(Fault::ForGood, step % 5, || open(&folder).overview());
             assert_eq!(&contents(&folder), expected, "{fault:?} at step {step}");
             if !is_reached {
-                assert!(is_done && step > 0);
+                assert!(is_done && step > 0, "{fault:?}");
                 break;
             }
         }
@@ -86,8 +102,13 @@ fn is_whole_or_absent(change: impl Fn(&mut Store, &Path) -> bool) {
 
 #[test]
 fn a_rename_or_a_removal_is_whole_or_absent() {
-    for new in [name("Zed"), name("Bo"), Name::removed()] {
-        is_whole_or_absent(|store, _| store.amend(&Amendment { old: name("Ann"), new: new.clone() }).is_ok());
+    for change in [
+        NameChange::Rename { old: name("Ann"), new: name("Zed"), may_merge: false },
+        merging(name("Ann"), name("Bo")),
+        NameChange::Remove(name("Ann")),
+        NameChange::RemoveGroup(name("4B")),
+    ] {
+        is_whole_or_absent(|store, _| store.amend(&change).is_ok());
     }
 }
 
@@ -116,29 +137,67 @@ fn a_discard_is_whole_or_absent_with_a_penalty_or_without() {
 
 #[test]
 fn a_change_to_a_group_is_whole_or_absent() {
-    for members in [vec![name("Cy")], Vec::new()] {
-        is_whole_or_absent(|store, _| {
-            store.keep_group(crate::records::Group::new(name("4B"), members.clone())).is_ok()
-        });
+    for change in
+        [roster(&["Cy"]), GroupChange::Add(vec![name("Cy")]), GroupChange::Remove, GroupChange::Restore]
+    {
+        is_whole_or_absent(|store, _| change_group(store, "4B", change.clone()).is_ok());
     }
 }
 
 #[test]
 fn a_change_to_a_pack_is_whole_or_absent() {
-    for change in [
-        PackChange::Replace(vec![phrase("Moon")]),
-        PackChange::Edit { old: None, new: Some(phrase("Moon")) },
-        PackChange::Rename(pack("yours")),
-        PackChange::Remove,
+    for (name, change) in [
+        ("mine", PackChange::Replace(vec![phrase("Moon")])),
+        ("mine", PackChange::Edit { old: None, new: Some(phrase("Moon")) }),
+        ("once", PackChange::Rename(pack("yours"))),
+        ("mine", PackChange::Remove),
+        ("mine", PackChange::Restore),
+        ("gone", PackChange::Restore),
     ] {
-        is_whole_or_absent(|store, _| store.change_pack(&pack("mine"), change.clone()).is_ok());
+        is_whole_or_absent(|store, _| store.change_pack(&pack(name), change.clone()).is_ok());
     }
 }
 
 #[test]
-fn several_packs_are_kept_together_or_not_at_all() {
-    let packs = ["mine", "new", "newer"].map(|name| (pack(name), vec![phrase("Moon")]));
-    is_whole_or_absent(|store, _| store.keep_packs(packs.to_vec()).is_ok());
+fn a_workbooks_sheets_are_kept_together_or_not_at_all() {
+    let sheets = [("Mine", "Sun"), ("Once", "Moon"), ("New", "Moon")];
+    let sheets = sheets.map(|(sheet, text)| (sheet.into(), vec![phrase(text), phrase("Cloud")])).into();
+    let workbook = Workbook { path: "term.ods".into(), prefix: None, sheets };
+    is_whole_or_absent(|store, _| store.keep_sheets(&workbook).is_ok());
+}
+
+#[test]
+fn what_cannot_be_read_is_never_given_as_nothing() {
+    let folder = lived_in();
+    type Read = fn(&mut Store) -> Result<String, StoreError>;
+    let reads: [Read; 4] = [
+        |store| store.groups().map(|groups| format!("{groups:?}")),
+        |store| store.pack_names().map(|names| format!("{names:?}")),
+        |store| store.pack(&pack("mine")).map(|phrases| format!("{phrases:?}")),
+        |store| store.scores().map(|scores| format!("{scores:?}")),
+    ];
+    for (read, fault) in
+        reads.into_iter().flat_map(|read| [(read, Fault::ReadOnce), (read, Fault::ReadsForGood)])
+    {
+        let whole = read(&mut open(&folder)).unwrap();
+        for step in 0.. {
+            let (result, is_reached) = failing(fault, step, || read(&mut open(&folder)));
+            assert!(result.is_err() || result == Ok(whole.clone()), "{fault:?} at step {step}");
+            if !is_reached {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn the_phrases_that_were_played_outlast_a_failed_read() {
+    let folder = tempdir().unwrap();
+    open(&folder).change_played(|played| played.push(1));
+    for step in 0..12 {
+        failing(Fault::ReadOnce, step, || open(&folder).change_played(|played| played.push(2)));
+        assert_eq!(open(&folder).change_played(|played| played[0]), 1, "step {step}");
+    }
 }
 
 #[test]
@@ -149,14 +208,13 @@ fn a_change_to_a_setting_is_whole_or_absent() {
 #[test]
 fn a_finished_game_counts_once_whichever_step_fails() {
     let game = hilo("last");
-    for fault in [Fault::Once, Fault::ForGood] {
+    for fault in Fault::ALL {
         for step in 0.. {
             let folder = tempdir().unwrap();
             let mut store = open(&folder);
             play(&mut store, &hilo("a"));
             start(&mut store, &game, game.moves.len());
-            let ((), is_reached) =
-                failing(fault, step, || store.finish(&Outcome::of(&game, || DAY).unwrap(), &game));
+            let (_, is_reached) = failing(fault, step, || store.finish(game.clone()));
             drop(store);
             assert_eq!(counts(&folder), [2, 2, 0], "{fault:?} at step {step}");
             if !is_reached {

@@ -9,6 +9,17 @@ pub enum Fault {
     Once,
     /// This step and all later ones fail, which leaves the disk as a kill would.
     ForGood,
+    /// These two count the reads, and the others the writes.
+    ReadOnce,
+    ReadsForGood,
+}
+
+impl Fault {
+    pub const ALL: [Self; 4] = [Self::Once, Self::ForGood, Self::ReadOnce, Self::ReadsForGood];
+
+    fn is_of_reads(self) -> bool {
+        matches!(self, Self::ReadOnce | Self::ReadsForGood)
+    }
 }
 
 thread_local! {
@@ -26,19 +37,26 @@ pub fn failing<T>(fault: Fault, step: usize, work: impl FnOnce() -> T) -> (T, bo
 }
 
 pub fn may_go_on() -> io::Result<()> {
+    take_a_step(false, io::ErrorKind::StorageFull)
+}
+
+pub fn may_read() -> io::Result<()> {
+    take_a_step(true, io::ErrorKind::Other)
+}
+
+fn take_a_step(is_a_read: bool, error: io::ErrorKind) -> io::Result<()> {
+    let Some((fault, at)) = PLANNED.get().filter(|(fault, _)| fault.is_of_reads() == is_a_read) else {
+        return Ok(());
+    };
     let step = STEPS.replace(STEPS.get() + 1);
-    match PLANNED.get() {
-        Some((fault, at)) if step == at || (step > at && fault == Fault::ForGood) => {
-            Err(io::ErrorKind::StorageFull.into())
-        }
-        _ => Ok(()),
-    }
+    let is_lasting = matches!(fault, Fault::ForGood | Fault::ReadsForGood);
+    if step == at || (step > at && is_lasting) { Err(error.into()) } else { Ok(()) }
 }
 
 /// The write before a fault is a short one, so that the fault falls in the middle of a line.
 pub fn may_write(bytes: &[u8]) -> io::Result<&[u8]> {
     may_go_on()?;
-    let is_last = PLANNED.get().is_some_and(|(_, at)| at == STEPS.get());
+    let is_last = PLANNED.get().is_some_and(|(fault, at)| !fault.is_of_reads() && at == STEPS.get());
     Ok(if is_last { &bytes[..bytes.len().div_ceil(2)] } else { bytes })
 }
 

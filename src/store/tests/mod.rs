@@ -2,6 +2,7 @@ mod changes;
 pub mod faults;
 mod first_tries;
 mod names;
+mod packs;
 
 use std::fs;
 use std::path::Path;
@@ -11,12 +12,30 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::config::{Config, Setting, Theme};
-use crate::games::GameKind;
-use crate::records::LastSetup;
-use crate::testing::{DAY, defaults, played_out, record, seeded, setup};
+use crate::games::{GameCode, GameKind, Name};
+use crate::records::{GroupChange, GroupOrder, LastSetup, NameChange};
+use crate::testing::{DAY, defaults, name, played_out, record, seeded, setup};
 
 fn open(folder: &TempDir) -> Store {
     Store::new(Some(folder.path().into()), || DAY)
+}
+
+fn merging(old: Name, new: Name) -> NameChange {
+    NameChange::Rename { old, new, may_merge: true }
+}
+
+fn roster(names: &[&str]) -> GroupChange {
+    GroupChange::Roster(names.iter().copied().map(name).collect())
+}
+
+fn change_group(store: &mut Store, group: &str, change: GroupChange) -> Result<(), StoreError> {
+    store.change_group(&GroupOrder::new(name(group), change), &GameCode::new("teams")).map(drop)
+}
+
+/// With those of its subfolders.
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
 }
 
 fn hilo(code: &str) -> Record {
@@ -31,7 +50,7 @@ fn start(store: &mut Store, whole: &Record, moves: usize) {
 
 fn play(store: &mut Store, whole: &Record) {
     start(store, whole, whole.moves.len());
-    store.finish(&Outcome::of(whole, || DAY).unwrap(), whole);
+    store.finish(whole.clone());
 }
 
 /// Games in the history, scores on the boards, and saves.
@@ -60,7 +79,7 @@ fn a_game_counts_once_whichever_step_of_its_ending_was_the_last() {
         play(&mut store, &hilo("first"));
         start(&mut store, &game, game.moves.len());
         let before = files(&folder, &game).map(|path| fs::read(path).unwrap());
-        store.finish(&Outcome::of(&game, || DAY).unwrap(), &game);
+        store.finish(game.clone());
         for (path, bytes) in files(&folder, &game).into_iter().zip(before).skip(steps_done) {
             fs::write(path, bytes).unwrap();
         }
@@ -185,13 +204,13 @@ fn a_restored_save_does_not_count_again() {
         start(&mut store, &game, moves);
         fs::read(save_path(&folder, &game)).unwrap()
     });
-    store.finish(&Outcome::of(&game, || DAY).unwrap(), &game);
+    store.finish(game.clone());
     (0..40).for_each(|code| play(&mut store, &hilo(&code.to_string())));
     for backup in backups {
         fs::write(save_path(&folder, &game), backup).unwrap();
         if store.resume(&game.id).is_ok() {
             game.moves[2..].iter().for_each(|mv| store.save(mv.clone()));
-            store.finish(&Outcome::of(&game, || DAY).unwrap(), &game);
+            store.finish(game.clone());
         }
         assert_eq!(counts(&folder), [41, 10, 0]);
     }
@@ -242,6 +261,31 @@ fn a_new_data_folder_is_private() {
     let mode =
         std::os::unix::fs::PermissionsExt::mode(&home.path().join("data").metadata().unwrap().permissions());
     assert_eq!(mode & 0o777, 0o700);
+}
+
+#[cfg(unix)]
+#[test]
+fn in_a_shared_folder_new_and_old_data_files_are_private_and_nothing_else_is_touched() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempdir().unwrap();
+    let open_to_all =
+        |path: &Path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+    let is_private = |path: &PathBuf| path.metadata().unwrap().permissions().mode() & 0o077 == 0;
+    open_to_all(folder.path(), 0o755);
+    let mut store = open(&folder);
+    play(&mut store, &hilo("a"));
+    start(&mut store, &hilo("first"), 1);
+    change_group(&mut store, "4B", roster(&["Ann"])).unwrap();
+    files::copy_aside(&folder.path().join("groups.jsonl")).unwrap();
+    let mut data = files_in(folder.path());
+    assert!(data.len() > 5 && data.iter().all(is_private));
+
+    data.retain(|path| !path.ends_with("lock") && path.extension().unwrap() != "lock");
+    let others = [folder.path().join("notes.jsonl"), folder.path().into()];
+    fs::write(&others[0], "").unwrap();
+    data.iter().chain(&others[..1]).for_each(|path| open_to_all(path, 0o644));
+    open(&folder);
+    assert!(data.iter().all(is_private) && !others.iter().any(is_private));
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use super::*;
 use crate::games::Player;
 use crate::phrases::packs::{PackChange, PackName};
-use crate::records::{Amended, Amendment, Setup};
-use crate::testing::{name, phrase};
+use crate::records::{Finding, Setup};
+use crate::testing::phrase;
 use crate::text::joined;
 
 #[test]
@@ -15,14 +15,14 @@ fn making_two_players_one_leaves_nobody_twice_in_a_group_setup_or_save() {
     let teams = Setup::new(GameKind::Match, Player::teams(3, &class));
     start(&mut store, &race, 0);
     store.leave();
-    store.keep_group(crate::records::Group::new(name("4B"), class.into())).unwrap();
+    change_group(&mut store, "4B", GroupChange::Roster(class.into())).unwrap();
     [&race.setup, &teams].into_iter().for_each(|setup| store.remember(LastSetup::new(setup, setup)));
 
-    let amended = store.amend(&Amendment { old: name("Anne"), new: name("ann") }).unwrap();
-    assert_eq!(amended, Amended { is_found: true, saves: 1, copies: Vec::new() });
+    let amended = store.amend(&merging(name("Anne"), name("ann"))).unwrap();
+    assert_eq!((amended.finding, amended.saves), (Finding::Changed, 1));
     let overview = store.overview();
     let names = |players: &[Player]| joined(players.iter().flat_map(Player::names), " ");
-    assert_eq!(overview.groups[0].members, ["Ann", "Cy"].map(name));
+    assert_eq!(overview.groups.present[0].members, ["Ann", "Cy"].map(name));
     assert_eq!([0, 1].map(|at| names(&overview.setups[at].players)), ["Ann", "Team 1 Ann Team 3 Cy"]);
     assert_eq!(names(&store.resume(&race.id).unwrap().players()), "Ann Anne");
 }
@@ -36,9 +36,9 @@ fn a_removal_names_every_file_that_keeps_the_name() {
     let history = folder.path().join("history.jsonl");
     fs::write(&history, fs::read_to_string(&history).unwrap() + "{\"name\":\"ANN\",\n").unwrap();
 
-    let amended = store.amend(&Amendment::removing(name("Ann"))).unwrap();
+    let amended = store.amend(&NameChange::Remove(name("Ann"))).unwrap();
     let copies = vec![files::with_suffix(&history, ".damaged-1")];
-    assert_eq!(amended, Amended { is_found: true, saves: 1, copies });
+    assert_eq!((amended.finding, amended.open_games, amended.copies), (Finding::Changed, 1, copies));
     assert!(!fs::read_to_string(&history).unwrap().to_lowercase().contains("\"ann\""));
 }
 
@@ -51,7 +51,7 @@ fn a_pack_under_a_name_that_windows_reserves_gets_a_safe_file() {
         let name = PackName::new(typed).unwrap();
         open(&folder).change_pack(&name, PackChange::Replace(vec![phrase("Sun")])).unwrap();
         assert!(folder.path().join(format!("packs/{file}.jsonl")).exists(), "{typed}");
-        assert_eq!(open(&folder).pack(&name).len(), 1);
+        assert_eq!(open(&folder).pack(&name).unwrap().len(), 1);
     }
 }
 
@@ -65,10 +65,10 @@ proptest! {
         let folder = tempdir().unwrap();
         let mut store = open(&folder);
         store.change_pack(&name, PackChange::Replace(vec![phrase("Sun")])).unwrap();
-        prop_assert_eq!(store.pack_names().pop(), Some(name.clone()));
-        prop_assert_eq!(store.pack(&name).len(), 1);
+        prop_assert_eq!(store.pack_names().unwrap().pop(), Some(name.clone()));
+        prop_assert_eq!(store.pack(&name).unwrap().len(), 1);
         store.change_pack(&name, PackChange::Remove).unwrap();
-        prop_assert!(!store.pack_names().contains(&name));
+        prop_assert!(!store.pack_names().unwrap().contains(&name));
     }
 }
 
@@ -77,8 +77,100 @@ fn nobody_can_claim_the_scores_of_those_who_were_removed() {
     let folder = tempdir().unwrap();
     let mut store = open(&folder);
     play(&mut store, &hilo("a"));
-    store.amend(&Amendment::removing(name("Ann"))).unwrap();
+    store.amend(&NameChange::Remove(name("Ann"))).unwrap();
     for old in ["(removed)", "(Removed)"] {
-        assert!(!store.amend(&Amendment { old: name(old), new: name("Bo") }).unwrap().is_found);
+        assert_eq!(store.amend(&merging(name(old), name("Bo"))).unwrap().finding, Finding::Nobody);
     }
+}
+
+fn files_with(text: &str, folder: &TempDir) -> Vec<PathBuf> {
+    files_in(folder.path())
+        .into_iter()
+        .filter(|path| fs::read_to_string(path).unwrap().contains(text))
+        .collect()
+}
+
+#[test]
+fn a_game_in_another_window_does_not_bring_a_name_back_however_it_ends() {
+    let game = hilo("first");
+    let endings: [fn(Store, &Record); 3] = [
+        |mut store, game| assert!(store.finish(game.clone()).unwrap().outcome.players[0].name != name("Ann")),
+        |mut store, _| store.close(),
+        |store, _| drop(store),
+    ];
+    for (ending, is_killed) in endings.into_iter().zip([false, false, true]) {
+        for change in [NameChange::Remove(name("Ann")), merging(name("Ann"), name("Zed"))] {
+            let folder = tempdir().unwrap();
+            let mut other_window = open(&folder);
+            start(&mut other_window, &game, 1);
+            assert_eq!(open(&folder).amend(&change).unwrap().finding, Finding::Changed);
+            other_window.save(game.moves[1].clone());
+            ending(other_window, &game);
+            if is_killed {
+                open(&folder).overview();
+            }
+            assert_eq!(files_with("Ann", &folder), [] as [PathBuf; 0]);
+            let [games, _, saves] = counts(&folder);
+            assert_eq!(games + saves, 1);
+        }
+    }
+}
+
+#[test]
+fn a_removed_name_leaves_the_previous_versions_too() {
+    let folder = tempdir().unwrap();
+    let mut store = open(&folder);
+    for (group, change) in [
+        ("4B", roster(&["Ann", "Bo"])),
+        ("4B", roster(&["Ann", "Cy"])),
+        ("Chess", roster(&["Ann", "Di"])),
+        ("Chess", GroupChange::Remove),
+        ("5C", roster(&["Ed"])),
+    ] {
+        change_group(&mut store, group, change).unwrap();
+    }
+    assert_eq!(store.amend(&NameChange::Remove(name("ann"))).unwrap().groups, [name("4B")]);
+    assert_eq!(files_with("Ann", &folder), [] as [PathBuf; 0]);
+    change_group(&mut store, "Chess", GroupChange::Restore).unwrap();
+    assert_eq!(store.groups().unwrap().called(&name("chess")).unwrap().members, [name("Di")]);
+}
+
+#[test]
+fn a_class_takes_its_pupils_names_with_it_unless_another_has_them() {
+    let folder = tempdir().unwrap();
+    let mut store = open(&folder);
+    play(&mut store, &hilo("a"));
+    for (group, names) in [("4B", ["Ann", "Cy"]), ("4B", ["Bo", "Di"]), ("Chess", ["Bo", "Ed"])] {
+        change_group(&mut store, group, roster(&names)).unwrap();
+    }
+    let amended = store.amend(&NameChange::RemoveGroup(name("4b"))).unwrap();
+    assert_eq!((joined(amended.names, " "), amended.spared), ("Di Ann Cy".into(), vec![name("Bo")]));
+    assert!(
+        ["Ann", "Cy", "Di", "4B"].iter().all(|gone| files_with(&format!("\"{gone}\""), &folder).is_empty())
+    );
+    assert_eq!(store.groups().unwrap().present[0].members, ["Bo", "Ed"].map(name));
+}
+
+#[test]
+fn a_rename_onto_a_name_that_is_anywhere_changes_nothing() {
+    let folder = tempdir().unwrap();
+    let mut store = open(&folder);
+    play(&mut store, &hilo("a"));
+    play(
+        &mut store,
+        &Record {
+            origin: crate::records::Origin::Seed,
+            ..played_out(record(setup(GameKind::Hilo, &["Bo"]), "b"))
+        },
+    );
+    start(&mut store, &record(setup(GameKind::Hilo, &["Cy"]), "c"), 0);
+    change_group(&mut store, "4B", roster(&["Di"])).unwrap();
+    let mut rename = |old, new| {
+        store.amend(&NameChange::Rename { old: name(old), new: name(new), may_merge: false }).unwrap().finding
+    };
+    assert_eq!(["bo", "Cy", "Di"].map(|new| rename("Ann", new)), [Finding::WouldMerge; 3]);
+    assert_eq!(
+        [rename("Zed", "Bo"), rename("Ann", "ANN"), rename("Ann", "Ed")],
+        [Finding::Nobody, Finding::Changed, Finding::Changed]
+    );
 }

@@ -67,6 +67,9 @@ impl History<'_> {
             .title(caption(&wording::footnote(record, &ending), look.palette.accent))
             .padding(Padding::horizontal(1));
         let inner = inside(frame, area, buf);
+        if self.data.keeps_secret(&record.code) {
+            return prose(wording::STILL_SECRET).centered().render(middle(inner, inner.width, 2), buf);
+        }
         let view = ending.summary().map(|round| round.view());
 
         let mut table = Standings::of(outcome.game, &outcome.players, 1.0, inner.width, look);

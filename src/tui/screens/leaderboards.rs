@@ -64,6 +64,9 @@ impl Leaderboards<'_> {
         let Some((past, ending)) = past.and_then(|past| Some((past, past.record.replay()?))) else {
             return prose(if place.id().is_some() { labels::IMPORTED } else { "" }).render(area, buf);
         };
+        if self.data.keeps_secret(&past.record.code) {
+            return prose(wording::STILL_SECRET).render(area, buf);
+        }
         let seat =
             Seat(past.outcome.players.iter().position(|player| player.name == place.name).unwrap_or(0));
         let (view, players) = (ending.view(), past.record.players_and_guest(&ending));

@@ -138,7 +138,7 @@ impl Menu<'_> {
         words.render(words_area, buf);
         match (item, data.overview.saves.first()) {
             (MenuItem::Game(game), _) => games::sample(game, look, picture, buf),
-            (MenuItem::Continue | MenuItem::Saves, Some(save)) => {
+            (MenuItem::Continue | MenuItem::Saves, Some(save)) if !data.keeps_secret(&save.code) => {
                 games::of(save.view()).picture(&save.players, look).render(picture, buf)
             }
             (MenuItem::Today, _) => {

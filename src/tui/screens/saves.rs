@@ -66,7 +66,7 @@ impl StatefulWidget for Saves<'_> {
         let frame =
             look.panel(&save.map(wording::saved_game).unwrap_or_default()).padding(Padding::horizontal(1));
         let picture = inside(frame, detail, buf);
-        if let Some(save) = save {
+        if let Some(save) = save.filter(|save| !data.keeps_secret(&save.code)) {
             games::of(save.view()).picture(&save.players, look).render(picture, buf);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::stops::worst_race;
 use super::*;
-use crate::app::{Command, Key, Message, Reply, Wait};
+use crate::app::{Command, Key, MenuItem, Message, Reply, Screen, Wait};
 use crate::games::plan::{Plan, Preset};
 use crate::games::{Deal, GameKind, Interval, Move, Seat};
 use crate::phrases::packs::{Edition, usual_mix};
@@ -257,5 +257,26 @@ fn a_notice_covers_neither_the_prompt_nor_a_warning() {
             ["Read it.", "! \"x\" is not", "your guess"].iter().all(|said| screen.contains(said)),
             "{screen}"
         );
+    }
+}
+
+#[test]
+fn no_list_shows_or_replays_a_days_answer_until_the_day_is_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let answer =
+        arcade.launch(GameKind::Daily, &["Ann"], None, None).finish().record().replay().unwrap().phrases();
+    let shows_it = |arcade: &Arcade| {
+        let screen = text(arcade.app(), (80, 24)).replace(|c: char| !c.is_alphabetic(), "");
+        screen.contains(&crate::text::joined(answer[0].letters(), ""))
+    };
+    for is_over in [false, true] {
+        for (item, to_replay) in [(MenuItem::Leaderboards, "\n\n"), (MenuItem::History, "\n")] {
+            assert_eq!(shows_it(arcade.choose(item)), is_over, "{}", text(arcade.app(), (80, 24)));
+            let is_hidden = |size| text(arcade.app(), size).contains("keeps its answers hidden");
+            assert_eq!([(120, 30), (160, 50)].map(is_hidden), [!is_over; 2]);
+            assert_eq!(matches!(arcade.keys(to_replay).app().screen, Screen::Review(_)), is_over);
+        }
+        arcade.next_day(folder.path());
     }
 }

@@ -83,7 +83,7 @@ impl Leaderboards {
             (Command::Confirm | Command::Toggle, false) => self.is_on_scores = !places.is_empty(),
             (Command::Confirm, true) => {
                 match places.get(self.row).and_then(|place| Self::game_behind(place, context.data)) {
-                    Some(game) => return Review::open(game.record.clone(), context),
+                    Some(game) => return Review::replay(game.record.clone(), context),
                     None => context.warn(wording::NO_GAME_TO_REPLAY),
                 }
             }

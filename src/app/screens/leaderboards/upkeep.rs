@@ -5,22 +5,26 @@ use crate::app::screens::Attempt;
 use crate::app::wording::{self, labels};
 use crate::app::{Answer, Command, Context, Dialog, Input, Task, TopTen, Topic, Upkeep};
 use crate::games::Name;
-use crate::records::Amendment;
+use crate::records::NameChange;
 
 impl Leaderboards {
     pub(super) fn look_after(&mut self, input: Input, context: &mut Context) -> Attempt {
         let name = |answer: &Answer, field| Name::new(answer.text(field)).map_err(|why| why.to_string());
         let scores = &context.data.overview.scores;
-        let amending = |amendment: Amendment| {
-            let is_taken = !amendment.only_changes_case() && context.data.knows(&amendment.new);
-            (wording::confirm_amendment(&amendment, is_taken), Task::Amend(amendment))
-        };
         let (question, task) = match input {
             Input::Answered(Topic::Upkeep(Upkeep::Remove), answer) => {
-                amending(Amendment::removing(name(&answer, 0)?))
+                let name = name(&answer, 0)?;
+                (
+                    wording::confirm_removal(&name, &context.data.overview.groups),
+                    Task::Amend(NameChange::Remove(name)),
+                )
             }
             Input::Answered(Topic::Upkeep(Upkeep::Rename), answer) => {
-                amending(Amendment { old: name(&answer, 0)?, new: name(&answer, 1)? })
+                let (old, new) = (name(&answer, 0)?, name(&answer, 1)?);
+                (
+                    wording::confirm_renaming(&old, &new),
+                    Task::Amend(NameChange::Rename { old, new, may_merge: false }),
+                )
             }
             Input::Answered(Topic::Upkeep(Upkeep::NewSeason), answer) => {
                 let title = wording::season_title(answer.text(0), scores)?;
@@ -34,6 +38,14 @@ impl Leaderboards {
         self.proposed = Some(task.into());
         context.ask(Dialog::confirm(Topic::UpkeepAgreed, question));
         Ok(())
+    }
+
+    /// Only the store can tell that a name is taken.
+    pub(in crate::app::screens) fn ask_to_merge(&mut self, refused: NameChange, context: &mut Context) {
+        if let NameChange::Rename { old, new, .. } = refused {
+            context.ask(Dialog::warily(Topic::UpkeepAgreed, wording::confirm_merging(&old, &new)));
+            self.proposed = Some(Task::Amend(NameChange::Rename { old, new, may_merge: true }).into());
+        }
     }
 
     fn go_on(&mut self, input: Input, context: &mut Context) {
@@ -55,7 +67,6 @@ impl Leaderboards {
                 if let Some(task) = self.proposed.take() {
                     context.request(*task);
                 }
-                context.request(Task::Refresh);
                 // The leaderboard may be left empty, and then is no longer listed.
                 (self.season, self.leaderboard, self.row, self.is_on_scores) = (0, 0, 0, false);
             }

@@ -2,15 +2,13 @@
 
 use strum::VariantArray;
 
-use crate::app::screens::Attempt;
 use crate::app::wording::{self, class as words, labels};
 use crate::app::{
     Answer, ClassAction, ClassOption, ClassQuestion, Context, Dialog, RosterChange, TeamsChange, Topic,
 };
 use crate::config::Named;
-use crate::games::{BadName, GameCode, GameKind, Interval, Name};
-use crate::reading;
-use crate::records::{Group, USUAL_TEAMS};
+use crate::games::{BadName, GameKind, Interval, Name};
+use crate::records::{Group, GroupChange, USUAL_TEAMS};
 
 fn choose(question: ClassQuestion, title: &str, items: impl IntoIterator<Item = impl ToString>) -> Dialog {
     Dialog::choose(Topic::Class(question), title, items.into_iter().map(|item| item.to_string()).collect())
@@ -18,7 +16,12 @@ fn choose(question: ClassQuestion, title: &str, items: impl IntoIterator<Item = 
 
 /// A class without pupils can only be given some.
 pub fn ask_about_the_roster(class: &Group, context: &mut Context) {
-    let offered = RosterChange::VARIANTS.iter().take(if class.members.is_empty() { 2 } else { usize::MAX });
+    let has_a_previous = context.data.overview.groups.previous_of(&class.name).is_some();
+    let offered = RosterChange::VARIANTS.iter().take_while(|&&change| match change {
+        RosterChange::File | RosterChange::Add => true,
+        RosterChange::Remove | RosterChange::RemoveClass => !class.members.is_empty(),
+        RosterChange::Restore => has_a_previous,
+    });
     context.ask(choose(
         ClassQuestion::Action(ClassAction::Roster),
         words::ROSTER,
@@ -37,50 +40,84 @@ pub fn ask_about_the_options(class: &Group, context: &mut Context) {
 }
 
 pub fn ask_who_is_absent(class: &Group, context: &mut Context) {
-    let is_absent = |name| context.data.today.is_some_and(|today| class.is_absent(name, today));
-    let ticks = class.members.iter().map(|name| (name.to_string(), is_absent(name))).collect();
+    let ticks = class.members.iter().map(|name| (name.to_string(), is_ticked(class, name))).collect();
     let topic = Topic::Class(ClassQuestion::Action(ClassAction::Absent));
     context.ask(Dialog::tick(topic, wording::TICK_ABSENT, ticks).searchable());
 }
 
-/// It differs from one deal to the next.
-pub fn code_for_teams(class: &Group) -> GameCode {
-    GameCode::new(&crate::text::stable_hash(&format!("{class:?}")).to_string())
+/// The class that is asked about has no marks of another day.
+fn is_ticked(class: &Group, pupil: &Name) -> bool {
+    class.absent.as_ref().is_some_and(|&(day, _)| class.is_absent(pupil, day))
 }
 
-/// Asks the next question, or changes the class.
+/// The changes that an answer orders. If there are none yet, it asks the next question. `class` is as the
+/// question showed it. The error is a warning for the player.
 pub fn answered(
-    class: &mut Group,
+    class: &Group,
     question: ClassQuestion,
     answer: &Answer,
     context: &mut Context,
-) -> Attempt {
+) -> Result<Vec<GroupChange>, String> {
+    if let Some(next) = follow_up(class, question, answer)? {
+        context.ask(next);
+        return Ok(Vec::new());
+    }
+    let (habits, team_at) = (&class.habits, |at: usize| class.teams[at].name.clone());
+    let change = match (question, answer) {
+        (ClassQuestion::Action(ClassAction::Absent), Answer::Ticked(ticks)) => {
+            let changed =
+                class.members.iter().zip(ticks).filter(|&(name, &tick)| tick != is_ticked(class, name));
+            let mark =
+                |(name, &is_absent): (&Name, &bool)| GroupChange::Mark { pupil: name.clone(), is_absent };
+            return Ok(changed.map(mark).collect());
+        }
+        (ClassQuestion::Action(ClassAction::Options), &Answer::Chosen(at)) => match ClassOption::VARIANTS[at]
+        {
+            ClassOption::Direction => GroupChange::Direction(habits.teaching.direction.stepped(1)),
+            ClassOption::Order => GroupChange::Order(habits.order.stepped(1)),
+            ClassOption::Turns => GroupChange::Turns(habits.teaching.turns.other()),
+            ClassOption::Minutes => return Ok(Vec::new()),
+        },
+        (ClassQuestion::Minutes, _) => GroupChange::Minutes(words::minutes(answer.text(0))?),
+        (ClassQuestion::Action(ClassAction::NewTerm), _) => GroupChange::BeginTerm(habits.teaching.term + 1),
+        (ClassQuestion::NewTeamOf(pupil), &Answer::Chosen(team)) => {
+            GroupChange::Move { pupil: class.members[pupil].clone(), team: team_at(team) }
+        }
+        (ClassQuestion::NewNameOf(team), _) => {
+            let new = Name::new(answer.text(0)).map_err(|why| why.to_string())?;
+            GroupChange::RenameTeam { old: team_at(team), new }
+        }
+        (ClassQuestion::Teams(TeamsChange::Deal), _) => {
+            GroupChange::DealTeams(team_count(class, answer.text(0))?)
+        }
+        (ClassQuestion::Roster(RosterChange::Add), _) => GroupChange::Add(names(answer.text(0))?),
+        (ClassQuestion::Roster(RosterChange::Remove), &Answer::Chosen(pupil)) => {
+            GroupChange::Drop(class.members[pupil].clone())
+        }
+        (ClassQuestion::Action(ClassAction::Roster), &Answer::Chosen(at))
+            if RosterChange::VARIANTS[at] == RosterChange::Restore =>
+        {
+            GroupChange::Restore
+        }
+        _ => return Ok(Vec::new()),
+    };
+    Ok(vec![change])
+}
+
+fn follow_up(class: &Group, question: ClassQuestion, answer: &Answer) -> Result<Option<Dialog>, String> {
     let fill = |question, title: &str, label, offer: &str| {
         Dialog::fill(Topic::Class(question), title, &[(label, offer)])
     };
-    match (question, answer) {
-        (ClassQuestion::Action(ClassAction::Absent), Answer::Ticked(ticks)) => {
-            let absent = class.members.iter().zip(ticks).filter(|(_, is_absent)| **is_absent);
-            class.absent = context.data.today.zip(Some(absent.map(|(name, _)| name.clone()).collect()));
+    let &Answer::Chosen(at) = answer else { return Ok(None) };
+    Ok(Some(match question {
+        ClassQuestion::Action(ClassAction::Options) if ClassOption::VARIANTS[at] == ClassOption::Minutes => {
+            fill(ClassQuestion::Minutes, words::HOW_LONG, words::MINUTES, "")
         }
-        (ClassQuestion::Action(ClassAction::Options), &Answer::Chosen(at)) => {
-            let habits = &mut class.habits;
-            match ClassOption::VARIANTS[at] {
-                ClassOption::Direction => habits.teaching.direction = habits.teaching.direction.stepped(1),
-                ClassOption::Order => habits.order = habits.order.stepped(1),
-                ClassOption::Turns => habits.teaching.turns = habits.teaching.turns.other(),
-                ClassOption::Minutes => {
-                    context.ask(fill(ClassQuestion::Minutes, words::HOW_LONG, words::MINUTES, ""))
-                }
-            }
-        }
-        (ClassQuestion::Minutes, _) => class.habits.teaching.minutes = words::minutes(answer.text(0))?,
-        (ClassQuestion::Action(ClassAction::NewTerm), _) => class.habits.teaching.term += 1,
-        (ClassQuestion::Action(ClassAction::Teams), &Answer::Chosen(at)) => {
+        ClassQuestion::Action(ClassAction::Teams) => {
             let change = TeamsChange::VARIANTS[at];
             let (next, title) = (ClassQuestion::Teams(change), words::teams_change(change));
             let count = if class.teams.is_empty() { USUAL_TEAMS } else { class.teams.len() };
-            context.ask(match change {
+            match change {
                 TeamsChange::Deal => fill(next, words::HOW_MANY_TEAMS, labels::TEAMS, &count.to_string()),
                 _ if class.teams.is_empty() => return Err(words::NO_TEAMS.into()),
                 TeamsChange::Move => {
@@ -88,78 +125,40 @@ pub fn answered(
                         .searchable()
                 }
                 TeamsChange::Rename => choose(next, title, class.teams.iter().map(|team| &team.name)),
-            });
+            }
         }
-        (ClassQuestion::Teams(TeamsChange::Move), &Answer::Chosen(pupil)) => {
+        ClassQuestion::Teams(TeamsChange::Move) => {
             let teams = class.teams.iter().map(|team| &team.name);
-            context.ask(choose(ClassQuestion::NewTeamOf(pupil), class.members[pupil].as_str(), teams));
+            choose(ClassQuestion::NewTeamOf(at), class.members[at].as_str(), teams)
         }
-        (ClassQuestion::NewTeamOf(pupil), &Answer::Chosen(team)) => {
-            class.move_to_team(&class.members[pupil].clone(), team)
+        ClassQuestion::Teams(TeamsChange::Rename) => {
+            let old = class.teams[at].name.as_str();
+            fill(ClassQuestion::NewNameOf(at), old, labels::NEW_NAME, old)
         }
-        (ClassQuestion::Teams(TeamsChange::Rename), &Answer::Chosen(team)) => {
-            let old = class.teams[team].name.as_str();
-            context.ask(fill(ClassQuestion::NewNameOf(team), old, labels::NEW_NAME, old));
-        }
-        (ClassQuestion::NewNameOf(team), _) => {
-            rename_team(class, team, answer.text(0)).map_err(|why| why.to_string())?
-        }
-        (ClassQuestion::Teams(TeamsChange::Deal), _) => deal_teams(class, answer.text(0))?,
-        (ClassQuestion::Roster(RosterChange::Add), _) => add_pupils(class, answer.text(0))?,
-        (ClassQuestion::Roster(RosterChange::Remove), &Answer::Chosen(pupil)) => {
-            let mut members = class.members.clone();
-            members.remove(pupil);
-            class.set_members(members);
-        }
-        (ClassQuestion::Action(ClassAction::Roster), &Answer::Chosen(at)) => {
+        ClassQuestion::Action(ClassAction::Roster) => {
             let change = RosterChange::VARIANTS[at];
             let next = ClassQuestion::Roster(change);
-            context.ask(match change {
+            match change {
+                RosterChange::Add => fill(next, words::NAMES_WITH_COMMAS, words::NAMES, ""),
                 RosterChange::Remove => {
                     choose(next, words::roster_change(change), &class.members).searchable()
                 }
                 RosterChange::RemoveClass => {
                     Dialog::confirm(Topic::Class(next), words::remove_class(&class.name))
                 }
-                RosterChange::Add | RosterChange::File => {
-                    fill(next, words::NAMES_WITH_COMMAS, words::NAMES, "")
-                }
-            });
+                RosterChange::File | RosterChange::Restore => return Ok(None),
+            }
         }
-        _ => {}
-    }
-    Ok(())
+        _ => return Ok(None),
+    }))
 }
 
-fn rename_team(class: &mut Group, team: usize, typed: &str) -> Result<(), BadName> {
-    let name = Name::new(typed)?;
-    if class.teams.iter().enumerate().any(|(at, other)| at != team && other.name.is_same(&name)) {
-        return Err(BadName::Taken(name));
-    }
-    class.rename_team(team, name);
-    Ok(())
-}
-
-fn deal_teams(class: &mut Group, typed: &str) -> Attempt {
+fn team_count(class: &Group, typed: &str) -> Result<usize, String> {
     let most = GameKind::FOR_CLASSES.most_seats().min(class.members.len());
-    let count = wording::number(typed, Interval::new(1, most as i64).unwrap_or(Interval::CLASSIC))?;
-    class.deal_teams(count as usize, &code_for_teams(class));
-    Ok(())
+    Ok(wording::number(typed, Interval::new(1, most as i64).unwrap_or(Interval::CLASSIC))? as usize)
 }
 
-fn add_pupils(class: &mut Group, typed: &str) -> Attempt {
-    let new = typed.split([',', ';']).map(Name::new).filter(|name| *name != Err(BadName::Blank));
-    let mut members = class.members.clone();
-    for name in new {
-        let name = name.map_err(|why| why.to_string())?;
-        if members.iter().any(|member| member.is_same(&name)) {
-            return Err(words::is_here_already(&name));
-        }
-        members.push(name);
-    }
-    if members.len() > reading::MOST_NAMES {
-        return Err(wording::words::refusal(&reading::Rejected::TooManyNames));
-    }
-    class.set_members(members);
-    Ok(())
+fn names(typed: &str) -> Result<Vec<Name>, String> {
+    let names = typed.split([',', ';']).map(Name::new).filter(|name| *name != Err(BadName::Blank));
+    names.collect::<Result<_, _>>().map_err(|why| why.to_string())
 }

@@ -3,18 +3,27 @@
 use super::{Lessons, Went, changes};
 use crate::app::screens::{Go, SetupForm};
 use crate::app::wording::{self, class, keys, labels};
-use crate::app::{Binding, ClassQuestion, ClassRow, Command, Context, Data, Dialog, Input, Request, Topic};
+use crate::app::{
+    Answer, Binding, ClassQuestion, ClassRow, Command, Context, Data, Dialog, Input, Request, Task, Tone,
+    Topic,
+};
 use crate::games::{GameKind, Name};
-use crate::records::Group;
+use crate::records::{Group, GroupChange, GroupOrder, NameChange, Turnover};
 
 #[derive(Clone, Debug, Default)]
 pub struct ClassList {
     selected: usize,
+    /// The removed classes that the open question is about.
+    asked_about: Vec<Name>,
 }
 
 impl ClassList {
     pub fn rows(data: &Data) -> Vec<ClassRow<'_>> {
-        data.overview.groups.iter().map(ClassRow::Class).chain([ClassRow::New, ClassRow::NoClass]).collect()
+        let groups = &data.overview.groups;
+        let mut rows: Vec<ClassRow> = groups.present.iter().map(ClassRow::Class).collect();
+        rows.extend([ClassRow::New, ClassRow::NoClass]);
+        rows.extend(groups.removed().next().map(|_| ClassRow::BringBack));
+        rows
     }
 
     /// A class may have been removed meanwhile.
@@ -48,19 +57,43 @@ impl ClassList {
                 if context.data.overview.group(Some(&name)).is_some() {
                     return Err(wording::group_is_taken(&name));
                 }
-                let class = Group::new(name, Vec::new());
-                changes::ask_about_the_roster(&class, context);
-                return Ok(Go::Open(Lessons::open(Some(class), context)));
+                changes::ask_about_the_roster(&Group::new(name.clone(), Vec::new()), context);
+                return Ok(Go::Open(Lessons::open(Some(name), context)));
+            }
+            Input::Answered(Topic::Class(ClassQuestion::BringBack), Answer::Chosen(at)) => context.request(
+                Task::ChangeGroup(GroupOrder::new(self.asked_about[at].clone(), GroupChange::Restore)),
+            ),
+            Input::Answered(Topic::Class(ClassQuestion::RemoveNames), _) => {
+                context.request(Task::Amend(NameChange::RemoveGroup(self.asked_about[0].clone())))
             }
             _ => {}
         }
         Ok(Go::Stay)
     }
 
-    fn open(&self, context: &mut Context) -> Go {
+    pub(super) fn changed(&mut self, order: &GroupOrder, turnover: Turnover, context: &mut Context) {
+        if order.changes == [GroupChange::Remove] {
+            self.asked_about = vec![order.group.clone()];
+            let offer = class::remove_names(&order.group, turnover.went);
+            context.ask(Dialog::warily(Topic::Class(ClassQuestion::RemoveNames), offer));
+        } else if let Some(news) = class::changed(order, turnover) {
+            let mut classes = context.data.overview.groups.present.iter();
+            self.selected = classes.position(|class| class.name.is_same(&order.group)).unwrap_or(0);
+            context.tell(Tone::Advice, news);
+        }
+    }
+
+    fn open(&mut self, context: &mut Context) -> Go {
         match Self::rows(context.data)[self.selected(context.data)] {
-            ClassRow::Class(class) => Go::Open(Lessons::open(Some(class.clone()), context)),
+            ClassRow::Class(class) => Go::Open(Lessons::open(Some(class.name.clone()), context)),
             ClassRow::NoClass => Go::Open(SetupForm::open(Request::new(GameKind::FOR_CLASSES), context)),
+            ClassRow::BringBack => {
+                self.asked_about =
+                    context.data.overview.groups.removed().map(|class| class.name.clone()).collect();
+                let names = self.asked_about.iter().map(Name::to_string).collect();
+                context.ask(Dialog::choose(Topic::Class(ClassQuestion::BringBack), class::BRING_BACK, names));
+                Go::Stay
+            }
             ClassRow::New => {
                 context.ask(Dialog::fill(
                     Topic::Class(ClassQuestion::Name),

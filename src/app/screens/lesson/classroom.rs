@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Went, changes};
+use super::{Lessons, Went, changes};
 use crate::app::screens::words::{Shelf, is_a_path};
 use crate::app::screens::{Attempt, Go, Words};
 use crate::app::wording::{self, class as words, keys};
@@ -15,7 +15,8 @@ use crate::games::teaching::{Teaching, WordChoice};
 use crate::games::{GameKind, Name};
 use crate::phrases::packs::PackName;
 use crate::reading::{self, Subject};
-use crate::records::{Group, Setup, Source};
+use crate::records::{Group, GroupChange, GroupOrder, RollCall, Setup, Source, Turnover};
+use crate::text::joined;
 
 /// What the teacher has gone to find a file for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,34 +27,50 @@ enum Errand {
 
 #[derive(Clone, Debug)]
 pub struct Classroom {
-    pub class: Group,
+    /// What shows while the store has no class of this name.
+    empty: Group,
+    /// The class as the open question lists it. Only orders go to the store, never this copy.
+    asked_about: Group,
     pub action: ClassAction,
     /// Whether the words or the league fill the window.
     pub is_page_open: bool,
     /// Among the words.
     pub row: usize,
-    /// The one whose league shows.
-    pub term: usize,
+    /// The one whose league shows, unless that is the present one.
+    term: Option<usize>,
     /// The screen may be on a projector, so the pupils' own figures show only on request.
     pub shows_pupils: bool,
     errand: Option<Errand>,
     /// The names that replace the roster, if the teacher agrees.
     proposed: Vec<Name>,
+    /// About the first line that the last class list skipped.
+    skipped: Option<String>,
 }
 
 impl Classroom {
-    pub(super) fn new(class: Group, data: &Data) -> Self {
-        let (action, term) = (next_step(&class, data), class.habits.teaching.term);
+    pub(super) fn new(name: Name, data: &Data) -> Self {
+        let empty = Group::new(name, Vec::new());
         Self {
-            class,
-            action,
+            action: next_step(data.overview.groups.called(&empty.name).unwrap_or(&empty), data),
+            asked_about: empty.clone(),
+            empty,
             is_page_open: false,
             row: 0,
-            term,
+            term: None,
             shows_pupils: false,
             errand: None,
             proposed: Vec::new(),
+            skipped: None,
         }
+    }
+
+    /// As the store last gave it.
+    pub fn class<'a>(&'a self, data: &'a Data) -> &'a Group {
+        data.overview.groups.called(&self.empty.name).unwrap_or(&self.empty)
+    }
+
+    pub fn term(&self, data: &Data) -> usize {
+        self.term.unwrap_or(self.class(data).habits.teaching.term)
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
@@ -100,29 +117,29 @@ impl Classroom {
     }
 
     fn on_the_page(&mut self, command: Command, context: &mut Context) {
-        let memory = context.data.memory(&self.class.name);
+        let class = self.class(context.data);
+        let (memory, terms) = (context.data.memory(&class.name), class.habits.teaching.term + 1);
         match (command, self.action) {
-            (Command::Back, _) => {
-                (self.is_page_open, self.shows_pupils, self.term) =
-                    (false, false, self.class.habits.teaching.term)
-            }
+            (Command::Back, _) => (self.is_page_open, self.shows_pupils, self.term) = (false, false, None),
             (Command::Confirm, ClassAction::League) => self.shows_pupils ^= true,
             (Command::Export, ClassAction::Words) => {
                 let rows = memory.map(words::words_as_rows).unwrap_or_default();
-                context.request(Task::Export { name: words::export_name(&self.class.name), rows });
+                context.request(Task::Export { name: words::export_name(&class.name), rows });
             }
             (_, ClassAction::Words) => {
                 self.row = command.moved_within(self.row, memory.map_or(0, |memory| memory.words.len()))
             }
             (Command::Left | Command::Right | Command::Pick(_), _) => {
-                self.term = command.moved(self.term, self.class.habits.teaching.term + 1)
+                self.term = Some(command.moved(self.term(context.data), terms))
             }
             _ => context.scroll(command),
         }
     }
 
     fn act(&mut self, context: &mut Context) -> Attempt {
-        let (class, topic) = (&self.class, Topic::Class(ClassQuestion::Action(self.action)));
+        self.asked_about = self.class(context.data).clone();
+        self.asked_about.absent.take_if(|(day, _)| Some(*day) != context.data.today);
+        let (class, topic) = (&self.asked_about, Topic::Class(ClassQuestion::Action(self.action)));
         match self.action {
             ClassAction::Roster => changes::ask_about_the_roster(class, context),
             _ if class.members.is_empty() => {
@@ -135,7 +152,7 @@ impl Classroom {
                 let lists = packs.into_iter().map(wording::words::pack).collect();
                 context.ask(Dialog::choose(topic, words::WHICH_LIST, lists).starting_at(last.unwrap_or(0)));
             }
-            ClassAction::Review => self.start(None, context)?,
+            ClassAction::Review => self.start(None, context),
             ClassAction::NewList => self.fetch(Errand::List, ".", context),
             ClassAction::Absent => changes::ask_who_is_absent(class, context),
             ClassAction::Options => changes::ask_about_the_options(class, context),
@@ -150,11 +167,9 @@ impl Classroom {
     }
 
     fn answered(&mut self, question: ClassQuestion, answer: &Answer, context: &mut Context) -> Went {
-        let mut class = self.class.clone();
         match (question, answer) {
             (ClassQuestion::Action(ClassAction::Start), &Answer::Chosen(at)) => {
-                let list = Shelf::packs(context.data).get(at).map(|pack| pack.name.clone());
-                return self.start(list, context).map(|()| Go::Stay);
+                self.start(Shelf::packs(context.data).get(at).map(|pack| pack.name.clone()), context)
             }
             (ClassQuestion::Action(ClassAction::Roster), &Answer::Chosen(at))
                 if RosterChange::VARIANTS[at] == RosterChange::File =>
@@ -162,45 +177,57 @@ impl Classroom {
                 self.fetch(Errand::Roster, ".", context)
             }
             (ClassQuestion::Roster(RosterChange::RemoveClass), _) => {
-                self.keep(Group::new(class.name, Vec::new()), context);
-                return Ok(Go::Back);
+                self.order(vec![GroupChange::Remove], context)?;
+                return Ok(Go::Only(Lessons::open(None, context)));
             }
-            (ClassQuestion::ReplaceRoster, _) => class.set_members(std::mem::take(&mut self.proposed)),
-            _ => changes::answered(&mut class, question, answer, context)?,
+            (ClassQuestion::ReplaceRoster, _) => {
+                let roster = GroupChange::Roster(std::mem::take(&mut self.proposed));
+                self.order(vec![roster], context)?
+            }
+            _ => self.order(changes::answered(&self.asked_about, question, answer, context)?, context)?,
         }
-        self.keep(class, context);
         Ok(Go::Stay)
     }
 
-    fn keep(&mut self, mut class: Group, context: &mut Context) {
-        class.deal_teams_if_needed(&changes::code_for_teams(&class));
-        if class != self.class {
-            if self.class.members.is_empty() {
-                self.action = next_step(&class, context.data);
-            }
-            (self.term, self.class) = (class.habits.teaching.term, class);
-            context.request(Task::KeepGroup(self.class.clone().into()));
+    /// The store has the last word. A refusal here only lets what was typed stay, to be mended.
+    fn order(&self, mut changes: Vec<GroupChange>, context: &mut Context) -> Attempt {
+        let class = self.class(context.data);
+        if let Err(why) = changes.iter().try_for_each(|change| change.check(class)) {
             context.request(Task::Refresh);
+            return Err(words::refused(&why));
+        }
+        if changes.iter().any(|change| matches!(change, GroupChange::Roster(_) | GroupChange::Add(_))) {
+            changes.push(GroupChange::DealTeamsIfNeeded);
+        }
+        if !changes.is_empty() {
+            context.request(Task::ChangeGroup(GroupOrder { group: class.name.clone(), changes }));
+        }
+        Ok(())
+    }
+
+    pub(super) fn changed(&mut self, order: &GroupOrder, turnover: Turnover, context: &mut Context) {
+        if turnover.is_new() {
+            self.action = next_step(self.class(context.data), context.data);
+        }
+        let skipped =
+            self.skipped.take().filter(|_| matches!(order.changes[..], [GroupChange::Roster(_), ..]));
+        if let Some(news) = words::changed(order, turnover) {
+            context.tell(Tone::Advice, joined([news].into_iter().chain(skipped), " "));
         }
     }
 
     /// Without a list, it is a review.
-    fn start(&mut self, list: Option<PackName>, context: &mut Context) -> Attempt {
-        let mut class = self.class.clone();
-        class.habits.last_list = list.clone().or(class.habits.last_list);
-        self.keep(class, context);
-        let Group { name, habits, .. } = &self.class;
-        let players =
-            context.data.today.map(|today| self.class.seated(today)).filter(|players| !players.is_empty());
+    fn start(&self, list: Option<PackName>, context: &mut Context) {
+        let Group { name, habits, .. } = self.class(context.data);
         let choice = if list.is_some() { WordChoice::List } else { WordChoice::Review };
-        context.deal(Setup {
+        context.start_game(Setup {
             phrases: Source::packs(Vec::from_iter(list)),
             group: Some(name.clone()),
+            roll_call: Some(RollCall::default()),
             plan: Plan { order: habits.order, ..Plan::default() },
             teaching: Teaching { words: choice, ..habits.teaching },
-            ..Setup::new(GameKind::FOR_CLASSES, players.ok_or(words::ALL_ABSENT)?)
+            ..Setup::new(GameKind::FOR_CLASSES, Vec::new())
         });
-        Ok(())
     }
 
     fn fetch(&mut self, errand: Errand, path: &str, context: &mut Context) {
@@ -211,7 +238,7 @@ impl Classroom {
     /// The row in focus says whether it is words or names. Plain mode shows no focus, and pastes only names.
     fn paste(&mut self, text: String, context: &mut Context) -> Went {
         let is_a_list = matches!(self.action, ClassAction::Start | ClassAction::NewList)
-            && !self.class.members.is_empty()
+            && !self.class(context.data).members.is_empty()
             && !context.data.config.plain;
         match (is_a_path(&text), is_a_list) {
             (true, _) => self.fetch(if is_a_list { Errand::List } else { Errand::Roster }, &text, context),
@@ -229,21 +256,14 @@ impl Classroom {
             return Err(wording::words::paste_too_large(Subject::Names));
         }
         let found = reading::names::likeliest(list).map_err(|why| wording::words::refusal(&why))?;
-        if self.class.members.is_empty() {
-            let mut class = self.class.clone();
-            class.set_members(found.items);
-            self.keep(class, context);
-            context.tell(
-                Tone::Advice,
-                wording::class_pasted(self.class.members.len(), None, found.skipped.first()),
-            );
-        } else {
-            context.ask(Dialog::confirm(
-                Topic::Class(ClassQuestion::ReplaceRoster),
-                words::confirm_roster(&self.class, &found.items),
-            ));
-            self.proposed = found.items;
+        self.skipped = found.skipped.first().map(ToString::to_string);
+        let class = self.class(context.data);
+        if class.members.is_empty() {
+            return self.order(vec![GroupChange::Roster(found.items)], context);
         }
+        let question = words::confirm_roster(class, &found.items);
+        context.ask(Dialog::confirm(Topic::Class(ClassQuestion::ReplaceRoster), question));
+        self.proposed = found.items;
         Ok(())
     }
 
@@ -258,7 +278,7 @@ impl Classroom {
     pub(super) fn receive(&mut self, reply: WordsReply, context: &mut Context) -> Went {
         match (self.errand, reply) {
             (Some(Errand::Roster), WordsReply::File(bytes, _)) => self.take_roster(&bytes, context)?,
-            (_, WordsReply::Changed(list, _)) => self.start(Some(list), context)?,
+            (_, WordsReply::Changed(list, _)) => self.start(Some(list), context),
             (_, WordsReply::Kept) => {
                 self.action = ClassAction::Start;
                 self.act(context)?

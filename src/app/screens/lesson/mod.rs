@@ -9,7 +9,8 @@ pub use classroom::Classroom;
 
 use super::{Go, Screen};
 use crate::app::{Binding, Context, Input, Task, WordsReply};
-use crate::records::Group;
+use crate::games::Name;
+use crate::records::{GroupOrder, Turnover};
 
 #[derive(Clone, Debug)]
 pub enum Lessons {
@@ -19,8 +20,7 @@ pub enum Lessons {
 
 impl Lessons {
     /// Opens at this class, or else at the list of classes.
-    pub(super) fn open(class: Option<Group>, context: &mut Context) -> Screen {
-        context.request(Task::AskDate);
+    pub(super) fn open(class: Option<Name>, context: &mut Context) -> Screen {
         context.request(Task::ListPacks);
         Screen::Lessons(match class {
             Some(class) => Self::Class(Classroom::new(class, context.data).into()),
@@ -44,6 +44,13 @@ impl Lessons {
             context.warn(warning);
             Go::Stay
         })
+    }
+
+    pub(super) fn group_changed(&mut self, order: &GroupOrder, turnover: Turnover, context: &mut Context) {
+        match self {
+            Self::Classes(list) => list.changed(order, turnover, context),
+            Self::Class(room) => room.changed(order, turnover, context),
+        }
     }
 
     pub(super) fn awaits(&self, reply: &WordsReply) -> bool {

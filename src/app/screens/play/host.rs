@@ -34,7 +34,13 @@ impl Play {
                 {
                     context.ask(Dialog::confirm(Topic::Host(HostAction::Reveal), host::REVEAL_AND_END.into()))
                 }
-                action => self.command(action, "", context)?,
+                action => match self.move_of(action).and_then(|help| self.price_to_ask_about(help)) {
+                    Some(price) => {
+                        let question = wording::confirm_help(host::label(action), price);
+                        context.ask(Dialog::warily(Topic::Host(action), question))
+                    }
+                    None => self.command(action, "", context)?,
+                },
             },
             Input::Command(Command::Accept) => self.accept(context)?,
             Input::Host(action, rest) => self.command(action, rest.trim(), context)?,
@@ -52,6 +58,20 @@ impl Play {
             _ => {}
         }
         Ok(())
+    }
+
+    /// The first move that an action makes, if it asks nothing else first.
+    fn move_of(&self, action: HostAction) -> Option<Move> {
+        match action {
+            HostAction::Undo | HostAction::Accept => self.record.undo(),
+            HostAction::Skip => Some(Move::Host(Order::Skip)),
+            HostAction::Reveal => Some(Move::Host(Order::Reveal)),
+            HostAction::Points
+            | HostAction::Add
+            | HostAction::Drop
+            | HostAction::Rename
+            | HostAction::End => None,
+        }
     }
 
     fn has_company(&self) -> bool {

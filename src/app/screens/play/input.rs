@@ -4,9 +4,9 @@ use super::Play;
 use crate::app::games::Intent;
 use crate::app::screens::{Attempt, Go};
 use crate::app::wording::keys;
-use crate::app::{Asks, Binding, Command, Context, Input, Key, Tone, Topic, Wait, wording};
+use crate::app::{Asks, Binding, Command, Context, Dialog, Input, Key, Tone, Topic, Wait, wording};
 use crate::games::{Move, Order, TurnRule};
-use crate::records::{counts_for, dealer};
+use crate::records::{Price, counts_for, dealer, price_of};
 
 impl Play {
     pub(in crate::app::screens) fn bindings(&self) -> Vec<Binding> {
@@ -62,13 +62,18 @@ impl Play {
         match (self.wait(), input) {
             (_, Input::Command(Command::Back)) => self.draft.clear(),
             (_, Input::Answered(Topic::Teams, _)) => self.moved_at = context.clock.now,
+            (_, Input::Answered(Topic::Hint, _)) => self.hint(context)?,
             (
                 _,
                 input @ (Input::Command(Command::Host | Command::Accept)
                 | Input::Host(..)
                 | Input::Answered(..)),
             ) => self.host(input, context)?,
-            (Wait::Person(_), Input::Command(Command::Hint)) => self.hint(context)?,
+            (Wait::Person(_), Input::Command(Command::Hint)) => match self.price_to_ask_about(Move::Hint) {
+                Some(price) if self.view().playable().hint().is_some() => context
+                    .ask(Dialog::warily(Topic::Hint, wording::confirm_help(wording::TAKE_A_HINT, price))),
+                _ => self.hint(context)?,
+            },
             (Wait::Person(_), input) | (Wait::Next, input @ Input::Command(Command::Overrule)) => {
                 self.take(input, context)?
             }
@@ -134,6 +139,14 @@ impl Play {
 
     pub(super) fn play(&mut self, mv: Move, context: &mut Context) -> Attempt {
         self.make(mv, context).map_err(|why| self.view().playable().refusal(&why))
+    }
+
+    /// One stray key must not spoil a lone player's game. A typed command is no slip.
+    pub(super) fn price_to_ask_about(&self, help: Move) -> Option<Price> {
+        if self.is_plain || self.record.setup.lone_person().is_none() {
+            return None;
+        }
+        price_of(help, &self.record, &self.game)
     }
 
     fn hint(&mut self, context: &mut Context) -> Attempt {

@@ -76,7 +76,7 @@ impl Play {
         // Plain mode has just said it.
         if wording::teams(&play.players).is_some() && play.news.is_empty() && !play.is_plain {
             context.ask(Dialog::teams(play.players.clone()));
-            if play.record.setup.game.teaches() {
+            if play.record.setup.game.teaches() && context.feedback.flash.is_none() {
                 context.tell(Tone::Advice, wording::class::SOMEONE_AWAY.into());
             }
         }
@@ -86,6 +86,7 @@ impl Play {
             play.run_out_of_time(context);
         }
         play.pause = play.card_or_look();
+        play.count_a_second_look(context);
         Some(play)
     }
 

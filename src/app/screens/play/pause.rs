@@ -6,8 +6,9 @@
 use super::Play;
 use crate::app::screens::Attempt;
 use crate::app::wording;
-use crate::app::{Command, Context, Input, Key, Pause, games};
-use crate::games::{Awaiting, Event};
+use crate::app::{Command, Context, Input, Key, Pause, Tone, games};
+use crate::games::{Awaiting, Event, Move};
+use crate::records::price_of;
 
 impl Play {
     /// For a round that has just opened, or is being continued.
@@ -18,6 +19,16 @@ impl Play {
 
     pub(super) fn look(&self) -> Option<Pause> {
         self.view().playable().time_to_look().map(Pause::Look)
+    }
+
+    /// A game that opens on a picture is being continued, and has shown that picture before.
+    pub(super) fn count_a_second_look(&mut self, context: &mut Context) {
+        if matches!(self.pause, Some(Pause::Look(_)))
+            && price_of(Move::SecondLook, &self.record, &self.game).is_some()
+            && self.commit(&Move::SecondLook, context).is_ok()
+        {
+            context.tell(Tone::News, wording::SECOND_LOOK.into());
+        }
     }
 
     /// Results, standings or a choice would otherwise cover it at once.

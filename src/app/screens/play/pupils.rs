@@ -5,7 +5,7 @@ use crate::app::screens::Attempt;
 use crate::app::wording::{class, host, labels};
 use crate::app::{Context, Dialog, HostAction, Task, Tone, Topic};
 use crate::games::{Move, Name, Order, Seat};
-use crate::records::Group;
+use crate::records::{Group, GroupChange, GroupOrder};
 
 /// A member of a team, by their place in it.
 struct Member {
@@ -137,11 +137,13 @@ impl Play {
         let Some(class) = self.class(context).cloned() else { return };
         let now = self.pupils_here();
         let is_among = |names: &[Name], pupil: &Name| names.iter().any(|name| name.is_same(pupil));
-        for pupil in class.members {
+        let mark = |pupil: Name| {
             let is_absent = !is_among(&now, &pupil);
-            if is_absent == is_among(before, &pupil) {
-                context.request(Task::MarkAbsent { class: class.name.clone(), pupil, is_absent });
-            }
+            (is_absent == is_among(before, &pupil)).then_some(GroupChange::Mark { pupil, is_absent })
+        };
+        let changes: Vec<GroupChange> = class.members.into_iter().filter_map(mark).collect();
+        if !changes.is_empty() {
+            context.request(Task::ChangeGroup(GroupOrder { group: class.name, changes }));
         }
     }
 }

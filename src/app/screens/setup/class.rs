@@ -6,7 +6,7 @@ use crate::app::wording::{self, labels};
 use crate::app::{Context, Dialog, SetupRow, Task, Tone, Topic};
 use crate::games::{GameCode, Name, Player};
 use crate::reading::{self, Subject};
-use crate::records::{Group, USUAL_TEAMS, dealer};
+use crate::records::{Group, GroupChange, GroupOrder, USUAL_TEAMS, dealer};
 
 #[derive(Clone, Debug, Default)]
 pub struct Class {
@@ -76,7 +76,7 @@ impl SetupForm {
     }
 
     pub(super) fn change_class(&mut self, row: SetupRow, change: Change, context: &mut Context) -> Attempt {
-        let (groups, class) = (&context.data.overview.groups, &self.class);
+        let (groups, class) = (&context.data.overview.groups.present, &self.class);
         match (row, change) {
             (SetupRow::Group, _) if groups.is_empty() => return Err(wording::NO_GROUPS.into()),
             (SetupRow::Group, _) => {
@@ -123,11 +123,11 @@ impl SetupForm {
             }
             (_, Change::To(typed)) => {
                 let name = Name::new(typed).map_err(|why| why.to_string())?;
-                if groups.iter().any(|group| group.name.is_same(&name) && group.members != class.members) {
+                let create = GroupChange::Create(class.members.clone());
+                if groups.iter().any(|group| group.name.is_same(&name) && create.check(group).is_err()) {
                     return Err(wording::group_is_taken(&name));
                 }
-                context.request(Task::KeepGroup(Group::among(groups, name, class.members.clone()).into()));
-                context.request(Task::Refresh);
+                context.request(Task::ChangeGroup(GroupOrder::new(name, create)));
             }
         }
         Ok(())

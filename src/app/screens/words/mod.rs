@@ -64,15 +64,13 @@ impl Words {
     pub(super) fn showing(reply: WordsReply) -> Option<Screen> {
         match reply {
             WordsReply::Folder(path, entries) => Some(Self::Browser(Browser::new(&path, entries)).screen()),
-            WordsReply::File(bytes, path) => {
-                Some(Preview::open(bytes, &path.file_stem().unwrap_or_default().to_string_lossy()))
-            }
+            WordsReply::File(bytes, path) => Some(Preview::open(bytes, path)),
             WordsReply::Pack(..) | WordsReply::Changed(..) | WordsReply::Kept => None,
         }
     }
 
     pub(super) fn showing_a_paste(text: String) -> Screen {
-        Preview::open(text.into(), words::PASTED)
+        Preview::open(text.into(), words::PASTED.into())
     }
 
     pub(super) fn receive(&mut self, reply: WordsReply, context: &mut Context) -> Go {

@@ -1,5 +1,6 @@
 //! How a list was read, with a row for each thing that the user can say about it.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Went, Words, ask_for_a_name, change, is_taken, pack_name};
@@ -8,6 +9,7 @@ use crate::app::wording::{keys, words};
 use crate::app::{
     Answer, Binding, Command, Context, Dialog, Input, Key, Launch, Request, Task, Topic, WordsTask,
 };
+use crate::phrases::kept::Workbook;
 use crate::phrases::packs::{PackChange, PackName};
 use crate::phrases::{Language, Phrase};
 use crate::reading::{
@@ -27,6 +29,8 @@ const MOST_LINES: usize = 300;
 #[derive(Clone, Debug)]
 pub struct Preview {
     bytes: Arc<[u8]>,
+    /// Only a name, for a paste or a game's list.
+    path: PathBuf,
     pub name: String,
     /// What the user has said, and the language that was detected.
     options: Options,
@@ -51,8 +55,10 @@ pub struct Preview {
 type Choice = (String, Options);
 
 impl Preview {
-    pub(super) fn open(bytes: Vec<u8>, name: &str) -> Screen {
-        Self::of(bytes, name, Options::default(), None)
+    pub(super) fn open(bytes: Vec<u8>, path: PathBuf) -> Screen {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        Words::Preview(Self { path: path.clone(), ..Self::of(bytes, &name, Options::default(), None) }.into())
+            .screen()
     }
 
     pub(in crate::app::screens) fn before_a_game(game: Box<Request>, bytes: Vec<u8>) -> Screen {
@@ -62,12 +68,13 @@ impl Preview {
         } else {
             Options::default()
         };
-        Self::of(bytes, &name, options, Some(game))
+        Words::Preview(Self::of(bytes, &name, options, Some(game)).into()).screen()
     }
 
-    fn of(bytes: Vec<u8>, name: &str, options: Options, game: Option<Box<Request>>) -> Screen {
+    fn of(bytes: Vec<u8>, name: &str, options: Options, game: Option<Box<Request>>) -> Self {
         let mut preview = Self {
             bytes: bytes.into(),
+            path: name.into(),
             name: tidy(name),
             options: Options::default(),
             settled: Options::default(),
@@ -82,7 +89,7 @@ impl Preview {
             game,
         };
         preview.read_with(options);
-        Words::Preview(preview.into()).screen()
+        preview
     }
 
     fn read_with(&mut self, mut options: Options) {
@@ -312,11 +319,10 @@ impl Preview {
                 }
             }
             Input::Command(Command::Add) => {
-                let known: Vec<PackName> = context.data.packs.iter().map(|pack| pack.name.clone()).collect();
-                context.ask(Dialog::confirm(Topic::KeepSheets, words::keep_packs(&self.sheets()?, &known)));
+                context.ask(Dialog::confirm(Topic::KeepSheets, words::keep_sheets(&self.sheets()?)));
             }
             Input::Answered(Topic::KeepSheets, _) => {
-                context.request(Task::Words(WordsTask::KeepPacks(self.sheets()?)))
+                context.request(Task::Words(WordsTask::KeepSheets(self.sheets()?)))
             }
             _ => {}
         }
@@ -324,10 +330,10 @@ impl Preview {
     }
 
     /// Every sheet is read as the one that shows.
-    fn sheets(&self) -> Result<Vec<(PackName, Vec<Phrase>)>, String> {
-        let packs = reading::tabs::read(&self.bytes, &self.settled, &self.name, false)
-            .map_err(|why| words::refusal(&why))?;
-        Ok(packs.into_iter().map(|(name, found)| (name, found.items)).collect())
+    fn sheets(&self) -> Result<Workbook, String> {
+        let sheets = reading::tabs::read(&self.bytes, &self.settled).map_err(|why| words::refusal(&why))?;
+        let sheets = sheets.into_iter().map(|(name, found)| (name, found.items)).collect();
+        Ok(Workbook { path: self.path.clone(), prefix: None, sheets })
     }
 
     fn phrases(&self) -> Result<Vec<Phrase>, String> {

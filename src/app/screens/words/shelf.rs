@@ -2,14 +2,16 @@
 
 use super::browser::is_a_path;
 use super::{Editor, PLAY, Preview, Went, Words, ask_for_a_name, change, is_taken, pack_name, setup_with};
-use crate::app::screens::Go;
+use crate::app::screens::{Attempt, Go};
 use crate::app::wording::{keys, words};
-use crate::app::{Binding, Command, Context, Data, Dialog, Input, Key, Task, Topic, WordsTask};
-use crate::phrases::packs::{PackChange, PackInfo};
+use crate::app::{Answer, Binding, Command, Context, Data, Dialog, Input, Key, Task, Topic, WordsTask};
+use crate::phrases::packs::{PackChange, PackInfo, PackName};
 
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
     selected: usize,
+    /// It is the likeliest to be brought back.
+    removed: Option<PackName>,
 }
 
 impl Shelf {
@@ -32,6 +34,7 @@ impl Shelf {
             Binding::new("N", keys::NEW, &[(Key::Char('n'), Command::New)]),
             Binding::RENAME,
             Binding::delete(keys::REMOVE),
+            Binding::new("U", keys::BRING_BACK, &[(Key::Char('u'), Command::Restore)]),
             Binding::up_down(keys::CHOOSE),
             Binding::HELP,
             Binding::escape(keys::MENU),
@@ -49,7 +52,7 @@ impl Shelf {
         };
         match input {
             Input::Paste(text) if !is_a_path(&text) => {
-                return Ok(Go::Open(Preview::open(text.into(), words::PASTED)));
+                return Ok(Go::Open(Preview::open(text.into(), words::PASTED.into())));
             }
             Input::Answer(path) | Input::Paste(path) => {
                 context.request(Task::Words(WordsTask::Browse(path.into())))
@@ -68,6 +71,7 @@ impl Shelf {
             Input::Command(Command::Discard) => {
                 context.ask(Dialog::confirm(Topic::RemovePack, words::remove_pack(&pack)))
             }
+            Input::Command(Command::Restore) => self.ask_which_to_restore(&pack, context)?,
             Input::Command(command) => self.selected = command.moved(at, context.data.packs.len()),
             Input::Answered(Topic::NewPack, answer) => {
                 let editor = Editor::new(free_name(answer.text(0))?, Vec::new());
@@ -77,9 +81,27 @@ impl Shelf {
             Input::Answered(Topic::RenamePack, answer) if answer.text(0) != pack.as_str() => {
                 change(&pack, PackChange::Rename(free_name(answer.text(0))?), context);
             }
-            Input::Answered(Topic::RemovePack, _) => change(&pack, PackChange::Remove, context),
+            Input::Answered(Topic::RemovePack, _) => {
+                change(self.removed.insert(pack), PackChange::Remove, context)
+            }
+            Input::Answered(Topic::RestorePack, Answer::Chosen(at)) => {
+                self.removed = None;
+                change(&context.data.previous_packs[at].clone(), PackChange::Restore, context)
+            }
             _ => {}
         }
         Ok(Go::Stay)
+    }
+
+    fn ask_which_to_restore(&self, selected: &PackName, context: &mut Context) -> Attempt {
+        let Data { packs, previous_packs, .. } = &*context.data;
+        if previous_packs.is_empty() {
+            return Err(words::NOTHING_TO_RESTORE.into());
+        }
+        let at = previous_packs.iter().position(|name| name == self.removed.as_ref().unwrap_or(selected));
+        let items = previous_packs.iter().map(|name| words::previous_pack(name, packs)).collect();
+        context
+            .ask(Dialog::choose(Topic::RestorePack, words::BRING_BACK, items).starting_at(at.unwrap_or(0)));
+        Ok(())
     }
 }

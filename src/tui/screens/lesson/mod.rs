@@ -59,7 +59,7 @@ impl Lessons<'_> {
     fn actions(&self, room: &Classroom, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { data, look, .. } = *self;
         let row = |at: usize| {
-            let (label, state, _) = words::action(ClassAction::VARIANTS[at], &room.class, data);
+            let (label, state, _) = words::action(ClassAction::VARIANTS[at], room.class(data), data);
             let digit = Span::styled(((at + 1) % 10).to_string(), look.palette.gold.bold());
             Row::new([digit.into(), label.into(), Line::styled(state, look.palette.good).right_aligned()])
         };
@@ -71,13 +71,13 @@ impl Lessons<'_> {
             look,
         )
         .spaced_if(true)
-        .render(inside(look.panel(room.class.name.as_str()), area, buf), buf, &mut state.list);
+        .render(inside(look.panel(room.class(data).name.as_str()), area, buf), buf, &mut state.list);
     }
 
     /// What the action in focus is about.
     fn subject(&self, room: &Classroom, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { data, look, .. } = *self;
-        let (class, memory) = (&room.class, data.memory(&room.class.name));
+        let (class, memory) = (room.class(data), data.memory(&room.class(data).name));
         let panel = |title: &str| look.panel(title).padding(Padding::horizontal(look.by_size(0, 1, 1)));
         match (room.action, memory) {
             (ClassAction::Review | ClassAction::Words, Some(memory)) => {
@@ -85,11 +85,11 @@ impl Lessons<'_> {
                 WordsByWeek { memory, selected, today: data.today, look }.render(area, buf, &mut state.table)
             }
             (ClassAction::League | ClassAction::NewTerm, _) => {
-                let inner = inside(panel(&words::term(room.term)), area, buf);
+                let inner = inside(panel(&words::term(room.term(data))), area, buf);
                 League {
                     memory: memory.unwrap_or(&Default::default()),
                     class,
-                    term: room.term,
+                    term: room.term(data),
                     shows_pupils: room.shows_pupils,
                     look,
                 }
@@ -120,15 +120,18 @@ impl Lessons<'_> {
         } else if look.is_small() {
             return self.actions(room, area, buf, state);
         }
-        let area =
-            if look.is_wide() { self.under_a_banner(room.class.name.as_str(), area, buf) } else { area };
+        let area = if look.is_wide() {
+            self.under_a_banner(room.class(self.data).name.as_str(), area, buf)
+        } else {
+            area
+        };
         let [body, foot] = down(area, [Fill(1), Length(3)]);
         let [actions, subject] = across(body, [Length(29), Fill(1)]);
         self.actions(room, actions, buf, state);
         self.subject(room, subject, buf, state);
         // Only a page of its own can be scrolled.
         state.page.has_more = false;
-        let (.., does) = words::action(room.action, &room.class, self.data);
+        let (.., does) = words::action(room.action, room.class(self.data), self.data);
         prose(does).style(look.palette.muted.italic()).centered().block(look.panel("")).render(foot, buf);
     }
 }

@@ -74,7 +74,7 @@ pub struct ScoresChart<'a>(pub &'a GameStatistics, pub &'a Look);
 
 impl Widget for ScoresChart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self(GameStatistics { recent_scores: scores, best, .. }, look) = self;
+        let Self(GameStatistics { recent_scores: scores, best, loss, .. }, look) = self;
         let Some(digits) = scores.iter().map(|score| score.to_string().len() as u16).max() else {
             return prose(wording::NO_COMPARABLE_SCORES).render(area, buf);
         };
@@ -82,9 +82,8 @@ impl Widget for ScoresChart<'_> {
         let bar = |&score: &u32| {
             let is_best = best.is_some_and(|(best, _)| best == score);
             let colour = if is_best { look.palette.gold } else { look.palette.cool };
-            Bar::with_label(Line::styled(score.to_string(), colour), score.into())
-                .text_value("")
-                .style(colour)
+            let label = if *loss == Some(score) { wording::LOSS.into() } else { score.to_string() };
+            Bar::with_label(Line::styled(label, colour), score.into()).text_value("").style(colour)
         };
         let earlier = scores.len().saturating_sub((area.width / pitch).into());
         let bars: Vec<Bar> = scores.iter().skip(earlier).map(bar).collect();

@@ -1,0 +1,70 @@
+//! A score means what it says, and no stray key spoils one.
+
+use super::*;
+use crate::games::codebreaker::Digits;
+use crate::testing::{name, played_out};
+
+fn asks(arcade: &Arcade) -> &str {
+    arcade.app().dialog.as_ref().map_or("", |dialog| &dialog.title)
+}
+
+#[test]
+fn help_that_would_unrank_a_solo_game_asks_first_and_enter_declines() {
+    for (keys, question) in [("\t", "Take a hint?"), ("/1", "Undo the last move?")] {
+        let mut arcade = arcade();
+        arcade.open(numbers(GameKind::Hilo, &["Ann"], &[7])).keys("50\n25");
+        assert_eq!(asks(arcade.keys(keys)), format!("{question} That makes this game unranked."));
+        assert_eq!(*arcade.keys("\n\n").record().moves, [Move::Guess(50), Move::Guess(25)]);
+        assert!(unranked(arcade.keys(keys).keys("y").record()).is_some());
+        assert_eq!(asks(arcade.keys(keys)), "", "there is nothing more to lose");
+    }
+}
+
+#[test]
+fn a_stray_tab_spoils_no_game_of_the_day_and_no_game_against_a_rival() {
+    for game in ["1", "2", "3"] {
+        let mut arcade = arcade();
+        arcade.choose(MenuItem::Today).keys(game).enter(&["Ann"]).keys("\t\n");
+        assert_eq!(unranked(arcade.record()), None);
+    }
+    let mut arcade = arcade();
+    arcade.open(numbers(GameKind::Race, &["Ann", "cpu:easy"], &[7, 7]));
+    assert!(asks(arcade.keys("\t")).ends_with("a loss for your rating."));
+}
+
+#[test]
+fn closest_is_unranked_by_a_second_look_or_an_undone_answer_but_not_by_a_break() {
+    for (keys, expected) in [
+        ("\x1bc", Some(Unranked::SecondLook)),
+        ("5\n\x1bc", Some(Unranked::SecondLook)),
+        ("5\n6\n/1", Some(Unranked::Host)),
+        ("5\n6\n\x1bc", None),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut arcade = Arcade::new(folder.path(), defaults());
+        arcade.launch(GameKind::Closest, &["Ann", "Bo"], None, None).keys("\n").wait(9_000).keys(keys);
+        assert_eq!(unranked(arcade.finish().record()), expected, "{keys:?}");
+        let is_listed = TopTen::of_game(arcade.record(), &arcade.app().data).places.len() == 2;
+        assert_eq!(is_listed, expected.is_none());
+    }
+}
+
+#[test]
+fn a_lost_code_counts_as_one_guess_more_than_was_allowed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    for (id, misses) in [4, 8, 2, 3].into_iter().enumerate() {
+        let mut game = record(setup(GameKind::Codebreaker, &["Ann"]), &id.to_string());
+        let Some(Move::Try(secret)) = played_out(game.clone()).moves.last().cloned() else { panic!() };
+        let tries = Digits::all().filter(|&code| code != secret).take(misses).chain([secret]).take(8);
+        game.moves = tries.map(Move::Try).collect::<Vec<_>>().into();
+        arcade.session.runtime.store.finish(game).unwrap();
+    }
+    let archive = arcade.choose(MenuItem::Statistics).app().data.archive().unwrap();
+    let own = &archive.statistics(&name("Ann")).unwrap().by_game[&GameKind::Codebreaker];
+    let told = wording::game_statistics(GameKind::Codebreaker, own).join(" ");
+    assert!(
+        told.contains("Best: 3 guesses") && told.ends_with("The last 4 averaged 5.2, with a loss as 9."),
+        "{told}"
+    );
+}

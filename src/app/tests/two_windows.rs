@@ -1,0 +1,114 @@
+//! A screen shows what is stored, and changes only what it was told to, whatever happens beside it.
+
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::games::{DayGame, Player};
+use crate::records::{Group, NameChange};
+use crate::testing::{DAY, name};
+
+/// A window that shows 8B, which has a list of its own.
+fn classroom(folder: &TempDir) -> Arcade {
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    if arcade.app().data.overview.groups.present.is_empty() {
+        arcade.keys("w").paste("Word,Meaning\nprey,what is hunted\nfossil,a stone trace").keys("\nweek\n");
+        arcade.choose(MenuItem::Game(GameKind::Lesson)).keys("18B\n2Ann,Bo,Cy\n");
+    }
+    arcade.choose(MenuItem::Game(GameKind::Lesson)).keys("1");
+    arcade
+}
+
+fn stored(folder: &TempDir) -> Group {
+    Arcade::new(folder.path(), defaults()).app().data.overview.groups.present[0].clone()
+}
+
+fn shown(arcade: &Arcade) -> &Group {
+    let Screen::Lessons(screens::Lessons::Class(room)) = &arcade.app().screen else { panic!("no class") };
+    room.class(&arcade.app().data)
+}
+
+fn at_the_table(arcade: &Arcade) -> String {
+    crate::text::joined(arcade.record().setup.players.iter().flat_map(Player::people), " ")
+}
+
+#[test]
+fn no_change_to_a_class_undoes_another_windows() {
+    // Options, absence, teams, a new pupil, a new term and a lesson.
+    for keys in ["51", "4\n\x1b", "832\n", "92Ed\n", "0y", "11"] {
+        let folder = tempdir().unwrap();
+        let mut stale = classroom(&folder);
+        classroom(&folder).keys("9322").keys("92Ivy\n").keys("4ivy\n\x1b");
+        let before = stored(&folder);
+        stale.keys(keys);
+        let class = stored(&folder);
+        assert!(class != before && !class.has(&name("Bo")) && class.is_absent(&name("Ivy"), DAY), "{keys}");
+        assert!(keys != "11" || at_the_table(&stale) == "Ann Cy");
+    }
+}
+
+#[test]
+fn a_change_that_was_not_kept_does_not_show_and_can_be_made_again() {
+    let folder = tempdir().unwrap();
+    let (mut arcade, obstacle) = (classroom(&folder), folder.path().join("groups.jsonl.tmp"));
+    std::fs::create_dir(&obstacle).unwrap();
+    assert!(flash(arcade.keys("92Ivy\n")).contains("not kept") && !shown(&arcade).has(&name("Ivy")));
+    std::fs::remove_dir(obstacle).unwrap();
+    assert!(shown(arcade.keys("92Ivy\n")).has(&name("Ivy")) && stored(&folder).has(&name("Ivy")));
+}
+
+#[test]
+fn an_absence_ends_at_midnight_on_an_open_screen() {
+    let folder = tempdir().unwrap();
+    let mut arcade = classroom(&folder);
+    assert_eq!(at_the_table(arcade.keys("4\n\x1b11").finish()), "Bo Cy");
+    assert_eq!(at_the_table(arcade.next_day(folder.path()).after_game(AfterGame::Again)), "Ann Bo Cy");
+    assert_eq!(at_the_table(classroom(&folder).next_day(folder.path()).keys("11")), "Ann Bo Cy");
+}
+
+#[test]
+fn today_moves_to_the_new_day_with_a_tick() {
+    let folder = tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let state = |arcade: &Arcade| {
+        let Screen::Today(today) = &arcade.app().screen else { panic!() };
+        (today.state(GameKind::Word, &arcade.app().data), arcade.app().data.overview.tried_today)
+    };
+    arcade.choose(MenuItem::Today).enter(&["", "Ann"]).finish().choose(MenuItem::Today);
+    assert!(
+        matches!(state(&arcade), (DayState::Tried(_), 1)) && arcade.session.next_tick(arcade.now).is_some()
+    );
+    assert_eq!(state(arcade.next_day(folder.path()).wait(0)), (DayState::Waiting, 0));
+    let tomorrows = DayGame { game: GameKind::Word, day: DAY.tomorrow().unwrap() };
+    assert_eq!(arcade.keys("1").record().first_try(), Some((tomorrows, name("Ann"))));
+}
+
+#[test]
+fn a_roster_a_class_and_a_pack_are_brought_back_from_their_screens() {
+    let folder = tempdir().unwrap();
+    let (mut arcade, before) = (classroom(&folder), stored(&folder));
+    arcade.press(Key::End).press(Key::Up).paste("Ann\nDi").keys("y");
+    assert!(flash(&arcade).starts_with("8B has 2 pupils: 1 came and 2 went."));
+    assert_eq!(*shown(arcade.keys("95")), before);
+
+    // Enter declines to remove the names too.
+    assert_eq!(arcade.keys("94y\n").app().data.overview.groups.present, []);
+    assert_eq!(arcade.keys("3\n").app().data.overview.groups.present, [before]);
+    assert_eq!(arcade.keys("194yy").app().data.overview.groups, Default::default());
+
+    let packs = |arcade: &Arcade| arcade.app().data.packs.len();
+    let all = packs(arcade.choose(MenuItem::Words));
+    assert_eq!(packs(arcade.press(Key::Delete).keys("y")), all - 1);
+    assert_eq!(packs(arcade.keys("u\n")), all);
+}
+
+#[test]
+fn a_name_that_another_window_removes_is_not_played_again() {
+    let folder = tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    arcade.launch(GameKind::Race, &["Ann", "Bo"], None, None);
+    crate::store::Store::new(Some(folder.path().into()), || DAY)
+        .amend(&NameChange::Remove(name("Ann")))
+        .unwrap();
+    assert_eq!(at_the_table(arcade.finish()), "(removed) Bo");
+    assert_eq!(at_the_table(arcade.after_game(AfterGame::Again).press(Key::F2)), "Bo");
+}

@@ -1,0 +1,57 @@
+//! The tasks of the Words screen.
+
+use color_eyre::eyre::{Result, WrapErr};
+
+use super::{Runtime, browsing};
+use crate::app::wording::words;
+use crate::app::{Reply, WordsReply, WordsTask};
+use crate::phrases::packs::{PackChange, PackName};
+
+const UNREAD: &str = "The pack can't be read";
+
+impl Runtime {
+    pub(super) fn packs(&mut self) -> Reply {
+        let previous = self.store.previous_packs();
+        let previous = self.store.notices().read(previous).unwrap_or_default();
+        Reply::Packs { present: self.store.packs(), previous }
+    }
+
+    pub(super) fn perform_for_words(&mut self, task: WordsTask) -> Result<Vec<Reply>> {
+        Ok(match task {
+            WordsTask::Browse(path) => {
+                let reply = browsing::open(&self.browsed, &path)?;
+                if let WordsReply::Folder(folder, _) = &reply {
+                    self.browsed.clone_from(folder);
+                }
+                vec![Reply::Words(reply)]
+            }
+            WordsTask::OpenPack(name) => {
+                let phrases = self.store.pack(&name).wrap_err(UNREAD)?;
+                vec![Reply::Words(WordsReply::Pack(name, phrases))]
+            }
+            WordsTask::ChangePack(name, change) => self.change_pack(name, &change)?,
+            WordsTask::KeepSheets(workbook) => {
+                let kept = self.store.keep_sheets(&workbook).wrap_err("No pack was added")?;
+                let can_be_undone = kept.iter().any(|(_, turnover)| turnover.replaces());
+                let news = Reply::PacksChanged { news: words::sheets_kept(&kept), can_be_undone };
+                vec![self.packs(), Reply::Words(WordsReply::Kept), news]
+            }
+        })
+    }
+
+    fn change_pack(&mut self, name: PackName, change: &PackChange) -> Result<Vec<Reply>> {
+        let turnover = self.store.change_pack(&name, change.clone()).wrap_err("The pack was not changed")?;
+        let news = match change {
+            PackChange::Replace(_) if !turnover.is_new() => {
+                Some((words::pack_kept(&name, turnover), turnover.replaces()))
+            }
+            PackChange::Remove => Some((words::pack_removed(&name), true)),
+            PackChange::Restore => Some((words::pack_restored(&name, turnover), false)),
+            PackChange::Replace(_) | PackChange::Edit { .. } | PackChange::Rename(_) => None,
+        };
+        let phrases = self.store.pack(&name).wrap_err(UNREAD)?;
+        let mut replies = vec![self.packs(), Reply::Words(WordsReply::Changed(name, phrases))];
+        replies.extend(news.map(|(news, can_be_undone)| Reply::PacksChanged { news, can_be_undone }));
+        Ok(replies)
+    }
+}
