@@ -262,8 +262,6 @@ pub enum ClassQuestion {
     ReplaceRoster,
     /// Which of the removed classes comes back.
     BringBack,
-    /// Whether a removed class's names go too.
-    RemoveNames,
 }
 
 /// A row of the list of classes.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Command, Data, Dialog, Effect, History, Task};
+use super::{Command, Data, Dialog, Effect, History, Task, wording};
 use crate::records::archive::Offset;
 use crate::records::{LastSetup, Setup};
 
@@ -60,16 +60,25 @@ impl Context<'_> {
         }
     }
 
-    /// Setup will offer it next time. A class has its own screen for that.
+    /// Asks first if it is practice that would spoil someone's first try.
     pub fn start_game(&mut self, setup: Setup) {
-        let remembered = setup.roll_call.is_none().then(|| setup.clone());
-        self.deal(setup, remembered.as_ref());
+        let spoilt = self.data.today.and_then(|today| self.data.overview.first_try_spoilt_by(&setup, today));
+        match spoilt.map(wording::confirm_practice) {
+            Some(question) => self.ask(Dialog::before(self.dealing(setup.clone(), Some(&setup)), question)),
+            None => self.start_at_once(setup),
+        }
     }
 
-    pub fn deal(&mut self, setup: Setup, remembered: Option<&Setup>) {
+    /// Setup will offer it next time. A class has its own screen for that.
+    pub fn start_at_once(&mut self, setup: Setup) {
+        let remembered = setup.roll_call.is_none().then(|| setup.clone());
+        self.request(self.dealing(setup, remembered.as_ref()));
+    }
+
+    pub fn dealing(&self, setup: Setup, remembered: Option<&Setup>) -> Task {
         let configured = self.data.config.setup(setup.game, Vec::new());
         let remembered = remembered.map(|chosen| LastSetup::new(chosen, &configured).into());
-        self.request(Task::Deal { setup: setup.into(), seed: self.data.seed.clone(), remembered });
+        Task::Deal { setup: setup.into(), seed: self.data.seed.clone(), remembered }
     }
 }
 

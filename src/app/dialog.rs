@@ -2,7 +2,7 @@
 
 use super::wording::{keys, labels};
 use super::{Binding, Command, Field, Input, Key};
-use crate::app::{Answer, Topic};
+use crate::app::{Answer, Task, Topic};
 use crate::games::Player;
 use crate::text::plain_words;
 
@@ -17,6 +17,8 @@ pub struct Dialog {
     sought: Option<String>,
     /// Whether Enter means no.
     is_wary: bool,
+    /// What a yes does, if the screen need not hear of it.
+    pub(super) task: Option<Box<Task>>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,7 +41,7 @@ pub(super) enum Progress {
 
 impl Dialog {
     fn new(topic: Topic, title: impl Into<String>, body: Body) -> Self {
-        Self { topic, title: title.into(), body, at: 0, sought: None, is_wary: false }
+        Self { topic, title: title.into(), body, at: 0, sought: None, is_wary: false, task: None }
     }
 
     pub(super) fn confirm(topic: Topic, question: String) -> Self {
@@ -49,6 +51,11 @@ impl Dialog {
     /// For a question that the player did not expect. An Enter that was meant for the screen must not agree.
     pub(super) fn warily(topic: Topic, question: String) -> Self {
         Self { is_wary: true, ..Self::confirm(topic, question) }
+    }
+
+    /// Warily asks whether to carry out a task.
+    pub(super) fn before(task: Task, question: String) -> Self {
+        Self { task: Some(task.into()), ..Self::warily(Topic::Task, question) }
     }
 
     pub(super) fn choose(topic: Topic, title: impl Into<String>, items: Vec<String>) -> Self {

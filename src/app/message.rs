@@ -102,6 +102,8 @@ pub enum Topic {
     /// Whose ladder or streak it is.
     Person,
     Teams,
+    /// The dialog holds what a yes does.
+    Task,
     Class(ClassQuestion),
 }
 

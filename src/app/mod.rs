@@ -44,7 +44,7 @@ pub use top_ten::{Figure, Place, TopTen};
 use crate::config::Config;
 use crate::games::{GameCode, GameKind};
 use crate::reading::Subject;
-use crate::records::Saving;
+use crate::records::{Amended, Finding, NameChange, Saving};
 use crate::text::joined;
 
 pub const LONGEST_PASTE: usize = Subject::Phrases.most_bytes() as usize;
@@ -206,6 +206,9 @@ impl App {
             Progress::Open => self.dialog = Some(dialog),
             Progress::Cancelled => {}
             Progress::Left => self.go(Go::Home),
+            Progress::Answered(Topic::Task, _) => {
+                self.effects.extend(dialog.task.map(|task| Effect::Do(*task)))
+            }
             Progress::Answered(topic, answer) => {
                 self.on_screen(|screen, context| screen.handle(Input::Answered(topic, answer), context));
                 // What was typed stays, to be mended.
@@ -254,9 +257,7 @@ impl App {
                 self.tell(Tone::Advice, joined([news].into_iter().chain(how), " "))
             }
             Reply::Done(news) => self.tell(Tone::Advice, news),
-            Reply::Amended(change, amended) => {
-                self.on_screen(|screen, context| screen.names_changed(change, &amended, context))
-            }
+            Reply::Amended(change, amended) => self.names_changed(change, &amended),
             Reply::GroupChanged(order, turnover) => {
                 self.on_screen(|screen, context| screen.group_changed(&order, turnover, context))
             }
@@ -280,6 +281,23 @@ impl App {
             Reply::Failed(why) => self.tell(Tone::Warning, why),
             Reply::Notice(notice) => self.feedback.notices.push(notice),
             Reply::Saving(saving) => self.data.saving = saving,
+        }
+    }
+
+    /// Only the store can tell that a name is taken, so that is asked about afterwards.
+    fn names_changed(&mut self, change: NameChange, amended: &Amended) {
+        let news = wording::amended(&change, amended);
+        match (change, amended.finding) {
+            (NameChange::Rename { old, new, .. }, Finding::WouldMerge) => {
+                let question = wording::confirm_merging(&old, &new);
+                let merge = Task::Amend(NameChange::Rename { old, new, may_merge: true });
+                self.dialog = Some(Dialog::before(merge, question));
+            }
+            (_, Finding::Changed) => {
+                self.data.tally = Tally::default();
+                self.tell(Tone::Advice, news);
+            }
+            _ => self.tell(Tone::Warning, news),
         }
     }
 

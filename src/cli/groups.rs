@@ -11,7 +11,7 @@ use crate::games::{GameCode, Name};
 use crate::reading::{self, Subject};
 use crate::records::{Group, GroupChange, GroupOrder, NameChange, Turnover};
 use crate::store::{Patience, Store, user_file};
-use crate::text::{count, joined};
+use crate::text::joined;
 
 const UNREAD: &str = "The groups can't be read";
 
@@ -41,12 +41,11 @@ pub fn run(store: &mut Store, command: GroupsCommand) -> Result<()> {
         }
         GroupsCommand::Remove { name, names: false } => {
             let name = find(store, &name)?.name;
-            let turnover = order(store, &name, GroupChange::Remove).wrap_err("The group was not removed")?;
+            order(store, &name, GroupChange::Remove).wrap_err("The group was not removed")?;
             output::done(&format!("Removed the group {name}."))?;
             how_to_restore(&name)?;
             output::done(&format!(
-                "To take its {} off every board and game too, for good: guesscade groups remove {} --names",
-                count(turnover.went, "name"),
+                "To take its members' names off every board and game too, for good: guesscade groups remove {} --names",
                 output::as_argument(name.as_str())
             ))
         }

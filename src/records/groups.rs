@@ -2,6 +2,8 @@
 //!
 //! A screen's copy of a group may be out of date. So it never hands over a group, only what to do to it.
 
+use std::collections::HashSet;
+
 use derive_more::Display;
 use jiff::civil::Date;
 
@@ -163,22 +165,21 @@ impl Groups {
         Ok(())
     }
 
-    /// Removes both versions of a group. Gives its pupils: those who are in no other group, and those who are.
-    pub fn forget(&mut self, name: &Name) -> Result<(Vec<Name>, Vec<Name>), GroupRefusal> {
-        let mut pupils: Vec<Name> = Vec::new();
-        for pupil in
-            self.called(name).into_iter().chain(self.previous_of(name)).flat_map(|group| &group.members)
-        {
-            if !pupils.iter().any(|other| other.is_same(pupil)) {
-                pupils.push(pupil.clone());
-            }
-        }
+    /// Removes both versions of a group. Gives its pupils, with those who were `taught` in it: first those who
+    /// are in no other group, and then those who are. A group that can be brought back counts as another.
+    pub fn forget(&mut self, name: &Name, taught: Vec<Name>) -> Result<(Vec<Name>, Vec<Name>), GroupRefusal> {
+        let versions = self.called(name).into_iter().chain(self.previous_of(name));
+        let mut pupils: Vec<Name> = versions.flat_map(|group| group.members.clone()).chain(taught).collect();
+        let mut seen = HashSet::new();
+        pupils.retain(|pupil| !pupil.is_removed() && seen.insert(pupil.key()));
         if pupils.is_empty() {
             return Err(GroupRefusal::NoGroup(name.clone()));
         }
         self.present.retain(|group| !group.name.is_same(name));
         self.previous.retain(|group| !group.name.is_same(name));
-        Ok(pupils.into_iter().partition(|pupil| !self.present.iter().any(|group| group.has(pupil))))
+        let is_elsewhere =
+            |pupil: &Name| self.present.iter().chain(self.removed()).any(|group| group.has(pupil));
+        Ok(pupils.into_iter().partition(|pupil| !is_elsewhere(pupil)))
     }
 }
 

@@ -55,6 +55,18 @@ impl Overview {
         })
     }
 
+    /// Whose saved first try would be practice, once this game has shown its answers.
+    pub fn first_try_spoilt_by(&self, setup: &Setup, today: Date) -> Option<&Name> {
+        let dealt = DayGame { game: setup.game, day: setup.day.unwrap_or(today) };
+        let has_tried = |player: &Player| self.scores.streaks.has_tried(&player.name, dealt);
+        let is_practice = dealt.day < today || setup.has_a_computer() || setup.players.iter().any(has_tried);
+        let open = self
+            .saves
+            .iter()
+            .find(|save| save.game == dealt.game && save.origin == Origin::FirstTry(dealt.day))?;
+        (setup.is_dealt_by_the_day() && is_practice).then(|| &open.players[0].name)
+    }
+
     pub fn has_begun_first_try(&self, name: &Name, dealt: DayGame) -> bool {
         self.scores.streaks.has_tried(name, dealt) || self.is_under_way(name, dealt)
     }

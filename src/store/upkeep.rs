@@ -1,5 +1,6 @@
 //! Looking after the leaderboards: changing a name everywhere, and starting a season.
 
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
@@ -46,6 +47,28 @@ impl Folder<'_> {
             self.history::<Record>().scan(|mut entry| is_known |= entry.amend(&finding))?;
         }
         Ok(is_known)
+    }
+
+    /// Everyone who was in one of a class's lessons, though they may have left it since.
+    fn taught_in(&self, class: &Name, saves: &[Record]) -> Result<Vec<Name>, StoreError> {
+        let mut pupils = BTreeMap::new();
+        let mut count = |record: &Record| {
+            if record.setup.game.teaches()
+                && record.setup.group.as_ref().is_some_and(|own| own.is_same(class))
+            {
+                let people = record.players().into_iter().filter(|player| player.computer.is_none());
+                pupils.extend(
+                    people.flat_map(|player| player.people().to_vec()).map(|name| (name.key(), name)),
+                );
+            }
+        };
+        saves.iter().for_each(&mut count);
+        self.history::<Record>().scan(|entry| {
+            if let Entry::Game { record, .. } = entry {
+                count(&record);
+            }
+        })?;
+        Ok(pupils.into_values().collect())
     }
 
     /// Returns whether any file had the name.
@@ -136,7 +159,8 @@ impl Store {
             NameChange::Remove(name) => Amendment::removing(vec![name]),
             NameChange::Rename { old, new, .. } => Amendment { old: vec![old], new },
             NameChange::RemoveGroup(group) => {
-                let (leaving, spared) = holders.groups.forget(&group).map_err(StoreError::Group)?;
+                let taught = folder.taught_in(&group, &holders.saves)?;
+                let (leaving, spared) = holders.groups.forget(&group, taught).map_err(StoreError::Group)?;
                 amended.spared = spared;
                 Amendment::removing(leaving)
             }

@@ -74,10 +74,16 @@ fn removing_names_says_what_it_touches_and_leaves_none_in_any_file() {
     };
     sandbox.ok("groups add Chess class.txt", "");
     assert!(sandbox.ok("scores remove --name Ann", "").contains("the classes 8B and Chess"));
-    sandbox.ok("groups remove Chess", "");
-    sandbox.ok("groups remove 8B", "");
+    sandbox.write("one.txt", "Hal");
+    for command in
+        ["groups add Chess one.txt", "groups remove Chess", "groups add 8B one.txt", "groups remove 8B"]
+    {
+        sandbox.ok(command, "");
+    }
     assert!(!is_stored("Ann") && is_stored("Bo"));
-    assert!(sandbox.ok("groups remove 8B --names", "").contains("7 names") && !is_stored("Bo"));
+    let told = sandbox.ok("groups remove 8B --names", "");
+    assert!(told.contains("Bo, Cy, Di, Ed, Flo and Gus.") && told.contains("and stay: Hal."), "{told}");
+    assert!(!is_stored("Bo") && sandbox.ok("groups restore Chess", "").contains("1 name"));
     assert_eq!(sandbox.list("history").len(), 1);
 }
 

@@ -32,12 +32,10 @@ pub use statistics::StatisticsPage;
 pub use today::Today;
 pub use words::Words;
 
-use super::{
-    Binding, Context, Data, GameSettings, Input, Launch, Moment, Tally, Task, Tone, Wait, WordsReply, wording,
-};
+use super::{Binding, Context, Data, GameSettings, Input, Launch, Moment, Task, Wait, WordsReply};
 use crate::games::{GameKind, Hue, ScorePer};
 use crate::records::archive::PastGame;
-use crate::records::{Amended, Finding, GroupOrder, NameChange, Record, Turnover};
+use crate::records::{GroupOrder, Record, Turnover};
 
 #[derive(Clone, Debug)]
 pub enum Screen {
@@ -84,7 +82,7 @@ pub(super) fn launch(launch: Launch, context: &mut Context) -> Go {
         }
         Launch::Game(request) => {
             let configured = context.data.config.setup(request.game, Vec::new());
-            context.start_game(request.laid_over(configured));
+            context.start_at_once(request.laid_over(configured));
         }
     }
     Go::Stay
@@ -198,23 +196,6 @@ impl Screen {
             Self::Setup(form) => form.draft.group = Some(order.group.clone()),
             Self::Lessons(lessons) => lessons.group_changed(order, turnover, context),
             _ => {}
-        }
-        Go::Stay
-    }
-
-    pub(super) fn names_changed(
-        &mut self,
-        change: NameChange,
-        amended: &Amended,
-        context: &mut Context,
-    ) -> Go {
-        match (self, amended.finding) {
-            (Self::Leaderboards(page), Finding::WouldMerge) => page.ask_to_merge(change, context),
-            (_, Finding::Changed) => {
-                context.data.tally = Tally::default();
-                context.tell(Tone::Advice, wording::amended(&change, amended));
-            }
-            _ => context.warn(wording::amended(&change, amended)),
         }
         Go::Stay
     }

@@ -121,5 +121,5 @@ fn challenge(person: Name, Rival { game, level }: Rival, does_the_rival_open: bo
     if does_the_rival_open {
         setup.players.reverse();
     }
-    context.deal(setup, Some(&remembered));
+    context.request(context.dealing(setup, Some(&remembered)));
 }

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::games::codebreaker::Digits;
-use crate::testing::{name, played_out};
+use crate::records::Origin;
+use crate::testing::{DAY, name, played_out};
 
 fn asks(arcade: &Arcade) -> &str {
     arcade.app().dialog.as_ref().map_or("", |dialog| &dialog.title)
@@ -67,4 +68,30 @@ fn a_lost_code_counts_as_one_guess_more_than_was_allowed() {
         told.contains("Best: 3 guesses") && told.ends_with("The last 4 averaged 5.2, with a loss as 9."),
         "{told}"
     );
+}
+
+#[test]
+fn practice_asks_before_it_spoils_a_siblings_first_try() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let origin_of_bos = |arcade: &mut Arcade| {
+        arcade
+            .home()
+            .app()
+            .data
+            .overview
+            .saves
+            .iter()
+            .find(|save| save.players[0].name == name("Bo"))
+            .unwrap()
+            .origin
+    };
+    arcade
+        .launch(GameKind::Daily, &["Bo"], None, None)
+        .home()
+        .launch(GameKind::Daily, &["Ann"], None, None)
+        .finish();
+    assert!(asks(arcade.after_game(AfterGame::Again)).starts_with("Bo has yet to finish"));
+    assert_eq!(origin_of_bos(arcade.keys("\n")), Origin::FirstTry(DAY));
+    assert_eq!(origin_of_bos(arcade.choose(MenuItem::Today).keys("2y")), Origin::Practice(DAY));
 }

@@ -222,11 +222,10 @@ pub fn remove_class(name: &Name) -> String {
     format!("Remove {name}, with its roster and teams? You can bring it back.")
 }
 
-pub fn remove_names(class: &Name, pupils: usize) -> String {
-    let pupils = count(pupils, "pupil");
+pub fn remove_names(class: &Name) -> String {
     format!(
-        "{class} is removed. Also take the names of its {pupils} off every board and game? Then neither \
-         they nor the class can be brought back."
+        "{class} is removed. Also take its pupils' names off every board and game, unless they are in \
+         another class? Then neither they nor {class} can be brought back."
     )
 }
 

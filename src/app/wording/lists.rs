@@ -108,9 +108,14 @@ pub fn amended(change: &NameChange, amended: &Amended) -> String {
             return format!("There is a player called {new} already, so {old} was not renamed.");
         }
         (NameChange::RemoveGroup(group), _) => {
-            let spared = (!spared.is_empty())
-                .then(|| format!(" Those who are in another class stay: {}.", listed(spared, "and")));
-            format!("{group} is gone for good, with {}.{}", count(names.len(), "name"), joined(spared, ""))
+            let sentence = |start: &str, names: &[Name]| {
+                (!names.is_empty()).then(|| format!(" {start}: {}.", listed(names, "and")))
+            };
+            let (gone, spared) = (
+                sentence("So are these names", names),
+                sentence("These are in another class, and stay", spared),
+            );
+            format!("{group} is gone for good.{}", joined(gone.into_iter().chain(spared), ""))
         }
         (NameChange::Remove(old) | NameChange::Rename { old, .. }, Finding::Nobody | Finding::WouldMerge) => {
             return match places_of_the_old_name(amended) {
@@ -228,6 +233,12 @@ pub fn saved_game(save: &SavedGame) -> String {
 
 pub fn no_scores_in(game: GameKind) -> String {
     format!("{} has no ranked scores yet.", game.title())
+}
+
+pub fn confirm_practice(owner: &Name) -> String {
+    format!(
+        "{owner} has yet to finish a first try at this game. If you practise now, that try won't count. Go on?"
+    )
 }
 
 pub fn discard_question(save: &SavedGame) -> String {

@@ -163,7 +163,11 @@ pub fn keep_sheets(Workbook { sheets, .. }: &Workbook) -> String {
     let sheet = |(name, phrases): &(String, Vec<Phrase>)| {
         format!("{} ({})", tidy(name), count(phrases.len(), "phrase"))
     };
-    format!("Add {}: {}?", count(sheets.len(), "pack"), listed(sheets.iter().map(sheet), "and"))
+    format!(
+        "Add {}: {}? Any that you added before are updated.",
+        count(sheets.len(), "pack"),
+        listed(sheets.iter().map(sheet), "and")
+    )
 }
 
 pub fn how_to_restore(is_plain: bool) -> String {

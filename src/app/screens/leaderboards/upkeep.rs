@@ -40,14 +40,6 @@ impl Leaderboards {
         Ok(())
     }
 
-    /// Only the store can tell that a name is taken.
-    pub(in crate::app::screens) fn ask_to_merge(&mut self, refused: NameChange, context: &mut Context) {
-        if let NameChange::Rename { old, new, .. } = refused {
-            context.ask(Dialog::warily(Topic::UpkeepAgreed, wording::confirm_merging(&old, &new)));
-            self.proposed = Some(Task::Amend(NameChange::Rename { old, new, may_merge: true }).into());
-        }
-    }
-
     fn go_on(&mut self, input: Input, context: &mut Context) {
         match input {
             Input::Command(Command::Host) => {

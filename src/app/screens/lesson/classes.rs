@@ -63,9 +63,6 @@ impl ClassList {
             Input::Answered(Topic::Class(ClassQuestion::BringBack), Answer::Chosen(at)) => context.request(
                 Task::ChangeGroup(GroupOrder::new(self.asked_about[at].clone(), GroupChange::Restore)),
             ),
-            Input::Answered(Topic::Class(ClassQuestion::RemoveNames), _) => {
-                context.request(Task::Amend(NameChange::RemoveGroup(self.asked_about[0].clone())))
-            }
             _ => {}
         }
         Ok(Go::Stay)
@@ -73,9 +70,8 @@ impl ClassList {
 
     pub(super) fn changed(&mut self, order: &GroupOrder, turnover: Turnover, context: &mut Context) {
         if order.changes == [GroupChange::Remove] {
-            self.asked_about = vec![order.group.clone()];
-            let offer = class::remove_names(&order.group, turnover.went);
-            context.ask(Dialog::warily(Topic::Class(ClassQuestion::RemoveNames), offer));
+            let task = Task::Amend(NameChange::RemoveGroup(order.group.clone()));
+            context.ask(Dialog::before(task, class::remove_names(&order.group)));
         } else if let Some(news) = class::changed(order, turnover) {
             let mut classes = context.data.overview.groups.present.iter();
             self.selected = classes.position(|class| class.name.is_same(&order.group)).unwrap_or(0);
