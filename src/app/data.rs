@@ -75,7 +75,7 @@ impl Data {
 
     /// Whether a list must not show the game's answers, since they are those of a day that is not over.
     pub fn keeps_secret(&self, code: &GameCode) -> bool {
-        code.is_secret_on(|| self.today.unwrap_or(Date::MIN))
+        code.is_secret_on(self.today.unwrap_or(Date::MIN))
     }
 
     /// Counted back from the latest. `None` unless that game is in view.

@@ -289,7 +289,7 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
     }
     let row = |place: usize, entry: &Entry, player: &Seated| -> Vec<Cell> {
         let (Standing { name, rank, score, .. }, details) = (&player.standing, &entry.played.details);
-        let is_secret = entry.code.is_secret_on(|| today);
+        let is_secret = entry.code.is_secret_on(today);
         let (secret, guesses) = match player.guesses.as_ref().filter(|_| !is_secret) {
             Some(Guesses::Digits { secret, guesses, .. }) => (text(secret), text(joined(guesses, " "))),
             Some(Guesses::Numbers { secret, guesses, .. })

@@ -25,10 +25,10 @@ struct Row<'a> {
 pub fn print(store: &mut Store, group: Option<&str>, format: Format) -> Result<()> {
     const FAILURE: &str = "The history can't be read";
     let (group, mut report) = (group.map(|name| groups::find(store, name)).transpose()?, Report::default());
-    let history = store.history();
+    let (history, today) = (store.history(), store.today());
     for game in history.games::<Record>().wrap_err(FAILURE)? {
         let (outcome, record, _) = game.wrap_err(FAILURE)?;
-        let is_secret = record.code.is_secret_on(|| store.today());
+        let is_secret = record.code.is_secret_on(today);
         if !is_secret && group.as_ref().is_none_or(|group| group.played(&record.setup)) {
             report.count(&record, outcome.date);
         }

@@ -146,8 +146,8 @@ impl GameCode {
     }
 
     /// Whether it deals the game of a day that is not over.
-    pub fn is_secret_on(&self, today: impl FnOnce() -> Date) -> bool {
-        self.day().is_some_and(|dealt| dealt.day >= today())
+    pub fn is_secret_on(&self, today: Date) -> bool {
+        self.day().is_some_and(|dealt| dealt.day >= today)
     }
 
     fn stem_and_skips(&self) -> (&str, Vec<usize>) {

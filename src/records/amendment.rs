@@ -1,10 +1,10 @@
 //! A change of name, made everywhere that the name is kept.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::groups::once_each;
 use super::{Group, Groups, LastSetup, Outcome, Record};
 use crate::games::{Move, Name, Order, Player};
 
@@ -146,10 +146,4 @@ impl Amendment {
         }
         is_changed
     }
-}
-
-/// A filter that passes each player once, and no removed name.
-fn once_each() -> impl FnMut(&Name) -> bool {
-    let mut seen = HashSet::new();
-    move |name| !name.is_removed() && seen.insert(name.key())
 }

@@ -170,8 +170,7 @@ impl Groups {
     pub fn forget(&mut self, name: &Name, taught: Vec<Name>) -> Result<(Vec<Name>, Vec<Name>), GroupRefusal> {
         let versions = self.called(name).into_iter().chain(self.previous_of(name));
         let mut pupils: Vec<Name> = versions.flat_map(|group| group.members.clone()).chain(taught).collect();
-        let mut seen = HashSet::new();
-        pupils.retain(|pupil| !pupil.is_removed() && seen.insert(pupil.key()));
+        pupils.retain(once_each());
         if pupils.is_empty() {
             return Err(GroupRefusal::NoGroup(name.clone()));
         }
@@ -181,6 +180,12 @@ impl Groups {
             |pupil: &Name| self.present.iter().chain(self.removed()).any(|group| group.has(pupil));
         Ok(pupils.into_iter().partition(|pupil| !is_elsewhere(pupil)))
     }
+}
+
+/// A filter that passes each player once, and no removed name.
+pub(super) fn once_each() -> impl FnMut(&Name) -> bool {
+    let mut seen = HashSet::new();
+    move |name| !name.is_removed() && seen.insert(name.key())
 }
 
 /// It takes its namesake's place. A group without members is no group.

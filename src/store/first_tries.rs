@@ -65,5 +65,7 @@ impl Folder<'_> {
 /// Returns whether a first try has become practice, now that its answers have been shown.
 pub(super) fn spoil_if_shown(record: &mut Record, ledger: &Ledger) -> bool {
     let shown = record.first_try().filter(|(dealt, _)| ledger.scores.streaks.shown.contains(dealt));
-    shown.map(|(dealt, _)| record.origin = Origin::Practice(dealt.day)).is_some()
+    let Some((dealt, _)) = shown else { return false };
+    record.origin = Origin::Practice(dealt.day);
+    true
 }

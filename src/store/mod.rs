@@ -76,7 +76,9 @@ pub struct Store {
 impl Store {
     pub fn new(folder: Option<PathBuf>, today: fn() -> Date) -> Self {
         #[cfg(unix)]
-        folder.as_deref().inspect(|folder| privacy::close_to_others(folder));
+        if let Some(folder) = &folder {
+            privacy::close_to_others(folder);
+        }
         Self {
             folder,
             patience: Patience::Prompt,

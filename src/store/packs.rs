@@ -91,12 +91,10 @@ impl Folder<'_> {
         name: &PackName,
         old: Option<&Phrase>,
         new: Option<Phrase>,
-    ) -> Result<Turnover, StoreError> {
-        let pack = self.pack_to_change(name, Version::Present)?;
-        let phrases = packs::edited(pack.phrases.clone(), old, new);
-        let turnover = Turnover::of_phrases(&pack.phrases, &phrases);
-        self.pack_file(name, Version::Present)?.replace(lines_of(Pack { phrases, ..pack }))?;
-        Ok(turnover)
+    ) -> Result<(), StoreError> {
+        let mut pack = self.pack_to_change(name, Version::Present)?;
+        pack.phrases = packs::edited(pack.phrases, old, new);
+        self.pack_file(name, Version::Present)?.replace(lines_of(pack))
     }
 
     fn rename_pack(&self, name: &PackName, new: &PackName) -> Result<(), StoreError> {
@@ -161,14 +159,16 @@ impl Store {
         self.read(|folder| Ok(pack_of(folder.load(&folder.pack_file(name, Version::Present)?)?).phrases))
     }
 
-    /// A renaming or a removal has no turnover.
+    /// Only a new version and a restored one have a turnover.
     pub fn change_pack(&mut self, name: &PackName, change: PackChange) -> Result<Turnover, StoreError> {
         let mut folder = self.lock_for_writing()?;
         match change {
             PackChange::Replace(phrases) => {
                 folder.change_together(|folder| folder.stage_pack(name, Pack { phrases, workbook: None }))
             }
-            PackChange::Edit { old, new } => folder.edit_pack(name, old.as_ref(), new),
+            PackChange::Edit { old, new } => {
+                folder.edit_pack(name, old.as_ref(), new).map(|()| Turnover::default())
+            }
             PackChange::Restore => folder.restore_pack(name),
             _ if !folder.pack_names(Version::Present)?.contains(name) => {
                 Err(StoreError::NoPack(name.clone()))

@@ -57,10 +57,6 @@ pub fn turn_of(pupil: &Name) -> String {
     format!("{}'s turn", pupil.in_brief())
 }
 
-pub fn is_here_already(name: &Name) -> String {
-    format!("{name} is here already.")
-}
-
 pub fn has_left(pupil: &Name) -> String {
     format!("{pupil} is away for the rest of the day.")
 }

@@ -127,10 +127,6 @@ pub fn group_called<'a>(typed: &str, groups: &'a [Group]) -> Result<&'a Group, [
     group.ok_or_else(|| [format!("There is no group called {}.", quoted(typed)), known])
 }
 
-pub fn group_is_taken(name: &Name) -> String {
-    format!("Another group is called {name}.")
-}
-
 pub fn not_in_class(name: &Name) -> String {
     format!("{name} is not in the group.")
 }

@@ -2,13 +2,13 @@
 
 use super::{Lessons, Went, changes};
 use crate::app::screens::{Go, SetupForm};
-use crate::app::wording::{self, class, keys, labels};
+use crate::app::wording::{class, keys, labels};
 use crate::app::{
     Answer, Binding, ClassQuestion, ClassRow, Command, Context, Data, Dialog, Input, Request, Task, Tone,
     Topic,
 };
 use crate::games::{GameKind, Name};
-use crate::records::{Group, GroupChange, GroupOrder, NameChange, Turnover};
+use crate::records::{Group, GroupChange, GroupOrder, GroupRefusal, NameChange, Turnover};
 
 #[derive(Clone, Debug, Default)]
 pub struct ClassList {
@@ -55,7 +55,7 @@ impl ClassList {
             Input::Answered(Topic::Class(ClassQuestion::Name), answer) => {
                 let name = Name::new(answer.text(0)).map_err(|why| why.to_string())?;
                 if context.data.overview.group(Some(&name)).is_some() {
-                    return Err(wording::group_is_taken(&name));
+                    return Err(class::refused(&GroupRefusal::GroupIsTaken(name)));
                 }
                 changes::ask_about_the_roster(&Group::new(name.clone(), Vec::new()), context);
                 return Ok(Go::Open(Lessons::open(Some(name), context)));

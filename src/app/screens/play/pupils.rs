@@ -5,7 +5,7 @@ use crate::app::screens::Attempt;
 use crate::app::wording::{class, host, labels};
 use crate::app::{Context, Dialog, HostAction, Task, Tone, Topic};
 use crate::games::{Move, Name, Order, Seat};
-use crate::records::{Group, GroupChange, GroupOrder};
+use crate::records::{Group, GroupChange, GroupOrder, GroupRefusal};
 
 /// A member of a team, by their place in it.
 struct Member {
@@ -109,7 +109,9 @@ impl Play {
         let name = called(&typed, self.pupils_away(context).iter()).unwrap_or(typed);
         let own = self.class(context).and_then(|class| class.teams.iter().find(|team| team.has(&name)));
         let order = match self.members().into_iter().find(|member| member.name.is_same(&name)) {
-            Some(Member { is_there: true, .. }) => return Err(class::is_here_already(&name)),
+            Some(Member { is_there: true, .. }) => {
+                return Err(class::refused(&GroupRefusal::HereAlready(name)));
+            }
             Some(Member { seat, place, .. }) => Order::Excuse(seat, place),
             None => {
                 let began_as =

@@ -6,7 +6,7 @@ use crate::app::wording::{self, labels};
 use crate::app::{Context, Dialog, SetupRow, Task, Tone, Topic};
 use crate::games::{GameCode, Name, Player};
 use crate::reading::{self, Subject};
-use crate::records::{Group, GroupChange, GroupOrder, USUAL_TEAMS, dealer};
+use crate::records::{Group, GroupChange, GroupOrder, GroupRefusal, USUAL_TEAMS, dealer};
 
 #[derive(Clone, Debug, Default)]
 pub struct Class {
@@ -125,7 +125,7 @@ impl SetupForm {
                 let name = Name::new(typed).map_err(|why| why.to_string())?;
                 let create = GroupChange::Create(class.members.clone());
                 if groups.iter().any(|group| group.name.is_same(&name) && create.check(group).is_err()) {
-                    return Err(wording::group_is_taken(&name));
+                    return Err(wording::class::refused(&GroupRefusal::GroupIsTaken(name)));
                 }
                 context.request(Task::ChangeGroup(GroupOrder::new(name, create)));
             }

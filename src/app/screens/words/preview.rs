@@ -56,9 +56,8 @@ type Choice = (String, Options);
 
 impl Preview {
     pub(super) fn open(bytes: Vec<u8>, path: PathBuf) -> Screen {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        Words::Preview(Self { path: path.clone(), ..Self::of(bytes, &name, Options::default(), None) }.into())
-            .screen()
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Self::of(bytes, path, &name, Options::default(), None)
     }
 
     pub(in crate::app::screens) fn before_a_game(game: Box<Request>, bytes: Vec<u8>) -> Screen {
@@ -68,13 +67,13 @@ impl Preview {
         } else {
             Options::default()
         };
-        Words::Preview(Self::of(bytes, &name, options, Some(game)).into()).screen()
+        Self::of(bytes, PathBuf::from(&name), &name, options, Some(game))
     }
 
-    fn of(bytes: Vec<u8>, name: &str, options: Options, game: Option<Box<Request>>) -> Self {
+    fn of(bytes: Vec<u8>, path: PathBuf, name: &str, options: Options, game: Option<Box<Request>>) -> Screen {
         let mut preview = Self {
             bytes: bytes.into(),
-            path: name.into(),
+            path,
             name: tidy(name),
             options: Options::default(),
             settled: Options::default(),
@@ -89,7 +88,7 @@ impl Preview {
             game,
         };
         preview.read_with(options);
-        preview
+        Words::Preview(preview.into()).screen()
     }
 
     fn read_with(&mut self, mut options: Options) {
