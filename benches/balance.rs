@@ -50,7 +50,7 @@ fn play_and_listen(command: &str, levels: &[&str], games: usize) -> (Vec<Game>, 
         program
     };
     let seats: String = levels.iter().map(|level| format!(" --player cpu:{level}")).collect();
-    let mut playing = program(&format!("{command}{seats} --seed {}@2", levels.concat()));
+    let mut playing = program(&format!("{command}{seats} --seed {}", levels.concat()));
     let mut playing = playing.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     playing.stdin.take().unwrap().write_all("y\n".repeat(games - 1).as_bytes()).unwrap();
     let said = String::from_utf8(playing.wait_with_output().unwrap().stdout).unwrap();

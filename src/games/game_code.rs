@@ -8,20 +8,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::dice::Dice;
 use crate::games::GameKind;
-use crate::phrases::packs::Edition;
 use crate::text;
 
 /// No 0, 1, I or O, which are easily misread.
 const SYMBOLS: &[u8] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const LENGTH: usize = 6;
-const MARKS: [(Edition, &str); 2] = [(Edition::Second, "@2"), (Edition::Third, "@3")];
-
-/// Before this day the daily deals from the first edition, so that it matches older releases.
-const SECOND_EDITION_DAILY: Date = jiff::civil::date(2027, 2, 1);
 
 /// Any text, in upper case.
-///
-/// `@2` or `@3` after it names an edition of the bundled phrases; without a mark it is the first.
 ///
 /// A code may end in numbers, as in `K7M2QX.0.3`. They say how far to skip ahead in the pool for
 /// each phrase, which lets a game avoid phrases already played and still deal alike everywhere.
@@ -71,26 +64,12 @@ impl GameCode {
     }
 
     pub fn of_day(DayGame { game, day }: DayGame) -> Self {
-        Self(format!("{}-{day}", game.id().to_uppercase())).of_edition(if day < SECOND_EDITION_DAILY {
-            Edition::First
-        } else {
-            Edition::Second
-        })
-    }
-
-    /// For a code that has neither a mark nor skips yet.
-    pub fn of_edition(self, edition: Edition) -> Self {
-        Self(self.0 + MARKS.iter().find(|&&(marked, _)| marked == edition).map_or("", |(_, mark)| mark))
-    }
-
-    pub fn edition(&self) -> Edition {
-        let stem = self.stem_and_skips().0;
-        MARKS.iter().find(|(_, mark)| stem.ends_with(mark)).map_or(Edition::First, |&(edition, _)| edition)
+        Self(format!("{}-{day}", game.id().to_uppercase()))
     }
 
     /// The code that "play again" uses after a seeded game.
     pub fn following(&self) -> Self {
-        Self::random(&mut self.dice(Purpose::NextGame, 0)).of_edition(self.edition())
+        Self::random(&mut self.dice(Purpose::NextGame, 0))
     }
 
     /// For the draws of one game of a series.
@@ -138,7 +117,7 @@ impl GameCode {
     /// The game of the day that this code gives away, in whichever game it is played.
     pub fn day(&self) -> Option<DayGame> {
         let stem = self.stem_and_skips().0;
-        let day = stem.split_once('-')?.1.split('@').next()?.parse().ok()?;
+        let day = stem.split_once('-')?.1.parse().ok()?;
         GameKind::TODAY
             .into_iter()
             .map(|game| DayGame { game, day })

@@ -5,8 +5,6 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
-use crate::phrases::packs::Edition;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GameKind {
@@ -51,8 +49,6 @@ pub struct GameInfo {
     pub is_rated: bool,
     /// `None` if parties leave it out.
     pub party_moves: Option<UsualMoves>,
-    /// A code without a mark deals from the edition of the phrases that the game came out with.
-    pub first_edition: Edition,
 }
 
 /// How many moves one board or puzzle takes, with the key presses between them.
@@ -79,7 +75,6 @@ const USUAL: GameInfo = GameInfo {
     has_score_per: false,
     is_rated: true,
     party_moves: None,
-    first_edition: Edition::First,
 };
 
 impl GameKind {
@@ -262,7 +257,6 @@ impl GameKind {
                 menu_key: 'p',
                 menu_group: MenuGroup::Together,
                 phrases: Phrases::OwnChoice,
-                first_edition: Edition::Third,
                 seats: 2..=12,
                 usual_seats: 4,
                 setup: &[Length, Audience, More, Start, Class, Pace],

@@ -9,35 +9,30 @@ use unicode_normalization::UnicodeNormalization;
 use super::Phrase;
 
 macro_rules! bundle {
-    ($folder:literal: $($name:literal),* $(,)?) => {
-        [$(($name, include_str!(concat!("../../assets/packs/", $folder, $name, ".csv")))),*]
+    ($($name:literal),* $(,)?) => {
+        [$(($name, include_str!(concat!("../../assets/packs/", $name, ".csv")))),*]
     };
 }
 
-/// What a game code deals depends on these files and on their order, so only their clues may ever
-/// change. New phrases go into a new edition.
+/// What a game code deals depends on these files and on their order.
 const BUNDLED: &[(&str, &str)] = &bundle![
-    "": "classic", "animals", "arts", "computing", "easy", "food", "home", "jobs", "nature", "places",
-    "sayings", "science", "sports", "stories", "travel",
+    "classic",
+    "animals",
+    "arts",
+    "computing",
+    "easy",
+    "food",
+    "home",
+    "jobs",
+    "nature",
+    "places",
+    "sayings",
+    "science",
+    "sports",
+    "stories",
+    "travel",
 ];
-const ADDED_IN_THE_SECOND: &[(&str, &str)] = &bundle![
-    "second/": "animals", "arts", "computing", "food", "home", "jobs", "nature", "places", "sayings",
-    "science", "sports", "stories", "travel",
-];
-const ADDED_IN_THE_THIRD: &[(&str, &str)] = &bundle!["third/": "easy"];
 const FOR_CHILDREN: &str = "easy";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Edition {
-    First,
-    Second,
-    /// It adds only to the children's pack.
-    Third,
-}
-
-impl Edition {
-    pub const LATEST: Self = Self::Third;
-}
 
 /// Lower-case letters, digits and hyphens, so that it also serves as a file name.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize, Deserialize)]
@@ -131,21 +126,14 @@ pub fn bundled_names() -> impl Iterator<Item = PackName> {
     BUNDLED.iter().map(|(name, _)| PackName((*name).into()))
 }
 
-pub fn bundled(wanted: &PackName, edition: Edition) -> Option<Vec<Phrase>> {
-    let editions = [
-        (Edition::First, BUNDLED),
-        (Edition::Second, ADDED_IN_THE_SECOND),
-        (Edition::Third, ADDED_IN_THE_THIRD),
-    ];
-    let so_far = editions.into_iter().filter(|&(added_in, _)| added_in <= edition);
-    let tables = so_far.flat_map(|(_, tables)| tables).filter(|(name, _)| *name == wanted.0);
-    wanted.is_bundled().then(|| tables.flat_map(|(_, table)| rows_of(table)).collect())
+pub fn bundled(wanted: &PackName) -> Option<Vec<Phrase>> {
+    let (_, table) = BUNDLED.iter().find(|(name, _)| *name == wanted.0)?;
+    Some(rows_of(table).collect())
 }
 
 /// What is played unless packs are chosen.
-pub fn usual_mix(edition: Edition) -> Vec<Phrase> {
-    let names = bundled_names().filter(|name| edition == Edition::First || name.0 != FOR_CHILDREN);
-    merged(names.filter_map(|name| bundled(&name, edition)))
+pub fn usual_mix() -> Vec<Phrase> {
+    BUNDLED.iter().filter(|(name, _)| *name != FOR_CHILDREN).flat_map(|(_, table)| rows_of(table)).collect()
 }
 
 /// The columns are the category, the phrase and perhaps the clue.
@@ -169,7 +157,7 @@ pub fn merged(packs: impl IntoIterator<Item = Vec<Phrase>>) -> Vec<Phrase> {
 
 #[cfg(test)]
 pub fn all_bundled() -> Vec<Phrase> {
-    bundled_names().flat_map(|name| bundled(&name, Edition::LATEST).unwrap()).collect()
+    bundled_names().flat_map(|name| bundled(&name).unwrap()).collect()
 }
 
 #[cfg(test)]
@@ -179,13 +167,9 @@ mod tests {
     #[test]
     fn every_bundled_row_loads_has_a_category_and_appears_once() {
         let all = all_bundled();
-        let rows: usize = [BUNDLED, ADDED_IN_THE_SECOND, ADDED_IN_THE_THIRD]
-            .concat()
-            .iter()
-            .map(|(_, table)| table.lines().count() - 1)
-            .sum();
+        let rows: usize = BUNDLED.iter().map(|(_, table)| table.lines().count() - 1).sum();
         assert_eq!(all.len(), rows);
-        assert!(usual_mix(Edition::Second).len() >= 2_000);
+        assert!(usual_mix().len() >= 2_000);
         let mut seen = HashSet::new();
         for phrase in &all {
             assert!(phrase.category().is_some(), "{phrase:?}");
@@ -195,7 +179,7 @@ mod tests {
 
     #[test]
     fn the_classic_pack_is_the_original_five() {
-        let classic = bundled(&PackName::new("Classic").unwrap(), Edition::LATEST).unwrap();
+        let classic = bundled(&PackName::new("Classic").unwrap()).unwrap();
         assert_eq!(
             classic.iter().map(Phrase::text).collect::<Vec<_>>(),
             [
@@ -215,21 +199,15 @@ mod tests {
     }
 
     #[test]
-    fn the_editions_are_frozen() {
-        let in_order = |edition| {
-            crate::text::stable_hash(&crate::text::joined(usual_mix(edition).iter().map(Phrase::text), "/"))
-        };
-        insta::assert_snapshot!(format!("{:x?}", [Edition::First, Edition::Second].map(in_order)));
-        assert!(!usual_mix(Edition::Second).iter().any(|phrase| phrase.text() == "LITTLE LAMB"));
+    fn the_usual_mix_is_every_phrase_but_the_childrens() {
+        let for_children = bundled(&PackName::for_children()).unwrap();
+        assert_eq!(usual_mix().len() + for_children.len(), all_bundled().len());
+        assert!(!usual_mix().contains(&for_children[0]));
     }
 
     #[test]
-    fn the_new_phrases_are_mostly_long_and_every_phrase_has_a_clue_that_gives_no_word_away() {
-        let new: Vec<Phrase> = ADDED_IN_THE_SECOND.iter().flat_map(|(_, table)| rows_of(table)).collect();
-        assert!(new.iter().filter(|phrase| phrase.text().split(' ').count() >= 3).count() * 2 >= new.len());
-        for phrase in
-            BUNDLED.iter().chain(ADDED_IN_THE_THIRD).flat_map(|(_, table)| rows_of(table)).chain(new)
-        {
+    fn every_phrase_has_a_clue_that_gives_no_word_away() {
+        for phrase in all_bundled() {
             let [answer, clue] = [phrase.text(), phrase.clue().unwrap()].map(crate::text::plain_words);
             assert!(
                 !answer.split(' ').any(|word| word.len() > 3 && clue.split(' ').any(|told| told == word)),

@@ -31,7 +31,7 @@ pub fn playable(setup: &Setup, mut pool: Vec<Phrase>) -> Result<Vec<Phrase>, Und
 /// How many phrases will be played, of a pool of `size`.
 pub fn boards(setup: &Setup, size: usize) -> Result<usize, Undealt> {
     if setup.game.info().phrases == Phrases::WholeList {
-        let is_bundled = setup.phrases.has_editions() && setup.teaching.words == WordChoice::List;
+        let is_bundled = setup.phrases.is_partly_bundled() && setup.teaching.words == WordChoice::List;
         return Ok(size.min(if is_bundled { BUNDLED_WORDS } else { MOST_WORDS }));
     }
     if setup.game.info().phrases == Phrases::SingleWord {
@@ -141,62 +141,34 @@ mod tests {
     use crate::games::dealing::{avoid_repeats, draw_phrases};
     use crate::games::{Deal, GameCode, Interval};
     use crate::phrases::Phrase;
-    use crate::phrases::packs::{Edition, usual_mix};
+    use crate::phrases::packs::usual_mix;
     use crate::records::Setup;
     use crate::records::dealer::{GameKind, spin, worth};
     use crate::testing::{phrase, record, setup};
+    use crate::text::{joined, stable_hash};
 
     fn pool(size: usize) -> Vec<Phrase> {
         (0..size).map(|number| phrase(&format!("Phrase {number}"))).collect()
     }
 
-    /// A clue may be reworded, since it does not change what is dealt.
-    fn without_clues(edition: Edition) -> Vec<Phrase> {
-        usual_mix(edition).into_iter().map(|phrase| phrase.with_clue("")).collect()
-    }
-
-    /// Codes are shared between people and releases. If this fails, mend the code, not the answers.
+    /// People share codes between machines, so the numbers drawn must not depend on the platform. A change
+    /// to the bundled phrases or to a game's deal changes these answers.
     #[test]
-    fn known_codes_and_dates_deal_known_games() {
-        let dealt = |game, seats, code: GameCode| {
-            let deal = deal(&setup(game, &vec![""; seats]), &code, &without_clues(Edition::First)).unwrap();
-            format!("{code} {}", serde_json::to_string(&deal).unwrap())
+    fn known_codes_deal_known_games() {
+        let pool: Vec<Phrase> = usual_mix().into_iter().map(|phrase| phrase.with_clue("")).collect();
+        let dealt = |game: GameKind| {
+            let setup = setup(game, &["", "", ""][..game.most_seats().min(3)]).settled();
+            let pool = if setup.needs_phrases() { &pool[..] } else { &[] };
+            let json = serde_json::to_string(&deal(&setup, &GameCode::new(" чай.1"), pool).unwrap()).unwrap();
+            format!("{} {:x} {}", game.id(), stable_hash(&json), json.chars().take(80).collect::<String>())
         };
         let mut show = record(setup(GameKind::Show, &[""]), "tea");
         for _ in 0..3 {
             [spin(&show), worth(&show, None)].into_iter().for_each(|mv| show.moves.push(mv));
         }
-        let lines = [
-            dealt(GameKind::Hilo, 1, GameCode::new("tea")),
-            dealt(GameKind::Race, 3, GameCode::new(" TEA ")),
-            dealt(GameKind::Liar, 1, GameCode::new("tea")),
-            dealt(GameKind::Phrase, 2, GameCode::new("tea")),
-            dealt(GameKind::Phrase, 2, GameCode::new("tea.1")),
-            dealt(GameKind::Show, 2, GameCode::new("чай")),
-            dealt(GameKind::Daily, 1, GameCode::of_day(crate::testing::daily(jiff::civil::date(2027, 1, 1)))),
-            serde_json::to_string(&show.moves).unwrap(),
-            GameCode::new("tea").following().to_string(),
-        ];
-        insta::assert_snapshot!(lines.join("\n"));
-    }
-
-    #[test]
-    fn known_codes_deal_known_games_of_format_3() {
-        let dealt = |game: GameKind| {
-            let setup = Setup { tier: games::Tier::OF_THE_DAY, ..setup(game, &[""; 3]).settled() };
-            let pool = if setup.needs_phrases() { without_clues(Edition::Third) } else { Vec::new() };
-            let deal = deal(&setup, &GameCode::new("tea@3"), &pool);
-            format!(
-                "{} {:x}",
-                game.id(),
-                crate::text::stable_hash(&serde_json::to_string(&deal.unwrap()).unwrap())
-            )
-        };
-        insta::assert_snapshot!(
-            [GameKind::Lesson, GameKind::Closest, GameKind::Party, GameKind::Word, GameKind::Gauntlet]
-                .map(dealt)
-                .join("\n")
-        );
+        let draws =
+            [serde_json::to_string(&show.moves).unwrap(), GameCode::new("tea").following().to_string()];
+        insta::assert_snapshot!(joined(GameKind::all().map(dealt).chain(draws), "\n"));
     }
 
     #[test]
@@ -233,33 +205,5 @@ mod tests {
             }
             assert!(game == GameKind::Show || size == 1 || dealt.windows(2).all(|pair| pair[0] != pair[1]));
         }
-    }
-
-    #[test]
-    fn known_codes_of_the_second_edition_deal_known_games() {
-        let dealt = |game, seats, code: GameCode| {
-            let deal = deal(&setup(game, &vec![""; seats]), &code, &without_clues(code.edition())).unwrap();
-            let json = serde_json::to_string(&deal).unwrap();
-            format!(
-                "{code} {:x} {}",
-                crate::text::stable_hash(&json),
-                json.chars().take(160).collect::<String>()
-            )
-        };
-        let games = [
-            (GameKind::Phrase, 2),
-            (GameKind::Tossup, 2),
-            (GameKind::Codebreaker, 1),
-            (GameKind::Match, 3),
-            (GameKind::Gauntlet, 1),
-        ];
-        let days = [jiff::civil::date(2027, 1, 31), jiff::civil::date(2027, 2, 1)]
-            .map(|day| dealt(GameKind::Daily, 1, GameCode::of_day(crate::testing::daily(day))));
-        let lines =
-            games.map(|(game, seats)| dealt(game, seats, GameCode::new("tea@2.1"))).into_iter().chain(days);
-        insta::assert_snapshot!(crate::text::joined(
-            lines.chain([GameCode::new("tea@2").following().to_string()]),
-            "\n"
-        ));
     }
 }

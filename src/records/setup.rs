@@ -12,7 +12,7 @@ use crate::games::{
     Phrases, Player, Rules, ScorePer, Seat, Seats, SetupItem, Tier, TurnRule,
 };
 use crate::phrases::Phrase;
-use crate::phrases::packs::{Edition, PackName};
+use crate::phrases::packs::PackName;
 use crate::reading::Options;
 use crate::strategy::difficulty::Difficulty;
 
@@ -150,17 +150,7 @@ impl Source {
         matches!(self, Self::Host(_) | Self::Hardest(_))
     }
 
-    /// The earliest that has all of its phrases, so that its codes work in as many releases as they can.
-    pub fn edition(&self) -> Edition {
-        match self {
-            Self::Packs(names) if names.contains(&PackName::for_children()) => Edition::Third,
-            _ if self.has_editions() => Edition::Second,
-            _ => Edition::First,
-        }
-    }
-
-    /// Whether any of it is bundled.
-    pub fn has_editions(&self) -> bool {
+    pub fn is_partly_bundled(&self) -> bool {
         *self == Self::AllBundled
             || matches!(self, Self::Packs(names) if names.iter().any(PackName::is_bundled))
     }
@@ -265,7 +255,7 @@ impl Setup {
     pub fn clue_timing(&self) -> ClueTiming {
         match self.clues {
             ClueTiming::Auto if self.has_a_computer() => ClueTiming::Never,
-            ClueTiming::Auto if self.phrases.has_editions() => ClueTiming::Misses,
+            ClueTiming::Auto if self.phrases.is_partly_bundled() => ClueTiming::Misses,
             ClueTiming::Auto => ClueTiming::Start,
             chosen => chosen,
         }

@@ -27,7 +27,7 @@ use crate::dice::Dice;
 use crate::games::plan::WordOrder;
 use crate::games::teaching::MOST_WORDS;
 use crate::games::{DayGame, GameCode, Rules, Tier, dealing};
-use crate::phrases::packs::{self, Edition};
+use crate::phrases::packs;
 use crate::records::{GameId, MoveList, Origin, Record, Setup, Source, dealer};
 use crate::store::{Store, config_file};
 use crate::strategy::difficulty::Difficulty;
@@ -71,7 +71,7 @@ impl Runtime {
 
     /// Reads the phrases now, so that a bad file is refused before any screen opens.
     pub fn preload(&mut self, source: &Source) -> Result<()> {
-        self.pools.get(source, Edition::LATEST, Difficulty::Any, &mut self.store).map(drop)
+        self.pools.get(source, Difficulty::Any, &mut self.store).map(drop)
     }
 
     fn perform(&mut self, task: Task) -> Result<Vec<Reply>> {
@@ -166,9 +166,6 @@ impl Runtime {
                     _ => (code(today), Origin::FirstTry(today)),
                 }
             }
-            (None, _) if setup.needs_phrases() => {
-                (GameCode::random(&mut self.entropy).of_edition(setup.phrases.edition()), Origin::Random)
-            }
             (None, _) => (GameCode::random(&mut self.entropy), Origin::Random),
         };
         let mut is_open =
@@ -179,8 +176,7 @@ impl Runtime {
         let pool = match due {
             Some(due) => due,
             None if setup.needs_phrases() => {
-                let edition = code.edition().max(setup.game.info().first_edition);
-                let whole = self.pools.get(&setup.phrases, edition, setup.difficulty, &mut self.store)?;
+                let whole = self.pools.get(&setup.phrases, setup.difficulty, &mut self.store)?;
                 let (entries, pool) = (whole.len(), dealer::playable(&setup, whole)?);
                 if pool.len() < entries {
                     self.store.notices().add(wording::words_left_out(entries - pool.len()));

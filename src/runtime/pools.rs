@@ -6,7 +6,7 @@ use color_eyre::eyre::{Result, WrapErr, eyre};
 
 use crate::advice::Advise;
 use crate::phrases::Phrase;
-use crate::phrases::packs::{self, Edition, PackName};
+use crate::phrases::packs::{self, PackName};
 use crate::records::{FileSource, Source};
 use crate::store::{Store, user_file};
 use crate::strategy::difficulty::{Difficulty, MOST_RATED};
@@ -21,20 +21,14 @@ pub struct Pools {
 }
 
 impl Pools {
-    pub fn get(
-        &mut self,
-        source: &Source,
-        edition: Edition,
-        difficulty: Difficulty,
-        store: &mut Store,
-    ) -> Result<Vec<Phrase>> {
+    pub fn get(&mut self, source: &Source, difficulty: Difficulty, store: &mut Store) -> Result<Vec<Phrase>> {
         let too_many = || {
             eyre!("A difficulty can be chosen for up to {}.", text::count(MOST_RATED, "phrase"))
                 .suggestion("Leave out --difficulty.")
         };
         let rate = |phrases| difficulty.of_own(phrases).ok_or_else(too_many);
         let names = match source {
-            Source::AllBundled => return Ok(difficulty.of_bundled(packs::usual_mix(edition))),
+            Source::AllBundled => return Ok(difficulty.of_bundled(packs::usual_mix())),
             Source::Host(phrase) => return Ok(vec![phrase.clone()]),
             Source::Hardest(phrases) => return Ok(phrases.clone()),
             Source::File(file) => {
@@ -44,7 +38,7 @@ impl Pools {
             }
             Source::Packs(names) => names,
         };
-        let pack = |name: &PackName| match packs::bundled(name, edition) {
+        let pack = |name: &PackName| match packs::bundled(name) {
             Some(phrases) => Ok(difficulty.of_bundled(phrases)),
             None => rate(added(name, store)?),
         };

@@ -7,7 +7,7 @@ use super::journal::Journal;
 use super::{Folder, Store, StoreError};
 use crate::phrases::Phrase;
 use crate::phrases::kept::Pack;
-use crate::phrases::packs::{self, Edition, PackChange, PackInfo, PackName};
+use crate::phrases::packs::{self, PackChange, PackInfo, PackName};
 use crate::records::Turnover;
 
 #[derive(Clone, Copy)]
@@ -153,7 +153,7 @@ impl Store {
 
     /// Empty if there is no such pack.
     pub fn pack(&mut self, name: &PackName) -> Result<Vec<Phrase>, StoreError> {
-        if let Some(phrases) = packs::bundled(name, Edition::LATEST) {
+        if let Some(phrases) = packs::bundled(name) {
             return Ok(phrases);
         }
         self.read(|folder| Ok(pack_of(folder.load(&folder.pack_file(name, Version::Present)?)?).phrases))

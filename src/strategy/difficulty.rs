@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::letters::expert_misses;
 use crate::phrases::Phrase;
 
-/// Lines of a count and a phrase, for the bundled phrases that have a wrong letter. Codes depend on it,
-/// so it stays as it is even if the expert improves.
+/// Lines of a count and a phrase, for the bundled phrases that have a wrong letter.
 const BUNDLED_MISSES: &str = include_str!("../../assets/packs/misses.txt");
 /// Any other phrase is played through, which takes a few milliseconds.
 pub const MOST_RATED: usize = 1_000;
@@ -57,11 +56,11 @@ fn bundled_misses() -> HashMap<&'static str, usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::phrases::packs::{self, Edition};
+    use crate::phrases::packs;
 
     #[test]
     fn the_table_is_the_experts_and_each_level_has_hundreds() {
-        let (mix, misses) = (packs::usual_mix(Edition::Second), bundled_misses());
+        let (mix, misses) = (packs::usual_mix(), bundled_misses());
         for phrase in mix.iter().step_by(100) {
             assert_eq!(misses.get(phrase.text()).copied().unwrap_or(0), expert_misses(phrase), "{phrase:?}");
         }

@@ -1,4 +1,4 @@
-//! Codebreaker, the Gauntlet, the boards that rank skill, editions and past dailies.
+//! Codebreaker, the Gauntlet, rivals, game codes and past dailies.
 
 use serde_json::{Value, json};
 
@@ -98,13 +98,13 @@ fn counting_up_is_not_congratulated_even_on_an_empty_board() {
 }
 
 #[test]
-fn a_new_code_names_its_edition_and_deals_the_same_again() {
+fn a_code_deals_the_same_phrase_again() {
     let sandbox = Sandbox::new();
     sandbox.ok("phrase --player Ann --difficulty hard", ALPHABET);
     let first = last_game(&sandbox);
     let code = first["code"].as_str().unwrap();
     sandbox.ok(&format!("phrase --player Ann --difficulty hard --seed {code}"), ALPHABET);
-    assert!(code.contains("@2") && last_game(&sandbox)["phrase"] == first["phrase"]);
+    assert_eq!(last_game(&sandbox)["phrase"], first["phrase"]);
 
     sandbox.write("one.txt", format!("phrase\n\"{}\"", first["phrase"].as_str().unwrap()));
     assert!(sandbox.json("phrases check one.txt --rate")["phrases"][0]["misses"].as_u64() >= Some(2));

@@ -45,11 +45,8 @@ impl Playable for PhraseBoardView {
             Ok(()) => ", or type the answer",
             Err(_) => "",
         };
-        let words = match (self.phase, self.values, play.is_plain) {
-            // Scripts match plain mode's prompt, so it names the letter's value even where points do not
-            // count.
-            (Phase::Calling { worth }, LetterValues::Drawn, _)
-            | (Phase::Calling { worth }, LetterValues::Ignored, true) => {
+        let words = match (self.phase, self.values) {
+            (Phase::Calling { worth }, LetterValues::Drawn) => {
                 format!("call a letter worth {worth}{or_solve}")
             }
             _ => "call a letter".into(),

@@ -2,15 +2,14 @@
 
 use crate::app::{Key, MenuItem};
 use crate::games::{GameKind, Level, Tier};
-use crate::phrases::packs::{Edition, usual_mix};
+use crate::phrases::packs::usual_mix;
 use crate::records::{Origin, Outcome, Record, dealer};
 use crate::testing::{Arcade, DAY, defaults, record_from, setup};
 
 /// A first tier that the expert has cleared under Ann's name.
 fn cleared_run() -> Record {
     let played = |code: usize| {
-        let mut record =
-            record_from(&usual_mix(Edition::First), setup(GameKind::Gauntlet, &["Ann"]), &code.to_string());
+        let mut record = record_from(&usual_mix(), setup(GameKind::Gauntlet, &["Ann"]), &code.to_string());
         let mut game = record.opening().unwrap();
         while let Some(mv) = dealer::automatic(&record, &game, Some(Level::Expert)) {
             game = game.apply(&mv).unwrap().0;

@@ -1,4 +1,4 @@
-//! What plain mode asks, and says about its own commands. Scripts match these prompts.
+//! What plain mode asks, and says about its own commands.
 
 use std::ops::RangeInclusive;
 

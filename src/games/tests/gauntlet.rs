@@ -1,7 +1,7 @@
 use super::*;
 use crate::games::board::BoardEvent;
 use crate::games::series::gauntlet::{Perk, Run, SHIELD, STAGES, StageKind};
-use crate::phrases::packs::{Edition, usual_mix};
+use crate::phrases::packs::usual_mix;
 use crate::testing::played_out;
 
 const FIRST_LIVES: u32 = 3;
@@ -18,8 +18,7 @@ fn dealt(player: &str, code: &str) -> Record {
 }
 
 fn dealt_at(tier: u8, player: &str, code: &str) -> Record {
-    static POOL: std::sync::LazyLock<Vec<crate::phrases::Phrase>> =
-        std::sync::LazyLock::new(|| usual_mix(Edition::Second));
+    static POOL: std::sync::LazyLock<Vec<crate::phrases::Phrase>> = std::sync::LazyLock::new(usual_mix);
     record_from(&POOL, Setup { tier: tier.try_into().unwrap(), ..setup(GameKind::Gauntlet, &[player]) }, code)
 }
 

@@ -4,11 +4,11 @@ use super::*;
 use crate::games::board::{Clue, SOLVING_BONUS};
 use crate::games::series::matches::MatchView;
 use crate::phrases::Letter;
-use crate::phrases::packs::{self, Edition, PackName};
+use crate::phrases::packs::{self, PackName};
 use crate::testing::players;
 
 static FOR_CHILDREN: LazyLock<Vec<Phrase>> =
-    LazyLock::new(|| packs::bundled(&PackName::for_children(), Edition::LATEST).unwrap());
+    LazyLock::new(|| packs::bundled(&PackName::for_children()).unwrap());
 
 fn party(seats: usize, minutes: u32, seed: u64) -> Record {
     let occasion = Occasion { minutes, audience: Audience::Children };
@@ -63,13 +63,6 @@ proptest! {
             }
         }
     }
-}
-
-#[test]
-fn the_childrens_pack_has_300_phrases_and_old_codes_still_get_50() {
-    let old = packs::bundled(&PackName::for_children(), Edition::Second).unwrap();
-    assert_eq!((FOR_CHILDREN.len(), &FOR_CHILDREN[..50]), (300, &old[..]));
-    assert_eq!(packs::usual_mix(Edition::Third), packs::usual_mix(Edition::Second));
 }
 
 #[test]

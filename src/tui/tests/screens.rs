@@ -5,7 +5,7 @@ use super::*;
 use crate::app::{Command, Key, MenuItem, Message, Reply, Screen, Wait};
 use crate::games::plan::{Plan, Preset};
 use crate::games::{Deal, GameKind, Interval, Move, Seat};
-use crate::phrases::packs::{Edition, usual_mix};
+use crate::phrases::packs::usual_mix;
 use crate::records::{Record, Setup};
 use crate::testing::{Arcade, phrase, record, record_from, setup};
 
@@ -42,7 +42,7 @@ fn the_correct_guess_that_ends_a_round_stays_up_until_enter() {
     for (setup, animations) in games.iter().flat_map(|setup| [(setup, true), (setup, false)]) {
         let mut arcade = Arcade::without_folder();
         arcade.session.app.data.config.animations = animations;
-        arcade.open(record_from(&usual_mix(Edition::First), setup.clone(), "code"));
+        arcade.open(record_from(&usual_mix(), setup.clone(), "code"));
         arcade.play_while(|play| matches!(play.wait, Wait::Person(_))).wait(60_000);
         let is_told = |arcade: &Arcade| {
             let screen = text(arcade.app(), (40, 12));

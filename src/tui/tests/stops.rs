@@ -5,7 +5,7 @@ use crate::games::codebreaker::Digits;
 use crate::games::plan::{Plan, Preset};
 use crate::games::{Audience, Deal, GameKind, Interval, Move, Player};
 use crate::phrases::Phrase;
-use crate::phrases::packs::{Edition, usual_mix};
+use crate::phrases::packs::usual_mix;
 use crate::records::{Record, Setup};
 use crate::testing::{Arcade, name, phrase, players, record, record_from, setup};
 
@@ -162,13 +162,10 @@ pub const WORST: &[Stop] = &[
             .wait(3_000)
     }),
     ("worst_buzzers", |a| {
-        round_of(
-            a.open(record_from(&usual_mix(Edition::LATEST), crowd(GameKind::Party, 12), "code")),
-            GameKind::Tossup,
-        )
+        round_of(a.open(record_from(&usual_mix(), crowd(GameKind::Party, 12), "code")), GameKind::Tossup)
     }),
     ("worst_awards", |a| {
-        a.open(record_from(&usual_mix(Edition::LATEST), crowd(GameKind::Party, 12), "code"))
+        a.open(record_from(&usual_mix(), crowd(GameKind::Party, 12), "code"))
             .finish()
             .press(Key::Enter)
             .wait(5_000)
@@ -386,7 +383,7 @@ fn finish_round(arcade: &mut Arcade) -> &mut Arcade {
 }
 
 fn gauntlet(arcade: &mut Arcade) -> &mut Arcade {
-    arcade.open(record_from(&usual_mix(Edition::Second), setup(GameKind::Gauntlet, &["Ann"]), "run@2"))
+    arcade.open(record_from(&usual_mix(), setup(GameKind::Gauntlet, &["Ann"]), "run"))
 }
 
 fn first_choice(arcade: &mut Arcade) -> &mut Arcade {
