@@ -13,12 +13,9 @@ pub enum MenuItem {
     Today,
     Game(GameKind),
     Rivals,
-    NextRival,
     Words,
     MoreGames,
     Leaderboards,
-    Statistics,
-    History,
     Settings,
 }
 
@@ -26,16 +23,7 @@ impl MenuItem {
     /// Those of both pages, group by group.
     pub fn all(overview: &Overview) -> Vec<Self> {
         let unfinished = [Self::Continue, Self::Saves].into_iter().filter(|_| !overview.saves.is_empty());
-        let others = [
-            Self::Rivals,
-            Self::NextRival,
-            Self::Words,
-            Self::MoreGames,
-            Self::Leaderboards,
-            Self::Statistics,
-            Self::History,
-            Self::Settings,
-        ];
+        let others = [Self::Rivals, Self::Words, Self::MoreGames, Self::Leaderboards, Self::Settings];
         let mut items: Vec<Self> =
             unfinished.chain([Self::Today]).chain(GameKind::all().map(Self::Game)).chain(others).collect();
         items.sort_by_key(|item| item.group());
@@ -48,8 +36,8 @@ impl MenuItem {
             Self::Game(game) => game.info().menu_group,
             Self::Today | Self::Rivals => MenuGroup::Alone,
             Self::Words => MenuGroup::Together,
-            Self::NextRival | Self::MoreGames => MenuGroup::More,
-            Self::Leaderboards | Self::Statistics | Self::History | Self::Settings => MenuGroup::Records,
+            Self::MoreGames => MenuGroup::More,
+            Self::Leaderboards | Self::Settings => MenuGroup::Records,
         }
     }
 
@@ -65,12 +53,9 @@ impl MenuItem {
             Self::Game(game) => game.info().menu_key,
             Self::Today => 'y',
             Self::Rivals => 'l',
-            Self::NextRival => 'r',
             Self::Words => 'w',
             Self::MoreGames => '+',
             Self::Leaderboards => '7',
-            Self::Statistics => '8',
-            Self::History => '9',
             Self::Settings => '0',
         }
     }
@@ -171,6 +156,22 @@ pub enum HostAction {
     Reveal,
     End,
     Accept,
+}
+
+/// A row of the list on the Leaderboards screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Game(GameKind),
+    /// The leaderboards that no game counts for any more.
+    Closed,
+}
+
+/// What the Leaderboards screen shows of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    TopTen,
+    Player,
+    History,
 }
 
 /// What can be done to the leaderboards.

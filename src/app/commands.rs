@@ -1,6 +1,7 @@
 //! Keys, commands, and the bindings between them. Each screen lists its bindings once, and that
 //! list drives key dispatch, the footer and help.
 
+use super::Page;
 use super::wording::keys;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +46,9 @@ pub enum Command {
     Last,
     /// The item with this number beside it.
     Pick(usize),
+    /// The row in this place, on a screen whose numbers pick something else.
+    Row(usize),
+    Show(Page),
     Toggle,
     Start,
     SeatExpert,
@@ -59,7 +63,6 @@ pub enum Command {
     Rivals,
     /// Opens the host's menu, or that of the leaderboards.
     Host,
-    Group,
     Add,
     New,
     Rename,
@@ -207,6 +210,11 @@ impl Command {
             _ => at,
         }
         .min(last)
+    }
+
+    /// The value that this command leads to from `now`.
+    pub fn next_of<T: Clone + PartialEq>(self, values: &[T], now: &T) -> T {
+        values[self.moved(values.iter().position(|value| value == now).unwrap_or(0), values.len())].clone()
     }
 
     /// Like [`Self::moved`], but stops at the ends.

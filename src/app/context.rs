@@ -64,20 +64,19 @@ impl Context<'_> {
     pub fn start_game(&mut self, setup: Setup) {
         let spoilt = self.data.today.and_then(|today| self.data.overview.first_try_spoilt_by(&setup, today));
         match spoilt.map(wording::confirm_practice) {
-            Some(question) => self.ask(Dialog::before(self.dealing(setup.clone(), Some(&setup)), question)),
+            Some(question) => self.ask(Dialog::before(self.dealing(setup), question)),
             None => self.start_at_once(setup),
         }
     }
 
-    /// Setup will offer it next time. A class has its own screen for that.
     pub fn start_at_once(&mut self, setup: Setup) {
-        let remembered = setup.roll_call.is_none().then(|| setup.clone());
-        self.request(self.dealing(setup, remembered.as_ref()));
+        self.request(self.dealing(setup));
     }
 
-    pub fn dealing(&self, setup: Setup, remembered: Option<&Setup>) -> Task {
+    /// Setup will offer it next time. A class has its own screen for that.
+    fn dealing(&self, setup: Setup) -> Task {
         let configured = self.data.config.setup(setup.game, Vec::new());
-        let remembered = remembered.map(|chosen| LastSetup::new(chosen, &configured).into());
+        let remembered = setup.roll_call.is_none().then(|| LastSetup::new(&setup, &configured).into());
         Task::Deal { setup: setup.into(), seed: self.data.seed.clone(), remembered }
     }
 }

@@ -78,11 +78,6 @@ impl Data {
         code.is_secret_on(self.today.unwrap_or(Date::MIN))
     }
 
-    /// Counted back from the latest. `None` unless that game is in view.
-    pub fn past_game(&self, place: usize) -> Option<&PastGame> {
-        self.past_games.get(self.archive()?.games.iter().nth_back(place)?)
-    }
-
     /// What was read of the history is kept for as long as the file stays the same.
     pub(super) fn set_overview(&mut self, overview: Overview) {
         if overview.history != self.overview.history {

@@ -98,8 +98,7 @@ pub enum Topic {
     Pupil(HostAction),
     UpkeepMenu,
     Upkeep(Upkeep),
-    UpkeepAgreed,
-    /// Whose ladder or streak it is.
+    /// Whose ladder, streak or page it is.
     Person,
     Teams,
     /// The dialog holds what a yes does.

@@ -21,8 +21,8 @@ pub mod wording;
 use std::time::Duration;
 
 pub use choices::{
-    AfterGame, ClassAction, ClassOption, ClassQuestion, ClassRow, DayState, HostAction, MenuItem,
-    RosterChange, SetupRow, TeamsChange, Upkeep,
+    AfterGame, ClassAction, ClassOption, ClassQuestion, ClassRow, DayState, HostAction, MenuItem, Page,
+    RosterChange, SetupRow, Subject, TeamsChange, Upkeep,
 };
 pub use commands::{Binding, Command, Key};
 use context::Context;
@@ -39,15 +39,15 @@ pub use play_view::{Asks, Draft, FLIP_TIME, GameSettings, Pause, PlayView, SPIN_
 pub use request::Request;
 pub use screens::Screen;
 use screens::{Go, Menu};
-pub use top_ten::{Figure, Place, TopTen};
+pub use top_ten::{Place, TopTen};
 
 use crate::config::Config;
 use crate::games::{GameCode, GameKind};
-use crate::reading::Subject;
+use crate::reading;
 use crate::records::{Amended, Finding, NameChange, Saving};
 use crate::text::joined;
 
-pub const LONGEST_PASTE: usize = Subject::Phrases.most_bytes() as usize;
+pub const LONGEST_PASTE: usize = reading::Subject::Phrases.most_bytes() as usize;
 
 const MOST_NOTICES_IN_HELP: usize = 10;
 const FRAME: Duration = Duration::from_millis(33);
@@ -122,7 +122,7 @@ impl App {
     }
 
     pub fn bindings_under_help(&self) -> Vec<Binding> {
-        self.dialog.as_ref().map_or_else(|| self.screen.bindings(), Dialog::bindings)
+        self.dialog.as_ref().map_or_else(|| self.screen.bindings(&self.data), Dialog::bindings)
     }
 
     /// When the app next needs a [`Message::Tick`]. While nothing moves, that is never.
@@ -144,6 +144,9 @@ impl App {
             Screen::Today(_) => Some((wording::labels::TODAY, wording::today::HELP.into())),
             Screen::Rivals(_) => Some((wording::menu_label(MenuItem::Rivals), wording::RIVALS_HELP.into())),
             Screen::Lessons(_) => Some((GameKind::FOR_CLASSES.title(), wording::class::HELP.into())),
+            Screen::Leaderboards(_) => {
+                Some((wording::menu_label(MenuItem::Leaderboards), wording::leaderboards::HELP.into()))
+            }
             Screen::Words(_) => Some((wording::menu_label(MenuItem::Words), wording::words::HELP.into())),
             _ => None,
         };
@@ -189,7 +192,7 @@ impl App {
             (true, _) => {}
             (false, Input::Command(Command::Help)) => self.is_help_open = true,
             (false, Input::Paste(text)) if text.len() > LONGEST_PASTE => {
-                self.tell(Tone::Warning, wording::words::paste_too_large(Subject::Phrases))
+                self.tell(Tone::Warning, wording::words::paste_too_large(reading::Subject::Phrases))
             }
             (false, input) => {
                 self.feedback.flash = None;

@@ -11,7 +11,6 @@ use super::args::Cli;
 use super::output;
 use crate::games::{GameKind, Level};
 use crate::phrases::{Language, packs};
-use crate::records::Ladder;
 use crate::text::joined;
 
 pub fn completions(shell: Shell) -> Result<()> {
@@ -32,7 +31,8 @@ fn fish_values(command: &clap::Command, script: &mut Vec<u8>) -> io::Result<()> 
             Some("phrases") => joined(packs::bundled_names(), " "),
             Some("language") => joined(Language::all().map(Language::code), " "),
             Some("board") => {
-                joined(GameKind::all().map(GameKind::id).chain(Ladder::ALL.map(Ladder::id)), " ")
+                let has_one = |game: &GameKind| game.filed_under() == *game && !game.teaches();
+                joined(GameKind::all().filter(has_one).map(GameKind::id), " ")
             }
             _ => joined(argument.get_possible_values().iter().map(|value| value.get_name()), " "),
         };

@@ -13,8 +13,9 @@ use crate::advice::Advise;
 use crate::app::wording;
 use crate::games::Name;
 use crate::reading::{self, DateOrder, Found, Options, Subject};
-use crate::records::ladders::Rung;
-use crate::records::{Finding, GameId, Ladder, NameChange};
+use crate::records::closed::ClosedBoard;
+use crate::records::leaderboard::Scores;
+use crate::records::{Finding, GameId, LeaderboardName, NameChange};
 use crate::runtime;
 use crate::store::{Patience, Store, user_file};
 use crate::text::{count, joined, listed};
@@ -28,7 +29,7 @@ struct Row {
     leaderboard: String,
     rank: usize,
     name: Name,
-    /// A whole number, except on the leaderboards of form.
+    /// A whole number, except on the closed leaderboards of form.
     score: serde_json::Value,
     date: Date,
     /// The lives that were left, in a game that has them.
@@ -39,6 +40,37 @@ struct Row {
     /// On the family table.
     #[serde(skip_serializing_if = "Option::is_none")]
     played: Option<u32>,
+}
+
+impl Row {
+    fn new(leaderboard: &str, rank: usize, name: &Name, score: serde_json::Value, date: Date) -> Self {
+        let (leaderboard, name) = (leaderboard.into(), name.clone());
+        Self { leaderboard, rank, name, score, date, lives: None, points: None, played: None }
+    }
+}
+
+/// Those of every leaderboard.
+fn rows_of(scores: &Scores) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for top in scores.leaderboards() {
+        rows.extend((1..).zip(&top.scores).map(|(rank, one)| Row {
+            lives: one.lives,
+            points: one.points,
+            ..Row::new(top.name.as_str(), rank, &one.name, one.score.into(), one.date)
+        }));
+    }
+    let family = LeaderboardName::of_the_family();
+    rows.extend((1..).zip(scores.family.top()).map(|(rank, row)| Row {
+        played: Some(row.played),
+        ..Row::new(family.as_str(), rank, &row.name, row.wins.into(), row.date)
+    }));
+    for board in ClosedBoard::ALL {
+        rows.extend((1..).zip(scores.closed.top(board)).map(|(rank, one)| {
+            let score = if board.is_of_means() { one.score.into() } else { (one.score as i64).into() };
+            Row::new(board.id(), rank, &one.name, score, one.date)
+        }));
+    }
+    rows
 }
 
 pub fn print(
@@ -53,38 +85,17 @@ pub fn print(
         return Err(wrong_usage("There is no such season.").suggestion(format!("The seasons are {seasons}.")));
     };
     let is_wanted = |name: &str| wanted.iter().all(|wanted| wanted.to_lowercase() == name.to_lowercase());
-    let names = scores.leaderboards().iter().map(|top| top.name.as_str()).chain(Ladder::ALL.map(Ladder::id));
-    if let (Some(wanted), false) = (&wanted, names.clone().any(is_wanted)) {
-        let names = listed(names, "and");
+    let family = LeaderboardName::of_the_family();
+    let mut names = scores.leaderboards().iter().map(|top| top.name.as_str()).chain([family.as_str()]);
+    let all_names = listed(names.clone(), "and");
+    let is_known = names.any(is_wanted) || ClosedBoard::ALL.into_iter().map(ClosedBoard::id).any(is_wanted);
+    if let (Some(wanted), false) = (&wanted, is_known) {
         return Err(wrong_usage(format!("There is no board called \"{wanted}\"."))
-            .suggestion(format!("The boards are {names}.")));
+            .suggestion(format!("The boards are {all_names}.")));
     }
 
-    let mut rows = Vec::new();
-    for leaderboard in scores.leaderboards().iter().filter(|top| is_wanted(top.name.as_str())) {
-        rows.extend((1..).zip(leaderboard.scores.clone()).map(|(rank, score)| Row {
-            leaderboard: leaderboard.name.to_string(),
-            rank,
-            name: score.name,
-            score: score.score.into(),
-            date: score.date,
-            lives: score.lives,
-            points: score.points,
-            played: None,
-        }));
-    }
-    for ladder in Ladder::ALL.into_iter().filter(|ladder| is_wanted(ladder.id())) {
-        rows.extend((1..).zip(scores.ladders.top(ladder)).map(|(rank, Rung { name, date, state })| Row {
-            leaderboard: ladder.id().into(),
-            rank,
-            score: if ladder.is_of_means() { state.into() } else { (state as i64).into() },
-            played: scores.ladders.played(ladder, &name),
-            name,
-            date,
-            lives: None,
-            points: None,
-        }));
-    }
+    let mut rows = rows_of(scores);
+    rows.retain(|row| is_wanted(&row.leaderboard));
     if rows.is_empty() && format == Format::Table {
         return output::say("No scores yet.");
     }

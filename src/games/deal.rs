@@ -84,6 +84,27 @@ pub struct StageOption {
 }
 
 impl Deal {
+    /// What was to be guessed, unless that is a long list.
+    pub fn answers(&self) -> Vec<String> {
+        let text = |phrase: &Phrase| phrase.text().to_owned();
+        match self {
+            Self::Numbers { secrets, .. } => secrets.iter().map(i64::to_string).collect(),
+            Self::Liar { secret, .. } => vec![secret.to_string()],
+            Self::Phrase { phrase, .. } | Self::Word { secret: phrase, .. } => vec![text(phrase)],
+            Self::Show { phrases, .. } => phrases.iter().map(text).collect(),
+            Self::Daily(parts) => parts.iter().flat_map(Self::answers).collect(),
+            Self::TossUp(boards) => boards.iter().map(|(phrase, _)| text(phrase)).collect(),
+            Self::Codebreaker(secret) => vec![secret.to_string()],
+            Self::Closest(puzzles) => puzzles.iter().map(|puzzle| puzzle.answer().to_string()).collect(),
+            Self::Match { .. } | Self::Gauntlet(_) | Self::Lesson(_) => Vec::new(),
+        }
+    }
+
+    /// How many were planned, for a party or a match.
+    pub fn rounds(&self) -> Option<usize> {
+        if let Self::Match { rounds, .. } = self { Some(rounds.len()) } else { None }
+    }
+
     pub fn is_for(&self, game: GameKind) -> bool {
         match self {
             Self::Numbers { .. } => [GameKind::Race, GameKind::Hilo].contains(&game),

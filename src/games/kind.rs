@@ -45,8 +45,8 @@ pub struct GameInfo {
     pub shares_one_secret: bool,
     /// Whether the `score_per` setting applies.
     pub has_score_per: bool,
-    /// Whether it is a contest that can move a rating.
-    pub is_rated: bool,
+    /// Whether the ladder of rivals has it, if it seats more than one.
+    pub has_rivals: bool,
     /// `None` if parties leave it out.
     pub party_moves: Option<UsualMoves>,
 }
@@ -73,7 +73,7 @@ const USUAL: GameInfo = GameInfo {
     opens_with_top_ten: false,
     shares_one_secret: false,
     has_score_per: false,
-    is_rated: true,
+    has_rivals: true,
     party_moves: None,
 };
 
@@ -88,8 +88,6 @@ impl GameKind {
     pub const TODAY: [Self; 3] = [Self::Word, Self::Daily, Self::Gauntlet];
     /// The rounds of a match, in turn, unless others are chosen.
     pub const USUAL_MIX: [Self; 5] = [Self::Phrase, Self::Race, Self::Tossup, Self::Codebreaker, Self::Show];
-    /// The games against the next rival, in turn. Toss-Up is not one, since untimed it is no contest.
-    pub const RIVAL: [Self; 4] = [Self::Race, Self::Phrase, Self::Codebreaker, Self::Show];
 
     pub const fn info(self) -> &'static GameInfo {
         use SetupItem::{
@@ -223,7 +221,7 @@ impl GameKind {
                 phrases: Phrases::WholeList,
                 seats: 1..=12,
                 setup: &[Packs, Teaching, Class, Start],
-                is_rated: false,
+                has_rivals: false,
                 ..USUAL
             },
             Self::Closest => &GameInfo {
@@ -234,7 +232,7 @@ impl GameKind {
                 seats: 2..=12,
                 usual_seats: 2,
                 setup: &[Audience, Class, Start],
-                is_rated: false,
+                has_rivals: false,
                 party_moves: Some(UsualMoves { for_the_table: 3, for_each_seat: 1 }),
                 ..USUAL
             },
@@ -260,7 +258,7 @@ impl GameKind {
                 seats: 2..=12,
                 usual_seats: 4,
                 setup: &[Length, Audience, More, Start, Class, Pace],
-                is_rated: false,
+                has_rivals: false,
                 ..USUAL
             },
         }
@@ -272,10 +270,13 @@ impl GameKind {
 
     /// Those in which a computer can be beaten: the single games, and then the series.
     pub fn contests() -> Vec<Self> {
-        let mut games: Vec<Self> =
-            Self::all().filter(|game| game.most_seats() > 1 && game.info().is_rated).collect();
+        let mut games: Vec<Self> = Self::all().filter(|game| game.is_a_contest()).collect();
         games.sort_by_key(|game| game.has_rounds());
         games
+    }
+
+    pub fn is_a_contest(self) -> bool {
+        self.most_seats() > 1 && self.info().has_rivals
     }
 
     pub fn in_a_party() -> impl Iterator<Item = Self> {
@@ -332,6 +333,16 @@ impl GameKind {
     /// Whether several players add up the rounds of other games in it, as many as they like.
     pub fn has_rounds(self) -> bool {
         self.offers(SetupItem::Plan) || self.offers(SetupItem::Length)
+    }
+
+    /// Whether its scores can be set against those of other sittings.
+    pub fn has_a_top_ten(self) -> bool {
+        !self.has_rounds() && !self.teaches()
+    }
+
+    /// The game whose leaderboard and history it shares.
+    pub fn filed_under(self) -> Self {
+        if self.has_rounds() { Self::Party } else { self }
     }
 
     pub fn can_be_in_a_match(self) -> bool {

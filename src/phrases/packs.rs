@@ -74,11 +74,6 @@ impl PackName {
         Self(FOR_CHILDREN.into())
     }
 
-    /// It has only five phrases.
-    pub fn is_the_classic(&self) -> bool {
-        self.0 == BUNDLED[0].0
-    }
-
     pub fn is_bundled(&self) -> bool {
         BUNDLED.iter().any(|(name, _)| *name == self.0)
     }

@@ -5,8 +5,8 @@ use crate::app::wording::{self, labels, prompts, spoken};
 use crate::app::{AfterGame, App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
 use crate::config::Setting;
 use crate::games::{Better, GameKind, Seat, SetupItem, best_first};
-use crate::records::rating::Rival;
-use crate::records::{Ladder, PastMove};
+use crate::records::PastMove;
+use crate::records::rivals::Rival;
 use crate::text::joined;
 
 fn titled(title: impl ToString, lines: impl IntoIterator<Item = String>) -> Vec<String> {
@@ -17,57 +17,37 @@ fn titled(title: impl ToString, lines: impl IntoIterator<Item = String>) -> Vec<
 pub fn screen(app: &App) -> Vec<String> {
     let data = &app.data;
     let heading = wording::menu_label;
-    match (&app.screen, data.archive().filter(|archive| !archive.games.is_empty())) {
-        (Screen::Menu(_), _) => menu(data),
-        (Screen::Today(screen), _) => today(screen, data),
-        (Screen::Rivals(screen), _) => rivals(screen, data),
-        (Screen::Saves(_), _) => titled(
+    match &app.screen {
+        Screen::Menu(_) => menu(data),
+        Screen::Today(screen) => today(screen, data),
+        Screen::Rivals(screen) => rivals(screen, data),
+        Screen::Saves(_) => titled(
             heading(MenuItem::Saves),
             spoken::numbered(data.overview.saves.iter().map(wording::saved_game)),
         ),
-        (Screen::Setup(form), _) => setup(form, data),
-        (Screen::Play(play), _) => match play.view() {
+        Screen::Setup(form) => setup(form, data),
+        Screen::Play(play) => match play.view() {
             view if view.settings.game.info().opens_with_top_ten && view.is_at_start() => {
                 spoken::top_ten(&TopTen::of(view.settings.game, &view.leaderboard, data))
             }
             _ => Vec::new(),
         },
-        (Screen::Results(screen), _) => results(screen, data),
-        (Screen::Review(screen), _) => review(screen),
-        (Screen::Leaderboards(screen), _) => {
-            let scores = screen.scores(data);
-            let mut lines =
-                Vec::from_iter((!data.overview.scores.past.is_empty()).then(|| scores.season.clone()));
-            lines.extend(
-                TopTen::all(scores).iter().flat_map(spoken::top_ten).chain([prompts::UPKEEP_TIP.into()]),
-            );
-            titled(heading(MenuItem::Leaderboards), lines)
+        Screen::Results(screen) => results(screen, data),
+        Screen::Review(screen) => review(screen),
+        Screen::Leaderboards(screen) => {
+            let lines = super::leaderboards::describe(screen, data);
+            titled(heading(MenuItem::Leaderboards), lines.into_iter().chain([prompts::UPKEEP_TIP.into()]))
         }
-        (Screen::Report(_), _) => Vec::new(),
-        (Screen::Statistics(_) | Screen::History(_), None) => vec![wording::NO_GAMES.into()],
-        (Screen::Statistics(page), Some(archive)) => {
-            let players = page.players(archive);
-            let Some(stats) = players.get(page.selected) else {
-                return vec![wording::NO_GAMES_OF_GROUP.into(), prompts::GROUP_TIP.into()];
-            };
-            let mut lines = [wording::statistics(stats), spoken::charts(stats, &players)].concat();
-            lines.extend(page.group.iter().map(|group| format!("{}: {}", labels::GROUP, group.name)));
-            lines.extend((!data.overview.groups.present.is_empty()).then(|| prompts::GROUP_TIP.into()));
-            titled(spoken::statistics_title(stats), lines)
-        }
-        (Screen::History(_), Some(archive)) => {
-            let games = (0..).map_while(|place| data.past_game(place)).map(spoken::past_game);
-            titled(spoken::history_title(archive.games.len()), spoken::numbered(games))
-        }
-        (Screen::Lessons(screen), _) => {
+        Screen::Report(_) => Vec::new(),
+        Screen::Lessons(screen) => {
             let (title, lines) = super::lesson::describe(screen, data);
             titled(title, lines)
         }
-        (Screen::Words(screen), _) => {
+        Screen::Words(screen) => {
             let (title, lines) = super::words::describe(screen, data);
             titled(title, lines)
         }
-        (Screen::Settings(_), _) => {
+        Screen::Settings(_) => {
             let settings = Setting::ALL.into_iter().map(|setting| wording::setting(setting, &data.config));
             let lines = settings.map(|[label, value, meaning]| format!("{label}: {value}. {meaning}"));
             titled(heading(MenuItem::Settings), spoken::numbered(lines))
@@ -131,10 +111,10 @@ fn today(screen: &Today, data: &Data) -> Vec<String> {
 }
 
 fn rivals(screen: &Rivals, data: &Data) -> Vec<String> {
-    let rating = screen.rating(data);
+    let climb = screen.climb(data);
     let title =
-        format!("{}: {}", wording::rivals_title(screen.person.as_ref()), wording::rivals_beaten(&rating));
-    titled(title, spoken::numbered(Rival::all().into_iter().map(|rival| wording::rival(rival, &rating))))
+        format!("{}: {}", wording::rivals_title(screen.person.as_ref()), wording::rivals_beaten(&climb));
+    titled(title, spoken::numbered(Rival::all().into_iter().map(|rival| wording::rival(rival, &climb))))
 }
 
 fn setup(form: &SetupForm, data: &Data) -> Vec<String> {
@@ -181,7 +161,7 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
     if let Some(congratulations) = results.congratulations(&top_ten.title) {
         lines.push(congratulations);
         lines.extend(spoken::top_ten(&top_ten));
-    } else if top_ten.ladder == Some(Ladder::Family) {
+    } else if ending.record.setup.game.has_rounds() && !top_ten.places.is_empty() {
         lines.extend(spoken::top_ten(&top_ten));
     }
     if !summary.report.is_empty() {
@@ -194,11 +174,11 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
         lines.extend(hardest.map(|_| wording::HARDEST_AGAIN.into()));
     }
     lines.extend(results.share.clone());
-    lines.extend(wording::ratings(&results.ratings));
-    lines.extend(results.challenger().map(wording::rivals_after_a_game));
+    lines.extend(results.climb(data).as_ref().map(wording::rivals_after_a_game));
     lines.extend(wording::tally(&data.tally));
     lines.extend(results.choices().contains(&AfterGame::Today).then(|| wording::today::TIP.into()));
-    lines.extend(Some(wording::footnote(&ending.record, &ending.game)).filter(|note| !note.is_empty()));
+    lines.extend(wording::footnote(&ending.record, &ending.game).map(String::from));
+    lines.extend((!ending.record.setup.game.teaches()).then(|| wording::game_code(&ending.record.code)));
     titled(labels::RESULTS, lines)
 }
 
@@ -212,5 +192,6 @@ fn review(review: &Review) -> Vec<String> {
         heading.into_iter().chain([spoken::coached_move(number, &sentences)])
     };
     let moves = (1..).zip(review.ending.record.past_moves()).flat_map(coached);
-    titled(labels::COACH, moves.chain(review.summing_up.clone().into_iter().map(|(_, paragraph)| paragraph)))
+    let summing_up = review.summing_up.iter().map(|(_, paragraph)| paragraph.clone());
+    titled(labels::COACH, moves.chain(summing_up).chain([wording::game_code(&review.ending.record.code)]))
 }

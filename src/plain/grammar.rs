@@ -1,6 +1,6 @@
 //! What a typed line means. It becomes the same inputs that keys do.
 
-use super::{Meaning, describe, lesson, pick, questions, send, words};
+use super::{Meaning, describe, leaderboards, lesson, pick, questions, send, words};
 use crate::app::screens::SetupForm;
 use crate::app::wording::{self, calendar, host, prompts};
 use crate::app::{AfterGame, App, Body, Command, Dialog, Input, Key, MenuItem, Screen, SetupRow, Wait};
@@ -8,7 +8,7 @@ use crate::config::Setting;
 use crate::games::{GameKind, SetupItem};
 use crate::phrases::packs::{self, PackInfo, PackName};
 use crate::records::Source;
-use crate::records::rating::Rival;
+use crate::records::rivals::Rival;
 
 fn say(sentence: impl Into<String>) -> Meaning {
     Meaning::Say(vec![sentence.into()])
@@ -40,6 +40,7 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
             Input::Typed(Key::Char(MenuItem::Leaderboards.shortcut())),
             Input::Command(Command::Host),
         ]),
+        ("/scores", Screen::Leaderboards(_)) => send(&[Command::Host]),
         ("/board", _) => Meaning::Say(describe::screen(app)),
         ("/hint", Screen::Play(_)) => send(&[Command::Hint]),
         ("/hint", _) => say(prompts::NO_HINT_NOW),
@@ -179,9 +180,7 @@ fn choice(app: &App, word: &str) -> Option<Meaning> {
         (Screen::Results(_), "y" | "yes") => send(&[after_game(AfterGame::Again)?]),
         (Screen::Results(_), "n" | "no") => send(&[Command::Back]),
         (Screen::Results(_), "c" | "coach") => send(&[after_game(AfterGame::Coach)?]),
-        (Screen::Results(results), "l" | "rivals") if results.challenger().is_some() => {
-            send(&[Command::Rivals])
-        }
+        (Screen::Results(results), "l" | "rivals") if results.is_of_a_challenge() => send(&[Command::Rivals]),
         (Screen::Results(_), "t" | "today") => send(&[after_game(AfterGame::Today)?]),
         (Screen::Results(_), "s" | "setup") => send(&[after_game(AfterGame::Setup)?]),
         (Screen::Saves(_), _) => match word.strip_prefix('d') {
@@ -195,9 +194,7 @@ fn choice(app: &App, word: &str) -> Option<Meaning> {
         (Screen::Rivals(_) | Screen::Today(_), "n" | "name") => send(&[Command::Rename]),
         (Screen::Today(_), _) => send(&[pick(word, GameKind::TODAY.len())?]),
         (Screen::Rivals(_), _) => send(&[pick(word, Rival::all().len())?, Command::Confirm]),
-        (Screen::Statistics(_), "g" | "group") => send(&[Command::Group]),
-        (Screen::Statistics(page), _) => send(&[pick(word, page.players(data.archive()?).len())?]),
-        (Screen::History(_), _) => send(&[pick(word, data.archive()?.games.len())?, Command::Confirm]),
+        (Screen::Leaderboards(screen), _) => leaderboards::meaning(screen, data, word)?,
         (Screen::Settings(_), _) => send(&[pick(word, Setting::ALL.len())?, Command::Right]),
         _ => return None,
     })

@@ -3,6 +3,7 @@
 
 mod describe;
 mod grammar;
+mod leaderboards;
 mod lesson;
 mod lines;
 mod masking;
@@ -125,12 +126,9 @@ impl Plain<'_> {
                     return self.say_all(describe::position(&play.view())).map(|()| true);
                 }
                 // These screens ask nothing, so plain mode leaves them once it has described them.
-                Screen::Review(_) | Screen::Leaderboards(_) | Screen::Report(_) => self.go_back_quietly(),
-                Screen::Statistics(_) | Screen::History(_)
-                    if app.data.archive().is_none_or(|archive| archive.games.is_empty()) =>
-                {
-                    self.go_back_quietly();
-                }
+                Screen::Review(_) | Screen::Report(_) => self.go_back_quietly(),
+                // Plain mode has no cursor to leave on a row.
+                Screen::Leaderboards(screen) if screen.row.is_some() => self.command(Command::Back),
                 _ => return Ok(true),
             }
         }

@@ -28,10 +28,9 @@ pub fn prompt(app: &App) -> String {
         Screen::Lessons(screen) => super::lesson::prompt(screen),
         Screen::Today(_) => prompts::TODAY,
         Screen::Rivals(_) => prompts::RIVALS,
-        Screen::Statistics(_) => prompts::STATISTICS,
-        Screen::History(_) => prompts::HISTORY,
+        Screen::Leaderboards(_) => prompts::LEADERBOARDS,
         Screen::Settings(_) => prompts::SETTINGS,
-        Screen::Menu(_) | Screen::Review(_) | Screen::Leaderboards(_) | Screen::Report(_) => prompts::CHOICE,
+        Screen::Menu(_) | Screen::Review(_) | Screen::Report(_) => prompts::CHOICE,
     }
     .into()
 }

@@ -39,12 +39,18 @@ impl PastGame {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Archive {
-    /// Oldest first.
-    pub games: Vec<Offset>,
-    /// Whoever has played most comes first.
-    pub players: Vec<Statistics>,
+    /// By the game that each is filed under.
+    pub games: BTreeMap<GameKind, GameArchive>,
     on_leaderboards: HashMap<GameId, Option<Offset>>,
     pub memories: HashMap<Learner, Memory>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GameArchive {
+    /// Oldest first.
+    pub offsets: Vec<Offset>,
+    /// Whoever has played most comes first.
+    pub players: Vec<Statistics>,
 }
 
 impl Archive {
@@ -52,69 +58,24 @@ impl Archive {
     pub fn offset_of(&self, id: &GameId) -> Option<Offset> {
         *self.on_leaderboards.get(id)?
     }
-
-    pub fn statistics(&self, name: &Name) -> Option<&Statistics> {
-        self.players.iter().find(|player| player.name.is_same(name))
-    }
 }
 
 pub struct ArchiveBuilder {
     archive: Archive,
-    scores: Scores,
-    /// Looked up first, because folding the case of every name would dominate a long history.
-    by_spelling: HashMap<String, usize>,
-    by_key: HashMap<String, usize>,
-    /// In the same order as `archive.players`.
-    progress: Vec<Progress>,
-}
-
-#[derive(Default)]
-struct Progress {
-    last_game: usize,
-    /// Games won, drawn and lost, by the rival's place among the players and the game.
-    against: BTreeMap<(usize, GameKind), [usize; 3]>,
-}
-
-impl Progress {
-    fn rivals(&self, names: &[Name], is_counted: impl Fn(GameKind) -> bool) -> Vec<Rivalry> {
-        let mut rivals = BTreeMap::new();
-        for (&(rival, _), [won, drawn, lost]) in
-            self.against.iter().filter(|((_, game), _)| is_counted(*game))
-        {
-            let sum = rivals.entry(rival).or_insert_with(|| Rivalry {
-                name: names[rival].clone(),
-                won: 0,
-                drawn: 0,
-                lost: 0,
-            });
-            (sum.won, sum.drawn, sum.lost) = (sum.won + won, sum.drawn + drawn, sum.lost + lost);
-        }
-        let mut rivals: Vec<Rivalry> = rivals.into_values().collect();
-        rivals.sort_by_key(|rival| Reverse(rival.games()));
-        rivals
-    }
+    games: BTreeMap<GameKind, GameBuilder>,
 }
 
 impl ArchiveBuilder {
     pub fn new(scores: &Scores) -> Self {
         let listed =
             scores.seasons().flat_map(Scores::leaderboards).flat_map(|leaderboard| &leaderboard.scores);
-        let archive = Archive {
-            on_leaderboards: listed.map(|score| (score.id.clone(), None)).collect(),
-            ..Archive::default()
-        };
-        Self {
-            archive,
-            scores: scores.clone(),
-            by_spelling: HashMap::new(),
-            by_key: HashMap::new(),
-            progress: Vec::new(),
-        }
+        let on_leaderboards = listed.map(|score| (score.id.clone(), None)).collect();
+        Self { archive: Archive { on_leaderboards, ..Archive::default() }, games: BTreeMap::new() }
     }
 
     pub fn add(&mut self, outcome: &Outcome, offset: Offset) {
-        self.archive.games.push(offset);
-        let leaderboard = self.scores.name_of(outcome);
+        let game = self.games.entry(outcome.game.filed_under()).or_default();
+        game.archive.offsets.push(offset);
         if let Some(place) = self.archive.on_leaderboards.get_mut(&outcome.id) {
             *place = Some(offset);
         }
@@ -127,15 +88,41 @@ impl ArchiveBuilder {
                 return;
             }
         }
-        let named = outcome.players.iter().filter(|standing| !standing.name.is_removed());
-        let seated: Vec<_> = named.map(|standing| (self.place_of(&standing.name), standing)).collect();
-        for &(player, own) in &seated {
-            self.archive.players[player].count(outcome, own, leaderboard.as_ref());
-            let progress = &mut self.progress[player];
-            progress.last_game = self.archive.games.len();
-            for &(rival, other) in seated.iter().filter(|&&(rival, _)| rival != player) {
-                let [won, drawn, lost] = progress.against.entry((rival, outcome.game)).or_default();
-                *match own.rank.cmp(&other.rank) {
+        game.count(outcome);
+    }
+
+    pub fn finish(self) -> Archive {
+        let games = self.games.into_iter().map(|(game, builder)| (game, builder.finish())).collect();
+        Archive { games, ..self.archive }
+    }
+}
+
+#[derive(Default)]
+struct GameBuilder {
+    archive: GameArchive,
+    /// Looked up first, because folding the case of every name would dominate a long history.
+    by_spelling: HashMap<String, usize>,
+    by_key: HashMap<String, usize>,
+    /// Games won, drawn and lost, by the places of a player and of a rival among the players.
+    against: BTreeMap<(usize, usize), [usize; 3]>,
+}
+
+impl GameBuilder {
+    fn count(&mut self, outcome: &Outcome) {
+        let mut seated = Vec::new();
+        for (seat, standing) in outcome.players.iter().enumerate() {
+            for name in standing.people().iter().filter(|name| !name.is_removed()) {
+                let player = self.place_of(name);
+                self.archive.players[player].name.clone_from(name);
+                self.archive.players[player].count(outcome, standing);
+                seated.push((player, seat, standing.rank));
+            }
+        }
+        for &(player, seat, rank) in &seated {
+            for &(rival, _, rivals_rank) in seated.iter().filter(|other| other.0 != player && other.1 != seat)
+            {
+                let [won, drawn, lost] = self.against.entry((player, rival)).or_default();
+                *match rank.cmp(&rivals_rank) {
                     Ordering::Less => won,
                     Ordering::Equal => drawn,
                     Ordering::Greater => lost,
@@ -150,25 +137,22 @@ impl ArchiveBuilder {
         }
         let place = *self.by_key.entry(name.key()).or_insert_with(|| {
             self.archive.players.push(Statistics::new(name.clone()));
-            self.progress.push(Progress::default());
-            self.progress.len() - 1
+            self.archive.players.len() - 1
         });
         self.by_spelling.insert(name.to_string(), place);
         place
     }
 
-    pub fn finish(self) -> Archive {
-        let Self { mut archive, progress, .. } = self;
-        let names: Vec<Name> = archive.players.iter().map(|player| player.name.clone()).collect();
-        let mut players: Vec<_> = archive.players.into_iter().zip(progress).collect();
-        for (player, progress) in &mut players {
-            player.overall.rivals = progress.rivals(&names, |_| true);
-            for (&game, own) in &mut player.by_game {
-                own.contests.rivals = progress.rivals(&names, |other| other == game);
-            }
+    fn finish(self) -> GameArchive {
+        let Self { mut archive, against, .. } = self;
+        for ((player, rival), [won, drawn, lost]) in against {
+            let name = archive.players[rival].name.clone();
+            archive.players[player].rivals.push(Rivalry { name, won, drawn, lost });
         }
-        players.sort_by_key(|(player, progress)| Reverse((player.overall.games, progress.last_game)));
-        archive.players = players.into_iter().map(|(player, _)| player).collect();
+        for player in &mut archive.players {
+            player.rivals.sort_by_key(|rival| Reverse(rival.games()));
+        }
+        archive.players.sort_by_key(|player| Reverse(player.played));
         archive
     }
 }
@@ -176,35 +160,47 @@ impl ArchiveBuilder {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::GameKind;
+    use crate::games::Interval;
     use crate::testing::{name, outcome};
 
-    #[test]
-    fn statistics_count_wins_guesses_and_rivals() {
-        let games = [
-            (GameKind::Race, vec![("Ann", 9), ("Bo", 9)]),
-            (GameKind::Race, vec![("Bo", 4), ("ANN", 30)]),
-            (GameKind::Phrase, vec![("Ann", 900), ("Bo", 100)]),
-            (GameKind::Hilo, vec![("Ann", 4)]),
-            (GameKind::Hilo, vec![("Ann", 5)]),
-        ];
+    fn players_of(game: GameKind, outcomes: impl IntoIterator<Item = Outcome>) -> Vec<Statistics> {
         let mut builder = ArchiveBuilder::new(&Scores::default());
-        for (id, (game, scores)) in games.into_iter().enumerate() {
-            builder.add(&outcome(id, game, &scores), Offset(0));
-        }
-        let [stats, other] = &builder.finish().players[..] else { panic!() };
-        assert_eq!((&stats.name, &other.name), (&name("Ann"), &name("Bo")));
-        let overall = &stats.overall;
-        assert_eq!((overall.games, overall.against_others, overall.wins, overall.ties), (5, 3, 1, 1));
-        let (hilo, phrase) = (&stats.by_game[&GameKind::Hilo], &stats.by_game[&GameKind::Phrase]);
-        assert_eq!(
-            (hilo.best.map(|(best, _)| best), hilo.mean(), hilo.contests.rivals.len()),
-            (Some(4), Some(4.5), 0)
-        );
-        assert_eq!(phrase.contests.rivals, [Rivalry { name: name("Bo"), won: 1, drawn: 0, lost: 0 }]);
-        assert_eq!(stats.histogram, [0, 0, 0, 1, 1, 0, 0, 0, 1, 0, 0, 1]);
-        assert_eq!(stats.mean_search().map(|mean| (mean.guesses, mean.par)), Some((12.0, 5.8)));
-        assert!(stats.trend().is_some_and(|(change, games)| (change + 15.0).abs() < 1e-9 && games == 2));
-        assert_eq!(overall.rivals, [Rivalry { name: name("Bo"), won: 1, drawn: 1, lost: 1 }]);
+        outcomes.into_iter().for_each(|outcome| builder.add(&outcome, Offset(0)));
+        builder.finish().games.remove(&game).unwrap().players
+    }
+
+    #[test]
+    fn a_players_page_counts_wins_streaks_guesses_and_rivals() {
+        let races = [(3, 9), (5, 5), (30, 4), (3, 4)];
+        let race = |(ann, bo)| {
+            outcome(0, GameKind::Race, &[(if ann == 5 { "ANN" } else { "Ann" }, ann), ("Bo", bo)])
+        };
+        let ann = &players_of(GameKind::Race, races.map(race))[0];
+        assert_eq!((ann.played, ann.successes, ann.streak, ann.best_streak), (4, 3, 1, 2));
+        assert_eq!(ann.rivals, [Rivalry { name: name("Bo"), won: 2, drawn: 1, lost: 1 }]);
+        let scores = ann.scores().unwrap();
+        assert_eq!((scores.best, scores.mean()), (Some(3), Some(10.25)));
+        assert_eq!(scores.spread, [0, 0, 2, 0, 1, 0, 0, 0, 0, 0, 0, 1]);
+    }
+
+    #[test]
+    fn the_mean_is_of_the_last_ten_on_one_range_and_leaves_out_help() {
+        let hilo = |guesses| outcome(0, GameKind::Hilo, &[("Ann", guesses)]);
+        let wide = Outcome { range: Some(Interval::WIDEST), ..hilo(30) };
+        let helped = Outcome { leaderboard: None, ..hilo(1) };
+        let given_up = Outcome { is_given_up: true, range: None, ..helped.clone() };
+        let games = [vec![hilo(50), wide], vec![hilo(6); 10], vec![helped, given_up]].concat();
+        let ann = &players_of(GameKind::Hilo, games)[0];
+        let scores = ann.scores().unwrap();
+        assert_eq!((ann.played, ann.successes, scores.mean(), scores.losses), (14, 13, Some(6.0), 1));
+    }
+
+    #[test]
+    fn a_match_is_filed_under_parties_and_counts_for_each_member_of_a_team() {
+        let mut game = outcome(0, GameKind::Match, &[("Team 1", 1), ("Cy", 2)]);
+        game.players[0].members = vec![name("Ann"), name("Bo")];
+        let players = players_of(GameKind::Party, [game]);
+        let rivals: Vec<_> = players.iter().map(|own| (own.name.as_str(), own.rivals.len())).collect();
+        assert_eq!(rivals, [("Ann", 1), ("Bo", 1), ("Cy", 2)]);
     }
 }

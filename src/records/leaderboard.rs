@@ -1,14 +1,18 @@
 //! The top 10 of each game, and of each setting that changes its scores.
 
+use std::mem::take;
+
 use serde::{Deserialize, Serialize};
 
-use super::ladders::Ladders;
+use super::closed::ClosedScores;
+use super::family::FamilyTable;
+use super::rivals::WonRungs;
 use super::streak::{Streaks, TryResult};
+use super::tiers::{OpenTier, OpenTiers};
 use super::{
     Amendment, GameId, Imported, LeaderboardKey, LeaderboardName, ListFile, Outcome, PLACES, Score, Standing,
 };
-use crate::games::{Better, DayGame, GameKind, Name, Seat, Tier};
-use crate::records::Ladder;
+use crate::games::{Better, DayGame, GameKind, Name, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leaderboard {
@@ -51,25 +55,20 @@ pub struct Placed {
     pub place: usize,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct OpenTiers(Vec<(Name, Tier)>);
-
-impl OpenTiers {
-    pub fn highest(&self, name: &Name) -> Tier {
-        self.0.iter().filter(|(own, _)| own.is_same(name)).map(|&(_, tier)| tier).max().unwrap_or_default()
-    }
-}
-
 /// Everything that is kept up to date game by game. After [`Self::rewind`], the whole history can be
 /// counted over whatever survives of a damaged file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scores {
     /// The default leaderboards first, in the order of the games.
     leaderboards: Vec<Leaderboard>,
-    pub streaks: Streaks,
-    pub ladders: Ladders,
+    pub family: FamilyTable,
+    pub closed: ClosedScores,
     pub season: String,
-    /// Oldest first. Streaks go on from season to season, so these have none.
+    /// These three go on from season to season, so only the present one has them.
+    pub streaks: Streaks,
+    pub tiers: OpenTiers,
+    pub rungs: WonRungs,
+    /// Oldest first.
     pub past: Vec<Scores>,
 }
 
@@ -82,14 +81,13 @@ impl Default for Scores {
             scores: Vec::new(),
         };
         Self {
-            leaderboards: GameKind::all()
-                .filter(|game| !game.teaches())
-                .map(empty)
-                .filter(|leaderboard| Ladder::named(&leaderboard.name).is_none())
-                .collect(),
-            streaks: Streaks::default(),
-            ladders: Ladders::default(),
+            leaderboards: GameKind::all().filter(|game| game.has_a_top_ten()).map(empty).collect(),
+            family: FamilyTable::default(),
+            closed: ClosedScores::default(),
             season: numbered_season(1),
+            streaks: Streaks::default(),
+            tiers: OpenTiers::default(),
+            rungs: WonRungs::default(),
             past: Vec::new(),
         }
     }
@@ -137,7 +135,13 @@ impl Scores {
                 .iter_mut()
                 .for_each(|top| top.scores.retain(|score| score.id != outcome.id));
         }
-        self.ladders.count(outcome);
+        if outcome.is_for_family {
+            self.family.count(outcome);
+        }
+        self.rungs.count(outcome);
+        if let Some((tier, standing)) = outcome.opens.zip(outcome.players.first()) {
+            self.tiers.add(OpenTier { name: standing.name.clone(), tier });
+        }
         if let Some((day, Standing { name, score, .. })) = outcome.first_try.zip(outcome.players.first())
             && !name.is_removed()
         {
@@ -148,7 +152,9 @@ impl Scores {
             };
             self.streaks.count(name, DayGame { game: outcome.game, day }, result);
         }
-        if let Some(name) = self.name_of(outcome).filter(|name| Ladder::named(name).is_none()) {
+        if outcome.game.has_a_top_ten()
+            && let Some(name) = self.name_of(outcome)
+        {
             let leaderboard = self.leaderboard_mut(&name, outcome.game);
             if outcome.file.as_ref().is_some_and(|file| file.contents.is_some() || leaderboard.file.is_none())
             {
@@ -168,16 +174,6 @@ impl Scores {
         let leaderboard = self.leaderboard_mut(&stored.name, stored.game);
         leaderboard.file = stored.file;
         stored.scores.into_iter().for_each(|score| leaderboard.enter(score));
-    }
-
-    /// A new season closes none.
-    pub fn open_tiers(&self) -> OpenTiers {
-        OpenTiers(
-            self.seasons()
-                .flat_map(|season| &season.ladders.tiers)
-                .map(|rung| (rung.name.clone(), rung.state.tier))
-                .collect(),
-        )
     }
 
     /// The present one first.
@@ -206,29 +202,32 @@ impl Scores {
 
     pub fn go_on_with(&mut self, next: Self) {
         let mut old = std::mem::replace(self, next);
-        (self.streaks, self.past) = (std::mem::take(&mut old.streaks), std::mem::take(&mut old.past));
+        (self.streaks, self.tiers) = (take(&mut old.streaks), take(&mut old.tiers));
+        (self.rungs, self.past) = (take(&mut old.rungs), take(&mut old.past));
         self.past.push(old);
     }
 
     /// For counting the history again: goes back to the first season, and gives the later ones and
-    /// the streaks. The ladders can't be counted twice, and are cleared.
+    /// the streaks. The family table can't be counted twice, and is cleared.
     pub fn rewind(&mut self) -> (Vec<Self>, Streaks) {
-        let (streaks, mut seasons) = (std::mem::take(&mut self.streaks), std::mem::take(&mut self.past));
-        seasons.push(std::mem::take(self));
-        seasons.iter_mut().for_each(|season| season.ladders = Ladders::default());
-        *self = seasons.remove(0);
+        let (streaks, tiers, rungs) = (take(&mut self.streaks), take(&mut self.tiers), take(&mut self.rungs));
+        let mut seasons = take(&mut self.past);
+        seasons.push(take(self));
+        seasons.iter_mut().for_each(|season| season.family = FamilyTable::default());
+        *self = Self { tiers, rungs, ..seasons.remove(0) };
         (seasons, streaks)
     }
 
-    /// Returns whether a leaderboard had the name. Streaks and ladders follow when the history is counted again.
+    /// Returns whether it had the name. Streaks and the family table follow when the history is counted again.
     pub fn amend(&mut self, amendment: &Amendment) -> bool {
         self.streaks.players.retain(|streak| !amendment.concerns(&streak.name));
         let scores = self.leaderboards.iter_mut().flat_map(|leaderboard| &mut leaderboard.scores);
-        let is_listed = amendment.to_names(scores.map(|score| &mut score.name));
-        self.leaderboards
-            .iter_mut()
-            .for_each(|leaderboard| leaderboard.scores.retain(|score| !score.name.is_removed()));
-        self.past.iter_mut().fold(is_listed, |is_listed, season| season.amend(amendment) | is_listed)
+        let mut is_found = amendment.to_names(scores.map(|score| &mut score.name));
+        for leaderboard in &mut self.leaderboards {
+            leaderboard.scores.retain(|score| !score.name.is_removed());
+        }
+        is_found |= self.closed.amend(amendment) | self.tiers.amend(amendment) | self.rungs.amend(amendment);
+        self.past.iter_mut().fold(is_found, |is_found, season| season.amend(amendment) | is_found)
     }
 
     pub fn placed(&self, outcome: &Outcome) -> Vec<Placed> {
@@ -329,7 +328,7 @@ mod tests {
                 "show:week3.txt",
                 "liar",
                 "daily",
-                "match",
+                "party",
                 "tossup:week3.txt",
                 "codebreaker",
                 "gauntlet",

@@ -27,7 +27,7 @@ impl LeaderboardKey {
     /// `contents` is the fingerprint of the phrase file, if it has been read.
     pub fn of(setup: &Setup, contents: Option<u64>) -> Self {
         let file = match &setup.phrases {
-            Source::File(_) if setup.game == Ladder::Wins.game() => None,
+            Source::File(_) if setup.game.has_rounds() => None,
             Source::File(file) => Some(ListFile { path: file.path.clone(), contents }),
             Source::AllBundled | Source::Packs(_) | Source::Host(_) | Source::Hardest(_) => None,
         };
@@ -70,11 +70,15 @@ impl LeaderboardName {
         Self(game.id().into())
     }
 
+    pub fn of_the_family() -> Self {
+        Self::default_of(GameKind::Party)
+    }
+
     pub fn of(setup: &Setup) -> Self {
         let Setup { game, range, .. } = *setup;
-        // A win is a win, whatever the match was made of.
+        // A win is a win, whatever the rounds were.
         if game.has_rounds() {
-            return Self::default_of(game);
+            return Self::of_the_family();
         }
         let mut parts = vec![game.id().to_owned()];
         if game.offers(SetupItem::Range) && range != Interval::CLASSIC {
@@ -128,58 +132,5 @@ impl From<String> for LeaderboardName {
 impl fmt::Display for LeaderboardName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-/// The leaderboards that rank players over many games, where the others rank single scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ladder {
-    Wins,
-    /// Of parties.
-    Family,
-    Form,
-    PhraseForm,
-    Rating,
-}
-
-impl Ladder {
-    pub const ALL: [Self; 5] = [Self::Family, Self::Wins, Self::Form, Self::PhraseForm, Self::Rating];
-
-    /// The leaderboard's name.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Wins | Self::Family => self.game().id(),
-            Self::Form => "form",
-            Self::PhraseForm => "phrase-form",
-            Self::Rating => "rating",
-        }
-    }
-
-    /// The game that it is nearest to.
-    pub fn game(self) -> GameKind {
-        match self {
-            Self::Wins | Self::Rating => GameKind::Match,
-            Self::Family => GameKind::Party,
-            Self::Form => GameKind::FEATURED,
-            Self::PhraseForm => GameKind::FOR_LISTS,
-        }
-    }
-
-    /// The form ladder that a game alone counts for, if it is ranked on this leaderboard.
-    pub fn form_of(game: GameKind, leaderboard: &LeaderboardName) -> Option<Self> {
-        // Guesses compare only within one range. Wrong letters are set against the expert's, on any list.
-        let is_standard = *leaderboard == LeaderboardName::default_of(game);
-        [(Self::Form, is_standard), (Self::PhraseForm, true)]
-            .into_iter()
-            .find_map(|(form, compares)| (compares && form.game() == game).then_some(form))
-    }
-
-    pub fn named(leaderboard: &LeaderboardName) -> Option<Self> {
-        Self::ALL.into_iter().find(|ladder| ladder.id() == leaderboard.as_str())
-    }
-
-    /// Whether its figures are means, and not whole numbers.
-    pub fn is_of_means(self) -> bool {
-        matches!(self, Self::Form | Self::PhraseForm)
     }
 }

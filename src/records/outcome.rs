@@ -1,13 +1,13 @@
 //! How a game ended. It is stored beside the record, so that lists and statistics need no replay.
+//! It is final: no later rule judges a stored game again.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::taught::Taught;
-use super::{GameId, Ladder, LeaderboardKey, LeaderboardName, ListFile, Record, Score};
-use crate::games::{GameKind, Interval, Level, Name, Player, Reducer, Rules, Seat, SetupItem, Tier};
-use crate::records::counts_for;
-use crate::strategy::letters::misses_over_expert;
+use super::{GameId, LeaderboardKey, LeaderboardName, ListFile, Record, Score, counts_for, is_steered};
+use crate::games::series::gauntlet::STAGES;
+use crate::games::{GameKind, Interval, Level, Name, Player, Reducer, Rules, SetupItem, Tier};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -29,7 +29,10 @@ pub struct Outcome {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_try: Option<Date>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_rated: bool,
+    pub is_for_family: bool,
+    /// Whether finishing ahead of a computer wins its rung.
+    #[serde(rename = "is_rated", default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_for_rungs: bool,
     /// Whether the rules keep its scores out of the top 10, as they do after a loss.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unlisted: bool,
@@ -47,12 +50,6 @@ pub struct Outcome {
     /// The tier that it opens for its player.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opens: Option<Tier>,
-    /// For the phrase form: its wrong letters, less the expert's.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub over_expert: Option<i64>,
-    /// What it counts as on its form ladder, if it was given up.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub given_up_score: Option<i64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub taught: Option<Box<Taught>>,
 }
@@ -64,16 +61,15 @@ pub struct Standing {
     pub score: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
-    /// Whether they took help, which counts as a loss for their rating.
+    /// Only format 3 has these three. Someone who took help or came late won no rung, and a rung went to the
+    /// name that a player began with.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub gave_up: bool,
-    /// Whether they joined a game that had begun. Nobody's rating takes account of them.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub came_late: bool,
-    /// The name that form and rating go by, if that is another.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub began_as: Option<Name>,
-    /// Those of a team, where a ladder counts the game for each of them.
+    /// Those of a team, where the family table counts the game for each of them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub members: Vec<Name>,
 }
@@ -92,8 +88,9 @@ impl Standing {
         }
     }
 
-    pub fn name_on_ladders(&self) -> &Name {
-        self.began_as.as_ref().unwrap_or(&self.name)
+    /// Its members, or else the player alone.
+    pub fn people(&self) -> &[Name] {
+        if self.members.is_empty() { std::slice::from_ref(&self.name) } else { &self.members }
     }
 
     /// In seat order.
@@ -114,21 +111,10 @@ impl Outcome {
         let game = record.replay().filter(|game| game.is_over())?;
         let (setup, counts) = (&record.setup, counts_for(record, &game));
         let mut players = Standing::all(&record.players(), &*game);
-        for (seat, (standing, name)) in players.iter_mut().zip(record.names_at_first_play()).enumerate() {
-            standing.gave_up = counts.given_up.seats.contains(&Seat(seat));
-
-            standing.began_as = Some(name).filter(|name| {
-                !name.is_same(&standing.name) && counts.is_at_stake() && record.rules > Rules::First
-            });
-        }
-        for standing in players.iter_mut().skip(setup.players.len()) {
-            standing.came_late = record.rules > Rules::First;
-        }
-        if setup.game == Ladder::Family.game() {
-            players
-                .iter_mut()
-                .zip(record.players())
-                .for_each(|(standing, player)| standing.members = player.members);
+        if counts.family_table {
+            for (standing, player) in players.iter_mut().zip(record.players()) {
+                standing.members = player.members;
+            }
         }
         Some(Self {
             id: record.id.clone(),
@@ -138,20 +124,16 @@ impl Outcome {
             leaderboard: counts.leaderboard.ok(),
             file: record.leaderboard().file,
             // A search that was given up says nothing of how many guesses one takes.
-            range: (setup.game.offers(SetupItem::Range) && !counts.is_steered).then_some(setup.range),
+            range: (setup.game.offers(SetupItem::Range) && !is_steered(record)).then_some(setup.range),
             first_try: record.first_try().map(|(dealt, _)| dealt.day),
-            is_rated: counts.rating.is_ok(),
-            is_unlisted: !counts.top_ten,
+            is_for_family: counts.family_table,
+            is_for_rungs: counts.rungs,
+            is_unlisted: !game.is_for_top_ten(),
             is_given_up: record.is_given_up(),
             has_no_winner: game.seats().count() > 1 && game.winners().is_empty(),
             lives: game.lives(),
             points: game.run_points(),
             opens: counts.opens,
-            over_expert: counts
-                .form
-                .filter(|_| counts.given_up.score.is_none())
-                .and_then(|_| misses_over_expert(game.current())),
-            given_up_score: counts.form.and(counts.given_up.score),
             taught: Taught::of(record, &game).map(Box::new),
         })
     }
@@ -161,10 +143,15 @@ impl Outcome {
         for (standing, player) in self.players.iter_mut().zip(&record.setup.players) {
             standing.computer = player.computer;
         }
-        let is_before_tiers = record.rules == Rules::First && record.setup.game.offers(SetupItem::Tier);
-        let opens =
-            self.opens.or_else(|| counts_for(record, &is_before_tiers.then(|| record.replay())??).opens);
-        Self { file: record.leaderboard().file, opens, ..self }
+        let is_before_tiers = record.rules == Rules::First && self.game.offers(SetupItem::Tier);
+        let is_cleared = self.players.iter().any(|standing| standing.score == STAGES as u32);
+        if is_before_tiers && is_cleared && self.leaderboard.is_some() {
+            self.opens = Tier::FIRST.next();
+        }
+        // Format 3 said so only by the leaderboard's name.
+        self.is_for_family |=
+            self.game == GameKind::Party && self.leaderboard.is_some() && !self.has_no_winner;
+        Self { file: self.file.or(record.leaderboard().file), ..self }
     }
 
     pub fn leaderboard_key(&self) -> Option<LeaderboardKey> {

@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use super::archive::Stamp;
 
 use super::leaderboard::Scores;
-use super::{Forfeit, GameId, Group, Groups, LastSetup, Origin, Record, Setup};
-use crate::games::{DayGame, Game, GameCode, GameKind, Name, Player, Rules, View};
+use super::{GameId, Group, Groups, LastSetup, Origin, Record, Setup};
+use crate::games::{DayGame, Game, GameCode, GameKind, Name, Player, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overview {
@@ -40,13 +40,6 @@ impl Overview {
             tried_today: longest.map_or(0, |(.., tried)| tried),
             ..self
         }
-    }
-
-    pub fn count_abandoned_games(&mut self) {
-        let saves = self.saves.iter().filter(|save| save.rules > Rules::First);
-        self.scores
-            .ladders
-            .count_abandoned(&saves.filter_map(|save| save.forfeit.as_ref()).collect::<Vec<_>>());
     }
 
     pub fn is_under_way(&self, name: &Name, DayGame { game, day }: DayGame) -> bool {
@@ -106,9 +99,6 @@ pub struct SavedGame {
     /// The day of the last move.
     pub date: Date,
     position: Game,
-    /// What discarding it would count as.
-    pub forfeit: Option<Forfeit>,
-    pub rules: Rules,
     pub setup: Setup,
 }
 
@@ -116,8 +106,6 @@ impl SavedGame {
     pub fn new(record: Record, date: Date) -> Option<Self> {
         let position = record.replay()?;
         Some(Self {
-            forfeit: Forfeit::of(&record, &position, date),
-            rules: record.rules,
             position,
             plays: record.kept_moves().iter().filter(|mv| mv.is_a_play()).count(),
             players: record.players(),

@@ -163,19 +163,6 @@ impl Record {
         players
     }
 
-    /// Form and rating go by these. A later name could be picked to suit how the game is going.
-    pub fn names_at_first_play(&self) -> Vec<Name> {
-        let mut names: Vec<Name> = self.setup.players.iter().map(|player| player.name.clone()).collect();
-        for mv in self.moves.iter().take_while(|mv| !mv.is_a_play()) {
-            if let Move::Host(Order::Rename(seat, name)) = mv
-                && let Some(old) = names.get_mut(seat.0)
-            {
-                old.clone_from(name);
-            }
-        }
-        names
-    }
-
     /// The players, and then any computer that takes a seat in some rounds of `game`.
     pub fn players_and_guest(&self, game: &Game) -> Vec<Player> {
         let mut players = self.players();

@@ -237,17 +237,18 @@ impl Setup {
         })
     }
 
-    /// Whether the phrases are bundled, and too many to be told apart by their blanks alone.
-    pub fn has_unknown_phrases(&self) -> bool {
-        match &self.phrases {
-            Source::AllBundled => true,
-            Source::Packs(names) => {
-                names.iter().all(PackName::is_bundled)
-                    && !names.iter().all(PackName::is_the_classic)
-                    && self.difficulty == Difficulty::Any
-            }
-            Source::File(_) | Source::Host(_) | Source::Hardest(_) => false,
-        }
+    /// Whether people meet a computer on the terms that the ladder of rivals sets.
+    pub fn is_a_rivals_game(&self) -> bool {
+        let is_alone = |player: &Player| player.members.is_empty() && player.head_start.is_none();
+        let has_usual_phrases = self.phrases == Source::AllBundled
+            && self.difficulty == Difficulty::Any
+            && self.clue_timing() == ClueTiming::Never;
+        self.game.is_a_contest()
+            && self.has_a_computer()
+            && self.players.iter().all(is_alone)
+            && self.range == Interval::CLASSIC
+            && self.plan == Self::new(self.game, Vec::new()).plan
+            && (has_usual_phrases || !self.needs_phrases())
     }
 
     /// A computer can't read a clue, and one from the start gives a bundled phrase away. The words of a

@@ -1,109 +1,43 @@
-//! How one player has done, and against whom. It takes the same memory however many games it counts.
+//! How one player has done at one game. It takes the same memory however many games it counts.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
-use jiff::civil::Date;
+use super::{Outcome, Standing};
+use crate::games::series::gauntlet::STAGES;
+use crate::games::{Interval, Measure, Name};
 
-use super::ladders::FORM_GAMES;
-use super::{LeaderboardName, Outcome, Standing};
-use crate::games::{GameKind, Interval, Name};
-use crate::strategy::numbers::par::par;
-
-/// The histogram's last bar holds this many guesses and more.
+/// The spread's last bar holds this many guesses and more.
 pub const LAST_BAR: usize = 12;
-const RECENT_SEARCHES: usize = 60;
-const RECENT_SCORES: usize = 20;
-
-/// One search for a number, or the sum or mean of several.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Search {
-    pub guesses: f64,
-    pub par: f64,
-}
+const LATEST_SCORES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Statistics {
     /// As it was last spelled.
     pub name: Name,
-    pub overall: Contests,
-    pub by_game: BTreeMap<GameKind, GameStatistics>,
-    /// How many searches took 1, 2, ... [`LAST_BAR`] guesses.
-    pub histogram: [usize; LAST_BAR],
-    all_searches: Search,
-    /// Oldest first.
-    pub recent_searches: VecDeque<Search>,
-    /// The latest ranked scores for each leaderboard, oldest first.
-    pub recent_scores: BTreeMap<LeaderboardName, VecDeque<u32>>,
-}
-
-/// Wins and losses, in one game or in all.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Contests {
-    /// With those that were played alone.
-    pub games: usize,
+    pub played: usize,
     pub against_others: usize,
-    pub wins: usize,
-    /// Shared first places.
-    pub ties: usize,
+    /// The games won, or solved alone.
+    pub successes: usize,
+    /// Successes in a row.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// One for each range, since guesses compare only within one. The one that was played last comes last.
+    scores: Vec<Scores>,
     /// Whoever was met most comes first.
     pub rivals: Vec<Rivalry>,
 }
 
-impl Contests {
-    fn count(&mut self, outcome: &Outcome, own: &Standing) {
-        self.games += 1;
-        if outcome.players.len() > 1 {
-            self.against_others += 1;
-            let is_shared = outcome.players.iter().filter(|standing| standing.rank == 1).count() > 1;
-            *if is_shared { &mut self.ties } else { &mut self.wins } +=
-                usize::from(own.rank == 1 && !outcome.has_no_winner);
-        }
-    }
-}
-
-/// Its scores are only those that can be set against each other.
+/// Of games that were fresh deals, played without help.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct GameStatistics {
-    pub contests: Contests,
-    pub best: Option<(u32, Date)>,
-    /// Oldest first.
-    pub recent_scores: VecDeque<u32>,
-    /// The score that stands for a lost game, once there has been one.
-    pub loss: Option<u32>,
-}
-
-/// A lone player's loss counts as one guess more than they had. In company, such a game has no score.
-fn comparable_score(outcome: &Outcome, own: &Standing) -> Option<u32> {
-    match outcome.is_unlisted {
-        true => (outcome.players.len() == 1).then_some(own.score + 1),
-        false => Some(own.score),
-    }
-}
-
-impl GameStatistics {
-    fn count(&mut self, outcome: &Outcome, own: &Standing) {
-        self.contests.count(outcome, own);
-        let game = outcome.game;
-        let is_unaided = outcome.leaderboard.is_some() || (outcome.is_rated && !own.gave_up);
-        let is_comparable =
-            !game.has_rounds() && outcome.range.is_none_or(|range| range == Interval::CLASSIC);
-        if is_unaided
-            && is_comparable
-            && let Some(score) = comparable_score(outcome, own)
-        {
-            keep_latest(&mut self.recent_scores, score, RECENT_SCORES);
-            if outcome.is_unlisted {
-                self.loss = Some(score);
-            } else if self.best.is_none_or(|(best, _)| game.better().beats(score, best)) {
-                self.best = Some((score, outcome.date));
-            }
-        }
-    }
-
-    pub fn mean(&self) -> Option<f64> {
-        let scores = &self.recent_scores;
-        (!scores.is_empty()).then(|| scores.iter().copied().map(f64::from).sum::<f64>() / scores.len() as f64)
-    }
+pub struct Scores {
+    pub range: Option<Interval>,
+    pub best: Option<u32>,
+    /// How many took 1, 2, ... [`LAST_BAR`] guesses.
+    pub spread: [usize; LAST_BAR],
+    /// With the games that were given up.
+    pub losses: usize,
+    /// Oldest first. A loss counts as one guess more than was allowed.
+    pub latest: VecDeque<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -124,52 +58,80 @@ impl Statistics {
     pub(super) fn new(name: Name) -> Self {
         Self {
             name,
-            overall: Contests::default(),
-            by_game: BTreeMap::new(),
-            histogram: [0; LAST_BAR],
-            all_searches: Search::default(),
-            recent_searches: VecDeque::new(),
-            recent_scores: BTreeMap::new(),
+            played: 0,
+            against_others: 0,
+            successes: 0,
+            streak: 0,
+            best_streak: 0,
+            scores: Vec::new(),
+            rivals: Vec::new(),
         }
     }
 
-    pub(super) fn count(&mut self, outcome: &Outcome, own: &Standing, leaderboard: Option<&LeaderboardName>) {
-        self.name.clone_from(&own.name);
-        self.overall.count(outcome, own);
-        self.by_game.entry(outcome.game).or_default().count(outcome, own);
-        if let Some(range) = outcome.range {
-            let search = Search { guesses: own.score.into(), par: par(range.size()) };
-            self.histogram[(own.score as usize).clamp(1, LAST_BAR) - 1] += 1;
-            self.all_searches.guesses += search.guesses;
-            self.all_searches.par += search.par;
-            keep_latest(&mut self.recent_searches, search, RECENT_SEARCHES);
+    /// On the range that was played last.
+    pub fn scores(&self) -> Option<&Scores> {
+        self.scores.last()
+    }
+
+    pub(super) fn count(&mut self, outcome: &Outcome, own: &Standing) {
+        let is_alone = outcome.players.len() == 1;
+        self.played += 1;
+        self.against_others += usize::from(!is_alone);
+        if is_a_success(outcome, own) {
+            self.successes += 1;
+            self.streak += 1;
+            self.best_streak = self.best_streak.max(self.streak);
+        } else {
+            self.streak = 0;
         }
-        if let Some((leaderboard, score)) = leaderboard.zip(comparable_score(outcome, own)) {
-            keep_latest(self.recent_scores.entry(leaderboard.clone()).or_default(), score, RECENT_SCORES);
+
+        let is_unaided = outcome.leaderboard.is_some() || (outcome.is_for_rungs && !own.gave_up);
+        // Where several guess at one secret, a count of guesses says nothing.
+        let has_a_score = outcome.game.has_a_top_ten() && (is_alone || !outcome.is_unlisted);
+        if outcome.is_given_up {
+            self.scores_on(self.scores().and_then(|last| last.range)).losses += 1;
+        } else if is_unaided && has_a_score {
+            self.scores_on(outcome.range).count(outcome, own.score);
         }
     }
 
-    pub fn mean_search(&self) -> Option<Search> {
-        let (Search { guesses, par }, games) =
-            (self.all_searches, self.histogram.iter().sum::<usize>() as f64);
-        (games > 0.0).then(|| Search { guesses: guesses / games, par: par / games })
-    }
-
-    /// How the guesses over par of the latest games differ from those before; lower is better.
-    /// Also gives how many games each side of the comparison has.
-    pub fn trend(&self) -> Option<(f64, usize)> {
-        let games = (self.recent_searches.len() / 2).min(FORM_GAMES);
-        let over_par = |skipped| {
-            let searches = self.recent_searches.iter().rev().skip(skipped).take(games);
-            searches.map(|search| search.guesses - search.par).sum::<f64>() / games as f64
-        };
-        (games > 1).then(|| (over_par(0) - over_par(games), games))
+    fn scores_on(&mut self, range: Option<Interval>) -> &mut Scores {
+        let known = self.scores.iter().position(|scores| scores.range.is_none_or(|own| Some(own) == range));
+        let scores = known.map(|at| self.scores.remove(at)).unwrap_or_default();
+        let last = self.scores.len();
+        self.scores.push(Scores { range, ..scores });
+        &mut self.scores[last]
     }
 }
 
-fn keep_latest<T>(latest: &mut VecDeque<T>, new: T, most: usize) {
-    if latest.len() == most {
-        latest.pop_front();
+fn is_a_success(outcome: &Outcome, own: &Standing) -> bool {
+    if outcome.players.len() > 1 {
+        own.rank == 1 && !outcome.has_no_winner
+    } else if outcome.game.info().measure == Measure::Stages {
+        own.score == STAGES as u32
+    } else {
+        !outcome.is_unlisted && !outcome.is_given_up
     }
-    latest.push_back(new);
+}
+
+impl Scores {
+    fn count(&mut self, outcome: &Outcome, score: u32) {
+        if self.latest.len() == LATEST_SCORES {
+            self.latest.pop_front();
+        }
+        if outcome.is_unlisted {
+            self.losses += 1;
+            return self.latest.push_back(score + 1);
+        }
+        self.latest.push_back(score);
+        self.spread[(score as usize).clamp(1, LAST_BAR) - 1] += 1;
+        if self.best.is_none_or(|best| outcome.game.better().beats(score, best)) {
+            self.best = Some(score);
+        }
+    }
+
+    pub fn mean(&self) -> Option<f64> {
+        let sum: f64 = self.latest.iter().copied().map(f64::from).sum();
+        (!self.latest.is_empty()).then(|| sum / self.latest.len() as f64)
+    }
 }

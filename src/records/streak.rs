@@ -40,6 +40,12 @@ struct Days(Vec<DaysInARow>);
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct DaysInARow(Date, Date);
 
+impl DaysInARow {
+    fn length(self) -> u32 {
+        (self.1.duration_since(self.0).as_hours() / 24 + 1) as u32
+    }
+}
+
 impl Days {
     fn run_of(&self, day: Date) -> Option<DaysInARow> {
         self.0.iter().copied().find(|run| (run.0..=run.1).contains(&day))
@@ -64,7 +70,16 @@ impl Streak {
     pub fn days_on(&self, today: Date) -> u32 {
         let eve = today.yesterday().ok().filter(|_| self.to_go(today) > 0);
         let run = self.runs.run_of(today).or_else(|| self.runs.run_of(eve?));
-        run.map_or(0, |DaysInARow(first, last)| (last.duration_since(first).as_hours() / 24 + 1) as u32)
+        run.map_or(0, DaysInARow::length)
+    }
+
+    /// The longest run that there has been.
+    pub fn best(&self) -> u32 {
+        self.runs.0.iter().copied().map(DaysInARow::length).max().unwrap_or(0)
+    }
+
+    pub fn has_ever_tried(&self, game: GameKind) -> bool {
+        self.tries.contains_key(&game)
     }
 
     pub fn has_played(&self, day: Date) -> bool {
@@ -188,6 +203,7 @@ mod tests {
         let days =
             [date(2028, 2, 28), date(2028, 2, 29), date(2028, 2, 29), date(2028, 3, 1), date(2028, 3, 4)];
         assert_eq!([1, 2, 3, 4].map(|day| played(&days).days_on(date(2028, 3, day))), [3, 3, 0, 1]);
+        assert_eq!(played(&days).best(), 3);
     }
 
     #[test]

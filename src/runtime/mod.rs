@@ -168,8 +168,7 @@ impl Runtime {
             }
             (None, _) => (GameCode::random(&mut self.entropy), Origin::Random),
         };
-        let mut is_open =
-            |tier| tier <= self.store.overview().scores.open_tiers().highest(&setup.players[0].name);
+        let mut is_open = |tier| tier <= self.store.overview().scores.tiers.highest(&setup.players[0].name);
         let is_ahead = origin == Origin::Random && setup.tier > Tier::FIRST && !is_open(setup.tier);
         let origin = if is_ahead { Origin::Ahead } else { origin };
         let due = if setup.game.teaches() { teaching::prepare(&mut setup, &mut self.store)? } else { None };

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::journal::Journal;
 use super::{Folder, StoreError};
-use crate::games::DayGame;
-use crate::records::{Amendment, Forfeit, GameId, Imported, Outcome, Record};
+use crate::games::{DayGame, Name};
+use crate::records::{Amendment, GameId, Imported, Outcome, Record};
 
 /// `R` is the record, or `IgnoredAny` to skip over the moves.
 #[derive(Serialize, Deserialize)]
@@ -19,8 +19,8 @@ pub enum Entry<R> {
     Game { outcome: Outcome, record: R },
     /// A score from a user's file.
     Imported(Imported),
-    /// A game that was discarded, and counts with a penalty.
-    Forfeit(Forfeit),
+    /// A discarded game of format 2 or 3. It counts for nothing, but its name must still be found.
+    Forfeit { id: GameId, name: Name },
     /// Practice, a computer or a seed has shown the answers of that day's game, so the tries after this are practice.
     Shown {
         id: GameId,
@@ -36,7 +36,7 @@ impl<R> Entry<R> {
         match self {
             Self::Game { outcome, .. } => &outcome.id,
             Self::Imported(Imported(score)) => &score.id,
-            Self::Season { id, .. } | Self::Shown { id, .. } | Self::Forfeit(Forfeit { id, .. }) => id,
+            Self::Season { id, .. } | Self::Shown { id, .. } | Self::Forfeit { id, .. } => id,
         }
     }
 
@@ -54,7 +54,7 @@ impl Entry<Record> {
         match self {
             Self::Game { outcome, record } => amendment.to_outcome(outcome) | amendment.to_record(record),
             Self::Imported(Imported(score)) => amendment.to_names([&mut score.name]),
-            Self::Forfeit(forfeit) => amendment.to_names([&mut forfeit.name]),
+            Self::Forfeit { name, .. } => amendment.to_names([name]),
             Self::Season { .. } | Self::Shown { .. } => false,
         }
     }

@@ -78,7 +78,7 @@ impl Store {
             Entry::Game { outcome, .. } if outcome.leaderboard.as_ref() == Some(&featured) => {
                 played.extend(outcome.scores())
             }
-            Entry::Game { .. } | Entry::Season { .. } | Entry::Shown { .. } | Entry::Forfeit(_) => {}
+            Entry::Game { .. } | Entry::Season { .. } | Entry::Shown { .. } | Entry::Forfeit { .. } => {}
         })?;
         // After damage to the history, a score may live on in the top 10 alone.
         let ids: HashSet<GameId> = played.iter().chain(&imported).map(|score| score.id.clone()).collect();
@@ -128,7 +128,7 @@ impl Store {
         let Ok(history) = self.lock().map(|folder| folder.history::<Record>()) else { return Vec::new() };
         let game = |&offset: &Offset| match history.line_at(offset)? {
             Entry::Game { outcome, record } => Some((offset, PastGame { outcome, record })),
-            Entry::Imported(_) | Entry::Season { .. } | Entry::Shown { .. } | Entry::Forfeit(_) => None,
+            Entry::Imported(_) | Entry::Season { .. } | Entry::Shown { .. } | Entry::Forfeit { .. } => None,
         };
         offsets.iter().filter_map(game).collect()
     }

@@ -16,6 +16,7 @@ mod history;
 mod journal;
 mod lock;
 mod notices;
+mod old_ladders;
 mod open_save;
 mod packs;
 #[cfg(unix)]
@@ -158,7 +159,6 @@ impl Store {
         let (mut overview, unread) = folder.map(read).unwrap_or_default();
         unsaved.iter().for_each(|game| overview.scores.count(&game.outcome));
         self.unsaved = unsaved;
-        overview.count_abandoned_games();
         (overview.with_streak(self.today), unread)
     }
 

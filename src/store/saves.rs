@@ -19,7 +19,7 @@ use super::open_save::{self, OpenSave, SaveLine};
 use super::scores::Ledger;
 use super::{Folder, Store, StoreError, disk, first_tries};
 use crate::records::archive::PastGame;
-use crate::records::{Forfeit, GameId, Outcome, Record, SavedGame};
+use crate::records::{GameId, Outcome, Record, SavedGame};
 
 impl Folder<'_> {
     pub(super) fn save(&self, id: &GameId) -> Journal<SaveLine> {
@@ -240,20 +240,9 @@ impl Store {
         if folder.is_open_elsewhere(id) {
             return Err(StoreError::OpenElsewhere);
         }
-        let (mut ledger, saves) = folder.count_finished_saves();
-        let save = saves.iter().find(|save| save.id == *id);
-        if save.is_none() {
+        let (ledger, saves) = folder.count_finished_saves();
+        if saves.iter().all(|save| save.id != *id) {
             ledger.whole()?;
-        }
-        let forfeit = save.and_then(|save| Forfeit::of(save, &save.replay()?, (folder.today)()));
-        if let Some(forfeit) = forfeit
-            && !folder.is_in_history(id)?
-        {
-            folder.history::<()>().append(Entry::Forfeit(forfeit.clone()))?;
-            ledger.count_forfeit(&forfeit);
-            folder.write_ledger(&ledger);
-            folder.clear_counted_save(id);
-            return Ok(());
         }
         folder.remove_save(id)
     }

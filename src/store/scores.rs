@@ -1,4 +1,4 @@
-//! `scores.jsonl`: the leaderboards, streaks and form, so that a launch need not read the history.
+//! `scores.jsonl`: the leaderboards, streaks, tiers and rungs, so that a launch need not read the history.
 //!
 //! Each file backs up the other. The leaderboards can be counted again from the history, and they
 //! keep their scores if the history is damaged.
@@ -13,21 +13,23 @@ use super::entry::{Entry, Repeats};
 use super::folder::DAMAGED;
 use super::journal::{Health, Journal};
 use super::notices::Kept;
-use super::{Folder, StoreError};
+use super::{Folder, StoreError, old_ladders};
 use crate::games::DayGame;
 use crate::records::archive::Stamp;
-use crate::records::ladders::{Form, Opened, Parties, Rung, Wins};
+use crate::records::closed::{ClosedBoard, ClosedScore};
+use crate::records::family::FamilyRow;
 use crate::records::leaderboard::{Leaderboard, Scores};
-use crate::records::rating::Rating;
+use crate::records::rivals::WonRung;
 use crate::records::streak::Streak;
-use crate::records::{Forfeit, GameId, Outcome, Record};
+use crate::records::tiers::OpenTier;
+use crate::records::{GameId, Outcome, Record};
 use crate::text;
 
 /// If a process dies just after counting a game, this many ids let its save be cleared without the history.
 const RECENT_GAMES: usize = 32;
 
 /// Raise this when the ledger gains a new kind of count, so that the history is counted again.
-const METHOD: u32 = 4;
+const METHOD: u32 = 5;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -37,12 +39,18 @@ pub enum Line {
     Streak(Streak),
     /// A game of the day whose answers were shown.
     Shown(DayGame),
-    Tier(Rung<Opened>),
-    Form(Rung<Form>),
-    PhraseForm(Rung<Form>),
-    Rating(Rung<Rating>),
-    Wins(Rung<Wins>),
-    Family(Rung<Parties>),
+    Tier(OpenTier),
+    Rung(WonRung),
+    Family(FamilyRow),
+    Closed(ClosedScore),
+    #[serde(skip_serializing)]
+    Form(old_ladders::Form),
+    #[serde(skip_serializing)]
+    PhraseForm(old_ladders::Form),
+    #[serde(skip_serializing)]
+    Rating(old_ladders::Rating),
+    #[serde(skip_serializing)]
+    Wins(old_ladders::Wins),
     /// The lines above are of the season before.
     Season(String),
     /// Always last, so that a file that was cut short lacks it.
@@ -79,15 +87,7 @@ impl Ledger {
 
     pub fn count(&mut self, outcome: &Outcome) {
         self.scores.count(outcome);
-        self.remember(&outcome.id);
-    }
-
-    pub fn count_forfeit(&mut self, forfeit: &Forfeit) {
-        self.scores.ladders.count_forfeit(forfeit);
-        self.remember(&forfeit.id);
-    }
-
-    fn remember(&mut self, id: &GameId) {
+        let id = &outcome.id;
         self.recent.retain(|earlier| earlier != id);
         if self.recent.len() >= RECENT_GAMES {
             self.recent.pop_front();
@@ -106,7 +106,7 @@ impl Ledger {
         let health = history.scan(|entry| match entry {
             _ if !is_wanted(&entry) => {}
             Entry::Game { outcome, record } => ledger.count(&outcome.completed_from(&record)),
-            Entry::Forfeit(forfeit) => ledger.count_forfeit(&forfeit),
+            Entry::Forfeit { .. } => {}
             Entry::Shown { dealt, .. } => _ = ledger.scores.streaks.shown.insert(dealt),
             Entry::Imported(score) => ledger.scores.count_imported(&score),
             Entry::Season { title, .. } => match later_seasons.iter().position(|old| old.season == title) {
@@ -129,12 +129,10 @@ impl Ledger {
             lines.extend(kept.cloned().map(Line::Leaderboard));
             lines.extend(season.streaks.players.iter().cloned().map(Line::Streak));
             lines.extend(season.streaks.shown.iter().copied().map(Line::Shown));
-            lines.extend(season.ladders.form.iter().cloned().map(Line::Form));
-            lines.extend(season.ladders.phrase_form.iter().cloned().map(Line::PhraseForm));
-            lines.extend(season.ladders.ratings.iter().cloned().map(Line::Rating));
-            lines.extend(season.ladders.wins.iter().cloned().map(Line::Wins));
-            lines.extend(season.ladders.tiers.iter().cloned().map(Line::Tier));
-            lines.extend(season.ladders.family.iter().cloned().map(Line::Family));
+            lines.extend(season.tiers.all().iter().cloned().map(Line::Tier));
+            lines.extend(season.rungs.all().iter().cloned().map(Line::Rung));
+            lines.extend(season.family.0.iter().cloned().map(Line::Family));
+            lines.extend(season.closed.0.iter().cloned().map(Line::Closed));
         }
         lines.push(Line::Counted { history, recent: self.recent.clone(), method: METHOD });
         lines
@@ -168,12 +166,17 @@ impl Folder<'_> {
             Line::Leaderboard(leaderboard) => ledger.scores.restore(leaderboard),
             Line::Streak(streak) => ledger.scores.streaks.players.push(streak),
             Line::Shown(dealt) => _ = ledger.scores.streaks.shown.insert(dealt),
-            Line::Tier(rung) => ledger.scores.ladders.tiers.push(rung),
-            Line::Form(rung) => ledger.scores.ladders.form.push(rung),
-            Line::PhraseForm(rung) => ledger.scores.ladders.phrase_form.push(rung),
-            Line::Rating(rung) => ledger.scores.ladders.ratings.push(rung),
-            Line::Wins(rung) => ledger.scores.ladders.wins.push(rung),
-            Line::Family(rung) => ledger.scores.ladders.family.push(rung),
+            Line::Tier(open) => ledger.scores.tiers.add(open),
+            Line::Rung(won) => ledger.scores.rungs.add(won),
+            Line::Family(row) => ledger.scores.family.0.push(row),
+            Line::Closed(score) => ledger.scores.closed.0.push(score),
+            Line::Form(old) => ledger.scores.closed.0.extend(old.closed(ClosedBoard::Form)),
+            Line::PhraseForm(old) => ledger.scores.closed.0.extend(old.closed(ClosedBoard::PhraseForm)),
+            Line::Wins(old) => ledger.scores.closed.0.push(old.closed()),
+            Line::Rating(old) => {
+                old.rungs().for_each(|won| ledger.scores.rungs.add(won));
+                ledger.scores.closed.0.push(old.closed());
+            }
             Line::Season(title) => ledger.scores.begin_season(&text::tidy(&title)),
             Line::Counted { history, recent, method } => {
                 (stamp, ledger.recent, ledger.method) = (Some(history), recent, method)

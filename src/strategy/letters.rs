@@ -4,7 +4,6 @@ use super::lexicon::{self, Solution};
 use crate::dice::Dice;
 use crate::games::Level;
 use crate::games::board::{Board, Tile};
-use crate::games::series::Round;
 use crate::phrases::{Alphabet, Letter, Phrase};
 
 /// In English, X, J, Q and Z fall below this.
@@ -134,11 +133,6 @@ pub fn expert_misses(phrase: &Phrase) -> usize {
         board.call(phrase, letter);
     }
     board.misses().count()
-}
-
-/// The wrong letters on a round's board, less the expert's. `None` if it has no board.
-pub fn misses_over_expert(round: &Round) -> Option<i64> {
-    Some(round.view().board()?.misses().count() as i64 - expert_misses(round.phrases().last()?) as i64)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

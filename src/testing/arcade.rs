@@ -5,12 +5,13 @@ use std::path::Path;
 use super::{DAY, next_move};
 use crate::app::screens::Words;
 use crate::app::{
-    AfterGame, App, Asks, Command, Input, Key, Launch, MenuItem, Message, Moment, PlayView, Reply, Request,
-    Screen, Wait,
+    AfterGame, App, Asks, Command, Input, Key, Launch, MenuItem, Message, Moment, Page, PlayView, Reply,
+    Request, Screen, Wait,
 };
 use crate::config::Config;
 use crate::dice::Dice;
 use crate::games::{GameKind, Interval, Move};
+use crate::records::statistics::Statistics;
 use crate::records::{Record, Source};
 use crate::runtime::{Runtime, Session};
 use crate::store::Store;
@@ -117,6 +118,17 @@ impl Arcade {
     /// Goes to the menu, and picks the item.
     pub fn choose(&mut self, item: MenuItem) -> &mut Self {
         self.home().press(Key::Char(item.shortcut()))
+    }
+
+    /// Opens a page of Leaderboards, for the game that was played last.
+    pub fn look_up(&mut self, page: Page) -> &mut Self {
+        self.choose(MenuItem::Leaderboards).send(Message::Input(Input::Command(Command::Show(page))))
+    }
+
+    /// The pages of all who have played the game.
+    pub fn players_of(&mut self, game: GameKind) -> Vec<Statistics> {
+        let archive = self.session.runtime.store.history().archive(|_| true).unwrap().unwrap();
+        archive.games[&game].players.clone()
     }
 
     /// Presses a button of the results.

@@ -100,15 +100,14 @@ pub fn outcome(id: usize, game: GameKind, scores: &[(&str, u32)]) -> Outcome {
         range: game.offers(SetupItem::Range).then_some(Interval::CLASSIC),
         first_try: None,
         file: None,
-        is_rated: scores.len() > 1,
+        is_for_family: false,
+        is_for_rungs: false,
         is_unlisted: false,
         is_given_up: false,
         has_no_winner: false,
         lives: None,
         points: None,
         opens: None,
-        over_expert: None,
-        given_up_score: None,
         taught: None,
     }
 }

@@ -75,8 +75,6 @@ impl StatefulWidget for Ui<'_> {
             Screen::Leaderboards(screen) => {
                 screens::Leaderboards { screen, data, look }.render(area, buf, state)
             }
-            Screen::Statistics(page) => screens::Statistics { page, data, look }.render(area, buf, state),
-            Screen::History(list) => screens::History { list, data, look }.render(area, buf, state),
             Screen::Settings(page) => screens::Settings { page, data, look }.render(area, buf, state),
             Screen::Report(report) => screens::Report { report, look }.render(area, buf, state),
             Screen::Words(screen) => screens::Words { screen, data, look }.render(area, buf, state),

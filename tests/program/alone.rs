@@ -1,4 +1,4 @@
-//! Codebreaker, the Gauntlet, rivals, game codes and past dailies.
+//! Codebreaker, the Gauntlet, game codes and past dailies.
 
 use serde_json::{Value, json};
 
@@ -8,11 +8,6 @@ const ALPHABET: &str = "e\nt\na\no\ni\nn\ns\nr\nh\nl\nd\nc\nu\nm\nf\np\ng\nw\ny\
 
 fn last_game(sandbox: &Sandbox) -> Value {
     sandbox.list("history").pop().unwrap()
-}
-
-fn board(sandbox: &Sandbox, name: &str) -> Vec<(Value, Value)> {
-    let rows = sandbox.list(&format!("scores --board {name}"));
-    rows.into_iter().map(|row| (row["name"].clone(), row["score"].clone())).collect()
 }
 
 #[test]
@@ -59,33 +54,6 @@ fn a_gauntlet_resumes_and_its_code_replays_the_run() {
     assert_eq!(last_game(&sandbox)["stages"], first["stages"]);
     let cleared = first["stages"].as_array().unwrap().iter().filter(|stage| stage["cleared"] == true);
     assert_eq!(first["players"][0]["score"], cleared.count());
-}
-
-#[test]
-fn only_an_honest_game_moves_a_rating() {
-    let sandbox = Sandbox::new();
-    let race = "race --player Ann --player cpu:expert";
-    sandbox.ok(&format!("{race} --seed known"), &counting_up());
-    assert!(sandbox.ok(&format!("{race} --min 1 --max 1"), "1\n").contains("Not rated: the range"));
-    assert_eq!(board(&sandbox, "rating"), []);
-    assert!(sandbox.ok(race, &format!("/hint\n{}", counting_up())).contains("Rating: Ann 997 (-3)"));
-    assert_eq!(board(&sandbox, "rating"), [(json!("Ann"), json!(997))]);
-    assert!(sandbox.ok("", "r\nAnn\n").contains("(easy)"));
-}
-
-#[test]
-fn a_discard_stays_a_bad_game_when_the_history_is_counted_again() {
-    let sandbox = Sandbox::new();
-
-    let form = || board(&sandbox, "phrase-form")[0].1.as_f64().unwrap();
-    for _ in 0..10 {
-        sandbox.ok("phrase --player Ann", "e\n");
-        assert!(sandbox.ok("", "s\nd1\ny\n").contains("count as a bad game"));
-    }
-    let after = form();
-    assert!((10.0..=11.0).contains(&after), "{after}");
-    std::fs::remove_file(sandbox.path("data/scores.jsonl")).unwrap();
-    assert_eq!(form(), after);
 }
 
 #[test]

@@ -2,9 +2,9 @@
 //! the binary of its day, along with what that binary printed. Never edit one; add the next.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::sandbox::{Sandbox, counting_up, files_in};
 
@@ -30,18 +30,26 @@ fn has_the_same_words(now: &Value, then: &Value) -> bool {
     kept.len() > 2 && !kept.contains(&false)
 }
 
+fn formats() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats")
+}
+
+fn copy_of(version: &Path) -> Sandbox {
+    let sandbox = Sandbox::new();
+    for file in files_in(version) {
+        let copy = sandbox.path("").join(file.strip_prefix(version).unwrap());
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::write(copy, fs::read(file).unwrap()).unwrap();
+    }
+    sandbox
+}
+
 #[test]
 fn every_released_format_opens_whole() {
-    let versions: Vec<_> =
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats")).unwrap().collect();
+    let versions: Vec<_> = fs::read_dir(formats()).unwrap().collect();
     assert!(!versions.is_empty());
     for version in versions.into_iter().map(|entry| entry.unwrap().path()) {
-        let sandbox = Sandbox::new();
-        for file in files_in(&version) {
-            let copy = sandbox.path("").join(file.strip_prefix(&version).unwrap());
-            fs::create_dir_all(copy.parent().unwrap()).unwrap();
-            fs::write(copy, fs::read(file).unwrap()).unwrap();
-        }
+        let sandbox = copy_of(&version);
         for printed in
             files_in(&version).iter().filter(|file| file.extension().is_some_and(|end| end == "json"))
         {
@@ -57,12 +65,66 @@ fn every_released_format_opens_whole() {
         }
 
         let games = sandbox.list("history").len();
-        let replays: String = (1..=games).map(|game| format!("9\n{game}\n/menu\n")).collect();
-        let told = sandbox.ok("", &replays);
+        let listed = sandbox.ok("", "leaderboards\n");
+        let subjects = listed.lines().find(|line| line.starts_with("1. ") && line.contains(", 2. ")).unwrap();
+        let replays =
+            |subject| (1..=games).map(move |game| format!("{subject}\nreplay {game}\n/menu\nleaderboards\n"));
+        let replays: String = (1..=subjects.split(", ").count()).flat_map(replays).collect();
+        let told = sandbox.ok("", &format!("leaderboards\n{replays}"));
         assert_eq!(told.matches("\nCoach\n").count() + told.matches("\nResults\n").count(), games);
         assert!(sandbox.ok("resume", &counting_up()).contains("continued"));
         assert_eq!(sandbox.list("history").len(), games + 1);
         let ran = sandbox.run("phrase --player Ann --phrases mine", "");
         assert!(ran.out.contains("Board: _") && ran.err.is_empty(), "{ran:?}");
     }
+}
+
+/// As if that release had written these lines at the start of its first season.
+fn with_scores(version: &str, lines: &[Value]) -> Sandbox {
+    let sandbox = copy_of(&formats().join(version));
+    let scores = fs::read_to_string(sandbox.path("data/scores.jsonl")).unwrap();
+    let (header, rest) = scores.split_once('\n').unwrap();
+    let lines: String = lines.iter().map(|line| format!("{line}\n")).collect();
+    sandbox.write("data/scores.jsonl", format!("{header}\n{lines}{rest}"));
+    sandbox
+}
+
+fn standings(sandbox: &Sandbox, flags: &str) -> Value {
+    sandbox.list(&format!("scores {flags}")).iter().map(|row| json!([row["name"], row["score"]])).collect()
+}
+
+#[test]
+fn a_closed_leaderboard_keeps_its_season_and_only_a_change_of_name_touches_it() {
+    let form = |name, latest: &[i32]| json!({"form": {"name": name, "date": "2026-12-01", "latest": latest}});
+    let sandbox = with_scores("v2", &[form("Cy", &[7; 10]), form("Di", &[6, 7].repeat(5))]);
+    assert!(sandbox.ok("", "/scores\n4\nSeason 1\nclosed\n").contains("1. Di, 6.5 mean guesses"));
+    let all =
+        |sandbox: &Sandbox| ["rating", "match"].map(|board| standings(sandbox, &format!("--board {board}")));
+    let closed = [json!([["Ann", 1007], ["Bo", 984]]), json!([["Ann", 1]])];
+    assert_eq!(all(&sandbox), closed);
+
+    sandbox
+        .ok("match --games race --rounds 1 --player Ann --player Bo", &counting_up().replace('\n', "\n1\n"));
+    assert_eq!(sandbox.list("scores --board party").len(), 2);
+    let history = fs::read_to_string(sandbox.path("data/history.jsonl")).unwrap();
+    sandbox.write("data/history.jsonl", history + "\n");
+    assert_eq!(all(&sandbox), closed);
+
+    sandbox.ok("scores rename Bo Ann --merge", "");
+    assert_eq!(standings(&sandbox, "--board rating"), json!([["Ann", 1007]]));
+    sandbox.ok("scores remove --name Di", "");
+    sandbox.ok("scores new-season", "");
+    assert_eq!(standings(&sandbox, "--board rating"), json!([]));
+    assert!(sandbox.ok("", "/scores\n4\nSeason 1\nclosed\n").contains("1. Cy, 7.0 mean guesses"));
+}
+
+#[test]
+fn rungs_that_were_won_stay_won_in_every_season() {
+    let rating = json!({"rating": {"name": "Eve", "date": "2026-12-01", "rating": 1020.0, "game": null,
+        "change": 20.0, "games": 1, "beaten": "normal", "beaten_in": {"show": "normal"}}});
+    let sandbox = with_scores("v3", &[rating]);
+    sandbox.ok("scores new-season", "");
+    sandbox.ok("scores rename Eve Eva", "");
+    let ladder = sandbox.ok("", "rivals\nn\nEva\n");
+    assert!(ladder.contains("Eva's rivals: 2 of") && ladder.contains("Show against Cog (normal): beaten"));
 }

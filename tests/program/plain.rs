@@ -42,10 +42,10 @@ fn every_screen_of_the_menu_works() {
     sandbox.ok(QUICK_GAME, "1\n");
     sandbox.ok("liar --player Bo", "");
     sandbox.ok("race --player Cy", "");
-    let out = sandbox.ok("", "7\n8\n1\n/back\n9\n1\n/back\n0\n5\n/back\ns\nd1\ny\n1\n/menu\nq\n");
+    let out = sandbox.ok("", "7\nplayer\n1\nreplay 1\n/back\n0\n5\n/back\ns\nd1\ny\n1\n/menu\nq\n");
     for expected in [
         "1. Ann, 1 guess",
-        "Statistics for Ann",
+        "1 played, 100% solved",
         "Move 1. Ann guessed 1",
         "Score per: guess",
         "Discard it",

@@ -58,6 +58,6 @@ fn a_computer_spoils_only_the_game_of_the_day_that_it_played() {
 fn a_tier_that_is_not_open_can_be_played_unranked() {
     let sandbox = Sandbox::new();
     let out = sandbox.ok("gauntlet --tier 8 --player Ann", "/reveal\n1\n1\n/reveal\n/end\n");
-    assert!(out.contains("Light Pack") && out.contains("Unranked: clear the tier before it first."), "{out}");
+    assert!(out.contains("Light Pack") && out.contains("Unranked: it was practice."), "{out}");
     assert_eq!(sandbox.run("gauntlet --tier 9", "").status, Some(2));
 }

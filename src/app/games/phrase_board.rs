@@ -110,7 +110,9 @@ impl Playable for PhraseBoardView {
     }
 
     fn results(&self, ending: &Ending) -> Summary {
-        let missed_a_lot = || letters::misses_over_expert(ending.game.current()) > Some(7);
+        let is_far_behind = |phrase| self.board.misses().count() > letters::expert_misses(phrase) + 7;
+        let phrases = ending.game.phrases();
+        let missed_a_lot = || phrases.iter().any(is_far_behind);
         Summary::usual(ending, |_, _| ending.is_alone() && self.counts_points() && missed_a_lot())
     }
 

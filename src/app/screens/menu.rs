@@ -1,12 +1,9 @@
 //! The main menu, and its page of more games.
 
 use super::saves::continue_latest;
-use super::{
-    Go, HistoryList, Leaderboards, Lessons, Rivals, SaveList, Screen, SettingsPage, SetupForm,
-    StatisticsPage, Today, Words, rivals,
-};
-use crate::app::wording::{self, keys};
-use crate::app::{Binding, Command, Context, Input, Key, MenuItem, Request, Topic};
+use super::{Go, Leaderboards, Lessons, Rivals, SaveList, Screen, SettingsPage, SetupForm, Today, Words};
+use crate::app::wording::keys;
+use crate::app::{Binding, Command, Context, Input, Key, MenuItem, Request};
 use crate::records::Overview;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,7 +62,6 @@ impl Menu {
             Input::Command(command) => {
                 self.selected = Some(items[command.moved(self.selected(&items), items.len())])
             }
-            Input::Answered(Topic::Person, answer) => rivals::challenge_the_next(answer.text(0), context),
             Input::Typed(Key::Char(key)) => {
                 let mut all = MenuItem::all(&context.data.overview).into_iter();
                 if let Some(item) = all.find(|item| item.shortcut().eq_ignore_ascii_case(&key)) {
@@ -87,14 +83,6 @@ impl Menu {
                 continue_latest(context);
                 return Go::Stay;
             }
-            MenuItem::NextRival => {
-                rivals::ask_who(
-                    wording::WHO_CHALLENGES,
-                    context.data.overview.last_person().cloned(),
-                    context,
-                );
-                return Go::Stay;
-            }
             MenuItem::MoreGames => {
                 self.page = MenuPage::MoreGames;
                 return Go::Stay;
@@ -105,9 +93,7 @@ impl Menu {
             MenuItem::Today => Screen::Today(Today::open(context)),
             MenuItem::Rivals => Screen::Rivals(Rivals::open(context.data)),
             MenuItem::Words => Words::open(context),
-            MenuItem::Leaderboards => Leaderboards::open(None, context),
-            MenuItem::Statistics => Screen::Statistics(StatisticsPage::default()),
-            MenuItem::History => Screen::History(HistoryList::default()),
+            MenuItem::Leaderboards => Leaderboards::open(None, context.data),
             MenuItem::Settings => Screen::Settings(SettingsPage::default()),
         })
     }

@@ -1,6 +1,5 @@
 //! The screens: the state of each, its keys, and what it does with input.
 
-mod history;
 mod leaderboards;
 mod lesson;
 mod menu;
@@ -12,12 +11,10 @@ mod rivals;
 mod saves;
 mod settings;
 mod setup;
-mod statistics;
 mod today;
 pub mod words;
 
-pub use history::HistoryList;
-pub use leaderboards::Leaderboards;
+pub use leaderboards::{Leaderboards, Shown};
 pub use lesson::{ClassList, Classroom, Lessons};
 pub use menu::{Menu, MenuPage};
 pub use play::Play;
@@ -28,11 +25,10 @@ pub use rivals::Rivals;
 pub use saves::SaveList;
 pub use settings::SettingsPage;
 pub use setup::SetupForm;
-pub use statistics::StatisticsPage;
 pub use today::Today;
 pub use words::Words;
 
-use super::{Binding, Context, Data, GameSettings, Input, Launch, Moment, Task, Wait, WordsReply};
+use super::{Binding, Context, Data, GameSettings, Input, Launch, Moment, Task, Wait, WordsReply, wording};
 use crate::games::{GameKind, Hue, ScorePer};
 use crate::records::archive::PastGame;
 use crate::records::{GroupOrder, Record, Turnover};
@@ -49,8 +45,6 @@ pub enum Screen {
     Results(Box<Results>),
     Review(Box<Review>),
     Leaderboards(Leaderboards),
-    Statistics(StatisticsPage),
-    History(HistoryList),
     Settings(SettingsPage),
     Words(Box<Words>),
     Report(Box<WordReport>),
@@ -93,6 +87,17 @@ pub(super) fn play(record: Record, context: &mut Context) -> Go {
     results_of(&play, context).unwrap_or_else(|| Go::Swap(Screen::Play(play.into())))
 }
 
+/// For a game from a list, which anyone may have picked. A lesson has results to go over.
+fn replay(record: Option<Record>, context: &mut Context) -> Go {
+    match record {
+        None => context.warn(wording::NO_GAME_TO_REPLAY),
+        Some(record) if context.data.keeps_secret(&record.code) => context.warn(wording::STILL_SECRET),
+        Some(record) if record.setup.game.teaches() => return Results::reopen(record, context),
+        Some(record) => return Review::open(record, context),
+    }
+    Go::Stay
+}
+
 /// `None` while the game goes on.
 fn results_of(play: &Play, context: &mut Context) -> Option<Go> {
     let ending = play.ending()?;
@@ -101,7 +106,7 @@ fn results_of(play: &Play, context: &mut Context) -> Option<Go> {
 }
 
 impl Screen {
-    pub fn bindings(&self) -> Vec<Binding> {
+    pub fn bindings(&self, data: &Data) -> Vec<Binding> {
         match self {
             Self::Menu(menu) => menu.bindings(),
             Self::Rivals(_) => Rivals::bindings(),
@@ -113,9 +118,7 @@ impl Screen {
             Self::Results(results) => results.bindings(),
             Self::Report(_) => WordReport::bindings(),
             Self::Review(review) => review.bindings(),
-            Self::Leaderboards(page) => page.bindings(),
-            Self::Statistics(_) => StatisticsPage::bindings(),
-            Self::History(_) => HistoryList::bindings(),
+            Self::Leaderboards(page) => page.bindings(data),
             Self::Settings(_) => SettingsPage::bindings(),
             Self::Words(words) => words.bindings(),
         }
@@ -138,8 +141,6 @@ impl Screen {
             (Self::Review(review), Input::Command(command)) => review.handle(command, context),
             (Self::Leaderboards(page), input) => page.handle(input, context),
             (Self::Report(report), Input::Command(command)) => report.handle(command, context),
-            (Self::Statistics(page), Input::Command(command)) => page.handle(command, context),
-            (Self::History(list), Input::Command(command)) => list.handle(command, context),
             (Self::Settings(page), Input::Command(command)) => page.handle(command, context),
             _ => Go::Stay,
         }
@@ -207,9 +208,8 @@ impl Screen {
     /// Asks for whatever the screen shows of the history and does not have yet.
     pub(super) fn load_history(&mut self, context: &mut Context) -> Go {
         match self {
-            Self::History(list) => list.load_games_in_view(context),
             Self::Leaderboards(page) => page.load_games_in_view(context),
-            Self::Statistics(_) | Self::Lessons(_) => {}
+            Self::Lessons(_) => {}
             _ => return Go::Stay,
         }
         if context.data.today.is_none() {
@@ -232,8 +232,6 @@ impl Screen {
             | Self::Rivals(_)
             | Self::Today(_)
             | Self::Leaderboards(_)
-            | Self::Statistics(_)
-            | Self::History(_)
             | Self::Settings(_)
             | Self::Words(_)
             | Self::Report(_) => None,

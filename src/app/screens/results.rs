@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use super::{Go, Leaderboards, Lessons, Play, Review, Rivals, Screen, SetupForm, Today, WordReport};
 use crate::app::wording::{self, keys};
-use crate::app::{AfterGame, Binding, Command, Context, Ending, Key, Moment, Request, Summary, Wait, games};
-use crate::games::{Measure, Name, Seat};
-use crate::records::Record;
+use crate::app::{
+    AfterGame, Binding, Command, Context, Data, Ending, Key, Moment, Request, Summary, Wait, games,
+};
+use crate::games::{Measure, Seat};
 use crate::records::archive::PastGame;
 use crate::records::leaderboard::Placed;
-use crate::records::rating::Rating;
+use crate::records::rivals::Climb;
+use crate::records::{Record, counts_for};
 
 pub const COUNT_UP_TIME: Duration = Duration::from_millis(700);
 pub const CONFETTI_TIME: Duration = Duration::from_millis(1800);
@@ -20,9 +22,8 @@ const BEAT: Duration = Duration::from_millis(600);
 pub struct Results {
     pub ending: Ending,
     pub summary: Summary,
-    /// These three are known once the game has been counted.
+    /// These two are known once the game has been counted.
     pub placed: Vec<Placed>,
-    pub ratings: Vec<(Name, Rating)>,
     /// Lines to paste to friends.
     pub share: Vec<String>,
     pub last_look: Option<LastLook>,
@@ -93,14 +94,13 @@ impl Results {
 
     fn new(ending: Ending, context: &Context) -> Self {
         let summary = games::series::of(&ending.game.series_view()).results(&ending);
-        let (placed, ratings, share, last_look) = Default::default();
+        let (placed, share, last_look) = Default::default();
         // After a game of the day, the next one is a better offer than the same again.
         let selected = AfterGame::of(&ending.record).iter().position(|&choice| choice == AfterGame::Today);
         Self {
             ending,
             summary,
             placed,
-            ratings,
             share,
             last_look,
             is_reopened: false,
@@ -109,9 +109,16 @@ impl Results {
         }
     }
 
-    /// The rating of the only person at the table, if the game was against computers.
-    pub fn challenger(&self) -> Option<&Rating> {
-        self.ending.record.setup.lone_person().and(self.ratings.first()).map(|(_, rating)| rating)
+    /// Whether one person has played for a rung.
+    pub fn is_of_a_challenge(&self) -> bool {
+        let Ending { record, game, .. } = &self.ending;
+        record.setup.lone_person().is_some() && counts_for(record, game).rungs
+    }
+
+    /// How far that person has come.
+    pub fn climb(&self, data: &Data) -> Option<Climb> {
+        let person = self.ending.name(self.ending.record.setup.lone_person()?);
+        self.is_of_a_challenge().then(|| data.overview.scores.rungs.of(Some(person)))
     }
 
     /// Called once the game is on the leaderboards.
@@ -123,9 +130,6 @@ impl Results {
         }
         let (ending, scores) = (&self.ending, &context.data.overview.scores);
         self.placed = scores.placed(outcome);
-        let names = outcome.players.iter().map(|own| own.name_on_ladders().clone());
-        let ratings = names.map(|name| (name.clone(), scores.ladders.rating_of(&name)));
-        self.ratings = ratings.filter(|(_, rating)| rating.game.as_ref() == Some(&outcome.id)).collect();
         self.share = wording::today::share(ending, &scores.streaks);
         // A practice game must not replace the lines to share from the first try.
         let is_practice = ending.record.setup.is_dealt_by_the_day() && outcome.first_try.is_none();
@@ -141,7 +145,7 @@ impl Results {
         if self.last_look.is_some() {
             return vec![Binding::enter(keys::GO_ON), Binding::HELP, Binding::escape(keys::MENU)];
         }
-        let rivals_key = if self.challenger().is_some() { "L" } else { "" };
+        let rivals_key = if self.is_of_a_challenge() { "L" } else { "" };
         let report_key = if self.summary.report.is_empty() { "" } else { "R" };
         vec![
             Binding::enter(keys::SELECT),
@@ -189,7 +193,7 @@ impl Results {
             }
         }
         let next = match command {
-            Command::Rivals if self.challenger().is_some() => {
+            Command::Rivals if self.is_of_a_challenge() => {
                 return Go::Swap(Screen::Rivals(Rivals::open(context.data)));
             }
             Command::Back if self.is_reopened => return Go::Back,
@@ -226,7 +230,7 @@ impl Results {
             Some(AfterGame::Today) => Go::Swap(Screen::Today(Today::open(context))),
             Some(AfterGame::Words) => WordReport::open(&self.ending, &self.summary.report, context),
             Some(AfterGame::Coach) => Review::open(record.clone(), context),
-            Some(AfterGame::TopTen) => Go::Open(Leaderboards::open(Some(record), context)),
+            Some(AfterGame::TopTen) => Go::Open(Leaderboards::open(Some(record), context.data)),
         }
     }
 }

@@ -22,15 +22,6 @@ pub struct Review {
 }
 
 impl Review {
-    /// For a game from a list, which anyone may have picked.
-    pub(super) fn replay(record: Record, context: &mut Context) -> Go {
-        if context.data.keeps_secret(&record.code) {
-            context.warn(wording::STILL_SECRET);
-            return Go::Stay;
-        }
-        Self::open(record, context)
-    }
-
     pub(super) fn open(record: Record, context: &mut Context) -> Go {
         let Some(game) = record.replay() else {
             context.warn(wording::DAMAGED_RECORD);

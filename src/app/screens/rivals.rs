@@ -5,7 +5,7 @@ use crate::app::wording::{self, keys, labels};
 use crate::app::{Binding, Command, Context, Data, Dialog, Input, Key, Topic};
 use crate::games::{Name, Occupant, Player};
 use crate::records::Setup;
-use crate::records::rating::{Rating, Rival};
+use crate::records::rivals::{Climb, Rival};
 
 #[derive(Clone, Debug)]
 pub struct Rivals {
@@ -22,11 +22,12 @@ impl Rivals {
     }
 
     fn of(person: Option<Name>, data: &Data) -> Self {
-        Self { selected: rating_of(person.as_ref(), data).lowest_unbeaten(), person, is_starting: false }
+        let selected = data.overview.scores.rungs.of(person.as_ref()).lowest_unbeaten();
+        Self { person, selected, is_starting: false }
     }
 
-    pub fn rating(&self, data: &Data) -> Rating {
-        rating_of(self.person.as_ref(), data)
+    pub fn climb(&self, data: &Data) -> Climb {
+        data.overview.scores.rungs.of(self.person.as_ref())
     }
 
     pub(super) fn bindings() -> Vec<Binding> {
@@ -73,16 +74,15 @@ impl Rivals {
         self.selected = rivals[command.moved(at, rivals.len())];
     }
 
+    /// The config's range and phrases are left out, since only the standard game wins a rung.
     fn start(&self, context: &mut Context) {
-        if let Some(person) = self.person.clone() {
-            let does_the_rival_open = self.rating(context.data).games % 2 == 1;
-            challenge(person, self.selected, does_the_rival_open, context);
-        }
+        let Some(person) = self.person.clone() else { return };
+        let Rival { game, level } = self.selected;
+        let mut players = vec![Player::new(person, None)];
+        players.extend(Player::joining(&players, Occupant::Computer(level)));
+        let Setup { score_per, pace, .. } = context.data.config.setup(game, Vec::new());
+        context.start_at_once(Setup { score_per, pace, ..Setup::new(game, players) });
     }
-}
-
-fn rating_of(person: Option<&Name>, data: &Data) -> Rating {
-    person.map(|name| data.overview.scores.ladders.rating_of(name)).unwrap_or_default()
 }
 
 pub(super) fn ask_who(question: &str, offer: Option<Name>, context: &mut Context) {
@@ -96,30 +96,4 @@ pub(super) fn person_called(typed: &str) -> Result<Name, String> {
         Player { name, computer: None, .. } => Ok(name),
         Player { computer: Some(_), .. } => Err(wording::NOT_FOR_COMPUTERS.into()),
     }
-}
-
-/// Starts a game against the weakest computer that this person has never beaten.
-pub(super) fn challenge_the_next(typed: &str, context: &mut Context) {
-    match person_called(typed) {
-        Ok(person) => {
-            let rating = rating_of(Some(&person), context.data);
-            let (game, does_the_rival_open) = rating.next_game();
-            challenge(person, Rival { game, level: rating.next_rival() }, does_the_rival_open, context);
-        }
-        Err(why) => context.warn(why),
-    }
-}
-
-/// The config's range and phrases are left out, since they could make the game unrated.
-fn challenge(person: Name, Rival { game, level }: Rival, does_the_rival_open: bool, context: &mut Context) {
-    let mut players = vec![Player::new(person, None)];
-    players.extend(Player::joining(&players, Occupant::Computer(level)));
-    let Setup { score_per, pace, .. } = context.data.config.setup(game, Vec::new());
-    let mut setup = Setup { score_per, pace, ..Setup::new(game, players) };
-    // Remembered with the computer first, a later game for one would be the computer's.
-    let remembered = setup.clone();
-    if does_the_rival_open {
-        setup.players.reverse();
-    }
-    context.request(context.dealing(setup, Some(&remembered)));
 }

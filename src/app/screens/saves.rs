@@ -43,7 +43,7 @@ impl SaveList {
                 context.warn(wording::FIRST_TRY_STAYS);
             }
             Input::Command(Command::Discard) => {
-                context.ask(Dialog::confirm(Topic::DiscardSave, wording::discard_question(save)));
+                context.ask(Dialog::confirm(Topic::DiscardSave, wording::DISCARD_SAVE.into()));
             }
             Input::Answered(Topic::DiscardSave, _) => context.request(Task::Discard(save.id.clone())),
             _ => {}

@@ -30,15 +30,15 @@ fn a_stray_tab_spoils_no_game_of_the_day_and_no_game_against_a_rival() {
     }
     let mut arcade = arcade();
     arcade.open(numbers(GameKind::Race, &["Ann", "cpu:easy"], &[7, 7]));
-    assert!(asks(arcade.keys("\t")).ends_with("a loss for your rating."));
+    assert!(asks(arcade.keys("\t")).ends_with("can't win you a rung."));
 }
 
 #[test]
 fn closest_is_unranked_by_a_second_look_or_an_undone_answer_but_not_by_a_break() {
     for (keys, expected) in [
-        ("\x1bc", Some(Unranked::SecondLook)),
-        ("5\n\x1bc", Some(Unranked::SecondLook)),
-        ("5\n6\n/1", Some(Unranked::Host)),
+        ("\x1bc", Some(Unranked::Help)),
+        ("5\n\x1bc", Some(Unranked::Help)),
+        ("5\n6\n/1", Some(Unranked::Help)),
         ("5\n6\n\x1bc", None),
     ] {
         let folder = tempfile::tempdir().unwrap();
@@ -61,13 +61,12 @@ fn a_lost_code_counts_as_one_guess_more_than_was_allowed() {
         game.moves = tries.map(Move::Try).collect::<Vec<_>>().into();
         arcade.session.runtime.store.finish(game).unwrap();
     }
-    let archive = arcade.choose(MenuItem::Statistics).app().data.archive().unwrap();
-    let own = &archive.statistics(&name("Ann")).unwrap().by_game[&GameKind::Codebreaker];
-    let told = wording::game_statistics(GameKind::Codebreaker, own).join(" ");
-    assert!(
-        told.contains("Best: 3 guesses") && told.ends_with("The last 4 averaged 5.2, with a loss as 9."),
-        "{told}"
+    let (game, own) = (GameKind::Codebreaker, &arcade.players_of(GameKind::Codebreaker)[0]);
+    assert_eq!(
+        wording::leaderboards::summary(game, own, &arcade.app().data),
+        ["4 played, 75% solved, 2 in a row (best 2)", "Best: 3 guesses. Mean of the last 4: 5.2."]
     );
+    assert_eq!(wording::leaderboards::spread(game, own).pop(), Some(("X".into(), 1)));
 }
 
 #[test]

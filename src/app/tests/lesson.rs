@@ -104,7 +104,7 @@ fn each_class_has_its_own_league_which_follows_a_renamed_team_until_a_new_term()
         [league(0, 0), league(0, 1), league(1, 0)],
         [row("Owls", 200), row("Owls", 100), row("Team 1", 100)]
     );
-    assert!(data.archive().unwrap().players.is_empty());
+    assert!(data.archive().unwrap().games[&GameKind::Lesson].players.is_empty());
 }
 
 #[test]
@@ -124,9 +124,9 @@ fn an_overrule_or_an_undo_corrects_the_score_and_the_lesson_still_counts() {
         first_class(&mut arcade).app().data.due_words(&name("8B")),
         [phrase("habitat").with_clue("a home")]
     );
-    let reopened = arcade.choose(MenuItem::History).press(Key::Enter);
+    let reopened = arcade.look_up(Page::History).keys("\n\n");
     assert_eq!(screen_id(reopened.app()), "Results");
-    assert_eq!(screen_id(reopened.press(Key::Esc).app()), "History");
+    assert_eq!(screen_id(reopened.press(Key::Esc).app()), "Leaderboards");
 }
 
 #[test]

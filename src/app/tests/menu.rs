@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::records::counts_for;
-use crate::records::rating::Rival;
+use crate::records::rivals::Rival;
 use crate::testing::name;
 
 fn under_the_cursor(arcade: &Arcade) -> MenuItem {
@@ -41,7 +41,7 @@ fn every_key_works_on_both_pages_and_the_arrows_reach_every_item() {
 }
 
 #[test]
-fn every_rung_starts_a_rated_game_whatever_the_config_says() {
+fn every_rung_starts_a_game_that_can_win_it_whatever_the_config_says() {
     let config = crate::config::parse("clues = 'start'").unwrap().config;
     for (place, Rival { game, level }) in Rival::all().into_iter().enumerate() {
         let folder = tempfile::tempdir().unwrap();
@@ -49,7 +49,7 @@ fn every_rung_starts_a_rated_game_whatever_the_config_says() {
         arcade.keys("l").send(Message::Input(Input::Command(Command::Pick(place + 1)))).keys("\nAnn\n");
         let record = arcade.record();
         assert_eq!((record.setup.game, record.setup.players[1].computer), (game, Some(level)));
-        assert_eq!(counts_for(record, &record.replay().unwrap()).rating, Ok(()));
+        assert!(counts_for(record, &record.replay().unwrap()).rungs);
     }
 }
 
@@ -58,24 +58,13 @@ fn a_win_climbs_the_ladder_of_its_game_alone() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
     arcade.open(numbers(GameKind::Race, &["Ann", "cpu:normal"], &[7, 1])).keys("7\n").finish();
-    let rating = arcade.app().data.overview.scores.ladders.rating_of(&name("Ann"));
-    assert_eq!(rating.rivals_beaten(), 2);
-    assert_eq!(rating.lowest_unbeaten(), Rival { game: GameKind::Phrase, level: Level::Easy });
+    let climb = arcade.app().data.overview.scores.rungs.of(Some(&name("Ann")));
+    assert_eq!(climb.rivals_beaten(), 2);
+    assert_eq!(climb.lowest_unbeaten(), Rival { game: GameKind::Phrase, level: Level::Easy });
     assert_eq!(
         under_the_cursor(arcade.choose(MenuItem::Rivals).keys("nAnn\n\n").finish().home()),
         MenuItem::Rivals
     );
-}
-
-#[test]
-fn only_leaderboards_with_scores_and_the_featured_one_are_listed() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut arcade = Arcade::new(folder.path(), defaults());
-    arcade.launch(GameKind::Liar, &["Ann"], None, None).finish();
-    let listed = TopTen::all(&arcade.app().data.overview.scores).into_iter().map(|one| one.title);
-    assert_eq!(listed.collect::<Vec<_>>(), ["Hi-Lo", "Liar"]);
-    arcade.launch(GameKind::Race, &["cpu:easy"], None, None).finish().after_game(AfterGame::TopTen);
-    assert_eq!(flash(&arcade), "Number Race has no ranked scores yet.");
 }
 
 #[test]
@@ -84,15 +73,4 @@ fn a_game_is_listed_with_its_group_and_its_list() {
     (lesson.group, lesson.phrases) = (Some(name("8B")), Source::File("lists/week3.csv".into()));
     assert_eq!(wording::game_with_group_and_list(&lesson), "Match (8B, week3.csv)");
     assert_eq!(wording::game_with_group_and_list(&setup(GameKind::Show, &["Ann"])), "Wheel Show");
-}
-
-#[test]
-fn setup_offers_the_person_first_even_after_a_rival_opened() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut arcade = Arcade::new(folder.path(), defaults());
-    let second =
-        arcade.keys("l\nAnn\n").finish().keys("l").press(Key::Home).keys("\n").record().setup.clone();
-    assert!(second.players[0].computer.is_some());
-    let alone = arcade.choose(MenuItem::Game(second.game)).press(Key::Left).press(Key::F2).record();
-    assert_eq!(alone.setup.players, second.players[1..]);
 }

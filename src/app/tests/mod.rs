@@ -1,4 +1,5 @@
 mod fair_scores;
+mod leaderboards;
 mod lesson;
 mod menu;
 mod party;
@@ -113,7 +114,7 @@ fn a_table_of_computers_plays_itself_out_and_then_all_is_still() {
             arcade.wait(0);
         }
         assert_eq!(screen_id(arcade.app()), "Results");
-        assert_eq!(unranked(arcade.record()), (game != GameKind::Party).then_some(Unranked::Computer));
+        assert_eq!(unranked(arcade.record()), Some(Unranked::Computer));
     }
 }
 
@@ -240,11 +241,6 @@ fn the_menus_keys_keep_their_meaning_and_none_is_used_twice() {
     let mut keys: Vec<char> = items.iter().map(|item| item.shortcut()).chain("jkq?".chars()).collect();
     keys.sort();
     assert!(keys.windows(2).all(|pair| pair[0] != pair[1]));
-    let label = |digit| wording::menu_label(*items.iter().find(|item| item.shortcut() == digit).unwrap());
-    assert_eq!(
-        crate::text::joined("1234567890".chars().map(label), "/"),
-        "Number Race/Hi-Lo/Phrase Board/Wheel Show/Liar/Daily/Leaderboards/Statistics/History/Settings"
-    );
 }
 
 #[test]
@@ -259,14 +255,11 @@ fn a_lone_save_can_be_discarded() {
 fn a_hint_gives_a_reason_and_unranks_the_game() {
     let mut arcade = arcade();
     arcade.open(numbers(GameKind::Hilo, &["Ann"], &[50])).keys("\ty");
-    assert_eq!(
-        flash(&arcade),
-        "Try 50: it halves the 100 numbers left. (Unranked now, and given up for form.)"
-    );
+    assert_eq!(flash(&arcade), "Try 50: it halves the 100 numbers left. (Unranked now.)");
     let Screen::Results(results) = &arcade.keys("50\n").app().screen else { panic!() };
     assert_eq!(
         (unranked(&results.ending.record), results.ending.standings[0].score, results.placed.len()),
-        (Some(Unranked::Hint), 1, 0)
+        (Some(Unranked::Help), 1, 0)
     );
 }
 
@@ -294,7 +287,7 @@ fn a_host_phrase_is_played_unranked_and_never_offered_again() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
     assert_eq!(play(arcade.keys("3\n\n\n\nWho?\n\n\n")).record().setup.phrases, Source::Host(phrase("who?")));
-    assert_eq!(unranked(arcade.keys("who").record()), Some(Unranked::HostPhrase));
+    assert_eq!(unranked(arcade.keys("who").record()), Some(Unranked::KnownDeal));
     assert_eq!(play(arcade.keys("\n").press(Key::F2)).record().setup.phrases, Source::AllBundled);
 }
 
@@ -322,14 +315,14 @@ fn the_tally_runs_while_the_same_players_play() {
 
 #[test]
 fn the_chart_of_screens_matches_the_app() {
-    /// Between them they take every arrow. `>` is F2, `$` pastes a list, and `!` plays a game out.
+    /// Between them they take every arrow. `>` is F2, `<` is the left arrow, `$` pastes a list, and `!` plays a game out.
     const WALKS: [&str; 7] = [
         "2>\x1bc\x1bs\x1bs\n!c\x1b4\n\n\x1b\x1b\x1b3\x1b1!\x1b",
-        "7\x1b8\x1b9\n\x1b\x1b0\x1b1\x1bwp\x1b\x1b",
+        "7\x1b0\x1b1\x1bwp\x1b\x1b",
         "l\x1bl\n\n!l\x1b",
         "e2\x1b1C\n2Ann,Bo\n$\x1b$\n\n!r\x1br\n!3\x1b\x1b",
         "e11\n!\x1b",
-        "9\n\x1b\x1b",
+        "7j<\n\n\x1b\x1b\x1b",
         "y\x1by\n\x1b",
     ];
     let folder = tempfile::tempdir().unwrap();
@@ -340,6 +333,7 @@ fn the_chart_of_screens_matches_the_app() {
         let from = screen_id(arcade.app());
         match (step, from.as_str()) {
             (Some('>'), _) => arcade.press(Key::F2),
+            (Some('<'), _) => arcade.press(Key::Left),
             (Some('$'), _) => arcade.paste("Word,Meaning\nquokka,a marsupial\nzyzzyva,a weevil"),
             (Some('!'), _) => arcade.finish(),
             (Some(key), _) => arcade.keys(&key.to_string()),

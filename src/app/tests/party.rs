@@ -2,7 +2,7 @@
 
 use crate::app::{Asks, Command, HostAction, Input, Key, MenuItem, Message, PlayView, Screen, TopTen, Wait};
 use crate::games::{Audience, GameKind, Occasion};
-use crate::records::{Ladder, Source};
+use crate::records::Source;
 use crate::testing::{Arcade, defaults, record, setup};
 
 fn wait(arcade: &Arcade) -> Wait {
@@ -17,8 +17,8 @@ fn start(arcade: &mut Arcade) -> &mut Arcade {
 }
 
 fn family_table(arcade: &Arcade) -> Vec<String> {
-    let table = TopTen::of_ladder(Ladder::Family, &arcade.app().data.overview.scores);
-    table.places.iter().map(|place| format!("{} {}", place.name, place.number())).collect()
+    let table = TopTen::standard(GameKind::Party, &arcade.app().data);
+    table.places.iter().map(|place| format!("{} {}", place.name, place.figure)).collect()
 }
 
 #[test]

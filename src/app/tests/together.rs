@@ -175,11 +175,10 @@ fn a_rename_that_would_make_two_players_one_says_so_first() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
     arcade.launch(GameKind::Race, &["Ann", "Anne"], None, None).finish().choose(MenuItem::Leaderboards);
-    let players = |arcade: &Arcade| arcade.app().data.archive().unwrap().players.len();
     for (key, left) in [("\n", 2), ("y", 1)] {
-        let question = &arcade.press(Key::F2).keys("2Anne\nann\n\n").app().dialog.as_ref().unwrap().title;
+        let question = &arcade.press(Key::F2).keys("2Anne\nann\ny").app().dialog.as_ref().unwrap().title;
         assert!(question.starts_with("There is a player called ann already."));
-        assert_eq!(players(arcade.keys(key)), left);
+        assert_eq!(arcade.keys(key).players_of(GameKind::Race).len(), left);
     }
 }
 

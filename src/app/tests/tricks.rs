@@ -2,10 +2,8 @@
 
 use super::*;
 use crate::games::board::Clue;
-use crate::games::{ClueTiming, GameCode, Rules};
-use crate::phrases::packs::PackName;
-use crate::records::ladders::Ladders;
-use crate::records::{Ladder, Origin, Setup, TilePace, Unrated, counts_for};
+use crate::games::{GameCode, Rules};
+use crate::records::{Origin, Setup, TilePace};
 use crate::testing::{DAY, name, players};
 
 /// An arcade that keeps its scores for as long as the folder lives.
@@ -15,33 +13,8 @@ fn with_a_folder() -> (tempfile::TempDir, Arcade) {
     (folder, arcade)
 }
 
-fn ladders(arcade: &Arcade) -> &Ladders {
-    &arcade.app().data.overview.scores.ladders
-}
-
-fn rating(arcade: &Arcade, player: &str) -> f64 {
-    ladders(arcade).rating_of(&name(player)).rating
-}
-
-fn host<'a>(arcade: &'a mut Arcade, action: HostAction, rest: &str) -> &'a mut Arcade {
-    arcade.send(Message::Input(Input::Host(action, rest.into())))
-}
-
 fn discard(arcade: &mut Arcade) -> &mut Arcade {
     arcade.choose(MenuItem::Saves).press(Key::Delete).keys("y")
-}
-
-/// Starts a game of numbers, and gives Ann's secret.
-fn search(arcade: &mut Arcade, game: GameKind, players: &[&str]) -> i64 {
-    let Deal::Numbers { secrets, .. } = &arcade.home().launch(game, players, None, None).record().deal else {
-        panic!()
-    };
-    secrets[0]
-}
-
-/// A guess that is wrong, and then the computers' moves.
-fn miss(arcade: &mut Arcade, secret: i64) -> &mut Arcade {
-    arcade.enter(&[&(secret % 100 + 1).to_string()]).wait(5_000)
 }
 
 #[test]
@@ -88,85 +61,6 @@ fn dealing_again_finds_no_higher_value() {
             [Move::Worth(500)]
         );
     }
-}
-
-#[test]
-fn no_way_out_hides_a_bad_game_from_form() {
-    let ways_out: [fn(&mut Arcade) -> &mut Arcade; 5] = [
-        |arcade| arcade.keys("\ty").finish(),
-        |arcade| host(arcade, HostAction::Undo, "").finish(),
-        |arcade| host(arcade, HostAction::Reveal, ""),
-        |arcade| host(host(arcade, HostAction::Rename, "Ann Bo"), HostAction::End, ""),
-        discard,
-    ];
-    let (_folder, mut arcade) = with_a_folder();
-    for way_out in ways_out {
-        let secret = search(&mut arcade, GameKind::Hilo, &["Ann"]);
-        way_out(miss(miss(&mut arcade, secret), secret));
-    }
-    assert_eq!(ladders(&arcade).latest(Ladder::Form, &name("Ann")), [12; 5]);
-}
-
-#[test]
-fn no_way_out_saves_a_rating() {
-    let ways_out: [fn(&mut Arcade) -> &mut Arcade; 5] = [
-        |arcade| arcade.keys("\ty").finish(),
-        |arcade| host(arcade, HostAction::Drop, "2").finish(),
-        |arcade| host(arcade, HostAction::End, ""),
-        |arcade| host(arcade, HostAction::Rename, "Ann Bo").keys("\ty").finish(),
-        discard,
-    ];
-    for (nth, way_out) in ways_out.into_iter().enumerate() {
-        let (_folder, mut arcade) = with_a_folder();
-        let secret = search(&mut arcade, GameKind::Race, &["Ann", "cpu:easy"]);
-        way_out(miss(&mut arcade, secret));
-        assert_eq!(rating(&arcade, "Ann"), 984.0, "{nth}");
-    }
-}
-
-#[test]
-fn a_hint_loses_to_a_person_too() {
-    let (_folder, mut arcade) = with_a_folder();
-    let secret = search(&mut arcade, GameKind::Race, &["Ann", "Bo"]);
-    arcade.keys("\t").enter(&[&secret.to_string()]).finish();
-    assert_eq!([rating(&arcade, "Ann"), rating(&arcade, "Bo")], [984.0, 1_016.0]);
-}
-
-#[test]
-fn only_one_game_can_be_left_unfinished_for_free() {
-    let (_folder, mut arcade) = with_a_folder();
-    let mut leave_one = || {
-        let secret = search(&mut arcade, GameKind::Hilo, &["Ann"]);
-        ladders(miss(&mut arcade, secret).home()).latest(Ladder::Form, &name("Ann"))
-    };
-    assert_eq!([leave_one(), leave_one(), leave_one()], [vec![], vec![11], vec![11, 11]]);
-    assert_eq!(
-        ladders(arcade.choose(MenuItem::Continue).finish()).latest(Ladder::Form, &name("Ann")).len(),
-        2
-    );
-}
-
-#[test]
-fn a_table_that_suits_the_person_moves_no_ladder() {
-    let counts = |setup| {
-        let record = record(setup, "");
-        counts_for(&record, &record.replay().unwrap())
-    };
-    let [duel, alone] =
-        [&["Ann", "cpu:expert"][..], &["Ann"]].map(|players| setup(GameKind::Phrase, players));
-    let pack = |name| Source::packs(vec![PackName::new(name).unwrap()]);
-    for phrases in [Source::File("mine.txt".into()), pack("mine"), pack("classic")] {
-        assert_eq!(
-            counts(Setup { phrases: phrases.clone(), ..duel.clone() }).rating,
-            Err(Unrated::ChosenPhrases)
-        );
-        assert_eq!(counts(Setup { phrases, ..alone.clone() }).form, None);
-    }
-    assert_eq!(counts(Setup { clues: ClueTiming::Misses, ..duel.clone() }).rating, Err(Unrated::Clues));
-    assert_eq!(counts(Setup { clues: ClueTiming::Start, ..alone.clone() }).form, None);
-    let small = Setup { range: Interval::new(1, 99).unwrap(), ..setup(GameKind::Race, &["Ann", "Bo"]) };
-    assert_eq!(counts(small).rating, Err(Unrated::SmallRange));
-    assert!(counts(Setup { phrases: pack("food"), ..duel }).rating.is_ok() && counts(alone).form.is_some());
 }
 
 #[test]
@@ -259,29 +153,4 @@ fn a_buzz_does_not_freeze_the_prize() {
 #[test]
 fn a_computer_takes_no_name_that_a_person_has() {
     assert_eq!(players(&["ada", "cpu:expert"])[1].name, name("Euclid (expert)"));
-}
-
-#[test]
-fn a_latecomer_wins_no_rating_and_no_rung() {
-    let (_folder, mut arcade) = with_a_folder();
-    let secret = search(&mut arcade, GameKind::Race, &["Junk", "cpu:expert"]);
-    host(miss(&mut arcade, secret), HostAction::Add, "Ann");
-    host(host(&mut arcade, HostAction::Drop, "Ada (expert)"), HostAction::End, "");
-    assert!(rating(&arcade, "Junk") < 1_000.0);
-    assert_eq!(ladders(&arcade).rating_of(&name("Ann")), Default::default());
-}
-
-#[test]
-fn a_head_start_is_not_rated() {
-    let mut uneven = setup(GameKind::Match, &["Ann", "cpu:expert"]);
-    (uneven.plan.games, uneven.players[0].head_start) = (vec![GameKind::Race], Some(1_000));
-    let record = record(uneven, "code");
-    assert_eq!(counts_for(&record, &record.replay().unwrap()).rating, Err(Unrated::HeadStart));
-}
-
-#[test]
-fn watching_the_tiles_turn_begins_a_game() {
-    let (_folder, mut arcade) = with_a_folder();
-    discard(arcade.launch(GameKind::Tossup, &["Ann", "cpu:easy"], None, None).wait(4_000));
-    assert!(rating(&arcade, "Ann") < 1_000.0);
 }

@@ -23,11 +23,9 @@ pub fn opening(record: &Record, play: &PlayView) -> Vec<String> {
 }
 
 const COMPUTERS: &str = "Any seat can be a computer: easy, normal or expert. It sees only what you see.";
-const RANKING: &str = "A game is unranked if it had a computer player, a hint, a host's phrase or --seed.";
+const RANKING: &str = "A game is ranked if people alone played a fresh deal without help. Every party and match \
+    counts for the family table.";
 const SAVING: &str = "Every move is saved. Leave whenever you like, and choose Continue on the menu.";
-const RATING: &str = "A game of two or more moves each person's rating, unless it had --seed, teams or a range of \
-    under 100 numbers. Against a computer it needs bundled phrases and no clues. A hint or a discard counts as a \
-    loss. Beating the expert counts most.";
 
 /// Headings with their paragraphs: for one game, or for the arcade as a whole.
 pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'static str, String)> {
@@ -40,9 +38,6 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
     if settings.is_some_and(|settings| settings.game.teaches() || settings.turns == TurnRule::Party) {
         sections.push(("Saving", SAVING.into()));
         return sections;
-    }
-    if settings.is_none_or(|settings| settings.game.most_seats() > 1 && settings.game.info().is_rated) {
-        sections.push(("Rating", RATING.into()));
     }
     let general = [
         ("Computer players", COMPUTERS),

@@ -12,17 +12,13 @@ pub const NOTHING_TO_UNDO: &str = "There is no move of a person to take back.";
 pub const COMMANDS: &str = "The host's commands: /undo, /skip, /drop NAME, /add NAME, /rename OLD NEW, \
     /points NAME N, /reveal, /end, /accept.";
 pub const HELP: &str = "F2 lets a host undo, skip, reveal, end early, or change who plays. That makes a \
-    game unranked, apart from a rename or a match ended early.";
+    game unranked, apart from a rename.";
 pub const NOTHING_TO_ACCEPT: &str = "The last move was no refused answer.";
 pub const NO_HINTS: &str = "There are no hints at a party.";
 pub const NOT_NOW: &str = "That command is for during a game.";
 
-pub fn title(has_company: bool, is_at_stake: bool) -> &'static str {
-    match (has_company, is_at_stake) {
-        (true, _) => TITLE,
-        (false, true) => "Options (these count as giving up)",
-        (false, false) => "Options",
-    }
+pub fn title(has_company: bool) -> &'static str {
+    if has_company { TITLE } else { "Options" }
 }
 
 pub fn label(action: HostAction) -> &'static str {

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::text::{count, grouped, joined};
+use crate::text::{grouped, joined};
 
 pub const ARCADE: &str = "Guesscade";
 
@@ -20,7 +20,6 @@ pub const NOTICES: &str = "Notices";
 pub const NOT_SAVING: &str = "NOT SAVING";
 pub const NAME: &str = "Name";
 pub const TEAMS: &str = "Teams";
-pub const GROUP: &str = "Group";
 pub const GROUP_AND_LIST: &str = "Group and list";
 pub const POINTS: &str = "Points";
 pub const NEW_NAME: &str = "New name";
@@ -35,7 +34,6 @@ pub const PLAYERS: &str = "Players";
 pub const MOVES: &str = "Moves";
 pub const RESULT: &str = "Result";
 pub const RANK: &str = "Rank";
-pub const BOARDS: &str = "Boards";
 pub const NO_HOST_PHRASE: &str = "none";
 pub const START: &str = "Start";
 
@@ -52,18 +50,13 @@ pub const WAITING: &str = "WAITING FOR THE DATA FOLDER";
 pub const PREVIEW: &str = "Preview";
 pub const SAMPLE_PHRASE: &str = "Good luck";
 pub const SAMPLE_CALLS: &str = "GOLK";
-pub const GUESSES_CHART: &str = "Guesses in Race and Hi-Lo";
-pub const FORM_CHART: &str = "Guesses, game by game";
 
-pub const NO_SCORES: &str = "No scores yet. The first place is there for the taking.";
-pub const RIVALS: &str = "Who beats whom";
+pub const SPREAD: &str = "Guesses (games)";
 pub const AGAINST: &str = "Against";
+pub const FAMILY: &str = "Family";
 pub const WON: &str = "Won";
 pub const TIED: &str = "Tied";
 pub const LOST: &str = "Lost";
-pub const PAR: &str = "par";
-pub const OLDER: &str = "older";
-pub const LATEST: &str = "latest";
 pub const IMPORTED: &str = "This score has no game behind it.";
 pub const YOUR_GUESS: &str = "your guess";
 
@@ -107,15 +100,6 @@ pub fn is_thinking(name: &str) -> String {
 
 pub fn move_number(at: usize, all: usize) -> String {
     format!("Move {}", one_of(at, all))
-}
-
-pub fn recent_scores(scores: &[i64]) -> String {
-    let mean = scores.iter().sum::<i64>() as f64 / scores.len().max(1) as f64;
-    format!("Last {}, mean {mean:.1}", count(scores.len(), "game"))
-}
-
-pub fn par(par: f64) -> String {
-    format!("{PAR} {par:.1}")
 }
 
 pub fn within(question: &str, seconds: u32) -> String {

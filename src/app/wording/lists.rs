@@ -4,24 +4,23 @@ use crate::app::Upkeep;
 use crate::config::Named;
 use crate::games::teaching::WordChoice;
 use crate::games::{Better, GameKind, Measure, Name, Player, SetupItem};
+use crate::records::closed::ClosedBoard;
 use crate::records::leaderboard::Scores;
-
 use crate::records::{
-    Amended, Finding, Forfeit, Groups, Ladder, LeaderboardName, NameChange, Outcome, SavedGame, Setup,
-    Source, Turnover,
+    Amended, Finding, Groups, LeaderboardName, NameChange, Outcome, SavedGame, Score, Setup, Source, Turnover,
 };
 use crate::text::{count, grouped, joined, listed, tidy_chars};
 
 pub const DAMAGED_RECORD: &str = "That game's record is damaged and can't be replayed.";
 pub const THE_LIE: &str = "That answer was the lie.";
 pub const NO_SAVE: &str = "There is no saved game to continue.";
+pub const DISCARD_SAVE: &str = "Discard it for good?";
 pub const FIRST_TRY_STAYS: &str = "A day's first try can't be discarded, only finished.";
 pub const STILL_SECRET: &str = "A game of the day keeps its answers hidden until that day is over.";
 pub const NO_GAME_TO_REPLAY: &str = "This score has no game behind it to replay.";
 
 pub const NO_GAMES: &str = "No finished games yet. Go and play one!";
 pub const NO_GROUPS: &str = "There is no group yet. Paste a class list into a game's setup, and keep it.";
-pub const NO_GAMES_OF_GROUP: &str = "Nobody of this group has finished a game under their own name.";
 
 pub const UPKEEP: &str = "Names and seasons";
 
@@ -44,36 +43,20 @@ pub fn score_heading(game: GameKind) -> &'static str {
     }
 }
 
-pub fn leaderboard_rule(game: GameKind) -> &'static str {
-    match game.better() {
-        Better::Lower => "Lowest score first; the earlier wins a tie.",
-        Better::Higher if game.info().measure == Measure::Stages => {
-            "Most stages cleared first; more points win a tie."
-        }
-        Better::Higher => "Highest score first; the earlier wins a tie.",
-    }
+/// With the lives and the points that break a tie, in a game that has them.
+pub fn listed_score(game: GameKind, listed: &Score) -> String {
+    let lives = listed.lives.map(|left| format!("{} left", lives(left)));
+    let points = listed.points.map(|points| count(points, "point"));
+    joined([score(game, listed.score)].into_iter().chain(lives).chain(points), ", ")
 }
 
-/// A ladder's title, what its figures count, and how it is ordered.
-pub fn ladder(ladder: Ladder) -> [&'static str; 3] {
-    match ladder {
-        Ladder::Family => ["Family", "Won", "Parties won, out of those played."],
-        Ladder::Wins => ["Match", "Wins", "Ranked matches won, alone or shared."],
-        Ladder::PhraseForm => [
-            "Phrase form",
-            "Over",
-            "Mean wrong letters over the expert's, in the last ten solo boards of bundled phrases.",
-        ],
-        Ladder::Rating => [
-            "Rating",
-            "Rating",
-            "A fair game of two or more moves it, and a hint counts as a loss. It starts at 1,000.",
-        ],
-        Ladder::Form => [
-            "Hi-Lo form",
-            "Guesses",
-            "The mean of each player's last ten games. A hint or a discard adds ten guesses.",
-        ],
+/// Its title, and what its figures count.
+pub fn closed_leaderboard(board: ClosedBoard) -> [&'static str; 2] {
+    match board {
+        ClosedBoard::Match => ["Match", "Wins"],
+        ClosedBoard::Form => ["Hi-Lo form", "Mean guesses"],
+        ClosedBoard::PhraseForm => ["Phrase form", "Over the expert"],
+        ClosedBoard::Rating => ["Rating", "Points"],
     }
 }
 
@@ -231,23 +214,10 @@ pub fn saved_game(save: &SavedGame) -> String {
     format!("{game}: {}, {} in.", players(&save.players), count(save.plays, "move"))
 }
 
-pub fn no_scores_in(game: GameKind) -> String {
-    format!("{} has no ranked scores yet.", game.title())
-}
-
 pub fn confirm_practice(owner: &Name) -> String {
     format!(
         "{owner} has yet to finish a first try at this game. If you practise now, that try won't count. Go on?"
     )
-}
-
-pub fn discard_question(save: &SavedGame) -> String {
-    let warning = match &save.forfeit {
-        Some(Forfeit { score: Some(_), .. }) => "It will count as a bad game on the form board. ",
-        Some(_) => "It will count as a loss for your rating. ",
-        None => "",
-    };
-    format!("{warning}Discard it for good?")
 }
 
 pub fn finished_game(outcome: &Outcome) -> String {

@@ -2,15 +2,15 @@
 
 use super::saved_game;
 use crate::app::MenuItem;
-use crate::games::{GameKind, Level, MenuGroup, Name, SetupItem, Tier};
+use crate::games::{GameKind, MenuGroup, Name, SetupItem, Tier};
 use crate::records::Overview;
-use crate::records::rating::{self, Rating, Rival};
-use crate::text::{count, grouped, listed};
+use crate::records::rivals::{Climb, Rival};
+use crate::text::{count, listed};
 
-pub const WHO_CHALLENGES: &str = "Who takes on the next rival?";
+pub const WHO_CHALLENGES: &str = "Who takes on the rivals?";
 pub const NOT_FOR_COMPUTERS: &str = "That is for people: type a person's name.";
 pub const RIVALS_HELP: &str = "Each game has an easy, a normal and an expert computer to beat, in any order. A win \
-    counts for the levels below too. Any rated game counts, and a hint makes it a loss. A computer can't read \
+    counts for the levels below too. A game in which you take help wins no rung. A computer can't read \
     clues, so none show.";
 
 pub fn menu_heading(group: MenuGroup) -> &'static str {
@@ -31,12 +31,9 @@ pub fn menu_label(item: MenuItem) -> &'static str {
         MenuItem::Game(game) => game.title(),
         MenuItem::Today => super::labels::TODAY,
         MenuItem::Rivals => "Rivals",
-        MenuItem::NextRival => "Next rival",
         MenuItem::MoreGames => "More games",
         MenuItem::Words => "Words",
         MenuItem::Leaderboards => "Leaderboards",
-        MenuItem::Statistics => "Statistics",
-        MenuItem::History => "History",
         MenuItem::Settings => "Settings",
     }
 }
@@ -55,7 +52,6 @@ pub fn menu_blurb(item: MenuItem, overview: &Overview) -> String {
         (MenuItem::Today, None) => {
             "Three games a day, the same for everyone. Any one keeps a streak going.".into()
         }
-        (MenuItem::NextRival, _) => next_rival(overview),
         (MenuItem::Rivals, _) => "Climb the ladder: beat three computers at each game.".into(),
         (MenuItem::MoreGames, _) => {
             let more = MenuItem::all(overview).into_iter().filter(|item| item.is_among_more_games());
@@ -63,9 +59,9 @@ pub fn menu_blurb(item: MenuItem, overview: &Overview) -> String {
         }
         (MenuItem::Game(game), _) => game.info().blurb.into(),
         (MenuItem::Words, _) => "Bring your own word list, with its clues, and look after your packs.".into(),
-        (MenuItem::Leaderboards, _) => "The top 10 of every game.".into(),
-        (MenuItem::Statistics, _) => "Wins, guesses against par, and who beats whom.".into(),
-        (MenuItem::History, _) => "Replay any finished game with the coach.".into(),
+        (MenuItem::Leaderboards, _) => {
+            "Each game's top 10, each player's page, and every game to replay.".into()
+        }
         (MenuItem::Settings, _) => "Themes, animations and the computers' pace.".into(),
     }
 }
@@ -75,15 +71,6 @@ fn to_go(overview: &Overview) -> String {
         0 => "all done".into(),
         left => format!("{left} to go"),
     }
-}
-
-fn next_rival(overview: &Overview) -> String {
-    let person = overview.last_person();
-    let own = person.map(|name| overview.scores.ladders.rating_of(name)).unwrap_or_default();
-    let who = person.map_or("You are".into(), |name| format!("{name} is"));
-    let (game, rival) = (own.next_game().0.title(), own.next_rival());
-    let [own, theirs] = [own.rating.round() as i64, rating::of_computer(rival) as i64].map(grouped);
-    format!("{who} rated {own}. Next: {game} against the {} computer, rated {theirs}.", rival.id())
 }
 
 /// A word or two beside a menu item.
@@ -97,11 +84,11 @@ pub fn menu_badge(item: MenuItem, overview: &Overview, is_short: bool) -> Option
         (MenuItem::Saves, _) => Some(overview.saves.len().to_string()),
         (MenuItem::Continue, _) if !is_short => overview.saves.first().map(|save| save.game.title().into()),
         (MenuItem::Rivals, _) => {
-            let beaten = overview.scores.ladders.rating_of(overview.last_person()?).rivals_beaten();
+            let beaten = overview.scores.rungs.of(overview.last_person()).rivals_beaten();
             (beaten > 0).then(|| format!("{beaten}/{}", Rival::all().len()))
         }
         (MenuItem::Game(game), _) if game.offers(SetupItem::Tier) && !is_short => {
-            let tier = overview.scores.open_tiers().highest(overview.last_person()?);
+            let tier = overview.scores.tiers.highest(overview.last_person()?);
             (tier > Tier::FIRST).then(|| format!("tier {tier}"))
         }
         _ => None,
@@ -115,17 +102,17 @@ pub fn seats(game: GameKind) -> String {
     }
 }
 
-pub fn rivals_beaten(rating: &Rating) -> String {
-    format!("{} of {} beaten", rating.rivals_beaten(), Rival::all().len())
+pub fn rivals_beaten(climb: &Climb) -> String {
+    format!("{} of {} beaten", climb.rivals_beaten(), Rival::all().len())
 }
 
-pub fn rivals_after_a_game(rating: &Rating) -> String {
-    let next @ Rival { game, level } = rating.lowest_unbeaten();
-    match rating.has_beaten(next) {
+pub fn rivals_after_a_game(climb: &Climb) -> String {
+    let next @ Rival { game, level } = climb.lowest_unbeaten();
+    match climb.has_beaten(next) {
         true => "You have beaten every rival.".into(),
         false => format!(
             "Rivals: {}. L leads to the next, {} at {}.",
-            rivals_beaten(rating),
+            rivals_beaten(climb),
             level.name(0),
             game.title()
         ),
@@ -142,15 +129,7 @@ pub fn rivals_title(person: Option<&Name>) -> String {
     person.map_or(menu_label(MenuItem::Rivals).into(), |name| format!("{name}'s rivals"))
 }
 
-pub fn rated(rating: f64) -> String {
-    format!("rated {}", grouped(rating.round() as i64))
-}
-
-pub fn rival_level(level: Level) -> String {
-    format!("{}, {}", level.id(), rated(rating::of_computer(level)))
-}
-
-pub fn rival(rival @ Rival { game, level }: Rival, rating: &Rating) -> String {
-    let state = if rating.has_beaten(rival) { "beaten" } else { "still to beat" };
+pub fn rival(rival @ Rival { game, level }: Rival, climb: &Climb) -> String {
+    let state = if climb.has_beaten(rival) { "beaten" } else { "still to beat" };
     format!("{} against {}: {state}.", game.title(), level.name(0))
 }

@@ -1,7 +1,7 @@
 //! What any game says during play: refusals, and the words around a hint.
 
-use crate::games::{BadNumber, Interval, Misfit, Refusal, Seat, parse_number};
-use crate::records::{CountsFor, Price};
+use crate::games::{BadNumber, Interval, Misfit, Refusal, parse_number};
+use crate::records::Price;
 use crate::text::{count, grouped, listed, ordinal, quoted};
 
 pub const SECOND_LOOK: &str = "This is a second look, so the game is now unranked.";
@@ -78,20 +78,17 @@ pub fn number(typed: &str, allowed: Interval) -> Result<i64, String> {
 pub fn confirm_help(help: &str, price: Price) -> String {
     match price {
         Price::Ranking => format!("{help}? That makes this game unranked."),
-        Price::RatedAsALoss => format!("{help}? That counts as a loss for your rating."),
+        Price::Rung => format!("{help}? Then this game can't win you a rung."),
     }
 }
 
-/// The advice, and what taking it has cost. `before` is what the game counted for until now.
-pub fn hint(advice: String, before: &CountsFor, seat: Seat) -> String {
-    let cost = match (before.leaderboard.is_ok(), before.form, before.rating) {
-        _ if before.given_up.seats.contains(&seat) => "",
-        (_, Some(_), _) => " (Unranked now, and given up for form.)",
-        (_, _, Ok(())) => " (Unranked now, and rated as a loss.)",
-        (true, ..) => " (Unranked now.)",
-        (false, ..) => "",
-    };
-    advice + cost
+/// The advice, and what taking it has cost.
+pub fn hint(advice: String, price: Option<Price>) -> String {
+    match price {
+        Some(Price::Ranking) => advice + " (Unranked now.)",
+        Some(Price::Rung) => advice + " (This game can't win a rung now.)",
+        None => advice,
+    }
 }
 
 pub fn choose_from(choices: usize) -> String {

@@ -3,29 +3,17 @@
 use super::score;
 use crate::app::{AfterGame, Ending, Mention, Mood, Summary, Tally};
 use crate::games::board::Clue;
-use crate::games::{Game, GameKind, Name, Seat};
+use crate::games::{Game, GameCode, GameKind, Seat};
 use crate::records::leaderboard::Placed;
-use crate::records::rating::Rating;
 use crate::records::report::Word;
-use crate::records::{Ladder, Record, Unranked, Unrated, counts_for};
-use crate::text::{count, grouped, joined, listed};
+use crate::records::{Record, Unranked, counts_for};
+use crate::text::{count, joined, listed};
 
 pub const TIE: &str = "A tie";
 pub const GIVEN_UP: &str = "Given up";
 
-pub fn ratings(ratings: &[(Name, Rating)]) -> Option<String> {
-    const MOST_NAMED: usize = 6;
-    let moved = |(name, rating): &(Name, Rating)| {
-        let now = rating.rating.round();
-        let change = (now - (rating.rating - rating.change).round()) as i64;
-        format!("{name} {} ({change:+})", grouped(now as i64))
-    };
-    (!ratings.is_empty())
-        .then(|| format!("Rating: {}", joined(ratings.iter().take(MOST_NAMED).map(moved), ", ")))
-}
-
 pub fn after_game(choice: AfterGame, game: GameKind, is_short: bool) -> &'static str {
-    let is_a_party = game == Ladder::Family.game();
+    let is_a_party = game.has_rounds();
     match (choice, is_short) {
         (AfterGame::Again, _) if is_a_party => "Rematch",
         (AfterGame::TopTen, false) if is_a_party => "Family table",
@@ -112,35 +100,24 @@ pub fn congratulations(ending: &Ending, placed: &[Placed], poor: &[Seat], title:
     })
 }
 
-/// The game's code, and what the game counts for if that is not the usual.
-pub fn footnote(record: &Record, game: &Game) -> String {
+/// Why the game is on no leaderboard, if it could have been.
+pub fn footnote(record: &Record, game: &Game) -> Option<&'static str> {
     let counts = counts_for(record, game);
-    let has_given_up = !counts.given_up.seats.is_empty();
-    let note = match (counts.leaderboard.err(), counts.rating) {
-        (Some(Unranked::Computer), Ok(())) if has_given_up => "Help was taken, so it is rated as a loss.",
-        (Some(Unranked::Computer), Ok(())) => "A rated game.",
-        (_, Err(Unrated::SmallRange)) => "Not rated: the range has under 100 numbers.",
-        (_, Err(Unrated::ChosenPhrases)) => "Not rated: a computer can't know your list.",
-        (None | Some(Unranked::Computer), Err(Unrated::HeadStart)) => "Not rated: someone had a head start.",
-        (_, Err(Unrated::Clues)) => "Not rated: a computer can't read clues.",
-        (Some(Unranked::NoScore), _) => "Nobody scored, so it is not on the family table.",
-        (Some(Unranked::Teaching), _) => return String::new(),
-        (None, _) => return format!("Game code: {}", record.code),
-        (Some(Unranked::Computer), _) => "Unranked: a computer played.",
-        (Some(Unranked::Hint), Ok(())) => "Unranked: a hint was used. Its taker is rated last.",
-        (Some(Unranked::Hint), _) if has_given_up => "Unranked: a hint was used. For form, it is given up.",
-        (Some(Unranked::Hint), _) => "Unranked: a hint was used.",
-        (Some(Unranked::SecondLook), _) => "Unranked: a picture was shown twice.",
-        (Some(Unranked::HostPhrase), _) => "Unranked: the phrase was the host's.",
-        (Some(Unranked::Host), _) if has_given_up => "Unranked. For form, it is given up.",
-        (Some(Unranked::Host), _) if record.players().len() == 1 => "Unranked: it was undone or given up.",
-        (Some(Unranked::Host), _) => "Unranked: the host stepped in.",
-        (Some(Unranked::KnownWords), _) => "Unranked: the words were known.",
-        (Some(Unranked::TierNotOpen), _) => "Unranked: clear the tier before it first.",
-        (Some(Unranked::Seed), _) => "Unranked: dealt from --seed.",
-        (Some(Unranked::Practice), _) => "Unranked practice: not a fresh first try.",
-    };
-    format!("Game code: {} - {note}", record.code)
+    if record.setup.game.has_rounds() {
+        return (!counts.family_table).then_some("Nobody scored, so it is not on the family table.");
+    }
+    match counts.leaderboard.err()? {
+        Unranked::Computer => Some("Unranked: a computer played."),
+        Unranked::KnownDeal => Some("Unranked: it was not a fresh deal."),
+        Unranked::Practice => Some("Unranked: it was practice."),
+        Unranked::Help if record.is_given_up() => Some("Unranked: it was given up."),
+        Unranked::Help => Some("Unranked: it was played with help."),
+        Unranked::Teaching => None,
+    }
+}
+
+pub fn game_code(code: &GameCode) -> String {
+    format!("Game code: {code}")
 }
 
 pub fn tally(tally: &Tally) -> Option<String> {

@@ -7,7 +7,7 @@ use super::{GIVEN_UP, score};
 use crate::app::{DayState, Ending, games};
 use crate::games::{GameKind, Measure, Name};
 use crate::records::streak::{Streaks, TryResult};
-use crate::records::{Origin, counts_for};
+use crate::records::{Origin, counts_for, is_steered};
 use crate::text::count;
 
 pub const TIP: &str = "Type t for today's other games.";
@@ -63,7 +63,7 @@ pub fn share(ending @ Ending { record, game, players, .. }: &Ending, streaks: &S
     let counts = counts_for(record, game);
     let mut total = Vec::from_iter(lines.pop());
     total.extend((record.hints() > 0).then(|| count(record.hints(), "hint")));
-    total.extend(counts.is_steered.then(|| "with the host's help".into()));
+    total.extend(is_steered(record).then(|| "with the host's help".into()));
     let streak = streaks.of(&players[0].name).zip(counts.streak);
     total.extend(streak.map(|(streak, day)| format!("{}-day streak", streak.days_on(day))));
     lines.push(total.join(", "));

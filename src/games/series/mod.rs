@@ -48,11 +48,6 @@ pub trait Series: Reducer {
         None
     }
 
-    /// Whether the standings still count if the host ends it early.
-    fn may_end_early(&self) -> bool {
-        false
-    }
-
     /// The moves that are on offer, while [`Awaiting::Choice`].
     fn choices(&self) -> Vec<Move> {
         Vec::new()

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::records::leaderboard::Scores;
-use crate::records::{Ladder, Origin, Outcome, Source};
+use crate::records::{Origin, Outcome, Source};
 use crate::testing::{DAY, name, next_move, played_out};
 
 fn any_order(record: &Record, game: &Game, dice: &mut Dice) -> Option<Move> {
@@ -22,7 +22,7 @@ fn any_order(record: &Record, game: &Game, dice: &mut Dice) -> Option<Move> {
     }))
 }
 
-/// What a finished game may and must do to the boards, the ratings and the streaks.
+/// What a finished game may and must do to the leaderboards, the rungs and the streaks.
 fn counts_fairly(record: &Record, game: &Game) {
     let (outcome, mut scores) = (Outcome::of(record, || DAY).unwrap(), Scores::default());
     let has = |is_it: fn(&Move) -> bool| record.moves.iter().any(is_it);
@@ -38,14 +38,8 @@ fn counts_fairly(record: &Record, game: &Game) {
         || has(|mv| {
             matches!(mv, Move::Undo(_) | Move::Host(Order::Reveal | Order::Drop(_) | Order::Points(..)))
         });
-    if record.setup.game == GameKind::Party {
-        assert_eq!(scores.ladders.top(Ladder::Family).is_empty(), game.winners().is_empty());
-    } else if is_helped {
-        assert!(
-            listed(&scores).is_empty()
-                && Ladder::ALL.iter().all(|&ladder| scores.ladders.top(ladder).is_empty())
-        );
-    }
+    assert_eq!(scores.family.top().is_empty(), !record.setup.game.has_rounds() || game.winners().is_empty());
+    assert!(!is_helped || (listed(&scores).is_empty() && scores.rungs.all().is_empty()));
     let is_given_up = has(|mv| matches!(mv, Move::Host(Order::Reveal | Order::End)));
     let days: u32 = scores.streaks.players.iter().map(|streak| streak.days_on(DAY)).sum();
     assert_eq!(days, u32::from(record.origin == Origin::FirstTry(DAY) && !is_given_up));

@@ -105,17 +105,17 @@ fn a_tie_for_first_is_decided_among_the_tied_or_accepted() {
 }
 
 #[test]
-fn an_early_end_keeps_the_points_so_far_and_stays_ranked() {
+fn an_early_end_keeps_the_points_so_far() {
     let mut record = lesson(3, 3, &["A", "B"]);
     record.moves = [calling("ab>c"), vec![Move::Host(Order::End)]].concat().into();
-    assert_eq!((record.replay().unwrap().scores(), unranked(&record)), (vec![100, 300], None));
+    assert_eq!(record.replay().unwrap().scores(), [100, 300]);
     record.moves = [calling("ab>"), vec![Move::Host(Order::Points(Seat(0), -500)), Move::Host(Order::End)]]
         .concat()
         .into();
     let ended = record.replay().unwrap();
     assert_eq!(
         (ended.scores(), ended.rounds_played().len(), unranked(&record)),
-        (vec![0, 200], 1, Some(Unranked::Host))
+        (vec![0, 200], 1, Some(Unranked::Help))
     );
 }
 

@@ -58,7 +58,15 @@ fn counts(folder: &TempDir) -> [usize; 3] {
     let mut store = open(folder);
     let overview = store.overview();
     [
-        store.history().archive(|_| true).unwrap().unwrap().games.len(),
+        store
+            .history()
+            .archive(|_| true)
+            .unwrap()
+            .unwrap()
+            .games
+            .values()
+            .map(|game| game.offsets.len())
+            .sum(),
         overview.scores.leaderboards().iter().map(|board| board.scores.len()).sum(),
         overview.saves.len(),
     ]
@@ -225,13 +233,12 @@ fn joined_histories_count_each_game_once_even_if_they_cannot_be_mended() {
     fs::write(&own, [fs::read(&own).unwrap(), fs::read(others).unwrap()].concat()).unwrap();
     let held = lock::Lock::try_take(&folder.path().join("lock")).unwrap();
     let mut store = Store { patience: Patience::Frame, ..open(&folder) };
-    assert_eq!(store.history().archive(|_| true).unwrap().unwrap().players[0].overall.games, 9);
-    drop(held);
     assert_eq!(
-        store.overview().scores.ladders.top(crate::records::Ladder::Form).len(),
-        0,
-        "nine games are not ten"
+        store.history().archive(|_| true).unwrap().unwrap().games[&GameKind::Hilo].players[0].played,
+        9
     );
+    drop(held);
+    store.overview();
     assert!(store.notices().take_new().last().unwrap().contains("held some games twice. Each counts once"));
     assert_eq!(counts(&folder), [9, 9, 0]);
 }

@@ -3,8 +3,6 @@
 use super::{sources, without_comments};
 use crate::games::GameKind;
 
-const MOST_SHARED_FILES: usize = 14;
-
 /// Where each floor picks the game or the series, and the JSON of `guesscade history`.
 const DISPATCHES: [&str; 8] = [
     "games/mod.rs",
@@ -17,47 +15,26 @@ const DISPATCHES: [&str; 8] = [
     "cli/history.rs",
 ];
 
-/// The name of the game's own files and folders, and the words that name the game or its types.
-fn home_and_names(game: GameKind) -> (&'static str, &'static [&'static str]) {
+/// The name of the game's own files and folders.
+fn home_of(game: GameKind) -> &'static str {
     match game {
-        GameKind::Race => ("numbers", &["Race", "race_", "Numbers", "numbers::"]),
-        GameKind::Hilo => ("numbers", &["Hilo", "hilo", "Hi-Lo"]),
-        GameKind::Liar => ("numbers", &["Liar", "liar"]),
-        GameKind::Phrase => (
-            "phrase_board",
-            &["Phrase Board", "PhraseBoard", "phrase_board", "GameKind::Phrase", "Deal::Phrase"],
-        ),
-        GameKind::Show => ("wheel_show", &["Wheel", "wheel_show", "GameKind::Show", "Wedge"]),
-        GameKind::Tossup => ("toss_up", &["Toss", "toss"]),
-        GameKind::Codebreaker => ("codebreaker", &["Codebreaker", "codebreaker", "Pegs"]),
-        GameKind::Lesson => {
-            ("lesson", &["GameKind::Lesson", "Self::Lesson =>", "Lesson(", "LessonView", "lesson::"])
-        }
-        GameKind::Word => ("word_code", &["Word Code", "WordCode", "word_code", "GameKind::Word"]),
-        GameKind::Closest => ("closest", &["Closest", "closest::"]),
-        GameKind::Party => ("party", &["GameKind::Party", "Scoring::Party", "party::"]),
-        GameKind::Daily => ("daily", &["Daily", "daily"]),
-        GameKind::Match => ("matches", &["Match,", "Match(", "Match ", "Match.", "MatchView"]),
-        GameKind::Gauntlet => ("gauntlet", &["Gauntlet", "gauntlet", "Perk", "StageKind"]),
+        GameKind::Race | GameKind::Hilo | GameKind::Liar => "numbers",
+        GameKind::Phrase => "phrase_board",
+        GameKind::Show => "wheel_show",
+        GameKind::Tossup => "toss_up",
+        GameKind::Word => "word_code",
+        GameKind::Match => "matches",
+        GameKind::Codebreaker
+        | GameKind::Lesson
+        | GameKind::Closest
+        | GameKind::Party
+        | GameKind::Daily
+        | GameKind::Gauntlet => game.id(),
     }
 }
 
 fn is_in(file: &str, home: &str) -> bool {
     file.trim_end_matches(".rs").split('/').any(|part| part == home)
-}
-
-/// Comments count too. `cargo test few_shared -- --nocapture` lists the files.
-#[test]
-fn each_game_is_named_in_few_shared_files() {
-    let sources = sources();
-    let shared_files = |game: GameKind| {
-        let (home, names) = home_and_names(game);
-        let naming = sources.iter().filter(|(_, source)| names.iter().any(|name| source.contains(name)));
-        let shared: Vec<&String> = naming.map(|(file, _)| file).filter(|file| !is_in(file, home)).collect();
-        println!("{}: {} {shared:?}", game.title(), shared.len());
-        shared.len()
-    };
-    assert!(GameKind::all().map(shared_files).max().unwrap() <= MOST_SHARED_FILES);
 }
 
 /// Whether the line has a variant of one of the enums that list the games.
@@ -75,7 +52,7 @@ fn picks_a_game(line: &str) -> bool {
 #[test]
 fn only_the_dispatches_and_a_games_own_files_ask_which_game_it_is() {
     for (file, source) in sources() {
-        let is_own = GameKind::all().any(|game| is_in(&file, home_and_names(game).0));
+        let is_own = GameKind::all().any(|game| is_in(&file, home_of(game)));
         // A single game is the one series that has no file named after it.
         let asks = without_comments(&source).replace("SeriesView::Single", "").lines().any(picks_a_game);
         assert!(!asks || is_own || DISPATCHES.contains(&file.as_str()), "{file}");

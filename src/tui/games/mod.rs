@@ -57,11 +57,6 @@ pub trait Drawable {
 
     /// Adds the game's own columns to its final standings.
     fn add_columns(&self, _: &mut Standings) {}
-
-    /// One player's moves in a line, where there is no room for a close-up.
-    fn moves_of(&self, _: Seat) -> Option<String> {
-        None
-    }
 }
 
 pub fn of(view: View<'_>) -> &dyn Drawable {

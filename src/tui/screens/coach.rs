@@ -15,7 +15,7 @@ use crate::games::Seat;
 use crate::strategy::letters::Likely;
 use crate::text::grouped;
 use crate::tui::games::{self, Focus};
-use crate::tui::look::{Look, across, down, prose};
+use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, Sketch, Stack, inside, middle};
@@ -129,9 +129,11 @@ impl StatefulWidget for Coach<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { review, look } = self;
         let picture = self.picture();
+        let code = caption(&wording::game_code(&review.ending.record.code), look.palette.muted);
         if look.is_small() {
             let page = inside(self.frame(), area, buf);
-            return self.notes(page.width).with(picture.height, picture).render(page, buf, &mut state.page);
+            let notes = self.notes(page.width).with(picture.height, picture);
+            return notes.with(1, code).render(page, buf, &mut state.page);
         }
         let [moves, main] = across(area, [Length(look.by_size(0, 23, 32)), Fill(1)]);
         let notes_height = match review.step {
@@ -147,7 +149,7 @@ impl StatefulWidget for Coach<'_> {
             Layout::vertical([Length(category.is_some().into()), Fill(1)]).areas(upper);
         Line::styled(category.unwrap_or_default(), look.palette.gold.bold()).centered().render(clue, buf);
         picture.render(picture_area, buf);
-        let lower = inside(look.panel("").padding(padding), lower, buf);
+        let lower = inside(look.panel("").title(code.right_aligned()).padding(padding), lower, buf);
         self.notes(lower.width).render(lower, buf, &mut state.page);
     }
 }

@@ -145,7 +145,7 @@ impl Menu<'_> {
                 DayCards { today: &screens::Today::of(data), selected: None, data, look }.render(picture, buf)
             }
             (MenuItem::Rivals, _) if RivalLadder::fits(picture) => {
-                RivalLadder { rating: &screens::Rivals::open(data).rating(data), selected: None, look }
+                RivalLadder { climb: &screens::Rivals::open(data).climb(data), selected: None, look }
                     .render(picture, buf)
             }
             _ => {

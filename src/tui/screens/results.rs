@@ -81,8 +81,7 @@ impl<'a> Results<'a> {
             (summary.verdict.map(String::from), Style::new().italic()),
             (summary.revelation.clone(), palette.accent),
             (results.congratulations(&TopTen::of_game(&ending.record, self.data).title), palette.good.bold()),
-            (wording::ratings(&results.ratings), palette.accent.bold()),
-            (results.challenger().map(wording::rivals_after_a_game), palette.cool),
+            (results.climb(self.data).as_ref().map(wording::rivals_after_a_game), palette.cool),
             (wording::tally(&self.data.tally), palette.gold),
         ];
         let lines =
@@ -107,9 +106,9 @@ impl<'a> Results<'a> {
         others.render(below, buf);
     }
 
-    fn is_ranked(&self) -> bool {
-        let Ending { record, game, .. } = &self.results.ending;
-        counts_for(record, game).leaderboard.is_ok()
+    fn is_on_a_leaderboard(&self) -> bool {
+        let counts = counts_for(&self.results.ending.record, &self.results.ending.game);
+        counts.leaderboard.is_ok() || counts.family_table
     }
 
     fn awards(&self) -> Awards<'a> {
@@ -156,7 +155,11 @@ impl<'a> Results<'a> {
         let [page, buttons] = Layout::vertical([Fill(1), Length(1)]).areas(inside(self.frame(), area, buf));
         self.with_details(Stack::new(page.width, look).with_text(self.news(true)), page.width)
             .with(if top_ten.is_some() { 6 } else { 0 }, top_ten)
-            .with_text(prose(wording::footnote(record, game)).style(look.palette.muted).centered())
+            .with_text(
+                prose(wording::footnote(record, game).unwrap_or_default())
+                    .style(look.palette.muted)
+                    .centered(),
+            )
             .render(page, buf, &mut state.page);
         self.buttons(buttons, buf);
     }
@@ -250,7 +253,8 @@ impl<'a> Results<'a> {
         if let Some(top_ten) = top_ten {
             top_ten.render_in_panel(side, buf);
         }
-        let footnote = caption(&wording::footnote(&ending.record, &ending.game), look.palette.muted);
+        let footnote =
+            caption(wording::footnote(&ending.record, &ending.game).unwrap_or_default(), look.palette.muted);
         self.buttons(inside(look.panel("").title(footnote), foot, buf), buf);
     }
 }
@@ -266,7 +270,7 @@ impl StatefulWidget for Results<'_> {
         }
         let leaderboard = TopTen::of_game(record, self.data);
         let top_ten = TopTenTable::new(&leaderboard, look).fresh(Some(&record.id));
-        let top_ten = (self.is_ranked() && !leaderboard.places.is_empty()).then_some(top_ten);
+        let top_ten = (self.is_on_a_leaderboard() && !leaderboard.places.is_empty()).then_some(top_ten);
         if look.is_small() {
             self.small(top_ten, area, buf, state);
         } else if !self.results.summary.awards.is_empty() {

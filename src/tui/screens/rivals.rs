@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
 use crate::app::{Data, screens, wording};
 use crate::games::{GameKind, Level};
-use crate::records::rating::{Rating, Rival};
+use crate::records::rivals::{Climb, Rival};
 use crate::tui::look::{Look, POINTER, down, prose};
 use crate::tui::widgets::{Banner, inside, middle};
 
@@ -23,17 +23,15 @@ pub struct Rivals<'a> {
 impl Widget for Rivals<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { rivals, data, look } = self;
-        let rating = &rivals.rating(data);
-        let beaten = wording::rivals_beaten(rating);
-        let status =
-            if look.is_small() { beaten } else { format!("{beaten} · {}", wording::rated(rating.rating)) };
+        let climb = &rivals.climb(data);
+        let status = wording::rivals_beaten(climb);
         let frame = look.panel(&wording::rivals_title(rivals.person.as_ref())).title(look.status(&status));
         let [ladder, foot] = down(area, [Fill(1), Length(look.by_size(1, 4, 4))]);
         let ladder = inside(frame.padding(Padding::horizontal(look.by_size(0, 1, 2))), ladder, buf);
-        RivalLadder { rating, selected: Some(rivals.selected), look }.render(ladder, buf);
+        RivalLadder { climb, selected: Some(rivals.selected), look }.render(ladder, buf);
         if !look.is_small() {
             let words = vec![
-                Line::styled(wording::rival(rivals.selected, rating), look.palette.text.bold()),
+                Line::styled(wording::rival(rivals.selected, climb), look.palette.text.bold()),
                 Line::styled(wording::rival_game(rivals.selected.game), look.palette.muted),
             ];
             prose(words).centered().block(look.panel("")).render(foot, buf);
@@ -42,7 +40,7 @@ impl Widget for Rivals<'_> {
 }
 
 pub struct RivalLadder<'a> {
-    pub rating: &'a Rating,
+    pub climb: &'a Climb,
     pub selected: Option<Rival>,
     pub look: &'a Look,
 }
@@ -54,7 +52,7 @@ impl RivalLadder<'_> {
 
     fn rung(&self, rival: Rival, area: Rect, buf: &mut Buffer) {
         let (look, is_selected) = (self.look, self.selected == Some(rival));
-        let (sign, colour) = match self.rating.has_beaten(rival) {
+        let (sign, colour) = match self.climb.has_beaten(rival) {
             true => ("✔", look.palette.good.bold()),
             false if is_selected => ("○", look.palette.accent.bold()),
             false => ("○", look.palette.muted),
@@ -90,8 +88,7 @@ impl Widget for RivalLadder<'_> {
         let columns = Layout::horizontal([Length(title_width), Fill(1), Fill(1), Fill(1)]);
         let [_, headings @ ..] = columns.areas::<4>(rows[0]);
         for (level, heading) in Level::ALL.into_iter().zip(headings) {
-            let words = if heading.width > 19 { wording::rival_level(level) } else { level.id().into() };
-            Line::styled(words, palette.gold.bold()).centered().render(heading, buf);
+            Line::styled(level.id(), palette.gold.bold()).centered().render(heading, buf);
         }
         for (game, &row) in games.into_iter().zip(&rows[1..]) {
             let [title, rungs @ ..] = columns.areas::<4>(row);

@@ -5,8 +5,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
+use unicode_width::UnicodeWidthStr;
 
-use super::history::group_and_list_width;
 use crate::app::screens::SaveList;
 use crate::app::wording::{self, labels};
 use crate::app::{Data, MenuItem};
@@ -42,9 +42,12 @@ impl StatefulWidget for Saves<'_> {
                 Line::raw(labels::date(save.date)).alignment(date_side),
             ])
         };
+        // The column takes no room if no game has a class or a list.
+        let widest = saves.iter().map(|save| wording::group_and_list(&save.setup).width()).max().unwrap_or(0);
+        let class_width = if widest > 0 { widest.max(labels::GROUP_AND_LIST.len()) as u16 } else { 0 };
         let widths = [
             Length(look.by_size(12, 13, 16)),
-            Length(group_and_list_width(saves.iter().map(|save| &save.setup), area.width)),
+            Length(class_width.min(area.width / 4)),
             Fill(1),
             Length(look.by_size(0, 5, 5)),
             Length(look.by_size(6, 15, 17)),

@@ -2,7 +2,7 @@
 
 use super::stops::worst_race;
 use super::*;
-use crate::app::{Command, Key, MenuItem, Message, Reply, Screen, Wait};
+use crate::app::{Command, Key, Message, Page, Reply, Screen, Wait};
 use crate::games::plan::{Plan, Preset};
 use crate::games::{Deal, GameKind, Interval, Move, Seat};
 use crate::phrases::packs::usual_mix;
@@ -238,17 +238,6 @@ fn each_of_twelve_buzzers_is_named() {
 }
 
 #[test]
-fn a_form_boards_chart_is_of_the_figures_that_make_the_form() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut arcade = Arcade::new(folder.path(), defaults());
-    (0..10).for_each(|_| _ = arcade.launch(GameKind::Phrase, &["Ann"], None, None).finish());
-    arcade.wait(1_000).keys("\x1b7").press(Key::End);
-    let form = arcade.app().data.overview.scores.ladders.top(crate::records::Ladder::PhraseForm)[0].state;
-    let screen = text(arcade.app(), (80, 24));
-    assert!(screen.contains(&format!("Last 10 games, mean {form:.1}")), "{screen}");
-}
-
-#[test]
 fn a_notice_covers_neither_the_prompt_nor_a_warning() {
     let mut arcade = Arcade::without_folder();
     arcade.open(race(&["Ann", "Bo"])).keys("x\n").send(Message::Reply(Reply::Notice("Read it.".into())));
@@ -271,11 +260,11 @@ fn no_list_shows_or_replays_a_days_answer_until_the_day_is_over() {
         screen.contains(&crate::text::joined(answer[0].letters(), ""))
     };
     for is_over in [false, true] {
-        for (item, to_replay) in [(MenuItem::Leaderboards, "\n\n"), (MenuItem::History, "\n")] {
-            assert_eq!(shows_it(arcade.choose(item)), is_over, "{}", text(arcade.app(), (80, 24)));
+        for page in [Page::TopTen, Page::History] {
+            assert_eq!(shows_it(arcade.look_up(page)), is_over, "{}", text(arcade.app(), (80, 24)));
             let is_hidden = |size| text(arcade.app(), size).contains("keeps its answers hidden");
             assert_eq!([(120, 30), (160, 50)].map(is_hidden), [!is_over; 2]);
-            assert_eq!(matches!(arcade.keys(to_replay).app().screen, Screen::Review(_)), is_over);
+            assert_eq!(matches!(arcade.keys("\n\n").app().screen, Screen::Review(_)), is_over);
         }
         arcade.next_day(folder.path());
     }

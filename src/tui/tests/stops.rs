@@ -1,6 +1,6 @@
 //! The stops of the tour. Each starts from a new arcade, so a change to one leaves the others alone.
 
-use crate::app::{AfterGame, Key, Launch, MenuItem, Message, Reply, Request, Wait};
+use crate::app::{AfterGame, Key, Launch, MenuItem, Message, Page, Reply, Request, Wait};
 use crate::games::codebreaker::Digits;
 use crate::games::plan::{Plan, Preset};
 use crate::games::{Audience, Deal, GameKind, Interval, Move, Player};
@@ -17,11 +17,14 @@ pub const EVERYDAY: &[Stop] = &[
     ("settings", |a| a.choose(MenuItem::Settings)),
     ("notice", |a| a.send(Message::Reply(Reply::Notice(DAMAGE.into())))),
     ("saves", |a| evening(a).choose(MenuItem::Saves).press(Key::Delete)),
-    ("empty_history", |a| a.choose(MenuItem::History)),
-    ("history", |a| evening(a).choose(MenuItem::History).press(Key::Down)),
-    ("history_of_today", |a| daily(a).finish().choose(MenuItem::History)),
-    ("statistics", |a| evening(a).choose(MenuItem::Statistics)),
-    ("game_statistics", |a| evening(a).choose(MenuItem::Statistics).keys("\t\t")),
+    ("no_leaderboards", |a| a.choose(MenuItem::Leaderboards)),
+    ("history", |a| hilo(a).finish().look_up(Page::History).press(Key::Enter).press(Key::Down)),
+    ("history_of_today", |a| daily(a).finish().look_up(Page::History)),
+    ("player", |a| race(race(a).finish()).finish().look_up(Page::Player)),
+    ("player_with_a_loss", |a| lost_codebreaker(codebreaker(a, &["ann"]).finish()).look_up(Page::Player)),
+    ("variants", |a| {
+        evening(a).launch(GameKind::Hilo, &["Bo"], Interval::new(1, 999), None).finish().look_up(Page::TopTen)
+    }),
     ("more_games", |a| a.choose(MenuItem::MoreGames)),
     ("rival_results", beaten_rival),
     ("rivals", |a| beaten_rival(a).choose(MenuItem::Rivals)),
@@ -131,7 +134,7 @@ pub const EVERYDAY: &[Stop] = &[
     ("word_code_together", |a| word_code(a, &["Ann", "Bo", "Cy"]).enter(&["zzzzz"]).wait(1_000)),
     ("word_code_coach", |a| word_code(a, &["Ann"]).enter(&["guess"]).wait(5_000).coach(1)),
     ("gauntlet_results", |a| gauntlet(a).finish()),
-    ("gauntlet_history", |a| gauntlet(a).finish().choose(MenuItem::History)),
+    ("gauntlet_history", |a| gauntlet(a).finish().look_up(Page::History)),
     ("words", |a| a.choose(MenuItem::Words)),
     ("words_preview", |a| a.choose(MenuItem::Words).paste(LIST)),
     ("words_lines", |a| a.choose(MenuItem::Words).paste(LIST).press(Key::Char('l'))),
@@ -170,7 +173,7 @@ pub const WORST: &[Stop] = &[
             .press(Key::Enter)
             .wait(5_000)
     }),
-    ("worst_statistics", |a| won_worst_race(a).choose(MenuItem::Statistics).press(Key::Left)),
+    ("worst_player", |a| won_worst_race(a).look_up(Page::Player)),
 ];
 
 pub const LONGEST_PHRASE: &str =

@@ -46,6 +46,11 @@ impl<'a, F: Fn(usize) -> Row<'a>> LongTable<'a, F> {
         Self { table: self.table.row_highlight_style(style), ..self }
     }
 
+    /// It keeps the room for its cursor.
+    pub fn out_of_focus(self) -> Self {
+        Self { table: self.table.highlight_symbol("  ").row_highlight_style(Style::new()), ..self }
+    }
+
     pub fn without_a_cursor(self) -> Self {
         Self { table: self.table.highlight_symbol(" ").row_highlight_style(Style::new()), ..self }
     }

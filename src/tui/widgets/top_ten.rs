@@ -45,7 +45,7 @@ impl<'a> TopTenTable<'a> {
         let (palette, rows) = (&self.look.palette, places.len() as u16);
         let (has_header, spacing) = (area.height > rows, u16::from(area.height > 2 * rows));
         let heading = self.top_ten.heading;
-        let figures = self.top_ten.places.iter().map(|place| place.number().chars().count());
+        let figures = self.top_ten.places.iter().map(|place| place.figure.chars().count());
         let figure_width = figures.chain(has_header.then_some(heading.len())).max().unwrap_or(1) as u16;
         let date_width = if area.width >= 40 { DATE_WIDTH + 1 } else { 0 };
         let name_width = area.width.saturating_sub(6 + figure_width + date_width);
@@ -64,13 +64,14 @@ impl<'a> TopTenTable<'a> {
                 .bottom_margin(spacing)
                 .style(palette.muted),
             Some(place @ Place { name, date, .. }) => {
-                let is_fresh = self.fresh.is_some() && place.id() == self.fresh;
+                let is_fresh = self.fresh.is_some() && place.id.as_ref() == self.fresh;
                 let name = if is_fresh {
                     format!("{} ★", short_name(name, name_width.saturating_sub(2)))
                 } else {
                     short_name(name, name_width)
                 };
-                cells([(at + 1).to_string(), name, place.number(), labels::date(*date)]).style(match at {
+                cells([(at + 1).to_string(), name, place.figure.clone(), labels::date(*date)]).style(match at
+                {
                     _ if is_fresh => palette.good.reversed().bold(),
                     0 => palette.gold.bold(),
                     _ => Style::new(),

@@ -1,110 +1,255 @@
-//! The leaderboards, and the game behind each score.
+//! Leaderboards: for each game, its top 10, a page for each player, and its history.
 
 mod upkeep;
 
-use super::{Go, Review, Screen};
-use crate::app::wording::{self, keys};
-use crate::app::{Binding, Command, Context, Data, Input, Key, Place, Task, Tone, TopTen};
-use crate::records::archive::{Offset, PastGame};
+use super::{Go, Screen, replay};
+use crate::app::wording::{keys, leaderboards as words, spoken};
+use crate::app::{Answer, Binding, Command, Context, Data, Dialog, Input, Key, Page, Subject, TopTen, Topic};
+use crate::games::{GameKind, Name};
+use crate::records::archive::{GameArchive, Offset, PastGame};
 use crate::records::leaderboard::Scores;
+use crate::records::statistics::Statistics;
 use crate::records::{GameId, Record};
 
+/// The history is read in runs of this many games: the selected game's, and one on each side.
+const RUN: usize = 100;
+
+/// What is chosen is kept by its value, since the lists grow as the history is read.
 #[derive(Clone, Debug)]
 pub struct Leaderboards {
-    /// A place in [`TopTen::all`].
-    pub leaderboard: usize,
-    pub row: usize,
-    /// Whether the arrows move among the scores, and not among the leaderboards.
-    pub is_on_scores: bool,
+    subject: Option<Subject>,
+    page: Page,
+    variant: usize,
+    player: Option<Name>,
+    /// The selected score or game, while the arrows move among those.
+    pub row: Option<usize>,
     /// The game just played, whose scores stand out.
     pub fresh: Option<GameId>,
     /// Counted back from the present one.
     season: usize,
-    /// What is done if the question that is open gets a yes.
-    proposed: Option<Box<Task>>,
 }
 
 impl Leaderboards {
-    pub(super) fn open(after: Option<&Record>, context: &mut Context) -> Screen {
-        let scores = &context.data.overview.scores;
-        let leaderboards = TopTen::all(scores);
-        let own = after.and_then(|record| {
-            let name = scores.name_for(&record.leaderboard());
-            let own = leaderboards.iter().position(|leaderboard| leaderboard.leaderboard == name);
-            own.or(leaderboards.iter().position(|leaderboard| leaderboard.game == record.setup.game))
+    /// At the game that was played last.
+    pub(super) fn open(after: Option<&Record>, data: &Data) -> Screen {
+        let game =
+            after.map(|record| record.setup.game).or(data.overview.setups.last().map(|last| last.game));
+        let own_variant = after.and_then(|record| {
+            let title = TopTen::of_game(record, data).title;
+            TopTen::variants(record.setup.game, &data.overview.scores)
+                .iter()
+                .position(|one| one.title == title)
         });
-        if let (Some(record), None) = (after, own) {
-            context.tell(Tone::Advice, wording::no_scores_in(record.setup.game));
-        }
-        let leaderboard = own.or(leaderboards.iter().position(|leaderboard| !leaderboard.places.is_empty()));
-        let (leaderboard, fresh) = (leaderboard.unwrap_or(0), after.map(|record| record.id.clone()));
-        let is_fresh = |place: &Place| fresh.is_some() && place.id() == fresh.as_ref();
-        let row = leaderboards[leaderboard].places.iter().position(is_fresh).unwrap_or(0);
-        Screen::Leaderboards(Self { leaderboard, row, is_on_scores: false, fresh, season: 0, proposed: None })
+        Screen::Leaderboards(Self {
+            subject: game.map(|game| Subject::Game(game.filed_under())),
+            page: Page::TopTen,
+            variant: own_variant.unwrap_or(0),
+            player: data.overview.last_person().cloned(),
+            row: None,
+            fresh: after.map(|record| record.id.clone()),
+            season: 0,
+        })
     }
 
     pub fn scores<'a>(&self, data: &'a Data) -> &'a Scores {
         data.overview.scores.seasons().nth(self.season).unwrap_or(&data.overview.scores)
     }
 
-    /// `None` for an imported score or a mean.
-    pub fn game_behind<'a>(place: &Place, data: &'a Data) -> Option<&'a PastGame> {
-        data.past_games.get(&offset_of(place, data)?)
+    /// Its title, once there has been more than one.
+    pub fn season<'a>(&self, data: &'a Data) -> Option<&'a str> {
+        (!data.overview.scores.past.is_empty()).then(|| self.scores(data).season.as_str())
     }
 
-    pub(super) fn bindings(&self) -> Vec<Binding> {
-        const SWITCH: &[(Key, Command)] = &[(Key::Tab, Command::Toggle), (Key::BackTab, Command::Toggle)];
-        let (enter, arrows) =
-            if self.is_on_scores { (keys::REPLAY, keys::SCORE) } else { (keys::SCORES, keys::CHOOSE) };
-        vec![
-            Binding::left_right(keys::BOARD),
-            Binding::enter(enter),
-            Binding::new("F2", keys::LOOK_AFTER, Binding::HOST_KEYS),
-            Binding::up_down(arrows),
-            Binding::unlisted(SWITCH),
-            Binding::HELP,
-            Binding::escape(keys::BACK),
-        ]
+    /// Those that have something to show.
+    pub fn subjects(&self, data: &Data) -> Vec<Subject> {
+        let games = GameKind::all().filter(|game| game.filed_under() == *game).map(Subject::Game);
+        games.chain([Subject::Closed]).filter(|&subject| !self.pages(subject, data).is_empty()).collect()
+    }
+
+    pub fn pages(&self, subject: Subject, data: &Data) -> Vec<Page> {
+        let archive = archive_of(subject, data);
+        let mut pages = Vec::new();
+        pages.extend((!self.variants(subject, data).is_empty()).then_some(Page::TopTen));
+        pages.extend(archive.filter(|archive| !archive.players.is_empty()).map(|_| Page::Player));
+        pages.extend(archive.map(|_| Page::History));
+        pages
+    }
+
+    fn variants(&self, subject: Subject, data: &Data) -> Vec<TopTen> {
+        match subject {
+            Subject::Game(game) => TopTen::variants(game, self.scores(data)),
+            Subject::Closed => TopTen::closed(self.scores(data)),
+        }
+    }
+
+    /// `None` while there is nothing to show.
+    pub fn shown<'a>(&self, data: &'a Data) -> Option<(Subject, Shown<'a>)> {
+        let subjects = self.subjects(data);
+        let subject = self.subject.filter(|own| subjects.contains(own)).or(subjects.first().copied())?;
+        let pages = self.pages(subject, data);
+        let page = if pages.contains(&self.page) { self.page } else { pages[0] };
+        let shown = match (page, subject, archive_of(subject, data)) {
+            (Page::Player, Subject::Game(game), Some(archive)) => {
+                Shown::Player(game, self.player_in(archive)?)
+            }
+            (Page::History, _, Some(archive)) => Shown::History(&archive.offsets),
+            _ => {
+                let variants = self.variants(subject, data);
+                Shown::TopTen { at: self.variant.min(variants.len() - 1), variants }
+            }
+        };
+        Some((subject, shown))
+    }
+
+    /// The page stays with one player from game to game, as far as they have played it.
+    pub fn player<'a>(&self, subject: Subject, data: &'a Data) -> Option<&'a Statistics> {
+        self.player_in(archive_of(subject, data)?)
+    }
+
+    fn player_in<'a>(&self, archive: &'a GameArchive) -> Option<&'a Statistics> {
+        let is_chosen = |own: &&Statistics| self.player.as_ref().is_some_and(|name| name.is_same(&own.name));
+        archive.players.iter().find(is_chosen).or(archive.players.first())
+    }
+
+    pub(super) fn bindings(&self, data: &Data) -> Vec<Binding> {
+        const NEXT: &[(Key, Command)] = &[(Key::Tab, Command::Toggle)];
+        let mut bindings = Vec::new();
+        if let Some((_, shown)) = self.shown(data) {
+            bindings.push(Binding::left_right(keys::PAGE));
+            match &shown {
+                Shown::Player(..) => bindings.extend([Binding::enter(keys::OTHER_PLAYER), Binding::PAGE]),
+                _ if self.row.is_some() => bindings.push(Binding::enter(keys::REPLAY)),
+                _ => bindings.push(Binding::enter(keys::PICK_A_ROW)),
+            }
+            bindings.push(Binding::up_down(if self.row.is_some() { keys::CHOOSE } else { keys::GAME }));
+            if matches!(shown, Shown::TopTen { variants, .. } if variants.len() > 1) {
+                bindings.push(Binding::new("Tab", keys::VARIANT, NEXT));
+            }
+        }
+        bindings.push(Binding::new("F2", keys::LOOK_AFTER, Binding::HOST_KEYS));
+        bindings.extend([Binding::HELP, Binding::escape(keys::BACK)]);
+        bindings
     }
 
     pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
-        let command = match input {
-            Input::Command(command) if command != Command::Host => command,
+        let go = match input {
+            Input::Command(Command::Back) if self.row.take().is_none() => return Go::Back,
+            Input::Command(Command::Back) => Go::Stay,
+            Input::Command(command) if command != Command::Host => self.command(command, context),
+            Input::Answered(Topic::Person, Answer::Chosen(at)) => {
+                let archive =
+                    self.shown(context.data).and_then(|(subject, _)| archive_of(subject, context.data));
+                self.player = archive.and_then(|archive| archive.players.get(at)).map(|own| own.name.clone());
+                Go::Stay
+            }
             other => {
                 self.look_after(other, context).unwrap_or_else(|warning| context.warn(warning));
-                return Go::Stay;
+                Go::Stay
             }
         };
-        let leaderboards = TopTen::all(self.scores(context.data));
-        let places = leaderboards.get(self.leaderboard).map_or(&[][..], |leaderboard| &leaderboard.places);
-        match (command, self.is_on_scores) {
-            (Command::Back, false) => return Go::Back,
-            (Command::Back | Command::Toggle, true) => self.is_on_scores = false,
-            (Command::Confirm | Command::Toggle, false) => self.is_on_scores = !places.is_empty(),
-            (Command::Confirm, true) => {
-                match places.get(self.row).and_then(|place| Self::game_behind(place, context.data)) {
-                    Some(game) => return Review::replay(game.record.clone(), context),
-                    None => context.warn(wording::NO_GAME_TO_REPLAY),
-                }
+        self.load_games_in_view(context);
+        go
+    }
+
+    fn command(&mut self, command: Command, context: &mut Context) -> Go {
+        let Some((subject, shown)) = self.shown(context.data) else { return Go::Stay };
+        match (command, &shown, self.row) {
+            (Command::Left | Command::Right, ..) => {
+                let pages = self.pages(subject, context.data);
+                self.turn_to(command.next_of(&pages, &shown.page()), context);
             }
-            (Command::Left | Command::Right, _) | (_, false) => {
-                (self.leaderboard, self.row, self.is_on_scores) =
-                    (command.moved(self.leaderboard, leaderboards.len()), 0, false);
-                self.load_games_in_view(context);
+            (Command::Show(page), ..) => self.turn_to(page, context),
+            (Command::Toggle, Shown::TopTen { variants, at }, _) => {
+                (self.variant, self.row) = ((at + 1) % variants.len(), None)
             }
-            (_, true) => self.row = command.moved(self.row, places.len()),
+            (Command::Confirm, Shown::Player(..), _) => self.ask_for_a_player(subject, context),
+            (Command::PageUp | Command::PageDown, Shown::Player(..), _) => context.scroll(command),
+            (Command::Confirm, _, None) => self.row = Some(0),
+            (Command::Confirm, _, Some(row)) => {
+                return replay(shown.game_at(row, context.data).map(|game| game.record.clone()), context);
+            }
+            (Command::Row(row), ..) => self.row = Some(row),
+            (Command::Pick(_), ..) | (_, _, None) => {
+                self.subject = Some(command.next_of(&self.subjects(context.data), &subject));
+                (self.variant, self.row) = (0, None);
+                context.scroll(Command::First);
+            }
+            (_, _, Some(row)) => self.row = Some(command.moved(row, shown.rows())),
         }
         Go::Stay
     }
 
+    fn turn_to(&mut self, page: Page, context: &mut Context) {
+        (self.page, self.row) = (page, None);
+        context.scroll(Command::First);
+    }
+
+    fn ask_for_a_player(&self, subject: Subject, context: &mut Context) {
+        let Some(archive) = archive_of(subject, context.data) else { return };
+        let at = archive.players.iter().position(|own| Some(own) == self.player_in(archive));
+        let names = archive.players.iter().map(|own| own.name.to_string()).collect();
+        context.ask(
+            Dialog::choose(Topic::Person, words::WHOSE_PAGE, names).searchable().starting_at(at.unwrap_or(0)),
+        );
+    }
+
+    /// With the latest games, which plain mode lists.
     pub(super) fn load_games_in_view(&self, context: &mut Context) {
-        let shown = TopTen::all(self.scores(context.data)).into_iter().nth(self.leaderboard);
-        let places = shown.into_iter().flat_map(|leaderboard| leaderboard.places);
-        let in_view = places.filter_map(|place| offset_of(&place, context.data)).collect();
-        context.load_games(in_view);
+        let Some((_, shown)) = self.shown(context.data) else { return };
+        let first = (self.row.unwrap_or(0) / RUN).saturating_sub(1) * RUN;
+        let rows = (0..spoken::MOST_LISTED).chain(first..first + 3 * RUN);
+        let offsets = rows.filter_map(|row| shown.offset_at(row, context.data)).collect();
+        context.load_games(offsets);
     }
 }
 
-fn offset_of(place: &Place, data: &Data) -> Option<Offset> {
-    data.archive()?.offset_of(place.id()?)
+/// What the open page holds.
+pub enum Shown<'a> {
+    TopTen {
+        variants: Vec<TopTen>,
+        at: usize,
+    },
+    Player(GameKind, &'a Statistics),
+    /// Oldest first.
+    History(&'a [Offset]),
+}
+
+impl Shown<'_> {
+    pub fn page(&self) -> Page {
+        match self {
+            Self::TopTen { .. } => Page::TopTen,
+            Self::Player(..) => Page::Player,
+            Self::History(_) => Page::History,
+        }
+    }
+
+    pub fn rows(&self) -> usize {
+        match self {
+            Self::TopTen { variants, at } => variants[*at].places.len(),
+            Self::Player(..) => 0,
+            Self::History(offsets) => offsets.len(),
+        }
+    }
+
+    /// `None` for a score that has no game behind it, and for a row that is far out of view.
+    pub fn game_at<'a>(&self, row: usize, data: &'a Data) -> Option<&'a PastGame> {
+        data.past_games.get(&self.offset_at(row, data)?)
+    }
+
+    fn offset_at(&self, row: usize, data: &Data) -> Option<Offset> {
+        match self {
+            Self::TopTen { variants, at } => {
+                data.archive()?.offset_of(variants[*at].places.get(row)?.id.as_ref()?)
+            }
+            Self::Player(..) => None,
+            Self::History(offsets) => offsets.iter().nth_back(row).copied(),
+        }
+    }
+}
+
+fn archive_of(subject: Subject, data: &Data) -> Option<&GameArchive> {
+    match subject {
+        Subject::Game(game) => data.archive()?.games.get(&game),
+        Subject::Closed => None,
+    }
 }

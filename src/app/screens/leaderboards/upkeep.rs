@@ -1,9 +1,9 @@
 //! Removing and renaming players, and seasons. Each change is asked about first.
 
-use super::Leaderboards;
+use super::{Leaderboards, Shown};
 use crate::app::screens::Attempt;
 use crate::app::wording::{self, labels};
-use crate::app::{Answer, Command, Context, Dialog, Input, Task, TopTen, Topic, Upkeep};
+use crate::app::{Answer, Command, Context, Dialog, Input, Page, Task, Topic, Upkeep};
 use crate::games::Name;
 use crate::records::NameChange;
 
@@ -35,8 +35,9 @@ impl Leaderboards {
                 return Ok(());
             }
         };
-        self.proposed = Some(task.into());
-        context.ask(Dialog::confirm(Topic::UpkeepAgreed, question));
+        // The rows may be other ones afterwards.
+        (self.season, self.row) = (0, None);
+        context.ask(Dialog::before(task, question));
         Ok(())
     }
 
@@ -50,26 +51,22 @@ impl Leaderboards {
                 self.ask_about(Upkeep::ALL[at], context)
             }
             Input::Answered(Topic::Upkeep(Upkeep::PastSeasons), Answer::Chosen(season)) => {
-                (self.season, self.row, self.is_on_scores) = (season, 0, false);
-                let leaderboards = TopTen::all(self.scores(context.data));
-                self.leaderboard = leaderboards.iter().position(|one| !one.places.is_empty()).unwrap_or(0);
-                self.load_games_in_view(context);
-            }
-            Input::Answered(Topic::UpkeepAgreed, _) => {
-                if let Some(task) = self.proposed.take() {
-                    context.request(*task);
-                }
-                // The leaderboard may be left empty, and then is no longer listed.
-                (self.season, self.leaderboard, self.row, self.is_on_scores) = (0, 0, 0, false);
+                (self.season, self.page, self.variant, self.row) = (season, Page::TopTen, 0, None)
             }
             _ => {}
         }
     }
 
     fn ask_about(&self, upkeep: Upkeep, context: &mut Context) {
-        let (scores, leaderboards) = (&context.data.overview.scores, TopTen::all(self.scores(context.data)));
-        let place = leaderboards.get(self.leaderboard).and_then(|shown| shown.places.get(self.row));
-        let selected = place.map_or("", |place| place.name.as_str());
+        let scores = &context.data.overview.scores;
+        let shown = self.shown(context.data);
+        let selected = match &shown {
+            Some((_, Shown::TopTen { variants, at })) => {
+                variants[*at].places.get(self.row.unwrap_or(0)).map_or("", |place| place.name.as_str())
+            }
+            Some((_, Shown::Player(_, own))) => own.name.as_str(),
+            Some((_, Shown::History(_))) | None => "",
+        };
         let (topic, title) = (Topic::Upkeep(upkeep), wording::upkeep(upkeep));
         context.ask(match upkeep {
             Upkeep::Remove => Dialog::fill(topic, title, &[(labels::NAME, selected)]),

@@ -8,7 +8,7 @@ use crate::app::screens::Attempt;
 use crate::app::wording::{self, host, keys, labels};
 use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Pause, Tone, Topic, games};
 use crate::games::{Awaiting, BadName, Event, Game, Interval, Move, Name, Occupant, Order, Player, Seat};
-use crate::records::{counts_for, dealer};
+use crate::records::dealer;
 
 const MOST_POINTS: i64 = 1_000_000;
 
@@ -21,7 +21,7 @@ impl Play {
             Input::Command(Command::Host) => {
                 let labels =
                     self.host_actions().into_iter().map(|action| host::label(action).into()).collect();
-                let title = host::title(self.has_company(), self.is_at_stake());
+                let title = host::title(self.has_company());
                 context.ask(Dialog::choose(Topic::HostMenu, title, labels));
             }
             Input::Answered(Topic::HostMenu, Answer::Chosen(at)) => match self.host_actions()[at] {
@@ -80,11 +80,6 @@ impl Play {
 
     pub(super) fn host_key(&self) -> &'static str {
         if self.has_company() { keys::HOST } else { keys::OPTIONS }
-    }
-
-    /// Whether help would now count as giving up.
-    pub(super) fn is_at_stake(&self) -> bool {
-        counts_for(&self.record, &self.game).is_at_stake()
     }
 
     fn host_actions(&self) -> Vec<HostAction> {

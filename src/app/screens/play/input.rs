@@ -6,7 +6,7 @@ use crate::app::screens::{Attempt, Go};
 use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Command, Context, Dialog, Input, Key, Tone, Topic, Wait, wording};
 use crate::games::{Move, Order, TurnRule};
-use crate::records::{Price, counts_for, dealer, price_of};
+use crate::records::{Price, dealer, price_of};
 
 impl Play {
     pub(in crate::app::screens) fn bindings(&self) -> Vec<Binding> {
@@ -156,13 +156,13 @@ impl Play {
         let Some(advice) = self.view().playable().hint() else {
             return self.take(Input::Command(Command::Hint), context);
         };
-        let before = counts_for(&self.record, &self.game);
+        let price = price_of(Move::Hint, &self.record, &self.game);
         // Asking again about the same position is the same hint.
         if self.record.moves.last() != Some(&Move::Hint) {
             self.play(Move::Hint, context)?;
         }
 
-        context.tell(Tone::Advice, wording::hint(advice, &before, self.game.view().turn()));
+        context.tell(Tone::Advice, wording::hint(advice, price));
         Ok(())
     }
 }

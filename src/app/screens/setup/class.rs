@@ -1,6 +1,6 @@
 //! A class in setup: pasted or chosen, less whoever is absent, and perhaps dealt into teams.
 
-use super::{Change, SeatRow, SetupForm, next_of};
+use super::{Change, SeatRow, SetupForm};
 use crate::app::screens::Attempt;
 use crate::app::wording::{self, labels};
 use crate::app::{Context, Dialog, SetupRow, Task, Tone, Topic};
@@ -83,7 +83,7 @@ impl SetupForm {
                 let names: Vec<Option<&Name>> =
                     [None].into_iter().chain(groups.iter().map(|group| Some(&group.name))).collect();
                 let name = match change {
-                    Change::Step(command) => next_of(&names, &self.draft.group.as_ref(), command).cloned(),
+                    Change::Step(command) => command.next_of(&names, &self.draft.group.as_ref()).cloned(),
                     Change::To(typed) => {
                         Some(wording::group_called(typed, groups).map_err(|why| why.join(" "))?.name.clone())
                     }
@@ -110,7 +110,7 @@ impl SetupForm {
                 let alone = (class.present().len() <= self.seats.len()).then_some(None);
                 let counts: Vec<Option<usize>> = alone.into_iter().chain((2..=most).map(Some)).collect();
                 self.class.teams = match change {
-                    Change::Step(command) => next_of(&counts, &class.teams, command),
+                    Change::Step(command) => command.next_of(&counts, &class.teams),
                     Change::To(typed) => Some(typed.parse().ok())
                         .filter(|teams| counts.contains(teams))
                         .ok_or_else(|| wording::teams_allowed(most))?,

@@ -14,8 +14,8 @@ use crate::config::Named;
 use crate::games::plan::{MOST_ROUNDS, Plan, WordOrder};
 use crate::games::{GameKind, Hue, Interval, Level, Name, Occupant, Player, Points, Seat, SetupItem, Tier};
 use crate::phrases::Phrase;
-use crate::records::leaderboard::OpenTiers;
 use crate::records::streak::Streak;
+use crate::records::tiers::OpenTiers;
 use crate::records::{LastSetup, Setup, Source};
 use crate::text::{grouped, joined};
 
@@ -120,7 +120,7 @@ impl SetupForm {
             open_tiers: if context.data.seed.is_some() {
                 OpenTiers::default()
             } else {
-                overview.scores.open_tiers()
+                overview.scores.tiers.clone()
             },
             is_plain: config.plain,
             draft,
@@ -363,8 +363,4 @@ impl Change<'_> {
         };
         Ok((day < today).then_some(day))
     }
-}
-
-fn next_of<T: Clone + PartialEq>(values: &[T], now: &T, command: Command) -> T {
-    values[command.moved(values.iter().position(|value| value == now).unwrap_or(0), values.len())].clone()
 }

@@ -1,6 +1,6 @@
 //! The rows whose values are chosen: with the arrows, in a dialog, or by name in plain mode.
 
-use super::{Change, SetupForm, next_of};
+use super::{Change, SetupForm};
 use crate::app::screens::Attempt;
 use crate::app::wording::{self, labels};
 use crate::app::{Answer, Context, Data, Dialog, Field, SetupRow, Topic};
@@ -25,12 +25,12 @@ impl SetupForm {
                 self.draft.teaching.minutes = wording::class::minutes(typed)?
             }
             (SetupRow::Minutes, Change::Step(command)) => {
-                self.draft.teaching.minutes = next_of(&USUAL_MINUTES, &self.draft.teaching.minutes, command)
+                self.draft.teaching.minutes = command.next_of(&USUAL_MINUTES, &self.draft.teaching.minutes)
             }
             (SetupRow::Audience, _) => change.apply(&mut self.draft.occasion.audience)?,
             (SetupRow::Length, Change::Step(command)) => {
                 self.draft.occasion.minutes =
-                    next_of(&occasion::USUAL_MINUTES, &self.draft.occasion.minutes, command)
+                    command.next_of(&occasion::USUAL_MINUTES, &self.draft.occasion.minutes)
             }
             (SetupRow::Length, Change::To(typed)) => {
                 let allowed = Interval::new(1, occasion::MOST_MINUTES.into()).unwrap_or(Interval::CLASSIC);
@@ -38,7 +38,7 @@ impl SetupForm {
             }
             (SetupRow::Hard, _) => change.apply(&mut self.draft.guesses)?,
             (SetupRow::Tier, Change::Step(command)) => {
-                self.chosen_tier = Some(next_of(&Tier::all().collect::<Vec<_>>(), &self.tier(), command))
+                self.chosen_tier = Some(command.next_of(&Tier::all().collect::<Vec<_>>(), &self.tier()))
             }
             (SetupRow::Tier, Change::To(typed)) => {
                 let tier = Tier::all().find(|tier| tier.to_string() == typed);
@@ -57,7 +57,7 @@ impl SetupForm {
             (SetupRow::Seat(seat), Change::Step(command)) => {
                 let kinds = [None, Some(Level::Easy), Some(Level::Normal), Some(Level::Expert)];
                 let computer = &mut self.seats[seat.0].computer;
-                *computer = next_of(&kinds, computer, command);
+                *computer = command.next_of(&kinds, computer);
             }
             (SetupRow::Games, Change::Step(_)) => {
                 let tick = |game: GameKind| (game.title().into(), self.draft.plan.games.contains(&game));

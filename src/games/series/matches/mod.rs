@@ -322,10 +322,6 @@ impl Series for Match {
         self.rounds.iter().take(self.rounds.place() + usize::from(!is_void)).collect()
     }
 
-    fn may_end_early(&self) -> bool {
-        true
-    }
-
     fn deciding_round(&self, dealer: &Dealer) -> Option<RoundDeal> {
         let place = self.rounds.place() + 1;
         let spare = self.spares.get(place.checked_sub(self.planned.len())?);

@@ -22,7 +22,7 @@ use ratatui::widgets::TableState;
 use crate::app::games::numbers as words;
 use crate::games::numbers::{Candidates, Guess, NumbersView, Response};
 use crate::games::{Interval, Player, Seat};
-use crate::text::{grouped, joined};
+use crate::text::grouped;
 use crate::tui::ViewState;
 use crate::tui::games::{Drawable, Focus, GameKind, Scene, Suspects};
 use crate::tui::look::Look;
@@ -88,10 +88,6 @@ impl Drawable for NumbersView {
         }
         (table.headings[2], table.headings[4]) = (words::SECRET, words::WRONG_GUESSES);
         table.legend = self.lanes.iter().any(|lane| lane.guesses.len() > 1).then_some(words::GUESS_LEGEND);
-    }
-
-    fn moves_of(&self, seat: Seat) -> Option<String> {
-        Some(joined(self.lanes[seat.0].guesses.iter().map(words::guess), " · "))
     }
 }
 

@@ -1,0 +1,151 @@
+//! The words of the Leaderboards screen.
+
+use super::{finished_game, game_code, group_and_list, score};
+use crate::app::{Data, Page, Subject};
+use crate::games::{GameKind, Interval, Level, Measure, Name, SetupItem};
+use crate::records::archive::PastGame;
+use crate::records::rivals::Rival;
+use crate::records::statistics::{LAST_BAR, Rivalry, Statistics};
+use crate::records::{Origin, Record};
+use crate::text::{count, grouped, joined, listed};
+
+pub const WHOSE_PAGE: &str = "Whose page?";
+pub const STANDARD: &str = "standard";
+pub const DAY: &str = "Day";
+pub const ANSWER: &str = "Answer";
+pub const LOSS: &str = "X";
+pub const CLOSED: &str = "No game counts for these any more.";
+pub const HELP: &str = "Up and down choose a game. Left and right turn between its top 10, a player's page and \
+    its history. Enter picks a score or a game, and Enter again replays it. A player's best, mean and spread \
+    leave out games with help or a known deal, and count a loss as one guess more than was allowed.";
+
+pub fn subject(subject: Subject) -> &'static str {
+    match subject {
+        Subject::Game(game) => game.title(),
+        Subject::Closed => "Closed",
+    }
+}
+
+pub fn page(page: Page) -> &'static str {
+    match page {
+        Page::TopTen => "Top 10",
+        Page::Player => "Player",
+        Page::History => "History",
+    }
+}
+
+/// The lines at the top of a player's page.
+pub fn summary(game: GameKind, own: &Statistics, data: &Data) -> Vec<String> {
+    let mut first = vec![format!("{} played", grouped(own.played as i64))];
+    // A lesson that is taken alone is neither won nor solved.
+    if own.against_others > 0 || !game.teaches() {
+        let percent = (100.0 * own.successes as f64 / own.played as f64).round();
+        first.extend([format!("{percent}% {}", success(game, own)), streak(game, own, data)]);
+    }
+    let first = first.join(", ");
+    [first].into_iter().chain(best_and_mean(game, own)).chain(rungs(game, &own.name, data)).collect()
+}
+
+fn success(game: GameKind, own: &Statistics) -> &'static str {
+    match own.against_others {
+        0 if game.info().measure == Measure::Stages => "cleared",
+        0 => "solved",
+        all if all == own.played => "won",
+        _ => "won or solved",
+    }
+}
+
+/// Someone who plays a game of the day has their streak of days instead.
+fn streak(game: GameKind, own: &Statistics, data: &Data) -> String {
+    let days = data.overview.scores.streaks.of(&own.name).filter(|days| days.has_ever_tried(game));
+    match days.zip(data.today) {
+        Some((days, today)) => {
+            format!("{} in a row (best {})", count(days.days_on(today), "day"), days.best())
+        }
+        None => format!("{} in a row (best {})", own.streak, own.best_streak),
+    }
+}
+
+fn best_and_mean(game: GameKind, own: &Statistics) -> Option<String> {
+    let Some((scores, mean)) = own.scores().and_then(|scores| Some((scores, scores.mean()?))) else {
+        return game
+            .has_a_top_ten()
+            .then(|| "Only ranked games and those against rivals have scores here.".into());
+    };
+    let range = scores.range.filter(|&range| range != Interval::CLASSIC).map(|range| format!("On {range}:"));
+    let best = scores.best.map(|best| format!("Best: {}.", score(game, best)));
+    let mean = if mean < 100.0 { format!("{mean:.1}") } else { grouped(mean.round() as i64) };
+    let mean = format!("Mean of the last {}: {mean}.", scores.latest.len());
+    let is_worth_saying = scores.latest.len() > 1 || best.is_none();
+    Some(joined(range.into_iter().chain(best).chain(is_worth_saying.then_some(mean)), " "))
+}
+
+fn rungs(game: GameKind, name: &Name, data: &Data) -> Option<String> {
+    let climb = data.overview.scores.rungs.of(Some(name));
+    let game = GameKind::contests().into_iter().find(|contest| contest.filed_under() == game)?;
+    let beaten = Level::ALL.into_iter().filter(|&level| climb.has_beaten(Rival { game, level }));
+    let beaten = listed(beaten.map(Level::id), "and");
+    (!beaten.is_empty()).then(|| format!("Rivals beaten: {beaten}."))
+}
+
+/// How many games took each number of guesses, and then the losses. It is empty for a game of points.
+pub fn spread(game: GameKind, own: &Statistics) -> Vec<(String, usize)> {
+    let Some(scores) = own.scores().filter(|_| game.info().measure == Measure::Guesses) else {
+        return Vec::new();
+    };
+    let label = |guesses: usize| format!("{guesses}{}", if guesses == LAST_BAR { "+" } else { "" });
+    let mut bars: Vec<(String, usize)> =
+        (1..).map(label).zip(scores.spread).skip_while(|bar| bar.1 == 0).collect();
+    bars.truncate(bars.iter().rposition(|bar| bar.1 > 0).map_or(0, |last| last + 1));
+    if scores.losses > 0 || game.info().shares_one_secret {
+        bars.push((LOSS.into(), scores.losses));
+    }
+    bars
+}
+
+pub fn spread_in_words(bars: &[(String, usize)]) -> Option<String> {
+    let bar = |(guesses, games): &(String, usize)| match guesses.as_str() {
+        LOSS => format!("{games} lost"),
+        _ => format!("{games} in {guesses}"),
+    };
+    let bars = joined(bars.iter().filter(|(_, games)| *games > 0).map(bar), ", ");
+    (!bars.is_empty()).then(|| format!("Games by guesses: {bars}."))
+}
+
+pub fn rivalry(Rivalry { name, won, drawn, lost }: &Rivalry) -> String {
+    format!("Against {name}: won {won}, tied {drawn}, lost {lost}.")
+}
+
+/// What was to be guessed. A game with too many answers to name says what it was made of.
+pub fn answer(Record { code, deal, setup, .. }: &Record, data: &Data) -> String {
+    if data.keeps_secret(code) {
+        "hidden today".into()
+    } else if setup.game.offers(SetupItem::Tier) {
+        format!("tier {}", setup.tier)
+    } else if setup.game.has_a_top_ten() {
+        deal.answers().join(", ")
+    } else {
+        let parts = [group_and_list(setup), joined(deal.rounds().map(|rounds| count(rounds, "round")), "")];
+        joined(parts.iter().filter(|part| !part.is_empty()), ", ")
+    }
+}
+
+/// Empty unless it was a game of the day.
+pub fn of_the_day(record: &Record) -> &'static str {
+    match record.origin {
+        Origin::FirstTry(_) => "daily",
+        Origin::Practice(_) => "practice",
+        Origin::Random | Origin::Seed | Origin::Ahead => "",
+    }
+}
+
+/// By the stored outcome, and not by today's rules.
+pub fn code_and_ranking(PastGame { outcome, record }: &PastGame) -> String {
+    let is_unranked = outcome.game.has_a_top_ten() && outcome.leaderboard.is_none();
+    game_code(&record.code) + if is_unranked { ", unranked" } else { "" }
+}
+
+pub fn past_game(PastGame { outcome, record }: &PastGame, data: &Data) -> String {
+    let about = [outcome.date.to_string(), of_the_day(record).into(), answer(record, data)];
+    format!("{}: {}", joined(about.iter().filter(|part| !part.is_empty()), ", "), finished_game(outcome))
+}
