@@ -2,64 +2,9 @@
 
 use strum::{EnumIter, EnumString, VariantArray};
 
-use crate::games::{GameKind, MenuGroup, Seat};
+use crate::games::{GameKind, Seat};
 use crate::records::streak::TryResult;
-use crate::records::{Group, Origin, Overview, Record};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MenuItem {
-    Continue,
-    Saves,
-    Today,
-    Game(GameKind),
-    Rivals,
-    Words,
-    MoreGames,
-    Leaderboards,
-    Settings,
-}
-
-impl MenuItem {
-    /// Those of both pages, group by group.
-    pub fn all(overview: &Overview) -> Vec<Self> {
-        let unfinished = [Self::Continue, Self::Saves].into_iter().filter(|_| !overview.saves.is_empty());
-        let others = [Self::Rivals, Self::Words, Self::MoreGames, Self::Leaderboards, Self::Settings];
-        let mut items: Vec<Self> =
-            unfinished.chain([Self::Today]).chain(GameKind::all().map(Self::Game)).chain(others).collect();
-        items.sort_by_key(|item| item.group());
-        items
-    }
-
-    pub fn group(self) -> MenuGroup {
-        match self {
-            Self::Continue | Self::Saves => MenuGroup::Unfinished,
-            Self::Game(game) => game.info().menu_group,
-            Self::Today | Self::Rivals => MenuGroup::Alone,
-            Self::Words => MenuGroup::Together,
-            Self::MoreGames => MenuGroup::More,
-            Self::Leaderboards | Self::Settings => MenuGroup::Records,
-        }
-    }
-
-    pub fn is_among_more_games(self) -> bool {
-        self.group() == MenuGroup::More && self != Self::MoreGames
-    }
-
-    /// The key that picks this item, on either page.
-    pub fn shortcut(self) -> char {
-        match self {
-            Self::Continue => 'c',
-            Self::Saves => 's',
-            Self::Game(game) => game.info().menu_key,
-            Self::Today => 'y',
-            Self::Rivals => 'l',
-            Self::Words => 'w',
-            Self::MoreGames => '+',
-            Self::Leaderboards => '7',
-            Self::Settings => '0',
-        }
-    }
-}
+use crate::records::{Group, Origin, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupRow {

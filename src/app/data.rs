@@ -11,7 +11,7 @@ use crate::phrases::packs::{PackInfo, PackName};
 use crate::records::archive::{Archive, Offset, PastGame};
 use crate::records::memory::Memory;
 use crate::records::taught::Learner;
-use crate::records::{Overview, Saving, Standing};
+use crate::records::{MenuItem, Overview, Saving, Standing};
 
 #[derive(Clone, Debug, Default)]
 pub enum History {
@@ -33,6 +33,8 @@ pub struct Data {
     /// The few games of the history that are in view.
     pub past_games: BTreeMap<Offset, PastGame>,
     pub tally: Tally,
+    /// The row that the menu opens on.
+    pub used_last: Option<MenuItem>,
     pub saving: Saving,
     /// Asked for only where it shows, since time zones take a while to load.
     pub today: Option<Date>,
@@ -50,6 +52,7 @@ impl Data {
             history: History::default(),
             past_games: BTreeMap::new(),
             tally: Tally::default(),
+            used_last: None,
             saving: Saving::Yes,
             today: None,
             seed,
@@ -85,6 +88,7 @@ impl Data {
             self.past_games.clear();
         }
         self.today = overview.today.or(self.today);
+        self.used_last = self.used_last.or(overview.used_last);
         self.overview = overview;
     }
 }

@@ -88,7 +88,6 @@ pub enum Topic {
     AddPhrase,
     EditPhrase,
     DeletePhrase,
-    DiscardSave,
     Setup(SetupRow),
     SetupFor(SetupRow, Seat),
     Hint,

@@ -21,8 +21,8 @@ pub mod wording;
 use std::time::Duration;
 
 pub use choices::{
-    AfterGame, ClassAction, ClassOption, ClassQuestion, ClassRow, DayState, HostAction, MenuItem, Page,
-    RosterChange, SetupRow, Subject, TeamsChange, Upkeep,
+    AfterGame, ClassAction, ClassOption, ClassQuestion, ClassRow, DayState, HostAction, Page, RosterChange,
+    SetupRow, Subject, TeamsChange, Upkeep,
 };
 pub use commands::{Binding, Command, Key};
 use context::Context;
@@ -44,6 +44,7 @@ pub use top_ten::{Place, TopTen};
 use crate::config::Config;
 use crate::games::{GameCode, GameKind};
 use crate::reading;
+pub use crate::records::MenuItem;
 use crate::records::{Amended, Finding, NameChange, Saving};
 use crate::text::joined;
 
@@ -63,8 +64,6 @@ pub struct App {
     pub screen: Screen,
     /// The screens that Esc goes back to.
     behind: Vec<Screen>,
-    /// What led to the latest game. The menu's cursor goes back to it.
-    played: Option<MenuItem>,
     /// Help lies over whichever screen is open, and pauses it.
     pub is_help_open: bool,
     /// So does a dialog.
@@ -82,7 +81,6 @@ impl App {
         Self {
             screen: Screen::Menu(Menu::default()),
             behind: Vec::new(),
-            played: None,
             is_help_open: false,
             dialog: None,
             data: Data::new(config, seed),
@@ -162,6 +160,14 @@ impl App {
             .collect()
     }
 
+    /// A game that is left unfinished is on the Continue row from then on.
+    pub fn row_to_come_back_to(&self) -> Option<MenuItem> {
+        match &self.screen {
+            Screen::Play(play) if play.leaves_a_save() => Some(MenuItem::Continue),
+            _ => self.data.used_last,
+        }
+    }
+
     fn is_paused(&self) -> bool {
         self.is_help_open || self.dialog.is_some()
     }
@@ -231,12 +237,10 @@ impl App {
                 self.on_screen(Screen::load_history);
             }
             Reply::Opened(record) => {
-                self.played = match self.screen {
-                    Screen::Rivals(_) => Some(MenuItem::Rivals),
-                    Screen::Today(_) => Some(MenuItem::Today),
-                    Screen::Results(_) => self.played,
-                    _ => Some(MenuItem::Game(record.setup.game)),
-                };
+                match self.screen {
+                    Screen::Rivals(_) | Screen::Results(_) => {}
+                    _ => self.data.used_last = Some(MenuItem::of(&record.setup)),
+                }
                 self.behind.clear();
                 self.on_screen(|_, context| screens::play(*record, context));
             }
@@ -331,12 +335,8 @@ impl App {
             },
             Go::Home => {
                 self.behind.clear();
-                let is_unfinished = matches!(self.screen, Screen::Play(_));
-                self.screen = Screen::Menu(Menu::after(if is_unfinished {
-                    Some(MenuItem::Continue)
-                } else {
-                    self.played
-                }));
+                self.data.used_last = self.row_to_come_back_to();
+                self.screen = Screen::Menu(Menu::default());
             }
         }
         if matches!(self.screen, Screen::Menu(_)) {

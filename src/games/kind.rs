@@ -1,4 +1,4 @@
-//! The table of games. The menu, setup, the command line and the leaderboards are built from it.
+//! The table of games. Setup, the command line and the leaderboards are built from it.
 
 use std::ops::RangeInclusive;
 
@@ -29,9 +29,6 @@ pub struct GameInfo {
     pub id: &'static str,
     pub title: &'static str,
     pub blurb: &'static str,
-    /// Released keys never change their meaning.
-    pub menu_key: char,
-    pub menu_group: MenuGroup,
     pub phrases: Phrases,
     pub seats: RangeInclusive<usize>,
     /// What setup offers first, unless the config has a key for it.
@@ -63,8 +60,6 @@ const USUAL: GameInfo = GameInfo {
     id: "",
     title: "",
     blurb: "",
-    menu_key: ' ',
-    menu_group: MenuGroup::More,
     phrases: Phrases::None,
     seats: 1..=1,
     usual_seats: 1,
@@ -78,7 +73,7 @@ const USUAL: GameInfo = GameInfo {
 };
 
 impl GameKind {
-    /// The menu shows its top 10, and imported scores go into it.
+    /// Imported scores go into its top 10.
     pub const FEATURED: Self = Self::Hilo;
     /// What a list of words is played with, unless another game is asked for.
     pub const FOR_LISTS: Self = Self::Phrase;
@@ -99,8 +94,6 @@ impl GameKind {
                 id: "race",
                 title: "Number Race",
                 blurb: "A secret number each. Fewest guesses wins.",
-                menu_key: '1',
-                menu_group: MenuGroup::Classics,
                 seats: 1..=100,
                 usual_seats: 2,
                 setup: &[Range, Class, Start],
@@ -112,8 +105,6 @@ impl GameKind {
                 id: "hilo",
                 title: "Hi-Lo",
                 blurb: "One secret number. Can you make the top 10?",
-                menu_key: '2',
-                menu_group: MenuGroup::Classics,
                 setup: &[Start, Range],
                 measure: Measure::Guesses,
                 opens_with_top_ten: true,
@@ -123,8 +114,6 @@ impl GameKind {
                 id: "phrase",
                 title: "Phrase Board",
                 blurb: "Call letters, fill the board, score the most.",
-                menu_key: '3',
-                menu_group: MenuGroup::Classics,
                 phrases: Phrases::Boards { alone: 1, in_a_match: 1 },
                 has_score_per: true,
                 seats: 1..=6,
@@ -138,7 +127,6 @@ impl GameKind {
                 id: "show",
                 title: "Wheel Show",
                 blurb: "Spin, buy a vowel, solve. Mind the Bankrupt.",
-                menu_key: '4',
                 phrases: Phrases::Boards { alone: 4, in_a_match: 1 },
                 seats: 1..=6,
                 usual_seats: 2,
@@ -151,15 +139,13 @@ impl GameKind {
                 id: "liar",
                 title: "Liar",
                 blurb: "Hi-Lo, but one of the answers may be a lie.",
-                menu_key: '5',
                 measure: Measure::Guesses,
                 ..USUAL
             },
             Self::Daily => &GameInfo {
                 id: "daily",
-                title: "Daily",
+                title: "Daily Trio",
                 blurb: "Three puzzles a day, the same for everyone.",
-                menu_key: '6',
                 phrases: Phrases::Boards { alone: 1, in_a_match: 1 },
                 setup: &[Start, Day],
                 measure: Measure::Total,
@@ -169,7 +155,6 @@ impl GameKind {
                 id: "match",
                 title: "Match",
                 blurb: "Rounds of the games that you choose, and one winner.",
-                menu_key: 'm',
                 has_score_per: true,
                 seats: 2..=12,
                 usual_seats: 2,
@@ -181,7 +166,6 @@ impl GameKind {
                 id: "tossup",
                 title: "Toss-Up",
                 blurb: "The tiles turn and the prize falls. Buzz first.",
-                menu_key: 't',
                 phrases: Phrases::Boards { alone: 5, in_a_match: 5 },
                 seats: 1..=12,
                 usual_seats: 2,
@@ -194,7 +178,6 @@ impl GameKind {
                 id: "codebreaker",
                 title: "Codebreaker",
                 blurb: "Crack four digits from the pegs. Alone, you get eight tries.",
-                menu_key: 'b',
                 seats: 1..=6,
                 setup: &[Class, Start],
                 shares_one_secret: true,
@@ -205,8 +188,6 @@ impl GameKind {
                 id: "gauntlet",
                 title: "Gauntlet",
                 blurb: "Twelve stages, three lives. How far can you get?",
-                menu_key: 'g',
-                menu_group: MenuGroup::Alone,
                 phrases: Phrases::OwnChoice,
                 setup: &[Tier, Start, OfTheDay],
                 measure: Measure::Stages,
@@ -216,8 +197,6 @@ impl GameKind {
                 id: "lesson",
                 title: "Lesson",
                 blurb: "Quiz a class on its words. It remembers what they forgot.",
-                menu_key: 'e',
-                menu_group: MenuGroup::Together,
                 phrases: Phrases::WholeList,
                 seats: 1..=12,
                 setup: &[Packs, Teaching, Class, Start],
@@ -228,7 +207,6 @@ impl GameKind {
                 id: "closest",
                 title: "Closest",
                 blurb: "One look, one guess each. Who comes closest?",
-                menu_key: 'n',
                 seats: 2..=12,
                 usual_seats: 2,
                 setup: &[Audience, Class, Start],
@@ -240,7 +218,6 @@ impl GameKind {
                 id: "word",
                 title: "Word Code",
                 blurb: "Find a five-letter word in six tries.",
-                menu_key: 'o',
                 phrases: Phrases::SingleWord,
                 seats: 1..=6,
                 setup: &[Start, Hard, Packs, Class, OfTheDay],
@@ -252,8 +229,6 @@ impl GameKind {
                 id: "party",
                 title: "Party",
                 blurb: "A mix of games in which everyone plays every round.",
-                menu_key: 'p',
-                menu_group: MenuGroup::Together,
                 phrases: Phrases::OwnChoice,
                 seats: 2..=12,
                 usual_seats: 4,
@@ -353,18 +328,6 @@ impl GameKind {
         let id = id.trim().to_lowercase().replace(['-', ' '], "");
         Self::all().find(|game| game.id() == id || game.title().to_lowercase().replace(['-', ' '], "") == id)
     }
-}
-
-/// What people came for, in the menu's order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum MenuGroup {
-    Unfinished,
-    Classics,
-    Alone,
-    Together,
-    /// These are on a page of their own.
-    More,
-    Records,
 }
 
 /// What a game needs from the pool of phrases.

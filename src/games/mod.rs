@@ -39,7 +39,7 @@ pub use deal::{Deal, RoundDeal, ScorePer, StageDeal, StageOption, Undealt};
 pub use dealing::Dealer;
 pub use game_code::{DayGame, GameCode, Purpose};
 pub use interval::{BadNumber, Interval, parse_number};
-pub use kind::{Better, GameKind, Measure, MenuGroup, Phrases, SetupItem};
+pub use kind::{Better, GameKind, Measure, Phrases, SetupItem};
 use lesson::{Lesson, LessonEvent, LessonView};
 pub use moves::{Awaiting, Misfit, Move, Order, Refusal};
 use numbers::{Numbers, NumbersView};

@@ -1,6 +1,6 @@
 //! Each screen in sentences.
 
-use crate::app::screens::{Results, Review, Rivals, SetupForm, Today};
+use crate::app::screens::{Menu, Results, Review, Rivals, SetupForm, Today};
 use crate::app::wording::{self, labels, prompts, spoken};
 use crate::app::{AfterGame, App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
 use crate::config::Setting;
@@ -18,13 +18,12 @@ pub fn screen(app: &App) -> Vec<String> {
     let data = &app.data;
     let heading = wording::menu_label;
     match &app.screen {
-        Screen::Menu(_) => menu(data),
+        Screen::Menu(screen) => menu(screen, data),
         Screen::Today(screen) => today(screen, data),
         Screen::Rivals(screen) => rivals(screen, data),
-        Screen::Saves(_) => titled(
-            heading(MenuItem::Saves),
-            spoken::numbered(data.overview.saves.iter().map(wording::saved_game)),
-        ),
+        Screen::Saves(_) => {
+            titled(labels::SAVES, spoken::numbered(data.overview.saves.iter().map(wording::saved_game)))
+        }
         Screen::Setup(form) => setup(form, data),
         Screen::Play(play) => match play.view() {
             view if view.settings.game.info().opens_with_top_ten && view.is_at_start() => {
@@ -83,21 +82,19 @@ pub fn position(play: &PlayView) -> Vec<String> {
     if position.is_said_each_turn { position.lines } else { Vec::new() }
 }
 
-/// Lines cost no room, so the main page lists the more games too.
-fn menu(data: &Data) -> Vec<String> {
-    let line = |item: &MenuItem| {
-        let blurb = wording::menu_blurb(*item, &data.overview);
-        format!("{}. {}: {blurb}", item.shortcut(), wording::menu_label(*item))
+fn menu(screen: &Menu, data: &Data) -> Vec<String> {
+    let line = |item: MenuItem| {
+        let key = item.digit().map_or("c".into(), |digit| digit.to_string());
+        format!("{key}. {}: {}", wording::menu_label(item), wording::menu_blurb(item, &data.overview))
     };
-    let mut lines = spoken::top_ten(&TopTen::standard(GameKind::FEATURED, data));
-    let mut items = MenuItem::all(&data.overview);
-    items.retain(|&item| item != MenuItem::MoreGames);
-    for group in items.chunk_by(|a, b| a.group() == b.group()) {
-        lines.push(format!("{}:", wording::menu_heading(group[0].group())));
-        lines.extend(group.iter().map(line));
-    }
+    let items = screen.items(data);
+    let mut lines: Vec<String> = items.iter().copied().map(line).collect();
+    lines.extend(items.contains(&MenuItem::Continue).then(|| prompts::DISCARD_TIP.into()));
     lines.push(prompts::COMMANDS.into());
-    titled(labels::ARCADE, lines)
+    titled(
+        if screen.shows_more_games { wording::menu_label(MenuItem::MoreGames) } else { labels::ARCADE },
+        lines,
+    )
 }
 
 fn today(screen: &Today, data: &Data) -> Vec<String> {

@@ -3,7 +3,7 @@
 use super::{Meaning, describe, leaderboards, lesson, pick, questions, send, words};
 use crate::app::screens::SetupForm;
 use crate::app::wording::{self, calendar, host, prompts};
-use crate::app::{AfterGame, App, Body, Command, Dialog, Input, Key, MenuItem, Screen, SetupRow, Wait};
+use crate::app::{AfterGame, App, Body, Command, Dialog, Input, MenuItem, Screen, SetupRow, Wait};
 use crate::config::Setting;
 use crate::games::{GameKind, SetupItem};
 use crate::phrases::packs::{self, PackInfo, PackName};
@@ -36,10 +36,9 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
         }
 
         ("/paste", Screen::Setup(form)) if form.game().offers(SetupItem::Class) => Meaning::ReadList,
-        ("/scores", Screen::Menu(_)) => Meaning::Send(vec![
-            Input::Typed(Key::Char(MenuItem::Leaderboards.shortcut())),
-            Input::Command(Command::Host),
-        ]),
+        ("/scores", Screen::Menu(menu)) if !menu.shows_more_games => {
+            send(&[Command::Pick(MenuItem::Leaderboards.digit().unwrap_or_default()), Command::Host])
+        }
         ("/scores", Screen::Leaderboards(_)) => send(&[Command::Host]),
         ("/board", _) => Meaning::Say(describe::screen(app)),
         ("/hint", Screen::Play(_)) => send(&[Command::Hint]),
@@ -165,17 +164,15 @@ fn choice(app: &App, word: &str) -> Option<Meaning> {
     };
     Some(match (&app.screen, word) {
         (Screen::Menu(_), "q" | "quit") => send(&[Command::Quit]),
-        (Screen::Menu(_), _) => {
+        (Screen::Menu(menu), "c" | "continue" | "d") if menu.items(data).contains(&MenuItem::Continue) => {
+            send(&[Command::First, if word == "d" { Command::Discard } else { Command::Confirm }])
+        }
+        (Screen::Menu(menu), _) => {
             let is_named = |item: &MenuItem| {
-                word == item.shortcut().to_string()
-                    || word == wording::menu_label(*item).to_lowercase()
-                    || matches!(item, MenuItem::Game(game) if game.id() == word)
+                item.digit().is_some_and(|digit| word == digit.to_string())
+                    || word.eq_ignore_ascii_case(wording::menu_label(*item))
             };
-            let item = MenuItem::all(&data.overview)
-                .into_iter()
-                .find(is_named)
-                .filter(|&item| item != MenuItem::MoreGames)?;
-            Meaning::Send(vec![Input::Typed(Key::Char(item.shortcut()))])
+            send(&[Command::Pick(menu.items(data).into_iter().find(is_named)?.digit()?)])
         }
         (Screen::Results(_), "y" | "yes") => send(&[after_game(AfterGame::Again)?]),
         (Screen::Results(_), "n" | "no") => send(&[Command::Back]),

@@ -67,7 +67,8 @@ pub fn run(session: &mut Session) -> io::Result<()> {
     }
     plain.session.close();
     plain.tell_news()?;
-    if matches!(plain.session.app.screen, Screen::Play(_)) && plain.session.app.data.saving != Saving::No {
+    let app = &plain.session.app;
+    if matches!(&app.screen, Screen::Play(play) if play.leaves_a_save()) && app.data.saving != Saving::No {
         plain.say(prompts::SAVED)?;
     }
     plain.out.flush()
@@ -191,7 +192,7 @@ impl Plain<'_> {
             }
             Meaning::Menu => {
                 self.has_menu = true;
-                while !matches!(self.session.app.screen, Screen::Menu(_)) {
+                while !matches!(&self.session.app.screen, Screen::Menu(menu) if !menu.shows_more_games) {
                     self.command(Command::Back);
                 }
             }

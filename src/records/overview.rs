@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::archive::Stamp;
 
 use super::leaderboard::Scores;
-use super::{GameId, Group, Groups, LastSetup, Origin, Record, Setup};
+use super::{GameId, Group, Groups, LastSetup, MenuItem, Origin, Record, Setup};
 use crate::games::{DayGame, Game, GameCode, GameKind, Name, Player, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,29 +17,18 @@ pub struct Overview {
     /// One for each game that has been played, the latest last.
     pub setups: Vec<LastSetup>,
     pub groups: Groups,
-    /// The longest streak that is still alive.
-    pub streak: Option<(Name, u32)>,
-    /// How many of today's games the player of that streak has had their try at.
-    pub tried_today: usize,
-    /// Known only if there is a streak or a game of the day under way.
+    pub used_last: Option<MenuItem>,
+    /// Known only if there is a streak, an absence or a game of the day under way.
     pub today: Option<Date>,
 }
 
 impl Overview {
     /// Asks for the date only if it is needed, since time zones take a while to load.
-    pub fn with_streak(self, today: impl Fn() -> Date) -> Self {
-        let is_under_way = self.saves.iter().any(|save| save.code.day().is_some());
-        let today = (is_under_way || !self.scores.streaks.players.is_empty()).then(today);
-        let alive = self.scores.streaks.players.iter().filter_map(|streak| {
-            Some((&streak.name, streak.days_on(today?), GameKind::TODAY.len() - streak.to_go(today?)))
-        });
-        let longest = alive.filter(|&(_, days, _)| days > 0).max_by_key(|&(_, days, tried)| (days, tried));
-        Self {
-            streak: longest.map(|(name, days, _)| (name.clone(), days)),
-            today,
-            tried_today: longest.map_or(0, |(.., tried)| tried),
-            ..self
-        }
+    pub fn with_date(self, today: impl Fn() -> Date) -> Self {
+        let is_needed = !self.scores.streaks.players.is_empty()
+            || self.saves.iter().any(|save| save.code.day().is_some())
+            || self.groups.present.iter().any(|group| group.absent.is_some());
+        Self { today: is_needed.then(today), ..self }
     }
 
     pub fn is_under_way(&self, name: &Name, DayGame { game, day }: DayGame) -> bool {

@@ -145,6 +145,12 @@ impl Record {
         Some(Move::Undo(moves.len() - by_a_person.iter().rposition(|&is| is)?))
     }
 
+    /// Until a person has moved, there is nothing worth continuing.
+    pub fn has_a_persons_move(&self) -> bool {
+        self.moves.iter().any(|mv| matches!(mv, Move::Hint | Move::Strike(_) | Move::Undo(_)))
+            || self.undo().is_some()
+    }
+
     /// Those who came late too, under the names that they have now.
     pub fn players(&self) -> Vec<Player> {
         let mut players = self.setup.players.clone();

@@ -92,6 +92,11 @@ impl Session {
     /// Lets go of the data folder, and tells the app how the last writes went.
     pub fn close(&mut self) {
         self.runtime.store.close();
+        if let Some(row) = self.app.row_to_come_back_to()
+            && Some(row) != self.app.data.overview.used_last
+        {
+            self.runtime.store.remember_row(row);
+        }
         let saving = self.runtime.store.notices().saving();
         self.send(Message::Reply(Reply::Saving(saving)), self.app.clock.now);
     }

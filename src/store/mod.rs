@@ -152,14 +152,15 @@ impl Store {
                 saves: saves.into_iter().filter_map(|record| folder.saved_game(record)).collect(),
                 setups: folder.or_notice(|folder| folder.load(&folder.setups())),
                 groups: folder.or_notice(Folder::groups),
-                ..Overview::default()
+                used_last: folder.or_notice(|folder| folder.load(&folder.menu())).pop(),
+                today: None,
             };
             (overview, ledger.unread)
         };
         let (mut overview, unread) = folder.map(read).unwrap_or_default();
         unsaved.iter().for_each(|game| overview.scores.count(&game.outcome));
         self.unsaved = unsaved;
-        (overview.with_streak(self.today), unread)
+        (overview.with_date(self.today), unread)
     }
 
     /// Once another copy has let go of the folder, counts what had to wait and gives the result.

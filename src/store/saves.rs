@@ -54,7 +54,7 @@ impl Folder<'_> {
         // Leftovers go first, before new counts push their ids off the ledger's short list.
         let (counted, mut uncounted): (Vec<GameId>, Vec<GameId>) =
             ids.into_iter().partition(|id| ledger.has_counted(id));
-        counted.iter().for_each(|id| self.clear_counted_save(id));
+        counted.iter().for_each(|id| self.clear_save(id));
         uncounted.sort_by_cached_key(|id| Reverse(self.saved_at(id)));
 
         let mut saves = Vec::new();
@@ -63,7 +63,12 @@ impl Folder<'_> {
             let Some(mut record) = self.unless_unread(read, &mut ledger).flatten() else { continue };
             first_tries::spoil_if_shown(&mut record, &ledger);
             let Some(outcome) = Outcome::of(&record, || self.saved_on(id)) else {
-                saves.push(record);
+                // A game that still has its lock file was killed before it could be let go of.
+                if open_save::lock_path(self.folder, id).exists() && !record.has_a_persons_move() {
+                    self.clear_save(id);
+                } else {
+                    saves.push(record);
+                }
                 continue;
             };
             let mut game = PastGame { outcome, record };
@@ -88,7 +93,7 @@ impl Folder<'_> {
     pub fn finish(&mut self, ledger: &mut Ledger, game: &mut PastGame, is_new: bool) -> bool {
         let id = &game.record.id.clone();
         if ledger.has_counted(id) {
-            self.clear_counted_save(id);
+            self.clear_save(id);
             return true;
         }
         let is_counted =
@@ -108,7 +113,7 @@ impl Folder<'_> {
             ledger.count(outcome);
             self.write_ledger(ledger);
         }
-        self.clear_counted_save(id);
+        self.clear_save(id);
         true
     }
 
@@ -207,9 +212,13 @@ impl Folder<'_> {
     }
 
     pub(super) fn release(&mut self, mut open: OpenSave) {
+        let id = open.record.id.clone();
+        if open.is_new && !open.record.has_a_persons_move() {
+            drop(open);
+            return self.clear_save(&id);
+        }
         self.notices.wrote(Kept::Moves, open.make_whole());
         open.sync();
-        let id = open.record.id.clone();
         drop(open);
         if self.writable().is_ok() {
             let _ = disk::remove(&open_save::lock_path(self.folder, &id));
@@ -227,8 +236,8 @@ impl Folder<'_> {
         remove(self.waiting_names(id).path).and_then(|()| remove(self.save(id).path))
     }
 
-    /// If this fails the save is still known as counted, and is removed another time.
-    fn clear_counted_save(&self, id: &GameId) {
+    /// For a save that was counted or has no move. If this fails, it is removed another time.
+    fn clear_save(&self, id: &GameId) {
         let _ = self.remove_save(id);
     }
 }

@@ -1,12 +1,12 @@
-//! What one game leaves for the next: `setups.jsonl` has the last players and settings, and
-//! `played.jsonl` the phrases that must not come again yet.
+//! What one game leaves for the next: `setups.jsonl` has the last players and settings,
+//! `played.jsonl` the phrases that must not come again yet, and `menu.jsonl` the row that was used last.
 
 use serde::{Deserialize, Serialize};
 
 use super::journal::Journal;
 use super::notices::Kept;
 use super::{Folder, Store};
-use crate::records::LastSetup;
+use crate::records::{LastSetup, MenuItem};
 
 /// Not a bare number, which would still be a number when cut short.
 #[derive(Serialize, Deserialize)]
@@ -18,6 +18,10 @@ impl Folder<'_> {
     pub(super) fn setups(&self) -> Journal<LastSetup> {
         self.journal("setups")
     }
+
+    pub(super) fn menu(&self) -> Journal<MenuItem> {
+        self.journal("menu")
+    }
 }
 
 impl Store {
@@ -28,6 +32,16 @@ impl Store {
         if setups.last() != Some(&setup) {
             setups.retain(|old| old.game != setup.game);
             folder.write(Kept::Convenience, || journal.replace(setups.into_iter().chain([setup])));
+        }
+    }
+
+    /// It makes no folder, so that looking around leaves no trace.
+    pub fn remember_row(&mut self, row: MenuItem) {
+        let Ok(mut folder) = self.lock() else { return };
+        let journal = folder.menu();
+        if folder.writable().is_ok() && folder.load_whole(&journal).is_ok_and(|rows| rows != [row]) {
+            // Only the cursor's place depends on it, so a failure is not worth a notice.
+            let _ = journal.replace([row]);
         }
     }
 

@@ -109,7 +109,7 @@ impl Arcade {
 
     /// Leaves screen after screen, as far as the menu.
     pub fn home(&mut self) -> &mut Self {
-        while !matches!(self.app().screen, Screen::Menu(_)) {
+        while !matches!(&self.app().screen, Screen::Menu(menu) if !menu.shows_more_games) {
             self.press(Key::Esc);
         }
         self
@@ -117,7 +117,14 @@ impl Arcade {
 
     /// Goes to the menu, and picks the item.
     pub fn choose(&mut self, item: MenuItem) -> &mut Self {
-        self.home().press(Key::Char(item.shortcut()))
+        self.home();
+        if MenuItem::MORE_GAMES.contains(&item) {
+            self.keys("4");
+        }
+        match item.digit() {
+            Some(digit) => self.keys(&digit.to_string()),
+            None => self.press(Key::Home).press(Key::Enter),
+        }
     }
 
     /// Opens a page of Leaderboards, for the game that was played last.

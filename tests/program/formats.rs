@@ -125,6 +125,6 @@ fn rungs_that_were_won_stay_won_in_every_season() {
     let sandbox = with_scores("v3", &[rating]);
     sandbox.ok("scores new-season", "");
     sandbox.ok("scores rename Eve Eva", "");
-    let ladder = sandbox.ok("", "rivals\nn\nEva\n");
+    let ladder = sandbox.ok("", "4\nrivals\nn\nEva\n");
     assert!(ladder.contains("Eva's rivals: 2 of") && ladder.contains("Show against Cog (normal): beaten"));
 }

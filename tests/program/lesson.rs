@@ -60,7 +60,7 @@ fn one_person_has_a_memory_of_their_own_and_can_be_asked_for_the_meanings() {
 fn a_class_is_made_taught_and_exported_from_the_menu() {
     let sandbox = classroom();
     sandbox.ok("phrases add words.csv", "");
-    let lines = "e\n2\n9C\n2\nEd, Flo, Gil\n4\n3\n\n1\n1\n/wrong\n/wrong\n/end\nn\ne\n2\n6\ne\n/back\n7\n";
+    let lines = "7\n2\n9C\n2\nEd, Flo, Gil\n4\n3\n\n1\n1\n/wrong\n/wrong\n/end\nn\n7\n2\n6\ne\n/back\n7\n";
     let out = sandbox.ok("", lines);
     assert!(
         out.contains("Gil (absent)")

@@ -100,16 +100,16 @@ fn a_pack_keeps_its_language_through_export_resume_and_removal() {
 #[test]
 fn the_words_screen_works_line_by_line_and_hides_the_answers() {
     let sandbox = Sandbox::new();
-    let pasted = sandbox.ok("", "w\npaste\ndog\tperro\n\ncat\tgato\n.\n2\nphrase\nplay\npets\n1\nAnn\n\n\n");
+    let pasted = sandbox.ok("", "9\npaste\ndog\tperro\n\ncat\tgato\n.\n2\nphrase\nplay\npets\n1\nAnn\n\n\n");
     assert!(
         pasted.contains("is a guess") && pasted.contains("Board: _ _ _ _") && !pasted.contains("GATO"),
         "{pasted}"
     );
-    sandbox.ok("", "w\n1\nadd\nzorro\nfox\nWild\nedit 1\n\n-\n\ndelete 2\ny\n/back\nrename pets\nzoo\n");
+    sandbox.ok("", "9\n1\nadd\nzorro\nfox\nWild\nedit 1\n\n-\n\ndelete 2\ny\n/back\nrename pets\nzoo\n");
     assert_eq!(sandbox.ok("phrases export zoo", ""), "phrase,category,clue\nPERRO,,\nZORRO,Wild,fox\n");
-    sandbox.ok("", "w\nremove zoo\nn\n");
+    sandbox.ok("", "9\nremove zoo\nn\n");
     assert!(sandbox.ok("phrases list", "").contains("zoo"));
-    sandbox.ok("", "w\nremove zoo\ny\n");
+    sandbox.ok("", "9\nremove zoo\ny\n");
     assert!(!sandbox.ok("phrases list", "").contains("zoo"));
 }
 
@@ -119,7 +119,7 @@ fn a_spreadsheet_becomes_a_finished_game_on_the_full_screen() {
     let sandbox = Sandbox::new();
     sandbox.write("week3.xlsx", include_bytes!("../lists/week3.xlsx"));
     let mut pty = crate::pty::Pty::play(&sandbox, "");
-    assert!(!pty.keys("waweek\r").expect("points north").contains("COMPASS"));
+    assert!(!pty.keys("9aweek\r").expect("points north").contains("COMPASS"));
     pty.keys("v").expect("COMPASS");
     pty.keys("\r\r").expect("▸ week3");
     pty.keys("\x1bOQ").expect("Category: ");
@@ -186,13 +186,13 @@ fn every_line_has_its_fate_and_the_summary_counts_those_left_out() {
     assert_eq!(lines[4]["remark"], "Left out: My mug");
     let summary = "1 phrase, 1 row skipped. Also left out: 1 title, 1 comment and 1 repeat.";
     assert!(sandbox.ok("phrases check w.csv", "").contains(summary));
-    let out = sandbox.ok("", "w\nadd w.csv\nlines\n");
+    let out = sandbox.ok("", "9\nadd w.csv\nlines\n");
     assert!(out.contains("4 left out") && out.contains("1. title: Week 3") && !out.contains("mug"), "{out}");
 }
 
 #[test]
 fn all_the_sheets_of_a_workbook_become_packs() {
-    for (arguments, typed) in [("phrases add term.xlsx --all-sheets", ""), ("", "w\nadd term.xlsx\nall\ny\n")]
+    for (arguments, typed) in [("phrases add term.xlsx --all-sheets", ""), ("", "9\nadd term.xlsx\nall\ny\n")]
     {
         let sandbox = Sandbox::new();
         sandbox.write("term.xlsx", include_bytes!("../lists/term.xlsx"));
@@ -205,7 +205,7 @@ fn all_the_sheets_of_a_workbook_become_packs() {
 #[test]
 fn the_preview_applies_the_language_that_it_detects() {
     let sandbox = Sandbox::new();
-    assert!(sandbox.ok("", "w\npaste\nniño\n.\nplay\nes\n").contains("looks like Spanish"));
+    assert!(sandbox.ok("", "9\npaste\nniño\n.\nplay\nes\n").contains("looks like Spanish"));
     assert!(sandbox.ok("phrases export es", "").contains("NIÑO,,,es"));
 }
 

@@ -40,9 +40,9 @@ fn computers_play_every_game_at_once_in_plain_ascii() {
 fn every_screen_of_the_menu_works() {
     let sandbox = Sandbox::new();
     sandbox.ok(QUICK_GAME, "1\n");
-    sandbox.ok("liar --player Bo", "");
-    sandbox.ok("race --player Cy", "");
-    let out = sandbox.ok("", "7\nplayer\n1\nreplay 1\n/back\n0\n5\n/back\ns\nd1\ny\n1\n/menu\nq\n");
+    sandbox.ok("liar --player Bo", "/hint\n");
+    sandbox.ok("race --player Cy", "/hint\n");
+    let out = sandbox.ok("", "8\nplayer\n1\nreplay 1\n/back\n0\n5\n/back\nc\nd1\ny\n1\n/menu\nq\n");
     for expected in [
         "1. Ann, 1 guess",
         "1 played, 100% solved",
@@ -95,7 +95,7 @@ fn quitting_the_daily_gives_no_second_first_try() {
     let whole_day = format!("{}{}", counting_up().repeat(2), "abdefghijklmopqrtuvwxzcsny".replace("", "\n"));
     sandbox.ok("daily --player Ann", "/hint\n");
     let second = sandbox.ok("daily --player ANN", &whole_day);
-    assert!(second.contains("Daily, continued") && second.contains("1 hint, 1-day streak"), "{second}");
+    assert!(second.contains("Daily Trio, continued") && second.contains("1 hint, 1-day streak"), "{second}");
     assert!(sandbox.ok("daily --player Ann", "").contains("for practice"));
 }
 

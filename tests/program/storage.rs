@@ -52,6 +52,8 @@ fn a_finished_game_counts_once_wherever_the_process_is_killed() {
     for round in 1..=60 {
         let mut game = sandbox.spawn(&format!("hilo --player Ann --min {round} --max {round}"));
         wait_for_prompt(&mut game);
+        type_line(&mut game, "/rename Ann Anna");
+        wait_for_prompt(&mut game);
         type_line(&mut game, &round.to_string());
         std::thread::sleep(Duration::from_micros(round * round * 3));
         game.kill().unwrap();
@@ -97,7 +99,7 @@ fn a_kill_at_any_point_of_a_game_leaves_it_to_end_the_same_way() {
 #[test]
 fn starting_another_game_keeps_the_saved_one() {
     let sandbox = Sandbox::new();
-    sandbox.ok("liar --player Ann", "");
+    sandbox.ok("liar --player Ann", "/hint\n");
     sandbox.ok(QUICK_GAME, "1\n");
     assert!(sandbox.ok("resume", "").starts_with("Liar"));
 }

@@ -118,7 +118,8 @@ fn read_first_frame(reader: &mut impl Read) -> String {
 fn a_closed_terminal_ends_the_process_even_without_sighup() {
     for has_sighup in [true, false] {
         let sandbox = Sandbox::new();
-        let mut command = pty::command(&sandbox, BINARY, &["hilo", "--player", "Ann"]);
+        sandbox.ok("hilo --player Ann", "/hint\n");
+        let mut command = pty::command(&sandbox, BINARY, &["resume"]);
         command.set_controlling_tty(has_sighup);
         let pair = native_pty_system().openpty(pty::size(80, 24)).unwrap();
         let mut child = pair.slave.spawn_command(command).unwrap();

@@ -37,10 +37,13 @@ fn each_game_of_the_day_has_its_own_first_try_and_any_one_keeps_the_streak() {
         (&history[1]["players"][0]["secret"], &json!(2))
     );
 
-    let today = sandbox.ok("", "y\n");
-    for line in
-        ["1. Word Code: not cracked.", "2. Daily: to play.", "3. Gauntlet: given up.", "Ann: 1 day in a row."]
-    {
+    let today = sandbox.ok("", "5\n");
+    for line in [
+        "1. Word Code: not cracked.",
+        "2. Daily Trio: to play.",
+        "3. Gauntlet: given up.",
+        "Ann: 1 day in a row.",
+    ] {
         assert!(today.contains(line), "{today}");
     }
 }

@@ -1,93 +1,88 @@
 //! The main menu, and its page of more games.
 
-use super::saves::continue_latest;
-use super::{Go, Leaderboards, Lessons, Rivals, SaveList, Screen, SettingsPage, SetupForm, Today, Words};
+use super::{
+    Go, Leaderboards, Lessons, Rivals, SaveList, Screen, SettingsPage, SetupForm, Today, Words, saves,
+};
 use crate::app::wording::keys;
-use crate::app::{Binding, Command, Context, Input, Key, MenuItem, Request};
-use crate::records::Overview;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum MenuPage {
-    #[default]
-    Main,
-    MoreGames,
-}
+use crate::app::{Binding, Command, Context, Data, Key, MenuItem, Request, Task};
 
 #[derive(Clone, Debug, Default)]
 pub struct Menu {
-    pub page: MenuPage,
-    /// Not a place, since the items change as games are saved and finished.
+    pub shows_more_games: bool,
+    /// Not a place, since Continue comes and goes. Until the cursor moves, it is the row that was used last.
     selected: Option<MenuItem>,
-    /// What was last opened. The main page lists it even if it is one of the more games.
-    latest: Option<MenuItem>,
 }
 
 impl Menu {
-    pub(in crate::app) fn after(item: Option<MenuItem>) -> Self {
-        Self { page: MenuPage::Main, selected: item, latest: item }
+    pub fn items(&self, data: &Data) -> Vec<MenuItem> {
+        if self.shows_more_games {
+            return MenuItem::MORE_GAMES.into();
+        }
+        let unfinished = (!data.overview.saves.is_empty()).then_some(MenuItem::Continue);
+        unfinished.into_iter().chain(MenuItem::MAIN).collect()
     }
 
-    pub fn items(&self, overview: &Overview) -> Vec<MenuItem> {
-        let mut items = MenuItem::all(overview);
-        items.retain(|&item| match self.page {
-            MenuPage::Main => !item.is_among_more_games() || self.latest == Some(item),
-            MenuPage::MoreGames => item.is_among_more_games(),
-        });
-        items
+    pub fn selected(&self, data: &Data) -> MenuItem {
+        let items = self.items(data);
+        let its_page =
+            data.used_last.filter(|item| MenuItem::MORE_GAMES.contains(item)).map(|_| MenuItem::MoreGames);
+        let mut wanted = [self.selected, data.used_last, its_page].into_iter().flatten();
+        wanted.find(|item| items.contains(item)).unwrap_or(items[0])
     }
 
-    pub fn selected(&self, items: &[MenuItem]) -> usize {
-        items.iter().position(|&item| Some(item) == self.selected).unwrap_or(0)
-    }
-
-    pub(super) fn bindings(&self) -> Vec<Binding> {
-        vec![
+    pub(super) fn bindings(&self, data: &Data) -> Vec<Binding> {
+        let mut bindings = vec![
             Binding::enter(keys::OPEN),
             Binding::up_down(keys::CHOOSE),
-            Binding::typing("0-9", keys::JUMP),
+            Binding::digits(if self.shows_more_games { "1-8" } else { "0-9" }, keys::JUMP),
+        ];
+        if self.selected(data) == MenuItem::Continue {
+            bindings.insert(1, Binding::delete(keys::DISCARD));
+        }
+        bindings.extend([
             Binding::unlisted(&[(Key::Char('q'), Command::Quit)]),
             Binding::HELP,
-            Binding::escape(if self.page == MenuPage::Main { keys::QUIT } else { keys::BACK }),
-        ]
+            Binding::escape(if self.shows_more_games { keys::BACK } else { keys::QUIT }),
+        ]);
+        bindings
     }
 
-    pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
-        let items = self.items(&context.data.overview);
-        match input {
-            Input::Command(Command::Back) if self.page == MenuPage::Main => return Go::Quit,
-            Input::Command(Command::Back) => {
-                (self.page, self.selected) = (MenuPage::Main, Some(MenuItem::MoreGames))
+    pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
+        let (items, selected) = (self.items(context.data), self.selected(context.data));
+        match command {
+            Command::Back if self.shows_more_games => {
+                *self = Self { shows_more_games: false, selected: Some(MenuItem::MoreGames) }
             }
-            Input::Command(Command::Confirm) => return self.open(items[self.selected(&items)], context),
-            Input::Command(command) => {
-                self.selected = Some(items[command.moved(self.selected(&items), items.len())])
-            }
-            Input::Typed(Key::Char(key)) => {
-                let mut all = MenuItem::all(&context.data.overview).into_iter();
-                if let Some(item) = all.find(|item| item.shortcut().eq_ignore_ascii_case(&key)) {
+            Command::Back => return Go::Quit,
+            Command::Confirm => return self.open(selected, context),
+            Command::Pick(digit) => {
+                if let Some(&item) = items.iter().find(|item| item.digit() == Some(digit)) {
                     return self.open(item, context);
                 }
             }
-            _ => {}
+            Command::Discard => match &context.data.overview.saves[..] {
+                [only] => saves::ask_to_discard(&only.clone(), context),
+                _ => return self.open(MenuItem::Continue, context),
+            },
+            _ => self.selected = Some(command.next_of(&items, &selected)),
         }
         Go::Stay
     }
 
     fn open(&mut self, item: MenuItem, context: &mut Context) -> Go {
-        if !self.items(&context.data.overview).contains(&item) {
-            *self = Self::after(Some(item));
-        }
         self.selected = Some(item);
-        Go::Open(match item {
-            MenuItem::Continue => {
-                continue_latest(context);
-                return Go::Stay;
-            }
+        let screen = match item {
             MenuItem::MoreGames => {
-                self.page = MenuPage::MoreGames;
+                self.shows_more_games = true;
                 return Go::Stay;
             }
-            MenuItem::Saves => Screen::Saves(SaveList::default()),
+            MenuItem::Continue => match &context.data.overview.saves[..] {
+                [only] => {
+                    context.request(Task::Resume(only.id.clone()));
+                    return Go::Stay;
+                }
+                _ => Screen::Saves(SaveList::default()),
+            },
             MenuItem::Game(game) if game.teaches() => Lessons::open(None, context),
             MenuItem::Game(game) => SetupForm::open(Request::new(game), context),
             MenuItem::Today => Screen::Today(Today::open(context)),
@@ -95,6 +90,8 @@ impl Menu {
             MenuItem::Words => Words::open(context),
             MenuItem::Leaderboards => Leaderboards::open(None, context.data),
             MenuItem::Settings => Screen::Settings(SettingsPage::default()),
-        })
+        };
+        context.data.used_last = Some(item);
+        Go::Open(screen)
     }
 }

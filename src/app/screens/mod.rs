@@ -16,7 +16,7 @@ pub mod words;
 
 pub use leaderboards::{Leaderboards, Shown};
 pub use lesson::{ClassList, Classroom, Lessons};
-pub use menu::{Menu, MenuPage};
+pub use menu::Menu;
 pub use play::Play;
 pub use report::WordReport;
 pub use results::{CONFETTI_TIME, COUNT_UP_TIME, Results};
@@ -108,7 +108,7 @@ fn results_of(play: &Play, context: &mut Context) -> Option<Go> {
 impl Screen {
     pub fn bindings(&self, data: &Data) -> Vec<Binding> {
         match self {
-            Self::Menu(menu) => menu.bindings(),
+            Self::Menu(menu) => menu.bindings(data),
             Self::Rivals(_) => Rivals::bindings(),
             Self::Today(_) => Today::bindings(),
             Self::Lessons(lessons) => lessons.bindings(),
@@ -126,14 +126,14 @@ impl Screen {
 
     pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
         match (self, input) {
-            (Self::Menu(menu), input) => menu.handle(input, context),
+            (Self::Menu(menu), Input::Command(command)) => menu.handle(command, context),
             (Self::Setup(form), input) => form.handle(input, context),
             (Self::Play(play), input) => {
                 let go = play.handle(input, context);
                 results_of(play, context).unwrap_or(go)
             }
             (Self::Words(words), input) => words.handle(input, context),
-            (Self::Saves(list), input) => list.handle(input, context),
+            (Self::Saves(list), Input::Command(command)) => list.handle(command, context),
             (Self::Lessons(lessons), input) => lessons.handle(input, context),
             (Self::Today(today), input) => today.handle(input, context),
             (Self::Rivals(rivals), input) => rivals.handle(input, context),

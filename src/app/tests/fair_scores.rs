@@ -35,12 +35,9 @@ fn a_stray_tab_spoils_no_game_of_the_day_and_no_game_against_a_rival() {
 
 #[test]
 fn closest_is_unranked_by_a_second_look_or_an_undone_answer_but_not_by_a_break() {
-    for (keys, expected) in [
-        ("\x1bc", Some(Unranked::Help)),
-        ("5\n\x1bc", Some(Unranked::Help)),
-        ("5\n6\n/1", Some(Unranked::Help)),
-        ("5\n6\n\x1bc", None),
-    ] {
+    for (keys, expected) in
+        [("5\n\x1b\n", Some(Unranked::Help)), ("5\n6\n/1", Some(Unranked::Help)), ("5\n6\n\x1b\n", None)]
+    {
         let folder = tempfile::tempdir().unwrap();
         let mut arcade = Arcade::new(folder.path(), defaults());
         arcade.launch(GameKind::Closest, &["Ann", "Bo"], None, None).keys("\n").wait(9_000).keys(keys);
@@ -87,6 +84,7 @@ fn practice_asks_before_it_spoils_a_siblings_first_try() {
     };
     arcade
         .launch(GameKind::Daily, &["Bo"], None, None)
+        .enter(&["1"])
         .home()
         .launch(GameKind::Daily, &["Ann"], None, None)
         .finish();

@@ -57,7 +57,7 @@ fn next_week_takes_five_keys_and_starts_with_another_team_and_other_pupils() {
         .players
         .clone();
     let mut arcade = Arcade::new(folder.path(), defaults());
-    let second = play(arcade.keys("e\n\n\n\n")).view();
+    let second = play(arcade.keys("7\n\n\n\n")).view();
     assert_eq!(second.wait, Wait::Person(Seat(1)));
     for (then, now) in first.iter().zip(second.players) {
         assert!(then.name == now.name && then.members.iter().eq(now.members.iter().rev()));
@@ -258,7 +258,7 @@ fn files_are_fetched_for_the_class_and_a_bad_one_loses_nothing() {
         std::fs::write(folder.path().join(file), contents).unwrap();
     }
     let mut arcade = Arcade::new(folder.path(), defaults());
-    arcade.keys("e\n8B\n\nroster\n");
+    arcade.keys("7\n8B\n\nroster\n");
     let kept = class(&arcade);
     assert_eq!((kept.members.len(), kept.teams.len()), (8, 4));
     for bad in ["photo\n", "gone.txt\n"] {

@@ -7,37 +7,82 @@ use crate::testing::name;
 
 fn under_the_cursor(arcade: &Arcade) -> MenuItem {
     let Screen::Menu(menu) = &arcade.app().screen else { panic!("not on the menu") };
-    let items = menu.items(&arcade.app().data.overview);
-    items[menu.selected(&items)]
+    menu.selected(&arcade.app().data)
+}
+
+fn labels(arcade: &Arcade) -> String {
+    let Screen::Menu(menu) = &arcade.app().screen else { panic!("not on the menu") };
+    let label =
+        |item: MenuItem| format!("{} {}", crate::text::joined(item.digit(), ""), wording::menu_label(item));
+    crate::text::joined(menu.items(&arcade.app().data).into_iter().map(label), ", ")
 }
 
 #[test]
-fn the_cursor_stays_on_the_game_just_played() {
+fn ten_rows_are_keyed_by_digits_and_no_letter_opens_anything() {
+    assert_eq!(
+        labels(arcade().keys("abcdefghilmnoprstuvwxyz+")),
+        "1 Number Race, 2 Hi-Lo, 3 Phrase Board, 4 More games, 5 Today, 6 Party, 7 Lesson, 8 Leaderboards, \
+         9 Word lists, 0 Settings"
+    );
+    assert_eq!(
+        labels(arcade().keys("490")),
+        "1 Word Code, 2 Gauntlet, 3 Rivals, 4 Wheel Show, 5 Codebreaker, 6 Liar, 7 Toss-Up, 8 Closest"
+    );
+    assert_eq!(under_the_cursor(arcade().keys("4\x1b")), MenuItem::MoreGames);
+}
+
+#[test]
+fn every_game_is_played_from_a_row() {
+    assert!(GameKind::all().all(|game| MenuItem::of(&setup(game, &[])).digit().is_some()));
+}
+
+#[test]
+fn it_opens_on_the_row_that_was_used_last_also_after_a_launch() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let again = |arcade: &mut Arcade| {
+        arcade.session.close();
+        Arcade::new(folder.path(), defaults())
+    };
+    assert_eq!(
+        under_the_cursor(arcade.keys("2").press(Key::F2).finish().home()),
+        MenuItem::Game(GameKind::Hilo)
+    );
+    assert_eq!(under_the_cursor(&again(arcade.keys("51Ann\n").finish())), MenuItem::Today);
+    let mut arcade = again(arcade.choose(MenuItem::Game(GameKind::Liar)).press(Key::F2).finish());
+    assert_eq!(under_the_cursor(&arcade), MenuItem::MoreGames);
+    assert_eq!(under_the_cursor(arcade.keys("\n")), MenuItem::Game(GameKind::Liar));
+}
+
+#[test]
+fn continue_opens_a_lone_save_or_else_the_list_and_can_discard() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let leave_one = |arcade: &mut Arcade| {
+        let hint = Message::Input(Input::Command(Command::Hint));
+        under_the_cursor(arcade.launch(GameKind::Hilo, &["Ann"], None, None).send(hint).keys("y").home())
+    };
+    assert_eq!(leave_one(&mut arcade), MenuItem::Continue);
+    assert_eq!(screen_id(arcade.keys("\n").app()), "Play");
+    leave_one(&mut arcade);
+    assert_eq!(screen_id(arcade.keys("\n").app()), "Saves");
+    arcade.press(Key::Delete).keys("y").home().press(Key::Delete).keys("y");
+    assert_eq!(arcade.app().data.overview.saves, []);
+}
+
+#[test]
+fn a_game_with_no_move_by_a_person_leaves_no_save() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
     for game in GameKind::all() {
-        arcade.choose(MenuItem::Game(game)).keys(if game.teaches() { "2" } else { "" }).press(Key::F2);
-        assert_eq!(under_the_cursor(arcade.home()), MenuItem::Continue);
-        arcade.press(Key::Enter).finish();
-        assert_eq!(under_the_cursor(arcade.home()), MenuItem::Game(game));
+        let players = ["cpu:easy", "Ann"];
+        arcade.launch(game, &players[2 - game.most_seats().min(2)..], None, None).wait(4_000).home();
+        assert_eq!(arcade.app().data.overview.saves, [], "{game:?}");
     }
-}
-
-#[test]
-fn every_key_works_on_both_pages_and_the_arrows_reach_every_item() {
-    let mut reached = Vec::new();
-    for page in ["", "+"] {
-        for game in GameKind::all().filter(|game| !game.teaches()) {
-            let mut arcade = arcade();
-            arcade.keys(page).press(Key::Char(game.info().menu_key));
-            assert!(matches!(&arcade.app().screen, Screen::Setup(form) if form.game() == game));
-        }
-        let mut arcade = arcade();
-        arcade.keys(page);
-        reached.extend((0..30).map(|_| under_the_cursor(arcade.press(Key::Down))));
-    }
-    assert!(MenuItem::all(&Default::default()).iter().all(|item| reached.contains(item)));
-    assert_eq!(under_the_cursor(arcade().keys("+\x1b")), MenuItem::MoreGames);
+    // Without its closing, this is what a kill leaves.
+    arcade.launch(GameKind::Hilo, &["Ann"], None, None);
+    drop(arcade);
+    assert_eq!(Arcade::new(folder.path(), defaults()).app().data.overview.saves, []);
 }
 
 #[test]
@@ -46,7 +91,10 @@ fn every_rung_starts_a_game_that_can_win_it_whatever_the_config_says() {
     for (place, Rival { game, level }) in Rival::all().into_iter().enumerate() {
         let folder = tempfile::tempdir().unwrap();
         let mut arcade = Arcade::new(folder.path(), config.clone());
-        arcade.keys("l").send(Message::Input(Input::Command(Command::Pick(place + 1)))).keys("\nAnn\n");
+        arcade
+            .choose(MenuItem::Rivals)
+            .send(Message::Input(Input::Command(Command::Pick(place + 1))))
+            .keys("\nAnn\n");
         let record = arcade.record();
         assert_eq!((record.setup.game, record.setup.players[1].computer), (game, Some(level)));
         assert!(counts_for(record, &record.replay().unwrap()).rungs);
@@ -62,7 +110,7 @@ fn a_win_climbs_the_ladder_of_its_game_alone() {
     assert_eq!(climb.rivals_beaten(), 2);
     assert_eq!(climb.lowest_unbeaten(), Rival { game: GameKind::Phrase, level: Level::Easy });
     assert_eq!(
-        under_the_cursor(arcade.choose(MenuItem::Rivals).keys("nAnn\n\n").finish().home()),
+        under_the_cursor(arcade.choose(MenuItem::Rivals).keys("nAnn\n\n").finish().home().keys("\n")),
         MenuItem::Rivals
     );
 }

@@ -222,33 +222,14 @@ fn the_wheel_show_coach_names_what_won_and_cost_most() {
 }
 
 #[test]
-fn three_keys_from_the_menu_start_a_game_with_the_expert() {
+fn two_keys_in_setup_start_a_game_with_the_expert() {
     for game in GameKind::all().filter(|game| game.offers_computers()) {
         let mut arcade = arcade();
-        arcade.press(Key::Char(game.info().menu_key)).press(Key::F3).press(Key::F2);
+        arcade.launch(game, &[], None, None).press(Key::F3).press(Key::F2);
         let levels: Vec<_> = arcade.record().setup.players.iter().map(|player| player.computer).collect();
         let people = game.info().usual_seats.max(2).min(game.most_seats()) - 1;
         assert_eq!(levels, [vec![None; people], vec![Some(Level::Expert)]].concat());
     }
-}
-
-#[test]
-fn the_menus_keys_keep_their_meaning_and_none_is_used_twice() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut arcade = Arcade::new(folder.path(), defaults());
-    let items =
-        MenuItem::all(&arcade.launch(GameKind::Hilo, &["Ann"], None, None).keys("\x1b").app().data.overview);
-    let mut keys: Vec<char> = items.iter().map(|item| item.shortcut()).chain("jkq?".chars()).collect();
-    keys.sort();
-    assert!(keys.windows(2).all(|pair| pair[0] != pair[1]));
-}
-
-#[test]
-fn a_lone_save_can_be_discarded() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut arcade = Arcade::new(folder.path(), defaults());
-    arcade.launch(GameKind::Hilo, &["Ann"], None, None).keys("\x1bs").press(Key::Delete).keys("\n");
-    assert_eq!((screen_id(arcade.app()).as_str(), arcade.app().data.overview.saves.len()), ("Menu", 0));
 }
 
 #[test]
@@ -317,13 +298,13 @@ fn the_tally_runs_while_the_same_players_play() {
 fn the_chart_of_screens_matches_the_app() {
     /// Between them they take every arrow. `>` is F2, `<` is the left arrow, `$` pastes a list, and `!` plays a game out.
     const WALKS: [&str; 7] = [
-        "2>\x1bc\x1bs\x1bs\n!c\x1b4\n\n\x1b\x1b\x1b3\x1b1!\x1b",
-        "7\x1b0\x1b1\x1bwp\x1b\x1b",
-        "l\x1bl\n\n!l\x1b",
-        "e2\x1b1C\n2Ann,Bo\n$\x1b$\n\n!r\x1br\n!3\x1b\x1b",
-        "e11\n!\x1b",
-        "7j<\n\n\x1b\x1b\x1b",
-        "y\x1by\n\x1b",
+        "2>1\n\x1b\n\x1b1>1\n\x1b\n\x1b\n\n!c\x1b4\n\n\x1b\x1b\x1b3\x1b1!\x1b",
+        "8\x1b0\x1b1\x1b9p\x1b\x1b",
+        "43\x1b3\n\n!l\x1b",
+        "72\x1b1C\n2Ann,Bo\n$\x1b$\n\n!1\x1b1\n!3\x1b\x1b",
+        "711\n!\x1b",
+        "8j<\n\n\x1b\x1b\x1b",
+        "5\x1b5\n!5\x1b",
     ];
     let folder = tempfile::tempdir().unwrap();
     let (mut arcade, mut dice, mut seen) =

@@ -116,7 +116,8 @@ fn a_pasted_class_is_seated_kept_thinned_and_dealt_into_teams() {
     assert_eq!(arcade.keys("1").send(paste(&class)).press(Key::F2).record().setup.players.len(), 14);
     let set = |row, text: &str| Message::Input(Input::Set(row, text.into()));
     arcade
-        .keys("\x1bm")
+        .home()
+        .launch(GameKind::Match, &[], None, None)
         .send(paste(&class))
         .send(set(SetupRow::KeepGroup, "4B"))
         .send(set(SetupRow::Absent, "amy"));
@@ -129,7 +130,7 @@ fn a_pasted_class_is_seated_kept_thinned_and_dealt_into_teams() {
         .clone();
     let teams: Vec<_> = setup.players.iter().map(|team| (team.members.len(), team.head_start)).collect();
     assert_eq!(teams, [(5, None), (4, Some(5)), (4, None)]);
-    assert_eq!(arcade.keys("\x1bm").press(Key::F2).record().setup, setup);
+    assert_eq!(arcade.home().launch(GameKind::Match, &[], None, None).press(Key::F2).record().setup, setup);
     assert_eq!(arcade.app().data.overview.groups.present[0].members.len(), 14);
     assert!(
         matches!(&arcade.app().dialog, Some(Dialog { body: Body::Teams(teams), .. }) if *teams == setup.players)
@@ -164,7 +165,7 @@ fn a_notice_leaves_the_board_when_the_tiles_begin_to_turn() {
 #[test]
 fn a_group_that_could_not_be_kept_is_not_shown_as_kept() {
     let mut arcade = Arcade::without_folder();
-    arcade.keys("m").paste("Ann\nBo\nCy").send(Message::Input(Input::Set(SetupRow::KeepGroup, "4B".into())));
+    arcade.keys("6").paste("Ann\nBo\nCy").send(Message::Input(Input::Set(SetupRow::KeepGroup, "4B".into())));
     let Screen::Setup(form) = &arcade.app().screen else { panic!() };
     assert_eq!(wording::setup_value(SetupRow::KeepGroup, form), "not kept");
     assert!(flash(&arcade).starts_with("The change was not kept"));
@@ -199,7 +200,7 @@ fn a_daily_that_is_ended_is_called_given_up_and_its_name_gets_no_other_first_try
 #[test]
 fn a_paste_over_the_limit_is_refused_whole() {
     let mut arcade = arcade();
-    assert!(flash(arcade.keys("m").paste(&"Ann\n".repeat(300_000))).ends_with("the limit is 1 MiB."));
+    assert!(flash(arcade.keys("6").paste(&"Ann\n".repeat(300_000))).ends_with("the limit is 1 MiB."));
     arcade.choose(MenuItem::Words).paste(&"x".repeat(LONGEST_PASTE + 1));
     assert!(flash(&arcade).ends_with("the limit is 16 MiB."));
 }

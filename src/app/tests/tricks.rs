@@ -13,10 +13,6 @@ fn with_a_folder() -> (tempfile::TempDir, Arcade) {
     (folder, arcade)
 }
 
-fn discard(arcade: &mut Arcade) -> &mut Arcade {
-    arcade.choose(MenuItem::Saves).press(Key::Delete).keys("y")
-}
-
 #[test]
 fn alone_a_miss_never_pays() {
     for game in [GameKind::Phrase, GameKind::Show] {
@@ -97,9 +93,9 @@ fn a_day_whose_answers_were_shown_is_practice() {
     ];
     for peek in peeks {
         let (folder, mut arcade) = with_a_folder();
-        let under_way = arcade.launch(GameKind::Daily, &["Ann"], None, None).record().clone();
+        let under_way = arcade.launch(GameKind::Daily, &["Ann"], None, None).enter(&["1"]).record().clone();
         assert_eq!(under_way.origin, Origin::FirstTry(DAY));
-        discard(peek(arcade.home())).home();
+        peek(arcade.home()).home();
         std::fs::remove_file(folder.path().join("scores.jsonl")).unwrap();
         let mut arcade = Arcade::new(folder.path(), defaults());
         assert_eq!(arcade.session.runtime.store.resume(&under_way.id).unwrap().origin, Origin::Practice(DAY));
@@ -113,7 +109,7 @@ fn a_day_whose_answers_were_shown_is_practice() {
 #[test]
 fn the_setup_of_the_day_offers_no_computer() {
     let (_folder, mut arcade) = with_a_folder();
-    arcade.launch(GameKind::Hilo, &["cpu:expert"], None, None).choose(MenuItem::Game(GameKind::Daily));
+    arcade.launch(GameKind::Hilo, &["cpu:expert"], None, None).launch(GameKind::Daily, &[], None, None);
     assert!(!arcade.press(Key::Right).press(Key::F3).press(Key::F2).record().setup.has_a_computer());
 }
 

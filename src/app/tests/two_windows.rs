@@ -11,7 +11,7 @@ use crate::testing::{DAY, name};
 fn classroom(folder: &TempDir) -> Arcade {
     let mut arcade = Arcade::new(folder.path(), defaults());
     if arcade.app().data.overview.groups.present.is_empty() {
-        arcade.keys("w").paste("Word,Meaning\nprey,what is hunted\nfossil,a stone trace").keys("\nweek\n");
+        arcade.keys("9").paste("Word,Meaning\nprey,what is hunted\nfossil,a stone trace").keys("\nweek\n");
         arcade.choose(MenuItem::Game(GameKind::Lesson)).keys("18B\n2Ann,Bo,Cy\n");
     }
     arcade.choose(MenuItem::Game(GameKind::Lesson)).keys("1");
@@ -71,13 +71,17 @@ fn today_moves_to_the_new_day_with_a_tick() {
     let mut arcade = Arcade::new(folder.path(), defaults());
     let state = |arcade: &Arcade| {
         let Screen::Today(today) = &arcade.app().screen else { panic!() };
-        (today.state(GameKind::Word, &arcade.app().data), arcade.app().data.overview.tried_today)
+        (
+            today.state(GameKind::Word, &arcade.app().data),
+            wording::menu_badge(MenuItem::Today, &arcade.app().data).unwrap(),
+        )
     };
     arcade.choose(MenuItem::Today).enter(&["", "Ann"]).finish().choose(MenuItem::Today);
     assert!(
-        matches!(state(&arcade), (DayState::Tried(_), 1)) && arcade.session.next_tick(arcade.now).is_some()
+        matches!(state(&arcade), (DayState::Tried(_), badge) if badge == "2 to play")
+            && arcade.session.next_tick(arcade.now).is_some()
     );
-    assert_eq!(state(arcade.next_day(folder.path()).wait(0)), (DayState::Waiting, 0));
+    assert_eq!(state(arcade.next_day(folder.path()).wait(0)), (DayState::Waiting, "3 to play".into()));
     let tomorrows = DayGame { game: GameKind::Word, day: DAY.tomorrow().unwrap() };
     assert_eq!(arcade.keys("1").record().first_try(), Some((tomorrows, name("Ann"))));
 }

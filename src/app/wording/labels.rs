@@ -7,6 +7,7 @@ use crate::text::{grouped, joined};
 pub const ARCADE: &str = "Guesscade";
 
 pub const TODAY: &str = "Today";
+pub const SAVES: &str = "Unfinished games";
 pub const RESULTS: &str = "Results";
 pub const AWARDS: &str = "Awards";
 pub const COACH: &str = "Coach";

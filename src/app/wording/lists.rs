@@ -14,7 +14,6 @@ use crate::text::{count, grouped, joined, listed, tidy_chars};
 pub const DAMAGED_RECORD: &str = "That game's record is damaged and can't be replayed.";
 pub const THE_LIE: &str = "That answer was the lie.";
 pub const NO_SAVE: &str = "There is no saved game to continue.";
-pub const DISCARD_SAVE: &str = "Discard it for good?";
 pub const FIRST_TRY_STAYS: &str = "A day's first try can't be discarded, only finished.";
 pub const STILL_SECRET: &str = "A game of the day keeps its answers hidden until that day is over.";
 pub const NO_GAME_TO_REPLAY: &str = "This score has no game behind it to replay.";
@@ -218,6 +217,10 @@ pub fn confirm_practice(owner: &Name) -> String {
     format!(
         "{owner} has yet to finish a first try at this game. If you practise now, that try won't count. Go on?"
     )
+}
+
+pub fn confirm_discard(save: &SavedGame) -> String {
+    format!("{} Discard it for good?", saved_game(save))
 }
 
 pub fn finished_game(outcome: &Outcome) -> String {

@@ -1,8 +1,8 @@
 //! The words of the menu, and of the ladder of rivals.
 
-use super::saved_game;
-use crate::app::MenuItem;
-use crate::games::{GameKind, MenuGroup, Name, SetupItem, Tier};
+use super::{players, saved_game};
+use crate::app::{Data, MenuItem};
+use crate::games::{GameKind, Name, SetupItem, Tier};
 use crate::records::Overview;
 use crate::records::rivals::{Climb, Rival};
 use crate::text::{count, listed};
@@ -13,82 +13,59 @@ pub const RIVALS_HELP: &str = "Each game has an easy, a normal and an expert com
     counts for the levels below too. A game in which you take help wins no rung. A computer can't read \
     clues, so none show.";
 
-pub fn menu_heading(group: MenuGroup) -> &'static str {
-    match group {
-        MenuGroup::Unfinished => "Unfinished",
-        MenuGroup::More => "More",
-        MenuGroup::Classics => "Classics",
-        MenuGroup::Alone => "Alone",
-        MenuGroup::Together => "Together",
-        MenuGroup::Records => "Records",
-    }
-}
-
 pub fn menu_label(item: MenuItem) -> &'static str {
     match item {
         MenuItem::Continue => "Continue",
-        MenuItem::Saves => "Saved games",
         MenuItem::Game(game) => game.title(),
         MenuItem::Today => super::labels::TODAY,
         MenuItem::Rivals => "Rivals",
         MenuItem::MoreGames => "More games",
-        MenuItem::Words => "Words",
+        MenuItem::Words => "Word lists",
         MenuItem::Leaderboards => "Leaderboards",
         MenuItem::Settings => "Settings",
     }
 }
 
+pub fn continue_row(overview: &Overview) -> String {
+    match &overview.saves[..] {
+        [only] => format!("Continue: {}, {}", only.game.title(), players(&only.players)),
+        saves => format!("Continue: {}", count(saves.len(), "game")),
+    }
+}
+
 pub fn menu_blurb(item: MenuItem, overview: &Overview) -> String {
-    let saves = &overview.saves;
-    match (item, &overview.streak) {
-        (MenuItem::Continue, _) => saves.first().map(saved_game).unwrap_or_default(),
-        (MenuItem::Saves, _) if saves.len() == 1 => "Continue or discard the unfinished game.".into(),
-        (MenuItem::Saves, _) => {
-            format!("Continue or discard any of {}.", count(saves.len(), "unfinished game"))
-        }
-        (MenuItem::Today, Some((name, days))) => {
-            format!("{name} is on a {days}-day streak. Today: {}.", to_go(overview))
-        }
-        (MenuItem::Today, None) => {
-            "Three games a day, the same for everyone. Any one keeps a streak going.".into()
-        }
-        (MenuItem::Rivals, _) => "Climb the ladder: beat three computers at each game.".into(),
-        (MenuItem::MoreGames, _) => {
-            let more = MenuItem::all(overview).into_iter().filter(|item| item.is_among_more_games());
-            format!("{}.", listed(more.map(menu_label), "and"))
-        }
-        (MenuItem::Game(game), _) => game.info().blurb.into(),
-        (MenuItem::Words, _) => "Bring your own word list, with its clues, and look after your packs.".into(),
-        (MenuItem::Leaderboards, _) => {
-            "Each game's top 10, each player's page, and every game to replay.".into()
-        }
-        (MenuItem::Settings, _) => "Themes, animations and the computers' pace.".into(),
+    match item {
+        MenuItem::Continue => match &overview.saves[..] {
+            [only] => saved_game(only),
+            saves => format!("Choose among {}.", count(saves.len(), "unfinished game")),
+        },
+        MenuItem::Game(game) => game.info().blurb.into(),
+        MenuItem::MoreGames => format!("{}.", listed(MenuItem::MORE_GAMES.map(menu_label), "and")),
+        MenuItem::Today => "Three games a day, the same for everyone. Any one keeps a streak going.".into(),
+        MenuItem::Rivals => "Climb the ladder: beat three computers at each game.".into(),
+        MenuItem::Words => "Play your own words, with their clues, from a file or a paste.".into(),
+        MenuItem::Leaderboards => "Each game's top 10, each player's page, and every game to replay.".into(),
+        MenuItem::Settings => "Themes, animations and the computers' pace.".into(),
     }
 }
 
-fn to_go(overview: &Overview) -> String {
-    match GameKind::TODAY.len() - overview.tried_today {
-        0 => "all done".into(),
-        left => format!("{left} to go"),
-    }
-}
-
-/// A word or two beside a menu item.
-pub fn menu_badge(item: MenuItem, overview: &Overview, is_short: bool) -> Option<String> {
-    match (item, &overview.streak) {
-        (MenuItem::Today, Some((_, days))) if is_short => {
-            Some(format!("{} {days}d", if overview.tried_today > 0 { "✔" } else { "new" }))
+/// A word or two beside a row, about whoever played last.
+pub fn menu_badge(item: MenuItem, data: &Data) -> Option<String> {
+    let (scores, person) = (&data.overview.scores, data.overview.last_person());
+    match item {
+        MenuItem::Today => {
+            let streak = person.and_then(|name| scores.streaks.of(name)).zip(data.today);
+            match streak.map_or(GameKind::TODAY.len(), |(streak, today)| streak.to_go(today)) {
+                0 => Some("all done".into()),
+                left => Some(format!("{left} to play")),
+            }
         }
-        (MenuItem::Today, Some((_, days))) => Some(format!("{} · {days}d", to_go(overview))),
-        (MenuItem::Today, None) => Some("new".into()),
-        (MenuItem::Saves, _) => Some(overview.saves.len().to_string()),
-        (MenuItem::Continue, _) if !is_short => overview.saves.first().map(|save| save.game.title().into()),
-        (MenuItem::Rivals, _) => {
-            let beaten = overview.scores.rungs.of(overview.last_person()).rivals_beaten();
-            (beaten > 0).then(|| format!("{beaten}/{}", Rival::all().len()))
+        MenuItem::Rivals => {
+            let beaten = scores.rungs.of(person).rivals_beaten();
+            (beaten > 0).then(|| format!("{beaten} of {}", Rival::all().len()))
         }
-        (MenuItem::Game(game), _) if game.offers(SetupItem::Tier) && !is_short => {
-            let tier = overview.scores.tiers.highest(overview.last_person()?);
+        MenuItem::Game(game) if game.offers(SetupItem::Tier) => {
+            let tier = scores.tiers.highest(person?);
             (tier > Tier::FIRST).then(|| format!("tier {tier}"))
         }
         _ => None,

@@ -27,6 +27,7 @@ pub const HOST_CLUE_TIP: &str = "After a host's phrase, /clue and some words giv
 pub const NO_HINT_NOW: &str = "Hints are for during a game.";
 pub const CALENDAR_TIP: &str = "/calendar lists the days that were done and missed.";
 pub const CLASS_TIP: &str = "/paste takes a class list, a name on each line.";
+pub const DISCARD_TIP: &str = "Type d to discard an unfinished game.";
 pub const UPKEEP_TIP: &str = "/scores removes or renames a name, and starts or shows a season.";
 pub const LINE_TOO_LONG: &str = "That line is too long: the limit is 4 KiB.";
 pub const ENDLESS_LIST: &str = "the list has no end";

@@ -19,7 +19,7 @@ fn lived_in() -> TempDir {
     let mut store = open(&folder);
     play(&mut store, &hilo("a"));
     start(&mut store, &hilo("first"), 2);
-    start(&mut store, &hilo("unbegun"), 0);
+    start(&mut store, &hilo("second"), 1);
     store.leave();
     store.remember(LastSetup::new(&hilo("a").setup, &hilo("a").setup));
     for change in [roster(&["Ann", "Di"]), GroupChange::DealTeams(2), roster(&["Ann", "Bo"])] {
@@ -129,10 +129,8 @@ fn a_new_season_is_whole_or_absent() {
 }
 
 #[test]
-fn a_discard_is_whole_or_absent_with_a_penalty_or_without() {
-    for code in ["first", "unbegun"] {
-        is_whole_or_absent(|store, _| store.discard(&hilo(code).id).is_ok());
-    }
+fn a_discard_is_whole_or_absent() {
+    is_whole_or_absent(|store, _| store.discard(&hilo("first").id).is_ok());
 }
 
 #[test]

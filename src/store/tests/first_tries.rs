@@ -17,6 +17,10 @@ fn listed(store: &mut Store) -> Vec<GameId> {
     board.scores.iter().map(|score| score.id.clone()).collect()
 }
 
+fn days_in_a_row(store: &mut Store) -> u32 {
+    store.overview().scores.streaks.players.iter().map(|streak| streak.days_on(DAY)).sum()
+}
+
 #[test]
 fn a_first_try_is_continued_until_it_is_over_and_then_comes_practice() {
     let folder = tempdir().unwrap();
@@ -36,7 +40,7 @@ fn a_first_try_that_is_given_up_is_used_up_and_earns_no_streak() {
         let folder = tempdir().unwrap();
         let mut store = open(&folder);
         play(&mut store, &played_out(first_try("Ann", "one", &[Move::Host(order)])));
-        assert_eq!((store.overview().streak, listed(&mut store)), (None, Vec::new()));
+        assert_eq!((days_in_a_row(&mut store), listed(&mut store)), (0, Vec::new()));
         assert_eq!(store.begin(first_try("Ann", "two", &[])).unwrap().origin, Origin::Practice(DAY));
     }
 }
@@ -100,7 +104,7 @@ fn an_open_first_try_is_practice_once_anything_has_shown_its_answers() {
                 assert_eq!(store.resume(&whole.id).unwrap().origin, Origin::Practice(DAY));
             }
             assert_eq!(store.finish(whole.clone()).unwrap().record.origin, Origin::Practice(DAY));
-            assert_eq!((listed(&mut store), store.overview().streak), (Vec::new(), None));
+            assert_eq!((listed(&mut store), days_in_a_row(&mut store)), (Vec::new(), 0));
             let again = store.begin(of_the_day("Ann", "three", Origin::FirstTry(DAY))).unwrap();
             assert_eq!(again.origin, Origin::Practice(DAY));
         }
@@ -112,8 +116,10 @@ fn practice_spoils_only_a_first_try_that_is_open_beside_it() {
     let folder = tempdir().unwrap();
     let (mut store, practice) = (open(&folder), of_the_day("Ann", "one", Origin::Practice(DAY)));
     store.begin(practice.clone()).unwrap();
+    store.save(Move::Hint);
     let bos = store.begin(of_the_day("Bo", "two", Origin::FirstTry(DAY))).unwrap();
     assert_eq!(bos.origin, Origin::FirstTry(DAY));
+    store.save(Move::Hint);
     store.resume(&practice.id).unwrap();
     assert_eq!(store.resume(&bos.id).unwrap().origin, Origin::Practice(DAY));
 }
@@ -135,8 +141,8 @@ fn a_first_try_that_is_finished_later_is_listed_under_its_own_day() {
 #[test]
 fn a_save_that_cannot_be_read_gives_nobody_a_second_first_try() {
     for step in 0..40 {
-        let (folder, first) = (tempdir().unwrap(), first_try("Ann", "one", &[]));
-        start(&mut open(&folder), &first, 0);
+        let (folder, first) = (tempdir().unwrap(), first_try("Ann", "one", &[Move::Hint]));
+        start(&mut open(&folder), &first, 1);
         let (begun, _) = failing(Fault::ReadOnce, step, || open(&folder).begin(first_try("Ann", "two", &[])));
         assert!(begun.is_err() || begun.unwrap().id == first.id, "step {step}");
     }

@@ -14,6 +14,7 @@ fn making_two_players_one_leaves_nobody_twice_in_a_group_setup_or_save() {
     let race = record(setup(GameKind::Race, &["Ann", "Anne"]), "race");
     let teams = Setup::new(GameKind::Match, Player::teams(3, &class));
     start(&mut store, &race, 0);
+    store.save(Move::Hint);
     store.leave();
     change_group(&mut store, "4B", GroupChange::Roster(class.into())).unwrap();
     [&race.setup, &teams].into_iter().for_each(|setup| store.remember(LastSetup::new(setup, setup)));

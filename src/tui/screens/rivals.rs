@@ -46,10 +46,6 @@ pub struct RivalLadder<'a> {
 }
 
 impl RivalLadder<'_> {
-    pub fn fits(area: Rect) -> bool {
-        usize::from(area.height) > GameKind::contests().len()
-    }
-
     fn rung(&self, rival: Rival, area: Rect, buf: &mut Buffer) {
         let (look, is_selected) = (self.look, self.selected == Some(rival));
         let (sign, colour) = match self.climb.has_beaten(rival) {

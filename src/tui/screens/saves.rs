@@ -7,9 +7,9 @@ use ratatui::text::Line;
 use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use crate::app::Data;
 use crate::app::screens::SaveList;
 use crate::app::wording::{self, labels};
-use crate::app::{Data, MenuItem};
 use crate::tui::games;
 use crate::tui::look::{Look, down};
 use crate::tui::state::ViewState;
@@ -53,7 +53,7 @@ impl StatefulWidget for Saves<'_> {
             Length(look.by_size(6, 15, 17)),
         ];
         let date = Line::raw(labels::DATE).alignment(date_side);
-        let frame = look.panel(wording::menu_label(MenuItem::Saves));
+        let frame = look.panel(labels::SAVES);
         LongTable::new(widths, saves.len(), list.selected, row, look)
             .header(Row::new([
                 labels::GAME.into(),

@@ -165,7 +165,7 @@ fn the_cursor_follows_wide_and_combined_characters() {
 #[test]
 fn a_match_has_start_last_and_in_view_and_its_games_by_title() {
     let mut arcade = Arcade::without_folder();
-    arcade.keys("m").paste("Ann\nBo\nCy\nDi");
+    arcade.launch(GameKind::Match, &[], None, None).paste("Ann\nBo\nCy\nDi");
     let screen = text(arcade.app(), (80, 24));
     assert!(screen.contains("[ Start ]") && !screen.contains("more"), "{screen}");
     arcade.press(Key::Up).press(Key::Up).keys("\n").press(Key::Right).keys("\n\x1b");
@@ -179,24 +179,15 @@ fn a_match_has_start_last_and_in_view_and_its_games_by_title() {
 }
 
 #[test]
-fn the_menu_keeps_the_classics_and_the_records_in_view_and_counts_what_is_not() {
+fn the_menu_shows_the_top_ten_of_its_row_and_no_empty_one() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
-    arcade.launch(GameKind::Hilo, &["Ann"], None, None).home().keys("b").home();
-    let screen = text(arcade.app(), (80, 24));
-    for part in [
-        "Continue",
-        "1 Number Race",
-        "2 Hi-Lo",
-        "3 Phrase Board",
-        "Hi-Lo top 10",
-        "10 ···",
-        "7 Leaderboards",
-        "0 Settings",
-    ] {
-        assert!(screen.contains(part), "{part}\n{screen}");
-    }
-    assert!(text(arcade.app(), (40, 12)).contains(" more"));
+    let has_a_table = |arcade: &Arcade| SIZES.map(|size| text(arcade.app(), size).contains("Hi-Lo top 10"));
+    assert!(!has_a_table(arcade.press(Key::Down)).contains(&true));
+    assert!(
+        !has_a_table(arcade.launch(GameKind::Hilo, &["Ann"], None, None).finish().home()).contains(&false)
+    );
+    assert!(!SIZES.iter().any(|&size| text(arcade.press(Key::Down).app(), size).contains("top 10 ")));
 }
 
 #[test]

@@ -14,9 +14,11 @@ pub type Stop = (&'static str, fn(&mut Arcade) -> &mut Arcade);
 
 pub const EVERYDAY: &[Stop] = &[
     ("menu", |a| evening(a).home()),
+    ("menu_at_first", |a| a),
+    ("menu_with_scores", |a| hilo(a).home()),
     ("settings", |a| a.choose(MenuItem::Settings)),
     ("notice", |a| a.send(Message::Reply(Reply::Notice(DAMAGE.into())))),
-    ("saves", |a| evening(a).choose(MenuItem::Saves).press(Key::Delete)),
+    ("saves", |a| evening(a).choose(MenuItem::Continue).press(Key::Delete)),
     ("no_leaderboards", |a| a.choose(MenuItem::Leaderboards)),
     ("history", |a| hilo(a).finish().look_up(Page::History).press(Key::Enter).press(Key::Down)),
     ("history_of_today", |a| daily(a).finish().look_up(Page::History)),
@@ -63,7 +65,7 @@ pub const EVERYDAY: &[Stop] = &[
     ("daily_start", |a| daily(a)),
     ("daily_results", |a| daily(a).finish()),
     ("daily_calendar", |a| daily_calendar(a)),
-    ("match_setup", |a| a.choose(MenuItem::Game(GameKind::Match)).paste("Ann\nBo\nCy\nDi")),
+    ("match_setup", |a| a.launch(GameKind::Match, &[], None, None).paste("Ann\nBo\nCy\nDi")),
     ("lesson_classes", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson))),
     ("lesson_class", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("1")),
     ("lesson_words", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("16")),
@@ -79,7 +81,7 @@ pub const EVERYDAY: &[Stop] = &[
     ("lesson_report", |a| taught_class(a).keys("1")),
     ("lesson_alone", |a| a.choose(MenuItem::Game(GameKind::Lesson)).keys("2")),
     ("match_options", |a| {
-        a.choose(MenuItem::Game(GameKind::Match)).press(Key::Up).press(Key::Up).keys("\n").press(Key::Right)
+        a.launch(GameKind::Match, &[], None, None).press(Key::Up).press(Key::Up).keys("\n").press(Key::Right)
     }),
     ("teams", |a| lesson(a, Setup { players: Player::teams(4, &CLASS.map(name)), ..foursome() })),
     ("clue", |a| a.open(clued(GameKind::Phrase)).call("xyzo")),
@@ -270,7 +272,7 @@ fn evening(arcade: &mut Arcade) -> &mut Arcade {
     show(arcade).finish();
     daily(arcade).finish();
     arcade.launch(GameKind::Liar, &["Ann"], None, None).enter(&["50", "70"]);
-    arcade.launch(GameKind::Hilo, &["Cy"], None, None)
+    arcade.launch(GameKind::Hilo, &["Cy"], None, None).enter(&["1"])
 }
 
 fn beaten_rival(arcade: &mut Arcade) -> &mut Arcade {
@@ -362,7 +364,7 @@ fn daily(arcade: &mut Arcade) -> &mut Arcade {
 
 /// Today is played, and yesterday is picked.
 fn daily_calendar(arcade: &mut Arcade) -> &mut Arcade {
-    daily(arcade).finish().choose(MenuItem::Game(GameKind::Daily));
+    daily(arcade).finish().launch(GameKind::Daily, &[], None, None);
     arcade.press(Key::Down).press(Key::Down).press(Key::Left)
 }
 

@@ -94,11 +94,15 @@ impl<'a> TopTenTable<'a> {
     }
 }
 
-/// In two columns, where there are fewer than ten rows.
+/// In two columns, where the scores would not fit in one.
 impl Widget for TopTenTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        if usize::from(area.height) >= PLACES || area.width < 30 {
+        let rows = usize::from(area.height);
+        if rows >= PLACES || area.width < 30 {
             return self.draw(0..PLACES, area, buf);
+        }
+        if rows == self.top_ten.places.len() {
+            return self.draw(0..rows, area, buf);
         }
         let [left, right] = Layout::horizontal([Fill(1); 2]).areas(area);
         self.draw(0..PLACES / 2, left, buf);

@@ -132,6 +132,10 @@ impl Play {
         &self.record
     }
 
+    pub fn leaves_a_save(&self) -> bool {
+        self.record.has_a_persons_move()
+    }
+
     /// The game as the players may see it now.
     fn shown(&self) -> &Game {
         self.spin.as_ref().map_or(&self.game, |spin| &spin.before)
