@@ -2,13 +2,12 @@
 
 use strum::{EnumIter, EnumString, VariantArray};
 
-use crate::games::{GameKind, Seat};
+use crate::games::{GameKind, Seat, SetupItem};
 use crate::records::streak::TryResult;
 use crate::records::{Group, Origin, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupRow {
-    Preset,
     Count,
     Seat(Seat),
     Min,
@@ -18,18 +17,11 @@ pub enum SetupRow {
     HostClue,
     /// Lets the host see what they typed.
     Peek,
-    More,
     Start,
     Group,
-    Absent,
     Teams,
-    KeepGroup,
     Games,
-    Rounds,
     Order,
-    Turns,
-    HeadStart,
-    Colour,
     Clues,
     Pace,
     Difficulty,
@@ -44,20 +36,35 @@ pub enum SetupRow {
 }
 
 impl SetupRow {
+    pub fn of(item: SetupItem) -> &'static [Self] {
+        match item {
+            SetupItem::Range => &[Self::Min, Self::Max],
+            SetupItem::Packs => &[Self::Packs],
+            SetupItem::HostPhrase => &[Self::Host, Self::HostClue, Self::Peek],
+            SetupItem::Start => &[Self::Start],
+            SetupItem::Class => &[Self::Group, Self::Teams],
+            SetupItem::Games => &[Self::Games],
+            SetupItem::Clues => &[Self::Clues],
+            SetupItem::Pace => &[Self::Pace],
+            SetupItem::Difficulty => &[Self::Difficulty],
+            SetupItem::Day => &[Self::Day],
+            SetupItem::Length => &[Self::Length],
+            SetupItem::Audience => &[Self::Audience],
+            SetupItem::Hard => &[Self::Hard],
+            SetupItem::Tier => &[Self::Tier],
+            SetupItem::Teaching => &[Self::Review, Self::Direction, Self::Order, Self::Minutes],
+            SetupItem::Plan | SetupItem::OfTheDay => &[],
+        }
+    }
+
     /// The plain-mode command that sets this row.
     pub fn command(self) -> Option<&'static str> {
         Some(match self {
             Self::HostClue => "clue",
             Self::Group => "group",
-            Self::Absent => "absent",
             Self::Teams => "teams",
-            Self::KeepGroup => "keep",
             Self::Games => "games",
-            Self::Rounds => "rounds",
             Self::Order => "order",
-            Self::Turns => "turn",
-            Self::HeadStart => "headstart",
-            Self::Colour => "colour",
             Self::Clues => "clues",
             Self::Pace => "tiles",
             Self::Difficulty => "difficulty",
@@ -67,8 +74,7 @@ impl SetupRow {
             Self::Review => "ask",
             Self::Direction => "direction",
             Self::Minutes => "minutes",
-            Self::Preset
-            | Self::Count
+            Self::Count
             | Self::Seat(_)
             | Self::Min
             | Self::Max
@@ -77,30 +83,36 @@ impl SetupRow {
             | Self::Peek
             | Self::Length
             | Self::Audience
-            | Self::More
             | Self::Start => return None,
         })
     }
 
     /// Enter passes over the others.
     pub fn is_asked_for(self) -> bool {
-        self.command().is_none() && self != Self::More
+        self.command().is_none()
     }
 }
 
-/// What the host's menu offers. Each name is also a command of plain mode, so it never changes.
+/// What the host's menu offers, in the order of their digits. Each name is also a command of plain mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString)]
 #[strum(ascii_case_insensitive)]
 pub enum HostAction {
     Undo,
+    Reveal,
+    End,
     Skip,
-    Points,
     Add,
     Drop,
     Rename,
-    Reveal,
-    End,
+    Points,
     Accept,
+}
+
+impl HostAction {
+    /// It is the same in every game, whichever other actions are on offer.
+    pub fn digit(self) -> usize {
+        self as usize + 1
+    }
 }
 
 /// A row of the list on the Leaderboards screen.
@@ -144,9 +156,12 @@ pub enum AfterGame {
 
 impl AfterGame {
     /// In the order of their digits.
-    pub fn of(record: &Record) -> &'static [Self] {
+    pub fn of(record: &Record, has_words: bool) -> &'static [Self] {
+        let game = record.setup.game;
         match record.origin {
-            _ if record.setup.game.teaches() => &[Self::Words, Self::Again, Self::Setup],
+            _ if game.teaches() => &[Self::Words, Self::Again, Self::Setup],
+            _ if has_words => &[Self::Again, Self::Setup, Self::TopTen, Self::Words],
+            _ if game.has_rounds() => &[Self::Again, Self::Setup, Self::TopTen],
             Origin::FirstTry(_) => &[Self::Again, Self::Coach, Self::Setup, Self::TopTen, Self::Today],
             _ => &[Self::Again, Self::Coach, Self::Setup, Self::TopTen],
         }

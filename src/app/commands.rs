@@ -55,7 +55,8 @@ pub enum Command {
     Discard,
     Hint,
     Coach,
-    Report,
+    /// Shows what became of each line of a list.
+    Lines,
     Overrule,
     /// Takes an answer that the game has refused.
     Accept,

@@ -15,6 +15,8 @@ pub struct Dialog {
     pub at: usize,
     /// The start of a name, in a list where typing finds one.
     sought: Option<String>,
+    /// The key of each item, unless those go by its place.
+    digits: Vec<usize>,
     /// Whether Enter means no.
     is_wary: bool,
     /// What a yes does, if the screen need not hear of it.
@@ -41,7 +43,16 @@ pub(super) enum Progress {
 
 impl Dialog {
     fn new(topic: Topic, title: impl Into<String>, body: Body) -> Self {
-        Self { topic, title: title.into(), body, at: 0, sought: None, is_wary: false, task: None }
+        Self {
+            topic,
+            title: title.into(),
+            body,
+            at: 0,
+            sought: None,
+            digits: Vec::new(),
+            is_wary: false,
+            task: None,
+        }
     }
 
     pub(super) fn confirm(topic: Topic, question: String) -> Self {
@@ -64,6 +75,15 @@ impl Dialog {
 
     pub(super) fn starting_at(self, at: usize) -> Self {
         Self { at, ..self }
+    }
+
+    pub(super) fn keyed_by(self, digits: Vec<usize>) -> Self {
+        Self { digits, ..self }
+    }
+
+    /// The number that picks the item in this place.
+    pub fn number(&self, at: usize) -> usize {
+        self.digits.get(at).copied().unwrap_or(at + 1)
     }
 
     /// For a long list of names.
@@ -161,7 +181,8 @@ impl Dialog {
             (Body::Confirm, Input::Command(Command::Confirm)) => Some(Answer::Yes),
             (Body::Choose(_), Input::Command(Command::Confirm)) => Some(Answer::Chosen(self.at)),
             (Body::Choose(items), Input::Command(Command::Pick(number))) => {
-                (1..=items.len()).contains(&number).then(|| Answer::Chosen(number - 1))
+                let places = 0..items.len();
+                places.into_iter().find(|&at| self.number(at) == number).map(Answer::Chosen)
             }
             (Body::Choose(items), Input::Command(command)) => {
                 self.at = command.moved(self.at, items.len());

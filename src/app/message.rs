@@ -89,7 +89,6 @@ pub enum Topic {
     EditPhrase,
     DeletePhrase,
     Setup(SetupRow),
-    SetupFor(SetupRow, Seat),
     Hint,
     HostMenu,
     Host(HostAction),

@@ -333,6 +333,10 @@ impl App {
                 Some(screen) => self.screen = screen,
                 None => return self.go(Go::Home),
             },
+            Go::BackWith(input) => {
+                self.go(Go::Back);
+                return self.on_screen(|screen, context| screen.handle(input, context));
+            }
             Go::Home => {
                 self.behind.clear();
                 self.data.used_last = self.row_to_come_back_to();

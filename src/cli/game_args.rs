@@ -86,7 +86,7 @@ pub struct PlanArgs {
     /// Play the list from the top: all of it, unless --rounds says less
     #[arg(long)]
     in_order: bool,
-    /// When a Phrase Board turn ends
+    /// When a Phrase Board turn ends [default: one-letter]
     #[arg(long, value_name = "RULE", value_parser = named::<TurnRule>())]
     turn: Option<TurnRule>,
 }
@@ -99,10 +99,10 @@ impl PlanArgs {
     /// `None` if no flag was given.
     pub fn plan(self) -> Option<Plan> {
         (self != Self::default()).then(|| Plan {
-            games: self.games.map_or(Plan::default().games, |games| games.0),
+            games: self.games.map_or(Plan::of_a_match().games, |games| games.0),
             rounds: self.rounds.map(usize::from),
             order: if self.in_order { WordOrder::InOrder } else { WordOrder::Shuffled },
-            turns: self.turn.unwrap_or_default(),
+            turns: self.turn.unwrap_or(Plan::of_a_match().turns),
         })
     }
 }
@@ -237,9 +237,10 @@ fn subcommand(game: GameKind) -> Command {
         SetupItem::Hard => HardArgs::augment_args(command),
         SetupItem::Tier => TierArgs::augment_args(command),
         SetupItem::OfTheDay => DayArgs::augment_args(OfTheDayArgs::augment_args(command)),
-        SetupItem::HostPhrase | SetupItem::More | SetupItem::Start => command,
+        SetupItem::HostPhrase | SetupItem::Games | SetupItem::Start => command,
     };
-    let command = info.setup.iter().fold(PlayerArgs::augment_args(Command::new(info.id)), with_flags);
+    let items = info.setup.iter().chain(info.flags);
+    let command = items.fold(PlayerArgs::augment_args(Command::new(info.id)), with_flags);
     command.about(format!("{}: {}", info.title, info.blurb.trim_end_matches('.')))
 }
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::games::plan::{Preset, WordOrder};
+use crate::games::plan::WordOrder;
 use crate::games::teaching::{Direction, WordChoice};
-use crate::games::{Audience, ClueTiming, GuessRule, Hue, ScorePer, TurnRule};
+use crate::games::{Audience, ClueTiming, GuessRule, ScorePer, TurnRule};
 use crate::records::TilePace;
 use crate::strategy::difficulty::Difficulty;
 use crate::text;
@@ -116,23 +116,8 @@ impl Named for WordChoice {
     const NAMES: &[(Self, &str)] = &[(Self::List, "list"), (Self::Review, "review")];
 }
 
-impl Named for Preset {
-    const NAMES: &[(Self, &str)] = &[(Self::Party, "party"), (Self::Lesson, "lesson")];
-}
-
 impl Named for TilePace {
     const NAMES: &[(Self, &str)] = &[(Self::Timed, "timed"), (Self::Untimed, "untimed")];
-}
-
-impl Named for Hue {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::Blue, "blue"),
-        (Self::Orange, "orange"),
-        (Self::Green, "green"),
-        (Self::Purple, "purple"),
-        (Self::Red, "red"),
-        (Self::Gold, "gold"),
-    ];
 }
 
 impl Named for Difficulty {

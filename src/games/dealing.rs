@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::GameCode;
 use crate::games::plan::Plan;
 use crate::games::teaching::Teaching;
-use crate::games::{Interval, Occasion, Purpose, ScorePer, Tier};
+use crate::games::{Interval, Occasion, PartyGames, Purpose, ScorePer, Tier};
 use crate::phrases::Phrase;
 
 #[derive(Clone, Copy)]
@@ -20,6 +20,7 @@ pub struct Dealer<'a> {
     pub plan: &'a Plan,
     pub teaching: Teaching,
     pub occasion: Occasion,
+    pub party_games: &'a PartyGames,
     pub tier: Tier,
 }
 

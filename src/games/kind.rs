@@ -35,6 +35,8 @@ pub struct GameInfo {
     pub usual_seats: usize,
     /// The rows of setup after the players. Those after [`SetupItem::Start`] are not asked for.
     pub setup: &'static [SetupItem],
+    /// What has no row. A flag or a command of plain mode chooses it, for one sitting.
+    pub flags: &'static [SetupItem],
     pub measure: Measure,
     /// Whether the top 10 shows before the first move.
     pub opens_with_top_ten: bool,
@@ -44,7 +46,7 @@ pub struct GameInfo {
     pub has_score_per: bool,
     /// Whether the ladder of rivals has it, if it seats more than one.
     pub has_rivals: bool,
-    /// `None` if parties leave it out.
+    /// `None` if it can't be a round of a party.
     pub party_moves: Option<UsualMoves>,
 }
 
@@ -64,6 +66,7 @@ const USUAL: GameInfo = GameInfo {
     seats: 1..=1,
     usual_seats: 1,
     setup: &[SetupItem::Start],
+    flags: &[],
     measure: Measure::Points,
     opens_with_top_ten: false,
     shares_one_secret: false,
@@ -81,12 +84,14 @@ impl GameKind {
     pub const FOR_CLASSES: Self = Self::Lesson;
     /// The games that have one deal a day for everyone.
     pub const TODAY: [Self; 3] = [Self::Word, Self::Daily, Self::Gauntlet];
+    /// What a party plays, unless other games are chosen.
+    pub const PARTY_MIX: [Self; 5] = [Self::Race, Self::Phrase, Self::Show, Self::Tossup, Self::Closest];
     /// The rounds of a match, in turn, unless others are chosen.
-    pub const USUAL_MIX: [Self; 5] = [Self::Phrase, Self::Race, Self::Tossup, Self::Codebreaker, Self::Show];
+    pub const MATCH_MIX: [Self; 5] = [Self::Phrase, Self::Race, Self::Tossup, Self::Codebreaker, Self::Show];
 
     pub const fn info(self) -> &'static GameInfo {
         use SetupItem::{
-            Audience, Class, Clues, Day, Difficulty, Hard, HostPhrase, Length, More, OfTheDay, Pace, Packs,
+            Audience, Class, Clues, Day, Difficulty, Games, Hard, HostPhrase, Length, OfTheDay, Pace, Packs,
             Plan, Range, Start, Teaching, Tier,
         };
         match self {
@@ -118,7 +123,8 @@ impl GameKind {
                 has_score_per: true,
                 seats: 1..=6,
                 usual_seats: 2,
-                setup: &[Packs, HostPhrase, Difficulty, Clues, Class, Start],
+                setup: &[Packs, HostPhrase, Class, Start],
+                flags: &[Difficulty, Clues],
                 party_moves: Some(UsualMoves { for_the_table: 16, for_each_seat: 0 }),
                 measure: Measure::Points,
                 ..USUAL
@@ -147,7 +153,7 @@ impl GameKind {
                 title: "Daily Trio",
                 blurb: "Three puzzles a day, the same for everyone.",
                 phrases: Phrases::Boards { alone: 1, in_a_match: 1 },
-                setup: &[Start, Day],
+                flags: &[Day],
                 measure: Measure::Total,
                 ..USUAL
             },
@@ -158,7 +164,8 @@ impl GameKind {
                 has_score_per: true,
                 seats: 2..=12,
                 usual_seats: 2,
-                setup: &[Packs, Class, More, Start, Plan, Difficulty, Clues, Pace],
+                setup: &[Class, Start],
+                flags: &[Packs, Plan, Difficulty, Clues, Pace],
                 measure: Measure::Total,
                 ..USUAL
             },
@@ -180,6 +187,7 @@ impl GameKind {
                 blurb: "Crack four digits from the pegs. Alone, you get eight tries.",
                 seats: 1..=6,
                 setup: &[Class, Start],
+                party_moves: Some(UsualMoves { for_the_table: 20, for_each_seat: 0 }),
                 shares_one_secret: true,
                 measure: Measure::Guesses,
                 ..USUAL
@@ -189,7 +197,8 @@ impl GameKind {
                 title: "Gauntlet",
                 blurb: "Twelve stages, three lives. How far can you get?",
                 phrases: Phrases::OwnChoice,
-                setup: &[Tier, Start, OfTheDay],
+                setup: &[Tier, Start],
+                flags: &[OfTheDay],
                 measure: Measure::Stages,
                 ..USUAL
             },
@@ -220,7 +229,9 @@ impl GameKind {
                 blurb: "Find a five-letter word in six tries.",
                 phrases: Phrases::SingleWord,
                 seats: 1..=6,
-                setup: &[Start, Hard, Packs, Class, OfTheDay],
+                setup: &[Start, Hard, Packs, Class],
+                flags: &[OfTheDay],
+                party_moves: Some(UsualMoves { for_the_table: 14, for_each_seat: 0 }),
                 shares_one_secret: true,
                 measure: Measure::Guesses,
                 ..USUAL
@@ -232,7 +243,7 @@ impl GameKind {
                 phrases: Phrases::OwnChoice,
                 seats: 2..=12,
                 usual_seats: 4,
-                setup: &[Length, Audience, More, Start, Class, Pace],
+                setup: &[Length, Audience, Games, Class, Start, Pace],
                 has_rivals: false,
                 ..USUAL
             },
@@ -254,14 +265,9 @@ impl GameKind {
         self.most_seats() > 1 && self.info().has_rivals
     }
 
-    pub fn in_a_party() -> impl Iterator<Item = Self> {
-        Self::all().filter(|game| game.info().party_moves.is_some())
-    }
-
-    /// The usual ones first.
-    pub fn in_a_match() -> Vec<Self> {
-        let others = Self::all().filter(|game| game.can_be_in_a_match() && !Self::USUAL_MIX.contains(game));
-        Self::USUAL_MIX.into_iter().chain(others).collect()
+    /// Those that can be a round of a party or of a match.
+    pub fn in_a_match() -> impl Iterator<Item = Self> {
+        Self::all().filter(|game| game.can_be_in_a_match())
     }
 
     pub fn id(self) -> &'static str {
@@ -284,6 +290,10 @@ impl GameKind {
     }
 
     pub fn offers(self, item: SetupItem) -> bool {
+        self.has_a_row_for(item) || self.info().flags.contains(&item)
+    }
+
+    pub fn has_a_row_for(self, item: SetupItem) -> bool {
         self.info().setup.contains(&item)
     }
 
@@ -321,7 +331,7 @@ impl GameKind {
     }
 
     pub fn can_be_in_a_match(self) -> bool {
-        self.most_seats() > 1 && !self.has_rounds() && !self.teaches()
+        self.info().party_moves.is_some()
     }
 
     pub fn called(id: &str) -> Option<Self> {
@@ -357,6 +367,8 @@ pub enum SetupItem {
     Class,
     /// The games and rounds of a match.
     Plan,
+    /// The games of a party.
+    Games,
     /// Whether Toss-Up's tiles turn by themselves.
     Pace,
     Difficulty,
@@ -373,8 +385,6 @@ pub enum SetupItem {
     Tier,
     /// It has a game of the day, besides those that are dealt at random.
     OfTheDay,
-    /// Puts the rows after [`Self::Start`] on a page of their own.
-    More,
     Start,
 }
 

@@ -1,6 +1,8 @@
-//! Who a game is for, and how long it should last.
+//! Who a party is for, what it plays, and how long it should last.
 
 use serde::{Deserialize, Serialize};
+
+use crate::games::GameKind;
 
 pub const USUAL_MINUTES: [u32; 3] = [15, 30, 45];
 pub const MOST_MINUTES: u32 = 180;
@@ -22,5 +24,39 @@ pub enum Audience {
 impl Default for Occasion {
     fn default() -> Self {
         Self { minutes: USUAL_MINUTES[1], audience: Audience::GrownUps }
+    }
+}
+
+/// The games that a party draws its rounds from. There is at least one, and they are in the table's order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<GameKind>")]
+pub struct PartyGames(Vec<GameKind>);
+
+impl PartyGames {
+    pub fn all(&self) -> &[GameKind] {
+        &self.0
+    }
+
+    pub fn has(&self, game: GameKind) -> bool {
+        self.0.contains(&game)
+    }
+
+    pub fn is_the_usual_mix(&self) -> bool {
+        self.0 == GameKind::PARTY_MIX
+    }
+}
+
+impl Default for PartyGames {
+    fn default() -> Self {
+        Self(GameKind::PARTY_MIX.into())
+    }
+}
+
+impl TryFrom<Vec<GameKind>> for PartyGames {
+    type Error = &'static str;
+
+    fn try_from(chosen: Vec<GameKind>) -> Result<Self, Self::Error> {
+        let games: Vec<GameKind> = GameKind::in_a_match().filter(|game| chosen.contains(game)).collect();
+        if games.is_empty() { Err("no game for a party") } else { Ok(Self(games)) }
     }
 }

@@ -25,41 +25,23 @@ pub enum WordOrder {
     InOrder,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Preset {
-    Party,
-    Lesson,
-}
-
+/// What a record means if it has no plan.
 impl Default for Plan {
     fn default() -> Self {
-        Preset::Party.plan()
-    }
-}
-
-impl Preset {
-    pub fn plan(self) -> Plan {
-        match self {
-            Self::Party => Plan {
-                games: GameKind::USUAL_MIX.into(),
-                rounds: None,
-                order: WordOrder::Shuffled,
-                turns: TurnRule::UntilMiss,
-            },
-            Self::Lesson => Plan {
-                games: vec![GameKind::FOR_LISTS],
-                rounds: None,
-                order: WordOrder::InOrder,
-                turns: TurnRule::OneLetter,
-            },
-        }
+        let games = GameKind::MATCH_MIX.into();
+        Self { games, rounds: None, order: WordOrder::Shuffled, turns: TurnRule::UntilMiss }
     }
 }
 
 impl Plan {
-    pub fn preset(&self) -> Preset {
-        let is_a_lesson = self.games == [GameKind::FOR_LISTS] && self.turns == TurnRule::OneLetter;
-        if is_a_lesson { Preset::Lesson } else { Preset::Party }
+    /// With one letter a turn, so that no player can clear a board before the others have moved.
+    pub fn of_a_match() -> Self {
+        Self { turns: TurnRule::OneLetter, ..Self::default() }
+    }
+
+    /// A board for each phrase of a list, from the top.
+    pub fn of_a_list() -> Self {
+        Self { games: vec![GameKind::FOR_LISTS], order: WordOrder::InOrder, ..Self::of_a_match() }
     }
 
     /// Enough for every game to come up, and for everyone to open equally often.

@@ -200,37 +200,16 @@ pub struct Player {
     /// Who is in it, if it is a team.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub members: Vec<Name>,
+    /// Only a match of format 2 or 3 can have one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub head_start: Option<Points>,
-    /// `None` takes the seat's own colour.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub colour: Option<Hue>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Hue {
-    Blue,
-    Orange,
-    Green,
-    Purple,
-    Red,
-    Gold,
-}
-
-impl Hue {
-    /// The colour of one of the first six seats, if it has chosen none.
-    pub fn of(Seat(seat): Seat) -> Self {
-        const ALL: [Hue; 6] = [Hue::Blue, Hue::Orange, Hue::Green, Hue::Purple, Hue::Red, Hue::Gold];
-        ALL[seat % ALL.len()]
-    }
 }
 
 impl Player {
     const TEAM: &str = "Team ";
 
     pub fn new(name: Name, computer: Option<Level>) -> Self {
-        Self { name, computer, members: Vec::new(), head_start: None, colour: None }
+        Self { name, computer, members: Vec::new(), head_start: None }
     }
 
     /// A team may be only a name, with its members unknown.

@@ -120,8 +120,8 @@ fn setup(form: &SetupForm, data: &Data) -> Vec<String> {
     let mut lines: Vec<String> = top_ten.iter().flat_map(spoken::top_ten).collect();
     lines.push(spoken::setup_tip(game));
     let packs = data.packs.iter().map(|pack| &pack.name);
-    lines.extend(game.offers(SetupItem::Packs).then(|| spoken::packs(packs)));
-    lines.extend(prompts::setup_commands(form.rows().into_iter().filter_map(SetupRow::command)));
+    lines.extend(form.rows().contains(&SetupRow::Packs).then(|| spoken::packs(packs)));
+    lines.extend(prompts::setup_commands(form.commands().into_iter().filter_map(SetupRow::command)));
     lines.extend(game.offers(SetupItem::HostPhrase).then(|| prompts::HOST_CLUE_TIP.into()));
     lines.extend(form.draft.is_dealt_by_the_day().then(|| prompts::CALENDAR_TIP.into()));
     lines.extend(game.offers(SetupItem::Class).then(|| prompts::CLASS_TIP.into()));
@@ -132,9 +132,9 @@ fn setup(form: &SetupForm, data: &Data) -> Vec<String> {
 pub fn table(form: &SetupForm) -> Vec<String> {
     let setting = |row: SetupRow| {
         let value = wording::setup_value(row, form);
-        (row.command().is_some() && !value.is_empty()).then(|| format!("{}: {value}.", form.label(row)))
+        (!value.is_empty()).then(|| format!("{}: {value}.", form.label(row)))
     };
-    let rows = joined(form.rows().into_iter().filter_map(setting), " ");
+    let rows = joined(form.commands().into_iter().filter_map(setting), " ");
     [rows].into_iter().chain(form.players(form.seated()).iter().flatten().filter_map(wording::team)).collect()
 }
 

@@ -59,6 +59,10 @@ fn by_screen(app: &App, line: &str, word: &str) -> Meaning {
             Some(Meaning::Send(vec![Input::Answer(line.into())]))
         }
         _ if host_command(line).is_some() && !questions::is_secret(app) => Some(say(host::NOT_NOW)),
+        // A path may start with a slash too.
+        (_, Screen::Setup(form)) if form.focus == SetupRow::Packs && line.matches(['/', '.']).count() > 1 => {
+            Some(Meaning::Send(vec![Input::Answer(line.into())]))
+        }
         _ if line.starts_with('/') && !questions::is_secret(app) => Some(say(prompts::not_a_command(line))),
         (_, Screen::Setup(form)) => Some(in_setup(form, &app.data.packs, line)),
         (_, Screen::Play(play)) => match (play.wait(), word) {
@@ -110,7 +114,7 @@ fn previous_question(form: &SetupForm) -> Meaning {
 fn setting(form: &SetupForm, line: &str) -> Option<Meaning> {
     let (name, value) = slash_command(line)?;
     let is_named = |row: &SetupRow| row.command().is_some_and(|own| own.eq_ignore_ascii_case(name));
-    let row = form.rows().into_iter().find(is_named)?;
+    let row = form.commands().into_iter().find(is_named)?;
     Some(Meaning::Send(vec![Input::Set(row, value.into())]))
 }
 
@@ -125,6 +129,7 @@ fn in_setup(form: &SetupForm, packs: &[PackInfo], line: &str) -> Meaning {
         )),
         (SetupRow::Peek, "again") => previous_question(form),
         (SetupRow::Peek, _) => say(prompts::PEEK_CHOICES),
+        (SetupRow::Packs, _) if line.contains(['.', '/', '\\']) => answer(),
         (SetupRow::Packs, _) => {
             pack_choice(line, packs).map_or_else(say, |source| Meaning::Send(vec![Input::Phrases(source)]))
         }
@@ -184,9 +189,7 @@ fn choice(app: &App, word: &str) -> Option<Meaning> {
             Some(number) => send(&[pick(number, data.overview.saves.len())?, Command::Discard]),
             None => send(&[pick(word, data.overview.saves.len())?, Command::Confirm]),
         },
-        (Screen::Results(results), "h" | "hardest") if !results.summary.report.is_empty() => {
-            send(&[Command::Report, Command::Confirm])
-        }
+        (Screen::Results(_), "h" | "hardest") => send(&[after_game(AfterGame::Words)?, Command::Confirm]),
         (Screen::Today(_), _) if word.contains('-') => Meaning::Send(vec![Input::Answer(word.into())]),
         (Screen::Rivals(_) | Screen::Today(_), "n" | "name") => send(&[Command::Rename]),
         (Screen::Today(_), _) => send(&[pick(word, GameKind::TODAY.len())?]),

@@ -21,7 +21,9 @@ pub fn prompt(app: &App) -> String {
         Screen::Setup(form) => return setup_prompt(form),
         Screen::Play(play) => return prompts::play(&play.view()),
         Screen::Words(screen) => super::words::prompt(screen),
-        Screen::Results(results) if !results.choices().contains(&AfterGame::Coach) => prompts::TEACH_AGAIN,
+        Screen::Results(results) if !results.choices().contains(&AfterGame::Coach) => {
+            prompts::PLAY_AGAIN_WITHOUT_A_COACH
+        }
         Screen::Results(_) => prompts::PLAY_AGAIN,
 
         Screen::Saves(_) => prompts::SAVES,
@@ -39,7 +41,6 @@ fn setup_prompt(form: &SetupForm) -> String {
     let offer = form.field(form.focus).map_or("", |field| field.text());
     match form.focus {
         SetupRow::Count => prompts::count(&form.game().info().seats, offer),
-        SetupRow::Preset => prompts::preset(&wording::setup_value(form.focus, form).to_lowercase()),
         SetupRow::Seat(seat) => {
             let players = form.players(seat.0 + 1).unwrap_or_default();
             prompts::name(seat, players.last().map_or(offer, |player| player.name.as_str()))

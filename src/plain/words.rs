@@ -80,7 +80,7 @@ pub fn meaning(screen: &Words, data: &Data, line: &str) -> Option<Meaning> {
             .map_or_else(|| path(line), |entry| send(&[entry, Command::Confirm])),
         (Words::Preview(_) | Words::Editor(_), "show" | "hide") => send(&[Command::Peek]),
         (Words::Preview(_), "play") => send(&[Command::Confirm]),
-        (Words::Preview(_), "lines") => send(&[Command::Report]),
+        (Words::Preview(_), "lines") => send(&[Command::Lines]),
         (Words::Preview(preview), "all") if preview.has_sheets_to_keep() => send(&[Command::Add]),
         (Words::Preview(preview), _) => send(&[pick(line, preview.rows().len())?, Command::Toggle]),
         (Words::Editor(_), "play") => send(&[Command::Start]),

@@ -38,7 +38,7 @@ pub fn boards(setup: &Setup, size: usize) -> Result<usize, Undealt> {
         return Ok(size.min(1));
     }
     if setup.game.offers(SetupItem::Length) {
-        return Ok(party::phrases_needed(setup.occasion, setup.players.len()));
+        return Ok(party::phrases_needed(setup.occasion, &setup.party_games, setup.players.len()));
     }
     if !setup.game.offers(SetupItem::Plan) {
         return Ok(setup.game.boards());

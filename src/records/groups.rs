@@ -23,8 +23,6 @@ pub struct GroupOrder {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GroupChange {
-    /// Like a roster, but it never replaces another.
-    Create(Vec<Name>),
     Roster(Vec<Name>),
     Add(Vec<Name>),
     Drop(Name),
@@ -136,7 +134,7 @@ impl Groups {
     ) -> Result<(), GroupRefusal> {
         change.check(group)?;
         match change.clone() {
-            GroupChange::Create(members) | GroupChange::Roster(members) => {
+            GroupChange::Roster(members) => {
                 group.name = spelling.clone();
                 group.set_members(members);
             }
@@ -202,9 +200,6 @@ impl GroupChange {
     pub fn check(&self, group: &Group) -> Result<(), GroupRefusal> {
         let is_kept = !group.members.is_empty();
         let refusal = match self {
-            Self::Create(members) if is_kept && *members != group.members => {
-                GroupRefusal::GroupIsTaken(group.name.clone())
-            }
             Self::Add(new) if group.members.len() + new.len() > MOST_NAMES => GroupRefusal::TooMany,
             Self::Add(new) => {
                 let is_there = |&(at, name): &(usize, &Name)| {
@@ -213,7 +208,7 @@ impl GroupChange {
                 let Some((_, name)) = new.iter().enumerate().find(is_there) else { return Ok(()) };
                 GroupRefusal::HereAlready(name.clone())
             }
-            Self::Create(_) | Self::Roster(_) | Self::Restore | Self::DealTeamsIfNeeded => return Ok(()),
+            Self::Roster(_) | Self::Restore | Self::DealTeamsIfNeeded => return Ok(()),
             _ if !is_kept => GroupRefusal::NoGroup(group.name.clone()),
             Self::Move { pupil, .. } if !group.has(pupil) => GroupRefusal::Gone(pupil.clone()),
             Self::Move { team, .. } | Self::RenameTeam { old: team, .. }

@@ -6,7 +6,9 @@ use super::setup::is_default;
 use super::{Setup, Source, TilePace};
 use crate::games::plan::Plan;
 use crate::games::teaching::{Teaching, WordChoice};
-use crate::games::{ClueTiming, GameKind, GuessRule, Interval, Name, Occasion, Player};
+use crate::games::{
+    ClueTiming, GameKind, GuessRule, Interval, Name, Occasion, PartyGames, Player, SetupItem,
+};
 use crate::strategy::difficulty::Difficulty;
 
 /// What setup offers again. A choice that matched the config is left out, so that a later change
@@ -31,6 +33,8 @@ pub struct LastSetup {
     #[serde(default, skip_serializing_if = "is_default")]
     pub occasion: Occasion,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub party_games: PartyGames,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub guesses: GuessRule,
 }
 
@@ -49,24 +53,35 @@ impl LastSetup {
             difficulty: chosen.difficulty,
             teaching: Teaching { words: WordChoice::List, ..chosen.teaching },
             occasion: chosen.occasion,
+            party_games: chosen.party_games.clone(),
             guesses: chosen.guesses,
         }
     }
 
-    pub fn laid_over(&self, configured: Setup) -> Setup {
-        Setup {
-            players: self.players.clone(),
-            range: self.range.unwrap_or(configured.range),
-            phrases: self.phrases.clone().unwrap_or(configured.phrases),
-            clues: self.clues.unwrap_or(configured.clues),
-            plan: self.plan.clone(),
-            pace: self.pace,
-            group: self.group.clone(),
-            difficulty: self.difficulty,
-            teaching: self.teaching,
-            occasion: self.occasion,
-            guesses: self.guesses,
-            ..configured
+    /// Only what has a row comes back, since nothing else could be seen or changed.
+    pub fn laid_over(&self, mut setup: Setup) -> Setup {
+        setup.players.clone_from(&self.players);
+        for item in self.game.info().setup {
+            match item {
+                SetupItem::Range => setup.range = self.range.unwrap_or(setup.range),
+                SetupItem::Packs => setup.phrases = self.phrases.clone().unwrap_or(setup.phrases),
+                SetupItem::Clues => setup.clues = self.clues.unwrap_or(setup.clues),
+                SetupItem::Class => setup.group.clone_from(&self.group),
+                SetupItem::Games => setup.party_games = self.party_games.clone(),
+                SetupItem::Pace => setup.pace = self.pace,
+                SetupItem::Difficulty => setup.difficulty = self.difficulty,
+                SetupItem::Teaching => (setup.teaching, setup.plan.order) = (self.teaching, self.plan.order),
+                SetupItem::Length => setup.occasion.minutes = self.occasion.minutes,
+                SetupItem::Audience => setup.occasion.audience = self.occasion.audience,
+                SetupItem::Hard => setup.guesses = self.guesses,
+                SetupItem::HostPhrase
+                | SetupItem::Plan
+                | SetupItem::Day
+                | SetupItem::Tier
+                | SetupItem::OfTheDay
+                | SetupItem::Start => {}
+            }
         }
+        setup
     }
 }

@@ -9,7 +9,7 @@ use crate::games::series::matches::party;
 use crate::games::teaching::Teaching;
 use crate::games::{
     Audience, ClueTiming, Dealer, GameCode, GameKind, GameOptions, GuessRule, Interval, Name, Occasion,
-    Phrases, Player, Rules, ScorePer, Seat, Seats, SetupItem, Tier, TurnRule,
+    PartyGames, Phrases, Player, Rules, ScorePer, Seat, Seats, SetupItem, Tier, TurnRule,
 };
 use crate::phrases::Phrase;
 use crate::phrases::packs::PackName;
@@ -39,6 +39,8 @@ pub struct Setup {
     pub teaching: Teaching,
     #[serde(default, skip_serializing_if = "is_default")]
     pub occasion: Occasion,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub party_games: PartyGames,
     #[serde(default, skip_serializing_if = "is_default")]
     pub guesses: GuessRule,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -165,11 +167,12 @@ impl Setup {
             phrases: Source::AllBundled,
             score_per: ScorePer::Tile,
             clues: ClueTiming::Auto,
-            plan: Plan::default(),
+            plan: if game.offers(SetupItem::Plan) { Plan::of_a_match() } else { Plan::default() },
             pace: TilePace::Timed,
             group: None,
             teaching: Teaching::default(),
             occasion: Occasion::default(),
+            party_games: PartyGames::default(),
             difficulty: Difficulty::Any,
             guesses: GuessRule::Any,
             tier: Tier::default(),
@@ -203,7 +206,7 @@ impl Setup {
 
     /// One that has no phrases yet.
     pub fn dealer<'a>(&'a self, code: &'a GameCode) -> Dealer<'a> {
-        let Self { range, score_per, ref plan, teaching, occasion, tier, .. } = *self;
+        let Self { range, score_per, ref plan, teaching, occasion, ref party_games, tier, .. } = *self;
         Dealer {
             code,
             pool: &[],
@@ -214,6 +217,7 @@ impl Setup {
             plan,
             teaching,
             occasion,
+            party_games,
             tier,
         }
     }
@@ -247,7 +251,7 @@ impl Setup {
             && self.has_a_computer()
             && self.players.iter().all(is_alone)
             && self.range == Interval::CLASSIC
-            && self.plan == Self::new(self.game, Vec::new()).plan
+            && (self.plan == Plan::default() || self.plan == Plan::of_a_match())
             && (has_usual_phrases || !self.needs_phrases())
     }
 

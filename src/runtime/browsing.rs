@@ -20,7 +20,9 @@ pub fn open(folder: &Path, named: &Path) -> Result<WordsReply> {
         .reduce(|found, other| if found.exists() { found } else { other })
         .unwrap_or_default();
     if !path.is_dir() {
-        return Ok(WordsReply::File(user_file::bytes(&path, Subject::Phrases.most_bytes())?, path));
+        let bytes = user_file::bytes(&path, Subject::Phrases.most_bytes())?;
+        // Setup remembers the path, and may next be opened from another folder.
+        return Ok(WordsReply::File(bytes, std::path::absolute(path)?));
     }
     // On Windows a canonical path begins with `\\?\`, and an absolute one has no `..` either.
     let full = if cfg!(windows) { std::path::absolute(&path) } else { path.canonicalize() }.unwrap_or(path);

@@ -2,7 +2,7 @@
 
 use color_eyre::eyre::{Result, WrapErr};
 
-use super::{Runtime, browsing};
+use super::{Pools, Runtime, browsing};
 use crate::app::wording::words;
 use crate::app::{Reply, WordsReply, WordsTask};
 use crate::phrases::packs::{PackChange, PackName};
@@ -20,8 +20,10 @@ impl Runtime {
         Ok(match task {
             WordsTask::Browse(path) => {
                 let reply = browsing::open(&self.browsed, &path)?;
-                if let WordsReply::Folder(folder, _) = &reply {
-                    self.browsed.clone_from(folder);
+                match &reply {
+                    WordsReply::Folder(folder, _) => self.browsed.clone_from(folder),
+                    // The file may have been edited since a game last read it.
+                    _ => self.pools = Pools::default(),
                 }
                 vec![Reply::Words(reply)]
             }

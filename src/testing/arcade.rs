@@ -140,7 +140,8 @@ impl Arcade {
 
     /// Presses a button of the results.
     pub fn after_game(&mut self, button: AfterGame) -> &mut Self {
-        let number = 1 + AfterGame::of(self.record()).iter().position(|&other| other == button).unwrap();
+        let Screen::Results(results) = &self.app().screen else { panic!("no results") };
+        let number = 1 + results.choices().iter().position(|&other| other == button).unwrap();
         self.keys(&number.to_string())
     }
 

@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use crate::config::Theme;
-use crate::games::{Hue, Seat};
+use crate::games::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
@@ -122,8 +122,6 @@ pub struct Palette {
     pub gold: Style,
     more_seats: [Style; 6],
     pub has_colour: bool,
-    /// The colours that the seats on screen have chosen.
-    pub chosen: Vec<Option<Hue>>,
 }
 
 impl Palette {
@@ -137,34 +135,13 @@ impl Palette {
         let base = paper.map_or(Style::new(), |(text, background)| pen(text).bg(colours.render(background)));
         let text = Style::new().fg(base.fg.unwrap_or(Color::Reset));
         let (muted, has_colour) = (pen(muted), colours != Colours::None);
-        Self {
-            base,
-            text,
-            muted,
-            cool,
-            warm,
-            good,
-            bad,
-            accent,
-            gold,
-            more_seats,
-            has_colour,
-            chosen: Vec::new(),
-        }
+        Self { base, text, muted, cool, warm, good, bad, accent, gold, more_seats, has_colour }
     }
 
     pub fn player(&self, seat: Seat) -> Style {
-        let chosen = self.chosen.get(seat.0).copied().flatten();
-        if let (None, Some(later)) = (chosen, (seat.0 % MARKS.len()).checked_sub(self.more_seats.len())) {
-            return self.more_seats[later];
-        }
-        match chosen.unwrap_or(Hue::of(seat)) {
-            Hue::Blue => self.cool,
-            Hue::Orange => self.warm,
-            Hue::Green => self.good,
-            Hue::Purple => self.accent,
-            Hue::Red => self.bad,
-            Hue::Gold => self.gold,
+        match (seat.0 % MARKS.len()).checked_sub(self.more_seats.len()) {
+            Some(later) => self.more_seats[later],
+            None => [self.cool, self.warm, self.good, self.accent, self.bad, self.gold][seat.0 % 6],
         }
     }
 

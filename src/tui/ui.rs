@@ -23,9 +23,7 @@ pub fn fits(area: Rect) -> bool {
 
 pub fn draw(frame: &mut Frame, app: &App, colours: Colours, state: &mut ViewState) {
     let area = frame.area();
-    let mut look = Look::new(area, &app.data.config, colours, app.clock);
-    look.palette.chosen = app.screen.colours();
-    let look = &look;
+    let look = &Look::new(area, &app.data.config, colours, app.clock);
     if look.palette.base != Style::new() {
         frame.buffer_mut().set_style(area, look.palette.base);
     }

@@ -103,8 +103,7 @@ fn a_closed_leaderboard_keeps_its_season_and_only_a_change_of_name_touches_it() 
     let closed = [json!([["Ann", 1007], ["Bo", 984]]), json!([["Ann", 1]])];
     assert_eq!(all(&sandbox), closed);
 
-    sandbox
-        .ok("match --games race --rounds 1 --player Ann --player Bo", &counting_up().replace('\n', "\n1\n"));
+    sandbox.ok("match --games race --rounds 1 --player cpu:easy --player cpu:expert", "");
     assert_eq!(sandbox.list("scores --board party").len(), 2);
     let history = fs::read_to_string(sandbox.path("data/history.jsonl")).unwrap();
     sandbox.write("data/history.jsonl", history + "\n");

@@ -29,7 +29,7 @@ pub use today::Today;
 pub use words::Words;
 
 use super::{Binding, Context, Data, GameSettings, Input, Launch, Moment, Task, Wait, WordsReply, wording};
-use crate::games::{GameKind, Hue, ScorePer};
+use crate::games::{GameKind, ScorePer};
 use crate::records::archive::PastGame;
 use crate::records::{GroupOrder, Record, Turnover};
 
@@ -62,6 +62,8 @@ pub(super) enum Go {
     /// Esc will go from there to the menu.
     Only(Screen),
     Back,
+    /// Back, with an input for the screen that is there.
+    BackWith(Input),
     Home,
     Quit,
 }
@@ -171,13 +173,18 @@ impl Screen {
         match self {
             Self::Words(words) => words.receive(reply, context),
             Self::Lessons(lessons) => lessons.receive(reply, context),
+            Self::Setup(_) => SetupForm::receive(reply),
             _ => Go::Stay,
         }
     }
 
     /// Whether it has sent the player to another screen for this.
     pub(super) fn awaits(&self, reply: &WordsReply) -> bool {
-        matches!(self, Self::Lessons(lessons) if lessons.awaits(reply))
+        match self {
+            Self::Lessons(lessons) => lessons.awaits(reply),
+            Self::Setup(_) => matches!(reply, WordsReply::File(..)),
+            _ => false,
+        }
     }
 
     pub(super) fn game_counted(&mut self, game: PastGame, context: &mut Context) -> Go {
@@ -193,10 +200,8 @@ impl Screen {
         turnover: Turnover,
         context: &mut Context,
     ) -> Go {
-        match self {
-            Self::Setup(form) => form.draft.group = Some(order.group.clone()),
-            Self::Lessons(lessons) => lessons.group_changed(order, turnover, context),
-            _ => {}
+        if let Self::Lessons(lessons) = self {
+            lessons.group_changed(order, turnover, context);
         }
         Go::Stay
     }
@@ -236,18 +241,6 @@ impl Screen {
             | Self::Words(_)
             | Self::Report(_) => None,
         }
-    }
-
-    /// The colour that each seat on this screen has chosen.
-    pub fn colours(&self) -> Vec<Option<Hue>> {
-        let players = match self {
-            Self::Setup(form) => return form.seats.iter().map(|seat| seat.colour).collect(),
-            Self::Play(play) => play.players(),
-            Self::Results(results) => &results.ending.players,
-            Self::Review(review) => &review.ending.players,
-            _ => &[],
-        };
-        players.iter().map(|player| player.colour).collect()
     }
 
     /// What a key that is still held from the last move would dismiss unread.

@@ -3,7 +3,7 @@
 use super::{Go, Screen};
 use crate::app::wording::keys;
 use crate::app::{Binding, Command, Context, Ending, Task, wording};
-use crate::games::plan::{Plan, Preset};
+use crate::games::plan::Plan;
 use crate::games::teaching::{Teaching, WordChoice};
 use crate::records::report::{self, Word};
 use crate::records::{Setup, Source};
@@ -24,7 +24,7 @@ impl WordReport {
             return Go::Stay;
         }
         let (setup, phrases) = (ending.next_setup(), report::hardest(words));
-        let (hardest, plan) = (phrases.len(), Plan { turns: setup.plan.turns, ..Preset::Lesson.plan() });
+        let (hardest, plan) = (phrases.len(), Plan { turns: setup.plan.turns, ..Plan::of_a_list() });
         let teaching = Teaching { words: WordChoice::List, ..setup.teaching };
         let plan = if setup.game.teaches() { Plan::default() } else { plan };
         let again = Setup { phrases: Source::Hardest(phrases), plan, teaching, ..setup };

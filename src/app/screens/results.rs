@@ -78,7 +78,7 @@ impl Results {
     }
 
     pub fn choices(&self) -> &'static [AfterGame] {
-        AfterGame::of(&self.ending.record)
+        AfterGame::of(&self.ending.record, !self.summary.report.is_empty())
     }
 
     /// Those of a game in the history. Nothing is counted again.
@@ -96,7 +96,8 @@ impl Results {
         let summary = games::series::of(&ending.game.series_view()).results(&ending);
         let (placed, share, last_look) = Default::default();
         // After a game of the day, the next one is a better offer than the same again.
-        let selected = AfterGame::of(&ending.record).iter().position(|&choice| choice == AfterGame::Today);
+        let choices = AfterGame::of(&ending.record, !summary.report.is_empty());
+        let selected = choices.iter().position(|&choice| choice == AfterGame::Today);
         Self {
             ending,
             summary,
@@ -146,10 +147,8 @@ impl Results {
             return vec![Binding::enter(keys::GO_ON), Binding::HELP, Binding::escape(keys::MENU)];
         }
         let rivals_key = if self.is_of_a_challenge() { "L" } else { "" };
-        let report_key = if self.summary.report.is_empty() { "" } else { "R" };
         vec![
             Binding::enter(keys::SELECT),
-            Binding::new(report_key, keys::REPORT, &[(Key::Char('r'), Command::Report)]),
             Binding::new(rivals_key, keys::RIVALS, &[(Key::Char('l'), Command::Rivals)]),
             Binding::SCROLL,
             Binding::left_right(keys::CHOOSE),
@@ -199,7 +198,6 @@ impl Results {
             Command::Back if self.is_reopened => return Go::Back,
             Command::Back => return Go::Home,
             Command::Confirm => Some(self.choices()[self.selected]),
-            Command::Report => return WordReport::open(&self.ending, &self.summary.report, context),
             Command::Coach => Some(AfterGame::Coach).filter(|coach| self.choices().contains(coach)),
             Command::Pick(number) => self.choices().get(number.wrapping_sub(1)).copied(),
             Command::Left | Command::Right => {
@@ -225,7 +223,7 @@ impl Results {
                 Go::Open(Lessons::open(class.map(|class| class.name.clone()), context))
             }
             Some(AfterGame::Again | AfterGame::Setup) => {
-                Go::Open(SetupForm::open(Request::new(record.setup.game), context))
+                Go::Open(SetupForm::open(Request::new(record.setup.game.filed_under()), context))
             }
             Some(AfterGame::Today) => Go::Swap(Screen::Today(Today::open(context))),
             Some(AfterGame::Words) => WordReport::open(&self.ending, &self.summary.report, context),

@@ -3,6 +3,7 @@ mod leaderboards;
 mod lesson;
 mod menu;
 mod party;
+mod setup;
 mod tiers;
 mod together;
 mod tricks;
@@ -279,7 +280,7 @@ fn the_pack_picker_leads_away_from_a_file_or_a_pack_that_is_gone() {
         let mut arcade = arcade();
         arcade.launch(GameKind::Show, &[], None, Some(source)).press(Key::F2);
         assert!(flash(&arcade).contains("gone"));
-        arcade.keys("\n\n\n").press(Key::Right).press(Key::Esc).press(Key::F2);
+        arcade.keys("\n\n\n").press(Key::Right).keys("3").press(Key::F2);
         assert_eq!(play(&arcade).record().setup.phrases, Source::AllBundled);
     }
 }

@@ -1,7 +1,12 @@
 //! A party, from its setup to the rematch.
 
-use crate::app::{Asks, Command, HostAction, Input, Key, MenuItem, Message, PlayView, Screen, TopTen, Wait};
-use crate::games::{Audience, GameKind, Occasion};
+use std::collections::BTreeSet;
+
+use crate::app::{
+    AfterGame, Asks, Command, HostAction, Input, Key, MenuItem, Message, PlayView, Screen, SetupRow, TopTen,
+    Wait,
+};
+use crate::games::{Audience, Deal, GameKind, Occasion, TurnRule};
 use crate::records::Source;
 use crate::testing::{Arcade, defaults, record, setup};
 
@@ -35,6 +40,33 @@ fn setup_asks_three_things_and_offers_them_again() {
         (&arcade.record().setup.phrases, arcade.record().setup.range.max()),
         (&Source::AllBundled, 50)
     );
+}
+
+#[test]
+fn the_games_row_plays_the_chosen_games_as_a_party() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    arcade.choose(MenuItem::Game(GameKind::Party));
+    arcade.send(Message::Input(Input::Set(SetupRow::Games, "word, phrase".into())));
+    for _as_chosen_and_as_remembered in 0..2 {
+        let Deal::Match { rounds, .. } = &arcade.press(Key::F2).record().deal else { panic!() };
+        let games: BTreeSet<GameKind> = rounds.iter().map(|round| round.game).collect();
+        assert_eq!(games, [GameKind::Phrase, GameKind::Word].into());
+        assert_eq!((arcade.record().setup.plan.turns, wait(&arcade)), (TurnRule::Party, Wait::Card));
+        arcade.choose(MenuItem::Game(GameKind::Party));
+    }
+}
+
+#[test]
+fn a_match_has_the_cards_the_awards_and_the_family_table_of_a_party_and_no_coach() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    arcade.launch(GameKind::Match, &["Ann", "Bo"], None, None);
+    assert_eq!((arcade.record().setup.plan.turns, wait(&arcade)), (TurnRule::OneLetter, Wait::Card));
+    let Screen::Results(results) = &arcade.finish().press(Key::Enter).app().screen else { panic!() };
+    assert_eq!(results.summary.awards.len(), 2);
+    assert_eq!(results.choices(), [AfterGame::Again, AfterGame::Setup, AfterGame::TopTen, AfterGame::Words]);
+    assert_eq!(family_table(&arcade).len(), 2);
 }
 
 #[test]
@@ -118,8 +150,7 @@ fn everyone_gets_an_award_of_their_own_and_one_key_starts_the_rematch() {
     let mut arcade = Arcade::without_folder();
     start(&mut arcade).finish().press(Key::Enter);
     let Screen::Results(results) = &arcade.app().screen else { panic!() };
-    let titles: std::collections::BTreeSet<_> =
-        results.summary.awards.iter().map(|award| award.title).collect();
+    let titles: BTreeSet<_> = results.summary.awards.iter().map(|award| award.title).collect();
     assert!(titles.len() == 3 && titles.contains("Closest Guess"), "{titles:?}");
 
     // An Enter that is pressed twice must not skip the podium.

@@ -8,10 +8,6 @@ fn toss_up(players: &[&str]) -> Arcade {
     arcade
 }
 
-fn paste(text: &str) -> Message {
-    Message::Input(Input::Paste(text.into()))
-}
-
 #[test]
 fn a_buzz_stops_the_tiles_and_a_late_buzz_types_nothing() {
     let mut arcade = toss_up(&["Ann", "Bo"]);
@@ -98,57 +94,65 @@ fn the_normal_computer_leaves_a_person_half_the_board() {
 #[test]
 fn the_hosts_menu_adds_renames_and_undoes_and_the_next_game_follows_the_table() {
     let mut arcade = arcade();
-    arcade.open(numbers(GameKind::Race, &["Ann", "Bo"], &[1, 2])).keys("/3ann\n");
+    arcade.open(numbers(GameKind::Race, &["Ann", "Bo"], &[1, 2])).keys("/5ann\n");
     assert!(flash(&arcade).contains("can't both be called") && arcade.app().dialog.is_some());
-    arcade.keys("Cy\n/52Bob\n50\n").press(Key::F2).keys("1");
+    arcade.keys("Cy\n/72Bob\n50\n").press(Key::F2).keys("1");
     assert_eq!((flash(&arcade), play(&arcade).view().news.len()), ("Taken back: it is Ann's move.", 2));
     let names = |arcade: &Arcade| {
         crate::text::joined(arcade.record().setup.players.iter().map(|player| &player.name), " ")
     };
-    assert_eq!(names(arcade.keys("/41").finish().keys("\n")), "Bob Cy");
+    assert_eq!(names(arcade.keys("/61").finish().keys("\n")), "Bob Cy");
+}
+
+fn host_menu(arcade: &mut Arcade) -> String {
+    let dialog = arcade.press(Key::F2).app().dialog.clone().unwrap();
+    let Body::Choose(items) = &dialog.body else { panic!() };
+    crate::text::joined(
+        items.iter().enumerate().map(|(at, item)| format!("{} {item}", dialog.number(at))),
+        ", ",
+    )
 }
 
 #[test]
-fn a_pasted_class_is_seated_kept_thinned_and_dealt_into_teams() {
+fn an_order_has_the_same_key_in_every_game_and_a_lone_player_has_three() {
+    let alone = "1 Undo the last move, 2 Give up and reveal, 3 End now";
+    let in_company = "4 Skip this turn, 5 Someone comes late, or back, 6 Someone leaves, 7 Rename a player";
+    for (game, players, expected) in [
+        (GameKind::Hilo, &["Ann"][..], alone.to_owned()),
+        (GameKind::Lesson, &["Ann"], alone.to_owned()),
+        (GameKind::Race, &["Ann", "cpu:easy"], alone.to_owned()),
+        (GameKind::Race, &["Ann", "Bo"], format!("{alone}, {in_company}")),
+        (GameKind::Party, &["Ann", "Bo"], format!("{alone}, {in_company}, 8 Award or take points")),
+    ] {
+        assert_eq!(host_menu(arcade().launch(game, players, None, None)), expected);
+    }
+    let mut arcade = toss_up(&["Ann", "cpu:easy"]);
+    assert_eq!(host_menu(arcade.keys("qpaper lanterz\n")), format!("{alone}, 9 Accept the last answer"));
+    assert_eq!(play(arcade.keys("9y")).view().view.leader(), Some(Seat(0)));
+}
+
+#[test]
+fn a_pasted_list_of_names_is_seated_or_dealt_into_teams() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
     let class: String = (b'A'..=b'N').map(|initial| format!("{}my\r", char::from(initial))).collect();
-    assert_eq!(arcade.keys("1").send(paste(&class)).press(Key::F2).record().setup.players.len(), 14);
-    let set = |row, text: &str| Message::Input(Input::Set(row, text.into()));
-    arcade
-        .home()
-        .launch(GameKind::Match, &[], None, None)
-        .send(paste(&class))
-        .send(set(SetupRow::KeepGroup, "4B"))
-        .send(set(SetupRow::Absent, "amy"));
-    let setup = arcade
-        .send(set(SetupRow::Teams, "3"))
-        .send(set(SetupRow::HeadStart, "Team 2 5"))
-        .press(Key::F2)
-        .record()
-        .setup
-        .clone();
-    let teams: Vec<_> = setup.players.iter().map(|team| (team.members.len(), team.head_start)).collect();
-    assert_eq!(teams, [(5, None), (4, Some(5)), (4, None)]);
-    assert_eq!(arcade.home().launch(GameKind::Match, &[], None, None).press(Key::F2).record().setup, setup);
-    assert_eq!(arcade.app().data.overview.groups.present[0].members.len(), 14);
+    assert_eq!(arcade.keys("1").paste(&class).press(Key::F2).record().setup.players.len(), 14);
+    arcade.home().keys("6").paste(&class).send(Message::Input(Input::Set(SetupRow::Teams, "3".into())));
+    let players = arcade.press(Key::F2).record().setup.players.clone();
+    assert_eq!(players.iter().map(|team| team.members.len()).collect::<Vec<_>>(), [5, 5, 4]);
     assert!(
-        matches!(&arcade.app().dialog, Some(Dialog { body: Body::Teams(teams), .. }) if *teams == setup.players)
+        matches!(&arcade.app().dialog, Some(Dialog { body: Body::Teams(teams), .. }) if *teams == players)
     );
-    assert!(
-        arcade.keys("e").record().moves.iter().all(|mv| !mv.is_a_play()) && arcade.app().dialog.is_none()
-    );
-    assert!(arcade.app().help_sections()[0].1.starts_with("Team 1: "));
+    assert!(arcade.keys("e").app().help_sections()[0].1.starts_with("Team 1: "));
 
-    let next = arcade.keys("\x1b3").press(Key::F2).record().setup.clone();
-    assert_eq!((next.players.len(), next.group), (3, setup.group));
+    assert_eq!(arcade.keys("\x1b3").press(Key::F2).record().setup.players, players);
     assert!(arcade.keys("\x1b2").press(Key::F2).record().setup.players[0].members.is_empty());
 }
 
 #[test]
 fn a_reveal_that_would_end_the_game_asks_first() {
     let mut arcade = arcade();
-    arcade.open(record_from(&[phrase("Tea")], setup(GameKind::Phrase, &["Ann", "Bo"]), "code")).keys("/6");
+    arcade.open(record_from(&[phrase("Tea")], setup(GameKind::Phrase, &["Ann", "Bo"]), "code")).keys("/2");
     assert_eq!(arcade.app().dialog.as_ref().unwrap().title, wording::host::REVEAL_AND_END);
     let Screen::Results(results) = &arcade.keys("y").app().screen else { panic!() };
     assert!(!results.celebrates());
@@ -160,15 +164,6 @@ fn a_notice_leaves_the_board_when_the_tiles_begin_to_turn() {
     arcade.send(Message::Reply(Reply::Notice("words.txt was read.".into())));
     let notices = |arcade: &Arcade| arcade.app().feedback.new_notices().len();
     assert_eq!([notices(arcade.wait(3_900)), notices(arcade.wait(100))], [1, 0]);
-}
-
-#[test]
-fn a_group_that_could_not_be_kept_is_not_shown_as_kept() {
-    let mut arcade = Arcade::without_folder();
-    arcade.keys("6").paste("Ann\nBo\nCy").send(Message::Input(Input::Set(SetupRow::KeepGroup, "4B".into())));
-    let Screen::Setup(form) = &arcade.app().screen else { panic!() };
-    assert_eq!(wording::setup_value(SetupRow::KeepGroup, form), "not kept");
-    assert!(flash(&arcade).starts_with("The change was not kept"));
 }
 
 #[test]

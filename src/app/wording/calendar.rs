@@ -6,7 +6,6 @@ use crate::records::streak::Streak;
 use crate::text::joined;
 
 pub const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
-pub const CALENDAR_LEGEND: &str = "✔ done · others can be practised";
 
 pub const DAY_TIP: &str = "/day and a date plays that day for practice.";
 

@@ -12,6 +12,7 @@ use crate::records::memory::{LeagueRow, Memory, PupilRow, WordMemory};
 use crate::records::{Group, GroupChange, GroupOrder, GroupRefusal, Habits, Turnover};
 use crate::text::{capitalised, count, grouped, joined, listed, sentence, tidy};
 
+pub const TICK_ABSENT: &str = "Who is absent?";
 pub const HELP: &str = "Each class keeps its pupils, its teams and what it knows. Paste a class list on its Roster \
     row, or a word list on its New list row. To practise by yourself, choose Without a class.";
 pub const CLASSES: &str = "Classes";

@@ -14,7 +14,6 @@ pub const COACH: &str = "Coach";
 pub const HELP: &str = "Help";
 pub const KEYS: &str = "Keys";
 pub const SETUP: &str = "Setup";
-pub const MORE_OPTIONS: &str = "More options";
 pub const HOW_TO_PLAY: &str = "How to play";
 pub const SEE_HELP: &str = " F1 has it all.";
 pub const NOTICES: &str = "Notices";

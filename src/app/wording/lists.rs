@@ -19,7 +19,6 @@ pub const STILL_SECRET: &str = "A game of the day keeps its answers hidden until
 pub const NO_GAME_TO_REPLAY: &str = "This score has no game behind it to replay.";
 
 pub const NO_GAMES: &str = "No finished games yet. Go and play one!";
-pub const NO_GROUPS: &str = "There is no group yet. Paste a class list into a game's setup, and keep it.";
 
 pub const UPKEEP: &str = "Names and seasons";
 

@@ -12,7 +12,7 @@ pub const COMMANDS: &str = "Commands: /help, /hint, /board (say where things sta
 pub const TICKED: &str = " (ticked)";
 pub const CHOICE: &str = "Your choice";
 pub const PLAY_AGAIN: &str = "Play again? (y or n; c for the coach, s to change setup)";
-pub const TEACH_AGAIN: &str = "Play again? (y or n; s to change setup)";
+pub const PLAY_AGAIN_WITHOUT_A_COACH: &str = "Play again? (y or n; s to change setup)";
 pub const SAVES: &str = "Number of a game to continue, d and a number to discard, or /back";
 pub const LEADERBOARDS: &str =
     "Number of a game; top, player or history; replay and a number of the history; /scores; or /back";
@@ -26,7 +26,7 @@ pub const PEEK_CHOICES: &str = "Type show, again or start.";
 pub const HOST_CLUE_TIP: &str = "After a host's phrase, /clue and some words give it a clue.";
 pub const NO_HINT_NOW: &str = "Hints are for during a game.";
 pub const CALENDAR_TIP: &str = "/calendar lists the days that were done and missed.";
-pub const CLASS_TIP: &str = "/paste takes a class list, a name on each line.";
+pub const CLASS_TIP: &str = "/paste takes a list of names, one on each line.";
 pub const DISCARD_TIP: &str = "Type d to discard an unfinished game.";
 pub const UPKEEP_TIP: &str = "/scores removes or renames a name, and starts or shows a season.";
 pub const LINE_TOO_LONG: &str = "That line is too long: the limit is 4 KiB.";
@@ -75,10 +75,6 @@ pub fn setup_commands(commands: impl Iterator<Item = &'static str>) -> Option<St
         .then(|| format!("At any question, type a command and a value to change more: {commands}."))
 }
 
-pub fn preset(offer: &str) -> String {
-    format!("Party or lesson? [{offer}]")
-}
-
 pub fn length(offer: u32) -> String {
     format!("For how many minutes: 15, 30 or 45? [{offer}]")
 }
@@ -96,7 +92,7 @@ pub fn name(seat: Seat, offer: &str) -> String {
 }
 
 pub fn packs(offer: &str) -> String {
-    format!("Phrase packs [{offer}]")
+    format!("Lists, or the path of a file [{offer}]")
 }
 
 pub fn host_phrase(phrase: &str) -> String {

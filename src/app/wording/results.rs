@@ -133,7 +133,7 @@ pub const REPORT: &str = "The words, hardest first";
 pub const MISSES: &str = "Wrong letters";
 pub const HOW_IT_WENT: &str = "How it went";
 pub const NOTHING_WAS_HARD: &str = "No word was missed or had a wrong letter, so there is none to go over.";
-pub const NO_REPORT: &str = "There is a report after a lesson, or a match with boards.";
+pub const NO_REPORT: &str = "No word was asked, so there is none to go over.";
 pub const HARDEST_AGAIN: &str = "Type h to play the hardest words again.";
 
 pub fn how_it_went(word: &Word) -> String {

@@ -5,10 +5,9 @@ use crate::app::SetupRow;
 use crate::app::games::series::gauntlet;
 use crate::app::screens::SetupForm;
 use crate::config::Named;
-use crate::games::plan::WordOrder;
-use crate::games::{ClueTiming, GameKind, Level, Name, SetupItem, TurnRule};
+use crate::games::{ClueTiming, Level, Name, PartyGames, SetupItem};
 use crate::records::{Setup, Source};
-use crate::text::{capitalised, grouped, joined};
+use crate::text::joined;
 
 /// For `auto`, it says what that comes to as the form stands.
 fn clue_timing(form: &SetupForm) -> String {
@@ -24,11 +23,10 @@ fn clue_timing(form: &SetupForm) -> String {
     if form.draft.clues == ClueTiming::Auto { format!("auto: {when}") } else { when.into() }
 }
 
-fn games(games: &[GameKind]) -> String {
-    if games == GameKind::USUAL_MIX {
-        format!("the usual {}", games.len())
-    } else {
-        joined(games.iter().map(|game| game.title()), ", ")
+fn games(games: &PartyGames) -> String {
+    match games.is_the_usual_mix() {
+        true => "the usual mix".into(),
+        false => joined(games.all().iter().map(|game| game.title()), ", "),
     }
 }
 
@@ -39,22 +37,14 @@ fn computer(level: Level) -> String {
 /// What a row without a text field is set to.
 pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
     let (draft, class) = (&form.draft, &form.class);
-    let or_none = |text: String| if text.is_empty() { "none".into() } else { text };
-    let of_seats = |value: &dyn Fn(usize) -> Option<String>| {
-        let players = form.players(form.seated()).unwrap_or_default().into_iter().enumerate();
-        joined(players.filter_map(|(seat, player)| Some(format!("{} {}", player.name, value(seat)?))), ", ")
-    };
     match row {
-        SetupRow::Preset => capitalised(draft.plan.preset().name()),
         SetupRow::Seat(seat) => form.seats[seat.0].computer.map(computer).unwrap_or_default(),
         SetupRow::Packs => source(&draft.phrases, draft.game),
-        SetupRow::Games => games(&draft.plan.games),
+        SetupRow::Games => games(&draft.party_games),
         SetupRow::Length => super::class::length(Some(draft.occasion.minutes)),
         SetupRow::Hard => draft.guesses.name().into(),
         SetupRow::Tier => gauntlet::tier(form.tier(), form.tier() <= form.highest_open_tier()),
         SetupRow::Audience => draft.occasion.audience.name().into(),
-        SetupRow::More if form.game().offers(SetupItem::Length) => "group, teams…".into(),
-        SetupRow::More => "games, rounds, clues…".into(),
         SetupRow::Peek => if form.is_peeking { "hide" } else { "show" }.into(),
         SetupRow::Clues => clue_timing(form),
         SetupRow::Pace => draft.pace.name().into(),
@@ -64,31 +54,11 @@ pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
         SetupRow::Minutes => super::class::length(draft.teaching.minutes),
         SetupRow::Day => super::calendar::day(draft.day),
         SetupRow::Order => draft.plan.order.name().replace('-', " "),
-        SetupRow::Turns => match draft.plan.turns {
-            TurnRule::UntilMiss => "until a miss",
-            TurnRule::OneLetter | TurnRule::Party => "one letter",
-        }
-        .into(),
         SetupRow::Group if class.members.is_empty() => "none".into(),
         SetupRow::Group => {
             format!("{} ({})", draft.group.as_ref().map_or("pasted", Name::as_str), class.members.len())
         }
-        SetupRow::Absent => (class.members.len() - class.present().len()).to_string(),
-        SetupRow::Teams => or_none(joined(class.teams, "")),
-        SetupRow::KeepGroup => if draft.group.is_some() { "kept" } else { "not kept" }.into(),
-        SetupRow::HeadStart => {
-            or_none(of_seats(&|seat| Some(format!("+{}", grouped(form.seats[seat].head_start?)))))
-        }
-        SetupRow::Colour => Some(of_seats(&|seat| Some(form.seats[seat].colour?.name().into())))
-            .filter(|chosen| !chosen.is_empty())
-            .unwrap_or("by seat".into()),
+        SetupRow::Teams => class.teams.map_or("none".into(), |teams| teams.to_string()),
         _ => form.field(row).map_or("", |field| field.text()).into(),
-    }
-}
-
-pub fn usual_rounds(form: &SetupForm) -> String {
-    match form.plan() {
-        Ok(plan) if plan.order == WordOrder::InOrder => "the whole list".into(),
-        plan => plan.unwrap_or_default().fair_rounds(form.seated()).to_string(),
     }
 }

@@ -53,7 +53,7 @@ pub const PLAIN_BROWSER: &str = "Number of a file or folder, a path, or /back";
 pub const PLAIN_PREVIEW: &str =
     "Type play to name it and play, show for the answers, the number of a setting, or /back";
 pub const PLAIN_PREVIEW_FOR_A_GAME: &str =
-    "Type play to start, show for the answers, the number of a setting, or /quit";
+    "Type play to use it, show for the answers, the number of a setting, or /back";
 pub const PLAIN_EDITOR: &str =
     "Type show, add or play; edit or delete and a number; a number to list from; or /back";
 pub const PLAIN_PASTE: &str = "Paste or type the list. End it with a line that has only a full stop.";

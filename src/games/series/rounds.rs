@@ -56,6 +56,10 @@ impl Rounds {
         &self.current
     }
 
+    pub fn previous(&self) -> Option<&Round> {
+        self.past.last()
+    }
+
     /// The place of the current round, counted from 0.
     pub fn place(&self) -> usize {
         self.past.len()

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::Undealt;
-use crate::games::plan::{Plan, Preset, WordOrder};
+use crate::games::plan::{Plan, WordOrder};
 use crate::games::series::matches::MatchView;
 use crate::records::Unranked;
 use crate::testing::{played_out, unranked};
@@ -15,7 +15,7 @@ fn planned(plan: Plan, players: &[&str]) -> Setup {
 
 /// A lesson on the first `words` of [`WORDS`], of which `rounds` are played.
 fn lesson(words: usize, rounds: usize, players: &[&str]) -> Record {
-    let plan = Plan { rounds: Some(rounds), ..Preset::Lesson.plan() };
+    let plan = Plan { rounds: Some(rounds), ..Plan::of_a_list() };
     record_from(&WORDS.map(phrase)[..words], planned(plan, players), "code")
 }
 
@@ -123,7 +123,7 @@ fn an_early_end_keeps_the_points_so_far() {
 fn too_short_a_list_is_refused_and_one_in_order_is_played_to_its_end() {
     let deal = |rounds| {
         dealer::deal(
-            &planned(Plan { rounds, ..Preset::Lesson.plan() }, &["", ""]),
+            &planned(Plan { rounds, ..Plan::of_a_list() }, &["", ""]),
             &GameCode::new(""),
             &WORDS.map(phrase),
         )

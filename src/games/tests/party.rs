@@ -5,7 +5,7 @@ use crate::games::board::{Clue, SOLVING_BONUS};
 use crate::games::series::matches::MatchView;
 use crate::phrases::Letter;
 use crate::phrases::packs::{self, PackName};
-use crate::testing::players;
+use crate::testing::{played_out, players};
 
 static FOR_CHILDREN: LazyLock<Vec<Phrase>> =
     LazyLock::new(|| packs::bundled(&PackName::for_children()).unwrap());
@@ -40,7 +40,22 @@ proptest! {
         let Deal::Match { rounds, .. } = party(seats, minutes, seed).deal else { unreachable!() };
         prop_assert_eq!(rounds.last().unwrap().game, GameKind::Closest);
         prop_assert!(rounds.windows(2).all(|pair| pair[0].game != pair[1].game));
-        prop_assert!(rounds.len() < 5 || GameKind::in_a_party().all(|game| rounds.iter().any(|round| round.game == game)));
+        prop_assert!(rounds.len() < 5 || GameKind::PARTY_MIX.into_iter().all(|game| rounds.iter().any(|round| round.game == game)));
+    }
+
+    #[test]
+    fn any_choice_of_games_is_played_out_with_each_of_them_and_no_other(
+        games in prop::sample::subsequence(Vec::from_iter(GameKind::in_a_match()), 1..=4),
+        seats in 2..=12usize,
+        minutes in 1..=15u32,
+    ) {
+        let occasion = Occasion { minutes, audience: Audience::Children };
+        let setup = Setup { occasion, party_games: games.clone().try_into().unwrap(), ..setup(GameKind::Party, &vec![""; seats]) };
+        let record = played_out(record_from(&FOR_CHILDREN, setup, "code"));
+        let Deal::Match { rounds, .. } = &record.deal else { unreachable!() };
+        let played: std::collections::BTreeSet<GameKind> = rounds.iter().map(|round| round.game).collect();
+        prop_assert_eq!(Vec::from_iter(played), games);
+        prop_assert_eq!(record.replay().unwrap().winners().len(), 1);
     }
 
     #[test]

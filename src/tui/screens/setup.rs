@@ -9,7 +9,7 @@ use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
 use crate::app::games::guide;
 use crate::app::screens::SetupForm;
-use crate::app::wording::{self, calendar, labels};
+use crate::app::wording::{self, labels};
 use crate::app::{Data, Flash, SetupRow, TopTen};
 use crate::games::{Player, Seat};
 use crate::records::{LeaderboardKey, Setup as Choices};
@@ -17,7 +17,7 @@ use crate::tui::games;
 use crate::tui::look::{Look, across, clip, down, prose};
 use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{Banner, Calendar, LongTable, TextField, Toast, TopTenTable, inside};
+use crate::tui::widgets::{Banner, LongTable, TextField, Toast, TopTenTable, inside};
 
 const LABEL_WIDTH: u16 = 11;
 /// After the pointer, the label and a gap.
@@ -40,10 +40,8 @@ impl Setup<'_> {
             SetupRow::Host | SetupRow::HostClue => labels::NO_HOST_PHRASE,
             _ => "",
         };
-        let placeholder =
-            if row == SetupRow::Rounds { wording::usual_rounds(self.form) } else { placeholder.into() };
         let field = TextField::new(self.form.field(row)?, self.look);
-        Some(field.placeholder(placeholder).masked(row == SetupRow::Host))
+        Some(field.placeholder(placeholder.to_owned()).masked(row == SetupRow::Host))
     }
 
     fn row(&self, row: SetupRow, players: &[Player], width: u16) -> Row<'static> {
@@ -64,16 +62,9 @@ impl Setup<'_> {
                 if row == form.focus { palette.good.reversed() } else { palette.good },
             ),
             // These open a dialog.
-            (
-                None,
-                SetupRow::Packs
-                | SetupRow::More
-                | SetupRow::Games
-                | SetupRow::Absent
-                | SetupRow::KeepGroup
-                | SetupRow::HeadStart
-                | SetupRow::Colour,
-            ) => Span::raw(format!("▸ {}", wording::setup_value(row, form))),
+            (None, SetupRow::Packs | SetupRow::Games) => {
+                Span::raw(format!("▸ {}", wording::setup_value(row, form)))
+            }
             (None, _) => Span::raw(format!("◂ {} ▸", wording::setup_value(row, form))),
         };
         Row::new([label, Span::styled(clip(&value.content, width.saturating_sub(VALUE_COLUMN)), value.style)])
@@ -81,7 +72,7 @@ impl Setup<'_> {
 
     fn form(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { form, look, .. } = *self;
-        let (rows, players) = (form.page(), form.players(form.seated()).unwrap_or_default());
+        let (rows, players) = (form.rows(), form.players(form.seated()).unwrap_or_default());
         let focus = rows.iter().position(|&row| row == form.focus).unwrap_or(0);
         let is_spaced = 2 * rows.len() <= area.height.into();
         let row = |at: usize| self.row(rows[at], &players, area.width);
@@ -116,26 +107,8 @@ impl Setup<'_> {
         TopTen::of(form.game(), &LeaderboardKey::of(&choices, None), self.data)
     }
 
-    fn top_ten_panel(&self, area: Rect, buf: &mut Buffer) {
-        let top_ten = self.top_ten();
-        TopTenTable::new(&top_ten, self.look).render_in_panel(area, buf);
-    }
-
-    fn calendar(&self, area: Rect, buf: &mut Buffer) {
-        let Self { form, data, look, .. } = *self;
-        let Some(today) = data.today else { return look.panel("").render(area, buf) };
-        let selected = form.draft.day.unwrap_or(today);
-        let inner = inside(look.panel(&calendar::month(selected)), area, buf);
-        let [days, legend] = Layout::vertical([Fill(1), Length(look.by_size(0, 1, 1))]).areas(inner);
-        Calendar { today, selected, streak: form.streak(data), look }.render(days, buf);
-        Line::styled(calendar::CALENDAR_LEGEND, look.palette.muted).centered().render(legend, buf);
-    }
-
     fn directions(&self, area: Rect, buf: &mut Buffer) {
         let look = self.look;
-        if self.form.draft.is_dealt_by_the_day() && !look.is_large() {
-            return self.calendar(area, buf);
-        }
         let players = self.form.players(self.form.seated()).unwrap_or_default();
         let team =
             |(seat, player)| Some(Line::styled(wording::team(player)?, look.palette.player(Seat(seat))));
@@ -161,28 +134,25 @@ impl StatefulWidget for Setup<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { form, look, .. } = self;
-        let (title, shows_top_ten) = (form.game().title(), form.game().info().opens_with_top_ten);
-        let heading = if form.is_on_more_options() { labels::MORE_OPTIONS } else { labels::SETUP };
+        let (title, top_ten) = (form.game().title(), self.top_ten());
+        // A game that opens with its top 10 shows the empty places too, as something to aim for.
+        let shows_top_ten =
+            form.game().info().opens_with_top_ten || (look.is_large() && !top_ten.places.is_empty());
+        let top_ten = TopTenTable::new(&top_ten, look);
         if look.is_small() {
             // A message takes the place of the top 10, or the form's last rows.
             let has_message = self.flash.is_some() || form.is_peeking;
-            let foot_height = if has_message {
-                5
-            } else if form.focus == SetupRow::Day {
-                9
-            } else if shows_top_ten {
-                7
-            } else {
-                1
+            let foot_height = match (has_message, shows_top_ten) {
+                (true, _) => 5,
+                (false, true) => 7,
+                (false, false) => 1,
             };
             let [upper, foot] = down(area, [Fill(1), Length(foot_height)]);
-            self.form(inside(look.panel(title).title(look.status(heading)), upper, buf), buf, state);
+            self.form(inside(look.panel(title).title(look.status(labels::SETUP)), upper, buf), buf, state);
             if has_message {
                 self.message().render(inside(look.panel(""), foot, buf), buf);
-            } else if form.focus == SetupRow::Day {
-                self.calendar(foot, buf);
             } else if shows_top_ten {
-                self.top_ten_panel(foot, buf);
+                top_ten.render_in_panel(foot, buf);
             }
             return;
         }
@@ -191,23 +161,16 @@ impl StatefulWidget for Setup<'_> {
         let [banner, panels, foot] = down(area, [Length(banner_height), Fill(1), Length(3)]);
         Banner::new(look.rainbow(&title.to_uppercase()), look)
             .render(inside(look.panel(title), banner, buf), buf);
-        let frame = look.panel(heading).padding(Padding::top(1));
-        if look.is_large() {
-            let [form_area, directions, top_ten] =
-                across(panels, [Length(46), Fill(1), Length(area.width / 4 + 4)]);
-            self.form(inside(frame, form_area, buf), buf, state);
-            if form.draft.is_dealt_by_the_day() {
-                let [words, calendar] = down(directions, [Fill(1); 2]);
-                self.directions(words, buf);
-                self.calendar(calendar, buf);
-            } else {
-                self.directions(directions, buf);
-            }
-            self.top_ten_panel(top_ten, buf);
+        let [form_area, side] = across(panels, [Length(look.by_size(0, 41, 46)), Fill(1)]);
+        self.form(inside(look.panel(labels::SETUP).padding(Padding::top(1)), form_area, buf), buf, state);
+        if !shows_top_ten {
+            self.directions(side, buf);
+        } else if look.is_large() {
+            let [directions, scores] = across(side, [Fill(1), Length(area.width / 4 + 4)]);
+            self.directions(directions, buf);
+            top_ten.render_in_panel(scores, buf);
         } else {
-            let [form_area, side] = across(panels, [Length(41), Fill(1)]);
-            self.form(inside(frame, form_area, buf), buf, state);
-            if shows_top_ten { self.top_ten_panel(side, buf) } else { self.directions(side, buf) }
+            top_ten.render_in_panel(side, buf);
         }
         let foot = inside(look.panel(""), foot, buf);
         self.message().render(Rect { y: area.y, height: foot.bottom() - area.y, ..foot }, buf);

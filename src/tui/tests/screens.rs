@@ -3,7 +3,7 @@
 use super::stops::worst_race;
 use super::*;
 use crate::app::{Command, Key, Message, Page, Reply, Screen, Wait};
-use crate::games::plan::{Plan, Preset};
+use crate::games::plan::Plan;
 use crate::games::{Deal, GameKind, Interval, Move, Seat};
 use crate::phrases::packs::usual_mix;
 use crate::records::{Record, Setup};
@@ -43,7 +43,7 @@ fn the_correct_guess_that_ends_a_round_stays_up_until_enter() {
         let mut arcade = Arcade::without_folder();
         arcade.session.app.data.config.animations = animations;
         arcade.open(record_from(&usual_mix(), setup.clone(), "code"));
-        arcade.play_while(|play| matches!(play.wait, Wait::Person(_))).wait(60_000);
+        arcade.play_while(|play| matches!(play.wait, Wait::Person(_) | Wait::Card)).wait(60_000);
         let is_told = |arcade: &Arcade| {
             let screen = text(arcade.app(), (40, 12));
             screen.contains("CORRECT!") && screen.contains(" guessed ") && screen.contains("Press Enter")
@@ -163,22 +163,6 @@ fn the_cursor_follows_wide_and_combined_characters() {
 }
 
 #[test]
-fn a_match_has_start_last_and_in_view_and_its_games_by_title() {
-    let mut arcade = Arcade::without_folder();
-    arcade.launch(GameKind::Match, &[], None, None).paste("Ann\nBo\nCy\nDi");
-    let screen = text(arcade.app(), (80, 24));
-    assert!(screen.contains("[ Start ]") && !screen.contains("more"), "{screen}");
-    arcade.press(Key::Up).press(Key::Up).keys("\n").press(Key::Right).keys("\n\x1b");
-    for screen in SIZES.map(|size| text(arcade.app(), size)) {
-        assert!(
-            screen.lines().any(|line| line.contains("Number Race, Toss") && line.contains('…')),
-            "{screen}"
-        );
-    }
-    assert_eq!(arcade.keys("\x1b").press(Key::F2).record().setup.plan.games, GameKind::USUAL_MIX[1..]);
-}
-
-#[test]
 fn the_menu_shows_the_top_ten_of_its_row_and_no_empty_one() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
@@ -193,9 +177,9 @@ fn the_menu_shows_the_top_ten_of_its_row_and_no_empty_one() {
 #[test]
 fn every_word_of_a_match_is_seen_with_its_clue_and_the_star_follows_the_totals() {
     let words = ["Kettle", "Ox"].map(|word| phrase(word).with_clue(&format!("{} signs", word.len())));
-    let lesson = Setup { plan: Preset::Lesson.plan(), ..setup(GameKind::Match, &["Ann", "Bo"]) };
+    let lesson = Setup { plan: Plan::of_a_list(), ..setup(GameKind::Match, &["Ann", "Bo"]) };
     let mut arcade = Arcade::without_folder();
-    arcade.open(record_from(&words, lesson, "code")).call("ezkztzl");
+    arcade.open(record_from(&words, lesson, "code")).keys("\n").call("ezkztzl");
     assert!(text(arcade.app(), (40, 12)).contains("6 signs"));
 
     let screen = text(arcade.keys("\n").call("o").app(), (80, 24));
@@ -223,7 +207,7 @@ fn each_of_twelve_buzzers_is_named() {
     setup.plan.games = vec![GameKind::Tossup];
     setup.plan.rounds = Some(1);
     let mut arcade = Arcade::without_folder();
-    arcade.open(record_from(&["Ant", "Bee", "Cat", "Dog", "Eel"].map(phrase), setup, "code"));
+    arcade.open(record_from(&["Ant", "Bee", "Cat", "Dog", "Eel"].map(phrase), setup, "code")).keys("\n\n");
     assert_eq!(text(arcade.app(), (80, 24)).matches("key ").count(), 13, "{}", text(arcade.app(), (80, 24)));
     assert!(text(arcade.app(), (40, 12)).contains("Keys by seat: Q P Z M T B"));
 }

@@ -2,7 +2,7 @@
 
 use crate::app::{AfterGame, Key, Launch, MenuItem, Message, Page, Reply, Request, Wait};
 use crate::games::codebreaker::Digits;
-use crate::games::plan::{Plan, Preset};
+use crate::games::plan::Plan;
 use crate::games::{Audience, Deal, GameKind, Interval, Move, Player};
 use crate::phrases::Phrase;
 use crate::phrases::packs::usual_mix;
@@ -44,7 +44,7 @@ pub const EVERYDAY: &[Stop] = &[
     ("coach_summing_up", |a| hilo(a).enter(&["40", "90"]).finish().coach(0).press(Key::End)),
     ("liar_hint", |a| a.launch(GameKind::Liar, &["Ann"], None, None).enter(&["50", "70"]).keys("\ty")),
     ("hint_question", |a| hilo(a).enter(&["40"]).press(Key::Tab)),
-    ("packs", |a| phrases_row(a).press(Key::Right).press(Key::Down).press(Key::Enter)),
+    ("lists", |a| phrases_row(a).press(Key::Right)),
     ("host_phrase", |a| phrases_row(a).press(Key::Enter).enter(&["Top secret"]).press(Key::Right)),
     ("phrase_start", |a| phrase_board(a)),
     ("phrase", |a| phrase_board(a).call("otn")),
@@ -64,8 +64,6 @@ pub const EVERYDAY: &[Stop] = &[
     ("codebreaker_rated", |a| codebreaker(a, &["Ann", "Bo"]).enter(&["0123", "0482"]).wait(5_000)),
     ("daily_start", |a| daily(a)),
     ("daily_results", |a| daily(a).finish()),
-    ("daily_calendar", |a| daily_calendar(a)),
-    ("match_setup", |a| a.launch(GameKind::Match, &[], None, None).paste("Ann\nBo\nCy\nDi")),
     ("lesson_classes", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson))),
     ("lesson_class", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("1")),
     ("lesson_words", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("16")),
@@ -80,9 +78,6 @@ pub const EVERYDAY: &[Stop] = &[
     ("lesson_results", |a| taught_class(a)),
     ("lesson_report", |a| taught_class(a).keys("1")),
     ("lesson_alone", |a| a.choose(MenuItem::Game(GameKind::Lesson)).keys("2")),
-    ("match_options", |a| {
-        a.launch(GameKind::Match, &[], None, None).press(Key::Up).press(Key::Up).keys("\n").press(Key::Right)
-    }),
     ("teams", |a| lesson(a, Setup { players: Player::teams(4, &CLASS.map(name)), ..foursome() })),
     ("clue", |a| a.open(clued(GameKind::Phrase)).call("xyzo")),
     ("clue_to_come", |a| a.open(clued(GameKind::Show))),
@@ -92,10 +87,17 @@ pub const EVERYDAY: &[Stop] = &[
     ("match_standings", |a| two_words_of_a_lesson(a)),
     ("match_last_round", |a| two_words_of_a_lesson(a).finish()),
     ("match_results", |a| two_words_of_a_lesson(a).finish().press(Key::Enter).wait(5_000)),
-    ("match_report", |a| two_words_of_a_lesson(a).finish().keys("\nr")),
+    ("match_report", |a| two_words_of_a_lesson(a).finish().keys("\n4")),
     ("standings_after_a_race", |a| finish_round(party(a))),
     ("standings_after_a_code", |a| finish_round(finish_round(party(a)).press(Key::Enter))),
     ("party_setup", |a| a.choose(MenuItem::Game(GameKind::Party))),
+    ("party_games", |a| {
+        a.choose(MenuItem::Game(GameKind::Party))
+            .press(Key::PageDown)
+            .press(Key::Up)
+            .press(Key::Up)
+            .press(Key::Right)
+    }),
     ("party_card", |a| family_party(a)),
     ("party_buzzers", |a| round_of(family_party(a), GameKind::Tossup).keys("qz")),
     ("party_board", |a| round_of(family_party(a), GameKind::Phrase).press(Key::Enter).call("etaoins")),
@@ -362,16 +364,12 @@ fn daily(arcade: &mut Arcade) -> &mut Arcade {
     arcade.launch(GameKind::Daily, &["Ann"], None, None)
 }
 
-/// Today is played, and yesterday is picked.
-fn daily_calendar(arcade: &mut Arcade) -> &mut Arcade {
-    daily(arcade).finish().launch(GameKind::Daily, &[], None, None);
-    arcade.press(Key::Down).press(Key::Down).press(Key::Left)
-}
-
 fn lesson(arcade: &mut Arcade, teams: Setup) -> &mut Arcade {
     let clued = |word| phrase(word).with_clue("It is found in a house or a tent");
     let words = ["Kettle", "Ladder", "Compass"].map(clued);
-    arcade.open(record_from(&words, Setup { plan: Preset::Lesson.plan(), ..teams }, "code"))
+    arcade.open(record_from(&words, Setup { plan: Plan::of_a_list(), ..teams }, "code"));
+    // Teams are shown before the card.
+    if arcade.app().dialog.is_some() { arcade } else { arcade.press(Key::Enter) }
 }
 
 fn two_words_of_a_lesson(arcade: &mut Arcade) -> &mut Arcade {

@@ -11,6 +11,7 @@ use super::Banner;
 use crate::app::Award;
 use crate::games::{Seat, best_first};
 use crate::records::Standing;
+use crate::text::grouped;
 use crate::tui::look::{Look, clip};
 
 /// The columns and the rows of a big letter.
@@ -28,11 +29,12 @@ impl Awards<'_> {
     fn row(&self, seat: Seat, name_width: u16, area: Rect, buf: &mut Buffer) {
         let (look, standing, Award { title, deed }) =
             (self.look, &self.standings[seat.0], &self.awards[seat.0]);
-        let [rank, name, score, award] =
-            Layout::horizontal([Length(2), Length(name_width), Length(3), Fill(1)]).spacing(1).areas(area);
+        let score_width = self.standings.iter().map(|one| grouped(one.score).len() as u16).fold(3, u16::max);
+        let widths = [Length(2), Length(name_width), Length(score_width), Fill(1)];
+        let [rank, name, score, award] = Layout::horizontal(widths).spacing(1).areas(area);
         Line::raw(standing.rank.to_string()).right_aligned().render(rank, buf);
         look.player(seat, &standing.name, name_width).render(name, buf);
-        Line::raw(standing.score.to_string()).right_aligned().render(score, buf);
+        Line::raw(grouped(standing.score)).right_aligned().render(score, buf);
 
         let gold = look.palette.gold.bold();
         if area.height == 1 {

@@ -29,8 +29,8 @@ pub trait Narrator {
         None
     }
 
-    /// Whether each round opens with a card that says its rule, and waits.
-    fn has_rule_cards(&self) -> bool {
+    /// Whether this round opens with a card that says its rule, and waits.
+    fn has_a_rule_card(&self) -> bool {
         false
     }
 

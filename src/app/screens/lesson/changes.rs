@@ -42,7 +42,7 @@ pub fn ask_about_the_options(class: &Group, context: &mut Context) {
 pub fn ask_who_is_absent(class: &Group, context: &mut Context) {
     let ticks = class.members.iter().map(|name| (name.to_string(), is_ticked(class, name))).collect();
     let topic = Topic::Class(ClassQuestion::Action(ClassAction::Absent));
-    context.ask(Dialog::tick(topic, wording::TICK_ABSENT, ticks).searchable());
+    context.ask(Dialog::tick(topic, words::TICK_ABSENT, ticks).searchable());
 }
 
 /// The class that is asked about has no marks of another day.

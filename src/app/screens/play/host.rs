@@ -19,10 +19,10 @@ impl Play {
         self.pause.take_if(|pause| matches!(pause, Pause::Look(_)));
         match input {
             Input::Command(Command::Host) => {
-                let labels =
-                    self.host_actions().into_iter().map(|action| host::label(action).into()).collect();
-                let title = host::title(self.has_company());
-                context.ask(Dialog::choose(Topic::HostMenu, title, labels));
+                let actions = self.host_actions();
+                let labels = actions.iter().map(|&action| host::label(action).into()).collect();
+                let menu = Dialog::choose(Topic::HostMenu, host::title(self.has_company()), labels);
+                context.ask(menu.keyed_by(actions.into_iter().map(HostAction::digit).collect()));
             }
             Input::Answered(Topic::HostMenu, Answer::Chosen(at)) => match self.host_actions()[at] {
                 HostAction::End => {
@@ -75,7 +75,7 @@ impl Play {
     }
 
     fn has_company(&self) -> bool {
-        self.players.iter().filter(|player| player.computer.is_none()).count() > 1
+        self.players.iter().filter(|player| player.computer.is_none()).flat_map(Player::people).count() > 1
     }
 
     pub(super) fn host_key(&self) -> &'static str {
@@ -84,11 +84,12 @@ impl Play {
 
     fn host_actions(&self) -> Vec<HostAction> {
         let is_useful = |action: &HostAction| match action {
+            HostAction::Undo | HostAction::Reveal | HostAction::End => true,
+            HostAction::Accept => self.has_refused_an_answer(),
+            _ if !self.has_company() => false,
             HostAction::Points => self.game.apply(&Move::Host(Order::Points(Seat(0), 0))).is_ok(),
             HostAction::Skip | HostAction::Drop => self.seated().len() > 1,
-            HostAction::Add => self.record.setup.game.most_seats() > 1,
-            HostAction::Accept => self.has_refused_an_answer(),
-            HostAction::Undo | HostAction::Rename | HostAction::Reveal | HostAction::End => true,
+            HostAction::Add | HostAction::Rename => true,
         };
         HostAction::iter().filter(is_useful).collect()
     }

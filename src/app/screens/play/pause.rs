@@ -13,7 +13,7 @@ use crate::records::price_of;
 impl Play {
     /// For a round that has just opened, or is being continued.
     pub(super) fn card_or_look(&self) -> Option<Pause> {
-        let has_a_card = self.view().narrator().has_rule_cards() && !self.game.current().is_over();
+        let has_a_card = self.view().narrator().has_a_rule_card() && !self.game.current().is_over();
         has_a_card.then(|| Pause::Card { lit: Vec::new(), is_warned: false }).or_else(|| self.look())
     }
 

@@ -1,9 +1,10 @@
 //! Moving through the form, and typing into it.
 
 use super::{Change, Fault, SetupForm};
+use crate::app::screens::words::is_a_path;
 use crate::app::screens::{Attempt, Go};
 use crate::app::wording::keys;
-use crate::app::{Binding, Command, Context, Field, Input, Key, SetupRow};
+use crate::app::{Binding, Command, Context, Field, Input, Key, SetupRow, Task, WordsTask};
 use crate::games::{Level, SetupItem};
 
 impl SetupForm {
@@ -13,18 +14,13 @@ impl SetupForm {
             SetupRow::Seat(_) if is_being_edited => None,
             SetupRow::Min | SetupRow::Max | SetupRow::Host | SetupRow::HostClue | SetupRow::Start => None,
             SetupRow::Seat(_) => self.game().offers_computers().then_some(keys::COMPUTER),
-            SetupRow::Packs => Some(keys::PACKS),
-            SetupRow::More => Some(keys::OPEN),
+            SetupRow::Packs | SetupRow::Games => Some(keys::CHOOSE),
             SetupRow::Peek => Some(keys::SHOW),
             _ => Some(keys::CHANGE),
         };
         let takes_words = matches!(self.focus, SetupRow::Seat(_) | SetupRow::Host | SetupRow::HostClue);
-        let mut bindings = vec![Binding::enter(match self.focus {
-            SetupRow::Start => keys::START,
-            SetupRow::More => keys::OPEN,
-            _ if self.is_on_more_options() => keys::DONE,
-            _ => keys::NEXT,
-        })];
+        let mut bindings =
+            vec![Binding::enter(if self.focus == SetupRow::Start { keys::START } else { keys::NEXT })];
         bindings.extend(sideways.map(Binding::left_right));
         bindings.push(Binding::new("F2", keys::START, &[(Key::F2, Command::Start)]));
         let expert = Binding::new("F3", keys::EXPERT, &[(Key::F3, Command::SeatExpert)]);
@@ -43,18 +39,24 @@ impl SetupForm {
         let focus = self.focus;
         let in_focus = |warning| (focus, warning);
         let done = match input {
-            Input::Command(Command::Back) if self.is_on_more_options() => {
-                self.check(focus, true).map(|()| self.focus = SetupRow::More)
-            }
             Input::Command(Command::Back) => return Go::Back,
             Input::Command(command) => self.command(command, context),
-            Input::Answer(text) => self.answer(&text, context),
             Input::Phrases(source) => {
                 self.draft.phrases = source;
                 self.command(Command::Confirm, context)
             }
             Input::Set(row, text) => self.set(row, &text, context).map_err(in_focus),
             Input::Answered(topic, answer) => self.answered(topic, &answer, context).map_err(in_focus),
+            Input::Paste(path) if is_a_path(&path) && self.rows().contains(&SetupRow::Packs) => {
+                self.focus = SetupRow::Packs;
+                context.request(Task::Words(WordsTask::Browse(path.into())));
+                Ok(())
+            }
+            Input::Answer(path) if focus == SetupRow::Packs => {
+                context.request(Task::Words(WordsTask::Browse(path.into())));
+                Ok(())
+            }
+            Input::Answer(text) => self.answer(&text, context),
             Input::Paste(text) if is_a_class_list(&text) && self.focus != SetupRow::Host => {
                 self.paste_class(&text, context).map_err(in_focus)
             }
@@ -93,21 +95,13 @@ impl SetupForm {
         match (command, self.focus) {
             (Command::Start, _) | (Command::Confirm, SetupRow::Start) => context.start_game(self.setup()?),
             (Command::SeatExpert, _) => self.seat_expert(),
-            (Command::Confirm | Command::Left | Command::Right, SetupRow::More) => {
-                self.focus = self
-                    .rows()
-                    .into_iter()
-                    .skip_while(|&row| row != SetupRow::Start)
-                    .nth(1)
-                    .unwrap_or(SetupRow::Start)
-            }
             (Command::Left | Command::Right, row) => {
                 self.change(row, Change::Step(command), context).map_err(|warning| (row, warning))?
             }
             _ => {
                 self.check(self.focus, command == Command::Confirm)?;
                 self.field_mut(self.focus).into_iter().for_each(Field::offer);
-                let rows = self.page();
+                let rows = self.rows();
                 let at = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
                 let next_question = rows[at + 1..].iter().find(|row| row.is_asked_for());
                 self.focus = match command {
@@ -159,7 +153,6 @@ impl SetupForm {
             SetupRow::Max if is_confirming => self.range().map(drop),
             SetupRow::Min | SetupRow::Max => self.range_end(row).map(drop),
             SetupRow::Host => self.host_phrase().map(drop),
-            SetupRow::Rounds => self.plan().map(drop),
             _ => Ok(()),
         }
     }

@@ -2,6 +2,7 @@
 
 mod class;
 mod input;
+mod lists;
 mod options;
 
 pub use class::Class;
@@ -11,27 +12,25 @@ use super::Screen;
 use crate::app::screens::Attempt;
 use crate::app::{Command, Context, Data, Field, GameSettings, Request, SetupRow, Task, wording};
 use crate::config::Named;
-use crate::games::plan::{MOST_ROUNDS, Plan, WordOrder};
-use crate::games::{GameKind, Hue, Interval, Level, Name, Occupant, Player, Points, Seat, SetupItem, Tier};
+use crate::games::plan::{Plan, WordOrder};
+use crate::games::{GameKind, Interval, Level, Name, Occupant, Player, Seat, SetupItem, Tier};
 use crate::phrases::Phrase;
 use crate::records::streak::Streak;
 use crate::records::tiers::OpenTiers;
 use crate::records::{LastSetup, Setup, Source};
-use crate::text::{grouped, joined};
+use crate::text::grouped;
 
 #[derive(Clone, Debug, Default)]
 pub struct SeatRow {
     pub name: Field,
     pub computer: Option<Level>,
     pub members: Vec<Name>,
-    pub head_start: Option<Points>,
-    pub colour: Option<Hue>,
 }
 
 impl From<Player> for SeatRow {
-    fn from(Player { name, computer, members, head_start, colour }: Player) -> Self {
+    fn from(Player { name, computer, members, .. }: Player) -> Self {
         let name = if computer.is_none() { Field::offering(name) } else { Field::default() };
-        Self { name, computer, members, head_start, colour }
+        Self { name, computer, members }
     }
 }
 
@@ -49,13 +48,12 @@ pub struct SetupForm {
     max: Field,
     host: Field,
     host_clue: Field,
-    rounds: Field,
     pub is_peeking: bool,
     /// Until one is chosen, the tier is the highest that the player named in the form has opened.
     chosen_tier: Option<Tier>,
     open_tiers: OpenTiers,
-    /// Scripts answer a question about the preset, which the full screen has no need of.
-    is_plain: bool,
+    /// Whether there is a class to choose. A lesson for one is started from its own screen.
+    has_classes: bool,
 }
 
 /// The row at fault, and what to tell the player.
@@ -83,37 +81,25 @@ impl SetupForm {
         let group = whole_table.and_then(|last| last.group.clone());
         let configured = Setup { group, ..config.setup(game, Vec::new()) };
         let draft = request.laid_over(last.map_or(configured.clone(), |last| last.laid_over(configured)));
-        // Only a match's form has rows to change these, so other games start without them.
-        let keeps_extras = game.offers(SetupItem::Plan);
-        let offered = |player: Player| {
-            SeatRow::from(if keeps_extras {
-                player
-            } else {
-                Player { head_start: None, colour: None, ..player }
-            })
-        };
         let may_sit = |player: &&Player| player.computer.is_none() || game.offers_computers();
         let rows = players
             .iter()
             .filter(may_sit)
             .cloned()
-            .map(offered)
+            .map(SeatRow::from)
             .chain(std::iter::repeat_with(SeatRow::default));
         let seated = whole_table.map_or(config.seats(game), |last| last.players.len());
         let seated = seated.clamp(*seats.start(), *seats.end());
-        let group = overview.group(draft.group.as_ref());
         let mut form = Self {
             focus: SetupRow::Start,
             count: Field::offering(seated),
             seated,
             seats: rows.take(*seats.end()).collect(),
-            class: Class::as_seated(group, players),
+            class: Class::default(),
             min: Field::offering(grouped(draft.range.min())),
             max: Field::offering(grouped(draft.range.max())),
             host: Field::default(),
             host_clue: Field::default(),
-
-            rounds: Field::default(),
             is_peeking: false,
             chosen_tier,
             // A code must deal what it always has.
@@ -122,10 +108,19 @@ impl SetupForm {
             } else {
                 overview.scores.tiers.clone()
             },
-            is_plain: config.plain,
+            has_classes: !overview.groups.present.is_empty() && !game.teaches(),
             draft,
         };
-        form.show_plan();
+        // The class is seated as it is today, in as many teams as last time.
+        match overview.group(form.draft.group.as_ref()).filter(|_| game.has_a_row_for(SetupItem::Class)) {
+            Some(group) if form.seats.len() > 1 => {
+                let teams = players.iter().filter(|player| !player.members.is_empty()).count();
+                form.class = Class::of(group, context.data);
+                form.class.teams = (teams > 0).then_some(teams);
+                form.seat_class(context.data);
+            }
+            _ => form.draft.group = None,
+        }
         form.focus = form.rows()[0];
         if game.offers(SetupItem::Packs) {
             context.request(Task::ListPacks);
@@ -145,54 +140,26 @@ impl SetupForm {
     }
 
     pub fn rows(&self) -> Vec<SetupRow> {
-        let mut rows = Vec::from_iter(
-            (self.game().offers(SetupItem::Plan) && self.is_plain).then_some(SetupRow::Preset),
-        );
-        rows.extend((self.seats.len() > 1).then_some(SetupRow::Count));
+        let items = if self.draft.is_of_the_day { &[SetupItem::Start] } else { self.game().info().setup };
+        let applies = |row: &&SetupRow| match row {
+            SetupRow::HostClue | SetupRow::Peek => !self.host.text().is_empty(),
+            SetupRow::Group => self.has_classes,
+            SetupRow::Teams => self.class.members.len() > 1,
+            _ => true,
+        };
+        let mut rows = Vec::from_iter((self.seats.len() > 1).then_some(SetupRow::Count));
         rows.extend((0..self.seated).map(|seat| SetupRow::Seat(Seat(seat))));
-        for item in if self.draft.is_of_the_day {
-            &[SetupItem::Start, SetupItem::Day]
-        } else {
-            self.game().info().setup
-        } {
-            use SetupRow::*;
-            rows.extend_from_slice(match item {
-                SetupItem::Range => &[Min, Max],
-                SetupItem::Packs => &[Packs],
-                SetupItem::HostPhrase if self.host.text().is_empty() => &[Host],
-                SetupItem::HostPhrase => &[Host, HostClue, Peek],
-                SetupItem::Start => &[Start],
-                SetupItem::More => &[More],
-                SetupItem::Class if self.class.members.is_empty() && self.game().teaches() => &[],
-                SetupItem::Class if self.class.members.is_empty() => &[Group],
-                SetupItem::Class => &[Group, Absent, Teams, KeepGroup],
-                SetupItem::Plan => &[Games, Rounds, Order, Turns, HeadStart, Colour],
-                SetupItem::Clues => &[Clues],
-                SetupItem::Pace => &[Pace],
-                SetupItem::Difficulty => &[Difficulty],
-                SetupItem::Day => &[Day],
-                SetupItem::Length => &[Length],
-                SetupItem::Audience => &[Audience],
-                SetupItem::Hard => &[Hard],
-                SetupItem::Tier => &[Tier],
-                SetupItem::OfTheDay => &[],
-                SetupItem::Teaching => &[Review, Direction, Order, Minutes],
-            });
-        }
+        rows.extend(items.iter().flat_map(|&item| SetupRow::of(item)).filter(applies));
         rows
     }
 
-    /// The rows in view: those on the same page as the one in focus.
-    pub fn page(&self) -> Vec<SetupRow> {
+    /// What plain mode sets with a command. That includes what the full screen leaves to a flag.
+    pub fn commands(&self) -> Vec<SetupRow> {
+        let flags = if self.draft.is_of_the_day { &[SetupItem::Day] } else { self.game().info().flags };
         let mut rows = self.rows();
-        let start =
-            rows.iter().position(|&row| row == SetupRow::Start).filter(|_| rows.contains(&SetupRow::More));
-        let more = start.map(|start| rows.split_off(start + 1)).unwrap_or_default();
-        if more.contains(&self.focus) { more } else { rows }
-    }
-
-    pub fn is_on_more_options(&self) -> bool {
-        !self.page().contains(&SetupRow::Start)
+        rows.extend(flags.iter().flat_map(|&item| SetupRow::of(item)));
+        rows.retain(|row| row.command().is_some());
+        rows
     }
 
     pub fn field(&self, row: SetupRow) -> Option<&Field> {
@@ -203,8 +170,6 @@ impl SetupForm {
             SetupRow::Max => &self.max,
             SetupRow::Host => &self.host,
             SetupRow::HostClue => &self.host_clue,
-
-            SetupRow::Rounds => &self.rounds,
             _ => return None,
         })
     }
@@ -217,8 +182,6 @@ impl SetupForm {
             SetupRow::Max => &mut self.max,
             SetupRow::Host => &mut self.host,
             SetupRow::HostClue => &mut self.host_clue,
-
-            SetupRow::Rounds => &mut self.rounds,
             _ => return None,
         })
     }
@@ -235,8 +198,6 @@ impl SetupForm {
             .map_err(|(seat, why)| (SetupRow::Seat(seat), why.to_string()))?;
         let dressed = |(player, row): (Player, &SeatRow)| Player {
             members: if player.computer.is_none() { row.members.clone() } else { Vec::new() },
-            head_start: row.head_start,
-            colour: row.colour,
             ..player
         };
         Ok(players.into_iter().zip(&self.seats).map(dressed).collect())
@@ -299,19 +260,11 @@ impl SetupForm {
         Ok(phrase.map(|phrase| phrase.with_clue(self.host_clue.text())))
     }
 
-    fn show_plan(&mut self) {
-        self.rounds = Field::offering(joined(self.draft.plan.rounds, ""));
-    }
-
-    pub fn plan(&self) -> Result<Plan, Fault> {
-        let rounds = match self.rounds.text().trim() {
-            "" => None,
-            _ => Some(self.number(SetupRow::Rounds, 1, MOST_ROUNDS as i64)? as usize),
-        };
-        // Playing in order is for one list, and not for all the bundled packs together.
+    /// Playing in order is for one list, and not for all the bundled ones together.
+    fn plan(&self) -> Plan {
         let is_one_list = self.draft.phrases != Source::AllBundled;
         let order = if is_one_list { self.draft.plan.order } else { WordOrder::Shuffled };
-        Ok(Plan { rounds, order, ..self.draft.plan.clone() })
+        Plan { order, ..self.draft.plan.clone() }
     }
 
     fn setup(&self) -> Result<Setup, Fault> {
@@ -319,7 +272,7 @@ impl SetupForm {
             players: self.players(self.count()?)?,
             range: self.range()?,
             phrases: self.host_phrase()?.map_or_else(|| self.draft.phrases.clone(), Source::Host),
-            plan: self.plan()?,
+            plan: self.plan(),
             tier: self.tier(),
             ..self.draft.clone()
         })

@@ -2,16 +2,10 @@
 
 use super::{Change, SetupForm};
 use crate::app::screens::Attempt;
-use crate::app::wording::{self, labels};
-use crate::app::{Answer, Context, Data, Dialog, Field, SetupRow, Topic};
-use crate::config::Named;
-use crate::games::plan::{self, MOST_ROUNDS, Preset};
-use crate::games::{GameKind, Hue, Interval, Level, Points, Seat, Tier, occasion};
-use crate::phrases::packs::PackInfo;
-use crate::records::Source;
+use crate::app::{Answer, Context, Dialog, SetupRow, Topic, wording};
+use crate::games::{GameKind, Interval, Level, Tier, occasion, plan};
 
 const USUAL_MINUTES: [Option<u32>; 7] = [None, Some(5), Some(10), Some(15), Some(20), Some(30), Some(45)];
-const MOST_HEAD_START: i64 = 1_000_000;
 
 impl SetupForm {
     pub(super) fn change(&mut self, row: SetupRow, change: Change, context: &mut Context) -> Attempt {
@@ -46,11 +40,8 @@ impl SetupForm {
             }
             (SetupRow::Day, _) => self.draft.day = change.of_day(self.draft.day, context.data.today)?,
             (SetupRow::Order, _) => change.apply(&mut self.draft.plan.order)?,
-            (SetupRow::Turns, _) => change.apply(&mut self.draft.plan.turns)?,
-            (SetupRow::Preset, _) => self.change_preset(change, context)?,
-            (SetupRow::Group | SetupRow::Absent | SetupRow::Teams | SetupRow::KeepGroup, _) => {
-                self.change_class(row, change, context)?
-            }
+            (SetupRow::Group, _) => self.choose_class(change, context.data)?,
+            (SetupRow::Teams, _) => self.choose_teams(change, context.data)?,
             (SetupRow::Count, Change::Step(command)) => {
                 self.set_seated(command.moved_within(self.seated - 1, self.seats.len()) + 1)
             }
@@ -60,115 +51,32 @@ impl SetupForm {
                 *computer = command.next_of(&kinds, computer);
             }
             (SetupRow::Games, Change::Step(_)) => {
-                let tick = |game: GameKind| (game.title().into(), self.draft.plan.games.contains(&game));
-                context.ask(Dialog::tick(
-                    Topic::Setup(row),
-                    wording::TICK_GAMES,
-                    GameKind::in_a_match().into_iter().map(tick).collect(),
-                ));
+                let tick = |game: GameKind| (game.title().into(), self.draft.party_games.has(game));
+                let ticks = GameKind::in_a_match().map(tick).collect();
+                context.ask(Dialog::tick(Topic::Setup(row), wording::TICK_GAMES, ticks));
             }
             (SetupRow::Games, Change::To(typed)) => {
-                self.draft.plan.games = plan::parse_games(typed).map_err(wording::no_match_game)?
-            }
-            (SetupRow::Rounds, Change::Step(command)) => {
-                let rounds =
-                    self.plan().map(|plan| plan.rounds.unwrap_or(plan.fair_rounds(self.seated))).unwrap_or(1);
-                self.rounds = Field::offering(command.moved_within(rounds - 1, MOST_ROUNDS) + 1);
+                self.choose_games(&plan::parse_games(typed).map_err(wording::no_match_game)?)?
             }
             (SetupRow::Peek, _) => self.is_peeking = !self.is_peeking,
-            (SetupRow::Packs, _) => {
-                let is_chosen =
-                    |name| matches!(&self.draft.phrases, Source::Packs(names) if names.contains(name));
-                let packs = self.packs(context.data).into_iter();
-                let ticks = packs.map(|pack| (wording::words::pack(pack), is_chosen(&pack.name))).collect();
-                context.ask(Dialog::tick(Topic::Setup(row), wording::TICK_PACKS, ticks));
-            }
-            (SetupRow::HeadStart | SetupRow::Colour, _) => {
-                let players = self.players(self.seated).map_err(|(_, warning)| warning)?;
-                if let Change::To(typed) = change
-                    && !typed.is_empty()
-                {
-                    let (seat, value) = wording::host::player_and_rest(&players, typed)?;
-                    return self.change_seat(row, seat, value);
-                }
-                let names = players.iter().map(|player| player.name.to_string()).collect();
-                context.ask(Dialog::choose(Topic::Setup(row), self.label(row), names));
-            }
+            (SetupRow::Packs, _) => self.ask_for_a_list(context),
             _ => {}
         }
         Ok(())
     }
 
-    /// Whoever has words to learn wants their own lists first.
-    fn packs<'a>(&self, data: &'a Data) -> Vec<&'a PackInfo> {
-        let mut packs: Vec<&PackInfo> = data.packs.iter().collect();
-        packs.sort_by_key(|pack| self.game().teaches() && pack.name.is_bundled());
-        packs
-    }
-
-    /// A lesson offers a list of the user's own, if there is one.
-    fn change_preset(&mut self, change: Change, context: &Context) -> Attempt {
-        let mut preset = self.draft.plan.preset();
-        change.apply(&mut preset)?;
-        self.draft.plan = preset.plan();
-        self.show_plan();
-        let own = context.data.packs.iter().rfind(|pack| !pack.name.is_bundled());
-        if let (Preset::Lesson, Source::AllBundled, Some(pack)) = (preset, &self.draft.phrases, own) {
-            self.draft.phrases = Source::packs(vec![pack.name.clone()]);
-        }
-        Ok(())
-    }
-
-    fn change_seat(&mut self, row: SetupRow, seat: Seat, typed: &str) -> Attempt {
-        if row == SetupRow::Colour {
-            Change::To(typed).apply(self.seats[seat.0].colour.get_or_insert(Hue::of(seat)))?;
-        } else {
-            let allowed = Interval::new(0, MOST_HEAD_START).unwrap_or(Interval::CLASSIC);
-            let points = wording::number(typed, allowed)?;
-            self.seats[seat.0].head_start = (points > 0).then_some(points as Points);
-        }
+    fn choose_games(&mut self, games: &[GameKind]) -> Attempt {
+        self.draft.party_games = games.to_vec().try_into().map_err(|_| wording::NO_GAME_TICKED)?;
         Ok(())
     }
 
     pub(super) fn answered(&mut self, topic: Topic, answer: &Answer, context: &mut Context) -> Attempt {
         match (topic, answer) {
-            (Topic::Setup(SetupRow::Packs), Answer::Ticked(ticks)) => {
-                let ticked =
-                    self.packs(context.data).into_iter().zip(ticks).filter(|(_, is_ticked)| **is_ticked);
-                self.draft.phrases = Source::packs(ticked.map(|(pack, _)| pack.name.clone()).collect());
-            }
+            (Topic::Setup(SetupRow::Packs), _) => self.list_chosen(answer, context),
             (Topic::Setup(SetupRow::Games), Answer::Ticked(ticks)) => {
-                let ticked =
-                    GameKind::in_a_match().into_iter().zip(ticks).filter(|(_, is_ticked)| **is_ticked);
-                let games: Vec<GameKind> = ticked.map(|(game, _)| game).collect();
-                if games.is_empty() {
-                    return Err(wording::NO_GAME_TICKED.into());
-                }
-                // A list that was typed may have an order of its own.
-                let old = &self.draft.plan.games;
-                if !(games.iter().all(|game| old.contains(game))
-                    && old.iter().all(|game| games.contains(game)))
-                {
-                    self.draft.plan.games = games;
-                }
+                let ticked = GameKind::in_a_match().zip(ticks).filter(|(_, is_ticked)| **is_ticked);
+                self.choose_games(&ticked.map(|(game, _)| game).collect::<Vec<_>>())?
             }
-            (Topic::Setup(SetupRow::Absent), Answer::Ticked(ticks)) => {
-                self.mark_absent(ticks.clone(), context)
-            }
-            (Topic::Setup(row @ SetupRow::Colour), &Answer::Chosen(seat)) => {
-                let names = Hue::NAMES.iter().map(|(_, name)| (*name).into()).collect();
-                context.ask(Dialog::choose(Topic::SetupFor(row, Seat(seat)), self.label(row), names));
-            }
-            (Topic::Setup(row @ SetupRow::HeadStart), &Answer::Chosen(seat)) => {
-                let offer = self.seats[seat].head_start.unwrap_or(0).to_string();
-                let topic = Topic::SetupFor(row, Seat(seat));
-                context.ask(Dialog::fill(topic, self.label(row), &[(labels::POINTS, &offer)]));
-            }
-            (Topic::Setup(row), _) => self.change(row, Change::To(answer.text(0)), context)?,
-            (Topic::SetupFor(row, seat), &Answer::Chosen(hue)) => {
-                self.change_seat(row, seat, Hue::NAMES[hue].1)?
-            }
-            (Topic::SetupFor(row, seat), _) => self.change_seat(row, seat, answer.text(0))?,
             _ => {}
         }
         Ok(())

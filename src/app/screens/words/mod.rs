@@ -5,6 +5,8 @@ mod editor;
 mod preview;
 mod shelf;
 
+use std::path::PathBuf;
+
 pub use browser::Browser;
 pub(super) use browser::is_a_path;
 pub use editor::Editor;
@@ -71,6 +73,10 @@ impl Words {
 
     pub(super) fn showing_a_paste(text: String) -> Screen {
         Preview::open(text.into(), words::PASTED.into())
+    }
+
+    pub(super) fn showing_for_setup(bytes: Vec<u8>, path: PathBuf) -> Screen {
+        Preview::for_setup(bytes, path)
     }
 
     pub(super) fn receive(&mut self, reply: WordsReply, context: &mut Context) -> Go {

@@ -16,7 +16,7 @@ use crate::reading::{
     self, Columns, Doubt, Fate, Found, Line, OptionKind, Options, ParsedFile, Rejected, Role, Separator,
     Subject,
 };
-use crate::records::Source;
+use crate::records::{FileSource, Source};
 use crate::text::tidy;
 
 const ROLES: [Role; 4] = [Role::Phrase, Role::Clue, Role::Category, Role::Skip];
@@ -47,8 +47,17 @@ pub struct Preview {
     pub lines: Option<Vec<Line>>,
     /// The pack that the user is being asked to replace.
     replacing: Option<PackName>,
-    /// The game that is waiting for this list. Without one, the list becomes a pack.
-    game: Option<Box<Request>>,
+    purpose: Purpose,
+}
+
+/// What Enter does with the list.
+#[derive(Clone, Debug, PartialEq)]
+enum Purpose {
+    Keep,
+    /// The game that the command line asked for starts.
+    Play(Box<Request>),
+    /// The setup that opened the file gets it.
+    Setup,
 }
 
 /// A value of a row, and the options that choosing it gives.
@@ -57,7 +66,12 @@ type Choice = (String, Options);
 impl Preview {
     pub(super) fn open(bytes: Vec<u8>, path: PathBuf) -> Screen {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Self::of(bytes, path, &name, Options::default(), None)
+        Self::of(bytes, path, &name, Options::default(), Purpose::Keep)
+    }
+
+    pub(super) fn for_setup(bytes: Vec<u8>, path: PathBuf) -> Screen {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Self::of(bytes, path, &name, Options::default(), Purpose::Setup)
     }
 
     pub(in crate::app::screens) fn before_a_game(game: Box<Request>, bytes: Vec<u8>) -> Screen {
@@ -67,10 +81,10 @@ impl Preview {
         } else {
             Options::default()
         };
-        Self::of(bytes, PathBuf::from(&name), &name, options, Some(game))
+        Self::of(bytes, PathBuf::from(&name), &name, options, Purpose::Play(game))
     }
 
-    fn of(bytes: Vec<u8>, path: PathBuf, name: &str, options: Options, game: Option<Box<Request>>) -> Screen {
+    fn of(bytes: Vec<u8>, path: PathBuf, name: &str, options: Options, purpose: Purpose) -> Screen {
         let mut preview = Self {
             bytes: bytes.into(),
             path,
@@ -85,7 +99,7 @@ impl Preview {
             shows_answers: false,
             lines: None,
             replacing: None,
-            game,
+            purpose,
         };
         preview.read_with(options);
         Words::Preview(preview.into()).screen()
@@ -115,11 +129,12 @@ impl Preview {
     }
 
     pub fn is_for_a_game(&self) -> bool {
-        self.game.is_some()
+        self.purpose != Purpose::Keep
     }
 
     pub fn has_sheets_to_keep(&self) -> bool {
-        self.game.is_none() && self.table.as_ref().is_some_and(|table| table.sheet_names().len() > 1)
+        self.purpose == Purpose::Keep
+            && self.table.as_ref().is_some_and(|table| table.sheet_names().len() > 1)
     }
 
     fn roles(&self) -> Vec<Role> {
@@ -210,7 +225,7 @@ impl Preview {
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
-        const LINES: &[(Key, Command)] = &[(Key::Char('l'), Command::Report)];
+        const LINES: &[(Key, Command)] = &[(Key::Char('l'), Command::Lines)];
         let peek = Binding::peek(self.shows_answers);
         let mut bindings = match self.lines {
             Some(_) => vec![
@@ -220,7 +235,7 @@ impl Preview {
                 Binding::up_down(keys::SCROLL),
             ],
             None => vec![
-                Binding::enter(if self.is_for_a_game() { keys::PLAY } else { keys::NAME_AND_PLAY }),
+                Binding::enter(if self.is_for_a_game() { keys::USE_IT } else { keys::NAME_AND_PLAY }),
                 Binding::left_right(keys::CHANGE),
                 peek,
                 Binding::new("L", keys::LINES, LINES),
@@ -238,13 +253,13 @@ impl Preview {
     pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Went {
         match input {
             Input::Command(Command::Peek) => self.shows_answers = !self.shows_answers,
-            Input::Command(Command::Back | Command::Report) if self.lines.is_some() => self.lines = None,
+            Input::Command(Command::Back | Command::Lines) if self.lines.is_some() => self.lines = None,
             Input::Command(command @ (Command::Up | Command::Down)) if self.lines.is_some() => {
                 context.scroll(command)
             }
             Input::Command(command @ (Command::PageUp | Command::PageDown)) => context.scroll(command),
             Input::Command(Command::Back) => return Ok(Go::Back),
-            Input::Command(Command::Report) => self.lines = Some(self.account()?),
+            Input::Command(Command::Lines) => self.lines = Some(self.account()?),
             Input::Command(Command::Confirm) => return self.go_on(context),
             Input::Command(Command::Add)
             | Input::Answered(Topic::NameList | Topic::ReplacePack | Topic::KeepSheets, _) => {
@@ -285,21 +300,26 @@ impl Preview {
 
     fn go_on(&self, context: &mut Context) -> Went {
         self.phrases()?;
-        let Some(mut game) = self.game.clone() else {
-            // Next week's sheet must not be offered this week's name.
-            let sheet = self.settled.sheet.as_ref().map(|sheet| format!("{} {sheet}", self.name));
-            let offer = sheet
-                .and_then(|name| PackName::new(&name))
-                .or(PackName::new(&self.name))
-                .map(|name| name.to_string())
-                .unwrap_or_default();
-            ask_for_a_name(Topic::NameList, words::NAME_THE_PACK, &offer, context);
-            return Ok(Go::Stay);
-        };
-        if let Some(Source::File(file)) = &mut game.phrases {
-            file.options = self.settled.clone();
+        let options = self.settled.clone();
+        match self.purpose.clone() {
+            Purpose::Keep => {
+                // Next week's sheet must not be offered this week's name.
+                let sheet = options.sheet.and_then(|sheet| PackName::new(&format!("{} {sheet}", self.name)));
+                let offer = sheet.or(PackName::new(&self.name)).map(|name| name.to_string());
+                ask_for_a_name(Topic::NameList, words::NAME_THE_PACK, &offer.unwrap_or_default(), context);
+                Ok(Go::Stay)
+            }
+            Purpose::Play(mut game) => {
+                if let Some(Source::File(file)) = &mut game.phrases {
+                    file.options = options;
+                }
+                Ok(launch(Launch::Game(game), context))
+            }
+            Purpose::Setup => {
+                let file = FileSource { path: self.path.to_string_lossy().into(), options };
+                Ok(Go::BackWith(Input::Phrases(Source::File(file))))
+            }
         }
-        Ok(launch(Launch::Game(game), context))
     }
 
     /// The steps of keeping the list as packs.

@@ -65,6 +65,8 @@ pub struct MatchView {
     /// There are none if nobody scored or found the secret.
     pub round_winners: Vec<Seat>,
     pub is_between_rounds: bool,
+    /// Whether the round before was another game.
+    pub is_a_new_game: bool,
     pub tie_break: Option<party::TieBreak>,
     pub next_game: Option<GameKind>,
 }
@@ -309,6 +311,7 @@ impl Series for Match {
             ranks_before: self.ranks_of(&self.banked),
             round_winners: self.rounds.winners(),
             is_between_rounds: self.rounds.is_over(),
+            is_a_new_game: self.rounds.previous().is_none_or(|last| last.kind != self.rounds.current().kind),
             tie_break: party::tie_break(&**self.rounds.current()),
             next_game: self.planned.get(self.rounds.place() + 1).map(|round| round.game),
             gains: self.gains(),

@@ -5,19 +5,17 @@ use crate::dice::Dice;
 use crate::games::dealing::draw_phrases;
 use crate::games::series::matches::deal_round;
 use crate::games::{
-    Audience, Deal, Dealer, GameKind, Interval, Occasion, Points, Purpose, Reducer, RoundDeal, Seat, Seats,
-    closest,
+    Audience, Deal, Dealer, GameKind, Interval, Occasion, PartyGames, Points, Purpose, Reducer, RoundDeal,
+    Seat, Seats, closest,
 };
 use crate::phrases::{Letter, Phrase};
 
 const SECONDS_A_MOVE: usize = 6;
 
 pub const LAST_ROUND_TIMES: Points = 2;
-/// Everyone acts at once in it, and anyone can win it. So it ends each lap of the games, and the party.
+/// Everyone acts at once in it, and anyone can win it. So it ends each lap, and the party, if it is played.
 const FINALE: GameKind = GameKind::Closest;
 const DECIDING_ROUNDS: usize = 2;
-/// Enough for the longest party.
-const MOST_BOARDS: usize = 60;
 
 pub fn range(audience: Audience) -> Interval {
     let top = if audience == Audience::Children { 20 } else { 50 };
@@ -63,13 +61,15 @@ pub fn tie_break(round: &dyn Reducer) -> Option<TieBreak> {
 }
 
 /// The games, as many as come nearest to the time.
-fn lineup(occasion: Occasion, seats: usize, dice: &mut Dice) -> Vec<GameKind> {
-    let others: Vec<GameKind> = GameKind::in_a_party().filter(|&game| game != FINALE).collect();
-    let laps = std::iter::repeat_with(|| [vec![FINALE], dice.shuffled(others.clone())].concat());
+fn lineup(&Dealer { occasion, party_games, seats, .. }: &Dealer, dice: &mut Dice) -> Vec<GameKind> {
+    let (finale, others): (Vec<GameKind>, _) = party_games.all().iter().partition(|&&game| game == FINALE);
+    let laps = std::iter::repeat_with(|| [finale.clone(), dice.shuffled(others.clone())].concat());
+    // A game that was chosen must come up, however short the time.
+    let fewest = if party_games.is_the_usual_mix() { 2 } else { party_games.all().len() };
     let (mut games, mut seconds) = (Vec::new(), 0);
     for game in laps.flatten() {
         let length = seconds_for(game, seats);
-        if games.len() > 1 && seconds + length / 2 > 60 * occasion.minutes as usize {
+        if games.len() >= fewest && seconds + length / 2 > 60 * occasion.minutes as usize {
             break;
         }
         games.insert(0, game);
@@ -94,10 +94,10 @@ fn parts(game: GameKind, seats: usize) -> usize {
 }
 
 /// It allows for any lineup.
-pub fn phrases_needed(occasion: Occasion, seats: usize) -> usize {
-    let lap: usize = GameKind::in_a_party().map(|game| seconds_for(game, seats)).sum();
-    let in_a_lap: usize =
-        GameKind::in_a_party().filter(|game| game.boards() > 0).map(|game| parts(game, seats)).sum();
+pub fn phrases_needed(occasion: Occasion, games: &PartyGames, seats: usize) -> usize {
+    let lap: usize = games.all().iter().map(|&game| seconds_for(game, seats)).sum();
+    let with_boards = games.all().iter().filter(|game| game.boards() > 0);
+    let in_a_lap: usize = with_boards.map(|&game| parts(game, seats)).sum();
     (60 * occasion.minutes as usize / lap + 1) * in_a_lap
 }
 
@@ -110,11 +110,11 @@ fn different_letters(phrase: &Phrase) -> usize {
 
 /// Boards that can't be full before everyone has called a letter. If too few phrases have that many
 /// different letters, they are joined in pairs.
-fn boards_for_all(seats: usize, phrases: &[Phrase]) -> Vec<Phrase> {
-    let is_for_all = |phrase: &Phrase| different_letters(phrase) > seats;
-    let singles = phrases.iter().filter(|phrase| is_for_all(phrase)).cloned();
+fn boards_for_all(seats: usize, phrases: &[Phrase]) -> impl Iterator<Item = Phrase> + Clone {
+    let is_for_all = move |phrase: &Phrase| different_letters(phrase) > seats;
+    let singles = phrases.iter().filter(move |phrase| is_for_all(phrase)).cloned();
     let pairs = phrases.chunks_exact(2).filter_map(|pair| joined(&pair[0], &pair[1])).filter(is_for_all);
-    singles.chain(pairs).chain(phrases.iter().cloned()).take(MOST_BOARDS).collect()
+    singles.chain(pairs).chain(phrases.iter().cloned())
 }
 
 fn joined(first: &Phrase, second: &Phrase) -> Option<Phrase> {
@@ -122,9 +122,9 @@ fn joined(first: &Phrase, second: &Phrase) -> Option<Phrase> {
     Some(phrase.with_clue(&crate::text::joined(first.clue().into_iter().chain(second.clue()), " / ")))
 }
 
-pub fn deal(dealer @ &Dealer { code, pool, seats, occasion, .. }: &Dealer) -> Option<Deal> {
-    let games = lineup(occasion, seats, &mut code.dice(Purpose::Lineup, 0));
-    let drawn = draw_phrases(code, phrases_needed(occasion, seats), pool)?;
+pub fn deal(dealer @ &Dealer { code, pool, seats, occasion, party_games, .. }: &Dealer) -> Option<Deal> {
+    let games = lineup(dealer, &mut code.dice(Purpose::Lineup, 0));
+    let drawn = draw_phrases(code, phrases_needed(occasion, party_games, seats), pool)?;
     let for_buzzers =
         games.iter().filter(|game| game.boards_in_a_match() > 1).map(|&game| parts(game, seats)).sum();
     let (mut for_buzzers, for_boards) = drawn.split_at_checked(for_buzzers)?;
@@ -133,9 +133,9 @@ pub fn deal(dealer @ &Dealer { code, pool, seats, occasion, .. }: &Dealer) -> Op
         .shuffled(pool.to_vec())
         .into_iter()
         .filter(|phrase| !drawn.contains(phrase));
-    let boards = boards_for_all(seats, &for_boards.iter().cloned().chain(others).collect::<Vec<_>>());
-    let (mut boards, puzzles) = (boards.into_iter().cycle(), parts(FINALE, seats));
-    let all_puzzles = puzzles * games.iter().filter(|&&game| game == FINALE).count();
+    let candidates: Vec<Phrase> = for_boards.iter().cloned().chain(others).collect();
+    let (mut boards, puzzles) = (boards_for_all(seats, &candidates).cycle(), parts(FINALE, seats));
+    let all_puzzles = puzzles * games.iter().filter(|&&game| game == FINALE).count().max(1);
     let estimating = |part| RoundDeal { game: FINALE, deal: closest::deal_part(dealer, part, all_puzzles) };
 
     let (mut rounds, mut asked) = (Vec::new(), 0);

@@ -34,8 +34,8 @@ impl Narrator for MatchView {
         Some(scoring(self.scoring))
     }
 
-    fn has_rule_cards(&self) -> bool {
-        self.scoring == Scoring::Party
+    fn has_a_rule_card(&self) -> bool {
+        self.is_a_new_game || self.counts_double()
     }
 
     fn round_opened(&self, play: &PlayView) -> Option<String> {
@@ -105,8 +105,7 @@ impl Narrator for MatchView {
     }
 
     fn results(&self, ending: &Ending) -> Summary {
-        let has_awards = self.scoring == Scoring::Party && !ending.game.winners().is_empty();
-        let awards = if has_awards { party::awards(self, ending) } else { Vec::new() };
+        let awards = if ending.game.winners().is_empty() { Vec::new() } else { party::awards(self, ending) };
         Summary { awards, report: Report::of(&ending.record), ..Summary::usual(ending, |_, _| false) }
     }
 }

@@ -1,10 +1,10 @@
-//! What a party says beyond a match: its rules, and an award for each player.
+//! The rules of a party, the words of its cards, and an award for each player.
 
 use crate::app::games::{self, Feat, Guide};
 use crate::app::{Award, Ending, PlayView};
-use crate::games::series::matches::MatchView;
 use crate::games::series::matches::party::TieBreak;
-use crate::games::{Seat, SetupItem, ranks};
+use crate::games::series::matches::{MatchView, Scoring};
+use crate::games::{Better, Seat, SetupItem, ranks};
 use crate::text::{count, ordinal};
 
 pub const DOUBLE: &str = "The last round counts double!";
@@ -17,7 +17,7 @@ const HEADLINERS: [&str; 3] = ["Closest Guess", "Fastest Buzz", COMEBACK[0]];
 const COMEBACK: [&str; 2] = ["Biggest Comeback", "Climber"];
 
 pub fn guide() -> Guide {
-    let long = "Everyone plays every round: pictures to guess at, buzzers, letters, the wheel and numbers. \
+    let long = "Everyone plays every round, of the usual mix or of the games that you choose. \
         A round gives you a point, and one more for each player you beat. Whoever is furthest behind opens \
         the next. The last round counts double.";
     let host = "F2 lets a host undo, skip, give points, end early, or change who plays. A slip or two in \
@@ -28,8 +28,10 @@ pub fn guide() -> Guide {
 
 /// It matters only where the players take turns at a board.
 pub fn opener(view: &MatchView, play: &PlayView) -> Option<String> {
-    let is_worth_saying =
-        view.round > 1 && play.view.board().is_some() && !play.playing.offers(SetupItem::Pace);
+    let is_worth_saying = view.scoring == Scoring::Party
+        && view.round > 1
+        && play.view.board().is_some()
+        && !play.playing.offers(SetupItem::Pace);
     is_worth_saying.then(|| format!("{} is furthest behind, and opens.", play.name(play.view.turn())))
 }
 
@@ -44,9 +46,11 @@ pub fn tie_break(by: TieBreak) -> &'static str {
 /// others get the one in which they came nearest to the best.
 pub fn awards(view: &MatchView, ending: &Ending) -> Vec<Award> {
     let mut feats = feats_in_play(ending);
-    feats.extend(
-        view.seats.all().flat_map(|seat| feats_of_the_table(seat, view).map(move |feat| (seat, feat))),
-    );
+    if view.scoring.better() == Better::Higher {
+        for seat in view.seats.all() {
+            feats.extend(feats_of_the_table(seat, view).map(|feat| (seat, feat)));
+        }
+    }
     let better_ones = |own: &Feat| {
         feats.iter().filter(|(_, other)| other.titles == own.titles && other.merit > own.merit).count()
     };

@@ -1,4 +1,4 @@
-//! What a party draws beyond a match: the card that opens each round.
+//! The card that opens a round of a party or of a match.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};

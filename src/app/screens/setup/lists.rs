@@ -1,0 +1,71 @@
+//! The row that says where the phrases come from: the usual mix, some lists, or a file.
+
+use super::SetupForm;
+use crate::app::screens::{Go, Words};
+use crate::app::wording::{self, words};
+use crate::app::{Answer, Context, Data, Dialog, SetupRow, Task, Topic, WordsReply, WordsTask};
+use crate::phrases::packs::PackInfo;
+use crate::records::Source;
+
+/// The dialog offers these first, and then each list.
+const FILE: usize = 0;
+const SEVERAL: usize = 1;
+const USUAL: usize = 2;
+const FIRST_LIST: usize = 3;
+
+/// The user's own come first.
+fn lists(data: &Data) -> Vec<&PackInfo> {
+    let mut lists: Vec<&PackInfo> = data.packs.iter().collect();
+    lists.sort_by_key(|list| list.name.is_bundled());
+    lists
+}
+
+impl SetupForm {
+    pub(super) fn ask_for_a_list(&self, context: &mut Context) {
+        let lists = lists(context.data);
+        let at = match &self.draft.phrases {
+            Source::File(_) => FILE,
+            Source::Packs(names) if names.len() > 1 => SEVERAL,
+            chosen => {
+                let is_chosen = |list: &&PackInfo| *chosen == Source::Packs(vec![list.name.clone()]);
+                lists.iter().position(is_chosen).map_or(USUAL, |at| FIRST_LIST + at)
+            }
+        };
+        let usual = wording::source(&Source::AllBundled, self.game());
+        let mut items = vec![wording::OPEN_A_FILE.into(), wording::SEVERAL_LISTS.into(), usual];
+        items.extend(lists.into_iter().map(words::pack));
+        context
+            .ask(Dialog::choose(Topic::Setup(SetupRow::Packs), wording::WHICH_LIST, items).starting_at(at));
+    }
+
+    pub(super) fn list_chosen(&mut self, answer: &Answer, context: &mut Context) {
+        let lists = lists(context.data);
+        match *answer {
+            Answer::Chosen(FILE) => context.request(Task::Words(WordsTask::Browse(".".into()))),
+            Answer::Chosen(SEVERAL) => {
+                let is_chosen =
+                    |name| matches!(&self.draft.phrases, Source::Packs(names) if names.contains(name));
+                let ticks =
+                    lists.into_iter().map(|list| (words::pack(list), is_chosen(&list.name))).collect();
+                context.ask(Dialog::tick(Topic::Setup(SetupRow::Packs), wording::TICK_PACKS, ticks));
+            }
+            Answer::Chosen(USUAL) => self.draft.phrases = Source::AllBundled,
+            Answer::Chosen(at) => {
+                self.draft.phrases = Source::packs(vec![lists[at - FIRST_LIST].name.clone()])
+            }
+            Answer::Ticked(ref ticks) => {
+                let ticked = lists.into_iter().zip(ticks).filter(|(_, is_ticked)| **is_ticked);
+                self.draft.phrases = Source::packs(ticked.map(|(list, _)| list.name.clone()).collect());
+            }
+            Answer::Yes | Answer::Texts(_) => {}
+        }
+    }
+
+    /// A file is previewed first, so that nobody plays one that was misread.
+    pub(in crate::app::screens) fn receive(reply: WordsReply) -> Go {
+        match reply {
+            WordsReply::File(bytes, path) => Go::Open(Words::showing_for_setup(bytes, path)),
+            other => Words::showing(other).map_or(Go::Stay, Go::Open),
+        }
+    }
+}

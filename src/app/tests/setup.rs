@@ -1,0 +1,73 @@
+//! Setup shows only what applies, and takes a class or a file.
+
+use super::*;
+use crate::games::{ClueTiming, Player};
+use crate::testing::players;
+
+fn labels(arcade: &Arcade) -> String {
+    let Screen::Setup(form) = &arcade.app().screen else { panic!("not in setup") };
+    crate::text::joined(form.rows().into_iter().map(|row| form.label(row)), "/")
+}
+
+fn at_the_table(arcade: &mut Arcade) -> String {
+    let players = &arcade.press(Key::F2).record().setup.players;
+    crate::text::joined(players.iter().flat_map(Player::people), " ")
+}
+
+#[test]
+fn the_classics_ask_their_own_questions_and_offer_a_class_once_there_is_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    assert_eq!(
+        ["1", "2", "3"].map(|digit| labels(arcade.home().keys(digit))),
+        [
+            "Players/Seat 1/Seat 2/Minimum/Maximum/",
+            "Name//Minimum/Maximum",
+            "Players/Seat 1/Seat 2/List/Host phrase/"
+        ]
+    );
+    arcade.choose(MenuItem::Game(GameKind::Lesson)).keys("\n8B\n2Ann,Bo,Cy\n");
+    assert!(labels(arcade.home().keys("1")).ends_with("Maximum/Class/"));
+}
+
+#[test]
+fn a_class_is_seated_as_lesson_has_it_today() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    arcade.choose(MenuItem::Game(GameKind::Lesson)).keys("\n8B\n2Ann,Bo,Cy\n4\n\x1b");
+    arcade.home().keys("1").send(Message::Input(Input::Set(SetupRow::Group, "8b".into())));
+    assert_eq!(at_the_table(&mut arcade), "Bo Cy");
+    assert_eq!(at_the_table(arcade.home().next_day(folder.path()).keys("1")), "Ann Bo Cy");
+}
+
+#[test]
+fn a_choice_that_has_no_row_is_not_remembered() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let request = Request {
+        players: players(&["Ann"]),
+        clues: Some(ClueTiming::Never),
+        ..Request::new(GameKind::Phrase)
+    };
+    assert_eq!(
+        arcade.send(Message::Launch(Launch::Game(request.into()))).record().setup.clues,
+        ClueTiming::Never
+    );
+    assert_eq!(arcade.home().keys("3").press(Key::F2).record().setup.clues, ClueTiming::Auto);
+}
+
+#[test]
+fn phrase_board_opens_a_file_keeps_the_names_and_reads_it_again_once_it_is_edited() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut arcade, file) = (Arcade::new(folder.path(), defaults()), folder.path().join("week.txt"));
+    for (word, is_dropped) in [("OTTER", false), ("HERON", true)] {
+        std::fs::write(&file, word).unwrap();
+        arcade.home().keys("3").enter(&["2", "Ann", "Bo"]);
+        match is_dropped {
+            true => arcade.paste(file.to_str().unwrap()),
+            false => arcade.press(Key::Right).keys("1week\n"),
+        };
+        assert_eq!(at_the_table(arcade.keys("\n")), "Ann Bo");
+        assert_eq!(arcade.record().deal.answers(), [word]);
+    }
+}
