@@ -1,6 +1,6 @@
 //! Computers play each other through the real program: `cargo bench --bench balance`.
 //!
-//! With `-- seats`, `-- party`, `-- gauntlet` or `-- ratings` it runs that part only. Every game is seeded.
+//! With `-- seats`, `-- party`, `-- gauntlet` or `-- levels` it runs that part only. Every game is seeded.
 
 #![allow(clippy::unwrap_used)]
 
@@ -74,8 +74,8 @@ fn seats() {
     println!("Wins by seat, in percent of {MATCHES} matches between experts");
     let of_one_game = ["race", "phrase", "show", "tossup", "codebreaker"]
         .map(|game| (game, format!("match --games {game}")));
-    let presets = [("mix", "match".into()), ("lesson", "match --games phrase --turn one-letter".into())];
-    for (label, command) in of_one_game.into_iter().chain(presets) {
+    let others = [("mix", "match".into()), ("until-miss", "match --games phrase --turn until-miss".into())];
+    for (label, command) in of_one_game.into_iter().chain(others) {
         let [two, four] = [2, 4].map(|seats| {
             let games = play(&command, &vec!["expert"; seats], MATCHES);
             (0..seats).map(|seat| share_of_wins(&games, seat)).collect::<Vec<_>>()
@@ -193,27 +193,23 @@ fn gauntlet() {
     }
 }
 
-fn ratings() {
+fn levels() {
     const GAMES_IN_EACH_SEAT: usize = 500;
     println!("Wins of the stronger, in percent of {} games", 2 * GAMES_IN_EACH_SEAT);
-    let mut rating = 1_000.0;
     for (weaker, stronger) in LEVELS.into_iter().zip(&LEVELS[1..]) {
         let shares = ["race", "phrase", "codebreaker", "show"].map(|game| {
             let first = share_of_wins(&play(game, &[stronger, weaker], GAMES_IN_EACH_SEAT), 0);
             let second = share_of_wins(&play(game, &[weaker, stronger], GAMES_IN_EACH_SEAT), 1);
             (game, (first + second) / 2.0)
         });
-        let mean = shares.iter().map(|(_, share)| share).sum::<f64>() / shares.len() as f64;
-        // The difference of Elo ratings that predicts this share.
-        rating += 400.0 * (mean / (100.0 - mean)).log10();
-        println!("  {stronger} against {weaker}: {shares:.1?}, so it is rated {rating:.0}");
+        println!("  {stronger} against {weaker}: {shares:.1?}");
     }
 }
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|argument| argument != "--bench");
     for (name, part) in
-        [("gauntlet", gauntlet as fn()), ("ratings", ratings), ("party", party), ("seats", seats)]
+        [("gauntlet", gauntlet as fn()), ("levels", levels), ("party", party), ("seats", seats)]
     {
         if wanted.as_ref().is_none_or(|wanted| wanted == name) {
             part();

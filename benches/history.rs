@@ -75,7 +75,7 @@ fn openings(key: &str, shows: &str, home: &Path) -> (f64, f64) {
     let first = menu.press(key).frame(shows).0;
     for _ in 1..OPENINGS {
         play("hilo --player Bo --min 1 --max 1", "1\n", home);
-        menu.press("\x1b").frame("Leaderboards");
+        menu.press("\x1b").frame("Word lists");
         menu.press(key);
         std::thread::sleep(Duration::from_secs_f64(first / 1e3 / 8.0 + 0.05));
     }
@@ -89,7 +89,7 @@ fn main() {
     let opening = || {
         let mut menu = screen("", year.path());
         menu.frame("F1");
-        (menu.press("e").frame("due").0, menu.peak_megabytes())
+        (menu.press("7").frame("due").0, menu.peak_megabytes())
     };
     report("The Lesson screen, after 2,000 lessons", repeated(opening));
 
@@ -114,8 +114,7 @@ fn main() {
             "winning key to results",
             repeated(|| frame("hilo --player Bo --min 1 --max 1", "1\rx\r", "Results")),
         );
-        report("Statistics", openings("8", "played", home));
-        report("History", openings("9", "1 of ", home));
+        report("Leaderboards", openings("8", "Game code", home));
     }
     for rounds in [100, 1_000] {
         let players = " --player cpu:easy".repeat(12);

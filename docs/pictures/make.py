@@ -117,7 +117,7 @@ def main():
             with Terminal(folder, f"hilo --player {name}") as game:
                 game.search()
         with Terminal(folder) as game:
-            save(game, "menu")
+            save(game.press("2 Escape", then_wait=0.3), "menu")
         with Terminal(folder, "closest --player Mia --player Dad --player Gran --player Otis --player Mum --seed readme") as game:
             save(game.press("Enter", then_wait=5.5).press("22 Enter 41 Enter 30 Enter 15 Enter 36 Enter", then_wait=2.8), "closest")
         with Terminal(folder, "lesson --teams 4 --phrases animals --seed readme") as game:
@@ -127,7 +127,7 @@ def main():
         with Terminal(folder, "word --player Ann --daily") as game:
             game.press("crane Enter moist Enter bulky Enter fudge Enter whelp Enter jazzy Enter", then_wait=1)
         with Terminal(folder) as game:
-            save(game.press("y"), "today")
+            save(game.press("5"), "today")
         with Terminal(folder, "show --player Ann --player Bo --phrases food --seed readme") as game:
             save(game.press("Enter Space t Enter Space n Enter Space r Enter Space s", then_wait=0.8), "show")
         with Terminal(folder, "hilo --player Ann --seed readme") as game:

@@ -60,7 +60,7 @@ pub enum Command {
     Scores {
         #[command(subcommand)]
         change: Option<ScoresCommand>,
-        /// One board, such as hilo, race:1..1000 or form [default: all that have scores]
+        /// One leaderboard, such as hilo, race:1..1000 or party [default: all that have scores]
         #[arg(id = "board", long = "board", value_name = "NAME")]
         leaderboard: Option<String>,
         /// A past season, by its title [default: the present one]
@@ -73,16 +73,16 @@ pub enum Command {
     History(Output),
     /// Print the words that have been played, hardest first
     Report {
-        /// Only this group's games
+        /// Only this class's games
         #[arg(long, value_name = "NAME")]
         group: Option<String>,
         #[command(flatten)]
         output: Output,
     },
-    /// Keep classes and other groups of players
+    /// Keep classes, or any other sets of players
     #[command(subcommand)]
     Groups(GroupsCommand),
-    /// List, add, check, export, remove and restore phrase packs
+    /// Show, add, check, export, remove and restore word lists
     #[command(subcommand)]
     Phrases(PhrasesCommand),
     /// Find the config file, or print the defaults
@@ -112,7 +112,7 @@ pub enum ScoresCommand {
         #[command(flatten)]
         reading: ReadingArgs,
     },
-    /// Take a name off every board and screen; its games are kept without it
+    /// Take a name off every leaderboard and screen; its games are kept without it
     Remove {
         /// The name, in any case
         #[arg(long, allow_hyphen_values = true)]
@@ -128,7 +128,7 @@ pub enum ScoresCommand {
         #[arg(long)]
         merge: bool,
     },
-    /// Start empty boards; --season still shows the old ones
+    /// Start empty leaderboards; --season still shows the old ones
     NewSeason {
         /// The new season's title [default: Season 2, and so on]
         title: Option<String>,
@@ -137,34 +137,34 @@ pub enum ScoresCommand {
 
 #[derive(Subcommand)]
 pub enum PhrasesCommand {
-    /// List the bundled and added packs
+    /// Name the bundled and added lists
     List(Output),
-    /// Add a phrase file as a pack, or update the pack of that name
+    /// Add a phrase file as a list, or update the list of that name
     Add {
         /// A list of phrases, or a table from a spreadsheet
         file: PathBuf,
-        /// The pack's name [default: the file's]
+        /// The list's name [default: the file's]
         #[arg(long)]
         name: Option<String>,
-        /// Add each sheet of a workbook as a pack named after it, with --name before that if it is given
+        /// Add each sheet of a workbook as a list named after it, with --name before that if it is given
         #[arg(long, conflicts_with = "sheet")]
         all_sheets: bool,
         #[command(flatten)]
         reading: ReadingArgs,
     },
-    /// Remove an added pack
+    /// Remove an added list
     Remove {
-        /// The pack's name
+        /// The list's name
         name: String,
     },
-    /// Bring back a pack as it was before it was updated or removed
+    /// Bring back a list as it was before it was updated or removed
     Restore {
-        /// The pack's name
+        /// The list's name
         name: String,
     },
-    /// Print a pack as CSV, which `phrases add` reads back the same
+    /// Print a list as CSV, which `phrases add` reads back the same
     Export {
-        /// The pack's name
+        /// The list's name
         name: String,
     },
     /// Show how a phrase file is read
@@ -186,28 +186,28 @@ pub enum PhrasesCommand {
 
 #[derive(Subcommand)]
 pub enum GroupsCommand {
-    /// Keep a class list as a group, or update the group of that name
+    /// Keep a file of names as a class, or update the class of that name
     Add {
-        /// The group's name
+        /// The class's name
         name: String,
         /// A name on each line, or a table from a spreadsheet
         file: PathBuf,
         #[command(flatten)]
         reading: ReadingArgs,
     },
-    /// List the groups and their members
+    /// List the classes and their members
     List(Output),
-    /// Remove a group; its games are kept
+    /// Remove a class; its games are kept
     Remove {
-        /// The group's name
+        /// The class's name
         name: String,
-        /// Also take its members' names off every board and game, for good, unless another group has them
+        /// Also take its members' names off every leaderboard and game, for good, unless another class has them
         #[arg(long)]
         names: bool,
     },
-    /// Bring back a group as it was before it was updated or removed
+    /// Bring back a class as it was before it was updated or removed
     Restore {
-        /// The group's name
+        /// The class's name
         name: String,
     },
 }

@@ -42,13 +42,13 @@ fn usual_suggestion(error: &Report) -> &'static str {
         Some(StoreError::Busy | StoreError::OpenElsewhere) => "Close the other Guesscade, and try again.",
         Some(StoreError::Newer(_)) => "Use the newer Guesscade, or another folder with --data-dir.",
         Some(StoreError::BrokenLink(_)) => "Bring back what the link points to, or delete the link.",
-        Some(StoreError::Gone) => "`guesscade` alone lists the saved games.",
+        Some(StoreError::Gone) => "Continue, on the menu, has the unfinished games.",
         Some(StoreError::Io(..) | StoreError::Uncounted) => {
             "Check that the disk has room and that the data folder can be read and written, and try again."
         }
-        Some(StoreError::Group(_)) => "`guesscade groups list` shows the groups.",
+        Some(StoreError::Group(_)) => "`guesscade groups list` shows the classes.",
         Some(StoreError::NoPack(_) | StoreError::PackIsTaken(_) | StoreError::NoPreviousPack(_)) => {
-            "`guesscade phrases list` shows the packs."
+            "`guesscade phrases list` shows the lists."
         }
         None if error.is::<Undealt>() => "Choose other --rounds or --phrases.",
         None if error.is::<io::Error>() => "Check where the input comes from and where the output goes.",

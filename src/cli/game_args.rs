@@ -51,8 +51,8 @@ pub struct RangeArgs {
 
 #[derive(Args, Default)]
 pub struct PhraseArgs {
-    /// A phrase file, or one or more packs such as food,travel
-    #[arg(long, value_name = "FILE|PACK", value_hint = ValueHint::FilePath)]
+    /// A phrase file, or one or more lists such as food,travel
+    #[arg(long, value_name = "FILE|LIST", value_hint = ValueHint::FilePath)]
     pub phrases: Option<String>,
     #[command(flatten)]
     pub reading: ReadingArgs,
@@ -67,7 +67,7 @@ pub struct ClueArgs {
 
 #[derive(Args, Default)]
 pub struct ClassArgs {
-    /// Seat a group's members, or with --teams deal them into teams. Skips setup
+    /// Seat a class's members, or with --teams deal them into teams. Skips setup
     #[arg(long, value_name = "NAME")]
     pub group: Option<String>,
     /// Play in this many even teams. Skips setup
@@ -78,7 +78,7 @@ pub struct ClassArgs {
 #[derive(Args, Default, PartialEq)]
 pub struct PlanArgs {
     /// The games to cycle through, such as phrase,race,tossup [default: a mix of five]
-    #[arg(long, value_name = "LIST", value_parser = games)]
+    #[arg(long, value_name = "GAMES", value_parser = games)]
     games: Option<Games>,
     /// How many rounds [default: so that everyone opens equally often]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_ROUNDS as i64))]
@@ -133,7 +133,7 @@ pub struct TeachingArgs {
     /// Ask the words that are due, from all the lists of the --group or the one --player
     #[arg(long, conflicts_with = "phrases")]
     review: bool,
-    /// Show each word, and ask for its meaning
+    /// Show each word, and ask for its clue
     #[arg(long)]
     reverse: bool,
     /// Ask the words from the top of the list

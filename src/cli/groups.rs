@@ -13,7 +13,7 @@ use crate::records::{Group, GroupChange, GroupOrder, NameChange, Turnover};
 use crate::store::{Patience, Store, user_file};
 use crate::text::joined;
 
-const UNREAD: &str = "The groups can't be read";
+const UNREAD: &str = "The classes can't be read";
 
 pub fn run(store: &mut Store, command: GroupsCommand) -> Result<()> {
     match command {
@@ -31,35 +31,35 @@ pub fn run(store: &mut Store, command: GroupsCommand) -> Result<()> {
             found.skipped.iter().for_each(note);
             let names = joined(&found.items, ", ");
             let turnover =
-                order(store, &name, GroupChange::Roster(found.items)).wrap_err("The group was not kept")?;
+                order(store, &name, GroupChange::Roster(found.items)).wrap_err("The class was not kept")?;
             let size = wording::turnover(turnover, "name");
             if turnover.is_new() {
-                return output::done(&format!("Kept the group {name}, with {size}: {names}."));
+                return output::done(&format!("Kept the class {name}, with {size}: {names}."));
             }
-            output::done(&format!("Updated the group {name}, with {size}. They are: {names}."))?;
+            output::done(&format!("Updated the class {name}, with {size}. They are: {names}."))?;
             if turnover.replaces() { how_to_restore(&name) } else { Ok(()) }
         }
         GroupsCommand::Remove { name, names: false } => {
             let name = find(store, &name)?.name;
-            order(store, &name, GroupChange::Remove).wrap_err("The group was not removed")?;
-            output::done(&format!("Removed the group {name}."))?;
+            order(store, &name, GroupChange::Remove).wrap_err("The class was not removed")?;
+            output::done(&format!("Removed the class {name}."))?;
             how_to_restore(&name)?;
             output::done(&format!(
-                "To take its members' names off every board and game too, for good: guesscade groups remove {} --names",
+                "To take its members' names off every leaderboard and game too, for good: guesscade groups remove {} --names",
                 output::as_argument(name.as_str())
             ))
         }
         GroupsCommand::Remove { name, names: true } => {
             store.patience = Patience::Command;
             let change = NameChange::RemoveGroup(Name::new(&name).map_err(wrong_usage)?);
-            let amended = store.amend(&change).wrap_err("The group was not removed")?;
+            let amended = store.amend(&change).wrap_err("The class was not removed")?;
             output::done(&wording::amended(&change, &amended))
         }
         GroupsCommand::Restore { name } => {
             let name = Name::new(&name).map_err(wrong_usage)?;
             let turnover = order(store, &name, GroupChange::Restore).wrap_err("Nothing was brought back")?;
             output::done(&format!(
-                "Brought back the group {name}, with {}.",
+                "Brought back the class {name}, with {}.",
                 wording::turnover(turnover, "name")
             ))
         }

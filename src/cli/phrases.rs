@@ -18,7 +18,7 @@ use crate::reading::{self, Options, Subject};
 use crate::store::{Patience, Store, user_file};
 use crate::text::listed;
 
-const UNREAD: &str = "The packs can't be read";
+const UNREAD: &str = "The lists can't be read";
 
 pub fn run(store: &mut Store, command: PhrasesCommand) -> Result<()> {
     match command {
@@ -68,13 +68,13 @@ fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) 
     let name = name.unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
     let name = PackName::new(&name).ok_or_eyre(words::BAD_PACK_NAME).suggestion("Choose one with --name.")?;
     if name.is_bundled() {
-        let taken = eyre!("A bundled pack is called {name} already.");
+        let taken = eyre!("A bundled list is called {name} already.");
         return Err(taken.suggestion("Choose another name with --name."));
     }
     let language = match options.language.is_unstated() {
         true => store
             .pack(&name)
-            .wrap_err("The pack was not added")?
+            .wrap_err("The list was not added")?
             .first()
             .map_or(options.language, Phrase::language),
         false => options.language,
@@ -82,11 +82,11 @@ fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) 
     let file = user_file::phrases(path, &Options { language, ..options.clone() })?;
     file.notes.iter().for_each(note);
     if language != options.language {
-        note(format!("The pack stays in {language}. --language gives it another."));
+        note(format!("The list stays in {language}. --language gives it another."));
     }
     file.skipped.iter().for_each(note);
     let turnover =
-        store.change_pack(&name, PackChange::Replace(file.items)).wrap_err("The pack was not added")?;
+        store.change_pack(&name, PackChange::Replace(file.items)).wrap_err("The list was not added")?;
     output::done(&format!(
         "{} Play it with: guesscade phrase --phrases {name}",
         words::pack_kept(&name, turnover)
@@ -104,7 +104,7 @@ fn add_sheets(store: &mut Store, path: &Path, prefix: Option<String>, options: &
         sheets.push((name, found.items));
     }
     let kept =
-        store.keep_sheets(&Workbook { path: path.into(), prefix, sheets }).wrap_err("No pack was added")?;
+        store.keep_sheets(&Workbook { path: path.into(), prefix, sheets }).wrap_err("No list was added")?;
     output::done(&words::sheets_kept(&kept))?;
     kept.iter().filter(|(_, turnover)| turnover.replaces()).try_for_each(|(name, _)| how_to_restore(name))
 }
@@ -119,7 +119,7 @@ fn restore(store: &mut Store, typed: &str) -> Result<()> {
     let Some(name) = PackName::new(typed).filter(|name| previous.contains(name)) else {
         return Err(eyre!("No previous version of \"{typed}\" is kept.").suggestion(
             match previous.is_empty() {
-                true => "A version is kept when a pack is updated or removed.".into(),
+                true => "A version is kept when a list is updated or removed.".into(),
                 false => format!("These can be brought back: {}.", listed(&previous, "and")),
             },
         ));
@@ -130,8 +130,8 @@ fn restore(store: &mut Store, typed: &str) -> Result<()> {
 
 fn known_pack(store: &mut Store, typed: &str) -> Result<PackName> {
     let known = store.pack_names().wrap_err(UNREAD)?;
-    let choices = format!("The packs are {}.", listed(&known, "and"));
-    let unknown = || eyre!("There is no pack called \"{typed}\".").suggestion(choices);
+    let choices = format!("The lists are {}.", listed(&known, "and"));
+    let unknown = || eyre!("There is no list called \"{typed}\".").suggestion(choices);
     PackName::new(typed).filter(|name| known.contains(name)).ok_or_else(unknown)
 }
 
@@ -142,7 +142,7 @@ fn remove(store: &mut Store, typed: &str) -> Result<()> {
         return Err(eyre!("{name} is bundled, so it can't be removed.")
             .suggestion("The `packs` setting chooses which play."));
     }
-    store.change_pack(&name, PackChange::Remove).wrap_err("The pack was not removed")?;
+    store.change_pack(&name, PackChange::Remove).wrap_err("The list was not removed")?;
     output::done(&words::pack_removed(&name))?;
     how_to_restore(&name)
 }

@@ -137,7 +137,7 @@ fn request(
     let reading: reading::Options = phrases.reading.into();
     let phrases = phrases.phrases.map(|typed| source(&typed, &reading, store)).transpose()?;
     if reading != reading::Options::default() && !matches!(phrases, Some(Source::File(_))) {
-        let why = "The flags for reading need a file, since a pack keeps how it was read.";
+        let why = "The flags for reading need a file, since a kept list remembers how it was read.";
         return Err(wrong_usage(why).suggestion("Name one with --phrases FILE."));
     }
     Ok(Request {
@@ -216,10 +216,10 @@ fn source(typed: &str, options: &reading::Options, store: &mut Store) -> Result<
             Ok(Source::File(FileSource { path, options: options.clone() }))
         }
         _ if typed.eq_ignore_ascii_case("all") => Ok(Source::AllBundled),
-        _ => Err(eyre!("There is no file or pack called \"{typed}\".")).suggestion(match path.extension() {
+        _ => Err(eyre!("There is no file or list called \"{typed}\".")).suggestion(match path.extension() {
             Some(_) => "Check the file's name, and the folder that you are in.".into(),
             None => {
-                format!("The packs are {}.", text::listed(known.wrap_err("The packs can't be read")?, "and"))
+                format!("The lists are {}.", text::listed(known.wrap_err("The lists can't be read")?, "and"))
             }
         }),
     }

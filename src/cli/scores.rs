@@ -90,8 +90,8 @@ pub fn print(
     let all_names = listed(names.clone(), "and");
     let is_known = names.any(is_wanted) || ClosedBoard::ALL.into_iter().map(ClosedBoard::id).any(is_wanted);
     if let (Some(wanted), false) = (&wanted, is_known) {
-        return Err(wrong_usage(format!("There is no board called \"{wanted}\"."))
-            .suggestion(format!("The boards are {all_names}.")));
+        return Err(wrong_usage(format!("There is no leaderboard called \"{wanted}\"."))
+            .suggestion(format!("The leaderboards are {all_names}.")));
     }
 
     let mut rows = rows_of(scores);
@@ -133,7 +133,7 @@ pub fn change(store: &mut Store, command: ScoresCommand) -> Result<()> {
             store.begin_season(title.clone(), id).wrap_err("No season was started")?;
             let old = scores.season;
             output::done(&format!(
-                "{title} has begun. For the old boards: guesscade scores --season \"{old}\""
+                "{title} has begun. For the old leaderboards: guesscade scores --season \"{old}\""
             ))
         }
     }

@@ -100,7 +100,7 @@ fn switch<'de, D: Deserializer<'de>>(value: D) -> Result<bool, D::Error> {
 }
 
 fn packs<'de, D: Deserializer<'de>>(value: D) -> Result<Source, D::Error> {
-    let allowed = r#"a list of pack names, such as ["food", "travel"]"#;
+    let allowed = r#"the names of word lists, such as ["food", "travel"]"#;
     Vec::deserialize(value).map(Source::packs).map_err(|_| must_be(allowed))
 }
 

@@ -83,7 +83,7 @@ impl TryFrom<String> for PackName {
     type Error = &'static str;
 
     fn try_from(stored: String) -> Result<Self, Self::Error> {
-        Self::new(&stored).ok_or("not a pack name")
+        Self::new(&stored).ok_or("not a list name")
     }
 }
 

@@ -31,9 +31,9 @@ pub enum Doubt {
     ManyWords,
     #[display("has markup or code in what would be played")]
     Markup,
-    #[display("has answers that read like definitions")]
+    #[display("has answers that read like clues")]
     Definitions,
-    #[display("looks like a matching exercise, whose meanings are not beside their words")]
+    #[display("looks like a matching exercise, whose clues are not beside their words")]
     Worksheet,
 }
 

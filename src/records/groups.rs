@@ -55,9 +55,9 @@ pub enum GroupChange {
 
 #[derive(Clone, Debug, PartialEq, Display)]
 pub enum GroupRefusal {
-    #[display("there is no group called {_0}")]
+    #[display("there is no class called {_0}")]
     NoGroup(Name),
-    #[display("another group is called {_0}")]
+    #[display("another class is called {_0}")]
     GroupIsTaken(Name),
     #[display("no previous version of {_0} is kept")]
     NoPrevious(Name),

@@ -47,11 +47,11 @@ impl Pools {
 }
 
 fn added(name: &PackName, store: &mut Store) -> Result<Vec<Phrase>> {
-    let phrases = store.pack(name).wrap_err("The pack can't be read")?;
+    let phrases = store.pack(name).wrap_err("The list can't be read")?;
     if phrases.is_empty() {
         let known = text::listed(store.pack_names()?, "and");
         return Err(
-            eyre!("There is no pack called \"{name}\".").suggestion(format!("The packs are {known}."))
+            eyre!("There is no list called \"{name}\".").suggestion(format!("The lists are {known}."))
         );
     }
     Ok(phrases)

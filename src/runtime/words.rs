@@ -7,7 +7,7 @@ use crate::app::wording::words;
 use crate::app::{Reply, WordsReply, WordsTask};
 use crate::phrases::packs::{PackChange, PackName};
 
-const UNREAD: &str = "The pack can't be read";
+const UNREAD: &str = "The list can't be read";
 
 impl Runtime {
     pub(super) fn packs(&mut self) -> Reply {
@@ -33,7 +33,7 @@ impl Runtime {
             }
             WordsTask::ChangePack(name, change) => self.change_pack(name, &change)?,
             WordsTask::KeepSheets(workbook) => {
-                let kept = self.store.keep_sheets(&workbook).wrap_err("No pack was added")?;
+                let kept = self.store.keep_sheets(&workbook).wrap_err("No list was added")?;
                 let can_be_undone = kept.iter().any(|(_, turnover)| turnover.replaces());
                 let news = Reply::PacksChanged { news: words::sheets_kept(&kept), can_be_undone };
                 vec![self.packs(), Reply::Words(WordsReply::Kept), news]
@@ -42,7 +42,7 @@ impl Runtime {
     }
 
     fn change_pack(&mut self, name: PackName, change: &PackChange) -> Result<Vec<Reply>> {
-        let turnover = self.store.change_pack(&name, change.clone()).wrap_err("The pack was not changed")?;
+        let turnover = self.store.change_pack(&name, change.clone()).wrap_err("The list was not changed")?;
         let news = match change {
             PackChange::Replace(_) if !turnover.is_new() => {
                 Some((words::pack_kept(&name, turnover), turnover.replaces()))

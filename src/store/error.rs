@@ -30,9 +30,9 @@ pub enum StoreError {
     Uncounted,
     #[display("{_0}")]
     Group(GroupRefusal),
-    #[display("there is no pack called {_0}")]
+    #[display("there is no list called {_0}")]
     NoPack(PackName),
-    #[display("there is a pack called {_0} already")]
+    #[display("there is a list called {_0} already")]
     PackIsTaken(PackName),
     #[display("no previous version of {_0} is kept")]
     NoPreviousPack(PackName),

@@ -40,7 +40,7 @@ fn an_update_says_what_came_and_went_and_is_undone_as_a_removal_is() {
         ("groups add 8B other.txt", "1 came and 7 went"),
         ("groups remove 8B", "groups remove 8B --names"),
         ("phrases add other.csv --name words", "1 came, 1 went and 1 changed"),
-        ("phrases remove words", "Removed the pack words."),
+        ("phrases remove words", "Removed the list words."),
     ] {
         let told = sandbox.ok(command, "");
         assert!(told.contains(says), "{told}");

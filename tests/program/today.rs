@@ -14,7 +14,7 @@ fn an_own_word_is_marked_in_words_and_listed_in_capitals() {
     assert!(ran.err.contains("leaves out 1 of the list"), "{ran:?}");
     let out = ran.out;
     assert!(out.contains("Type a word of 7 letters.") && out.contains("B elsewhere, A in place"), "{out}");
-    assert!(out.contains("Try HABITAT") && out.contains("It means: a home"), "{out}");
+    assert!(out.contains("Try HABITAT") && out.contains("Clue: a home"), "{out}");
     let player = &sandbox.list("history")[0]["players"][0];
     assert_eq!((&player["secret"], &player["guesses"]), (&json!("HABITAT"), &json!(["BATXXXT", "HABITAT"])));
     assert_eq!(player["marks"], json!(["+=+---=", "======="]));

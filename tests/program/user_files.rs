@@ -44,7 +44,7 @@ fn files_that_cannot_be_used_get_a_short_report() {
         ("phrases check nothing", "can't be read"),
         ("phrases add book.xlsx", "not a text file"),
         ("phrase --phrases pairs.csv", "Add a header"),
-        ("show --phrases nothing", "no file or pack"),
+        ("show --phrases nothing", "no file or list"),
         ("phrases check huge", "limit is 16 MiB"),
         ("scores import large", "limit is 1 MiB"),
         ("--config large", "limit is 1 MiB"),

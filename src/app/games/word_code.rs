@@ -148,7 +148,7 @@ impl Playable for WordCodeView {
         let summary = cracking::results(self, "word", 5, ending);
         let banner =
             if ending.is_alone() { (joined(&self.secret, ""), summary.banner.1) } else { summary.banner };
-        Summary { banner, revelation: meaning.map(|meaning| format!("It means: {meaning}")), ..summary }
+        Summary { banner, revelation: meaning.map(|meaning| format!("Clue: {meaning}")), ..summary }
     }
 
     fn animation(&self) -> Option<Duration> {

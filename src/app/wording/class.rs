@@ -13,13 +13,13 @@ use crate::records::{Group, GroupChange, GroupOrder, GroupRefusal, Habits, Turno
 use crate::text::{capitalised, count, grouped, joined, listed, sentence, tidy};
 
 pub const TICK_ABSENT: &str = "Who is absent?";
-pub const HELP: &str = "Each class keeps its pupils, its teams and what it knows. Paste a class list on its Roster \
+pub const HELP: &str = "Each class keeps its pupils, its teams and what it knows. Paste their names on its Pupils \
     row, or a word list on its New list row. To practise by yourself, choose Without a class.";
 pub const CLASSES: &str = "Classes";
 pub const NEW_CLASS: &str = "New class";
 pub const BRING_BACK: &str = "Bring back";
 pub const SOMEONE_ELSE: &str = "Someone else";
-pub const ROSTER: &str = "Roster";
+pub const ROSTER: &str = "Pupils";
 pub const OPTIONS: &str = "Options";
 pub const NAMES: &str = "Names";
 pub const MINUTES: &str = "Minutes";
@@ -28,15 +28,15 @@ pub const HOW_LONG: &str = "How long? Leave it empty for no limit.";
 pub const HOW_MANY_TEAMS: &str = "Deal afresh, into how many teams?";
 pub const NAMES_WITH_COMMAS: &str = "Type names, with commas between them";
 pub const SOMEONE_AWAY: &str = "Is someone away? Start, and then leave them out with F2.";
-pub const NO_PUPILS: &str = "The class has no pupils yet. Paste their names, or open a file from Roster.";
+pub const NO_PUPILS: &str = "The class has no pupils yet. Paste their names, or open a file from Pupils.";
 pub const NO_TEAMS: &str = "The class has no teams yet. Deal some first.";
 pub const NO_LESSONS: &str = "No word has been taught yet.";
 pub const WEEKS: &str = "Weeks, by their Mondays";
-pub const WORD_HEADINGS: [&str; 4] = ["Word", "Meaning", "Known", "Due"];
+pub const WORD_HEADINGS: [&str; 4] = ["Word", "Clue", "Known", "Due"];
 pub const LEAGUE_HEADINGS: [&str; 4] = ["Team", "Lessons", "Wins", "Points"];
 pub const PUPIL_HEADINGS: [&str; 4] = ["Pupil", "Lessons", "Turns", "Right"];
 pub const CLASSES_PROMPT: &str = "Number of a class, or /back";
-pub const CLASS_PROMPT: &str = "Number of what to do, /paste for a class list, or /back";
+pub const CLASS_PROMPT: &str = "Number of what to do, /paste for a list of names, or /back";
 pub const WORDS_PROMPT: &str = "Type e to export the words as CSV, or /back";
 pub const LEAGUE_PROMPT: &str = "Number of another term, or /back";
 pub const ALL_ABSENT: &str = "Everyone in the class is marked as absent today.";
@@ -90,7 +90,7 @@ pub fn grasp(grasp: Grasp) -> &'static str {
 pub fn row(row: ClassRow, data: &Data) -> [String; 2] {
     match row {
         ClassRow::Class(class) => [class.name.to_string(), summary(class, data)],
-        ClassRow::New => [NEW_CLASS, "Name it, and give it a class list."].map(String::from),
+        ClassRow::New => [NEW_CLASS, "Name it, and give it its pupils."].map(String::from),
         ClassRow::BringBack => [BRING_BACK, "Undo the removal of a class."].map(String::from),
         ClassRow::NoClass => {
             ["Without a class", "Practise a list by yourself, or with a few friends."].map(String::from)
@@ -120,9 +120,7 @@ pub fn action(action: ClassAction, class: &Group, data: &Data) -> (&'static str,
     let figure = |figure: usize| if figure > 0 { figure.to_string() } else { String::new() };
     let words = data.memory(&class.name).map_or(0, |memory| memory.words.len());
     match action {
-        ClassAction::Start => {
-            ("Start a lesson", String::new(), "Teach one of your lists, or a bundled pack.")
-        }
+        ClassAction::Start => ("Start a lesson", String::new(), "Teach one of your lists, or a bundled one."),
         ClassAction::Review => (
             "Review",
             format!("{} due", data.due_words(&class.name).len()),
@@ -145,7 +143,7 @@ pub fn action(action: ClassAction, class: &Group, data: &Data) -> (&'static str,
             ("Teams", figure(class.teams.len()), "Move a pupil, rename a team, or deal afresh.")
         }
         ClassAction::Roster => {
-            (ROSTER, figure(class.members.len()), "Paste a class list here, open one, or add a pupil.")
+            (ROSTER, figure(class.members.len()), "Paste their names here, open a file, or add a pupil.")
         }
         ClassAction::NewTerm => {
             ("New term", String::new(), "Start a new league. The old one is kept, and so are the words.")
@@ -156,7 +154,7 @@ pub fn action(action: ClassAction, class: &Group, data: &Data) -> (&'static str,
 pub fn option(option: ClassOption, habits: &Habits) -> String {
     match (option, habits.teaching.direction) {
         (ClassOption::Direction, Direction::Usual) => "Direction: the word is asked for".into(),
-        (ClassOption::Direction, Direction::Reversed) => "Direction: the meaning is asked for".into(),
+        (ClassOption::Direction, Direction::Reversed) => "Direction: the clue is asked for".into(),
         (ClassOption::Order, _) => format!("Order: {}", habits.order.name().replace('-', " ")),
         (ClassOption::Minutes, _) => format!("Length: {}", length(habits.teaching.minutes)),
         (ClassOption::Turns, _) => match habits.teaching.turns {
@@ -176,11 +174,11 @@ pub fn teams_change(change: TeamsChange) -> &'static str {
 
 pub fn roster_change(change: RosterChange) -> &'static str {
     match change {
-        RosterChange::File => "Open a class list from a file",
+        RosterChange::File => "Open a file of names",
         RosterChange::Add => "Type names",
         RosterChange::Remove => "Remove a pupil",
         RosterChange::RemoveClass => "Remove the class",
-        RosterChange::Restore => "Bring back the previous roster",
+        RosterChange::Restore => "Bring back the class as it was",
     }
 }
 
@@ -212,16 +210,16 @@ pub fn confirm_roster(class: &Group, new: &[Name]) -> String {
     let leaving = class.members.len() + joining.len() - new.len();
     let first = joining.first().map(|name| format!(", such as {name},")).unwrap_or_default();
     let (names, joining) = (count(new.len(), "name"), joining.len());
-    format!("Replace the roster with these {names}? {joining} would join{first} and {leaving} would leave.")
+    format!("Replace the pupils with these {names}? {joining} would join{first} and {leaving} would leave.")
 }
 
 pub fn remove_class(name: &Name) -> String {
-    format!("Remove {name}, with its roster and teams? You can bring it back.")
+    format!("Remove {name}, with its pupils and teams? You can bring it back.")
 }
 
 pub fn remove_names(class: &Name) -> String {
     format!(
-        "{class} is removed. Also take its pupils' names off every board and game, unless they are in \
+        "{class} is removed. Also take its pupils' names off every leaderboard and game, unless they are in \
          another class? Then neither they nor {class} can be brought back."
     )
 }

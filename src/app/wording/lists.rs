@@ -71,7 +71,7 @@ pub fn confirm_removal(name: &Name, groups: &Groups) -> String {
     let groups = groups.present.iter().filter(|group| group.has(name)).map(|group| &group.name);
     let groups = Some(listed(groups, "and")).filter(|groups| !groups.is_empty());
     let and_groups = groups.map(|groups| format!(", and out of {groups}")).unwrap_or_default();
-    format!("Take {name} off every board and screen{and_groups}, for good?")
+    format!("Take {name} off every leaderboard and screen{and_groups}, for good?")
 }
 
 pub fn confirm_renaming(old: &Name, new: &Name) -> String {
@@ -110,7 +110,7 @@ pub fn amended(change: &NameChange, amended: &Amended) -> String {
                 1 => format!(", and from the class {}", groups[0]),
                 _ => format!(", and from the classes {}", listed(groups, "and")),
             };
-            format!("{old} is gone from every board{classes}. The games are kept without the name.")
+            format!("{old} is gone from every leaderboard{classes}. The games are kept without the name.")
         }
         (NameChange::Rename { old, new, .. }, Finding::Changed) => format!("{old} is now {new}."),
     };
@@ -161,7 +161,7 @@ pub fn season_title(typed: &str, scores: &Scores) -> Result<String, String> {
 }
 
 pub fn confirm_season(title: &str, scores: &Scores) -> String {
-    format!("Start {title}, with empty boards? Today's are kept as {}.", scores.season)
+    format!("Start {title}, with empty leaderboards? Today's are kept as {}.", scores.season)
 }
 
 pub fn leaderboard_title(game: GameKind, variant: Option<&str>) -> String {

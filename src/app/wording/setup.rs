@@ -24,7 +24,7 @@ pub fn setup_label(row: SetupRow, game: GameKind) -> String {
         SetupRow::Group => "Class",
         SetupRow::Teams => "Teams",
         SetupRow::Games => "Games",
-        SetupRow::Order => "Words",
+        SetupRow::Order => "Order",
         SetupRow::Pace => "Tiles",
         SetupRow::Difficulty => "Difficulty",
         SetupRow::Day => "Day",
@@ -43,7 +43,7 @@ pub fn setup_tip(row: SetupRow, game: GameKind) -> &'static str {
     match row {
         SetupRow::Seat(_) if game.teaches() => "Type a name. One person alone has a memory of their own.",
         SetupRow::Review => "The list above, or a review of the words that are due.",
-        SetupRow::Direction => "Reversed, the word shows and its meaning is asked for.",
+        SetupRow::Direction => "Reversed, the word shows and its clue is asked for.",
         SetupRow::Minutes => "It ends after the round of turns in which the time runs out.",
         SetupRow::Seat(_) if !game.offers_computers() => "Type your name. Your streak goes by it.",
         SetupRow::Count => "Type a number, use ← and →, or paste a list of names.",
@@ -102,9 +102,9 @@ pub fn class_pasted(names: usize, teams: Option<usize>, first_skipped: Option<&S
 pub fn group_called<'a>(typed: &str, groups: &'a [Group]) -> Result<&'a Group, [String; 2]> {
     let names = listed(groups.iter().map(|group| &group.name), "and");
     let known =
-        if groups.is_empty() { "There are none yet.".into() } else { format!("The groups are {names}.") };
+        if groups.is_empty() { "There are none yet.".into() } else { format!("The classes are {names}.") };
     let group = Name::new(typed).ok().and_then(|name| groups.iter().find(|group| group.name.is_same(&name)));
-    group.ok_or_else(|| [format!("There is no group called {}.", quoted(typed)), known])
+    group.ok_or_else(|| [format!("There is no class called {}.", quoted(typed)), known])
 }
 
 pub fn teams_allowed(most: usize) -> String {
@@ -112,7 +112,7 @@ pub fn teams_allowed(most: usize) -> String {
 }
 
 pub fn no_such_pack(typed: &str, known: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
-    format!("There is no pack {}. Type all, or some of: {}.", quoted(typed), joined(known, ", "))
+    format!("There is no list {}. Type all, or some of: {}.", quoted(typed), joined(known, ", "))
 }
 
 pub fn maximum_too_low(min: i64) -> String {

@@ -32,7 +32,7 @@ pub fn history_title(game: &str, games: usize) -> String {
 }
 
 pub fn packs(names: impl IntoIterator<Item = impl Display>) -> String {
-    format!("The packs are: {}.", joined(names, ", "))
+    format!("The lists are: {}.", joined(names, ", "))
 }
 
 pub fn coached_move(number: usize, sentences: &[String]) -> String {

@@ -7,13 +7,13 @@ use crate::reading::{Doubt, Fate, Found, Line, OptionKind, Rejected, Role, Subje
 use crate::records::Turnover;
 use crate::text::{count, joined, listed, masked, quoted, tidy};
 
-pub const PACKS: &str = "Packs";
+pub const PACKS: &str = "Lists";
 pub const PHRASES: &str = "Phrases";
 pub const YOUR_OWN: &str = "Your own words";
 pub const WAYS_IN: [(&str, &str); 3] = [
     ("A", "Add a file: a list, a spreadsheet or a flashcard export."),
     ("Paste", "Paste a list here, one word or phrase a line, with or without clues."),
-    ("N", "Type a new pack, word by word."),
+    ("N", "Type a new list, word by word."),
 ];
 pub const EXAMPLE: [&str; 4] = [
     "[At home]",
@@ -28,27 +28,27 @@ pub const HOW_IT_IS_READ: &str = "How it is read";
 pub const NOTES: &str = "Notes";
 pub const EACH_LINE: &str = "What became of each line";
 pub const PLAIN_LINES: &str = "Type lines to hear what became of each line.";
-pub const PLAIN_SHEETS: &str = "Type all to add every sheet as a pack.";
+pub const PLAIN_SHEETS: &str = "Type all to add every sheet as a list.";
 pub const PASTED: &str = "my words";
-pub const NEW_PACK: &str = "A new pack";
-pub const RENAME_PACK: &str = "Rename the pack";
-pub const NAME_THE_PACK: &str = "Keep it as a pack";
+pub const NEW_PACK: &str = "A new list";
+pub const RENAME_PACK: &str = "Rename the list";
+pub const NAME_THE_PACK: &str = "Name the list";
 pub const ADD_PHRASE: &str = "Add a phrase";
 pub const EDIT_PHRASE: &str = "Edit the phrase";
 pub const AUTOMATIC: &str = "automatic";
 pub const BY_ROLE: &str = "roles";
 pub const BY_CATEGORY: &str = "categories";
-pub const BAD_PACK_NAME: &str = "A pack's name needs a letter or a digit.";
-pub const BUNDLED_STAYS: &str = "A bundled pack can't be changed.";
-pub const LAST_PHRASE_STAYS: &str = "A pack needs a phrase. To be rid of it, remove the pack.";
-pub const PHRASE_IS_THERE: &str = "The pack has that phrase already.";
+pub const BAD_PACK_NAME: &str = "A list's name needs a letter or a digit.";
+pub const BUNDLED_STAYS: &str = "A bundled list can't be changed.";
+pub const LAST_PHRASE_STAYS: &str = "A list needs a phrase. To be rid of it, remove the list.";
+pub const PHRASE_IS_THERE: &str = "The list has that phrase already.";
 pub const BRING_BACK: &str = "Bring back";
-pub const NOTHING_TO_RESTORE: &str = "No pack has been replaced or removed, so there is none to bring back.";
+pub const NOTHING_TO_RESTORE: &str = "No list has been replaced or removed, so there is none to bring back.";
 pub const NO_PHRASES: &str = "No phrases yet.";
 /// Lists of skipped rows stop here.
 const MOST_SKIPPED_NAMED: usize = 100;
 
-pub const PLAIN_SHELF: &str = "Number of a pack; add FILE, browse, paste or new; play, rename or remove and a number; restore; or /back";
+pub const PLAIN_SHELF: &str = "Number of a list; add FILE, browse, paste or new; play, rename or remove and a number; restore; or /back";
 pub const PLAIN_BROWSER: &str = "Number of a file or folder, a path, or /back";
 pub const PLAIN_PREVIEW: &str =
     "Type play to name it and play, show for the answers, the number of a setting, or /back";
@@ -67,15 +67,15 @@ pub fn pack(pack: &PackInfo) -> String {
 }
 
 pub fn name_is_taken(name: &PackName) -> String {
-    format!("There is a pack called {name} already.")
+    format!("There is a list called {name} already.")
 }
 
 pub fn replace_pack(name: &PackName) -> String {
-    format!("Replace the pack {name}? You can bring the old one back.")
+    format!("Replace the list {name}? You can bring the old one back.")
 }
 
 pub fn remove_pack(name: &PackName) -> String {
-    format!("Remove the pack {name}? You can bring it back.")
+    format!("Remove the list {name}? You can bring it back.")
 }
 
 /// The phrase is not named, since it may be an answer.
@@ -100,8 +100,8 @@ pub fn option_label(kind: OptionKind, header: &[String]) -> String {
     }
 }
 
-pub const HELP: &str = "Choose a file or paste a list, check how it was read, and name it to keep it as a pack. \
-    A spreadsheet, JSON or lines such as \"kettle - boils water\" all work. Open a pack to change its phrases.";
+pub const HELP: &str = "Choose a file or paste a list, check how it was read, and name it to keep it. \
+    A spreadsheet, JSON or lines such as \"kettle - boils water\" all work. Open a list to change its phrases.";
 
 pub fn paste_too_large(subject: Subject) -> String {
     format!("That paste is too large: the limit is {} MiB.", subject.most_bytes() >> 20)
@@ -165,26 +165,26 @@ pub fn keep_sheets(Workbook { sheets, .. }: &Workbook) -> String {
     };
     format!(
         "Add {}: {}? Any that you added before are updated.",
-        count(sheets.len(), "pack"),
+        count(sheets.len(), "list"),
         listed(sheets.iter().map(sheet), "and")
     )
 }
 
 pub fn how_to_restore(is_plain: bool) -> String {
-    format!("To undo that, {} in Words.", if is_plain { "type restore" } else { "press U" })
+    format!("To undo that, {} in Word lists.", if is_plain { "type restore" } else { "press U" })
 }
 
 pub fn pack_kept(name: &PackName, turnover: Turnover) -> String {
     let done = if turnover.is_new() { "Added" } else { "Updated" };
-    format!("{done} the pack {name}, with {}.", super::turnover(turnover, "phrase"))
+    format!("{done} the list {name}, with {}.", super::turnover(turnover, "phrase"))
 }
 
 pub fn pack_removed(name: &PackName) -> String {
-    format!("Removed the pack {name}.")
+    format!("Removed the list {name}.")
 }
 
 pub fn pack_restored(name: &PackName, turnover: Turnover) -> String {
-    format!("Brought back the pack {name}, with {}.", super::turnover(turnover, "phrase"))
+    format!("Brought back the list {name}, with {}.", super::turnover(turnover, "phrase"))
 }
 
 pub fn sheets_kept(packs: &[(PackName, Turnover)]) -> String {
@@ -194,7 +194,7 @@ pub fn sheets_kept(packs: &[(PackName, Turnover)]) -> String {
             .map(|(name, turnover)| format!("{name} ({})", super::turnover(*turnover, "phrase")))
             .collect();
         (!packs.is_empty())
-            .then(|| format!("{done} {}: {}.", count(packs.len(), "pack"), listed(&packs, "and")))
+            .then(|| format!("{done} {}: {}.", count(packs.len(), "list"), listed(&packs, "and")))
     };
     joined(sentence("Added", true).into_iter().chain(sentence("Updated", false)), " ")
 }

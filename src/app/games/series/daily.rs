@@ -46,7 +46,7 @@ impl Narrator for DailyView {
         let (name, total) =
             (ending.name(Seat(0)), wording::score(ending.record.setup.game, self.scores.iter().sum()));
         let summary = Summary {
-            headline: format!("{name}, you finished the daily with {total}."),
+            headline: format!("{name}, you finished the Daily Trio with {total}."),
             verdict: None,
             poor: Summary::usual(ending, |_, total| total > 26).poor,
             ..games::of(ending.game.view()).results(ending)
@@ -56,7 +56,7 @@ impl Narrator for DailyView {
         }
         let cost =
             if ending.record.first_try().is_some() { ", so it adds no day to your streak" } else { "" };
-        let headline = format!("{name}, you gave up on the daily{cost}.");
+        let headline = format!("{name}, you gave up on the Daily Trio{cost}.");
         Summary { headline, banner: (wording::GIVEN_UP.into(), Mood::Quiet), ..summary }
     }
 
