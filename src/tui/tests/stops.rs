@@ -61,7 +61,7 @@ pub const EVERYDAY: &[Stop] = &[
     ("codebreaker", |a| strike_a_digit(codebreaker(a, &["Ann"]).enter(&["0123", "4567"])).keys("08")),
     ("codebreaker_lost", |a| lost_codebreaker(a)),
     ("codebreaker_coach", |a| lost_codebreaker(a).coach(1)),
-    ("codebreaker_rated", |a| codebreaker(a, &["Ann", "Bo"]).enter(&["0123", "0482"]).wait(5_000)),
+    ("codebreaker_together", |a| codebreaker(a, &["Ann", "Bo"]).enter(&["0123", "0482"]).wait(5_000)),
     ("daily_start", |a| daily(a)),
     ("daily_results", |a| daily(a).finish()),
     ("lesson_classes", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson))),
