@@ -136,7 +136,9 @@ mod tests {
         assert_eq!(error("show_players = 7"), "line 1: show_players must be a whole number from 1 to 6");
         assert_eq!(error("\n\nhilo_max = 0"), "line 3: hilo_min (1) must not be above hilo_max (0)");
         assert_eq!(error("ascii = 'yes'"), "line 1: ascii must be true or false, without quotes");
-        assert!(error("\npacks = [\n'food', 3]").starts_with("line 2: packs must be the names of word lists"));
+        assert!(
+            error("\npacks = [\n'food', 3]").starts_with("line 2: packs must be the names of word lists")
+        );
         assert!(error("\n[theme]\nname = 1").starts_with("line 2: theme must be \"default\""));
         assert!(error("ascii = true\ntheme = neon").starts_with("line 2: "));
     }

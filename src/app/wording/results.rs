@@ -15,7 +15,7 @@ pub const GIVEN_UP: &str = "Given up";
 pub fn after_game(choice: AfterGame, game: GameKind, is_short: bool) -> &'static str {
     let is_a_party = game.has_rounds();
     match (choice, is_short) {
-        (AfterGame::Again, _) if is_a_party => "Rematch",
+        (AfterGame::Again, false) if is_a_party => "Rematch",
         (AfterGame::TopTen, false) if is_a_party => "Family table",
         (AfterGame::Again, true) => "Again",
         (AfterGame::Again, false) => "Play again",
@@ -107,6 +107,8 @@ pub fn footnote(record: &Record, game: &Game) -> Option<&'static str> {
         return (!counts.family_table).then_some("Nobody scored, so it is not on the family table.");
     }
     match counts.leaderboard.err()? {
+        // It counts on the ladder of rivals, and the results say so.
+        Unranked::Computer if counts.rungs && record.setup.lone_person().is_some() => None,
         Unranked::Computer => Some("Unranked: a computer played."),
         Unranked::KnownDeal => Some("Unranked: it was not a fresh deal."),
         Unranked::Practice => Some("Unranked: it was practice."),
