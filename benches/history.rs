@@ -114,7 +114,7 @@ fn main() {
             "winning key to results",
             repeated(|| frame("hilo --player Bo --min 1 --max 1", "1\rx\r", "Results")),
         );
-        report("Leaderboards", openings("8", "Game code", home));
+        report("Leaderboards", openings("8", "History", home));
     }
     for rounds in [100, 1_000] {
         let players = " --player cpu:easy".repeat(12);

@@ -111,6 +111,6 @@ impl TopTen {
             Place::of_many_games(&row.name, row.date, figure, labels::WON)
         };
         let places = scores.family.top().into_iter().map(place).collect();
-        Self { title: labels::FAMILY.into(), variant: None, heading: labels::WON, places }
+        Self { title: labels::FAMILY_TABLE.into(), variant: None, heading: labels::WON, places }
     }
 }

@@ -1,5 +1,6 @@
 //! What is drawn before the first move. Records store these, so a variant never changes its meaning.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
@@ -100,9 +101,10 @@ impl Deal {
         }
     }
 
-    /// How many were planned, for a party or a match.
-    pub fn rounds(&self) -> Option<usize> {
-        if let Self::Match { rounds, .. } = self { Some(rounds.len()) } else { None }
+    /// The games of a party or a match, each once.
+    pub fn games(&self) -> BTreeSet<GameKind> {
+        let Self::Match { rounds, .. } = self else { return BTreeSet::new() };
+        rounds.iter().map(|round| round.game).collect()
     }
 
     pub fn is_for(&self, game: GameKind) -> bool {

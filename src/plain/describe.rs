@@ -34,8 +34,7 @@ pub fn screen(app: &App) -> Vec<String> {
         Screen::Results(screen) => results(screen, data),
         Screen::Review(screen) => review(screen),
         Screen::Leaderboards(screen) => {
-            let lines = super::leaderboards::describe(screen, data);
-            titled(heading(MenuItem::Leaderboards), lines.into_iter().chain([prompts::UPKEEP_TIP.into()]))
+            titled(heading(MenuItem::Leaderboards), super::leaderboards::describe(screen, data))
         }
         Screen::Report(_) => Vec::new(),
         Screen::Lessons(screen) => {

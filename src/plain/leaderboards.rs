@@ -2,7 +2,7 @@
 
 use super::{Meaning, pick, send};
 use crate::app::screens::{Leaderboards, Shown};
-use crate::app::wording::{self, leaderboards as words, spoken};
+use crate::app::wording::{self, labels, leaderboards as words, spoken};
 use crate::app::{Command, Data, Page, Subject};
 use crate::text::joined;
 
@@ -13,7 +13,7 @@ pub fn describe(screen: &Leaderboards, data: &Data) -> Vec<String> {
         return lines;
     };
     let subjects = screen.subjects(data).into_iter().map(|subject| words::subject(subject).into());
-    lines.push(joined(spoken::numbered(subjects), ", "));
+    lines.push(format!("{}: {}.", labels::GAMES, joined(spoken::numbered(subjects), ", ")));
     lines.extend((subject == Subject::Closed).then(|| words::CLOSED.into()));
     match &shown {
         Shown::TopTen { variants, .. } => lines.extend(variants.iter().flat_map(spoken::top_ten)),
@@ -27,6 +27,7 @@ pub fn describe(screen: &Leaderboards, data: &Data) -> Vec<String> {
             lines.push(spoken::history_title(words::subject(subject), offsets.len()));
             let games = (0..).map_while(|row| shown.game_at(row, data));
             lines.extend(spoken::numbered(games.map(|past| words::past_game(past, data))));
+            lines.push(words::REPLAY_TIP.into());
         }
     }
     lines

@@ -66,7 +66,7 @@ fn every_released_format_opens_whole() {
 
         let games = sandbox.list("history").len();
         let listed = sandbox.ok("", "leaderboards\n");
-        let subjects = listed.lines().find(|line| line.starts_with("1. ") && line.contains(", 2. ")).unwrap();
+        let subjects = listed.lines().find(|line| line.starts_with("Games: ")).unwrap();
         let replays =
             |subject| (1..=games).map(move |game| format!("{subject}\nreplay {game}\n/menu\nleaderboards\n"));
         let replays: String = (1..=subjects.split(", ").count()).flat_map(replays).collect();

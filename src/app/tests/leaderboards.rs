@@ -43,9 +43,9 @@ fn a_history_row_names_its_answer_and_says_if_it_was_of_the_day() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
     let answer = arcade.choose(MenuItem::Today).enter(&["1Ann"]).finish().record().deal.answers().remove(0);
-    assert!(shown(arcade.look_up(Page::History)).starts_with("2027-03-14, daily, hidden today: Ann"));
+    assert!(shown(arcade.look_up(Page::History)).ends_with("Answer: hidden today."));
     let row = shown(arcade.next_day(folder.path()).look_up(Page::History));
-    assert!(answer.len() == 5 && row.starts_with(&format!("2027-03-14, daily, {answer}: Ann")), "{row}");
+    assert!(answer.len() == 5 && row.starts_with("2027-03-14 daily: Ann") && row.contains(&answer), "{row}");
 }
 
 #[test]

@@ -29,6 +29,7 @@ pub const CLUE: &str = "Clue";
 pub const CATEGORY: &str = "Category";
 pub const DATE: &str = "Date";
 pub const GAME: &str = "Game";
+pub const GAMES: &str = "Games";
 pub const PLAYER: &str = "Player";
 pub const PLAYERS: &str = "Players";
 pub const MOVES: &str = "Moves";
@@ -53,7 +54,7 @@ pub const SAMPLE_CALLS: &str = "GOLK";
 
 pub const SPREAD: &str = "Guesses (games)";
 pub const AGAINST: &str = "Against";
-pub const FAMILY: &str = "Family";
+pub const FAMILY_TABLE: &str = "Family table";
 pub const WON: &str = "Won";
 pub const TIED: &str = "Tied";
 pub const LOST: &str = "Lost";
@@ -91,7 +92,7 @@ pub fn date(date: Date) -> String {
 }
 
 pub fn top_ten(leaderboard: &str) -> String {
-    format!("{leaderboard} top 10")
+    if leaderboard == FAMILY_TABLE { leaderboard.into() } else { format!("{leaderboard} top 10") }
 }
 
 pub fn is_thinking(name: &str) -> String {

@@ -1,6 +1,6 @@
 //! The words of the Leaderboards screen.
 
-use super::{finished_game, game_code, group_and_list, score};
+use super::{finished_game, game_code, group_and_list, labels, score};
 use crate::app::{Data, Page, Subject};
 use crate::games::{GameKind, Interval, Level, Measure, Name, SetupItem};
 use crate::records::archive::PastGame;
@@ -15,6 +15,7 @@ pub const DAY: &str = "Day";
 pub const ANSWER: &str = "Answer";
 pub const LOSS: &str = "X";
 pub const CLOSED: &str = "No game counts for these any more.";
+pub const REPLAY_TIP: &str = "Type replay and one of those numbers to go through that game.";
 pub const HELP: &str = "Up and down choose a game. Left and right turn between its top 10, a player's page and \
     its history. Enter picks a score or a game, and Enter again replays it. A player's best, mean and spread \
     leave out games with help or a known deal, and count a loss as one guess more than was allowed.";
@@ -26,8 +27,9 @@ pub fn subject(subject: Subject) -> &'static str {
     }
 }
 
-pub fn page(page: Page) -> &'static str {
+pub fn page(page: Page, subject: Subject) -> &'static str {
     match page {
+        Page::TopTen if subject == Subject::Game(GameKind::Party) => labels::FAMILY_TABLE,
         Page::TopTen => "Top 10",
         Page::Player => "Player",
         Page::History => "History",
@@ -105,11 +107,11 @@ pub fn spread(game: GameKind, own: &Statistics) -> Vec<(String, usize)> {
 
 pub fn spread_in_words(bars: &[(String, usize)]) -> Option<String> {
     let bar = |(guesses, games): &(String, usize)| match guesses.as_str() {
-        LOSS => format!("{games} lost"),
-        _ => format!("{games} in {guesses}"),
+        LOSS => format!("Lost: {}.", count(*games, "game")),
+        "1" => format!("1 guess: {}.", count(*games, "game")),
+        _ => format!("{guesses} guesses: {}.", count(*games, "game")),
     };
-    let bars = joined(bars.iter().filter(|(_, games)| *games > 0).map(bar), ", ");
-    (!bars.is_empty()).then(|| format!("Games by guesses: {bars}."))
+    Some(joined(bars.iter().filter(|(_, games)| *games > 0).map(bar), " ")).filter(|bars| !bars.is_empty())
 }
 
 pub fn rivalry(Rivalry { name, won, drawn, lost }: &Rivalry) -> String {
@@ -122,11 +124,15 @@ pub fn answer(Record { code, deal, setup, .. }: &Record, data: &Data) -> String 
         "hidden today".into()
     } else if setup.game.offers(SetupItem::Tier) {
         format!("tier {}", setup.tier)
-    } else if setup.game.has_a_top_ten() {
+    } else if setup.game.teaches() {
+        group_and_list(setup)
+    } else if setup.game.has_rounds() {
+        let class = setup.group.iter().map(Name::to_string);
+        joined(class.chain(deal.games().iter().map(|game| game.title().to_owned())), ", ")
+    } else if setup.range == Interval::CLASSIC {
         deal.answers().join(", ")
     } else {
-        let parts = [group_and_list(setup), joined(deal.rounds().map(|rounds| count(rounds, "round")), "")];
-        joined(parts.iter().filter(|part| !part.is_empty()), ", ")
+        format!("{} ({})", deal.answers().join(", "), setup.range)
     }
 }
 
@@ -146,6 +152,7 @@ pub fn code_and_ranking(PastGame { outcome, record }: &PastGame) -> String {
 }
 
 pub fn past_game(PastGame { outcome, record }: &PastGame, data: &Data) -> String {
-    let about = [outcome.date.to_string(), of_the_day(record).into(), answer(record, data)];
-    format!("{}: {}", joined(about.iter().filter(|part| !part.is_empty()), ", "), finished_game(outcome))
+    let day = format!("{} {}", outcome.date, of_the_day(record));
+    let label = if record.deal.answers().is_empty() { "Played" } else { ANSWER };
+    format!("{}: {}. {label}: {}.", day.trim_end(), finished_game(outcome), answer(record, data))
 }

@@ -15,7 +15,7 @@ pub const PLAY_AGAIN: &str = "Play again? (y or n; c for the coach, s to change 
 pub const PLAY_AGAIN_WITHOUT_A_COACH: &str = "Play again? (y or n; s to change setup)";
 pub const SAVES: &str = "Number of a game to continue, d and a number to discard, or /back";
 pub const LEADERBOARDS: &str =
-    "Number of a game; top, player or history; replay and a number of the history; /scores; or /back";
+    "Type top, player, history, the number of another game, /scores for names and seasons, or /back";
 pub const RIVALS: &str = "Number of a rival to play, n for another player, or /back";
 pub const TODAY: &str = "Number of a game to play, a past date to practise, n for another player, or /back";
 pub const SETTINGS: &str = "Number of a setting to change, or /back";
@@ -28,7 +28,6 @@ pub const NO_HINT_NOW: &str = "Hints are for during a game.";
 pub const CALENDAR_TIP: &str = "/calendar lists the days that were done and missed.";
 pub const CLASS_TIP: &str = "/paste takes a list of names, one on each line.";
 pub const DISCARD_TIP: &str = "Type d to discard an unfinished game.";
-pub const UPKEEP_TIP: &str = "/scores removes or renames a name, and starts or shows a season.";
 pub const LINE_TOO_LONG: &str = "That line is too long: the limit is 4 KiB.";
 pub const ENDLESS_LIST: &str = "the list has no end";
 pub const ENDLESS_LINE: &str = "the input has a line without end, and the limit is 4 KiB";

@@ -16,7 +16,7 @@ pub fn after_game(choice: AfterGame, game: GameKind, is_short: bool) -> &'static
     let is_a_party = game.has_rounds();
     match (choice, is_short) {
         (AfterGame::Again, false) if is_a_party => "Rematch",
-        (AfterGame::TopTen, false) if is_a_party => "Family table",
+        (AfterGame::TopTen, false) if is_a_party => super::labels::FAMILY_TABLE,
         (AfterGame::Again, true) => "Again",
         (AfterGame::Again, false) => "Play again",
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::score;
+use super::{labels, score};
 use crate::app::{Award, Place, TopTen};
 use crate::games::{GameKind, Name};
 use crate::records::Standing;
@@ -43,7 +43,7 @@ pub fn top_ten(leaderboard: &TopTen) -> Vec<String> {
     let line = |place: &Place| format!("{}, {}, {}", place.name, place.in_words, place.date);
     let places = leaderboard.places.iter().map(line);
     let none = if leaderboard.places.is_empty() { " no scores yet." } else { "" };
-    let title = format!("{} top 10:{none}", leaderboard.title);
+    let title = format!("{}:{none}", labels::top_ten(&leaderboard.title));
     [title].into_iter().chain(numbered(places)).collect()
 }
 

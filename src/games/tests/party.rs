@@ -81,6 +81,16 @@ proptest! {
 }
 
 #[test]
+fn children_get_words_that_are_in_their_phrases() {
+    let party_games = vec![GameKind::Word].try_into().unwrap();
+    let record = record_from(&FOR_CHILDREN, Setup { party_games, ..party(3, 45, 1).setup }, "code");
+    let Deal::Match { rounds, .. } = record.deal else { unreachable!() };
+    for word in rounds.iter().flat_map(|round| round.deal.answers()) {
+        assert!(FOR_CHILDREN.iter().any(|phrase| phrase.text().split(' ').any(|own| own == word)), "{word}");
+    }
+}
+
+#[test]
 fn a_board_can_be_solved_once_all_have_had_a_turn_and_a_hit_passes_the_turn() {
     for game in [GameKind::Phrase, GameKind::Show] {
         let record = round_of(game, 2);

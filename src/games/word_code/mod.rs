@@ -3,6 +3,8 @@
 mod marks;
 mod words;
 
+use std::collections::HashSet;
+
 use derive_more::Deref;
 pub use marks::{Mark, Places, mark, marks, places_of, signs};
 pub use words::{LENGTHS, Word, WordList, bundled_answers};
@@ -10,8 +12,8 @@ pub use words::{LENGTHS, Word, WordList, bundled_answers};
 use crate::dice::Dice;
 use crate::games::cracking::{self, Cracking};
 use crate::games::{
-    Aid, Applied, Awaiting, Deal, Dealer, Event, GameKind, GameOptions, GuessRule, Misfit, Move, Order,
-    Purpose, Reducer, Refusal, Seat, View,
+    Aid, Applied, Audience, Awaiting, Deal, Dealer, Event, GameKind, GameOptions, GuessRule, Misfit, Move,
+    Order, Purpose, Reducer, Refusal, Seat, View,
 };
 use crate::phrases::{Alphabet, Language, Letter, Phrase};
 
@@ -162,11 +164,11 @@ impl Reducer for WordCode {
 }
 
 /// A word of the user's list if one was drawn, and otherwise a bundled one.
-pub fn deal(&Dealer { code, phrases, pool, .. }: &Dealer) -> Option<Deal> {
+pub fn deal(&Dealer { code, phrases, pool, occasion, .. }: &Dealer) -> Option<Deal> {
     let Some(secret) = phrases.last() else {
         return match code.day().filter(|dealt| dealt.game == GameKind::Word) {
             Some(of_the_day) => deal_for_day(of_the_day.day),
-            None => bundled(code.dice(Purpose::Secret, 0).pick(&bundled_answers())?),
+            None => bundled(code.dice(Purpose::Secret, 0).pick(&answers_for(occasion.audience, pool))?),
         };
     };
     let word = Word::of(secret)?;
@@ -178,6 +180,16 @@ pub fn deal(&Dealer { code, phrases, pool, .. }: &Dealer) -> Option<Deal> {
     words.sort_by(|a, b| a.letters().cmp(b.letters()));
     words.dedup();
     Some(Deal::Word { secret: secret.clone(), own_words: words.iter().map(Word::to_string).collect() })
+}
+
+/// Children get only words that are in their own phrases, which are then the pool.
+fn answers_for(audience: Audience, pool: &[Phrase]) -> Vec<&'static str> {
+    let mut answers = bundled_answers();
+    if audience == Audience::Children {
+        let known: HashSet<&str> = pool.iter().flat_map(|phrase| phrase.text().split(' ')).collect();
+        answers.retain(|answer| known.contains(answer.to_uppercase().as_str()));
+    }
+    answers
 }
 
 /// The days go through one shuffle of the answers, so that none comes again for six years.

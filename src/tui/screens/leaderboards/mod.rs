@@ -74,8 +74,8 @@ impl Leaderboards<'_> {
     fn page_tabs(&self, subject: Subject, open: Page, area: Rect, buf: &mut Buffer) {
         let Self { screen, data, .. } = *self;
         let title = |page: Page| match (page, screen.player(subject, data)) {
-            (Page::Player, Some(own)) => short_name(&own.name, area.width / 3),
-            _ => words::page(page).into(),
+            (Page::Player, Some(own)) => short_name(&own.name, area.width / 4),
+            _ => words::page(page, subject).into(),
         };
         let pages = screen.pages(subject, data);
         let at = pages.iter().position(|&page| page == open).unwrap_or(0);
@@ -100,8 +100,11 @@ impl Leaderboards<'_> {
     fn history(&self, shown: &Shown, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { screen, data, look } = *self;
         let tags = data.past_games.values().map(|past| words::of_the_day(&past.record).len() as u16);
+        let answers = data.past_games.values().map(|past| words::answer(&past.record, data).width());
+        let answer_width =
+            answers.fold(words::ANSWER.len(), usize::max).min(usize::from(area.width) / 3) as u16;
         let day_width = if look.is_wide() { 11 } else { 6 };
-        let widths = [Length(day_width), Length(tags.max().unwrap_or(0)), Fill(2), Fill(3)];
+        let widths = [Length(day_width), Length(tags.max().unwrap_or(0)), Length(answer_width), Fill(1)];
         let [.., answer, result] =
             Layout::horizontal(widths).spacing(1).areas::<4>(area.inner(Margin::new(1, 0)));
         let row = |at: usize| {
