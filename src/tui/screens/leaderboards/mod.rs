@@ -101,8 +101,8 @@ impl Leaderboards<'_> {
         let Self { screen, data, look } = *self;
         let tags = data.past_games.values().map(|past| words::of_the_day(&past.record).len() as u16);
         let answers = data.past_games.values().map(|past| words::answer(&past.record, data).width());
-        let answer_width =
-            answers.fold(words::ANSWER.len(), usize::max).min(usize::from(area.width) / 3) as u16;
+        let widest_answer = answers.fold(words::ANSWER.len(), usize::max);
+        let answer_width = (widest_answer + 1).min(usize::from(area.width) / 3) as u16;
         let day_width = if look.is_wide() { 11 } else { 6 };
         let widths = [Length(day_width), Length(tags.max().unwrap_or(0)), Length(answer_width), Fill(1)];
         let [.., answer, result] =
