@@ -87,6 +87,13 @@ impl Amendment {
         old.map(|name| name.clone_from(&self.new)).count() > 0
     }
 
+    /// For a table with one name in each row. A removed player's rows go.
+    pub fn to_rows<T>(&self, rows: &mut Vec<T>, name_of: fn(&mut T) -> &mut Name) -> bool {
+        let is_changed = self.to_names(rows.iter_mut().map(name_of));
+        rows.retain_mut(|row| !name_of(row).is_removed());
+        is_changed
+    }
+
     pub fn to_players<'a>(&self, players: impl IntoIterator<Item = &'a mut Player>) -> bool {
         self.to_names(
             players.into_iter().flat_map(|player| [&mut player.name].into_iter().chain(&mut player.members)),

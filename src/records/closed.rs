@@ -58,8 +58,6 @@ impl ClosedScores {
 
     /// Returns whether anyone had the name.
     pub fn amend(&mut self, amendment: &Amendment) -> bool {
-        let is_found = amendment.to_names(self.0.iter_mut().map(|one| &mut one.name));
-        self.0.retain(|one| !one.name.is_removed());
-        is_found
+        amendment.to_rows(&mut self.0, |one| &mut one.name)
     }
 }

@@ -221,12 +221,11 @@ impl Scores {
     /// Returns whether it had the name. Streaks and the family table follow when the history is counted again.
     pub fn amend(&mut self, amendment: &Amendment) -> bool {
         self.streaks.players.retain(|streak| !amendment.concerns(&streak.name));
-        let scores = self.leaderboards.iter_mut().flat_map(|leaderboard| &mut leaderboard.scores);
-        let mut is_found = amendment.to_names(scores.map(|score| &mut score.name));
+        let mut is_found =
+            self.closed.amend(amendment) | self.tiers.amend(amendment) | self.rungs.amend(amendment);
         for leaderboard in &mut self.leaderboards {
-            leaderboard.scores.retain(|score| !score.name.is_removed());
+            is_found |= amendment.to_rows(&mut leaderboard.scores, |score| &mut score.name);
         }
-        is_found |= self.closed.amend(amendment) | self.tiers.amend(amendment) | self.rungs.amend(amendment);
         self.past.iter_mut().fold(is_found, |is_found, season| season.amend(amendment) | is_found)
     }
 

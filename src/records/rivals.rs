@@ -63,9 +63,7 @@ impl WonRungs {
 
     /// Returns whether anyone had the name.
     pub fn amend(&mut self, amendment: &Amendment) -> bool {
-        let is_found = amendment.to_names(self.0.iter_mut().map(|won| &mut won.name));
-        self.0.retain(|won| !won.name.is_removed());
-        is_found
+        amendment.to_rows(&mut self.0, |won| &mut won.name)
     }
 }
 

@@ -32,8 +32,6 @@ impl OpenTiers {
 
     /// Returns whether anyone had the name.
     pub fn amend(&mut self, amendment: &Amendment) -> bool {
-        let is_found = amendment.to_names(self.0.iter_mut().map(|open| &mut open.name));
-        self.0.retain(|open| !open.name.is_removed());
-        is_found
+        amendment.to_rows(&mut self.0, |open| &mut open.name)
     }
 }
