@@ -186,7 +186,8 @@ impl Leaderboards {
 
     fn ask_for_a_player(&self, subject: Subject, context: &mut Context) {
         let Some(archive) = archive_of(subject, context.data) else { return };
-        let at = archive.players.iter().position(|own| Some(own) == self.player_in(archive));
+        let chosen = self.player_in(archive);
+        let at = archive.players.iter().position(|own| Some(own) == chosen);
         let names = archive.players.iter().map(|own| own.name.to_string()).collect();
         context.ask(
             Dialog::choose(Topic::Person, words::WHOSE_PAGE, names).searchable().starting_at(at.unwrap_or(0)),
