@@ -5,7 +5,6 @@
 // Pure: no terminal, file, clock or entropy.
 mod app;
 mod config;
-mod dice;
 mod games;
 mod phrases;
 mod reading;
@@ -14,7 +13,6 @@ mod strategy;
 mod text;
 
 // The outside world.
-mod advice;
 mod cli;
 mod plain;
 mod runtime;

@@ -18,7 +18,7 @@ pub struct Ending {
 impl Ending {
     pub fn new(record: Record, game: Game, last_event: Option<Event>) -> Self {
         let players = record.players_and_guest(&game);
-        Self { standings: Standing::all(&players, &*game), players, record, game, last_event }
+        Self { standings: Standing::all(&players, game.series()), players, record, game, last_event }
     }
 
     pub fn is_alone(&self) -> bool {

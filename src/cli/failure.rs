@@ -5,9 +5,9 @@ use std::io;
 use color_eyre::eyre::Report;
 use derive_more::{Display, Error};
 
-use crate::advice::Advised;
 use crate::games::Undealt;
 use crate::store::StoreError;
+use crate::store::advice::Advised;
 use crate::text;
 
 const SEE_HELP: &str = "Add --help to see what the command takes.";

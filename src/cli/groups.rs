@@ -5,11 +5,11 @@ use color_eyre::eyre::{Result, WrapErr, eyre};
 use super::args::GroupsCommand;
 use super::output::{self, number, text};
 use super::{note, wrong_usage};
-use crate::advice::Advise;
 use crate::app::wording;
 use crate::games::{GameCode, Name};
 use crate::reading::{self, Subject};
 use crate::records::{Group, GroupChange, GroupOrder, NameChange, Turnover};
+use crate::store::advice::Advise;
 use crate::store::{Patience, Store, user_file};
 use crate::text::joined;
 

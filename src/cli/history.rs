@@ -143,7 +143,7 @@ enum Guesses {
 }
 
 fn details(kind: GameKind, round: &Round) -> Details {
-    let phrases = || round.phrases().into_iter().map(|phrase| phrase.text().into());
+    let phrases = || round.reducer().phrases().into_iter().map(|phrase| phrase.text().into());
     match round.view() {
         View::Numbers(view) => {
             let guesses = |lane: &Lane| {
@@ -167,7 +167,7 @@ fn details(kind: GameKind, round: &Round) -> Details {
                 Some(Guesses::Digits {
                     secret: view.secret?,
                     guesses: view.guesses_of(seat).collect(),
-                    solved: round.has_succeeded(seat),
+                    solved: round.reducer().has_succeeded(seat),
                 })
             };
             Details { guesses: view.seats.all().map_while(guesses).collect(), ..Details::default() }
@@ -190,7 +190,7 @@ fn details(kind: GameKind, round: &Round) -> Details {
                         .filter(|one| one.seat == seat)
                         .map(|one| word_code::signs(&one.answer))
                         .collect(),
-                    solved: round.has_succeeded(seat),
+                    solved: round.reducer().has_succeeded(seat),
                 })
             };
             Details { guesses: view.seats.all().map_while(guesses).collect(), ..Details::default() }
@@ -217,7 +217,7 @@ fn rounds(game: &Game, players: &[Player]) -> Option<Rounds> {
         guesses: details(part.kind, part).guesses.pop(),
     };
     let round = |(round, gains): (&Round, &Vec<Points>)| {
-        let mut played = played(round.kind, Some(round), Standing::all(players, &**round), players);
+        let mut played = played(round.kind, Some(round), Standing::all(players, round.reducer()), players);
         played.players.iter_mut().zip(gains).for_each(|(player, &gain)| player.points = Some(gain));
         played
     };
@@ -229,14 +229,16 @@ fn rounds(game: &Game, players: &[Player]) -> Option<Rounds> {
         cleared: stage.is_cleared,
         harder: stage.rules.is_harder,
     };
-    Some(match game.series_view() {
+    Some(match game.series().series_view() {
         SeriesView::Single => return None,
         SeriesView::Daily(daily) => {
-            Rounds::Daily { parts: game.rounds().iter().zip(daily.scores).map(part).collect() }
+            Rounds::Daily { parts: game.series().rounds().iter().zip(daily.scores).map(part).collect() }
         }
         SeriesView::Match(view) => {
             let gains = view.earlier_gains.iter().chain([&view.gains]);
-            Rounds::Match { rounds: game.rounds_played().into_iter().zip(gains).map(round).collect() }
+            Rounds::Match {
+                rounds: game.series().rounds_played().into_iter().zip(gains).map(round).collect(),
+            }
         }
         SeriesView::Gauntlet(run) => Rounds::Gauntlet {
             tier: run.tier,
@@ -266,7 +268,12 @@ fn entry(outcome: Outcome, record: Record) -> Entry {
     let (game, players) = (record.replay(), record.players());
     let played = Played {
         rounds: game.as_ref().and_then(|game| rounds(game, &players)),
-        ..played(outcome.game, game.as_ref().and_then(|game| game.summary()), outcome.players, &players)
+        ..played(
+            outcome.game,
+            game.as_ref().and_then(|game| game.series().summary()),
+            outcome.players,
+            &players,
+        )
     };
     let (ranked, given_up) = (outcome.leaderboard.is_some(), record.is_given_up());
     Entry { date: outcome.date, code: record.code, ranked, given_up, played }

@@ -9,12 +9,12 @@ use super::args::{Format, PhrasesCommand};
 use super::check::{self, Listing};
 use super::note;
 use super::output::{self, number, text};
-use crate::advice::Advise;
 use crate::app::wording::words;
 use crate::phrases::Phrase;
 use crate::phrases::kept::Workbook;
 use crate::phrases::packs::{PackChange, PackInfo, PackName};
 use crate::reading::{self, Options, Subject};
+use crate::store::advice::Advise;
 use crate::store::{Patience, Store, user_file};
 use crate::text::listed;
 

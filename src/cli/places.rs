@@ -7,8 +7,8 @@ use directories::ProjectDirs;
 
 use super::args::Options;
 use super::{note, output};
-use crate::advice::Advise;
 use crate::config::Config;
+use crate::store::advice::Advise;
 use crate::store::{Store, config_file};
 use crate::{runtime, text};
 

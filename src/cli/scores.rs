@@ -9,7 +9,6 @@ use serde::Serialize;
 use super::args::{Format, ScoresCommand};
 use super::output::{self, number, text};
 use super::{note, wrong_usage};
-use crate::advice::Advise;
 use crate::app::wording;
 use crate::games::Name;
 use crate::reading::{self, DateOrder, Found, Options, Subject};
@@ -17,6 +16,7 @@ use crate::records::closed::ClosedBoard;
 use crate::records::leaderboard::Scores;
 use crate::records::{Finding, GameId, LeaderboardName, NameChange};
 use crate::runtime;
+use crate::store::advice::Advise;
 use crate::store::{Patience, Store, user_file};
 use crate::text::{count, joined, listed};
 

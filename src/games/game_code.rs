@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::GameKind;
 use crate::text;
 

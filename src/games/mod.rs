@@ -11,6 +11,7 @@ pub mod codebreaker;
 pub mod cracking;
 mod deal;
 pub mod dealing;
+mod dice;
 mod game_code;
 mod interval;
 mod kind;
@@ -37,6 +38,7 @@ use closest::{Closest, ClosestEvent, ClosestView};
 use codebreaker::{Codebreaker, CodebreakerView};
 pub use deal::{Deal, RoundDeal, ScorePer, StageDeal, StageOption, Undealt};
 pub use dealing::Dealer;
+pub use dice::Dice;
 pub use game_code::{DayGame, GameCode, Purpose};
 pub use interval::{BadNumber, Interval, parse_number};
 pub use kind::{Better, GameKind, Measure, Phrases, SetupItem};
@@ -52,7 +54,7 @@ use series::daily::Daily;
 use series::gauntlet::Gauntlet;
 use series::matches::Match;
 pub use series::{Game, SeriesView};
-use teaching::{Asked, Teaching};
+use teaching::Teaching;
 pub use tier::{Tier, TierRule};
 use toss_up::{TossUp, TossUpView};
 use wheel_show::{WheelShow, WheelShowView};
@@ -145,24 +147,9 @@ pub trait Reducer {
         self.view().seats()
     }
 
-    /// Those who may buzz, while [`Awaiting::Buzzers`].
-    fn buzzers(&self) -> Vec<Seat> {
-        Vec::new()
-    }
-
     /// The phrases of a round so far, the one in play last. They are secrets, for looking back.
     fn phrases(&self) -> Vec<Phrase> {
         Vec::new()
-    }
-
-    /// Only a game that teaches has this.
-    fn taught(&self) -> Option<Asked> {
-        None
-    }
-
-    /// Whether this move gets a false answer. That too is a secret, for looking back.
-    fn lies_to(&self, _: &Move) -> bool {
-        false
     }
 
     fn is_over(&self) -> bool {
@@ -251,7 +238,7 @@ impl SingleGame {
         })
     }
 
-    fn reducer(&self) -> &(dyn Reducer + 'static) {
+    fn reducer(&self) -> &dyn Reducer {
         match self {
             Self::Numbers(game) => game,
             Self::PhraseBoard(game) => game,

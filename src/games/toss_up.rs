@@ -167,6 +167,10 @@ impl TossUp {
         self.view.board.reveal_all(&phrase);
         self.view.phase = if self.view.number == self.view.boards { Phase::Over } else { Phase::BoardOver };
     }
+
+    pub fn buzzers(&self) -> Vec<Seat> {
+        self.view.seats.all().filter(|&seat| self.view.may_buzz(seat)).collect()
+    }
 }
 
 impl Reducer for TossUp {
@@ -246,10 +250,6 @@ impl Reducer for TossUp {
 
     fn scores(&self) -> Vec<u32> {
         self.view.scores.clone()
-    }
-
-    fn buzzers(&self) -> Vec<Seat> {
-        self.view.seats.all().filter(|&seat| self.view.may_buzz(seat)).collect()
     }
 
     fn is_for_top_ten(&self) -> bool {

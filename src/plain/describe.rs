@@ -146,7 +146,7 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
     lines.extend(summary.verdict.map(String::from));
     // Where lower is better, what was given up early would read as a good score.
     if !(ending.record.is_given_up() && ending.record.setup.game.better() == Better::Lower) {
-        lines.extend(best_first(ending.game.ranks()).into_iter().map(standing));
+        lines.extend(best_first(ending.game.series().ranks()).into_iter().map(standing));
     }
     lines.extend(summary.revelation.clone());
     lines.extend(

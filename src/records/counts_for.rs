@@ -41,11 +41,11 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
         Some(why) => Err(why),
         None => Ok(LeaderboardName::of(setup)),
     };
-    let is_cleared = setup.game.offers(SetupItem::Tier) && game.scores() == [STAGES as u32];
+    let is_cleared = setup.game.offers(SetupItem::Tier) && game.series().scores() == [STAGES as u32];
     CountsFor {
         opens: setup.tier.next().filter(|_| is_cleared && leaderboard.is_ok()),
         leaderboard,
-        family_table: setup.game.has_rounds() && !game.winners().is_empty(),
+        family_table: setup.game.has_rounds() && !game.series().winners().is_empty(),
         rungs: flaw.is_none() && setup.is_a_rivals_game(),
         streak: record.first_try().filter(|_| !record.is_given_up()).map(|(dealt, _)| dealt.day),
     }

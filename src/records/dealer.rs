@@ -100,7 +100,7 @@ pub fn settle(choice: Choice, record: &Record) -> Move {
 pub fn arrival(record: &Record, game: &Game, player: Player) -> Order {
     Order::Add {
         player,
-        secret: record.setup.dealer(&game.code_of_round(&record.code)).secret(game.seats().count()),
+        secret: record.setup.dealer(&game.series().code_of_round(&record.code)).secret(game.seats().count()),
     }
 }
 
@@ -118,16 +118,19 @@ pub fn automatic(record: &Record, game: &Game, stand_in: Option<Level>) -> Optio
         Awaiting::Nothing => return None,
         Awaiting::Next => Move::Next,
         Awaiting::Worth { last } => worth(record, last),
-        Awaiting::Decider => Move::Decide(game.deciding_round(&record.setup.dealer(&record.code))?.into()),
+        Awaiting::Decider => {
+            Move::Decide(game.series().deciding_round(&record.setup.dealer(&record.code))?.into())
+        }
         Awaiting::Buzzers => {
             // No seat is quicker than another.
             let seats = dice.shuffled(game.current().buzzers());
             let buzzes = |&seat: &Seat| level_of(seat).is_some_and(|level| strategy.buzzes(level, dice));
             seats.into_iter().find(buzzes).map_or(Move::Elapse(MILLISECONDS_A_TILE), Move::Buzz)
         }
-        Awaiting::Choice => {
-            settle(strategy::of_series(&game.series_view())?.choose(level_of(Seat(0))?, dice)?, record)
-        }
+        Awaiting::Choice => settle(
+            strategy::of_series(&game.series().series_view())?.choose(level_of(Seat(0))?, dice)?,
+            record,
+        ),
         Awaiting::Player(seat) => settle(strategy.choose(level_of(seat)?, dice)?, record),
     })
 }
@@ -137,7 +140,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::dice::Dice;
+    use crate::games::Dice;
     use crate::games::dealing::{avoid_repeats, draw_phrases};
     use crate::games::{Deal, GameCode, Interval};
     use crate::phrases::Phrase;

@@ -110,7 +110,7 @@ impl Outcome {
     pub fn of(record: &Record, today: impl Fn() -> Date) -> Option<Self> {
         let game = record.replay().filter(|game| game.is_over())?;
         let (setup, counts) = (&record.setup, counts_for(record, &game));
-        let mut players = Standing::all(&record.players(), &*game);
+        let mut players = Standing::all(&record.players(), game.series());
         if counts.family_table {
             for (standing, player) in players.iter_mut().zip(record.players()) {
                 standing.members = player.members;
@@ -128,11 +128,11 @@ impl Outcome {
             first_try: record.first_try().map(|(dealt, _)| dealt.day),
             is_for_family: counts.family_table,
             is_for_rungs: counts.rungs,
-            is_unlisted: !game.is_for_top_ten(),
+            is_unlisted: !game.series().is_for_top_ten(),
             is_given_up: record.is_given_up(),
-            has_no_winner: game.seats().count() > 1 && game.winners().is_empty(),
-            lives: game.lives(),
-            points: game.run_points(),
+            has_no_winner: game.seats().count() > 1 && game.series().winners().is_empty(),
+            lives: game.series().lives(),
+            points: game.series().run_points(),
             opens: counts.opens,
             taught: Taught::of(record, &game).map(Box::new),
         })

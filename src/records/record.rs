@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{LeaderboardKey, MoveList, Setup, move_list};
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::{
     Awaiting, DayGame, Deal, Event, Game, GameCode, Move, Name, Occupant, Order, Player, Purpose, Rules, Seat,
 };
@@ -172,8 +172,9 @@ impl Record {
     /// The players, and then any computer that takes a seat in some rounds of `game`.
     pub fn players_and_guest(&self, game: &Game) -> Vec<Player> {
         let mut players = self.players();
-        players
-            .extend(game.guest().and_then(|level| Player::joining(&players, Occupant::Computer(level)).ok()));
+        players.extend(
+            game.series().guest().and_then(|level| Player::joining(&players, Occupant::Computer(level)).ok()),
+        );
         players
     }
 

@@ -83,7 +83,7 @@ impl Report {
     fn count_boards(&mut self, record: &Record) {
         let players = record.players();
         let is_a_person = |seat: Seat| players.get(seat.0).is_some_and(|player| player.computer.is_none());
-        let which_board = |game: &Game| (game.rounds().place(), game.phrases().len());
+        let which_board = |game: &Game| (game.series().rounds().place(), game.phrases().len());
         let mut last_counted = None;
         for (mv, (game, events)) in record.kept_moves().into_iter().zip(record.steps()) {
             let Some(phrase) = game.phrases().pop() else { continue };

@@ -72,7 +72,7 @@ mod tests {
             name: name("Ann"),
             score: 4,
             date: DAY,
-            id: GameId::random(&mut crate::dice::Dice::new(1)),
+            id: GameId::random(&mut crate::games::Dice::new(1)),
             lives: None,
             points: None,
         }];

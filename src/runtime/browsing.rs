@@ -1,12 +1,13 @@
 //! Finding the file or folder that a player has named, or has dropped on the window.
 
+use std::fs::DirEntry;
 use std::path::{Path, PathBuf};
 
-use color_eyre::eyre::Result;
+use color_eyre::eyre::{Result, eyre};
 
 use crate::app::{FolderEntry, WordsReply};
 use crate::reading::Subject;
-use crate::store::user_file;
+use crate::store::{reason, user_file};
 
 /// Lists a folder or reads a file. `named` starts from `folder`, or with `~` from the home folder.
 pub fn open(folder: &Path, named: &Path) -> Result<WordsReply> {
@@ -26,7 +27,7 @@ pub fn open(folder: &Path, named: &Path) -> Result<WordsReply> {
     }
     // On Windows a canonical path begins with `\\?\`, and an absolute one has no `..` either.
     let full = if cfg!(windows) { std::path::absolute(&path) } else { path.canonicalize() }.unwrap_or(path);
-    let mut entries = user_file::listing(&full)?;
+    let mut entries = listing(&full)?;
     if cfg!(windows) && full.parent().is_none() {
         entries.splice(..0, drives().filter(|drive| drive.name != full));
     }
@@ -47,4 +48,15 @@ fn spellings(named: &Path) -> Vec<PathBuf> {
 fn drives() -> impl Iterator<Item = FolderEntry> {
     let roots = ('A'..='Z').map(|letter| PathBuf::from(format!("{letter}:\\")));
     roots.filter(|root| root.is_dir()).map(|name| FolderEntry { name, is_folder: true })
+}
+
+/// Lists a folder's subfolders and then its files, without the hidden ones.
+fn listing(folder: &Path) -> Result<Vec<FolderEntry>> {
+    let unreadable = |error| eyre!("{} can't be opened: {}.", folder.display(), reason(&error));
+    let entries = folder.read_dir().map_err(unreadable)?;
+    let named = |it: DirEntry| FolderEntry { is_folder: it.path().is_dir(), name: it.file_name().into() };
+    let mut entries: Vec<FolderEntry> =
+        entries.flatten().map(named).filter(|entry| !entry.label().starts_with('.')).collect();
+    entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.label().to_lowercase()));
+    Ok(entries)
 }

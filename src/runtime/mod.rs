@@ -21,14 +21,14 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 pub use session::{Output, Session};
 
-use crate::advice::Advise;
 use crate::app::{Reply, Task, wording};
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::plan::WordOrder;
 use crate::games::teaching::MOST_WORDS;
 use crate::games::{DayGame, GameCode, Rules, Tier, dealing};
 use crate::phrases::packs;
 use crate::records::{GameId, MoveList, Origin, Record, Setup, Source, dealer};
+use crate::store::advice::Advise;
 use crate::store::{Store, config_file};
 use crate::strategy::difficulty::Difficulty;
 

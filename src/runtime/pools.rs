@@ -4,10 +4,10 @@ use std::path::Path;
 
 use color_eyre::eyre::{Result, WrapErr, eyre};
 
-use crate::advice::Advise;
 use crate::phrases::Phrase;
 use crate::phrases::packs::{self, PackName};
 use crate::records::{FileSource, Source};
+use crate::store::advice::Advise;
 use crate::store::{Store, user_file};
 use crate::strategy::difficulty::{Difficulty, MOST_RATED};
 use crate::text;

@@ -2,13 +2,13 @@
 
 use color_eyre::eyre::{Result, WrapErr, eyre};
 
-use crate::advice::Advise;
 use crate::app::wording::class;
 use crate::games::teaching::WordChoice;
 use crate::games::{GameCode, Name, Player};
 use crate::phrases::Phrase;
 use crate::records::taught::Learner;
 use crate::records::{GroupChange, GroupOrder, GroupRefusal, Setup, Source};
+use crate::store::advice::Advise;
 use crate::store::{Store, StoreError};
 
 const UNREAD: &str = "The class can't be read";

@@ -7,9 +7,9 @@ use toml_edit::{DocumentMut, Item};
 
 use super::error::reason;
 use super::{disk, files, user_file};
-use crate::advice::Advise;
 use crate::config::{self, Config, Parsed, Setting};
 use crate::reading::{self, Options};
+use crate::store::advice::Advise;
 
 const MOST_BYTES: u64 = 1 << 20;
 const NEW_FILE: &str =

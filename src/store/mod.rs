@@ -3,6 +3,7 @@
 //! A file that can't be read or written stops no game, and becomes a notice. A change that the user asks for
 //! is applied to what is stored, under the lock, and fails if that can't be read.
 
+pub mod advice;
 mod batch;
 pub mod config_file;
 mod disk;
@@ -36,7 +37,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-pub use error::StoreError;
+pub use error::{StoreError, reason};
 use folder::Folder;
 pub use history::HistoryReader;
 use jiff::civil::Date;

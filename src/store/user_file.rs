@@ -1,16 +1,15 @@
 //! Reads the files that users point at, which may be anything at all.
 
-use std::fs::{DirEntry, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use color_eyre::eyre::{Report, Result, eyre};
 
 use super::error::reason;
-use crate::advice::Advise;
-use crate::app::FolderEntry;
 use crate::phrases::Phrase;
 use crate::reading::{self, Found, Options, ParsedFile, Rejected, Subject};
+use crate::store::advice::Advise;
 
 /// Never reads more than `limit`, so an endless file is refused as quickly as a large one.
 pub fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
@@ -66,15 +65,4 @@ pub fn finish<T>(path: &Path, found: Result<Found<T>, Rejected>) -> Result<Found
 
 pub fn phrases(path: &Path, options: &Options) -> Result<Found<Phrase>> {
     read(path, Subject::Phrases, options, |table| reading::phrases::read(table, options.language))
-}
-
-/// Lists a folder's subfolders and then its files, without the hidden ones.
-pub fn listing(folder: &Path) -> Result<Vec<FolderEntry>> {
-    let unreadable = |error| eyre!("{} can't be opened: {}.", folder.display(), reason(&error));
-    let entries = folder.read_dir().map_err(unreadable)?;
-    let named = |it: DirEntry| FolderEntry { is_folder: it.path().is_dir(), name: it.file_name().into() };
-    let mut entries: Vec<FolderEntry> =
-        entries.flatten().map(named).filter(|entry| !entry.label().starts_with('.')).collect();
-    entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.label().to_lowercase()));
-    Ok(entries)
 }

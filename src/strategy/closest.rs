@@ -1,6 +1,6 @@
 //! Computer players of Closest. They could count exactly, so each is given an unsteady eye.
 
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::closest::ClosestView;
 use crate::games::{Level, Move};
 use crate::strategy::{Choice, Strategy};

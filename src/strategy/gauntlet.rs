@@ -1,6 +1,6 @@
 //! What a computer player picks between the stages of the Gauntlet.
 
-use crate::dice::Dice;
+use crate::games::Dice;
 
 use crate::games::series::gauntlet::{Perk, Run, STAGES, StageKind, StageRules};
 use crate::games::{Level, Move, Tier};

@@ -1,7 +1,7 @@
 //! Reading a board: which letters are likely, and what each computer player makes of that.
 
 use super::lexicon::{self, Solution};
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::Level;
 use crate::games::board::{Board, Tile};
 use crate::phrases::{Alphabet, Letter, Phrase};

@@ -1,7 +1,7 @@
 //! Computer players of Phrase Board.
 
 use super::letters;
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::phrase_board::PhraseBoardView;
 use crate::games::{Level, Move};
 use crate::strategy::{Choice, Strategy};

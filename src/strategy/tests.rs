@@ -222,7 +222,7 @@ fn duel(game: GameKind, levels: [Level; 2], games: usize) -> [f64; 2] {
         let seats = [round % 2, 1 - round % 2];
         let table = seats.map(|side| cpu(levels[side]));
         let record = played_out(record_from(&pool, setup(game, &[&table[0], &table[1]]), &round.to_string()));
-        if let ranks @ ([1, 2] | [2, 1]) = &record.replay().unwrap().ranks()[..] {
+        if let ranks @ ([1, 2] | [2, 1]) = &record.replay().unwrap().series().ranks()[..] {
             wins[seats[ranks[0] - 1]] += 1.0 / games as f64;
         }
     }
@@ -235,7 +235,7 @@ fn solo(game: GameKind, level: Level, games: usize) -> f64 {
     let tally = |round: usize| {
         let ending =
             played_out(record_from(&pool, setup(game, &[&cpu(level)]), &round.to_string())).replay().unwrap();
-        ending.view().board().map_or(ending.scores()[0] as usize, |board| board.misses().count())
+        ending.view().board().map_or(ending.series().scores()[0] as usize, |board| board.misses().count())
     };
     (0..games).map(tally).sum::<usize>() as f64 / games as f64
 }

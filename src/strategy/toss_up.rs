@@ -1,7 +1,7 @@
 //! Computer players of Toss-Up.
 
 use super::letters;
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::toss_up::TossUpView;
 use crate::games::{Level, Move};
 use crate::strategy::{Choice, Strategy};

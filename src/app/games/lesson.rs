@@ -158,8 +158,12 @@ impl Playable for LessonView {
             }
             _ => (usual.headline, usual.banner),
         };
-        let winners =
-            ending.game.winners().into_iter().filter_map(|seat| wording::team(&ending.players[seat.0]));
+        let winners = ending
+            .game
+            .series()
+            .winners()
+            .into_iter()
+            .filter_map(|seat| wording::team(&ending.players[seat.0]));
         let of_the_class = (!ending.is_alone()).then(|| format!("The class {knew} at once."));
         let revelation =
             Some(crate::text::joined(winners.chain(of_the_class), " ")).filter(|text| !text.is_empty());

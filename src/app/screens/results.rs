@@ -54,7 +54,7 @@ impl LastLook {
 impl Results {
     pub(super) fn open(ending: Ending, play: &Play, context: &mut Context) -> Screen {
         let last_look = LastLook::at(play, context);
-        if !ending.game.winners().is_empty() && !ending.record.setup.game.teaches() {
+        if !ending.game.series().winners().is_empty() && !ending.record.setup.game.teaches() {
             context.data.tally.count(&ending.standings);
         }
         // Only points count up; a handful of guesses shows at once.
@@ -70,7 +70,7 @@ impl Results {
     pub fn celebrates(&self) -> bool {
         let is_a_person = |seat: &Seat| self.ending.players[seat.0].computer.is_none();
         self.placed.iter().any(|placed| !self.summary.poor.contains(&placed.seat))
-            || (!self.ending.is_alone() && self.ending.game.winners().iter().any(is_a_person))
+            || (!self.ending.is_alone() && self.ending.game.series().winners().iter().any(is_a_person))
     }
 
     pub fn congratulations(&self, leaderboard: &str) -> Option<String> {
@@ -93,7 +93,7 @@ impl Results {
     }
 
     fn new(ending: Ending, context: &Context) -> Self {
-        let summary = games::series::of(&ending.game.series_view()).results(&ending);
+        let summary = games::series::of(&ending.game.series().series_view()).results(&ending);
         let (placed, share, last_look) = Default::default();
         // After a game of the day, the next one is a better offer than the same again.
         let choices = AfterGame::of(&ending.record, !summary.report.is_empty());

@@ -28,11 +28,11 @@ impl Review {
             return Go::Stay;
         };
         let first_event =
-            |past: PastMove| Some((past.events.into_iter().next()?, past.before.rounds().place()));
+            |past: PastMove| Some((past.events.into_iter().next()?, past.before.series().rounds().place()));
         let (moves, rounds) = record.past_moves().filter_map(first_event).unzip();
-        let rounds = games::series::of(&game.series_view()).coach_heading().map(|_| rounds);
+        let rounds = games::series::of(&game.series().series_view()).coach_heading().map(|_| rounds);
         let ending = Ending::new(record, game, None);
-        let summing_up = games::series::of(&ending.game.series_view()).sum_up(&ending);
+        let summing_up = games::series::of(&ending.game.series().series_view()).sum_up(&ending);
         let mut review = Self { ending, moves, rounds, summing_up, at: 0, step: None };
         review.go_to(0);
         Go::Open(Screen::Review(review.into()))
@@ -43,7 +43,7 @@ impl Review {
     }
 
     pub fn heading(past: &PastMove) -> Option<String> {
-        games::series::of(&past.before.series_view()).coach_heading()
+        games::series::of(&past.before.series().series_view()).coach_heading()
     }
 
     fn go_to(&mut self, at: usize) {

@@ -202,7 +202,7 @@ fn with_even_turns_the_worst_word_fills_the_last_round_at_that_rounds_worth() {
         arcade.open(two_teams(&["ant", "bees", "cat"], Teaching { turns, ..Teaching::default() }));
         arcade.keys("\n").press(Key::Right).wait(1_000).keys("\n\t");
         let game = all_right(&mut arcade).record().replay().unwrap();
-        (game.scores(), game.phrases().pop().unwrap().text().to_owned())
+        (game.series().scores(), game.phrases().pop().unwrap().text().to_owned())
     };
     assert_eq!(scores_and_words(Turns::AsTheWordsAllow), (vec![200, 80], "CAT".into()));
     assert_eq!(scores_and_words(Turns::Even), (vec![200, 180], "BEES".into()));
@@ -220,7 +220,7 @@ fn time_ends_a_lesson_only_once_every_team_has_opened() {
     while matches!(arcade.app().screen, Screen::Play(_)) {
         arcade.wait(110_000).press(Key::Right).wait(1_000).press(Key::Enter);
     }
-    assert_eq!(arcade.record().replay().unwrap().scores(), [200, 200]);
+    assert_eq!(arcade.record().replay().unwrap().series().scores(), [200, 200]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ mod two_windows;
 
 use super::screens::Play;
 use super::*;
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::{Deal, GameKind, Interval, Level, Move, Seat};
 use crate::phrases::{Language, Letter, Phrase};
 use crate::records::{Record, Source, Unranked};
@@ -178,7 +178,7 @@ fn the_bonus_board_takes_digits_and_counts_only_the_players_own_misses() {
     let mut arcade = arcade();
     arcade.open(show("Top 20 Mix", &["Ann"], &[&solved[..]; 3].concat())).keys("pbca");
     assert_eq!(crate::text::joined(play(&arcade).view().view.board().unwrap().misses(), ""), "BCA");
-    assert_eq!(arcade.keys("top 20 mix\n").record().replay().unwrap().scores(), [8_000]);
+    assert_eq!(arcade.keys("top 20 mix\n").record().replay().unwrap().series().scores(), [8_000]);
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn the_host_can_accept_an_answer_that_was_misspelt_or_too_slow() {
         let mut arcade = Arcade::without_folder();
         start(&mut arcade).play_while(|play| play.playing != GameKind::Tossup).keys("\n\nz").wait(3_000);
         arcade.keys(typed).wait(120_000).press(Key::F3);
-        assert_eq!(arcade.record().replay().unwrap().current().scores(), [0, 0, 1_000]);
+        assert_eq!(arcade.record().replay().unwrap().current().reducer().scores(), [0, 0, 1_000]);
     }
 }
 
@@ -104,7 +104,7 @@ fn typing_the_answer_on_a_board_solves_it_and_calls_nobodys_letter() {
     let calls = |arcade: &Arcade| round(arcade).view().board().unwrap().calls.len();
     assert_eq!(calls(arcade.enter(&["too soon"])), 0);
     assert_eq!(calls(arcade.enter(&["q", "z", "x"])), 3);
-    let answer = round(&arcade).phrases().pop().unwrap();
+    let answer = round(&arcade).reducer().phrases().pop().unwrap();
     assert_eq!(calls(arcade.enter(&[answer.text()])), 3);
     assert!(round(&arcade).is_over());
 }
@@ -119,7 +119,7 @@ fn the_answer_can_be_typed_before_or_after_a_spin_and_a_refused_letter_does_not_
         assert_eq!(arcade.enter(&["too soon"]).record().moves.len(), moves);
 
         arcade.play_while(|play| play.view.board().unwrap().calls.len() < 3 || !is_asked(play));
-        let answer = arcade.record().replay().unwrap().current().phrases().pop().unwrap();
+        let answer = arcade.record().replay().unwrap().current().reducer().phrases().pop().unwrap();
         if asks == Asks::Letter {
             arcade.enter(&["a"]);
         }

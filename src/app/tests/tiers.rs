@@ -15,7 +15,7 @@ fn cleared_run() -> Record {
             game = game.apply(&mv).unwrap().0;
             record.moves.push(mv);
         }
-        (game.scores() == [12]).then_some(record)
+        (game.series().scores() == [12]).then_some(record)
     };
     (0..).find_map(played).unwrap()
 }

@@ -30,7 +30,7 @@ fn alone_a_miss_never_pays() {
                 };
                 arcade.send(Message::Input(Input::Answer(line))).wait(3_000);
             }
-            arcade.record().replay().unwrap().scores()[0]
+            arcade.record().replay().unwrap().series().scores()[0]
         };
         for code in 0..10 {
             assert!(

@@ -33,7 +33,7 @@ pub fn after_game(choice: AfterGame, game: GameKind, is_short: bool) -> &'static
 impl Summary {
     /// `is_poor` judges a player by their score. Coming last is poor in any game.
     pub fn usual(ending: &Ending, is_poor: impl Fn(Seat, u32) -> bool) -> Self {
-        let (standings, winners) = (&ending.standings, ending.game.winners());
+        let (standings, winners) = (&ending.standings, ending.game.series().winners());
         let last = standings.iter().map(|standing| standing.rank).max().filter(|&last| last > 1);
         let is_poor =
             |seat: &Seat| Some(standings[seat.0].rank) == last || is_poor(*seat, standings[seat.0].score);
@@ -44,7 +44,7 @@ impl Summary {
                 [winner] => (format!("{} wins", ending.name(winner).without_level()), Mood::WonBy(winner)),
                 _ => (TIE.into(), Mood::Triumph),
             },
-            board: ending.game.summary().and_then(|round| round.view().board().cloned()),
+            board: ending.game.series().summary().and_then(|round| round.view().board().cloned()),
             last_event: Mention::InASmallWindow,
             verdict: None,
             revelation: winners

@@ -47,7 +47,7 @@ pub fn streak(person: Option<&Name>, days: u32, to_go: usize) -> String {
 
 /// Lines to paste to friends. A game of the day says which it is, and adds any help and the streak.
 pub fn share(ending @ Ending { record, game, players, .. }: &Ending, streaks: &Streaks) -> Vec<String> {
-    let mut lines = games::series::of(&game.series_view()).share(ending);
+    let mut lines = games::series::of(&game.series().series_view()).share(ending);
     let id = record.setup.game.id();
     let heading = match record.origin {
         Origin::FirstTry(day) => format!("Guesscade {id} {day}"),

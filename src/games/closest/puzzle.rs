@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::{Audience, Interval, Points};
 
 /// The columns and rows of each grid. The smallest window has a cell for each place.

@@ -5,7 +5,7 @@ mod digits;
 use derive_more::Deref;
 pub use digits::{BadDigits, Digits, LENGTH, Pegs};
 
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::cracking::{self, Cracking};
 use crate::games::{
     Aid, Applied, Awaiting, Deal, Event, GameOptions, Move, Order, Reducer, Refusal, Rules, Seat, View,

@@ -299,6 +299,11 @@ impl Lesson {
         self.view.minutes_left =
             self.length.map(|length| length.saturating_sub(self.clock).div_ceil(MILLISECONDS_A_MINUTE));
     }
+
+    pub fn taught(&self) -> Asked {
+        let words = self.cards.iter().map(|card| card.word.clone()).zip(self.grasps.iter().copied());
+        Asked { words: words.collect(), attempts: self.attempts.clone(), present: self.present.clone() }
+    }
 }
 
 impl Reducer for Lesson {
@@ -378,11 +383,6 @@ impl Reducer for Lesson {
 
     fn phrases(&self) -> Vec<Phrase> {
         vec![self.asked()]
-    }
-
-    fn taught(&self) -> Option<Asked> {
-        let words = self.cards.iter().map(|card| card.word.clone()).zip(self.grasps.iter().copied());
-        Some(Asked { words: words.collect(), attempts: self.attempts.clone(), present: self.present.clone() })
     }
 
     fn is_for_top_ten(&self) -> bool {

@@ -154,6 +154,11 @@ impl Numbers {
             Event::by(seat, NumbersEvent::SecretShown { secret })
         })
     }
+
+    pub fn lies_to(&self, mv: &Move) -> bool {
+        let seat = self.view.seats.turn();
+        matches!(*mv, Move::Guess(number) if self.respond(seat, number) != true_response(number, self.secrets[seat.0]))
+    }
 }
 
 impl Reducer for Numbers {
@@ -210,11 +215,6 @@ impl Reducer for Numbers {
 
     fn distance(&self, seat: Seat) -> u64 {
         self.view.lanes[seat.0].guesses.iter().map(|guess| guess.number.abs_diff(self.secrets[seat.0])).sum()
-    }
-
-    fn lies_to(&self, mv: &Move) -> bool {
-        let seat = self.view.seats.turn();
-        matches!(*mv, Move::Guess(number) if self.respond(seat, number) != true_response(number, self.secrets[seat.0]))
     }
 
     fn view(&self) -> View<'_> {

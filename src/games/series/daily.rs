@@ -44,7 +44,9 @@ impl Daily {
 
     fn part_scores(&self) -> Vec<u32> {
         let score = |part: &Round| {
-            part.view().board().map_or_else(|| part.scores()[0], |board| board.misses().count() as u32)
+            part.view()
+                .board()
+                .map_or_else(|| part.reducer().scores()[0], |board| board.misses().count() as u32)
         };
         self.rounds.iter().map(score).collect()
     }
@@ -70,7 +72,7 @@ impl Reducer for Daily {
     }
 
     fn awaiting(&self) -> Awaiting {
-        match self.rounds.current().awaiting() {
+        match self.rounds.current().reducer().awaiting() {
             Awaiting::Nothing if self.rounds.place() + 1 < PARTS.len() && !self.is_ended => Awaiting::Next,
             other => other,
         }

@@ -6,15 +6,13 @@ pub mod gauntlet;
 pub mod matches;
 mod rounds;
 
-use std::ops::Deref;
-
 use daily::{Daily, DailyView};
 use gauntlet::{Gauntlet, Run};
 use matches::{Match, MatchView};
 pub use rounds::{Round, Rounds};
 
 use crate::games::{
-    Awaiting, Dealer, Event, GameCode, Level, Move, Points, Reducer, Refusal, RoundDeal, What,
+    Awaiting, Dealer, Event, GameCode, Level, Move, Points, Reducer, Refusal, RoundDeal, Seats, View, What,
 };
 use crate::phrases::Phrase;
 
@@ -104,26 +102,39 @@ impl Game {
         Ok((next, events))
     }
 
-    pub fn current(&self) -> &Round {
-        self.rounds().current()
-    }
-
-    /// Those of the current round.
-    pub fn phrases(&self) -> Vec<Phrase> {
-        self.current().phrases()
-    }
-}
-
-/// A game answers as its series.
-impl Deref for Game {
-    type Target = dyn Series;
-
-    fn deref(&self) -> &Self::Target {
+    /// The rules of the whole series, which say how the players stand in it.
+    pub fn series(&self) -> &dyn Series {
         match self {
             Self::Single(series) => series,
             Self::Daily(series) => series,
             Self::Match(series) => series,
             Self::Gauntlet(series) => series,
         }
+    }
+
+    /// The round in play.
+    pub fn current(&self) -> &Round {
+        self.series().rounds().current()
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.current().view()
+    }
+
+    pub fn awaiting(&self) -> Awaiting {
+        self.series().awaiting()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.series().is_over()
+    }
+
+    pub fn seats(&self) -> &Seats {
+        self.series().seats()
+    }
+
+    /// Those of the current round.
+    pub fn phrases(&self) -> Vec<Phrase> {
+        self.current().reducer().phrases()
     }
 }

@@ -1,10 +1,9 @@
 //! The rounds of a series so far. By themselves they are a single game: a series of one round.
 
-use std::ops::Deref;
-
 use rpds::VectorSync;
 
 use crate::games::series::Series;
+use crate::games::teaching::Asked;
 use crate::games::{
     Applied, Awaiting, Event, GameKind, GameOptions, Move, Order, Reducer, Refusal, RoundDeal, Seat,
     SeriesView, SingleGame, View, What,
@@ -23,14 +22,35 @@ impl Round {
         let game = SingleGame::new(&dealt.deal, options).filter(|_| dealt.deal.is_for(dealt.game))?;
         Some(Self { kind: dealt.game, game, has_begun: false }.into())
     }
-}
 
-/// A round answers as the game that is played in it.
-impl Deref for Round {
-    type Target = dyn Reducer;
-
-    fn deref(&self) -> &Self::Target {
+    /// The rules of the game that is played in it.
+    pub fn reducer(&self) -> &dyn Reducer {
         self.game.reducer()
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.reducer().view()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.reducer().is_over()
+    }
+
+    /// Those who may buzz, while [`Awaiting::Buzzers`].
+    pub fn buzzers(&self) -> Vec<Seat> {
+        let SingleGame::TossUp(game) = &self.game else { return Vec::new() };
+        game.buzzers()
+    }
+
+    /// What a lesson has asked so far.
+    pub fn taught(&self) -> Option<Asked> {
+        let SingleGame::Lesson(lesson) = &self.game else { return None };
+        Some(lesson.taught())
+    }
+
+    /// Whether this move gets a false answer. That is a secret, for looking back.
+    pub fn lies_to(&self, mv: &Move) -> bool {
+        matches!(&self.game, SingleGame::Numbers(game) if game.lies_to(mv))
     }
 }
 
@@ -88,7 +108,7 @@ impl Reducer for Rounds {
     }
 
     fn awaiting(&self) -> Awaiting {
-        self.current.awaiting()
+        self.current.reducer().awaiting()
     }
 
     fn view(&self) -> View<'_> {
@@ -96,19 +116,19 @@ impl Reducer for Rounds {
     }
 
     fn scores(&self) -> Vec<u32> {
-        self.current.scores()
+        self.current.reducer().scores()
     }
 
     fn ranks(&self) -> Vec<usize> {
-        self.current.ranks()
+        self.current.reducer().ranks()
     }
 
     fn has_succeeded(&self, seat: Seat) -> bool {
-        self.current.has_succeeded(seat)
+        self.current.reducer().has_succeeded(seat)
     }
 
     fn is_for_top_ten(&self) -> bool {
-        self.current.is_for_top_ten()
+        self.current.reducer().is_for_top_ten()
     }
 }
 

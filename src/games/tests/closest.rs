@@ -54,7 +54,7 @@ fn guesses_stay_hidden_until_the_last_and_the_nearer_always_scores_more() {
     assert_eq!(guessing(1).view(), guessing(2).view());
 
     let shown = guessing(answer + 3).apply(&Move::Guess(answer + 20)).unwrap().0;
-    let scores = shown.scores();
+    let scores = shown.series().scores();
     assert!(scores[1] == 100 && scores[0] > scores[2] && scores[2] > 0, "{scores:?}");
     assert_eq!(view(&shown).showdown().unwrap().closest()[0].seat, Seat(1));
 }
@@ -64,6 +64,6 @@ fn the_answer_comes_out_when_the_last_player_is_skipped_or_leaves() {
     let record = record(setup(GameKind::Closest, &["Ann", "Bo"]), "code");
     for order in [Order::Skip, Order::Drop(Seat(1)), Order::Reveal] {
         let game = after(&record, &[Move::Next, Move::Guess(5), Move::Host(order)]);
-        assert_eq!((view(&game).phase, game.scores()[1]), (Phase::Shown, 0));
+        assert_eq!((view(&game).phase, game.series().scores()[1]), (Phase::Shown, 0));
     }
 }

@@ -52,5 +52,8 @@ fn alone_the_eighth_try_is_the_last_and_only_a_cracked_code_scores() {
 fn together_there_is_no_limit_and_whoever_cracks_it_wins() {
     let guesses = [&WRONG[..], &["0482"]].concat();
     let game = tried(&["Ann", "Bo", "Cy"], &guesses).replay().unwrap();
-    assert_eq!((game.is_over(), game.ranks(), game.scores()), (true, vec![2, 1, 2], vec![4, 4, 3]));
+    assert_eq!(
+        (game.is_over(), game.series().ranks(), game.series().scores()),
+        (true, vec![2, 1, 2], vec![4, 4, 3])
+    );
 }

@@ -9,7 +9,7 @@ const MOST_LIVES: u32 = 5;
 const PERKS_OFFERED: usize = 3;
 
 fn run(game: &Game) -> Run {
-    let SeriesView::Gauntlet(run) = game.series_view() else { panic!() };
+    let SeriesView::Gauntlet(run) = game.series().series_view() else { panic!() };
     run
 }
 
@@ -47,12 +47,12 @@ fn each_guess_past_the_allowance_costs_a_life_and_the_last_life_shows_the_answer
     let lost = after(&record, &missing(free + FIRST_LIVES as usize));
     let View::Numbers(view) = lost.view() else { panic!() };
     assert_eq!(
-        (lost.is_over(), lost.scores(), view.lane().secret().map(Move::Guess)),
+        (lost.is_over(), lost.series().scores(), view.lane().secret().map(Move::Guess)),
         (true, vec![0], Some(right.clone()))
     );
 
     let cleared = after(&record, &[missing(free), vec![right]].concat());
-    assert_eq!((cleared.scores(), run(&cleared).lives), (vec![1], FIRST_LIVES - 1));
+    assert_eq!((cleared.series().scores(), run(&cleared).lives), (vec![1], FIRST_LIVES - 1));
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn tournament_of_perks() {
             let mut game = record.opening().unwrap();
             while let Some(own) = crate::testing::next_move(&record, &game) {
                 let mv = if takes_the_first && matches!(own, Move::Perk(_)) {
-                    game.choices().remove(0)
+                    game.series().choices().remove(0)
                 } else {
                     own
                 };
@@ -261,7 +261,7 @@ fn the_guess_that_clears_a_stage_never_takes_the_last_life() {
     let record = dealt("Ann", "code");
     let ([right, wrong], free) = (first_guesses(&record), deals(&record)[0].options[0].rules.allowance);
     let game = after(&record, &[vec![wrong; (free + FIRST_LIVES - 1) as usize], vec![right]].concat());
-    assert_eq!((game.scores(), run(&game).lives, game.is_over()), (vec![1], 1, false));
+    assert_eq!((game.series().scores(), run(&game).lives, game.is_over()), (vec![1], 1, false));
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn counts_fairly(record: &Record, game: &Game) {
     let has = |is_it: fn(&Move) -> bool| record.moves.iter().any(is_it);
     let is_present = |seat| game.seats().has(seat);
     assert_eq!(outcome.players.len(), game.seats().count());
-    assert!(game.winners().into_iter().all(is_present));
+    assert!(game.series().winners().into_iter().all(is_present));
     assert!(game.seats().all().all(|seat| is_present(seat) || outcome.players[seat.0].rank > 1));
 
     scores.count(&outcome);
@@ -38,7 +38,10 @@ fn counts_fairly(record: &Record, game: &Game) {
         || has(|mv| {
             matches!(mv, Move::Undo(_) | Move::Host(Order::Reveal | Order::Drop(_) | Order::Points(..)))
         });
-    assert_eq!(scores.family.top().is_empty(), !record.setup.game.has_rounds() || game.winners().is_empty());
+    assert_eq!(
+        scores.family.top().is_empty(),
+        !record.setup.game.has_rounds() || game.series().winners().is_empty()
+    );
     assert!(!is_helped || (listed(&scores).is_empty() && scores.rungs.all().is_empty()));
     let is_given_up = has(|mv| matches!(mv, Move::Host(Order::Reveal | Order::End)));
     let days: u32 = scores.streaks.players.iter().map(|streak| streak.days_on(DAY)).sum();
@@ -80,12 +83,12 @@ proptest! {
                 None => {}
             }
             // A duel's expert has a seat in that round only.
-            let table = position.current().seats();
+            let table = position.current().reducer().seats();
             prop_assert!(!matches!(position.awaiting(), Awaiting::Player(seat) if !table.has(seat)));
             prop_assert!(record.moves.len() < 3_000);
-            if let SeriesView::Match(view) = position.series_view() {
+            if let SeriesView::Match(view) = position.series().series_view() {
                 let round = position.current();
-                prop_assert!(view.round_winners.iter().all(|&seat| round.has_succeeded(seat) && round.seats().has(seat)));
+                prop_assert!(view.round_winners.iter().all(|&seat| round.reducer().has_succeeded(seat) && round.reducer().seats().has(seat)));
             }
         }
         let stored: Record = serde_json::from_str(&serde_json::to_string(&record).unwrap()).unwrap();
@@ -117,14 +120,15 @@ fn whoever_does_not_find_their_secret_ranks_last() {
         &race,
         &[Move::Host(Order::Reveal), Move::Guess(9), Move::Host(Order::Drop(Seat(2))), Move::Guess(2)],
     );
-    assert_eq!((game.is_over(), game.ranks()), (true, vec![2, 1, 3]));
+    assert_eq!((game.is_over(), game.series().ranks()), (true, vec![2, 1, 3]));
 }
 
 #[test]
 fn whoever_has_left_does_not_win_except_in_a_record_of_the_first_rules() {
     let moves =
         [Move::Worth(100), Move::Call(letter('t')), Move::Host(Order::Drop(Seat(0))), Move::Host(Order::End)];
-    let winners =
-        |rules| after(&Record { rules, ..record(setup(GameKind::Phrase, &["", ""]), "") }, &moves).winners();
+    let winners = |rules| {
+        after(&Record { rules, ..record(setup(GameKind::Phrase, &["", ""]), "") }, &moves).series().winners()
+    };
     assert_eq!([Rules::First, Rules::Second].map(winners), [vec![Seat(0)], Vec::new()]);
 }

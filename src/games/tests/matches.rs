@@ -29,14 +29,17 @@ fn calling(letters: &str) -> Vec<Move> {
 }
 
 fn standings(game: Game) -> MatchView {
-    let SeriesView::Match(view) = game.series_view() else { panic!() };
+    let SeriesView::Match(view) = game.series().series_view() else { panic!() };
     view
 }
 
 #[test]
 fn in_a_lesson_the_turn_passes_after_every_letter_and_the_scores_add_up() {
     let game = after(&lesson(3, 3, &["A", "B", "C"]), &calling("ab>cxd>ef"));
-    assert_eq!((game.scores(), game.ranks(), game.is_over()), (vec![400, 300, 100], vec![1, 2, 3], true));
+    assert_eq!(
+        (game.series().scores(), game.series().ranks(), game.is_over()),
+        (vec![400, 300, 100], vec![1, 2, 3], true)
+    );
 }
 
 #[test]
@@ -92,15 +95,15 @@ fn a_tie_for_first_is_decided_among_the_tied_or_accepted() {
         let mut record = lesson(words, 2, &["A", "B", "C"]);
         record.moves = calling("ab>xyzwcd").into();
         let tied = record.replay().unwrap();
-        assert_eq!((tied.scores(), tied.awaiting()), (vec![300, 200, 100], Awaiting::Nothing));
+        assert_eq!((tied.series().scores(), tied.awaiting()), (vec![300, 200, 100], Awaiting::Nothing));
         record.moves.edit(|moves| moves.insert(4, Move::Host(Order::Points(Seat(1), 100))));
         assert_eq!(record.replay().unwrap().awaiting(), Awaiting::Decider);
         let accepted = record.replay().unwrap().apply(&Move::Host(Order::End)).unwrap().0;
-        assert_eq!((accepted.is_over(), accepted.ranks()), (true, vec![1, 1, 3]));
+        assert_eq!((accepted.is_over(), accepted.series().ranks()), (true, vec![1, 1, 3]));
         let decided = played_out(record).replay().unwrap();
-        let round = decided.rounds().iter().nth(2).unwrap();
-        assert_eq!((round.kind, round.seats().has(Seat(2))), (decider, false));
-        assert!([[1, 2, 3], [2, 1, 3]].iter().any(|ranks| decided.ranks() == ranks));
+        let round = decided.series().rounds().iter().nth(2).unwrap();
+        assert_eq!((round.kind, round.reducer().seats().has(Seat(2))), (decider, false));
+        assert!([[1, 2, 3], [2, 1, 3]].iter().any(|ranks| decided.series().ranks() == ranks));
     }
 }
 
@@ -108,13 +111,13 @@ fn a_tie_for_first_is_decided_among_the_tied_or_accepted() {
 fn an_early_end_keeps_the_points_so_far() {
     let mut record = lesson(3, 3, &["A", "B"]);
     record.moves = [calling("ab>c"), vec![Move::Host(Order::End)]].concat().into();
-    assert_eq!(record.replay().unwrap().scores(), [100, 300]);
+    assert_eq!(record.replay().unwrap().series().scores(), [100, 300]);
     record.moves = [calling("ab>"), vec![Move::Host(Order::Points(Seat(0), -500)), Move::Host(Order::End)]]
         .concat()
         .into();
     let ended = record.replay().unwrap();
     assert_eq!(
-        (ended.scores(), ended.rounds_played().len(), unranked(&record)),
+        (ended.series().scores(), ended.series().rounds_played().len(), unranked(&record)),
         (vec![0, 200], 1, Some(Unranked::Help))
     );
 }

@@ -12,7 +12,7 @@ use proptest::prelude::*;
 use super::numbers::{Candidates, Response};
 use super::wheel_show::{BONUS_PRIZE, LEAST_BANKED, Prize, WHEEL};
 use super::{ScorePer, *};
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::board::BoardEvent;
 use crate::games::board::lowered;
 use crate::games::numbers::NumbersEvent;
@@ -90,7 +90,9 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
     if matches!(game.awaiting(), Awaiting::Buzzers | Awaiting::Decider) {
         moves.extend([Move::Buzz(Seat(dice.below(4))), Move::Elapse(dice.below(4_000) as u32)]);
         moves.extend(
-            game.deciding_round(&record.setup.dealer(&record.code)).map(|round| Move::Decide(round.into())),
+            game.series()
+                .deciding_round(&record.setup.dealer(&record.code))
+                .map(|round| Move::Decide(round.into())),
         );
     }
     moves
@@ -152,7 +154,7 @@ proptest! {
             made[seat.0] += 1;
         }
         prop_assert!(waiting.is_empty());
-        prop_assert_eq!(turns.last().unwrap().after.scores(), made);
+        prop_assert_eq!(turns.last().unwrap().after.series().scores(), made);
     }
 
     #[test]
@@ -200,7 +202,7 @@ proptest! {
                 }
                 _ => unreachable!(),
             }
-            prop_assert_eq!(&turn.after.scores(), &scores);
+            prop_assert_eq!(&turn.after.series().scores(), &scores);
         }
         prop_assert_eq!(turns.last().unwrap().after.view().board().unwrap().filled_with([]), phrase(BOARDS[board]).text().to_owned());
     }
@@ -261,7 +263,7 @@ fn refusals_name_their_cause() {
 #[test]
 fn a_solve_ignores_case_accents_spacing_and_punctuation() {
     let solved = after(&on_board(GameKind::Show, 4, 2, 0), &[Move::Solve("lodzstras se".into())]);
-    assert_eq!((solved.awaiting(), solved.scores()), (Awaiting::Next, vec![LEAST_BANKED, 0]));
+    assert_eq!((solved.awaiting(), solved.series().scores()), (Awaiting::Next, vec![LEAST_BANKED, 0]));
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn party(seats: usize, minutes: u32, seed: u64) -> Record {
 }
 
 fn table(game: &Game) -> MatchView {
-    let SeriesView::Match(view) = game.series_view() else { unreachable!() };
+    let SeriesView::Match(view) = game.series().series_view() else { unreachable!() };
     view
 }
 
@@ -55,7 +55,7 @@ proptest! {
         let Deal::Match { rounds, .. } = &record.deal else { unreachable!() };
         let played: std::collections::BTreeSet<GameKind> = rounds.iter().map(|round| round.game).collect();
         prop_assert_eq!(Vec::from_iter(played), games);
-        prop_assert_eq!(record.replay().unwrap().winners().len(), 1);
+        prop_assert_eq!(record.replay().unwrap().series().winners().len(), 1);
     }
 
     #[test]
@@ -104,7 +104,7 @@ fn a_board_can_be_solved_once_all_have_had_a_turn_and_a_hit_passes_the_turn() {
         let second_turn = after(&record, &moves[..moves.len() - 2]);
         assert_eq!(second_turn.awaiting(), Awaiting::Player(Seat(1)));
         assert_eq!(second_turn.apply(&solve), Err(Refusal::TooSoonToSolve));
-        assert!(after(&record, &moves).current().scores()[0] > SOLVING_BONUS);
+        assert!(after(&record, &moves).current().reducer().scores()[0] > SOLVING_BONUS);
     }
 }
 
@@ -130,7 +130,7 @@ fn two_slips_in_spelling_are_forgiven_only_at_a_party() {
     let is_won = |record: &Record, first: &[Move], slips: &str| {
         let game = after(record, first);
         let typed = format!("{}{slips}", game.phrases().pop().unwrap().text());
-        game.apply(&Move::Solve(typed)).unwrap().0.current().scores()[0] > 0
+        game.apply(&Move::Solve(typed)).unwrap().0.current().reducer().scores()[0] > 0
     };
     for (game, first) in
         [(GameKind::Phrase, &skips[..]), (GameKind::Show, &skips[1..]), (GameKind::Tossup, &buzz)]
@@ -181,5 +181,5 @@ fn a_latecomer_and_someone_who_returns_start_level_with_the_last() {
     let latecomer = Move::Host(Order::Add { player: players(&["Late"]).remove(0), secret: 1 });
     let [leaves, returns] = [Order::Drop, Order::Return].map(|order| Move::Host(order(Seat(2))));
     let game = after(&party(3, 30, 1), &[awarded(0, 9), awarded(1, 4), leaves, latecomer, returns]);
-    assert_eq!(game.scores(), [9, 4, 4, 4]);
+    assert_eq!(game.series().scores(), [9, 4, 4, 4]);
 }

@@ -47,9 +47,9 @@ fn a_guess_that_is_not_accepted_costs_nothing_and_hard_mode_wants_one_that_fits(
 fn alone_there_are_six_tries_and_in_company_the_finder_wins() {
     let wrong = guesses(&["about", "after", "again", "below", "could", "every", "crane"]);
     let lost = after(&game_of("crane", &["Ann"], GuessRule::Any), &wrong[..6]);
-    assert!(lost.is_over() && !lost.is_for_top_ten());
+    assert!(lost.is_over() && !lost.series().is_for_top_ten());
     assert_eq!(
-        after(&game_of("crane", &["Ann", "Bo", "Cy", "Di"], GuessRule::Any), &wrong).winners(),
+        after(&game_of("crane", &["Ann", "Bo", "Cy", "Di"], GuessRule::Any), &wrong).series().winners(),
         [Seat(2)]
     );
 }
@@ -72,7 +72,7 @@ fn an_own_list_is_played_in_its_language_and_any_letters_are_a_guess() {
         (signs(&view.tries[1].answer), view.list.answers().len(), left(view).len()),
         ("==-=".into(), 3, 1)
     );
-    assert!(after(&dealt("CAFÉ"), &guesses(&["cafe"])).has_succeeded(Seat(0)));
+    assert!(after(&dealt("CAFÉ"), &guesses(&["cafe"])).series().has_succeeded(Seat(0)));
 }
 
 #[test]

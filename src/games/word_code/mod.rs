@@ -9,7 +9,7 @@ use derive_more::Deref;
 pub use marks::{Mark, Places, mark, marks, places_of, signs};
 pub use words::{LENGTHS, Word, WordList, bundled_answers};
 
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::cracking::{self, Cracking};
 use crate::games::{
     Aid, Applied, Audience, Awaiting, Deal, Dealer, Event, GameKind, GameOptions, GuessRule, Misfit, Move,

@@ -2,7 +2,7 @@
 
 use super::faults::{Fault, failing};
 use super::*;
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::phrases::kept::Workbook;
 use crate::phrases::packs::{PackChange, PackName};
 use crate::reading::scores::ListedScore;

@@ -5,7 +5,7 @@ mod solver;
 
 use solver::Clue;
 
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::codebreaker::{CodebreakerView, Digits, Try};
 use crate::games::{Level, Move, Seat};
 use crate::strategy::{Choice, Strategy};

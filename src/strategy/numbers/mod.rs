@@ -5,7 +5,7 @@ mod liar;
 pub mod par;
 mod twists;
 
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::numbers::{Candidates, Lane, Lies, NumbersView, Response, Suspects};
 use crate::games::{Interval, Level, Move};
 use crate::strategy::{Choice, Strategy};

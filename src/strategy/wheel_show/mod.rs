@@ -4,7 +4,7 @@ pub mod swings;
 
 use super::letters::{self, call};
 use super::{Choice, Strategy};
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::wheel_show::{LEAST_BANKED, Phase, WheelShowView};
 use crate::games::{Level, Move};
 use crate::phrases::Letter;

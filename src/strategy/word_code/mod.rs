@@ -4,7 +4,7 @@ mod solver;
 
 use solver::{Spelling, Splitter};
 
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::word_code::{Try, Word, WordCodeView, WordList, marks, signs};
 use crate::games::{GuessRule, Level, Move};
 use crate::phrases::{Alphabet, Letter};

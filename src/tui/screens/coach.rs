@@ -49,8 +49,16 @@ impl<'a> Coach<'a> {
                 .style(colour)
                 .value_style(colour.reversed().bold())
         };
-        let bars: Vec<Bar> =
-            review.ending.game.scores().into_iter().enumerate().take(area.height.into()).map(bar).collect();
+        let bars: Vec<Bar> = review
+            .ending
+            .game
+            .series()
+            .scores()
+            .into_iter()
+            .enumerate()
+            .take(area.height.into())
+            .map(bar)
+            .collect();
         let pitch = (area.height / bars.len().max(1) as u16).clamp(1, 6);
         let area = middle(area, area.width, bars.len() as u16 * pitch);
         BarChart::horizontal(bars)

@@ -56,7 +56,7 @@ impl<'a> Results<'a> {
     /// The podium, or else how the game stood at its end.
     fn picture(&self, area: Rect, buf: &mut Buffer) {
         let (ending, look) = (&self.results.ending, self.look);
-        if !ending.is_alone() && !ending.game.winners().is_empty() {
+        if !ending.is_alone() && !ending.game.series().winners().is_empty() {
             Podium { standings: &ending.standings, look }.render(area, buf);
         } else if ending.is_alone() && ending.game.view().board().is_some() {
             // The board is in the panel above.
@@ -131,7 +131,7 @@ impl<'a> Results<'a> {
         }
         let counted = look.clock.progress(self.results.opened_at, COUNT_UP_TIME);
         let mut table = Standings::of(ending.record.setup.game, &ending.standings, counted, width, look);
-        ending.game.summary().inspect(|round| games::of(round.view()).add_columns(&mut table));
+        ending.game.series().summary().inspect(|round| games::of(round.view()).add_columns(&mut table));
         stack.with(table.height(), table)
     }
 

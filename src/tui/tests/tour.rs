@@ -8,7 +8,7 @@ use super::stops::{EVERYDAY, LONGEST_PHRASE, Stop, WORST};
 use super::*;
 use crate::app::{Input, Key, Message};
 use crate::config::{Named, Theme};
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::testing::{Arcade, DAY, random_key, seeded};
 
 /// The app as each stop leaves it.

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::tui::look::Look;
 
 const CELLS_PER_PIECE: u32 = 22;

@@ -39,7 +39,7 @@ impl Narrator for DailyView {
     }
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
-        ending.game.rounds().iter().flat_map(|part| games::of(part.view()).sum_up(ending)).collect()
+        ending.game.series().rounds().iter().flat_map(|part| games::of(part.view()).sum_up(ending)).collect()
     }
 
     fn results(&self, ending: &Ending) -> Summary {
@@ -62,7 +62,7 @@ impl Narrator for DailyView {
 
     fn share(&self, Ending { record, game, .. }: &Ending) -> Vec<String> {
         let mut lines = Vec::new();
-        lines.extend(game.rounds().iter().zip(&self.scores).zip(self.given_up).map(
+        lines.extend(game.series().rounds().iter().zip(&self.scores).zip(self.given_up).map(
             |((part, &score), is_given_up)| {
                 let (label, unit) = if part.view().board().is_some() {
                     ("Phrase", "miss")

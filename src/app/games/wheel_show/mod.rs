@@ -7,7 +7,7 @@ use crate::app::wording::keys;
 use crate::app::{
     Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, PlayView, Summary, Wait, wording,
 };
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::board::{BoardEvent, SOLVING_BONUS};
 use crate::games::wheel_show::{
     BONUS_CONSONANTS, BONUS_PRIZE, LEAST_BANKED, Phase, Prize, ROUNDS, VOWEL_PRICE, WHEEL, WheelShowEvent,

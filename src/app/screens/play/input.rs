@@ -125,7 +125,7 @@ impl Play {
 
     /// For the choices that a series offers between its rounds.
     fn choose(&mut self, at: usize, command: Command, context: &mut Context) -> Attempt {
-        let moves = self.game.choices();
+        let moves = self.game.series().choices();
         let chosen = match command {
             Command::Confirm => at,
             Command::Pick(number) => number.wrapping_sub(1),

@@ -112,7 +112,7 @@ impl Play {
             buzz_keys: &self.buzz_keys,
             buzzers,
             leaderboard: self.record.leaderboard(),
-            series: self.shown().series_view(),
+            series: self.shown().series().series_view(),
             origin: self.record.origin,
             view: self.shown().view(),
             previous: self.previous.as_ref().filter(|_| self.spin.is_none()).map(|game| game.view()),

@@ -1,6 +1,6 @@
 //! Deals a Gauntlet run. `cargo bench --bench balance` shows what a change to these figures does.
 
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::numbers::{LATEST_LIE, SURE_WIN, guesses_needed};
 use crate::games::series::gauntlet::StageKind::{
     self, Duel, Late, Liar, NoClue, NoGaps, NoVowels, Search, Wide, Word,

@@ -74,7 +74,7 @@ impl Gauntlet {
         if is_a_miss || matches!(mv, Move::Guess(_) | Move::Try(_) | Move::Solve(_)) {
             events.extend(self.run.spend(self.rounds.is_over()));
         }
-        if self.rounds.is_over() && self.run.lives > 0 && self.rounds.current().ranks()[0] > 1 {
+        if self.rounds.is_over() && self.run.lives > 0 && self.rounds.current().reducer().ranks()[0] > 1 {
             events.push(Event::of(GauntletEvent::DuelLost));
             events.extend(self.run.lose(self.run.penalty()));
         }
@@ -125,7 +125,7 @@ impl Reducer for Gauntlet {
     }
 
     fn awaiting(&self) -> Awaiting {
-        if self.run.offer.is_some() { Awaiting::Choice } else { self.rounds.current().awaiting() }
+        if self.run.offer.is_some() { Awaiting::Choice } else { self.rounds.current().reducer().awaiting() }
     }
 
     fn view(&self) -> View<'_> {

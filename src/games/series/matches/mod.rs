@@ -159,22 +159,24 @@ impl Match {
     /// Of a round that was cut short, only points already scored can count.
     fn gains(&self) -> Vec<Points> {
         let (round, better) = (self.rounds.current(), self.scoring.better());
-        let (scores, ranks) = (round.scores(), round.ranks());
+        let (scores, ranks) = (round.reducer().scores(), round.reducer().ranks());
         let adds_scores = self.scoring == Scoring::Sum(round.kind);
         let is_cut_short = self.ending == Some(Ended::InARound) && !(adds_scores && better == Better::Higher);
-        let (seated, is_deciding) = (round.seats(), self.rounds.place() >= self.planned.len());
+        let (seated, is_deciding) = (round.reducer().seats(), self.rounds.place() >= self.planned.len());
         if self.scoring == Scoring::Party && round.is_over() && !is_deciding {
             let times =
                 if self.rounds.place() + 1 == self.planned.len() { party::LAST_ROUND_TIMES } else { 1 };
-            let points = party::points(&**round, &self.at_the_start);
+            let points = party::points(round.reducer(), &self.at_the_start);
             return self.options.seats.all().map(|seat| times * points.get(seat.0).unwrap_or(&0)).collect();
         }
         let worst = scores.iter().max().copied().unwrap_or(0);
         let gain = |seat: Seat| match self.scoring {
             _ if is_cut_short || !round.is_over() || (is_deciding && !seated.has(seat)) => 0,
-            Scoring::Wins if round.kind.info().shares_one_secret => round.has_succeeded(seat).into(),
+            Scoring::Wins if round.kind.info().shares_one_secret => {
+                round.reducer().has_succeeded(seat).into()
+            }
             // Missing a round, or giving it up, must not pay.
-            _ if adds_scores && better == Better::Lower && !round.has_succeeded(seat) => worst + 1,
+            _ if adds_scores && better == Better::Lower && !round.reducer().has_succeeded(seat) => worst + 1,
             _ if adds_scores => scores.get(seat.0).copied().unwrap_or(0),
             _ if !seated.has(seat) => 0,
             _ if is_deciding => Points::from((ranks[seat.0] == 1) == (better == Better::Higher)),
@@ -234,7 +236,7 @@ impl Reducer for Match {
         let is_deciding = self.rounds.place() >= self.planned.len();
         match *order {
             Order::Add { .. } | Order::Return(_) if is_deciding => return Err(Refusal::NotNow),
-            Order::Drop(seat) if !self.rounds.current().seats().has(seat) => {
+            Order::Drop(seat) if !self.rounds.current().reducer().seats().has(seat) => {
                 return Ok(Vec::new());
             }
             Order::Points(seat, points) => {
@@ -266,7 +268,7 @@ impl Reducer for Match {
     }
 
     fn awaiting(&self) -> Awaiting {
-        match self.rounds.current().awaiting() {
+        match self.rounds.current().reducer().awaiting() {
             Awaiting::Nothing if self.ending.is_some() => Awaiting::Nothing,
             Awaiting::Nothing if self.rounds.place() + 1 < self.planned.len() => Awaiting::Next,
             Awaiting::Nothing if self.leaders().len() > 1 => Awaiting::Decider,
@@ -312,7 +314,7 @@ impl Series for Match {
             round_winners: self.rounds.winners(),
             is_between_rounds: self.rounds.is_over(),
             is_a_new_game: self.rounds.previous().is_none_or(|last| last.kind != self.rounds.current().kind),
-            tie_break: party::tie_break(&**self.rounds.current()),
+            tie_break: party::tie_break(self.rounds.current().reducer()),
             next_game: self.planned.get(self.rounds.place() + 1).map(|round| round.game),
             gains: self.gains(),
             earlier_gains: self.earlier_gains.clone(),

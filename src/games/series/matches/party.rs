@@ -1,7 +1,7 @@
 //! A party is a match whose rounds are chosen to fill a time, and whose points keep everyone in the game.
 //! `cargo bench --bench balance -- party` shows what a change to these figures does.
 
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::dealing::draw_phrases;
 use crate::games::series::matches::deal_round;
 use crate::games::{

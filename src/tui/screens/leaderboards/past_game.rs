@@ -31,14 +31,14 @@ impl Widget for PastGameDetail<'_> {
         let Some(ending) = record.replay() else { return notice(wording::DAMAGED_RECORD).render(inner, buf) };
 
         let mut table = Standings::of(outcome.game, &outcome.players, 1.0, inner.width, look);
-        if let Some(round) = ending.summary() {
+        if let Some(round) = ending.series().summary() {
             games::of(round.view()).add_columns(&mut table);
         }
         // A table with the game's own columns says as much as a picture.
         let is_enough = table.columns.aside > 0 && !look.is_large();
         let table_height = if is_enough { inner.height } else { table.height().min(inner.height / 2) };
         let [picture, table_area] = Layout::vertical([Fill(1), Length(table_height)]).areas(inner);
-        let (series, players) = (ending.series_view(), record.players_and_guest(&ending));
+        let (series, players) = (ending.series().series_view(), record.players_and_guest(&ending));
         let of_the_series = games::series::of(&series).picture(&outcome.players, look);
         of_the_series
             .unwrap_or_else(|| games::of(ending.view()).picture(&players, look))

@@ -94,10 +94,10 @@ impl Narrator for MatchView {
     }
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
-        let rounds = ending.game.rounds_played();
+        let rounds = ending.game.series().rounds_played();
         ending.for_each_player(|seat, name| {
-            let played = rounds.iter().filter(|round| round.seats().has(seat));
-            let won = played.clone().filter(|round| round.winners().contains(&seat)).count();
+            let played = rounds.iter().filter(|round| round.reducer().seats().has(seat));
+            let won = played.clone().filter(|round| round.reducer().winners().contains(&seat)).count();
             let total = wording::score(ending.record.setup.game, self.totals[seat.0]);
             let played = count(played.count(), "round");
             format!("{name} was first in {won} of {played}, and finished with {total}.")
@@ -105,7 +105,8 @@ impl Narrator for MatchView {
     }
 
     fn results(&self, ending: &Ending) -> Summary {
-        let awards = if ending.game.winners().is_empty() { Vec::new() } else { party::awards(self, ending) };
+        let awards =
+            if ending.game.series().winners().is_empty() { Vec::new() } else { party::awards(self, ending) };
         Summary { awards, report: Report::of(&ending.record), ..Summary::usual(ending, |_, _| false) }
     }
 }

@@ -1,0 +1,28 @@
+//! Telling whether two texts are the same.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::joined;
+
+/// Lower-case words without accents or punctuation, one space apart.
+pub fn plain_words(text: &str) -> String {
+    let bare: String = text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
+    joined(bare.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()), " ")
+}
+
+/// FNV-1a. Game codes and stored data depend on it, and std's hasher may change between releases.
+pub fn stable_hash(text: &str) -> u64 {
+    text.bytes()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_hash_is_fnv_1a() {
+        assert_eq!(stable_hash("a"), 0xaf63_dc4c_8601_ec8c);
+    }
+}
