@@ -9,7 +9,7 @@ use crate::app::{
     Request, Screen, Wait,
 };
 use crate::config::Config;
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::{GameKind, Interval, Move};
 use crate::records::statistics::Statistics;
 use crate::records::{Record, Source};

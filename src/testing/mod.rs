@@ -10,7 +10,7 @@ use jiff::civil::{Date, date};
 use proptest::test_runner::{Config as Cases, RngSeed};
 
 use crate::config::{self, Config};
-use crate::dice::Dice;
+use crate::games::Dice;
 use crate::games::{
     DayGame, Game, GameCode, GameKind, Interval, Level, Move, Name, Occupant, Player, Rules, SetupItem, ranks,
 };

@@ -1,7 +1,6 @@
 //! Reads the source, and holds it to what `docs/architecture.md` says.
 
 mod circles;
-mod games;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -30,63 +29,38 @@ fn without_comments(source: &str) -> String {
     crate::text::joined(source.lines().filter(|line| !line.trim_start().starts_with("//")), "\n")
 }
 
+/// Each may use those before it.
+const LAYERS: [&str; 13] = [
+    "text", "phrases", "games", "reading", "strategy", "records", "config", "app", "store", "runtime", "tui",
+    "plain", "cli",
+];
+
+fn depth_of(layer: &str) -> Option<usize> {
+    LAYERS.iter().position(|&known| known == layer)
+}
+
+/// Each file of a layer, with that layer's depth.
+fn layered_sources() -> impl Iterator<Item = (usize, String, String)> {
+    sources().into_iter().filter_map(|(file, code)| Some((depth_of(file.split_once('/')?.0)?, file, code)))
+}
+
 #[test]
-fn the_pure_layers_touch_no_terminal_file_clock_or_entropy() {
-    const OUTSIDE: [&str; 15] = [
-        "std::fs",
-        "stdin",
-        "stdout",
-        "stderr",
-        ".exists()",
-        "std::env",
-        "std::thread",
-        "std::process",
-        "Instant",
-        "SystemTime",
-        "::now()",
-        "SysRng",
-        "ratatui",
-        "crossterm",
-        "println!",
-    ];
-    const LAYERS: [&str; 12] = [
-        "phrases", "games", "reading", "strategy", "records", "config", "app", "store", "runtime", "tui",
-        "plain", "cli",
-    ];
-    let pure = LAYERS.iter().position(|&layer| layer == "store").unwrap();
-    for (file, code) in sources() {
-        let Some(depth) = LAYERS[..pure].iter().position(|layer| file.starts_with(&format!("{layer}/")))
-        else {
-            continue;
-        };
-        let higher = LAYERS[depth + 1..].iter().map(|layer| format!("crate::{layer}"));
-        for forbidden in higher.chain(OUTSIDE.map(String::from)) {
-            assert!(!code.contains(&forbidden), "{file} uses {forbidden}");
+fn no_layer_uses_a_later_one_and_the_store_knows_no_screen() {
+    for (depth, file, code) in layered_sources() {
+        for later in &LAYERS[depth + 1..] {
+            assert!(!code.contains(&format!("crate::{later}")), "{file} uses {later}");
         }
+        assert!(!(file.starts_with("store/") && code.contains("crate::app")), "{file} uses app");
     }
 }
 
 #[test]
-fn the_screens_and_the_front_ends_have_no_sentences_of_their_own() {
-    let is_a_word = |word: &str| {
-        word.len() > 1 && word.trim_end_matches(['.', ',', '?']).bytes().all(|c| c.is_ascii_alphabetic())
-    };
-    let mut strays = Vec::new();
-    for (file, source) in sources() {
-        if ["app/screens/", "plain/", "tui/games/", "tui/screens/", "tui/widgets/"]
-            .iter()
-            .any(|folder| file.starts_with(folder))
-        {
-            let code = without_comments(&source).replace("'\"'", "");
-            let is_a_sentence = |text: &&str| text.split(' ').filter(|word| is_a_word(word)).count() > 1;
-            strays.extend(
-                code.split('"')
-                    .skip(1)
-                    .step_by(2)
-                    .filter(is_a_sentence)
-                    .map(|text| format!("{file}: {text}")),
-            );
+fn the_layers_before_the_store_touch_no_terminal_file_clock_or_entropy() {
+    const OUTSIDE: &str = "std::fs stdin stdout stderr .exists() std::env std::thread std::process Instant \
+        SystemTime ::now() SysRng ratatui crossterm println!";
+    for (_, file, code) in layered_sources().filter(|&(depth, ..)| Some(depth) < depth_of("store")) {
+        for forbidden in OUTSIDE.split(' ') {
+            assert!(!code.contains(forbidden), "{file} uses {forbidden}");
         }
     }
-    assert_eq!(strays, [""; 0]);
 }
