@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::{Command, Field, Input, Moment};
 use crate::games::wheel_show::Wedge;
 use crate::games::{
-    Event, GameKind, Interval, Level, Name, Player, ScorePer, Seat, SeriesView, Tier, TurnRule, View,
+    Event, GameKind, HouseRules, Interval, Level, Name, Player, ScorePer, Seat, SeriesView, Tier, TurnRule,
+    View,
 };
 use crate::phrases::Letter;
 use crate::records::{LeaderboardKey, Origin, Setup, TilePace};
@@ -114,13 +115,13 @@ pub struct GameSettings {
     pub game: GameKind,
     pub range: Interval,
     pub score_per: ScorePer,
-    pub turns: TurnRule,
+    pub house: HouseRules,
     pub tier: Tier,
 }
 
 impl GameSettings {
     pub fn standard(game: GameKind, score_per: ScorePer) -> Self {
-        Self { game, range: Interval::CLASSIC, score_per, turns: TurnRule::UntilMiss, tier: Tier::FIRST }
+        Self { game, range: Interval::CLASSIC, score_per, house: HouseRules::default(), tier: Tier::FIRST }
     }
 
     pub fn of(setup: &Setup) -> Self {
@@ -128,7 +129,7 @@ impl GameSettings {
             game: setup.game,
             range: setup.range,
             score_per: setup.score_per,
-            turns: setup.plan.turns,
+            house: setup.house_rules(),
             tier: setup.tier,
         }
     }

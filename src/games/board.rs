@@ -58,8 +58,6 @@ pub fn lowered(worth: Points) -> Points {
 const HIDDEN_FOR_EACH_SLIP: usize = 3;
 const MOST_SLIPS: usize = 2;
 pub const MISSES_BEFORE_THE_CLUE: usize = 3;
-/// At a party, for finishing a board. It comes on top of what the letters brought.
-pub const SOLVING_BONUS: Points = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Clue {
@@ -126,7 +124,7 @@ pub struct Board {
     pub language: Language,
     /// Whether this board is played without its vowels.
     pub bars_vowels: bool,
-    /// Whether a solve with a slip or two in its spelling is right, as at a party.
+    /// Whether a solve with a slip or two in its spelling is right.
     pub forgives_slips: bool,
     /// How many letters each other form of the answer has.
     pub other_lengths: Vec<usize>,
@@ -141,11 +139,9 @@ impl Board {
 
     /// For a game in which the players call letters in turn.
     pub fn for_calling(phrase: &Phrase, options: &GameOptions) -> Self {
-        let is_a_party = options.turns == TurnRule::Party;
-        // At a party, a clue that came before anyone may solve would hand the board to its opener.
-        let after_calls = if is_a_party { options.seats.present().count() } else { 0 };
+        let after_calls = if options.house.waits_for_everyone { options.seats.present().count() } else { 0 };
         Self {
-            forgives_slips: is_a_party,
+            forgives_slips: options.house.forgives_slips,
             ..Self::with_clue(phrase, options.clues, Cue::Misses { after_calls })
         }
     }

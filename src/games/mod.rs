@@ -13,6 +13,7 @@ mod deal;
 pub mod dealing;
 mod dice;
 mod game_code;
+mod house_rules;
 mod interval;
 mod kind;
 pub mod lesson;
@@ -40,6 +41,7 @@ pub use deal::{Deal, RoundDeal, ScorePer, StageDeal, StageOption, Undealt};
 pub use dealing::Dealer;
 pub use dice::Dice;
 pub use game_code::{DayGame, GameCode, Purpose};
+pub use house_rules::HouseRules;
 pub use interval::{BadNumber, Interval, parse_number};
 pub use kind::{Better, GameKind, Measure, Phrases, SetupItem};
 use lesson::{Lesson, LessonEvent, LessonView};
@@ -79,7 +81,7 @@ pub type Applied = Result<Vec<Event>, Refusal>;
 pub struct GameOptions {
     pub seats: Seats,
     pub clues: ClueTiming,
-    pub turns: TurnRule,
+    pub house: HouseRules,
     pub guesses: GuessRule,
     /// In seat order, for a match.
     pub head_starts: Vec<Points>,
@@ -100,7 +102,7 @@ impl GameOptions {
             tier: Tier::FIRST,
             seats,
             clues: ClueTiming::Start,
-            turns: TurnRule::UntilMiss,
+            house: HouseRules::default(),
             guesses: GuessRule::Any,
             head_starts: Vec::new(),
             values: LetterValues::Drawn,

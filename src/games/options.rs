@@ -17,15 +17,14 @@ impl Rules {
     pub const LATEST: Self = Self::Second;
 }
 
-/// When a turn at calling letters ends.
+/// The [`HouseRules`](super::HouseRules) of a game, as its record names them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TurnRule {
     #[default]
     UntilMiss,
     OneLetter,
-    /// One letter each. Nobody may solve until all have had a turn, and whoever finishes the board gets a
-    /// bonus. Where players buzz, the winner of a board rests until most of the others have won one.
+    /// All the house rules of a party.
     Party,
 }
 

@@ -1,9 +1,9 @@
 //! Phrase Board.
 
-use crate::games::board::{Board, BoardEvent, SOLVING_BONUS, lowered, point_values};
+use crate::games::board::{Board, BoardEvent, lowered, point_values};
 use crate::games::{
-    Aid, Applied, Awaiting, Deal, Dealer, Event, GameOptions, LetterValues, Move, Order, Points, Reducer,
-    Refusal, ScorePer, Seats, TurnRule, Twist, View,
+    Aid, Applied, Awaiting, Deal, Dealer, Event, GameOptions, HouseRules, LetterValues, Move, Order, Points,
+    Reducer, Refusal, ScorePer, Seats, TurnRule, Twist, View,
 };
 use crate::phrases::{Letter, Phrase};
 
@@ -19,7 +19,7 @@ pub struct PhraseBoardView {
     pub board: Board,
     pub scores: Vec<Points>,
     pub seats: Seats,
-    pub turns: TurnRule,
+    pub house: HouseRules,
     pub phase: Phase,
     pub score_per: ScorePer,
     pub values: LetterValues,
@@ -33,10 +33,13 @@ impl PhraseBoardView {
     }
 
     pub fn check_solve(&self) -> Result<(), Refusal> {
-        match self.turns {
-            TurnRule::Party => self.seats.have_all_had_a_turn().then_some(()).ok_or(Refusal::TooSoonToSolve),
-            TurnRule::UntilMiss | TurnRule::OneLetter => Err(Refusal::NotNow),
+        if self.house.solving_bonus.is_none() {
+            return Err(Refusal::NotNow);
         }
+        if self.house.waits_for_everyone && !self.seats.have_all_had_a_turn() {
+            return Err(Refusal::TooSoonToSolve);
+        }
+        Ok(())
     }
 
     /// The points that a letter would score now.
@@ -66,8 +69,8 @@ impl PhraseBoard {
             let missing = callable(&board, phrase);
             let is_told = |letter: &&Letter| *aid == Aid::Initial || board.is_vowel(**letter);
             // There must be something left to call.
-            if let Some(&letter) =
-                missing.iter().find(is_told).filter(|told| missing.iter().any(|other| other != *told))
+            if let Some(&letter) = missing.iter().find(is_told)
+                && missing.iter().any(|&other| other != letter)
             {
                 board.give(phrase, letter);
             }
@@ -76,7 +79,7 @@ impl PhraseBoard {
             board,
             scores: vec![0; options.seats.count()],
             seats: options.seats.clone(),
-            turns: options.turns,
+            house: options.house,
             phase: match options.values {
                 LetterValues::Drawn | LetterValues::Ignored => Phase::Drawing { last: None },
                 LetterValues::OnePoint => Phase::Calling { worth: 1 },
@@ -112,7 +115,7 @@ impl PhraseBoard {
                 view.phase = Phase::Calling { worth };
                 events.push(Event::by(seat, BoardEvent::TurnBegan { worth }));
             }
-        } else if tiles == 0 || view.turns != TurnRule::UntilMiss {
+        } else if tiles == 0 || view.house.one_letter_a_turn {
             view.seats.pass_turn();
             if view.values != LetterValues::OnePoint {
                 view.phase = Phase::Drawing { last: Some(worth) };
@@ -137,11 +140,9 @@ impl PhraseBoard {
         let (view, phrase) = (&mut self.view, self.answer.clone());
         view.board.reveal_all(&self.phrase);
         view.phase = Phase::Full;
-        if view.turns != TurnRule::Party {
-            return Event::of(BoardEvent::Filled { phrase });
-        }
-        view.scores[view.seats.turn().0] += SOLVING_BONUS;
-        Event::by(view.seats.turn(), BoardEvent::Finished { phrase, bonus: SOLVING_BONUS })
+        let Some(bonus) = view.house.solving_bonus else { return Event::of(BoardEvent::Filled { phrase }) };
+        view.scores[view.seats.turn().0] += bonus;
+        Event::by(view.seats.turn(), BoardEvent::Finished { phrase, bonus })
     }
 }
 
@@ -152,8 +153,10 @@ impl Reducer for PhraseBoard {
                 if last != Some(worth) && point_values().any(|value| value == worth) =>
             {
                 self.view.phase = Phase::Calling { worth };
-                let began = Event::by(self.view.seats.turn(), BoardEvent::TurnBegan { worth });
-                Ok(self.view.counts_points().then_some(began).into_iter().collect())
+                if !self.view.counts_points() {
+                    return Ok(Vec::new());
+                }
+                Ok(vec![Event::by(self.view.seats.turn(), BoardEvent::TurnBegan { worth })])
             }
             (Phase::Calling { worth }, &Move::Call(letter)) => self.call(letter, worth),
             (Phase::Calling { worth }, Move::Solve(attempt)) => self.solve(attempt, worth),

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::games::board::{Board, BoardEvent, Cue};
 use crate::games::{
-    Applied, Awaiting, ClueTiming, Deal, Dealer, Event, GameOptions, Move, Order, Points, Purpose, Reducer,
-    Refusal, Rules, Seat, Seats, TurnRule, View,
+    Applied, Awaiting, ClueTiming, Deal, Dealer, Event, GameOptions, HouseRules, Move, Order, Points,
+    Purpose, Reducer, Refusal, Rules, Seat, Seats, TurnRule, View,
 };
 use crate::phrases::Phrase;
 
@@ -38,9 +38,13 @@ pub struct TossUpView {
     /// Those who have answered this board wrongly, and what they said.
     pub locked_out: Vec<Seat>,
     pub attempts: Vec<String>,
-    /// At a party, those who have won a board and now give the others a go.
+    /// Those who have won a board and now give the others a go.
     pub resting: Vec<Seat>,
-    pub turns: TurnRule,
+    pub house: HouseRules,
+}
+
+fn empty_board(phrase: &Phrase, clues: ClueTiming, house: HouseRules) -> Board {
+    Board { forgives_slips: house.forgives_slips, ..Board::with_clue(phrase, clues, Cue::HalfTheTiles) }
 }
 
 /// It falls evenly, from the top prize on an empty board to the least with one tile to go.
@@ -50,11 +54,10 @@ fn prize_for(board: &Board) -> Points {
 }
 
 impl TossUpView {
-    /// Time to type the whole phrase without hurry, but not to puzzle it out after the buzz. A party
-    /// has slower typists.
+    /// Time to type the whole phrase without hurry, but not to puzzle it out after the buzz.
     pub fn seconds_to_answer(&self) -> u64 {
         let seconds = 10 + self.board.letters() as u64 / 2;
-        if self.turns == TurnRule::Party { 2 * seconds } else { seconds }
+        if self.house.doubles_time_to_answer { 2 * seconds } else { seconds }
     }
 
     pub fn may_buzz(&self, seat: Seat) -> bool {
@@ -85,37 +88,41 @@ impl TossUp {
         let turns_every_letter = |(phrase, order): &(Phrase, Vec<usize>)| {
             order.len() == phrase.letters().count() && (0..order.len()).all(|letter| order.contains(&letter))
         };
-        let (phrase, _) =
-            boards.first().filter(|_| boards.len() <= BOARDS && boards.iter().all(turns_every_letter))?;
+        if boards.len() > BOARDS || !boards.iter().all(turns_every_letter) {
+            return None;
+        }
         let clues = if options.seats.rules() == Rules::First { ClueTiming::Start } else { options.clues };
-        let (seats, scores) = (&options.seats, vec![0; options.seats.count()]);
-        let view = Self::opening(phrase, (clues, options.turns), (1, boards.len()), seats, scores);
-        Some(Self { view, boards: boards.into(), clues, clock: 0 })
-    }
-
-    fn opening(
-        phrase: &Phrase,
-        (clues, turns): (ClueTiming, TurnRule),
-        (number, boards): (usize, usize),
-        seats: &Seats,
-        scores: Vec<Points>,
-    ) -> TossUpView {
-        TossUpView {
-            board: Board {
-                forgives_slips: turns == TurnRule::Party,
-                ..Board::with_clue(phrase, clues, Cue::HalfTheTiles)
-            },
+        let view = TossUpView {
+            board: empty_board(&boards.first()?.0, clues, options.house),
             phase: Phase::Turning,
-            number,
-            boards,
-            seats: seats.clone(),
-            scores,
+            number: 1,
+            boards: boards.len(),
+            seats: options.seats.clone(),
+            scores: vec![0; options.seats.count()],
             prize: TOP_PRIZE,
             locked_out: Vec::new(),
             attempts: Vec::new(),
             resting: Vec::new(),
-            turns,
+            house: options.house,
+        };
+        Some(Self { view, boards: boards.into(), clues, clock: 0 })
+    }
+
+    fn next_board(&mut self) -> Event {
+        let view = &mut self.view;
+        view.board = empty_board(&self.boards[view.number].0, self.clues, view.house);
+        view.phase = Phase::Turning;
+        view.number += 1;
+        view.seats = view.seats.opened_by(0);
+        view.prize = TOP_PRIZE;
+        view.locked_out.clear();
+        view.attempts.clear();
+        // A board needs two to fight over it.
+        if view.seats.present().filter(|seat| !view.resting.contains(seat)).count() < 2 {
+            view.resting.clear();
         }
+        self.clock = 0;
+        Event::of(TossUpEvent::BoardBegan { number: view.number, boards: view.boards })
     }
 
     fn phrase(&self) -> Phrase {
@@ -126,7 +133,9 @@ impl TossUp {
         let (phrase, order) = &self.boards[self.view.number - 1];
         self.clock = self.clock.saturating_add(milliseconds);
         let turned = &order[..order.len().min((self.clock / MILLISECONDS_A_TILE) as usize)];
-        turned.iter().for_each(|&letter| self.view.board.turn_over(phrase, letter));
+        for &letter in turned {
+            self.view.board.turn_over(phrase, letter);
+        }
         self.view.prize = prize_for(&self.view.board);
         if self.view.board.hidden() == 0 {
             vec![self.give_up()]
@@ -143,7 +152,9 @@ impl TossUp {
             return Ok(self.lock_out(vec![Event::by(seat, BoardEvent::SolvedWrong { attempt })]));
         }
         self.view.scores[seat.0] += points;
-        self.view.resting.extend((self.view.turns == TurnRule::Party).then_some(seat));
+        if self.view.house.winners_rest {
+            self.view.resting.push(seat);
+        }
         self.close_board();
         Ok(vec![Event::by(seat, TossUpEvent::BoardWon { phrase, points })])
     }
@@ -189,25 +200,7 @@ impl Reducer for TossUp {
             (Phase::Answering, Move::Elapse(_)) => {
                 self.lock_out(vec![Event::by(seat, TossUpEvent::TimedOut)])
             }
-            (Phase::BoardOver, Move::Next) => {
-                let TossUpView { number, seats, scores, resting, .. } = &self.view;
-                let turns = self.view.turns;
-                // A board needs two to fight over it.
-                let has_rivals = seats.present().filter(|seat| !resting.contains(seat)).count() > 1;
-                let resting = if has_rivals { resting.clone() } else { Vec::new() };
-                self.view = Self::opening(
-                    &self.boards[*number].0,
-                    (self.clues, turns),
-                    (number + 1, self.boards.len()),
-                    &seats.opened_by(0),
-                    scores.clone(),
-                );
-                (self.view.resting, self.clock) = (resting, 0);
-                vec![Event::of(TossUpEvent::BoardBegan {
-                    number: self.view.number,
-                    boards: self.view.boards,
-                })]
-            }
+            (Phase::BoardOver, Move::Next) => vec![self.next_board()],
             _ => return Err(Refusal::NotNow),
         };
         Ok(events)

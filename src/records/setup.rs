@@ -8,8 +8,8 @@ use crate::games::plan::Plan;
 use crate::games::series::matches::party;
 use crate::games::teaching::Teaching;
 use crate::games::{
-    Audience, ClueTiming, Dealer, GameCode, GameKind, GameOptions, GuessRule, Interval, Name, Occasion,
-    PartyGames, Phrases, Player, Rules, ScorePer, Seat, Seats, SetupItem, Tier, TurnRule,
+    Audience, ClueTiming, Dealer, GameCode, GameKind, GameOptions, GuessRule, HouseRules, Interval, Name,
+    Occasion, PartyGames, Phrases, Player, Rules, ScorePer, Seat, Seats, SetupItem, Tier, TurnRule,
 };
 use crate::phrases::Phrase;
 use crate::phrases::packs::PackName;
@@ -266,10 +266,18 @@ impl Setup {
         }
     }
 
+    pub fn house_rules(&self) -> HouseRules {
+        match self.plan.turns {
+            TurnRule::UntilMiss => HouseRules::default(),
+            TurnRule::OneLetter => HouseRules { one_letter_a_turn: true, ..HouseRules::default() },
+            TurnRule::Party => party::HOUSE_RULES,
+        }
+    }
+
     pub fn options(&self, rules: Rules) -> GameOptions {
         GameOptions {
             clues: self.clue_timing(),
-            turns: self.plan.turns,
+            house: self.house_rules(),
             guesses: self.guesses,
             tier: self.tier,
             teaching: self.teaching,

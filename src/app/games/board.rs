@@ -73,8 +73,7 @@ pub fn held_letter_keys(draft: &Draft) -> Vec<Binding> {
     keys
 }
 
-/// At a party a letter waits for Enter, or someone who typed the answer would play the next turns too.
-/// A second letter begins the answer.
+/// The letter waits for Enter. A second letter begins the answer.
 pub fn hold_letter(board: &Board, input: Input, draft: &mut Draft) -> Result<Option<Letter>, String> {
     match (input, draft.letter) {
         (Input::Typed(Key::Char(second)), Some(first)) => begin_answer(&format!("{first}{second}"), draft),

@@ -2,7 +2,7 @@
 
 use super::{Card, Feat, GameSettings, Guide, Note, Playable, Position, Question, Taken, board, making};
 use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Moment, PlayView, Summary};
-use crate::games::board::{Board, BoardEvent, SOLVING_BONUS};
+use crate::games::board::{Board, BoardEvent};
 use crate::games::phrase_board::{Phase, PhraseBoardView};
 use crate::games::{Event, LetterValues, Move, Name, Points, ScorePer, Seat, TurnRule, What};
 use crate::strategy::letters;
@@ -11,27 +11,33 @@ use crate::text::{count, grouped};
 pub const A_LETTER: &str = "Each letter is worth";
 const SOLVE: &str = "solve";
 
-pub fn guide(GameSettings { score_per, turns, .. }: GameSettings) -> Guide {
-    let short = match turns {
-        TurnRule::Party => "Type a letter and Enter, or the answer once all have had a turn.",
-        TurnRule::OneLetter => "One letter each, in turn. A hit scores.",
-        TurnRule::UntilMiss => "Type a letter. A hit scores, and a miss ends your turn.",
+pub fn guide(GameSettings { score_per, house, .. }: GameSettings) -> Guide {
+    const ALONE: &str = " Alone, each miss takes a fifth off the value.";
+    let long = |after_a_hit: &str| {
+        format!(
+            "Call a letter. If it is in the phrase you score the turn's value{after_a_hit}. When the board is \
+             full, most points wins."
+        )
     };
-    let then = match (turns, score_per) {
-        (TurnRule::Party, _) => &format!(
-            " for each tile. Once all have had a turn you may solve instead, for {}",
-            grouped(SOLVING_BONUS)
-        ),
-        (TurnRule::OneLetter, _) => ", and either way the turn passes",
-        (TurnRule::UntilMiss, ScorePer::Tile) => " for each tile and go again; a miss ends your turn",
-        (TurnRule::UntilMiss, ScorePer::Guess) => " and go again; a miss ends your turn",
+    if let Some(bonus) = house.solving_bonus {
+        let solving =
+            format!(" for each tile. Once all have had a turn you may solve instead, for {}", grouped(bonus));
+        return Guide::new(
+            "Type a letter and Enter, or the answer once all have had a turn.",
+            long(&solving),
+        );
+    }
+    if house.one_letter_a_turn {
+        return Guide::new(
+            "One letter each, in turn. A hit scores.",
+            long(", and either way the turn passes") + ALONE,
+        );
+    }
+    let going_again = match score_per {
+        ScorePer::Tile => " for each tile and go again; a miss ends your turn",
+        ScorePer::Guess => " and go again; a miss ends your turn",
     };
-    let alone = if turns == TurnRule::Party { "" } else { " Alone, each miss takes a fifth off the value." };
-    let long = format!(
-        "Call a letter. If it is in the phrase you score the turn's value{then}. When the board is full, \
-         most points wins.{alone}"
-    );
-    Guide::new(short, long)
+    Guide::new("Type a letter. A hit scores, and a miss ends your turn.", long(going_again) + ALONE)
 }
 
 impl Playable for PhraseBoardView {
@@ -58,16 +64,17 @@ impl Playable for PhraseBoardView {
         if play.draft.follow_up.is_some() {
             return board::solve_keys(&self.board, play);
         }
-        match self.turns {
-            TurnRule::Party => board::held_letter_keys(play.draft),
-            TurnRule::UntilMiss | TurnRule::OneLetter => board::letter_keys(play.draft),
+        if self.house.confirms_letters {
+            board::held_letter_keys(play.draft)
+        } else {
+            board::letter_keys(play.draft)
         }
     }
 
     fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
         match input {
             Input::Answer(line) if line.is_empty() && draft.follow_up.is_some() => draft.clear(),
-            input if self.turns == TurnRule::Party => return take_at_a_party(self, input, draft),
+            input if self.house.confirms_letters => return letter_or_solve(self, input, draft),
             input => return making(board::take_letter(&self.board, input, draft)?.map(Move::Call)),
         }
         making(None)
@@ -131,7 +138,7 @@ impl Playable for PhraseBoardView {
     }
 }
 
-fn take_at_a_party(view: &PhraseBoardView, input: Input, draft: &mut Draft) -> Taken {
+fn letter_or_solve(view: &PhraseBoardView, input: Input, draft: &mut Draft) -> Taken {
     if draft.follow_up.is_some() {
         return board::take_solve_if(view.check_solve(), &view.board, input, draft);
     }

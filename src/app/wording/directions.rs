@@ -1,8 +1,9 @@
 //! The help, and what is said as a game opens.
 
 use super::host;
-use crate::app::games::Position;
-use crate::app::{GameSettings, PlayView, games};
+use crate::app::games::{self, Position};
+use crate::app::{GameSettings, PlayView};
+use crate::games::series::matches::party;
 use crate::games::{GameKind, Move, ScorePer, TurnRule};
 use crate::records::{Origin, Record};
 
@@ -35,7 +36,7 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
             .map(|game| (game.title(), games::guide(GameSettings::standard(game, score_per)).long))
             .collect(),
     };
-    if settings.is_some_and(|settings| settings.game.teaches() || settings.turns == TurnRule::Party) {
+    if settings.is_some_and(|settings| settings.game.teaches() || settings.house == party::HOUSE_RULES) {
         sections.push(("Saving", SAVING.into()));
         return sections;
     }

@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 
 use super::*;
-use crate::games::board::{Clue, SOLVING_BONUS};
+use crate::games::board::Clue;
 use crate::games::series::matches::MatchView;
 use crate::phrases::Letter;
 use crate::phrases::packs::{self, PackName};
@@ -104,7 +104,10 @@ fn a_board_can_be_solved_once_all_have_had_a_turn_and_a_hit_passes_the_turn() {
         let second_turn = after(&record, &moves[..moves.len() - 2]);
         assert_eq!(second_turn.awaiting(), Awaiting::Player(Seat(1)));
         assert_eq!(second_turn.apply(&solve), Err(Refusal::TooSoonToSolve));
-        assert!(after(&record, &moves).current().reducer().scores()[0] > SOLVING_BONUS);
+        assert!(
+            after(&record, &moves).current().reducer().scores()[0]
+                > series::matches::party::HOUSE_RULES.solving_bonus.unwrap()
+        );
     }
 }
 

@@ -6,10 +6,10 @@ use std::cmp::Reverse;
 
 pub use wheel::{Prize, WHEEL, Wedge};
 
-use crate::games::board::{Board, BoardEvent, SOLVING_BONUS, lowered};
+use crate::games::board::{Board, BoardEvent, lowered};
 use crate::games::{
-    Applied, Awaiting, Deal, Dealer, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats,
-    TurnRule, View,
+    Applied, Awaiting, Deal, Dealer, Event, GameOptions, HouseRules, Move, Order, Points, Reducer, Refusal,
+    Seat, Seats, TurnRule, View,
 };
 use crate::phrases::{Alphabet, Letter, Phrase};
 
@@ -38,7 +38,7 @@ pub struct WheelShowView {
     pub round: usize,
     /// In a match, a round of Wheel Show is one board.
     pub is_one_board: bool,
-    pub turns: TurnRule,
+    pub house: HouseRules,
     pub seats: Seats,
 
     /// This round's money.
@@ -65,7 +65,7 @@ impl WheelShowView {
 
     pub fn check_spin(&self) -> Result<(), Refusal> {
         self.check_choosing()?;
-        self.consonants_left.then_some(()).ok_or(Refusal::NoConsonantsLeft)
+        if self.consonants_left { Ok(()) } else { Err(Refusal::NoConsonantsLeft) }
     }
 
     pub fn check_buy(&self) -> Result<(), Refusal> {
@@ -81,8 +81,10 @@ impl WheelShowView {
     }
 
     pub fn check_solve(&self) -> Result<(), Refusal> {
-        let may_solve = self.turns != TurnRule::Party || self.seats.have_all_had_a_turn();
-        may_solve.then_some(()).ok_or(Refusal::TooSoonToSolve)
+        if self.house.waits_for_everyone && !self.seats.have_all_had_a_turn() {
+            return Err(Refusal::TooSoonToSolve);
+        }
+        Ok(())
     }
 
     /// Passing is for a player who could otherwise only solve.
@@ -104,7 +106,7 @@ impl WheelShowView {
     }
 
     fn check_choosing(&self) -> Result<(), Refusal> {
-        (self.phase == Phase::Choosing).then_some(()).ok_or(Refusal::NotNow)
+        if self.phase == Phase::Choosing { Ok(()) } else { Err(Refusal::NotNow) }
     }
 
     fn check_letter(&self, letter: Letter, vowel_wanted: bool) -> Result<(), Refusal> {
@@ -174,8 +176,7 @@ impl WheelShow {
             phase: Phase::Choosing,
             round,
             is_one_board: phrases.len() == 1,
-            // A match's rule for turns is for its other boards.
-            turns: if options.turns == TurnRule::Party { TurnRule::Party } else { TurnRule::UntilMiss },
+            house: options.house,
             seats: options.seats.clone(),
             money: vec![0; banked.len()],
             banked,
@@ -201,8 +202,7 @@ impl WheelShow {
         let phrase = self.phrase();
         let view = &mut self.view;
         view.board.reveal_all(&phrase);
-        if view.turns == TurnRule::Party {
-            // Everyone keeps their money, so that it matters who comes second.
+        if view.house.everyone_banks {
             view.banked.clone_from(&view.money);
         }
         view.money.fill(0);
@@ -216,8 +216,9 @@ impl WheelShow {
         let mut events = vec![Event::by(seat, WheelShowEvent::Spun { prize })];
         match prize {
             Prize::Money(worth) => self.view.phase = Phase::Calling { worth },
-            // A crowd gets only a turn or two each.
-            _ if self.view.turns == TurnRule::Party && !self.view.seats.has_had_a_turn(seat) => {
+            Prize::LoseATurn | Prize::Bankrupt
+                if self.view.house.spares_first_spins && !self.view.seats.has_had_a_turn(seat) =>
+            {
                 events.push(Event::of(WheelShowEvent::SpinsAgain))
             }
             Prize::LoseATurn => self.view.seats.pass_turn(),
@@ -275,7 +276,7 @@ impl WheelShow {
                 view.vowels_left = false;
                 events.push(Event::of(WheelShowEvent::NoVowelsLeft));
             }
-            if view.turns == TurnRule::Party {
+            if view.house.one_spin_a_turn {
                 view.seats.pass_turn();
             }
         }
@@ -317,9 +318,9 @@ impl WheelShow {
         let (seat, phrase) = (self.view.seats.turn(), self.phrase());
         let banked = self.view.money[seat.0].max(LEAST_BANKED);
         self.close_board();
-        if self.view.turns == TurnRule::Party {
-            self.view.banked[seat.0] += SOLVING_BONUS;
-            return Event::by(seat, BoardEvent::Finished { phrase, bonus: SOLVING_BONUS });
+        if let Some(bonus) = self.view.house.solving_bonus {
+            self.view.banked[seat.0] += bonus;
+            return Event::by(seat, BoardEvent::Finished { phrase, bonus });
         }
         if self.view.is_bonus() {
             self.view.banked[seat.0] += BONUS_PRIZE;
@@ -339,9 +340,12 @@ impl WheelShow {
         self.view = Self::opening(&self.phrases, &options, round, self.view.banked.clone(), self.view.wedge);
         if !self.view.is_bonus() {
             let mut events = vec![Event::by(self.view.seats.turn(), WheelShowEvent::RoundBegan { round })];
-            events
-                .extend((!self.view.consonants_left).then_some(Event::of(WheelShowEvent::NoConsonantsLeft)));
-            events.extend((!self.view.vowels_left).then_some(Event::of(WheelShowEvent::NoVowelsLeft)));
+            if !self.view.consonants_left {
+                events.push(Event::of(WheelShowEvent::NoConsonantsLeft));
+            }
+            if !self.view.vowels_left {
+                events.push(Event::of(WheelShowEvent::NoVowelsLeft));
+            }
             return events;
         }
         // Of equal leaders, `max_by_key` takes the one who solved last.
@@ -352,7 +356,9 @@ impl WheelShow {
         self.view.phase = Phase::Picking;
         let given = self.given.clone();
         let phrase = self.phrase();
-        given.iter().for_each(|&letter| self.view.board.give(&phrase, letter));
+        for &letter in &given {
+            self.view.board.give(&phrase, letter);
+        }
         let mut events = vec![Event::by(seat, WheelShowEvent::BonusBegan { given })];
         events.extend(self.win_if_full());
         events
@@ -390,8 +396,7 @@ impl Reducer for WheelShow {
             (Phase::Calling { worth }, &Move::Call(letter)) => self.call(letter, worth)?,
             (Phase::Picking, &Move::Call(letter)) => self.pick(letter)?,
             (Phase::Choosing | Phase::Solving { .. }, Move::Solve(attempt)) => self.solve(attempt)?,
-            // A child may see the answer only while the wheel turns.
-            (Phase::Calling { .. }, Move::Solve(attempt)) if self.view.turns == TurnRule::Party => {
+            (Phase::Calling { .. }, Move::Solve(attempt)) if self.view.house.solves_after_a_spin => {
                 self.solve(attempt)?
             }
             (_, Move::Pass) if self.view.can_pass() => {

@@ -174,10 +174,9 @@ impl Playable for NumbersView {
     }
 }
 
-/// At a party, a number that is already ruled out is a slip, and costs nothing.
 fn allowed(view: &NumbersView, play: &PlayView) -> Interval {
     match view.lane().candidates {
-        Candidates::Range(left) if play.settings.turns == TurnRule::Party => left,
+        Candidates::Range(left) if play.settings.house.refuses_ruled_out_numbers => left,
         Candidates::Range(_) | Candidates::Suspects(_) => view.range,
     }
 }

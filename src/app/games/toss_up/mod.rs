@@ -2,6 +2,8 @@
 
 mod late_buzzes;
 
+use std::time::Duration;
+
 use super::{Card, Feat, Guide, Note, Playable, Position, Question, Role, Taken, Told, board, making};
 use crate::app::wording::keys;
 use crate::app::{
@@ -9,16 +11,15 @@ use crate::app::{
 };
 use crate::games::board::Board;
 use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE, TossUpEvent, TossUpView};
-use crate::games::{Event, Move, Seat, TurnRule, What};
+use crate::games::{Event, HouseRules, Move, Seat, TurnRule, What};
 use crate::records::TilePace;
 use crate::text::{count, grouped, joined};
-use std::time::Duration;
 
 pub const PRIZE: &str = "Prize";
 pub const SECONDS: &str = "Seconds left";
 
-pub fn guide(turns: TurnRule) -> Guide {
-    if turns == TurnRule::Party {
+pub fn guide(house: HouseRules) -> Guide {
+    if house.winners_rest {
         let long = "Tiles turn one by one while the prize falls. Buzz when you know the phrase, and type it. \
             A wrong answer locks you out of that board. Once you have won a board you rest, until nearly \
             all have won one.";

@@ -3,19 +3,18 @@
 mod coach;
 
 use super::{Card, Feat, Guide, Intent, Note, Playable, Position, Question, Taken, Told, board, making};
-use crate::app::wording::keys;
+use crate::app::wording::{self, keys};
 use crate::app::{
-    Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, PlayView, Summary, Wait, wording,
+    Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, PlayView, Summary, Wait,
 };
-use crate::games::Dice;
-use crate::games::board::{BoardEvent, SOLVING_BONUS};
+use crate::games::board::BoardEvent;
 use crate::games::wheel_show::{
     BONUS_CONSONANTS, BONUS_PRIZE, LEAST_BANKED, Phase, Prize, ROUNDS, VOWEL_PRICE, WHEEL, WheelShowEvent,
     WheelShowView,
 };
-use crate::games::{Event, Level, Move, Refusal, Seat, TurnRule, What};
-use crate::strategy::letters::Likely;
-use crate::strategy::{self, Choice, Strategy, letters};
+use crate::games::{Dice, Event, HouseRules, Level, Move, Refusal, Seat, TurnRule, What};
+use crate::strategy::letters::{self, Likely};
+use crate::strategy::{self, Choice, Strategy};
 use crate::text::{capitalised, count, grouped, joined, listed};
 
 pub const THE_WHEEL: &str = "Wheel";
@@ -66,12 +65,12 @@ impl Action {
     }
 }
 
-pub fn guide(turns: TurnRule) -> Guide {
-    if turns == TurnRule::Party {
+pub fn guide(house: HouseRules) -> Guide {
+    if let Some(bonus) = house.solving_bonus {
         let long = format!(
             "Spin and call a consonant, or buy a vowel for {VOWEL_PRICE}, and the turn passes. Once all have had a \
              turn you may type the answer instead, for {}. Everyone keeps their money, and the most wins.",
-            grouped(SOLVING_BONUS)
+            grouped(bonus)
         );
         let short = "Spin for one letter each, and solve it once all have had a turn.";
         return Guide { more: vec![("The wheel", odds())], ..Guide::new(short, long) };
@@ -161,7 +160,7 @@ impl Playable for WheelShowView {
 
     fn keys(&self, play: &PlayView) -> Vec<Binding> {
         match self.question(play).asks {
-            Asks::Letter if self.turns == TurnRule::Party => board::held_letter_keys(play.draft),
+            Asks::Letter if self.house.confirms_letters => board::held_letter_keys(play.draft),
             Asks::Letter => board::letter_keys(play.draft),
             Asks::Phrase => board::solve_keys(&self.board, play),
             _ => vec![
@@ -180,8 +179,7 @@ impl Playable for WheelShowView {
                 return board::take_solve_if(self.check_solve(), &self.board, input, draft);
             }
             (Asks::Letter, input) => {
-                let take =
-                    if self.turns == TurnRule::Party { board::hold_letter } else { board::take_letter };
+                let take = if self.house.confirms_letters { board::hold_letter } else { board::take_letter };
                 let letter = take(&self.board, input, draft)?;
                 return making(letter.map(if draft.follow_up.is_some() { Move::Buy } else { Move::Call }));
             }
@@ -197,7 +195,7 @@ impl Playable for WheelShowView {
                 return act(self, numbered(self, number), None, draft);
             }
             (_, Input::Command(command)) => draft.button = Some(command.moved(selected(self, draft), 3)),
-            (_, Input::Typed(Key::Char(first))) if self.turns == TurnRule::Party && first.is_alphabetic() => {
+            (_, Input::Typed(Key::Char(first))) if self.house.confirms_letters && first.is_alphabetic() => {
                 board::begin_answer(&first.to_string(), draft)
             }
             (_, input) if board::typed_key(&input)?.is_some() => return Err(choose_first(self)),

@@ -3,9 +3,9 @@
 use super::Play;
 use crate::app::games::Intent;
 use crate::app::screens::{Attempt, Go};
-use crate::app::wording::keys;
-use crate::app::{Asks, Binding, Command, Context, Dialog, Input, Key, Tone, Topic, Wait, wording};
-use crate::games::{Move, Order, TurnRule};
+use crate::app::wording::{self, keys};
+use crate::app::{Asks, Binding, Command, Context, Dialog, Input, Key, Tone, Topic, Wait};
+use crate::games::{GameKind, Move, Order, TurnRule};
 use crate::records::{Price, dealer, price_of};
 
 impl Play {
@@ -30,7 +30,7 @@ impl Play {
                 Binding::new("A", keys::ACCEPT_THE_TIE, &[(Key::Char('a'), Command::Discard)]),
             ],
         };
-        if play.settings.turns == TurnRule::Party {
+        if self.record.setup.game == GameKind::Party {
             bindings.retain(|binding| binding.label != Binding::HINT.label);
             let accept = Binding::new("F3", keys::ACCEPT, &[(Key::F3, Command::Accept)]);
             bindings.splice(..0, self.has_refused_an_answer().then_some(accept));
@@ -150,7 +150,7 @@ impl Play {
     }
 
     fn hint(&mut self, context: &mut Context) -> Attempt {
-        if self.record.setup.plan.turns == TurnRule::Party {
+        if self.record.setup.game == GameKind::Party {
             return Err(wording::host::NO_HINTS.into());
         }
         let Some(advice) = self.view().playable().hint() else {

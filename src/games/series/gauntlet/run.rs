@@ -2,8 +2,8 @@
 
 use crate::games::series::gauntlet::{GauntletEvent, Perk, STAGES, StageKind, StageRules, is_boss};
 use crate::games::{
-    Aid, ClueTiming, Event, GameOptions, GuessRule, LetterValues, Points, Seats, StageDeal, Tier, TierRule,
-    TurnRule,
+    Aid, ClueTiming, Event, GameOptions, GuessRule, HouseRules, LetterValues, Points, Seats, StageDeal, Tier,
+    TierRule, TurnRule,
 };
 
 pub const FIRST_LIVES: u32 = 3;
@@ -158,7 +158,7 @@ impl Run {
             twist: kind.twist(),
             values: LetterValues::OnePoint,
             aids,
-            turns: TurnRule::OneLetter,
+            house: HouseRules { one_letter_a_turn: true, ..HouseRules::default() },
             guesses: if is_hard { GuessRule::Fitting } else { GuessRule::Any },
             clues,
             ..GameOptions::of(Seats::new(seats, seats).under(of_the_run.seats.rules()))

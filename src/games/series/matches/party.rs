@@ -1,15 +1,30 @@
 //! A party is a match whose rounds are chosen to fill a time, and whose points keep everyone in the game.
 //! `cargo bench --bench balance -- party` shows what a change to these figures does.
 
-use crate::games::Dice;
 use crate::games::dealing::draw_phrases;
 use crate::games::series::matches::deal_round;
 use crate::games::{
-    Audience, Deal, Dealer, GameKind, Interval, Occasion, PartyGames, Points, Purpose, Reducer, RoundDeal,
-    Seat, Seats, closest,
+    Audience, Deal, Dealer, Dice, GameKind, HouseRules, Interval, Occasion, PartyGames, Points, Purpose,
+    Reducer, RoundDeal, Seat, Seats, closest,
 };
 use crate::phrases::{Letter, Phrase};
 
+/// They keep the turns short, so that a crowd is never long idle, and are kind to children and slow typists.
+pub const HOUSE_RULES: HouseRules = HouseRules {
+    one_letter_a_turn: true,
+    one_spin_a_turn: true,
+    solving_bonus: Some(2_000),
+    waits_for_everyone: true,
+    everyone_banks: true,
+    spares_first_spins: true,
+    // A child may see the answer only while the wheel turns.
+    solves_after_a_spin: true,
+    forgives_slips: true,
+    winners_rest: true,
+    doubles_time_to_answer: true,
+    confirms_letters: true,
+    refuses_ruled_out_numbers: true,
+};
 const SECONDS_A_MOVE: usize = 6;
 
 pub const LAST_ROUND_TIMES: Points = 2;
