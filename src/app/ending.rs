@@ -84,6 +84,8 @@ pub struct Summary {
     pub poor: Vec<Seat>,
     /// The words that were played, the hardest first.
     pub report: Vec<Word>,
+    /// Lines to paste to friends. Those of a game of the day get its date and the streak around them.
+    pub share: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,8 +5,7 @@ use std::time::Duration;
 use super::{Command, Field, Input, Moment};
 use crate::games::wheel_show::Wedge;
 use crate::games::{
-    Event, GameKind, HouseRules, Interval, Level, Name, Player, ScorePer, Seat, SeriesView, Tier, TurnRule,
-    View,
+    Event, GameKind, HouseRules, Interval, Level, Name, Player, ScorePer, Seat, SeriesView, Tier, View,
 };
 use crate::phrases::Letter;
 use crate::records::{LeaderboardKey, Origin, Setup, TilePace};
@@ -211,13 +210,5 @@ impl PlayView<'_> {
     /// Whether nobody has moved yet in this game, or in this round of a series.
     pub fn is_at_start(&self) -> bool {
         self.news.is_empty()
-    }
-
-    /// The player whom the last move put in the lead.
-    pub fn new_leader(&self) -> Option<Seat> {
-        let leader_in = |view| self.narrator().leader(view, self);
-        leader_in(self.view)
-            .filter(|_| !matches!(self.wait, Wait::Choice(_)))
-            .filter(|&leader| self.previous.is_some_and(|before| leader_in(before) != Some(leader)))
     }
 }

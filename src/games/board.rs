@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::games::{ClueTiming, GameOptions, Points, Refusal, TurnRule};
+use crate::games::{ClueTiming, GameOptions, Points, Refusal};
 use crate::phrases::{Alphabet, Language, Letter, Phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -141,6 +141,7 @@ pub enum Refusal {
     },
     /// A solve with no letters, or with tiles left empty.
     Incomplete,
+    NoAnswer,
     CannotPass,
     /// Someone has yet to have a turn.
     TooSoonToSolve,

@@ -3,7 +3,7 @@
 use crate::games::board::{Board, BoardEvent, lowered, point_values};
 use crate::games::{
     Aid, Applied, Awaiting, Deal, Dealer, Event, GameOptions, HouseRules, LetterValues, Move, Order, Points,
-    Reducer, Refusal, ScorePer, Seats, TurnRule, Twist, View,
+    Reducer, Refusal, ScorePer, Seats, Twist, View,
 };
 use crate::phrases::{Letter, Phrase};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::games::board::{Board, BoardEvent, Cue};
 use crate::games::{
     Applied, Awaiting, ClueTiming, Deal, Dealer, Event, GameOptions, HouseRules, Move, Order, Points,
-    Purpose, Reducer, Refusal, Rules, Seat, Seats, TurnRule, View,
+    Purpose, Reducer, Refusal, Rules, Seat, Seats, View,
 };
 use crate::phrases::Phrase;
 

@@ -28,7 +28,7 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
         ("/board", Screen::Play(play)) => {
             let view = play.view();
 
-            Meaning::Say([view.position().lines, view.narrator().standings(&view)].concat())
+            Meaning::Say([view.position().lines, view.position().standings].concat())
         }
         ("/calendar", Screen::Setup(form)) if form.draft.is_dealt_by_the_day() => {
             let days = app.data.today.map(|today| calendar::last_days(today, form.streak(&app.data)));
@@ -55,7 +55,7 @@ fn by_screen(app: &App, line: &str, word: &str) -> Meaning {
         (_, Screen::Words(screen)) => words::meaning(screen, &app.data, line),
         (_, Screen::Setup(form)) if setting(form, line).is_some() => setting(form, line),
         (_, Screen::Play(_)) if host_command(line).is_some() => host_command(line),
-        (_, Screen::Play(play)) if play.view().playable().has_command(line) => {
+        (_, Screen::Play(play)) if play.view().facts().has_commands && line.starts_with('/') => {
             Some(Meaning::Send(vec![Input::Answer(line.into())]))
         }
         _ if host_command(line).is_some() && !questions::is_secret(app) => Some(say(host::NOT_NOW)),

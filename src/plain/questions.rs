@@ -8,7 +8,7 @@ use crate::app::{AfterGame, App, Screen, SetupRow};
 pub fn is_secret(app: &App) -> bool {
     match &app.screen {
         Screen::Setup(form) => form.focus == SetupRow::Host,
-        Screen::Play(play) => app.dialog.is_none() && play.view().playable().hides_typing(),
+        Screen::Play(play) => app.dialog.is_none() && play.view().facts().hides_typing,
         _ => false,
     }
 }

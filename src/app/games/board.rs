@@ -2,11 +2,11 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Feat, Note, Position, Role, Taken, Told, making};
-use crate::app::wording::{keys, labels};
-use crate::app::{Asks, Binding, Command, Draft, Field, Input, Key, PlayView, wording};
+use super::{Intents, Note, Position, Role, Told, as_moves};
+use crate::app::wording::{self, keys, labels};
+use crate::app::{Asks, Binding, Command, Draft, Field, Input, Key, PlayView};
 use crate::games::board::{Board, BoardEvent, Clue, Cue, MISSES_BEFORE_THE_CLUE, Tile};
-use crate::games::{Event, Move, Points, Refusal, What};
+use crate::games::{HouseRules, Move, Points, Refusal};
 use crate::phrases::{Language, Letter};
 use crate::strategy::letters::{self, Likely};
 use crate::text::{count, grouped, joined, quoted};
@@ -45,68 +45,65 @@ pub fn tell(event: &BoardEvent, who: &str) -> Told {
     }
 }
 
-pub fn feats(board: &Board, event: &Event) -> Vec<Feat> {
-    vec![match &event.what {
-        &What::Board(BoardEvent::Called { letter, points: Some(points @ 1..), .. }) => Feat::new(
-            ["Golden Letter", "Lucky Letter"],
-            points,
-            format!("won {} with the letter {letter}", grouped(points)),
-        ),
-        What::Board(BoardEvent::Finished { phrase, .. }) => {
-            Feat::new(["Mind Reader", "Solver"], board.hidden() as i64, format!("solved {}", phrase.text()))
-        }
-        _ => return Vec::new(),
-    }]
-}
-
-pub fn letter_keys(draft: &Draft) -> Vec<Binding> {
-    let call = draft.letter.map_or(Binding::typing("Letter", keys::CALL), |_| Binding::enter(keys::CALL));
+pub fn letter_keys(draft: &Draft, house: HouseRules) -> Vec<Binding> {
+    let call = if draft.letter.is_some() {
+        Binding::enter(keys::CALL)
+    } else if house.confirms_letters {
+        Binding::new("Letter Enter", keys::CALL, &[(Key::Enter, Command::Confirm)])
+    } else {
+        Binding::typing("Letter", keys::CALL)
+    };
     vec![call, Binding::HINT, Binding::left_right("pick")]
 }
 
-/// The keys that go with [`hold_letter`].
-pub fn held_letter_keys(draft: &Draft) -> Vec<Binding> {
-    let mut keys = letter_keys(draft);
-    if draft.letter.is_none() {
-        keys[0] = Binding::new("Letter Enter", keys::CALL, &[(Key::Enter, Command::Confirm)]);
+/// Gives a letter once one is called. Where letters wait for Enter, a second one begins the answer.
+pub fn read_letter(
+    board: &Board,
+    input: Input,
+    draft: &mut Draft,
+    house: HouseRules,
+) -> Result<Option<Letter>, String> {
+    if !house.confirms_letters {
+        return chosen_letter(board, input, draft);
     }
-    keys
-}
-
-/// The letter waits for Enter. A second letter begins the answer.
-pub fn hold_letter(board: &Board, input: Input, draft: &mut Draft) -> Result<Option<Letter>, String> {
     match (input, draft.letter) {
         (Input::Typed(Key::Char(second)), Some(first)) => begin_answer(&format!("{first}{second}"), draft),
-        (input @ Input::Typed(_), _) => draft.letter = take_letter(board, input, draft)?,
+        (input @ Input::Typed(_), _) => draft.letter = chosen_letter(board, input, draft)?,
         (Input::Command(Command::Confirm), _) => return Ok(draft.letter.take()),
-        (input, _) => return take_letter(board, input, draft),
+        (input, _) => return chosen_letter(board, input, draft),
     }
     Ok(None)
 }
 
 pub fn begin_answer(typed: &str, draft: &mut Draft) {
     (draft.follow_up, draft.letter) = (Some(Asks::Phrase), None);
-    typed.to_lowercase().chars().for_each(|c| draft.field.press(Key::Char(c)));
+    for c in typed.to_lowercase().chars() {
+        draft.field.press(Key::Char(c));
+    }
 }
 
 /// An answer that is entered too soon is dropped, and costs no turn.
-pub fn take_solve_if(
+pub fn read_solve_if(
     may_solve: Result<(), Refusal>,
     board: &Board,
     input: Input,
     draft: &mut Draft,
-) -> Taken {
+) -> Intents {
     match (may_solve, input) {
+        (_, Input::Answer(line)) if line.is_empty() && draft.follow_up.is_some() => {
+            draft.clear();
+            Ok(Vec::new())
+        }
         (Err(why), Input::Command(Command::Confirm)) => {
             draft.clear();
             Err(wording::refusal(&why))
         }
-        (_, input) => take_solve(board, input, draft, |_| false),
+        (_, input) => read_solve(board, input, draft, |_| false),
     }
 }
 
 /// Gives a letter once one is typed, or picked from the alphabet on screen.
-pub fn take_letter(board: &Board, input: Input, draft: &mut Draft) -> Result<Option<Letter>, String> {
+fn chosen_letter(board: &Board, input: Input, draft: &mut Draft) -> Result<Option<Letter>, String> {
     if let Some(typed) = typed_key(&input)? {
         return letter(board, &typed).map(Some);
     }
@@ -140,8 +137,10 @@ pub fn typed_key(input: &Input) -> Result<Option<String>, String> {
 pub fn letter(board: &Board, typed: &str) -> Result<Letter, String> {
     let mut chars = typed.trim().nfc();
     let first = chars.next().ok_or("That is not a letter: type one letter.")?;
-    let letter = board.language.letter(first).filter(|_| chars.next().is_none());
-    letter.ok_or_else(|| format!("{} is not a single letter: type one letter.", quoted(typed)))
+    match (board.language.letter(first), chars.next()) {
+        (Some(letter), None) => Ok(letter),
+        _ => Err(format!("{} is not a single letter: type one letter.", quoted(typed))),
+    }
 }
 
 /// Moves along the letters that are left. It starts at one that the keyboard may lack.
@@ -155,15 +154,20 @@ fn point(board: &Board, pointed: Option<Letter>, command: Command) -> Option<Let
     left.get(at).copied()
 }
 
-pub fn solve_keys(board: &Board, play: &PlayView) -> Vec<Binding> {
-    const PASS: &[(Key, Command)] = &[(Key::Char('0'), Command::Discard)];
-
+pub fn solve_keys(board: &Board, draft: &Draft, pass: Option<Binding>) -> Vec<Binding> {
+    let mut keys = vec![Binding::enter("solve"), Binding::HINT];
     // Once the phrase is begun, a 0 may be part of it.
-    let more = match play.draft.field.text() {
-        "" => play.draft.follow_up.is_none().then(|| Binding::new("0", play.playable().passing(), PASS)),
-        _ => accent_key(board.language),
-    };
-    [Binding::enter("solve"), Binding::HINT].into_iter().chain(more).collect()
+    keys.extend(if draft.field.text().is_empty() { pass } else { accent_key(board.language) });
+    keys
+}
+
+pub fn pass_key(does: &'static str) -> Binding {
+    Binding::new("0", does, &[(Key::Char('0'), Command::Discard)])
+}
+
+/// Plain mode has no key bar, so its question tells of passing.
+pub fn or_pass(does: &str, play: &PlayView) -> String {
+    if play.is_plain { format!(", or 0 to {does}") } else { String::new() }
 }
 
 pub fn accent_key(language: Language) -> Option<Binding> {
@@ -171,13 +175,18 @@ pub fn accent_key(language: Language) -> Option<Binding> {
 }
 
 /// Gives a solve once it is entered, or a pass. `as_typed` says which solves go to the rules unchanged.
-pub fn take_solve(board: &Board, input: Input, draft: &mut Draft, as_typed: impl Fn(&str) -> bool) -> Taken {
+pub fn read_solve(
+    board: &Board,
+    input: Input,
+    draft: &mut Draft,
+    as_typed: impl Fn(&str) -> bool,
+) -> Intents {
     let solve = |typed: &str| solve(board, typed, &as_typed);
     let typed = draft.field.text();
     match input {
-        Input::Answer(line) if line == "0" && draft.follow_up.is_none() => return making([Move::Pass]),
-        Input::Command(Command::Discard) => return making([Move::Pass]),
-        Input::Answer(line) => return making([solve(&line)]),
+        Input::Answer(line) if line == "0" && draft.follow_up.is_none() => return as_moves([Move::Pass]),
+        Input::Command(Command::Discard) => return as_moves([Move::Pass]),
+        Input::Answer(line) => return as_moves([solve(&line)]),
         Input::Command(Command::Confirm)
             if board.filling(typed).letters.len() < board.hidden()
                 && !as_typed(typed)
@@ -185,11 +194,11 @@ pub fn take_solve(board: &Board, input: Input, draft: &mut Draft, as_typed: impl
         {
             return Err(wording::refusal(&Refusal::Incomplete));
         }
-        Input::Command(Command::Confirm) => return making([solve(typed)]),
+        Input::Command(Command::Confirm) => return as_moves([solve(typed)]),
         Input::Command(Command::Up) => change_accent(board.language, &mut draft.field),
         input => _ = draft.type_line(input),
     }
-    making(None)
+    Ok(Vec::new())
 }
 
 pub fn solve(board: &Board, typed: &str, as_typed: impl Fn(&str) -> bool) -> Move {
@@ -217,7 +226,9 @@ pub fn change_accent(language: Language, field: &mut Field) {
     kin.retain(|letter| Letter::of(letter.as_char()) == Letter::of(last.as_char()));
     if let Some(at) = kin.iter().position(|&letter| letter == last) {
         let next = kin[(at + 1) % kin.len()].as_char();
-        [Key::End, Key::Backspace, Key::Char(next)].into_iter().for_each(|key| field.press(key));
+        for key in [Key::End, Key::Backspace, Key::Char(next)] {
+            field.press(key);
+        }
     }
 }
 
@@ -233,7 +244,7 @@ pub fn try_letter(Likely { letter, chance }: Likely) -> String {
 /// The board, and then `more`.
 pub fn position(board: &Board, more: impl IntoIterator<Item = String>) -> Position {
     let lines = spoken(board).into_iter().chain(more).collect();
-    Position { lines, is_said_each_turn: true, is_said_on_resuming: false }
+    Position { lines, is_said_each_turn: true, ..Position::default() }
 }
 
 /// An amount for each player, as in `Scores: Ann 300; Bo 0.`
@@ -278,9 +289,13 @@ pub fn spoken(board: &Board) -> Vec<String> {
     lines.extend(clue(board));
     let own = (1..).zip(board.language.own_letters());
     let own = joined(own.map(|(number, letter)| format!("{number} for {letter}")), ", ");
-    lines.extend((!own.is_empty()).then(|| format!("If your keyboard lacks a letter, type {own}.")));
+    if !own.is_empty() {
+        lines.push(format!("If your keyboard lacks a letter, type {own}."));
+    }
     let called = joined(board.calls.iter().map(|call| call.letter), " ");
-    lines.extend((!called.is_empty()).then(|| format!("Called: {called}.")));
+    if !called.is_empty() {
+        lines.push(format!("Called: {called}."));
+    }
     lines
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Card, Feat, Guide, Intent, Note, Playable, Position, Question, Role, Taken, Told, making};
+use super::{Card, Facts, Guide, Intent, Intents, Note, Playable, Position, Question, Role, Told, as_moves};
 use crate::app::wording::{self, keys};
 use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Mention, Moment, PlayView, Summary};
 use crate::games::closest::{
@@ -41,21 +41,34 @@ pub fn tell(event: &ClosestEvent, who: &str) -> Told {
 }
 
 impl Playable for ClosestView {
+    fn facts(&self, _: &PlayView) -> Facts {
+        let mut facts = Facts {
+            progress: format!(" {}/{}", self.number, self.puzzles),
+            cards: self.scores.iter().map(|&figure| Card { figure, ..Card::default() }).collect(),
+            hides_typing: true,
+            ..Facts::default()
+        };
+        let seconds = self.puzzle.seconds;
+        match self.phase {
+            Phase::Ready => facts.pause_prompt = Some(format!("Press Enter for a {seconds}-second look.")),
+            Phase::Guessing => facts.time_to_look = Some(Duration::from_secs(seconds.into())),
+            Phase::Shown => facts.animation = Some(SLIDE_TIME),
+            _ => {}
+        }
+        facts
+    }
+
     fn question(&self, play: &PlayView) -> Question {
         let words = if play.is_plain { sum(&self.puzzle.sum) } else { "your secret guess".into() };
-        Question { words, asks: Asks::Digits { width: 7 } }
+        Question { words, asks: Asks::Digits { width: 7 }, keys: vec![Binding::enter(keys::GUESS)] }
     }
 
-    fn keys(&self, _: &PlayView) -> Vec<Binding> {
-        vec![Binding::enter(keys::GUESS)]
-    }
-
-    fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
+    fn read(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Intents {
         if input == Input::Command(Command::Hint) {
             return Ok(vec![Intent::Say("There are no hints in this game.".into())]);
         }
         let number = |typed: String| wording::number(typed.trim().trim_end_matches('%'), self.puzzle.range());
-        making(draft.type_line(input).map(number).transpose()?.map(Move::Guess))
+        as_moves(draft.type_line(input).map(number).transpose()?.map(Move::Guess))
     }
 
     fn hint(&self) -> Option<String> {
@@ -64,11 +77,7 @@ impl Playable for ClosestView {
 
     fn position(&self, play: &PlayView) -> Position {
         let lines = vec![super::board::amounts("Scores", &self.scores, play)];
-        Position {
-            lines,
-            is_said_each_turn: self.done.is_empty() && self.number > 1,
-            is_said_on_resuming: false,
-        }
+        Position { lines, is_said_each_turn: self.done.is_empty() && self.number > 1, ..Position::default() }
     }
 
     fn coach(&self, event: &Event) -> Option<Note> {
@@ -94,50 +103,6 @@ impl Playable for ClosestView {
 
     fn results(&self, ending: &Ending) -> Summary {
         Summary { last_event: Mention::Never, ..Summary::usual(ending, |_, _| false) }
-    }
-
-    fn time_to_look(&self) -> Option<Duration> {
-        (self.phase == Phase::Guessing).then(|| Duration::from_secs(self.puzzle.seconds.into()))
-    }
-
-    fn animation(&self) -> Option<Duration> {
-        (self.phase == Phase::Shown).then_some(SLIDE_TIME)
-    }
-
-    fn hides_typing(&self) -> bool {
-        true
-    }
-
-    fn pause_prompt(&self) -> Option<String> {
-        (self.phase == Phase::Ready)
-            .then(|| format!("Press Enter for a {}-second look.", self.puzzle.seconds))
-    }
-
-    fn feats(&self, event: &Event) -> Vec<Feat> {
-        let What::Closest(ClosestEvent::Scored { estimate: Estimate { guess, away, points, .. }, answer }) =
-            event.what
-        else {
-            return Vec::new();
-        };
-        let deed = match away {
-            0 => format!("said {}, and was spot on", grouped(guess)),
-            _ => format!("said {} when it was {}", grouped(guess), grouped(answer)),
-        };
-        vec![match points >= FULL_POINTS / 2 {
-            true => Feat::new(["Closest Guess", "Eagle Eye"], points, deed),
-            false => Feat {
-                is_a_mishap: true,
-                ..Feat::new(["Boldest Guess", "Free Spirit"], FULL_POINTS - points, deed)
-            },
-        }]
-    }
-
-    fn progress(&self) -> String {
-        format!(" {}/{}", self.number, self.puzzles)
-    }
-
-    fn card(&self, seat: Seat, _: &PlayView) -> Card {
-        Card { figure: self.scores[seat.0], unit: None, note: None }
     }
 }
 

@@ -1,7 +1,8 @@
 //! Codebreaker's keys and words.
 
-use super::{Guide, Intent, Note, Playable, Position, Question, Taken, Told, cracking, making};
+use super::{Facts, Guide, Intent, Intents, Note, Playable, Position, Question, Told, as_moves, cracking};
 use crate::app::wording::keys;
+use crate::app::wording::prompts::not_a_command;
 use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Key, Moment, PlayView, Summary};
 use crate::games::codebreaker::{
     BadDigits, CodebreakerEvent, CodebreakerView, LENGTH, Pegs, TRIES_ALONE, Try,
@@ -35,28 +36,25 @@ pub fn tell(event: &CodebreakerEvent, who: &str) -> Told {
 }
 
 impl Playable for CodebreakerView {
-    fn question(&self, _: &PlayView) -> Question {
+    fn facts(&self, _: &PlayView) -> Facts {
+        Facts { has_commands: true, ..Facts::default() }
+    }
+
+    fn question(&self, play: &PlayView) -> Question {
         let words = format!("your guess ({})", cracking::try_number(self).to_lowercase());
-        Question { words, asks: Asks::Digits { width: 6 } }
+        Question { words, asks: Asks::Digits { width: 6 }, keys: keys(play) }
     }
 
-    fn keys(&self, play: &PlayView) -> Vec<Binding> {
-        const TOGGLE: &[(Key, Command)] =
-            &[(Key::Char(' '), Command::Toggle), (Key::Up, Command::Toggle), (Key::Down, Command::Toggle)];
-        let strike =
-            Binding::new(if play.draft.digit.is_some() { keys::SPACE } else { "" }, "strike out", TOGGLE);
-        vec![Binding::enter(keys::GUESS), Binding::left_right("notepad"), strike, Binding::HINT]
-    }
-
-    fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
+    fn read(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Intents {
         match input {
-            Input::Answer(line) if self.has_command(&line) => strike(self.struck, &line),
-            Input::Command(Command::Toggle) => making(draft.digit.map(Move::Strike)),
+            Input::Answer(line) if line.to_lowercase().starts_with(STRIKE) => strike(self.struck, &line),
+            Input::Answer(line) if line.starts_with('/') => Err(not_a_command(&line)),
+            Input::Command(Command::Toggle) => as_moves(draft.digit.map(Move::Strike)),
             Input::Command(command @ (Command::Left | Command::Right)) => {
                 draft.digit = Some(draft.digit.map_or(0, |digit| command.moved(digit.into(), 10) as u8));
-                making(None)
+                Ok(Vec::new())
             }
-            input => making(draft.type_line(input).map(|typed| guess(&typed)).transpose()?),
+            input => as_moves(draft.type_line(input).map(|typed| guess(&typed)).transpose()?),
         }
     }
 
@@ -72,7 +70,7 @@ impl Playable for CodebreakerView {
         let line = |(number, one): (usize, &Try)| format!("{number}. {}: {}", one.guess, pegs(one.answer));
         let tries = (1..).zip(&self.tries).map(line);
         let lines = tries.chain(first_digit(self)).chain([notepad(self.struck)]).collect();
-        Position { lines, is_said_each_turn: false, is_said_on_resuming: true }
+        Position { lines, is_said_on_resuming: true, ..Position::default() }
     }
 
     fn coach(&self, event: &Event) -> Option<Note> {
@@ -105,10 +103,14 @@ impl Playable for CodebreakerView {
     fn results(&self, ending: &Ending) -> Summary {
         cracking::results(self, "code", 7, ending)
     }
+}
 
-    fn has_command(&self, line: &str) -> bool {
-        line.to_lowercase().starts_with(STRIKE)
-    }
+fn keys(play: &PlayView) -> Vec<Binding> {
+    const TOGGLE: &[(Key, Command)] =
+        &[(Key::Char(' '), Command::Toggle), (Key::Up, Command::Toggle), (Key::Down, Command::Toggle)];
+    let strike =
+        Binding::new(if play.draft.digit.is_some() { keys::SPACE } else { "" }, "strike out", TOGGLE);
+    vec![Binding::enter(keys::GUESS), Binding::left_right("notepad"), strike, Binding::HINT]
 }
 
 fn guess(typed: &str) -> Result<Move, String> {
@@ -123,10 +125,13 @@ fn guess(typed: &str) -> Result<Move, String> {
 }
 
 /// Strikes out each digit of the line, and then reads out the notepad.
-fn strike(mut struck: [bool; 10], line: &str) -> Taken {
-    let digits = line.chars().filter_map(|c| c.to_digit(10));
-    digits.clone().for_each(|digit| struck[digit as usize] ^= true);
-    let mut intents = making(digits.map(|digit| Move::Strike(digit as u8)))?;
+fn strike(mut struck: [bool; 10], line: &str) -> Intents {
+    let mut moves = Vec::new();
+    for digit in line.chars().filter_map(|c| c.to_digit(10)) {
+        struck[digit as usize] ^= true;
+        moves.push(Move::Strike(digit as u8));
+    }
+    let mut intents = as_moves(moves)?;
     intents.push(Intent::Say(notepad(struck)));
     Ok(intents)
 }

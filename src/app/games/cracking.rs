@@ -23,12 +23,11 @@ pub fn results<Guess: Clone + PartialEq + Display, Answer>(
         Some(name) => (format!("{name} cracks {secret} and wins!"), usual.banner),
         None => (format!("The {thing} held: it was {secret}."), (secret, Mood::Bad)),
     };
-    let details = game
-        .seats
-        .all()
-        .map(|seat| format!("{}.", outcome(game.cracker() == Some(seat))))
-        .filter(|_| !ending.is_alone());
-    Summary { headline, banner, details: details.collect(), last_event: Mention::Never, ..usual }
+    let mut details = Vec::new();
+    if !ending.is_alone() {
+        details.extend(game.seats.all().map(|seat| format!("{}.", outcome(game.cracker() == Some(seat)))));
+    }
+    Summary { headline, banner, details, last_event: Mention::Never, ..usual }
 }
 
 /// In company, the number of guesses does not say who won.

@@ -1,13 +1,13 @@
 //! A lesson's keys and words.
 
-use super::{Card, Guide, Note, Playable, Position, Question, Role, Taken, Told, board, making};
-use crate::app::wording::{self, class};
+use super::{Card, Facts, Guide, Intents, Note, Playable, Position, Question, Role, Told, as_moves, board};
+use crate::app::wording::prompts::not_a_command;
 use crate::app::{
-    Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, Mood, PlayView, Summary, Wait,
+    Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, Mood, PlayView, Summary, wording,
 };
 use crate::games::lesson::{FULL_WORTH, LETTER_PRICE, LessonEvent, LessonView, Phase, SECOND_WORTH};
 use crate::games::teaching::Grasp;
-use crate::games::{Event, Move, Name, Refusal, Seat};
+use crate::games::{Event, Move, Name, Seat};
 use crate::records::report::Report;
 use crate::text::count;
 
@@ -19,6 +19,8 @@ const COMMANDS: [(&str, Move); 4] = [
     ("/letter", Move::AskForALetter),
     ("/overrule", Move::Overrule),
 ];
+
+const OVERRULE: Binding = Binding::new("↑", "overrule", &[(Key::Up, Command::Overrule)]);
 
 pub fn guide() -> Guide {
     let long = format!(
@@ -70,7 +72,7 @@ pub fn callout(view: &LessonView, play: &PlayView) -> String {
 }
 
 /// The member who answers next for this team.
-fn pupil<'a>(view: &LessonView, seat: Seat, play: &'a PlayView) -> Option<&'a Name> {
+pub fn pupil<'a>(view: &LessonView, seat: Seat, play: &'a PlayView) -> Option<&'a Name> {
     play.players[seat.0].members.get(view.pupils[seat.0])
 }
 
@@ -84,6 +86,30 @@ fn command(line: &str) -> Option<Move> {
 }
 
 impl Playable for LessonView {
+    fn facts(&self, play: &PlayView) -> Facts {
+        const ONWARD: &[(Key, Command)] =
+            &[(Key::Char(' '), Command::Confirm), (Key::Down, Command::Confirm)];
+        let time = match self.minutes_left {
+            None => String::new(),
+            Some(0) => ", last round".into(),
+            Some(minutes) => format!(", {minutes} min left"),
+        };
+        let mut pause_keys = vec![Binding::unlisted(ONWARD)];
+        if self.may_overrule {
+            pause_keys.push(OVERRULE);
+        }
+        Facts {
+            progress: format!(" {}/{}{time}", self.number, self.words),
+            cards: self.seats.all().map(|seat| card(self, seat, play)).collect(),
+            short_directions: (self.seats.count() == 1).then_some("Type the answer. Tab gives a letter."),
+            keeps_time: self.minutes_left.is_some(),
+            has_commands: true,
+            pause_keys,
+            needs_all_its_keys: true,
+            ..Facts::default()
+        }
+    }
+
     fn question(&self, play: &PlayView) -> Question {
         let verb = if self.tried.is_empty() { "answer" } else { "steal" };
         let words = match pupil(self, self.seats.turn(), play) {
@@ -91,43 +117,22 @@ impl Playable for LessonView {
             Some(name) => format!("{} to {verb}", name.in_brief()),
             None => format!("{verb} for {}", self.worth),
         };
-        Question { words, asks: Asks::Phrase }
+        Question { words, asks: Asks::Phrase, keys: keys(self, play) }
     }
 
-    /// Once something is typed, the arrows are for editing it.
-    fn keys(&self, play: &PlayView) -> Vec<Binding> {
-        const RIGHT: Binding = Binding::new("→", "right", &[(Key::Right, Command::Right)]);
-        const WRONG: &[(Key, Command)] = &[(Key::Left, Command::Left)];
-        const LETTER: Binding = Binding::new("Tab", "a letter", &[(Key::Tab, Command::Hint)]);
-        const OVERRULE: Binding = Binding::new("↑", "overrule", &[(Key::Up, Command::Overrule)]);
-        const ONWARD: &[(Key, Command)] =
-            &[(Key::Char(' '), Command::Confirm), (Key::Down, Command::Confirm)];
-        let overrule = self.may_overrule.then_some(OVERRULE);
-        let keys = match (play.wait, play.draft.field.text()) {
-            (Wait::Next, _) => vec![Binding::unlisted(ONWARD)],
-            (_, "") if is_alone(play) => vec![LETTER, Binding::new("←", "don't know", WRONG)],
-            (_, "") => vec![RIGHT, Binding::new("←", "wrong", WRONG), LETTER],
-            _ => {
-                return [Binding::enter("answer"), LETTER]
-                    .into_iter()
-                    .chain(board::accent_key(self.board.language))
-                    .collect();
-            }
-        };
-        keys.into_iter().chain(overrule).collect()
-    }
-
-    fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
+    fn read(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Intents {
         // An answer is never fitted to the tiles, or a wrong one would be quoted as something else.
         let as_typed = |_: &str| true;
         match input {
-            Input::Command(Command::Right) => making([Move::Right]),
-            Input::Command(Command::Left) => making([Move::Pass]),
-            Input::Command(Command::Hint) => making([Move::AskForALetter]),
-            Input::Command(Command::Overrule) => making([Move::Overrule]),
-            Input::Answer(line) if self.has_command(&line) => making(command(&line)),
+            Input::Command(Command::Right) => as_moves([Move::Right]),
+            Input::Command(Command::Left) => as_moves([Move::Pass]),
+            Input::Command(Command::Hint) => as_moves([Move::AskForALetter]),
+            Input::Command(Command::Overrule) => as_moves([Move::Overrule]),
+            Input::Answer(line) if line.starts_with('/') => {
+                as_moves([command(&line).ok_or_else(|| not_a_command(&line))?])
+            }
             Input::Answer(line) if line.is_empty() => Err(guide().tip.unwrap_or_default().into()),
-            input => board::take_solve(&self.board, input, draft, as_typed),
+            input => board::read_solve(&self.board, input, draft, as_typed),
         }
     }
 
@@ -165,50 +170,37 @@ impl Playable for LessonView {
             .into_iter()
             .filter_map(|seat| wording::team(&ending.players[seat.0]));
         let of_the_class = (!ending.is_alone()).then(|| format!("The class {knew} at once."));
-        let revelation =
-            Some(crate::text::joined(winners.chain(of_the_class), " ")).filter(|text| !text.is_empty());
+        let sentences: Vec<String> = winners.chain(of_the_class).collect();
+        let revelation = (!sentences.is_empty()).then(|| sentences.join(" "));
         Summary { headline, banner, revelation, report, board: None, last_event: Mention::Never, ..usual }
     }
+}
 
-    fn short_directions(&self) -> Option<&'static str> {
-        (self.seats.count() == 1).then_some("Type the answer. Tab gives a letter.")
+/// Once something is typed, the arrows are for editing it.
+fn keys(view: &LessonView, play: &PlayView) -> Vec<Binding> {
+    const RIGHT: Binding = Binding::new("→", "right", &[(Key::Right, Command::Right)]);
+    const WRONG: &[(Key, Command)] = &[(Key::Left, Command::Left)];
+    const LETTER: Binding = Binding::new("Tab", "a letter", &[(Key::Tab, Command::Hint)]);
+    if !play.draft.field.text().is_empty() {
+        let mut keys = vec![Binding::enter("answer"), LETTER];
+        keys.extend(board::accent_key(view.board.language));
+        return keys;
     }
+    let mut keys = if is_alone(play) {
+        vec![LETTER, Binding::new("←", "don't know", WRONG)]
+    } else {
+        vec![RIGHT, Binding::new("←", "wrong", WRONG), LETTER]
+    };
+    if view.may_overrule {
+        keys.push(OVERRULE);
+    }
+    keys
+}
 
-    fn member_on_turn<'a>(&self, play: &'a PlayView) -> Option<&'a Name> {
-        pupil(self, self.seats.turn(), play)
+fn card(view: &LessonView, seat: Seat, play: &PlayView) -> Card {
+    let mut card = Card { figure: view.scores[seat.0], ..Card::default() };
+    if seat == view.seats.turn() && view.phase == Phase::Asking {
+        card.note = pupil(view, seat, play).map(|pupil| format!("{}'s turn", pupil.in_brief()));
     }
-
-    fn passing(&self) -> &'static str {
-        "pass"
-    }
-
-    fn keeps_time(&self) -> bool {
-        self.minutes_left.is_some()
-    }
-
-    fn progress(&self) -> String {
-        let time = match self.minutes_left {
-            None => String::new(),
-            Some(0) => ", last round".into(),
-            Some(minutes) => format!(", {minutes} min left"),
-        };
-        format!(" {}/{}{time}", self.number, self.words)
-    }
-
-    fn card(&self, seat: Seat, play: &PlayView) -> Card {
-        let is_on_turn = seat == self.seats.turn() && self.phase == Phase::Asking;
-        let note = pupil(self, seat, play).filter(|_| is_on_turn).map(class::turn_of);
-        Card { figure: self.scores[seat.0], unit: None, note }
-    }
-
-    fn refusal(&self, why: &Refusal) -> String {
-        match why {
-            Refusal::Incomplete => "Type an answer first.".into(),
-            other => wording::refusal(other),
-        }
-    }
-
-    fn has_command(&self, line: &str) -> bool {
-        command(line).is_some()
-    }
+    card
 }

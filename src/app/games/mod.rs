@@ -3,16 +3,6 @@
 //! A game's view implements [`Playable`], and [`of`] picks it. The screens and both front ends are
 //! written against that trait, so they name no game.
 
-use crate::app::games::series::Narrator;
-use crate::app::{
-    Asks, Binding, Draft, Ending, GameSettings, Input, Moment, PlayView, Summary, Wait, wording,
-};
-use crate::games::{Event, GameKind, Move, Name, Player, Refusal, Seat, View, What};
-use crate::records::Origin;
-use crate::strategy::Choice;
-use crate::strategy::letters::Likely;
-use std::time::Duration;
-
 pub mod board;
 pub mod closest;
 pub mod codebreaker;
@@ -25,22 +15,36 @@ pub mod toss_up;
 pub mod wheel_show;
 pub mod word_code;
 
+use std::time::Duration;
+
+use series::SeriesFacts;
+
+use crate::app::games::series::Narrator;
+use crate::app::{
+    Asks, Binding, Draft, Ending, GameSettings, Input, Moment, PlayView, Summary, Wait, wording,
+};
+use crate::games::{Event, GameKind, Move, Player, Seat, View, What};
+use crate::records::Origin;
+use crate::strategy::Choice;
+use crate::strategy::letters::Likely;
+
 /// A game as people play it. It has only the public view, so it can give no secret away.
 pub trait Playable {
-    /// What the person to move is asked.
+    /// What the screens need to know about this position.
+    fn facts(&self, _: &PlayView) -> Facts {
+        Facts::default()
+    }
+
+    /// What the person to move is asked, and the keys that answer.
     fn question(&self, play: &PlayView) -> Question;
 
-    /// The keys that work while people are to move, the most important first. A game that teaches is also
-    /// asked between its boards.
-    fn keys(&self, play: &PlayView) -> Vec<Binding>;
-
-    /// What a key, a paste or a line of plain mode means.
-    fn take(&self, input: Input, draft: &mut Draft, play: &PlayView, now: Moment) -> Taken;
-
-    fn hint(&self) -> Option<String>;
+    /// Reads a key, a paste or a line of plain mode as moves. What is not a move yet goes into the draft.
+    fn read(&self, input: Input, draft: &mut Draft, play: &PlayView, now: Moment) -> Intents;
 
     /// In sentences, all that the full screen shows.
     fn position(&self, play: &PlayView) -> Position;
+
+    fn hint(&self) -> Option<String>;
 
     /// The coach's note on `event`, which came of a move in this position.
     fn coach(&self, event: &Event) -> Option<Note>;
@@ -49,85 +53,34 @@ pub trait Playable {
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)>;
 
     fn results(&self, ending: &Ending) -> Summary;
+}
 
-    /// The least that a new player needs, where the guide's words don't suit this table.
-    fn short_directions(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// What it does to pass when a solve is asked for.
-    fn passing(&self) -> &'static str {
-        "give up a try"
-    }
-
-    /// How long the person to move may take, if the game goes by the clock.
-    fn time_limit(&self) -> Option<Duration> {
-        None
-    }
-
-    /// How long its picture shows, in a position that starts with a look at one.
-    fn time_to_look(&self) -> Option<Duration> {
-        None
-    }
-
-    /// How long something of its own moves on screen, once a move has led to this position.
-    fn animation(&self) -> Option<Duration> {
-        None
-    }
-
-    /// Who answers for the team on turn, in a game where its members take turns.
-    fn member_on_turn<'a>(&self, _: &'a PlayView) -> Option<&'a Name> {
-        None
-    }
-
-    /// Whether the other players must not see what is typed.
-    fn hides_typing(&self) -> bool {
-        false
-    }
-
-    /// What is asked while it waits for Enter.
-    fn pause_prompt(&self) -> Option<String> {
-        None
-    }
-
-    /// What an event's player could get an award for. The event came of a move in this position.
-    fn feats(&self, _: &Event) -> Vec<Feat> {
-        Vec::new()
-    }
-
-    /// Whether the rules are to be told how long each board took.
-    fn keeps_time(&self) -> bool {
-        false
-    }
-
+/// A game fills in those that it has.
+#[derive(Default)]
+pub struct Facts {
     /// What follows the game's title, such as the number of the board.
-    fn progress(&self) -> String {
-        String::new()
-    }
-
-    /// What a player's card says, in a game that has cards.
-    fn card(&self, _: Seat, _: &PlayView) -> Card {
-        Card::default()
-    }
-
-    /// A sign for each move of a lone player, to share. It must not give the secret away.
-    fn marks(&self) -> String {
-        String::new()
-    }
-
-    /// How a lone player's game went, in lines that give nothing away.
-    fn share(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// Whether a line that starts with a slash is a command of this game.
-    fn has_command(&self, _line: &str) -> bool {
-        false
-    }
-
-    fn refusal(&self, why: &Refusal) -> String {
-        wording::refusal(why)
-    }
+    pub progress: String,
+    /// One for each seat, in a game that shows its players on cards.
+    pub cards: Vec<Card>,
+    /// The least that a new player needs, where the guide's words don't suit this table.
+    pub short_directions: Option<&'static str>,
+    /// How long the person to move may take.
+    pub time_limit: Option<Duration>,
+    /// How long a picture shows, in a position that starts with a look at one.
+    pub time_to_look: Option<Duration>,
+    /// How long something moves on screen, once a move has led to this position.
+    pub animation: Option<Duration>,
+    /// Whether the rules are to be told how long each board took.
+    pub keeps_time: bool,
+    /// Whether the other players must not see what is typed.
+    pub hides_typing: bool,
+    /// Whether it reads lines that start with a slash.
+    pub has_commands: bool,
+    /// What is asked between boards, and the keys that work then besides Enter.
+    pub pause_prompt: Option<String>,
+    pub pause_keys: Vec<Binding>,
+    /// Whether each of its keys matters more than the host's, where the key bar is short of room.
+    pub needs_all_its_keys: bool,
 }
 
 pub fn of(view: View<'_>) -> &dyn Playable {
@@ -189,12 +142,28 @@ impl PlayView<'_> {
         of(self.view)
     }
 
+    pub fn facts(&self) -> Facts {
+        self.playable().facts(self)
+    }
+
     pub fn narrator(&self) -> &dyn Narrator {
         series::of(&self.series)
     }
 
+    pub fn series_facts(&self) -> SeriesFacts {
+        self.narrator().facts(self)
+    }
+
+    /// The player whom the last move put in the lead.
+    pub fn new_leader(&self) -> Option<Seat> {
+        let SeriesFacts { leader, leader_before, .. } = self.series_facts();
+        let is_news =
+            self.previous.is_some() && leader != leader_before && !matches!(self.wait, Wait::Choice(_));
+        if is_news { leader } else { None }
+    }
+
     pub fn title(&self, is_short: bool) -> String {
-        let game = format!("{}{}", self.playing.title(), self.playable().progress());
+        let game = format!("{}{}", self.playing.title(), self.facts().progress);
         let title = self.narrator().title(game, self, is_short);
         if matches!(self.origin, Origin::Practice(_)) {
             format!("Practice: {}", title.replace(": ", ", "))
@@ -209,7 +178,7 @@ impl PlayView<'_> {
 
     /// Those of the game that help explains.
     pub fn settings(&self) -> GameSettings {
-        let game = if self.narrator().round_number().is_some() { self.playing } else { self.settings.game };
+        let game = if self.series_facts().round_number.is_some() { self.playing } else { self.settings.game };
         GameSettings { game, ..self.settings }
     }
 
@@ -253,17 +222,19 @@ pub struct Question {
     /// They follow the player's name.
     pub words: String,
     pub asks: Asks,
+    /// The most important first.
+    pub keys: Vec<Binding>,
 }
 
 /// What an input comes to. The error is a warning for the player.
-pub type Taken = Result<Vec<Intent>, String>;
+pub type Intents = Result<Vec<Intent>, String>;
 
 pub enum Intent {
     Make(Choice),
     Say(String),
 }
 
-fn making(moves: impl IntoIterator<Item = Move>) -> Taken {
+fn as_moves(moves: impl IntoIterator<Item = Move>) -> Intents {
     Ok(moves.into_iter().map(Choice::Move).map(Intent::Make).collect())
 }
 
@@ -273,6 +244,8 @@ pub struct Position {
     pub lines: Vec<String>,
     pub is_said_each_turn: bool,
     pub is_said_on_resuming: bool,
+    /// How the whole series stands. That is also said after each round.
+    pub standings: Vec<String>,
 }
 
 /// What the coach says of one move.
@@ -281,23 +254,6 @@ pub struct Note {
     pub sentences: Vec<String>,
     /// The letter that was called, and the best one.
     pub letters: Option<[Likely; 2]>,
-}
-
-/// Something that a player did.
-pub struct Feat {
-    /// The award for the best feat of its kind, and the one for any other.
-    pub titles: [&'static str; 2],
-    pub merit: i64,
-    /// It follows the player's name.
-    pub deed: String,
-    /// It is an award only for someone who has earned no other.
-    pub is_a_mishap: bool,
-}
-
-impl Feat {
-    fn new(titles: [&'static str; 2], merit: impl Into<i64>, deed: String) -> Self {
-        Self { titles, merit: merit.into(), deed, is_a_mishap: false }
-    }
 }
 
 #[derive(Default)]

@@ -1,10 +1,10 @@
 //! Phrase Board's keys and words.
 
-use super::{Card, Feat, GameSettings, Guide, Note, Playable, Position, Question, Taken, board, making};
-use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Moment, PlayView, Summary};
+use super::{Card, Facts, GameSettings, Guide, Intents, Note, Playable, Position, Question, as_moves, board};
+use crate::app::{Asks, Command, Draft, Ending, Input, Moment, PlayView, Summary, wording};
 use crate::games::board::{Board, BoardEvent};
 use crate::games::phrase_board::{Phase, PhraseBoardView};
-use crate::games::{Event, LetterValues, Move, Name, Points, ScorePer, Seat, TurnRule, What};
+use crate::games::{Event, LetterValues, Move, Name, Points, ScorePer, Seat, What};
 use crate::strategy::letters;
 use crate::text::{count, grouped};
 
@@ -41,9 +41,22 @@ pub fn guide(GameSettings { score_per, house, .. }: GameSettings) -> Guide {
 }
 
 impl Playable for PhraseBoardView {
+    fn facts(&self, _: &PlayView) -> Facts {
+        const ALONE: &str = "Type a letter. A hit scores, and a miss lowers the value.";
+        Facts {
+            cards: self.seats.all().map(|seat| card(self, seat)).collect(),
+            short_directions: self.seats.do_misses_lower_the_value().then_some(ALONE),
+            ..Facts::default()
+        }
+    }
+
     fn question(&self, play: &PlayView) -> Question {
         if let Some(asks) = play.draft.follow_up {
-            return Question { words: "solve it".into(), asks };
+            return Question {
+                words: "solve it".into(),
+                asks,
+                keys: board::solve_keys(&self.board, play.draft, None),
+            };
         }
         let or_solve = match self.check_solve() {
             Ok(()) if play.is_plain => ", or type solve",
@@ -57,37 +70,22 @@ impl Playable for PhraseBoardView {
             }
             _ => "call a letter".into(),
         };
-        Question { words, asks: Asks::Letter }
+        Question { words, asks: Asks::Letter, keys: board::letter_keys(play.draft, self.house) }
     }
 
-    fn keys(&self, play: &PlayView) -> Vec<Binding> {
-        if play.draft.follow_up.is_some() {
-            return board::solve_keys(&self.board, play);
+    fn read(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Intents {
+        if draft.follow_up.is_some() {
+            return board::read_solve_if(self.check_solve(), &self.board, input, draft);
         }
-        if self.house.confirms_letters {
-            board::held_letter_keys(play.draft)
-        } else {
-            board::letter_keys(play.draft)
+        let answer = match &input {
+            Input::Answer(line) => solve_in(line, &self.board),
+            Input::Command(Command::Confirm) if draft.letter.is_none() => Some(""),
+            _ => None,
+        };
+        match answer {
+            Some(answer) if self.house.solving_bonus.is_some() => solve(self, answer, draft),
+            _ => as_moves(board::read_letter(&self.board, input, draft, self.house)?.map(Move::Call)),
         }
-    }
-
-    fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
-        match input {
-            Input::Answer(line) if line.is_empty() && draft.follow_up.is_some() => draft.clear(),
-            input if self.house.confirms_letters => return letter_or_solve(self, input, draft),
-            input => return making(board::take_letter(&self.board, input, draft)?.map(Move::Call)),
-        }
-        making(None)
-    }
-
-    fn feats(&self, event: &Event) -> Vec<Feat> {
-        board::feats(&self.board, event)
-    }
-
-    fn short_directions(&self) -> Option<&'static str> {
-        self.seats
-            .do_misses_lower_the_value()
-            .then_some("Type a letter. A hit scores, and a miss lowers the value.")
     }
 
     fn hint(&self) -> Option<String> {
@@ -122,39 +120,16 @@ impl Playable for PhraseBoardView {
         let missed_a_lot = || phrases.iter().any(is_far_behind);
         Summary::usual(ending, |_, _| ending.is_alone() && self.counts_points() && missed_a_lot())
     }
-
-    /// `#` is a right letter, and `x` a wrong one.
-    fn marks(&self) -> String {
-        self.board.calls.iter().map(|call| if call.tiles > 0 { '#' } else { 'x' }).collect()
-    }
-
-    fn card(&self, seat: Seat, _: &PlayView) -> Card {
-        let (figure, unit) = match (self.counts_points(), self.seats.count()) {
-            (true, _) => (self.scores[seat.0], None),
-            (false, 1) => (self.board.misses().count() as u32, Some(["wrong letter", "wrong letters"])),
-            (false, _) => (self.scores[seat.0], Some(["tile", "tiles"])),
-        };
-        Card { figure, unit, note: None }
-    }
 }
 
-fn letter_or_solve(view: &PhraseBoardView, input: Input, draft: &mut Draft) -> Taken {
-    if draft.follow_up.is_some() {
-        return board::take_solve_if(view.check_solve(), &view.board, input, draft);
-    }
-    let answer = match &input {
-        Input::Answer(line) => solve_in(line, &view.board),
-        Input::Command(Command::Confirm) if draft.letter.is_none() => Some(""),
-        _ => None,
-    };
-    let Some(answer) = answer else {
-        return making(board::hold_letter(&view.board, input, draft)?.map(Move::Call));
-    };
-    view.check_solve().map_err(|why| view.refusal(&why))?;
+/// Without an answer, it asks for one.
+fn solve(view: &PhraseBoardView, answer: &str, draft: &mut Draft) -> Intents {
+    view.check_solve().map_err(|why| wording::refusal(&why))?;
     if answer.is_empty() {
         board::begin_answer("", draft);
+        return Ok(Vec::new());
     }
-    making((!answer.is_empty()).then(|| board::fitted(&view.board, answer)))
+    as_moves([board::fitted(&view.board, answer)])
 }
 
 /// What follows `solve` in a line of plain mode, or all of a line that is as long as the phrase.
@@ -166,4 +141,13 @@ fn solve_in<'a>(line: &'a str, board: &Board) -> Option<&'a str> {
 
 pub fn worth(points: Points) -> String {
     format!("{points} a letter")
+}
+
+fn card(view: &PhraseBoardView, seat: Seat) -> Card {
+    let (figure, unit) = match (view.counts_points(), view.seats.count()) {
+        (true, _) => (view.scores[seat.0], None),
+        (false, 1) => (view.board.misses().count() as u32, Some(["wrong letter", "wrong letters"])),
+        (false, _) => (view.scores[seat.0], Some(["tile", "tiles"])),
+    };
+    Card { figure, unit, note: None }
 }

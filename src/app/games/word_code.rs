@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Guide, Note, Playable, Position, Question, Taken, Told, board, cracking, making};
+use super::{Facts, Guide, Intents, Note, Playable, Position, Question, Told, as_moves, board, cracking};
 use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Moment, PlayView, Summary};
 use crate::games::word_code::{LENGTHS, Mark, TRIES_ALONE, Try, WordCodeEvent, WordCodeView, signs};
@@ -46,18 +46,21 @@ pub fn tell(event: &WordCodeEvent, who: &str) -> Told {
 }
 
 impl Playable for WordCodeView {
-    fn question(&self, _: &PlayView) -> Question {
+    fn facts(&self, _: &PlayView) -> Facts {
+        Facts { animation: Some(FLIP_TIME), ..Facts::default() }
+    }
+
+    fn question(&self, play: &PlayView) -> Question {
         let words =
             format!("your {}-letter word ({})", self.length, cracking::try_number(self).to_lowercase());
-        Question { words, asks: Asks::Word }
+        let mut keys = vec![Binding::enter(keys::GUESS), Binding::HINT];
+        if !play.draft.field.text().is_empty() {
+            keys.extend(board::accent_key(self.language));
+        }
+        Question { words, asks: Asks::Word, keys }
     }
 
-    fn keys(&self, play: &PlayView) -> Vec<Binding> {
-        let accent = board::accent_key(self.language).filter(|_| !play.draft.field.text().is_empty());
-        [Binding::enter(keys::GUESS), Binding::HINT].into_iter().chain(accent).collect()
-    }
-
-    fn take(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Taken {
+    fn read(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Intents {
         if input == Input::Command(Command::Up) {
             board::change_accent(self.language, &mut draft.field);
         }
@@ -67,7 +70,7 @@ impl Playable for WordCodeView {
         if self.language.without_ligatures(draft.field.text().trim()).chars().count() > self.length {
             draft.field = before;
         }
-        making(guess.map(Move::Solve))
+        as_moves(guess.map(Move::Solve))
     }
 
     fn hint(&self) -> Option<String> {
@@ -83,7 +86,7 @@ impl Playable for WordCodeView {
         let untried = self.language.in_order(self.alphabet).filter(|&letter| self.known(letter).is_none());
         let lines =
             tries.chain(aside(self)).chain([format!("Not tried: {}.", joined(untried, " "))]).collect();
-        Position { lines, is_said_each_turn: false, is_said_on_resuming: true }
+        Position { lines, is_said_on_resuming: true, ..Position::default() }
     }
 
     fn coach(&self, event: &Event) -> Option<Note> {
@@ -112,7 +115,9 @@ impl Playable for WordCodeView {
             },
             format!("Skill {skill}: {of_skill}."),
         ];
-        sentences.extend((before > 1).then(|| format!("Luck {luck}: {of_luck}.")));
+        if before > 1 {
+            sentences.push(format!("Luck {luck}: {of_luck}."));
+        }
         sentences.extend(
             self.ruled_out_by(guess)
                 .map(|earlier| format!("The marks of {} had ruled {guess} out.", earlier.guess)),
@@ -148,20 +153,8 @@ impl Playable for WordCodeView {
         let summary = cracking::results(self, "word", 5, ending);
         let banner =
             if ending.is_alone() { (joined(&self.secret, ""), summary.banner.1) } else { summary.banner };
-        Summary { banner, revelation: meaning.map(|meaning| format!("Clue: {meaning}")), ..summary }
-    }
-
-    fn animation(&self) -> Option<Duration> {
-        Some(FLIP_TIME)
-    }
-
-    fn share(&self) -> Vec<String> {
-        let tries = if self.has_held() { "X".into() } else { self.tries.len().to_string() };
-        let hard = if self.guesses == GuessRule::Fitting { ", hard mode" } else { "" };
-        vec![
-            joined(self.tries.iter().map(|one| signs(&one.answer)), " "),
-            format!("{tries}/{TRIES_ALONE}{hard}"),
-        ]
+        let share = if ending.record.setup.is_of_the_day { share(self) } else { Vec::new() };
+        Summary { banner, share, revelation: meaning.map(|meaning| format!("Clue: {meaning}")), ..summary }
     }
 }
 
@@ -183,4 +176,11 @@ pub fn aside(view: &WordCodeView) -> Option<String> {
     let initial = view.initial.map(|letter| format!("It starts with {letter}."));
     let hard = (view.guesses == GuessRule::Fitting).then(|| "Hard mode.".to_owned());
     Some(joined(initial.into_iter().chain(hard), " ")).filter(|aside| !aside.is_empty())
+}
+
+/// How a lone player's game went, in lines that give nothing away.
+fn share(view: &WordCodeView) -> Vec<String> {
+    let tries = if view.has_held() { "X".into() } else { view.tries.len().to_string() };
+    let hard = if view.guesses == GuessRule::Fitting { ", hard mode" } else { "" };
+    vec![joined(view.tries.iter().map(|one| signs(&one.answer)), " "), format!("{tries}/{TRIES_ALONE}{hard}")]
 }

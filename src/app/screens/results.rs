@@ -131,7 +131,7 @@ impl Results {
         }
         let (ending, scores) = (&self.ending, &context.data.overview.scores);
         self.placed = scores.placed(outcome);
-        self.share = wording::today::share(ending, &scores.streaks);
+        self.share = wording::today::share(self.summary.share.clone(), ending, &scores.streaks);
         // A practice game must not replace the lines to share from the first try.
         let is_practice = ending.record.setup.is_dealt_by_the_day() && outcome.first_try.is_none();
         if !is_practice || context.feedback.parting.is_empty() {

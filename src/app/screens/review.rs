@@ -1,10 +1,10 @@
 //! The coach: a finished game move by move, then a summing-up. History's replay is the same screen.
 
 use super::{Go, Screen};
-use crate::app::games::Note;
+use crate::app::games::{self, Note};
 use crate::app::wording::{self, keys};
-use crate::app::{Binding, Command, Context, Ending, Key, games};
-use crate::games::{Event, Seat};
+use crate::app::{Binding, Command, Context, Ending, Key};
+use crate::games::{Event, GameKind, Seat, SeriesView};
 use crate::records::{PastMove, Record};
 
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ impl Review {
         let first_event =
             |past: PastMove| Some((past.events.into_iter().next()?, past.before.series().rounds().place()));
         let (moves, rounds) = record.past_moves().filter_map(first_event).unzip();
-        let rounds = games::series::of(&game.series().series_view()).coach_heading().map(|_| rounds);
+        let rounds = (record.setup.game == GameKind::Gauntlet).then_some(rounds);
         let ending = Ending::new(record, game, None);
         let summing_up = games::series::of(&ending.game.series().series_view()).sum_up(&ending);
         let mut review = Self { ending, moves, rounds, summing_up, at: 0, step: None };
@@ -43,7 +43,8 @@ impl Review {
     }
 
     pub fn heading(past: &PastMove) -> Option<String> {
-        games::series::of(&past.before.series().series_view()).coach_heading()
+        let SeriesView::Gauntlet(run) = past.before.series().series_view() else { return None };
+        Some(games::series::gauntlet::heading(&run))
     }
 
     fn go_to(&mut self, at: usize) {

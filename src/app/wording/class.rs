@@ -54,10 +54,6 @@ pub fn only_some_words(asked: usize, all: usize) -> String {
     format!("Only {asked} of the {} words can be asked in one sitting.", grouped(all as i64))
 }
 
-pub fn turn_of(pupil: &Name) -> String {
-    format!("{}'s turn", pupil.in_brief())
-}
-
 pub fn has_left(pupil: &Name) -> String {
     format!("{pupil} is away for the rest of the day.")
 }

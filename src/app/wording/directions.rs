@@ -4,7 +4,7 @@ use super::host;
 use crate::app::games::{self, Position};
 use crate::app::{GameSettings, PlayView};
 use crate::games::series::matches::party;
-use crate::games::{GameKind, Move, ScorePer, TurnRule};
+use crate::games::{GameKind, Move, ScorePer};
 use crate::records::{Origin, Record};
 
 /// What is said as a game starts or is continued.
@@ -15,7 +15,7 @@ pub fn opening(record: &Record, play: &PlayView) -> Vec<String> {
     let mut lines = vec![format!("{}{continued}", record.setup.game.title()), guide.long];
     let practice = matches!(record.origin, Origin::Practice(_))
         .then_some("This one is for practice, and does not count.");
-    lines.extend([practice, narrator.scoring(), guide.tip].into_iter().flatten().map(String::from));
+    lines.extend([practice, play.series_facts().scoring, guide.tip].into_iter().flatten().map(String::from));
     lines.extend(play.players.iter().filter_map(super::lists::team).chain(narrator.round_opened(play)));
     if is_continued && let Position { lines: position, is_said_on_resuming: true, .. } = play.position() {
         lines.extend(position);

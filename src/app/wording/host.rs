@@ -14,7 +14,6 @@ pub const COMMANDS: &str = "The host's commands: /undo, /skip, /drop NAME, /add 
 pub const HELP: &str = "F2 lets a host undo, skip, reveal, end early, or change who plays. That makes a \
     game unranked, apart from a rename.";
 pub const NOTHING_TO_ACCEPT: &str = "The last move was no refused answer.";
-pub const NO_HINTS: &str = "There are no hints at a party.";
 pub const NOT_NOW: &str = "That command is for during a game.";
 
 pub fn title(has_company: bool) -> &'static str {

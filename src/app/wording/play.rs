@@ -53,6 +53,7 @@ pub fn refusal(why: &Refusal) -> String {
             format!("A vowel costs {price}, and you have {has} this round.")
         }
         Refusal::Incomplete => "Type a letter for every empty tile.".into(),
+        Refusal::NoAnswer => "Type an answer first.".into(),
         Refusal::VowelsBarred => "No vowels on this board: call a consonant.".into(),
         Refusal::LockedOut => "That player is out of this board.".into(),
         Refusal::LastPlayer => "There is nobody else at the table.".into(),

@@ -2,10 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::app::games::Question;
-use crate::app::{Asks, Body, Dialog, PlayView, Wait};
+use crate::app::{Body, Dialog, PlayView, Wait};
 use crate::games::Seat;
-
 use crate::text::{listed, quoted};
 
 pub const COMMANDS: &str = "Commands: /help, /hint, /board (say where things stand), /back, /menu, /quit.";
@@ -34,23 +32,17 @@ pub const ENDLESS_LINE: &str = "the input has a line without end, and the limit 
 pub const SAVED: &str = "The game is saved. `guesscade resume` continues it.";
 
 pub fn play(play: &PlayView) -> String {
-    let place = play.narrator().round_number().map(|number| format!("{number}. ")).unwrap_or_default();
+    let place = play.series_facts().round_number.map(|number| format!("{number}. ")).unwrap_or_default();
     match play.wait {
-        Wait::Decider => format!("{} (y or n)", play.narrator().question(play, false).unwrap_or_default()),
-        Wait::Choice(_) => play.narrator().question(play, false).unwrap_or_default(),
+        Wait::Decider => format!("{} (y or n)", play.series_facts().question.unwrap_or_default()),
+        Wait::Choice(_) => play.series_facts().question.unwrap_or_default(),
         Wait::Buzzers => place + &play.question().words,
         _ => place + &turn(play),
     }
 }
 
 fn turn(play: &PlayView) -> String {
-    let Question { words, asks } = play.question();
-    let aside = if !play.playing.teaches() && asks == Asks::Phrase && play.draft.follow_up.is_none() {
-        &format!(", or 0 to {}", play.playable().passing())
-    } else {
-        ""
-    };
-    format!("{}, {words}{aside}", play.name(play.view.turn()))
+    format!("{}, {}", play.name(play.view.turn()), play.question().words)
 }
 
 pub fn dialog(dialog: &Dialog) -> String {

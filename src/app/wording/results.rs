@@ -55,6 +55,7 @@ impl Summary {
             awards: Vec::new(),
             poor: ending.game.seats().all().filter(is_poor).collect(),
             report: Vec::new(),
+            share: Vec::new(),
         }
     }
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::labels::TODAY;
 use super::{GIVEN_UP, score};
-use crate::app::{DayState, Ending, games};
+use crate::app::{DayState, Ending};
 use crate::games::{GameKind, Measure, Name};
 use crate::records::streak::{Streaks, TryResult};
 use crate::records::{Origin, counts_for, is_steered};
@@ -46,8 +46,11 @@ pub fn streak(person: Option<&Name>, days: u32, to_go: usize) -> String {
 }
 
 /// Lines to paste to friends. A game of the day says which it is, and adds any help and the streak.
-pub fn share(ending @ Ending { record, game, players, .. }: &Ending, streaks: &Streaks) -> Vec<String> {
-    let mut lines = games::series::of(&game.series().series_view()).share(ending);
+pub fn share(
+    mut lines: Vec<String>,
+    Ending { record, game, players, .. }: &Ending,
+    streaks: &Streaks,
+) -> Vec<String> {
     let id = record.setup.game.id();
     let heading = match record.origin {
         Origin::FirstTry(day) => format!("Guesscade {id} {day}"),

@@ -162,8 +162,9 @@ impl Lesson {
     }
 
     fn solve(&mut self, attempt: &str) -> Applied {
-        let (seat, is_right) =
-            (self.view.seats.turn(), self.view.board.is_answered_by(&self.asked(), attempt)?);
+        let seat = self.view.seats.turn();
+        let is_right =
+            self.view.board.is_answered_by(&self.asked(), attempt).map_err(|_| Refusal::NoAnswer)?;
         let attempt = self.view.board.as_said(attempt);
         let mut events = self.judge(is_right);
         if !is_right {

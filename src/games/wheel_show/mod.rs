@@ -9,7 +9,7 @@ pub use wheel::{Prize, WHEEL, Wedge};
 use crate::games::board::{Board, BoardEvent, lowered};
 use crate::games::{
     Applied, Awaiting, Deal, Dealer, Event, GameOptions, HouseRules, Move, Order, Points, Reducer, Refusal,
-    Seat, Seats, TurnRule, View,
+    Seat, Seats, View,
 };
 use crate::phrases::{Alphabet, Letter, Phrase};
 

@@ -19,6 +19,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType};
+use series::Decor;
 
 use crate::app::wording::labels;
 use crate::app::{Data, PlayView, Wait, games};
@@ -105,16 +106,18 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn series(self) -> &'a dyn Decorator {
-        series::of(&self.play.series)
+    pub fn decor(self) -> Decor<'a> {
+        series::of(&self.play.series).decor(self)
     }
 
     /// `counted` is how far the figures have counted up since the last move, from 0 to 1.
     fn cards(self, counted: f64) -> PlayerCards<'a> {
         let Scene { play, look, .. } = self;
+        let [cards_before, cards] =
+            [play.previous.unwrap_or(play.view), play.view].map(|view| games::of(view).facts(play).cards);
+        let (notes, leader) = (self.decor().notes, play.series_facts().leader);
         let card = |seat: Seat| {
-            let [before, now] =
-                [play.previous.unwrap_or(play.view), play.view].map(|view| games::of(view).card(seat, play));
+            let (before, now) = (&cards_before[seat.0], &cards[seat.0]);
             let [from, to] = [before.figure, now.figure].map(f64::from);
             let score = (from + (to - from) * counted).round() as u32;
             let is_to_move = seat == play.view.turn() && play.wait != Wait::Buzzers;
@@ -131,9 +134,9 @@ impl<'a> Scene<'a> {
                 name: play.name(seat),
                 score,
                 unit: now.unit.map(|[one, other]| if score == 1 { one } else { other }),
-                notes: [now.note, self.series().note(seat, play), doing].into_iter().flatten().collect(),
+                notes: [now.note.clone(), notes.get(seat.0).cloned(), doing].into_iter().flatten().collect(),
                 is_to_move,
-                is_leading: play.narrator().leader(play.view, play) == Some(seat),
+                is_leading: leader == Some(seat),
             }
         };
         PlayerCards { cards: play.seats().map(card).collect(), look }
@@ -141,8 +144,9 @@ impl<'a> Scene<'a> {
 
     fn frame(self, status: &str) -> Block<'static> {
         let frame = self.look.panel(&self.play.title(self.look.is_small()));
-        let frame = frame.title(self.series().status(self.look).unwrap_or_else(|| self.look.status(status)));
-        match self.series().border(self.look) {
+        let decor = self.decor();
+        let frame = frame.title(decor.status.unwrap_or_else(|| self.look.status(status)));
+        match decor.border {
             Some(style) => frame.border_type(BorderType::Double).border_style(style),
             None => frame,
         }

@@ -12,7 +12,7 @@ impl BoardGame for PhraseBoardView {
     }
 
     fn surround<'a>(&'a self, scene: Scene<'a>) -> Surround<'a> {
-        let stakes = scene.series().stakes().unwrap_or((words::A_LETTER, self.worth().unwrap_or(0)));
+        let stakes = scene.decor().stakes.unwrap_or((words::A_LETTER, self.worth().unwrap_or(0)));
         Surround {
             caption: self.worth().map(words::worth).unwrap_or_default(),
             ..Surround::new(&self.board, stakes, scene.look)

@@ -28,12 +28,16 @@ impl Play<'_> {
         let (play, palette) = (self.play, &self.look.palette);
         let name = short_name(play.name(play.view.turn()), area.width / 3);
         let scene = Scene { play, data: self.data, look: self.look };
-        if let Some(own) = games::of(play.view).prompt(scene, area.width).filter(|_| play.wait != Wait::Card)
+        if play.wait != Wait::Card
+            && let Some(own) = games::of(play.view).prompt(scene, area.width)
         {
             return own.render(area, buf);
         }
-        let between_rounds =
-            play.narrator().question(play, self.look.is_small()).or_else(|| play.playable().pause_prompt());
+        let series = play.series_facts();
+        let between_rounds = match series.short_question {
+            Some(short) if self.look.is_small() => Some(short.into()),
+            _ => series.question.or(play.facts().pause_prompt),
+        };
         let line = match play.wait {
             Wait::Computer(_) => {
                 Line::styled(labels::is_thinking(&name), palette.player(play.view.turn()).italic())
@@ -57,7 +61,7 @@ impl Play<'_> {
 
     fn question(&self, name: &str, area: Rect, buf: &mut Buffer, cursor: &mut Option<Position>) {
         let Self { play, look, .. } = *self;
-        let Question { words: question, asks } = play.question();
+        let Question { words: question, asks, .. } = play.question();
         let field_width = match asks {
             Asks::Digits { width } => width,
             Asks::Word => 10,
@@ -88,9 +92,7 @@ impl Play<'_> {
             .flex(Flex::Center)
             .areas(area);
         words.render(words_area, buf);
-        TextField::new(&play.draft.field, look)
-            .masked(play.playable().hides_typing())
-            .render(field, buf, cursor);
+        TextField::new(&play.draft.field, look).masked(play.facts().hides_typing).render(field, buf, cursor);
     }
 }
 
@@ -100,11 +102,13 @@ impl StatefulWidget for Play<'_> {
     fn render(self, mut area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { play, data, look, .. } = self;
         let scene = Scene { play, data, look };
-        match scene.series().between_rounds(scene).filter(|_| play.wait != Wait::Verdict) {
-            Some(between) => between.render(area, buf),
-            None => {
-                if let Some(sidebar) =
-                    scene.series().sidebar(look).filter(|_| !look.is_small() && area.width >= 80)
+        let decor = scene.decor();
+        match decor.between_rounds {
+            Some(between) if play.wait != Wait::Verdict => between.render(area, buf),
+            _ => {
+                if let Some(sidebar) = decor.sidebar
+                    && !look.is_small()
+                    && area.width >= 80
                 {
                     let [side, main] =
                         across(area, [Length(if area.width < 140 { 14 } else { 22 }), Fill(1)]);

@@ -105,7 +105,7 @@ pub const EVERYDAY: &[Stop] = &[
         round_of(family_party(a), GameKind::Closest)
             .play_while(|play| {
                 play.playing == GameKind::Closest
-                    && play.narrator().question(play, true).is_none_or(|_| play.wait == Wait::Card)
+                    && play.series_facts().question.is_none_or(|_| play.wait == Wait::Card)
             })
             .wait(5_000)
     }),

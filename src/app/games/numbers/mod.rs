@@ -5,14 +5,11 @@ mod verdict;
 
 pub use coach::{lie, runs};
 
-use super::{Feat, Guide, Note, Playable, Position, Question, Taken, Told, making};
-use crate::app::wording::keys;
-use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, Mood, PlayView, Summary, wording};
-use crate::games::numbers::{
-    Candidates, Guess, Lane, Lies, NumbersEvent, NumbersView, Response, guesses_needed,
-};
-use crate::games::{Event, Interval, Move, Seat, TurnRule, What};
-use crate::strategy::numbers::coach::GuessNote;
+use super::{Guide, Intents, Note, Playable, Position, Question, Told, as_moves};
+use crate::app::wording::{self, keys};
+use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, Mood, PlayView, Summary};
+use crate::games::numbers::{Candidates, Guess, Lane, Lies, NumbersEvent, NumbersView, Response};
+use crate::games::{Event, Interval, Move, Seat, What};
 use crate::strategy::numbers::{self as strategy, Hint};
 use crate::text::{count, grouped, joined};
 
@@ -69,16 +66,16 @@ pub fn tell(event: &NumbersEvent, who: &str) -> Told {
 impl Playable for NumbersView {
     fn question(&self, play: &PlayView) -> Question {
         let width = self.range.widest_number().max(4) + 2;
-        Question { words: format!("your guess ({})", allowed(self, play)), asks: Asks::Digits { width } }
+        Question {
+            words: format!("your guess ({})", allowed(self, play)),
+            asks: Asks::Digits { width },
+            keys: vec![Binding::enter(keys::GUESS), Binding::HINT],
+        }
     }
 
-    fn keys(&self, _: &PlayView) -> Vec<Binding> {
-        vec![Binding::enter(keys::GUESS), Binding::HINT]
-    }
-
-    fn take(&self, input: Input, draft: &mut Draft, play: &PlayView, _: Moment) -> Taken {
-        let number = draft.type_line(input).map(|typed| wording::number(&typed, allowed(self, play)));
-        making(number.transpose()?.map(Move::Guess))
+    fn read(&self, input: Input, draft: &mut Draft, play: &PlayView, _: Moment) -> Intents {
+        let Some(typed) = draft.type_line(input) else { return Ok(Vec::new()) };
+        as_moves([Move::Guess(wording::number(&typed, allowed(self, play))?)])
     }
 
     fn hint(&self) -> Option<String> {
@@ -102,52 +99,20 @@ impl Playable for NumbersView {
         let lanes =
             play.seats().map(|seat| format!("{}: {}", play.name(seat), progress(&self.lanes[seat.0])));
         let lines = lanes.chain(remainder(self)).chain(unanswered(self)).collect();
-        Position { lines, is_said_each_turn: self.lane().is_lied_to(), is_said_on_resuming: false }
+        Position { lines, is_said_each_turn: self.lane().is_lied_to(), ..Position::default() }
     }
 
     fn coach(&self, event: &Event) -> Option<Note> {
         let What::Numbers(NumbersEvent::Guessed { guess, .. }) = event.what else { return None };
-        let note = || strategy::coach::note(self.lane().candidates, self.lane().guesses.len(), guess);
-        (!self.is_twisted()).then(|| Note { sentences: coach::note(&note()), letters: None })
+        if self.is_twisted() {
+            return None;
+        }
+        let note = strategy::coach::note(self.lane().candidates, self.lane().guesses.len(), guess);
+        Some(Note { sentences: coach::note(&note), letters: None })
     }
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
         ending.for_each_player(|seat, name| coach::sum_up(self, seat, name))
-    }
-
-    fn feats(&self, event: &Event) -> Vec<Feat> {
-        let What::Numbers(NumbersEvent::Guessed {
-            guess: Guess { number, response: Response::Correct }, ..
-        }) = event.what
-        else {
-            return Vec::new();
-        };
-        let guesses = self.lane().guesses.len() + 1;
-        if guesses > guesses_needed(self.range.size(), false) as usize {
-            return Vec::new();
-        }
-        vec![Feat::new(
-            ["Best Detective", "Number Hunter"],
-            -(guesses as i64),
-            format!("found {number} in {}", count(guesses, "guess")),
-        )]
-    }
-
-    /// `#` is a good guess, `-` a weak one and `*` the find.
-    fn marks(&self) -> String {
-        /// A guess that costs less than this counts as a good one.
-        const SMALL_COST: f64 = 0.1;
-        let mark = |note| match note {
-            GuessNote::Search { guess, .. } | GuessNote::Liar { guess, .. }
-                if guess.response == Response::Correct =>
-            {
-                '*'
-            }
-            GuessNote::Search { worth, .. } if worth.cost < SMALL_COST => '#',
-            GuessNote::Liar { guess, best, .. } if best.contains(&guess.number) => '#',
-            GuessNote::Search { .. } | GuessNote::Liar { .. } => '-',
-        };
-        strategy::coach::notes(self, Seat(0)).map(mark).collect()
     }
 
     fn results(&self, ending: &Ending) -> Summary {

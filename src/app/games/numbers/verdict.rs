@@ -52,9 +52,12 @@ pub fn is_poor(view: &NumbersView, seat: Seat) -> bool {
     tier_of(view, seat).is_none_or(|tier| tier > 2)
 }
 
+/// Only a game for one has a verdict.
 pub fn verdict(view: &NumbersView, record: &Record) -> Option<&'static str> {
-    let tier = tier_of(view, Seat(0)).filter(|_| record.setup.game.most_seats() == 1)?;
-    record.wording_dice().pick(&VERDICTS[tier])
+    if record.setup.game.most_seats() > 1 {
+        return None;
+    }
+    record.wording_dice().pick(&VERDICTS[tier_of(view, Seat(0))?])
 }
 
 #[cfg(test)]

@@ -2,9 +2,11 @@
 
 use crate::app::games::{self, Guide, Narrator};
 use crate::app::{Ending, GameSettings, Mood, PlayView, Summary, wording};
+use crate::games::board::Board;
+use crate::games::numbers::{NumbersView, Response};
 use crate::games::series::daily::{DailyView, PARTS};
-use crate::games::{GameKind, ScorePer, Seat};
-
+use crate::games::{GameKind, ScorePer, Seat, View};
+use crate::strategy::numbers::coach::{self, GuessNote};
 use crate::text::count;
 
 const MOST_MARKS: usize = 26;
@@ -48,6 +50,7 @@ impl Narrator for DailyView {
         let summary = Summary {
             headline: format!("{name}, you finished the Daily Trio with {total}."),
             verdict: None,
+            share: share(self, ending),
             poor: Summary::usual(ending, |_, total| total > 26).poor,
             ..games::of(ending.game.view()).results(ending)
         };
@@ -59,24 +62,44 @@ impl Narrator for DailyView {
         let headline = format!("{name}, you gave up on the Daily Trio{cost}.");
         Summary { headline, banner: (wording::GIVEN_UP.into(), Mood::Quiet), ..summary }
     }
+}
 
-    fn share(&self, Ending { record, game, .. }: &Ending) -> Vec<String> {
-        let mut lines = Vec::new();
-        lines.extend(game.series().rounds().iter().zip(&self.scores).zip(self.given_up).map(
-            |((part, &score), is_given_up)| {
-                let (label, unit) = if part.view().board().is_some() {
-                    ("Phrase", "miss")
-                } else {
-                    (part.kind.title(), "guess")
-                };
-                let marks = shortened(games::of(part.view()).marks());
-                let score = if is_given_up { wording::GIVEN_UP.to_lowercase() } else { count(score, unit) };
-                format!("{label:<7}{score:<10} {marks}").trim_end().to_owned()
-            },
-        ));
-        lines.extend((!record.is_given_up()).then(|| format!("Total {}", self.scores.iter().sum::<u32>())));
-        lines
+fn share(view: &DailyView, Ending { record, game, .. }: &Ending) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (place, (part, &score)) in game.series().rounds().iter().zip(&view.scores).enumerate() {
+        let (label, unit, marks) = match part.view() {
+            View::Numbers(search) => (part.kind.title(), "guess", guess_marks(search)),
+            other => ("Phrase", "miss", other.board().map(letter_marks).unwrap_or_default()),
+        };
+        let score = if view.given_up[place] { wording::GIVEN_UP.to_lowercase() } else { count(score, unit) };
+        lines.push(format!("{label:<7}{score:<10} {}", shortened(marks)).trim_end().to_owned());
     }
+    if !record.is_given_up() {
+        lines.push(format!("Total {}", view.scores.iter().sum::<u32>()));
+    }
+    lines
+}
+
+/// `#` is a good guess, `-` a weak one and `*` the find.
+fn guess_marks(search: &NumbersView) -> String {
+    /// A guess that costs less than this counts as a good one.
+    const SMALL_COST: f64 = 0.1;
+    let mark = |note| match note {
+        GuessNote::Search { guess, .. } | GuessNote::Liar { guess, .. }
+            if guess.response == Response::Correct =>
+        {
+            '*'
+        }
+        GuessNote::Search { worth, .. } if worth.cost < SMALL_COST => '#',
+        GuessNote::Liar { guess, best, .. } if best.contains(&guess.number) => '#',
+        GuessNote::Search { .. } | GuessNote::Liar { .. } => '-',
+    };
+    coach::notes(search, Seat(0)).map(mark).collect()
+}
+
+/// `#` is a right letter, and `x` a wrong one.
+fn letter_marks(board: &Board) -> String {
+    board.calls.iter().map(|call| if call.tiles > 0 { '#' } else { 'x' }).collect()
 }
 
 fn shortened(mut marks: String) -> String {

@@ -1,15 +1,15 @@
 //! The words of the Gauntlet.
 
-use crate::app::games::series::Narrator;
-use crate::app::games::{Guide, Position, Role, Told};
+use crate::app::games::series::{Narrator, SeriesFacts};
+use crate::app::games::{self, Guide, Position, Role, Told};
 use crate::app::wording::{self, labels, spoken};
-use crate::app::{Ending, Mention, Mood, PlayView, Summary, games};
+use crate::app::{Ending, Mention, Mood, PlayView, Summary};
 use crate::games::series::gauntlet::{
     self, FIRST_LIVES, FLAWLESS, GauntletEvent, HARDER_POINTS, LIGHT_PACK, MOST_CARRIED, Offer, Perk, Run,
     SHIELD, SPARE_POINTS, STAGE_POINTS, STAGES, StageKind, StageProgress, StageRules,
 };
 use crate::games::{Seat, Tier, TierRule};
-use crate::records::{Origin, counts_for};
+use crate::records::{Origin, Record, counts_for};
 use crate::text::{count, grouped, joined};
 
 pub const COMING_UP: &str = "Coming up";
@@ -82,13 +82,19 @@ pub fn tell(event: &GauntletEvent) -> Told {
 }
 
 impl Narrator for Run {
-    fn title(&self, _: String, play: &PlayView, is_short: bool) -> String {
-        let (number, name) = (self.stage(), self.game_name(play));
-        if is_short { format!("{number}/{STAGES} {name}") } else { format!("{}: {name}", stage(number)) }
+    fn facts(&self, play: &PlayView) -> SeriesFacts {
+        let question =
+            |offer: &Offer| if offer.taken.is_some() { "Pick the next stage" } else { "Pick a perk" }.into();
+        SeriesFacts {
+            game_name: name(self.current().rules.kind),
+            question: self.offer.as_ref().map(question),
+            ..SeriesFacts::of_the_round(play)
+        }
     }
 
-    fn game_name(&self, _: &PlayView) -> &'static str {
-        name(self.current().rules.kind)
+    fn title(&self, _: String, _: &PlayView, is_short: bool) -> String {
+        let (number, name) = (self.stage(), name(self.current().rules.kind));
+        if is_short { format!("{number}/{STAGES} {name}") } else { format!("{}: {name}", stage(number)) }
     }
 
     fn round_opened(&self, play: &PlayView) -> Option<String> {
@@ -118,10 +124,6 @@ impl Narrator for Run {
         Position { lines, ..position }
     }
 
-    fn question(&self, _: &PlayView, _: bool) -> Option<String> {
-        Some(if self.offer.as_ref()?.taken.is_some() { "Pick the next stage" } else { "Pick a perk" }.into())
-    }
-
     fn sum_up(&self, _: &Ending) -> Vec<(Seat, String)> {
         let line = |(number, &StageProgress { rules, used, lives_lost, .. })| {
             let lives = wording::lives(lives_lost);
@@ -132,10 +134,6 @@ impl Narrator for Run {
         let verdicts =
             [where_it_was_lost(self), best_stage(self), what_the_perks_saved(self)].into_iter().flatten();
         verdicts.map(|verdict| (Seat(0), verdict)).chain((1..).zip(&self.stages).map(line)).collect()
-    }
-
-    fn coach_heading(&self) -> Option<String> {
-        Some(format!("{}: {}", stage(self.stage()), name(self.current().rules.kind)))
     }
 
     fn results(&self, ending: &Ending) -> Summary {
@@ -157,25 +155,31 @@ impl Narrator for Run {
             headline,
             banner: (banner.into(), mood),
             last_event: Mention::Always,
+            share: share(self, &ending.record),
             revelation: Some(joined(lie.into_iter().chain([standing]).chain(opened), " ")),
             ..Summary::usual(ending, |_, cleared| cleared < 4)
         }
     }
+}
 
-    fn share(&self, Ending { record, .. }: &Ending) -> Vec<String> {
-        let (cleared, lives, tier) = (self.cleared(), wording::lives(self.lives), self.tier);
-        let marks = joined(marks(self).chunks(4).map(String::from_iter), " ");
-        let points = format!("Tier {tier}, {}", count(self.points, "point"));
-        if matches!(record.origin, Origin::FirstTry(_) | Origin::Practice(_)) {
-            return vec![marks, format!("{cleared}/{STAGES}, {}", count(self.points, "point"))];
-        }
-        let flag = if tier == Tier::FIRST { String::new() } else { format!(" --tier {tier}") };
-        vec![
-            format!("Guesscade gauntlet {cleared}/{STAGES}, {lives}"),
-            format!("{marks}  {points}"),
-            format!("guesscade gauntlet{flag} --seed {}", record.code),
-        ]
+fn share(run: &Run, record: &Record) -> Vec<String> {
+    let (cleared, lives, tier) = (run.cleared(), wording::lives(run.lives), run.tier);
+    let marks = joined(marks(run).chunks(4).map(String::from_iter), " ");
+    let points = format!("Tier {tier}, {}", count(run.points, "point"));
+    if matches!(record.origin, Origin::FirstTry(_) | Origin::Practice(_)) {
+        return vec![marks, format!("{cleared}/{STAGES}, {}", count(run.points, "point"))];
     }
+    let flag = if tier == Tier::FIRST { String::new() } else { format!(" --tier {tier}") };
+    vec![
+        format!("Guesscade gauntlet {cleared}/{STAGES}, {lives}"),
+        format!("{marks}  {points}"),
+        format!("guesscade gauntlet{flag} --seed {}", record.code),
+    ]
+}
+
+/// The coach goes through a run stage by stage, under these.
+pub fn heading(run: &Run) -> String {
+    format!("{}: {}", stage(run.stage()), name(run.current().rules.kind))
 }
 
 pub fn name(kind: StageKind) -> &'static str {
@@ -347,18 +351,19 @@ fn where_it_was_lost(run: &Run) -> Option<String> {
     let named = |number: usize| {
         format!("{} ({})", stage(number).to_lowercase(), name(run.stages[number - 1].rules.kind))
     };
-    let costliest = (1..=run.stage())
-        .max_by_key(|number| run.stages[number - 1].lives_lost)
-        .filter(|_| run.lives == 0)?;
+    if run.lives > 0 {
+        return None;
+    }
+    let costliest = (1..=run.stage()).max_by_key(|number| run.stages[number - 1].lives_lost)?;
     let cost = wording::lives(run.stages[costliest - 1].lives_lost);
-    Some(match costliest == run.stage() {
-        true => format!("The run was lost at {}, which cost {cost}.", named(costliest)),
-        false => format!(
-            "The run ended at {}, but was lost at {}, which cost {cost}.",
-            named(run.stage()),
-            named(costliest)
-        ),
-    })
+    if costliest == run.stage() {
+        return Some(format!("The run was lost at {}, which cost {cost}.", named(costliest)));
+    }
+    Some(format!(
+        "The run ended at {}, but was lost at {}, which cost {cost}.",
+        named(run.stage()),
+        named(costliest)
+    ))
 }
 
 fn best_stage(run: &Run) -> Option<String> {

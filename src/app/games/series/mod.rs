@@ -10,28 +10,20 @@ use crate::games::{Seat, SeriesView, View};
 
 /// The defaults are for a single game, which speaks for itself.
 pub trait Narrator {
+    /// What the screens need to know about the series as it stands.
+    fn facts(&self, play: &PlayView) -> SeriesFacts {
+        SeriesFacts::of_the_round(play)
+    }
+
     /// The title of the round in play. `game` is what its game calls it.
     fn title(&self, game: String, _: &PlayView, _is_short: bool) -> String {
         game
     }
 
-    fn game_name(&self, play: &PlayView) -> &'static str {
-        play.playing.title()
-    }
-
-    /// As in `Round 2 of 5`, for a series that numbers its rounds and explains each as its own game.
-    fn round_number(&self) -> Option<String> {
-        None
-    }
-
-    /// How the rounds add up, unless the guide says so.
-    fn scoring(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// Whether this round opens with a card that says its rule, and waits.
-    fn has_a_rule_card(&self) -> bool {
-        false
+    /// What shows before the first move of a round.
+    fn directions(&self, play: &PlayView, is_short: bool) -> String {
+        let guide = games::guide(GameSettings { game: play.playing, ..play.settings });
+        if is_short { play.facts().short_directions.unwrap_or(guide.short).into() } else { guide.long }
     }
 
     /// Which round has opened, and how it is played.
@@ -39,28 +31,8 @@ pub trait Narrator {
         None
     }
 
-    /// What shows before the first move of a round.
-    fn directions(&self, play: &PlayView, is_short: bool) -> String {
-        let guide = games::guide(GameSettings { game: play.playing, ..play.settings });
-        if is_short { play.playable().short_directions().unwrap_or(guide.short).into() } else { guide.long }
-    }
-
     fn position(&self, play: &PlayView) -> Position {
         play.playable().position(play)
-    }
-
-    /// Who is ahead in the whole series, if its round stands as in `view`.
-    fn leader(&self, view: View, _: &PlayView) -> Option<Seat> {
-        view.leader()
-    }
-
-    fn standings(&self, _: &PlayView) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// What is asked between two rounds.
-    fn question(&self, _: &PlayView, _is_short: bool) -> Option<String> {
-        None
     }
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
@@ -70,15 +42,38 @@ pub trait Narrator {
     fn results(&self, ending: &Ending) -> Summary {
         games::of(ending.game.view()).results(ending)
     }
+}
 
-    /// The name of the round, in a series whose coach goes round by round.
-    fn coach_heading(&self) -> Option<String> {
-        None
-    }
+/// A series starts from [`Self::of_the_round`], and changes those that it has.
+#[derive(Default)]
+pub struct SeriesFacts {
+    pub game_name: &'static str,
+    /// As in `Round 2 of 5`, for a series that numbers its rounds and explains each as its own game.
+    pub round_number: Option<String>,
+    /// How the rounds add up, unless the guide says so.
+    pub scoring: Option<&'static str>,
+    /// Whether this round opens with a card that says its rule, and waits.
+    pub has_a_rule_card: bool,
+    /// Who is ahead in the whole series, and who was before the last move.
+    pub leader: Option<Seat>,
+    pub leader_before: Option<Seat>,
+    /// What is asked between two rounds, and the same for a small window if that needs fewer words.
+    pub question: Option<String>,
+    pub short_question: Option<&'static str>,
+    /// The answer to a request for a hint, in a series that gives none.
+    pub no_hints: Option<&'static str>,
+    /// Whether a refused answer can be accepted with one key.
+    pub has_an_accept_key: bool,
+}
 
-    /// Lines to paste to friends. Those of a game of the day get its date and the streak around them.
-    fn share(&self, ending: &Ending) -> Vec<String> {
-        if ending.record.setup.is_of_the_day { games::of(ending.game.view()).share() } else { Vec::new() }
+impl SeriesFacts {
+    fn of_the_round(play: &PlayView) -> Self {
+        Self {
+            game_name: play.playing.title(),
+            leader: play.view.leader(),
+            leader_before: play.previous.and_then(View::leader),
+            ..Self::default()
+        }
     }
 }
 

@@ -4,19 +4,20 @@ mod late_buzzes;
 
 use std::time::Duration;
 
-use super::{Card, Feat, Guide, Note, Playable, Position, Question, Role, Taken, Told, board, making};
+use super::{Card, Facts, Guide, Intents, Note, Playable, Position, Question, Role, Told, as_moves, board};
 use crate::app::wording::keys;
 use crate::app::{
     Asks, Binding, Command, Draft, Ending, Input, Key, Moment, PlayView, Stroke, Summary, Wait,
 };
 use crate::games::board::Board;
 use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE, TossUpEvent, TossUpView};
-use crate::games::{Event, HouseRules, Move, Seat, TurnRule, What};
+use crate::games::{Event, HouseRules, Move, Seat, What};
 use crate::records::TilePace;
 use crate::text::{count, grouped, joined};
 
 pub const PRIZE: &str = "Prize";
 pub const SECONDS: &str = "Seconds left";
+const PASSING: &str = "give up this board";
 
 pub fn guide(house: HouseRules) -> Guide {
     if house.winners_rest {
@@ -51,46 +52,41 @@ pub fn tell(event: &TossUpEvent, who: &str) -> Told {
 }
 
 impl Playable for TossUpView {
+    fn facts(&self, play: &PlayView) -> Facts {
+        Facts {
+            progress: format!(" {}/{}", self.number, self.boards),
+            cards: self.seats.all().map(|seat| card(self, seat, play)).collect(),
+            time_limit: Some(Duration::from_secs(self.seconds_to_answer())),
+            ..Facts::default()
+        }
+    }
+
     fn question(&self, play: &PlayView) -> Question {
         if play.wait != Wait::Buzzers {
-            return Question { words: format!("solve it for {}", grouped(self.prize)), asks: Asks::Phrase };
+            let words = format!("solve it for {}{}", grouped(self.prize), board::or_pass(PASSING, play));
+            return Question { words, asks: Asks::Phrase, keys: answer_keys(self, play) };
         }
         let seats = play.buzzers.iter().map(|&seat| format!("{} for {}", seat.0 + 1, play.name(seat)));
         let words = format!("Type next for a tile, or a seat and the answer ({})", joined(seats, ", "));
-        Question { words, asks: Asks::Press }
+        Question { words, asks: Asks::Press, keys: buzzer_keys(play) }
     }
 
-    fn keys(&self, play: &PlayView) -> Vec<Binding> {
-        if play.wait != Wait::Buzzers {
-            // A rival's buzzer must not give up the board.
-            let is_a_buzzer =
-                play.seats().any(|seat| play.is_a_person(seat) && play.buzz_keys.get(seat.0) == Some(&'0'));
-            let pass = Binding::new("Del", self.passing(), &[(Key::Delete, Command::Discard)]);
-            let keys = board::solve_keys(&self.board, play).into_iter();
-            return keys.map(|key| if is_a_buzzer && key.label == "0" { pass } else { key }).collect();
-        }
-        let key = if is_alone(play) { keys::SPACE } else { "Your key" };
-        let buzz = play.asks_a_person().then(|| Binding::typing(key, "buzz"));
-        let next = (play.pace == TilePace::Untimed || buzz.is_none()).then(|| Binding::enter("next tile"));
-        buzz.into_iter().chain(next).collect()
-    }
-
-    fn take(&self, input: Input, draft: &mut Draft, play: &PlayView, now: Moment) -> Taken {
+    fn read(&self, input: Input, draft: &mut Draft, play: &PlayView, now: Moment) -> Intents {
         let fills_the_gaps = |typed: &str| board::fills_the_gaps(&self.board, typed);
         match (play.wait, input) {
-            (Wait::Buzzers, Input::Typed(Key::Char(key))) => making(play.buzzer_of(key).map(Move::Buzz)),
+            (Wait::Buzzers, Input::Typed(Key::Char(key))) => as_moves(play.buzzer_of(key).map(Move::Buzz)),
             (Wait::Buzzers, Input::Answer(line)) => {
                 let (seat, answer) = read_buzz(&line, play)?;
                 let solve = |typed| board::solve(&self.board, typed, fills_the_gaps);
-                making([Move::Buzz(seat)].into_iter().chain(answer.map(solve)))
+                as_moves([Move::Buzz(seat)].into_iter().chain(answer.map(solve)))
             }
-            (Wait::Buzzers, _) => making(None),
+            (Wait::Buzzers, _) => Ok(Vec::new()),
 
             (_, Input::Typed(Key::Char(key)))
                 if draft.field.text().is_empty() || !draft.strokes.is_empty() =>
             {
                 type_after_the_buzz(key, &self.board, draft, play, now);
-                making(None)
+                Ok(Vec::new())
             }
             (_, input) => {
                 // Any other key settles what has been typed.
@@ -98,7 +94,7 @@ impl Playable for TossUpView {
                 if input == Input::Command(Command::Confirm) && !strokes.is_empty() {
                     draft.field.set(&late_buzzes::entered(&strokes, &self.board));
                 }
-                board::take_solve(&self.board, input, draft, fills_the_gaps)
+                board::read_solve(&self.board, input, draft, fills_the_gaps)
             }
         }
     }
@@ -130,33 +126,40 @@ impl Playable for TossUpView {
     fn results(&self, ending: &Ending) -> Summary {
         Summary::usual(ending, |_, points| points < TOP_PRIZE)
     }
+}
 
-    fn feats(&self, event: &Event) -> Vec<Feat> {
-        let What::TossUp(TossUpEvent::BoardWon { phrase, points }) = &event.what else { return Vec::new() };
-        let deed = format!("knew {} with {} hidden", phrase.text(), count(self.board.hidden(), "tile"));
-        vec![Feat::new(["Fastest Buzz", "Quick Buzzer"], *points, deed)]
+fn buzzer_keys(play: &PlayView) -> Vec<Binding> {
+    let mut keys = Vec::new();
+    if play.asks_a_person() {
+        keys.push(Binding::typing(if is_alone(play) { keys::SPACE } else { "Your key" }, "buzz"));
     }
+    if play.pace == TilePace::Untimed || keys.is_empty() {
+        keys.push(Binding::enter("next tile"));
+    }
+    keys
+}
 
-    fn passing(&self) -> &'static str {
-        "give up this board"
-    }
+fn answer_keys(view: &TossUpView, play: &PlayView) -> Vec<Binding> {
+    // A rival's buzzer must not give up the board.
+    let is_0_a_buzzer =
+        play.seats().any(|seat| play.is_a_person(seat) && play.buzz_keys.get(seat.0) == Some(&'0'));
+    let pass = if is_0_a_buzzer {
+        Binding::new("Del", PASSING, &[(Key::Delete, Command::Discard)])
+    } else {
+        board::pass_key(PASSING)
+    };
+    board::solve_keys(&view.board, play.draft, Some(pass))
+}
 
-    fn time_limit(&self) -> Option<Duration> {
-        Some(Duration::from_secs(self.seconds_to_answer()))
-    }
-
-    fn progress(&self) -> String {
-        format!(" {}/{}", self.number, self.boards)
-    }
-
-    fn card(&self, seat: Seat, play: &PlayView) -> Card {
-        let note = match self.locked_out.contains(&seat) {
-            true => Some("locked out".into()),
-            false if self.resting.contains(&seat) => Some("resting".into()),
-            false => buzzer(seat, play).map(|key| format!("key {key}")),
-        };
-        Card { figure: self.scores[seat.0], unit: None, note }
-    }
+fn card(view: &TossUpView, seat: Seat, play: &PlayView) -> Card {
+    let note = if view.locked_out.contains(&seat) {
+        Some("locked out".into())
+    } else if view.resting.contains(&seat) {
+        Some("resting".into())
+    } else {
+        buzzer(seat, play).map(|key| format!("key {key}"))
+    };
+    Card { figure: view.scores[seat.0], unit: None, note }
 }
 
 fn is_alone(play: &PlayView) -> bool {
@@ -165,7 +168,10 @@ fn is_alone(play: &PlayView) -> bool {
 
 /// The name of a person's buzzer, for their card and for the prompt.
 pub fn buzzer(seat: Seat, play: &PlayView) -> Option<String> {
-    let key = play.buzz_keys.get(seat.0).filter(|_| play.is_a_person(seat))?;
+    if !play.is_a_person(seat) {
+        return None;
+    }
+    let key = play.buzz_keys.get(seat.0)?;
     Some(if is_alone(play) { keys::SPACE.into() } else { key.to_uppercase().collect() })
 }
 

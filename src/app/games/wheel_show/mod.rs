@@ -2,7 +2,7 @@
 
 mod coach;
 
-use super::{Card, Feat, Guide, Intent, Note, Playable, Position, Question, Taken, Told, board, making};
+use super::{Card, Facts, Guide, Intent, Intents, Note, Playable, Position, Question, Told, as_moves, board};
 use crate::app::wording::{self, keys};
 use crate::app::{
     Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, PlayView, Summary, Wait,
@@ -12,7 +12,7 @@ use crate::games::wheel_show::{
     BONUS_CONSONANTS, BONUS_PRIZE, LEAST_BANKED, Phase, Prize, ROUNDS, VOWEL_PRICE, WHEEL, WheelShowEvent,
     WheelShowView,
 };
-use crate::games::{Dice, Event, HouseRules, Level, Move, Refusal, Seat, TurnRule, What};
+use crate::games::{Dice, Event, HouseRules, Level, Move, Refusal, Seat, What};
 use crate::strategy::letters::{self, Likely};
 use crate::strategy::{self, Choice, Strategy};
 use crate::text::{capitalised, count, grouped, joined, listed};
@@ -22,6 +22,7 @@ pub const WHEEL_SPINS: &str = "The wheel spins…";
 pub const BONUS: &str = "Bonus";
 pub const NO_CONSONANTS: &str = "No consonants left";
 pub const NO_VOWELS: &str = "No vowels left";
+const PASSING: &str = "give up a try";
 
 /// What a player can do on their turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,8 +143,21 @@ pub fn tell(event: &WheelShowEvent, who: &str) -> Told {
 }
 
 impl Playable for WheelShowView {
+    fn facts(&self, play: &PlayView) -> Facts {
+        let progress = match (self.is_bonus(), self.is_one_board) {
+            (true, _) => ": bonus".into(),
+            (false, true) => String::new(),
+            (false, false) => format!(" {}/{ROUNDS}", self.round),
+        };
+        Facts {
+            progress,
+            cards: self.seats.all().map(|seat| card(self, seat, play)).collect(),
+            ..Facts::default()
+        }
+    }
+
     fn question(&self, play: &PlayView) -> Question {
-        let (words, asks) = match (self.phase, play.draft.follow_up) {
+        let (mut words, asks) = match (self.phase, play.draft.follow_up) {
             (_, Some(Asks::Phrase)) => ("solve it".into(), Asks::Phrase),
             (Phase::Calling { worth }, _) => (format!("call a consonant worth {worth}"), Asks::Letter),
             (Phase::Picking, _) if self.is_picking_vowel() => ("pick a vowel".into(), Asks::Letter),
@@ -155,33 +169,34 @@ impl Playable for WheelShowView {
             (_, Some(_)) => ("which vowel?".into(), Asks::Letter),
             (_, None) => (possible_actions(self), Asks::Press),
         };
-        Question { words, asks }
-    }
-
-    fn keys(&self, play: &PlayView) -> Vec<Binding> {
-        match self.question(play).asks {
-            Asks::Letter if self.house.confirms_letters => board::held_letter_keys(play.draft),
-            Asks::Letter => board::letter_keys(play.draft),
-            Asks::Phrase => board::solve_keys(&self.board, play),
+        let keys = match asks {
+            Asks::Letter => board::letter_keys(play.draft, self.house),
+            Asks::Phrase if play.draft.follow_up.is_some() => {
+                board::solve_keys(&self.board, play.draft, None)
+            }
+            Asks::Phrase => {
+                words += &board::or_pass(PASSING, play);
+                board::solve_keys(&self.board, play.draft, Some(board::pass_key(PASSING)))
+            }
             _ => vec![
                 Binding::enter("do it"),
                 Binding::HINT,
                 Binding::left_right(keys::CHOOSE),
                 Binding::digits("1-3", keys::JUMP),
             ],
-        }
+        };
+        Question { words, asks, keys }
     }
 
-    fn take(&self, input: Input, draft: &mut Draft, play: &PlayView, _: Moment) -> Taken {
+    fn read(&self, input: Input, draft: &mut Draft, play: &PlayView, _: Moment) -> Intents {
         match (self.question(play).asks, input) {
             (_, Input::Answer(line)) if line.is_empty() && draft.follow_up.is_some() => draft.clear(),
             (Asks::Phrase, input) => {
-                return board::take_solve_if(self.check_solve(), &self.board, input, draft);
+                return board::read_solve_if(self.check_solve(), &self.board, input, draft);
             }
             (Asks::Letter, input) => {
-                let take = if self.house.confirms_letters { board::hold_letter } else { board::take_letter };
-                let letter = take(&self.board, input, draft)?;
-                return making(letter.map(if draft.follow_up.is_some() { Move::Buy } else { Move::Call }));
+                let letter = board::read_letter(&self.board, input, draft, self.house)?;
+                return as_moves(letter.map(if draft.follow_up.is_some() { Move::Buy } else { Move::Call }));
             }
             (_, Input::Answer(line)) => {
                 let (word, rest) =
@@ -201,7 +216,7 @@ impl Playable for WheelShowView {
             (_, input) if board::typed_key(&input)?.is_some() => return Err(choose_first(self)),
             _ => {}
         }
-        making(None)
+        Ok(Vec::new())
     }
 
     fn hint(&self) -> Option<String> {
@@ -250,39 +265,6 @@ impl Playable for WheelShowView {
         let last_event = if is_the_bonus { Mention::Always } else { Mention::InASmallWindow };
         Summary { last_event, ..Summary::usual(ending, |_, _| false) }
     }
-
-    fn feats(&self, event: &Event) -> Vec<Feat> {
-        let lost = self.money[self.seats.turn().0];
-        if event.what != What::WheelShow(WheelShowEvent::Spun { prize: Prize::Bankrupt }) || lost == 0 {
-            return board::feats(&self.board, event);
-        }
-        vec![Feat::new(["Worst Luck", "Hard Luck"], lost, format!("lost {} in one spin", grouped(lost)))]
-    }
-
-    fn progress(&self) -> String {
-        match (self.is_bonus(), self.is_one_board) {
-            (true, _) => ": bonus".into(),
-            (false, true) => String::new(),
-            (false, false) => format!(" {}/{ROUNDS}", self.round),
-        }
-    }
-
-    fn card(&self, seat: Seat, play: &PlayView) -> Card {
-        // Between rounds and on the bonus board, only the bank matters.
-        let figures = if self.is_bonus() || play.wait == Wait::Next { &self.banked } else { &self.money };
-        let note = (!self.is_one_board).then(|| format!("bank {}", grouped(self.banked[seat.0])));
-        Card { figure: figures[seat.0], unit: None, note }
-    }
-
-    /// When a kind of letter has run out, it says what can be done instead.
-    fn refusal(&self, why: &Refusal) -> String {
-        match (why, wording::refusal(why)) {
-            (Refusal::NoConsonantsLeft | Refusal::NoVowelsLeft, words) => {
-                format!("{}: {}.", words.trim_end_matches('.'), possible_actions(self))
-            }
-            (_, words) => words,
-        }
-    }
 }
 
 /// The place of the action that Enter takes.
@@ -306,18 +288,18 @@ fn action_called(view: &WheelShowView, word: &str) -> Option<Action> {
 }
 
 /// `rest` is the vowel or the solve, if it came on the same line.
-fn act(view: &WheelShowView, action: Option<Action>, rest: Option<&str>, draft: &mut Draft) -> Taken {
+fn act(view: &WheelShowView, action: Option<Action>, rest: Option<&str>, draft: &mut Draft) -> Intents {
     let action = action.ok_or_else(|| choose_first(view))?;
-    action.check(view).map_err(|why| view.refusal(&why))?;
+    action.check(view).map_err(|why| refusal(view, &why))?;
     match (action, rest) {
         (Action::Spin, _) => return Ok(vec![Intent::Make(Choice::Spin)]),
-        (Action::Pass, _) => return making([Move::Pass]),
-        (Action::Buy, Some(vowel)) => return making([Move::Buy(board::letter(&view.board, vowel)?)]),
-        (Action::Solve, Some(solve)) => return making([board::fitted(&view.board, solve)]),
+        (Action::Pass, _) => return as_moves([Move::Pass]),
+        (Action::Buy, Some(vowel)) => return as_moves([Move::Buy(board::letter(&view.board, vowel)?)]),
+        (Action::Solve, Some(solve)) => return as_moves([board::fitted(&view.board, solve)]),
         (Action::Buy, None) => draft.follow_up = Some(Asks::Letter),
         (Action::Solve, None) => draft.follow_up = Some(Asks::Phrase),
     }
-    making(None)
+    Ok(Vec::new())
 }
 
 fn possible_actions(view: &WheelShowView) -> String {
@@ -345,5 +327,22 @@ pub fn wedge(prize: Prize) -> String {
         Prize::Money(amount) => amount.to_string(),
         Prize::LoseATurn => "SKIP".into(),
         Prize::Bankrupt => "BUST".into(),
+    }
+}
+
+fn card(view: &WheelShowView, seat: Seat, play: &PlayView) -> Card {
+    // Between rounds and on the bonus board, only the bank matters.
+    let figures = if view.is_bonus() || play.wait == Wait::Next { &view.banked } else { &view.money };
+    let note = (!view.is_one_board).then(|| format!("bank {}", grouped(view.banked[seat.0])));
+    Card { figure: figures[seat.0], unit: None, note }
+}
+
+/// When a kind of letter has run out, it says what can be done instead.
+fn refusal(view: &WheelShowView, why: &Refusal) -> String {
+    match (why, wording::refusal(why)) {
+        (Refusal::NoConsonantsLeft | Refusal::NoVowelsLeft, words) => {
+            format!("{}: {}.", words.trim_end_matches('.'), possible_actions(view))
+        }
+        (_, words) => words,
     }
 }

@@ -5,19 +5,17 @@ use crate::app::games::Intent;
 use crate::app::screens::{Attempt, Go};
 use crate::app::wording::{self, keys};
 use crate::app::{Asks, Binding, Command, Context, Dialog, Input, Key, Tone, Topic, Wait};
-use crate::games::{GameKind, Move, Order, TurnRule};
+use crate::games::{Move, Order};
 use crate::records::{Price, dealer, price_of};
 
 impl Play {
     pub(in crate::app::screens) fn bindings(&self) -> Vec<Binding> {
         let play = self.view();
         let mut bindings = match play.wait {
-            Wait::Person(_) | Wait::Buzzers => play.playable().keys(&play),
+            Wait::Person(_) | Wait::Buzzers => play.question().keys,
             Wait::Computer(_) | Wait::Spin(_) => vec![Binding::typing(keys::ANY_KEY, keys::SKIP)],
-            Wait::Next if play.playing.teaches() => {
-                [vec![Binding::enter(keys::GO_ON)], play.playable().keys(&play)].concat()
-            }
-            Wait::Next | Wait::Card | Wait::Verdict => vec![Binding::enter(keys::GO_ON)],
+            Wait::Next => [vec![Binding::enter(keys::GO_ON)], play.facts().pause_keys].concat(),
+            Wait::Card | Wait::Verdict => vec![Binding::enter(keys::GO_ON)],
             Wait::Look => Vec::new(),
             Wait::Choice(_) => vec![
                 Binding::enter(keys::SELECT),
@@ -30,10 +28,13 @@ impl Play {
                 Binding::new("A", keys::ACCEPT_THE_TIE, &[(Key::Char('a'), Command::Discard)]),
             ],
         };
-        if self.record.setup.game == GameKind::Party {
+        if play.series_facts().no_hints.is_some() {
             bindings.retain(|binding| binding.label != Binding::HINT.label);
             let accept = Binding::new("F3", keys::ACCEPT, &[(Key::F3, Command::Accept)]);
-            bindings.splice(..0, self.has_refused_an_answer().then_some(accept));
+            bindings.splice(
+                ..0,
+                (play.series_facts().has_an_accept_key && self.has_refused_an_answer()).then_some(accept),
+            );
         }
         // A phrase may have a slash or a question mark in it.
         let (host, help) = match !self.draft.field.text().is_empty() && play.question().asks == Asks::Phrase {
@@ -42,7 +43,7 @@ impl Play {
         };
         // It goes before the keys that matter less.
         bindings.insert(
-            bindings.len().min(if play.playing.teaches() { 4 } else { 2 }),
+            bindings.len().min(if play.facts().needs_all_its_keys { 4 } else { 2 }),
             Binding::new("F2", self.host_key(), host),
         );
         let way_out = if self.draft.follow_up.is_some() { keys::CANCEL } else { keys::MENU };
@@ -104,7 +105,7 @@ impl Play {
     /// Asks the game what the input means, and does that.
     fn take(&mut self, input: Input, context: &mut Context) -> Attempt {
         let (play, mut draft) = (self.view(), self.draft.clone());
-        let taken = play.playable().take(input, &mut draft, &play, context.clock.now);
+        let taken = play.playable().read(input, &mut draft, &play, context.clock.now);
         self.draft = draft;
         for intent in taken? {
             match intent {
@@ -138,7 +139,7 @@ impl Play {
     }
 
     pub(super) fn play(&mut self, mv: Move, context: &mut Context) -> Attempt {
-        self.make(mv, context).map_err(|why| self.view().playable().refusal(&why))
+        self.make(mv, context).map_err(|why| wording::refusal(&why))
     }
 
     /// One stray key must not spoil a lone player's game. A typed command is no slip.
@@ -150,8 +151,8 @@ impl Play {
     }
 
     fn hint(&mut self, context: &mut Context) -> Attempt {
-        if self.record.setup.game == GameKind::Party {
-            return Err(wording::host::NO_HINTS.into());
+        if let Some(refusal) = self.view().series_facts().no_hints {
+            return Err(refusal.into());
         }
         let Some(advice) = self.view().playable().hint() else {
             return self.take(Input::Command(Command::Hint), context);

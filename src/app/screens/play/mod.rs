@@ -105,7 +105,7 @@ impl Play {
     pub fn view(&self) -> PlayView<'_> {
         let (setup, mut buzzers) = (&self.record.setup, self.game.current().buzzers());
         buzzers.retain(|seat| self.players[seat.0].computer.is_none());
-        PlayView {
+        let mut play = PlayView {
             settings: GameSettings::of(setup),
             playing: self.shown().current().kind,
             players: &self.players,
@@ -120,11 +120,13 @@ impl Play {
             news: &self.news,
             wait: self.wait(),
             pause: self.pause.as_ref(),
-            deadline: self.deadline(),
+            deadline: None,
             draft: &self.draft,
             pace: self.pace,
             is_plain: self.is_plain,
-        }
+        };
+        play.deadline = self.time_allowed(&play).map(|time| self.moved_at + time);
+        play
     }
 
     #[cfg(test)]
@@ -165,12 +167,17 @@ impl Play {
     }
 
     fn deadline(&self) -> Option<Moment> {
-        if let Some(Pause::Look(time)) = self.pause {
-            return Some(self.moved_at + time);
+        self.view().deadline
+    }
+
+    fn time_allowed(&self, play: &PlayView) -> Option<Duration> {
+        match (&self.pause, play.wait) {
+            (&Some(Pause::Look(time)), _) => Some(time),
+            (_, Wait::Person(_)) if self.pace == TilePace::Timed => {
+                Some(self.for_this_audience(play.facts().time_limit?))
+            }
+            _ => None,
         }
-        let is_timed = self.pace == TilePace::Timed && matches!(self.wait(), Wait::Person(_));
-        let limit = games::of(self.game.view()).time_limit().filter(|_| is_timed)?;
-        Some(self.moved_at + self.for_this_audience(limit))
     }
 
     /// Children read and type more slowly.
@@ -231,7 +238,7 @@ impl Play {
             context.feedback.dismiss_notices();
             context.feedback.flash = None;
         }
-        if self.wait() == Wait::Next && self.view().playable().keeps_time() {
+        if self.wait() == Wait::Next && self.view().facts().keeps_time {
             let passed =
                 context.clock.now.saturating_sub(std::mem::replace(&mut self.clocked_at, context.clock.now));
             let _ = self.commit(&Move::Elapse(passed.as_millis().try_into().unwrap_or(u32::MAX)), context);
@@ -274,10 +281,7 @@ impl Play {
                 if before.as_ref().is_some_and(|before| hidden(before) != hidden(&self.game)) {
                     context.animate(FLIP_TIME);
                 }
-                games::of(self.game.view())
-                    .animation()
-                    .into_iter()
-                    .for_each(|length| context.animate(length));
+                self.view().facts().animation.into_iter().for_each(|length| context.animate(length));
                 self.announce(events, context);
                 let play = self.view();
                 play.new_leader()
@@ -291,7 +295,7 @@ impl Play {
                     games::board::clue(board).into_iter().for_each(|clue| context.say(clue));
                 }
                 if self.game.current().is_over() && !self.game.is_over() {
-                    play.narrator().standings(&play).into_iter().for_each(|line| context.say(line));
+                    play.position().standings.into_iter().for_each(|line| context.say(line));
                 }
                 self.draw_worth(context);
             }
@@ -362,7 +366,7 @@ impl Play {
     }
 
     fn has_numbered_rounds(&self) -> bool {
-        self.view().narrator().round_number().is_some()
+        self.view().series_facts().round_number.is_some()
     }
 
     /// `None` while the game goes on.
@@ -373,7 +377,7 @@ impl Play {
 
     /// When the last move stops moving on screen, if it is animated.
     pub(super) fn end_of_animation(&self) -> Option<Moment> {
-        Some(self.moved_at + self.view().playable().animation().filter(|_| self.previous.is_some())?)
+        Some(self.moved_at + self.view().facts().animation.filter(|_| self.previous.is_some())?)
     }
 
     /// Whether its last round has an end of its own to show, before the results.

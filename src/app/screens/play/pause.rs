@@ -13,12 +13,12 @@ use crate::records::price_of;
 impl Play {
     /// For a round that has just opened, or is being continued.
     pub(super) fn card_or_look(&self) -> Option<Pause> {
-        let has_a_card = self.view().narrator().has_a_rule_card() && !self.game.current().is_over();
+        let has_a_card = self.view().series_facts().has_a_rule_card && !self.game.current().is_over();
         has_a_card.then(|| Pause::Card { lit: Vec::new(), is_warned: false }).or_else(|| self.look())
     }
 
     pub(super) fn look(&self) -> Option<Pause> {
-        self.view().playable().time_to_look().map(Pause::Look)
+        self.view().facts().time_to_look.map(Pause::Look)
     }
 
     /// A game that opens on a picture is being continued, and has shown that picture before.

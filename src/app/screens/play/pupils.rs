@@ -3,8 +3,8 @@
 use super::Play;
 use crate::app::screens::Attempt;
 use crate::app::wording::{class, host, labels};
-use crate::app::{Context, Dialog, HostAction, Task, Tone, Topic};
-use crate::games::{Move, Name, Order, Seat};
+use crate::app::{Context, Dialog, HostAction, Task, Tone, Topic, games};
+use crate::games::{Move, Name, Order, Seat, View};
 use crate::records::{Group, GroupChange, GroupOrder, GroupRefusal};
 
 /// A member of a team, by their place in it.
@@ -87,7 +87,10 @@ impl Play {
             let dialog = Dialog::choose(Topic::Pupil(HostAction::Drop), host::label(HostAction::Drop), names);
             // It is usually by being called on that a pupil turns out to be away.
             let play = self.view();
-            let called_on = play.playable().member_on_turn(&play);
+            let called_on = match play.view {
+                View::Lesson(view) => games::lesson::pupil(view, view.seats.turn(), &play),
+                _ => None,
+            };
             let at = here.iter().position(|name| Some(name) == called_on);
             context.ask(dialog.searchable().starting_at(at.unwrap_or(0)));
             return Ok(true);

@@ -3,7 +3,7 @@
 use crate::games::series::gauntlet::{GauntletEvent, Perk, STAGES, StageKind, StageRules, is_boss};
 use crate::games::{
     Aid, ClueTiming, Event, GameOptions, GuessRule, HouseRules, LetterValues, Points, Seats, StageDeal, Tier,
-    TierRule, TurnRule,
+    TierRule,
 };
 
 pub const FIRST_LIVES: u32 = 3;

@@ -100,7 +100,7 @@ impl InPlay<'_> {
     fn frame(&self, surround: &Surround) -> Block<'static> {
         let (board, letters) = (self.board, count(self.board.letters(), "letter"));
         let is_crowded =
-            surround.short_stakes.is_some() || self.scene.play.narrator().round_number().is_some();
+            surround.short_stakes.is_some() || self.scene.play.series_facts().round_number.is_some();
         self.scene.frame(&match (self.scene.look.window, &surround.short_stakes, &board.category) {
             (Window::Small, Some(stakes), _) => stakes.clone(),
             // The clue has taken the category's row.

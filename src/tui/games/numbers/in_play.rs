@@ -52,8 +52,7 @@ impl InPlay<'_> {
         }) = latest
         else {
             let [title, words] = Layout::vertical([Length(look.by_size(0, 0, 8)), Fill(1)]).areas(area);
-            Banner::new(look.rainbow(&play.narrator().game_name(play).to_uppercase()), look)
-                .render(title, buf);
+            Banner::new(look.rainbow(&play.series_facts().game_name.to_uppercase()), look).render(title, buf);
             let directions = prose(play.directions(look.is_small())).centered();
             let width = words.width.min(110);
             return directions.clone().render(middle(words, width, directions.line_count(width) as u16), buf);
@@ -158,7 +157,7 @@ impl InPlay<'_> {
     }
 
     fn frame(&self) -> Block<'static> {
-        let is_round = self.is_race() && self.scene.play.narrator().round_number().is_none();
+        let is_round = self.is_race() && self.scene.play.series_facts().round_number.is_none();
         let number = words::round_number(self.view.round(), is_round);
         self.scene.frame(&number)
     }

@@ -6,13 +6,13 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::app::wording::labels::TODAY;
 use crate::games::series::daily::DailyView;
-use crate::tui::games;
-use crate::tui::games::{Decorator, GameKind, board};
+use crate::tui::games::series::Decor;
+use crate::tui::games::{self, Decorator, GameKind, Scene, board};
 use crate::tui::look::Look;
 
 impl Decorator for DailyView {
-    fn stakes(&self) -> Option<(&'static str, u32)> {
-        Some((TODAY, self.scores.iter().sum()))
+    fn decor<'a>(&'a self, _: Scene<'a>) -> Decor<'a> {
+        Decor { stakes: Some((TODAY, self.scores.iter().sum())), ..Decor::default() }
     }
 }
 

@@ -7,42 +7,34 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
+use crate::app::PlayView;
 use crate::app::games::sentence;
 use crate::app::games::series::gauntlet as words;
-use crate::app::wording::labels;
-use crate::app::{PlayView, wording};
+use crate::app::wording::{self, labels};
 use crate::games::board::BoardEvent;
 use crate::games::series::gauntlet::{FIRST_LIVES, GauntletEvent, Offer, Run, StageRules, is_boss};
 use crate::games::{Event, Seat, What};
 use crate::records::Standing;
 use crate::text::{count, joined};
 use crate::tui::games::Scene;
-use crate::tui::games::series::Decorator;
+use crate::tui::games::series::{Decor, Decorator};
 use crate::tui::look::{Look, POINTER, caption, clip, down, prose};
 use crate::tui::widgets::{Banner, Sketch, inside, middle};
 
 impl Decorator for Run {
-    fn between_rounds<'a>(&'a self, Scene { play, look, .. }: Scene<'a>) -> Option<Sketch<'a>> {
-        let (offer, selected) = (self.offer.as_ref()?, play.draft.button.unwrap_or(0));
-        Some(Sketch::of(OfferScreen { play, run: self, offer, selected, look }))
-    }
-
-    fn status(&self, look: &Look) -> Option<Line<'static>> {
+    fn decor<'a>(&'a self, Scene { play, look, .. }: Scene<'a>) -> Decor<'a> {
+        let selected = play.draft.button.unwrap_or(0);
+        let offer_screen = |offer| Sketch::of(OfferScreen { play, run: self, offer, selected, look });
         let style = if self.current().free() > 0 { look.palette.good } else { look.palette.bad.reversed() };
         let free = Span::styled(format!(" {} ", words::left(self, look.is_small())), style.bold());
-        Some(Line::from(vec![hearts(self, look), free]).right_aligned())
-    }
-
-    fn stakes(&self) -> Option<(&'static str, u32)> {
-        Some((labels::POINTS, self.points))
-    }
-
-    fn sidebar<'a>(&'a self, look: &'a Look) -> Option<Sketch<'a>> {
-        Some(Sketch::of(Vitals { run: self, look }))
-    }
-
-    fn border(&self, look: &Look) -> Option<Style> {
-        is_boss(self.stage()).then(|| look.palette.bad.bold())
+        Decor {
+            between_rounds: self.offer.as_ref().map(offer_screen),
+            status: Some(Line::from(vec![hearts(self, look), free]).right_aligned()),
+            stakes: Some((labels::POINTS, self.points)),
+            sidebar: Some(Sketch::of(Vitals { run: self, look })),
+            border: is_boss(self.stage()).then(|| look.palette.bad.bold()),
+            ..Decor::default()
+        }
     }
 
     fn picture<'a>(&'a self, _: &[Standing], look: &'a Look) -> Option<Sketch<'a>> {

@@ -3,9 +3,9 @@
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::games::{Seat, SeriesView};
+use crate::games::SeriesView;
 use crate::records::Standing;
-use crate::tui::games::{PlayView, Scene};
+use crate::tui::games::Scene;
 use crate::tui::look::Look;
 use crate::tui::widgets::Sketch;
 
@@ -15,40 +15,31 @@ pub mod matches;
 
 /// The defaults are for a single game, which needs nothing around it.
 pub trait Decorator {
-    /// Takes the whole window between two rounds. The last row inside the border is left for the prompt.
-    fn between_rounds<'a>(&'a self, _: Scene<'a>) -> Option<Sketch<'a>> {
-        None
-    }
-
-    /// Takes the place of the game's own status, on the border.
-    fn status(&self, _: &Look) -> Option<Line<'static>> {
-        None
-    }
-
-    /// A figure with its title, where the game's own points count for nothing.
-    fn stakes(&self) -> Option<(&'static str, u32)> {
-        None
-    }
-
-    /// Stands beside the game, in a window that has the room.
-    fn sidebar<'a>(&'a self, _: &'a Look) -> Option<Sketch<'a>> {
-        None
-    }
-
-    /// For a round that should look unlike the others.
-    fn border(&self, _: &Look) -> Option<Style> {
-        None
-    }
-
-    /// A note for a player's card.
-    fn note(&self, _: Seat, _: &PlayView) -> Option<String> {
-        None
+    fn decor<'a>(&'a self, _: Scene<'a>) -> Decor<'a> {
+        Decor::default()
     }
 
     /// How it ended, if no one round can show that.
     fn picture<'a>(&'a self, _: &'a [Standing], _: &'a Look) -> Option<Sketch<'a>> {
         None
     }
+}
+
+/// What stands around the round in play. A series fills in those that it has.
+#[derive(Default)]
+pub struct Decor<'a> {
+    /// Takes the whole window between two rounds. The last row inside the border is left for the prompt.
+    pub between_rounds: Option<Sketch<'a>>,
+    /// Takes the place of the game's own status, on the border.
+    pub status: Option<Line<'static>>,
+    /// A figure with its title, where the game's own points count for nothing.
+    pub stakes: Option<(&'static str, u32)>,
+    /// Stands beside the game, in a window that has the room.
+    pub sidebar: Option<Sketch<'a>>,
+    /// For a round that should look unlike the others.
+    pub border: Option<Style>,
+    /// One for each seat's card.
+    pub notes: Vec<String>,
 }
 
 struct Single;

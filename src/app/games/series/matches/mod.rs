@@ -1,13 +1,15 @@
 //! The words of a match: its rounds and its standings.
 
+mod awards;
 pub mod party;
 
-use crate::app::games::{Guide, Narrator};
+use crate::app::games::series::SeriesFacts;
+use crate::app::games::{Guide, Narrator, Position};
 use crate::app::{Ending, PlayView, Summary, Wait, wording};
 use crate::games::series::matches::{MatchView, Scoring};
-use crate::games::{Better, Points, Seat, SetupItem, View, best_first};
+use crate::games::{Better, GameKind, Points, Seat, View, best_first};
 use crate::records::report::Report;
-use crate::text::{count, grouped, joined, listed};
+use crate::text::{count, grouped, listed};
 
 pub const STANDINGS: &str = "Standings";
 pub const THIS_ROUND: &str = "Round";
@@ -21,26 +23,34 @@ pub fn guide() -> Guide {
 }
 
 impl Narrator for MatchView {
+    fn facts(&self, play: &PlayView) -> SeriesFacts {
+        let is_a_party = self.scoring == Scoring::Party;
+        SeriesFacts {
+            round_number: Some(round_of(self)),
+            scoring: Some(scoring(self.scoring)),
+            has_a_rule_card: self.is_a_new_game || self.counts_double(),
+            leader: leader(self, play.view, play),
+            leader_before: play.previous.and_then(|before| leader(self, before, play)),
+            question: question(self, play),
+            short_question: (play.wait == Wait::Decider).then_some(wording::TIE),
+            no_hints: is_a_party.then_some("There are no hints at a party."),
+            has_an_accept_key: is_a_party,
+            ..SeriesFacts::of_the_round(play)
+        }
+    }
+
+    fn position(&self, play: &PlayView) -> Position {
+        Position { standings: standings(self, play), ..play.playable().position(play) }
+    }
+
     /// A small window has no room for the name of the game.
     fn title(&self, game: String, _: &PlayView, is_short: bool) -> String {
         if is_short { round_of(self) } else { format!("{}: {game}", round_of(self)) }
     }
 
-    fn round_number(&self) -> Option<String> {
-        Some(round_of(self))
-    }
-
-    fn scoring(&self) -> Option<&'static str> {
-        Some(scoring(self.scoring))
-    }
-
-    fn has_a_rule_card(&self) -> bool {
-        self.is_a_new_game || self.counts_double()
-    }
-
     fn round_opened(&self, play: &PlayView) -> Option<String> {
         // Nobody opens a game that goes by the clock.
-        let has_opener = !play.playing.offers(SetupItem::Pace);
+        let has_opener = play.playing != GameKind::Tossup;
         let opener = if has_opener { &format!("{} opens. ", play.name(play.view.turn())) } else { "" };
         let double = if self.counts_double() { &format!(" {}", party::DOUBLE) } else { "" };
         Some(format!(
@@ -49,48 +59,6 @@ impl Narrator for MatchView {
             play.playing.title(),
             self.directions(play, true)
         ))
-    }
-
-    fn leader(&self, view: View, play: &PlayView) -> Option<Seat> {
-        let totals: Vec<Points> =
-            self.seats.all().map(|seat| running_total(self, seat, view, play)).collect();
-        self.seats.sole_leader(&totals).filter(|_| self.scoring.better() == Better::Higher)
-    }
-
-    fn standings(&self, play: &PlayView) -> Vec<String> {
-        let row = |seat: Seat| {
-            let climb = match self.climb(seat) {
-                0 => None,
-                up @ 1.. => Some(format!("up {up}")),
-                down => Some(format!("down {}", -down)),
-            };
-            let gain = format!("+{}", grouped(self.gains[seat.0]));
-            let of_the_round = [gain].into_iter().chain(climb).filter(|_| self.is_between_rounds);
-            let changes = joined(of_the_round.chain((!self.seats.has(seat)).then(|| LEFT.into())), ", ");
-            let row =
-                format!("{}. {}, {}", self.ranks[seat.0], play.name(seat), grouped(self.totals[seat.0]));
-            if changes.is_empty() { row } else { format!("{row} ({changes})") }
-        };
-        let title = format!("{STANDINGS}, {}:", round_of(self).to_lowercase());
-        let rows = best_first(self.ranks.clone()).into_iter().map(row);
-        [title].into_iter().chain(rows).chain(how_it_was_scored(self).map(String::from)).collect()
-    }
-
-    fn question(&self, play: &PlayView, is_short: bool) -> Option<String> {
-        if play.wait == Wait::Card {
-            return Some(
-                if play.dark_buzzers().next().is_some() { party::TRY_YOUR_BUZZER } else { party::READY }
-                    .into(),
-            );
-        }
-        let game =
-            self.next_game.filter(|&next| next != play.playing).map(|next| format!(": {}", next.title()));
-        self.is_between_rounds.then(|| match play.wait {
-            Wait::Decider if is_short => wording::TIE.into(),
-            Wait::Decider => "A tie for first. Play a deciding round?".into(),
-            _ if self.next_game.is_none() => "Press Enter for the results.".into(),
-            _ => format!("Press Enter for round {}{}.", self.round + 1, game.unwrap_or_default()),
-        })
     }
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
@@ -105,17 +73,75 @@ impl Narrator for MatchView {
     }
 
     fn results(&self, ending: &Ending) -> Summary {
-        let awards =
-            if ending.game.series().winners().is_empty() { Vec::new() } else { party::awards(self, ending) };
+        let awards = if ending.game.series().winners().is_empty() {
+            Vec::new()
+        } else {
+            awards::for_each_seat(self, ending)
+        };
         Summary { awards, report: Report::of(&ending.record), ..Summary::usual(ending, |_, _| false) }
     }
 }
 
+/// Who is ahead, if the round stands as in `round`.
+fn leader(view: &MatchView, round: View, play: &PlayView) -> Option<Seat> {
+    if view.scoring.better() == Better::Lower {
+        return None;
+    }
+    let totals: Vec<Points> = view.seats.all().map(|seat| running_total(view, seat, round, play)).collect();
+    view.seats.sole_leader(&totals)
+}
+
+fn question(view: &MatchView, play: &PlayView) -> Option<String> {
+    if play.wait == Wait::Card {
+        return Some(party::on_the_card(play).into());
+    }
+    if !view.is_between_rounds {
+        return None;
+    }
+    Some(match (play.wait, view.next_game) {
+        (Wait::Decider, _) => "A tie for first. Play a deciding round?".into(),
+        (_, None) => "Press Enter for the results.".into(),
+        (_, Some(next)) if next == play.playing => format!("Press Enter for round {}.", view.round + 1),
+        (_, Some(next)) => format!("Press Enter for round {}: {}.", view.round + 1, next.title()),
+    })
+}
+
+fn standings(view: &MatchView, play: &PlayView) -> Vec<String> {
+    let mut lines = vec![format!("{STANDINGS}, {}:", round_of(view).to_lowercase())];
+    for seat in best_first(view.ranks.clone()) {
+        let row = format!("{}. {}, {}", view.ranks[seat.0], play.name(seat), grouped(view.totals[seat.0]));
+        let changes = changes(view, seat);
+        lines.push(if changes.is_empty() { row } else { format!("{row} ({})", changes.join(", ")) });
+    }
+    lines.extend(how_it_was_scored(view).map(String::from));
+    lines
+}
+
+/// What the round has changed for a player.
+fn changes(view: &MatchView, seat: Seat) -> Vec<String> {
+    let mut changes = Vec::new();
+    if view.is_between_rounds {
+        changes.push(format!("+{}", grouped(view.gains[seat.0])));
+        match view.climb(seat) {
+            0 => {}
+            up @ 1.. => changes.push(format!("up {up}")),
+            down => changes.push(format!("down {}", -down)),
+        }
+    }
+    if !view.seats.has(seat) {
+        changes.push(LEFT.into());
+    }
+    changes
+}
+
 /// With what the round has brought so far, if its points add up.
 pub fn running_total(totals: &MatchView, seat: Seat, view: View, play: &PlayView) -> Points {
-    let so_far = view.points().get(seat.0).filter(|_| totals.scoring == Scoring::Sum(play.playing));
-    totals.totals[seat.0].saturating_sub(totals.gains[seat.0])
-        + so_far.copied().unwrap_or(totals.gains[seat.0])
+    let gain = totals.gains[seat.0];
+    let so_far = match view.points().get(seat.0) {
+        Some(&points) if totals.scoring == Scoring::Sum(play.playing) => points,
+        _ => gain,
+    };
+    totals.totals[seat.0].saturating_sub(gain) + so_far
 }
 
 fn round_of(MatchView { round, rounds, .. }: &MatchView) -> String {
@@ -134,8 +160,13 @@ pub fn scoring(scoring: Scoring) -> &'static str {
 /// Where the round that has just ended was not scored in the usual way.
 pub fn how_it_was_scored(view: &MatchView) -> Option<&'static str> {
     let is_of_a_party = view.scoring == Scoring::Party && view.is_between_rounds && view.round <= view.rounds;
-    let tie_break = view.tie_break.filter(|_| !view.round_winners.is_empty()).map(party::tie_break);
-    tie_break.or(view.counts_double().then_some(party::DOUBLE)).filter(|_| is_of_a_party)
+    if !is_of_a_party {
+        return None;
+    }
+    match view.tie_break {
+        Some(by) if !view.round_winners.is_empty() => Some(party::tie_break(by)),
+        _ => view.counts_double().then_some(party::DOUBLE),
+    }
 }
 
 pub fn round_winner(names: &[String]) -> String {
@@ -145,8 +176,4 @@ pub fn round_winner(names: &[String]) -> String {
         [_, _] => format!("{} share the round", listed(names, "and")),
         _ => "The round is shared".into(),
     }
-}
-
-pub fn total(points: Points) -> String {
-    format!("total {}", grouped(points))
 }

@@ -11,13 +11,13 @@ use ratatui::widgets::{Padding, Widget};
 
 use crate::app::games::series::matches as words;
 use crate::app::wording::labels;
-use crate::app::{FLIP_TIME, PlayView, Wait};
+use crate::app::{FLIP_TIME, Wait};
 use crate::games::series::matches::MatchView;
 use crate::games::{Player, Seat, best_first};
 use crate::records::Standing;
 use crate::text::grouped;
-use crate::tui::games;
-use crate::tui::games::{Decorator, Scene};
+use crate::tui::games::series::Decor;
+use crate::tui::games::{self, Decorator, Scene};
 use crate::tui::look::{Look, down, prose};
 use crate::tui::widgets::{Banner, Columns, Podium, Sketch, Standings, StandingsRow, inside, middle};
 
@@ -25,15 +25,15 @@ use crate::tui::widgets::{Banner, Columns, Podium, Sketch, Standings, StandingsR
 const ANSWER_ROWS: u16 = 14;
 
 impl Decorator for MatchView {
-    fn between_rounds<'a>(&'a self, scene: Scene<'a>) -> Option<Sketch<'a>> {
-        if scene.play.wait == Wait::Card {
-            return Some(Sketch::of(RuleCard { scene, view: self }));
+    fn decor<'a>(&'a self, scene @ Scene { play, .. }: Scene<'a>) -> Decor<'a> {
+        let note = |seat| format!("total {}", grouped(words::running_total(self, seat, play.view, play)));
+        let mut decor = Decor { notes: self.seats.all().map(note).collect(), ..Decor::default() };
+        if play.wait == Wait::Card {
+            decor.between_rounds = Some(Sketch::of(RuleCard { scene, view: self }));
+        } else if self.is_between_rounds {
+            decor.between_rounds = Some(Sketch::of(BetweenRounds { scene, view: self }));
         }
-        self.is_between_rounds.then(|| Sketch::of(BetweenRounds { scene, view: self }))
-    }
-
-    fn note(&self, seat: Seat, play: &PlayView) -> Option<String> {
-        Some(words::total(words::running_total(self, seat, play.view, play)))
+        decor
     }
 
     fn picture<'a>(&'a self, standings: &'a [Standing], look: &'a Look) -> Option<Sketch<'a>> {

@@ -48,7 +48,9 @@ impl RuleCard<'_> {
         for (seats, row) in seats.chunks(in_a_row).zip(rows.iter()) {
             let widths = vec![Length((area.width / in_a_row as u16).min(24)); seats.len()];
             let areas = Layout::horizontal(widths).flex(Flex::Center).split(*row);
-            seats.iter().zip(areas.iter()).for_each(|(&seat, &area)| self.buzzer(seat, area, buf));
+            for (&seat, &area) in seats.iter().zip(areas.iter()) {
+                self.buzzer(seat, area, buf);
+            }
         }
     }
 }
