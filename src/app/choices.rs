@@ -2,11 +2,11 @@
 
 use strum::{EnumIter, EnumString, VariantArray};
 
-use crate::games::{GameKind, Seat, SetupItem};
+use crate::games::{GameKind, Seat};
 use crate::records::streak::TryResult;
-use crate::records::{Group, Origin, Record};
+use crate::records::{Control, GameOption, Group, Origin, Record, options};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SetupRow {
     Count,
     Seat(Seat),
@@ -17,74 +17,42 @@ pub enum SetupRow {
     HostClue,
     /// Lets the host see what they typed.
     Peek,
-    Start,
     Group,
     Teams,
-    Games,
-    Order,
-    Clues,
-    Pace,
-    Difficulty,
-    Day,
-    Review,
-    Direction,
-    Minutes,
-    Length,
-    Audience,
-    Hard,
-    Tier,
+    Option(&'static GameOption),
+    Start,
 }
 
 impl SetupRow {
-    pub fn of(item: SetupItem) -> &'static [Self] {
-        match item {
-            SetupItem::Range => &[Self::Min, Self::Max],
-            SetupItem::Packs => &[Self::Packs],
-            SetupItem::HostPhrase => &[Self::Host, Self::HostClue, Self::Peek],
-            SetupItem::Start => &[Self::Start],
-            SetupItem::Class => &[Self::Group, Self::Teams],
-            SetupItem::Games => &[Self::Games],
-            SetupItem::Clues => &[Self::Clues],
-            SetupItem::Pace => &[Self::Pace],
-            SetupItem::Difficulty => &[Self::Difficulty],
-            SetupItem::Day => &[Self::Day],
-            SetupItem::Length => &[Self::Length],
-            SetupItem::Audience => &[Self::Audience],
-            SetupItem::Hard => &[Self::Hard],
-            SetupItem::Tier => &[Self::Tier],
-            SetupItem::Teaching => &[Self::Review, Self::Direction, Self::Order, Self::Minutes],
-            SetupItem::Plan | SetupItem::OfTheDay => &[],
+    pub const GAMES: Self = Self::Option(&options::PARTY_GAMES);
+    pub const TIER: Self = Self::Option(&options::TIER);
+    pub const DAY: Self = Self::Option(&options::DAY);
+    pub const CLUES: Self = Self::Option(&options::CLUES);
+
+    pub fn of(option: &'static GameOption) -> Vec<Self> {
+        match option.control {
+            Control::Row => vec![Self::Option(option)],
+            Control::Nothing => Vec::new(),
+            Control::Range => vec![Self::Min, Self::Max],
+            Control::List => vec![Self::Packs],
+            Control::HostPhrase => vec![Self::Host, Self::HostClue, Self::Peek],
+            Control::Class => vec![Self::Group, Self::Teams],
         }
     }
 
-    /// The plain-mode command that sets this row.
+    /// The plain-mode command that sets this row, unless it is asked for.
     pub fn command(self) -> Option<&'static str> {
-        Some(match self {
-            Self::HostClue => "clue",
-            Self::Group => "group",
-            Self::Teams => "teams",
-            Self::Games => "games",
-            Self::Order => "order",
-            Self::Clues => "clues",
-            Self::Pace => "tiles",
-            Self::Difficulty => "difficulty",
-            Self::Day => "day",
-            Self::Hard => "hard",
-            Self::Tier => "tier",
-            Self::Review => "ask",
-            Self::Direction => "direction",
-            Self::Minutes => "minutes",
-            Self::Count
-            | Self::Seat(_)
-            | Self::Min
-            | Self::Max
-            | Self::Packs
-            | Self::Host
-            | Self::Peek
-            | Self::Length
-            | Self::Audience
-            | Self::Start => return None,
-        })
+        match self {
+            Self::HostClue => Some("clue"),
+            Self::Group => Some("group"),
+            Self::Teams => Some("teams"),
+            Self::Option(option) if option.question.is_none() => Some(option.name),
+            _ => None,
+        }
+    }
+
+    pub fn opens_a_dialog(self) -> bool {
+        self == Self::Packs || self == Self::GAMES
     }
 
     /// Enter passes over the others.
@@ -159,7 +127,7 @@ impl AfterGame {
     pub fn of(record: &Record, has_words: bool) -> &'static [Self] {
         let game = record.setup.game;
         match record.origin {
-            _ if game.teaches() => &[Self::Words, Self::Again, Self::Setup],
+            _ if game == GameKind::Lesson => &[Self::Words, Self::Again, Self::Setup],
             _ if has_words => &[Self::Again, Self::Setup, Self::TopTen, Self::Words],
             _ if game.has_rounds() => &[Self::Again, Self::Setup, Self::TopTen],
             Origin::FirstTry(_) => &[Self::Again, Self::Coach, Self::Setup, Self::TopTen, Self::Today],

@@ -1,7 +1,7 @@
 //! A game that is over, and all that its results tell.
 
 use crate::games::board::Board;
-use crate::games::{Event, Game, Name, Player, Seat};
+use crate::games::{Choices, Event, Game, Name, Player, Seat};
 use crate::records::report::Word;
 use crate::records::{Record, Setup, Standing, counts_for};
 
@@ -54,9 +54,10 @@ impl Ending {
         let (setup, staying) = (self.record.setup.clone(), self.game.seats().present());
         let players: Vec<Player> = staying.map(|seat| self.without_those_away(seat)).collect();
         let is_enough = setup.game.info().seats.contains(&players.len());
+        let tier = counts_for(&self.record, &self.game).opens.unwrap_or(setup.choices.tier);
         Setup {
             players: if is_enough { players } else { self.record.players() },
-            tier: counts_for(&self.record, &self.game).opens.unwrap_or(setup.tier),
+            choices: Choices { tier, ..setup.choices },
             is_of_the_day: false,
             ..setup
         }

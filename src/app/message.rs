@@ -75,7 +75,7 @@ pub enum Input {
 }
 
 /// What a dialog is about. The screen that asked gets it back with the answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {
     NewPack,
     RenamePack,

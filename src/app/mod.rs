@@ -141,7 +141,7 @@ impl App {
             Screen::Play(play) => wording::teams(play.players()).map(|teams| (wording::labels::TEAMS, teams)),
             Screen::Today(_) => Some((wording::labels::TODAY, wording::today::HELP.into())),
             Screen::Rivals(_) => Some((wording::menu_label(MenuItem::Rivals), wording::RIVALS_HELP.into())),
-            Screen::Lessons(_) => Some((GameKind::FOR_CLASSES.title(), wording::class::HELP.into())),
+            Screen::Lessons(_) => Some((GameKind::Lesson.title(), wording::class::HELP.into())),
             Screen::Leaderboards(_) => {
                 Some((wording::menu_label(MenuItem::Leaderboards), wording::leaderboards::HELP.into()))
             }

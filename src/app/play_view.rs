@@ -129,7 +129,7 @@ impl GameSettings {
             range: setup.range,
             score_per: setup.score_per,
             house: setup.house_rules(),
-            tier: setup.tier,
+            tier: setup.choices.tier,
         }
     }
 }

@@ -1,79 +1,47 @@
 //! What is asked of a game before setup. Whatever is left open comes from the last game or the config.
 
-use jiff::civil::Date;
-
-use crate::games::plan::Plan;
-use crate::games::teaching::Teaching;
-use crate::games::{Audience, ClueTiming, GameKind, GuessRule, Interval, Name, Occasion, Player, Tier};
-use crate::records::{RollCall, Setup, Source, TilePace};
-use crate::strategy::difficulty::Difficulty;
+use crate::games::{GameKind, Player};
+use crate::records::{GameOption, Setup, Source, options};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
-    pub game: GameKind,
-    /// With none and no roll call, setup opens first.
-    pub players: Vec<Player>,
-    pub roll_call: Option<RollCall>,
-    pub range: Option<Interval>,
-    pub phrases: Option<Source>,
-    pub clues: Option<ClueTiming>,
-    pub plan: Option<Plan>,
-    pub pace: Option<TilePace>,
-    pub group: Option<Name>,
-    pub difficulty: Option<Difficulty>,
-    pub day: Option<Date>,
-    pub teaching: Option<Teaching>,
-    pub minutes: Option<u32>,
-    pub audience: Option<Audience>,
-    pub guesses: Option<GuessRule>,
-    pub tier: Option<Tier>,
-    pub is_of_the_day: bool,
+    /// With no players and no roll call, setup opens first.
+    pub setup: Setup,
+    /// The options whose values in `setup` were asked for.
+    pub given: Vec<&'static GameOption>,
 }
 
 impl Request {
     pub fn new(game: GameKind) -> Self {
-        Self {
-            game,
-            players: Vec::new(),
-            roll_call: None,
-            range: None,
-            phrases: None,
-            clues: None,
-            plan: None,
-            pace: None,
-            group: None,
-            difficulty: None,
-            day: None,
-            teaching: None,
-            minutes: None,
-            audience: None,
-            guesses: None,
-            tier: None,
-            is_of_the_day: false,
-        }
+        Self::with_players(game, Vec::new())
     }
 
-    pub(super) fn laid_over(self, setup: Setup) -> Setup {
-        Setup {
-            players: if self.players.is_empty() { setup.players } else { self.players },
-            range: self.range.unwrap_or(setup.range),
-            phrases: self.phrases.unwrap_or(setup.phrases),
-            clues: self.clues.unwrap_or(setup.clues),
-            plan: self.plan.unwrap_or(setup.plan),
-            pace: self.pace.unwrap_or(setup.pace),
-            group: self.group.or(setup.group),
-            difficulty: self.difficulty.unwrap_or(setup.difficulty),
-            day: self.day,
-            roll_call: self.roll_call,
-            guesses: self.guesses.unwrap_or(setup.guesses),
-            tier: self.tier.unwrap_or(setup.tier),
-            is_of_the_day: self.is_of_the_day,
-            teaching: self.teaching.unwrap_or(setup.teaching),
-            occasion: Occasion {
-                minutes: self.minutes.unwrap_or(setup.occasion.minutes),
-                audience: self.audience.unwrap_or(setup.occasion.audience),
-            },
-            ..setup
+    pub fn with_players(game: GameKind, players: Vec<Player>) -> Self {
+        Self { setup: Setup::new(game, players), given: Vec::new() }
+    }
+
+    /// The error is a warning for the player.
+    pub fn choose(&mut self, option: &'static GameOption, typed: &str) -> Result<(), String> {
+        self.given.push(option);
+        option.value.set(&mut self.setup, typed)
+    }
+
+    pub fn choose_phrases(&mut self, source: Source) {
+        self.given.push(&options::LIST);
+        self.setup.phrases = source;
+    }
+
+    pub fn has(&self, option: &GameOption) -> bool {
+        self.given.contains(&option)
+    }
+
+    pub(super) fn laid_over(self, mut setup: Setup) -> Setup {
+        for option in self.given {
+            option.value.copy(&self.setup, &mut setup);
         }
+        if !self.setup.players.is_empty() {
+            setup.players = self.setup.players;
+        }
+        Setup { roll_call: self.setup.roll_call, ..setup }
     }
 }

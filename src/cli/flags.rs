@@ -1,7 +1,6 @@
 //! The flags, and the parsers of their values, that several commands share.
 
 use std::ffi::OsStr;
-use std::marker::PhantomData;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command, Error};
@@ -9,6 +8,7 @@ use clap::{Arg, Args, Command, Error};
 use crate::config::Named;
 use crate::phrases::Language;
 use crate::reading::{Charset, Columns, DateOrder, Options, Separator};
+use crate::text::as_a_name;
 
 #[derive(Args, Clone, Default)]
 pub struct ReadingArgs {
@@ -42,25 +42,28 @@ pub fn date_order() -> impl TypedValueParser<Value = DateOrder> {
     PossibleValuesParser::new(["day-first", "month-first"]).map(order)
 }
 
-/// Takes every spelling that the config does, and lists the usual ones.
 pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    Parser(PhantomData)
+    let names = T::NAMES.iter().map(|&(_, name)| name).collect();
+    OneOfNames(names).try_map(|name| T::named(&name).ok_or_else(T::allowed))
 }
 
+/// Takes every spelling that the config does, and lists the usual ones.
 #[derive(Clone)]
-struct Parser<T>(PhantomData<T>);
+pub struct OneOfNames(pub Vec<&'static str>);
 
-impl<T: Named + Send + Sync> TypedValueParser for Parser<T> {
-    type Value = T;
+impl TypedValueParser for OneOfNames {
+    type Value = String;
 
-    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, typed: &OsStr) -> Result<T, Error> {
-        let names = PossibleValuesParser::new(T::NAMES.iter().map(|(_, name)| *name));
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, typed: &OsStr) -> Result<String, Error> {
+        let name = as_a_name(&typed.to_string_lossy());
+        if self.0.contains(&name.as_str()) {
+            return Ok(name);
+        }
         // Clap's own parser fails too, in clap's words.
-        T::named(&typed.to_string_lossy())
-            .map_or_else(|| names.parse_ref(command, arg, typed).map(|_| T::NAMES[0].0), Ok)
+        PossibleValuesParser::new(&self.0).parse_ref(command, arg, typed)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(T::NAMES.iter().map(|(_, name)| PossibleValue::new(name))))
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
     }
 }

@@ -13,11 +13,9 @@ use crate::games::numbers::Lane;
 use crate::games::series::Round;
 use crate::games::series::gauntlet::{StageKind, StageProgress};
 use crate::games::teaching::Grasp;
-use crate::games::{
-    Game, GameCode, GameKind, Interval, Player, Points, SeriesView, SetupItem, Tier, View, word_code,
-};
+use crate::games::{Game, GameCode, GameKind, Interval, Player, Points, SeriesView, Tier, View, word_code};
 use crate::phrases::Phrase;
-use crate::records::{Outcome, Record, Standing};
+use crate::records::{Outcome, Record, Standing, options};
 use crate::store::Store;
 use crate::strategy::numbers::coach;
 use crate::strategy::numbers::par::CostAndLuck;
@@ -154,7 +152,7 @@ fn details(kind: GameKind, round: &Round) -> Details {
                     lie: lane.lie(),
                 })
             };
-            let range = kind.offers(SetupItem::Range).then_some(view.range);
+            let range = options::RANGE.is_for(kind).then_some(view.range);
             Details {
                 min: range.map(Interval::min),
                 max: range.map(Interval::max),

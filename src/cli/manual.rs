@@ -31,7 +31,7 @@ fn fish_values(command: &clap::Command, script: &mut Vec<u8>) -> io::Result<()> 
             Some("phrases") => joined(packs::bundled_names(), " "),
             Some("language") => joined(Language::all().map(Language::code), " "),
             Some("board") => {
-                let has_one = |game: &GameKind| game.filed_under() == *game && !game.teaches();
+                let has_one = |game: &GameKind| game.filed_under() == *game && *game != GameKind::Lesson;
                 joined(GameKind::all().filter(has_one).map(GameKind::id), " ")
             }
             _ => joined(argument.get_possible_values().iter().map(|value| value.get_name()), " "),

@@ -13,6 +13,7 @@ mod phrases;
 mod places;
 mod play;
 mod report;
+mod request;
 mod scores;
 
 use std::io::{self, Write};

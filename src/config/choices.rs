@@ -2,11 +2,8 @@
 
 use std::time::Duration;
 
-use crate::games::plan::WordOrder;
-use crate::games::teaching::{Direction, WordChoice};
-use crate::games::{Audience, ClueTiming, GuessRule, ScorePer, TurnRule};
-use crate::records::TilePace;
-use crate::strategy::difficulty::Difficulty;
+use crate::games::{ClueTiming, ScorePer};
+use crate::records::options;
 use crate::text;
 
 pub trait Named: Copy + PartialEq + 'static {
@@ -17,16 +14,8 @@ pub trait Named: Copy + PartialEq + 'static {
         Self::NAMES.iter().find(|(value, _)| *value == self).map_or("", |(_, name)| name)
     }
 
-    /// Matches in any case and spelling: `Color_Blind` is `colour-blind`.
     fn named(typed: &str) -> Option<Self> {
-        let wanted = typed.trim().to_lowercase().replace(['_', ' '], "-").replace("color", "colour");
-        let wanted = match wanted.as_str() {
-            "colourblind" | "colour-blind-safe" => "colour-blind",
-            "mono" => "monochrome",
-            "y" => "yes",
-            "n" => "no",
-            other => other,
-        };
+        let wanted = text::as_a_name(typed);
         Self::NAMES.iter().find(|(_, name)| *name == wanted).map(|(value, _)| *value)
     }
 
@@ -88,39 +77,5 @@ impl Named for ScorePer {
 }
 
 impl Named for ClueTiming {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Auto, "auto"), (Self::Start, "start"), (Self::Misses, "misses"), (Self::Never, "never")];
-}
-
-impl Named for TurnRule {
-    const NAMES: &[(Self, &str)] = &[(Self::UntilMiss, "until-miss"), (Self::OneLetter, "one-letter")];
-}
-
-impl Named for Audience {
-    const NAMES: &[(Self, &str)] = &[(Self::GrownUps, "no"), (Self::Children, "yes")];
-}
-
-impl Named for GuessRule {
-    const NAMES: &[(Self, &str)] = &[(Self::Any, "no"), (Self::Fitting, "yes")];
-}
-
-impl Named for WordOrder {
-    const NAMES: &[(Self, &str)] = &[(Self::Shuffled, "shuffled"), (Self::InOrder, "in-order")];
-}
-
-impl Named for Direction {
-    const NAMES: &[(Self, &str)] = &[(Self::Usual, "usual"), (Self::Reversed, "reversed")];
-}
-
-impl Named for WordChoice {
-    const NAMES: &[(Self, &str)] = &[(Self::List, "list"), (Self::Review, "review")];
-}
-
-impl Named for TilePace {
-    const NAMES: &[(Self, &str)] = &[(Self::Timed, "timed"), (Self::Untimed, "untimed")];
-}
-
-impl Named for Difficulty {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Any, "any"), (Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
+    const NAMES: &[(Self, &str)] = options::CLUE_TIMINGS;
 }

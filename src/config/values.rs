@@ -4,8 +4,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use super::choices::{ComputerPace, Named, Theme};
-use crate::games::{ClueTiming, GameKind, Interval, Phrases, Player, ScorePer, SetupItem};
-use crate::records::{Setup, Source};
+use crate::games::{ClueTiming, GameKind, Interval, Phrases, Player, ScorePer};
+use crate::records::{Setup, Source, options};
 use crate::text::grouped;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -61,10 +61,10 @@ impl Config {
         if let Some((_, min, max)) = self.range_ends().into_iter().find(|&(keyed, ..)| keyed == game) {
             setup.range = Interval::new(min, max).unwrap_or(setup.range);
         }
-        if game.offers(SetupItem::Packs) && game.info().phrases != Phrases::SingleWord {
+        if options::LIST.is_for(game) && game.info().phrases != Phrases::SingleWord {
             setup.phrases = self.packs.clone();
         }
-        if game.offers(SetupItem::Clues) {
+        if options::CLUES.is_for(game) {
             setup.clues = self.clues;
         }
         if game.info().has_score_per {

@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::GameCode;
+use super::{Choices, GameCode};
 use crate::games::plan::Plan;
-use crate::games::teaching::Teaching;
-use crate::games::{Interval, Occasion, PartyGames, Purpose, ScorePer, Tier};
+use crate::games::{Interval, Purpose, ScorePer};
 use crate::phrases::Phrase;
 
 #[derive(Clone, Copy)]
@@ -18,10 +17,7 @@ pub struct Dealer<'a> {
     pub range: Interval,
     pub score_per: ScorePer,
     pub plan: &'a Plan,
-    pub teaching: Teaching,
-    pub occasion: Occasion,
-    pub party_games: &'a PartyGames,
-    pub tier: Tier,
+    pub choices: &'a Choices,
 }
 
 impl Dealer<'_> {

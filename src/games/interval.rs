@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::grouped;
+use crate::text::{grouped, quoted};
 
 /// `min..=max`: never empty, and within [`Interval::WIDEST`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,6 +113,16 @@ pub fn parse_number(typed: &str, allowed: Interval) -> Result<i64, BadNumber> {
     }
     let number = typed.replace([',', '_'], "").parse().ok();
     number.filter(|&number| allowed.contains(number)).ok_or(BadNumber::OutOfRange)
+}
+
+/// Like [`parse_number`], but the error is a warning for the player.
+pub fn read_number(typed: &str, allowed: Interval) -> Result<i64, String> {
+    let range = format!("from {} to {}", grouped(allowed.min()), grouped(allowed.max()));
+    parse_number(typed, allowed).map_err(|why| match why {
+        BadNumber::Blank => format!("Nothing was typed: enter a whole number {range}."),
+        BadNumber::NotWhole => format!("{} is not a whole number: enter one {range}.", quoted(typed)),
+        BadNumber::OutOfRange => format!("{} is out of range: enter a number {range}.", quoted(typed)),
+    })
 }
 
 #[cfg(test)]

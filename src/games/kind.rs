@@ -1,4 +1,5 @@
-//! The table of games. Setup, the command line and the leaderboards are built from it.
+//! The table of games. Setup, the command line and the leaderboards are built from it, and from the table of
+//! options in `records/setup/options.rs`.
 
 use std::ops::RangeInclusive;
 
@@ -33,10 +34,6 @@ pub struct GameInfo {
     pub seats: RangeInclusive<usize>,
     /// What setup offers first, unless the config has a key for it.
     pub usual_seats: usize,
-    /// The rows of setup after the players. Those after [`SetupItem::Start`] are not asked for.
-    pub setup: &'static [SetupItem],
-    /// What has no row. A flag or a command of plain mode chooses it, for one sitting.
-    pub flags: &'static [SetupItem],
     pub measure: Measure,
     /// Whether the top 10 shows before the first move.
     pub opens_with_top_ten: bool,
@@ -65,8 +62,6 @@ const USUAL: GameInfo = GameInfo {
     phrases: Phrases::None,
     seats: 1..=1,
     usual_seats: 1,
-    setup: &[SetupItem::Start],
-    flags: &[],
     measure: Measure::Points,
     opens_with_top_ten: false,
     shares_one_secret: false,
@@ -76,12 +71,6 @@ const USUAL: GameInfo = GameInfo {
 };
 
 impl GameKind {
-    /// Imported scores go into its top 10.
-    pub const FEATURED: Self = Self::Hilo;
-    /// What a list of words is played with, unless another game is asked for.
-    pub const FOR_LISTS: Self = Self::Phrase;
-    /// What a class plays to learn its words.
-    pub const FOR_CLASSES: Self = Self::Lesson;
     /// The games that have one deal a day for everyone.
     pub const TODAY: [Self; 3] = [Self::Word, Self::Daily, Self::Gauntlet];
     /// What a party plays, unless other games are chosen.
@@ -90,10 +79,6 @@ impl GameKind {
     pub const MATCH_MIX: [Self; 5] = [Self::Phrase, Self::Race, Self::Tossup, Self::Codebreaker, Self::Show];
 
     pub const fn info(self) -> &'static GameInfo {
-        use SetupItem::{
-            Audience, Class, Clues, Day, Difficulty, Games, Hard, HostPhrase, Length, OfTheDay, Pace, Packs,
-            Plan, Range, Start, Teaching, Tier,
-        };
         match self {
             Self::Race => &GameInfo {
                 id: "race",
@@ -101,7 +86,6 @@ impl GameKind {
                 blurb: "A secret number each. Fewest guesses wins.",
                 seats: 1..=100,
                 usual_seats: 2,
-                setup: &[Range, Class, Start],
                 party_moves: Some(UsualMoves { for_the_table: 2, for_each_seat: 5 }),
                 measure: Measure::Guesses,
                 ..USUAL
@@ -110,7 +94,6 @@ impl GameKind {
                 id: "hilo",
                 title: "Hi-Lo",
                 blurb: "One secret number. Can you make the top 10?",
-                setup: &[Start, Range],
                 measure: Measure::Guesses,
                 opens_with_top_ten: true,
                 ..USUAL
@@ -123,10 +106,7 @@ impl GameKind {
                 has_score_per: true,
                 seats: 1..=6,
                 usual_seats: 2,
-                setup: &[Packs, HostPhrase, Class, Start],
-                flags: &[Difficulty, Clues],
                 party_moves: Some(UsualMoves { for_the_table: 16, for_each_seat: 0 }),
-                measure: Measure::Points,
                 ..USUAL
             },
             Self::Show => &GameInfo {
@@ -136,9 +116,7 @@ impl GameKind {
                 phrases: Phrases::Boards { alone: 4, in_a_match: 1 },
                 seats: 1..=6,
                 usual_seats: 2,
-                setup: &[Packs, Difficulty, Clues, Class, Start],
                 party_moves: Some(UsualMoves { for_the_table: 28, for_each_seat: 0 }),
-                measure: Measure::Points,
                 ..USUAL
             },
             Self::Liar => &GameInfo {
@@ -153,7 +131,6 @@ impl GameKind {
                 title: "Daily Trio",
                 blurb: "Three puzzles a day, the same for everyone.",
                 phrases: Phrases::Boards { alone: 1, in_a_match: 1 },
-                flags: &[Day],
                 measure: Measure::Total,
                 ..USUAL
             },
@@ -164,8 +141,6 @@ impl GameKind {
                 has_score_per: true,
                 seats: 2..=12,
                 usual_seats: 2,
-                setup: &[Class, Start],
-                flags: &[Packs, Plan, Difficulty, Clues, Pace],
                 measure: Measure::Total,
                 ..USUAL
             },
@@ -176,9 +151,7 @@ impl GameKind {
                 phrases: Phrases::Boards { alone: 5, in_a_match: 5 },
                 seats: 1..=12,
                 usual_seats: 2,
-                setup: &[Packs, Difficulty, Clues, Pace, Class, Start],
                 party_moves: Some(UsualMoves { for_the_table: 6, for_each_seat: 0 }),
-                measure: Measure::Points,
                 ..USUAL
             },
             Self::Codebreaker => &GameInfo {
@@ -186,7 +159,6 @@ impl GameKind {
                 title: "Codebreaker",
                 blurb: "Crack four digits from the pegs. Alone, you get eight tries.",
                 seats: 1..=6,
-                setup: &[Class, Start],
                 party_moves: Some(UsualMoves { for_the_table: 20, for_each_seat: 0 }),
                 shares_one_secret: true,
                 measure: Measure::Guesses,
@@ -197,8 +169,6 @@ impl GameKind {
                 title: "Gauntlet",
                 blurb: "Twelve stages, three lives. How far can you get?",
                 phrases: Phrases::OwnChoice,
-                setup: &[Tier, Start],
-                flags: &[OfTheDay],
                 measure: Measure::Stages,
                 ..USUAL
             },
@@ -208,7 +178,6 @@ impl GameKind {
                 blurb: "Quiz a class on its words. It remembers what they forgot.",
                 phrases: Phrases::WholeList,
                 seats: 1..=12,
-                setup: &[Packs, Teaching, Class, Start],
                 has_rivals: false,
                 ..USUAL
             },
@@ -218,7 +187,6 @@ impl GameKind {
                 blurb: "One look, one guess each. Who comes closest?",
                 seats: 2..=12,
                 usual_seats: 2,
-                setup: &[Audience, Class, Start],
                 has_rivals: false,
                 party_moves: Some(UsualMoves { for_the_table: 3, for_each_seat: 1 }),
                 ..USUAL
@@ -229,8 +197,6 @@ impl GameKind {
                 blurb: "Find a five-letter word in six tries.",
                 phrases: Phrases::SingleWord,
                 seats: 1..=6,
-                setup: &[Start, Hard, Packs, Class],
-                flags: &[OfTheDay],
                 party_moves: Some(UsualMoves { for_the_table: 14, for_each_seat: 0 }),
                 shares_one_secret: true,
                 measure: Measure::Guesses,
@@ -243,7 +209,6 @@ impl GameKind {
                 phrases: Phrases::OwnChoice,
                 seats: 2..=12,
                 usual_seats: 4,
-                setup: &[Length, Audience, Games, Class, Start, Pace],
                 has_rivals: false,
                 ..USUAL
             },
@@ -289,22 +254,9 @@ impl GameKind {
         }
     }
 
-    pub fn offers(self, item: SetupItem) -> bool {
-        self.has_a_row_for(item) || self.info().flags.contains(&item)
-    }
-
-    pub fn has_a_row_for(self, item: SetupItem) -> bool {
-        self.info().setup.contains(&item)
-    }
-
-    /// Whether it is played to learn words. Nothing then hangs on its scores, so a host may correct them.
-    pub fn teaches(self) -> bool {
-        self.offers(SetupItem::Teaching)
-    }
-
-    /// One that played the day's game would show its answers, and none has words to learn.
+    /// A computer that played the Daily would show its answers, and has no words to learn.
     pub fn offers_computers(self) -> bool {
-        !self.offers(SetupItem::Day) && !self.teaches()
+        !matches!(self, Self::Daily | Self::Lesson)
     }
 
     pub fn boards(self) -> usize {
@@ -317,12 +269,12 @@ impl GameKind {
 
     /// Whether several players add up the rounds of other games in it, as many as they like.
     pub fn has_rounds(self) -> bool {
-        self.offers(SetupItem::Plan) || self.offers(SetupItem::Length)
+        matches!(self, Self::Match | Self::Party)
     }
 
     /// Whether its scores can be set against those of other sittings.
     pub fn has_a_top_ten(self) -> bool {
-        !self.has_rounds() && !self.teaches()
+        !self.has_rounds() && self != Self::Lesson
     }
 
     /// The game whose leaderboard and history it shares.
@@ -355,37 +307,6 @@ pub enum Phrases {
     WholeList,
     /// One word of the user's list. Without a list, the game has words of its own.
     SingleWord,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetupItem {
-    Range,
-    Packs,
-    HostPhrase,
-    Clues,
-    /// Groups and teams.
-    Class,
-    /// The games and rounds of a match.
-    Plan,
-    /// The games of a party.
-    Games,
-    /// Whether Toss-Up's tiles turn by themselves.
-    Pace,
-    Difficulty,
-    /// Which day's daily.
-    Day,
-    /// Which words are asked, in which direction and order, and for how long.
-    Teaching,
-    /// The minutes that the rounds should fill.
-    Length,
-    /// Whether children are playing.
-    Audience,
-    /// Whether each guess must fit the answers so far.
-    Hard,
-    Tier,
-    /// It has a game of the day, besides those that are dealt at random.
-    OfTheDay,
-    Start,
 }
 
 /// What a game's score counts.
@@ -427,10 +348,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_id_is_the_stored_name_and_each_setup_can_start() {
+    fn each_id_is_the_stored_name() {
         for game in GameKind::all() {
             assert_eq!(serde_json::to_value(game).unwrap(), game.id());
-            assert!(game.offers(SetupItem::Start));
         }
     }
 }

@@ -42,13 +42,13 @@ pub use dealing::Dealer;
 pub use dice::Dice;
 pub use game_code::{DayGame, GameCode, Purpose};
 pub use house_rules::HouseRules;
-pub use interval::{BadNumber, Interval, parse_number};
-pub use kind::{Better, GameKind, Measure, Phrases, SetupItem};
+pub use interval::{Interval, parse_number, read_number};
+pub use kind::{Better, GameKind, Measure, Phrases};
 use lesson::{Lesson, LessonEvent, LessonView};
 pub use moves::{Awaiting, Misfit, Move, Order, Refusal};
 use numbers::{Numbers, NumbersView};
 pub use occasion::{Audience, Occasion, PartyGames};
-pub use options::{Aid, ClueTiming, GuessRule, LetterValues, Rules, TurnRule, Twist};
+pub use options::{Aid, Choices, ClueTiming, GuessRule, LetterValues, Rules, TurnRule, Twist, is_default};
 use phrase_board::{PhraseBoard, PhraseBoardView};
 pub use player::{BadName, Level, Name, Occupant, Player, Seat};
 pub use seats::Seats;
@@ -56,7 +56,6 @@ use series::daily::Daily;
 use series::gauntlet::Gauntlet;
 use series::matches::Match;
 pub use series::{Game, SeriesView};
-use teaching::Teaching;
 pub use tier::{Tier, TierRule};
 use toss_up::{TossUp, TossUpView};
 use wheel_show::{WheelShow, WheelShowView};
@@ -82,14 +81,12 @@ pub struct GameOptions {
     pub seats: Seats,
     pub clues: ClueTiming,
     pub house: HouseRules,
-    pub guesses: GuessRule,
     /// In seat order, for a match.
     pub head_starts: Vec<Points>,
     pub values: LetterValues,
     pub twist: Option<Twist>,
     pub aids: Vec<Aid>,
-    pub teaching: Teaching,
-    pub tier: Tier,
+    pub choices: Choices,
     /// In seat order. A seat that is no team has 0.
     pub team_sizes: Vec<usize>,
 }
@@ -98,12 +95,10 @@ impl GameOptions {
     pub fn of(seats: Seats) -> Self {
         Self {
             team_sizes: vec![0; seats.count()],
-            teaching: Teaching::default(),
-            tier: Tier::FIRST,
+            choices: Choices::default(),
             seats,
             clues: ClueTiming::Start,
             house: HouseRules::default(),
-            guesses: GuessRule::Any,
             head_starts: Vec::new(),
             values: LetterValues::Drawn,
             twist: None,

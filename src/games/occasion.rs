@@ -1,10 +1,12 @@
 //! Who a party is for, what it plays, and how long it should last.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use crate::games::GameKind;
+use crate::text::joined;
 
-pub const USUAL_MINUTES: [u32; 3] = [15, 30, 45];
 pub const MOST_MINUTES: u32 = 180;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,7 +25,7 @@ pub enum Audience {
 
 impl Default for Occasion {
     fn default() -> Self {
-        Self { minutes: USUAL_MINUTES[1], audience: Audience::GrownUps }
+        Self { minutes: 30, audience: Audience::GrownUps }
     }
 }
 
@@ -43,6 +45,15 @@ impl PartyGames {
 
     pub fn is_the_usual_mix(&self) -> bool {
         self.0 == GameKind::PARTY_MIX
+    }
+}
+
+impl fmt::Display for PartyGames {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.is_the_usual_mix() {
+            return f.write_str("the usual mix");
+        }
+        f.write_str(&joined(self.0.iter().map(|game| game.title()), ", "))
     }
 }
 

@@ -2,6 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::teaching::Teaching;
+use crate::games::{Occasion, PartyGames, Tier};
+
+/// The options that travel from setup to the deal and the reducers. A new one gets a field here, and an entry
+/// in `records/setup/options.rs`. A record that lacks a field was played with that field's `Default`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    #[serde(skip_serializing_if = "is_default")]
+    pub teaching: Teaching,
+    #[serde(skip_serializing_if = "is_default")]
+    pub occasion: Occasion,
+    #[serde(skip_serializing_if = "is_default")]
+    pub party_games: PartyGames,
+    #[serde(skip_serializing_if = "is_default")]
+    pub guesses: GuessRule,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tier: Tier,
+}
+
+/// Files leave out what is usual.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 /// The rules that a game is played by. Its record says which, so that it replays with the same result for good.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

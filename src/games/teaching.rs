@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::Seat;
+use crate::games::{Interval, Seat, read_number};
 use crate::phrases::{Language, Phrase};
+use crate::text::count;
 
 /// The most words of the user's own that are asked in one sitting.
 pub const MOST_WORDS: usize = 200;
@@ -52,10 +53,27 @@ pub enum Turns {
     Even,
 }
 
+impl Direction {
+    pub fn other(self) -> Self {
+        if self == Self::Usual { Self::Reversed } else { Self::Usual }
+    }
+}
+
 impl Turns {
     pub fn other(self) -> Self {
         if self == Self::Even { Self::AsTheWordsAllow } else { Self::Even }
     }
+}
+
+pub fn length(minutes: Option<u32>) -> String {
+    minutes.map_or("no limit".into(), |minutes| count(minutes, "minute"))
+}
+
+/// Nothing, or 0, is no limit. The error is a warning for the player.
+pub fn read_minutes(typed: &str) -> Result<Option<u32>, String> {
+    let allowed = Interval::new(0, MOST_MINUTES.into()).unwrap_or(Interval::CLASSIC);
+    let minutes = if typed.is_empty() { 0 } else { read_number(typed, allowed)? };
+    Ok((minutes > 0).then_some(minutes as u32))
 }
 
 /// How a word went, the best first.

@@ -4,9 +4,9 @@ use crate::app::screens::{Menu, Results, Review, Rivals, SetupForm, Today};
 use crate::app::wording::{self, labels, prompts, spoken};
 use crate::app::{AfterGame, App, Body, Data, Dialog, MenuItem, PlayView, Screen, SetupRow, TopTen, games};
 use crate::config::Setting;
-use crate::games::{Better, GameKind, Seat, SetupItem, best_first};
-use crate::records::PastMove;
+use crate::games::{Better, GameKind, Seat, best_first};
 use crate::records::rivals::Rival;
+use crate::records::{PastMove, options};
 use crate::text::joined;
 
 fn titled(title: impl ToString, lines: impl IntoIterator<Item = String>) -> Vec<String> {
@@ -121,9 +121,9 @@ fn setup(form: &SetupForm, data: &Data) -> Vec<String> {
     let packs = data.packs.iter().map(|pack| &pack.name);
     lines.extend(form.rows().contains(&SetupRow::Packs).then(|| spoken::packs(packs)));
     lines.extend(prompts::setup_commands(form.commands().into_iter().filter_map(SetupRow::command)));
-    lines.extend(game.offers(SetupItem::HostPhrase).then(|| prompts::HOST_CLUE_TIP.into()));
+    lines.extend(options::HOST_PHRASE.is_for(game).then(|| prompts::HOST_CLUE_TIP.into()));
     lines.extend(form.draft.is_dealt_by_the_day().then(|| prompts::CALENDAR_TIP.into()));
-    lines.extend(game.offers(SetupItem::Class).then(|| prompts::CLASS_TIP.into()));
+    lines.extend(options::CLASS.is_for(game).then(|| prompts::CLASS_TIP.into()));
     titled(spoken::setup_title(game), lines)
 }
 
@@ -166,7 +166,7 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
             (1..).zip(&summary.report).map(|(number, word)| format!("{number}. {}", wording::word(word))),
         );
         let hardest = wording::hardest(&summary.report);
-        lines.extend(hardest.clone().filter(|_| ending.record.setup.game.teaches()));
+        lines.extend(hardest.clone().filter(|_| ending.record.setup.game == GameKind::Lesson));
         lines.extend(hardest.map(|_| wording::HARDEST_AGAIN.into()));
     }
     lines.extend(results.share.clone());
@@ -174,7 +174,9 @@ fn results(results: &Results, data: &Data) -> Vec<String> {
     lines.extend(wording::tally(&data.tally));
     lines.extend(results.choices().contains(&AfterGame::Today).then(|| wording::today::TIP.into()));
     lines.extend(wording::footnote(&ending.record, &ending.game).map(String::from));
-    lines.extend((!ending.record.setup.game.teaches()).then(|| wording::game_code(&ending.record.code)));
+    lines.extend(
+        (ending.record.setup.game != GameKind::Lesson).then(|| wording::game_code(&ending.record.code)),
+    );
     titled(labels::RESULTS, lines)
 }
 

@@ -5,10 +5,10 @@ use crate::app::screens::SetupForm;
 use crate::app::wording::{self, calendar, host, prompts};
 use crate::app::{AfterGame, App, Body, Command, Dialog, Input, MenuItem, Screen, SetupRow, Wait};
 use crate::config::Setting;
-use crate::games::{GameKind, SetupItem};
+use crate::games::GameKind;
 use crate::phrases::packs::{self, PackInfo, PackName};
-use crate::records::Source;
 use crate::records::rivals::Rival;
+use crate::records::{Source, options};
 
 fn say(sentence: impl Into<String>) -> Meaning {
     Meaning::Say(vec![sentence.into()])
@@ -35,7 +35,7 @@ pub fn meaning(app: &App, line: &str) -> Meaning {
             Meaning::Say(days.into_iter().flatten().chain([calendar::DAY_TIP.into()]).collect())
         }
 
-        ("/paste", Screen::Setup(form)) if form.game().offers(SetupItem::Class) => Meaning::ReadList,
+        ("/paste", Screen::Setup(form)) if options::CLASS.is_for(form.game()) => Meaning::ReadList,
         ("/scores", Screen::Menu(menu)) if !menu.shows_more_games => {
             send(&[Command::Pick(MenuItem::Leaderboards.digit().unwrap_or_default()), Command::Host])
         }

@@ -48,8 +48,7 @@ fn setup_prompt(form: &SetupForm) -> String {
         SetupRow::Min | SetupRow::Max => {
             format!("{} [{offer}]", form.label(form.focus))
         }
-        SetupRow::Length => prompts::length(form.draft.occasion.minutes),
-        SetupRow::Audience => prompts::audience(&wording::setup_value(form.focus, form)),
+        SetupRow::Option(option) => option.question.map(|question| question(&form.draft)).unwrap_or_default(),
         SetupRow::Packs => prompts::packs(&wording::setup_value(form.focus, form)),
         SetupRow::Host if Mask::IS_AVAILABLE => prompts::HOST_MASKED.into(),
         SetupRow::Host => prompts::HOST_UNMASKED.into(),

@@ -48,7 +48,7 @@ fn name_and_score(file: &ParsedFile, row: &SheetRow) -> Result<(Name, u32), Skip
     if is_total(&name) || (name.is_empty() && row.filled().any(is_total)) || is_total(&leaderboard) {
         return Err(SkipReason::Total);
     }
-    if !leaderboard.is_empty() && !leaderboard.eq_ignore_ascii_case(GameKind::FEATURED.id()) {
+    if !leaderboard.is_empty() && !leaderboard.eq_ignore_ascii_case(GameKind::Hilo.id()) {
         return Err(SkipReason::OtherBoard);
     }
     let number = without_unit(&score);

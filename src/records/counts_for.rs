@@ -4,7 +4,7 @@
 use jiff::civil::Date;
 
 use crate::games::series::gauntlet::STAGES;
-use crate::games::{Game, Move, Order, SetupItem, Tier};
+use crate::games::{Game, GameKind, Move, Order, Tier};
 use crate::records::{LeaderboardName, Origin, Record};
 
 /// Why a game is not ranked.
@@ -41,9 +41,9 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
         Some(why) => Err(why),
         None => Ok(LeaderboardName::of(setup)),
     };
-    let is_cleared = setup.game.offers(SetupItem::Tier) && game.series().scores() == [STAGES as u32];
+    let is_cleared = setup.game == GameKind::Gauntlet && game.series().scores() == [STAGES as u32];
     CountsFor {
-        opens: setup.tier.next().filter(|_| is_cleared && leaderboard.is_ok()),
+        opens: setup.choices.tier.next().filter(|_| is_cleared && leaderboard.is_ok()),
         leaderboard,
         family_table: setup.game.has_rounds() && !game.series().winners().is_empty(),
         rungs: flaw.is_none() && setup.is_a_rivals_game(),
@@ -55,7 +55,7 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
 fn flaw_of(record: &Record) -> Option<Unranked> {
     let has_help = record.hints() > 0 || record.moves.contains(&Move::SecondLook) || is_steered(record);
     match record.origin {
-        _ if record.setup.game.teaches() => Some(Unranked::Teaching),
+        _ if record.setup.game == GameKind::Lesson => Some(Unranked::Teaching),
         _ if record.setup.phrases.is_known() => Some(Unranked::KnownDeal),
         Origin::Seed => Some(Unranked::KnownDeal),
         Origin::Practice(_) | Origin::Ahead => Some(Unranked::Practice),

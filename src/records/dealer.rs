@@ -12,12 +12,11 @@ use crate::games::wheel_show::WHEEL;
 use crate::games::word_code::Word;
 use crate::games::{
     self, Awaiting, Deal, Dealer, Game, GameCode, GameKind, Level, Move, Name, Order, Phrases, Player,
-    Points, Purpose, Seat, SetupItem, Undealt, dealing,
+    Points, Purpose, Seat, Undealt, dealing,
 };
 use crate::phrases::Phrase;
 use crate::records::Record;
-use crate::strategy;
-use crate::strategy::Choice;
+use crate::strategy::{self, Choice};
 
 /// The part of a pool that the game can be played with.
 pub fn playable(setup: &Setup, mut pool: Vec<Phrase>) -> Result<Vec<Phrase>, Undealt> {
@@ -31,25 +30,27 @@ pub fn playable(setup: &Setup, mut pool: Vec<Phrase>) -> Result<Vec<Phrase>, Und
 /// How many phrases will be played, of a pool of `size`.
 pub fn boards(setup: &Setup, size: usize) -> Result<usize, Undealt> {
     if setup.game.info().phrases == Phrases::WholeList {
-        let is_bundled = setup.phrases.is_partly_bundled() && setup.teaching.words == WordChoice::List;
+        let is_bundled =
+            setup.phrases.is_partly_bundled() && setup.choices.teaching.words == WordChoice::List;
         return Ok(size.min(if is_bundled { BUNDLED_WORDS } else { MOST_WORDS }));
     }
     if setup.game.info().phrases == Phrases::SingleWord {
         return Ok(size.min(1));
     }
-    if setup.game.offers(SetupItem::Length) {
-        return Ok(party::phrases_needed(setup.occasion, &setup.party_games, setup.players.len()));
+    if setup.game == GameKind::Party {
+        return Ok(party::phrases_needed(&setup.choices, setup.players.len()));
     }
-    if !setup.game.offers(SetupItem::Plan) {
+    if setup.game != GameKind::Match {
         return Ok(setup.game.boards());
     }
     let rounds = setup.plan.count_rounds(setup.players.len(), size)?;
-    Ok(setup.plan.cycle().take(rounds).map(GameKind::boards_in_a_match).sum())
+    Ok(setup.plan.phrases_for(rounds))
 }
 
 pub fn deal(setup: &Setup, code: &GameCode, pool: &[Phrase]) -> Result<Deal, Undealt> {
     let boards = boards(setup, pool.len())?;
-    let is_in_order = setup.plan.order == WordOrder::InOrder || setup.teaching.words == WordChoice::Review;
+    let is_in_order =
+        setup.plan.order == WordOrder::InOrder || setup.choices.teaching.words == WordChoice::Review;
     let phrases = &match setup.game.info().phrases {
         Phrases::WholeList if is_in_order => pool[..boards].to_vec(),
         Phrases::WholeList | Phrases::SingleWord => {

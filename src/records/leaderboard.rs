@@ -165,7 +165,7 @@ impl Scores {
     }
 
     pub fn count_imported(&mut self, Imported(score): &Imported) {
-        self.leaderboard_mut(&LeaderboardName::default_of(GameKind::FEATURED), GameKind::FEATURED)
+        self.leaderboard_mut(&LeaderboardName::default_of(GameKind::Hilo), GameKind::Hilo)
             .enter(score.clone());
     }
 
@@ -319,7 +319,7 @@ mod tests {
                 .to_string()
         };
         assert_eq!(
-            GameKind::all().filter(|game| !game.teaches()).map(name).collect::<Vec<_>>(),
+            GameKind::all().filter(|&game| game != GameKind::Lesson).map(name).collect::<Vec<_>>(),
             [
                 "race:-5..5",
                 "hilo:-5..5",

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Setup, Source};
-use crate::games::{Audience, GameKind, GuessRule, Interval, ScorePer, SetupItem, Tier};
+use super::{Setup, Source, options};
+use crate::games::{Audience, GameKind, GuessRule, Interval, ScorePer, Tier};
 use crate::phrases::packs::PackName;
 use crate::strategy::difficulty::Difficulty;
 use crate::text;
@@ -81,14 +81,14 @@ impl LeaderboardName {
             return Self::of_the_family();
         }
         let mut parts = vec![game.id().to_owned()];
-        if game.offers(SetupItem::Range) && range != Interval::CLASSIC {
+        if options::RANGE.is_for(game) && range != Interval::CLASSIC {
             parts.push(format!("{}..{}", range.min(), range.max()));
         }
-        if game.offers(SetupItem::Packs) {
+        if options::LIST.is_for(game) {
             parts.extend(setup.phrases.label().map(|label| match setup.phrases {
                 Source::Packs(_)
                     if label == PER_GUESS
-                        || (game.offers(SetupItem::Hard) && ["daily", "hard"].contains(&label.as_str())) =>
+                        || (game == GameKind::Word && ["daily", "hard"].contains(&label.as_str())) =>
                 {
                     format!("{label}.pack")
                 }
@@ -103,10 +103,12 @@ impl LeaderboardName {
         });
         parts.extend(match setup.is_of_the_day {
             true => Some("daily".into()),
-            false => (setup.tier > Tier::FIRST).then(|| format!("tier={}", setup.tier)),
+            false => (setup.choices.tier > Tier::FIRST).then(|| format!("tier={}", setup.choices.tier)),
         });
-        parts.extend((setup.guesses == GuessRule::Fitting && !setup.is_of_the_day).then(|| "hard".into()));
-        parts.extend((setup.occasion.audience == Audience::Children).then(|| "children".into()));
+        parts.extend(
+            (setup.choices.guesses == GuessRule::Fitting && !setup.is_of_the_day).then(|| "hard".into()),
+        );
+        parts.extend((setup.choices.occasion.audience == Audience::Children).then(|| "children".into()));
         if game.info().has_score_per && setup.score_per == ScorePer::Guess {
             parts.push(PER_GUESS.into());
         }

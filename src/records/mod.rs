@@ -9,7 +9,6 @@ pub mod dealer;
 pub mod family;
 mod group;
 mod groups;
-mod last_setup;
 pub mod leaderboard;
 mod leaderboard_name;
 pub mod memory;
@@ -32,7 +31,6 @@ pub use amendment::{Amended, Amendment, Finding, NameChange};
 pub use counts_for::{Price, Unranked, counts_for, is_steered, price_of};
 pub use group::{Group, Habits, USUAL_TEAMS};
 pub use groups::{GroupChange, GroupOrder, GroupRefusal, Groups};
-pub use last_setup::LastSetup;
 pub use leaderboard_name::{LeaderboardKey, LeaderboardName, ListFile};
 pub use menu_item::MenuItem;
 pub use move_list::MoveList;
@@ -40,5 +38,7 @@ pub use outcome::{Outcome, Standing};
 pub use overview::{Overview, SavedGame, Saving};
 pub use record::{GameId, Origin, PastMove, Record};
 pub use score::{Imported, PLACES, Score, only_new};
-pub use setup::{FileSource, RollCall, Setup, Source, TilePace};
+pub use setup::{
+    Control, FileSource, Flag, GameOption, LastSetup, RollCall, Setup, Source, Takes, TilePace, options,
+};
 pub use turnover::Turnover;

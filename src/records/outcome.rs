@@ -5,9 +5,11 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::taught::Taught;
-use super::{GameId, LeaderboardKey, LeaderboardName, ListFile, Record, Score, counts_for, is_steered};
+use super::{
+    GameId, LeaderboardKey, LeaderboardName, ListFile, Record, Score, counts_for, is_steered, options,
+};
 use crate::games::series::gauntlet::STAGES;
-use crate::games::{GameKind, Interval, Level, Name, Player, Reducer, Rules, SetupItem, Tier};
+use crate::games::{GameKind, Interval, Level, Name, Player, Reducer, Rules, Tier};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -124,7 +126,7 @@ impl Outcome {
             leaderboard: counts.leaderboard.ok(),
             file: record.leaderboard().file,
             // A search that was given up says nothing of how many guesses one takes.
-            range: (setup.game.offers(SetupItem::Range) && !is_steered(record)).then_some(setup.range),
+            range: (options::RANGE.is_for(setup.game) && !is_steered(record)).then_some(setup.range),
             first_try: record.first_try().map(|(dealt, _)| dealt.day),
             is_for_family: counts.family_table,
             is_for_rungs: counts.rungs,
@@ -143,7 +145,7 @@ impl Outcome {
         for (standing, player) in self.players.iter_mut().zip(&record.setup.players) {
             standing.computer = player.computer;
         }
-        let is_before_tiers = record.rules == Rules::First && self.game.offers(SetupItem::Tier);
+        let is_before_tiers = record.rules == Rules::First && self.game == GameKind::Gauntlet;
         let is_cleared = self.players.iter().any(|standing| standing.score == STAGES as u32);
         if is_before_tiers && is_cleared && self.leaderboard.is_some() {
             self.opens = Tier::FIRST.next();

@@ -6,9 +6,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{LeaderboardKey, MoveList, Setup, move_list};
-use crate::games::Dice;
 use crate::games::{
-    Awaiting, DayGame, Deal, Event, Game, GameCode, Move, Name, Occupant, Order, Player, Purpose, Rules, Seat,
+    Awaiting, DayGame, Deal, Dice, Event, Game, GameCode, GameKind, Move, Name, Occupant, Order, Player,
+    Purpose, Rules, Seat,
 };
 
 /// Letters, digits and hyphens, so that it also serves as a file name.
@@ -189,7 +189,7 @@ impl Record {
     /// Whether someone who played alone asked for an answer or ended the game, even if they took that back.
     pub fn is_given_up(&self) -> bool {
         let gives_up = |mv: &Move| matches!(mv, Move::Host(Order::Reveal | Order::End));
-        !self.setup.game.teaches() && self.players().len() == 1 && self.moves.iter().any(gives_up)
+        self.setup.game != GameKind::Lesson && self.players().len() == 1 && self.moves.iter().any(gives_up)
     }
 
     /// The game of the day, and the name, whose first try this is.

@@ -40,7 +40,7 @@ impl Taught {
                 }
             }
         }
-        let (class, term) = (record.setup.group.clone(), record.setup.teaching.term);
+        let (class, term) = (record.setup.group.clone(), record.setup.choices.teaching.term);
         Some(Self { class, term, is_in_teams: players.iter().any(Player::is_a_team), words, pupils })
     }
 

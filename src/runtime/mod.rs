@@ -22,10 +22,9 @@ use rand::rngs::SysRng;
 pub use session::{Output, Session};
 
 use crate::app::{Reply, Task, wording};
-use crate::games::Dice;
 use crate::games::plan::WordOrder;
 use crate::games::teaching::MOST_WORDS;
-use crate::games::{DayGame, GameCode, Rules, Tier, dealing};
+use crate::games::{DayGame, Dice, GameCode, GameKind, Rules, Tier, dealing};
 use crate::phrases::packs;
 use crate::records::{GameId, MoveList, Origin, Record, Setup, Source, dealer};
 use crate::store::advice::Advise;
@@ -169,9 +168,14 @@ impl Runtime {
             (None, _) => (GameCode::random(&mut self.entropy), Origin::Random),
         };
         let mut is_open = |tier| tier <= self.store.overview().scores.tiers.highest(&setup.players[0].name);
-        let is_ahead = origin == Origin::Random && setup.tier > Tier::FIRST && !is_open(setup.tier);
+        let is_ahead =
+            origin == Origin::Random && setup.choices.tier > Tier::FIRST && !is_open(setup.choices.tier);
         let origin = if is_ahead { Origin::Ahead } else { origin };
-        let due = if setup.game.teaches() { teaching::prepare(&mut setup, &mut self.store)? } else { None };
+        let due = if setup.game == GameKind::Lesson {
+            teaching::prepare(&mut setup, &mut self.store)?
+        } else {
+            None
+        };
         let pool = match due {
             Some(due) => due,
             None if setup.needs_phrases() => {
@@ -188,11 +192,12 @@ impl Runtime {
         if boards > pool.len() && !pool.is_empty() && !setup.phrases.is_known() {
             self.store.notices().add(wording::boards_will_repeat(pool.len(), boards));
         }
-        if setup.game.teaches() && boards == MOST_WORDS && pool.len() > boards {
+        if setup.game == GameKind::Lesson && boards == MOST_WORDS && pool.len() > boards {
             self.store.notices().add(wording::class::only_some_words(boards, pool.len()));
         }
-        let is_shuffled =
-            origin == Origin::Random && !setup.game.teaches() && setup.plan.order == WordOrder::Shuffled;
+        let is_shuffled = origin == Origin::Random
+            && setup.game != GameKind::Lesson
+            && setup.plan.order == WordOrder::Shuffled;
         if is_shuffled && boards > 0 && !setup.phrases.is_known() {
             code = self.store.change_played(|played| dealing::avoid_repeats(&code, boards, &pool, played));
         }

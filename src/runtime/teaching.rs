@@ -17,7 +17,7 @@ const UNREAD: &str = "The class can't be read";
 pub fn order_for(setup: &mut Setup) -> Option<GroupOrder> {
     let teams = setup.roll_call.as_mut()?.teams.take();
     let mut changes = vec![teams.map_or(GroupChange::DealTeamsIfNeeded, GroupChange::Teams)];
-    if let (Source::Packs(lists), WordChoice::List) = (&setup.phrases, setup.teaching.words)
+    if let (Source::Packs(lists), WordChoice::List) = (&setup.phrases, setup.choices.teaching.words)
         && let [list] = &lists[..]
     {
         changes.push(GroupChange::LastList(list.clone()));
@@ -37,7 +37,7 @@ pub fn call_the_roll(order: &GroupOrder, code: &GameCode, store: &mut Store) -> 
 
 /// Gives the words of a review, the worst first, and `None` if a list is to be taught.
 pub fn prepare(setup: &mut Setup, store: &mut Store) -> Result<Option<Vec<Phrase>>> {
-    let is_a_review = setup.teaching.words == WordChoice::Review;
+    let is_a_review = setup.choices.teaching.words == WordChoice::Review;
     let people: Vec<&Name> = setup.players.iter().flat_map(Player::people).collect();
     let learner = Learner::of(setup.group.as_ref(), &people).filter(|_| is_a_review || setup.group.is_some());
     let Some(learner) = learner else {
@@ -60,7 +60,8 @@ pub fn prepare(setup: &mut Setup, store: &mut Store) -> Result<Option<Vec<Phrase
         }
         None => 0,
     };
-    (setup.teaching.term, setup.teaching.opener) = (term, memory.sittings.len() % setup.players.len().max(1));
+    (setup.choices.teaching.term, setup.choices.teaching.opener) =
+        (term, memory.sittings.len() % setup.players.len().max(1));
     setup.players.iter_mut().for_each(|team| memory.line_up(team, term));
 
     match is_a_review.then(|| memory.due_on(store.today())) {

@@ -71,7 +71,7 @@ impl Store {
         let mut folder = self.lock_for_writing()?;
         let (mut ledger, _) = folder.count_finished_saves();
         ledger.whole()?;
-        let featured = LeaderboardName::default_of(GameKind::FEATURED);
+        let featured = LeaderboardName::default_of(GameKind::Hilo);
         let (mut played, mut imported) = (Vec::new(), Vec::new());
         folder.history::<IgnoredAny>().scan(|entry| match entry {
             Entry::Imported(Imported(score)) => imported.push(score),

@@ -9,7 +9,7 @@ use super::entry::Entry;
 use super::open_save::SaveLine;
 use super::scores::Ledger;
 use super::{Folder, Store, StoreError};
-use crate::games::Name;
+use crate::games::{GameKind, Name};
 use crate::records::archive::PastGame;
 use crate::records::{Amended, Amendment, Finding, GameId, Groups, NameChange, Record};
 
@@ -53,7 +53,7 @@ impl Folder<'_> {
     fn taught_in(&self, class: &Name, saves: &[Record]) -> Result<Vec<Name>, StoreError> {
         let mut pupils = BTreeMap::new();
         let mut count = |record: &Record| {
-            if record.setup.game.teaches()
+            if record.setup.game == GameKind::Lesson
                 && record.setup.group.as_ref().is_some_and(|own| own.is_same(class))
             {
                 let people = record.players().into_iter().filter(|player| player.computer.is_none());

@@ -9,10 +9,9 @@ use crate::app::{
     Request, Screen, Wait,
 };
 use crate::config::Config;
-use crate::games::Dice;
-use crate::games::{GameKind, Interval, Move};
+use crate::games::{Dice, GameKind, Interval, Move};
 use crate::records::statistics::Statistics;
-use crate::records::{Record, Source};
+use crate::records::{Record, Source, options};
 use crate::runtime::{Runtime, Session};
 use crate::store::Store;
 
@@ -71,9 +70,15 @@ impl Arcade {
         range: Option<Interval>,
         phrases: Option<Source>,
     ) -> &mut Self {
-        self.send(Message::Launch(Launch::Game(
-            Request { players: super::players(players), range, phrases, ..Request::new(game) }.into(),
-        )))
+        let mut request = Request::with_players(game, super::players(players));
+        if let Some(range) = range {
+            request.given.push(&options::RANGE);
+            request.setup.range = range;
+        }
+        if let Some(source) = phrases {
+            request.choose_phrases(source);
+        }
+        self.send(Message::Launch(Launch::Game(request.into())))
     }
 
     pub fn press(&mut self, key: Key) -> &mut Self {

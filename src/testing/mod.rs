@@ -10,13 +10,12 @@ use jiff::civil::{Date, date};
 use proptest::test_runner::{Config as Cases, RngSeed};
 
 use crate::config::{self, Config};
-use crate::games::Dice;
 use crate::games::{
-    DayGame, Game, GameCode, GameKind, Interval, Level, Move, Name, Occupant, Player, Rules, SetupItem, ranks,
+    DayGame, Dice, Game, GameCode, GameKind, Interval, Level, Move, Name, Occupant, Player, Rules, ranks,
 };
 use crate::phrases::Phrase;
 use crate::records::{
-    GameId, LeaderboardName, Origin, Outcome, Record, Setup, Standing, Unranked, counts_for, dealer,
+    GameId, LeaderboardName, Origin, Outcome, Record, Setup, Standing, Unranked, counts_for, dealer, options,
 };
 
 pub const DAY: Date = date(2027, 3, 14);
@@ -97,7 +96,7 @@ pub fn outcome(id: usize, game: GameKind, scores: &[(&str, u32)]) -> Outcome {
             .map(|(&(player, score), rank)| Standing::new(name(player), rank, score))
             .collect(),
         leaderboard: Some(LeaderboardName::default_of(game)),
-        range: game.offers(SetupItem::Range).then_some(Interval::CLASSIC),
+        range: options::RANGE.is_for(game).then_some(Interval::CLASSIC),
         first_try: None,
         file: None,
         is_for_family: false,

@@ -17,6 +17,18 @@ pub fn stable_hash(text: &str) -> u64 {
         .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
 
+/// The name of a setting's value, in any case and spelling: `Color_Blind` is `colour-blind`.
+pub fn as_a_name(typed: &str) -> String {
+    let name = typed.trim().to_lowercase().replace(['_', ' '], "-").replace("color", "colour");
+    match name.as_str() {
+        "colourblind" | "colour-blind-safe" => "colour-blind".into(),
+        "mono" => "monochrome".into(),
+        "y" => "yes".into(),
+        "n" => "no".into(),
+        _ => name,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

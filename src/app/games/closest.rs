@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::{Card, Facts, Guide, Intent, Intents, Note, Playable, Position, Question, Role, Told, as_moves};
-use crate::app::wording::{self, keys};
+use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Mention, Moment, PlayView, Summary};
 use crate::games::closest::{
     ClosestEvent, ClosestView, Estimate, FULL_POINTS, PUZZLES, Phase, Picture, Showdown, Sum, WORM,
 };
-use crate::games::{Event, Move, Name, Seat, What};
+use crate::games::{Event, Move, Name, Seat, What, read_number};
 use crate::text::{count, grouped, joined, listed};
 
 /// The guesses stand alone on the line for a moment, and then the answer slides in.
@@ -67,7 +67,7 @@ impl Playable for ClosestView {
         if input == Input::Command(Command::Hint) {
             return Ok(vec![Intent::Say("There are no hints in this game.".into())]);
         }
-        let number = |typed: String| wording::number(typed.trim().trim_end_matches('%'), self.puzzle.range());
+        let number = |typed: String| read_number(typed.trim().trim_end_matches('%'), self.puzzle.range());
         as_moves(draft.type_line(input).map(number).transpose()?.map(Move::Guess))
     }
 

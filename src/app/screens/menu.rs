@@ -5,6 +5,7 @@ use super::{
 };
 use crate::app::wording::keys;
 use crate::app::{Binding, Command, Context, Data, Key, MenuItem, Request, Task};
+use crate::games::GameKind;
 
 #[derive(Clone, Debug, Default)]
 pub struct Menu {
@@ -83,7 +84,7 @@ impl Menu {
                 }
                 _ => Screen::Saves(SaveList::default()),
             },
-            MenuItem::Game(game) if game.teaches() => Lessons::open(None, context),
+            MenuItem::Game(game) if game == GameKind::Lesson => Lessons::open(None, context),
             MenuItem::Game(game) => SetupForm::open(Request::new(game), context),
             MenuItem::Today => Screen::Today(Today::open(context)),
             MenuItem::Rivals => Screen::Rivals(Rivals::open(context.data)),

@@ -73,11 +73,11 @@ pub(super) fn launch(launch: Launch, context: &mut Context) -> Go {
         Launch::Menu => {}
         Launch::Resume => saves::continue_latest(context),
         Launch::Preview(request, bytes) => return Go::Swap(words::Preview::before_a_game(request, bytes)),
-        Launch::Game(request) if request.players.is_empty() && request.roll_call.is_none() => {
+        Launch::Game(request) if request.setup.players.is_empty() && request.setup.roll_call.is_none() => {
             return Go::Swap(SetupForm::open(*request, context));
         }
         Launch::Game(request) => {
-            let configured = context.data.config.setup(request.game, Vec::new());
+            let configured = context.data.config.setup(request.setup.game, Vec::new());
             context.start_at_once(request.laid_over(configured));
         }
     }
@@ -94,7 +94,7 @@ fn replay(record: Option<Record>, context: &mut Context) -> Go {
     match record {
         None => context.warn(wording::NO_GAME_TO_REPLAY),
         Some(record) if context.data.keeps_secret(&record.code) => context.warn(wording::STILL_SECRET),
-        Some(record) if record.setup.game.teaches() => return Results::reopen(record, context),
+        Some(record) if record.setup.game == GameKind::Lesson => return Results::reopen(record, context),
         Some(record) => return Review::open(record, context),
     }
     Go::Stay
@@ -228,7 +228,7 @@ impl Screen {
     pub(super) fn settings(&self) -> Option<GameSettings> {
         match self {
             Self::Setup(form) => Some(form.settings()),
-            Self::Lessons(_) => Some(GameSettings::standard(GameKind::FOR_CLASSES, ScorePer::default())),
+            Self::Lessons(_) => Some(GameSettings::standard(GameKind::Lesson, ScorePer::default())),
             Self::Play(play) => Some(play.view().settings()),
             Self::Results(results) => Some(GameSettings::of(&results.ending.record.setup)),
             Self::Review(review) => Some(GameSettings::of(&review.ending.record.setup)),

@@ -1,10 +1,11 @@
 //! A game's words, the hardest first, and a game of the hardest again.
 
 use super::{Go, Screen};
-use crate::app::wording::keys;
-use crate::app::{Binding, Command, Context, Ending, Task, wording};
+use crate::app::wording::{self, keys};
+use crate::app::{Binding, Command, Context, Ending, Task};
 use crate::games::plan::Plan;
 use crate::games::teaching::{Teaching, WordChoice};
+use crate::games::{Choices, GameKind};
 use crate::records::report::{self, Word};
 use crate::records::{Setup, Source};
 
@@ -25,9 +26,14 @@ impl WordReport {
         }
         let (setup, phrases) = (ending.next_setup(), report::hardest(words));
         let (hardest, plan) = (phrases.len(), Plan { turns: setup.plan.turns, ..Plan::of_a_list() });
-        let teaching = Teaching { words: WordChoice::List, ..setup.teaching };
-        let plan = if setup.game.teaches() { Plan::default() } else { plan };
-        let again = Setup { phrases: Source::Hardest(phrases), plan, teaching, ..setup };
+        let teaching = Teaching { words: WordChoice::List, ..setup.choices.teaching };
+        let plan = if setup.game == GameKind::Lesson { Plan::default() } else { plan };
+        let again = Setup {
+            phrases: Source::Hardest(phrases),
+            plan,
+            choices: Choices { teaching, ..setup.choices },
+            ..setup
+        };
         Go::Open(Screen::Report(Self { words: words.into(), hardest, selected: 0, again }.into()))
     }
 

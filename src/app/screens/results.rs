@@ -7,7 +7,7 @@ use crate::app::wording::{self, keys};
 use crate::app::{
     AfterGame, Binding, Command, Context, Data, Ending, Key, Moment, Request, Summary, Wait, games,
 };
-use crate::games::{Measure, Seat};
+use crate::games::{GameKind, Measure, Seat};
 use crate::records::archive::PastGame;
 use crate::records::leaderboard::Placed;
 use crate::records::rivals::Climb;
@@ -54,7 +54,7 @@ impl LastLook {
 impl Results {
     pub(super) fn open(ending: Ending, play: &Play, context: &mut Context) -> Screen {
         let last_look = LastLook::at(play, context);
-        if !ending.game.series().winners().is_empty() && !ending.record.setup.game.teaches() {
+        if !ending.game.series().winners().is_empty() && ending.record.setup.game != GameKind::Lesson {
             context.data.tally.count(&ending.standings);
         }
         // Only points count up; a handful of guesses shows at once.
@@ -217,7 +217,7 @@ impl Results {
                 Go::Stay
             }
             Some(AfterGame::Again | AfterGame::Setup)
-                if record.setup.game.teaches() && record.setup.group.is_some() =>
+                if record.setup.game == GameKind::Lesson && record.setup.group.is_some() =>
             {
                 let class = context.data.overview.group(record.setup.group.as_ref());
                 Go::Open(Lessons::open(class.map(|class| class.name.clone()), context))

@@ -7,9 +7,9 @@ use super::setup::Change;
 use super::{Attempt, Go};
 use crate::app::wording::{self, keys};
 use crate::app::{Binding, Command, Context, Data, DayState, Input, Key, Task, Topic};
-use crate::games::{DayGame, GameKind, Name, Player, SetupItem};
-use crate::records::Setup;
+use crate::games::{DayGame, GameKind, Name, Player};
 use crate::records::streak::Streak;
+use crate::records::{Setup, options};
 
 const GAMES: usize = GameKind::TODAY.len();
 
@@ -132,7 +132,7 @@ impl Today {
         let last = context.data.overview.setups.iter().find(|last| last.game == game);
         context.start_game(Setup {
             players: vec![Player::new(person, None)],
-            is_of_the_day: game.offers(SetupItem::OfTheDay),
+            is_of_the_day: options::OF_THE_DAY.is_for(game),
             day: self.past_day,
             group: None,
             ..last.map_or(configured.clone(), |last| last.laid_over(configured))

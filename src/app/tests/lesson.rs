@@ -4,7 +4,7 @@ use jiff::ToSpan;
 
 use super::*;
 use crate::games::teaching::{Grasp, Teaching, Turns};
-use crate::games::{Name, Player, View};
+use crate::games::{Choices, Name, Player, View};
 use crate::records::memory::WordMemory;
 use crate::records::{Group, Setup};
 use crate::testing::{DAY, name};
@@ -42,8 +42,10 @@ fn class(arcade: &Arcade) -> Group {
 
 fn two_teams(words: &[&str], teaching: Teaching) -> Record {
     let pool: Vec<Phrase> = words.iter().map(|word| phrase(word).with_clue("a clue")).collect();
-    let mut lesson =
-        Setup { teaching, ..Setup::new(GameKind::Lesson, Player::teams(2, &["Ann", "Bo", "Cy"].map(name))) };
+    let mut lesson = Setup {
+        choices: Choices { teaching, ..Choices::default() },
+        ..Setup::new(GameKind::Lesson, Player::teams(2, &["Ann", "Bo", "Cy"].map(name)))
+    };
     lesson.plan.order = crate::games::plan::WordOrder::InOrder;
     record_from(&pool, lesson, "code")
 }

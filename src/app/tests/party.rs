@@ -31,7 +31,7 @@ fn setup_asks_three_things_and_offers_them_again() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
     let first = start(&mut arcade).record().setup.clone();
-    assert_eq!(first.occasion, Occasion { minutes: 15, audience: Audience::Children });
+    assert_eq!(first.choices.occasion, Occasion { minutes: 15, audience: Audience::Children });
     assert_eq!((first.phrases.label().unwrap(), first.range.max()), ("easy".into(), 20));
     assert_eq!(arcade.choose(MenuItem::Game(GameKind::Party)).press(Key::F2).record().setup, first);
 
@@ -47,7 +47,7 @@ fn the_games_row_plays_the_chosen_games_as_a_party() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
     arcade.choose(MenuItem::Game(GameKind::Party));
-    arcade.send(Message::Input(Input::Set(SetupRow::Games, "word, phrase".into())));
+    arcade.send(Message::Input(Input::Set(SetupRow::GAMES, "word, phrase".into())));
     for _as_chosen_and_as_remembered in 0..2 {
         let Deal::Match { rounds, .. } = &arcade.press(Key::F2).record().deal else { panic!() };
         let games: BTreeSet<GameKind> = rounds.iter().map(|round| round.game).collect();

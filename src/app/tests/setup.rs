@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::games::{ClueTiming, Player};
+use crate::records::options;
 use crate::testing::players;
 
 fn labels(arcade: &Arcade) -> String {
@@ -44,11 +45,8 @@ fn a_class_is_seated_as_lesson_has_it_today() {
 fn a_choice_that_has_no_row_is_not_remembered() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
-    let request = Request {
-        players: players(&["Ann"]),
-        clues: Some(ClueTiming::Never),
-        ..Request::new(GameKind::Phrase)
-    };
+    let mut request = Request::with_players(GameKind::Phrase, players(&["Ann"]));
+    request.choose(&options::CLUES, "never").unwrap();
     assert_eq!(
         arcade.send(Message::Launch(Launch::Game(request.into()))).record().setup.clues,
         ClueTiming::Never

@@ -46,7 +46,7 @@ fn a_ranked_clear_opens_the_next_tier_for_that_name_in_every_season() {
         arcade.choose(MenuItem::Game(GameKind::Gauntlet)).keys(name).press(Key::Down);
         (0..steps).for_each(|_| _ = arcade.press(Key::Right));
         let record = arcade.press(Key::F2).record();
-        (record.setup.tier, record.origin)
+        (record.setup.choices.tier, record.origin)
     };
     assert_eq!(start("ann", 0), (Tier::OF_THE_DAY, Origin::Random));
     assert_eq!(start("Bo", 0), (Tier::FIRST, Origin::Random));

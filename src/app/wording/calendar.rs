@@ -13,10 +13,6 @@ pub fn month(day: Date) -> String {
     day.strftime("%B %Y").to_string()
 }
 
-pub fn day(day: Option<Date>) -> String {
-    day.map_or("today".into(), |day| format!("{}, practice", day.strftime("%-d %b")))
-}
-
 pub fn not_a_past_day(today: Date) -> String {
     format!("Give a day up to today, written as {today}.")
 }

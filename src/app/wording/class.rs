@@ -5,9 +5,9 @@ use std::path::Path;
 use jiff::civil::Date;
 
 use crate::app::{ClassAction, ClassOption, ClassRow, Data, RosterChange, TeamsChange};
-use crate::config::Named;
-use crate::games::teaching::{Direction, Grasp, MOST_MINUTES, Turns};
-use crate::games::{Interval, Name};
+use crate::games::Name;
+use crate::games::plan::WordOrder;
+use crate::games::teaching::{self, Direction, Grasp, Turns};
 use crate::records::memory::{LeagueRow, Memory, PupilRow, WordMemory};
 use crate::records::{Group, GroupChange, GroupOrder, GroupRefusal, Habits, Turnover};
 use crate::text::{capitalised, count, grouped, joined, listed, sentence, tidy};
@@ -60,17 +60,6 @@ pub fn has_left(pupil: &Name) -> String {
 
 pub fn is_back(pupil: &Name) -> String {
     format!("{pupil} is back.")
-}
-
-pub fn length(minutes: Option<u32>) -> String {
-    minutes.map_or("no limit".into(), |minutes| count(minutes, "minute"))
-}
-
-/// Nothing, or 0, is no limit. The error is a warning for the player.
-pub fn minutes(typed: &str) -> Result<Option<u32>, String> {
-    let allowed = Interval::new(0, MOST_MINUTES.into()).unwrap_or(Interval::CLASSIC);
-    let minutes = if typed.is_empty() { 0 } else { super::number(typed, allowed)? };
-    Ok(Some(minutes as u32).filter(|&minutes| minutes > 0))
 }
 
 pub fn grasp(grasp: Grasp) -> &'static str {
@@ -151,8 +140,11 @@ pub fn option(option: ClassOption, habits: &Habits) -> String {
     match (option, habits.teaching.direction) {
         (ClassOption::Direction, Direction::Usual) => "Direction: the word is asked for".into(),
         (ClassOption::Direction, Direction::Reversed) => "Direction: the clue is asked for".into(),
-        (ClassOption::Order, _) => format!("Order: {}", habits.order.name().replace('-', " ")),
-        (ClassOption::Minutes, _) => format!("Length: {}", length(habits.teaching.minutes)),
+        (ClassOption::Order, _) => match habits.order {
+            WordOrder::Shuffled => "Order: shuffled".into(),
+            WordOrder::InOrder => "Order: in order".into(),
+        },
+        (ClassOption::Minutes, _) => format!("Length: {}", teaching::length(habits.teaching.minutes)),
         (ClassOption::Turns, _) => match habits.teaching.turns {
             Turns::Even => "Turns: even, by asking words again".into(),
             Turns::AsTheWordsAllow => "Turns: until the words run out".into(),

@@ -36,7 +36,9 @@ pub fn help(settings: Option<GameSettings>, score_per: ScorePer) -> Vec<(&'stati
             .map(|game| (game.title(), games::guide(GameSettings::standard(game, score_per)).long))
             .collect(),
     };
-    if settings.is_some_and(|settings| settings.game.teaches() || settings.house == party::HOUSE_RULES) {
+    if settings
+        .is_some_and(|settings| settings.game == GameKind::Lesson || settings.house == party::HOUSE_RULES)
+    {
         sections.push(("Saving", SAVING.into()));
         return sections;
     }

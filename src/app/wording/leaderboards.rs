@@ -2,7 +2,7 @@
 
 use super::{finished_game, game_code, group_and_list, labels, score};
 use crate::app::{Data, Page, Subject};
-use crate::games::{GameKind, Interval, Level, Measure, Name, SetupItem};
+use crate::games::{GameKind, Interval, Level, Measure, Name};
 use crate::records::archive::PastGame;
 use crate::records::rivals::Rival;
 use crate::records::statistics::{LAST_BAR, Rivalry, Statistics};
@@ -40,7 +40,7 @@ pub fn page(page: Page, subject: Subject) -> &'static str {
 pub fn summary(game: GameKind, own: &Statistics, data: &Data) -> Vec<String> {
     let mut first = vec![format!("{} played", grouped(own.played as i64))];
     // A lesson that is taken alone is neither won nor solved.
-    if own.against_others > 0 || !game.teaches() {
+    if own.against_others > 0 || game != GameKind::Lesson {
         let percent = (100.0 * own.successes as f64 / own.played as f64).round();
         first.extend([format!("{percent}% {}", success(game, own)), streak(game, own, data)]);
     }
@@ -122,9 +122,9 @@ pub fn rivalry(Rivalry { name, won, drawn, lost }: &Rivalry) -> String {
 pub fn answer(Record { code, deal, setup, .. }: &Record, data: &Data) -> String {
     if data.keeps_secret(code) {
         "hidden today".into()
-    } else if setup.game.offers(SetupItem::Tier) {
-        format!("tier {}", setup.tier)
-    } else if setup.game.teaches() {
+    } else if setup.game == GameKind::Gauntlet {
+        format!("tier {}", setup.choices.tier)
+    } else if setup.game == GameKind::Lesson {
         group_and_list(setup)
     } else if setup.game.has_rounds() {
         let class = setup.group.iter().map(Name::to_string);

@@ -1,13 +1,13 @@
 //! The lines of lists: saved and finished games, and leaderboards.
 
 use crate::app::Upkeep;
-use crate::config::Named;
 use crate::games::teaching::WordChoice;
-use crate::games::{Better, GameKind, Measure, Name, Player, SetupItem};
+use crate::games::{Better, GameKind, Measure, Name, Player};
 use crate::records::closed::ClosedBoard;
 use crate::records::leaderboard::Scores;
 use crate::records::{
-    Amended, Finding, Groups, LeaderboardName, NameChange, Outcome, SavedGame, Score, Setup, Source, Turnover,
+    Amended, Finding, Groups, LeaderboardName, NameChange, Outcome, SavedGame, Score, Setup, Source,
+    Turnover, options,
 };
 use crate::text::{count, grouped, joined, listed, tidy_chars};
 
@@ -179,7 +179,7 @@ pub fn leaderboard_variant(
         variant.replace(":level=", ", level=").replace("level=", "level ").replace("tier=", "tier ");
     Some(match is_of_a_file {
         true => variant,
-        false if game.offers(SetupItem::Range) => variant.replace("..", " to "),
+        false if options::RANGE.is_for(game) => variant.replace("..", " to "),
         false => variant.replace('+', ", "),
     })
 }
@@ -194,8 +194,8 @@ pub fn players(players: &[Player]) -> String {
 
 /// The group that played and its list, if the game had either.
 pub fn group_and_list(setup: &Setup) -> String {
-    let list = if setup.teaching.words == WordChoice::Review {
-        Some(setup.teaching.words.name().into())
+    let list = if setup.choices.teaching.words == WordChoice::Review {
+        Some("review".into())
     } else {
         setup.phrases.label()
     };

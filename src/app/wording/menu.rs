@@ -2,9 +2,9 @@
 
 use super::{players, saved_game};
 use crate::app::{Data, MenuItem};
-use crate::games::{GameKind, Name, SetupItem, Tier};
-use crate::records::Overview;
+use crate::games::{GameKind, Name, Tier};
 use crate::records::rivals::{Climb, Rival};
+use crate::records::{Overview, options};
 use crate::text::{count, listed};
 
 pub const WHO_CHALLENGES: &str = "Who takes on the rivals?";
@@ -64,7 +64,7 @@ pub fn menu_badge(item: MenuItem, data: &Data) -> Option<String> {
             let beaten = scores.rungs.of(person).rivals_beaten();
             (beaten > 0).then(|| format!("{beaten} of {}", Rival::all().len()))
         }
-        MenuItem::Game(game) if game.offers(SetupItem::Tier) => {
+        MenuItem::Game(game) if game == GameKind::Gauntlet => {
             let tier = scores.tiers.highest(person?);
             (tier > Tier::FIRST).then(|| format!("tier {tier}"))
         }
@@ -98,7 +98,7 @@ pub fn rivals_after_a_game(climb: &Climb) -> String {
 
 /// What the game is, and how it differs against a computer.
 pub fn rival_game(game: GameKind) -> String {
-    let clues = if game.offers(SetupItem::Clues) { " No clues, for fairness." } else { "" };
+    let clues = if options::CLUES.is_for(game) { " No clues, for fairness." } else { "" };
     format!("{}{clues}", game.info().blurb)
 }
 

@@ -1,8 +1,8 @@
 //! What any game says during play: refusals, and the words around a hint.
 
-use crate::games::{BadNumber, Interval, Misfit, Refusal, parse_number};
+use crate::games::{Misfit, Refusal};
 use crate::records::Price;
-use crate::text::{count, grouped, listed, ordinal, quoted};
+use crate::text::{count, grouped, listed, ordinal};
 
 pub const SECOND_LOOK: &str = "This is a second look, so the game is now unranked.";
 pub const TAKE_A_HINT: &str = "Take a hint";
@@ -64,16 +64,6 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::TooSoonToSolve => "Nobody may solve until everyone has had a turn.".into(),
         Refusal::CannotPass => "You may pass only when you can neither spin nor buy.".into(),
     }
-}
-
-/// Reads a whole number. The error is a warning for the player.
-pub fn number(typed: &str, allowed: Interval) -> Result<i64, String> {
-    let range = format!("from {} to {}", grouped(allowed.min()), grouped(allowed.max()));
-    parse_number(typed, allowed).map_err(|why| match why {
-        BadNumber::Blank => format!("Nothing was typed: enter a whole number {range}."),
-        BadNumber::NotWhole => format!("{} is not a whole number: enter one {range}.", quoted(typed)),
-        BadNumber::OutOfRange => format!("{} is out of range: enter a number {range}.", quoted(typed)),
-    })
 }
 
 pub fn confirm_help(help: &str, price: Price) -> String {

@@ -66,14 +66,6 @@ pub fn setup_commands(commands: impl Iterator<Item = &'static str>) -> Option<St
         .then(|| format!("At any question, type a command and a value to change more: {commands}."))
 }
 
-pub fn length(offer: u32) -> String {
-    format!("For how many minutes: 15, 30 or 45? [{offer}]")
-}
-
-pub fn audience(offer: &str) -> String {
-    format!("Are children playing? [{offer}]")
-}
-
 pub fn count(seats: &RangeInclusive<usize>, offer: &str) -> String {
     format!("How many players, {} to {}? [{offer}]", seats.start(), seats.end())
 }

@@ -19,32 +19,19 @@ pub fn setup_label(row: SetupRow, game: GameKind) -> String {
         SetupRow::Host => "Host phrase",
         SetupRow::Peek => "Check it",
         SetupRow::HostClue => "Its clue",
-        SetupRow::Clues => "Clues",
+        SetupRow::Option(option) => option.label,
         SetupRow::Start => "",
         SetupRow::Group => "Class",
         SetupRow::Teams => "Teams",
-        SetupRow::Games => "Games",
-        SetupRow::Order => "Order",
-        SetupRow::Pace => "Tiles",
-        SetupRow::Difficulty => "Difficulty",
-        SetupRow::Day => "Day",
-        SetupRow::Review => "Ask",
-        SetupRow::Direction => "Direction",
-        SetupRow::Minutes => "Minutes",
-        SetupRow::Length => "How long",
-        SetupRow::Audience => "Children",
-        SetupRow::Hard => "Hard mode",
-        SetupRow::Tier => "Tier",
     }
     .into()
 }
 
 pub fn setup_tip(row: SetupRow, game: GameKind) -> &'static str {
     match row {
-        SetupRow::Seat(_) if game.teaches() => "Type a name. One person alone has a memory of their own.",
-        SetupRow::Review => "The list above, or a review of the words that are due.",
-        SetupRow::Direction => "Reversed, the word shows and its clue is asked for.",
-        SetupRow::Minutes => "It ends after the round of turns in which the time runs out.",
+        SetupRow::Seat(_) if game == GameKind::Lesson => {
+            "Type a name. One person alone has a memory of their own."
+        }
         SetupRow::Seat(_) if !game.offers_computers() => "Type your name. Your streak goes by it.",
         SetupRow::Count => "Type a number, use ← and →, or paste a list of names.",
         SetupRow::Seat(_) => "Type a name, or use ← and → to seat a computer.",
@@ -53,24 +40,11 @@ pub fn setup_tip(row: SetupRow, game: GameKind) -> &'static str {
         SetupRow::Host => "A host may type a phrase for the others. Leave it empty to draw one.",
         SetupRow::Peek => "When the others look away, press → to check the phrase.",
         SetupRow::HostClue => "A clue to show with the host's phrase, if you like.",
-        SetupRow::Clues => "When the clue shows. A computer can't read one.",
         SetupRow::Group => "← and → choose a class. Those marked absent in Lesson sit out.",
         SetupRow::Teams => "← and → deal the class into even teams.",
-        SetupRow::Games => "Press → to choose which games are played.",
-        SetupRow::Order => "A list can be played from the top.",
-        SetupRow::Pace => "In Toss-Up the tiles turn by themselves, or each time Enter is pressed.",
-        SetupRow::Difficulty => "By the expert's wrong letters: none is easy, one medium, and more hard.",
-        SetupRow::Day => "← goes back to a past day, to play it for practice.",
-        SetupRow::Length => "← and → choose. The rounds are counted to fill about that time.",
-        SetupRow::Audience => "Are children playing? With them, the puzzles are easier.",
-        SetupRow::Hard => "In hard mode, each guess must fit all the marks so far.",
-        SetupRow::Tier => "Clearing a tier opens the next. Each adds a rule, and has its own top 10.",
+        SetupRow::Option(option) => option.tip,
         SetupRow::Start => "Press Enter to play.",
     }
-}
-
-pub fn choose_among(allowed: &str) -> String {
-    format!("Choose {allowed}.")
 }
 
 pub fn source(source: &Source, game: GameKind) -> String {
@@ -85,13 +59,6 @@ pub const WHICH_LIST: &str = "Which list?";
 pub const OPEN_A_FILE: &str = "Open a file...";
 pub const SEVERAL_LISTS: &str = "Several lists...";
 pub const TICK_PACKS: &str = "Which lists?";
-pub const TICK_GAMES: &str = "Which games?";
-pub const NO_GAME_TICKED: &str = "A party needs a game, so the games stay as they were.";
-
-pub fn no_match_game(typed: &str) -> String {
-    let games = GameKind::in_a_match().map(GameKind::id);
-    format!("{} can't be a round. Choose from {}.", quoted(typed), listed(games, "and"))
-}
 
 pub fn class_pasted(names: usize, teams: Option<usize>, first_skipped: Option<&Skipped>) -> String {
     let teams = teams.map(|teams| format!(", in {teams} teams")).unwrap_or_default();

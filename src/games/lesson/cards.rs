@@ -14,6 +14,6 @@ pub fn board_of(card: &Flashcard) -> Board {
 }
 
 pub fn deal(dealer: &Dealer) -> Option<Deal> {
-    let cards = dealer.phrases.iter().map(|word| Flashcard::new(word, dealer.teaching.direction));
+    let cards = dealer.phrases.iter().map(|word| Flashcard::new(word, dealer.choices.teaching.direction));
     (!dealer.phrases.is_empty()).then(|| Deal::Lesson(cards.collect()))
 }

@@ -108,8 +108,8 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn new(cards: &Arc<[Flashcard]>, options: &GameOptions) -> Option<Self> {
-        let seats = options.seats.opened_by(options.teaching.opener);
-        let minutes = options.teaching.minutes.map(u64::from);
+        let seats = options.seats.opened_by(options.choices.teaching.opener);
+        let minutes = options.choices.teaching.minutes.map(u64::from);
         let (count, opener) = (seats.count(), seats.turn());
         let view = LessonView {
             board: board_of(cards.first()?),
@@ -134,7 +134,7 @@ impl Lesson {
             attempts: Vec::new(),
             again: VecDeque::new(),
             repeated: Vec::new(),
-            turns: options.teaching.turns,
+            turns: options.choices.teaching.turns,
             round_worth: FULL_WORTH,
             opener,
             present: options.team_sizes.iter().map(|&size| vec![true; size]).collect(),

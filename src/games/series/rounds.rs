@@ -100,7 +100,7 @@ impl Reducer for Rounds {
     /// Between rounds there is nothing to skip or reveal, and the other orders concern only the series.
     fn obey(&mut self, order: &Order) -> Applied {
         match (self.is_over(), order) {
-            (_, Order::Points(..)) if !self.current.kind.teaches() => Err(Refusal::OnlyInAMatch),
+            (_, Order::Points(..)) if self.current.kind != GameKind::Lesson => Err(Refusal::OnlyInAMatch),
             (true, Order::Skip | Order::Reveal) => Err(Refusal::NotNow),
             (true, _) => Ok(Vec::new()),
             (false, _) => self.current.game.reducer_mut().obey(order),

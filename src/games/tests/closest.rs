@@ -3,7 +3,8 @@ use crate::games::closest::{ClosestView, Phase, Picture, Puzzle, Sum};
 
 fn puzzles(code: usize, audience: Audience) -> Vec<Puzzle> {
     let occasion = Occasion { audience, ..Occasion::default() };
-    let setup = Setup { occasion, ..setup(GameKind::Closest, &["", ""]) };
+    let setup =
+        Setup { choices: Choices { occasion, ..Choices::default() }, ..setup(GameKind::Closest, &["", ""]) };
     let Deal::Closest(puzzles) = record(setup, &code.to_string()).deal else { unreachable!() };
     puzzles.to_vec()
 }

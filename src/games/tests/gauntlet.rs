@@ -19,7 +19,14 @@ fn dealt(player: &str, code: &str) -> Record {
 
 fn dealt_at(tier: u8, player: &str, code: &str) -> Record {
     static POOL: std::sync::LazyLock<Vec<crate::phrases::Phrase>> = std::sync::LazyLock::new(usual_mix);
-    record_from(&POOL, Setup { tier: tier.try_into().unwrap(), ..setup(GameKind::Gauntlet, &[player]) }, code)
+    record_from(
+        &POOL,
+        Setup {
+            choices: Choices { tier: tier.try_into().unwrap(), ..Choices::default() },
+            ..setup(GameKind::Gauntlet, &[player])
+        },
+        code,
+    )
 }
 
 fn deals(record: &Record) -> Vec<StageDeal> {

@@ -14,7 +14,10 @@ fn party(seats: usize, minutes: u32, seed: u64) -> Record {
     let occasion = Occasion { minutes, audience: Audience::Children };
     record_from(
         &FOR_CHILDREN,
-        Setup { occasion, ..setup(GameKind::Party, &vec![""; seats]) },
+        Setup {
+            choices: Choices { occasion, ..Choices::default() },
+            ..setup(GameKind::Party, &vec![""; seats])
+        },
         &seed.to_string(),
     )
 }
@@ -50,7 +53,7 @@ proptest! {
         minutes in 1..=15u32,
     ) {
         let occasion = Occasion { minutes, audience: Audience::Children };
-        let setup = Setup { occasion, party_games: games.clone().try_into().unwrap(), ..setup(GameKind::Party, &vec![""; seats]) };
+        let setup = Setup { choices: Choices { occasion, party_games: games.clone().try_into().unwrap(), ..Choices::default() }, ..setup(GameKind::Party, &vec![""; seats]) };
         let record = played_out(record_from(&FOR_CHILDREN, setup, "code"));
         let Deal::Match { rounds, .. } = &record.deal else { unreachable!() };
         let played: std::collections::BTreeSet<GameKind> = rounds.iter().map(|round| round.game).collect();
@@ -83,7 +86,11 @@ proptest! {
 #[test]
 fn children_get_words_that_are_in_their_phrases() {
     let party_games = vec![GameKind::Word].try_into().unwrap();
-    let record = record_from(&FOR_CHILDREN, Setup { party_games, ..party(3, 45, 1).setup }, "code");
+    let record = record_from(
+        &FOR_CHILDREN,
+        Setup { choices: Choices { party_games, ..party(3, 45, 1).setup.choices }, ..party(3, 45, 1).setup },
+        "code",
+    );
     let Deal::Match { rounds, .. } = record.deal else { unreachable!() };
     for word in rounds.iter().flat_map(|round| round.deal.answers()) {
         assert!(FOR_CHILDREN.iter().any(|phrase| phrase.text().split(' ').any(|own| own == word)), "{word}");

@@ -6,7 +6,13 @@ use crate::testing::played_out;
 
 fn game_of(secret: &str, players: &[&str], guesses: GuessRule) -> Record {
     let deal = Deal::Word { secret: phrase(secret), own_words: Vec::new() };
-    Record { deal, ..record(Setup { guesses, ..setup(GameKind::Word, players) }, "code") }
+    Record {
+        deal,
+        ..record(
+            Setup { choices: Choices { guesses, ..Choices::default() }, ..setup(GameKind::Word, players) },
+            "code",
+        )
+    }
 }
 
 fn guesses(words: &[&str]) -> Vec<Move> {

@@ -9,11 +9,10 @@ use derive_more::Deref;
 pub use marks::{Mark, Places, mark, marks, places_of, signs};
 pub use words::{LENGTHS, Word, WordList, bundled_answers};
 
-use crate::games::Dice;
 use crate::games::cracking::{self, Cracking};
 use crate::games::{
-    Aid, Applied, Audience, Awaiting, Deal, Dealer, Event, GameKind, GameOptions, GuessRule, Misfit, Move,
-    Order, Purpose, Reducer, Refusal, Seat, View,
+    Aid, Applied, Audience, Awaiting, Choices, Deal, Dealer, Dice, Event, GameKind, GameOptions, GuessRule,
+    Misfit, Move, Order, Purpose, Reducer, Refusal, Seat, View,
 };
 use crate::phrases::{Alphabet, Language, Letter, Phrase};
 
@@ -108,7 +107,7 @@ impl WordCode {
             length,
             language,
             alphabet: secret.letters()[0].alphabet(),
-            guesses: options.guesses,
+            guesses: options.choices.guesses,
             initial: options.aids.contains(&Aid::Initial).then(|| secret.letters()[0]),
         };
         view.list.accepts(&secret).then_some(Self { view, secret })
@@ -164,7 +163,9 @@ impl Reducer for WordCode {
 }
 
 /// A word of the user's list if one was drawn, and otherwise a bundled one.
-pub fn deal(&Dealer { code, phrases, pool, occasion, .. }: &Dealer) -> Option<Deal> {
+pub fn deal(
+    &Dealer { code, phrases, pool, choices: &Choices { occasion, .. }, .. }: &Dealer,
+) -> Option<Deal> {
     let Some(secret) = phrases.last() else {
         return match code.day().filter(|dealt| dealt.game == GameKind::Word) {
             Some(of_the_day) => deal_for_day(of_the_day.day),

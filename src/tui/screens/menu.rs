@@ -81,7 +81,7 @@ impl Menu<'_> {
             MenuItem::Game(game) => games::sample(game, look, area, buf),
             MenuItem::MoreGames => games::sample(GameKind::Word, look, area, buf),
             MenuItem::Leaderboards => games::sample(GameKind::Party, look, area, buf),
-            MenuItem::Words | MenuItem::Settings => games::sample(GameKind::FOR_LISTS, look, area, buf),
+            MenuItem::Words | MenuItem::Settings => games::sample(GameKind::Phrase, look, area, buf),
             MenuItem::Continue => {
                 if let Some(save) = data.overview.saves.first().filter(|save| !data.keeps_secret(&save.code))
                 {

@@ -61,10 +61,7 @@ impl Setup<'_> {
                 format!("[ {} ]", labels::START),
                 if row == form.focus { palette.good.reversed() } else { palette.good },
             ),
-            // These open a dialog.
-            (None, SetupRow::Packs | SetupRow::Games) => {
-                Span::raw(format!("▸ {}", wording::setup_value(row, form)))
-            }
+            (None, _) if row.opens_a_dialog() => Span::raw(format!("▸ {}", wording::setup_value(row, form))),
             (None, _) => Span::raw(format!("◂ {} ▸", wording::setup_value(row, form))),
         };
         Row::new([label, Span::styled(clip(&value.content, width.saturating_sub(VALUE_COLUMN)), value.style)])

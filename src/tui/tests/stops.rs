@@ -3,10 +3,10 @@
 use crate::app::{AfterGame, Key, Launch, MenuItem, Message, Page, Reply, Request, Wait};
 use crate::games::codebreaker::Digits;
 use crate::games::plan::Plan;
-use crate::games::{Audience, Deal, GameKind, Interval, Move, Player};
+use crate::games::{Deal, GameKind, Interval, Move, Player};
 use crate::phrases::Phrase;
 use crate::phrases::packs::usual_mix;
-use crate::records::{Record, Setup};
+use crate::records::{Record, Setup, options};
 use crate::testing::{Arcade, name, phrase, players, record, record_from, setup};
 
 /// The name of a snapshot, and the steps that lead to its screen.
@@ -197,12 +197,9 @@ ladder;helps you reach the roof;
 const FAMILY: [&str; 7] = ["Mia", "Dad", "Gran", "Otis", "Mum", "Uncle Raj", "Wren"];
 
 fn family_party(a: &mut Arcade) -> &mut Arcade {
-    let request = Request {
-        players: players(&FAMILY),
-        minutes: Some(15),
-        audience: Some(Audience::Children),
-        ..Request::new(GameKind::Party)
-    };
+    let mut request = Request::with_players(GameKind::Party, players(&FAMILY));
+    request.choose(&options::PARTY_LENGTH, "15").unwrap();
+    request.choose(&options::CHILDREN, "yes").unwrap();
     a.send(Message::Launch(Launch::Game(request.into())))
 }
 

@@ -9,7 +9,7 @@ use super::{Guide, Intents, Note, Playable, Position, Question, Told, as_moves};
 use crate::app::wording::{self, keys};
 use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, Mood, PlayView, Summary};
 use crate::games::numbers::{Candidates, Guess, Lane, Lies, NumbersEvent, NumbersView, Response};
-use crate::games::{Event, Interval, Move, Seat, What};
+use crate::games::{Event, Interval, Move, Seat, What, read_number};
 use crate::strategy::numbers::{self as strategy, Hint};
 use crate::text::{count, grouped, joined};
 
@@ -75,7 +75,7 @@ impl Playable for NumbersView {
 
     fn read(&self, input: Input, draft: &mut Draft, play: &PlayView, _: Moment) -> Intents {
         let Some(typed) = draft.type_line(input) else { return Ok(Vec::new()) };
-        as_moves([Move::Guess(wording::number(&typed, allowed(self, play))?)])
+        as_moves([Move::Guess(read_number(&typed, allowed(self, play))?)])
     }
 
     fn hint(&self) -> Option<String> {

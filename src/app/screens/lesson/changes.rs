@@ -2,12 +2,11 @@
 
 use strum::VariantArray;
 
-use crate::app::wording::{self, class as words, labels};
+use crate::app::wording::{class as words, labels};
 use crate::app::{
     Answer, ClassAction, ClassOption, ClassQuestion, Context, Dialog, RosterChange, TeamsChange, Topic,
 };
-use crate::config::Named;
-use crate::games::{BadName, GameKind, Interval, Name};
+use crate::games::{BadName, GameKind, Interval, Name, read_number, teaching};
 use crate::records::{Group, GroupChange, USUAL_TEAMS};
 
 fn choose(question: ClassQuestion, title: &str, items: impl IntoIterator<Item = impl ToString>) -> Dialog {
@@ -73,12 +72,12 @@ pub fn answered(
         }
         (ClassQuestion::Action(ClassAction::Options), &Answer::Chosen(at)) => match ClassOption::VARIANTS[at]
         {
-            ClassOption::Direction => GroupChange::Direction(habits.teaching.direction.stepped(1)),
-            ClassOption::Order => GroupChange::Order(habits.order.stepped(1)),
+            ClassOption::Direction => GroupChange::Direction(habits.teaching.direction.other()),
+            ClassOption::Order => GroupChange::Order(habits.order.other()),
             ClassOption::Turns => GroupChange::Turns(habits.teaching.turns.other()),
             ClassOption::Minutes => return Ok(Vec::new()),
         },
-        (ClassQuestion::Minutes, _) => GroupChange::Minutes(words::minutes(answer.text(0))?),
+        (ClassQuestion::Minutes, _) => GroupChange::Minutes(teaching::read_minutes(answer.text(0))?),
         (ClassQuestion::Action(ClassAction::NewTerm), _) => GroupChange::BeginTerm(habits.teaching.term + 1),
         (ClassQuestion::NewTeamOf(pupil), &Answer::Chosen(team)) => {
             GroupChange::Move { pupil: class.members[pupil].clone(), team: team_at(team) }
@@ -154,8 +153,8 @@ fn follow_up(class: &Group, question: ClassQuestion, answer: &Answer) -> Result<
 }
 
 fn team_count(class: &Group, typed: &str) -> Result<usize, String> {
-    let most = GameKind::FOR_CLASSES.most_seats().min(class.members.len());
-    Ok(wording::number(typed, Interval::new(1, most as i64).unwrap_or(Interval::CLASSIC))? as usize)
+    let most = GameKind::Lesson.most_seats().min(class.members.len());
+    Ok(read_number(typed, Interval::new(1, most as i64).unwrap_or(Interval::CLASSIC))? as usize)
 }
 
 fn names(typed: &str) -> Result<Vec<Name>, String> {

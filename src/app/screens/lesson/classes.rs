@@ -82,7 +82,7 @@ impl ClassList {
     fn open(&mut self, context: &mut Context) -> Go {
         match Self::rows(context.data)[self.selected(context.data)] {
             ClassRow::Class(class) => Go::Open(Lessons::open(Some(class.name.clone()), context)),
-            ClassRow::NoClass => Go::Open(SetupForm::open(Request::new(GameKind::FOR_CLASSES), context)),
+            ClassRow::NoClass => Go::Open(SetupForm::open(Request::new(GameKind::Lesson), context)),
             ClassRow::BringBack => {
                 self.asked_about =
                     context.data.overview.groups.removed().map(|class| class.name.clone()).collect();

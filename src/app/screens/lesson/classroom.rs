@@ -12,7 +12,7 @@ use crate::app::{
 };
 use crate::games::plan::Plan;
 use crate::games::teaching::{Teaching, WordChoice};
-use crate::games::{GameKind, Name};
+use crate::games::{Choices, GameKind, Name};
 use crate::phrases::packs::PackName;
 use crate::reading::{self, Subject};
 use crate::records::{Group, GroupChange, GroupOrder, RollCall, Setup, Source, Turnover};
@@ -225,8 +225,11 @@ impl Classroom {
             group: Some(name.clone()),
             roll_call: Some(RollCall::default()),
             plan: Plan { order: habits.order, ..Plan::default() },
-            teaching: Teaching { words: choice, ..habits.teaching },
-            ..Setup::new(GameKind::FOR_CLASSES, Vec::new())
+            choices: Choices {
+                teaching: Teaching { words: choice, ..habits.teaching },
+                ..Choices::default()
+            },
+            ..Setup::new(GameKind::Lesson, Vec::new())
         });
     }
 

@@ -3,11 +3,13 @@
 use strum::IntoEnumIterator;
 
 use super::Play;
-use crate::app::games::Role;
+use crate::app::games::{self, Role};
 use crate::app::screens::Attempt;
 use crate::app::wording::{self, host, keys, labels};
-use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Pause, Tone, Topic, games};
-use crate::games::{Awaiting, BadName, Event, Game, Interval, Move, Name, Occupant, Order, Player, Seat};
+use crate::app::{Answer, Command, Context, Dialog, HostAction, Input, Pause, Tone, Topic};
+use crate::games::{
+    Awaiting, BadName, Event, Game, Interval, Move, Name, Occupant, Order, Player, Seat, read_number,
+};
 use crate::records::dealer;
 
 const MOST_POINTS: i64 = 1_000_000;
@@ -157,7 +159,7 @@ impl Play {
             }
             HostAction::Points => {
                 let allowed = Interval::new(-MOST_POINTS, MOST_POINTS).unwrap_or(Interval::WIDEST);
-                Order::Points(seat, wording::number(typed, allowed)?)
+                Order::Points(seat, read_number(typed, allowed)?)
             }
             _ if !typed.is_empty() => {
                 return Err(host::no_such_player(&format!("{old} {typed}"), &self.players));

@@ -7,14 +7,14 @@ mod pupils;
 
 use std::time::Duration;
 
-use crate::app::games::Role;
+use crate::app::games::{self, Role};
 use crate::app::{
     Context, Data, Dialog, Draft, Ending, FLIP_TIME, GameSettings, Moment, Pause, PlayView, SPIN_TIME, Task,
-    Tone, Wait, games, wording,
+    Tone, Wait, wording,
 };
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::Wedge;
-use crate::games::{Audience, Awaiting, Event, Game, Move, Order, Player, Refusal, View, What};
+use crate::games::{Audience, Awaiting, Event, Game, GameKind, Move, Order, Player, Refusal, View, What};
 use crate::records::{Origin, Record, TilePace, dealer};
 
 /// Before the first tile turns by itself, to take in the board.
@@ -76,7 +76,7 @@ impl Play {
         // Plain mode has just said it.
         if wording::teams(&play.players).is_some() && play.news.is_empty() && !play.is_plain {
             context.ask(Dialog::teams(play.players.clone()));
-            if play.record.setup.game.teaches() && context.feedback.flash.is_none() {
+            if play.record.setup.game == GameKind::Lesson && context.feedback.flash.is_none() {
                 context.tell(Tone::Advice, wording::class::SOMEONE_AWAY.into());
             }
         }
@@ -182,7 +182,7 @@ impl Play {
 
     /// Children read and type more slowly.
     fn for_this_audience(&self, time: Duration) -> Duration {
-        if self.record.setup.occasion.audience == Audience::Children { 2 * time } else { time }
+        if self.record.setup.choices.occasion.audience == Audience::Children { 2 * time } else { time }
     }
 
     /// A clock on screen needs a frame each second.

@@ -4,7 +4,7 @@ use super::Play;
 use crate::app::screens::Attempt;
 use crate::app::wording::{class, host, labels};
 use crate::app::{Context, Dialog, HostAction, Task, Tone, Topic, games};
-use crate::games::{Move, Name, Order, Seat, View};
+use crate::games::{GameKind, Move, Name, Order, Seat, View};
 use crate::records::{Group, GroupChange, GroupOrder, GroupRefusal};
 
 /// A member of a team, by their place in it.
@@ -24,7 +24,8 @@ fn called<'a>(typed: &Name, names: impl Iterator<Item = &'a Name> + Clone) -> Op
 
 impl Play {
     pub(super) fn has_pupils(&self) -> bool {
-        self.record.setup.game.teaches() && self.players.iter().any(|player| !player.members.is_empty())
+        self.record.setup.game == GameKind::Lesson
+            && self.players.iter().any(|player| !player.members.is_empty())
     }
 
     fn members(&self) -> Vec<Member> {

@@ -5,7 +5,8 @@ use crate::app::screens::words::is_a_path;
 use crate::app::screens::{Attempt, Go};
 use crate::app::wording::keys;
 use crate::app::{Binding, Command, Context, Field, Input, Key, SetupRow, Task, WordsTask};
-use crate::games::{Level, SetupItem};
+use crate::games::Level;
+use crate::records::options;
 
 impl SetupForm {
     pub(in crate::app::screens) fn bindings(&self) -> Vec<Binding> {
@@ -14,7 +15,7 @@ impl SetupForm {
             SetupRow::Seat(_) if is_being_edited => None,
             SetupRow::Min | SetupRow::Max | SetupRow::Host | SetupRow::HostClue | SetupRow::Start => None,
             SetupRow::Seat(_) => self.game().offers_computers().then_some(keys::COMPUTER),
-            SetupRow::Packs | SetupRow::Games => Some(keys::CHOOSE),
+            row if row.opens_a_dialog() => Some(keys::CHOOSE),
             SetupRow::Peek => Some(keys::SHOW),
             _ => Some(keys::CHANGE),
         };
@@ -35,7 +36,7 @@ impl SetupForm {
 
     pub(in crate::app::screens) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
         let is_a_class_list =
-            |text: &str| self.game().offers(SetupItem::Class) && text.trim().contains(['\n', '\r']);
+            |text: &str| options::CLASS.is_for(self.game()) && text.trim().contains(['\n', '\r']);
         let focus = self.focus;
         let in_focus = |warning| (focus, warning);
         let done = match input {

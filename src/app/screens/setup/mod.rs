@@ -1,23 +1,21 @@
 //! Player setup: one form for every game, with the rows that the game needs.
 
+mod changes;
 mod class;
 mod input;
 mod lists;
-mod options;
 
 pub use class::Class;
 use jiff::civil::Date;
 
 use super::Screen;
-use crate::app::screens::Attempt;
 use crate::app::{Command, Context, Data, Field, GameSettings, Request, SetupRow, Task, wording};
-use crate::config::Named;
 use crate::games::plan::{Plan, WordOrder};
-use crate::games::{GameKind, Interval, Level, Name, Occupant, Player, Seat, SetupItem, Tier};
+use crate::games::{Choices, GameKind, Interval, Level, Name, Occupant, Player, Seat, Tier, read_number};
 use crate::phrases::Phrase;
 use crate::records::streak::Streak;
 use crate::records::tiers::OpenTiers;
-use crate::records::{LastSetup, Setup, Source};
+use crate::records::{GameOption, LastSetup, Setup, Source, options};
 use crate::text::grouped;
 
 #[derive(Clone, Debug, Default)]
@@ -62,12 +60,12 @@ type Fault = (SetupRow, String);
 impl SetupForm {
     /// Offers what the command line says, then what was played last, then the config.
     pub(super) fn open(request: Request, context: &mut Context) -> Screen {
-        let (game, overview, config) = (request.game, &context.data.overview, &context.data.config);
+        let (game, overview, config) = (request.setup.game, &context.data.overview, &context.data.config);
         // A class is taught from its own screen.
-        let is_offered = |last: &&LastSetup| !game.teaches() || last.group.is_none();
+        let is_offered = |last: &&LastSetup| game != GameKind::Lesson || last.group.is_none();
         let last = overview.setups.iter().find(|last| last.game == game).filter(is_offered);
-        let (seats, chosen_tier) =
-            (if request.is_of_the_day { &(1..=1) } else { &game.info().seats }, request.tier);
+        let seats = if request.setup.is_of_the_day { &(1..=1) } else { &game.info().seats };
+        let chosen_tier = request.has(&options::TIER).then_some(request.setup.choices.tier);
         // Names are borrowed from the last game of another kind. Its teams are borrowed only if all of them
         // fit.
         let has_teams = |setup: &&LastSetup| setup.players.iter().any(|player| !player.members.is_empty());
@@ -108,11 +106,11 @@ impl SetupForm {
             } else {
                 overview.scores.tiers.clone()
             },
-            has_classes: !overview.groups.present.is_empty() && !game.teaches(),
+            has_classes: !overview.groups.present.is_empty() && game != GameKind::Lesson,
             draft,
         };
         // The class is seated as it is today, in as many teams as last time.
-        match overview.group(form.draft.group.as_ref()).filter(|_| game.has_a_row_for(SetupItem::Class)) {
+        match overview.group(form.draft.group.as_ref()).filter(|_| options::CLASS.has_a_row_in(game)) {
             Some(group) if form.seats.len() > 1 => {
                 let teams = players.iter().filter(|player| !player.members.is_empty()).count();
                 form.class = Class::of(group, context.data);
@@ -122,7 +120,7 @@ impl SetupForm {
             _ => form.draft.group = None,
         }
         form.focus = form.rows()[0];
-        if game.offers(SetupItem::Packs) {
+        if options::LIST.is_for(game) {
             context.request(Task::ListPacks);
         }
         if form.draft.is_dealt_by_the_day() {
@@ -140,24 +138,43 @@ impl SetupForm {
     }
 
     pub fn rows(&self) -> Vec<SetupRow> {
-        let items = if self.draft.is_of_the_day { &[SetupItem::Start] } else { self.game().info().setup };
-        let applies = |row: &&SetupRow| match row {
+        let mut rows = Vec::new();
+        if self.seats.len() > 1 {
+            rows.push(SetupRow::Count);
+        }
+        rows.extend((0..self.seated).map(|seat| SetupRow::Seat(Seat(seat))));
+        rows.extend(self.rows_of_options(|option| option.games));
+        rows.push(SetupRow::Start);
+        rows.extend(self.rows_of_options(|option| option.below_start_in));
+        rows
+    }
+
+    /// Those of the options that have this game in the list that `games` picks.
+    fn rows_of_options(&self, games: fn(&GameOption) -> &[GameKind]) -> impl Iterator<Item = SetupRow> {
+        let options = options::ALL.iter().filter(move |option| games(option).contains(&self.game()));
+        options.flat_map(|option| SetupRow::of(option)).filter(|&row| self.shows(row))
+    }
+
+    fn shows(&self, row: SetupRow) -> bool {
+        if row == SetupRow::DAY {
+            return self.draft.is_dealt_by_the_day();
+        }
+        // A game of the day is the same for everyone.
+        if self.draft.is_of_the_day {
+            return false;
+        }
+        match row {
             SetupRow::HostClue | SetupRow::Peek => !self.host.text().is_empty(),
             SetupRow::Group => self.has_classes,
             SetupRow::Teams => self.class.members.len() > 1,
             _ => true,
-        };
-        let mut rows = Vec::from_iter((self.seats.len() > 1).then_some(SetupRow::Count));
-        rows.extend((0..self.seated).map(|seat| SetupRow::Seat(Seat(seat))));
-        rows.extend(items.iter().flat_map(|&item| SetupRow::of(item)).filter(applies));
-        rows
+        }
     }
 
     /// What plain mode sets with a command. That includes what the full screen leaves to a flag.
     pub fn commands(&self) -> Vec<SetupRow> {
-        let flags = if self.draft.is_of_the_day { &[SetupItem::Day] } else { self.game().info().flags };
         let mut rows = self.rows();
-        rows.extend(flags.iter().flat_map(|&item| SetupRow::of(item)));
+        rows.extend(self.rows_of_options(|option| option.flag_only_in));
         rows.retain(|row| row.command().is_some());
         rows
     }
@@ -213,12 +230,10 @@ impl SetupForm {
     }
 
     pub fn highest_open_tier(&self) -> Tier {
-        let player = self
-            .players(1)
-            .ok()
-            .and_then(|mut players| players.pop())
-            .filter(|_| self.game().offers(SetupItem::Tier));
-        player.map(|player| self.open_tiers.highest(&player.name)).unwrap_or_default()
+        match self.players(1).as_deref() {
+            Ok([player]) if self.game() == GameKind::Gauntlet => self.open_tiers.highest(&player.name),
+            _ => Tier::FIRST,
+        }
     }
 
     pub fn tier(&self) -> Tier {
@@ -236,7 +251,7 @@ impl SetupForm {
 
     fn number(&self, row: SetupRow, least: i64, most: i64) -> Result<i64, Fault> {
         let allowed = Interval::new(least, most).unwrap_or(Interval::WIDEST);
-        wording::number(self.field(row).map_or("", Field::text), allowed).map_err(|why| (row, why))
+        read_number(self.field(row).map_or("", Field::text), allowed).map_err(|why| (row, why))
     }
 
     fn range_end(&self, row: SetupRow) -> Result<i64, Fault> {
@@ -273,7 +288,7 @@ impl SetupForm {
             range: self.range()?,
             phrases: self.host_phrase()?.map_or_else(|| self.draft.phrases.clone(), Source::Host),
             plan: self.plan(),
-            tier: self.tier(),
+            choices: Choices { tier: self.tier(), ..self.draft.choices.clone() },
             ..self.draft.clone()
         })
     }
@@ -292,14 +307,6 @@ pub(super) enum Change<'a> {
 }
 
 impl Change<'_> {
-    fn apply<T: Named>(self, value: &mut T) -> Attempt {
-        *value = match self {
-            Self::Step(command) => value.stepped(if command == Command::Left { -1 } else { 1 }),
-            Self::To(name) => T::named(name).ok_or_else(|| wording::choose_among(&T::allowed()))?,
-        };
-        Ok(())
-    }
-
     /// A past day, or `None` for today.
     pub(super) fn of_day(self, day: Option<Date>, today: Option<Date>) -> Result<Option<Date>, String> {
         let Some(today) = today else { return Ok(day) };

@@ -107,8 +107,9 @@ const PLAY: Binding = Binding::new("P", keys::PLAY, &[(Key::Char('p'), Command::
 type Went = Result<Go, String>;
 
 fn setup_with(pack: PackName, context: &mut Context) -> Screen {
-    let phrases = Some(Source::packs(vec![pack]));
-    SetupForm::open(Request { phrases, ..Request::new(GameKind::FOR_LISTS) }, context)
+    let mut request = Request::new(GameKind::Phrase);
+    request.choose_phrases(Source::packs(vec![pack]));
+    SetupForm::open(request, context)
 }
 
 fn change(pack: &PackName, change: PackChange, context: &mut Context) {

@@ -75,8 +75,8 @@ impl Preview {
     }
 
     pub(in crate::app::screens) fn before_a_game(game: Box<Request>, bytes: Vec<u8>) -> Screen {
-        let name = game.phrases.as_ref().and_then(Source::label).unwrap_or_default();
-        let options = if let Some(Source::File(file)) = &game.phrases {
+        let name = game.setup.phrases.label().unwrap_or_default();
+        let options = if let Source::File(file) = &game.setup.phrases {
             file.options.clone()
         } else {
             Options::default()
@@ -310,7 +310,7 @@ impl Preview {
                 Ok(Go::Stay)
             }
             Purpose::Play(mut game) => {
-                if let Some(Source::File(file)) = &mut game.phrases {
+                if let Source::File(file) = &mut game.setup.phrases {
                     file.options = options;
                 }
                 Ok(launch(Launch::Game(game), context))

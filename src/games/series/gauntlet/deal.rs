@@ -1,13 +1,13 @@
 //! Deals a Gauntlet run. `cargo bench --bench balance` shows what a change to these figures does.
 
-use crate::games::Dice;
 use crate::games::numbers::{LATEST_LIE, SURE_WIN, guesses_needed};
 use crate::games::series::gauntlet::StageKind::{
     self, Duel, Late, Liar, NoClue, NoGaps, NoVowels, Search, Wide, Word,
 };
 use crate::games::series::gauntlet::{Perk, STAGES, StageRules};
 use crate::games::{
-    Deal, Dealer, Interval, Purpose, RoundDeal, ScorePer, StageDeal, StageOption, Tier, word_code,
+    Choices, Deal, Dealer, Dice, Interval, Purpose, RoundDeal, ScorePer, StageDeal, StageOption, Tier,
+    word_code,
 };
 use crate::phrases::Phrase;
 
@@ -53,7 +53,7 @@ const THINKING_PLANS: [(&[StageKind], i32); STAGES] = [
 const PRICE_OF_A_LIFE: u32 = 2;
 
 /// `None` if the pool is empty.
-pub fn deal(&Dealer { code, pool, tier, .. }: &Dealer) -> Option<Deal> {
+pub fn deal(&Dealer { code, pool, choices: &Choices { tier, .. }, .. }: &Dealer) -> Option<Deal> {
     let mut phrases = code.dice(Purpose::Tiles, 0).shuffled(pool.iter().collect()).into_iter().cycle();
     let mut words = code.dice(Purpose::Secret, 0).shuffled(word_code::bundled_answers()).into_iter();
     let dealt = |place: usize| {

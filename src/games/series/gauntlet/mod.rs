@@ -50,7 +50,7 @@ impl Gauntlet {
         let is_whole = deals.len() == STAGES
             && deals.iter().all(|dealt| !dealt.options.is_empty() && dealt.perks.contains(&Perk::Heart));
         let StageOption { rules, round } = &deals.first().filter(|_| is_whole)?.options[0];
-        let mut run = Run::new(options.tier);
+        let mut run = Run::new(options.choices.tier);
         Some(Self {
             rounds: Rounds::start(round, &run.enter(*rules, options))?,
             deals: deals.clone(),

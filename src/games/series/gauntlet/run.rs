@@ -2,8 +2,8 @@
 
 use crate::games::series::gauntlet::{GauntletEvent, Perk, STAGES, StageKind, StageRules, is_boss};
 use crate::games::{
-    Aid, ClueTiming, Event, GameOptions, GuessRule, HouseRules, LetterValues, Points, Seats, StageDeal, Tier,
-    TierRule,
+    Aid, Choices, ClueTiming, Event, GameOptions, GuessRule, HouseRules, LetterValues, Points, Seats,
+    StageDeal, Tier, TierRule,
 };
 
 pub const FIRST_LIVES: u32 = 3;
@@ -159,7 +159,10 @@ impl Run {
             values: LetterValues::OnePoint,
             aids,
             house: HouseRules { one_letter_a_turn: true, ..HouseRules::default() },
-            guesses: if is_hard { GuessRule::Fitting } else { GuessRule::Any },
+            choices: Choices {
+                guesses: if is_hard { GuessRule::Fitting } else { GuessRule::Any },
+                ..Choices::default()
+            },
             clues,
             ..GameOptions::of(Seats::new(seats, seats).under(of_the_run.seats.rules()))
         }

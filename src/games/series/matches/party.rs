@@ -4,8 +4,8 @@
 use crate::games::dealing::draw_phrases;
 use crate::games::series::matches::deal_round;
 use crate::games::{
-    Audience, Deal, Dealer, Dice, GameKind, HouseRules, Interval, Occasion, PartyGames, Points, Purpose,
-    Reducer, RoundDeal, Seat, Seats, closest,
+    Audience, Choices, Deal, Dealer, Dice, GameKind, HouseRules, Interval, Points, Purpose, Reducer,
+    RoundDeal, Seat, Seats, closest,
 };
 use crate::phrases::{Letter, Phrase};
 
@@ -44,7 +44,9 @@ pub fn points(round: &dyn Reducer, totals: &[i64]) -> Vec<Points> {
     let mut losers: Vec<Seat> = seats.round_from(seats.turn().0).filter(|seat| ranks[seat.0] > 1).collect();
     if tie_break(round).is_some() {
         losers.sort_by_key(|&seat| (round.distance(seat), totals[seat.0]));
-        losers.iter().enumerate().for_each(|(place, seat)| ranks[seat.0] += place);
+        for (place, seat) in losers.iter().enumerate() {
+            ranks[seat.0] += place;
+        }
     }
     let beaten =
         |seat: Seat| seats.present().filter(|other| ranks[other.0] > ranks[seat.0]).count() as Points;
@@ -76,7 +78,8 @@ pub fn tie_break(round: &dyn Reducer) -> Option<TieBreak> {
 }
 
 /// The games, as many as come nearest to the time.
-fn lineup(&Dealer { occasion, party_games, seats, .. }: &Dealer, dice: &mut Dice) -> Vec<GameKind> {
+fn lineup(&Dealer { choices, seats, .. }: &Dealer, dice: &mut Dice) -> Vec<GameKind> {
+    let Choices { occasion, party_games, .. } = choices;
     let (finale, others): (Vec<GameKind>, _) = party_games.all().iter().partition(|&&game| game == FINALE);
     let laps = std::iter::repeat_with(|| [finale.clone(), dice.shuffled(others.clone())].concat());
     // A game that was chosen must come up, however short the time.
@@ -109,7 +112,7 @@ fn parts(game: GameKind, seats: usize) -> usize {
 }
 
 /// It allows for any lineup.
-pub fn phrases_needed(occasion: Occasion, games: &PartyGames, seats: usize) -> usize {
+pub fn phrases_needed(Choices { occasion, party_games: games, .. }: &Choices, seats: usize) -> usize {
     let lap: usize = games.all().iter().map(|&game| seconds_for(game, seats)).sum();
     let with_boards = games.all().iter().filter(|game| game.boards() > 0);
     let in_a_lap: usize = with_boards.map(|&game| parts(game, seats)).sum();
@@ -137,9 +140,9 @@ fn joined(first: &Phrase, second: &Phrase) -> Option<Phrase> {
     Some(phrase.with_clue(&crate::text::joined(first.clue().into_iter().chain(second.clue()), " / ")))
 }
 
-pub fn deal(dealer @ &Dealer { code, pool, seats, occasion, party_games, .. }: &Dealer) -> Option<Deal> {
+pub fn deal(dealer @ &Dealer { code, pool, seats, choices, .. }: &Dealer) -> Option<Deal> {
     let games = lineup(dealer, &mut code.dice(Purpose::Lineup, 0));
-    let drawn = draw_phrases(code, phrases_needed(occasion, party_games, seats), pool)?;
+    let drawn = draw_phrases(code, phrases_needed(choices, seats), pool)?;
     let for_buzzers =
         games.iter().filter(|game| game.boards_in_a_match() > 1).map(|&game| parts(game, seats)).sum();
     let (mut for_buzzers, for_boards) = drawn.split_at_checked(for_buzzers)?;

@@ -39,8 +39,7 @@ impl Lessons<'_> {
 
     fn classes(&self, list: &ClassList, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { data, look, .. } = *self;
-        let (rows, area) =
-            (ClassList::rows(data), self.under_a_banner(GameKind::FOR_CLASSES.title(), area, buf));
+        let (rows, area) = (ClassList::rows(data), self.under_a_banner(GameKind::Lesson.title(), area, buf));
         let row = |at: usize| {
             let [label, about] = words::row(rows[at], data);
             let digit = if at < 9 { (at + 1).to_string() } else { String::new() };

@@ -1,0 +1,196 @@
+//! The choices that are made before a game.
+
+mod game_option;
+mod last;
+pub mod options;
+mod source;
+
+pub use game_option::{Control, Flag, GameOption, Takes};
+use jiff::civil::Date;
+pub use last::LastSetup;
+use serde::{Deserialize, Serialize};
+pub use source::{FileSource, Source};
+
+use crate::games::plan::Plan;
+use crate::games::series::matches::party;
+use crate::games::{
+    Audience, Choices, ClueTiming, Dealer, GameCode, GameKind, GameOptions, HouseRules, Interval, Name,
+    Phrases, Player, Rules, ScorePer, Seat, Seats, Tier, TurnRule, is_default,
+};
+use crate::phrases::packs::PackName;
+use crate::strategy::difficulty::Difficulty;
+
+/// Each game reads the fields that concern it. [`options`] says how each is chosen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub game: GameKind,
+    pub players: Vec<Player>,
+    #[serde(rename = "span")]
+    pub range: Interval,
+    pub phrases: Source,
+    pub score_per: ScorePer,
+    #[serde(default)]
+    pub clues: ClueTiming,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub plan: Plan,
+    #[serde(default)]
+    pub pace: TilePace,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<Name>,
+    #[serde(default)]
+    pub difficulty: Difficulty,
+    #[serde(flatten)]
+    pub choices: Choices,
+    /// Whether it is the game of the day, in a game that also has others.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_of_the_day: bool,
+    /// A past day whose game is played for practice.
+    #[serde(skip)]
+    pub day: Option<Date>,
+    /// With one, the players are the group as it is kept at the moment of the deal.
+    #[serde(skip)]
+    pub roll_call: Option<RollCall>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RollCall {
+    /// If the class has another number of teams, they are dealt afresh.
+    pub teams: Option<usize>,
+}
+
+/// Whether tiles turn by the clock, or wait to be asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TilePace {
+    #[default]
+    Timed,
+    Untimed,
+}
+
+impl Setup {
+    /// With each of the game's options at its default.
+    pub fn new(game: GameKind, players: Vec<Player>) -> Self {
+        let mut setup = Self {
+            game,
+            players,
+            range: Interval::CLASSIC,
+            phrases: Source::AllBundled,
+            score_per: ScorePer::default(),
+            clues: ClueTiming::Auto,
+            plan: Plan::default(),
+            pace: TilePace::default(),
+            group: None,
+            difficulty: Difficulty::default(),
+            choices: Choices::default(),
+            is_of_the_day: false,
+            day: None,
+            roll_call: None,
+        };
+        for option in options::of(game) {
+            if let Some(default) = option.default {
+                let accepted = option.value.set(&mut setup, default);
+                debug_assert_eq!(accepted, Ok(()));
+            }
+        }
+        setup
+    }
+
+    pub fn is_dealt_by_the_day(&self) -> bool {
+        self.is_of_the_day || self.game == GameKind::Daily
+    }
+
+    /// Fills in what was not asked. A game of the day is the same for everyone, and a party follows from who
+    /// plays.
+    pub fn settled(mut self) -> Self {
+        if self.is_of_the_day {
+            self.phrases = Source::AllBundled;
+            if self.game == GameKind::Gauntlet {
+                self.choices.tier = Tier::OF_THE_DAY;
+            }
+        }
+        if self.game == GameKind::Party {
+            let audience = self.choices.occasion.audience;
+            self.phrases = match audience {
+                Audience::GrownUps => Source::AllBundled,
+                Audience::Children => Source::Packs(vec![PackName::for_children()]),
+            };
+            self.range = party::range(audience);
+            self.clues = ClueTiming::Misses;
+            self.plan = Plan { turns: TurnRule::Party, ..Plan::default() };
+        }
+        self
+    }
+
+    /// One that has no phrases yet.
+    pub fn dealer<'a>(&'a self, code: &'a GameCode) -> Dealer<'a> {
+        let Self { range, score_per, ref plan, ref choices, .. } = *self;
+        Dealer { code, pool: &[], phrases: &[], seats: self.players.len(), range, score_per, plan, choices }
+    }
+
+    pub fn has_a_computer(&self) -> bool {
+        self.players.iter().any(|player| player.computer.is_some())
+    }
+
+    /// The only person at the table.
+    pub fn lone_person(&self) -> Option<Seat> {
+        let mut people = (0..self.players.len()).filter(|&seat| self.players[seat].computer.is_none());
+        match (people.next(), people.next()) {
+            (Some(only), None) => Some(Seat(only)),
+            _ => None,
+        }
+    }
+
+    pub fn needs_phrases(&self) -> bool {
+        match self.game.info().phrases {
+            Phrases::None => {
+                self.game == GameKind::Match && self.plan.games.iter().any(|game| game.boards() > 0)
+            }
+            Phrases::SingleWord => self.phrases != Source::AllBundled,
+            Phrases::Boards { .. } | Phrases::OwnChoice | Phrases::WholeList => true,
+        }
+    }
+
+    /// Whether people meet a computer on the terms that the ladder of rivals sets.
+    pub fn is_a_rivals_game(&self) -> bool {
+        let is_alone = |player: &Player| player.members.is_empty() && player.head_start.is_none();
+        let has_usual_phrases = self.phrases == Source::AllBundled
+            && self.difficulty == Difficulty::Any
+            && self.clue_timing() == ClueTiming::Never;
+        self.game.is_a_contest()
+            && self.has_a_computer()
+            && self.players.iter().all(is_alone)
+            && self.range == Interval::CLASSIC
+            && (self.plan == Plan::default() || self.plan == Plan::of_a_match())
+            && (has_usual_phrases || !self.needs_phrases())
+    }
+
+    /// A computer can't read a clue, and one from the start gives a bundled phrase away. The words of a
+    /// user's own list are there to be learnt from their clues.
+    pub fn clue_timing(&self) -> ClueTiming {
+        match self.clues {
+            ClueTiming::Auto if self.has_a_computer() => ClueTiming::Never,
+            ClueTiming::Auto if self.phrases.is_partly_bundled() => ClueTiming::Misses,
+            ClueTiming::Auto => ClueTiming::Start,
+            chosen => chosen,
+        }
+    }
+
+    pub fn house_rules(&self) -> HouseRules {
+        match self.plan.turns {
+            TurnRule::UntilMiss => HouseRules::default(),
+            TurnRule::OneLetter => HouseRules { one_letter_a_turn: true, ..HouseRules::default() },
+            TurnRule::Party => party::HOUSE_RULES,
+        }
+    }
+
+    pub fn options(&self, rules: Rules) -> GameOptions {
+        GameOptions {
+            clues: self.clue_timing(),
+            house: self.house_rules(),
+            choices: self.choices.clone(),
+            team_sizes: self.players.iter().map(|player| player.members.len()).collect(),
+            head_starts: self.players.iter().map(|player| player.head_start.unwrap_or(0)).collect(),
+            ..GameOptions::of(Seats::new(self.players.len(), self.game.most_seats()).under(rules))
+        }
+    }
+}
