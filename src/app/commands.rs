@@ -1,9 +1,6 @@
 //! Keys, commands, and the bindings between them. Each screen lists its bindings once, and that
 //! list drives key dispatch, the footer and help.
 
-use super::Page;
-use super::wording::keys;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -48,7 +45,8 @@ pub enum Command {
     Pick(usize),
     /// The row in this place, on a screen whose numbers pick something else.
     Row(usize),
-    Show(Page),
+    /// The page in this place, on a screen that has several.
+    Show(usize),
     Toggle,
     Start,
     SeatExpert,
@@ -111,7 +109,7 @@ impl Binding {
     }
 
     pub const fn peek(is_showing: bool) -> Self {
-        let does = if is_showing { keys::HIDE } else { keys::SHOW_ANSWERS };
+        let does = if is_showing { "hide" } else { "show answers" };
         Self::new("V", does, &[(Key::Char('v'), Command::Peek)])
     }
 
@@ -149,22 +147,18 @@ impl Binding {
         Self::new(label, does, &KEYS)
     }
 
-    pub const SCROLL: Self = Self { is_for_scrolling: true, ..Self::up_down(keys::SCROLL) };
+    pub const SCROLL: Self = Self { is_for_scrolling: true, ..Self::up_down("scroll") };
     /// Where the arrows have another job.
     pub const PAGE: Self = Self {
         is_for_scrolling: true,
-        ..Self::new(
-            "PgDn",
-            keys::SCROLL,
-            &[(Key::PageUp, Command::PageUp), (Key::PageDown, Command::PageDown)],
-        )
+        ..Self::new("PgDn", "scroll", &[(Key::PageUp, Command::PageUp), (Key::PageDown, Command::PageDown)])
     };
     /// For a list of names, where letters find one.
-    pub const SEARCH: Self = Self::new("↑↓", keys::CHOOSE_OR_TYPE, Self::LIST_KEYS_WITHOUT_LETTERS);
+    pub const SEARCH: Self = Self::new("↑↓", "or type a name", Self::LIST_KEYS_WITHOUT_LETTERS);
     /// For forms, where letters are input.
     pub const FIELDS: Self = Self::new(
         "↑↓",
-        keys::MOVE,
+        "move",
         &[
             (Key::Up, Command::Up),
             (Key::Down, Command::Down),
@@ -176,13 +170,13 @@ impl Binding {
     );
 
     pub const HOST_KEYS: &[(Key, Command)] = &[(Key::F2, Command::Host), (Key::Char('/'), Command::Host)];
-    pub const RENAME: Self = Self::new("R", keys::RENAME, &[(Key::Char('r'), Command::Rename)]);
+    pub const RENAME: Self = Self::new("R", "rename", &[(Key::Char('r'), Command::Rename)]);
 
-    pub const HINT: Self = Self::new("Tab", keys::HINT, &[(Key::Tab, Command::Hint)]);
+    pub const HINT: Self = Self::new("Tab", "hint", &[(Key::Tab, Command::Hint)]);
     pub const HELP: Self =
-        Self::new("F1", keys::HELP, &[(Key::F1, Command::Help), (Key::Char('?'), Command::Help)]);
+        Self::new("F1", "help", &[(Key::F1, Command::Help), (Key::Char('?'), Command::Help)]);
     /// For fields in which `?` is text.
-    pub const HELP_F1_ONLY: Self = Self::new("F1", keys::HELP, &[(Key::F1, Command::Help)]);
+    pub const HELP_F1_ONLY: Self = Self::new("F1", "help", &[(Key::F1, Command::Help)]);
 
     /// Letters match in either case, so Caps Lock changes nothing.
     pub fn command_for(&self, key: Key) -> Option<Command> {

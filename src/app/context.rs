@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Command, Data, Dialog, Effect, History, Task, wording};
+use super::{Command, Data, Dialog, Effect, History, Task};
 use crate::records::archive::Offset;
 use crate::records::{LastSetup, Setup};
 
@@ -47,7 +47,11 @@ impl Context<'_> {
         }
     }
 
+    /// Asks for the history and the date, unless they are there already.
     pub fn load_history(&mut self) {
+        if self.data.today.is_none() {
+            self.request(Task::AskDate);
+        }
         if matches!(self.data.history, History::NotAsked) {
             self.data.history = History::Loading(0);
             self.request(Task::LoadArchive);
@@ -63,8 +67,14 @@ impl Context<'_> {
     /// Asks first if it is practice that would spoil someone's first try.
     pub fn start_game(&mut self, setup: Setup) {
         let spoilt = self.data.today.and_then(|today| self.data.overview.first_try_spoilt_by(&setup, today));
-        match spoilt.map(wording::confirm_practice) {
-            Some(question) => self.ask(Dialog::before(self.dealing(setup), question)),
+        match spoilt {
+            Some(owner) => {
+                let question = format!(
+                    "{owner} has yet to finish a first try at this game. If you practise now, that try won't \
+                     count. Go on?"
+                );
+                self.ask(Dialog::before(self.dealing(setup), question))
+            }
             None => self.start_at_once(setup),
         }
     }

@@ -115,6 +115,10 @@ impl Tally {
     }
 
     pub fn rename(&mut self, old: &Name, new: &Name) {
-        self.wins.iter_mut().filter(|(name, _)| name.is_same(old)).for_each(|(name, _)| name.clone_from(new));
+        for (name, _) in &mut self.wins {
+            if name.is_same(old) {
+                name.clone_from(new);
+            }
+        }
     }
 }

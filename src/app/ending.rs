@@ -1,9 +1,11 @@
 //! A game that is over, and all that its results tell.
 
+use super::wording;
 use crate::games::board::Board;
 use crate::games::{Choices, Event, Game, Name, Player, Seat};
 use crate::records::report::Word;
 use crate::records::{Record, Setup, Standing, counts_for};
+use crate::text::listed;
 
 #[derive(Clone, Debug)]
 pub struct Ending {
@@ -87,6 +89,52 @@ pub struct Summary {
     pub report: Vec<Word>,
     /// Lines to paste to friends. Those of a game of the day get its date and the streak around them.
     pub share: Vec<String>,
+}
+
+impl Summary {
+    /// `is_poor` judges a player by their score. Coming last is poor in any game.
+    pub fn usual(ending: &Ending, is_poor: impl Fn(Seat, u32) -> bool) -> Self {
+        let (standings, winners) = (&ending.standings, ending.game.series().winners());
+        let last = standings.iter().map(|standing| standing.rank).max().filter(|&last| last > 1);
+        let is_poor =
+            |seat: &Seat| Some(standings[seat.0].rank) == last || is_poor(*seat, standings[seat.0].score);
+        Self {
+            headline: headline(ending, &winners),
+            banner: match winners[..] {
+                [] => ("No winner".into(), Mood::Quiet),
+                [winner] => (format!("{} wins", ending.name(winner).without_level()), Mood::WonBy(winner)),
+                _ => (wording::TIE.into(), Mood::Triumph),
+            },
+            board: ending.game.series().summary().and_then(|round| round.view().board().cloned()),
+            last_event: Mention::InASmallWindow,
+            verdict: None,
+            revelation: match winners[..] {
+                [winner] => wording::team(&ending.players[winner.0]),
+                _ => None,
+            },
+            details: Vec::new(),
+            awards: Vec::new(),
+            poor: ending.game.seats().all().filter(is_poor).collect(),
+            report: Vec::new(),
+            share: Vec::new(),
+        }
+    }
+}
+
+fn headline(ending: &Ending, winners: &[Seat]) -> String {
+    const MOST_NAMED: usize = 4;
+    let first = &ending.standings[winners.first().map_or(0, |seat| seat.0)];
+    let (name, best) = (&first.name, wording::score(ending.record.setup.game, first.score));
+    let names = winners.iter().map(|&seat| ending.name(seat));
+    if ending.is_alone() {
+        return format!("{name}, you scored {best}.");
+    }
+    match winners.len() {
+        0 => "The game ended without a winner.".into(),
+        1 => format!("{name} wins with {best}!"),
+        2..=MOST_NAMED => format!("A tie! {} share the win with {best}.", listed(names, "and")),
+        many => format!("A tie! {many} players share the win with {best}."),
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -28,7 +28,9 @@ impl Field {
     /// As if just that had been typed.
     pub fn set(&mut self, text: &str) {
         *self = Self::default();
-        text.chars().for_each(|c| self.press(Key::Char(c)));
+        for c in text.chars() {
+            self.press(Key::Char(c));
+        }
     }
 
     pub fn is_full(&self) -> bool {
@@ -79,7 +81,9 @@ impl Field {
     /// Takes the first line only, and never submits it.
     pub fn paste(&mut self, pasted: &str) {
         let line = pasted.trim_start().split(['\n', '\r']).next().unwrap_or_default();
-        text::tidy_chars(line).take(MOST_CHARS).for_each(|c| self.press(Key::Char(c)));
+        for c in text::tidy_chars(line).take(MOST_CHARS) {
+            self.press(Key::Char(c));
+        }
     }
 }
 

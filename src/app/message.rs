@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::{ClassQuestion, Command, HostAction, Key, Request, SetupRow};
-use crate::app::Upkeep;
+use super::{Command, Key, Request};
 use crate::config::{Config, Setting};
-use crate::games::{GameCode, Move, Seat};
+use crate::games::{GameCode, Move};
 use crate::phrases::Phrase;
 use crate::phrases::kept::Workbook;
 use crate::phrases::packs::{PackChange, PackInfo, PackName};
@@ -56,6 +55,18 @@ pub enum Reply {
     Saving(Saving),
 }
 
+/// What a screen is told of, though the player did not do it.
+pub enum Happening {
+    /// The moment that the screen asked for has come, or a frame of an animation.
+    Tick,
+    /// The screen has come to the front, or what it shows has been read again.
+    Shown,
+    Counted(Box<PastGame>),
+    Discarded,
+    GroupChanged(GroupOrder, Turnover),
+    Words(WordsReply),
+}
+
 /// What a screen gets to handle.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -67,41 +78,26 @@ pub enum Input {
     Answer(String),
 
     Phrases(Source),
-    /// The text for a row of setup that need not be in focus.
-    Set(SetupRow, String),
-    Answered(Topic, Answer),
-    /// With whatever was typed after the command.
-    Host(HostAction, String),
+    /// A command of plain mode that the screen has said it knows.
+    Slash(Slash),
+    /// To the dialog that the screen opened last.
+    Answered(Answer),
 }
 
-/// What a dialog is about. The screen that asked gets it back with the answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Topic {
-    NewPack,
-    RenamePack,
-    RemovePack,
-    RestorePack,
-    NameList,
-    ReplacePack,
-    KeepSheets,
-    ReadingChoice,
-    AddPhrase,
-    EditPhrase,
-    DeletePhrase,
-    Setup(SetupRow),
-    Hint,
-    HostMenu,
-    Host(HostAction),
-    HostFor(HostAction, Seat),
-    Pupil(HostAction),
-    UpkeepMenu,
-    Upkeep(Upkeep),
-    /// Whose ladder, streak or page it is.
-    Person,
-    Teams,
-    /// The dialog holds what a yes does.
-    Task,
-    Class(ClassQuestion),
+/// A line such as `/rename Ann Anna`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slash {
+    /// In lower case.
+    pub name: String,
+    pub rest: String,
+}
+
+impl Slash {
+    pub fn parse(line: &str) -> Option<Self> {
+        let command = line.strip_prefix('/')?;
+        let (name, rest) = command.split_once(' ').unwrap_or((command, ""));
+        Some(Self { name: name.to_lowercase(), rest: rest.into() })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,9 +1,9 @@
 //! The state machine of screens. [`App::update`] is the only way in: it takes a message and the
 //! time, changes the state, and returns what should be done in the outside world.
 
-mod choices;
 mod commands;
 mod context;
+mod conversation;
 mod data;
 mod dialog;
 mod ending;
@@ -13,6 +13,7 @@ mod message;
 mod play_view;
 mod request;
 pub mod screens;
+pub mod speech;
 #[cfg(test)]
 mod tests;
 mod top_ten;
@@ -20,10 +21,6 @@ pub mod wording;
 
 use std::time::Duration;
 
-pub use choices::{
-    AfterGame, ClassAction, ClassOption, ClassQuestion, ClassRow, DayState, HostAction, Page, RosterChange,
-    SetupRow, Subject, TeamsChange, Upkeep,
-};
 pub use commands::{Binding, Command, Key};
 use context::Context;
 pub use context::{Clock, Feedback, Flash, Moment, Tone};
@@ -33,16 +30,18 @@ pub use dialog::{Body, Dialog};
 pub use ending::{Award, Ending, Mention, Mood, Summary};
 pub use field::Field;
 pub use message::{
-    Answer, Effect, FolderEntry, Input, Launch, Message, Reply, Task, Topic, WordsReply, WordsTask,
+    Answer, Effect, FolderEntry, Happening, Input, Launch, Message, Reply, Slash, Task, WordsReply, WordsTask,
 };
 pub use play_view::{Asks, Draft, FLIP_TIME, GameSettings, Pause, PlayView, SPIN_TIME, Stroke, Wait};
 pub use request::Request;
 pub use screens::Screen;
-use screens::{Go, Menu};
+use screens::menu::Menu;
+use screens::{Component, Go, Handled};
 pub use top_ten::{Place, TopTen};
+use wording::Section;
 
 use crate::config::Config;
-use crate::games::{GameCode, GameKind};
+use crate::games::GameCode;
 use crate::reading;
 pub use crate::records::MenuItem;
 use crate::records::{Amended, Finding, NameChange, Saving};
@@ -94,11 +93,11 @@ impl App {
     pub fn update(&mut self, message: Message, now: Moment) -> Vec<Effect> {
         self.clock.now = now;
         match message {
-            Message::Launch(launch) => self.on_screen(|_, context| screens::launch(launch, context)),
+            Message::Launch(launch) => self.on_screen(|_, context| Ok(screens::launch(launch, context))),
             Message::Key(key) => self.press(key),
             Message::Input(input) => self.handle(input),
             Message::Tick if self.is_paused() => {}
-            Message::Tick => self.on_screen(Screen::tick),
+            Message::Tick => self.tell_the_screen(Happening::Tick),
             Message::Reply(reply) => self.receive(reply),
         }
         std::mem::take(&mut self.effects)
@@ -113,59 +112,48 @@ impl App {
             (Key::Char('?'), Command::Back),
         ];
         if self.is_help_open {
-            vec![Binding::SCROLL, Binding::new("Esc", wording::keys::CLOSE, CLOSE_HELP)]
+            vec![Binding::SCROLL, Binding::new("Esc", "close", CLOSE_HELP)]
         } else {
             self.bindings_under_help()
         }
     }
 
     pub fn bindings_under_help(&self) -> Vec<Binding> {
-        self.dialog.as_ref().map_or_else(|| self.screen.bindings(&self.data), Dialog::bindings)
+        self.dialog.as_ref().map_or_else(|| self.screen.component().bindings(&self.data), Dialog::bindings)
     }
 
     /// When the app next needs a [`Message::Tick`]. While nothing moves, that is never.
     pub fn next_tick(&self) -> Option<Moment> {
+        if self.is_paused() {
+            return None;
+        }
         let frame = self.clock.is_animating().then(|| self.clock.now + FRAME);
         let retry = (self.data.saving == Saving::Waiting).then(|| self.clock.now + RETRY);
-        frame
-            .into_iter()
-            .chain(retry)
-            .chain(self.screen.next_tick(&self.data, self.clock.now))
-            .min()
-            .filter(|_| !self.is_paused())
+        let of_the_screen = self.screen.component().next_tick(&self.data, self.clock.now);
+        [frame, retry, of_the_screen].into_iter().flatten().min()
     }
 
-    /// The rules that help shows: those of the game on screen, with its settings.
-    pub fn help_sections(&self) -> Vec<(&'static str, String)> {
-        let own = match &self.screen {
-            Screen::Play(play) => wording::teams(play.players()).map(|teams| (wording::labels::TEAMS, teams)),
-            Screen::Today(_) => Some((wording::labels::TODAY, wording::today::HELP.into())),
-            Screen::Rivals(_) => Some((wording::menu_label(MenuItem::Rivals), wording::RIVALS_HELP.into())),
-            Screen::Lessons(_) => Some((GameKind::Lesson.title(), wording::class::HELP.into())),
-            Screen::Leaderboards(_) => {
-                Some((wording::menu_label(MenuItem::Leaderboards), wording::leaderboards::HELP.into()))
-            }
-            Screen::Words(_) => Some((wording::menu_label(MenuItem::Words), wording::words::HELP.into())),
-            _ => None,
-        };
+    pub fn help_sections(&self) -> Vec<Section> {
+        let mut sections = self.screen.component().help(&self.data);
         // During a game there is room for only the start of a notice.
-        let is_playing = matches!(self.screen, Screen::Play(_)) && !self.data.config.plain;
-        let notices = self.feedback.notices.iter().rev().take(MOST_NOTICES_IN_HELP).filter(|_| is_playing);
-        let notices = Some(joined(notices, "\n")).filter(|notices| !notices.is_empty());
-        notices
-            .map(|notices| (wording::labels::NOTICES, notices))
-            .into_iter()
-            .chain(own)
-            .chain(wording::help(self.screen.settings(), self.data.config.score_per))
-            .collect()
+        if self.screen.play().is_some() && !self.data.config.plain && !self.feedback.notices.is_empty() {
+            let latest = self.feedback.notices.iter().rev().take(MOST_NOTICES_IN_HELP);
+            sections.insert(0, ("Notices", joined(latest, "\n")));
+        }
+        sections
+    }
+
+    pub fn is_at_home(&self) -> bool {
+        matches!(&self.screen, Screen::Menu(menu) if !menu.shows_more_games)
+    }
+
+    pub fn leaves_a_save(&self) -> bool {
+        self.screen.play().is_some_and(|play| play.leaves_a_save())
     }
 
     /// A game that is left unfinished is on the Continue row from then on.
     pub fn row_to_come_back_to(&self) -> Option<MenuItem> {
-        match &self.screen {
-            Screen::Play(play) if play.leaves_a_save() => Some(MenuItem::Continue),
-            _ => self.data.used_last,
-        }
+        if self.leaves_a_save() { Some(MenuItem::Continue) } else { self.data.used_last }
     }
 
     fn is_paused(&self) -> bool {
@@ -174,18 +162,18 @@ impl App {
 
     fn press(&mut self, key: Key) {
         let now = self.clock.now;
-        match self.held.take() {
-            Some((held, until)) if held == key && now < until => {
-                self.held = Some((key, until.max(now + NEXT_REPEAT)))
-            }
-            _ => {
-                let command = self.bindings().iter().find_map(|binding| binding.command_for(key));
-                let before = self.screen.ending();
-                self.handle(command.map_or(Input::Typed(key), Input::Command));
-                if self.screen.ending() > before && key != Key::Esc {
-                    self.held = Some((key, now + FIRST_REPEAT));
-                }
-            }
+        if let Some((held, until)) = self.held.take()
+            && held == key
+            && now < until
+        {
+            self.held = Some((key, until.max(now + NEXT_REPEAT)));
+            return;
+        }
+        let command = self.bindings().iter().find_map(|binding| binding.command_for(key));
+        let before = self.screen.ending();
+        self.handle(command.map_or(Input::Typed(key), Input::Command));
+        if self.screen.ending() > before && key != Key::Esc {
+            self.held = Some((key, now + FIRST_REPEAT));
         }
     }
 
@@ -198,7 +186,7 @@ impl App {
             (true, _) => {}
             (false, Input::Command(Command::Help)) => self.is_help_open = true,
             (false, Input::Paste(text)) if text.len() > LONGEST_PASTE => {
-                self.tell(Tone::Warning, wording::words::paste_too_large(reading::Subject::Phrases))
+                self.tell(Tone::Warning, wording::paste_too_large(reading::Subject::Phrases))
             }
             (false, input) => {
                 self.feedback.flash = None;
@@ -215,11 +203,11 @@ impl App {
             Progress::Open => self.dialog = Some(dialog),
             Progress::Cancelled => {}
             Progress::Left => self.go(Go::Home),
-            Progress::Answered(Topic::Task, _) => {
-                self.effects.extend(dialog.task.map(|task| Effect::Do(*task)))
-            }
-            Progress::Answered(topic, answer) => {
-                self.on_screen(|screen, context| screen.handle(Input::Answered(topic, answer), context));
+            Progress::Answered(answer) => {
+                if let Some(task) = dialog.task {
+                    return self.effects.push(Effect::Do(*task));
+                }
+                self.on_screen(|screen, context| screen.handle(Input::Answered(answer), context));
                 // What was typed stays, to be mended.
                 let is_refused =
                     self.feedback.flash.as_ref().is_some_and(|flash| flash.tone == Tone::Warning);
@@ -234,22 +222,23 @@ impl App {
         match reply {
             Reply::Overview(overview) => {
                 self.data.set_overview(*overview);
-                self.on_screen(Screen::load_history);
+                self.tell_the_screen(Happening::Shown);
             }
             Reply::Opened(record) => {
-                match self.screen {
-                    Screen::Rivals(_) | Screen::Results(_) => {}
-                    _ => self.data.used_last = Some(MenuItem::of(&record.setup)),
+                // A game that is started from these keeps the menu's row where it was.
+                if !matches!(self.screen, Screen::Rivals(_) | Screen::Results(_)) {
+                    self.data.used_last = Some(MenuItem::of(&record.setup));
                 }
                 self.behind.clear();
-                self.on_screen(|_, context| screens::play(*record, context));
+                self.on_screen(|_, context| Ok(screens::open_game(*record, context)));
             }
             Reply::Counted(game, overview) => {
                 self.data.set_overview(*overview);
-                self.on_screen(|screen, context| screen.game_counted(*game, context));
+                self.tell_the_screen(Happening::Counted(game));
             }
             Reply::Packs { present, previous } => {
-                (self.data.packs, self.data.previous_packs) = (present, previous)
+                self.data.packs = present;
+                self.data.previous_packs = previous;
             }
             Reply::Words(reply) => {
                 // A screen that sent the player to find a file gets them back with it.
@@ -257,20 +246,20 @@ impl App {
                 if let Some(sender) = sender.and_then(|at| self.behind.drain(at..).next()) {
                     self.screen = sender;
                 }
-                self.on_screen(|screen, context| screen.receive(reply, context))
+                self.tell_the_screen(Happening::Words(reply))
             }
             Reply::PacksChanged { news, can_be_undone } => {
-                let how = can_be_undone.then(|| wording::words::how_to_restore(self.data.config.plain));
+                let how = can_be_undone.then(|| wording::how_to_restore(self.data.config.plain));
                 self.tell(Tone::Advice, joined([news].into_iter().chain(how), " "))
             }
             Reply::Done(news) => self.tell(Tone::Advice, news),
             Reply::Amended(change, amended) => self.names_changed(change, &amended),
             Reply::GroupChanged(order, turnover) => {
-                self.on_screen(|screen, context| screen.group_changed(&order, turnover, context))
+                self.tell_the_screen(Happening::GroupChanged(order, turnover))
             }
             Reply::Discarded(overview) => {
                 self.data.set_overview(*overview);
-                self.on_screen(|screen, context| screen.save_discarded(context));
+                self.tell_the_screen(Happening::Discarded);
             }
             Reply::Today(today) => self.data.today = Some(today),
             Reply::Progress(percent) => {
@@ -282,7 +271,7 @@ impl App {
             Reply::Archive(_) if matches!(self.data.history, History::NotAsked) => {}
             Reply::Archive(archive) => {
                 self.data.history = History::Loaded(archive);
-                self.on_screen(Screen::load_history);
+                self.tell_the_screen(Happening::Shown);
             }
             Reply::Games(games) => self.data.past_games = games.into_iter().collect(),
             Reply::Failed(why) => self.tell(Tone::Warning, why),
@@ -311,15 +300,22 @@ impl App {
     fn tell(&mut self, tone: Tone, text: String) {
         self.on_screen(|_, context| {
             context.tell(tone, text);
-            Go::Stay
+            Ok(Go::Stay)
         });
     }
 
+    fn tell_the_screen(&mut self, happening: Happening) {
+        self.on_screen(|screen, context| screen.react(happening, context));
+    }
+
     /// Lets the open screen act, and goes where it says.
-    fn on_screen(&mut self, act: impl FnOnce(&mut Screen, &mut Context) -> Go) {
+    fn on_screen(&mut self, act: impl FnOnce(&mut dyn Component, &mut Context) -> Handled) {
         let Self { screen, data, clock, feedback, dialog, effects, .. } = self;
-        let go = act(screen, &mut Context { data, clock, feedback, dialog, effects });
-        self.go(go);
+        let mut context = Context { data, clock, feedback, dialog, effects };
+        match act(screen.component_mut(), &mut context) {
+            Ok(go) => self.go(go),
+            Err(warning) => context.warn(warning),
+        }
     }
 
     fn go(&mut self, go: Go) {
@@ -328,7 +324,10 @@ impl App {
             Go::Quit => return self.effects.push(Effect::Quit),
             Go::Open(screen) => self.behind.push(std::mem::replace(&mut self.screen, screen)),
             Go::Swap(screen) => self.screen = screen,
-            Go::Only(screen) => (self.screen, self.behind) = (screen, Vec::new()),
+            Go::Only(screen) => {
+                self.behind.clear();
+                self.screen = screen;
+            }
             Go::Back => match self.behind.pop() {
                 Some(screen) => self.screen = screen,
                 None => return self.go(Go::Home),
@@ -348,6 +347,6 @@ impl App {
             // Other windows may have played meanwhile.
             self.effects.push(Effect::Do(Task::Refresh));
         }
-        self.on_screen(Screen::load_history);
+        self.tell_the_screen(Happening::Shown);
     }
 }

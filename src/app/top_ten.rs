@@ -4,12 +4,14 @@ use jiff::civil::Date;
 
 use super::Data;
 use super::wording::{self, labels};
+use crate::app::speech::numbered;
+use crate::app::wording::{lives, score};
 use crate::games::{GameKind, Name};
 use crate::records::closed::{ClosedBoard, ClosedScore};
 use crate::records::family::FamilyRow;
 use crate::records::leaderboard::Scores;
-use crate::records::{GameId, LeaderboardKey, LeaderboardName, Record, Score};
-use crate::text::grouped;
+use crate::records::{GameId, LeaderboardKey, LeaderboardName, Record, Score, options};
+use crate::text::{count, grouped, joined};
 
 pub struct TopTen {
     pub title: String,
@@ -41,7 +43,7 @@ impl Place {
             name: score.name.clone(),
             date: score.date,
             figure,
-            in_words: wording::listed_score(game, score),
+            in_words: listed_score(game, score),
             id: Some(score.id.clone()),
         }
     }
@@ -74,7 +76,9 @@ impl TopTen {
         let own = scores.leaderboards().iter().filter(|kept| kept.game == game);
         let mut variants: Vec<Self> =
             own.map(|kept| Self::named(game, &kept.name, kept.file.is_some(), scores)).collect();
-        variants.extend(game.has_rounds().then(|| Self::of_the_family(scores)));
+        if game.has_rounds() {
+            variants.push(Self::of_the_family(scores));
+        }
         variants.retain(|variant| !variant.places.is_empty());
         variants
     }
@@ -82,7 +86,7 @@ impl TopTen {
     /// Those that have scores.
     pub fn closed(scores: &Scores) -> Vec<Self> {
         let table = |board: ClosedBoard| {
-            let [title, heading] = wording::closed_leaderboard(board);
+            let [title, heading] = closed_leaderboard(board);
             let place = |one: &ClosedScore| {
                 let figure =
                     if board.is_of_means() { format!("{:.1}", one.score) } else { grouped(one.score as i64) };
@@ -94,8 +98,18 @@ impl TopTen {
         ClosedBoard::ALL.into_iter().map(table).filter(|closed| !closed.places.is_empty()).collect()
     }
 
+    /// As plain mode says it.
+    pub fn spoken(&self) -> Vec<String> {
+        let title = labels::top_ten(&self.title);
+        if self.places.is_empty() {
+            return vec![format!("{title}: no scores yet.")];
+        }
+        let line = |place: &Place| format!("{}, {}, {}", place.name, place.in_words, place.date);
+        [format!("{title}:")].into_iter().chain(numbered(self.places.iter().map(line))).collect()
+    }
+
     fn named(game: GameKind, leaderboard: &LeaderboardName, is_of_a_file: bool, scores: &Scores) -> Self {
-        let variant = wording::leaderboard_variant(game, leaderboard, is_of_a_file);
+        let variant = leaderboard_variant(game, leaderboard, is_of_a_file);
         let listed = scores.leaderboard(leaderboard).into_iter().flat_map(|kept| &kept.scores);
         Self {
             title: wording::leaderboard_title(game, variant.as_deref()),
@@ -113,4 +127,33 @@ impl TopTen {
         let places = scores.family.top().into_iter().map(place).collect();
         Self { title: labels::FAMILY_TABLE.into(), variant: None, heading: labels::WON, places }
     }
+}
+
+/// With the lives and the points that break a tie, in a game that has them.
+fn listed_score(game: GameKind, listed: &Score) -> String {
+    let lives = listed.lives.map(|left| format!("{} left", lives(left)));
+    let points = listed.points.map(|points| count(points, "point"));
+    joined([score(game, listed.score)].into_iter().chain(lives).chain(points), ", ")
+}
+
+/// Its title, and what its figures count.
+fn closed_leaderboard(board: ClosedBoard) -> [&'static str; 2] {
+    match board {
+        ClosedBoard::Match => ["Match", "Wins"],
+        ClosedBoard::Form => ["Hi-Lo form", "Mean guesses"],
+        ClosedBoard::PhraseForm => ["Phrase form", "Over the expert"],
+        ClosedBoard::Rating => ["Rating", "Points"],
+    }
+}
+
+/// A file's name stays as it is, whatever is in it.
+fn leaderboard_variant(game: GameKind, leaderboard: &LeaderboardName, is_of_a_file: bool) -> Option<String> {
+    let variant = leaderboard.variant()?.replace(":per-guess", ", per-guess");
+    let variant =
+        variant.replace(":level=", ", level=").replace("level=", "level ").replace("tier=", "tier ");
+    Some(match is_of_a_file {
+        true => variant,
+        false if options::RANGE.is_for(game) => variant.replace("..", " to "),
+        false => variant.replace('+', ", "),
+    })
 }

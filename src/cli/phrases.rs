@@ -9,7 +9,7 @@ use super::args::{Format, PhrasesCommand};
 use super::check::{self, Listing};
 use super::note;
 use super::output::{self, number, text};
-use crate::app::wording::words;
+use crate::app::wording;
 use crate::phrases::Phrase;
 use crate::phrases::kept::Workbook;
 use crate::phrases::packs::{PackChange, PackInfo, PackName};
@@ -54,7 +54,7 @@ fn list(store: &mut Store, format: Format) -> Result<()> {
         phrases: usize,
         source: &'static str,
     }
-    let row = |pack: PackInfo| Row { source: words::origin(&pack), name: pack.name, phrases: pack.phrases };
+    let row = |pack: PackInfo| Row { source: wording::origin(&pack), name: pack.name, phrases: pack.phrases };
     let mut rows = Vec::new();
     for name in store.pack_names().wrap_err(UNREAD)? {
         rows.push(row(PackInfo { phrases: store.pack(&name).wrap_err(UNREAD)?.len(), name }));
@@ -66,7 +66,8 @@ fn list(store: &mut Store, format: Format) -> Result<()> {
 fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) -> Result<()> {
     store.patience = Patience::Command;
     let name = name.unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
-    let name = PackName::new(&name).ok_or_eyre(words::BAD_PACK_NAME).suggestion("Choose one with --name.")?;
+    let name =
+        PackName::new(&name).ok_or_eyre(wording::BAD_PACK_NAME).suggestion("Choose one with --name.")?;
     if name.is_bundled() {
         let taken = eyre!("A bundled list is called {name} already.");
         return Err(taken.suggestion("Choose another name with --name."));
@@ -89,7 +90,7 @@ fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) 
         store.change_pack(&name, PackChange::Replace(file.items)).wrap_err("The list was not added")?;
     output::done(&format!(
         "{} Play it with: guesscade phrase --phrases {name}",
-        words::pack_kept(&name, turnover)
+        wording::pack_kept(&name, turnover)
     ))?;
     if turnover.replaces() { how_to_restore(&name) } else { Ok(()) }
 }
@@ -105,7 +106,7 @@ fn add_sheets(store: &mut Store, path: &Path, prefix: Option<String>, options: &
     }
     let kept =
         store.keep_sheets(&Workbook { path: path.into(), prefix, sheets }).wrap_err("No list was added")?;
-    output::done(&words::sheets_kept(&kept))?;
+    output::done(&wording::sheets_kept(&kept))?;
     kept.iter().filter(|(_, turnover)| turnover.replaces()).try_for_each(|(name, _)| how_to_restore(name))
 }
 
@@ -125,7 +126,7 @@ fn restore(store: &mut Store, typed: &str) -> Result<()> {
         ));
     };
     let turnover = store.change_pack(&name, PackChange::Restore).wrap_err("Nothing was brought back")?;
-    output::done(&words::pack_restored(&name, turnover))
+    output::done(&wording::pack_restored(&name, turnover))
 }
 
 fn known_pack(store: &mut Store, typed: &str) -> Result<PackName> {
@@ -143,6 +144,6 @@ fn remove(store: &mut Store, typed: &str) -> Result<()> {
             .suggestion("The `packs` setting chooses which play."));
     }
     store.change_pack(&name, PackChange::Remove).wrap_err("The list was not removed")?;
-    output::done(&words::pack_removed(&name))?;
+    output::done(&wording::pack_removed(&name))?;
     how_to_restore(&name)
 }

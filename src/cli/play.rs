@@ -8,7 +8,7 @@ use color_eyre::eyre::{Result, WrapErr, eyre};
 use super::args::{Command, Options};
 use super::places::Places;
 use super::{note, output};
-use crate::app::{App, Launch, Message, Screen, wording};
+use crate::app::{App, Launch, Message, wording};
 use crate::games::GameCode;
 use crate::reading::{ParsedFile, Subject};
 use crate::records::{FileSource, Source, options};
@@ -41,11 +41,11 @@ pub fn run(command: Option<Command>, options: &Options, places: Places) -> Resul
     }
     let is_resuming = launch == Launch::Resume;
     let mut session = Session::new(App::new(config, seed), runtime);
-    let launched = session.launch(Message::Launch(launch)).and_then(|()| match session.app.screen {
-        Screen::Menu(_) if is_resuming => {
-            Err(eyre!(wording::NO_SAVE).suggestion("`guesscade` alone opens the menu."))
+    let launched = session.launch(Message::Launch(launch)).and_then(|()| {
+        if is_resuming && session.app.is_at_home() {
+            return Err(eyre!(wording::NO_SAVE).suggestion("`guesscade` alone opens the menu."));
         }
-        _ => Ok(()),
+        Ok(())
     });
     let is_narrated = is_plain && launched.is_ok();
     let ended = launched.and_then(|()| {

@@ -72,6 +72,11 @@ pub enum Order {
 }
 
 impl Move {
+    /// Whether what was said of the table before it is out of date.
+    pub fn opens_a_board(&self) -> bool {
+        matches!(self, Self::Next | Self::Overrule | Self::Decide(_) | Self::PickStage(_))
+    }
+
     /// Whether a player would count this as a move of theirs.
     pub fn is_a_play(&self) -> bool {
         match self {

@@ -1,6 +1,7 @@
 //! Who a party is for, what it plays, and how long it should last.
 
 use std::fmt;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +22,13 @@ pub enum Audience {
     GrownUps,
     /// Some of the players are children.
     Children,
+}
+
+impl Audience {
+    /// Children read and type more slowly.
+    pub fn time_for(self, usual: Duration) -> Duration {
+        if self == Self::Children { 2 * usual } else { usual }
+    }
 }
 
 impl Default for Occasion {

@@ -3,7 +3,6 @@
 use std::io::{self, BufRead, Read};
 
 use crate::app::LONGEST_PASTE;
-use crate::app::wording::prompts;
 
 const MOST_BYTES: u64 = 4096;
 /// Past this, a line is not a slip but a stream with no lines in it, such as `/dev/zero`.
@@ -24,7 +23,7 @@ pub fn read(input: &mut impl BufRead) -> io::Result<TypedLine> {
     }
     let is_cut_short = !bytes.ends_with(b"\n") && bytes.len() as u64 > MOST_BYTES;
     if is_cut_short && input.take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS {
-        return Err(io::Error::other(prompts::ENDLESS_LINE));
+        return Err(io::Error::other("the input has a line without end, and the limit is 4 KiB"));
     }
     let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
     let line = line.strip_suffix(b"\r").unwrap_or(line);
@@ -45,7 +44,7 @@ pub fn read_list(input: &mut impl BufRead) -> io::Result<String> {
         };
         bytes += line.len() as u64 + 1;
         if bytes > ENDLESS {
-            return Err(io::Error::other(prompts::ENDLESS_LIST));
+            return Err(io::Error::other("the list has no end"));
         } else if list.len() <= LONGEST_PASTE {
             list.extend([&line, "\n"]);
         }

@@ -1,12 +1,10 @@
-//! Hides the host's phrase while it is typed.
+//! Hides a secret while it is typed.
 
 /// The terminal does not echo while this lives.
 pub struct Mask;
 
+#[cfg(not(unix))]
 impl Mask {
-    pub const IS_AVAILABLE: bool = cfg!(unix);
-
-    #[cfg(not(unix))]
     pub fn put_on() -> Option<Self> {
         None
     }
@@ -25,7 +23,9 @@ mod unix {
         /// `None` if the input is no terminal, and so shows nothing anyway.
         pub fn put_on() -> Option<Self> {
             static WATCH: Once = Once::new();
-            tcgetattr(stdin()).ok().filter(|modes| modes.local_modes.contains(LocalModes::ECHO))?;
+            if !tcgetattr(stdin()).ok()?.local_modes.contains(LocalModes::ECHO) {
+                return None;
+            }
             WATCH.call_once(echo_again_on_signals);
             set_echo(false).map(|()| Self)
         }

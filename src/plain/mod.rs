@@ -1,75 +1,51 @@
 //! The line-by-line front end, for screen readers, pipes and dumb terminals. It drives the same
-//! app as the full-screen one, and prints where that one draws.
+//! app as the full-screen one, and prints what the open screen says where that one draws.
 
-mod describe;
-mod grammar;
-mod leaderboards;
-mod lesson;
 mod lines;
 mod masking;
-mod questions;
-mod words;
 
 use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
 use std::mem::{Discriminant, discriminant};
 use std::time::Instant;
 
 use lines::TypedLine;
+use masking::Mask;
 
-use crate::app::wording::{self, prompts};
-use crate::app::{Command, Input, Message, Screen, SetupRow, Tone, Wait};
-use crate::games::{Interval, parse_number};
+use crate::app::speech::{Meaning, Prompt};
+use crate::app::{Command, Input, Message, Screen, Tone};
 use crate::records::Saving;
 use crate::runtime::{Output, Session, note, stdio};
 use crate::text;
 
-/// What a typed line comes to.
-enum Meaning {
-    Send(Vec<Input>),
-    Say(Vec<String>),
-    /// The lines that follow are a list.
-    ReadList,
-    Menu,
-}
-
-fn send(commands: &[Command]) -> Meaning {
-    Meaning::Send(commands.iter().copied().map(Input::Command).collect())
-}
-
-/// The item with that number, in a list of `most`.
-fn pick(word: &str, most: usize) -> Option<Command> {
-    Some(Command::Pick(parse_number(word, Interval::new(1, most as i64)?).ok()? as usize))
-}
-
 /// Plays until the player quits or the input ends. A game that was started from the command line
 /// ends the program, where one from the menu goes back to it.
 pub fn run(session: &mut Session) -> io::Result<()> {
-    let has_menu = matches!(session.app.screen, Screen::Menu(_));
-    let out = BufWriter::new(stdio::output());
     let mut plain = Plain {
+        has_menu: session.app.is_at_home(),
         session,
-        out,
-        described: None,
+        out: BufWriter::new(stdio::output()),
+        introduced: None,
         notices_told: 0,
-        has_menu,
         is_done: false,
         started: Instant::now(),
     };
     let mut input = BufReader::new(stdio::input());
-    while plain.catch_up()? {
-        match plain.ask(&mut input)? {
+    while let Some(question) = plain.next_question()? {
+        match plain.ask(&question, &mut input)? {
             TypedLine::End => break,
-            TypedLine::TooLong => plain.say(prompts::LINE_TOO_LONG)?,
+            TypedLine::TooLong => plain.say("That line is too long: the limit is 4 KiB.")?,
             TypedLine::Text(line) => {
-                plain.reply(grammar::meaning(&plain.session.app, &text::tidy(&line)), &mut input)?
+                let meaning = plain.session.app.read(&text::tidy(&line));
+                plain.act_on(meaning, &mut input)?
             }
         }
     }
+
     plain.session.close();
     plain.tell_news()?;
     let app = &plain.session.app;
-    if matches!(&app.screen, Screen::Play(play) if play.leaves_a_save()) && app.data.saving != Saving::No {
-        plain.say(prompts::SAVED)?;
+    if app.leaves_a_save() && app.data.saving != Saving::No {
+        plain.say("The game is saved. `guesscade resume` continues it.")?;
     }
     plain.out.flush()
 }
@@ -77,62 +53,60 @@ pub fn run(session: &mut Session) -> io::Result<()> {
 struct Plain<'a> {
     session: &'a mut Session,
     out: BufWriter<stdio::Output>,
-    /// The screen that was last introduced.
-    described: Option<Discriminant<Screen>>,
+    /// The screen whose lines have been said.
+    introduced: Option<Discriminant<Screen>>,
     notices_told: usize,
     has_menu: bool,
     is_done: bool,
     started: Instant,
 }
 
-impl Plain<'_> {
-    /// Shows the prompt and reads the reply, which isn't echoed if it is a secret.
-    fn ask(&mut self, input: &mut impl BufRead) -> io::Result<TypedLine> {
-        let app = &self.session.app;
-        let mask = questions::is_secret(app).then(masking::Mask::put_on).flatten();
-        write!(self.out, "{} > ", text::defuse(&questions::prompt(app)))?;
-        self.out.flush()?;
-        let line = lines::read(input)?;
-        // A terminal echoes the end of the line; without one, the next words would join the prompt.
-        if mask.is_some() || line == TypedLine::End || !io::stdin().is_terminal() {
-            writeln!(self.out)?;
-        }
-        Ok(line)
-    }
+struct Question {
+    words: String,
+    is_secret: bool,
+}
 
-    /// Tells all that has happened, and moves on until there is a question to ask. Returns whether
-    /// there is one.
-    fn catch_up(&mut self) -> io::Result<bool> {
+impl Plain<'_> {
+    /// Tells all that has happened, and moves on until there is a question to ask.
+    fn next_question(&mut self) -> io::Result<Option<Question>> {
         let mut has_news = false;
         loop {
             has_news |= self.tell_news()?;
             let app = &self.session.app;
-            if self.is_done || (!self.has_menu && matches!(app.screen, Screen::Menu(_))) {
-                return Ok(false);
+            if self.is_done || (app.is_at_home() && !self.has_menu) {
+                return Ok(None);
             }
-            if let Some(dialog) = &app.dialog {
-                return self.say_all(describe::dialog(dialog)).map(|()| true);
+            let speech = app.speech();
+            let has_moved_on =
+                has_news && app.feedback.flash.as_ref().is_none_or(|flash| flash.tone == Tone::News);
+            if app.dialog.is_some() || self.introduce() {
+                self.say_all(speech.lines)?;
             }
-            if self.described.replace(discriminant(&app.screen)) != Some(discriminant(&app.screen)) {
-                self.say_all(describe::screen(app))?;
-            }
-            let app = &self.session.app;
-            match &app.screen {
-                Screen::Play(play) if !play.view().asks_a_person() => self.command(Command::Skip),
-                Screen::Play(play)
-                    if has_news
-                        && play.wait() != Wait::Decider
-                        && app.feedback.flash.as_ref().is_none_or(|flash| flash.tone == Tone::News) =>
-                {
-                    return self.say_all(describe::position(&play.view())).map(|()| true);
+            let question = match speech.prompt {
+                Prompt::Question(words) => Question { words, is_secret: false },
+                Prompt::Secret(words) => Question { words, is_secret: true },
+                Prompt::Press(command) => {
+                    self.send(Input::Command(command));
+                    continue;
                 }
-                // These screens ask nothing, so plain mode leaves them once it has described them.
-                Screen::Review(_) | Screen::Report(_) => self.go_back_quietly(),
-                // Plain mode has no cursor to leave on a row.
-                Screen::Leaderboards(screen) if screen.row.is_some() => self.command(Command::Back),
-                _ => return Ok(true),
+                Prompt::Leave => {
+                    self.send(Input::Command(Command::Back));
+                    // The screen behind it has been heard already.
+                    self.introduce();
+                    continue;
+                }
+            };
+            if has_moved_on {
+                self.say_all(speech.reminder)?;
             }
+            return Ok(Some(question));
         }
+    }
+
+    /// Returns whether the open screen is new to the player.
+    fn introduce(&mut self) -> bool {
+        let screen = Some(discriminant(&self.session.app.screen));
+        std::mem::replace(&mut self.introduced, screen) != screen
     }
 
     /// Returns whether anything was said.
@@ -153,55 +127,48 @@ impl Plain<'_> {
         Ok(outputs.iter().any(|output| matches!(output, Output::Say(_))))
     }
 
-    fn go_back_quietly(&mut self) {
-        self.command(Command::Back);
-        self.described = Some(discriminant(&self.session.app.screen))
-            .filter(|_| !matches!(self.session.app.screen, Screen::Menu(_)));
+    fn ask(&mut self, question: &Question, input: &mut impl BufRead) -> io::Result<TypedLine> {
+        let mask = if question.is_secret { Mask::put_on() } else { None };
+        write!(self.out, "{} > ", text::defuse(&question.words))?;
+        self.out.flush()?;
+        let line = lines::read(input)?;
+        // A terminal echoes the end of the line; without one, the next words would join the prompt.
+        if mask.is_some() || line == TypedLine::End || !io::stdin().is_terminal() {
+            writeln!(self.out)?;
+        }
+        Ok(line)
     }
 
-    fn reply(&mut self, reply: Meaning, input: &mut impl BufRead) -> io::Result<()> {
-        match reply {
-            Meaning::Say(lines) => return self.say_all(lines),
-            Meaning::Send(inputs) => {
-                let changes_setup = matches!(inputs[..], [Input::Set(..) | Input::Paste(_)]);
-                // Playing again may end at once, in results that look like the old ones.
-                if !matches!(self.session.app.screen, Screen::Play(_) | Screen::Setup(_)) {
-                    self.described = None;
-                }
-                inputs
-                    .into_iter()
-                    .for_each(|input| self.session.send(Message::Input(input), self.started.elapsed()));
-                if let (Screen::Setup(form), true) = (&self.session.app.screen, changes_setup) {
-                    let table = describe::table(form);
-                    self.tell_news()?;
-                    self.say_all(table)?;
-                }
-                // There is no question for the start. If the deal fails, the questions begin again.
-                for command in [Command::Start, Command::First] {
-                    if matches!(&self.session.app.screen, Screen::Setup(form) if form.focus == SetupRow::Start)
-                    {
-                        self.command(command);
-                    }
-                }
-            }
+    fn act_on(&mut self, meaning: Meaning, input: &mut impl BufRead) -> io::Result<()> {
+        match meaning {
+            Meaning::Say(lines) => self.say_all(lines)?,
+            Meaning::Send(inputs) => self.answer(inputs),
             Meaning::ReadList => {
-                self.say(wording::words::PLAIN_PASTE)?;
+                self.say("Paste or type the list. End it with a line that has only a full stop.")?;
                 self.out.flush()?;
-                let list = lines::read_list(input)?;
-                return self.reply(Meaning::Send(vec![Input::Paste(list)]), input);
+                self.answer(vec![Input::Paste(lines::read_list(input)?)]);
             }
-            Meaning::Menu => {
+            Meaning::GoHome => {
                 self.has_menu = true;
-                while !matches!(&self.session.app.screen, Screen::Menu(menu) if !menu.shows_more_games) {
-                    self.command(Command::Back);
+                while !self.session.app.is_at_home() {
+                    self.send(Input::Command(Command::Back));
                 }
             }
         }
         Ok(())
     }
 
-    fn command(&mut self, command: Command) {
-        self.session.send(Message::Input(Input::Command(command)), self.started.elapsed());
+    fn answer(&mut self, inputs: Vec<Input>) {
+        if !self.session.app.screen.component().speech(&self.session.app.data).is_said_once {
+            self.introduced = None;
+        }
+        for input in inputs {
+            self.send(input);
+        }
+    }
+
+    fn send(&mut self, input: Input) {
+        self.session.send(Message::Input(input), self.started.elapsed());
     }
 
     fn say(&mut self, line: &str) -> io::Result<()> {

@@ -2,7 +2,9 @@
 //!
 //! Each follows from the game's code and the kept moves, so neither quitting nor undoing rerolls one.
 
-use super::Setup;
+use jiff::civil::Date;
+
+use super::{GameId, MoveList, Origin, Setup, Source};
 use crate::games::board::point_values;
 use crate::games::plan::WordOrder;
 use crate::games::series::matches::party;
@@ -11,12 +13,73 @@ use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::WHEEL;
 use crate::games::word_code::Word;
 use crate::games::{
-    self, Awaiting, Deal, Dealer, Game, GameCode, GameKind, Level, Move, Name, Order, Phrases, Player,
-    Points, Purpose, Seat, Undealt, dealing,
+    self, Awaiting, DayGame, Deal, Dealer, Game, GameCode, GameKind, Level, Move, Name, Order, Phrases,
+    Player, Points, Purpose, Rules, Seat, Tier, Undealt, dealing,
 };
-use crate::phrases::Phrase;
+use crate::phrases::{Phrase, packs};
 use crate::records::Record;
+use crate::records::tiers::OpenTiers;
 use crate::strategy::{self, Choice};
+use crate::text::{count, grouped};
+
+/// The code of a day's game, for the one player of `setup`. Only a person's game on the day itself is a first try.
+pub fn of_the_day(setup: &Setup, today: Date) -> Result<(GameCode, Origin), String> {
+    let day = setup.day.unwrap_or(today);
+    if day > today {
+        return Err(format!("The {} of {day} is not out yet.", setup.game.title().to_lowercase()));
+    }
+    let origin =
+        if day == today && !setup.has_a_computer() { Origin::FirstTry(day) } else { Origin::Practice(day) };
+    Ok((GameCode::of_day(DayGame { game: setup.game, day }), origin))
+}
+
+/// A tier that the player has not opened can be played, but only ahead of its time.
+pub fn origin_at_random(setup: &Setup, open_tiers: impl FnOnce() -> OpenTiers) -> Origin {
+    let tier = setup.choices.tier;
+    if tier > Tier::FIRST && tier > open_tiers().highest(&setup.players[0].name) {
+        Origin::Ahead
+    } else {
+        Origin::Random
+    }
+}
+
+/// Whether phrases that were played lately are passed over. A code or an order that was asked for is kept.
+pub fn avoids_repeats(setup: &Setup, origin: Origin) -> bool {
+    origin == Origin::Random
+        && setup.game != GameKind::Lesson
+        && setup.plan.order == WordOrder::Shuffled
+        && !setup.phrases.is_known()
+}
+
+/// What to tell the players if a pool of `size` is too short or too long for the game's boards.
+pub fn shortfall(setup: &Setup, boards: usize, size: usize) -> Option<String> {
+    if (1..boards).contains(&size) && !setup.phrases.is_known() {
+        let phrases = count(size, "phrase");
+        return Some(format!(
+            "The list has only {phrases} for this game's {boards} boards, so some will come again."
+        ));
+    }
+    if setup.game == GameKind::Lesson && boards == MOST_WORDS && size > boards {
+        return Some(format!(
+            "Only {boards} of the {} words can be asked in one sitting.",
+            grouped(size as i64)
+        ));
+    }
+    None
+}
+
+pub fn new_record(
+    id: GameId,
+    code: GameCode,
+    origin: Origin,
+    setup: Setup,
+    pool: &[Phrase],
+) -> Result<Record, Undealt> {
+    let code = if origin == Origin::Random { with_a_fair_start(code, &setup) } else { code };
+    let deal = deal(&setup, &code, pool)?;
+    let list = matches!(setup.phrases, Source::File(_)).then(|| packs::fingerprint(pool));
+    Ok(Record { id, code, origin, rules: Rules::LATEST, setup, deal, moves: MoveList::default(), list })
+}
 
 /// The part of a pool that the game can be played with.
 pub fn playable(setup: &Setup, mut pool: Vec<Phrase>) -> Result<Vec<Phrase>, Undealt> {

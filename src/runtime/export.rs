@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::text;
+use crate::text::{self, tidy};
 
 /// No file is ever replaced: a name that is taken gets a number.
 pub fn write_csv(folder: &Path, name: &str, rows: &[Vec<String>]) -> io::Result<PathBuf> {
@@ -27,4 +27,8 @@ pub fn write_csv(folder: &Path, name: &str, rows: &[Vec<String>]) -> io::Result<
         }
     }
     std::path::absolute(path)
+}
+
+pub fn exported(path: &Path) -> String {
+    format!("Written to {}", tidy(&path.to_string_lossy()))
 }

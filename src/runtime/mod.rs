@@ -1,6 +1,7 @@
 //! Carries out the app's effects, and replies to them.
 
 mod browsing;
+mod dealing;
 mod export;
 mod loader;
 mod pools;
@@ -13,7 +14,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use color_eyre::eyre::{Result, WrapErr, eyre};
+use color_eyre::eyre::{Result, WrapErr};
 use jiff::civil::Date;
 use loader::Loader;
 use pools::Pools;
@@ -21,13 +22,9 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 pub use session::{Output, Session};
 
-use crate::app::{Reply, Task, wording};
-use crate::games::plan::WordOrder;
-use crate::games::teaching::MOST_WORDS;
-use crate::games::{DayGame, Dice, GameCode, GameKind, Rules, Tier, dealing};
-use crate::phrases::packs;
-use crate::records::{GameId, MoveList, Origin, Record, Setup, Source, dealer};
-use crate::store::advice::Advise;
+use crate::app::{Reply, Task};
+use crate::games::{Dice, GameCode};
+use crate::records::{GameId, Source};
 use crate::store::{Store, config_file};
 use crate::strategy::difficulty::Difficulty;
 
@@ -117,7 +114,7 @@ impl Runtime {
             Task::Export { name, rows } => {
                 let path =
                     export::write_csv(&self.browsed, &name, &rows).wrap_err("The file was not written")?;
-                replies.push(Reply::Done(wording::class::exported(&path)));
+                replies.push(Reply::Done(export::exported(&path)));
             }
             Task::AskDate => replies.push(Reply::Today(self.store.today())),
             Task::ListPacks => replies.push(self.packs()),
@@ -131,83 +128,5 @@ impl Runtime {
             }
         }
         Ok(replies)
-    }
-
-    /// A class is changed only once its game has begun, so a deal that fails leaves it as it was.
-    fn start(&mut self, mut setup: Setup, seed: Option<GameCode>) -> Result<Record> {
-        let Some(order) = teaching::order_for(&mut setup) else { return self.deal(setup, seed) };
-        let code = seed.clone().unwrap_or_else(|| GameCode::random(&mut self.entropy));
-        setup.players = teaching::call_the_roll(&order, &code, &mut self.store)?;
-        let record = self.deal(setup, seed)?;
-        if let Err(why) = self.store.change_group(&order, &code) {
-            self.store.notices().add(wording::class::not_kept(&why.to_string()));
-        }
-        Ok(record)
-    }
-
-    fn deal(&mut self, setup: Setup, seed: Option<GameCode>) -> Result<Record> {
-        let mut setup = setup.settled();
-        let id = GameId::random(&mut self.entropy);
-        let (mut code, origin) = match (seed, &setup.players[..]) {
-            (Some(code), _) => (code, Origin::Seed),
-            (None, [player]) if setup.is_dealt_by_the_day() => {
-                let today = self.store.today();
-                let code = |day| GameCode::of_day(DayGame { game: setup.game, day });
-                match setup.day.unwrap_or(today) {
-                    day if day > today => {
-                        return Err(eyre!(
-                            "The {} of {day} is not out yet.",
-                            setup.game.title().to_lowercase()
-                        )
-                        .suggestion("Name today or an earlier day."));
-                    }
-                    day if day < today || player.computer.is_some() => (code(day), Origin::Practice(day)),
-                    _ => (code(today), Origin::FirstTry(today)),
-                }
-            }
-            (None, _) => (GameCode::random(&mut self.entropy), Origin::Random),
-        };
-        let mut is_open = |tier| tier <= self.store.overview().scores.tiers.highest(&setup.players[0].name);
-        let is_ahead =
-            origin == Origin::Random && setup.choices.tier > Tier::FIRST && !is_open(setup.choices.tier);
-        let origin = if is_ahead { Origin::Ahead } else { origin };
-        let due = if setup.game == GameKind::Lesson {
-            teaching::prepare(&mut setup, &mut self.store)?
-        } else {
-            None
-        };
-        let pool = match due {
-            Some(due) => due,
-            None if setup.needs_phrases() => {
-                let whole = self.pools.get(&setup.phrases, setup.difficulty, &mut self.store)?;
-                let (entries, pool) = (whole.len(), dealer::playable(&setup, whole)?);
-                if pool.len() < entries {
-                    self.store.notices().add(wording::words_left_out(entries - pool.len()));
-                }
-                pool
-            }
-            None => Vec::new(),
-        };
-        let boards = dealer::boards(&setup, pool.len())?;
-        if boards > pool.len() && !pool.is_empty() && !setup.phrases.is_known() {
-            self.store.notices().add(wording::boards_will_repeat(pool.len(), boards));
-        }
-        if setup.game == GameKind::Lesson && boards == MOST_WORDS && pool.len() > boards {
-            self.store.notices().add(wording::class::only_some_words(boards, pool.len()));
-        }
-        let is_shuffled = origin == Origin::Random
-            && setup.game != GameKind::Lesson
-            && setup.plan.order == WordOrder::Shuffled;
-        if is_shuffled && boards > 0 && !setup.phrases.is_known() {
-            code = self.store.change_played(|played| dealing::avoid_repeats(&code, boards, &pool, played));
-        }
-        if origin == Origin::Random {
-            code = dealer::with_a_fair_start(code, &setup);
-        }
-        let deal = dealer::deal(&setup, &code, &pool)?;
-        let list = matches!(setup.phrases, Source::File(_)).then(|| packs::fingerprint(&pool));
-        let record =
-            Record { id, code, origin, rules: Rules::LATEST, setup, deal, moves: MoveList::default(), list };
-        self.store.begin(record).wrap_err("Today's first try can't go on here")
     }
 }

@@ -2,10 +2,10 @@
 
 use color_eyre::eyre::{Result, WrapErr, eyre};
 
-use crate::app::wording::class;
 use crate::games::teaching::WordChoice;
 use crate::games::{GameCode, Name, Player};
 use crate::phrases::Phrase;
+use crate::records::memory::Memory;
 use crate::records::taught::Learner;
 use crate::records::{GroupChange, GroupOrder, GroupRefusal, Setup, Source};
 use crate::store::advice::Advise;
@@ -32,21 +32,23 @@ pub fn call_the_roll(order: &GroupOrder, code: &GameCode, store: &mut Store) -> 
         .obey(order, today, code)
         .and_then(|_| groups.called(&order.group).ok_or(GroupRefusal::NoGroup(order.group.clone())));
     let seated = class.map_err(StoreError::Group).wrap_err("The lesson can't start")?.seated(today);
-    if seated.is_empty() { Err(eyre!(class::ALL_ABSENT)) } else { Ok(seated) }
+    if seated.is_empty() {
+        Err(eyre!("Everyone in the class is marked as absent today."))
+    } else {
+        Ok(seated)
+    }
 }
 
 /// Gives the words of a review, the worst first, and `None` if a list is to be taught.
 pub fn prepare(setup: &mut Setup, store: &mut Store) -> Result<Option<Vec<Phrase>>> {
     let is_a_review = setup.choices.teaching.words == WordChoice::Review;
     let people: Vec<&Name> = setup.players.iter().flat_map(Player::people).collect();
-    let learner = Learner::of(setup.group.as_ref(), &people).filter(|_| is_a_review || setup.group.is_some());
-    let Some(learner) = learner else {
-        return match is_a_review {
-            true => {
-                Err(eyre!(class::NOBODY_TO_REVIEW).suggestion("Name one with --group NAME or --player NAME."))
-            }
-            false => Ok(None),
-        };
+    if !is_a_review && setup.group.is_none() {
+        return Ok(None);
+    }
+    let Some(learner) = Learner::of(setup.group.as_ref(), &people) else {
+        let why = "A review is for one class or one person, since each has a memory of their own.";
+        return Err(eyre!(why).suggestion("Name one with --group NAME or --player NAME."));
     };
     let archive = match store.history().archive(|_| true) {
         Err(_) if !is_a_review => None,
@@ -65,7 +67,14 @@ pub fn prepare(setup: &mut Setup, store: &mut Store) -> Result<Option<Vec<Phrase
     setup.players.iter_mut().for_each(|team| memory.line_up(team, term));
 
     match is_a_review.then(|| memory.due_on(store.today())) {
-        Some(due) if due.is_empty() => Err(eyre!(class::nothing_due(&memory))),
+        Some(due) if due.is_empty() => Err(eyre!(nothing_due(&memory))),
         due => Ok(due),
+    }
+}
+
+fn nothing_due(memory: &Memory) -> String {
+    match memory.next_due() {
+        Some(day) => format!("No word is due for review until {day}."),
+        None => "No word is due for review, since none has been taught yet.".into(),
     }
 }

@@ -3,8 +3,7 @@
 use color_eyre::eyre::{Result, WrapErr};
 
 use super::{Pools, Runtime, browsing};
-use crate::app::wording::words;
-use crate::app::{Reply, WordsReply, WordsTask};
+use crate::app::{Reply, WordsReply, WordsTask, wording};
 use crate::phrases::packs::{PackChange, PackName};
 
 const UNREAD: &str = "The list can't be read";
@@ -35,7 +34,7 @@ impl Runtime {
             WordsTask::KeepSheets(workbook) => {
                 let kept = self.store.keep_sheets(&workbook).wrap_err("No list was added")?;
                 let can_be_undone = kept.iter().any(|(_, turnover)| turnover.replaces());
-                let news = Reply::PacksChanged { news: words::sheets_kept(&kept), can_be_undone };
+                let news = Reply::PacksChanged { news: wording::sheets_kept(&kept), can_be_undone };
                 vec![self.packs(), Reply::Words(WordsReply::Kept), news]
             }
         })
@@ -45,10 +44,10 @@ impl Runtime {
         let turnover = self.store.change_pack(&name, change.clone()).wrap_err("The list was not changed")?;
         let news = match change {
             PackChange::Replace(_) if !turnover.is_new() => {
-                Some((words::pack_kept(&name, turnover), turnover.replaces()))
+                Some((wording::pack_kept(&name, turnover), turnover.replaces()))
             }
-            PackChange::Remove => Some((words::pack_removed(&name), true)),
-            PackChange::Restore => Some((words::pack_restored(&name, turnover), false)),
+            PackChange::Remove => Some((wording::pack_removed(&name), true)),
+            PackChange::Restore => Some((wording::pack_restored(&name, turnover), false)),
             PackChange::Replace(_) | PackChange::Edit { .. } | PackChange::Rename(_) => None,
         };
         let phrases = self.store.pack(&name).wrap_err(UNREAD)?;

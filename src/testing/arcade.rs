@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::{DAY, next_move};
-use crate::app::screens::Words;
+use crate::app::screens::leaderboards::Page;
+use crate::app::screens::results::AfterGame;
 use crate::app::{
-    AfterGame, App, Asks, Command, Input, Key, Launch, MenuItem, Message, Moment, Page, PlayView, Reply,
-    Request, Screen, Wait,
+    App, Asks, Command, Input, Key, Launch, MenuItem, Message, Moment, PlayView, Reply, Request, Screen,
+    Slash, Wait,
 };
 use crate::config::Config;
 use crate::games::{Dice, GameKind, Interval, Move};
@@ -47,15 +48,14 @@ impl Arcade {
     /// The game in play, or just over.
     pub fn record(&self) -> &Record {
         match &self.app().screen {
-            Screen::Play(play) => play.record(),
             Screen::Results(results) => &results.ending.record,
-            other => panic!("no game in {other:?}"),
+            other => other.play().expect("no game").record(),
         }
     }
 
     /// Random keys must not wander through the real folders.
     pub fn is_browsing(&self) -> bool {
-        matches!(&self.app().screen, Screen::Words(words) if matches!(**words, Words::Browser(_)))
+        matches!(self.app().screen, Screen::Browser(_))
     }
 
     pub fn send(&mut self, message: Message) -> &mut Self {
@@ -112,9 +112,14 @@ impl Arcade {
         self.send(Message::Input(Input::Paste(text.into())))
     }
 
+    /// A command of plain mode, such as `/drop Ann`.
+    pub fn slash(&mut self, line: &str) -> &mut Self {
+        self.send(Message::Input(Input::Slash(Slash::parse(line).unwrap())))
+    }
+
     /// Leaves screen after screen, as far as the menu.
     pub fn home(&mut self) -> &mut Self {
-        while !matches!(&self.app().screen, Screen::Menu(menu) if !menu.shows_more_games) {
+        while !self.app().is_at_home() {
             self.press(Key::Esc);
         }
         self
@@ -134,7 +139,7 @@ impl Arcade {
 
     /// Opens a page of Leaderboards, for the game that was played last.
     pub fn look_up(&mut self, page: Page) -> &mut Self {
-        self.choose(MenuItem::Leaderboards).send(Message::Input(Input::Command(Command::Show(page))))
+        self.choose(MenuItem::Leaderboards).send(Message::Input(Input::Command(page.command())))
     }
 
     /// The pages of all who have played the game.
@@ -186,7 +191,7 @@ impl Arcade {
     }
 
     pub fn play_while(&mut self, goes_on: impl Fn(&PlayView) -> bool) -> &mut Self {
-        while let Screen::Play(play) = &self.app().screen
+        while let Some(play) = self.app().screen.play()
             && goes_on(&play.view())
         {
             let (shown, record) = (play.view(), play.record());

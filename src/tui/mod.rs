@@ -98,7 +98,8 @@ struct Loop<'a> {
 impl Loop<'_> {
     fn run(&mut self, screen: &mut FullScreen, inbox: &Receiver<Event>) -> io::Result<Exit> {
         loop {
-            let next_tick = self.session.next_tick(self.launched.elapsed()).filter(|_| !self.is_too_small);
+            let next_tick =
+                if self.is_too_small { None } else { self.session.next_tick(self.launched.elapsed()) };
             let first = match next_tick.map(|due| due.saturating_sub(self.launched.elapsed())) {
                 None => inbox.recv().unwrap_or(Event::Closed),
                 Some(wait) => inbox.recv_timeout(wait).unwrap_or(Event::App(Message::Tick)),

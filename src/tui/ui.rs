@@ -28,14 +28,17 @@ pub fn draw(frame: &mut Frame, app: &App, colours: Colours, state: &mut ViewStat
         frame.buffer_mut().set_style(area, look.palette.base);
     }
     if !fits(area) {
-        let notice = labels::too_small((SMALLEST.width, SMALLEST.height), (area.width, area.height));
+        let notice = too_small((SMALLEST.width, SMALLEST.height), (area.width, area.height));
         return frame.render_widget(prose(notice).centered(), area);
     }
 
     state.follow(app);
-    (state.cursor, state.page.has_more) = (None, false);
+    state.cursor = None;
+    state.page.has_more = false;
     frame.render_stateful_widget(Ui { app, look }, area, state);
-    if let Some(cursor) = state.cursor.filter(|_| !app.is_help_open) {
+    if let Some(cursor) = state.cursor
+        && !app.is_help_open
+    {
         frame.set_cursor_position(cursor);
     }
     if look.is_ascii {
@@ -60,13 +63,18 @@ impl StatefulWidget for Ui<'_> {
             Screen::Saves(list) => screens::Saves { list, data, look }.render(area, buf, state),
             Screen::Today(today) => screens::Today { today, data, look }.render(area, buf),
             Screen::Rivals(rivals) => screens::Rivals { rivals, data, look }.render(area, buf),
-            Screen::Lessons(screen) => screens::Lessons { screen, data, look }.render(area, buf, state),
-            // These two show the flash themselves, clear of what is being typed.
+            Screen::Classes(list) => screens::Classes { list, data, look }.render(area, buf, state),
+            Screen::Classroom(room) => screens::Classroom { room, data, look }.render(area, buf, state),
+            // These three show the flash themselves, clear of what is being typed.
             Screen::Setup(form) => {
                 screens::Setup { form, flash: flash.take(), data, look }.render(area, buf, state)
             }
             Screen::Play(play) => {
                 screens::Play { play: &play.view(), flash: flash.take(), data, look }.render(area, buf, state)
+            }
+            Screen::ClassLesson(lesson) => {
+                screens::Play { play: &lesson.play.view(), flash: flash.take(), data, look }
+                    .render(area, buf, state)
             }
             Screen::Results(results) => screens::Results { results, data, look }.render(area, buf, state),
             Screen::Review(review) => screens::Coach { review, look }.render(area, buf, state),
@@ -75,7 +83,10 @@ impl StatefulWidget for Ui<'_> {
             }
             Screen::Settings(page) => screens::Settings { page, data, look }.render(area, buf, state),
             Screen::Report(report) => screens::Report { report, look }.render(area, buf, state),
-            Screen::Words(screen) => screens::Words { screen, data, look }.render(area, buf, state),
+            Screen::Shelf(shelf) => screens::Shelf { shelf, data, look }.render(area, buf, state),
+            Screen::Browser(browser) => screens::Browser { browser, look }.render(area, buf, state),
+            Screen::Preview(preview) => screens::Preview { preview, look }.render(area, buf, state),
+            Screen::Editor(editor) => screens::Editor { editor, look }.render(area, buf, state),
         }
         if let Some(dialog) = &app.dialog {
             screens::Dialog { dialog, look }.render(area, buf, state);
@@ -87,18 +98,16 @@ impl StatefulWidget for Ui<'_> {
             screens::Help { app, look }.render(area, buf, state);
         }
         // Over a game, a notice keeps to the top border, so that it covers no tile and no score.
-        match (app.feedback.new_notices(), &app.screen) {
+        match (app.feedback.new_notices(), app.screen.play()) {
             ([], _) => {}
-            (notices, Screen::Play(_)) if !app.is_help_open => {
-                Toast::notices_in_brief(notices, inside.width, look)
-                    .render(Rect { y: area.y, height: 1, ..inside }, buf)
-            }
+            (notices, Some(_)) if !app.is_help_open => Toast::notices_in_brief(notices, inside.width, look)
+                .render(Rect { y: area.y, height: 1, ..inside }, buf),
             (notices, _) => Toast::notices(notices, look).render(inside, buf),
         }
         let warning = match data.saving {
             Saving::Yes => None,
             Saving::Waiting => Some(labels::WAITING),
-            Saving::No => Some(labels::NOT_SAVING),
+            Saving::No => Some("NOT SAVING"),
         };
         if let Some(warning) = warning {
             caption(warning, look.palette.bad.reversed().bold())
@@ -111,4 +120,8 @@ impl StatefulWidget for Ui<'_> {
         bindings.retain(|binding| can_scroll || !binding.is_for_scrolling);
         KeyBar { bindings, look }.render(Rect { y: inside.bottom(), height: 1, ..inside }, buf);
     }
+}
+
+fn too_small(needs: (u16, u16), has: (u16, u16)) -> String {
+    format!("Too small: needs {}x{}, has {}x{}. The game waits.", needs.0, needs.1, has.0, has.1)
 }

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Intents, Note, Position, Role, Told, as_moves};
-use crate::app::wording::{self, keys, labels};
+use crate::app::wording::{self, labels};
 use crate::app::{Asks, Binding, Command, Draft, Field, Input, Key, PlayView};
 use crate::games::board::{Board, BoardEvent, Clue, Cue, MISSES_BEFORE_THE_CLUE, Tile};
 use crate::games::{HouseRules, Move, Points, Refusal};
@@ -47,11 +47,11 @@ pub fn tell(event: &BoardEvent, who: &str) -> Told {
 
 pub fn letter_keys(draft: &Draft, house: HouseRules) -> Vec<Binding> {
     let call = if draft.letter.is_some() {
-        Binding::enter(keys::CALL)
+        Binding::enter("call")
     } else if house.confirms_letters {
-        Binding::new("Letter Enter", keys::CALL, &[(Key::Enter, Command::Confirm)])
+        Binding::new("Letter Enter", "call", &[(Key::Enter, Command::Confirm)])
     } else {
-        Binding::typing("Letter", keys::CALL)
+        Binding::typing("Letter", "call")
     };
     vec![call, Binding::HINT, Binding::left_right("pick")]
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::{Card, Facts, Guide, Intent, Intents, Note, Playable, Position, Question, Role, Told, as_moves};
-use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Mention, Moment, PlayView, Summary};
 use crate::games::closest::{
     ClosestEvent, ClosestView, Estimate, FULL_POINTS, PUZZLES, Phase, Picture, Showdown, Sum, WORM,
@@ -60,7 +59,7 @@ impl Playable for ClosestView {
 
     fn question(&self, play: &PlayView) -> Question {
         let words = if play.is_plain { sum(&self.puzzle.sum) } else { "your secret guess".into() };
-        Question { words, asks: Asks::Digits { width: 7 }, keys: vec![Binding::enter(keys::GUESS)] }
+        Question { words, asks: Asks::Digits { width: 7 }, keys: vec![Binding::enter("guess")] }
     }
 
     fn read(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Intents {

@@ -1,8 +1,7 @@
 //! Codebreaker's keys and words.
 
 use super::{Facts, Guide, Intent, Intents, Note, Playable, Position, Question, Told, as_moves, cracking};
-use crate::app::wording::keys;
-use crate::app::wording::prompts::not_a_command;
+use crate::app::speech::not_a_command;
 use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Key, Moment, PlayView, Summary};
 use crate::games::codebreaker::{
     BadDigits, CodebreakerEvent, CodebreakerView, LENGTH, Pegs, TRIES_ALONE, Try,
@@ -108,9 +107,8 @@ impl Playable for CodebreakerView {
 fn keys(play: &PlayView) -> Vec<Binding> {
     const TOGGLE: &[(Key, Command)] =
         &[(Key::Char(' '), Command::Toggle), (Key::Up, Command::Toggle), (Key::Down, Command::Toggle)];
-    let strike =
-        Binding::new(if play.draft.digit.is_some() { keys::SPACE } else { "" }, "strike out", TOGGLE);
-    vec![Binding::enter(keys::GUESS), Binding::left_right("notepad"), strike, Binding::HINT]
+    let strike = Binding::new(if play.draft.digit.is_some() { "Space" } else { "" }, "strike out", TOGGLE);
+    vec![Binding::enter("guess"), Binding::left_right("notepad"), strike, Binding::HINT]
 }
 
 fn guess(typed: &str) -> Result<Move, String> {

@@ -1,7 +1,7 @@
 //! A lesson's keys and words.
 
 use super::{Card, Facts, Guide, Intents, Note, Playable, Position, Question, Role, Told, as_moves, board};
-use crate::app::wording::prompts::not_a_command;
+use crate::app::speech::not_a_command;
 use crate::app::{
     Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, Mood, PlayView, Summary, wording,
 };

@@ -20,13 +20,12 @@ use std::time::Duration;
 use series::SeriesFacts;
 
 use crate::app::games::series::Narrator;
-use crate::app::{
-    Asks, Binding, Draft, Ending, GameSettings, Input, Moment, PlayView, Summary, Wait, wording,
-};
-use crate::games::{Event, GameKind, Move, Player, Seat, View, What};
+use crate::app::{Asks, Binding, Draft, Ending, GameSettings, Input, Moment, PlayView, Summary, Wait};
+use crate::games::{Event, GameKind, Move, Order, Player, Seat, View, What};
 use crate::records::Origin;
 use crate::strategy::Choice;
 use crate::strategy::letters::Likely;
+use crate::text::count;
 
 /// A game as people play it. It has only the public view, so it can give no secret away.
 pub trait Playable {
@@ -128,7 +127,7 @@ pub fn tell(event: &Event, who: &str) -> Told {
         What::Closest(event) => closest::tell(event, who),
         What::Gauntlet(event) => series::gauntlet::tell(event),
         What::RoundOpened => Told::new("On to the next game.").with_role(Role::SaidOnly),
-        What::Ordered(order, _) => Told::new(wording::host::ordered(order, who)),
+        What::Ordered(order, _) => Told::new(ordered(order, who)),
     }
 }
 
@@ -311,5 +310,22 @@ impl Told {
 
     fn with_role(self, role: Role) -> Self {
         Self { role, ..self }
+    }
+}
+
+/// `who` is the player whom it concerns.
+fn ordered(order: &Order, who: &str) -> String {
+    match order {
+        Order::Skip => format!("The host passes {who}'s turn."),
+        Order::Drop(_) => format!("{who} leaves."),
+        Order::Return(_) => format!("{who} is back."),
+        Order::Add { player, .. } => format!("{} joins.", player.name),
+        Order::Join(_, name) => format!("{name} joins {who}."),
+        Order::Excuse(..) => format!("The line-up of {who} changes."),
+        Order::Rename(seat, new) => format!("Seat {} is now {new}.", seat.0 + 1),
+        Order::Points(_, points @ 0..) => format!("The host awards {who} {}.", count(*points, "point")),
+        Order::Points(_, points) => format!("The host takes {} from {who}.", count(-points, "point")),
+        Order::Reveal => "It is given up.".into(),
+        Order::End => "The game is ended early.".into(),
     }
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::{Facts, Guide, Intents, Note, Playable, Position, Question, Told, as_moves, board, cracking};
-use crate::app::wording::keys;
 use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Moment, PlayView, Summary};
 use crate::games::word_code::{LENGTHS, Mark, TRIES_ALONE, Try, WordCodeEvent, WordCodeView, signs};
 use crate::games::{Deal, Event, GuessRule, Move, Seat, View, What};
@@ -53,7 +52,7 @@ impl Playable for WordCodeView {
     fn question(&self, play: &PlayView) -> Question {
         let words =
             format!("your {}-letter word ({})", self.length, cracking::try_number(self).to_lowercase());
-        let mut keys = vec![Binding::enter(keys::GUESS), Binding::HINT];
+        let mut keys = vec![Binding::enter("guess"), Binding::HINT];
         if !play.draft.field.text().is_empty() {
             keys.extend(board::accent_key(self.language));
         }

@@ -1,13 +1,16 @@
 //! A game's words, the hardest first, and a game of the hardest again.
 
-use super::{Go, Screen};
-use crate::app::wording::{self, keys};
-use crate::app::{Binding, Command, Context, Ending, Task};
+use super::{Component, Go, Handled, Screen};
+use crate::app::speech::{Meaning, Prompt, Speech};
+use crate::app::{Binding, Command, Context, Data, Ending, Input, Task, wording};
+use crate::games::GameKind;
 use crate::games::plan::Plan;
-use crate::games::teaching::{Teaching, WordChoice};
-use crate::games::{Choices, GameKind};
+use crate::games::teaching::WordChoice;
 use crate::records::report::{self, Word};
 use crate::records::{Setup, Source};
+use crate::text::count;
+
+pub const REPORT: &str = "The words, hardest first";
 
 #[derive(Clone, Debug)]
 pub struct WordReport {
@@ -19,43 +22,62 @@ pub struct WordReport {
 }
 
 impl WordReport {
-    pub(super) fn open(ending: &Ending, words: &[Word], context: &mut Context) -> Go {
+    pub(super) fn open(ending: &Ending, words: &[Word]) -> Handled {
         if words.is_empty() {
-            context.warn(wording::NO_REPORT);
-            return Go::Stay;
+            return Err("No word was asked, so there is none to go over.".into());
         }
-        let (setup, phrases) = (ending.next_setup(), report::hardest(words));
-        let (hardest, plan) = (phrases.len(), Plan { turns: setup.plan.turns, ..Plan::of_a_list() });
-        let teaching = Teaching { words: WordChoice::List, ..setup.choices.teaching };
-        let plan = if setup.game == GameKind::Lesson { Plan::default() } else { plan };
-        let again = Setup {
-            phrases: Source::Hardest(phrases),
-            plan,
-            choices: Choices { teaching, ..setup.choices },
-            ..setup
+        let phrases = report::hardest(words);
+        let hardest = phrases.len();
+        let mut again = Setup { phrases: Source::Hardest(phrases), ..ending.next_setup() };
+        again.choices.teaching.words = WordChoice::List;
+        again.plan = match again.game {
+            GameKind::Lesson => Plan::default(),
+            _ => Plan { turns: again.plan.turns, ..Plan::of_a_list() },
         };
-        Go::Open(Screen::Report(Self { words: words.into(), hardest, selected: 0, again }.into()))
+        Ok(Go::Open(Screen::Report(Self { words: words.into(), hardest, selected: 0, again }.into())))
     }
+}
 
-    pub(super) fn bindings() -> Vec<Binding> {
+impl Component for WordReport {
+    fn bindings(&self, _: &Data) -> Vec<Binding> {
         vec![
-            Binding::enter(keys::HARDEST_AGAIN),
-            Binding::up_down(keys::CHOOSE),
+            Binding::enter("play the hardest"),
+            Binding::up_down("choose"),
             Binding::HELP,
-            Binding::escape(keys::BACK),
+            Binding::escape("back"),
         ]
     }
 
-    pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
+        let Input::Command(command) = input else { return Ok(Go::Stay) };
         match command {
-            Command::Back => return Go::Back,
-            Command::Confirm if self.hardest == 0 => context.warn(wording::NOTHING_WAS_HARD),
+            Command::Back => return Ok(Go::Back),
+            Command::Confirm if self.hardest == 0 => {
+                context.warn("No word was missed or had a wrong letter, so there is none to go over.")
+            }
             // Setup should not offer these words next time, so this game is not remembered.
             Command::Confirm => {
                 context.request(Task::Deal { setup: self.again.clone().into(), seed: None, remembered: None })
             }
             _ => self.selected = command.moved(self.selected, self.words.len()),
         }
-        Go::Stay
+        Ok(Go::Stay)
+    }
+
+    /// The results have listed the words already.
+    fn speech(&self, _: &Data) -> Speech {
+        Speech::new(Vec::new(), Prompt::Leave)
+    }
+
+    fn read(&self, _: &str, _: &Data) -> Option<Meaning> {
+        None
+    }
+}
+
+pub fn how_it_went(word: &Word) -> String {
+    match (word.askings.last(), word.unsolved) {
+        (Some(&(_, grasp)), _) => wording::grasp(grasp).into(),
+        (None, 0) => count(word.misses, "wrong letter"),
+        (None, _) => format!("not solved, {}", count(word.misses, "wrong letter")),
     }
 }

@@ -1,11 +1,16 @@
 //! The coach: a finished game move by move, then a summing-up. History's replay is the same screen.
 
-use super::{Go, Screen};
+use super::{Component, Go, Handled, Screen};
 use crate::app::games::{self, Note};
-use crate::app::wording::{self, keys};
-use crate::app::{Binding, Command, Context, Ending, Key};
+use crate::app::speech::{Meaning, Prompt, Speech};
+use crate::app::wording::{self, Section};
+use crate::app::{Binding, Command, Context, Data, Ending, GameSettings, Input, Key};
 use crate::games::{Event, GameKind, Seat, SeriesView};
 use crate::records::{PastMove, Record};
+
+pub const THE_LIE: &str = "That answer was the lie.";
+
+pub const COACH: &str = "Coach";
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -22,11 +27,8 @@ pub struct Review {
 }
 
 impl Review {
-    pub(super) fn open(record: Record, context: &mut Context) -> Go {
-        let Some(game) = record.replay() else {
-            context.warn(wording::DAMAGED_RECORD);
-            return Go::Stay;
-        };
+    pub(super) fn open(record: Record) -> Handled {
+        let game = record.replay().ok_or(wording::DAMAGED_RECORD)?;
         let first_event =
             |past: PastMove| Some((past.events.into_iter().next()?, past.before.series().rounds().place()));
         let (moves, rounds) = record.past_moves().filter_map(first_event).unzip();
@@ -35,10 +37,10 @@ impl Review {
         let summing_up = games::series::of(&ending.game.series().series_view()).sum_up(&ending);
         let mut review = Self { ending, moves, rounds, summing_up, at: 0, step: None };
         review.go_to(0);
-        Go::Open(Screen::Review(review.into()))
+        Ok(Go::Open(Screen::Review(review.into())))
     }
 
-    pub fn note_on(past: &PastMove) -> Note {
+    fn note_on(past: &PastMove) -> Note {
         past.events.first().and_then(|event| games::of(past.before.view()).coach(event)).unwrap_or_default()
     }
 
@@ -59,36 +61,39 @@ impl Review {
     fn steps_by_player(&self) -> bool {
         self.step.is_some()
     }
+}
 
-    pub(super) fn bindings(&self) -> Vec<Binding> {
+impl Component for Review {
+    fn bindings(&self, _: &Data) -> Vec<Binding> {
         const ONWARD: &[(Key, Command)] = &[(Key::Enter, Command::Right), (Key::Char(' '), Command::Right)];
         const ENDS: &[(Key, Command)] = &[(Key::Home, Command::First), (Key::End, Command::Last)];
         let mut bindings = vec![
-            Binding::left_right(keys::STEP),
+            Binding::left_right("step"),
             Binding::unlisted(ONWARD),
-            Binding::new("End", keys::SUMMING_UP, ENDS),
+            Binding::new("End", "summing-up", ENDS),
         ];
         if self.steps_by_player() {
             let step = match (&self.rounds, self.ending.is_alone()) {
-                (Some(_), _) => keys::STAGE,
-                (None, true) => keys::STEP,
-                (None, false) => keys::SAME_PLAYER,
+                (Some(_), _) => "stage",
+                (None, true) => "step",
+                (None, false) => "same player",
             };
             bindings.extend([Binding::PAGE, Binding::up_down(step)]);
         } else {
             bindings.push(Binding::SCROLL);
         }
-        bindings.extend([Binding::HELP, Binding::escape(keys::BACK)]);
+        bindings.extend([Binding::HELP, Binding::escape("back")]);
         bindings
     }
 
-    pub(super) fn handle(&mut self, command: Command, context: &mut Context) -> Go {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
+        let Input::Command(command) = input else { return Ok(Go::Stay) };
         let is_a_stop = |&at: &usize| match &self.rounds {
             Some(rounds) => at == 0 || rounds[at] != rounds[at - 1],
             None => self.moves[at].seat == self.moves[self.at].seat,
         };
         match command {
-            Command::Back => return Go::Back,
+            Command::Back => return Ok(Go::Back),
             Command::Up if self.steps_by_player() => {
                 self.go_to((0..self.at).rfind(is_a_stop).unwrap_or(self.at))
             }
@@ -97,11 +102,38 @@ impl Review {
             }
             Command::Up | Command::Down | Command::PageUp | Command::PageDown => {
                 context.scroll(command);
-                return Go::Stay;
+                return Ok(Go::Stay);
             }
             _ => self.go_to(command.moved_within(self.at, self.moves.len() + 1)),
         }
         context.scroll(Command::First);
-        Go::Stay
+        Ok(Go::Stay)
+    }
+
+    fn speech(&self, _: &Data) -> Speech {
+        let mut lines = Vec::new();
+        for (number, step) in (1..).zip(self.ending.record.past_moves()) {
+            if !step.before.current().has_begun {
+                lines.extend(Self::heading(&step));
+            }
+            let mut sentences: Vec<String> =
+                step.events.iter().map(|event| games::sentence(event, &self.ending.players)).collect();
+            if step.was_the_lie {
+                sentences.push(THE_LIE.into());
+            }
+            sentences.extend(Self::note_on(&step).sentences);
+            lines.push(format!("Move {number}. {}", sentences.join("\n  ")));
+        }
+        lines.extend(self.summing_up.iter().map(|(_, paragraph)| paragraph.clone()));
+        lines.push(wording::game_code(&self.ending.record.code));
+        Speech { prompt: Prompt::Leave, ..Speech::titled(COACH, lines, "") }
+    }
+
+    fn read(&self, _: &str, _: &Data) -> Option<Meaning> {
+        None
+    }
+
+    fn help(&self, _: &Data) -> Vec<Section> {
+        wording::help_on(GameSettings::of(&self.ending.record.setup))
     }
 }

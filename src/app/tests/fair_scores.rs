@@ -1,6 +1,8 @@
 //! A score means what it says, and no stray key spoils one.
 
 use super::*;
+use crate::app::screens::leaderboards;
+use crate::app::screens::results::AfterGame;
 use crate::games::codebreaker::Digits;
 use crate::records::Origin;
 use crate::testing::{DAY, name, played_out};
@@ -60,10 +62,10 @@ fn a_lost_code_counts_as_one_guess_more_than_was_allowed() {
     }
     let (game, own) = (GameKind::Codebreaker, &arcade.players_of(GameKind::Codebreaker)[0]);
     assert_eq!(
-        wording::leaderboards::summary(game, own, &arcade.app().data),
+        leaderboards::sentences::summary(game, own, &arcade.app().data),
         ["4 played, 75% solved, 2 in a row (best 2)", "Best: 3 guesses. Mean of the last 4: 5.2."]
     );
-    assert_eq!(wording::leaderboards::spread(game, own).pop(), Some(("X".into(), 1)));
+    assert_eq!(leaderboards::sentences::spread(game, own).pop(), Some(("X".into(), 1)));
 }
 
 #[test]

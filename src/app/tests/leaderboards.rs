@@ -1,8 +1,8 @@
 //! The Leaderboards screen: its games, their pages and their variants.
 
-use super::screens::{Leaderboards, Shown};
 use super::*;
-use crate::app::wording::leaderboards as words;
+use crate::app::screens::leaderboards::{self, Leaderboards, Page, Shown, Subject};
+use crate::app::screens::results::AfterGame;
 use crate::testing::name;
 
 fn screen(arcade: &Arcade) -> (&Leaderboards, &Data) {
@@ -18,7 +18,7 @@ fn shown(arcade: &Arcade) -> String {
         Shown::Player(_, own) => own.name.to_string(),
         history => {
             let games = (0..).map_while(|row| history.game_at(row, data));
-            crate::text::joined(games.map(|past| words::past_game(past, data)), "\n")
+            crate::text::joined(games.map(|past| leaderboards::sentences::past_game(past, data)), "\n")
         }
     }
 }
@@ -55,6 +55,6 @@ fn a_game_of_the_day_has_the_streak_of_days_on_its_page() {
     arcade.launch(GameKind::Daily, &["Ann"], None, None).finish().next_day(folder.path());
     let own = &arcade.launch(GameKind::Daily, &["Ann"], None, None).finish().players_of(GameKind::Daily)[0];
     assert_eq!(own.name, name("Ann"));
-    let summary = words::summary(GameKind::Daily, own, &arcade.app().data);
+    let summary = leaderboards::sentences::summary(GameKind::Daily, own, &arcade.app().data);
     assert_eq!(summary[0], "2 played, 100% solved, 2 days in a row (best 2)");
 }

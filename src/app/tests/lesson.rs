@@ -3,6 +3,7 @@
 use jiff::ToSpan;
 
 use super::*;
+use crate::app::screens::leaderboards::Page;
 use crate::games::teaching::{Grasp, Teaching, Turns};
 use crate::games::{Choices, Name, Player, View};
 use crate::records::memory::WordMemory;
@@ -30,7 +31,7 @@ fn first_class(arcade: &mut Arcade) -> &mut Arcade {
 }
 
 fn all_right(arcade: &mut Arcade) -> &mut Arcade {
-    while matches!(arcade.app().screen, Screen::Play(_)) {
+    while arcade.app().screen.play().is_some() {
         arcade.press(Key::Right).wait(1_000).press(Key::Enter);
     }
     arcade.wait(5_000)
@@ -79,7 +80,7 @@ fn an_absence_lasts_a_day_and_a_late_pupil_joins_their_own_team() {
     assert_eq!((&after.teams, after.seated(DAY + 1.day())), (&before.teams, before.seated(DAY)));
     assert_eq!(play(&arcade).players()[team].members.len(), 1);
 
-    arcade.send(Message::Input(Input::Host(HostAction::Add, String::new()))).press(Key::Enter);
+    arcade.slash("/add").press(Key::Enter);
     let players = play(&arcade).players();
     assert!(players.len() == 4 && players[team].members.contains(&name("Ann")));
     assert!(!class(all_right(&mut arcade)).is_absent(&name("Ann"), DAY));
@@ -136,7 +137,7 @@ fn pupils_take_turns_and_a_missed_word_comes_again_once() {
     let mut arcade = arcade();
     arcade.open(two_teams(&["ant", "bee"], Teaching::default())).keys("\n");
     let mut asked = Vec::new();
-    while let Screen::Play(play) = &arcade.app().screen {
+    while let Some(play) = arcade.app().screen.play() {
         asked.push(play.view().question().words);
         arcade.press(Key::Left).press(Key::Left).wait(1_000).press(Key::Enter);
     }
@@ -159,22 +160,19 @@ fn pupils_take_turns_and_a_missed_word_comes_again_once() {
 fn a_pupil_who_leaves_is_passed_over_until_they_are_back() {
     let mut arcade = arcade();
     arcade.open(two_teams(&["ant", "bee"], Teaching::default())).keys("\n");
-    let mut asked_after = |action, name: &str| {
-        play(arcade.send(Message::Input(Input::Host(action, name.into())))).view().question().words
-    };
-    assert_eq!(asked_after(HostAction::Drop, "ann"), "Cy to answer");
-    assert_eq!(asked_after(HostAction::Add, "ann"), "Cy to answer");
-    assert_eq!(asked_after(HostAction::Drop, "Cy"), "Ann to answer");
+    let mut asked_after = |line| play(arcade.slash(line)).view().question().words;
+    assert_eq!(asked_after("/drop ann"), "Cy to answer");
+    assert_eq!(asked_after("/add ann"), "Cy to answer");
+    assert_eq!(asked_after("/drop Cy"), "Ann to answer");
 }
 
 #[test]
 fn a_pupil_is_found_by_typing_and_an_undo_or_a_rematch_follows_who_is_there() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
-    let drop = || Message::Input(Input::Host(HostAction::Drop, String::new()));
     let called_on = play(new_class(&mut arcade, "8B")).players()[0].members[0].clone();
-    assert!(flash(arcade.send(drop()).press(Key::Enter)).starts_with(called_on.as_str()));
-    assert!(flash(arcade.keys("/1").send(drop()).keys("gu\n")).starts_with("Gus"));
+    assert!(flash(arcade.slash("/drop").press(Key::Enter)).starts_with(called_on.as_str()));
+    assert!(flash(arcade.keys("/1").slash("/drop").keys("gu\n")).starts_with("Gus"));
     let Screen::Results(results) = &all_right(&mut arcade).app().screen else { panic!() };
     let again = results.ending.next_setup().players;
     assert_eq!(again.iter().flat_map(Player::people).count(), 7);
@@ -219,7 +217,7 @@ fn time_ends_a_lesson_only_once_every_team_has_opened() {
             Teaching { minutes: Some(5), ..Teaching::default() },
         ))
         .keys("\n");
-    while matches!(arcade.app().screen, Screen::Play(_)) {
+    while arcade.app().screen.play().is_some() {
         arcade.wait(110_000).press(Key::Right).wait(1_000).press(Key::Enter);
     }
     assert_eq!(arcade.record().replay().unwrap().series().scores(), [200, 200]);

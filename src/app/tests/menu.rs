@@ -1,6 +1,7 @@
 //! The menu's pages and cursor, the ladder of rivals, and what the lists of records show.
 
 use super::*;
+use crate::app::wording::{self, labels};
 use crate::records::counts_for;
 use crate::records::rivals::Rival;
 use crate::testing::name;
@@ -13,7 +14,7 @@ fn under_the_cursor(arcade: &Arcade) -> MenuItem {
 fn labels(arcade: &Arcade) -> String {
     let Screen::Menu(menu) = &arcade.app().screen else { panic!("not on the menu") };
     let label =
-        |item: MenuItem| format!("{} {}", crate::text::joined(item.digit(), ""), wording::menu_label(item));
+        |item: MenuItem| format!("{} {}", crate::text::joined(item.digit(), ""), labels::menu_label(item));
     crate::text::joined(menu.items(&arcade.app().data).into_iter().map(label), ", ")
 }
 

@@ -9,10 +9,11 @@ mod together;
 mod tricks;
 mod two_windows;
 
-use super::screens::Play;
 use super::*;
-use crate::games::Dice;
-use crate::games::{Deal, GameKind, Interval, Level, Move, Seat};
+use crate::app::screens::play::Play;
+use crate::app::screens::results;
+use crate::app::screens::setup::SetupRow;
+use crate::games::{Deal, Dice, GameKind, Interval, Level, Move, Seat};
 use crate::phrases::{Language, Letter, Phrase};
 use crate::records::{Record, Source, Unranked};
 use crate::testing::{
@@ -31,7 +32,7 @@ fn numbers(game: GameKind, players: &[&str], secrets: &[i64]) -> Record {
 }
 
 fn play(arcade: &Arcade) -> &Play {
-    let Screen::Play(play) = &arcade.app().screen else { panic!("not playing") };
+    let Some(play) = arcade.app().screen.play() else { panic!("not playing") };
     play
 }
 
@@ -39,9 +40,15 @@ fn flash(arcade: &Arcade) -> &str {
     arcade.app().feedback.flash.as_ref().map_or("", |flash| &flash.text)
 }
 
-/// The screen's id in the chart.
+/// The screen's id in the chart, which has one node for screens that belong together.
 fn screen_id(app: &App) -> String {
-    format!("{:?}", app.screen).split('(').next().unwrap().to_owned()
+    match format!("{:?}", app.screen).split('(').next().unwrap() {
+        "Classes" | "Classroom" => "Lessons",
+        "Shelf" | "Browser" | "Preview" | "Editor" => "Words",
+        "ClassLesson" => "Play",
+        other => other,
+    }
+    .to_owned()
 }
 
 #[test]
@@ -128,7 +135,7 @@ fn a_spin_is_saved_first_and_told_only_when_the_wheel_stops() {
         app.update(Message::Key(Key::Enter), Moment::ZERO)[..],
         [Effect::Do(Task::Save(Move::Spin(_)))]
     ));
-    let Screen::Play(play) = &app.screen else { panic!() };
+    let Some(play) = app.screen.play() else { panic!() };
     assert!(matches!(play.wait(), Wait::Spin(_)) && play.view().view == record.opening().unwrap().view());
     assert!(
         matches!(&app.update(Message::Key(Key::Char('t')), Moment::ZERO)[..], [Effect::Say(told)] if told.starts_with("Ann spun"))
@@ -290,7 +297,10 @@ fn the_tally_runs_while_the_same_players_play() {
     let mut arcade = arcade();
     arcade.open(numbers(GameKind::Race, &["Ann", "Bo"], &[1, 2])).keys("1\n1\n2\n").wait(1_000);
     arcade.open(numbers(GameKind::Race, &["bo", "Ann"], &[1, 2])).keys("1\n2\n").wait(1_000);
-    assert_eq!(wording::tally(&arcade.app().data.tally).unwrap(), "Wins after 2 games: Ann 2, Bo 1");
+    assert_eq!(
+        results::sentences::tally(&arcade.app().data.tally).unwrap(),
+        "Wins after 2 games: Ann 2, Bo 1"
+    );
     arcade.open(numbers(GameKind::Race, &["Ann", "Cy"], &[1, 2])).keys("1\n2\n");
     assert_eq!(arcade.app().data.tally.games, 1);
 }

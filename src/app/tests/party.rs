@@ -2,16 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::app::{
-    AfterGame, Asks, Command, HostAction, Input, Key, MenuItem, Message, PlayView, Screen, SetupRow, TopTen,
-    Wait,
-};
+use crate::app::screens::results::AfterGame;
+use crate::app::{Asks, Command, Input, Key, MenuItem, Message, PlayView, Screen, TopTen, Wait};
 use crate::games::{Audience, Deal, GameKind, Occasion, TurnRule};
 use crate::records::Source;
 use crate::testing::{Arcade, defaults, record, setup};
 
 fn wait(arcade: &Arcade) -> Wait {
-    let Screen::Play(play) = &arcade.app().screen else { panic!("no game in play") };
+    let Some(play) = arcade.app().screen.play() else { panic!("no game in play") };
     play.wait()
 }
 
@@ -47,7 +45,7 @@ fn the_games_row_plays_the_chosen_games_as_a_party() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
     arcade.choose(MenuItem::Game(GameKind::Party));
-    arcade.send(Message::Input(Input::Set(SetupRow::GAMES, "word, phrase".into())));
+    arcade.slash("/games word, phrase");
     for _as_chosen_and_as_remembered in 0..2 {
         let Deal::Match { rounds, .. } = &arcade.press(Key::F2).record().deal else { panic!() };
         let games: BTreeSet<GameKind> = rounds.iter().map(|round| round.game).collect();
@@ -162,22 +160,12 @@ fn everyone_gets_an_award_of_their_own_and_one_key_starts_the_rematch() {
 fn the_family_table_counts_a_party_whatever_the_host_did_once_someone_has_scored() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
-    let host = |arcade: &mut Arcade, action, rest: &str| {
-        _ = arcade.send(Message::Input(Input::Host(action, rest.into())))
-    };
-    host(start(&mut arcade), HostAction::End, "");
+    start(&mut arcade).slash("/end");
     assert_eq!(family_table(&arcade), [""; 0]);
 
     start(&mut arcade);
-    for (action, rest) in [
-        (HostAction::Points, "Dad 2"),
-        (HostAction::Undo, ""),
-        (HostAction::Points, "Mia 5"),
-        (HostAction::Add, "Otis"),
-        (HostAction::Drop, "Gran"),
-        (HostAction::End, ""),
-    ] {
-        host(&mut arcade, action, rest);
+    for line in ["/points Dad 2", "/undo", "/points Mia 5", "/add Otis", "/drop Gran", "/end"] {
+        arcade.slash(line);
     }
     assert_eq!(family_table(&arcade), ["Mia 1 of 1", "Dad 0 of 1", "Otis 0 of 1", "Gran 0 of 1"]);
     assert_eq!(family_table(&Arcade::new(folder.path(), defaults())), family_table(&arcade));

@@ -7,7 +7,7 @@ use crate::testing::players;
 
 fn labels(arcade: &Arcade) -> String {
     let Screen::Setup(form) = &arcade.app().screen else { panic!("not in setup") };
-    crate::text::joined(form.rows().into_iter().map(|row| form.label(row)), "/")
+    crate::text::joined(form.rows().into_iter().map(|row| row.label(form.game())), "/")
 }
 
 fn at_the_table(arcade: &mut Arcade) -> String {
@@ -36,7 +36,7 @@ fn a_class_is_seated_as_lesson_has_it_today() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
     arcade.choose(MenuItem::Game(GameKind::Lesson)).keys("\n8B\n2Ann,Bo,Cy\n4\n\x1b");
-    arcade.home().keys("1").send(Message::Input(Input::Set(SetupRow::Group, "8b".into())));
+    arcade.home().keys("1").slash("/group 8b");
     assert_eq!(at_the_table(&mut arcade), "Bo Cy");
     assert_eq!(at_the_table(arcade.home().next_day(folder.path()).keys("1")), "Ann Bo Cy");
 }

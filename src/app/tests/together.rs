@@ -74,8 +74,7 @@ fn a_dropped_file_opens_however_the_terminal_quotes_it() {
         let mut arcade = Arcade::new(folder.path(), defaults());
         let (before, after) = if in_the_browser { ("a", "\n") } else { ("", "") };
         arcade.choose(MenuItem::Words).keys(before).paste(dropped).keys(after);
-        let Screen::Words(words) = &arcade.app().screen else { panic!() };
-        let screens::Words::Preview(preview) = &**words else { panic!("{dropped}") };
+        let Screen::Preview(preview) = &arcade.app().screen else { panic!("{dropped}") };
         assert_eq!(preview.found.as_ref().unwrap().items, ["otter", "heron"].map(phrase));
     }
 }
@@ -137,7 +136,7 @@ fn a_pasted_list_of_names_is_seated_or_dealt_into_teams() {
     let mut arcade = Arcade::new(folder.path(), defaults());
     let class: String = (b'A'..=b'N').map(|initial| format!("{}my\r", char::from(initial))).collect();
     assert_eq!(arcade.keys("1").paste(&class).press(Key::F2).record().setup.players.len(), 14);
-    arcade.home().keys("6").paste(&class).send(Message::Input(Input::Set(SetupRow::Teams, "3".into())));
+    arcade.home().keys("6").paste(&class).slash("/teams 3");
     let players = arcade.press(Key::F2).record().setup.players.clone();
     assert_eq!(players.iter().map(|team| team.members.len()).collect::<Vec<_>>(), [5, 5, 4]);
     assert!(
@@ -153,7 +152,7 @@ fn a_pasted_list_of_names_is_seated_or_dealt_into_teams() {
 fn a_reveal_that_would_end_the_game_asks_first() {
     let mut arcade = arcade();
     arcade.open(record_from(&[phrase("Tea")], setup(GameKind::Phrase, &["Ann", "Bo"]), "code")).keys("/2");
-    assert_eq!(arcade.app().dialog.as_ref().unwrap().title, wording::host::REVEAL_AND_END);
+    assert_eq!(arcade.app().dialog.as_ref().unwrap().title, "Show the answer? That ends the game.");
     let Screen::Results(results) = &arcade.keys("y").app().screen else { panic!() };
     assert!(!results.celebrates());
 }
@@ -182,14 +181,13 @@ fn a_rename_that_would_make_two_players_one_says_so_first() {
 fn a_daily_that_is_ended_is_called_given_up_and_its_name_gets_no_other_first_try() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
-    let host = |action, rest: &str| Message::Input(Input::Host(action, rest.into()));
-    arcade.launch(GameKind::Daily, &["Ann"], None, None).send(host(HostAction::End, ""));
+    arcade.launch(GameKind::Daily, &["Ann"], None, None).slash("/end");
     let Screen::Results(results) = &arcade.app().screen else { panic!() };
     assert!(results.summary.headline.contains("gave up"));
     assert_eq!(results.share[1..], ["Hi-Lo  given up", "Given up"]);
 
-    arcade.launch(GameKind::Daily, &["X"], None, None).send(host(HostAction::Rename, "X ann"));
-    assert_eq!(flash(&arcade), wording::host::has_had_a_first_try(&crate::testing::name("ann")));
+    arcade.launch(GameKind::Daily, &["X"], None, None).slash("/rename X ann");
+    assert_eq!(flash(&arcade), "ann has had a first try today, so this one can't take that name.");
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn alone_a_miss_never_pays() {
             let mut arcade = arcade();
             arcade.open(record(setup(game, &["Ann"]), &code.to_string()));
             let mut letters = misses.chars().chain("tfrweao".chars());
-            while let Screen::Play(play) = &arcade.app().screen
+            while let Some(play) = arcade.app().screen.play()
                 && play.view().view.board().unwrap().hidden() > 0
             {
                 let line = match play.view().question().asks {

@@ -3,6 +3,9 @@
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+use crate::app::screens::menu;
+use crate::app::screens::results::AfterGame;
+use crate::app::screens::today::DayState;
 use crate::games::{DayGame, Player};
 use crate::records::{Group, NameChange};
 use crate::testing::{DAY, name};
@@ -23,7 +26,7 @@ fn stored(folder: &TempDir) -> Group {
 }
 
 fn shown(arcade: &Arcade) -> &Group {
-    let Screen::Lessons(screens::Lessons::Class(room)) = &arcade.app().screen else { panic!("no class") };
+    let Screen::Classroom(room) = &arcade.app().screen else { panic!("no class") };
     room.class(&arcade.app().data)
 }
 
@@ -73,7 +76,7 @@ fn today_moves_to_the_new_day_with_a_tick() {
         let Screen::Today(today) = &arcade.app().screen else { panic!() };
         (
             today.state(GameKind::Word, &arcade.app().data),
-            wording::menu_badge(MenuItem::Today, &arcade.app().data).unwrap(),
+            menu::badge(MenuItem::Today, &arcade.app().data).unwrap(),
         )
     };
     arcade.choose(MenuItem::Today).enter(&["", "Ann"]).finish().choose(MenuItem::Today);

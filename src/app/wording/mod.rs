@@ -1,28 +1,14 @@
-//! What the program says to players. Both front ends use these words, which are plain ASCII apart
-//! from names, phrases and the ornaments in [`labels`].
+//! The words that several screens share. A sentence that one screen uses stands with that screen.
 
-pub mod calendar;
-pub mod class;
-mod directions;
-pub mod host;
-pub mod keys;
+mod help;
 pub mod labels;
-pub mod leaderboards;
-mod lists;
-mod menu;
-mod play;
-pub mod prompts;
-mod results;
-mod setup;
-mod setup_values;
-pub mod spoken;
-pub mod today;
-pub mod words;
+mod names;
+mod refusals;
+mod scores;
+mod word_lists;
 
-pub use directions::*;
-pub use lists::*;
-pub use menu::*;
-pub use play::*;
-pub use results::*;
-pub use setup::*;
-pub use setup_values::*;
+pub use help::*;
+pub use names::*;
+pub use refusals::*;
+pub use scores::*;
+pub use word_lists::*;

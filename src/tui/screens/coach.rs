@@ -9,7 +9,7 @@ use ratatui::widgets::{Bar, BarChart, Block, LineGauge, Padding, Row, StatefulWi
 
 use crate::app::games::board::{category, percent};
 use crate::app::games::{sentence, tell};
-use crate::app::screens::Review;
+use crate::app::screens::review::{self, Review};
 use crate::app::wording::{self, labels};
 use crate::games::Seat;
 use crate::strategy::letters::Likely;
@@ -19,6 +19,8 @@ use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, Sketch, Stack, inside, middle};
+
+const SUMMING_UP: &str = "Summing-up";
 
 pub struct Coach<'a> {
     pub review: &'a Review,
@@ -70,20 +72,20 @@ impl<'a> Coach<'a> {
     fn frame(&self) -> Block<'static> {
         let Self { review, look } = *self;
         let status = if review.step.is_some() {
-            labels::move_number(review.at, review.moves.len())
+            move_number(review.at, review.moves.len())
         } else {
-            labels::SUMMING_UP.into()
+            SUMMING_UP.into()
         };
         let heading = review.step.as_ref().and_then(|(past, _)| Review::heading(past));
-        let title = format!("{}: {}", labels::COACH, review.ending.record.setup.game.title());
-        look.panel(heading.as_deref().unwrap_or(look.by_size(labels::COACH, &title, &title)))
+        let title = format!("{}: {}", review::COACH, review.ending.record.setup.game.title());
+        look.panel(heading.as_deref().unwrap_or(look.by_size(review::COACH, &title, &title)))
             .title(look.status(&status))
     }
 
     fn moves(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { review, look } = *self;
         let row = |at: usize| match review.moves.get(at) {
-            None => Row::new(["", labels::SUMMING_UP]),
+            None => Row::new(["", SUMMING_UP]),
             Some(event) => {
                 let (seat, brief) = (event.seat.unwrap_or(Seat(0)), tell(event, "").brief);
                 let words = Line::styled(
@@ -111,7 +113,7 @@ impl<'a> Coach<'a> {
         let colour = palette.player(step.seat());
         let sentences = step.events.iter().map(|event| sentence(event, &review.ending.players));
         let mut text: Text = sentences.map(|words| Line::styled(words, colour.bold())).collect();
-        text.extend(step.was_the_lie.then(|| Line::styled(wording::THE_LIE, palette.accent.bold())));
+        text.extend(step.was_the_lie.then(|| Line::styled(review::THE_LIE, palette.accent.bold())));
         text.extend(note.sentences.iter().cloned().map(Line::raw));
         let gauge = |label: &str, likely: Likely, colour: Style| {
             LineGauge::default()
@@ -124,7 +126,7 @@ impl<'a> Coach<'a> {
         };
         match (stack.with_text(prose(text)), note.letters) {
             (stack, Some([called, best])) => stack
-                .with(1, gauge(labels::CALLED, called, colour))
+                .with(1, gauge("called", called, colour))
                 .with(1, gauge(labels::BEST, best, palette.good)),
             (stack, _) => stack,
         }
@@ -160,4 +162,8 @@ impl StatefulWidget for Coach<'_> {
         let lower = inside(look.panel("").title(code.right_aligned()).padding(padding), lower, buf);
         self.notes(lower.width).render(lower, buf, &mut state.page);
     }
+}
+
+fn move_number(at: usize, all: usize) -> String {
+    format!("Move {}", labels::one_of(at, all))
 }

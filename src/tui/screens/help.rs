@@ -6,7 +6,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Padding, Row, StatefulWidget, Table, Widget};
 
-use crate::app::wording::{keys, labels};
 use crate::app::{App, Binding};
 use crate::tui::look::{Look, across, prose};
 use crate::tui::state::ViewState;
@@ -24,7 +23,7 @@ impl StatefulWidget for Help<'_> {
         let Self { app, look } = self;
         let mut bindings = app.bindings_under_help();
         bindings.retain(|binding| !binding.label.is_empty());
-        bindings.push(Binding::typing("Ctrl-C", keys::QUIT));
+        bindings.push(Binding::typing("Ctrl-C", "quit"));
         let key = |binding: &Binding| {
             Row::new([Line::styled(binding.label, look.palette.gold.bold()), binding.does.into()])
         };
@@ -41,12 +40,12 @@ impl StatefulWidget for Help<'_> {
         let padding = Padding::symmetric(look.by_size(0, 1, 2), look.by_size(0, 0, 1));
         let panel = |title| look.panel(title).border_style(look.palette.accent).padding(padding);
         let [rules_area, keys_area] = across(area, [Fill(1), Length(look.by_size(1, 27, 32))]);
-        let page = inside(panel(labels::HELP), rules_area, buf);
+        let page = inside(panel("Help"), rules_area, buf);
         let mut stack = Stack::new(page.width, look).with_text(rules);
         if look.is_small() {
             stack = stack.with(bindings.len() as u16, keys);
         } else {
-            Widget::render(keys.block(panel(labels::KEYS)), keys_area, buf);
+            Widget::render(keys.block(panel("Keys")), keys_area, buf);
         }
         stack.render(page, buf, &mut state.help);
     }

@@ -8,8 +8,9 @@ use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
 use super::rivals::RivalLadder;
 use super::today::DayCards;
-use crate::app::wording::{self, labels};
-use crate::app::{Data, MenuItem, TopTen, screens};
+use crate::app::screens::{self, menu};
+use crate::app::wording::labels;
+use crate::app::{Data, MenuItem, TopTen};
 use crate::games::GameKind;
 use crate::records::PLACES;
 use crate::tui::games;
@@ -21,7 +22,7 @@ use crate::tui::widgets::{Banner, LongTable, TopTenTable, inside};
 const FIRST_OF_THEIR_KIND: [MenuItem; 3] = [MenuItem::MAIN[0], MenuItem::Today, MenuItem::Leaderboards];
 
 pub struct Menu<'a> {
-    pub menu: &'a screens::Menu,
+    pub menu: &'a screens::menu::Menu,
     pub data: &'a Data,
     pub look: &'a Look,
 }
@@ -30,21 +31,19 @@ impl Menu<'_> {
     fn entry(&self, item: MenuItem, width: u16) -> Line<'static> {
         let Self { data, look, .. } = *self;
         let Some(digit) = item.digit() else {
-            return Line::styled(clip(&wording::continue_row(&data.overview), width), look.palette.good);
+            return Line::styled(clip(&menu::continue_row(&data.overview), width), look.palette.good);
         };
-        let badge = wording::menu_badge(item, data).filter(|_| !look.is_small());
+        let badge = if look.is_small() { None } else { menu::badge(item, data) };
         Line::from(vec![
             Span::styled(format!("{digit} "), look.palette.gold.bold()),
-            Span::raw(format!("{:<13}", wording::menu_label(item))),
+            Span::raw(format!("{:<13}", labels::menu_label(item))),
             Span::styled(badge.unwrap_or_default(), look.palette.good),
         ])
     }
 
     fn list(&self, selected: MenuItem, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { menu, data, look } = *self;
-        let title =
-            if menu.shows_more_games { wording::menu_label(MenuItem::MoreGames) } else { labels::ARCADE };
-        let inner = inside(look.panel(title), area, buf);
+        let inner = inside(look.panel(menu.title()), area, buf);
         let mut rows = Vec::new();
         for item in menu.items(data) {
             if FIRST_OF_THEIR_KIND.contains(&item) && !look.is_small() {
@@ -61,12 +60,12 @@ impl Menu<'_> {
     fn preview(&self, item: MenuItem, area: Rect, buf: &mut Buffer) {
         let Self { data, look, .. } = *self;
         let mut frame =
-            look.panel(wording::menu_label(item)).padding(Padding::horizontal(look.by_size(0, 1, 1)));
+            look.panel(labels::menu_label(item)).padding(Padding::horizontal(look.by_size(0, 1, 1)));
         if let (MenuItem::Game(game), false) = (item, look.is_small()) {
-            frame = frame.title(look.status(&wording::seats(game)));
+            frame = frame.title(look.status(&menu::seats(game)));
         }
         let inner = inside(frame, area, buf);
-        let words = prose(wording::menu_blurb(item, &data.overview));
+        let words = prose(menu::blurb(item, &data.overview));
         let [words_area, picture] =
             Layout::vertical([Length(words.line_count(inner.width) as u16), Fill(1)]).areas(inner);
         words.render(words_area, buf);
@@ -89,10 +88,11 @@ impl Menu<'_> {
                 }
             }
             MenuItem::Today => {
-                DayCards { today: &screens::Today::of(data), selected: None, data, look }.render(area, buf)
+                DayCards { today: &screens::today::Today::of(data), selected: None, data, look }
+                    .render(area, buf)
             }
             MenuItem::Rivals => {
-                let climb = &screens::Rivals::open(data).climb(data);
+                let climb = &screens::rivals::Rivals::open(data).climb(data);
                 RivalLadder { climb, selected: None, look }.render(area, buf)
             }
         }
@@ -123,7 +123,7 @@ impl StatefulWidget for Menu<'_> {
 
         let [marquee, details] =
             down(right, [Length(if area.height < 24 { 3 } else { look.by_size(0, 6, 12) }), Fill(1)]);
-        let name = look.rainbow(&labels::ARCADE.to_uppercase());
+        let name = look.rainbow(&menu::ARCADE.to_uppercase());
         Banner::new(name, look).render(inside(look.panel(""), marquee, buf), buf);
         let Some(top_ten) = top_ten else { return self.preview(selected, details, buf) };
         // Without the room for ten rows, it has two columns of five.

@@ -16,6 +16,8 @@ use crate::tui::look::{Look, POINTER, across, short_name};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{TextField, Toast};
 
+const GO_ON: &str = "Press Enter to go on.";
+
 pub struct Play<'a> {
     pub play: &'a app::PlayView<'a>,
     pub flash: Option<&'a Flash>,
@@ -39,13 +41,11 @@ impl Play<'_> {
             _ => series.question.or(play.facts().pause_prompt),
         };
         let line = match play.wait {
-            Wait::Computer(_) => {
-                Line::styled(labels::is_thinking(&name), palette.player(play.view.turn()).italic())
-            }
+            Wait::Computer(_) => Line::styled(is_thinking(&name), palette.player(play.view.turn()).italic()),
 
-            Wait::Verdict => Line::styled(labels::GO_ON, palette.good.bold()),
+            Wait::Verdict => Line::styled(GO_ON, palette.good.bold()),
             Wait::Next | Wait::Card | Wait::Look => {
-                Line::styled(between_rounds.unwrap_or(labels::GO_ON.into()), palette.good.bold())
+                Line::styled(between_rounds.unwrap_or(GO_ON.into()), palette.good.bold())
             }
 
             Wait::Choice(_) | Wait::Decider => {
@@ -70,7 +70,7 @@ impl Play<'_> {
         };
         let question = play.draft.letter.map_or(question.clone(), |letter| format!("{question}: {letter}"));
         let question = match play.seconds_left(look.clock.now) {
-            Some(seconds) => labels::within(&question, seconds),
+            Some(seconds) => within(&question, seconds),
             None => question,
         };
         let colon = if field_width > 0 { ": " } else { "" };
@@ -84,7 +84,7 @@ impl Play<'_> {
         let unnamed = Line::styled(format!("{}{colon}", capitalised(&question)), colour);
         let words = match named(&question) {
             whole if whole.width() + usize::from(field_width) <= area.width.into() => whole,
-            _ if matches!(asks, Asks::Digits { .. } | Asks::Word) => named(labels::YOUR_GUESS),
+            _ if matches!(asks, Asks::Digits { .. } | Asks::Word) => named("your guess"),
             _ => unnamed,
         };
 
@@ -122,4 +122,12 @@ impl StatefulWidget for Play<'_> {
         Toast::flash(self.flash, look).render(above, buf);
         self.prompt(prompt, buf, &mut state.cursor);
     }
+}
+
+fn is_thinking(name: &str) -> String {
+    format!("{name} is {}", labels::THINKING)
+}
+
+fn within(question: &str, seconds: u32) -> String {
+    format!("{question} ({seconds:>2} s)")
 }

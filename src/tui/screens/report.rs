@@ -8,10 +8,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::screens::WordReport;
-use crate::app::wording;
+use crate::app::screens::report::{self, WordReport};
 use crate::app::wording::labels;
-
 use crate::tui::look::{Look, down};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, inside, word_and_meaning};
@@ -40,7 +38,7 @@ impl StatefulWidget for Report<'_> {
                 (&words[at], if at < *hardest { look.palette.bad } else { look.palette.good });
             let bar = if at < *hardest { "■" } else { "·" }.repeat((word.misses * bar_width).div_ceil(most));
             let went = if word.grasp().is_some() {
-                wording::how_it_went(word)
+                report::how_it_went(word)
             } else {
                 format!("{:>2} {bar}", word.misses)
             };
@@ -51,16 +49,12 @@ impl StatefulWidget for Report<'_> {
                 Line::styled(clue, look.palette.muted),
             ])
         };
-        let frame = look.panel(wording::REPORT).title(look.status(&labels::one_of(*selected, words.len())));
+        let frame = look.panel(report::REPORT).title(look.status(&labels::one_of(*selected, words.len())));
         let widths = [Length(phrase_width), Length(bar_width as u16 + 4), Fill(1)];
         LongTable::new(widths, words.len(), *selected, row, look)
             .header(Row::new([
                 labels::PHRASE,
-                if words.iter().all(|word| word.grasp().is_none()) {
-                    wording::MISSES
-                } else {
-                    wording::HOW_IT_WENT
-                },
+                if words.iter().all(|word| word.grasp().is_none()) { "Wrong letters" } else { "How it went" },
                 labels::CLUE,
             ]))
             .highlight(Style::new().bold())

@@ -8,9 +8,8 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
 
 use crate::app::games::sentence;
-
-use crate::app::screens::{self, CONFETTI_TIME, COUNT_UP_TIME};
-use crate::app::wording::{self, labels};
+use crate::app::screens::results::{CONFETTI_TIME, COUNT_UP_TIME, sentences};
+use crate::app::screens::{self, rivals};
 use crate::app::{Data, Ending, Mention, Mood, TopTen};
 use crate::records::counts_for;
 use crate::tui::games;
@@ -25,7 +24,7 @@ use crate::tui::widgets::{
 const PADDED: Margin = Margin::new(2, 1);
 
 pub struct Results<'a> {
-    pub results: &'a screens::Results,
+    pub results: &'a screens::results::Results,
     pub data: &'a Data,
     pub look: &'a Look,
 }
@@ -34,7 +33,7 @@ impl<'a> Results<'a> {
     fn frame(&self) -> Block<'static> {
         self.look
             .panel(self.results.ending.record.setup.game.title())
-            .title(self.look.status(labels::RESULTS))
+            .title(self.look.status(sentences::RESULTS))
     }
 
     /// The phrase, or who won.
@@ -68,7 +67,7 @@ impl<'a> Results<'a> {
     }
 
     fn news(&self, has_headline: bool) -> Paragraph<'static> {
-        let (results @ screens::Results { ending, summary, .. }, palette) =
+        let (results @ screens::results::Results { ending, summary, .. }, palette) =
             (self.results, &self.look.palette);
         let is_told = summary.last_event == Mention::Always
             || (summary.last_event == Mention::InASmallWindow && self.look.is_small());
@@ -76,13 +75,13 @@ impl<'a> Results<'a> {
         let sentences = [
             (has_headline.then(|| summary.headline.clone()), Style::new().bold()),
             (last_event.map(|event| sentence(event, &ending.players)), palette.cool),
-            (wording::last_clue(summary).filter(|_| self.look.is_small()), palette.gold),
-            (wording::hardest(&summary.report), palette.warm),
+            (sentences::last_clue(summary).filter(|_| self.look.is_small()), palette.gold),
+            (sentences::hardest(&summary.report), palette.warm),
             (summary.verdict.map(String::from), Style::new().italic()),
             (summary.revelation.clone(), palette.accent),
             (results.congratulations(&TopTen::of_game(&ending.record, self.data).title), palette.good.bold()),
-            (results.climb(self.data).as_ref().map(wording::rivals_after_a_game), palette.cool),
-            (wording::tally(&self.data.tally), palette.gold),
+            (results.climb(self.data).as_ref().map(rivals::rivals_after_a_game), palette.cool),
+            (sentences::tally(&self.data.tally), palette.gold),
         ];
         let lines =
             sentences.into_iter().filter_map(|(sentence, style)| Some(Line::styled(sentence?, style)));
@@ -137,7 +136,7 @@ impl<'a> Results<'a> {
 
     fn buttons(&self, area: Rect, buf: &mut Buffer) {
         let button = |choice| Button {
-            label: wording::after_game(choice, self.results.ending.record.setup.game, self.look.is_small())
+            label: sentences::after_game(choice, self.results.ending.record.setup.game, self.look.is_small())
                 .into(),
             is_usable: true,
         };
@@ -156,7 +155,7 @@ impl<'a> Results<'a> {
         self.with_details(Stack::new(page.width, look).with_text(self.news(true)), page.width)
             .with(if top_ten.is_some() { 6 } else { 0 }, top_ten)
             .with_text(
-                prose(wording::footnote(record, game).unwrap_or_default())
+                prose(sentences::footnote(record, game).unwrap_or_default())
                     .style(look.palette.muted)
                     .centered(),
             )
@@ -181,25 +180,20 @@ impl<'a> Results<'a> {
         self.picture(inside(look.panel(""), podium, buf), buf);
         self.awards().render(
             inside(
-                look.panel(labels::AWARDS).padding(Padding::new(
-                    0,
-                    0,
-                    u16::from(body.height > 2 * rows + 2),
-                    0,
-                )),
+                look.panel("Awards").padding(Padding::new(0, 0, u16::from(body.height > 2 * rows + 2), 0)),
                 awards,
                 buf,
             ),
             buf,
         );
         top_ten.into_iter().for_each(|top_ten| top_ten.render_in_panel(side, buf));
-        let tally = caption(&wording::tally(&self.data.tally).unwrap_or_default(), look.palette.gold);
+        let tally = caption(&sentences::tally(&self.data.tally).unwrap_or_default(), look.palette.gold);
         self.buttons(inside(look.panel("").title(tally), foot, buf), buf);
     }
 
     fn panels(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (ending, look) = (&self.results.ending, self.look);
-        let has_a_clue = wording::last_clue(&self.results.summary).is_some();
+        let has_a_clue = sentences::last_clue(&self.results.summary).is_some();
         let answer_height = match look.window {
             Window::Large => {
                 if has_a_clue {
@@ -245,7 +239,7 @@ impl<'a> Results<'a> {
             self.picture(inside(look.panel("").padding(Padding::horizontal(1)), picture, buf), buf);
         }
         self.news_panel(inside(look.panel("").padding(Padding::horizontal(1)), news_area, buf), buf);
-        let title = if self.results.share.is_empty() { "" } else { labels::SHARE };
+        let title = if self.results.share.is_empty() { "" } else { "To share" };
         let details =
             inside(look.panel(title).padding(Padding::symmetric(1, look.by_size(0, 0, 1))), details, buf);
         let stack = self.with_details(Stack::new(details.width, look), details.width);
@@ -253,8 +247,10 @@ impl<'a> Results<'a> {
         if let Some(top_ten) = top_ten {
             top_ten.render_in_panel(side, buf);
         }
-        let footnote =
-            caption(wording::footnote(&ending.record, &ending.game).unwrap_or_default(), look.palette.muted);
+        let footnote = caption(
+            sentences::footnote(&ending.record, &ending.game).unwrap_or_default(),
+            look.palette.muted,
+        );
         self.buttons(inside(look.panel("").title(footnote), foot, buf), buf);
     }
 }

@@ -6,7 +6,8 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
-use crate::app::{Data, screens, wording};
+use crate::app::Data;
+use crate::app::screens::{self, rivals};
 use crate::games::{GameKind, Level};
 use crate::records::rivals::{Climb, Rival};
 use crate::tui::look::{Look, POINTER, down, prose};
@@ -15,7 +16,7 @@ use crate::tui::widgets::{Banner, inside, middle};
 const TITLE_WIDTH: u16 = 12;
 
 pub struct Rivals<'a> {
-    pub rivals: &'a screens::Rivals,
+    pub rivals: &'a screens::rivals::Rivals,
     pub data: &'a Data,
     pub look: &'a Look,
 }
@@ -24,15 +25,15 @@ impl Widget for Rivals<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { rivals, data, look } = self;
         let climb = &rivals.climb(data);
-        let status = wording::rivals_beaten(climb);
-        let frame = look.panel(&wording::rivals_title(rivals.person.as_ref())).title(look.status(&status));
+        let status = rivals::rivals_beaten(climb);
+        let frame = look.panel(&rivals::rivals_title(rivals.person.as_ref())).title(look.status(&status));
         let [ladder, foot] = down(area, [Fill(1), Length(look.by_size(1, 4, 4))]);
         let ladder = inside(frame.padding(Padding::horizontal(look.by_size(0, 1, 2))), ladder, buf);
         RivalLadder { climb, selected: Some(rivals.selected), look }.render(ladder, buf);
         if !look.is_small() {
             let words = vec![
-                Line::styled(wording::rival(rivals.selected, climb), look.palette.text.bold()),
-                Line::styled(wording::rival_game(rivals.selected.game), look.palette.muted),
+                Line::styled(rivals::state_of(rivals.selected, climb), look.palette.text.bold()),
+                Line::styled(rivals::rival_game(rivals.selected.game), look.palette.muted),
             ];
             prose(words).centered().block(look.panel("")).render(foot, buf);
         }

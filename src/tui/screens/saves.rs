@@ -8,12 +8,14 @@ use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::Data;
-use crate::app::screens::SaveList;
+use crate::app::screens::saves::{self, SaveList};
 use crate::app::wording::{self, labels};
 use crate::tui::games;
 use crate::tui::look::{Look, down};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, inside};
+
+const GROUP_AND_LIST: &str = "Class and list";
 
 pub struct Saves<'a> {
     pub list: &'a SaveList,
@@ -44,7 +46,7 @@ impl StatefulWidget for Saves<'_> {
         };
         // The column takes no room if no game has a class or a list.
         let widest = saves.iter().map(|save| wording::group_and_list(&save.setup).width()).max().unwrap_or(0);
-        let class_width = if widest > 0 { widest.max(labels::GROUP_AND_LIST.len()) as u16 } else { 0 };
+        let class_width = if widest > 0 { widest.max(GROUP_AND_LIST.len()) as u16 } else { 0 };
         let widths = [
             Length(look.by_size(12, 13, 16)),
             Length(class_width.min(area.width / 4)),
@@ -53,11 +55,11 @@ impl StatefulWidget for Saves<'_> {
             Length(look.by_size(6, 15, 17)),
         ];
         let date = Line::raw(labels::DATE).alignment(date_side);
-        let frame = look.panel(labels::SAVES);
+        let frame = look.panel(saves::SAVES);
         LongTable::new(widths, saves.len(), list.selected, row, look)
             .header(Row::new([
-                labels::GAME.into(),
-                labels::GROUP_AND_LIST.into(),
+                "Game".into(),
+                GROUP_AND_LIST.into(),
                 labels::PLAYERS.into(),
                 labels::MOVES.into(),
                 date,

@@ -5,8 +5,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
-use crate::app::screens::SettingsPage;
-use crate::app::wording::{self, labels};
+use crate::app::screens::settings::{self, SettingsPage};
+use crate::app::wording::labels;
 use crate::app::{Data, MenuItem};
 use crate::config::Setting;
 use crate::games::{Occupant, Player, Seat};
@@ -52,14 +52,14 @@ impl StatefulWidget for Settings<'_> {
         let [list, meaning] =
             across(upper, [Fill(1), Length(upper.width + 1 - look.by_size(upper.width, 40, 50))]);
         let row = |at: usize| {
-            let [label, value, _] = wording::setting(Setting::ALL[at], &data.config);
+            let [label, value, _] = settings::words_for(Setting::ALL[at], &data.config);
             Row::new([label.into(), format!("◂ {value:^13} ▸")])
         };
-        let frame = look.panel(wording::menu_label(MenuItem::Settings));
+        let frame = look.panel(labels::menu_label(MenuItem::Settings));
         let table = LongTable::new([Fill(1), Length(18)], Setting::ALL.len(), page.selected, row, look);
         table.spaced_if(true).render(inside(frame, list, buf), buf, &mut state.table);
 
-        let [label, _, words] = wording::setting(Setting::ALL[page.selected], &data.config);
+        let [label, _, words] = settings::words_for(Setting::ALL[page.selected], &data.config);
         if look.is_small() {
             let [words_area, rest] =
                 Layout::vertical([Length(2), Fill(1)]).areas(inside(look.panel(label), preview, buf));
@@ -67,6 +67,6 @@ impl StatefulWidget for Settings<'_> {
             return self.preview(rest, buf);
         }
         prose(words).block(look.panel(label).padding(Padding::uniform(1))).render(meaning, buf);
-        self.preview(inside(look.panel(labels::PREVIEW), preview, buf), buf);
+        self.preview(inside(look.panel("Preview"), preview, buf), buf);
     }
 }

@@ -8,9 +8,9 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 
 use crate::app::games::guide;
-use crate::app::screens::SetupForm;
+use crate::app::screens::setup::{SetupForm, SetupRow, sentences};
 use crate::app::wording::{self, labels};
-use crate::app::{Data, Flash, SetupRow, TopTen};
+use crate::app::{Data, Flash, TopTen};
 use crate::games::{Player, Seat};
 use crate::records::{LeaderboardKey, Setup as Choices};
 use crate::tui::games;
@@ -18,6 +18,8 @@ use crate::tui::look::{Look, across, clip, down, prose};
 use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{Banner, LongTable, TextField, Toast, TopTenTable, inside};
+
+const SETUP: &str = "Setup";
 
 const LABEL_WIDTH: u16 = 11;
 /// After the pointer, the label and a gap.
@@ -37,7 +39,7 @@ impl Setup<'_> {
             SetupRow::Seat(seat) if self.form.seats[seat.0].computer.is_some() => return None,
             // The name that the form would make up.
             SetupRow::Seat(seat) => players.get(seat.0).map_or("", |player| player.name.as_str()),
-            SetupRow::Host | SetupRow::HostClue => labels::NO_HOST_PHRASE,
+            SetupRow::Host | SetupRow::HostClue => "none",
             _ => "",
         };
         let field = TextField::new(self.form.field(row)?, self.look);
@@ -46,7 +48,7 @@ impl Setup<'_> {
 
     fn row(&self, row: SetupRow, players: &[Player], width: u16) -> Row<'static> {
         let (form, palette) = (self.form, &self.look.palette);
-        let label = wording::setup_label(row, form.game());
+        let label = row.label(form.game());
         let label = match row {
             SetupRow::Seat(seat) => Span::styled(format!("{} {label}", mark(seat)), palette.player(seat)),
             _ => Span::raw(label),
@@ -55,14 +57,14 @@ impl Setup<'_> {
             (Some(_), _) if row == form.focus => Span::default(),
             (Some(field), _) => field.at_rest(),
             (None, SetupRow::Seat(seat)) => {
-                Span::styled(format!("◂ {} ▸", wording::setup_value(row, form)), palette.player(seat).bold())
+                Span::styled(format!("◂ {} ▸", sentences::value(row, form)), palette.player(seat).bold())
             }
             (None, SetupRow::Start) => Span::styled(
-                format!("[ {} ]", labels::START),
+                format!("[ {} ]", "Start"),
                 if row == form.focus { palette.good.reversed() } else { palette.good },
             ),
-            (None, _) if row.opens_a_dialog() => Span::raw(format!("▸ {}", wording::setup_value(row, form))),
-            (None, _) => Span::raw(format!("◂ {} ▸", wording::setup_value(row, form))),
+            (None, _) if row.opens_a_dialog() => Span::raw(format!("▸ {}", sentences::value(row, form))),
+            (None, _) => Span::raw(format!("◂ {} ▸", sentences::value(row, form))),
         };
         Row::new([label, Span::styled(clip(&value.content, width.saturating_sub(VALUE_COLUMN)), value.style)])
     }
@@ -93,7 +95,7 @@ impl Setup<'_> {
                 Toast::new(phrase.text().to_owned(), look.palette.gold.bold(), look)
             }
             _ if look.is_small() => Toast::flash(None, look),
-            _ => Toast::new(wording::setup_tip(form.focus, form.game()), look.palette.muted.italic(), look),
+            _ => Toast::new(form.focus.tip(form.game()), look.palette.muted.italic(), look),
         }
     }
 
@@ -145,7 +147,7 @@ impl StatefulWidget for Setup<'_> {
                 (false, false) => 1,
             };
             let [upper, foot] = down(area, [Fill(1), Length(foot_height)]);
-            self.form(inside(look.panel(title).title(look.status(labels::SETUP)), upper, buf), buf, state);
+            self.form(inside(look.panel(title).title(look.status(SETUP)), upper, buf), buf, state);
             if has_message {
                 self.message().render(inside(look.panel(""), foot, buf), buf);
             } else if shows_top_ten {
@@ -159,7 +161,7 @@ impl StatefulWidget for Setup<'_> {
         Banner::new(look.rainbow(&title.to_uppercase()), look)
             .render(inside(look.panel(title), banner, buf), buf);
         let [form_area, side] = across(panels, [Length(look.by_size(0, 41, 46)), Fill(1)]);
-        self.form(inside(look.panel(labels::SETUP).padding(Padding::top(1)), form_area, buf), buf, state);
+        self.form(inside(look.panel(SETUP).padding(Padding::top(1)), form_area, buf), buf, state);
         if !shows_top_ten {
             self.directions(side, buf);
         } else if look.is_large() {

@@ -1,20 +1,22 @@
 //! The games of the day: a card for each, the streak and the calendar.
 
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use crate::app::wording::{calendar, today as words};
-use crate::app::{Data, DayState, screens};
+use crate::app::Data;
+use crate::app::screens::today::{self, DayState};
+use crate::app::screens::{self};
 use crate::games::GameKind;
 use crate::records::streak::TryResult;
 use crate::tui::look::{Look, POINTER, across, caption, down, prose};
 use crate::tui::widgets::{Banner, BigProse, Calendar, inside, middle};
 
 pub struct Today<'a> {
-    pub today: &'a screens::Today,
+    pub today: &'a screens::today::Today,
     pub data: &'a Data,
     pub look: &'a Look,
 }
@@ -38,14 +40,14 @@ impl Widget for Today<'_> {
             .render(inside(look.panel(""), upper, buf), buf);
         if let Some(date) = data.today {
             let selected = today.past_day.unwrap_or(date);
-            let days = inside(look.panel(&calendar::month(selected)), lower, buf);
+            let days = inside(look.panel(&month(selected)), lower, buf);
             Calendar { today: date, selected, streak: today.streak(data), look }.render(days, buf);
         }
     }
 }
 
 pub struct DayCards<'a> {
-    pub today: &'a screens::Today,
+    pub today: &'a screens::today::Today,
     pub selected: Option<usize>,
     pub data: &'a Data,
     pub look: &'a Look,
@@ -60,7 +62,7 @@ impl DayCards<'_> {
             DayState::Tried(_) => ("✔", look.palette.good),
             DayState::Waiting | DayState::UnderWay => ("○", look.palette.accent),
         };
-        let (state, pointer) = (words::state(game, state), if is_selected { POINTER } else { "" });
+        let (state, pointer) = (today::state(game, state), if is_selected { POINTER } else { "" });
         let style = if is_selected { colour.reversed().bold() } else { colour.bold() };
         if area.height < 5 {
             let line = Line::styled(format!("{pointer:2}{sign} {:<10} {state:<11}", game.title()), style);
@@ -84,4 +86,8 @@ impl Widget for DayCards<'_> {
             self.card(place, game, area, buf);
         }
     }
+}
+
+fn month(day: Date) -> String {
+    day.strftime("%B %Y").to_string()
 }

@@ -1,4 +1,4 @@
-//! The Words screen: the packs, a folder, the preview of a list, or one pack.
+//! The four screens of word lists: the packs, a folder, the preview of a list, and one pack.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{self, Fill, Length};
@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Padding, Row, StatefulWidget, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::screens::words::{self as state, Browser, Editor, Preview, Shelf};
-use crate::app::wording::{self, labels, words};
+use crate::app::screens::words::{self as state, sentences};
+use crate::app::wording::{self, labels};
 use crate::app::{Data, MenuItem};
 use crate::games::board::Board;
 use crate::phrases::Phrase;
@@ -21,47 +21,62 @@ use crate::tui::widgets::{Banner, LongTable, Stack, TextField, TileBoard, inside
 /// The rows that decide the columns' widths, and that a preview shows.
 const SAMPLE: usize = 40;
 
-pub struct Words<'a> {
-    pub screen: &'a state::Words,
+pub struct Shelf<'a> {
+    pub shelf: &'a state::Shelf,
     pub data: &'a Data,
     pub look: &'a Look,
 }
 
-impl Words<'_> {
-    fn shelf(&self, shelf: &Shelf, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let (look, packs, title) = (self.look, Shelf::packs(self.data), wording::menu_label(MenuItem::Words));
+impl StatefulWidget for Shelf<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let shelf = self.shelf;
+        let (look, packs, title) =
+            (self.look, state::Shelf::packs(self.data), labels::menu_label(MenuItem::Words));
         let [list, side] = across(area, [Fill(1), Length(look.by_size(1, 40, 96))]);
         let row = |at: usize| {
             let (pack, palette) = (packs[at], &look.palette);
             let colour = if pack.name.is_bundled() { palette.muted } else { palette.good };
             let size = Line::raw(grouped(pack.phrases as i64)).right_aligned();
-            Row::new([pack.name.as_str().into(), size, Line::styled(words::origin(pack), colour)])
+            Row::new([pack.name.as_str().into(), size, Line::styled(wording::origin(pack), colour)])
         };
         LongTable::new([Fill(1), Length(7), Length(8)], packs.len(), shelf.selected(self.data), row, look)
-            .header(Row::new([words::PACKS, words::PHRASES]))
+            .header(Row::new(["Lists", "Phrases"]))
             .spaced_if(true)
             .render(inside(look.panel(title), list, buf), buf, &mut state.table);
         if look.is_small() {
             return;
         }
-        let inner = inside(look.panel(words::YOUR_OWN).padding(Padding::uniform(1)), side, buf);
+        let inner = inside(look.panel("Your own words").padding(Padding::uniform(1)), side, buf);
         let [banner, advice] = Layout::vertical([Length(look.by_size(0, 5, 12)), Fill(1)]).areas(inner);
         Banner::new(look.rainbow(&title.to_uppercase()), look).render(banner, buf);
         let way = |(key, what)| {
             let key = Span::styled(format!("{key}  "), look.palette.gold.bold());
             [key + Span::raw(what), Line::default()]
         };
-        let mut text: Text = words::WAYS_IN.into_iter().flat_map(way).collect();
-        text.push_line(Line::styled(words::FOR_EXAMPLE, look.palette.muted));
-        text.extend(words::EXAMPLE.map(|line| Line::styled(line, look.palette.cool)));
+        let mut text: Text = sentences::WAYS_IN.into_iter().flat_map(way).collect();
+        text.push_line(Line::styled("For example:", look.palette.muted));
+        text.extend(sentences::EXAMPLE.map(|line| Line::styled(line, look.palette.cool)));
         prose(text).render(advice, buf);
     }
+}
 
-    fn browser(&self, browser: &Browser, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+pub struct Browser<'a> {
+    pub browser: &'a state::Browser,
+    pub look: &'a Look,
+}
+
+impl StatefulWidget for Browser<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let browser = self.browser;
         let (look, entries) = (self.look, browser.matches());
         let [typed, list] = down(area, [Length(3), Fill(1)]);
-        let typed = inside(look.panel(words::FIND_A_FILE).padding(Padding::horizontal(1)), typed, buf);
-        let field = TextField::new(&browser.typed, look).placeholder(words::TYPE_TO_FIND);
+        let typed = inside(look.panel("Find a file").padding(Padding::horizontal(1)), typed, buf);
+        let field =
+            TextField::new(&browser.typed, look).placeholder("type to narrow the list, or give a path");
         field.render(typed, buf, &mut state.cursor);
         let colour = |at: usize| if entries[at].is_folder { look.palette.cool } else { look.palette.text };
         let row = |at: usize| Row::new([entries[at].label()]).style(colour(at));
@@ -71,9 +86,17 @@ impl Words<'_> {
         let table = LongTable::new([Fill(1)], entries.len(), browser.selected, row, look);
         table.render(inside(look.panel(&folder), list, buf), buf, &mut state.table);
     }
+}
 
-    fn preview(&self, preview: &Preview, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let (look, rows) = (self.look, preview.rows());
+pub struct Preview<'a> {
+    pub preview: &'a state::Preview,
+    pub look: &'a Look,
+}
+
+impl Preview<'_> {
+    fn reading(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { preview, look } = *self;
+        let rows = preview.rows();
         let height = (rows.len() as u16 * look.by_size(1, 1, 2) + 2)
             .clamp(look.by_size(5, 9, 14), look.by_size(5, 11, 22));
         let [upper, lower] = down(area, [Length(height.min(area.height / 2)), Fill(1)]);
@@ -84,58 +107,80 @@ impl Words<'_> {
         };
         LongTable::new([Fill(1), Length(16)], rows.len(), preview.selected, row, look)
             .spaced_if(true)
-            .render(inside(look.panel(words::HOW_IT_IS_READ), settings, buf), buf, &mut state.table);
+            .render(inside(look.panel(sentences::HOW_IT_IS_READ), settings, buf), buf, &mut state.table);
 
         let (warnings, notes) =
-            words::notes(&preview.found, preview.doubt.as_ref(), preview.detected_language());
+            sentences::notes(&preview.found, preview.doubt.as_ref(), preview.detected_language());
         let warnings = warnings.into_iter().map(|warning| Line::styled(warning, look.palette.warm.bold()));
         let notes = prose(warnings.chain(notes.into_iter().map(Line::raw)).collect::<Text>());
         let phrases =
             preview.found.as_ref().map_or(&[][..], |found| &found.items[..found.items.len().min(SAMPLE)]);
-        let table_rows =
-            phrases.iter().enumerate().map(|(at, phrase)| self.row(at, phrase, preview.shows_answers));
+        let table_rows = phrases
+            .iter()
+            .enumerate()
+            .map(|(at, phrase)| phrase_row(at, phrase, preview.shows_answers, look));
         let table = Table::new(table_rows, widths(phrases, area.width))
             .header(header().style(look.palette.muted.bold()));
-        let tally = look.status(&words::tally(&preview.found));
+        let tally = look.status(&sentences::tally(&preview.found));
         let frame = look.panel(&clip(&preview.name, area.width / 4)).title(tally);
         if look.is_small() {
             let page = inside(frame, lower, buf);
             let stack = Stack::new(page.width, look).with_text(notes).with(phrases.len() as u16 + 1, table);
             return stack.render(page, buf, &mut state.page);
         }
-        let notes_area = inside(look.panel(words::NOTES).padding(Padding::horizontal(1)), notes_area, buf);
+        let notes_area = inside(look.panel("Notes").padding(Padding::horizontal(1)), notes_area, buf);
         Stack::new(notes_area.width, look).with_text(notes).render(notes_area, buf, &mut state.page);
         Widget::render(table.block(frame), lower, buf);
     }
 
-    fn lines(&self, preview: &Preview, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let (look, palette) = (self.look, &self.look.palette);
+    fn lines(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { preview, look } = *self;
+        let palette = &look.palette;
         let styled = |line: &reading::Line| {
-            let [number, fate, text] = words::line(line, preview.shows_answers);
+            let [number, fate, text] = sentences::line(line, preview.shows_answers);
             let colour = if line.fate > Fate::Header { palette.warm.bold() } else { palette.good };
             Span::styled(format!("{number:<4}"), palette.muted)
                 + Span::styled(format!(" {fate:<8}"), colour)
                 + Span::raw(text)
         };
         let lines: Text = preview.lines.iter().flatten().map(styled).collect();
-        let mut frame = look.panel(words::EACH_LINE).padding(Padding::horizontal(1));
+        let mut frame = look.panel(sentences::EACH_LINE).padding(Padding::horizontal(1));
         if !look.is_small() {
-            frame = frame.title(look.status(&words::tally(&preview.found)));
+            frame = frame.title(look.status(&sentences::tally(&preview.found)));
         }
         let page = inside(frame, area, buf);
         Stack::new(page.width, look).with_text(prose(lines)).render(page, buf, &mut state.page);
     }
+}
 
-    fn editor(&self, editor: &Editor, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+impl StatefulWidget for Preview<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let preview = self.preview;
+        if preview.lines.is_some() { self.lines(area, buf, state) } else { self.reading(area, buf, state) }
+    }
+}
+
+pub struct Editor<'a> {
+    pub editor: &'a state::Editor,
+    pub look: &'a Look,
+}
+
+impl StatefulWidget for Editor<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let editor = self.editor;
         let (look, phrases) = (self.look, &editor.phrases);
         let [list, detail] = down(area, [Fill(1), Length(look.by_size(1, 8, 20))]);
         let Some(phrase) = phrases.get(editor.selected) else {
             let frame = look.panel(editor.name.as_str());
-            return prose(words::NO_PHRASES).centered().block(frame).render(area, buf);
+            return prose("No phrases yet.").centered().block(frame).render(area, buf);
         };
         let status = look.status(&labels::one_of(editor.selected, phrases.len()));
         let frame = look.panel(&clip(editor.name.as_str(), area.width / 2)).title(status);
-        let row = |at: usize| self.row(at, &phrases[at], editor.shows_answers);
+        let row = |at: usize| phrase_row(at, &phrases[at], editor.shows_answers, look);
         LongTable::new(widths(phrases, area.width), phrases.len(), editor.selected, row, look)
             .header(header())
             .render(inside(frame, list, buf), buf, &mut state.table);
@@ -154,16 +199,16 @@ impl Words<'_> {
         TileBoard::new(&board, look).render(tiles, buf);
         clue.render(clue_area, buf);
     }
+}
 
-    fn row(&self, at: usize, phrase: &Phrase, shows_answer: bool) -> Row<'static> {
-        let ([text, clue, category], palette) = (words::cells(phrase, shows_answer), &self.look.palette);
-        Row::new([
-            Line::styled((at + 1).to_string(), palette.muted).right_aligned(),
-            Line::styled(text, palette.cool.bold()),
-            clue.into(),
-            Line::styled(category, palette.gold),
-        ])
-    }
+fn phrase_row(at: usize, phrase: &Phrase, shows_answer: bool, look: &Look) -> Row<'static> {
+    let ([text, clue, category], palette) = (sentences::cells(phrase, shows_answer), &look.palette);
+    Row::new([
+        Line::styled((at + 1).to_string(), palette.muted).right_aligned(),
+        Line::styled(text, palette.cool.bold()),
+        clue.into(),
+        Line::styled(category, palette.gold),
+    ])
 }
 
 fn header() -> Row<'static> {
@@ -178,20 +223,4 @@ fn widths(phrases: &[Phrase], room: u16) -> [Constraint; 4] {
     let text = widest(|phrase| Some(phrase.text())).unwrap_or(0).clamp(8, room * 2 / 5);
     let category = widest(Phrase::category).unwrap_or(0).max(8).min(room / 5);
     [Length(phrases.len().to_string().len() as u16 + 1), Length(text + 1), Fill(1), Length(category)]
-}
-
-impl StatefulWidget for Words<'_> {
-    type State = ViewState;
-
-    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        match self.screen {
-            state::Words::Shelf(shelf) => self.shelf(shelf, area, buf, state),
-            state::Words::Browser(browser) => self.browser(browser, area, buf, state),
-            state::Words::Preview(preview) if preview.lines.is_some() => {
-                self.lines(preview, area, buf, state)
-            }
-            state::Words::Preview(preview) => self.preview(preview, area, buf, state),
-            state::Words::Editor(editor) => self.editor(editor, area, buf, state),
-        }
-    }
 }

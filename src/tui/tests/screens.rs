@@ -2,7 +2,8 @@
 
 use super::stops::worst_race;
 use super::*;
-use crate::app::{Command, Key, Message, Page, Reply, Screen, Wait};
+use crate::app::screens::leaderboards::Page;
+use crate::app::{Command, Key, Message, Reply, Screen, Wait};
 use crate::games::plan::Plan;
 use crate::games::{Deal, GameKind, Interval, Move, Seat};
 use crate::phrases::packs::usual_mix;

@@ -1,6 +1,8 @@
 //! The stops of the tour. Each starts from a new arcade, so a change to one leaves the others alone.
 
-use crate::app::{AfterGame, Key, Launch, MenuItem, Message, Page, Reply, Request, Wait};
+use crate::app::screens::leaderboards::Page;
+use crate::app::screens::results::AfterGame;
+use crate::app::{Key, Launch, MenuItem, Message, Reply, Request, Wait};
 use crate::games::codebreaker::Digits;
 use crate::games::plan::Plan;
 use crate::games::{Deal, GameKind, Interval, Move, Player};

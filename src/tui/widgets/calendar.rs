@@ -7,9 +7,10 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table, Widget};
 
 use super::middle;
-use crate::app::wording::calendar::WEEKDAYS;
 use crate::records::streak::Streak;
 use crate::tui::look::Look;
+
+const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
 pub struct Calendar<'a> {
     pub today: Date,
@@ -55,6 +56,7 @@ impl Widget for Calendar<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
     use crate::records::streak::Streaks;
     use crate::testing::{DAY, name};
     use crate::tui::tests::{look, rendered};

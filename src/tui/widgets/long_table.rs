@@ -8,6 +8,7 @@ use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState,
 
 use super::scrollbar;
 use crate::app::wording::labels;
+use crate::text::joined;
 use crate::tui::look::{Look, POINTER};
 
 pub struct LongTable<'a, F> {
@@ -78,12 +79,17 @@ impl<'a, F: Fn(usize) -> Row<'a>> StatefulWidget for LongTable<'a, F> {
             TableState::new().with_selected(self.selected.checked_sub(first).filter(|_| self.length > 0));
         StatefulWidget::render(self.table.rows(rows), area, buf, &mut window);
         if self.length > in_view && room > 1 {
-            let more = labels::more_rows(first, self.length - first - in_view);
+            let more = more_rows(first, self.length - first - in_view);
             let more = Line::styled(more, self.look.palette.muted).centered();
             more.render(Rect { y: area.bottom() - 1, height: 1, ..area }, buf);
             scrollbar(area, buf, first, in_view, self.length);
         }
     }
+}
+
+fn more_rows(above: usize, below: usize) -> String {
+    let sides = [("↑", above), ("↓", below)].into_iter().filter(|&(_, rows)| rows > 0);
+    joined(sides.map(|(arrow, rows)| format!("{arrow} {}", labels::more(rows))), "  ")
 }
 
 #[cfg(test)]

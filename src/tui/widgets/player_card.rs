@@ -64,7 +64,7 @@ impl PlayerCards<'_> {
             Banner::new(Line::styled(card.score.to_string(), look.palette.text), look).sized_for(digits);
         let score = if score_area == stage { score.framed() } else { score };
 
-        let leads = card.is_leading.then(|| labels::LEADS.into());
+        let leads = card.is_leading.then(|| "leads".into());
         let notes = card.unit.map(String::from).into_iter().chain(card.notes.iter().cloned()).chain(leads);
         if score.is_big_in(score_area) {
             let mut foot = String::new();

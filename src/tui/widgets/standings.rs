@@ -1,15 +1,14 @@
 //! Players in the order of their ranks, with their scores: after a game, or between the rounds of one.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Constraint::{self, Fill, Length};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::wording;
-use crate::app::wording::labels;
+use crate::app::wording::{self, labels};
 use crate::games::{GameKind, Measure, Name, Seat, best_first};
 use crate::records::Standing;
 use crate::text::grouped;
@@ -64,7 +63,7 @@ impl<'a> Standings<'a> {
         let mut table = Self {
             rows: standings.iter().map(row).collect(),
             columns: Columns { name: width.saturating_sub(8 + SCORE_WIDTH), ..Columns::default() },
-            headings: [labels::RANK, labels::PLAYER, "", wording::score_heading(game), ""],
+            headings: ["Rank", labels::PLAYER, "", wording::score_heading(game), ""],
             legend: None,
             look,
         };

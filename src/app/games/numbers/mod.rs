@@ -6,8 +6,7 @@ mod verdict;
 pub use coach::{lie, runs};
 
 use super::{Guide, Intents, Note, Playable, Position, Question, Told, as_moves};
-use crate::app::wording::{self, keys};
-use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, Mood, PlayView, Summary};
+use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, Mood, PlayView, Summary, wording};
 use crate::games::numbers::{Candidates, Guess, Lane, Lies, NumbersEvent, NumbersView, Response};
 use crate::games::{Event, Interval, Move, Seat, What, read_number};
 use crate::strategy::numbers::{self as strategy, Hint};
@@ -69,7 +68,7 @@ impl Playable for NumbersView {
         Question {
             words: format!("your guess ({})", allowed(self, play)),
             asks: Asks::Digits { width },
-            keys: vec![Binding::enter(keys::GUESS), Binding::HINT],
+            keys: vec![Binding::enter("guess"), Binding::HINT],
         }
     }
 

@@ -2,7 +2,8 @@
 
 use crate::app::games::series::{Narrator, SeriesFacts};
 use crate::app::games::{self, Guide, Position, Role, Told};
-use crate::app::wording::{self, labels, spoken};
+use crate::app::speech::numbered;
+use crate::app::wording::{self, labels};
 use crate::app::{Ending, Mention, Mood, PlayView, Summary};
 use crate::games::series::gauntlet::{
     self, FIRST_LIVES, FLAWLESS, GauntletEvent, HARDER_POINTS, LIGHT_PACK, MOST_CARRIED, Offer, Perk, Run,
@@ -343,7 +344,7 @@ fn offer(run: &Run, offer: &Offer) -> Vec<String> {
     };
     let next = stage(run.stage() + 1).to_lowercase();
     let heading = format!("{}. {}, as {next}.", wording::lives(run.lives), next_up(offer));
-    [heading].into_iter().chain(spoken::numbered(choices.into_iter())).collect()
+    [heading].into_iter().chain(numbered(choices)).collect()
 }
 
 /// The stage that ended it, and the one that cost the most if that is another.

@@ -5,7 +5,6 @@ mod late_buzzes;
 use std::time::Duration;
 
 use super::{Card, Facts, Guide, Intents, Note, Playable, Position, Question, Role, Told, as_moves, board};
-use crate::app::wording::keys;
 use crate::app::{
     Asks, Binding, Command, Draft, Ending, Input, Key, Moment, PlayView, Stroke, Summary, Wait,
 };
@@ -131,7 +130,7 @@ impl Playable for TossUpView {
 fn buzzer_keys(play: &PlayView) -> Vec<Binding> {
     let mut keys = Vec::new();
     if play.asks_a_person() {
-        keys.push(Binding::typing(if is_alone(play) { keys::SPACE } else { "Your key" }, "buzz"));
+        keys.push(Binding::typing(if is_alone(play) { "Space" } else { "Your key" }, "buzz"));
     }
     if play.pace == TilePace::Untimed || keys.is_empty() {
         keys.push(Binding::enter("next tile"));
@@ -172,7 +171,7 @@ pub fn buzzer(seat: Seat, play: &PlayView) -> Option<String> {
         return None;
     }
     let key = play.buzz_keys.get(seat.0)?;
-    Some(if is_alone(play) { keys::SPACE.into() } else { key.to_uppercase().collect() })
+    Some(if is_alone(play) { "Space".into() } else { key.to_uppercase().collect() })
 }
 
 fn type_after_the_buzz(key: char, board: &Board, draft: &mut Draft, play: &PlayView, now: Moment) {

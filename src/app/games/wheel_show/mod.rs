@@ -3,9 +3,8 @@
 mod coach;
 
 use super::{Card, Facts, Guide, Intent, Intents, Note, Playable, Position, Question, Told, as_moves, board};
-use crate::app::wording::{self, keys};
 use crate::app::{
-    Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, PlayView, Summary, Wait,
+    Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, PlayView, Summary, Wait, wording,
 };
 use crate::games::board::BoardEvent;
 use crate::games::wheel_show::{
@@ -181,8 +180,8 @@ impl Playable for WheelShowView {
             _ => vec![
                 Binding::enter("do it"),
                 Binding::HINT,
-                Binding::left_right(keys::CHOOSE),
-                Binding::digits("1-3", keys::JUMP),
+                Binding::left_right("choose"),
+                Binding::digits("1-3", "jump"),
             ],
         };
         Question { words, asks, keys }

@@ -1,10 +1,13 @@
 //! Leaderboards: for each game, its top 10, a page for each player, and its history.
 
+pub mod sentences;
+mod speech;
 mod upkeep;
 
-use super::{Go, Screen, replay};
-use crate::app::wording::{keys, leaderboards as words, spoken};
-use crate::app::{Answer, Binding, Command, Context, Data, Dialog, Input, Key, Page, Subject, TopTen, Topic};
+use super::{Component, Go, Handled, Screen, replay};
+use crate::app::speech::{MOST_LISTED, Meaning, Speech};
+use crate::app::wording::{self, Section, labels};
+use crate::app::{Answer, Binding, Command, Context, Data, Dialog, Happening, Input, Key, MenuItem, TopTen};
 use crate::games::{GameKind, Name};
 use crate::records::archive::{GameArchive, Offset, PastGame};
 use crate::records::leaderboard::Scores;
@@ -13,6 +16,52 @@ use crate::records::{GameId, Record};
 
 /// The history is read in runs of this many games: the selected game's, and one on each side.
 const RUN: usize = 100;
+
+/// A row of the list on the Leaderboards screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Game(GameKind),
+    /// The leaderboards that no game counts for any more.
+    Closed,
+}
+
+/// What the Leaderboards screen shows of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    TopTen,
+    Player,
+    History,
+}
+
+impl Page {
+    const ALL: [Self; 3] = [Self::TopTen, Self::Player, Self::History];
+
+    /// The command that turns to it.
+    pub fn command(self) -> Command {
+        Command::Show(self as usize)
+    }
+}
+
+/// What the open dialog is about.
+#[derive(Clone, Copy, Debug)]
+enum Question {
+    WhosePage,
+    WhatToChange,
+    Upkeep(Upkeep),
+}
+
+/// What can be done to the leaderboards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Upkeep {
+    Remove,
+    Rename,
+    NewSeason,
+    PastSeasons,
+}
+
+impl Upkeep {
+    const ALL: [Self; 4] = [Self::Remove, Self::Rename, Self::NewSeason, Self::PastSeasons];
+}
 
 /// What is chosen is kept by its value, since the lists grow as the history is read.
 #[derive(Clone, Debug)]
@@ -27,6 +76,7 @@ pub struct Leaderboards {
     pub fresh: Option<GameId>,
     /// Counted back from the present one.
     season: usize,
+    asked: Option<Question>,
 }
 
 impl Leaderboards {
@@ -48,6 +98,7 @@ impl Leaderboards {
             row: None,
             fresh: after.map(|record| record.id.clone()),
             season: 0,
+            asked: None,
         })
     }
 
@@ -67,11 +118,16 @@ impl Leaderboards {
     }
 
     pub fn pages(&self, subject: Subject, data: &Data) -> Vec<Page> {
-        let archive = archive_of(subject, data);
         let mut pages = Vec::new();
-        pages.extend((!self.variants(subject, data).is_empty()).then_some(Page::TopTen));
-        pages.extend(archive.filter(|archive| !archive.players.is_empty()).map(|_| Page::Player));
-        pages.extend(archive.map(|_| Page::History));
+        if !self.variants(subject, data).is_empty() {
+            pages.push(Page::TopTen);
+        }
+        if let Some(archive) = archive_of(subject, data) {
+            if !archive.players.is_empty() {
+                pages.push(Page::Player);
+            }
+            pages.push(Page::History);
+        }
         pages
     }
 
@@ -111,96 +167,126 @@ impl Leaderboards {
         archive.players.iter().find(is_chosen).or(archive.players.first())
     }
 
-    pub(super) fn bindings(&self, data: &Data) -> Vec<Binding> {
-        const NEXT: &[(Key, Command)] = &[(Key::Tab, Command::Toggle)];
-        let mut bindings = Vec::new();
-        if let Some((_, shown)) = self.shown(data) {
-            bindings.push(Binding::left_right(keys::PAGE));
-            match &shown {
-                Shown::Player(..) => bindings.extend([Binding::enter(keys::OTHER_PLAYER), Binding::PAGE]),
-                _ if self.row.is_some() => bindings.push(Binding::enter(keys::REPLAY)),
-                _ => bindings.push(Binding::enter(keys::PICK_A_ROW)),
-            }
-            bindings.push(Binding::up_down(if self.row.is_some() { keys::CHOOSE } else { keys::GAME }));
-            if matches!(shown, Shown::TopTen { variants, .. } if variants.len() > 1) {
-                bindings.push(Binding::new("Tab", keys::VARIANT, NEXT));
-            }
-        }
-        bindings.push(Binding::new("F2", keys::LOOK_AFTER, Binding::HOST_KEYS));
-        bindings.extend([Binding::HELP, Binding::escape(keys::BACK)]);
-        bindings
-    }
-
-    pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
-        let go = match input {
-            Input::Command(Command::Back) if self.row.take().is_none() => return Go::Back,
-            Input::Command(Command::Back) => Go::Stay,
-            Input::Command(command) if command != Command::Host => self.command(command, context),
-            Input::Answered(Topic::Person, Answer::Chosen(at)) => {
-                let archive =
-                    self.shown(context.data).and_then(|(subject, _)| archive_of(subject, context.data));
-                self.player = archive.and_then(|archive| archive.players.get(at)).map(|own| own.name.clone());
-                Go::Stay
-            }
-            other => {
-                self.look_after(other, context).unwrap_or_else(|warning| context.warn(warning));
-                Go::Stay
-            }
-        };
-        self.load_games_in_view(context);
-        go
-    }
-
-    fn command(&mut self, command: Command, context: &mut Context) -> Go {
-        let Some((subject, shown)) = self.shown(context.data) else { return Go::Stay };
+    fn command(&mut self, command: Command, context: &mut Context) -> Handled {
+        let Some((subject, shown)) = self.shown(context.data) else { return Ok(Go::Stay) };
         match (command, &shown, self.row) {
             (Command::Left | Command::Right, ..) => {
                 let pages = self.pages(subject, context.data);
                 self.turn_to(command.next_of(&pages, &shown.page()), context);
             }
-            (Command::Show(page), ..) => self.turn_to(page, context),
+            (Command::Show(at), ..) => self.turn_to(Page::ALL[at], context),
             (Command::Toggle, Shown::TopTen { variants, at }, _) => {
-                (self.variant, self.row) = ((at + 1) % variants.len(), None)
+                self.variant = (at + 1) % variants.len();
+                self.row = None;
             }
             (Command::Confirm, Shown::Player(..), _) => self.ask_for_a_player(subject, context),
             (Command::PageUp | Command::PageDown, Shown::Player(..), _) => context.scroll(command),
             (Command::Confirm, _, None) => self.row = Some(0),
             (Command::Confirm, _, Some(row)) => {
-                return replay(shown.game_at(row, context.data).map(|game| game.record.clone()), context);
+                let game =
+                    shown.game_at(row, context.data).ok_or("This score has no game behind it to replay.")?;
+                return replay(game.record.clone(), context);
             }
             (Command::Row(row), ..) => self.row = Some(row),
             (Command::Pick(_), ..) | (_, _, None) => {
                 self.subject = Some(command.next_of(&self.subjects(context.data), &subject));
-                (self.variant, self.row) = (0, None);
+                self.variant = 0;
+                self.row = None;
                 context.scroll(Command::First);
             }
             (_, _, Some(row)) => self.row = Some(command.moved(row, shown.rows())),
         }
-        Go::Stay
+        Ok(Go::Stay)
     }
 
     fn turn_to(&mut self, page: Page, context: &mut Context) {
-        (self.page, self.row) = (page, None);
+        self.page = page;
+        self.row = None;
         context.scroll(Command::First);
     }
 
-    fn ask_for_a_player(&self, subject: Subject, context: &mut Context) {
+    fn ask_for_a_player(&mut self, subject: Subject, context: &mut Context) {
         let Some(archive) = archive_of(subject, context.data) else { return };
         let chosen = self.player_in(archive);
         let at = archive.players.iter().position(|own| Some(own) == chosen);
         let names = archive.players.iter().map(|own| own.name.to_string()).collect();
-        context.ask(
-            Dialog::choose(Topic::Person, words::WHOSE_PAGE, names).searchable().starting_at(at.unwrap_or(0)),
-        );
+        self.asked = Some(Question::WhosePage);
+        context.ask(Dialog::choose("Whose page?", names).searchable().starting_at(at.unwrap_or(0)));
     }
 
     /// With the latest games, which plain mode lists.
-    pub(super) fn load_games_in_view(&self, context: &mut Context) {
+    fn load_games_in_view(&self, context: &mut Context) {
         let Some((_, shown)) = self.shown(context.data) else { return };
         let first = (self.row.unwrap_or(0) / RUN).saturating_sub(1) * RUN;
-        let rows = (0..spoken::MOST_LISTED).chain(first..first + 3 * RUN);
+        let rows = (0..MOST_LISTED).chain(first..first + 3 * RUN);
         let offsets = rows.filter_map(|row| shown.offset_at(row, context.data)).collect();
         context.load_games(offsets);
+    }
+}
+
+impl Component for Leaderboards {
+    fn bindings(&self, data: &Data) -> Vec<Binding> {
+        const NEXT: &[(Key, Command)] = &[(Key::Tab, Command::Toggle)];
+        let mut bindings = Vec::new();
+        if let Some((_, shown)) = self.shown(data) {
+            bindings.push(Binding::left_right("page"));
+            match &shown {
+                Shown::Player(..) => bindings.extend([Binding::enter("other player"), Binding::PAGE]),
+                _ if self.row.is_some() => bindings.push(Binding::enter("replay")),
+                _ => bindings.push(Binding::enter("pick a row")),
+            }
+            bindings.push(Binding::up_down(if self.row.is_some() { "choose" } else { "game" }));
+            if matches!(shown, Shown::TopTen { variants, .. } if variants.len() > 1) {
+                bindings.push(Binding::new("Tab", "variant", NEXT));
+            }
+        }
+        bindings.push(Binding::new("F2", "names, seasons", Binding::HOST_KEYS));
+        bindings.extend([Binding::HELP, Binding::escape("back")]);
+        bindings
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
+        let mut go = Go::Stay;
+        match (input, self.asked) {
+            (Input::Command(Command::Back), _) if self.row.is_none() => return Ok(Go::Back),
+            (Input::Command(Command::Back), _) => self.row = None,
+            (Input::Command(Command::Host), _) => self.ask_what_to_change(context),
+            (Input::Command(command), _) => go = self.command(command, context)?,
+            (Input::Answered(Answer::Chosen(at)), Some(Question::WhosePage)) => {
+                let archive =
+                    self.shown(context.data).and_then(|(subject, _)| archive_of(subject, context.data));
+                self.player = archive.and_then(|archive| archive.players.get(at)).map(|own| own.name.clone());
+            }
+            (Input::Answered(Answer::Chosen(at)), Some(Question::WhatToChange)) => {
+                self.ask_about(Upkeep::ALL[at], context)
+            }
+            (Input::Answered(answer), Some(Question::Upkeep(upkeep))) => {
+                self.look_after(upkeep, &answer, context)?
+            }
+            _ => {}
+        }
+        self.load_games_in_view(context);
+        Ok(go)
+    }
+
+    fn speech(&self, data: &Data) -> Speech {
+        speech::of(self, data)
+    }
+
+    fn read(&self, line: &str, data: &Data) -> Option<Meaning> {
+        speech::read(self, &line.to_lowercase(), data)
+    }
+
+    fn help(&self, data: &Data) -> Vec<Section> {
+        wording::help_with(labels::menu_label(MenuItem::Leaderboards), sentences::HELP, data)
+    }
+
+    fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
+        if let Happening::Shown = happening {
+            self.load_games_in_view(context);
+            context.load_history();
+        }
+        Ok(Go::Stay)
     }
 }
 

@@ -1,63 +1,55 @@
 //! Removing and renaming players, and seasons. Each change is asked about first.
 
-use super::{Leaderboards, Shown};
+use super::{Leaderboards, Page, Question, Shown, Upkeep};
 use crate::app::screens::Attempt;
 use crate::app::wording::{self, labels};
-use crate::app::{Answer, Command, Context, Dialog, Input, Page, Task, Topic, Upkeep};
+use crate::app::{Answer, Context, Dialog, Task};
 use crate::games::Name;
-use crate::records::NameChange;
+use crate::records::{Groups, NameChange, Overview};
+use crate::text::listed;
 
 impl Leaderboards {
-    pub(super) fn look_after(&mut self, input: Input, context: &mut Context) -> Attempt {
-        let name = |answer: &Answer, field| Name::new(answer.text(field)).map_err(|why| why.to_string());
-        let scores = &context.data.overview.scores;
-        let (question, task) = match input {
-            Input::Answered(Topic::Upkeep(Upkeep::Remove), answer) => {
-                let name = name(&answer, 0)?;
-                (
-                    wording::confirm_removal(&name, &context.data.overview.groups),
-                    Task::Amend(NameChange::Remove(name)),
-                )
+    pub(super) fn ask_what_to_change(&mut self, context: &mut Context) {
+        self.asked = Some(Question::WhatToChange);
+        context
+            .ask(Dialog::choose("Names and seasons", Upkeep::ALL.map(|upkeep| label(upkeep).into()).into()));
+    }
+
+    pub(super) fn look_after(&mut self, upkeep: Upkeep, answer: &Answer, context: &mut Context) -> Attempt {
+        let name = |field| Name::new(answer.text(field)).map_err(|why| why.to_string());
+        let Overview { scores, groups, .. } = &context.data.overview;
+        let (question, task) = match upkeep {
+            Upkeep::Remove => {
+                let name = name(0)?;
+                (confirm_removal(&name, groups), Task::Amend(NameChange::Remove(name)))
             }
-            Input::Answered(Topic::Upkeep(Upkeep::Rename), answer) => {
-                let (old, new) = (name(&answer, 0)?, name(&answer, 1)?);
-                (
-                    wording::confirm_renaming(&old, &new),
-                    Task::Amend(NameChange::Rename { old, new, may_merge: false }),
-                )
+            Upkeep::Rename => {
+                let (old, new) = (name(0)?, name(1)?);
+                let question = format!("Make all of {old}'s games {new}'s?");
+                (question, Task::Amend(NameChange::Rename { old, new, may_merge: false }))
             }
-            Input::Answered(Topic::Upkeep(Upkeep::NewSeason), answer) => {
+            Upkeep::NewSeason => {
                 let title = wording::season_title(answer.text(0), scores)?;
-                (wording::confirm_season(&title, scores), Task::BeginSeason(title))
+                let question =
+                    format!("Start {title}, with empty leaderboards? Today's are kept as {}.", scores.season);
+                (question, Task::BeginSeason(title))
             }
-            other => {
-                self.go_on(other, context);
+            Upkeep::PastSeasons => {
+                if let &Answer::Chosen(season) = answer {
+                    *self = Self { season, page: Page::TopTen, variant: 0, row: None, ..self.clone() };
+                }
                 return Ok(());
             }
         };
         // The rows may be other ones afterwards.
-        (self.season, self.row) = (0, None);
+        self.season = 0;
+        self.row = None;
         context.ask(Dialog::before(task, question));
         Ok(())
     }
 
-    fn go_on(&mut self, input: Input, context: &mut Context) {
-        match input {
-            Input::Command(Command::Host) => {
-                let labels = Upkeep::ALL.map(|upkeep| wording::upkeep(upkeep).into());
-                context.ask(Dialog::choose(Topic::UpkeepMenu, wording::UPKEEP, labels.into()));
-            }
-            Input::Answered(Topic::UpkeepMenu, Answer::Chosen(at)) => {
-                self.ask_about(Upkeep::ALL[at], context)
-            }
-            Input::Answered(Topic::Upkeep(Upkeep::PastSeasons), Answer::Chosen(season)) => {
-                (self.season, self.page, self.variant, self.row) = (season, Page::TopTen, 0, None)
-            }
-            _ => {}
-        }
-    }
-
-    fn ask_about(&self, upkeep: Upkeep, context: &mut Context) {
+    pub(super) fn ask_about(&mut self, upkeep: Upkeep, context: &mut Context) {
+        self.asked = Some(Question::Upkeep(upkeep));
         let scores = &context.data.overview.scores;
         let shown = self.shown(context.data);
         let selected = match &shown {
@@ -67,15 +59,31 @@ impl Leaderboards {
             Some((_, Shown::Player(_, own))) => own.name.as_str(),
             Some((_, Shown::History(_))) | None => "",
         };
-        let (topic, title) = (Topic::Upkeep(upkeep), wording::upkeep(upkeep));
+        let title = label(upkeep);
         context.ask(match upkeep {
-            Upkeep::Remove => Dialog::fill(topic, title, &[(labels::NAME, selected)]),
-            Upkeep::Rename => Dialog::fill(topic, title, &[(labels::NAME, selected), (labels::NEW_NAME, "")]),
-            Upkeep::NewSeason => Dialog::fill(topic, title, &[(labels::TITLE, &scores.next_season())]),
+            Upkeep::Remove => Dialog::fill(title, &[(labels::NAME, selected)]),
+            Upkeep::Rename => Dialog::fill(title, &[(labels::NAME, selected), (labels::NEW_NAME, "")]),
+            Upkeep::NewSeason => Dialog::fill(title, &[("Title", &scores.next_season())]),
             Upkeep::PastSeasons => {
                 let seasons = scores.seasons().map(|season| season.season.clone()).collect();
-                Dialog::choose(topic, title, seasons).starting_at(self.season)
+                Dialog::choose(title, seasons).starting_at(self.season)
             }
         });
     }
+}
+
+fn label(upkeep: Upkeep) -> &'static str {
+    match upkeep {
+        Upkeep::Remove => "Remove a name",
+        Upkeep::Rename => "Rename a player",
+        Upkeep::NewSeason => "Start a new season",
+        Upkeep::PastSeasons => "Look at another season",
+    }
+}
+
+fn confirm_removal(name: &Name, groups: &Groups) -> String {
+    let groups = groups.present.iter().filter(|group| group.has(name)).map(|group| &group.name);
+    let groups = Some(listed(groups, "and")).filter(|groups| !groups.is_empty());
+    let and_groups = groups.map(|groups| format!(", and out of {groups}")).unwrap_or_default();
+    format!("Take {name} off every leaderboard and screen{and_groups}, for good?")
 }

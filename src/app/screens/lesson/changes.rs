@@ -2,46 +2,44 @@
 
 use strum::VariantArray;
 
-use crate::app::wording::{class as words, labels};
-use crate::app::{
-    Answer, ClassAction, ClassOption, ClassQuestion, Context, Dialog, RosterChange, TeamsChange, Topic,
-};
+use super::{ClassAction, ClassOption, ClassQuestion, RosterChange, TeamsChange, sentences};
+use crate::app::wording::labels;
+use crate::app::{Answer, Data, Dialog};
 use crate::games::{BadName, GameKind, Interval, Name, read_number, teaching};
 use crate::records::{Group, GroupChange, USUAL_TEAMS};
 
-fn choose(question: ClassQuestion, title: &str, items: impl IntoIterator<Item = impl ToString>) -> Dialog {
-    Dialog::choose(Topic::Class(question), title, items.into_iter().map(|item| item.to_string()).collect())
+/// A dialog, and what it is about.
+pub type Asking = (ClassQuestion, Dialog);
+
+fn choose(title: &str, items: impl IntoIterator<Item = impl ToString>) -> Dialog {
+    Dialog::choose(title, items.into_iter().map(|item| item.to_string()).collect())
 }
 
 /// A class without pupils can only be given some.
-pub fn ask_about_the_roster(class: &Group, context: &mut Context) {
-    let has_a_previous = context.data.overview.groups.previous_of(&class.name).is_some();
+pub fn about_the_roster(class: &Group, data: &Data) -> Dialog {
+    let has_a_previous = data.overview.groups.previous_of(&class.name).is_some();
     let offered = RosterChange::VARIANTS.iter().take_while(|&&change| match change {
         RosterChange::File | RosterChange::Add => true,
         RosterChange::Remove | RosterChange::RemoveClass => !class.members.is_empty(),
         RosterChange::Restore => has_a_previous,
     });
-    context.ask(choose(
-        ClassQuestion::Action(ClassAction::Roster),
-        words::ROSTER,
-        offered.map(|&change| words::roster_change(change)),
-    ));
+    choose(sentences::ROSTER, offered.map(|&change| sentences::roster_change(change)))
 }
 
-pub fn ask_about_the_teams(context: &mut Context) {
-    let changes = TeamsChange::VARIANTS.iter().map(|&change| words::teams_change(change));
-    context.ask(choose(ClassQuestion::Action(ClassAction::Teams), labels::TEAMS, changes));
+pub fn about_the_teams() -> Dialog {
+    choose(labels::TEAMS, TeamsChange::VARIANTS.iter().map(|&change| sentences::teams_change(change)))
 }
 
-pub fn ask_about_the_options(class: &Group, context: &mut Context) {
-    let options = ClassOption::VARIANTS.iter().map(|&option| words::option(option, &class.habits));
-    context.ask(choose(ClassQuestion::Action(ClassAction::Options), words::OPTIONS, options));
+pub fn about_the_options(class: &Group) -> Dialog {
+    choose(
+        sentences::OPTIONS,
+        ClassOption::VARIANTS.iter().map(|&option| sentences::option(option, &class.habits)),
+    )
 }
 
-pub fn ask_who_is_absent(class: &Group, context: &mut Context) {
+pub fn who_is_absent(class: &Group) -> Dialog {
     let ticks = class.members.iter().map(|name| (name.to_string(), is_ticked(class, name))).collect();
-    let topic = Topic::Class(ClassQuestion::Action(ClassAction::Absent));
-    context.ask(Dialog::tick(topic, words::TICK_ABSENT, ticks).searchable());
+    Dialog::tick("Who is absent?", ticks).searchable()
 }
 
 /// The class that is asked about has no marks of another day.
@@ -49,18 +47,64 @@ fn is_ticked(class: &Group, pupil: &Name) -> bool {
     class.absent.as_ref().is_some_and(|&(day, _)| class.is_absent(pupil, day))
 }
 
-/// The changes that an answer orders. If there are none yet, it asks the next question. `class` is as the
-/// question showed it. The error is a warning for the player.
-pub fn answered(
-    class: &Group,
-    question: ClassQuestion,
-    answer: &Answer,
-    context: &mut Context,
-) -> Result<Vec<GroupChange>, String> {
-    if let Some(next) = follow_up(class, question, answer)? {
-        context.ask(next);
-        return Ok(Vec::new());
+/// The next question, if an answer needs one. `class` is as the question showed it.
+pub fn follow_up(class: &Group, question: ClassQuestion, answer: &Answer) -> Result<Option<Asking>, String> {
+    let &Answer::Chosen(at) = answer else { return Ok(None) };
+    Ok(match question {
+        ClassQuestion::Action(ClassAction::Options) if ClassOption::VARIANTS[at] == ClassOption::Minutes => {
+            Some((
+                ClassQuestion::Minutes,
+                Dialog::fill("How long? Leave it empty for no limit.", &[("Minutes", "")]),
+            ))
+        }
+        ClassQuestion::Action(ClassAction::Teams) => {
+            let change = TeamsChange::VARIANTS[at];
+            Some((ClassQuestion::Teams(change), to_change_the_teams(class, change)?))
+        }
+        ClassQuestion::Teams(TeamsChange::Move) => {
+            let teams = class.teams.iter().map(|team| &team.name);
+            Some((ClassQuestion::NewTeamOf(at), choose(class.members[at].as_str(), teams)))
+        }
+        ClassQuestion::Teams(TeamsChange::Rename) => {
+            let old = class.teams[at].name.as_str();
+            Some((ClassQuestion::NewNameOf(at), Dialog::fill(old, &[(labels::NEW_NAME, old)])))
+        }
+        ClassQuestion::Action(ClassAction::Roster) => {
+            let change = RosterChange::VARIANTS[at];
+            to_change_the_roster(class, change).map(|dialog| (ClassQuestion::Roster(change), dialog))
+        }
+        _ => None,
+    })
+}
+
+fn to_change_the_teams(class: &Group, change: TeamsChange) -> Result<Dialog, String> {
+    if class.teams.is_empty() && change != TeamsChange::Deal {
+        return Err("The class has no teams yet. Deal some first.".into());
     }
+    let title = sentences::teams_change(change);
+    Ok(match change {
+        TeamsChange::Move => {
+            choose(title, class.members.iter().map(|name| sentences::with_team(name, class))).searchable()
+        }
+        TeamsChange::Rename => choose(title, class.teams.iter().map(|team| &team.name)),
+        TeamsChange::Deal => {
+            let count = if class.teams.is_empty() { USUAL_TEAMS } else { class.teams.len() };
+            Dialog::fill("Deal afresh, into how many teams?", &[(labels::TEAMS, &count.to_string())])
+        }
+    })
+}
+
+fn to_change_the_roster(class: &Group, change: RosterChange) -> Option<Dialog> {
+    match change {
+        RosterChange::Add => Some(Dialog::fill("Type names, with commas between them", &[("Names", "")])),
+        RosterChange::Remove => Some(choose(sentences::roster_change(change), &class.members).searchable()),
+        RosterChange::RemoveClass => Some(Dialog::confirm(sentences::remove_class(&class.name))),
+        RosterChange::File | RosterChange::Restore => None,
+    }
+}
+
+/// The changes that an answer orders. The error is a warning for the player.
+pub fn ordered(class: &Group, question: ClassQuestion, answer: &Answer) -> Result<Vec<GroupChange>, String> {
     let (habits, team_at) = (&class.habits, |at: usize| class.teams[at].name.clone());
     let change = match (question, answer) {
         (ClassQuestion::Action(ClassAction::Absent), Answer::Ticked(ticks)) => {
@@ -101,55 +145,6 @@ pub fn answered(
         _ => return Ok(Vec::new()),
     };
     Ok(vec![change])
-}
-
-fn follow_up(class: &Group, question: ClassQuestion, answer: &Answer) -> Result<Option<Dialog>, String> {
-    let fill = |question, title: &str, label, offer: &str| {
-        Dialog::fill(Topic::Class(question), title, &[(label, offer)])
-    };
-    let &Answer::Chosen(at) = answer else { return Ok(None) };
-    Ok(Some(match question {
-        ClassQuestion::Action(ClassAction::Options) if ClassOption::VARIANTS[at] == ClassOption::Minutes => {
-            fill(ClassQuestion::Minutes, words::HOW_LONG, words::MINUTES, "")
-        }
-        ClassQuestion::Action(ClassAction::Teams) => {
-            let change = TeamsChange::VARIANTS[at];
-            let (next, title) = (ClassQuestion::Teams(change), words::teams_change(change));
-            let count = if class.teams.is_empty() { USUAL_TEAMS } else { class.teams.len() };
-            match change {
-                TeamsChange::Deal => fill(next, words::HOW_MANY_TEAMS, labels::TEAMS, &count.to_string()),
-                _ if class.teams.is_empty() => return Err(words::NO_TEAMS.into()),
-                TeamsChange::Move => {
-                    choose(next, title, class.members.iter().map(|name| words::with_team(name, class)))
-                        .searchable()
-                }
-                TeamsChange::Rename => choose(next, title, class.teams.iter().map(|team| &team.name)),
-            }
-        }
-        ClassQuestion::Teams(TeamsChange::Move) => {
-            let teams = class.teams.iter().map(|team| &team.name);
-            choose(ClassQuestion::NewTeamOf(at), class.members[at].as_str(), teams)
-        }
-        ClassQuestion::Teams(TeamsChange::Rename) => {
-            let old = class.teams[at].name.as_str();
-            fill(ClassQuestion::NewNameOf(at), old, labels::NEW_NAME, old)
-        }
-        ClassQuestion::Action(ClassAction::Roster) => {
-            let change = RosterChange::VARIANTS[at];
-            let next = ClassQuestion::Roster(change);
-            match change {
-                RosterChange::Add => fill(next, words::NAMES_WITH_COMMAS, words::NAMES, ""),
-                RosterChange::Remove => {
-                    choose(next, words::roster_change(change), &class.members).searchable()
-                }
-                RosterChange::RemoveClass => {
-                    Dialog::confirm(Topic::Class(next), words::remove_class(&class.name))
-                }
-                RosterChange::File | RosterChange::Restore => return Ok(None),
-            }
-        }
-        _ => return Ok(None),
-    }))
 }
 
 fn team_count(class: &Group, typed: &str) -> Result<usize, String> {

@@ -1,14 +1,12 @@
 //! The list of classes.
 
-use super::{Lessons, Went, changes};
-use crate::app::screens::{Go, SetupForm};
-use crate::app::wording::{class, keys, labels};
-use crate::app::{
-    Answer, Binding, ClassQuestion, ClassRow, Command, Context, Data, Dialog, Input, Request, Task, Tone,
-    Topic,
-};
+use super::{ClassRow, Classroom, sentences};
+use crate::app::screens::{Component, Go, Handled, SetupForm};
+use crate::app::speech::{Meaning, Speech, all_numbered, pick};
+use crate::app::wording::{Section, labels};
+use crate::app::{Answer, Binding, Command, Context, Data, Dialog, Happening, Input, Request, Task, Tone};
 use crate::games::{GameKind, Name};
-use crate::records::{Group, GroupChange, GroupOrder, GroupRefusal, NameChange, Turnover};
+use crate::records::{GroupChange, GroupOrder, GroupRefusal, NameChange, Turnover};
 
 #[derive(Clone, Debug, Default)]
 pub struct ClassList {
@@ -31,17 +29,48 @@ impl ClassList {
         self.selected.min(Self::rows(data).len() - 1)
     }
 
-    pub(super) fn bindings() -> Vec<Binding> {
+    fn changed(&mut self, order: &GroupOrder, turnover: Turnover, context: &mut Context) {
+        if order.changes == [GroupChange::Remove] {
+            let task = Task::Amend(NameChange::RemoveGroup(order.group.clone()));
+            context.ask(Dialog::before(task, sentences::remove_names(&order.group)));
+        } else if let Some(news) = sentences::changed(order, turnover) {
+            let mut classes = context.data.overview.groups.present.iter();
+            self.selected = classes.position(|class| class.name.is_same(&order.group)).unwrap_or(0);
+            context.tell(Tone::Advice, news);
+        }
+    }
+
+    fn open(&mut self, context: &mut Context) -> Go {
+        match Self::rows(context.data)[self.selected(context.data)] {
+            ClassRow::Class(class) => Go::Open(super::open(Some(class.name.clone()), context)),
+            ClassRow::NoClass => Go::Open(SetupForm::open(Request::new(GameKind::Lesson), context)),
+            ClassRow::BringBack => {
+                self.asked_about =
+                    context.data.overview.groups.removed().map(|class| class.name.clone()).collect();
+                let names = self.asked_about.iter().map(Name::to_string).collect();
+                context.ask(Dialog::choose(sentences::BRING_BACK, names));
+                Go::Stay
+            }
+            ClassRow::New => {
+                context.ask(Dialog::fill(sentences::NEW_CLASS, &[(labels::NAME, "")]));
+                Go::Stay
+            }
+        }
+    }
+}
+
+impl Component for ClassList {
+    fn bindings(&self, _: &Data) -> Vec<Binding> {
         vec![
-            Binding::enter(keys::OPEN),
-            Binding::up_down(keys::CHOOSE),
+            Binding::enter("open"),
+            Binding::up_down("choose"),
             Binding::digits("", ""),
             Binding::HELP,
-            Binding::escape(keys::MENU),
+            Binding::escape("menu"),
         ]
     }
 
-    pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Went {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
         let rows = Self::rows(context.data).len();
         match input {
             Input::Command(Command::Back) => return Ok(Go::Back),
@@ -52,52 +81,41 @@ impl ClassList {
             }
             Input::Command(Command::Pick(_)) => {}
             Input::Command(command) => self.selected = command.moved(self.selected(context.data), rows),
-            Input::Answered(Topic::Class(ClassQuestion::Name), answer) => {
+            Input::Answered(Answer::Chosen(at)) => {
+                let order = GroupOrder::new(self.asked_about[at].clone(), GroupChange::Restore);
+                context.request(Task::ChangeGroup(order));
+            }
+            Input::Answered(answer) => {
                 let name = Name::new(answer.text(0)).map_err(|why| why.to_string())?;
                 if context.data.overview.group(Some(&name)).is_some() {
-                    return Err(class::refused(&GroupRefusal::GroupIsTaken(name)));
+                    return Err(sentences::refused(&GroupRefusal::GroupIsTaken(name)));
                 }
-                changes::ask_about_the_roster(&Group::new(name.clone(), Vec::new()), context);
-                return Ok(Go::Open(Lessons::open(Some(name), context)));
+                return Ok(Go::Open(Classroom::open_new(name, context)));
             }
-            Input::Answered(Topic::Class(ClassQuestion::BringBack), Answer::Chosen(at)) => context.request(
-                Task::ChangeGroup(GroupOrder::new(self.asked_about[at].clone(), GroupChange::Restore)),
-            ),
             _ => {}
         }
         Ok(Go::Stay)
     }
 
-    pub(super) fn changed(&mut self, order: &GroupOrder, turnover: Turnover, context: &mut Context) {
-        if order.changes == [GroupChange::Remove] {
-            let task = Task::Amend(NameChange::RemoveGroup(order.group.clone()));
-            context.ask(Dialog::before(task, class::remove_names(&order.group)));
-        } else if let Some(news) = class::changed(order, turnover) {
-            let mut classes = context.data.overview.groups.present.iter();
-            self.selected = classes.position(|class| class.name.is_same(&order.group)).unwrap_or(0);
-            context.tell(Tone::Advice, news);
-        }
+    fn speech(&self, data: &Data) -> Speech {
+        let rows = Self::rows(data).into_iter().map(|row| sentences::row(row, data).join(": "));
+        Speech::titled(sentences::CLASSES, all_numbered(rows), "Number of a class, or /back")
     }
 
-    fn open(&mut self, context: &mut Context) -> Go {
-        match Self::rows(context.data)[self.selected(context.data)] {
-            ClassRow::Class(class) => Go::Open(Lessons::open(Some(class.name.clone()), context)),
-            ClassRow::NoClass => Go::Open(SetupForm::open(Request::new(GameKind::Lesson), context)),
-            ClassRow::BringBack => {
-                self.asked_about =
-                    context.data.overview.groups.removed().map(|class| class.name.clone()).collect();
-                let names = self.asked_about.iter().map(Name::to_string).collect();
-                context.ask(Dialog::choose(Topic::Class(ClassQuestion::BringBack), class::BRING_BACK, names));
-                Go::Stay
-            }
-            ClassRow::New => {
-                context.ask(Dialog::fill(
-                    Topic::Class(ClassQuestion::Name),
-                    class::NEW_CLASS,
-                    &[(labels::NAME, "")],
-                ));
-                Go::Stay
-            }
+    fn read(&self, line: &str, data: &Data) -> Option<Meaning> {
+        Some(Meaning::press(&[pick(line, Self::rows(data).len())?]))
+    }
+
+    fn help(&self, _: &Data) -> Vec<Section> {
+        super::help()
+    }
+
+    fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
+        match happening {
+            Happening::Shown => context.load_history(),
+            Happening::GroupChanged(order, turnover) => self.changed(&order, turnover, context),
+            _ => {}
         }
+        Ok(Go::Stay)
     }
 }

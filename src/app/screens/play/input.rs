@@ -1,94 +1,85 @@
 //! The keys of a game in play. The game itself says what a person's input means.
 
-use super::Play;
+use super::{Play, Question};
 use crate::app::games::Intent;
-use crate::app::screens::{Attempt, Go};
-use crate::app::wording::{self, keys};
-use crate::app::{Asks, Binding, Command, Context, Dialog, Input, Key, Tone, Topic, Wait};
+use crate::app::screens::Attempt;
+use crate::app::{Asks, Binding, Command, Context, Dialog, Input, Key, Tone, Wait, wording};
 use crate::games::{Move, Order};
 use crate::records::{Price, dealer, price_of};
 
 impl Play {
-    pub(in crate::app::screens) fn bindings(&self) -> Vec<Binding> {
+    pub(super) fn keys(&self) -> Vec<Binding> {
         let play = self.view();
         let mut bindings = match play.wait {
             Wait::Person(_) | Wait::Buzzers => play.question().keys,
-            Wait::Computer(_) | Wait::Spin(_) => vec![Binding::typing(keys::ANY_KEY, keys::SKIP)],
-            Wait::Next => [vec![Binding::enter(keys::GO_ON)], play.facts().pause_keys].concat(),
-            Wait::Card | Wait::Verdict => vec![Binding::enter(keys::GO_ON)],
+            Wait::Computer(_) | Wait::Spin(_) => vec![Binding::typing("Any key", "skip")],
+            Wait::Next => [vec![Binding::enter("go on")], play.facts().pause_keys].concat(),
+            Wait::Card | Wait::Verdict => vec![Binding::enter("go on")],
             Wait::Look => Vec::new(),
             Wait::Choice(_) => vec![
-                Binding::enter(keys::SELECT),
-                Binding::left_right(keys::CHOOSE),
+                Binding::enter("select"),
+                Binding::left_right("choose"),
                 Binding::unlisted(&[(Key::Up, Command::Left), (Key::Down, Command::Right)]),
                 Binding::digits("", ""),
             ],
             Wait::Decider => vec![
-                Binding::enter(keys::DECIDE),
-                Binding::new("A", keys::ACCEPT_THE_TIE, &[(Key::Char('a'), Command::Discard)]),
+                Binding::enter("deciding round"),
+                Binding::new("A", "accept the tie", &[(Key::Char('a'), Command::Discard)]),
             ],
         };
-        if play.series_facts().no_hints.is_some() {
+        let series = play.series_facts();
+        if series.no_hints.is_some() {
             bindings.retain(|binding| binding.label != Binding::HINT.label);
-            let accept = Binding::new("F3", keys::ACCEPT, &[(Key::F3, Command::Accept)]);
-            bindings.splice(
-                ..0,
-                (play.series_facts().has_an_accept_key && self.has_refused_an_answer()).then_some(accept),
-            );
+        }
+        if series.has_an_accept_key && self.has_refused_an_answer() {
+            bindings.insert(0, Binding::new("F3", "accept that answer", &[(Key::F3, Command::Accept)]));
         }
         // A phrase may have a slash or a question mark in it.
-        let (host, help) = match !self.draft.field.text().is_empty() && play.question().asks == Asks::Phrase {
-            true => (&Binding::HOST_KEYS[..1], Binding::HELP_F1_ONLY),
-            false => (Binding::HOST_KEYS, Binding::HELP),
+        let is_typing_a_phrase = !self.draft.field.text().is_empty() && play.question().asks == Asks::Phrase;
+        let (host, help) = if is_typing_a_phrase {
+            (&Binding::HOST_KEYS[..1], Binding::HELP_F1_ONLY)
+        } else {
+            (Binding::HOST_KEYS, Binding::HELP)
         };
-        // It goes before the keys that matter less.
-        bindings.insert(
-            bindings.len().min(if play.facts().needs_all_its_keys { 4 } else { 2 }),
-            Binding::new("F2", self.host_key(), host),
-        );
-        let way_out = if self.draft.follow_up.is_some() { keys::CANCEL } else { keys::MENU };
+        // The host's key goes before those that matter less.
+        let place = if play.facts().needs_all_its_keys { bindings.len() } else { bindings.len().min(2) };
+        bindings.insert(place, Binding::new("F2", self.host_key(), host));
+        let way_out = if self.draft.follow_up.is_some() { "cancel" } else { "menu" };
         bindings.extend([help, Binding::escape(way_out)]);
         bindings
     }
 
-    pub(in crate::app::screens) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
-        if input == Input::Command(Command::Back) && self.draft.follow_up.is_none() {
-            return Go::Home;
+    pub(super) fn act_on(&mut self, input: Input, context: &mut Context) -> Attempt {
+        match input {
+            Input::Command(Command::Back) => self.draft.clear(),
+            Input::Answered(_) if self.asked == Some(Question::Teams) => self.moved_at = context.clock.now,
+            Input::Answered(_) if self.asked == Some(Question::Hint) => self.give_a_hint(context)?,
+            Input::Command(Command::Host | Command::Accept) | Input::Slash(_) | Input::Answered(_) => {
+                self.host(input, context)?
+            }
+            _ => self.act_on_the_table(input, context)?,
         }
-        self.attempt(input, context).unwrap_or_else(|warning| context.warn(warning));
-        Go::Stay
+        Ok(())
     }
 
-    fn attempt(&mut self, input: Input, context: &mut Context) -> Attempt {
+    /// What an input does depends on what the game is waiting for.
+    fn act_on_the_table(&mut self, input: Input, context: &mut Context) -> Attempt {
         match (self.wait(), input) {
-            (_, Input::Command(Command::Back)) => self.draft.clear(),
-            (_, Input::Answered(Topic::Teams, _)) => self.moved_at = context.clock.now,
-            (_, Input::Answered(Topic::Hint, _)) => self.hint(context)?,
-            (
-                _,
-                input @ (Input::Command(Command::Host | Command::Accept)
-                | Input::Host(..)
-                | Input::Answered(..)),
-            ) => self.host(input, context)?,
-            (Wait::Person(_), Input::Command(Command::Hint)) => match self.price_to_ask_about(Move::Hint) {
-                Some(price) if self.view().playable().hint().is_some() => context
-                    .ask(Dialog::warily(Topic::Hint, wording::confirm_help(wording::TAKE_A_HINT, price))),
-                _ => self.hint(context)?,
-            },
-            (Wait::Person(_), input) | (Wait::Next, input @ Input::Command(Command::Overrule)) => {
-                self.take(input, context)?
-            }
+            (Wait::Person(_), Input::Command(Command::Hint)) => self.ask_for_a_hint(context)?,
+            (Wait::Person(_), input) => self.read_moves(input, context)?,
             (Wait::Choice(at), Input::Command(command)) if self.view().asks_a_person() => {
                 self.choose(at, command, context)?
             }
             (Wait::Decider, Input::Command(Command::Discard)) => {
-                self.play(Move::Host(Order::End), context)?
+                self.make_move(Move::Host(Order::End), context)?
             }
             (Wait::Card, input @ (Input::Command(Command::Confirm) | Input::Typed(_))) => {
                 self.on_card(input, context)?
             }
             (_, Input::Command(Command::Skip | Command::Confirm)) => self.end_wait(context),
-            (Wait::Buzzers, input) => self.take(input, context)?,
+            (Wait::Buzzers, input) | (Wait::Next, input @ Input::Command(_)) => {
+                self.read_moves(input, context)?
+            }
             (Wait::Computer(_) | Wait::Spin(_), Input::Typed(key)) => {
                 self.hurry(context);
                 // Someone who types ahead must not lose the first digit of their guess.
@@ -102,26 +93,18 @@ impl Play {
         Ok(())
     }
 
-    /// Asks the game what the input means, and does that.
-    fn take(&mut self, input: Input, context: &mut Context) -> Attempt {
+    /// Has the game read the input as moves, and makes them.
+    pub(super) fn read_moves(&mut self, input: Input, context: &mut Context) -> Attempt {
         let (play, mut draft) = (self.view(), self.draft.clone());
-        let taken = play.playable().read(input, &mut draft, &play, context.clock.now);
+        let intents = play.playable().read(input, &mut draft, &play, context.clock.now);
         self.draft = draft;
-        for intent in taken? {
+        for intent in intents? {
             match intent {
-                Intent::Make(choice) => self.play(dealer::settle(choice, &self.record), context)?,
+                Intent::Make(choice) => self.make_move(dealer::settle(choice, &self.record), context)?,
                 Intent::Say(sentence) => context.say(sentence),
             }
         }
         Ok(())
-    }
-
-    /// An answer that lacks only its Enter still counts.
-    pub(super) fn run_out_of_time(&mut self, context: &mut Context) {
-        let _ = self.take(Input::Command(Command::Confirm), context);
-        if let Some(deadline) = self.deadline() {
-            let _ = self.play(Move::Elapse((deadline - self.moved_at).as_millis() as u32), context);
-        }
     }
 
     /// For the choices that a series offers between its rounds.
@@ -135,11 +118,7 @@ impl Play {
                 return Ok(());
             }
         };
-        self.play(moves.get(chosen).ok_or_else(|| wording::choose_from(moves.len()))?.clone(), context)
-    }
-
-    pub(super) fn play(&mut self, mv: Move, context: &mut Context) -> Attempt {
-        self.make(mv, context).map_err(|why| wording::refusal(&why))
+        self.make_move(moves.get(chosen).ok_or_else(|| wording::choose_from(moves.len()))?.clone(), context)
     }
 
     /// One stray key must not spoil a lone player's game. A typed command is no slip.
@@ -150,20 +129,41 @@ impl Play {
         price_of(help, &self.record, &self.game)
     }
 
-    fn hint(&mut self, context: &mut Context) -> Attempt {
+    fn ask_for_a_hint(&mut self, context: &mut Context) -> Attempt {
+        match self.price_to_ask_about(Move::Hint) {
+            Some(price) if self.view().playable().hint().is_some() => {
+                self.ask(Question::Hint, confirm_help("Take a hint", price), context);
+                Ok(())
+            }
+            _ => self.give_a_hint(context),
+        }
+    }
+
+    fn give_a_hint(&mut self, context: &mut Context) -> Attempt {
         if let Some(refusal) = self.view().series_facts().no_hints {
             return Err(refusal.into());
         }
+        // A game without hints may have its own use for the key.
         let Some(advice) = self.view().playable().hint() else {
-            return self.take(Input::Command(Command::Hint), context);
+            return self.read_moves(Input::Command(Command::Hint), context);
         };
-        let price = price_of(Move::Hint, &self.record, &self.game);
+        let cost = match price_of(Move::Hint, &self.record, &self.game) {
+            Some(Price::Ranking) => " (Unranked now.)",
+            Some(Price::Rung) => " (This game can't win a rung now.)",
+            None => "",
+        };
         // Asking again about the same position is the same hint.
         if self.record.moves.last() != Some(&Move::Hint) {
-            self.play(Move::Hint, context)?;
+            self.make_move(Move::Hint, context)?;
         }
-
-        context.tell(Tone::Advice, wording::hint(advice, price));
+        context.tell(Tone::Advice, advice + cost);
         Ok(())
     }
+}
+
+pub fn confirm_help(help: &str, price: Price) -> Dialog {
+    Dialog::warily(match price {
+        Price::Ranking => format!("{help}? That makes this game unranked."),
+        Price::Rung => format!("{help}? Then this game can't win you a rung."),
+    })
 }

@@ -5,19 +5,31 @@
 
 use super::Play;
 use crate::app::screens::Attempt;
-use crate::app::wording;
 use crate::app::{Command, Context, Input, Key, Pause, Tone, games};
-use crate::games::{Awaiting, Event, Move};
+use crate::games::{Awaiting, Event, Move, Order, What};
 use crate::records::price_of;
+use crate::text::listed;
 
 impl Play {
+    pub(super) fn pause_after(&self, mv: &Move, events: &[Event]) -> Option<Pause> {
+        if events.iter().any(|event| event.what == What::RoundOpened) {
+            return self.card_or_look();
+        }
+        match (mv, &self.pause) {
+            (Move::Next, _) => self.look(),
+            (Move::Host(Order::Reveal | Order::End), _) => None,
+            (Move::Host(_), Some(Pause::Card { .. })) => self.pause.clone(),
+            _ => self.verdict(events),
+        }
+    }
+
     /// For a round that has just opened, or is being continued.
     pub(super) fn card_or_look(&self) -> Option<Pause> {
         let has_a_card = self.view().series_facts().has_a_rule_card && !self.game.current().is_over();
-        has_a_card.then(|| Pause::Card { lit: Vec::new(), is_warned: false }).or_else(|| self.look())
+        if has_a_card { Some(Pause::Card { lit: Vec::new(), is_warned: false }) } else { self.look() }
     }
 
-    pub(super) fn look(&self) -> Option<Pause> {
+    fn look(&self) -> Option<Pause> {
         self.view().facts().time_to_look.map(Pause::Look)
     }
 
@@ -25,14 +37,14 @@ impl Play {
     pub(super) fn count_a_second_look(&mut self, context: &mut Context) {
         if matches!(self.pause, Some(Pause::Look(_)))
             && price_of(Move::SecondLook, &self.record, &self.game).is_some()
-            && self.commit(&Move::SecondLook, context).is_ok()
+            && self.apply(&Move::SecondLook, context).is_ok()
         {
-            context.tell(Tone::News, wording::SECOND_LOOK.into());
+            context.tell(Tone::News, "This is a second look, so the game is now unranked.".into());
         }
     }
 
     /// Results, standings or a choice would otherwise cover it at once.
-    pub(super) fn verdict(&self, events: &[Event]) -> Option<Pause> {
+    fn verdict(&self, events: &[Event]) -> Option<Pause> {
         let is_covered = self.game.is_over()
             || self.game.awaiting() == Awaiting::Choice
             || (self.has_numbered_rounds() && self.game.current().is_over());
@@ -41,7 +53,7 @@ impl Play {
     }
 
     pub(in crate::app::screens) fn end_pause(&mut self, context: &Context) {
-        self.pause = matches!(self.pause, Some(Pause::Card { .. })).then(|| self.look()).flatten();
+        self.pause = if matches!(self.pause, Some(Pause::Card { .. })) { self.look() } else { None };
         self.moved_at = context.clock.now;
     }
 
@@ -54,7 +66,7 @@ impl Play {
         match input {
             Input::Command(Command::Confirm) if !dark.is_empty() && !*is_warned => {
                 *is_warned = true;
-                return Err(wording::buzzers_not_tried(&dark));
+                return Err(format!("{} should try their key. Enter starts anyway.", listed(&dark, "and")));
             }
             Input::Command(Command::Confirm) => self.end_pause(context),
             _ => lit.extend(buzzed.filter(|seat| !lit.contains(seat))),

@@ -1,8 +1,8 @@
 //! The rows whose values are chosen: with the arrows, in a dialog, or by name in plain mode.
 
-use super::{Change, SetupForm};
+use super::{Change, SetupForm, SetupRow};
 use crate::app::screens::Attempt;
-use crate::app::{Answer, Command, Context, Dialog, SetupRow, Topic, wording};
+use crate::app::{Answer, Command, Context, Dialog, wording};
 use crate::games::{GameKind, Level, Tier};
 use crate::records::{GameOption, options};
 
@@ -65,16 +65,12 @@ impl SetupForm {
 
     fn ask_for_games(&self, context: &mut Context) {
         let tick = |game: GameKind| (game.title().into(), self.draft.choices.party_games.has(game));
-        context.ask(Dialog::tick(
-            Topic::Setup(SetupRow::GAMES),
-            "Which games?",
-            GameKind::in_a_match().map(tick).collect(),
-        ));
+        context.ask(Dialog::tick("Which games?", GameKind::in_a_match().map(tick).collect()));
     }
 
-    pub(super) fn answered(&mut self, topic: Topic, answer: &Answer, context: &mut Context) -> Attempt {
+    pub(super) fn answered(&mut self, answer: &Answer, context: &mut Context) -> Attempt {
         match answer {
-            Answer::Ticked(ticks) if topic == Topic::Setup(SetupRow::GAMES) => {
+            Answer::Ticked(ticks) if self.focus == SetupRow::GAMES => {
                 let ticked = GameKind::in_a_match().zip(ticks).filter(|(_, is_ticked)| **is_ticked);
                 let games: Vec<GameKind> = ticked.map(|(game, _)| game).collect();
                 self.draft.choices.party_games =

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Change, SeatRow, SetupForm};
+use super::{Change, SeatRow, SetupForm, sentences};
 use crate::app::screens::Attempt;
 use crate::app::{Context, Data, Tone, wording};
 use crate::games::{GameCode, Name, Player};
@@ -32,13 +32,13 @@ impl Class {
 impl SetupForm {
     pub(super) fn paste_class(&mut self, list: &str, context: &mut Context) -> Attempt {
         if list.len() as u64 > Subject::Names.most_bytes() {
-            return Err(wording::words::paste_too_large(Subject::Names));
+            return Err(wording::paste_too_large(Subject::Names));
         }
-        let found =
-            reading::names::likeliest(list.as_bytes()).map_err(|why| wording::words::refusal(&why))?;
-        (self.draft.group, self.class) = (None, Class { members: found.items, ..Class::default() });
+        let found = reading::names::likeliest(list.as_bytes()).map_err(|why| wording::list_refusal(&why))?;
+        self.draft.group = None;
+        self.class = Class { members: found.items, ..Class::default() };
         self.seat_class(context.data);
-        let news = wording::class_pasted(self.class.members.len(), self.class.teams, found.skipped.first());
+        let news = sentences::class_pasted(self.class.members.len(), self.class.teams, found.skipped.first());
         context.tell(Tone::Advice, news);
         Ok(())
     }
@@ -66,9 +66,8 @@ impl SetupForm {
         let counts: Vec<Option<usize>> = alone.into_iter().chain((2..=most).map(Some)).collect();
         self.class.teams = match change {
             Change::Step(command) => command.next_of(&counts, &self.class.teams),
-            Change::To(typed) => Some(typed.parse().ok())
-                .filter(|teams| counts.contains(teams))
-                .ok_or_else(|| wording::teams_allowed(most))?,
+            Change::To(typed) if counts.contains(&typed.parse().ok()) => typed.parse().ok(),
+            Change::To(_) => return Err(format!("Choose from 2 to {most} teams.")),
         };
         self.seat_class(data);
         Ok(())

@@ -1,53 +1,52 @@
 //! Moving through the form, and typing into it.
 
-use super::{Change, Fault, SetupForm};
+use super::{Change, Fault, SetupForm, SetupRow};
+use crate::app::screens::Attempt;
 use crate::app::screens::words::is_a_path;
-use crate::app::screens::{Attempt, Go};
-use crate::app::wording::keys;
-use crate::app::{Binding, Command, Context, Field, Input, Key, SetupRow, Task, WordsTask};
+use crate::app::{Binding, Command, Context, Field, Input, Key, Slash, Task, WordsTask};
 use crate::games::Level;
 use crate::records::options;
 
 impl SetupForm {
-    pub(in crate::app::screens) fn bindings(&self) -> Vec<Binding> {
+    pub(super) fn keys(&self) -> Vec<Binding> {
         let is_being_edited = self.field(self.focus).is_some_and(Field::is_being_edited);
         let sideways = match self.focus {
             SetupRow::Seat(_) if is_being_edited => None,
             SetupRow::Min | SetupRow::Max | SetupRow::Host | SetupRow::HostClue | SetupRow::Start => None,
-            SetupRow::Seat(_) => self.game().offers_computers().then_some(keys::COMPUTER),
-            row if row.opens_a_dialog() => Some(keys::CHOOSE),
-            SetupRow::Peek => Some(keys::SHOW),
-            _ => Some(keys::CHANGE),
+            SetupRow::Seat(_) => self.game().offers_computers().then_some("computer"),
+            row if row.opens_a_dialog() => Some("choose"),
+            SetupRow::Peek => Some("show"),
+            _ => Some("change"),
         };
         let takes_words = matches!(self.focus, SetupRow::Seat(_) | SetupRow::Host | SetupRow::HostClue);
-        let mut bindings =
-            vec![Binding::enter(if self.focus == SetupRow::Start { keys::START } else { keys::NEXT })];
+        let mut bindings = vec![Binding::enter(if self.focus == SetupRow::Start { "start" } else { "next" })];
         bindings.extend(sideways.map(Binding::left_right));
-        bindings.push(Binding::new("F2", keys::START, &[(Key::F2, Command::Start)]));
-        let expert = Binding::new("F3", keys::EXPERT, &[(Key::F3, Command::SeatExpert)]);
-        bindings.extend(self.game().offers_computers().then_some(expert));
+        bindings.push(Binding::new("F2", "start", &[(Key::F2, Command::Start)]));
+        let expert = Binding::new("F3", "seat the expert", &[(Key::F3, Command::SeatExpert)]);
+        if self.game().offers_computers() {
+            bindings.push(expert);
+        }
         bindings.extend([
             Binding::FIELDS,
             if takes_words { Binding::HELP_F1_ONLY } else { Binding::HELP },
-            Binding::escape(keys::BACK),
+            Binding::escape("back"),
         ]);
         bindings
     }
 
-    pub(in crate::app::screens) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
+    pub(super) fn act_on(&mut self, input: Input, context: &mut Context) {
         let is_a_class_list =
             |text: &str| options::CLASS.is_for(self.game()) && text.trim().contains(['\n', '\r']);
         let focus = self.focus;
         let in_focus = |warning| (focus, warning);
         let done = match input {
-            Input::Command(Command::Back) => return Go::Back,
             Input::Command(command) => self.command(command, context),
             Input::Phrases(source) => {
                 self.draft.phrases = source;
                 self.command(Command::Confirm, context)
             }
-            Input::Set(row, text) => self.set(row, &text, context).map_err(in_focus),
-            Input::Answered(topic, answer) => self.answered(topic, &answer, context).map_err(in_focus),
+            Input::Slash(slash) => self.set(&slash, context).map_err(in_focus),
+            Input::Answered(answer) => self.answered(&answer, context).map_err(in_focus),
             Input::Paste(path) if is_a_path(&path) && self.rows().contains(&SetupRow::Packs) => {
                 self.focus = SetupRow::Packs;
                 context.request(Task::Words(WordsTask::Browse(path.into())));
@@ -69,7 +68,6 @@ impl SetupForm {
                 self.edit(|field| field.press(key));
                 Ok(())
             }
-            Input::Host(..) => Ok(()),
         };
         if let Err((row, warning)) = done {
             self.focus = row;
@@ -79,7 +77,6 @@ impl SetupForm {
         if !self.rows().contains(&self.focus) {
             self.focus = self.rows()[0];
         }
-        Go::Stay
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Field)) {
@@ -101,7 +98,9 @@ impl SetupForm {
             }
             _ => {
                 self.check(self.focus, command == Command::Confirm)?;
-                self.field_mut(self.focus).into_iter().for_each(Field::offer);
+                if let Some(field) = self.field_mut(self.focus) {
+                    field.offer();
+                }
                 let rows = self.rows();
                 let at = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
                 let next_question = rows[at + 1..].iter().find(|row| row.is_asked_for());
@@ -137,7 +136,8 @@ impl SetupForm {
         self.command(Command::Confirm, context).inspect_err(|_| *self = before)
     }
 
-    fn set(&mut self, row: SetupRow, text: &str, context: &mut Context) -> Attempt {
+    fn set(&mut self, Slash { name, rest: text }: &Slash, context: &mut Context) -> Attempt {
+        let Some(row) = self.row_called(name) else { return Ok(()) };
         let before = self.clone();
         match self.field_mut(row) {
             Some(field) => *field = Field::offering(text),

@@ -1,9 +1,9 @@
 //! The row that says where the phrases come from: the usual mix, some lists, or a file.
 
-use super::SetupForm;
-use crate::app::screens::{Go, Words};
-use crate::app::wording::{self, words};
-use crate::app::{Answer, Context, Data, Dialog, SetupRow, Task, Topic, WordsReply, WordsTask};
+use super::{SetupForm, sentences};
+use crate::app::screens::words::{Preview, Shelf};
+use crate::app::screens::{self, Go};
+use crate::app::{Answer, Context, Dialog, Task, WordsReply, WordsTask, wording};
 use crate::phrases::packs::PackInfo;
 use crate::records::Source;
 
@@ -13,16 +13,9 @@ const SEVERAL: usize = 1;
 const USUAL: usize = 2;
 const FIRST_LIST: usize = 3;
 
-/// The user's own come first.
-fn lists(data: &Data) -> Vec<&PackInfo> {
-    let mut lists: Vec<&PackInfo> = data.packs.iter().collect();
-    lists.sort_by_key(|list| list.name.is_bundled());
-    lists
-}
-
 impl SetupForm {
     pub(super) fn ask_for_a_list(&self, context: &mut Context) {
-        let lists = lists(context.data);
+        let lists = Shelf::packs(context.data);
         let at = match &self.draft.phrases {
             Source::File(_) => FILE,
             Source::Packs(names) if names.len() > 1 => SEVERAL,
@@ -31,23 +24,22 @@ impl SetupForm {
                 lists.iter().position(is_chosen).map_or(USUAL, |at| FIRST_LIST + at)
             }
         };
-        let usual = wording::source(&Source::AllBundled, self.game());
-        let mut items = vec![wording::OPEN_A_FILE.into(), wording::SEVERAL_LISTS.into(), usual];
-        items.extend(lists.into_iter().map(words::pack));
-        context
-            .ask(Dialog::choose(Topic::Setup(SetupRow::Packs), wording::WHICH_LIST, items).starting_at(at));
+        let usual = sentences::source(&Source::AllBundled, self.game());
+        let mut items = vec!["Open a file...".into(), "Several lists...".into(), usual];
+        items.extend(lists.into_iter().map(wording::pack));
+        context.ask(Dialog::choose("Which list?", items).starting_at(at));
     }
 
     pub(super) fn list_chosen(&mut self, answer: &Answer, context: &mut Context) {
-        let lists = lists(context.data);
+        let lists = Shelf::packs(context.data);
         match *answer {
             Answer::Chosen(FILE) => context.request(Task::Words(WordsTask::Browse(".".into()))),
             Answer::Chosen(SEVERAL) => {
                 let is_chosen =
                     |name| matches!(&self.draft.phrases, Source::Packs(names) if names.contains(name));
                 let ticks =
-                    lists.into_iter().map(|list| (words::pack(list), is_chosen(&list.name))).collect();
-                context.ask(Dialog::tick(Topic::Setup(SetupRow::Packs), wording::TICK_PACKS, ticks));
+                    lists.into_iter().map(|list| (wording::pack(list), is_chosen(&list.name))).collect();
+                context.ask(Dialog::tick("Which lists?", ticks));
             }
             Answer::Chosen(USUAL) => self.draft.phrases = Source::AllBundled,
             Answer::Chosen(at) => {
@@ -62,10 +54,10 @@ impl SetupForm {
     }
 
     /// A file is previewed first, so that nobody plays one that was misread.
-    pub(in crate::app::screens) fn receive(reply: WordsReply) -> Go {
+    pub(super) fn receive(reply: WordsReply) -> Go {
         match reply {
-            WordsReply::File(bytes, path) => Go::Open(Words::showing_for_setup(bytes, path)),
-            other => Words::showing(other).map_or(Go::Stay, Go::Open),
+            WordsReply::File(bytes, path) => Go::Open(Preview::for_setup(bytes, path)),
+            other => screens::words::show(other),
         }
     }
 }

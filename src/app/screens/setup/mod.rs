@@ -4,12 +4,18 @@ mod changes;
 mod class;
 mod input;
 mod lists;
+mod row;
+pub mod sentences;
+mod speech;
 
 pub use class::Class;
 use jiff::civil::Date;
+pub use row::SetupRow;
 
-use super::Screen;
-use crate::app::{Command, Context, Data, Field, GameSettings, Request, SetupRow, Task, wording};
+use super::{Component, Go, Handled, Screen};
+use crate::app::speech::{Meaning, Speech};
+use crate::app::wording::{self, Section};
+use crate::app::{Binding, Command, Context, Data, Field, GameSettings, Happening, Input, Request, Task};
 use crate::games::plan::{Plan, WordOrder};
 use crate::games::{Choices, GameKind, Interval, Level, Name, Occupant, Player, Seat, Tier, read_number};
 use crate::phrases::Phrase;
@@ -110,8 +116,8 @@ impl SetupForm {
             draft,
         };
         // The class is seated as it is today, in as many teams as last time.
-        match overview.group(form.draft.group.as_ref()).filter(|_| options::CLASS.has_a_row_in(game)) {
-            Some(group) if form.seats.len() > 1 => {
+        match overview.group(form.draft.group.as_ref()) {
+            Some(group) if options::CLASS.has_a_row_in(game) && form.seats.len() > 1 => {
                 let teams = players.iter().filter(|player| !player.members.is_empty()).count();
                 form.class = Class::of(group, context.data);
                 form.class.teams = (teams > 0).then_some(teams);
@@ -131,10 +137,6 @@ impl SetupForm {
 
     pub fn game(&self) -> GameKind {
         self.draft.game
-    }
-
-    pub fn label(&self, row: SetupRow) -> String {
-        wording::setup_label(row, self.game())
     }
 
     pub fn rows(&self) -> Vec<SetupRow> {
@@ -177,6 +179,10 @@ impl SetupForm {
         rows.extend(self.rows_of_options(|option| option.flag_only_in));
         rows.retain(|row| row.command().is_some());
         rows
+    }
+
+    fn row_called(&self, command: &str) -> Option<SetupRow> {
+        self.commands().into_iter().find(|row| row.command() == Some(command))
     }
 
     pub fn field(&self, row: SetupRow) -> Option<&Field> {
@@ -265,7 +271,7 @@ impl SetupForm {
 
     fn range(&self) -> Result<Interval, Fault> {
         let (min, max) = (self.range_end(SetupRow::Min)?, self.range_end(SetupRow::Max)?);
-        Interval::new(min, max).ok_or_else(|| (SetupRow::Max, wording::maximum_too_low(min)))
+        Interval::new(min, max).ok_or_else(|| (SetupRow::Max, sentences::maximum_too_low(min)))
     }
 
     pub fn host_phrase(&self) -> Result<Option<Phrase>, Fault> {
@@ -315,12 +321,49 @@ impl Change<'_> {
             Self::Step(Command::Left) => day.yesterday().unwrap_or(day),
             Self::Step(_) => day.tomorrow().unwrap_or(day),
             Self::To("") => today,
-            Self::To(typed) => typed
-                .parse()
-                .ok()
-                .filter(|day| *day <= today)
-                .ok_or_else(|| wording::calendar::not_a_past_day(today))?,
+            Self::To(typed) => {
+                typed.parse().ok().filter(|day| *day <= today).ok_or_else(|| not_a_past_day(today))?
+            }
         };
         Ok((day < today).then_some(day))
     }
+}
+
+impl Component for SetupForm {
+    fn bindings(&self, _: &Data) -> Vec<Binding> {
+        self.keys()
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
+        if input == Input::Command(Command::Back) {
+            return Ok(Go::Back);
+        }
+        let is_out_of_turn = matches!(input, Input::Slash(_) | Input::Paste(_));
+        self.act_on(input, context);
+        if context.data.config.plain {
+            self.go_on_in_plain_mode(is_out_of_turn, context);
+        }
+        Ok(Go::Stay)
+    }
+
+    fn speech(&self, data: &Data) -> Speech {
+        speech::of(self, data)
+    }
+
+    fn read(&self, line: &str, data: &Data) -> Option<Meaning> {
+        speech::read(self, line, data)
+    }
+
+    fn help(&self, _: &Data) -> Vec<Section> {
+        wording::help_on(self.settings())
+    }
+
+    fn react(&mut self, happening: Happening, _: &mut Context) -> Handled {
+        let Happening::Words(reply) = happening else { return Ok(Go::Stay) };
+        Ok(Self::receive(reply))
+    }
+}
+
+fn not_a_past_day(today: Date) -> String {
+    format!("Give a day up to today, written as {today}.")
 }

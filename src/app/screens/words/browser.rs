@@ -2,9 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::app::screens::Go;
-use crate::app::wording::keys;
-use crate::app::{Binding, Command, Context, Field, FolderEntry, Input, Task, WordsTask};
+use crate::app::screens::{Component, Go, Handled, Screen};
+use crate::app::speech::{Meaning, Speech, is_a_usual_command, numbered, pick};
+use crate::app::wording::Section;
+use crate::app::{
+    Binding, Command, Context, Data, Field, FolderEntry, Happening, Input, Task, WordsReply, WordsTask,
+};
 
 #[derive(Clone, Debug)]
 pub struct Browser {
@@ -32,19 +35,21 @@ impl Browser {
         let typed = self.typed.text().to_lowercase();
         self.entries.iter().filter(|entry| entry.label().to_lowercase().contains(&typed)).collect()
     }
+}
 
-    pub(super) fn bindings() -> Vec<Binding> {
-        vec![Binding::enter(keys::OPEN), Binding::FIELDS, Binding::HELP_F1_ONLY, Binding::escape(keys::BACK)]
+impl Component for Browser {
+    fn bindings(&self, _: &Data) -> Vec<Binding> {
+        vec![Binding::enter("open"), Binding::FIELDS, Binding::HELP_F1_ONLY, Binding::escape("back")]
     }
 
-    pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Go {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
         let mut open = |path: PathBuf| context.request(Task::Words(WordsTask::Browse(path)));
         if matches!(input, Input::Typed(_) | Input::Paste(_)) {
             self.selected = 0;
             self.dropped = None;
         }
         match input {
-            Input::Command(Command::Back) => return Go::Back,
+            Input::Command(Command::Back) => return Ok(Go::Back),
             Input::Command(Command::Confirm) => match self.matches().get(self.selected) {
                 Some(entry) => open(entry.name.clone()),
                 None => open(self.dropped.as_deref().unwrap_or(self.typed.text()).into()),
@@ -60,7 +65,34 @@ impl Browser {
             Input::Paste(text) => self.typed.paste(&text),
             _ => {}
         }
-        Go::Stay
+        Ok(Go::Stay)
+    }
+
+    fn speech(&self, _: &Data) -> Speech {
+        let labels = self.matches().into_iter().map(FolderEntry::label);
+        Speech::titled(&self.folder, numbered(labels), "Number of a file or folder, a path, or /back")
+    }
+
+    fn read(&self, line: &str, _: &Data) -> Option<Meaning> {
+        match pick(line, self.matches().len()) {
+            Some(entry) => Some(Meaning::press(&[entry, Command::Confirm])),
+            None if is_a_usual_command(line) => None,
+            None => Some(Meaning::answer(line)),
+        }
+    }
+
+    fn help(&self, data: &Data) -> Vec<Section> {
+        super::help(data)
+    }
+
+    fn react(&mut self, happening: Happening, _: &mut Context) -> Handled {
+        Ok(match happening {
+            Happening::Words(WordsReply::Folder(path, entries)) => {
+                Go::Swap(Screen::Browser(Self::new(&path, entries)))
+            }
+            Happening::Words(reply) => super::show(reply),
+            _ => Go::Stay,
+        })
     }
 }
 

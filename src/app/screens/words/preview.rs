@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Went, Words, ask_for_a_name, change, is_taken, pack_name};
-use crate::app::screens::{Go, Screen, launch};
-use crate::app::wording::{keys, words};
+use super::{ask_for_a_name, change, is_taken, pack_name, sentences};
+use crate::app::screens::{Attempt, Component, Go, Handled, Screen, launch};
+use crate::app::speech::{Meaning, Speech, numbered, pick};
+use crate::app::wording::{self, Section};
 use crate::app::{
-    Answer, Binding, Command, Context, Dialog, Input, Key, Launch, Request, Task, Topic, WordsTask,
+    Answer, Binding, Command, Context, Data, Dialog, Happening, Input, Key, Launch, Request, Task,
+    WordsReply, WordsTask,
 };
 use crate::phrases::kept::Workbook;
 use crate::phrases::packs::{PackChange, PackName};
@@ -25,6 +27,15 @@ const ENCODINGS: &str = "utf-8 utf-16le windows-1250 windows-1251 windows-1252 w
 
 /// A longer list of lines has only those that were not simply used.
 const MOST_LINES: usize = 300;
+
+/// What the open dialog is about.
+#[derive(Clone, Debug)]
+enum Question {
+    Choice,
+    Name,
+    Replace(PackName),
+    KeepSheets,
+}
 
 #[derive(Clone, Debug)]
 pub struct Preview {
@@ -45,8 +56,7 @@ pub struct Preview {
     pub shows_answers: bool,
     /// What became of each line, while that shows.
     pub lines: Option<Vec<Line>>,
-    /// The pack that the user is being asked to replace.
-    replacing: Option<PackName>,
+    asked: Option<Question>,
     purpose: Purpose,
 }
 
@@ -69,12 +79,16 @@ impl Preview {
         Self::of(bytes, path, &name, Options::default(), Purpose::Keep)
     }
 
-    pub(super) fn for_setup(bytes: Vec<u8>, path: PathBuf) -> Screen {
+    pub fn of_a_paste(text: String) -> Screen {
+        Self::open(text.into(), "my words".into())
+    }
+
+    pub fn for_setup(bytes: Vec<u8>, path: PathBuf) -> Screen {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Self::of(bytes, path, &name, Options::default(), Purpose::Setup)
     }
 
-    pub(in crate::app::screens) fn before_a_game(game: Box<Request>, bytes: Vec<u8>) -> Screen {
+    pub fn before_a_game(game: Box<Request>, bytes: Vec<u8>) -> Screen {
         let name = game.setup.phrases.label().unwrap_or_default();
         let options = if let Source::File(file) = &game.setup.phrases {
             file.options.clone()
@@ -98,11 +112,11 @@ impl Preview {
             selected: 0,
             shows_answers: false,
             lines: None,
-            replacing: None,
+            asked: None,
             purpose,
         };
         preview.read_with(options);
-        Words::Preview(preview.into()).screen()
+        Screen::Preview(preview.into())
     }
 
     fn read_with(&mut self, mut options: Options) {
@@ -145,25 +159,30 @@ impl Preview {
     }
 
     pub fn rows(&self) -> Vec<OptionKind> {
-        let width = Some(self.roles().len()).filter(|&width| width > 1);
+        let columns = self.roles().len();
         let sheets = self.table.as_ref().map_or(0, |table| table.sheet_names().len());
-        let columns = width.filter(|_| self.options.columns != Some(Columns::Categories));
-        let mut rows: Vec<OptionKind> = (0..columns.unwrap_or(0)).map(OptionKind::Column).collect();
+        let mut rows = Vec::new();
+        if columns > 1 && self.options.columns != Some(Columns::Categories) {
+            rows.extend((0..columns).map(OptionKind::Column));
+        }
         rows.push(OptionKind::Language);
-        rows.extend(width.map(|_| OptionKind::Shape));
-        rows.extend((sheets > 1).then_some(OptionKind::Sheet));
-        rows.extend(
-            self.table
-                .as_ref()
-                .is_none_or(|table| table.takes_a_separator())
-                .then_some(OptionKind::Separator),
-        );
-        rows.extend((sheets == 0).then_some(OptionKind::Encoding));
+        if columns > 1 {
+            rows.push(OptionKind::Shape);
+        }
+        if sheets > 1 {
+            rows.push(OptionKind::Sheet);
+        }
+        if self.table.as_ref().is_none_or(|table| table.takes_a_separator()) {
+            rows.push(OptionKind::Separator);
+        }
+        if sheets == 0 {
+            rows.push(OptionKind::Encoding);
+        }
         rows
     }
 
     pub fn label(&self, row: OptionKind) -> String {
-        words::option_label(row, self.table.as_ref().map_or(&[], |table| table.header()))
+        sentences::option_label(row, self.table.as_ref().map_or(&[], |table| table.header()))
     }
 
     pub fn value(&self, row: OptionKind) -> String {
@@ -176,18 +195,18 @@ impl Preview {
         let now = || self.options.clone();
         // Other cells make other columns.
         let anew = || Options { columns: None, ..now() };
-        let automatic = |options: Options| [(words::AUTOMATIC.to_owned(), options)].into_iter();
+        let automatic = |options: Options| [("automatic".to_owned(), options)].into_iter();
         let choices: Vec<Choice> = match row {
             OptionKind::Column(column) => {
                 let with =
                     |role| Options { columns: Some(self.with_role(column, role)), ..self.settled.clone() };
                 let at = ROLES.iter().position(|&role| role == self.roles()[column]);
-                let choices = ROLES.map(|role| (words::role(role), with(role)));
+                let choices = ROLES.map(|role| (sentences::role(role), with(role)));
                 return (choices.into(), at.unwrap_or(ROLES.len() - 1));
             }
             OptionKind::Shape => {
                 let by_category = Options { columns: Some(Columns::Categories), ..now() };
-                vec![(words::BY_ROLE.into(), anew()), (words::BY_CATEGORY.into(), by_category)]
+                vec![("roles".into(), anew()), ("categories".into(), by_category)]
             }
             OptionKind::Language => Language::all()
                 .map(|language| (language.to_string(), Options { language, ..now() }))
@@ -224,52 +243,6 @@ impl Preview {
         Columns::Roles(roles)
     }
 
-    pub(super) fn bindings(&self) -> Vec<Binding> {
-        const LINES: &[(Key, Command)] = &[(Key::Char('l'), Command::Lines)];
-        let peek = Binding::peek(self.shows_answers);
-        let mut bindings = match self.lines {
-            Some(_) => vec![
-                Binding::new("L", keys::PHRASES, LINES),
-                peek,
-                Binding::PAGE,
-                Binding::up_down(keys::SCROLL),
-            ],
-            None => vec![
-                Binding::enter(if self.is_for_a_game() { keys::USE_IT } else { keys::NAME_AND_PLAY }),
-                Binding::left_right(keys::CHANGE),
-                peek,
-                Binding::new("L", keys::LINES, LINES),
-                Binding::PAGE,
-                Binding::up_down(keys::CHOOSE),
-            ],
-        };
-        if self.has_sheets_to_keep() && self.lines.is_none() {
-            bindings.insert(2, Binding::new("A", keys::ALL_SHEETS, &[(Key::Char('a'), Command::Add)]));
-        }
-        bindings.extend([Binding::HELP, Binding::escape(keys::BACK)]);
-        bindings
-    }
-
-    pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Went {
-        match input {
-            Input::Command(Command::Peek) => self.shows_answers = !self.shows_answers,
-            Input::Command(Command::Back | Command::Lines) if self.lines.is_some() => self.lines = None,
-            Input::Command(command @ (Command::Up | Command::Down)) if self.lines.is_some() => {
-                context.scroll(command)
-            }
-            Input::Command(command @ (Command::PageUp | Command::PageDown)) => context.scroll(command),
-            Input::Command(Command::Back) => return Ok(Go::Back),
-            Input::Command(Command::Lines) => self.lines = Some(self.account()?),
-            Input::Command(Command::Confirm) => return self.go_on(context),
-            Input::Command(Command::Add)
-            | Input::Answered(Topic::NameList | Topic::ReplacePack | Topic::KeepSheets, _) => {
-                self.keep(input, context)?
-            }
-            input => self.change_a_row(input, context),
-        }
-        Ok(Go::Stay)
-    }
-
     fn change_a_row(&mut self, input: Input, context: &mut Context) {
         self.lines = None;
         let rows = self.rows();
@@ -281,24 +254,23 @@ impl Preview {
             Input::Command(Command::Toggle) => {
                 let names = choices.into_iter().map(|(name, _)| name).collect();
                 let title = self.label(rows[self.selected]);
-                context.ask(Dialog::choose(Topic::ReadingChoice, title, names).starting_at(at));
+                context.ask(Dialog::choose(title, names).starting_at(at));
+                self.asked = Some(Question::Choice);
             }
-            Input::Answered(Topic::ReadingChoice, Answer::Chosen(at)) => {
-                self.read_with(choices.swap_remove(at).1)
-            }
+            Input::Answered(Answer::Chosen(at)) => self.read_with(choices.swap_remove(at).1),
             Input::Command(command) => self.selected = command.moved(self.selected, rows.len()),
             _ => {}
         }
     }
 
     fn account(&self) -> Result<Vec<Line>, String> {
-        let fates = &self.found.as_ref().map_err(words::refusal)?.fates;
+        let fates = &self.found.as_ref().map_err(wording::list_refusal)?.fates;
         let lines = self.table.iter().flat_map(|table| table.lines(fates));
         let is_shown = |line: &Line| fates.len() <= MOST_LINES || line.fate > Fate::Clue;
         Ok(lines.filter(is_shown).take(MOST_LINES).collect())
     }
 
-    fn go_on(&self, context: &mut Context) -> Went {
+    fn go_on(&mut self, context: &mut Context) -> Handled {
         self.phrases()?;
         let options = self.settled.clone();
         match self.purpose.clone() {
@@ -306,7 +278,8 @@ impl Preview {
                 // Next week's sheet must not be offered this week's name.
                 let sheet = options.sheet.and_then(|sheet| PackName::new(&format!("{} {sheet}", self.name)));
                 let offer = sheet.or(PackName::new(&self.name)).map(|name| name.to_string());
-                ask_for_a_name(Topic::NameList, words::NAME_THE_PACK, &offer.unwrap_or_default(), context);
+                ask_for_a_name("Name the list", &offer.unwrap_or_default(), context);
+                self.asked = Some(Question::Name);
                 Ok(Go::Stay)
             }
             Purpose::Play(mut game) => {
@@ -323,39 +296,126 @@ impl Preview {
     }
 
     /// The steps of keeping the list as packs.
-    fn keep(&mut self, input: Input, context: &mut Context) -> Result<(), String> {
-        match input {
-            Input::Answered(Topic::NameList, answer) => match pack_name(answer.text(0))? {
-                name if is_taken(&name, context) => {
-                    context.ask(Dialog::confirm(Topic::ReplacePack, words::replace_pack(&name)));
-                    self.replacing = Some(name);
-                }
-                name => change(&name, PackChange::Replace(self.phrases()?), context),
-            },
-            Input::Answered(Topic::ReplacePack, _) => {
-                if let Some(name) = self.replacing.take() {
+    fn keep(&mut self, answer: &Answer, context: &mut Context) -> Attempt {
+        match &self.asked {
+            Some(Question::Name) => {
+                let name = pack_name(answer.text(0))?;
+                if is_taken(&name, context) {
+                    context.ask(Dialog::confirm(sentences::replace_pack(&name)));
+                    self.asked = Some(Question::Replace(name));
+                } else {
                     change(&name, PackChange::Replace(self.phrases()?), context);
                 }
             }
-            Input::Command(Command::Add) => {
-                context.ask(Dialog::confirm(Topic::KeepSheets, words::keep_sheets(&self.sheets()?)));
-            }
-            Input::Answered(Topic::KeepSheets, _) => {
-                context.request(Task::Words(WordsTask::KeepSheets(self.sheets()?)))
-            }
-            _ => {}
+            Some(Question::Replace(name)) => change(name, PackChange::Replace(self.phrases()?), context),
+            Some(Question::KeepSheets) => context.request(Task::Words(WordsTask::KeepSheets(self.sheets()?))),
+            Some(Question::Choice) | None => {}
         }
         Ok(())
     }
 
     /// Every sheet is read as the one that shows.
     fn sheets(&self) -> Result<Workbook, String> {
-        let sheets = reading::tabs::read(&self.bytes, &self.settled).map_err(|why| words::refusal(&why))?;
+        let sheets =
+            reading::tabs::read(&self.bytes, &self.settled).map_err(|why| wording::list_refusal(&why))?;
         let sheets = sheets.into_iter().map(|(name, found)| (name, found.items)).collect();
         Ok(Workbook { path: self.path.clone(), prefix: None, sheets })
     }
 
     fn phrases(&self) -> Result<Vec<Phrase>, String> {
-        self.found.as_ref().map(|found| found.items.clone()).map_err(words::refusal)
+        self.found.as_ref().map(|found| found.items.clone()).map_err(wording::list_refusal)
+    }
+}
+
+impl Component for Preview {
+    fn bindings(&self, _: &Data) -> Vec<Binding> {
+        const LINES: &[(Key, Command)] = &[(Key::Char('l'), Command::Lines)];
+        let peek = Binding::peek(self.shows_answers);
+        let mut bindings = match self.lines {
+            Some(_) => {
+                vec![Binding::new("L", "phrases", LINES), peek, Binding::PAGE, Binding::up_down("scroll")]
+            }
+            None => vec![
+                Binding::enter(if self.is_for_a_game() { "use it" } else { "name and play" }),
+                Binding::left_right("change"),
+                peek,
+                Binding::new("L", "lines", LINES),
+                Binding::PAGE,
+                Binding::up_down("choose"),
+            ],
+        };
+        if self.has_sheets_to_keep() && self.lines.is_none() {
+            bindings.insert(2, Binding::new("A", "all sheets", &[(Key::Char('a'), Command::Add)]));
+        }
+        bindings.extend([Binding::HELP, Binding::escape("back")]);
+        bindings
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
+        match input {
+            Input::Command(Command::Peek) => self.shows_answers = !self.shows_answers,
+            Input::Command(Command::Back | Command::Lines) if self.lines.is_some() => self.lines = None,
+            Input::Command(command @ (Command::Up | Command::Down)) if self.lines.is_some() => {
+                context.scroll(command)
+            }
+            Input::Command(command @ (Command::PageUp | Command::PageDown)) => context.scroll(command),
+            Input::Command(Command::Back) => return Ok(Go::Back),
+            Input::Command(Command::Lines) => self.lines = Some(self.account()?),
+            Input::Command(Command::Confirm) => return self.go_on(context),
+            Input::Command(Command::Add) => {
+                context.ask(Dialog::confirm(sentences::keep_sheets(&self.sheets()?)));
+                self.asked = Some(Question::KeepSheets);
+            }
+            Input::Answered(answer) if !matches!(self.asked, Some(Question::Choice)) => {
+                self.keep(&answer, context)?
+            }
+            input => self.change_a_row(input, context),
+        }
+        Ok(Go::Stay)
+    }
+
+    fn speech(&self, _: &Data) -> Speech {
+        let play = if self.is_for_a_game() { "use it" } else { "name it and play" };
+        let question =
+            format!("Type play to {play}, show for the answers, the number of a setting, or /back");
+        if let Some(lines) = &self.lines {
+            let told = |[number, fate, text]: [String; 3]| format!("{number}. {fate}: {text}");
+            let lines = lines.iter().map(|line| told(sentences::line(line, self.shows_answers)));
+            return Speech::titled(sentences::EACH_LINE, lines, &question);
+        }
+        let phrases = self.found.as_ref().map_or(&[][..], |found| &found.items);
+        let (warnings, notes) = sentences::notes(&self.found, self.doubt.as_ref(), self.detected_language());
+        let mut lines = [super::spoken_page(phrases, 0, self.shows_answers), warnings, notes].concat();
+        lines.push(format!("{}:", sentences::HOW_IT_IS_READ));
+        lines.extend(numbered(
+            self.rows().into_iter().map(|row| format!("{}: {}", self.label(row), self.value(row))),
+        ));
+        lines.push("Type lines to hear what became of each line.".into());
+        if self.has_sheets_to_keep() {
+            lines.push("Type all to add every sheet as a list.".into());
+        }
+        Speech::titled(format!("{}: {}", self.name, sentences::tally(&self.found)), lines, &question)
+    }
+
+    fn read(&self, line: &str, _: &Data) -> Option<Meaning> {
+        Some(match line.to_lowercase().split(' ').next()? {
+            "show" | "hide" => Meaning::press(&[Command::Peek]),
+            "play" => Meaning::press(&[Command::Confirm]),
+            "lines" => Meaning::press(&[Command::Lines]),
+            "all" if self.has_sheets_to_keep() => Meaning::press(&[Command::Add]),
+            _ => Meaning::press(&[pick(line, self.rows().len())?, Command::Toggle]),
+        })
+    }
+
+    fn help(&self, data: &Data) -> Vec<Section> {
+        super::help(data)
+    }
+
+    fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
+        Ok(match happening {
+            Happening::Words(WordsReply::Changed(name, _)) => Go::Swap(super::setup_with(name, context)),
+            Happening::Words(reply) => super::show(reply),
+            _ => Go::Stay,
+        })
     }
 }

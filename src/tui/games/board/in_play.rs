@@ -11,8 +11,8 @@ use ratatui::widgets::{Block, Padding};
 use super::clue::Clues;
 use super::flipping;
 use crate::app::games::{self, Role, board as words};
-use crate::app::wording::labels;
-use crate::app::{Asks, FLIP_TIME, Wait, wording};
+use crate::app::wording::{self, labels};
+use crate::app::{Asks, FLIP_TIME, Wait};
 use crate::games::board::{Board, Clue};
 use crate::games::{Event, What};
 use crate::phrases::Letter;
@@ -180,7 +180,7 @@ impl InPlay<'_> {
         let latest = play.news.iter().rev().take(area.height.into());
         let (title, text): (_, Text) = match play.is_at_start() {
             true => (labels::HOW_TO_PLAY, play.directions(false).into()),
-            false => (labels::NEWS, latest.map(|event| Line::from(self.sentence(event, 14))).collect()),
+            false => ("So far", latest.map(|event| Line::from(self.sentence(event, 14))).collect()),
         };
         prose(text).block(look.panel(title).padding(Padding::horizontal(1))).render(area, buf);
     }

@@ -11,7 +11,6 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::app::FLIP_TIME;
-use crate::app::wording::labels;
 use crate::games::board::Board;
 use crate::games::{Player, View};
 use crate::phrases::{Letter, Phrase};
@@ -107,8 +106,8 @@ fn flipping<'a>(board: &'a Board, Scene { play, look, .. }: Scene<'a>) -> TileBo
 }
 
 pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
-    let Ok(phrase) = Phrase::new(labels::SAMPLE_PHRASE, "") else { return };
+    let Ok(phrase) = Phrase::new("Good luck", "") else { return };
     let mut board = Board::new(&phrase);
-    Letter::all_in(labels::SAMPLE_CALLS).for_each(|letter| board.give(&phrase, letter));
+    Letter::all_in("GOLK").for_each(|letter| board.give(&phrase, letter));
     TileBoard::new(&board, look).render(area, buf);
 }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 
-use crate::app::wording::labels::TODAY;
+use crate::app::wording::labels;
 use crate::games::series::daily::DailyView;
 use crate::tui::games::series::Decor;
 use crate::tui::games::{self, Decorator, GameKind, Scene, board};
@@ -12,7 +12,7 @@ use crate::tui::look::Look;
 
 impl Decorator for DailyView {
     fn decor<'a>(&'a self, _: Scene<'a>) -> Decor<'a> {
-        Decor { stakes: Some((TODAY, self.scores.iter().sum())), ..Decor::default() }
+        Decor { stakes: Some((labels::TODAY, self.scores.iter().sum())), ..Decor::default() }
     }
 }
 

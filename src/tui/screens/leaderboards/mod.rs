@@ -12,9 +12,9 @@ use ratatui::text::Line;
 use ratatui::widgets::{Gauge, Padding, Row, StatefulWidget, Tabs, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::screens::{self, Shown};
-use crate::app::wording::{self, labels, leaderboards as words};
-use crate::app::{Data, History, MenuItem, Page, Subject, TopTen};
+use crate::app::screens::leaderboards::{Page, Shown, Subject, sentences};
+use crate::app::wording::labels;
+use crate::app::{Data, History, MenuItem, TopTen, screens};
 use crate::records::archive::PastGame;
 use crate::tui::look::{Look, POINTER, across, clip, down, prose, short_name};
 use crate::tui::state::ViewState;
@@ -24,20 +24,20 @@ use crate::tui::widgets::{LongTable, TopTenTable, inside, middle};
 const TABLE_HEIGHT: u16 = 14;
 
 pub struct Leaderboards<'a> {
-    pub screen: &'a screens::Leaderboards,
+    pub screen: &'a screens::leaderboards::Leaderboards,
     pub data: &'a Data,
     pub look: &'a Look,
 }
 
 impl Leaderboards<'_> {
     fn title(&self) -> &str {
-        self.screen.season(self.data).unwrap_or(wording::menu_label(MenuItem::Leaderboards))
+        self.screen.season(self.data).unwrap_or(labels::menu_label(MenuItem::Leaderboards))
     }
 
     /// `None` once the history has been read.
     fn reading(&self) -> Option<Gauge<'static>> {
         let History::Loading(percent) = self.data.history else { return None };
-        let gauge = Gauge::default().percent(percent.into()).label(labels::reading(percent));
+        let gauge = Gauge::default().percent(percent.into()).label(sentences::reading(percent));
         Some(gauge.gauge_style(self.look.palette.cool))
     }
 
@@ -45,13 +45,13 @@ impl Leaderboards<'_> {
         let inner = inside(self.look.panel(self.title()), area, buf);
         match self.reading() {
             Some(gauge) => gauge.render(middle(inner, 60, 3), buf),
-            None => prose(wording::NO_GAMES).centered().render(middle(inner, inner.width, 2), buf),
+            None => prose(sentences::NO_GAMES).centered().render(middle(inner, inner.width, 2), buf),
         }
     }
 
     fn subjects(&self, subjects: &[Subject], at: usize, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let look = self.look;
-        let row = |at: usize| Row::new([words::subject(subjects[at])]);
+        let row = |at: usize| Row::new([sentences::subject(subjects[at])]);
         LongTable::new([Fill(1)], subjects.len(), at, row, look)
             .highlight(if self.screen.row.is_some() { look.palette.accent.bold() } else { look.selected() })
             .spaced_if(look.is_wide())
@@ -75,7 +75,7 @@ impl Leaderboards<'_> {
         let Self { screen, data, .. } = *self;
         let title = |page: Page| match (page, screen.player(subject, data)) {
             (Page::Player, Some(own)) => short_name(&own.name, area.width / 4),
-            _ => words::page(page, subject).into(),
+            _ => sentences::page(page, subject).into(),
         };
         let pages = screen.pages(subject, data);
         let at = pages.iter().position(|&page| page == open).unwrap_or(0);
@@ -85,7 +85,7 @@ impl Leaderboards<'_> {
     fn top_ten(&self, variants: &[TopTen], at: usize, area: Rect, buf: &mut Buffer) {
         let has_variants = variants.len() > 1 || variants[at].variant.is_some();
         let [choice, table] = Layout::vertical([Length(has_variants.into()), Fill(1)]).areas(area);
-        let titles = variants.iter().map(|one| one.variant.as_deref().unwrap_or(words::STANDARD).into());
+        let titles = variants.iter().map(|one| one.variant.as_deref().unwrap_or("standard").into());
         // A small window's key bar has no room to name the key.
         let key = if variants.len() > 1 { "Tab" } else { "" };
         let [key_area, choice] = Layout::horizontal([Length(key.len() as u16), Fill(1)]).areas(choice);
@@ -99,9 +99,9 @@ impl Leaderboards<'_> {
 
     fn history(&self, shown: &Shown, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { screen, data, look } = *self;
-        let tags = data.past_games.values().map(|past| words::of_the_day(&past.record).len() as u16);
-        let answers = data.past_games.values().map(|past| words::answer(&past.record, data).width());
-        let widest_answer = answers.fold(words::ANSWER.len(), usize::max);
+        let tags = data.past_games.values().map(|past| sentences::of_the_day(&past.record).len() as u16);
+        let answers = data.past_games.values().map(|past| sentences::answer(&past.record, data).width());
+        let widest_answer = answers.fold(sentences::ANSWER.len(), usize::max);
         let answer_width = (widest_answer + 1).min(usize::from(area.width) / 3) as u16;
         let day_width = if look.is_wide() { 11 } else { 6 };
         let widths = [Length(day_width), Length(tags.max().unwrap_or(0)), Length(answer_width), Fill(1)];
@@ -111,13 +111,13 @@ impl Leaderboards<'_> {
             let Some(PastGame { outcome, record }) = shown.game_at(at, data) else { return Row::default() };
             Row::new([
                 Line::raw(labels::date(outcome.date)),
-                Line::styled(words::of_the_day(record), look.palette.gold),
-                clip(&words::answer(record, data), answer.width).into(),
-                clip(&wording::finished_game(outcome), result.width).into(),
+                Line::styled(sentences::of_the_day(record), look.palette.gold),
+                clip(&sentences::answer(record, data), answer.width).into(),
+                clip(&sentences::finished_game(outcome), result.width).into(),
             ])
         };
         let table = LongTable::new(widths, shown.rows(), screen.row.unwrap_or(0), row, look)
-            .header(Row::new([words::DAY, "", words::ANSWER, labels::RESULT]));
+            .header(Row::new(["Day", "", sentences::ANSWER, "Result"]));
         let table = if screen.row.is_some() { table } else { table.out_of_focus() };
         table.render(area, buf, &mut state.table);
     }
@@ -142,7 +142,9 @@ impl Leaderboards<'_> {
         let line = middle(inside(look.panel(""), area, buf), 50, 1);
         match self.reading() {
             Some(gauge) => gauge.render(line, buf),
-            None => Line::styled(labels::IMPORTED, look.palette.muted).centered().render(line, buf),
+            None => Line::styled("This score has no game behind it.", look.palette.muted)
+                .centered()
+                .render(line, buf),
         }
     }
 }
@@ -158,7 +160,8 @@ impl StatefulWidget for Leaderboards<'_> {
         if look.is_small() {
             let status =
                 screen.season(data).map_or(labels::one_of(at, subjects.len()), |title| clip(title, 16));
-            let frame = look.panel(&format!("↑↓ {}", words::subject(subject))).title(look.status(&status));
+            let frame =
+                look.panel(&format!("↑↓ {}", sentences::subject(subject))).title(look.status(&status));
             let [tabs, page] = Layout::vertical([Length(1), Fill(1)]).areas(inside(frame, area, buf));
             self.page_tabs(subject, shown.page(), tabs, buf);
             return self.page(&shown, page, buf, state);
@@ -174,7 +177,7 @@ impl StatefulWidget for Leaderboards<'_> {
         let page_height = if has_detail { TABLE_HEIGHT.max(main.height / 2) } else { main.height };
         let [page, detail] = down(main, [Length(page_height), Fill(1)]);
         self.subjects(&subjects, at, list, buf, state);
-        let note = if subject == Subject::Closed { words::CLOSED } else { "" };
+        let note = if subject == Subject::Closed { sentences::CLOSED } else { "" };
         let frame = look.panel("").title(look.status(note)).padding(Padding::horizontal(1));
         self.page(&shown, inside(frame, page, buf), buf, state);
         self.page_tabs(subject, shown.page(), Rect { height: 1, ..page.inner(Margin::new(1, 0)) }, buf);

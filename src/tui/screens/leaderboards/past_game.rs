@@ -6,7 +6,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Padding, Widget};
 
 use crate::app::Data;
-use crate::app::wording::{self, labels, leaderboards as words};
+use crate::app::screens::leaderboards::sentences;
+use crate::app::wording::{self, labels};
 use crate::records::archive::PastGame;
 use crate::tui::games;
 use crate::tui::look::{Look, clip, prose};
@@ -21,7 +22,7 @@ pub struct PastGameDetail<'a> {
 impl Widget for PastGameDetail<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { past: past @ PastGame { outcome, record }, data, look } = self;
-        let code = clip(&words::code_and_ranking(past), area.width.saturating_sub(18));
+        let code = clip(&sentences::code_and_ranking(past), area.width.saturating_sub(18));
         let frame = look.panel(&labels::date(outcome.date)).title(look.status(&code));
         let inner = inside(frame.padding(Padding::horizontal(1)), area, buf);
         let notice = |words| prose(words).centered();

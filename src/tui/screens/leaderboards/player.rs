@@ -7,7 +7,8 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Bar, BarChart, Row, StatefulWidget, Table, Widget};
 
 use crate::app::Data;
-use crate::app::wording::{labels, leaderboards as words};
+use crate::app::screens::leaderboards::sentences;
+use crate::app::wording::labels;
 use crate::games::GameKind;
 use crate::records::statistics::{Rivalry, Statistics};
 use crate::text::grouped;
@@ -32,7 +33,7 @@ impl<'a> PlayerPage<'a> {
         let palette = &self.look.palette;
         let most = spread.iter().map(|&(_, games)| games as u64).max().unwrap_or(0);
         let bar = |(guesses, games): &(String, usize)| {
-            let colour = if guesses == words::LOSS { palette.bad } else { palette.good };
+            let colour = if guesses == sentences::LOSS { palette.bad } else { palette.good };
             let label = format!("{guesses:>3} {:>1$}", format!("({games})"), most.to_string().len() + 2);
             Bar::with_label(label, *games as u64).text_value("").style(colour)
         };
@@ -63,10 +64,9 @@ impl<'a> PlayerPage<'a> {
             let name = short_name(&rival.name, name_width).into();
             Row::new([name, figure(rival.won), figure(rival.drawn), figure(rival.lost), bar])
         };
-        let [won, tied, lost] =
-            [labels::WON, labels::TIED, labels::LOST].map(|label| Line::raw(label).right_aligned());
+        let [won, tied, lost] = [labels::WON, "Tied", "Lost"].map(|label| Line::raw(label).right_aligned());
         let rows: Vec<Row> = self.own.rivals.iter().take(MOST_RIVALS).map(row).collect();
-        let header = Row::new([labels::AGAINST.into(), won, tied, lost]).style(palette.accent.bold());
+        let header = Row::new(["Against".into(), won, tied, lost]).style(palette.accent.bold());
         let widths = [Length(name_width), Length(5), Length(5), Length(5), Fill(1)];
         let height = rows.len() as u16 + 1;
         Sketch::of(Table::new(rows, widths).header(header)).high(height)
@@ -79,14 +79,14 @@ impl StatefulWidget for PlayerPage<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, scroll: &mut Scroll) {
         let Self { game, own, data, look } = self;
         let gap = look.by_size(0, 1, 1);
-        let mut summary = Text::from_iter(words::summary(game, own, data));
+        let mut summary = Text::from_iter(sentences::summary(game, own, data));
         summary.lines[0].style = look.palette.gold.bold();
         let mut page = Stack::new(area.width, look).with(gap, "").with_text(prose(summary));
 
-        let spread = words::spread(game, own);
+        let spread = sentences::spread(game, own);
         if !spread.is_empty() {
             let chart = self.spread(spread, if look.is_wide() { 13 } else { look.by_size(4, 8, 8) });
-            let heading = Line::styled(labels::SPREAD, look.palette.accent.bold());
+            let heading = Line::styled("Guesses (games)", look.palette.accent.bold());
             page = page.with(gap, "").with(1, heading).with(chart.height, chart);
         }
         if !own.rivals.is_empty() {

@@ -10,38 +10,38 @@ use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 use strum::VariantArray;
 use tables::{League, WordsByWeek};
 
-use crate::app::screens::{self, ClassList, Classroom};
-use crate::app::wording::{class as words, labels};
-use crate::app::{ClassAction, ClassOption, Data};
+use crate::app::Data;
+use crate::app::screens::lesson::{self, ClassAction, ClassList, ClassOption, sentences};
+use crate::app::wording::labels;
 use crate::games::{GameKind, Seat};
 use crate::tui::look::{Look, across, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{Banner, LongTable, inside};
 
-pub struct Lessons<'a> {
-    pub screen: &'a screens::Lessons,
+/// Draws the title if there is room for it, and gives the area that is left.
+fn under_a_banner(title: &str, look: &Look, area: Rect, buf: &mut Buffer) -> Rect {
+    if area.height < 24 {
+        return area;
+    }
+    let [banner, rest] = down(area, [Length(look.by_size(0, 6, 12)), Fill(1)]);
+    Banner::new(look.rainbow(&title.to_uppercase()), look).render(inside(look.panel(""), banner, buf), buf);
+    rest
+}
+
+pub struct Classes<'a> {
+    pub list: &'a ClassList,
     pub data: &'a Data,
     pub look: &'a Look,
 }
 
-impl Lessons<'_> {
-    /// Draws the title if there is room for it, and gives the area that is left.
-    fn under_a_banner(&self, title: &str, area: Rect, buf: &mut Buffer) -> Rect {
-        let look = self.look;
-        if area.height < 24 {
-            return area;
-        }
-        let [banner, rest] = down(area, [Length(look.by_size(0, 6, 12)), Fill(1)]);
-        Banner::new(look.rainbow(&title.to_uppercase()), look)
-            .render(inside(look.panel(""), banner, buf), buf);
-        rest
-    }
+impl StatefulWidget for Classes<'_> {
+    type State = ViewState;
 
-    fn classes(&self, list: &ClassList, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let Self { data, look, .. } = *self;
-        let (rows, area) = (ClassList::rows(data), self.under_a_banner(GameKind::Lesson.title(), area, buf));
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { list, data, look } = self;
+        let (rows, area) = (ClassList::rows(data), under_a_banner(GameKind::Lesson.title(), look, area, buf));
         let row = |at: usize| {
-            let [label, about] = words::row(rows[at], data);
+            let [label, about] = sentences::row(rows[at], data);
             let digit = if at < 9 { (at + 1).to_string() } else { String::new() };
             Row::new([
                 Span::styled(digit, look.palette.gold.bold()),
@@ -49,16 +49,24 @@ impl Lessons<'_> {
                 about.into(),
             ])
         };
-        let frame = look.panel(words::CLASSES).padding(Padding::top(look.by_size(0, 1, 1)));
+        let frame = look.panel(sentences::CLASSES).padding(Padding::top(look.by_size(0, 1, 1)));
         LongTable::new([Length(1), Length(16), Fill(1)], rows.len(), list.selected(data), row, look)
             .spaced_if(true)
             .render(inside(frame, area, buf), buf, &mut state.list);
     }
+}
 
-    fn actions(&self, room: &Classroom, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let Self { data, look, .. } = *self;
+pub struct Classroom<'a> {
+    pub room: &'a lesson::Classroom,
+    pub data: &'a Data,
+    pub look: &'a Look,
+}
+
+impl Classroom<'_> {
+    fn actions(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { room, data, look } = *self;
         let row = |at: usize| {
-            let (label, state, _) = words::action(ClassAction::VARIANTS[at], room.class(data), data);
+            let (label, state, _) = sentences::action(ClassAction::VARIANTS[at], room.class(data), data);
             let digit = Span::styled(((at + 1) % 10).to_string(), look.palette.gold.bold());
             Row::new([digit.into(), label.into(), Line::styled(state, look.palette.good).right_aligned()])
         };
@@ -74,8 +82,8 @@ impl Lessons<'_> {
     }
 
     /// What the action in focus is about.
-    fn subject(&self, room: &Classroom, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let Self { data, look, .. } = *self;
+    fn subject(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let Self { room, data, look } = *self;
         let (class, memory) = (room.class(data), data.memory(&room.class(data).name));
         let panel = |title: &str| look.panel(title).padding(Padding::horizontal(look.by_size(0, 1, 1)));
         match (room.action, memory) {
@@ -84,7 +92,7 @@ impl Lessons<'_> {
                 WordsByWeek { memory, selected, today: data.today, look }.render(area, buf, &mut state.table)
             }
             (ClassAction::League | ClassAction::NewTerm, _) => {
-                let inner = inside(panel(&words::term(room.term(data))), area, buf);
+                let inner = inside(panel(&sentences::term(room.term(data))), area, buf);
                 League {
                     memory: memory.unwrap_or(&Default::default()),
                     class,
@@ -96,8 +104,8 @@ impl Lessons<'_> {
             }
             (ClassAction::Options, _) => {
                 let options =
-                    ClassOption::VARIANTS.iter().map(|&option| words::option(option, &class.habits));
-                prose(Text::from_iter(options)).block(panel(words::OPTIONS)).render(area, buf)
+                    ClassOption::VARIANTS.iter().map(|&option| sentences::option(option, &class.habits));
+                prose(Text::from_iter(options)).block(panel(sentences::OPTIONS)).render(area, buf)
             }
             _ => {
                 let gap = (area.height > 16).then(Line::default);
@@ -105,43 +113,37 @@ impl Lessons<'_> {
                     [Line::styled(team, look.palette.player(Seat(at)))].into_iter().chain(gap.clone())
                 };
                 let teams: Text =
-                    words::roll(class, data.today).into_iter().enumerate().flat_map(team).collect();
-                let frame = panel(if class.teams.is_empty() { words::ROSTER } else { labels::TEAMS });
+                    sentences::roll(class, data.today).into_iter().enumerate().flat_map(team).collect();
+                let frame = panel(if class.teams.is_empty() { sentences::ROSTER } else { labels::TEAMS });
                 prose(teams).block(frame).render(area, buf)
             }
         }
     }
+}
 
-    fn class(&self, room: &Classroom, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+impl StatefulWidget for Classroom<'_> {
+    type State = ViewState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let room = self.room;
         let look = self.look;
         if room.is_page_open {
-            return self.subject(room, area, buf, state);
+            return self.subject(area, buf, state);
         } else if look.is_small() {
-            return self.actions(room, area, buf, state);
+            return self.actions(area, buf, state);
         }
         let area = if look.is_wide() {
-            self.under_a_banner(room.class(self.data).name.as_str(), area, buf)
+            under_a_banner(room.class(self.data).name.as_str(), look, area, buf)
         } else {
             area
         };
         let [body, foot] = down(area, [Fill(1), Length(3)]);
         let [actions, subject] = across(body, [Length(29), Fill(1)]);
-        self.actions(room, actions, buf, state);
-        self.subject(room, subject, buf, state);
+        self.actions(actions, buf, state);
+        self.subject(subject, buf, state);
         // Only a page of its own can be scrolled.
         state.page.has_more = false;
-        let (.., does) = words::action(room.action, room.class(self.data), self.data);
+        let (.., does) = sentences::action(room.action, room.class(self.data), self.data);
         prose(does).style(look.palette.muted.italic()).centered().block(look.panel("")).render(foot, buf);
-    }
-}
-
-impl StatefulWidget for Lessons<'_> {
-    type State = ViewState;
-
-    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        match self.screen {
-            screens::Lessons::Classes(list) => self.classes(list, area, buf, state),
-            screens::Lessons::Class(room) => self.class(room, area, buf, state),
-        }
     }
 }

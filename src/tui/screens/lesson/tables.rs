@@ -8,7 +8,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Row, StatefulWidget, Table, TableState, Widget};
 
-use crate::app::wording::class as words;
+use crate::app::screens::lesson::sentences;
+use crate::app::wording;
 use crate::games::teaching::Grasp;
 use crate::games::{Name, Seat};
 use crate::records::Group;
@@ -52,10 +53,10 @@ impl StatefulWidget for WordsByWeek<'_> {
         }
         let legend =
             [Grasp::Known, Grasp::Helped, Grasp::Stolen, Grasp::Missed].into_iter().flat_map(|grasp| {
-                let meaning = words::grasp(grasp).rsplit(' ').next().unwrap_or_default();
+                let meaning = wording::grasp(grasp).rsplit(' ').next().unwrap_or_default();
                 [Span::raw(" "), self.sign(grasp), Span::styled(format!(" {meaning} "), look.palette.text)]
             });
-        let weeks_note = look.status(if area.width < 70 { "" } else { words::WEEKS });
+        let weeks_note = look.status(if area.width < 70 { "" } else { "Weeks, by their Mondays" });
         let inner = inside(look.panel("").title(Line::from_iter(legend)).title(weeks_note), area, buf);
 
         // The latest weeks that fit.
@@ -70,16 +71,16 @@ impl StatefulWidget for WordsByWeek<'_> {
                 Line::styled(word.phrase.text(), look.palette.text.bold()),
                 Line::styled(word.phrase.clue().unwrap_or_default(), look.palette.muted),
                 Line::raw(format!("{}/{}", word.known(), word.askings.len())),
-                Line::raw(words::due(word, self.today)),
+                Line::raw(sentences::due(word, self.today)),
             ];
             Row::new(cells.into_iter().chain(by_week))
         };
         let (meaning, known) = if inner.width < 60 { (Length(0), Length(0)) } else { (Fill(1), Length(5)) };
         let widths = [Fill(1), meaning, known].into_iter().chain(vec![Length(DATE_WIDTH); 1 + weeks.len()]);
-        let header = words::WORD_HEADINGS
+        let header = sentences::WORD_HEADINGS
             .map(String::from)
             .into_iter()
-            .chain(weeks.iter().copied().map(words::day_and_month));
+            .chain(weeks.iter().copied().map(sentences::day_and_month));
         let table =
             LongTable::new(widths, all.len(), self.selected.unwrap_or(0), row, look).header(Row::new(header));
         let table = if self.selected.is_some() {
@@ -148,10 +149,10 @@ impl StatefulWidget for League<'_> {
             .collect();
         Stack::new(area.width, look)
             .with(bars_height, bars)
-            .with(teams.len() as u16 + 2, self.table(words::LEAGUE_HEADINGS, teams))
+            .with(teams.len() as u16 + 2, self.table(sentences::LEAGUE_HEADINGS, teams))
             .with(
                 if shows_pupils { pupils.len() as u16 + 1 } else { 0 },
-                self.table(words::PUPIL_HEADINGS, pupils),
+                self.table(sentences::PUPIL_HEADINGS, pupils),
             )
             .render(area, buf, state);
     }

@@ -1,14 +1,15 @@
 //! A question that lies over a screen until it is answered: yes or no, a choice, ticks or some text.
 
-use super::wording::{keys, labels};
+mod speech;
+
+use super::wording::labels;
 use super::{Binding, Command, Field, Input, Key};
-use crate::app::{Answer, Task, Topic};
+use crate::app::{Answer, Task};
 use crate::games::Player;
 use crate::text::plain_words;
 
 #[derive(Clone, Debug)]
 pub struct Dialog {
-    topic: Topic,
     pub title: String,
     pub body: Body,
     /// The item or the field in focus.
@@ -38,13 +39,12 @@ pub(super) enum Progress {
     Cancelled,
     /// The screen under it is left too.
     Left,
-    Answered(Topic, Answer),
+    Answered(Answer),
 }
 
 impl Dialog {
-    fn new(topic: Topic, title: impl Into<String>, body: Body) -> Self {
+    fn new(title: impl Into<String>, body: Body) -> Self {
         Self {
-            topic,
             title: title.into(),
             body,
             at: 0,
@@ -55,22 +55,22 @@ impl Dialog {
         }
     }
 
-    pub(super) fn confirm(topic: Topic, question: String) -> Self {
-        Self::new(topic, question, Body::Confirm)
+    pub(super) fn confirm(question: String) -> Self {
+        Self::new(question, Body::Confirm)
     }
 
     /// For a question that the player did not expect. An Enter that was meant for the screen must not agree.
-    pub(super) fn warily(topic: Topic, question: String) -> Self {
-        Self { is_wary: true, ..Self::confirm(topic, question) }
+    pub(super) fn warily(question: String) -> Self {
+        Self { is_wary: true, ..Self::confirm(question) }
     }
 
     /// Warily asks whether to carry out a task.
     pub(super) fn before(task: Task, question: String) -> Self {
-        Self { task: Some(task.into()), ..Self::warily(Topic::Task, question) }
+        Self { task: Some(task.into()), ..Self::warily(question) }
     }
 
-    pub(super) fn choose(topic: Topic, title: impl Into<String>, items: Vec<String>) -> Self {
-        Self::new(topic, title, Body::Choose(items))
+    pub(super) fn choose(title: impl Into<String>, items: Vec<String>) -> Self {
+        Self::new(title, Body::Choose(items))
     }
 
     pub(super) fn starting_at(self, at: usize) -> Self {
@@ -91,18 +91,18 @@ impl Dialog {
         Self { sought: Some(String::new()), ..self }
     }
 
-    pub(super) fn tick(topic: Topic, title: impl Into<String>, items: Vec<(String, bool)>) -> Self {
-        Self::new(topic, title, Body::Tick(items))
+    pub(super) fn tick(title: impl Into<String>, items: Vec<(String, bool)>) -> Self {
+        Self::new(title, Body::Tick(items))
     }
 
     /// Each field has a label, and a text on offer.
-    pub(super) fn fill(topic: Topic, title: impl Into<String>, fields: &[(&'static str, &str)]) -> Self {
+    pub(super) fn fill(title: impl Into<String>, fields: &[(&'static str, &str)]) -> Self {
         let fields = fields.iter().map(|&(label, offer)| (label, Field::offering(offer))).collect();
-        Self::new(topic, title, Body::Fill(fields))
+        Self::new(title, Body::Fill(fields))
     }
 
     pub(super) fn teams(players: Vec<Player>) -> Self {
-        Self::new(Topic::Teams, labels::TEAMS, Body::Teams(players))
+        Self::new(labels::TEAMS, Body::Teams(players))
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
@@ -110,31 +110,31 @@ impl Dialog {
             &[(Key::Char('y'), Command::Confirm), (Key::Char('n'), Command::Back)];
         const TICK: &[(Key, Command)] =
             &[(Key::Enter, Command::Toggle), (Key::Char(' '), Command::Toggle), (Key::Left, Command::Back)];
-        let choosing = if self.sought.is_some() { Binding::SEARCH } else { Binding::up_down(keys::CHOOSE) };
+        let choosing = if self.sought.is_some() { Binding::SEARCH } else { Binding::up_down("choose") };
         let is_typing = self.sought.as_ref().is_some_and(|sought| !sought.is_empty());
         let mut bindings = match &self.body {
             // A space is then part of the name.
-            Body::Tick(_) if is_typing => vec![Binding::new("Enter", keys::TICK, &TICK[..1]), choosing],
-            Body::Tick(_) => vec![Binding::new("Enter", keys::TICK, TICK), choosing],
-            Body::Teams(_) => vec![Binding::enter(keys::START)],
+            Body::Tick(_) if is_typing => vec![Binding::new("Enter", "tick", &TICK[..1]), choosing],
+            Body::Tick(_) => vec![Binding::new("Enter", "tick", TICK), choosing],
+            Body::Teams(_) => vec![Binding::enter("start")],
             Body::Confirm if self.is_wary => vec![
-                Binding::new("Y", keys::YES, YES_OR_NO),
-                Binding::new("Enter", keys::NO, &[(Key::Enter, Command::Back)]),
+                Binding::new("Y", "yes", YES_OR_NO),
+                Binding::new("Enter", "no", &[(Key::Enter, Command::Back)]),
             ],
-            Body::Confirm => vec![Binding::enter(keys::YES), Binding::unlisted(YES_OR_NO)],
+            Body::Confirm => vec![Binding::enter("yes"), Binding::unlisted(YES_OR_NO)],
             Body::Choose(_) => {
-                vec![Binding::enter(keys::SELECT), choosing, Binding::digits("", "")]
+                vec![Binding::enter("select"), choosing, Binding::digits("", "")]
             }
-            Body::Fill(fields) if fields.len() == 1 => vec![Binding::enter(keys::DONE)],
+            Body::Fill(fields) if fields.len() == 1 => vec![Binding::enter("done")],
             Body::Fill(fields) => {
                 let is_last = self.at + 1 == fields.len();
-                vec![Binding::enter(if is_last { keys::DONE } else { keys::NEXT }), Binding::FIELDS]
+                vec![Binding::enter(if is_last { "done" } else { "next" }), Binding::FIELDS]
             }
         };
         let way_out = match self.body {
-            Body::Tick(_) => keys::DONE,
-            Body::Teams(_) => keys::MENU,
-            Body::Confirm | Body::Choose(_) | Body::Fill(_) => keys::CANCEL,
+            Body::Tick(_) => "done",
+            Body::Teams(_) => "menu",
+            Body::Confirm | Body::Choose(_) | Body::Fill(_) => "cancel",
         };
         bindings.extend([Binding::HELP_F1_ONLY, Binding::escape(way_out)]);
         bindings
@@ -160,9 +160,10 @@ impl Dialog {
     }
 
     pub(super) fn handle(&mut self, input: Input) -> Progress {
-        match input {
-            Input::Typed(Key::Char(letter)) => self.seek(letter),
-            _ => self.sought.iter_mut().for_each(String::clear),
+        if let Input::Typed(Key::Char(letter)) = input {
+            self.seek(letter);
+        } else if let Some(sought) = &mut self.sought {
+            sought.clear();
         }
         let answer = match (&mut self.body, input) {
             (Body::Tick(items), Input::Command(Command::Back)) => {
@@ -191,7 +192,9 @@ impl Dialog {
             (Body::Fill(fields), Input::Command(Command::Confirm)) if self.at + 1 == fields.len() => {
                 // If the screen refuses the answer, the questions start again.
                 self.at = 0;
-                fields.iter_mut().for_each(|(_, field)| field.offer());
+                for (_, field) in fields.iter_mut() {
+                    field.offer();
+                }
                 Some(Answer::Texts(fields.iter().map(|(_, field)| field.text().into()).collect()))
             }
             (Body::Fill(fields), input) => {
@@ -208,6 +211,6 @@ impl Dialog {
             }
             _ => None,
         };
-        answer.map_or(Progress::Open, |answer| Progress::Answered(self.topic, answer))
+        answer.map_or(Progress::Open, Progress::Answered)
     }
 }

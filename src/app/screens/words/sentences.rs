@@ -1,15 +1,12 @@
-//! The words of the Words screen.
+//! What the screens of word lists say, on the full screen and in plain mode.
 
+use crate::app::wording::list_refusal;
 use crate::phrases::kept::Workbook;
 use crate::phrases::packs::{PackInfo, PackName};
 use crate::phrases::{Language, Phrase};
-use crate::reading::{Doubt, Fate, Found, Line, OptionKind, Rejected, Role, Subject};
-use crate::records::Turnover;
+use crate::reading::{Doubt, Fate, Found, Line, OptionKind, Rejected, Role};
 use crate::text::{count, joined, listed, masked, quoted, tidy};
 
-pub const PACKS: &str = "Lists";
-pub const PHRASES: &str = "Phrases";
-pub const YOUR_OWN: &str = "Your own words";
 pub const WAYS_IN: [(&str, &str); 3] = [
     ("A", "Add a file: a list, a spreadsheet or a flashcard export."),
     ("Paste", "Paste a list here, one word or phrase a line, with or without clues."),
@@ -21,50 +18,14 @@ pub const EXAMPLE: [&str; 4] = [
     "ladder - helps you reach the roof",
     "doormat - says welcome",
 ];
-pub const FOR_EXAMPLE: &str = "For example:";
-pub const FIND_A_FILE: &str = "Find a file";
-pub const TYPE_TO_FIND: &str = "type to narrow the list, or give a path";
 pub const HOW_IT_IS_READ: &str = "How it is read";
-pub const NOTES: &str = "Notes";
 pub const EACH_LINE: &str = "What became of each line";
-pub const PLAIN_LINES: &str = "Type lines to hear what became of each line.";
-pub const PLAIN_SHEETS: &str = "Type all to add every sheet as a list.";
-pub const PASTED: &str = "my words";
-pub const NEW_PACK: &str = "A new list";
-pub const RENAME_PACK: &str = "Rename the list";
-pub const NAME_THE_PACK: &str = "Name the list";
-pub const ADD_PHRASE: &str = "Add a phrase";
-pub const EDIT_PHRASE: &str = "Edit the phrase";
-pub const AUTOMATIC: &str = "automatic";
-pub const BY_ROLE: &str = "roles";
-pub const BY_CATEGORY: &str = "categories";
-pub const BAD_PACK_NAME: &str = "A list's name needs a letter or a digit.";
 pub const BUNDLED_STAYS: &str = "A bundled list can't be changed.";
-pub const LAST_PHRASE_STAYS: &str = "A list needs a phrase. To be rid of it, remove the list.";
-pub const PHRASE_IS_THERE: &str = "The list has that phrase already.";
-pub const BRING_BACK: &str = "Bring back";
-pub const NOTHING_TO_RESTORE: &str = "No list has been replaced or removed, so there is none to bring back.";
-pub const NO_PHRASES: &str = "No phrases yet.";
+
 /// Lists of skipped rows stop here.
 const MOST_SKIPPED_NAMED: usize = 100;
-
-pub const PLAIN_SHELF: &str = "Number of a list; add FILE, browse, paste or new; play, rename or remove and a number; restore; or /back";
-pub const PLAIN_BROWSER: &str = "Number of a file or folder, a path, or /back";
-pub const PLAIN_PREVIEW: &str =
-    "Type play to name it and play, show for the answers, the number of a setting, or /back";
-pub const PLAIN_PREVIEW_FOR_A_GAME: &str =
-    "Type play to use it, show for the answers, the number of a setting, or /back";
-pub const PLAIN_EDITOR: &str =
-    "Type show, add or play; edit or delete and a number; a number to list from; or /back";
-pub const PLAIN_PASTE: &str = "Paste or type the list. End it with a line that has only a full stop.";
-
-pub fn origin(pack: &PackInfo) -> &'static str {
-    if pack.name.is_bundled() { "bundled" } else { "added" }
-}
-
-pub fn pack(pack: &PackInfo) -> String {
-    format!("{}: {}, {}", pack.name, count(pack.phrases, "phrase"), origin(pack))
-}
+pub const HELP: &str = "Choose a file or paste a list, check how it was read, and name it to keep it. \
+    A spreadsheet, JSON or lines such as \"kettle - boils water\" all work. Open a list to change its phrases.";
 
 pub fn name_is_taken(name: &PackName) -> String {
     format!("There is a list called {name} already.")
@@ -100,17 +61,6 @@ pub fn option_label(kind: OptionKind, header: &[String]) -> String {
     }
 }
 
-pub const HELP: &str = "Choose a file or paste a list, check how it was read, and name it to keep it. \
-    A spreadsheet, JSON or lines such as \"kettle - boils water\" all work. Open a list to change its phrases.";
-
-pub fn paste_too_large(subject: Subject) -> String {
-    format!("That paste is too large: the limit is {} MiB.", subject.most_bytes() >> 20)
-}
-
-pub fn refusal(why: &Rejected) -> String {
-    format!("The list {why}.{}", why.remedy().map(|remedy| format!(" {remedy}")).unwrap_or_default())
-}
-
 /// What to be careful of, and then how the list was read.
 pub fn notes(
     read: &Result<Found<Phrase>, Rejected>,
@@ -119,7 +69,7 @@ pub fn notes(
 ) -> (Vec<String>, Vec<String>) {
     let found = match read {
         Ok(found) => found,
-        Err(why) => return (vec![refusal(why)], Vec::new()),
+        Err(why) => return (vec![list_refusal(why)], Vec::new()),
     };
     let guess =
         doubt.map(|doubt| format!("The list {doubt}. This reading is a guess, so check it before you play."));
@@ -168,35 +118,6 @@ pub fn keep_sheets(Workbook { sheets, .. }: &Workbook) -> String {
         count(sheets.len(), "list"),
         listed(sheets.iter().map(sheet), "and")
     )
-}
-
-pub fn how_to_restore(is_plain: bool) -> String {
-    format!("To undo that, {} in Word lists.", if is_plain { "type restore" } else { "press U" })
-}
-
-pub fn pack_kept(name: &PackName, turnover: Turnover) -> String {
-    let done = if turnover.is_new() { "Added" } else { "Updated" };
-    format!("{done} the list {name}, with {}.", super::turnover(turnover, "phrase"))
-}
-
-pub fn pack_removed(name: &PackName) -> String {
-    format!("Removed the list {name}.")
-}
-
-pub fn pack_restored(name: &PackName, turnover: Turnover) -> String {
-    format!("Brought back the list {name}, with {}.", super::turnover(turnover, "phrase"))
-}
-
-pub fn sheets_kept(packs: &[(PackName, Turnover)]) -> String {
-    let sentence = |done: &str, are_new: bool| {
-        let packs = packs.iter().filter(|(_, turnover)| turnover.is_new() == are_new);
-        let packs: Vec<String> = packs
-            .map(|(name, turnover)| format!("{name} ({})", super::turnover(*turnover, "phrase")))
-            .collect();
-        (!packs.is_empty())
-            .then(|| format!("{done} {}: {}.", count(packs.len(), "list"), listed(&packs, "and")))
-    };
-    joined(sentence("Added", true).into_iter().chain(sentence("Updated", false)), " ")
 }
 
 /// The phrase, its clue and its category.

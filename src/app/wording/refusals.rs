@@ -1,27 +1,12 @@
-//! What any game says during play: refusals, and the words around a hint.
+//! Why a move or an entry was refused.
 
 use crate::games::{Misfit, Refusal};
-use crate::records::Price;
-use crate::text::{count, grouped, listed, ordinal};
+use crate::phrases::Unusable;
+use crate::text::ordinal;
 
-pub const SECOND_LOOK: &str = "This is a second look, so the game is now unranked.";
-pub const TAKE_A_HINT: &str = "Take a hint";
-
-pub fn takes_the_lead(name: &str) -> String {
-    format!("{name} takes the lead!")
-}
-
-pub fn boards_will_repeat(phrases: usize, boards: usize) -> String {
-    let phrases = count(phrases, "phrase");
-    format!("The list has only {phrases} for this game's {boards} boards, so some will come again.")
-}
-
-pub fn words_left_out(entries: usize) -> String {
-    format!(
-        "Only single words of 3 to 9 letters are played, which leaves out {} of the list.",
-        grouped(entries as i64)
-    )
-}
+pub const DAMAGED_RECORD: &str = "That game's record is damaged and can't be replayed.";
+pub const NO_SAVE: &str = "There is no saved game to continue.";
+pub const STILL_SECRET: &str = "A game of the day keeps its answers hidden until that day is over.";
 
 pub fn refusal(why: &Refusal) -> String {
     match why {
@@ -66,26 +51,10 @@ pub fn refusal(why: &Refusal) -> String {
     }
 }
 
-pub fn confirm_help(help: &str, price: Price) -> String {
-    match price {
-        Price::Ranking => format!("{help}? That makes this game unranked."),
-        Price::Rung => format!("{help}? Then this game can't win you a rung."),
-    }
-}
-
-/// The advice, and what taking it has cost.
-pub fn hint(advice: String, price: Option<Price>) -> String {
-    match price {
-        Some(Price::Ranking) => advice + " (Unranked now.)",
-        Some(Price::Rung) => advice + " (This game can't win a rung now.)",
-        None => advice,
-    }
-}
-
 pub fn choose_from(choices: usize) -> String {
     format!("Choose from 1 to {choices}.")
 }
 
-pub fn buzzers_not_tried(names: &[String]) -> String {
-    format!("{} should try their key. Enter starts anyway.", listed(names, "and"))
+pub fn bad_phrase(why: Unusable) -> String {
+    format!("That phrase {why}.")
 }

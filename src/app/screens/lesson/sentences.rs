@@ -1,75 +1,28 @@
-//! The words about a class: its teams, its memory and how it is taught.
-
-use std::path::Path;
+//! What is said about a class: its pupils, its teams, what it knows and how it is taught.
 
 use jiff::civil::Date;
 
-use crate::app::{ClassAction, ClassOption, ClassRow, Data, RosterChange, TeamsChange};
+use crate::app::Data;
+use crate::app::screens::lesson::{ClassAction, ClassOption, ClassRow, RosterChange, TeamsChange};
+use crate::app::wording::{self, grasp, labels};
 use crate::games::Name;
 use crate::games::plan::WordOrder;
-use crate::games::teaching::{self, Direction, Grasp, Turns};
+use crate::games::teaching::{self, Direction, Turns};
 use crate::records::memory::{LeagueRow, Memory, PupilRow, WordMemory};
 use crate::records::{Group, GroupChange, GroupOrder, GroupRefusal, Habits, Turnover};
-use crate::text::{capitalised, count, grouped, joined, listed, sentence, tidy};
+use crate::text::{capitalised, count, joined, listed, sentence};
 
-pub const TICK_ABSENT: &str = "Who is absent?";
 pub const HELP: &str = "Each class keeps its pupils, its teams and what it knows. Paste their names on its Pupils \
     row, or a word list on its New list row. To practise by yourself, choose Without a class.";
 pub const CLASSES: &str = "Classes";
 pub const NEW_CLASS: &str = "New class";
 pub const BRING_BACK: &str = "Bring back";
-pub const SOMEONE_ELSE: &str = "Someone else";
 pub const ROSTER: &str = "Pupils";
 pub const OPTIONS: &str = "Options";
-pub const NAMES: &str = "Names";
-pub const MINUTES: &str = "Minutes";
-pub const WHICH_LIST: &str = "Which list?";
-pub const HOW_LONG: &str = "How long? Leave it empty for no limit.";
-pub const HOW_MANY_TEAMS: &str = "Deal afresh, into how many teams?";
-pub const NAMES_WITH_COMMAS: &str = "Type names, with commas between them";
-pub const SOMEONE_AWAY: &str = "Is someone away? Start, and then leave them out with F2.";
 pub const NO_PUPILS: &str = "The class has no pupils yet. Paste their names, or open a file from Pupils.";
-pub const NO_TEAMS: &str = "The class has no teams yet. Deal some first.";
-pub const NO_LESSONS: &str = "No word has been taught yet.";
-pub const WEEKS: &str = "Weeks, by their Mondays";
 pub const WORD_HEADINGS: [&str; 4] = ["Word", "Clue", "Known", "Due"];
 pub const LEAGUE_HEADINGS: [&str; 4] = ["Team", "Lessons", "Wins", "Points"];
 pub const PUPIL_HEADINGS: [&str; 4] = ["Pupil", "Lessons", "Turns", "Right"];
-pub const CLASSES_PROMPT: &str = "Number of a class, or /back";
-pub const CLASS_PROMPT: &str = "Number of what to do, /paste for a list of names, or /back";
-pub const WORDS_PROMPT: &str = "Type e to export the words as CSV, or /back";
-pub const LEAGUE_PROMPT: &str = "Number of another term, or /back";
-pub const ALL_ABSENT: &str = "Everyone in the class is marked as absent today.";
-pub const NOBODY_TO_REVIEW: &str =
-    "A review is for one class or one person, since each has a memory of their own.";
-
-pub fn nothing_due(memory: &Memory) -> String {
-    match memory.next_due() {
-        Some(day) => format!("No word is due for review until {day}."),
-        None => "No word is due for review, since none has been taught yet.".into(),
-    }
-}
-
-pub fn only_some_words(asked: usize, all: usize) -> String {
-    format!("Only {asked} of the {} words can be asked in one sitting.", grouped(all as i64))
-}
-
-pub fn has_left(pupil: &Name) -> String {
-    format!("{pupil} is away for the rest of the day.")
-}
-
-pub fn is_back(pupil: &Name) -> String {
-    format!("{pupil} is back.")
-}
-
-pub fn grasp(grasp: Grasp) -> &'static str {
-    match grasp {
-        Grasp::Known => "known",
-        Grasp::Helped => "known with help",
-        Grasp::Stolen => "stolen",
-        Grasp::Missed => "missed",
-    }
-}
 
 /// Its label, and what it is for.
 pub fn row(row: ClassRow, data: &Data) -> [String; 2] {
@@ -89,7 +42,7 @@ pub fn summary(class: &Group, data: &Data) -> String {
         format!(
             ", {} due, last taught {}",
             count(data.due_words(&class.name).len(), "word"),
-            super::labels::date(last.date)
+            labels::date(last.date)
         )
     });
     format!("{}{}.", count(class.members.len(), "pupil"), taught.unwrap_or_default())
@@ -216,13 +169,9 @@ pub fn refused(why: &GroupRefusal) -> String {
     sentence(&capitalised(&why.to_string()))
 }
 
-pub fn not_kept(why: &str) -> String {
-    format!("The class's teams and last list were not kept: {why}.")
-}
-
 /// Most changes need no words, since they show.
 pub fn changed(GroupOrder { group, changes }: &GroupOrder, turnover: Turnover) -> Option<String> {
-    let pupils = super::turnover(turnover, "pupil");
+    let pupils = wording::turnover(turnover, "pupil");
     match changes.first()? {
         GroupChange::Restore => Some(format!("Brought back {group}, with {pupils}.")),
         GroupChange::Roster(_) if !turnover.replaces() => Some(format!("{group} has {pupils}.")),
@@ -287,8 +236,4 @@ pub fn words_as_rows(memory: &Memory) -> Vec<Vec<String>> {
 
 pub fn export_name(class: &Name) -> String {
     format!("words-{class}")
-}
-
-pub fn exported(path: &Path) -> String {
-    format!("Written to {}", tidy(&path.to_string_lossy()))
 }

@@ -1,14 +1,16 @@
 //! One class: starting its lessons, and looking at what it knows.
 
+mod speech;
+
 use strum::VariantArray;
 
-use super::{Lessons, Went, changes};
-use crate::app::screens::words::{Shelf, is_a_path};
-use crate::app::screens::{Attempt, Go, Words};
-use crate::app::wording::{self, class as words, keys};
+use super::{ClassAction, ClassQuestion, RosterChange, changes, sentences};
+use crate::app::screens::words::{Preview, Shelf, is_a_path};
+use crate::app::screens::{self, Attempt, Component, Go, Handled, Screen};
+use crate::app::speech::{Meaning, Speech};
+use crate::app::wording::{self, Section};
 use crate::app::{
-    Answer, Binding, ClassAction, ClassQuestion, Command, Context, Data, Dialog, Input, Key, RosterChange,
-    Task, Tone, Topic, WordsReply, WordsTask,
+    Answer, Binding, Command, Context, Data, Dialog, Happening, Input, Key, Task, Tone, WordsReply, WordsTask,
 };
 use crate::games::plan::Plan;
 use crate::games::teaching::{Teaching, WordChoice};
@@ -16,7 +18,6 @@ use crate::games::{Choices, GameKind, Name};
 use crate::phrases::packs::PackName;
 use crate::reading::{self, Subject};
 use crate::records::{Group, GroupChange, GroupOrder, RollCall, Setup, Source, Turnover};
-use crate::text::joined;
 
 /// What the teacher has gone to find a file for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +32,7 @@ pub struct Classroom {
     empty: Group,
     /// The class as the open question lists it. Only orders go to the store, never this copy.
     asked_about: Group,
+    asked: ClassQuestion,
     pub action: ClassAction,
     /// Whether the words or the league fill the window.
     pub is_page_open: bool,
@@ -53,6 +55,7 @@ impl Classroom {
         Self {
             action: next_step(data.overview.groups.called(&empty.name).unwrap_or(&empty), data),
             asked_about: empty.clone(),
+            asked: ClassQuestion::Action(ClassAction::Roster),
             empty,
             is_page_open: false,
             row: 0,
@@ -64,6 +67,14 @@ impl Classroom {
         }
     }
 
+    /// For a class that the store will have once it is given pupils.
+    pub(super) fn open_new(name: Name, context: &mut Context) -> Screen {
+        context.request(Task::ListPacks);
+        let room = Self::new(name, context.data);
+        context.ask(changes::about_the_roster(&room.empty, context.data));
+        Screen::Classroom(room.into())
+    }
+
     /// As the store last gave it.
     pub fn class<'a>(&'a self, data: &'a Data) -> &'a Group {
         data.overview.groups.called(&self.empty.name).unwrap_or(&self.empty)
@@ -73,58 +84,19 @@ impl Classroom {
         self.term.unwrap_or(self.class(data).habits.teaching.term)
     }
 
-    pub(super) fn bindings(&self) -> Vec<Binding> {
-        const EXPORT: &[(Key, Command)] = &[(Key::Char('e'), Command::Export), (Key::Enter, Command::Export)];
-        let own = match (self.is_page_open, self.action) {
-            (true, ClassAction::Words) => {
-                vec![Binding::new("E", keys::EXPORT, EXPORT), Binding::up_down(keys::SCROLL)]
-            }
-            (true, _) => vec![
-                Binding::enter(if self.shows_pupils { keys::HIDE } else { keys::PUPILS }),
-                Binding::left_right(keys::TERM),
-                Binding::SCROLL,
-            ],
-            (false, _) => vec![
-                Binding::enter(keys::SELECT),
-                Binding::up_down(keys::CHOOSE),
-                Binding::digits("0-9", keys::JUMP),
-            ],
-        };
-        [own, vec![Binding::HELP, Binding::escape(keys::BACK)]].concat()
-    }
-
-    pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> Went {
-        let actions = ClassAction::VARIANTS;
-        match input {
-            Input::Command(command) if self.is_page_open => self.on_the_page(command, context),
-            Input::Command(Command::Back) => return Ok(Go::Back),
-            Input::Command(Command::Confirm) => self.act(context)?,
-            Input::Command(Command::Pick(digit)) => {
-                // The tenth has the key 0.
-                self.action = actions[(digit + actions.len() - 1) % actions.len()];
-                self.act(context)?
-            }
-            Input::Command(command) => {
-                self.action = actions[command.moved(self.action as usize, actions.len())]
-            }
-            Input::Paste(text) => return self.paste(text, context),
-            Input::Answered(Topic::Class(question), answer) => {
-                return self.answered(question, &answer, context);
-            }
-            _ => {}
-        }
-        Ok(Go::Stay)
-    }
-
     fn on_the_page(&mut self, command: Command, context: &mut Context) {
         let class = self.class(context.data);
         let (memory, terms) = (context.data.memory(&class.name), class.habits.teaching.term + 1);
         match (command, self.action) {
-            (Command::Back, _) => (self.is_page_open, self.shows_pupils, self.term) = (false, false, None),
+            (Command::Back, _) => {
+                self.is_page_open = false;
+                self.shows_pupils = false;
+                self.term = None;
+            }
             (Command::Confirm, ClassAction::League) => self.shows_pupils ^= true,
             (Command::Export, ClassAction::Words) => {
-                let rows = memory.map(words::words_as_rows).unwrap_or_default();
-                context.request(Task::Export { name: words::export_name(&class.name), rows });
+                let rows = memory.map(sentences::words_as_rows).unwrap_or_default();
+                context.request(Task::Export { name: sentences::export_name(&class.name), rows });
             }
             (_, ClassAction::Words) => {
                 self.row = command.moved_within(self.row, memory.map_or(0, |memory| memory.words.len()))
@@ -139,35 +111,39 @@ impl Classroom {
     fn act(&mut self, context: &mut Context) -> Attempt {
         self.asked_about = self.class(context.data).clone();
         self.asked_about.absent.take_if(|(day, _)| Some(*day) != context.data.today);
-        let (class, topic) = (&self.asked_about, Topic::Class(ClassQuestion::Action(self.action)));
+        self.asked = ClassQuestion::Action(self.action);
+        let class = &self.asked_about;
+        if class.members.is_empty() && self.action != ClassAction::Roster {
+            self.action = ClassAction::Roster;
+            return Err(sentences::NO_PUPILS.into());
+        }
         match self.action {
-            ClassAction::Roster => changes::ask_about_the_roster(class, context),
-            _ if class.members.is_empty() => {
-                self.action = ClassAction::Roster;
-                return Err(words::NO_PUPILS.into());
-            }
+            ClassAction::Roster => context.ask(changes::about_the_roster(class, context.data)),
             ClassAction::Start => {
                 let packs = Shelf::packs(context.data);
                 let last = packs.iter().position(|pack| Some(&pack.name) == class.habits.last_list.as_ref());
-                let lists = packs.into_iter().map(wording::words::pack).collect();
-                context.ask(Dialog::choose(topic, words::WHICH_LIST, lists).starting_at(last.unwrap_or(0)));
+                let lists = packs.into_iter().map(wording::pack).collect();
+                context.ask(Dialog::choose("Which list?", lists).starting_at(last.unwrap_or(0)));
             }
             ClassAction::Review => self.start(None, context),
             ClassAction::NewList => self.fetch(Errand::List, ".", context),
-            ClassAction::Absent => changes::ask_who_is_absent(class, context),
-            ClassAction::Options => changes::ask_about_the_options(class, context),
-            ClassAction::Teams => changes::ask_about_the_teams(context),
+            ClassAction::Absent => context.ask(changes::who_is_absent(class)),
+            ClassAction::Options => context.ask(changes::about_the_options(class)),
+            ClassAction::Teams => context.ask(changes::about_the_teams()),
             ClassAction::Words if context.data.memory(&class.name).is_none() => {
-                return Err(words::NO_LESSONS.into());
+                return Err("No word has been taught yet.".into());
             }
-            ClassAction::Words | ClassAction::League => (self.is_page_open, self.row) = (true, 0),
-            ClassAction::NewTerm => context.ask(Dialog::confirm(topic, words::confirm_term(class))),
+            ClassAction::Words | ClassAction::League => {
+                self.is_page_open = true;
+                self.row = 0;
+            }
+            ClassAction::NewTerm => context.ask(Dialog::confirm(sentences::confirm_term(class))),
         }
         Ok(())
     }
 
-    fn answered(&mut self, question: ClassQuestion, answer: &Answer, context: &mut Context) -> Went {
-        match (question, answer) {
+    fn answered(&mut self, answer: &Answer, context: &mut Context) -> Handled {
+        match (self.asked, answer) {
             (ClassQuestion::Action(ClassAction::Start), &Answer::Chosen(at)) => {
                 self.start(Shelf::packs(context.data).get(at).map(|pack| pack.name.clone()), context)
             }
@@ -178,13 +154,19 @@ impl Classroom {
             }
             (ClassQuestion::Roster(RosterChange::RemoveClass), _) => {
                 self.order(vec![GroupChange::Remove], context)?;
-                return Ok(Go::Only(Lessons::open(None, context)));
+                return Ok(Go::Only(super::open(None, context)));
             }
             (ClassQuestion::ReplaceRoster, _) => {
                 let roster = GroupChange::Roster(std::mem::take(&mut self.proposed));
                 self.order(vec![roster], context)?
             }
-            _ => self.order(changes::answered(&self.asked_about, question, answer, context)?, context)?,
+            (question, _) => match changes::follow_up(&self.asked_about, question, answer)? {
+                Some((next, dialog)) => {
+                    self.asked = next;
+                    context.ask(dialog);
+                }
+                None => self.order(changes::ordered(&self.asked_about, question, answer)?, context)?,
+            },
         }
         Ok(Go::Stay)
     }
@@ -194,7 +176,7 @@ impl Classroom {
         let class = self.class(context.data);
         if let Err(why) = changes.iter().try_for_each(|change| change.check(class)) {
             context.request(Task::Refresh);
-            return Err(words::refused(&why));
+            return Err(sentences::refused(&why));
         }
         if changes.iter().any(|change| matches!(change, GroupChange::Roster(_) | GroupChange::Add(_))) {
             changes.push(GroupChange::DealTeamsIfNeeded);
@@ -205,15 +187,16 @@ impl Classroom {
         Ok(())
     }
 
-    pub(super) fn changed(&mut self, order: &GroupOrder, turnover: Turnover, context: &mut Context) {
+    fn changed(&mut self, order: &GroupOrder, turnover: Turnover, context: &mut Context) {
         if turnover.is_new() {
             self.action = next_step(self.class(context.data), context.data);
         }
-        let skipped =
-            self.skipped.take().filter(|_| matches!(order.changes[..], [GroupChange::Roster(_), ..]));
-        if let Some(news) = words::changed(order, turnover) {
-            context.tell(Tone::Advice, joined([news].into_iter().chain(skipped), " "));
+        let skipped = self.skipped.take();
+        let Some(mut news) = sentences::changed(order, turnover) else { return };
+        if let (Some(skipped), [GroupChange::Roster(_), ..]) = (skipped, &order.changes[..]) {
+            news = format!("{news} {skipped}");
         }
+        context.tell(Tone::Advice, news);
     }
 
     /// Without a list, it is a review.
@@ -239,7 +222,7 @@ impl Classroom {
     }
 
     /// The row in focus says whether it is words or names. Plain mode shows no focus, and pastes only names.
-    fn paste(&mut self, text: String, context: &mut Context) -> Went {
+    fn paste(&mut self, text: String, context: &mut Context) -> Handled {
         let is_a_list = matches!(self.action, ClassAction::Start | ClassAction::NewList)
             && !self.class(context.data).members.is_empty()
             && !context.data.config.plain;
@@ -248,7 +231,7 @@ impl Classroom {
             (false, false) => self.take_roster(text.as_bytes(), context)?,
             (false, true) => {
                 self.errand = Some(Errand::List);
-                return Ok(Go::Open(Words::showing_a_paste(text)));
+                return Ok(Go::Open(Preview::of_a_paste(text)));
             }
         }
         Ok(Go::Stay)
@@ -256,21 +239,22 @@ impl Classroom {
 
     fn take_roster(&mut self, list: &[u8], context: &mut Context) -> Attempt {
         if list.len() as u64 > Subject::Names.most_bytes() {
-            return Err(wording::words::paste_too_large(Subject::Names));
+            return Err(wording::paste_too_large(Subject::Names));
         }
-        let found = reading::names::likeliest(list).map_err(|why| wording::words::refusal(&why))?;
+        let found = reading::names::likeliest(list).map_err(|why| wording::list_refusal(&why))?;
         self.skipped = found.skipped.first().map(ToString::to_string);
         let class = self.class(context.data);
         if class.members.is_empty() {
             return self.order(vec![GroupChange::Roster(found.items)], context);
         }
-        let question = words::confirm_roster(class, &found.items);
-        context.ask(Dialog::confirm(Topic::Class(ClassQuestion::ReplaceRoster), question));
+        let question = sentences::confirm_roster(class, &found.items);
+        context.ask(Dialog::confirm(question));
+        self.asked = ClassQuestion::ReplaceRoster;
         self.proposed = found.items;
         Ok(())
     }
 
-    pub(super) fn awaits(&self, reply: &WordsReply) -> bool {
+    pub fn awaits(&self, reply: &WordsReply) -> bool {
         matches!(
             (self.errand, reply),
             (Some(Errand::Roster), WordsReply::File(..))
@@ -278,7 +262,7 @@ impl Classroom {
         )
     }
 
-    pub(super) fn receive(&mut self, reply: WordsReply, context: &mut Context) -> Went {
+    fn receive(&mut self, reply: WordsReply, context: &mut Context) -> Handled {
         match (self.errand, reply) {
             (Some(Errand::Roster), WordsReply::File(bytes, _)) => self.take_roster(&bytes, context)?,
             (_, WordsReply::Changed(list, _)) => self.start(Some(list), context),
@@ -286,7 +270,70 @@ impl Classroom {
                 self.action = ClassAction::Start;
                 self.act(context)?
             }
-            (_, reply) => return Ok(Words::showing(reply).map_or(Go::Stay, Go::Open)),
+            (_, reply) => return Ok(screens::words::show(reply)),
+        }
+        Ok(Go::Stay)
+    }
+}
+
+impl Component for Classroom {
+    fn bindings(&self, _: &Data) -> Vec<Binding> {
+        const EXPORT: &[(Key, Command)] = &[(Key::Char('e'), Command::Export), (Key::Enter, Command::Export)];
+        let own = match (self.is_page_open, self.action) {
+            (true, ClassAction::Words) => {
+                vec![Binding::new("E", "export as CSV", EXPORT), Binding::up_down("scroll")]
+            }
+            (true, _) => vec![
+                Binding::enter(if self.shows_pupils { "hide" } else { "each pupil" }),
+                Binding::left_right("term"),
+                Binding::SCROLL,
+            ],
+            (false, _) => {
+                vec![Binding::enter("select"), Binding::up_down("choose"), Binding::digits("0-9", "jump")]
+            }
+        };
+        [own, vec![Binding::HELP, Binding::escape("back")]].concat()
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
+        let actions = ClassAction::VARIANTS;
+        match input {
+            Input::Command(command) if self.is_page_open => self.on_the_page(command, context),
+            Input::Command(Command::Back) => return Ok(Go::Back),
+            Input::Command(Command::Confirm) => self.act(context)?,
+            Input::Command(Command::Pick(digit)) => {
+                // The tenth has the key 0.
+                self.action = actions[(digit + actions.len() - 1) % actions.len()];
+                self.act(context)?
+            }
+            Input::Command(command) => {
+                self.action = actions[command.moved(self.action as usize, actions.len())]
+            }
+            Input::Paste(text) => return self.paste(text, context),
+            Input::Answered(answer) => return self.answered(&answer, context),
+            _ => {}
+        }
+        Ok(Go::Stay)
+    }
+
+    fn speech(&self, data: &Data) -> Speech {
+        speech::of(self, data)
+    }
+
+    fn read(&self, line: &str, data: &Data) -> Option<Meaning> {
+        speech::read(self, &line.to_lowercase(), data)
+    }
+
+    fn help(&self, _: &Data) -> Vec<Section> {
+        super::help()
+    }
+
+    fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
+        match happening {
+            Happening::Shown => context.load_history(),
+            Happening::GroupChanged(order, turnover) => self.changed(&order, turnover, context),
+            Happening::Words(reply) => return self.receive(reply, context),
+            _ => {}
         }
         Ok(Go::Stay)
     }
@@ -295,9 +342,11 @@ impl Classroom {
 /// What a teacher is likeliest to want.
 fn next_step(class: &Group, data: &Data) -> ClassAction {
     let has_own_lists = data.packs.is_empty() || data.packs.iter().any(|pack| !pack.name.is_bundled());
-    match class.habits.last_list {
-        _ if class.members.is_empty() => ClassAction::Roster,
-        None if !has_own_lists => ClassAction::NewList,
-        _ => ClassAction::Start,
+    if class.members.is_empty() {
+        ClassAction::Roster
+    } else if class.habits.last_list.is_none() && !has_own_lists {
+        ClassAction::NewList
+    } else {
+        ClassAction::Start
     }
 }

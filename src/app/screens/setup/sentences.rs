@@ -1,11 +1,28 @@
-//! What the rows of the setup form are set to, in words.
+//! What setup says, on the full screen and in plain mode.
 
-use super::source;
-use crate::app::SetupRow;
 use crate::app::games::series::gauntlet;
-use crate::app::screens::SetupForm;
-use crate::games::{ClueTiming, GameKind, Level, Name};
+use crate::app::screens::setup::{SetupForm, SetupRow};
+use crate::games::{ClueTiming, GameKind, Level, Name, Phrases};
+use crate::reading::Skipped;
 use crate::records::{Setup, Source};
+use crate::text::{count, grouped, joined};
+
+pub fn source(source: &Source, game: GameKind) -> String {
+    match source {
+        Source::AllBundled if game.info().phrases == Phrases::SingleWord => "five-letter words".into(),
+        Source::Packs(names) => joined(names, ", "),
+        other => other.label().unwrap_or("the usual mix".into()),
+    }
+}
+
+pub fn class_pasted(names: usize, teams: Option<usize>, first_skipped: Option<&Skipped>) -> String {
+    let teams = teams.map(|teams| format!(", in {teams} teams")).unwrap_or_default();
+    format!("{}{teams}. {}", count(names, "name"), joined(first_skipped, "")).trim_end().into()
+}
+
+pub fn maximum_too_low(min: i64) -> String {
+    format!("The maximum must be at least the minimum, {}.", grouped(min))
+}
 
 /// For `auto`, it says what that comes to as the form stands.
 fn clue_timing(form: &SetupForm) -> String {
@@ -26,7 +43,7 @@ fn computer(level: Level) -> String {
 }
 
 /// What a row without a text field is set to.
-pub fn setup_value(row: SetupRow, form: &SetupForm) -> String {
+pub fn value(row: SetupRow, form: &SetupForm) -> String {
     let (draft, class) = (&form.draft, &form.class);
     match row {
         SetupRow::Seat(seat) => form.seats[seat.0].computer.map(computer).unwrap_or_default(),

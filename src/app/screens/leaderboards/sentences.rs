@@ -1,21 +1,20 @@
-//! The words of the Leaderboards screen.
+//! What the Leaderboards screen says, on the full screen and in plain mode.
 
-use super::{finished_game, game_code, group_and_list, labels, score};
-use crate::app::{Data, Page, Subject};
-use crate::games::{GameKind, Interval, Level, Measure, Name};
+use super::{Page, Subject};
+use crate::app::Data;
+use crate::app::wording::{self, labels, score, some_of};
+use crate::games::{Better, GameKind, Interval, Level, Measure, Name};
 use crate::records::archive::PastGame;
 use crate::records::rivals::Rival;
 use crate::records::statistics::{LAST_BAR, Rivalry, Statistics};
-use crate::records::{Origin, Record};
+use crate::records::{Origin, Outcome, Record};
 use crate::text::{count, grouped, joined, listed};
 
-pub const WHOSE_PAGE: &str = "Whose page?";
-pub const STANDARD: &str = "standard";
-pub const DAY: &str = "Day";
+pub const NO_GAMES: &str = "No finished games yet. Go and play one!";
+
 pub const ANSWER: &str = "Answer";
 pub const LOSS: &str = "X";
 pub const CLOSED: &str = "No game counts for these any more.";
-pub const REPLAY_TIP: &str = "Type replay and one of those numbers to go through that game.";
 pub const HELP: &str = "Up and down choose a game. Left and right turn between its top 10, a player's page and \
     its history. Enter picks a score or a game, and Enter again replays it. A player's best, mean and spread \
     leave out games with help or a known deal, and count a loss as one guess more than was allowed.";
@@ -75,7 +74,7 @@ fn best_and_mean(game: GameKind, own: &Statistics) -> Option<String> {
             .then(|| "Only ranked games and those against rivals have scores here.".into());
     };
     let range = scores.range.filter(|&range| range != Interval::CLASSIC).map(|range| format!("On {range}:"));
-    let best = scores.best.map(|best| format!("Best: {}.", score(game, best)));
+    let best = scores.best.map(|best| format!("Best: {}.", wording::score(game, best)));
     let mean = if mean < 100.0 { format!("{mean:.1}") } else { grouped(mean.round() as i64) };
     let mean = format!("Mean of the last {}: {mean}.", scores.latest.len());
     let is_worth_saying = scores.latest.len() > 1 || best.is_none();
@@ -125,7 +124,7 @@ pub fn answer(Record { code, deal, setup, .. }: &Record, data: &Data) -> String 
     } else if setup.game == GameKind::Gauntlet {
         format!("tier {}", setup.choices.tier)
     } else if setup.game == GameKind::Lesson {
-        group_and_list(setup)
+        wording::group_and_list(setup)
     } else if setup.game.has_rounds() {
         let class = setup.group.iter().map(Name::to_string);
         joined(class.chain(deal.games().iter().map(|game| game.title().to_owned())), ", ")
@@ -148,11 +147,33 @@ pub fn of_the_day(record: &Record) -> &'static str {
 /// By the stored outcome, and not by today's rules.
 pub fn code_and_ranking(PastGame { outcome, record }: &PastGame) -> String {
     let is_unranked = outcome.game.has_a_top_ten() && outcome.leaderboard.is_none();
-    game_code(&record.code) + if is_unranked { ", unranked" } else { "" }
+    wording::game_code(&record.code) + if is_unranked { ", unranked" } else { "" }
 }
 
 pub fn past_game(PastGame { outcome, record }: &PastGame, data: &Data) -> String {
     let day = format!("{} {}", outcome.date, of_the_day(record));
     let label = if record.deal.answers().is_empty() { "Played" } else { ANSWER };
     format!("{}: {}. {label}: {}.", day.trim_end(), finished_game(outcome), answer(record, data))
+}
+
+pub fn reading(percent: u8) -> String {
+    format!("Reading the history… {percent}%")
+}
+
+pub fn finished_game(outcome: &Outcome) -> String {
+    let (winners, others): (Vec<_>, Vec<_>) = outcome.players.iter().partition(|standing| standing.rank == 1);
+    let best = score(outcome.game, winners.first().map_or(0, |winner| winner.score));
+    let [won, lost] = [&winners, &others].map(|side| some_of(side.iter().map(|standing| &standing.name)));
+    match (winners.len(), others.len()) {
+        _ if outcome.has_no_winner => {
+            format!("{}, no winner", some_of(outcome.players.iter().map(|standing| &standing.name)))
+        }
+        // Points stand as they are, but fewer guesses would look better.
+        (1, 0) if outcome.is_given_up && outcome.game.better() == Better::Lower => format!("{won}, given up"),
+        (1, 0) if outcome.is_unlisted => format!("{won}, not cracked"),
+        (1, 0) => format!("{won}, {best}"),
+        (_, 0) => format!("{won} tied, {best}"),
+        _ if outcome.game.info().shares_one_secret => format!("{won} cracked it before {lost}"),
+        _ => format!("{won} beat {lost}, {best}"),
+    }
 }

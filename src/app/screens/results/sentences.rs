@@ -1,22 +1,24 @@
-//! What is said when a game is over.
+//! What the results say, on the full screen and in plain mode.
 
-use super::score;
-use crate::app::{AfterGame, Ending, Mention, Mood, Summary, Tally};
+use crate::app::screens::report::how_it_went;
+use crate::app::screens::results::AfterGame;
+use crate::app::wording::{self, labels};
+use crate::app::{Ending, Summary, Tally};
 use crate::games::board::Clue;
-use crate::games::{Game, GameCode, GameKind, Seat};
+use crate::games::{Game, GameKind, Seat};
 use crate::records::leaderboard::Placed;
 use crate::records::report::Word;
-use crate::records::{Record, Unranked, counts_for};
+use crate::records::streak::Streaks;
+use crate::records::{Origin, Record, Unranked, counts_for, is_steered};
 use crate::text::{count, joined, listed};
 
-pub const TIE: &str = "A tie";
-pub const GIVEN_UP: &str = "Given up";
+pub const RESULTS: &str = "Results";
 
 pub fn after_game(choice: AfterGame, game: GameKind, is_short: bool) -> &'static str {
     let is_a_party = game.has_rounds();
     match (choice, is_short) {
         (AfterGame::Again, false) if is_a_party => "Rematch",
-        (AfterGame::TopTen, false) if is_a_party => super::labels::FAMILY_TABLE,
+        (AfterGame::TopTen, false) if is_a_party => labels::FAMILY_TABLE,
         (AfterGame::Again, true) => "Again",
         (AfterGame::Again, false) => "Play again",
 
@@ -24,53 +26,9 @@ pub fn after_game(choice: AfterGame, game: GameKind, is_short: bool) -> &'static
         (AfterGame::Setup, true) => "Setup",
         (AfterGame::Setup, false) => "Change setup",
         (AfterGame::TopTen, _) => "Top 10",
-        (AfterGame::Today, _) => super::labels::TODAY,
+        (AfterGame::Today, _) => labels::TODAY,
         (AfterGame::Words, true) => "Words",
         (AfterGame::Words, false) => "Go over the words",
-    }
-}
-
-impl Summary {
-    /// `is_poor` judges a player by their score. Coming last is poor in any game.
-    pub fn usual(ending: &Ending, is_poor: impl Fn(Seat, u32) -> bool) -> Self {
-        let (standings, winners) = (&ending.standings, ending.game.series().winners());
-        let last = standings.iter().map(|standing| standing.rank).max().filter(|&last| last > 1);
-        let is_poor =
-            |seat: &Seat| Some(standings[seat.0].rank) == last || is_poor(*seat, standings[seat.0].score);
-        Self {
-            headline: headline(ending, &winners),
-            banner: match winners[..] {
-                [] => ("No winner".into(), Mood::Quiet),
-                [winner] => (format!("{} wins", ending.name(winner).without_level()), Mood::WonBy(winner)),
-                _ => (TIE.into(), Mood::Triumph),
-            },
-            board: ending.game.series().summary().and_then(|round| round.view().board().cloned()),
-            last_event: Mention::InASmallWindow,
-            verdict: None,
-            revelation: winners
-                .first()
-                .filter(|_| winners.len() == 1)
-                .and_then(|seat| super::team(&ending.players[seat.0])),
-            details: Vec::new(),
-            awards: Vec::new(),
-            poor: ending.game.seats().all().filter(is_poor).collect(),
-            report: Vec::new(),
-            share: Vec::new(),
-        }
-    }
-}
-
-fn headline(ending: &Ending, winners: &[Seat]) -> String {
-    const MOST_NAMED: usize = 4;
-    let first = &ending.standings[winners.first().map_or(0, |seat| seat.0)];
-    let (name, best) = (&first.name, score(ending.record.setup.game, first.score));
-    let names = winners.iter().map(|&seat| ending.name(seat));
-    match winners.len() {
-        _ if ending.is_alone() => format!("{name}, you scored {best}."),
-        0 => "The game ended without a winner.".into(),
-        1 => format!("{name} wins with {best}!"),
-        2..=MOST_NAMED => format!("A tie! {} share the win with {best}.", listed(names, "and")),
-        many => format!("A tie! {many} players share the win with {best}."),
     }
 }
 
@@ -119,10 +77,6 @@ pub fn footnote(record: &Record, game: &Game) -> Option<&'static str> {
     }
 }
 
-pub fn game_code(code: &GameCode) -> String {
-    format!("Game code: {code}")
-}
-
 pub fn tally(tally: &Tally) -> Option<String> {
     const MOST_NAMED: usize = 6;
     let mut wins: Vec<_> = tally.wins.iter().collect();
@@ -130,21 +84,6 @@ pub fn tally(tally: &Tally) -> Option<String> {
     let wins = wins.iter().take(MOST_NAMED).map(|(name, wins)| format!("{name} {wins}"));
     (tally.games > 1 && tally.wins.len() > 1)
         .then(|| format!("Wins after {} games: {}", tally.games, joined(wins, ", ")))
-}
-
-pub const REPORT: &str = "The words, hardest first";
-pub const MISSES: &str = "Wrong letters";
-pub const HOW_IT_WENT: &str = "How it went";
-pub const NOTHING_WAS_HARD: &str = "No word was missed or had a wrong letter, so there is none to go over.";
-pub const NO_REPORT: &str = "No word was asked, so there is none to go over.";
-pub const HARDEST_AGAIN: &str = "Type h to play the hardest words again.";
-
-pub fn how_it_went(word: &Word) -> String {
-    match (word.askings.last(), word.unsolved) {
-        (Some(&(_, grasp)), _) => super::class::grasp(grasp).into(),
-        (None, 0) => count(word.misses, "wrong letter"),
-        (None, _) => format!("not solved, {}", count(word.misses, "wrong letter")),
-    }
 }
 
 pub fn word(word: &Word) -> String {
@@ -168,4 +107,32 @@ pub fn hardest(report: &[Word]) -> Option<String> {
         "To revise: {}.",
         listed(hard.take(MOST_NAMED).map(|word| word.phrase.text().to_owned()).chain(more), "and")
     ))
+}
+
+/// Lines to paste to friends. A game of the day says which it is, and adds any help and the streak.
+pub fn share(
+    mut lines: Vec<String>,
+    Ending { record, game, players, .. }: &Ending,
+    streaks: &Streaks,
+) -> Vec<String> {
+    let id = record.setup.game.id();
+    let heading = match record.origin {
+        Origin::FirstTry(day) => format!("Guesscade {id} {day}"),
+        Origin::Practice(day) => format!("Guesscade {id} {day} (practice)"),
+        _ if record.setup.is_dealt_by_the_day() => format!("Guesscade {id}, code {}", record.code),
+        _ => return lines,
+    };
+    lines.insert(0, heading);
+    if record.is_given_up() {
+        lines.push(wording::GIVEN_UP.into());
+        return lines;
+    }
+    let counts = counts_for(record, game);
+    let mut total = Vec::from_iter(lines.pop());
+    total.extend((record.hints() > 0).then(|| count(record.hints(), "hint")));
+    total.extend(is_steered(record).then(|| "with the host's help".into()));
+    let streak = streaks.of(&players[0].name).zip(counts.streak);
+    total.extend(streak.map(|(streak, day)| format!("{}-day streak", streak.days_on(day))));
+    lines.push(total.join(", "));
+    lines
 }

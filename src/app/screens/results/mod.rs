@@ -1,0 +1,292 @@
+//! The results of a game, and what to do next.
+
+pub mod sentences;
+mod speech;
+
+use std::time::Duration;
+
+use super::{
+    Component, Go, Handled, Leaderboards, Play, Review, Rivals, Screen, SetupForm, Today, WordReport, lesson,
+};
+use crate::app::speech::{Meaning, Speech};
+use crate::app::wording::{self, Section};
+use crate::app::{
+    Binding, Command, Context, Data, Ending, GameSettings, Happening, Input, Key, Moment, Request, Summary,
+    Wait, games,
+};
+use crate::games::{GameKind, Measure, Seat};
+use crate::records::archive::PastGame;
+use crate::records::leaderboard::Placed;
+use crate::records::rivals::Climb;
+use crate::records::{Origin, Record, counts_for};
+
+pub const COUNT_UP_TIME: Duration = Duration::from_millis(700);
+pub const CONFETTI_TIME: Duration = Duration::from_millis(1800);
+/// Time to take in the last move, once it has stopped moving.
+const BEAT: Duration = Duration::from_millis(600);
+
+#[derive(Clone, Debug)]
+pub struct Results {
+    pub ending: Ending,
+    pub summary: Summary,
+    /// These two are known once the game has been counted.
+    pub placed: Vec<Placed>,
+    /// Lines to paste to friends.
+    pub share: Vec<String>,
+    pub last_look: Option<LastLook>,
+    is_reopened: bool,
+    pub selected: usize,
+    pub opened_at: Moment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AfterGame {
+    Again,
+    Coach,
+    Setup,
+    TopTen,
+    Words,
+    Today,
+}
+
+impl AfterGame {
+    /// In the order of their digits.
+    fn of(record: &Record, has_words: bool) -> &'static [Self] {
+        let game = record.setup.game;
+        if game == GameKind::Lesson {
+            &[Self::Words, Self::Again, Self::Setup]
+        } else if has_words {
+            &[Self::Again, Self::Setup, Self::TopTen, Self::Words]
+        } else if game.has_rounds() {
+            &[Self::Again, Self::Setup, Self::TopTen]
+        } else if matches!(record.origin, Origin::FirstTry(_)) {
+            &[Self::Again, Self::Coach, Self::Setup, Self::TopTen, Self::Today]
+        } else {
+            &[Self::Again, Self::Coach, Self::Setup, Self::TopTen]
+        }
+    }
+}
+
+/// How the game ended, which shows before its results.
+#[derive(Clone, Debug)]
+pub struct LastLook {
+    pub play: Box<Play>,
+    /// `None` if only a key ends it.
+    until: Option<Moment>,
+}
+
+impl LastLook {
+    /// A verdict and the last round of a series wait for a key. A last move that is animated is seen to its end.
+    fn at(play: &Play, context: &Context) -> Option<Self> {
+        if play.wait() == Wait::Verdict || play.shows_its_last_round() {
+            return Some(Self { play: play.clone().into(), until: None });
+        }
+        if !context.clock.is_animating() {
+            return None;
+        }
+        let until = play.end_of_animation()? + BEAT;
+        Some(Self { play: play.clone().into(), until: Some(until) })
+    }
+}
+
+impl Results {
+    pub(super) fn open(ending: Ending, play: &Play, context: &mut Context) -> Screen {
+        let last_look = LastLook::at(play, context);
+        if !ending.game.series().winners().is_empty() && ending.record.setup.game != GameKind::Lesson {
+            context.data.tally.count(&ending.standings);
+        }
+        // Only points count up; a handful of guesses shows at once.
+        if ending.record.setup.game.info().measure == Measure::Points {
+            context.animate(COUNT_UP_TIME);
+        } else if last_look.is_none() {
+            context.clock.stop_animating();
+        }
+        Screen::Results(Self { last_look, ..Self::new(ending, context) }.into())
+    }
+
+    /// Whether there is something to throw confetti for: a fair score in a top 10, or a person's win.
+    pub fn celebrates(&self) -> bool {
+        let is_a_person = |seat: &Seat| self.ending.players[seat.0].computer.is_none();
+        self.placed.iter().any(|placed| !self.summary.poor.contains(&placed.seat))
+            || (!self.ending.is_alone() && self.ending.game.series().winners().iter().any(is_a_person))
+    }
+
+    pub fn congratulations(&self, leaderboard: &str) -> Option<String> {
+        sentences::congratulations(&self.ending, &self.placed, &self.summary.poor, leaderboard)
+    }
+
+    pub fn choices(&self) -> &'static [AfterGame] {
+        AfterGame::of(&self.ending.record, !self.summary.report.is_empty())
+    }
+
+    /// Those of a game in the history. Nothing is counted again.
+    pub(super) fn reopen(record: Record, context: &Context) -> Handled {
+        let game = record.replay().ok_or(wording::DAMAGED_RECORD)?;
+        let results = Self { is_reopened: true, ..Self::new(Ending::new(record, game, None), context) };
+        Ok(Go::Open(Screen::Results(results.into())))
+    }
+
+    fn new(ending: Ending, context: &Context) -> Self {
+        let summary = games::series::of(&ending.game.series().series_view()).results(&ending);
+        // After a game of the day, the next one is a better offer than the same again.
+        let choices = AfterGame::of(&ending.record, !summary.report.is_empty());
+        let selected = choices.iter().position(|&choice| choice == AfterGame::Today);
+        Self {
+            ending,
+            summary,
+            placed: Vec::new(),
+            share: Vec::new(),
+            last_look: None,
+            is_reopened: false,
+            selected: selected.unwrap_or(0),
+            opened_at: context.clock.now,
+        }
+    }
+
+    /// Whether one person has played for a rung.
+    pub fn is_of_a_challenge(&self) -> bool {
+        let Ending { record, game, .. } = &self.ending;
+        record.setup.lone_person().is_some() && counts_for(record, game).rungs
+    }
+
+    /// How far that person has come.
+    pub fn climb(&self, data: &Data) -> Option<Climb> {
+        let person = self.ending.name(self.ending.record.setup.lone_person()?);
+        self.is_of_a_challenge().then(|| data.overview.scores.rungs.of(Some(person)))
+    }
+
+    /// Called once the game is on the leaderboards.
+    fn counted(&mut self, PastGame { ref outcome, record }: PastGame, context: &mut Context) {
+        // Another window has changed a name, or has shown the day's answers.
+        if record != self.ending.record {
+            let ending = Ending::new(record, self.ending.game.clone(), self.ending.last_event.clone());
+            *self = Self { last_look: self.last_look.take(), ..Self::new(ending, context) };
+        }
+        let (ending, scores) = (&self.ending, &context.data.overview.scores);
+        self.placed = scores.placed(outcome);
+        self.share = sentences::share(self.summary.share.clone(), ending, &scores.streaks);
+        // A practice game must not replace the lines to share from the first try.
+        let is_practice = ending.record.setup.is_dealt_by_the_day() && outcome.first_try.is_none();
+        if !is_practice || context.feedback.parting.is_empty() {
+            context.feedback.parting.extend(self.share.clone());
+        }
+        if self.celebrates() && self.last_look.is_none() {
+            context.animate(CONFETTI_TIME);
+        }
+    }
+
+    fn go_on_to(&self, choice: AfterGame, context: &mut Context) -> Handled {
+        let record = &self.ending.record;
+        Ok(match choice {
+            AfterGame::Again if self.ending.can_be_played_again() => {
+                context.start_game(self.ending.next_setup());
+                Go::Stay
+            }
+            AfterGame::Again | AfterGame::Setup
+                if record.setup.game == GameKind::Lesson && record.setup.group.is_some() =>
+            {
+                let class = context.data.overview.group(record.setup.group.as_ref());
+                Go::Open(lesson::open(class.map(|class| class.name.clone()), context))
+            }
+            AfterGame::Again | AfterGame::Setup => {
+                Go::Open(SetupForm::open(Request::new(record.setup.game.filed_under()), context))
+            }
+            AfterGame::Today => Go::Swap(Screen::Today(Today::open(context))),
+            AfterGame::Words => WordReport::open(&self.ending, &self.summary.report)?,
+            AfterGame::Coach => Review::open(record.clone())?,
+            AfterGame::TopTen => Go::Open(Leaderboards::open(Some(record), context.data)),
+        })
+    }
+
+    fn end_last_look(&mut self, context: &mut Context) {
+        self.last_look = None;
+        self.opened_at = context.clock.now;
+        if self.celebrates() {
+            context.animate(CONFETTI_TIME);
+        }
+    }
+}
+
+impl Component for Results {
+    fn bindings(&self, _: &Data) -> Vec<Binding> {
+        if self.last_look.is_some() {
+            return vec![Binding::enter("go on"), Binding::HELP, Binding::escape("menu")];
+        }
+        let rivals_key = if self.is_of_a_challenge() { "L" } else { "" };
+        vec![
+            Binding::enter("select"),
+            Binding::new(rivals_key, "rivals", &[(Key::Char('l'), Command::Rivals)]),
+            Binding::SCROLL,
+            Binding::left_right("choose"),
+            Binding::new(
+                if self.choices().contains(&AfterGame::Coach) { "C" } else { "" },
+                "coach",
+                &[(Key::Char('c'), Command::Coach)],
+            ),
+            Binding::digits("", ""),
+            Binding::HELP,
+            Binding::escape(if self.is_reopened { "back" } else { "menu" }),
+        ]
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
+        let Input::Command(command) = input else { return Ok(Go::Stay) };
+        if let Some(LastLook { play, .. }) = &mut self.last_look {
+            if command == Command::Confirm && play.wait() == Wait::Verdict && play.shows_its_last_round() {
+                play.end_pause(context);
+                return Ok(Go::Stay);
+            }
+            self.end_last_look(context);
+            if command == Command::Confirm {
+                return Ok(Go::Stay);
+            }
+        }
+        let choices = self.choices();
+        match command {
+            Command::Rivals if self.is_of_a_challenge() => {
+                return Ok(Go::Swap(Screen::Rivals(Rivals::open(context.data))));
+            }
+            Command::Back if self.is_reopened => return Ok(Go::Back),
+            Command::Back => return Ok(Go::Home),
+            Command::Confirm => return self.go_on_to(choices[self.selected], context),
+            Command::Coach if choices.contains(&AfterGame::Coach) => {
+                return self.go_on_to(AfterGame::Coach, context);
+            }
+            Command::Pick(number) if (1..=choices.len()).contains(&number) => {
+                return self.go_on_to(choices[number - 1], context);
+            }
+            Command::Coach | Command::Pick(_) => {}
+            Command::Left | Command::Right => self.selected = command.moved(self.selected, choices.len()),
+            _ => context.scroll(command),
+        }
+        Ok(Go::Stay)
+    }
+
+    fn speech(&self, data: &Data) -> Speech {
+        speech::of(self, data)
+    }
+
+    fn read(&self, line: &str, _: &Data) -> Option<Meaning> {
+        speech::read(self, line)
+    }
+
+    fn help(&self, _: &Data) -> Vec<Section> {
+        wording::help_on(GameSettings::of(&self.ending.record.setup))
+    }
+
+    fn next_tick(&self, _: &Data, _: Moment) -> Option<Moment> {
+        self.last_look.as_ref()?.until
+    }
+
+    fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
+        let now = context.clock.now;
+        match happening {
+            Happening::Counted(game) => self.counted(*game, context),
+            Happening::Tick if self.next_tick(context.data, now).is_some_and(|due| due <= now) => {
+                self.end_last_look(context)
+            }
+            _ => {}
+        }
+        Ok(Go::Stay)
+    }
+}
