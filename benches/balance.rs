@@ -97,18 +97,20 @@ fn mover(line: &str) -> Option<&str> {
 
 /// Every move takes 6 seconds, and so does each screen that waits for Enter.
 fn minutes_taken(said: &str, seconds_a_tile: f64) -> f64 {
-    let seconds = |line: &str| match line {
-        _ if line.starts_with("A tile turns") => seconds_a_tile,
-        _ if mover(line).is_some() => 6.0,
-        // A question has its own screen, and then the look at its picture.
-        _ if line.starts_with("Question ") => 12.0,
-        _ if ["Round ", "Standings", "Board ", "The answer is"]
-            .iter()
-            .any(|start| line.starts_with(start)) =>
-        {
+    const SCREENS: [&str; 4] = ["Round ", "Standings", "Board ", "The answer is"];
+    let seconds = |line: &str| {
+        if line.starts_with("A tile turns") {
+            seconds_a_tile
+        } else if mover(line).is_some() {
             6.0
+        } else if line.starts_with("Question ") {
+            // A question has its own screen, and then the look at its picture.
+            12.0
+        } else if SCREENS.iter().any(|start| line.starts_with(start)) {
+            6.0
+        } else {
+            0.0
         }
-        _ => 0.0,
     };
     said.lines().map(seconds).sum::<f64>() / 60.0
 }

@@ -25,10 +25,9 @@ const BREADTH: [usize; 7] = [1, 5, 150, 70, 16, 6, 2];
 /// The codes that give each wrong answer to `guess`, the most first, with the clues that lead there.
 fn branches(clues: &[Clue], codes: &[Digits], guess: Digits) -> Vec<(Vec<Clue>, Vec<Digits>)> {
     let mut parts = vec![Vec::new(); ANSWERS];
-    codes
-        .iter()
-        .filter(|&&code| code != guess)
-        .for_each(|&code| parts[solver::answer(guess, code)].push(code));
+    for &code in codes.iter().filter(|&&code| code != guess) {
+        parts[solver::answer(guess, code)].push(code);
+    }
     parts.retain(|part| !part.is_empty());
     parts.sort_by_key(|part| std::cmp::Reverse(part.len()));
     parts.into_iter().map(|part| ([clues, &[(guess, guess.pegs(part[0]))]].concat(), part)).collect()
@@ -84,7 +83,9 @@ impl Search {
         if guess != solver::ranked(clues, codes)[0] {
             println!("{}{guess}", solver::book_line(clues));
         }
-        branches(clues, codes, guess).iter().for_each(|(clues, part)| self.print(clues, part));
+        for (clues, part) in &branches(clues, codes, guess) {
+            self.print(clues, part);
+        }
     }
 }
 
@@ -94,7 +95,9 @@ fn play(clues: &[Clue], codes: &[Digits], taken: &mut [usize; 10], times: &mut V
     let guess = solver::best(clues).unwrap();
     times.push(started.elapsed().as_secs_f64() * 1e3);
     taken[clues.len() + 1] += usize::from(codes.contains(&guess));
-    branches(clues, codes, guess).iter().for_each(|(clues, part)| play(clues, part, taken, times));
+    for (clues, part) in &branches(clues, codes, guess) {
+        play(clues, part, taken, times);
+    }
 }
 
 fn main() {

@@ -41,7 +41,9 @@ fn compare(mut subjects: Vec<Subject>) {
             for press in 0..KEYS_PER_ROUND {
                 let (time, bytes) = running.press(&subject.keys[press % 2]).frame("");
                 answers.push(time);
-                sizes.extend((press % 2 == 0).then_some(bytes));
+                if press % 2 == 0 {
+                    sizes.push(bytes);
+                }
             }
             peaks.push(running.peak_megabytes());
         }

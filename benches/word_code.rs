@@ -66,7 +66,9 @@ impl Search {
             .find_map(|own| own.strip_prefix(line).filter(|guess| !guess.contains(' ')));
         let guess = by_the_book.map_or_else(|| self.ranked(words, 1), spelled).remove(0);
         let guess = if book.is_none() { solver::improved(guess, words) } else { guess };
-        taken.extend(words.contains(&guess).then(|| 1 + line.split_whitespace().count() / 2));
+        if words.contains(&guess) {
+            taken.push(1 + line.split_whitespace().count() / 2);
+        }
         for (step, part) in branches(&guess, words) {
             self.play(book, &format!("{line}{step}"), &part, taken);
         }

@@ -50,7 +50,9 @@ impl Running {
         let pair = native_pty_system().openpty(size).unwrap();
         let mut command = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
         command.env("TERM", "xterm-256color");
-        places(home).into_iter().for_each(|(name, value)| command.env(name, value));
+        for (name, value) in places(home) {
+            command.env(name, value);
+        }
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         std::thread::spawn(move || {
             let mut buffer = vec![0; 1 << 16];
@@ -89,7 +91,8 @@ impl Running {
                 return ((last - self.asked).as_secs_f64() * 1e3, bytes as f64);
             };
             for (at, chunk) in [first].into_iter().chain(self.output.try_iter()) {
-                (last, bytes) = (at, bytes + chunk.len());
+                last = at;
+                bytes += chunk.len();
                 self.screen.process(&chunk);
             }
         }

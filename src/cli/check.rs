@@ -73,7 +73,7 @@ pub fn print(path: &Path, options: &Options, listing: Listing, format: Format) -
             text: phrase.text(),
             category: phrase.category(),
             clue: phrase.clue(),
-            tiles: Some(phrase.tiles()).filter(|&tiles| tiles != phrase.text()),
+            tiles: if phrase.tiles() == phrase.text() { None } else { Some(phrase.tiles()) },
             misses: misses.get(at).copied(),
         })
     };
@@ -104,9 +104,13 @@ pub fn print(path: &Path, options: &Options, listing: Listing, format: Format) -
             output::report(format, &report, &["line", "fate", "text", "remark"], || lines().map(line_cells))
         }
     }?;
-    found.notes.iter().for_each(note);
+    for told in &found.notes {
+        note(told);
+    }
     if format != Format::Json && listing != Listing::Lines {
-        found.skipped.iter().for_each(note);
+        for line in &found.skipped {
+            note(line);
+        }
     }
     if format == Format::Table { output::say(&summary(&found, listing, &misses)) } else { Ok(()) }
 }
@@ -127,9 +131,12 @@ fn summary(found: &Found<Phrase>, listing: Listing, misses: &[usize]) -> String 
 
 fn rate_all(phrases: &[Phrase]) -> Vec<usize> {
     const BAR: usize = 25;
-    let mut terminal = Some(io::stderr()).filter(IsTerminal::is_terminal);
-    let mut show =
-        |line: String| terminal.iter_mut().for_each(|terminal| _ = write!(terminal, "\r{line:<40}\r"));
+    let is_watched = io::stderr().is_terminal();
+    let show = |line: String| {
+        if is_watched {
+            let _ = write!(io::stderr(), "\r{line:<40}\r");
+        }
+    };
     let mut shown = None;
     let rate = |(done, phrase): (usize, &Phrase)| {
         let percent = done * 100 / phrases.len();

@@ -27,8 +27,12 @@ pub fn run(store: &mut Store, command: GroupsCommand) -> Result<()> {
         GroupsCommand::Add { name, file, reading } => {
             let name = Name::new(&name).map_err(wrong_usage)?;
             let found = user_file::read(&file, Subject::Names, &reading.into(), reading::names::read)?;
-            found.notes.iter().for_each(note);
-            found.skipped.iter().for_each(note);
+            for told in &found.notes {
+                note(told);
+            }
+            for line in &found.skipped {
+                note(line);
+            }
             let names = joined(&found.items, ", ");
             let turnover =
                 order(store, &name, GroupChange::Roster(found.items)).wrap_err("The class was not kept")?;

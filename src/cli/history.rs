@@ -216,7 +216,9 @@ fn rounds(game: &Game, players: &[Player]) -> Option<Rounds> {
     };
     let round = |(round, gains): (&Round, &Vec<Points>)| {
         let mut played = played(round.kind, Some(round), Standing::all(players, round.reducer()), players);
-        played.players.iter_mut().zip(gains).for_each(|(player, &gain)| player.points = Some(gain));
+        for (player, &gain) in played.players.iter_mut().zip(gains) {
+            player.points = Some(gain);
+        }
         played
     };
     let stage = |stage: &StageProgress| Stage {
@@ -295,7 +297,9 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
     let row = |place: usize, entry: &Entry, player: &Seated| -> Vec<Cell> {
         let (Standing { name, rank, score, .. }, details) = (&player.standing, &entry.played.details);
         let is_secret = entry.code.is_secret_on(today);
-        let (secret, guesses) = match player.guesses.as_ref().filter(|_| !is_secret) {
+        let shown_guesses = if is_secret { None } else { player.guesses.as_ref() };
+        let phrases = if is_secret { String::new() } else { joined(details.all_phrases(), " / ") };
+        let (secret, guesses) = match shown_guesses {
             Some(Guesses::Digits { secret, guesses, .. }) => (text(secret), text(joined(guesses, " "))),
             Some(Guesses::Numbers { secret, guesses, .. })
                 if guesses.len() == 1 && format != Format::Table =>
@@ -320,7 +324,7 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
             number(score),
             secret,
             guesses,
-            text(joined(details.all_phrases().filter(|_| !is_secret), " / ")),
+            text(phrases),
         ]
     };
     let headings = ["number", "date", "game", "code", "name", "rank", "score", "secret", "guesses", "phrase"];

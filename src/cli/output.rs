@@ -110,16 +110,18 @@ fn table<Rows: Iterator<Item = Vec<Cell>>>(
     for row in rows() {
         for ((width, is_numeric), cell) in columns.iter_mut().zip(&row) {
             let (Cell::Text(text) | Cell::Number(text)) = cell;
-            (*width, *is_numeric) = (text.width().clamp(*width, WIDEST), matches!(cell, Cell::Number(_)));
+            *width = text.width().clamp(*width, WIDEST);
+            *is_numeric = matches!(cell, Cell::Number(_));
         }
     }
-    let heading = headings.iter().map(|heading| text(capitalised(heading))).collect();
-    std::iter::once(heading).chain(rows()).try_for_each(|row: Vec<Cell>| {
+    let heading: Vec<Cell> = headings.iter().map(|heading| text(capitalised(heading))).collect();
+    for row in std::iter::once(heading).chain(rows()) {
         let cells =
             row.iter().zip(&columns).map(|(Cell::Text(text) | Cell::Number(text), &(width, is_numeric))| {
                 let padding = " ".repeat(width.saturating_sub(text.width()));
                 if is_numeric { padding + text } else { format!("{text}{padding}") }
             });
-        Ok(writeln!(out, "{}", joined(cells, "  ").trim_end())?)
-    })
+        writeln!(out, "{}", joined(cells, "  ").trim_end())?;
+    }
+    Ok(())
 }

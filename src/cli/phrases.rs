@@ -72,20 +72,22 @@ fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) 
         let taken = eyre!("A bundled list is called {name} already.");
         return Err(taken.suggestion("Choose another name with --name."));
     }
-    let language = match options.language.is_unstated() {
-        true => store
-            .pack(&name)
-            .wrap_err("The list was not added")?
-            .first()
-            .map_or(options.language, Phrase::language),
-        false => options.language,
+    let language = if options.language.is_unstated() {
+        let kept = store.pack(&name).wrap_err("The list was not added")?;
+        kept.first().map_or(options.language, Phrase::language)
+    } else {
+        options.language
     };
     let file = user_file::phrases(path, &Options { language, ..options.clone() })?;
-    file.notes.iter().for_each(note);
+    for told in &file.notes {
+        note(told);
+    }
     if language != options.language {
         note(format!("The list stays in {language}. --language gives it another."));
     }
-    file.skipped.iter().for_each(note);
+    for line in &file.skipped {
+        note(line);
+    }
     let turnover =
         store.change_pack(&name, PackChange::Replace(file.items)).wrap_err("The list was not added")?;
     output::done(&format!(
@@ -100,14 +102,23 @@ fn add_sheets(store: &mut Store, path: &Path, prefix: Option<String>, options: &
     let bytes = user_file::bytes(path, Subject::Phrases.most_bytes())?;
     let mut sheets = Vec::new();
     for (name, found) in reading::tabs::read(&bytes, options).map_err(|why| user_file::refusal(path, &why))? {
-        found.notes.iter().for_each(|told| note(format!("{name} {told}.")));
-        found.skipped.iter().for_each(note);
+        for told in &found.notes {
+            note(format!("{name} {told}."));
+        }
+        for line in &found.skipped {
+            note(line);
+        }
         sheets.push((name, found.items));
     }
     let kept =
         store.keep_sheets(&Workbook { path: path.into(), prefix, sheets }).wrap_err("No list was added")?;
     output::done(&wording::sheets_kept(&kept))?;
-    kept.iter().filter(|(_, turnover)| turnover.replaces()).try_for_each(|(name, _)| how_to_restore(name))
+    for (name, turnover) in &kept {
+        if turnover.replaces() {
+            how_to_restore(name)?;
+        }
+    }
+    Ok(())
 }
 
 fn how_to_restore(name: &PackName) -> Result<()> {
@@ -118,12 +129,12 @@ fn restore(store: &mut Store, typed: &str) -> Result<()> {
     store.patience = Patience::Command;
     let previous = store.previous_packs().wrap_err(UNREAD)?;
     let Some(name) = PackName::new(typed).filter(|name| previous.contains(name)) else {
-        return Err(eyre!("No previous version of \"{typed}\" is kept.").suggestion(
-            match previous.is_empty() {
-                true => "A version is kept when a list is updated or removed.".into(),
-                false => format!("These can be brought back: {}.", listed(&previous, "and")),
-            },
-        ));
+        let suggestion = if previous.is_empty() {
+            "A version is kept when a list is updated or removed.".into()
+        } else {
+            format!("These can be brought back: {}.", listed(&previous, "and"))
+        };
+        return Err(eyre!("No previous version of \"{typed}\" is kept.").suggestion(suggestion));
     };
     let turnover = store.change_pack(&name, PackChange::Restore).wrap_err("Nothing was brought back")?;
     output::done(&wording::pack_restored(&name, turnover))

@@ -100,7 +100,9 @@ pub fn print(
         return output::say("No scores yet.");
     }
     let mut headings = vec!["board", "rank", "name", "score", "date"];
-    headings.extend(rows.iter().any(|row| row.played.is_some()).then_some("played"));
+    if rows.iter().any(|row| row.played.is_some()) {
+        headings.push("played");
+    }
     let cells = |row: &Row| {
         let mut cells = vec![
             text(&row.leaderboard),
@@ -153,8 +155,12 @@ fn amend(store: &mut Store, change: &NameChange) -> Result<()> {
 fn import(store: &mut Store, path: &Path, options: &Options, dates: Option<DateOrder>) -> Result<()> {
     let Found { items: found, skipped, notes, .. } =
         user_file::read(path, Subject::Scores, options, |table| reading::scores::read(table, dates))?;
-    notes.iter().for_each(note);
-    skipped.iter().take(MOST_SKIPPED_NAMED).for_each(note);
+    for told in &notes {
+        note(told);
+    }
+    for line in skipped.iter().take(MOST_SKIPPED_NAMED) {
+        note(line);
+    }
     let (total, mut entropy) = (found.len(), runtime::system_entropy());
     let added = store.import(found, || GameId::random(&mut entropy)).wrap_err("Nothing was imported")?;
     let (scores, lines) = (count(added, "score"), count(skipped.len(), "line"));

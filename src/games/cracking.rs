@@ -62,7 +62,9 @@ impl<Guess: Clone + PartialEq, Answer> Cracking<Guess, Answer> {
     pub(super) fn obey(&mut self, order: &Order, secret: &Guess) -> Result<(), Refusal> {
         self.seats.obey(order)?;
         self.seats.move_on_after(order);
-        self.most_tries = self.most_tries.filter(|_| self.seats.count() == 1);
+        if self.seats.count() > 1 {
+            self.most_tries = None;
+        }
         self.secret = matches!(order, Order::Reveal | Order::End).then(|| secret.clone());
         Ok(())
     }

@@ -30,7 +30,10 @@ impl Dealer<'_> {
 pub fn draw_phrases(code: &GameCode, boards: usize, pool: &[Phrase]) -> Option<Vec<Phrase>> {
     let mut places: Vec<usize> = Vec::new();
     for board in 0..boards {
-        let start = (!pool.is_empty()).then(|| code.phrase_place(board, pool.len()))?;
+        if pool.is_empty() {
+            return None;
+        }
+        let start = code.phrase_place(board, pool.len());
         let skip = skip_to(start, pool.len(), |place| !in_this_lap(&places, pool.len()).contains(&place));
         places.push((start + skip.unwrap_or(0)) % pool.len());
     }
@@ -49,10 +52,13 @@ fn skip_to(start: usize, size: usize, is_free: impl Fn(usize) -> bool) -> Option
 /// Extends a new code so that it deals phrases that are not in `played`, and adds those to it.
 /// A pool that is used up starts again.
 pub fn avoid_repeats(code: &GameCode, boards: usize, pool: &[Phrase], played: &mut Vec<u64>) -> GameCode {
+    if pool.is_empty() {
+        return code.with_skips(&[]);
+    }
     let fingerprints: Vec<u64> = pool.iter().map(Phrase::fingerprint).collect();
     let size = pool.len();
     let (mut places, mut skips) = (Vec::new(), Vec::new());
-    for board in (0..boards).take_while(|_| size > 0) {
+    for board in 0..boards {
         let start = code.phrase_place(board, size);
         let is_free = |place| !in_this_lap(&places, size).contains(&place);
         let seen: HashSet<u64> = played.iter().copied().collect();

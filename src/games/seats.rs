@@ -70,7 +70,8 @@ impl Seats {
         let of = |seat: Seat| points.get(seat.0).copied().unwrap_or(0);
         let most = self.contenders().map(of).max().filter(|&most| most > 0 && points.len() > 1)?;
         let mut leaders = self.contenders().filter(|&seat| of(seat) == most);
-        leaders.next().filter(|_| leaders.next().is_none())
+        let leader = leaders.next()?;
+        if leaders.next().is_some() { None } else { Some(leader) }
     }
 
     /// The rank of each seat's merit, with those who can't win below the others.

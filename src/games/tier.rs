@@ -53,9 +53,10 @@ impl TryFrom<u8> for Tier {
     type Error = &'static str;
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
-        (Self::FIRST.0..=Self::LAST.0)
-            .contains(&number)
-            .then_some(Self(number))
-            .ok_or("choose a tier from 1 to 8")
+        if (Self::FIRST.0..=Self::LAST.0).contains(&number) {
+            Ok(Self(number))
+        } else {
+            Err("choose a tier from 1 to 8")
+        }
     }
 }

@@ -62,12 +62,16 @@ impl Answer {
             .iter()
             .flat_map(|form| alternatives(form))
             .collect();
-        let in_capitals = written.iter().map(|form| form.replace('ẞ', "SS"));
-        let without_umlauts = in_capitals
-            .clone()
-            .filter(|_| language == Language::German)
-            .map(|form| form.replace('Ä', "AE").replace('Ö', "OE").replace('Ü', "UE"));
-        for form in written.iter().cloned().chain(in_capitals).chain(without_umlauts).chain([whole.clone()]) {
+        let in_capitals: Vec<String> = written.iter().map(|form| form.replace('ẞ', "SS")).collect();
+        let mut spellings = written;
+        spellings.extend_from_slice(&in_capitals);
+        if language == Language::German {
+            let without_umlauts =
+                |form: &String| form.replace('Ä', "AE").replace('Ö', "OE").replace('Ü', "UE");
+            spellings.extend(in_capitals.iter().map(without_umlauts));
+        }
+        spellings.push(whole);
+        for form in spellings {
             let letters = language.letters_in(&form);
             if !letters.is_empty() && forms.iter().all(|(known, _)| *known != letters) {
                 forms.push((letters, form));
@@ -85,13 +89,15 @@ fn is_a_bare_note(word: &str) -> bool {
 
 /// Writes `HEUREUX, -EUSE`, `GRAND·E`, `HELP SB` and `TOUGH /TʌF/` in the way that other notes are written.
 fn with_notes_in_brackets(text: &str) -> String {
-    let bracketed = |(at, word): (usize, &str)| match word.split_once(['*', '·']) {
-        Some((stem, ending)) if !stem.is_empty() && is_ending(stem, ending) => format!("{stem}({ending})"),
-        _ if at == 0 => word.into(),
-        _ if is_a_bare_note(word) || (word.len() > 2 && word.starts_with('/') && word.ends_with('/')) => {
-            format!("({word})")
+    let bracketed = |(at, word): (usize, &str)| {
+        if let Some((stem, ending)) = word.split_once(['*', '·'])
+            && !stem.is_empty()
+            && is_ending(stem, ending)
+        {
+            return format!("{stem}({ending})");
         }
-        _ => word.into(),
+        let is_between_slashes = word.len() > 2 && word.starts_with('/') && word.ends_with('/');
+        if at > 0 && (is_a_bare_note(word) || is_between_slashes) { format!("({word})") } else { word.into() }
     };
     let text = joined(text.split(' ').enumerate().map(bracketed), " ");
     match text.rsplit_once(", ") {
@@ -119,7 +125,9 @@ fn without_brackets(text: &str) -> Vec<String> {
     let all = std::iter::successors(first_brackets(text), |(_, _, after)| first_brackets(after));
     let mut kinds: Vec<&str> = Vec::new();
     for (_, inside, _) in all.clone() {
-        kinds.extend((!kinds.contains(&inside) && kinds.len() < MOST_KINDS_OF_NOTE).then_some(inside));
+        if !kinds.contains(&inside) && kinds.len() < MOST_KINDS_OF_NOTE {
+            kinds.push(inside);
+        }
     }
     let form = |kept: usize| {
         let mut form = String::new();
@@ -146,9 +154,10 @@ fn without_brackets(text: &str) -> Vec<String> {
 
 fn with_note(before: &str, note: &str, after: &str) -> String {
     let is_in_a_word = before.ends_with(char::is_alphabetic) && !note.contains(['.', ' ']);
-    match (is_in_a_word || note.starts_with('-')) && !after.starts_with(char::is_alphabetic) {
-        true => with_ending(before.trim_end(), note.trim_start_matches('-')),
-        false => format!("{before}{note}"),
+    if (is_in_a_word || note.starts_with('-')) && !after.starts_with(char::is_alphabetic) {
+        with_ending(before.trim_end(), note.trim_start_matches('-'))
+    } else {
+        format!("{before}{note}")
     }
 }
 
@@ -174,9 +183,11 @@ fn alternatives(text: &str) -> Vec<String> {
     let Some(sides) = forms_of(text) else { return by_word };
     let starts_alike =
         sides.iter().all(|side| side.split_once(' ').is_some_and(|(first, _)| is_leading(first)));
+    if starts_alike {
+        return sides;
+    }
     let pair: Vec<&str> = words[0].split('/').collect();
     match pair[..] {
-        _ if starts_alike => sides,
         [one, other, ..] if is_leading(one) || is_ending(one, other) || other.starts_with(one) => by_word,
         // `AIMER/ADORER LE SPORT`, and `TENGO UN PERRO/GATO`
         _ if words.len() > 2 => by_word,
@@ -190,19 +201,26 @@ fn alternatives(text: &str) -> Vec<String> {
 /// The parts between the slashes, if each is a word in its own right or an ending for the first.
 fn forms_of(text: &str) -> Option<Vec<String>> {
     let parts: Vec<&str> = text.split('/').map(str::trim).take(MOST_FORMS).collect();
+    if parts.len() < 2 {
+        return None;
+    }
     let letters = |part: &str| part.chars().filter(|c| c.is_alphabetic()).count();
     let is_word =
         |part: &str| letters(part) >= 3 && !part.chars().all(|c| "BCDFGHJKLMNPQRSTVWXZ".contains(c));
     let is_spaced = text.contains(" / ") && parts.iter().all(|part| letters(part) > 0);
     let are_words = is_spaced || parts.iter().all(|part| is_leading(part));
-    let form = |&part: &&str| match part {
-        _ if !are_words && is_ending(parts[0], part) && is_word(parts[0]) && part != parts[0] => {
+    let form = |&part: &&str| {
+        if !are_words && is_ending(parts[0], part) && is_word(parts[0]) && part != parts[0] {
             Some(with_ending(parts[0], part.trim_start_matches('-')))
+        } else if let Some(ending) = part.strip_prefix('-') {
+            Some(with_ending(parts[0], ending))
+        } else if are_words || is_word(part) {
+            Some(part.into())
+        } else {
+            None
         }
-        _ if part.starts_with('-') => Some(with_ending(parts[0], &part[1..])),
-        _ => (are_words || is_word(part)).then(|| part.into()),
     };
-    parts.iter().map(form).collect::<Option<_>>().filter(|_| parts.len() > 1)
+    parts.iter().map(form).collect()
 }
 
 fn is_leading(word: &str) -> bool {

@@ -92,7 +92,7 @@ impl TryFrom<char> for Letter {
         // The stored letters of a language keep their accents.
         let is_latin = Self::of(c).is_some_and(|base| base.alphabet() == Alphabet::Latin);
         let is_own = is_latin && !c.is_ascii() && c.is_uppercase();
-        is_own.then_some(Self(c)).or_else(|| Self::of(c)).ok_or("not a letter")
+        if is_own { Ok(Self(c)) } else { Self::of(c).ok_or("not a letter") }
     }
 }
 

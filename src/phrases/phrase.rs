@@ -74,7 +74,8 @@ impl Phrase {
     }
 
     pub fn with_clue(self, typed: &str) -> Self {
-        Self { clue: Some(clue::tidied(typed)).filter(|clue| !clue.is_empty()).map(Arc::from), ..self }
+        let clue = clue::tidied(typed);
+        Self { clue: if clue.is_empty() { None } else { Some(clue.into()) }, ..self }
     }
 
     pub fn without_gaps(&self) -> Self {
@@ -163,8 +164,10 @@ impl TryFrom<Unchecked> for Phrase {
         let phrase = Self::as_written(&stored.text, &stored.category.unwrap_or_default(), stored.language)?;
         let checked = |answer: Answer| {
             let tiles = straightened(&answer.tiles, 2 * MOST_CODE_POINTS).into_owned();
-            let has_letters = !stored.language.letters_in(&tiles).is_empty();
-            has_letters.then(|| Arc::new(Answer { tiles, ..answer })).ok_or(Unusable::NoLetters)
+            if stored.language.letters_in(&tiles).is_empty() {
+                return Err(Unusable::NoLetters);
+            }
+            Ok(Arc::new(Answer { tiles, ..answer }))
         };
         let answer = stored.answer.map(checked).transpose()?;
         Ok(Self { answer, ..phrase }.with_clue(&stored.clue.unwrap_or_default()))

@@ -86,7 +86,10 @@ pub fn parse(typed: &str) -> Option<Written> {
 /// For a column that is known to hold dates: 20260325, a spreadsheet's day number, or a Unix time.
 pub fn parse_count(typed: &str) -> Option<Written> {
     let whole = typed.split(['.', ',']).next()?;
-    let number: i64 = whole.parse().ok().filter(|_| whole.bytes().all(|byte| byte.is_ascii_digit()))?;
+    if !whole.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let number: i64 = whole.parse().ok()?;
     let of_time = |time: Result<Timestamp, _>| Some(Offset::UTC.to_datetime(time.ok()?).date());
     let date = match whole.len() {
         5 => jiff::civil::date(1899, 12, 30).checked_add(SignedDuration::from_hours(24 * number)).ok(),

@@ -25,9 +25,12 @@ pub fn read(file: &ParsedFile) -> Result<Found<Name>, Rejected> {
         if is_total(label) || GRADEBOOK_ROWS.split(',').any(|row| row == folded(&whole)) {
             return Ok(Fate::Skipped(SkipReason::NoPupil));
         }
+        if whole.is_empty() {
+            return Ok(Fate::Skipped(SkipReason::NoName));
+        }
         let numbered = |number| if number == 1 { String::new() } else { format!(" {number}") };
         let mut choices = (1..).map_while(|number| Name::new(&fitted(&whole, &numbered(number))).ok());
-        let Some(name) = choices.find(|name| taken.insert(name.key())).filter(|_| !whole.is_empty()) else {
+        let Some(name) = choices.find(|name| taken.insert(name.key())) else {
             return Ok(Fate::Skipped(SkipReason::NoName));
         };
         if name.as_str() != whole {

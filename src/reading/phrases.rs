@@ -82,8 +82,11 @@ impl Reader<'_> {
             if cell.is_empty() && !has_a_clue_alone {
                 continue;
             }
-            let own =
-                file.layout.header.get(column).filter(|_| file.layout.is_by_category).unwrap_or(&category);
+            let own = if file.layout.is_by_category {
+                file.layout.header.get(column).unwrap_or(&category)
+            } else {
+                &category
+            };
             let category = [own, &table.merged_category, heading].into_iter().find(|name| !name.is_empty());
             let is_remark = self.has_short_phrases && clue.is_empty() && !is_marked(cell) && is_remark(&text);
             fate = fate.max(Some(match Phrase::in_language(&text, category.unwrap_or_default(), language) {
@@ -130,7 +133,8 @@ impl Tally {
         };
         let shortened = |most| format!("over {most} characters, which had to be shortened");
         // Where few lines have one, what looks like numbering may belong to the phrase, as in `1. FC Köln`.
-        let stray_marks = self.first_mark.filter(|_| self.marks * 2 < phrases).map(|first| {
+        let first_stray = if self.marks * 2 < phrases { self.first_mark } else { None };
+        let stray_marks = first_stray.map(|first| {
             format!(
                 "seems to number or bullet only {}, starting at line {first}; such a mark is dropped unless an \
                  apostrophe is before it",
@@ -165,7 +169,10 @@ fn is_remark(text: &str) -> bool {
 /// Merged cells come out with the category on the first row of its block, to the left of the phrases.
 fn has_merged_categories(file: &ParsedFile, rows: &[SheetRow]) -> bool {
     let [category, phrase] = [Role::Category, Role::Phrase].map(|role| file.layout.columns(role).next());
-    let Some(column) = category.filter(|_| category < phrase) else { return false };
+    let (Some(column), Some(phrase)) = (category, phrase) else { return false };
+    if column >= phrase {
+        return false;
+    }
     let named: Vec<&str> = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
     rows.first().is_some_and(|row| !row.cell(column).is_empty())
         && named.len() * 2 <= rows.len()
@@ -174,8 +181,10 @@ fn has_merged_categories(file: &ParsedFile, rows: &[SheetRow]) -> bool {
 
 /// The start of a long list tells its language as well as all of it. A list may also state its own.
 pub fn suggested_languages(file: &ParsedFile) -> Vec<Language> {
-    let rows: Vec<_> =
-        file.entries().take(SAMPLE_ROWS).filter(|_| !file.roles().contains(&Role::Language)).collect();
+    if file.roles().contains(&Role::Language) {
+        return Vec::new();
+    }
+    let rows: Vec<_> = file.entries().take(SAMPLE_ROWS).collect();
     Language::suggested_by(
         rows.iter().flat_map(|row| file.layout.columns(Role::Phrase).map(|at| row.cell(at))),
     )

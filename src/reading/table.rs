@@ -192,7 +192,7 @@ impl ParsedFile {
             let shown =
                 |cells: Vec<&str>| text::tidy(&joined(cells.iter().filter(|cell| !cell.is_empty()), " | "));
             let unused = self.layout.unused(&row).map(|(_, cell)| cell).chain([&*row.rest]);
-            let left_out = shown(unused.filter(|_| fate == Fate::Used).collect());
+            let left_out = if fate == Fate::Used { shown(unused.collect()) } else { String::new() };
             Line { number: row.line, fate, text: shown(row.filled().chain([&*row.rest]).collect()), left_out }
         })
     }

@@ -132,7 +132,9 @@ impl Amendment {
             self.to_names(group.absent.iter_mut().flat_map(|(_, absent)| absent));
             self.to_names(group.teams.iter_mut().flat_map(|team| &mut team.members));
             let mut is_wanted = once_each();
-            group.teams.iter_mut().for_each(|team| team.members.retain(&mut is_wanted));
+            for team in &mut group.teams {
+                team.members.retain(&mut is_wanted);
+            }
             let mut members = group.members.clone();
             members.retain(once_each());
             group.set_members(members);

@@ -165,7 +165,9 @@ mod tests {
 
     fn players_of(game: GameKind, outcomes: impl IntoIterator<Item = Outcome>) -> Vec<Statistics> {
         let mut builder = ArchiveBuilder::new(&Scores::default());
-        outcomes.into_iter().for_each(|outcome| builder.add(&outcome, Offset(0)));
+        for outcome in outcomes {
+            builder.add(&outcome, Offset(0));
+        }
         builder.finish().games.remove(&game).unwrap().players
     }
 

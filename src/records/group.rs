@@ -90,7 +90,8 @@ impl Group {
             self.set_members(self.members.clone());
         }
         for (team, now) in self.teams.iter_mut().zip(&present.teams) {
-            (team.name, team.former_names) = (now.name.clone(), now.former_names.clone());
+            team.name = now.name.clone();
+            team.former_names = now.former_names.clone();
         }
         for pupil in &present.members {
             self.mark(pupil, present.is_absent(pupil, today), today);
@@ -100,8 +101,12 @@ impl Group {
 
     /// Those who stay keep their teams, and each new member joins the smallest.
     pub fn set_members(&mut self, members: Vec<Name>) {
-        self.teams.iter_mut().for_each(|team| team.members.retain(|name| is_among(&members, name)));
-        self.absent.iter_mut().for_each(|(_, absent)| absent.retain(|name| is_among(&members, name)));
+        for team in &mut self.teams {
+            team.members.retain(|name| is_among(&members, name));
+        }
+        if let Some((_, absent)) = &mut self.absent {
+            absent.retain(|name| is_among(&members, name));
+        }
         for name in &members {
             if !self.teams.iter().any(|team| team.has(name))
                 && let Some(smallest) = self.teams.iter_mut().min_by_key(|team| team.members.len())
@@ -147,13 +152,17 @@ impl Group {
 
     pub fn move_to_team(&mut self, pupil: &Name, team: &Name) {
         let Some(team) = self.place_of(team) else { return };
-        self.teams.iter_mut().for_each(|team| team.members.retain(|name| !name.is_same(pupil)));
+        for team in &mut self.teams {
+            team.members.retain(|name| !name.is_same(pupil));
+        }
         self.teams[team].members.push(pupil.clone());
     }
 
     pub fn rename_team(&mut self, team: &Name, name: Name) {
         let Some(team) = self.place_of(team) else { return };
-        self.teams.iter_mut().for_each(|team| team.former_names.retain(|former| !former.is_same(&name)));
+        for team in &mut self.teams {
+            team.former_names.retain(|former| !former.is_same(&name));
+        }
         let old = std::mem::replace(&mut self.teams[team].name, name);
         self.teams[team].former_names.push(old);
     }

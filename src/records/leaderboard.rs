@@ -130,10 +130,10 @@ impl Scores {
 
     pub fn count(&mut self, outcome: &Outcome) {
         if self.second_try_by(outcome).is_some() {
-            return self
-                .leaderboards
-                .iter_mut()
-                .for_each(|top| top.scores.retain(|score| score.id != outcome.id));
+            for top in &mut self.leaderboards {
+                top.scores.retain(|score| score.id != outcome.id);
+            }
+            return;
         }
         if outcome.is_for_family {
             self.family.count(outcome);
@@ -145,10 +145,12 @@ impl Scores {
         if let Some((day, Standing { name, score, .. })) = outcome.first_try.zip(outcome.players.first())
             && !name.is_removed()
         {
-            let result = match (outcome.is_given_up, outcome.is_unlisted) {
-                (true, _) => TryResult::GivenUp,
-                (false, true) => TryResult::Lost,
-                (false, false) => TryResult::Scored(*score),
+            let result = if outcome.is_given_up {
+                TryResult::GivenUp
+            } else if outcome.is_unlisted {
+                TryResult::Lost
+            } else {
+                TryResult::Scored(*score)
             };
             self.streaks.count(name, DayGame { game: outcome.game, day }, result);
         }
@@ -160,7 +162,9 @@ impl Scores {
             {
                 leaderboard.file.clone_from(&outcome.file);
             }
-            outcome.scores().for_each(|score| leaderboard.enter(score));
+            for score in outcome.scores() {
+                leaderboard.enter(score);
+            }
         }
     }
 
@@ -173,7 +177,9 @@ impl Scores {
     pub fn restore(&mut self, stored: Leaderboard) {
         let leaderboard = self.leaderboard_mut(&stored.name, stored.game);
         leaderboard.file = stored.file;
-        stored.scores.into_iter().for_each(|score| leaderboard.enter(score));
+        for score in stored.scores {
+            leaderboard.enter(score);
+        }
     }
 
     /// The present one first.
@@ -202,8 +208,10 @@ impl Scores {
 
     pub fn go_on_with(&mut self, next: Self) {
         let mut old = std::mem::replace(self, next);
-        (self.streaks, self.tiers) = (take(&mut old.streaks), take(&mut old.tiers));
-        (self.rungs, self.past) = (take(&mut old.rungs), take(&mut old.past));
+        self.streaks = take(&mut old.streaks);
+        self.tiers = take(&mut old.tiers);
+        self.rungs = take(&mut old.rungs);
+        self.past = take(&mut old.past);
         self.past.push(old);
     }
 
@@ -213,7 +221,9 @@ impl Scores {
         let (streaks, tiers, rungs) = (take(&mut self.streaks), take(&mut self.tiers), take(&mut self.rungs));
         let mut seasons = take(&mut self.past);
         seasons.push(take(self));
-        seasons.iter_mut().for_each(|season| season.family = FamilyTable::default());
+        for season in &mut seasons {
+            season.family = FamilyTable::default();
+        }
         *self = Self { tiers, rungs, ..seasons.remove(0) };
         (seasons, streaks)
     }

@@ -185,8 +185,9 @@ impl Memory {
                 .in_term(term)
                 .filter_map(|sitting| sitting.pupils.iter().find(|pupil| pupil.name.is_same(name)))
             {
-                (row.sittings, row.turns, row.right) =
-                    (row.sittings + 1, row.turns + pupil.turns, row.right + pupil.right);
+                row.sittings += 1;
+                row.turns += pupil.turns;
+                row.right += pupil.right;
             }
             row
         };

@@ -28,7 +28,9 @@ pub struct Tally {
 impl Tally {
     fn of(moves: &[Move]) -> Self {
         let mut tally = Self::default();
-        kept(moves).into_iter().for_each(|mv| tally.count(mv));
+        for mv in kept(moves) {
+            tally.count(mv);
+        }
         tally
     }
 

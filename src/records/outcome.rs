@@ -170,6 +170,7 @@ impl Outcome {
             lives: self.lives,
             points: self.points,
         };
-        self.players.iter().filter(|_| !self.is_unlisted).map(score)
+        let listed: &[Standing] = if self.is_unlisted { &[] } else { &self.players };
+        listed.iter().map(score)
     }
 }

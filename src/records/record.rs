@@ -31,7 +31,7 @@ impl TryFrom<String> for GameId {
 
     fn try_from(stored: String) -> Result<Self, Self::Error> {
         let is_plain = stored.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        (is_plain && (1..=64).contains(&stored.len())).then_some(Self(stored)).ok_or("not a game id")
+        if is_plain && (1..=64).contains(&stored.len()) { Ok(Self(stored)) } else { Err("not a game id") }
     }
 }
 
@@ -83,8 +83,10 @@ pub struct Record {
 impl Record {
     /// The position before any move.
     pub fn opening(&self) -> Option<Game> {
-        let is_seated = self.setup.game.info().seats.contains(&self.setup.players.len());
-        Game::new(self.setup.game, &self.deal, &self.setup.options(self.rules)).filter(|_| is_seated)
+        if !self.setup.game.info().seats.contains(&self.setup.players.len()) {
+            return None;
+        }
+        Game::new(self.setup.game, &self.deal, &self.setup.options(self.rules))
     }
 
     /// The moves that have not been taken back.
@@ -105,7 +107,10 @@ impl Record {
     pub fn past_moves(&self) -> impl Iterator<Item = PastMove> {
         let mut game = self.opening();
         self.kept_moves().into_iter().zip(self.steps()).filter_map(move |(mv, (after, events))| {
-            let before = game.replace(after.clone()).filter(|_| mv.is_a_play())?;
+            let before = game.replace(after.clone())?;
+            if !mv.is_a_play() {
+                return None;
+            }
             Some(PastMove { was_the_lie: before.current().lies_to(mv), before, after, events })
         })
     }
@@ -158,10 +163,14 @@ impl Record {
             match order {
                 Order::Add { player, .. } => players.push(player.clone()),
                 Order::Join(seat, name) => {
-                    players.get_mut(seat.0).into_iter().for_each(|team| team.members.push(name.clone()))
+                    if let Some(team) = players.get_mut(seat.0) {
+                        team.members.push(name.clone());
+                    }
                 }
                 Order::Rename(seat, name) => {
-                    players.get_mut(seat.0).into_iter().for_each(|player| player.name = name.clone())
+                    if let Some(player) = players.get_mut(seat.0) {
+                        player.name = name.clone();
+                    }
                 }
                 _ => {}
             }
@@ -200,7 +209,7 @@ impl Record {
 
     /// The game of the day whose answers this one shows, without being a first try at it.
     pub fn day_given_away(&self) -> Option<DayGame> {
-        self.code.day().filter(|_| !matches!(self.origin, Origin::FirstTry(_)))
+        if matches!(self.origin, Origin::FirstTry(_)) { None } else { self.code.day() }
     }
 
     /// The dice for a computer player's next decision.

@@ -68,8 +68,13 @@ impl Days {
 impl Streak {
     /// A run stays alive through the day after its last, unless all of that day's games are given up.
     pub fn days_on(&self, today: Date) -> u32 {
-        let eve = today.yesterday().ok().filter(|_| self.to_go(today) > 0);
-        let run = self.runs.run_of(today).or_else(|| self.runs.run_of(eve?));
+        let mut run = self.runs.run_of(today);
+        if run.is_none()
+            && self.to_go(today) > 0
+            && let Ok(yesterday) = today.yesterday()
+        {
+            run = self.runs.run_of(yesterday);
+        }
         run.map_or(0, DaysInARow::length)
     }
 
@@ -157,7 +162,9 @@ impl Streaks {
 
     pub fn count(&mut self, name: &Name, DayGame { game, day }: DayGame, result: TryResult) {
         let streak = self.of_mut(name);
-        streak.runs.add((result != TryResult::GivenUp).then_some(DaysInARow(day, day)));
+        if result != TryResult::GivenUp {
+            streak.runs.add([DaysInARow(day, day)]);
+        }
         let tries = streak.tries.entry(game).or_default();
         tries.days.add([DaysInARow(day, day)]);
         tries.latest = Some((day, result));
@@ -194,7 +201,9 @@ mod tests {
 
     fn played(days: &[Date]) -> Streak {
         let mut streaks = Streaks::default();
-        days.iter().for_each(|&day| streaks.count(&name("Ann"), daily(day), TryResult::Scored(9)));
+        for &day in days {
+            streaks.count(&name("Ann"), daily(day), TryResult::Scored(9));
+        }
         streaks.of(&name("ANN")).unwrap().clone()
     }
 

@@ -28,8 +28,10 @@ pub struct Pupil {
 impl Taught {
     /// `None` for a game that teaches nothing, or in which a computer answered.
     pub fn of(record: &Record, game: &Game) -> Option<Self> {
-        let Asked { words, attempts, present } =
-            game.current().taught().filter(|_| !record.setup.has_a_computer())?;
+        if record.setup.has_a_computer() {
+            return None;
+        }
+        let Asked { words, attempts, present } = game.current().taught()?;
         let (players, mut pupils) = (record.players(), Vec::new());
         for (seat, player) in players.iter().enumerate() {
             for (place, name) in player.people().iter().enumerate() {

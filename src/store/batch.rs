@@ -62,9 +62,8 @@ impl Folder<'_> {
 
     /// Where to read a file. A batch that is committed counts even while its files are not in place.
     pub(super) fn latest<T>(&self, journal: &Journal<T>) -> Journal<T> {
-        let successor =
-            self.is_behind().then(|| journal.successor()).filter(|successor| successor.path.exists());
-        successor.unwrap_or_else(|| journal.of())
+        let successor = journal.successor();
+        if self.is_behind() && successor.path.exists() { successor } else { journal.of() }
     }
 
     /// Whether the files of a committed batch are not all in place.
@@ -89,8 +88,10 @@ impl Folder<'_> {
         }
         paths.extend(FILES.map(|name| self.journal::<()>(name).path));
         for path in paths {
+            if !exists(&successor_of(&path))? {
+                continue;
+            }
             match stage {
-                _ if !exists(&successor_of(&path))? => {}
                 Stage::Committed => put_in_place(&path)?,
                 Stage::Staged => throw_away(&path)?,
             }

@@ -99,7 +99,9 @@ impl Store {
         let new: Vec<Imported> = only_new(found, &played, &imported).into_iter().map(dated).collect();
         if !new.is_empty() {
             folder.history::<()>().extend(new.iter().cloned().map(Entry::Imported))?;
-            new.iter().for_each(|score| ledger.scores.count_imported(score));
+            for score in &new {
+                ledger.scores.count_imported(score);
+            }
             folder.write_ledger(&ledger);
         }
         Ok(new.len())

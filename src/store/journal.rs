@@ -129,9 +129,11 @@ impl<T: DeserializeOwned> Journal<T> {
     }
 
     /// Hands over every line that can be read.
-    pub fn scan(&self, each: impl FnMut(T)) -> Result<Health, StoreError> {
+    pub fn scan(&self, mut each: impl FnMut(T)) -> Result<Health, StoreError> {
         let mut lines = self.lines()?;
-        lines.by_ref().map(|(value, _)| value).for_each(each);
+        for (value, _) in lines.by_ref() {
+            each(value);
+        }
         lines.health
     }
 
@@ -180,7 +182,10 @@ pub struct Lines<T> {
 impl<T> Lines<T> {
     fn advance(&mut self) -> bool {
         self.line.clear();
-        let Some(reader) = self.reader.as_mut().filter(|_| self.health.is_ok()) else { return false };
+        if self.health.is_err() {
+            return false;
+        }
+        let Some(reader) = &mut self.reader else { return false };
         match reader.read_until(b'\n', &mut self.line) {
             Ok(read) => self.end += read as u64,
             Err(error) => self.health = Err(StoreError::io(&self.path)(error)),
@@ -292,8 +297,9 @@ impl<T: Serialize> Journal<T> {
 }
 
 fn write_lines<T: Serialize>(file: &mut dyn Write, lines: impl IntoIterator<Item = T>) -> io::Result<()> {
-    lines.into_iter().try_for_each(|line| {
+    for line in lines {
         serde_json::to_writer(&mut *file, &line)?;
-        writeln!(file)
-    })
+        writeln!(file)?;
+    }
+    Ok(())
 }

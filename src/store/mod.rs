@@ -159,7 +159,9 @@ impl Store {
             (overview, ledger.unread)
         };
         let (mut overview, unread) = folder.map(read).unwrap_or_default();
-        unsaved.iter().for_each(|game| overview.scores.count(&game.outcome));
+        for game in &unsaved {
+            overview.scores.count(&game.outcome);
+        }
         self.unsaved = unsaved;
         (overview.with_date(self.today), unread)
     }

@@ -36,26 +36,32 @@ impl Notices {
     }
 
     pub fn take_new(&mut self) -> Vec<String> {
-        if let Some(error) = self.minor_failure.take().filter(|_| self.saving() == Saving::Yes) {
+        if let Some(error) = self.minor_failure.take()
+            && self.saving() == Saving::Yes
+        {
             self.add(format!("Could not write a data file: {error}."));
         }
         std::mem::take(&mut self.new)
     }
 
     pub fn saving(&self) -> Saving {
-        match (self.are_moves_failing || self.are_games_failing, self.is_folder_held) {
-            (true, _) => Saving::No,
-            (false, true) => Saving::Waiting,
-            (false, false) => Saving::Yes,
+        if self.are_moves_failing || self.are_games_failing {
+            Saving::No
+        } else if self.is_folder_held {
+            Saving::Waiting
+        } else {
+            Saving::Yes
         }
     }
 
     pub(super) fn set_folder_held(&mut self, is_held: bool) {
         if std::mem::replace(&mut self.is_folder_held, is_held) != is_held {
-            self.new.push(String::from(match is_held {
-                true => "Waiting for another Guesscade, which holds the data folder. Games are saved, and count once it is free.",
-                false => "The data folder is free again.",
-            }));
+            let notice = if is_held {
+                "Waiting for another Guesscade, which holds the data folder. Games are saved, and count once it is free."
+            } else {
+                "The data folder is free again."
+            };
+            self.new.push(notice.into());
         }
     }
 

@@ -54,7 +54,9 @@ impl Folder<'_> {
         // Leftovers go first, before new counts push their ids off the ledger's short list.
         let (counted, mut uncounted): (Vec<GameId>, Vec<GameId>) =
             ids.into_iter().partition(|id| ledger.has_counted(id));
-        counted.iter().for_each(|id| self.clear_save(id));
+        for id in &counted {
+            self.clear_save(id);
+        }
         uncounted.sort_by_cached_key(|id| Reverse(self.saved_at(id)));
 
         let mut saves = Vec::new();

@@ -103,18 +103,29 @@ impl Ledger {
     ) -> (Self, Result<Health, StoreError>) {
         let mut ledger = self.clone();
         let (mut later_seasons, streaks) = ledger.scores.rewind();
-        let health = history.scan(|entry| match entry {
-            _ if !is_wanted(&entry) => {}
-            Entry::Game { outcome, record } => ledger.count(&outcome.completed_from(&record)),
-            Entry::Forfeit { .. } => {}
-            Entry::Shown { dealt, .. } => _ = ledger.scores.streaks.shown.insert(dealt),
-            Entry::Imported(score) => ledger.scores.count_imported(&score),
-            Entry::Season { title, .. } => match later_seasons.iter().position(|old| old.season == title) {
-                Some(at) => later_seasons.drain(..=at).for_each(|season| ledger.scores.go_on_with(season)),
-                None => ledger.scores.begin_season(&text::tidy(&title)),
-            },
+        let health = history.scan(|entry| {
+            if !is_wanted(&entry) {
+                return;
+            }
+            match entry {
+                Entry::Game { outcome, record } => ledger.count(&outcome.completed_from(&record)),
+                Entry::Forfeit { .. } => {}
+                Entry::Shown { dealt, .. } => _ = ledger.scores.streaks.shown.insert(dealt),
+                Entry::Imported(score) => ledger.scores.count_imported(&score),
+                Entry::Season { title, .. } => {
+                    if let Some(at) = later_seasons.iter().position(|old| old.season == title) {
+                        for season in later_seasons.drain(..=at) {
+                            ledger.scores.go_on_with(season);
+                        }
+                    } else {
+                        ledger.scores.begin_season(&text::tidy(&title));
+                    }
+                }
+            }
         });
-        later_seasons.into_iter().for_each(|season| ledger.scores.go_on_with(season));
+        for season in later_seasons {
+            ledger.scores.go_on_with(season);
+        }
         // The history may have lost some of their days.
         ledger.scores.streaks.absorb(streaks);
         (ledger, health)
@@ -123,7 +134,9 @@ impl Ledger {
     fn lines(&self, history: Stamp) -> Vec<Line> {
         let mut lines = Vec::new();
         for (place, season) in self.scores.past.iter().chain([&self.scores]).enumerate() {
-            lines.extend((place > 0).then(|| Line::Season(season.season.clone())));
+            if place > 0 {
+                lines.push(Line::Season(season.season.clone()));
+            }
             let kept =
                 season.leaderboards().iter().filter(|top| !top.scores.is_empty() || top.file.is_some());
             lines.extend(kept.cloned().map(Line::Leaderboard));
@@ -174,12 +187,16 @@ impl Folder<'_> {
             Line::PhraseForm(old) => ledger.scores.closed.0.extend(old.closed(ClosedBoard::PhraseForm)),
             Line::Wins(old) => ledger.scores.closed.0.push(old.closed()),
             Line::Rating(old) => {
-                old.rungs().for_each(|won| ledger.scores.rungs.add(won));
+                for won in old.rungs() {
+                    ledger.scores.rungs.add(won);
+                }
                 ledger.scores.closed.0.push(old.closed());
             }
             Line::Season(title) => ledger.scores.begin_season(&text::tidy(&title)),
             Line::Counted { history, recent, method } => {
-                (stamp, ledger.recent, ledger.method) = (Some(history), recent, method)
+                stamp = Some(history);
+                ledger.recent = recent;
+                ledger.method = method;
             }
         });
         let health = match self.notices.read(health) {
@@ -220,14 +237,15 @@ impl Folder<'_> {
         };
         let (scores, lines) = (self.scores(), ledger.lines(self.stamp()));
         let store = || scores.replace(lines);
-        let is_stored = match health.filter(|_| is_counted) {
-            Some(Health::Damaged) => {
-                self.repair(&scores.path, DAMAGED, "The leaderboards were rebuilt", store).is_ok()
-            }
-            // Only a later launch's speed depends on this, so a read-only folder need not complain.
-            Some(_) => self.writable().and_then(|()| store()).is_ok(),
-            None => false,
-        };
+        let is_stored = is_counted
+            && match health {
+                Some(Health::Damaged) => {
+                    self.repair(&scores.path, DAMAGED, "The leaderboards were rebuilt", store).is_ok()
+                }
+                // Only a later launch's speed depends on this, so a read-only folder need not complain.
+                Some(_) => self.writable().and_then(|()| store()).is_ok(),
+                None => false,
+            };
         ledger.is_provisional = !is_stored;
         if !is_counted {
             ledger.repeats = repeats;

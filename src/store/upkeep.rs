@@ -62,7 +62,9 @@ impl Folder<'_> {
                 );
             }
         };
-        saves.iter().for_each(&mut count);
+        for save in saves {
+            count(save);
+        }
         self.history::<Record>().scan(|entry| {
             if let Entry::Game { record, .. } = entry {
                 count(&record);

@@ -59,7 +59,9 @@ pub fn parse(path: &Path, subject: Subject, options: &Options) -> Result<ParsedF
 /// Puts the file's name into the notes or the refusal.
 pub fn finish<T>(path: &Path, found: Result<Found<T>, Rejected>) -> Result<Found<T>> {
     let mut found = found.map_err(|why| refusal(path, &why))?;
-    found.notes.iter_mut().for_each(|note| *note = format!("{} {note}.", path.display()));
+    for note in &mut found.notes {
+        *note = format!("{} {note}.", path.display());
+    }
     Ok(found)
 }
 

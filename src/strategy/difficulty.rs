@@ -38,8 +38,10 @@ impl Difficulty {
     /// `None` if there are too many to rate.
     pub fn of_own(self, mut phrases: Vec<Phrase>) -> Option<Vec<Phrase>> {
         if self != Self::Any {
-            (phrases.len() <= MOST_RATED)
-                .then(|| phrases.retain(|phrase| self.admits(expert_misses(phrase))))?;
+            if phrases.len() > MOST_RATED {
+                return None;
+            }
+            phrases.retain(|phrase| self.admits(expert_misses(phrase)));
         }
         Some(phrases)
     }

@@ -8,10 +8,15 @@ use crate::strategy::{Choice, Strategy};
 
 impl Strategy for LessonView {
     fn choose(&self, _: Level, _: &mut Dice) -> Option<Choice> {
-        let guess = || letters::solution(&self.board, [].iter()).filter(|_| self.tried.is_empty());
-        Some(Choice::Move(match self.may_ask_for_a_letter() {
-            true => Move::AskForALetter,
-            false => guess().map_or(Move::Pass, |solution| Move::Solve(solution.text)),
-        }))
+        let mv = if self.may_ask_for_a_letter() {
+            Move::AskForALetter
+        } else if self.tried.is_empty()
+            && let Some(solution) = letters::solution(&self.board, [].iter())
+        {
+            Move::Solve(solution.text)
+        } else {
+            Move::Pass
+        };
+        Some(Choice::Move(mv))
     }
 }

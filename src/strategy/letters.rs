@@ -40,7 +40,9 @@ fn by_frequency(board: &Board) -> Vec<(Letter, f64)> {
             share * libm::pow(BESIDE_ITS_KIND, alike as f64)
         };
         let sum: f64 = shares.iter().map(weight).sum();
-        absent.iter_mut().zip(&shares).for_each(|(absent, share)| *absent *= 1.0 - weight(share) / sum);
+        for (absent, share) in absent.iter_mut().zip(&shares) {
+            *absent *= 1.0 - weight(share) / sum;
+        }
     }
     shares.iter().zip(absent).map(|(&(letter, _), absent)| (letter, 1.0 - absent)).collect()
 }
@@ -64,8 +66,14 @@ pub fn sure_solution<'a>(
         Level::Normal => (0.65, 0.7),
         Level::Easy => (0.85, 0.5),
     };
-    let solution = (progress(board) >= least_shown).then(|| solution(board, attempts))??;
-    (solution.confidence >= least_confidence).then_some(solution.text)
+    if progress(board) >= least_shown
+        && let Some(solution) = solution(board, attempts)
+        && solution.confidence >= least_confidence
+    {
+        Some(solution.text)
+    } else {
+        None
+    }
 }
 
 /// The board and its called letters as the word list takes them, if it may be in English.
@@ -119,7 +127,9 @@ pub fn call(
     let everyday = hunches.iter().take_while(|(_, share)| *share > RARE_SHARE).count();
     hunches.truncate(everyday.clamp(1, if level == Level::Easy { 18 } else { 8 }));
     if level == Level::Easy {
-        hunches.iter_mut().for_each(|(_, share)| *share = share.sqrt());
+        for (_, share) in &mut hunches {
+            *share = share.sqrt();
+        }
     }
     dice.pick_weighted(&hunches)
 }

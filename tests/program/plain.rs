@@ -83,7 +83,9 @@ fn history_has_the_promised_fields() {
 #[test]
 fn no_phrase_repeats_across_launches() {
     let sandbox = Sandbox::new();
-    (0..5).for_each(|_| _ = sandbox.ok("phrase --player cpu:easy --phrases classic", ""));
+    for _ in 0..5 {
+        sandbox.ok("phrase --player cpu:easy --phrases classic", "");
+    }
     let phrases: std::collections::HashSet<String> =
         sandbox.list("history").iter().map(|game| game["phrase"].to_string()).collect();
     assert_eq!(phrases.len(), 5);

@@ -32,7 +32,9 @@ pub fn command(sandbox: &Sandbox, program: &str, arguments: &[&str]) -> CommandB
     command.cwd(sandbox.path(""));
     command.env("TERM", "xterm-256color");
     command.env_remove("NO_COLOR");
-    sandbox.environment().into_iter().for_each(|(name, value)| command.env(name, value));
+    for (name, value) in sandbox.environment() {
+        command.env(name, value);
+    }
     command
 }
 
@@ -121,7 +123,9 @@ impl Pty {
     /// Waits for the end, and gives the status and what is left on the screen.
     pub fn end(&mut self) -> (ExitStatus, String) {
         eventually("the program to end", || self.child.try_wait().unwrap().is_some());
-        self.output.iter().for_each(|bytes| self.parser.process(&bytes));
+        for bytes in self.output.iter() {
+            self.parser.process(&bytes);
+        }
         (self.child.wait().unwrap(), self.parser.screen().contents())
     }
 

@@ -26,7 +26,9 @@ fn well_used() -> Sandbox {
     sandbox.write("mine.txt", "One\nTwo\n");
     sandbox.ok("scores import old.txt", "");
     sandbox.ok("phrases add mine.txt", "");
-    (0..2).for_each(|_| _ = sandbox.ok("hilo --player Ann", &counting_up()));
+    for _ in 0..2 {
+        sandbox.ok("hilo --player Ann", &counting_up());
+    }
     sandbox.ok("phrase --player Ann --phrases mine", "o\n");
     sandbox
 }
@@ -37,8 +39,12 @@ fn thirty_two_copies_finishing_at_once_lose_nothing() {
     let mut copies: Vec<Child> = (0..32)
         .map(|copy| sandbox.spawn(&format!("hilo --player P{copy} --min {0} --max {0}", copy % 4)))
         .collect();
-    copies.iter_mut().for_each(wait_for_prompt);
-    copies.iter_mut().enumerate().for_each(|(copy, child)| type_line(child, &format!("{}\nn", copy % 4)));
+    for child in &mut copies {
+        wait_for_prompt(child);
+    }
+    for (copy, child) in copies.iter_mut().enumerate() {
+        type_line(child, &format!("{}\nn", copy % 4));
+    }
     for copy in copies {
         let output = copy.wait_with_output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");

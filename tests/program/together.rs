@@ -95,7 +95,9 @@ fn toss_up_is_untimed_line_by_line() {
 fn a_removed_name_stays_gone_and_a_renamed_one_keeps_its_games() {
     let sandbox = Sandbox::new();
     let play = |name: &str| sandbox.ok(&QUICK_GAME.replace("Ann", name), "1\n");
-    (0..10).for_each(|_| _ = play("Rude"));
+    for _ in 0..10 {
+        play("Rude");
+    }
     play("Anm");
     sandbox.write("old.txt", "rude 3");
     sandbox.ok("scores import old.txt", "");

@@ -195,7 +195,9 @@ impl Reducer for Closest {
             }
             (Order::Reveal, Phase::Guessing) => self.show(),
             (_, Phase::Guessing) => {
-                view.done.extend((*order == Order::Skip).then(|| view.seats.turn()));
+                if *order == Order::Skip {
+                    view.done.push(view.seats.turn());
+                }
                 self.ask_the_next_player()
             }
             (Order::Skip | Order::Reveal, _) => return Err(Refusal::NotNow),

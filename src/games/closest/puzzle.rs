@@ -162,7 +162,9 @@ fn snake(hardness: usize, dice: &mut Dice) -> (Picture, Sum) {
 fn winding_path(length: usize, dice: &mut Dice) -> Vec<Spot> {
     let mut path = vec![Spot(0, dice.below(GARDEN.1.into()) as u8)];
     let (mut visited, mut longest) = (path.clone(), path.clone());
-    while let Some(&Spot(x, y)) = path.last().filter(|_| longest.len() < length) {
+    while longest.len() < length
+        && let Some(&Spot(x, y)) = path.last()
+    {
         let mut steps =
             vec![Spot(x + 1, y), Spot(x.wrapping_sub(1), y), Spot(x, y + 1), Spot(x, y.wrapping_sub(1))];
         steps.retain(|step| step.0 < GARDEN.0 && step.1 < GARDEN.1 && !visited.contains(step));

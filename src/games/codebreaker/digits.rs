@@ -32,16 +32,14 @@ impl Digits {
     pub fn new(digits: [u8; LENGTH]) -> Result<Self, BadDigits> {
         let mut code = Self { places: 0, set: 0 };
         for (place, digit) in digits.into_iter().enumerate() {
-            match digit {
-                10.. => return Err(BadDigits::NotFourDigits),
-                _ if code.has(digit) => return Err(BadDigits::Repeated(digit)),
-                _ => {
-                    code = Self {
-                        places: code.places | 1 << (10 * place + usize::from(digit)),
-                        set: code.set | 1 << digit,
-                    }
-                }
+            if digit > 9 {
+                return Err(BadDigits::NotFourDigits);
             }
+            if code.has(digit) {
+                return Err(BadDigits::Repeated(digit));
+            }
+            code.places |= 1 << (10 * place + usize::from(digit));
+            code.set |= 1 << digit;
         }
         Ok(code)
     }
@@ -98,6 +96,9 @@ impl From<Digits> for String {
 
 impl fmt::Display for Digits {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.digits().iter().try_for_each(|digit| write!(f, "{digit}"))
+        for digit in self.digits() {
+            write!(f, "{digit}")?;
+        }
+        Ok(())
     }
 }

@@ -33,8 +33,11 @@ impl Daily {
             PARTS.iter().zip(deals).map(|(&game, deal)| RoundDeal { game, deal: deal.clone() }).collect();
         let is_whole =
             deals.len() == PARTS.len() && parts.iter().all(|part| Rounds::start(part, options).is_some());
+        if !is_whole {
+            return None;
+        }
         Some(Self {
-            rounds: Rounds::start(parts.first().filter(|_| is_whole)?, options)?,
+            rounds: Rounds::start(parts.first()?, options)?,
             parts,
             options: options.clone(),
             given_up: [false; PARTS.len()],

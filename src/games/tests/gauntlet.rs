@@ -247,7 +247,10 @@ fn later_tiers_offer_varied_perks_that_can_help_and_no_life_that_cannot_be_held(
                     .is_none_or(|board| board.hidden() == 0 || board.clue == board::Clue::None)
                     || offered.contains(&Perk::Reader)
             );
-            let Some(offer) = run.offer.as_ref().filter(|_| !events.is_empty()) else { continue };
+            if events.is_empty() {
+                continue;
+            }
+            let Some(offer) = &run.offer else { continue };
             assert!(offer.options.iter().all(|&rules| run.lives + run.prize_for(rules) <= run.most_lives()));
             if offer.taken.is_none() {
                 assert_eq!(offer.perks.len(), if tier < 5 { 3 } else { 2 });

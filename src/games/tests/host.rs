@@ -49,7 +49,8 @@ fn counts_fairly(record: &Record, game: &Game) {
 
     if outcome.first_try.is_some() {
         let (before, mut second) = (scores.clone(), crate::testing::outcome(1, outcome.game, &[("X", 1)]));
-        (second.first_try, second.players[0].name) = (Some(DAY), outcome.players[0].name.clone());
+        second.first_try = Some(DAY);
+        second.players[0].name = outcome.players[0].name.clone();
         scores.count(&second);
         assert_eq!(scores, before, "a name has one first try");
     }

@@ -150,7 +150,9 @@ proptest! {
             prop_assert_eq!(guess.response == Response::TooHigh, guess.number > secrets[seat.0]);
             prop_assert_eq!(guess.response == Response::TooLow, guess.number < secrets[seat.0]);
             prop_assert!(view.lanes[seat.0].candidates.contains(secrets[seat.0]));
-            waiting.extend((guess.response != Response::Correct).then_some(seat.0));
+            if guess.response != Response::Correct {
+                waiting.push_back(seat.0);
+            }
             made[seat.0] += 1;
         }
         prop_assert!(waiting.is_empty());
@@ -189,7 +191,8 @@ proptest! {
             match turn.mv {
                 Move::Worth(value) => {
                     prop_assert!(needs_value && value != worth && value % 50 == 0 && (100..=1000).contains(&value));
-                    (worth, needs_value) = (value, false);
+                    worth = value;
+                    needs_value = false;
                 }
                 Move::Call(called) => {
                     prop_assert!(!needs_value);

@@ -65,7 +65,9 @@ proptest! {
     fn everyone_moves_in_every_round_and_the_losers_never_all_get_the_same(seats in 2..=12usize, seed: u64) {
         let mut movers = Vec::new();
         for Turn { before, mv, after, .. } in random_game(party(seats, 20, seed), seed) {
-            movers.extend(mv.is_a_play().then(|| before.view().turn()));
+            if mv.is_a_play() {
+                movers.push(before.view().turn());
+            }
             let view = table(&after);
             if !view.is_between_rounds || view.round > view.rounds {
                 continue;
@@ -104,9 +106,10 @@ fn a_board_can_be_solved_once_all_have_had_a_turn_and_a_hit_passes_the_turn() {
         let phrase = record.opening().unwrap().phrases().pop().unwrap();
         let solve = Move::Solve(phrase.text().into());
         let hit = Move::Call(phrase.letters().find(|&letter| !phrase.language().is_vowel(letter)).unwrap());
-        let moves = match game == GameKind::Show {
-            true => vec![Move::Spin(0.into()), hit, Move::Host(Order::Skip), solve.clone()],
-            false => vec![Move::Worth(100), hit, Move::Worth(200), Move::Host(Order::Skip), solve.clone()],
+        let moves = if game == GameKind::Show {
+            vec![Move::Spin(0.into()), hit, Move::Host(Order::Skip), solve.clone()]
+        } else {
+            vec![Move::Worth(100), hit, Move::Worth(200), Move::Host(Order::Skip), solve.clone()]
         };
         let second_turn = after(&record, &moves[..moves.len() - 2]);
         assert_eq!(second_turn.awaiting(), Awaiting::Player(Seat(1)));

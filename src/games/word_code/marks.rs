@@ -28,10 +28,12 @@ pub fn places_of<T: PartialEq>(letter: &T, word: &[T]) -> Places {
 /// secret accounts for one in the guess: first those in place, and then the others from the left.
 pub fn mark(place: usize, in_guess: Places, in_secret: Places) -> Mark {
     let earlier_copies = in_guess & !in_secret & ((1 << place) - 1);
-    match in_secret >> place & 1 {
-        1 => Mark::InPlace,
-        _ if earlier_copies.count_ones() < (in_secret & !in_guess).count_ones() => Mark::Elsewhere,
-        _ => Mark::Absent,
+    if in_secret >> place & 1 == 1 {
+        Mark::InPlace
+    } else if earlier_copies.count_ones() < (in_secret & !in_guess).count_ones() {
+        Mark::Elsewhere
+    } else {
+        Mark::Absent
     }
 }
 

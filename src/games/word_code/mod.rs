@@ -68,12 +68,18 @@ impl WordCodeView {
         if word.letters().iter().all(|letter| letter.alphabet() != self.alphabet) {
             return Err(Refusal::OtherAlphabet(word.letters()[0]));
         }
-        match self.misfit(&word).filter(|_| self.guesses == GuessRule::Fitting) {
-            _ if !self.list.accepts(&word) => Err(Refusal::UnknownWord(word.to_string())),
-            _ if self.has_tried(&word) => Err(Refusal::AlreadyTried(word.to_string())),
-            Some(misfit) => Err(Refusal::Misfit(misfit)),
-            None => Ok(word),
+        if !self.list.accepts(&word) {
+            return Err(Refusal::UnknownWord(word.to_string()));
         }
+        if self.has_tried(&word) {
+            return Err(Refusal::AlreadyTried(word.to_string()));
+        }
+        if self.guesses == GuessRule::Fitting
+            && let Some(misfit) = self.misfit(&word)
+        {
+            return Err(Refusal::Misfit(misfit));
+        }
+        Ok(word)
     }
 }
 
@@ -123,10 +129,9 @@ impl Reducer for WordCode {
         let (Awaiting::Player(seat), Move::Solve(typed)) = (self.awaiting(), mv) else {
             return Err(Refusal::NotNow);
         };
+        let word = self.view.check(typed)?;
         // The right letters show as the list spells them.
-        let guess = Some(self.view.check(typed)?)
-            .filter(|guess| *guess != self.secret)
-            .unwrap_or(self.secret.clone());
+        let guess = if word == self.secret { self.secret.clone() } else { word };
         let one = Try { seat, answer: marks(guess.letters(), self.secret.letters()), guess };
         self.view.cracking.add(one.clone(), &self.secret);
         Ok([Event::by(seat, WordCodeEvent::Tried(one))].into_iter().chain(self.word_shown()).collect())

@@ -14,7 +14,7 @@ pub fn roles(
     subject: Subject,
 ) -> (Vec<Role>, Option<Question>) {
     let width = profiles.len();
-    let period = period(header, &profiles).filter(|_| subject == Subject::Phrases).unwrap_or(width);
+    let period = if subject == Subject::Phrases { period(header, &profiles).unwrap_or(width) } else { width };
     profiles.truncate(period);
     let header = &header[..period.min(header.len())];
     let mut roles = header::roles(header, subject);
@@ -215,8 +215,11 @@ impl Evidence<'_> {
         if let [score] = figures[..] {
             self.roles[score] = Role::Score;
         }
+        let mut about_names = self.for_names(Subject::Scores);
         // Without a score, no answer about the names would help.
-        let about_names = self.for_names(Subject::Scores).filter(|_| self.roles.contains(&Role::Score));
+        if !self.roles.contains(&Role::Score) {
+            about_names = None;
+        }
         let answers = figures.iter().map(|&score| Answer::roles(self.with([(score, Role::Score)]), ""));
         (figures.len() > 1).then(|| Question::new(Doubt::ScoreColumn, answers)).or(about_names)
     }

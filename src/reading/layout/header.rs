@@ -118,8 +118,8 @@ pub fn roles(header: &[String], subject: Subject) -> Vec<Role> {
     }
     // "Word 1", "Word 2" and so on all hold phrases.
     let unnumbered = |column: usize| folded(&header[column]).replace(char::is_numeric, "");
-    if let Some(first) =
-        roles.iter().position(|&role| role == Role::Phrase).filter(|_| !roles.contains(&Role::Clue))
+    if !roles.contains(&Role::Clue)
+        && let Some(first) = roles.iter().position(|&role| role == Role::Phrase)
     {
         (first..header.len())
             .filter(|&at| unnumbered(at) == unnumbered(first))

@@ -76,7 +76,7 @@ impl ColumnRoles {
         {
             question.answers.push(Answer::WHOLE_LINES);
         }
-        let question = sheet.question.clone().filter(|_| columns.is_none()).or(question);
+        let question = if columns.is_none() { sheet.question.clone().or(question) } else { question };
         let has_sections = subject == Subject::Phrases
             && roles.contains(&Role::Clue)
             && header::has_sections(&body, starts_after);

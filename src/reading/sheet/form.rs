@@ -164,7 +164,10 @@ fn named_lists(sample: &Sample) -> Fit {
 
 /// Words with commas between them, which run on from line to line.
 fn wrapped_list(sample: &Sample) -> Fit {
-    let (last, above) = sample.entries.split_last().filter(|_| sample.options.columns.is_none())?;
+    if sample.options.columns.is_some() {
+        return None;
+    }
+    let (last, above) = sample.entries.split_last()?;
     let runs_on = |line: &&str| line.trim_end().ends_with(',') && line.matches(", ").count() >= 3;
     (!above.is_empty() && above.iter().all(runs_on) && !runs_on(last)).then_some(Ok(TextForm::NamedLists))
 }
@@ -271,6 +274,9 @@ fn starts_with_grammar(text: &str) -> bool {
 
 /// Lines of several words each, which are too many and too unlike a sentence to be phrases.
 fn word_grid(sample: &Sample) -> Fit {
+    if sample.entries.len() <= 2 || sample.options.columns.is_some() {
+        return None;
+    }
     let has_words = |mark: &&str| {
         let is_a_row = |line: &str| {
             let items = || line.split(*mark).filter(|item| !item.trim().is_empty());
@@ -278,10 +284,7 @@ fn word_grid(sample: &Sample) -> Fit {
         };
         sample.share(is_a_row) > 0.7 && are_single_words(&sample.entries.join(" ").replace(',', " "))
     };
-    let mark = [", ", " "]
-        .into_iter()
-        .find(has_words)
-        .filter(|_| sample.entries.len() > 2 && sample.options.columns.is_none())?;
+    let mark = [", ", " "].into_iter().find(has_words)?;
     let widest = sample.entries.iter().map(|line| line.split(mark).count()).max()?;
     let separator = Some(Separator::Mark(mark[..1].into()));
     let split = Answer {
@@ -315,7 +318,7 @@ impl TextForm {
             Self::Figures(figures) => Box::new(lines.map(|line| line.row(figures.cells(line.text)))),
             Self::Terms(terms) => Box::new(terms.rows(lines.map(list_item))),
             Self::OneLine(mark) => Box::new(lines.flat_map(move |line| {
-                let list = titled_list(line.text, mark).filter(|_| line.kind == RowKind::Cells);
+                let list = if line.kind == RowKind::Cells { titled_list(line.text, mark) } else { None };
                 let heading = list.map(|(title, _)| line.heading(title));
                 heading.into_iter().chain(items(line, list.map_or(line.text, |(_, items)| items), mark))
             })),
@@ -329,7 +332,7 @@ impl TextForm {
                 _ => list_item(line),
             })),
             Self::NamedLists => Box::new(lines.flat_map(move |line| {
-                let list = line.text.split_once(':').filter(|_| line.kind == RowKind::Cells);
+                let list = if line.kind == RowKind::Cells { line.text.split_once(':') } else { None };
                 let heading = list.map(|(name, _)| line.heading(name));
                 heading.into_iter().chain(items(line, list.map_or(line.text, |(_, items)| items), ","))
             })),
@@ -371,6 +374,7 @@ fn list_items<'a>(mut lines: impl Iterator<Item = TextLine<'a>> + Clone) -> impl
 fn list_item(line: TextLine) -> SheetRow {
     let (text, item) = (line.text.trim(), unmarked(line.text));
     let has_no_comment = unquoted(item).len() != item.len() || line.kind != RowKind::Cells;
-    let (bare, comment) = item.split_at(item.find(" # ").filter(|_| !has_no_comment).unwrap_or(item.len()));
+    let comment_at = if has_no_comment { None } else { item.find(" # ") };
+    let (bare, comment) = item.split_at(comment_at.unwrap_or(item.len()));
     line.row([format!("{}{}", &text[..text.len() - item.len()], unquoted(bare))]).with_rest(comment)
 }

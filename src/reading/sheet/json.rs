@@ -127,7 +127,7 @@ impl Flattened {
         let is_title = |key: &str| {
             self.role(key) == Some(Role::Category) || ["name", "title"].contains(&folded(key).as_str())
         };
-        let title = pairs(fields).find_map(|(key, value)| value.text().filter(|_| is_title(key)));
+        let title = pairs(fields).find_map(|(key, value)| if is_title(key) { value.text() } else { None });
         // What stands beside the lists only describes them.
         let facts = pairs(fields)
             .filter_map(|(key, value)| Some([value.text().filter(|&text| Some(text) != title)?, key]));

@@ -103,9 +103,12 @@ impl Use {
         let sides = |line: &&str| {
             let item = unmarked(line);
             let is_quoted = unquoted(item).len() != item.len();
+            if is_quoted {
+                return None;
+            }
             let may_be_padded = separator.as_delimiter() == Some(b'\t') && item == line.trim();
-            let padded = line.split_once('\t').filter(|_| may_be_padded);
-            let (before, after) = separator.split_once(item).or(padded).filter(|_| !is_quoted)?;
+            let padded = if may_be_padded { line.split_once('\t') } else { None };
+            let (before, after) = separator.split_once(item).or(padded)?;
             Some((before.len(), after.len()))
         };
         let all: Vec<Option<(usize, usize)>> = sample.iter().map(sides).collect();
@@ -254,9 +257,13 @@ impl Split {
     }
 
     fn cells(&self, line: &str) -> Vec<String> {
-        let reader = self.separator.as_delimiter().filter(|_| line.contains('"')).map(csv_reader);
-        let quoted = reader.and_then(|mut reader| quoted_cells(&mut reader, [line].into_iter()));
-        quoted.unwrap_or_else(|| self.bare_cells(line))
+        if line.contains('"')
+            && let Some(delimiter) = self.separator.as_delimiter()
+            && let Some(cells) = quoted_cells(&mut csv_reader(delimiter), [line].into_iter())
+        {
+            return cells;
+        }
+        self.bare_cells(line)
     }
 
     fn bare_cells(&self, line: &str) -> Vec<String> {
@@ -269,13 +276,18 @@ impl Split {
             cells.push(cell);
             rest = after;
         }
-        match self.separator.split_loosely(rest).filter(|_| cells.is_empty() && most > 1) {
-            Some(sides) => cells.extend(<[_; 2]>::from(sides)),
-            None => cells.push(rest),
+        if cells.is_empty()
+            && most > 1
+            && let Some((before, after)) = self.separator.split_loosely(rest)
+        {
+            cells.extend([before, after]);
+        } else {
+            cells.push(rest);
         }
-        match is_delimited {
-            true => self.narrowed(cells.into_iter().map(String::from).collect()),
-            false => cells.into_iter().map(|cell| unquoted(cell.trim()).into()).collect(),
+        if is_delimited {
+            self.narrowed(cells.into_iter().map(String::from).collect())
+        } else {
+            cells.into_iter().map(|cell| unquoted(cell.trim()).into()).collect()
         }
     }
 

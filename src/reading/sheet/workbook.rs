@@ -203,9 +203,13 @@ fn with_kind(mut row: SheetRow) -> SheetRow {
         row = SheetRow::new(row.line, row.kind, row.cells);
     }
     let first = row.filled().next().unwrap_or_default();
-    match bracketed(first).or(first.strip_suffix(':')).filter(|_| !row.is_wide()) {
-        Some(name) => SheetRow::new(row.line, RowKind::Heading, [name]),
-        None if row.cell(0).starts_with('#') => SheetRow { kind: RowKind::Comment, ..row },
-        None => row,
+    if !row.is_wide()
+        && let Some(name) = bracketed(first).or(first.strip_suffix(':'))
+    {
+        SheetRow::new(row.line, RowKind::Heading, [name])
+    } else if row.cell(0).starts_with('#') {
+        SheetRow { kind: RowKind::Comment, ..row }
+    } else {
+        row
     }
 }

@@ -45,7 +45,9 @@ fn hilo(code: &str) -> Record {
 /// Saves the first `moves` moves of a game.
 fn start(store: &mut Store, whole: &Record, moves: usize) {
     store.begin(Record { moves: Default::default(), ..whole.clone() }).unwrap();
-    whole.moves[..moves].iter().for_each(|mv| store.save(mv.clone()));
+    for mv in &whole.moves[..moves] {
+        store.save(mv.clone());
+    }
 }
 
 fn play(store: &mut Store, whole: &Record) {
@@ -213,11 +215,15 @@ fn a_restored_save_does_not_count_again() {
         fs::read(save_path(&folder, &game)).unwrap()
     });
     store.finish(game.clone());
-    (0..40).for_each(|code| play(&mut store, &hilo(&code.to_string())));
+    for code in 0..40 {
+        play(&mut store, &hilo(&code.to_string()));
+    }
     for backup in backups {
         fs::write(save_path(&folder, &game), backup).unwrap();
         if store.resume(&game.id).is_ok() {
-            game.moves[2..].iter().for_each(|mv| store.save(mv.clone()));
+            for mv in &game.moves[2..] {
+                store.save(mv.clone());
+            }
             store.finish(game.clone());
         }
         assert_eq!(counts(&folder), [41, 10, 0]);
@@ -227,8 +233,12 @@ fn a_restored_save_does_not_count_again() {
 #[test]
 fn joined_histories_count_each_game_once_even_if_they_cannot_be_mended() {
     let (folder, other) = (tempdir().unwrap(), tempdir().unwrap());
-    (0..6).for_each(|code| play(&mut open(&folder), &hilo(&code.to_string())));
-    (3..9).for_each(|code| play(&mut open(&other), &hilo(&code.to_string())));
+    for code in 0..6 {
+        play(&mut open(&folder), &hilo(&code.to_string()));
+    }
+    for code in 3..9 {
+        play(&mut open(&other), &hilo(&code.to_string()));
+    }
     let [own, others] = [&folder, &other].map(|folder| folder.path().join("history.jsonl"));
     fs::write(&own, [fs::read(&own).unwrap(), fs::read(others).unwrap()].concat()).unwrap();
     let held = lock::Lock::try_take(&folder.path().join("lock")).unwrap();
@@ -290,7 +300,9 @@ fn in_a_shared_folder_new_and_old_data_files_are_private_and_nothing_else_is_tou
     data.retain(|path| !path.ends_with("lock") && path.extension().unwrap() != "lock");
     let others = [folder.path().join("notes.jsonl"), folder.path().into()];
     fs::write(&others[0], "").unwrap();
-    data.iter().chain(&others[..1]).for_each(|path| open_to_all(path, 0o644));
+    for path in data.iter().chain(&others[..1]) {
+        open_to_all(path, 0o644);
+    }
     open(&folder);
     assert!(data.iter().all(is_private) && !others.iter().any(is_private));
 }
@@ -351,7 +363,9 @@ proptest! {
     fn damage_to_any_one_file_loses_no_score_and_is_never_deleted(file in 0..4usize, at: prop::sample::Index, junk in prop::option::of(any::<Vec<u8>>())) {
         let (folder, unfinished) = (tempdir().unwrap(), hilo("first"));
         let mut store = open(&folder);
-        ["a", "b", "c"].iter().for_each(|code| play(&mut store, &hilo(code)));
+        for code in ["a", "b", "c"] {
+            play(&mut store, &hilo(code));
+        }
         start(&mut store, &unfinished, 2);
         store.remember(LastSetup::new(&unfinished.setup, &unfinished.setup));
         let scores = store.overview().scores;

@@ -17,7 +17,9 @@ fn making_two_players_one_leaves_nobody_twice_in_a_group_setup_or_save() {
     store.save(Move::Hint);
     store.leave();
     change_group(&mut store, "4B", GroupChange::Roster(class.into())).unwrap();
-    [&race.setup, &teams].into_iter().for_each(|setup| store.remember(LastSetup::new(setup, setup)));
+    for setup in [&race.setup, &teams] {
+        store.remember(LastSetup::new(setup, setup));
+    }
 
     let amended = store.amend(&merging(name("Anne"), name("ann"))).unwrap();
     assert_eq!((amended.finding, amended.saves), (Finding::Changed, 1));

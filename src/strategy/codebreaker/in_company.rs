@@ -26,7 +26,7 @@ fn chances(guess: Digits, codes: &[Digits], seats: usize) -> Vec<f64> {
     let mut wins = vec![0.0; seats];
     wins[0] = 1.0;
     for part in others.chunk_by(|a, b| guess.pegs(*a) == guess.pegs(*b)) {
-        let searched = (part.len() <= MOST_SEARCHED).then(|| best_of(part, seats, BREADTH.1)).flatten();
+        let searched = if part.len() <= MOST_SEARCHED { best_of(part, seats, BREADTH.1) } else { None };
         let next = searched.map_or(vec![1.0 / seats as f64; seats], |(_, chances)| chances);
         for (place, chance) in next.into_iter().enumerate() {
             wins[(place + 1) % seats] += chance * part.len() as f64;

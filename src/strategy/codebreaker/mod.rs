@@ -103,7 +103,9 @@ mod tests {
 
     fn guesses_for(clues: &[Clue], codes: &[Digits], taken: &mut Vec<usize>) {
         let guess = solver::best(clues).unwrap();
-        taken.extend(codes.contains(&guess).then_some(clues.len() + 1));
+        if codes.contains(&guess) {
+            taken.push(clues.len() + 1);
+        }
         let mut others: Vec<Digits> = codes.iter().copied().filter(|&code| code != guess).collect();
         others.sort_by_key(|&code| solver::answer(guess, code));
         for part in others.chunk_by(|a, b| guess.pegs(*a) == guess.pegs(*b)) {

@@ -40,9 +40,12 @@ pub fn sum(columns: &[Column]) -> Totals {
         let scale = next_shared[WHOLE];
         log_weight += libm::log(scale.into());
         for lanes in next_linked.iter_mut().chain([&mut next_shared]) {
-            lanes.iter_mut().for_each(|lane| *lane /= scale);
+            for lane in lanes {
+                *lane /= scale;
+            }
         }
-        (shared, linked) = (next_shared, next_linked);
+        shared = next_shared;
+        linked = next_linked;
     }
     let chances = std::array::from_fn(|letter| (1.0 - f64::from(shared[letter])).clamp(0.0, 1.0));
     Totals { log_weight, chances }

@@ -71,7 +71,8 @@ pub fn columns_of(board: &Pattern) -> Vec<Column> {
     let mut closes_phrase = true;
     for slot in board.slots.iter().rev() {
         let mut column = Column::fitting(slot, board.called);
-        column.place(slot.opens_phrase, columns.last().filter(|_| !closes_phrase));
+        let next = if closes_phrase { None } else { columns.last() };
+        column.place(slot.opens_phrase, next);
         columns.push(column);
         closes_phrase = slot.opens_phrase;
     }

@@ -93,7 +93,9 @@ pub fn unknown_word(tiles: &[Tile], called: SymbolSet) -> Unknown {
 fn rescale(grid: &mut Grid, rows: &[Symbol], total: f32) {
     if total > 0.0 {
         for &row in rows {
-            grid[row].iter_mut().for_each(|value| *value /= total);
+            for value in &mut grid[row] {
+                *value /= total;
+            }
         }
     }
 }

@@ -23,7 +23,7 @@ impl Layer {
     fn build(entry: impl Fn(usize, usize) -> Option<usize>) -> Self {
         let row = |left| {
             std::array::from_fn(|middle| {
-                (left + middle <= LIMIT).then(|| entry(left, middle))?.map(|most| most as u16)
+                if left + middle <= LIMIT { entry(left, middle).map(|most| most as u16) } else { None }
             })
         };
         Self((0..=LIMIT).map(row).collect())
@@ -40,7 +40,7 @@ impl Layer {
             // A guess among the middle: whichever side the answer denies stays on, needing the lie.
             let in_middle = (0..middle).filter_map(|below| {
                 let above = middle - 1 - below;
-                (self.most_right(left, below)? >= above).then(|| self.most_right(below, above))?
+                if self.most_right(left, below)? >= above { self.most_right(below, above) } else { None }
             });
             // A guess on a side: an answer that points outwards means the lie is told, and leaves
             // the middle together with this many suspects beyond the guess.

@@ -92,14 +92,21 @@ fn part_way(open: Interval, share: f64) -> i64 {
 /// Creeps on from its last guess, stabs at random, and now and then forgets what it was told.
 fn wander(lane: &Lane, open: Interval, dice: &mut Dice) -> i64 {
     let step = 0.25 * dice.fraction();
-    if let Some(older) = lane.guesses.len().checked_sub(3).filter(|_| dice.happens(0.08)) {
+    if let Some(older) = lane.guesses.len().checked_sub(3)
+        && dice.happens(0.08)
+    {
         return lane.guesses[older].number;
     }
-    match lane.guesses.last().filter(|_| dice.happens(0.5)).map(|last| last.response) {
-        Some(Response::TooLow) => part_way(open, step),
-        Some(Response::TooHigh) => part_way(open, 1.0 - step),
-        _ => dice.within(open),
+    if let Some(last) = lane.guesses.last()
+        && dice.happens(0.5)
+    {
+        match last.response {
+            Response::TooLow => return part_way(open, step),
+            Response::TooHigh => return part_way(open, 1.0 - step),
+            _ => {}
+        }
     }
+    dice.within(open)
 }
 
 /// Takes every answer at its word, until they contradict each other.

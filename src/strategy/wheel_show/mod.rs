@@ -23,7 +23,7 @@ impl Strategy for WheelShowView {
             Phase::Picking => Move::Call(call(board, |letter| may_pick(self, letter), level, dice)?),
             Phase::Solving { .. } => {
                 let sees_it = level == Level::Expert || dice.happens(letters::progress(board));
-                best_solve(self).filter(|_| sees_it).unwrap_or(Move::Pass)
+                if sees_it { best_solve(self).unwrap_or(Move::Pass) } else { Move::Pass }
             }
             Phase::RoundOver | Phase::Over => return None,
         };

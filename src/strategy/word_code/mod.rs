@@ -40,7 +40,9 @@ fn spellings<'a>(words: impl IntoIterator<Item = &'a Word>) -> Vec<Spelling> {
     let mut number = |letter: &Letter| match letter.as_char() {
         ascii @ 'A'..='Z' => ascii as u8 - b'A',
         _ => {
-            beyond_z.extend((!beyond_z.contains(letter)).then_some(letter));
+            if !beyond_z.contains(letter) {
+                beyond_z.push(*letter);
+            }
             26 + beyond_z.iter().take_while(|&other| other != letter).count() as u8
         }
     };
@@ -72,12 +74,12 @@ pub fn best(view: &WordCodeView) -> Option<Word> {
         return Some(guesses[best].clone());
     }
     let improved = solver::improved(spelled[best].clone(), &spelled[..left]);
+    if improved == spelled[best] {
+        return Some(guesses[best].clone());
+    }
     let letters = || spelled.iter().flatten().zip(guesses.iter().flat_map(|word| word.letters()));
     let letter = |number: &u8| letters().find(|(own, _)| *own == number).map(|(_, letter)| letter.as_char());
-    match improved == spelled[best] {
-        true => Some(guesses[best].clone()),
-        false => Word::new(&improved.iter().map(letter).collect::<Option<String>>()?, view.language),
-    }
+    Word::new(&improved.iter().map(letter).collect::<Option<String>>()?, view.language)
 }
 
 fn is_allowed(word: &Word, view: &WordCodeView) -> bool {

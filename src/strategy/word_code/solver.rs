@@ -50,7 +50,9 @@ impl<'a> Splitter<'a> {
                 if self.parts[key].is_empty() {
                     self.parts[key] = self.part(letter, places);
                 }
-                self.answers.iter_mut().zip(&self.parts[key]).for_each(|(answer, part)| *answer += part);
+                for (answer, part) in self.answers.iter_mut().zip(&self.parts[key]) {
+                    *answer += part;
+                }
             }
         }
         &self.answers
@@ -59,13 +61,19 @@ impl<'a> Splitter<'a> {
     /// The sizes of the groups that a wrong guess leaves.
     pub fn groups(&mut self, guess: &[u8]) -> &[u32] {
         self.answers(guess);
-        self.answers.iter().for_each(|&answer| self.tally[usize::from(answer)] += 1);
+        for &answer in &self.answers {
+            self.tally[usize::from(answer)] += 1;
+        }
         // The highest number has every letter in place.
-        self.tally.last_mut().into_iter().for_each(|right| *right = 0);
+        if let Some(right) = self.tally.last_mut() {
+            *right = 0;
+        }
         self.groups.clear();
         for &answer in &self.answers {
             let size = std::mem::take(&mut self.tally[usize::from(answer)]);
-            self.groups.extend((size > 0).then_some(size));
+            if size > 0 {
+                self.groups.push(size);
+            }
         }
         &self.groups
     }
@@ -105,7 +113,9 @@ fn shortlist(guesses: &[Spelling], left: usize) -> Vec<usize> {
     };
     if guesses.len() * left > MOST_PAIRS {
         let mut words_with = [0; 256];
-        guesses[..left].iter().flat_map(different).for_each(|letter| words_with[letter] += 1);
+        for letter in guesses[..left].iter().flat_map(different) {
+            words_with[letter] += 1;
+        }
         let worth = |letter: usize| words_with[letter].min(left - words_with[letter]);
         places.sort_by_cached_key(|&at| {
             std::cmp::Reverse(different(&guesses[at]).into_iter().map(worth).sum::<usize>())

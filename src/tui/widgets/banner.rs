@@ -79,7 +79,9 @@ impl Widget for Banner<'_> {
         match self.size(area) {
             Some(Size(Font::Big(pixels), columns, rows)) => {
                 // The font's zero has a stroke through it, which makes it a blot.
-                self.text.iter_mut().for_each(|span| span.content = span.content.replace('0', "O").into());
+                for span in &mut self.text.spans {
+                    span.content = span.content.replace('0', "O").into();
+                }
                 let area = middle(area, columns * self.text.width() as u16, rows);
                 BigText::builder().pixel_size(pixels).lines([self.text]).build().render(area, buf);
             }

@@ -40,7 +40,10 @@ impl BigProse<'_> {
 
     /// With the size of their letters.
     fn big_lines(&self, width: u16, most_rows: u16) -> Option<(Vec<String>, u16)> {
-        LETTER_SIZES.into_iter().filter(|_| !self.look.is_small()).find_map(|size| {
+        if self.look.is_small() {
+            return None;
+        }
+        LETTER_SIZES.into_iter().find_map(|size| {
             let lines = self.evenly_wrapped((width / size).into());
             let is_big = |line: &String| {
                 Banner::new(line.as_str(), self.look)

@@ -23,12 +23,14 @@ pub struct Buttons<'a> {
 
 impl Widget for Buttons<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let face = |(digit, Button { label, is_usable }): (usize, &Button)| match is_usable {
-            _ if digit == self.selected + 1 => {
+        let face = |(digit, Button { label, is_usable }): (usize, &Button)| {
+            if digit == self.selected + 1 {
                 Span::styled(format!("▶{digit} {label} "), self.look.selected())
+            } else if *is_usable {
+                Span::styled(format!(" {digit} {label} "), Style::new().bold())
+            } else {
+                Span::styled(format!("({digit} {label})"), self.look.palette.muted)
             }
-            true => Span::styled(format!(" {digit} {label} "), Style::new().bold()),
-            false => Span::styled(format!("({digit} {label})"), self.look.palette.muted),
         };
         let mut faces: Vec<Span> = (1..).zip(&self.buttons).map(face).collect();
         // A face ends in a space, which one of them can do without.
@@ -42,7 +44,9 @@ impl Widget for Buttons<'_> {
         faces.splice(..0, self.label);
         let layout = Layout::horizontal(faces.iter().map(|face| Constraint::Length(face.width() as u16)));
         let places = layout.flex(Flex::Center).spacing(self.look.by_size(0, 2, 6)).split(area);
-        faces.into_iter().zip(places.iter()).for_each(|(face, place)| face.render(*place, buf));
+        for (face, place) in faces.into_iter().zip(places.iter()) {
+            face.render(*place, buf);
+        }
     }
 }
 

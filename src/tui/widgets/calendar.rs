@@ -24,11 +24,14 @@ impl Calendar<'_> {
     fn day(&self, day: Date) -> Line<'static> {
         let (palette, is_done) =
             (&self.look.palette, self.streak.is_some_and(|streak| streak.has_played(day)));
-        let style = match is_done {
-            _ if day == self.selected => self.look.selected(),
-            true => palette.good.bold(),
-            false if day > self.today => palette.muted,
-            false => palette.text,
+        let style = if day == self.selected {
+            self.look.selected()
+        } else if is_done {
+            palette.good.bold()
+        } else if day > self.today {
+            palette.muted
+        } else {
+            palette.text
         };
         let pointer = if day == self.selected { "▶" } else { " " };
         let tick = if is_done { "✔" } else { " " };

@@ -38,7 +38,9 @@ impl Widget for KeyBar<'_> {
         while self.bindings.len() > 2 && self.line().width() > area.width.into() {
             let others = self.bindings.len() - 2;
             if self.look.is_small() && !self.bindings[others].does.is_empty() {
-                self.bindings[others..].iter_mut().for_each(|binding| binding.does = "");
+                for binding in &mut self.bindings[others..] {
+                    binding.does = "";
+                }
             } else {
                 self.bindings.remove(others - 1);
             }

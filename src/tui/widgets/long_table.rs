@@ -75,8 +75,8 @@ impl<'a, F: Fn(usize) -> Row<'a>> StatefulWidget for LongTable<'a, F> {
         *state.offset_mut() = first;
 
         let rows = (first..first + in_view).map(|place| (self.row)(place).bottom_margin(spacing));
-        let mut window =
-            TableState::new().with_selected(self.selected.checked_sub(first).filter(|_| self.length > 0));
+        let selected = if self.length > 0 { self.selected.checked_sub(first) } else { None };
+        let mut window = TableState::new().with_selected(selected);
         StatefulWidget::render(self.table.rows(rows), area, buf, &mut window);
         if self.length > in_view && room > 1 {
             let more = more_rows(first, self.length - first - in_view);

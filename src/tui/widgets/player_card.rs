@@ -30,9 +30,10 @@ pub struct PlayerCard<'a> {
 /// The player to move stands out by a pointer and a thick border, as well as by colour.
 pub fn card_frame(seat: Seat, name: &Name, is_to_move: bool, width: u16, look: &Look) -> Block<'static> {
     let colour = look.palette.player(seat);
-    let (pointer, border, style) = match is_to_move {
-        true => (POINTER, BorderType::Thick, colour.reversed().bold()),
-        false => ("", BorderType::Rounded, colour),
+    let (pointer, border, style) = if is_to_move {
+        (POINTER, BorderType::Thick, colour.reversed().bold())
+    } else {
+        ("", BorderType::Rounded, colour)
     };
     let padding = if width > 16 { " " } else { "" };
     let label =
@@ -108,9 +109,10 @@ impl PlayerCards<'_> {
             self.cards.iter().cycle().skip(first).take(self.cards.len()).map(entry).collect();
         loop {
             let hidden = self.cards.len() - entries.len();
-            let more = (hidden > 0)
-                .then(|| Span::styled(format!(" {}", labels::more(hidden)), self.look.palette.muted));
-            let line: Line = entries.iter().cloned().chain(more).collect();
+            let mut line: Line = entries.iter().cloned().collect();
+            if hidden > 0 {
+                line.push_span(Span::styled(format!(" {}", labels::more(hidden)), self.look.palette.muted));
+            }
             if line.width() <= width.into() || entries.len() <= 1 {
                 return line;
             }
@@ -136,7 +138,9 @@ impl Widget for PlayerCards<'_> {
         for (cards, row) in self.cards.chunks(in_a_row).zip(rows.iter()) {
             let widths = vec![Length(width); cards.len()];
             let areas = Layout::horizontal(widths).flex(Flex::Center).split(*row);
-            cards.iter().zip(areas.iter()).for_each(|(card, area)| self.draw(card, *area, buf));
+            for (card, area) in cards.iter().zip(areas.iter()) {
+                self.draw(card, *area, buf);
+            }
         }
     }
 }

@@ -65,7 +65,9 @@ impl Widget for Podium<'_> {
         steps.retain(|(_, seats)| !seats.is_empty());
         let widths = vec![Constraint::Max(26); steps.len()];
         let areas = Layout::horizontal(widths).flex(Flex::Center).spacing(1).split(area);
-        steps.iter().zip(areas.iter()).for_each(|((rank, seats), area)| self.step(*rank, seats, *area, buf));
+        for ((rank, seats), area) in steps.iter().zip(areas.iter()) {
+            self.step(*rank, seats, *area, buf);
+        }
     }
 }
 

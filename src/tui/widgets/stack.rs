@@ -66,7 +66,9 @@ impl<'a> Stack<'a> {
     fn draw_parts(self, area: Rect, buf: &mut Buffer) {
         let areas =
             Layout::vertical(self.parts.iter().map(|part| Constraint::Length(part.height))).split(area);
-        self.parts.into_iter().zip(areas.iter()).for_each(|(part, area)| part.render(*area, buf));
+        for (part, area) in self.parts.into_iter().zip(areas.iter()) {
+            part.render(*area, buf);
+        }
     }
 }
 
@@ -98,7 +100,9 @@ mod tests {
     #[test]
     fn scrolling_stops_at_the_last_line() {
         let (look, mut scroll, mut buf) = (look(), Scroll::default(), Buffer::empty(Rect::new(0, 0, 5, 2)));
-        (0..9).for_each(|_| scroll.view.scroll_down());
+        for _ in 0..9 {
+            scroll.view.scroll_down();
+        }
         Stack::new(5, &look).with_text(prose("one two three")).with(1, "four").render(
             buf.area,
             &mut buf,

@@ -76,9 +76,14 @@ impl<'a> Standings<'a> {
         let spare = (self.columns.name + self.columns.trail).saturating_sub(aside);
         let names = self.rows.iter().map(|row| row.name.as_str().width() as u16 + 2);
         let name = names.max().unwrap_or(0).max(8).min(spare);
-        let trail = Some(spare - name).filter(|&trail| trail >= NARROWEST_TRAIL);
-        self.columns = Columns { name: spare - trail.unwrap_or(0), aside, trail: trail.unwrap_or(0) };
-        trail.unwrap_or(spare + aside + 1 + SCORE_WIDTH)
+        let trail = spare - name;
+        if trail >= NARROWEST_TRAIL {
+            self.columns = Columns { name, aside, trail };
+            trail
+        } else {
+            self.columns = Columns { name: spare, aside, trail: 0 };
+            spare + aside + 1 + SCORE_WIDTH
+        }
     }
 
     pub fn height(&self) -> u16 {
@@ -100,11 +105,14 @@ impl<'a> Standings<'a> {
             self.look.player(seat, name, self.columns.name).into(),
             aside.clone().right_aligned(),
             Line::styled(grouped(*score), bold).right_aligned(),
-            is_beside.then(|| trail.next()).flatten().unwrap_or_default(),
+            if is_beside { trail.next().unwrap_or_default() } else { Line::default() },
         ]);
-        let more = trail.map(|line| match is_beside {
-            true => Row::new([Cell::new("").column_span(4), Cell::new(line)]),
-            false => Row::new([Cell::new(""), Cell::new(line).column_span(3)]),
+        let more = trail.map(|line| {
+            if is_beside {
+                Row::new([Cell::new("").column_span(4), Cell::new(line)])
+            } else {
+                Row::new([Cell::new(""), Cell::new(line).column_span(3)])
+            }
         });
         [Row::new(cells).bottom_margin(gap)].into_iter().chain(more).collect()
     }
@@ -120,27 +128,25 @@ impl Widget for Standings<'_> {
         let gap = u16::from(is_between_rounds && 2 * shown < room);
         let ranking = best_first(self.rows.iter().map(|row| row.rank));
         let mut rows: Vec<Row> = ranking[..shown].iter().flat_map(|&seat| self.rows_of(seat, gap)).collect();
-        rows.extend(
-            (shown < all).then(|| Row::new([String::new(), String::new(), labels::more(all - shown)])),
-        );
+        if shown < all {
+            rows.push(Row::new([String::new(), String::new(), labels::more(all - shown)]));
+        }
         let legend = self.legend.map(|legend| Line::styled(legend, muted).right_aligned());
         rows.extend(legend.map(|legend| Row::new([Cell::new(legend).column_span(5)])));
 
-        let widths: &[Constraint] = match is_between_rounds {
-            true => &[2, 4, name, aside, 7, trail].map(Length),
-            false => &[
-                Length(4),
-                Length(name),
-                Length(aside),
-                Length(SCORE_WIDTH),
-                if trail > 0 { Fill(1) } else { Length(0) },
-            ],
+        let widths: &[Constraint] = if is_between_rounds {
+            &[2, 4, name, aside, 7, trail].map(Length)
+        } else {
+            let trail = if trail > 0 { Fill(1) } else { Length(0) };
+            &[Length(4), Length(name), Length(aside), Length(SCORE_WIDTH), trail]
         };
         let mut table = Table::new(rows, widths);
         if !is_between_rounds || all < room {
             let [rank, name, aside, score, trail] = self.headings.map(Line::raw);
-            let headings = [rank, name, aside.right_aligned(), score.right_aligned(), trail];
-            let header = is_between_rounds.then(Line::default).into_iter().chain(headings);
+            let mut header = vec![rank, name, aside.right_aligned(), score.right_aligned(), trail];
+            if is_between_rounds {
+                header.insert(0, Line::default());
+            }
             table = table.header(Row::new(header).style(muted.bold()));
         }
         Widget::render(table, area, buf);

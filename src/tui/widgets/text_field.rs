@@ -54,7 +54,10 @@ impl StatefulWidget for TextField<'_> {
     type State = Option<Position>;
 
     fn render(self, area: Rect, buf: &mut Buffer, cursor: &mut Option<Position>) {
-        let Some(last_column) = area.width.checked_sub(1).filter(|_| area.height > 0) else { return };
+        if area.is_empty() {
+            return;
+        }
+        let last_column = area.width - 1;
         let input = self.input();
         // tui-input adds up the widths of code points, which overstates a joined emoji.
         let before_cursor: String = input.value().chars().take(input.cursor()).collect();

@@ -70,12 +70,14 @@ impl<'a> TopTenTable<'a> {
                 } else {
                     short_name(name, name_width)
                 };
-                cells([(at + 1).to_string(), name, place.figure.clone(), labels::date(*date)]).style(match at
-                {
-                    _ if is_fresh => palette.good.reversed().bold(),
-                    0 => palette.gold.bold(),
-                    _ => Style::new(),
-                })
+                let style = if is_fresh {
+                    palette.good.reversed().bold()
+                } else if at == 0 {
+                    palette.gold.bold()
+                } else {
+                    Style::new()
+                };
+                cells([(at + 1).to_string(), name, place.figure.clone(), labels::date(*date)]).style(style)
             }
         };
         let selected = self.selected.filter(|at| places.contains(at)).map(|at| at - places.start);
@@ -121,9 +123,9 @@ mod tests {
     #[test]
     fn all_ten_places_show_in_ten_rows_or_in_five() {
         let mut data = App::new(defaults(), None).data;
-        (0..10).for_each(|id| {
-            data.overview.scores.count(&outcome(id, GameKind::Hilo, &[(&format!("P{id}"), 5)]))
-        });
+        for id in 0..10 {
+            data.overview.scores.count(&outcome(id, GameKind::Hilo, &[(&format!("P{id}"), 5)]));
+        }
         let top_ten = TopTen::standard(GameKind::Hilo, &data);
         for (width, height) in [(20, 10), (38, 5), (60, 25)] {
             let table = rendered(TopTenTable::new(&top_ten, &look()), width, height);

@@ -93,9 +93,10 @@ fn first_allowance(kind: StageKind, place: usize, is_harder: bool) -> u32 {
     let (least, (_, spare_guesses, spare_letters)) =
         (least_allowance(kind, top_of(kind, place)), STAGE_PLANS[place]);
     let price = if is_harder { PRICE_OF_A_LIFE } else { 0 };
-    match kind.is_a_board() {
-        true => (least + spare_letters).saturating_sub(price),
-        false => least + spare_guesses.saturating_sub(price),
+    if kind.is_a_board() {
+        (least + spare_letters).saturating_sub(price)
+    } else {
+        least + spare_guesses.saturating_sub(price)
     }
 }
 

@@ -49,7 +49,10 @@ impl Gauntlet {
     pub fn new(deals: &Arc<[StageDeal]>, options: &GameOptions) -> Option<Self> {
         let is_whole = deals.len() == STAGES
             && deals.iter().all(|dealt| !dealt.options.is_empty() && dealt.perks.contains(&Perk::Heart));
-        let StageOption { rules, round } = &deals.first().filter(|_| is_whole)?.options[0];
+        if !is_whole {
+            return None;
+        }
+        let StageOption { rules, round } = &deals[0].options[0];
         let mut run = Run::new(options.choices.tier);
         Some(Self {
             rounds: Rounds::start(round, &run.enter(*rules, options))?,
@@ -78,13 +81,11 @@ impl Gauntlet {
             events.push(Event::of(GauntletEvent::DuelLost));
             events.extend(self.run.lose(self.run.penalty()));
         }
-        match (self.run.lives, self.rounds.is_over()) {
-            (0, _) => events.extend(self.rounds.obey(&Order::End)?),
-            (_, true) => {
-                events.extend(self.run.clear());
-                self.make_offer(None);
-            }
-            (_, false) => {}
+        if self.run.lives == 0 {
+            events.extend(self.rounds.obey(&Order::End)?);
+        } else if self.rounds.is_over() {
+            events.extend(self.run.clear());
+            self.make_offer(None);
         }
         Ok(events)
     }

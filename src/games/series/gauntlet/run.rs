@@ -116,8 +116,8 @@ impl Run {
     }
 
     fn with_perks(&self, rules: StageRules) -> StageRules {
-        let unused = self.stages.last().filter(|_| self.has(Perk::Thrift)).map_or(0, StageProgress::free);
-
+        let unused =
+            if self.has(Perk::Thrift) { self.stages.last().map_or(0, StageProgress::free) } else { 0 };
         let change = self.perks.iter().map(|(perk, _)| perk.allowance(rules)).sum::<i32>()
             - i32::from(self.is_cut(rules));
         StageRules {
@@ -133,10 +133,12 @@ impl Run {
         let mut aids: Vec<Aid> = self.perks.iter().filter_map(|(perk, _)| perk.aid(kind)).collect();
         // A free vowel must not take the first letter's place.
         aids.sort_by_key(|aid| *aid != Aid::Initial);
-        let clues = match self.tier.has(TierRule::ThinkFirst) {
-            false => of_the_run.clues,
-            true if self.has(Perk::Reader) => ClueTiming::Start,
-            true => ClueTiming::Never,
+        let clues = if !self.tier.has(TierRule::ThinkFirst) {
+            of_the_run.clues
+        } else if self.has(Perk::Reader) {
+            ClueTiming::Start
+        } else {
+            ClueTiming::Never
         };
         let is_hard = self.tier.has(TierRule::HardWords) || self.has(Perk::Purist);
 
@@ -205,7 +207,9 @@ impl Run {
     }
 
     pub(super) fn take(&mut self, perk: Perk) -> Option<Event> {
-        self.perks.extend((perk.uses() != Some(0)).then_some((perk, perk.uses())));
+        if perk.uses() != Some(0) {
+            self.perks.push((perk, perk.uses()));
+        }
         if self.tier.has(TierRule::LightPack) && self.perks.len() > LIGHT_PACK {
             self.perks.remove(0);
         }
@@ -229,7 +233,10 @@ impl Run {
     /// `ahead` are the stages that are still to come. Once a perk is `taken`, only the options change.
     pub(super) fn make_offer(&mut self, ahead: &[StageDeal], taken: Option<Perk>) {
         let offered = self.offer.take().map(|offer| offer.perks);
-        self.offer = ahead.first().filter(|_| self.lives > 0).map(|next| Offer {
+        if self.lives == 0 {
+            return;
+        }
+        self.offer = ahead.first().map(|next| Offer {
             perks: offered.unwrap_or_else(|| self.perks_to_offer(ahead)),
             taken,
             options: next.options.iter().map(|option| self.with_perks(option.rules)).collect(),

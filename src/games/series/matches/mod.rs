@@ -123,8 +123,11 @@ impl Match {
         let options = GameOptions { seats: options.seats.opened_by(opener), ..options.clone() };
         let repeats_after =
             |&rounds_on: &usize| rounds.iter().zip(&rounds[rounds_on..]).all(|(a, b)| a.game == b.game);
-        let lap =
-            (seats..rounds.len()).step_by(seats).find(repeats_after).filter(|_| scoring == Scoring::Places);
+        let lap = if scoring == Scoring::Places {
+            (seats..rounds.len()).step_by(seats).find(repeats_after)
+        } else {
+            None
+        };
         let head_start =
             |seat| scoring.better().sign() * i64::from(options.head_starts.get(seat).copied().unwrap_or(0));
         Some(Self {
@@ -187,9 +190,12 @@ impl Match {
 
     /// At a party, for someone who has come late or come back.
     fn bring_level_with_the_last(&mut self, seat: Seat) {
-        let (sums, others) = (self.sums(), self.options.seats.present().filter(|&other| other != seat));
-        if let Some(last) = others.map(|other| sums[other.0]).min().filter(|_| self.scoring == Scoring::Party)
-        {
+        if self.scoring != Scoring::Party {
+            return;
+        }
+        let sums = self.sums();
+        let others = self.options.seats.present().filter(|&other| other != seat);
+        if let Some(last) = others.map(|other| sums[other.0]).min() {
             self.banked[seat.0] += (last - sums[seat.0]).max(0);
         }
     }
@@ -218,13 +224,18 @@ impl Match {
 
 impl Reducer for Match {
     fn apply(&mut self, mv: &Move) -> Applied {
-        match (self.rounds.is_over().then(|| self.awaiting()), mv) {
-            (Some(Awaiting::Next), Move::Next) => {
+        if !self.rounds.is_over() {
+            return self.rounds.apply(mv);
+        }
+        match (self.awaiting(), mv) {
+            (Awaiting::Next, Move::Next) => {
                 self.begin(&self.planned[self.rounds.place() + 1].clone(), self.options.seats.clone())
             }
-            (Some(Awaiting::Decider), Move::Decide(round)) => {
+            (Awaiting::Decider, Move::Decide(round)) => {
                 let leaders = self.leaders();
-                leaders.iter().for_each(|seat| self.deciders[seat.0] += 1);
+                for seat in &leaders {
+                    self.deciders[seat.0] += 1;
+                }
                 self.begin(round, self.options.seats.only(&leaders))
             }
             _ => self.rounds.apply(mv),
@@ -247,9 +258,12 @@ impl Reducer for Match {
                 return Ok(Vec::new());
             }
             Order::Add { .. } => {
-                let level_with_the_last =
-                    self.banked.iter().max().filter(|_| self.scoring.better() == Better::Lower);
-                self.banked.push(level_with_the_last.copied().unwrap_or(0));
+                let start = match self.scoring.better() {
+                    Better::Higher => 0,
+                    // Here 0 would be the lead, so they start level with the last.
+                    Better::Lower => self.banked.iter().copied().max().unwrap_or(0),
+                };
+                self.banked.push(start);
                 self.deciders.push(0);
                 self.at_the_start.push(0);
                 self.bring_level_with_the_last(Seat(self.banked.len() - 1));

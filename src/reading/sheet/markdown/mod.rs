@@ -61,8 +61,8 @@ pub fn read(text: &str, subject: Subject, options: &Options) -> Result<Sheet, Re
     }
     let blocks = blocks::of(text);
     let count = |kind| blocks.iter().filter(|block| block.kind == kind).count();
-    let term_level =
-        term_level(&blocks).filter(|_| subject == Subject::Phrases && options.separator.is_none());
+    let may_have_terms = subject == Subject::Phrases && options.separator.is_none();
+    let term_level = if may_have_terms { term_level(&blocks) } else { None };
     let short_lines =
         blocks.iter().filter(|block| block.kind == Kind::Line && !is_prose(block.text())).count();
     let entries = match count(Kind::Item) {

@@ -101,7 +101,8 @@ impl Widget for Clues<'_> {
             Layout::vertical([Fill(1), Length(self.clue_rows(area.width))]).areas(area);
         // There is no row to spare, so the category's parts big letters from the tiles.
         if self.look.window == Window::Wide && below.height >= 3 {
-            (below.y, category.y) = (area.y, area.y + below.height);
+            below.y = area.y;
+            category.y = area.y + below.height;
         }
         self.category(category, buf);
         self.big(clue).render(

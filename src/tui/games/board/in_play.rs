@@ -40,7 +40,7 @@ impl InPlay<'_> {
             (if area.height < 24 { 4 } else { look.by_size(0, 6, 10) }, look.by_size(0, 1, 2));
         let [upper, lower] = down(area, [Fill(1), Length(card_height + news_height + 3)]);
         let [main, side] = across(upper, [Fill(1), Length(surround.stakes_width)]);
-        let callout = surround.callout.as_ref().filter(|_| look.is_wide());
+        let callout = if look.is_wide() { surround.callout.as_ref() } else { None };
         let foot_height = if callout.is_some() { look.by_size(0, 3, 5) } else { look.by_size(0, 1, 2) };
         let heights = [Length(clues.height(main.width - 2)), Fill(1), Length(foot_height)];
         let [clue, tiles, alphabet] =
@@ -122,10 +122,12 @@ impl InPlay<'_> {
         let Scene { play, look, .. } = self.scene;
         let pitch = (usize::from(width) / alphabet.len().max(1)).clamp(1, 4);
         let key = |&letter: &Letter| {
-            let (face, style) = match self.board.is_called(letter) || picked.contains(&letter) {
-                true => ('·', look.palette.muted),
-                false if play.draft.letter == Some(letter) => (letter.as_char(), look.selected()),
-                false => (letter.as_char(), look.palette.text.bold()),
+            let (face, style) = if self.board.is_called(letter) || picked.contains(&letter) {
+                ('·', look.palette.muted)
+            } else if play.draft.letter == Some(letter) {
+                (letter.as_char(), look.selected())
+            } else {
+                (letter.as_char(), look.palette.text.bold())
             };
             Span::styled(format!("{face:^pitch$}"), style)
         };
@@ -178,9 +180,10 @@ impl InPlay<'_> {
     fn log(&self, area: Rect, buf: &mut Buffer) {
         let Scene { play, look, .. } = self.scene;
         let latest = play.news.iter().rev().take(area.height.into());
-        let (title, text): (_, Text) = match play.is_at_start() {
-            true => (labels::HOW_TO_PLAY, play.directions(false).into()),
-            false => ("So far", latest.map(|event| Line::from(self.sentence(event, 14))).collect()),
+        let (title, text): (_, Text) = if play.is_at_start() {
+            (labels::HOW_TO_PLAY, play.directions(false).into())
+        } else {
+            ("So far", latest.map(|event| Line::from(self.sentence(event, 14))).collect())
         };
         prose(text).block(look.panel(title).padding(Padding::horizontal(1))).render(area, buf);
     }

@@ -108,6 +108,8 @@ fn flipping<'a>(board: &'a Board, Scene { play, look, .. }: Scene<'a>) -> TileBo
 pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
     let Ok(phrase) = Phrase::new("Good luck", "") else { return };
     let mut board = Board::new(&phrase);
-    Letter::all_in("GOLK").for_each(|letter| board.give(&phrase, letter));
+    for letter in Letter::all_in("GOLK") {
+        board.give(&phrase, letter);
+    }
     TileBoard::new(&board, look).render(area, buf);
 }

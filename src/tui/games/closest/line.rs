@@ -78,11 +78,15 @@ impl GuessLine<'_> {
         let name = |estimate: &Estimate, width| short_name(&self.players[estimate.seat.0].name, width);
         let named =
             |width| move |estimate: &Estimate| format!("{} {}", name(estimate, width), estimate.guess);
-        let big =
-            self.labels(|estimate| named(9)(estimate).to_uppercase(), BIG, area.height / BIG, area.width);
+        let in_capitals = |estimate: &Estimate| named(9)(estimate).to_uppercase();
+        if self.look.is_wide()
+            && let Some(big) = self.labels(in_capitals, BIG, area.height / BIG, area.width)
+        {
+            return Some((big, BIG));
+        }
         let small =
-            || [10, 5].into_iter().find_map(|width| self.labels(named(width), 1, area.height, area.width));
-        big.filter(|_| self.look.is_wide()).map(|labels| (labels, BIG)).or_else(|| Some((small()?, 1)))
+            [10, 5].into_iter().find_map(|width| self.labels(named(width), 1, area.height, area.width))?;
+        Some((small, 1))
     }
 
     /// Where too many guesses crowd together for labels, they are listed in the order of their marks.

@@ -83,7 +83,8 @@ impl Drawable for ClosestView {
     fn draw_secrets(&self, scene: Scene, _: Style, area: Rect, buf: &mut Buffer) {
         let mut players = scene.cards(1.0);
         for card in &mut players.cards {
-            (card.is_to_move, card.notes) = (false, Vec::new());
+            card.is_to_move = false;
+            card.notes.clear();
         }
         players.render(middle(area, area.width, scene.look.by_size(1, 6, 10)), buf);
     }
@@ -93,7 +94,10 @@ impl Drawable for ClosestView {
     }
 
     fn prompt<'a>(&'a self, Scene { play, look, .. }: Scene<'a>, _: u16) -> Option<Sketch<'a>> {
-        let seconds = play.seconds_left(look.clock.now).filter(|_| play.wait == Wait::Look)?;
+        if play.wait != Wait::Look {
+            return None;
+        }
+        let seconds = play.seconds_left(look.clock.now)?;
         let question = words::countdown(&self.puzzle.picture, seconds);
         Some(Sketch::of(Line::styled(question, look.palette.gold.bold()).centered()))
     }
@@ -108,13 +112,14 @@ fn show(
 ) -> bool {
     let slid = ((look.clock.progress(play.moved_at, SLIDE_TIME) - SUSPENSE) / (1.0 - SUSPENSE)).max(0.0);
     GuessLine { showdown, players: play.players, slid, look }.render(stage, buf);
-    let news = match showdown.closest() {
-        _ if slid < 1.0 => Line::styled(words::SUSPENSE, look.palette.muted),
-        [only] => Line::styled(
-            words::who_is_closest(showdown, |seat| play.name(seat)),
-            look.palette.player(only.seat).bold(),
-        ),
-        _ => Line::styled(words::who_is_closest(showdown, |seat| play.name(seat)), look.palette.gold.bold()),
+    let news = if slid < 1.0 {
+        Line::styled(words::SUSPENSE, look.palette.muted)
+    } else {
+        let colour = match showdown.closest() {
+            [only] => look.palette.player(only.seat),
+            _ => look.palette.gold,
+        };
+        Line::styled(words::who_is_closest(showdown, |seat| play.name(seat)), colour.bold())
     };
     news.centered().render(note, buf);
     slid >= 1.0

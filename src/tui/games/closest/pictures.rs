@@ -36,7 +36,9 @@ impl PictureView<'_> {
             ((area.width / u16::from(SKY.0)).max(1), (area.height / u16::from(SKY.1)).max(1));
         let sky = middle(area, width * u16::from(SKY.0), height * u16::from(SKY.1));
         let fits = |star: &&[&str]| star.len() < height.into() && star[0].chars().count() <= width.into();
-        let star = STARS.into_iter().filter(|_| !self.look.is_ascii).find(fits).unwrap_or(STARS[2]);
+        let smallest = STARS[2];
+        let star =
+            if self.look.is_ascii { smallest } else { STARS.into_iter().find(fits).unwrap_or(smallest) };
         for (place, &Spot(x, y)) in spots.iter().enumerate() {
             // Out of line within its cell, so that the sky is not read in rows.
             let drop = place as u16 % (height + 1 - star.len() as u16);

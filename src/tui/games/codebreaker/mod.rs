@@ -52,10 +52,9 @@ impl Drawable for CodebreakerView {
 pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
     let Ok(secret) = "4071".parse() else { return };
     let mut game = Codebreaker::new(secret, &GameOptions::of(Seats::new(1, 1)));
-    ["0123", "1045", "4061"]
-        .into_iter()
-        .flat_map(str::parse)
-        .for_each(|guess| _ = game.apply(&Move::Try(guess)));
+    for guess in ["0123", "1045", "4061"].into_iter().flat_map(str::parse) {
+        let _ = game.apply(&Move::Try(guess));
+    }
     games::of(game.view()).picture(&[], look).render(area, buf);
 }
 
@@ -70,11 +69,10 @@ impl InPlay<'_> {
     fn digit(&self, digit: u8) -> Span<'static> {
         let (palette, is_struck) = (&self.look.palette, self.view.struck[usize::from(digit)]);
         let face = if is_struck { "-".into() } else { digit.to_string() };
-        match self.play.draft.digit == Some(digit) {
-            true => Span::styled(format!("[{face}]"), self.look.selected()),
-            false => {
-                Span::styled(format!(" {face} "), if is_struck { palette.muted } else { palette.text.bold() })
-            }
+        if self.play.draft.digit == Some(digit) {
+            Span::styled(format!("[{face}]"), self.look.selected())
+        } else {
+            Span::styled(format!(" {face} "), if is_struck { palette.muted } else { palette.text.bold() })
         }
     }
 
@@ -90,13 +88,16 @@ impl InPlay<'_> {
             let keys: [Rect; 5] = Layout::horizontal([Fill(1); 5]).areas(row);
             for (digit, key) in digits.zip(keys) {
                 let is_pointed = self.play.draft.digit == Some(digit);
-                let (face, style) = match self.view.struck[usize::from(digit)] {
-                    true => ("-".into(), palette.muted),
-                    false => (digit.to_string(), palette.text),
+                let (face, style) = if self.view.struck[usize::from(digit)] {
+                    ("-".into(), palette.muted)
+                } else {
+                    (digit.to_string(), palette.text)
                 };
                 let frame = Block::bordered().border_type(BorderType::Thick).border_style(palette.accent);
                 let inner = frame.inner(key);
-                is_pointed.then_some(frame).render(key, buf);
+                if is_pointed {
+                    frame.render(key, buf);
+                }
                 Banner::new(Line::styled(face, style), look).render(inner, buf);
             }
         }

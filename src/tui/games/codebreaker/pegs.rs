@@ -49,7 +49,7 @@ impl PegRows<'_> {
     /// With the style of each.
     fn digits(&self, place: usize) -> Vec<(char, Style)> {
         let palette = &self.look.palette;
-        let typed = self.typed.filter(|_| place == self.view.tries.len());
+        let typed = if place == self.view.tries.len() { self.typed } else { None };
         let (text, style) = match (self.view.tries.get(place), typed) {
             (Some(one), _) if Some(one.guess) == self.view.secret => (one.guess.to_string(), palette.good),
             (Some(one), _) if self.view.seats.count() > 1 => {
@@ -71,8 +71,11 @@ impl PegRows<'_> {
     fn answer(&self, &Try { seat, answer: pegs, .. }: &Try, area: Rect, buf: &mut Buffer) {
         let Self { view, look, .. } = *self;
         let name = |room: u16| {
-            let player = self.players.get(seat.0).filter(|_| view.seats.count() > 1);
-            player.map(|player| look.player(seat, &player.name, room.min(NAME_WIDTH)))
+            if view.seats.count() == 1 {
+                return None;
+            }
+            let player = self.players.get(seat.0)?;
+            Some(look.player(seat, &player.name, room.min(NAME_WIDTH)))
         };
         let mut line = self
             .pegs(pegs, if area.width < MARGINS.1 || area.height == 1 && area.width < 16 { "" } else { " " });
@@ -106,7 +109,9 @@ impl PegRows<'_> {
             let area = Rect { x, width: (tile_width - 1).max(1), ..tiles }.intersection(tiles);
             DigitTile { digit, style, look: self.look }.render(area, buf);
         }
-        self.view.tries.get(place).into_iter().for_each(|made| self.answer(made, answer, buf));
+        if let Some(made) = self.view.tries.get(place) {
+            self.answer(made, answer, buf);
+        }
     }
 }
 

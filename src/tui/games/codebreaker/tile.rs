@@ -29,10 +29,7 @@ impl Widget for DigitTile<'_> {
         } else if area.height >= 3 {
             return Block::bordered().border_type(BorderType::Rounded).border_style(style).render(area, buf);
         }
-        let face = match is_filled && area.height > 3 {
-            true => area,
-            false => middle(area, 1, 1),
-        };
+        let face = if is_filled && area.height > 3 { area } else { middle(area, 1, 1) };
         Banner::new(Line::styled(digit.to_string(), style), look).framed().render(face, buf);
     }
 }

@@ -53,10 +53,13 @@ impl Widget for Funnel<'_> {
         let line_width = area.width.saturating_sub(label_width + 1);
 
         let rows = view.search(seat).enumerate().skip(guesses - shown).map(|(made, (before, guess))| {
-            let best = match coach::note(before, made, guess) {
-                _ if view.is_twisted() => Vec::new(),
-                GuessNote::Search { best, .. } => vec![best],
-                GuessNote::Liar { best, .. } => best.into_iter().filter_map(Interval::only).collect(),
+            let best = if view.is_twisted() {
+                Vec::new()
+            } else {
+                match coach::note(before, made, guess) {
+                    GuessNote::Search { best, .. } => vec![best],
+                    GuessNote::Liar { best, .. } => best.into_iter().filter_map(Interval::only).collect(),
+                }
             };
             let line = NumberLine::new(view.range, before, look.palette.cool, look)
                 .coached(guess.number, best)

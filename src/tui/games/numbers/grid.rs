@@ -47,10 +47,14 @@ impl Widget for NumberGrid<'_> {
         for (place, number) in (0..numbers).zip(self.range.min()..) {
             let (x, y) = (grid.x + place % columns * cell.width, grid.y + place / columns * cell.height);
             let area = Rect::new(x, y, cell.width, cell.height);
-            let lies = Interval::only(number).and_then(|only| self.candidates.fewest_lies(only));
-            let lies = lies.filter(|_| {
-                self.view.is_none_or(|view| view.has_the_remainder(number) && view.unanswered != Some(number))
-            });
+            let is_ruled_out = self
+                .view
+                .is_some_and(|view| !view.has_the_remainder(number) || view.unanswered == Some(number));
+            let lies = if is_ruled_out {
+                None
+            } else {
+                Interval::only(number).and_then(|only| self.candidates.fewest_lies(only))
+            };
             let (text, colour, fill) = match lies {
                 Some(Lies::None) => (number.to_string(), palette.cool, Style::new().reversed().bold()),
                 Some(Lies::One) => (number.to_string(), palette.accent, Style::new()),

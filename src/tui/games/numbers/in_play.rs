@@ -88,15 +88,13 @@ impl InPlay<'_> {
             let numbers = words::runs(suspects.needing(lies));
             clip(&format!("{symbol} {}: {numbers}", capitalised(label)), area.width)
         };
-        let words: Text = match (lane.found(), lane.candidates) {
-            _ if lane.revealed.is_some() => {
-                Text::styled(capitalised(&words::given_up(lane.revealed.unwrap_or(0))), palette.accent)
-            }
-            (Some(_), Candidates::Suspects(_)) => Text::styled(words::lie(lane), palette.accent),
-            (Some(secret), _) => {
+        let words: Text = match (lane.revealed, lane.found(), lane.candidates) {
+            (Some(secret), _, _) => Text::styled(capitalised(&words::given_up(secret)), palette.accent),
+            (None, Some(_), Candidates::Suspects(_)) => Text::styled(words::lie(lane), palette.accent),
+            (None, Some(secret), _) => {
                 Text::styled(capitalised(&words::found(secret, lane.guesses.len())), palette.good)
             }
-            (None, Candidates::Range(left)) => {
+            (None, None, Candidates::Range(left)) => {
                 let told = words::remainder(self.view)
                     .map(|told| Span::styled(format!("  {told}"), palette.gold.bold()));
                 let left: Line =
@@ -105,7 +103,7 @@ impl InPlay<'_> {
                     words::unanswered(self.view).map(|wait| Line::styled(wait, palette.warm.bold()));
                 [left].into_iter().chain(waiting).collect()
             }
-            (None, Candidates::Suspects(suspects)) => {
+            (None, None, Candidates::Suspects(suspects)) => {
                 let no_lie = legend(NumberLine::POSSIBLE, words::NO_LIE, Lies::None, suspects);
                 let one_lie = legend(NumberLine::ONE_LIE, words::ONE_LIE, Lies::One, suspects);
                 vec![Line::styled(no_lie, palette.cool.bold()), Line::styled(one_lie, palette.accent)].into()
@@ -114,18 +112,18 @@ impl InPlay<'_> {
         let [picture, line, words_area] = Layout::vertical([Fill(1), Length(1), Length(2)]).areas(area);
         let grid =
             NumberGrid { range: self.view.range, candidates: lane.candidates, view: Some(self.view), look };
-        match lane.candidates {
-            _ if grid.fits(picture) => grid.render(picture, buf),
-            Candidates::Range(left) if !look.is_small() => {
-                let longest = self.view.range.to_string().len();
-                Banner::new(Line::styled(left.to_string(), palette.cool), look)
-                    .sized_for(longest)
-                    .render(picture, buf);
-            }
-            _ => prose(joined(lane.guesses.iter().rev().take(2).map(words::guess), " · "))
-                .style(palette.muted)
-                .centered()
-                .render(middle(picture, picture.width, 1), buf),
+        if grid.fits(picture) {
+            grid.render(picture, buf);
+        } else if let Candidates::Range(left) = lane.candidates
+            && !look.is_small()
+        {
+            let longest = self.view.range.to_string().len();
+            Banner::new(Line::styled(left.to_string(), palette.cool), look)
+                .sized_for(longest)
+                .render(picture, buf);
+        } else {
+            let latest = joined(lane.guesses.iter().rev().take(2).map(words::guess), " · ");
+            prose(latest).style(palette.muted).centered().render(middle(picture, picture.width, 1), buf);
         }
         NumberLine::new(self.view.range, lane.candidates, palette.cool, look)
             .render(line.inner(Margin::new(1, 0)), buf);
@@ -175,11 +173,14 @@ impl StatefulWidget for InPlay<'_> {
             let [verdict, search, _flash, _prompt] =
                 Layout::vertical(heights).areas(inside(self.frame(), area, buf));
             self.verdict(verdict, buf);
-            return match self.is_race() {
-                true => lanes.render(search, buf, &mut state.table),
-                false if opens_with_top_ten => TopTenTable::new(&self.top_ten(), look).render(search, buf),
-                false => self.search(search, buf),
-            };
+            if self.is_race() {
+                lanes.render(search, buf, &mut state.table);
+            } else if opens_with_top_ten {
+                TopTenTable::new(&self.top_ten(), look).render(search, buf);
+            } else {
+                self.search(search, buf);
+            }
+            return;
         }
 
         let [verdict, rest, prompt] = down(area, [Length(look.by_size(0, 7, 12)), Fill(1), Length(4)]);

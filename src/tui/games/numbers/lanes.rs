@@ -91,7 +91,10 @@ impl StatefulWidget for Lanes<'_> {
         let card_height = (area.height / seats as u16).min(TALLEST_CARD);
         if card_height >= LOWEST_CARD {
             let cards = Layout::vertical(vec![Length(card_height); seats]).flex(Flex::Center).split(area);
-            return cards.iter().zip(present).for_each(|(card, seat)| self.card(seat, *card, buf));
+            for (card, seat) in cards.iter().zip(present) {
+                self.card(seat, *card, buf);
+            }
+            return;
         }
 
         let names = self.players.iter().map(|player| Span::raw(player.name.as_str()).width() as u16 + 2);

@@ -39,13 +39,13 @@ impl<'a> NumberLine<'a> {
 
     fn symbol(&self, numbers: Interval) -> (&'static str, Style) {
         let palette = &self.look.palette;
+        if self.guess.is_some_and(|guess| numbers.contains(guess)) {
+            return (Self::GUESS, palette.text.bold());
+        }
+        if self.best.iter().any(|best| best.within(numbers.min(), numbers.max()).is_some()) {
+            return (Self::BEST, palette.good);
+        }
         match self.candidates.fewest_lies(numbers) {
-            _ if self.guess.is_some_and(|guess| numbers.contains(guess)) => {
-                (Self::GUESS, palette.text.bold())
-            }
-            _ if self.best.iter().any(|best| best.within(numbers.min(), numbers.max()).is_some()) => {
-                (Self::BEST, palette.good)
-            }
             Some(Lies::None) => (Self::POSSIBLE, self.colour.bold()),
             Some(Lies::One) => (Self::ONE_LIE, palette.accent),
             None => ("·", palette.muted),

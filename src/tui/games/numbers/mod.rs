@@ -86,7 +86,8 @@ impl Drawable for NumbersView {
             row.trail = lines.map(|guesses| guesses.iter().map(span).collect()).collect();
             row.aside = Line::styled(lane.secret().map(grouped).unwrap_or_default(), Style::new().bold());
         }
-        (table.headings[2], table.headings[4]) = (words::SECRET, words::WRONG_GUESSES);
+        table.headings[2] = words::SECRET;
+        table.headings[4] = words::WRONG_GUESSES;
         table.legend = self.lanes.iter().any(|lane| lane.guesses.len() > 1).then_some(words::GUESS_LEGEND);
     }
 }

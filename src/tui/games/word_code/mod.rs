@@ -82,8 +82,10 @@ fn notes(view: &WordCodeView, Scene { play, look, .. }: Scene) -> Text<'static> 
     let mut text: Text =
         words::aside(view).map(|aside| Line::styled(aside, look.palette.accent.bold())).into_iter().collect();
     text.extend([Mark::InPlace, Mark::Elsewhere, Mark::Absent].map(meaning));
-    text.extend((!look.is_small()).then(Line::default));
-    text.extend(cracking::players(play, look).into_iter().filter(|_| !look.is_small()));
+    if !look.is_small() {
+        text.push_line(Line::default());
+        text.extend(cracking::players(play, look));
+    }
     text
 }
 
@@ -146,6 +148,8 @@ pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
     else {
         return;
     };
-    ["crane", "shout", "guest"].into_iter().for_each(|guess| _ = game.apply(&Move::Solve(guess.into())));
+    for guess in ["crane", "shout", "guest"] {
+        let _ = game.apply(&Move::Solve(guess.into()));
+    }
     games::of(game.view()).picture(&[], look).render(area, buf);
 }

@@ -88,11 +88,11 @@ impl Rows<'_> {
     fn row(&self, place: usize, width: u16, area: Rect, buf: &mut Buffer) {
         let Self { view, look, .. } = *self;
         let made = view.tries.get(place);
-        let typed = self
-            .typed
-            .filter(|_| place == view.tries.len())
-            .map(|typed| view.language.without_ligatures(typed.trim()));
-        let text = made.map(|one| one.guess.to_string()).or(typed).unwrap_or_default();
+        let text = match (made, self.typed) {
+            (Some(one), _) => one.guess.to_string(),
+            (None, Some(typed)) if place == view.tries.len() => view.language.without_ligatures(typed.trim()),
+            (None, _) => String::new(),
+        };
         for (at, x) in (0..view.length).zip((area.x..).step_by(width.into())) {
             let turned = if place + 1 == view.tries.len() {
                 self.flipped * view.length as f64 - at as f64
@@ -100,7 +100,7 @@ impl Rows<'_> {
                 1.0
             };
             let tile = Rect { x, width: width - u16::from(width > 5), ..area }.intersection(area);
-            let mark = made.filter(|_| turned > 0.5).map(|one| one.answer[at]);
+            let mark = if turned > 0.5 { made.map(|one| one.answer[at]) } else { None };
             if (0.25..0.75).contains(&turned) {
                 // Half way round, only its edge shows.
                 Line::styled("━".repeat(tile.width.into()), colour(mark, look))
@@ -109,7 +109,9 @@ impl Rows<'_> {
                 Tile { letter: text.chars().nth(at), mark, look }.render(tile, buf);
             }
         }
-        if let Some(one) = made.filter(|_| view.seats.count() > 1) {
+        if let Some(one) = made
+            && view.seats.count() > 1
+        {
             let beside = Rect { x: area.x + width * view.length as u16, ..area }.intersection(area);
             Span::styled(palette::mark(one.seat), look.palette.player(one.seat))
                 .render(middle(beside, 1, 1), buf);
