@@ -11,6 +11,7 @@ use super::{
 use crate::games::series::gauntlet::STAGES;
 use crate::games::{GameKind, Interval, Level, Name, Player, Reducer, Rules, Tier};
 
+/// A field that is `None` or `false` is left out of the file. One that an older format lacks reads the same.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub id: GameId,
@@ -22,6 +23,7 @@ pub struct Outcome {
     /// The leaderboard that the scores count for; none for an unranked game.
     #[serde(rename = "board", default, skip_serializing_if = "Option::is_none")]
     pub leaderboard: Option<LeaderboardName>,
+    /// The user's list that was played, since each list has a leaderboard of its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<ListFile>,
     /// The range that the secret numbers were drawn from.
@@ -30,6 +32,7 @@ pub struct Outcome {
     /// The day whose first try it is. It adds to the player's streak unless it was given up.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_try: Option<Date>,
+    /// Whether it counts for the family table.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_for_family: bool,
     /// Whether finishing ahead of a computer wins its rung.
@@ -38,6 +41,7 @@ pub struct Outcome {
     /// Whether the rules keep its scores out of the top 10, as they do after a loss.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unlisted: bool,
+    /// Whether someone who played alone asked for an answer or ended the game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_given_up: bool,
     /// Whether several played, and none of them scored or found a secret.
@@ -52,23 +56,27 @@ pub struct Outcome {
     /// The tier that it opens for its player.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opens: Option<Tier>,
+    /// What was asked and how each pupil did, for what a class knows.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub taught: Option<Box<Taught>>,
 }
 
+/// How one player or team finished.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     pub name: Name,
+    /// From 1. Players who are level share a rank.
     pub rank: usize,
     pub score: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
-    /// Only format 3 has these three. Someone who took help or came late won no rung, and a rung went to the
-    /// name that a player began with.
+    /// Only format 3 wrote this. A player who had taken help won no rung.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub gave_up: bool,
+    /// Only format 3 wrote this. A latecomer neither won a rung nor counted as beaten.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub came_late: bool,
+    /// Only format 3 wrote this. A rung went to the name that a player began with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub began_as: Option<Name>,
     /// Those of a team, where the family table counts the game for each of them.
@@ -108,16 +116,20 @@ impl Standing {
 }
 
 impl Outcome {
-    /// `None` unless the record is of a whole game.
+    /// `None` unless the record is of a whole game. `today` is called only if the game has no day of its own.
     pub fn of(record: &Record, today: impl Fn() -> Date) -> Option<Self> {
-        let game = record.replay().filter(|game| game.is_over())?;
-        let (setup, counts) = (&record.setup, counts_for(record, &game));
+        let game = record.replay()?;
+        if !game.is_over() {
+            return None;
+        }
+        let counts = counts_for(record, &game);
         let mut players = Standing::all(&record.players(), game.series());
         if counts.family_table {
             for (standing, player) in players.iter_mut().zip(record.players()) {
                 standing.members = player.members;
             }
         }
+        let setup = &record.setup;
         Some(Self {
             id: record.id.clone(),
             game: setup.game,
@@ -145,22 +157,35 @@ impl Outcome {
         for (standing, player) in self.players.iter_mut().zip(&record.setup.players) {
             standing.computer = player.computer;
         }
-        let is_before_tiers = record.rules == Rules::First && self.game == GameKind::Gauntlet;
-        let is_cleared = self.players.iter().any(|standing| standing.score == STAGES as u32);
-        if is_before_tiers && is_cleared && self.leaderboard.is_some() {
+        if self.is_a_gauntlet_cleared_before_tiers(record) {
             self.opens = Tier::FIRST.next();
         }
-        // Format 3 said so only by the leaderboard's name.
-        self.is_for_family |=
-            self.game == GameKind::Party && self.leaderboard.is_some() && !self.has_no_winner;
-        Self { file: self.file.or(record.leaderboard().file), ..self }
+        if self.is_a_ranked_party_with_a_winner() {
+            self.is_for_family = true;
+        }
+        if self.file.is_none() {
+            self.file = record.leaderboard().file;
+        }
+        self
+    }
+
+    /// Formats 1 and 2 had no tiers. A ranked run that was cleared then counts as one of the first tier.
+    fn is_a_gauntlet_cleared_before_tiers(&self, record: &Record) -> bool {
+        let is_before_tiers = record.rules == Rules::First && self.game == GameKind::Gauntlet;
+        let is_cleared = self.players.iter().any(|standing| standing.score == STAGES as u32);
+        is_before_tiers && is_cleared && self.leaderboard.is_some()
+    }
+
+    /// Format 3 had no `is_for_family`. It gave a party a leaderboard to say that it counted.
+    fn is_a_ranked_party_with_a_winner(&self) -> bool {
+        self.game == GameKind::Party && self.leaderboard.is_some() && !self.has_no_winner
     }
 
     pub fn leaderboard_key(&self) -> Option<LeaderboardKey> {
         Some(LeaderboardKey { name: self.leaderboard.clone()?, file: self.file.clone() })
     }
 
-    /// As a leaderboard would list them, in seat order.
+    /// As a leaderboard would list them, in seat order. An unlisted game has none.
     pub fn scores(&self) -> impl Iterator<Item = Score> {
         let score = |standing: &Standing| Score {
             name: standing.name.clone(),

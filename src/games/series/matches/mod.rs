@@ -155,37 +155,86 @@ impl Match {
         )
     }
 
+    /// The totals, with what the current round has added.
     fn sums(&self) -> Vec<i64> {
         self.banked.iter().zip(self.gains()).map(|(banked, gain)| banked + i64::from(gain)).collect()
     }
 
-    /// Of a round that was cut short, only points already scored can count.
+    /// Whether the planned rounds are over, and this one is played to break a tie.
+    fn is_deciding(&self) -> bool {
+        self.rounds.place() >= self.planned.len()
+    }
+
+    /// What the current round adds to each seat's total. That is nothing until it is over.
     fn gains(&self) -> Vec<Points> {
-        let (round, better) = (self.rounds.current(), self.scoring.better());
-        let (scores, ranks) = (round.reducer().scores(), round.reducer().ranks());
-        let adds_scores = self.scoring == Scoring::Sum(round.kind);
-        let is_cut_short = self.ending == Some(Ended::InARound) && !(adds_scores && better == Better::Higher);
-        let (seated, is_deciding) = (round.reducer().seats(), self.rounds.place() >= self.planned.len());
-        if self.scoring == Scoring::Party && round.is_over() && !is_deciding {
-            let times =
-                if self.rounds.place() + 1 == self.planned.len() { party::LAST_ROUND_TIMES } else { 1 };
-            let points = party::points(round.reducer(), &self.at_the_start);
-            return self.options.seats.all().map(|seat| times * points.get(seat.0).unwrap_or(&0)).collect();
+        let nothing = vec![0; self.options.seats.count()];
+        if !self.rounds.current().is_over() {
+            return nothing;
         }
-        let worst = scores.iter().max().copied().unwrap_or(0);
-        let gain = |seat: Seat| match self.scoring {
-            _ if is_cut_short || !round.is_over() || (is_deciding && !seated.has(seat)) => 0,
-            Scoring::Wins if round.kind.info().shares_one_secret => {
-                round.reducer().has_succeeded(seat).into()
-            }
+        if self.scoring == Scoring::Party && !self.is_deciding() {
+            return self.gains_at_a_party();
+        }
+        // Of a round that was cut short, only points already scored can count.
+        let adds_points = self.adds_scores() && self.scoring.better() == Better::Higher;
+        if self.ending == Some(Ended::InARound) && !adds_points {
+            return nothing;
+        }
+        self.options.seats.all().map(|seat| self.gain_of(seat)).collect()
+    }
+
+    fn gains_at_a_party(&self) -> Vec<Points> {
+        let is_the_last = self.rounds.place() + 1 == self.planned.len();
+        let times = if is_the_last { party::LAST_ROUND_TIMES } else { 1 };
+        let points = party::points(self.rounds.current().reducer(), &self.at_the_start);
+        self.options.seats.all().map(|seat| times * points.get(seat.0).unwrap_or(&0)).collect()
+    }
+
+    /// Whether the round's own scores go into the totals. Those of a deciding round of another game don't.
+    fn adds_scores(&self) -> bool {
+        self.scoring == Scoring::Sum(self.rounds.current().kind)
+    }
+
+    fn gain_of(&self, seat: Seat) -> Points {
+        let round = self.rounds.current();
+        let sits_out = self.is_deciding() && !round.reducer().seats().has(seat);
+        if sits_out {
+            0
+        } else if self.scoring == Scoring::Wins && round.kind.info().shares_one_secret {
+            Points::from(round.reducer().has_succeeded(seat))
+        } else if self.adds_scores() {
+            self.gain_by_score(seat)
+        } else {
+            self.gain_by_place(seat)
+        }
+    }
+
+    fn gain_by_score(&self, seat: Seat) -> Points {
+        let round = self.rounds.current().reducer();
+        let scores = round.scores();
+        if self.scoring.better() == Better::Lower && !round.has_succeeded(seat) {
             // Missing a round, or giving it up, must not pay.
-            _ if adds_scores && better == Better::Lower && !round.reducer().has_succeeded(seat) => worst + 1,
-            _ if adds_scores => scores.get(seat.0).copied().unwrap_or(0),
-            _ if !seated.has(seat) => 0,
-            _ if is_deciding => Points::from((ranks[seat.0] == 1) == (better == Better::Higher)),
-            _ => 1 + seated.present().filter(|other| ranks[other.0] > ranks[seat.0]).count() as Points,
-        };
-        self.options.seats.all().map(gain).collect()
+            let worst = scores.iter().max().copied().unwrap_or(0);
+            return worst + 1;
+        }
+        scores.get(seat.0).copied().unwrap_or(0)
+    }
+
+    fn gain_by_place(&self, seat: Seat) -> Points {
+        let round = self.rounds.current().reducer();
+        if !round.seats().has(seat) {
+            return 0;
+        }
+        let ranks = round.ranks();
+        if self.is_deciding() {
+            // One point breaks the tie. Where the lowest total is best, it goes to those who lost.
+            let has_won = ranks[seat.0] == 1;
+            return match self.scoring.better() {
+                Better::Higher => Points::from(has_won),
+                Better::Lower => Points::from(!has_won),
+            };
+        }
+        let beaten = round.seats().present().filter(|other| ranks[other.0] > ranks[seat.0]).count();
+        1 + beaten as Points
     }
 
     /// At a party, for someone who has come late or come back.
@@ -244,9 +293,8 @@ impl Reducer for Match {
 
     fn obey(&mut self, order: &Order) -> Applied {
         self.options.seats.obey(order)?;
-        let is_deciding = self.rounds.place() >= self.planned.len();
         match *order {
-            Order::Add { .. } | Order::Return(_) if is_deciding => return Err(Refusal::NotNow),
+            Order::Add { .. } | Order::Return(_) if self.is_deciding() => return Err(Refusal::NotNow),
             Order::Drop(seat) if !self.rounds.current().reducer().seats().has(seat) => {
                 return Ok(Vec::new());
             }
