@@ -7,6 +7,7 @@ pub mod closed;
 mod counts_for;
 pub mod dealer;
 pub mod family;
+pub mod first_try;
 mod group;
 mod groups;
 pub mod leaderboard;

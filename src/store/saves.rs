@@ -17,9 +17,9 @@ use super::lock::Lock;
 use super::notices::Kept;
 use super::open_save::{self, OpenSave, SaveLine};
 use super::scores::Ledger;
-use super::{Folder, Store, StoreError, disk, first_tries};
+use super::{Folder, Store, StoreError, disk};
 use crate::records::archive::PastGame;
-use crate::records::{GameId, Outcome, Record, SavedGame};
+use crate::records::{GameId, Outcome, Record, SavedGame, first_try};
 
 impl Folder<'_> {
     pub(super) fn save(&self, id: &GameId) -> Journal<SaveLine> {
@@ -63,7 +63,7 @@ impl Folder<'_> {
         for id in uncounted.iter().rev() {
             let read = self.read_save(id);
             let Some(mut record) = self.unless_unread(read, &mut ledger).flatten() else { continue };
-            first_tries::spoil_if_shown(&mut record, &ledger);
+            first_try::spoil_if_shown(&mut record, &ledger.scores.streaks);
             let Some(outcome) = Outcome::of(&record, || self.saved_on(id)) else {
                 // A game that still has its lock file was killed before it could be let go of.
                 if open_save::lock_path(self.folder, id).exists() && !record.has_a_persons_move() {
@@ -122,7 +122,7 @@ impl Folder<'_> {
     /// While a game was open, another window may have changed a name or shown its answers.
     fn bring_up_to_date(&mut self, game: &mut PastGame, ledger: &Ledger) -> Result<(), StoreError> {
         let is_renamed = self.catch_up_on_names(&mut game.record)?;
-        let is_spoilt = first_tries::spoil_if_shown(&mut game.record, ledger);
+        let is_spoilt = first_try::spoil_if_shown(&mut game.record, &ledger.scores.streaks);
         if is_spoilt {
             self.tell_of_shown_answers();
         }
@@ -200,7 +200,7 @@ impl Folder<'_> {
         let Some(record) = saves.into_iter().find(|save| save.id == *id) else {
             return ledger.whole().and(Err(StoreError::Gone));
         };
-        if record.day_given_away().is_some_and(|dealt| ledger.scores.streaks.shown.contains(&dealt)) {
+        if first_try::is_practice_of_shown_answers(&record, &ledger.scores.streaks) {
             self.tell_of_shown_answers();
         }
         Ok(self.hold(record, false))
