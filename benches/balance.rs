@@ -1,6 +1,7 @@
 //! Computers play each other through the real program: `cargo bench --bench balance`.
 //!
-//! With `-- seats`, `-- party`, `-- gauntlet` or `-- levels` it runs that part only. Every game is seeded.
+//! With `-- alone`, `-- seats`, `-- party`, `-- gauntlet` or `-- levels` it runs that part only.
+//! Every game is seeded.
 
 #![allow(clippy::unwrap_used)]
 
@@ -195,6 +196,24 @@ fn gauntlet() {
     }
 }
 
+fn alone() {
+    const GAMES: usize = 10_000;
+    println!("Means of {GAMES} games alone, for {LEVELS:?}");
+    for game in ["hilo", "liar"] {
+        let guesses = LEVELS.map(|level| {
+            let total: u32 = play(game, &[level], GAMES).iter().map(|game| game.players[0].score).sum();
+            f64::from(total) / GAMES as f64
+        });
+        println!("  {game}, guesses: {guesses:.2?}");
+    }
+    // The history has a board's points, but not its wrong letters.
+    let wrong_letters = LEVELS.map(|level| {
+        let (_, said) = play_and_listen("phrase", &[level], GAMES);
+        said.lines().filter(|line| line.ends_with(": not there.")).count() as f64 / GAMES as f64
+    });
+    println!("  phrase, wrong letters: {wrong_letters:.2?}");
+}
+
 fn levels() {
     const GAMES_IN_EACH_SEAT: usize = 500;
     println!("Wins of the stronger, in percent of {} games", 2 * GAMES_IN_EACH_SEAT);
@@ -210,9 +229,9 @@ fn levels() {
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|argument| argument != "--bench");
-    for (name, part) in
-        [("gauntlet", gauntlet as fn()), ("levels", levels), ("party", party), ("seats", seats)]
-    {
+    let parts: [(&str, fn()); 5] =
+        [("alone", alone), ("gauntlet", gauntlet), ("levels", levels), ("party", party), ("seats", seats)];
+    for (name, part) in parts {
         if wanted.as_ref().is_none_or(|wanted| wanted == name) {
             part();
         }

@@ -253,15 +253,3 @@ fn each_level_is_stronger_than_the_one_below() {
         }
     }
 }
-
-#[test]
-#[ignore = "prints the figures in docs/computer-players.md"]
-fn tournament() {
-    for game in [GameKind::Hilo, GameKind::Liar, GameKind::Phrase] {
-        println!(
-            "{} alone (easy, normal, expert): {:.2?}",
-            game.title(),
-            Level::ALL.map(|level| solo(game, level, 10_000))
-        );
-    }
-}

@@ -142,7 +142,8 @@ fn a_run_has_its_bosses_and_no_board_twice() {
     assert_eq!(boards.iter().collect::<std::collections::HashSet<_>>().len(), boards.len());
 }
 
-/// The expert plays every stage. It either chooses its perks, or takes the first on offer.
+/// The expert plays every stage. It either chooses its perks, or takes the first on offer. A benchmark can't
+/// measure this, since the program never lets anyone else choose for a computer.
 #[test]
 #[ignore = "prints the figures in docs/computer-players.md"]
 fn tournament_of_perks() {
