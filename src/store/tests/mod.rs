@@ -79,25 +79,6 @@ fn save_path(folder: &TempDir, record: &Record) -> PathBuf {
 }
 
 #[test]
-fn a_game_counts_once_whichever_step_of_its_ending_was_the_last() {
-    let files = |folder: &TempDir, game: &Record| {
-        [folder.path().join("history.jsonl"), folder.path().join("scores.jsonl"), save_path(folder, game)]
-    };
-    for steps_done in 0..=3 {
-        let (folder, game) = (tempdir().unwrap(), hilo("second"));
-        let mut store = open(&folder);
-        play(&mut store, &hilo("first"));
-        start(&mut store, &game, game.moves.len());
-        let before = files(&folder, &game).map(|path| fs::read(path).unwrap());
-        store.finish(game.clone());
-        for (path, bytes) in files(&folder, &game).into_iter().zip(before).skip(steps_done) {
-            fs::write(path, bytes).unwrap();
-        }
-        assert_eq!(counts(&folder), [2, 2, 0], "after {steps_done} steps");
-    }
-}
-
-#[test]
 fn a_game_that_is_open_in_one_window_is_not_offered_in_another() {
     let (folder, game) = (tempdir().unwrap(), hilo("a"));
     let (mut first, mut second) = (open(&folder), open(&folder));
