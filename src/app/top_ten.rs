@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::Data;
 use super::wording::{self, labels};
 use crate::app::speech::numbered;
-use crate::app::wording::{lives, score};
+use crate::app::wording::lives;
 use crate::games::{GameKind, Name};
 use crate::records::closed::{ClosedBoard, ClosedScore};
 use crate::records::family::FamilyRow;
@@ -57,7 +57,7 @@ impl Place {
 impl TopTen {
     pub fn of(game: GameKind, key: &LeaderboardKey, data: &Data) -> Self {
         let scores = &data.overview.scores;
-        if game.has_rounds() {
+        if game.is_a_party_or_match() {
             return Self::of_the_family(scores);
         }
         Self::named(game, &scores.name_for(key), key.file.is_some(), scores)
@@ -76,7 +76,7 @@ impl TopTen {
         let own = scores.leaderboards().iter().filter(|kept| kept.game == game);
         let mut variants: Vec<Self> =
             own.map(|kept| Self::named(game, &kept.name, kept.file.is_some(), scores)).collect();
-        if game.has_rounds() {
+        if game.is_a_party_or_match() {
             variants.push(Self::of_the_family(scores));
         }
         variants.retain(|variant| !variant.places.is_empty());
@@ -133,7 +133,7 @@ impl TopTen {
 fn listed_score(game: GameKind, listed: &Score) -> String {
     let lives = listed.lives.map(|left| format!("{} left", lives(left)));
     let points = listed.points.map(|points| count(points, "point"));
-    joined([score(game, listed.score)].into_iter().chain(lives).chain(points), ", ")
+    joined([wording::score(game, listed.score)].into_iter().chain(lives).chain(points), ", ")
 }
 
 /// Its title, and what its figures count.
@@ -151,9 +151,8 @@ fn leaderboard_variant(game: GameKind, leaderboard: &LeaderboardName, is_of_a_fi
     let variant = leaderboard.variant()?.replace(":per-guess", ", per-guess");
     let variant =
         variant.replace(":level=", ", level=").replace("level=", "level ").replace("tier=", "tier ");
-    Some(match is_of_a_file {
-        true => variant,
-        false if options::RANGE.is_for(game) => variant.replace("..", " to "),
-        false => variant.replace('+', ", "),
-    })
+    if is_of_a_file {
+        return Some(variant);
+    }
+    Some(if options::RANGE.is_for(game) { variant.replace("..", " to ") } else { variant.replace('+', ", ") })
 }

@@ -44,7 +44,9 @@ impl Places {
             warnings.push(format!("{} does not exist yet, so the default settings apply.", path.display()));
         }
         let mut store = Store::new(self.data.clone(), runtime::today);
-        warnings.into_iter().for_each(|warning| store.notices().add(warning));
+        for warning in warnings {
+            store.notices().add(warning);
+        }
         Ok((config, store))
     }
 
@@ -52,7 +54,9 @@ impl Places {
     pub fn with_store(&self, command: impl FnOnce(&mut Store) -> Result<()>) -> Result<()> {
         let (_, mut store) = self.open()?;
         let result = command(&mut store);
-        store.notices().take_new().iter().for_each(note);
+        for notice in store.notices().take_new() {
+            note(notice);
+        }
         result
     }
 }

@@ -115,7 +115,7 @@ impl Deal {
             Self::Show { .. } => game == GameKind::Show,
             Self::Daily(_) => game == GameKind::Daily,
             Self::TossUp(_) => game == GameKind::Tossup,
-            Self::Match { .. } => game.has_rounds(),
+            Self::Match { .. } => game.is_a_party_or_match(),
             Self::Codebreaker(_) => game == GameKind::Codebreaker,
             Self::Gauntlet(_) => game == GameKind::Gauntlet,
             Self::Lesson(_) => game == GameKind::Lesson,

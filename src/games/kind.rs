@@ -6,6 +6,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
+use crate::games::{Better, Measure};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GameKind {
@@ -25,6 +27,7 @@ pub enum GameKind {
     Word,
 }
 
+/// A row of the table.
 pub struct GameInfo {
     /// The name on the command line and in data.
     pub id: &'static str,
@@ -41,7 +44,7 @@ pub struct GameInfo {
     pub shares_one_secret: bool,
     /// Whether the `score_per` setting applies.
     pub has_score_per: bool,
-    /// Whether the ladder of rivals has it, if it seats more than one.
+    /// Whether a computer is worth beating at it, if it seats more than one.
     pub has_rivals: bool,
     /// `None` if it can't be a round of a party.
     pub party_moves: Option<UsualMoves>,
@@ -222,10 +225,11 @@ impl GameKind {
     /// Those in which a computer can be beaten: the single games, and then the series.
     pub fn contests() -> Vec<Self> {
         let mut games: Vec<Self> = Self::all().filter(|game| game.is_a_contest()).collect();
-        games.sort_by_key(|game| game.has_rounds());
+        games.sort_by_key(|game| game.is_a_party_or_match());
         games
     }
 
+    /// Whether the ladder of rivals has it.
     pub fn is_a_contest(self) -> bool {
         self.most_seats() > 1 && self.info().has_rivals
     }
@@ -254,11 +258,12 @@ impl GameKind {
         }
     }
 
-    /// A computer that played the Daily would show its answers, and has no words to learn.
+    /// A computer would give the Daily's answers away, and has no words to learn in a lesson.
     pub fn offers_computers(self) -> bool {
         !matches!(self, Self::Daily | Self::Lesson)
     }
 
+    /// How many phrases it draws when it is played by itself.
     pub fn boards(self) -> usize {
         if let Phrases::Boards { alone, .. } = self.info().phrases { alone } else { 0 }
     }
@@ -267,25 +272,25 @@ impl GameKind {
         if let Phrases::Boards { in_a_match, .. } = self.info().phrases { in_a_match } else { 0 }
     }
 
-    /// Whether several players add up the rounds of other games in it, as many as they like.
-    pub fn has_rounds(self) -> bool {
+    pub fn is_a_party_or_match(self) -> bool {
         matches!(self, Self::Match | Self::Party)
     }
 
     /// Whether its scores can be set against those of other sittings.
     pub fn has_a_top_ten(self) -> bool {
-        !self.has_rounds() && self != Self::Lesson
+        !self.is_a_party_or_match() && self != Self::Lesson
     }
 
     /// The game whose leaderboard and history it shares.
     pub fn filed_under(self) -> Self {
-        if self.has_rounds() { Self::Party } else { self }
+        if self.is_a_party_or_match() { Self::Party } else { self }
     }
 
     pub fn can_be_in_a_match(self) -> bool {
         self.info().party_moves.is_some()
     }
 
+    /// By its id or its title, in any case.
     pub fn called(id: &str) -> Option<Self> {
         let id = id.trim().to_lowercase().replace(['-', ' '], "");
         Self::all().find(|game| game.id() == id || game.title().to_lowercase().replace(['-', ' '], "") == id)
@@ -307,40 +312,6 @@ pub enum Phrases {
     WholeList,
     /// One word of the user's list. Without a list, the game has words of its own.
     SingleWord,
-}
-
-/// What a game's score counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    Guesses,
-    Points,
-    Stages,
-    /// The sum over a series. A match says for itself which end wins.
-    Total,
-}
-
-/// Which end of the scores wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Better {
-    Lower,
-    Higher,
-}
-
-impl Better {
-    pub fn beats(self, score: u32, other: u32) -> bool {
-        match self {
-            Self::Lower => score < other,
-            Self::Higher => score > other,
-        }
-    }
-
-    /// Times a score, it gives a merit.
-    pub fn sign(self) -> i64 {
-        match self {
-            Self::Lower => -1,
-            Self::Higher => 1,
-        }
-    }
 }
 
 #[cfg(test)]

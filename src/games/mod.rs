@@ -17,6 +17,7 @@ mod house_rules;
 mod interval;
 mod kind;
 pub mod lesson;
+mod measure;
 mod moves;
 pub mod numbers;
 pub mod occasion;
@@ -43,8 +44,9 @@ pub use dice::Dice;
 pub use game_code::{DayGame, GameCode, Purpose};
 pub use house_rules::HouseRules;
 pub use interval::{Interval, parse_number, read_number};
-pub use kind::{Better, GameKind, Measure, Phrases};
+pub use kind::{GameKind, Phrases};
 use lesson::{Lesson, LessonEvent, LessonView};
+pub use measure::{Better, Measure};
 pub use moves::{Awaiting, Misfit, Move, Order, Refusal};
 use numbers::{Numbers, NumbersView};
 pub use occasion::{Audience, Occasion, PartyGames};
@@ -183,7 +185,10 @@ pub fn deal(game: GameKind, dealer: &Dealer) -> Option<Deal> {
 impl Game {
     /// `None` if the deal does not fit this game and table, as in a damaged save.
     pub fn new(kind: GameKind, deal: &Deal, options: &GameOptions) -> Option<Self> {
-        match Some(deal).filter(|deal| deal.is_for(kind))? {
+        if !deal.is_for(kind) {
+            return None;
+        }
+        match deal {
             Deal::Daily(parts) => Daily::new(parts, options).map(Self::Daily),
             Deal::Match { rounds, spares, opener } => {
                 Match::new(kind, rounds, spares, *opener, options).map(Self::Match)

@@ -116,7 +116,7 @@ pub struct Flashcard {
 impl Flashcard {
     /// A word whose meaning can't go on a board is asked for in the usual direction.
     pub fn new(word: &Phrase, direction: Direction) -> Self {
-        let meaning = word.clue().filter(|_| direction == Direction::Reversed);
+        let meaning = if direction == Direction::Reversed { word.clue() } else { None };
         let category = word.category().unwrap_or_default();
         let reversed =
             meaning.and_then(|meaning| Phrase::in_language(meaning, category, Language::Unstated).ok());

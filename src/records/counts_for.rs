@@ -36,27 +36,30 @@ pub struct CountsFor {
 pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
     let setup = &record.setup;
     let flaw = flaw_of(record);
-    let leaderboard = match flaw {
-        _ if setup.has_a_computer() => Err(Unranked::Computer),
-        Some(why) => Err(why),
-        None => Ok(LeaderboardName::of(setup)),
-    };
+    let why_unranked = if setup.has_a_computer() { Some(Unranked::Computer) } else { flaw };
     let is_cleared = setup.game == GameKind::Gauntlet && game.series().scores() == [STAGES as u32];
     CountsFor {
-        opens: setup.choices.tier.next().filter(|_| is_cleared && leaderboard.is_ok()),
-        leaderboard,
-        family_table: setup.game.has_rounds() && !game.series().winners().is_empty(),
+        leaderboard: match why_unranked {
+            Some(why) => Err(why),
+            None => Ok(LeaderboardName::of(setup)),
+        },
+        family_table: setup.game.is_a_party_or_match() && !game.series().winners().is_empty(),
         rungs: flaw.is_none() && setup.is_a_rivals_game(),
-        streak: record.first_try().filter(|_| !record.is_given_up()).map(|(dealt, _)| dealt.day),
+        streak: if record.is_given_up() { None } else { record.first_try().map(|(dealt, _)| dealt.day) },
+        opens: if is_cleared && why_unranked.is_none() { setup.choices.tier.next() } else { None },
     }
 }
 
 /// What keeps it from being a fresh deal that was played without help.
 fn flaw_of(record: &Record) -> Option<Unranked> {
     let has_help = record.hints() > 0 || record.moves.contains(&Move::SecondLook) || is_steered(record);
+    if record.setup.game == GameKind::Lesson {
+        return Some(Unranked::Teaching);
+    }
+    if record.setup.phrases.is_known() {
+        return Some(Unranked::KnownDeal);
+    }
     match record.origin {
-        _ if record.setup.game == GameKind::Lesson => Some(Unranked::Teaching),
-        _ if record.setup.phrases.is_known() => Some(Unranked::KnownDeal),
         Origin::Seed => Some(Unranked::KnownDeal),
         Origin::Practice(_) | Origin::Ahead => Some(Unranked::Practice),
         Origin::Random | Origin::FirstTry(_) => has_help.then_some(Unranked::Help),

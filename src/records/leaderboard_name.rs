@@ -27,7 +27,7 @@ impl LeaderboardKey {
     /// `contents` is the fingerprint of the phrase file, if it has been read.
     pub fn of(setup: &Setup, contents: Option<u64>) -> Self {
         let file = match &setup.phrases {
-            Source::File(_) if setup.game.has_rounds() => None,
+            Source::File(_) if setup.game.is_a_party_or_match() => None,
             Source::File(file) => Some(ListFile { path: file.path.clone(), contents }),
             Source::AllBundled | Source::Packs(_) | Source::Host(_) | Source::Hardest(_) => None,
         };
@@ -77,7 +77,7 @@ impl LeaderboardName {
     pub fn of(setup: &Setup) -> Self {
         let Setup { game, range, .. } = *setup;
         // A win is a win, whatever the rounds were.
-        if game.has_rounds() {
+        if game.is_a_party_or_match() {
             return Self::of_the_family();
         }
         let mut parts = vec![game.id().to_owned()];
@@ -101,14 +101,17 @@ impl LeaderboardName {
             Difficulty::Medium => Some("level=medium".into()),
             Difficulty::Hard => Some("level=hard".into()),
         });
-        parts.extend(match setup.is_of_the_day {
-            true => Some("daily".into()),
-            false => (setup.choices.tier > Tier::FIRST).then(|| format!("tier={}", setup.choices.tier)),
-        });
-        parts.extend(
-            (setup.choices.guesses == GuessRule::Fitting && !setup.is_of_the_day).then(|| "hard".into()),
-        );
-        parts.extend((setup.choices.occasion.audience == Audience::Children).then(|| "children".into()));
+        if setup.is_of_the_day {
+            parts.push("daily".into());
+        } else if setup.choices.tier > Tier::FIRST {
+            parts.push(format!("tier={}", setup.choices.tier));
+        }
+        if setup.choices.guesses == GuessRule::Fitting && !setup.is_of_the_day {
+            parts.push("hard".into());
+        }
+        if setup.choices.occasion.audience == Audience::Children {
+            parts.push("children".into());
+        }
         if game.info().has_score_per && setup.score_per == ScorePer::Guess {
             parts.push(PER_GUESS.into());
         }

@@ -40,7 +40,7 @@ fn spellings(named: &Path) -> Vec<PathBuf> {
     let in_quotes = |quote| text?.strip_prefix(quote)?.strip_suffix(quote);
     let one_word = text.and_then(shlex::split).and_then(|words| <[String; 1]>::try_from(words).ok());
     // The last is the one that an error names. A backslash parts the folders on Windows, so it must stay.
-    let unescaped = one_word.filter(|_| !cfg!(windows)).map(|[word]| word.into());
+    let unescaped = if cfg!(windows) { None } else { one_word.map(|[word]| word.into()) };
     let unquoted = [text, in_quotes('"').or(in_quotes('\''))].into_iter().flatten().map(PathBuf::from);
     [named.into()].into_iter().chain(unquoted).chain(unescaped).collect()
 }

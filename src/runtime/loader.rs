@@ -32,7 +32,9 @@ impl Loader {
                 mailbox(Reply::Progress(percent));
                 still_wanted.load(Ordering::Relaxed)
             };
-            read(&history, go_on).into_iter().for_each(&*mailbox);
+            for reply in read(&history, go_on) {
+                mailbox(reply);
+            }
         });
         self.running = Some((thread, is_wanted));
         Vec::new()

@@ -75,7 +75,9 @@ impl Runtime {
         match task {
             Task::Deal { setup, seed, remembered } => {
                 replies.push(Reply::Opened(self.start(*setup, seed)?.into()));
-                remembered.into_iter().for_each(|last| self.store.remember(*last));
+                if let Some(last) = remembered {
+                    self.store.remember(*last);
+                }
             }
             Task::Resume(id) => {
                 replies.push(Reply::Opened(self.store.resume(&id).wrap_err("Can't continue")?.into()))

@@ -60,7 +60,9 @@ fn added(name: &PackName, store: &mut Store) -> Result<Vec<Phrase>> {
 fn from_file(source: &FileSource, store: &mut Store) -> Result<Vec<Phrase>> {
     let file = user_file::phrases(Path::new(&source.path), &source.options)?;
     let notices = store.notices();
-    file.notes.into_iter().for_each(|note| notices.add(note));
+    for note in file.notes {
+        notices.add(note);
+    }
     for skipped in file.skipped.iter().take(SKIPPED_ROWS_NAMED) {
         notices.add(skipped.to_string());
     }

@@ -62,14 +62,16 @@ pub fn prepare(setup: &mut Setup, store: &mut Store) -> Result<Option<Vec<Phrase
         }
         None => 0,
     };
-    (setup.choices.teaching.term, setup.choices.teaching.opener) =
-        (term, memory.sittings.len() % setup.players.len().max(1));
-    setup.players.iter_mut().for_each(|team| memory.line_up(team, term));
-
-    match is_a_review.then(|| memory.due_on(store.today())) {
-        Some(due) if due.is_empty() => Err(eyre!(nothing_due(&memory))),
-        due => Ok(due),
+    setup.choices.teaching.term = term;
+    setup.choices.teaching.opener = memory.sittings.len() % setup.players.len().max(1);
+    for team in &mut setup.players {
+        memory.line_up(team, term);
     }
+    if !is_a_review {
+        return Ok(None);
+    }
+    let due = memory.due_on(store.today());
+    if due.is_empty() { Err(eyre!(nothing_due(&memory))) } else { Ok(Some(due)) }
 }
 
 fn nothing_due(memory: &Memory) -> String {

@@ -1,8 +1,7 @@
 //! Computer players of Closest. They could count exactly, so each is given an unsteady eye.
 
-use crate::games::Dice;
 use crate::games::closest::ClosestView;
-use crate::games::{Level, Move};
+use crate::games::{Dice, Level, Move};
 use crate::strategy::{Choice, Strategy};
 
 impl Strategy for ClosestView {

@@ -1,9 +1,7 @@
 //! What a computer player picks between the stages of the Gauntlet.
 
-use crate::games::Dice;
-
 use crate::games::series::gauntlet::{Perk, Run, STAGES, StageKind, StageRules};
-use crate::games::{Level, Move, Tier};
+use crate::games::{Dice, Level, Move, Tier};
 use crate::strategy::{Choice, Strategy};
 
 impl Strategy for Run {

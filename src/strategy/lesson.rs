@@ -1,9 +1,8 @@
 //! A computer in a lesson. It reads no clue, so it asks for letters until the board tells it the word.
 
 use super::letters;
-use crate::games::Dice;
 use crate::games::lesson::LessonView;
-use crate::games::{Level, Move};
+use crate::games::{Dice, Level, Move};
 use crate::strategy::{Choice, Strategy};
 
 impl Strategy for LessonView {

@@ -17,8 +17,7 @@ mod toss_up;
 pub mod wheel_show;
 pub mod word_code;
 
-use crate::games::Dice;
-use crate::games::{Level, Move, SeriesView, View};
+use crate::games::{Dice, Level, Move, SeriesView, View};
 
 /// What a player decides. A spin becomes a move once the dealer has drawn its wedge.
 #[derive(Clone, Debug, PartialEq)]

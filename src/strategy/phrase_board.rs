@@ -1,9 +1,8 @@
 //! Computer players of Phrase Board.
 
 use super::letters;
-use crate::games::Dice;
 use crate::games::phrase_board::PhraseBoardView;
-use crate::games::{Level, Move};
+use crate::games::{Dice, Level, Move};
 use crate::strategy::{Choice, Strategy};
 
 impl Strategy for PhraseBoardView {

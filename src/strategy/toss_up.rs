@@ -1,9 +1,8 @@
 //! Computer players of Toss-Up.
 
 use super::letters;
-use crate::games::Dice;
 use crate::games::toss_up::TossUpView;
-use crate::games::{Level, Move};
+use crate::games::{Dice, Level, Move};
 use crate::strategy::{Choice, Strategy};
 
 impl Strategy for TossUpView {

@@ -23,7 +23,7 @@ pub fn tidy_chars(text: &str) -> impl Iterator<Item = char> {
 /// A colour code goes whole, or its `[32m` would be left behind as text.
 fn safe_chars(text: &str) -> impl Iterator<Item = char> {
     text.split('\u{1b}').enumerate().flat_map(|(escapes_before, piece)| {
-        let code = piece.strip_prefix('[').filter(|_| escapes_before > 0);
+        let code = if escapes_before > 0 { piece.strip_prefix('[') } else { None };
         let end = code.map(|code| code.trim_start_matches(|c| matches!(c, '0'..='?')));
         let after_code = end.and_then(|end| end.strip_prefix(|c: char| c.is_ascii_alphabetic()));
         after_code.unwrap_or(piece).chars().filter(|&c| !is_unsafe(c))

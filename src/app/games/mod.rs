@@ -11,11 +11,14 @@ pub mod lesson;
 pub mod numbers;
 pub mod phrase_board;
 pub mod series;
+mod told;
 pub mod toss_up;
 pub mod wheel_show;
 pub mod word_code;
 
 use std::time::Duration;
+
+pub use told::{Role, Told};
 
 use series::SeriesFacts;
 
@@ -112,27 +115,6 @@ pub fn guide(settings: GameSettings) -> Guide {
         GameKind::Match => series::matches::guide(),
         GameKind::Gauntlet => series::gauntlet::guide(settings.tier),
     }
-}
-
-/// `who` is the name of the event's player, or for an order that of the player whom it concerns.
-pub fn tell(event: &Event, who: &str) -> Told {
-    match &event.what {
-        What::Board(event) => board::tell(event, who),
-        What::Numbers(event) => numbers::tell(event, who),
-        What::WheelShow(event) => wheel_show::tell(event, who),
-        What::TossUp(event) => toss_up::tell(event, who),
-        What::Codebreaker(event) => codebreaker::tell(event, who),
-        What::Lesson(event) => lesson::tell(event, who),
-        What::WordCode(event) => word_code::tell(event, who),
-        What::Closest(event) => closest::tell(event, who),
-        What::Gauntlet(event) => series::gauntlet::tell(event),
-        What::RoundOpened => Told::new("On to the next game.").with_role(Role::SaidOnly),
-        What::Ordered(order, _) => Told::new(ordered(order, who)),
-    }
-}
-
-pub fn sentence(event: &Event, players: &[Player]) -> String {
-    tell(event, event.subject().map_or("", |seat| players[seat.0].name.as_str())).sentence
 }
 
 impl PlayView<'_> {
@@ -266,51 +248,25 @@ pub struct Card {
 /// Its words for one, and for any other number.
 pub type Unit = [&'static str; 2];
 
-/// The words for an event.
-pub struct Told {
-    pub sentence: String,
-    /// A word or two, for where the player's name is beside it.
-    pub brief: Option<String>,
-    pub role: Role,
-    /// Whether the host may accept the answer all the same.
-    pub is_of_a_refused_answer: bool,
-    /// Whether it stays up until Enter, if it ends its round.
-    pub is_a_verdict: bool,
+/// `who` is the name of the event's player, or for an order that of the player whom it concerns.
+pub fn tell(event: &Event, who: &str) -> Told {
+    match &event.what {
+        What::Board(event) => board::tell(event, who),
+        What::Numbers(event) => numbers::tell(event, who),
+        What::WheelShow(event) => wheel_show::tell(event, who),
+        What::TossUp(event) => toss_up::tell(event, who),
+        What::Codebreaker(event) => codebreaker::tell(event, who),
+        What::Lesson(event) => lesson::tell(event, who),
+        What::WordCode(event) => word_code::tell(event, who),
+        What::Closest(event) => closest::tell(event, who),
+        What::Gauntlet(event) => series::gauntlet::tell(event),
+        What::RoundOpened => Told::new("On to the next game.").with_role(Role::SaidOnly),
+        What::Ordered(order, _) => Told::new(ordered(order, who)),
+    }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    News,
-    /// What the move before it cost or earned.
-    Consequence,
-    /// What the move before it means for another player.
-    Aftermath,
-    /// The full screen shows it in another way.
-    SaidOnly,
-}
-
-impl Told {
-    fn new(sentence: impl Into<String>) -> Self {
-        Self {
-            sentence: sentence.into(),
-            brief: None,
-            role: Role::News,
-            is_of_a_refused_answer: false,
-            is_a_verdict: false,
-        }
-    }
-
-    fn briefly(self, brief: impl Into<String>) -> Self {
-        Self { brief: Some(brief.into()), ..self }
-    }
-
-    fn of_a_refused_answer(self) -> Self {
-        Self { is_of_a_refused_answer: true, ..self }
-    }
-
-    fn with_role(self, role: Role) -> Self {
-        Self { role, ..self }
-    }
+pub fn sentence(event: &Event, players: &[Player]) -> String {
+    tell(event, event.subject().map_or("", |seat| players[seat.0].name.as_str())).sentence
 }
 
 /// `who` is the player whom it concerns.

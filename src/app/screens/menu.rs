@@ -1,13 +1,12 @@
 //! The main menu, and its page of more games.
 
+use super::words::Shelf;
 use super::{
     Component, Go, Handled, Leaderboards, Rivals, SaveList, Screen, SettingsPage, SetupForm, Today, lesson,
     saves,
 };
-use crate::app::screens::words::Shelf;
 use crate::app::speech::{COMMANDS, Meaning, Speech};
-use crate::app::wording::labels::{self, menu_label};
-use crate::app::wording::{self};
+use crate::app::wording::{self, labels};
 use crate::app::{Binding, Command, Context, Data, Input, Key, MenuItem, Request, Task};
 use crate::games::{GameKind, Tier};
 use crate::records::Overview;
@@ -160,7 +159,7 @@ pub fn blurb(item: MenuItem, overview: &Overview) -> String {
             saves => format!("Choose among {}.", count(saves.len(), "unfinished game")),
         },
         MenuItem::Game(game) => game.info().blurb.into(),
-        MenuItem::MoreGames => format!("{}.", listed(MenuItem::MORE_GAMES.map(menu_label), "and")),
+        MenuItem::MoreGames => format!("{}.", listed(MenuItem::MORE_GAMES.map(labels::menu_label), "and")),
         MenuItem::Today => "Three games a day, the same for everyone. Any one keeps a streak going.".into(),
         MenuItem::Rivals => "Climb the ladder: beat three computers at each game.".into(),
         MenuItem::Words => "Play your own words, with their clues, from a file or a paste.".into(),
@@ -184,7 +183,7 @@ pub fn badge(item: MenuItem, data: &Data) -> Option<String> {
             let beaten = scores.rungs.of(person).rivals_beaten();
             (beaten > 0).then(|| format!("{beaten} of {}", Rival::all().len()))
         }
-        MenuItem::Game(game) if game == GameKind::Gauntlet => {
+        MenuItem::Game(GameKind::Gauntlet) => {
             let tier = scores.tiers.highest(person?);
             (tier > Tier::FIRST).then(|| format!("tier {tier}"))
         }

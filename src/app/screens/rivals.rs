@@ -2,8 +2,7 @@
 
 use super::{Component, Go, Handled};
 use crate::app::speech::{Meaning, Speech, numbered, pick};
-use crate::app::wording::labels::{self, menu_label};
-use crate::app::wording::{self, Section};
+use crate::app::wording::{self, Section, labels};
 use crate::app::{Binding, Command, Context, Data, Dialog, Input, Key, MenuItem};
 use crate::games::{GameKind, Name, Occupant, Player};
 use crate::records::rivals::{Climb, Rival};
@@ -127,15 +126,10 @@ pub fn rivals_beaten(climb: &Climb) -> String {
 
 pub fn rivals_after_a_game(climb: &Climb) -> String {
     let next @ Rival { game, level } = climb.lowest_unbeaten();
-    match climb.has_beaten(next) {
-        true => "You have beaten every rival.".into(),
-        false => format!(
-            "Rivals: {}. L leads to the next, {} at {}.",
-            rivals_beaten(climb),
-            level.name(0),
-            game.title()
-        ),
+    if climb.has_beaten(next) {
+        return "You have beaten every rival.".into();
     }
+    format!("Rivals: {}. L leads to the next, {} at {}.", rivals_beaten(climb), level.name(0), game.title())
 }
 
 /// What the game is, and how it differs against a computer.
@@ -145,7 +139,7 @@ pub fn rival_game(game: GameKind) -> String {
 }
 
 pub fn rivals_title(person: Option<&Name>) -> String {
-    person.map_or(menu_label(MenuItem::Rivals).into(), |name| format!("{name}'s rivals"))
+    person.map_or(labels::menu_label(MenuItem::Rivals).into(), |name| format!("{name}'s rivals"))
 }
 
 pub fn state_of(rival @ Rival { game, level }: Rival, climb: &Climb) -> String {

@@ -2,8 +2,7 @@
 
 use super::{Component, Go, Handled};
 use crate::app::speech::{Meaning, Speech, numbered, pick};
-use crate::app::wording::{self, saved_game};
-use crate::app::{Binding, Command, Context, Data, Dialog, Happening, Input, Task};
+use crate::app::{Binding, Command, Context, Data, Dialog, Happening, Input, Task, wording};
 use crate::records::{Origin, SavedGame};
 
 pub const SAVES: &str = "Unfinished games";
@@ -75,5 +74,5 @@ impl Component for SaveList {
 }
 
 fn confirm_discard(save: &SavedGame) -> String {
-    format!("{} Discard it for good?", saved_game(save))
+    format!("{} Discard it for good?", wording::saved_game(save))
 }

@@ -67,12 +67,13 @@ pub fn players(players: &[Player]) -> String {
 
 /// The group that played and its list, if the game had either.
 pub fn group_and_list(setup: &Setup) -> String {
-    let list = if setup.choices.teaching.words == WordChoice::Review {
+    let list = if !setup.needs_phrases() || matches!(setup.phrases, Source::Host(_)) {
+        None
+    } else if setup.choices.teaching.words == WordChoice::Review {
         Some("review".into())
     } else {
         setup.phrases.label()
     };
-    let list = list.filter(|_| setup.needs_phrases() && !matches!(setup.phrases, Source::Host(_)));
     joined(setup.group.iter().map(Name::to_string).chain(list), ", ")
 }
 

@@ -4,8 +4,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::games::Dice;
-use crate::games::{Audience, Interval, Points};
+use crate::games::{Audience, Dice, Interval, Points};
 
 /// The columns and rows of each grid. The smallest window has a cell for each place.
 pub const SKY: Spot = Spot(36, 7);

@@ -5,10 +5,9 @@ mod digits;
 use derive_more::Deref;
 pub use digits::{BadDigits, Digits, LENGTH, Pegs};
 
-use crate::games::Dice;
 use crate::games::cracking::{self, Cracking};
 use crate::games::{
-    Aid, Applied, Awaiting, Deal, Event, GameOptions, Move, Order, Reducer, Refusal, Rules, Seat, View,
+    Aid, Applied, Awaiting, Deal, Dice, Event, GameOptions, Move, Order, Reducer, Refusal, Rules, Seat, View,
 };
 
 pub const TRIES_ALONE: usize = 8;

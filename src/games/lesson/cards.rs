@@ -8,7 +8,9 @@ use crate::games::{Deal, Dealer};
 pub fn board_of(card: &Flashcard) -> Board {
     let (phrase, mut board) = (card.asked(), Board::new(card.asked()));
     if phrase.clue().is_none() && board.letters() > 1 {
-        (0..board.letters()).step_by(2).for_each(|nth| board.turn_over(phrase, nth));
+        for nth in (0..board.letters()).step_by(2) {
+            board.turn_over(phrase, nth);
+        }
     }
     board
 }

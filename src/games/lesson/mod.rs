@@ -218,7 +218,9 @@ impl Lesson {
     fn show(&mut self, grasp: Grasp) {
         if !self.view.is_second_time {
             self.grasps.push(grasp);
-            self.again.extend((grasp == Grasp::Missed).then_some(self.card));
+            if grasp == Grasp::Missed {
+                self.again.push_back(self.card);
+            }
         }
         self.view.board.reveal_all(self.cards[self.card].asked());
         self.view.phase = Phase::Showing;
@@ -253,10 +255,12 @@ impl Lesson {
 
     /// Of those that have come up least, the one that went worst.
     fn card_to_fill_the_round(&self) -> Option<usize> {
+        if self.turns != Turns::Even || self.has_everyone_opened() {
+            return None;
+        }
         let repeats = |card: usize| self.repeated.iter().filter(|&&other| other == card).count();
         let others = (0..self.grasps.len()).filter(|&card| card != self.card);
-        let worst = others.min_by_key(|&card| (repeats(card), Reverse(self.grasps[card])));
-        worst.filter(|_| self.turns == Turns::Even && !self.has_everyone_opened())
+        others.min_by_key(|&card| (repeats(card), Reverse(self.grasps[card])))
     }
 
     /// A list of one word has no other to fill a round with.
@@ -273,7 +277,9 @@ impl Lesson {
         let (seats, is_second_time) =
             (self.view.seats.opened_by(self.opener.0 + 1), card < self.grasps.len());
         (self.card, self.opener) = (card, seats.turn());
-        self.repeated.extend(is_second_time.then_some(card));
+        if is_second_time {
+            self.repeated.push(card);
+        }
         if self.turns == Turns::AsTheWordsAllow || self.has_everyone_opened() {
             self.round_worth = if is_second_time { SECOND_WORTH } else { FULL_WORTH };
         }
@@ -338,9 +344,10 @@ impl Reducer for Lesson {
             Order::Skip | Order::Drop(_)
                 if is_asking && (*order == Order::Skip || *order == Order::Drop(turn)) =>
             {
-                match self.view.tried.is_empty() {
-                    true => self.view.seats.pass_turn(),
-                    false => events.push(self.pass_on()),
+                if self.view.tried.is_empty() {
+                    self.view.seats.pass_turn();
+                } else {
+                    events.push(self.pass_on());
                 }
             }
             // A word that nobody has tried was never asked.

@@ -100,9 +100,10 @@ impl Numbers {
 
     fn new(range: Interval, candidates: Candidates, secrets: &[i64], options: &GameOptions) -> Option<Self> {
         let seats = options.seats.clone();
-        let secrets = secrets
-            .get(..seats.count())
-            .filter(|secrets| secrets.iter().all(|&secret| range.contains(secret)))?;
+        let secrets = secrets.get(..seats.count())?;
+        if !secrets.iter().all(|&secret| range.contains(secret)) {
+            return None;
+        }
         let divisor = options
             .aids
             .iter()
@@ -143,7 +144,11 @@ impl Numbers {
             self.view.seats.round_from(start).find(|seat| self.view.lanes[seat.0].secret().is_none());
         match searching {
             Some(seat) => self.view.seats.give_turn(seat),
-            None => self.view.seats.all().for_each(|seat| _ = self.reveal(seat)),
+            None => {
+                for seat in self.view.seats.all() {
+                    self.reveal(seat);
+                }
+            }
         }
     }
 
@@ -178,7 +183,10 @@ impl Reducer for Numbers {
         };
         self.give_turn_from(seat.0 + 1);
         // Once the number is found, the answer to the guess before is no news.
-        Ok([own].into_iter().chain(earlier.filter(|_| self.view.unanswered.is_some())).collect())
+        match earlier {
+            Some(earlier) if self.view.unanswered.is_some() => Ok(vec![own, earlier]),
+            _ => Ok(vec![own]),
+        }
     }
 
     fn obey(&mut self, order: &Order) -> Applied {

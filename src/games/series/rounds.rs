@@ -19,7 +19,10 @@ pub struct Round {
 
 impl Round {
     fn new(dealt: &RoundDeal, options: &GameOptions) -> Option<Box<Self>> {
-        let game = SingleGame::new(&dealt.deal, options).filter(|_| dealt.deal.is_for(dealt.game))?;
+        if !dealt.deal.is_for(dealt.game) {
+            return None;
+        }
+        let game = SingleGame::new(&dealt.deal, options)?;
         Some(Self { kind: dealt.game, game, has_begun: false }.into())
     }
 

@@ -40,7 +40,7 @@ fn counts_fairly(record: &Record, game: &Game) {
         });
     assert_eq!(
         scores.family.top().is_empty(),
-        !record.setup.game.has_rounds() || game.series().winners().is_empty()
+        !record.setup.game.is_a_party_or_match() || game.series().winners().is_empty()
     );
     assert!(!is_helped || (listed(&scores).is_empty() && scores.rungs.all().is_empty()));
     let is_given_up = has(|mv| matches!(mv, Move::Host(Order::Reveal | Order::End)));

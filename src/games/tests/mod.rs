@@ -129,7 +129,8 @@ fn random_game(mut record: Record, seed: u64) -> Vec<Turn> {
 
 fn on_board(game: GameKind, board: usize, seats: usize, seed: u64) -> Record {
     // No board repeats in a match.
-    let pool = if game.has_rounds() { BOARDS.map(phrase).into() } else { vec![phrase(BOARDS[board])] };
+    let pool =
+        if game.is_a_party_or_match() { BOARDS.map(phrase).into() } else { vec![phrase(BOARDS[board])] };
     record_from(&pool, setup(game, &vec![""; seats]), &seed.to_string())
 }
 

@@ -5,9 +5,8 @@ mod solver;
 
 use solver::Clue;
 
-use crate::games::Dice;
 use crate::games::codebreaker::{CodebreakerView, Digits, Try};
-use crate::games::{Level, Move, Seat};
+use crate::games::{Dice, Level, Move, Seat};
 use crate::strategy::{Choice, Strategy};
 
 /// The easy computer thinks of only this many of the latest answers, most of the time.

@@ -5,9 +5,8 @@ mod liar;
 pub mod par;
 mod twists;
 
-use crate::games::Dice;
 use crate::games::numbers::{Candidates, Lane, Lies, NumbersView, Response, Suspects};
-use crate::games::{Interval, Level, Move};
+use crate::games::{Dice, Interval, Level, Move};
 use crate::strategy::{Choice, Strategy};
 
 impl Strategy for NumbersView {

@@ -4,9 +4,8 @@ pub mod swings;
 
 use super::letters::{self, call};
 use super::{Choice, Strategy};
-use crate::games::Dice;
 use crate::games::wheel_show::{LEAST_BANKED, Phase, WheelShowView};
-use crate::games::{Level, Move};
+use crate::games::{Dice, Level, Move};
 use crate::phrases::Letter;
 
 /// A letter this likely is worth the risk of a spin, even with the answer in hand.

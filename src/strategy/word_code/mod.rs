@@ -4,9 +4,8 @@ mod solver;
 
 use solver::{Spelling, Splitter};
 
-use crate::games::Dice;
 use crate::games::word_code::{Try, Word, WordCodeView, WordList, marks, signs};
-use crate::games::{GuessRule, Level, Move};
+use crate::games::{Dice, GuessRule, Level, Move};
 use crate::phrases::{Alphabet, Letter};
 use crate::strategy::{Choice, Strategy};
 

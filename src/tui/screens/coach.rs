@@ -113,7 +113,9 @@ impl<'a> Coach<'a> {
         let colour = palette.player(step.seat());
         let sentences = step.events.iter().map(|event| sentence(event, &review.ending.players));
         let mut text: Text = sentences.map(|words| Line::styled(words, colour.bold())).collect();
-        text.extend(step.was_the_lie.then(|| Line::styled(review::THE_LIE, palette.accent.bold())));
+        if step.was_the_lie {
+            text.push_line(Line::styled(review::THE_LIE, palette.accent.bold()));
+        }
         text.extend(note.sentences.iter().cloned().map(Line::raw));
         let gauge = |label: &str, likely: Likely, colour: Style| {
             LineGauge::default()

@@ -71,11 +71,12 @@ impl<'a> Results<'a> {
             (self.results, &self.look.palette);
         let is_told = summary.last_event == Mention::Always
             || (summary.last_event == Mention::InASmallWindow && self.look.is_small());
-        let last_event = ending.last_event.as_ref().filter(|_| is_told);
+        let last_event = if is_told { ending.last_event.as_ref() } else { None };
+        let clue = if self.look.is_small() { sentences::last_clue(summary) } else { None };
         let sentences = [
             (has_headline.then(|| summary.headline.clone()), Style::new().bold()),
             (last_event.map(|event| sentence(event, &ending.players)), palette.cool),
-            (sentences::last_clue(summary).filter(|_| self.look.is_small()), palette.gold),
+            (clue, palette.gold),
             (sentences::hardest(&summary.report), palette.warm),
             (summary.verdict.map(String::from), Style::new().italic()),
             (summary.revelation.clone(), palette.accent),
@@ -169,7 +170,7 @@ impl<'a> Results<'a> {
         let rows = self.results.ending.standings.len() as u16;
         let banner_height = (area.height.saturating_sub(rows + 3)).min(look.by_size(0, 7, 12));
         let [banner, body, foot] = down(area, [Length(banner_height), Fill(1), Length(3)]);
-        let top_ten = top_ten.filter(|_| look.is_wide());
+        let top_ten = if look.is_wide() { top_ten } else { None };
         let widths = [
             Length(if look.is_wide() { area.width / 4 + 4 } else { 26 }),
             Fill(1),
@@ -186,7 +187,9 @@ impl<'a> Results<'a> {
             ),
             buf,
         );
-        top_ten.into_iter().for_each(|top_ten| top_ten.render_in_panel(side, buf));
+        if let Some(top_ten) = top_ten {
+            top_ten.render_in_panel(side, buf);
+        }
         let tally = caption(&sentences::tally(&self.data.tally).unwrap_or_default(), look.palette.gold);
         self.buttons(inside(look.panel("").title(tally), foot, buf), buf);
     }
@@ -219,7 +222,7 @@ impl<'a> Results<'a> {
         };
         let [answer, body, foot] = down(area, [Length(answer_height), Fill(1), Length(3)]);
         // A panel that is one cell wide is only the border of its neighbour.
-        let top_ten = top_ten.filter(|_| ending.is_alone() || look.is_large());
+        let top_ten = if ending.is_alone() || look.is_large() { top_ten } else { None };
         let [main, side] =
             across(body, [Fill(1), Length(if top_ten.is_some() { look.by_size(0, 31, 46) } else { 1 })]);
         let has_picture = !ending.is_alone() || look.is_wide() || top_ten.is_none();

@@ -49,10 +49,12 @@ pub struct RivalLadder<'a> {
 impl RivalLadder<'_> {
     fn rung(&self, rival: Rival, area: Rect, buf: &mut Buffer) {
         let (look, is_selected) = (self.look, self.selected == Some(rival));
-        let (sign, colour) = match self.climb.has_beaten(rival) {
-            true => ("✔", look.palette.good.bold()),
-            false if is_selected => ("○", look.palette.accent.bold()),
-            false => ("○", look.palette.muted),
+        let (sign, colour) = if self.climb.has_beaten(rival) {
+            ("✔", look.palette.good.bold())
+        } else if is_selected {
+            ("○", look.palette.accent.bold())
+        } else {
+            ("○", look.palette.muted)
         };
         let name = rival.level.name(0);
         let pointer = if is_selected { POINTER.trim() } else { " " };

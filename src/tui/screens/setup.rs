@@ -89,14 +89,16 @@ impl Setup<'_> {
     /// A warning, the host's phrase, or a tip about the row in focus.
     fn message(&self) -> Toast<'_> {
         let Self { form, look, .. } = *self;
-        match form.host_phrase() {
-            _ if self.flash.is_some() => Toast::flash(self.flash, look),
-            Ok(Some(phrase)) if form.is_peeking => {
-                Toast::new(phrase.text().to_owned(), look.palette.gold.bold(), look)
-            }
-            _ if look.is_small() => Toast::flash(None, look),
-            _ => Toast::new(form.focus.tip(form.game()), look.palette.muted.italic(), look),
+        if self.flash.is_none()
+            && form.is_peeking
+            && let Ok(Some(phrase)) = form.host_phrase()
+        {
+            return Toast::new(phrase.text().to_owned(), look.palette.gold.bold(), look);
         }
+        if self.flash.is_some() || look.is_small() {
+            return Toast::flash(self.flash, look);
+        }
+        Toast::new(form.focus.tip(form.game()), look.palette.muted.italic(), look)
     }
 
     /// The leaderboard that this game would count for.

@@ -66,6 +66,8 @@ impl Widget for Teams<'_> {
         let columns = Layout::horizontal(vec![Fill(1); teams.div_ceil(rows)]);
         let rows = Layout::vertical(vec![Fill(1); rows]).split(inner);
         let cards = rows.iter().flat_map(|&row| columns.split(row).to_vec());
-        (0..teams).zip(cards).for_each(|(seat, card)| self.card(Seat(seat), card, buf));
+        for (seat, card) in (0..teams).zip(cards) {
+            self.card(Seat(seat), card, buf);
+        }
     }
 }

@@ -8,8 +8,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use crate::app::Data;
+use crate::app::screens;
 use crate::app::screens::today::{self, DayState};
-use crate::app::screens::{self};
 use crate::games::GameKind;
 use crate::records::streak::TryResult;
 use crate::tui::look::{Look, POINTER, across, caption, down, prose};

@@ -9,7 +9,9 @@ pub fn sum_up(ending: &Ending) -> Vec<(Seat, String)> {
     let mut swings = Swings::default();
     for past in ending.record.past_moves() {
         if let View::WheelShow(before) = past.before.view() {
-            past.events.iter().for_each(|event| swings.add(before, event));
+            for event in &past.events {
+                swings.add(before, event);
+            }
         }
     }
     let swings = swings.largest_first();

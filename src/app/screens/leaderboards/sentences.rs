@@ -2,7 +2,7 @@
 
 use super::{Page, Subject};
 use crate::app::Data;
-use crate::app::wording::{self, labels, score, some_of};
+use crate::app::wording::{self, labels};
 use crate::games::{Better, GameKind, Interval, Level, Measure, Name};
 use crate::records::archive::PastGame;
 use crate::records::rivals::Rival;
@@ -91,9 +91,7 @@ fn rungs(game: GameKind, name: &Name, data: &Data) -> Option<String> {
 
 /// How many games took each number of guesses, and then the losses. It is empty for a game of points.
 pub fn spread(game: GameKind, own: &Statistics) -> Vec<(String, usize)> {
-    let Some(scores) = own.scores().filter(|_| game.info().measure == Measure::Guesses) else {
-        return Vec::new();
-    };
+    let (Some(scores), Measure::Guesses) = (own.scores(), game.info().measure) else { return Vec::new() };
     let label = |guesses: usize| format!("{guesses}{}", if guesses == LAST_BAR { "+" } else { "" });
     let mut bars: Vec<(String, usize)> =
         (1..).map(label).zip(scores.spread).skip_while(|bar| bar.1 == 0).collect();
@@ -125,7 +123,7 @@ pub fn answer(Record { code, deal, setup, .. }: &Record, data: &Data) -> String 
         format!("tier {}", setup.choices.tier)
     } else if setup.game == GameKind::Lesson {
         wording::group_and_list(setup)
-    } else if setup.game.has_rounds() {
+    } else if setup.game.is_a_party_or_match() {
         let class = setup.group.iter().map(Name::to_string);
         joined(class.chain(deal.games().iter().map(|game| game.title().to_owned())), ", ")
     } else if setup.range == Interval::CLASSIC {
@@ -162,11 +160,12 @@ pub fn reading(percent: u8) -> String {
 
 pub fn finished_game(outcome: &Outcome) -> String {
     let (winners, others): (Vec<_>, Vec<_>) = outcome.players.iter().partition(|standing| standing.rank == 1);
-    let best = score(outcome.game, winners.first().map_or(0, |winner| winner.score));
-    let [won, lost] = [&winners, &others].map(|side| some_of(side.iter().map(|standing| &standing.name)));
+    let best = wording::score(outcome.game, winners.first().map_or(0, |winner| winner.score));
+    let [won, lost] =
+        [&winners, &others].map(|side| wording::some_of(side.iter().map(|standing| &standing.name)));
     match (winners.len(), others.len()) {
         _ if outcome.has_no_winner => {
-            format!("{}, no winner", some_of(outcome.players.iter().map(|standing| &standing.name)))
+            format!("{}, no winner", wording::some_of(outcome.players.iter().map(|standing| &standing.name)))
         }
         // Points stand as they are, but fewer guesses would look better.
         (1, 0) if outcome.is_given_up && outcome.game.better() == Better::Lower => format!("{won}, given up"),

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use crate::app::Data;
 use crate::app::screens::lesson::{ClassAction, ClassOption, ClassRow, RosterChange, TeamsChange};
-use crate::app::wording::{self, grasp, labels};
+use crate::app::wording::{self, labels};
 use crate::games::Name;
 use crate::games::plan::WordOrder;
 use crate::games::teaching::{self, Direction, Turns};
@@ -201,7 +201,7 @@ pub fn day_and_month(day: Date) -> String {
 
 pub fn word_in_full(word: &WordMemory, today: Option<Date>) -> String {
     let askings =
-        word.askings.iter().map(|&(day, went)| format!("{} on {}", grasp(went), day_and_month(day)));
+        word.askings.iter().map(|&(day, went)| format!("{} on {}", wording::grasp(went), day_and_month(day)));
     format!("{}: {}. Due {}.", word.phrase.text(), listed(askings, "and"), due(word, today))
 }
 
@@ -228,7 +228,7 @@ pub fn words_as_rows(memory: &Memory) -> Vec<Vec<String>> {
     let row = |word: &WordMemory| {
         let phrase = [word.phrase.text(), word.phrase.clue().unwrap_or_default()].map(String::from);
         let figures = [word.askings.len().to_string(), word.known().to_string(), word.due().to_string()];
-        let by_week = weeks.iter().map(|&week| joined(word.in_week(week).map(grasp), ", "));
+        let by_week = weeks.iter().map(|&week| joined(word.in_week(week).map(wording::grasp), ", "));
         phrase.into_iter().chain(figures).chain(by_week).collect()
     };
     [header.collect()].into_iter().chain(memory.hardest_first().into_iter().map(row)).collect()

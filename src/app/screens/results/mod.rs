@@ -57,7 +57,7 @@ impl AfterGame {
             &[Self::Words, Self::Again, Self::Setup]
         } else if has_words {
             &[Self::Again, Self::Setup, Self::TopTen, Self::Words]
-        } else if game.has_rounds() {
+        } else if game.is_a_party_or_match() {
             &[Self::Again, Self::Setup, Self::TopTen]
         } else if matches!(record.origin, Origin::FirstTry(_)) {
             &[Self::Again, Self::Coach, Self::Setup, Self::TopTen, Self::Today]

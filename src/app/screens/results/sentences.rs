@@ -15,7 +15,7 @@ use crate::text::{count, joined, listed};
 pub const RESULTS: &str = "Results";
 
 pub fn after_game(choice: AfterGame, game: GameKind, is_short: bool) -> &'static str {
-    let is_a_party = game.has_rounds();
+    let is_a_party = game.is_a_party_or_match();
     match (choice, is_short) {
         (AfterGame::Again, false) if is_a_party => "Rematch",
         (AfterGame::TopTen, false) if is_a_party => labels::FAMILY_TABLE,
@@ -62,7 +62,7 @@ pub fn congratulations(ending: &Ending, placed: &[Placed], poor: &[Seat], title:
 /// Why the game is on no leaderboard, if it could have been.
 pub fn footnote(record: &Record, game: &Game) -> Option<&'static str> {
     let counts = counts_for(record, game);
-    if record.setup.game.has_rounds() {
+    if record.setup.game.is_a_party_or_match() {
         return (!counts.family_table).then_some("Nobody scored, so it is not on the family table.");
     }
     match counts.leaderboard.err()? {
@@ -129,8 +129,12 @@ pub fn share(
     }
     let counts = counts_for(record, game);
     let mut total = Vec::from_iter(lines.pop());
-    total.extend((record.hints() > 0).then(|| count(record.hints(), "hint")));
-    total.extend(is_steered(record).then(|| "with the host's help".into()));
+    if record.hints() > 0 {
+        total.push(count(record.hints(), "hint"));
+    }
+    if is_steered(record) {
+        total.push("with the host's help".into());
+    }
     let streak = streaks.of(&players[0].name).zip(counts.streak);
     total.extend(streak.map(|(streak, day)| format!("{}-day streak", streak.days_on(day))));
     lines.push(total.join(", "));

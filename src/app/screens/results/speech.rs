@@ -54,7 +54,7 @@ fn top_ten(results: &Results, data: &Data) -> Vec<String> {
     let top_ten = TopTen::of_game(record, data);
     match results.congratulations(&top_ten.title) {
         Some(congratulations) => [vec![congratulations], top_ten.spoken()].concat(),
-        None if record.setup.game.has_rounds() && !top_ten.places.is_empty() => top_ten.spoken(),
+        None if record.setup.game.is_a_party_or_match() && !top_ten.places.is_empty() => top_ten.spoken(),
         None => Vec::new(),
     }
 }

@@ -7,7 +7,7 @@ use crate::app::screens::Attempt;
 use crate::app::{Context, Data, Tone, wording};
 use crate::games::{GameCode, Name, Player};
 use crate::reading::{self, Subject};
-use crate::records::{Group, USUAL_TEAMS, dealer};
+use crate::records::{Group, USUAL_TEAMS, dealer, options};
 
 #[derive(Clone, Debug, Default)]
 pub struct Class {
@@ -20,7 +20,7 @@ pub struct Class {
 }
 
 impl Class {
-    pub(super) fn of(group: &Group, data: &Data) -> Self {
+    fn of(group: &Group, data: &Data) -> Self {
         // The date is known whenever someone has been marked absent.
         let mut seated = group.seated(data.today.unwrap_or(Date::MIN));
         let members = seated.iter().flat_map(Player::people).cloned().collect();
@@ -30,6 +30,17 @@ impl Class {
 }
 
 impl SetupForm {
+    /// The class is seated as it is today, in as many teams as last time.
+    pub(super) fn seat_last_class(&mut self, teams: usize, data: &Data) {
+        match data.overview.group(self.draft.group.as_ref()) {
+            Some(group) if options::CLASS.has_a_row_in(self.game()) && self.seats.len() > 1 => {
+                self.class = Class { teams: (teams > 0).then_some(teams), ..Class::of(group, data) };
+                self.seat_class(data);
+            }
+            _ => self.draft.group = None,
+        }
+    }
+
     pub(super) fn paste_class(&mut self, list: &str, context: &mut Context) -> Attempt {
         if list.len() as u64 > Subject::Names.most_bytes() {
             return Err(wording::paste_too_large(Subject::Names));
@@ -73,7 +84,7 @@ impl SetupForm {
         Ok(())
     }
 
-    pub(super) fn seat_class(&mut self, data: &Data) {
+    fn seat_class(&mut self, data: &Data) {
         let Class { members, teams, own_teams } = &mut self.class;
         if members.len() > self.seats.len() {
             teams.get_or_insert(USUAL_TEAMS);

@@ -3,6 +3,7 @@
 mod changes;
 mod class;
 mod input;
+mod last_table;
 mod lists;
 mod row;
 pub mod sentences;
@@ -10,6 +11,7 @@ mod speech;
 
 pub use class::Class;
 use jiff::civil::Date;
+use last_table::LastTable;
 pub use row::SetupRow;
 
 use super::{Component, Go, Handled, Screen};
@@ -21,7 +23,7 @@ use crate::games::{Choices, GameKind, Interval, Level, Name, Occupant, Player, S
 use crate::phrases::Phrase;
 use crate::records::streak::Streak;
 use crate::records::tiers::OpenTiers;
-use crate::records::{GameOption, LastSetup, Setup, Source, options};
+use crate::records::{GameOption, Setup, Source, options};
 use crate::text::grouped;
 
 #[derive(Clone, Debug, Default)]
@@ -66,39 +68,20 @@ type Fault = (SetupRow, String);
 impl SetupForm {
     /// Offers what the command line says, then what was played last, then the config.
     pub(super) fn open(request: Request, context: &mut Context) -> Screen {
-        let (game, overview, config) = (request.setup.game, &context.data.overview, &context.data.config);
-        // A class is taught from its own screen.
-        let is_offered = |last: &&LastSetup| game != GameKind::Lesson || last.group.is_none();
-        let last = overview.setups.iter().find(|last| last.game == game).filter(is_offered);
+        let data = &*context.data;
+        let game = request.setup.game;
         let seats = if request.setup.is_of_the_day { &(1..=1) } else { &game.info().seats };
+        let table = LastTable::for_game(game, seats, data);
         let chosen_tier = request.has(&options::TIER).then_some(request.setup.choices.tier);
-        // Names are borrowed from the last game of another kind. Its teams are borrowed only if all of them
-        // fit.
-        let has_teams = |setup: &&LastSetup| setup.players.iter().any(|player| !player.members.is_empty());
-        let lender = overview
-            .setups
-            .last()
-            .filter(is_offered)
-            .filter(|other| !has_teams(other) || seats.contains(&other.players.len()));
-        let players = last.or(lender).map_or(&[][..], |last| &last.players);
-        let whole_table = last.or(lender.filter(has_teams));
-        let group = whole_table.and_then(|last| last.group.clone());
-        let configured = Setup { group, ..config.setup(game, Vec::new()) };
-        let draft = request.laid_over(last.map_or(configured.clone(), |last| last.laid_over(configured)));
-        let may_sit = |player: &&Player| player.computer.is_none() || game.offers_computers();
-        let rows = players
-            .iter()
-            .filter(may_sit)
-            .cloned()
-            .map(SeatRow::from)
-            .chain(std::iter::repeat_with(SeatRow::default));
-        let seated = whole_table.map_or(config.seats(game), |last| last.players.len());
-        let seated = seated.clamp(*seats.start(), *seats.end());
+        let draft = request.laid_over(table.setup(data));
+        let seated = table.seats().unwrap_or(data.config.seats(game)).clamp(*seats.start(), *seats.end());
+        let mut rows: Vec<SeatRow> = table.players().map(SeatRow::from).collect();
+        rows.resize_with(*seats.end(), SeatRow::default);
         let mut form = Self {
             focus: SetupRow::Start,
             count: Field::offering(seated),
             seated,
-            seats: rows.take(*seats.end()).collect(),
+            seats: rows,
             class: Class::default(),
             min: Field::offering(grouped(draft.range.min())),
             max: Field::offering(grouped(draft.range.max())),
@@ -107,24 +90,15 @@ impl SetupForm {
             is_peeking: false,
             chosen_tier,
             // A code must deal what it always has.
-            open_tiers: if context.data.seed.is_some() {
+            open_tiers: if data.seed.is_some() {
                 OpenTiers::default()
             } else {
-                overview.scores.tiers.clone()
+                data.overview.scores.tiers.clone()
             },
-            has_classes: !overview.groups.present.is_empty() && game != GameKind::Lesson,
+            has_classes: !data.overview.groups.present.is_empty() && game != GameKind::Lesson,
             draft,
         };
-        // The class is seated as it is today, in as many teams as last time.
-        match overview.group(form.draft.group.as_ref()) {
-            Some(group) if options::CLASS.has_a_row_in(game) && form.seats.len() > 1 => {
-                let teams = players.iter().filter(|player| !player.members.is_empty()).count();
-                form.class = Class::of(group, context.data);
-                form.class.teams = (teams > 0).then_some(teams);
-                form.seat_class(context.data);
-            }
-            _ => form.draft.group = None,
-        }
+        form.seat_last_class(table.teams(), data);
         form.focus = form.rows()[0];
         if options::LIST.is_for(game) {
             context.request(Task::ListPacks);

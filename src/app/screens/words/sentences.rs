@@ -1,6 +1,6 @@
 //! What the screens of word lists say, on the full screen and in plain mode.
 
-use crate::app::wording::list_refusal;
+use crate::app::wording;
 use crate::phrases::kept::Workbook;
 use crate::phrases::packs::{PackInfo, PackName};
 use crate::phrases::{Language, Phrase};
@@ -69,7 +69,7 @@ pub fn notes(
 ) -> (Vec<String>, Vec<String>) {
     let found = match read {
         Ok(found) => found,
-        Err(why) => return (vec![list_refusal(why)], Vec::new()),
+        Err(why) => return (vec![wording::list_refusal(why)], Vec::new()),
     };
     let guess =
         doubt.map(|doubt| format!("The list {doubt}. This reading is a guess, so check it before you play."));
@@ -122,9 +122,10 @@ pub fn keep_sheets(Workbook { sheets, .. }: &Workbook) -> String {
 
 /// The phrase, its clue and its category.
 pub fn cells(phrase: &Phrase, shows_answer: bool) -> [String; 3] {
-    let (text, clue) = match shows_answer {
-        true => (phrase.text().into(), phrase.clue().map(String::from)),
-        false => (masked(phrase.tiles()), phrase.clue_for_players()),
+    let (text, clue) = if shows_answer {
+        (phrase.text().into(), phrase.clue().map(String::from))
+    } else {
+        (masked(phrase.tiles()), phrase.clue_for_players())
     };
     [text, clue.unwrap_or_default(), phrase.category().unwrap_or_default().into()]
 }

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Padding};
 
 use super::clue::Clues;
-use super::flipping;
+use super::{Surround, flipping};
 use crate::app::games::{self, Role, board as words};
 use crate::app::wording::{self, labels};
 use crate::app::{Asks, FLIP_TIME, Wait};
@@ -18,7 +18,6 @@ use crate::games::{Event, What};
 use crate::phrases::Letter;
 use crate::text::{count, joined};
 use crate::tui::games::Scene;
-use crate::tui::games::board::Surround;
 use crate::tui::look::{Window, across, caption, clip, down, prose, short_name};
 use crate::tui::widgets::{Banner, PlayerCards, TileBoard, inside};
 

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, List, Padding, StatefulWidget, Widget};
 
 use super::lanes::Lanes;
+use super::{NumberGrid, NumberLine, colour_of};
 use crate::app::TopTen;
 use crate::app::games::{Role, Told, numbers as words, sentence, tell};
 use crate::app::wording::labels;
@@ -14,7 +15,6 @@ use crate::games::numbers::{Candidates, Lies, NumbersEvent, NumbersView, Suspect
 use crate::games::{Event, What};
 use crate::text::{capitalised, joined};
 use crate::tui::games::Scene;
-use crate::tui::games::numbers::{NumberGrid, NumberLine, colour_of};
 use crate::tui::look::{across, clip, down, prose, short_name};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{Banner, TopTenTable, inside, middle};

@@ -46,7 +46,9 @@ impl StatefulWidget for WordsByWeek<'_> {
 
     fn render(self, mut area: Rect, buf: &mut Buffer, state: &mut TableState) {
         let (look, all) = (self.look, self.memory.hardest_first());
-        if let Some(word) = self.selected.and_then(|at| all.get(at)).filter(|_| look.is_wide()) {
+        if look.is_wide()
+            && let Some(word) = self.selected.and_then(|at| all.get(at))
+        {
             let [stage, table] = down(area, [Length(area.height * 2 / 5), Fill(1)]);
             word_and_meaning(&word.phrase, look).render(inside(look.panel(""), stage, buf), buf);
             area = table;

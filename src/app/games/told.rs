@@ -1,0 +1,47 @@
+//! The words for an event, and how the screens treat them.
+
+pub struct Told {
+    pub sentence: String,
+    /// A word or two, for where the player's name is beside it.
+    pub brief: Option<String>,
+    pub role: Role,
+    /// Whether the host may accept the answer all the same.
+    pub is_of_a_refused_answer: bool,
+    /// Whether it stays up until Enter, if it ends its round.
+    pub is_a_verdict: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    News,
+    /// What the move before it cost or earned.
+    Consequence,
+    /// What the move before it means for another player.
+    Aftermath,
+    /// The full screen shows it in another way.
+    SaidOnly,
+}
+
+impl Told {
+    pub fn new(sentence: impl Into<String>) -> Self {
+        Self {
+            sentence: sentence.into(),
+            brief: None,
+            role: Role::News,
+            is_of_a_refused_answer: false,
+            is_a_verdict: false,
+        }
+    }
+
+    pub fn briefly(self, brief: impl Into<String>) -> Self {
+        Self { brief: Some(brief.into()), ..self }
+    }
+
+    pub fn of_a_refused_answer(self) -> Self {
+        Self { is_of_a_refused_answer: true, ..self }
+    }
+
+    pub fn with_role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+}
