@@ -1,4 +1,4 @@
-//! Guesscade: a terminal arcade of guessing games. `docs/architecture.md` is the map.
+//! Guesscade: a terminal arcade of guessing games. `docs/architecture.md` is a tour of the code.
 //!
 //! The crate is a program only. What it promises is its command line, config and data files.
 

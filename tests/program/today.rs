@@ -64,3 +64,13 @@ fn a_tier_that_is_not_open_can_be_played_unranked() {
     assert!(out.contains("Light Pack") && out.contains("Unranked: it was practice."), "{out}");
     assert_eq!(sandbox.run("gauntlet --tier 9", "").status, Some(2));
 }
+
+#[test]
+fn saying_no_to_practice_that_would_spoil_a_first_try_goes_back_to_setup() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("word --daily --player Bo", "fuzzy\n");
+    sandbox.ok("word --daily --player Ann", SIX_WRONG);
+    let out = sandbox.ok("word --daily", "Ann\nn\n");
+    let (_, after) = out.split_once("Go on? (y or n)").unwrap();
+    assert!(after.contains("Name of player 1") && !after.contains("Go on?"), "{out}");
+}

@@ -335,7 +335,7 @@ fn the_chart_of_screens_matches_the_app() {
         };
         seen.extend(Some((from, screen_id(arcade.app()))).filter(|(from, to)| from != to));
     }
-    let charted = chart(include_str!("../../../docs/architecture.md"), "Screens");
+    let charted = chart(include_str!("../../../docs/code-reference.md"), "Screens");
     assert_eq!(charted.symmetric_difference(&seen).collect::<Vec<_>>(), [] as [&(String, String); 0]);
 }
 

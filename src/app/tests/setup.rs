@@ -1,6 +1,7 @@
 //! Setup shows only what applies, and takes a class or a file.
 
 use super::*;
+use crate::games::teaching::{Direction, Teaching};
 use crate::games::{ClueTiming, Player};
 use crate::records::options;
 use crate::testing::players;
@@ -68,4 +69,20 @@ fn phrase_board_opens_a_file_keeps_the_names_and_reads_it_again_once_it_is_edite
         assert_eq!(at_the_table(arcade.keys("\n")), "Ann Bo");
         assert_eq!(arcade.record().deal.answers(), [word]);
     }
+}
+
+#[test]
+fn a_flag_changes_only_its_own_option_and_the_other_rows_are_remembered() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let mut first = Request::with_players(GameKind::Lesson, players(&["Ann"]));
+    first.choose(&options::LESSON_LENGTH, "10").unwrap();
+    first.choose(&options::EVEN_TURNS, "yes").unwrap();
+    arcade.send(Message::Launch(Launch::Game(first.into()))).home();
+
+    let mut second = Request::new(GameKind::Lesson);
+    second.choose(&options::DIRECTION, "reversed").unwrap();
+    arcade.send(Message::Launch(Launch::Game(second.into()))).press(Key::F2);
+    let expected = Teaching { minutes: Some(10), direction: Direction::Reversed, ..Teaching::default() };
+    assert_eq!(arcade.record().setup.choices.teaching, expected);
 }

@@ -1,4 +1,4 @@
-//! Reads the source, and holds it to what `docs/architecture.md` says.
+//! Reads the source, and holds it to what `docs/code-reference.md` says.
 
 mod circles;
 
