@@ -11,7 +11,6 @@ use super::palette::Colours;
 use super::state::ViewState;
 use super::widgets::{KeyBar, Toast};
 use super::{ascii, screens};
-use crate::app::wording::labels;
 use crate::app::{App, Screen};
 use crate::records::Saving;
 
@@ -106,7 +105,7 @@ impl StatefulWidget for Ui<'_> {
         }
         let warning = match data.saving {
             Saving::Yes => None,
-            Saving::Waiting => Some(labels::WAITING),
+            Saving::Waiting => Some("WAITING FOR THE DATA FOLDER"),
             Saving::No => Some("NOT SAVING"),
         };
         if let Some(warning) = warning {

@@ -7,7 +7,6 @@ use crate::text::grouped;
 
 pub const TODAY: &str = "Today";
 pub const HOW_TO_PLAY: &str = "How to play";
-pub const SEE_HELP: &str = " F1 has it all.";
 pub const NAME: &str = "Name";
 pub const TEAMS: &str = "Teams";
 pub const POINTS: &str = "Points";
@@ -19,12 +18,8 @@ pub const DATE: &str = "Date";
 pub const PLAYER: &str = "Player";
 pub const PLAYERS: &str = "Players";
 pub const MOVES: &str = "Moves";
-
 pub const THINKING: &str = "thinking…";
-
 pub const BEST: &str = "best";
-pub const WAITING: &str = "WAITING FOR THE DATA FOLDER";
-
 pub const FAMILY_TABLE: &str = "Family table";
 pub const WON: &str = "Won";
 

@@ -7,9 +7,10 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::wording::labels;
 use crate::app::{Flash, Tone};
 use crate::tui::look::{Look, clip, prose};
+
+const SEE_HELP: &str = " F1 has it all.";
 
 pub struct Toast<'a> {
     text: Text<'a>,
@@ -37,7 +38,7 @@ impl<'a> Toast<'a> {
     pub fn notices_in_brief(notices: &[String], width: u16, look: &Look) -> Self {
         let mut line = notices.join(" ");
         if line.width() > width.into() {
-            line = clip(&line, width.saturating_sub(labels::SEE_HELP.len() as u16)) + labels::SEE_HELP;
+            line = clip(&line, width.saturating_sub(SEE_HELP.len() as u16)) + SEE_HELP;
         }
         Self::new(line, look.palette.warm.reversed(), look)
     }

@@ -57,8 +57,8 @@ impl Play {
             context.feedback.flash = None;
         }
         if self.wait() == Wait::Next && self.view().facts().keeps_time {
-            let passed =
-                context.clock.now.saturating_sub(std::mem::replace(&mut self.clocked_at, context.clock.now));
+            let passed = context.clock.now.saturating_sub(self.clocked_at);
+            self.clocked_at = context.clock.now;
             let _ = self.apply(&Move::Elapse(passed.as_millis().try_into().unwrap_or(u32::MAX)), context);
         }
         if let Some(mv) = dealer::automatic(&self.record, &self.game, None) {
