@@ -25,8 +25,21 @@ pub struct NumbersView {
     /// Whether each answer comes after the next guess, and the wrong guess that waits for its answer.
     pub is_late: bool,
     pub unanswered: Option<i64>,
-    /// What a perk tells: a divisor, and what is left of the secret after dividing by it.
-    pub remainder: Option<(i64, i64)>,
+    /// The Gauntlet's perks can give this away.
+    pub remainder: Option<Remainder>,
+}
+
+/// What is left of the secret after dividing: by 2 for its parity, or by 10 for its last digit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Remainder {
+    pub divisor: i64,
+    pub left: i64,
+}
+
+impl Remainder {
+    fn of(number: i64, divisor: i64) -> Self {
+        Self { divisor, left: number.rem_euclid(divisor) }
+    }
 }
 
 impl NumbersView {
@@ -59,7 +72,7 @@ impl NumbersView {
     }
 
     pub fn has_the_remainder(&self, number: i64) -> bool {
-        self.remainder.is_none_or(|(divisor, remainder)| number.rem_euclid(divisor) == remainder)
+        self.remainder.is_none_or(|known| Remainder::of(number, known.divisor) == known)
     }
 }
 
@@ -115,7 +128,7 @@ impl Numbers {
             seats,
             is_late: options.twist == Some(Twist::LateAnswers),
             unanswered: None,
-            remainder: divisor.map(|divisor| (divisor, secrets[0].rem_euclid(divisor))),
+            remainder: divisor.map(|divisor| Remainder::of(secrets[0], divisor)),
         };
         Some(Self { view, secrets: secrets.into(), lie: None })
     }

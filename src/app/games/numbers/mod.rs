@@ -7,7 +7,7 @@ pub use coach::{lie, runs};
 
 use super::{Guide, Intents, Note, Playable, Position, Question, Told, as_moves};
 use crate::app::{Asks, Binding, Draft, Ending, Input, Moment, Mood, PlayView, Summary, wording};
-use crate::games::numbers::{Candidates, Guess, Lane, Lies, NumbersEvent, NumbersView, Response};
+use crate::games::numbers::{Candidates, Guess, Lane, Lies, NumbersEvent, NumbersView, Remainder, Response};
 use crate::games::{Event, Interval, Move, Seat, What, read_number};
 use crate::strategy::numbers::{self as strategy, Hint};
 use crate::text::{count, grouped, joined};
@@ -166,9 +166,9 @@ fn details(lane: &Lane) -> String {
 
 pub fn remainder(view: &NumbersView) -> Option<String> {
     Some(match view.remainder? {
-        (2, 0) => "It is even.".into(),
-        (2, _) => "It is odd.".into(),
-        (_, remainder) => format!("It ends in {remainder}."),
+        Remainder { divisor: 2, left: 0 } => "It is even.".into(),
+        Remainder { divisor: 2, .. } => "It is odd.".into(),
+        Remainder { left, .. } => format!("It ends in {left}."),
     })
 }
 
