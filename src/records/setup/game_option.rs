@@ -12,8 +12,8 @@ pub struct GameOption {
     pub label: &'static str,
     /// What setup says while its row is in focus.
     pub tip: &'static str,
-    /// The games whose setup has it above Start, and those that have it below.
-    pub games: &'static [GameKind],
+    /// The games whose setup has its row above Start, and those that have it below.
+    pub above_start_in: &'static [GameKind],
     pub below_start_in: &'static [GameKind],
     /// The games that have no row for it. A flag or a command of plain mode chooses it, for one sitting.
     pub flag_only_in: &'static [GameKind],
@@ -69,7 +69,7 @@ impl Flag {
 
 impl GameOption {
     pub fn has_a_row_in(&self, game: GameKind) -> bool {
-        self.games.contains(&game) || self.below_start_in.contains(&game)
+        self.above_start_in.contains(&game) || self.below_start_in.contains(&game)
     }
 
     pub fn is_for(&self, game: GameKind) -> bool {

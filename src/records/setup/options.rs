@@ -44,12 +44,12 @@ pub fn of(game: GameKind) -> Vec<&'static GameOption> {
     options
 }
 
-/// What an entry has unless it says otherwise.
+/// What an entry has unless it says otherwise. Every entry gives its own name and value.
 const USUAL: GameOption = GameOption {
     name: "",
     label: "",
     tip: "",
-    games: &[],
+    above_start_in: &[],
     below_start_in: &[],
     flag_only_in: &[],
     flag: None,
@@ -75,7 +75,7 @@ pub const DIFFICULTY: GameOption = GameOption {
     name: "difficulty",
     label: "Difficulty",
     tip: "By the expert's wrong letters: none is easy, one medium, and more hard.",
-    games: &[Show, Tossup],
+    above_start_in: &[Show, Tossup],
     flag_only_in: &[Phrase, Match],
     flag: Some(Flag::new(
         "difficulty",
@@ -100,7 +100,7 @@ pub const CLUES: GameOption = GameOption {
     name: "clues",
     label: "Clues",
     tip: "When the clue shows. A computer can't read one.",
-    games: &[Show, Tossup],
+    above_start_in: &[Show, Tossup],
     flag_only_in: &[Phrase, Match],
     flag: Some(Flag::new(
         "clues",
@@ -122,7 +122,7 @@ pub const TILES: GameOption = GameOption {
     name: "tiles",
     label: "Tiles",
     tip: "In Toss-Up the tiles turn by themselves, or each time Enter is pressed.",
-    games: &[Tossup],
+    above_start_in: &[Tossup],
     below_start_in: &[Party],
     flag_only_in: &[Match],
     flag: Some(Flag::switch(
@@ -140,7 +140,7 @@ pub const TIER: GameOption = GameOption {
     name: "tier",
     label: "Tier",
     tip: "Clearing a tier opens the next. Each adds a rule, and has its own top 10.",
-    games: &[Gauntlet],
+    above_start_in: &[Gauntlet],
     flag: Some(Flag {
         conflicts_with: &["daily", "day"],
         ..Flag::new(
@@ -188,7 +188,7 @@ pub const PARTY_LENGTH: GameOption = GameOption {
     name: "length",
     label: "How long",
     tip: "← and → choose. The rounds are counted to fill about that time.",
-    games: &[Party],
+    above_start_in: &[Party],
     flag: Some(Flag::new(
         "minutes",
         Takes::NumberUpTo(occasion::MOST_MINUTES),
@@ -211,7 +211,7 @@ pub const CHILDREN: GameOption = GameOption {
     name: "children",
     label: "Children",
     tip: "Are children playing? With them, the puzzles are easier.",
-    games: &[Party, Closest],
+    above_start_in: &[Party, Closest],
     flag: Some(Flag::switch("children", "yes", "Children are playing, so make it easier")),
     value: &OneOf(
         field!(choices.occasion.audience),
@@ -226,7 +226,7 @@ pub const PARTY_GAMES: GameOption = GameOption {
     name: "games",
     label: "Games",
     tip: "Press → to choose which games are played.",
-    games: &[Party],
+    above_start_in: &[Party],
     value: &Typed {
         field: field!(choices.party_games),
         read: |typed| Ok(plan::read_games(typed)?.try_into()?),
@@ -294,7 +294,7 @@ pub const REVIEW: GameOption = GameOption {
     name: "ask",
     label: "Ask",
     tip: "The list above, or a review of the words that are due.",
-    games: &[Lesson],
+    above_start_in: &[Lesson],
     flag: Some(Flag {
         conflicts_with: &["phrases"],
         ..Flag::switch(
@@ -316,7 +316,7 @@ pub const DIRECTION: GameOption = GameOption {
     name: "direction",
     label: "Direction",
     tip: "Reversed, the word shows and its clue is asked for.",
-    games: &[Lesson],
+    above_start_in: &[Lesson],
     flag: Some(Flag::switch("reverse", "reversed", "Show each word, and ask for its clue")),
     value: &OneOf(
         field!(choices.teaching.direction),
@@ -330,7 +330,7 @@ pub const LESSON_ORDER: GameOption = GameOption {
     name: "order",
     label: "Order",
     tip: "A list can be played from the top.",
-    games: &[Lesson],
+    above_start_in: &[Lesson],
     flag: Some(Flag::switch("in-order", "in-order", "Ask the words from the top of the list")),
     value: &OneOf(field!(plan.order), &[(WordOrder::Shuffled, "shuffled"), (WordOrder::InOrder, "in-order")]),
     default: Some("shuffled"),
@@ -339,7 +339,7 @@ pub const LESSON_ORDER: GameOption = GameOption {
 
 pub const EVEN_TURNS: GameOption = GameOption {
     name: "even-turns",
-    games: &[Lesson],
+    above_start_in: &[Lesson],
     flag: Some(Flag::switch("even-turns", "yes", "Ask words again until every team has opened as many")),
     value: &OneOf(field!(choices.teaching.turns), &[(Turns::AsTheWordsAllow, "no"), (Turns::Even, "yes")]),
     default: Some("no"),
@@ -352,7 +352,7 @@ pub const LESSON_LENGTH: GameOption = GameOption {
     name: "minutes",
     label: "Minutes",
     tip: "It ends after the round of turns in which the time runs out.",
-    games: &[Lesson],
+    above_start_in: &[Lesson],
     flag: Some(Flag::new(
         "minutes",
         Takes::NumberUpTo(teaching::MOST_MINUTES),
@@ -372,7 +372,7 @@ pub const LESSON_LENGTH: GameOption = GameOption {
 
 pub const RANGE: GameOption = GameOption {
     name: "range",
-    games: &[Race],
+    above_start_in: &[Race],
     below_start_in: &[Hilo],
     value: &field!(range),
     control: Control::Range,
@@ -381,7 +381,7 @@ pub const RANGE: GameOption = GameOption {
 
 pub const LIST: GameOption = GameOption {
     name: "list",
-    games: &[Phrase, Show, Tossup, Lesson],
+    above_start_in: &[Phrase, Show, Tossup, Lesson],
     below_start_in: &[Word],
     flag_only_in: &[Match],
     value: &field!(phrases),
@@ -390,11 +390,11 @@ pub const LIST: GameOption = GameOption {
 };
 
 pub const HOST_PHRASE: GameOption =
-    GameOption { name: "host-phrase", games: &[Phrase], control: Control::HostPhrase, ..USUAL };
+    GameOption { name: "host-phrase", above_start_in: &[Phrase], control: Control::HostPhrase, ..USUAL };
 
 pub const CLASS: GameOption = GameOption {
     name: "class",
-    games: &[Race, Phrase, Show, Match, Tossup, Codebreaker, Lesson, Closest, Party],
+    above_start_in: &[Race, Phrase, Show, Match, Tossup, Codebreaker, Lesson, Closest, Party],
     below_start_in: &[Word],
     value: &field!(group),
     control: Control::Class,

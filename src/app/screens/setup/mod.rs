@@ -119,7 +119,7 @@ impl SetupForm {
             rows.push(SetupRow::Count);
         }
         rows.extend((0..self.seated).map(|seat| SetupRow::Seat(Seat(seat))));
-        rows.extend(self.rows_of_options(|option| option.games));
+        rows.extend(self.rows_of_options(|option| option.above_start_in));
         rows.push(SetupRow::Start);
         rows.extend(self.rows_of_options(|option| option.below_start_in));
         rows
