@@ -25,10 +25,19 @@ fn ten_rows_are_keyed_by_digits_and_no_letter_opens_anything() {
         "1 Number Race, 2 Hi-Lo, 3 Phrase Board, 4 More games, 5 Today, 6 Party, 7 Lesson, 8 Leaderboards, \
          9 Word lists, 0 Settings"
     );
+}
+
+#[test]
+fn more_games_has_digits_of_its_own_and_the_key_bar_names_them() {
     assert_eq!(
-        labels(arcade().keys("490")),
+        labels(arcade().keys("4")),
         "1 Word Code, 2 Gauntlet, 3 Rivals, 4 Wheel Show, 5 Codebreaker, 6 Liar, 7 Toss-Up, 8 Closest"
     );
+    let rows = MenuItem::MORE_GAMES.len();
+    let bindings = arcade().keys("4").app().bindings();
+    assert!(bindings.iter().any(|binding| binding.label == format!("1-{rows}")));
+    let unused_digit = (rows + 1) % 10;
+    assert_eq!(under_the_cursor(arcade().keys(&format!("4{unused_digit}"))), MenuItem::MORE_GAMES[0]);
     assert_eq!(under_the_cursor(arcade().keys("4\x1b")), MenuItem::MoreGames);
 }
 
