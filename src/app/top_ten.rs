@@ -83,6 +83,12 @@ impl TopTen {
         variants
     }
 
+    /// Whether [`Self::variants`] has any. Every frame asks this of every game, so it words no table.
+    pub fn exists_for(game: GameKind, scores: &Scores) -> bool {
+        let has_own = scores.leaderboards().iter().any(|kept| kept.game == game && !kept.scores.is_empty());
+        has_own || (game.is_a_party_or_match() && !scores.family.top().is_empty())
+    }
+
     /// Those that have scores.
     pub fn closed(scores: &Scores) -> Vec<Self> {
         let table = |board: ClosedBoard| {

@@ -119,7 +119,11 @@ impl Leaderboards {
 
     pub fn pages(&self, subject: Subject, data: &Data) -> Vec<Page> {
         let mut pages = Vec::new();
-        if !self.variants(subject, data).is_empty() {
+        let has_a_top_ten = match subject {
+            Subject::Game(game) => TopTen::exists_for(game, self.scores(data)),
+            Subject::Closed => !TopTen::closed(self.scores(data)).is_empty(),
+        };
+        if has_a_top_ten {
             pages.push(Page::TopTen);
         }
         if let Some(archive) = archive_of(subject, data) {
