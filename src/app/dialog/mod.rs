@@ -69,8 +69,8 @@ impl Dialog {
         Self { task: Some(task.into()), ..Self::warily(question) }
     }
 
-    pub(super) fn choose(title: impl Into<String>, items: Vec<String>) -> Self {
-        Self::new(title, Body::Choose(items))
+    pub(super) fn choose(title: impl Into<String>, items: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self::new(title, Body::Choose(items.into_iter().map(|item| item.to_string()).collect()))
     }
 
     pub(super) fn starting_at(self, at: usize) -> Self {

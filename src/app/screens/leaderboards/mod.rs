@@ -213,7 +213,7 @@ impl Leaderboards {
         let Some(archive) = archive_of(subject, context.data) else { return };
         let chosen = self.player_in(archive);
         let at = archive.players.iter().position(|own| Some(own) == chosen);
-        let names = archive.players.iter().map(|own| own.name.to_string()).collect();
+        let names = archive.players.iter().map(|own| &own.name);
         self.asked = Some(Question::WhosePage);
         context.ask(Dialog::choose("Whose page?", names).searchable().starting_at(at.unwrap_or(0)));
     }

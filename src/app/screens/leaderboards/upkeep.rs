@@ -11,8 +11,7 @@ use crate::text::listed;
 impl Leaderboards {
     pub(super) fn ask_what_to_change(&mut self, context: &mut Context) {
         self.asked = Some(Question::WhatToChange);
-        context
-            .ask(Dialog::choose("Names and seasons", Upkeep::ALL.map(|upkeep| label(upkeep).into()).into()));
+        context.ask(Dialog::choose("Names and seasons", Upkeep::ALL.map(label)));
     }
 
     pub(super) fn look_after(&mut self, upkeep: Upkeep, answer: &Answer, context: &mut Context) -> Attempt {
@@ -65,7 +64,7 @@ impl Leaderboards {
             Upkeep::Rename => Dialog::fill(title, &[(labels::NAME, selected), (labels::NEW_NAME, "")]),
             Upkeep::NewSeason => Dialog::fill(title, &[("Title", &scores.next_season())]),
             Upkeep::PastSeasons => {
-                let seasons = scores.seasons().map(|season| season.season.clone()).collect();
+                let seasons = scores.seasons().map(|season| &season.season);
                 Dialog::choose(title, seasons).starting_at(self.season)
             }
         });

@@ -11,10 +11,6 @@ use crate::records::{Group, GroupChange, USUAL_TEAMS};
 /// A dialog, and what it is about.
 pub type Asking = (ClassQuestion, Dialog);
 
-fn choose(title: &str, items: impl IntoIterator<Item = impl ToString>) -> Dialog {
-    Dialog::choose(title, items.into_iter().map(|item| item.to_string()).collect())
-}
-
 /// A class without pupils can only be given some.
 pub fn about_the_roster(class: &Group, data: &Data) -> Dialog {
     let has_a_previous = data.overview.groups.previous_of(&class.name).is_some();
@@ -23,15 +19,15 @@ pub fn about_the_roster(class: &Group, data: &Data) -> Dialog {
         RosterChange::Remove | RosterChange::RemoveClass => !class.members.is_empty(),
         RosterChange::Restore => has_a_previous,
     });
-    choose(sentences::ROSTER, offered.map(|&change| sentences::roster_change(change)))
+    Dialog::choose(sentences::ROSTER, offered.map(|&change| sentences::roster_change(change)))
 }
 
 pub fn about_the_teams() -> Dialog {
-    choose(labels::TEAMS, TeamsChange::VARIANTS.iter().map(|&change| sentences::teams_change(change)))
+    Dialog::choose(labels::TEAMS, TeamsChange::VARIANTS.iter().map(|&change| sentences::teams_change(change)))
 }
 
 pub fn about_the_options(class: &Group) -> Dialog {
-    choose(
+    Dialog::choose(
         sentences::OPTIONS,
         ClassOption::VARIANTS.iter().map(|&option| sentences::option(option, &class.habits)),
     )
@@ -63,7 +59,7 @@ pub fn follow_up(class: &Group, question: ClassQuestion, answer: &Answer) -> Res
         }
         ClassQuestion::Teams(TeamsChange::Move) => {
             let teams = class.teams.iter().map(|team| &team.name);
-            Some((ClassQuestion::NewTeamOf(at), choose(class.members[at].as_str(), teams)))
+            Some((ClassQuestion::NewTeamOf(at), Dialog::choose(class.members[at].as_str(), teams)))
         }
         ClassQuestion::Teams(TeamsChange::Rename) => {
             let old = class.teams[at].name.as_str();
@@ -84,9 +80,10 @@ fn to_change_the_teams(class: &Group, change: TeamsChange) -> Result<Dialog, Str
     let title = sentences::teams_change(change);
     Ok(match change {
         TeamsChange::Move => {
-            choose(title, class.members.iter().map(|name| sentences::with_team(name, class))).searchable()
+            Dialog::choose(title, class.members.iter().map(|name| sentences::with_team(name, class)))
+                .searchable()
         }
-        TeamsChange::Rename => choose(title, class.teams.iter().map(|team| &team.name)),
+        TeamsChange::Rename => Dialog::choose(title, class.teams.iter().map(|team| &team.name)),
         TeamsChange::Deal => {
             let count = if class.teams.is_empty() { USUAL_TEAMS } else { class.teams.len() };
             Dialog::fill("Deal afresh, into how many teams?", &[(labels::TEAMS, &count.to_string())])
@@ -97,7 +94,9 @@ fn to_change_the_teams(class: &Group, change: TeamsChange) -> Result<Dialog, Str
 fn to_change_the_roster(class: &Group, change: RosterChange) -> Option<Dialog> {
     match change {
         RosterChange::Add => Some(Dialog::fill("Type names, with commas between them", &[("Names", "")])),
-        RosterChange::Remove => Some(choose(sentences::roster_change(change), &class.members).searchable()),
+        RosterChange::Remove => {
+            Some(Dialog::choose(sentences::roster_change(change), &class.members).searchable())
+        }
         RosterChange::RemoveClass => Some(Dialog::confirm(sentences::remove_class(&class.name))),
         RosterChange::File | RosterChange::Restore => None,
     }

@@ -66,7 +66,7 @@ impl ClassLesson {
         if away.is_empty() {
             return false;
         }
-        let names = away.iter().map(Name::to_string).chain(["Someone else".into()]).collect();
+        let names = away.iter().map(Name::as_str).chain(["Someone else"]);
         context.ask(Dialog::choose(HostAction::Add.label(), names).searchable());
         self.asked = Some(HostAction::Add);
         true
@@ -80,8 +80,7 @@ impl ClassLesson {
             _ => None,
         };
         let at = here.iter().position(|name| Some(name) == called_on).unwrap_or(0);
-        let names = here.iter().map(Name::to_string).collect();
-        context.ask(Dialog::choose(HostAction::Drop.label(), names).searchable().starting_at(at));
+        context.ask(Dialog::choose(HostAction::Drop.label(), here).searchable().starting_at(at));
         self.asked = Some(HostAction::Drop);
     }
 

@@ -47,8 +47,7 @@ impl ClassList {
             ClassRow::BringBack => {
                 self.asked_about =
                     context.data.overview.groups.removed().map(|class| class.name.clone()).collect();
-                let names = self.asked_about.iter().map(Name::to_string).collect();
-                context.ask(Dialog::choose(sentences::BRING_BACK, names));
+                context.ask(Dialog::choose(sentences::BRING_BACK, &self.asked_about));
                 Go::Stay
             }
             ClassRow::New => {

@@ -54,7 +54,7 @@ impl Play {
     fn open_the_menu(&mut self, context: &mut Context) {
         let actions = self.host_actions();
         let title = if self.has_company() { "Host" } else { "Options" };
-        let menu = Dialog::choose(title, actions.iter().map(|action| action.label().into()).collect());
+        let menu = Dialog::choose(title, actions.iter().map(|action| action.label()));
         self.ask(
             Question::HostMenu,
             menu.keyed_by(actions.into_iter().map(HostAction::digit).collect()),
@@ -153,7 +153,7 @@ impl Play {
             }
             HostAction::Add => return self.add(rest, context),
             HostAction::Drop | HostAction::Rename | HostAction::Points if rest.is_empty() => {
-                let names = self.seated().iter().map(|seat| self.players[seat.0].name.to_string()).collect();
+                let names = self.seated().into_iter().map(|seat| &self.players[seat.0].name);
                 self.ask(Question::Host(action), Dialog::choose(action.label(), names), context);
                 return Ok(());
             }

@@ -74,7 +74,7 @@ impl Shelf {
             return Err("No list has been replaced or removed, so there is none to bring back.".into());
         }
         let at = previous_packs.iter().position(|name| name == self.removed.as_ref().unwrap_or(selected));
-        let items = previous_packs.iter().map(|name| sentences::previous_pack(name, packs)).collect();
+        let items = previous_packs.iter().map(|name| sentences::previous_pack(name, packs));
         context.ask(Dialog::choose("Bring back", items).starting_at(at.unwrap_or(0)));
         self.asked = Some(Question::Restore);
         Ok(())

@@ -122,7 +122,7 @@ impl Classroom {
             ClassAction::Start => {
                 let packs = Shelf::packs(context.data);
                 let last = packs.iter().position(|pack| Some(&pack.name) == class.habits.last_list.as_ref());
-                let lists = packs.into_iter().map(wording::pack).collect();
+                let lists = packs.into_iter().map(wording::pack);
                 context.ask(Dialog::choose("Which list?", lists).starting_at(last.unwrap_or(0)));
             }
             ClassAction::Review => self.start(None, context),

@@ -116,7 +116,7 @@ impl Preview {
                 self.read_with(choices.swap_remove(command.moved(at, choices.len())).1);
             }
             Input::Command(Command::Toggle) => {
-                let names = choices.into_iter().map(|(name, _)| name).collect();
+                let names = choices.into_iter().map(|(name, _)| name);
                 let title = self.label(rows[self.selected]);
                 context.ask(Dialog::choose(title, names).starting_at(at));
                 self.asked = Some(Question::Choice);
