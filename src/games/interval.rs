@@ -125,6 +125,12 @@ pub fn read_number(typed: &str, allowed: Interval) -> Result<i64, String> {
     })
 }
 
+/// Like [`read_number`], for how many there are of something.
+pub fn read_count(typed: &str, least: u32, most: u32) -> Result<u32, String> {
+    let allowed = Interval::new(least.into(), most.into()).unwrap_or(Interval::CLASSIC);
+    Ok(read_number(typed, allowed)? as u32)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -43,7 +43,7 @@ pub use dealing::Dealer;
 pub use dice::Dice;
 pub use game_code::{DayGame, GameCode, Purpose};
 pub use house_rules::HouseRules;
-pub use interval::{Interval, parse_number, read_number};
+pub use interval::{Interval, parse_number, read_count, read_number};
 pub use kind::{GameKind, Phrases};
 use lesson::{Lesson, LessonEvent, LessonView};
 pub use measure::{Better, Measure};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Interval, Seat, read_number};
+use crate::games::{Seat, read_count};
 use crate::phrases::{Language, Phrase};
 use crate::text::count;
 
@@ -71,9 +71,8 @@ pub fn length(minutes: Option<u32>) -> String {
 
 /// Nothing, or 0, is no limit. The error is a warning for the player.
 pub fn read_minutes(typed: &str) -> Result<Option<u32>, String> {
-    let allowed = Interval::new(0, MOST_MINUTES.into()).unwrap_or(Interval::CLASSIC);
-    let minutes = if typed.is_empty() { 0 } else { read_number(typed, allowed)? };
-    Ok((minutes > 0).then_some(minutes as u32))
+    let minutes = if typed.is_empty() { 0 } else { read_count(typed, 0, MOST_MINUTES)? };
+    Ok((minutes > 0).then_some(minutes))
 }
 
 /// How a word went, the best first.

@@ -3,10 +3,10 @@
 
 use super::game_option::{Control, Field, Flag, GameOption, OneOf, Takes, Typed, field};
 use super::{Setup, TilePace};
-use crate::games::GameKind::{self, *};
+use crate::games::GameKind::*;
 use crate::games::plan::{self, WordOrder};
 use crate::games::teaching::{self, Direction, Turns, WordChoice};
-use crate::games::{Audience, ClueTiming, GuessRule, Interval, Tier, TurnRule, occasion, read_number};
+use crate::games::{Audience, ClueTiming, GameKind, GuessRule, Tier, TurnRule, occasion, read_count};
 use crate::strategy::difficulty::Difficulty;
 use crate::text::count;
 
@@ -196,7 +196,7 @@ pub const PARTY_LENGTH: GameOption = GameOption {
     )),
     value: &Typed {
         field: field!(choices.occasion.minutes),
-        read: |typed| number_up_to(occasion::MOST_MINUTES, typed),
+        read: |typed| read_count(typed, 1, occasion::MOST_MINUTES),
         show: |&minutes| count(minutes, "minute"),
         usual: &[15, 30, 45],
     },
@@ -259,7 +259,7 @@ pub const MATCH_ROUNDS: GameOption = GameOption {
         "How many rounds [default: so that everyone opens equally often]",
     )),
     value: &Typed::unshown(field!(plan.rounds), |typed| {
-        Ok(Some(number_up_to(plan::MOST_ROUNDS as u32, typed)? as usize))
+        Ok(Some(read_count(typed, 1, plan::MOST_ROUNDS as u32)? as usize))
     }),
     ..OF_A_MATCH
 };
@@ -403,11 +403,6 @@ pub const CLASS: GameOption = GameOption {
 
 fn are_children_playing(setup: &Setup) -> String {
     format!("Are children playing? [{}]", CHILDREN.value.shown(setup))
-}
-
-fn number_up_to(most: u32, typed: &str) -> Result<u32, String> {
-    let allowed = Interval::new(1, most.into()).unwrap_or(Interval::CLASSIC);
-    Ok(read_number(typed, allowed)? as u32)
 }
 
 #[cfg(test)]

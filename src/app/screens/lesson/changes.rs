@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{ClassAction, ClassOption, ClassQuestion, RosterChange, TeamsChange, sentences};
 use crate::app::wording::labels;
 use crate::app::{Answer, Data, Dialog};
-use crate::games::{BadName, GameKind, Interval, Name, read_number, teaching};
+use crate::games::{BadName, GameKind, Name, read_count, teaching};
 use crate::records::{Group, GroupChange, USUAL_TEAMS};
 
 /// A dialog, and what it is about.
@@ -148,7 +148,7 @@ pub fn ordered(class: &Group, question: ClassQuestion, answer: &Answer) -> Resul
 
 fn team_count(class: &Group, typed: &str) -> Result<usize, String> {
     let most = GameKind::Lesson.most_seats().min(class.members.len());
-    Ok(read_number(typed, Interval::new(1, most as i64).unwrap_or(Interval::CLASSIC))? as usize)
+    Ok(read_count(typed, 1, most as u32)? as usize)
 }
 
 fn names(typed: &str) -> Result<Vec<Name>, String> {
