@@ -60,7 +60,7 @@ impl Setup<'_> {
                 Span::styled(format!("◂ {} ▸", sentences::value(row, form)), palette.player(seat).bold())
             }
             (None, SetupRow::Start) => Span::styled(
-                format!("[ {} ]", "Start"),
+                "[ Start ]",
                 if row == form.focus { palette.good.reversed() } else { palette.good },
             ),
             (None, _) if row.opens_a_dialog() => Span::raw(format!("▸ {}", sentences::value(row, form))),

@@ -82,7 +82,7 @@ fn label(upkeep: Upkeep) -> &'static str {
 
 fn confirm_removal(name: &Name, groups: &Groups) -> String {
     let groups = groups.present.iter().filter(|group| group.has(name)).map(|group| &group.name);
-    let groups = Some(listed(groups, "and")).filter(|groups| !groups.is_empty());
-    let and_groups = groups.map(|groups| format!(", and out of {groups}")).unwrap_or_default();
+    let groups = listed(groups, "and");
+    let and_groups = if groups.is_empty() { String::new() } else { format!(", and out of {groups}") };
     format!("Take {name} off every leaderboard and screen{and_groups}, for good?")
 }
