@@ -23,7 +23,7 @@ FONTS = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 16) for
 # Terminals fill a cell with these whatever the font does. The bits are the quarters, top left first.
 QUARTERS = {block: bits for bits, block in enumerate(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")}
 ARMS = ["lr", "ud", "rd", "ld", "ru", "lu", "udr", "udl", "lrd", "lru", "lrud"]
-LINES = {line: (arms, weight) for weight, lines in [(1, "─│╭╮╰╯├┤┬┴┼"), (1, "─│┌┐└┘"), (3, "━┃┏┓┗┛")] for line, arms in zip(lines, ARMS)}
+LINES = {line: (arms, weight) for weight, lines in [(1, "─│╭╮╰╯├┤┬┴┼"), (1, "─│┌┐└┘"), (3, "━┃┏┓┗┛"), (5, "═║╔╗╚╝")] for line, arms in zip(lines, ARMS)}
 EIGHTHS = "▁▂▃▄▅▆▇"
 
 
@@ -94,10 +94,12 @@ def paint(draw, cell, x, y):
                 fill(quarter % 2 * across, quarter // 2 * down, across, down, ink)
     elif cell.data in LINES:
         arms, weight = LINES[cell.data]
-        left, top = across - weight // 2, down - weight // 2
-        strokes = {"l": (0, top, across + 1, weight), "r": (across, top, across, weight), "u": (left, 0, weight, down + 1), "d": (left, down, weight, down)}
-        for arm in arms:
-            fill(*strokes[arm], ink)
+        # A double line is a wide one with its middle taken out.
+        for weight, pen in [(weight, ink)] + [(3, paper)] * (weight == 5):
+            left, top, right, bottom = across - weight // 2, down - weight // 2, across + weight // 2 + 1, down + weight // 2 + 1
+            strokes = {"l": (0, top, right, weight), "r": (left, top, CELL_WIDTH - left, weight), "u": (left, 0, weight, bottom), "d": (left, top, weight, CELL_HEIGHT - top)}
+            for arm in arms:
+                fill(*strokes[arm], pen)
     elif cell.data and cell.data in EIGHTHS:
         height = (EIGHTHS.index(cell.data) + 1) * CELL_HEIGHT // 8
         fill(0, CELL_HEIGHT - height, CELL_WIDTH, height, ink)

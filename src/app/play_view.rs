@@ -33,7 +33,7 @@ pub enum Wait {
     Card,
     /// The end of the few seconds for which a picture shows.
     Look,
-    /// Enter, once the guess that ended a round has been seen.
+    /// Enter, once the move that ended a round has been seen.
     Verdict,
 }
 

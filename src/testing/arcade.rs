@@ -181,10 +181,10 @@ impl Arcade {
         self.play_while(|_| true).past_the_verdict().wait(5_000)
     }
 
-    /// Goes on from the last guess of a game, if that waits for Enter.
+    /// Goes on from the last move of a game, if that waits for Enter.
     pub fn past_the_verdict(&mut self) -> &mut Self {
         let Screen::Results(results) = &self.app().screen else { return self };
-        if results.last_look.as_ref().is_some_and(|last| last.play.wait() == Wait::Verdict) {
+        if results.last_look.is_some() {
             self.send(Message::Input(Input::Command(Command::Confirm)));
         }
         self

@@ -1,4 +1,4 @@
-//! What every widget draws with: the palette, the class of window, and the time.
+//! What every widget draws with: the palette, the layout, and the time.
 
 use ratatui::layout::{Constraint, Layout, Rect, Spacing};
 use ratatui::style::Style;
@@ -13,53 +13,23 @@ use crate::app::Clock;
 use crate::config::Config;
 use crate::games::{Name, Seat};
 
-/// A small window drops panels, and a large one gains some.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Window {
-    Small,
-    Medium,
-    /// The size of most projectors. It has the panels of a medium window, with bigger letters.
-    Wide,
-    Large,
-}
-
 pub struct Look {
     pub palette: Palette,
-    pub window: Window,
+    /// A compact layout drops panels. The regular one grows with its window.
+    pub is_compact: bool,
     pub is_ascii: bool,
     pub clock: Clock,
 }
 
 impl Look {
     pub fn new(area: Rect, config: &Config, colours: Colours, clock: Clock) -> Self {
-        let window = match (area.width, area.height) {
-            (..70, _) | (_, ..20) => Window::Small,
-            (120.., 40..) => Window::Large,
-            (110.., 28..) => Window::Wide,
-            _ => Window::Medium,
-        };
-        Self { palette: Palette::new(config.theme, colours), window, is_ascii: config.ascii, clock }
+        let is_compact = area.width < 70 || area.height < 20;
+        Self { palette: Palette::new(config.theme, colours), is_compact, is_ascii: config.ascii, clock }
     }
 
-    pub fn is_small(&self) -> bool {
-        self.window == Window::Small
-    }
-
-    pub fn is_large(&self) -> bool {
-        self.window == Window::Large
-    }
-
-    pub fn is_wide(&self) -> bool {
-        matches!(self.window, Window::Wide | Window::Large)
-    }
-
-    /// The value for this class of window.
-    pub fn by_size<T>(&self, small: T, medium: T, large: T) -> T {
-        match self.window {
-            Window::Small => small,
-            Window::Medium | Window::Wide => medium,
-            Window::Large => large,
-        }
+    /// The value for this layout.
+    pub fn pick<T>(&self, compact: T, regular: T) -> T {
+        if self.is_compact { compact } else { regular }
     }
 
     /// Whether shapes can be told apart by their fill, or need outlines.
@@ -90,14 +60,6 @@ impl Look {
         )
     }
 
-    /// Each letter in the next colour.
-    pub fn rainbow(&self, text: &str) -> Line<'static> {
-        text.chars()
-            .enumerate()
-            .map(|(place, letter)| Span::styled(letter.to_string(), self.palette.rainbow(place)))
-            .collect()
-    }
-
     pub fn selected(&self) -> Style {
         self.palette.accent.reversed().bold()
     }
@@ -108,6 +70,16 @@ pub const POINTER: &str = "▶ ";
 
 pub fn caption(text: &str, style: Style) -> Line<'static> {
     if text.is_empty() { Line::default() } else { Line::styled(format!(" {text} "), style) }
+}
+
+/// The frame of a player, or of a thing to choose. A pointer and a thick border select it without colour.
+pub fn card(title: &str, colour: Style, is_selected: bool) -> Block<'static> {
+    let (border, title) = if is_selected {
+        (BorderType::Thick, caption(&format!("{POINTER}{title}"), colour.reversed().bold()))
+    } else {
+        (BorderType::Rounded, caption(title, colour.bold()))
+    };
+    Block::bordered().border_type(border).border_style(colour).title(title)
 }
 
 /// Panels side by side, sharing their borders.

@@ -43,10 +43,10 @@ fn the_same_seed_and_moves_give_the_same_record_in_both_modes() {
     let games = [
         ("race --player Ann --player Bo --min 5 --max 6", "6\r6\r5\r5\rx\r", "6\n6\n5\n5\n"),
         ("race --player Ann --player cpu:normal --min 5 --max 5", "5\r x\r", "5\n"),
-        ("phrase --player Ann --player Bo --phrases one.txt", "xaAz?\rbc", "x\na\nA\nz\nb\nc\n"),
+        ("phrase --player Ann --player Bo --phrases one.txt", "xaAz?\rbc\r", "x\na\nA\nz\nb\nc\n"),
         (
             "show --player Ann --phrases one.txt",
-            "3cab\rx\r3cab\rx\r3cab\rx\rbcda",
+            "3cab\rx\r3cab\rx\r3cab\rx\rbcda\r",
             "solve cab\nsolve cab\n3\nCAB\nb\nc\nd\na\n",
         ),
     ];
@@ -77,9 +77,8 @@ fn the_daily_plays_to_the_end_and_its_lines_stay_after_exit() {
             screen.contents().contains(part) && !screen.contents().contains("Enter go on")
         });
     }
-    pty.keys("abdefghilmnoprstuvwxyzqjkc").wait_until("the end", |screen| {
-        ["Results", "Coach"].iter().any(|end| screen.contents().contains(end))
-    });
+    pty.keys("abdefghilmnoprstuvwxyzqjkc").expect("Enter go on");
+    pty.keys("\r").expect("Results");
     let (_, left) = pty.keys(CTRL_C).end();
     assert!(left.starts_with("Guesscade daily") && left.contains("Total "), "{left}");
     assert!(!left.contains(sandbox.list("history")[0]["phrase"].as_str().unwrap()));

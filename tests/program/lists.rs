@@ -123,9 +123,8 @@ fn a_spreadsheet_becomes_a_finished_game_on_the_full_screen() {
     pty.keys("v").expect("COMPASS");
     pty.keys("\r\r").expect("▸ week3");
     pty.keys("\x1bOQ").expect("Category: ");
-    pty.keys("ktldrmpaseo").keys("c").wait_until("the end", |screen| {
-        ["Results", "Coach"].iter().any(|end| screen.contents().contains(end))
-    });
+    pty.keys("ktldrmpaseoc").expect("Enter go on");
+    pty.keys("\r").expect("Results");
 }
 
 #[test]

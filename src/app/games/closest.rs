@@ -114,6 +114,16 @@ pub fn question(picture: &Picture) -> String {
     }
 }
 
+/// The question in two words.
+pub fn gist(picture: &Picture) -> &'static str {
+    match picture {
+        Picture::Stars(_) => "How many?",
+        Picture::Filled { .. } => "How full?",
+        Picture::Flag { .. } => "How far?",
+        Picture::Snake(_) => "How long?",
+    }
+}
+
 pub fn countdown(picture: &Picture, seconds: u32) -> String {
     format!("{} {seconds}…", question(picture))
 }

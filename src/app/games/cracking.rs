@@ -7,6 +7,8 @@ use crate::games::Seat;
 use crate::games::cracking::Cracking;
 use crate::text::{count, joined};
 
+pub const ANSWER: &str = "The answer";
+
 /// `thing` is what the secret is, such as a code. More guesses than `fair` are a poor result.
 pub fn results<Guess: Clone + PartialEq + Display, Answer>(
     game: &Cracking<Guess, Answer>,

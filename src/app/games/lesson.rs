@@ -11,7 +11,6 @@ use crate::games::{Event, Move, Name, Seat};
 use crate::records::report::Report;
 use crate::text::count;
 
-pub const WORTH: &str = "Worth";
 /// The commands of plain mode. The first letter of each is enough.
 const COMMANDS: [(&str, Move); 4] = [
     ("/right", Move::Right),
@@ -63,12 +62,6 @@ pub fn tell(event: &LessonEvent, who: &str) -> Told {
 
 pub fn worth(view: &LessonView) -> String {
     format!("worth {}", view.worth)
-}
-
-/// Who must answer, for the back of the room.
-pub fn callout(view: &LessonView, play: &PlayView) -> String {
-    let name = pupil(view, view.seats.turn(), play).unwrap_or(play.name(view.seats.turn()));
-    if view.phase == Phase::Asking { format!("{name} for {}", view.worth) } else { String::new() }
 }
 
 /// The member who answers next for this team.

@@ -168,9 +168,9 @@ impl PlayView<'_> {
         self.news.iter().rfind(|event| tell(event, "").role == Role::News)
     }
 
-    /// What the screen is waiting on, though a series may have had news of its own since.
-    pub fn verdict(&self) -> Option<&Event> {
-        self.news.iter().rfind(|event| self.wait == Wait::Verdict && tell(event, "").is_a_verdict)
+    /// The last move of the round's own game, though a series may have had news of its own since.
+    pub fn last_play(&self) -> Option<&Event> {
+        self.news.iter().rfind(|event| event.seat.is_some() && tell(event, "").role == Role::News)
     }
 
     pub fn position(&self) -> Position {
@@ -265,8 +265,18 @@ pub fn tell(event: &Event, who: &str) -> Told {
     }
 }
 
+fn told(event: &Event, players: &[Player]) -> Told {
+    tell(event, event.subject().map_or("", |seat| players[seat.0].name.as_str()))
+}
+
 pub fn sentence(event: &Event, players: &[Player]) -> String {
-    tell(event, event.subject().map_or("", |seat| players[seat.0].name.as_str())).sentence
+    told(event, players).sentence
+}
+
+/// As plain mode says it.
+pub fn read_out(event: &Event, players: &[Player]) -> String {
+    let Told { sentence, read_out, .. } = told(event, players);
+    read_out.unwrap_or(sentence)
 }
 
 /// `who` is the player whom it concerns.

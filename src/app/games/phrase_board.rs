@@ -4,11 +4,10 @@ use super::{Card, Facts, GameSettings, Guide, Intents, Note, Playable, Position,
 use crate::app::{Asks, Command, Draft, Ending, Input, Moment, PlayView, Summary, wording};
 use crate::games::board::{Board, BoardEvent};
 use crate::games::phrase_board::{Phase, PhraseBoardView};
-use crate::games::{Event, LetterValues, Move, Name, Points, ScorePer, Seat, What};
+use crate::games::{Event, LetterValues, Move, Name, ScorePer, Seat, What};
 use crate::strategy::letters;
 use crate::text::{count, grouped};
 
-pub const A_LETTER: &str = "Each letter is worth";
 const SOLVE: &str = "solve";
 
 pub fn guide(GameSettings { score_per, house, .. }: GameSettings) -> Guide {
@@ -44,7 +43,7 @@ impl Playable for PhraseBoardView {
     fn facts(&self, _: &PlayView) -> Facts {
         const ALONE: &str = "Type a letter. A hit scores, and a miss lowers the value.";
         Facts {
-            cards: self.seats.all().map(|seat| card(self, seat)).collect(),
+            cards: cards(self),
             short_directions: self.seats.do_misses_lower_the_value().then_some(ALONE),
             ..Facts::default()
         }
@@ -139,15 +138,23 @@ fn solve_in<'a>(line: &'a str, board: &Board) -> Option<&'a str> {
     if first.eq_ignore_ascii_case(SOLVE) { Some(rest) } else { is_whole.then_some(line) }
 }
 
-pub fn worth(points: Points) -> String {
-    format!("{points} a letter")
+/// What a letter is worth, or what counts for someone who plays alone without points.
+pub fn stakes(view: &PhraseBoardView) -> String {
+    match view.worth() {
+        _ if counts_only_misses(view) => {
+            format!("{} so far", count(view.board.misses().count(), "wrong letter"))
+        }
+        Some(points) => format!("{points} a letter"),
+        None => String::new(),
+    }
 }
 
-fn card(view: &PhraseBoardView, seat: Seat) -> Card {
-    let (figure, unit) = match (view.counts_points(), view.seats.count()) {
-        (true, _) => (view.scores[seat.0], None),
-        (false, 1) => (view.board.misses().count() as u32, Some(["wrong letter", "wrong letters"])),
-        (false, _) => (view.scores[seat.0], Some(["tile", "tiles"])),
-    };
-    Card { figure, unit, note: None }
+fn counts_only_misses(view: &PhraseBoardView) -> bool {
+    !view.counts_points() && view.seats.count() == 1
+}
+
+fn cards(view: &PhraseBoardView) -> Vec<Card> {
+    let unit = (!view.counts_points()).then_some(["tile", "tiles"]);
+    let card = |&figure| Card { figure, unit, note: None };
+    if counts_only_misses(view) { Vec::new() } else { view.scores.iter().map(card).collect() }
 }

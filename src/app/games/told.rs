@@ -2,13 +2,13 @@
 
 pub struct Told {
     pub sentence: String,
+    /// What plain mode says instead, where the full screen has a picture.
+    pub read_out: Option<String>,
     /// A word or two, for where the player's name is beside it.
     pub brief: Option<String>,
     pub role: Role,
     /// Whether the host may accept the answer all the same.
     pub is_of_a_refused_answer: bool,
-    /// Whether it stays up until Enter, if it ends its round.
-    pub is_a_verdict: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,10 +26,10 @@ impl Told {
     pub fn new(sentence: impl Into<String>) -> Self {
         Self {
             sentence: sentence.into(),
+            read_out: None,
             brief: None,
             role: Role::News,
             is_of_a_refused_answer: false,
-            is_a_verdict: false,
         }
     }
 

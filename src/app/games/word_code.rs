@@ -35,11 +35,14 @@ pub fn guide() -> Guide {
 
 pub fn tell(event: &WordCodeEvent, who: &str) -> Told {
     match event {
-        WordCodeEvent::Tried(one) => Told::new(format!("{who} guessed {}.", marked(one))).briefly(format!(
-            "{} {}",
-            one.guess,
-            signs(&one.answer)
-        )),
+        WordCodeEvent::Tried(one) => Told {
+            read_out: Some(format!("{who} guessed {}.", marked(one))),
+            ..Told::new(format!("{who} guessed {}.", one.guess)).briefly(format!(
+                "{} {}",
+                one.guess,
+                signs(&one.answer)
+            ))
+        },
         WordCodeEvent::WordShown(word) => Told::new(format!("The word was {word}.")),
     }
 }

@@ -75,10 +75,15 @@ impl Component for Review {
         if self.steps_by_player() {
             let step = match (&self.rounds, self.ending.is_alone()) {
                 (Some(_), _) => "stage",
-                (None, true) => "step",
+                (None, true) => "",
                 (None, false) => "same player",
             };
-            bindings.extend([Binding::PAGE, Binding::up_down(step)]);
+            let mut up_down = Binding::up_down(step);
+            // Alone, these keys do what ← and → do.
+            if step.is_empty() {
+                up_down.label = "";
+            }
+            bindings.extend([Binding::PAGE, up_down]);
         } else {
             bindings.push(Binding::SCROLL);
         }
@@ -117,7 +122,7 @@ impl Component for Review {
                 lines.extend(Self::heading(&step));
             }
             let mut sentences: Vec<String> =
-                step.events.iter().map(|event| games::sentence(event, &self.ending.players)).collect();
+                step.events.iter().map(|event| games::read_out(event, &self.ending.players)).collect();
             if step.was_the_lie {
                 sentences.push(THE_LIE.into());
             }

@@ -214,7 +214,7 @@ fn the_wheel_show_coach_names_what_won_and_cost_most() {
     ]
     .concat();
     let mut arcade = arcade();
-    arcade.open(show("Tea for Two", &["Ann", "Bo"], &moves)).keys("bcdo000").keys("c");
+    arcade.open(show("Tea for Two", &["Ann", "Bo"], &moves)).keys("bcdo000").past_the_verdict().keys("c");
     let Screen::Review(review) = &arcade.app().screen else { panic!() };
     let paragraphs: Vec<String> =
         review.summing_up.clone().into_iter().map(|(_, paragraph)| paragraph).collect();
@@ -277,7 +277,10 @@ fn a_host_phrase_is_played_unranked_and_never_offered_again() {
     let mut arcade = Arcade::new(folder.path(), defaults());
     assert_eq!(play(arcade.keys("3\n\n\n\nWho?\n\n\n")).record().setup.phrases, Source::Host(phrase("who?")));
     assert_eq!(unranked(arcade.keys("who").record()), Some(Unranked::KnownDeal));
-    assert_eq!(play(arcade.keys("\n").press(Key::F2)).record().setup.phrases, Source::AllBundled);
+    assert_eq!(
+        play(arcade.past_the_verdict().keys("1").press(Key::F2)).record().setup.phrases,
+        Source::AllBundled
+    );
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn a_match_has_the_cards_the_awards_and_the_family_table_of_a_party_and_no_coach
     let mut arcade = Arcade::new(folder.path(), defaults());
     arcade.launch(GameKind::Match, &["Ann", "Bo"], None, None);
     assert_eq!((arcade.record().setup.plan.turns, wait(&arcade)), (TurnRule::OneLetter, Wait::Card));
-    let Screen::Results(results) = &arcade.finish().press(Key::Enter).app().screen else { panic!() };
+    let Screen::Results(results) = &arcade.finish().app().screen else { panic!() };
     assert_eq!(results.summary.awards.len(), 2);
     assert_eq!(results.choices(), [AfterGame::Again, AfterGame::Setup, AfterGame::TopTen, AfterGame::Words]);
     assert_eq!(family_table(&arcade).len(), 2);
@@ -146,7 +146,10 @@ fn a_picture_shows_for_its_seconds_whatever_is_pressed() {
 #[test]
 fn everyone_gets_an_award_of_their_own_and_one_key_starts_the_rematch() {
     let mut arcade = Arcade::without_folder();
-    start(&mut arcade).finish().press(Key::Enter);
+    start(&mut arcade);
+    while arcade.app().screen.play().is_some() {
+        arcade.play_while(|play| play.wait != Wait::Next).wait(3_000).press(Key::Enter);
+    }
     let Screen::Results(results) = &arcade.app().screen else { panic!() };
     let titles: BTreeSet<_> = results.summary.awards.iter().map(|award| award.title).collect();
     assert!(titles.len() == 3 && titles.contains("Closest Guess"), "{titles:?}");

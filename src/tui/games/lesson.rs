@@ -1,5 +1,7 @@
 //! A lesson.
 
+use ratatui::layout::Rect;
+
 use crate::app::games::lesson as words;
 use crate::games::board::Board;
 use crate::games::lesson::LessonView;
@@ -11,14 +13,12 @@ impl BoardGame for LessonView {
         &self.board
     }
 
-    fn surround<'a>(&'a self, Scene { play, look, .. }: Scene<'a>) -> Surround<'a> {
+    fn surround<'a>(&'a self, _: Scene<'a>, _: Rect) -> Surround<'a> {
         Surround {
             short_stakes: Some(words::worth(self)),
             caption: words::worth(self),
-            callout: Some(words::callout(self, play)),
-            // Nobody calls letters.
-            alphabet: Vec::new(),
-            ..Surround::new(&self.board, (words::WORTH, self.worth), look)
+            is_the_clue_a_question: true,
+            ..Surround::default()
         }
     }
 }

@@ -17,7 +17,6 @@ mod word_code;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType};
 use series::Decor;
 
@@ -31,7 +30,7 @@ use crate::tui::look::Look;
 use crate::tui::widgets::{PlayerCard, PlayerCards, Sketch, Standings};
 
 pub trait Drawable {
-    /// The game in play, in the whole window. The last row inside the border is left for the prompt.
+    /// The game in play, in the whole window. The last rows inside the border are the prompt's.
     fn draw(&self, scene: Scene, area: Rect, buf: &mut Buffer, state: &mut ViewState);
 
     /// Where the game stands, for the screens that are not playing it.
@@ -44,12 +43,6 @@ pub trait Drawable {
         players: &'a [Player],
         look: &'a Look,
     ) -> Option<Sketch<'a>>;
-
-    /// The secrets of a finished round, above the standings. `colour` is the winner's.
-    fn draw_secrets(&self, scene: Scene, colour: Style, area: Rect, buf: &mut Buffer);
-
-    /// The same in one line, if they fit in one.
-    fn secret(&self) -> Option<String>;
 
     /// A prompt that is no question, such as a row of buttons.
     fn prompt<'a>(&'a self, _: Scene<'a>, _width: u16) -> Option<Sketch<'a>> {
@@ -103,6 +96,8 @@ pub struct Scene<'a> {
     pub play: &'a PlayView<'a>,
     pub data: &'a Data,
     pub look: &'a Look,
+    /// The rows that it leaves for the prompt.
+    pub prompt_rows: u16,
 }
 
 impl<'a> Scene<'a> {
@@ -115,12 +110,18 @@ impl<'a> Scene<'a> {
         let Scene { play, look, .. } = self;
         let [cards_before, cards] =
             [play.previous.unwrap_or(play.view), play.view].map(|view| games::of(view).facts(play).cards);
-        let (notes, leader) = (self.decor().notes, play.series_facts().leader);
+        let decor = self.decor();
+        // A card's figure is the round's, so it leads only if no other figure stands beside it.
+        let leader = play.view.leader().filter(|_| decor.notes.is_empty() && play.wait != Wait::Verdict);
         let card = |seat: Seat| {
             let (before, now) = (&cards_before[seat.0], &cards[seat.0]);
             let [from, to] = [before.figure, now.figure].map(f64::from);
             let score = (from + (to - from) * counted).round() as u32;
-            let is_to_move = seat == play.view.turn() && play.wait != Wait::Buzzers;
+            let is_to_move = match play.wait {
+                Wait::Buzzers => false,
+                Wait::Next | Wait::Verdict => play.last_play().is_some_and(|last| last.seat == Some(seat)),
+                _ => seat == play.view.turn(),
+            };
             let doing = match play.wait {
                 Wait::Computer(_) if is_to_move => Some(labels::THINKING.into()),
                 _ => play
@@ -134,16 +135,23 @@ impl<'a> Scene<'a> {
                 name: play.name(seat),
                 score,
                 unit: now.unit.map(|[one, other]| if score == 1 { one } else { other }),
-                notes: [now.note.clone(), notes.get(seat.0).cloned(), doing].into_iter().flatten().collect(),
+                notes: [
+                    now.note.clone().filter(|_| play.wait != Wait::Verdict),
+                    doing,
+                    decor.notes.get(seat.0).cloned(),
+                ]
+                .into_iter()
+                .flatten()
+                .collect(),
                 is_to_move,
                 is_leading: leader == Some(seat),
             }
         };
-        PlayerCards { cards: play.seats().map(card).collect(), look }
+        PlayerCards { cards: play.seats().take_while(|_| !cards.is_empty()).map(card).collect(), look }
     }
 
     fn frame(self, status: &str) -> Block<'static> {
-        let frame = self.look.panel(&self.play.title(self.look.is_small()));
+        let frame = self.look.panel(&self.play.title(self.look.is_compact));
         let decor = self.decor();
         let frame = frame.title(decor.status.unwrap_or_else(|| self.look.status(status)));
         match decor.border {

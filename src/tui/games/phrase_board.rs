@@ -1,5 +1,7 @@
 //! Phrase Board.
 
+use ratatui::layout::Rect;
+
 use crate::app::games::phrase_board as words;
 use crate::games::board::Board;
 use crate::games::phrase_board::PhraseBoardView;
@@ -11,11 +13,9 @@ impl BoardGame for PhraseBoardView {
         &self.board
     }
 
-    fn surround<'a>(&'a self, scene: Scene<'a>) -> Surround<'a> {
-        let stakes = scene.decor().stakes.unwrap_or((words::A_LETTER, self.worth().unwrap_or(0)));
-        Surround {
-            caption: self.worth().map(words::worth).unwrap_or_default(),
-            ..Surround::new(&self.board, stakes, scene.look)
-        }
+    fn surround<'a>(&'a self, scene: Scene<'a>, _: Rect) -> Surround<'a> {
+        // A series with a status of its own says there what is at stake.
+        let caption = if scene.decor().status.is_some() { String::new() } else { words::stakes(self) };
+        Surround { alphabet: self.board.keyboard(), caption, ..Surround::default() }
     }
 }

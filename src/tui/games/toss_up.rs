@@ -1,5 +1,6 @@
 //! Toss-Up.
 
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::app::Wait;
@@ -8,7 +9,7 @@ use crate::games::Seat;
 use crate::games::board::Board;
 use crate::games::toss_up::TossUpView;
 use crate::tui::games::Scene;
-use crate::tui::games::board::{BoardGame, Surround};
+use crate::tui::games::board::{BoardGame, Stakes, Surround};
 use crate::tui::look::short_name;
 use crate::tui::widgets::Sketch;
 
@@ -17,16 +18,14 @@ impl BoardGame for TossUpView {
         &self.board
     }
 
-    fn surround<'a>(&'a self, Scene { play, look, .. }: Scene<'a>) -> Surround<'a> {
-        let stakes = play
+    fn surround<'a>(&'a self, Scene { play, look, .. }: Scene<'a>, stage: Rect) -> Surround<'a> {
+        let (title, figure) = play
             .seconds_left(look.clock.now)
             .map_or((words::PRIZE, self.prize), |left| (words::SECONDS, left));
         Surround {
-            stakes_width: look.by_size(0, 19, 36),
+            stakes: Some(Stakes::figure(title, figure, 4, stage, look)),
             short_stakes: Some(words::prize(self)),
-            // Nobody calls letters.
-            alphabet: Vec::new(),
-            ..Surround::new(&self.board, stakes, look)
+            ..Surround::default()
         }
     }
 

@@ -18,7 +18,7 @@ use crate::tui::games::{self, Focus};
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{LongTable, Sketch, Stack, inside, middle};
+use crate::tui::widgets::{LongTable, Sketch, Stack, inside, middle, score_with_its_unit};
 
 const SUMMING_UP: &str = "Summing-up";
 
@@ -51,17 +51,13 @@ impl<'a> Coach<'a> {
                 .style(colour)
                 .value_style(colour.reversed().bold())
         };
-        let bars: Vec<Bar> = review
-            .ending
-            .game
-            .series()
-            .scores()
-            .into_iter()
-            .enumerate()
-            .take(area.height.into())
-            .map(bar)
-            .collect();
-        let pitch = (area.height / bars.len().max(1) as u16).clamp(1, 6);
+        let scores = review.ending.game.series().scores();
+        // One bar would have nothing to be compared with.
+        if let [score] = scores[..] {
+            return score_with_its_unit(review.ending.record.setup.game, score, look).render(area, buf);
+        }
+        let bars: Vec<Bar> = scores.into_iter().enumerate().take(area.height.into()).map(bar).collect();
+        let pitch = (area.height / bars.len().max(1) as u16).clamp(1, 4);
         let area = middle(area, area.width, bars.len() as u16 * pitch);
         BarChart::horizontal(bars)
             .bar_width((pitch - 1).max(1))
@@ -78,8 +74,7 @@ impl<'a> Coach<'a> {
         };
         let heading = review.step.as_ref().and_then(|(past, _)| Review::heading(past));
         let title = format!("{}: {}", review::COACH, review.ending.record.setup.game.title());
-        look.panel(heading.as_deref().unwrap_or(look.by_size(review::COACH, &title, &title)))
-            .title(look.status(&status))
+        look.panel(heading.as_deref().unwrap_or(look.pick(review::COACH, &title))).title(look.status(&status))
     }
 
     fn moves(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
@@ -142,26 +137,26 @@ impl StatefulWidget for Coach<'_> {
         let Self { review, look } = self;
         let picture = self.picture();
         let code = caption(&wording::game_code(&review.ending.record.code), look.palette.muted);
-        if look.is_small() {
+        if look.is_compact {
             let page = inside(self.frame(), area, buf);
             let notes = self.notes(page.width).with(picture.height, picture);
             return notes.with(1, code).render(page, buf, &mut state.page);
         }
-        let [moves, main] = across(area, [Length(look.by_size(0, 23, 32)), Fill(1)]);
+        let [moves, main] = across(area, [Length((area.width / 5).max(22)), Fill(1)]);
         let notes_height = match review.step {
-            Some(_) => look.by_size(0, 9, 11),
+            Some(_) => 9,
             None => self.notes(main.width - 4).height().saturating_add(4).min(main.height * 2 / 3),
         };
         let [upper, lower] = down(main, [Fill(1), Length(notes_height)]);
         self.moves(moves, buf, state);
-        let padding = Padding::symmetric(1, look.by_size(0, 0, 1));
-        let upper = inside(self.frame().padding(padding), upper, buf);
+        let upper = inside(self.frame(), upper, buf);
         let category = review.step.as_ref().and_then(|(step, _)| category(step.after.view().board()?));
         let [clue, picture_area] =
             Layout::vertical([Length(category.is_some().into()), Fill(1)]).areas(upper);
         Line::styled(category.unwrap_or_default(), look.palette.gold.bold()).centered().render(clue, buf);
         picture.render(picture_area, buf);
-        let lower = inside(look.panel("").title(code.right_aligned()).padding(padding), lower, buf);
+        let lower =
+            inside(look.panel("").title(code.right_aligned()).padding(Padding::horizontal(1)), lower, buf);
         self.notes(lower.width).render(lower, buf, &mut state.page);
     }
 }

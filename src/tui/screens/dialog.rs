@@ -20,7 +20,7 @@ pub struct Dialog<'a> {
 impl Dialog<'_> {
     fn fields(&self, fields: &[(&'static str, Field)], area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let label_width = fields.iter().map(|(label, _)| label.len() as u16 + 2).max().unwrap_or(0);
-        let rows = area.rows().step_by(self.look.by_size(1, 2, 2));
+        let rows = area.rows().step_by(self.look.pick(1, 2));
         for (at, ((label, field), row)) in fields.iter().zip(rows).enumerate() {
             let [label_area, field_area] = Layout::horizontal([Length(label_width), Fill(1)]).areas(row);
             let field = TextField::new(field, self.look);
@@ -43,14 +43,14 @@ impl StatefulWidget for Dialog<'_> {
         state.cursor = None;
         let whole = area;
         let area = area.inner(Margin::new(1, 1));
-        let (width, margin) = (look.by_size(38, 60, 80).min(area.width), look.by_size(0, 1, 1));
+        let (width, margin) = ((area.width / 2).max(60).min(area.width), look.pick(0, 1));
         let question = prose(dialog.title.as_str()).style(look.palette.text.bold()).centered();
         let (title, rows) = match &dialog.body {
             Body::Teams(players) => return Teams { players, look }.render(whole, buf),
             Body::Confirm => ("", question.line_count(width - 4)),
             Body::Choose(items) => (dialog.title.as_str(), items.len()),
             Body::Tick(items) => (dialog.title.as_str(), items.len()),
-            Body::Fill(fields) => (dialog.title.as_str(), (fields.len() - 1) * look.by_size(1, 2, 2) + 1),
+            Body::Fill(fields) => (dialog.title.as_str(), (fields.len() - 1) * look.pick(1, 2) + 1),
         };
         let area = middle(area, width, rows.min(100) as u16 + 2 + 2 * margin);
         Clear.render(area, buf);

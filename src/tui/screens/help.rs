@@ -34,15 +34,15 @@ impl StatefulWidget for Help<'_> {
         };
         let rules = prose(app.help_sections().into_iter().flat_map(section).collect::<Text>());
 
-        let area = if look.is_large() { middle(area, 116, area.height - 4) } else { area };
+        let area = if area.height < 40 { area } else { middle(area, 116, area.height - 4) };
         Clear.render(area, buf);
         buf.set_style(area, look.palette.base);
-        let padding = Padding::symmetric(look.by_size(0, 1, 2), look.by_size(0, 0, 1));
+        let padding = Padding::horizontal(look.pick(0, 1));
         let panel = |title| look.panel(title).border_style(look.palette.accent).padding(padding);
-        let [rules_area, keys_area] = across(area, [Fill(1), Length(look.by_size(1, 27, 32))]);
+        let [rules_area, keys_area] = across(area, [Fill(1), Length(look.pick(1, 27))]);
         let page = inside(panel("Help"), rules_area, buf);
         let mut stack = Stack::new(page.width, look).with_text(rules);
-        if look.is_small() {
+        if look.is_compact {
             stack = stack.with(bindings.len() as u16, keys);
         } else {
             Widget::render(keys.block(panel("Keys")), keys_area, buf);

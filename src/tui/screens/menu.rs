@@ -33,7 +33,7 @@ impl Menu<'_> {
         let Some(digit) = item.digit() else {
             return Line::styled(clip(&menu::continue_row(&data.overview), width), look.palette.good);
         };
-        let badge = if look.is_small() { None } else { menu::badge(item, data) };
+        let badge = if look.is_compact { None } else { menu::badge(item, data) };
         Line::from(vec![
             Span::styled(format!("{digit} "), look.palette.gold.bold()),
             Span::raw(format!("{:<13}", labels::menu_label(item))),
@@ -46,7 +46,7 @@ impl Menu<'_> {
         let inner = inside(look.panel(menu.title()), area, buf);
         let mut rows = Vec::new();
         for item in menu.items(data) {
-            if FIRST_OF_THEIR_KIND.contains(&item) && !look.is_small() {
+            if FIRST_OF_THEIR_KIND.contains(&item) && !look.is_compact {
                 rows.push(None);
             }
             rows.push(Some(item));
@@ -59,9 +59,8 @@ impl Menu<'_> {
 
     fn preview(&self, item: MenuItem, area: Rect, buf: &mut Buffer) {
         let Self { data, look, .. } = *self;
-        let mut frame =
-            look.panel(labels::menu_label(item)).padding(Padding::horizontal(look.by_size(0, 1, 1)));
-        if let (MenuItem::Game(game), false) = (item, look.is_small()) {
+        let mut frame = look.panel(labels::menu_label(item)).padding(Padding::horizontal(look.pick(0, 1)));
+        if let (MenuItem::Game(game), false) = (item, look.is_compact) {
             frame = frame.title(look.status(&menu::seats(game)));
         }
         let inner = inside(frame, area, buf);
@@ -69,7 +68,7 @@ impl Menu<'_> {
         let [words_area, picture] =
             Layout::vertical([Length(words.line_count(inner.width) as u16), Fill(1)]).areas(inner);
         words.render(words_area, buf);
-        if !look.is_small() {
+        if !look.is_compact {
             self.picture(item, picture, buf);
         }
     }
@@ -112,9 +111,9 @@ impl StatefulWidget for Menu<'_> {
         let look = self.look;
         let selected = self.menu.selected(self.data);
         let top_ten = self.top_ten(selected);
-        let [list, right] = across(area, [Length(look.by_size(19, 29, 32)), Fill(1)]);
+        let [list, right] = across(area, [Length(look.pick(19, 29)), Fill(1)]);
         self.list(selected, list, buf, state);
-        if look.is_small() {
+        if look.is_compact {
             return match &top_ten {
                 Some(top_ten) => TopTenTable::new(top_ten, look).render_in_panel(right, buf),
                 None => self.preview(selected, right, buf),
@@ -122,12 +121,15 @@ impl StatefulWidget for Menu<'_> {
         }
 
         let [marquee, details] =
-            down(right, [Length(if area.height < 24 { 3 } else { look.by_size(0, 6, 12) }), Fill(1)]);
-        let name = look.rainbow(&menu::ARCADE.to_uppercase());
-        Banner::new(name, look).render(inside(look.panel(""), marquee, buf), buf);
+            down(right, [Length(if area.height < 24 { 3 } else { (area.height / 4).min(11) }), Fill(1)]);
+        Banner::rainbow(menu::ARCADE, look).render(inside(look.panel(""), marquee, buf), buf);
         let Some(top_ten) = top_ten else { return self.preview(selected, details, buf) };
         // Without the room for ten rows, it has two columns of five.
-        let rows = top_ten.places.len().min(if look.is_large() { PLACES } else { PLACES / 2 });
+        let rows = top_ten.places.len().min(if usize::from(details.height) >= 3 * PLACES {
+            PLACES
+        } else {
+            PLACES / 2
+        });
         let [preview, scores] = down(details, [Fill(1), Length(rows as u16 + 2)]);
         self.preview(selected, preview, buf);
         TopTenTable::new(&top_ten, look).render_in_panel(scores, buf);

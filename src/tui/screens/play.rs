@@ -9,14 +9,17 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use crate::app::games::Question;
 use crate::app::wording::labels;
 use crate::app::{self, Asks, Data, Flash, Wait};
-use crate::text::capitalised;
+use crate::text::{capitalised, joined};
 use crate::tui::games;
 use crate::tui::games::Scene;
-use crate::tui::look::{Look, POINTER, across, short_name};
+use crate::tui::look::{Look, POINTER, across, clip, short_name};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{TextField, Toast};
+use crate::tui::widgets::{Banner, TextField, Toast};
 
 const GO_ON: &str = "Press Enter to go on.";
+/// A window this high has the rows for a cue in big letters above the prompt.
+const HIGH_WINDOW: u16 = 40;
+const CUE_ROWS: u16 = 5;
 
 pub struct Play<'a> {
     pub play: &'a app::PlayView<'a>,
@@ -26,10 +29,34 @@ pub struct Play<'a> {
 }
 
 impl Play<'_> {
-    fn prompt(&self, area: Rect, buf: &mut Buffer, cursor: &mut Option<Position>) {
+    /// Who must act and what they have typed, or else the key that goes on.
+    fn cue(&self) -> Option<Banner<'_>> {
+        let Self { play, look, .. } = *self;
+        let (name, colour) =
+            (short_name(play.name(play.view.turn()), 14), look.palette.player(play.view.turn()));
+        let (words, colour) = match play.wait {
+            Wait::Person(_) => {
+                let typed = play.draft.field.text();
+                let typed = match play.question().asks {
+                    _ if play.facts().hides_typing => "*".repeat(typed.chars().count()),
+                    Asks::Digits { .. } | Asks::Word => typed.into(),
+                    // The board shows a phrase as it is typed.
+                    Asks::Letter | Asks::Phrase | Asks::Press => joined(play.draft.letter, ""),
+                };
+                (format!("{name}: {typed}_"), colour)
+            }
+            Wait::Computer(_) | Wait::Spin(_) => (format!("{name}..."), colour),
+            Wait::Buzzers => ("Buzz!".into(), look.palette.gold),
+            Wait::Look => (play.seconds_left(look.clock.now)?.to_string(), look.palette.gold),
+            Wait::Choice(_) | Wait::Decider => ("Choose".into(), look.palette.gold),
+            Wait::Next | Wait::Card | Wait::Verdict => ("Enter".into(), look.palette.muted),
+        };
+        Some(Banner::new(words, colour, look))
+    }
+
+    fn prompt(&self, scene: Scene, area: Rect, buf: &mut Buffer, cursor: &mut Option<Position>) {
         let (play, palette) = (self.play, &self.look.palette);
         let name = short_name(play.name(play.view.turn()), area.width / 3);
-        let scene = Scene { play, data: self.data, look: self.look };
         if play.wait != Wait::Card
             && let Some(own) = games::of(play.view).prompt(scene, area.width)
         {
@@ -37,26 +64,21 @@ impl Play<'_> {
         }
         let series = play.series_facts();
         let between_rounds = match series.short_question {
-            Some(short) if self.look.is_small() => Some(short.into()),
+            Some(short) if self.look.is_compact => Some(short.into()),
             _ => series.question.or(play.facts().pause_prompt),
         };
-        let line = match play.wait {
-            Wait::Computer(_) => Line::styled(is_thinking(&name), palette.player(play.view.turn()).italic()),
-
-            Wait::Verdict => Line::styled(GO_ON, palette.good.bold()),
+        let (words, style) = match play.wait {
+            Wait::Computer(_) => (is_thinking(&name), palette.player(play.view.turn()).italic()),
+            Wait::Verdict => (verdict(series.outcome, area.width), palette.good.bold()),
             Wait::Next | Wait::Card | Wait::Look => {
-                Line::styled(between_rounds.unwrap_or(GO_ON.into()), palette.good.bold())
+                (between_rounds.unwrap_or(GO_ON.into()), palette.good.bold())
             }
-
-            Wait::Choice(_) | Wait::Decider => {
-                Line::styled(between_rounds.unwrap_or_default(), palette.gold.bold())
-            }
-
+            Wait::Choice(_) | Wait::Decider => (between_rounds.unwrap_or_default(), palette.gold.bold()),
             Wait::Person(_) | Wait::Buzzers | Wait::Spin(_) => {
                 return self.question(&name, area, buf, cursor);
             }
         };
-        line.centered().render(area, buf);
+        Line::styled(clip(&words, area.width), style).centered().render(area, buf);
     }
 
     fn question(&self, name: &str, area: Rect, buf: &mut Buffer, cursor: &mut Option<Position>) {
@@ -65,7 +87,7 @@ impl Play<'_> {
         let field_width = match asks {
             Asks::Digits { width } => width,
             Asks::Word => 10,
-            Asks::Phrase => look.by_size(12, 30, 82).min(area.width / 2),
+            Asks::Phrase => area.width * 3 / 8,
             Asks::Letter | Asks::Press => 0,
         };
         let question = play.draft.letter.map_or(question.clone(), |letter| format!("{question}: {letter}"));
@@ -82,11 +104,16 @@ impl Play<'_> {
             ])
         };
         let unnamed = Line::styled(format!("{}{colon}", capitalised(&question)), colour);
-        let words = match named(&question) {
-            whole if whole.width() + usize::from(field_width) <= area.width.into() => whole,
-            _ if matches!(asks, Asks::Digits { .. } | Asks::Word) => named("your guess"),
-            _ => unnamed,
+        let shorter = match asks {
+            Asks::Digits { .. } | Asks::Word => "your guess",
+            Asks::Letter => "call a letter",
+            Asks::Phrase | Asks::Press => "your turn",
         };
+        let fits = |words: &Line| words.width() + usize::from(field_width) <= area.width.into();
+        let is_named_elsewhere = !matches!(asks, Asks::Digits { .. } | Asks::Word);
+        let words =
+            [Some(named(&question)), is_named_elsewhere.then_some(unnamed)].into_iter().flatten().find(fits);
+        let words = words.unwrap_or_else(|| named(shorter));
 
         let [words_area, field] = Layout::horizontal([Length(words.width() as u16), Length(field_width)])
             .flex(Flex::Center)
@@ -101,26 +128,34 @@ impl StatefulWidget for Play<'_> {
 
     fn render(self, mut area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { play, data, look, .. } = self;
-        let scene = Scene { play, data, look };
+        let cue_rows = if area.height >= HIGH_WINDOW && !look.is_compact { CUE_ROWS } else { 0 };
+        let scene = Scene { play, data, look, prompt_rows: cue_rows + 1 };
         let decor = scene.decor();
         match decor.between_rounds {
             Some(between) if play.wait != Wait::Verdict => between.render(area, buf),
             _ => {
-                if let Some(sidebar) = decor.sidebar
-                    && !look.is_small()
-                    && area.width >= 80
-                {
-                    let [side, main] =
-                        across(area, [Length(if area.width < 140 { 14 } else { 22 }), Fill(1)]);
+                if let Some(sidebar) = decor.sidebar.filter(|_| !look.is_compact && area.width >= 80) {
+                    let [side, main] = across(area, [Length((area.width / 8).max(16)), Fill(1)]);
                     sidebar.render(side, buf);
                     area = main;
                 }
                 games::of(play.view).draw(scene, area, buf, state);
             }
         }
-        let [above, prompt] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 1)));
+        let [above, cue, prompt] =
+            Layout::vertical([Fill(1), Length(cue_rows), Length(1)]).areas(area.inner(Margin::new(1, 1)));
         Toast::flash(self.flash, look).render(above, buf);
-        self.prompt(prompt, buf, &mut state.cursor);
+        self.cue().filter(|big| big.is_big_in(cue)).render(cue, buf);
+        self.prompt(scene, prompt, buf, &mut state.cursor);
+    }
+}
+
+/// The key bar names the key too, so the outcome comes first where both don't fit.
+fn verdict(outcome: Option<String>, width: u16) -> String {
+    match outcome {
+        Some(outcome) if outcome.len() + GO_ON.len() < width.into() => format!("{outcome} {GO_ON}"),
+        Some(outcome) => outcome,
+        None => GO_ON.into(),
     }
 }
 

@@ -25,8 +25,8 @@ impl StatefulWidget for Report<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { report: WordReport { words, hardest, selected, .. }, look } = self;
         let rows = (2 * words.len() + 3).min(usize::from(area.height * 3 / 5)) as u16;
-        let [stage, area] = down(area, [Fill(1), Length(if look.is_small() { area.height } else { rows })]);
-        if !look.is_small() {
+        let [stage, area] = down(area, [Fill(1), Length(if look.is_compact { area.height } else { rows })]);
+        if !look.is_compact {
             word_and_meaning(&words[*selected].phrase, look).render(inside(look.panel(""), stage, buf), buf);
         }
         let longest = words.iter().map(|word| word.phrase.text().width() as u16 + 1).max();

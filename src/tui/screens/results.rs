@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Min};
-use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
@@ -13,15 +13,17 @@ use crate::app::screens::{self, rivals};
 use crate::app::{Data, Ending, Mention, Mood, TopTen};
 use crate::records::counts_for;
 use crate::tui::games;
-use crate::tui::look::{Look, Window, across, caption, down, prose};
+use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{
-    Awards, Banner, BigProse, Button, Buttons, Confetti, Podium, SolvedBoard, Stack, Standings, TopTenTable,
-    inside,
+    Awards, Banner, Button, Buttons, CluedBoard, Confetti, Podium, Stack, Standings, TopTenTable, inside,
+    middle, score_with_its_unit,
 };
 
 /// A border, and a space at each side.
 const PADDED: Margin = Margin::new(2, 1);
+/// From this width there is room for both the picture and the top 10.
+const THREE_COLUMNS: u16 = 110;
 
 pub struct Results<'a> {
     pub results: &'a screens::results::Results,
@@ -40,7 +42,7 @@ impl<'a> Results<'a> {
     fn answer(&self, area: Rect, buf: &mut Buffer) {
         let ((words, mood), look) = (&self.results.summary.banner, self.look);
         if let Some(board) = &self.results.summary.board {
-            return SolvedBoard::new(board, look).render(area, buf);
+            return CluedBoard::new(board, look).render(area, buf);
         }
         let colour = match *mood {
             Mood::Triumph => look.palette.gold,
@@ -49,7 +51,7 @@ impl<'a> Results<'a> {
             Mood::Quiet => look.palette.muted,
             Mood::WonBy(seat) => look.palette.player(seat),
         };
-        Banner::new(Line::styled(words.to_uppercase(), colour), look).framed().render(area, buf);
+        Banner::new(words, colour, look).render(area, buf);
     }
 
     /// The podium, or else how the game stood at its end.
@@ -59,22 +61,21 @@ impl<'a> Results<'a> {
             Podium { standings: &ending.standings, look }.render(area, buf);
         } else if ending.is_alone() && ending.game.view().board().is_some() {
             // The board is in the panel above.
-            let score = Line::styled(ending.standings[0].score.to_string(), look.palette.gold);
-            Banner::new(score, look).render(area, buf);
+            score_with_its_unit(ending.record.setup.game, ending.standings[0].score, look).render(area, buf);
         } else {
             games::of(ending.game.view()).picture(&ending.players, look).render(area, buf);
         }
     }
 
-    fn news(&self, has_headline: bool) -> Paragraph<'static> {
+    fn news(&self) -> Paragraph<'static> {
         let (results @ screens::results::Results { ending, summary, .. }, palette) =
             (self.results, &self.look.palette);
         let is_told = summary.last_event == Mention::Always
-            || (summary.last_event == Mention::InASmallWindow && self.look.is_small());
+            || (summary.last_event == Mention::InASmallWindow && self.look.is_compact);
         let last_event = if is_told { ending.last_event.as_ref() } else { None };
-        let clue = if self.look.is_small() { sentences::last_clue(summary) } else { None };
+        let clue = if self.look.is_compact { sentences::last_clue(summary) } else { None };
         let sentences = [
-            (has_headline.then(|| summary.headline.clone()), Style::new().bold()),
+            (Some(summary.headline.clone()), Style::new().bold()),
             (last_event.map(|event| sentence(event, &ending.players)), palette.cool),
             (clue, palette.gold),
             (sentences::hardest(&summary.report), palette.warm),
@@ -86,24 +87,7 @@ impl<'a> Results<'a> {
         ];
         let lines =
             sentences.into_iter().filter_map(|(sentence, style)| Some(Line::styled(sentence?, style)));
-        let gap = self.look.is_large().then(Line::default);
-        let mut text: Text = lines.flat_map(|line| [line].into_iter().chain(gap.clone())).collect();
-        text.lines.truncate(text.lines.len().saturating_sub(gap.is_some().into()));
-        prose(text).centered()
-    }
-
-    /// The headline is big if the other news leaves it the room.
-    fn news_panel(&self, area: Rect, buf: &mut Buffer) {
-        let (look, others) = (self.look, self.news(false));
-        let headline = BigProse { text: &self.results.summary.headline, style: Style::new().bold(), look };
-        let others_height = others.line_count(area.width) as u16;
-        let room = if look.is_wide() { area.height.saturating_sub(others_height + 1) } else { 0 };
-        let rows = headline.height(area.width, room);
-        let heights = [Length(rows), Length(others_height)];
-        let [above, below] =
-            Layout::vertical(heights).spacing(u16::from(rows > 2)).flex(Flex::Center).areas(area);
-        headline.render(above, buf);
-        others.render(below, buf);
+        prose(Text::from_iter(lines)).centered()
     }
 
     fn is_on_a_leaderboard(&self) -> bool {
@@ -111,19 +95,13 @@ impl<'a> Results<'a> {
         counts.leaderboard.is_ok() || counts.family_table
     }
 
-    fn awards(&self) -> Awards<'a> {
-        Awards {
-            standings: &self.results.ending.standings,
-            awards: &self.results.summary.awards,
-            look: self.look,
-        }
-    }
-
     /// Adds the awards, the lines to share or the table.
-    fn with_details(&self, stack: Stack<'a>, width: u16) -> Stack<'a> {
-        let (ending, look) = (&self.results.ending, self.look);
-        if !self.results.summary.awards.is_empty() {
-            return stack.with(2 * ending.standings.len() as u16, self.awards());
+    fn with_details(&self, stack: Stack<'a>, room: Rect) -> Stack<'a> {
+        let (ending, look, width) = (&self.results.ending, self.look, room.width);
+        if let awards @ [_, ..] = &self.results.summary.awards[..] {
+            let rows = Awards { standings: &ending.standings, awards, look }.rows(width);
+            let gap = u16::from(rows.iter().map(|row| row.height + 1).sum::<u16>() <= room.height);
+            return rows.into_iter().fold(stack, |stack, row| stack.with(row.height + gap, row));
         }
         if !self.results.share.is_empty() {
             let share: Text = self.results.share.iter().map(Line::raw).collect();
@@ -137,7 +115,7 @@ impl<'a> Results<'a> {
 
     fn buttons(&self, area: Rect, buf: &mut Buffer) {
         let button = |choice| Button {
-            label: sentences::after_game(choice, self.results.ending.record.setup.game, self.look.is_small())
+            label: sentences::after_game(choice, self.results.ending.record.setup.game, self.look.is_compact)
                 .into(),
             is_usable: true,
         };
@@ -150,10 +128,10 @@ impl<'a> Results<'a> {
         .render(area, buf);
     }
 
-    fn small(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+    fn compact(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (Ending { record, game, .. }, look) = (&self.results.ending, self.look);
         let [page, buttons] = Layout::vertical([Fill(1), Length(1)]).areas(inside(self.frame(), area, buf));
-        self.with_details(Stack::new(page.width, look).with_text(self.news(true)), page.width)
+        self.with_details(Stack::new(page.width, look).with_text(self.news()), page)
             .with(if top_ten.is_some() { 6 } else { 0 }, top_ten)
             .with_text(
                 prose(sentences::footnote(record, game).unwrap_or_default())
@@ -164,97 +142,79 @@ impl<'a> Results<'a> {
         self.buttons(buttons, buf);
     }
 
-    /// Everyone's award must be in view at once, so they take the room of the news.
-    fn prize_giving(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer) {
-        let look = self.look;
-        let rows = self.results.ending.standings.len() as u16;
-        let banner_height = (area.height.saturating_sub(rows + 3)).min(look.by_size(0, 7, 12));
-        let [banner, body, foot] = down(area, [Length(banner_height), Fill(1), Length(3)]);
-        let top_ten = if look.is_wide() { top_ten } else { None };
-        let widths = [
-            Length(if look.is_wide() { area.width / 4 + 4 } else { 26 }),
-            Fill(1),
-            Length(if top_ten.is_some() { look.by_size(0, 25, 32) } else { 1 }),
-        ];
-        let [podium, awards, side] = across(body, widths);
-        self.answer(inside(self.frame(), banner, buf), buf);
-        self.picture(inside(look.panel(""), podium, buf), buf);
-        self.awards().render(
-            inside(
-                look.panel("Awards").padding(Padding::new(0, 0, u16::from(body.height > 2 * rows + 2), 0)),
-                awards,
-                buf,
-            ),
-            buf,
-        );
-        if let Some(top_ten) = top_ten {
-            top_ten.render_in_panel(side, buf);
-        }
-        let tally = caption(&sentences::tally(&self.data.tally).unwrap_or_default(), look.palette.gold);
-        self.buttons(inside(look.panel("").title(tally), foot, buf), buf);
+    fn details(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let title = match self.results {
+            results if !results.summary.awards.is_empty() => "Awards",
+            results if !results.share.is_empty() => "To share",
+            _ => "",
+        };
+        let page = inside(self.look.panel(title).padding(Padding::horizontal(1)), area, buf);
+        self.with_details(Stack::new(page.width, self.look), page).render(page, buf, &mut state.page);
     }
 
-    fn panels(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let (ending, look) = (&self.results.ending, self.look);
-        let has_a_clue = sentences::last_clue(&self.results.summary).is_some();
-        let answer_height = match look.window {
-            Window::Large => {
-                if has_a_clue {
-                    19
-                } else {
-                    14
-                }
-            }
-            Window::Wide => {
-                if has_a_clue {
-                    14
-                } else {
-                    8
-                }
-            }
-            Window::Small | Window::Medium => {
-                if area.height < 24 {
-                    5
-                } else {
-                    7 + u16::from(has_a_clue)
-                }
-            }
+    /// The areas of the picture, the news and the details. One that is a cell wide or high is only a border.
+    fn share_out(&self, main: Rect, has_picture: bool) -> [Rect; 3] {
+        let has_awards = !self.results.summary.awards.is_empty();
+        let picture_width = match main.width {
+            _ if has_awards => main.width * 3 / 10,
+            THREE_COLUMNS.. if self.results.ending.is_alone() => main.width * 3 / 5,
+            _ => main.width * 9 / 20,
+        };
+        let columns = [Length(if has_picture { picture_width } else { 1 }), Fill(1)];
+        let [picture, beside] = across(main, columns);
+        // Everyone's award should be in view at once, so they take the room of the news.
+        if has_awards {
+            return [picture, Rect::ZERO, beside];
+        }
+        // A lone player's picture is their whole game, and needs the height. A table of many needs the width.
+        let has_the_width =
+            self.results.share.iter().all(|line| line.len() <= beside.inner(PADDED).width.into());
+        let column = if self.results.ending.is_alone() && has_the_width { beside } else { main };
+        let page = column.inner(PADDED);
+        let table_rows =
+            self.with_details(Stack::new(page.width, self.look), page).height().min(main.height / 2);
+        let news_rows = (self.news().line_count(beside.inner(PADDED).width) as u16 + 2).min(main.height - 3);
+        let [upper, details] = down(column, [Min(news_rows), Length(table_rows.max(2) + 2)]);
+        let [beside_the_news, news] = across(upper, columns);
+        if column == beside { [picture, upper, details] } else { [beside_the_news, news, details] }
+    }
+
+    fn regular(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let (screens::results::Results { ending, summary, .. }, look) = (self.results, self.look);
+        let answer_height = match &summary.board {
+            Some(_) if sentences::last_clue(summary).is_some() => area.height * 3 / 7,
+            Some(_) => area.height / 3,
+            None if area.height < 24 => 6,
+            None => (area.height / 4).clamp(7, 11),
         };
         let [answer, body, foot] = down(area, [Length(answer_height), Fill(1), Length(3)]);
-        // A panel that is one cell wide is only the border of its neighbour.
-        let top_ten = if ending.is_alone() || look.is_large() { top_ten } else { None };
+        let top_ten = top_ten.filter(|_| ending.is_alone() || area.width >= THREE_COLUMNS);
         let [main, side] =
-            across(body, [Fill(1), Length(if top_ten.is_some() { look.by_size(0, 31, 46) } else { 1 })]);
-        let has_picture = !ending.is_alone() || look.is_wide() || top_ten.is_none();
-        let columns = [Length(if has_picture { main.width * 9 / 20 } else { 1 }), Fill(1)];
-        let news_width = across(main, columns)[1].inner(PADDED).width;
-        let news_height = self.news(true).line_count(news_width) as u16;
-        // The news gets the rows that it needs first. The table then gets up to half.
-        let news_rows = (news_height + 2).min(main.height - 3);
-        let table_width = main.inner(PADDED).width;
-        let table_height = self.with_details(Stack::new(table_width, look), table_width).height();
-        let table_rows = table_height.saturating_add(look.by_size(0, 1, 3)).min(main.height / 2).max(3);
-        let [upper, details] = down(main, [Min(news_rows), Length(table_rows + 1)]);
-        let [picture, news_area] = across(upper, columns);
+            across(body, [Fill(1), Length(if top_ten.is_some() { (area.width / 4).max(31) } else { 1 })]);
+        let has_picture = top_ten.is_none() || area.width >= THREE_COLUMNS;
+        let [picture, news, details] = self.share_out(main, has_picture);
 
         self.answer(inside(self.frame(), answer, buf), buf);
         if has_picture {
-            self.picture(inside(look.panel("").padding(Padding::horizontal(1)), picture, buf), buf);
+            self.picture(inside(look.panel(""), picture, buf), buf);
         }
-        self.news_panel(inside(look.panel("").padding(Padding::horizontal(1)), news_area, buf), buf);
-        let title = if self.results.share.is_empty() { "" } else { "To share" };
-        let details =
-            inside(look.panel(title).padding(Padding::symmetric(1, look.by_size(0, 0, 1))), details, buf);
-        let stack = self.with_details(Stack::new(details.width, look), details.width);
-        stack.render(details, buf, &mut state.page);
+        let (text, page) = (self.news(), inside(look.panel("").padding(Padding::horizontal(1)), news, buf));
+        let height = text.line_count(page.width) as u16;
+        text.render(middle(page, page.width, height), buf);
+        self.details(details, buf, state);
         if let Some(top_ten) = top_ten {
             top_ten.render_in_panel(side, buf);
         }
-        let footnote = caption(
-            sentences::footnote(&ending.record, &ending.game).unwrap_or_default(),
-            look.palette.muted,
-        );
+        let tally = sentences::tally(&self.data.tally).filter(|_| news.is_empty());
+        let footnote = tally.or(sentences::footnote(&ending.record, &ending.game).map(String::from));
+        let footnote = caption(&footnote.unwrap_or_default(), look.palette.muted);
         self.buttons(inside(look.panel("").title(footnote), foot, buf), buf);
+
+        let progress = look.clock.progress(self.results.opened_at, CONFETTI_TIME);
+        let podium = (!ending.is_alone()).then_some(picture);
+        for panel in [answer].into_iter().chain(podium).filter(|_| self.results.celebrates()) {
+            Confetti { progress, look }.render(panel.inner(Margin::new(1, 1)), buf);
+        }
     }
 }
 
@@ -264,22 +224,16 @@ impl StatefulWidget for Results<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (record, look) = (&self.results.ending.record, self.look);
         if let Some(last) = &self.results.last_look {
-            return super::Play { play: &last.play.view(), flash: None, data: self.data, look }
+            return super::Play { play: &last.view(), flash: None, data: self.data, look }
                 .render(area, buf, state);
         }
         let leaderboard = TopTen::of_game(record, self.data);
         let top_ten = TopTenTable::new(&leaderboard, look).fresh(Some(&record.id));
         let top_ten = (self.is_on_a_leaderboard() && !leaderboard.places.is_empty()).then_some(top_ten);
-        if look.is_small() {
-            self.small(top_ten, area, buf, state);
-        } else if !self.results.summary.awards.is_empty() {
-            self.prize_giving(top_ten, area, buf);
+        if look.is_compact {
+            self.compact(top_ten, area, buf, state)
         } else {
-            self.panels(top_ten, area, buf, state);
-        }
-        if self.results.celebrates() {
-            Confetti { progress: look.clock.progress(self.results.opened_at, CONFETTI_TIME), look }
-                .render(area.inner(Margin::new(1, 1)), buf);
+            self.regular(top_ten, area, buf, state)
         }
     }
 }

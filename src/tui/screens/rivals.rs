@@ -11,9 +11,9 @@ use crate::app::screens::{self, rivals};
 use crate::games::{GameKind, Level};
 use crate::records::rivals::{Climb, Rival};
 use crate::tui::look::{Look, POINTER, down, prose};
-use crate::tui::widgets::{Banner, inside, middle};
+use crate::tui::widgets::{in_the_middle, inside, middle};
 
-const TITLE_WIDTH: u16 = 12;
+const TITLE_WIDTH: u16 = 13;
 
 pub struct Rivals<'a> {
     pub rivals: &'a screens::rivals::Rivals,
@@ -27,10 +27,10 @@ impl Widget for Rivals<'_> {
         let climb = &rivals.climb(data);
         let status = rivals::rivals_beaten(climb);
         let frame = look.panel(&rivals::rivals_title(rivals.person.as_ref())).title(look.status(&status));
-        let [ladder, foot] = down(area, [Fill(1), Length(look.by_size(1, 4, 4))]);
-        let ladder = inside(frame.padding(Padding::horizontal(look.by_size(0, 1, 2))), ladder, buf);
+        let [ladder, foot] = down(area, [Fill(1), Length(look.pick(1, 4))]);
+        let ladder = inside(frame.padding(Padding::horizontal(look.pick(0, 1))), ladder, buf);
         RivalLadder { climb, selected: Some(rivals.selected), look }.render(ladder, buf);
-        if !look.is_small() {
+        if !look.is_compact {
             let words = vec![
                 Line::styled(rivals::state_of(rivals.selected, climb), look.palette.text.bold()),
                 Line::styled(rivals::rival_game(rivals.selected.game), look.palette.muted),
@@ -64,39 +64,28 @@ impl RivalLadder<'_> {
             return label.centered().render(area, buf);
         }
         let border = if is_selected { BorderType::Thick } else { BorderType::Rounded };
-        let frame = Block::bordered().border_type(border).border_style(colour);
-        let name = Banner::new(Line::styled(name.without_level().to_uppercase(), colour), look)
-            .sized_for(4)
-            .framed();
-        if name.is_big_in(frame.inner(area)) {
-            let frame = frame.title(Line::styled(format!("{pointer}{sign} "), colour));
-            name.render(inside(frame, area, buf), buf);
-        } else {
-            label.centered().render(middle(inside(frame, area, buf), area.width, 1), buf);
-        }
+        in_the_middle(
+            label,
+            inside(Block::bordered().border_type(border).border_style(colour), area, buf),
+            buf,
+        );
     }
 }
 
 impl Widget for RivalLadder<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (games, palette) = (GameKind::contests(), &self.look.palette);
-        let pitch = (area.height.saturating_sub(1) / games.len() as u16).clamp(1, 7);
+        let pitch = (area.height.saturating_sub(1) / games.len() as u16).clamp(1, 5);
         let heights = [Length(1)].into_iter().chain(vec![Length(pitch); games.len()]);
         let rows = Layout::vertical(heights).flex(Flex::Center).split(area);
-        let title_width = if area.width >= 110 { 3 * TITLE_WIDTH + 2 } else { TITLE_WIDTH + 1 };
-        let columns = Layout::horizontal([Length(title_width), Fill(1), Fill(1), Fill(1)]);
+        let columns = Layout::horizontal([Length(TITLE_WIDTH), Fill(1), Fill(1), Fill(1)]);
         let [_, headings @ ..] = columns.areas::<4>(rows[0]);
         for (level, heading) in Level::ALL.into_iter().zip(headings) {
             Line::styled(level.id(), palette.gold.bold()).centered().render(heading, buf);
         }
         for (game, &row) in games.into_iter().zip(&rows[1..]) {
             let [title, rungs @ ..] = columns.areas::<4>(row);
-            let big = Banner::new(game.title().to_uppercase(), self.look).sized_for(TITLE_WIDTH.into());
-            if big.is_big_in(title) {
-                big.render(title, buf);
-            } else {
-                Line::styled(game.title(), palette.text.bold()).render(middle(title, title.width, 1), buf);
-            }
+            Line::styled(game.title(), palette.text.bold()).render(middle(title, title.width, 1), buf);
             for (level, rung) in Level::ALL.into_iter().zip(rungs) {
                 self.rung(Rival { game, level }, rung, buf);
             }

@@ -29,10 +29,10 @@ impl StatefulWidget for Saves<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { list, data, look } = self;
         let saves = &data.overview.saves;
-        let rows = saves.len().min(99) as u16 * look.by_size(1, 1, 2) + 4;
+        let rows = saves.len().min(99) as u16 + 4;
         let [table, detail] = down(area, [Length(rows.min(area.height * 3 / 5)), Fill(1)]);
         // A small window cuts off the year.
-        let date_side = look.by_size(Alignment::Left, Alignment::Center, Alignment::Center);
+        let date_side = look.pick(Alignment::Left, Alignment::Center);
         let row = |at: usize| {
             let save = &saves[at];
             let plays = Line::raw(save.plays.to_string()).right_aligned();
@@ -48,11 +48,11 @@ impl StatefulWidget for Saves<'_> {
         let widest = saves.iter().map(|save| wording::group_and_list(&save.setup).width()).max().unwrap_or(0);
         let class_width = if widest > 0 { widest.max(GROUP_AND_LIST.len()) as u16 } else { 0 };
         let widths = [
-            Length(look.by_size(12, 13, 16)),
+            Length(look.pick(12, 13)),
             Length(class_width.min(area.width / 4)),
             Fill(1),
-            Length(look.by_size(0, 5, 5)),
-            Length(look.by_size(6, 15, 17)),
+            Length(look.pick(0, 5)),
+            Length(look.pick(6, 15)),
         ];
         let date = Line::raw(labels::DATE).alignment(date_side);
         let frame = look.panel(saves::SAVES);
@@ -64,7 +64,6 @@ impl StatefulWidget for Saves<'_> {
                 labels::MOVES.into(),
                 date,
             ]))
-            .spaced_if(look.is_large())
             .render(inside(frame, table, buf), buf, &mut state.table);
 
         let save = saves.get(list.selected);

@@ -24,11 +24,12 @@ pub struct Settings<'a> {
 impl Settings<'_> {
     fn preview(&self, area: Rect, buf: &mut Buffer) {
         let look = self.look;
-        let heights = [Fill(1), Length(look.by_size(1, 1, 3)), Length(look.by_size(0, 6, 10))];
+        let heights = [Fill(1), Length(1), Length(look.pick(0, 6))];
         let [board, answers, cards] = Layout::vertical(heights).areas(area);
         games::board::sample(look, board, buf);
         games::numbers::responses(look).centered().render(answers, buf);
-        let players = Player::seat_all(vec![Occupant::Unnamed; look.by_size(0, 3, 6)]).unwrap_or_default();
+        let players = Player::seat_all(vec![Occupant::Unnamed; usize::from(area.width / 25).min(6)])
+            .unwrap_or_default();
         let card = |seat: usize| PlayerCard {
             seat: Seat(seat),
             name: &players[seat].name,
@@ -48,9 +49,8 @@ impl StatefulWidget for Settings<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { page, data, look } = self;
         let rows = Setting::ALL.len() as u16;
-        let [upper, preview] = down(area, [Length(look.by_size(rows + 2, rows + 2, 2 * rows + 2)), Fill(1)]);
-        let [list, meaning] =
-            across(upper, [Fill(1), Length(upper.width + 1 - look.by_size(upper.width, 40, 50))]);
+        let [upper, preview] = down(area, [Length((area.height / 3).max(rows + 2)), Fill(1)]);
+        let [list, meaning] = across(upper, [Fill(1), Length(upper.width + 1 - look.pick(upper.width, 40))]);
         let row = |at: usize| {
             let [label, value, _] = settings::words_for(Setting::ALL[at], &data.config);
             Row::new([label.into(), format!("◂ {value:^13} ▸")])
@@ -60,7 +60,7 @@ impl StatefulWidget for Settings<'_> {
         table.spaced_if(true).render(inside(frame, list, buf), buf, &mut state.table);
 
         let [label, _, words] = settings::words_for(Setting::ALL[page.selected], &data.config);
-        if look.is_small() {
+        if look.is_compact {
             let [words_area, rest] =
                 Layout::vertical([Length(2), Fill(1)]).areas(inside(look.panel(label), preview, buf));
             prose(words).centered().render(words_area, buf);

@@ -17,7 +17,7 @@ use crate::tui::games;
 use crate::tui::look::{Look, across, clip, down, prose};
 use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{Banner, LongTable, TextField, Toast, TopTenTable, inside};
+use crate::tui::widgets::{LongTable, TextField, Toast, TopTenTable, inside};
 
 const SETUP: &str = "Setup";
 
@@ -95,7 +95,7 @@ impl Setup<'_> {
         {
             return Toast::new(phrase.text().to_owned(), look.palette.gold.bold(), look);
         }
-        if self.flash.is_some() || look.is_small() {
+        if self.flash.is_some() || look.is_compact {
             return Toast::flash(self.flash, look);
         }
         Toast::new(form.focus.tip(form.game()), look.palette.muted.italic(), look)
@@ -120,7 +120,7 @@ impl Setup<'_> {
                 .block(look.panel(labels::TEAMS).padding(Padding::uniform(1)))
                 .render(area, buf);
         }
-        let padding = Padding::new(1, 1, look.by_size(0, 0, 1), 0);
+        let padding = Padding::new(1, 1, 1, 0);
         let inner = inside(look.panel(labels::HOW_TO_PLAY).padding(padding), area, buf);
         let words = prose(guide(self.form.settings()).long);
         let [words_area, picture] =
@@ -137,10 +137,9 @@ impl StatefulWidget for Setup<'_> {
         let Self { form, look, .. } = self;
         let (title, top_ten) = (form.game().title(), self.top_ten());
         // A game that opens with its top 10 shows the empty places too, as something to aim for.
-        let shows_top_ten =
-            form.game().info().opens_with_top_ten || (look.is_large() && !top_ten.places.is_empty());
+        let shows_top_ten = form.game().info().opens_with_top_ten;
         let top_ten = TopTenTable::new(&top_ten, look);
-        if look.is_small() {
+        if look.is_compact {
             // A message takes the place of the top 10, or the form's last rows.
             let has_message = self.flash.is_some() || form.is_peeking;
             let foot_height = match (has_message, shows_top_ten) {
@@ -158,20 +157,14 @@ impl StatefulWidget for Setup<'_> {
             return;
         }
 
-        let banner_height = if area.height < 24 { 3 } else { look.by_size(0, 6, 12) };
-        let [banner, panels, foot] = down(area, [Length(banner_height), Fill(1), Length(3)]);
-        Banner::new(look.rainbow(&title.to_uppercase()), look)
-            .render(inside(look.panel(title), banner, buf), buf);
-        let [form_area, side] = across(panels, [Length(look.by_size(0, 41, 46)), Fill(1)]);
-        self.form(inside(look.panel(SETUP).padding(Padding::top(1)), form_area, buf), buf, state);
-        if !shows_top_ten {
-            self.directions(side, buf);
-        } else if look.is_large() {
-            let [directions, scores] = across(side, [Fill(1), Length(area.width / 4 + 4)]);
-            self.directions(directions, buf);
+        let [panels, foot] = down(area, [Fill(1), Length(3)]);
+        let [form_area, side] = across(panels, [Length((area.width / 3).max(41)), Fill(1)]);
+        let frame = look.panel(title).title(look.status(SETUP)).padding(Padding::top(1));
+        self.form(inside(frame, form_area, buf), buf, state);
+        let [directions, scores] = down(side, [Fill(1), Length(if shows_top_ten { 12 } else { 1 })]);
+        self.directions(directions, buf);
+        if shows_top_ten {
             top_ten.render_in_panel(scores, buf);
-        } else {
-            top_ten.render_in_panel(side, buf);
         }
         let foot = inside(look.panel(""), foot, buf);
         self.message().render(Rect { y: area.y, height: foot.bottom() - area.y, ..foot }, buf);

@@ -1,16 +1,16 @@
 //! Who is in which team, before the first move.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 
 use crate::app::wording::{self, labels};
-use crate::games::{Name, Player, Seat};
+use crate::games::{Player, Seat};
 use crate::text::joined;
 use crate::tui::look::{Look, clip, prose};
-use crate::tui::widgets::{Banner, card_frame, inside};
+use crate::tui::widgets::{card_frame, in_the_middle, inside};
 
 const MOST_IN_A_ROW: usize = 4;
 
@@ -20,33 +20,18 @@ pub struct Teams<'a> {
 }
 
 impl Teams<'_> {
-    /// The names are as big as they can be, one under another. If they are too many, they run on.
+    /// The names go one under another. If they are too many, they run on.
     fn card(&self, seat: Seat, area: Rect, buf: &mut Buffer) {
         let (Player { name, members, .. }, look) = (&self.players[seat.0], self.look);
         let inner = inside(card_frame(seat, name, false, area.width, look), area, buf);
-        let everyone = || self.players.iter().map(|player| &player.members);
-        let most = everyone().map(Vec::len).max().unwrap_or(1).max(1) as u16;
-        // All the names are alike, so that nobody is singled out. Surnames go if that makes them big.
-        let longest_of = |shown: &dyn Fn(&Name) -> String| {
-            everyone().flatten().map(|name| shown(name).chars().count()).max().unwrap_or(0)
+        let most = self.players.iter().map(|player| player.members.len()).fold(1, usize::max);
+        let names = match usize::from(inner.height) / most {
+            0 => joined(members, ", "),
+            rows => {
+                joined(members.iter().map(|name| clip(name.as_str(), inner.width)), &"\n".repeat(rows.min(2)))
+            }
         };
-        let are_big = |letters| {
-            Banner::new("", look).sized_for(letters).is_big_in(Rect { height: inner.height / most, ..inner })
-        };
-        let is_brief = !are_big(longest_of(&Name::to_string)) && are_big(longest_of(&Name::in_brief));
-        let shown = if is_brief { Name::in_brief } else { Name::to_string };
-        let longest = longest_of(&shown);
-        let style = look.palette.player(seat).bold();
-        if most > inner.height {
-            return prose(joined(members, ", ")).style(style).centered().render(inner, buf);
-        }
-        let rows = Layout::vertical(vec![Length((inner.height / most).min(7)); members.len()]).split(inner);
-        for (member, &row) in members.iter().zip(rows.iter()) {
-            Banner::new(Line::styled(clip(&shown(member), row.width), style), look)
-                .sized_for(longest)
-                .framed()
-                .render(row, buf);
-        }
+        in_the_middle(Text::styled(names, look.palette.player(seat).bold()), inner, buf);
     }
 }
 
@@ -56,7 +41,7 @@ impl Widget for Teams<'_> {
         Clear.render(area, buf);
         buf.set_style(area, look.palette.base);
         let inner = inside(look.panel(labels::TEAMS), area, buf);
-        if look.is_small() {
+        if look.is_compact {
             let line =
                 |(seat, team)| Some(Line::styled(wording::team(team)?, look.palette.player(Seat(seat))));
             return prose(self.players.iter().enumerate().filter_map(line).collect::<Text>())

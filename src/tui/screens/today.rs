@@ -5,15 +5,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::{Padding, Widget};
 
 use crate::app::Data;
 use crate::app::screens;
 use crate::app::screens::today::{self, DayState};
 use crate::games::GameKind;
 use crate::records::streak::TryResult;
-use crate::tui::look::{Look, POINTER, across, caption, down, prose};
-use crate::tui::widgets::{Banner, BigProse, Calendar, inside, middle};
+use crate::tui::look::{Look, POINTER, across, caption, card, down, prose};
+use crate::tui::widgets::{Calendar, in_the_middle, inside, middle};
 
 pub struct Today<'a> {
     pub today: &'a screens::today::Today,
@@ -26,18 +26,19 @@ impl Widget for Today<'_> {
         let Self { today, data, look } = self;
         let (frame, streak) = (look.panel(&today.title(data)), today.about_the_streak(data));
         let cards = DayCards { today, selected: Some(today.selected), data, look };
-        if look.is_small() {
+        if look.is_compact {
             let [games, foot] = Layout::vertical([Fill(1), Length(3)]).areas(inside(frame, area, buf));
             cards.render(games, buf);
             return prose(streak).style(look.palette.gold.bold()).centered().render(foot, buf);
         }
-        let [games, side] =
-            across(area, [Fill(1), Length(if look.is_wide() { area.width * 2 / 5 } else { 32 })]);
-        let [upper, lower] =
-            down(side, [Length(if look.is_wide() { area.height * 2 / 5 } else { 5 }), Fill(1)]);
+        let [games, side] = across(area, [Fill(1), Length((area.width * 2 / 5).max(32))]);
+        let [upper, lower] = down(side, [Length(5), Fill(1)]);
         cards.render(inside(frame, games, buf), buf);
-        BigProse { text: &streak, style: look.palette.gold.bold(), look }
-            .render(inside(look.panel(""), upper, buf), buf);
+        in_the_middle(
+            Line::styled(streak, look.palette.gold.bold()),
+            inside(look.panel(""), upper, buf),
+            buf,
+        );
         if let Some(date) = data.today {
             let selected = today.past_day.unwrap_or(date);
             let days = inside(look.panel(&month(selected)), lower, buf);
@@ -68,13 +69,10 @@ impl DayCards<'_> {
             let line = Line::styled(format!("{pointer:2}{sign} {:<10} {state:<11}", game.title()), style);
             return line.centered().render(middle(area, area.width, 1), buf);
         }
-        let frame = Block::bordered()
-            .border_type(if is_selected { BorderType::Thick } else { BorderType::Rounded })
-            .border_style(colour)
-            .title(caption(&format!("{pointer}{}", place + 1), style))
-            .title_bottom(caption(&format!("{sign} {state}"), style).centered());
-        let name = Banner::new(Line::styled(game.title().to_uppercase(), colour), look);
-        name.sized_for(9).framed().render(inside(frame, area, buf), buf);
+        let frame = card(&format!("{} {}", place + 1, game.title()), colour, is_selected)
+            .title_bottom(caption(&format!("{sign} {state}"), style).centered())
+            .padding(Padding::horizontal(1));
+        in_the_middle(game.info().blurb, inside(frame, area, buf), buf);
     }
 }
 

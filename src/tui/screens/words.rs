@@ -16,7 +16,7 @@ use crate::reading::{self, Fate};
 use crate::text::grouped;
 use crate::tui::look::{Look, across, clip, down, prose};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{Banner, LongTable, Stack, TextField, TileBoard, inside};
+use crate::tui::widgets::{LongTable, Stack, TextField, TileBoard, inside};
 
 /// The rows that decide the columns' widths, and that a preview shows.
 const SAMPLE: usize = 40;
@@ -34,7 +34,7 @@ impl StatefulWidget for Shelf<'_> {
         let shelf = self.shelf;
         let (look, packs, title) =
             (self.look, state::Shelf::packs(self.data), labels::menu_label(MenuItem::Words));
-        let [list, side] = across(area, [Fill(1), Length(look.by_size(1, 40, 96))]);
+        let [list, side] = across(area, [Fill(1), Length(look.pick(1, area.width / 2))]);
         let row = |at: usize| {
             let (pack, palette) = (packs[at], &look.palette);
             let colour = if pack.name.is_bundled() { palette.muted } else { palette.good };
@@ -45,12 +45,10 @@ impl StatefulWidget for Shelf<'_> {
             .header(Row::new(["Lists", "Phrases"]))
             .spaced_if(true)
             .render(inside(look.panel(title), list, buf), buf, &mut state.table);
-        if look.is_small() {
+        if look.is_compact {
             return;
         }
         let inner = inside(look.panel("Your own words").padding(Padding::uniform(1)), side, buf);
-        let [banner, advice] = Layout::vertical([Length(look.by_size(0, 5, 12)), Fill(1)]).areas(inner);
-        Banner::new(look.rainbow(&title.to_uppercase()), look).render(banner, buf);
         let way = |(key, what)| {
             let key = Span::styled(format!("{key}  "), look.palette.gold.bold());
             [key + Span::raw(what), Line::default()]
@@ -58,7 +56,7 @@ impl StatefulWidget for Shelf<'_> {
         let mut text: Text = sentences::WAYS_IN.into_iter().flat_map(way).collect();
         text.push_line(Line::styled("For example:", look.palette.muted));
         text.extend(sentences::EXAMPLE.map(|line| Line::styled(line, look.palette.cool)));
-        prose(text).render(advice, buf);
+        prose(text).render(inner, buf);
     }
 }
 
@@ -75,8 +73,7 @@ impl StatefulWidget for Browser<'_> {
         let (look, entries) = (self.look, browser.matches());
         let [typed, list] = down(area, [Length(3), Fill(1)]);
         let typed = inside(look.panel("Find a file").padding(Padding::horizontal(1)), typed, buf);
-        let field =
-            TextField::new(&browser.typed, look).placeholder("type to narrow the list, or give a path");
+        let field = TextField::new(&browser.typed, look).placeholder("part of a name, or a path");
         field.render(typed, buf, &mut state.cursor);
         let colour = |at: usize| if entries[at].is_folder { look.palette.cool } else { look.palette.text };
         let row = |at: usize| Row::new([entries[at].label()]).style(colour(at));
@@ -97,11 +94,12 @@ impl Preview<'_> {
     fn reading(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { preview, look } = *self;
         let rows = preview.rows();
-        let height = (rows.len() as u16 * look.by_size(1, 1, 2) + 2)
-            .clamp(look.by_size(5, 9, 14), look.by_size(5, 11, 22));
+        let height = look.pick(5, (rows.len() as u16 + 2).max(area.height * 3 / 8));
         let [upper, lower] = down(area, [Length(height.min(area.height / 2)), Fill(1)]);
-        let [settings, notes_area] =
-            across(upper, [Fill(1), Length(area.width + 1 - look.by_size(area.width, 36, 49))]);
+        let [settings, notes_area] = across(
+            upper,
+            [Fill(1), Length(area.width + 1 - look.pick(area.width, (area.width / 3).max(36)))],
+        );
         let row = |at: usize| {
             Row::new([preview.label(rows[at]), format!("◂ {} ▸", clip(&preview.value(rows[at]), 12))])
         };
@@ -123,7 +121,7 @@ impl Preview<'_> {
             .header(header().style(look.palette.muted.bold()));
         let tally = look.status(&sentences::tally(&preview.found));
         let frame = look.panel(&clip(&preview.name, area.width / 4)).title(tally);
-        if look.is_small() {
+        if look.is_compact {
             let page = inside(frame, lower, buf);
             let stack = Stack::new(page.width, look).with_text(notes).with(phrases.len() as u16 + 1, table);
             return stack.render(page, buf, &mut state.page);
@@ -145,7 +143,7 @@ impl Preview<'_> {
         };
         let lines: Text = preview.lines.iter().flatten().map(styled).collect();
         let mut frame = look.panel(sentences::EACH_LINE).padding(Padding::horizontal(1));
-        if !look.is_small() {
+        if !look.is_compact {
             frame = frame.title(look.status(&sentences::tally(&preview.found)));
         }
         let page = inside(frame, area, buf);
@@ -173,7 +171,7 @@ impl StatefulWidget for Editor<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let editor = self.editor;
         let (look, phrases) = (self.look, &editor.phrases);
-        let [list, detail] = down(area, [Fill(1), Length(look.by_size(1, 8, 20))]);
+        let [list, detail] = down(area, [Fill(1), Length(look.pick(1, area.height * 2 / 5))]);
         let Some(phrase) = phrases.get(editor.selected) else {
             let frame = look.panel(editor.name.as_str());
             return prose("No phrases yet.").centered().block(frame).render(area, buf);
@@ -184,7 +182,7 @@ impl StatefulWidget for Editor<'_> {
         LongTable::new(widths(phrases, area.width), phrases.len(), editor.selected, row, look)
             .header(header())
             .render(inside(frame, list, buf), buf, &mut state.table);
-        if look.is_small() {
+        if look.is_compact {
             return;
         }
         let mut board = Board::new(phrase);

@@ -1,5 +1,6 @@
 //! What the tests of drawing share.
 
+mod at_a_glance;
 mod screens;
 mod stops;
 mod tour;

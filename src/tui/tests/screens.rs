@@ -19,7 +19,7 @@ fn race(players: &[&str]) -> Record {
 fn a_verdict_has_the_guessers_name_and_colour() {
     let mut arcade = Arcade::without_folder();
     arcade.open(race(&["Ann", "Bo"])).keys("50\n");
-    for (size, rows) in SIZES.into_iter().zip([1..6, 1..3, 1..11]) {
+    for (size, rows) in SIZES.into_iter().zip([1..6, 1..3, 1..10]) {
         let buffer = drawn(arcade.app(), size, Colours::Rgb).buffer;
         assert!(text_of(&buffer).lines().nth(1).unwrap().contains("Ann guessed 50"));
         let verdict =
@@ -47,7 +47,7 @@ fn the_correct_guess_that_ends_a_round_stays_up_until_enter() {
         arcade.play_while(|play| matches!(play.wait, Wait::Person(_) | Wait::Card)).wait(60_000);
         let is_told = |arcade: &Arcade| {
             let screen = text(arcade.app(), (40, 12));
-            screen.contains("CORRECT!") && screen.contains(" guessed ") && screen.contains("Press Enter")
+            screen.contains("CORRECT!") && screen.contains(" guessed ") && screen.contains("Enter go on")
         };
         assert!(is_told(&arcade), "{}", text(arcade.app(), (40, 12)));
         assert!(!is_told(arcade.press(Key::Enter)), "{:?}", setup.game);
@@ -176,16 +176,15 @@ fn the_menu_shows_the_top_ten_of_its_row_and_no_empty_one() {
 }
 
 #[test]
-fn every_word_of_a_match_is_seen_with_its_clue_and_the_star_follows_the_totals() {
+fn every_word_of_a_match_is_seen_with_its_clue_and_the_cards_say_which_figure_is_the_total() {
     let words = ["Kettle", "Ox"].map(|word| phrase(word).with_clue(&format!("{} signs", word.len())));
     let lesson = Setup { plan: Plan::of_a_list(), ..setup(GameKind::Match, &["Ann", "Bo"]) };
     let mut arcade = Arcade::without_folder();
     arcade.open(record_from(&words, lesson, "code")).keys("\n").call("ezkztzl");
     assert!(text(arcade.app(), (40, 12)).contains("6 signs"));
 
-    let screen = text(arcade.keys("\n").call("o").app(), (80, 24));
-    let cards = screen.lines().find(|line| line.contains("leads")).unwrap();
-    assert!(cards.find("leads") < cards.rfind("total"), "{screen}");
+    let screen = text(arcade.keys("\n\n").call("o").app(), (120, 30));
+    assert!(screen.matches(" in all").count() == 2 && !screen.contains("leads"), "{screen}");
     assert!(text(arcade.call("x").app(), (40, 12)).contains("2 signs"));
 }
 

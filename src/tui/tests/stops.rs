@@ -68,6 +68,7 @@ pub const EVERYDAY: &[Stop] = &[
     ("daily_results", |a| daily(a).finish()),
     ("lesson_classes", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson))),
     ("lesson_class", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("1")),
+    ("lesson_options", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("15")),
     ("lesson_words", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("16")),
     ("lesson_league", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("17")),
     ("lesson_remove_names", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("194y")),
@@ -75,6 +76,12 @@ pub const EVERYDAY: &[Stop] = &[
     ("lesson_steal", |a| first_lesson(a).keys("\t").press(Key::Left).wait(1_000)),
     ("lesson_long_clue", |a| {
         a.open(record_from(&[phrase("Osmosis").with_clue(OSMOSIS)], pair(GameKind::Lesson), "code"))
+    }),
+    ("lesson_long_answer", |a| {
+        let word = phrase("la bibliothèque municipale").with_clue("the town library");
+        a.open(record_from(&[word], pair(GameKind::Lesson), "code"))
+            .enter(&["la bibliothèque municipale"])
+            .wait(1_000)
     }),
     ("lesson_word", |a| first_lesson(a).press(Key::Right).wait(1_000)),
     ("lesson_results", |a| taught_class(a)),
@@ -87,9 +94,9 @@ pub const EVERYDAY: &[Stop] = &[
     ("match_round", |a| lesson(a, foursome()).call("ex")),
     ("host_menu", |a| lesson(a, foursome()).call("ex").press(Key::F2)),
     ("match_standings", |a| two_words_of_a_lesson(a)),
-    ("match_last_round", |a| two_words_of_a_lesson(a).finish()),
-    ("match_results", |a| two_words_of_a_lesson(a).finish().press(Key::Enter).wait(5_000)),
-    ("match_report", |a| two_words_of_a_lesson(a).finish().keys("\n4")),
+    ("match_last_round", |a| two_words_of_a_lesson(a).play_while(|_| true).wait(1_000)),
+    ("match_results", |a| two_words_of_a_lesson(a).finish()),
+    ("match_report", |a| two_words_of_a_lesson(a).finish().keys("4")),
     ("standings_after_a_race", |a| finish_round(party(a))),
     ("standings_after_a_code", |a| finish_round(finish_round(party(a)).press(Key::Enter))),
     ("party_setup", |a| a.choose(MenuItem::Game(GameKind::Party))),
@@ -103,15 +110,10 @@ pub const EVERYDAY: &[Stop] = &[
     ("party_card", |a| family_party(a)),
     ("party_buzzers", |a| round_of(family_party(a), GameKind::Tossup).keys("qz")),
     ("party_board", |a| round_of(family_party(a), GameKind::Phrase).press(Key::Enter).call("etaoins")),
-    ("party_standings", |a| {
-        round_of(family_party(a), GameKind::Closest)
-            .play_while(|play| {
-                play.playing == GameKind::Closest
-                    && play.series_facts().question.is_none_or(|_| play.wait == Wait::Card)
-            })
-            .wait(5_000)
-    }),
-    ("party_results", |a| family_party(a).finish().press(Key::Enter).wait(5_000)),
+    ("party_last_toss_up", |a| end_round(family_party(a))),
+    ("party_solve", |a| end_round(round_of(family_party(a), GameKind::Phrase))),
+    ("party_standings", |a| finish_round(end_round(round_of(family_party(a), GameKind::Phrase)))),
+    ("party_results", |a| family_party(a).finish()),
     ("closest_ready", |a| closest(a, 0)),
     ("closest_first", |a| closest(a, 0).press(Key::Enter)),
     ("closest_second", |a| closest(a, 1).press(Key::Enter)),
@@ -123,6 +125,7 @@ pub const EVERYDAY: &[Stop] = &[
     }),
     ("closest_results", |a| closest(a, 0).finish()),
     ("gauntlet_start", |a| gauntlet(a)),
+    ("gauntlet_cleared", |a| end_round(gauntlet(a))),
     ("gauntlet_perks", |a| first_choice(a)),
     ("gauntlet_paths", |a| first_choice(a).press(Key::Enter)),
     ("gauntlet_duel", |a| gauntlet(a).play_while(|play| play.view.seats().count() == 1).wait(0)),
@@ -138,7 +141,9 @@ pub const EVERYDAY: &[Stop] = &[
     ("word_code_flipping", |a| word_code(a, &["Ann"]).wait(450)),
     ("word_code_last_flip", |a| word_code(a, &["Ann"]).enter(&["guess"]).wait(450)),
     ("word_code_together", |a| word_code(a, &["Ann", "Bo", "Cy"]).enter(&["zzzzz"]).wait(1_000)),
-    ("word_code_coach", |a| word_code(a, &["Ann"]).enter(&["guess"]).wait(5_000).coach(1)),
+    ("word_code_lost", |a| word_code(a, &["Ann"]).enter(&["house", "mouse", "guest"]).wait(1_000)),
+    ("word_code_results", |a| word_code(a, &["Ann"]).enter(&["house", "mouse", "guest"]).finish()),
+    ("word_code_coach", |a| word_code(a, &["Ann"]).enter(&["guess"]).finish().coach(2)),
     ("gauntlet_results", |a| gauntlet(a).finish()),
     ("gauntlet_history", |a| gauntlet(a).finish().look_up(Page::History)),
     ("words", |a| a.choose(MenuItem::Words)),
@@ -161,7 +166,7 @@ pub const WORST: &[Stop] = &[
     ("worst_show_results", |a| crowded_board(a, GameKind::Show).finish()),
     ("worst_codebreaker", worst_codebreaker),
     ("worst_match", |a| lesson(a, crowd(GameKind::Match, 12)).call("e")),
-    ("worst_standings", |a| lesson(a, crowd(GameKind::Match, 12)).call("ektl")),
+    ("worst_standings", |a| lesson(a, crowd(GameKind::Match, 12)).call("ektl").press(Key::Enter).wait(1_000)),
     ("worst_closest", |a| {
         a.open(record(crowd(GameKind::Closest, 12), "code"))
             .press(Key::Enter)
@@ -173,12 +178,7 @@ pub const WORST: &[Stop] = &[
     ("worst_buzzers", |a| {
         round_of(a.open(record_from(&usual_mix(), crowd(GameKind::Party, 12), "code")), GameKind::Tossup)
     }),
-    ("worst_awards", |a| {
-        a.open(record_from(&usual_mix(), crowd(GameKind::Party, 12), "code"))
-            .finish()
-            .press(Key::Enter)
-            .wait(5_000)
-    }),
+    ("worst_awards", |a| a.open(record_from(&usual_mix(), crowd(GameKind::Party, 12), "code")).finish()),
     ("worst_player", |a| won_worst_race(a).look_up(Page::Player)),
 ];
 
@@ -262,7 +262,7 @@ fn taught_class(arcade: &mut Arcade) -> &mut Arcade {
     for verdicts in [&[right][..], &[wrong, right], &[wrong; 4], &[right]] {
         verdicts.iter().fold(&mut *arcade, |arcade, &key| arcade.press(key)).wait(1_000).press(Key::Enter);
     }
-    arcade.wait(5_000)
+    arcade.past_the_verdict().wait(5_000)
 }
 
 /// Some games of each family are finished, and two are left as saves.
@@ -351,6 +351,7 @@ fn lost_codebreaker(arcade: &mut Arcade) -> &mut Arcade {
     codebreaker(arcade, &["Ann"])
         .enter(&["0123", "4567", "0845"])
         .enter(&["1234", "1235", "1236", "1237", "1238"])
+        .past_the_verdict()
         .wait(5_000)
 }
 
@@ -372,12 +373,16 @@ fn lesson(arcade: &mut Arcade, teams: Setup) -> &mut Arcade {
 }
 
 fn two_words_of_a_lesson(arcade: &mut Arcade) -> &mut Arcade {
-    lesson(arcade, foursome()).call("exktl").press(Key::Enter).call("zalder")
+    lesson(arcade, foursome()).call("exktl").keys("\n\n").call("zalder").press(Key::Enter).wait(1_000)
 }
 
 fn party(arcade: &mut Arcade) -> &mut Arcade {
     let plan = Plan { games: vec![GameKind::Race, GameKind::Codebreaker], ..Plan::default() };
     arcade.open(record(Setup { plan, ..setup(GameKind::Match, &["Ann", "Bo", "Cy"]) }, "party"))
+}
+
+fn end_round(arcade: &mut Arcade) -> &mut Arcade {
+    arcade.play_while(|play| play.wait != Wait::Verdict).wait(5_000)
 }
 
 fn finish_round(arcade: &mut Arcade) -> &mut Arcade {

@@ -1,98 +1,168 @@
-//! A few words, in the biggest letters that fit.
+//! A few words, in the biggest letters that fit. Where none do, they are bold text.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
-use ratatui::text::Line;
+use ratatui::style::Style;
+use ratatui::symbols::pixel::QUADRANTS;
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
-use tui_big_text::{BigText, PixelSize};
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::{middle, small_font};
-use crate::tui::look::Look;
+use super::glyph::{BODY, Column, Glyph};
+use super::in_the_middle;
+use crate::tui::look::{Look, clip};
 
-#[derive(Clone, Copy)]
-enum Font {
-    Big(PixelSize),
-    /// With the quarter cells of a pixel, across and down.
-    Small(u16, u16),
-}
+/// The quarter cells of one pixel, across and down. The biggest comes first.
+const SCALES: [(u16, u16); 3] = [(4, 2), (2, 1), (1, 1)];
+/// Only whole blocks have a fair ASCII stand-in.
+const ASCII_SCALES: [(u16, u16); 2] = [(4, 2), (2, 2)];
+/// These three are in pixels.
+const WIDEST_LETTER: u16 = 8;
+const SPACE: usize = 6;
+const LINE_GAP: u16 = 2;
+/// More than this reads better as text.
+const MOST_LINES: usize = 3;
 
-/// A font, with the columns and rows of one letter.
-#[derive(Clone, Copy)]
-struct Size(Font, u16, u16);
-
-/// The biggest first.
-const SIZES: [Size; 6] = [
-    Size(Font::Big(PixelSize::Full), 8, 8),
-    Size(Font::Big(PixelSize::HalfHeight), 8, 4),
-    Size(Font::Small(2, 2), 6, 6),
-    Size(Font::Big(PixelSize::Quadrant), 4, 4),
-    Size(Font::Small(2, 1), 6, 3),
-    Size(Font::Small(1, 1), 3, 3),
-];
+/// A column of pixels, with the place of its letter in the text.
+type Stripe = (Column, usize);
 
 pub struct Banner<'a> {
-    text: Line<'a>,
-    letters: usize,
-    is_framed: bool,
+    text: String,
+    style: Style,
+    letters: u16,
+    is_a_rainbow: bool,
+    is_raised: bool,
     look: &'a Look,
 }
 
+/// The text in big letters, broken into lines.
+struct Setting {
+    lines: Vec<Vec<Stripe>>,
+    scale: (u16, u16),
+    /// The first row of pixels that has ink, and how many follow.
+    first_row: u16,
+    rows: u16,
+}
+
 impl<'a> Banner<'a> {
-    pub fn new(text: impl Into<Line<'a>>, look: &'a Look) -> Self {
-        let text = text.into();
-        Self { letters: text.width(), text, is_framed: false, look }
+    pub fn new(text: impl ToString, style: Style, look: &'a Look) -> Self {
+        Self { text: text.to_string(), style, letters: 0, is_a_rainbow: false, is_raised: false, look }
     }
 
-    /// Keeps to a size that this many letters fit in, so that banners that follow each other match.
-    pub fn sized_for(self, letters: usize) -> Self {
-        Self { letters: self.letters.max(letters), ..self }
+    /// Each letter in the next colour.
+    pub fn rainbow(text: &str, look: &'a Look) -> Self {
+        Self { is_a_rainbow: true, ..Self::new(text, look.palette.accent, look) }
     }
 
-    /// Keeps clear of a border right above. Only the small font has a blank row on top.
-    pub fn framed(self) -> Self {
-        Self { is_framed: true, ..self }
+    /// Keeps to a size at which this many letters fit in a line, so that banners match.
+    pub fn sized_for(self, letters: u16) -> Self {
+        Self { letters, ..self }
     }
 
-    /// `None` if it will be drawn as ordinary text.
-    fn size(&self, area: Rect) -> Option<Size> {
-        let has =
-            |is_in_font: fn(char) -> bool| self.text.iter().all(|span| span.content.chars().all(is_in_font));
-        SIZES.into_iter().find(|&Size(font, columns, rows)| {
-            let fits = rows <= area.height && usize::from(columns) * self.letters <= area.width.into();
-            // Only whole blocks have a fair ASCII stand-in.
-            fits && match font {
-                Font::Big(_) if self.is_framed && rows + 2 > area.height => false,
-                Font::Big(pixels) => has(|c| c <= 'ÿ') && (!self.look.is_ascii || pixels == PixelSize::Full),
-                Font::Small(_, down) => has(small_font::has) && (down == 2) == self.look.is_ascii,
-            }
-        })
+    /// Leaves an odd row of pixels under it, for a caption there, and not above it.
+    pub fn raised(self) -> Self {
+        Self { is_raised: true, ..self }
+    }
+
+    /// The fewest rows in which it is big.
+    pub fn least_height(&self, width: u16) -> Option<u16> {
+        self.settings(width).map(|setting| setting.height()).min()
     }
 
     pub fn is_big_in(&self, area: Rect) -> bool {
-        self.size(area).is_some()
+        self.least_height(area.width).is_some_and(|height| height <= area.height)
+    }
+
+    /// `None` if the font lacks a letter.
+    fn words(&self) -> Option<Vec<Vec<Stripe>>> {
+        let mut places = 0..;
+        let word = |word: &str| {
+            let mut stripes = Vec::new();
+            for (letter, place) in word.graphemes(true).zip(&mut places) {
+                stripes.extend(Glyph::of(letter)?.columns().chain([0]).map(|column| (column, place)));
+            }
+            stripes.pop();
+            Some(stripes)
+        };
+        self.text.split_whitespace().map(word).collect()
+    }
+
+    /// Those that fit the width, the biggest first.
+    fn settings(&self, width: u16) -> impl Iterator<Item = Setting> {
+        let words = self.words().unwrap_or_default();
+        let ink = words.iter().flatten().fold(BODY, |ink, (column, _)| ink | column);
+        let first_row = ink.trailing_zeros() as u16;
+        let rows = (Column::BITS - ink.leading_zeros()) as u16 - first_row;
+        let scales: &[_] = if self.look.is_ascii { &ASCII_SCALES } else { &SCALES };
+        scales.iter().filter_map(move |&scale| {
+            let room = 2 * width / scale.0;
+            let lines = evenly_wrapped(&words, room.into())?;
+            (self.letters <= room / WIDEST_LETTER).then_some(Setting { lines, scale, first_row, rows })
+        })
+    }
+
+    fn paint(&self, setting: &Setting, area: Rect, buf: &mut Buffer) {
+        let (across, down) = setting.scale;
+        let top = (2 * area.height / down - setting.pixels_down() + u16::from(!self.is_raised)) / 2;
+        let letter_at = |x: u16, y: u16| {
+            let (y, pitch) = ((y / down).checked_sub(top)?, setting.rows + LINE_GAP);
+            let line = setting.lines.get(usize::from(y / pitch))?;
+            let left = (2 * area.width / across - line.len() as u16).div_ceil(2);
+            let &(column, letter) = line.get(usize::from((x / across).checked_sub(left)?))?;
+            (column >> (setting.first_row + y % pitch) & 1 == 1).then_some(letter)
+        };
+        for position in area.positions() {
+            let (x, y) = (2 * (position.x - area.x), 2 * (position.y - area.y));
+            let quarters = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(|(x, y)| letter_at(x, y));
+            if let Some(&letter) = quarters.iter().flatten().next() {
+                let inked: usize = (0..4).filter(|&at| quarters[at].is_some()).map(|at| 1 << at).sum();
+                let style = if self.is_a_rainbow { self.look.palette.rainbow(letter) } else { self.style };
+                buf[position].set_char(QUADRANTS[inked]).set_style(style);
+            }
+        }
     }
 }
 
-impl Widget for Banner<'_> {
-    fn render(mut self, area: Rect, buf: &mut Buffer) {
-        match self.size(area) {
-            Some(Size(Font::Big(pixels), columns, rows)) => {
-                // The font's zero has a stroke through it, which makes it a blot.
-                for span in &mut self.text.spans {
-                    span.content = span.content.replace('0', "O").into();
-                }
-                let area = middle(area, columns * self.text.width() as u16, rows);
-                BigText::builder().pixel_size(pixels).lines([self.text]).build().render(area, buf);
+impl Setting {
+    fn pixels_down(&self) -> u16 {
+        self.lines.len() as u16 * (self.rows + LINE_GAP) - LINE_GAP
+    }
+
+    fn height(&self) -> u16 {
+        (self.pixels_down() * self.scale.1).div_ceil(2)
+    }
+}
+
+/// `None` if a word is wider than `room`, or if there are too many lines or none.
+fn wrapped(words: &[Vec<Stripe>], room: usize) -> Option<Vec<Vec<Stripe>>> {
+    let mut lines: Vec<Vec<Stripe>> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.len() + SPACE + word.len() <= room => {
+                line.extend([(0, 0); SPACE].iter().chain(word))
             }
-            Some(Size(Font::Small(across, down), ..)) => {
-                small_font::paint(&self.text, (across, down), area, buf)
-            }
-            None => {
-                let area = middle(area, self.text.width() as u16, 1);
-                self.text.patch_style(Modifier::BOLD).render(area, buf);
-            }
+            _ if word.len() > room => return None,
+            _ => lines.push(word.clone()),
         }
+    }
+    (1..=MOST_LINES).contains(&lines.len()).then_some(lines)
+}
+
+/// No word is left alone on the last line, if narrower lines are as few.
+fn evenly_wrapped(words: &[Vec<Stripe>], room: usize) -> Option<Vec<Vec<Stripe>>> {
+    let widest = wrapped(words, room)?;
+    let even = widest.iter().map(Vec::len).sum::<usize>() / widest.len();
+    let mut narrower = (even..room).step_by(WIDEST_LETTER.into()).filter_map(|room| wrapped(words, room));
+    narrower.find(|lines| lines.len() == widest.len()).or(Some(widest))
+}
+
+impl Widget for Banner<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if let Some(setting) = self.settings(area.width).find(|setting| setting.height() <= area.height) {
+            return self.paint(&setting, area, buf);
+        }
+        let text = if area.height == 1 { clip(&self.text, area.width) } else { self.text };
+        in_the_middle(Span::styled(text, self.style.bold()), area, buf);
     }
 }
 
@@ -101,21 +171,23 @@ mod tests {
     use super::*;
     use crate::tui::tests::{look, rendered};
 
+    fn inked_rows(text: &str, width: u16, height: u16) -> usize {
+        let drawn = rendered(Banner::new(text, Style::new(), &look()), width, height);
+        drawn.lines().filter(|row| !row.trim().is_empty()).count()
+    }
+
     #[test]
-    fn it_is_big_where_it_fits_and_plain_text_elsewhere() {
+    fn it_is_as_big_as_fits_and_plain_text_elsewhere() {
+        let rows = [(22, 7), (21, 7), (22, 6), (6, 4), (5, 4), (22, 3)].map(|(w, h)| inked_rows("Hi", w, h));
+        assert_eq!(rows, [7, 4, 4, 4, 1, 1]);
+        assert_eq!(inked_rows("小明", 40, 8), 1);
+    }
+
+    #[test]
+    fn a_clue_wraps_in_any_alphabet_and_keeps_its_accents() {
         let look = look();
-        let inked_rows = |text: &str, width| {
-            rendered(Banner::new(text, &look), width, 8).lines().filter(|row| !row.trim().is_empty()).count()
-        };
-        assert_eq!(
-            [
-                inked_rows("HI", 16),
-                inked_rows("HI", 8),
-                inked_rows("HI", 7),
-                inked_rows("HI", 5),
-                inked_rows("小明", 40)
-            ],
-            [7, 4, 3, 1, 1]
-        );
+        let height = |text| Banner::new(text, Style::new(), &look).least_height(40);
+        assert_eq!(["ou", "où", "живой ёж", "where it lives"].map(height), [4, 5, 5, 8].map(Some));
+        assert_eq!(height("far too many words to be read in big letters at all"), None);
     }
 }

@@ -43,7 +43,8 @@ impl Widget for Buttons<'_> {
         }
         faces.splice(..0, self.label);
         let layout = Layout::horizontal(faces.iter().map(|face| Constraint::Length(face.width() as u16)));
-        let places = layout.flex(Flex::Center).spacing(self.look.by_size(0, 2, 6)).split(area);
+        let places =
+            layout.flex(Flex::Center).spacing(self.look.pick(0, (area.width / 32).max(2))).split(area);
         for (face, place) in faces.into_iter().zip(places.iter()) {
             face.render(*place, buf);
         }

@@ -9,7 +9,7 @@ use crate::tui::look::Look;
 
 const CELLS_PER_PIECE: u32 = 22;
 
-/// Pieces fall only through open space, so they never hide a word.
+/// Pieces keep clear of what is drawn, and off every row that has text.
 pub struct Confetti<'a> {
     /// From 0 to 1.
     pub progress: f64,
@@ -19,6 +19,8 @@ pub struct Confetti<'a> {
 impl Widget for Confetti<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mut dice = Dice::new(0);
+        let has_text = |row: Rect| row.positions().any(|at| buf[at].symbol().contains(char::is_alphanumeric));
+        let rows_of_text: Vec<u16> = area.rows().filter(|&row| has_text(row)).map(|row| row.y).collect();
         for piece in 0..(area.area() / CELLS_PER_PIECE) as usize {
             let x = area.x + dice.below(area.width.into()) as u16;
             let fallen = self.progress * (2.0 + dice.fraction()) - dice.fraction();
@@ -26,6 +28,7 @@ impl Widget for Confetti<'_> {
             let is_open =
                 |x| buf.cell((x, y)).is_none_or(|cell| cell.symbol() == " " && cell.modifier.is_empty());
             if (0.0..1.0).contains(&fallen)
+                && !rows_of_text.contains(&y)
                 && (x.saturating_sub(2)..=x + 2).all(is_open)
                 && let Some(cell) = buf.cell_mut((x, y))
             {
@@ -43,16 +46,14 @@ mod tests {
 
     #[test]
     fn it_spares_words_and_is_gone_at_the_end() {
-        let page = Buffer::with_lines(["some words to spare                     "; 20]);
+        let page = Buffer::with_lines(["words to spare", &" ".repeat(40)].repeat(10));
         let [halfway, at_the_end] = [0.4, 1.0].map(|progress| {
             let mut buf = page.clone();
             Confetti { progress, look: &look() }.render(buf.area, &mut buf);
             text_of(&buf)
         });
-        assert!(
-            halfway != text_of(&page)
-                && halfway.lines().all(|line| line.starts_with("some words to spare  "))
-        );
+        assert_ne!(halfway, text_of(&page));
+        assert!(halfway.lines().step_by(2).all(|line| line.trim() == "words to spare"), "{halfway}");
         assert_eq!(at_the_end, text_of(&page));
     }
 }

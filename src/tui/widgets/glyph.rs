@@ -1,8 +1,15 @@
-//! The pixels of a tile's letter. `BigText` can't serve here: its font has no Cyrillic and few
-//! accents, and shrinks the letters that it does accent.
+//! The one big font: the capitals of font8x8, with the letters that it lacks and accents of their own.
+//! tui-big-text draws the same font, but without Cyrillic, and shrinks the few letters that it accents.
 
 use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 use unicode_normalization::UnicodeNormalization;
+
+/// The pixels of one column. Bit 0 is the top one.
+pub type Column = u16;
+
+/// The rows that a capital takes. Its accent is above them, and its tail below.
+pub const BODY: Column = 0b01_1111_1100;
+pub const ACCENT: Column = 0b11;
 
 /// Two rows of accent, seven of letter, and one for a tail. Bit 0 is the left-hand pixel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,22 +33,20 @@ impl Glyph {
         Some(Self(rows))
     }
 
-    /// With `has_headroom` the accent moves up to row -1, clear of its letter.
-    pub fn has_ink(self, x: i32, y: i32, has_headroom: bool) -> bool {
-        let y = match y {
-            1 if has_headroom => return false,
-            ..1 if has_headroom => y + 1,
-            _ => y,
-        };
-        let row = usize::try_from(y).ok().and_then(|y| self.0.get(y));
-        (0..8).contains(&x) && row.is_some_and(|row| row >> x & 1 == 1)
+    /// From the left, without the blank ones. A narrow letter so takes less room.
+    pub fn columns(self) -> impl Iterator<Item = Column> {
+        let column = move |x| (0..).zip(self.0).map(|(y, row)| Column::from(row >> x & 1) << y).sum();
+        let inked = self.0.iter().fold(0, |inked, row| inked | row);
+        (inked.trailing_zeros()..u8::BITS - inked.leading_zeros()).map(column)
     }
 }
 
 fn letter(c: char) -> Option<[u8; 8]> {
-    const LOOKALIKES: (&str, &str) = ("АВЕКМНОРСТХІЈЅҮГПФӨĐƏ", "ABEKMHOPCTXIJSYΓΠΦΘÐӘ");
+    // The font's zero has a stroke through it, which makes it a blot.
+    const LOOKALIKES: (&str, &str) = ("АВЕКМНОРСТХІЈЅҮГПФӨĐƏß0‘’“”–—", "ABEKMHOPCTXIJSYΓΠΦΘÐӘẞO''\"\"--");
+    let capital = if c == 'ß' { c } else { c.to_uppercase().next()? };
     let mut lookalikes = LOOKALIKES.0.chars().zip(LOOKALIKES.1.chars());
-    let c = lookalikes.find(|&(other, _)| other == c).map_or(c, |(_, same)| same);
+    let c = lookalikes.find(|&(other, _)| other == capital).map_or(capital, |(_, same)| same);
     let with_tail = |&(_, [a, b, c, d, e, f, g]): &(char, [u8; 7])| [a, b, c, d, e, f, g, 0];
     let own = || OWN_LETTERS.iter().find(|(own, _)| *own == c).map(with_tail);
     BASIC_FONTS.get(c).or_else(|| LATIN_FONTS.get(c)).or_else(|| GREEK_FONTS.get(c)).or_else(own)

@@ -20,7 +20,7 @@ impl KeyBar<'_> {
         let palette = &self.look.palette;
         let mut spans = Vec::new();
         for (place, binding) in self.bindings.iter().enumerate() {
-            let gap = if place == 0 { " " } else { self.look.by_size("  ", " · ", " · ") };
+            let gap = if place == 0 { " " } else { self.look.pick("  ", " · ") };
             spans.push(Span::styled(gap, palette.muted));
             spans.push(Span::styled(binding.label, palette.text.bold()));
             if !binding.does.is_empty() {
@@ -37,7 +37,7 @@ impl Widget for KeyBar<'_> {
         self.bindings.retain(|binding| !binding.label.is_empty());
         while self.bindings.len() > 2 && self.line().width() > area.width.into() {
             let others = self.bindings.len() - 2;
-            if self.look.is_small() && !self.bindings[others].does.is_empty() {
+            if self.look.is_compact && !self.bindings[others].does.is_empty() {
                 for binding in &mut self.bindings[others..] {
                     binding.does = "";
                 }
@@ -52,12 +52,11 @@ impl Widget for KeyBar<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tui::look::Window;
     use crate::tui::tests::{look, rendered};
 
     #[test]
     fn help_and_the_way_out_always_stay() {
-        let look = Look { window: Window::Small, ..look() };
+        let look = Look { is_compact: true, ..look() };
         let bindings = || vec![Binding::enter("go"), Binding::HINT, Binding::HELP, Binding::escape("back")];
         let bar = |width| rendered(KeyBar { bindings: bindings(), look: &look }, width, 1).trim().to_owned();
         assert_eq!(

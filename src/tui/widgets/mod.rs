@@ -2,29 +2,28 @@
 
 mod awards;
 mod banner;
-mod big_prose;
 mod buttons;
 mod calendar;
+mod clued_board;
 mod confetti;
 mod glyph;
 mod key_bar;
 mod long_table;
 mod player_card;
 mod podium;
-mod small_font;
-mod solved_board;
 mod stack;
 mod standings;
 mod text_field;
+mod tile;
 mod tile_board;
 mod toast;
 mod top_ten;
 
 pub use awards::Awards;
 pub use banner::Banner;
-pub use big_prose::BigProse;
 pub use buttons::{Button, Buttons};
 pub use calendar::Calendar;
+pub use clued_board::{CluedBoard, word_and_meaning};
 pub use confetti::Confetti;
 pub use key_bar::KeyBar;
 pub use long_table::LongTable;
@@ -32,14 +31,17 @@ pub use player_card::{PlayerCard, PlayerCards, card_frame};
 pub use podium::Podium;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::Text;
 use ratatui::widgets::{Block, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
-pub use solved_board::{SolvedBoard, word_and_meaning};
 pub use stack::{Sketch, Stack};
-pub use standings::{Columns, Standings, StandingsRow};
+pub use standings::{Standings, score_with_its_unit};
 pub use text_field::TextField;
+pub use tile::{Finish, Tile, TileRows, draw_tiles, lines_of_tiles};
 pub use tile_board::TileBoard;
 pub use toast::Toast;
 pub use top_ten::TopTenTable;
+
+use crate::tui::look::prose;
 
 /// Draws a panel's border, and gives the area inside it.
 pub fn inside(panel: Block, area: Rect, buf: &mut Buffer) -> Rect {
@@ -53,6 +55,13 @@ pub fn inside(panel: Block, area: Rect, buf: &mut Buffer) -> Rect {
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// Wraps the text, and centres it both ways.
+pub fn in_the_middle<'a>(text: impl Into<Text<'a>>, area: Rect, buf: &mut Buffer) {
+    let text = prose(text).centered();
+    let height = text.line_count(area.width) as u16;
+    text.render(middle(area, area.width, height), buf);
 }
 
 /// Goes in the column to the right of `area`, which is its panel's border or padding.

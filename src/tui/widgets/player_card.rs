@@ -2,17 +2,17 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::{Block, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Banner, inside, middle};
 use crate::app::wording::labels;
 use crate::games::{Name, Seat};
 use crate::text::grouped;
-use crate::tui::look::{Look, POINTER, caption, clip, short_name};
+use crate::tui::look::{Look, POINTER, caption, card, clip, short_name};
 
-const WIDEST: u16 = 60;
 const NARROWEST: u16 = 12;
 
 pub struct PlayerCard<'a> {
@@ -27,19 +27,10 @@ pub struct PlayerCard<'a> {
     pub is_leading: bool,
 }
 
-/// The player to move stands out by a pointer and a thick border, as well as by colour.
+/// With as much of the name as fits in a card that is `width` wide.
 pub fn card_frame(seat: Seat, name: &Name, is_to_move: bool, width: u16, look: &Look) -> Block<'static> {
-    let colour = look.palette.player(seat);
-    let (pointer, border, style) = if is_to_move {
-        (POINTER, BorderType::Thick, colour.reversed().bold())
-    } else {
-        ("", BorderType::Rounded, colour)
-    };
-    let padding = if width > 16 { " " } else { "" };
-    let label =
-        look.player(seat, name, width.saturating_sub(2 + 2 * (padding.len() as u16 + u16::from(is_to_move))));
-    let title = Span::styled(format!("{padding}{pointer}{}{padding}", label.content), style);
-    Block::bordered().border_type(border).border_style(colour).title(title)
+    let label = look.player(seat, name, width.saturating_sub(if is_to_move { 5 } else { 3 }));
+    card(&label.content, label.style, is_to_move)
 }
 
 /// The cards stand side by side. A single row shows the player to move, and as many others as fit.
@@ -49,49 +40,38 @@ pub struct PlayerCards<'a> {
 }
 
 impl PlayerCards<'_> {
+    /// The rows that they get in a window of that height.
+    pub fn height(&self, window: u16) -> u16 {
+        match window {
+            _ if self.cards.is_empty() => 0,
+            _ if self.look.is_compact => 1,
+            ..24 => 4,
+            24..36 => 6,
+            _ => 7,
+        }
+    }
+
     fn draw(&self, card: &PlayerCard, area: Rect, buf: &mut Buffer) {
         let (look, colour) = (self.look, self.look.palette.player(card.seat));
-        let longest = |length: fn(&PlayerCard) -> usize| self.cards.iter().map(length).max().unwrap_or(0);
-        let mut frame = card_frame(card.seat, card.name, card.is_to_move, area.width, look);
+        let frame = card_frame(card.seat, card.name, card.is_to_move, area.width, look);
         let inner = frame.inner(area);
-        let stage = inner.inner(Margin::new(u16::from(inner.width > 13), 0));
-        let [name_area, score_area] = Layout::vertical([Fill(1), Length(4)]).areas(stage);
-        let name = Banner::new(Line::styled(card.name.without_level().to_uppercase(), colour), look)
-            .sized_for(longest(|card| card.name.without_level().chars().count()))
-            .framed();
-        let score_area = if name.is_big_in(name_area) { score_area } else { stage };
-        let digits = longest(|card| card.score.to_string().len()).max(4);
-        let score =
-            Banner::new(Line::styled(card.score.to_string(), look.palette.text), look).sized_for(digits);
-        let score = if score_area == stage { score.framed() } else { score };
-
+        let digits = self.cards.iter().map(|card| card.score.to_string().len() as u16).fold(4, u16::max);
+        let score = Banner::new(card.score, look.palette.text, look).sized_for(digits);
         let leads = card.is_leading.then(|| "leads".into());
         let notes = card.unit.map(String::from).into_iter().chain(card.notes.iter().cloned()).chain(leads);
-        if score.is_big_in(score_area) {
-            let mut foot = String::new();
-            for note in notes {
-                let longer = if foot.is_empty() { note } else { format!("{foot} · {note}") };
-                if Span::raw(&longer).width() + 2 <= inner.width.into() {
-                    foot = longer;
-                }
-            }
-            frame = frame.title_bottom(caption(&foot, colour.bold()).centered());
-            frame.render(area, buf);
-            if score_area != stage {
-                name.render(name_area, buf);
-            }
-            return score.render(score_area, buf);
+        let is_big = score.is_big_in(inner);
+        let as_text = Line::styled(grouped(card.score), look.palette.text.bold()).centered();
+        if inner.height > 1 && !is_big {
+            let notes = notes.map(|note| Line::styled(clip(&note, inner.width), colour).centered());
+            return Text::from_iter([as_text].into_iter().chain(notes)).render(inside(frame, area, buf), buf);
         }
-        // With a row for the score alone, the first note goes on the border.
-        if let Some(note) =
-            card.notes.first().filter(|note| inner.height < 2 && note.len() + 2 <= inner.width.into())
-        {
-            frame = frame.title_bottom(caption(note, colour.bold()).centered());
-        }
-        let score = Line::styled(grouped(card.score), look.palette.text.bold());
-        let notes = notes.map(|note| Line::styled(clip(&note, inner.width), colour));
-        let text: Text = [score].into_iter().chain(notes).collect();
-        text.centered().render(middle(inside(frame, area, buf), inner.width, 4), buf);
+        // The border takes the notes that fit.
+        let foot = notes.fold(String::new(), |foot, note| {
+            let longer = if foot.is_empty() { note } else { format!("{foot} · {note}") };
+            if longer.width() + 2 <= inner.width.into() { longer } else { foot }
+        });
+        frame.title_bottom(caption(&foot, colour.bold()).centered()).render(area, buf);
+        if is_big { score.render(inner, buf) } else { as_text.render(inner, buf) }
     }
 
     fn strip(&self, width: u16) -> Line<'static> {
@@ -130,7 +110,8 @@ impl Widget for PlayerCards<'_> {
         let rows =
             if usize::from(area.width / NARROWEST) < self.cards.len() && area.height >= 6 { 2 } else { 1 };
         let in_a_row = self.cards.len().div_ceil(rows).max(1);
-        let width = (area.width / in_a_row as u16).min(WIDEST);
+        // In wider cards the scores would be bigger than the letters of the board.
+        let width = (area.width / in_a_row as u16).min(area.width * 3 / 10);
         if width < NARROWEST / 2 {
             return self.strip(area.width).centered().render(middle(area, area.width, 1), buf);
         }
@@ -167,7 +148,7 @@ mod tests {
         assert_eq!(rendered(cards(), 38, 1).trim(), "▶ Ed 1,200  Flo 1,200  4 more");
         let row = rendered(cards(), 78, 6);
         assert!(
-            row.contains("┏▶ ★ Ed") && row.matches('┏').count() == 1 && row.matches("1,200").count() == 6,
+            row.contains("┏ ▶ ★ Ed") && row.matches('┏').count() == 1 && row.matches("1,200").count() == 6,
             "{row}"
         );
     }

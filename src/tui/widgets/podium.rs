@@ -21,7 +21,7 @@ pub struct Podium<'a> {
 impl Podium<'_> {
     fn step(&self, rank: usize, seats: &[Seat], area: Rect, buf: &mut Buffer) {
         let palette = &self.look.palette;
-        let rise = (area.height / if self.look.is_wide() { 6 } else { 5 }).max(1);
+        let rise = (area.height / 5).clamp(1, 4);
         let height = (4 - rank as u16) * rise + area.height / 8;
         // A crowded step sinks to make room for its names.
         let height = height.min(area.height.saturating_sub(seats.len() as u16).max(area.height / 3)).max(1);
@@ -35,24 +35,11 @@ impl Podium<'_> {
         let heights = [Constraint::Length(names.height() as u16), Constraint::Length(height)];
         let [names_area, step] = Layout::vertical(heights).flex(Flex::End).areas(area);
         let colour = if let [only] = seats { palette.player(*only) } else { palette.gold };
-        let above = Rect { y: step.y.saturating_sub(4), height: 4, ..step }.intersection(area);
-        let big_name = Banner::new(
-            Line::styled(self.standings[seats[0].0].name.without_level().to_uppercase(), colour),
-            self.look,
-        )
-        .sized_for((area.width / 3).into());
-        if seats.len() == 1 && self.look.is_wide() && above.bottom() == step.y && big_name.is_big_in(above) {
-            big_name.render(above, buf);
-        } else {
-            names.centered().patch_style(Modifier::BOLD).render(names_area, buf);
-        }
+        names.centered().patch_style(Modifier::BOLD).render(names_area, buf);
         buf.set_style(step, colour.reversed());
-        let (y, height) = if step.height > 4 {
-            (step.y + 1, 4)
-        } else {
-            (step.y, if step.height == 4 { 3 } else { step.height.min(2) })
-        };
-        Banner::new(rank.to_string(), self.look).render(Rect { y, height, ..step }, buf);
+        // All three figures are big, or none is.
+        let figure = Rect { height: if rise + area.height / 8 > 4 { 5 } else { step.height.min(3) }, ..step };
+        Banner::new(rank, colour, self.look).sized_for(area.width / 4).render(figure.intersection(step), buf);
     }
 }
 

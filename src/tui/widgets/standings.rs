@@ -1,13 +1,14 @@
-//! Players in the order of their ranks, with their scores: after a game, or between the rounds of one.
+//! Players in the order of their ranks, with their scores.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{self, Fill, Length};
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Cell, Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use super::{Banner, Sketch, middle};
 use crate::app::wording::{self, labels};
 use crate::games::{GameKind, Measure, Name, Seat, best_first};
 use crate::records::Standing;
@@ -30,8 +31,6 @@ pub struct Standings<'a> {
 
 pub struct StandingsRow<'a> {
     pub rank: usize,
-    /// The places gained or lost. Only standings between rounds have it.
-    pub climb: Option<Span<'static>>,
     pub name: &'a Name,
     /// It goes before the score.
     pub aside: Line<'static>,
@@ -54,7 +53,6 @@ impl<'a> Standings<'a> {
         let counted = if game.info().measure == Measure::Points { counted } else { 1.0 };
         let row = |Standing { name, rank, score, .. }: &'a Standing| StandingsRow {
             rank: *rank,
-            climb: None,
             name,
             aside: Line::default(),
             score: (f64::from(*score) * counted) as u32,
@@ -92,21 +90,17 @@ impl<'a> Standings<'a> {
         (1 + rows + usize::from(self.legend.is_some())).try_into().unwrap_or(u16::MAX)
     }
 
-    fn is_between_rounds(&self) -> bool {
-        self.rows.iter().any(|row| row.climb.is_some())
-    }
-
-    fn rows_of(&self, seat: Seat, gap: u16) -> Vec<Row<'static>> {
-        let StandingsRow { rank, climb, name, aside, score, trail } = &self.rows[seat.0];
+    fn rows_of(&self, seat: Seat) -> Vec<Row<'static>> {
+        let StandingsRow { rank, name, aside, score, trail } = &self.rows[seat.0];
         let (bold, is_beside) = (Style::new().bold(), self.columns.trail > 0);
         let mut trail = trail.iter().cloned();
-        let rank = Line::styled(rank.to_string(), if climb.is_some() { Style::new() } else { bold });
-        let cells = [rank.right_aligned()].into_iter().chain(climb.clone().map(Line::from)).chain([
+        let cells = [
+            Line::styled(rank.to_string(), bold).right_aligned(),
             self.look.player(seat, name, self.columns.name).into(),
             aside.clone().right_aligned(),
             Line::styled(grouped(*score), bold).right_aligned(),
             if is_beside { trail.next().unwrap_or_default() } else { Line::default() },
-        ]);
+        ];
         let more = trail.map(|line| {
             if is_beside {
                 Row::new([Cell::new("").column_span(4), Cell::new(line)])
@@ -114,41 +108,30 @@ impl<'a> Standings<'a> {
                 Row::new([Cell::new(""), Cell::new(line).column_span(3)])
             }
         });
-        [Row::new(cells).bottom_margin(gap)].into_iter().chain(more).collect()
+        [Row::new(cells)].into_iter().chain(more).collect()
     }
 }
 
-/// Final standings are scrolled. Those between rounds can't be, so they suit themselves to their area.
+/// The standings of someone who played alone.
+pub fn score_with_its_unit(game: GameKind, score: u32, look: &Look) -> Sketch<'_> {
+    Sketch::drawn_by(move |area, buf| {
+        let [figure, unit] = Layout::vertical([Fill(1), Length(1)]).areas(middle(area, area.width, 9));
+        Banner::new(score, look.palette.gold, look).raised().render(figure, buf);
+        Line::raw(wording::score_heading(game)).centered().render(unit, buf);
+    })
+}
+
 impl Widget for Standings<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (Columns { name, aside, trail }, muted) = (self.columns, self.look.palette.muted);
-        let (all, room, is_between_rounds) =
-            (self.rows.len(), usize::from(area.height), self.is_between_rounds());
-        let shown = if is_between_rounds && all > room { room.saturating_sub(1) } else { all };
-        let gap = u16::from(is_between_rounds && 2 * shown < room);
         let ranking = best_first(self.rows.iter().map(|row| row.rank));
-        let mut rows: Vec<Row> = ranking[..shown].iter().flat_map(|&seat| self.rows_of(seat, gap)).collect();
-        if shown < all {
-            rows.push(Row::new([String::new(), String::new(), labels::more(all - shown)]));
-        }
         let legend = self.legend.map(|legend| Line::styled(legend, muted).right_aligned());
-        rows.extend(legend.map(|legend| Row::new([Cell::new(legend).column_span(5)])));
-
-        let widths: &[Constraint] = if is_between_rounds {
-            &[2, 4, name, aside, 7, trail].map(Length)
-        } else {
-            let trail = if trail > 0 { Fill(1) } else { Length(0) };
-            &[Length(4), Length(name), Length(aside), Length(SCORE_WIDTH), trail]
-        };
-        let mut table = Table::new(rows, widths);
-        if !is_between_rounds || all < room {
-            let [rank, name, aside, score, trail] = self.headings.map(Line::raw);
-            let mut header = vec![rank, name, aside.right_aligned(), score.right_aligned(), trail];
-            if is_between_rounds {
-                header.insert(0, Line::default());
-            }
-            table = table.header(Row::new(header).style(muted.bold()));
-        }
-        Widget::render(table, area, buf);
+        let legend = legend.map(|legend| Row::new([Cell::new(legend).column_span(5)]));
+        let rows = ranking.into_iter().flat_map(|seat| self.rows_of(seat)).chain(legend);
+        let trail = if trail > 0 { Fill(1) } else { Length(0) };
+        let widths = [Length(4), Length(name), Length(aside), Length(SCORE_WIDTH), trail];
+        let [rank, name, aside, score, trail] = self.headings.map(Line::raw);
+        let header = Row::new([rank, name, aside.right_aligned(), score.right_aligned(), trail]);
+        Table::new(rows, widths).header(header.style(muted.bold())).render(area, buf);
     }
 }

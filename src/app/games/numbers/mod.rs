@@ -50,8 +50,7 @@ pub fn tell(event: &NumbersEvent, who: &str) -> Told {
         Guessed { guess: made, was_ruled_out } => {
             let (number, response) = (grouped(made.number), response(made.response));
             let aside = if *was_ruled_out { " (that was already ruled out)" } else { "" };
-            let told = Told::new(format!("{who} guessed {number}: {response}{aside}")).briefly(guess(made));
-            Told { is_a_verdict: made.response == Response::Correct, ..told }
+            Told::new(format!("{who} guessed {number}: {response}{aside}")).briefly(guess(made))
         }
         Held { number } => {
             let number = grouped(*number);
@@ -211,9 +210,4 @@ pub fn left(candidates: Interval) -> String {
 
 pub fn given_up(secret: i64) -> String {
     format!("it was {}", grouped(secret))
-}
-
-/// Short enough for twelve to stand side by side.
-pub fn find(lane: &Lane) -> String {
-    if lane.found().is_some() { format!("in {}", lane.guesses.len()) } else { "shown".into() }
 }

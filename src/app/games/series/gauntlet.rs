@@ -14,7 +14,6 @@ use crate::records::{Origin, Record, counts_for};
 use crate::text::{count, grouped, joined};
 
 pub const COMING_UP: &str = "Coming up";
-pub const FREE: &str = "Free";
 pub const PERKS: &str = "Perks";
 
 pub const LIVES: &str = "Lives";
@@ -87,8 +86,8 @@ impl Narrator for Run {
         let question =
             |offer: &Offer| if offer.taken.is_some() { "Pick the next stage" } else { "Pick a perk" }.into();
         SeriesFacts {
-            game_name: name(self.current().rules.kind),
             question: self.offer.as_ref().map(question),
+            outcome: Some(outcome(self)),
             ..SeriesFacts::of_the_round(play)
         }
     }
@@ -245,6 +244,12 @@ pub fn stage(number: usize) -> String {
     format!("{} {number}/{STAGES}", if gauntlet::is_boss(number) { "Boss" } else { "Stage" })
 }
 
+fn outcome(run: &Run) -> String {
+    let ending =
+        if run.current().is_cleared { cleared(run.stage()) } else { format!("{} lost", stage(run.stage())) };
+    format!("{ending}: {} in all.", count(run.points, "point"))
+}
+
 fn cleared(stage: usize) -> String {
     format!("Stage {stage} cleared")
 }
@@ -253,6 +258,11 @@ pub fn next_up(offer: &Offer) -> String {
     let mut kinds: Vec<&str> = offer.options.iter().map(|rules| name(rules.kind)).collect();
     kinds.dedup();
     format!("Next: {}", kinds.join(" or "))
+}
+
+/// What the allowance counts.
+pub fn to_spare(run: &Run) -> &'static str {
+    if run.current().rules.kind.is_a_board() { "Misses left" } else { "Guesses left" }
 }
 
 /// How much of the allowance is left.

@@ -47,7 +47,6 @@ pub trait Narrator {
 /// A series starts from [`Self::of_the_round`], and changes those that it has.
 #[derive(Default)]
 pub struct SeriesFacts {
-    pub game_name: &'static str,
     /// As in `Round 2 of 5`, for a series that numbers its rounds and explains each as its own game.
     pub round_number: Option<String>,
     /// How the rounds add up, unless the guide says so.
@@ -60,6 +59,8 @@ pub struct SeriesFacts {
     /// What is asked between two rounds, and the same for a small window if that needs fewer words.
     pub question: Option<String>,
     pub short_question: Option<&'static str>,
+    /// What the round has come to, once it is over.
+    pub outcome: Option<String>,
     /// The answer to a request for a hint, in a series that gives none.
     pub no_hints: Option<&'static str>,
     /// Whether a refused answer can be accepted with one key.
@@ -69,7 +70,6 @@ pub struct SeriesFacts {
 impl SeriesFacts {
     fn of_the_round(play: &PlayView) -> Self {
         Self {
-            game_name: play.playing.title(),
             leader: play.view.leader(),
             leader_before: play.previous.and_then(View::leader),
             ..Self::default()

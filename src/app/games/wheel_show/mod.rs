@@ -331,7 +331,11 @@ pub fn wedge(prize: Prize) -> String {
 
 fn card(view: &WheelShowView, seat: Seat, play: &PlayView) -> Card {
     // Between rounds and on the bonus board, only the bank matters.
-    let figures = if view.is_bonus() || play.wait == Wait::Next { &view.banked } else { &view.money };
+    let figures = if view.is_bonus() || matches!(play.wait, Wait::Next | Wait::Verdict) {
+        &view.banked
+    } else {
+        &view.money
+    };
     let note = (!view.is_one_board).then(|| format!("bank {}", grouped(view.banked[seat.0])));
     Card { figure: figures[seat.0], unit: None, note }
 }

@@ -91,16 +91,16 @@ pub fn action(action: ClassAction, class: &Group, data: &Data) -> (&'static str,
 
 pub fn option(option: ClassOption, habits: &Habits) -> String {
     match (option, habits.teaching.direction) {
-        (ClassOption::Direction, Direction::Usual) => "Direction: the word is asked for".into(),
-        (ClassOption::Direction, Direction::Reversed) => "Direction: the clue is asked for".into(),
+        (ClassOption::Direction, Direction::Usual) => "Direction: ask for the word".into(),
+        (ClassOption::Direction, Direction::Reversed) => "Direction: ask for the clue".into(),
         (ClassOption::Order, _) => match habits.order {
             WordOrder::Shuffled => "Order: shuffled".into(),
             WordOrder::InOrder => "Order: in order".into(),
         },
         (ClassOption::Minutes, _) => format!("Length: {}", teaching::length(habits.teaching.minutes)),
         (ClassOption::Turns, _) => match habits.teaching.turns {
-            Turns::Even => "Turns: even, by asking words again".into(),
-            Turns::AsTheWordsAllow => "Turns: until the words run out".into(),
+            Turns::Even => "Turns: even, with repeats".into(),
+            Turns::AsTheWordsAllow => "Turns: until words run out".into(),
         },
     }
 }

@@ -20,7 +20,7 @@ use crate::app::{
     PlayView, Wait,
 };
 use crate::games::wheel_show::Wedge;
-use crate::games::{Awaiting, Event, Game, Move, Order, Player, Seat};
+use crate::games::{Awaiting, Event, Game, Player, Seat};
 use crate::records::{Origin, Record, TilePace};
 
 /// A spin that is already made and saved, while the screen still shows the game before it.
@@ -190,20 +190,6 @@ impl Play {
     pub(super) fn ending(&self) -> Option<Ending> {
         let last_event = || self.view().latest_news().cloned();
         self.game.is_over().then(|| Ending::new(self.record.clone(), self.game.clone(), last_event()))
-    }
-
-    /// When the last move stops moving on screen, if it is animated.
-    pub(super) fn end_of_animation(&self) -> Option<Moment> {
-        match (&self.previous, self.view().facts().animation) {
-            (Some(_), Some(length)) => Some(self.moved_at + length),
-            _ => None,
-        }
-    }
-
-    /// Whether its last round has an end of its own to show, before the results.
-    pub(super) fn shows_its_last_round(&self) -> bool {
-        let was_ended = self.record.moves.last() == Some(&Move::Host(Order::End));
-        self.has_numbered_rounds() && !was_ended && !self.is_plain
     }
 }
 

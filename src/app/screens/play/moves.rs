@@ -11,6 +11,7 @@ const MOST_NEWS: usize = 40;
 
 impl Play {
     pub fn make_move(&mut self, mv: Move, context: &mut Context) -> Attempt {
+        let was_in_view = self.is_round_in_view();
         let events = self.apply(&mv, context).map_err(|why| wording::refusal(&why))?;
         // These leave the table, and what is being typed, as they are.
         if matches!(mv, Move::Hint | Move::Strike(_)) {
@@ -18,7 +19,7 @@ impl Play {
         }
         self.draft.clear();
         self.moved_at = context.clock.now;
-        self.pause = self.pause_after(&mv, &events);
+        self.pause = self.pause_after(&mv, &events, was_in_view);
         if let (Move::Spin(to), Some(before)) = (mv, &self.previous)
             && context.data.config.animations
         {
@@ -134,7 +135,7 @@ impl Play {
         for event in &events {
             context.say(match event.what {
                 What::RoundOpened => self.view().narrator().round_opened(&self.view()).unwrap_or_default(),
-                _ => games::sentence(event, &self.players),
+                _ => games::read_out(event, &self.players),
             });
         }
         self.add_news(events);

@@ -1,25 +1,28 @@
 //! What the screen shows while the game itself could go on: a round's rule card, a picture to look at, or
-//! the guess that ended a round.
+//! the move that ended a round.
 //!
 //! None is on the record. A card and a picture show again when a saved game is continued.
 
 use super::Play;
 use crate::app::screens::Attempt;
-use crate::app::{Command, Context, Input, Key, Pause, Tone, games};
+use crate::app::{Command, Context, FLIP_TIME, Input, Key, Pause, Tone};
 use crate::games::{Awaiting, Event, Move, Order, What};
 use crate::records::price_of;
 use crate::text::listed;
 
 impl Play {
-    pub(super) fn pause_after(&self, mv: &Move, events: &[Event]) -> Option<Pause> {
+    /// `was_in_view` is whether the round still showed when the move was made.
+    pub(super) fn pause_after(&self, mv: &Move, events: &[Event], was_in_view: bool) -> Option<Pause> {
         if events.iter().any(|event| event.what == What::RoundOpened) {
             return self.card_or_look();
         }
         match (mv, &self.pause) {
             (Move::Next, _) => self.look(),
-            (Move::Host(Order::Reveal | Order::End), _) => None,
+            (Move::Host(Order::End), _) => None,
+            _ if self.is_covered() => (was_in_view && !self.is_plain).then_some(Pause::Verdict),
+            (Move::Host(Order::Reveal), _) => None,
             (Move::Host(_), Some(Pause::Card { .. })) => self.pause.clone(),
-            _ => self.verdict(events),
+            _ => None,
         }
     }
 
@@ -43,22 +46,28 @@ impl Play {
         }
     }
 
-    /// Results, standings or a choice would otherwise cover it at once.
-    fn verdict(&self, events: &[Event]) -> Option<Pause> {
-        let is_covered = self.game.is_over()
+    /// Whether results, standings or a choice are due in place of the round.
+    fn is_covered(&self) -> bool {
+        self.game.is_over()
             || self.game.awaiting() == Awaiting::Choice
-            || (self.has_numbered_rounds() && self.game.current().is_over());
-        let has_one = events.iter().any(|event| games::tell(event, "").is_a_verdict);
-        (has_one && is_covered && !self.is_plain).then_some(Pause::Verdict)
+            || (self.has_numbered_rounds() && self.game.current().is_over())
     }
 
-    pub(in crate::app::screens) fn end_pause(&mut self, context: &Context) {
+    pub(super) fn is_round_in_view(&self) -> bool {
+        !self.is_covered() || self.pause == Some(Pause::Verdict)
+    }
+
+    pub(super) fn end_pause(&mut self, context: &mut Context) {
+        // The standings count up.
+        if self.pause == Some(Pause::Verdict) && self.has_numbered_rounds() {
+            context.animate(FLIP_TIME);
+        }
         self.pause = if matches!(self.pause, Some(Pause::Card { .. })) { self.look() } else { None };
         self.moved_at = context.clock.now;
     }
 
     /// A buzzer lights, and Enter goes on. If a buzzer is still dark, that takes a second Enter.
-    pub(super) fn on_card(&mut self, input: Input, context: &Context) -> Attempt {
+    pub(super) fn on_card(&mut self, input: Input, context: &mut Context) -> Attempt {
         let play = self.view();
         let dark: Vec<_> = play.dark_buzzers().map(|seat| play.name(seat).to_string()).collect();
         let buzzed = if let Input::Typed(Key::Char(key)) = input { play.buzzer_of(key) } else { None };

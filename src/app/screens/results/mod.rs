@@ -22,8 +22,6 @@ use crate::records::{Origin, Record, counts_for};
 
 pub const COUNT_UP_TIME: Duration = Duration::from_millis(700);
 pub const CONFETTI_TIME: Duration = Duration::from_millis(1800);
-/// Time to take in the last move, once it has stopped moving.
-const BEAT: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Debug)]
 pub struct Results {
@@ -33,7 +31,8 @@ pub struct Results {
     pub placed: Vec<Placed>,
     /// Lines to paste to friends.
     pub share: Vec<String>,
-    pub last_look: Option<LastLook>,
+    /// How the game ended, which shows until a key is pressed.
+    pub last_look: Option<Box<Play>>,
     is_reopened: bool,
     pub selected: usize,
     pub opened_at: Moment,
@@ -67,41 +66,17 @@ impl AfterGame {
     }
 }
 
-/// How the game ended, which shows before its results.
-#[derive(Clone, Debug)]
-pub struct LastLook {
-    pub play: Box<Play>,
-    /// `None` if only a key ends it.
-    until: Option<Moment>,
-}
-
-impl LastLook {
-    /// A verdict and the last round of a series wait for a key. A last move that is animated is seen to its end.
-    fn at(play: &Play, context: &Context) -> Option<Self> {
-        if play.wait() == Wait::Verdict || play.shows_its_last_round() {
-            return Some(Self { play: play.clone().into(), until: None });
-        }
-        if !context.clock.is_animating() {
-            return None;
-        }
-        let until = play.end_of_animation()? + BEAT;
-        Some(Self { play: play.clone().into(), until: Some(until) })
-    }
-}
-
 impl Results {
     pub(super) fn open(ending: Ending, play: &Play, context: &mut Context) -> Screen {
-        let last_look = LastLook::at(play, context);
+        let last_look = (play.wait() == Wait::Verdict).then(|| play.clone().into());
         if !ending.game.series().winners().is_empty() && ending.record.setup.game != GameKind::Lesson {
             context.data.tally.count(&ending.standings);
         }
-        // Only points count up; a handful of guesses shows at once.
-        if ending.record.setup.game.info().measure == Measure::Points {
-            context.animate(COUNT_UP_TIME);
-        } else if last_look.is_none() {
-            context.clock.stop_animating();
+        let mut results = Self { last_look, ..Self::new(ending, context) };
+        if results.last_look.is_none() {
+            results.begin(context);
         }
-        Screen::Results(Self { last_look, ..Self::new(ending, context) }.into())
+        Screen::Results(results.into())
     }
 
     /// Whether there is something to throw confetti for: a fair score in a top 10, or a person's win.
@@ -198,11 +173,15 @@ impl Results {
         })
     }
 
-    fn end_last_look(&mut self, context: &mut Context) {
+    fn begin(&mut self, context: &mut Context) {
         self.last_look = None;
         self.opened_at = context.clock.now;
+        context.clock.stop_animating();
+        // Only points count up; a handful of guesses shows at once.
         if self.celebrates() {
             context.animate(CONFETTI_TIME);
+        } else if self.ending.record.setup.game.info().measure == Measure::Points {
+            context.animate(COUNT_UP_TIME);
         }
     }
 }
@@ -231,12 +210,8 @@ impl Component for Results {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
         let Input::Command(command) = input else { return Ok(Go::Stay) };
-        if let Some(LastLook { play, .. }) = &mut self.last_look {
-            if command == Command::Confirm && play.wait() == Wait::Verdict && play.shows_its_last_round() {
-                play.end_pause(context);
-                return Ok(Go::Stay);
-            }
-            self.end_last_look(context);
+        if self.last_look.is_some() {
+            self.begin(context);
             if command == Command::Confirm {
                 return Ok(Go::Stay);
             }
@@ -274,18 +249,9 @@ impl Component for Results {
         wording::help_on(GameSettings::of(&self.ending.record.setup))
     }
 
-    fn next_tick(&self, _: &Data, _: Moment) -> Option<Moment> {
-        self.last_look.as_ref()?.until
-    }
-
     fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
-        let now = context.clock.now;
-        match happening {
-            Happening::Counted(game) => self.counted(*game, context),
-            Happening::Tick if self.next_tick(context.data, now).is_some_and(|due| due <= now) => {
-                self.end_last_look(context)
-            }
-            _ => {}
+        if let Happening::Counted(game) = happening {
+            self.counted(*game, context);
         }
         Ok(Go::Stay)
     }

@@ -5,21 +5,19 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::prelude::Widget;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, Padding};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Block;
 
-use super::clue::Clues;
-use super::{Surround, flipping};
+use super::{BoardGame, Stakes, Surround};
 use crate::app::games::{self, Role, board as words};
-use crate::app::wording::{self, labels};
-use crate::app::{Asks, FLIP_TIME, Wait};
+use crate::app::{Asks, FLIP_TIME, Wait, wording};
 use crate::games::board::{Board, Clue};
-use crate::games::{Event, What};
+use crate::games::{Event, View, What};
 use crate::phrases::Letter;
 use crate::text::{count, joined};
 use crate::tui::games::Scene;
-use crate::tui::look::{Window, across, caption, clip, down, prose, short_name};
-use crate::tui::widgets::{Banner, PlayerCards, TileBoard, inside};
+use crate::tui::look::{across, caption, clip, down, prose, short_name};
+use crate::tui::widgets::{CluedBoard, PlayerCards, TileBoard, inside};
 
 pub struct InPlay<'a> {
     pub scene: Scene<'a>,
@@ -27,93 +25,93 @@ pub struct InPlay<'a> {
 }
 
 impl InPlay<'_> {
-    pub fn draw(&self, surround: Surround, area: Rect, buf: &mut Buffer) {
-        let (look, clues) = (
-            self.scene.look,
-            Clues { board: self.board, is_the_question: surround.callout.is_some(), look: self.scene.look },
-        );
-        if look.is_small() {
-            return self.draw_small(clues, surround, area, buf);
+    pub fn draw(&self, game: &impl BoardGame, area: Rect, buf: &mut Buffer) {
+        let Scene { look, prompt_rows, .. } = self.scene;
+        if look.is_compact {
+            return self.draw_compact(game.surround(self.scene, area), area, buf);
         }
-        let (card_height, news_height) =
-            (if area.height < 24 { 4 } else { look.by_size(0, 6, 10) }, look.by_size(0, 1, 2));
-        let [upper, lower] = down(area, [Fill(1), Length(card_height + news_height + 3)]);
-        let [main, side] = across(upper, [Fill(1), Length(surround.stakes_width)]);
-        let callout = if look.is_wide() { surround.callout.as_ref() } else { None };
-        let foot_height = if callout.is_some() { look.by_size(0, 3, 5) } else { look.by_size(0, 1, 2) };
-        let heights = [Length(clues.height(main.width - 2)), Fill(1), Length(foot_height)];
-        let [clue, tiles, alphabet] =
-            Layout::vertical(heights).areas(inside(self.frame(&surround), main, buf));
-        clues.render(clue, buf);
-        self.tiles().render(tiles, buf);
+        let cards = self.cards();
+        let news_rows = if cards.cards.is_empty() { 2 } else { 1 };
+        let [upper, lower] =
+            down(area, [Fill(1), Length(cards.height(area.height) + news_rows + prompt_rows + 2)]);
+        let surround = game.surround(self.scene, upper);
+        let [main, side] =
+            across(upper, [Fill(1), Length(surround.stakes.as_ref().map_or(1, |stakes| stakes.width))]);
+        let [stage, alphabet] = Layout::vertical([Fill(1), Length((!surround.alphabet.is_empty()).into())])
+            .areas(inside(self.frame(&surround, main.width), main, buf));
+
+        // The category moves to the border if its row would cost the tiles a size.
+        let [with, without] = [true, false].map(|shows_category| self.clued(&surround, shows_category));
+        let has_a_row = with.tile_size(stage) == without.tile_size(stage);
+        let category = words::category(self.board).filter(|_| !has_a_row).unwrap_or_default();
+        if has_a_row { with } else { without }.render(stage, buf);
         self.alphabet(&surround, alphabet.width).render(alphabet, buf);
-        if let Some(callout) = callout {
-            let colour = look.palette.player(self.scene.play.view.turn());
-            Banner::new(Line::styled(callout.to_uppercase(), colour), look)
-                .sized_for(24)
-                .render(alphabet, buf);
-        }
-        let worth = caption(&surround.caption, look.palette.gold.bold()).right_aligned();
-        let frame = look.panel("").title(self.notes(&surround)).title(worth);
-        if look.is_large() {
-            let [stakes, log] = down(side, [Length(surround.stakes.height), Fill(1)]);
-            surround.stakes.render(stakes, buf);
-            self.log(log, buf);
-        } else if side.width > 1 {
-            surround.stakes.render(side, buf);
+        let frame = look
+            .panel("")
+            .title(caption(&clip(&category, area.width / 2), look.palette.gold.bold()))
+            .title(self.notes(&surround))
+            .title(caption(&surround.caption, look.palette.gold.bold()).right_aligned());
+        if let Some(Stakes { title, picture, .. }) = surround.stakes {
+            picture.render(inside(look.panel(title), side, buf), buf);
         }
 
-        let [players, news, _prompt] =
-            Layout::vertical([Fill(1), Length(news_height), Length(1)]).areas(inside(frame, lower, buf));
-        self.cards().render(players, buf);
+        let [players, news, _prompt] = Layout::vertical([Fill(1), Length(news_rows), Length(prompt_rows)])
+            .areas(inside(frame, lower, buf));
+        cards.render(players, buf);
         self.headline(news, buf);
     }
 
-    fn draw_small(&self, clues: Clues, surround: Surround, area: Rect, buf: &mut Buffer) {
-        let inner = inside(self.frame(&surround), area, buf);
+    fn draw_compact(&self, surround: Surround, area: Rect, buf: &mut Buffer) {
+        let inner = inside(self.frame(&surround, area.width), area, buf);
+        let clue_rows = match &self.board.clue {
+            Clue::None => 1,
+            Clue::Withheld { shape: clue, .. } | Clue::Shown(clue) => {
+                prose(&**clue).line_count(inner.width - 2) as u16
+            }
+        };
         // A long clue needs more rows. The news gives up its rows first, then the players and the letters.
-        let spare = inner.height.saturating_sub(clues.height(inner.width) + 3);
+        let (spare, cards) = (inner.height.saturating_sub(clue_rows + 3), self.cards());
         let heights = [
-            Length(clues.height(inner.width)),
             Fill(1),
             Length(spare.min(1)),
-            Length(spare.saturating_sub(1).min(1)),
+            Length(spare.saturating_sub(1).min(cards.height(area.height))),
             Length(spare.saturating_sub(2).min(2)),
             Length(1),
         ];
-        let [clue, tiles, letters, players, news, _prompt] = Layout::vertical(heights).areas(inner);
-        clues.render(clue, buf);
-        self.tiles().render(tiles, buf);
+        let [stage, letters, players, news, _prompt] = Layout::vertical(heights).areas(inner);
+        self.clued(&surround, self.board.clue == Clue::None).render(stage, buf);
         // The hits are on the board, so the alphabet is the first thing to go.
         let notes = self.notes(&surround);
         let both: Line = self.alphabet(&surround, 0).into_iter().chain(notes.clone()).collect();
         let shows_both = both.width() <= letters.width.into() || self.scene.play.draft.letter.is_some();
         if shows_both { both } else { notes }.centered().render(letters, buf);
-        self.cards().render(players, buf);
+        cards.render(players, buf);
         match surround.strip {
             Some(strip) => strip.render(Rect { height: 1, ..news }, buf),
             None => self.headline(news, buf),
         }
     }
 
-    fn frame(&self, surround: &Surround) -> Block<'static> {
-        let (board, letters) = (self.board, count(self.board.letters(), "letter"));
-        let is_crowded =
-            surround.short_stakes.is_some() || self.scene.play.series_facts().round_number.is_some();
-        self.scene.frame(&match (self.scene.look.window, &surround.short_stakes, &board.category) {
-            (Window::Small, Some(stakes), _) => stakes.clone(),
+    fn frame(&self, surround: &Surround, width: u16) -> Block<'static> {
+        let Self { scene: Scene { play, look, .. }, board } = *self;
+        let (letters, size) = (count(board.letters(), "letter"), words::words_and_letters(board));
+        self.scene.frame(&match (look.is_compact, &surround.short_stakes, &board.category) {
+            (true, Some(stakes), _) => stakes.clone(),
             // The clue has taken the category's row.
-            (Window::Small, None, Some(category)) if board.clue != Clue::None => clip(category, 14),
-            (Window::Small, ..) => letters,
-            (Window::Medium, ..) if is_crowded => letters,
-            (Window::Medium | Window::Wide | Window::Large, ..) => words::words_and_letters(board),
+            (true, None, Some(category)) if board.clue != Clue::None => clip(category, 14),
+            (false, ..) if play.title(false).len() + size.len() + 8 <= width.into() => size,
+            _ => letters,
         })
     }
 
-    fn tiles(&self) -> TileBoard<'_> {
-        let play = self.scene.play;
+    /// The tiles of the last move turn over, and a solve shows as it is typed.
+    fn clued(&self, surround: &Surround, shows_category: bool) -> CluedBoard<'_> {
+        let Scene { play, look, .. } = self.scene;
         let is_solving = matches!(play.wait, Wait::Person(_)) && play.question().asks == Asks::Phrase;
-        flipping(self.board, self.scene).typing(is_solving.then(|| play.draft.field.text()))
+        let tiles = TileBoard::new(self.board, look)
+            .flipping(play.previous.and_then(View::board), look.clock.progress(play.moved_at, FLIP_TIME))
+            .typing(is_solving.then(|| play.draft.field.text()));
+        CluedBoard { tiles, shows_category, is_a_question: surround.is_the_clue_a_question }
     }
 
     /// The letters that are left, with a dot for each that has gone.
@@ -136,7 +134,7 @@ impl InPlay<'_> {
     /// The misses, and the game's own notes.
     fn notes(&self, surround: &Surround) -> Line<'static> {
         let palette = &self.scene.look.palette;
-        let missed = joined(self.board.misses(), self.scene.look.by_size("", " ", " "));
+        let missed = joined(self.board.misses(), self.scene.look.pick("", " "));
         let missed = (!missed.is_empty()).then(|| (words::missed(&missed), palette.bad));
         let notes =
             missed.into_iter().chain(surround.notes.iter().map(|&note| (note.into(), palette.accent)));
@@ -160,30 +158,18 @@ impl InPlay<'_> {
         if play.is_at_start() {
             return prose(play.directions(true)).centered().render(area, buf);
         }
-        let name_width = look.by_size(10, 16, 24);
+        let name_width = (area.width / 5).max(10);
         let is_a_move = |event: &Event| {
             (event.seat.is_some() && games::tell(event, "").role != Role::Aftermath)
                 || matches!(event.what, What::Ordered(..))
         };
         let last_move = play.news.iter().rposition(is_a_move);
-        let lead = play.new_leader().map(|seat| {
+        let lead = play.new_leader().filter(|_| play.wait != Wait::Verdict).map(|seat| {
             Span::styled(wording::takes_the_lead(&short_name(play.name(seat), name_width)), look.palette.gold)
         });
         let sentences =
             play.news[last_move.unwrap_or(0)..].iter().map(|event| self.sentence(event, name_width));
         let line: Line = sentences.chain(lead).flat_map(|sentence| [sentence, Span::raw("  ")]).collect();
         prose(line).style(Style::new().bold()).centered().render(area, buf);
-    }
-
-    /// Everything that has happened on this board, the latest first.
-    fn log(&self, area: Rect, buf: &mut Buffer) {
-        let Scene { play, look, .. } = self.scene;
-        let latest = play.news.iter().rev().take(area.height.into());
-        let (title, text): (_, Text) = if play.is_at_start() {
-            (labels::HOW_TO_PLAY, play.directions(false).into())
-        } else {
-            ("So far", latest.map(|event| Line::from(self.sentence(event, 14))).collect())
-        };
-        prose(text).block(look.panel(title).padding(Padding::horizontal(1))).render(area, buf);
     }
 }

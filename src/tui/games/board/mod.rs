@@ -1,28 +1,25 @@
 //! The games with a board of tiles. They differ only in what stands around the board.
 
-mod clue;
 mod in_play;
 
 use in_play::InPlay;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::prelude::Widget;
-use ratatui::style::Style;
-use ratatui::text::Line;
 
-use crate::app::FLIP_TIME;
 use crate::games::board::Board;
 use crate::games::{Player, View};
 use crate::phrases::{Letter, Phrase};
 use crate::tui::ViewState;
 use crate::tui::games::{Drawable, Focus, Scene};
 use crate::tui::look::Look;
-use crate::tui::widgets::{Banner, Sketch, SolvedBoard, TileBoard, inside};
+use crate::tui::widgets::{Banner, Sketch, TileBoard};
 
 pub trait BoardGame {
     fn board(&self) -> &Board;
 
-    fn surround<'a>(&'a self, scene: Scene<'a>) -> Surround<'a>;
+    /// `stage` is the room for the board and its stakes together.
+    fn surround<'a>(&'a self, scene: Scene<'a>, stage: Rect) -> Surround<'a>;
 
     /// As [`Drawable::prompt`].
     fn own_prompt<'a>(&'a self, _: Scene<'a>, _width: u16) -> Option<Sketch<'a>> {
@@ -31,13 +28,11 @@ pub trait BoardGame {
 }
 
 /// What a game puts around its board.
+#[derive(Default)]
 pub struct Surround<'a> {
-    /// A panel beside the board, with what there is to win.
-    pub stakes: Sketch<'a>,
-    pub stakes_width: u16,
-    /// Where there is no such panel, this takes the place of the board's size.
+    pub stakes: Option<Stakes<'a>>,
+    /// In the compact layout these take the place of the board's size, and of the news.
     pub short_stakes: Option<String>,
-    /// In a small window, this takes the place of the news.
     pub strip: Option<Sketch<'a>>,
     /// The letters that can be called, and those that are picked but not yet on the board.
     pub alphabet: Vec<Letter>,
@@ -45,34 +40,26 @@ pub struct Surround<'a> {
     /// On the border under the board: after the misses, and at its right-hand end.
     pub notes: Vec<&'static str>,
     pub caption: String,
-    /// In big letters under the board, in a game whose clue is the question. Its clue is then bigger too.
-    pub callout: Option<String>,
+    pub is_the_clue_a_question: bool,
 }
 
-impl<'a> Surround<'a> {
-    /// With a figure for the stakes, which only a large window shows.
-    pub fn new(board: &Board, (title, figure): (&'static str, u32), look: &'a Look) -> Self {
-        let banner = Banner::new(Line::styled(figure.to_string(), look.palette.gold), look).sized_for(4);
-        Self {
-            stakes: Sketch::drawn_by(move |area, buf| {
-                banner.render(inside(look.panel(title), area, buf), buf)
-            })
-            .high(12),
-            stakes_width: look.by_size(0, 1, 36),
-            short_stakes: None,
-            strip: None,
-            alphabet: board.keyboard(),
-            picked: &[],
-            notes: Vec::new(),
-            caption: String::new(),
-            callout: None,
-        }
+/// A panel beside the board, with what there is to win.
+pub struct Stakes<'a> {
+    pub title: &'static str,
+    pub picture: Sketch<'a>,
+    pub width: u16,
+}
+
+impl<'a> Stakes<'a> {
+    pub fn figure(title: &'static str, figure: u32, digits: u16, stage: Rect, look: &'a Look) -> Self {
+        let picture = Sketch::of(Banner::new(figure, look.palette.gold, look).sized_for(digits));
+        Self { title, picture, width: (stage.width / 4).max(4 * digits + 2) }
     }
 }
 
 impl<Game: BoardGame> Drawable for Game {
     fn draw(&self, scene: Scene, area: Rect, buf: &mut Buffer, _: &mut ViewState) {
-        InPlay { scene, board: self.board() }.draw(self.surround(scene), area, buf);
+        InPlay { scene, board: self.board() }.draw(self, area, buf);
     }
 
     fn picture<'a>(&'a self, _: &[Player], look: &'a Look) -> Sketch<'a> {
@@ -85,24 +72,9 @@ impl<Game: BoardGame> Drawable for Game {
         ))
     }
 
-    fn draw_secrets(&self, scene: Scene, _: Style, area: Rect, buf: &mut Buffer) {
-        SolvedBoard { tiles: flipping(self.board(), scene), clue: &self.board().clue, look: scene.look }
-            .render(area, buf);
-    }
-
-    fn secret(&self) -> Option<String> {
-        Some(self.board().filled_with([]))
-    }
-
     fn prompt<'a>(&'a self, scene: Scene<'a>, width: u16) -> Option<Sketch<'a>> {
         self.own_prompt(scene, width)
     }
-}
-
-/// The board, with the tiles of the last move turning over.
-fn flipping<'a>(board: &'a Board, Scene { play, look, .. }: Scene<'a>) -> TileBoard<'a> {
-    TileBoard::new(board, look)
-        .flipping(play.previous.and_then(View::board), look.clock.progress(play.moved_at, FLIP_TIME))
 }
 
 pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {

@@ -5,6 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use crate::games::Player;
 use crate::games::closest::{Estimate, Showdown};
@@ -12,8 +13,8 @@ use crate::tui::look::{Look, prose, short_name};
 use crate::tui::palette::mark;
 use crate::tui::widgets::{Banner, middle};
 
-/// The columns and the rows of a big letter.
-const BIG: u16 = 3;
+/// The columns and the rows of a big digit.
+const BIG: u16 = 4;
 
 pub struct GuessLine<'a> {
     pub showdown: &'a Showdown,
@@ -23,15 +24,14 @@ pub struct GuessLine<'a> {
     pub look: &'a Look,
 }
 
-/// A name and a guess, in one of the lanes above the line. The first lane is the lowest.
+/// A name and a guess, above the line.
 struct Label<'a> {
     estimate: &'a Estimate,
-    text: String,
-    left: u16,
-    lane: u16,
+    name: String,
+    area: Rect,
 }
 
-impl GuessLine<'_> {
+impl<'a> GuessLine<'a> {
     /// The numbers at its ends. A wild guess sits at an end, so that it can't crowd the others together.
     fn ends(&self) -> (i64, i64) {
         let Showdown { answer, estimates } = self.showdown;
@@ -50,43 +50,24 @@ impl GuessLine<'_> {
         ((number.clamp(least, most) - least) * i64::from(width.saturating_sub(1)) / (most - least)) as u16
     }
 
-    /// Each goes over its guess, in the lowest lane that is free there. `None` if that takes over `lanes`.
-    fn labels(
-        &self,
-        text: impl Fn(&Estimate) -> String,
-        scale: u16,
-        lanes: u16,
-        width: u16,
-    ) -> Option<Vec<Label<'_>>> {
+    /// Each goes over its guess, in the lowest lane that is free there. `None` if the lanes run out.
+    fn labels(&self, name_width: u16, is_big: bool, area: Rect) -> Option<Vec<Label<'a>>> {
         let mut estimates: Vec<&Estimate> = self.showdown.estimates.iter().collect();
         estimates.sort_by_key(|estimate| estimate.guess);
-        let mut taken_to = vec![0; lanes.into()];
-        let place = |estimate| {
-            let text = text(estimate);
-            let length = Span::raw(&text).width() as u16 * scale;
-            let left =
-                self.column(estimate.guess, width).saturating_sub(length / 2).min(width.checked_sub(length)?);
+        let height = if is_big { BIG + 1 } else { 1 };
+        let mut taken_to = vec![0; (area.height / height).into()];
+        let place = |estimate: &'a Estimate| {
+            let name = short_name(&self.players[estimate.seat.0].name, name_width);
+            let (letters, digits) = (name.width() as u16, estimate.guess.to_string().len() as u16);
+            let width = if is_big { letters.max(BIG * digits) } else { letters + 1 + digits };
+            let centred = self.column(estimate.guess, area.width).saturating_sub(width / 2);
+            let left = centred.min(area.width.checked_sub(width)?);
             let lane = taken_to.iter().position(|&end| end <= left)?;
-            taken_to[lane] = left + length + scale;
-            Some(Label { estimate, text, left, lane: lane as u16 })
+            taken_to[lane] = left + width + height.min(3);
+            let area = Rect::new(area.x + left, area.bottom() - (lane as u16 + 1) * height, width, height);
+            Some(Label { estimate, name, area })
         };
         estimates.into_iter().map(place).collect()
-    }
-
-    /// The biggest and fullest that fit, with the size of their letters.
-    fn best_labels(&self, area: Rect) -> Option<(Vec<Label<'_>>, u16)> {
-        let name = |estimate: &Estimate, width| short_name(&self.players[estimate.seat.0].name, width);
-        let named =
-            |width| move |estimate: &Estimate| format!("{} {}", name(estimate, width), estimate.guess);
-        let in_capitals = |estimate: &Estimate| named(9)(estimate).to_uppercase();
-        if self.look.is_wide()
-            && let Some(big) = self.labels(in_capitals, BIG, area.height / BIG, area.width)
-        {
-            return Some((big, BIG));
-        }
-        let small =
-            [10, 5].into_iter().find_map(|width| self.labels(named(width), 1, area.height, area.width))?;
-        Some((small, 1))
     }
 
     /// Where too many guesses crowd together for labels, they are listed in the order of their marks.
@@ -94,7 +75,7 @@ impl GuessLine<'_> {
         let mut estimates = self.showdown.estimates.clone();
         estimates.sort_by_key(|estimate| estimate.guess);
         let entry = |&Estimate { seat, guess, .. }: &Estimate| {
-            let name = short_name(&self.players[seat.0].name, self.look.by_size(3, 10, 16));
+            let name = short_name(&self.players[seat.0].name, area.width / 10);
             Span::styled(format!("{}{name}:{guess} ", mark(seat)), self.look.palette.player(seat))
         };
         prose(estimates.iter().map(entry).collect::<Line>()).centered().render(area, buf);
@@ -107,26 +88,26 @@ impl GuessLine<'_> {
             Span::styled(mark(estimate.seat), palette.player(estimate.seat).bold())
                 .render(cell.intersection(axis), buf);
         }
-        let Some((labels, scale)) =
-            self.best_labels(Rect { height: area.height.saturating_sub(1).max(1), ..area })
+        let lanes = Rect { height: area.height.saturating_sub(1).max(1), ..area }.intersection(area);
+        let mut attempts = [(10, !self.look.is_ascii), (10, false), (5, false)].into_iter();
+        let Some(labels) = attempts.find_map(|(name_width, is_big)| self.labels(name_width, is_big, lanes))
         else {
             return self.list(area, buf);
         };
-        let gap = u16::from(area.height > 1);
-        let row_of = |label: &Label| area.bottom().saturating_sub(gap + (label.lane + 1) * scale);
         for label in &labels {
             let x = area.x + self.column(label.estimate.guess, area.width);
-            for cell in Rect::new(x, row_of(label) + scale, 1, area.height).intersection(area).rows() {
+            for cell in Rect::new(x, label.area.bottom(), 1, area.height).intersection(area).rows() {
                 Span::styled("│", palette.player(label.estimate.seat)).render(cell, buf);
             }
         }
-        for label in &labels {
-            let text = Line::styled(label.text.clone(), palette.player(label.estimate.seat));
-            let place = Rect::new(area.x + label.left, row_of(label), text.width() as u16 * scale, scale)
-                .intersection(area);
-            Clear.render(place, buf);
-            buf.set_style(place, palette.base);
-            Banner::new(text, self.look).render(place, buf);
+        for Label { estimate: &Estimate { seat, guess, .. }, name, area } in labels {
+            let colour = palette.player(seat).bold();
+            Clear.render(area, buf);
+            buf.set_style(area, palette.base);
+            let [top, figure] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+            let text = if figure.is_empty() { format!("{name} {guess}") } else { name };
+            Line::styled(text, colour).centered().render(top, buf);
+            Banner::new(guess, colour, self.look).sized_for(area.width / BIG).render(figure, buf);
         }
     }
 
@@ -140,11 +121,12 @@ impl GuessLine<'_> {
         let [pointer, figure] = Layout::vertical([Length(u16::from(area.height > 1)), Fill(1)]).areas(area);
         Span::styled("▲", gold).render(Rect { x, width: 1, ..pointer }.intersection(pointer), buf);
         let text = format!("{}{}", if pointer.is_empty() { "▲" } else { "" }, number.max(0));
-        let width = (text.chars().count() as u16 * if figure.height < BIG { 1 } else { 8 }).min(area.width);
+        let width = (text.chars().count() as u16 * if figure.height < BIG { 1 } else { 2 * figure.height })
+            .min(area.width);
         let left = x
             .saturating_sub(if pointer.is_empty() { 0 } else { width / 2 })
             .clamp(area.x, area.right() - width);
-        Banner::new(Line::styled(text, gold), self.look).render(Rect { x: left, width, ..figure }, buf);
+        Banner::new(text, gold, self.look).render(Rect { x: left, width, ..figure }, buf);
     }
 }
 
@@ -154,7 +136,7 @@ impl Widget for GuessLine<'_> {
             ..7 => 1,
             7..10 => 2,
             10..24 => 5,
-            _ => 9,
+            _ => 8,
         };
         let area = middle(area, area.width.saturating_sub(2), area.height.min(below + 20));
         let [above, axis, below] = Layout::vertical([Fill(1), Length(1), Length(below)]).areas(area);

@@ -7,8 +7,7 @@ use line::GuessLine;
 use pictures::PictureView;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -20,27 +19,34 @@ use crate::games::closest::{ClosestView, Phase, Picture, Pour, Shape, Showdown};
 use crate::tui::ViewState;
 use crate::tui::games::{Drawable, Focus, Scene};
 use crate::tui::look::{Look, down};
-use crate::tui::widgets::{BigProse, Sketch, inside, middle};
+use crate::tui::widgets::{Banner, Sketch, inside, middle};
 
 /// The part of [`SLIDE_TIME`] before the answer shows.
 const SUSPENSE: f64 = 0.35;
 
 impl Drawable for ClosestView {
-    fn draw(&self, scene @ Scene { play, look, .. }: Scene, area: Rect, buf: &mut Buffer, _: &mut ViewState) {
+    fn draw(
+        &self,
+        scene @ Scene { play, look, prompt_rows, .. }: Scene,
+        area: Rect,
+        buf: &mut Buffer,
+        _: &mut ViewState,
+    ) {
         let question = words::question(&self.puzzle.picture);
 
-        let frame = scene.frame(if self.phase == Phase::Shown && !look.is_small() { &question } else { "" });
+        let frame = scene.frame(if self.phase == Phase::Shown && !look.is_compact { &question } else { "" });
         if play.wait == Wait::Look {
-            let [picture, _prompt] = Layout::vertical([Fill(1), Length(1)]).areas(inside(frame, area, buf));
+            let [picture, _prompt] =
+                Layout::vertical([Fill(1), Length(prompt_rows)]).areas(inside(frame, area, buf));
             return PictureView { picture: &self.puzzle.picture, look }.render(picture, buf);
         }
 
-        let cards_height = if area.height < 23 { 1 } else { look.by_size(1, 5, 10) };
-        let (stage, foot) = if look.is_small() {
+        let cards_height = if area.height < 24 { 1 } else { 6 };
+        let (stage, foot) = if look.is_compact {
             let [stage, foot] = Layout::vertical([Fill(1), Length(2)]).areas(inside(frame, area, buf));
             (stage, foot)
         } else {
-            let [upper, lower] = down(area, [Fill(1), Length(cards_height + 3)]);
+            let [upper, lower] = down(area, [Fill(1), Length(cards_height + prompt_rows + 2)]);
             (inside(frame, upper, buf), inside(look.panel(""), lower, buf))
         };
         let [stage, note] = Layout::vertical([Fill(1), Length(1)]).areas(stage);
@@ -48,19 +54,17 @@ impl Drawable for ClosestView {
         if let Some(showdown) = self.showdown() {
             has_landed = show(showdown, scene, [stage, note], buf);
         } else {
-            BigProse { text: &question, style: look.palette.gold.bold(), look }.render(stage, buf);
+            ask(&self.puzzle.picture, look, stage, buf);
             let warning = (self.phase == Phase::Guessing).then_some(words::LOOK_AWAY);
             Line::styled(warning.unwrap_or_default(), look.palette.muted).centered().render(note, buf);
         }
 
-        let [cards, _prompt] = Layout::vertical([Fill(1), Length(1)]).areas(foot);
+        let [cards, _prompt] = Layout::vertical([Fill(1), Length(prompt_rows)]).areas(foot);
         let mut players = scene.cards(f64::from(u8::from(has_landed)));
         for card in &mut players.cards {
             card.is_to_move &= self.phase == Phase::Guessing;
             card.is_leading &= has_landed;
             card.notes.retain(|_| has_landed);
-            // What was just scored comes first, or a big total could be taken for the guess.
-            card.notes.reverse();
         }
         players.render(cards, buf);
     }
@@ -79,20 +83,6 @@ impl Drawable for ClosestView {
         focus.map(|_| Sketch::of(PictureView { picture: &self.puzzle.picture, look }).high(7))
     }
 
-    /// The answer has just had the whole window, so the round's scores get the room.
-    fn draw_secrets(&self, scene: Scene, _: Style, area: Rect, buf: &mut Buffer) {
-        let mut players = scene.cards(1.0);
-        for card in &mut players.cards {
-            card.is_to_move = false;
-            card.notes.clear();
-        }
-        players.render(middle(area, area.width, scene.look.by_size(1, 6, 10)), buf);
-    }
-
-    fn secret(&self) -> Option<String> {
-        None
-    }
-
     fn prompt<'a>(&'a self, Scene { play, look, .. }: Scene<'a>, _: u16) -> Option<Sketch<'a>> {
         if play.wait != Wait::Look {
             return None;
@@ -101,6 +91,15 @@ impl Drawable for ClosestView {
         let question = words::countdown(&self.puzzle.picture, seconds);
         Some(Sketch::of(Line::styled(question, look.palette.gold.bold()).centered()))
     }
+}
+
+/// Two words for the back of the room, above the whole question.
+fn ask(picture: &Picture, look: &Look, area: Rect, buf: &mut Buffer) {
+    let gist = Banner::new(words::gist(picture), look.palette.gold, look);
+    let heights = [Length(if gist.is_big_in(area) { (area.height * 2 / 3).min(9) } else { 0 }), Length(1)];
+    let [above, below] = Layout::vertical(heights).flex(Flex::Center).areas(area);
+    gist.render(above, buf);
+    Line::styled(words::question(picture), look.palette.gold.bold()).centered().render(below, buf);
 }
 
 /// Returns whether the answer has come to rest.

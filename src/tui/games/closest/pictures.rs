@@ -53,7 +53,7 @@ impl PictureView<'_> {
     /// The cells of the shape fill in order, so the share is as exact as the window allows.
     fn filled(&self, shape: Shape, pour: Pour, percent: u8, area: Rect, buf: &mut Buffer) {
         // A small window has few rows, so the shape is stretched to have more cells.
-        let area = middle(area, area.height * self.look.by_size(4, 3, 3), area.height);
+        let area = middle(area, area.height * self.look.pick(4, 3), area.height);
         let point = |cell: &Position| {
             let across = (f64::from(cell.x - area.x) + 0.5) / f64::from(area.width);
             let down = (f64::from(cell.y - area.y) + 0.5) / f64::from(area.height);
@@ -77,7 +77,7 @@ impl PictureView<'_> {
 
     fn flag(&self, at: u16, top: u16, area: Rect, buf: &mut Buffer) {
         let (look, palette) = (self.look, &self.look.palette);
-        let (pole, cloth, label) = look.by_size((4, 4, 1), (7, 8, 4), (14, 16, 8));
+        let (pole, cloth, label) = ((area.height / 3).max(4), (area.width / 10).max(4), look.pick(1, 4));
         let area = middle(area, area.width.saturating_sub(2), pole + 1 + label);
         let [sky, ground, labels] = Layout::vertical([Fill(1), Length(1), Length(label)]).areas(area);
         Line::styled(format!("┗{}┛", "━".repeat(ground.width.saturating_sub(2).into())), palette.good)
@@ -86,8 +86,8 @@ impl PictureView<'_> {
         let digits = top.to_string();
         let [start, _, end] =
             Layout::horizontal([Length(label), Fill(1), Length(label * digits.len() as u16)]).areas(labels);
-        Banner::new("0", look).render(start, buf);
-        Banner::new(digits, look).render(end, buf);
+        Banner::new(0, palette.text, look).render(start, buf);
+        Banner::new(digits, palette.text, look).render(end, buf);
 
         let share = f64::from(at.min(top)) / f64::from(top.max(1));
         let x = sky.x + (share * f64::from(sky.width.saturating_sub(1))).round() as u16;

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Widget};
 
@@ -44,6 +44,7 @@ impl Funnel<'_> {
 impl Widget for Funnel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { view, seat, look } = self;
+        let area = area.inner(Margin::new(1, 0));
         let guesses = view.lanes[seat.0].guesses.len();
         let pitch = (usize::from(area.height) / (guesses + 1)).clamp(1, 4) as u16;
         let shown = guesses.min(usize::from(area.height.saturating_sub(1)));

@@ -2,14 +2,12 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::Widget;
 
 use crate::games::Interval;
 use crate::games::numbers::{Candidates, Lies, NumbersView};
 use crate::tui::look::Look;
-use crate::tui::widgets::{inside, middle};
+use crate::tui::widgets::{Finish, Tile, middle};
 
 pub struct NumberGrid<'a> {
     pub range: Interval,
@@ -55,21 +53,12 @@ impl Widget for NumberGrid<'_> {
             } else {
                 Interval::only(number).and_then(|only| self.candidates.fewest_lies(only))
             };
-            let (text, colour, fill) = match lies {
-                Some(Lies::None) => (number.to_string(), palette.cool, Style::new().reversed().bold()),
-                Some(Lies::One) => (number.to_string(), palette.accent, Style::new()),
-                None => ("·".into(), palette.muted, Style::new()),
+            let tile = match lies {
+                Some(Lies::None) => Tile::new(number, palette.cool, Finish::Solid, self.look),
+                Some(Lies::One) => Tile::new(number, palette.accent, Finish::Outlined, self.look),
+                None => Tile::new('·', palette.muted, Finish::Bare, self.look),
             };
-            let is_filled = lies == Some(Lies::None) && self.look.can_fill();
-            let border = if is_filled { BorderType::QuadrantInside } else { BorderType::Rounded };
-            let face = match (cell.height, lies) {
-                (3.., Some(_)) => {
-                    inside(Block::bordered().border_type(border).border_style(colour), area, buf)
-                }
-                _ => Rect { width: area.width - 1, ..area },
-            };
-            buf.set_style(face, colour.patch(fill));
-            Line::raw(text).centered().render(middle(face, face.width, 1), buf);
+            tile.render(area, buf);
         }
     }
 }

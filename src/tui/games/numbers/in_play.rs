@@ -8,19 +8,21 @@ use ratatui::widgets::{Block, List, Padding, StatefulWidget, Widget};
 
 use super::lanes::Lanes;
 use super::{NumberGrid, NumberLine, colour_of};
-use crate::app::TopTen;
 use crate::app::games::{Role, Told, numbers as words, sentence, tell};
 use crate::app::wording::labels;
+use crate::app::{TopTen, Wait};
 use crate::games::numbers::{Candidates, Lies, NumbersEvent, NumbersView, Suspects};
 use crate::games::{Event, What};
 use crate::text::{capitalised, joined};
 use crate::tui::games::Scene;
 use crate::tui::look::{across, clip, down, prose, short_name};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{Banner, TopTenTable, inside, middle};
+use crate::tui::widgets::{Banner, TopTenTable, in_the_middle, inside, middle};
 
 /// All verdicts are sized for the longest.
-const LONGEST_VERDICT: usize = 8;
+const LONGEST_VERDICT: u16 = 8;
+/// With its header and its borders.
+const TOP_TEN_HEIGHT: u16 = 13;
 
 pub struct InPlay<'a> {
     pub scene: Scene<'a>,
@@ -39,28 +41,27 @@ impl InPlay<'_> {
     /// The last answer, with the name and colour of the player who got it.
     fn verdict(&self, area: Rect, buf: &mut Buffer) {
         let Scene { play, look, .. } = self.scene;
-        let latest = play.verdict().or_else(|| play.latest_news());
+        let latest = if play.wait == Wait::Verdict { play.last_play() } else { play.latest_news() };
         if let Some(event) =
             latest.filter(|event| !matches!(event.what, What::Numbers(NumbersEvent::Guessed { .. })))
         {
-            let told = Line::styled(sentence(event, play.players), look.palette.accent.bold());
-            return prose(told).centered().render(middle(area, area.width, 2), buf);
+            return in_the_middle(
+                Line::styled(sentence(event, play.players), look.palette.accent.bold()),
+                area,
+                buf,
+            );
         }
         let Some(&Event {
             seat: Some(seat),
             what: What::Numbers(NumbersEvent::Guessed { guess, was_ruled_out }),
         }) = latest
         else {
-            let [title, words] = Layout::vertical([Length(look.by_size(0, 0, 8)), Fill(1)]).areas(area);
-            Banner::new(look.rainbow(&play.series_facts().game_name.to_uppercase()), look).render(title, buf);
-            let directions = prose(play.directions(look.is_small())).centered();
-            let width = words.width.min(110);
-            return directions.clone().render(middle(words, width, directions.line_count(width) as u16), buf);
+            return in_the_middle(play.directions(look.is_compact), middle(area, 110, area.height), buf);
         };
         let colour =
             if self.is_race() { look.palette.player(seat) } else { colour_of(guess.response, &look.palette) };
-        let [who, answer] = Layout::vertical([Length(look.by_size(1, 1, 2)), Fill(1)]).areas(area);
-        let name = look.player(seat, play.name(seat), look.by_size(12, 26, 50));
+        let [who, answer] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let name = look.player(seat, play.name(seat), area.width / 3);
         let mut guessed =
             Line::styled(words::guessed(&name.content, guess.number, was_ruled_out), name.style.bold());
         if let Some(Told { brief: Some(cost), role: Role::Consequence, .. }) =
@@ -71,13 +72,12 @@ impl InPlay<'_> {
         guessed.centered().render(who, buf);
 
         let word = words::response(guess.response).to_uppercase();
-        let banner = Banner::new(Line::styled(word.as_str(), colour), look).sized_for(LONGEST_VERDICT);
+        let banner = Banner::new(&word, colour, look).sized_for(LONGEST_VERDICT);
         if banner.is_big_in(answer) {
             banner.render(answer, buf);
         } else {
-            Banner::new(Span::styled(format!("   {word}   "), colour.reversed()), look)
-                .sized_for(answer.width.into())
-                .render(answer, buf);
+            let label = Span::styled(format!("   {word}   "), colour.reversed().bold());
+            Line::from(label).centered().render(middle(answer, answer.width, 1), buf);
         }
     }
 
@@ -115,12 +115,10 @@ impl InPlay<'_> {
         if grid.fits(picture) {
             grid.render(picture, buf);
         } else if let Candidates::Range(left) = lane.candidates
-            && !look.is_small()
+            && !look.is_compact
         {
-            let longest = self.view.range.to_string().len();
-            Banner::new(Line::styled(left.to_string(), palette.cool), look)
-                .sized_for(longest)
-                .render(picture, buf);
+            let longest = self.view.range.to_string().len() as u16;
+            Banner::new(left, palette.cool, look).sized_for(longest).render(picture, buf);
         } else {
             let latest = joined(lane.guesses.iter().rev().take(2).map(words::guess), " · ");
             prose(latest).style(palette.muted).centered().render(middle(picture, picture.width, 1), buf);
@@ -165,10 +163,10 @@ impl StatefulWidget for InPlay<'_> {
     type State = ViewState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let Self { scene: Scene { play, look, .. }, view } = self;
+        let Self { scene: Scene { play, look, prompt_rows, .. }, view } = self;
         let lanes = Lanes { view, players: play.players, look };
         let opens_with_top_ten = play.is_at_start() && play.settings.game.info().opens_with_top_ten;
-        if look.is_small() {
+        if look.is_compact {
             let heights = [Length(2), Fill(1), Length(1), Length(1)];
             let [verdict, search, _flash, _prompt] =
                 Layout::vertical(heights).areas(inside(self.frame(), area, buf));
@@ -183,16 +181,17 @@ impl StatefulWidget for InPlay<'_> {
             return;
         }
 
-        let [verdict, rest, prompt] = down(area, [Length(look.by_size(0, 7, 12)), Fill(1), Length(4)]);
-        let [search, side] = across(rest, [Fill(1), Length(look.by_size(0, 26, 36))]);
+        let [verdict, rest, prompt] =
+            down(area, [Length((area.height / 4).clamp(7, 11)), Fill(1), Length(prompt_rows + 3)]);
+        let [search, side] = across(rest, [Fill(1), Length((area.width / 4).max(26))]);
         self.verdict(inside(self.frame().padding(Padding::horizontal(1)), verdict, buf), buf);
         if self.is_race() {
             lanes.render(inside(look.panel(labels::PLAYERS), search, buf), buf, &mut state.table);
         } else {
             self.search(inside(look.panel(""), search, buf), buf);
         }
-        if look.is_large() {
-            let [guesses, top_ten] = down(side, [Fill(1), Length(13)]);
+        if side.height >= 2 * TOP_TEN_HEIGHT {
+            let [guesses, top_ten] = down(side, [Fill(1), Length(TOP_TEN_HEIGHT)]);
             self.guesses(guesses, buf);
             self.top_ten_panel(top_ten, buf);
         } else if opens_with_top_ten {

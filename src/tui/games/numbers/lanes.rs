@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::{Row, StatefulWidget, TableState, Widget};
 
 use crate::app::games::numbers as words;
@@ -15,7 +15,7 @@ use crate::tui::look::{Look, caption};
 use crate::tui::widgets::{Banner, LongTable, card_frame, inside};
 
 const LOWEST_CARD: u16 = 3;
-const TALLEST_CARD: u16 = 12;
+const TALLEST_CARD: u16 = 7;
 
 /// Cards while they fit, and otherwise a table that follows the player to move.
 pub struct Lanes<'a> {
@@ -54,28 +54,19 @@ impl Lanes<'_> {
             .title(caption(&progress.content, look.palette.text.bold().patch(progress.style)).right_aligned())
             .title_bottom(caption(&last, look.palette.player(seat)).right_aligned());
         let inner = inside(frame, area, buf).inner(Margin::new(1, 0));
-        if inner.height < 5 {
-            return self.line(seat).render(inner, buf);
-        }
-
-        let [words, line] =
-            Layout::vertical([Fill(1), Length(if inner.height > 6 { 3 } else { 1 })]).areas(inner);
-        let [name_area, left_area] =
-            Layout::horizontal([Fill(1); 2]).areas(Rect { height: words.height.min(7), ..words });
-        let longest =
-            self.players.iter().map(|player| player.name.without_level().chars().count()).max().unwrap_or(0);
-        Banner::new(Line::styled(name.without_level().to_uppercase(), look.palette.player(seat)), look)
-            .sized_for(longest)
-            .render(name_area, buf);
-        if let Candidates::Range(left) = lane.candidates {
-            let ends = if left.size() == 1 {
-                left.min().to_string()
-            } else {
-                format!("{}-{}", left.min(), left.max())
-            };
-            Banner::new(Line::styled(ends, progress.style), look)
-                .sized_for(2 * usize::from(self.view.range.widest_number()) + 1)
-                .render(left_area, buf);
+        // What is left stands beside its line, if it can be big there.
+        let letters = 2 * self.view.range.widest_number() + 1;
+        let ends = match lane.candidates {
+            Candidates::Range(left) if left.size() == 1 => left.min().to_string(),
+            Candidates::Range(left) => format!("{}-{}", left.min(), left.max()),
+            Candidates::Suspects(_) => String::new(),
+        };
+        let ends = Banner::new(ends, look.palette.player(seat), look).sized_for(letters);
+        let [figures, mut line] = Layout::horizontal([Fill(2), Fill(3)]).spacing(1).areas(inner);
+        if ends.is_big_in(figures) {
+            ends.render(figures, buf)
+        } else {
+            line = inner
         }
         self.line(seat).render(line, buf);
     }

@@ -12,8 +12,7 @@ use in_play::InPlay;
 use lanes::Lanes;
 use line::NumberLine;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::prelude::{StatefulWidget, Widget};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -27,7 +26,7 @@ use crate::tui::ViewState;
 use crate::tui::games::{Drawable, Focus, GameKind, Scene, Suspects};
 use crate::tui::look::Look;
 use crate::tui::palette::Palette;
-use crate::tui::widgets::{Banner, Sketch, Standings, middle};
+use crate::tui::widgets::{Sketch, Standings};
 
 impl Drawable for NumbersView {
     fn draw(&self, scene: Scene, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
@@ -49,26 +48,6 @@ impl Drawable for NumbersView {
         // A row for each guess, and one for the legend.
         let rows = self.lanes[seat.0].guesses.len().min(20) as u16 + 1;
         Some(Sketch::of(Funnel { view: self, seat, look }).high(rows))
-    }
-
-    /// Each secret of a race, with who found it and how soon.
-    fn draw_secrets(&self, Scene { play, look, .. }: Scene, _: Style, area: Rect, buf: &mut Buffer) {
-        let finds: Vec<(Seat, i64)> =
-            play.seats().filter_map(|seat| Some((seat, self.lanes.get(seat.0)?.secret()?))).collect();
-        let places = Layout::horizontal(vec![Fill(1); finds.len()]).spacing(1).split(area);
-        let widest = finds.iter().map(|(_, secret)| secret.to_string().len()).max().unwrap_or(0);
-        for (&(seat, secret), &place) in finds.iter().zip(places.iter()) {
-            let (lane, colour) = (&self.lanes[seat.0], look.palette.player(seat));
-            let place = middle(place, place.width, look.by_size(3, 6, 10));
-            let [name, number, guesses] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(place);
-            Line::from(look.player(seat, play.name(seat), place.width)).centered().render(name, buf);
-            Banner::new(Line::styled(secret.to_string(), colour), look).sized_for(widest).render(number, buf);
-            Line::styled(words::find(lane), colour).centered().render(guesses, buf);
-        }
-    }
-
-    fn secret(&self) -> Option<String> {
-        None
     }
 
     /// Each player's secret and wrong guesses.

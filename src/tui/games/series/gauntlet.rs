@@ -5,12 +5,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, BorderType, Padding, Widget};
+use ratatui::widgets::{Padding, Widget};
 
 use crate::app::PlayView;
 use crate::app::games::sentence;
 use crate::app::games::series::gauntlet as words;
-use crate::app::wording::{self, labels};
+use crate::app::wording;
 use crate::games::board::BoardEvent;
 use crate::games::series::gauntlet::{FIRST_LIVES, GauntletEvent, Offer, Run, StageRules, is_boss};
 use crate::games::{Event, Seat, What};
@@ -18,19 +18,19 @@ use crate::records::Standing;
 use crate::text::{count, joined};
 use crate::tui::games::Scene;
 use crate::tui::games::series::{Decor, Decorator};
-use crate::tui::look::{Look, POINTER, caption, clip, down, prose};
-use crate::tui::widgets::{Banner, Sketch, inside, middle};
+use crate::tui::look::{Look, POINTER, caption, card, clip, down, prose};
+use crate::tui::widgets::{Banner, Sketch, in_the_middle, inside, middle};
 
 impl Decorator for Run {
-    fn decor<'a>(&'a self, Scene { play, look, .. }: Scene<'a>) -> Decor<'a> {
+    fn decor<'a>(&'a self, Scene { play, look, prompt_rows, .. }: Scene<'a>) -> Decor<'a> {
         let selected = play.draft.button.unwrap_or(0);
-        let offer_screen = |offer| Sketch::of(OfferScreen { play, run: self, offer, selected, look });
+        let offer_screen =
+            |offer| Sketch::of(OfferScreen { play, run: self, offer, selected, prompt_rows, look });
         let style = if self.current().free() > 0 { look.palette.good } else { look.palette.bad.reversed() };
-        let free = Span::styled(format!(" {} ", words::left(self, look.is_small())), style.bold());
+        let free = Span::styled(format!(" {} ", words::left(self, look.is_compact)), style.bold());
         Decor {
             between_rounds: self.offer.as_ref().map(offer_screen),
             status: Some(Line::from(vec![hearts(self, look), free]).right_aligned()),
-            stakes: Some((labels::POINTS, self.points)),
             sidebar: Some(Sketch::of(Vitals { run: self, look })),
             border: is_boss(self.stage()).then(|| look.palette.bad.bold()),
             ..Decor::default()
@@ -43,8 +43,7 @@ impl Decorator for Run {
 }
 
 pub fn sample(look: &Look, area: Rect, buf: &mut Buffer) {
-    Banner::new(Line::styled(wording::lives(FIRST_LIVES).to_uppercase(), look.palette.bad), look)
-        .render(area, buf);
+    Banner::new(wording::lives(FIRST_LIVES), look.palette.bad, look).render(area, buf);
 }
 
 const SKULL: [&str; 4] = [" ▄███████▄ ", "██▀▀███▀▀██", "▀█▄▄█▀█▄▄█▀", "  █▀█▀█▀█  "];
@@ -59,15 +58,13 @@ impl Widget for Vitals<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { run, look } = self;
         let (palette, free) = (&look.palette, run.current().free());
-        let [lives, allowance, foot] = down(area, [Fill(1), Fill(1), Length(look.by_size(0, 7, 14))]);
+        let [lives, allowance, foot] = down(area, [Fill(1); 3]);
         let figures = [
             (words::LIVES, run.lives, palette.bad, lives),
-            (words::FREE, free, if free > 0 { palette.good } else { palette.bad }, allowance),
+            (words::to_spare(run), free, if free > 0 { palette.good } else { palette.bad }, allowance),
         ];
         for (title, figure, colour, area) in figures {
-            Banner::new(Line::styled(figure.to_string(), colour), look)
-                .framed()
-                .render(inside(look.panel(title), area, buf), buf);
+            Banner::new(figure, colour, look).sized_for(2).render(inside(look.panel(title), area, buf), buf);
         }
         if is_boss(run.stage()) {
             let face =
@@ -86,6 +83,7 @@ struct OfferScreen<'a> {
     run: &'a Run,
     offer: &'a Offer,
     selected: usize,
+    prompt_rows: u16,
     look: &'a Look,
 }
 
@@ -138,28 +136,19 @@ impl OfferScreen<'_> {
     }
 
     fn cards(&self, cards: Vec<Card>, is_open: bool, area: Rect, buf: &mut Buffer) {
-        let (look, areas) = (self.look, Layout::horizontal(vec![Fill(1); cards.len()]).split(area));
+        let areas = Layout::horizontal(vec![Fill(1); cards.len()]).split(area);
         for (at, (Card { name, does, foot, colour }, area)) in cards.into_iter().zip(areas.iter()).enumerate()
         {
             let is_selected = is_open && at == self.selected;
             let digit = if is_open { format!("{} ", at + 1) } else { String::new() };
-            let title = format!("{}{digit}{name}", if is_selected { POINTER } else { "" });
-            let frame = Block::bordered()
-                .border_type(if is_selected { BorderType::Thick } else { BorderType::Rounded })
-                .border_style(colour)
-                .title(caption(&title, if is_selected { colour.reversed().bold() } else { colour.bold() }))
+            let frame = card(&format!("{digit}{name}"), colour, is_selected)
                 .title_bottom(caption(&foot, colour.bold()).centered())
                 .padding(Padding::horizontal(1));
-            let inner = inside(frame, *area, buf);
-            let [banner, text] =
-                Layout::vertical([Length(if look.is_large() { 7 } else { 0 }), Fill(1)]).areas(inner);
-            Banner::new(Line::styled(name.to_uppercase(), colour), look).sized_for(11).render(banner, buf);
-            let does = prose(does).centered();
-            does.clone().render(middle(text, text.width, does.line_count(text.width) as u16), buf);
+            in_the_middle(does, inside(frame, *area, buf), buf);
         }
     }
 
-    fn small(&self, area: Rect, buf: &mut Buffer) {
+    fn compact(&self, area: Rect, buf: &mut Buffer) {
         let cards = if self.offer.taken.is_none() { self.perks() } else { self.options() };
         let line = |(at, card): (usize, &Card)| {
             let (pointer, style) =
@@ -180,18 +169,21 @@ impl OfferScreen<'_> {
 impl Widget for OfferScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { run, offer, look, .. } = self;
-        let title = words::between_stages(run, look.is_small());
+        let title = words::between_stages(run, look.is_compact);
         let points = Span::styled(format!(" {} ", count(run.points, "point")), look.palette.gold);
         let frame = look.panel(&title).title((points + hearts(run, look)).right_aligned());
-        if look.is_small() {
-            return self.small(inside(frame, area, buf), buf);
+        if look.is_compact {
+            return self.compact(inside(frame, area, buf), buf);
         }
-        let [head, perks, options] =
-            down(area, [Length(if area.height < 24 { 5 } else { look.by_size(0, 9, 16) }), Fill(1), Fill(1)]);
-        let [banner, stages, news] = Layout::vertical([Fill(1), Length(look.by_size(0, 1, 2)), Length(2)])
-            .areas(inside(frame, head, buf));
+        let head_height = if area.height < 24 { 5 } else { (area.height * 3 / 8).min(16) };
+        let [head, perks, options] = down(
+            area,
+            [Length(head_height), Length((area.height - head_height - self.prompt_rows) / 2 + 1), Fill(1)],
+        );
+        let [banner, stages, news] =
+            Layout::vertical([Fill(1), Length(1), Length(2)]).areas(inside(frame, head, buf));
         let colour = if run.current().is_cleared { look.palette.good } else { look.palette.bad };
-        Banner::new(Line::styled(title.to_uppercase(), colour), look).render(banner, buf);
+        Banner::new(words::between_stages(run, true), colour, look).render(banner, buf);
         track(run, look).render(stages, buf);
         prose(self.news()).centered().render(news, buf);
         let held = look.panel(words::PERKS).title(look.status(&clip(&words::perks(run), area.width - 14)));
@@ -201,7 +193,8 @@ impl Widget for OfferScreen<'_> {
             &coming,
             if is_boss(run.stage() + 1) { look.palette.bad.reversed() } else { look.palette.accent }.bold(),
         ));
-        let [options, _prompt] = Layout::vertical([Fill(1), Length(1)]).areas(inside(coming, options, buf));
+        let [options, _prompt] =
+            Layout::vertical([Fill(1), Length(self.prompt_rows)]).areas(inside(coming, options, buf));
         self.cards(self.options(), offer.taken.is_some(), options, buf);
     }
 }
@@ -212,7 +205,7 @@ fn hearts(run: &Run, look: &Look) -> Span<'static> {
 
 /// The twelve stages, with a star for a boss.
 fn track(run: &Run, look: &Look) -> Line<'static> {
-    let (palette, gap) = (&look.palette, look.by_size(" ", " ─ ", " ─── "));
+    let (palette, gap) = (&look.palette, look.pick(" ", " ─ "));
     let stop = |(number, mark): (usize, char)| match mark {
         '#' => Span::styled("✔", palette.good.bold()),
         '.' => {

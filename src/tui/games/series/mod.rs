@@ -28,28 +28,25 @@ pub trait Decorator {
 /// What stands around the round in play. A series fills in those that it has.
 #[derive(Default)]
 pub struct Decor<'a> {
-    /// Takes the whole window between two rounds. The last row inside the border is left for the prompt.
+    /// Takes the whole window between two rounds. The last rows inside the border are the prompt's.
     pub between_rounds: Option<Sketch<'a>>,
     /// Takes the place of the game's own status, on the border.
     pub status: Option<Line<'static>>,
-    /// A figure with its title, where the game's own points count for nothing.
-    pub stakes: Option<(&'static str, u32)>,
     /// Stands beside the game, in a window that has the room.
     pub sidebar: Option<Sketch<'a>>,
     /// For a round that should look unlike the others.
     pub border: Option<Style>,
-    /// One for each seat's card.
+    /// One for each seat's card, where the points of the rounds add up.
     pub notes: Vec<String>,
 }
 
-struct Single;
+struct Undecorated;
 
-impl Decorator for Single {}
+impl Decorator for Undecorated {}
 
 pub fn of(view: &SeriesView) -> &dyn Decorator {
     match view {
-        SeriesView::Single => &Single,
-        SeriesView::Daily(view) => view,
+        SeriesView::Single | SeriesView::Daily(_) => &Undecorated,
         SeriesView::Match(view) => view,
         SeriesView::Gauntlet(run) => run,
     }

@@ -20,6 +20,7 @@ const STOPS_AT: f64 = 0.75;
 const SMALLEST_DISC: u16 = 17;
 /// A smaller disc writes its thousands as 1K.
 const ROOMY_DISC: u16 = 21;
+const DRUM_WIDTH: u16 = 16;
 /// Shares of the radius.
 const HUB: f64 = 0.36;
 const VALUES_AT: f64 = 0.84;
@@ -41,6 +42,12 @@ impl<'a> Wheel<'a> {
         let distance = WHEEL.len() + (WHEEL.len() + to.place() - from.place()) % WHEEL.len();
         let left = 1.0 - (progress / STOPS_AT).min(1.0);
         Self { position: from.place() as f64 + distance as f64 * (1.0 - left * left), look }
+    }
+
+    /// The columns that it wants of that much room.
+    pub fn width(columns: u16, rows: u16) -> u16 {
+        let disc = rows.saturating_sub(1).min(columns / 2);
+        if disc >= SMALLEST_DISC { 2 * disc } else { DRUM_WIDTH }
     }
 
     /// The wedge that is `steps` on from the pointer.

@@ -54,7 +54,7 @@ impl Leaderboards<'_> {
         let row = |at: usize| Row::new([sentences::subject(subjects[at])]);
         LongTable::new([Fill(1)], subjects.len(), at, row, look)
             .highlight(if self.screen.row.is_some() { look.palette.accent.bold() } else { look.selected() })
-            .spaced_if(look.is_wide())
+            .spaced_if(true)
             .render(inside(look.panel(&clip(self.title(), area.width - 4)), area, buf), buf, &mut state.list);
     }
 
@@ -103,7 +103,7 @@ impl Leaderboards<'_> {
         let answers = data.past_games.values().map(|past| sentences::answer(&past.record, data).width());
         let widest_answer = answers.fold(sentences::ANSWER.len(), usize::max);
         let answer_width = (widest_answer + 1).min(usize::from(area.width) / 3) as u16;
-        let day_width = if look.is_wide() { 11 } else { 6 };
+        let day_width = if area.width >= 80 { 11 } else { 6 };
         let widths = [Length(day_width), Length(tags.max().unwrap_or(0)), Length(answer_width), Fill(1)];
         let [.., answer, result] =
             Layout::horizontal(widths).spacing(1).areas::<4>(area.inner(Margin::new(1, 0)));
@@ -157,7 +157,7 @@ impl StatefulWidget for Leaderboards<'_> {
         let Some((subject, shown)) = screen.shown(data) else { return self.nothing_yet(area, buf) };
         let subjects = screen.subjects(data);
         let at = subjects.iter().position(|&other| other == subject).unwrap_or(0);
-        if look.is_small() {
+        if look.is_compact {
             let status =
                 screen.season(data).map_or(labels::one_of(at, subjects.len()), |title| clip(title, 16));
             let frame =

@@ -36,7 +36,7 @@ impl Widget for PastGameDetail<'_> {
             games::of(round.view()).add_columns(&mut table);
         }
         // A table with the game's own columns says as much as a picture.
-        let is_enough = table.columns.aside > 0 && !look.is_large();
+        let is_enough = table.columns.aside > 0 && inner.height < table.height() + 12;
         let table_height = if is_enough { inner.height } else { table.height().min(inner.height / 2) };
         let [picture, table_area] = Layout::vertical([Fill(1), Length(table_height)]).areas(inner);
         let (series, players) = (ending.series().series_view(), record.players_and_guest(&ending));

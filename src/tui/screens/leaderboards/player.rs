@@ -78,14 +78,14 @@ impl StatefulWidget for PlayerPage<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, scroll: &mut Scroll) {
         let Self { game, own, data, look } = self;
-        let gap = look.by_size(0, 1, 1);
+        let gap = look.pick(0, 1);
         let mut summary = Text::from_iter(sentences::summary(game, own, data));
         summary.lines[0].style = look.palette.gold.bold();
         let mut page = Stack::new(area.width, look).with(gap, "").with_text(prose(summary));
 
         let spread = sentences::spread(game, own);
         if !spread.is_empty() {
-            let chart = self.spread(spread, if look.is_wide() { 13 } else { look.by_size(4, 8, 8) });
+            let chart = self.spread(spread, usize::from(area.height / 2).max(4));
             let heading = Line::styled("Guesses (games)", look.palette.accent.bold());
             page = page.with(gap, "").with(1, heading).with(chart.height, chart);
         }

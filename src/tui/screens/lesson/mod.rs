@@ -13,20 +13,10 @@ use tables::{League, WordsByWeek};
 use crate::app::Data;
 use crate::app::screens::lesson::{self, ClassAction, ClassList, ClassOption, sentences};
 use crate::app::wording::labels;
-use crate::games::{GameKind, Seat};
-use crate::tui::look::{Look, across, down, prose};
+use crate::games::Seat;
+use crate::tui::look::{Look, across, clip, down, prose};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{Banner, LongTable, inside};
-
-/// Draws the title if there is room for it, and gives the area that is left.
-fn under_a_banner(title: &str, look: &Look, area: Rect, buf: &mut Buffer) -> Rect {
-    if area.height < 24 {
-        return area;
-    }
-    let [banner, rest] = down(area, [Length(look.by_size(0, 6, 12)), Fill(1)]);
-    Banner::new(look.rainbow(&title.to_uppercase()), look).render(inside(look.panel(""), banner, buf), buf);
-    rest
-}
+use crate::tui::widgets::{LongTable, inside};
 
 pub struct Classes<'a> {
     pub list: &'a ClassList,
@@ -39,17 +29,17 @@ impl StatefulWidget for Classes<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { list, data, look } = self;
-        let (rows, area) = (ClassList::rows(data), under_a_banner(GameKind::Lesson.title(), look, area, buf));
+        let rows = ClassList::rows(data);
         let row = |at: usize| {
             let [label, about] = sentences::row(rows[at], data);
             let digit = if at < 9 { (at + 1).to_string() } else { String::new() };
             Row::new([
                 Span::styled(digit, look.palette.gold.bold()),
                 Span::styled(label, look.palette.text.bold()),
-                about.into(),
+                clip(&about, look.pick(0, area.width - 23)).into(),
             ])
         };
-        let frame = look.panel(sentences::CLASSES).padding(Padding::top(look.by_size(0, 1, 1)));
+        let frame = look.panel(sentences::CLASSES).padding(Padding::top(look.pick(0, 1)));
         LongTable::new([Length(1), Length(16), Fill(1)], rows.len(), list.selected(data), row, look)
             .spaced_if(true)
             .render(inside(frame, area, buf), buf, &mut state.list);
@@ -85,7 +75,7 @@ impl Classroom<'_> {
     fn subject(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let Self { room, data, look } = *self;
         let (class, memory) = (room.class(data), data.memory(&room.class(data).name));
-        let panel = |title: &str| look.panel(title).padding(Padding::horizontal(look.by_size(0, 1, 1)));
+        let panel = |title: &str| look.panel(title).padding(Padding::horizontal(look.pick(0, 1)));
         match (room.action, memory) {
             (ClassAction::Review | ClassAction::Words, Some(memory)) => {
                 let selected = room.is_page_open.then_some(room.row);
@@ -129,14 +119,9 @@ impl StatefulWidget for Classroom<'_> {
         let look = self.look;
         if room.is_page_open {
             return self.subject(area, buf, state);
-        } else if look.is_small() {
+        } else if look.is_compact {
             return self.actions(area, buf, state);
         }
-        let area = if look.is_wide() {
-            under_a_banner(room.class(self.data).name.as_str(), look, area, buf)
-        } else {
-            area
-        };
         let [body, foot] = down(area, [Fill(1), Length(3)]);
         let [actions, subject] = across(body, [Length(29), Fill(1)]);
         self.actions(actions, buf, state);

@@ -46,7 +46,7 @@ impl StatefulWidget for WordsByWeek<'_> {
 
     fn render(self, mut area: Rect, buf: &mut Buffer, state: &mut TableState) {
         let (look, all) = (self.look, self.memory.hardest_first());
-        if look.is_wide()
+        if area.height >= 28
             && let Some(word) = self.selected.and_then(|at| all.get(at))
         {
             let [stage, table] = down(area, [Length(area.height * 2 / 5), Fill(1)]);
@@ -90,7 +90,7 @@ impl StatefulWidget for WordsByWeek<'_> {
         } else {
             table.without_a_cursor()
         };
-        table.spaced_if(look.is_wide()).render(inner, buf, state);
+        table.spaced_if(true).render(inner, buf, state);
     }
 }
 

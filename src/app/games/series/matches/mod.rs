@@ -33,6 +33,7 @@ impl Narrator for MatchView {
             leader_before: play.previous.and_then(|before| leader(self, before, play)),
             question: question(self, play),
             short_question: (play.wait == Wait::Decider).then_some(wording::TIE),
+            outcome: self.is_between_rounds.then(|| outcome(self, play)),
             no_hints: is_a_party.then_some("There are no hints at a party."),
             has_an_accept_key: is_a_party,
             ..SeriesFacts::of_the_round(play)
@@ -98,11 +99,12 @@ fn question(view: &MatchView, play: &PlayView) -> Option<String> {
     if !view.is_between_rounds {
         return None;
     }
-    Some(match (play.wait, view.next_game) {
-        (Wait::Decider, _) => "A tie for first. Play a deciding round?".into(),
-        (_, None) => "Press Enter for the results.".into(),
-        (_, Some(next)) if next == play.playing => format!("Press Enter for round {}.", view.round + 1),
-        (_, Some(next)) => format!("Press Enter for round {}: {}.", view.round + 1, next.title()),
+    if play.wait == Wait::Decider {
+        return Some("A tie for first. Play a deciding round?".into());
+    }
+    Some(match view.next_game? {
+        next if next == play.playing => format!("Press Enter for round {}.", view.round + 1),
+        next => format!("Press Enter for round {}: {}.", view.round + 1, next.title()),
     })
 }
 
@@ -134,8 +136,17 @@ fn changes(view: &MatchView, seat: Seat) -> Vec<String> {
     changes
 }
 
+/// One for each seat while a round's points add to them. Other totals would only confuse the round's own.
+pub fn totals_on_cards(view: &MatchView, play: &PlayView) -> Vec<String> {
+    if view.scoring != Scoring::Sum(play.playing) || view.is_between_rounds || view.round == 1 {
+        return Vec::new();
+    }
+    let total = |seat| format!("{} in all", grouped(running_total(view, seat, play.view, play)));
+    view.seats.all().map(total).collect()
+}
+
 /// With what the round has brought so far, if its points add up.
-pub fn running_total(totals: &MatchView, seat: Seat, view: View, play: &PlayView) -> Points {
+fn running_total(totals: &MatchView, seat: Seat, view: View, play: &PlayView) -> Points {
     let gain = totals.gains[seat.0];
     let so_far = match view.points().get(seat.0) {
         Some(&points) if totals.scoring == Scoring::Sum(play.playing) => points,
@@ -169,11 +180,18 @@ pub fn how_it_was_scored(view: &MatchView) -> Option<&'static str> {
     }
 }
 
-pub fn round_winner(names: &[String]) -> String {
-    match names {
-        [] => "Nobody wins the round".into(),
-        [name] => format!("{name} wins the round"),
-        [_, _] => format!("{} share the round", listed(names, "and")),
-        _ => "The round is shared".into(),
+pub fn round_winners(view: &MatchView, play: &PlayView) -> String {
+    let names = listed(view.round_winners.iter().map(|&seat| play.name(seat).without_level()), "and");
+    match view.round_winners.len() {
+        0 => "Nobody wins the round".into(),
+        1 => format!("{names} wins the round"),
+        _ => format!("{names} share the round"),
     }
+}
+
+/// With what it paid its winners, where more is better.
+fn outcome(view: &MatchView, play: &PlayView) -> String {
+    let gain = view.round_winners.first().filter(|_| view.scoring.better() != Better::Lower);
+    let paid = gain.map(|seat| format!(": +{} overall", grouped(view.gains[seat.0]))).unwrap_or_default();
+    format!("{}{paid}.", round_winners(view, play))
 }

@@ -3,15 +3,16 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Padding, Widget};
 
 use crate::app::games::series::matches::party as words;
 use crate::games::Seat;
 use crate::games::series::matches::MatchView;
 use crate::tui::games::Scene;
-use crate::tui::look::short_name;
-use crate::tui::widgets::{Banner, BigProse, card_frame, inside};
+use crate::tui::look::{prose, short_name};
+use crate::tui::widgets::{Banner, card_frame, inside};
 
 pub struct RuleCard<'a> {
     pub scene: Scene<'a>,
@@ -36,14 +37,14 @@ impl RuleCard<'_> {
         }
         let face = inside(card_frame(seat, play.name(seat), is_lit, area.width, look), area, buf);
         buf.set_style(face, style);
-        Banner::new(key, look).framed().render(face, buf);
+        Banner::new(key, style, look).sized_for(2).render(face, buf);
     }
 
     fn buzzers(&self, area: Rect, buf: &mut Buffer) {
         let (seats, look) = (&self.scene.play.buzzers, self.scene.look);
-        let rows = seats.len().div_ceil(usize::from(area.width / look.by_size(9, 12, 13)).max(1));
+        let rows = seats.len().div_ceil(usize::from(area.width / look.pick(9, 12)).max(1));
         let in_a_row = seats.len().div_ceil(rows);
-        let height = (area.height / rows as u16).min(look.by_size(1, 7, 12));
+        let height = (area.height / rows as u16).min(look.pick(1, 7));
         let rows = Layout::vertical(vec![Length(height); rows]).flex(Flex::Center).split(area);
         for (seats, row) in seats.chunks(in_a_row).zip(rows.iter()) {
             let widths = vec![Length((area.width / in_a_row as u16).min(24)); seats.len()];
@@ -57,26 +58,24 @@ impl RuleCard<'_> {
 
 impl Widget for RuleCard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { scene: Scene { play, look, .. }, view } = self;
-        let inner = inside(look.panel(&play.title(true)), area, buf);
-        let (rule, has_buzzers) = (play.directions(true), !play.buzzers.is_empty());
-        let rule_rows = if has_buzzers && !look.is_wide() { 0 } else { look.by_size(0, 9, 12) };
-        let rule = BigProse { text: &rule, style: look.palette.text.bold(), look };
-        let double = view.counts_double().then(|| words::DOUBLE.into());
-        let note = words::opener(view, play).or(double);
+        let Self { scene: Scene { play, look, prompt_rows, .. }, view } = self;
+        let frame = look.panel(&play.title(true)).padding(Padding::horizontal(look.pick(0, 2)));
+        let [stage, _prompt] =
+            Layout::vertical([Fill(1), Length(prompt_rows)]).areas(inside(frame, area, buf));
+        let (rule, has_buzzers) = (prose(play.directions(true)).bold().centered(), !play.buzzers.is_empty());
+        let note = words::opener(view, play).or(view.counts_double().then(|| words::DOUBLE.into()));
+        let note =
+            prose(Span::styled(note.unwrap_or_default(), look.palette.gold.reversed().bold())).centered();
         let heights = [
-            Length(look.by_size(1, 6, 10)),
-            Length(rule.height(inner.width, rule_rows) + look.by_size(1, 1, 4)),
-            Length(note.is_some().into()),
+            Length(look.pick(1, (stage.height / 3).min(10))),
+            Length(rule.line_count(stage.width) as u16 + look.pick(0, 1)),
+            Length(note.line_count(stage.width) as u16),
             if has_buzzers { Fill(1) } else { Length(0) },
         ];
-        let [stage, _prompt] = Layout::vertical([Fill(1), Length(1)]).areas(inner);
         let [title, rule_area, note_area, below] = Layout::vertical(heights).flex(Flex::Center).areas(stage);
-        Banner::new(look.rainbow(&play.playing.title().to_uppercase()), look).render(title, buf);
+        Banner::rainbow(play.playing.title(), look).render(title, buf);
         rule.render(rule_area, buf);
-        Line::styled(note.unwrap_or_default(), look.palette.gold.reversed().bold())
-            .centered()
-            .render(note_area, buf);
+        note.render(note_area, buf);
         if has_buzzers {
             self.buzzers(below, buf);
         }

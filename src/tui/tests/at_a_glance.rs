@@ -1,0 +1,130 @@
+//! What lets a screen be read from across a room: the end of a round, big letters, and nothing in the way.
+
+use strum::IntoEnumIterator;
+
+use super::stops::{EVERYDAY, Stop};
+use super::tour::visit;
+use super::*;
+use crate::app::screens::leaderboards::Page;
+use crate::app::{Key, Screen, Wait};
+use crate::games::plan::Plan;
+use crate::games::{Deal, GameKind, Interval, Move};
+use crate::phrases::packs::usual_mix;
+use crate::records::{Record, Setup};
+use crate::testing::{Arcade, phrase, record, record_from, setup};
+
+fn stop(name: &str) -> App {
+    let is_it = |(other, _): &&Stop| *other == name;
+    visit(EVERYDAY.iter().find(is_it)).next().unwrap().1
+}
+
+fn has_big_letters(row: &str) -> bool {
+    row.contains(['█', '▛', '▜', '▙', '▟'])
+}
+
+#[test]
+fn the_last_move_of_every_game_stays_up_until_a_key_and_then_come_the_results() {
+    for game in GameKind::iter() {
+        let players = &["Ann", "Bo", "Cy"][..(*game.info().seats.end()).min(3)];
+        let words = ["Kettle", "Ladder"].map(|word| phrase(word).with_clue("In a house"));
+        let phrases = if game == GameKind::Lesson { words.to_vec() } else { usual_mix().to_vec() };
+        let mut arcade = Arcade::without_folder();
+        arcade.open(record_from(&phrases, setup(game, players), "code")).play_while(|_| true).wait(60_000);
+        // A game that shows each of its answers in turn is ended by that key.
+        if arcade.record().moves.last() == Some(&Move::Next) {
+            assert!([GameKind::Lesson, GameKind::Closest, GameKind::Party].contains(&game), "{game:?}");
+            continue;
+        }
+        for screen in SIZES.map(|size| text(arcade.app(), size)) {
+            assert!(screen.contains("Enter go on") && !screen.contains("Standings"), "{screen}");
+        }
+        assert!(text(arcade.press(Key::Enter).app(), (80, 24)).contains(" Results "), "{game:?}");
+    }
+}
+
+#[test]
+fn a_round_ends_on_its_answer_its_winners_and_what_they_got() {
+    let ends = [
+        ("party_solve", ["Otis wins 2,000 for FAIRY TALE", "Otis 2,700", "Otis wins the round: +7"]),
+        ("party_last_toss_up", ["Dad wins 400 for BANANA SKIN", "Dad 400", "Dad and Mum share the round"]),
+        ("word_code_lost", ["The word was GUESS.", "Try 6 of 6", "Press Enter"]),
+    ];
+    for (name, parts) in ends {
+        let screen = text(&stop(name), (40, 12));
+        assert!(parts.iter().all(|part| screen.contains(part)), "{screen}");
+    }
+}
+
+#[test]
+fn all_who_share_a_round_are_named_and_the_host_does_not_bring_its_end_back() {
+    let plan = Plan { games: vec![GameKind::Race], ..Plan::default() };
+    let dealt = record(
+        Setup { plan, range: Interval::only(5).unwrap(), ..setup(GameKind::Match, &["Ann", "Bo", "Cy"]) },
+        "",
+    );
+    let mut arcade = Arcade::without_folder();
+    let wait = |arcade: &Arcade| arcade.app().screen.play().unwrap().wait();
+    arcade.open(dealt).play_while(|play| play.wait != Wait::Verdict).wait(1_000);
+    assert_eq!(wait(arcade.slash("/points Bo 1")), Wait::Verdict);
+    assert_eq!(wait(arcade.press(Key::Enter).slash("/points Bo 1")), Wait::Next);
+    for screen in SIZES.map(|size| text(arcade.app(), size)) {
+        assert!(screen.contains("Ann, Bo and Cy share the round"), "{screen}");
+    }
+}
+
+#[test]
+fn a_lessons_clue_is_big_above_a_long_answer_and_clear_of_the_borders() {
+    let app = stop("lesson_long_answer");
+    for screen in [(80, 24), (120, 30), (160, 50)].map(|size| text(&app, size)) {
+        let clue: Vec<&str> = screen.lines().skip_while(|row| !has_big_letters(row)).take(3).collect();
+        assert!(!screen.contains("the town library"), "{screen}");
+        assert!(clue.iter().all(|row| row.starts_with("│  ") && row.ends_with("  │")), "{screen}");
+    }
+}
+
+#[test]
+fn a_high_window_shows_what_is_typed_in_big_letters_unless_it_is_a_secret() {
+    let cue = |game, typed: &str| {
+        let mut arcade = Arcade::without_folder();
+        arcade.open(record(setup(game, &["Ann", "Bo"]), "code"));
+        arcade.play_while(|play| !matches!(play.wait, Wait::Person(_))).keys(typed);
+        text(arcade.app(), (160, 50)).lines().skip(43).take(5).collect::<String>()
+    };
+    assert!(has_big_letters(&cue(GameKind::Race, "12")));
+    assert_ne!(cue(GameKind::Race, "12"), cue(GameKind::Race, "34"));
+    assert_eq!(cue(GameKind::Closest, "12"), cue(GameKind::Closest, "34"));
+}
+
+#[test]
+fn the_marks_of_a_word_are_read_out_only_in_plain_mode() {
+    for name in ["word_code", "word_code_lost", "word_code_results", "word_code_coach", "gauntlet_word"] {
+        let app = stop(name);
+        assert!(SIZES.iter().all(|&size| !text(&app, size).contains("absent, ")), "{name}");
+    }
+}
+
+#[test]
+fn confetti_falls_on_no_row_of_a_table() {
+    let mut arcade = Arcade::without_folder();
+    arcade
+        .open(record(setup(GameKind::Race, &["Ann", "Bo"]), "code"))
+        .play_while(|_| true)
+        .past_the_verdict();
+    assert!(matches!(&arcade.app().screen, Screen::Results(results) if results.celebrates()));
+    let [falling, settled] = [700, 5_000].map(|time| arcade.wait(time).app().clone());
+    assert_ne!(text(&falling, (80, 24)), text(&settled, (80, 24)));
+    for size in SIZES {
+        let [falling, settled] = [&falling, &settled].map(|app| text(app, size));
+        assert_eq!(falling.split_once("Rank").unwrap().1, settled.split_once("Rank").unwrap().1);
+    }
+}
+
+#[test]
+fn the_last_bar_of_a_histogram_says_that_it_holds_the_longer_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let deal = Deal::Numbers { range: Interval::CLASSIC, secrets: vec![14] };
+    arcade.open(Record { deal, ..record(setup(GameKind::Hilo, &["Ann"]), "code") });
+    (1..=14).fold(&mut arcade, |arcade, guess| arcade.enter(&[&guess.to_string()])).finish();
+    assert!(text(arcade.look_up(Page::Player).app(), (80, 24)).contains("12+ (1)"));
+}
