@@ -173,6 +173,15 @@ impl PlayView<'_> {
         self.news.iter().rfind(|event| event.seat.is_some() && tell(event, "").role == Role::News)
     }
 
+    /// What the last move cost, in a word or two.
+    pub fn cost(&self) -> Option<String> {
+        let since = self.news.iter().rev().take_while(|event| event.seat.is_none());
+        since
+            .map(|event| tell(event, ""))
+            .filter(|told| told.role == Role::Consequence)
+            .find_map(|told| told.brief)
+    }
+
     pub fn position(&self) -> Position {
         self.narrator().position(self)
     }

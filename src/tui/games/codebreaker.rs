@@ -27,7 +27,7 @@ impl Drawable for CodebreakerView {
             tries: tries(self, rows, cracking::typed(play), play.players, look),
             keys: notepad(self, play.draft.digit, look),
             side_title: words::NOTEPAD,
-            side_widths: &[29, 22],
+            side_widths: &[29, 22, 18],
             aside: words::first_digit(self),
             is_at_rest: true,
         };
@@ -73,7 +73,7 @@ fn tries<'a>(
         TryRow { tiles: (0..LENGTH).map(tile).collect(), aside: None }
     };
     let rows = view.tries.iter().map(played).chain((view.tries.len()..rows).map(to_come)).collect();
-    Tries { rows, aside: (5, if view.seats.count() > 1 { 24 } else { 14 }), look }
+    Tries { rows, aside: (7, if view.seats.count() > 1 { 24 } else { 14 }), look }
 }
 
 /// With whose try it was in company, and with what they mean where there is room.

@@ -17,8 +17,10 @@ mod word_code;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 use series::Decor;
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::wording::labels;
 use crate::app::{Data, PlayView, Wait, games};
@@ -150,10 +152,21 @@ impl<'a> Scene<'a> {
         PlayerCards { cards: play.seats().take_while(|_| !cards.is_empty()).map(card).collect(), look }
     }
 
-    fn frame(self, status: &str) -> Block<'static> {
-        let frame = self.look.panel(&self.play.title(self.look.is_compact));
-        let decor = self.decor();
-        let frame = frame.title(decor.status.unwrap_or_else(|| self.look.status(status)));
+    /// Follows the news of a move that cost something.
+    fn cost(self) -> Line<'static> {
+        let cost =
+            |cost| Span::raw(" ") + Span::styled(format!(" {cost} "), self.look.palette.bad.reversed());
+        self.play.cost().map(cost).unwrap_or_default()
+    }
+
+    /// The status takes the first of `statuses` that fits beside the title in `width` columns.
+    fn frame(self, statuses: &[&str], width: u16) -> Block<'static> {
+        let is_short = self.look.is_compact || self.play.title(false).width() + 4 > width.into();
+        let (decor, title) = (self.decor(), self.play.title(is_short));
+        let own = statuses.iter().map(|status| self.look.status(status));
+        let fits = |status: &Line| title.width() + status.width() + 4 <= width.into();
+        let frame =
+            self.look.panel(&title).title(decor.status.into_iter().chain(own).find(fits).unwrap_or_default());
         match decor.border {
             Some(style) => frame.border_type(BorderType::Double).border_style(style),
             None => frame,

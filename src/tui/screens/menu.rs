@@ -130,7 +130,7 @@ impl StatefulWidget for Menu<'_> {
         } else {
             PLACES / 2
         });
-        let [preview, scores] = down(details, [Fill(1), Length(rows as u16 + 2)]);
+        let [preview, scores] = down(details, [Fill(1), Length(rows as u16 + 3)]);
         self.preview(selected, preview, buf);
         TopTenTable::new(&top_ten, look).render_in_panel(scores, buf);
     }

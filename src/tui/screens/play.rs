@@ -134,7 +134,7 @@ impl StatefulWidget for Play<'_> {
         match decor.between_rounds {
             Some(between) if play.wait != Wait::Verdict => between.render(area, buf),
             _ => {
-                if let Some(sidebar) = decor.sidebar.filter(|_| !look.is_compact && area.width >= 80) {
+                if let Some(sidebar) = decor.sidebar {
                     let [side, main] = across(area, [Length((area.width / 8).max(16)), Fill(1)]);
                     sidebar.render(side, buf);
                     area = main;

@@ -1,5 +1,7 @@
 //! What lets a screen be read from across a room: the end of a round, big letters, and nothing in the way.
 
+use std::cell::Cell;
+
 use strum::IntoEnumIterator;
 
 use super::stops::{EVERYDAY, Stop};
@@ -70,6 +72,43 @@ fn all_who_share_a_round_are_named_and_the_host_does_not_bring_its_end_back() {
     for screen in SIZES.map(|size| text(arcade.app(), size)) {
         assert!(screen.contains("Ann, Bo and Cy share the round"), "{screen}");
     }
+}
+
+#[test]
+fn a_gauntlet_never_cuts_its_title_or_the_news_of_a_lost_life() {
+    let lives_lost = ["a", "b", "c"].map(lives_seen_lost);
+    assert!(!lives_lost.contains(&0), "{lives_lost:?}");
+}
+
+/// Looks at every position of a run, and counts those that follow the loss of a life.
+fn lives_seen_lost(code: &str) -> usize {
+    let mut arcade = Arcade::without_folder();
+    arcade.open(record_from(&usual_mix(), setup(GameKind::Gauntlet, &["Ann"]), code));
+    let mut lives_lost = 0;
+    while let Some(play) = arcade.app().screen.play() {
+        let play = play.view();
+        let is_life_lost = play.cost().is_some();
+        lives_lost += usize::from(is_life_lost);
+        for size in [(40, 12), (70, 20), (80, 24)] {
+            let screen = text(arcade.app(), size);
+            let words = screen.replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ");
+            let is_on_a_stage = !matches!(play.wait, Wait::Choice(_));
+            assert!(
+                !is_on_a_stage
+                    || [true, false].iter().any(|&is_short| screen.contains(&play.title(is_short))),
+                "{screen}"
+            );
+            assert!(
+                !(is_on_a_stage && is_life_lost)
+                    || words.contains("cost a life")
+                    || words.contains("-1 life"),
+                "{screen}"
+            );
+        }
+        let is_first_step = Cell::new(true);
+        arcade.play_while(|_| is_first_step.replace(false)).wait(1_200);
+    }
+    lives_lost
 }
 
 #[test]

@@ -31,7 +31,8 @@ pub use player_card::{PlayerCard, PlayerCards, card_frame};
 pub use podium::Podium;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Text;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
 pub use stack::{Sketch, Stack};
 pub use standings::{Standings, score_with_its_unit};
@@ -62,6 +63,17 @@ pub fn in_the_middle<'a>(text: impl Into<Text<'a>>, area: Rect, buf: &mut Buffer
     let text = prose(text).centered();
     let height = text.line_count(area.width) as u16;
     text.render(middle(area, area.width, height), buf);
+}
+
+/// Centres sentences of news. Where they don't all fit, the earliest are left out, so that none is cut.
+pub fn latest_news(sentences: &[Span], area: Rect, buf: &mut Buffer) {
+    let from = |first: usize| {
+        let spaced = sentences[first..].iter().flat_map(|sentence| [Span::raw("  "), sentence.clone()]);
+        prose(spaced.skip(1).collect::<Line>()).centered().bold()
+    };
+    let last = sentences.len().saturating_sub(1);
+    let first = (0..last).find(|&first| from(first).line_count(area.width) <= area.height.into());
+    from(first.unwrap_or(last)).render(area, buf);
 }
 
 /// Goes in the column to the right of `area`, which is its panel's border or padding.

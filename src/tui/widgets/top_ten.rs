@@ -103,8 +103,8 @@ impl Widget for TopTenTable<'_> {
         if rows >= PLACES || area.width < 30 {
             return self.draw(0..PLACES, area, buf);
         }
-        if rows == self.top_ten.places.len() {
-            return self.draw(0..rows, area, buf);
+        if rows == self.top_ten.places.len() + 1 {
+            return self.draw(0..rows - 1, area, buf);
         }
         let [left, right] = Layout::horizontal([Fill(1); 2]).areas(area);
         self.draw(0..PLACES / 2, left, buf);

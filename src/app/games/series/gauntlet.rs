@@ -214,7 +214,7 @@ fn how_to_play(kind: StageKind, top: Option<i64>) -> String {
         StageKind::NoClue => "Fill the board, with no clue to help.".into(),
         StageKind::NoVowels => "Find every consonant. The vowels stay hidden.".into(),
         StageKind::NoGaps => "Fill a board with no gaps between its words.".into(),
-        StageKind::Duel => "A letter each with the expert. Turn fewer tiles, and lose a life.".into(),
+        StageKind::Duel => "Turn as many tiles as the expert, or lose a life.".into(),
     }
 }
 

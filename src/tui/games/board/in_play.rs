@@ -4,7 +4,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::prelude::Widget;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Block;
 
@@ -17,7 +16,7 @@ use crate::phrases::Letter;
 use crate::text::{count, joined};
 use crate::tui::games::Scene;
 use crate::tui::look::{across, caption, clip, down, prose, short_name};
-use crate::tui::widgets::{CluedBoard, PlayerCards, TileBoard, inside};
+use crate::tui::widgets::{CluedBoard, PlayerCards, TileBoard, inside, latest_news};
 
 pub struct InPlay<'a> {
     pub scene: Scene<'a>,
@@ -93,15 +92,16 @@ impl InPlay<'_> {
     }
 
     fn frame(&self, surround: &Surround, width: u16) -> Block<'static> {
-        let Self { scene: Scene { play, look, .. }, board } = *self;
-        let (letters, size) = (count(board.letters(), "letter"), words::words_and_letters(board));
-        self.scene.frame(&match (look.is_compact, &surround.short_stakes, &board.category) {
+        let Self { scene, board } = *self;
+        let letters = count(board.letters(), "letter");
+        let status = match (scene.look.is_compact, &surround.short_stakes, &board.category) {
             (true, Some(stakes), _) => stakes.clone(),
             // The clue has taken the category's row.
             (true, None, Some(category)) if board.clue != Clue::None => clip(category, 14),
-            (false, ..) if play.title(false).len() + size.len() + 8 <= width.into() => size,
-            _ => letters,
-        })
+            (true, None, _) => letters.clone(),
+            (false, ..) => words::words_and_letters(board),
+        };
+        scene.frame(&[&status, &letters], width)
     }
 
     /// The tiles of the last move turn over, and a solve shows as it is typed.
@@ -167,9 +167,13 @@ impl InPlay<'_> {
         let lead = play.new_leader().filter(|_| play.wait != Wait::Verdict).map(|seat| {
             Span::styled(wording::takes_the_lead(&short_name(play.name(seat), name_width)), look.palette.gold)
         });
-        let sentences =
-            play.news[last_move.unwrap_or(0)..].iter().map(|event| self.sentence(event, name_width));
-        let line: Line = sentences.chain(lead).flat_map(|sentence| [sentence, Span::raw("  ")]).collect();
-        prose(line).style(Style::new().bold()).centered().render(area, buf);
+        let mut sentences: Vec<Span> = play.news[last_move.unwrap_or(0)..]
+            .iter()
+            .map(|event| self.sentence(event, name_width))
+            .collect();
+        // The cards mark the leader too, so that sentence never pushes out another.
+        let width: usize = sentences.iter().map(|sentence| sentence.width() + 2).sum();
+        sentences.extend(lead.filter(|lead| width + lead.width() <= area.area() as usize));
+        latest_news(&sentences, area, buf);
     }
 }

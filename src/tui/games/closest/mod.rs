@@ -34,7 +34,10 @@ impl Drawable for ClosestView {
     ) {
         let question = words::question(&self.puzzle.picture);
 
-        let frame = scene.frame(if self.phase == Phase::Shown && !look.is_compact { &question } else { "" });
+        let frame = scene.frame(
+            &[if self.phase == Phase::Shown && !look.is_compact { &question } else { "" }],
+            area.width,
+        );
         if play.wait == Wait::Look {
             let [picture, _prompt] =
                 Layout::vertical([Fill(1), Length(prompt_rows)]).areas(inside(frame, area, buf));

@@ -43,24 +43,28 @@ impl<'a, Guess: Clone + PartialEq + Display, Answer> InPlay<'a, Guess, Answer> {
         buf: &mut Buffer,
     ) {
         let Scene { play, look, prompt_rows, .. } = scene;
-        let (frame, news) = (scene.frame(&words::try_number(self.game)), self.news(play, look));
+        let (try_number, news) = (words::try_number(self.game), self.news(scene));
+        let framed =
+            |area: Rect, buf: &mut Buffer| inside(scene.frame(&[&try_number], area.width), area, buf);
         if look.is_compact {
-            let inner = inside(frame, area, buf);
+            let inner = framed(area, buf);
             let [tries, keys, foot, _prompt] =
                 Layout::vertical([Fill(1), Length(1), Length(2), Length(1)]).areas(inner);
             let legend = legend(self.tries.fit(tries).0, inner.width);
             self.tries.render(tries, buf);
             self.keys.render(keys, buf);
-            if self.aside.is_some() || self.game.tries.is_empty() || self.game.secret.is_some() {
+            let is_under_way = !self.game.tries.is_empty() && self.game.secret.is_none();
+            if !is_under_way || self.aside.is_some() || play.cost().is_some() {
                 return in_the_middle(news, foot, buf);
             }
             return legend.render(foot, buf);
         }
         let [upper, lower] = down(area, [Fill(1), Length(prompt_rows + 3)]);
         let splits = self.side_widths.iter().rev().map(|&width| across(upper, [Fill(1), Length(width)]));
-        let tile_area = |[tries, _]: &[Rect; 2]| Rect::from(self.tries.fit(frame.inner(*tries)).0).area();
+        let tile_area =
+            |[tries, _]: &[Rect; 2]| Rect::from(self.tries.fit(look.panel("").inner(*tries)).0).area();
         let [tries, side] = splits.max_by_key(tile_area).unwrap_or([upper, Rect::ZERO]);
-        let (tries, answer) = (inside(frame, tries, buf), self.answer(look));
+        let (tries, answer) = (framed(tries, buf), self.answer(look));
         let side =
             inside(look.panel(if answer.is_some() { words::ANSWER } else { self.side_title }), side, buf);
         let (legend, players) =
@@ -87,7 +91,7 @@ impl<'a, Guess: Clone + PartialEq + Display, Answer> InPlay<'a, Guess, Answer> {
         Some(TileRows { rows: vec![tiles], largest: Tile::LARGE, look })
     }
 
-    fn news(&self, play: &PlayView, look: &Look) -> Line<'static> {
+    fn news(&self, scene @ Scene { play, look, .. }: Scene) -> Line<'static> {
         let palette = &look.palette;
         let latest = match (self.game.cracker(), play.latest_news()) {
             _ if !self.is_at_rest => Span::default(),
@@ -101,8 +105,9 @@ impl<'a, Guess: Clone + PartialEq + Display, Answer> InPlay<'a, Guess, Answer> {
             }
             (None, None) => Span::raw(play.directions(true)),
         };
+        let cost = if self.is_at_rest { scene.cost() } else { Line::default() };
         let aside = self.aside.as_ref().map(|aside| Span::styled(format!("  {aside}"), palette.gold.bold()));
-        [latest].into_iter().chain(aside).collect()
+        [latest].into_iter().chain(cost).chain(aside).collect()
     }
 }
 

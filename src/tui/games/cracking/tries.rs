@@ -67,7 +67,9 @@ impl Widget for Tries<'_> {
             let number = format!("{:>1$}.", place + 1, usize::from(number_width - 2));
             Line::styled(number, muted).render(middle(line, line.width, 1), buf);
             draw_tiles(row.tiles, size, from(number_width), buf);
-            row.aside.render(from(number_width + tiles_width), buf);
+            let aside = from(number_width + tiles_width);
+            // A gap keeps it from the next column's number.
+            row.aside.render(Rect { width: aside.width.saturating_sub(columns - 1), ..aside }, buf);
         }
     }
 }

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, List, Padding, StatefulWidget, Widget};
 
 use super::lanes::Lanes;
 use super::{NumberGrid, NumberLine, colour_of};
-use crate::app::games::{Role, Told, numbers as words, sentence, tell};
+use crate::app::games::{numbers as words, sentence};
 use crate::app::wording::labels;
 use crate::app::{TopTen, Wait};
 use crate::games::numbers::{Candidates, Lies, NumbersEvent, NumbersView, Suspects};
@@ -64,11 +64,7 @@ impl InPlay<'_> {
         let name = look.player(seat, play.name(seat), area.width / 3);
         let mut guessed =
             Line::styled(words::guessed(&name.content, guess.number, was_ruled_out), name.style.bold());
-        if let Some(Told { brief: Some(cost), role: Role::Consequence, .. }) =
-            play.news.last().map(|event| tell(event, ""))
-        {
-            guessed.extend([" ".into(), Span::styled(format!(" {cost} "), look.palette.bad.reversed())]);
-        }
+        guessed.extend(self.scene.cost());
         guessed.centered().render(who, buf);
 
         let word = words::response(guess.response).to_uppercase();
@@ -152,10 +148,10 @@ impl InPlay<'_> {
         TopTenTable::new(&top_ten, self.scene.look).render_in_panel(area, buf);
     }
 
-    fn frame(&self) -> Block<'static> {
+    fn frame(&self, width: u16) -> Block<'static> {
         let is_round = self.is_race() && self.scene.play.series_facts().round_number.is_none();
         let number = words::round_number(self.view.round(), is_round);
-        self.scene.frame(&number)
+        self.scene.frame(&[&number], width)
     }
 }
 
@@ -169,7 +165,7 @@ impl StatefulWidget for InPlay<'_> {
         if look.is_compact {
             let heights = [Length(2), Fill(1), Length(1), Length(1)];
             let [verdict, search, _flash, _prompt] =
-                Layout::vertical(heights).areas(inside(self.frame(), area, buf));
+                Layout::vertical(heights).areas(inside(self.frame(area.width), area, buf));
             self.verdict(verdict, buf);
             if self.is_race() {
                 lanes.render(search, buf, &mut state.table);
@@ -184,7 +180,7 @@ impl StatefulWidget for InPlay<'_> {
         let [verdict, rest, prompt] =
             down(area, [Length((area.height / 4).clamp(7, 11)), Fill(1), Length(prompt_rows + 3)]);
         let [search, side] = across(rest, [Fill(1), Length((area.width / 4).max(26))]);
-        self.verdict(inside(self.frame().padding(Padding::horizontal(1)), verdict, buf), buf);
+        self.verdict(inside(self.frame(area.width).padding(Padding::horizontal(1)), verdict, buf), buf);
         if self.is_race() {
             lanes.render(inside(look.panel(labels::PLAYERS), search, buf), buf, &mut state.table);
         } else {

@@ -15,23 +15,26 @@ use crate::games::board::BoardEvent;
 use crate::games::series::gauntlet::{FIRST_LIVES, GauntletEvent, Offer, Run, StageRules, is_boss};
 use crate::games::{Event, Seat, What};
 use crate::records::Standing;
-use crate::text::{count, joined};
+use crate::text::count;
 use crate::tui::games::Scene;
 use crate::tui::games::series::{Decor, Decorator};
 use crate::tui::look::{Look, POINTER, caption, card, clip, down, prose};
-use crate::tui::widgets::{Banner, Sketch, in_the_middle, inside, middle};
+use crate::tui::widgets::{Banner, Sketch, in_the_middle, inside, latest_news, middle};
 
 impl Decorator for Run {
     fn decor<'a>(&'a self, Scene { play, look, prompt_rows, .. }: Scene<'a>) -> Decor<'a> {
         let selected = play.draft.button.unwrap_or(0);
         let offer_screen =
             |offer| Sketch::of(OfferScreen { play, run: self, offer, selected, prompt_rows, look });
-        let style = if self.current().free() > 0 { look.palette.good } else { look.palette.bad.reversed() };
+        let has_spare = self.current().free() > 0;
+        let style = if has_spare { look.palette.good } else { look.palette.bad.reversed() };
         let free = Span::styled(format!(" {} ", words::left(self, look.is_compact)), style.bold());
+        // The sidebar has the figures, so beside it the border only warns.
+        let status = look.pick(Some(hearts(self, look) + free.clone()), (!has_spare).then(|| free.into()));
         Decor {
             between_rounds: self.offer.as_ref().map(offer_screen),
-            status: Some(Line::from(vec![hearts(self, look), free]).right_aligned()),
-            sidebar: Some(Sketch::of(Vitals { run: self, look })),
+            status: status.map(Line::right_aligned),
+            sidebar: (!look.is_compact).then(|| Sketch::of(Vitals { run: self, look })),
             border: is_boss(self.stage()).then(|| look.palette.bad.bold()),
             ..Decor::default()
         }
@@ -120,7 +123,7 @@ impl OfferScreen<'_> {
     }
 
     /// How the stage ended, with its answer.
-    fn news(&self) -> Line<'static> {
+    fn news(&self) -> Vec<Span<'static>> {
         let Self { play, look, .. } = *self;
         let last_play = play.news.iter().rposition(|event| event.seat.is_some()).unwrap_or(0);
         let is_told = |event: &&Event| {
@@ -132,7 +135,7 @@ impl OfferScreen<'_> {
             )
         };
         let told = play.news[last_play..].iter().filter(is_told).map(|event| sentence(event, play.players));
-        Line::styled(joined(told, " · "), look.palette.player(Seat(0)).bold())
+        told.map(|sentence| Span::styled(sentence, look.palette.player(Seat(0)))).collect()
     }
 
     fn cards(&self, cards: Vec<Card>, is_open: bool, area: Rect, buf: &mut Buffer) {
@@ -160,7 +163,7 @@ impl OfferScreen<'_> {
         if self.offer.taken.is_none() {
             Line::styled(words::next_up(self.offer), self.look.palette.cool).render(coming, buf);
         }
-        prose(self.news()).centered().render(news, buf);
+        latest_news(&self.news(), news, buf);
         cards.iter().enumerate().map(line).collect::<Text>().render(list, buf);
         prose(cards.get(self.selected).map_or("", |card| &card.does)).render(does, buf);
     }
@@ -185,7 +188,7 @@ impl Widget for OfferScreen<'_> {
         let colour = if run.current().is_cleared { look.palette.good } else { look.palette.bad };
         Banner::new(words::between_stages(run, true), colour, look).render(banner, buf);
         track(run, look).render(stages, buf);
-        prose(self.news()).centered().render(news, buf);
+        latest_news(&self.news(), news, buf);
         let held = look.panel(words::PERKS).title(look.status(&clip(&words::perks(run), area.width - 14)));
         self.cards(self.perks(), offer.taken.is_none(), inside(held, perks, buf), buf);
         let coming = format!("{}: {}", words::COMING_UP, words::stage(run.stage() + 1));

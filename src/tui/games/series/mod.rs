@@ -32,7 +32,7 @@ pub struct Decor<'a> {
     pub between_rounds: Option<Sketch<'a>>,
     /// Takes the place of the game's own status, on the border.
     pub status: Option<Line<'static>>,
-    /// Stands beside the game, in a window that has the room.
+    /// Stands beside the game.
     pub sidebar: Option<Sketch<'a>>,
     /// For a round that should look unlike the others.
     pub border: Option<Style>,
