@@ -43,7 +43,11 @@ impl Playable for ClosestView {
     fn facts(&self, _: &PlayView) -> Facts {
         let mut facts = Facts {
             progress: format!(" {}/{}", self.number, self.puzzles),
-            cards: self.scores.iter().map(|&figure| Card { figure, ..Card::default() }).collect(),
+            cards: self
+                .scores
+                .iter()
+                .map(|&figure| Card { figure, unit: Some(["point", "points"]), note: None })
+                .collect(),
             hides_typing: true,
             ..Facts::default()
         };

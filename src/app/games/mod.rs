@@ -249,7 +249,7 @@ pub struct Note {
 #[derive(Default)]
 pub struct Card {
     pub figure: u32,
-    /// What the figure counts, if that is not points.
+    /// What the figure counts, where that is not plain.
     pub unit: Option<Unit>,
     pub note: Option<String>,
 }

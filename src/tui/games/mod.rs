@@ -121,7 +121,7 @@ impl<'a> Scene<'a> {
             let score = (from + (to - from) * counted).round() as u32;
             let is_to_move = match play.wait {
                 Wait::Buzzers => false,
-                Wait::Next | Wait::Verdict => play.last_play().is_some_and(|last| last.seat == Some(seat)),
+                Wait::Next | Wait::Verdict => play.latest_news().is_some_and(|last| last.seat == Some(seat)),
                 _ => seat == play.view.turn(),
             };
             let doing = match play.wait {

@@ -5,9 +5,9 @@ use ratatui::text::Line;
 
 use crate::app::Wait;
 use crate::app::games::toss_up as words;
-use crate::games::Seat;
-use crate::games::board::Board;
+use crate::games::board::{Board, BoardEvent};
 use crate::games::toss_up::TossUpView;
+use crate::games::{Event, Seat, What};
 use crate::tui::games::Scene;
 use crate::tui::games::board::{BoardGame, Stakes, Surround};
 use crate::tui::look::short_name;
@@ -19,9 +19,10 @@ impl BoardGame for TossUpView {
     }
 
     fn surround<'a>(&'a self, Scene { play, look, .. }: Scene<'a>, stage: Rect) -> Surround<'a> {
-        let (title, figure) = play
-            .seconds_left(look.clock.now)
-            .map_or((words::PRIZE, self.prize), |left| (words::SECONDS, left));
+        let is_unwon =
+            matches!(play.latest_news(), Some(Event { what: What::Board(BoardEvent::Unsolved { .. }), .. }));
+        let prize = (if is_unwon { words::NOT_WON } else { words::PRIZE }, self.prize);
+        let (title, figure) = play.seconds_left(look.clock.now).map_or(prize, |left| (words::SECONDS, left));
         Surround {
             stakes: Some(Stakes::figure(title, figure, 4, stage, look)),
             short_stakes: Some(words::prize(self)),

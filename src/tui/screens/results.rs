@@ -144,7 +144,7 @@ impl<'a> Results<'a> {
 
     fn details(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let title = match self.results {
-            results if !results.summary.awards.is_empty() => "Awards",
+            results if !results.summary.awards.is_empty() => "Scores and awards",
             results if !results.share.is_empty() => "To share",
             _ => "",
         };
@@ -156,6 +156,7 @@ impl<'a> Results<'a> {
     fn share_out(&self, main: Rect, has_picture: bool) -> [Rect; 3] {
         let has_awards = !self.results.summary.awards.is_empty();
         let picture_width = match main.width {
+            90.. if has_awards && self.results.summary.awards.len() <= 6 => main.width / 2,
             _ if has_awards => main.width * 3 / 10,
             THREE_COLUMNS.. if self.results.ending.is_alone() => main.width * 3 / 5,
             _ => main.width * 9 / 20,

@@ -33,8 +33,8 @@ fn the_last_move_of_every_game_stays_up_until_a_key_and_then_come_the_results() 
         let mut arcade = Arcade::without_folder();
         arcade.open(record_from(&phrases, setup(game, players), "code")).play_while(|_| true).wait(60_000);
         // A game that shows each of its answers in turn is ended by that key.
-        if arcade.record().moves.last() == Some(&Move::Next) {
-            assert!([GameKind::Lesson, GameKind::Closest, GameKind::Party].contains(&game), "{game:?}");
+        if arcade.record().moves.last() == Some(&Move::Next) && game != GameKind::Party {
+            assert!([GameKind::Lesson, GameKind::Closest].contains(&game), "{game:?}");
             continue;
         }
         for screen in SIZES.map(|size| text(arcade.app(), size)) {
@@ -72,6 +72,52 @@ fn all_who_share_a_round_are_named_and_the_host_does_not_bring_its_end_back() {
     for screen in SIZES.map(|size| text(arcade.app(), size)) {
         assert!(screen.contains("Ann, Bo and Cy share the round"), "{screen}");
     }
+}
+
+#[test]
+fn a_match_that_ends_with_closest_says_what_that_round_paid() {
+    let plan = Plan { games: vec![GameKind::Closest], rounds: Some(1), ..Plan::default() };
+    let mut arcade = Arcade::without_folder();
+    arcade
+        .open(record(Setup { plan, ..setup(GameKind::Match, &["Ann", "Bo"]) }, "code"))
+        .play_while(|_| true);
+    let screen = text(arcade.app(), (80, 24));
+    assert!(screen.contains("the round: +") && screen.contains("answer"), "{screen}");
+    assert!(text(arcade.press(Key::Enter).app(), (80, 24)).contains(" Results "));
+}
+
+#[test]
+fn a_race_ends_with_its_winner_standing_out_and_not_the_last_to_find() {
+    let deal = Deal::Numbers { range: Interval::CLASSIC, secrets: vec![14, 15] };
+    let mut arcade = Arcade::without_folder();
+    arcade.open(Record { deal, ..record(setup(GameKind::Race, &["Ann", "Bo"]), "code") });
+    let screen = text(arcade.enter(&["14", "50", "15"]).app(), (80, 24));
+    assert!(screen.contains("▶ ● Ann") && screen.matches('▶').count() == 1, "{screen}");
+}
+
+#[test]
+fn a_missed_word_is_big_under_its_clue_and_no_team_stands_out() {
+    let words = [phrase("La bibliothèque").with_clue("the library")];
+    let mut arcade = Arcade::without_folder();
+    arcade.open(record_from(&words, setup(GameKind::Lesson, &["Ann", "Bo"]), "code"));
+    let screen = text(arcade.press(Key::Left).press(Key::Left).wait(2_000).app(), (80, 24));
+    let stage = screen.split_once("worth").unwrap().0;
+    assert!(
+        !stage.contains('È') && stage.lines().filter(|row| has_big_letters(row)).count() >= 7,
+        "{screen}"
+    );
+    assert!(screen.contains("It was") && !screen.contains('▶'), "{screen}");
+}
+
+#[test]
+fn a_toss_up_drops_a_complaint_when_time_is_up_and_says_when_its_prize_is_not_won() {
+    let mut arcade = Arcade::without_folder();
+    arcade.open(record(setup(GameKind::Tossup, &["Ann", "Bo"]), "code")).keys("q").enter(&["z"]);
+    assert!(text(arcade.app(), (120, 30)).contains("every empty tile"));
+    let deadline = arcade.app().screen.play().unwrap().view().seconds_left(arcade.app().clock.now).unwrap();
+    let screen = text(arcade.wait(1_000 * u64::from(deadline) + 1).app(), (120, 30));
+    assert!(screen.contains("ran out of time") && screen.contains(" Prize "), "{screen}");
+    assert!(text(arcade.slash("/reveal").app(), (120, 30)).contains(" Not won "));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::{Banner, Sketch, Tile, TileBoard, in_the_middle};
 use crate::app::games::board as words;
-use crate::games::board::{Board, Clue};
+use crate::games::board::{self, Board, Clue};
 use crate::phrases::Phrase;
 use crate::tui::look::{Look, clip, prose};
 
@@ -73,6 +73,23 @@ impl<'a> CluedBoard<'a> {
         (size, rows, above)
     }
 
+    /// A question's answer is easier to read whole than in tiles, but it never shrinks its clue.
+    /// It comes with the rows that it gets, and is `None` while a tile is hidden.
+    fn whole_answer(&self, area: Rect) -> Option<(Banner<'a>, u16)> {
+        let (board, look) = (self.tiles.board, self.tiles.look);
+        if !self.is_a_question {
+            return None;
+        }
+        let text: String = board.tiles.iter().map(board::Tile::glyph).collect::<Option<_>>()?;
+        let answer = Banner::new(text, look.palette.text, look);
+        let (tile, tile_rows, above) = self.fit(area);
+        let room = area.height.checked_sub(above)?;
+        let big_rows = answer.least_height(area.width.checked_sub(2 * self.margin())?);
+        let rows =
+            big_rows.filter(|&rows| rows <= room).or((tile.height == 1).then_some(tile_rows.min(room)))?;
+        Some((answer, rows + (room - rows).div_ceil(2)))
+    }
+
     /// The clue is the main thing once it shows, and until then the category is.
     fn draw_words(&self, tile: Size, area: Rect, buf: &mut Buffer) {
         let (board, look, palette) = (self.tiles.board, self.tiles.look, &self.tiles.look.palette);
@@ -100,6 +117,12 @@ impl<'a> CluedBoard<'a> {
 
 impl Widget for CluedBoard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        if let Some((answer, rows)) = self.whole_answer(area) {
+            let inner = area.inner(Margin::new(self.margin(), 0));
+            let [words, below] = Layout::vertical([Fill(1), Length(rows)]).areas(inner);
+            self.draw_words(Tile::LARGE, words, buf);
+            return answer.render(below, buf);
+        }
         let (size, rows, least) = self.fit(area);
         // The words get most of the rows that are left over, since that may make them big.
         let spare = area.height.saturating_sub(least + rows);

@@ -65,15 +65,17 @@ pub fn in_the_middle<'a>(text: impl Into<Text<'a>>, area: Rect, buf: &mut Buffer
     text.render(middle(area, area.width, height), buf);
 }
 
-/// Centres sentences of news. Where they don't all fit, the earliest are left out, so that none is cut.
-pub fn latest_news(sentences: &[Span], area: Rect, buf: &mut Buffer) {
-    let from = |first: usize| {
-        let spaced = sentences[first..].iter().flat_map(|sentence| [Span::raw("  "), sentence.clone()]);
+/// The last of the sentences that fit whole, and after them the `extra` one if it pushes none out.
+pub fn latest_news<'a>(sentences: &[Span<'a>], extra: Option<Span<'a>>, area: Rect, buf: &mut Buffer) {
+    let run_on = |sentences: &[Span<'a>]| {
+        let spaced = sentences.iter().flat_map(|sentence| [Span::raw("  "), sentence.clone()]);
         prose(spaced.skip(1).collect::<Line>()).centered().bold()
     };
-    let last = sentences.len().saturating_sub(1);
-    let first = (0..last).find(|&first| from(first).line_count(area.width) <= area.height.into());
-    from(first.unwrap_or(last)).render(area, buf);
+    let all: Vec<Span> = sentences.iter().cloned().chain(extra).collect();
+    let fewer = (0..sentences.len()).map(|first| &sentences[first..]);
+    let mut choices = [&all[..]].into_iter().chain(fewer).map(run_on);
+    let last = choices.clone().next_back();
+    choices.find(|text| text.line_count(area.width) <= area.height.into()).or(last).render(area, buf);
 }
 
 /// Goes in the column to the right of `area`, which is its panel's border or padding.

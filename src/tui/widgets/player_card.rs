@@ -19,7 +19,7 @@ pub struct PlayerCard<'a> {
     pub seat: Seat,
     pub name: &'a Name,
     pub score: u32,
-    /// What the score counts, if that is not points.
+    /// What the score counts, where that is not plain.
     pub unit: Option<&'static str>,
     /// Such as what is banked, and what the player last did.
     pub notes: Vec<String>,

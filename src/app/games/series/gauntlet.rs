@@ -107,7 +107,7 @@ impl Narrator for Run {
         if is_short {
             how
         } else {
-            format!("{title}. {how} {free}; each one more costs {}.", cost(self.penalty()))
+            format!("{title}. {how} You have {free}; each one more costs {}.", cost(self.penalty()))
         }
     }
 

@@ -15,6 +15,7 @@ use crate::records::TilePace;
 use crate::text::{count, grouped, joined};
 
 pub const PRIZE: &str = "Prize";
+pub const NOT_WON: &str = "Not won";
 pub const SECONDS: &str = "Seconds left";
 const PASSING: &str = "give up this board";
 

@@ -16,10 +16,13 @@ impl Play {
         if events.iter().any(|event| event.what == What::RoundOpened) {
             return self.card_or_look();
         }
+        let verdict = (was_in_view && !self.is_plain).then_some(Pause::Verdict);
         match (mv, &self.pause) {
+            // No standings follow a match's last round, to say what it paid.
+            (Move::Next, _) if self.has_numbered_rounds() && self.game.is_over() => verdict,
             (Move::Next, _) => self.look(),
             (Move::Host(Order::End), _) => None,
-            _ if self.is_covered() => (was_in_view && !self.is_plain).then_some(Pause::Verdict),
+            _ if self.is_covered() => verdict,
             (Move::Host(Order::Reveal), _) => None,
             (Move::Host(_), Some(Pause::Card { .. })) => self.pause.clone(),
             _ => None,

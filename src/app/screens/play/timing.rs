@@ -90,6 +90,8 @@ impl Play {
 
     /// An answer that lacks only its Enter still counts.
     pub(super) fn run_out_of_time(&mut self, context: &mut Context) {
+        // A complaint about this player's typing is nothing to the next player.
+        context.feedback.flash = None;
         let _ = self.read_moves(Input::Command(Command::Confirm), context);
         if let Some(deadline) = self.deadline() {
             let _ = self.make_move(Move::Elapse((deadline - self.moved_at).as_millis() as u32), context);

@@ -167,13 +167,10 @@ impl InPlay<'_> {
         let lead = play.new_leader().filter(|_| play.wait != Wait::Verdict).map(|seat| {
             Span::styled(wording::takes_the_lead(&short_name(play.name(seat), name_width)), look.palette.gold)
         });
-        let mut sentences: Vec<Span> = play.news[last_move.unwrap_or(0)..]
+        let sentences: Vec<Span> = play.news[last_move.unwrap_or(0)..]
             .iter()
             .map(|event| self.sentence(event, name_width))
             .collect();
-        // The cards mark the leader too, so that sentence never pushes out another.
-        let width: usize = sentences.iter().map(|sentence| sentence.width() + 2).sum();
-        sentences.extend(lead.filter(|lead| width + lead.width() <= area.area() as usize));
-        latest_news(&sentences, area, buf);
+        latest_news(&sentences, lead, area, buf);
     }
 }

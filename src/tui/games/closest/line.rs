@@ -15,6 +15,7 @@ use crate::tui::widgets::{Banner, middle};
 
 /// The columns and the rows of a big digit.
 const BIG: u16 = 4;
+const ANSWER: &str = "answer";
 
 pub struct GuessLine<'a> {
     pub showdown: &'a Showdown,
@@ -89,7 +90,7 @@ impl<'a> GuessLine<'a> {
                 .render(cell.intersection(axis), buf);
         }
         let lanes = Rect { height: area.height.saturating_sub(1).max(1), ..area }.intersection(area);
-        let mut attempts = [(10, !self.look.is_ascii), (10, false), (5, false)].into_iter();
+        let mut attempts = [(14, !self.look.is_ascii), (14, false), (5, false)].into_iter();
         let Some(labels) = attempts.find_map(|(name_width, is_big)| self.labels(name_width, is_big, lanes))
         else {
             return self.list(area, buf);
@@ -119,7 +120,12 @@ impl<'a> GuessLine<'a> {
             answer + ((start - answer) as f64 * (1.0 - self.slid) * (1.0 - self.slid)).round() as i64;
         let (x, gold) = (area.x + self.column(number, area.width), self.look.palette.gold.bold());
         let [pointer, figure] = Layout::vertical([Length(u16::from(area.height > 1)), Fill(1)]).areas(area);
-        Span::styled("▲", gold).render(Rect { x, width: 1, ..pointer }.intersection(pointer), buf);
+        let (left, width) = (x - area.x, ANSWER.len() as u16 + 2);
+        let (x_of_label, label) = match left.checked_sub(width - 1).filter(|_| left + width > area.width) {
+            Some(before) => (area.x + before, format!("{ANSWER} ▲")),
+            None => (x, format!("▲ {ANSWER}")),
+        };
+        Span::styled(label, gold).render(Rect { x: x_of_label, width, ..pointer }.intersection(pointer), buf);
         let text = format!("{}{}", if pointer.is_empty() { "▲" } else { "" }, number.max(0));
         let width = (text.chars().count() as u16 * if figure.height < BIG { 1 } else { 2 * figure.height })
             .min(area.width);

@@ -33,11 +33,8 @@ impl Drawable for ClosestView {
         _: &mut ViewState,
     ) {
         let question = words::question(&self.puzzle.picture);
-
-        let frame = scene.frame(
-            &[if self.phase == Phase::Shown && !look.is_compact { &question } else { "" }],
-            area.width,
-        );
+        let is_on_the_border = self.showdown().is_some() && !look.is_compact;
+        let frame = scene.frame(&[if is_on_the_border { &question } else { "" }], area.width);
         if play.wait == Wait::Look {
             let [picture, _prompt] =
                 Layout::vertical([Fill(1), Length(prompt_rows)]).areas(inside(frame, area, buf));
@@ -112,7 +109,9 @@ fn show(
     [stage, note]: [Rect; 2],
     buf: &mut Buffer,
 ) -> bool {
-    let slid = ((look.clock.progress(play.moved_at, SLIDE_TIME) - SUSPENSE) / (1.0 - SUSPENSE)).max(0.0);
+    let progress =
+        if play.wait == Wait::Verdict { 1.0 } else { look.clock.progress(play.moved_at, SLIDE_TIME) };
+    let slid = ((progress - SUSPENSE) / (1.0 - SUSPENSE)).max(0.0);
     GuessLine { showdown, players: play.players, slid, look }.render(stage, buf);
     let news = if slid < 1.0 {
         Line::styled(words::SUSPENSE, look.palette.muted)

@@ -8,8 +8,9 @@ use ratatui::text::Span;
 use ratatui::widgets::{Row, StatefulWidget, TableState, Widget};
 
 use crate::app::games::numbers as words;
-use crate::games::numbers::{Candidates, NumbersView};
+use crate::games::numbers::{Candidates, Lane, NumbersView};
 use crate::games::{Player, Seat};
+use crate::text::count;
 use crate::tui::games::numbers::NumberLine;
 use crate::tui::look::{Look, caption};
 use crate::tui::widgets::{Banner, LongTable, card_frame, inside};
@@ -28,6 +29,17 @@ impl Lanes<'_> {
     fn line(&self, seat: Seat) -> NumberLine<'_> {
         let candidates = self.view.lanes[seat.0].candidates;
         NumberLine::new(self.view.range, candidates, self.look.palette.player(seat), self.look)
+    }
+
+    /// The player to move, and at the end those who needed the fewest guesses.
+    fn stands_out(&self, seat: Seat) -> bool {
+        let lanes = || self.view.seats.present().map(|seat| &self.view.lanes[seat.0]);
+        if lanes().any(|lane| lane.found().or(lane.revealed).is_none()) {
+            return seat == self.view.seats.turn();
+        }
+        let guesses = |lane: &Lane| lane.found().map(|_| lane.guesses.len());
+        guesses(&self.view.lanes[seat.0])
+            .is_some_and(|own| lanes().filter_map(guesses).all(|other| own <= other))
     }
 
     /// What is left, or how the search ended.
@@ -49,8 +61,11 @@ impl Lanes<'_> {
     fn card(&self, seat: Seat, area: Rect, buf: &mut Buffer) {
         let (look, lane, name) = (self.look, &self.view.lanes[seat.0], &self.players[seat.0].name);
         let progress = self.progress(seat);
-        let last = lane.guesses.last().map(words::guess).unwrap_or_default();
-        let frame = card_frame(seat, name, seat == self.view.seats.turn(), area.width / 2, look)
+        let last = match lane.found() {
+            Some(_) => count(lane.guesses.len(), "guess"),
+            None => lane.guesses.last().map(words::guess).unwrap_or_default(),
+        };
+        let frame = card_frame(seat, name, self.stands_out(seat), area.width / 2, look)
             .title(caption(&progress.content, look.palette.text.bold().patch(progress.style)).right_aligned())
             .title_bottom(caption(&last, look.palette.player(seat)).right_aligned());
         let inner = inside(frame, area, buf).inner(Margin::new(1, 0));
@@ -96,8 +111,8 @@ impl StatefulWidget for Lanes<'_> {
         let row = |at: usize| {
             let Seat(seat) = present[at];
             let name = look.player(Seat(seat), &self.players[seat].name, name_width);
-            let is_to_move = Seat(seat) == self.view.seats.turn();
-            let name = if is_to_move { name.patch_style(Style::new().reversed()) } else { name };
+            let name =
+                if self.stands_out(Seat(seat)) { name.patch_style(Style::new().reversed()) } else { name };
             Row::new([name.into(), self.line(Seat(seat)).line(line_width), self.progress(Seat(seat)).into()])
         };
         let widths = [name_width, line_width, progress_width].map(Length);

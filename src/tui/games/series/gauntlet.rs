@@ -114,7 +114,7 @@ impl OfferScreen<'_> {
 
     fn options(&self) -> Vec<Card> {
         let card = |&rules: &StageRules| Card {
-            does: format!("{} {}.", words::directions(rules), words::allowance(rules)),
+            does: format!("{}\n{}.", words::directions(rules), words::allowance(rules)),
             foot: words::reward(self.run, rules),
             colour: if rules.is_harder { self.look.palette.gold } else { self.look.palette.cool },
             name: words::name(rules.kind),
@@ -163,7 +163,7 @@ impl OfferScreen<'_> {
         if self.offer.taken.is_none() {
             Line::styled(words::next_up(self.offer), self.look.palette.cool).render(coming, buf);
         }
-        latest_news(&self.news(), news, buf);
+        latest_news(&self.news(), None, news, buf);
         cards.iter().enumerate().map(line).collect::<Text>().render(list, buf);
         prose(cards.get(self.selected).map_or("", |card| &card.does)).render(does, buf);
     }
@@ -188,7 +188,7 @@ impl Widget for OfferScreen<'_> {
         let colour = if run.current().is_cleared { look.palette.good } else { look.palette.bad };
         Banner::new(words::between_stages(run, true), colour, look).render(banner, buf);
         track(run, look).render(stages, buf);
-        latest_news(&self.news(), news, buf);
+        latest_news(&self.news(), None, news, buf);
         let held = look.panel(words::PERKS).title(look.status(&clip(&words::perks(run), area.width - 14)));
         self.cards(self.perks(), offer.taken.is_none(), inside(held, perks, buf), buf);
         let coming = format!("{}: {}", words::COMING_UP, words::stage(run.stage() + 1));

@@ -108,7 +108,7 @@ impl BetweenRounds<'_> {
             } else {
                 format!("{:>5}", grouped(self.total(seat)))
             };
-            Banner::new(figure, look.palette.text, look).sized_for(2).render(total, buf);
+            Banner::new(figure, look.palette.player(seat), look).sized_for(2).render(total, buf);
             for line in middle(bar, bar.width, 2).rows() {
                 self.bar(seat, line.width).render(line, buf);
             }
