@@ -69,8 +69,8 @@ fn compare(mut subjects: Vec<Subject>) {
 /// The processor time of a frame in a large window. The loop sleeps once between frames.
 fn animations() {
     let animations = [
-        ("spin", "show --player Ann --player Bo --seed bench", "1", 2_000),
-        ("confetti", "hilo --player Ann --min 1 --max 1", "1\r", 1_500),
+        ("spin", "show --player Ann --player Bo --seed bench", &["1"][..], 2_000),
+        ("confetti", "hilo --player Ann --min 1 --max 1", &["1\r", "\r"], 1_500),
     ];
     println!("\n{:<20} frames  ms each, of 33", "at 160x50");
     for (label, arguments, keys, milliseconds) in animations {
@@ -79,7 +79,11 @@ fn animations() {
         let command = words(GUESSCADE, arguments);
         let mut running = Running::start_at(size, &command, home.path()).unwrap();
         running.frame("F1");
-        running.press(keys);
+        for key in keys {
+            // A key that follows the end of a game at once is taken for a slip.
+            std::thread::sleep(Duration::from_secs(1));
+            running.press(key);
+        }
         std::thread::sleep(QUIET * 3);
         let sample = || (running.processor_time(), running.status("voluntary_ctxt_switches:")[0]);
         let (time_before, sleeps_before) = sample();

@@ -122,7 +122,7 @@ def main():
             save(game.press("2 Escape", then_wait=0.3), "menu")
         with Terminal(folder, "closest --player Mia --player Dad --player Gran --player Otis --player Mum --seed readme") as game:
             save(game.press("Enter", then_wait=5.5).press("22 Enter 41 Enter 30 Enter 15 Enter 36 Enter", then_wait=2.8), "closest")
-        with Terminal(folder, "lesson --teams 4 --phrases animals --seed readme") as game:
+        with Terminal(folder, "lesson --teams 4 --phrases animals --seed class") as game:
             save(game.press("Right", then_wait=1).press("Enter Tab Left", then_wait=1), "lesson")
         with Terminal(folder, "gauntlet --player Ann --tier 2 --seed readme") as game:
             save(game.press("crane Enter moist Enter dou", then_wait=1.2), "gauntlet")
