@@ -122,7 +122,8 @@ def main():
             save(game.press("2 Escape", then_wait=0.3), "menu")
         with Terminal(folder, "closest --player Mia --player Dad --player Gran --player Otis --player Mum --seed readme") as game:
             save(game.press("Enter", then_wait=5.5).press("22 Enter 41 Enter 30 Enter 15 Enter 36 Enter", then_wait=2.8), "closest")
-        with Terminal(folder, "lesson --teams 4 --phrases animals --seed class") as game:
+        Path(folder, "week3.csv").write_text("phrase,clue\nla pomme,the apple\nle château,the castle\nla plage,the beach\nle chien,the dog\n", "utf-8")
+        with Terminal(folder, f"lesson --teams 4 --phrases {folder}/week3.csv --in-order") as game:
             save(game.press("Right", then_wait=1).press("Enter Tab Left", then_wait=1), "lesson")
         with Terminal(folder, "gauntlet --player Ann --tier 2 --seed readme") as game:
             save(game.press("crane Enter moist Enter dou", then_wait=1.2), "gauntlet")

@@ -54,7 +54,7 @@ impl<'a> Tile<'a> {
         Self::new("", colour, Finish::Outlined, look)
     }
 
-    fn as_text(self, area: Rect, buf: &mut Buffer) {
+    fn draw_as_text(self, area: Rect, buf: &mut Buffer) {
         let Self { face, colour, finish, .. } = self;
         let (area, colour) = (Rect { width: (area.width - 1).max(1), ..area }, colour.bold());
         let line = match (finish, area.width >= 3) {
@@ -98,7 +98,7 @@ impl Widget for Tile<'_> {
         if area.is_empty() {
             return;
         } else if area.height < Self::SMALL.height {
-            return self.as_text(area, buf);
+            return self.draw_as_text(area, buf);
         }
         let border = match self.finish {
             Finish::EdgeOn => return buf.set_style(middle(area, 1, area.height), self.colour.reversed()),

@@ -36,7 +36,6 @@ impl Narrator for MatchView {
             outcome: self.is_between_rounds.then(|| outcome(self, play)),
             no_hints: is_a_party.then_some("There are no hints at a party."),
             has_an_accept_key: is_a_party,
-            ..SeriesFacts::of_the_round(play)
         }
     }
 
