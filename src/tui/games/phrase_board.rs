@@ -14,8 +14,8 @@ impl BoardGame for PhraseBoardView {
     }
 
     fn surround<'a>(&'a self, scene: Scene<'a>, _: Rect) -> Surround<'a> {
-        // A series with a status of its own says there what is at stake.
-        let caption = if scene.decor().status.is_some() { String::new() } else { words::stakes(self) };
+        // A series with a sidebar says there what is at stake.
+        let caption = if scene.decor().sidebar.is_some() { String::new() } else { words::stakes(self) };
         Surround { alphabet: self.board.keyboard(), caption, ..Surround::default() }
     }
 }

@@ -121,6 +121,12 @@ fn a_toss_up_drops_a_complaint_when_time_is_up_and_says_when_its_prize_is_not_wo
 }
 
 #[test]
+fn a_gauntlet_board_counts_its_misses_once() {
+    let screen = text(&stop("gauntlet_board"), (80, 24));
+    assert!(screen.contains("Misses left") && !screen.contains("wrong letter"), "{screen}");
+}
+
+#[test]
 fn a_gauntlet_never_cuts_its_title_or_the_news_of_a_lost_life() {
     let lives_lost = ["a", "b", "c"].map(lives_seen_lost);
     assert!(!lives_lost.contains(&0), "{lives_lost:?}");
