@@ -117,7 +117,7 @@ impl Binding {
         Self::new("←→", does, &[(Key::Left, Command::Left), (Key::Right, Command::Right)])
     }
 
-    const LIST_KEYS: &[(Key, Command)] = &[
+    pub const LIST_KEYS: &[(Key, Command)] = &[
         (Key::Up, Command::Up),
         (Key::Down, Command::Down),
         (Key::PageUp, Command::PageUp),
@@ -127,7 +127,8 @@ impl Binding {
         (Key::Char('k'), Command::Up),
         (Key::Char('j'), Command::Down),
     ];
-    const LIST_KEYS_WITHOUT_LETTERS: &[(Key, Command)] = Self::LIST_KEYS.split_last_chunk::<2>().unwrap().0;
+    pub const LIST_KEYS_WITHOUT_LETTERS: &[(Key, Command)] =
+        Self::LIST_KEYS.split_last_chunk::<2>().unwrap().0;
 
     /// For lists, where letters are not input.
     pub const fn up_down(does: &'static str) -> Self {

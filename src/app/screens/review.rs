@@ -73,16 +73,12 @@ impl Component for Review {
             Binding::new("End", "summing-up", ENDS),
         ];
         if self.steps_by_player() {
-            let step = match (&self.rounds, self.ending.is_alone()) {
-                (Some(_), _) => "stage",
-                (None, true) => "",
-                (None, false) => "same player",
+            let up_down = match (&self.rounds, self.ending.is_alone()) {
+                (Some(_), _) => Binding::up_down("stage"),
+                // Alone, these keys do what ← and → do.
+                (None, true) => Binding::unlisted(Binding::LIST_KEYS),
+                (None, false) => Binding::up_down("same player"),
             };
-            let mut up_down = Binding::up_down(step);
-            // Alone, these keys do what ← and → do.
-            if step.is_empty() {
-                up_down.label = "";
-            }
             bindings.extend([Binding::PAGE, up_down]);
         } else {
             bindings.push(Binding::SCROLL);

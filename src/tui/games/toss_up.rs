@@ -24,7 +24,7 @@ impl BoardGame for TossUpView {
         let prize = (if is_unwon { words::NOT_WON } else { words::PRIZE }, self.prize);
         let (title, figure) = play.seconds_left(look.clock.now).map_or(prize, |left| (words::SECONDS, left));
         Surround {
-            stakes: Some(Stakes::figure(title, figure, 4, stage, look)),
+            stakes: Some(Stakes::figure(title, figure, stage, look)),
             short_stakes: Some(words::prize(self)),
             ..Surround::default()
         }

@@ -16,8 +16,8 @@ use crate::tui::games;
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{
-    Awards, Banner, Button, Buttons, CluedBoard, Confetti, Podium, Stack, Standings, TopTenTable, inside,
-    middle, score_with_its_unit,
+    Awards, Banner, Button, Buttons, CluedBoard, Confetti, Podium, Stack, Standings, TopTenTable,
+    in_the_middle, inside, score_with_its_unit,
 };
 
 /// A border, and a space at each side.
@@ -67,7 +67,7 @@ impl<'a> Results<'a> {
         }
     }
 
-    fn news(&self) -> Paragraph<'static> {
+    fn news(&self) -> Text<'static> {
         let (results @ screens::results::Results { ending, summary, .. }, palette) =
             (self.results, &self.look.palette);
         let is_told = summary.last_event == Mention::Always
@@ -85,9 +85,7 @@ impl<'a> Results<'a> {
             (results.climb(self.data).as_ref().map(rivals::rivals_after_a_game), palette.cool),
             (sentences::tally(&self.data.tally), palette.gold),
         ];
-        let lines =
-            sentences.into_iter().filter_map(|(sentence, style)| Some(Line::styled(sentence?, style)));
-        prose(Text::from_iter(lines)).centered()
+        sentences.into_iter().filter_map(|(sentence, style)| Some(Line::styled(sentence?, style))).collect()
     }
 
     fn is_on_a_leaderboard(&self) -> bool {
@@ -131,7 +129,7 @@ impl<'a> Results<'a> {
     fn compact(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (Ending { record, game, .. }, look) = (&self.results.ending, self.look);
         let [page, buttons] = Layout::vertical([Fill(1), Length(1)]).areas(inside(self.frame(), area, buf));
-        self.with_details(Stack::new(page.width, look).with_text(self.news()), page)
+        self.with_details(Stack::new(page.width, look).with_text(prose(self.news()).centered()), page)
             .with(if top_ten.is_some() { 6 } else { 0 }, top_ten)
             .with_text(
                 prose(sentences::footnote(record, game).unwrap_or_default())
@@ -174,7 +172,8 @@ impl<'a> Results<'a> {
         let page = column.inner(PADDED);
         let table_rows =
             self.with_details(Stack::new(page.width, self.look), page).height().min(main.height / 2);
-        let news_rows = (self.news().line_count(beside.inner(PADDED).width) as u16 + 2).min(main.height - 3);
+        let news_rows =
+            (prose(self.news()).line_count(beside.inner(PADDED).width) as u16 + 2).min(main.height - 3);
         let [upper, details] = down(column, [Min(news_rows), Length(table_rows.max(2) + 2)]);
         let [beside_the_news, news] = across(upper, columns);
         if column == beside { [picture, upper, details] } else { [beside_the_news, news, details] }
@@ -199,9 +198,7 @@ impl<'a> Results<'a> {
         if has_picture {
             self.picture(inside(look.panel(""), picture, buf), buf);
         }
-        let (text, page) = (self.news(), inside(look.panel("").padding(Padding::horizontal(1)), news, buf));
-        let height = text.line_count(page.width) as u16;
-        text.render(middle(page, page.width, height), buf);
+        in_the_middle(self.news(), inside(look.panel("").padding(Padding::horizontal(1)), news, buf), buf);
         self.details(details, buf, state);
         if let Some(top_ten) = top_ten {
             top_ten.render_in_panel(side, buf);

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use strum::IntoEnumIterator;
 
-use super::stops::{EVERYDAY, Stop};
+use super::stops::{EVERYDAY, Stop, WORST};
 use super::tour::visit;
 use super::*;
 use crate::app::screens::leaderboards::Page;
@@ -17,7 +17,7 @@ use crate::testing::{Arcade, phrase, record, record_from, setup};
 
 fn stop(name: &str) -> App {
     let is_it = |(other, _): &&Stop| *other == name;
-    visit(EVERYDAY.iter().find(is_it)).next().unwrap().1
+    visit(EVERYDAY.iter().chain(WORST).find(is_it)).next().unwrap().1
 }
 
 fn has_big_letters(row: &str) -> bool {
@@ -116,6 +116,7 @@ fn a_toss_up_drops_a_complaint_when_time_is_up_and_says_when_its_prize_is_not_wo
     assert!(text(arcade.app(), (120, 30)).contains("every empty tile"));
     let deadline = arcade.app().screen.play().unwrap().view().seconds_left(arcade.app().clock.now).unwrap();
     let screen = text(arcade.wait(1_000 * u64::from(deadline) + 1).app(), (120, 30));
+    assert!(!screen.contains("every empty tile"), "{screen}");
     assert!(screen.contains("ran out of time") && screen.contains(" Prize "), "{screen}");
     assert!(text(arcade.slash("/reveal").app(), (120, 30)).contains(" Not won "));
 }

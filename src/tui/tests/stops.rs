@@ -77,12 +77,6 @@ pub const EVERYDAY: &[Stop] = &[
     ("lesson_long_clue", |a| {
         a.open(record_from(&[phrase("Osmosis").with_clue(OSMOSIS)], pair(GameKind::Lesson), "code"))
     }),
-    ("lesson_long_answer", |a| {
-        let word = phrase("la bibliothèque municipale").with_clue("the town library");
-        a.open(record_from(&[word], pair(GameKind::Lesson), "code"))
-            .enter(&["la bibliothèque municipale"])
-            .wait(1_000)
-    }),
     ("lesson_word", |a| first_lesson(a).press(Key::Right).wait(1_000)),
     ("lesson_results", |a| taught_class(a)),
     ("lesson_report", |a| taught_class(a).keys("1")),
@@ -156,6 +150,12 @@ pub const EVERYDAY: &[Stop] = &[
 
 /// The most players, with the widest names, and the longest phrase.
 pub const WORST: &[Stop] = &[
+    ("lesson_long_answer", |a| {
+        let word = phrase("la bibliothèque municipale").with_clue("the town library");
+        a.open(record_from(&[word], pair(GameKind::Lesson), "code"))
+            .enter(&["la bibliothèque municipale"])
+            .wait(1_000)
+    }),
     ("worst_setup", |a| a.choose(MenuItem::Game(GameKind::Race)).enter(&["100"]).keys(&wide_names(1)[0])),
     ("worst_race", |a| a.open(worst_race()).keys("-999,000,")),
     ("worst_race_results", |a| won_worst_race(a)),

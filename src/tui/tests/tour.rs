@@ -55,8 +55,7 @@ fn ascii_only_draws_only_ascii() {
     for (name, mut app) in visit(EVERYDAY) {
         app.data.config.ascii = true;
         for text in SIZES.map(|size| text(&app, size)) {
-            // A letter of an answer is no ornament.
-            assert!(text.replace('È', "E").is_ascii(), "{name}\n{text}");
+            assert!(text.is_ascii(), "{name}\n{text}");
         }
     }
 }

@@ -51,9 +51,10 @@ pub struct Stakes<'a> {
 }
 
 impl<'a> Stakes<'a> {
-    pub fn figure(title: &'static str, figure: u32, digits: u16, stage: Rect, look: &'a Look) -> Self {
-        let picture = Sketch::of(Banner::new(figure, look.palette.gold, look).sized_for(digits));
-        Self { title, picture, width: (stage.width / 4).max(4 * digits + 2) }
+    pub fn figure(title: &'static str, figure: u32, stage: Rect, look: &'a Look) -> Self {
+        const DIGITS: u16 = 4;
+        let picture = Sketch::of(Banner::new(figure, look.palette.gold, look).sized_for(DIGITS));
+        Self { title, picture, width: (stage.width / 4).max(4 * DIGITS + 2) }
     }
 }
 

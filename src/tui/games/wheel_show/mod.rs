@@ -34,7 +34,7 @@ impl BoardGame for WheelShowView {
             Surround { alphabet: self.board.keyboard(), picked: &self.picks, ..Surround::default() };
         if self.is_bonus() {
             return Surround {
-                stakes: Some(Stakes::figure(words::BONUS, BONUS_PRIZE, 4, stage, look)),
+                stakes: Some(Stakes::figure(words::BONUS, BONUS_PRIZE, stage, look)),
                 ..surround
             };
         }
