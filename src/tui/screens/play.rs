@@ -91,10 +91,8 @@ impl Play<'_> {
             Asks::Letter | Asks::Press => 0,
         };
         let question = play.draft.letter.map_or(question.clone(), |letter| format!("{question}: {letter}"));
-        let question = match play.seconds_left(look.clock.now) {
-            Some(seconds) => within(&question, seconds),
-            None => question,
-        };
+        let seconds = play.seconds_left(look.clock.now);
+        let question = within(&question, seconds);
         let colon = if field_width > 0 { ": " } else { "" };
         let colour = look.palette.player(play.view.turn()).bold();
         let named = |question: &str| {
@@ -107,13 +105,15 @@ impl Play<'_> {
         let shorter = match asks {
             Asks::Digits { .. } | Asks::Word => "your guess",
             Asks::Letter => "call a letter",
-            Asks::Phrase | Asks::Press => "your turn",
+            Asks::Phrase => "answer",
+            Asks::Press => "your turn",
         };
         let fits = |words: &Line| words.width() + usize::from(field_width) <= area.width.into();
         let is_named_elsewhere = !matches!(asks, Asks::Digits { .. } | Asks::Word);
         let words =
             [Some(named(&question)), is_named_elsewhere.then_some(unnamed)].into_iter().flatten().find(fits);
-        let words = words.unwrap_or_else(|| named(shorter));
+        let words = words.unwrap_or_else(|| named(&within(shorter, seconds)));
+        let field_width = field_width.min(area.width.saturating_sub(words.width() as u16));
 
         let [words_area, field] = Layout::horizontal([Length(words.width() as u16), Length(field_width)])
             .flex(Flex::Center)
@@ -163,6 +163,6 @@ fn is_thinking(name: &str) -> String {
     format!("{name} is {}", labels::THINKING)
 }
 
-fn within(question: &str, seconds: u32) -> String {
-    format!("{question} ({seconds:>2} s)")
+fn within(question: &str, seconds: Option<u32>) -> String {
+    seconds.map_or(question.into(), |seconds| format!("{question} ({seconds:>2} s)"))
 }

@@ -122,6 +122,15 @@ fn a_toss_up_drops_a_complaint_when_time_is_up_and_says_when_its_prize_is_not_wo
 }
 
 #[test]
+fn whoever_has_buzzed_sees_their_seconds_at_every_size() {
+    let mut arcade = Arcade::without_folder();
+    arcade.open(record(setup(GameKind::Tossup, &["Christopher", "Bo"]), "code")).keys("q");
+    for screen in SIZES.map(|size| text(arcade.app(), size)) {
+        assert!(screen.contains(" s): "), "{screen}");
+    }
+}
+
+#[test]
 fn a_gauntlet_board_counts_its_misses_once() {
     let screen = text(&stop("gauntlet_board"), (80, 24));
     assert!(screen.contains("Misses left") && !screen.contains("wrong letter"), "{screen}");
