@@ -33,6 +33,8 @@ struct Report<Phrases, Lines> {
 #[derive(Serialize)]
 struct PhraseRow<'a> {
     text: &'a str,
+    #[serde(skip)]
+    written: &'a str,
     category: Option<&'a str>,
     clue: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,6 +73,7 @@ pub fn print(path: &Path, options: &Options, listing: Listing, format: Format) -
     let phrases = || {
         found.items.iter().enumerate().map(|(at, phrase)| PhraseRow {
             text: phrase.text(),
+            written: phrase.written(),
             category: phrase.category(),
             clue: phrase.clue(),
             tiles: if phrase.tiles() == phrase.text() { None } else { Some(phrase.tiles()) },
@@ -92,7 +95,7 @@ pub fn print(path: &Path, options: &Options, listing: Listing, format: Format) -
     };
 
     let phrase_cells = |row: PhraseRow| {
-        let cells = [text(row.text), text(row.category.unwrap_or_default())];
+        let cells = [text(row.written), text(row.category.unwrap_or_default())];
         cells.into_iter().chain(row.misses.map(number)).chain([text(row.clue.unwrap_or_default())]).collect()
     };
     let line_cells = |row: LineRow| vec![number(row.line), text(row.fate), text(row.text), text(row.remark)];

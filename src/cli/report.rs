@@ -15,6 +15,8 @@ use crate::text::joined;
 #[derive(Serialize)]
 struct Row<'a> {
     phrase: &'a str,
+    #[serde(skip)]
+    written: &'a str,
     plays: usize,
     misses: usize,
     asked: usize,
@@ -39,6 +41,7 @@ pub fn print(store: &mut Store, group: Option<&str>, format: Format) -> Result<(
     }
     let rows = words.iter().map(|it| Row {
         phrase: it.phrase.text(),
+        written: it.phrase.written(),
         plays: it.plays,
         misses: it.misses,
         asked: it.askings.len(),
@@ -48,7 +51,7 @@ pub fn print(store: &mut Store, group: Option<&str>, format: Format) -> Result<(
     let rows: Vec<Row> = rows.collect();
     let cells = |row: &Row| {
         vec![
-            text(row.phrase),
+            text(row.written),
             number(row.plays),
             number(row.misses),
             number(row.asked),

@@ -126,10 +126,12 @@ pub struct Board {
     pub bars_vowels: bool,
     /// Whether a solve with a slip or two in its spelling is right.
     pub forgives_slips: bool,
-    /// How many letters each other form of the answer has.
+    /// How many letters each other form of the answer has, and each synonym.
     pub other_lengths: Vec<usize>,
     /// Whether a ligature such as Œ is one tile, as in the games of formats 1 and 2.
     pub has_ligatures: bool,
+    /// The entry as its list has it, once the board is over.
+    pub answer: Option<Arc<str>>,
 }
 
 impl Board {
@@ -172,10 +174,13 @@ impl Board {
             bars_vowels: false,
             forgives_slips: false,
             other_lengths: phrase
-                .other_forms()
+                .forms()
+                .skip(1)
+                .chain(phrase.synonyms())
                 .map(|form| phrase.language().letters_in(form).len())
                 .collect(),
             has_ligatures: phrase.language().without_ligatures(phrase.tiles()) != phrase.tiles(),
+            answer: None,
         }
     }
 
@@ -222,6 +227,7 @@ impl Board {
     /// Every board ends on its answer and its clue, whatever the timing was.
     pub fn reveal_all(&mut self, phrase: &Phrase) {
         self.reveal(phrase, |_| true);
+        self.answer = Some(phrase.written().into());
         self.clue = phrase.clue().map_or(Clue::None, |clue| Clue::Shown(clue.into()));
     }
 
@@ -251,26 +257,8 @@ impl Board {
         }
     }
 
-    /// A solve ignores case, spacing, punctuation, and the accents that make no letter of their own.
-    pub fn is_solved_by(&self, phrase: &Phrase, attempt: &str) -> Result<bool, Refusal> {
-        let typed = Some(self.language.letters_in(attempt))
-            .filter(|typed| !typed.is_empty())
-            .ok_or(Refusal::Incomplete)?;
-        let is_another_form = phrase.other_forms().any(|form| self.language.letters_in(form) == typed);
-        let fills_the_gaps =
-            || self.filling(attempt) == Filling { letters: self.missing(phrase), overruns: false };
-        let letters: Vec<Letter> = phrase.letters().collect();
-        let has_only_slips =
-            || strsim::generic_damerau_levenshtein(&letters, &typed) <= self.slips_forgiven();
-        Ok(letters == typed
-            || is_another_form
-            || (self.may_be_another_form(attempt) && fills_the_gaps())
-            || (self.may_have_slips(attempt) && has_only_slips()))
-    }
-
-    /// Where single tiles have turned, a letter can both show and be missing. The missing ones alone count too.
-    pub fn is_answered_by(&self, phrase: &Phrase, attempt: &str) -> Result<bool, Refusal> {
-        Ok(self.is_solved_by(phrase, attempt)? || self.language.letters_in(attempt) == self.missing(phrase))
+    pub fn shows_its_clue(&self) -> bool {
+        matches!(self.clue, Clue::Shown(_))
     }
 
     /// What was typed, with its ligatures as the tiles have them.
@@ -278,16 +266,17 @@ impl Board {
         if self.has_ligatures { typed.into() } else { self.language.without_ligatures(typed) }
     }
 
-    /// Such a solve can't be fitted to the tiles, since only the rules can tell what was meant.
+    /// Such a solve can't be fitted to the tiles, since only the judge can tell what was meant.
     pub fn is_judged_as_typed(&self, typed: &str) -> bool {
-        self.may_be_another_form(typed) || self.may_have_slips(typed)
+        let is_whole = self.language.letters_in(&self.spelled(typed)).len() == self.letters();
+        is_whole || self.may_be_another_form(typed) || self.may_have_slips(typed)
     }
 
-    fn slips_forgiven(&self) -> usize {
+    pub(super) fn slips_forgiven(&self) -> usize {
         if self.forgives_slips { MOST_SLIPS.min(self.hidden() / HIDDEN_FOR_EACH_SLIP) } else { 0 }
     }
 
-    fn may_have_slips(&self, typed: &str) -> bool {
+    pub(super) fn may_have_slips(&self, typed: &str) -> bool {
         let slips = self.slips_forgiven();
         slips > 0 && self.language.letters_in(typed).len().abs_diff(self.letters()) <= slips
     }
@@ -302,11 +291,14 @@ impl Board {
         empty.filter_map(|(_, (_, letter))| letter).collect()
     }
 
-    /// A wrong solve, fit to show.
-    pub fn as_said(&self, attempt: &str) -> String {
+    /// An answer, fit to show. One without a letter is refused.
+    pub fn as_said(&self, typed: &str) -> Result<String, Refusal> {
         /// Longer than any phrase, and short enough to show.
         const LONGEST: usize = 120;
-        self.language.upper(&crate::text::tidy_chars(attempt).take(LONGEST).collect::<String>())
+        if self.language.letters_in(typed).is_empty() {
+            return Err(Refusal::Incomplete);
+        }
+        Ok(self.language.upper(&crate::text::tidy_chars(typed).take(LONGEST).collect::<String>()))
     }
 
     fn reveal(&mut self, phrase: &Phrase, wanted: impl Fn(Letter) -> bool) -> u32 {
@@ -421,7 +413,6 @@ mod tests {
         let mut board = Board { forgives_slips: true, ..Board::new(&answer) };
         ['T', 'L'].into_iter().filter_map(Letter::of).for_each(|letter| board.give(&answer, letter));
         assert_eq!(["kik the ball", "kickheba"].map(|typed| board.is_judged_as_typed(typed)), [true, false]);
-        assert_eq!(board.is_solved_by(&answer, "kik the ball"), Ok(true));
     }
 
     #[test]

@@ -87,7 +87,7 @@ pub struct StageOption {
 impl Deal {
     /// What was to be guessed, unless that is a long list.
     pub fn answers(&self) -> Vec<String> {
-        let text = |phrase: &Phrase| phrase.text().to_owned();
+        let text = |phrase: &Phrase| phrase.written().to_owned();
         match self {
             Self::Numbers { secrets, .. } => secrets.iter().map(i64::to_string).collect(),
             Self::Liar { secret, .. } => vec![secret.to_string()],

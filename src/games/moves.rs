@@ -19,7 +19,10 @@ pub enum Move {
     /// A spin, with the wedge that was drawn for it.
     Spin(Wedge),
     Buy(Letter),
+    /// A guess in Word Code. In formats 1 to 3 it is also an answer to a board, which has no verdict.
     Solve(String),
+    /// What was typed to solve a board, and how it was judged.
+    Answer(String, Verdict),
     Pass,
     /// On to the next board, or the next game of a series.
     Next,
@@ -46,6 +49,19 @@ pub enum Move {
     Host(Order),
     /// Takes back this many moves. The record leaves them out of its replay, so no reducer sees this.
     Undo(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Right,
+    Wrong,
+}
+
+impl Verdict {
+    pub(super) fn of(is_right: bool) -> Self {
+        if is_right { Self::Right } else { Self::Wrong }
+    }
 }
 
 /// What the host can do in any game.
@@ -85,6 +101,7 @@ impl Move {
             | Self::Spin(_)
             | Self::Buy(_)
             | Self::Solve(_)
+            | Self::Answer(..)
             | Self::Pass
             | Self::Buzz(_)
             | Self::Right

@@ -3,7 +3,7 @@
 use crate::games::board::{Board, BoardEvent, lowered, point_values};
 use crate::games::{
     Aid, Applied, Awaiting, Deal, Dealer, Event, GameOptions, HouseRules, LetterValues, Move, Order, Points,
-    Reducer, Refusal, ScorePer, Seats, Twist, View,
+    Reducer, Refusal, ScorePer, Seats, Twist, Verdict, View,
 };
 use crate::phrases::{Letter, Phrase};
 
@@ -124,12 +124,12 @@ impl PhraseBoard {
         Ok(events)
     }
 
-    fn solve(&mut self, attempt: &str, worth: Points) -> Applied {
+    fn solve(&mut self, typed: &str, verdict: Verdict, worth: Points) -> Applied {
         self.view.check_solve()?;
-        if self.view.board.is_solved_by(&self.phrase, attempt)? {
+        let (seat, attempt) = (self.view.seats.turn(), self.view.board.as_said(typed)?);
+        if verdict == Verdict::Right {
             return Ok(vec![self.finish()]);
         }
-        let (seat, attempt) = (self.view.seats.turn(), self.view.board.as_said(attempt));
         self.view.attempts.push(attempt.clone());
         self.view.seats.pass_turn();
         self.view.phase = Phase::Drawing { last: Some(worth) };
@@ -159,7 +159,7 @@ impl Reducer for PhraseBoard {
                 Ok(vec![Event::by(self.view.seats.turn(), BoardEvent::TurnBegan { worth })])
             }
             (Phase::Calling { worth }, &Move::Call(letter)) => self.call(letter, worth),
-            (Phase::Calling { worth }, Move::Solve(attempt)) => self.solve(attempt, worth),
+            (Phase::Calling { worth }, Move::Answer(typed, verdict)) => self.solve(typed, *verdict, worth),
             _ => Err(Refusal::NotNow),
         }
     }

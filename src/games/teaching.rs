@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Seat, read_count};
-use crate::phrases::{Language, Phrase};
+use crate::phrases::{Language, Phrase, Relations};
 use crate::text::count;
 
 /// The most words of the user's own that are asked in one sitting.
@@ -113,13 +113,21 @@ pub struct Flashcard {
 }
 
 impl Flashcard {
-    /// A word whose meaning can't go on a board is asked for in the usual direction.
-    pub fn new(word: &Phrase, direction: Direction) -> Self {
-        let meaning = if direction == Direction::Reversed { word.clue() } else { None };
-        let category = word.category().unwrap_or_default();
-        let reversed =
-            meaning.and_then(|meaning| Phrase::in_language(meaning, category, Language::Unstated).ok());
-        Self { word: word.clone(), reversed: reversed.map(|meaning| meaning.with_clue(word.text())) }
+    /// A card for each of `words`, which come from `list`. A word whose meaning can't go on a board is asked
+    /// for in the usual direction.
+    pub fn for_each_of(words: &[Phrase], list: &[Phrase], direction: Direction) -> Vec<Self> {
+        let reversed = |word: &Phrase| {
+            let meaning = word.clue().filter(|_| direction == Direction::Reversed)?;
+            let meaning = Phrase::entry(meaning, word.category().unwrap_or_default(), Language::Unstated);
+            Some(meaning.ok()?.with_clue(word.written()))
+        };
+        let meanings: Vec<Phrase> = list.iter().filter_map(reversed).collect();
+        let relations = Relations::among(&meanings);
+        let card = |word: &Phrase| Self {
+            word: word.clone(),
+            reversed: reversed(word).map(|meaning| relations.told_to(&meaning)),
+        };
+        words.iter().map(card).collect()
     }
 
     pub fn asked(&self) -> &Phrase {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::games::board::{Board, BoardEvent, Cue};
 use crate::games::{
     Applied, Awaiting, ClueTiming, Deal, Dealer, Event, GameOptions, HouseRules, Move, Order, Points,
-    Purpose, Reducer, Refusal, Rules, Seat, Seats, View,
+    Purpose, Reducer, Refusal, Rules, Seat, Seats, Verdict, View,
 };
 use crate::phrases::Phrase;
 
@@ -144,10 +144,10 @@ impl TossUp {
         }
     }
 
-    fn solve(&mut self, attempt: &str) -> Result<Vec<Event>, Refusal> {
+    fn solve(&mut self, typed: &str, verdict: Verdict) -> Result<Vec<Event>, Refusal> {
         let (seat, phrase, points) = (self.view.seats.turn(), self.phrase(), self.view.prize);
-        if !self.view.board.is_answered_by(&phrase, attempt)? {
-            let attempt = self.view.board.as_said(attempt);
+        let attempt = self.view.board.as_said(typed)?;
+        if verdict == Verdict::Wrong {
             self.view.attempts.push(attempt.clone());
             return Ok(self.lock_out(vec![Event::by(seat, BoardEvent::SolvedWrong { attempt })]));
         }
@@ -195,7 +195,7 @@ impl Reducer for TossUp {
                 vec![Event::by(seat, TossUpEvent::Buzzed)]
             }
             (Phase::Turning, Move::Buzz(_)) => return Err(Refusal::LockedOut),
-            (Phase::Answering, Move::Solve(attempt)) => self.solve(attempt)?,
+            (Phase::Answering, Move::Answer(typed, verdict)) => self.solve(typed, *verdict)?,
             (Phase::Answering, Move::Pass) => self.lock_out(vec![Event::by(seat, BoardEvent::Passed)]),
             (Phase::Answering, Move::Elapse(_)) => {
                 self.lock_out(vec![Event::by(seat, TossUpEvent::TimedOut)])

@@ -13,6 +13,8 @@ const MOST_KINDS_OF_NOTE: usize = 3;
 /// Short words that stand before the word to learn.
 const LEADING_WORDS: &str = "A AN THE TO LE LA LES UN UNE EL LOS LAS UNA IL LO O OS AS DER DIE DAS EIN EINE DE HET \
     HE SHE HIS HER ELLE ILS ELLES MON MA TON TA SON SA SE";
+/// Any other word beside a slash has three letters or more.
+const SHORT_VERBS: [&str; 5] = ["BE", "DO", "GO", "IS", "IR"];
 /// What may follow a slash to give another gender or number.
 const ENDINGS: &str = "A AS E ES S IN INNEN LE NE SE TE VE ÈRE ERE EUSE ESSE IVE RICE TRICE ELLE ENNE ONNE";
 /// Endings that take the place of a word's own.
@@ -48,6 +50,16 @@ pub struct Answer {
     pub others: Vec<String>,
 }
 
+/// What the rest of its list means for an entry. A record keeps it, so that a game which is continued needs no list.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Kin {
+    /// The forms of the entries that have the same clue.
+    pub synonyms: Vec<String>,
+    /// The entries that differ only in their accents.
+    pub lookalikes: Vec<String>,
+}
+
 impl Answer {
     /// `None` if `text`, which is in capitals, goes on the tiles as it is.
     pub fn of(text: &str, language: Language) -> Option<Self> {
@@ -81,6 +93,30 @@ impl Answer {
         let answer = Self { tiles: forms.next()?, others: forms.collect() };
         (answer.tiles != text || !answer.others.is_empty()).then_some(answer)
     }
+}
+
+/// The forms of each part of `TO WATCH, TO LOOK AT` or `ZAUN; GATTER`. A sentence has no parts.
+pub fn parts(text: &str, language: Language) -> Vec<String> {
+    let mut depth = 0;
+    let is_between_parts = |c: char| {
+        depth += i32::from("([".contains(c)) - i32::from(")]".contains(c));
+        depth == 0 && ",;".contains(c)
+    };
+    let parts: Vec<&str> = text.split(is_between_parts).map(str::trim).collect();
+    let is_a_note = |part: &str| {
+        is_leading(part) || is_a_bare_note(part) || part.starts_with(['-', '¨']) || part.ends_with('.')
+    };
+    let has_a_figure = parts.iter().any(|part| part.starts_with(char::is_numeric));
+    let is_a_sentence = text.ends_with(['!', '?']) || (text.ends_with('.') && text.split(' ').count() > 3);
+    if parts.len() < 2 || has_a_figure || is_a_sentence {
+        return Vec::new();
+    }
+    let forms = |part: &str| match Answer::of(part, language) {
+        Some(Answer { tiles, others }) => [vec![tiles], others].concat(),
+        None => vec![part.into()],
+    };
+    let words = parts.into_iter().filter(|part| !is_a_note(part) && language.letters_in(part).len() > 1);
+    words.flat_map(forms).collect()
 }
 
 fn is_a_bare_note(word: &str) -> bool {
@@ -205,8 +241,14 @@ fn forms_of(text: &str) -> Option<Vec<String>> {
         return None;
     }
     let letters = |part: &str| part.chars().filter(|c| c.is_alphabetic()).count();
-    let is_word =
-        |part: &str| letters(part) >= 3 && !part.chars().all(|c| "BCDFGHJKLMNPQRSTVWXZ".contains(c));
+    let is_word = |part: &str| {
+        SHORT_VERBS.contains(&part)
+            || (letters(part) >= 3 && !part.chars().all(|c| "BCDFGHJKLMNPQRSTVWXZ".contains(c)))
+    };
+    // `-LEIN/-CHEN` are two endings, and neither belongs to the other.
+    if parts.iter().all(|part| part.starts_with('-')) {
+        return Some(parts.into_iter().map(String::from).collect());
+    }
     let is_spaced = text.contains(" / ") && parts.iter().all(|part| letters(part) > 0);
     let are_words = is_spaced || parts.iter().all(|part| is_leading(part));
     let form = |&part: &&str| {
@@ -277,6 +319,8 @@ mod tests {
             ("BEAU, BELLE", "BEAU", "BELLE"),
             ("DER APFEL, DIE ÄPFEL", "DER APFEL", "DIE ÄPFEL"),
             ("ICE CREAM/GELATO", "ICE CREAM", "GELATO"),
+            ("TO BE/GET WET", "TO BE WET", "TO GET WET"),
+            ("-LEIN/-CHEN", "-LEIN", "-CHEN"),
             ("A BIG/LARGE HOUSE", "A BIG HOUSE", "A LARGE HOUSE"),
         ] {
             let answer = judged(text).unwrap();

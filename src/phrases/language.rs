@@ -121,6 +121,11 @@ impl Language {
         self.upper(text).chars().filter_map(|c| self.letter(c)).collect()
     }
 
+    /// Like [`Self::letters_in`], with every accent.
+    pub fn spelling_of(self, text: &str) -> String {
+        self.without_ligatures(text).replace(|c: char| !c.is_alphabetic(), "")
+    }
+
     /// In capitals, with Œ and Æ as two letters each unless they are letters of the language.
     pub fn without_ligatures(self, text: &str) -> String {
         let text = self.upper(text).replace('Œ', "OE");

@@ -61,6 +61,11 @@ impl Letter {
         }
     }
 
+    /// Е for Ё.
+    pub fn without_dots(self) -> Self {
+        if self.0 == 'Ё' { Self('Е') } else { self }
+    }
+
     pub fn as_char(self) -> char {
         self.0
     }

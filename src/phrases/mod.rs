@@ -3,12 +3,14 @@
 mod answer;
 mod clue;
 pub mod kept;
+mod kin;
 mod language;
 mod letter;
 pub mod packs;
 mod phrase;
 
 pub use clue::LONGEST_CLUE;
+pub use kin::Relations;
 pub use language::Language;
 pub use letter::{Alphabet, Letter};
 pub use phrase::{LONGEST_CATEGORY, Phrase, Unusable};

@@ -110,7 +110,7 @@ pub enum PackChange {
 
 /// The new phrase takes the old one's place. Without an old one, it goes last.
 pub fn edited(mut phrases: Vec<Phrase>, old: Option<&Phrase>, new: Option<Phrase>) -> Vec<Phrase> {
-    match phrases.iter().position(|phrase| old.is_some_and(|old| old.text() == phrase.text())) {
+    match phrases.iter().position(|phrase| old.is_some_and(|old| old.entry_key() == phrase.entry_key())) {
         Some(at) => drop(phrases.splice(at..=at, new)),
         None => phrases.extend(new),
     }
@@ -144,10 +144,21 @@ pub fn fingerprint(phrases: &[Phrase]) -> u64 {
     phrases.iter().map(Phrase::fingerprint).fold(0, u64::wrapping_add)
 }
 
-/// The phrases of several packs, each once.
+/// The entries of several packs, each once.
 pub fn merged(packs: impl IntoIterator<Item = Vec<Phrase>>) -> Vec<Phrase> {
-    let mut seen = HashSet::new();
-    packs.into_iter().flatten().filter(|phrase| seen.insert(phrase.fingerprint())).collect()
+    let mut seen = Seen::default();
+    packs.into_iter().flatten().filter(|phrase| seen.is_new(phrase)).collect()
+}
+
+/// The entries so far. A word that comes again is new only if it brings another clue.
+#[derive(Default)]
+pub struct Seen(HashSet<u64>);
+
+impl Seen {
+    pub fn is_new(&mut self, phrase: &Phrase) -> bool {
+        let is_a_new_word = self.0.insert(phrase.fingerprint());
+        if phrase.clue().is_some() { self.0.insert(phrase.entry_key()) } else { is_a_new_word }
+    }
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::answer::Answer;
+use super::answer::{self, Answer, Kin};
 use super::{Language, Letter, clue};
 use crate::text;
 
@@ -22,6 +22,9 @@ const MOST_CODE_POINTS: usize = Phrase::LONGEST * 4;
 #[serde(try_from = "Unchecked")]
 pub struct Phrase {
     text: Arc<str>,
+    /// As the list has it, if that is not in capitals. Formats 1 to 3 did not keep it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    written: Option<Arc<str>>,
     category: Option<Arc<str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clue: Option<Arc<str>>,
@@ -30,6 +33,9 @@ pub struct Phrase {
     /// Without one, the tiles spell the text. Formats 1 and 2 never have one.
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<Arc<Answer>>,
+    /// A phrase gets them as it is dealt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kin: Option<Arc<Kin>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
@@ -43,12 +49,24 @@ pub enum Unusable {
 impl Phrase {
     pub const LONGEST: usize = 80;
 
+    /// In capitals, as a game show has it.
     pub fn new(typed: &str, category: &str) -> Result<Self, Unusable> {
-        Self::in_language(typed, category, Language::Unstated)
+        Self::in_capitals(typed, category, Language::Unstated).map(Self::judged)
     }
 
-    pub fn in_language(typed: &str, category: &str, language: Language) -> Result<Self, Unusable> {
-        Self::as_written(typed, category, language).map(Self::judged)
+    /// An entry of a user's list, which keeps its case.
+    pub fn entry(typed: &str, category: &str, language: Language) -> Result<Self, Unusable> {
+        Ok(Self::in_capitals(typed, category, language)?.judged().written_as(typed))
+    }
+
+    fn written_as(self, typed: &str) -> Self {
+        let written = straightened(typed, MOST_CODE_POINTS);
+        let written = if written.is_ascii() { written } else { written.nfc().collect() };
+        Self { written: (*written != *self.text).then(|| written.into()), ..self }
+    }
+
+    pub(super) fn with_kin(self, kin: Kin) -> Self {
+        Self { kin: Some(kin.into()), ..self }
     }
 
     /// With the tiles and the other forms that a new game gives it.
@@ -56,7 +74,7 @@ impl Phrase {
         Self { answer: Answer::of(&self.text, self.language).map(Arc::new), ..self }
     }
 
-    fn as_written(typed: &str, category: &str, language: Language) -> Result<Self, Unusable> {
+    fn in_capitals(typed: &str, category: &str, language: Language) -> Result<Self, Unusable> {
         let tidy = straightened(typed, MOST_CODE_POINTS + 1);
         let too_many = tidy.len() > MOST_CODE_POINTS && tidy.chars().count() > MOST_CODE_POINTS;
         let upper = language.upper(&tidy);
@@ -66,7 +84,15 @@ impl Phrase {
         let category = straightened(category, LONGEST_CATEGORY);
         let category = if category.is_ascii() { category } else { category.nfc().collect() };
         let category = (!category.is_empty()).then(|| category.trim_end().into());
-        let phrase = Self { text: upper.into(), category, clue: None, language, answer: None };
+        let phrase = Self {
+            text: upper.into(),
+            written: None,
+            category,
+            clue: None,
+            language,
+            answer: None,
+            kin: None,
+        };
         if !phrase.text.starts_with(|c: char| c.is_ascii_alphabetic()) && phrase.letters().next().is_none() {
             return Err(Unusable::NoLetters);
         }
@@ -79,7 +105,7 @@ impl Phrase {
     }
 
     pub fn without_gaps(&self) -> Self {
-        Self { text: self.tiles().replace(' ', "").into(), answer: None, ..self.clone() }
+        Self { text: self.tiles().replace(' ', "").into(), written: None, answer: None, ..self.clone() }
     }
 
     /// The clue as it was written, which may have the answer in it.
@@ -88,7 +114,7 @@ impl Phrase {
     }
 
     pub fn clue_for_players(&self) -> Option<String> {
-        let mut forms: Vec<&str> = self.other_forms().chain([self.tiles(), self.text()]).collect();
+        let mut forms: Vec<&str> = self.forms().chain([self.text()]).collect();
         forms.sort_by_key(|form| Reverse(form.len()));
         forms.dedup();
         self.clue().map(|clue| {
@@ -100,18 +126,37 @@ impl Phrase {
         self.language
     }
 
-    /// The whole answer as it is shown, with any notes and other forms.
+    /// The whole entry in capitals, with any notes and other forms.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The whole entry as it is shown.
+    pub fn written(&self) -> &str {
+        self.written.as_ref().unwrap_or(&self.text)
     }
 
     pub fn tiles(&self) -> &str {
         self.answer.as_ref().map_or(&self.text, |answer| &answer.tiles)
     }
 
-    /// What solves it, besides the letters of its tiles.
-    pub fn other_forms(&self) -> impl Iterator<Item = &str> {
-        self.answer.iter().flat_map(|answer| &answer.others).map(String::as_str)
+    /// What solves it. The first is on the tiles.
+    pub fn forms(&self) -> impl Iterator<Item = &str> {
+        let others = self.answer.iter().flat_map(|answer| &answer.others).map(String::as_str);
+        [self.tiles()].into_iter().chain(others)
+    }
+
+    /// The forms of each part of an entry such as `Zaun; Gatter`.
+    pub fn parts(&self) -> Vec<String> {
+        answer::parts(&self.text, self.language)
+    }
+
+    pub fn synonyms(&self) -> impl Iterator<Item = &str> {
+        self.kin.iter().flat_map(|kin| &kin.synonyms).map(String::as_str)
+    }
+
+    pub fn lookalikes(&self) -> impl Iterator<Item = &str> {
+        self.kin.iter().flat_map(|kin| &kin.lookalikes).map(String::as_str)
     }
 
     pub fn category(&self) -> Option<&str> {
@@ -132,6 +177,11 @@ impl Phrase {
     pub fn fingerprint(&self) -> u64 {
         text::stable_hash(&self.text)
     }
+
+    /// One word with two clues is two entries.
+    pub fn entry_key(&self) -> u64 {
+        self.clue().map_or(0, text::stable_hash).rotate_left(1) ^ self.fingerprint()
+    }
 }
 
 /// At most `most` characters, tidy and with straight quotes.
@@ -150,18 +200,20 @@ fn straightened(typed: &str, most: usize) -> Cow<'_, str> {
 #[derive(Deserialize)]
 struct Unchecked {
     text: String,
+    written: Option<String>,
     category: Option<String>,
     clue: Option<String>,
     #[serde(default)]
     language: Language,
     answer: Option<Answer>,
+    kin: Option<Arc<Kin>>,
 }
 
 impl TryFrom<Unchecked> for Phrase {
     type Error = Unusable;
 
     fn try_from(stored: Unchecked) -> Result<Self, Unusable> {
-        let phrase = Self::as_written(&stored.text, &stored.category.unwrap_or_default(), stored.language)?;
+        let phrase = Self::in_capitals(&stored.text, &stored.category.unwrap_or_default(), stored.language)?;
         let checked = |answer: Answer| {
             let tiles = straightened(&answer.tiles, 2 * MOST_CODE_POINTS).into_owned();
             if stored.language.letters_in(&tiles).is_empty() {
@@ -170,6 +222,10 @@ impl TryFrom<Unchecked> for Phrase {
             Ok(Arc::new(Answer { tiles, ..answer }))
         };
         let answer = stored.answer.map(checked).transpose()?;
-        Ok(Self { answer, ..phrase }.with_clue(&stored.clue.unwrap_or_default()))
+        let phrase = Self { answer, kin: stored.kin, ..phrase }.with_clue(&stored.clue.unwrap_or_default());
+        Ok(match stored.written {
+            Some(written) => phrase.written_as(&written),
+            None => phrase,
+        })
     }
 }

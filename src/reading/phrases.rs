@@ -8,6 +8,7 @@ use super::prose::{has_full_stop, is_sentence, words};
 use super::refusal::MOST_ITEMS;
 use super::sheet::{SAMPLE_ROWS, SheetRow};
 use super::{Fate, Found, ParsedFile, Rejected, Role, SkipReason};
+use crate::phrases::packs::Seen;
 use crate::phrases::{LONGEST_CATEGORY, LONGEST_CLUE, Language, Phrase};
 use crate::text::{count, listed};
 
@@ -19,14 +20,14 @@ pub fn read(file: &ParsedFile, language: Language) -> Result<Found<Phrase>, Reje
         language,
         is_merged: has_merged_categories(file, &sample),
         has_short_phrases: has_short_entries(file, &sample),
-        seen: HashSet::new(),
+        seen: Seen::default(),
         tally: Tally::default(),
     };
     let table = |roles| Table { roles, merged_category: String::new(), phrases: Vec::new() };
     let mut tables: Vec<Table> = file.layout.tables().into_iter().map(table).collect();
     let mut found = file.gather(|row, heading, _: &mut Vec<Phrase>| {
         let fate = tables.iter_mut().filter_map(|table| reader.take(row, heading, table)).max();
-        if reader.seen.len() > MOST_ITEMS {
+        if tables.iter().map(|table| table.phrases.len()).sum::<usize>() > MOST_ITEMS {
             return Err(Rejected::TooManyPhrases);
         }
         Ok(fate.unwrap_or(Fate::Skipped(SkipReason::Aside)))
@@ -59,7 +60,7 @@ struct Reader<'a> {
     language: Language,
     is_merged: bool,
     has_short_phrases: bool,
-    seen: HashSet<u64>,
+    seen: Seen,
     tally: Tally,
 }
 
@@ -89,10 +90,10 @@ impl Reader<'_> {
             };
             let category = [own, &table.merged_category, heading].into_iter().find(|name| !name.is_empty());
             let is_remark = self.has_short_phrases && clue.is_empty() && !is_marked(cell) && is_remark(&text);
-            fate = fate.max(Some(match Phrase::in_language(&text, category.unwrap_or_default(), language) {
+            fate = fate.max(Some(match Phrase::entry(&text, category.unwrap_or_default(), language) {
                 Err(why) => Fate::Skipped(SkipReason::Unusable(why)),
                 Ok(_) if is_remark => Fate::Skipped(SkipReason::Sentence),
-                Ok(phrase) if !self.seen.insert(phrase.fingerprint()) => {
+                Ok(phrase) if !self.seen.is_new(&phrase.clone().with_clue(&clue)) => {
                     self.tally.lost_clues += usize::from(!clue.is_empty());
                     Fate::Repeat
                 }
@@ -202,7 +203,7 @@ pub fn exported(phrases: &[Phrase]) -> impl Iterator<Item = Vec<String>> {
     let width = if phrases.iter().all(|phrase| phrase.language().is_unstated()) { 3 } else { 4 };
     let rows = phrases.iter().map(|phrase| {
         let [category, clue] = [phrase.category(), phrase.clue()].map(Option::unwrap_or_default);
-        [phrase.text(), category, clue, phrase.language().code()]
+        [phrase.written(), category, clue, phrase.language().code()]
     });
     let rows = [["phrase", "category", "clue", "language code"]].into_iter().chain(rows);
     rows.map(move |cells| cells.into_iter().take(width).map(escaped).collect())

@@ -2,6 +2,8 @@
 //!
 //! Each follows from the game's code and the kept moves, so neither quitting nor undoing rerolls one.
 
+use std::borrow::Cow;
+
 use jiff::civil::Date;
 
 use super::{GameId, MoveList, Origin, Setup, Source};
@@ -16,7 +18,7 @@ use crate::games::{
     self, Awaiting, DayGame, Deal, Dealer, Game, GameCode, GameKind, Level, Move, Name, Order, Phrases,
     Player, Points, Purpose, Rules, Seat, Tier, Undealt, dealing,
 };
-use crate::phrases::{Phrase, packs};
+use crate::phrases::{Phrase, Relations, packs};
 use crate::records::Record;
 use crate::records::tiers::OpenTiers;
 use crate::strategy::{self, Choice};
@@ -111,7 +113,7 @@ pub fn boards(setup: &Setup, size: usize) -> Result<usize, Undealt> {
 }
 
 pub fn deal(setup: &Setup, code: &GameCode, pool: &[Phrase]) -> Result<Deal, Undealt> {
-    let boards = boards(setup, pool.len())?;
+    let (boards, pool) = (boards(setup, pool.len())?, &with_their_kin(setup, pool));
     let is_in_order =
         setup.plan.order == WordOrder::InOrder || setup.choices.teaching.words == WordChoice::Review;
     let phrases = &match setup.game.info().phrases {
@@ -124,6 +126,15 @@ pub fn deal(setup: &Setup, code: &GameCode, pool: &[Phrase]) -> Result<Deal, Und
         }
     };
     games::deal(setup.game, &Dealer { pool, phrases, ..setup.dealer(code) }).ok_or(Undealt::NoPhrase)
+}
+
+/// The bundled phrases have none.
+fn with_their_kin<'a>(setup: &Setup, pool: &'a [Phrase]) -> Cow<'a, [Phrase]> {
+    if setup.phrases == Source::AllBundled && setup.game != GameKind::Lesson {
+        return pool.into();
+    }
+    let relations = Relations::among(pool);
+    pool.iter().map(|phrase| relations.told_to(phrase)).collect()
 }
 
 /// The value of the next turn at calling letters.
@@ -153,10 +164,11 @@ pub fn spin(record: &Record) -> Move {
     Move::Spin(record.code.dice(Purpose::Spin, draw).below(WHEEL.len()).into())
 }
 
-pub fn settle(choice: Choice, record: &Record) -> Move {
+pub fn settle(choice: Choice, record: &Record, game: &Game) -> Move {
     match choice {
         Choice::Move(mv) => mv,
         Choice::Spin => spin(record),
+        Choice::Answer(typed) => game.judged(typed),
     }
 }
 
@@ -194,8 +206,9 @@ pub fn automatic(record: &Record, game: &Game, stand_in: Option<Level>) -> Optio
         Awaiting::Choice => settle(
             strategy::of_series(&game.series().series_view())?.choose(level_of(Seat(0))?, dice)?,
             record,
+            game,
         ),
-        Awaiting::Player(seat) => settle(strategy.choose(level_of(seat)?, dice)?, record),
+        Awaiting::Player(seat) => settle(strategy.choose(level_of(seat)?, dice)?, record, game),
     })
 }
 

@@ -1,6 +1,6 @@
 //! What a new version of a list changed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use crate::games::Name;
@@ -23,7 +23,15 @@ impl Turnover {
     }
 
     pub fn of_phrases(old: &[Phrase], new: &[Phrase]) -> Self {
-        Self::between(old, new, Phrase::fingerprint)
+        // A word that is there twice goes by its clue too.
+        let twice = |list: &[Phrase]| {
+            let mut seen = HashSet::new();
+            list.iter().map(Phrase::fingerprint).filter(|&word| !seen.insert(word)).collect::<HashSet<_>>()
+        };
+        let homonyms = &twice(old) | &twice(new);
+        Self::between(old, new, |phrase| {
+            if homonyms.contains(&phrase.fingerprint()) { phrase.entry_key() } else { phrase.fingerprint() }
+        })
     }
 
     fn between<T: PartialEq, Key: Eq + Hash>(old: &[T], new: &[T], key: impl Fn(&T) -> Key) -> Self {

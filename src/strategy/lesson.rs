@@ -7,15 +7,14 @@ use crate::strategy::{Choice, Strategy};
 
 impl Strategy for LessonView {
     fn choose(&self, _: Level, _: &mut Dice) -> Option<Choice> {
-        let mv = if self.may_ask_for_a_letter() {
-            Move::AskForALetter
+        Some(if self.may_ask_for_a_letter() {
+            Choice::Move(Move::AskForALetter)
         } else if self.tried.is_empty()
             && let Some(solution) = letters::solution(&self.board, [].iter())
         {
-            Move::Solve(solution.text)
+            Choice::Answer(solution.text)
         } else {
-            Move::Pass
-        };
-        Some(Choice::Move(mv))
+            Choice::Move(Move::Pass)
+        })
     }
 }

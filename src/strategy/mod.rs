@@ -19,11 +19,12 @@ pub mod word_code;
 
 use crate::games::{Dice, Level, Move, SeriesView, View};
 
-/// What a player decides. A spin becomes a move once the dealer has drawn its wedge.
+/// What a player decides. A spin becomes a move once its wedge is drawn, and an answer once it is judged.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Choice {
     Move(Move),
     Spin,
+    Answer(String),
 }
 
 /// How a computer plays a game, from its public view.

@@ -11,7 +11,7 @@ impl Strategy for PhraseBoardView {
             .check_solve()
             .ok()
             .and_then(|()| letters::sure_solution(&self.board, self.attempts.iter(), level));
-        let call = || letters::call(&self.board, |_| true, level, dice).map(Move::Call);
-        solve.map(Move::Solve).or_else(call).map(Choice::Move)
+        let call = || letters::call(&self.board, |_| true, level, dice).map(Move::Call).map(Choice::Move);
+        solve.map(Choice::Answer).or_else(call)
     }
 }

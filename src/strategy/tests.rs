@@ -133,8 +133,7 @@ fn computers_go_by_the_letters_of_a_stated_language() {
     let words = "kedi ışık deniz öğretmen çiçek güneş kitap pencere yağmur arkadaş şeker üzüm";
     let misses = |level| {
         let of_word = |word| {
-            let pool =
-                [crate::phrases::Phrase::in_language(word, "", crate::phrases::Language::Turkish).unwrap()];
+            let pool = [crate::phrases::Phrase::entry(word, "", crate::phrases::Language::Turkish).unwrap()];
             let ending = played_out(record_from(&pool, setup(GameKind::Phrase, &[&cpu(level)]), word))
                 .replay()
                 .unwrap();
@@ -154,7 +153,7 @@ fn computers_never_say_a_rude_word_even_when_it_is_the_answer() {
             setup(GameKind::Show, &["cpu:expert", "cpu:easy"]),
             code,
         ));
-        assert!(!record.moves.iter().any(|mv| matches!(mv, Move::Solve(said) if said.contains("SHIT"))));
+        assert!(!record.moves.iter().any(|mv| matches!(mv, Move::Answer(said, _) if said.contains("SHIT"))));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::strategy::{Choice, Strategy};
 impl Strategy for TossUpView {
     fn choose(&self, _: Level, _: &mut Dice) -> Option<Choice> {
         let solution = letters::solution(&self.board, self.attempts.iter());
-        Some(Choice::Move(solution.map_or(Move::Pass, |solution| Move::Solve(solution.text))))
+        Some(solution.map_or(Choice::Move(Move::Pass), |solution| Choice::Answer(solution.text)))
     }
 
     /// Whether it is sure enough to buzz. It reads no clue, so a person has the head start.

@@ -33,6 +33,11 @@ pub fn name(text: &str) -> Name {
     Name::new(text).unwrap()
 }
 
+/// As a user's list has it.
+pub fn entry(text: &str) -> Phrase {
+    Phrase::entry(text, "", crate::phrases::Language::Unstated).unwrap()
+}
+
 pub fn phrase(text: &str) -> Phrase {
     Phrase::new(text, "").unwrap()
 }

@@ -25,7 +25,7 @@ fn column(rows: &Value, field: &str) -> Value {
 fn a_lesson_is_scored_remembered_and_reviewed() {
     let sandbox = classroom();
     let out = sandbox.ok(LESSON, "Prey\n/letter\n/right\nextant\n/right\n/wrong\n/wrong\nfossil\n");
-    assert!(out.contains("To revise: FOSSIL, EXTINCT and HABITAT.") && !out.contains("Game code"), "{out}");
+    assert!(out.contains("To revise: fossil, extinct and habitat.") && !out.contains("Game code"), "{out}");
     let [game] = &sandbox.list("history")[..] else { panic!() };
     assert_eq!((&game["game"], column(&game["players"], "score")), (&json!("lesson"), json!([150, 130])));
     assert_eq!(column(&game["words"], "result"), json!(["known", "helped", "stolen", "missed"]));
@@ -50,7 +50,7 @@ fn one_person_has_a_memory_of_their_own_and_can_be_asked_for_the_meanings() {
     let sandbox = classroom();
     let alone = "lesson --player Ann --in-order --reverse --phrases words.csv";
     let out = sandbox.ok(alone, "what is hunted\na house\ngone\na stone trace\na home\n");
-    assert!(out.contains("Clue: PREY") && out.contains("Ann knew 3 of 4 words."), "{out}");
+    assert!(out.contains("Clue: prey") && out.contains("Ann knew 3 of 4 words."), "{out}");
     assert!(sandbox.ok("lesson --player ann --review", "habitat\n").contains("knew 1 of 1 word."));
     assert_eq!(sandbox.run("lesson --group 8B --review", "").status, Some(1));
     assert!(sandbox.run("lesson --teams 2 --review", "").err.contains("one class or one person"));
@@ -99,6 +99,6 @@ fn buzzing_through_a_whole_list_plays_every_word_and_has_a_report() {
     sandbox.write("twelve.txt", words.join("\n"));
     let answers: String = words.iter().map(|word| format!("1 {word}\n")).collect();
     let out = sandbox.ok("match --games tossup --in-order --phrases twelve.txt --teams 2", &answers);
-    assert!(out.contains("Board 2 of 2.") && out.contains("12. LXE"), "{out}");
+    assert!(out.contains("Board 2 of 2.") && out.contains("12. lxe"), "{out}");
     assert_eq!(sandbox.list("report").len(), 12);
 }

@@ -106,7 +106,7 @@ fn the_words_screen_works_line_by_line_and_hides_the_answers() {
         "{pasted}"
     );
     sandbox.ok("", "9\n1\nadd\nzorro\nfox\nWild\nedit 1\n\n-\n\ndelete 2\ny\n/back\nrename pets\nzoo\n");
-    assert_eq!(sandbox.ok("phrases export zoo", ""), "phrase,category,clue\nPERRO,,\nZORRO,Wild,fox\n");
+    assert_eq!(sandbox.ok("phrases export zoo", ""), "phrase,category,clue\nperro,,\nzorro,Wild,fox\n");
     sandbox.ok("", "9\nremove zoo\nn\n");
     assert!(sandbox.ok("phrases list", "").contains("zoo"));
     sandbox.ok("", "9\nremove zoo\ny\n");
@@ -119,8 +119,8 @@ fn a_spreadsheet_becomes_a_finished_game_on_the_full_screen() {
     let sandbox = Sandbox::new();
     sandbox.write("week3.xlsx", include_bytes!("../lists/week3.xlsx"));
     let mut pty = crate::pty::Pty::play(&sandbox, "");
-    assert!(!pty.keys("9aweek\r").expect("points north").contains("COMPASS"));
-    pty.keys("v").expect("COMPASS");
+    assert!(!pty.keys("9aweek\r").expect("points north").contains("compass"));
+    pty.keys("v").expect("compass");
     pty.keys("\r\r").expect("▸ week3");
     pty.keys("\x1bOQ").expect("Category: ");
     pty.keys("ktldrmpaseoc").expect("Enter go on");
@@ -133,9 +133,9 @@ fn a_pack_that_is_updated_keeps_its_language() {
     sandbox.write("cities.txt", "izmir");
     sandbox.ok("phrases add cities.txt --language tr", "");
     assert!(sandbox.run("phrases add cities.txt", "").err.contains("stays in Turkish"));
-    assert!(sandbox.ok("phrases export cities", "").contains("İZMİR"));
+    assert!(sandbox.ok("phrases export cities", "").contains("izmir,,,tr"));
     sandbox.ok("phrases add cities.txt --language en", "");
-    assert!(sandbox.ok("phrases export cities", "").contains("IZMIR"));
+    assert!(sandbox.ok("phrases export cities", "").contains("izmir,,,en"));
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn an_answer_is_judged_as_a_teacher_would() {
             for (game, before) in [("show", "solve"), ("tossup", "1")] {
                 let out = sandbox
                     .ok(&format!("{game} --phrases w.csv --player Ann"), &format!("{before} {typed}\n"));
-                let is_won = out.contains(&format!("for {}", entry.to_uppercase()));
+                let is_won = out.contains(&format!("for {entry}"));
                 assert_eq!(is_won, *typed != wrong, "{typed} for {entry}: {out}");
             }
         }
@@ -205,7 +205,7 @@ fn all_the_sheets_of_a_workbook_become_packs() {
 fn the_preview_applies_the_language_that_it_detects() {
     let sandbox = Sandbox::new();
     assert!(sandbox.ok("", "9\npaste\nniño\n.\nplay\nes\n").contains("looks like Spanish"));
-    assert!(sandbox.ok("phrases export es", "").contains("NIÑO,,,es"));
+    assert!(sandbox.ok("phrases export es", "").contains("niño,,,es"));
 }
 
 #[cfg(unix)]

@@ -32,7 +32,7 @@ fn a_lesson_survives_an_undo_a_late_arrival_a_break_and_the_bell() {
         "{first}"
     );
     let second = sandbox.ok("resume", "c\nd\n/points late lee 9000\n/end\n");
-    assert!(second.contains("Late Lee wins") && second.contains("1. CD, 2 wrong letters"), "{second}");
+    assert!(second.contains("Late Lee wins") && second.contains("1. cd, 2 wrong letters"), "{second}");
     let [game] = &sandbox.list("history")[..] else { panic!() };
     assert_eq!(
         (&game["game"], &game["ranked"], column(&game["rounds"], "phrase")),

@@ -27,7 +27,7 @@ fn a_phrase_file_is_checked_added_listed_and_played() {
     assert!(
         out.contains("travel, week-3.")
             && out.contains("Category: Food")
-            && out.contains("The phrase: CRÊPE"),
+            && out.contains("The phrase: Crêpe"),
         "{out}"
     );
 }

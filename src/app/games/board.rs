@@ -2,12 +2,13 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Intents, Note, Position, Role, Told, as_moves};
+use super::{Intents, Note, Position, Role, Told, as_choices, as_moves};
 use crate::app::wording::{self, labels};
 use crate::app::{Asks, Binding, Command, Draft, Field, Input, Key, PlayView};
 use crate::games::board::{Board, BoardEvent, Clue, Cue, MISSES_BEFORE_THE_CLUE, Tile};
 use crate::games::{HouseRules, Move, Points, Refusal};
 use crate::phrases::{Language, Letter};
+use crate::strategy::Choice;
 use crate::strategy::letters::{self, Likely};
 use crate::text::{count, grouped, joined, quoted};
 
@@ -37,11 +38,11 @@ pub fn tell(event: &BoardEvent, who: &str) -> Told {
             Told::new(format!("Wrong: {who} tried {attempt}")).briefly("wrong").of_a_refused_answer()
         }
         Passed => Told::new(format!("{who} passed.")).briefly("passed"),
-        Filled { phrase } => Told::new(format!("The phrase: {}", phrase.text())),
+        Filled { phrase } => Told::new(format!("The phrase: {}", phrase.written())),
         Finished { phrase, bonus } => {
-            Told::new(format!("{who} wins {} for {}", grouped(*bonus), phrase.text())).briefly("solved it")
+            Told::new(format!("{who} wins {} for {}", grouped(*bonus), phrase.written())).briefly("solved it")
         }
-        Unsolved { phrase } => Told::new(format!("It was {}", phrase.text())),
+        Unsolved { phrase } => Told::new(format!("It was {}", phrase.written())),
     }
 }
 
@@ -174,7 +175,7 @@ pub fn accent_key(language: Language) -> Option<Binding> {
     language.own_letters().next().map(|_| Binding::new("↑", "accent", &[(Key::Up, Command::Up)]))
 }
 
-/// Gives a solve once it is entered, or a pass. `as_typed` says which solves go to the rules unchanged.
+/// Gives a solve once it is entered, or a pass. `as_typed` says which solves go to the judge unchanged.
 pub fn read_solve(
     board: &Board,
     input: Input,
@@ -186,7 +187,7 @@ pub fn read_solve(
     match input {
         Input::Answer(line) if line == "0" && draft.follow_up.is_none() => return as_moves([Move::Pass]),
         Input::Command(Command::Discard) => return as_moves([Move::Pass]),
-        Input::Answer(line) => return as_moves([solve(&line)]),
+        Input::Answer(line) => return as_choices([solve(&line)]),
         Input::Command(Command::Confirm)
             if board.filling(typed).letters.len() < board.hidden()
                 && !as_typed(typed)
@@ -194,29 +195,29 @@ pub fn read_solve(
         {
             return Err(wording::refusal(&Refusal::Incomplete));
         }
-        Input::Command(Command::Confirm) => return as_moves([solve(typed)]),
+        Input::Command(Command::Confirm) => return as_choices([solve(typed)]),
         Input::Command(Command::Up) => change_accent(board.language, &mut draft.field),
         input => _ = draft.type_line(input),
     }
     Ok(Vec::new())
 }
 
-pub fn solve(board: &Board, typed: &str, as_typed: impl Fn(&str) -> bool) -> Move {
+pub fn solve(board: &Board, typed: &str, as_typed: impl Fn(&str) -> bool) -> Choice {
     let typed = board.spelled(typed);
-    if as_typed(&typed) { Move::Solve(typed) } else { fitted(board, &typed) }
+    if as_typed(&typed) { Choice::Answer(typed) } else { fitted(board, &typed) }
 }
 
-/// Where a letter can both show and be missing, only the rules can tell what such an answer means.
+/// Where a letter can both show and be missing, only the judge can tell what such an answer means.
 pub fn fills_the_gaps(board: &Board, typed: &str) -> bool {
     board.language.letters_in(typed).len() == board.hidden()
 }
 
 /// The whole phrase, if what was typed fills the empty tiles exactly.
-pub fn fitted(board: &Board, typed: &str) -> Move {
+pub fn fitted(board: &Board, typed: &str) -> Choice {
     let filling = board.filling(typed);
     let fits =
         filling.letters.len() == board.hidden() && !filling.overruns && !board.is_judged_as_typed(typed);
-    Move::Solve(if fits { board.filled_with(filling.letters) } else { board.spelled(typed) })
+    Choice::Answer(if fits { board.filled_with(filling.letters) } else { board.spelled(typed) })
 }
 
 /// Turns the last letter typed into the next one with the same base, such as N into Ñ.

@@ -49,9 +49,8 @@ pub fn tell(event: &LessonEvent, who: &str) -> Told {
         LetterGiven { worth } => {
             Told::new(format!("{who} took a letter, so the word is worth {worth}.")).briefly("a letter")
         }
-        Right { phrase, points } => {
-            Told::new(format!("Right: {} +{points} for {who}.", phrase.text())).briefly(format!("+{points}"))
-        }
+        Right { phrase, points } => Told::new(format!("Right: {} +{points} for {who}.", phrase.written()))
+            .briefly(format!("+{points}")),
         Wrong => Told::new(format!("Not right, {who}.")).briefly("wrong"),
         PassedOn { worth } => {
             Told::new(format!("{who} may steal it for {worth}.")).with_role(Role::Aftermath)

@@ -225,7 +225,11 @@ pub enum Intent {
 }
 
 fn as_moves(moves: impl IntoIterator<Item = Move>) -> Intents {
-    Ok(moves.into_iter().map(Choice::Move).map(Intent::Make).collect())
+    as_choices(moves.into_iter().map(Choice::Move))
+}
+
+fn as_choices(choices: impl IntoIterator<Item = Choice>) -> Intents {
+    Ok(choices.into_iter().map(Intent::Make).collect())
 }
 
 /// Plain mode says it on request, and at the times that are set here.

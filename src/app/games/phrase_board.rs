@@ -1,6 +1,9 @@
 //! Phrase Board's keys and words.
 
-use super::{Card, Facts, GameSettings, Guide, Intents, Note, Playable, Position, Question, as_moves, board};
+use super::{
+    Card, Facts, GameSettings, Guide, Intents, Note, Playable, Position, Question, as_choices, as_moves,
+    board,
+};
 use crate::app::{Asks, Command, Draft, Ending, Input, Moment, PlayView, Summary, wording};
 use crate::games::board::{Board, BoardEvent};
 use crate::games::phrase_board::{Phase, PhraseBoardView};
@@ -128,7 +131,7 @@ fn solve(view: &PhraseBoardView, answer: &str, draft: &mut Draft) -> Intents {
         board::begin_answer("", draft);
         return Ok(Vec::new());
     }
-    as_moves([board::fitted(&view.board, answer)])
+    as_choices([board::fitted(&view.board, answer)])
 }
 
 /// What follows `solve` in a line of plain mode, or all of a line that is as long as the phrase.

@@ -125,7 +125,7 @@ fn an_overrule_or_an_undo_corrects_the_score_and_the_lesson_still_counts() {
     all_right(&mut arcade);
     assert_eq!(
         first_class(&mut arcade).app().data.due_words(&name("8B")),
-        [phrase("habitat").with_clue("a home")]
+        [crate::testing::entry("habitat").with_clue("a home")]
     );
     let reopened = arcade.look_up(Page::History).keys("\n\n");
     assert_eq!(screen_id(reopened.app()), "Results");
@@ -231,7 +231,7 @@ fn letters_come_from_the_left_at_a_price_and_a_list_without_clues_shows_some() {
     assert_eq!((view.board.filled_with([]).as_str(), view.worth), ("HAB____", 40));
     arcade.open(two_teams(&["la craie"], Teaching::default())).keys("\n\t");
     assert_eq!(play(&arcade).view().view.board().unwrap().filled_with([]), "__ C____");
-    arcade.open(record_from(&[phrase("habitat")], setup(GameKind::Lesson, &["Ann"]), "code"));
+    arcade.open(record_from(&[crate::testing::entry("habitat")], setup(GameKind::Lesson, &["Ann"]), "code"));
     assert_eq!(play(&arcade).view().view.board().unwrap().filled_with([]), "H_B_T_T");
 }
 

@@ -13,7 +13,7 @@ use super::*;
 use crate::app::screens::play::Play;
 use crate::app::screens::results;
 use crate::app::screens::setup::SetupRow;
-use crate::games::{Deal, Dice, GameKind, Interval, Level, Move, Seat};
+use crate::games::{Deal, Dice, GameKind, Interval, Level, Move, Seat, Verdict};
 use crate::phrases::{Language, Letter, Phrase};
 use crate::records::{Record, Source, Unranked};
 use crate::testing::{
@@ -150,7 +150,10 @@ fn a_solve_is_typed_into_the_empty_tiles() {
         ..record(setup(GameKind::Show, &["Ann"]), "code")
     });
     assert_eq!(flash(arcade.keys("t3ea for\n")), "Type a letter for every empty tile.");
-    assert_eq!(play(arcade.keys("wo\n")).record().moves.last(), Some(&Move::Solve("TEA FOR TWO".into())));
+    assert_eq!(
+        play(arcade.keys("wo\n")).record().moves.last(),
+        Some(&Move::Answer("TEA FOR TWO".into(), Verdict::Right))
+    );
     assert_eq!(play(arcade.keys("\n")).wait(), Wait::Next, "the Enter that solved it may still be down");
 }
 
@@ -181,7 +184,7 @@ fn a_solve_may_be_the_whole_answer_the_missing_letters_or_a_mix() {
 
 #[test]
 fn the_bonus_board_takes_digits_and_counts_only_the_players_own_misses() {
-    let solved = [Move::Solve("Top 20 Mix".into()), Move::Next];
+    let solved = [Move::Answer("Top 20 Mix".into(), Verdict::Right), Move::Next];
     let mut arcade = arcade();
     arcade.open(show("Top 20 Mix", &["Ann"], &[&solved[..]; 3].concat())).keys("pbca");
     assert_eq!(crate::text::joined(play(&arcade).view().view.board().unwrap().misses(), ""), "BCA");
@@ -201,7 +204,7 @@ fn warnings_name_only_what_the_digits_do_now() {
 
 #[test]
 fn the_wheel_show_coach_names_what_won_and_cost_most() {
-    let solved = [Move::Solve("Tea for Two".into()), Move::Next];
+    let solved = [Move::Answer("Tea for Two".into(), Verdict::Right), Move::Next];
     let moves = [
         &called('t')[..],
         &[Move::Spin(3.into())],
@@ -344,7 +347,7 @@ fn the_chart_of_screens_matches_the_app() {
 
 #[test]
 fn a_letter_that_the_keyboard_lacks_is_picked_or_reached_from_its_base() {
-    let pool = [Phrase::in_language("Año", "", Language::Spanish).unwrap()];
+    let pool = [Phrase::entry("Año", "", Language::Spanish).unwrap()];
     let mut arcade = arcade();
     arcade.open(record_from(&pool, setup(GameKind::Phrase, &["Ann"]), "")).press(Key::Right).keys("\n");
     assert_eq!(play(&arcade).view().view.board().unwrap().filled_with([]), "_Ñ_");

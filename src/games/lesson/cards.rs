@@ -16,6 +16,6 @@ pub fn board_of(card: &Flashcard) -> Board {
 }
 
 pub fn deal(dealer: &Dealer) -> Option<Deal> {
-    let cards = dealer.phrases.iter().map(|word| Flashcard::new(word, dealer.choices.teaching.direction));
-    (!dealer.phrases.is_empty()).then(|| Deal::Lesson(cards.collect()))
+    let cards = Flashcard::for_each_of(dealer.phrases, dealer.pool, dealer.choices.teaching.direction);
+    (!dealer.phrases.is_empty()).then(|| Deal::Lesson(cards.into()))
 }

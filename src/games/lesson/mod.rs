@@ -12,7 +12,7 @@ pub use cards::deal;
 use crate::games::board::{Board, BoardEvent};
 use crate::games::teaching::{Asked, Attempt, Flashcard, Grasp, Turns};
 use crate::games::{
-    Applied, Awaiting, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats, View,
+    Applied, Awaiting, Event, GameOptions, Move, Order, Points, Reducer, Refusal, Seat, Seats, Verdict, View,
 };
 use crate::phrases::Phrase;
 
@@ -161,11 +161,10 @@ impl Lesson {
         Ok(vec![Event::by(self.view.seats.turn(), LessonEvent::LetterGiven { worth: self.view.worth })])
     }
 
-    fn solve(&mut self, attempt: &str) -> Applied {
+    fn solve(&mut self, typed: &str, verdict: Verdict) -> Applied {
         let seat = self.view.seats.turn();
-        let is_right =
-            self.view.board.is_answered_by(&self.asked(), attempt).map_err(|_| Refusal::NoAnswer)?;
-        let attempt = self.view.board.as_said(attempt);
+        let attempt = self.view.board.as_said(typed).map_err(|_| Refusal::NoAnswer)?;
+        let is_right = verdict == Verdict::Right;
         let mut events = self.judge(is_right);
         if !is_right {
             events[0] = Event::by(seat, BoardEvent::SolvedWrong { attempt });
@@ -318,7 +317,7 @@ impl Reducer for Lesson {
         let events = match (self.view.phase, mv) {
             (Phase::Asking, Move::Right) => self.judge(true),
             (Phase::Asking, Move::Pass) => self.judge(false),
-            (Phase::Asking, Move::Solve(attempt)) => self.solve(attempt)?,
+            (Phase::Asking, Move::Answer(typed, verdict)) => self.solve(typed, *verdict)?,
             (Phase::Asking, Move::AskForALetter) => self.give_a_letter()?,
             (Phase::Asking | Phase::Showing, Move::Overrule) => self.overrule()?,
             (Phase::Showing, &Move::Elapse(milliseconds)) => {

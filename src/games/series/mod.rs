@@ -11,8 +11,10 @@ use gauntlet::{Gauntlet, Run};
 use matches::{Match, MatchView};
 pub use rounds::{Round, Rounds};
 
+use crate::games::judge::{self, frozen};
 use crate::games::{
-    Awaiting, Dealer, Event, GameCode, Level, Move, Points, Reducer, Refusal, RoundDeal, Seats, View, What,
+    Awaiting, Dealer, Event, GameCode, Level, Move, Points, Reducer, Refusal, RoundDeal, Seats, Verdict,
+    View, What,
 };
 use crate::phrases::Phrase;
 
@@ -97,9 +99,23 @@ impl Game {
                 [vec![Event::of(What::Ordered(order.clone(), self.view().turn()))], series.obey(order)?]
                     .concat()
             }
+            Move::Solve(typed) => series.apply(&self.with_its_old_verdict(typed).unwrap_or(mv.clone()))?,
             _ => series.apply(mv)?,
         };
         Ok((next, events))
+    }
+
+    /// For an answer of formats 1 to 3. `None` in a game that has no board.
+    fn with_its_old_verdict(&self, typed: &str) -> Option<Move> {
+        let verdict = frozen::verdict(self.view(), self.view().board()?, self.phrases().last()?, typed);
+        Some(Move::Answer(typed.into(), verdict))
+    }
+
+    /// The move that gives this answer to the board in play.
+    pub fn judged(&self, typed: String) -> Move {
+        let verdict = |phrase| judge::verdict(self.view(), &phrase, &typed);
+        let verdict = self.phrases().pop().map_or(Verdict::Wrong, verdict);
+        Move::Answer(typed, verdict)
     }
 
     /// The rules of the whole series, which say how the players stand in it.

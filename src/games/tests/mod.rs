@@ -2,6 +2,7 @@ mod closest;
 mod codebreaker;
 mod gauntlet;
 mod host;
+mod judge;
 mod matches;
 mod party;
 mod toss_up;
@@ -85,7 +86,7 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
         ),
     }
     if let (Some(phrase), true) = (game.phrases().last(), dice.happens(0.2)) {
-        moves.push(Move::Solve(phrase.text().into()));
+        moves.extend([Move::Solve(phrase.text().into()), game.judged(phrase.text().into())]);
     }
     if matches!(game.awaiting(), Awaiting::Buzzers | Awaiting::Decider) {
         moves.extend([Move::Buzz(Seat(dice.below(4))), Move::Elapse(dice.below(4_000) as u32)]);

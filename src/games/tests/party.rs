@@ -143,7 +143,7 @@ fn two_slips_in_spelling_are_forgiven_only_at_a_party() {
     let is_won = |record: &Record, first: &[Move], slips: &str| {
         let game = after(record, first);
         let typed = format!("{}{slips}", game.phrases().pop().unwrap().text());
-        game.apply(&Move::Solve(typed)).unwrap().0.current().reducer().scores()[0] > 0
+        game.apply(&game.judged(typed)).unwrap().0.current().reducer().scores()[0] > 0
     };
     for (game, first) in
         [(GameKind::Phrase, &skips[..]), (GameKind::Show, &skips[1..]), (GameKind::Tossup, &buzz)]

@@ -63,7 +63,7 @@ fn alone_there_are_six_tries_and_in_company_the_finder_wins() {
 #[test]
 fn an_own_list_is_played_in_its_language_and_any_letters_are_a_guess() {
     let pool =
-        ["niño", "nino", "café", "sol"].map(|word| Phrase::in_language(word, "", Language::Spanish).unwrap());
+        ["niño", "nino", "café", "sol"].map(|word| Phrase::entry(word, "", Language::Spanish).unwrap());
     let setup =
         Setup { phrases: crate::records::Source::Hardest(Vec::new()), ..setup(GameKind::Word, &["Ann"]) };
     let dealt = |secret: &str| {

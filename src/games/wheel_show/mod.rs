@@ -9,7 +9,7 @@ pub use wheel::{Prize, WHEEL, Wedge};
 use crate::games::board::{Board, BoardEvent, lowered};
 use crate::games::{
     Applied, Awaiting, Deal, Dealer, Event, GameOptions, HouseRules, Move, Order, Points, Reducer, Refusal,
-    Seat, Seats, View,
+    Seat, Seats, Verdict, View,
 };
 use crate::phrases::{Alphabet, Letter, Phrase};
 
@@ -283,12 +283,12 @@ impl WheelShow {
         events
     }
 
-    fn solve(&mut self, attempt: &str) -> Result<Vec<Event>, Refusal> {
+    fn solve(&mut self, typed: &str, verdict: Verdict) -> Result<Vec<Event>, Refusal> {
         self.view.check_solve()?;
-        if self.view.board.is_solved_by(&self.phrase(), attempt)? {
+        let attempt = self.view.board.as_said(typed)?;
+        if verdict == Verdict::Right {
             return Ok(vec![self.win()]);
         }
-        let attempt = self.view.board.as_said(attempt);
         self.view.attempts.push_back_mut(attempt.clone());
         Ok(self.fail(Event::by(self.view.seats.turn(), BoardEvent::SolvedWrong { attempt })))
     }
@@ -395,9 +395,11 @@ impl Reducer for WheelShow {
             (Phase::Choosing, &Move::Buy(letter)) => self.buy(letter)?,
             (Phase::Calling { worth }, &Move::Call(letter)) => self.call(letter, worth)?,
             (Phase::Picking, &Move::Call(letter)) => self.pick(letter)?,
-            (Phase::Choosing | Phase::Solving { .. }, Move::Solve(attempt)) => self.solve(attempt)?,
-            (Phase::Calling { .. }, Move::Solve(attempt)) if self.view.house.solves_after_a_spin => {
-                self.solve(attempt)?
+            (Phase::Choosing | Phase::Solving { .. }, Move::Answer(typed, verdict)) => {
+                self.solve(typed, *verdict)?
+            }
+            (Phase::Calling { .. }, Move::Answer(typed, verdict)) if self.view.house.solves_after_a_spin => {
+                self.solve(typed, *verdict)?
             }
             (_, Move::Pass) if self.view.can_pass() => {
                 self.fail(Event::by(self.view.seats.turn(), BoardEvent::Passed))

@@ -150,7 +150,7 @@ proptest! {
     #[test]
     fn an_export_reads_back_the_same(rows in prop::collection::vec([CELL; 3], 1..6), is_spanish: bool) {
         let language = if is_spanish { Language::Spanish } else { Language::Unstated };
-        let phrases = rows.iter().filter_map(|[text, category, clue]| Some(Phrase::in_language(text, category, language).ok()?.with_clue(clue)));
+        let phrases = rows.iter().filter_map(|[text, category, clue]| Some(Phrase::entry(text, category, language).ok()?.with_clue(clue)));
         let phrases = crate::phrases::packs::merged([phrases.collect()]);
         let mut csv = csv::Writer::from_writer(Vec::new());
         super::phrases::exported(&phrases).for_each(|row| csv.write_record(row).unwrap());

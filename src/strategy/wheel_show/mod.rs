@@ -22,7 +22,10 @@ impl Strategy for WheelShowView {
             Phase::Picking => Move::Call(call(board, |letter| may_pick(self, letter), level, dice)?),
             Phase::Solving { .. } => {
                 let sees_it = level == Level::Expert || dice.happens(letters::progress(board));
-                if sees_it { best_solve(self).unwrap_or(Move::Pass) } else { Move::Pass }
+                if sees_it {
+                    return Some(best_solve(self));
+                }
+                Move::Pass
             }
             Phase::RoundOver | Phase::Over => return None,
         };
@@ -37,7 +40,7 @@ pub fn may_pick(view: &WheelShowView, letter: Letter) -> bool {
 fn turn(view: &WheelShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
     let (can_spin, can_buy) = (view.check_spin().is_ok(), view.check_buy().is_ok());
     if !can_spin && !can_buy {
-        return Some(Choice::Move(best_solve(view).unwrap_or(Move::Pass)));
+        return Some(best_solve(view));
     }
     // Only the expert weighs its chances, and one reading of the board serves its whole turn.
     let chances = if level == Level::Expert { letters::chances(&view.board) } else { Vec::new() };
@@ -52,7 +55,7 @@ fn turn(view: &WheelShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
         && view.check_solve().is_ok()
         && let Some(solution) = letters::sure_solution(&view.board, view.attempts.iter(), level)
     {
-        return Some(Choice::Move(Move::Solve(solution)));
+        return Some(Choice::Answer(solution));
     }
     let wants_vowel = match level {
         // A spin also risks the three wedges that end the turn.
@@ -68,7 +71,8 @@ fn turn(view: &WheelShowView, level: Level, dice: &mut Dice) -> Option<Choice> {
     Some(Choice::Spin)
 }
 
-fn best_solve(view: &WheelShowView) -> Option<Move> {
-    view.check_solve().ok()?;
-    Some(Move::Solve(letters::solution(&view.board, view.attempts.iter())?.text))
+fn best_solve(view: &WheelShowView) -> Choice {
+    let solution =
+        view.check_solve().ok().and_then(|()| letters::solution(&view.board, view.attempts.iter()));
+    solution.map_or(Choice::Move(Move::Pass), |solution| Choice::Answer(solution.text))
 }

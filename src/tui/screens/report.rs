@@ -29,7 +29,7 @@ impl StatefulWidget for Report<'_> {
         if !look.is_compact {
             word_and_meaning(&words[*selected].phrase, look).render(inside(look.panel(""), stage, buf), buf);
         }
-        let longest = words.iter().map(|word| word.phrase.text().width() as u16 + 1).max();
+        let longest = words.iter().map(|word| word.phrase.written().width() as u16 + 1).max();
         let phrase_width = longest.unwrap_or(0).clamp(8, area.width / 2);
         let (most, bar_width) =
             (words.iter().map(|word| word.misses).max().unwrap_or(0).max(1), usize::from(area.width / 4));
@@ -44,7 +44,7 @@ impl StatefulWidget for Report<'_> {
             };
             let clue = word.phrase.clue().or(word.phrase.category()).unwrap_or_default();
             Row::new([
-                Line::styled(word.phrase.text(), look.palette.text.bold()),
+                Line::styled(word.phrase.written(), look.palette.text.bold()),
                 Line::styled(went, colour),
                 Line::styled(clue, look.palette.muted),
             ])

@@ -218,7 +218,7 @@ fn widths(phrases: &[Phrase], room: u16) -> [Constraint; 4] {
     let widest = |cell: fn(&Phrase) -> Option<&str>| {
         phrases.iter().take(SAMPLE).filter_map(cell).map(|text| text.width() as u16).max()
     };
-    let text = widest(|phrase| Some(phrase.text())).unwrap_or(0).clamp(8, room * 2 / 5);
+    let text = widest(|phrase| Some(phrase.written())).unwrap_or(0).clamp(8, room * 2 / 5);
     let category = widest(Phrase::category).unwrap_or(0).max(8).min(room / 5);
     [Length(phrases.len().to_string().len() as u16 + 1), Length(text + 1), Fill(1), Length(category)]
 }

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::{Banner, Sketch, Tile, TileBoard, in_the_middle};
 use crate::app::games::board as words;
-use crate::games::board::{self, Board, Clue};
+use crate::games::board::{Board, Clue};
 use crate::phrases::Phrase;
 use crate::tui::look::{Look, clip, prose};
 
@@ -74,14 +74,13 @@ impl<'a> CluedBoard<'a> {
     }
 
     /// A question's answer is easier to read whole than in tiles, but it never shrinks its clue.
-    /// It comes with the rows that it gets, and is `None` while a tile is hidden.
+    /// It comes with the rows that it gets, and is `None` until the board is over.
     fn whole_answer(&self, area: Rect) -> Option<(Banner<'a>, u16)> {
         let (board, look) = (self.tiles.board, self.tiles.look);
         if !self.is_a_question {
             return None;
         }
-        let text: String = board.tiles.iter().map(board::Tile::glyph).collect::<Option<_>>()?;
-        let answer = Banner::new(text, look.palette.text, look);
+        let answer = Banner::new(board.answer.as_ref()?, look.palette.text, look);
         let (tile, tile_rows, above) = self.fit(area);
         let room = area.height.checked_sub(above)?;
         let big_rows = answer.least_height(area.width.checked_sub(2 * self.margin())?);

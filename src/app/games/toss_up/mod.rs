@@ -4,7 +4,9 @@ mod late_buzzes;
 
 use std::time::Duration;
 
-use super::{Card, Facts, Guide, Intents, Note, Playable, Position, Question, Role, Told, as_moves, board};
+use super::{
+    Card, Facts, Guide, Intents, Note, Playable, Position, Question, Role, Told, as_choices, as_moves, board,
+};
 use crate::app::{
     Asks, Binding, Command, Draft, Ending, Input, Key, Moment, PlayView, Stroke, Summary, Wait,
 };
@@ -12,6 +14,7 @@ use crate::games::board::Board;
 use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE, TossUpEvent, TossUpView};
 use crate::games::{Event, HouseRules, Move, Seat, What};
 use crate::records::TilePace;
+use crate::strategy::Choice;
 use crate::text::{count, grouped, joined};
 
 pub const PRIZE: &str = "Prize";
@@ -45,7 +48,7 @@ pub fn tell(event: &TossUpEvent, who: &str) -> Told {
         Buzzed => Told::new(format!("{who} buzzed!")).briefly("buzzed"),
         TimedOut => Told::new(format!("{who} ran out of time.")).briefly("out of time").of_a_refused_answer(),
         BoardWon { phrase, points } => {
-            Told::new(format!("{who} wins {} for {}", grouped(*points), phrase.text()))
+            Told::new(format!("{who} wins {} for {}", grouped(*points), phrase.written()))
                 .briefly(format!("won {}", grouped(*points)))
         }
     }
@@ -78,7 +81,7 @@ impl Playable for TossUpView {
             (Wait::Buzzers, Input::Answer(line)) => {
                 let (seat, answer) = read_buzz(&line, play)?;
                 let solve = |typed| board::solve(&self.board, typed, fills_the_gaps);
-                as_moves([Move::Buzz(seat)].into_iter().chain(answer.map(solve)))
+                as_choices([Choice::Move(Move::Buzz(seat))].into_iter().chain(answer.map(solve)))
             }
             (Wait::Buzzers, _) => Ok(Vec::new()),
 

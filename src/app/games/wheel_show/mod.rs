@@ -2,7 +2,9 @@
 
 mod coach;
 
-use super::{Card, Facts, Guide, Intent, Intents, Note, Playable, Position, Question, Told, as_moves, board};
+use super::{
+    Card, Facts, Guide, Intents, Note, Playable, Position, Question, Told, as_choices, as_moves, board,
+};
 use crate::app::{
     Asks, Binding, Command, Draft, Ending, Input, Key, Mention, Moment, PlayView, Summary, Wait, wording,
 };
@@ -125,7 +127,8 @@ pub fn tell(event: &WheelShowEvent, who: &str) -> Told {
         NoVowelsLeft => Told::new("No vowels are left."),
         VowelsFree => Told::new("Nobody can solve it, so vowels are free now."),
         RoundWon { phrase, banked } => {
-            Told::new(format!("{who} banks {} for {}", grouped(*banked), phrase.text())).briefly("solved it")
+            Told::new(format!("{who} banks {} for {}", grouped(*banked), phrase.written()))
+                .briefly("solved it")
         }
         RoundBegan { round } => Told::new(format!("Round {round} of {ROUNDS}: {who} opens.")),
         BonusBegan { given } => {
@@ -134,10 +137,10 @@ pub fn tell(event: &WheelShowEvent, who: &str) -> Told {
         Picked { letter } => Told::new(format!("{who} picked {letter}.")).briefly(format!("picked {letter}")),
         PicksShown { tiles } => Told::new(format!("The picks fill {}.", count(*tiles, "tile"))),
         BonusWon { phrase } => {
-            Told::new(format!("{who} wins the {} bonus: {}", grouped(BONUS_PRIZE), phrase.text()))
+            Told::new(format!("{who} wins the {} bonus: {}", grouped(BONUS_PRIZE), phrase.written()))
                 .briefly("solved it")
         }
-        BonusLost { phrase } => Told::new(format!("No bonus. It was {}", phrase.text())),
+        BonusLost { phrase } => Told::new(format!("No bonus. It was {}", phrase.written())),
     }
 }
 
@@ -232,7 +235,7 @@ impl Playable for WheelShowView {
                 Choice::Move(Move::Buy(_)) => likeliest(true).map(|Likely { letter, chance }| {
                     format!("Buy {letter}: at {}, it is safer than a spin.", board::percent(chance))
                 }),
-                Choice::Move(_) => board::try_solving(board),
+                Choice::Move(_) | Choice::Answer(_) => board::try_solving(board),
             },
         }
     }
@@ -291,10 +294,10 @@ fn act(view: &WheelShowView, action: Option<Action>, rest: Option<&str>, draft: 
     let action = action.ok_or_else(|| choose_first(view))?;
     action.check(view).map_err(|why| refusal(view, &why))?;
     match (action, rest) {
-        (Action::Spin, _) => return Ok(vec![Intent::Make(Choice::Spin)]),
+        (Action::Spin, _) => return as_choices([Choice::Spin]),
         (Action::Pass, _) => return as_moves([Move::Pass]),
         (Action::Buy, Some(vowel)) => return as_moves([Move::Buy(board::letter(&view.board, vowel)?)]),
-        (Action::Solve, Some(solve)) => return as_moves([board::fitted(&view.board, solve)]),
+        (Action::Solve, Some(solve)) => return as_choices([board::fitted(&view.board, solve)]),
         (Action::Buy, None) => draft.follow_up = Some(Asks::Letter),
         (Action::Solve, None) => draft.follow_up = Some(Asks::Phrase),
     }

@@ -202,7 +202,7 @@ pub fn day_and_month(day: Date) -> String {
 pub fn word_in_full(word: &WordMemory, today: Option<Date>) -> String {
     let askings =
         word.askings.iter().map(|&(day, went)| format!("{} on {}", wording::grasp(went), day_and_month(day)));
-    format!("{}: {}. Due {}.", word.phrase.text(), listed(askings, "and"), due(word, today))
+    format!("{}: {}. Due {}.", word.phrase.written(), listed(askings, "and"), due(word, today))
 }
 
 pub fn league_row(LeagueRow { name, sittings, wins, points }: &LeagueRow) -> String {
@@ -226,7 +226,7 @@ pub fn words_as_rows(memory: &Memory) -> Vec<Vec<String>> {
         .into_iter()
         .chain(weeks.iter().map(Date::to_string));
     let row = |word: &WordMemory| {
-        let phrase = [word.phrase.text(), word.phrase.clue().unwrap_or_default()].map(String::from);
+        let phrase = [word.phrase.written(), word.phrase.clue().unwrap_or_default()].map(String::from);
         let figures = [word.askings.len().to_string(), word.known().to_string(), word.due().to_string()];
         let by_week = weeks.iter().map(|&week| joined(word.in_week(week).map(wording::grasp), ", "));
         phrase.into_iter().chain(figures).chain(by_week).collect()

@@ -9,7 +9,7 @@ use crate::app::screens::Attempt;
 use crate::app::wording::labels;
 use crate::app::{Answer, Command, Context, Dialog, Input, Pause, Slash, Tone};
 use crate::games::{
-    Awaiting, BadName, Event, Game, Interval, Move, Name, Occupant, Order, Player, Seat, read_number,
+    Awaiting, BadName, Event, Game, Interval, Move, Name, Occupant, Order, Player, Seat, Verdict, read_number,
 };
 use crate::records::dealer;
 use crate::text::{listed, quoted};
@@ -247,7 +247,7 @@ impl Play {
             return Err("The last move was no refused answer.".into());
         };
         self.make_move(Move::Undo(refusals.len() - at), context)?;
-        self.make_move(Move::Solve(phrase.tiles().into()), context)
+        self.make_move(Move::Answer(phrase.tiles().into(), Verdict::Right), context)
     }
 
     fn undo(&mut self, context: &mut Context) -> Attempt {

@@ -100,7 +100,9 @@ impl Play {
         self.draft = draft;
         for intent in intents? {
             match intent {
-                Intent::Make(choice) => self.make_move(dealer::settle(choice, &self.record), context)?,
+                Intent::Make(choice) => {
+                    self.make_move(dealer::settle(choice, &self.record, &self.game), context)?
+                }
                 Intent::Say(sentence) => context.say(sentence),
             }
         }

@@ -87,7 +87,7 @@ pub fn tally(tally: &Tally) -> Option<String> {
 }
 
 pub fn word(word: &Word) -> String {
-    format!("{}, {}", word.phrase.text(), how_it_went(word))
+    format!("{}, {}", word.phrase.written(), how_it_went(word))
 }
 
 pub fn hardest(report: &[Word]) -> Option<String> {
@@ -105,7 +105,7 @@ pub fn hardest(report: &[Word]) -> Option<String> {
         .map(|more| format!("{more} more"));
     Some(format!(
         "To revise: {}.",
-        listed(hard.take(MOST_NAMED).map(|word| word.phrase.text().to_owned()).chain(more), "and")
+        listed(hard.take(MOST_NAMED).map(|word| word.phrase.written().to_owned()).chain(more), "and")
     ))
 }
 

@@ -6,7 +6,7 @@ use crate::app::speech::{Meaning, Speech, pick};
 use crate::app::wording::{self, Section, labels};
 use crate::app::{Answer, Binding, Command, Context, Data, Dialog, Happening, Input, Key, WordsReply};
 use crate::phrases::Phrase;
-use crate::phrases::packs::{PackChange, PackName};
+use crate::phrases::packs::{PackChange, PackName, Seen};
 use crate::text::count;
 
 /// What the open dialog is about.
@@ -45,12 +45,16 @@ impl Editor {
 
     fn edit(&self, old: Option<Phrase>, answer: &Answer, context: &mut Context) -> Result<(), String> {
         let language = old.as_ref().or(self.phrases.last()).map(Phrase::language).unwrap_or_default();
-        let new =
-            Phrase::in_language(answer.text(0), answer.text(2), language).map_err(wording::bad_phrase)?;
-        if self.phrases.iter().any(|other| other.text() == new.text() && Some(other) != old.as_ref()) {
-            return Err("The list has that phrase already.".into());
+        let new = Phrase::entry(answer.text(0), answer.text(2), language).map_err(wording::bad_phrase)?;
+        let new = new.with_clue(answer.text(1));
+        let mut seen = Seen::default();
+        for other in self.phrases.iter().filter(|&other| Some(other) != old.as_ref()) {
+            seen.is_new(other);
         }
-        change(&self.name, PackChange::Edit { old, new: Some(new.with_clue(answer.text(1))) }, context);
+        if !seen.is_new(&new) {
+            return Err("The list has that phrase already. A second meaning needs a clue of its own.".into());
+        }
+        change(&self.name, PackChange::Edit { old, new: Some(new) }, context);
         Ok(())
     }
 }
@@ -89,7 +93,7 @@ impl Component for Editor {
             }
             (Command::Add, _) | (Command::Confirm, None) => self.ask_for_a_phrase(context),
             (Command::Confirm, Some(phrase)) => {
-                let texts = [Some(phrase.text()), phrase.clue(), phrase.category()];
+                let texts = [Some(phrase.written()), phrase.clue(), phrase.category()];
                 let texts = texts.map(Option::unwrap_or_default);
                 context.ask(form("Edit the phrase", texts));
                 self.asked = Some(Question::Edit);

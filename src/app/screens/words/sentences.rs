@@ -123,7 +123,7 @@ pub fn keep_sheets(Workbook { sheets, .. }: &Workbook) -> String {
 /// The phrase, its clue and its category.
 pub fn cells(phrase: &Phrase, shows_answer: bool) -> [String; 3] {
     let (text, clue) = if shows_answer {
-        (phrase.text().into(), phrase.clue().map(String::from))
+        (phrase.written().into(), phrase.clue().map(String::from))
     } else {
         (masked(phrase.tiles()), phrase.clue_for_players())
     };

@@ -74,7 +74,7 @@ impl Gauntlet {
             events.first(),
             Some(Event { seat: Some(Seat(0)), what: What::Board(BoardEvent::Called { tiles: 0, .. }) })
         );
-        if is_a_miss || matches!(mv, Move::Guess(_) | Move::Try(_) | Move::Solve(_)) {
+        if is_a_miss || matches!(mv, Move::Guess(_) | Move::Try(_) | Move::Solve(_) | Move::Answer(..)) {
             events.extend(self.run.spend(self.rounds.is_over()));
         }
         if self.rounds.is_over() && self.run.lives > 0 && self.rounds.current().reducer().ranks()[0] > 1 {

@@ -70,7 +70,7 @@ impl StatefulWidget for WordsByWeek<'_> {
                 .iter()
                 .map(|&week| Line::from_iter(word.in_week(week).map(|grasp| self.sign(grasp))).centered());
             let cells = [
-                Line::styled(word.phrase.text(), look.palette.text.bold()),
+                Line::styled(word.phrase.written(), look.palette.text.bold()),
                 Line::styled(word.phrase.clue().unwrap_or_default(), look.palette.muted),
                 Line::raw(format!("{}/{}", word.known(), word.askings.len())),
                 Line::raw(sentences::due(word, self.today)),

@@ -117,7 +117,7 @@ fn feat_of(event: &Event, before: View) -> Option<Feat> {
             Some(Feat::new(["Golden Letter", "Lucky Letter"], points, deed))
         }
         (What::Board(BoardEvent::Finished { phrase, .. }), _) => {
-            let deed = format!("solved {}", phrase.text());
+            let deed = format!("solved {}", phrase.written());
             Some(Feat::new(["Mind Reader", "Solver"], before.board()?.hidden() as i64, deed))
         }
         (What::WheelShow(WheelShowEvent::Spun { prize: Prize::Bankrupt }), View::WheelShow(view)) => {
@@ -127,7 +127,7 @@ fn feat_of(event: &Event, before: View) -> Option<Feat> {
         }
         (What::TossUp(TossUpEvent::BoardWon { phrase, points }), _) => {
             let deed =
-                format!("knew {} with {} hidden", phrase.text(), count(before.board()?.hidden(), "tile"));
+                format!("knew {} with {} hidden", phrase.written(), count(before.board()?.hidden(), "tile"));
             Some(Feat::new(["Fastest Buzz", "Quick Buzzer"], *points, deed))
         }
         (&What::Closest(ClosestEvent::Scored { estimate, answer }), _) => {

@@ -1,0 +1,59 @@
+//! Judges a typed answer, once. The verdict goes into the move, so a replay never judges again and this
+//! judge can change freely.
+
+pub(super) mod frozen;
+
+use crate::games::board::Board;
+use crate::games::{Verdict, View};
+use crate::phrases::{Letter, Phrase};
+
+/// Case, spacing and punctuation don't matter. Nor do accents, unless they make another word of the list.
+pub fn verdict(view: View, phrase: &Phrase, typed: &str) -> Verdict {
+    let Some(board) = view.board() else { return Verdict::Wrong };
+    let typed = board.spelled(typed);
+    let mut forms: Vec<String> = phrase.forms().map(String::from).collect();
+    if board.shows_its_clue() {
+        forms.extend(phrase.synonyms().map(String::from));
+    }
+    let is_in_a_lesson = matches!(view, View::Lesson(_));
+    if is_in_a_lesson {
+        forms.extend(phrase.parts());
+    }
+
+    let language = phrase.language();
+    let is_spelled_as = |form: &str| language.spelling_of(form) == language.spelling_of(&typed);
+    if phrase.lookalikes().any(is_spelled_as) && !forms.iter().any(|form| is_spelled_as(form)) {
+        return Verdict::Wrong;
+    }
+    let is_a_form = |typed: &str| {
+        let typed = language.letters_in(typed);
+        forms.iter().any(|form| spells(&typed, &language.letters_in(form)))
+    };
+    Verdict::of(
+        is_a_form(&typed)
+            || (is_in_a_lesson && typed.split([',', ';']).all(is_a_form))
+            || fills_the_gaps(view, board, phrase, &typed)
+            || has_only_slips(board, phrase, &typed),
+    )
+}
+
+/// Russian is mostly written with е for ё.
+fn spells(typed: &[Letter], form: &[Letter]) -> bool {
+    typed.len() == form.len()
+        && typed.iter().zip(form).all(|(typed, own)| typed == own || *typed == own.without_dots())
+}
+
+/// Where single tiles have turned, a letter can both show and be missing. The missing ones alone count too.
+fn fills_the_gaps(view: View, board: &Board, phrase: &Phrase, typed: &str) -> bool {
+    let (missing, filling) = (board.missing(phrase), board.filling(typed));
+    let turns_single_tiles = matches!(view, View::TossUp(_) | View::Lesson(_));
+    (turns_single_tiles && spells(&board.language.letters_in(typed), &missing))
+        || (board.may_be_another_form(typed) && !filling.overruns && spells(&filling.letters, &missing))
+}
+
+fn has_only_slips(board: &Board, phrase: &Phrase, typed: &str) -> bool {
+    let letters: Vec<Letter> = phrase.letters().collect();
+    board.may_have_slips(typed)
+        && strsim::generic_damerau_levenshtein(&letters, &board.language.letters_in(typed))
+            <= board.slips_forgiven()
+}

@@ -1,0 +1,86 @@
+//! Typed answers, and the verdicts that are stored with them.
+
+use crate::games::plan::WordOrder;
+use crate::games::teaching::Direction;
+use crate::games::{ClueTiming, Game, GameCode, GameKind, Move, Seat, Verdict};
+use crate::phrases::{Language, Phrase};
+use crate::records::{GameId, Origin, Record, Setup, Source, dealer};
+use crate::testing::setup;
+
+/// The game, as it comes back from a save, at the moment when the first entry of `list` is to be answered.
+fn asking(mut setup: Setup, list: &[(&str, &str)]) -> Game {
+    let entry =
+        |&(word, clue): &(&str, &str)| Phrase::entry(word, "", Language::Unstated).unwrap().with_clue(clue);
+    let pool: Vec<Phrase> = list.iter().map(entry).collect();
+    (setup.phrases, setup.plan.order) = (Source::File("list".into()), WordOrder::InOrder);
+    let game = |code: usize| {
+        let (id, code) = (GameId::try_from("a".to_owned()).unwrap(), GameCode::new(&code.to_string()));
+        let record = dealer::new_record(id, code, Origin::Seed, setup.clone(), &pool).unwrap();
+        serde_json::from_value::<Record>(serde_json::to_value(record).unwrap()).unwrap().opening().unwrap()
+    };
+    let is_wanted =
+        |game: &Game| setup.game == GameKind::Lesson || game.phrases()[0].text() == pool[0].text();
+    let game = (0..).map(game).find(is_wanted).unwrap();
+    game.apply(&Move::Buzz(Seat(0))).map_or(game, |(game, _)| game)
+}
+
+fn lesson() -> Setup {
+    setup(GameKind::Lesson, &["Ann"])
+}
+
+fn toss_up(clues: ClueTiming) -> Setup {
+    Setup { clues, ..setup(GameKind::Tossup, &["Ann"]) }
+}
+
+/// Those of `typed` that score.
+fn right<'a>(game: &Game, typed: &[&'a str]) -> Vec<&'a str> {
+    let scores = |typed: &&str| game.apply(&game.judged((*typed).into())).unwrap().0.view().points()[0] > 0;
+    typed.iter().copied().filter(scores).collect()
+}
+
+#[test]
+fn a_replay_takes_the_stored_verdict_and_an_old_answer_gets_the_old_judge() {
+    let game = asking(lesson(), &[("ёжик", "hedgehog")]);
+    let points = |mv: Move| game.apply(&mv).unwrap().0.view().points()[0];
+    assert_eq!(points(Move::Answer("ёжик".into(), Verdict::Wrong)), 0);
+    assert_eq!(points(Move::Answer("кот".into(), Verdict::Right)), 100);
+    assert_eq!([Move::Solve("ежик".into()), game.judged("ежик".into())].map(points), [0, 100]);
+}
+
+#[test]
+fn each_part_is_right_in_a_lesson_and_on_no_other_board() {
+    let list = [("to watch, to look (at, over); to see", "regarder")];
+    let typed = ["to watch", "to look", "to see; to watch", "to watch, to eat", "over", "to"];
+    assert_eq!(right(&asking(lesson(), &list), &typed), typed[..3]);
+    assert!(right(&asking(toss_up(ClueTiming::Start), &list), &typed).is_empty());
+    for (entry, part) in [("Apfel, der", "der"), ("Hello, how are you?", "hello"), ("Haus, n.", "n")] {
+        assert!(right(&asking(lesson(), &[(entry, "x")]), &[part]).is_empty(), "{entry}");
+    }
+}
+
+#[test]
+fn a_synonym_is_right_while_its_clue_shows_and_few_words_have_that_clue() {
+    let (list, typed) =
+        ([("couch", "A seat"), ("sofa", "a seat"), ("stool", "a low seat")], ["sofa", "stool"]);
+    assert_eq!(right(&asking(toss_up(ClueTiming::Start), &list), &typed), ["sofa"]);
+    assert!(right(&asking(toss_up(ClueTiming::Never), &list), &typed).is_empty());
+    let animals = ["ant", "bee", "cat", "dog", "eel", "fox", "gnu"].map(|word| (word, "an animal"));
+    assert_eq!(right(&asking(lesson(), &animals), &["ant", "bee"]), ["ant"]);
+}
+
+#[test]
+fn accents_matter_only_where_they_make_another_word_of_the_list() {
+    let typed = ["ou", "où", "oû"];
+    assert_eq!(right(&asking(lesson(), &[("ou", "or")]), &typed), typed);
+    assert_eq!(right(&asking(lesson(), &[("ou", "or"), ("où", "where")]), &typed), ["ou", "oû"]);
+    assert_eq!(right(&asking(lesson(), &[("всё", "everything"), ("все", "all")]), &["всё", "все"]), ["всё"]);
+}
+
+#[test]
+fn a_reversed_lesson_takes_each_meaning_of_a_word() {
+    let mut reversed = lesson();
+    reversed.choices.teaching.direction = Direction::Reversed;
+    let game = asking(reversed, &[("la pêche", "peach"), ("la pêche", "fishing"), ("la poire", "pear")]);
+    assert_eq!(right(&game, &["peach", "fishing", "pear"]), ["peach", "fishing"]);
+    assert_eq!(game.phrases()[0].clue(), Some("la pêche"));
+}
