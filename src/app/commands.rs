@@ -53,8 +53,8 @@ pub enum Command {
     Discard,
     Hint,
     Coach,
-    /// Shows what became of each line of a list.
-    Lines,
+    /// Shows all that there is to say about a file.
+    Notes,
     Overrule,
     /// Takes an answer that the game has refused.
     Accept,

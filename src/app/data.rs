@@ -8,6 +8,7 @@ use crate::config::Config;
 use crate::games::{GameCode, Name};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{PackInfo, PackName};
+use crate::reading::Remembered;
 use crate::records::archive::{Archive, Offset, PastGame};
 use crate::records::memory::Memory;
 use crate::records::taught::Learner;
@@ -29,6 +30,8 @@ pub struct Data {
     pub packs: Vec<PackInfo>,
     /// The packs that have a version to bring back.
     pub previous_packs: Vec<PackName>,
+    /// How the files of the packs were read.
+    pub recipes: Vec<(PackName, Remembered)>,
     pub history: History,
     /// The few games of the history that are in view.
     pub past_games: BTreeMap<Offset, PastGame>,
@@ -49,6 +52,7 @@ impl Data {
             overview: Overview::default(),
             packs: Vec::new(),
             previous_packs: Vec::new(),
+            recipes: Vec::new(),
             history: History::default(),
             past_games: BTreeMap::new(),
             tally: Tally::default(),

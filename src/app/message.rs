@@ -6,11 +6,12 @@ use jiff::civil::Date;
 
 use super::{Command, Key, Request};
 use crate::config::{Config, Setting};
-use crate::games::{GameCode, Move};
+use crate::games::{GameCode, Move, Name};
 use crate::phrases::Phrase;
-use crate::phrases::kept::Workbook;
-use crate::phrases::packs::{PackChange, PackInfo, PackName};
+use crate::phrases::packs::{PackInfo, PackName};
+use crate::reading::{Recipe, Remembered, Subject};
 use crate::records::archive::{Archive, Offset, PastGame};
+use crate::records::kept::{PackChange, Workbook};
 use crate::records::{
     Amended, GameId, GroupOrder, LastSetup, NameChange, Overview, Record, Saving, Setup, Source, Turnover,
 };
@@ -35,6 +36,7 @@ pub enum Reply {
     Packs {
         present: Vec<PackInfo>,
         previous: Vec<PackName>,
+        recipes: Vec<(PackName, Remembered)>,
     },
     PacksChanged {
         news: String,
@@ -76,8 +78,9 @@ pub enum Input {
     Paste(String),
     /// The whole text for the field or question in focus, confirmed.
     Answer(String),
-
     Phrases(Source),
+    /// From the preview of a class list.
+    Names(Vec<Name>),
     /// A command of plain mode that the screen has said it knows.
     Slash(Slash),
     /// To the dialog that the screen opened last.
@@ -120,8 +123,18 @@ pub enum Launch {
     Menu,
     Resume,
     Game(Box<Request>),
-    /// A game whose list is unclear, and the bytes of that list.
-    Preview(Box<Request>, Vec<u8>),
+    Preview(Box<UnclearFile>),
+}
+
+/// A file that a command has a question about.
+#[derive(Clone, Debug, PartialEq)]
+pub struct UnclearFile {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    pub subject: Subject,
+    pub told: Recipe,
+    /// The game that is to be played with it.
+    pub game: Option<Request>,
 }
 
 /// Effects are values, so that tests can compare them.

@@ -30,7 +30,8 @@ pub use dialog::{Body, Dialog};
 pub use ending::{Award, Ending, Mention, Mood, Summary};
 pub use field::Field;
 pub use message::{
-    Answer, Effect, FolderEntry, Happening, Input, Launch, Message, Reply, Slash, Task, WordsReply, WordsTask,
+    Answer, Effect, FolderEntry, Happening, Input, Launch, Message, Reply, Slash, Task, UnclearFile,
+    WordsReply, WordsTask,
 };
 pub use play_view::{Asks, Draft, FLIP_TIME, GameSettings, Pause, PlayView, SPIN_TIME, Stroke, Wait};
 pub use request::Request;
@@ -186,7 +187,7 @@ impl App {
             (true, _) => {}
             (false, Input::Command(Command::Help)) => self.is_help_open = true,
             (false, Input::Paste(text)) if text.len() > LONGEST_PASTE => {
-                self.tell(Tone::Warning, wording::paste_too_large(reading::Subject::Phrases))
+                self.tell(Tone::Warning, wording::paste_too_large())
             }
             (false, input) => {
                 self.feedback.flash = None;
@@ -236,7 +237,8 @@ impl App {
                 self.data.set_overview(*overview);
                 self.tell_the_screen(Happening::Counted(game));
             }
-            Reply::Packs { present, previous } => {
+            Reply::Packs { present, previous, recipes } => {
+                self.data.recipes = recipes;
                 self.data.packs = present;
                 self.data.previous_packs = previous;
             }

@@ -1,7 +1,6 @@
 //! `guesscade phrases check`.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
 
 use color_eyre::eyre::Result;
 use serde::{Serialize, Serializer};
@@ -10,8 +9,8 @@ use super::args::Format;
 use super::note;
 use super::output::{self, number, text};
 use crate::phrases::Phrase;
-use crate::reading::{self, Found, Line, Options, Subject};
-use crate::store::user_file;
+use crate::reading::{self, Found, Line};
+use crate::store::user_file::UserFile;
 use crate::strategy::letters::expert_misses;
 use crate::text::count;
 
@@ -66,9 +65,8 @@ impl<Make: Fn() -> Rows, Rows: Iterator<Item: Serialize>> Serialize for Streamed
     }
 }
 
-pub fn print(path: &Path, options: &Options, listing: Listing, format: Format) -> Result<()> {
-    let file = user_file::parse(path, Subject::Phrases, options)?;
-    let found = user_file::finish(path, reading::phrases::read(&file, options.language))?;
+pub fn print(file: &UserFile, listing: Listing, format: Format) -> Result<()> {
+    let found = file.read(reading::phrases::read)?;
     let misses = if listing == Listing::Rated { rate_all(&found.items) } else { Vec::new() };
     let phrases = || {
         found.items.iter().enumerate().map(|(at, phrase)| PhraseRow {
@@ -84,34 +82,41 @@ pub fn print(path: &Path, options: &Options, listing: Listing, format: Format) -
         line: line.number,
         fate: line.fate.to_string(),
         remark: line.remark(),
-        text: line.text,
+        text: line.text(),
     };
-    let lines = || file.lines(&found.fates).map(line_row);
-    let skipped = found.skipped.iter().map(|row| Skipped { line: row.line, reason: row.reason.to_string() });
+    let lines = || file.suggestion.table.lines(&found.account.fates).map(line_row);
+    let skipped =
+        found.account.skipped.iter().map(|row| Skipped { line: row.line, reason: row.reason.to_string() });
     let report = Report {
         phrases: Streamed(phrases),
         skipped: skipped.collect(),
         lines: (listing == Listing::Lines).then_some(Streamed(lines)),
     };
 
+    // The table has room for an entry both in capitals and as it was written.
+    let has_both = format == Format::Table && found.items.iter().any(|it| it.written() != it.text());
     let phrase_cells = |row: PhraseRow| {
-        let cells = [text(row.written), text(row.category.unwrap_or_default())];
+        let mut cells: Vec<_> = has_both.then(|| text(row.text)).into_iter().collect();
+        cells.extend([text(row.written), text(row.category.unwrap_or_default())]);
         cells.into_iter().chain(row.misses.map(number)).chain([text(row.clue.unwrap_or_default())]).collect()
     };
     let line_cells = |row: LineRow| vec![number(row.line), text(row.fate), text(row.text), text(row.remark)];
-    let print_phrases = |headings| output::report(format, &report, headings, || phrases().map(phrase_cells));
+    let print_phrases = |others: &[&str]| {
+        let headings = [&["phrase", "written"][..1 + usize::from(has_both)], others].concat();
+        output::report(format, &report, &headings, || phrases().map(phrase_cells))
+    };
     match listing {
-        Listing::Phrases => print_phrases(&["phrase", "category", "clue"]),
-        Listing::Rated => print_phrases(&["phrase", "category", "misses", "clue"]),
+        Listing::Phrases => print_phrases(&["category", "clue"]),
+        Listing::Rated => print_phrases(&["category", "misses", "clue"]),
         Listing::Lines => {
             output::report(format, &report, &["line", "fate", "text", "remark"], || lines().map(line_cells))
         }
     }?;
-    for told in &found.notes {
+    for told in &found.account.notes {
         note(told);
     }
     if format != Format::Json && listing != Listing::Lines {
-        for line in &found.skipped {
+        for line in &found.account.skipped {
             note(line);
         }
     }
@@ -119,12 +124,12 @@ pub fn print(path: &Path, options: &Options, listing: Listing, format: Format) -
 }
 
 fn summary(found: &Found<Phrase>, listing: Listing, misses: &[usize]) -> String {
-    let (phrases, rows) = (count(found.items.len(), "phrase"), count(found.skipped.len(), "row"));
-    let others = found.others_left_out().map(|others| format!(" Also left out: {others}."));
+    let (phrases, rows) = (count(found.items.len(), "phrase"), count(found.account.skipped.len(), "row"));
+    let others = found.account.others_left_out().map(|others| format!(" Also left out: {others}."));
     let mean = misses.iter().sum::<usize>() as f64 / found.items.len() as f64;
     let more = match listing {
         Listing::Rated => format!(" The expert calls {mean:.2} wrong letters on average."),
-        Listing::Phrases if others.is_some() || !found.skipped.is_empty() => {
+        Listing::Phrases if others.is_some() || !found.account.skipped.is_empty() => {
             " --lines shows each line.".into()
         }
         Listing::Phrases | Listing::Lines => String::new(),

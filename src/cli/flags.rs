@@ -7,7 +7,7 @@ use clap::{Arg, Args, Command, Error};
 
 use crate::config::Named;
 use crate::phrases::Language;
-use crate::reading::{Charset, Columns, DateOrder, Options, Separator};
+use crate::reading::{Charset, Columns, DateOrder, LoneLines, Recipe, RowSeparator, Shape};
 use crate::text::as_a_name;
 
 #[derive(Args, Clone, Default)]
@@ -17,7 +17,16 @@ pub struct ReadingArgs {
     columns: Option<Columns>,
     /// What parts the columns, such as ";", tab or newline; or none
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = HEADING)]
-    separator: Option<Separator>,
+    separator: Option<Shape>,
+    /// What parts the rows besides the ends of lines, such as ";"; or blank
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = HEADING)]
+    row_separator: Option<RowSeparator>,
+    /// How many lines at the top are titles and the header
+    #[arg(long, value_name = "N", help_heading = HEADING)]
+    skip: Option<u32>,
+    /// What a row with one cell is, in a table that has more: phrase, heading, clue or skip
+    #[arg(long, value_name = "ROLE", help_heading = HEADING)]
+    lone_lines: Option<LoneLines>,
     /// The text's encoding, such as windows-1250
     #[arg(long, value_name = "NAME", help_heading = HEADING)]
     encoding: Option<Charset>,
@@ -31,9 +40,19 @@ pub struct ReadingArgs {
 
 const HEADING: &str = "Reading a file";
 
-impl From<ReadingArgs> for Options {
-    fn from(ReadingArgs { columns, separator, encoding, sheet, language }: ReadingArgs) -> Self {
-        Self { columns, separator, encoding, sheet, language: language.unwrap_or_default() }
+impl From<ReadingArgs> for Recipe {
+    fn from(flags: ReadingArgs) -> Self {
+        Self {
+            encoding: flags.encoding,
+            sheet: flags.sheet,
+            shape: flags.separator,
+            row_separator: flags.row_separator,
+            skip: flags.skip.map(|lines| lines as usize),
+            columns: flags.columns,
+            lone_lines: flags.lone_lines,
+            dates: None,
+            language: flags.language.unwrap_or_default(),
+        }
     }
 }
 

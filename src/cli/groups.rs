@@ -4,18 +4,20 @@ use color_eyre::eyre::{Result, WrapErr, eyre};
 
 use super::args::GroupsCommand;
 use super::output::{self, number, text};
-use super::{note, wrong_usage};
+use super::play::Arcade;
+use super::{asking, wrong_usage};
 use crate::app::wording;
 use crate::games::{GameCode, Name};
 use crate::reading::{self, Subject};
 use crate::records::{Group, GroupChange, GroupOrder, NameChange, Turnover};
 use crate::store::advice::Advise;
-use crate::store::{Patience, Store, user_file};
+use crate::store::user_file::UserFile;
+use crate::store::{Patience, Store};
 use crate::text::joined;
 
 const UNREAD: &str = "The classes can't be read";
 
-pub fn run(store: &mut Store, command: GroupsCommand) -> Result<()> {
+pub fn run(store: &mut Store, command: GroupsCommand, arcade: &Arcade) -> Result<()> {
     match command {
         GroupsCommand::List(output) => {
             let groups = store.groups().wrap_err(UNREAD)?.present;
@@ -26,13 +28,9 @@ pub fn run(store: &mut Store, command: GroupsCommand) -> Result<()> {
         }
         GroupsCommand::Add { name, file, reading } => {
             let name = Name::new(&name).map_err(wrong_usage)?;
-            let found = user_file::read(&file, Subject::Names, &reading.into(), reading::names::read)?;
-            for told in &found.notes {
-                note(told);
-            }
-            for line in &found.skipped {
-                note(line);
-            }
+            let file = asking::settled(UserFile::open(&file, Subject::Names, &reading.into())?, arcade)?;
+            let found = file.read(reading::names::read)?;
+            asking::tell(&found.account);
             let names = joined(&found.items, ", ");
             let turnover =
                 order(store, &name, GroupChange::Roster(found.items)).wrap_err("The class was not kept")?;

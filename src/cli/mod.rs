@@ -1,10 +1,12 @@
 //! The command line: reads it, runs the command, and turns how that ended into an exit status.
 
 mod args;
+mod asking;
 mod check;
 mod failure;
 mod flags;
 mod game_args;
+mod games;
 mod groups;
 mod history;
 mod manual;
@@ -24,6 +26,7 @@ use clap::Parser;
 use color_eyre::eyre::Result;
 use failure::wrong_usage;
 use places::Places;
+use play::Arcade;
 
 use crate::runtime::note;
 use crate::{config, text};
@@ -59,9 +62,10 @@ pub fn run() -> ExitCode {
 
 fn execute(Cli { command, options }: Cli) -> Result<()> {
     let places = Places::new(&options);
+    let arcade = &Arcade { options: &options, places: &places };
     match command {
         Some(Command::Scores { change: Some(change), .. }) => {
-            places.with_store(|store| scores::change(store, change))
+            places.with_store(|store| scores::change(store, change, arcade))
         }
         Some(Command::Scores { leaderboard, season, output, .. }) => {
             places.with_store(|store| scores::print(store, leaderboard, season, output.format))
@@ -69,14 +73,14 @@ fn execute(Cli { command, options }: Cli) -> Result<()> {
         Some(Command::Report { group, output }) => {
             places.with_store(|store| report::print(store, group.as_deref(), output.format))
         }
-        Some(Command::Groups(command)) => places.with_store(|store| groups::run(store, command)),
+        Some(Command::Groups(command)) => places.with_store(|store| groups::run(store, command, arcade)),
         Some(Command::History(output)) => places.with_store(|store| history::print(store, output.format)),
-        Some(Command::Phrases(command)) => places.with_store(|store| phrases::run(store, command)),
+        Some(Command::Phrases(command)) => places.with_store(|store| phrases::run(store, command, arcade)),
         Some(Command::Config(ConfigCommand::Path)) => places.print_config_path(),
         Some(Command::Config(ConfigCommand::Default)) => output::write(config::DEFAULT_FILE),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::man_page(),
         Some(Command::Licences) => manual::licences(),
-        game => play::run(game, &options, places),
+        game => games::run(game, arcade),
     }
 }

@@ -7,26 +7,29 @@ use serde::Serialize;
 
 use super::args::{Format, PhrasesCommand};
 use super::check::{self, Listing};
-use super::note;
 use super::output::{self, number, text};
+use super::play::Arcade;
+use super::{asking, note};
 use crate::app::wording;
 use crate::phrases::Phrase;
-use crate::phrases::kept::Workbook;
-use crate::phrases::packs::{PackChange, PackInfo, PackName};
-use crate::reading::{self, Options, Subject};
+use crate::phrases::packs::{PackInfo, PackName};
+use crate::reading::tabs::Tab;
+use crate::reading::{self, Found, Recipe, Remembered, Subject};
+use crate::records::kept::{Pack, PackChange, Workbook};
 use crate::store::advice::Advise;
+use crate::store::user_file::UserFile;
 use crate::store::{Patience, Store, user_file};
 use crate::text::listed;
 
 const UNREAD: &str = "The lists can't be read";
 
-pub fn run(store: &mut Store, command: PhrasesCommand) -> Result<()> {
+pub fn run(store: &mut Store, command: PhrasesCommand, arcade: &Arcade) -> Result<()> {
     match command {
         PhrasesCommand::List(output) => list(store, output.format),
         PhrasesCommand::Add { file, name, all_sheets: true, reading } => {
             add_sheets(store, &file, name, &reading.into())
         }
-        PhrasesCommand::Add { file, name, reading, .. } => add(store, &file, name, &reading.into()),
+        PhrasesCommand::Add { file, name, reading, .. } => add(store, &file, name, &reading.into(), arcade),
         PhrasesCommand::Remove { name } => remove(store, &name),
         PhrasesCommand::Restore { name } => restore(store, &name),
         PhrasesCommand::Export { name } => {
@@ -42,7 +45,7 @@ pub fn run(store: &mut Store, command: PhrasesCommand) -> Result<()> {
             } else {
                 Listing::Phrases
             };
-            check::print(&file, &reading.into(), listing, output.format)
+            check::print(&UserFile::open_a_list(&file, None, &reading.into(), store)?, listing, output.format)
         }
     }
 }
@@ -63,7 +66,7 @@ fn list(store: &mut Store, format: Format) -> Result<()> {
     output::report(format, &rows, &["name", "phrases", "source"], || rows.iter().map(cells))
 }
 
-fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) -> Result<()> {
+fn add(store: &mut Store, path: &Path, name: Option<String>, told: &Recipe, arcade: &Arcade) -> Result<()> {
     store.patience = Patience::Command;
     let name = name.unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
     let name =
@@ -72,24 +75,18 @@ fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) 
         let taken = eyre!("A bundled list is called {name} already.");
         return Err(taken.suggestion("Choose another name with --name."));
     }
-    let language = if options.language.is_unstated() {
-        let kept = store.pack(&name).wrap_err("The list was not added")?;
-        kept.first().map_or(options.language, Phrase::language)
-    } else {
-        options.language
-    };
-    let file = user_file::phrases(path, &Options { language, ..options.clone() })?;
-    for told in &file.notes {
-        note(told);
+    let kept = store.pack(&name).wrap_err("The list was not added")?;
+    let language =
+        Recipe { language: kept.first().map(Phrase::language).unwrap_or_default(), ..Recipe::default() };
+    let with_it = told.clone().over(&language);
+    let file = asking::settled(UserFile::open_a_list(path, Some(name.as_str()), &with_it, store)?, arcade)?;
+    let Found { items, account } = file.read(reading::phrases::read)?;
+    asking::tell(&account);
+    if with_it != *told && file.suggestion.told.language == with_it.language {
+        note(format!("The list stays in {}. --language gives it another.", with_it.language));
     }
-    if language != options.language {
-        note(format!("The list stays in {language}. --language gives it another."));
-    }
-    for line in &file.skipped {
-        note(line);
-    }
-    let turnover =
-        store.change_pack(&name, PackChange::Replace(file.items)).wrap_err("The list was not added")?;
+    let pack = Pack::read_with(Remembered::of(&file.suggestion), items);
+    let turnover = store.change_pack(&name, PackChange::Replace(pack)).wrap_err("The list was not added")?;
     output::done(&format!(
         "{} Play it with: guesscade phrase --phrases {name}",
         wording::pack_kept(&name, turnover)
@@ -97,21 +94,16 @@ fn add(store: &mut Store, path: &Path, name: Option<String>, options: &Options) 
     if turnover.replaces() { how_to_restore(&name) } else { Ok(()) }
 }
 
-fn add_sheets(store: &mut Store, path: &Path, prefix: Option<String>, options: &Options) -> Result<()> {
+fn add_sheets(store: &mut Store, path: &Path, prefix: Option<String>, told: &Recipe) -> Result<()> {
     store.patience = Patience::Command;
     let bytes = user_file::bytes(path, Subject::Phrases.most_bytes())?;
-    let mut sheets = Vec::new();
-    for (name, found) in reading::tabs::read(&bytes, options).map_err(|why| user_file::refusal(path, &why))? {
-        for told in &found.notes {
-            note(format!("{name} {told}."));
-        }
-        for line in &found.skipped {
-            note(line);
-        }
-        sheets.push((name, found.items));
+    let tabs =
+        reading::tabs::read(&bytes, told, &store.recipes()).map_err(|why| user_file::refusal(path, &why))?;
+    for Tab { name, found, .. } in &tabs {
+        found.account.notes.iter().for_each(|told| note(format!("{name} {told}.")));
+        found.account.skipped.iter().for_each(note);
     }
-    let kept =
-        store.keep_sheets(&Workbook { path: path.into(), prefix, sheets }).wrap_err("No list was added")?;
+    let kept = store.keep_sheets(&Workbook::of(path.into(), prefix, tabs)).wrap_err("No list was added")?;
     output::done(&wording::sheets_kept(&kept))?;
     for (name, turnover) in &kept {
         if turnover.replaces() {

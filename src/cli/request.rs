@@ -60,9 +60,9 @@ pub fn read(
         )?,
         _ => seat(game, players, teams, &code)?,
     };
-    let reading: reading::Options = phrases.reading.into();
+    let reading: reading::Recipe = phrases.reading.into();
     let phrases = phrases.phrases.map(|typed| source(&typed, &reading, store)).transpose()?;
-    if reading != reading::Options::default() && !matches!(phrases, Some(Source::File(_))) {
+    if reading != reading::Recipe::default() && !matches!(phrases, Some(Source::File(_))) {
         let why = "The flags for reading need a file, since a kept list remembers how it was read.";
         return Err(wrong_usage(why).suggestion("Name one with --phrases FILE."));
     }
@@ -122,7 +122,7 @@ fn range(configured: Interval, min: Option<i64>, max: Option<i64>) -> Result<Opt
 }
 
 /// A file of that name comes before a pack, but a folder does not.
-fn source(typed: &str, options: &reading::Options, store: &mut Store) -> Result<Source> {
+fn source(typed: &str, recipe: &reading::Recipe, store: &mut Store) -> Result<Source> {
     let path = Path::new(typed);
     let known = store.pack_names();
     let pack = |word: &str| {
@@ -134,7 +134,7 @@ fn source(typed: &str, options: &reading::Options, store: &mut Store) -> Result<
         Some(names) if !path.is_file() => Ok(Source::packs(names)),
         _ if path.exists() => {
             let path = std::path::absolute(path)?.to_string_lossy().into();
-            Ok(Source::File(FileSource { path, options: options.clone() }))
+            Ok(Source::File(FileSource { path, recipe: recipe.clone() }))
         }
         _ if typed.eq_ignore_ascii_case("all") => Ok(Source::AllBundled),
         _ => Err(eyre!("There is no file or list called \"{typed}\".")).suggestion(match path.extension() {

@@ -1,27 +1,26 @@
 //! `guesscade scores`, and the commands that change the leaderboards.
 
-use std::path::Path;
-
 use color_eyre::eyre::{Result, WrapErr, eyre};
 use jiff::civil::Date;
 use serde::Serialize;
 
 use super::args::{Format, ScoresCommand};
 use super::output::{self, number, text};
-use super::{note, wrong_usage};
+use super::play::Arcade;
+use super::{asking, wrong_usage};
 use crate::app::wording;
 use crate::games::Name;
-use crate::reading::{self, DateOrder, Found, Options, Subject};
+use crate::reading::{self, Found, Recipe, Subject};
 use crate::records::closed::ClosedBoard;
 use crate::records::leaderboard::Scores;
 use crate::records::{Finding, GameId, LeaderboardName, NameChange};
 use crate::runtime;
 use crate::store::advice::Advise;
-use crate::store::{Patience, Store, user_file};
+use crate::store::user_file::UserFile;
+use crate::store::{Patience, Store};
 use crate::text::{count, joined, listed};
 
 const UNREAD: &str = "The scores can't be read";
-const MOST_SKIPPED_NAMED: usize = 100;
 
 #[derive(Serialize)]
 struct Row {
@@ -118,11 +117,14 @@ pub fn print(
     output::report(format, &rows, &headings, || rows.iter().map(cells))
 }
 
-pub fn change(store: &mut Store, command: ScoresCommand) -> Result<()> {
+pub fn change(store: &mut Store, command: ScoresCommand, arcade: &Arcade) -> Result<()> {
     store.patience = Patience::Command;
     let named = |typed: &str| Name::new(typed).map_err(wrong_usage);
     match command {
-        ScoresCommand::Import { file, dates, reading } => import(store, &file, &reading.into(), dates),
+        ScoresCommand::Import { file, dates, reading } => {
+            let file = UserFile::open(&file, Subject::Scores, &Recipe { dates, ..reading.into() })?;
+            import(store, &asking::settled(file, arcade)?)
+        }
         ScoresCommand::Remove { name } => amend(store, &NameChange::Remove(named(&name)?)),
         ScoresCommand::Rename { old, new, merge } => {
             amend(store, &NameChange::Rename { old: named(&old)?, new: named(&new)?, may_merge: merge })
@@ -152,17 +154,11 @@ fn amend(store: &mut Store, change: &NameChange) -> Result<()> {
     }
 }
 
-fn import(store: &mut Store, path: &Path, options: &Options, dates: Option<DateOrder>) -> Result<()> {
-    let Found { items: found, skipped, notes, .. } =
-        user_file::read(path, Subject::Scores, options, |table| reading::scores::read(table, dates))?;
-    for told in &notes {
-        note(told);
-    }
-    for line in skipped.iter().take(MOST_SKIPPED_NAMED) {
-        note(line);
-    }
+fn import(store: &mut Store, file: &UserFile) -> Result<()> {
+    let Found { items: found, account } = file.read(reading::scores::read)?;
+    asking::tell(&account);
     let (total, mut entropy) = (found.len(), runtime::system_entropy());
     let added = store.import(found, || GameId::random(&mut entropy)).wrap_err("Nothing was imported")?;
-    let (scores, lines) = (count(added, "score"), count(skipped.len(), "line"));
+    let (scores, lines) = (count(added, "score"), count(account.skipped.len(), "line"));
     output::done(&format!("Imported {scores}; {} already there; {lines} skipped.", total - added))
 }

@@ -2,7 +2,6 @@
 
 mod answer;
 mod clue;
-pub mod kept;
 mod kin;
 mod language;
 mod letter;

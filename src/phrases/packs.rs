@@ -94,20 +94,6 @@ pub struct PackInfo {
     pub phrases: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum PackChange {
-    Replace(Vec<Phrase>),
-    /// Without an old phrase it adds one, and without a new one it deletes.
-    Edit {
-        old: Option<Phrase>,
-        new: Option<Phrase>,
-    },
-    Rename(PackName),
-    Remove,
-    /// The previous version and the present one change places.
-    Restore,
-}
-
 /// The new phrase takes the old one's place. Without an old one, it goes last.
 pub fn edited(mut phrases: Vec<Phrase>, old: Option<&Phrase>, new: Option<Phrase>) -> Vec<Phrase> {
     match phrases.iter().position(|phrase| old.is_some_and(|old| old.entry_key() == phrase.entry_key())) {

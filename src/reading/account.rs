@@ -4,12 +4,16 @@ use derive_more::Display;
 
 use crate::games::Name;
 use crate::phrases::Unusable;
-use crate::text::{count, listed};
+use crate::text::{count, joined, listed};
 
-/// What the third step gives.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Found<T> {
     pub items: Vec<T>,
+    pub account: Account,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Account {
     pub skipped: Vec<Skipped>,
     /// The first says how the file was read. Each continues a sentence that starts with the file's name.
     pub notes: Vec<String>,
@@ -17,7 +21,7 @@ pub struct Found<T> {
     pub fates: Vec<Fate>,
 }
 
-impl<T> Found<T> {
+impl Account {
     /// The lines that are neither used nor skipped, as in "1 title and 2 comments".
     pub fn others_left_out(&self) -> Option<String> {
         let counted = [Fate::Title, Fate::Comment, Fate::Repeat].into_iter().filter_map(|fate| {
@@ -49,12 +53,18 @@ pub enum Fate {
 pub struct Line {
     pub number: usize,
     pub fate: Fate,
-    pub text: String,
+    pub cells: Vec<String>,
+    /// Its text that is in no column.
+    pub rest: String,
     /// What a row that is used has besides.
     pub left_out: String,
 }
 
 impl Line {
+    pub fn text(&self) -> String {
+        joined(self.cells.iter().chain([&self.rest]).filter(|cell| !cell.is_empty()), " | ")
+    }
+
     /// Why the row, or a part of it, is not used. It may be empty.
     pub fn remark(&self) -> String {
         match self.fate {
@@ -75,14 +85,12 @@ pub struct Skipped {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
 pub enum SkipReason {
     Unusable(Unusable),
-    #[display("was taken for a header, as it is unlike the rows under it")]
-    TakenForHeader,
     #[display("was taken for a title")]
     Title,
     #[display("is no part of the list")]
     Aside,
-    #[display("reads like a sentence, where the others are words")]
-    Sentence,
+    #[display("hides a part of a picture, and has no words")]
+    Picture,
     #[display("has a language code that is not known")]
     UnknownLanguage,
     #[display("has no name with a number of guesses (1 or more)")]

@@ -1,12 +1,16 @@
 //! Dates as people write them.
 
+use derive_more::Display;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
 use crate::text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
+#[display(rename_all = "kebab-case")]
+#[serde(rename_all = "snake_case")]
 pub enum DateOrder {
     DayFirst,
     MonthFirst,
@@ -83,8 +87,13 @@ pub fn parse(typed: &str) -> Option<Written> {
     }
 }
 
-/// For a column that is known to hold dates: 20260325, a spreadsheet's day number, or a Unix time.
-pub fn parse_count(typed: &str) -> Option<Written> {
+/// For a column that is known to hold dates.
+pub fn parse_any(typed: &str) -> Option<Written> {
+    parse(typed).or_else(|| parse_count(typed))
+}
+
+/// 20260325, a spreadsheet's day number, or a Unix time.
+fn parse_count(typed: &str) -> Option<Written> {
     let whole = typed.split(['.', ',']).next()?;
     if !whole.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
@@ -120,7 +129,7 @@ mod tests {
         let spellings = "2026-03-25|2026/3/25|2026-03-25T09:30:00Z|25.03.2026|3/25/26 9:30 PM|25 March 2026|\
             Wed, Mar 25th, 2026|25-Mar-26|25 de marzo de 2026|25. März 2026|20260325|46106|1774432800";
         for typed in spellings.split('|') {
-            let written = parse(typed).or_else(|| parse_count(typed));
+            let written = parse_any(typed);
             assert_eq!(
                 written.and_then(|date| date.read_as(None)),
                 Some(jiff::civil::date(2026, 3, 25)),

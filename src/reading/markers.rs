@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::markup;
-use crate::text;
+use crate::text::{self, is_among};
 
 /// Drops `1.`, `2)`, `(3)`, `d)` or a bullet, and leaves `20 Questions` and `3.14 Is Pi` alone.
 pub fn unmarked(text: &str) -> &str {
@@ -36,6 +36,29 @@ pub fn is_marked(line: &str) -> bool {
     unmarked(line).len() != line.trim().len()
 }
 
+pub fn words(text: &str) -> usize {
+    text.split_whitespace().count()
+}
+
+/// As "boils water for tea" is than "kettle".
+pub fn is_plainly_longer(clue: &str, word: &str) -> bool {
+    let (clue, word) = (words(unmarked(clue)), words(unmarked(word)));
+    clue >= word + 2 && 2 * clue >= 3 * word
+}
+
+pub fn has_full_stop(text: &str) -> bool {
+    text.trim_end_matches(['"', '”', ' ']).ends_with(['.', '!', '?'])
+}
+
+/// A line such as `Example: I like my kettle.`, or the `Name: ______` of a worksheet.
+pub fn is_a_remark(line: &str) -> bool {
+    let line = unmarked(line);
+    let Some(colon) = line.bytes().take(10).position(|byte| byte == b':') else { return false };
+    let (label, rest) = (&line[..colon], line[colon + 1..].trim_start());
+    let is_an_example = label.starts_with(char::is_uppercase) && is_among("ex e.g. example examples", label);
+    (is_an_example && !rest.is_empty()) || (is_among("name date class", label) && rest.starts_with("___"))
+}
+
 /// A spreadsheet quotes the cells of its only column when they hold a comma, and YAML quotes at will.
 pub fn unquoted(item: &str) -> Cow<'_, str> {
     match item.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
@@ -55,10 +78,14 @@ pub fn is_ruler(line: &str) -> bool {
         && ["--", "==", "***", "___"].iter().any(|run| line.contains(run))
 }
 
+/// A row with the cell "clue" could be taken for the header again.
 fn would_be_misread(cell: &str) -> bool {
     let cell = cell.trim_start_matches('\'');
     let is_a_mark = is_marked(cell) || cell.starts_with(['#', '[', '*', ':']) || cell.ends_with(':');
-    is_a_mark || cell == "PHRASE" || markup::removed_from(cell).is_some()
+    is_a_mark
+        || is_a_remark(cell)
+        || cell.eq_ignore_ascii_case("clue")
+        || markup::removed_from(cell).is_some()
 }
 
 /// An apostrophe keeps a cell from being taken for a mark, as it does in a spreadsheet.

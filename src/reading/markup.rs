@@ -3,7 +3,7 @@
 use html5gum::{Token, Tokenizer};
 use pulldown_cmark::{Event, Parser};
 
-use super::prose::is_among;
+use crate::text::is_among;
 
 /// The tags that part no words.
 const INLINE_TAGS: &str = "a b i u s em strong span font mark small big sub sup code ruby";

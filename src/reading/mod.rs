@@ -1,41 +1,42 @@
-//! Reads the files that users bring, in three pure steps.
+//! Reads the files that users bring.
 //!
 //! ```text
-//! bytes ──▶ rows of cells ──▶ a role for each column ──▶ phrases, scores or names, and each row's fate
-//!           `sheet`           `layout`                   `phrases`, `scores`, `names`
+//! bytes + recipe ──▶ rows of cells ──▶ phrases, names or scores, and each row's fate
+//!                    `document`, `table`    `phrases`, `names`, `scores`
+//! bytes ──▶ `suggest` ──▶ a sure recipe, or a question with a few recipes
 //! ```
 //!
-//! The first step gives a row for every line with text, and the third a [`Fate`] for every row. Where the
-//! evidence is weak or the result looks wrong, a [`Question`] stops the third step.
+//! Reading follows its [`Recipe`] and guesses nothing. All guessing is in `suggest`.
 
 mod account;
-mod checks;
 mod dates;
-mod layout;
+mod document;
 mod leftovers;
 mod markers;
 mod markup;
 pub mod names;
-mod options;
 pub mod phrases;
-mod prose;
 mod question;
+mod recipe;
 mod refusal;
+mod remembered;
 mod roles;
 pub mod scores;
 mod separator;
-mod sheet;
+mod suggest;
 mod table;
 pub mod tabs;
 #[cfg(test)]
 mod tests;
 
-pub use account::{Fate, Found, Line, SkipReason, Skipped};
+pub use account::{Account, Fate, Found, Line, SkipReason, Skipped};
 pub use dates::DateOrder;
-pub use options::{Charset, Columns, OptionKind, Options};
-pub use question::{Doubt, Question};
+pub use document::decode;
+pub use question::Question;
+pub use recipe::{Charset, Columns, LoneLines, Recipe, RowSeparator, Shape};
 pub use refusal::{MOST_NAMES, Rejected, SPLIT_IT};
+pub use remembered::{Remembered, recall};
 pub use roles::{Role, Subject};
 pub use separator::Separator;
-pub use sheet::decode;
-pub use table::ParsedFile;
+pub use suggest::{Suggestion, suggest};
+pub use table::Table;

@@ -1,13 +1,13 @@
-//! The third step for a class list.
+//! A table as a class list.
 
 use std::collections::HashSet;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::layout::text_of;
+use super::markers::unquoted;
 use super::refusal::MOST_NAMES;
 use super::roles::{folded, is_total};
-use super::{Fate, Found, Options, ParsedFile, Rejected, Role, SkipReason, Subject};
+use super::{Fate, Found, Rejected, Role, SkipReason, Table};
 use crate::games::Name;
 use crate::text;
 
@@ -15,11 +15,11 @@ const GRADEBOOK_ROWS: &str = "points possible,possible points,max points,maximum
     test student,class average,median,due date,weight";
 
 /// Nobody is lost: a long name is shortened, and a second pupil of the same name gets a number.
-pub fn read(file: &ParsedFile) -> Result<Found<Name>, Rejected> {
-    let (mut taken, mut changes) = (HashSet::new(), Vec::new());
-    let mut found = file.gather(|row, _, names| {
+pub fn read(table: &Table) -> Result<Found<Name>, Rejected> {
+    let (mut names, mut taken, mut changes) = (Vec::new(), HashSet::new(), Vec::new());
+    let mut account = table.gather(|row, _| {
         let [first, last] =
-            [Role::Name, Role::Surname].map(|role| file.plain(&text_of(row, file.roles(), role)));
+            [Role::Name, Role::Surname].map(|role| table.plain(&unquoted(&row.text_of(table.roles(), role))));
         let whole = text::tidy(&format!("{} {last}", first_name_first(without_address(&first))));
         let label = whole.split(':').next().unwrap_or_default();
         if is_total(label) || GRADEBOOK_ROWS.split(',').any(|row| row == folded(&whole)) {
@@ -39,13 +39,8 @@ pub fn read(file: &ParsedFile) -> Result<Found<Name>, Rejected> {
         names.push(name);
         if names.len() > MOST_NAMES { Err(Rejected::TooManyNames) } else { Ok(Fate::Used) }
     })?;
-    found.notes.extend(changes);
-    file.or_nothing(found)
-}
-
-/// For a screen that then shows the names, where a wrong guess would be seen.
-pub fn likeliest(bytes: &[u8]) -> Result<Found<Name>, Rejected> {
-    read(&ParsedFile::guess(bytes, Subject::Names, &Options::default())?.0)
+    account.notes.extend(changes);
+    table.found(names, account)
 }
 
 /// A register has `Otter, Olly`.

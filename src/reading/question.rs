@@ -1,9 +1,8 @@
-//! What the reader asks when it is unsure, and the answers that it offers.
+//! What is asked when a file can be read in more than one way.
 
 use derive_more::Display;
 
-use super::{Columns, Options, Role, Separator, Subject};
-use crate::text::joined;
+use super::{Recipe, Separator, Subject};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
@@ -12,83 +11,68 @@ pub struct Question {
     pub answers: Vec<Answer>,
 }
 
-/// Its words continue a sentence that starts with the file's name.
-#[derive(Clone, Debug, PartialEq, Display)]
-pub enum Doubt {
-    #[display("has several columns, and the {} column can't be told from the others", _0.main_role())]
-    MainColumn(Subject),
-    #[display("has two columns or more that could be the score")]
-    ScoreColumn,
-    #[display("has a {_0} in some lines only, which may or may not part two columns")]
-    Separator(Separator),
-    #[display("may have a word at the start of each line, with only a space after it")]
-    WordFirst,
-    #[display("may have each clue on the line under its word")]
-    ClueLines,
-    #[display("is one line, which may be one phrase or many")]
-    OneLine,
-    #[display("may have several words to learn on each line")]
-    ManyWords,
-    #[display("has markup or code in what would be played")]
-    Markup,
-    #[display("has answers that read like clues")]
-    Definitions,
-    #[display("looks like a matching exercise, whose clues are not beside their words")]
-    Worksheet,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Answer {
-    pub separator: Option<Separator>,
-    pub columns: Option<Columns>,
-    /// As in "to split the lines". It may be empty.
-    pub purpose: &'static str,
+    pub label: String,
+    /// The parts of the recipe that it settles.
+    pub recipe: Recipe,
 }
 
 impl Answer {
-    pub const WHOLE_LINES: Self = Self::separator(Separator::None, "to keep each line whole");
-
-    pub const fn separator(separator: Separator, purpose: &'static str) -> Self {
-        Self { separator: Some(separator), columns: None, purpose }
-    }
-
-    pub fn roles(roles: Vec<Role>, purpose: &'static str) -> Self {
-        Self { separator: None, columns: Some(Columns::Roles(roles)), purpose }
-    }
-
-    pub fn added_to(&self, options: &Options) -> Options {
-        let separator = self.separator.clone().or_else(|| options.separator.clone());
-        Options {
-            separator,
-            columns: self.columns.clone().or_else(|| options.columns.clone()),
-            ..options.clone()
-        }
-    }
-
-    fn as_flags(&self) -> String {
-        let separator = self.separator.iter().map(|separator| format!("--separator {}", separator.as_flag()));
-        let columns = self.columns.iter().map(|columns| format!("--columns {columns}"));
-        joined(separator.chain(columns).chain([self.purpose.into()]), " ").trim_end().into()
+    pub(super) fn new(label: impl Into<String>, recipe: Recipe) -> Self {
+        Self { label: label.into(), recipe }
     }
 }
 
-impl Question {
-    pub fn new(doubt: Doubt, answers: impl IntoIterator<Item = Answer>) -> Self {
-        Self { doubt, answers: answers.into_iter().collect() }
+/// It shows as the rest of a sentence that starts with the file's name.
+#[derive(Clone, Debug, PartialEq, Display)]
+pub enum Doubt {
+    #[display("is one line, which may be one phrase or many")]
+    OneLine,
+    #[display("has a separator ({_0}) in some lines only, which may or may not part two columns")]
+    Separator(Separator),
+    #[display("may have each clue on the line under its word")]
+    ClueLines,
+    #[display("has the same shape in every line, so a line may be more than one phrase")]
+    OddShape,
+    #[display("has a first row that may be a header")]
+    Header,
+    #[display("has several columns, and the {} column can't be told from the others", _0.main_role())]
+    MainColumn(Subject),
+    #[display("has several columns that could be the clue")]
+    ClueColumn,
+    #[display("has two columns or more that could be the score")]
+    ScoreColumn,
+    #[display("has lines that stand alone, such as line {_0}, which may not be phrases")]
+    LoneLines(usize),
+    #[display("has the date {_0}, which could be day-first or month-first")]
+    Dates(String),
+}
+
+impl Doubt {
+    pub fn as_a_question(&self) -> String {
+        match self {
+            Self::OneLine => "Is this one phrase, or many?".into(),
+            Self::Separator(separator) => format!("Does the separator {separator} part two columns?"),
+            Self::ClueLines => "Is each clue under its word?".into(),
+            Self::OddShape => "What does each line hold?".into(),
+            Self::Header => "Is the first row a header?".into(),
+            Self::MainColumn(Subject::Phrases) => "Which is the answer?".into(),
+            Self::MainColumn(_) => "Which is the name?".into(),
+            Self::ClueColumn => "Which is the clue?".into(),
+            Self::ScoreColumn => "Which is the score?".into(),
+            Self::LoneLines(line) => format!("What is line {line}, and any line like it?"),
+            Self::Dates(date) => format!("Which comes first in {date}?"),
+        }
     }
 
-    /// For a user of the command line.
-    pub fn suggestion(&self) -> String {
-        let flags = joined(self.answers.iter().map(Answer::as_flags), " or ");
-        let header = match self.doubt {
-            Doubt::MainColumn(Subject::Phrases) => "phrase,clue,category",
-            Doubt::MainColumn(Subject::Names) => "name,surname",
-            Doubt::MainColumn(Subject::Scores) | Doubt::ScoreColumn => "name,score",
-            Doubt::Markup | Doubt::Definitions if self.answers.len() == 1 => {
-                return format!("Save a list that has the words themselves, or add {flags}.");
-            }
-            _ => return format!("Add {flags}."),
-        };
-        format!("Add a header such as \"{header}\", or name the columns in order: {flags}.")
+    /// A header that would have left no doubt.
+    pub(super) fn header(&self) -> Option<&'static str> {
+        match self {
+            Self::MainColumn(Subject::Phrases) | Self::ClueColumn => Some("phrase,clue,category"),
+            Self::MainColumn(Subject::Names) => Some("name,surname"),
+            Self::MainColumn(Subject::Scores) | Self::ScoreColumn => Some("name,score"),
+            _ => None,
+        }
     }
 }

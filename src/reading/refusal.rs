@@ -2,7 +2,8 @@
 
 use derive_more::Display;
 
-use super::{Question, Role, Skipped, Subject};
+use super::question::{Answer, Doubt};
+use super::{Role, Skipped, Subject};
 use crate::text::{grouped, joined, listed, quoted};
 
 pub const MOST_ITEMS: usize = 200_000;
@@ -32,14 +33,11 @@ pub enum Rejected {
     InSheet(String, Box<Rejected>),
     #[display("has more than {MOST_SHEETS} sheets, which is the limit")]
     TooManySheets,
-    #[display("is one line that is too long for a phrase")]
-    OneLongLine,
     #[display("has its words across a row, and their clues in the row below")]
     Sideways,
-    #[display("{}", question.doubt)]
-    Unclear { question: Question, first_rows: Vec<Vec<String>> },
-    #[display("has the date {} on line {line}, which could be day-first or month-first", quoted(date))]
-    UnclearDate { line: usize, date: String },
+    /// Each of the `ways` leaves nothing more to ask.
+    #[display("{doubt}")]
+    Unclear { doubt: Doubt, ways: Vec<Answer>, first_rows: Vec<String> },
     /// The roles that were given don't suit what the file is read for.
     #[display("needs a {} column, and can have the roles {}", _0.main_role(), allowed_roles(*_0))]
     WrongRoles(Subject),
@@ -70,7 +68,6 @@ impl Rejected {
             Self::BinaryWorkbook => "Save it as .xlsx or .csv.".into(),
             Self::InSheet(_, why) => why.remedy()?,
             Self::Sideways => "Put each word on a row of its own: paste the table again, transposed.".into(),
-            Self::OneLongLine => "Put one phrase on each line.".into(),
             Self::Nothing(Subject::Scores, _) => {
                 "Each line should be a name and a number, such as: Ann Lee 4".into()
             }
@@ -93,21 +90,25 @@ impl Rejected {
             Self::NotText => {
                 "Save it as plain text, CSV or a workbook. If it is text, name its --encoding.".into()
             }
-            Self::Unclear { question, .. } => question.suggestion(),
+            Self::Unclear { doubt, ways, first_rows } => {
+                let header = doubt.header().map(|header| format!("a header such as \"{header}\", or "));
+                let width = ways.iter().map(|way| way.recipe.as_flags().len()).max().unwrap_or(0);
+                let ways =
+                    ways.iter().map(|way| format!("  {:width$}   {}", way.recipe.as_flags(), way.label));
+                format!(
+                    "{} Add {}one of these:\n{}\nIts first rows:\n{}",
+                    doubt.as_a_question(),
+                    header.unwrap_or_default(),
+                    joined(ways, "\n"),
+                    joined(first_rows, "\n")
+                )
+            }
             Self::InSheet(_, why) => why.suggestion(),
-            Self::UnclearDate { .. } => "Add --dates day-first or --dates month-first.".into(),
             Self::WrongRoles(_) | Self::TooManySkipped => "Name the columns in order with --columns.".into(),
             _ => self
                 .remedy()
                 .unwrap_or_else(|| "Open it in the program that made it, and save it again.".into()),
         }
-    }
-
-    /// The first rows of a file that was unclear, one on each line.
-    pub fn first_rows(&self) -> Option<String> {
-        let Self::Unclear { first_rows, .. } = self else { return None };
-        let line = |cells: &Vec<String>| joined(cells.iter().take(8).map(|cell| quoted(cell)), " | ");
-        Some(joined(first_rows.iter().map(line), "\n"))
     }
 }
 

@@ -52,7 +52,7 @@ impl Subject {
         let heading = folded(heading);
         let words: Vec<&str> = heading.split(' ').collect();
         let is_about_it = |word: &&str| OTHER_FACTS.split(',').any(|fact| fact == *word);
-        if words.len() > 3 || words.iter().any(is_about_it) {
+        if words.len() > 3 || is_a_title(&heading) || words.iter().any(is_about_it) {
             return None;
         }
         // In "Word meaning" the last word decides.
@@ -131,33 +131,37 @@ const OTHER_HEADINGS: &str = "no,nr,n,num,number,id,rank,place,position,pos,note
 const OTHER_COLUMNS: &str = "sentence,example sentence,pronunciation,ipa,gender,article,plural,status,source,author,\
     teacher,image,audio,synonym,antonym,nota,notiz,remarque,beispiel,ejemplo,exemple,artikel,genus";
 /// Headings that leave open whether their column is the phrase or the clue.
-const SIDES: &str = "english,spanish,french,german,portuguese,italian,espanol,ingles,francais,anglais,deutsch,\
-    englisch,portugues,italiano,latin,dutch,polish,polski,russian,greek,turkish,swedish,front,back";
+const LANGUAGES: &str = "english,spanish,french,german,portuguese,italian,espanol,ingles,francais,anglais,deutsch,\
+    englisch,portugues,italiano,latin,dutch,polish,polski,russian,greek,turkish,swedish,danish,\
+    norwegian,finnish,czech,hungarian,magyar,ukrainian,welsh,irish,chinese,japanese,korean,arabic,allemand,espagnol,\
+    franzosisch,spanisch,latein,frances,aleman,inglese,engels,nederlands,svenska,angielski,русскии,англиискии";
 
 const TOTALS: &str = "total,grand total,subtotal,sum,average,mean,gesamt,summe,durchschnitt,somme,moyenne,\
     suma,promedio,soma,media";
 
 pub(super) fn is_other_heading(cell: &str) -> bool {
-    cell == "#" || place_among(OTHER_HEADINGS, &folded(cell)).is_some() || names_a_side(cell)
+    cell == "#"
+        || place_among(OTHER_HEADINGS, &folded(cell)).is_some()
+        || ["front", "back"].contains(&&*folded(cell))
 }
 
-pub(super) fn names_a_side(cell: &str) -> bool {
-    place_among(SIDES, &folded(cell)).is_some()
-}
-
-/// As in "English words".
+/// As in "French" or "English words".
 pub(super) fn names_a_language(cell: &str) -> bool {
-    let is_a_side = |word: &str| names_a_side(word) || Subject::Phrases.role_headed(word).is_some();
-    cell.starts_with(char::is_uppercase)
-        && cell.split(' ').all(is_a_side)
-        && cell.split(' ').any(names_a_side)
+    let heading = folded(cell);
+    heading.split(' ').count() <= 3 && heading.split(' ').any(|word| place_among(LANGUAGES, word).is_some())
 }
 
 /// Whether a heading says that its column is neither clues nor categories.
 pub(super) fn rules_out_a_role(heading: &str) -> bool {
     let is_other =
         |word: &str| [OTHER_HEADINGS, OTHER_COLUMNS].iter().any(|list| place_among(list, word).is_some());
-    is_other(&folded(heading)) || folded(heading).split(' ').any(is_other)
+    let heading = folded(heading);
+    is_other(&heading) || (!is_a_title(&heading) && heading.split(' ').any(is_other))
+}
+
+/// As "Week 3 words" is, and "Word 3" is not.
+fn is_a_title(folded: &str) -> bool {
+    folded.split(' ').count() > 2 && folded.contains(char::is_numeric)
 }
 
 pub(super) fn is_total(cell: &str) -> bool {

@@ -1,29 +1,40 @@
-//! A workbook as a pack for each of its sheets.
+//! A workbook as a list for each of its sheets.
 
+use super::document::sheets_with_words;
 use super::refusal::{MOST_ITEMS, MOST_SHEETS};
-use super::sheet::sheets_with_words;
-use super::{Found, Options, ParsedFile, Rejected, Subject, phrases};
+use super::{Found, Recipe, Rejected, Remembered, phrases, recall};
 use crate::phrases::Phrase;
+use crate::phrases::packs::PackName;
 
-/// The name and the phrases of each sheet that has any.
-pub fn read(bytes: &[u8], options: &Options) -> Result<Vec<(String, Found<Phrase>)>, Rejected> {
+pub struct Tab {
+    pub name: String,
+    pub found: Found<Phrase>,
+    pub recipe: Option<Remembered>,
+}
+
+/// Each sheet that has phrases.
+pub fn read(bytes: &[u8], told: &Recipe, lists: &[(PackName, Remembered)]) -> Result<Vec<Tab>, Rejected> {
     let sheets = sheets_with_words(bytes)?;
     if sheets.len() > MOST_SHEETS {
         return Err(Rejected::TooManySheets);
     }
-    let mut packs: Vec<(String, Found<Phrase>)> = Vec::new();
-    for sheet in sheets {
-        let options = Options { sheet: Some(sheet.clone()), ..options.clone() };
-        let file = ParsedFile::read(bytes, Subject::Phrases, &options);
-        let found = match file.and_then(|file| phrases::read(&file, options.language)) {
+    let tab = |name: &String| {
+        let mut suggestion =
+            recall(bytes, &Recipe { sheet: Some(name.clone()), ..told.clone() }, name, lists)?;
+        let found = phrases::read(suggestion.sure()?)?;
+        suggestion.told.sheet = None;
+        Ok(Tab { name: name.clone(), found, recipe: Remembered::of(&suggestion) })
+    };
+    let mut tabs = Vec::new();
+    for name in sheets {
+        match tab(&name) {
             // It has only a header so far.
             Err(Rejected::Nothing(_, None)) => continue,
-            found => found.map_err(|why| Rejected::InSheet(sheet.clone(), why.into()))?,
-        };
-        packs.push((sheet, found));
-        if packs.iter().map(|(_, found)| found.items.len()).sum::<usize>() > MOST_ITEMS {
+            tab => tabs.push(tab.map_err(|why| Rejected::InSheet(name, why.into()))?),
+        }
+        if tabs.iter().map(|tab| tab.found.items.len()).sum::<usize>() > MOST_ITEMS {
             return Err(Rejected::TooManyPhrases);
         }
     }
-    if packs.is_empty() { Err(Rejected::NoWords) } else { Ok(packs) }
+    if tabs.is_empty() { Err(Rejected::NoWords) } else { Ok(tabs) }
 }

@@ -10,6 +10,7 @@ pub mod family;
 pub mod first_try;
 mod group;
 mod groups;
+pub mod kept;
 pub mod leaderboard;
 mod leaderboard_name;
 pub mod memory;

@@ -6,9 +6,11 @@ use color_eyre::eyre::{Result, WrapErr, eyre};
 
 use crate::phrases::Phrase;
 use crate::phrases::packs::{self, PackName};
+use crate::reading::{self, Found};
 use crate::records::{FileSource, Source};
+use crate::store::Store;
 use crate::store::advice::Advise;
-use crate::store::{Store, user_file};
+use crate::store::user_file::UserFile;
 use crate::strategy::difficulty::{Difficulty, MOST_RATED};
 use crate::text;
 
@@ -58,17 +60,18 @@ fn added(name: &PackName, store: &mut Store) -> Result<Vec<Phrase>> {
 }
 
 fn from_file(source: &FileSource, store: &mut Store) -> Result<Vec<Phrase>> {
-    let file = user_file::phrases(Path::new(&source.path), &source.options)?;
+    let file = UserFile::open_a_list(Path::new(&source.path), None, &source.recipe, store)?;
+    let Found { items, account } = file.read(reading::phrases::read)?;
     let notices = store.notices();
-    for note in file.notes {
+    for note in account.notes {
         notices.add(note);
     }
-    for skipped in file.skipped.iter().take(SKIPPED_ROWS_NAMED) {
+    for skipped in account.skipped.iter().take(SKIPPED_ROWS_NAMED) {
         notices.add(skipped.to_string());
     }
-    if file.skipped.len() > SKIPPED_ROWS_NAMED {
-        let rows = text::count(file.skipped.len(), "row");
+    if account.skipped.len() > SKIPPED_ROWS_NAMED {
+        let rows = text::count(account.skipped.len(), "row");
         notices.add(format!("{rows} were skipped in all; `guesscade phrases check` lists them."));
     }
-    Ok(file.items)
+    Ok(items)
 }

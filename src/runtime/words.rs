@@ -4,7 +4,8 @@ use color_eyre::eyre::{Result, WrapErr};
 
 use super::{Pools, Runtime, browsing};
 use crate::app::{Reply, WordsReply, WordsTask, wording};
-use crate::phrases::packs::{PackChange, PackName};
+use crate::phrases::packs::PackName;
+use crate::records::kept::PackChange;
 
 const UNREAD: &str = "The list can't be read";
 
@@ -12,7 +13,7 @@ impl Runtime {
     pub(super) fn packs(&mut self) -> Reply {
         let previous = self.store.previous_packs();
         let previous = self.store.notices().read(previous).unwrap_or_default();
-        Reply::Packs { present: self.store.packs(), previous }
+        Reply::Packs { present: self.store.packs(), previous, recipes: self.store.recipes() }
     }
 
     pub(super) fn perform_for_words(&mut self, task: WordsTask) -> Result<Vec<Reply>> {

@@ -8,7 +8,7 @@ use toml_edit::{DocumentMut, Item};
 use super::error::reason;
 use super::{disk, files, user_file};
 use crate::config::{self, Config, Parsed, Setting};
-use crate::reading::{self, Options};
+use crate::reading::{self, Recipe};
 use crate::store::advice::Advise;
 
 const MOST_BYTES: u64 = 1 << 20;
@@ -19,7 +19,7 @@ const NEW_FILE: &str =
 fn open(path: &Path) -> Result<(String, bool, Parsed)> {
     let is_missing = disk::exists(path).is_ok_and(|exists| !exists);
     let bytes = if is_missing { NEW_FILE.into() } else { user_file::bytes(path, MOST_BYTES)? };
-    let decoded = reading::decode(&bytes, &Options::default());
+    let decoded = reading::decode(&bytes, &Recipe::default());
     let text = decoded.map_err(|_| eyre!("{} is not a text file.", path.display()))?.text;
     let parsed = config::parse(&text).map_err(|problem| eyre!("{}, {problem}.", path.display()))?;
     Ok((text, bytes.contains(&b'\r'), parsed))

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::journal::Journal;
 use super::{Folder, Store, StoreError};
 use crate::phrases::Phrase;
-use crate::phrases::kept::Pack;
-use crate::phrases::packs::{self, PackChange, PackInfo, PackName};
+use crate::phrases::packs::{self, PackInfo, PackName};
+use crate::reading::Remembered;
 use crate::records::Turnover;
+use crate::records::kept::{Pack, PackChange};
 
 #[derive(Clone, Copy)]
 pub(super) enum Version {
@@ -30,6 +31,7 @@ impl Version {
 enum Line {
     Phrase(Phrase),
     Source { workbook: u64 },
+    Recipe { recipe: Box<Remembered> },
 }
 
 fn pack_of(lines: Vec<Line>) -> Pack {
@@ -39,16 +41,17 @@ fn pack_of(lines: Vec<Line>) -> Pack {
             // An older release kept no answers with its phrases.
             Line::Phrase(phrase) => pack.phrases.push(phrase.judged()),
             Line::Source { workbook } => pack.workbook = Some(workbook),
+            Line::Recipe { recipe } => pack.recipe = Some(recipe),
         }
     }
     pack
 }
 
-fn lines_of(Pack { phrases, workbook }: Pack) -> impl Iterator<Item = Line> {
-    workbook
-        .map(|workbook| Line::Source { workbook })
-        .into_iter()
-        .chain(phrases.into_iter().map(Line::Phrase))
+/// The recipe comes first, so that it can be found without reading the phrases.
+fn lines_of(Pack { phrases, workbook, recipe }: Pack) -> impl Iterator<Item = Line> {
+    let facts =
+        [recipe.map(|recipe| Line::Recipe { recipe }), workbook.map(|workbook| Line::Source { workbook })];
+    facts.into_iter().flatten().chain(phrases.into_iter().map(Line::Phrase))
 }
 
 impl Folder<'_> {
@@ -151,6 +154,19 @@ impl Store {
         names.into_iter().map(info).collect()
     }
 
+    /// Of the packs that have one. Without a recipe that can't be read, a file is only asked about again.
+    pub fn recipes(&mut self) -> Vec<(PackName, Remembered)> {
+        let recipes = self.read(|folder| {
+            let recipe = |name: PackName| {
+                let file = folder.latest(&folder.pack_file(&name, Version::Present).ok()?);
+                let (Line::Recipe { recipe }, _) = file.lines().ok()?.next()? else { return None };
+                Some((name, *recipe))
+            };
+            Ok(folder.pack_names(Version::Present)?.into_iter().filter_map(recipe).collect())
+        });
+        recipes.unwrap_or_default()
+    }
+
     /// Empty if there is no such pack.
     pub fn pack(&mut self, name: &PackName) -> Result<Vec<Phrase>, StoreError> {
         if let Some(phrases) = packs::bundled(name) {
@@ -163,9 +179,7 @@ impl Store {
     pub fn change_pack(&mut self, name: &PackName, change: PackChange) -> Result<Turnover, StoreError> {
         let mut folder = self.lock_for_writing()?;
         match change {
-            PackChange::Replace(phrases) => {
-                folder.change_together(|folder| folder.stage_pack(name, Pack { phrases, workbook: None }))
-            }
+            PackChange::Replace(pack) => folder.change_together(|folder| folder.stage_pack(name, pack)),
             PackChange::Edit { old, new } => {
                 folder.edit_pack(name, old.as_ref(), new).map(|()| Turnover::default())
             }

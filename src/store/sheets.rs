@@ -2,9 +2,9 @@
 
 use super::packs::Version;
 use super::{Folder, Store, StoreError};
-use crate::phrases::kept::{Pack, Workbook};
 use crate::phrases::packs::PackName;
 use crate::records::Turnover;
+use crate::records::kept::{Pack, Workbook};
 use crate::text::stable_hash;
 
 impl Folder<'_> {
@@ -60,8 +60,7 @@ impl Store {
         let path = workbook.path.canonicalize().unwrap_or_else(|_| workbook.path.clone());
         let source = Some(stable_hash(&path.to_string_lossy()));
         let sheets = workbook.sheets.iter().cloned();
-        let packs: Vec<_> =
-            sheets.map(|(sheet, phrases)| (sheet, Pack { phrases, workbook: source })).collect();
+        let packs: Vec<_> = sheets.map(|(sheet, pack)| (sheet, Pack { workbook: source, ..pack })).collect();
 
         let mut folder = self.lock_for_writing()?;
         let names = folder.name_sheets(workbook, &packs)?;

@@ -2,13 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use color_eyre::eyre::{Report, Result, eyre};
 
+use super::Store;
 use super::error::reason;
-use crate::phrases::Phrase;
-use crate::reading::{self, Found, Options, ParsedFile, Rejected, Subject};
+use crate::reading::{self, Found, Recipe, Rejected, Subject, Suggestion, Table};
 use crate::store::advice::Advise;
 
 /// Never reads more than `limit`, so an endless file is refused as quickly as a large one.
@@ -37,34 +37,49 @@ pub fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
 }
 
 pub fn refusal(path: &Path, why: &Rejected) -> Report {
-    let rows = why.first_rows().map(|rows| format!("\nIts first rows:\n{rows}")).unwrap_or_default();
-    eyre!("{} {why}.", path.display()).suggestion(why.suggestion() + &rows)
+    eyre!("{} {why}.", path.display()).suggestion(why.suggestion())
 }
 
-/// Runs all three steps of reading. The notes come back as whole sentences.
-pub fn read<T>(
-    path: &Path,
-    subject: Subject,
-    options: &Options,
-    last_step: impl FnOnce(&ParsedFile) -> Result<Found<T>, Rejected>,
-) -> Result<Found<T>> {
-    finish(path, last_step(&parse(path, subject, options)?))
+/// A file, and how it seems to be read.
+pub struct UserFile {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    pub suggestion: Suggestion,
 }
 
-/// The first two steps.
-pub fn parse(path: &Path, subject: Subject, options: &Options) -> Result<ParsedFile> {
-    ParsedFile::read(&bytes(path, subject.most_bytes())?, subject, options).map_err(|why| refusal(path, &why))
-}
-
-/// Puts the file's name into the notes or the refusal.
-pub fn finish<T>(path: &Path, found: Result<Found<T>, Rejected>) -> Result<Found<T>> {
-    let mut found = found.map_err(|why| refusal(path, &why))?;
-    for note in &mut found.notes {
-        *note = format!("{} {note}.", path.display());
+impl UserFile {
+    pub fn open(path: &Path, subject: Subject, told: &Recipe) -> Result<Self> {
+        Self::of(path, bytes(path, subject.most_bytes())?, |bytes| reading::suggest(bytes, subject, told))
     }
-    Ok(found)
-}
 
-pub fn phrases(path: &Path, options: &Options) -> Result<Found<Phrase>> {
-    read(path, Subject::Phrases, options, |table| reading::phrases::read(table, options.language))
+    /// A file of phrases may be read as a kept list was. Its own `name` is that of the file, unless one is given.
+    pub fn open_a_list(path: &Path, name: Option<&str>, told: &Recipe, store: &mut Store) -> Result<Self> {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let recall = |bytes: &[u8]| reading::recall(bytes, told, name.unwrap_or(&stem), &store.recipes());
+        Self::of(path, bytes(path, Subject::Phrases.most_bytes())?, recall)
+    }
+
+    pub fn with(self, told: &Recipe) -> Result<Self> {
+        Self::of(&self.path, self.bytes, |bytes| reading::suggest(bytes, self.suggestion.table.subject, told))
+    }
+
+    fn of(
+        path: &Path,
+        bytes: Vec<u8>,
+        suggest: impl FnOnce(&[u8]) -> Result<Suggestion, Rejected>,
+    ) -> Result<Self> {
+        let suggestion = suggest(&bytes).map_err(|why| refusal(path, &why))?;
+        // They are needed again only if there is a question.
+        let bytes = if suggestion.question.is_some() { bytes } else { Vec::new() };
+        Ok(Self { path: path.into(), bytes, suggestion })
+    }
+
+    /// A question is a refusal here. The notes come back as whole sentences.
+    pub fn read<T>(&self, reader: fn(&Table) -> Result<Found<T>, Rejected>) -> Result<Found<T>> {
+        let mut found = self.suggestion.sure().and_then(reader).map_err(|why| refusal(&self.path, &why))?;
+        for note in &mut found.account.notes {
+            *note = format!("{} {note}.", self.path.display());
+        }
+        Ok(found)
+    }
 }

@@ -33,6 +33,10 @@ pub fn name(text: &str) -> Name {
     Name::new(text).unwrap()
 }
 
+pub fn pack_of(phrases: Vec<Phrase>) -> crate::records::kept::Pack {
+    crate::records::kept::Pack::read_with(None, phrases)
+}
+
 /// As a user's list has it.
 pub fn entry(text: &str) -> Phrase {
     Phrase::entry(text, "", crate::phrases::Language::Unstated).unwrap()

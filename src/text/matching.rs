@@ -11,6 +11,11 @@ pub fn plain_words(text: &str) -> String {
     joined(bare.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()), " ")
 }
 
+/// Whether `word` is one of the words of `list`, in any case.
+pub fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
 /// FNV-1a. Game codes and stored data depend on it, and std's hasher may change between releases.
 pub fn stable_hash(text: &str) -> u64 {
     text.bytes()

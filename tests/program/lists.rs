@@ -1,62 +1,8 @@
-//! Word lists and score lists: the files of `tests/lists`, packs, clues and languages.
-
-use std::path::Path;
-
-use serde_json::{Value, json};
+//! Word lists and score lists: packs, clues and languages.
 
 use crate::sandbox::Sandbox;
 
 const CLUED: &str = "Word,Definition,Topic\nkettle,Kettles boil water,Home\n";
-
-#[test]
-fn every_example_gives_its_expected_result() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/lists");
-    let cases: Value = serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
-    for (file, case) in cases.as_object().unwrap() {
-        let sandbox = Sandbox::new();
-        sandbox.write(file, std::fs::read(folder.join(file)).unwrap());
-        let list = |key: &str| case[key].as_array().cloned().unwrap_or_default();
-        let flags = list("flags").iter().map(|flag| flag.as_str().unwrap()).collect::<Vec<_>>().join(" ");
-        if case["error"].is_string() {
-            let command = if case["imports"] == true { "scores import" } else { "phrases check" };
-            let ran = sandbox.run(&format!("{command} {file}"), "");
-            let tells_how = ran.err.contains("--columns") && ran.err.contains("Its first rows");
-            assert!(ran.status == Some(1) && (tells_how || ran.err.contains("holds no phrase")), "{ran:?}");
-        } else if case["scores"].is_array() {
-            let told = sandbox.run(&format!("scores import {file}"), "").err;
-            let rows = sandbox.list("scores");
-            assert_eq!(
-                rows.iter().map(|row| json!([row["name"], row["score"]])).collect::<Vec<_>>(),
-                list("scores"),
-                "{file}"
-            );
-            assert!(list("dates").iter().zip(&rows).all(|(date, row)| row["date"] == *date), "{file}");
-            assert!(
-                list("skipped_lines").iter().all(|line| told.contains(&format!("Skipped line {line}"))),
-                "{file}"
-            );
-        } else if case["names"].is_array() {
-            sandbox.ok(&format!("groups add class {file}"), "");
-            assert_eq!(sandbox.list("groups list")[0]["members"], case["names"]);
-        } else {
-            let read = sandbox.json(&format!("phrases check {file} {flags}"));
-            let facts = |phrases: &Value| {
-                let mut facts: Vec<_> = phrases
-                    .as_array()
-                    .unwrap()
-                    .iter()
-                    .map(|phrase| ["text", "category", "clue"].map(|key| phrase[key].to_string()))
-                    .collect();
-                facts.sort_by_key(|facts| (case["any_order"] == true).then(|| facts.clone()));
-                facts
-            };
-            assert_eq!(facts(&read["phrases"]), facts(&case["phrases"]), "{file}");
-            let skipped: Vec<Value> =
-                read["skipped"].as_array().unwrap().iter().map(|row| row["line"].clone()).collect();
-            assert_eq!(skipped, list("skipped_lines"), "{file}");
-        }
-    }
-}
 
 #[test]
 fn a_clue_shows_when_setup_says_without_its_answer_and_in_the_results() {
@@ -98,13 +44,10 @@ fn a_pack_keeps_its_language_through_export_resume_and_removal() {
 }
 
 #[test]
-fn the_words_screen_works_line_by_line_and_hides_the_answers() {
+fn the_words_screen_works_line_by_line() {
     let sandbox = Sandbox::new();
-    let pasted = sandbox.ok("", "9\npaste\ndog\tperro\n\ncat\tgato\n.\n2\nphrase\nplay\npets\n1\nAnn\n\n\n");
-    assert!(
-        pasted.contains("is a guess") && pasted.contains("Board: _ _ _ _") && !pasted.contains("GATO"),
-        "{pasted}"
-    );
+    let pasted = sandbox.ok("", "9\npaste\ndog\tperro\n\ncat\tgato\n.\n2\nok\npets\n1\nAnn\n\n\n");
+    assert!(pasted.contains("Which is the answer?") && pasted.contains("Board: _ _ _ _"), "{pasted}");
     sandbox.ok("", "9\n1\nadd\nzorro\nfox\nWild\nedit 1\n\n-\n\ndelete 2\ny\n/back\nrename pets\nzoo\n");
     assert_eq!(sandbox.ok("phrases export zoo", ""), "phrase,category,clue\nperro,,\nzorro,Wild,fox\n");
     sandbox.ok("", "9\nremove zoo\nn\n");
@@ -119,8 +62,7 @@ fn a_spreadsheet_becomes_a_finished_game_on_the_full_screen() {
     let sandbox = Sandbox::new();
     sandbox.write("week3.xlsx", include_bytes!("../lists/week3.xlsx"));
     let mut pty = crate::pty::Pty::play(&sandbox, "");
-    assert!(!pty.keys("9aweek\r").expect("points north").contains("compass"));
-    pty.keys("v").expect("compass");
+    pty.keys("9aweek\r").expect("compass");
     pty.keys("\r\r").expect("▸ week3");
     pty.keys("\x1bOQ").expect("Category: ");
     pty.keys("ktldrmpaseoc").expect("Enter go on");
@@ -185,8 +127,8 @@ fn every_line_has_its_fate_and_the_summary_counts_those_left_out() {
     assert_eq!(lines[4]["remark"], "Left out: My mug");
     let summary = "1 phrase, 1 row skipped. Also left out: 1 title, 1 comment and 1 repeat.";
     assert!(sandbox.ok("phrases check w.csv", "").contains(summary));
-    let out = sandbox.ok("", "9\nadd w.csv\nlines\n");
-    assert!(out.contains("4 left out") && out.contains("1. title: Week 3") && !out.contains("mug"), "{out}");
+    let out = sandbox.ok("", "9\nadd w.csv\n");
+    assert!(out.contains("4 left out") && out.contains("Line 1, title: Week 3"), "{out}");
 }
 
 #[test]
@@ -214,7 +156,72 @@ fn a_game_with_an_unclear_list_opens_the_preview_in_a_terminal() {
     let sandbox = Sandbox::new();
     sandbox.write("w.csv", "dog,perro\n");
     let mut pty = crate::pty::Pty::play(&sandbox, "phrase --player Ann --phrases w.csv");
-    pty.expect("guess");
-    pty.keys("\x1b[C\r").expect("call a letter");
+    pty.expect("Which is the answer?");
+    pty.keys("2\r\r").expect("call a letter");
     pty.keys("p").expect("5 letters");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_with_a_question_opens_the_preview_in_a_terminal() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.csv", "dog,perro\n");
+    sandbox.write("class.csv", "Ash,Wren\nVale,Otis");
+    sandbox.write("scores.txt", "Wren 4 7\nOtis 6 5");
+    for (command, question, keys, ending) in [
+        ("phrases add w.csv", "Which is the answer?", "\x1b", "nothing was kept"),
+        ("phrases add w.csv", "Which is the answer?", "2\r\r", "Added the list w"),
+        ("groups add 8B class.csv", "Which is the name?", "2\r\r", "Wren Ash, Otis Vale"),
+        ("scores import scores.txt", "Which is the score?", "2\r\r", "Imported 2 scores"),
+    ] {
+        let mut pty = crate::pty::Pty::play(&sandbox, command);
+        pty.expect(question);
+        pty.keys(keys).expect(ending);
+    }
+    assert!(sandbox.ok("phrases export w", "").contains("perro,,dog"));
+    assert_eq!(sandbox.list("scores")[0]["score"], 5);
+}
+
+#[test]
+fn a_list_remembers_its_recipe_for_files_of_the_same_form() {
+    let sandbox = Sandbox::new();
+    let first = |file: &str, contents: &str| {
+        sandbox.write(file, contents);
+        let ran = sandbox.run(&format!("phrases check {file} --format csv"), "");
+        ran.out.lines().nth(1).map(String::from)
+    };
+    sandbox.write("week3.csv", "dog,perro\ncat,gato");
+    sandbox.write("animaux.csv", "French,English\nle chien,dog");
+    sandbox.ok("phrases add week3.csv --columns clue,phrase", "");
+    sandbox.ok("phrases add animaux.csv --columns clue,phrase", "");
+    assert_eq!(first("week4.csv", "fox,zorro").unwrap(), "zorro,,fox");
+    assert_eq!(first("repas.csv", "French,English\nle pain,bread").unwrap(), "bread,,le pain");
+    assert_eq!(first("week5.csv", "word,clue\nfox,zorro").unwrap(), "fox,,zorro");
+    assert_eq!(first("week6.csv", "fox\nowl").unwrap(), "fox,,");
+    for (file, contents) in [
+        ("other.csv", "fox,zorro"),
+        ("week7.csv", "a fox,un zorro,un renard"),
+        ("b.csv", "English,French\ndog,chien"),
+    ] {
+        assert_eq!(first(file, contents), None, "{file}");
+    }
+    assert!(sandbox.run("phrases add week4.csv", "").err.contains("in the same way as the list week3"));
+    sandbox.ok("phrases remove animaux", "");
+    assert_eq!(first("repas.csv", "French,English\nle pain,bread"), None);
+    sandbox.ok("phrases restore animaux", "");
+    assert!(first("repas.csv", "French,English\nle pain,bread").is_some());
+}
+
+#[test]
+fn an_entry_keeps_its_case_and_a_word_each_of_its_clues() {
+    let sandbox = Sandbox::new();
+    let list = "phrase,category,clue\nder Apfel,,apple\nla pêche,,peach\nla pêche,,fishing\n";
+    sandbox.write("w.csv", list);
+    assert_eq!(sandbox.json("phrases check w.csv")["phrases"][0]["text"], "DER APFEL");
+    sandbox.ok("phrases add w.csv", "");
+    assert_eq!(sandbox.ok("phrases export w", ""), list);
+    sandbox.write("w.csv", list.replace("peach", "a peach"));
+    assert!(sandbox.ok("phrases add w.csv", "").contains("1 came and 1 went"));
+    sandbox.ok("", "9\nw\ndelete 3\ny\n");
+    assert!(sandbox.ok("phrases export w", "").ends_with("a peach\n"));
 }

@@ -5,6 +5,7 @@
 
 mod alone;
 mod command_line;
+mod examples;
 mod formats;
 #[cfg(unix)]
 mod full_screen;

@@ -189,7 +189,7 @@ pub(super) fn launch(launch: Launch, context: &mut Context) -> Go {
     match launch {
         Launch::Menu => {}
         Launch::Resume => saves::continue_latest(context),
-        Launch::Preview(request, bytes) => return Go::Swap(Preview::before_a_game(request, bytes)),
+        Launch::Preview(file) => return Go::Swap(Preview::for_a_command(*file)),
         Launch::Game(request) if request.setup.players.is_empty() && request.setup.roll_call.is_none() => {
             return Go::Swap(SetupForm::open(*request, context));
         }

@@ -19,7 +19,7 @@ fn new_class<'a>(arcade: &'a mut Arcade, called: &str) -> &'a mut Arcade {
     arcade
         .press(Key::Esc)
         .paste(ROSTER)
-        .keys("52")
+        .keys("\n52")
         .press(Key::Home)
         .paste(LIST)
         .keys("\n")
@@ -187,6 +187,7 @@ fn a_pupil_is_found_by_surname_by_full_name_and_without_accents() {
     arcade
         .press(Key::Esc)
         .paste("Isla Evans\nFreya Lewis\nSeán O'Brien\nAmy Patel\nAmy Wu\nNed Ash")
+        .keys("\n")
         .keys("4");
     arcade.enter(&["lewis", "sean", "amy w"]).press(Key::Esc);
     assert_eq!(
@@ -258,7 +259,7 @@ fn files_are_fetched_for_the_class_and_a_bad_one_loses_nothing() {
         std::fs::write(folder.path().join(file), contents).unwrap();
     }
     let mut arcade = Arcade::new(folder.path(), defaults());
-    arcade.keys("7\n8B\n\nroster\n");
+    arcade.keys("7\n8B\n\nroster\n\n");
     let kept = class(&arcade);
     assert_eq!((kept.members.len(), kept.teams.len()), (8, 4));
     for bad in ["photo\n", "gone.txt\n"] {

@@ -3,6 +3,7 @@ mod leaderboards;
 mod lesson;
 mod menu;
 mod party;
+mod preview;
 mod setup;
 mod tiers;
 mod together;

@@ -75,7 +75,10 @@ fn a_dropped_file_opens_however_the_terminal_quotes_it() {
         let (before, after) = if in_the_browser { ("a", "\n") } else { ("", "") };
         arcade.choose(MenuItem::Words).keys(before).paste(dropped).keys(after);
         let Screen::Preview(preview) = &arcade.app().screen else { panic!("{dropped}") };
-        assert_eq!(preview.found.as_ref().unwrap().items, ["otter", "heron"].map(crate::testing::entry));
+        assert_eq!(
+            preview.reading.rows.iter().map(|line| line.text()).collect::<Vec<_>>(),
+            ["otter", "heron"]
+        );
     }
 }
 

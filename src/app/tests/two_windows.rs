@@ -93,7 +93,7 @@ fn today_moves_to_the_new_day_with_a_tick() {
 fn a_roster_a_class_and_a_pack_are_brought_back_from_their_screens() {
     let folder = tempdir().unwrap();
     let (mut arcade, before) = (classroom(&folder), stored(&folder));
-    arcade.press(Key::End).press(Key::Up).paste("Ann\nDi").keys("y");
+    arcade.press(Key::End).press(Key::Up).paste("Ann\nDi").keys("\ny");
     assert!(flash(&arcade).starts_with("8B has 2 pupils: 1 came and 2 went."));
     assert_eq!(*shown(arcade.keys("95")), before);
 

@@ -19,8 +19,8 @@ pub fn list_refusal(why: &Rejected) -> String {
     format!("The list {why}.{}", why.remedy().map(|remedy| format!(" {remedy}")).unwrap_or_default())
 }
 
-pub fn paste_too_large(subject: Subject) -> String {
-    format!("That paste is too large: the limit is {} MiB.", subject.most_bytes() >> 20)
+pub fn paste_too_large() -> String {
+    format!("That paste is too large: the limit is {} MiB.", Subject::Phrases.most_bytes() >> 20)
 }
 
 pub fn how_to_restore(is_plain: bool) -> String {

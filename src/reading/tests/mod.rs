@@ -1,5 +1,6 @@
 //! What the tests of reading share, and what holds for any bytes.
 
+mod formats;
 mod kinds;
 mod phrases;
 mod scores;
@@ -12,19 +13,17 @@ use crate::phrases::{Language, Phrase};
 use crate::testing::seeded;
 use crate::text::{is_unsafe, joined};
 
-fn with_columns(columns: &str) -> Options {
-    Options { columns: Some(columns.parse().unwrap()), ..Options::default() }
+fn with_columns(columns: &str) -> Recipe {
+    Recipe { columns: Some(columns.parse().unwrap()), ..Recipe::default() }
 }
 
-fn phrases_with(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Found<Phrase>, Rejected> {
-    super::phrases::read(&ParsedFile::read(bytes.as_ref(), Subject::Phrases, options)?, options.language)
+fn phrases_with(bytes: impl AsRef<[u8]>, told: &Recipe) -> Result<Found<Phrase>, Rejected> {
+    super::phrases::read(suggest(bytes.as_ref(), Subject::Phrases, told)?.sure()?)
 }
 
 fn names_in(list: &str) -> Result<String, Rejected> {
-    Ok(joined(
-        names::read(&ParsedFile::read(list.as_bytes(), Subject::Names, &Options::default())?)?.items,
-        "/",
-    ))
+    let suggestion = suggest(list.as_bytes(), Subject::Names, &Recipe::default())?;
+    Ok(joined(names::read(suggestion.sure()?)?.items, "/"))
 }
 
 #[test]
@@ -117,33 +116,52 @@ proptest! {
     fn any_bytes_give_safe_items_or_a_refusal(
         bytes in prop_oneof![1 => any::<Vec<u8>>(), 5 => PIECES.prop_map(String::into_bytes), 2 => json().prop_map(|json| json.to_string().into_bytes())],
         columns in prop::option::weighted(0.2, "categories|(phrase|name|score|clue|-)(,(phrase|name|score|date|-)){0,3}"),
-        separator in prop::option::weighted(0.2, "[,:é -]{1,2}"),
+        shape in prop::option::weighted(0.3, "[,:é -]{1,2}|newline|labels|lists|numbers|none"),
+        rows in prop::option::weighted(0.2, "[,;é ]|blank|heading|short"),
+        skip in prop::option::weighted(0.2, 0..4usize),
+        lone in prop::option::weighted(0.2, "heading|clue|skip"),
     ) {
-        let options = Options { separator: separator.map(Separator::Mark), ..columns.as_deref().map(with_columns).unwrap_or_default() };
+        let options = Recipe {
+            shape: shape.map(|shape| shape.parse().unwrap()),
+            row_separator: rows.map(|rows| rows.parse().unwrap()),
+            lone_lines: lone.map(|lone| lone.parse().unwrap()),
+            skip,
+            ..columns.as_deref().map(with_columns).unwrap_or_default()
+        };
         for phrase in phrases_with(&bytes, &options).map(|found| found.items).unwrap_or_default() {
             let stored = serde_json::to_string(&phrase).unwrap();
             prop_assert!(phrase.letters().count() > 0 && !stored.contains(is_unsafe) && !stored.contains("\\u00"));
             prop_assert_eq!(serde_json::from_str::<Phrase>(&stored).unwrap(), phrase);
         }
-        let scores = ParsedFile::read(&bytes, Subject::Scores, &options).and_then(|table| super::scores::read(&table, None));
+        let scores = suggest(&bytes, Subject::Scores, &options).and_then(|it| super::scores::read(&it.table));
         for listed in scores.map(|found| found.items).unwrap_or_default() {
             prop_assert!(listed.score > 0 && !listed.name.as_str().contains(is_unsafe));
         }
-        let names = ParsedFile::read(&bytes, Subject::Names, &options).and_then(|table| names::read(&table));
+        let names = suggest(&bytes, Subject::Names, &options).and_then(|it| names::read(&it.table));
         prop_assert!(names.into_iter().all(|found| !found.items.is_empty()));
     }
 
     #[test]
     fn no_word_is_lost_without_a_report(shapes in prop::collection::vec(prop::sample::select(LINES), 1..5), picks in prop::collection::vec(0..4usize, 1..14)) {
         let (text, words) = with_own_words(&joined(picks.iter().map(|pick| shapes[pick % shapes.len()]), "\n"));
-        let guess = ParsedFile::guess(text.as_bytes(), Subject::Phrases, &Options::default());
-        let Ok((file, found)) = guess.and_then(|(file, ..)| super::phrases::read(&file, Language::Unstated).map(|found| (file, found))) else {
+        let guess = suggest(text.as_bytes(), Subject::Phrases, &Recipe::default());
+        let Ok((file, found)) = guess.and_then(|it| super::phrases::read(&it.table).map(|found| (it.table, found))) else {
             return Ok(());
         };
-        let reported = file.lines(&found.fates).map(|line| if line.fate == Fate::Used { line.left_out } else { line.text });
+        let reported = file.lines(&found.account.fates).map(|line| if line.fate == Fate::Used { line.left_out } else { line.text() });
         let accounted = format!("{:?} {}", found.items, joined(reported, " ")).to_lowercase();
         for word in words {
             prop_assert!(accounted.contains(&word), "{word} of\n{text}\nis not in {accounted}");
+        }
+    }
+
+    #[test]
+    fn every_answer_that_is_offered_leaves_nothing_to_ask(shapes in prop::collection::vec(prop::sample::select(LINES), 1..4), picks in prop::collection::vec(0..4usize, 1..9)) {
+        let (text, _) = with_own_words(&joined(picks.iter().map(|pick| shapes[pick % shapes.len()]), "\n"));
+        if let Err(Rejected::Unclear { ways, .. }) = phrases_with(&text, &Recipe::default()) {
+            for way in ways {
+                prop_assert!(suggest(text.as_bytes(), Subject::Phrases, &way.recipe).is_ok_and(|it| it.question.is_none()), "{text}");
+            }
         }
     }
 
@@ -155,7 +173,7 @@ proptest! {
         let mut csv = csv::Writer::from_writer(Vec::new());
         super::phrases::exported(&phrases).for_each(|row| csv.write_record(row).unwrap());
         let csv = csv.into_inner().unwrap();
-        let read = phrases_with(&csv, &Options::default()).map(|found| found.items).unwrap_or_default();
+        let read = phrases_with(&csv, &Recipe::default()).map(|found| found.items).unwrap_or_default();
         prop_assert_eq!(read, phrases, "{}", String::from_utf8_lossy(&csv));
     }
 }

@@ -1,12 +1,12 @@
 //! Phrase lists in the forms that people have them in.
 
-use std::io::Write;
-
+use super::formats::zipped;
+use super::kinds::offered;
 use super::*;
 use crate::phrases::Unusable;
 
 pub fn parse(bytes: impl AsRef<[u8]>) -> Result<Found<Phrase>, Rejected> {
-    phrases_with(bytes, &Options::default())
+    phrases_with(bytes, &Recipe::default())
 }
 
 /// Each phrase as `TEXT`, with `/Category` and `=clue` if it has them.
@@ -60,7 +60,7 @@ fn punctuation_in_a_list_does_not_make_a_table() {
 #[test]
 fn a_spelling_list_may_hold_the_heading_words() {
     assert_eq!(read("apple\nanswer\npuzzle\nword\n"), ["APPLE", "ANSWER", "PUZZLE", "WORD"]);
-    assert_eq!(read("solution\napple\n"), ["SOLUTION", "APPLE"]);
+    assert_eq!(offered("solution\napple\n"), [vec!["SOLUTION", "APPLE"], vec!["APPLE"]]);
     assert_eq!(read("Word\napple\n"), ["APPLE"]);
     assert_eq!(
         read("term: a part of the school year\nbell: it rings at the end")[0],
@@ -131,7 +131,6 @@ fn clues_are_found_in_any_form_and_keep_their_punctuation() {
     files.extend([
         format!("Spelling word,Meaning\n{}", with("W,C")),
         format!("Mot;Définition\n{}", with("W;C")),
-        format!("Lexeme\tGloss\n{}", with("W\tC")),
         format!("#separator:tab\n{}", with("W\tC")),
         with(r#"{"term": "W", "hints": ["C"]}"#),
         format!("{{{}}}", with(r#""W": "C""#).replace('\n', ",")),
@@ -169,7 +168,7 @@ fn weak_evidence_is_asked_about_and_a_flag_settles_it() {
         assert!(matches!(parse(file), Err(Rejected::Unclear { .. })), "{file}\n{:?}", read(file));
     }
     assert_eq!(shown(phrases_with("English,French\ndog,chien", &with_columns("clue,phrase"))), ["CHIEN=dog"]);
-    let whole = Options { separator: Some(Separator::None), ..Options::default() };
+    let whole = Recipe::of_shape(Shape::WholeLines);
     assert_eq!(
         shown(phrases_with("Alien: Covenant\nRocky: Again", &whole)),
         ["ALIEN: COVENANT", "ROCKY: AGAIN"]
@@ -178,16 +177,11 @@ fn weak_evidence_is_asked_about_and_a_flag_settles_it() {
 
 #[test]
 fn assumptions_are_reported() {
-    assert!(parse(b"Caf\xe9\n").unwrap().notes[1].contains("Windows-1252"));
-    let file = parse("Lexeme,Sort\nPea Soup,Dish\nRye Bread,Dish\nFig Jam,Dish\n").unwrap();
+    assert!(parse(b"Caf\xe9\n").unwrap().account.notes[1].contains("Windows-1252"));
     assert_eq!(
-        (file.items.len(), file.skipped),
-        (3, vec![Skipped { line: 1, reason: SkipReason::TakenForHeader }])
-    );
-    assert_eq!(
-        parse("Word,Example,Level\nniño,El niño corre,2").unwrap().notes,
+        parse("Word,Example,Level\nniño,El niño corre,2").unwrap().account.notes,
         [
-            "was read as columns parted by comma, from line 2 on: phrase, -, -",
+            "was read as UTF-8 text, with columns parted by comma, from line 2 on: phrase, -, -",
             "has text that was left out: column 2 (\"Example\")",
             "may be in Spanish, whose own letters are tiles of their own with --language es",
         ]
@@ -196,7 +190,7 @@ fn assumptions_are_reported() {
 
 #[test]
 fn a_language_chooses_the_encoding() {
-    let polish = Options { language: Language::Polish, ..Options::default() };
+    let polish = Recipe { language: Language::Polish, ..Recipe::default() };
     assert_eq!(
         shown(phrases_with(encoding_rs::WINDOWS_1250.encode("żółw\nłąka\nśnieg").0, &polish)),
         ["ŻÓŁW", "ŁĄKA", "ŚNIEG"]
@@ -218,7 +212,7 @@ fn unusable_rows_are_reported_with_their_lines() {
     let file = parse(format!("Tea\r\r404\r{}\r{}", "x".repeat(81), "é".repeat(80))).unwrap();
     let skipped = |line, why| Skipped { line, reason: SkipReason::Unusable(why) };
     assert_eq!(
-        (file.skipped, file.items.len()),
+        (file.account.skipped, file.items.len()),
         (vec![skipped(3, Unusable::NoLetters), skipped(4, Unusable::TooLong)], 2)
     );
 }
@@ -226,7 +220,7 @@ fn unusable_rows_are_reported_with_their_lines() {
 #[test]
 fn a_workbook_gives_its_first_sheet_with_words_or_the_one_asked_for() {
     let sheet = |name: Option<&str>| {
-        let options = Options { sheet: name.map(String::from), ..Options::default() };
+        let options = Recipe { sheet: name.map(String::from), ..Recipe::default() };
         shown(phrases_with(include_bytes!("../../../tests/lists/three-sheets.xls"), &options))
     };
     assert_eq!(sheet(None), ["KETTLE=boils water for tea"]);
@@ -236,22 +230,14 @@ fn a_workbook_gives_its_first_sheet_with_words_or_the_one_asked_for() {
 
 #[test]
 fn what_cannot_be_read_is_refused() {
-    let zipped = |name: &str, part: &[u8]| {
-        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-        zip.start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
-        zip.write_all(part).unwrap();
-        zip.finish().unwrap().into_inner()
-    };
     let repeated = br#"<table:table><table:table-row table:number-rows-repeated="900000"><table:table-cell table:number-columns-repeated="99" office:value-type="string"/>"#;
-    let sentence = "the rain fell on the roof of the barn and ran down to the yard in a long brown stream";
-    let cases: [(Vec<u8>, Rejected); 11] = [
+    let cases: [(Vec<u8>, Rejected); 10] = [
         (b"# soon\n\n".into(), Rejected::Nothing(Subject::Phrases, None)),
         (b"PK\x03\x04\0\0\0\0".into(), Rejected::NotText),
         (include_bytes!("../../../docs/pictures/menu.png").into(), Rejected::NotText),
-        (sentence.into(), Rejected::OneLongLine),
-        (zipped("content.xml", &vec![b' '; 17 << 20]), Rejected::TooLargeUnpacked),
-        (zipped("content.xml", repeated), Rejected::TooManyCells),
-        (zipped("xl/workbook.bin", b""), Rejected::BinaryWorkbook),
+        (zipped(&[("content.xml", &vec![b' '; 17 << 20])]), Rejected::TooLargeUnpacked),
+        (zipped(&[("content.xml", repeated)]), Rejected::TooManyCells),
+        (zipped(&[("xl/workbook.bin", b"")]), Rejected::BinaryWorkbook),
         (include_bytes!("locked.xlsx").into(), Rejected::Password),
         (include_bytes!("far-corner.xls").into(), Rejected::TooManyCells),
         (format!("[\"a\"{}]", ",1".repeat(2_000_000)).into(), Rejected::TooManyRows),

@@ -2,9 +2,9 @@
 
 use super::*;
 
-fn read_with(bytes: impl AsRef<[u8]>, options: &Options, order: Option<DateOrder>) -> String {
-    match ParsedFile::read(bytes.as_ref(), Subject::Scores, options)
-        .and_then(|table| crate::reading::scores::read(&table, order))
+fn read_with(bytes: impl AsRef<[u8]>, told: &Recipe, dates: Option<DateOrder>) -> String {
+    match suggest(bytes.as_ref(), Subject::Scores, &Recipe { dates, ..told.clone() })
+        .and_then(|suggestion| crate::reading::scores::read(suggestion.sure()?))
     {
         Err(why) => why.to_string(),
         Ok(found) => {
@@ -18,7 +18,11 @@ fn read_with(bytes: impl AsRef<[u8]>, options: &Options, order: Option<DateOrder
             });
             joined(
                 scores.chain(
-                    found.skipped.iter().map(|skipped| format!("{}:{:?}", skipped.line, skipped.reason)),
+                    found
+                        .account
+                        .skipped
+                        .iter()
+                        .map(|skipped| format!("{}:{:?}", skipped.line, skipped.reason)),
                 ),
                 " ",
             )
@@ -27,7 +31,7 @@ fn read_with(bytes: impl AsRef<[u8]>, options: &Options, order: Option<DateOrder
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> String {
-    read_with(bytes, &Options::default(), None)
+    read_with(bytes, &Recipe::default(), None)
 }
 
 #[test]
@@ -78,7 +82,7 @@ fn what_could_be_read_two_ways_is_asked_about() {
         read(dates).contains("day-first or month-first") && read(two_numbers).contains("could be the score")
     );
     assert_eq!(
-        read_with(dates, &Options::default(), Some(DateOrder::MonthFirst)),
+        read_with(dates, &Recipe::default(), Some(DateOrder::MonthFirst)),
         "Wren=4@2026-01-02 Otis=6@2026-03-04"
     );
     assert_eq!(read(dates.replace("3/4", "23/4")), "Wren=4@2026-02-01 Otis=6@2026-04-23");

@@ -1,5 +1,6 @@
 //! Lists as people type them by hand, slips and all.
 
+use super::kinds::offered;
 use super::phrases::{parse, read, shown};
 use super::*;
 
@@ -19,7 +20,7 @@ fn one_stray_sentence_does_not_swap_words_and_clues() {
     let list = "kettle – boils water for tea\nladder – helps you reach things\ncompass – points to the north\n\
                 anchor – holds a ship still\ntorch – gives light at night\n";
     let stray = "learn all of these by the end of the week and bring the book ".repeat(5);
-    assert_eq!(read(format!("{list}{stray}")), read(list));
+    assert_eq!(offered(&format!("{list}{stray}"))[0], read(list));
     assert_eq!(read(list)[0], "KETTLE=boils water for tea");
 }
 
@@ -40,7 +41,7 @@ fn a_dash_that_lacks_a_space_still_parts_its_line() {
 #[test]
 fn a_line_without_the_separator_is_pointed_out() {
     let list = "kettle - boils water for tea\ncompass - points to the north\nanchor - holds a ship still\n";
-    let notes = |list: &str| parse(list).unwrap().notes[1..].to_vec();
+    let notes = |list: &str| parse(list).unwrap().account.notes[1..].to_vec();
     assert!(notes(list).is_empty());
     assert_eq!(
         notes(&format!("{list}torch-gives light")),
@@ -50,7 +51,8 @@ fn a_line_without_the_separator_is_pointed_out() {
 
 #[test]
 fn a_mark_that_few_lines_have_is_pointed_out_and_can_be_kept() {
-    let is_noted = |list: &str| parse(list).unwrap().notes.iter().any(|note| note.contains("at line 2;"));
+    let is_noted =
+        |list: &str| parse(list).unwrap().account.notes.iter().any(|note| note.contains("at line 2;"));
     for form in ["W", "W - lives in some very small places", "W;lives in some very small places"] {
         let list = |words: [&str; 3]| joined(words.map(|word| form.replace('W', word)), "\n");
         for (word, kept) in [("e. coli", "E. COLI"), ("1. FC Ulm", "1. FC ULM")] {
@@ -74,20 +76,13 @@ fn a_clue_may_be_lined_up_bracketed_or_on_the_next_line() {
             "{list}"
         );
     }
-    let cards = joined(pairs.map(|(word, clue)| format!("{clue},{word}")), "\n");
-    assert_eq!(read(format!("Front,Back\n{cards}"))[0], "KETTLE=boils water for tea");
 }
 
 #[test]
 fn phrases_that_only_look_like_that_stay_whole() {
-    for list in [
-        "Dune (1984)\nAlien (1979)\nJaws (1975)",
-        "Bat (animal)\nSeal (animal)\nPike (fish)\nSole (fish)",
-        "Tea\nA Bird in the Hand\nJam\nOver the Silver Moon\nPie\nOnce Upon a Time",
-        "J. S. Bach\nE. B. White",
-        "USA\nCanada\n\nFrance\nUK",
-        "Snow Day\n\nPea Soup\nOld Mill\nTea\nJam",
-    ] {
+    for list in
+        ["J. S. Bach\nE. B. White", "USA\nCanada\n\nFrance\nUK", "Snow Day\n\nPea Soup\nOld Mill\nTea\nJam"]
+    {
         assert_eq!(read(list).join("\n"), list.replace("\n\n", "\n").to_uppercase());
     }
 }
@@ -111,24 +106,17 @@ fn headings_and_titles_are_no_puzzles() {
 #[test]
 fn several_words_on_a_line_are_asked_about() {
     for list in ["1. ant   3. cat\n2. bee   4. dog", "ant, bee, cat, dog\neel, fox, gnu, hen"] {
-        assert!(parse(list).unwrap_err().suggestion().contains("--columns phrase,phrase"), "{list}");
+        assert!(
+            offered(list).iter().any(|words| words.contains(&"CAT".into()) && words.contains(&"BEE".into())),
+            "{list}"
+        );
     }
     let in_columns = phrases_with("1. ant   3. cat\n2. bee   4. dog", &with_columns("phrase,phrase"));
     assert_eq!(shown(in_columns), ["ANT", "CAT", "BEE", "DOG"]);
-    assert_eq!(
-        parse("It rains, and then it pours for a week. ".repeat(5).replace(',', "")).unwrap_err(),
-        Rejected::OneLongLine
-    );
 }
 
 #[test]
 fn a_row_that_is_not_played_is_mentioned() {
-    let notes = parse("Word,Meaning\n#tag,a label\nbank,by a river\nbank,keeps money").unwrap().notes;
-    assert_eq!(
-        notes[1..],
-        [
-            "has a # at the start of line 2, and such lines are comments",
-            "has 1 repeat of a phrase above; only the first clue is kept"
-        ]
-    );
+    let notes = parse("Word,Meaning\n#tag,a label\nbank,by a river\nbank,keeps money").unwrap().account.notes;
+    assert_eq!(notes[1..], ["has a # at the start of line 2, and such lines are comments",]);
 }

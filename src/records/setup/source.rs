@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::phrases::Phrase;
 use crate::phrases::packs::PackName;
-use crate::reading::Options;
+use crate::reading::Recipe;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -25,7 +25,8 @@ pub enum Source {
 #[serde(from = "StoredFile")]
 pub struct FileSource {
     pub path: String,
-    pub options: Options,
+    #[serde(rename = "options")]
+    pub recipe: Recipe,
 }
 
 #[derive(Deserialize)]
@@ -33,7 +34,7 @@ pub struct FileSource {
 enum StoredFile {
     WithOptions {
         path: String,
-        options: Options,
+        options: Recipe,
     },
     /// Format 1 had no options.
     Path(String),
@@ -42,7 +43,7 @@ enum StoredFile {
 impl From<StoredFile> for FileSource {
     fn from(stored: StoredFile) -> Self {
         match stored {
-            StoredFile::WithOptions { path, options } => Self { path, options },
+            StoredFile::WithOptions { path, options } => Self { path, recipe: options },
             StoredFile::Path(path) => Self::from(path.as_str()),
         }
     }
@@ -50,7 +51,7 @@ impl From<StoredFile> for FileSource {
 
 impl From<&str> for FileSource {
     fn from(path: &str) -> Self {
-        Self { path: path.into(), options: Options::default() }
+        Self { path: path.into(), recipe: Recipe::default() }
     }
 }
 

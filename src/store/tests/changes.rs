@@ -3,9 +3,9 @@
 use super::faults::{Fault, failing};
 use super::*;
 use crate::games::Dice;
-use crate::phrases::kept::Workbook;
-use crate::phrases::packs::{PackChange, PackName};
+use crate::phrases::packs::PackName;
 use crate::reading::scores::ListedScore;
+use crate::records::kept::{PackChange, Workbook};
 use crate::store::packs::Version;
 use crate::testing::phrase;
 
@@ -25,7 +25,7 @@ fn lived_in() -> TempDir {
     for change in [roster(&["Ann", "Di"]), GroupChange::DealTeams(2), roster(&["Ann", "Bo"])] {
         change_group(&mut store, "4B", change).unwrap();
     }
-    let list = |text| PackChange::Replace(vec![phrase(text)]);
+    let list = |text| PackChange::Replace(crate::testing::pack_of(vec![phrase(text)]));
     for (name, change) in [
         ("mine", list("Star")),
         ("mine", list("Sun")),
@@ -147,7 +147,7 @@ fn a_change_to_a_group_is_whole_or_absent() {
 #[test]
 fn a_change_to_a_pack_is_whole_or_absent() {
     for (name, change) in [
-        ("mine", PackChange::Replace(vec![phrase("Moon")])),
+        ("mine", PackChange::Replace(crate::testing::pack_of(vec![phrase("Moon")]))),
         ("mine", PackChange::Edit { old: None, new: Some(phrase("Moon")) }),
         ("once", PackChange::Rename(pack("yours"))),
         ("mine", PackChange::Remove),
@@ -161,7 +161,9 @@ fn a_change_to_a_pack_is_whole_or_absent() {
 #[test]
 fn a_workbooks_sheets_are_kept_together_or_not_at_all() {
     let sheets = [("Mine", "Sun"), ("Once", "Moon"), ("New", "Moon")];
-    let sheets = sheets.map(|(sheet, text)| (sheet.into(), vec![phrase(text), phrase("Cloud")])).into();
+    let sheets = sheets
+        .map(|(sheet, text)| (sheet.into(), crate::testing::pack_of(vec![phrase(text), phrase("Cloud")])))
+        .into();
     let workbook = Workbook { path: "term.ods".into(), prefix: None, sheets };
     is_whole_or_absent(|store, _| store.keep_sheets(&workbook).is_ok());
 }

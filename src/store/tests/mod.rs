@@ -293,7 +293,12 @@ fn a_pack_is_found_whether_its_name_is_composed_or_not() {
     let (folder, name) =
         (tempdir().unwrap(), crate::phrases::packs::PackName::new("E\u{301}te\u{301}").unwrap());
     open(&folder)
-        .change_pack(&name, crate::phrases::packs::PackChange::Replace(vec![crate::testing::phrase("Sun")]))
+        .change_pack(
+            &name,
+            crate::records::kept::PackChange::Replace(crate::testing::pack_of(vec![crate::testing::phrase(
+                "Sun",
+            )])),
+        )
         .unwrap();
     let [from, to] =
         ["été", "e\u{301}te\u{301}"].map(|stem| folder.path().join(format!("packs/{stem}.jsonl")));

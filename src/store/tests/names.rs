@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::games::Player;
-use crate::phrases::packs::{PackChange, PackName};
+use crate::phrases::packs::PackName;
+use crate::records::kept::PackChange;
 use crate::records::{Finding, Setup};
 use crate::testing::phrase;
 use crate::text::joined;
@@ -52,7 +53,9 @@ fn a_pack_under_a_name_that_windows_reserves_gets_a_safe_file() {
         [("CON", "con_"), ("com1", "com1_"), ("Lpt²", "lpt²_"), ("comb", "comb"), ("com", "com")]
     {
         let name = PackName::new(typed).unwrap();
-        open(&folder).change_pack(&name, PackChange::Replace(vec![phrase("Sun")])).unwrap();
+        open(&folder)
+            .change_pack(&name, PackChange::Replace(crate::testing::pack_of(vec![phrase("Sun")])))
+            .unwrap();
         assert!(folder.path().join(format!("packs/{file}.jsonl")).exists(), "{typed}");
         assert_eq!(open(&folder).pack(&name).unwrap().len(), 1);
     }
@@ -67,7 +70,7 @@ proptest! {
         prop_assert_eq!(PackName::new(name.as_str()), Some(name.clone()));
         let folder = tempdir().unwrap();
         let mut store = open(&folder);
-        store.change_pack(&name, PackChange::Replace(vec![phrase("Sun")])).unwrap();
+        store.change_pack(&name, PackChange::Replace(crate::testing::pack_of(vec![phrase("Sun")]))).unwrap();
         prop_assert_eq!(store.pack_names().unwrap().pop(), Some(name.clone()));
         prop_assert_eq!(store.pack(&name).unwrap().len(), 1);
         store.change_pack(&name, PackChange::Remove).unwrap();

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::phrases::Phrase;
-use crate::phrases::kept::Workbook;
-use crate::phrases::packs::{PackChange, PackName};
+use crate::phrases::packs::PackName;
+use crate::records::kept::{PackChange, Workbook};
 use crate::testing::phrase;
 use crate::text::joined;
 
@@ -21,7 +21,10 @@ fn words(store: &mut Store, name: &str) -> String {
 
 /// Its sheets are Week 1, Week 2 and so on. Gives the names of their packs.
 fn add_workbook(store: &mut Store, path: &str, weeks: &[&str]) -> String {
-    let sheets = (1..).zip(weeks).map(|(week, words)| (format!("Week {week}"), list(words))).collect();
+    let sheets = (1..)
+        .zip(weeks)
+        .map(|(week, words)| (format!("Week {week}"), crate::testing::pack_of(list(words))))
+        .collect();
     let kept = store.keep_sheets(&Workbook { path: path.into(), prefix: None, sheets }).unwrap();
     joined(kept.into_iter().map(|(name, _)| name), " ")
 }
@@ -31,11 +34,11 @@ fn the_previous_version_outlasts_the_same_file_again_an_edit_and_a_new_name() {
     let folder = tempdir().unwrap();
     let mut store = open(&folder);
     let mut change = |name, change| store.change_pack(&pack(name), change).unwrap();
-    change("w", PackChange::Replace(list("ant bee cat")));
+    change("w", PackChange::Replace(crate::testing::pack_of(list("ant bee cat"))));
     let new = vec![phrase("ant").with_clue("small"), phrase("dog")];
-    let turnover = change("w", PackChange::Replace(new.clone()));
+    let turnover = change("w", PackChange::Replace(crate::testing::pack_of(new.clone())));
     assert_eq!([turnover.came, turnover.went, turnover.changed], [1, 2, 1]);
-    change("w", PackChange::Replace(new));
+    change("w", PackChange::Replace(crate::testing::pack_of(new)));
     change("w", PackChange::Edit { old: None, new: Some(phrase("eel")) });
     change("w", PackChange::Rename(pack("x")));
     for expected in ["ANT BEE CAT", "ANT DOG EEL"] {
@@ -49,7 +52,7 @@ fn a_pack_is_not_renamed_onto_one_that_another_window_has_added() {
     let folder = tempdir().unwrap();
     let mut store = open(&folder);
     for name in ["ant", "bee"] {
-        store.change_pack(&pack(name), PackChange::Replace(list(name))).unwrap();
+        store.change_pack(&pack(name), PackChange::Replace(crate::testing::pack_of(list(name)))).unwrap();
     }
     let renamed = store.change_pack(&pack("ant"), PackChange::Rename(pack("bee")));
     assert_eq!(
@@ -74,7 +77,9 @@ fn each_workbook_updates_its_own_packs_and_no_others() {
 fn a_pack_of_unknown_origin_is_updated_only_by_a_sheet_that_keeps_most_of_it() {
     let folder = tempdir().unwrap();
     let mut store = open(&folder);
-    store.change_pack(&pack("week-1"), PackChange::Replace(list("chat chein poule"))).unwrap();
+    store
+        .change_pack(&pack("week-1"), PackChange::Replace(crate::testing::pack_of(list("chat chein poule"))))
+        .unwrap();
     assert_eq!(add_workbook(&mut store, "spanish.ods", &["gato chat"]), "spanish-week-1");
     assert_eq!(add_workbook(&mut store, "french.ods", &["chat chien poule"]), "week-1");
 }

@@ -1,10 +1,10 @@
-//! The four screens of word lists: the packs, a folder, the preview of a list, and one pack.
+//! Three screens of word lists: the packs, a folder, and one pack.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{self, Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Padding, Row, StatefulWidget, Table, Widget};
+use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::screens::words::{self as state, sentences};
@@ -12,13 +12,12 @@ use crate::app::wording::{self, labels};
 use crate::app::{Data, MenuItem};
 use crate::games::board::Board;
 use crate::phrases::Phrase;
-use crate::reading::{self, Fate};
 use crate::text::grouped;
 use crate::tui::look::{Look, across, clip, down, prose};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{LongTable, Stack, TextField, TileBoard, inside};
+use crate::tui::widgets::{LongTable, TextField, TileBoard, inside};
 
-/// The rows that decide the columns' widths, and that a preview shows.
+/// The rows that decide the columns' widths.
 const SAMPLE: usize = 40;
 
 pub struct Shelf<'a> {
@@ -82,81 +81,6 @@ impl StatefulWidget for Browser<'_> {
             clip(&browser.folder.chars().rev().collect::<String>(), area.width - 4).chars().rev().collect();
         let table = LongTable::new([Fill(1)], entries.len(), browser.selected, row, look);
         table.render(inside(look.panel(&folder), list, buf), buf, &mut state.table);
-    }
-}
-
-pub struct Preview<'a> {
-    pub preview: &'a state::Preview,
-    pub look: &'a Look,
-}
-
-impl Preview<'_> {
-    fn reading(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let Self { preview, look } = *self;
-        let rows = preview.rows();
-        let height = look.pick(5, (rows.len() as u16 + 2).max(area.height * 3 / 8));
-        let [upper, lower] = down(area, [Length(height.min(area.height / 2)), Fill(1)]);
-        let [settings, notes_area] = across(
-            upper,
-            [Fill(1), Length(area.width + 1 - look.pick(area.width, (area.width / 3).max(36)))],
-        );
-        let row = |at: usize| {
-            Row::new([preview.label(rows[at]), format!("◂ {} ▸", clip(&preview.value(rows[at]), 12))])
-        };
-        LongTable::new([Fill(1), Length(16)], rows.len(), preview.selected, row, look)
-            .spaced_if(true)
-            .render(inside(look.panel(sentences::HOW_IT_IS_READ), settings, buf), buf, &mut state.table);
-
-        let (warnings, notes) =
-            sentences::notes(&preview.found, preview.doubt.as_ref(), preview.detected_language());
-        let warnings = warnings.into_iter().map(|warning| Line::styled(warning, look.palette.warm.bold()));
-        let notes = prose(warnings.chain(notes.into_iter().map(Line::raw)).collect::<Text>());
-        let phrases =
-            preview.found.as_ref().map_or(&[][..], |found| &found.items[..found.items.len().min(SAMPLE)]);
-        let table_rows = phrases
-            .iter()
-            .enumerate()
-            .map(|(at, phrase)| phrase_row(at, phrase, preview.shows_answers, look));
-        let table = Table::new(table_rows, widths(phrases, area.width))
-            .header(header().style(look.palette.muted.bold()));
-        let tally = look.status(&sentences::tally(&preview.found));
-        let frame = look.panel(&clip(&preview.name, area.width / 4)).title(tally);
-        if look.is_compact {
-            let page = inside(frame, lower, buf);
-            let stack = Stack::new(page.width, look).with_text(notes).with(phrases.len() as u16 + 1, table);
-            return stack.render(page, buf, &mut state.page);
-        }
-        let notes_area = inside(look.panel("Notes").padding(Padding::horizontal(1)), notes_area, buf);
-        Stack::new(notes_area.width, look).with_text(notes).render(notes_area, buf, &mut state.page);
-        Widget::render(table.block(frame), lower, buf);
-    }
-
-    fn lines(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let Self { preview, look } = *self;
-        let palette = &look.palette;
-        let styled = |line: &reading::Line| {
-            let [number, fate, text] = sentences::line(line, preview.shows_answers);
-            let colour = if line.fate > Fate::Header { palette.warm.bold() } else { palette.good };
-            Span::styled(format!("{number:<4}"), palette.muted)
-                + Span::styled(format!(" {fate:<8}"), colour)
-                + Span::raw(text)
-        };
-        let lines: Text = preview.lines.iter().flatten().map(styled).collect();
-        let mut frame = look.panel(sentences::EACH_LINE).padding(Padding::horizontal(1));
-        if !look.is_compact {
-            frame = frame.title(look.status(&sentences::tally(&preview.found)));
-        }
-        let page = inside(frame, area, buf);
-        Stack::new(page.width, look).with_text(prose(lines)).render(page, buf, &mut state.page);
-    }
-}
-
-impl StatefulWidget for Preview<'_> {
-    type State = ViewState;
-
-    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let preview = self.preview;
-        if preview.lines.is_some() { self.lines(area, buf, state) } else { self.reading(area, buf, state) }
     }
 }
 

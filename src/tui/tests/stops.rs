@@ -142,7 +142,13 @@ pub const EVERYDAY: &[Stop] = &[
     ("gauntlet_history", |a| gauntlet(a).finish().look_up(Page::History)),
     ("words", |a| a.choose(MenuItem::Words)),
     ("words_preview", |a| a.choose(MenuItem::Words).paste(LIST)),
-    ("words_lines", |a| a.choose(MenuItem::Words).paste(LIST).press(Key::Char('l'))),
+    ("words_notes", |a| a.choose(MenuItem::Words).paste(LIST).keys("n")),
+    ("words_question", |a| {
+        a.choose(MenuItem::Words).paste("Week 3\nFrench,English\nle chien,the dog\nle chat,the cat")
+    }),
+    ("lesson_roster", |a| {
+        a.choose(MenuItem::Game(GameKind::Lesson)).keys("\n8B\n\x1b").paste("Ash;Wren\nVale;Otis").keys("2\n")
+    }),
     ("words_pack", |a| own_pack(a)),
     ("words_edit", |a| own_pack(a).press(Key::Enter)),
     ("longest_clue", |a| a.open(longest_clue())),
@@ -155,6 +161,12 @@ pub const WORST: &[Stop] = &[
         a.open(record_from(&[word], pair(GameKind::Lesson), "code"))
             .enter(&["la bibliothèque municipale"])
             .wait(1_000)
+    }),
+    ("worst_preview", |a| {
+        let row = |cell: &str| [cell; 12].join("\t");
+        let list =
+            [row("Wort"), row("die Bibliothèque 図書館 with a very long name"), row("noch eins")].join("\n");
+        a.choose(MenuItem::Words).paste(&list).keys("\t\t\t\t\t\t\t\t")
     }),
     ("worst_setup", |a| a.choose(MenuItem::Game(GameKind::Race)).enter(&["100"]).keys(&wide_names(1)[0])),
     ("worst_race", |a| a.open(worst_race()).keys("-999,000,")),
@@ -248,7 +260,7 @@ fn clued(game: GameKind) -> Record {
 
 /// A new class is pasted, and then its first list.
 fn first_lesson(arcade: &mut Arcade) -> &mut Arcade {
-    arcade.choose(MenuItem::Game(GameKind::Lesson)).keys("\n8B\n\x1b").paste(&CLASS.join("\n"));
+    arcade.choose(MenuItem::Game(GameKind::Lesson)).keys("\n8B\n\x1b").paste(&CLASS.join("\n")).keys("\n");
     arcade
         .keys("52")
         .press(Key::Home)

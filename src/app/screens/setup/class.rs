@@ -2,11 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::{Change, SeatRow, SetupForm, sentences};
+use super::{Change, SeatRow, SetupForm, SetupRow, sentences};
 use crate::app::screens::Attempt;
 use crate::app::{Context, Data, Tone, wording};
 use crate::games::{GameCode, Name, Player};
-use crate::reading::{self, Subject};
 use crate::records::{Group, USUAL_TEAMS, dealer, options};
 
 #[derive(Clone, Debug, Default)]
@@ -41,17 +40,17 @@ impl SetupForm {
         }
     }
 
-    pub(super) fn paste_class(&mut self, list: &str, context: &mut Context) -> Attempt {
-        if list.len() as u64 > Subject::Names.most_bytes() {
-            return Err(wording::paste_too_large(Subject::Names));
-        }
-        let found = reading::names::likeliest(list.as_bytes()).map_err(|why| wording::list_refusal(&why))?;
+    pub(super) fn is_a_class_list(&self, pasted: &str) -> bool {
+        options::CLASS.is_for(self.game())
+            && pasted.trim().contains(['\n', '\r'])
+            && self.focus != SetupRow::Host
+    }
+
+    pub(super) fn take_class(&mut self, members: Vec<Name>, context: &mut Context) {
         self.draft.group = None;
-        self.class = Class { members: found.items, ..Class::default() };
+        self.class = Class { members, ..Class::default() };
         self.seat_class(context.data);
-        let news = sentences::class_pasted(self.class.members.len(), self.class.teams, found.skipped.first());
-        context.tell(Tone::Advice, news);
-        Ok(())
+        context.tell(Tone::Advice, sentences::class_pasted(self.class.members.len(), self.class.teams));
     }
 
     pub(super) fn choose_class(&mut self, change: Change, data: &Data) -> Attempt {

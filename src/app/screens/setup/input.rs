@@ -5,7 +5,6 @@ use crate::app::screens::Attempt;
 use crate::app::screens::words::is_a_path;
 use crate::app::{Binding, Command, Context, Field, Input, Key, Slash, Task, WordsTask};
 use crate::games::Level;
-use crate::records::options;
 
 impl SetupForm {
     pub(super) fn keys(&self) -> Vec<Binding> {
@@ -35,8 +34,6 @@ impl SetupForm {
     }
 
     pub(super) fn act_on(&mut self, input: Input, context: &mut Context) {
-        let is_a_class_list =
-            |text: &str| options::CLASS.is_for(self.game()) && text.trim().contains(['\n', '\r']);
         let focus = self.focus;
         let in_focus = |warning| (focus, warning);
         let done = match input {
@@ -57,8 +54,9 @@ impl SetupForm {
                 Ok(())
             }
             Input::Answer(text) => self.answer(&text, context),
-            Input::Paste(text) if is_a_class_list(&text) && self.focus != SetupRow::Host => {
-                self.paste_class(&text, context).map_err(in_focus)
+            Input::Names(names) => {
+                self.take_class(names, context);
+                Ok(())
             }
             Input::Paste(text) => {
                 self.edit(|field| field.paste(&text));

@@ -3,7 +3,7 @@
 use super::{SetupForm, sentences};
 use crate::app::screens::words::{Preview, Shelf};
 use crate::app::screens::{self, Go};
-use crate::app::{Answer, Context, Dialog, Task, WordsReply, WordsTask, wording};
+use crate::app::{Answer, Context, Data, Dialog, Task, WordsReply, WordsTask, wording};
 use crate::phrases::packs::PackInfo;
 use crate::records::Source;
 
@@ -54,10 +54,10 @@ impl SetupForm {
     }
 
     /// A file is previewed first, so that nobody plays one that was misread.
-    pub(super) fn receive(reply: WordsReply) -> Go {
+    pub(super) fn receive(reply: WordsReply, data: &Data) -> Go {
         match reply {
-            WordsReply::File(bytes, path) => Go::Open(Preview::for_setup(bytes, path)),
-            other => screens::words::show(other),
+            WordsReply::File(bytes, path) => Go::Open(Preview::for_setup(bytes, path, data)),
+            other => screens::words::show(other, data),
         }
     }
 }

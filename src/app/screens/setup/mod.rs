@@ -15,6 +15,7 @@ use last_table::LastTable;
 pub use row::SetupRow;
 
 use super::{Component, Go, Handled, Screen};
+use crate::app::screens::words::preview::{Pasted, Preview};
 use crate::app::speech::{Meaning, Speech};
 use crate::app::wording::{self, Section};
 use crate::app::{Binding, Command, Context, Data, Field, GameSettings, Happening, Input, Request, Task};
@@ -312,7 +313,14 @@ impl Component for SetupForm {
         if input == Input::Command(Command::Back) {
             return Ok(Go::Back);
         }
-        let is_out_of_turn = matches!(input, Input::Slash(_) | Input::Paste(_));
+        let input = match input {
+            Input::Paste(text) if self.is_a_class_list(&text) => match Preview::of_pasted_names(text)? {
+                Pasted::Names(names) => Input::Names(names),
+                Pasted::ToCheck(preview) => return Ok(Go::Open(preview)),
+            },
+            other => other,
+        };
+        let is_out_of_turn = matches!(input, Input::Slash(_) | Input::Paste(_) | Input::Names(_));
         self.act_on(input, context);
         if context.data.config.plain {
             self.go_on_in_plain_mode(is_out_of_turn, context);
@@ -332,9 +340,9 @@ impl Component for SetupForm {
         wording::help_on(self.settings())
     }
 
-    fn react(&mut self, happening: Happening, _: &mut Context) -> Handled {
+    fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
         let Happening::Words(reply) = happening else { return Ok(Go::Stay) };
-        Ok(Self::receive(reply))
+        Ok(Self::receive(reply, context.data))
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::app::games::series::gauntlet;
 use crate::app::screens::setup::{SetupForm, SetupRow};
 use crate::games::{ClueTiming, GameKind, Level, Name, Phrases};
-use crate::reading::Skipped;
 use crate::records::{Setup, Source};
 use crate::text::{count, grouped, joined};
 
@@ -15,9 +14,9 @@ pub fn source(source: &Source, game: GameKind) -> String {
     }
 }
 
-pub fn class_pasted(names: usize, teams: Option<usize>, first_skipped: Option<&Skipped>) -> String {
+pub fn class_pasted(names: usize, teams: Option<usize>) -> String {
     let teams = teams.map(|teams| format!(", in {teams} teams")).unwrap_or_default();
-    format!("{}{teams}. {}", count(names, "name"), joined(first_skipped, "")).trim_end().into()
+    format!("{}{teams}.", count(names, "name"))
 }
 
 pub fn maximum_too_low(min: i64) -> String {

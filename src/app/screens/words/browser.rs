@@ -85,12 +85,12 @@ impl Component for Browser {
         super::help(data)
     }
 
-    fn react(&mut self, happening: Happening, _: &mut Context) -> Handled {
+    fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
         Ok(match happening {
             Happening::Words(WordsReply::Folder(path, entries)) => {
                 Go::Swap(Screen::Browser(Self::new(&path, entries)))
             }
-            Happening::Words(reply) => super::show(reply),
+            Happening::Words(reply) => super::show(reply, context.data),
             _ => Go::Stay,
         })
     }

@@ -6,7 +6,8 @@ use crate::app::speech::{Meaning, Speech, pick};
 use crate::app::wording::{self, Section, labels};
 use crate::app::{Answer, Binding, Command, Context, Data, Dialog, Happening, Input, Key, WordsReply};
 use crate::phrases::Phrase;
-use crate::phrases::packs::{PackChange, PackName, Seen};
+use crate::phrases::packs::{PackName, Seen};
+use crate::records::kept::PackChange;
 use crate::text::count;
 
 /// What the open dialog is about.
@@ -135,13 +136,13 @@ impl Component for Editor {
         super::help(data)
     }
 
-    fn react(&mut self, happening: Happening, _: &mut Context) -> Handled {
+    fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
         Ok(match happening {
             Happening::Words(WordsReply::Changed(_, phrases)) => {
                 self.set_phrases(phrases);
                 Go::Stay
             }
-            Happening::Words(reply) => super::show(reply),
+            Happening::Words(reply) => super::show(reply, context.data),
             _ => Go::Stay,
         })
     }

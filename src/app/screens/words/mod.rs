@@ -2,7 +2,7 @@
 
 mod browser;
 mod editor;
-mod preview;
+pub mod preview;
 pub mod sentences;
 mod shelf;
 
@@ -20,14 +20,15 @@ use crate::app::{
 };
 use crate::games::GameKind;
 use crate::phrases::Phrase;
-use crate::phrases::packs::{PackChange, PackName};
+use crate::phrases::packs::PackName;
 use crate::records::Source;
+use crate::records::kept::PackChange;
 
 /// Where the runtime's reply leads, from a screen that has no use of its own for it.
-pub(super) fn show(reply: WordsReply) -> Go {
+pub(super) fn show(reply: WordsReply, data: &Data) -> Go {
     match reply {
         WordsReply::Folder(path, entries) => Go::Open(Screen::Browser(Browser::new(&path, entries))),
-        WordsReply::File(bytes, path) => Go::Open(Preview::open(bytes, path)),
+        WordsReply::File(bytes, path) => Go::Open(Preview::open(bytes, path, data)),
         WordsReply::Pack(name, phrases) => Go::Open(Screen::Editor(Editor::new(name, phrases))),
         WordsReply::Kept => Go::Swap(Screen::Shelf(Shelf::default())),
         WordsReply::Changed(..) => Go::Stay,

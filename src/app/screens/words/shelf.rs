@@ -8,7 +8,8 @@ use crate::app::wording::{self, Section, labels};
 use crate::app::{
     Answer, Binding, Command, Context, Data, Dialog, Happening, Input, Key, MenuItem, Task, WordsTask,
 };
-use crate::phrases::packs::{PackChange, PackInfo, PackName};
+use crate::phrases::packs::{PackInfo, PackName};
+use crate::records::kept::PackChange;
 
 /// What the open dialog is about.
 #[derive(Clone, Debug)]
@@ -104,7 +105,7 @@ impl Component for Shelf {
         };
         match input {
             Input::Paste(text) if !is_a_path(&text) => {
-                return Ok(Go::Open(Preview::of_a_paste(text)));
+                return Ok(Go::Open(Preview::of_a_paste(text, context.data)));
             }
             Input::Answer(path) | Input::Paste(path) => {
                 context.request(Task::Words(WordsTask::Browse(path.into())))
@@ -168,9 +169,9 @@ impl Component for Shelf {
         super::help(data)
     }
 
-    fn react(&mut self, happening: Happening, _: &mut Context) -> Handled {
+    fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
         Ok(match happening {
-            Happening::Words(reply) => super::show(reply),
+            Happening::Words(reply) => super::show(reply, context.data),
             _ => Go::Stay,
         })
     }

@@ -5,6 +5,7 @@ mod speech;
 use strum::VariantArray;
 
 use super::{ClassAction, ClassQuestion, RosterChange, changes, sentences};
+use crate::app::screens::words::preview::sentences::PASTED_NAMES;
 use crate::app::screens::words::{Preview, Shelf, is_a_path};
 use crate::app::screens::{self, Attempt, Component, Go, Handled, Screen};
 use crate::app::speech::{Meaning, Speech};
@@ -16,7 +17,6 @@ use crate::games::plan::Plan;
 use crate::games::teaching::{Teaching, WordChoice};
 use crate::games::{Choices, GameKind, Name};
 use crate::phrases::packs::PackName;
-use crate::reading::{self, Subject};
 use crate::records::{Group, GroupChange, GroupOrder, RollCall, Setup, Source, Turnover};
 
 /// What the teacher has gone to find a file for.
@@ -45,8 +45,6 @@ pub struct Classroom {
     errand: Option<Errand>,
     /// The names that replace the roster, if the teacher agrees.
     proposed: Vec<Name>,
-    /// About the first line that the last class list skipped.
-    skipped: Option<String>,
 }
 
 impl Classroom {
@@ -63,7 +61,6 @@ impl Classroom {
             shows_pupils: false,
             errand: None,
             proposed: Vec::new(),
-            skipped: None,
         }
     }
 
@@ -191,12 +188,9 @@ impl Classroom {
         if turnover.is_new() {
             self.action = next_step(self.class(context.data), context.data);
         }
-        let skipped = self.skipped.take();
-        let Some(mut news) = sentences::changed(order, turnover) else { return };
-        if let (Some(skipped), [GroupChange::Roster(_), ..]) = (skipped, &order.changes[..]) {
-            news = format!("{news} {skipped}");
+        if let Some(news) = sentences::changed(order, turnover) {
+            context.tell(Tone::Advice, news);
         }
-        context.tell(Tone::Advice, news);
     }
 
     /// Without a list, it is a review.
@@ -228,29 +222,24 @@ impl Classroom {
             && !context.data.config.plain;
         match (is_a_path(&text), is_a_list) {
             (true, _) => self.fetch(if is_a_list { Errand::List } else { Errand::Roster }, &text, context),
-            (false, false) => self.take_roster(text.as_bytes(), context)?,
+            (false, false) => return Preview::of_a_class(text.into(), PASTED_NAMES.into()).map(Go::Open),
             (false, true) => {
                 self.errand = Some(Errand::List);
-                return Ok(Go::Open(Preview::of_a_paste(text)));
+                return Ok(Go::Open(Preview::of_a_paste(text, context.data)));
             }
         }
         Ok(Go::Stay)
     }
 
-    fn take_roster(&mut self, list: &[u8], context: &mut Context) -> Attempt {
-        if list.len() as u64 > Subject::Names.most_bytes() {
-            return Err(wording::paste_too_large(Subject::Names));
-        }
-        let found = reading::names::likeliest(list).map_err(|why| wording::list_refusal(&why))?;
-        self.skipped = found.skipped.first().map(ToString::to_string);
+    fn take_roster(&mut self, names: Vec<Name>, context: &mut Context) -> Attempt {
         let class = self.class(context.data);
         if class.members.is_empty() {
-            return self.order(vec![GroupChange::Roster(found.items)], context);
+            return self.order(vec![GroupChange::Roster(names)], context);
         }
-        let question = sentences::confirm_roster(class, &found.items);
+        let question = sentences::confirm_roster(class, &names);
         context.ask(Dialog::confirm(question));
         self.asked = ClassQuestion::ReplaceRoster;
-        self.proposed = found.items;
+        self.proposed = names;
         Ok(())
     }
 
@@ -264,13 +253,15 @@ impl Classroom {
 
     fn receive(&mut self, reply: WordsReply, context: &mut Context) -> Handled {
         match (self.errand, reply) {
-            (Some(Errand::Roster), WordsReply::File(bytes, _)) => self.take_roster(&bytes, context)?,
+            (Some(Errand::Roster), WordsReply::File(bytes, path)) => {
+                return Preview::of_a_class(bytes, path).map(Go::Open);
+            }
             (_, WordsReply::Changed(list, _)) => self.start(Some(list), context),
             (_, WordsReply::Kept) => {
                 self.action = ClassAction::Start;
                 self.act(context)?
             }
-            (_, reply) => return Ok(screens::words::show(reply)),
+            (_, reply) => return Ok(screens::words::show(reply, context.data)),
         }
         Ok(Go::Stay)
     }
@@ -310,6 +301,7 @@ impl Component for Classroom {
                 self.action = actions[command.moved(self.action as usize, actions.len())]
             }
             Input::Paste(text) => return self.paste(text, context),
+            Input::Names(names) => self.take_roster(names, context)?,
             Input::Answered(answer) => return self.answered(&answer, context),
             _ => {}
         }

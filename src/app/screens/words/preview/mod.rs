@@ -1,32 +1,44 @@
-//! How a list was read, with a row for each thing that the user can say about it.
+//! A file as a table, with a control for each part of its recipe. A question comes first, if there is one.
 
-mod rows;
+mod controls;
+mod reading;
+pub mod sentences;
+mod uses;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use super::{ask_for_a_name, change, is_taken, pack_name, sentences};
-use crate::app::screens::{Attempt, Component, Go, Handled, Screen, launch};
-use crate::app::speech::{Meaning, Speech, numbered, pick};
+use reading::{Items, Reading};
+use uses::Purpose;
+
+use crate::app::screens::{Component, Go, Handled, Screen};
+use crate::app::speech::{Meaning, Speech, pick};
 use crate::app::wording::{self, Section};
-use crate::app::{
-    Answer, Binding, Command, Context, Data, Dialog, Happening, Input, Key, Launch, Request, Task,
-    WordsReply, WordsTask,
-};
-use crate::phrases::kept::Workbook;
-use crate::phrases::packs::{PackChange, PackName};
-use crate::phrases::{Language, Phrase};
-use crate::reading::{self, Doubt, Fate, Found, Line, Options, ParsedFile, Rejected, Subject};
-use crate::records::{FileSource, Source};
+use crate::app::{Binding, Command, Context, Data, Happening, Input, Key, UnclearFile, WordsReply};
+use crate::games::Name;
+use crate::phrases::packs::PackName;
+use crate::reading::Question;
 use crate::text::tidy;
 
-/// A longer list of lines has only those that were not simply used.
-const MOST_LINES: usize = 300;
+/// One for each part of the recipe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Column(usize),
+    Sheet,
+    Skip,
+    Shape,
+    Separator,
+    RowSeparator,
+    LoneLines,
+    Dates,
+    Language,
+    Encoding,
+}
 
 /// What the open dialog is about.
-#[derive(Clone, Debug)]
-enum Question {
-    Choice,
+#[derive(Clone, Debug, PartialEq)]
+enum Asked {
+    Value,
+    Mark,
     Name,
     Replace(PackName),
     KeepSheets,
@@ -34,198 +46,128 @@ enum Question {
 
 #[derive(Clone, Debug)]
 pub struct Preview {
-    bytes: Arc<[u8]>,
-    /// Only a name, for a paste or a game's list.
+    /// Only a name, for a paste.
     path: PathBuf,
     pub name: String,
-    /// What the user has said, and the language that was detected.
-    options: Options,
-    /// The same, with the likeliest answer to any doubt.
-    settled: Options,
-    table: Option<Arc<ParsedFile>>,
-    pub found: Result<Found<Phrase>, Rejected>,
-    /// With one, what shows is only the likeliest reading.
-    pub doubt: Option<Doubt>,
-    is_language_chosen: bool,
+    pub reading: Reading,
+    /// The answer in focus while there is a question, and otherwise the control.
     pub selected: usize,
     pub shows_answers: bool,
-    /// What became of each line, while that shows.
-    pub lines: Option<Vec<Line>>,
-    asked: Option<Question>,
+    pub shows_notes: bool,
+    asked: Option<Asked>,
     purpose: Purpose,
 }
 
-/// What Enter does with the list.
-#[derive(Clone, Debug, PartialEq)]
-enum Purpose {
-    Keep,
-    /// The game that the command line asked for starts.
-    Play(Box<Request>),
-    /// The setup that opened the file gets it.
-    Setup,
+pub enum Pasted {
+    Names(Vec<Name>),
+    ToCheck(Screen),
 }
 
 impl Preview {
-    pub(super) fn open(bytes: Vec<u8>, path: PathBuf) -> Screen {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Self::of(bytes, path, &name, Options::default(), Purpose::Keep)
+    pub(super) fn open(bytes: Vec<u8>, path: PathBuf, data: &Data) -> Screen {
+        let reading = Reading::of_a_list(bytes, &path, data);
+        Self::of(reading, path, Purpose::Keep)
     }
 
-    pub fn of_a_paste(text: String) -> Screen {
-        Self::open(text.into(), "my words".into())
+    pub fn of_a_paste(text: String, data: &Data) -> Screen {
+        Self::open(text.into(), "my words".into(), data)
     }
 
-    pub fn for_setup(bytes: Vec<u8>, path: PathBuf) -> Screen {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Self::of(bytes, path, &name, Options::default(), Purpose::Setup)
+    pub fn for_setup(bytes: Vec<u8>, path: PathBuf, data: &Data) -> Screen {
+        Self::of(Reading::of_a_list(bytes, &path, data), path, Purpose::Setup)
     }
 
-    pub fn before_a_game(game: Box<Request>, bytes: Vec<u8>) -> Screen {
-        let name = game.setup.phrases.label().unwrap_or_default();
-        let options = if let Source::File(file) = &game.setup.phrases {
-            file.options.clone()
-        } else {
-            Options::default()
-        };
-        Self::of(bytes, PathBuf::from(&name), &name, options, Purpose::Play(game))
+    pub fn of_a_class(bytes: Vec<u8>, path: PathBuf) -> Result<Screen, String> {
+        Ok(Self::of(Reading::of_names(bytes)?, path, Purpose::Class))
     }
 
-    fn of(bytes: Vec<u8>, path: PathBuf, name: &str, options: Options, purpose: Purpose) -> Screen {
-        let mut preview = Self {
-            bytes: bytes.into(),
+    /// For a screen that shows the names itself, so that only a question or a skipped line needs the preview.
+    pub fn of_pasted_names(text: String) -> Result<Pasted, String> {
+        let reading = Reading::of_names(text.into())?;
+        Ok(match reading.outcome.as_ref().map_err(wording::list_refusal)? {
+            (Items::Names(names), account) if account.skipped.is_empty() && reading.question().is_none() => {
+                Pasted::Names(names.clone())
+            }
+            _ => Pasted::ToCheck(Self::of(reading, sentences::PASTED_NAMES.into(), Purpose::Class)),
+        })
+    }
+
+    pub fn for_a_command(UnclearFile { path, bytes, subject, told, game }: UnclearFile) -> Screen {
+        let purpose = game.map_or(Purpose::Command(None), |game| Purpose::Play(game.into()));
+        Self::of(Reading::new(bytes, subject, &told), path, purpose)
+    }
+
+    fn of(reading: Reading, path: PathBuf, purpose: Purpose) -> Screen {
+        let name = tidy(&path.file_name().unwrap_or_default().to_string_lossy());
+        let shows_answers = !purpose.starts_a_game();
+        let preview = Self {
             path,
-            name: tidy(name),
-            options: Options::default(),
-            settled: Options::default(),
-            table: None,
-            found: Err(Rejected::NoWords),
-            doubt: None,
-            is_language_chosen: false,
+            name,
+            reading,
             selected: 0,
-            shows_answers: false,
-            lines: None,
+            shows_answers,
+            shows_notes: false,
             asked: None,
             purpose,
         };
-        preview.read_with(options);
         Screen::Preview(preview.into())
     }
 
-    fn read_with(&mut self, mut options: Options) {
-        self.is_language_chosen |= options.language != self.options.language;
-        match ParsedFile::guess(&self.bytes, Subject::Phrases, &options) {
-            Ok((table, settled, doubt)) => {
-                if !self.is_language_chosen {
-                    options.language = Language::likeliest(&reading::phrases::suggested_languages(&table));
-                }
-                self.found = reading::phrases::read(&table, options.language);
-                (self.settled, self.doubt) = (Options { language: options.language, ..settled }, doubt);
-                self.table = Some(table.into());
+    pub fn question(&self) -> Option<&Question> {
+        self.reading.question()
+    }
+
+    fn answer(&mut self, command: Command) {
+        let answers = self.question().map_or(0, |question| question.answers.len());
+        match command {
+            Command::Confirm => self.reading.settle(std::mem::take(&mut self.selected)),
+            Command::Toggle => {
+                self.reading.settle(std::mem::take(&mut self.selected));
+                self.reading.ask_no_more();
             }
-            // On the way to the right roles there may be no phrase column, and the rows must stay.
-            Err(why) => (self.found, self.doubt) = (Err(why), None),
-        }
-        self.options = options;
-        self.selected = self.selected.min(self.rows().len() - 1);
-    }
-
-    /// The language, if it was detected and not chosen.
-    pub fn detected_language(&self) -> Option<Language> {
-        Some(self.options.language).filter(|language| !self.is_language_chosen && !language.is_unstated())
-    }
-
-    pub fn is_for_a_game(&self) -> bool {
-        self.purpose != Purpose::Keep
-    }
-
-    pub fn has_sheets_to_keep(&self) -> bool {
-        self.purpose == Purpose::Keep
-            && self.table.as_ref().is_some_and(|table| table.sheet_names().len() > 1)
-    }
-
-    fn account(&self) -> Result<Vec<Line>, String> {
-        let fates = &self.found.as_ref().map_err(wording::list_refusal)?.fates;
-        let lines = self.table.iter().flat_map(|table| table.lines(fates));
-        let is_shown = |line: &Line| fates.len() <= MOST_LINES || line.fate > Fate::Clue;
-        Ok(lines.filter(is_shown).take(MOST_LINES).collect())
-    }
-
-    fn go_on(&mut self, context: &mut Context) -> Handled {
-        self.phrases()?;
-        let options = self.settled.clone();
-        match self.purpose.clone() {
-            Purpose::Keep => {
-                // Next week's sheet must not be offered this week's name.
-                let sheet = options.sheet.and_then(|sheet| PackName::new(&format!("{} {sheet}", self.name)));
-                let offer = sheet.or(PackName::new(&self.name)).map(|name| name.to_string());
-                ask_for_a_name("Name the list", &offer.unwrap_or_default(), context);
-                self.asked = Some(Question::Name);
-                Ok(Go::Stay)
-            }
-            Purpose::Play(mut game) => {
-                if let Source::File(file) = &mut game.setup.phrases {
-                    file.options = options;
-                }
-                Ok(launch(Launch::Game(game), context))
-            }
-            Purpose::Setup => {
-                let file = FileSource { path: self.path.to_string_lossy().into(), options };
-                Ok(Go::BackWith(Input::Phrases(Source::File(file))))
+            Command::Pick(number) if !(1..=answers).contains(&number) => {}
+            _ => {
+                self.selected = command.moved(self.selected, answers);
+                self.reading.try_out(self.selected);
             }
         }
-    }
-
-    /// The steps of keeping the list as packs.
-    fn keep(&mut self, answer: &Answer, context: &mut Context) -> Attempt {
-        match &self.asked {
-            Some(Question::Name) => {
-                let name = pack_name(answer.text(0))?;
-                if is_taken(&name, context) {
-                    context.ask(Dialog::confirm(sentences::replace_pack(&name)));
-                    self.asked = Some(Question::Replace(name));
-                } else {
-                    change(&name, PackChange::Replace(self.phrases()?), context);
-                }
-            }
-            Some(Question::Replace(name)) => change(name, PackChange::Replace(self.phrases()?), context),
-            Some(Question::KeepSheets) => context.request(Task::Words(WordsTask::KeepSheets(self.sheets()?))),
-            Some(Question::Choice) | None => {}
-        }
-        Ok(())
-    }
-
-    /// Every sheet is read as the one that shows.
-    fn sheets(&self) -> Result<Workbook, String> {
-        let sheets =
-            reading::tabs::read(&self.bytes, &self.settled).map_err(|why| wording::list_refusal(&why))?;
-        let sheets = sheets.into_iter().map(|(name, found)| (name, found.items)).collect();
-        Ok(Workbook { path: self.path.clone(), prefix: None, sheets })
-    }
-
-    fn phrases(&self) -> Result<Vec<Phrase>, String> {
-        self.found.as_ref().map(|found| found.items.clone()).map_err(wording::list_refusal)
     }
 }
 
 impl Component for Preview {
     fn bindings(&self, _: &Data) -> Vec<Binding> {
-        const LINES: &[(Key, Command)] = &[(Key::Char('l'), Command::Lines)];
-        let peek = Binding::peek(self.shows_answers);
-        let mut bindings = match self.lines {
-            Some(_) => {
-                vec![Binding::new("L", "phrases", LINES), peek, Binding::PAGE, Binding::up_down("scroll")]
-            }
-            None => vec![
-                Binding::enter(if self.is_for_a_game() { "use it" } else { "name and play" }),
-                Binding::left_right("change"),
-                peek,
-                Binding::new("L", "lines", LINES),
+        const NOTES: &[(Key, Command)] = &[(Key::Char('n'), Command::Notes)];
+        const CONTROLS: &[(Key, Command)] = &[
+            (Key::Up, Command::Up),
+            (Key::Down, Command::Down),
+            (Key::BackTab, Command::Up),
+            (Key::Tab, Command::Down),
+        ];
+        let mut bindings = if self.shows_notes {
+            vec![Binding::new("N", "table", NOTES), Binding::SCROLL]
+        } else if self.question().is_some() {
+            vec![
+                Binding::enter("that one"),
+                Binding::new("↑↓", "choose", &CONTROLS[..2]),
+                Binding::new("Tab", "another way", &[(Key::Tab, Command::Toggle)]),
+                Binding::digits("", ""),
                 Binding::PAGE,
-                Binding::up_down("choose"),
-            ],
+            ]
+        } else {
+            vec![
+                Binding::enter(if self.purpose == Purpose::Keep { "keep" } else { "use it" }),
+                Binding::new("↑↓", "next", CONTROLS),
+                Binding::left_right("change"),
+                Binding::new("Space", "list", &[(Key::Char(' '), Command::Toggle)]),
+                Binding::new("N", "notes", NOTES),
+                Binding::PAGE,
+            ]
         };
-        if self.has_sheets_to_keep() && self.lines.is_none() {
-            bindings.insert(2, Binding::new("A", "all sheets", &[(Key::Char('a'), Command::Add)]));
+        if self.purpose.starts_a_game() {
+            bindings.insert(2, Binding::peek(self.shows_answers));
+        }
+        if self.has_sheets_to_keep() && !self.shows_notes {
+            bindings.insert(3, Binding::new("A", "all sheets", &[(Key::Char('a'), Command::Add)]));
         }
         bindings.extend([Binding::HELP, Binding::escape("back")]);
         bindings
@@ -234,67 +176,51 @@ impl Component for Preview {
     fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
         match input {
             Input::Command(Command::Peek) => self.shows_answers = !self.shows_answers,
-            Input::Command(Command::Back | Command::Lines) if self.lines.is_some() => self.lines = None,
-            Input::Command(command @ (Command::Up | Command::Down)) if self.lines.is_some() => {
-                context.scroll(command)
+            Input::Command(command @ (Command::Notes | Command::Back))
+                if self.shows_notes || command == Command::Notes =>
+            {
+                self.shows_notes = !self.shows_notes;
+                context.scroll(Command::First);
             }
+            Input::Command(command) if self.shows_notes => context.scroll(command),
             Input::Command(command @ (Command::PageUp | Command::PageDown)) => context.scroll(command),
-            Input::Command(Command::Back) => return Ok(Go::Back),
-            Input::Command(Command::Lines) => self.lines = Some(self.account()?),
-            Input::Command(Command::Confirm) => return self.go_on(context),
-            Input::Command(Command::Add) => {
-                context.ask(Dialog::confirm(sentences::keep_sheets(&self.sheets()?)));
-                self.asked = Some(Question::KeepSheets);
-            }
-            Input::Answered(answer) if !matches!(self.asked, Some(Question::Choice)) => {
+            Input::Command(Command::Back) => return Ok(self.purpose.way_back()),
+            Input::Command(Command::Add) => self.offer_the_sheets(context)?,
+            Input::Answered(answer) if !matches!(self.asked, Some(Asked::Value | Asked::Mark)) => {
                 self.keep(&answer, context)?
             }
-            input => self.change_a_row(input, context),
+            Input::Command(command) if self.question().is_some() => self.answer(command),
+            Input::Command(Command::Confirm) => return self.go_on(context),
+            input => self.use_a_control(input, context)?,
         }
         Ok(Go::Stay)
     }
 
     fn speech(&self, _: &Data) -> Speech {
-        let play = if self.is_for_a_game() { "use it" } else { "name it and play" };
-        let question =
-            format!("Type play to {play}, show for the answers, the number of a setting, or /back");
-        if let Some(lines) = &self.lines {
-            let told = |[number, fate, text]: [String; 3]| format!("{number}. {fate}: {text}");
-            let lines = lines.iter().map(|line| told(sentences::line(line, self.shows_answers)));
-            return Speech::titled(sentences::EACH_LINE, lines, &question);
-        }
-        let phrases = self.found.as_ref().map_or(&[][..], |found| &found.items);
-        let (warnings, notes) = sentences::notes(&self.found, self.doubt.as_ref(), self.detected_language());
-        let mut lines = [super::spoken_page(phrases, 0, self.shows_answers), warnings, notes].concat();
-        lines.push(format!("{}:", sentences::HOW_IT_IS_READ));
-        lines.extend(numbered(
-            self.rows().into_iter().map(|row| format!("{}: {}", self.label(row), self.value(row))),
-        ));
-        lines.push("Type lines to hear what became of each line.".into());
-        if self.has_sheets_to_keep() {
-            lines.push("Type all to add every sheet as a list.".into());
-        }
-        Speech::titled(format!("{}: {}", self.name, sentences::tally(&self.found)), lines, &question)
+        sentences::speech(self)
     }
 
     fn read(&self, line: &str, _: &Data) -> Option<Meaning> {
-        Some(match line.to_lowercase().split(' ').next()? {
-            "show" | "hide" => Meaning::press(&[Command::Peek]),
-            "play" => Meaning::press(&[Command::Confirm]),
-            "lines" => Meaning::press(&[Command::Lines]),
-            "all" if self.has_sheets_to_keep() => Meaning::press(&[Command::Add]),
-            _ => Meaning::press(&[pick(line, self.rows().len())?, Command::Toggle]),
+        let word = line.to_lowercase();
+        Some(match (word.as_str(), self.question()) {
+            ("show" | "hide", _) if self.purpose.starts_a_game() => Meaning::press(&[Command::Peek]),
+            ("lines", _) => Meaning::Say(sentences::spoken_rows(self, usize::MAX)),
+            ("all", _) if self.has_sheets_to_keep() => Meaning::press(&[Command::Add]),
+            ("change", Some(_)) => Meaning::press(&[Command::Toggle]),
+            (_, Some(question)) => Meaning::press(&[pick(line, question.answers.len())?, Command::Confirm]),
+            ("ok" | "play", None) => Meaning::press(&[Command::Confirm]),
+            (_, None) => Meaning::press(&[pick(line, self.controls().len())?, Command::Toggle]),
         })
     }
 
-    fn help(&self, data: &Data) -> Vec<Section> {
-        super::help(data)
+    fn help(&self, _: &Data) -> Vec<Section> {
+        vec![(sentences::HOW_IT_IS_READ, sentences::HELP.into())]
     }
 
     fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
         Ok(match happening {
             Happening::Words(WordsReply::Changed(name, _)) => Go::Swap(super::setup_with(name, context)),
-            Happening::Words(reply) => super::show(reply),
+            Happening::Words(reply) => super::show(reply, context.data),
             _ => Go::Stay,
         })
     }
