@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Seat, read_count};
-use crate::phrases::{Language, Phrase, Relations};
+use crate::phrases::{Language, Phrase, with_their_kin};
 use crate::text::count;
 
 /// The most words of the user's own that are asked in one sitting.
@@ -121,11 +121,11 @@ impl Flashcard {
             let meaning = Phrase::entry(meaning, word.category().unwrap_or_default(), Language::Unstated);
             Some(meaning.ok()?.with_clue(word.written()))
         };
-        let meanings: Vec<Phrase> = list.iter().filter_map(reversed).collect();
-        let relations = Relations::among(&meanings);
+        let [dealt, all] = [words, list].map(|words| words.iter().filter_map(reversed).collect::<Vec<_>>());
+        let mut meanings = with_their_kin(&dealt, &all).into_iter();
         let card = |word: &Phrase| Self {
             word: word.clone(),
-            reversed: reversed(word).map(|meaning| relations.told_to(&meaning)),
+            reversed: reversed(word).and_then(|_| meanings.next()),
         };
         words.iter().map(card).collect()
     }

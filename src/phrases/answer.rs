@@ -64,8 +64,9 @@ impl Answer {
     /// `None` if `text`, which is in capitals, goes on the tiles as it is.
     pub fn of(text: &str, language: Language) -> Option<Self> {
         let has_a_bare_note = || text.split(' ').skip(1).any(is_a_bare_note);
-        if !text.contains(['(', '[', '/', ',', '*', '·', 'Œ', 'Æ', 'ẞ', 'Ä', 'Ö', 'Ü']) && !has_a_bare_note()
-        {
+        let is_a_sign =
+            |c| matches!(c, '(' | '[' | '/' | ',' | '*' | '·' | 'Œ' | 'Æ' | 'ẞ' | 'Ä' | 'Ö' | 'Ü');
+        if !text.chars().any(is_a_sign) && !has_a_bare_note() {
             return None;
         }
         let whole = language.without_ligatures(text);

@@ -9,47 +9,46 @@ use super::{Letter, Phrase};
 const MOST_SYNONYMS: usize = 6;
 const MOST_LOOKALIKES: usize = 12;
 
-/// A list, in which the kin of an entry are quick to find.
-pub struct Relations<'a> {
-    by_clue: HashMap<String, Vec<&'a Phrase>>,
-    by_letters: HashMap<Vec<Letter>, Vec<&'a Phrase>>,
-}
-
-impl<'a> Relations<'a> {
-    pub fn among(list: &'a [Phrase]) -> Self {
-        let mut relations = Self { by_clue: HashMap::new(), by_letters: HashMap::new() };
-        let has_accents = list.iter().any(|phrase| !phrase.tiles().is_ascii());
-        for phrase in list {
-            if let Some(clue) = phrase.clue() {
-                relations.by_clue.entry(clue.to_lowercase()).or_default().push(phrase);
-            }
-            if has_accents {
-                relations.by_letters.entry(plain_letters(phrase)).or_default().push(phrase);
-            }
-        }
-        relations
+/// The phrases that were dealt from `list`, each with its kin there. One that has none keeps those that it has.
+pub fn with_their_kin(dealt: &[Phrase], list: &[Phrase]) -> Vec<Phrase> {
+    if dealt.is_empty() {
+        return Vec::new();
     }
-
-    /// A phrase that has no kin here keeps those of the list that it came from.
-    pub fn told_to(&self, phrase: &Phrase) -> Phrase {
-        let others = |group: Option<&Vec<&'a Phrase>>, most| {
-            let group = group.filter(|group| group.len() <= most).cloned().unwrap_or_default();
-            group.into_iter().filter(|other| other.tiles() != phrase.tiles())
-        };
-        let with_its_clue = phrase.clue().and_then(|clue| self.by_clue.get(&clue.to_lowercase()));
-        let with_its_letters =
-            if self.by_letters.is_empty() { None } else { self.by_letters.get(&plain_letters(phrase)) };
+    let by_clue = alike(dealt, list, MOST_SYNONYMS, |phrase| Some(phrase.clue()?.to_lowercase()));
+    let has_accents = list.iter().any(|phrase| !phrase.tiles().is_ascii());
+    let by_letters = alike(dealt, list, MOST_LOOKALIKES, |phrase| has_accents.then(|| plain_letters(phrase)));
+    let with_kin = |(phrase, (synonyms, lookalikes)): (&Phrase, (Vec<&Phrase>, Vec<&Phrase>))| {
         let kin = Kin {
-            synonyms: others(with_its_clue, MOST_SYNONYMS)
-                .flat_map(Phrase::forms)
-                .map(String::from)
-                .collect(),
-            lookalikes: others(with_its_letters, MOST_LOOKALIKES).map(|other| other.tiles().into()).collect(),
+            synonyms: synonyms.into_iter().flat_map(Phrase::forms).map(String::from).collect(),
+            lookalikes: lookalikes.into_iter().map(|other| other.tiles().into()).collect(),
         };
         if kin == Kin::default() { phrase.clone() } else { phrase.clone().with_kin(kin) }
-    }
+    };
+    dealt.iter().zip(by_clue.into_iter().zip(by_letters)).map(with_kin).collect()
 }
 
-fn plain_letters(phrase: &Phrase) -> Vec<Letter> {
-    phrase.tiles().chars().filter_map(|c| phrase.language().letter(c)).map(Letter::without_dots).collect()
+/// For each that was dealt, the other words of the list that have its key. There are none if over `most` have it.
+fn alike<'a>(
+    dealt: &[Phrase],
+    list: &'a [Phrase],
+    most: usize,
+    key: impl Fn(&Phrase) -> Option<String>,
+) -> Vec<Vec<&'a Phrase>> {
+    let mut groups: HashMap<String, Vec<&Phrase>> =
+        dealt.iter().filter_map(&key).map(|key| (key, Vec::new())).collect();
+    for phrase in list {
+        if let Some(group) = key(phrase).and_then(|key| groups.get_mut(&key)) {
+            group.push(phrase);
+        }
+    }
+    let others = |phrase: &Phrase| {
+        let group = key(phrase).and_then(|key| groups.get(&key)).filter(|group| group.len() <= most);
+        group.into_iter().flatten().copied().filter(|other| other.tiles() != phrase.tiles()).collect()
+    };
+    dealt.iter().map(others).collect()
+}
+
+fn plain_letters(phrase: &Phrase) -> String {
+    let letters = phrase.tiles().chars().filter_map(|c| phrase.language().letter(c));
+    letters.map(Letter::without_dots).map(Letter::as_char).collect()
 }

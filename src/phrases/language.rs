@@ -100,7 +100,7 @@ impl Language {
             }
             _ if text.is_ascii() => text.to_ascii_uppercase(),
             Self::German => text.replace('ß', "ẞ").to_uppercase().nfc().collect(),
-            _ => text.to_uppercase().nfc().collect(),
+            _ => text::composed(text.to_uppercase().into()).into_owned(),
         }
     }
 

@@ -9,7 +9,7 @@ pub mod packs;
 mod phrase;
 
 pub use clue::LONGEST_CLUE;
-pub use kin::Relations;
+pub use kin::with_their_kin;
 pub use language::Language;
 pub use letter::{Alphabet, Letter};
 pub use phrase::{LONGEST_CATEGORY, Phrase, Unusable};

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::answer::{self, Answer, Kin};
@@ -51,17 +50,17 @@ impl Phrase {
 
     /// In capitals, as a game show has it.
     pub fn new(typed: &str, category: &str) -> Result<Self, Unusable> {
-        Self::in_capitals(typed, category, Language::Unstated).map(Self::judged)
+        Self::in_capitals(&tidied(typed), category, Language::Unstated).map(Self::judged)
     }
 
     /// An entry of a user's list, which keeps its case.
     pub fn entry(typed: &str, category: &str, language: Language) -> Result<Self, Unusable> {
-        Ok(Self::in_capitals(typed, category, language)?.judged().written_as(typed))
+        let tidy = tidied(typed);
+        Ok(Self::in_capitals(&tidy, category, language)?.judged().written_as(tidy))
     }
 
-    fn written_as(self, typed: &str) -> Self {
-        let written = straightened(typed, MOST_CODE_POINTS);
-        let written = if written.is_ascii() { written } else { written.nfc().collect() };
+    fn written_as(self, tidy: Cow<str>) -> Self {
+        let written = text::composed(tidy);
         Self { written: (*written != *self.text).then(|| written.into()), ..self }
     }
 
@@ -74,15 +73,13 @@ impl Phrase {
         Self { answer: Answer::of(&self.text, self.language).map(Arc::new), ..self }
     }
 
-    fn in_capitals(typed: &str, category: &str, language: Language) -> Result<Self, Unusable> {
-        let tidy = straightened(typed, MOST_CODE_POINTS + 1);
+    fn in_capitals(tidy: &str, category: &str, language: Language) -> Result<Self, Unusable> {
         let too_many = tidy.len() > MOST_CODE_POINTS && tidy.chars().count() > MOST_CODE_POINTS;
-        let upper = language.upper(&tidy);
+        let upper = language.upper(tidy);
         if too_many || (upper.len() > Self::LONGEST && upper.graphemes(true).count() > Self::LONGEST) {
             return Err(Unusable::TooLong);
         }
-        let category = straightened(category, LONGEST_CATEGORY);
-        let category = if category.is_ascii() { category } else { category.nfc().collect() };
+        let category = text::composed(straightened(category, LONGEST_CATEGORY));
         let category = (!category.is_empty()).then(|| category.trim_end().into());
         let phrase = Self {
             text: upper.into(),
@@ -184,6 +181,11 @@ impl Phrase {
     }
 }
 
+/// It keeps enough to tell that a phrase is too long.
+fn tidied(typed: &str) -> Cow<'_, str> {
+    straightened(typed, MOST_CODE_POINTS + 1)
+}
+
 /// At most `most` characters, tidy and with straight quotes.
 fn straightened(typed: &str, most: usize) -> Cow<'_, str> {
     if typed.len() <= most && text::is_plain(typed) {
@@ -213,7 +215,8 @@ impl TryFrom<Unchecked> for Phrase {
     type Error = Unusable;
 
     fn try_from(stored: Unchecked) -> Result<Self, Unusable> {
-        let phrase = Self::in_capitals(&stored.text, &stored.category.unwrap_or_default(), stored.language)?;
+        let phrase =
+            Self::in_capitals(&tidied(&stored.text), &stored.category.unwrap_or_default(), stored.language)?;
         let checked = |answer: Answer| {
             let tiles = straightened(&answer.tiles, 2 * MOST_CODE_POINTS).into_owned();
             if stored.language.letters_in(&tiles).is_empty() {
@@ -224,7 +227,7 @@ impl TryFrom<Unchecked> for Phrase {
         let answer = stored.answer.map(checked).transpose()?;
         let phrase = Self { answer, kin: stored.kin, ..phrase }.with_clue(&stored.clue.unwrap_or_default());
         Ok(match stored.written {
-            Some(written) => phrase.written_as(&written),
+            Some(written) => phrase.written_as(tidied(&written)),
             None => phrase,
         })
     }

@@ -8,6 +8,10 @@ use crate::text::{self, is_among};
 /// Drops `1.`, `2)`, `(3)`, `d)` or a bullet, and leaves `20 Questions` and `3.14 Is Pi` alone.
 pub fn unmarked(text: &str) -> &str {
     let text = text.trim();
+    // Most text starts with a word, and this is asked of every cell.
+    if text.chars().take(2).all(char::is_alphabetic) {
+        return text;
+    }
     if let Some(rest) = text.strip_prefix(['•', '◦', '▪', '‣', '·', '●', '\u{F0B7}']) {
         return rest.trim_start();
     }
@@ -62,6 +66,7 @@ pub fn is_a_remark(line: &str) -> bool {
 /// A spreadsheet quotes the cells of its only column when they hold a comma, and YAML quotes at will.
 pub fn unquoted(item: &str) -> Cow<'_, str> {
     match item.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(cell) if !cell.contains('"') => cell.into(),
         Some(cell) if cell.split("\"\"").all(|part| !part.contains('"')) => cell.replace("\"\"", "\"").into(),
         _ => item.into(),
     }
@@ -99,7 +104,10 @@ pub fn bare(cell: &str) -> String {
     match cell.strip_prefix('\'') {
         Some(rest) if text::looks_like_formula(rest) => text::unguarded(cell),
         Some(rest) if would_be_misread(&text::unguarded(rest)) => text::unguarded(rest),
-        _ => text::unguarded(markup::removed_from(unmarked(cell)).as_deref().unwrap_or(unmarked(cell))),
+        _ => {
+            let item = unmarked(cell);
+            text::unguarded(markup::removed_from(item).as_deref().unwrap_or(item))
+        }
     }
 }
 

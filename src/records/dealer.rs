@@ -2,8 +2,6 @@
 //!
 //! Each follows from the game's code and the kept moves, so neither quitting nor undoing rerolls one.
 
-use std::borrow::Cow;
-
 use jiff::civil::Date;
 
 use super::{GameId, MoveList, Origin, Setup, Source};
@@ -18,7 +16,7 @@ use crate::games::{
     self, Awaiting, DayGame, Deal, Dealer, Game, GameCode, GameKind, Level, Move, Name, Order, Phrases,
     Player, Points, Purpose, Rules, Seat, Tier, Undealt, dealing,
 };
-use crate::phrases::{Phrase, Relations, packs};
+use crate::phrases::{Phrase, packs, with_their_kin};
 use crate::records::Record;
 use crate::records::tiers::OpenTiers;
 use crate::strategy::{self, Choice};
@@ -113,10 +111,10 @@ pub fn boards(setup: &Setup, size: usize) -> Result<usize, Undealt> {
 }
 
 pub fn deal(setup: &Setup, code: &GameCode, pool: &[Phrase]) -> Result<Deal, Undealt> {
-    let (boards, pool) = (boards(setup, pool.len())?, &with_their_kin(setup, pool));
+    let boards = boards(setup, pool.len())?;
     let is_in_order =
         setup.plan.order == WordOrder::InOrder || setup.choices.teaching.words == WordChoice::Review;
-    let phrases = &match setup.game.info().phrases {
+    let drawn = match setup.game.info().phrases {
         Phrases::WholeList if is_in_order => pool[..boards].to_vec(),
         Phrases::WholeList | Phrases::SingleWord => {
             dealing::draw_phrases(code, boards, pool).unwrap_or_default()
@@ -125,16 +123,8 @@ pub fn deal(setup: &Setup, code: &GameCode, pool: &[Phrase]) -> Result<Deal, Und
             dealing::draw_phrases(code, setup.game.boards(), pool).ok_or(Undealt::NoPhrase)?
         }
     };
+    let phrases = &with_their_kin(&drawn, pool);
     games::deal(setup.game, &Dealer { pool, phrases, ..setup.dealer(code) }).ok_or(Undealt::NoPhrase)
-}
-
-/// The bundled phrases have none.
-fn with_their_kin<'a>(setup: &Setup, pool: &'a [Phrase]) -> Cow<'a, [Phrase]> {
-    if setup.phrases == Source::AllBundled && setup.game != GameKind::Lesson {
-        return pool.into();
-    }
-    let relations = Relations::among(pool);
-    pool.iter().map(|phrase| relations.told_to(phrase)).collect()
 }
 
 /// The value of the next turn at calling letters.

@@ -1,7 +1,9 @@
 //! Telling whether two texts are the same.
 
-use unicode_normalization::UnicodeNormalization;
+use std::borrow::Cow;
+
 use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use super::joined;
 
@@ -9,6 +11,12 @@ use super::joined;
 pub fn plain_words(text: &str) -> String {
     let bare: String = text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
     joined(bare.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()), " ")
+}
+
+/// With each accent on its letter, where Unicode has one character for both.
+pub fn composed(text: Cow<'_, str>) -> Cow<'_, str> {
+    let is_composed = text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes;
+    if is_composed { text } else { text.nfc().collect() }
 }
 
 /// Whether `word` is one of the words of `list`, in any case.

@@ -16,7 +16,7 @@ impl TextLine<'_> {
     pub fn row(&self, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Row {
         match self.kind {
             RowKind::Cells | RowKind::Comment => Row::new(self.number, self.kind, cells),
-            RowKind::Heading => self.heading(name_in(self.text).unwrap_or(self.text)),
+            RowKind::Heading => self.heading(name_in(unpadded(self.text)).unwrap_or(self.text)),
             _ => Row::new(self.number, self.kind, [self.text]),
         }
     }
@@ -55,12 +55,9 @@ impl Lines {
     pub fn iter<'a>(&'a self, recipe: &'a Recipe) -> impl Iterator<Item = TextLine<'a>> + Clone {
         let mark =
             if let Some(RowSeparator::Mark(mark)) = &recipe.row_separator { Some(&*mark.0) } else { None };
-        let parted = move |mut line: &'a str| {
-            let (mark, mut is_done) = (mark.filter(|_| !line.starts_with('#')), false);
-            std::iter::from_fn(move || match mark.and_then(|mark| line.split_once(mark)) {
-                Some((row, rest)) => Some(row).inspect(|_| line = rest),
-                None => (!std::mem::replace(&mut is_done, true)).then_some(line),
-            })
+        let parted = move |line: &'a str| {
+            let mark = mark.filter(|_| !line.starts_with('#'));
+            mark.map(|mark| line.split(mark)).into_iter().flatten().chain(mark.is_none().then_some(line))
         };
         let parsed = self.parsed.iter().flat_map(move |row| {
             parted(row.cell(0)).map(|text| TextLine { number: row.line, kind: row.kind, text })
@@ -68,7 +65,10 @@ impl Lines {
         // Among labelled lines, an example has a column of its own.
         let has_remarks = recipe.shape != Some(Shape::Labelled);
         lines_of(self.text.lines().flat_map(parted)).chain(parsed).map(move |line| {
-            let is_aside = has_remarks && line.kind == RowKind::Cells && is_a_remark(line.text);
+            let is_aside = has_remarks
+                && line.kind == RowKind::Cells
+                && line.text.contains(':')
+                && is_a_remark(line.text);
             if is_aside { TextLine { kind: RowKind::Aside, ..line } } else { line }
         })
     }
@@ -76,13 +76,13 @@ impl Lines {
 
 /// Spreadsheets pad short rows.
 fn unpadded(line: &str) -> &str {
-    line.trim_matches(|c: char| c.is_whitespace() || ",;\u{FEFF}".contains(c))
+    line.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{FEFF}'))
 }
 
 /// `Animals` for `[Animals]` or `Animals:`.
 fn name_in(line: &str) -> Option<&str> {
-    let label = unpadded(line).strip_suffix(':').filter(|name| !name.starts_with('\'') && !is_marked(name));
-    bracketed(unpadded(line)).or(label).filter(|name| !name.contains([',', ';', '\t']) || name.contains(", "))
+    let label = line.strip_suffix(':').filter(|name| !name.starts_with('\'') && !is_marked(name));
+    bracketed(line).or(label).filter(|name| !name.contains([',', ';', '\t']) || name.contains(", "))
 }
 
 fn lines_of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> impl Iterator<Item = TextLine<'a>> + Clone {

@@ -13,6 +13,7 @@ use crate::games::{
     Applied, Awaiting, Better, Deal, Dealer, GameCode, GameKind, GameOptions, Move, Order, Points, Purpose,
     Reducer, Refusal, RoundDeal, Seat, Seats, SeriesView, View,
 };
+use crate::phrases::with_their_kin;
 
 /// Deciding rounds that are dealt beforehand, if the list allows. After them comes a race.
 const SPARE_ROUNDS: usize = 2;
@@ -408,6 +409,7 @@ pub fn deal(dealer @ &Dealer { code, pool, plan, seats, .. }: &Dealer) -> Option
         WordOrder::InOrder => pool[..boards].to_vec(),
         WordOrder::Shuffled => draw_phrases(code, boards, pool).unwrap_or_default(),
     };
+    let drawn = with_their_kin(&drawn, pool);
     let mut left = &drawn[..];
     let round = |(place, game): (usize, GameKind)| {
         let boards = if place + 1 == planned {
