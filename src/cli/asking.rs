@@ -16,7 +16,7 @@ const MOST_SKIPPED_NAMED: usize = 100;
 
 /// What to open the preview with. A script is never asked.
 pub fn unclear(file: &UserFile) -> Option<UnclearFile> {
-    let Suggestion { told, question, table } = &file.suggestion;
+    let Suggestion { told, question, table, .. } = &file.suggestion;
     let is_watched = io::stdin().is_terminal() && io::stdout().is_terminal();
     (question.is_some() && is_watched).then(|| UnclearFile {
         path: file.path.clone(),

@@ -112,12 +112,16 @@ pub fn parts(text: &str, language: Language) -> Vec<String> {
     if parts.len() < 2 || has_a_figure || is_a_sentence {
         return Vec::new();
     }
+    let with_its_article = match parts[..] {
+        [noun, article] if is_leading(article) => Some(format!("{article} {noun}")),
+        _ => None,
+    };
     let forms = |part: &str| match Answer::of(part, language) {
         Some(Answer { tiles, others }) => [vec![tiles], others].concat(),
         None => vec![part.into()],
     };
     let words = parts.into_iter().filter(|part| !is_a_note(part) && language.letters_in(part).len() > 1);
-    words.flat_map(forms).collect()
+    words.flat_map(forms).chain(with_its_article).collect()
 }
 
 fn is_a_bare_note(word: &str) -> bool {

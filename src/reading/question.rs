@@ -18,6 +18,12 @@ pub struct Answer {
     pub recipe: Recipe,
 }
 
+impl Question {
+    pub(super) fn likeliest(&self) -> Recipe {
+        self.answers[0].recipe.clone()
+    }
+}
+
 impl Answer {
     pub(super) fn new(label: impl Into<String>, recipe: Recipe) -> Self {
         Self { label: label.into(), recipe }
@@ -53,7 +59,7 @@ impl Doubt {
     pub fn as_a_question(&self) -> String {
         match self {
             Self::OneLine => "Is this one phrase, or many?".into(),
-            Self::Separator(separator) => format!("Does the separator {separator} part two columns?"),
+            Self::Separator(separator) => format!("Is the {separator} between two columns?"),
             Self::ClueLines => "Is each clue under its word?".into(),
             Self::OddShape => "What does each line hold?".into(),
             Self::Header => "Is the first row a header?".into(),

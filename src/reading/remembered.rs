@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::roles::folded;
-use super::{Recipe, Shape, Subject, Suggestion, suggest};
+use super::{Recipe, Rejected, Shape, Subject, Suggestion, suggest};
 use crate::phrases::Language;
 use crate::phrases::packs::PackName;
+use crate::text::plain_words;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Remembered {
@@ -20,15 +20,25 @@ struct Form {
     /// As it would be suggested, which a recipe may overrule.
     shape: Option<Shape>,
     columns: usize,
-    /// Without figures, which may count the weeks.
+    /// These two are without their figures, which may count the weeks.
     header: Vec<String>,
+    /// Without a header, the last line that the user said to skip. In the next file it could be an entry.
+    title: String,
 }
 
 impl Form {
     fn of(suggestion: &Suggestion) -> Self {
         let table = &suggestion.table;
         let header = table.header().iter().map(|heading| without_figures(heading));
-        Self { shape: suggestion.unprompted_shape(), columns: table.usual_width(), header: header.collect() }
+        let skipped = table.lines(&[]).take_while(|line| Some(line.number) <= suggestion.told.skip);
+        let title =
+            skipped.last().filter(|_| table.header().is_empty()).map(|line| without_figures(&line.text()));
+        Self {
+            shape: suggestion.unprompted_shape(),
+            columns: table.usual_width(),
+            header: header.collect(),
+            title: title.unwrap_or_default(),
+        }
     }
 }
 
@@ -49,7 +59,7 @@ pub fn recall(
     told: &Recipe,
     name: &str,
     lists: &[(PackName, Remembered)],
-) -> Result<Suggestion, super::Rejected> {
+) -> Result<Suggestion, Rejected> {
     let anew = suggest(bytes, Subject::Phrases, told);
     let has_a_question = anew.as_ref().is_ok_and(|anew| anew.question.is_some());
     let is_unicode = anew.as_ref().is_ok_and(|anew| anew.table.is_unicode());
@@ -77,5 +87,5 @@ pub fn recall(
 }
 
 fn without_figures(text: &str) -> String {
-    folded(text).replace(|c: char| c.is_numeric() || c == ' ', "")
+    plain_words(text).replace(|c: char| c.is_numeric() || c == ' ', "")
 }

@@ -55,8 +55,10 @@ impl Subject {
         if words.len() > 3 || is_a_title(&heading) || words.iter().any(is_about_it) {
             return None;
         }
-        // In "Word meaning" the last word decides.
-        let (role, place) = words.iter().rev().find_map(|word| self.role_headed(word))?;
+        // In "Word meaning" the last word decides, and in "Legal last name" the last two.
+        let last_two = heading.split_once(' ').and_then(|(_, last_two)| self.role_headed(last_two));
+        let (role, place) =
+            last_two.or_else(|| words.iter().rev().find_map(|word| self.role_headed(word)))?;
         Some((role, 100 + place))
     }
 }
@@ -107,7 +109,7 @@ impl Role {
                  vorname,spieler,schuler,nome,jogador,aluno"
             }
             Self::Surname => {
-                "surname,last name,lastname,family name,last,apellido,nom de famille,nachname,familienname,\
+                "surname,last name,lastname,longname,family name,last,apellido,nom de famille,nachname,familienname,\
                  sobrenome,apelido"
             }
             Self::Score => {

@@ -17,14 +17,13 @@ pub(super) const GAP: &str = "  ";
 /// As in `kettle (boils water)`.
 pub(super) const BRACKET: &str = "(";
 
-const NAMES: [(&str, &str); 12] = [
+const NAMES: [(&str, &str); 11] = [
     ("\t", "tab"),
     (",", "comma"),
     (";", "semicolon"),
     (" - ", "dash"),
     (":", "colon"),
     ("|", "bar"),
-    ("=", "equals"),
     (BRACKET, "bracket"),
     (GAP, "gap"),
     (DOTS, "dots"),
@@ -39,9 +38,10 @@ impl From<&str> for Separator {
 }
 
 impl Separator {
-    /// Those that have a name.
+    /// The commonest first.
     pub fn usual() -> impl Iterator<Item = Self> {
-        NAMES.into_iter().map(|(mark, _)| mark.into())
+        let named = NAMES.map(|(mark, _)| mark);
+        [&named[..6], &["="], &named[6..]].concat().into_iter().map(Self::from)
     }
 
     pub fn is_in(&self, line: &str) -> bool {

@@ -113,6 +113,7 @@ impl Table {
             }
             let mut row = rows.next()?;
             match (row.kind, clue) {
+                // It has no clue above it to go on.
                 (RowKind::Clue, _) if self.recipe.lone_lines == Some(LoneLines::Clue) => {
                     row.kind = RowKind::Aside
                 }
@@ -153,6 +154,9 @@ impl Table {
         row.kind = match (row.kind, self.recipe.lone_lines.unwrap_or_default()) {
             (RowKind::Cells | RowKind::Comment, _) if Some(row.line) == self.header_line => RowKind::Header,
             (RowKind::Cells | RowKind::Cloze, _) if Some(row.line) <= self.recipe.skip => RowKind::Title,
+            (RowKind::Heading, _) if Some(row.line) <= self.recipe.skip && self.header_line.is_none() => {
+                RowKind::Title
+            }
             (RowKind::Cells, _) if self.is_the_header_again(&row) => RowKind::Header,
             (RowKind::Cells, LoneLines::Heading) if is_lone() => RowKind::Heading,
             (RowKind::Cells, LoneLines::Clue) if is_lone() => RowKind::Clue,
@@ -189,7 +193,13 @@ impl Table {
 
     /// The first entries, without clozes, whose roles are never in doubt.
     pub(super) fn sample(&self) -> Vec<Row> {
-        self.rows().take(4 * SAMPLE_ROWS).filter(|row| row.kind == RowKind::Cells).take(SAMPLE_ROWS).collect()
+        let (rows, mut cells) =
+            (self.rows().take(4 * SAMPLE_ROWS).filter(|row| row.kind == RowKind::Cells), 0);
+        let has_room = |row: &Row| {
+            cells += row.cells.len();
+            cells <= 4 * SAMPLE_ROWS
+        };
+        rows.take(SAMPLE_ROWS).take_while(has_room).collect()
     }
 
     pub(super) fn entries(&self) -> impl Iterator<Item = Row> {

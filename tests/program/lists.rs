@@ -205,6 +205,12 @@ fn a_list_remembers_its_recipe_for_files_of_the_same_form() {
     ] {
         assert_eq!(first(file, contents), None, "{file}");
     }
+    sandbox.write("spell1.txt", "List 1\nant\nbee");
+    sandbox.ok("phrases add spell1.txt --skip 1", "");
+    assert_eq!(
+        [first("spell2.txt", "List 2\ncat\ndog"), first("spell3.txt", "cat\ndog")].map(Option::unwrap),
+        ["cat,,"; 2]
+    );
     assert!(sandbox.run("phrases add week4.csv", "").err.contains("in the same way as the list week3"));
     sandbox.ok("phrases remove animaux", "");
     assert_eq!(first("repas.csv", "French,English\nle pain,bread"), None);

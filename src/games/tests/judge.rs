@@ -53,6 +53,7 @@ fn each_part_is_right_in_a_lesson_and_on_no_other_board() {
     let typed = ["to watch", "to look", "to see; to watch", "to watch, to eat", "over", "to"];
     assert_eq!(right(&asking(lesson(), &list), &typed), typed[..3]);
     assert!(right(&asking(toss_up(ClueTiming::Start), &list), &typed).is_empty());
+    assert_eq!(right(&asking(lesson(), &[("Hund, der", "dog")]), &["der Hund", "Hund"]).len(), 2);
     for (entry, part) in [("Apfel, der", "der"), ("Hello, how are you?", "hello"), ("Haus, n.", "n")] {
         assert!(right(&asking(lesson(), &[(entry, "x")]), &[part]).is_empty(), "{entry}");
     }

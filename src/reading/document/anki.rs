@@ -1,10 +1,12 @@
 //! Anki's text export, whose first lines say how to read it.
 
 use super::cloze::{self, Gap, Sentence};
-use super::row::{MOST_COLUMNS, MOST_ROWS, Row, RowKind, SAMPLE_ROWS, tidy_cell};
+use super::row::{MOST_COLUMNS, Row, RowKind, SAMPLE_ROWS, tidy_cell};
+use super::text::start_of;
 use super::{Body, Document};
 use crate::reading::markup::{from_html, without_sounds};
-use crate::reading::{Role, Shape};
+use crate::reading::refusal::MOST_ITEMS;
+use crate::reading::{Rejected, Role, Shape};
 use crate::text::is_among;
 
 const SEPARATORS: [(&str, u8); 6] =
@@ -35,7 +37,10 @@ pub fn is_anki(text: &str) -> bool {
         || text.lines().take(SAMPLE_ROWS).any(has_a_gap)
 }
 
-pub fn read(text: String, told: Option<&Shape>) -> Document {
+pub fn read(text: String, told: Option<&Shape>) -> Result<Document, Rejected> {
+    if text.matches("{{c").chain(text.matches("[...]")).nth(MOST_ITEMS).is_some() {
+        return Err(Rejected::TooManyPhrases);
+    }
     let setting = |wanted: &str| {
         settings(&text).find(|(key, _)| key.eq_ignore_ascii_case(wanted)).map(|(_, value)| value)
     };
@@ -58,16 +63,20 @@ pub fn read(text: String, told: Option<&Shape>) -> Document {
     let header = setting("columns").map(|names| names.split(char::from(delimiter)).map(tidy_cell).collect());
     let is_html = setting("html").is_none_or(|value| value.trim() != "false");
     let body = Body::Cards(Cards { text, delimiter, is_html, deck_column, sides });
-    Document {
+    Ok(Document {
         header: Some(header.unwrap_or_default()),
         roles,
         sides: Some(sides),
         is_literal: true,
         ..Document::new(body, "Anki's cards")
-    }
+    })
 }
 
 impl Cards {
+    pub fn start(&self) -> Option<Self> {
+        Some(Self { text: start_of(&self.text)?, ..*self })
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = Row> {
         let top: Vec<&str> =
             self.text.split_inclusive('\n').take_while(|line| line.starts_with('#')).collect();
@@ -123,7 +132,7 @@ impl Cards {
             row.cells.extend([tidy_cell(&answer), tidy_cell(&clue)]);
             row.with_rest(&hint)
         };
-        Sentence::of(&note).gaps().take(MOST_ROWS + 1).map(card).collect()
+        Sentence::of(&note).gaps().map(card).collect()
     }
 }
 

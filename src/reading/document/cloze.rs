@@ -84,8 +84,11 @@ impl<'a> Sentence<'a> {
         let first = self.clozes.partition_point(|cloze| cloze.pieces.start < pieces.start);
         let near = self.clozes[first..].iter().take_while(|cloze| cloze.pieces.start < pieces.end);
         let is_asked = |number| asked.numbers.split(',').any(|own| own == number);
-        for cloze in
-            near.filter(|cloze| cloze.numbers.split(',').any(is_asked)).collect::<Vec<_>>().into_iter().rev()
+        for cloze in near
+            .filter(|cloze| cloze.numbers == asked.numbers || cloze.numbers.split(',').any(is_asked))
+            .collect::<Vec<_>>()
+            .into_iter()
+            .rev()
         {
             let hidden = &mut shown
                 [cloze.pieces.start - pieces.start..cloze.pieces.end.min(pieces.end) - pieces.start];
@@ -114,7 +117,7 @@ pub fn note_of_card(front: &str, mut back: &str) -> Option<(String, String)> {
     let (start, mut front) = front.split_once('[')?;
     back = back.strip_prefix(start).filter(|back| !back.starts_with('['))?;
     let mut note = String::from(start);
-    loop {
+    for _ in 0..MOST_PIECES_AROUND {
         let (hint, after) = front.split_once(']')?;
         let (between, next) =
             after.split_once('[').map_or((after, None), |(between, next)| (between, Some(next)));
@@ -126,4 +129,5 @@ pub fn note_of_card(front: &str, mut back: &str) -> Option<(String, String)> {
         let Some(next) = next else { return Some((note, rest.into())) };
         (front, back) = (next, rest);
     }
+    None
 }

@@ -159,7 +159,6 @@ impl<'a> Splitter<'a> {
 /// Before any quote, it has the delimiter as a program writes it: with no space after it.
 fn starts_like_a_row(line: &str, delimiter: u8) -> bool {
     let start = line.split('"').next().unwrap_or_default().as_bytes();
-    start.windows(2).any(|pair| {
-        pair[0] == delimiter && pair[1].is_ascii_alphabetic() || pair[0] == b'\t' && delimiter == b'\t'
-    })
+    let starts_a_word = |byte: u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+    start.windows(2).any(|pair| pair[0] == delimiter && (delimiter == b'\t' || starts_a_word(pair[1])))
 }

@@ -15,6 +15,7 @@ const MOST_VALUES: usize = 4 * MOST_ROWS;
 /// Keys that hold a list without naming a category.
 const HOLDERS: [&str; 9] =
     ["data", "items", "list", "entries", "cards", "results", "rows", "wordlist", "word list"];
+const TITLES: [&str; 2] = ["name", "title"];
 
 pub fn is_json(text: &str) -> bool {
     let mut start = text.chars().filter(|c| !c.is_whitespace());
@@ -72,6 +73,10 @@ fn text_keys(fields: &[(String, Value)]) -> impl Iterator<Item = &str> {
     pairs(fields).filter(|(_, value)| value.text().is_some()).map(|(key, _)| key)
 }
 
+fn is_a_holder_or_title(key: &str) -> bool {
+    HOLDERS.iter().chain(&TITLES).any(|known| *known == folded(key))
+}
+
 fn is_flat(fields: &[(String, Value)]) -> bool {
     fields.iter().all(|(_, value)| value.text().is_some())
 }
@@ -121,13 +126,17 @@ impl Flattened {
         if fields.len() <= 16 && self.names_its_item(fields) {
             return self.push_record(pairs(fields), heading);
         }
-        if is_flat(fields) {
+        // A word may have several meanings.
+        let is_a_word = |(key, value): (&str, &Value)| {
+            self.role(key).is_none() && !is_a_holder_or_title(key) && !matches!(value, Value::Object(_))
+        };
+        if is_flat(fields) || (2 * text_keys(fields).count() >= fields.len() && pairs(fields).all(is_a_word))
+        {
             return pairs(fields)
                 .for_each(|(key, value)| self.push(vec![key.into(), value.as_cell()], heading));
         }
-        let is_title = |key: &str| {
-            self.role(key) == Some(Role::Category) || ["name", "title"].contains(&folded(key).as_str())
-        };
+        let is_title =
+            |key: &str| self.role(key) == Some(Role::Category) || TITLES.contains(&folded(key).as_str());
         let title = pairs(fields).find_map(|(key, value)| if is_title(key) { value.text() } else { None });
         // What stands beside the lists only describes them.
         let facts = pairs(fields)

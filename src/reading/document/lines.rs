@@ -1,6 +1,7 @@
 //! The lines of a text, each known as an entry, a heading or a comment.
 
 use super::row::{Row, RowKind};
+use super::text::start_of;
 use crate::reading::markers::{bracketed, is_a_remark, is_marked, is_ruler, unmarked, unquoted};
 use crate::reading::{Recipe, RowSeparator, Shape};
 
@@ -49,6 +50,10 @@ impl Lines {
 
     pub fn of_rows(parsed: Vec<Row>) -> Self {
         Self { parsed, ..Self::default() }
+    }
+
+    pub(super) fn start(&self) -> Option<Self> {
+        start_of(&self.text).map(Self::of_text)
     }
 
     /// The lines that have something on them. Where a mark parts the rows, each row counts as a line.

@@ -76,7 +76,7 @@ impl Document {
         let document = if recipe.shape.is_none() && json::is_json(&text) {
             json::read(&text, subject)?
         } else if subject == Subject::Phrases && anki::is_anki(&text) {
-            anki::read(text, recipe.shape.as_ref())
+            anki::read(text, recipe.shape.as_ref())?
         } else if markdown::is_markdown(&text) {
             let may_have_terms = recipe.shape.as_ref().is_none_or(|shape| *shape == Shape::ClueUnderWord);
             markdown::read(&text, subject == Subject::Phrases && may_have_terms)?
@@ -84,6 +84,17 @@ impl Document {
             Self::new(Body::Lines(Lines::of_text(text)), format!("{} text", encoding.0.name()))
         };
         Ok(Self { notes, settled: Recipe { encoding: Some(encoding), ..document.settled }, ..document })
+    }
+
+    /// With only the start of its text. `None` if it is that short, or has no text to go through.
+    pub fn start(&self) -> Option<Self> {
+        let body = match &self.body {
+            Body::Rows(_) => return None,
+            Body::Lines(lines) => Body::Lines(lines.start()?),
+            Body::Cards(cards) => Body::Cards(cards.start()?),
+        };
+        let (settled, header, roles) = (self.settled.clone(), self.header.clone(), self.roles.clone());
+        Some(Self { settled, header, roles, sides: self.sides, ..Self::new(body, "") })
     }
 
     /// `None` if its format has cells of its own, so that no shape applies.

@@ -49,6 +49,13 @@ pub fn decode(bytes: &[u8], recipe: &Recipe) -> Result<Decoded, Rejected> {
     })
 }
 
+/// Enough of a text to tell how it is read. `None` if that is all of it.
+pub(super) fn start_of(text: &str) -> Option<String> {
+    let end = (2 * SAMPLE_BYTES..text.len()).find(|&end| text.is_char_boundary(end))?;
+    let last_break = text[..end].rfind('\n').filter(|&at| at > SAMPLE_BYTES);
+    Some(text[..last_break.unwrap_or(end)].into())
+}
+
 /// Word processors put fixed spaces around dashes and before colons.
 fn with_plain_spaces(text: String) -> String {
     if text.is_ascii() { text } else { text.replace(['\u{A0}', '\u{2007}', '\u{2009}', '\u{202F}'], " ") }

@@ -1,7 +1,8 @@
 //! The answers that are offered to "Which is the answer?".
 
+use super::evidence::whole_lines;
+use super::header;
 use super::roles::Choice;
-use super::{header, shape};
 use crate::reading::question::Answer;
 use crate::reading::roles::names_a_language;
 use crate::reading::{Columns, Recipe, Role, RowSeparator, Shape};
@@ -16,7 +17,10 @@ impl Choice<'_> {
     pub fn answers(&self) -> Vec<Answer> {
         let mut columns =
             if self.varied.len() > 1 { self.varied.clone() } else { self.sketch.free(|it| !it.is_empty()) };
-        columns.sort_by_key(|&at| !names_a_language(self.sketch.heading(at)));
+        let is_a_language = |&at: &usize| names_a_language(self.sketch.heading(at));
+        if columns.iter().filter(|at| is_a_language(at)).count() > 1 {
+            columns.sort_by_key(|at| !is_a_language(at));
+        }
         let texts: Vec<usize> = columns.iter().copied().filter(|&at| self.profile(at).words > 0).collect();
         let mut answers = self.pairs(&texts, &columns);
         if answers.is_empty() || texts.len() == 1 {
@@ -54,7 +58,7 @@ impl Choice<'_> {
         pairs.truncate(MOST_PAIRS);
         pairs.sort_by_key(|&(_, is_unlikely, ..)| is_unlikely);
         let answer = |(_, _, phrase, clue)| {
-            let label = format!("{}, with {} as its clue", self.sketch.name(phrase), self.sketch.name(clue));
+            let label = format!("{} (clue: {})", self.sketch.name(phrase), self.sketch.name(clue));
             Answer::new(label, self.reading(phrase, Some(clue)))
         };
         pairs.into_iter().map(answer).collect()
@@ -68,8 +72,7 @@ impl Choice<'_> {
         let roles = [(phrase, Role::Phrase), (category, Role::Category)]
             .into_iter()
             .chain(others.next().map(|at| (at, Role::Clue)));
-        let label =
-            format!("{}, with {} as its category", self.sketch.name(phrase), self.sketch.name(category));
+        let label = format!("{} (category: {})", self.sketch.name(phrase), self.sketch.name(category));
         Some((Answer::new(label, self.sketch.with(roles)), self.profile(category).has_usual_categories()))
     }
 
@@ -112,6 +115,6 @@ impl Choice<'_> {
 
     fn whole_lines(&self, texts: &[usize]) -> Offer {
         let has_only_notes = texts.len() == 1 || (self.is_in_brackets() && !self.repeating.is_empty());
-        self.may_be_whole.then(|| (shape::whole_lines("The whole line"), has_only_notes))
+        self.may_be_whole.then(|| (whole_lines("The whole line"), has_only_notes))
     }
 }

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use crate::reading::document::{Document, RowKind, SAMPLE_ROWS, TextLine};
 use crate::reading::question::{Answer, Doubt, Question};
-use crate::reading::{Recipe, Subject, Table};
+use crate::reading::{Recipe, Shape, Subject, Table};
 
 /// The most lines that stand above a table and are no part of it.
 pub const MOST_TITLES: usize = 10;
+/// Fewer entries than this may have a shape by chance.
+pub const FEWEST_TELLING: usize = 3;
 
 pub struct Evidence<'a> {
     pub document: &'a Arc<Document>,
@@ -27,6 +29,10 @@ pub fn nothing() -> Step {
 
 pub fn ask(doubt: Doubt, answers: impl IntoIterator<Item = Answer>) -> Step {
     Err(Question { doubt, answers: answers.into_iter().collect() })
+}
+
+pub fn whole_lines(label: &str) -> Answer {
+    Answer::new(label, Recipe::of_shape(Shape::WholeLines))
 }
 
 impl Evidence<'_> {

@@ -7,17 +7,21 @@ use crate::reading::document::Row;
 use crate::reading::markers::{is_marked, words};
 use crate::reading::roles::{folded, is_other_heading, names_a_language};
 use crate::reading::{Role, Subject, Table};
+use crate::text::is_among;
 
+const FIRST_NAMES: [&str; 6] = ["first name", "firstname", "forename", "given name", "prenom", "vorname"];
 pub const MOST_ROWS_SIDEWAYS: usize = 4;
 pub const MOST_WORDS_IN_A_HEADING: usize = 4;
 
 /// How many different headings of the row are known. It is 0 if the row has a sentence or a number.
 pub fn known_headings(row: &Row, subject: Subject) -> usize {
+    // "a naming word" is a clue.
+    let may_mention_one = |cell: &str| is_capitalised(cell) || (row.is_wide() && words(cell) <= 2);
     let is_known = |cell: &&str| {
-        subject
-            .role_named(cell)
-            .is_some_and(|_| row.is_wide() || subject.role_headed(cell).is_some() || is_capitalised(cell))
-            || (row.is_wide() && (is_other_heading(cell) || names_a_language(cell)))
+        subject.role_headed(cell).is_some()
+            || (may_mention_one(cell) && subject.role_named(cell).is_some())
+            || (row.is_wide()
+                && (is_other_heading(cell) || (may_mention_one(cell) && names_a_language(cell))))
     };
     let known: HashSet<String> = row.filled().filter(is_known).map(folded).collect();
     let is_an_entry =
@@ -37,8 +41,11 @@ fn has_two_roles(row: &Row, subject: Subject) -> bool {
 }
 
 /// Whether the separator of this table parts one of its first lines into headings such as "word" and "clue".
-pub fn names_two_roles(table: &Table) -> bool {
-    table.entries().take(MOST_TITLES + 1).any(|row| has_two_roles(&row, table.subject))
+pub fn is_found_in(table: &Table) -> bool {
+    let is_all_known =
+        |row: &Row| row.is_wide() && known_headings(row, table.subject) == row.filled().count();
+    let mut rows = table.entries().take(MOST_TITLES + 1).enumerate();
+    rows.any(|(at, row)| has_two_roles(&row, table.subject) || (at == 0 && is_all_known(&row)))
 }
 
 /// The line of a header that has two known headings or more.
@@ -67,10 +74,9 @@ pub fn is_capitalised(text: &str) -> bool {
     text.starts_with(char::is_uppercase)
 }
 
-/// Each role goes to the column whose heading names it best, and to any column of the same heading.
+/// Each role goes to the column whose heading names it best.
 pub fn roles(header: &[String], subject: Subject) -> Vec<Role> {
-    // "Word 1" and "Word 2" are the same. "English words" leaves open whether it is the answer.
-    let unnumbered = |column: usize| folded(&header[column]).replace(char::is_numeric, "");
+    // "English words" leaves open whether it is the answer.
     let named: Vec<_> = header
         .iter()
         .map(|cell| subject.role_named(cell).filter(|it| it.0 != Role::Phrase || !names_a_language(cell)))
@@ -79,19 +85,18 @@ pub fn roles(header: &[String], subject: Subject) -> Vec<Role> {
     for &role in subject.roles() {
         let claims =
             (0..header.len()).filter_map(|at| Some((named[at].filter(|named| named.0 == role)?.1, at)));
-        let Some((_, best)) = claims.min() else { continue };
-        let is_the_same =
-            |at: usize| subject == Subject::Phrases && unnumbered(at).trim() == unnumbered(best).trim();
-        (0..header.len()).filter(|&at| at == best || is_the_same(at)).for_each(|at| roles[at] = role);
+        if let Some((_, best)) = claims.min() {
+            roles[best] = role;
+        }
     }
-    // Beside "Prénom" or "Vorname", "Nom" and "Name" are the surname.
-    let headed = |words: &[&str]| header.iter().position(|cell| words.contains(&folded(cell).as_str()));
-    if subject != Subject::Phrases
-        && !roles.contains(&Role::Surname)
-        && let (Some(first), Some(last)) =
-            (headed(&["prenom", "vorname", "first name"]), headed(&["nom", "name"]))
-    {
-        (roles[first], roles[last]) = (Role::Name, Role::Surname);
+    // Beside a first name, "Name" and "Nom" are the surname, unless another column is.
+    let is_a_first_name = |cell: &String| FIRST_NAMES.iter().any(|ending| folded(cell).ends_with(ending));
+    if let Some(first) = header.iter().position(is_a_first_name).filter(|_| subject != Subject::Phrases) {
+        let bare = header.iter().position(|cell| is_among("nom name", &folded(cell)));
+        if let Some(surname) = roles.iter().position(|&role| role == Role::Surname).or(bare) {
+            roles.iter_mut().filter(|role| **role == Role::Name).for_each(|role| *role = Role::Skip);
+            (roles[first], roles[surname]) = (Role::Name, Role::Surname);
+        }
     }
     roles
 }

@@ -72,7 +72,8 @@ fn in_a_table(rows: &[Row], is_bare: bool, has_tabs: bool) -> Finding {
     let Some(first) = lone.first() else { return (LoneLines::Phrase, 0, true) };
     let text = |row: &Row| unmarked(row.filled().next().unwrap_or_default()).to_owned();
     let are_capitalised = lone.iter().all(|row| is_capitalised(&text(row)) && !has_full_stop(&text(row)));
-    let stand_out = are_capitalised && share(&wide, |row| is_capitalised(&text(row))) < 0.2;
+    let are_among_small_letters = share(&wide, |row| is_capitalised(&text(row))) < 0.2;
+    let stand_out = are_capitalised && are_among_small_letters;
     let blocks = blocks(rows);
     let headed =
         blocks.iter().filter(|block| !block[0].is_wide() && block.get(1).is_some_and(Row::is_wide)).count();
@@ -90,6 +91,9 @@ fn in_a_table(rows: &[Row], is_bare: bool, has_tabs: bool) -> Finding {
             (LoneLines::Skip, 0, true)
         }
         (_, Some(long)) => (LoneLines::Skip, long.line, false),
+        (Some(first), _) if are_among_small_letters && is_capitalised(&text(first)) => {
+            (LoneLines::Heading, first.line, false)
+        }
         _ => (LoneLines::Phrase, 0, true),
     }
 }

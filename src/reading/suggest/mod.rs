@@ -11,6 +11,7 @@
 //! 6. `dates`: whether the day or the month comes first.
 
 mod answers;
+mod clue_lines;
 mod evidence;
 mod header;
 mod lone_lines;
@@ -18,6 +19,7 @@ mod people;
 mod profile;
 mod roles;
 mod rows;
+mod separators;
 mod shape;
 mod sketch;
 mod skip;
@@ -34,7 +36,7 @@ use crate::text::{joined, quoted};
 
 const STEPS: [fn(&Evidence) -> Step; 6] =
     [rows::suggest, shape::suggest, skip::suggest, roles::suggest, lone_lines::suggest, people::dates];
-/// About how many a script's refusal lists.
+/// How many a script's refusal lists.
 const MOST_WAYS: usize = 24;
 const ROWS_SHOWN: usize = 4;
 
@@ -45,42 +47,79 @@ pub struct Suggestion {
     /// The parts of the table's recipe that were given.
     pub told: Recipe,
     pub question: Option<Question>,
+    source: Source,
+}
+
+#[derive(Clone, Debug)]
+struct Source {
+    whole: Arc<Document>,
+    /// What the steps look at. They read it many times over, so it is short.
+    start: Arc<Document>,
+    subject: Subject,
 }
 
 pub fn suggest(bytes: &[u8], subject: Subject, told: &Recipe) -> Result<Suggestion, Rejected> {
-    let document = Arc::new(Document::open(bytes, subject, told)?);
-    let suggestion = Suggestion::of(&document, subject, told.clone());
-    if suggestion.table.entries().nth(header::MOST_ROWS_SIDEWAYS).is_none()
-        && told.columns.is_none()
-        && header::is_sideways(&suggestion.with(&Recipe::of_skip(0)).table)
+    let whole = Arc::new(Document::open(bytes, subject, told)?);
+    // Any date in a list of scores may tell how the others are written.
+    let start = whole.start().filter(|_| subject != Subject::Scores).map_or(whole.clone(), Arc::new);
+    let source = Source { whole, start, subject };
+    let suggestion = Suggestion::of(&source, told.clone());
+    let start_with = |recipe: &Recipe| Table::new(source.start.clone(), subject, recipe.clone());
+    if told.columns.is_none()
+        && start_with(suggestion.table.recipe()).entries().nth(header::MOST_ROWS_SIDEWAYS).is_none()
+        && header::is_sideways(&start_with(&source.likeliest(&Recipe::of_skip(0).over(told))))
     {
         return Err(Rejected::Sideways);
     }
     Ok(suggestion)
 }
 
-/// A whole recipe, or the first question on the way to one.
-fn complete(document: &Arc<Document>, subject: Subject, told: &Recipe) -> Result<Recipe, Question> {
-    let start = Recipe { sheet: None, ..told.clone() }.over(&document.settled);
-    STEPS.iter().try_fold(start, |recipe, step| {
-        Ok(step(&Evidence { document, subject, told, recipe: &recipe })?.over(&recipe))
-    })
+impl Source {
+    /// A whole recipe, or the first question on the way to one.
+    fn complete(&self, told: &Recipe) -> Result<Recipe, Question> {
+        let (document, subject) = (&self.start, self.subject);
+        let opened = Recipe { sheet: None, ..told.clone() }.over(&document.settled);
+        STEPS.iter().try_fold(opened, |recipe, step| {
+            Ok(step(&Evidence { document, subject, told, recipe: &recipe })?.over(&recipe))
+        })
+    }
+
+    fn likeliest(&self, told: &Recipe) -> Recipe {
+        self.complete(told).unwrap_or_else(|question| self.likeliest(&question.likeliest().over(told)))
+    }
+
+    /// At most so many of the answers, each with the answers to any question that would follow it.
+    fn ways(&self, question: &Question, told: &Recipe, most: usize) -> Vec<Answer> {
+        let share = (most / question.answers.len()).max(1);
+        let with_later_ones = |first: &Answer| {
+            let told = first.recipe.clone().over(told);
+            let Err(later) = self.complete(&told) else { return vec![first.clone()] };
+            let both = |next: Answer| {
+                Answer::new(format!("{}. {}", first.label, next.label), next.recipe.over(&first.recipe))
+            };
+            self.ways(&later, &told, share).into_iter().map(both).collect()
+        };
+        question.answers.iter().take(most).flat_map(with_later_ones).collect()
+    }
 }
 
 impl Suggestion {
-    fn of(document: &Arc<Document>, subject: Subject, told: Recipe) -> Self {
-        match complete(document, subject, &told) {
-            Ok(recipe) => Self { table: Table::new(document.clone(), subject, recipe), told, question: None },
-            Err(question) => {
-                let likeliest = Self::of(document, subject, question.answers[0].recipe.clone().over(&told));
-                Self { told, question: Some(question), ..likeliest }
-            }
+    fn of(source: &Source, told: Recipe) -> Self {
+        let (recipe, question) = match source.complete(&told) {
+            Ok(recipe) => (recipe, None),
+            Err(question) => (source.likeliest(&question.likeliest().over(&told)), Some(question)),
+        };
+        Self {
+            table: Table::new(source.whole.clone(), source.subject, recipe),
+            told,
+            question,
+            source: source.clone(),
         }
     }
 
     /// What is suggested once these parts are given too.
     pub fn with(&self, parts: &Recipe) -> Self {
-        Self::of(&self.table.document, self.table.subject, parts.clone().over(&self.told))
+        Self::of(&self.source, parts.clone().over(&self.told))
     }
 
     /// A language changes nothing else that is suggested.
@@ -92,7 +131,7 @@ impl Suggestion {
     /// With the likeliest answer to each question.
     pub fn answered(self) -> Self {
         match &self.question {
-            Some(question) => self.with(&question.answers[0].recipe).answered(),
+            Some(question) => self.with(&question.likeliest()).answered(),
             None => self,
         }
     }
@@ -105,30 +144,13 @@ impl Suggestion {
         };
         Err(Rejected::Unclear {
             doubt: question.doubt.clone(),
-            ways: self.ways(),
+            ways: self.source.ways(question, &self.told, MOST_WAYS),
             first_rows: self.table.lines(&[]).take(ROWS_SHOWN).map(|line| row(line.cells)).collect(),
         })
     }
 
-    /// Each answer, with the answers to any question that would follow it.
-    fn ways(&self) -> Vec<Answer> {
-        let answers = self.question.iter().flat_map(|question| &question.answers);
-        let share = MOST_WAYS / answers.clone().count().clamp(1, MOST_WAYS);
-        let with_later_ones = |first: &Answer| {
-            let later = self.with(&first.recipe).ways();
-            if later.is_empty() {
-                return vec![first.clone()];
-            }
-            let both = |next: Answer| {
-                Answer::new(format!("{}. {}", first.label, next.label), next.recipe.over(&first.recipe))
-            };
-            later.into_iter().take(share).map(both).collect()
-        };
-        answers.flat_map(with_later_ones).collect()
-    }
-
     /// The shape that would be suggested if nothing had been given.
     pub(super) fn unprompted_shape(&self) -> Option<Shape> {
-        Self::of(&self.table.document, self.table.subject, Recipe::default()).table.recipe().shape.clone()
+        self.source.likeliest(&Recipe::default()).shape
     }
 }

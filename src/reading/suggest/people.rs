@@ -5,7 +5,7 @@ use super::profile::Profile;
 use super::sketch::Sketch;
 use crate::reading::dates::{self, Written};
 use crate::reading::question::{Answer, Doubt};
-use crate::reading::{DateOrder, Recipe, Role, Subject};
+use crate::reading::{Columns, DateOrder, Recipe, Role, Subject};
 use crate::text::quoted;
 
 pub fn names(sketch: &Sketch, subject: Subject) -> Step {
@@ -31,7 +31,7 @@ pub fn names(sketch: &Sketch, subject: Subject) -> Step {
         (&[only], _) => only,
         (&[first, second, ..], _) => {
             let both = |name, surname| {
-                let label = format!("{}, with {} as the surname", sketch.name(name), sketch.name(surname));
+                let label = format!("{} (surname: {})", sketch.name(name), sketch.name(surname));
                 Answer::new(label, sketch.with([(name, Role::Name), (surname, Role::Surname)]))
             };
             let alone = |&at: &usize| Answer::new(sketch.name(at), sketch.with([(at, Role::Name)]));
@@ -65,9 +65,7 @@ pub fn scores(mut sketch: Sketch) -> Step {
     }
     // Without a score, no answer about the names would help.
     let likeliest = about_names.unwrap_or_else(|mut question| question.answers.swap_remove(0).recipe);
-    let Some(crate::reading::Columns::Roles(mut roles)) =
-        likeliest.columns.clone().filter(|_| !figures.is_empty())
-    else {
+    let Some(Columns::Roles(mut roles)) = likeliest.columns.clone().filter(|_| !figures.is_empty()) else {
         return Ok(likeliest);
     };
     roles.resize(sketch.profiles.len().max(roles.len()), Role::Skip);

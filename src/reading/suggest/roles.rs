@@ -3,7 +3,7 @@
 use super::evidence::{Evidence, Step, ask, nothing};
 use super::profile::Profile;
 use super::sketch::Sketch;
-use super::{people, shape};
+use super::{people, separators};
 use crate::reading::question::{Answer, Doubt};
 use crate::reading::roles::{names_a_language, rules_out_a_role};
 use crate::reading::separator::BRACKET;
@@ -23,8 +23,13 @@ pub fn suggest(evidence: &Evidence) -> Step {
         (None, _, Subject::Scores) => people::scores(sketch),
         (None, Some(Shape::ClueUnderWord), _) => Ok(Recipe::of_roles([Role::Phrase, Role::Clue])),
         (None, _, Subject::Phrases) => {
-            let has_typed_marks = matches!(&recipe.shape, Some(Shape::Columns(separator))
-                if evidence.told.shape.is_none() && sketch.header.is_empty() && shape::may_be_punctuation(separator, &evidence.entries()));
+            let is_guessed = evidence.told.shape.is_none() && sketch.header.is_empty();
+            let has_typed_marks = match &recipe.shape {
+                Some(Shape::Columns(mark)) => {
+                    is_guessed && separators::may_be_punctuation(mark, &evidence.entries())
+                }
+                _ => false,
+            };
             Choice::of(sketch, evidence, has_typed_marks).suggest()
         }
     }

@@ -1,6 +1,6 @@
 //! Finds the rows of a list that was typed on one line.
 
-use super::evidence::{Evidence, Step, ask, nothing, variety};
+use super::evidence::{Evidence, Step, ask, nothing, variety, whole_lines};
 use crate::phrases::Phrase;
 use crate::reading::document::SAMPLE_ROWS;
 use crate::reading::markers::words;
@@ -44,9 +44,6 @@ pub fn suggest(evidence: &Evidence) -> Step {
         _ if count < if mark == " " { 6 } else { 4 } => nothing(),
         (" ", false) if is_a_sentence() => nothing(),
         (_, true) if mark != " " || !is_a_sentence() => Ok(many),
-        _ => ask(
-            Doubt::OneLine,
-            [Answer::new("Many", many), Answer::new("One", Recipe::of_shape(Shape::WholeLines))],
-        ),
+        _ => ask(Doubt::OneLine, [Answer::new("Many phrases", many), whole_lines("One phrase")]),
     }
 }

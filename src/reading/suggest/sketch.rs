@@ -6,7 +6,8 @@ use super::profile::Profile;
 use crate::reading::document::{MOST_COLUMNS, Row};
 use crate::reading::markers::words;
 use crate::reading::question::Answer;
-use crate::reading::{Columns, Recipe, Role, Shape};
+use crate::reading::roles::folded;
+use crate::reading::{Columns, Recipe, Role, Shape, Subject};
 use crate::text::quoted;
 
 pub struct Sketch {
@@ -16,6 +17,8 @@ pub struct Sketch {
     pub header: Vec<String>,
     first_row: Option<Row>,
     usual_width: usize,
+    /// For each column, the first that has its heading. Tables that stand side by side repeat theirs.
+    models: Vec<usize>,
     /// The line of the first row, if that may be a header which nothing gives away.
     pub unknown_header: Option<usize>,
 }
@@ -42,6 +45,15 @@ impl Sketch {
             roles.iter_mut().filter(|role| **role == declared).for_each(|role| *role = Role::Skip);
             (roles[column], profiles[column]) = (declared, Profile::default());
         }
+        let unnumbered =
+            |at: usize| header.get(at).map(|heading| folded(&heading.replace(char::is_numeric, "")));
+        let has_models = |at: usize| {
+            evidence.subject == Subject::Phrases && unnumbered(at).is_some_and(|it| !it.is_empty())
+        };
+        let model = |at: usize| {
+            (0..at).find(|&other| has_models(at) && unnumbered(other) == unnumbered(at)).unwrap_or(at)
+        };
+        let models = (0..roles.len()).map(model).collect();
         let first_row = rows.into_iter().rev().max_by_key(Row::is_wide);
         let has_headings =
             |row: &&Row| row.filled().all(|cell| header::is_capitalised(cell) && words(cell) <= 3);
@@ -50,7 +62,7 @@ impl Sketch {
             && evidence.document.header(evidence.recipe).is_none();
         let unknown_header =
             first_row.as_ref().filter(has_headings).filter(|_| is_open).map(|row| row.last_line);
-        Self { roles, profiles, header, first_row, usual_width, unknown_header }
+        Self { roles, profiles, header, first_row, usual_width, models, unknown_header }
     }
 
     pub fn column_of(&self, role: Role) -> Option<usize> {
@@ -60,7 +72,9 @@ impl Sketch {
     /// The columns that have no role yet.
     pub fn free(&self, is_wanted: impl Fn(&Profile) -> bool) -> Vec<usize> {
         (0..self.roles.len())
-            .filter(|&at| self.roles[at] == Role::Skip && is_wanted(&self.profiles[at]))
+            .filter(|&at| {
+                self.roles[at] == Role::Skip && self.models[at] == at && is_wanted(&self.profiles[at])
+            })
             .collect()
     }
 
@@ -71,7 +85,11 @@ impl Sketch {
     /// Its heading, or else its first cell.
     pub fn name(&self, column: usize) -> String {
         let first = self.first_row.as_ref().map_or("", |row| row.cell(column));
-        let name = [self.heading(column), first].into_iter().find(|name| !name.is_empty());
+        // "Unit 4 – At home" is a title.
+        let is_a_title = self.heading(0).contains(' ') && self.heading(0).contains(char::is_numeric);
+        let name = [if is_a_title { "" } else { self.heading(column) }, first]
+            .into_iter()
+            .find(|name| !name.is_empty());
         name.map_or(format!("column {}", column + 1), quoted)
     }
 
@@ -83,7 +101,7 @@ impl Sketch {
                 answers.iter().filter(|answer| matches!(answer.recipe.columns, Some(Columns::Roles(_))));
             let under_it = |answer: &Answer| {
                 Answer::new(
-                    format!("As a header: {}", answer.label),
+                    format!("{}, as a header", answer.label),
                     Recipe::of_skip(line).over(&answer.recipe),
                 )
             };
@@ -98,7 +116,7 @@ impl Sketch {
         for (at, role) in changes.into_iter().filter(|(_, role)| !self.roles.contains(role)) {
             roles[at] = role;
         }
-        self.padded(roles)
+        self.padded(self.models.iter().map(|&model| roles[model]).collect())
     }
 
     /// Separators past the last role may be punctuation, so there is a role for each usual column and no more.

@@ -91,6 +91,7 @@ fn every_cloze_of_a_long_note_is_played_and_its_clue_has_its_gap() {
     let clozes = (0..900).map(|number| format!("then {{{{c{number}::w{number}}}}}"));
     let cards = anki(&joined(clozes, " "));
     assert_eq!(cards.len(), 900);
+    assert_eq!(anki(&"{{c1::a}}".repeat(200_001)), ["TooManyPhrases"]);
     assert!(cards.iter().all(|card| card.contains("then ___")) && cards[899].ends_with("w898 then ___"));
 }
 
@@ -119,10 +120,10 @@ fn a_stray_quote_swallows_no_row_and_a_cell_of_several_lines_is_told_of() {
     for separator in [",", ";", "\t"] {
         for (opens, closes) in [("\"12 inch stick", "about 2\" long"), ("\"12 inch stick", "it measures 2\"")]
         {
-            let list = format!("word|clue\nruler|{opens}\notter|it swims\nnail|{closes}\npen|\"Bic\" is one");
+            let list = format!("word|clue\nruler|{opens}\notter|él swims\nnail|{closes}\npen|\"Bic\" is one");
             let expected = [
                 &format!("RULER={opens}"),
-                "OTTER=it swims",
+                "OTTER=él swims",
                 &format!("NAIL={closes}"),
                 "PEN=\"Bic\" is one",
             ];

@@ -90,6 +90,7 @@ fn tables_side_by_side_are_read_one_after_the_other() {
         "kettle,It boils water.,whisk,It beats your eggs.\nladle,It serves the soup.,kettle,It boils water.";
     assert_eq!(read(format!("Word 1,Clue 1,Word 2,Clue 2\n{rows}")), CLUED);
     assert_eq!(asked(rows), CLUED);
+    assert_eq!(offered(&format!("English,French,English,French\n{rows}"))[..1], [CLUED]);
 }
 
 #[test]
@@ -241,7 +242,21 @@ fn a_first_row_that_may_be_a_header_has_an_answer_either_way() {
 
 #[test]
 fn a_known_header_under_the_rows_that_are_skipped_is_not_played() {
+    assert_eq!(shown(phrases_with("Week 3:\nant\nbee", &Recipe::of_skip(1))), ["ANT", "BEE"]);
     let file = "kettle,a title\nword,clue\nladle,it serves the soup";
     assert_eq!(shown(phrases_with(file, &Recipe::of_skip(1))), ["LADLE=it serves the soup"]);
     assert_eq!(shown(phrases_with(file, &Recipe::of_skip(0).over(&with_columns("phrase,clue")))).len(), 3);
+}
+
+#[test]
+fn a_word_in_json_may_have_several_meanings() {
+    let file = r#"{"mug": "it holds your tea", "saw": ["it cuts the wood", "past of see"]}"#;
+    assert_eq!(read(file), ["MUG=it holds your tea", "SAW=it cuts the wood; past of see"]);
+}
+
+#[test]
+fn a_line_that_stands_out_among_words_with_clues_is_asked_about() {
+    let file = entries("W - C").replace("\nwhisk", "\nTools\nwhisk");
+    assert_eq!(asked(&file)[2], "WHISK/Tools=It beats your eggs.");
+    assert_eq!(read("- **Noun**: a naming word\n- **Verb**: a doing word").len(), 2);
 }

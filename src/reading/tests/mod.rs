@@ -37,6 +37,8 @@ fn a_class_list_loses_nobody_and_gains_no_title() {
         "Wren Ash <w@school.example>; Otis Vale <o@school.example>; Mabel Thorn <m@school.example>",
         "Name\nWren Ash\nOtis Vale\nMabel Thorn",
         "Name\nWren Ash\n\"Otis\nVale\"\nMabel Thorn",
+        "Legal Last Name,Legal First Name\nAsh,Wren\nVale,Otis\nThorn,Mabel",
+        "name,longName,foreName\nAshWre,Ash,Wren\nValOti,Vale,Otis\nThoMab,Thorn,Mabel",
         "Nom;Prénom;Classe\nAsh;Wren;4B\nVale;Otis;4B\nThorn;Mabel;4B",
         "1\tWren Ash\tw@school.example\n2\tOtis Vale\to@school.example\n3\tMabel Thorn\tm@school.example",
     ] {
