@@ -90,7 +90,11 @@ impl Sketch {
         let name = [if is_a_title { "" } else { self.heading(column) }, first]
             .into_iter()
             .find(|name| !name.is_empty());
-        name.map_or(format!("column {}", column + 1), quoted)
+        match name {
+            Some(name) if name.contains(char::is_alphabetic) => quoted(name),
+            Some(figure) => format!("column {} ({})", column + 1, quoted(figure)),
+            None => format!("column {}", column + 1),
+        }
     }
 
     /// Above names such as "France" and "Paris", a header looks like any row. So the likeliest answers come again

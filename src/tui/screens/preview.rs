@@ -63,7 +63,7 @@ impl Preview<'_> {
         let fates = if has_fates { FATE_WIDTH + 1 } else { 0 };
         let columns = self.columns_in_view(area.width.saturating_sub(numbers + fates + 2));
         let widths =
-            [numbers].into_iter().chain(columns.iter().map(|&(_, width)| width)).chain([fates]).map(Length);
+            [numbers].into_iter().chain(columns.iter().map(|&(_, width)| width)).map(Length).chain([Fill(1)]);
 
         let row = |line: &reading::Line| {
             let cells = sentences::cells(preview, line);
@@ -73,13 +73,15 @@ impl Preview<'_> {
                     self.style_of(line.fate, at),
                 )
             };
-            let fate = if line.fate == Fate::Used { String::new() } else { line.fate.to_string() };
+            let fate =
+                if line.fate == Fate::Used || !has_fates { String::new() } else { line.fate.to_string() };
             let number = Line::styled(line.number.to_string(), look.palette.muted).right_aligned();
             Row::new(
-                [number]
-                    .into_iter()
-                    .chain(columns.iter().map(cell))
-                    .chain([Line::styled(fate, look.palette.muted)]),
+                [number].into_iter().chain(columns.iter().map(cell)).chain([Line::styled(
+                    fate,
+                    look.palette.muted,
+                )
+                .right_aligned()]),
             )
         };
         let [head, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
@@ -172,6 +174,11 @@ impl Preview<'_> {
         if !look.is_compact {
             let (text, frame) = (self.notes(), look.panel(sentences::NOTES).padding(Padding::horizontal(1)));
             let room = frame.inner(notes);
+            let text = if text.line_count(room.width) > 0 {
+                text
+            } else {
+                prose(sentences::NO_NOTES).style(look.palette.muted)
+            };
             let is_cut = text.line_count(room.width) > room.height.into();
             text.block(if is_cut { frame.title(look.status("N shows all")) } else { frame })
                 .render(notes, buf);

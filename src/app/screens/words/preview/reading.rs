@@ -11,7 +11,7 @@ use crate::reading::{
 };
 
 /// The table has the first rows, and as many of the later ones that are left out.
-const FIRST_ROWS: usize = 200;
+pub const FIRST_ROWS: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct Reading {

@@ -1,6 +1,6 @@
 //! What the preview says, on the full screen and in plain mode.
 
-use super::reading::{Items, Reading};
+use super::reading::{FIRST_ROWS, Items, Reading};
 use super::{Control, Preview};
 use crate::app::speech::{MOST_LISTED, Speech, all_numbered};
 use crate::app::wording;
@@ -10,6 +10,7 @@ use crate::text::{count, joined, masked, quoted};
 pub const HOW_IT_IS_READ: &str = "How it is read";
 pub const PASTED_NAMES: &str = "pasted names";
 pub const NOTES: &str = "Notes";
+pub const NO_NOTES: &str = "There is nothing more to tell.";
 pub const ANOTHER: &str = "another...";
 pub const MARK: &str = "Mark";
 pub const NO_MARK: &str = "Type the character, or the characters, that stand between them.";
@@ -110,8 +111,10 @@ pub fn notes(reading: &Reading) -> Vec<String> {
         format!("It {}.", note.replace("--language", "the language").replace("--encoding", "encoding"))
     };
     let skipped = account.skipped.iter().take(MOST_SKIPPED_NAMED).map(ToString::to_string);
+    let is_cut = account.fates.len() > reading.rows.len();
+    let cut = is_cut.then(|| format!("After {FIRST_ROWS} rows, the table has only some that are left out."));
     // The first says what the controls show.
-    detected.into_iter().chain(account.notes.iter().skip(1).map(sentence)).chain(skipped).collect()
+    detected.into_iter().chain(account.notes.iter().skip(1).map(sentence)).chain(cut).chain(skipped).collect()
 }
 
 /// Before a game the answers are hidden. While there is a question any cell may be one, and only the first entry
