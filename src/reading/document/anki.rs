@@ -105,13 +105,17 @@ impl Cards {
         match column {
             _ if Some(column) == self.deck_column => last_deck(cell).into(),
             _ if self.is_html && cell.contains(['<', '&']) => from_html(&without_sounds(cell)),
-            _ => without_sounds(cell),
+            _ if cell.contains('[') => without_sounds(cell),
+            _ => cell.into(),
         }
     }
 
     /// Each gap in a sentence is a card of its own, with the gapped sentence as its clue.
     fn rows_of_note(&self, line: usize, kind: RowKind, mut cells: Vec<String>) -> Vec<Row> {
         let side = |at: usize| cells.get(self.sides[at]).map_or("", String::as_str);
+        if !side(0).bytes().any(|byte| byte == b'{' || byte == b'[') {
+            return vec![Row::new(line, kind, cells)];
+        }
         let (note, extra) = match cloze::note_of_card(side(0), side(1)) {
             _ if side(0).contains("::image-occlusion:") => {
                 return vec![Row::new(line, RowKind::Picture, cells)];

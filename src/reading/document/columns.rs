@@ -1,5 +1,7 @@
 //! Splits lines at a separator.
 
+use std::collections::VecDeque;
+
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::lines::{TextLine, indent};
@@ -22,21 +24,20 @@ impl<'a> Splitter<'a> {
         Self { separator, width, csv: None }
     }
 
-    pub fn rows(
-        mut self,
-        mut lines: impl Iterator<Item = TextLine<'a>> + Clone,
-    ) -> impl Iterator<Item = Row> {
-        let (delimiter, mut wrapped) = (self.separator.as_delimiter(), 0);
+    pub fn rows(mut self, lines: impl Iterator<Item = TextLine<'a>> + Clone) -> impl Iterator<Item = Row> {
+        let (delimiter, mut lines, mut wrapped) =
+            (self.separator.as_delimiter(), lines.peekable(), VecDeque::new());
         std::iter::from_fn(move || {
-            let mut line = lines.next()?;
-            if wrapped > 0 {
-                wrapped -= 1;
-                return Some(Row::new(line.number, RowKind::Clue, [line.text]));
+            if let Some(row) = wrapped.pop_front() {
+                return Some(row);
             }
+            let mut line = lines.next()?;
             if line.kind == RowKind::Heading && self.is_an_entry(line.text) {
                 line.kind = RowKind::Cells;
             }
-            if let (RowKind::Cells, Some(delimiter), true) = (line.kind, delimiter, line.text.contains('"')) {
+            if let (RowKind::Cells, Some(delimiter)) = (line.kind, delimiter)
+                && line.text.contains('"')
+            {
                 let mut following = lines.clone();
                 if let Some(row) = self.quoted_row(delimiter, line, &mut following) {
                     lines = following;
@@ -44,13 +45,12 @@ impl<'a> Splitter<'a> {
                 }
             }
             let mut row = line.row(self.bare_cells(line.text));
-            if let (RowKind::Cells, None, 2..) = (line.kind, delimiter, row.cells.len()) {
-                for next in
-                    lines.clone().take(MOST_LINES_IN_A_ROW).take_while(|next| self.goes_on(&line, next))
-                {
-                    row.add_to(row.cells.len() - 1, next.text.trim());
-                    wrapped += 1;
-                }
+            while let (RowKind::Cells, None, 2..) = (line.kind, delimiter, row.cells.len())
+                && wrapped.len() < MOST_LINES_IN_A_ROW
+                && let Some(next) = lines.next_if(|next| self.goes_on(&line, next))
+            {
+                row.add_to(row.cells.len() - 1, next.text.trim());
+                wrapped.push_back(Row::new(next.number, RowKind::Clue, [next.text]));
             }
             Some(row)
         })

@@ -120,5 +120,5 @@ fn lines_of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> impl Iterator<I
 
 pub fn indent(line: &str) -> usize {
     let start = &line[..line.len() - line.trim_start().len()];
-    start.len() + 3 * start.matches('\t').count()
+    start.len() + 3 * start.bytes().filter(|&byte| byte == b'\t').count()
 }

@@ -97,6 +97,9 @@ impl Row {
 /// Trims the text of a cell, and cuts it to length.
 pub fn tidy_cell(text: &str) -> String {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
-    let end = (0..=MOST_CELL_BYTES.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+    if text.len() <= MOST_CELL_BYTES {
+        return text.into();
+    }
+    let end = (0..=MOST_CELL_BYTES).rfind(|&end| text.is_char_boundary(end));
     text[..end.unwrap_or(0)].into()
 }
