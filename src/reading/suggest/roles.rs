@@ -93,11 +93,14 @@ impl<'a> Choice<'a> {
         if let Some(phrase) = sketch.column_of(Role::Phrase) {
             return self.beside_a_known_answer(phrase);
         }
-        let has_numbers = !sketch.free(|it| it.numbers.len() * 2 > it.rows && it.numbers[0] > 1).is_empty();
+        // Numbers that don't count the rows may be clues, and so may text that only some rows have.
+        let has_numbers = |it: &Profile| it.numbers.len() * 2 > it.rows && it.numbers[0] > 1;
+        let is_sparse = |it: &Profile| it.words > 1 && !it.is_text() && sketch.header.is_empty();
+        let may_have_clues = !sketch.free(|it| has_numbers(it) || is_sparse(it)).is_empty();
         let has_a_clue = sketch.roles.contains(&Role::Clue);
         match (&self.varied[..], &self.repeating[..]) {
             ([], []) => Ok(self.without_a_table()),
-            (&[only], []) | ([], &[only]) if !self.may_be_whole && (has_a_clue || !has_numbers) => {
+            (&[only], []) | ([], &[only]) if !self.may_be_whole && (has_a_clue || !may_have_clues) => {
                 Ok(self.reading(only, None))
             }
             (&[only], [_]) if has_a_clue => Ok(self.reading(only, None)),

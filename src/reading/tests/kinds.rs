@@ -260,3 +260,9 @@ fn a_line_that_stands_out_among_words_with_clues_is_asked_about() {
     assert_eq!(asked(&file)[2], "WHISK/Tools=It beats your eggs.");
     assert_eq!(read("- **Noun**: a naming word\n- **Verb**: a doing word").len(), 2);
 }
+
+#[test]
+fn clues_that_only_some_words_have_are_asked_about() {
+    let file = "ant,\nbee,it makes honey\ncat,\ndog,it barks at night\neel,";
+    assert_eq!(asked(file), ["ANT", "BEE=it makes honey", "CAT", "DOG=it barks at night", "EEL"]);
+}
