@@ -12,8 +12,6 @@ use crate::reading::{Account, Suggestion};
 use crate::store::advice::Advise;
 use crate::store::user_file::UserFile;
 
-const MOST_SKIPPED_NAMED: usize = 100;
-
 /// What to open the preview with. A script is never asked.
 pub fn unclear(file: &UserFile) -> Option<UnclearFile> {
     let Suggestion { told, question, table, .. } = &file.suggestion;
@@ -46,5 +44,5 @@ fn left_unread(path: &Path) -> color_eyre::Report {
 /// How it was read, and what was skipped.
 pub fn tell(account: &Account) {
     account.notes.iter().for_each(note);
-    account.skipped.iter().take(MOST_SKIPPED_NAMED).for_each(note);
+    account.skipped.iter().for_each(note);
 }

@@ -155,10 +155,13 @@ fn amend(store: &mut Store, change: &NameChange) -> Result<()> {
 }
 
 fn import(store: &mut Store, file: &UserFile) -> Result<()> {
-    let Found { items: found, account } = file.read(reading::scores::read)?;
+    const MOST_SKIPPED_NAMED: usize = 100;
+    let Found { items: found, mut account } = file.read(reading::scores::read)?;
+    let lines = count(account.skipped.len(), "line");
+    account.skipped.truncate(MOST_SKIPPED_NAMED);
     asking::tell(&account);
     let (total, mut entropy) = (found.len(), runtime::system_entropy());
     let added = store.import(found, || GameId::random(&mut entropy)).wrap_err("Nothing was imported")?;
-    let (scores, lines) = (count(added, "score"), count(account.skipped.len(), "line"));
+    let scores = count(added, "score");
     output::done(&format!("Imported {scores}; {} already there; {lines} skipped.", total - added))
 }

@@ -231,3 +231,14 @@ fn an_entry_keeps_its_case_and_a_word_each_of_its_clues() {
     sandbox.ok("", "9\nw\ndelete 3\ny\n");
     assert!(sandbox.ok("phrases export w", "").ends_with("a peach\n"));
 }
+
+#[test]
+fn adding_a_list_or_a_class_names_every_line_that_is_skipped() {
+    let sandbox = Sandbox::new();
+    let too_long: String = (0..120).map(|n| format!("{} {n}\n", "x".repeat(300))).collect();
+    sandbox.write("w.txt", format!("Ann\n{too_long}"));
+    for command in ["phrases add w.txt", "groups add 8B w.txt"] {
+        let told = sandbox.run(&format!("{command} --separator none --skip 0"), "").err;
+        assert!(told.contains("ine 121"), "{command}: {told}");
+    }
+}
