@@ -40,6 +40,10 @@ pub fn is_marked(line: &str) -> bool {
     unmarked(line).len() != line.trim().len()
 }
 
+pub fn is_capitalised(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
+}
+
 pub fn words(text: &str) -> usize {
     text.split_whitespace().count()
 }
@@ -59,7 +63,7 @@ pub fn is_a_remark(line: &str) -> bool {
     let line = unmarked(line);
     let Some(colon) = line.bytes().take(10).position(|byte| byte == b':') else { return false };
     let (label, rest) = (&line[..colon], line[colon + 1..].trim_start());
-    let is_an_example = label.starts_with(char::is_uppercase) && is_among("ex e.g. example examples", label);
+    let is_an_example = is_capitalised(label) && is_among("ex e.g. example examples", label);
     (is_an_example && !rest.is_empty()) || (is_among("name date class", label) && rest.starts_with("___"))
 }
 

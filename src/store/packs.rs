@@ -154,7 +154,7 @@ impl Store {
         names.into_iter().map(info).collect()
     }
 
-    /// Of the packs that have one. Without a recipe that can't be read, a file is only asked about again.
+    /// Of the packs that have one. One that can't be read is left out, which costs only a question.
     pub fn recipes(&mut self) -> Vec<(PackName, Remembered)> {
         let recipes = self.read(|folder| {
             let recipe = |name: PackName| {

@@ -1,8 +1,8 @@
 //! The answers that are offered to "Which is the answer?".
 
 use super::evidence::whole_lines;
-use super::header;
 use super::roles::Choice;
+use crate::reading::markers::is_capitalised;
 use crate::reading::question::Answer;
 use crate::reading::roles::names_a_language;
 use crate::reading::{Columns, Recipe, Role, RowSeparator, Shape};
@@ -106,7 +106,7 @@ impl Choice<'_> {
 
     fn by_category(&self, texts: &[usize]) -> Offer {
         let has_lists = texts.iter().any(|&at| self.profile(at).lists * 2 > self.profile(at).words);
-        let is_a_name = |heading: &String| header::is_capitalised(heading) && !names_a_language(heading);
+        let is_a_name = |heading: &String| is_capitalised(heading) && !names_a_language(heading);
         let has_names = self.sketch.header.len() > 1 && self.sketch.header.iter().all(is_a_name);
         let recipe = Recipe { columns: Some(Columns::Categories), ..Recipe::default() };
         (has_lists || has_names || (self.sketch.unknown_header.is_some() && !self.may_be_whole))

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::evidence::MOST_TITLES;
 use crate::reading::document::Row;
-use crate::reading::markers::{is_marked, words};
+use crate::reading::markers::{is_capitalised, is_marked, words};
 use crate::reading::roles::{folded, is_other_heading, names_a_language};
 use crate::reading::{Role, Subject, Table};
 use crate::text::is_among;
@@ -68,10 +68,6 @@ pub fn known_header(table: &Table, rows: &[Row]) -> Option<usize> {
         }
     };
     top.iter().enumerate().find(is_header).map(|(_, row)| row.last_line)
-}
-
-pub fn is_capitalised(text: &str) -> bool {
-    text.starts_with(char::is_uppercase)
 }
 
 /// Each role goes to the column whose heading names it best.

@@ -1,9 +1,8 @@
 //! Finds what a row with one cell is, in a table that has more.
 
 use super::evidence::{Evidence, Step, ask, nothing, share};
-use super::header::is_capitalised;
 use crate::reading::document::Row;
-use crate::reading::markers::{has_full_stop, is_marked, unmarked, words};
+use crate::reading::markers::{has_full_stop, is_capitalised, is_marked, unmarked, words};
 use crate::reading::question::{Answer, Doubt};
 use crate::reading::{LoneLines, Recipe, Role, RowSeparator, Shape, Subject};
 

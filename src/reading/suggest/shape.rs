@@ -5,7 +5,7 @@ use super::evidence::{Evidence, FEWEST_TELLING, Step, ask, nothing, share, varie
 use super::header;
 use super::separators::{Use, candidates};
 use crate::reading::document::{indent, terms};
-use crate::reading::markers::{is_marked, unmarked, words};
+use crate::reading::markers::{is_capitalised, is_marked, unmarked, words};
 use crate::reading::question::{Answer, Doubt};
 use crate::reading::{Columns, Recipe, Role, RowSeparator, Shape, Subject};
 
@@ -117,8 +117,7 @@ fn odd_shape(lines: &[&str]) -> Step {
         Answer::new("Several answers of one word", Recipe::of_rows(RowSeparator::Mark(" ".into())));
 
     // In `der Apfel` and `to run` the first word repeats. Titles and names often have two words.
-    let are_titles =
-        lines.len() < 2 * FEWEST_TELLING && nth(1).any(|word| word.starts_with(char::is_uppercase));
+    let are_titles = lines.len() < 2 * FEWEST_TELLING && nth(1).any(is_capitalised);
     let is_led_by_a_word = lines.len() >= FEWEST_TELLING && variety(nth(0)) >= 0.8;
     let has_code = |line: &&str| ["{", "</", "\":", "=\"", "\\", "=>"].iter().any(|sign| line.contains(sign));
     let answers = if share(lines, has_code) > 0.5 && lines.len() > 1 {

@@ -4,7 +4,7 @@ use super::evidence::Evidence;
 use super::header;
 use super::profile::Profile;
 use crate::reading::document::{MOST_COLUMNS, Row};
-use crate::reading::markers::words;
+use crate::reading::markers::{is_capitalised, words};
 use crate::reading::question::Answer;
 use crate::reading::roles::folded;
 use crate::reading::{Columns, Recipe, Role, Shape, Subject};
@@ -55,8 +55,7 @@ impl Sketch {
         };
         let models = (0..roles.len()).map(model).collect();
         let first_row = rows.into_iter().rev().max_by_key(Row::is_wide);
-        let has_headings =
-            |row: &&Row| row.filled().all(|cell| header::is_capitalised(cell) && words(cell) <= 3);
+        let has_headings = |row: &&Row| row.filled().all(|cell| is_capitalised(cell) && words(cell) <= 3);
         let is_open = header.is_empty()
             && evidence.told.skip.is_none()
             && evidence.document.header(evidence.recipe).is_none();

@@ -1,10 +1,10 @@
 //! Finds how many rows at the top are titles and the header.
 
 use super::evidence::{Evidence, MOST_TITLES, Step, ask, nothing, share};
-use super::header::{self, MOST_WORDS_IN_A_HEADING, is_capitalised};
+use super::header::{self, MOST_WORDS_IN_A_HEADING};
 use super::profile::{Profile, has_a_word};
 use crate::reading::document::{MOST_COLUMNS, Row};
-use crate::reading::markers::{is_marked, unmarked, words};
+use crate::reading::markers::{is_capitalised, is_marked, unmarked, words};
 use crate::reading::question::{Answer, Doubt};
 use crate::reading::roles::folded;
 use crate::reading::{Columns, Recipe, Role, Subject};

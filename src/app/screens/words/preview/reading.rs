@@ -17,9 +17,10 @@ pub const FIRST_ROWS: usize = 200;
 pub struct Reading {
     pub(super) bytes: Arc<[u8]>,
     pub subject: Subject,
-    /// It stays when a recipe can't open the file, so that the controls do.
+    /// Kept until the user takes to the controls, for its question.
     suggestion: Option<Suggestion>,
-    /// The suggestion, with the answer that is in focus.
+    /// The suggestion, with the answer that is in focus. It stays when a recipe can't open the file, so that the
+    /// controls do.
     pub(super) shown: Option<Suggestion>,
     pub(super) told: Recipe,
     /// Whether the language of [`Self::told`] was detected, and not chosen.
