@@ -59,8 +59,10 @@ pub enum Command {
     /// Takes an answer that the game has refused.
     Accept,
     Export,
+    /// All of those on offer.
+    All,
     Rivals,
-    /// Opens the host's menu, or that of the leaderboards.
+    /// Opens the host's menu, or that of the screen.
     Host,
     Add,
     New,

@@ -1,18 +1,17 @@
 //! What all screens know: the settings, and what has been read from the data folder.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
 
 use jiff::civil::Date;
 
 use crate::config::Config;
 use crate::games::{GameCode, Name};
-use crate::phrases::Phrase;
 use crate::phrases::packs::{PackInfo, PackName};
 use crate::reading::Remembered;
 use crate::records::archive::{Archive, Offset, PastGame};
-use crate::records::memory::Memory;
-use crate::records::taught::Learner;
-use crate::records::{MenuItem, Overview, Saving, Standing};
+use crate::records::lessons::{Learner, Memory};
+use crate::records::{Group, MenuItem, Overview, Saving, Standing};
 
 #[derive(Clone, Debug, Default)]
 pub enum History {
@@ -35,6 +34,7 @@ pub struct Data {
     pub history: History,
     /// The few games of the history that are in view.
     pub past_games: BTreeMap<Offset, PastGame>,
+    pub(super) memories: HashMap<Learner, Memory>,
     pub tally: Tally,
     /// The row that the menu opens on.
     pub used_last: Option<MenuItem>,
@@ -55,6 +55,7 @@ impl Data {
             recipes: Vec::new(),
             history: History::default(),
             past_games: BTreeMap::new(),
+            memories: HashMap::new(),
             tally: Tally::default(),
             used_last: None,
             saving: Saving::Yes,
@@ -70,14 +71,10 @@ impl Data {
         }
     }
 
-    /// `None` until the history has been read, and for a class that has had no lesson.
-    pub fn memory(&self, class: &Name) -> Option<&Memory> {
-        self.archive()?.memories.get(&Learner::Class(class.key()))
-    }
-
-    /// The worst first.
-    pub fn due_words(&self, class: &Name) -> Vec<Phrase> {
-        self.memory(class).zip(self.today).map(|(memory, today)| memory.due_on(today)).unwrap_or_default()
+    /// Empty until it has been read, and for a class that has had no lesson.
+    pub fn memory(&self, class: &Group) -> &Memory {
+        static EMPTY: LazyLock<Memory> = LazyLock::new(Memory::default);
+        self.memories.get(&Learner::Class(class.id)).unwrap_or(&EMPTY)
     }
 
     /// Whether a list must not show the game's answers, since they are those of a day that is not over.

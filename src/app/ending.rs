@@ -4,7 +4,7 @@ use super::wording;
 use crate::games::board::Board;
 use crate::games::{Choices, Event, Game, Name, Player, Seat};
 use crate::records::report::Word;
-use crate::records::{Record, Setup, Standing, counts_for};
+use crate::records::{Record, RollCall, Setup, Standing, counts_for};
 use crate::text::listed;
 
 #[derive(Clone, Debug)]
@@ -61,6 +61,7 @@ impl Ending {
             players: if is_enough { players } else { self.record.players() },
             choices: Choices { tier, ..setup.choices },
             is_of_the_day: false,
+            roll_call: setup.roll.as_ref().filter(|roll| roll.is_whole).map(|_| RollCall::default()),
             ..setup
         }
     }

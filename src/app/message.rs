@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::markbook::Markbook;
 use super::{Command, Key, Request};
 use crate::config::{Config, Setting};
 use crate::games::{GameCode, Move, Name};
@@ -12,6 +14,7 @@ use crate::phrases::packs::{PackInfo, PackName};
 use crate::reading::{Recipe, Remembered, Subject};
 use crate::records::archive::{Archive, Offset, PastGame};
 use crate::records::kept::{PackChange, Workbook};
+use crate::records::lessons::{Learner, Memory};
 use crate::records::{
     Amended, GameId, GroupOrder, LastSetup, NameChange, Overview, Record, Saving, Setup, Source, Turnover,
 };
@@ -50,6 +53,7 @@ pub enum Reply {
     /// The percent of the history that has been read.
     Progress(u8),
     Archive(Archive),
+    Memories(Vec<(Option<Learner>, Memory)>),
     Games(Vec<(Offset, PastGame)>),
     Done(String),
     Failed(String),
@@ -164,11 +168,10 @@ pub enum Task {
     /// Lets go of the game in play, and reads the overview again.
     Refresh,
     ChangeGroup(GroupOrder),
-    /// Writes rows of cells to a new CSV file, whose name begins with `name`.
-    Export {
-        name: String,
-        rows: Vec<Vec<String>>,
-    },
+    /// What each class knows.
+    LoadMemories,
+    DeleteLesson(GameId),
+    Export(Box<Markbook>),
     Amend(NameChange),
     BeginSeason(String),
     AskDate,
@@ -183,6 +186,8 @@ pub enum Task {
 pub enum WordsTask {
     /// Lists a folder or reads a file, whichever it is.
     Browse(PathBuf),
+    /// Lists the folder from which a file was last opened.
+    OpenBrowser,
     OpenPack(PackName),
     ChangePack(PackName, PackChange),
     KeepSheets(Workbook),
@@ -202,6 +207,8 @@ pub enum WordsReply {
 pub struct FolderEntry {
     pub name: PathBuf,
     pub is_folder: bool,
+    /// Only for a file that the user may want to open.
+    pub saved_at: Option<Timestamp>,
 }
 
 impl FolderEntry {

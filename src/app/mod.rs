@@ -8,7 +8,9 @@ mod data;
 mod dialog;
 mod ending;
 mod field;
+mod finder;
 pub mod games;
+pub mod markbook;
 mod message;
 mod play_view;
 mod request;
@@ -262,6 +264,10 @@ impl App {
             Reply::Discarded(overview) => {
                 self.data.set_overview(*overview);
                 self.tell_the_screen(Happening::Discarded);
+            }
+            Reply::Memories(memories) => {
+                self.data.memories =
+                    memories.into_iter().filter_map(|(whose, it)| Some((whose?, it))).collect()
             }
             Reply::Today(today) => self.data.today = Some(today),
             Reply::Progress(percent) => {

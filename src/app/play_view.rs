@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Command, Field, Input, Moment};
+use crate::games::teaching::Answering;
 use crate::games::wheel_show::Wedge;
 use crate::games::{
     Event, GameKind, HouseRules, Interval, Level, Name, Player, ScorePer, Seat, SeriesView, Tier, View,
@@ -116,11 +117,19 @@ pub struct GameSettings {
     pub score_per: ScorePer,
     pub house: HouseRules,
     pub tier: Tier,
+    pub answering: Answering,
 }
 
 impl GameSettings {
     pub fn standard(game: GameKind, score_per: ScorePer) -> Self {
-        Self { game, range: Interval::CLASSIC, score_per, house: HouseRules::default(), tier: Tier::FIRST }
+        Self {
+            game,
+            range: Interval::CLASSIC,
+            score_per,
+            house: HouseRules::default(),
+            tier: Tier::FIRST,
+            answering: Answering::InTurn,
+        }
     }
 
     pub fn of(setup: &Setup) -> Self {
@@ -130,12 +139,15 @@ impl GameSettings {
             score_per: setup.score_per,
             house: setup.house_rules(),
             tier: setup.choices.tier,
+            answering: setup.choices.teaching.answering,
         }
     }
 }
 
 pub struct PlayView<'a> {
     pub settings: GameSettings,
+    /// A lesson's class, list and direction, as far as it has them.
+    pub subject: &'a [String],
     /// The game of the current round.
     pub playing: GameKind,
     pub players: &'a [Player],
@@ -182,7 +194,8 @@ impl PlayView<'_> {
             Wait::Choice(_) => self.is_a_person(Seat(0)),
             Wait::Buzzers => !self.buzzers.is_empty(),
             Wait::Decider => self.players.iter().any(|player| player.computer.is_none()),
-            Wait::Computer(_) | Wait::Spin(_) | Wait::Next | Wait::Card | Wait::Look | Wait::Verdict => false,
+            Wait::Next => self.settings.answering == Answering::Everyone,
+            Wait::Computer(_) | Wait::Spin(_) | Wait::Card | Wait::Look | Wait::Verdict => false,
         }
     }
 

@@ -76,6 +76,9 @@ pub enum Command {
         /// Only this class's games
         #[arg(long, value_name = "NAME")]
         group: Option<String>,
+        /// Print each pupil's lessons, turns and right answers instead
+        #[arg(long, requires = "group")]
+        pupils: bool,
         #[command(flatten)]
         output: Output,
     },

@@ -9,7 +9,7 @@ use super::{asking, wrong_usage};
 use crate::app::wording;
 use crate::games::{GameCode, Name};
 use crate::reading::{self, Subject};
-use crate::records::{Group, GroupChange, GroupOrder, NameChange, Turnover};
+use crate::records::{Group, GroupByNames, GroupChange, GroupOrder, NameChange, Turnover};
 use crate::store::advice::Advise;
 use crate::store::user_file::UserFile;
 use crate::store::{Patience, Store};
@@ -20,8 +20,9 @@ const UNREAD: &str = "The classes can't be read";
 pub fn run(store: &mut Store, command: GroupsCommand, arcade: &Arcade) -> Result<()> {
     match command {
         GroupsCommand::List(output) => {
-            let groups = store.groups().wrap_err(UNREAD)?.present;
-            let cells = |group: &Group| {
+            let groups: Vec<_> =
+                store.groups().wrap_err(UNREAD)?.present.iter().map(GroupByNames::from).collect();
+            let cells = |group: &GroupByNames| {
                 vec![text(&group.name), number(group.members.len()), text(joined(&group.members, ", "))]
             };
             output::report(output.format, &groups, &["name", "size", "members"], || groups.iter().map(cells))

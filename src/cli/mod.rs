@@ -70,7 +70,10 @@ fn execute(Cli { command, options }: Cli) -> Result<()> {
         Some(Command::Scores { leaderboard, season, output, .. }) => {
             places.with_store(|store| scores::print(store, leaderboard, season, output.format))
         }
-        Some(Command::Report { group, output }) => {
+        Some(Command::Report { group: Some(class), pupils: true, output }) => {
+            places.with_store(|store| report::print_pupils(store, &class, output.format))
+        }
+        Some(Command::Report { group, output, .. }) => {
             places.with_store(|store| report::print(store, group.as_deref(), output.format))
         }
         Some(Command::Groups(command)) => places.with_store(|store| groups::run(store, command, arcade)),

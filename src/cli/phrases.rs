@@ -14,7 +14,7 @@ use crate::app::wording;
 use crate::phrases::Phrase;
 use crate::phrases::packs::{PackInfo, PackName};
 use crate::reading::tabs::Tab;
-use crate::reading::{self, Found, Recipe, Remembered, Subject};
+use crate::reading::{self, Found, Recipe, Subject};
 use crate::records::kept::{Pack, PackChange, Workbook};
 use crate::store::advice::Advise;
 use crate::store::user_file::UserFile;
@@ -60,7 +60,7 @@ fn list(store: &mut Store, format: Format) -> Result<()> {
     let row = |pack: PackInfo| Row { source: wording::origin(&pack), name: pack.name, phrases: pack.phrases };
     let mut rows = Vec::new();
     for name in store.pack_names().wrap_err(UNREAD)? {
-        rows.push(row(PackInfo { phrases: store.pack(&name).wrap_err(UNREAD)?.len(), name }));
+        rows.push(row(PackInfo { phrases: store.pack(&name).wrap_err(UNREAD)?.len(), name, sides: None }));
     }
     let cells = |row: &Row| vec![text(&row.name), number(row.phrases), text(row.source)];
     output::report(format, &rows, &["name", "phrases", "source"], || rows.iter().map(cells))
@@ -85,7 +85,7 @@ fn add(store: &mut Store, path: &Path, name: Option<String>, told: &Recipe, arca
     if with_it != *told && file.suggestion.told.language == with_it.language {
         note(format!("The list stays in {}. --language gives it another.", with_it.language));
     }
-    let pack = Pack::read_with(Remembered::of(&file.suggestion), items);
+    let pack = Pack::read_by(&file.suggestion, items);
     let turnover = store.change_pack(&name, PackChange::Replace(pack)).wrap_err("The list was not added")?;
     output::done(&format!(
         "{} Play it with: guesscade phrase --phrases {name}",

@@ -8,6 +8,7 @@ use super::game_args::GameCommand;
 use super::{groups, wrong_usage};
 use crate::app::Request;
 use crate::config::Config;
+use crate::games::teaching::WordChoice;
 use crate::games::{GameCode, GameKind, Interval, Occupant, Player};
 use crate::phrases::packs::PackName;
 use crate::records::{FileSource, RollCall, Source, dealer, options};
@@ -47,17 +48,14 @@ pub fn read(
         // The class is seated as the game is dealt. This only checks that it can make those teams.
         Some(class) if roll_call.is_some() => {
             if teams.is_some_and(|teams| teams != class.teams.len()) {
-                seat(game, class.members.iter().cloned().map(Occupant::Named).collect(), teams, &code)?;
+                seat(game, class.names().into_iter().map(Occupant::Named).collect(), teams, &code)?;
             }
             Vec::new()
         }
         // Pupils who are named play for the class, without the others.
-        Some(class) if game != GameKind::Lesson => seat(
-            game,
-            class.members.iter().cloned().map(Occupant::Named).chain(players).collect(),
-            teams,
-            &code,
-        )?,
+        Some(class) if game != GameKind::Lesson => {
+            seat(game, class.names().into_iter().map(Occupant::Named).chain(players).collect(), teams, &code)?
+        }
         _ => seat(game, players, teams, &code)?,
     };
     let reading: reading::Recipe = phrases.reading.into();
@@ -68,6 +66,9 @@ pub fn read(
     }
     if let Some(source) = phrases {
         request.choose_phrases(source);
+        if request.has(&options::REVIEW) {
+            request.setup.choices.teaching.words = WordChoice::WarmUp;
+        }
     }
     if let Some(range) = range(config.setup(game, Vec::new()).range, ends.min, ends.max)? {
         request.given.push(&options::RANGE);

@@ -119,7 +119,7 @@ pub fn print(
 
 pub fn change(store: &mut Store, command: ScoresCommand, arcade: &Arcade) -> Result<()> {
     store.patience = Patience::Command;
-    let named = |typed: &str| Name::new(typed).map_err(wrong_usage);
+    let named = |typed: &str| Name::in_full(typed).map_err(wrong_usage);
     match command {
         ScoresCommand::Import { file, dates, reading } => {
             let file = UserFile::open(&file, Subject::Scores, &Recipe { dates, ..reading.into() })?;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::closest::Puzzle;
 use crate::games::codebreaker::Digits;
 use crate::games::series::gauntlet::{Perk, StageRules};
-use crate::games::teaching::Flashcard;
+use crate::games::teaching::{Flashcard, MOST_TEAMS_AT_ONCE};
 use crate::games::{GameKind, Interval};
 use crate::phrases::{Letter, Phrase};
 use crate::text::count;
@@ -139,6 +139,9 @@ pub enum Undealt {
     TooManyRounds {
         most: usize,
     },
+    /// These two are for a lesson in which every team answers.
+    TooManyTeams,
+    HasAComputer,
 }
 
 impl std::error::Error for Undealt {}
@@ -155,6 +158,11 @@ impl fmt::Display for Undealt {
                 count(needed, "phrase"),
                 count(enough_for, "round")
             ),
+            Self::TooManyTeams => write!(
+                f,
+                "At most {MOST_TEAMS_AT_ONCE} teams can answer at once. Deal fewer, or let them take turns."
+            ),
+            Self::HasAComputer => write!(f, "A computer can't write its answers down. Take turns with it."),
             Self::TooManyRounds { most } => {
                 write!(f, "A match has at most {}: choose how many to play.", count(most, "round"))
             }

@@ -1,5 +1,6 @@
 //! The moves that a reducer takes, and why it may refuse one.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::games::codebreaker::Digits;
@@ -46,6 +47,12 @@ pub enum Move {
     AskForALetter,
     /// Reverses the last verdict on an answer.
     Overrule,
+    /// In a lesson, once every team has written its answer.
+    ShowAnswer,
+    /// The teams that had it. It takes the place of any earlier ticks for that word.
+    Tick(Vec<Seat>),
+    /// A lesson begins or goes on, on that day, with so many words asked before. No undo takes it back.
+    Day(Date, usize),
     Host(Order),
     /// Takes back this many moves. The record leaves them out of its replay, so no reducer sees this.
     Undo(usize),
@@ -55,6 +62,8 @@ pub enum Move {
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Right,
+    /// Right but for its accents. Only a lesson minds those.
+    Accents,
     Wrong,
 }
 
@@ -90,7 +99,7 @@ pub enum Order {
 impl Move {
     /// Whether what was said of the table before it is out of date.
     pub fn opens_a_board(&self) -> bool {
-        matches!(self, Self::Next | Self::Overrule | Self::Decide(_) | Self::PickStage(_))
+        matches!(self, Self::Next | Self::Overrule | Self::ShowAnswer | Self::Decide(_) | Self::PickStage(_))
     }
 
     /// Whether a player would count this as a move of theirs.
@@ -107,11 +116,14 @@ impl Move {
             | Self::Right
             | Self::AskForALetter
             | Self::Overrule
+            | Self::ShowAnswer
+            | Self::Tick(_)
             | Self::Try(_) => true,
             Self::Worth(_)
             | Self::Next
             | Self::Hint
             | Self::SecondLook
+            | Self::Day(..)
             | Self::Elapse(_)
             | Self::Decide(_)
             | Self::Host(_)

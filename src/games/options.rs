@@ -36,10 +36,12 @@ pub enum Rules {
     First,
     /// Those of format 3. `docs/data.md` lists what changed.
     Second,
+    /// Those of format 4.
+    Third,
 }
 
 impl Rules {
-    pub const LATEST: Self = Self::Second;
+    pub const LATEST: Self = Self::Third;
 }
 
 /// The [`HouseRules`](super::HouseRules) of a game, as its record names them.

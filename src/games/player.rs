@@ -14,7 +14,7 @@ use crate::text;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat(pub usize);
 
-/// 1 to 24 characters of any script, safe to show.
+/// Text of any script, safe to show. A player's has at most 24 characters, and a pupil's 80.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
@@ -22,7 +22,7 @@ pub struct Name(String);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadName {
     Blank,
-    TooLong,
+    TooLong(usize),
     Taken(Name),
     UnknownLevel(String),
 }
@@ -31,14 +31,24 @@ impl Name {
     /// How the names that are made up for people begin.
     pub const UNNAMED: &str = "Player ";
     pub const LONGEST: usize = 24;
+    pub const LONGEST_IN_FULL: usize = 80;
     const REMOVED: &str = "(removed)";
     /// Room for 24 of the longest emoji, and a limit to stacked accents.
     const MOST_BYTES: usize = 900;
 
     pub fn new(typed: &str) -> Result<Self, BadName> {
+        Self::of_at_most(Self::LONGEST, typed)
+    }
+
+    /// For a pupil, and for finding anyone.
+    pub fn in_full(typed: &str) -> Result<Self, BadName> {
+        Self::of_at_most(Self::LONGEST_IN_FULL, typed)
+    }
+
+    fn of_at_most(longest: usize, typed: &str) -> Result<Self, BadName> {
         let name: String = text::tidy_chars(typed).nfc().collect();
-        if name.len() > Self::MOST_BYTES || name.graphemes(true).count() > Self::LONGEST {
-            Err(BadName::TooLong)
+        if name.len() > Self::MOST_BYTES || name.graphemes(true).count() > longest {
+            Err(BadName::TooLong(longest))
         } else if name.width() == 0 {
             Err(BadName::Blank)
         } else {
@@ -131,7 +141,7 @@ impl TryFrom<String> for Name {
             && stored
                 .split(' ')
                 .all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic()));
-        if is_tidy { Ok(Self(stored)) } else { Self::new(&stored) }
+        if is_tidy { Ok(Self(stored)) } else { Self::in_full(&stored) }
     }
 }
 
@@ -145,7 +155,7 @@ impl fmt::Display for BadName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Blank => write!(f, "The name is missing."),
-            Self::TooLong => write!(f, "That name is too long: use 1 to {} characters.", Name::LONGEST),
+            Self::TooLong(longest) => write!(f, "That name is too long: use 1 to {longest} characters."),
             Self::Taken(name) => {
                 write!(f, "Two players can't both be called {name}: each needs a name of their own.")
             }
@@ -322,7 +332,7 @@ mod tests {
         let twins = ["Jörg", "JO\u{308}RG"].map(|typed| Occupant::parse(typed).unwrap());
         assert!(matches!(Player::seat_all(twins.into()), Err((Seat(1), BadName::Taken(_)))));
         assert!(matches!(Occupant::parse("cpu:genius"), Err(BadName::UnknownLevel(_))));
-        assert_eq!(Occupant::parse(&"x".repeat(25)), Err(BadName::TooLong));
+        assert_eq!(Occupant::parse(&"x".repeat(25)), Err(BadName::TooLong(24)));
     }
 
     #[test]

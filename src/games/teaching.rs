@@ -10,19 +10,37 @@ use crate::text::count;
 pub const MOST_WORDS: usize = 200;
 /// A bundled pack is too long to be asked whole.
 pub const BUNDLED_WORDS: usize = 24;
+pub const REVIEW_WORDS: usize = 12;
+pub const WARM_UP_WORDS: usize = 5;
 pub const MOST_MINUTES: u32 = 600;
+pub const USUAL_MINUTES: &[Option<u32>] = &[None, Some(5), Some(10), Some(15), Some(20), Some(30), Some(45)];
+/// Each has a digit key.
+pub const MOST_TEAMS_AT_ONCE: usize = 9;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Teaching {
+    pub answering: Answering,
     pub direction: Direction,
     pub words: WordChoice,
+    /// Without it, a list and a review each have their usual limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub most_words: Option<usize>,
     pub minutes: Option<u32>,
     pub turns: Turns,
     /// The seat that opens the first word. It moves on from week to week.
     pub opener: usize,
     /// The class's term, counted from 0.
     pub term: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answering {
+    #[default]
+    InTurn,
+    /// Every team writes down every word.
+    Everyone,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,8 +59,11 @@ pub enum WordChoice {
     List,
     /// The words that are due, from all the lists that were taught.
     Review,
+    /// A few of those, and then the list.
+    WarmUp,
 }
 
+/// Only the second rules had this choice. Since then, turns are always even.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Turns {
@@ -56,12 +77,6 @@ pub enum Turns {
 impl Direction {
     pub fn other(self) -> Self {
         if self == Self::Usual { Self::Reversed } else { Self::Usual }
-    }
-}
-
-impl Turns {
-    pub fn other(self) -> Self {
-        if self == Self::Even { Self::AsTheWordsAllow } else { Self::Even }
     }
 }
 
@@ -79,8 +94,9 @@ pub fn read_minutes(typed: &str) -> Result<Option<u32>, String> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Grasp {
+    /// By the team that opened it, or by two thirds of the teams if all answered.
     Known,
-    /// The team that opened it got it, after asking for a letter.
+    /// With a letter given, or with the wrong accents.
     Helped,
     Stolen,
     Missed,
@@ -128,6 +144,10 @@ impl Flashcard {
             reversed: reversed(word).and_then(|_| meanings.next()),
         };
         words.iter().map(card).collect()
+    }
+
+    pub fn is_reversed(&self) -> bool {
+        self.reversed.is_some()
     }
 
     pub fn asked(&self) -> &Phrase {

@@ -16,7 +16,9 @@ pub fn with_their_kin(dealt: &[Phrase], list: &[Phrase]) -> Vec<Phrase> {
     }
     let by_clue = alike(dealt, list, MOST_SYNONYMS, |phrase| Some(phrase.clue()?.to_lowercase()));
     let has_accents = list.iter().any(|phrase| !phrase.tiles().is_ascii());
-    let by_letters = alike(dealt, list, MOST_LOOKALIKES, |phrase| has_accents.then(|| plain_letters(phrase)));
+    let by_letters = alike(dealt, list, MOST_LOOKALIKES, |phrase| {
+        has_accents.then(|| Letter::bare_spelling(phrase.tiles()))
+    });
     let with_kin = |(phrase, (synonyms, lookalikes)): (&Phrase, (Vec<&Phrase>, Vec<&Phrase>))| {
         let kin = Kin {
             synonyms: synonyms.into_iter().flat_map(Phrase::forms).map(String::from).collect(),
@@ -46,9 +48,4 @@ fn alike<'a>(
         group.into_iter().flatten().copied().filter(|other| other.tiles() != phrase.tiles()).collect()
     };
     dealt.iter().map(others).collect()
-}
-
-fn plain_letters(phrase: &Phrase) -> String {
-    let letters = phrase.tiles().chars().filter_map(|c| phrase.language().letter(c));
-    letters.map(Letter::without_dots).map(Letter::as_char).collect()
 }

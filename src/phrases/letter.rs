@@ -49,6 +49,11 @@ impl Letter {
         text.nfc().flat_map(char::to_uppercase).filter_map(Self::of)
     }
 
+    /// What is left of `text` without any accent, even one that makes a letter of its own in some language.
+    pub fn bare_spelling(text: &str) -> String {
+        Self::all_in(&text.replace('ẞ', "SS")).map(|letter| letter.without_dots().0).collect()
+    }
+
     fn exactly(c: char) -> Option<Self> {
         Alphabet::ALL.iter().any(|alphabet| alphabet.by_frequency().contains(c)).then_some(Self(c))
     }

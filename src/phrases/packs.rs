@@ -1,6 +1,7 @@
 //! The phrase packs that are built into the program.
 
 use std::collections::HashSet;
+use std::path::Path;
 
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
@@ -57,6 +58,20 @@ impl PackName {
         crate::text::joined(words, "-")
     }
 
+    /// This name, and then the same with 2, 3 and so on after it.
+    pub fn numbered(&self) -> impl Iterator<Item = Self> {
+        // A long name is cut at its end, where the number is.
+        let start: String = self.0.chars().take(32).collect();
+        [self.clone()]
+            .into_iter()
+            .chain((2..).filter_map(move |number| Self::new(&format!("{start} {number}"))))
+    }
+
+    /// The usual name for the list in a file, or on one of its sheets.
+    pub fn of_a_file(path: &Path, sheet: Option<&str>) -> Option<Self> {
+        Self::new(&format!("{} {}", path.file_stem()?.to_string_lossy(), sheet.unwrap_or_default()))
+    }
+
     /// Windows takes some names for devices, whatever their ending.
     pub fn file_stem(&self) -> String {
         let port = self.0.strip_prefix("com").or_else(|| self.0.strip_prefix("lpt"));
@@ -92,6 +107,14 @@ impl TryFrom<String> for PackName {
 pub struct PackInfo {
     pub name: PackName,
     pub phrases: usize,
+    pub sides: Option<Sides>,
+}
+
+/// The languages that a list's header names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sides {
+    pub word: String,
+    pub clue: String,
 }
 
 /// The new phrase takes the old one's place. Without an old one, it goes last.

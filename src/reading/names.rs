@@ -14,7 +14,7 @@ use crate::text;
 const GRADEBOOK_ROWS: &str = "points possible,possible points,max points,maximum points,max score,out of,\
     test student,class average,median,due date,weight";
 
-/// Nobody is lost: a long name is shortened, and a second pupil of the same name gets a number.
+/// Nobody is lost: an endless name is shortened, and a second pupil of the same name gets a number.
 pub fn read(table: &Table) -> Result<Found<Name>, Rejected> {
     let (mut names, mut taken, mut changes) = (Vec::new(), HashSet::new(), Vec::new());
     let mut account = table.gather(|row, _| {
@@ -29,7 +29,7 @@ pub fn read(table: &Table) -> Result<Found<Name>, Rejected> {
             return Ok(Fate::Skipped(SkipReason::NoName));
         }
         let numbered = |number| if number == 1 { String::new() } else { format!(" {number}") };
-        let mut choices = (1..).map_while(|number| Name::new(&fitted(&whole, &numbered(number))).ok());
+        let mut choices = (1..).map_while(|number| Name::in_full(&fitted(&whole, &numbered(number))).ok());
         let Some(name) = choices.find(|name| taken.insert(name.key())) else {
             return Ok(Fate::Skipped(SkipReason::NoName));
         };
@@ -54,7 +54,7 @@ fn first_name_first(name: &str) -> String {
 }
 
 fn fitted(name: &str, ending: &str) -> String {
-    let start: String = name.graphemes(true).take(Name::LONGEST - ending.len()).collect();
+    let start: String = name.graphemes(true).take(Name::LONGEST_IN_FULL - ending.len()).collect();
     format!("{}{ending}", start.trim_end())
 }
 

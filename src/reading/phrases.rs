@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use super::document::Row;
 use super::markers::{escaped, is_marked};
 use super::refusal::MOST_ITEMS;
+use super::roles::names_a_language;
 use super::{Columns, Fate, Found, Rejected, Role, SkipReason, Table};
-use crate::phrases::packs::Seen;
+use crate::phrases::packs::{Seen, Sides};
 use crate::phrases::{LONGEST_CATEGORY, LONGEST_CLUE, Language, Phrase};
-use crate::text::{count, listed};
+use crate::text::{count, listed, tidy};
 
 /// An entry that comes again is kept once. Tables that stand side by side are read one after the other.
 pub fn read(table: &Table) -> Result<Found<Phrase>, Rejected> {
@@ -182,6 +183,14 @@ fn language_note(table: &Table) -> Option<String> {
     let codes = listed(languages.iter().map(|language| language.code()), "or");
     let names = listed(&languages, "or");
     Some(format!("may be in {names}, whose own letters are tiles of their own with --language {codes}"))
+}
+
+pub fn sides(table: &Table) -> Option<Sides> {
+    let language = |role| {
+        let heading = table.header().get(table.columns(role).next()?)?;
+        names_a_language(heading).then(|| tidy(heading))
+    };
+    Some(Sides { word: language(Role::Phrase)?, clue: language(Role::Clue)? })
 }
 
 /// The rows of a table that [`read`] gives back unchanged, the header first. No cell is a formula.

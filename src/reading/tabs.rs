@@ -4,12 +4,13 @@ use super::document::sheets_with_words;
 use super::refusal::{MOST_ITEMS, MOST_SHEETS};
 use super::{Found, Recipe, Rejected, Remembered, phrases, recall};
 use crate::phrases::Phrase;
-use crate::phrases::packs::PackName;
+use crate::phrases::packs::{PackName, Sides};
 
 pub struct Tab {
     pub name: String,
     pub found: Found<Phrase>,
     pub recipe: Option<Remembered>,
+    pub sides: Option<Sides>,
 }
 
 /// Each sheet that has phrases.
@@ -23,7 +24,8 @@ pub fn read(bytes: &[u8], told: &Recipe, lists: &[(PackName, Remembered)]) -> Re
             recall(bytes, &Recipe { sheet: Some(name.clone()), ..told.clone() }, name, lists)?;
         let found = phrases::read(suggestion.sure()?)?;
         suggestion.told.sheet = None;
-        Ok(Tab { name: name.clone(), found, recipe: Remembered::of(&suggestion) })
+        let (recipe, sides) = (Remembered::of(&suggestion), phrases::sides(&suggestion.table));
+        Ok(Tab { name: name.clone(), found, recipe, sides })
     };
     let mut tabs = Vec::new();
     for name in sheets {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::groups::once_each;
-use super::{Group, Groups, LastSetup, Outcome, Record};
-use crate::games::{Move, Name, Order, Player};
+use super::{ClassId, Group, Groups, LastSetup, Outcome, Record};
+use crate::games::{GameKind, Move, Name, Order, Player};
 
 /// What a user can ask for.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,12 @@ pub enum NameChange {
         old: Name,
         new: Name,
         may_merge: bool,
+    },
+    /// In one class and its lessons. Anyone else of that name stays as they are.
+    RenamePupil {
+        class: ClassId,
+        old: Name,
+        new: Name,
     },
     /// The group goes for good, with the names of those pupils who are in no other.
     RemoveGroup(Name),
@@ -52,12 +58,15 @@ pub enum Finding {
 pub struct Amendment {
     pub old: Vec<Name>,
     pub new: Name,
+    /// With one, it is made only in that class and its lessons.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<ClassId>,
 }
 
 impl Amendment {
     /// The games stay, under a name that no leaderboard lists.
     pub fn removing(old: Vec<Name>) -> Self {
-        Self { old, new: Name::removed() }
+        Self { old, new: Name::removed(), class: None }
     }
 
     /// Tried on a copy, it tells whether the name is there.
@@ -73,12 +82,20 @@ impl Amendment {
         self.concerns(&self.new)
     }
 
+    fn applies_in(&self, class: Option<ClassId>) -> bool {
+        self.class.is_none() || self.class == class
+    }
+
+    fn applies_to(&self, record: &Record) -> bool {
+        self.applies_in(record.setup.class_id().filter(|_| record.setup.game == GameKind::Lesson))
+    }
+
     /// Whether the game has players of both names.
     pub fn would_seat_twice(&self, record: &Record) -> bool {
         let players = record.players();
         let names = || players.iter().flat_map(Player::names);
         let has_both = names().any(|name| self.concerns(name)) && names().any(|name| name.is_same(&self.new));
-        has_both && !self.only_changes_case() && !self.new.is_removed()
+        has_both && self.applies_to(record) && !self.only_changes_case() && !self.new.is_removed()
     }
 
     /// Returns whether it changed any.
@@ -109,13 +126,26 @@ impl Amendment {
     }
 
     pub fn to_record(&self, record: &mut Record) -> bool {
+        if !self.applies_to(record) {
+            return false;
+        }
         let is_seated = self.to_players(&mut record.setup.players);
         record.moves.edit(|moves| moves.iter_mut().fold(is_seated, |changed, mv| self.to_move(mv) | changed))
     }
 
     pub fn to_outcome(&self, outcome: &mut Outcome) -> bool {
-        let pupils = outcome.taught.iter_mut().flat_map(|taught| &mut taught.pupils);
-        self.to_names(pupils.map(|pupil| &mut pupil.name))
+        if !self.applies_in(outcome.taught.as_ref().and_then(|taught| taught.class())) {
+            return false;
+        }
+        let mut is_changed = false;
+        for mark in outcome.taught.iter_mut().flat_map(|taught| &mut taught.pupils) {
+            if self.to_names([&mut mark.name]) {
+                is_changed = true;
+                // Two pupils may be made one, and then only the name says whose mark it is.
+                mark.id = mark.id.filter(|_| self.class.is_some());
+            }
+        }
+        is_changed
             | self.to_names(outcome.players.iter_mut().flat_map(|standing| {
                 [&mut standing.name].into_iter().chain(&mut standing.began_as).chain(&mut standing.members)
             }))
@@ -127,19 +157,14 @@ impl Amendment {
 
     /// A group that is left without members goes.
     fn to_versions(&self, groups: &mut Vec<Group>) -> bool {
-        let is_changed = self.to_names(groups.iter_mut().flat_map(|group| &mut group.members));
-        for group in groups.iter_mut() {
-            self.to_names(group.absent.iter_mut().flat_map(|(_, absent)| absent));
-            self.to_names(group.teams.iter_mut().flat_map(|team| &mut team.members));
-            let mut is_wanted = once_each();
-            for team in &mut group.teams {
-                team.members.retain(&mut is_wanted);
-            }
-            let mut members = group.members.clone();
-            members.retain(once_each());
-            group.set_members(members);
+        let mut is_changed = false;
+        for group in groups.iter_mut().filter(|group| self.applies_in(Some(group.id))) {
+            let (mut pupils, mut is_wanted) = (group.pupils.clone(), once_each());
+            is_changed |= self.to_names(pupils.iter_mut().map(|pupil| &mut pupil.name));
+            pupils.retain(|pupil| is_wanted(&pupil.name));
+            group.set_pupils(pupils);
         }
-        groups.retain(|group| !group.members.is_empty());
+        groups.retain(|group| !group.pupils.is_empty());
         is_changed
     }
 

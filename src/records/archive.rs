@@ -7,9 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::leaderboard::Scores;
-use super::memory::Memory;
 use super::statistics::{Rivalry, Statistics};
-use super::taught::Learner;
 use super::{GameId, Outcome, Record};
 use crate::games::{GameKind, Name};
 
@@ -42,7 +40,6 @@ pub struct Archive {
     /// By the game that each is filed under.
     pub games: BTreeMap<GameKind, GameArchive>,
     on_leaderboards: HashMap<GameId, Option<Offset>>,
-    pub memories: HashMap<Learner, Memory>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -79,16 +76,10 @@ impl ArchiveBuilder {
         if let Some(place) = self.archive.on_leaderboards.get_mut(&outcome.id) {
             *place = Some(offset);
         }
-        if let Some(taught) = &outcome.taught {
-            if let Some(learner) = taught.learner() {
-                self.archive.memories.entry(learner).or_default().count(outcome, taught);
-            }
-            // Each class has a "Team 1" of its own, and its own league for it.
-            if taught.is_in_teams {
-                return;
-            }
+        // Each class has a "Team 1" of its own, and its own league for it.
+        if !outcome.taught.as_ref().is_some_and(|taught| taught.is_in_teams) {
+            game.count(outcome);
         }
-        game.count(outcome);
     }
 
     pub fn finish(self) -> Archive {

@@ -4,11 +4,12 @@
 
 use jiff::civil::Date;
 
+use super::lessons::{Memory, syllabus};
 use super::{GameId, MoveList, Origin, Setup, Source};
 use crate::games::board::point_values;
 use crate::games::plan::WordOrder;
 use crate::games::series::matches::party;
-use crate::games::teaching::{BUNDLED_WORDS, MOST_WORDS, WordChoice};
+use crate::games::teaching::{Answering, MOST_TEAMS_AT_ONCE};
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::WHEEL;
 use crate::games::word_code::Word;
@@ -20,7 +21,7 @@ use crate::phrases::{Phrase, packs, with_their_kin};
 use crate::records::Record;
 use crate::records::tiers::OpenTiers;
 use crate::strategy::{self, Choice};
-use crate::text::{count, grouped};
+use crate::text::count;
 
 /// The code of a day's game, for the one player of `setup`. Only a person's game on the day itself is a first try.
 pub fn of_the_day(setup: &Setup, today: Date) -> Result<(GameCode, Origin), String> {
@@ -51,21 +52,12 @@ pub fn avoids_repeats(setup: &Setup, origin: Origin) -> bool {
         && !setup.phrases.is_known()
 }
 
-/// What to tell the players if a pool of `size` is too short or too long for the game's boards.
+/// What to tell the players if a pool of `size` is too short for the game's boards.
 pub fn shortfall(setup: &Setup, boards: usize, size: usize) -> Option<String> {
-    if (1..boards).contains(&size) && !setup.phrases.is_known() {
+    ((1..boards).contains(&size) && !setup.phrases.is_known()).then(|| {
         let phrases = count(size, "phrase");
-        return Some(format!(
-            "The list has only {phrases} for this game's {boards} boards, so some will come again."
-        ));
-    }
-    if setup.game == GameKind::Lesson && boards == MOST_WORDS && size > boards {
-        return Some(format!(
-            "Only {boards} of the {} words can be asked in one sitting.",
-            grouped(size as i64)
-        ));
-    }
-    None
+        format!("The list has only {phrases} for this game's {boards} boards, so some will come again.")
+    })
 }
 
 pub fn new_record(
@@ -74,9 +66,10 @@ pub fn new_record(
     origin: Origin,
     setup: Setup,
     pool: &[Phrase],
+    memory: &Memory,
 ) -> Result<Record, Undealt> {
     let code = if origin == Origin::Random { with_a_fair_start(code, &setup) } else { code };
-    let deal = deal(&setup, &code, pool)?;
+    let deal = deal(&setup, &code, pool, memory)?;
     let list = matches!(setup.phrases, Source::File(_)).then(|| packs::fingerprint(pool));
     Ok(Record { id, code, origin, rules: Rules::LATEST, setup, deal, moves: MoveList::default(), list })
 }
@@ -92,10 +85,12 @@ pub fn playable(setup: &Setup, mut pool: Vec<Phrase>) -> Result<Vec<Phrase>, Und
 
 /// How many phrases will be played, of a pool of `size`.
 pub fn boards(setup: &Setup, size: usize) -> Result<usize, Undealt> {
-    if setup.game.info().phrases == Phrases::WholeList {
-        let is_bundled =
-            setup.phrases.is_partly_bundled() && setup.choices.teaching.words == WordChoice::List;
-        return Ok(size.min(if is_bundled { BUNDLED_WORDS } else { MOST_WORDS }));
+    if setup.game == GameKind::Lesson {
+        return match setup.choices.teaching.answering {
+            Answering::Everyone if setup.players.len() > MOST_TEAMS_AT_ONCE => Err(Undealt::TooManyTeams),
+            Answering::Everyone if setup.has_a_computer() => Err(Undealt::HasAComputer),
+            _ => Ok(size.min(syllabus::most_words(setup))),
+        };
     }
     if setup.game.info().phrases == Phrases::SingleWord {
         return Ok(size.min(1));
@@ -110,15 +105,12 @@ pub fn boards(setup: &Setup, size: usize) -> Result<usize, Undealt> {
     Ok(setup.plan.phrases_for(rounds))
 }
 
-pub fn deal(setup: &Setup, code: &GameCode, pool: &[Phrase]) -> Result<Deal, Undealt> {
+/// Only a lesson goes by the players' `memory`.
+pub fn deal(setup: &Setup, code: &GameCode, pool: &[Phrase], memory: &Memory) -> Result<Deal, Undealt> {
     let boards = boards(setup, pool.len())?;
-    let is_in_order =
-        setup.plan.order == WordOrder::InOrder || setup.choices.teaching.words == WordChoice::Review;
     let drawn = match setup.game.info().phrases {
-        Phrases::WholeList if is_in_order => pool[..boards].to_vec(),
-        Phrases::WholeList | Phrases::SingleWord => {
-            dealing::draw_phrases(code, boards, pool).unwrap_or_default()
-        }
+        Phrases::WholeList => syllabus::words(setup, code, pool, memory),
+        Phrases::SingleWord => dealing::draw_phrases(code, boards, pool).unwrap_or_default(),
         Phrases::None | Phrases::Boards { .. } | Phrases::OwnChoice => {
             dealing::draw_phrases(code, setup.game.boards(), pool).ok_or(Undealt::NoPhrase)?
         }
@@ -229,7 +221,10 @@ mod tests {
         let dealt = |game: GameKind| {
             let setup = setup(game, &["", "", ""][..game.most_seats().min(3)]).settled();
             let pool = if setup.needs_phrases() { &pool[..] } else { &[] };
-            let json = serde_json::to_string(&deal(&setup, &GameCode::new(" чай.1"), pool).unwrap()).unwrap();
+            let json = serde_json::to_string(
+                &deal(&setup, &GameCode::new(" чай.1"), pool, &Memory::default()).unwrap(),
+            )
+            .unwrap();
             format!("{} {:x} {}", game.id(), stable_hash(&json), json.chars().take(80).collect::<String>())
         };
         let mut show = record(setup(GameKind::Show, &[""]), "tea");
@@ -246,7 +241,8 @@ mod tests {
         let setup = Setup { range: Interval::new(-2, 2).unwrap(), ..setup(GameKind::Race, &[""; 100]) };
         let mut drawn = [0; 5];
         for code in 0..50 {
-            let Ok(Deal::Numbers { secrets, .. }) = deal(&setup, &GameCode::new(&code.to_string()), &[])
+            let Ok(Deal::Numbers { secrets, .. }) =
+                deal(&setup, &GameCode::new(&code.to_string()), &[], &Memory::default())
             else {
                 panic!()
             };

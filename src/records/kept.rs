@@ -1,12 +1,12 @@
 //! A pack that a user has added, and which pack a workbook's sheet may take the place of.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
+use super::corrections::{Corrections, Revision};
 use crate::phrases::Phrase;
-use crate::phrases::packs::PackName;
-use crate::reading::Remembered;
+use crate::phrases::packs::{self, PackName, Sides};
 use crate::reading::tabs::Tab;
+use crate::reading::{self, Remembered, Suggestion};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pack {
@@ -15,6 +15,8 @@ pub struct Pack {
     pub workbook: Option<u64>,
     /// How its file was read, if the user had to say. Nor did they keep this.
     pub recipe: Option<Box<Remembered>>,
+    pub sides: Option<Sides>,
+    pub corrections: Corrections,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,20 +34,40 @@ pub enum PackChange {
 }
 
 impl Pack {
-    pub fn read_with(recipe: Option<Remembered>, phrases: Vec<Phrase>) -> Self {
-        Self { phrases, workbook: None, recipe: recipe.map(Box::new) }
+    pub fn read_by(suggestion: &Suggestion, phrases: Vec<Phrase>) -> Self {
+        let recipe = Remembered::of(suggestion).map(Box::new);
+        Self { phrases, recipe, sides: reading::phrases::sides(&suggestion.table), ..Self::default() }
     }
 
     /// Whether `sheet` is a later version of this pack, and not another list under the same name.
     pub fn is_updated_by(&self, sheet: &Self) -> bool {
         match self.workbook {
             Some(_) => self.workbook == sheet.workbook || self.phrases == sheet.phrases,
-            None => {
-                let entries: HashSet<_> = sheet.phrases.iter().map(|new| (new.text(), new.clue())).collect();
-                let staying = self.phrases.iter().filter(|old| entries.contains(&(old.text(), old.clue())));
-                2 * staying.count() > self.phrases.len()
-            }
+            None => 2 * Revision::between(&self.phrases, &sheet.phrases).unchanged > self.phrases.len(),
         }
+    }
+
+    pub fn is_corrected_by(&self, file: &Self) -> bool {
+        Revision::between(&self.phrases, &file.phrases).is_the_same_list
+    }
+
+    /// As the next version of `old`, whose entries stay themselves where they were corrected.
+    pub fn following(mut self, old: &Self) -> Self {
+        self.corrections.absorb(old.corrections.clone());
+        for (old, new) in Revision::between(&old.phrases, &self.phrases).corrected {
+            self.corrections.add(old, new);
+        }
+        self.corrections.fit_to(&self.phrases);
+        self
+    }
+
+    /// See [`PackChange::Edit`].
+    pub fn edit(&mut self, old: Option<&Phrase>, new: Option<Phrase>) {
+        if let Some((old, new)) = old.zip(new.as_ref()) {
+            self.corrections.add(old, new);
+        }
+        self.phrases = packs::edited(std::mem::take(&mut self.phrases), old, new);
+        self.corrections.fit_to(&self.phrases);
     }
 }
 
@@ -60,7 +82,9 @@ pub struct Workbook {
 
 impl Workbook {
     pub fn of(path: PathBuf, prefix: Option<String>, tabs: Vec<Tab>) -> Self {
-        let sheet = |tab: Tab| (tab.name, Pack::read_with(tab.recipe, tab.found.items));
+        let sheet = |Tab { name, found, recipe, sides }| {
+            (name, Pack { phrases: found.items, recipe: recipe.map(Box::new), sides, ..Pack::default() })
+        };
         Self { path, prefix, sheets: tabs.into_iter().map(sheet).collect() }
     }
 

@@ -4,16 +4,18 @@
 mod amendment;
 pub mod archive;
 pub mod closed;
+pub mod corrections;
 mod counts_for;
 pub mod dealer;
 pub mod family;
 pub mod first_try;
 mod group;
+mod group_by_names;
 mod groups;
 pub mod kept;
 pub mod leaderboard;
 mod leaderboard_name;
-pub mod memory;
+pub mod lessons;
 mod menu_item;
 mod move_list;
 mod outcome;
@@ -25,13 +27,13 @@ mod score;
 mod setup;
 pub mod statistics;
 pub mod streak;
-pub mod taught;
 pub mod tiers;
 mod turnover;
 
 pub use amendment::{Amended, Amendment, Finding, NameChange};
 pub use counts_for::{Price, Unranked, counts_for, is_steered, price_of};
-pub use group::{Group, Habits, USUAL_TEAMS};
+pub use group::{ClassId, Group, Habits, MemberId, Pupil, Team, USUAL_TEAMS};
+pub use group_by_names::GroupByNames;
 pub use groups::{GroupChange, GroupOrder, GroupRefusal, Groups};
 pub use leaderboard_name::{LeaderboardKey, LeaderboardName, ListFile};
 pub use menu_item::MenuItem;
@@ -41,6 +43,6 @@ pub use overview::{Overview, SavedGame, Saving};
 pub use record::{GameId, Origin, PastMove, Record};
 pub use score::{Imported, PLACES, Score, only_new};
 pub use setup::{
-    Control, FileSource, Flag, GameOption, LastSetup, RollCall, Setup, Source, Takes, TilePace, options,
+    Control, FileSource, Flag, GameOption, LastSetup, Roll, RollCall, Setup, Source, Takes, TilePace, options,
 };
 pub use turnover::Turnover;

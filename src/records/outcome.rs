@@ -4,7 +4,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::taught::Taught;
+use super::lessons::Taught;
 use super::{
     GameId, LeaderboardKey, LeaderboardName, ListFile, Record, Score, counts_for, is_steered, options,
 };

@@ -27,7 +27,12 @@ impl Overview {
     pub fn with_date(self, today: impl Fn() -> Date) -> Self {
         let is_needed = !self.scores.streaks.players.is_empty()
             || self.saves.iter().any(|save| save.code.day().is_some())
-            || self.groups.present.iter().any(|group| group.absent.is_some());
+            || self
+                .groups
+                .present
+                .iter()
+                .flat_map(|group| &group.pupils)
+                .any(|pupil| pupil.absent_on.is_some());
         Self { today: is_needed.then(today), ..self }
     }
 
@@ -55,6 +60,11 @@ impl Overview {
 
     pub fn group(&self, name: Option<&Name>) -> Option<&Group> {
         self.groups.called(name?)
+    }
+
+    /// The class that a game was set up for, if it is still kept.
+    pub fn class_of(&self, setup: &Setup) -> Option<&Group> {
+        self.groups.with_id(setup.class_id()?)
     }
 
     /// The first person of the last game that had one.

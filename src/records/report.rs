@@ -6,8 +6,7 @@ use std::collections::HashMap;
 use jiff::civil::Date;
 
 use super::Record;
-use super::memory::WordMemory;
-use super::taught::Taught;
+use super::lessons::{Memory, Taught};
 use crate::games::board::BoardEvent;
 use crate::games::teaching::Grasp;
 use crate::games::{Game, Move, Order, Phrases, Seat, What};
@@ -16,28 +15,41 @@ use crate::phrases::Phrase;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Word {
     pub phrase: Phrase,
-    /// The boards that people played with it, and their wrong letters on all of them.
+    /// The boards and lessons that people played with it, and their wrong letters on all of them.
     pub plays: usize,
     pub misses: usize,
     /// The boards that nobody solved.
     pub unsolved: usize,
-    /// Each time that it was taught, oldest first.
-    pub askings: Vec<(Date, Grasp)>,
+    /// How it went each time that it was taught, oldest first.
+    pub askings: Vec<Grasp>,
+    /// The first day on which anyone is to review it.
+    pub due: Option<Date>,
 }
 
 impl Word {
     /// How it last went. A board that was never solved counts as missed.
     pub fn grasp(&self) -> Option<Grasp> {
-        self.askings.last().map(|&(_, grasp)| grasp).or((self.unsolved > 0).then_some(Grasp::Missed))
+        self.askings.last().copied().or((self.unsolved > 0).then_some(Grasp::Missed))
     }
 
     pub fn was_hard(&self) -> bool {
         self.misses > 0 || self.grasp() > Some(Grasp::Known)
     }
 
-    pub fn memory(&self) -> Option<WordMemory> {
-        (!self.askings.is_empty())
-            .then(|| WordMemory { phrase: self.phrase.clone(), askings: self.askings.clone() })
+    fn ask(&mut self, grasps: impl IntoIterator<Item = Grasp>) {
+        for grasp in grasps {
+            self.plays += 1;
+            self.askings.push(grasp);
+        }
+    }
+
+    pub fn known(&self) -> usize {
+        self.askings.iter().filter(|&&grasp| grasp == Grasp::Known).count()
+    }
+
+    /// The plays in which those who were asked for it did not get it.
+    pub fn missed(&self) -> usize {
+        self.unsolved + self.askings.iter().filter(|&&grasp| grasp >= Grasp::Stolen).count()
     }
 }
 
@@ -48,35 +60,45 @@ pub struct Report {
 }
 
 impl Report {
-    /// One game needs no date.
     pub fn of(record: &Record) -> Vec<Word> {
         let mut report = Self::default();
-        report.count(record, Date::ZERO);
+        let taught = record.replay().and_then(|game| Taught::of(record, &game));
+        for (phrase, grasp) in taught.into_iter().flat_map(|taught| taught.words) {
+            report.word(phrase).ask([grasp]);
+        }
+        report.count(record);
         report.hardest_first()
     }
 
     fn word(&mut self, phrase: Phrase) -> &mut Word {
-        let place = *self.places.entry(phrase.fingerprint()).or_insert_with(|| {
-            self.words.push(Word { phrase, plays: 0, misses: 0, unsolved: 0, askings: Vec::new() });
+        let place = *self.places.entry(phrase.entry_key()).or_insert_with(|| {
+            self.words.push(Word {
+                phrase,
+                plays: 0,
+                misses: 0,
+                unsolved: 0,
+                askings: Vec::new(),
+                due: None,
+            });
             self.words.len() - 1
         });
         &mut self.words[place]
     }
 
-    /// A game that picks its own phrases bends them to its twists, so it is left out.
-    pub fn count(&mut self, record: &Record, date: Date) {
+    /// A word that was deleted keeps its figures, and is never due.
+    pub fn count_lessons(&mut self, memory: &Memory) {
+        for taught in memory.words.iter().chain(&memory.deleted) {
+            let word = self.word(taught.phrase.clone());
+            word.ask(taught.askings.iter().map(|&(_, grasp)| grasp));
+            word.due = word.due.into_iter().chain((!taught.lists.is_empty()).then_some(taught.due)).min();
+        }
+    }
+
+    /// Its boards. A game that picks its own phrases bends them to its twists, so it is left out.
+    pub fn count(&mut self, record: &Record) {
         let has_people = record.setup.players.iter().any(|player| player.computer.is_none());
-        match record.setup.game.info().phrases {
-            Phrases::WholeList => {
-                let taught = record.replay().and_then(|game| Taught::of(record, &game));
-                for (phrase, grasp) in taught.into_iter().flat_map(|taught| taught.words) {
-                    let word = self.word(phrase);
-                    word.plays += 1;
-                    word.askings.push((date, grasp));
-                }
-            }
-            Phrases::None | Phrases::Boards { .. } if has_people => self.count_boards(record),
-            Phrases::None | Phrases::Boards { .. } | Phrases::OwnChoice | Phrases::SingleWord => {}
+        if has_people && matches!(record.setup.game.info().phrases, Phrases::None | Phrases::Boards { .. }) {
+            self.count_boards(record);
         }
     }
 
@@ -111,7 +133,7 @@ impl Report {
 
     /// Among words that went alike, by the wrong letters of an average play.
     pub fn hardest_first(mut self) -> Vec<Word> {
-        self.words.sort_by_cached_key(|word| word.memory().map(|memory| memory.hardness()));
+        self.words.sort_by_cached_key(|word| (Reverse(word.askings.len() - word.known()), word.due));
         self.words.sort_by(|a, b| {
             let went = |word: &Word| Reverse(word.grasp().unwrap_or(Grasp::Known));
             went(a)

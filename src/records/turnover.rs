@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
+use super::corrections::Revision;
 use crate::games::Name;
 use crate::phrases::Phrase;
 
@@ -29,9 +30,21 @@ impl Turnover {
             list.iter().map(Phrase::fingerprint).filter(|&word| !seen.insert(word)).collect::<HashSet<_>>()
         };
         let homonyms = &twice(old) | &twice(new);
-        Self::between(old, new, |phrase| {
+        let turnover = Self::between(old, new, |phrase| {
             if homonyms.contains(&phrase.fingerprint()) { phrase.entry_key() } else { phrase.fingerprint() }
-        })
+        });
+        let corrected = Revision::between(old, new).corrected.into_iter();
+        let respelt = corrected
+            .filter(|(old, new)| old.text() != new.text())
+            .count()
+            .min(turnover.came)
+            .min(turnover.went);
+        Self {
+            came: turnover.came - respelt,
+            went: turnover.went - respelt,
+            changed: turnover.changed + respelt,
+            ..turnover
+        }
     }
 
     fn between<T: PartialEq, Key: Eq + Hash>(old: &[T], new: &[T], key: impl Fn(&T) -> Key) -> Self {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use color_eyre::eyre::{Result, eyre};
 
+use super::export;
 use crate::app::{FolderEntry, WordsReply};
 use crate::reading::Subject;
 use crate::store::{reason, user_file};
@@ -47,14 +48,19 @@ fn spellings(named: &Path) -> Vec<PathBuf> {
 
 fn drives() -> impl Iterator<Item = FolderEntry> {
     let roots = ('A'..='Z').map(|letter| PathBuf::from(format!("{letter}:\\")));
-    roots.filter(|root| root.is_dir()).map(|name| FolderEntry { name, is_folder: true })
+    roots.filter(|root| root.is_dir()).map(|name| FolderEntry { name, is_folder: true, saved_at: None })
 }
 
 /// Lists a folder's subfolders and then its files, without the hidden ones.
 fn listing(folder: &Path) -> Result<Vec<FolderEntry>> {
     let unreadable = |error| eyre!("{} can't be opened: {}.", folder.display(), reason(&error));
     let entries = folder.read_dir().map_err(unreadable)?;
-    let named = |it: DirEntry| FolderEntry { is_folder: it.path().is_dir(), name: it.file_name().into() };
+    let named = |entry: DirEntry| {
+        let (name, is_folder) = (entry.file_name(), entry.path().is_dir());
+        let may_be_a_list = !is_folder && !export::is_an_export(&name.to_string_lossy());
+        let modified = entry.metadata().and_then(|file| file.modified()).ok().filter(|_| may_be_a_list);
+        FolderEntry { name: name.into(), is_folder, saved_at: modified.and_then(|time| time.try_into().ok()) }
+    };
     let mut entries: Vec<FolderEntry> =
         entries.flatten().map(named).filter(|entry| !entry.label().starts_with('.')).collect();
     entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.label().to_lowercase()));

@@ -2,32 +2,54 @@
 
 use color_eyre::eyre::{Result, WrapErr, eyre};
 
-use super::{Runtime, teaching};
+use super::Runtime;
+use super::teaching::{self, Material};
 use crate::games::dealing::avoid_repeats;
-use crate::games::{GameCode, GameKind};
+use crate::games::{GameCode, GameKind, Move};
 use crate::phrases::Phrase;
-use crate::records::{GameId, Origin, Record, Setup, dealer};
+use crate::phrases::packs::PackName;
+use crate::records::lessons::Memory;
+use crate::records::{GameId, Group, GroupChange, Groups, Origin, Record, Roll, Setup, dealer};
 use crate::store::advice::Advise;
 use crate::text::grouped;
 
 impl Runtime {
     /// A class is changed only once its game has begun, so a deal that fails leaves it as it was.
-    pub(super) fn start(&mut self, mut setup: Setup, seed: Option<GameCode>) -> Result<Record> {
-        let Some(order) = teaching::order_for(&mut setup) else { return self.deal(setup, seed) };
+    pub(super) fn start(&mut self, setup: Setup, seed: Option<GameCode>) -> Result<Record> {
+        let mut setup = setup.settled();
+        let Some(mut order) = teaching::order_for(&mut setup) else {
+            let groups = if setup.group.is_some() { self.store.groups() } else { Ok(Groups::default()) };
+            let groups = groups.wrap_err(teaching::UNREAD)?;
+            let class = setup.group.as_ref().and_then(|name| groups.called(name));
+            return self.deal(setup, class, seed).map(|(record, _)| record);
+        };
         let code = seed.clone().unwrap_or_else(|| GameCode::random(&mut self.entropy));
-        setup.players = teaching::call_the_roll(&order, &code, &mut self.store)?;
-        let record = self.deal(setup, seed)?;
+        let (class, players) = self.call_the_roll(&order, &code)?;
+        let (record, list) = self.deal(Setup { players, ..setup }, Some(&class), seed)?;
+        order.changes.extend(list.map(GroupChange::LastList));
         if let Err(why) = self.store.change_group(&order, &code) {
             self.store.notices().add(format!("The class's teams and last list were not kept: {why}."));
         }
         Ok(record)
     }
 
-    fn deal(&mut self, setup: Setup, seed: Option<GameCode>) -> Result<Record> {
-        let mut setup = setup.settled();
+    /// Also gives the list of a lesson.
+    fn deal(
+        &mut self,
+        mut setup: Setup,
+        class: Option<&Group>,
+        seed: Option<GameCode>,
+    ) -> Result<(Record, Option<PackName>)> {
+        if let Some(class) = class {
+            setup.roll = Some(Roll::of(class, &setup.players, setup.roll_call.is_some()));
+        }
         let id = GameId::random(&mut self.entropy);
         let (mut code, origin) = self.code_for(&setup, seed)?;
-        let pool = self.pool_for(&mut setup)?;
+        let Material { pool, memory, list } = if setup.game == GameKind::Lesson {
+            self.prepare_a_lesson(&mut setup, class)?
+        } else {
+            Material { pool: self.pool_for(&setup)?, memory: Memory::default(), list: None }
+        };
         let boards = dealer::boards(&setup, pool.len())?;
         if let Some(shortfall) = dealer::shortfall(&setup, boards, pool.len()) {
             self.store.notices().add(shortfall);
@@ -35,8 +57,11 @@ impl Runtime {
         if boards > 0 && dealer::avoids_repeats(&setup, origin) {
             code = self.store.change_played(|played| avoid_repeats(&code, boards, &pool, played));
         }
-        let record = dealer::new_record(id, code, origin, setup, &pool)?;
-        self.store.begin(record).wrap_err("Today's first try can't go on here")
+        let mut record = dealer::new_record(id, code, origin, setup, &pool, &memory)?;
+        if record.setup.game == GameKind::Lesson {
+            record.moves.push(Move::Day(self.store.today(), 0));
+        }
+        Ok((self.store.begin(record).wrap_err("Today's first try can't go on here")?, list))
     }
 
     fn code_for(&mut self, setup: &Setup, seed: Option<GameCode>) -> Result<(GameCode, Origin)> {
@@ -51,12 +76,7 @@ impl Runtime {
         Ok((GameCode::random(&mut self.entropy), origin))
     }
 
-    fn pool_for(&mut self, setup: &mut Setup) -> Result<Vec<Phrase>> {
-        if setup.game == GameKind::Lesson
-            && let Some(due) = teaching::prepare(setup, &mut self.store)?
-        {
-            return Ok(due);
-        }
+    fn pool_for(&mut self, setup: &Setup) -> Result<Vec<Phrase>> {
         if !setup.needs_phrases() {
             return Ok(Vec::new());
         }

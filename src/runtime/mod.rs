@@ -34,7 +34,7 @@ pub struct Runtime {
     entropy: Dice,
     pools: Pools,
     pub loader: Loader,
-    /// Where browsing for a file starts.
+    /// The folder that was listed last. A path that is typed starts from it.
     pub browsed: PathBuf,
 }
 
@@ -80,7 +80,8 @@ impl Runtime {
                 }
             }
             Task::Resume(id) => {
-                replies.push(Reply::Opened(self.store.resume(&id).wrap_err("Can't continue")?.into()))
+                let record = self.store.resume(&id).wrap_err("Can't continue")?;
+                replies.push(Reply::Opened(self.go_on_with(record).into()))
             }
             Task::Discard(id) => {
                 self.store.discard(&id).wrap_err("The game was not discarded")?;
@@ -113,10 +114,20 @@ impl Runtime {
                 self.store.begin_season(title, id).wrap_err("No season was started")?;
                 replies.push(Reply::Overview(self.store.overview().into()));
             }
-            Task::Export { name, rows } => {
-                let path =
-                    export::write_csv(&self.browsed, &name, &rows).wrap_err("The file was not written")?;
-                replies.push(Reply::Done(export::exported(&path)));
+            Task::LoadMemories => {
+                let memories = self.store.memories(|taught| taught.class().is_some());
+                let memories = self.store.notices().read(memories).unwrap_or_default();
+                replies.extend([Reply::Today(self.store.today()), Reply::Memories(memories)]);
+            }
+            Task::DeleteLesson(id) => {
+                self.loader.wait();
+                self.store.delete_lesson(&id).wrap_err("The lesson was not deleted")?;
+                replies.push(Reply::Overview(self.store.overview().into()));
+            }
+            Task::Export(markbook) => {
+                let folder = self.last_folder();
+                let news = export::write(&folder, &markbook).wrap_err("Nothing was exported")?;
+                replies.push(Reply::Done(news));
             }
             Task::AskDate => replies.push(Reply::Today(self.store.today())),
             Task::ListPacks => replies.push(self.packs()),

@@ -7,6 +7,7 @@ use color_eyre::eyre::{Result, WrapErr, eyre};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{self, PackName};
 use crate::reading::{self, Found};
+use crate::records::kept::Pack;
 use crate::records::{FileSource, Source};
 use crate::store::Store;
 use crate::store::advice::Advise;
@@ -19,10 +20,14 @@ const SKIPPED_ROWS_NAMED: usize = 3;
 /// Keeps the last file: "play again" must work with one that can be read only once, like a pipe.
 #[derive(Default)]
 pub struct Pools {
-    file: Option<(FileSource, Vec<Phrase>)>,
+    file: Option<(FileSource, Pack)>,
 }
 
 impl Pools {
+    pub fn last_file(&self) -> Option<&Pack> {
+        self.file.as_ref().map(|(_, pack)| pack)
+    }
+
     pub fn get(&mut self, source: &Source, difficulty: Difficulty, store: &mut Store) -> Result<Vec<Phrase>> {
         let too_many = || {
             eyre!("A difficulty can be chosen for up to {}.", text::count(MOST_RATED, "phrase"))
@@ -34,9 +39,9 @@ impl Pools {
             Source::Host(phrase) => return Ok(vec![phrase.clone()]),
             Source::Hardest(phrases) => return Ok(phrases.clone()),
             Source::File(file) => {
-                let kept = self.file.take().filter(|(read, _)| read == file).map(|(_, phrases)| phrases);
-                let phrases = kept.map_or_else(|| from_file(file, store), Ok)?;
-                return rate(self.file.insert((file.clone(), phrases)).1.clone());
+                let kept = self.file.take().filter(|(read, _)| read == file).map(|(_, pack)| pack);
+                let pack = kept.map_or_else(|| from_file(file, store), Ok)?;
+                return rate(self.file.insert((file.clone(), pack)).1.phrases.clone());
             }
             Source::Packs(names) => names,
         };
@@ -59,7 +64,7 @@ fn added(name: &PackName, store: &mut Store) -> Result<Vec<Phrase>> {
     Ok(phrases)
 }
 
-fn from_file(source: &FileSource, store: &mut Store) -> Result<Vec<Phrase>> {
+fn from_file(source: &FileSource, store: &mut Store) -> Result<Pack> {
     let file = UserFile::open_a_list(Path::new(&source.path), None, &source.recipe, store)?;
     let Found { items, account } = file.read(reading::phrases::read)?;
     let notices = store.notices();
@@ -73,5 +78,5 @@ fn from_file(source: &FileSource, store: &mut Store) -> Result<Vec<Phrase>> {
         let rows = text::count(account.skipped.len(), "row");
         notices.add(format!("{rows} were skipped in all; `guesscade phrases check` lists them."));
     }
-    Ok(items)
+    Ok(Pack::read_by(&file.suggestion, items))
 }

@@ -1,5 +1,7 @@
 //! The tasks of the Words screen.
 
+use std::path::{Path, PathBuf};
+
 use color_eyre::eyre::{Result, WrapErr};
 
 use super::{Pools, Runtime, browsing};
@@ -18,14 +20,10 @@ impl Runtime {
 
     pub(super) fn perform_for_words(&mut self, task: WordsTask) -> Result<Vec<Reply>> {
         Ok(match task {
-            WordsTask::Browse(path) => {
-                let reply = browsing::open(&self.browsed, &path)?;
-                match &reply {
-                    WordsReply::Folder(folder, _) => self.browsed.clone_from(folder),
-                    // The file may have been edited since a game last read it.
-                    _ => self.pools = Pools::default(),
-                }
-                vec![Reply::Words(reply)]
+            WordsTask::Browse(path) => vec![self.browse(&path)?],
+            WordsTask::OpenBrowser => {
+                let folder = self.last_folder();
+                vec![self.browse(&folder).or_else(|_| self.browse(".".as_ref()))?]
             }
             WordsTask::OpenPack(name) => {
                 let phrases = self.store.pack(&name).wrap_err(UNREAD)?;
@@ -39,6 +37,25 @@ impl Runtime {
                 vec![self.packs(), Reply::Words(WordsReply::Kept), news]
             }
         })
+    }
+
+    /// The one from which a file was last opened, on whichever day. Its path is absolute.
+    pub(super) fn last_folder(&mut self) -> PathBuf {
+        let last = self.store.last_folder().filter(|folder| folder.is_dir());
+        last.unwrap_or_else(|| std::path::absolute(&self.browsed).unwrap_or_default())
+    }
+
+    fn browse(&mut self, path: &Path) -> Result<Reply> {
+        let reply = browsing::open(&self.browsed, path)?;
+        if let WordsReply::Folder(folder, _) = &reply {
+            self.browsed.clone_from(folder);
+        }
+        if let WordsReply::File(_, file) = &reply {
+            // The file may have been edited since a game last read it.
+            self.pools = Pools::default();
+            self.store.remember_folder(file.parent().unwrap_or(file));
+        }
+        Ok(Reply::Words(reply))
     }
 
     fn change_pack(&mut self, name: PackName, change: &PackChange) -> Result<Vec<Reply>> {

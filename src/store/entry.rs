@@ -53,6 +53,7 @@ impl Entry<Record> {
     pub fn amend(&mut self, amendment: &Amendment) -> bool {
         match self {
             Self::Game { outcome, record } => amendment.to_outcome(outcome) | amendment.to_record(record),
+            _ if amendment.class.is_some() => false,
             Self::Imported(Imported(score)) => amendment.to_names([&mut score.name]),
             Self::Forfeit { name, .. } => amendment.to_names([name]),
             Self::Season { .. } | Self::Shown { .. } => false,

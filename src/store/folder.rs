@@ -15,7 +15,8 @@ use super::{Notices, StoreError, disk, files};
 
 pub(super) const DAMAGED: &str = "was damaged";
 /// The names, without the ending, of the files in the folder itself.
-pub(super) const FILES: [&str; 6] = ["history", "setups", "groups", "played", "menu", "scores"];
+pub(super) const FILES: [&str; 8] =
+    ["history", "setups", "groups", "played", "menu", "scores", "folder", "migrated"];
 pub(super) const SUBFOLDERS: [&str; 3] = ["saves", "packs", "previous"];
 
 pub struct Folder<'a> {

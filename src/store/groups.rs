@@ -5,13 +5,17 @@ use serde::{Deserialize, Serialize};
 use super::journal::Journal;
 use super::{Folder, Store, StoreError};
 use crate::games::GameCode;
-use crate::records::{Group, GroupOrder, Groups, Turnover};
+use crate::records::{Group, GroupByNames, GroupOrder, Groups, Turnover};
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum Line {
     Present(Group),
-    Previous { previous: Group },
+    Previous {
+        previous: Group,
+    },
+    /// Of formats 2 and 3.
+    Old(GroupByNames),
 }
 
 fn groups_of(lines: Vec<Line>) -> Groups {
@@ -20,6 +24,7 @@ fn groups_of(lines: Vec<Line>) -> Groups {
         match line {
             Line::Present(group) => groups.present.push(group),
             Line::Previous { previous } => groups.previous.push(previous),
+            Line::Old(old) => groups.present.push(old.migrated()),
         }
     }
     groups

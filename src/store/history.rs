@@ -1,4 +1,4 @@
-//! `history.jsonl`: every finished game and imported score, oldest first. No game ever leaves it.
+//! `history.jsonl`: every finished game and imported score, oldest first. Only a lesson can be taken out.
 
 use std::collections::HashSet;
 use std::sync::Arc;

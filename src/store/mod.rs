@@ -7,6 +7,7 @@ pub mod advice;
 mod batch;
 pub mod config_file;
 mod disk;
+mod earlier_words;
 mod entry;
 mod error;
 mod files;
@@ -15,6 +16,7 @@ mod folder;
 mod groups;
 mod history;
 mod journal;
+mod lessons;
 mod lock;
 mod notices;
 mod old_ladders;
@@ -188,6 +190,7 @@ impl Store {
 
     pub fn resume(&mut self, id: &GameId) -> Result<Record, StoreError> {
         self.leave();
+        self.adopt_earlier_words();
         let open = self.lock()?.resume(id)?;
         Ok(self.open.insert(open).record.clone())
     }

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::journal::Journal;
 use super::{Folder, Store, StoreError};
 use crate::phrases::Phrase;
-use crate::phrases::packs::{self, PackInfo, PackName};
+use crate::phrases::packs::{self, PackInfo, PackName, Sides};
 use crate::reading::Remembered;
 use crate::records::Turnover;
+use crate::records::corrections::Corrections;
 use crate::records::kept::{Pack, PackChange};
 
 #[derive(Clone, Copy)]
@@ -32,6 +33,8 @@ enum Line {
     Phrase(Phrase),
     Source { workbook: u64 },
     Recipe { recipe: Box<Remembered> },
+    Sides { sides: Sides },
+    Corrections { corrections: Corrections },
 }
 
 fn pack_of(lines: Vec<Line>) -> Pack {
@@ -42,15 +45,21 @@ fn pack_of(lines: Vec<Line>) -> Pack {
             Line::Phrase(phrase) => pack.phrases.push(phrase.judged()),
             Line::Source { workbook } => pack.workbook = Some(workbook),
             Line::Recipe { recipe } => pack.recipe = Some(recipe),
+            Line::Sides { sides } => pack.sides = Some(sides),
+            Line::Corrections { corrections } => pack.corrections = corrections,
         }
     }
     pack
 }
 
 /// The recipe comes first, so that it can be found without reading the phrases.
-fn lines_of(Pack { phrases, workbook, recipe }: Pack) -> impl Iterator<Item = Line> {
-    let facts =
-        [recipe.map(|recipe| Line::Recipe { recipe }), workbook.map(|workbook| Line::Source { workbook })];
+fn lines_of(Pack { phrases, workbook, recipe, sides, corrections }: Pack) -> impl Iterator<Item = Line> {
+    let facts = [
+        recipe.map(|recipe| Line::Recipe { recipe }),
+        workbook.map(|workbook| Line::Source { workbook }),
+        sides.map(|sides| Line::Sides { sides }),
+        (!corrections.is_empty()).then_some(Line::Corrections { corrections }),
+    ];
     facts.into_iter().flatten().chain(phrases.into_iter().map(Line::Phrase))
 }
 
@@ -82,11 +91,16 @@ impl Folder<'_> {
     pub(super) fn stage_pack(&mut self, name: &PackName, new: Pack) -> Result<Turnover, StoreError> {
         let old = self.pack_to_change(name, Version::Present)?;
         let turnover = Turnover::of_phrases(&old.phrases, &new.phrases);
+        let new = new.following(&old);
         if !turnover.is_new() && old.phrases != new.phrases {
             self.pack_file(name, Version::Previous)?.stage(lines_of(old))?;
         }
-        self.pack_file(name, Version::Present)?.stage(lines_of(new))?;
+        self.stage_as_it_is(name, new)?;
         Ok(turnover)
+    }
+
+    pub(super) fn stage_as_it_is(&self, name: &PackName, pack: Pack) -> Result<(), StoreError> {
+        self.pack_file(name, Version::Present)?.stage(lines_of(pack))
     }
 
     fn edit_pack(
@@ -96,7 +110,7 @@ impl Folder<'_> {
         new: Option<Phrase>,
     ) -> Result<(), StoreError> {
         let mut pack = self.pack_to_change(name, Version::Present)?;
-        pack.phrases = packs::edited(pack.phrases, old, new);
+        pack.edit(old, new);
         self.pack_file(name, Version::Present)?.replace(lines_of(pack))
     }
 
@@ -134,6 +148,7 @@ impl Folder<'_> {
 impl Store {
     /// The bundled packs, then the added ones.
     pub fn pack_names(&mut self) -> Result<Vec<PackName>, StoreError> {
+        self.adopt_earlier_words();
         let added = self.read(|folder| folder.pack_names(Version::Present))?;
         Ok(packs::bundled_names().chain(added).collect())
     }
@@ -148,8 +163,9 @@ impl Store {
         let names = self.pack_names();
         let names = self.notices.read(names).unwrap_or_else(|| packs::bundled_names().collect());
         let info = |name: PackName| {
-            let phrases = self.pack(&name);
-            PackInfo { phrases: self.notices.read(phrases).map_or(0, |phrases| phrases.len()), name }
+            let pack = self.whole_pack(&name);
+            let Pack { phrases, sides, .. } = self.notices.read(pack).unwrap_or_default();
+            PackInfo { name, phrases: phrases.len(), sides }
         };
         names.into_iter().map(info).collect()
     }
@@ -169,14 +185,19 @@ impl Store {
 
     /// Empty if there is no such pack.
     pub fn pack(&mut self, name: &PackName) -> Result<Vec<Phrase>, StoreError> {
-        if let Some(phrases) = packs::bundled(name) {
-            return Ok(phrases);
+        self.whole_pack(name).map(|pack| pack.phrases)
+    }
+
+    pub fn whole_pack(&mut self, name: &PackName) -> Result<Pack, StoreError> {
+        match packs::bundled(name) {
+            Some(phrases) => Ok(Pack { phrases, ..Pack::default() }),
+            None => self.read(|folder| folder.load(&folder.pack_file(name, Version::Present)?).map(pack_of)),
         }
-        self.read(|folder| Ok(pack_of(folder.load(&folder.pack_file(name, Version::Present)?)?).phrases))
     }
 
     /// Only a new version and a restored one have a turnover.
     pub fn change_pack(&mut self, name: &PackName, change: PackChange) -> Result<Turnover, StoreError> {
+        self.adopt_earlier_words();
         let mut folder = self.lock_for_writing()?;
         match change {
             PackChange::Replace(pack) => folder.change_together(|folder| folder.stage_pack(name, pack)),

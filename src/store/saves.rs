@@ -40,7 +40,7 @@ impl Folder<'_> {
         self.save(id).path.metadata().and_then(|file| file.modified()).ok()
     }
 
-    fn saved_on(&self, id: &GameId) -> Date {
+    pub(super) fn saved_on(&self, id: &GameId) -> Date {
         let time = self.saved_at(id).and_then(|time| jiff::ZonedDateTime::try_from(time).ok());
         time.map_or_else(self.today, |time| time.date())
     }

@@ -29,7 +29,7 @@ use crate::text;
 const RECENT_GAMES: usize = 32;
 
 /// Raise this when the ledger gains a new kind of count, so that the history is counted again.
-const METHOD: u32 = 5;
+const METHOD: u32 = 6;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -59,6 +59,8 @@ pub enum Line {
         recent: VecDeque<GameId>,
         #[serde(default)]
         method: u32,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        has_old_lessons: bool,
     },
 }
 
@@ -69,6 +71,8 @@ pub struct Ledger {
     /// Games that the history has twice, and that could not be taken out.
     pub repeats: Repeats,
     method: u32,
+    /// Whether format 3 taught any. Their words may need a list.
+    pub has_old_lessons: bool,
     /// A file could not be read, repaired or written. Storing this ledger would cover that up.
     pub is_provisional: bool,
     /// Why the history or a save could not be read, so that games may be missing.
@@ -87,6 +91,7 @@ impl Ledger {
 
     pub fn count(&mut self, outcome: &Outcome) {
         self.scores.count(outcome);
+        self.has_old_lessons |= outcome.taught.as_ref().is_some_and(|taught| taught.is_of_format_3());
         let id = &outcome.id;
         self.recent.retain(|earlier| earlier != id);
         if self.recent.len() >= RECENT_GAMES {
@@ -147,7 +152,12 @@ impl Ledger {
             lines.extend(season.family.0.iter().cloned().map(Line::Family));
             lines.extend(season.closed.0.iter().cloned().map(Line::Closed));
         }
-        lines.push(Line::Counted { history, recent: self.recent.clone(), method: METHOD });
+        lines.push(Line::Counted {
+            history,
+            recent: self.recent.clone(),
+            method: METHOD,
+            has_old_lessons: self.has_old_lessons,
+        });
         lines
     }
 }
@@ -193,7 +203,8 @@ impl Folder<'_> {
                 ledger.scores.closed.0.push(old.closed());
             }
             Line::Season(title) => ledger.scores.begin_season(&text::tidy(&title)),
-            Line::Counted { history, recent, method } => {
+            Line::Counted { history, recent, method, has_old_lessons } => {
+                ledger.has_old_lessons = has_old_lessons;
                 stamp = Some(history);
                 ledger.recent = recent;
                 ledger.method = method;

@@ -1,5 +1,8 @@
 //! What one game leaves for the next: `setups.jsonl` has the last players and settings,
-//! `played.jsonl` the phrases that must not come again yet, and `menu.jsonl` the row that was used last.
+//! `played.jsonl` the phrases that must not come again yet, `menu.jsonl` the row that was used last, and
+//! `folder.jsonl` the folder from which a file was last opened.
+
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +45,19 @@ impl Store {
         if folder.writable().is_ok() && folder.load_whole(&journal).is_ok_and(|rows| rows != [row]) {
             // Only the cursor's place depends on it, so a failure is not worth a notice.
             let _ = journal.replace([row]);
+        }
+    }
+
+    pub fn last_folder(&mut self) -> Option<PathBuf> {
+        self.read(|folder| folder.load(&folder.journal("folder"))).ok()?.pop()
+    }
+
+    /// Only where the browser opens depends on it, so a failure is not worth a notice.
+    pub fn remember_folder(&mut self, browsed: &Path) {
+        if self.last_folder().as_deref() != Some(browsed)
+            && let Ok(folder) = self.lock_for_writing()
+        {
+            let _ = folder.journal("folder").replace([browsed]);
         }
     }
 

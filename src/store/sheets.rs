@@ -62,6 +62,7 @@ impl Store {
         let sheets = workbook.sheets.iter().cloned();
         let packs: Vec<_> = sheets.map(|(sheet, pack)| (sheet, Pack { workbook: source, ..pack })).collect();
 
+        self.adopt_earlier_words();
         let mut folder = self.lock_for_writing()?;
         let names = folder.name_sheets(workbook, &packs)?;
         folder.change_together(|folder| {

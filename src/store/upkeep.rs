@@ -11,7 +11,7 @@ use super::scores::Ledger;
 use super::{Folder, Store, StoreError};
 use crate::games::{GameKind, Name};
 use crate::records::archive::PastGame;
-use crate::records::{Amended, Amendment, Finding, GameId, Groups, NameChange, Record};
+use crate::records::{Amended, Amendment, Finding, GameId, GroupRefusal, Groups, NameChange, Record};
 
 /// What holds names, apart from the history and the setups.
 struct Holders {
@@ -81,6 +81,7 @@ impl Folder<'_> {
         amended: &mut Amended,
     ) -> Result<bool, StoreError> {
         let mut is_found = self.history::<Record>().stage_changed(|entry| entry.amend(amendment))?;
+        let is_everywhere = amendment.class.is_none();
         for mut save in saves {
             if amendment.would_seat_twice(&save) {
                 amended.saves += 1;
@@ -90,19 +91,19 @@ impl Folder<'_> {
             }
         }
         let mut setups = self.load_whole(&self.setups())?;
-        if amendment.to_setups(&mut setups) {
+        if is_everywhere && amendment.to_setups(&mut setups) {
             is_found = true;
             self.setups().stage(setups)?;
         }
         let losing =
-            groups.present.iter().filter(|group| group.members.iter().any(|name| amendment.concerns(name)));
+            groups.present.iter().filter(|group| group.pupils.iter().any(|it| amendment.concerns(&it.name)));
         amended.groups = losing.map(|group| group.name.clone()).collect();
         is_found |= amendment.to_groups(&mut groups);
         if groups != self.groups()? {
             is_found = true;
             self.stage_groups(groups)?;
         }
-        is_found |= ledger.scores.amend(amendment);
+        is_found |= is_everywhere && ledger.scores.amend(amendment);
         self.stage_ledger(&ledger)?;
         Ok(is_found)
     }
@@ -159,7 +160,13 @@ impl Store {
         let (mut holders, mut amended) = (folder.holders_of_names()?, Amended::default());
         let amendment = match change.clone() {
             NameChange::Remove(name) => Amendment::removing(vec![name]),
-            NameChange::Rename { old, new, .. } => Amendment { old: vec![old], new },
+            NameChange::Rename { old, new, .. } => Amendment { old: vec![old], new, class: None },
+            NameChange::RenamePupil { class, old, new } => {
+                if !new.is_same(&old) && holders.groups.with_id(class).is_some_and(|class| class.has(&new)) {
+                    return Err(StoreError::Group(GroupRefusal::HereAlready(new)));
+                }
+                Amendment { old: vec![old], new, class: Some(class) }
+            }
             NameChange::RemoveGroup(group) => {
                 let taught = folder.taught_in(&group, &holders.saves)?;
                 let (leaving, spared) = holders.groups.forget(&group, taught).map_err(StoreError::Group)?;

@@ -209,6 +209,7 @@ impl Arcade {
                 (Wait::Choice(_), _) => Input::Command(Command::Confirm),
                 (Wait::Person(_), Some(mv)) => Input::Answer(match mv {
                     Move::Try(code) => code.to_string(),
+                    Move::ShowAnswer => "/right".into(),
                     Move::AskForALetter => "/letter".into(),
                     Move::Guess(number) => number.to_string(),
                     Move::Call(letter) => letter.to_string(),

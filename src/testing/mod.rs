@@ -34,7 +34,7 @@ pub fn name(text: &str) -> Name {
 }
 
 pub fn pack_of(phrases: Vec<Phrase>) -> crate::records::kept::Pack {
-    crate::records::kept::Pack::read_with(None, phrases)
+    crate::records::kept::Pack { phrases, ..Default::default() }
 }
 
 /// As a user's list has it.
@@ -64,7 +64,13 @@ pub fn record_from(pool: &[Phrase], setup: Setup, code: &str) -> Record {
     let (code, setup) = (GameCode::new(code), setup.settled());
     Record {
         id,
-        deal: dealer::deal(&setup, &code, if setup.needs_phrases() { pool } else { &[] }).unwrap(),
+        deal: dealer::deal(
+            &setup,
+            &code,
+            if setup.needs_phrases() { pool } else { &[] },
+            &Default::default(),
+        )
+        .unwrap(),
         code,
         origin: Origin::Random,
         rules: Rules::LATEST,

@@ -46,9 +46,7 @@ fn copy_of(version: &Path) -> Sandbox {
 
 #[test]
 fn every_released_format_opens_whole() {
-    let versions: Vec<_> = fs::read_dir(formats()).unwrap().collect();
-    assert!(!versions.is_empty());
-    for version in versions.into_iter().map(|entry| entry.unwrap().path()) {
+    for version in ["v1", "v2", "v3", "v4"].map(|version| formats().join(version)) {
         let sandbox = copy_of(&version);
         for printed in
             files_in(&version).iter().filter(|file| file.extension().is_some_and(|end| end == "json"))
@@ -77,6 +75,43 @@ fn every_released_format_opens_whole() {
         let ran = sandbox.run("phrase --player Ann --phrases mine", "");
         assert!(ran.out.contains("Board: _") && ran.err.is_empty(), "{ran:?}");
     }
+}
+
+/// It was taught a list with a typo that was then corrected, a file, and the start of another file. Team 1 became
+/// Owls after the first lesson.
+#[test]
+fn a_class_of_format_3_keeps_its_words_marks_and_league() {
+    let sandbox = copy_of(&formats().join("v3-class"));
+    for command in ["history", "groups list"] {
+        let then = fs::read(sandbox.path(&format!("{}.json", command.replace(' ', "-")))).unwrap();
+        assert!(holds(&sandbox.json(command), &serde_json::from_slice(&then).unwrap()), "{command}");
+    }
+    let words = |sandbox: &Sandbox| -> Vec<String> {
+        let listed = sandbox.list("report --group 8B").into_iter().filter(|word| !word["due"].is_null());
+        let mut words: Vec<_> =
+            listed.map(|word| format!("{} {}", word["phrase"].as_str().unwrap(), word["known"])).collect();
+        words.sort();
+        words
+    };
+    let of_the_list = ["LA PÊCHE 1", "LE CHAT 1", "LE CHIEN 0"];
+    assert_eq!(
+        words(&sandbox),
+        [&["LA GARE 0", "LA PÊCHE 1"][..], &of_the_list, &["LE LAC 0", "LE PONT 0"]].concat()
+    );
+    assert_eq!(sandbox.ok("phrases export earlier-words", "").lines().count(), 1 + 5);
+
+    let rename_a_team_and_a_pupil = "7\n1\n2\nchange 1\n6\nBats\nchange 4\n3\nDiana\n/back\n4\n";
+    let league = sandbox.ok("", rename_a_team_and_a_pupil);
+    for row in [
+        "Team 2: 380 points and 2 wins",
+        "Bats: 100 points and 0 wins in 2",
+        "Diana: 3 lessons, 2 right of 2",
+    ] {
+        assert!(league.contains(row), "{row}: {league}");
+    }
+    assert!(sandbox.ok("resume", "/r\n/r\n/r\n").contains("Results"));
+    sandbox.ok("phrases remove earlier-words", "");
+    assert_eq!(words(&sandbox), of_the_list);
 }
 
 /// As if that release had written these lines at the start of its first season.

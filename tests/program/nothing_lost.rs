@@ -8,7 +8,7 @@ fn classroom() -> Sandbox {
     sandbox.write("words.csv", "Word,Meaning\nprey,what is hunted\nhabitat,a home");
     sandbox.ok("groups add 8B class.txt", "");
     sandbox.ok("phrases add words.csv", "");
-    sandbox.ok("lesson --group 8B --teams 4 --phrases words", "/r\n/r\n");
+    sandbox.ok("lesson --group 8B --teams 4 --phrases words", &"/r\n".repeat(4));
     sandbox
 }
 

@@ -2,11 +2,11 @@
 
 mod speech;
 
+use super::finder::Finder;
 use super::wording::labels;
 use super::{Binding, Command, Field, Input, Key};
 use crate::app::{Answer, Task};
 use crate::games::Player;
-use crate::text::plain_words;
 
 #[derive(Clone, Debug)]
 pub struct Dialog {
@@ -14,8 +14,8 @@ pub struct Dialog {
     pub body: Body,
     /// The item or the field in focus.
     pub at: usize,
-    /// The start of a name, in a list where typing finds one.
-    sought: Option<String>,
+    /// In a list where typing finds a name.
+    finder: Option<Finder>,
     /// The key of each item, unless those go by its place.
     digits: Vec<usize>,
     /// Whether Enter means no.
@@ -48,7 +48,7 @@ impl Dialog {
             title: title.into(),
             body,
             at: 0,
-            sought: None,
+            finder: None,
             digits: Vec::new(),
             is_wary: false,
             task: None,
@@ -88,7 +88,7 @@ impl Dialog {
 
     /// For a long list of names.
     pub(super) fn searchable(self) -> Self {
-        Self { sought: Some(String::new()), ..self }
+        Self { finder: Some(Finder::default()), ..self }
     }
 
     pub(super) fn tick(title: impl Into<String>, items: Vec<(String, bool)>) -> Self {
@@ -110,11 +110,8 @@ impl Dialog {
             &[(Key::Char('y'), Command::Confirm), (Key::Char('n'), Command::Back)];
         const TICK: &[(Key, Command)] =
             &[(Key::Enter, Command::Toggle), (Key::Char(' '), Command::Toggle), (Key::Left, Command::Back)];
-        let choosing = if self.sought.is_some() { Binding::SEARCH } else { Binding::up_down("choose") };
-        let is_typing = self.sought.as_ref().is_some_and(|sought| !sought.is_empty());
+        let choosing = if self.finder.is_some() { Binding::SEARCH } else { Binding::up_down("choose") };
         let mut bindings = match &self.body {
-            // A space is then part of the name.
-            Body::Tick(_) if is_typing => vec![Binding::new("Enter", "tick", &TICK[..1]), choosing],
             Body::Tick(_) => vec![Binding::new("Enter", "tick", TICK), choosing],
             Body::Teams(_) => vec![Binding::enter("start")],
             Body::Confirm if self.is_wary => vec![
@@ -140,30 +137,13 @@ impl Dialog {
         bindings
     }
 
-    /// Finds a first name, or else a surname. A letter that carries on no name starts another.
-    fn seek(&mut self, letter: char) {
-        let names: Vec<&String> = match &self.body {
-            Body::Choose(items) => items.iter().collect(),
-            Body::Tick(items) => items.iter().map(|(name, _)| name).collect(),
-            Body::Confirm | Body::Fill(_) | Body::Teams(_) => return,
-        };
-        let Some(sought) = &mut self.sought else { return };
-        let names: Vec<String> = names.into_iter().map(|name| format!(" {}", plain_words(name))).collect();
-        let find = |typed: String| {
-            let start = format!(" {}", plain_words(&typed));
-            let by_first_name = names.iter().position(|name| name.starts_with(&start));
-            Some((by_first_name.or_else(|| names.iter().position(|name| name.contains(&start)))?, typed))
-        };
-        if let Some(found) = find(format!("{sought}{letter}")).or_else(|| find(letter.into())) {
-            (self.at, *sought) = found;
-        }
-    }
-
     pub(super) fn handle(&mut self, input: Input) -> Progress {
-        if let Input::Typed(Key::Char(letter)) = input {
-            self.seek(letter);
-        } else if let Some(sought) = &mut self.sought {
-            sought.clear();
+        match (&mut self.finder, &self.body, &input) {
+            (Some(finder), Body::Choose(items), &Input::Typed(Key::Char(letter))) => {
+                self.at = finder.find(letter, items.iter().map(String::as_str)).unwrap_or(self.at)
+            }
+            (Some(finder), ..) => *finder = Finder::default(),
+            (None, ..) => {}
         }
         let answer = match (&mut self.body, input) {
             (Body::Tick(items), Input::Command(Command::Back)) => {

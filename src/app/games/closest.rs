@@ -46,7 +46,7 @@ impl Playable for ClosestView {
             cards: self
                 .scores
                 .iter()
-                .map(|&figure| Card { figure, unit: Some(["point", "points"]), note: None })
+                .map(|&figure| Card { figure, unit: Some(["point", "points"]), ..Card::default() })
                 .collect(),
             hides_typing: true,
             ..Facts::default()

@@ -62,6 +62,8 @@ pub trait Playable {
 pub struct Facts {
     /// What follows the game's title, such as the number of the board.
     pub progress: String,
+    /// What a wide window has in place of both.
+    pub long_title: Option<String>,
     /// One for each seat, in a game that shows its players on cards.
     pub cards: Vec<Card>,
     /// The least that a new player needs, where the guide's words don't suit this table.
@@ -76,6 +78,8 @@ pub struct Facts {
     pub keeps_time: bool,
     /// Whether the other players must not see what is typed.
     pub hides_typing: bool,
+    /// Whether the questions are for whoever runs the game, between boards too. Then no player is to move.
+    pub asks_the_teacher: bool,
     /// Whether it reads lines that start with a slash.
     pub has_commands: bool,
     /// What is asked between boards, and the keys that work then besides Enter.
@@ -107,7 +111,7 @@ pub fn guide(settings: GameSettings) -> Guide {
         GameKind::Show => wheel_show::guide(settings.house),
         GameKind::Tossup => toss_up::guide(settings.house),
         GameKind::Codebreaker => codebreaker::guide(),
-        GameKind::Lesson => lesson::guide(),
+        GameKind::Lesson => lesson::guide(settings.answering),
         GameKind::Word => word_code::guide(),
         GameKind::Closest => closest::guide(),
         GameKind::Party => series::matches::party::guide(),
@@ -140,11 +144,14 @@ impl PlayView<'_> {
         let SeriesFacts { leader, leader_before, .. } = self.series_facts();
         let is_news =
             self.previous.is_some() && leader != leader_before && !matches!(self.wait, Wait::Choice(_));
-        if is_news { leader } else { None }
+        // The lead changes hands with every tick.
+        if is_news && !self.facts().asks_the_teacher { leader } else { None }
     }
 
     pub fn title(&self, is_short: bool) -> String {
-        let game = format!("{}{}", self.playing.title(), self.facts().progress);
+        let Facts { progress, long_title, .. } = self.facts();
+        let game =
+            long_title.filter(|_| !is_short).unwrap_or_else(|| format!("{}{progress}", self.playing.title()));
         let title = self.narrator().title(game, self, is_short);
         if matches!(self.origin, Origin::Practice(_)) {
             format!("Practice: {}", title.replace(": ", ", "))
@@ -256,6 +263,8 @@ pub struct Card {
     /// What the figure counts, where that is not plain.
     pub unit: Option<Unit>,
     pub note: Option<String>,
+    /// Whether it is ticked, in a game in which its digit does that.
+    pub tick: Option<bool>,
 }
 
 /// Its words for one, and for any other number.

@@ -158,6 +158,6 @@ fn counts_only_misses(view: &PhraseBoardView) -> bool {
 
 fn cards(view: &PhraseBoardView) -> Vec<Card> {
     let unit = (!view.counts_points()).then_some(["tile", "tiles"]);
-    let card = |&figure| Card { figure, unit, note: None };
+    let card = |&figure| Card { figure, unit, ..Card::default() };
     if counts_only_misses(view) { Vec::new() } else { view.scores.iter().map(card).collect() }
 }

@@ -30,6 +30,7 @@ impl WordReport {
         let hardest = phrases.len();
         let mut again = Setup { phrases: Source::Hardest(phrases), ..ending.next_setup() };
         again.choices.teaching.words = WordChoice::List;
+        again.choices.teaching.most_words = None;
         again.plan = match again.game {
             GameKind::Lesson => Plan::default(),
             _ => Plan { turns: again.plan.turns, ..Plan::of_a_list() },
@@ -76,7 +77,7 @@ impl Component for WordReport {
 
 pub fn how_it_went(word: &Word) -> String {
     match (word.askings.last(), word.unsolved) {
-        (Some(&(_, grasp)), _) => wording::grasp(grasp).into(),
+        (Some(&grasp), _) => wording::grasp(grasp).into(),
         (None, 0) => count(word.misses, "wrong letter"),
         (None, _) => format!("not solved, {}", count(word.misses, "wrong letter")),
     }

@@ -36,7 +36,7 @@ fn the_classics_ask_their_own_questions_and_offer_a_class_once_there_is_one() {
 fn a_class_is_seated_as_lesson_has_it_today() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
-    arcade.choose(MenuItem::Game(GameKind::Lesson)).keys("\n8B\n2Ann,Bo,Cy\n4\n\x1b");
+    arcade.choose(MenuItem::Game(GameKind::Lesson)).keys("\n8B\n2Ann,Bo,Cy\n2\n");
     arcade.home().keys("1").slash("/group 8b");
     assert_eq!(at_the_table(&mut arcade), "Bo Cy");
     assert_eq!(at_the_table(arcade.home().next_day(folder.path()).keys("1")), "Ann Bo Cy");

@@ -37,14 +37,19 @@ fn at_the_table(arcade: &Arcade) -> String {
 #[test]
 fn no_change_to_a_class_undoes_another_windows() {
     // Options, absence, teams, a new pupil, a new term and a lesson.
-    for keys in ["51", "4\n\x1b", "832\n", "92Ed\n", "0y", "11"] {
+    for keys in ["5\n", "2\n", "2\t52\n", "2\t2Ed\n", "4ty", "11"] {
         let folder = tempdir().unwrap();
         let mut stale = classroom(&folder);
-        classroom(&folder).keys("9322").keys("92Ivy\n").keys("4ivy\n\x1b");
+        classroom(&folder).keys("2bo\t4y").keys("\t2Ivy\n").keys("ivy\n");
         let before = stored(&folder);
         stale.keys(keys);
         let class = stored(&folder);
-        assert!(class != before && !class.has(&name("Bo")) && class.is_absent(&name("Ivy"), DAY), "{keys}");
+        assert!(
+            class != before
+                && !class.has(&name("Bo"))
+                && class.pupil_called(&name("Ivy")).unwrap().is_absent(Some(DAY)),
+            "{keys}"
+        );
         assert!(keys != "11" || at_the_table(&stale) == "Ann Cy");
     }
 }
@@ -54,18 +59,18 @@ fn a_change_that_was_not_kept_does_not_show_and_can_be_made_again() {
     let folder = tempdir().unwrap();
     let (mut arcade, obstacle) = (classroom(&folder), folder.path().join("groups.jsonl.tmp"));
     std::fs::create_dir(&obstacle).unwrap();
-    assert!(flash(arcade.keys("92Ivy\n")).contains("not kept") && !shown(&arcade).has(&name("Ivy")));
+    assert!(flash(arcade.keys("2\t2Ivy\n")).contains("not kept") && !shown(&arcade).has(&name("Ivy")));
     std::fs::remove_dir(obstacle).unwrap();
-    assert!(shown(arcade.keys("92Ivy\n")).has(&name("Ivy")) && stored(&folder).has(&name("Ivy")));
+    assert!(shown(arcade.keys("\t2Ivy\n")).has(&name("Ivy")) && stored(&folder).has(&name("Ivy")));
 }
 
 #[test]
 fn an_absence_ends_at_midnight_on_an_open_screen() {
     let folder = tempdir().unwrap();
     let mut arcade = classroom(&folder);
-    assert_eq!(at_the_table(arcade.keys("4\n\x1b11").finish()), "Bo Cy");
+    assert_eq!(at_the_table(arcade.keys("2\n\x1b11").finish()), "Bo Cy");
     assert_eq!(at_the_table(arcade.next_day(folder.path()).after_game(AfterGame::Again)), "Ann Bo Cy");
-    assert_eq!(at_the_table(classroom(&folder).next_day(folder.path()).keys("11")), "Ann Bo Cy");
+    assert_eq!(at_the_table(classroom(&folder).next_day(folder.path()).keys("1\n")), "Ann Bo Cy");
 }
 
 #[test]
@@ -93,14 +98,15 @@ fn today_moves_to_the_new_day_with_a_tick() {
 fn a_roster_a_class_and_a_pack_are_brought_back_from_their_screens() {
     let folder = tempdir().unwrap();
     let (mut arcade, before) = (classroom(&folder), stored(&folder));
-    arcade.press(Key::End).press(Key::Up).paste("Ann\nDi").keys("\ny");
+    arcade.keys("2").paste("Ann\nDi").keys("\ny");
     assert!(flash(&arcade).starts_with("8B has 2 pupils: 1 came and 2 went."));
-    assert_eq!(*shown(arcade.keys("95")), before);
+    assert_eq!(shown(arcade.keys("\t7")).pupils, before.pupils);
+    let before = stored(&folder);
 
     // Enter declines to remove the names too.
-    assert_eq!(arcade.keys("94y\n").app().data.overview.groups.present, []);
+    assert_eq!(arcade.keys("\t6y\n").app().data.overview.groups.present, []);
     assert_eq!(arcade.keys("3\n").app().data.overview.groups.present, [before]);
-    assert_eq!(arcade.keys("194yy").app().data.overview.groups, Default::default());
+    assert_eq!(arcade.keys("12\t6yy").app().data.overview.groups, Default::default());
 
     let packs = |arcade: &Arcade| arcade.app().data.packs.len();
     let all = packs(arcade.choose(MenuItem::Words));

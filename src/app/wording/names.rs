@@ -25,7 +25,10 @@ pub fn amended(change: &NameChange, amended: &Amended) -> String {
             );
             format!("{group} is gone for good.{}", joined(gone.into_iter().chain(spared), ""))
         }
-        (NameChange::Remove(old) | NameChange::Rename { old, .. }, Finding::Nobody | Finding::WouldMerge) => {
+        (
+            NameChange::Remove(old) | NameChange::Rename { old, .. } | NameChange::RenamePupil { old, .. },
+            Finding::Nobody | Finding::WouldMerge,
+        ) => {
             return match places_of_the_old_name(amended) {
                 Some(places) => format!("Nothing was changed, since {old} is only in {places}."),
                 None => format!("Nobody is called {old}."),
@@ -39,7 +42,10 @@ pub fn amended(change: &NameChange, amended: &Amended) -> String {
             };
             format!("{old} is gone from every leaderboard{classes}. The games are kept without the name.")
         }
-        (NameChange::Rename { old, new, .. }, Finding::Changed) => format!("{old} is now {new}."),
+        (
+            NameChange::Rename { old, new, .. } | NameChange::RenamePupil { old, new, .. },
+            Finding::Changed,
+        ) => format!("{old} is now {new}."),
     };
     let open = (amended.open_games > 0)
         .then(|| "A game that is open in another window follows when it closes.".into());

@@ -2,8 +2,10 @@
 
 use jiff::civil::Date;
 
-use crate::games::teaching::{Grasp, WordChoice};
+use crate::games::teaching::{Direction, Grasp};
 use crate::games::{GameCode, GameKind, Measure, Name, Player};
+use crate::phrases::packs::Sides;
+use crate::records::lessons::{self, Memory};
 use crate::records::streak::Streak;
 use crate::records::{SavedGame, Setup, Source};
 use crate::text::{count, grouped, joined, listed};
@@ -31,6 +33,24 @@ pub fn grasp(grasp: Grasp) -> &'static str {
         Grasp::Helped => "known with help",
         Grasp::Stolen => "stolen",
         Grasp::Missed => "missed",
+    }
+}
+
+/// From what shows to what is asked for, as in `English → French`.
+pub fn direction(Sides { word, clue }: &Sides, direction: Direction) -> String {
+    match direction {
+        Direction::Usual => format!("{clue} → {word}"),
+        Direction::Reversed => format!("{word} → {clue}"),
+    }
+}
+
+pub fn nothing_due(memory: &Memory) -> String {
+    match memory.next_due() {
+        Some(day) => format!("No word is due for review until {day}."),
+        None if memory.deleted.is_empty() => {
+            "No word is due for review, since none has been taught yet.".into()
+        }
+        None => "No word is due for review, since those that were taught have been deleted.".into(),
     }
 }
 
@@ -69,10 +89,8 @@ pub fn players(players: &[Player]) -> String {
 pub fn group_and_list(setup: &Setup) -> String {
     let list = if !setup.needs_phrases() || matches!(setup.phrases, Source::Host(_)) {
         None
-    } else if setup.choices.teaching.words == WordChoice::Review {
-        Some("review".into())
     } else {
-        setup.phrases.label()
+        lessons::topic(setup)
     };
     joined(setup.group.iter().map(Name::to_string).chain(list), ", ")
 }

@@ -2,12 +2,13 @@
 //! judge can change freely.
 
 pub(super) mod frozen;
+mod teacher;
 
 use crate::games::board::Board;
 use crate::games::{Verdict, View};
 use crate::phrases::{Letter, Phrase};
 
-/// Case, spacing and punctuation don't matter. Nor do accents, unless they make another word of the list.
+/// Case, spacing and punctuation don't matter. Accents do if they make another word of the list, and in a lesson.
 pub fn verdict(view: View, phrase: &Phrase, typed: &str) -> Verdict {
     let Some(board) = view.board() else { return Verdict::Wrong };
     let typed = board.spelled(typed);
@@ -15,8 +16,7 @@ pub fn verdict(view: View, phrase: &Phrase, typed: &str) -> Verdict {
     if board.shows_its_clue() {
         forms.extend(phrase.synonyms().map(String::from));
     }
-    let is_in_a_lesson = matches!(view, View::Lesson(_));
-    if is_in_a_lesson {
+    if let View::Lesson(_) = view {
         forms.extend(phrase.parts());
     }
 
@@ -25,13 +25,12 @@ pub fn verdict(view: View, phrase: &Phrase, typed: &str) -> Verdict {
     if phrase.lookalikes().any(is_spelled_as) && !forms.iter().any(|form| is_spelled_as(form)) {
         return Verdict::Wrong;
     }
-    let is_a_form = |typed: &str| {
-        let typed = language.letters_in(typed);
-        forms.iter().any(|form| spells(&typed, &language.letters_in(form)))
-    };
+    if let View::Lesson(lesson) = view {
+        return teacher::verdict(lesson, phrase, forms, &typed);
+    }
+    let letters = language.letters_in(&typed);
     Verdict::of(
-        is_a_form(&typed)
-            || (is_in_a_lesson && typed.split([',', ';']).all(is_a_form))
+        forms.iter().any(|form| spells(&letters, &language.letters_in(form)))
             || fills_the_gaps(view, board, phrase, &typed)
             || has_only_slips(board, phrase, &typed),
     )
@@ -46,7 +45,7 @@ fn spells(typed: &[Letter], form: &[Letter]) -> bool {
 /// Where single tiles have turned, a letter can both show and be missing. The missing ones alone count too.
 fn fills_the_gaps(view: View, board: &Board, phrase: &Phrase, typed: &str) -> bool {
     let (missing, filling) = (board.missing(phrase), board.filling(typed));
-    let turns_single_tiles = matches!(view, View::TossUp(_) | View::Lesson(_));
+    let turns_single_tiles = matches!(view, View::TossUp(_));
     (turns_single_tiles && spells(&board.language.letters_in(typed), &missing))
         || (board.may_be_another_form(typed) && !filling.overruns && spells(&filling.letters, &missing))
 }

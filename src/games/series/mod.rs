@@ -95,6 +95,7 @@ impl Game {
         let events = match mv {
             // These are on the record, but change nothing on the table.
             Move::Hint | Move::SecondLook if matches!(self.awaiting(), Awaiting::Player(_)) => Vec::new(),
+            Move::Day(..) => Vec::new(),
             Move::Host(order) if !self.is_over() => {
                 [vec![Event::of(What::Ordered(order.clone(), self.view().turn()))], series.obey(order)?]
                     .concat()

@@ -15,7 +15,8 @@ fn asking(mut setup: Setup, list: &[(&str, &str)]) -> Game {
     (setup.phrases, setup.plan.order) = (Source::File("list".into()), WordOrder::InOrder);
     let game = |code: usize| {
         let (id, code) = (GameId::try_from("a".to_owned()).unwrap(), GameCode::new(&code.to_string()));
-        let record = dealer::new_record(id, code, Origin::Seed, setup.clone(), &pool).unwrap();
+        let record =
+            dealer::new_record(id, code, Origin::Seed, setup.clone(), &pool, &Default::default()).unwrap();
         serde_json::from_value::<Record>(serde_json::to_value(record).unwrap()).unwrap().opening().unwrap()
     };
     let is_wanted =
@@ -84,4 +85,42 @@ fn a_reversed_lesson_takes_each_meaning_of_a_word() {
     let game = asking(reversed, &[("la pêche", "peach"), ("la pêche", "fishing"), ("la poire", "pear")]);
     assert_eq!(right(&game, &["peach", "fishing", "pear"]), ["peach", "fishing"]);
     assert_eq!(game.phrases()[0].clue(), Some("la pêche"));
+}
+
+fn verdicts<const N: usize>(game: &Game, typed: [&str; N]) -> [Verdict; N] {
+    typed.map(|typed| match game.judged(typed.into()) {
+        Move::Answer(_, verdict) => verdict,
+        other => panic!("{other:?}"),
+    })
+}
+
+#[test]
+fn to_and_the_may_be_left_out_but_not_swapped_and_a_foreign_article_stays() {
+    let mut reversed = lesson();
+    reversed.choices.teaching.direction = Direction::Reversed;
+    let typed = ["book", "to book", "the book", "to"];
+    for game in
+        [asking(reversed.clone(), &[("réserver", "to book")]), asking(lesson(), &[("to book", "réserver")])]
+    {
+        assert_eq!(right(&game, &typed), typed[..2]);
+    }
+    assert_eq!(right(&asking(reversed, &[("un chien", "a dog")]), &["dog", "a"]), ["dog"]);
+    assert_eq!(right(&asking(lesson(), &[("dog", "chien")]), &["the dog"]), ["the dog"]);
+    for (entry, bare) in [("le chien", "chien"), ("a casa", "casa"), ("thé vert", "vert")] {
+        assert!(right(&asking(lesson(), &[(entry, "x")]), &[bare]).is_empty(), "{entry}");
+    }
+}
+
+#[test]
+fn only_a_lesson_minds_accents() {
+    use Verdict::{Accents, Right, Wrong};
+    let (list, typed) =
+        ([("le collège", "the school")], ["Le Collège", "le college", "le collégé", "le colège"]);
+    assert_eq!(verdicts(&asking(lesson(), &list), typed), [Right, Accents, Accents, Wrong]);
+    assert_eq!(verdicts(&asking(toss_up(ClueTiming::Start), &list), typed), [Right, Right, Right, Wrong]);
+    assert_eq!(verdicts(&asking(lesson(), &[("l'œuf (m.)", "egg")]), ["l'oeuf", "l’œuf"]), [Right; 2]);
+    assert_eq!(
+        verdicts(&asking(lesson(), &[("élève", "")]), ["lv", "élève", "eleve"]),
+        [Right, Right, Accents]
+    );
 }

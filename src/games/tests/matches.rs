@@ -129,6 +129,7 @@ fn too_short_a_list_is_refused_and_one_in_order_is_played_to_its_end() {
             &planned(Plan { rounds, ..Plan::of_a_list() }, &["", ""]),
             &GameCode::new(""),
             &WORDS.map(phrase),
+            &Default::default(),
         )
     };
     assert_eq!(deal(Some(8)), Err(Undealt::TooFewPhrases { needed: 8, rounds: 8, enough_for: 6 }));

@@ -46,7 +46,7 @@ fn a_class_list_loses_nobody_and_gains_no_title() {
     }
     assert_eq!(
         names_in("Sam\nsam\nMaximiliana Featherstonehaugh").unwrap(),
-        "Sam/sam 2/Maximiliana Featherstone"
+        "Sam/sam 2/Maximiliana Featherstonehaugh"
     );
     for list in ["Wren,Ash\nOtis,Vale", "Wren\tAsh\nOtis\tVale\nWren\tThorn"] {
         assert!(names_in(list).unwrap_err().suggestion().contains("\"name,surname\""), "{list}");

@@ -3,11 +3,13 @@
 mod game_option;
 mod last;
 pub mod options;
+mod roll;
 mod source;
 
 pub use game_option::{Control, Flag, GameOption, Takes};
 use jiff::civil::Date;
 pub use last::LastSetup;
+pub use roll::{Roll, RollCall};
 use serde::{Deserialize, Serialize};
 pub use source::{FileSource, Source};
 
@@ -17,7 +19,8 @@ use crate::games::{
     Audience, Choices, ClueTiming, Dealer, GameCode, GameKind, GameOptions, HouseRules, Interval, Name,
     Phrases, Player, Rules, ScorePer, Seat, Seats, Tier, TurnRule, is_default,
 };
-use crate::phrases::packs::PackName;
+use crate::phrases::packs::{PackName, Sides};
+use crate::records::{ClassId, Group};
 use crate::strategy::difficulty::Difficulty;
 
 /// Each game reads the fields that concern it. [`options`] says how each is chosen.
@@ -37,6 +40,11 @@ pub struct Setup {
     pub pace: TilePace,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub group: Option<Name>,
+    /// These two are settled at the deal. Formats 1 to 3 did not keep them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub roll: Option<Roll>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sides: Option<Sides>,
     #[serde(default)]
     pub difficulty: Difficulty,
     #[serde(flatten)]
@@ -50,12 +58,6 @@ pub struct Setup {
     /// With one, the players are the group as it is kept at the moment of the deal.
     #[serde(skip)]
     pub roll_call: Option<RollCall>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct RollCall {
-    /// If the class has another number of teams, they are dealt afresh.
-    pub teams: Option<usize>,
 }
 
 /// Whether tiles turn by the clock, or wait to be asked.
@@ -80,6 +82,8 @@ impl Setup {
             plan: Plan::default(),
             pace: TilePace::default(),
             group: None,
+            roll: None,
+            sides: None,
             difficulty: Difficulty::default(),
             choices: Choices::default(),
             is_of_the_day: false,
@@ -93,6 +97,16 @@ impl Setup {
             }
         }
         setup
+    }
+
+    pub fn class_id(&self) -> Option<ClassId> {
+        let name = self.group.as_ref()?;
+        Some(self.roll.as_ref().map_or_else(|| ClassId::of_an_old_class(name), |roll| roll.class))
+    }
+
+    pub fn is_of(&self, class: &Group) -> bool {
+        let people = self.players.iter().filter(|player| player.computer.is_none());
+        class.took_part(self.class_id(), people.flat_map(Player::people))
     }
 
     pub fn is_dealt_by_the_day(&self) -> bool {

@@ -5,7 +5,7 @@ use super::game_option::{Control, Field, Flag, GameOption, OneOf, Takes, Typed, 
 use super::{Setup, TilePace};
 use crate::games::GameKind::*;
 use crate::games::plan::{self, WordOrder};
-use crate::games::teaching::{self, Direction, Turns, WordChoice};
+use crate::games::teaching::{self, Answering, Direction, WordChoice};
 use crate::games::{Audience, ClueTiming, GameKind, GuessRule, Tier, TurnRule, occasion, read_count};
 use crate::strategy::difficulty::Difficulty;
 use crate::text::count;
@@ -26,7 +26,9 @@ pub const ALL: &[&GameOption] = &[
     &REVIEW,
     &DIRECTION,
     &LESSON_ORDER,
+    &EVERYONE,
     &EVEN_TURNS,
+    &LESSON_WORDS,
     &LESSON_LENGTH,
     &DIFFICULTY,
     &CLUES,
@@ -293,19 +295,16 @@ pub const MATCH_TURNS: GameOption = GameOption {
 pub const REVIEW: GameOption = GameOption {
     name: "ask",
     label: "Ask",
-    tip: "The list above, or a review of the words that are due.",
+    tip: "The list above, a review of the words that are due, or five of those as a warm-up.",
     above_start_in: &[Lesson],
-    flag: Some(Flag {
-        conflicts_with: &["phrases"],
-        ..Flag::switch(
-            "review",
-            "review",
-            "Ask the words that are due, from all the lists of the --group or the one --player",
-        )
-    }),
+    flag: Some(Flag::switch(
+        "review",
+        "review",
+        "Ask the words that are due for the --group or the one --player. With --phrases, start with five of them",
+    )),
     value: &OneOf(
         field!(choices.teaching.words),
-        &[(WordChoice::List, "list"), (WordChoice::Review, "review")],
+        &[(WordChoice::List, "list"), (WordChoice::Review, "review"), (WordChoice::WarmUp, "warm-up")],
     ),
     default: Some("list"),
     is_remembered: false,
@@ -337,15 +336,40 @@ pub const LESSON_ORDER: GameOption = GameOption {
     ..USUAL
 };
 
+const OF_A_LESSON: GameOption =
+    GameOption { flag_only_in: &[Lesson], control: Control::Nothing, is_remembered: false, ..USUAL };
+
+pub const EVERYONE: GameOption = GameOption {
+    name: "everyone",
+    flag: Some(Flag {
+        conflicts_with: &["even-turns"],
+        ..Flag::switch("everyone", "yes", "Every team writes down every word, and you tick those that had it")
+    }),
+    value: &OneOf(
+        field!(choices.teaching.answering),
+        &[(Answering::InTurn, "no"), (Answering::Everyone, "yes")],
+    ),
+    ..OF_A_LESSON
+};
+
 pub const EVEN_TURNS: GameOption = GameOption {
     name: "even-turns",
-    above_start_in: &[Lesson],
-    flag: Some(Flag::switch("even-turns", "yes", "Ask words again until every team has opened as many")),
-    value: &OneOf(field!(choices.teaching.turns), &[(Turns::AsTheWordsAllow, "no"), (Turns::Even, "yes")]),
-    default: Some("no"),
-    is_remembered: false,
-    control: Control::Nothing,
-    ..USUAL
+    flag: Some(Flag::switch("even-turns", "yes", "The teams take even turns, as they do without --everyone")),
+    value: &OneOf(field!(choices.teaching.answering), &[(Answering::InTurn, "yes")]),
+    ..OF_A_LESSON
+};
+
+pub const LESSON_WORDS: GameOption = GameOption {
+    name: "words",
+    flag: Some(Flag::new(
+        "words",
+        Takes::NumberUpTo(teaching::MOST_WORDS as u32),
+        "Ask at most this many words [default: 12 in a review, and 200 of a list]",
+    )),
+    value: &Typed::unshown(field!(choices.teaching.most_words), |typed| {
+        Ok(Some(read_count(typed, 1, teaching::MOST_WORDS as u32)? as usize))
+    }),
+    ..OF_A_LESSON
 };
 
 pub const LESSON_LENGTH: GameOption = GameOption {
@@ -362,7 +386,7 @@ pub const LESSON_LENGTH: GameOption = GameOption {
         field: field!(choices.teaching.minutes),
         read: teaching::read_minutes,
         show: |&minutes| teaching::length(minutes),
-        usual: &[None, Some(5), Some(10), Some(15), Some(20), Some(30), Some(45)],
+        usual: teaching::USUAL_MINUTES,
     },
     default: Some("0"),
     ..USUAL

@@ -49,6 +49,12 @@ impl From<StoredFile> for FileSource {
     }
 }
 
+impl FileSource {
+    pub fn list_name(&self) -> Option<PackName> {
+        PackName::of_a_file(self.path.as_ref(), self.recipe.sheet.as_deref())
+    }
+}
+
 impl From<&str> for FileSource {
     fn from(path: &str) -> Self {
         Self { path: path.into(), recipe: Recipe::default() }

@@ -104,14 +104,23 @@ fn is_whole_or_absent(change: impl Fn(&mut Store, &Path) -> bool) {
 
 #[test]
 fn a_rename_or_a_removal_is_whole_or_absent() {
+    let class = open(&lived_in()).groups().unwrap().present[0].id;
     for change in [
         NameChange::Rename { old: name("Ann"), new: name("Zed"), may_merge: false },
         merging(name("Ann"), name("Bo")),
         NameChange::Remove(name("Ann")),
         NameChange::RemoveGroup(name("4B")),
+        NameChange::RenamePupil { class, old: name("Ann"), new: name("Zed") },
     ] {
         is_whole_or_absent(|store, _| store.amend(&change).is_ok());
     }
+}
+
+#[test]
+fn deleting_a_game_or_keeping_a_file_is_whole_or_absent() {
+    is_whole_or_absent(|store, _| store.delete_lesson(&hilo("a").id).is_ok());
+    let file = crate::testing::pack_of(vec![phrase("Moon")]);
+    is_whole_or_absent(|store, _| store.keep_file(&pack("mine"), file.clone()).is_ok());
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn making_two_players_one_leaves_nobody_twice_in_a_group_setup_or_save() {
     assert_eq!((amended.finding, amended.saves), (Finding::Changed, 1));
     let overview = store.overview();
     let names = |players: &[Player]| joined(players.iter().flat_map(Player::names), " ");
-    assert_eq!(overview.groups.present[0].members, ["Ann", "Cy"].map(name));
+    assert_eq!(overview.groups.present[0].names(), ["Ann", "Cy"].map(name));
     assert_eq!([0, 1].map(|at| names(&overview.setups[at].players)), ["Ann", "Team 1 Ann Team 3 Cy"]);
     assert_eq!(names(&store.resume(&race.id).unwrap().players()), "Ann Anne");
 }
@@ -138,7 +138,7 @@ fn a_removed_name_leaves_the_previous_versions_too() {
     assert_eq!(store.amend(&NameChange::Remove(name("ann"))).unwrap().groups, [name("4B")]);
     assert_eq!(files_with("Ann", &folder), [] as [PathBuf; 0]);
     change_group(&mut store, "Chess", GroupChange::Restore).unwrap();
-    assert_eq!(store.groups().unwrap().called(&name("chess")).unwrap().members, [name("Di")]);
+    assert_eq!(store.groups().unwrap().called(&name("chess")).unwrap().names(), [name("Di")]);
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_class_takes_its_pupils_names_with_it_unless_another_has_them() {
     assert!(
         ["Ann", "Cy", "Di", "4B"].iter().all(|gone| files_with(&format!("\"{gone}\""), &folder).is_empty())
     );
-    assert_eq!(store.groups().unwrap().present[0].members, ["Bo", "Ed"].map(name));
+    assert_eq!(store.groups().unwrap().present[0].names(), ["Bo", "Ed"].map(name));
 }
 
 #[test]

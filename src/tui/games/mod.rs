@@ -145,8 +145,9 @@ impl<'a> Scene<'a> {
                 .into_iter()
                 .flatten()
                 .collect(),
-                is_to_move,
-                is_leading: leader == Some(seat),
+                is_to_move: is_to_move && now.tick.is_none(),
+                is_leading: leader == Some(seat) && now.tick.is_none(),
+                tick: now.tick,
             }
         };
         PlayerCards { cards: play.seats().take_while(|_| !cards.is_empty()).map(card).collect(), look }

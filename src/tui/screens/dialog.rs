@@ -65,7 +65,7 @@ impl StatefulWidget for Dialog<'_> {
             Body::Confirm | Body::Teams(_) => question.render(inner, buf),
             Body::Choose(items) => {
                 let digit = |at: usize| if at < 9 { dialog.number(at).to_string() } else { String::new() };
-                let row = |at: usize| Row::new([digit(at), items[at].clone()]);
+                let row = |at: usize| Row::new([digit(at), clip(&items[at], inner.width.saturating_sub(4))]);
                 let table = LongTable::new([Length(1), Fill(1)], items.len(), dialog.at, row, look);
                 table.render(inner, buf, &mut state.dialog);
             }

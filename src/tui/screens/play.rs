@@ -35,6 +35,8 @@ impl Play<'_> {
         let (name, colour) =
             (short_name(play.name(play.view.turn()), 14), look.palette.player(play.view.turn()));
         let (words, colour) = match play.wait {
+            Wait::Person(_) if play.facts().asks_the_teacher => ("Write".into(), look.palette.gold),
+            Wait::Next if play.facts().asks_the_teacher => ("Who had it?".into(), look.palette.gold),
             Wait::Person(_) => {
                 let typed = play.draft.field.text();
                 let typed = match play.question().asks {

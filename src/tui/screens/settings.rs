@@ -31,6 +31,7 @@ impl Settings<'_> {
         let players = Player::seat_all(vec![Occupant::Unnamed; usize::from(area.width / 25).min(6)])
             .unwrap_or_default();
         let card = |seat: usize| PlayerCard {
+            tick: None,
             seat: Seat(seat),
             name: &players[seat].name,
             score: 2_400 / (seat as u32 + 1),

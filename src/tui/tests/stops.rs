@@ -68,16 +68,21 @@ pub const EVERYDAY: &[Stop] = &[
     ("daily_results", |a| daily(a).finish()),
     ("lesson_classes", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson))),
     ("lesson_class", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("1")),
-    ("lesson_options", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("15")),
-    ("lesson_words", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("16")),
-    ("lesson_league", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("17")),
-    ("lesson_remove_names", |a| taught_class(a).choose(MenuItem::Game(GameKind::Lesson)).keys("194y")),
-    ("lesson_start", |a| first_lesson(a)),
-    ("lesson_steal", |a| first_lesson(a).keys("\t").press(Key::Left).wait(1_000)),
+    ("lesson_teach", |a| {
+        tick(class_page(a, "1").keys("2\n"), "a").choose(MenuItem::Game(GameKind::Lesson)).keys("11")
+    }),
+    ("lesson_pupils", |a| class_page(a, "2").keys("cy\n")),
+    ("lesson_words", |a| class_page(a, "3")),
+    ("lesson_league", |a| class_page(a, "4")),
+    ("lesson_options", |a| class_page(a, "5")),
+    ("lesson_remove_names", |a| class_page(a, "2").keys("\t8y")),
+    ("lesson_start", |a| first_lesson(a, "")),
+    ("lesson_ticks", |a| first_lesson(a, "").keys("\n").wait(1_000).keys("13")),
+    ("lesson_steal", |a| first_lesson(a, IN_TURN).keys("\t").press(Key::Left).wait(1_000)),
     ("lesson_long_clue", |a| {
         a.open(record_from(&[phrase("Osmosis").with_clue(OSMOSIS)], pair(GameKind::Lesson), "code"))
     }),
-    ("lesson_word", |a| first_lesson(a).press(Key::Right).wait(1_000)),
+    ("lesson_word", |a| first_lesson(a, IN_TURN).press(Key::Right).wait(1_000)),
     ("lesson_results", |a| taught_class(a)),
     ("lesson_report", |a| taught_class(a).keys("1")),
     ("lesson_alone", |a| a.choose(MenuItem::Game(GameKind::Lesson)).keys("2")),
@@ -162,6 +167,17 @@ pub const WORST: &[Stop] = &[
             .enter(&["la bibliothèque municipale"])
             .wait(1_000)
     }),
+    ("worst_lesson", |a| {
+        let pupils: Vec<_> = (0..9)
+            .map(|at| crate::games::Name::in_full(&format!("{at}{}", "W".repeat(79))).unwrap())
+            .collect();
+        let mut lesson = Setup::new(GameKind::Lesson, Player::teams(9, &pupils));
+        lesson.choices.teaching.answering = crate::games::teaching::Answering::Everyone;
+        a.open(record_from(&[phrase("Osmosis").with_clue(OSMOSIS)], lesson, "code"))
+            .keys("\n\n")
+            .wait(1_000)
+            .keys("159")
+    }),
     ("worst_preview", |a| {
         let row = |cell: &str| [cell; 12].join("\t");
         let list =
@@ -199,6 +215,8 @@ pub const LONGEST_PHRASE: &str =
 const NEIGHBORS: &str = "Good Neighbors";
 const CLASS: [&str; 14] =
     ["Ann", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jose", "Kit", "Lena", "Mo", "Noor"];
+/// The keys for that on a class's Options.
+const IN_TURN: &str = "\n";
 const OSMOSIS: &str =
     "The movement of water from a dilute to a concentrated solution through a partly permeable membrane";
 const FISH: &str = "A Fish Out of Water";
@@ -259,21 +277,27 @@ fn clued(game: GameKind) -> Record {
 }
 
 /// A new class is pasted, and then its first list.
-fn first_lesson(arcade: &mut Arcade) -> &mut Arcade {
+fn first_lesson<'a>(arcade: &'a mut Arcade, options: &str) -> &'a mut Arcade {
     arcade.choose(MenuItem::Game(GameKind::Lesson)).keys("\n8B\n\x1b").paste(&CLASS.join("\n")).keys("\n");
     arcade
-        .keys("52")
+        .keys("5")
+        .keys(options)
+        .keys("jj\n\x1b")
         .press(Key::Home)
         .paste("Word;Meaning\nextinct;no longer alive anywhere\nhabitat;where it lives\nprey;what is hunted")
         .keys("\n\n\n")
 }
 
+fn tick<'a>(arcade: &'a mut Arcade, teams: &str) -> &'a mut Arcade {
+    arcade.keys("\n").wait(1_000).keys(teams).keys("\n")
+}
+
+fn class_page<'a>(arcade: &'a mut Arcade, digit: &str) -> &'a mut Arcade {
+    taught_class(arcade).choose(MenuItem::Game(GameKind::Lesson)).keys("1").keys(digit)
+}
+
 fn taught_class(arcade: &mut Arcade) -> &mut Arcade {
-    let (right, wrong) = (Key::Right, Key::Left);
-    first_lesson(arcade);
-    for verdicts in [&[right][..], &[wrong, right], &[wrong; 4], &[right]] {
-        verdicts.iter().fold(&mut *arcade, |arcade, &key| arcade.press(key)).wait(1_000).press(Key::Enter);
-    }
+    ["123", "2", "", "a"].into_iter().fold(first_lesson(arcade, ""), tick);
     arcade.past_the_verdict().wait(5_000)
 }
 

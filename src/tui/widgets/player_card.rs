@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, Widget};
+use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Banner, inside, middle};
@@ -25,12 +25,26 @@ pub struct PlayerCard<'a> {
     pub notes: Vec<String>,
     pub is_to_move: bool,
     pub is_leading: bool,
+    /// Whether it is ticked, in a game in which its digit does that.
+    pub tick: Option<bool>,
 }
 
 /// With as much of the name as fits in a card that is `width` wide.
 pub fn card_frame(seat: Seat, name: &Name, is_to_move: bool, width: u16, look: &Look) -> Block<'static> {
     let label = look.player(seat, name, width.saturating_sub(if is_to_move { 5 } else { 3 }));
     card(&label.content, label.style, is_to_move)
+}
+
+/// Its digit takes the place of its mark.
+fn frame_to_tick(team: &PlayerCard, is_ticked: bool, width: u16, look: &Look) -> Block<'static> {
+    let (colour, digit) = (look.palette.player(team.seat), team.seat.0 + 1);
+    let name = short_name(team.name, width.saturating_sub(7));
+    let label = if name.ends_with(&format!(" {digit}")) { name } else { format!("{digit} {name}") };
+    if !is_ticked {
+        return card(&label, colour, false);
+    }
+    let title = caption(&format!("{label} ✔"), colour.reversed().bold());
+    Block::bordered().border_type(BorderType::Thick).border_style(colour).title(title)
 }
 
 /// The cards stand side by side. A single row shows the player to move, and as many others as fit.
@@ -53,7 +67,10 @@ impl PlayerCards<'_> {
 
     fn draw(&self, card: &PlayerCard, area: Rect, buf: &mut Buffer) {
         let (look, colour) = (self.look, self.look.palette.player(card.seat));
-        let frame = card_frame(card.seat, card.name, card.is_to_move, area.width, look);
+        let frame = match card.tick {
+            Some(is_ticked) => frame_to_tick(card, is_ticked, area.width, look),
+            None => card_frame(card.seat, card.name, card.is_to_move, area.width, look),
+        };
         let inner = frame.inner(area);
         let digits = self.cards.iter().map(|card| card.score.to_string().len() as u16).fold(4, u16::max);
         let score = Banner::new(card.score, look.palette.text, look).sized_for(digits);
@@ -67,7 +84,13 @@ impl PlayerCards<'_> {
         }
         // The border takes the notes that fit.
         let foot = notes.fold(String::new(), |foot, note| {
-            let longer = if foot.is_empty() { note } else { format!("{foot} · {note}") };
+            let longer = if foot.is_empty() && card.tick.is_some() {
+                clip(&note, inner.width - 2)
+            } else if foot.is_empty() {
+                note
+            } else {
+                format!("{foot} · {note}")
+            };
             if longer.width() + 2 <= inner.width.into() { longer } else { foot }
         });
         frame.title_bottom(caption(&foot, colour.bold()).centered()).render(area, buf);
@@ -143,6 +166,7 @@ mod tests {
             notes: Vec::new(),
             is_to_move: seat == 4,
             is_leading: false,
+            tick: None,
         };
         let cards = || PlayerCards { cards: (0..6).map(card).collect(), look: &look };
         assert_eq!(rendered(cards(), 38, 1).trim(), "▶ Ed 1,200  Flo 1,200  4 more");

@@ -162,7 +162,7 @@ fn card(view: &TossUpView, seat: Seat, play: &PlayView) -> Card {
     } else {
         buzzer(seat, play).map(|key| format!("key {key}"))
     };
-    Card { figure: view.scores[seat.0], unit: None, note }
+    Card { figure: view.scores[seat.0], note, ..Card::default() }
 }
 
 fn is_alone(play: &PlayView) -> bool {

@@ -340,7 +340,7 @@ fn card(view: &WheelShowView, seat: Seat, play: &PlayView) -> Card {
         &view.money
     };
     let note = (!view.is_one_board).then(|| format!("bank {}", grouped(view.banked[seat.0])));
-    Card { figure: figures[seat.0], unit: None, note }
+    Card { figure: figures[seat.0], note, ..Card::default() }
 }
 
 /// When a kind of letter has run out, it says what can be done instead.

@@ -15,7 +15,7 @@ impl Leaderboards {
     }
 
     pub(super) fn look_after(&mut self, upkeep: Upkeep, answer: &Answer, context: &mut Context) -> Attempt {
-        let name = |field| Name::new(answer.text(field)).map_err(|why| why.to_string());
+        let name = |field| Name::in_full(answer.text(field)).map_err(|why| why.to_string());
         let Overview { scores, groups, .. } = &context.data.overview;
         let (question, task) = match upkeep {
             Upkeep::Remove => {

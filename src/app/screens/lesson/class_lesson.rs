@@ -1,13 +1,13 @@
-//! A lesson for teams of pupils. It is the play screen, but its host adds and drops pupils, and not seats.
+//! A lesson for a class, or for teams of pupils. It is the play screen, but its host adds and drops pupils, and not seats.
 
-use super::pupils::{Pupils, called};
 use super::sentences;
 use crate::app::screens::play::{HostAction, Play};
 use crate::app::screens::{Attempt, Component, Go, Handled, Screen, results_of};
 use crate::app::speech::{Meaning, Speech};
 use crate::app::wording::Section;
 use crate::app::{Answer, Binding, Context, Data, Dialog, Happening, Input, Moment, Task, Tone, games};
-use crate::games::{GameKind, Move, Name, Order, View};
+use crate::games::{GameKind, Move, Name, Occupant, Order, View};
+use crate::records::lessons::Register;
 use crate::records::{Group, GroupOrder};
 
 #[derive(Clone, Debug)]
@@ -19,8 +19,9 @@ pub struct ClassLesson {
 
 impl ClassLesson {
     pub fn is_needed_for(play: &Play) -> bool {
-        play.record().setup.game == GameKind::Lesson
-            && play.players().iter().any(|team| !team.members.is_empty())
+        let setup = &play.record().setup;
+        let has_pupils = setup.group.is_some() || play.players().iter().any(|team| !team.members.is_empty());
+        setup.game == GameKind::Lesson && has_pupils
     }
 
     pub fn open(play: Play, context: &mut Context) -> Screen {
@@ -31,11 +32,11 @@ impl ClassLesson {
     }
 
     fn class<'a>(&self, data: &'a Data) -> Option<&'a Group> {
-        data.overview.group(self.play.record().setup.group.as_ref())
+        data.overview.class_of(&self.play.record().setup)
     }
 
-    fn pupils(&self) -> Pupils {
-        Pupils::of(&self.play)
+    fn pupils(&self) -> Register {
+        Register::of(self.play.record(), self.play.game())
     }
 
     /// Returns whether the action was about a pupil. If not, it is left to the play screen.
@@ -48,8 +49,11 @@ impl ClassLesson {
         match (action, typed) {
             (HostAction::Add, None) => Ok(self.ask_who_has_come(context)),
             (HostAction::Add, Some(team)) if self.play.empty_seat_of(team).is_some() => Ok(false),
+            (HostAction::Add, Some(typed)) if matches!(Occupant::parse(typed), Ok(Occupant::Computer(_))) => {
+                Err("A computer can't join a class.".into())
+            }
             (HostAction::Add, Some(typed)) => self.add(typed, context).map(|()| true),
-            (HostAction::Drop, _) => match Name::new(typed.unwrap_or_default()) {
+            (HostAction::Drop, _) => match Name::in_full(typed.unwrap_or_default()) {
                 Ok(typed) => self.excuse(&typed, context),
                 Err(_) => {
                     self.ask_who_leaves(context);
@@ -111,10 +115,10 @@ impl ClassLesson {
     }
 
     fn add(&mut self, typed: &str, context: &mut Context) -> Attempt {
-        let typed = Name::new(typed).map_err(|why| why.to_string())?;
+        let typed = Name::in_full(typed).map_err(|why| why.to_string())?;
         let (pupils, group) = (self.pupils(), self.class(context.data));
         let name = called(&typed, pupils.away_from(group).iter()).unwrap_or(typed);
-        let order = pupils.arriving(&name, group, &self.play).map_err(|why| sentences::refused(&why))?;
+        let order = pupils.arriving(&name, group).map_err(|why| sentences::refused(&why))?;
         let is_back = matches!(order, Order::Excuse(..));
         self.play.make_move(Move::Host(order), context)?;
         if is_back {
@@ -123,11 +127,11 @@ impl ClassLesson {
         Ok(())
     }
 
-    /// Tells the class who has come or gone, since its next lesson today goes by that too.
-    fn mark_the_register(&self, before: &Pupils, context: &mut Context) {
+    /// Its next lesson goes by who has come or gone today, and by what its teams are now called.
+    fn mark_the_register(&self, before: &Register, context: &mut Context) {
         let Some(class) = self.class(context.data) else { return };
         let order =
-            GroupOrder { group: class.name.clone(), changes: self.pupils().marks_since(before, class) };
+            GroupOrder { group: class.name.clone(), changes: self.pupils().changes_since(before, class) };
         if !order.changes.is_empty() {
             context.request(Task::ChangeGroup(order));
         }
@@ -177,4 +181,14 @@ impl Component for ClassLesson {
     fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
         self.play.react(happening, context)
     }
+}
+
+/// A first name is enough, if only one of them has it.
+fn called<'a>(typed: &Name, names: impl Iterator<Item = &'a Name> + Clone) -> Option<Name> {
+    let mut namesakes = names.clone().filter(|name| name.key().split(' ').next() == Some(&typed.key()));
+    let only = match (namesakes.next(), namesakes.next()) {
+        (only, None) => only,
+        _ => None,
+    };
+    names.into_iter().find(|name| name.is_same(typed)).or(only).cloned()
 }

@@ -1,12 +1,37 @@
 //! The list of classes.
 
-use super::{ClassRow, Classroom, sentences};
+use super::{Classroom, sentences};
 use crate::app::screens::{Component, Go, Handled, SetupForm};
 use crate::app::speech::{Meaning, Speech, all_numbered, pick};
 use crate::app::wording::{Section, labels};
 use crate::app::{Answer, Binding, Command, Context, Data, Dialog, Happening, Input, Request, Task, Tone};
 use crate::games::{GameKind, Name};
-use crate::records::{GroupChange, GroupOrder, GroupRefusal, NameChange, Turnover};
+use crate::records::{Group, GroupChange, GroupOrder, GroupRefusal, NameChange, Turnover};
+
+const NEW_CLASS: &str = "New class";
+const BRING_BACK: &str = "Bring back";
+
+#[derive(Clone, Copy)]
+pub enum ClassRow<'a> {
+    Class(&'a Group),
+    New,
+    NoClass,
+    BringBack,
+}
+
+impl ClassRow<'_> {
+    /// Its label, and what it is for.
+    pub fn cells(self, data: &Data) -> [String; 2] {
+        match self {
+            Self::Class(class) => [class.name.to_string(), sentences::summary(class, data)],
+            Self::New => [NEW_CLASS, "Name it, and give it its pupils."].map(String::from),
+            Self::BringBack => [BRING_BACK, "Undo the removal of a class."].map(String::from),
+            Self::NoClass => {
+                ["Without a class", "Practise a list by yourself, or with a few friends."].map(String::from)
+            }
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct ClassList {
@@ -16,6 +41,8 @@ pub struct ClassList {
 }
 
 impl ClassList {
+    pub const TITLE: &str = "Classes";
+
     pub fn rows(data: &Data) -> Vec<ClassRow<'_>> {
         let groups = &data.overview.groups;
         let mut rows: Vec<ClassRow> = groups.present.iter().map(ClassRow::Class).collect();
@@ -32,7 +59,7 @@ impl ClassList {
     fn changed(&mut self, order: &GroupOrder, turnover: Turnover, context: &mut Context) {
         if order.changes == [GroupChange::Remove] {
             let task = Task::Amend(NameChange::RemoveGroup(order.group.clone()));
-            context.ask(Dialog::before(task, sentences::remove_names(&order.group)));
+            context.ask(Dialog::before(task, remove_names(&order.group)));
         } else if let Some(news) = sentences::changed(order, turnover) {
             let mut classes = context.data.overview.groups.present.iter();
             self.selected = classes.position(|class| class.name.is_same(&order.group)).unwrap_or(0);
@@ -47,11 +74,11 @@ impl ClassList {
             ClassRow::BringBack => {
                 self.asked_about =
                     context.data.overview.groups.removed().map(|class| class.name.clone()).collect();
-                context.ask(Dialog::choose(sentences::BRING_BACK, &self.asked_about));
+                context.ask(Dialog::choose(BRING_BACK, &self.asked_about));
                 Go::Stay
             }
             ClassRow::New => {
-                context.ask(Dialog::fill(sentences::NEW_CLASS, &[(labels::NAME, "")]));
+                context.ask(Dialog::fill(NEW_CLASS, &[(labels::NAME, "")]));
                 Go::Stay
             }
         }
@@ -97,8 +124,8 @@ impl Component for ClassList {
     }
 
     fn speech(&self, data: &Data) -> Speech {
-        let rows = Self::rows(data).into_iter().map(|row| sentences::row(row, data).join(": "));
-        Speech::titled(sentences::CLASSES, all_numbered(rows), "Number of a class, or /back")
+        let rows = Self::rows(data).into_iter().map(|row| row.cells(data).join(": "));
+        Speech::titled(Self::TITLE, all_numbered(rows), "Number of a class, or /back")
     }
 
     fn read(&self, line: &str, data: &Data) -> Option<Meaning> {
@@ -111,10 +138,17 @@ impl Component for ClassList {
 
     fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
         match happening {
-            Happening::Shown => context.load_history(),
+            Happening::Shown => context.request(Task::LoadMemories),
             Happening::GroupChanged(order, turnover) => self.changed(&order, turnover, context),
             _ => {}
         }
         Ok(Go::Stay)
     }
+}
+
+fn remove_names(class: &Name) -> String {
+    format!(
+        "{class} is removed. Also take its pupils' names off every leaderboard and game, unless they are in \
+         another class? Then neither they nor {class} can be brought back."
+    )
 }

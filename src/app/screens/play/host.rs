@@ -127,6 +127,7 @@ impl Play {
             HostAction::Points => {
                 has_company && self.game.apply(&Move::Host(Order::Points(Seat(0), 0))).is_ok()
             }
+            HostAction::Skip if self.view().facts().asks_the_teacher => false,
             HostAction::Skip | HostAction::Drop => has_company && self.seated().len() > 1,
             HostAction::Add | HostAction::Rename => has_company,
         };
@@ -271,7 +272,7 @@ fn no_such_player(typed: &str, players: &[Player]) -> String {
 /// longest that fits wins.
 fn player_and_rest<'a>(players: &[Player], typed: &'a str) -> Result<(Seat, &'a str), String> {
     let seat_of = |start: &str| {
-        let name = Name::new(start.trim_matches('"')).ok()?;
+        let name = Name::in_full(start.trim_matches('"')).ok()?;
         let is_called = |player: &Player| {
             player.name.is_same(&name) || player.name.without_level().eq_ignore_ascii_case(name.as_str())
         };

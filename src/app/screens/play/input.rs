@@ -13,6 +13,7 @@ impl Play {
         let mut bindings = match play.wait {
             Wait::Person(_) | Wait::Buzzers => play.question().keys,
             Wait::Computer(_) | Wait::Spin(_) => vec![Binding::typing("Any key", "skip")],
+            Wait::Next if play.facts().asks_the_teacher => play.question().keys,
             Wait::Next => [vec![Binding::enter("go on")], play.facts().pause_keys].concat(),
             Wait::Card | Wait::Verdict => vec![Binding::enter("go on")],
             Wait::Look => Vec::new(),
@@ -77,7 +78,7 @@ impl Play {
                 self.on_card(input, context)?
             }
             (_, Input::Command(Command::Skip | Command::Confirm)) => self.end_wait(context),
-            (Wait::Buzzers, input) | (Wait::Next, input @ Input::Command(_)) => {
+            (Wait::Buzzers, input) | (Wait::Next, input @ (Input::Command(_) | Input::Answer(_))) => {
                 self.read_moves(input, context)?
             }
             (Wait::Computer(_) | Wait::Spin(_), Input::Typed(key)) => {

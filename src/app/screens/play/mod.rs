@@ -17,7 +17,7 @@ use crate::app::speech::{Meaning, Speech};
 use crate::app::wording::{self, Section, labels};
 use crate::app::{
     Binding, Command, Context, Data, Dialog, Draft, Ending, GameSettings, Happening, Input, Moment, Pause,
-    PlayView, Wait,
+    PlayView, Wait, games,
 };
 use crate::games::wheel_show::Wedge;
 use crate::games::{Awaiting, Event, Game, Player, Seat};
@@ -47,6 +47,7 @@ pub struct Play {
     record: Record,
     game: Game,
     players: Vec<Player>,
+    subject: Vec<String>,
     buzz_keys: Vec<char>,
     pace: TilePace,
     spin: Option<Spin>,
@@ -67,6 +68,7 @@ impl Play {
         let mut play = Self {
             game: record.opening()?,
             players: Vec::new(),
+            subject: games::lesson::subject(&record.setup),
             buzz_keys: if config.plain { Vec::new() } else { config.buzz_keys.clone() },
             pace: if config.plain { TilePace::Untimed } else { record.setup.pace },
             record,
@@ -110,6 +112,7 @@ impl Play {
         buzzers.retain(|seat| self.players[seat.0].computer.is_none());
         let mut play = PlayView {
             settings: GameSettings::of(setup),
+            subject: &self.subject,
             playing: self.shown().current().kind,
             players: &self.players,
             buzz_keys: &self.buzz_keys,

@@ -11,6 +11,9 @@ const MOST_NEWS: usize = 40;
 
 impl Play {
     pub fn make_move(&mut self, mv: Move, context: &mut Context) -> Attempt {
+        if mv == Move::Next && self.view().facts().keeps_time {
+            self.tell_the_time(context);
+        }
         let was_in_view = self.is_round_in_view();
         let events = self.apply(&mv, context).map_err(|why| wording::refusal(&why))?;
         // These leave the table, and what is being typed, as they are.

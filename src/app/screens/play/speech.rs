@@ -10,7 +10,7 @@ use crate::records::{Origin, Record};
 /// What is said as a game starts or is continued.
 pub fn opening(record: &Record, play: &PlayView) -> Vec<String> {
     let (guide, narrator) = (games::guide(play.settings), play.narrator());
-    let is_continued = record.moves.iter().any(|mv| !matches!(mv, Move::Worth(_)));
+    let is_continued = record.moves.iter().any(|mv| !matches!(mv, Move::Worth(_) | Move::Day(_, 0)));
     let continued = if is_continued { ", continued" } else { "" };
     let mut lines = vec![format!("{}{continued}", record.setup.game.title()), guide.long];
     let practice = matches!(record.origin, Origin::Practice(_))
@@ -46,6 +46,7 @@ fn question(play: &PlayView) -> String {
         Wait::Decider => format!("{} (y or n)", series.question.unwrap_or_default()),
         Wait::Choice(_) => series.question.unwrap_or_default(),
         Wait::Buzzers => format!("{round}{}", play.question().words),
+        _ if play.facts().asks_the_teacher => play.question().words,
         _ => format!("{round}{}, {}", play.name(play.view.turn()), play.question().words),
     }
 }

@@ -56,15 +56,16 @@ impl Play {
             context.feedback.dismiss_notices();
             context.feedback.flash = None;
         }
-        if self.wait() == Wait::Next && self.view().facts().keeps_time {
-            let passed = context.clock.now.saturating_sub(self.clocked_at);
-            self.clocked_at = context.clock.now;
-            let _ = self.apply(&Move::Elapse(passed.as_millis().try_into().unwrap_or(u32::MAX)), context);
-        }
         if let Some(mv) = dealer::automatic(&self.record, &self.game, None) {
             let made = self.make_move(mv, context);
             debug_assert_eq!(made, Ok(()));
         }
+    }
+
+    pub(super) fn tell_the_time(&mut self, context: &mut Context) {
+        let passed = context.clock.now.saturating_sub(self.clocked_at);
+        self.clocked_at = context.clock.now;
+        let _ = self.apply(&Move::Elapse(passed.as_millis().try_into().unwrap_or(u32::MAX)), context);
     }
 
     /// Runs on to the next thing that a person has to do or see.

@@ -160,7 +160,7 @@ impl Results {
             AfterGame::Again | AfterGame::Setup
                 if record.setup.game == GameKind::Lesson && record.setup.group.is_some() =>
             {
-                let class = context.data.overview.group(record.setup.group.as_ref());
+                let class = context.data.overview.class_of(&record.setup);
                 Go::Open(lesson::open(class.map(|class| class.name.clone()), context))
             }
             AfterGame::Again | AfterGame::Setup => {

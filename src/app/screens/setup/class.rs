@@ -1,7 +1,5 @@
 //! A class in setup: chosen or pasted, and perhaps dealt into teams. Lesson is where a class is changed.
 
-use jiff::civil::Date;
-
 use super::{Change, SeatRow, SetupForm, SetupRow, sentences};
 use crate::app::screens::Attempt;
 use crate::app::{Context, Data, Tone, wording};
@@ -21,7 +19,7 @@ pub struct Class {
 impl Class {
     fn of(group: &Group, data: &Data) -> Self {
         // The date is known whenever someone has been marked absent.
-        let mut seated = group.seated(data.today.unwrap_or(Date::MIN));
+        let mut seated = group.seated(data.today);
         let members = seated.iter().flat_map(Player::people).cloned().collect();
         seated.retain(|player| !player.members.is_empty());
         Self { members, teams: (seated.len() > 1).then_some(seated.len()), own_teams: seated }

@@ -33,7 +33,7 @@ impl SetupForm {
     pub(super) fn list_chosen(&mut self, answer: &Answer, context: &mut Context) {
         let lists = Shelf::packs(context.data);
         match *answer {
-            Answer::Chosen(FILE) => context.request(Task::Words(WordsTask::Browse(".".into()))),
+            Answer::Chosen(FILE) => context.request(Task::Words(WordsTask::OpenBrowser)),
             Answer::Chosen(SEVERAL) => {
                 let is_chosen =
                     |name| matches!(&self.draft.phrases, Source::Packs(names) if names.contains(name));

@@ -188,7 +188,11 @@ impl SetupForm {
     pub fn players(&self, seats: usize) -> Result<Vec<Player>, Fault> {
         let occupant = |(seat, row): (usize, &SeatRow)| match row.computer {
             Some(level) => Ok(Occupant::Computer(level)),
-            None => Occupant::parse(row.name.text()).map_err(|why| (Seat(seat), why)),
+            // A pupil's name may be longer than one that is typed here.
+            None => match self.class.members.iter().find(|pupil| pupil.as_str() == row.name.text()) {
+                Some(pupil) => Ok(Occupant::Named(pupil.clone())),
+                None => Occupant::parse(row.name.text()).map_err(|why| (Seat(seat), why)),
+            },
         };
         let occupants: Result<_, _> = self.seats[..seats].iter().enumerate().map(occupant).collect();
         let players = occupants

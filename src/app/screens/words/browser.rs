@@ -21,10 +21,12 @@ pub struct Browser {
 
 impl Browser {
     pub(super) fn new(folder: &Path, entries: Vec<FolderEntry>) -> Self {
-        let up = folder.parent().map(|_| FolderEntry { name: "..".into(), is_folder: true });
+        let up = folder.parent().map(|_| FolderEntry { name: "..".into(), is_folder: true, saved_at: None });
+        // The file that was saved last is the likeliest to be wanted.
+        let newest = (0..entries.len()).rev().max_by_key(|&at| entries[at].saved_at);
         Self {
             folder: crate::text::tidy(&folder.to_string_lossy()),
-            selected: usize::from(up.is_some() && !entries.is_empty()),
+            selected: newest.map_or(0, |at| at + usize::from(up.is_some())),
             entries: up.into_iter().chain(entries).collect(),
             typed: Field::default(),
             dropped: None,

@@ -53,7 +53,7 @@ fn setup_with(pack: PackName, context: &mut Context) -> Screen {
     SetupForm::open(request, context)
 }
 
-fn change(pack: &PackName, change: PackChange, context: &mut Context) {
+pub(super) fn change(pack: &PackName, change: PackChange, context: &mut Context) {
     context.request(Task::Words(WordsTask::ChangePack(pack.clone(), change)));
 }
 

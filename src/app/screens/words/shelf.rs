@@ -113,7 +113,7 @@ impl Component for Shelf {
             Input::Command(Command::Back) => return Ok(Go::Back),
             Input::Command(Command::Start) => return Ok(Go::Open(setup_with(pack, context))),
             Input::Command(Command::Confirm) => context.request(Task::Words(WordsTask::OpenPack(pack))),
-            Input::Command(Command::Add) => context.request(Task::Words(WordsTask::Browse(".".into()))),
+            Input::Command(Command::Add) => context.request(Task::Words(WordsTask::OpenBrowser)),
             Input::Command(Command::New) => {
                 ask_for_a_name("A new list", "", context);
                 self.asked = Some(Question::New);

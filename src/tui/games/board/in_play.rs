@@ -60,8 +60,14 @@ impl InPlay<'_> {
         self.headline(news, buf);
     }
 
-    fn draw_compact(&self, surround: Surround, area: Rect, buf: &mut Buffer) {
+    fn draw_compact(&self, mut surround: Surround, area: Rect, buf: &mut Buffer) {
         let inner = inside(self.frame(&surround, area.width), area, buf);
+        if let Some(table) = surround.short_table.take() {
+            let [stage, teams, _prompt] =
+                Layout::vertical([Fill(1), Length(table.height), Length(1)]).areas(inner);
+            self.clued(&surround, self.board.clue == Clue::None).render(stage, buf);
+            return table.render(teams, buf);
+        }
         let clue_rows = match &self.board.clue {
             Clue::None => 1,
             Clue::Withheld { shape: clue, .. } | Clue::Shown(clue) => {
@@ -99,7 +105,7 @@ impl InPlay<'_> {
             // The clue has taken the category's row.
             (true, None, Some(category)) if board.clue != Clue::None => clip(category, 14),
             (true, None, _) => letters.clone(),
-            (false, ..) => words::words_and_letters(board),
+            (false, ..) => surround.status.clone().unwrap_or_else(|| words::words_and_letters(board)),
         };
         scene.frame(&[&status, &letters], width)
     }

@@ -34,6 +34,10 @@ pub struct Surround<'a> {
     /// In the compact layout these take the place of the board's size, and of the news.
     pub short_stakes: Option<String>,
     pub strip: Option<Sketch<'a>>,
+    /// There, this takes the place of all between the board and the prompt.
+    pub short_table: Option<Sketch<'a>>,
+    /// In the regular layout, this takes the place of the board's size.
+    pub status: Option<String>,
     /// The letters that can be called, and those that are picked but not yet on the board.
     pub alphabet: Vec<Letter>,
     pub picked: &'a [Letter],

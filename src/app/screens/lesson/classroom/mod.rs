@@ -1,23 +1,92 @@
-//! One class: starting its lessons, and looking at what it knows.
+//! One class, as five pages. This part goes between them, and does what they share.
 
-mod speech;
+pub mod league;
+pub mod options;
+pub mod pupils;
+pub mod teach;
+pub mod words;
 
-use strum::VariantArray;
+use strum::{Display, VariantArray};
 
-use super::{ClassAction, ClassQuestion, RosterChange, changes, sentences};
+use super::sentences;
+use crate::app::finder::Finder;
+use crate::app::markbook::Markbook;
 use crate::app::screens::words::preview::sentences::PASTED_NAMES;
-use crate::app::screens::words::{Preview, Shelf, is_a_path};
+use crate::app::screens::words::{Preview, is_a_path};
 use crate::app::screens::{self, Attempt, Component, Go, Handled, Screen};
-use crate::app::speech::{Meaning, Speech};
-use crate::app::wording::{self, Section};
+use crate::app::speech::{Meaning, Speech, all_numbered, pick};
+use crate::app::wording::Section;
 use crate::app::{
     Answer, Binding, Command, Context, Data, Dialog, Happening, Input, Key, Task, Tone, WordsReply, WordsTask,
 };
-use crate::games::plan::Plan;
-use crate::games::teaching::{Teaching, WordChoice};
-use crate::games::{Choices, GameKind, Name};
-use crate::phrases::packs::PackName;
-use crate::records::{Group, GroupChange, GroupOrder, RollCall, Setup, Source, Turnover};
+use crate::games::Name;
+use crate::phrases::packs::{PackName, Sides};
+use crate::records::lessons::{Memory, WordMemory};
+use crate::records::{ClassId, Group, GroupChange, GroupOrder, Turnover};
+
+const NO_PUPILS: &str = "The class has no pupils yet. Paste their names, open a file, or type them.";
+const EXPORT: Binding = Binding::new("E", "export", &[(Key::Char('e'), Command::Export)]);
+
+/// In the order of their digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+pub enum Page {
+    Teach,
+    Pupils,
+    Words,
+    League,
+    Options,
+}
+
+/// What a page does once it is open. Each is a list with a cursor.
+trait Contents {
+    fn length(&self, room: &Classroom, data: &Data) -> usize;
+
+    fn bindings(&self, room: &Classroom) -> Vec<Binding>;
+
+    /// Returns false if the command is left to move the cursor.
+    fn act(&self, command: Command, room: &mut Classroom, context: &mut Context) -> Result<bool, String>;
+
+    /// What plain mode says, and then what it asks.
+    fn speech(&self, room: &Classroom, data: &Data) -> (Vec<String>, &'static str);
+
+    /// The keys that a line of plain mode stands for. `rows` are those whose numbers follow `verb`, or stand alone.
+    fn read(&self, verb: &str, rows: &[Command]) -> Option<Vec<Command>>;
+}
+
+impl Page {
+    fn contents(self) -> &'static dyn Contents {
+        match self {
+            Self::Teach => &teach::Teach,
+            Self::Pupils => &pupils::Pupils,
+            Self::Words => &words::Words,
+            Self::League => &league::League,
+            Self::Options => &options::Options,
+        }
+    }
+
+    pub fn purpose(self) -> &'static str {
+        match self {
+            Self::Teach => "Go on with a lesson, review, or teach a list.",
+            Self::Pupils => "Mark who is absent, and change the pupils and their teams.",
+            Self::Words => "See how each word has gone, and correct it.",
+            Self::League => "Each term's table and its lessons. Start a new term here.",
+            Self::Options => "Who answers, in which direction, and for how long.",
+        }
+    }
+
+    /// A word or two about how things stand.
+    pub fn badge(self, class: &Group, data: &Data) -> String {
+        let absent = class.pupils.iter().filter(|pupil| pupil.is_absent(data.today)).count();
+        let (figure, unit) = match self {
+            Self::Teach => (data.memory(class).due.len(), " due"),
+            Self::Pupils if absent > 0 => (absent, " away"),
+            Self::Pupils => (class.pupils.len(), ""),
+            Self::Words => (data.memory(class).words.len(), ""),
+            Self::League | Self::Options => (0, ""),
+        };
+        if figure > 0 { format!("{figure}{unit}") } else { String::new() }
+    }
+}
 
 /// What the teacher has gone to find a file for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,49 +95,54 @@ enum Errand {
     Roster,
 }
 
+/// What the open dialog is about. Each holds what it listed, since the class may change meanwhile.
+#[derive(Clone, Debug)]
+enum Question {
+    WhichList(Vec<PackName>),
+    Pupils(pupils::Question),
+    EditWord(Box<WordMemory>),
+    DeleteWord(Box<WordMemory>),
+    Minutes,
+}
+
 #[derive(Clone, Debug)]
 pub struct Classroom {
     /// What shows while the store has no class of this name.
     empty: Group,
-    /// The class as the open question lists it. Only orders go to the store, never this copy.
-    asked_about: Group,
-    asked: ClassQuestion,
-    pub action: ClassAction,
-    /// Whether the words or the league fill the window.
-    pub is_page_open: bool,
-    /// Among the words.
-    pub row: usize,
+    pub page: Page,
+    /// Whether the page fills the window and has the keys.
+    pub is_open: bool,
+    /// Until the cursor moves, it is on the likeliest row.
+    row: Option<usize>,
     /// The one whose league shows, unless that is the present one.
     term: Option<usize>,
     /// The screen may be on a projector, so the pupils' own figures show only on request.
     pub shows_pupils: bool,
+    finder: Finder,
     errand: Option<Errand>,
-    /// The names that replace the roster, if the teacher agrees.
-    proposed: Vec<Name>,
+    asked: Option<Question>,
 }
 
 impl Classroom {
-    pub(super) fn new(name: Name, data: &Data) -> Self {
-        let empty = Group::new(name, Vec::new());
+    pub(super) fn new(name: Name) -> Self {
         Self {
-            action: next_step(data.overview.groups.called(&empty.name).unwrap_or(&empty), data),
-            asked_about: empty.clone(),
-            asked: ClassQuestion::Action(ClassAction::Roster),
-            empty,
-            is_page_open: false,
-            row: 0,
+            empty: Group::new(ClassId::NONE, name),
+            page: Page::Teach,
+            is_open: false,
+            row: None,
             term: None,
             shows_pupils: false,
+            finder: Finder::default(),
             errand: None,
-            proposed: Vec::new(),
+            asked: None,
         }
     }
 
     /// For a class that the store will have once it is given pupils.
     pub(super) fn open_new(name: Name, context: &mut Context) -> Screen {
-        context.request(Task::ListPacks);
-        let room = Self::new(name, context.data);
-        context.ask(changes::about_the_roster(&room.empty, context.data));
+        let mut room = Self::new(name);
+        room.turn_to(Page::Pupils, true);
+        pupils::offer_changes(&mut room, context);
         Screen::Classroom(room.into())
     }
 
@@ -77,178 +151,137 @@ impl Classroom {
         data.overview.groups.called(&self.empty.name).unwrap_or(&self.empty)
     }
 
-    pub fn term(&self, data: &Data) -> usize {
-        self.term.unwrap_or(self.class(data).habits.teaching.term)
+    pub fn memory<'a>(&'a self, data: &'a Data) -> &'a Memory {
+        data.memory(self.class(data))
     }
 
-    fn on_the_page(&mut self, command: Command, context: &mut Context) {
+    pub fn row(&self, data: &Data) -> usize {
+        let likeliest =
+            || if self.page == Page::Teach { teach::likeliest(self.class(data), data) } else { 0 };
+        self.row.unwrap_or_else(likeliest).min(self.page.contents().length(self, data).saturating_sub(1))
+    }
+
+    /// Those of the list that was taught last.
+    fn sides<'a>(&self, data: &'a Data) -> Option<&'a Sides> {
+        let last = self.class(data).habits.last_list.as_ref()?;
+        data.packs.iter().find(|pack| pack.name == *last)?.sides.as_ref()
+    }
+
+    fn turn_to(&mut self, page: Page, is_open: bool) {
+        *self = Self { page, is_open, ..Self::new(self.empty.name.clone()) };
+    }
+
+    fn ask(&mut self, question: Question, dialog: Dialog, context: &mut Context) {
+        self.asked = Some(question);
+        context.ask(dialog);
+    }
+
+    /// The store has the last word. A refusal here only lets what was typed stay, to be mended.
+    fn order(&self, change: GroupChange, context: &mut Context) -> Attempt {
         let class = self.class(context.data);
-        let (memory, terms) = (context.data.memory(&class.name), class.habits.teaching.term + 1);
-        match (command, self.action) {
-            (Command::Back, _) => {
-                self.is_page_open = false;
-                self.shows_pupils = false;
-                self.term = None;
-            }
-            (Command::Confirm, ClassAction::League) => self.shows_pupils ^= true,
-            (Command::Export, ClassAction::Words) => {
-                let rows = memory.map(sentences::words_as_rows).unwrap_or_default();
-                context.request(Task::Export { name: sentences::export_name(&class.name), rows });
-            }
-            (_, ClassAction::Words) => {
-                self.row = command.moved_within(self.row, memory.map_or(0, |memory| memory.words.len()))
-            }
-            (Command::Left | Command::Right | Command::Pick(_), _) => {
-                self.term = Some(command.moved(self.term(context.data), terms))
-            }
-            _ => context.scroll(command),
+        if let Err(why) = change.check(class) {
+            context.request(Task::Refresh);
+            return Err(sentences::refused(&why));
         }
-    }
-
-    fn act(&mut self, context: &mut Context) -> Attempt {
-        self.asked_about = self.class(context.data).clone();
-        self.asked_about.absent.take_if(|(day, _)| Some(*day) != context.data.today);
-        self.asked = ClassQuestion::Action(self.action);
-        let class = &self.asked_about;
-        if class.members.is_empty() && self.action != ClassAction::Roster {
-            self.action = ClassAction::Roster;
-            return Err(sentences::NO_PUPILS.into());
-        }
-        match self.action {
-            ClassAction::Roster => context.ask(changes::about_the_roster(class, context.data)),
-            ClassAction::Start => {
-                let packs = Shelf::packs(context.data);
-                let last = packs.iter().position(|pack| Some(&pack.name) == class.habits.last_list.as_ref());
-                let lists = packs.into_iter().map(wording::pack);
-                context.ask(Dialog::choose("Which list?", lists).starting_at(last.unwrap_or(0)));
-            }
-            ClassAction::Review => self.start(None, context),
-            ClassAction::NewList => self.fetch(Errand::List, ".", context),
-            ClassAction::Absent => context.ask(changes::who_is_absent(class)),
-            ClassAction::Options => context.ask(changes::about_the_options(class)),
-            ClassAction::Teams => context.ask(changes::about_the_teams()),
-            ClassAction::Words if context.data.memory(&class.name).is_none() => {
-                return Err("No word has been taught yet.".into());
-            }
-            ClassAction::Words | ClassAction::League => {
-                self.is_page_open = true;
-                self.row = 0;
-            }
-            ClassAction::NewTerm => context.ask(Dialog::confirm(sentences::confirm_term(class))),
-        }
+        let brings_pupils = matches!(change, GroupChange::Roster(_) | GroupChange::Add(_));
+        let changes = [change].into_iter().chain(brings_pupils.then_some(GroupChange::DealTeamsIfNeeded));
+        context
+            .request(Task::ChangeGroup(GroupOrder { group: class.name.clone(), changes: changes.collect() }));
         Ok(())
     }
 
-    fn answered(&mut self, answer: &Answer, context: &mut Context) -> Handled {
-        match (self.asked, answer) {
-            (ClassQuestion::Action(ClassAction::Start), &Answer::Chosen(at)) => {
-                self.start(Shelf::packs(context.data).get(at).map(|pack| pack.name.clone()), context)
-            }
-            (ClassQuestion::Action(ClassAction::Roster), &Answer::Chosen(at))
-                if RosterChange::VARIANTS[at] == RosterChange::File =>
-            {
-                self.fetch(Errand::Roster, ".", context)
-            }
-            (ClassQuestion::Roster(RosterChange::RemoveClass), _) => {
-                self.order(vec![GroupChange::Remove], context)?;
-                return Ok(Go::Only(super::open(None, context)));
-            }
-            (ClassQuestion::ReplaceRoster, _) => {
-                let roster = GroupChange::Roster(std::mem::take(&mut self.proposed));
-                self.order(vec![roster], context)?
-            }
-            (question, _) => match changes::follow_up(&self.asked_about, question, answer)? {
-                Some((next, dialog)) => {
-                    self.asked = next;
-                    context.ask(dialog);
+    fn command(&mut self, command: Command, context: &mut Context) -> Handled {
+        let (pages, contents) = (Page::VARIANTS, self.page.contents());
+        match command {
+            Command::Back if self.is_open => self.turn_to(self.page, false),
+            Command::Back => return Ok(Go::Back),
+            Command::Export => self.export(context)?,
+            Command::Row(at) => self.row = Some(at),
+            _ if self.is_open => {
+                if !contents.act(command, self, context)? {
+                    self.row =
+                        Some(command.moved(self.row(context.data), contents.length(self, context.data)));
                 }
-                None => self.order(changes::ordered(&self.asked_about, question, answer)?, context)?,
-            },
+            }
+            Command::New => {
+                self.open(Page::Teach, context).map(|()| self.fetch(Errand::List, None, context))?
+            }
+            Command::Confirm => self.open(self.page, context)?,
+            Command::Pick(digit) if (1..=pages.len()).contains(&digit) => {
+                self.open(pages[digit - 1], context)?
+            }
+            Command::Pick(_) => {}
+            _ => self.page = command.next_of(pages, &self.page),
         }
         Ok(Go::Stay)
     }
 
-    /// The store has the last word. A refusal here only lets what was typed stay, to be mended.
-    fn order(&self, mut changes: Vec<GroupChange>, context: &mut Context) -> Attempt {
-        let class = self.class(context.data);
-        if let Err(why) = changes.iter().try_for_each(|change| change.check(class)) {
-            context.request(Task::Refresh);
-            return Err(sentences::refused(&why));
+    fn open(&mut self, page: Page, context: &Context) -> Attempt {
+        if self.class(context.data).pupils.is_empty() && page != Page::Pupils {
+            self.turn_to(Page::Pupils, true);
+            return Err(NO_PUPILS.into());
         }
-        if changes.iter().any(|change| matches!(change, GroupChange::Roster(_) | GroupChange::Add(_))) {
-            changes.push(GroupChange::DealTeamsIfNeeded);
-        }
-        if !changes.is_empty() {
-            context.request(Task::ChangeGroup(GroupOrder { group: class.name.clone(), changes }));
-        }
+        self.turn_to(page, true);
         Ok(())
+    }
+
+    fn export(&self, context: &mut Context) -> Attempt {
+        let (data, memory) = (&*context.data, self.memory(context.data));
+        let today = data.today.filter(|_| !memory.lessons.is_empty()).ok_or(words::NOTHING_TAUGHT)?;
+        let markbook = Markbook::of(self.class(data), memory, self.sides(data), today);
+        context.request(Task::Export(markbook.into()));
+        Ok(())
+    }
+
+    fn answered(&mut self, answer: &Answer, context: &mut Context) -> Handled {
+        match (self.asked.clone(), answer) {
+            (Some(Question::WhichList(lists)), &Answer::Chosen(at)) => {
+                teach::start(self, Some(&lists[at]), context)
+            }
+            (Some(Question::Pupils(question)), _) => {
+                return pupils::answered(self, question, answer, context);
+            }
+            (Some(Question::EditWord(word)), _) => words::edit(&word, answer, context)?,
+            (Some(Question::DeleteWord(word)), _) => words::delete(&word, context),
+            (Some(Question::Minutes), _) => options::set_minutes(self, answer, context)?,
+            _ => {}
+        }
+        Ok(Go::Stay)
     }
 
     fn changed(&mut self, order: &GroupOrder, turnover: Turnover, context: &mut Context) {
         if turnover.is_new() {
-            self.action = next_step(self.class(context.data), context.data);
+            self.turn_to(Page::Teach, false);
         }
         if let Some(news) = sentences::changed(order, turnover) {
             context.tell(Tone::Advice, news);
         }
     }
 
-    /// Without a list, it is a review.
-    fn start(&self, list: Option<PackName>, context: &mut Context) {
-        let Group { name, habits, .. } = self.class(context.data);
-        let choice = if list.is_some() { WordChoice::List } else { WordChoice::Review };
-        context.start_game(Setup {
-            phrases: Source::packs(Vec::from_iter(list)),
-            group: Some(name.clone()),
-            roll_call: Some(RollCall::default()),
-            plan: Plan { order: habits.order, ..Plan::default() },
-            choices: Choices {
-                teaching: Teaching { words: choice, ..habits.teaching },
-                ..Choices::default()
-            },
-            ..Setup::new(GameKind::Lesson, Vec::new())
-        });
-    }
-
-    fn fetch(&mut self, errand: Errand, path: &str, context: &mut Context) {
+    /// Without a path, it opens the browser.
+    fn fetch(&mut self, errand: Errand, path: Option<String>, context: &mut Context) {
         self.errand = Some(errand);
-        context.request(Task::Words(WordsTask::Browse(path.into())));
+        context
+            .request(Task::Words(path.map_or(WordsTask::OpenBrowser, |path| WordsTask::Browse(path.into()))));
     }
 
-    /// The row in focus says whether it is words or names. Plain mode shows no focus, and pastes only names.
+    /// The page says whether it is names or words.
     fn paste(&mut self, text: String, context: &mut Context) -> Handled {
-        let is_a_list = matches!(self.action, ClassAction::Start | ClassAction::NewList)
-            && !self.class(context.data).members.is_empty()
-            && !context.data.config.plain;
-        match (is_a_path(&text), is_a_list) {
-            (true, _) => self.fetch(if is_a_list { Errand::List } else { Errand::Roster }, &text, context),
-            (false, false) => return Preview::of_a_class(text.into(), PASTED_NAMES.into()).map(Go::Open),
-            (false, true) => {
-                self.errand = Some(Errand::List);
-                return Ok(Go::Open(Preview::of_a_paste(text, context.data)));
-            }
+        let has_names = self.page == Page::Pupils || self.class(context.data).pupils.is_empty();
+        let errand = if has_names { Errand::Roster } else { Errand::List };
+        if is_a_path(&text) {
+            self.fetch(errand, Some(text), context);
+            return Ok(Go::Stay);
         }
-        Ok(Go::Stay)
-    }
-
-    fn take_roster(&mut self, names: Vec<Name>, context: &mut Context) -> Attempt {
-        let class = self.class(context.data);
-        if class.members.is_empty() {
-            return self.order(vec![GroupChange::Roster(names)], context);
-        }
-        let question = sentences::confirm_roster(class, &names);
-        context.ask(Dialog::confirm(question));
-        self.asked = ClassQuestion::ReplaceRoster;
-        self.proposed = names;
-        Ok(())
+        self.errand = Some(errand);
+        Ok(Go::Open(match errand {
+            Errand::Roster => Preview::of_a_class(text.into(), PASTED_NAMES.into())?,
+            Errand::List => Preview::of_a_paste(text, context.data),
+        }))
     }
 
     pub fn awaits(&self, reply: &WordsReply) -> bool {
-        matches!(
-            (self.errand, reply),
-            (Some(Errand::Roster), WordsReply::File(..))
-                | (Some(Errand::List), WordsReply::Changed(..) | WordsReply::Kept)
-        )
+        self.errand.is_some() && !matches!(reply, WordsReply::Folder(..))
     }
 
     fn receive(&mut self, reply: WordsReply, context: &mut Context) -> Handled {
@@ -256,11 +289,12 @@ impl Classroom {
             (Some(Errand::Roster), WordsReply::File(bytes, path)) => {
                 return Preview::of_a_class(bytes, path).map(Go::Open);
             }
-            (_, WordsReply::Changed(list, _)) => self.start(Some(list), context),
-            (_, WordsReply::Kept) => {
-                self.action = ClassAction::Start;
-                self.act(context)?
+            (_, WordsReply::File(bytes, path)) => {
+                return Ok(Go::Open(Preview::to_teach(bytes, path, context.data)));
             }
+            (Some(Errand::List), WordsReply::Changed(list, _)) => teach::start(self, Some(&list), context),
+            (_, WordsReply::Changed(..)) => context.request(Task::LoadMemories),
+            (_, WordsReply::Kept) => self.turn_to(Page::Teach, true),
             (_, reply) => return Ok(screens::words::show(reply, context.data)),
         }
         Ok(Go::Stay)
@@ -269,39 +303,31 @@ impl Classroom {
 
 impl Component for Classroom {
     fn bindings(&self, _: &Data) -> Vec<Binding> {
-        const EXPORT: &[(Key, Command)] = &[(Key::Char('e'), Command::Export), (Key::Enter, Command::Export)];
-        let own = match (self.is_page_open, self.action) {
-            (true, ClassAction::Words) => {
-                vec![Binding::new("E", "export as CSV", EXPORT), Binding::up_down("scroll")]
-            }
-            (true, _) => vec![
-                Binding::enter(if self.shows_pupils { "hide" } else { "each pupil" }),
-                Binding::left_right("term"),
-                Binding::SCROLL,
-            ],
-            (false, _) => {
-                vec![Binding::enter("select"), Binding::up_down("choose"), Binding::digits("0-9", "jump")]
-            }
+        let own = if self.is_open {
+            self.page.contents().bindings(self)
+        } else {
+            vec![
+                Binding::enter("open"),
+                teach::NEW_LIST,
+                EXPORT,
+                Binding::up_down("choose"),
+                Binding::digits("", ""),
+            ]
         };
         [own, vec![Binding::HELP, Binding::escape("back")]].concat()
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
-        let actions = ClassAction::VARIANTS;
+        if !matches!(input, Input::Typed(_)) {
+            self.finder = Finder::default();
+        }
         match input {
-            Input::Command(command) if self.is_page_open => self.on_the_page(command, context),
-            Input::Command(Command::Back) => return Ok(Go::Back),
-            Input::Command(Command::Confirm) => self.act(context)?,
-            Input::Command(Command::Pick(digit)) => {
-                // The tenth has the key 0.
-                self.action = actions[(digit + actions.len() - 1) % actions.len()];
-                self.act(context)?
-            }
-            Input::Command(command) => {
-                self.action = actions[command.moved(self.action as usize, actions.len())]
+            Input::Command(command) => return self.command(command, context),
+            Input::Typed(Key::Char(letter)) if self.is_open && self.page == Page::Pupils => {
+                pupils::find(self, letter, context.data)
             }
             Input::Paste(text) => return self.paste(text, context),
-            Input::Names(names) => self.take_roster(names, context)?,
+            Input::Names(names) => pupils::take_roster(self, names, context)?,
             Input::Answered(answer) => return self.answered(&answer, context),
             _ => {}
         }
@@ -309,11 +335,40 @@ impl Component for Classroom {
     }
 
     fn speech(&self, data: &Data) -> Speech {
-        speech::of(self, data)
+        let class = self.class(data);
+        if self.is_open {
+            let (lines, question) = self.page.contents().speech(self, data);
+            return Speech::titled(format!("{}: {}", class.name, self.page), lines, question);
+        }
+        let pages = Page::VARIANTS.iter().map(|page| format!("{page}: {}", page.purpose()));
+        let title = format!("{}: {}", class.name, sentences::summary(class, data));
+        Speech::titled(title, all_numbered(pages), "Number of what to do, export, or /back")
     }
 
     fn read(&self, line: &str, data: &Data) -> Option<Meaning> {
-        speech::read(self, &line.to_lowercase(), data)
+        let (line, contents) = (line.to_lowercase(), self.page.contents());
+        let is_named = |page: &Page| page.to_string().to_lowercase() == line;
+        match line.as_str() {
+            "e" | "export" => Some(Meaning::press(&[Command::Export])),
+            "/paste" if self.is_open => Some(Meaning::ReadList),
+            _ if !self.is_open => {
+                let named = Page::VARIANTS.iter().position(is_named).map(|at| Command::Pick(at + 1));
+                Some(Meaning::press(&[named.or(pick(&line, Page::VARIANTS.len()))?]))
+            }
+            _ => {
+                let (verb, numbers) =
+                    line.split_at(line.find(|c: char| c.is_ascii_digit()).unwrap_or(line.len()));
+                let length = contents.length(self, data);
+                let row = |number: &str| {
+                    Some(Command::Row(
+                        number.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < length)?,
+                    ))
+                };
+                let rows: Option<Vec<_>> =
+                    numbers.split([' ', ',']).filter(|it| !it.is_empty()).map(row).collect();
+                Some(Meaning::press(&contents.read(verb.trim(), &rows?)?))
+            }
+        }
     }
 
     fn help(&self, _: &Data) -> Vec<Section> {
@@ -322,23 +377,11 @@ impl Component for Classroom {
 
     fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
         match happening {
-            Happening::Shown => context.load_history(),
+            Happening::Shown | Happening::Discarded => context.request(Task::LoadMemories),
             Happening::GroupChanged(order, turnover) => self.changed(&order, turnover, context),
             Happening::Words(reply) => return self.receive(reply, context),
             _ => {}
         }
         Ok(Go::Stay)
-    }
-}
-
-/// What a teacher is likeliest to want.
-fn next_step(class: &Group, data: &Data) -> ClassAction {
-    let has_own_lists = data.packs.is_empty() || data.packs.iter().any(|pack| !pack.name.is_bundled());
-    if class.members.is_empty() {
-        ClassAction::Roster
-    } else if class.habits.last_list.is_none() && !has_own_lists {
-        ClassAction::NewList
-    } else {
-        ClassAction::Start
     }
 }

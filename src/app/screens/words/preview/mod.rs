@@ -73,6 +73,10 @@ impl Preview {
         Self::open(text.into(), "my words".into(), data)
     }
 
+    pub fn to_teach(bytes: Vec<u8>, path: PathBuf, data: &Data) -> Screen {
+        Self::of(Reading::of_a_list(bytes, &path, data), path, Purpose::Teach)
+    }
+
     pub fn for_setup(bytes: Vec<u8>, path: PathBuf, data: &Data) -> Screen {
         Self::of(Reading::of_a_list(bytes, &path, data), path, Purpose::Setup)
     }
@@ -155,7 +159,11 @@ impl Component for Preview {
             ]
         } else {
             vec![
-                Binding::enter(if self.purpose == Purpose::Keep { "keep" } else { "use it" }),
+                Binding::enter(match self.purpose {
+                    Purpose::Keep => "keep",
+                    Purpose::Teach => "teach it",
+                    _ => "use it",
+                }),
                 Binding::new("↑↓", "next", CONTROLS),
                 Binding::left_right("change"),
                 Binding::new("Space", "list", &[(Key::Char(' '), Command::Toggle)]),

@@ -6,7 +6,7 @@ use crate::app::screens::words::{ask_for_a_name, change, is_taken, pack_name, se
 use crate::app::screens::{Attempt, Go, Handled, launch};
 use crate::app::{Answer, Context, Dialog, Input, Launch, Request, Task, WordsTask, wording};
 use crate::phrases::packs::PackName;
-use crate::reading::{self, Recipe, Rejected, Remembered, Suggestion};
+use crate::reading::{self, Recipe, Rejected, Suggestion};
 use crate::records::kept::{Pack, PackChange, Workbook};
 use crate::records::{FileSource, Source};
 
@@ -14,6 +14,8 @@ use crate::records::{FileSource, Source};
 pub enum Purpose {
     /// It becomes a list.
     Keep,
+    /// So does this, under its file's name if that is free. The class that opened it then learns it.
+    Teach,
     /// The game that the command line asked for starts.
     Play(Box<Request>),
     /// The setup that opened the file gets it.
@@ -42,7 +44,7 @@ impl Preview {
     }
 
     pub fn has_sheets_to_keep(&self) -> bool {
-        self.purpose == Purpose::Keep
+        matches!(self.purpose, Purpose::Keep | Purpose::Teach)
             && self.reading.table().is_some_and(|table| table.sheet_names().len() > 1)
     }
 
@@ -71,12 +73,17 @@ impl Preview {
                 Ok(Go::Quit)
             }
             (_, Items::Names(names)) => Ok(Go::BackWith(Input::Names(names.clone()))),
-            (Purpose::Keep | Purpose::Class, _) => {
+            (purpose @ (Purpose::Keep | Purpose::Teach | Purpose::Class), _) => {
                 // Next week's sheet must not be offered this week's name.
-                let file = self.path.file_stem().unwrap_or_default().to_string_lossy();
-                let offer = PackName::new(&format!("{file} {}", recipe.sheet.unwrap_or_default()));
-                ask_for_a_name("Name the list", offer.as_ref().map_or("", PackName::as_str), context);
-                self.asked = Some(Asked::Name);
+                match PackName::of_a_file(&self.path, recipe.sheet.as_deref()) {
+                    Some(name) if purpose == Purpose::Teach && !is_taken(&name, context) => {
+                        change(&name, self.replacement()?, context)
+                    }
+                    offer => {
+                        ask_for_a_name("Name the list", offer.as_ref().map_or("", PackName::as_str), context);
+                        self.asked = Some(Asked::Name);
+                    }
+                }
                 Ok(Go::Stay)
             }
         }
@@ -112,7 +119,7 @@ impl Preview {
     fn replacement(&self) -> Result<PackChange, String> {
         let (items, suggestion) = self.accepted()?;
         let phrases = if let Items::Phrases(phrases) = items { phrases.clone() } else { Vec::new() };
-        Ok(PackChange::Replace(Pack::read_with(Remembered::of(&suggestion), phrases)))
+        Ok(PackChange::Replace(Pack::read_by(&suggestion, phrases)))
     }
 
     /// Every sheet is read as the one that shows.

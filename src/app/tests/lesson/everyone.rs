@@ -1,0 +1,62 @@
+//! Every team answers every word.
+
+use super::*;
+use crate::games::teaching::Answering;
+
+const SIX: [&str; 6] = ["Ann", "Bo", "Cy", "Di", "Eli", "Fay"];
+
+fn three_teams(words: &[&str], minutes: Option<u32>) -> Arcade {
+    let (mut arcade, answering) = (arcade(), Answering::Everyone);
+    arcade
+        .open(lesson_for(3, &SIX, words, Teaching { answering, minutes, ..Teaching::default() }))
+        .keys("\n");
+    arcade
+}
+
+fn taught(arcade: &Arcade) -> crate::records::lessons::Taught {
+    crate::records::lessons::Taught::of(arcade.record(), &arcade.record().replay().unwrap()).unwrap()
+}
+
+fn grasps(arcade: &Arcade) -> Vec<Grasp> {
+    taught(arcade).words.into_iter().map(|(_, grasp)| grasp).collect()
+}
+
+#[test]
+fn two_thirds_make_a_word_known_and_each_mark_goes_to_the_writer() {
+    let mut arcade = three_teams(&["ant", "bee", "cats", "dog"], None);
+    // A digit that is pressed again takes its tick back, and one without a team does nothing.
+    tick(tick(&mut arcade, "13"), "12270");
+    tick(tick(arcade.keys("\t"), "a"), "");
+    assert!(play(&arcade).view().title(true).contains("5/5"), "the word that nobody had comes again");
+    assert_eq!(scores(tick(&mut arcade, "2")), [280, 130, 180]);
+    assert_eq!(grasps(&arcade), [Grasp::Known, Grasp::Missed, Grasp::Helped, Grasp::Missed]);
+    let marks = taught(&arcade).pupils.into_iter().map(|it| format!("{} {}/{}", it.name, it.right, it.turns));
+    assert_eq!(crate::text::joined(marks, ", "), "Ann 2/3, Di 1/2, Bo 2/3, Eli 0/2, Cy 2/3, Fay 0/2");
+}
+
+#[test]
+fn a_word_can_be_marked_again_and_counts_at_the_end_only_if_it_has_a_tick() {
+    let mut arcade = three_teams(&["ant", "bee", "cat"], None);
+    tick(&mut arcade, "1").press(Key::Up).keys("2\n");
+    assert_eq!((scores(&arcade), grasps(&arcade)), (vec![100, 100, 0], vec![Grasp::Known]));
+    assert_eq!(grasps(arcade.keys("\n")).len(), 1);
+    assert_eq!(grasps(arcade.keys("3").slash("/end")), [Grasp::Known, Grasp::Missed]);
+}
+
+#[test]
+fn a_team_without_pupils_is_not_counted_until_one_is_back() {
+    let mut arcade = three_teams(&["ant", "bee", "cat"], None);
+    tick(arcade.slash("/drop Ann").slash("/drop Di"), "a");
+    assert_eq!(scores(tick(arcade.slash("/add Di"), "a")), [100, 200, 200]);
+    assert_eq!(grasps(&arcade), [Grasp::Known; 2]);
+    assert!(taught(&arcade).pupils.iter().all(|pupil| pupil.name != name("Ann")));
+}
+
+#[test]
+fn time_ends_it_after_any_word() {
+    let mut arcade = three_teams(&["ant", "bee", "cat", "dog"], Some(5));
+    while arcade.app().screen.play().is_some() {
+        tick(arcade.wait(160_000), "a");
+    }
+    assert_eq!(scores(&arcade), [200; 3]);
+}
