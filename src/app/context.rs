@@ -58,6 +58,13 @@ impl Context<'_> {
         }
     }
 
+    /// Asks again for what the classes know, if that may have changed.
+    pub fn refresh_memories(&mut self) {
+        if self.data.are_memories_old {
+            self.request(Task::LoadMemories);
+        }
+    }
+
     pub fn load_games(&mut self, offsets: Vec<Offset>) {
         if !offsets.iter().all(|offset| self.data.past_games.contains_key(offset)) {
             self.request(Task::LoadGames(offsets));

@@ -35,6 +35,8 @@ pub struct Data {
     /// The few games of the history that are in view.
     pub past_games: BTreeMap<Offset, PastGame>,
     pub(super) memories: HashMap<Learner, Memory>,
+    /// Whether a game has been played, or a day has passed, since they were read.
+    pub(super) are_memories_old: bool,
     pub tally: Tally,
     /// The row that the menu opens on.
     pub used_last: Option<MenuItem>,
@@ -56,6 +58,7 @@ impl Data {
             history: History::default(),
             past_games: BTreeMap::new(),
             memories: HashMap::new(),
+            are_memories_old: false,
             tally: Tally::default(),
             used_last: None,
             saving: Saving::Yes,
@@ -84,6 +87,8 @@ impl Data {
 
     /// What was read of the history is kept for as long as the file stays the same.
     pub(super) fn set_overview(&mut self, overview: Overview) {
+        self.are_memories_old |=
+            overview.history != self.overview.history || overview.saves != self.overview.saves;
         if overview.history != self.overview.history {
             self.history = History::NotAsked;
             self.past_games.clear();

@@ -266,10 +266,13 @@ impl App {
                 self.tell_the_screen(Happening::Discarded);
             }
             Reply::Memories(memories) => {
+                self.data.are_memories_old = false;
                 self.data.memories =
                     memories.into_iter().filter_map(|(whose, it)| Some((whose?, it))).collect()
             }
-            Reply::Today(today) => self.data.today = Some(today),
+            Reply::Today(today) => {
+                self.data.are_memories_old |= self.data.today.replace(today) != Some(today)
+            }
             Reply::Progress(percent) => {
                 if let History::Loading(done) = &mut self.data.history {
                     *done = percent;

@@ -40,9 +40,6 @@ impl Runtime {
         class: Option<&Group>,
         seed: Option<GameCode>,
     ) -> Result<(Record, Option<PackName>)> {
-        if let Some(class) = class {
-            setup.roll = Some(Roll::of(class, &setup.players, setup.roll_call.is_some()));
-        }
         let id = GameId::random(&mut self.entropy);
         let (mut code, origin) = self.code_for(&setup, seed)?;
         let Material { pool, memory, list } = if setup.game == GameKind::Lesson {
@@ -50,6 +47,8 @@ impl Runtime {
         } else {
             Material { pool: self.pool_for(&setup)?, memory: Memory::default(), list: None }
         };
+        // Only now is each team in the order in which it answers.
+        setup.roll = class.map(|class| Roll::of(class, &setup.players, setup.roll_call.is_some()));
         let boards = dealer::boards(&setup, pool.len())?;
         if let Some(shortfall) = dealer::shortfall(&setup, boards, pool.len()) {
             self.store.notices().add(shortfall);

@@ -55,7 +55,7 @@ impl Runtime {
     /// Also settles who goes first, and what the two sides of the words are called.
     pub(super) fn prepare_a_lesson(&mut self, setup: &mut Setup, class: Option<&Group>) -> Result<Material> {
         let choice = setup.choices.teaching.words;
-        let learner = Learner::of(setup.class_id(), setup.players.iter().flat_map(Player::people));
+        let learner = Learner::of(class.map(|class| class.id), setup.players.iter().flat_map(Player::people));
         if learner.is_none() && choice != WordChoice::List {
             let why = "A review is for one class or one person, since each has a memory of their own.";
             return Err(eyre!(why).suggestion("Name one with --group NAME or --player NAME."));

@@ -94,7 +94,7 @@ impl Store {
     pub fn delete_lesson(&mut self, id: &GameId) -> Result<(), StoreError> {
         let mut folder = self.lock_for_writing()?;
         // A damaged line must be set aside before the file is written without it.
-        let ledger = folder.recount();
+        let mut ledger = folder.recount();
         ledger.whole()?;
         if ledger.is_provisional {
             return Err(StoreError::Uncounted);
@@ -102,6 +102,10 @@ impl Store {
         if !folder.is_in_history(id)? {
             return Err(StoreError::Gone);
         }
-        folder.history::<IgnoredAny>().retain(|entry| entry.id() != id)
+        folder.history::<IgnoredAny>().retain(|entry| entry.id() != id)?;
+        // Otherwise the history would seem to have lost a game.
+        ledger.forget(id);
+        folder.write_ledger(&ledger);
+        Ok(())
     }
 }

@@ -89,11 +89,15 @@ impl Ledger {
         self.recent.contains(id)
     }
 
+    pub fn forget(&mut self, id: &GameId) {
+        self.recent.retain(|other| other != id);
+    }
+
     pub fn count(&mut self, outcome: &Outcome) {
         self.scores.count(outcome);
         self.has_old_lessons |= outcome.taught.as_ref().is_some_and(|taught| taught.is_of_format_3());
         let id = &outcome.id;
-        self.recent.retain(|earlier| earlier != id);
+        self.forget(id);
         if self.recent.len() >= RECENT_GAMES {
             self.recent.pop_front();
         }

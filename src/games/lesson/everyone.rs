@@ -60,7 +60,9 @@ impl Lesson {
             (true, _) => Grasp::Helped,
             (false, _) => Grasp::Missed,
         };
-        self.grade(grasp, had_it == 0);
+        // Straight after its answer has shown, a word would test nothing.
+        let has_another_to_come = self.card + 1 < self.cards.len() || !self.again.is_empty();
+        self.grade(grasp, had_it == 0 && has_another_to_come);
         Event::of(LessonEvent::Marked { had_it, teams, grasp })
     }
 }

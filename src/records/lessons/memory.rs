@@ -59,7 +59,7 @@ pub struct Memory {
     pub deleted: Vec<WordMemory>,
     /// In the order of the history, and then the unfinished ones.
     pub lessons: Vec<PastLesson>,
-    /// Those of `words` whose day has come, in their order.
+    /// Those whose day has come: the forgotten ones in that order, and then those that have waited longest.
     pub due: Vec<Phrase>,
 }
 
@@ -103,7 +103,9 @@ impl Memory {
         let (deleted, mut words): (Vec<_>, Vec<_>) =
             marks.into_iter().map(word).partition(|it| it.lists.is_empty());
         words.sort_by_cached_key(WordMemory::hardness);
-        let due = words.iter().filter(|word| word.due <= today).map(|word| word.phrase.clone()).collect();
+        let mut due: Vec<&WordMemory> = words.iter().filter(|word| word.due <= today).collect();
+        due.sort_by_key(|word| (!word.is_forgotten()).then_some(word.due));
+        let due = due.into_iter().map(|word| word.phrase.clone()).collect();
         Self { words, deleted, lessons, due }
     }
 

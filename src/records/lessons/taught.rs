@@ -4,9 +4,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::games::teaching::{Asked, Grasp, WordChoice};
-use crate::games::{Game, Move, Name, Player, Seat};
+use crate::games::{Game, GameKind, Move, Name, Player, Seat};
 use crate::phrases::Phrase;
-use crate::records::{ClassId, Group, MemberId, Record, Setup};
+use crate::records::{ClassId, Group, MemberId, Record, Setup, Source};
 
 /// Format 3 had none of the fields that may be left out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -100,10 +100,12 @@ impl Taught {
 
 /// The name of a game's list, or "review".
 pub fn topic(setup: &Setup) -> Option<String> {
-    if setup.choices.teaching.words == WordChoice::Review {
-        Some("review".into())
-    } else {
-        setup.phrases.label()
+    match (&setup.phrases, setup.choices.teaching.words) {
+        (_, WordChoice::Review) => Some("review".into()),
+        (Source::File(file), _) if setup.game == GameKind::Lesson => {
+            file.list_name().map(|name| name.to_string())
+        }
+        (source, _) => source.label(),
     }
 }
 

@@ -71,11 +71,11 @@ impl<'a> ShortTable<'a> {
         let is_ticked = view.ticked.contains(&seat);
         // In three columns a score would run into the next team's digit.
         let score = if self.columns() < 3 { grouped(view.scores[seat.0]) } else { String::new() };
-        let who = match words::pupil(view, seat, play) {
+        let who = match words::pupil_in_brief(view, seat, play) {
             Some(writer) if self.columns() == 1 => {
-                format!("{}: {}", short_name(play.name(seat), 12), writer.in_brief())
+                format!("{}: {}", short_name(play.name(seat), 12), writer)
             }
-            Some(writer) => writer.in_brief(),
+            Some(writer) => writer,
             None => play.name(seat).to_string(),
         };
         let start = format!("{}{} ", seat.0 + 1, if is_ticked { "✔" } else { " " });

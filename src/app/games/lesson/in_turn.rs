@@ -1,6 +1,6 @@
 //! The keys and words of a lesson in which the teams take turns.
 
-use super::{LETTER, pupil, spoken_command};
+use super::{LETTER, pupil, pupil_in_brief, spoken_command};
 use crate::app::games::{Intents, Question, as_moves, board};
 use crate::app::speech::not_a_command;
 use crate::app::{Asks, Binding, Command, Draft, Input, Key, PlayView};
@@ -13,9 +13,10 @@ pub const OVERRULE: Binding = Binding::new("↑", "overrule", &[(Key::Up, Comman
 
 pub fn question(view: &LessonView, play: &PlayView) -> Question {
     let verb = if view.tried.is_empty() { "answer" } else { "steal" };
-    let words = match pupil(view, view.seats.turn(), play) {
-        Some(name) if play.is_plain => format!("{name} to {verb} for {}", view.worth),
-        Some(name) => format!("{} to {verb}", name.in_brief()),
+    let turn = view.seats.turn();
+    let words = match pupil(view, turn, play).zip(pupil_in_brief(view, turn, play)) {
+        Some((name, _)) if play.is_plain => format!("{name} to {verb} for {}", view.worth),
+        Some((_, brief)) => format!("{brief} to {verb}"),
         None => format!("{verb} for {}", view.worth),
     };
     Question { words, asks: Asks::Phrase, keys: keys(view, play) }

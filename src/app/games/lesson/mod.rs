@@ -101,7 +101,11 @@ pub fn tell(event: &LessonEvent, who: &str) -> Told {
         Overruled => Told::new("Overruled."),
         AnswerShown { phrase } => Told::new(format!("The answer: {}", phrase.written())),
         Marked { had_it, teams, grasp } => {
-            let fate = if *grasp == Grasp::Known { "" } else { ", so it is due for review" };
+            let fate = match grasp {
+                Grasp::Known => "",
+                Grasp::Helped => " after a letter, so it is due for review",
+                Grasp::Stolen | Grasp::Missed => ", so it is due for review",
+            };
             Told::new(format!("{had_it} of {teams} had that word{fate}."))
         }
         RoundUnfinished => Told::new(CUT_SHORT).with_role(Role::SaidOnly),
@@ -143,6 +147,17 @@ pub fn progress(view: &LessonView) -> String {
 /// The member who answers next for this team.
 pub fn pupil<'a>(view: &LessonView, seat: Seat, play: &'a PlayView) -> Option<&'a Name> {
     play.players[seat.0].members.get(view.pupils[seat.0])
+}
+
+/// That pupil's name in brief, unless another's would look the same.
+pub fn pupil_in_brief(view: &LessonView, seat: Seat, play: &PlayView) -> Option<String> {
+    let name = pupil(view, seat, play)?;
+    let alike = play
+        .players
+        .iter()
+        .flat_map(|team| &team.members)
+        .filter(|other| other.in_brief() == name.in_brief());
+    Some(if alike.count() > 1 { name.to_string() } else { name.in_brief() })
 }
 
 /// With what follows it.
@@ -232,7 +247,7 @@ impl Playable for LessonView {
 }
 
 fn card(view: &LessonView, seat: Seat, play: &PlayView) -> Card {
-    let (figure, name) = (view.scores[seat.0], pupil(view, seat, play).map(Name::in_brief));
+    let (figure, name) = (view.scores[seat.0], pupil_in_brief(view, seat, play));
     match view.answering {
         Answering::Everyone => {
             Card { figure, note: name, tick: Some(view.ticked.contains(&seat)), unit: None }

@@ -9,6 +9,7 @@ use crate::app::{Answer, Binding, Context, Data, Dialog, Happening, Input, Momen
 use crate::games::{GameKind, Move, Name, Occupant, Order, View};
 use crate::records::lessons::Register;
 use crate::records::{Group, GroupOrder};
+use crate::text::listed;
 
 #[derive(Clone, Debug)]
 pub struct ClassLesson {
@@ -107,7 +108,7 @@ impl ClassLesson {
     /// Returns false if the name is no pupil's.
     fn excuse(&mut self, typed: &Name, context: &mut Context) -> Result<bool, String> {
         let pupils = self.pupils();
-        let Some(name) = called(typed, pupils.here().iter()) else { return Ok(false) };
+        let Some(name) = called(typed, &pupils.here())? else { return Ok(false) };
         let Some(order) = pupils.leaving(&name) else { return Ok(false) };
         self.play.make_move(Move::Host(order), context)?;
         context.tell(Tone::News, format!("{name} is away for the rest of the day."));
@@ -117,12 +118,18 @@ impl ClassLesson {
     fn add(&mut self, typed: &str, context: &mut Context) -> Attempt {
         let typed = Name::in_full(typed).map_err(|why| why.to_string())?;
         let (pupils, group) = (self.pupils(), self.class(context.data));
-        let name = called(&typed, pupils.away_from(group).iter()).unwrap_or(typed);
+        let name = called(&typed, &pupils.away_from(group))?.unwrap_or(typed);
         let order = pupils.arriving(&name, group).map_err(|why| sentences::refused(&why))?;
+        let is_a_guest = group.is_some_and(|class| !class.has(&name));
         let is_back = matches!(order, Order::Excuse(..));
         self.play.make_move(Move::Host(order), context)?;
         if is_back {
             context.tell(Tone::News, format!("{name} is back."));
+        } else if is_a_guest {
+            context.tell(
+                Tone::News,
+                format!("{name} joins as a guest. To keep their marks, add them in Pupils."),
+            );
         }
         Ok(())
     }
@@ -184,11 +191,15 @@ impl Component for ClassLesson {
 }
 
 /// A first name is enough, if only one of them has it.
-fn called<'a>(typed: &Name, names: impl Iterator<Item = &'a Name> + Clone) -> Option<Name> {
-    let mut namesakes = names.clone().filter(|name| name.key().split(' ').next() == Some(&typed.key()));
-    let only = match (namesakes.next(), namesakes.next()) {
-        (only, None) => only,
-        _ => None,
-    };
-    names.into_iter().find(|name| name.is_same(typed)).or(only).cloned()
+fn called(typed: &Name, names: &[Name]) -> Result<Option<Name>, String> {
+    if let Some(name) = names.iter().find(|name| name.is_same(typed)) {
+        return Ok(Some(name.clone()));
+    }
+    let namesakes: Vec<&Name> =
+        names.iter().filter(|name| name.key().split(' ').next() == Some(&typed.key())).collect();
+    match namesakes[..] {
+        [] => Ok(None),
+        [only] => Ok(Some(only.clone())),
+        _ => Err(format!("Which one: {}?", listed(namesakes, "or"))),
+    }
 }

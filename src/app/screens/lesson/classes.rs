@@ -1,7 +1,7 @@
 //! The list of classes.
 
 use super::{Classroom, sentences};
-use crate::app::screens::{Component, Go, Handled, SetupForm};
+use crate::app::screens::{Component, Go, Handled, Screen, SetupForm};
 use crate::app::speech::{Meaning, Speech, all_numbered, pick};
 use crate::app::wording::{Section, labels};
 use crate::app::{Answer, Binding, Command, Context, Data, Dialog, Happening, Input, Request, Task, Tone};
@@ -69,7 +69,7 @@ impl ClassList {
 
     fn open(&mut self, context: &mut Context) -> Go {
         match Self::rows(context.data)[self.selected(context.data)] {
-            ClassRow::Class(class) => Go::Open(super::open(Some(class.name.clone()), context)),
+            ClassRow::Class(class) => Go::Open(Screen::Classroom(Classroom::new(class.name.clone()).into())),
             ClassRow::NoClass => Go::Open(SetupForm::open(Request::new(GameKind::Lesson), context)),
             ClassRow::BringBack => {
                 self.asked_about =
@@ -138,7 +138,7 @@ impl Component for ClassList {
 
     fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
         match happening {
-            Happening::Shown => context.request(Task::LoadMemories),
+            Happening::Shown => context.refresh_memories(),
             Happening::GroupChanged(order, turnover) => self.changed(&order, turnover, context),
             _ => {}
         }

@@ -19,6 +19,9 @@ use crate::games::{GameKind, Name};
 /// Opens at this class, or else at the list of classes.
 pub(super) fn open(class: Option<Name>, context: &mut Context) -> Screen {
     context.request(Task::ListPacks);
+    // The lists may have changed too, so they are read in any case, and once.
+    context.data.are_memories_old = false;
+    context.request(Task::LoadMemories);
     match class {
         Some(class) => Screen::Classroom(Classroom::new(class).into()),
         None => Screen::Classes(ClassList::default()),

@@ -11,11 +11,11 @@ use crate::text::{capitalised, count, joined, sentence};
 pub const HELP: &str = "Each class keeps its pupils, its teams and what it knows. Paste their names on its Pupils \
     row, or a word list on its Teach row. To practise by yourself, choose Without a class.";
 
-/// The latest first.
+/// The latest first. A replay of the hardest words is no lesson.
 pub fn unfinished<'a>(class: &Group, data: &'a Data) -> Vec<&'a SavedGame> {
     let is_its_lesson =
         |save: &&SavedGame| save.game == GameKind::Lesson && save.setup.class_id() == Some(class.id);
-    data.overview.saves.iter().filter(is_its_lesson).collect()
+    data.overview.saves.iter().filter(is_its_lesson).filter(|save| !save.setup.phrases.is_known()).collect()
 }
 
 pub fn summary(class: &Group, data: &Data) -> String {

@@ -23,15 +23,15 @@ fn grasps(arcade: &Arcade) -> Vec<Grasp> {
 
 #[test]
 fn two_thirds_make_a_word_known_and_each_mark_goes_to_the_writer() {
-    let mut arcade = three_teams(&["ant", "bee", "cats", "dog"], None);
+    let mut arcade = three_teams(&["ant", "bee", "cat", "dogs"], None);
     // A digit that is pressed again takes its tick back, and one without a team does nothing.
     tick(tick(&mut arcade, "13"), "12270");
-    tick(tick(arcade.keys("\t"), "a"), "");
+    tick(tick(&mut arcade, "").keys("\t"), "a");
     assert!(play(&arcade).view().title(true).contains("5/5"), "the word that nobody had comes again");
     assert_eq!(scores(tick(&mut arcade, "2")), [280, 130, 180]);
-    assert_eq!(grasps(&arcade), [Grasp::Known, Grasp::Missed, Grasp::Helped, Grasp::Missed]);
+    assert_eq!(grasps(&arcade), [Grasp::Known, Grasp::Missed, Grasp::Missed, Grasp::Helped]);
     let marks = taught(&arcade).pupils.into_iter().map(|it| format!("{} {}/{}", it.name, it.right, it.turns));
-    assert_eq!(crate::text::joined(marks, ", "), "Ann 2/3, Di 1/2, Bo 2/3, Eli 0/2, Cy 2/3, Fay 0/2");
+    assert_eq!(crate::text::joined(marks, ", "), "Ann 1/3, Di 2/2, Bo 1/3, Eli 1/2, Cy 1/3, Fay 1/2");
 }
 
 #[test]
@@ -59,4 +59,19 @@ fn time_ends_it_after_any_word() {
         tick(arcade.wait(160_000), "a");
     }
     assert_eq!(scores(&arcade), [200; 3]);
+}
+
+#[test]
+fn a_last_word_that_nobody_had_does_not_come_straight_back() {
+    assert_eq!(screen_id(tick(&mut three_teams(&["ant"], None), "").app()), "Results");
+}
+
+#[test]
+fn two_pupils_whose_names_begin_alike_are_told_apart() {
+    let (mut arcade, pupils) = (arcade(), ["Jack Evans", "Bo Chan", "Jack Edwards"]);
+    let teaching = Teaching { answering: Answering::Everyone, ..Teaching::default() };
+    arcade.open(lesson_for(2, &pupils, &["ant"], teaching)).keys("\n");
+    let cards = play(&arcade).view().facts().cards.into_iter();
+    assert!(cards.map(|card| card.note.unwrap()).eq(["Jack Evans", "Bo C"]));
+    assert_eq!(flash(arcade.slash("/drop jack")), "Which one: Jack Edwards or Jack Evans?");
 }

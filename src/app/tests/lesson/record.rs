@@ -127,4 +127,32 @@ fn a_replay_counts_for_nothing_and_a_trial_can_be_deleted() {
         assert_eq!(memory(&mut arcade).lessons.len(), lessons_left);
     }
     assert!(arcade.app().data.overview.saves.is_empty() && memory(&mut arcade).words.is_empty());
+    assert_eq!(arcade.app().feedback.notices, [""; 0]);
+}
+
+/// Each lesson lines the teams up in another order.
+#[test]
+fn over_many_lessons_every_mark_goes_to_the_pupil_who_was_named() {
+    let (folder, mut dice) = (tempdir().unwrap(), crate::games::Dice::new(3));
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    with_pupils(&mut arcade, "8B", &joined((0..14).map(|at| format!("Zed {}", char::from(b'A' + at))), "\n"));
+    arcade.paste(LIST).keys("\n\n");
+    let mut expected = std::collections::BTreeMap::<String, (usize, usize)>::new();
+    for lesson in 0..6 {
+        arcade.keys("\n").slash(&format!("/drop Zed {}", char::from(b'A' + lesson)));
+        while let Some(play) = arcade.app().screen.play() {
+            let ticked = dice.below(4);
+            for (seat, card) in play.view().facts().cards.into_iter().enumerate() {
+                let (turns, right) = expected.entry(card.note.unwrap()).or_default();
+                (*turns, *right) = (*turns + 1, *right + usize::from(seat == ticked));
+            }
+            tick(&mut arcade, &(ticked + 1).to_string());
+        }
+        first_class(&mut arcade).keys("1\n");
+    }
+    let rows = memory(&mut arcade).pupils(&class(&arcade), 0).into_iter();
+    assert_eq!(
+        expected,
+        rows.filter(|row| row.turns > 0).map(|row| (row.name.to_string(), (row.turns, row.right))).collect()
+    );
 }

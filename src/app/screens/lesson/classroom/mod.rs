@@ -78,6 +78,7 @@ impl Page {
     pub fn badge(self, class: &Group, data: &Data) -> String {
         let absent = class.pupils.iter().filter(|pupil| pupil.is_absent(data.today)).count();
         let (figure, unit) = match self {
+            Self::Teach if !sentences::unfinished(class, data).is_empty() => return "paused".into(),
             Self::Teach => (data.memory(class).due.len(), " due"),
             Self::Pupils if absent > 0 => (absent, " away"),
             Self::Pupils => (class.pupils.len(), ""),
@@ -172,7 +173,7 @@ impl Classroom {
     }
 
     fn ask(&mut self, question: Question, dialog: Dialog, context: &mut Context) {
-        self.asked = Some(question);
+        (self.asked, self.errand) = (Some(question), None);
         context.ask(dialog);
     }
 
@@ -377,7 +378,7 @@ impl Component for Classroom {
 
     fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
         match happening {
-            Happening::Shown | Happening::Discarded => context.request(Task::LoadMemories),
+            Happening::Shown | Happening::Discarded => context.refresh_memories(),
             Happening::GroupChanged(order, turnover) => self.changed(&order, turnover, context),
             Happening::Words(reply) => return self.receive(reply, context),
             _ => {}
