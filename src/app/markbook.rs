@@ -63,22 +63,25 @@ fn sheet(name: &'static str, headings: &[&str], weeks: &[Date], rows: Vec<Vec<Ce
     Sheet { name, header: headings.iter().map(|&heading| heading.into()).chain(weeks).collect(), rows }
 }
 
+/// A word that was deleted keeps its results.
 fn words(memory: &Memory) -> Sheet {
-    let weeks = memory.weeks();
+    let all = memory.words.iter().chain(&memory.deleted);
+    let weeks = WordMemory::weeks_of(all.clone());
     let row = |word: &WordMemory| {
+        let is_deleted = word.lists.is_empty();
         let cells = [
             text(word.phrase.written()),
             text(word.phrase.clue().unwrap_or_default()),
-            text(joined(&word.lists, ", ")),
+            text(if is_deleted { "(deleted)".into() } else { joined(&word.lists, ", ") }),
             Cell::Number(word.askings.len()),
             Cell::Number(word.known()),
-            text(word.due),
+            text(joined((!is_deleted).then_some(word.due), "")),
         ];
         let by_week = weeks.iter().map(|&week| text(joined(word.in_week(week).map(wording::grasp), ", ")));
         cells.into_iter().chain(by_week).collect()
     };
     let headings = ["Word", labels::CLUE, "List", "Asked", "Known", "Due"];
-    sheet("Words", &headings, &weeks, memory.words.iter().map(row).collect())
+    sheet("Words", &headings, &weeks, all.map(row).collect())
 }
 
 /// A row for each pupil in each term.
@@ -92,7 +95,12 @@ fn pupils(class: &Group, memory: &Memory) -> Sheet {
     };
     let terms = 0..=class.habits.teaching.term;
     let rows = terms.flat_map(|term| class.pupils.iter().map(move |pupil| row(term, pupil)));
-    sheet("Pupils", &["Pupil", "Team", "Term", "Lessons", "Turns", "Right", "% right"], &[], rows.collect())
+    sheet(
+        "Pupils",
+        &["Pupil", "Team now", "Term", "Lessons", "Turns", "Right", "% right"],
+        &[],
+        rows.collect(),
+    )
 }
 
 fn league(class: &Group, memory: &Memory) -> Sheet {

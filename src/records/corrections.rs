@@ -119,7 +119,7 @@ impl<'a> Revision<'a> {
 /// Whether the two words differ by a letter or two at most. A short one must be the same.
 fn is_a_slip(old: &Phrase, new: &Phrase) -> bool {
     let most = (old.text().chars().count() / LETTERS_FOR_EACH_SLIP).min(2);
-    strsim::damerau_levenshtein(old.text(), new.text()) <= most
+    strsim::osa_distance(old.text(), new.text()) <= most
 }
 
 /// Takes out the pairs that alone have the same `part`.

@@ -120,7 +120,7 @@ impl Record {
         self.replay_to(self.moves.len())
     }
 
-    fn replay_to(&self, moves: usize) -> Option<Game> {
+    pub(super) fn replay_to(&self, moves: usize) -> Option<Game> {
         move_list::kept(&self.moves[..moves])
             .into_iter()
             .try_fold(self.opening()?, |game, mv| Some(game.apply(mv).ok()?.0))

@@ -27,7 +27,8 @@ impl Folder<'_> {
             Some(PastLesson { id, date, taught: *taught?, standings: players })
         };
         let unfinished = |save: &Record| {
-            let (date, taught) = (self.saved_on(&save.id), Taught::of(save, &save.replay()?)?);
+            let taught = Taught::of(save, &save.replay()?)?;
+            let date = taught.last_day().unwrap_or_else(|| self.saved_on(&save.id));
             Some(PastLesson { id: save.id.clone(), date, taught, standings: Vec::new() })
         };
         let history = self.history::<IgnoredAny>().containing(OF_A_LESSON)?;

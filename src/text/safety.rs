@@ -62,9 +62,10 @@ pub fn quoted(typed: &str) -> String {
     }
 }
 
-/// Tidied, with one full stop at the end.
+/// Tidied, with one full stop at the end, unless it asks or exclaims.
 pub fn sentence(text: &str) -> String {
-    format!("{}.", tidy(text).trim_end_matches('.'))
+    let text = tidy(text);
+    if text.ends_with(['?', '!']) { text } else { format!("{}.", text.trim_end_matches('.')) }
 }
 
 /// Only the lengths of the words show.

@@ -132,15 +132,14 @@ impl Lesson {
     }
 
     /// No team may win by being asked more, however the lesson ends.
-    pub(super) fn even_out(&mut self) -> Option<Event> {
+    pub(super) fn even_out(&mut self) {
         if self.view.seats.rules() < Rules::Third || self.has_everyone_opened() || self.round.gains.is_empty()
         {
-            return None;
+            return;
         }
         for &(seat, points) in &self.round.gains {
             self.view.scores[seat.0] = self.view.scores[seat.0].saturating_sub(points);
         }
         self.view.is_cut_short = true;
-        Some(Event::of(LessonEvent::RoundUnfinished))
     }
 }

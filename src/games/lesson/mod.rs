@@ -171,7 +171,10 @@ impl Lesson {
     }
 
     fn go_on(&mut self) -> Vec<Event> {
-        let Some(card) = self.next_card() else { return self.end() };
+        let Some(card) = self.next_card() else {
+            self.end();
+            return Vec::new();
+        };
         let is_second_time = card < self.grasps.len();
         if is_second_time {
             self.repeated.push(card);
@@ -199,9 +202,9 @@ impl Lesson {
         vec![Event::of(LessonEvent::WordBegan { number, is_second_time })]
     }
 
-    fn end(&mut self) -> Vec<Event> {
+    fn end(&mut self) {
         self.view.phase = Phase::Over;
-        self.even_out().into_iter().collect()
+        self.even_out();
     }
 
     /// What follows from the rest of the game.

@@ -7,6 +7,9 @@ use crate::games::{Applied, Event, Order, Points, Refusal, Rules, Seat};
 impl Lesson {
     pub(super) fn carry_out(&mut self, order: &Order) -> Applied {
         self.view.seats.obey(order)?;
+        if self.view.seats.rules() >= Rules::Third {
+            self.bring_back_only_those_who_came(order);
+        }
         let (count, is_asking) = (self.view.seats.count(), self.view.phase == Phase::Asking);
         self.view.scores.resize(count, 0);
         self.view.pupils.resize(count, 0);
@@ -37,12 +40,30 @@ impl Lesson {
             }
             (&Order::Excuse(seat, pupil), _) => {
                 *self.present[seat.0].get_mut(pupil).ok_or(Refusal::NotNow)? ^= true;
-                self.call_on(seat, self.view.pupils[seat.0]);
+                self.replace_an_absent_pupil(seat);
                 return self.count_heads(seat);
             }
             (Order::Drop(_) | Order::Return(_) | Order::Add { .. } | Order::Rename(..), _) => {}
         }
         Ok(Vec::new())
+    }
+
+    /// One pupil doesn't bring back the rest of a dropped team, and a team doesn't come back empty.
+    fn bring_back_only_those_who_came(&mut self, order: &Order) {
+        match *order {
+            Order::Join(team, _) | Order::Excuse(team, _) if !self.view.seats.has(team) => {
+                self.present[team.0].fill(false);
+            }
+            Order::Return(team) if !self.present[team.0].contains(&true) => self.present[team.0].fill(true),
+            _ => {}
+        }
+    }
+
+    /// A writer stays on the card until their answer is marked.
+    fn replace_an_absent_pupil(&mut self, team: Seat) {
+        if self.writers.iter().all(|&(seat, _)| seat != team) {
+            self.call_on(team, self.view.pupils[team.0]);
+        }
     }
 
     fn pass_the_word(&mut self) -> Vec<Event> {
@@ -59,7 +80,7 @@ impl Lesson {
         if self.view.seats.rules() < Rules::Third || has_a_pupil == self.view.seats.has(team) {
             return Ok(Vec::new());
         }
-        self.call_on(team, self.view.pupils[team.0]);
+        self.replace_an_absent_pupil(team);
         self.carry_out(&if has_a_pupil { Order::Return(team) } else { Order::Drop(team) })
     }
 
@@ -71,7 +92,7 @@ impl Lesson {
         } else if self.view.phase == Phase::Asking && !self.view.tried.is_empty() {
             events.push(self.give_up());
         }
-        events.extend(self.end());
+        self.end();
         events
     }
 }

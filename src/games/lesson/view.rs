@@ -84,6 +84,4 @@ pub enum LessonEvent {
         teams: usize,
         grasp: Grasp,
     },
-    /// Some teams had not opened a word in the last round, so its points are taken back.
-    RoundUnfinished,
 }

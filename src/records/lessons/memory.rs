@@ -1,10 +1,9 @@
 //! What a class or a person knows. The marks come from their lessons, and the words from the lists as they are now.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use jiff::civil::Date;
 
-use super::word::monday_of;
 use super::{Learner, PastLesson, WordMemory};
 use crate::games::teaching::Grasp;
 use crate::phrases::Phrase;
@@ -107,13 +106,6 @@ impl Memory {
         due.sort_by_key(|word| (!word.is_forgotten()).then_some(word.due));
         let due = due.into_iter().map(|word| word.phrase.clone()).collect();
         Self { words, deleted, lessons, due }
-    }
-
-    /// The Mondays of the weeks that had a lesson, oldest first.
-    pub fn weeks(&self) -> Vec<Date> {
-        let days = self.words.iter().flat_map(|word| &word.askings).map(|&(day, _)| day);
-        let mondays: BTreeSet<Date> = days.collect::<BTreeSet<_>>().into_iter().map(monday_of).collect();
-        mondays.into_iter().collect()
     }
 
     pub fn next_due(&self) -> Option<Date> {

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::games::{Game, Move, Name, Order, Player, Seat};
+use crate::games::{Game, Move, Name, Order, Player, Rules, Seat};
 use crate::records::{Group, GroupChange, GroupRefusal, MemberId, Record};
 
 pub struct Register {
@@ -31,7 +31,8 @@ impl Register {
         let (mut members, mut seats) = (Vec::new(), Vec::new());
         for ((seat, player), present) in (0..).map(Seat).zip(record.players()).zip(present) {
             for (place, name) in player.people().iter().enumerate() {
-                let is_excused = present.get(place) == Some(&false);
+                let went_with_the_team = !game.seats().has(seat) && game.seats().rules() >= Rules::Third;
+                let is_excused = present.get(place) == Some(&false) || went_with_the_team;
                 let is_there = game.seats().has(seat) && !is_excused;
                 let place = (!player.members.is_empty()).then_some(place);
                 members.push(Member { seat, place, name: name.clone(), is_excused, is_there });

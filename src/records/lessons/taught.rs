@@ -52,13 +52,14 @@ impl Taught {
         if setup.has_a_computer() {
             return None;
         }
-        let Asked { words, attempts, present } = game.current().taught()?;
+        let Asked { words, attempts, .. } = game.current().taught()?;
+        let there = there_at_the_end_of_a_sitting(record, game);
         let (players, mut pupils) = (record.players(), Vec::new());
         for (seat, player) in (0..).map(Seat).zip(&players) {
             for (place, name) in player.people().iter().enumerate() {
                 let own = attempts.iter().filter(|attempt| (attempt.seat, attempt.pupil) == (seat, place));
                 let (turns, right) = (own.clone().count(), own.filter(|attempt| attempt.is_right).count());
-                if turns > 0 || (game.seats().has(seat) && present[seat.0].get(place) != Some(&false)) {
+                if turns > 0 || there.iter().any(|is_there| is_there(seat, place)) {
                     let id = setup.roll.as_ref().and_then(|roll| roll.pupil(seat, place));
                     pupils.push(Mark { id, name: name.clone(), turns, right });
                 }
@@ -83,6 +84,10 @@ impl Taught {
         self.days.is_empty()
     }
 
+    pub fn last_day(&self) -> Option<Date> {
+        self.days.last().map(|&(day, _)| day)
+    }
+
     pub fn class(&self) -> Option<ClassId> {
         self.class_id.or(self.class.as_ref().map(ClassId::of_an_old_class))
     }
@@ -96,6 +101,21 @@ impl Taught {
     pub fn is_of(&self, class: &Group) -> bool {
         class.took_part(self.class(), self.pupils.iter().map(|pupil| &pupil.name))
     }
+}
+
+/// For each day on which the lesson was played, whether a pupil was there when it stopped.
+fn there_at_the_end_of_a_sitting(record: &Record, game: &Game) -> Vec<impl Fn(Seat, usize) -> bool> {
+    let goes_on = |at: &usize| matches!(record.moves[*at], Move::Day(_, asked_before) if asked_before > 0);
+    let earlier = (0..record.moves.len()).filter(goes_on).filter_map(|at| record.replay_to(at));
+    let register = |game: Game| {
+        let present = game.current().taught().map(|asked| asked.present).unwrap_or_default();
+        move |seat: Seat, place: usize| {
+            present
+                .get(seat.0)
+                .is_some_and(|team| game.seats().has(seat) && team.get(place).is_none_or(|&is| is))
+        }
+    };
+    earlier.chain([game.clone()]).map(register).collect()
 }
 
 /// The name of a game's list, or "review".

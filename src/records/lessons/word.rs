@@ -1,6 +1,7 @@
 //! How one word has gone, and when it is due for review.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -13,7 +14,7 @@ const FIRST_GAP_IN_DAYS: i32 = 7;
 /// A term of thirteen weeks.
 const LONGEST_GAP_IN_DAYS: i32 = 91;
 
-pub fn monday_of(day: Date) -> Date {
+fn monday_of(day: Date) -> Date {
     day.saturating_sub(i32::from(day.weekday().to_monday_zero_offset()).days())
 }
 
@@ -57,6 +58,15 @@ impl WordMemory {
 
     pub fn is_forgotten(&self) -> bool {
         self.last_grasp() != Grasp::Known
+    }
+
+    /// The Mondays of the weeks in which any of them was asked, oldest first.
+    pub fn weeks_of<'a>(words: impl IntoIterator<Item = &'a Self>) -> Vec<Date> {
+        let days: BTreeSet<Date> =
+            words.into_iter().flat_map(|word| &word.askings).map(|&(day, _)| day).collect();
+        let mut mondays: Vec<Date> = days.into_iter().map(monday_of).collect();
+        mondays.dedup();
+        mondays
     }
 
     pub fn in_week(&self, monday: Date) -> impl Iterator<Item = Grasp> {

@@ -19,7 +19,7 @@ use crate::text::count;
 
 pub const REVIEWS: &str = "A word that was not known is due for review straight away, until it is known on another \
     day. A known word is due in 7 days, and that gap doubles up to a term. Undoing and correcting cost nothing.";
-const CUT_SHORT: &str = "Not every team opened a word in the last round, so its points don't count.";
+const CUT_SHORT: &str = "Not everyone opened a word in the last round, so its points don't count.";
 const LETTER: Binding = Binding::new("Tab", "a letter", &[(Key::Tab, Command::Hint)]);
 /// A presenter's remote has these.
 const ONWARD: Binding =
@@ -108,7 +108,6 @@ pub fn tell(event: &LessonEvent, who: &str) -> Told {
             };
             Told::new(format!("{had_it} of {teams} had that word{fate}."))
         }
-        RoundUnfinished => Told::new(CUT_SHORT).with_role(Role::SaidOnly),
     }
 }
 

@@ -255,7 +255,9 @@ impl Play {
         self.make_move(self.record.undo().ok_or("There is no move of a person to take back.")?, context)?;
         context.clock.stop_animating();
         let news = match self.game.awaiting() {
-            Awaiting::Player(seat) => format!("Taken back: it is {}'s move.", self.players[seat.0].name),
+            Awaiting::Player(seat) if !self.view().facts().asks_the_teacher => {
+                format!("Taken back: it is {}'s move.", self.players[seat.0].name)
+            }
             _ => "Taken back.".into(),
         };
         context.tell(Tone::News, news);

@@ -10,7 +10,7 @@ use crate::records::leaderboard::Placed;
 use crate::records::report::Word;
 use crate::records::streak::Streaks;
 use crate::records::{Origin, Record, Unranked, counts_for, is_steered};
-use crate::text::{count, joined, listed};
+use crate::text::{count, joined, listed, sentence};
 
 pub const RESULTS: &str = "Results";
 
@@ -103,10 +103,8 @@ pub fn hardest(report: &[Word]) -> Option<String> {
         .checked_sub(MOST_NAMED)
         .filter(|&more| more > 0)
         .map(|more| format!("{more} more"));
-    Some(format!(
-        "To revise: {}.",
-        listed(hard.take(MOST_NAMED).map(|word| word.phrase.written().to_owned()).chain(more), "and")
-    ))
+    let named = listed(hard.take(MOST_NAMED).map(|word| word.phrase.written().to_owned()).chain(more), "and");
+    Some(sentence(&format!("To revise: {named}")))
 }
 
 /// Lines to paste to friends. A game of the day says which it is, and adds any help and the streak.

@@ -53,6 +53,30 @@ fn a_team_without_pupils_is_not_counted_until_one_is_back() {
 }
 
 #[test]
+fn one_pupil_does_not_bring_back_a_dropped_team_and_no_team_comes_back_empty() {
+    let there = |orders: &[&str]| {
+        let mut arcade = three_teams(&["ant", "bee"], None);
+        for order in orders {
+            arcade.slash(order);
+        }
+        let pupils = taught(&arcade).pupils.into_iter().map(|pupil| pupil.name.to_string());
+        crate::text::joined(pupils.filter(|name| ["Ann", "Di"].contains(&name.as_str())), " ")
+    };
+    assert_eq!(there(&["/drop Team 1", "/add Di"]), "Di");
+    assert_eq!(there(&["/drop Ann", "/drop Team 1", "/add Team 1"]), "Di");
+    assert_eq!(there(&["/drop Ann", "/drop Di", "/add Team 1"]), "Ann Di");
+}
+
+#[test]
+fn a_writer_who_leaves_stays_on_the_card_that_is_being_ticked() {
+    let writer = |arcade: &Arcade| play(arcade).view().facts().cards[0].note.clone().unwrap();
+    let mut arcade = three_teams(&["ant", "bee", "cat"], None);
+    assert_eq!(writer(arcade.keys("\n1").slash("/drop Ann")), "Ann");
+    assert_eq!(writer(arcade.wait(1_000).keys("\n")), "Di");
+    assert_eq!(writer(tick(&mut arcade, "a")), "Di");
+}
+
+#[test]
 fn time_ends_it_after_any_word() {
     let mut arcade = three_teams(&["ant", "bee", "cat", "dog"], Some(5));
     while arcade.app().screen.play().is_some() {

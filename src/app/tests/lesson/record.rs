@@ -3,6 +3,7 @@
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+use crate::app::markbook::Markbook;
 use crate::records::lessons::PupilRow;
 use crate::text::joined;
 
@@ -70,6 +71,9 @@ fn a_word_that_is_corrected_keeps_its_marks_and_a_deleted_one_is_not_asked() {
     assert_eq!((due(&mut arcade).as_str(), memory(&mut arcade).words.len()), ("", 3));
     arcade.choose(MenuItem::Words).press(Key::Delete).keys("y");
     assert_eq!(memory(&mut arcade).words, []);
+    let (class, memory_now) = (class(&arcade), memory(&mut arcade));
+    let [words, ..] = Markbook::of(&class, &memory_now, None, DAY).sheets;
+    assert_eq!((words.rows.len(), words.header.len()), (4, 7), "the markbook keeps their week");
     arcade.choose(MenuItem::Words).keys("u\n");
     assert_eq!(memory(&mut arcade).words.len(), 3);
 }
@@ -102,6 +106,19 @@ fn a_lesson_that_was_left_counts_is_offered_first_and_goes_on_with_those_who_are
     assert_eq!(days, [DAY, DAY, DAY + 1.day(), DAY + 1.day()]);
     let pupils = memory.pupils(&class(&arcade), 0);
     assert_eq!(pupils.iter().find(|row| row.name.as_str() == away_then).unwrap().turns, 1);
+}
+
+#[test]
+fn a_pupil_who_was_there_on_either_day_has_had_the_lesson() {
+    let folder = tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    let without_a_turn = play(new_class(&mut arcade, "8B")).players()[0].members[1].clone();
+    tick(&mut arcade, "a").home();
+    first_class(arcade.next_day(folder.path())).keys("2").enter(&[without_a_turn.as_str()]);
+    all_right(arcade.keys("\x1b1\n"));
+    let rows = memory(&mut arcade).pupils(&class(&arcade), 0);
+    let row = rows.iter().find(|row| row.name == without_a_turn).unwrap();
+    assert_eq!((row.lessons, row.turns), (1, 0));
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::app::screens::lesson::classroom::words;
 use crate::app::screens::lesson::sentences;
 use crate::app::wording;
 use crate::games::teaching::Grasp;
+use crate::records::lessons::WordMemory;
 use crate::tui::look::down;
 use crate::tui::widgets::{inside, word_and_meaning};
 
@@ -53,7 +54,7 @@ impl StatefulWidget for WordsByWeek<'_> {
         let inner = inside(look.panel("").title(Line::from_iter(legend)).title(weeks_note), area, buf);
 
         // The latest weeks that fit.
-        let mut weeks = room.memory(data).weeks();
+        let mut weeks = WordMemory::weeks_of(all);
         weeks.drain(..weeks.len().saturating_sub(usize::from(inner.width / 3 / DATE_WIDTH)));
         let row = |at: usize| {
             let word = &all[at];

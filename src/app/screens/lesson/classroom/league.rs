@@ -73,8 +73,11 @@ impl Contents for League {
             }
             Command::New => {
                 let (name, [old, new]) = (class.name.clone(), [now, now + 1].map(term));
-                let question =
+                let mut question =
                     format!("Start {new} for {name}, with an empty league? {old} and the words are kept.");
+                if room.memory(context.data).in_term(now).any(|lesson| !lesson.is_finished()) {
+                    question += &format!(" An unfinished lesson stays in {old}, with its teams.");
+                }
                 room.term = None;
                 context.ask(Dialog::before(
                     Task::ChangeGroup(GroupOrder::new(name, GroupChange::BeginTerm(now + 1))),

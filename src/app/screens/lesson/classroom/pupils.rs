@@ -176,8 +176,13 @@ pub(super) fn take_roster(room: &mut Classroom, names: Vec<Name>, context: &mut 
     let joining: Vec<&Name> = names.iter().filter(|name| !class.has(name)).collect();
     let leaving = class.pupils.len() + joining.len() - names.len();
     let first = joining.first().map(|name| format!(", such as {name},")).unwrap_or_default();
+    let advice = if leaving.min(joining.len()) > 0 {
+        " To respell a name and keep its marks, use Rename."
+    } else {
+        ""
+    };
     let question = format!(
-        "Replace the pupils with these {}? {} would join{first} and {leaving} would leave.",
+        "Replace the pupils with these {}? {} would join{first} and {leaving} would leave.{advice}",
         count(names.len(), "name"),
         joining.len()
     );
