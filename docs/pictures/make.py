@@ -123,7 +123,9 @@ def main():
         with Terminal(folder, "closest --player Mia --player Dad --player Gran --player Otis --player Mum --seed readme") as game:
             save(game.press("Enter", then_wait=5.5).press("22 Enter 41 Enter 30 Enter 15 Enter 36 Enter", then_wait=2.8), "closest")
         Path(folder, "week3.csv").write_text("phrase,clue\nla pomme,the apple\nle château,the castle\nla plage,the beach\nle chien,the dog\n", "utf-8")
-        with Terminal(folder, f"lesson --teams 4 --everyone --phrases {folder}/week3.csv --in-order") as game:
+        with Terminal(folder, f"phrases add {folder}/week3.csv"):
+            pass
+        with Terminal(folder, "lesson --teams 4 --everyone --phrases week3 --in-order") as game:
             save(game.press("Enter 1 2 4 Enter Enter", then_wait=1).press("1 3", then_wait=1), "lesson")
         with Terminal(folder, "gauntlet --player Ann --tier 2 --seed readme") as game:
             save(game.press("crane Enter moist Enter dou", then_wait=1.2), "gauntlet")
