@@ -88,7 +88,7 @@ fn words(memory: &Memory) -> Sheet {
 fn pupils(class: &Group, memory: &Memory) -> Sheet {
     let row = |term: usize, pupil: &Pupil| {
         let PupilRow { name, lessons, turns, right } = PupilRow::of(pupil, memory.in_term(term));
-        let team = class.team_of(pupil.id).map(|at| &class.teams[at].name);
+        let team = class.team_of(pupil.id).map(|team| &team.name);
         let figures = [term + 1, lessons, turns, right].map(Cell::Number);
         let percent = (100 * right + turns / 2).checked_div(turns).map(Cell::Number);
         [text(name), text(joined(team, ""))].into_iter().chain(figures).chain(percent).collect()

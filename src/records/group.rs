@@ -127,8 +127,11 @@ impl Group {
         team.pupils.iter().filter_map(|&id| self.pupil(id))
     }
 
-    /// The place of the pupil's team.
-    pub fn team_of(&self, pupil: MemberId) -> Option<usize> {
+    pub fn team_of(&self, pupil: MemberId) -> Option<&Team> {
+        self.teams.get(self.place_of_the_team_of(pupil)?)
+    }
+
+    pub fn place_of_the_team_of(&self, pupil: MemberId) -> Option<usize> {
         self.teams.iter().position(|team| team.pupils.contains(&pupil))
     }
 

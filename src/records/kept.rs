@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::Turnover;
 use super::corrections::{Corrections, Revision};
 use crate::phrases::Phrase;
 use crate::phrases::packs::{self, PackName, Sides};
@@ -51,14 +52,15 @@ impl Pack {
         Revision::between(&self.phrases, &file.phrases).is_the_same_list
     }
 
-    /// As the next version of `old`, whose entries stay themselves where they were corrected.
-    pub fn following(mut self, old: &Self) -> Self {
+    /// Becomes the next version of `old`, whose entries stay themselves where they were corrected.
+    pub fn follow(&mut self, old: &Self) -> Turnover {
+        let Revision { corrected, .. } = Revision::between(&old.phrases, &self.phrases);
         self.corrections.absorb(old.corrections.clone());
-        for (old, new) in Revision::between(&old.phrases, &self.phrases).corrected {
+        for (old, new) in &corrected {
             self.corrections.add(old, new);
         }
         self.corrections.fit_to(&self.phrases);
-        self
+        Turnover::of_phrases(&old.phrases, &self.phrases, &corrected)
     }
 
     /// See [`PackChange::Edit`].

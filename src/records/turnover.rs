@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
-use super::corrections::Revision;
 use crate::games::Name;
 use crate::phrases::Phrase;
 
@@ -23,7 +22,8 @@ impl Turnover {
         Self::between(old, new, Name::key)
     }
 
-    pub fn of_phrases(old: &[Phrase], new: &[Phrase]) -> Self {
+    /// `corrected` has the entries that stayed under another word or clue, as they were and as they are.
+    pub fn of_phrases(old: &[Phrase], new: &[Phrase], corrected: &[(&Phrase, &Phrase)]) -> Self {
         // A word that is there twice goes by its clue too.
         let twice = |list: &[Phrase]| {
             let mut seen = HashSet::new();
@@ -33,8 +33,8 @@ impl Turnover {
         let turnover = Self::between(old, new, |phrase| {
             if homonyms.contains(&phrase.fingerprint()) { phrase.entry_key() } else { phrase.fingerprint() }
         });
-        let corrected = Revision::between(old, new).corrected.into_iter();
         let respelt = corrected
+            .iter()
             .filter(|(old, new)| old.text() != new.text())
             .count()
             .min(turnover.came)

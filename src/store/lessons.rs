@@ -85,7 +85,7 @@ impl Store {
         let mut folder = self.lock_for_writing()?;
         let (name, list) = folder.list_for(name, &file)?;
         if list.phrases == file.phrases {
-            return Ok((name, Turnover::of_phrases(&list.phrases, &file.phrases)));
+            return Ok((name, Turnover::of_phrases(&list.phrases, &file.phrases, &[])));
         }
         let new = Pack { workbook: list.workbook, ..file };
         folder.change_together(|folder| folder.stage_pack(&name, new)).map(|turnover| (name, turnover))

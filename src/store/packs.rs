@@ -88,10 +88,9 @@ impl Folder<'_> {
     }
 
     /// The same list again must not push out the version before it.
-    pub(super) fn stage_pack(&mut self, name: &PackName, new: Pack) -> Result<Turnover, StoreError> {
+    pub(super) fn stage_pack(&mut self, name: &PackName, mut new: Pack) -> Result<Turnover, StoreError> {
         let old = self.pack_to_change(name, Version::Present)?;
-        let turnover = Turnover::of_phrases(&old.phrases, &new.phrases);
-        let new = new.following(&old);
+        let turnover = new.follow(&old);
         if !turnover.is_new() && old.phrases != new.phrases {
             self.pack_file(name, Version::Previous)?.stage(lines_of(old))?;
         }
@@ -141,7 +140,7 @@ impl Folder<'_> {
             return self.change_together(|folder| folder.stage_pack(name, previous));
         }
         self.move_pack(name, Version::Previous, Version::Present)?;
-        Ok(Turnover::of_phrases(&[], &previous.phrases))
+        Ok(Turnover::of_phrases(&[], &previous.phrases, &[]))
     }
 }
 

@@ -50,6 +50,14 @@ impl Register {
         self.member(name).is_some_and(|member| member.is_there)
     }
 
+    pub(super) fn has_at(&self, seat: Seat, place: usize) -> bool {
+        self.members
+            .iter()
+            .filter(|member| member.seat == seat)
+            .nth(place)
+            .is_some_and(|member| member.is_there)
+    }
+
     /// In the order of the alphabet.
     pub fn here(&self) -> Vec<Name> {
         let here = self.members.iter().filter(|member| member.is_there);
@@ -80,8 +88,7 @@ impl Register {
                 Ok(Order::Add { player: Player::new(name.clone(), None), secret: 0 })
             }
             None => {
-                let own =
-                    class.and_then(|class| Some(&class.teams[class.team_of(class.pupil_called(name)?.id)?]));
+                let own = class.and_then(|class| class.team_of(class.pupil_called(name)?.id));
                 let is_own = |table: &Table| {
                     own.is_some_and(|own| table.team == Some(own.id) || table.player.name.is_same(&own.name))
                 };

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::Register;
 use crate::games::teaching::{Asked, Grasp, WordChoice};
 use crate::games::{Game, GameKind, Move, Name, Player, Seat};
 use crate::phrases::Phrase;
@@ -53,13 +54,13 @@ impl Taught {
             return None;
         }
         let Asked { words, attempts, .. } = game.current().taught()?;
-        let there = there_at_the_end_of_a_sitting(record, game);
+        let registers = registers_of_each_day(record, game);
         let (players, mut pupils) = (record.players(), Vec::new());
         for (seat, player) in (0..).map(Seat).zip(&players) {
             for (place, name) in player.people().iter().enumerate() {
                 let own = attempts.iter().filter(|attempt| (attempt.seat, attempt.pupil) == (seat, place));
                 let (turns, right) = (own.clone().count(), own.filter(|attempt| attempt.is_right).count());
-                if turns > 0 || there.iter().any(|is_there| is_there(seat, place)) {
+                if turns > 0 || registers.iter().any(|register| register.has_at(seat, place)) {
                     let id = setup.roll.as_ref().and_then(|roll| roll.pupil(seat, place));
                     pupils.push(Mark { id, name: name.clone(), turns, right });
                 }
@@ -103,19 +104,11 @@ impl Taught {
     }
 }
 
-/// For each day on which the lesson was played, whether a pupil was there when it stopped.
-fn there_at_the_end_of_a_sitting(record: &Record, game: &Game) -> Vec<impl Fn(Seat, usize) -> bool> {
+/// Each as it was when the lesson stopped for that day.
+fn registers_of_each_day(record: &Record, game: &Game) -> Vec<Register> {
     let goes_on = |at: &usize| matches!(record.moves[*at], Move::Day(_, asked_before) if asked_before > 0);
     let earlier = (0..record.moves.len()).filter(goes_on).filter_map(|at| record.replay_to(at));
-    let register = |game: Game| {
-        let present = game.current().taught().map(|asked| asked.present).unwrap_or_default();
-        move |seat: Seat, place: usize| {
-            present
-                .get(seat.0)
-                .is_some_and(|team| game.seats().has(seat) && team.get(place).is_none_or(|&is| is))
-        }
-    };
-    earlier.chain([game.clone()]).map(register).collect()
+    earlier.map(|game| Register::of(record, &game)).chain([Register::of(record, game)]).collect()
 }
 
 /// The name of a game's list, or "review".

@@ -131,7 +131,7 @@ fn an_absence_lasts_a_day_and_a_late_pupil_joins_their_own_team() {
     all_right(new_class(&mut arcade, "8B"));
     let before = class(&arcade);
     first_class(&mut arcade).keys("2\n\x1b1\n\n");
-    let (after, team) = (class(&arcade), before.team_of(before.pupils[0].id).unwrap());
+    let (after, team) = (class(&arcade), before.place_of_the_team_of(before.pupils[0].id).unwrap());
     assert_eq!((&after.teams, after.seated(Some(DAY + 1.day()))), (&before.teams, before.seated(Some(DAY))));
     assert_eq!(play(&arcade).players()[team].members.len(), 1);
 

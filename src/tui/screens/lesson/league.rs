@@ -24,7 +24,7 @@ impl<'a> League<'a> {
     fn colour(&self, name: &Name) -> Style {
         let (class, palette) = (self.0.room.class(self.0.data), &self.0.look.palette);
         let team = class.teams.iter().position(|team| team.name == *name);
-        let team = team.or_else(|| class.team_of(class.pupil_called(name)?.id));
+        let team = team.or_else(|| class.place_of_the_team_of(class.pupil_called(name)?.id));
         team.map_or(palette.text, |team| palette.player(Seat(team)))
     }
 

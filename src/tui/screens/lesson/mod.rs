@@ -150,7 +150,9 @@ impl<'a> Classroom<'a> {
         let row = |at: usize| {
             let pupil = &class.pupils[at];
             let [name, team, today] = pupils::cells(pupil, class, data);
-            let colour = class.team_of(pupil.id).map_or(Style::new(), |team| look.palette.player(Seat(team)));
+            let colour = class
+                .place_of_the_team_of(pupil.id)
+                .map_or(Style::new(), |team| look.palette.player(Seat(team)));
             let is_absent = pupil.is_absent(data.today);
             Row::new([
                 Span::styled(

@@ -51,7 +51,7 @@ impl Change {
 }
 
 pub fn cells(pupil: &Pupil, class: &Group, data: &Data) -> [String; 3] {
-    let team = class.team_of(pupil.id).map(|at| &class.teams[at].name);
+    let team = class.team_of(pupil.id).map(|team| &team.name);
     [
         pupil.name.to_string(),
         joined(team, ""),
@@ -81,7 +81,7 @@ pub(super) fn offer_changes(room: &mut Classroom, context: &mut Context) {
     let class = room.class(context.data);
     let mut changes = vec![Change::OpenAFile, Change::Add];
     if let Some(pupil) = in_focus(room, context.data) {
-        let team = class.team_of(pupil.id).map(|at| class.teams[at].clone());
+        let team = class.team_of(pupil.id).cloned();
         changes.extend([Change::Rename(pupil.clone()), Change::Remove(pupil.clone())]);
         changes.extend(
             team.into_iter().flat_map(|team| [Change::Move(pupil.clone()), Change::RenameTeam(team)]),
@@ -217,7 +217,9 @@ impl Contents for Pupils {
                 room.order(GroupChange::Mark { pupil: pupil.id, is_absent }, context)?
             }
             (Command::Left | Command::Right, Some(pupil)) => {
-                let at = class.team_of(pupil.id).ok_or("The class has no teams. Tab offers to deal some.")?;
+                let at = class
+                    .place_of_the_team_of(pupil.id)
+                    .ok_or("The class has no teams. Tab offers to deal some.")?;
                 let team = class.teams[command.moved(at, class.teams.len())].id;
                 room.order(GroupChange::Move { pupil: pupil.id, team }, context)?
             }
