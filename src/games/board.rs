@@ -54,8 +54,8 @@ pub fn lowered(worth: Points) -> Points {
     (worth * 4 / 5 / STEP * STEP).max(STEP)
 }
 
-/// With fewer tiles to fill, a wrong letter is a wrong guess and not a slip.
-const HIDDEN_FOR_EACH_SLIP: usize = 3;
+/// In a shorter phrase, too little would be left to show that it was known.
+const LETTERS_FOR_EACH_SLIP: usize = 4;
 const MOST_SLIPS: usize = 2;
 pub const MISSES_BEFORE_THE_CLUE: usize = 3;
 
@@ -273,7 +273,7 @@ impl Board {
     }
 
     pub(super) fn slips_forgiven(&self) -> usize {
-        if self.forgives_slips { MOST_SLIPS.min(self.hidden() / HIDDEN_FOR_EACH_SLIP) } else { 0 }
+        if self.forgives_slips { MOST_SLIPS.min(self.letters() / LETTERS_FOR_EACH_SLIP) } else { 0 }
     }
 
     pub(super) fn may_have_slips(&self, typed: &str) -> bool {

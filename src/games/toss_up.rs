@@ -43,8 +43,9 @@ pub struct TossUpView {
     pub house: HouseRules,
 }
 
-fn empty_board(phrase: &Phrase, clues: ClueTiming, house: HouseRules) -> Board {
-    Board { forgives_slips: house.forgives_slips, ..Board::with_clue(phrase, clues, Cue::HalfTheTiles) }
+fn empty_board(phrase: &Phrase, clues: ClueTiming, house: HouseRules, rules: Rules) -> Board {
+    let forgives_slips = house.forgives_slips || rules >= Rules::Third;
+    Board { forgives_slips, ..Board::with_clue(phrase, clues, Cue::HalfTheTiles) }
 }
 
 /// It falls evenly, from the top prize on an empty board to the least with one tile to go.
@@ -93,7 +94,7 @@ impl TossUp {
         }
         let clues = if options.seats.rules() == Rules::First { ClueTiming::Start } else { options.clues };
         let view = TossUpView {
-            board: empty_board(&boards.first()?.0, clues, options.house),
+            board: empty_board(&boards.first()?.0, clues, options.house, options.seats.rules()),
             phase: Phase::Turning,
             number: 1,
             boards: boards.len(),
@@ -110,7 +111,7 @@ impl TossUp {
 
     fn next_board(&mut self) -> Event {
         let view = &mut self.view;
-        view.board = empty_board(&self.boards[view.number].0, self.clues, view.house);
+        view.board = empty_board(&self.boards[view.number].0, self.clues, view.house, view.seats.rules());
         view.phase = Phase::Turning;
         view.number += 1;
         view.seats = view.seats.opened_by(0);

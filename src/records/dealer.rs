@@ -150,7 +150,7 @@ pub fn settle(choice: Choice, record: &Record, game: &Game) -> Move {
     match choice {
         Choice::Move(mv) => mv,
         Choice::Spin => spin(record),
-        Choice::Answer(typed) => game.judged(typed),
+        Choice::Answer(typed) => game.judged(typed, strategy::is_an_english_word),
     }
 }
 

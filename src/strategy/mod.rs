@@ -17,6 +17,8 @@ mod toss_up;
 pub mod wheel_show;
 pub mod word_code;
 
+pub use lexicon::has as is_an_english_word;
+
 use crate::games::{Dice, Level, Move, SeriesView, View};
 
 /// What a player decides. A spin becomes a move once its wedge is drawn, and an answer once it is judged.

@@ -129,7 +129,7 @@ fn an_order_has_the_same_key_in_every_game_and_a_lone_player_has_three() {
         assert_eq!(host_menu(arcade().launch(game, players, None, None)), expected);
     }
     let mut arcade = toss_up(&["Ann", "cpu:easy"]);
-    assert_eq!(host_menu(arcade.keys("qpaper lanterz\n")), format!("{alone}, 9 Accept the last answer"));
+    assert_eq!(host_menu(arcade.keys("qpaper pattern\n")), format!("{alone}, 9 Accept the last answer"));
     assert_eq!(play(arcade.keys("9y")).view().view.leader(), Some(Seat(0)));
 }
 

@@ -2,14 +2,18 @@
 //! judge can change freely.
 
 pub(super) mod frozen;
+mod slips;
 mod teacher;
 
 use crate::games::board::Board;
 use crate::games::{Verdict, View};
 use crate::phrases::{Letter, Phrase};
 
+/// Says whether a word in capitals is English.
+pub type Dictionary = fn(&str) -> bool;
+
 /// Case, spacing and punctuation don't matter. Accents do if they make another word of the list, and in a lesson.
-pub fn verdict(view: View, phrase: &Phrase, typed: &str) -> Verdict {
+pub fn verdict(view: View, phrase: &Phrase, typed: &str, dictionary: Dictionary) -> Verdict {
     let Some(board) = view.board() else { return Verdict::Wrong };
     let typed = board.spelled(typed);
     let mut forms: Vec<String> = phrase.forms().map(String::from).collect();
@@ -32,7 +36,7 @@ pub fn verdict(view: View, phrase: &Phrase, typed: &str) -> Verdict {
     Verdict::of(
         forms.iter().any(|form| spells(&letters, &language.letters_in(form)))
             || fills_the_gaps(view, board, phrase, &typed)
-            || has_only_slips(board, phrase, &typed),
+            || slips::are_all_that_differs(board, phrase, &typed, dictionary),
     )
 }
 
@@ -46,13 +50,7 @@ fn spells(typed: &[Letter], form: &[Letter]) -> bool {
 fn fills_the_gaps(view: View, board: &Board, phrase: &Phrase, typed: &str) -> bool {
     let (missing, filling) = (board.missing(phrase), board.filling(typed));
     let turns_single_tiles = matches!(view, View::TossUp(_));
+    let was_not_fitted = board.may_be_another_form(typed) || board.may_have_slips(typed);
     (turns_single_tiles && spells(&board.language.letters_in(typed), &missing))
-        || (board.may_be_another_form(typed) && !filling.overruns && spells(&filling.letters, &missing))
-}
-
-fn has_only_slips(board: &Board, phrase: &Phrase, typed: &str) -> bool {
-    let letters: Vec<Letter> = phrase.letters().collect();
-    board.may_have_slips(typed)
-        && strsim::generic_damerau_levenshtein(&letters, &board.language.letters_in(typed))
-            <= board.slips_forgiven()
+        || (was_not_fitted && !filling.overruns && spells(&filling.letters, &missing))
 }

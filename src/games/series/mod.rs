@@ -11,7 +11,7 @@ use gauntlet::{Gauntlet, Run};
 use matches::{Match, MatchView};
 pub use rounds::{Round, Rounds};
 
-use crate::games::judge::{self, frozen};
+use crate::games::judge::{self, Dictionary, frozen};
 use crate::games::{
     Awaiting, Dealer, Event, GameCode, Level, Move, Points, Reducer, Refusal, RoundDeal, Seats, Verdict,
     View, What,
@@ -113,8 +113,8 @@ impl Game {
     }
 
     /// The move that gives this answer to the board in play.
-    pub fn judged(&self, typed: String) -> Move {
-        let verdict = |phrase| judge::verdict(self.view(), &phrase, &typed);
+    pub fn judged(&self, typed: String, dictionary: Dictionary) -> Move {
+        let verdict = |phrase| judge::verdict(self.view(), &phrase, &typed, dictionary);
         let verdict = self.phrases().pop().map_or(Verdict::Wrong, verdict);
         Move::Answer(typed, verdict)
     }

@@ -1,14 +1,22 @@
 //! Typed answers, and the verdicts that are stored with them.
 
+use super::judged;
 use crate::games::plan::WordOrder;
 use crate::games::teaching::Direction;
+use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::{ClueTiming, Game, GameCode, GameKind, Move, Seat, Verdict};
+use crate::phrases::packs::{self, PackName};
 use crate::phrases::{Language, Phrase};
 use crate::records::{GameId, Origin, Record, Setup, Source, dealer};
 use crate::testing::setup;
 
 /// The game, as it comes back from a save, at the moment when the first entry of `list` is to be answered.
-fn asking(mut setup: Setup, list: &[(&str, &str)]) -> Game {
+fn asking(setup: Setup, list: &[(&str, &str)]) -> Game {
+    let game = unbuzzed(setup, list);
+    game.apply(&Move::Buzz(Seat(0))).map_or(game, |(game, _)| game)
+}
+
+fn unbuzzed(mut setup: Setup, list: &[(&str, &str)]) -> Game {
     let entry =
         |&(word, clue): &(&str, &str)| Phrase::entry(word, "", Language::Unstated).unwrap().with_clue(clue);
     let pool: Vec<Phrase> = list.iter().map(entry).collect();
@@ -21,8 +29,7 @@ fn asking(mut setup: Setup, list: &[(&str, &str)]) -> Game {
     };
     let is_wanted =
         |game: &Game| setup.game == GameKind::Lesson || game.phrases()[0].text() == pool[0].text();
-    let game = (0..).map(game).find(is_wanted).unwrap();
-    game.apply(&Move::Buzz(Seat(0))).map_or(game, |(game, _)| game)
+    (0..).map(game).find(is_wanted).unwrap()
 }
 
 fn lesson() -> Setup {
@@ -35,7 +42,7 @@ fn toss_up(clues: ClueTiming) -> Setup {
 
 /// Those of `typed` that score.
 fn right<'a>(game: &Game, typed: &[&'a str]) -> Vec<&'a str> {
-    let scores = |typed: &&str| game.apply(&game.judged((*typed).into())).unwrap().0.view().points()[0] > 0;
+    let scores = |typed: &&str| game.apply(&judged(game, typed)).unwrap().0.view().points()[0] > 0;
     typed.iter().copied().filter(scores).collect()
 }
 
@@ -45,7 +52,7 @@ fn a_replay_takes_the_stored_verdict_and_an_old_answer_gets_the_old_judge() {
     let points = |mv: Move| game.apply(&mv).unwrap().0.view().points()[0];
     assert_eq!(points(Move::Answer("ёжик".into(), Verdict::Wrong)), 0);
     assert_eq!(points(Move::Answer("кот".into(), Verdict::Right)), 100);
-    assert_eq!([Move::Solve("ежик".into()), game.judged("ежик".into())].map(points), [0, 100]);
+    assert_eq!([Move::Solve("ежик".into()), judged(&game, "ежик")].map(points), [0, 100]);
 }
 
 #[test]
@@ -88,7 +95,7 @@ fn a_reversed_lesson_takes_each_meaning_of_a_word() {
 }
 
 fn verdicts<const N: usize>(game: &Game, typed: [&str; N]) -> [Verdict; N] {
-    typed.map(|typed| match game.judged(typed.into()) {
+    typed.map(|typed| match judged(game, typed) {
         Move::Answer(_, verdict) => verdict,
         other => panic!("{other:?}"),
     })
@@ -123,4 +130,35 @@ fn only_a_lesson_minds_accents() {
         verdicts(&asking(lesson(), &[("élève", "")]), ["lv", "élève", "eleve"]),
         [Right, Right, Accents]
     );
+}
+
+#[test]
+fn a_slip_is_forgiven_unless_it_makes_another_word() {
+    let cases: [(&str, &[&str], &[&str]); 6] = [
+        ("party hat", &["pardy hat", "partyhta", "pardy hatt"], &["party cat", "pardy cat", "pardi hatt"]),
+        ("belly button", &["bely buton"], &["jelly mutton", "belly mutton", "bellymutton", "jellybutton"]),
+        ("butterfly", &["buter fly", "butterflie"], &["buttercup"]),
+        ("don't be late", &["dont be laet"], &["won't be late"]),
+        ("cat", &[], &["kat"]),
+        ("le parapluie", &[], &["le paraplui"]),
+    ];
+    for (phrase, slips, other_words) in cases {
+        let mut game = asking(toss_up(ClueTiming::Never), &[(phrase, "")]);
+        assert_eq!(right(&game, &[slips, other_words].concat()), slips, "{phrase}");
+        // The same holds with one tile to go.
+        let all_but_one =
+            Move::Elapse((game.view().board().unwrap().letters() as u32 - 1) * MILLISECONDS_A_TILE);
+        game = unbuzzed(toss_up(ClueTiming::Never), &[(phrase, "")]).apply(&all_but_one).unwrap().0;
+        assert_eq!(right(&game.apply(&Move::Buzz(Seat(0))).unwrap().0, slips), slips, "{phrase}");
+    }
+}
+
+#[test]
+fn every_phrase_for_children_is_english_enough_to_forgive_a_slip() {
+    let unforgiving = |phrase: &&Phrase| {
+        let game = asking(toss_up(ClueTiming::Never), &[(phrase.text(), "")]);
+        phrase.letters().count() > 3 && right(&game, &[&format!("{}q", phrase.text())]).is_empty()
+    };
+    let all = packs::bundled(&PackName::for_children()).unwrap();
+    assert_eq!(all.iter().filter(unforgiving).map(Phrase::text).collect::<Vec<_>>(), [""; 0]);
 }

@@ -41,6 +41,10 @@ fn letter(c: char) -> Letter {
     Letter::of(c).unwrap()
 }
 
+fn judged(game: &Game, typed: &str) -> Move {
+    game.judged(typed.into(), crate::strategy::is_an_english_word)
+}
+
 /// Moves of every kind, most of them not legal just now.
 fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
     let mut moves = vec![
@@ -86,7 +90,7 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
         ),
     }
     if let (Some(phrase), true) = (game.phrases().last(), dice.happens(0.2)) {
-        moves.extend([Move::Solve(phrase.text().into()), game.judged(phrase.text().into())]);
+        moves.extend([Move::Solve(phrase.text().into()), judged(game, phrase.text())]);
     }
     if matches!(game.awaiting(), Awaiting::Buzzers | Awaiting::Decider) {
         moves.extend([Move::Buzz(Seat(dice.below(4))), Move::Elapse(dice.below(4_000) as u32)]);

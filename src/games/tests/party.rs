@@ -137,20 +137,19 @@ fn a_clue_waits_for_a_miss_after_everyones_first_turn() {
 }
 
 #[test]
-fn two_slips_in_spelling_are_forgiven_only_at_a_party() {
+fn a_slip_in_spelling_is_forgiven_on_every_board_of_a_party() {
     let skips = [Move::Worth(100), Move::Host(Order::Skip), Move::Host(Order::Skip)];
     let buzz = [Move::Buzz(Seat(0))];
     let is_won = |record: &Record, first: &[Move], slips: &str| {
         let game = after(record, first);
         let typed = format!("{}{slips}", game.phrases().pop().unwrap().text());
-        game.apply(&game.judged(typed)).unwrap().0.current().reducer().scores()[0] > 0
+        game.apply(&judged(&game, &typed)).unwrap().0.current().reducer().scores()[0] > 0
     };
     for (game, first) in
         [(GameKind::Phrase, &skips[..]), (GameKind::Show, &skips[1..]), (GameKind::Tossup, &buzz)]
     {
-        assert_eq!(["xx", "xxx"].map(|slips| is_won(&round_of(game, 2), first, slips)), [true, false]);
+        assert_eq!(["q", "qqq"].map(|slips| is_won(&round_of(game, 2), first, slips)), [true, false]);
     }
-    assert!(!is_won(&record(setup(GameKind::Tossup, &["Ann", "Bo"]), "code"), &buzz, "x"));
 }
 
 #[test]

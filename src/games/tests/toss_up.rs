@@ -10,8 +10,8 @@ fn view(moves: &[Move]) -> TossUpView {
     view.clone()
 }
 
-fn answer(seat: usize, text: &str) -> [Move; 2] {
-    [Move::Buzz(Seat(seat)), Move::Solve(text.into())]
+fn answer(seat: usize, verdict: Verdict) -> [Move; 2] {
+    [Move::Buzz(Seat(seat)), Move::Answer("an answer".into(), verdict)]
 }
 
 #[test]
@@ -27,12 +27,10 @@ fn tiles_turn_with_the_time_that_is_put_in_and_the_prize_falls() {
 
 #[test]
 fn a_wrong_answer_locks_out_and_a_right_one_takes_the_prize() {
-    let wrong = [&[Move::Elapse(MILLISECONDS_A_TILE)][..], &answer(0, "bandana")].concat();
+    let wrong = [&[Move::Elapse(MILLISECONDS_A_TILE)][..], &answer(0, Verdict::Wrong)].concat();
     assert!(!view(&wrong).may_buzz(Seat(0)) && view(&wrong).may_buzz(Seat(1)));
-    for right in ["banana", "banna"] {
-        let won = view(&[&wrong[..], &answer(1, right)].concat());
-        assert_eq!((won.scores, won.prize), (vec![0, 820], 820));
-    }
-    let nobody = view(&[&wrong[..], &answer(1, "cabana"), &[Move::Next]].concat());
+    let won = view(&[&wrong[..], &answer(1, Verdict::Right)].concat());
+    assert_eq!((won.scores, won.prize), (vec![0, 820], 820));
+    let nobody = view(&[&wrong[..], &answer(1, Verdict::Wrong), &[Move::Next]].concat());
     assert_eq!((nobody.number, nobody.may_buzz(Seat(0)), nobody.scores), (2, true, vec![0, 0]));
 }

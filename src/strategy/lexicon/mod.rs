@@ -15,7 +15,8 @@ mod spelling;
 mod tests;
 mod words;
 
-use board::{LETTERS, Pattern, letter_symbol};
+use board::{LETTERS, Pattern, Tile, letter_symbol};
+use words::Shelf;
 
 /// What the model makes of a board: a chance for every letter.
 #[derive(Debug, Clone, PartialEq)]
@@ -36,6 +37,21 @@ pub struct Solution {
     pub text: String,
     /// The chance, 0 to 1, that `text` is right.
     pub confidence: f64,
+}
+
+/// Whether the dictionary has this word, which is in capitals.
+pub fn has(word: &str) -> bool {
+    let tiles: Option<Vec<Tile>> =
+        word.chars().map(|letter| letter_symbol(letter).map(Tile::Shown)).collect();
+    let mut is_found = false;
+    if let Some(tiles) = tiles {
+        Shelf::of_length(tiles.len()).for_each_fit(
+            &tiles,
+            word.chars().filter_map(letter_symbol).collect(),
+            |_| is_found = true,
+        );
+    }
+    is_found
 }
 
 /// Works out how likely each uncalled letter is to be on the board.
