@@ -54,7 +54,13 @@ impl Ending {
     /// The same again, for whoever is at the table now, or the tier that has just opened.
     pub fn next_setup(&self) -> Setup {
         let (setup, staying) = (self.record.setup.clone(), self.game.seats().present());
-        let players: Vec<Player> = staying.map(|seat| self.without_those_away(seat)).collect();
+        let mut players: Vec<Player> = staying.map(|seat| self.without_those_away(seat)).collect();
+        if players.len() < self.game.seats().count() {
+            let badges = Player::badges(&self.players);
+            for (player, seat) in players.iter_mut().zip(self.game.seats().present()) {
+                player.badge = Some(badges[seat.0]);
+            }
+        }
         let is_enough = setup.game.info().seats.contains(&players.len());
         let tier = counts_for(&self.record, &self.game).opens.unwrap_or(setup.choices.tier);
         Setup {

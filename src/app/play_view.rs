@@ -6,7 +6,8 @@ use super::{Command, Field, Input, Moment};
 use crate::games::teaching::Answering;
 use crate::games::wheel_show::Wedge;
 use crate::games::{
-    Event, GameKind, HouseRules, Interval, Level, Name, Player, ScorePer, Seat, SeriesView, Tier, View,
+    Audience, Event, GameKind, HouseRules, Interval, Level, Name, Player, ScorePer, Seat, SeriesView, Tier,
+    View,
 };
 use crate::phrases::Letter;
 use crate::records::{LeaderboardKey, Origin, Setup, TilePace};
@@ -69,6 +70,8 @@ pub struct Draft {
     pub field: Field,
     /// The keys that the field's text was read from, while some of them may be another player's.
     pub strokes: Vec<Stroke>,
+    /// Whether an answer was begun, even if it has been rubbed out since.
+    pub has_typed: bool,
     /// The place of the button or the card that the arrows have moved to.
     pub button: Option<usize>,
     /// What the button that was pressed asks for next. Esc takes that back.
@@ -118,6 +121,7 @@ pub struct GameSettings {
     pub house: HouseRules,
     pub tier: Tier,
     pub answering: Answering,
+    pub audience: Audience,
 }
 
 impl GameSettings {
@@ -129,6 +133,7 @@ impl GameSettings {
             house: HouseRules::default(),
             tier: Tier::FIRST,
             answering: Answering::InTurn,
+            audience: Audience::GrownUps,
         }
     }
 
@@ -140,6 +145,7 @@ impl GameSettings {
             house: setup.house_rules(),
             tier: setup.choices.tier,
             answering: setup.choices.teaching.answering,
+            audience: setup.audience(),
         }
     }
 }
@@ -154,7 +160,7 @@ pub struct PlayView<'a> {
     pub leaderboard: LeaderboardKey,
     pub series: SeriesView,
     pub origin: Origin,
-    /// Each seat's buzzer key. Plain mode has none.
+    /// The buzzer key of each badge. Plain mode has none.
     pub buzz_keys: &'a [char],
     /// The people who may buzz now.
     pub buzzers: Vec<Seat>,
@@ -199,11 +205,20 @@ impl PlayView<'_> {
         }
     }
 
+    /// What a player types to buzz in plain mode.
+    pub fn buzz_number(&self, seat: Seat) -> usize {
+        Player::badges(self.players)[seat.0].0.saturating_add(1)
+    }
+
+    /// Only a person has one.
+    pub fn buzz_key(&self, seat: Seat) -> Option<char> {
+        self.buzz_keys.get(self.buzz_number(seat) - 1).copied().filter(|_| self.is_a_person(seat))
+    }
+
     /// The key of someone who is locked out does nothing, so that it can't disturb the others.
     pub fn buzzer_of(&self, key: char) -> Option<Seat> {
         let is_theirs = |seat: &Seat| {
-            key.to_lowercase().eq(self.buzz_keys.get(seat.0).copied())
-                || (key == ' ' && self.buzzers.len() == 1)
+            key.to_lowercase().eq(self.buzz_key(*seat)) || (key == ' ' && self.buzzers.len() == 1)
         };
         self.buzzers.iter().copied().find(is_theirs)
     }

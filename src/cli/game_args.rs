@@ -21,7 +21,7 @@ pub struct GameCommand {
 
 #[derive(Args)]
 struct PlayerArgs {
-    /// A name, or cpu:easy, cpu:normal or cpu:expert; once for each seat. Skips setup
+    /// A name, child:NAME at a party, or cpu:easy, cpu:normal or cpu:expert; once for each seat. Skips setup
     #[arg(long = "player", value_name = "NAME", allow_hyphen_values = true, value_parser = occupant)]
     players: Vec<Occupant>,
 }

@@ -93,8 +93,12 @@ fn seat(game: GameKind, named: Vec<Occupant>, teams: Option<usize>, code: &GameC
             return Err(wrong_usage(format!("{} can't make {teams} teams.", count(people.len(), "player")))
                 .suggestion("Add players, or ask for fewer --teams."));
         }
-        let names = people.into_iter().map(|player| player.name).collect();
-        players = [dealer::teams(teams, names, code), computers].concat();
+        let mut teams = dealer::teams(teams, people.iter().map(|player| player.name.clone()).collect(), code);
+        for team in &mut teams {
+            team.is_child =
+                people.iter().any(|person| person.is_child && team.members.contains(&person.name));
+        }
+        players = [teams, computers].concat();
     }
     let (least, most, title) = (*game.info().seats.start(), game.most_seats(), game.title());
     match players.len() {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Choices, GameCode};
 use crate::games::plan::Plan;
-use crate::games::{Interval, Purpose, ScorePer};
+use crate::games::{Audience, Interval, Player, Purpose, ScorePer};
 use crate::phrases::Phrase;
 
 #[derive(Clone, Copy)]
@@ -13,6 +13,9 @@ pub struct Dealer<'a> {
     pub pool: &'a [Phrase],
     /// Those of the pool that were drawn for this game, one for each of its boards.
     pub phrases: &'a [Phrase],
+    pub players: &'a [Player],
+    pub audience: Audience,
+    /// How many secrets to draw. That may allow for latecomers.
     pub seats: usize,
     pub range: Interval,
     pub score_per: ScorePer,

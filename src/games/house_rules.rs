@@ -20,8 +20,8 @@ pub struct HouseRules {
     pub solves_after_a_spin: bool,
     /// An answer with a slip or two in its spelling is right.
     pub forgives_slips: bool,
-    /// In Toss-Up, the winner of a board rests until most of the others have won one.
-    pub winners_rest: bool,
+    /// In Toss-Up, the winner of a board lets the others buzz first, until most of them have won one.
+    pub winners_wait: bool,
     pub doubles_time_to_answer: bool,
     /// A letter waits for Enter, or someone who typed the answer would play the next turns too.
     pub confirms_letters: bool,

@@ -53,7 +53,7 @@ use numbers::{Numbers, NumbersView};
 pub use occasion::{Audience, Occasion, PartyGames};
 pub use options::{Aid, Choices, ClueTiming, GuessRule, LetterValues, Rules, TurnRule, Twist, is_default};
 use phrase_board::{PhraseBoard, PhraseBoardView};
-pub use player::{BadName, Level, Name, Occupant, Player, Seat};
+pub use player::{BadName, Badge, Level, Name, Occupant, Player, Seat, Sitter};
 pub use seats::Seats;
 use series::daily::Daily;
 use series::gauntlet::Gauntlet;

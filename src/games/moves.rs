@@ -181,6 +181,8 @@ pub enum Refusal {
     TooSoonToSolve,
     VowelsBarred,
     LockedOut,
+    /// Others have a head start on the buzzer.
+    OthersFirst,
     LastPlayer,
     TableFull(usize),
     OnlyInAMatch,

@@ -1,7 +1,6 @@
 //! Who a party is for, what it plays, and how long it should last.
 
 use std::fmt;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,15 +19,10 @@ pub struct Occasion {
 #[serde(rename_all = "snake_case")]
 pub enum Audience {
     GrownUps,
-    /// Some of the players are children.
+    /// Everything is for children, whoever plays.
     Children,
-}
-
-impl Audience {
-    /// Children read and type more slowly.
-    pub fn time_for(self, usual: Duration) -> Duration {
-        if self == Self::Children { 2 * usual } else { usual }
-    }
+    /// It is never chosen, but follows from the seats.
+    Mixed,
 }
 
 impl Default for Occasion {

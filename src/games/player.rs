@@ -213,13 +213,45 @@ pub struct Player {
     /// Only a match of format 2 or 3 can have one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub head_start: Option<Points>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_child: bool,
+    /// One that they keep from the game before. See [`Self::badges`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub badge: Option<Badge>,
+}
+
+/// Picks a player's colour, mark and buzzer. It is their seat's number, until someone leaves before a rematch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Badge(pub usize);
+
+/// What the rules know of whoever has a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sitter {
+    GrownUp,
+    Child,
+    Computer,
 }
 
 impl Player {
     const TEAM: &str = "Team ";
 
     pub fn new(name: Name, computer: Option<Level>) -> Self {
-        Self { name, computer, members: Vec::new(), head_start: None }
+        Self { name, computer, members: Vec::new(), head_start: None, is_child: false, badge: None }
+    }
+
+    pub fn sitter(&self) -> Sitter {
+        match self.computer {
+            Some(_) => Sitter::Computer,
+            None if self.is_child => Sitter::Child,
+            None => Sitter::GrownUp,
+        }
+    }
+
+    /// In seat order. Those who have kept none take the first that are free.
+    pub fn badges(players: &[Self]) -> Vec<Badge> {
+        let kept: Vec<Badge> = players.iter().filter_map(|player| player.badge).collect();
+        let mut free = (0..).map(Badge).filter(|badge| !kept.contains(badge));
+        players.iter().filter_map(|player| player.badge.or_else(|| free.next())).collect()
     }
 
     /// A team may be only a name, with its members unknown.
@@ -261,7 +293,7 @@ impl Player {
         // Typed names come first, so that no made-up name takes one of them.
         let mut taken: Vec<Name> = Vec::new();
         for (seat, occupant) in occupants.iter().enumerate() {
-            if let Occupant::Named(name) = occupant {
+            if let Occupant::Named(name) | Occupant::Child(name) = occupant {
                 if taken.iter().any(|other| other.is_same(name)) {
                     return Err((Seat(seat), BadName::Taken(name.clone())));
                 }
@@ -280,6 +312,7 @@ impl Player {
         };
         let player = |(seat, occupant): (usize, Occupant)| match occupant {
             Occupant::Named(name) => Self::new(name, None),
+            Occupant::Child(name) => Self { is_child: true, ..Self::new(name, None) },
             Occupant::Unnamed => Self::new(first_free(&|skip| Name::numbered(seat + 1 + skip)), None),
             Occupant::Computer(level) => Self::new(first_free(&|nth| level.name(nth)), Some(level)),
         };
@@ -291,16 +324,22 @@ impl Player {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occupant {
     Named(Name),
+    Child(Name),
     Unnamed,
     Computer(Level),
 }
 
 impl Occupant {
-    /// Reads a name, `cpu:LEVEL` or nothing.
+    /// Reads a name, `child:NAME`, `cpu:LEVEL` or nothing.
     pub fn parse(typed: &str) -> Result<Self, BadName> {
         if let Some(wanted) = typed.trim().to_lowercase().strip_prefix("cpu:") {
             let level = Level::ALL.into_iter().find(|level| level.id() == wanted.trim());
             return level.map(Self::Computer).ok_or_else(|| BadName::UnknownLevel(typed.into()));
+        }
+        if let Some((kind, name)) = typed.split_once(':')
+            && kind.trim().eq_ignore_ascii_case("child")
+        {
+            return Name::new(name).map(Self::Child);
         }
         match Name::new(typed) {
             Ok(name) => Ok(Self::Named(name)),

@@ -1,6 +1,6 @@
 //! Who is at the table as players leave and come late, and whose turn it is.
 
-use crate::games::{Order, Points, Refusal, Rules, Seat, ranks};
+use crate::games::{Order, Player, Points, Refusal, Rules, Seat, Sitter, ranks};
 
 /// A seat is never taken away. One whose player has left stays empty, so a `Seat` means the same player all
 /// through a game.
@@ -8,6 +8,7 @@ use crate::games::{Order, Points, Refusal, Rules, Seat, ranks};
 pub struct Seats {
     /// For each seat, whether its player is at the table. At least one always is.
     present: Vec<bool>,
+    sitters: Vec<Sitter>,
     /// How many seats there may be, with those of latecomers.
     most_seats: usize,
     turn: Seat,
@@ -20,11 +21,24 @@ impl Seats {
     pub fn new(count: usize, most_seats: usize) -> Self {
         Self {
             present: vec![true; count.max(1)],
+            sitters: vec![Sitter::GrownUp; count.max(1)],
             most_seats,
             turn: Seat(0),
             had_a_turn: Vec::new(),
             rules: Rules::LATEST,
         }
+    }
+
+    pub fn of(players: &[Player], most_seats: usize) -> Self {
+        let mut seats = Self::new(players.len(), most_seats);
+        for (sitter, player) in seats.sitters.iter_mut().zip(players) {
+            *sitter = player.sitter();
+        }
+        seats
+    }
+
+    pub fn sitter(&self, seat: Seat) -> Sitter {
+        self.sitters[seat.0]
     }
 
     /// The same table, under the rules that a record was played by.
@@ -149,7 +163,10 @@ impl Seats {
         match *order {
             Order::Drop(seat) => self.present[seat.0] = false,
             Order::Return(seat) => self.present[seat.0] = true,
-            Order::Add { .. } => self.present.push(true),
+            Order::Add { ref player, .. } => {
+                self.present.push(true);
+                self.sitters.push(player.sitter());
+            }
             Order::Skip
             | Order::Rename(..)
             | Order::Join(..)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::games::board::{Board, BoardEvent, Cue};
 use crate::games::{
     Applied, Awaiting, ClueTiming, Deal, Dealer, Event, GameOptions, HouseRules, Move, Order, Points,
-    Purpose, Reducer, Refusal, Rules, Seat, Seats, Verdict, View,
+    Purpose, Reducer, Refusal, Rules, Seat, Seats, Sitter, Verdict, View,
 };
 use crate::phrases::Phrase;
 
@@ -13,6 +13,8 @@ pub const BOARDS: usize = 5;
 pub const MILLISECONDS_A_TILE: u32 = 1_500;
 pub const TOP_PRIZE: Points = 1_000;
 pub const LEAST_PRIZE: Points = 100;
+/// How many tiles a head start lasts, on a board that is long enough.
+const HEAD_START: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -38,9 +40,16 @@ pub struct TossUpView {
     /// Those who have answered this board wrongly, and what they said.
     pub locked_out: Vec<Seat>,
     pub attempts: Vec<String>,
-    /// Those who have won a board and now give the others a go.
-    pub resting: Vec<Seat>,
+    /// Those who have won a board and now give the others a go first.
+    pub winners: Vec<Seat>,
     pub house: HouseRules,
+}
+
+/// Why a player lets the others buzz first. Whoever has the least reason to wait need not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Handicap {
+    ChildrenFirst,
+    HasWon,
 }
 
 fn empty_board(phrase: &Phrase, clues: ClueTiming, house: HouseRules, rules: Rules) -> Board {
@@ -61,8 +70,44 @@ impl TossUpView {
         if self.house.doubles_time_to_answer { 2 * seconds } else { seconds }
     }
 
+    /// Before the third rules, a winner sat whole boards out.
+    fn is_in_the_board(&self, seat: Seat) -> bool {
+        let rests = self.winners.contains(&seat) && self.seats.rules() < Rules::Third;
+        self.seats.has(seat) && !self.locked_out.contains(&seat) && !rests
+    }
+
+    /// A head start begins with the clue, at half the tiles. Sooner, it would be of no use to a child.
+    fn handicap(&self, seat: Seat) -> Option<Handicap> {
+        let (hidden, half) = (self.board.hidden(), self.board.letters() / 2);
+        if hidden <= half - HEAD_START.min(half / 2) {
+            None
+        } else if self.winners.contains(&seat) {
+            Some(Handicap::HasWon)
+        } else {
+            (hidden <= half && self.seats.sitter(seat) != Sitter::Child).then_some(Handicap::ChildrenFirst)
+        }
+    }
+
+    /// What keeps a player from buzzing, though they are not locked out.
+    pub fn held_back_by(&self, seat: Seat) -> Option<Handicap> {
+        if !self.is_in_the_board(seat) {
+            return self.winners.contains(&seat).then_some(Handicap::HasWon);
+        }
+        let least = self
+            .seats
+            .all()
+            .filter(|&other| self.is_in_the_board(other))
+            .map(|other| self.handicap(other))
+            .min()?;
+        self.handicap(seat).filter(|&own| Some(own) > least)
+    }
+
     pub fn may_buzz(&self, seat: Seat) -> bool {
-        self.seats.has(seat) && !self.locked_out.contains(&seat) && !self.resting.contains(&seat)
+        self.is_in_the_board(seat) && self.held_back_by(seat).is_none()
+    }
+
+    pub fn is_for_children_only(&self) -> bool {
+        self.seats.all().any(|seat| self.held_back_by(seat) == Some(Handicap::ChildrenFirst))
     }
 }
 
@@ -103,7 +148,7 @@ impl TossUp {
             prize: TOP_PRIZE,
             locked_out: Vec::new(),
             attempts: Vec::new(),
-            resting: Vec::new(),
+            winners: Vec::new(),
             house: options.house,
         };
         Some(Self { view, boards: boards.into(), clues, clock: 0 })
@@ -119,8 +164,8 @@ impl TossUp {
         view.locked_out.clear();
         view.attempts.clear();
         // A board needs two to fight over it.
-        if view.seats.present().filter(|seat| !view.resting.contains(seat)).count() < 2 {
-            view.resting.clear();
+        if view.seats.present().filter(|seat| !view.winners.contains(seat)).count() < 2 {
+            view.winners.clear();
         }
         self.clock = 0;
         Event::of(TossUpEvent::BoardBegan { number: view.number, boards: view.boards })
@@ -153,8 +198,8 @@ impl TossUp {
             return Ok(self.lock_out(vec![Event::by(seat, BoardEvent::SolvedWrong { attempt })]));
         }
         self.view.scores[seat.0] += points;
-        if self.view.house.winners_rest {
-            self.view.resting.push(seat);
+        if self.view.house.winners_wait && !self.view.winners.contains(&seat) {
+            self.view.winners.push(seat);
         }
         self.close_board();
         Ok(vec![Event::by(seat, TossUpEvent::BoardWon { phrase, points })])
@@ -194,6 +239,9 @@ impl Reducer for TossUp {
                 self.view.seats.give_turn(seat);
                 self.view.phase = Phase::Answering;
                 vec![Event::by(seat, TossUpEvent::Buzzed)]
+            }
+            (Phase::Turning, &Move::Buzz(seat)) if self.view.is_in_the_board(seat) => {
+                return Err(Refusal::OthersFirst);
             }
             (Phase::Turning, Move::Buzz(_)) => return Err(Refusal::LockedOut),
             (Phase::Answering, Move::Answer(typed, verdict)) => self.solve(typed, *verdict)?,

@@ -204,7 +204,7 @@ impl Arcade {
                     Input::Command(Command::Back)
                 }
                 (Wait::Buzzers, Some(Move::Buzz(seat))) if shown.buzzers.contains(&seat) => {
-                    Input::Answer((seat.0 + 1).to_string())
+                    Input::Answer(shown.buzz_number(seat).to_string())
                 }
                 (Wait::Choice(_), _) => Input::Command(Command::Confirm),
                 (Wait::Person(_), Some(mv)) => Input::Answer(match mv {

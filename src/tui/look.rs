@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Paragraph, Wrap};
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
-use super::palette::{Colours, Palette, mark};
+use super::palette::{Colours, Palette};
 use crate::app::Clock;
 use crate::config::Config;
 use crate::games::{Name, Seat};
@@ -55,7 +55,7 @@ impl Look {
     /// A player's mark and name in their colour, at most `width` wide.
     pub fn player(&self, seat: Seat, name: &Name, width: u16) -> Span<'static> {
         Span::styled(
-            format!("{} {}", mark(seat), short_name(name, width.saturating_sub(2))),
+            format!("{} {}", self.palette.mark(seat), short_name(name, width.saturating_sub(2))),
             self.palette.player(seat),
         )
     }

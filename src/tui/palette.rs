@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use crate::config::Theme;
-use crate::games::Seat;
+use crate::games::{Badge, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
@@ -122,6 +122,8 @@ pub struct Palette {
     pub gold: Style,
     more_seats: [Style; 6],
     pub has_colour: bool,
+    /// Of the players on screen. Without any, a seat goes by its number.
+    pub badges: Vec<Badge>,
 }
 
 impl Palette {
@@ -135,25 +137,43 @@ impl Palette {
         let base = paper.map_or(Style::new(), |(text, background)| pen(text).bg(colours.render(background)));
         let text = Style::new().fg(base.fg.unwrap_or(Color::Reset));
         let (muted, has_colour) = (pen(muted), colours != Colours::None);
-        Self { base, text, muted, cool, warm, good, bad, accent, gold, more_seats, has_colour }
+        Self {
+            base,
+            text,
+            muted,
+            cool,
+            warm,
+            good,
+            bad,
+            accent,
+            gold,
+            more_seats,
+            has_colour,
+            badges: Vec::new(),
+        }
+    }
+
+    fn place_of(&self, seat: Seat) -> usize {
+        self.badges.get(seat.0).map_or(seat.0, |badge| badge.0) % MARKS.len()
     }
 
     pub fn player(&self, seat: Seat) -> Style {
-        match (seat.0 % MARKS.len()).checked_sub(self.more_seats.len()) {
+        let place = self.place_of(seat);
+        match place.checked_sub(self.more_seats.len()) {
             Some(later) => self.more_seats[later],
-            None => [self.cool, self.warm, self.good, self.accent, self.bad, self.gold][seat.0 % 6],
+            None => [self.cool, self.warm, self.good, self.accent, self.bad, self.gold][place],
         }
+    }
+
+    /// Tells players apart where colour can't.
+    pub fn mark(&self, seat: Seat) -> &'static str {
+        MARKS[self.place_of(seat)]
     }
 
     /// The colours in the order of a rainbow, which then repeats.
     pub fn rainbow(&self, step: usize) -> Style {
         [self.bad, self.warm, self.gold, self.good, self.cool, self.accent][step % 6]
     }
-}
-
-/// Tells players apart where colour can't.
-pub fn mark(Seat(seat): Seat) -> &'static str {
-    MARKS[seat % MARKS.len()]
 }
 
 #[cfg(test)]
@@ -176,7 +196,7 @@ mod tests {
             let palette = Palette::new(Theme::Default, colours);
             let seats = || (0..12).map(Seat);
             assert_eq!(seats().map(|seat| palette.player(seat)).collect::<HashSet<_>>().len(), 12);
-            assert_eq!(seats().map(mark).collect::<HashSet<_>>().len(), 12);
+            assert_eq!(seats().map(|seat| palette.mark(seat)).collect::<HashSet<_>>().len(), 12);
         }
     }
 

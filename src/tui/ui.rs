@@ -12,6 +12,7 @@ use super::state::ViewState;
 use super::widgets::{KeyBar, Toast};
 use super::{ascii, screens};
 use crate::app::{App, Screen};
+use crate::games::Player;
 use crate::records::Saving;
 
 const SMALLEST: Size = Size::new(40, 12);
@@ -22,7 +23,9 @@ pub fn fits(area: Rect) -> bool {
 
 pub fn draw(frame: &mut Frame, app: &App, colours: Colours, state: &mut ViewState) {
     let area = frame.area();
-    let look = &Look::new(area, &app.data.config, colours, app.clock);
+    let mut look = Look::new(area, &app.data.config, colours, app.clock);
+    look.palette.badges = Player::badges(app.screen.players());
+    let look = &look;
     if look.palette.base != Style::new() {
         frame.buffer_mut().set_style(area, look.palette.base);
     }

@@ -32,6 +32,7 @@ use super::speech::{Meaning, Speech};
 use super::wording::{self, Section};
 use super::{Binding, Context, Data, Happening, Input, Launch, Moment, Task, Wait, WordsReply};
 use crate::games::GameKind;
+use crate::games::Player;
 use crate::records::Record;
 
 /// What every screen does.
@@ -155,6 +156,15 @@ impl Screen {
             Self::Play(play) => Some(play),
             Self::ClassLesson(lesson) => Some(&lesson.play),
             _ => None,
+        }
+    }
+
+    /// Those of the game that it shows, if it shows one.
+    pub fn players(&self) -> &[Player] {
+        match self {
+            Self::Results(results) => &results.ending.players,
+            Self::Review(review) => &review.ending.players,
+            other => other.play().map_or(&[], Play::players),
         }
     }
 

@@ -41,6 +41,7 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::NoAnswer => "Type an answer first.".into(),
         Refusal::VowelsBarred => "No vowels on this board: call a consonant.".into(),
         Refusal::LockedOut => "That player is out of this board.".into(),
+        Refusal::OthersFirst => "Others have a head start: wait a tile or two.".into(),
         Refusal::LastPlayer => "There is nobody else at the table.".into(),
         Refusal::TableFull(most) => format!("The table is full: this game seats {most}."),
         Refusal::OnlyInAMatch => "Points can be awarded only in a match.".into(),

@@ -8,8 +8,8 @@ use std::sync::Arc;
 pub use puzzle::{FULL_POINTS, GARDEN, HARDEST, Picture, Pour, Puzzle, SKY, Shape, Spot, Sum, WORM};
 
 use crate::games::{
-    Applied, Awaiting, Choices, Deal, Dealer, Event, GameOptions, Move, Order, Points, Purpose, Reducer,
-    Refusal, Seat, Seats, View,
+    Applied, Awaiting, Deal, Dealer, Event, GameOptions, Move, Order, Points, Purpose, Reducer, Refusal,
+    Seat, Seats, View,
 };
 
 pub const PUZZLES: usize = 6;
@@ -231,20 +231,11 @@ pub fn deal(dealer: &Dealer) -> Deal {
 }
 
 /// Some of a run of `all` puzzles, in which the kinds take turns and each is a little harder.
-pub fn deal_part(
-    &Dealer { code, choices: &Choices { occasion, .. }, .. }: &Dealer,
-    part: Range<usize>,
-    all: usize,
-) -> Deal {
+pub fn deal_part(&Dealer { code, audience, .. }: &Dealer, part: Range<usize>, all: usize) -> Deal {
     let makers = code.dice(Purpose::Tiles, 0).shuffled(puzzle::MAKERS.into());
     let make = |place: usize| {
         let hardness = (place * (HARDEST + 1) / all).min(HARDEST);
-        puzzle::make(
-            makers[place % makers.len()],
-            hardness,
-            occasion.audience,
-            &mut code.dice(Purpose::Secret, place),
-        )
+        puzzle::make(makers[place % makers.len()], hardness, audience, &mut code.dice(Purpose::Secret, place))
     };
     Deal::Closest(part.map(make).collect())
 }

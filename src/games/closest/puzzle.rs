@@ -114,6 +114,7 @@ pub const MAKERS: [Maker; 4] = [stars, filled, flag, snake];
 pub fn make(maker: Maker, hardness: usize, audience: Audience, dice: &mut Dice) -> Puzzle {
     let (hardness, seconds) = match audience {
         Audience::GrownUps => (hardness, 5 - hardness / 2),
+        Audience::Mixed => (hardness / 2, 5),
         Audience::Children => (hardness / 3, 5),
     };
     let (picture, sum) = maker(hardness, dice);

@@ -11,8 +11,8 @@ pub use words::{LENGTHS, Word, WordList, bundled_answers};
 
 use crate::games::cracking::{self, Cracking};
 use crate::games::{
-    Aid, Applied, Audience, Awaiting, Choices, Deal, Dealer, Dice, Event, GameKind, GameOptions, GuessRule,
-    Misfit, Move, Order, Purpose, Reducer, Refusal, Seat, View,
+    Aid, Applied, Audience, Awaiting, Deal, Dealer, Dice, Event, GameKind, GameOptions, GuessRule, Misfit,
+    Move, Order, Purpose, Reducer, Refusal, Seat, View,
 };
 use crate::phrases::{Alphabet, Language, Letter, Phrase};
 
@@ -168,13 +168,11 @@ impl Reducer for WordCode {
 }
 
 /// A word of the user's list if one was drawn, and otherwise a bundled one.
-pub fn deal(
-    &Dealer { code, phrases, pool, choices: &Choices { occasion, .. }, .. }: &Dealer,
-) -> Option<Deal> {
+pub fn deal(&Dealer { code, phrases, pool, audience, .. }: &Dealer) -> Option<Deal> {
     let Some(secret) = phrases.last() else {
         return match code.day().filter(|dealt| dealt.game == GameKind::Word) {
             Some(of_the_day) => deal_for_day(of_the_day.day),
-            None => bundled(code.dice(Purpose::Secret, 0).pick(&answers_for(occasion.audience, pool))?),
+            None => bundled(code.dice(Purpose::Secret, 0).pick(&answers_for(audience, pool))?),
         };
     };
     let word = Word::of(secret)?;
@@ -191,7 +189,7 @@ pub fn deal(
 /// Children get only words that are in their own phrases, which are then the pool.
 fn answers_for(audience: Audience, pool: &[Phrase]) -> Vec<&'static str> {
     let mut answers = bundled_answers();
-    if audience == Audience::Children {
+    if audience != Audience::GrownUps {
         let known: HashSet<&str> = pool.iter().flat_map(|phrase| phrase.text().split(' ')).collect();
         answers.retain(|answer| known.contains(answer.to_uppercase().as_str()));
     }

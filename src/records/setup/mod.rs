@@ -17,7 +17,7 @@ use crate::games::plan::Plan;
 use crate::games::series::matches::party;
 use crate::games::{
     Audience, Choices, ClueTiming, Dealer, GameCode, GameKind, GameOptions, HouseRules, Interval, Name,
-    Phrases, Player, Rules, ScorePer, Seat, Seats, Tier, TurnRule, is_default,
+    Phrases, Player, Rules, ScorePer, Seat, Seats, Sitter, Tier, TurnRule, is_default,
 };
 use crate::phrases::packs::{PackName, Sides};
 use crate::records::{ClassId, Group};
@@ -123,22 +123,36 @@ impl Setup {
             }
         }
         if self.game == GameKind::Party {
-            let audience = self.choices.occasion.audience;
+            let audience = self.audience();
             self.phrases = match audience {
                 Audience::GrownUps => Source::AllBundled,
-                Audience::Children => Source::Packs(vec![PackName::for_children()]),
+                Audience::Children | Audience::Mixed => Source::Packs(vec![PackName::for_children()]),
             };
             self.range = party::range(audience);
             self.clues = ClueTiming::Misses;
             self.plan = Plan { turns: TurnRule::Party, ..Plan::default() };
+        } else {
+            for player in &mut self.players {
+                player.is_child = false;
+            }
         }
         self
     }
 
+    pub fn audience(&self) -> Audience {
+        let is_seated = |sitter| self.players.iter().any(|player| player.sitter() == sitter);
+        match self.choices.occasion.audience {
+            Audience::GrownUps if is_seated(Sitter::Child) && is_seated(Sitter::GrownUp) => Audience::Mixed,
+            Audience::GrownUps if is_seated(Sitter::Child) => Audience::Children,
+            chosen => chosen,
+        }
+    }
+
     /// One that has no phrases yet.
     pub fn dealer<'a>(&'a self, code: &'a GameCode) -> Dealer<'a> {
-        let Self { range, score_per, ref plan, ref choices, .. } = *self;
-        Dealer { code, pool: &[], phrases: &[], seats: self.players.len(), range, score_per, plan, choices }
+        let Self { ref players, range, score_per, ref plan, ref choices, .. } = *self;
+        let (audience, seats) = (self.audience(), players.len());
+        Dealer { code, pool: &[], phrases: &[], players, audience, seats, range, score_per, plan, choices }
     }
 
     pub fn has_a_computer(&self) -> bool {
@@ -204,7 +218,7 @@ impl Setup {
             choices: self.choices.clone(),
             team_sizes: self.players.iter().map(|player| player.members.len()).collect(),
             head_starts: self.players.iter().map(|player| player.head_start.unwrap_or(0)).collect(),
-            ..GameOptions::of(Seats::new(self.players.len(), self.game.most_seats()).under(rules))
+            ..GameOptions::of(Seats::of(&self.players, self.game.most_seats()).under(rules))
         }
     }
 }

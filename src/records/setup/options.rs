@@ -8,7 +8,7 @@ use crate::games::plan::{self, WordOrder};
 use crate::games::teaching::{self, Answering, Direction, WordChoice};
 use crate::games::{Audience, ClueTiming, GameKind, GuessRule, Tier, TurnRule, occasion, read_count};
 use crate::strategy::difficulty::Difficulty;
-use crate::text::count;
+use crate::text::{count, joined};
 
 /// In the order of their rows and flags.
 pub const ALL: &[&GameOption] = &[
@@ -214,7 +214,7 @@ pub const CHILDREN: GameOption = GameOption {
     label: "Children",
     tip: "Are children playing? With them, the puzzles are easier.",
     above_start_in: &[Party, Closest],
-    flag: Some(Flag::switch("children", "yes", "Children are playing, so make it easier")),
+    flag: Some(Flag::switch("children", "yes", "Make it all easier, for children")),
     value: &OneOf(
         field!(choices.occasion.audience),
         &[(Audience::GrownUps, "no"), (Audience::Children, "yes")],
@@ -425,8 +425,18 @@ pub const CLASS: GameOption = GameOption {
     ..USUAL
 };
 
+/// At a party, those who are marked.
+pub fn children(setup: &Setup) -> String {
+    let names = setup.players.iter().filter(|player| player.is_child).map(|player| &player.name);
+    match setup.choices.occasion.audience {
+        Audience::GrownUps if setup.game == Party && names.clone().count() > 0 => joined(names, ", "),
+        _ => CHILDREN.value.shown(setup),
+    }
+}
+
 fn are_children_playing(setup: &Setup) -> String {
-    format!("Are children playing? [{}]", CHILDREN.value.shown(setup))
+    let answers = if setup.game == Party { " Type their names, yes or no" } else { "" };
+    format!("Are children playing?{answers} [{}]", children(setup))
 }
 
 #[cfg(test)]

@@ -10,6 +10,7 @@ mod cracking;
 mod lesson;
 pub mod numbers;
 mod phrase_board;
+mod rule_card;
 pub mod series;
 mod toss_up;
 mod wheel_show;
@@ -19,6 +20,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
+pub use rule_card::RuleCard;
 use series::Decor;
 use unicode_width::UnicodeWidthStr;
 

@@ -32,12 +32,17 @@ impl BoardGame for TossUpView {
 
     /// Everyone's buzzer.
     fn own_prompt<'a>(&'a self, Scene { play, look, .. }: Scene<'a>, width: u16) -> Option<Sketch<'a>> {
+        let width = width.saturating_sub(if self.is_for_children_only() { 24 } else { 0 });
         let name_width = (width / play.buzzers.len().max(1) as u16).saturating_sub(6);
         let buzzer =
             |&seat: &Seat| Some((short_name(play.name(seat), name_width), words::buzzer(seat, play)?));
         let buzzers: Vec<_> = play.buzzers.iter().filter_map(buzzer).collect();
         let words = if name_width < 3 { words::buzz_keys(&buzzers) } else { words::buzz_now(&buzzers) };
-        (play.wait == Wait::Buzzers)
-            .then(|| Sketch::of(Line::styled(words, look.palette.text.bold()).centered()))
+        let prompt = if self.is_for_children_only() {
+            Line::styled(format!(" {} {words} ", words::CHILDREN_FIRST), look.palette.gold.reversed().bold())
+        } else {
+            Line::styled(words, look.palette.text.bold())
+        };
+        (play.wait == Wait::Buzzers).then(|| Sketch::of(prompt.centered()))
     }
 }

@@ -12,10 +12,10 @@ use crate::app::games::word_code::{self as words, FLIP_TIME};
 use crate::games::word_code::{Mark, TRIES_ALONE, WordCode, WordCodeView};
 use crate::games::{GameOptions, Move, Player, Reducer, Seats, View};
 use crate::phrases::{Alphabet, Letter, Phrase};
+use crate::tui::ViewState;
 use crate::tui::games::{self, Drawable, Focus, Scene};
 use crate::tui::look::Look;
 use crate::tui::widgets::{Finish, Sketch, Standings, Tile, TileRows, in_the_middle};
-use crate::tui::{ViewState, palette};
 
 const KEYS_IN_A_ROW: u16 = 10;
 
@@ -99,7 +99,7 @@ fn tries<'a>(
         };
         let by = made
             .filter(|_| is_shared)
-            .map(|one| Line::styled(palette::mark(one.seat), look.palette.player(one.seat)));
+            .map(|one| Line::styled(look.palette.mark(one.seat), look.palette.player(one.seat)));
         let aside = by.map(|by| Sketch::drawn_by(|area, buf| in_the_middle(by.left_aligned(), area, buf)));
         TryRow { tiles: (0..view.length).map(tile).collect(), aside }
     };

@@ -16,7 +16,6 @@ use crate::strategy::letters::Likely;
 use crate::text::grouped;
 use crate::tui::games::{self, Focus};
 use crate::tui::look::{Look, across, caption, down, prose};
-use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, Sketch, Stack, inside, middle, score_with_its_unit};
 
@@ -84,7 +83,7 @@ impl<'a> Coach<'a> {
             Some(event) => {
                 let (seat, brief) = (event.seat.unwrap_or(Seat(0)), tell(event, "").brief);
                 let words = Line::styled(
-                    format!("{} {}", mark(seat), brief.unwrap_or_default()),
+                    format!("{} {}", look.palette.mark(seat), brief.unwrap_or_default()),
                     look.palette.player(seat),
                 );
                 Row::new([Line::styled((at + 1).to_string(), look.palette.muted).right_aligned(), words])
@@ -98,7 +97,7 @@ impl<'a> Coach<'a> {
         let (review, palette, stack) = (self.review, &self.look.palette, Stack::new(width, self.look));
         let Some((step, note)) = &review.step else {
             let paragraph = |(seat, words)| {
-                let mark = Span::styled(format!("{} ", mark(seat)), palette.player(seat));
+                let mark = Span::styled(format!("{} ", palette.mark(seat)), palette.player(seat));
                 [mark + Span::raw(words), Line::default()]
             };
             let mut text: Text = review.summing_up.clone().into_iter().flat_map(paragraph).collect();

@@ -6,17 +6,18 @@ use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::games::Question;
+use crate::app::games::{Question, toss_up};
 use crate::app::wording::labels;
 use crate::app::{self, Asks, Data, Flash, Wait};
 use crate::text::{capitalised, joined};
 use crate::tui::games;
-use crate::tui::games::Scene;
+use crate::tui::games::{RuleCard, Scene};
 use crate::tui::look::{Look, POINTER, across, clip, short_name};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{Banner, TextField, Toast};
 
 const GO_ON: &str = "Press Enter to go on.";
+const WHEN_READY: &str = "Press Enter when all are ready.";
 /// A window this high has the rows for a cue in big letters above the prompt.
 const HIGH_WINDOW: u16 = 40;
 const CUE_ROWS: u16 = 5;
@@ -72,9 +73,8 @@ impl Play<'_> {
         let (words, style) = match play.wait {
             Wait::Computer(_) => (is_thinking(&name), palette.player(play.view.turn()).italic()),
             Wait::Verdict => (verdict(series.outcome, area.width), palette.good.bold()),
-            Wait::Next | Wait::Card | Wait::Look => {
-                (between_rounds.unwrap_or(GO_ON.into()), palette.good.bold())
-            }
+            Wait::Card => (toss_up::test_the_buzzers(play).unwrap_or(WHEN_READY).into(), palette.good.bold()),
+            Wait::Next | Wait::Look => (between_rounds.unwrap_or(GO_ON.into()), palette.good.bold()),
             Wait::Choice(_) | Wait::Decider => (between_rounds.unwrap_or_default(), palette.gold.bold()),
             Wait::Person(_) | Wait::Buzzers | Wait::Spin(_) => {
                 return self.question(&name, area, buf, cursor);
@@ -134,6 +134,7 @@ impl StatefulWidget for Play<'_> {
         let scene = Scene { play, data, look, prompt_rows: cue_rows + 1 };
         let decor = scene.decor();
         match decor.between_rounds {
+            _ if play.wait == Wait::Card => RuleCard { scene }.render(area, buf),
             Some(between) if play.wait != Wait::Verdict => between.render(area, buf),
             _ => {
                 if let Some(sidebar) = decor.sidebar {

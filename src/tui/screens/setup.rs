@@ -15,7 +15,6 @@ use crate::games::{Player, Seat};
 use crate::records::{LeaderboardKey, Setup as Choices};
 use crate::tui::games;
 use crate::tui::look::{Look, across, clip, down, prose};
-use crate::tui::palette::mark;
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, TextField, Toast, TopTenTable, inside};
 
@@ -50,7 +49,9 @@ impl Setup<'_> {
         let (form, palette) = (self.form, &self.look.palette);
         let label = row.label(form.game());
         let label = match row {
-            SetupRow::Seat(seat) => Span::styled(format!("{} {label}", mark(seat)), palette.player(seat)),
+            SetupRow::Seat(seat) => {
+                Span::styled(format!("{} {label}", palette.mark(seat)), palette.player(seat))
+            }
             _ => Span::raw(label),
         };
         let value = match (self.field(row, players), row) {
@@ -63,7 +64,9 @@ impl Setup<'_> {
                 "[ Start ]",
                 if row == form.focus { palette.good.reversed() } else { palette.good },
             ),
-            (None, _) if row.opens_a_dialog() => Span::raw(format!("▸ {}", sentences::value(row, form))),
+            (None, _) if row.opens_a_dialog(form.game()) => {
+                Span::raw(format!("▸ {}", sentences::value(row, form)))
+            }
             (None, _) => Span::raw(format!("◂ {} ▸", sentences::value(row, form))),
         };
         Row::new([label, Span::styled(clip(&value.content, width.saturating_sub(VALUE_COLUMN)), value.style)])

@@ -53,6 +53,8 @@ pub struct SeriesFacts {
     pub scoring: Option<&'static str>,
     /// Whether this round opens with a card that says its rule, and waits.
     pub has_a_rule_card: bool,
+    /// What that card says besides.
+    pub card_note: Option<String>,
     /// Who is ahead in the whole series, and who was before the last move.
     pub leader: Option<Seat>,
     pub leader_before: Option<Seat>,
@@ -70,6 +72,8 @@ pub struct SeriesFacts {
 impl SeriesFacts {
     fn of_the_round(play: &PlayView) -> Self {
         Self {
+            // It is where the buzzers are tried.
+            has_a_rule_card: matches!(play.view, View::TossUp(_)),
             leader: play.view.leader(),
             leader_before: play.previous.and_then(View::leader),
             ..Self::default()

@@ -12,7 +12,7 @@ use crate::app::{
 };
 use crate::games::board::Board;
 use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE, TossUpEvent, TossUpView};
-use crate::games::{Event, HouseRules, Move, Seat, What};
+use crate::games::{Audience, Event, HouseRules, Move, Seat, Sitter, What};
 use crate::records::TilePace;
 use crate::strategy::Choice;
 use crate::text::{count, grouped, joined};
@@ -20,14 +20,20 @@ use crate::text::{count, grouped, joined};
 pub const PRIZE: &str = "Prize";
 pub const NOT_WON: &str = "Not won";
 pub const SECONDS: &str = "Seconds left";
+pub const CHILDREN_FIRST: &str = "Children first!";
 const PASSING: &str = "give up this board";
+/// So long a buzz by mistake can hold up the room.
+const TIME_TO_BEGIN: Duration = Duration::from_secs(10);
 
 pub fn guide(house: HouseRules) -> Guide {
-    if house.winners_rest {
+    if house.winners_wait {
         let long = "Tiles turn one by one while the prize falls. Buzz when you know the phrase, and type it. \
-            A wrong answer locks you out of that board. Once you have won a board you rest, until nearly \
-            all have won one.";
-        return Guide::new("Buzz when you know the phrase, and rest once you have won one.", long.into());
+            A wrong answer locks you out of that board. When the clue comes, children may buzz first. \
+            Whoever has won a board waits until just after the clue.";
+        return Guide::new(
+            "Buzz when you know the phrase. Once you have won one, the others go first.",
+            long.into(),
+        );
     }
     let long = format!(
         "Tiles turn one by one while the prize falls from {} to {LEAST_PRIZE}. Buzz when you know the phrase, \
@@ -59,24 +65,34 @@ impl Playable for TossUpView {
         Facts {
             progress: format!(" {}/{}", self.number, self.boards),
             cards: self.seats.all().map(|seat| card(self, seat, play)).collect(),
-            time_limit: Some(Duration::from_secs(self.seconds_to_answer())),
+            time_limit: Some(time_to_answer(self, play)),
             ..Facts::default()
         }
     }
 
     fn question(&self, play: &PlayView) -> Question {
         if play.wait != Wait::Buzzers {
-            let words = format!("solve it for {}{}", grouped(self.prize), board::or_pass(PASSING, play));
-            return Question { words, asks: Asks::Phrase, keys: answer_keys(self, play) };
+            let (prize, pass) = (grouped(self.prize), pass_key(play));
+            let words = match (play.is_plain, play.draft.has_typed) {
+                (true, _) => format!("solve it for {prize}{}", board::or_pass(PASSING, play)),
+                (false, true) => format!("solve it for {prize}"),
+                (false, false) => format!("type it, or {} to give up", pass.label),
+            };
+            let mut keys = board::solve_keys(&self.board, play.draft, Some(pass.clone()));
+            keys.sort_by_key(|key| key.label != pass.label);
+            return Question { words, asks: Asks::Phrase, keys };
         }
-        let seats = play.buzzers.iter().map(|&seat| format!("{} for {}", seat.0 + 1, play.name(seat)));
-        let words = format!("Type next for a tile, or a seat and the answer ({})", joined(seats, ", "));
+        let seats =
+            play.buzzers.iter().map(|&seat| format!("{} for {}", play.buzz_number(seat), play.name(seat)));
+        let first = if self.is_for_children_only() { &format!("{CHILDREN_FIRST} ") } else { "" };
+        let words =
+            format!("{first}Type next for a tile, or a seat and the answer ({})", joined(seats, ", "));
         Question { words, asks: Asks::Press, keys: buzzer_keys(play) }
     }
 
     fn read(&self, input: Input, draft: &mut Draft, play: &PlayView, now: Moment) -> Intents {
         let fills_the_gaps = |typed: &str| board::fills_the_gaps(&self.board, typed);
-        match (play.wait, input) {
+        let intents = match (play.wait, input) {
             (Wait::Buzzers, Input::Typed(Key::Char(key))) => as_moves(play.buzzer_of(key).map(Move::Buzz)),
             (Wait::Buzzers, Input::Answer(line)) => {
                 let (seat, answer) = read_buzz(&line, play)?;
@@ -99,7 +115,9 @@ impl Playable for TossUpView {
                 }
                 board::read_solve(&self.board, input, draft, fills_the_gaps)
             }
-        }
+        };
+        draft.has_typed |= !draft.field.text().is_empty();
+        intents
     }
 
     fn hint(&self) -> Option<String> {
@@ -142,23 +160,27 @@ fn buzzer_keys(play: &PlayView) -> Vec<Binding> {
     keys
 }
 
-fn answer_keys(view: &TossUpView, play: &PlayView) -> Vec<Binding> {
-    // A rival's buzzer must not give up the board.
-    let is_0_a_buzzer =
-        play.seats().any(|seat| play.is_a_person(seat) && play.buzz_keys.get(seat.0) == Some(&'0'));
-    let pass = if is_0_a_buzzer {
+/// Children type more slowly.
+fn time_to_answer(view: &TossUpView, play: &PlayView) -> Duration {
+    let is_a_child = view.seats.sitter(view.seats.turn()) == Sitter::Child;
+    let times = if is_a_child || play.settings.audience == Audience::Children { 2 } else { 1 };
+    if play.draft.has_typed { Duration::from_secs(times * view.seconds_to_answer()) } else { TIME_TO_BEGIN }
+}
+
+/// A rival's buzzer must not give up the board.
+fn pass_key(play: &PlayView) -> Binding {
+    if play.seats().any(|seat| play.buzz_key(seat) == Some('0')) {
         Binding::new("Del", PASSING, &[(Key::Delete, Command::Discard)])
     } else {
         board::pass_key(PASSING)
-    };
-    board::solve_keys(&view.board, play.draft, Some(pass))
+    }
 }
 
 fn card(view: &TossUpView, seat: Seat, play: &PlayView) -> Card {
     let note = if view.locked_out.contains(&seat) {
         Some("locked out".into())
-    } else if view.resting.contains(&seat) {
-        Some("resting".into())
+    } else if play.wait == Wait::Buzzers && view.held_back_by(seat).is_some() {
+        Some("waits".into())
     } else {
         buzzer(seat, play).map(|key| format!("key {key}"))
     };
@@ -171,10 +193,7 @@ fn is_alone(play: &PlayView) -> bool {
 
 /// The name of a person's buzzer, for their card and for the prompt.
 pub fn buzzer(seat: Seat, play: &PlayView) -> Option<String> {
-    if !play.is_a_person(seat) {
-        return None;
-    }
-    let key = play.buzz_keys.get(seat.0)?;
+    let key = play.buzz_key(seat)?;
     Some(if is_alone(play) { "Space".into() } else { key.to_uppercase().collect() })
 }
 
@@ -192,9 +211,7 @@ fn type_after_the_buzz(key: char, board: &Board, draft: &mut Draft, play: &PlayV
 
 /// The winner's own key counts too, since it may be pressed twice.
 fn may_be_a_late_buzz(key: char, play: &PlayView, now: Moment) -> bool {
-    let mut keys =
-        play.seats().filter(|&seat| play.is_a_person(seat)).filter_map(|seat| play.buzz_keys.get(seat.0));
-    keys.any(|&own| key.to_lowercase().eq([own]))
+    play.seats().filter_map(|seat| play.buzz_key(seat)).any(|own| key.to_lowercase().eq([own]))
         && now < play.moved_at + late_buzzes::TIME_OF_DOUBT
         && play.news.last().is_some_and(|event| event.what == What::TossUp(TossUpEvent::Buzzed))
 }
@@ -204,8 +221,10 @@ fn read_buzz<'a>(line: &'a str, play: &PlayView) -> Result<(Seat, Option<&'a str
     let (first, rest) = line.split_once(' ').map_or((line, None), |(first, rest)| (first, Some(rest)));
     let people: Vec<Seat> = play.seats().filter(|&seat| play.is_a_person(seat)).collect();
     match (first.parse::<usize>(), &people[..]) {
-        (Ok(number @ 1..), _) if play.is_a_person(Seat(number - 1)) => Ok((Seat(number - 1), rest)),
-        (Ok(number @ 1..), _) => Err(format!("No person sits in seat {number}.")),
+        (Ok(number @ 1..), _) => match people.iter().find(|&&seat| play.buzz_number(seat) == number) {
+            Some(&seat) => Ok((seat, rest)),
+            None => Err(format!("No person sits in seat {number}.")),
+        },
         (_, &[only]) if line.chars().count() > 1 => Ok((only, Some(line))),
         _ => Err("Type next, or a seat's number and then the answer.".into()),
     }
@@ -222,6 +241,12 @@ pub fn buzz_now(buzzers: &[(String, String)]) -> String {
         [(_, key)] => format!("Press {key} when you know it."),
         _ => format!("Buzz: {}", joined(buzzers.iter().map(|(name, key)| format!("{name} {key}")), " · ")),
     }
+}
+
+pub fn test_the_buzzers(play: &PlayView) -> Option<&'static str> {
+    let words =
+        if is_alone(play) { "Press your key once, to try it." } else { "Everyone, press your key once." };
+    play.dark_buzzers().next().map(|_| words)
 }
 
 /// For a crowd, whose names don't fit.

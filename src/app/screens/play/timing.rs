@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use super::Play;
 use crate::app::{Command, Context, Data, Input, Moment, Pause, PlayView, SPIN_TIME, Wait};
-use crate::games::Move;
 use crate::games::toss_up::MILLISECONDS_A_TILE;
+use crate::games::{Audience, Move};
 use crate::records::{TilePace, dealer};
 
 /// Before the first tile turns by itself, to take in the board.
 const READING_TIME: Duration = Duration::from_secs(4);
 
 impl Play {
-    fn for_this_audience(&self, time: Duration) -> Duration {
-        self.record.setup.choices.occasion.audience.time_for(time)
+    fn time_for_a_tile(&self) -> Duration {
+        let usual = Duration::from_millis(MILLISECONDS_A_TILE.into());
+        if self.record.setup.audience() == Audience::Children { 2 * usual } else { usual }
     }
 
     /// When the wait ends by itself.
@@ -35,7 +36,7 @@ impl Play {
             Wait::Next | Wait::Decider | Wait::Card | Wait::Verdict => return None,
             Wait::Buzzers if self.pace == TilePace::Untimed && self.view().asks_a_person() => return None,
             Wait::Buzzers if self.previous.is_none() => READING_TIME,
-            Wait::Buzzers => self.for_this_audience(Duration::from_millis(MILLISECONDS_A_TILE.into())),
+            Wait::Buzzers => self.time_for_a_tile(),
         };
         Some(self.moved_at + wait)
     }
@@ -78,9 +79,7 @@ impl Play {
     pub(super) fn time_allowed(&self, play: &PlayView) -> Option<Duration> {
         match (&self.pause, play.wait) {
             (&Some(Pause::Look(time)), _) => Some(time),
-            (_, Wait::Person(_)) if self.pace == TilePace::Timed => {
-                Some(self.for_this_audience(play.facts().time_limit?))
-            }
+            (_, Wait::Person(_)) if self.pace == TilePace::Timed => play.facts().time_limit,
             _ => None,
         }
     }

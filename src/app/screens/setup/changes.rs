@@ -9,6 +9,7 @@ use crate::records::{GameOption, options};
 impl SetupForm {
     pub(super) fn change(&mut self, row: SetupRow, change: Change, context: &mut Context) -> Attempt {
         match (row, change) {
+            _ if row.marks_children(self.game()) => self.choose_children(change, context)?,
             (SetupRow::Option(option), _) => self.change_option(option, change, context)?,
             (SetupRow::Group, _) => self.choose_class(change, context.data)?,
             (SetupRow::Teams, _) => self.choose_teams(change, context.data)?,
@@ -76,6 +77,7 @@ impl SetupForm {
                 self.draft.choices.party_games =
                     games.try_into().map_err(|_| "A party needs a game, so the games stay as they were.")?;
             }
+            Answer::Ticked(ticks) if self.focus.marks_children(self.game()) => self.mark_children(ticks),
             _ => self.list_chosen(answer, context),
         }
         Ok(())

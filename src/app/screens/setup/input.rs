@@ -13,7 +13,7 @@ impl SetupForm {
             SetupRow::Seat(_) if is_being_edited => None,
             SetupRow::Min | SetupRow::Max | SetupRow::Host | SetupRow::HostClue | SetupRow::Start => None,
             SetupRow::Seat(_) => self.game().offers_computers().then_some("computer"),
-            row if row.opens_a_dialog() => Some("choose"),
+            row if row.opens_a_dialog(self.game()) => Some("choose"),
             SetupRow::Peek => Some("show"),
             _ => Some("change"),
         };

@@ -1,6 +1,7 @@
 //! Player setup: one form for every game, with the rows that the game needs.
 
 mod changes;
+mod children;
 mod class;
 mod input;
 mod last_table;
@@ -32,12 +33,13 @@ pub struct SeatRow {
     pub name: Field,
     pub computer: Option<Level>,
     pub members: Vec<Name>,
+    pub is_child: bool,
 }
 
 impl From<Player> for SeatRow {
-    fn from(Player { name, computer, members, .. }: Player) -> Self {
+    fn from(Player { name, computer, members, is_child, .. }: Player) -> Self {
         let name = if computer.is_none() { Field::offering(name) } else { Field::default() };
-        Self { name, computer, members }
+        Self { name, computer, members, is_child }
     }
 }
 
@@ -200,9 +202,15 @@ impl SetupForm {
             .map_err(|(seat, why)| (SetupRow::Seat(seat), why.to_string()))?;
         let dressed = |(player, row): (Player, &SeatRow)| Player {
             members: if player.computer.is_none() { row.members.clone() } else { Vec::new() },
+            is_child: player.is_child || (row.is_child && player.computer.is_none()),
             ..player
         };
         Ok(players.into_iter().zip(&self.seats).map(dressed).collect())
+    }
+
+    /// The draft, with whoever is named so far.
+    pub fn seated_draft(&self) -> Setup {
+        Setup { players: self.players(self.seated).unwrap_or_default(), ..self.draft.clone() }
     }
 
     /// As the form stands, for the directions.

@@ -22,6 +22,7 @@ pub enum SetupRow {
 
 impl SetupRow {
     pub const GAMES: Self = Self::Option(&options::PARTY_GAMES);
+    pub const CHILDREN: Self = Self::Option(&options::CHILDREN);
     pub const TIER: Self = Self::Option(&options::TIER);
     pub const DAY: Self = Self::Option(&options::DAY);
     pub const CLUES: Self = Self::Option(&options::CLUES);
@@ -48,8 +49,12 @@ impl SetupRow {
         }
     }
 
-    pub fn opens_a_dialog(self) -> bool {
-        self == Self::Packs || self == Self::GAMES
+    pub fn marks_children(self, game: GameKind) -> bool {
+        self == Self::CHILDREN && game == GameKind::Party
+    }
+
+    pub fn opens_a_dialog(self, game: GameKind) -> bool {
+        self == Self::Packs || self == Self::GAMES || self.marks_children(game)
     }
 
     /// Enter passes over the others.
@@ -91,6 +96,9 @@ impl SetupRow {
             Self::HostClue => "A clue to show with the host's phrase, if you like.",
             Self::Group => "← and → choose a class. Those marked absent in Lesson sit out.",
             Self::Teams => "← and → deal the class into even teams.",
+            _ if self.marks_children(game) => {
+                "Press → to mark them. A child gets more time, and a head start."
+            }
             Self::Option(option) => option.tip,
             Self::Start => "Press Enter to play.",
         }

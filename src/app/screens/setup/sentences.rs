@@ -3,7 +3,7 @@
 use crate::app::games::series::gauntlet;
 use crate::app::screens::setup::{SetupForm, SetupRow};
 use crate::games::{ClueTiming, GameKind, Level, Name, Phrases};
-use crate::records::{Setup, Source};
+use crate::records::{Setup, Source, options};
 use crate::text::{count, grouped, joined};
 
 pub fn source(source: &Source, game: GameKind) -> String {
@@ -25,10 +25,9 @@ pub fn maximum_too_low(min: i64) -> String {
 
 /// For `auto`, it says what that comes to as the form stands.
 fn clue_timing(form: &SetupForm) -> String {
-    let players = form.players(form.seated()).unwrap_or_default();
     let phrases = form.host_phrase().ok().flatten().map_or(form.draft.phrases.clone(), Source::Host);
     let is_a_toss_up = form.game() == GameKind::Tossup;
-    let when = match (Setup { players, phrases, ..form.draft.clone() }).clue_timing() {
+    let when = match (Setup { phrases, ..form.seated_draft() }).clue_timing() {
         ClueTiming::Start => "from the start",
         ClueTiming::Misses | ClueTiming::Auto if is_a_toss_up => "at half way",
         ClueTiming::Misses | ClueTiming::Auto => "after 3 misses",
@@ -51,6 +50,7 @@ pub fn value(row: SetupRow, form: &SetupForm) -> String {
             gauntlet::tier(form.tier(), form.tier() <= form.highest_open_tier())
         }
         SetupRow::Option(_) if row == SetupRow::CLUES => clue_timing(form),
+        SetupRow::Option(_) if row == SetupRow::CHILDREN => options::children(&form.seated_draft()),
         SetupRow::Option(option) => option.value.shown(draft),
         SetupRow::Peek => if form.is_peeking { "hide" } else { "show" }.into(),
         SetupRow::Group if class.members.is_empty() => "none".into(),

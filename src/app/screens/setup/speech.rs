@@ -86,7 +86,7 @@ fn prompt(form: &SetupForm) -> Prompt {
             )
         }
         SetupRow::Min | SetupRow::Max => format!("{} [{offer}]", form.focus.label(form.game())),
-        SetupRow::Option(GameOption { question: Some(question), .. }) => question(&form.draft),
+        SetupRow::Option(GameOption { question: Some(question), .. }) => question(&form.seated_draft()),
         SetupRow::Packs => format!("Lists, or the path of a file [{}]", sentences::value(form.focus, form)),
         SetupRow::Host if CAN_HIDE_TYPING => {
             return Prompt::Secret("Host's secret phrase, hidden as you type [none]".into());

@@ -62,7 +62,8 @@ pub struct MatchView {
     /// What each round before it added.
     pub earlier_gains: VectorSync<Vec<Points>>,
     pub ranks: Vec<usize>,
-    pub ranks_before: Vec<usize>,
+    /// Places gained in this round, negative for places lost.
+    pub climbs: Vec<isize>,
     /// There are none if nobody scored or found the secret.
     pub round_winners: Vec<Seat>,
     pub is_between_rounds: bool,
@@ -75,11 +76,6 @@ pub struct MatchView {
 impl MatchView {
     pub fn counts_double(&self) -> bool {
         self.scoring == Scoring::Party && self.round == self.rounds
-    }
-
-    /// Places gained in this round, negative for places lost. All are 0 after the first round.
-    pub fn climb(&self, seat: Seat) -> isize {
-        if self.round > 1 { self.ranks_before[seat.0] as isize - self.ranks[seat.0] as isize } else { 0 }
     }
 }
 
@@ -99,6 +95,8 @@ pub struct Match {
     /// As they were when the round began. The host's points must not change what a round gave.
     at_the_start: Vec<i64>,
     earlier_gains: VectorSync<Vec<Points>>,
+    /// Those who were at the table when the round began.
+    starters: Vec<Seat>,
     /// How many deciding rounds each player has reached.
     deciders: Vec<usize>,
     ending: Option<Ended>,
@@ -141,6 +139,7 @@ impl Match {
             banked: (0..seats).map(head_start).collect(),
             at_the_start: vec![0; seats],
             earlier_gains: VectorSync::new_sync(),
+            starters: Vec::new(),
             deciders: vec![0; seats],
             ending: None,
             options,
@@ -154,6 +153,17 @@ impl Match {
                 .zip(sums)
                 .map(|(deciders, sum)| (deciders, self.scoring.better().sign() * sum.max(&0))),
         )
+    }
+
+    /// Only those who began the round are compared, so a latecomer moves nobody. The first has no climbs.
+    fn climbs(&self) -> Vec<isize> {
+        let (before, now) = (self.ranks_of(&self.banked), self.ranks());
+        let ahead = |ranks: &[usize], seat: Seat| {
+            self.starters.iter().filter(|other| ranks[other.0] < ranks[seat.0]).count() as isize
+        };
+        let climb =
+            |seat| if self.starters.contains(&seat) { ahead(&before, seat) - ahead(&now, seat) } else { 0 };
+        self.options.seats.all().map(climb).collect()
     }
 
     /// The totals, with what the current round has added.
@@ -263,6 +273,7 @@ impl Match {
         self.earlier_gains.push_back_mut(self.gains());
         self.banked = self.sums();
         self.at_the_start.clone_from(&self.banked);
+        self.starters = self.options.seats.present().collect();
         let seats = if self.scoring == Scoring::Party {
             party::opened_by_the_last(&seats, &self.banked)
         } else {
@@ -373,7 +384,7 @@ impl Series for Match {
             seats: self.options.seats.clone(),
             totals: self.scores(),
             ranks: self.ranks(),
-            ranks_before: self.ranks_of(&self.banked),
+            climbs: self.climbs(),
             round_winners: self.rounds.winners(),
             is_between_rounds: self.rounds.is_over(),
             is_a_new_game: self.rounds.previous().is_none_or(|last| last.kind != self.rounds.current().kind),

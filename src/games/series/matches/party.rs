@@ -7,7 +7,7 @@ use crate::games::{
     Audience, Choices, Deal, Dealer, Dice, GameKind, HouseRules, Interval, Points, Purpose, Reducer,
     RoundDeal, Seat, Seats, closest,
 };
-use crate::phrases::{Letter, Phrase};
+use crate::phrases::{Letter, Phrase, packs};
 
 /// They keep the turns short, so that a crowd is never long idle, and are kind to children and slow typists.
 pub const HOUSE_RULES: HouseRules = HouseRules {
@@ -20,7 +20,7 @@ pub const HOUSE_RULES: HouseRules = HouseRules {
     // A child may see the answer only while the wheel turns.
     solves_after_a_spin: true,
     forgives_slips: true,
-    winners_rest: true,
+    winners_wait: true,
     doubles_time_to_answer: true,
     confirms_letters: true,
     refuses_ruled_out_numbers: true,
@@ -33,7 +33,7 @@ const FINALE: GameKind = GameKind::Closest;
 const DECIDING_ROUNDS: usize = 2;
 
 pub fn range(audience: Audience) -> Interval {
-    let top = if audience == Audience::Children { 20 } else { 50 };
+    let top = if audience == Audience::GrownUps { 50 } else { 20 };
     Interval::new(1, top).unwrap_or(Interval::CLASSIC)
 }
 
@@ -140,9 +140,21 @@ fn joined(first: &Phrase, second: &Phrase) -> Option<Phrase> {
     Some(phrase.with_clue(&crate::text::joined(first.clue().into_iter().chain(second.clue()), " / ")))
 }
 
-pub fn deal(dealer @ &Dealer { code, pool, seats, choices, .. }: &Dealer) -> Option<Deal> {
+/// With children and grown-ups, the pool is the children's, and every other phrase is one of the usual mix.
+fn phrases(&Dealer { code, pool, seats, choices, audience, .. }: &Dealer) -> Option<Vec<Phrase>> {
+    let mut drawn = draw_phrases(code, phrases_needed(choices, seats), pool)?;
+    if audience == Audience::Mixed {
+        let mut usual = code.dice(Purpose::Lineup, 2).shuffled(packs::usual_mix());
+        for phrase in drawn.iter_mut().skip(1).step_by(2) {
+            *phrase = usual.pop()?;
+        }
+    }
+    Some(drawn)
+}
+
+pub fn deal(dealer @ &Dealer { code, pool, seats, .. }: &Dealer) -> Option<Deal> {
     let games = lineup(dealer, &mut code.dice(Purpose::Lineup, 0));
-    let drawn = draw_phrases(code, phrases_needed(choices, seats), pool)?;
+    let drawn = phrases(dealer)?;
     let for_buzzers =
         games.iter().filter(|game| game.boards_in_a_match() > 1).map(|&game| parts(game, seats)).sum();
     let (mut for_buzzers, for_boards) = drawn.split_at_checked(for_buzzers)?;

@@ -10,7 +10,6 @@ use unicode_width::UnicodeWidthStr;
 use crate::games::Player;
 use crate::games::closest::{Estimate, Showdown};
 use crate::tui::look::{Look, prose, short_name};
-use crate::tui::palette::mark;
 use crate::tui::widgets::{Banner, middle};
 
 /// The columns and the rows of a big digit.
@@ -77,7 +76,10 @@ impl<'a> GuessLine<'a> {
         estimates.sort_by_key(|estimate| estimate.guess);
         let entry = |&Estimate { seat, guess, .. }: &Estimate| {
             let name = short_name(&self.players[seat.0].name, area.width / 10);
-            Span::styled(format!("{}{name}:{guess} ", mark(seat)), self.look.palette.player(seat))
+            Span::styled(
+                format!("{}{name}:{guess} ", self.look.palette.mark(seat)),
+                self.look.palette.player(seat),
+            )
         };
         prose(estimates.iter().map(entry).collect::<Line>()).centered().render(area, buf);
     }
@@ -86,7 +88,7 @@ impl<'a> GuessLine<'a> {
         let palette = &self.look.palette;
         for estimate in self.showdown.estimates.iter().rev() {
             let cell = Rect { x: axis.x + self.column(estimate.guess, axis.width), width: 1, ..axis };
-            Span::styled(mark(estimate.seat), palette.player(estimate.seat).bold())
+            Span::styled(palette.mark(estimate.seat), palette.player(estimate.seat).bold())
                 .render(cell.intersection(axis), buf);
         }
         let lanes = Rect { height: area.height.saturating_sub(1).max(1), ..area }.intersection(area);

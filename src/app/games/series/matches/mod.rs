@@ -29,6 +29,7 @@ impl Narrator for MatchView {
             round_number: Some(round_of(self)),
             scoring: Some(scoring(self.scoring)),
             has_a_rule_card: self.is_a_new_game || self.counts_double(),
+            card_note: party::opener(self, play).or(self.counts_double().then(|| party::DOUBLE.into())),
             leader: leader(self, play.view, play),
             leader_before: play.previous.and_then(|before| leader(self, before, play)),
             question: question(self, play),
@@ -92,9 +93,6 @@ fn leader(view: &MatchView, round: View, play: &PlayView) -> Option<Seat> {
 }
 
 fn question(view: &MatchView, play: &PlayView) -> Option<String> {
-    if play.wait == Wait::Card {
-        return Some(party::on_the_card(play).into());
-    }
     if !view.is_between_rounds {
         return None;
     }
@@ -123,7 +121,7 @@ fn changes(view: &MatchView, seat: Seat) -> Vec<String> {
     let mut changes = Vec::new();
     if view.is_between_rounds {
         changes.push(format!("+{}", grouped(view.gains[seat.0])));
-        match view.climb(seat) {
+        match view.climbs[seat.0] {
             0 => {}
             up @ 1.. => changes.push(format!("up {up}")),
             down => changes.push(format!("down {}", -down)),

@@ -33,11 +33,3 @@ pub fn tie_break(by: TieBreak) -> &'static str {
         TieBreak::FurtherBehind => "The rest tied, so those behind get more.",
     }
 }
-
-pub fn on_the_card(play: &PlayView) -> &'static str {
-    if play.dark_buzzers().next().is_some() {
-        "Everyone, press your key once."
-    } else {
-        "Press Enter when all are ready."
-    }
-}

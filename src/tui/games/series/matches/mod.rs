@@ -1,15 +1,12 @@
-//! Around the rounds of a match: the card before one, and the standings after it.
+//! Around the rounds of a match: the standings after each, and the podium.
 
-mod party;
 mod standings;
 
-use party::RuleCard;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 use standings::BetweenRounds;
 
-use crate::app::Wait;
 use crate::app::games::series::matches as words;
 use crate::games::Player;
 use crate::games::series::matches::MatchView;
@@ -21,11 +18,7 @@ use crate::tui::widgets::{Podium, Sketch};
 
 impl Decorator for MatchView {
     fn decor<'a>(&'a self, scene @ Scene { play, .. }: Scene<'a>) -> Decor<'a> {
-        let between_rounds = if play.wait == Wait::Card {
-            Some(Sketch::of(RuleCard { scene, view: self }))
-        } else {
-            self.is_between_rounds.then(|| Sketch::of(BetweenRounds { scene, view: self }))
-        };
+        let between_rounds = self.is_between_rounds.then(|| Sketch::of(BetweenRounds { scene, view: self }));
         Decor { between_rounds, notes: words::totals_on_cards(self, play), ..Decor::default() }
     }
 

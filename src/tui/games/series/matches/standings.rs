@@ -54,7 +54,7 @@ impl BetweenRounds<'_> {
 
     fn climb(&self, seat: Seat) -> Span<'static> {
         let palette = &self.scene.look.palette;
-        match self.view.climb(seat) {
+        match self.view.climbs[seat.0] {
             _ if !self.view.seats.has(seat) => Span::styled(words::LEFT, palette.muted),
             0 => Span::default(),
             up @ 1.. => Span::styled(format!("↑{up}"), palette.good.bold()),

@@ -1,4 +1,4 @@
-//! The card that opens a round of a party or of a match.
+//! The card that opens a round of a party or of a match, and every Toss-Up.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -7,16 +7,14 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Widget};
 
-use crate::app::games::series::matches::party as words;
+use crate::app::games::toss_up;
 use crate::games::Seat;
-use crate::games::series::matches::MatchView;
 use crate::tui::games::Scene;
 use crate::tui::look::{prose, short_name};
 use crate::tui::widgets::{Banner, card_frame, inside};
 
 pub struct RuleCard<'a> {
     pub scene: Scene<'a>,
-    pub view: &'a MatchView,
 }
 
 impl RuleCard<'_> {
@@ -26,12 +24,12 @@ impl RuleCard<'_> {
         let is_lit = !play.dark_buzzers().any(|dark| dark == seat);
         let style =
             if is_lit { look.palette.player(seat).reversed().bold() } else { look.palette.player(seat) };
-        let key: String = play.buzz_keys.get(seat.0).into_iter().flat_map(|key| key.to_uppercase()).collect();
+        let key = toss_up::buzzer(seat, play).unwrap_or_default();
         if area.height < 3 {
             let label = format!(
                 "{}{key} {}",
                 if is_lit { "✔" } else { " " },
-                short_name(play.name(seat), area.width.saturating_sub(4))
+                short_name(play.name(seat), area.width.saturating_sub(3 + key.chars().count() as u16))
             );
             return Line::styled(label, style).render(area, buf);
         }
@@ -58,12 +56,12 @@ impl RuleCard<'_> {
 
 impl Widget for RuleCard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { scene: Scene { play, look, prompt_rows, .. }, view } = self;
+        let Scene { play, look, prompt_rows, .. } = self.scene;
         let frame = look.panel(&play.title(true)).padding(Padding::horizontal(look.pick(0, 2)));
         let [stage, _prompt] =
             Layout::vertical([Fill(1), Length(prompt_rows)]).areas(inside(frame, area, buf));
         let (rule, has_buzzers) = (prose(play.directions(true)).bold().centered(), !play.buzzers.is_empty());
-        let note = words::opener(view, play).or(view.counts_double().then(|| words::DOUBLE.into()));
+        let note = play.series_facts().card_note;
         let note =
             prose(Span::styled(note.unwrap_or_default(), look.palette.gold.reversed().bold())).centered();
         let heights = [
