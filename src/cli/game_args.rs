@@ -112,7 +112,7 @@ impl Subcommand for GameCommand {
     }
 
     fn has_subcommand(name: &str) -> bool {
-        GameKind::called(name).is_some()
+        GameKind::all().any(|game| game.id() == name)
     }
 }
 

@@ -8,12 +8,16 @@ use serde::Serialize;
 
 use super::args::Format;
 use super::output::{self, Cell, Streamed, number, text};
+use crate::games::closest::about::Interview;
 use crate::games::codebreaker::Digits;
+use crate::games::hot::{Hand, Take};
 use crate::games::numbers::Lane;
 use crate::games::series::Round;
 use crate::games::series::gauntlet::{StageKind, StageProgress};
 use crate::games::teaching::Grasp;
-use crate::games::{Game, GameCode, GameKind, Interval, Player, Points, SeriesView, Tier, View, word_code};
+use crate::games::{
+    Game, GameCode, GameKind, Interval, Name, Player, Points, Seat, SeriesView, Tier, View, word_code,
+};
 use crate::phrases::Phrase;
 use crate::records::{Outcome, Record, Standing, options};
 use crate::store::Store;
@@ -55,6 +59,10 @@ struct Details {
     phrases: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     words: Option<Vec<AskedWord>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    questions: Vec<AskedAbout>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    secrets: Vec<i64>,
     /// In seat order.
     #[serde(skip)]
     guesses: Vec<Guesses>,
@@ -101,6 +109,19 @@ struct AskedWord {
     result: Grasp,
 }
 
+#[derive(Serialize)]
+struct AskedAbout {
+    question: String,
+    about: Name,
+}
+
+#[derive(Clone, Serialize)]
+struct Taken {
+    from: i64,
+    to: i64,
+    went_off: bool,
+}
+
 /// One game of a daily.
 #[derive(Serialize)]
 struct Part {
@@ -123,6 +144,9 @@ enum Guesses {
         answers: Vec<i64>,
         guesses: Vec<Option<i64>>,
     },
+    Takes {
+        takes: Vec<Taken>,
+    },
     Words {
         secret: String,
         guesses: Vec<String>,
@@ -140,7 +164,7 @@ enum Guesses {
     },
 }
 
-fn details(kind: GameKind, round: &Round) -> Details {
+fn details(kind: GameKind, round: &Round, players: &[Player]) -> Details {
     let phrases = || round.reducer().phrases().into_iter().map(|phrase| phrase.text().into());
     match round.view() {
         View::Numbers(view) => {
@@ -175,7 +199,26 @@ fn details(kind: GameKind, round: &Round) -> Details {
                 answers: view.showdowns.iter().map(|showdown| showdown.answer).collect(),
                 guesses: view.showdowns.iter().map(|showdown| Some(showdown.of(seat)?.guess)).collect(),
             };
-            Details { guesses: view.seats.all().map(guesses).collect(), ..Details::default() }
+            let interviews = view.showdowns.iter().filter_map(|showdown| showdown.topic.interview());
+            let asked = |one: &Interview| AskedAbout {
+                question: one.words(players),
+                about: one.person(players).clone(),
+            };
+            Details {
+                questions: interviews.map(asked).collect(),
+                guesses: view.seats.all().map(guesses).collect(),
+                ..Details::default()
+            }
+        }
+        View::Hot(view) => {
+            let hands = || view.earlier_hands.iter().chain([&view.hand]);
+            let takes =
+                |seat| Guesses::Takes { takes: hands().flat_map(|hand| taken_by(seat, hand)).collect() };
+            Details {
+                secrets: hands().filter_map(|hand| hand.secret).collect(),
+                guesses: view.seats.all().map(takes).collect(),
+                ..Details::default()
+            }
         }
         View::WordCode(view) => {
             let guesses = |seat| {
@@ -208,11 +251,20 @@ fn details(kind: GameKind, round: &Round) -> Details {
     }
 }
 
+fn taken_by(seat: Seat, hand: &Hand) -> impl Iterator<Item = Taken> {
+    let taken = |take: &Take| Taken {
+        from: take.numbers.min(),
+        to: take.numbers.max(),
+        went_off: hand.bang() == Some(take),
+    };
+    hand.takes.iter().filter(move |take| take.seat == seat).map(taken)
+}
+
 fn rounds(game: &Game, players: &[Player]) -> Option<Rounds> {
     let part = |(part, score): (&Round, u32)| Part {
         game: part.kind,
         score,
-        guesses: details(part.kind, part).guesses.pop(),
+        guesses: details(part.kind, part, players).guesses.pop(),
     };
     let round = |(round, gains): (&Round, &Vec<Points>)| {
         let mut played = played(round.kind, Some(round), Standing::all(players, round.reducer()), players);
@@ -250,7 +302,7 @@ fn rounds(game: &Game, players: &[Player]) -> Option<Rounds> {
 }
 
 fn played(game: GameKind, round: Option<&Round>, standings: Vec<Standing>, players: &[Player]) -> Played {
-    let details = round.map(|round| details(game, round)).unwrap_or_default();
+    let details = round.map(|round| details(game, round, players)).unwrap_or_default();
     let seated = |(seat, standing): (usize, Standing)| Seated {
         standing: Standing {
             computer: players.get(seat).and_then(|player| player.computer),
@@ -312,7 +364,7 @@ pub fn print(store: &mut Store, format: Format) -> Result<()> {
                 (text(joined(answers, " ")), text(joined(guesses, " ")))
             }
             Some(Guesses::Words { secret, guesses, .. }) => (text(secret), text(joined(guesses, " "))),
-            None => (number(""), text("")),
+            Some(Guesses::Takes { .. }) | None => (number(""), text("")),
         };
         vec![
             number(place),

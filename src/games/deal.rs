@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::closest::Puzzle;
+use crate::games::closest::about::Question;
+use crate::games::closest::puzzle::Puzzle;
 use crate::games::codebreaker::Digits;
 use crate::games::series::gauntlet::{Perk, StageRules};
 use crate::games::teaching::{Flashcard, MOST_TEAMS_AT_ONCE};
@@ -51,6 +52,16 @@ pub enum Deal {
     Gauntlet(Arc<[StageDeal]>),
     Lesson(Arc<[Flashcard]>),
     Closest(Arc<[Puzzle]>),
+    /// `lap` counts the rounds of About You before this one.
+    About {
+        questions: Arc<[Question]>,
+        lap: usize,
+    },
+    /// One secret after another, as each comes out.
+    Hot {
+        secrets: Vec<i64>,
+        laps: usize,
+    },
     /// `own_words` are those of the user's list that the secret could be. There are none for a bundled word.
     Word {
         secret: Phrase,
@@ -97,7 +108,11 @@ impl Deal {
             Self::TossUp(boards) => boards.iter().map(|(phrase, _)| text(phrase)).collect(),
             Self::Codebreaker(secret) => vec![secret.to_string()],
             Self::Closest(puzzles) => puzzles.iter().map(|puzzle| puzzle.answer().to_string()).collect(),
-            Self::Match { .. } | Self::Gauntlet(_) | Self::Lesson(_) => Vec::new(),
+            Self::Match { .. }
+            | Self::Gauntlet(_)
+            | Self::Lesson(_)
+            | Self::About { .. }
+            | Self::Hot { .. } => Vec::new(),
         }
     }
 
@@ -121,6 +136,8 @@ impl Deal {
             Self::Lesson(_) => game == GameKind::Lesson,
             Self::Word { .. } => game == GameKind::Word,
             Self::Closest(_) => game == GameKind::Closest,
+            Self::About { .. } => game == GameKind::About,
+            Self::Hot { .. } => game == GameKind::Hot,
         }
     }
 }
@@ -139,6 +156,7 @@ pub enum Undealt {
     TooManyRounds {
         most: usize,
     },
+    TooFewPeople,
     /// These two are for a lesson in which every team answers.
     TooManyTeams,
     HasAComputer,
@@ -158,6 +176,7 @@ impl fmt::Display for Undealt {
                 count(needed, "phrase"),
                 count(enough_for, "round")
             ),
+            Self::TooFewPeople => write!(f, "About You needs three people. Computers don't count."),
             Self::TooManyTeams => write!(
                 f,
                 "At most {MOST_TEAMS_AT_ONCE} teams can answer at once. Deal fewer, or let them take turns."

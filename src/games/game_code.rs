@@ -52,6 +52,7 @@ pub enum Purpose {
     Teams,
     Round,
     Lineup,
+    Questions,
 }
 
 impl GameCode {
@@ -91,6 +92,7 @@ impl GameCode {
             Purpose::Teams => "teams",
             Purpose::Round => "round",
             Purpose::Lineup => "lineup",
+            Purpose::Questions => "questions",
         };
         Dice::new(text::stable_hash(&format!("{}/{purpose}/{draw}", self.0)))
     }

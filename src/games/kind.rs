@@ -25,6 +25,8 @@ pub enum GameKind {
     Closest,
     Party,
     Word,
+    About,
+    Hot,
 }
 
 /// A row of the table.
@@ -48,9 +50,11 @@ pub struct GameInfo {
     pub has_rivals: bool,
     /// `None` if it can't be a round of a party.
     pub party_moves: Option<UsualMoves>,
+    /// Whether it is never played by itself, and so has no command, menu entry or leaderboard.
+    pub is_only_a_round: bool,
 }
 
-/// How many moves one board or puzzle takes, with the key presses between them.
+/// How many moves one board, question or lap takes, with the key presses between them.
 #[derive(Clone, Copy)]
 pub struct UsualMoves {
     pub for_the_table: usize,
@@ -71,13 +75,14 @@ const USUAL: GameInfo = GameInfo {
     has_score_per: false,
     has_rivals: true,
     party_moves: None,
+    is_only_a_round: false,
 };
 
 impl GameKind {
     /// The games that have one deal a day for everyone.
     pub const TODAY: [Self; 3] = [Self::Word, Self::Daily, Self::Gauntlet];
     /// What a party plays, unless other games are chosen.
-    pub const PARTY_MIX: [Self; 5] = [Self::Race, Self::Phrase, Self::Show, Self::Tossup, Self::Closest];
+    pub const PARTY_MIX: [Self; 4] = [Self::Tossup, Self::Closest, Self::About, Self::Hot];
     /// The rounds of a match, in turn, unless others are chosen.
     pub const MATCH_MIX: [Self; 5] = [Self::Phrase, Self::Race, Self::Tossup, Self::Codebreaker, Self::Show];
 
@@ -89,7 +94,7 @@ impl GameKind {
                 blurb: "A secret number each. Fewest guesses wins.",
                 seats: 1..=100,
                 usual_seats: 2,
-                party_moves: Some(UsualMoves { for_the_table: 2, for_each_seat: 5 }),
+                party_moves: Some(UsualMoves { for_the_table: 0, for_each_seat: 5 }),
                 measure: Measure::Guesses,
                 ..USUAL
             },
@@ -109,7 +114,7 @@ impl GameKind {
                 has_score_per: true,
                 seats: 1..=6,
                 usual_seats: 2,
-                party_moves: Some(UsualMoves { for_the_table: 16, for_each_seat: 0 }),
+                party_moves: Some(UsualMoves { for_the_table: 14, for_each_seat: 0 }),
                 ..USUAL
             },
             Self::Show => &GameInfo {
@@ -119,7 +124,7 @@ impl GameKind {
                 phrases: Phrases::Boards { alone: 4, in_a_match: 1 },
                 seats: 1..=6,
                 usual_seats: 2,
-                party_moves: Some(UsualMoves { for_the_table: 28, for_each_seat: 0 }),
+                party_moves: Some(UsualMoves { for_the_table: 26, for_each_seat: 0 }),
                 ..USUAL
             },
             Self::Liar => &GameInfo {
@@ -162,7 +167,7 @@ impl GameKind {
                 title: "Codebreaker",
                 blurb: "Crack four digits from the pegs. Alone, you get eight tries.",
                 seats: 1..=6,
-                party_moves: Some(UsualMoves { for_the_table: 20, for_each_seat: 0 }),
+                party_moves: Some(UsualMoves { for_the_table: 18, for_each_seat: 0 }),
                 shares_one_secret: true,
                 measure: Measure::Guesses,
                 ..USUAL
@@ -200,9 +205,25 @@ impl GameKind {
                 blurb: "Find a five-letter word in six tries.",
                 phrases: Phrases::SingleWord,
                 seats: 1..=6,
-                party_moves: Some(UsualMoves { for_the_table: 14, for_each_seat: 0 }),
+                party_moves: Some(UsualMoves { for_the_table: 12, for_each_seat: 0 }),
                 shares_one_secret: true,
                 measure: Measure::Guesses,
+                ..USUAL
+            },
+            Self::About => &GameInfo {
+                id: "about",
+                title: "About You",
+                seats: 2..=12,
+                party_moves: Some(UsualMoves { for_the_table: 2, for_each_seat: 1 }),
+                is_only_a_round: true,
+                ..USUAL
+            },
+            Self::Hot => &GameInfo {
+                id: "hot",
+                title: "Hot Number",
+                seats: 2..=12,
+                party_moves: Some(UsualMoves { for_the_table: 0, for_each_seat: 1 }),
+                is_only_a_round: true,
                 ..USUAL
             },
             Self::Party => &GameInfo {
@@ -218,8 +239,9 @@ impl GameKind {
         }
     }
 
+    /// Those that can be played by themselves.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Self::iter()
+        Self::iter().filter(|game| !game.info().is_only_a_round)
     }
 
     /// Those in which a computer can be beaten: the single games, and then the series.
@@ -234,9 +256,10 @@ impl GameKind {
         self.most_seats() > 1 && self.info().has_rivals
     }
 
-    /// Those that can be a round of a party or of a match.
+    /// Those that can be a round of a party or of a match, the usual mix first.
     pub fn in_a_match() -> impl Iterator<Item = Self> {
-        Self::all().filter(|game| game.can_be_in_a_match())
+        let others = Self::iter().filter(|game| game.can_be_in_a_match() && !Self::PARTY_MIX.contains(game));
+        Self::PARTY_MIX.into_iter().chain(others)
     }
 
     pub fn id(self) -> &'static str {
@@ -293,7 +316,7 @@ impl GameKind {
     /// By its id or its title, in any case.
     pub fn called(id: &str) -> Option<Self> {
         let id = id.trim().to_lowercase().replace(['-', ' '], "");
-        Self::all().find(|game| game.id() == id || game.title().to_lowercase().replace(['-', ' '], "") == id)
+        Self::iter().find(|game| game.id() == id || game.title().to_lowercase().replace(['-', ' '], "") == id)
     }
 }
 
@@ -320,7 +343,7 @@ mod tests {
 
     #[test]
     fn each_id_is_the_stored_name() {
-        for game in GameKind::all() {
+        for game in GameKind::iter() {
             assert_eq!(serde_json::to_value(game).unwrap(), game.id());
         }
     }

@@ -13,6 +13,7 @@ mod deal;
 pub mod dealing;
 mod dice;
 mod game_code;
+pub mod hot;
 mod house_rules;
 mod interval;
 mod judge;
@@ -37,12 +38,13 @@ pub mod wheel_show;
 pub mod word_code;
 
 use board::Board;
-use closest::{Closest, ClosestEvent, ClosestView};
+use closest::{Closest, ClosestEvent, ClosestView, Stock};
 use codebreaker::{Codebreaker, CodebreakerView};
 pub use deal::{Deal, RoundDeal, ScorePer, StageDeal, StageOption, Undealt};
 pub use dealing::Dealer;
 pub use dice::Dice;
 pub use game_code::{DayGame, GameCode, Purpose};
+use hot::{Hot, HotEvent, HotView};
 pub use house_rules::HouseRules;
 pub use interval::{Interval, parse_number, read_count, read_number};
 pub use kind::{GameKind, Phrases};
@@ -176,6 +178,8 @@ pub fn deal(game: GameKind, dealer: &Dealer) -> Option<Deal> {
         GameKind::Lesson => lesson::deal(dealer),
         GameKind::Word => word_code::deal(dealer),
         GameKind::Closest => Some(closest::deal(dealer)),
+        GameKind::About => Some(closest::deal_questions(dealer, 0)),
+        GameKind::Hot => Some(hot::deal(dealer)),
         GameKind::Daily => series::daily::deal(dealer),
         GameKind::Party => series::matches::party::deal(dealer),
         GameKind::Match => series::matches::deal(dealer),
@@ -202,6 +206,8 @@ impl Game {
             | Deal::TossUp(_)
             | Deal::Lesson(_)
             | Deal::Closest(_)
+            | Deal::About { .. }
+            | Deal::Hot { .. }
             | Deal::Word { .. }
             | Deal::Codebreaker(_) => {
                 Rounds::start(&RoundDeal { game: kind, deal: deal.clone() }, options).map(Self::Single)
@@ -220,6 +226,7 @@ enum SingleGame {
     Codebreaker(Codebreaker),
     Lesson(Lesson),
     Closest(Closest),
+    Hot(Hot),
     WordCode(WordCode),
 }
 
@@ -236,7 +243,12 @@ impl SingleGame {
             Deal::Codebreaker(secret) => Self::Codebreaker(Codebreaker::new(*secret, options)),
             Deal::Lesson(cards) => Self::Lesson(Lesson::new(cards, options)?),
             Deal::Word { secret, own_words } => Self::WordCode(WordCode::new(secret, own_words, options)?),
-            Deal::Closest(puzzles) => Self::Closest(Closest::new(puzzles, options)?),
+            Deal::Closest(puzzles) => Self::Closest(Closest::new(Stock::Puzzles(puzzles.clone()), options)?),
+            Deal::About { questions, lap } => Self::Closest(Closest::new(
+                Stock::Questions { questions: questions.clone(), lap: *lap },
+                options,
+            )?),
+            Deal::Hot { secrets, laps } => Self::Hot(Hot::new(secrets, *laps, options)?),
             Deal::Daily(_) | Deal::Match { .. } | Deal::Gauntlet(_) => return None,
         })
     }
@@ -250,6 +262,7 @@ impl SingleGame {
             Self::Codebreaker(game) => game,
             Self::Lesson(game) => game,
             Self::Closest(game) => game,
+            Self::Hot(game) => game,
             Self::WordCode(game) => game,
         }
     }
@@ -263,6 +276,7 @@ impl SingleGame {
             Self::Codebreaker(game) => game,
             Self::Lesson(game) => game,
             Self::Closest(game) => game,
+            Self::Hot(game) => game,
             Self::WordCode(game) => game,
         }
     }
@@ -278,6 +292,7 @@ pub enum View<'a> {
     Codebreaker(&'a CodebreakerView),
     Lesson(&'a LessonView),
     Closest(&'a ClosestView),
+    Hot(&'a HotView),
     WordCode(&'a WordCodeView),
 }
 
@@ -293,6 +308,7 @@ impl<'a> View<'a> {
             Self::Lesson(view) => (&view.seats, Some(&view.board), &view.scores),
             Self::WordCode(view) => (&view.seats, None, &[]),
             Self::Closest(view) => (&view.seats, None, &view.scores),
+            Self::Hot(view) => (&view.seats, None, &view.scores),
         }
     }
 
@@ -337,6 +353,7 @@ pub enum What {
     Gauntlet(GauntletEvent),
     Lesson(LessonEvent),
     Closest(ClosestEvent),
+    Hot(HotEvent),
     WordCode(WordCodeEvent),
     RoundOpened,
     /// The host's order, and the seat whose turn it was.

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::games::codebreaker::Digits;
+use crate::games::hot::End;
 use crate::games::series::gauntlet::Perk;
 use crate::games::wheel_show::Wedge;
 use crate::games::{Interval, Name, Player, Points, RoundDeal, Seat};
@@ -36,6 +37,8 @@ pub enum Move {
     /// On to a deciding round, with what was dealt for it.
     Decide(Box<RoundDeal>),
     Try(Digits),
+    /// So many numbers from one end, in Hot Number.
+    Take(End, i64),
     /// Strikes a digit out on the notepad, or brings it back.
     Strike(u8),
     Perk(Perk),
@@ -118,6 +121,7 @@ impl Move {
             | Self::Overrule
             | Self::ShowAnswer
             | Self::Tick(_)
+            | Self::Take(..)
             | Self::Try(_) => true,
             Self::Worth(_)
             | Self::Next

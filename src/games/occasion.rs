@@ -31,7 +31,7 @@ impl Default for Occasion {
     }
 }
 
-/// The games that a party draws its rounds from. There is at least one, and they are in the table's order.
+/// The games that a party draws its rounds from. There is at least one, and they are in the Games row's order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<GameKind>")]
 pub struct PartyGames(Vec<GameKind>);

@@ -7,8 +7,9 @@ use jiff::civil::Date;
 use super::lessons::{Memory, syllabus};
 use super::{GameId, MoveList, Origin, Setup, Source};
 use crate::games::board::point_values;
+use crate::games::closest::about;
 use crate::games::plan::WordOrder;
-use crate::games::series::matches::party;
+use crate::games::series::matches::lineup;
 use crate::games::teaching::{Answering, MOST_TEAMS_AT_ONCE};
 use crate::games::toss_up::MILLISECONDS_A_TILE;
 use crate::games::wheel_show::WHEEL;
@@ -96,10 +97,16 @@ pub fn boards(setup: &Setup, size: usize) -> Result<usize, Undealt> {
         return Ok(size.min(1));
     }
     if setup.game == GameKind::Party {
-        return Ok(party::phrases_needed(&setup.choices, setup.players.len()));
+        if lineup::playable(&setup.choices, &setup.players).is_empty() {
+            return Err(Undealt::TooFewPeople);
+        }
+        return Ok(lineup::phrases_needed(&setup.choices, &setup.players));
     }
     if setup.game != GameKind::Match {
         return Ok(setup.game.boards());
+    }
+    if setup.plan.games.contains(&GameKind::About) && !about::has_enough_people(&setup.players) {
+        return Err(Undealt::TooFewPeople);
     }
     let rounds = setup.plan.count_rounds(setup.players.len(), size)?;
     Ok(setup.plan.phrases_for(rounds))

@@ -6,6 +6,7 @@ mod closest;
 pub mod codebreaker;
 pub mod difficulty;
 mod gauntlet;
+mod hot;
 mod lesson;
 pub mod letters;
 mod lexicon;
@@ -49,6 +50,7 @@ pub fn of(view: View<'_>) -> &dyn Strategy {
         View::Codebreaker(view) => view,
         View::Lesson(view) => view,
         View::Closest(view) => view,
+        View::Hot(view) => view,
         View::WordCode(view) => view,
     }
 }

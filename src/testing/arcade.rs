@@ -181,6 +181,11 @@ impl Arcade {
         self.play_while(|_| true).past_the_verdict().wait(5_000)
     }
 
+    /// Goes on from a round's card, without trying the buzzers.
+    pub fn past_the_card(&mut self) -> &mut Self {
+        self.play_while(|play| play.wait == Wait::Card)
+    }
+
     /// Goes on from the last move of a game, if that waits for Enter.
     pub fn past_the_verdict(&mut self) -> &mut Self {
         let Screen::Results(results) = &self.app().screen else { return self };
@@ -212,6 +217,7 @@ impl Arcade {
                     Move::ShowAnswer => "/right".into(),
                     Move::AskForALetter => "/letter".into(),
                     Move::Guess(number) => number.to_string(),
+                    Move::Take(end, count) => format!("{count} {end:?}"),
                     Move::Call(letter) => letter.to_string(),
                     Move::Spin(_) => "spin".into(),
                     Move::Buy(letter) => format!("buy {letter}"),

@@ -1,4 +1,4 @@
-//! Closest and the party, line by line.
+//! The party and its rounds, line by line.
 
 use serde_json::json;
 
@@ -22,7 +22,7 @@ fn closest_asks_sums_that_can_be_spoken_and_keeps_the_guesses_over_a_save() {
 fn parties_are_listed_by_round_and_counted_on_the_family_table() {
     let sandbox = Sandbox::new();
     let out = sandbox.ok("party --player cpu:easy --player cpu:expert --minutes 5 --children", "y\nn\n");
-    assert!(out.contains("The last round counts double!") && out.contains("Closest Guess: "), "{out}");
+    assert!(out.contains("The last round counts double!") && out.contains("Hot Number"), "{out}");
     let history = sandbox.list("history");
     let rounds = history[1]["rounds"].as_array().unwrap();
     let points: u64 = rounds.iter().map(|round| round["players"][0]["points"].as_u64().unwrap()).sum();
@@ -34,6 +34,40 @@ fn parties_are_listed_by_round_and_counted_on_the_family_table() {
     let table = sandbox.list("scores --board party");
     assert!(table.len() == 2 && table.iter().all(|row| row["played"] == 2), "{table:?}");
     assert_eq!(table.iter().map(|row| row["score"].as_u64().unwrap()).sum::<u64>(), 2);
+}
+
+#[test]
+fn about_you_keeps_each_answer_secret_over_a_save_and_lists_it_with_its_question() {
+    let sandbox = Sandbox::new();
+    let table = "match --games about --rounds 1 --player Ann --player Bo";
+    assert!(sandbox.run(&format!("{table} --player cpu:easy"), "").err.contains("needs three people"));
+
+    let first = sandbox.ok(&format!("{table} --player Cy --seed tea"), "17\n");
+    assert!(
+        first.contains("Ann, your true answer. From 0 to ") && first.contains("Ann has answered."),
+        "{first}"
+    );
+    let rest = sandbox.ok("resume", "17\n2\n3\n4\n5\n6\n7\n8\n");
+    assert!(rest.contains("The answer is 17.") && rest.contains("Bo said 17, spot on: +100."), "{rest}");
+
+    let round = &sandbox.list("history")[0]["rounds"][0];
+    assert_eq!((&round["game"], &round["questions"][1]["about"]), (&json!("about"), &json!("Cy")));
+    assert!(round["questions"][1]["question"].as_str().unwrap().contains("Cy"));
+    assert_eq!(round["players"][0]["answers"], json!([17, 3, 6]));
+    assert_eq!(round["players"][0]["guesses"], json!([null, 4, 8]));
+}
+
+#[test]
+fn hot_number_takes_from_the_low_end_unless_told_and_lists_each_take() {
+    let sandbox = Sandbox::new();
+    let out = sandbox
+        .ok("match --games hot --rounds 1 --player Ann --player Bo --seed tea", "2\n0\nHigh 3\n95\n/end\n");
+    assert!(out.contains("Left: 3 to 97, which is 95 numbers.") && out.contains("and Ann loses 2."), "{out}");
+
+    let round = &sandbox.list("history")[0]["rounds"][0];
+    assert_eq!((&round["game"], round["secrets"].as_array().unwrap().len()), (&json!("hot"), 2));
+    let takes = json!([{"from": 1, "to": 2, "went_off": false}, {"from": 3, "to": 97, "went_off": true}]);
+    assert_eq!((&round["players"][0]["takes"], &round["players"][1]["score"]), (&takes, &json!(3)));
 }
 
 #[test]
@@ -52,4 +86,7 @@ fn setup_asks_who_plays_for_how_long_and_about_children() {
     let out = Sandbox::new().ok("party", "2\nAnn\nBo\nsoon\n15\ny\n");
     assert!(out.contains("For how many minutes") && out.contains("Are children playing?"), "{out}");
     assert!(out.contains("Round 1 of"), "{out}");
+
+    let out = Sandbox::new().ok("party", "2\nAnn\nBo\n15\nCy\nbo\n/menu\n6\n\n\n\n\n");
+    assert!(out.contains("No person here is called") && out.contains("yes or no [Bo]"), "{out}");
 }

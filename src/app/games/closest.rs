@@ -1,18 +1,18 @@
-//! Closest's keys and words.
+//! The keys and words of Closest and About You.
 
 use std::time::Duration;
 
 use super::{Card, Facts, Guide, Intent, Intents, Note, Playable, Position, Question, Role, Told, as_moves};
 use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Mention, Moment, PlayView, Summary};
+use crate::games::closest::puzzle::{HOUR, HUT, Picture, ROCK, Sum, WORM};
 use crate::games::closest::{
-    ClosestEvent, ClosestView, Estimate, FULL_POINTS, PUZZLES, Phase, Picture, Showdown, Sum, WORM,
+    ClosestEvent, ClosestView, Estimate, FULL_POINTS, PUZZLES, Phase, Showdown, Topic,
 };
-use crate::games::{Event, Move, Name, Seat, What, read_number};
+use crate::games::{Event, Move, Name, Player, Seat, What, read_number};
 use crate::text::{count, grouped, joined, listed};
 
 /// The guesses stand alone on the line for a moment, and then the answer slides in.
 pub const SLIDE_TIME: Duration = Duration::from_millis(2_400);
-pub const LOOK_AWAY: &str = "No peeking: each guess is a secret.";
 pub const SUSPENSE: &str = "And the answer is…";
 
 pub fn guide() -> Guide {
@@ -24,12 +24,21 @@ pub fn guide() -> Guide {
     Guide { tip, ..Guide::new("Everyone guesses one number, and the closest scores the most.", long) }
 }
 
+pub fn about_guide() -> Guide {
+    let long = format!(
+        "One player answers a question about themselves, in secret. The others guess that answer. The right \
+         number scores {FULL_POINTS}, and the nearer you are, the more you get. Everyone is asked once."
+    );
+    Guide::new("One of you answers in secret, and the others guess what they said.", long)
+}
+
 pub fn tell(event: &ClosestEvent, who: &str) -> Told {
     use ClosestEvent::*;
     match *event {
-        Asked { number, puzzles } => {
-            Told::new(format!("Question {number} of {puzzles}.")).with_role(Role::SaidOnly)
+        Asked { number, questions } => {
+            Told::new(format!("Question {number} of {questions}.")).with_role(Role::SaidOnly)
         }
+        Confided => Told::new(format!("{who} has answered.")).briefly("answered"),
         Guessed { .. } => Told::new(format!("{who} has guessed.")).briefly("guessed"),
         Answered { answer } => Told::new(format!("The answer is {}.", grouped(answer))),
         Scored { estimate: Estimate { guess, away, points, .. }, .. } => {
@@ -42,7 +51,7 @@ pub fn tell(event: &ClosestEvent, who: &str) -> Told {
 impl Playable for ClosestView {
     fn facts(&self, _: &PlayView) -> Facts {
         let mut facts = Facts {
-            progress: format!(" {}/{}", self.number, self.puzzles),
+            progress: format!(" {}/{}", self.number, self.questions),
             cards: self
                 .scores
                 .iter()
@@ -51,26 +60,40 @@ impl Playable for ClosestView {
             hides_typing: true,
             ..Facts::default()
         };
-        let seconds = self.puzzle.seconds;
-        match self.phase {
-            Phase::Ready => facts.pause_prompt = Some(format!("Press Enter for a {seconds}-second look.")),
-            Phase::Guessing => facts.time_to_look = Some(Duration::from_secs(seconds.into())),
-            Phase::Shown => facts.animation = Some(SLIDE_TIME),
+        match (self.phase, self.topic.puzzle().map(|puzzle| puzzle.seconds)) {
+            (Phase::Ready, Some(seconds)) => {
+                facts.pause_prompt = Some(format!("Press Enter for a {seconds}-second look."))
+            }
+            (Phase::Guessing, Some(seconds)) => {
+                facts.time_to_look = Some(Duration::from_secs(seconds.into()))
+            }
+            (Phase::Shown, _) => facts.animation = Some(SLIDE_TIME),
             _ => {}
         }
         facts
     }
 
     fn question(&self, play: &PlayView) -> Question {
-        let words = if play.is_plain { sum(&self.puzzle.sum) } else { "your secret guess".into() };
-        Question { words, asks: Asks::Digits { width: 7 }, keys: vec![Binding::enter("guess")] }
+        let (wanted, does) = if self.phase == Phase::Confiding {
+            ("your true answer", "answer")
+        } else {
+            ("your secret guess", "guess")
+        };
+        let words = match &self.topic {
+            Topic::Picture(puzzle) if play.is_plain => sum(&puzzle.sum),
+            Topic::Person(interview) if play.is_plain => {
+                format!("{wanted}. {}", interview.words(play.players))
+            }
+            _ => wanted.into(),
+        };
+        Question { words, asks: Asks::Digits { width: 5 }, keys: vec![Binding::enter(does)] }
     }
 
     fn read(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Intents {
         if input == Input::Command(Command::Hint) {
             return Ok(vec![Intent::Say("There are no hints in this game.".into())]);
         }
-        let number = |typed: String| read_number(typed.trim().trim_end_matches('%'), self.puzzle.range());
+        let number = |typed: String| read_number(typed.trim().trim_end_matches('%'), self.topic.range());
         as_moves(draft.type_line(input).map(number).transpose()?.map(Move::Guess))
     }
 
@@ -85,7 +108,8 @@ impl Playable for ClosestView {
 
     fn coach(&self, event: &Event) -> Option<Note> {
         let What::Closest(ClosestEvent::Guessed { guess }) = event.what else { return None };
-        let (answer, points) = (grouped(self.puzzle.answer()), count(self.puzzle.points(guess), "point"));
+        let answer = self.topic.puzzle()?.answer();
+        let (answer, points) = (grouped(answer), count(self.topic.points(guess, answer), "point"));
         let sentence =
             format!("The guess was {}, and the answer {answer}. That is worth {points}.", grouped(guess));
         Some(Note { sentences: vec![sentence], letters: None })
@@ -109,27 +133,60 @@ impl Playable for ClosestView {
     }
 }
 
-pub fn question(picture: &Picture) -> String {
+pub fn question(topic: &Topic, players: &[Player]) -> String {
+    match topic {
+        Topic::Picture(puzzle) => question_on(&puzzle.picture),
+        Topic::Person(interview) => interview.words(players),
+    }
+}
+
+fn question_on(picture: &Picture) -> String {
     match picture {
         Picture::Stars(_) => "How many stars?".into(),
         Picture::Filled { .. } => "How full is it, from 0 to 100?".into(),
         Picture::Flag { top, .. } => format!("Where is the flag, from 0 to {}?", grouped(u32::from(*top))),
         Picture::Snake(_) => format!("The worm is {WORM} long. And the snake?"),
+        Picture::Fish { .. } => "How many fish swim left, like <><?".into(),
+        Picture::Windows { .. } => "How many windows are lit?".into(),
+        Picture::Cards(_) => "What do the cards add up to?".into(),
+        Picture::Timer(_) => format!("How many minutes, from 0 to {HOUR}?"),
+        Picture::Island(_) => format!("The rock covers {}. And the island?", ROCK.0 * ROCK.1),
+        Picture::Tower(_) => format!("The hut is {HUT} high. And the tower?"),
     }
 }
 
 /// The question in two words.
-pub fn gist(picture: &Picture) -> &'static str {
-    match picture {
-        Picture::Stars(_) => "How many?",
+pub fn gist(topic: &Topic, players: &[Player]) -> String {
+    let picture = match topic {
+        Topic::Picture(puzzle) => &puzzle.picture,
+        Topic::Person(interview) => return format!("About {}", interview.person(players)),
+    };
+    let words = match picture {
+        Picture::Stars(_) | Picture::Fish { .. } | Picture::Windows { .. } => "How many?",
         Picture::Filled { .. } => "How full?",
         Picture::Flag { .. } => "How far?",
         Picture::Snake(_) => "How long?",
+        Picture::Cards(_) => "How much?",
+        Picture::Timer(_) => "How late?",
+        Picture::Island(_) => "How big?",
+        Picture::Tower(_) => "How tall?",
+    };
+    words.into()
+}
+
+pub fn no_peeking(view: &ClosestView, players: &[Player]) -> Option<String> {
+    match (view.phase, view.topic.interview()) {
+        (Phase::Confiding, Some(interview)) => {
+            Some(format!("Look away while {} answers.", interview.person(players)))
+        }
+        (Phase::Guessing, _) => Some("No peeking: each guess is a secret.".into()),
+        _ => None,
     }
 }
 
-pub fn countdown(picture: &Picture, seconds: u32) -> String {
-    format!("{} {seconds}…", question(picture))
+/// The label of the answer on the line.
+pub fn source_of_the_answer(topic: &Topic, players: &[Player]) -> String {
+    topic.interview().map_or("answer".into(), |interview| format!("{} said", interview.person(players)))
 }
 
 fn sum(sum: &Sum) -> String {
@@ -138,6 +195,7 @@ fn sum(sum: &Sum) -> String {
         Sum::Percent { part, whole } => format!("about what percent of {whole} is {part}?"),
         Sum::Product(one, other) => format!("about how much is {one} × {other}?"),
         Sum::Total(numbers) => format!("about how much is {}?", joined(numbers, " + ")),
+        Sum::Difference(number, less) => format!("about how much is {number} - {less}?"),
     }
 }
 

@@ -7,6 +7,7 @@ pub mod board;
 pub mod closest;
 pub mod codebreaker;
 pub mod cracking;
+pub mod hot;
 pub mod lesson;
 pub mod numbers;
 pub mod phrase_board;
@@ -98,6 +99,7 @@ pub fn of(view: View<'_>) -> &dyn Playable {
         View::Codebreaker(view) => view,
         View::Lesson(view) => view,
         View::Closest(view) => view,
+        View::Hot(view) => view,
         View::WordCode(view) => view,
     }
 }
@@ -114,6 +116,8 @@ pub fn guide(settings: GameSettings) -> Guide {
         GameKind::Lesson => lesson::guide(settings.answering),
         GameKind::Word => word_code::guide(),
         GameKind::Closest => closest::guide(),
+        GameKind::About => closest::about_guide(),
+        GameKind::Hot => hot::guide(),
         GameKind::Party => series::matches::party::guide(),
         GameKind::Daily => series::daily::guide(),
         GameKind::Match => series::matches::guide(),
@@ -281,6 +285,7 @@ pub fn tell(event: &Event, who: &str) -> Told {
         What::Lesson(event) => lesson::tell(event, who),
         What::WordCode(event) => word_code::tell(event, who),
         What::Closest(event) => closest::tell(event, who),
+        What::Hot(event) => hot::tell(event, who),
         What::Gauntlet(event) => series::gauntlet::tell(event),
         What::RoundOpened => Told::new("On to the next game.").with_role(Role::SaidOnly),
         What::Ordered(order, _) => Told::new(ordered(order, who)),

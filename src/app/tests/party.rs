@@ -4,19 +4,32 @@ use std::collections::BTreeSet;
 
 use crate::app::screens::results::AfterGame;
 use crate::app::{Asks, Command, Input, Key, MenuItem, Message, PlayView, Screen, TopTen, Wait};
-use crate::games::{Audience, Deal, GameKind, Occasion, TurnRule};
-use crate::records::Source;
+use crate::games::hot::End;
+use crate::games::{Audience, Deal, GameKind, Move, Seat, TurnRule};
+use crate::records::{Record, Source};
 use crate::testing::{Arcade, defaults, record, setup};
 
 fn wait(arcade: &Arcade) -> Wait {
-    let Some(play) = arcade.app().screen.play() else { panic!("no game in play") };
-    play.wait()
+    shown(arcade).wait
 }
 
-/// Three players, 15 minutes, and children.
+/// Three players and 15 minutes. The first so many are children.
+fn set_up(arcade: &mut Arcade, children: usize) -> &mut Arcade {
+    arcade.choose(MenuItem::Game(GameKind::Party)).enter(&["3", "Mia", "Dad", "Gran"]);
+    arcade.press(Key::Left).press(Key::Enter).press(Key::Right);
+    (0..children).fold(arcade, |arcade, _| arcade.press(Key::Enter).press(Key::Down)).press(Key::Esc)
+}
+
 fn start(arcade: &mut Arcade) -> &mut Arcade {
-    let arcade = arcade.choose(MenuItem::Game(GameKind::Party)).enter(&["3", "Mia", "Dad", "Gran"]);
-    arcade.press(Key::Left).press(Key::Enter).press(Key::Right).keys("\n\n")
+    set_up(arcade, 3).press(Key::F2)
+}
+
+fn start_with(arcade: &mut Arcade, game: GameKind) -> &mut Arcade {
+    set_up(arcade, 3).slash(&format!("/games {}", game.id())).press(Key::F2)
+}
+
+fn shown(arcade: &Arcade) -> PlayView<'_> {
+    arcade.app().screen.play().unwrap().view()
 }
 
 fn family_table(arcade: &Arcade) -> Vec<String> {
@@ -28,12 +41,18 @@ fn family_table(arcade: &Arcade) -> Vec<String> {
 fn setup_asks_three_things_and_offers_them_again() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());
-    let first = start(&mut arcade).record().setup.clone();
-    assert_eq!(first.choices.occasion, Occasion { minutes: 15, audience: Audience::Children });
+    let first = set_up(&mut arcade, 1).press(Key::F2).record().setup.clone();
+    assert_eq!((first.choices.occasion.minutes, first.audience()), (15, Audience::Mixed));
+    assert!(first.players.iter().map(|player| player.is_child).eq([true, false, false]));
     assert_eq!((first.phrases.label().unwrap(), first.range.max()), ("easy".into(), 20));
     assert_eq!(arcade.choose(MenuItem::Game(GameKind::Party)).press(Key::F2).record().setup, first);
 
-    arcade.choose(MenuItem::Game(GameKind::Party)).keys("\n\n\n\n\n").press(Key::Right).press(Key::F2);
+    arcade
+        .choose(MenuItem::Game(GameKind::Party))
+        .keys("\n\n\n\n\n")
+        .press(Key::Right)
+        .keys("\n\x1b")
+        .press(Key::F2);
     assert_eq!(
         (&arcade.record().setup.phrases, arcade.record().setup.range.max()),
         (&Source::AllBundled, 50)
@@ -87,6 +106,44 @@ fn the_host_can_accept_an_answer_that_was_misspelt_or_too_slow() {
 }
 
 #[test]
+fn a_child_has_twice_the_time_and_a_buzz_by_mistake_costs_ten_seconds_at_most() {
+    let buzzed = |keys: &str| {
+        let mut arcade = Arcade::without_folder();
+        set_up(&mut arcade, 1).slash("/games tossup").press(Key::F2).past_the_card().keys(keys);
+        arcade
+    };
+    let seconds = |keys| {
+        let arcade = buzzed(keys);
+        shown(&arcade).seconds_left(arcade.now).unwrap()
+    };
+    assert_eq!((["q", "p"].map(seconds), seconds("qe")), ([10, 10], 2 * seconds("pe")));
+    assert_eq!(wait(buzzed("q").wait(10_000)), Wait::Buzzers);
+    assert_eq!(shown(&buzzed("q0")).buzzers, [Seat(1), Seat(2)]);
+}
+
+#[test]
+fn a_player_keeps_their_badge_through_rematches_whoever_leaves() {
+    let mut arcade = Arcade::without_folder();
+    arcade.launch(GameKind::Tossup, &["Ann", "Bo", "Cy", "Di"], None, None);
+    for (leaver, keys) in [("Ann", "pzm"), ("Cy", "pm"), ("nobody", "pm")] {
+        arcade.slash(&format!("/drop {leaver}")).finish().after_game(AfterGame::Again);
+        let play = shown(&arcade);
+        assert_eq!(play.wait, Wait::Card);
+        assert_eq!(play.seats().filter_map(|seat| play.buzz_key(seat)).collect::<String>(), keys);
+    }
+}
+
+#[test]
+fn in_hot_number_the_arrows_pick_the_end_and_a_count_that_is_too_big_costs_nothing() {
+    let mut arcade = Arcade::without_folder();
+    let deal = Deal::Hot { secrets: vec![50], laps: 5 };
+    arcade.open(Record { deal, ..record(setup(GameKind::Hot, &["Ann", "Bo"]), "code") });
+    arcade.press(Key::Right).enter(&["10", "91"]).keys("5").press(Key::Left).enter(&["", "3"]);
+    let takes = [Move::Take(End::High, 10), Move::Take(End::Low, 5), Move::Take(End::High, 3)];
+    assert_eq!(arcade.record().kept_moves(), takes.each_ref());
+}
+
+#[test]
 fn with_children_the_tiles_turn_at_half_speed() {
     let mut arcade = Arcade::without_folder();
     start(&mut arcade).play_while(|play| play.playing != GameKind::Tossup).keys("\n\n").wait(4_000);
@@ -97,7 +154,7 @@ fn with_children_the_tiles_turn_at_half_speed() {
 #[test]
 fn typing_the_answer_on_a_board_solves_it_and_calls_nobodys_letter() {
     let mut arcade = Arcade::without_folder();
-    start(&mut arcade).play_while(|play| play.playing != GameKind::Phrase).keys("\n");
+    start_with(&mut arcade, GameKind::Phrase).keys("\n");
     let round = |arcade: &Arcade| arcade.record().replay().unwrap().current().clone();
     let calls = |arcade: &Arcade| round(arcade).view().board().unwrap().calls.len();
     assert_eq!(calls(arcade.enter(&["too soon"])), 0);
@@ -112,7 +169,7 @@ fn the_answer_can_be_typed_before_or_after_a_spin_and_a_refused_letter_does_not_
     for asks in [Asks::Press, Asks::Letter] {
         let mut arcade = Arcade::without_folder();
         let is_asked = |play: &PlayView| play.wait != Wait::Card && play.question().asks == asks;
-        start(&mut arcade).play_while(|play| play.playing != GameKind::Show || !is_asked(play));
+        start_with(&mut arcade, GameKind::Show).play_while(|play| !is_asked(play));
         let moves = arcade.record().moves.len();
         assert_eq!(arcade.enter(&["too soon"]).record().moves.len(), moves);
 
@@ -129,7 +186,7 @@ fn the_answer_can_be_typed_before_or_after_a_spin_and_a_refused_letter_does_not_
 #[test]
 fn a_number_that_is_ruled_out_costs_no_guess_and_there_are_no_hints() {
     let mut arcade = Arcade::without_folder();
-    start(&mut arcade).play_while(|play| play.playing != GameKind::Race).enter(&["", "20", "20", "20"]);
+    start_with(&mut arcade, GameKind::Race).enter(&["", "20", "20", "20"]);
     let before = arcade.record().clone();
     assert_eq!(arcade.enter(&["20"]).send(Message::Input(Input::Command(Command::Hint))).record(), &before);
 }
@@ -152,7 +209,7 @@ fn everyone_gets_an_award_of_their_own_and_one_key_starts_the_rematch() {
     }
     let Screen::Results(results) = &arcade.app().screen else { panic!() };
     let titles: BTreeSet<_> = results.summary.awards.iter().map(|award| award.title).collect();
-    assert!(titles.len() == 3 && titles.contains("Closest Guess"), "{titles:?}");
+    assert!(titles.len() == 3 && titles.contains("Best Friend"), "{titles:?}");
 
     // An Enter that is pressed twice must not skip the podium.
     assert!(matches!(arcade.press(Key::Enter).app().screen, Screen::Results(_)));

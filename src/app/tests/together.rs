@@ -4,7 +4,9 @@ use super::*;
 
 fn toss_up(players: &[&str]) -> Arcade {
     let mut arcade = arcade();
-    arcade.open(record_from(&[phrase("Paper Lantern")], setup(GameKind::Tossup, players), "code"));
+    arcade
+        .open(record_from(&[phrase("Paper Lantern")], setup(GameKind::Tossup, players), "code"))
+        .past_the_card();
     arcade
 }
 
@@ -16,7 +18,7 @@ fn a_buzz_stops_the_tiles_and_a_late_buzz_types_nothing() {
         [hidden(arcade.wait(3_900)), hidden(arcade.wait(100)), hidden(arcade.wait(1_500))],
         [12, 11, 10]
     );
-    assert_eq!(play(arcade.keys("xPq").wait(15_000)).wait(), Wait::Person(Seat(1)));
+    assert_eq!(play(arcade.keys("xPq").wait(9_000)).wait(), Wait::Person(Seat(1)));
     assert_eq!((hidden(&arcade), play(&arcade).view().draft.field.text()), (10, ""));
     assert_eq!(play(arcade.keys("paper lantern\n")).view().view.leader(), Some(Seat(1)));
 }
@@ -24,7 +26,9 @@ fn a_buzz_stops_the_tiles_and_a_late_buzz_types_nothing() {
 /// Ann buzzes with Q, and Bo's key is P. Each run of keys comes after a pause, and then a key every 150 ms.
 fn wins_after(text: &str, tiles: u64, runs: &[(u64, &str)]) -> bool {
     let mut arcade = arcade();
-    arcade.open(record_from(&[phrase(text)], setup(GameKind::Tossup, &["Ann", "Bo"]), "code"));
+    arcade
+        .open(record_from(&[phrase(text)], setup(GameKind::Tossup, &["Ann", "Bo"]), "code"))
+        .past_the_card();
     (0..tiles).for_each(|_| _ = arcade.wait(4_000));
     arcade.keys("q");
     for (pause, keys) in runs {

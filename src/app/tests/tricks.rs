@@ -76,9 +76,9 @@ fn a_clue_comes_when_it_suits_the_table() {
     assert_eq!(misses_before_it(&["Ann", "cpu:easy"], Source::File("mine.txt".into())), None);
 
     let mut arcade = arcade();
-    arcade.open(record_from(&pool, setup(GameKind::Tossup, &["Ann"]), ""));
-    let tiles =
-        (1..).find(|_| matches!(play(arcade.wait(4_000)).view().view.board().unwrap().clue, Clue::Shown(_)));
+    arcade.open(record_from(&pool, setup(GameKind::Tossup, &["Ann"]), "")).past_the_card();
+    let tiles = (1..20)
+        .find(|_| matches!(play(arcade.wait(4_000)).view().view.board().unwrap().clue, Clue::Shown(_)));
     assert_eq!(tiles, Some(6));
 }
 
@@ -123,12 +123,14 @@ fn a_buzz_does_not_freeze_the_prize() {
                 Setup { pace, ..setup(GameKind::Tossup, &["Ann", "Bo"]) },
                 "",
             ))
+            .past_the_card()
             .keys("q");
         arcade
     };
     let buzzers = |arcade: &Arcade| (play(arcade).wait(), play(arcade).view().buzzers);
     let locked_out = (Wait::Buzzers, vec![Seat(1)]);
     let mut arcade = buzzed(TilePace::Timed);
+    arcade.keys("a");
     assert_eq!(play(arcade.wait(15_500)).view().seconds_left(Moment::from_millis(15_500)), Some(1));
     assert_eq!(buzzers(arcade.wait(500)), locked_out);
     assert_eq!(
@@ -136,7 +138,7 @@ fn a_buzz_does_not_freeze_the_prize() {
         locked_out
     );
     let left = buzzed(TilePace::Timed).record().clone();
-    assert_eq!(buzzers(arcade.open(left)), locked_out);
+    assert_eq!(buzzers(arcade.open(left).past_the_card()), locked_out);
 
     assert_eq!(play(buzzed(TilePace::Untimed).wait(60_000)).wait(), Wait::Person(Seat(0)));
     let mut without_enter = buzzed(TilePace::Timed);

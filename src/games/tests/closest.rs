@@ -1,5 +1,6 @@
 use super::*;
-use crate::games::closest::{ClosestView, Phase, Picture, Puzzle, Sum};
+use crate::games::closest::puzzle::{Picture, Puzzle, Sum};
+use crate::games::closest::{ClosestView, Phase, Topic};
 
 fn puzzles(code: usize, audience: Audience) -> Vec<Puzzle> {
     let occasion = Occasion { audience, ..Occasion::default() };
@@ -9,13 +10,13 @@ fn puzzles(code: usize, audience: Audience) -> Vec<Puzzle> {
     puzzles.to_vec()
 }
 
-fn view(game: &Game) -> &ClosestView {
+pub fn view(game: &Game) -> &ClosestView {
     let View::Closest(view) = game.view() else { unreachable!() };
     view
 }
 
 #[test]
-fn a_picture_and_its_sum_have_one_answer_and_every_game_has_all_four_kinds() {
+fn a_picture_and_its_sum_have_one_answer_and_no_game_has_a_kind_twice() {
     for (code, audience) in (0..300).zip([Audience::GrownUps, Audience::Children].into_iter().cycle()) {
         let puzzles = puzzles(code, audience);
         for puzzle in &puzzles {
@@ -24,19 +25,23 @@ fn a_picture_and_its_sum_have_one_answer_and_every_game_has_all_four_kinds() {
                 Sum::Percent { part, whole } => (100.0 * part as f64 / whole as f64).round(),
                 Sum::Product(one, other) => (one * other) as f64,
                 Sum::Total(ref numbers) => numbers.iter().sum::<i64>() as f64,
+                Sum::Difference(number, less) => (number - less) as f64,
             };
             assert_eq!(worked_out, puzzle.answer() as f64, "{puzzle:?}");
-            assert!(puzzle.answer() > 0 && puzzle.range().contains(puzzle.answer()), "{puzzle:?}");
+            assert!(
+                puzzle.answer() > 0 && Topic::Picture(puzzle.clone()).range().contains(puzzle.answer()),
+                "{puzzle:?}"
+            );
         }
         let kinds = puzzles.iter().map(|puzzle| std::mem::discriminant(&puzzle.picture));
-        assert_eq!(kinds.collect::<std::collections::HashSet<_>>().len(), 4);
+        assert_eq!(kinds.collect::<std::collections::HashSet<_>>().len(), puzzles.len());
     }
 }
 
 #[test]
 fn later_skies_have_more_stars_and_childrens_have_fewer() {
     let mean_stars = |place: usize, audience| {
-        let puzzles = (0..200).map(|code| puzzles(code, audience).swap_remove(place));
+        let puzzles = (0..500).map(|code| puzzles(code, audience).swap_remove(place));
         let stars: Vec<i64> = puzzles
             .filter(|puzzle| matches!(puzzle.picture, Picture::Stars(_)))
             .map(|puzzle| puzzle.answer())
@@ -50,7 +55,7 @@ fn later_skies_have_more_stars_and_childrens_have_fewer() {
 #[test]
 fn guesses_stay_hidden_until_the_last_and_the_nearer_always_scores_more() {
     let record = record(setup(GameKind::Closest, &["Ann", "Bo", "Cy"]), "code");
-    let answer = view(&record.opening().unwrap()).puzzle.answer();
+    let answer = view(&record.opening().unwrap()).topic.puzzle().unwrap().answer();
     let guessing = |first| after(&record, &[Move::Next, Move::Guess(first), Move::Guess(answer)]);
     assert_eq!(guessing(1).view(), guessing(2).view());
 

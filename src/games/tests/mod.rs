@@ -1,7 +1,9 @@
+mod about;
 mod closest;
 mod codebreaker;
 mod gauntlet;
 mod host;
+mod hot;
 mod judge;
 mod matches;
 mod party;
@@ -16,6 +18,7 @@ use super::{ScorePer, *};
 use crate::games::Dice;
 use crate::games::board::BoardEvent;
 use crate::games::board::lowered;
+use crate::games::hot::End;
 use crate::games::numbers::NumbersEvent;
 use crate::games::series::Series;
 use crate::games::wheel_show::WheelShowEvent;
@@ -79,7 +82,11 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
         View::WordCode(view) => moves.extend(
             dice.pick(&crate::strategy::word_code::left(view)).map(|word| Move::Solve(word.to_string())),
         ),
-        View::Closest(view) => moves.push(Move::Guess(dice.within(view.puzzle.range()))),
+        View::Closest(view) => moves.push(Move::Guess(dice.within(view.topic.range()))),
+        View::Hot(view) => moves.extend(
+            [End::Low, End::High]
+                .map(|end| Move::Take(end, dice.within(view.hand.left()) - view.hand.left().min() + 1)),
+        ),
         View::Codebreaker(view) => moves.extend(
             [Move::Strike(3), Move::Strike(10)]
                 .into_iter()
@@ -310,7 +317,7 @@ fn state(game: &Game) -> String {
             _ => "Stage",
         }
         .into(),
-        (_, View::Codebreaker(_) | View::WordCode(_)) => {
+        (_, View::Codebreaker(_) | View::WordCode(_) | View::Hot(_)) => {
             if game.is_over() { "Over" } else { "Guessing" }.into()
         }
         (_, View::TossUp(view)) => format!("{:?}", view.phase),

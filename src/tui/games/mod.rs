@@ -7,6 +7,7 @@ pub mod board;
 mod closest;
 mod codebreaker;
 mod cracking;
+mod hot;
 mod lesson;
 pub mod numbers;
 mod phrase_board;
@@ -17,7 +18,8 @@ mod wheel_show;
 mod word_code;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 pub use rule_card::RuleCard;
@@ -30,8 +32,8 @@ use crate::games::numbers::Suspects;
 use crate::games::{GameKind, Player, Seat, View};
 use crate::tui::ViewState;
 use crate::tui::games::series::Decorator;
-use crate::tui::look::Look;
-use crate::tui::widgets::{PlayerCard, PlayerCards, Sketch, Standings};
+use crate::tui::look::{Look, down};
+use crate::tui::widgets::{PlayerCard, PlayerCards, Sketch, Standings, inside};
 
 pub trait Drawable {
     /// The game in play, in the whole window. The last rows inside the border are the prompt's.
@@ -66,6 +68,7 @@ pub fn of(view: View<'_>) -> &dyn Drawable {
         View::Codebreaker(view) => view,
         View::Lesson(view) => view,
         View::Closest(view) => view,
+        View::Hot(view) => view,
         View::WordCode(view) => view,
     }
 }
@@ -74,13 +77,14 @@ pub fn of(view: View<'_>) -> &dyn Drawable {
 pub fn sample(game: GameKind, look: &Look, area: Rect, buf: &mut Buffer) {
     match game {
         GameKind::Race | GameKind::Hilo | GameKind::Liar => numbers::sample(game, look, area, buf),
-
         GameKind::Phrase | GameKind::Tossup | GameKind::Lesson => board::sample(look, area, buf),
         GameKind::Show => wheel_show::sample(look, area, buf),
         GameKind::Codebreaker => codebreaker::sample(look, area, buf),
         GameKind::Word => word_code::sample(look, area, buf),
         GameKind::Closest => closest::sample(look, area, buf),
-        GameKind::Match | GameKind::Party => series::matches::sample(look, area, buf),
+        GameKind::Match | GameKind::Party | GameKind::About | GameKind::Hot => {
+            series::matches::sample(look, area, buf)
+        }
         GameKind::Gauntlet => series::gauntlet::sample(look, area, buf),
         GameKind::Daily => series::daily::sample(look, area, buf),
     }
@@ -153,6 +157,20 @@ impl<'a> Scene<'a> {
             }
         };
         PlayerCards { cards: play.seats().take_while(|_| !cards.is_empty()).map(card).collect(), look }
+    }
+
+    /// Draws the panels of a game with one stage. It gives the stage, a row under it, and the cards' place.
+    fn stage_and_cards(self, frame: Block, area: Rect, buf: &mut Buffer) -> [Rect; 3] {
+        let cards_height = if area.height < 24 { 1 } else { 6 };
+        let [upper, lower] = if self.look.is_compact {
+            Layout::vertical([Fill(1), Length(2)]).areas(inside(frame, area, buf))
+        } else {
+            let [upper, lower] = down(area, [Fill(1), Length(cards_height + self.prompt_rows + 2)]);
+            [inside(frame, upper, buf), inside(self.look.panel(""), lower, buf)]
+        };
+        let [stage, note] = Layout::vertical([Fill(1), Length(1)]).areas(upper);
+        let [cards, _prompt] = Layout::vertical([Fill(1), Length(self.prompt_rows)]).areas(lower);
+        [stage, note, cards]
     }
 
     /// Follows the news of a move that cost something.

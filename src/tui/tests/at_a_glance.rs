@@ -2,8 +2,6 @@
 
 use std::cell::Cell;
 
-use strum::IntoEnumIterator;
-
 use super::stops::{EVERYDAY, Stop, WORST};
 use super::tour::visit;
 use super::*;
@@ -26,7 +24,7 @@ fn has_big_letters(row: &str) -> bool {
 
 #[test]
 fn the_last_move_of_every_game_stays_up_until_a_key_and_then_come_the_results() {
-    for game in GameKind::iter() {
+    for game in GameKind::all() {
         let players = &["Ann", "Bo", "Cy"][..(*game.info().seats.end()).min(3)];
         let words = ["Kettle", "Ladder"].map(|word| phrase(word).with_clue("In a house"));
         let phrases = if game == GameKind::Lesson { words.to_vec() } else { usual_mix().to_vec() };
@@ -112,7 +110,11 @@ fn a_missed_word_is_big_under_its_clue_and_no_team_stands_out() {
 #[test]
 fn a_toss_up_drops_a_complaint_when_time_is_up_and_says_when_its_prize_is_not_won() {
     let mut arcade = Arcade::without_folder();
-    arcade.open(record(setup(GameKind::Tossup, &["Ann", "Bo"]), "code")).keys("q").enter(&["z"]);
+    arcade
+        .open(record(setup(GameKind::Tossup, &["Ann", "Bo"]), "code"))
+        .past_the_card()
+        .keys("q")
+        .enter(&["z"]);
     assert!(text(arcade.app(), (120, 30)).contains("every empty tile"));
     let deadline = arcade.app().screen.play().unwrap().view().seconds_left(arcade.app().clock.now).unwrap();
     let screen = text(arcade.wait(1_000 * u64::from(deadline) + 1).app(), (120, 30));
@@ -124,7 +126,7 @@ fn a_toss_up_drops_a_complaint_when_time_is_up_and_says_when_its_prize_is_not_wo
 #[test]
 fn whoever_has_buzzed_sees_their_seconds_at_every_size() {
     let mut arcade = Arcade::without_folder();
-    arcade.open(record(setup(GameKind::Tossup, &["Christopher", "Bo"]), "code")).keys("q");
+    arcade.open(record(setup(GameKind::Tossup, &["Christopher", "Bo"]), "code")).past_the_card().keys("q");
     for screen in SIZES.map(|size| text(arcade.app(), size)) {
         assert!(screen.contains(" s): "), "{screen}");
     }

@@ -2,10 +2,10 @@
 
 use crate::app::screens::leaderboards::Page;
 use crate::app::screens::results::AfterGame;
-use crate::app::{Key, Launch, MenuItem, Message, Reply, Request, Wait};
+use crate::app::{Key, Launch, MenuItem, Message, PlayView, Reply, Request, Wait};
 use crate::games::codebreaker::Digits;
 use crate::games::plan::Plan;
-use crate::games::{Deal, GameKind, Interval, Move, Player};
+use crate::games::{Deal, GameKind, Interval, Move, Player, View};
 use crate::phrases::Phrase;
 use crate::phrases::packs::usual_mix;
 use crate::records::{Record, Setup, options};
@@ -59,7 +59,9 @@ pub const EVERYDAY: &[Stop] = &[
     ("show_bonus", |a| bonus_round(a)),
     ("show_results", |a| bonus_round(a).finish()),
     ("show_coach", |a| bonus_round(a).finish().coach(0).press(Key::End)),
-    ("toss_up", |a| a.open(on(NEIGHBORS, pair(GameKind::Tossup))).wait(4_000).wait(1_500).wait(1_000)),
+    ("toss_up", |a| {
+        a.open(on(NEIGHBORS, pair(GameKind::Tossup))).past_the_card().wait(4_000).wait(1_500).wait(1_000)
+    }),
     ("codebreaker", |a| strike_a_digit(codebreaker(a, &["Ann"]).enter(&["0123", "4567"])).keys("08")),
     ("codebreaker_lost", |a| lost_codebreaker(a)),
     ("codebreaker_coach", |a| lost_codebreaker(a).coach(1)),
@@ -108,21 +110,31 @@ pub const EVERYDAY: &[Stop] = &[
     }),
     ("party_card", |a| family_party(a)),
     ("party_buzzers", |a| round_of(family_party(a), GameKind::Tossup).keys("qz")),
-    ("party_board", |a| round_of(family_party(a), GameKind::Phrase).press(Key::Enter).call("etaoins")),
-    ("party_last_toss_up", |a| end_round(family_party(a))),
-    ("party_solve", |a| end_round(round_of(family_party(a), GameKind::Phrase))),
-    ("party_standings", |a| finish_round(end_round(round_of(family_party(a), GameKind::Phrase)))),
-    ("party_results", |a| family_party(a).finish()),
-    ("closest_ready", |a| closest(a, 0)),
-    ("closest_first", |a| closest(a, 0).press(Key::Enter)),
-    ("closest_second", |a| closest(a, 1).press(Key::Enter)),
-    ("closest_third", |a| closest(a, 2).press(Key::Enter)),
-    ("closest_fourth", |a| closest(a, 3).press(Key::Enter)),
-    ("closest_guessing", |a| closest(a, 0).press(Key::Enter).wait(5_000).enter(&["40"]).keys("58")),
-    ("closest_line", |a| {
-        closest(a, 0).press(Key::Enter).wait(5_000).enter(&["12", "30", "21", "45", "48"]).wait(3_000)
+    ("party_children", |a| {
+        a.choose(MenuItem::Game(GameKind::Party))
+            .enter(&["3", "Mia", "Dad", "Gran", ""])
+            .press(Key::Right)
+            .keys("\n")
     }),
-    ("closest_results", |a| closest(a, 0).finish()),
+    ("party_head_start", |a| {
+        round_of(family_party(a), GameKind::Tossup).past_the_card().play_while(is_before_the_head_start)
+    }),
+    ("party_board", |a| party_of(a, "phrase").press(Key::Enter).call("etaoins")),
+    ("party_last_toss_up", |a| end_round(party_of(a, "tossup"))),
+    ("party_solve", |a| end_round(party_of(a, "phrase"))),
+    ("party_standings", |a| finish_round(end_round(round_of(family_party(a), GameKind::Tossup)))),
+    ("about_answering", |a| party_of(a, "about").press(Key::Enter).keys("15")),
+    ("about_line", |a| party_of(a, "about").enter(&["", "15", "3", "20", "14", "9", "0", "18"]).wait(3_000)),
+    ("hot_taking", |a| hot(a).enter(&["20", "15"]).keys("12")),
+    ("hot_bang", |a| hot(a).enter(&["20", "15", "12", "40"])),
+    ("party_results", |a| family_party(a).finish()),
+    ("closest_ready", |a| closest(a)),
+    ("closest_look", |a| closest(a).press(Key::Enter)),
+    ("closest_guessing", |a| closest(a).press(Key::Enter).wait(5_000).enter(&["40"]).keys("58")),
+    ("closest_line", |a| {
+        closest(a).press(Key::Enter).wait(5_000).enter(&["12", "30", "21", "45", "48"]).wait(3_000)
+    }),
+    ("closest_results", |a| closest(a).finish()),
     ("gauntlet_start", |a| gauntlet(a)),
     ("gauntlet_cleared", |a| end_round(gauntlet(a))),
     ("gauntlet_perks", |a| first_choice(a)),
@@ -229,9 +241,14 @@ ladder;helps you reach the roof;
 const FAMILY: [&str; 7] = ["Mia", "Dad", "Gran", "Otis", "Mum", "Uncle Raj", "Wren"];
 
 fn family_party(a: &mut Arcade) -> &mut Arcade {
+    party_of(a, "tossup, closest, about, hot")
+}
+
+fn party_of<'a>(a: &'a mut Arcade, games: &str) -> &'a mut Arcade {
     let mut request = Request::with_players(GameKind::Party, players(&FAMILY));
+    request.setup.players[0].is_child = true;
     request.choose(&options::PARTY_LENGTH, "15").unwrap();
-    request.choose(&options::CHILDREN, "yes").unwrap();
+    request.choose(&options::PARTY_GAMES, games).unwrap();
     a.send(Message::Launch(Launch::Game(request.into())))
 }
 
@@ -249,11 +266,17 @@ fn round_of(a: &mut Arcade, game: GameKind) -> &mut Arcade {
     a.play_while(|play| play.playing != game)
 }
 
-/// Before the picture, with that many already played.
-fn closest(a: &mut Arcade, played: usize) -> &mut Arcade {
-    let number = format!(" {}/", played + 1);
+fn closest(a: &mut Arcade) -> &mut Arcade {
     a.open(record(setup(GameKind::Closest, &FAMILY[..5]), "code"))
-        .play_while(|play| !play.title(true).contains(&number))
+}
+
+fn hot(a: &mut Arcade) -> &mut Arcade {
+    let deal = Deal::Hot { secrets: vec![57], laps: 4 };
+    a.open(Record { deal, ..record(setup(GameKind::Hot, &FAMILY[..3]), "code") })
+}
+
+fn is_before_the_head_start(play: &PlayView) -> bool {
+    !matches!(play.view, View::TossUp(view) if view.is_for_children_only())
 }
 
 fn pair(game: GameKind) -> Setup {

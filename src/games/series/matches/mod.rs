@@ -1,5 +1,6 @@
 //! Match: rounds of the games for several, with a rotating opener and one table of totals.
 
+pub mod lineup;
 pub mod party;
 
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use crate::games::plan::{MOST_ROUNDS, WordOrder};
 use crate::games::series::{Round, Rounds, Series};
 use crate::games::{
     Applied, Awaiting, Better, Deal, Dealer, GameCode, GameKind, GameOptions, Move, Order, Points, Purpose,
-    Reducer, Refusal, RoundDeal, Seat, Seats, SeriesView, View,
+    Reducer, Refusal, RoundDeal, Seat, Seats, SeriesView, View, closest,
 };
 use crate::phrases::with_their_kin;
 
@@ -404,7 +405,9 @@ impl Series for Match {
     fn deciding_round(&self, dealer: &Dealer) -> Option<RoundDeal> {
         let place = self.rounds.place() + 1;
         let spare = self.spares.get(place.checked_sub(self.planned.len())?);
-        spare.cloned().or_else(|| deal_round(GameKind::Race, place, dealer))
+        spare
+            .cloned()
+            .or_else(|| deal_round(GameKind::Race, self.rounds.iter().map(|round| round.kind), dealer))
     }
 
     fn code_of_round(&self, code: &GameCode) -> GameCode {
@@ -428,7 +431,9 @@ pub fn deal(dealer @ &Dealer { code, pool, plan, seats, .. }: &Dealer) -> Option
         } else {
             game.boards_in_a_match()
         };
-        deal_round(game, place, &Dealer { phrases: left.split_off(..boards)?, ..*dealer })
+        // Those who tie may be too few to be asked about each other.
+        let game = if place >= planned && game == GameKind::About { GameKind::Closest } else { game };
+        deal_round(game, plan.cycle().take(place), &Dealer { phrases: left.split_off(..boards)?, ..*dealer })
     };
     let mut rounds: Vec<RoundDeal> = games.enumerate().map_while(round).collect();
     let spares = rounds.split_off(planned.min(rounds.len()));
@@ -439,8 +444,12 @@ pub fn deal(dealer @ &Dealer { code, pool, plan, seats, .. }: &Dealer) -> Option
 }
 
 /// Every seat gets a secret, in case someone comes late.
-fn deal_round(game: GameKind, place: usize, dealer: &Dealer) -> Option<RoundDeal> {
-    let dealer =
-        Dealer { code: &dealer.code.of_round(place), seats: GameKind::Match.most_seats(), ..*dealer };
+fn deal_round(game: GameKind, earlier: impl Iterator<Item = GameKind>, dealer: &Dealer) -> Option<RoundDeal> {
+    if game == GameKind::About {
+        let lap = earlier.filter(|&other| other == game).count();
+        return Some(RoundDeal { game, deal: closest::deal_questions(dealer, lap) });
+    }
+    let code = &dealer.code.of_round(earlier.count());
+    let dealer = Dealer { code, seats: GameKind::Match.most_seats(), ..*dealer };
     Some(RoundDeal { game, deal: crate::games::deal(game, &dealer)? })
 }

@@ -1,11 +1,10 @@
 //! A party is a match whose rounds are chosen to fill a time, and whose points keep everyone in the game.
-//! `cargo bench --bench balance -- party` shows what a change to these figures does.
 
 use crate::games::dealing::draw_phrases;
 use crate::games::series::matches::deal_round;
+use crate::games::series::matches::lineup::{FINALE, Slot, lineup};
 use crate::games::{
-    Audience, Choices, Deal, Dealer, Dice, GameKind, HouseRules, Interval, Points, Purpose, Reducer,
-    RoundDeal, Seat, Seats, closest,
+    Audience, Deal, Dealer, HouseRules, Interval, Points, Purpose, Reducer, RoundDeal, Seat, Seats, closest,
 };
 use crate::phrases::{Letter, Phrase, packs};
 
@@ -25,11 +24,8 @@ pub const HOUSE_RULES: HouseRules = HouseRules {
     confirms_letters: true,
     refuses_ruled_out_numbers: true,
 };
-const SECONDS_A_MOVE: usize = 6;
 
 pub const LAST_ROUND_TIMES: Points = 2;
-/// Everyone acts at once in it, and anyone can win it. So it ends each lap, and the party, if it is played.
-const FINALE: GameKind = GameKind::Closest;
 const DECIDING_ROUNDS: usize = 2;
 
 pub fn range(audience: Audience) -> Interval {
@@ -77,48 +73,6 @@ pub fn tie_break(round: &dyn Reducer) -> Option<TieBreak> {
     are_tied.then_some(if were_as_near { TieBreak::FurtherBehind } else { TieBreak::NearerGuesses })
 }
 
-/// The games, as many as come nearest to the time.
-fn lineup(&Dealer { choices, seats, .. }: &Dealer, dice: &mut Dice) -> Vec<GameKind> {
-    let Choices { occasion, party_games, .. } = choices;
-    let (finale, others): (Vec<GameKind>, _) = party_games.all().iter().partition(|&&game| game == FINALE);
-    let laps = std::iter::repeat_with(|| [finale.clone(), dice.shuffled(others.clone())].concat());
-    // A game that was chosen must come up, however short the time.
-    let fewest = if party_games.is_the_usual_mix() { 2 } else { party_games.all().len() };
-    let (mut games, mut seconds) = (Vec::new(), 0);
-    for game in laps.flatten() {
-        let length = seconds_for(game, seats);
-        if games.len() >= fewest && seconds + length / 2 > 60 * occasion.minutes as usize {
-            break;
-        }
-        games.insert(0, game);
-        seconds += length;
-    }
-    games
-}
-
-fn seconds_for(game: GameKind, seats: usize) -> usize {
-    let moves = game.info().party_moves.map_or(0, |moves| moves.for_the_table + moves.for_each_seat * seats);
-    SECONDS_A_MOVE * moves * parts(game, seats)
-}
-
-/// The puzzles or boards of one round. A crowd takes longer over each puzzle, and needs more boards for
-/// most of it to win one.
-fn parts(game: GameKind, seats: usize) -> usize {
-    match game.boards_in_a_match() {
-        _ if game == FINALE => 3 + usize::from(seats <= 4),
-        most @ 2.. => (seats / 2 + 2).clamp(3, most),
-        _ => 1,
-    }
-}
-
-/// It allows for any lineup.
-pub fn phrases_needed(Choices { occasion, party_games: games, .. }: &Choices, seats: usize) -> usize {
-    let lap: usize = games.all().iter().map(|&game| seconds_for(game, seats)).sum();
-    let with_boards = games.all().iter().filter(|game| game.boards() > 0);
-    let in_a_lap: usize = with_boards.map(|&game| parts(game, seats)).sum();
-    (60 * occasion.minutes as usize / lap + 1) * in_a_lap
-}
-
 fn different_letters(phrase: &Phrase) -> usize {
     let mut letters: Vec<Letter> = phrase.letters().collect();
     letters.sort();
@@ -141,22 +95,21 @@ fn joined(first: &Phrase, second: &Phrase) -> Option<Phrase> {
 }
 
 /// With children and grown-ups, the pool is the children's, and every other phrase is one of the usual mix.
-fn phrases(&Dealer { code, pool, seats, choices, audience, .. }: &Dealer) -> Option<Vec<Phrase>> {
-    let mut drawn = draw_phrases(code, phrases_needed(choices, seats), pool)?;
+fn phrases(&Dealer { code, pool, audience, .. }: &Dealer, boards: usize) -> Option<Vec<Phrase>> {
+    let mut drawn = draw_phrases(code, boards, pool)?;
     if audience == Audience::Mixed {
-        let mut usual = code.dice(Purpose::Lineup, 2).shuffled(packs::usual_mix());
-        for phrase in drawn.iter_mut().skip(1).step_by(2) {
-            *phrase = usual.pop()?;
+        let usual = code.dice(Purpose::Lineup, 2).shuffled(packs::usual_mix());
+        for (phrase, other) in drawn.iter_mut().skip(1).step_by(2).zip(usual) {
+            *phrase = other;
         }
     }
     Some(drawn)
 }
 
-pub fn deal(dealer @ &Dealer { code, pool, seats, .. }: &Dealer) -> Option<Deal> {
-    let games = lineup(dealer, &mut code.dice(Purpose::Lineup, 0));
-    let drawn = phrases(dealer)?;
-    let for_buzzers =
-        games.iter().filter(|game| game.boards_in_a_match() > 1).map(|&game| parts(game, seats)).sum();
+pub fn deal(dealer @ &Dealer { code, pool, players, seats, choices, .. }: &Dealer) -> Option<Deal> {
+    let slots = lineup(choices, players, &mut code.dice(Purpose::Lineup, 0));
+    let drawn = phrases(dealer, slots.iter().copied().map(Slot::boards).sum())?;
+    let for_buzzers = slots.iter().filter(|slot| slot.boards() > 1).map(|slot| slot.parts).sum();
     let (mut for_buzzers, for_boards) = drawn.split_at_checked(for_buzzers)?;
     let others = code
         .dice(Purpose::Lineup, 1)
@@ -164,22 +117,24 @@ pub fn deal(dealer @ &Dealer { code, pool, seats, .. }: &Dealer) -> Option<Deal>
         .into_iter()
         .filter(|phrase| !drawn.contains(phrase));
     let candidates: Vec<Phrase> = for_boards.iter().cloned().chain(others).collect();
-    let (mut boards, puzzles) = (boards_for_all(seats, &candidates).cycle(), parts(FINALE, seats));
-    let all_puzzles = puzzles * games.iter().filter(|&&game| game == FINALE).count().max(1);
-    let estimating = |part| RoundDeal { game: FINALE, deal: closest::deal_part(dealer, part, all_puzzles) };
+    let mut boards = boards_for_all(seats, &candidates).cycle();
+    let all_puzzles: usize = slots.iter().filter(|slot| slot.game == FINALE).map(|slot| slot.parts).sum();
+    let estimating =
+        |part| RoundDeal { game: FINALE, deal: closest::deal_part(dealer, part, all_puzzles.max(1)) };
 
     let (mut rounds, mut asked) = (Vec::new(), 0);
-    for (place, game) in games.into_iter().enumerate() {
-        let phrases = match game.boards_in_a_match() {
+    for (place, &slot) in slots.iter().enumerate() {
+        let phrases = match slot.boards() {
             0 => Vec::new(),
             1 => vec![boards.next()?],
-            _ => for_buzzers.split_off(..parts(game, seats))?.to_vec(),
+            more => for_buzzers.split_off(..more)?.to_vec(),
         };
-        rounds.push(if game == FINALE {
-            asked += puzzles;
-            estimating(asked - puzzles..asked)
+        rounds.push(if slot.game == FINALE {
+            asked += slot.parts;
+            estimating(asked - slot.parts..asked)
         } else {
-            deal_round(game, place, &Dealer { phrases: &phrases, ..*dealer })?
+            let earlier = slots[..place].iter().map(|slot| slot.game);
+            deal_round(slot.game, earlier, &Dealer { phrases: &phrases, ..*dealer })?
         });
     }
     let spares = (asked..asked + DECIDING_ROUNDS).map(|place| estimating(place..place + 1)).collect();

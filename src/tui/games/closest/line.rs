@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use crate::app::games::closest as words;
 use crate::games::Player;
 use crate::games::closest::{Estimate, Showdown};
 use crate::tui::look::{Look, prose, short_name};
@@ -14,7 +15,6 @@ use crate::tui::widgets::{Banner, middle};
 
 /// The columns and the rows of a big digit.
 const BIG: u16 = 4;
-const ANSWER: &str = "answer";
 
 pub struct GuessLine<'a> {
     pub showdown: &'a Showdown,
@@ -34,7 +34,11 @@ struct Label<'a> {
 impl<'a> GuessLine<'a> {
     /// The numbers at its ends. A wild guess sits at an end, so that it can't crowd the others together.
     fn ends(&self) -> (i64, i64) {
-        let Showdown { answer, estimates } = self.showdown;
+        let Showdown { topic, answer, estimates } = self.showdown;
+        // Where a person stands on the whole scale is half the fun.
+        if let Some(interview) = topic.interview() {
+            return (0, interview.question.top.max(1).into());
+        }
         let reach =
             4 * estimates.get(estimates.len().saturating_sub(1) / 2).map_or(0, |middling| middling.away) + 10;
         let numbers =
@@ -122,10 +126,11 @@ impl<'a> GuessLine<'a> {
             answer + ((start - answer) as f64 * (1.0 - self.slid) * (1.0 - self.slid)).round() as i64;
         let (x, gold) = (area.x + self.column(number, area.width), self.look.palette.gold.bold());
         let [pointer, figure] = Layout::vertical([Length(u16::from(area.height > 1)), Fill(1)]).areas(area);
-        let (left, width) = (x - area.x, ANSWER.len() as u16 + 2);
+        let source = words::source_of_the_answer(&self.showdown.topic, self.players);
+        let (left, width) = (x - area.x, source.width() as u16 + 2);
         let (x_of_label, label) = match left.checked_sub(width - 1).filter(|_| left + width > area.width) {
-            Some(before) => (area.x + before, format!("{ANSWER} ▲")),
-            None => (x, format!("▲ {ANSWER}")),
+            Some(before) => (area.x + before, format!("{source} ▲")),
+            None => (x, format!("▲ {source}")),
         };
         Span::styled(label, gold).render(Rect { x: x_of_label, width, ..pointer }.intersection(pointer), buf);
         let text = format!("{}{}", if pointer.is_empty() { "▲" } else { "" }, number.max(0));

@@ -1,18 +1,12 @@
 //! The pictures. Each is laid out on a grid that fits the smallest window, and only grows with the window.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect};
-use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use crate::games::closest::{GARDEN, Picture, Pour, SKY, Shape, Spot, WORM};
+use super::{counted, measured};
+use crate::games::closest::puzzle::Picture;
 use crate::tui::look::Look;
-use crate::tui::widgets::{Banner, middle};
-
-/// The biggest first.
-const STARS: [&[&str]; 3] = [&[" ▄ ", "▀█▀", "▀ ▀"], &["▄█▄", " ▀ "], &["★"]];
 
 pub struct PictureView<'a> {
     pub picture: &'a Picture,
@@ -21,149 +15,61 @@ pub struct PictureView<'a> {
 
 impl Widget for PictureView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        let look = self.look;
         match *self.picture {
-            Picture::Stars(ref spots) => self.stars(spots, area, buf),
-            Picture::Filled { shape, pour, percent } => self.filled(shape, pour, percent, area, buf),
-            Picture::Flag { at, top } => self.flag(at, top, area, buf),
-            Picture::Snake(ref path) => self.snake(path, area, buf),
+            Picture::Stars(ref spots) => counted::stars(spots, look, area, buf),
+            Picture::Fish { ref left, ref right } => counted::fish([left, right], look, area, buf),
+            Picture::Windows { floors, ref lit } => counted::windows(&floors, lit, look, area, buf),
+            Picture::Cards(ref cards) => counted::cards(cards, look, area, buf),
+            Picture::Filled { shape, pour, percent } => {
+                measured::filled(shape, pour, percent, look, area, buf)
+            }
+            Picture::Flag { at, top } => measured::flag(at, top, look, area, buf),
+            Picture::Snake(ref path) => measured::snake(path, look, area, buf),
+            Picture::Timer(minutes) => measured::timer(minutes, look, area, buf),
+            Picture::Island(ref land) => measured::island(land, look, area, buf),
+            Picture::Tower(height) => measured::tower(height, look, area, buf),
         }
     }
 }
 
-impl PictureView<'_> {
-    fn stars(&self, spots: &[Spot], area: Rect, buf: &mut Buffer) {
-        let (width, height) =
-            ((area.width / u16::from(SKY.0)).max(1), (area.height / u16::from(SKY.1)).max(1));
-        let sky = middle(area, width * u16::from(SKY.0), height * u16::from(SKY.1));
-        let fits = |star: &&[&str]| star.len() < height.into() && star[0].chars().count() <= width.into();
-        let smallest = STARS[2];
-        let star =
-            if self.look.is_ascii { smallest } else { STARS.into_iter().find(fits).unwrap_or(smallest) };
-        for (place, &Spot(x, y)) in spots.iter().enumerate() {
-            // Out of line within its cell, so that the sky is not read in rows.
-            let drop = place as u16 % (height + 1 - star.len() as u16);
-            let (left, top) = (sky.x + u16::from(x) * width, sky.y + u16::from(y) * height + drop);
-            for (row, y) in star.iter().zip(top..) {
-                let cell = Rect::new(left, y, width, 1).intersection(sky);
-                Line::styled(*row, self.look.palette.rainbow(place).bold()).render(cell, buf);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{Deal, GameKind};
+    use crate::testing::{record, setup};
+    use crate::tui::tests::{look, rendered};
+
+    fn one_of_each_kind() -> Vec<Picture> {
+        let mut pictures: Vec<Picture> = Vec::new();
+        for code in 0..9 {
+            let Deal::Closest(puzzles) = record(setup(GameKind::Closest, &["", ""]), &code.to_string()).deal
+            else {
+                panic!()
+            };
+            for picture in puzzles.iter().map(|puzzle| &puzzle.picture) {
+                if pictures
+                    .iter()
+                    .all(|other| std::mem::discriminant(other) != std::mem::discriminant(picture))
+                {
+                    pictures.push(picture.clone());
+                }
             }
         }
+        pictures
     }
 
-    /// The cells of the shape fill in order, so the share is as exact as the window allows.
-    fn filled(&self, shape: Shape, pour: Pour, percent: u8, area: Rect, buf: &mut Buffer) {
-        // A small window has few rows, so the shape is stretched to have more cells.
-        let area = middle(area, area.height * self.look.pick(4, 3), area.height);
-        let point = |cell: &Position| {
-            let across = (f64::from(cell.x - area.x) + 0.5) / f64::from(area.width);
-            let down = (f64::from(cell.y - area.y) + 0.5) / f64::from(area.height);
-            (2.0 * across - 1.0, 1.0 - 2.0 * down)
+    #[test]
+    fn each_of_the_ten_kinds_fits_the_smallest_window_and_grows() {
+        let (look, pictures) = (&look(), one_of_each_kind());
+        assert_eq!(pictures.len(), 10);
+        let drawn = |picture| {
+            [(36, 7), (78, 20)].map(|(width, height)| rendered(PictureView { picture, look }, width, height))
         };
-        let mut cells: Vec<Position> =
-            area.positions().filter(|cell| is_inside(shape, point(cell))).collect();
-        cells.sort_by(|a, b| depth(pour, point(a)).total_cmp(&depth(pour, point(b))));
-        let (full, palette) = ((cells.len() * usize::from(percent) + 50) / 100, &self.look.palette);
-        let colour = match shape {
-            Shape::Ball => palette.cool,
-            Shape::Heart => palette.bad,
-            Shape::Diamond => palette.accent,
-            Shape::Mountain => palette.good,
-        };
-        for (place, cell) in cells.into_iter().enumerate() {
-            let (symbol, style) = if place < full { ("█", colour) } else { ("░", palette.muted) };
-            buf[cell].set_symbol(symbol).set_style(style);
-        }
-    }
-
-    fn flag(&self, at: u16, top: u16, area: Rect, buf: &mut Buffer) {
-        let (look, palette) = (self.look, &self.look.palette);
-        let (pole, cloth, label) = ((area.height / 3).max(4), (area.width / 10).max(4), look.pick(1, 4));
-        let area = middle(area, area.width.saturating_sub(2), pole + 1 + label);
-        let [sky, ground, labels] = Layout::vertical([Fill(1), Length(1), Length(label)]).areas(area);
-        Line::styled(format!("┗{}┛", "━".repeat(ground.width.saturating_sub(2).into())), palette.good)
-            .render(ground, buf);
-
-        let digits = top.to_string();
-        let [start, _, end] =
-            Layout::horizontal([Length(label), Fill(1), Length(label * digits.len() as u16)]).areas(labels);
-        Banner::new(0, palette.text, look).render(start, buf);
-        Banner::new(digits, palette.text, look).render(end, buf);
-
-        let share = f64::from(at.min(top)) / f64::from(top.max(1));
-        let x = sky.x + (share * f64::from(sky.width.saturating_sub(1))).round() as u16;
-        Line::styled("┻", palette.good).render(Rect { x, width: 1, ..ground }.intersection(ground), buf);
-        for (row, y) in (sky.top()..sky.bottom()).enumerate() {
-            let half = usize::from(pole / 4);
-            let width = cloth * (half + 1).saturating_sub(row.abs_diff(half)) as u16 / (half as u16 + 1);
-            // The cloth flies toward the middle, where there is room for it.
-            let left = if share < 0.5 { x + 1 } else { x.saturating_sub(width) };
-            Line::styled("█".repeat(width.into()), palette.bad)
-                .render(Rect::new(left, y, width, 1).intersection(sky), buf);
-            Line::styled("┃", palette.text).render(Rect::new(x, y, 1, 1).intersection(sky), buf);
-        }
-    }
-
-    fn snake(&self, path: &[Spot], area: Rect, buf: &mut Buffer) {
-        // A pixel is half a cell high. There is one for each spot, and one between neighbours.
-        let (columns, rows) = (2 * u16::from(GARDEN.0) - 1, 2 * u16::from(GARDEN.1) + 2);
-        let scale = (area.width / columns).min(2 * area.height / rows).max(1);
-        let used = path.iter().map(|spot| spot.0.saturating_add(1)).fold(WORM, u8::max);
-        let garden = middle(area, (2 * u16::from(used) - 1) * scale, rows * scale / 2);
-        let worm: Vec<Spot> = (0..WORM).map(|x| Spot(x, GARDEN.1)).collect();
-        let palette = &self.look.palette;
-        let label = Rect {
-            x: garden.x + 2 * u16::from(WORM) * scale,
-            y: garden.bottom().saturating_sub(scale.div_ceil(2)),
-            width: 2,
-            height: 1,
-        };
-        Line::styled(WORM.to_string(), palette.warm.bold()).render(label.intersection(area), buf);
-        // The worm lies a pixel lower, so that it shares no cell with the snake.
-        for (body, lower, [skin, head]) in
-            [(path, 0, [palette.good, palette.gold]), (&worm, 1, [palette.warm; 2])]
+        insta::assert_snapshot!(pictures.iter().flat_map(drawn).collect::<Vec<_>>().join("\n--\n"));
+        for (picture, side) in pictures.iter().flat_map(|picture| [0, 1, 3, 200].map(|side| (picture, side)))
         {
-            for (place, step) in body.windows(2).enumerate() {
-                let [(x, y), (to_x, to_y)] =
-                    [step[0], step[1]].map(|Spot(x, y)| (2 * u16::from(x), 2 * u16::from(y) + lower));
-                let pixels = Rect::new(
-                    x.min(to_x) * scale,
-                    y.min(to_y) * scale,
-                    (x.abs_diff(to_x) + 1) * scale,
-                    (y.abs_diff(to_y) + 1) * scale,
-                );
-                paint(pixels, if place + 2 == body.len() { head } else { skin }, garden, buf);
-            }
+            rendered(PictureView { picture, look }, side, side);
         }
-    }
-}
-
-/// Half blocks keep the shape without colour, which a canvas of coloured backgrounds would not.
-fn paint(pixels: Rect, style: Style, area: Rect, buf: &mut Buffer) {
-    for pixel in pixels.positions() {
-        let cell = Position::new(area.x.saturating_add(pixel.x), area.y.saturating_add(pixel.y / 2));
-        if area.contains(cell) {
-            let half = if pixel.y % 2 == 0 { "▀" } else { "▄" };
-            let symbol = if [" ", half].contains(&buf[cell].symbol()) { half } else { "█" };
-            buf[cell].set_symbol(symbol).set_style(style);
-        }
-    }
-}
-
-/// Both coordinates run from -1 to 1, and `y` points up.
-fn is_inside(shape: Shape, (x, y): (f64, f64)) -> bool {
-    match shape {
-        Shape::Ball => x.hypot(y) <= 1.0,
-        Shape::Heart => (x.abs() - 0.48).hypot(y - 0.45) <= 0.54 || (y < 0.3 && x.abs() <= 0.8 * (y + 1.0)),
-        Shape::Diamond => x.abs() + y.abs() <= 1.05,
-        Shape::Mountain => 2.0 * x.abs() <= 1.0 - y,
-    }
-}
-
-/// The deepest points fill first.
-fn depth(pour: Pour, (x, y): (f64, f64)) -> f64 {
-    match pour {
-        Pour::Rising => y,
-        Pour::Slanting => x + y,
-        Pour::Outward => x.hypot(y),
     }
 }

@@ -3,16 +3,19 @@
 use crate::app::{Award, Ending};
 use crate::games::board::BoardEvent;
 use crate::games::closest::{ClosestEvent, Estimate, FULL_POINTS};
+use crate::games::hot::HotEvent;
 use crate::games::numbers::{NumbersEvent, Response, guesses_needed};
 use crate::games::series::matches::MatchView;
 use crate::games::toss_up::TossUpEvent;
 use crate::games::wheel_show::{Prize, WheelShowEvent};
-use crate::games::{Better, Event, Seat, View, What, ranks};
+use crate::games::{Better, Event, Name, Player, Seat, View, What, ranks};
 use crate::text::{count, grouped, ordinal};
 
 /// These are handed out first, in this order.
-const HEADLINERS: [&str; 3] = ["Closest Guess", "Fastest Buzz", COMEBACK[0]];
+const HEADLINERS: [&str; 5] = ["Best Friend", "Daredevil", "Closest Guess", "Fastest Buzz", COMEBACK[0]];
 const COMEBACK: [&str; 2] = ["Biggest Comeback", "Climber"];
+/// A risk in percent.
+const DARING: i64 = 30;
 
 /// Something that a player did.
 struct Feat {
@@ -67,7 +70,7 @@ fn feats_in_play(ending: &Ending) -> Vec<(Seat, Feat)> {
     let mut feats = Vec::new();
     for past in ending.record.past_moves() {
         for (seat, event) in past.events.iter().filter_map(|event| Some((event.seat?, event))) {
-            feats.extend(feat_of(event, past.before.view()).map(|feat| (seat, feat)));
+            feats.extend(feat_of(event, past.before.view(), &ending.players).map(|feat| (seat, feat)));
         }
     }
     feats
@@ -101,7 +104,7 @@ fn feats_of_the_table(seat: Seat, view: &MatchView) -> impl Iterator<Item = Feat
 }
 
 /// What an event's player could get an award for. The event came of a move in the position `before`.
-fn feat_of(event: &Event, before: View) -> Option<Feat> {
+fn feat_of(event: &Event, before: View, players: &[Player]) -> Option<Feat> {
     match (&event.what, before) {
         (What::Numbers(NumbersEvent::Guessed { guess, .. }), View::Numbers(view)) => {
             let guesses = view.lane().guesses.len() + 1;
@@ -130,20 +133,37 @@ fn feat_of(event: &Event, before: View) -> Option<Feat> {
                 format!("knew {} with {} hidden", phrase.written(), count(before.board()?.hidden(), "tile"));
             Some(Feat::new(["Fastest Buzz", "Quick Buzzer"], *points, deed))
         }
-        (&What::Closest(ClosestEvent::Scored { estimate, answer }), _) => {
-            Some(feat_of_an_estimate(estimate, answer))
+        (&What::Closest(ClosestEvent::Scored { estimate, answer }), View::Closest(view)) => Some(
+            feat_of_an_estimate(estimate, answer, view.topic.interview().map(|asked| asked.person(players))),
+        ),
+        (&What::Hot(HotEvent::Took { numbers, out_of }), _) => {
+            let (risk, deed) =
+                (100 * numbers.size() / out_of, format!("took {} of {out_of} and got away", numbers.size()));
+            (risk >= DARING).then(|| Feat::new(["Daredevil", "Cool Head"], risk, deed))
+        }
+        (&What::Hot(HotEvent::WentOff { lost: lost @ 1.., .. }), _) => {
+            Some(Feat::new(["Biggest Bang", "Hard Luck"], lost, format!("lost {lost} in one bang")))
         }
         _ => None,
     }
 }
 
-fn feat_of_an_estimate(Estimate { guess, away, points, .. }: Estimate, answer: i64) -> Feat {
-    let deed = match away {
-        0 => format!("said {}, and was spot on", grouped(guess)),
-        _ => format!("said {} when it was {}", grouped(guess), grouped(answer)),
+fn feat_of_an_estimate(
+    Estimate { guess, away, points, .. }: Estimate,
+    answer: i64,
+    about: Option<&Name>,
+) -> Feat {
+    let (guess, answer) = (grouped(guess), grouped(answer));
+    let deed = match (away, about) {
+        (0, None) => format!("said {guess}, and was spot on"),
+        (_, None) => format!("said {guess} when it was {answer}"),
+        (0, Some(name)) => format!("knew {name} would say {answer}"),
+        (_, Some(name)) => format!("said {guess} to {name}'s {answer}"),
     };
     if points >= FULL_POINTS / 2 {
-        Feat::new(["Closest Guess", "Eagle Eye"], points, deed)
+        let titles =
+            if about.is_some() { ["Best Friend", "Good Listener"] } else { ["Closest Guess", "Eagle Eye"] };
+        Feat::new(titles, points, deed)
     } else {
         Feat { is_a_mishap: true, ..Feat::new(["Boldest Guess", "Free Spirit"], FULL_POINTS - points, deed) }
     }

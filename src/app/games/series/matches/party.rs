@@ -18,12 +18,11 @@ pub fn guide() -> Guide {
     Guide { more: vec![("Host", host.into())], ..Guide::new("Everyone plays every round.", long.into()) }
 }
 
-/// It matters only where the players take turns at a board.
+/// It matters only where the players take turns at a board or at the same numbers.
 pub fn opener(view: &MatchView, play: &PlayView) -> Option<String> {
     let is_worth_saying = view.scoring == Scoring::Party
         && view.round > 1
-        && play.view.board().is_some()
-        && play.playing != GameKind::Tossup;
+        && matches!(play.playing, GameKind::Phrase | GameKind::Show | GameKind::Hot);
     is_worth_saying.then(|| format!("{} is furthest behind, and opens.", play.name(play.view.turn())))
 }
 
