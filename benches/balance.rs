@@ -73,7 +73,7 @@ fn share_of_wins(games: &[Game], seat: usize) -> f64 {
 fn seats() {
     const MATCHES: usize = 400;
     println!("Wins by seat, in percent of {MATCHES} matches between experts");
-    let of_one_game = ["race", "phrase", "show", "tossup", "codebreaker"]
+    let of_one_game = ["race", "phrase", "show", "tossup", "codebreaker", "hot"]
         .map(|game| (game, format!("match --games {game}")));
     let others = [("mix", "match".into()), ("until-miss", "match --games phrase --turn until-miss".into())];
     for (label, command) in of_one_game.into_iter().chain(others) {
@@ -87,8 +87,8 @@ fn seats() {
 
 /// The player whose move a line of plain mode tells of. A spin and its letter are two moves.
 fn mover(line: &str) -> Option<&str> {
-    const VERBS: [&str; 9] =
-        ["guessed", "has guessed", "called", "spun", "bought", "passed", "buzzed", "tried", "wins"];
+    const VERBS: [&str; 10] =
+        ["guessed", "has guessed", "called", "spun", "bought", "passed", "buzzed", "tried", "took", "wins"];
     let (name, deed) = line.trim_start_matches("Wrong: ").split_once(") ")?;
     (name.split(' ').count() <= 3
         && VERBS.iter().any(|verb| deed.starts_with(verb))
@@ -145,7 +145,7 @@ fn still_in_it(parties: &[Game]) -> f64 {
 }
 
 fn party() {
-    const PARTIES: usize = 1_000;
+    const PARTIES: usize = 2_000;
     const FEWER: usize = 100;
     println!(
         "Parties of normal computers: {PARTIES} of 15 minutes for the seats, and {FEWER} for each length"
