@@ -2,23 +2,14 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::games::{
-    Applied, Awaiting, Deal, Dealer, Event, GameOptions, Interval, Move, Order, Points, Purpose, Reducer,
-    Refusal, Seat, Seats, View,
+    Applied, Awaiting, Deal, Dealer, End, Event, GameOptions, Interval, Move, Order, Points, Purpose,
+    Reducer, Refusal, Seat, Seats, View,
 };
 
 pub const NUMBERS: Interval = Interval::CLASSIC;
 /// So many turns fill two and a half minutes.
 const TURNS_IN_ALL: usize = 24;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum End {
-    Low,
-    High,
-}
 
 impl End {
     /// `None` unless the count is at least one, and there are so many.

@@ -159,7 +159,7 @@ impl GameKind {
                 phrases: Phrases::Boards { alone: 5, in_a_match: 5 },
                 seats: 1..=12,
                 usual_seats: 2,
-                party_moves: Some(UsualMoves { for_the_table: 6, for_each_seat: 0 }),
+                party_moves: Some(UsualMoves { for_the_table: 5, for_each_seat: 0 }),
                 ..USUAL
             },
             Self::Codebreaker => &GameInfo {

@@ -50,7 +50,7 @@ pub use interval::{Interval, parse_number, read_count, read_number};
 pub use kind::{GameKind, Phrases};
 use lesson::{Lesson, LessonEvent, LessonView};
 pub use measure::{Better, Measure};
-pub use moves::{Awaiting, Misfit, Move, Order, Refusal, Verdict};
+pub use moves::{Awaiting, End, Misfit, Move, Order, Refusal, Verdict};
 use numbers::{Numbers, NumbersView};
 pub use occasion::{Audience, Occasion, PartyGames};
 pub use options::{Aid, Choices, ClueTiming, GuessRule, LetterValues, Rules, TurnRule, Twist, is_default};

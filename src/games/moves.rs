@@ -4,11 +4,17 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::games::codebreaker::Digits;
-use crate::games::hot::End;
 use crate::games::series::gauntlet::Perk;
 use crate::games::wheel_show::Wedge;
 use crate::games::{Interval, Name, Player, Points, RoundDeal, Seat};
 use crate::phrases::Letter;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum End {
+    Low,
+    High,
+}
 
 /// One step of a game. Saves and the history store these, so a variant never changes its meaning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! Computer players of Hot Number.
 
-use crate::games::hot::{End, HotView};
-use crate::games::{Dice, Level, Move};
+use crate::games::hot::HotView;
+use crate::games::{Dice, End, Level, Move};
 use crate::strategy::{Choice, Strategy};
 
 impl Strategy for HotView {

@@ -2,8 +2,8 @@
 
 use super::{Card, Facts, Guide, Intent, Intents, Note, Playable, Position, Question, Role, Told, as_moves};
 use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Key, Moment, PlayView, Summary};
-use crate::games::hot::{End, HotEvent, HotView, NUMBERS};
-use crate::games::{Event, Interval, Move, Seat, read_count};
+use crate::games::hot::{HotEvent, HotView, NUMBERS};
+use crate::games::{End, Event, Interval, Move, Seat, read_count};
 use crate::text::count;
 
 pub const BANG: &str = "BOOM!";

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::app::screens::results::AfterGame;
 use crate::app::{Asks, Command, Input, Key, MenuItem, Message, PlayView, Screen, TopTen, Wait};
-use crate::games::hot::End;
-use crate::games::{Audience, Deal, GameKind, Move, Seat, TurnRule};
+use crate::games::{Audience, Deal, End, GameKind, Move, Seat, TurnRule};
 use crate::records::{Record, Source};
 use crate::testing::{Arcade, defaults, record, setup};
 

@@ -18,7 +18,6 @@ use super::{ScorePer, *};
 use crate::games::Dice;
 use crate::games::board::BoardEvent;
 use crate::games::board::lowered;
-use crate::games::hot::End;
 use crate::games::numbers::NumbersEvent;
 use crate::games::series::Series;
 use crate::games::wheel_show::WheelShowEvent;

@@ -265,14 +265,18 @@ fn about_you_is_left_out_where_a_lap_does_not_fit_and_refused_where_nothing_else
     assert_eq!(dealer::boards(&for_two, 100), Err(Undealt::TooFewPeople));
 }
 
-/// As the benchmark counts: each move takes 6 seconds, and so does each screen that waits.
+/// Each move takes 6 seconds. So does a round's card, the look at a picture, and reading out a question.
 fn minutes_taken(record: &Record) -> f64 {
-    let opens_with_a_wait =
-        |event: &Event| matches!(event.what, What::RoundOpened | What::Closest(ClosestEvent::Asked { .. }));
-    let seconds = |(mv, (_, events)): (&Move, (Game, Vec<Event>))| match mv {
-        Move::Elapse(_) => 1.5,
+    let takes_longer = |event: &Event| {
+        matches!(
+            event.what,
+            What::RoundOpened | What::Closest(ClosestEvent::Asked { .. } | ClosestEvent::Confided)
+        )
+    };
+    let seconds = |(mv, (_, events)): (&Move, (Game, Vec<Event>))| match *mv {
+        Move::Elapse(milliseconds) => f64::from(milliseconds) / 1000.0,
         Move::Worth(_) => 0.0,
-        _ if events.iter().any(opens_with_a_wait) => 12.0,
+        _ if events.iter().any(takes_longer) => 12.0,
         _ => 6.0,
     };
     (12.0 + record.kept_moves().into_iter().zip(record.steps()).map(seconds).sum::<f64>()) / 60.0
@@ -283,21 +287,17 @@ fn a_party_of_people_lasts_within_a_tenth_of_what_was_asked() {
     for (seats, minutes) in (2..=12).flat_map(|seats| [15, 30, 45].map(|minutes| (seats, minutes))) {
         let mut setup = setup(GameKind::Party, &vec![""; seats]).settled();
         setup.choices.occasion.minutes = minutes;
-        let taken = ["a", "b"].map(|code| minutes_taken(&played_out(record(setup.clone(), code))));
+        let taken = ["a", "b"]
+            .map(|code| minutes_taken(&played_out(record_from(&FOR_CHILDREN, setup.clone(), code))));
         let share = taken.iter().sum::<f64>() / 2.0 / f64::from(minutes);
-        eprintln!(
-            "LEN {seats} {minutes} {share:.2} {:?}",
-            rounds(&record(setup.clone(), "a")).iter().map(|r| r.game.id()).collect::<Vec<_>>()
-        );
-        //assert!((0.9..=1.1).contains(&share), "{seats} seats, {minutes} minutes: {taken:?}");
+        assert!((0.9..=1.1).contains(&share), "{seats} seats, {minutes} minutes: {taken:?}");
     }
 }
 
 #[test]
 fn a_latecomer_changes_nobodys_arrows() {
-    let record = party(3, 30, 1);
     let latecomer = Move::Host(Order::Add { player: players(&["Late"]).remove(0), secret: 1 });
-    let standings = random_game(record, 1).into_iter().map(|turn| turn.after);
+    let standings = (0..3).flat_map(|seed| random_game(party(5, 30, seed), seed)).map(|turn| turn.after);
     let mut arrows = 0;
     for game in standings.filter(|game| game.awaiting() == Awaiting::Next && game.current().is_over()) {
         let climbs = table(&game).climbs;

@@ -9,8 +9,8 @@ use ratatui::widgets::Widget;
 
 use crate::app::games::{self, hot as words};
 use crate::app::{PlayView, Wait};
-use crate::games::hot::{End, Hand, HotView, NUMBERS};
-use crate::games::{Interval, Player, Seat};
+use crate::games::hot::{Hand, HotView, NUMBERS};
+use crate::games::{End, Interval, Player, Seat};
 use crate::tui::ViewState;
 use crate::tui::games::{Drawable, Focus, Scene};
 use crate::tui::look::Look;

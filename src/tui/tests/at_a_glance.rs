@@ -45,8 +45,8 @@ fn the_last_move_of_every_game_stays_up_until_a_key_and_then_come_the_results() 
 #[test]
 fn a_round_ends_on_its_answer_its_winners_and_what_they_got() {
     let ends = [
-        ("party_solve", ["Otis wins 2,000 for FAIRY TALE", "Otis 2,700", "Otis wins the round: +7"]),
-        ("party_last_toss_up", ["Dad wins 400 for BANANA SKIN", "Dad 400", "Dad and Mum share the round"]),
+        ("party_solve", ["Otis wins 2,000 for TO BE CONTINUED", "Otis 3,200", "Otis wins the round: +7"]),
+        ("party_last_toss_up", ["Mum wins 400 for BANANA SKIN", "Mum 400", "Dad and Mum share the round"]),
         ("word_code_lost", ["The word was GUESS.", "Try 6 of 6", "Press Enter"]),
     ];
     for (name, parts) in ends {

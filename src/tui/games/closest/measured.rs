@@ -14,10 +14,13 @@ use crate::games::closest::puzzle::{GARDEN, HOUR, HUT, Pour, ROCK, SEA, Shape, S
 use crate::tui::look::Look;
 use crate::tui::widgets::{Banner, middle};
 
+/// A picture with so many rows has room for detail.
+const ROOMY: u16 = 12;
+
 /// The cells of the shape fill in order, so the share is as exact as the window allows.
 pub fn filled(shape: Shape, pour: Pour, percent: u8, look: &Look, area: Rect, buf: &mut Buffer) {
     // A small window has few rows, so the shape is stretched to have more cells.
-    let area = middle(area, area.height * look.pick(4, 3), area.height);
+    let area = middle(area, area.height * if area.height < ROOMY { 4 } else { 3 }, area.height);
     let point = |cell: &Position| {
         let across = (f64::from(cell.x - area.x) + 0.5) / f64::from(area.width);
         let down = (f64::from(cell.y - area.y) + 0.5) / f64::from(area.height);
@@ -40,7 +43,8 @@ pub fn filled(shape: Shape, pour: Pour, percent: u8, look: &Look, area: Rect, bu
 
 pub fn flag(at: u16, top: u16, look: &Look, area: Rect, buf: &mut Buffer) {
     let palette = &look.palette;
-    let (pole, cloth, label) = ((area.height / 3).max(4), (area.width / 10).max(4), look.pick(1, 4));
+    let (pole, cloth) = ((area.height / 3).max(4), (area.width / 10).max(4));
+    let label = if area.height < ROOMY { 1 } else { 4 };
     let area = middle(area, area.width.saturating_sub(2), pole + 1 + label);
     let [sky, ground, labels] = Layout::vertical([Fill(1), Length(1), Length(label)]).areas(area);
     Line::styled(format!("┗{}┛", "━".repeat(ground.width.saturating_sub(2).into())), palette.good)
@@ -108,7 +112,7 @@ pub fn timer(minutes: u8, look: &Look, area: Rect, buf: &mut Buffer) {
         let (x, y) = (f64::from(pixel.x) + 0.5 - radius, radius - f64::from(pixel.y) - 0.5);
         let (along, aside) = (x * sine + y * cosine, x * cosine - y * sine);
         let is_rim = (radius - 1.0..=radius).contains(&x.hypot(y));
-        let is_hand = (0.0..radius - 1.5).contains(&along) && aside.abs() <= (radius / 20.0).max(0.6);
+        let is_hand = (0.0..radius - 2.0).contains(&along) && aside.abs() <= (radius / 20.0).max(0.6);
         if is_rim || is_hand {
             let colour = if is_rim { look.palette.cool } else { look.palette.gold };
             paint(Rect::new(pixel.x, pixel.y, 1, 1), colour, face, buf);

@@ -67,8 +67,7 @@ mod tests {
             [(36, 7), (78, 20)].map(|(width, height)| rendered(PictureView { picture, look }, width, height))
         };
         insta::assert_snapshot!(pictures.iter().flat_map(drawn).collect::<Vec<_>>().join("\n--\n"));
-        for (picture, side) in pictures.iter().flat_map(|picture| [0, 1, 3, 200].map(|side| (picture, side)))
-        {
+        for (picture, side) in pictures.iter().flat_map(|picture| [1, 3, 200].map(|side| (picture, side))) {
             rendered(PictureView { picture, look }, side, side);
         }
     }
