@@ -90,7 +90,9 @@ fn mover(line: &str) -> Option<&str> {
     const VERBS: [&str; 10] =
         ["guessed", "has guessed", "called", "spun", "bought", "passed", "buzzed", "tried", "took", "wins"];
     let (name, deed) = line.trim_start_matches("Wrong: ").split_once(") ")?;
+    // An award has its title and a colon before the name.
     (name.split(' ').count() <= 3
+        && !name.contains(':')
         && VERBS.iter().any(|verb| deed.starts_with(verb))
         && !deed.starts_with("wins with"))
     .then_some(name)

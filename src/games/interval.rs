@@ -117,11 +117,20 @@ pub fn parse_number(typed: &str, allowed: Interval) -> Result<i64, BadNumber> {
 
 /// Like [`parse_number`], but the error is a warning for the player.
 pub fn read_number(typed: &str, allowed: Interval) -> Result<i64, String> {
+    read_as(typed, &quoted(typed), allowed)
+}
+
+/// Like [`read_number`], but the warning doesn't tell the room what was typed.
+pub fn read_secret(typed: &str, allowed: Interval) -> Result<i64, String> {
+    read_as(typed, "That", allowed)
+}
+
+fn read_as(typed: &str, shown: &str, allowed: Interval) -> Result<i64, String> {
     let range = format!("from {} to {}", grouped(allowed.min()), grouped(allowed.max()));
     parse_number(typed, allowed).map_err(|why| match why {
         BadNumber::Blank => format!("Nothing was typed: enter a whole number {range}."),
-        BadNumber::NotWhole => format!("{} is not a whole number: enter one {range}.", quoted(typed)),
-        BadNumber::OutOfRange => format!("{} is out of range: enter a number {range}.", quoted(typed)),
+        BadNumber::NotWhole => format!("{shown} is not a whole number: enter one {range}."),
+        BadNumber::OutOfRange => format!("{shown} is out of range: enter a number {range}."),
     })
 }
 

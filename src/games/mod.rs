@@ -46,7 +46,7 @@ pub use dice::Dice;
 pub use game_code::{DayGame, GameCode, Purpose};
 use hot::{Hot, HotEvent, HotView};
 pub use house_rules::HouseRules;
-pub use interval::{Interval, parse_number, read_count, read_number};
+pub use interval::{Interval, parse_number, read_count, read_number, read_secret};
 pub use kind::{GameKind, Phrases};
 use lesson::{Lesson, LessonEvent, LessonView};
 pub use measure::{Better, Measure};

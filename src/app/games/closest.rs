@@ -8,7 +8,7 @@ use crate::games::closest::puzzle::{HOUR, HUT, Picture, ROCK, Sum, WORM};
 use crate::games::closest::{
     ClosestEvent, ClosestView, Estimate, FULL_POINTS, PUZZLES, Phase, Showdown, Topic,
 };
-use crate::games::{Event, Move, Name, Player, Seat, What, read_number};
+use crate::games::{Event, Move, Name, Player, Seat, What, read_secret};
 use crate::text::{count, grouped, joined, listed};
 
 /// The guesses stand alone on the line for a moment, and then the answer slides in.
@@ -93,7 +93,7 @@ impl Playable for ClosestView {
         if input == Input::Command(Command::Hint) {
             return Ok(vec![Intent::Say("There are no hints in this game.".into())]);
         }
-        let number = |typed: String| read_number(typed.trim().trim_end_matches('%'), self.topic.range());
+        let number = |typed: String| read_secret(typed.trim().trim_end_matches('%'), self.topic.range());
         as_moves(draft.type_line(input).map(number).transpose()?.map(Move::Guess))
     }
 

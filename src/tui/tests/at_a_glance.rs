@@ -186,6 +186,22 @@ fn a_lessons_clue_is_big_above_a_long_answer_and_clear_of_the_borders() {
 }
 
 #[test]
+fn a_refused_secret_is_not_repeated_to_the_room() {
+    for typed in ["987654", "987x"] {
+        let screen = text(
+            Arcade::without_folder()
+                .open(record(setup(GameKind::Closest, &["Ann", "Bo"]), "code"))
+                .keys("\n")
+                .wait(9_000)
+                .enter(&[typed])
+                .app(),
+            (80, 24),
+        );
+        assert!(screen.contains("That is ") && !screen.contains("987"), "{screen}");
+    }
+}
+
+#[test]
 fn a_high_window_shows_what_is_typed_in_big_letters_unless_it_is_a_secret() {
     let cue = |game, typed: &str| {
         let mut arcade = Arcade::without_folder();

@@ -141,7 +141,7 @@ fn verdict(showdown: &Showdown, has_landed: bool, Scene { play, look, .. }: Scen
 
 /// In a small window the picture takes the line's place. The answer goes under it, and the guesses that fit.
 fn recap(showdown: &Showdown, scene @ Scene { play, look, .. }: Scene, area: Rect, buf: &mut Buffer) {
-    let answer = Span::styled(format!(" {} ", showdown.answer), look.palette.gold.reversed().bold());
+    let answer = Span::styled(format!("▲{}", showdown.answer), look.palette.gold.reversed().bold());
     let mut line = Line::from(answer);
     for estimate in &showdown.estimates {
         let entry = format!("  {} {}", short_name(play.name(estimate.seat), 6), estimate.guess);
