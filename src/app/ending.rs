@@ -51,6 +51,15 @@ impl Ending {
             && !self.players.iter().flat_map(Player::names).any(Name::is_removed)
     }
 
+    /// Who is at the table now, if the host has changed that. A class is seated from its own list.
+    pub fn changed_table(&self) -> Vec<Player> {
+        let (setup, players) = (&self.record.setup, self.next_setup().players);
+        let is_changed =
+            !players.iter().map(|one| &one.name).eq(self.record.players().iter().map(|one| &one.name));
+        let is_a_class = setup.group.is_some() || players.iter().any(|player| !player.members.is_empty());
+        if is_changed && !is_a_class && self.can_be_played_again() { players } else { Vec::new() }
+    }
+
     /// The same again, for whoever is at the table now, or the tier that has just opened.
     pub fn next_setup(&self) -> Setup {
         let (setup, staying) = (self.record.setup.clone(), self.game.seats().present());

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Card, Facts, Guide, Intent, Intents, Note, Playable, Position, Question, Role, Told, as_moves};
 use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Mention, Moment, PlayView, Summary};
-use crate::games::closest::puzzle::{HOUR, HUT, Picture, ROCK, Sum, WORM};
+use crate::games::closest::puzzle::{HUT, Picture, ROCK, Sum, WORM};
 use crate::games::closest::{
     ClosestEvent, ClosestView, Estimate, FULL_POINTS, PUZZLES, Phase, Showdown, Topic,
 };
@@ -38,8 +38,8 @@ pub fn tell(event: &ClosestEvent, who: &str) -> Told {
         Asked { number, questions } => {
             Told::new(format!("Question {number} of {questions}.")).with_role(Role::SaidOnly)
         }
-        Confided => Told::new(format!("{who} has answered.")).briefly("answered"),
-        Guessed { .. } => Told::new(format!("{who} has guessed.")).briefly("guessed"),
+        Confided => Told::new(format!("{who} has answered.")).briefly("done"),
+        Guessed { .. } => Told::new(format!("{who} has guessed.")).briefly("done"),
         Answered { answer } => Told::new(format!("The answer is {}.", grouped(answer))),
         Scored { estimate: Estimate { guess, away, points, .. }, .. } => {
             Told::new(format!("{who} said {}, {}: +{points}.", grouped(guess), distance(away)))
@@ -144,14 +144,14 @@ fn question_on(picture: &Picture) -> String {
     match picture {
         Picture::Stars(_) => "How many stars?".into(),
         Picture::Filled { .. } => "How full is it, from 0 to 100?".into(),
-        Picture::Flag { top, .. } => format!("Where is the flag, from 0 to {}?", grouped(u32::from(*top))),
-        Picture::Snake(_) => format!("The worm is {WORM} long. And the snake?"),
-        Picture::Fish { .. } => "How many fish swim left, like <><?".into(),
+        Picture::Flag { top, .. } => format!("Where is the flag, 0 to {}?", grouped(u32::from(*top))),
+        Picture::Snake(_) => format!("The worm is {WORM} long. The snake?"),
+        Picture::Fish { .. } => "How many fish swim to the left?".into(),
         Picture::Windows { .. } => "How many windows are lit?".into(),
         Picture::Cards(_) => "What do the cards add up to?".into(),
-        Picture::Timer(_) => format!("How many minutes, from 0 to {HOUR}?"),
-        Picture::Island(_) => format!("The rock covers {}. And the island?", ROCK.0 * ROCK.1),
-        Picture::Tower(_) => format!("The hut is {HUT} high. And the tower?"),
+        Picture::Timer(_) => format!("How many minutes on the clock?"),
+        Picture::Island(_) => format!("The rock covers {}. The island?", ROCK.0 * ROCK.1),
+        Picture::Tower(_) => format!("The hut is {HUT} high. The tower?"),
     }
 }
 
@@ -167,7 +167,7 @@ pub fn gist(topic: &Topic, players: &[Player]) -> String {
         Picture::Flag { .. } => "How far?",
         Picture::Snake(_) => "How long?",
         Picture::Cards(_) => "How much?",
-        Picture::Timer(_) => "How late?",
+        Picture::Timer(_) => "What time?",
         Picture::Island(_) => "How big?",
         Picture::Tower(_) => "How tall?",
     };

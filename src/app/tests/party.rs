@@ -59,6 +59,16 @@ fn setup_asks_three_things_and_offers_them_again() {
 }
 
 #[test]
+fn change_setup_offers_those_who_are_still_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    start(&mut arcade).slash("/add Joe").slash("/drop Dad").finish().wait(3_000);
+    let players = &arcade.after_game(AfterGame::Setup).press(Key::F2).record().setup.players;
+    let table: Vec<_> = players.iter().map(|player| (player.name.as_str(), player.is_child)).collect();
+    assert_eq!(table, [("Mia", true), ("Gran", true), ("Joe", false)]);
+}
+
+#[test]
 fn the_games_row_plays_the_chosen_games_as_a_party() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());

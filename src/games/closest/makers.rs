@@ -39,7 +39,7 @@ fn filled(hardness: usize, dice: &mut Dice) -> (Picture, Sum) {
 }
 
 fn flag(hardness: usize, dice: &mut Dice) -> (Picture, Sum) {
-    let top: usize = [50, 100, 300, 600, 1_500, 4_000][hardness];
+    let top: usize = [50, 100, 200, 600, 1_500, 4_000][hardness];
     let factor = between(top.isqrt() / 2, top.isqrt(), dice);
     let other = between(top / 8 / factor + 1, top * 15 / 16 / factor, dice);
     let picture = Picture::Flag { at: (factor * other) as u16, top: top as u16 };
@@ -71,7 +71,7 @@ fn windows(hardness: usize, dice: &mut Dice) -> (Picture, Sum) {
 }
 
 fn cards(hardness: usize, dice: &mut Dice) -> (Picture, Sum) {
-    let cards: Vec<u8> = (0..9 + hardness).map(|_| between(1, 9, dice) as u8).collect();
+    let cards: Vec<u8> = (0..6 + 3 * hardness / 2).map(|_| between(1, 9, dice) as u8).collect();
     let sum = Sum::Total(cards.iter().copied().map(i64::from).collect());
     (Picture::Cards(cards), sum)
 }

@@ -32,15 +32,19 @@ impl BoardGame for TossUpView {
 
     /// Everyone's buzzer.
     fn own_prompt<'a>(&'a self, Scene { play, look, .. }: Scene<'a>, width: u16) -> Option<Sketch<'a>> {
-        let width = width.saturating_sub(if self.is_for_children_only() { 24 } else { 0 });
+        let heading = if self.is_for_children_only() { words::CHILDREN_FIRST.len() as u16 } else { 0 };
+        let width = width.saturating_sub(heading);
         let name_width = (width / play.buzzers.len().max(1) as u16).saturating_sub(6);
         let buzzer =
             |&seat: &Seat| Some((short_name(play.name(seat), name_width), words::buzzer(seat, play)?));
         let buzzers: Vec<_> = play.buzzers.iter().filter_map(buzzer).collect();
-        let words = if name_width < 3 { words::buzz_keys(&buzzers) } else { words::buzz_now(&buzzers) };
         let prompt = if self.is_for_children_only() {
-            Line::styled(format!(" {} {words} ", words::CHILDREN_FIRST), look.palette.gold.reversed().bold())
+            Line::styled(
+                words::children_first(&buzzers, name_width >= 3),
+                look.palette.gold.reversed().bold(),
+            )
         } else {
+            let words = if name_width < 3 { words::buzz_keys(&buzzers) } else { words::buzz_now(&buzzers) };
             Line::styled(words, look.palette.text.bold())
         };
         (play.wait == Wait::Buzzers).then(|| Sketch::of(prompt.centered()))

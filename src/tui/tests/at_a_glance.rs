@@ -186,6 +186,13 @@ fn a_lessons_clue_is_big_above_a_long_answer_and_clear_of_the_borders() {
 }
 
 #[test]
+fn the_call_to_children_is_whole_at_every_size() {
+    for screen in SIZES.map(|size| text(&stop("party_head_start"), size)) {
+        assert!(screen.contains(" Children first! Mia Q"), "{screen}");
+    }
+}
+
+#[test]
 fn a_refused_secret_is_not_repeated_to_the_room() {
     for typed in ["987654", "987x"] {
         let screen = text(

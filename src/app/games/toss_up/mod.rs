@@ -239,8 +239,21 @@ pub fn buzz_now(buzzers: &[(String, String)]) -> String {
     match buzzers {
         [] => "The tiles turn…".into(),
         [(_, key)] => format!("Press {key} when you know it."),
-        _ => format!("Buzz: {}", joined(buzzers.iter().map(|(name, key)| format!("{name} {key}")), " · ")),
+        _ => format!("Buzz: {}", names_and_keys(buzzers)),
     }
+}
+
+pub fn children_first(buzzers: &[(String, String)], names_fit: bool) -> String {
+    let who = if names_fit { names_and_keys(buzzers) } else { keys(buzzers) };
+    format!(" {CHILDREN_FIRST} {who} ")
+}
+
+fn names_and_keys(buzzers: &[(String, String)]) -> String {
+    joined(buzzers.iter().map(|(name, key)| format!("{name} {key}")), " · ")
+}
+
+fn keys(buzzers: &[(String, String)]) -> String {
+    joined(buzzers.iter().map(|(_, key)| key), " ")
 }
 
 pub fn test_the_buzzers(play: &PlayView) -> Option<&'static str> {
@@ -251,5 +264,5 @@ pub fn test_the_buzzers(play: &PlayView) -> Option<&'static str> {
 
 /// For a crowd, whose names don't fit.
 pub fn buzz_keys(buzzers: &[(String, String)]) -> String {
-    format!("Keys by seat: {}", joined(buzzers.iter().map(|(_, key)| key), " "))
+    format!("Keys by seat: {}", keys(buzzers))
 }

@@ -164,7 +164,8 @@ impl Results {
                 Go::Open(lesson::open(class.map(|class| class.name.clone()), context))
             }
             AfterGame::Again | AfterGame::Setup => {
-                Go::Open(SetupForm::open(Request::new(record.setup.game.filed_under()), context))
+                let game = record.setup.game.filed_under();
+                Go::Open(SetupForm::open(Request::with_players(game, self.ending.changed_table()), context))
             }
             AfterGame::Today => Go::Swap(Screen::Today(Today::open(context))),
             AfterGame::Words => WordReport::open(&self.ending, &self.summary.report)?,

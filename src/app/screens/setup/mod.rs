@@ -69,16 +69,20 @@ pub struct SetupForm {
 type Fault = (SetupRow, String);
 
 impl SetupForm {
-    /// Offers what the command line says, then what was played last, then the config.
-    pub(super) fn open(request: Request, context: &mut Context) -> Screen {
+    /// Offers what the request says, then what was played last, then the config.
+    pub(super) fn open(mut request: Request, context: &mut Context) -> Screen {
         let data = &*context.data;
         let game = request.setup.game;
         let seats = if request.setup.is_of_the_day { &(1..=1) } else { &game.info().seats };
         let table = LastTable::for_game(game, seats, data);
         let chosen_tier = request.has(&options::TIER).then_some(request.setup.choices.tier);
-        let draft = request.laid_over(table.setup(data));
-        let seated = table.seats().unwrap_or(data.config.seats(game)).clamp(*seats.start(), *seats.end());
-        let mut rows: Vec<SeatRow> = table.players().map(SeatRow::from).collect();
+        let (seated, players) = match std::mem::take(&mut request.setup.players) {
+            named if !named.is_empty() => (named.len(), named),
+            _ => (table.seats().unwrap_or(data.config.seats(game)), table.players().collect()),
+        };
+        let (draft, seated) =
+            (request.laid_over(table.setup(data)), seated.clamp(*seats.start(), *seats.end()));
+        let mut rows: Vec<SeatRow> = players.into_iter().map(SeatRow::from).collect();
         rows.resize_with(*seats.end(), SeatRow::default);
         let mut form = Self {
             focus: SetupRow::Start,

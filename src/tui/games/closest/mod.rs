@@ -25,6 +25,8 @@ use crate::tui::widgets::{Banner, Sketch, inside, middle};
 
 /// Every picture fits in this.
 const SMALLEST_PICTURE: Size = Size::new(36, 7);
+/// The room for the countdown, which keeps the question still.
+const DOTS: usize = 5;
 /// The part of [`SLIDE_TIME`] before the answer shows.
 const SUSPENSE: f64 = 0.35;
 
@@ -90,8 +92,10 @@ impl Drawable for ClosestView {
             return None;
         }
         let seconds = play.seconds_left(look.clock.now)?;
-        let question = format!("{} {seconds}…", words::question(&self.topic, play.players));
-        Some(Sketch::of(Line::styled(question, look.palette.gold.bold()).centered()))
+        let question = Span::styled(words::question(&self.topic, play.players), look.palette.gold.bold());
+        // Dots, since a figure would read as the answer.
+        let countdown = Span::styled(format!(" {:DOTS$}", "•".repeat(seconds as usize)), look.palette.muted);
+        Some(Sketch::of(Line::from(vec![question, countdown]).centered()))
     }
 }
 
@@ -141,7 +145,7 @@ fn verdict(showdown: &Showdown, has_landed: bool, Scene { play, look, .. }: Scen
 
 /// In a small window the picture takes the line's place. The answer goes under it, and the guesses that fit.
 fn recap(showdown: &Showdown, scene @ Scene { play, look, .. }: Scene, area: Rect, buf: &mut Buffer) {
-    let answer = Span::styled(format!("▲{}", showdown.answer), look.palette.gold.reversed().bold());
+    let answer = Span::styled(format!("Answer {}", showdown.answer), look.palette.gold.reversed().bold());
     let mut line = Line::from(answer);
     for estimate in &showdown.estimates {
         let entry = format!("  {} {}", short_name(play.name(estimate.seat), 6), estimate.guess);
