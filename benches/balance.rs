@@ -120,7 +120,8 @@ fn minutes_taken(said: &str, seconds_a_tile: f64) -> f64 {
 
 /// The most moves that others make in a row, while a player is still in a round that goes by turns.
 fn longest_wait(said: &str) -> usize {
-    let rounds = said.split("\nRound ").filter(|round| !round.lines().next().unwrap().contains("Toss-Up"));
+    let rounds = said.split("\nRound ").flat_map(|round| round.split("\nDeciding round"));
+    let rounds = rounds.filter(|round| !round.lines().next().unwrap().contains("Toss-Up"));
     let in_round = |round: &str| {
         let movers: Vec<&str> = round.lines().filter_map(mover).collect();
         let wait = |at: usize| movers[..at].iter().rev().take_while(|&&other| other != movers[at]).count();

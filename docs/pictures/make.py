@@ -121,7 +121,7 @@ def main():
         with Terminal(folder) as game:
             save(game.press("2 Escape", then_wait=0.3), "menu")
         with Terminal(folder, "closest --player Mia --player Dad --player Gran --player Otis --player Mum --seed readme") as game:
-            save(game.press("Enter", then_wait=5.5).press("22 Enter 41 Enter 30 Enter 15 Enter 36 Enter", then_wait=2.8), "closest")
+            save(game.press("Enter", then_wait=5.5).press("30 Enter 62 Enter 48 Enter 20 Enter 40 Enter", then_wait=2.8), "closest")
         Path(folder, "week3.csv").write_text("phrase,clue\nla pomme,the apple\nle château,the castle\nla plage,the beach\nle chien,the dog\n", "utf-8")
         with Terminal(folder, f"phrases add {folder}/week3.csv"):
             pass

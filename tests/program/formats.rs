@@ -114,6 +114,14 @@ fn a_class_of_format_3_keeps_its_words_marks_and_league() {
     assert_eq!(words(&sandbox), of_the_list);
 }
 
+/// It has a child, and a round of each kind in the usual mix.
+#[test]
+fn a_party_of_format_4_replays_with_its_scores() {
+    let sandbox = copy_of(&formats().join("v4-party"));
+    let then = fs::read(sandbox.path("history.json")).unwrap();
+    assert!(holds(&sandbox.json("history"), &serde_json::from_slice(&then).unwrap()));
+}
+
 /// As if that release had written these lines at the start of its first season.
 fn with_scores(version: &str, lines: &[Value]) -> Sandbox {
     let sandbox = copy_of(&formats().join(version));

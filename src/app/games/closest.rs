@@ -149,7 +149,7 @@ fn question_on(picture: &Picture) -> String {
         Picture::Fish { .. } => "How many fish swim to the left?".into(),
         Picture::Windows { .. } => "How many windows are lit?".into(),
         Picture::Cards(_) => "What do the cards add up to?".into(),
-        Picture::Timer(_) => format!("How many minutes on the clock?"),
+        Picture::Timer(_) => "How many minutes on the clock?".into(),
         Picture::Island(_) => format!("The rock covers {}. The island?", ROCK.0 * ROCK.1),
         Picture::Tower(_) => format!("The hut is {HUT} high. The tower?"),
     }

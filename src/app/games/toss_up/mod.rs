@@ -78,7 +78,7 @@ impl Playable for TossUpView {
                 (false, true) => format!("solve it for {prize}"),
                 (false, false) => format!("type it, or {} to give up", pass.label),
             };
-            let mut keys = board::solve_keys(&self.board, play.draft, Some(pass.clone()));
+            let mut keys = board::solve_keys(&self.board, play.draft, Some(pass));
             keys.sort_by_key(|key| key.label != pass.label);
             return Question { words, asks: Asks::Phrase, keys };
         }
