@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Card, Facts, Guide, Intent, Intents, Note, Playable, Position, Question, Role, Told, as_moves};
+use super::{Card, Facts, Guide, Intents, Note, Playable, Position, Question, Role, Told, as_moves, no_hint};
 use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Mention, Moment, PlayView, Summary};
 use crate::games::closest::puzzle::{HUT, Picture, ROCK, Sum, WORM};
 use crate::games::closest::{
@@ -52,11 +52,7 @@ impl Playable for ClosestView {
     fn facts(&self, _: &PlayView) -> Facts {
         let mut facts = Facts {
             progress: format!(" {}/{}", self.number, self.questions),
-            cards: self
-                .scores
-                .iter()
-                .map(|&figure| Card { figure, unit: Some(["point", "points"]), ..Card::default() })
-                .collect(),
+            cards: self.scores.iter().copied().map(Card::of_points).collect(),
             hides_typing: true,
             ..Facts::default()
         };
@@ -91,7 +87,7 @@ impl Playable for ClosestView {
 
     fn read(&self, input: Input, draft: &mut Draft, _: &PlayView, _: Moment) -> Intents {
         if input == Input::Command(Command::Hint) {
-            return Ok(vec![Intent::Say("There are no hints in this game.".into())]);
+            return no_hint();
         }
         let number = |typed: String| read_secret(typed.trim().trim_end_matches('%'), self.topic.range());
         as_moves(draft.type_line(input).map(number).transpose()?.map(Move::Guess))

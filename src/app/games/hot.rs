@@ -1,14 +1,13 @@
 //! Hot Number's keys and words.
 
-use super::{Card, Facts, Guide, Intent, Intents, Note, Playable, Position, Question, Role, Told, as_moves};
-use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Key, Moment, PlayView, Summary};
+use super::{Card, Facts, Guide, Intents, Note, Playable, Position, Question, Role, Told, as_moves, no_hint};
+use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Moment, PlayView, Summary};
 use crate::games::hot::{HotEvent, HotView, NUMBERS};
 use crate::games::{End, Event, Interval, Move, Seat, read_count};
 use crate::text::count;
 
 pub const BANG: &str = "BOOM!";
 const ENDS: [End; 2] = [End::Low, End::High];
-const END_KEYS: &[(Key, Command)] = &[(Key::Left, Command::Left), (Key::Right, Command::Right)];
 
 pub fn guide() -> Guide {
     let long = format!(
@@ -25,13 +24,11 @@ pub fn guide() -> Guide {
 
 pub fn tell(event: &HotEvent, who: &str) -> Told {
     match *event {
-        HotEvent::Took { numbers, .. } => {
-            Told::new(format!("{who} took {}: +{}.", span(numbers), numbers.size()))
-                .briefly(format!("+{}", numbers.size()))
-        }
+        HotEvent::Took { numbers, .. } => Told::new(format!("{who} took {numbers}: +{}.", numbers.size()))
+            .briefly(format!("+{}", numbers.size())),
         HotEvent::WentOff { numbers, secret, lost } => {
             let loss = if lost == 0 { "gets nothing".into() } else { format!("loses {lost}") };
-            let read_out = format!("{who} took {}. {BANG} It was {secret}, and {who} {loss}.", span(numbers));
+            let read_out = format!("{who} took {numbers}. {BANG} It was {secret}, and {who} {loss}.");
             Told {
                 read_out: Some(read_out),
                 ..Told::new(format!("It was {secret}, and {who} {loss}.")).briefly(BANG)
@@ -45,25 +42,22 @@ pub fn tell(event: &HotEvent, who: &str) -> Told {
 
 impl Playable for HotView {
     fn facts(&self, _: &PlayView) -> Facts {
-        let card = |&figure| Card { figure, unit: Some(["point", "points"]), ..Card::default() };
         Facts {
             progress: format!(" {}/{}", self.lap, self.laps),
-            cards: self.scores.iter().map(card).collect(),
+            cards: self.scores.iter().copied().map(Card::of_points).collect(),
             ..Facts::default()
         }
     }
 
     fn question(&self, play: &PlayView) -> Question {
         let words = if play.is_plain { "take how many? Add high for the high end" } else { "take how many" };
-        let keys = vec![Binding::enter("take"), Binding::new("←→", "which end", END_KEYS)];
+        let keys = vec![Binding::enter("take"), Binding::left_right("which end")];
         Question { words: words.into(), asks: Asks::Digits { width: 4 }, keys }
     }
 
     fn read(&self, input: Input, draft: &mut Draft, play: &PlayView, _: Moment) -> Intents {
         match input {
-            Input::Command(Command::Hint) => {
-                return Ok(vec![Intent::Say("There are no hints in this game.".into())]);
-            }
+            Input::Command(Command::Hint) => return no_hint(),
             Input::Command(Command::Left) => draft.button = Some(0),
             Input::Command(Command::Right) => draft.button = Some(1),
             _ => {}
@@ -80,10 +74,9 @@ impl Playable for HotView {
         let lines = vec![
             super::board::amounts("Scores", &self.scores, play),
             format!(
-                "Turn {} of {}. Left: {}, which is {}.",
+                "Turn {} of {}. Left: {left}, which is {}.",
                 self.lap,
                 self.laps,
-                span(left),
                 count(left.size(), "number")
             ),
         ];
@@ -136,18 +129,11 @@ pub fn risk(numbers: Interval, view: &HotView) -> String {
     let (taken, left) = (numbers.size(), view.hand.left().size());
     match view.scores[view.seats.turn().0] {
         _ if taken == left => "That is sure to go off!".into(),
-        0 => format!("{}: a {}% chance of {BANG}", span(numbers), 100 * taken / left),
-        own => format!("{}: a {}% chance to lose {own}.", span(numbers), 100 * taken / left),
+        0 => format!("{numbers}: a {}% chance of {BANG}", 100 * taken / left),
+        own => format!("{numbers}: a {}% chance to lose {own}.", 100 * taken / left),
     }
 }
 
 pub fn left(view: &HotView) -> String {
     format!("{} left", view.hand.left().size())
-}
-
-fn span(numbers: Interval) -> String {
-    match numbers.size() {
-        1 => numbers.min().to_string(),
-        _ => format!("{} to {}", numbers.min(), numbers.max()),
-    }
 }

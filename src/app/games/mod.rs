@@ -235,6 +235,10 @@ pub enum Intent {
     Say(String),
 }
 
+fn no_hint() -> Intents {
+    Ok(vec![Intent::Say("There are no hints in this game.".into())])
+}
+
 fn as_moves(moves: impl IntoIterator<Item = Move>) -> Intents {
     as_choices(moves.into_iter().map(Choice::Move))
 }
@@ -269,6 +273,12 @@ pub struct Card {
     pub note: Option<String>,
     /// Whether it is ticked, in a game in which its digit does that.
     pub tick: Option<bool>,
+}
+
+impl Card {
+    fn of_points(figure: u32) -> Self {
+        Self { figure, unit: Some(["point", "points"]), ..Self::default() }
+    }
 }
 
 /// Its words for one, and for any other number.

@@ -31,8 +31,7 @@ use words::{Browser, Editor, Preview, Shelf};
 use super::speech::{Meaning, Speech};
 use super::wording::{self, Section};
 use super::{Binding, Context, Data, Happening, Input, Launch, Moment, Task, Wait, WordsReply};
-use crate::games::GameKind;
-use crate::games::Player;
+use crate::games::{GameKind, Player};
 use crate::records::Record;
 
 /// What every screen does.

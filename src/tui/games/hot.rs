@@ -1,11 +1,11 @@
 //! Hot Number: the numbers as one bar, which the players eat from both ends.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{self, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Fill, Widget};
 
 use crate::app::games::{self, hot as words};
 use crate::app::{PlayView, Wait};
@@ -97,9 +97,7 @@ impl Bar<'_> {
     }
 
     fn fill(numbers: Interval, symbol: &str, style: Style, area: Rect, buf: &mut Buffer) {
-        for cell in Self::columns(numbers, area).positions() {
-            buf[cell].set_symbol(symbol).set_style(style);
-        }
+        Fill::new(symbol).style(style).render(Self::columns(numbers, area), buf);
     }
 }
 
@@ -109,7 +107,7 @@ impl Widget for Bar<'_> {
         // With whole columns for each number, equal takes look equal.
         let (room, numbers) = (area.width.saturating_sub(2), NUMBERS.size() as u16);
         let area = middle(area, if room > numbers { room - room % numbers } else { room }, area.height);
-        let [over, bar, under] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+        let [over, bar, under] = Layout::vertical([Length(1), Constraint::Fill(1), Length(1)]).areas(area);
         let label = |text: String, style: Style, x: u16, row: Rect, buf: &mut Buffer| {
             let line = Line::styled(text, style.bold());
             let place = Rect { x, width: line.width() as u16, ..row }.clamp(row);

@@ -2,9 +2,8 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::{Line, Text};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::text::Text;
+use ratatui::widgets::{Block, BorderType, Fill, Widget};
 
 use crate::games::closest::puzzle::{POND, SKY, STREET, Spot, WINDOWS_ACROSS};
 use crate::tui::look::Look;
@@ -57,12 +56,6 @@ impl Grid {
     }
 }
 
-pub fn fill(symbol: &str, style: Style, area: Rect, buf: &mut Buffer) {
-    for row in area.rows() {
-        Line::styled(symbol.repeat(row.width.into()), style).render(row, buf);
-    }
-}
-
 pub fn stars(spots: &[Spot], look: &Look, area: Rect, buf: &mut Buffer) {
     Grid::new(SKY, area).scatter(STARS, spots, look, buf);
 }
@@ -87,7 +80,7 @@ pub fn windows(floors: &[u8], lit: &[Spot], look: &Look, area: Rect, buf: &mut B
                 true => (if cell.height > 1 { "█" } else { "■" }, look.palette.gold.bold()),
                 false => (if cell.height > 1 { "░" } else { "·" }, look.palette.muted),
             };
-            fill(symbol, style, Rect { width, height, ..cell }.intersection(cell), buf);
+            Fill::new(symbol).style(style).render(Rect { width, height, ..cell }.intersection(cell), buf);
         }
     }
 }

@@ -3,13 +3,13 @@
 use std::f64::consts::TAU;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{self, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Bar, BarChart, Widget};
+use ratatui::widgets::{Bar, BarChart, Fill, Widget};
 
-use super::counted::{Grid, fill};
+use super::counted::Grid;
 use crate::games::closest::puzzle::{GARDEN, HOUR, HUT, Pour, ROCK, SEA, Shape, Spot, WORM};
 use crate::tui::look::Look;
 use crate::tui::widgets::{Banner, middle};
@@ -46,13 +46,14 @@ pub fn flag(at: u16, top: u16, look: &Look, area: Rect, buf: &mut Buffer) {
     let (pole, cloth) = ((area.height / 3).max(4), (area.width / 10).max(4));
     let label = if area.height < ROOMY { 1 } else { 4 };
     let area = middle(area, area.width.saturating_sub(2), pole + 1 + label);
-    let [sky, ground, labels] = Layout::vertical([Fill(1), Length(1), Length(label)]).areas(area);
+    let [sky, ground, labels] = Layout::vertical([Constraint::Fill(1), Length(1), Length(label)]).areas(area);
     Line::styled(format!("┗{}┛", "━".repeat(ground.width.saturating_sub(2).into())), palette.good)
         .render(ground, buf);
 
     let digits = top.to_string();
     let [start, _, end] =
-        Layout::horizontal([Length(label), Fill(1), Length(label * digits.len() as u16)]).areas(labels);
+        Layout::horizontal([Length(label), Constraint::Fill(1), Length(label * digits.len() as u16)])
+            .areas(labels);
     Banner::new(0, palette.text, look).render(start, buf);
     Banner::new(digits, palette.text, look).render(end, buf);
 
@@ -64,8 +65,7 @@ pub fn flag(at: u16, top: u16, look: &Look, area: Rect, buf: &mut Buffer) {
         let width = cloth * (half + 1).saturating_sub(row.abs_diff(half)) as u16 / (half as u16 + 1);
         // The cloth flies toward the middle, where there is room for it.
         let left = if share < 0.5 { x + 1 } else { x.saturating_sub(width) };
-        Line::styled("█".repeat(width.into()), palette.bad)
-            .render(Rect::new(left, y, width, 1).intersection(sky), buf);
+        Fill::new("█").style(palette.bad).render(Rect::new(left, y, width, 1).intersection(sky), buf);
         Line::styled("┃", palette.text).render(Rect::new(x, y, 1, 1).intersection(sky), buf);
     }
 }
@@ -129,10 +129,10 @@ pub fn island(land: &[Spot], look: &Look, area: Rect, buf: &mut Buffer) {
     let scale = (area.width / columns / 2).min(area.height / rows).max(1);
     let grid = Grid::new(Spot(SEA.0 + shore, SEA.1), middle(area, 2 * scale * columns, scale * rows));
     for &Spot(x, y) in land {
-        fill("█", palette.good, grid.at(Spot(x.saturating_add(shore), y)), buf);
+        Fill::new("█").style(palette.good).render(grid.at(Spot(x.saturating_add(shore), y)), buf);
     }
     let rock = grid.at(Spot(0, 2)).union(grid.at(Spot(ROCK.0 - 1, 1 + ROCK.1)));
-    fill("█", palette.warm, rock.intersection(area), buf);
+    Fill::new("█").style(palette.warm).render(rock.intersection(area), buf);
     let label = Rect { width: rock.width, ..grid.at(Spot(0, 2 + ROCK.1)) }.intersection(area);
     Line::styled((ROCK.0 * ROCK.1).to_string(), palette.warm.bold()).centered().render(label, buf);
 }
