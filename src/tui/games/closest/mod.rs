@@ -87,25 +87,27 @@ impl Drawable for ClosestView {
         Some(Sketch::of(PictureView { picture: &puzzle.picture, look }).high(SMALLEST_PICTURE.height))
     }
 
-    fn prompt<'a>(&'a self, Scene { play, look, .. }: Scene<'a>, _: u16) -> Option<Sketch<'a>> {
+    fn prompt<'a>(&'a self, scene @ Scene { play, look, .. }: Scene<'a>, _: u16) -> Option<Sketch<'a>> {
         if play.wait != Wait::Look {
             return None;
         }
         let seconds = play.seconds_left(look.clock.now)?;
-        let question = Span::styled(words::question(&self.topic, play.players), look.palette.gold.bold());
         // Dots, since a figure would read as the answer.
         let countdown = Span::styled(format!(" {:DOTS$}", "•".repeat(seconds as usize)), look.palette.muted);
-        Some(Sketch::of(Line::from(vec![question, countdown]).centered()))
+        Some(Sketch::of(Line::from(vec![question(&self.topic, scene), countdown]).centered()))
     }
 }
 
+fn question(topic: &Topic, Scene { play, look, .. }: Scene) -> Span<'static> {
+    Span::styled(words::question(topic, play.players), look.palette.gold.bold())
+}
+
 /// Two words for the back of the room, above the whole question.
-fn ask(topic: &Topic, Scene { play, look, .. }: Scene, area: Rect, buf: &mut Buffer) {
+fn ask(topic: &Topic, scene @ Scene { play, look, .. }: Scene, area: Rect, buf: &mut Buffer) {
     let colour =
         topic.interview().map_or(look.palette.gold, |interview| look.palette.player(interview.subject));
     let gist = Banner::new(words::gist(topic, play.players), colour, look);
-    let question =
-        prose(Span::styled(words::question(topic, play.players), look.palette.gold.bold())).centered();
+    let question = prose(question(topic, scene)).centered();
     let rows = question.line_count(area.width) as u16;
     let above = Rect { height: (area.height * 2 / 3).min(area.height.saturating_sub(rows)).min(9), ..area };
     let heights = [Length(if gist.is_big_in(above) { above.height } else { 0 }), Length(rows)];
@@ -115,10 +117,15 @@ fn ask(topic: &Topic, Scene { play, look, .. }: Scene, area: Rect, buf: &mut Buf
 }
 
 /// The line stands under its question, and beside its picture. `slid` is how far the answer has come.
-fn show(showdown: &Showdown, slid: f64, Scene { play, look, .. }: Scene, mut area: Rect, buf: &mut Buffer) {
+fn show(
+    showdown: &Showdown,
+    slid: f64,
+    scene @ Scene { play, look, .. }: Scene,
+    mut area: Rect,
+    buf: &mut Buffer,
+) {
     if !look.is_compact || showdown.topic.interview().is_some() {
-        let question = Span::styled(words::question(&showdown.topic, play.players), look.palette.gold.bold());
-        let question = prose(question).centered();
+        let question = prose(question(&showdown.topic, scene)).centered();
         let [above, rest] =
             Layout::vertical([Length(question.line_count(area.width) as u16), Fill(1)]).areas(area);
         question.render(above, buf);
