@@ -1,7 +1,7 @@
 //! What a computer player picks between the stages of the Gauntlet.
 
 use crate::games::series::gauntlet::{Perk, Run, STAGES, StageKind, StageRules};
-use crate::games::{Dice, Level, Move, Tier};
+use crate::games::{Dice, Level, Move};
 use crate::strategy::{Choice, Strategy};
 
 impl Strategy for Run {
@@ -13,14 +13,11 @@ impl Strategy for Run {
 fn choose(run: &Run, level: Level, dice: &mut Dice) -> Option<Move> {
     let offer = run.offer.as_ref()?;
     if offer.taken.is_none() {
-        let worth = if run.tier == Tier::FIRST { worth_in_the_first_tier } else { worth };
         let best = offer.perks.iter().copied().max_by_key(|&perk| worth(perk, run));
         return if level == Level::Expert { best } else { dice.pick(&offer.perks) }.map(Move::Perk);
     }
     let (&easier, &harder) = (offer.options.first()?, offer.options.last()?);
     let takes_the_harder = match level {
-        // There, best play never loses a life in a number stage.
-        Level::Expert if run.tier == Tier::FIRST => !harder.kind.is_a_board(),
         Level::Expert => risk(harder, run) - f64::from(run.prize_for(harder)) < risk(easier, run),
         Level::Normal | Level::Easy => run.lives < run.most_lives() && dice.happens(0.3),
     };
@@ -62,7 +59,6 @@ fn worth(perk: Perk, run: &Run) -> i64 {
         Perk::Flawless | Perk::Thrift => 2 * ahead,
         Perk::Speller | Perk::Armour => 12,
         Perk::Eraser | Perk::Pathfinder => 6 + ahead,
-
         Perk::Trophy => 2 * ahead - 4,
         Perk::Shield => {
             if ahead == 1 {
@@ -77,18 +73,5 @@ fn worth(perk: Perk, run: &Run) -> i64 {
         Perk::LastDigit | Perk::Parity | Perk::Reader => 0,
         Perk::Daredevil => -1,
         Perk::Gambler => -10,
-    }
-}
-
-/// There it only ever loses lives on boards.
-fn worth_in_the_first_tier(perk: Perk, run: &Run) -> i64 {
-    match perk {
-        Perk::Shield if run.stage() + 1 == STAGES => 7,
-        Perk::Eraser => 6,
-        Perk::Heart if run.lives < run.most_lives() => 5,
-        Perk::Thrift | Perk::Trophy => 4,
-        Perk::Initial | Perk::Vowel | Perk::Shield => 3,
-        Perk::Bargain => i64::from(run.lives + 2 <= run.most_lives()) * 4,
-        _ => 1,
     }
 }

@@ -7,6 +7,7 @@ pub mod codebreaker;
 pub mod difficulty;
 mod gauntlet;
 mod hot;
+pub mod judgement;
 mod lesson;
 pub mod letters;
 mod lexicon;

@@ -44,7 +44,7 @@ fn a_code_can_hold_and_a_bad_guess_costs_no_try() {
 #[test]
 fn a_gauntlet_resumes_and_its_code_replays_the_run() {
     let sandbox = Sandbox::new();
-    sandbox.ok("gauntlet --player Ann", "/reveal\n");
+    sandbox.ok("gauntlet --player Ann --seed a", "/reveal\n");
     assert!(sandbox.ok("resume", "1\n1\n/reveal\n2\n1\n/end\n").contains("Stage 3/12"));
 
     let said = sandbox.ok("gauntlet --player cpu:normal", "");

@@ -9,6 +9,7 @@ use crate::games::board::{Board, BoardEvent, Clue, Cue, MISSES_BEFORE_THE_CLUE, 
 use crate::games::{HouseRules, Move, Points, Refusal};
 use crate::phrases::{Language, Letter};
 use crate::strategy::Choice;
+use crate::strategy::judgement::{self, Judgement};
 use crate::strategy::letters::{self, Likely};
 use crate::text::{count, grouped, joined, quoted};
 
@@ -254,15 +255,30 @@ pub fn amounts(label: &str, amounts: &[Points], play: &PlayView) -> String {
     format!("{label}: {}.", joined(amounts, "; "))
 }
 
-/// The note on a letter, beside the best of the `allowed` ones.
-pub fn coach(board: &Board, letter: Letter, allowed: impl Fn(Letter) -> bool) -> Option<Note> {
+/// The note on a letter, beside the best of the `allowed` ones. `tiles` are those that it filled, once known.
+pub fn coach(
+    board: &Board,
+    letter: Letter,
+    tiles: Option<u32>,
+    allowed: impl Fn(Letter) -> bool,
+) -> Option<Note> {
     let [called, best] = letters::compare(board, letter, allowed)?;
+    let judgement = Judgement {
+        left: board.hidden() as i64 - i64::from(tiles.unwrap_or(0)),
+        skill: judgement::percent(if called.chance < best.chance {
+            called.chance / best.chance
+        } else {
+            1.0
+        }),
+        luck: tiles.map(|tiles| judgement::luck_of_saving(f64::from(tiles.min(1)) - called.chance)),
+        best: best.letter.to_string(),
+    };
     let own = format!("{}'s chance of being there was {}", called.letter, percent(called.chance));
     let sentence = match percent(best.chance) {
         odds if odds == percent(called.chance) => format!("{own}, and no letter's was better."),
         odds => format!("{own}; the best was {}, at {odds}.", best.letter),
     };
-    Some(Note { sentences: vec![sentence], letters: Some([called, best]) })
+    Some(Note { judgement: Some(judgement), left: None, sentences: vec![sentence] })
 }
 
 /// Never claims certainty: the phrase may have words that the word list lacks.

@@ -108,7 +108,7 @@ impl Playable for ClosestView {
         let (answer, points) = (grouped(answer), count(self.topic.points(guess, answer), "point"));
         let sentence =
             format!("The guess was {}, and the answer {answer}. That is worth {points}.", grouped(guess));
-        Some(Note { sentences: vec![sentence], letters: None })
+        Some(Note { sentences: vec![sentence], ..Note::default() })
     }
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {

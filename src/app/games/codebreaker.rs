@@ -7,8 +7,8 @@ use crate::games::codebreaker::{
     BadDigits, CodebreakerEvent, CodebreakerView, LENGTH, Pegs, TRIES_ALONE, Try,
 };
 use crate::games::{Event, Move, Seat, What};
-use crate::strategy::codebreaker::{self as strategy, Judgement};
-use crate::text::{count, grouped, joined, quoted};
+use crate::strategy::codebreaker as strategy;
+use crate::text::{count, joined, quoted};
 
 pub const NOTEPAD: &str = "Notepad";
 pub const EXACT: &str = "exact: right digit, right place";
@@ -74,29 +74,19 @@ impl Playable for CodebreakerView {
 
     fn coach(&self, event: &Event) -> Option<Note> {
         let What::Codebreaker(CodebreakerEvent::Tried(made)) = event.what else { return None };
-        let Judgement { before, after, contradicted, best, leaves, best_leaves } =
-            strategy::judge(self, made)?;
-        let codes = count(before, "code");
-        let mut sentences = vec![format!("{codes} could be it before, and {} after.", grouped(after as i64))];
-        sentences.extend(contradicted.map(|(number, Try { guess: earlier, answer: got, .. })| {
-            let (guess, got, instead) = (made.guess, pegs(got), pegs(earlier.pegs(made.guess)));
-            format!("{guess} could not be the code: try {number}, {earlier}, got {got}, and would have got {instead}.")
-        }));
-        sentences.push(match before {
-            _ if leaves <= best_leaves => format!("It was as good as the expert's choice, leaving {leaves:.1} on average."),
-            1 => format!("Only {best} was left."),
-            _ => format!("The best guess, {best}, would have left {best_leaves:.1} on average; this one leaves {leaves:.1}."),
-        });
-        Some(Note { sentences, letters: None })
+        let mut note = cracking::note(&strategy::sift(self, made)?, &made.guess, "code");
+        if let Some((number, Try { guess: earlier, answer, .. })) = strategy::contradiction(self, made.guess)
+        {
+            let (guess, got, instead) = (made.guess, pegs(answer), pegs(earlier.pegs(made.guess)));
+            note.sentences.push(format!(
+                "{guess} could not be the code: try {number}, {earlier}, got {got}, and would have got {instead}."
+            ));
+        }
+        Some(note)
     }
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
-        ending.for_each_player(|seat, name| {
-            let (result, ruled_out) = (cracking::effort(self, seat), strategy::ruled_out(self, seat));
-            format!(
-                "{name} {result}; {ruled_out} went against an earlier answer. Best play alone averages 5.21."
-            )
-        })
+        cracking::sum_up(self, ending)
     }
 
     fn results(&self, ending: &Ending) -> Summary {

@@ -9,6 +9,7 @@ pub mod codebreaker;
 pub mod cracking;
 pub mod hot;
 pub mod lesson;
+mod note;
 pub mod numbers;
 pub mod phrase_board;
 pub mod series;
@@ -19,6 +20,7 @@ pub mod word_code;
 
 use std::time::Duration;
 
+pub use note::{Form, Left, Note};
 pub use told::{Role, Told};
 
 use series::SeriesFacts;
@@ -28,7 +30,6 @@ use crate::app::{Asks, Binding, Draft, Ending, GameSettings, Input, Moment, Play
 use crate::games::{Event, GameKind, Move, Order, Player, Seat, View, What};
 use crate::records::Origin;
 use crate::strategy::Choice;
-use crate::strategy::letters::Likely;
 use crate::text::count;
 
 /// A game as people play it. It has only the public view, so it can give no secret away.
@@ -255,14 +256,6 @@ pub struct Position {
     pub is_said_on_resuming: bool,
     /// How the whole series stands. That is also said after each round.
     pub standings: Vec<String>,
-}
-
-/// What the coach says of one move.
-#[derive(Clone, Debug, Default)]
-pub struct Note {
-    pub sentences: Vec<String>,
-    /// The letter that was called, and the best one.
-    pub letters: Option<[Likely; 2]>,
 }
 
 #[derive(Default)]

@@ -101,8 +101,8 @@ impl Playable for PhraseBoardView {
     }
 
     fn coach(&self, event: &Event) -> Option<Note> {
-        let What::Board(BoardEvent::Called { letter, .. }) = event.what else { return None };
-        board::coach(&self.board, letter, |_| true)
+        let What::Board(BoardEvent::Called { letter, tiles, .. }) = event.what else { return None };
+        board::coach(&self.board, letter, Some(tiles), |letter| !self.board.is_barred(letter))
     }
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {

@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::{Facts, Guide, Intents, Note, Playable, Position, Question, Told, as_moves, board, cracking};
 use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Moment, PlayView, Summary};
 use crate::games::word_code::{LENGTHS, Mark, TRIES_ALONE, Try, WordCodeEvent, WordCodeView, signs};
-use crate::games::{Deal, Event, GuessRule, Move, Seat, View, What};
-use crate::strategy::word_code::{self as strategy, Judgement};
-use crate::text::{count, grouped, joined};
+use crate::games::{Deal, Event, GuessRule, Move, Seat, What};
+use crate::strategy::word_code as strategy;
+use crate::text::{count, joined};
 
 /// The tiles of a guess flip one after another.
 pub const FLIP_TIME: Duration = Duration::from_millis(900);
@@ -93,61 +93,15 @@ impl Playable for WordCodeView {
 
     fn coach(&self, event: &Event) -> Option<Note> {
         let What::WordCode(WordCodeEvent::Tried(made)) = &event.what else { return None };
-        let Judgement { before, after, best, leaves, best_leaves, skill, luck } =
-            strategy::judge(self, made)?;
-        let (guess, words) = (&made.guess, count(before, "word"));
-        let of_skill = match before {
-            _ if *guess == best => "it was the best guess".into(),
-            _ if skill == 100 => format!("it was as good as the best guess, {best}"),
-            1 => format!("only {best} was left"),
-            _ => format!(
-                "it leaves {leaves:.1} on average, and the best guess, {best}, leaves {best_leaves:.1}"
-            ),
-        };
-        let of_luck = match luck {
-            ..40 => "most words would have told you more",
-            40..=60 => "the marks were about what could be expected",
-            _ => "most words would have told you less",
-        };
-        let mut sentences = vec![
-            if after == 0 {
-                format!("{words} could be it, and it was this one.")
-            } else {
-                format!("{words} could be it before, and {} after.", grouped(after as i64))
-            },
-            format!("Skill {skill}: {of_skill}."),
-        ];
-        if before > 1 {
-            sentences.push(format!("Luck {luck}: {of_luck}."));
-        }
-        sentences.extend(
-            self.ruled_out_by(guess)
-                .map(|earlier| format!("The marks of {} had ruled {guess} out.", earlier.guess)),
-        );
-        Some(Note { sentences, letters: None })
+        let mut note = cracking::note(&strategy::sift(self, made)?, &made.guess, "word");
+        let ruled_out =
+            |earlier: &Try| format!("The marks of {} had ruled {} out.", earlier.guess, made.guess);
+        note.sentences.extend(self.ruled_out_by(&made.guess).map(ruled_out));
+        Some(note)
     }
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
-        let judged = ending.record.past_moves().filter_map(|past| {
-            match (past.before.view(), &past.events.first()?.what) {
-                (View::WordCode(view), What::WordCode(WordCodeEvent::Tried(made))) => {
-                    Some((made.seat, strategy::judge(view, made)?))
-                }
-                (_, _) => None,
-            }
-        });
-        let judged: Vec<(Seat, Judgement)> = judged.collect();
-        ending.for_each_player(|seat, name| {
-            let own = judged.iter().filter(|(by, _)| *by == seat).map(|(_, judgement)| judgement);
-            let mean = |figure: fn(&Judgement) -> u32| {
-                own.clone().map(figure).sum::<u32>().checked_div(own.clone().count() as u32)
-            };
-            let figures = mean(|one| one.skill).zip(mean(|one| one.luck));
-            let figures = figures.map(|(skill, luck)| {
-                format!(" Skill was {skill} of 100, and luck {luck}, where 50 is usual.")
-            });
-            format!("{name} {}.{}", cracking::effort(self, seat), figures.unwrap_or_default())
-        })
+        cracking::sum_up(self, ending)
     }
 
     fn results(&self, ending: &Ending) -> Summary {

@@ -1,12 +1,16 @@
-//! The coach: a finished game move by move, then a summing-up. History's replay is the same screen.
+//! The coach: a table of a finished game's moves, and then a summing-up. History's replay is the same screen.
+
+use std::ops::Range;
 
 use super::{Component, Go, Handled, Screen};
-use crate::app::games::{self, Note};
+use crate::app::games::{self, Form, Left, Note};
 use crate::app::speech::{Meaning, Prompt, Speech};
-use crate::app::wording::{self, Section};
+use crate::app::wording::{self, Section, labels};
 use crate::app::{Binding, Command, Context, Data, Ending, GameSettings, Input, Key};
-use crate::games::{Event, GameKind, Seat, SeriesView};
+use crate::games::{Event, Seat, SeriesView};
 use crate::records::{PastMove, Record};
+use crate::strategy::judgement::Judgement;
+use crate::text::joined;
 
 pub const THE_LIE: &str = "That answer was the lie.";
 
@@ -17,103 +21,131 @@ pub struct Review {
     pub ending: Ending,
     /// What each player's move did first.
     pub moves: Vec<Event>,
-    /// The place of each move's round, in a coach that goes round by round.
-    rounds: Option<Vec<usize>>,
+    /// The place of each move's round.
+    rounds: Vec<usize>,
+    /// The moves in the table. That is one round's, since a note may take a search of the word list.
+    pub in_table: Range<usize>,
+    /// One for each move in the table.
+    pub notes: Vec<Note>,
     pub summing_up: Vec<(Seat, String)>,
     /// One past the last move is the summing-up.
     pub at: usize,
-    /// The move in view, and its note, which may have taken a search of the word list.
-    pub step: Option<(PastMove, Note)>,
+    /// The selected move.
+    pub step: Option<PastMove>,
 }
 
 impl Review {
     pub(super) fn open(record: Record) -> Handled {
         let game = record.replay().ok_or(wording::DAMAGED_RECORD)?;
         let first_event =
-            |past: PastMove| Some((past.events.into_iter().next()?, past.before.series().rounds().place()));
-        let (moves, rounds) = record.past_moves().filter_map(first_event).unzip();
-        let rounds = (record.setup.game == GameKind::Gauntlet).then_some(rounds);
+            |mut past: PastMove| (past.events.swap_remove(0), past.before.series().rounds().place());
+        let (moves, rounds) = past_moves(&record).map(first_event).unzip();
         let ending = Ending::new(record, game, None);
         let summing_up = games::series::of(&ending.game.series().series_view()).sum_up(&ending);
-        let mut review = Self { ending, moves, rounds, summing_up, at: 0, step: None };
+        let mut review =
+            Self { ending, moves, rounds, in_table: 0..0, notes: Vec::new(), summing_up, at: 0, step: None };
         review.go_to(0);
+        if !review.has_rounds() {
+            review.add_the_means();
+        }
         Ok(Go::Open(Screen::Review(review.into())))
     }
 
-    fn note_on(past: &PastMove) -> Note {
-        past.events.first().and_then(|event| games::of(past.before.view()).coach(event)).unwrap_or_default()
+    pub fn has_rounds(&self) -> bool {
+        self.rounds.last().is_some_and(|&last| last > 0)
     }
 
+    fn add_the_means(&mut self) {
+        for seat in self.ending.game.seats().all() {
+            let own = self.moves.iter().zip(&self.notes).filter(|(event, _)| event.seat == Some(seat));
+            if let Some(Form { skill, luck }) = Form::of(own.map(|(_, note)| note))
+                && let Some((_, paragraph)) = self.summing_up.iter_mut().rfind(|(about, _)| *about == seat)
+            {
+                let luck = luck.map(|luck| format!(", and luck {luck}, where 50 is usual"));
+                *paragraph += &format!(" Skill was {skill} of 100{}.", luck.unwrap_or_default());
+            }
+        }
+    }
+
+    /// The round of that move, in a game that has several.
     pub fn heading(past: &PastMove) -> Option<String> {
-        let SeriesView::Gauntlet(run) = past.before.series().series_view() else { return None };
-        Some(games::series::gauntlet::heading(&run))
+        let series = past.before.series();
+        match series.series_view() {
+            SeriesView::Single => None,
+            SeriesView::Gauntlet(run) => Some(games::series::gauntlet::heading(&run)),
+            SeriesView::Daily(_) | SeriesView::Match(_) => {
+                Some(format!("Round {}: {}", series.rounds().place() + 1, past.before.current().kind.title()))
+            }
+        }
     }
 
     fn go_to(&mut self, at: usize) {
+        let round = self.rounds.get(at).or(self.rounds.last()).copied().unwrap_or(0);
+        let moves = self.rounds.partition_point(|&other| other < round)
+            ..self.rounds.partition_point(|&other| other <= round);
+        if moves != self.in_table {
+            let of_the_round = past_moves(&self.ending.record).take(moves.end).skip(moves.start);
+            self.notes = of_the_round.map(|past| Note::on(&past)).collect();
+            self.in_table = moves;
+        }
         self.at = at;
-        self.step = self.ending.record.past_moves().nth(at).map(|step| {
-            let note = Self::note_on(&step);
-            (step, note)
-        });
+        self.step = past_moves(&self.ending.record).nth(at);
     }
 
-    /// At the summing-up, the same keys scroll.
-    fn steps_by_player(&self) -> bool {
-        self.step.is_some()
+    /// Where `←` and `→` stop: at the start of a round, or in a single game at the same player's moves.
+    fn is_a_stop(&self, at: usize) -> bool {
+        if self.has_rounds() {
+            return at == 0 || self.rounds[at] != self.rounds[at - 1];
+        }
+        self.moves.get(self.at).is_none_or(|selected| selected.seat == self.moves[at].seat)
     }
+}
+
+fn past_moves(record: &Record) -> impl Iterator<Item = PastMove> {
+    record.past_moves().filter(|past| !past.events.is_empty())
 }
 
 impl Component for Review {
     fn bindings(&self, _: &Data) -> Vec<Binding> {
-        const ONWARD: &[(Key, Command)] = &[(Key::Enter, Command::Right), (Key::Char(' '), Command::Right)];
+        const ONWARD: &[(Key, Command)] = &[(Key::Enter, Command::Down), (Key::Char(' '), Command::Down)];
         const ENDS: &[(Key, Command)] = &[(Key::Home, Command::First), (Key::End, Command::Last)];
-        let mut bindings = vec![
-            Binding::left_right("step"),
-            Binding::unlisted(ONWARD),
+        let jump = match (self.has_rounds(), self.ending.is_alone()) {
+            (true, _) => Binding::left_right("round"),
+            (false, false) => Binding::left_right("same player"),
+            // These keys then do what ↑ and ↓ do.
+            (false, true) => Binding::unlisted(&[(Key::Left, Command::Left), (Key::Right, Command::Right)]),
+        };
+        vec![
+            Binding::up_down("move"),
+            Binding::PAGE,
             Binding::new("End", "summing-up", ENDS),
-        ];
-        if self.steps_by_player() {
-            let up_down = match (&self.rounds, self.ending.is_alone()) {
-                (Some(_), _) => Binding::up_down("stage"),
-                // Alone, these keys do what ← and → do.
-                (None, true) => Binding::unlisted(Binding::LIST_KEYS),
-                (None, false) => Binding::up_down("same player"),
-            };
-            bindings.extend([Binding::PAGE, up_down]);
-        } else {
-            bindings.push(Binding::SCROLL);
-        }
-        bindings.extend([Binding::HELP, Binding::escape("back")]);
-        bindings
+            jump,
+            Binding::unlisted(ONWARD),
+            Binding::HELP,
+            Binding::escape("back"),
+        ]
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
         let Input::Command(command) = input else { return Ok(Go::Stay) };
-        let is_a_stop = |&at: &usize| match &self.rounds {
-            Some(rounds) => at == 0 || rounds[at] != rounds[at - 1],
-            None => self.moves[at].seat == self.moves[self.at].seat,
-        };
-        match command {
+        let end = self.moves.len();
+        self.go_to(match command {
             Command::Back => return Ok(Go::Back),
-            Command::Up if self.steps_by_player() => {
-                self.go_to((0..self.at).rfind(is_a_stop).unwrap_or(self.at))
-            }
-            Command::Down if self.steps_by_player() => {
-                self.go_to((self.at + 1..self.moves.len()).find(is_a_stop).unwrap_or(self.moves.len()));
-            }
-            Command::Up | Command::Down | Command::PageUp | Command::PageDown => {
+            Command::PageUp | Command::PageDown => {
                 context.scroll(command);
                 return Ok(Go::Stay);
             }
-            _ => self.go_to(command.moved_within(self.at, self.moves.len() + 1)),
-        }
+            Command::Left => (0..self.at).rfind(|&at| self.is_a_stop(at)).unwrap_or(self.at),
+            Command::Right => (self.at + 1..end).find(|&at| self.is_a_stop(at)).unwrap_or(end),
+            _ => command.moved_within(self.at, end + 1),
+        });
         context.scroll(Command::First);
         Ok(Go::Stay)
     }
 
     fn speech(&self, _: &Data) -> Speech {
         let mut lines = Vec::new();
-        for (number, step) in (1..).zip(self.ending.record.past_moves()) {
+        for (number, step) in (1..).zip(past_moves(&self.ending.record)) {
             if !step.before.current().has_begun {
                 lines.extend(Self::heading(&step));
             }
@@ -122,7 +154,7 @@ impl Component for Review {
             if step.was_the_lie {
                 sentences.push(THE_LIE.into());
             }
-            sentences.extend(Self::note_on(&step).sentences);
+            sentences.extend(spoken(Note::on(&step)));
             lines.push(format!("Move {number}. {}", sentences.join("\n  ")));
         }
         lines.extend(self.summing_up.iter().map(|(_, paragraph)| paragraph.clone()));
@@ -135,6 +167,27 @@ impl Component for Review {
     }
 
     fn help(&self, _: &Data) -> Vec<Section> {
-        wording::help_on(GameSettings::of(&self.ending.record.setup))
+        [vec![(COACH, legend().join("\n"))], wording::help_on(GameSettings::of(&self.ending.record.setup))]
+            .concat()
     }
+}
+
+fn spoken(Note { judgement, left, sentences }: Note) -> impl Iterator<Item = String> {
+    let left = left.map(|Left { heading, list }| joined([heading].into_iter().chain(list), ": ") + ".");
+    let figures = judgement.map(|Judgement { skill, luck, best, .. }| {
+        let luck = luck.map(|luck| format!(", luck {luck}")).unwrap_or_default();
+        format!("Skill {skill}{luck}. {}'s choice: {best}.", labels::expert())
+    });
+    left.into_iter().chain(figures).chain(sentences)
+}
+
+/// What the table's columns mean.
+pub fn legend() -> [String; 4] {
+    let expert = labels::expert();
+    [
+        "Left: the secrets that still fit, or the tiles still hidden.".into(),
+        format!("Skill: 100 is as good as {expert}."),
+        "Luck: 50 is usual.".into(),
+        format!("{expert}: the expert's choice."),
+    ]
 }

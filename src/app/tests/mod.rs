@@ -1,3 +1,4 @@
+mod coach;
 mod fair_scores;
 mod leaderboards;
 mod lesson;
@@ -222,8 +223,9 @@ fn the_wheel_show_coach_names_what_won_and_cost_most() {
     let Screen::Review(review) = &arcade.app().screen else { panic!() };
     let paragraphs: Vec<String> =
         review.summing_up.clone().into_iter().map(|(_, paragraph)| paragraph).collect();
+    let decisions = paragraphs.iter().map(|paragraph| paragraph.split_once(" Skill was").unwrap().0);
     assert_eq!(
-        paragraphs,
+        decisions.collect::<Vec<_>>(),
         [
             "Ann won most by solving round 1 (1,000 banked) and solving round 3 (1,000 banked). What cost most was \
              leaving the bonus board unsolved (5,000) and spinning into Bankrupt with 1,000 in hand in round 1.",

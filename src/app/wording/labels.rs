@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use crate::app::MenuItem;
+use crate::games::Level;
 use crate::text::grouped;
 
 pub const TODAY: &str = "Today";
@@ -18,10 +19,21 @@ pub const DATE: &str = "Date";
 pub const PLAYER: &str = "Player";
 pub const PLAYERS: &str = "Players";
 pub const MOVES: &str = "Moves";
+pub const SKILL: &str = "Skill";
+pub const LUCK: &str = "Luck";
 pub const THINKING: &str = "thinking…";
 pub const BEST: &str = "best";
 pub const FAMILY_TABLE: &str = "Family table";
 pub const WON: &str = "Won";
+
+/// The first computer of that level, as in `Ada`.
+pub fn computer(level: Level) -> String {
+    level.name(0).without_level().into()
+}
+
+pub fn expert() -> String {
+    computer(Level::Expert)
+}
 
 pub fn more(hidden: usize) -> String {
     format!("{} more", grouped(hidden as i64))

@@ -15,7 +15,7 @@ pub struct Digits {
     set: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pegs {
     /// Right digits in the right place, and in a wrong one.
     pub exact: usize,

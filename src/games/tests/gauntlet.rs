@@ -5,7 +5,6 @@ use crate::phrases::packs::usual_mix;
 use crate::testing::played_out;
 
 const FIRST_LIVES: u32 = 3;
-const MOST_LIVES: u32 = 5;
 const PERKS_OFFERED: usize = 3;
 
 fn run(game: &Game) -> Run {
@@ -79,37 +78,43 @@ fn a_perk_comes_before_a_path_and_does_what_it_says() {
 }
 
 #[test]
-fn the_expert_loses_no_life_to_a_number_and_is_offered_no_life_that_it_cannot_hold() {
-    for code in 0..12 {
-        let record = played_out(dealt("cpu:expert", &code.to_string()));
-        for (game, _) in record.steps() {
-            let Run { offer: Some(offer), lives, .. } = run(&game) else { continue };
-            assert_eq!(offer.perks.len(), PERKS_OFFERED);
-            assert!(
-                lives < MOST_LIVES
-                    || offer.taken.is_some()
-                    || run(&game).stage() > 8
-                    || !offer.perks.contains(&Perk::Heart)
-            );
-        }
-        let stages = run(&record.replay().unwrap()).stages.clone();
+fn the_first_tier_offers_the_perks_that_change_a_rule_and_no_tier_offers_one_twice_running() {
+    let mut in_the_first_tier = Vec::new();
+    for (tier, code) in [1, 2, 5].into_iter().cycle().zip(0..18) {
+        let record = played_out(dealt_at(tier, "cpu:expert", &code.to_string()));
+        let offers =
+            record.steps().filter_map(|(game, _)| run(&game).offer.filter(|one| one.taken.is_none()));
+        let offers: Vec<Vec<Perk>> = offers.map(|offer| offer.perks).collect();
         assert!(
-            stages.iter().all(|stage| stage.rules.kind.is_a_board() || stage.lives_lost == 0),
-            "{stages:?}"
+            offers.windows(2).all(|pair| pair[0].iter().all(|perk| !pair[1].contains(perk))),
+            "{offers:?}"
         );
+        // Towards the end, few perks are left that can still help.
+        let full = if tier < 5 { PERKS_OFFERED } else { 2 };
+        assert!(
+            (1..).zip(&offers).all(|(stage, perks)| perks.len() == full || (stage > 8 && !perks.is_empty()))
+        );
+        if tier == 1 {
+            in_the_first_tier.extend(offers.concat());
+        }
     }
+    let is_offered = |perk| in_the_first_tier.contains(&perk);
+    assert_eq!(
+        [Perk::Pact, Perk::SecondWind, Perk::Daredevil, Perk::Patience].map(is_offered),
+        [true, true, true, false]
+    );
 }
 
 #[test]
-fn best_play_finds_every_secret_of_every_search_inside_its_allowance() {
+fn best_play_finds_every_secret_of_every_easier_search_inside_its_allowance() {
     let mut searches: Vec<_> = (0..20)
         .flat_map(|code| deals(&dealt("Ann", &code.to_string())))
-        .flat_map(|stage| stage.options)
+        .map(|stage| stage.options[0].clone())
         .filter_map(|path| Some((path.rules.top?, path.rules.kind == StageKind::Late, path.rules.allowance)))
         .collect();
     searches.sort();
     searches.dedup_by_key(|&mut (top, is_late, _)| (top, is_late));
-    assert_eq!(searches.len(), 8);
+    assert_eq!(searches.len(), 7);
     for (top, is_late, allowance) in searches {
         let range = Interval::new(1, top).unwrap();
         let options =
@@ -175,7 +180,8 @@ fn tournament_of_perks() {
 fn with_perk(tier: u8, perk: Perk) -> (Record, Vec<Move>) {
     let mut record = dealt_at(tier, "Ann", "code");
     let mut deals = deals(&record);
-    deals[1].perks.sort_by_key(|&offered| offered != perk);
+    deals[1].perks.retain(|&offered| offered != perk);
+    deals[1].perks.insert(0, perk);
     let Deal::Word { secret, .. } = &deals[0].options[0].round.deal else { panic!() };
     let moves = vec![Move::Solve(secret.text().into()), Move::Perk(perk)];
     deals[1].options = deals[0].options.iter().cycle().take(2).cloned().collect();
@@ -236,7 +242,6 @@ fn a_tough_boss_costs_two_lives_and_a_light_pack_holds_eight_perks() {
 
 #[test]
 fn later_tiers_offer_varied_perks_that_can_help_and_no_life_that_cannot_be_held() {
-    assert!(Perk::of(Tier::OF_THE_DAY).count() >= 24);
     for tier in 2..=8 {
         let mut offered = Vec::new();
         for (game, events) in played_out(dealt_at(tier, "cpu:normal", "varied")).steps() {

@@ -65,7 +65,7 @@ fn candidates(record: &Record, game: &Game, dice: &mut Dice) -> Vec<Move> {
         Move::Worth(100 + 50 * dice.below(19) as u32),
         Move::Guess(i64::MAX),
     ]);
-    moves.extend(series::gauntlet::Perk::of(Tier::LAST).map(Move::Perk).chain((0..3).map(Move::PickStage)));
+    moves.extend(series::gauntlet::Perk::dealt().map(Move::Perk).chain((0..3).map(Move::PickStage)));
     moves.extend(Letter::all_in("etжω").flat_map(|letter| [Move::Call(letter), Move::Buy(letter)]));
     match game.view() {
         View::Numbers(view) => {

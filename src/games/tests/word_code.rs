@@ -1,7 +1,7 @@
 use super::*;
 use crate::games::word_code::{WordList, marks, signs};
 use crate::phrases::Language;
-use crate::strategy::word_code::{judge, left};
+use crate::strategy::word_code::{left, sift};
 use crate::testing::played_out;
 
 fn game_of(secret: &str, players: &[&str], guesses: GuessRule) -> Record {
@@ -107,9 +107,9 @@ fn the_expert_finds_a_word_quickly_and_the_coach_finds_no_fault_with_it() {
             else {
                 panic!()
             };
-            let judged = judge(before, now.tries.last().unwrap()).unwrap();
+            let judged = sift(before, now.tries.last().unwrap()).unwrap().judgement();
             assert_eq!(
-                (judged.skill, judged.after),
+                (judged.skill, judged.left as usize),
                 (100, left(now).len() - usize::from(past.after.is_over()))
             );
         }

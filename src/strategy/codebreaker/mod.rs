@@ -6,24 +6,12 @@ mod solver;
 use solver::Clue;
 
 use crate::games::codebreaker::{CodebreakerView, Digits, Try};
-use crate::games::{Dice, Level, Move, Seat};
+use crate::games::{Dice, Level, Move};
+use crate::strategy::judgement::Sifting;
 use crate::strategy::{Choice, Strategy};
 
 /// The easy computer thinks of only this many of the latest answers, most of the time.
 const REMEMBERED: usize = 3;
-
-/// How a guess measured up.
-pub struct Judgement {
-    /// The codes that fitted every answer, before and after it.
-    pub before: usize,
-    pub after: usize,
-    /// The first earlier try that rules this guess out, with its number.
-    pub contradicted: Option<(usize, Try)>,
-    pub best: Digits,
-    /// The codes that this guess and the best one leave on average.
-    pub leaves: f64,
-    pub best_leaves: f64,
-}
 
 fn clues(view: &CodebreakerView) -> Vec<Clue> {
     view.tries.iter().map(|one| (one.guess, one.answer)).collect()
@@ -70,30 +58,14 @@ fn guess(view: &CodebreakerView, level: Level, dice: &mut Dice) -> Option<Digits
     }
 }
 
-pub fn judge(before: &CodebreakerView, made: Try) -> Option<Judgement> {
-    let (codes, best) = (left(before), best(before)?);
-    let leaves = |guess| {
-        let squares: usize = solver::split(guess, &codes).iter().map(|part| part * part).sum();
-        (squares - usize::from(codes.contains(&guess))) as f64 / codes.len() as f64
-    };
-    Some(Judgement {
-        before: codes.len(),
-        after: codes.iter().filter(|code| made.guess.pegs(**code) == made.answer).count(),
-        contradicted: contradiction(before.tries.iter(), made.guess),
-        best,
-        leaves: leaves(made.guess),
-        best_leaves: leaves(best),
-    })
+pub fn sift(before: &CodebreakerView, made: Try) -> Option<Sifting<Digits>> {
+    let answer = |guess: &Digits, secret: &Digits| guess.pegs(*secret);
+    Some(Sifting::new(left(before), (&made.guess, &made.answer), best(before)?, answer))
 }
 
-/// How many of a player's guesses could not have been right, given the answers before them.
-pub fn ruled_out(view: &CodebreakerView, seat: Seat) -> usize {
-    let own = view.tries.iter().enumerate().filter(|(_, one)| one.seat == seat);
-    own.filter_map(|(place, one)| contradiction(view.tries.iter().take(place), one.guess)).count()
-}
-
-fn contradiction<'a>(earlier: impl Iterator<Item = &'a Try>, guess: Digits) -> Option<(usize, Try)> {
-    (1..).zip(earlier.copied()).find(|(_, earlier)| earlier.guess.pegs(guess) != earlier.answer)
+/// The first try that rules this guess out, with its number.
+pub fn contradiction(view: &CodebreakerView, guess: Digits) -> Option<(usize, Try)> {
+    (1..).zip(view.tries.iter().copied()).find(|(_, earlier)| earlier.guess.pegs(guess) != earlier.answer)
 }
 
 #[cfg(test)]

@@ -2,14 +2,16 @@
 
 use super::liar;
 use super::par::{self, CostAndLuck};
-use crate::games::numbers::{Candidates, Guess, Lane, Response, SURE_WIN, Suspects};
+use crate::games::numbers::{Candidates, Guess, Lane, Lies, Response, SURE_WIN, Suspects};
 use crate::games::{Interval, Seat};
+use crate::strategy::judgement::{BEST_SKILL, Judgement, Split, luck_of_saving, percent};
 use crate::strategy::numbers::NumbersView;
+use crate::text::grouped;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GuessNote {
     Search { guess: Guess, open: Interval, best: Interval, worth: CostAndLuck },
-    Liar { guess: Guess, suspects: usize, best: Vec<i64>, sure_win: SureWin },
+    Liar { guess: Guess, suspects: Suspects, best: Vec<i64>, sure_win: SureWin },
 }
 
 /// What a guess in Liar did to the sure win in ten.
@@ -30,10 +32,59 @@ pub fn note(before: Candidates, made: usize, guess: Guess) -> GuessNote {
         }
         Candidates::Suspects(suspects) => GuessNote::Liar {
             guess,
-            suspects: suspects.numbers().count(),
+            suspects,
             best: liar::best_guesses(suspects),
             sure_win: sure_win(suspects, made, guess),
         },
+    }
+}
+
+impl GuessNote {
+    pub fn judgement(&self) -> Judgement {
+        match *self {
+            Self::Search { guess, open, best, worth } => Judgement {
+                left: left_after(Candidates::Range(open), guess),
+                skill: percent(1.0 - worth.cost),
+                luck: (open.size() > 1 && open.contains(guess.number)).then(|| luck_of_saving(worth.luck)),
+                best: grouped(if best.contains(guess.number) { guess.number } else { open.middle() }),
+            },
+            Self::Liar { guess, suspects, ref best, .. } => against_the_liar(suspects, guess, best),
+        }
+    }
+}
+
+fn left_after(before: Candidates, guess: Guess) -> i64 {
+    match before.after(guess) {
+        _ if guess.response == Response::Correct => 0,
+        Candidates::Range(open) => open.size(),
+        Candidates::Suspects(suspects) => suspects.numbers().count() as i64,
+    }
+}
+
+/// Only a safest guess has full skill. The others go by how evenly they split the suspects.
+fn against_the_liar(suspects: Suspects, guess: Guess, safest: &[i64]) -> Judgement {
+    // A number that has needed no lie counts once for each place where the lie could still come.
+    let weight = |lies| if lies == Lies::None { liar::guesses_needed(suspects) } else { 1 };
+    let after = |guess| suspects.after(guess).numbers().map(|(_, lies)| weight(lies)).sum::<usize>();
+    let split = |number| {
+        let groups = [Response::TooLow, Response::TooHigh].map(|response| after(Guess { number, response }));
+        let itself = suspects.lies_needed(number).map_or(0, weight);
+        Split { secrets: itself + groups.iter().sum::<usize>(), groups: groups.into() }
+    };
+    let is_safest = safest.contains(&guess.number);
+    let best = if is_safest { guess.number } else { *safest.get(safest.len() / 2).unwrap_or(&guess.number) };
+    let own = split(guess.number);
+    let told = own.bits(if guess.response == Response::Correct { 0 } else { after(guess) });
+    let most_skill = if is_safest { BEST_SKILL } else { BEST_SKILL - 1 };
+    Judgement {
+        left: left_after(Candidates::Suspects(suspects), guess),
+        skill: if suspects.numbers().count() == 1 && !is_safest {
+            0
+        } else {
+            percent(own.likely_bits() / split(best).likely_bits()).min(most_skill)
+        },
+        luck: (suspects.numbers().count() > 1).then(|| luck_of_saving(told - own.likely_bits())),
+        best: best.to_string(),
     }
 }
 

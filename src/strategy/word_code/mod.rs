@@ -2,31 +2,17 @@
 
 mod solver;
 
-use solver::{Spelling, Splitter};
+use solver::Spelling;
 
 use crate::games::word_code::{Try, Word, WordCodeView, WordList, marks, signs};
 use crate::games::{Dice, GuessRule, Level, Move};
 use crate::phrases::{Alphabet, Letter};
+use crate::strategy::judgement::Sifting;
 use crate::strategy::{Choice, Strategy};
 
 /// Lines such as `TRACE --+-= BOING`: the guesses and marks so far, and last the guess to make. Besides the
 /// opening, it has only the positions where a deep search beats the rule of thumb.
 const BOOK: &str = include_str!("../../../assets/words/five/book.txt");
-
-/// How a guess measured up.
-pub struct Judgement {
-    /// The words that fitted all the marks, before and after it.
-    pub before: usize,
-    pub after: usize,
-    pub best: Word,
-    /// The words that this guess and the best one leave on average.
-    pub leaves: f64,
-    pub best_leaves: f64,
-    /// From 0 to 100: what it was likely to tell, as a share of what the best guess was.
-    pub skill: u32,
-    /// From 0 to 100: the share of secrets that would have left more words, with ties counting half.
-    pub luck: u32,
-}
 
 /// The words that fit all the marks.
 pub fn left(view: &WordCodeView) -> Vec<&Word> {
@@ -110,29 +96,8 @@ impl Strategy for WordCodeView {
     }
 }
 
-pub fn judge(before: &WordCodeView, made: &Try) -> Option<Judgement> {
-    let (words, best) = (left(before), best(before)?);
-    let spelled = spellings([&made.guess, &best].into_iter().chain(words.iter().copied()));
-    let mut splitter = Splitter::new(&spelled[2..]);
-    let [own, of_the_best] = [0, 1].map(|at| splitter.groups(&spelled[at]).to_vec());
-
-    let all = words.len() as f64;
-    let mean = |groups: &[u32], of_size: &dyn Fn(f64) -> f64| {
-        groups.iter().map(|&size| f64::from(size) * of_size(size.into())).sum::<f64>() / all
-    };
-    // Being right counts as one more halving than leaving one word.
-    let bits_told = |groups: &[u32]| libm::log2(2.0 * all) - mean(groups, &|size| libm::log2(2.0 * size));
-    let is_left =
-        |word: &&&Word| marks(made.guess.letters(), word.letters()) == made.answer && ***word != made.guess;
-    let after = words.iter().filter(is_left).count();
-    let worse = mean(&own, &|size| (size - after as f64).clamp(-1.0, 1.0) / 2.0 + 0.5);
-    Some(Judgement {
-        before: words.len(),
-        after,
-        best,
-        leaves: mean(&own, &|size| size),
-        best_leaves: mean(&of_the_best, &|size| size),
-        skill: (100.0 * bits_told(&own) / bits_told(&of_the_best)).round().min(100.0) as u32,
-        luck: (100.0 * (worse + if after == 0 { 0.5 / all } else { 0.0 })).round() as u32,
-    })
+pub fn sift(before: &WordCodeView, made: &Try) -> Option<Sifting<Word>> {
+    let words = left(before).into_iter().cloned().collect();
+    let answer = |guess: &Word, secret: &Word| marks(guess.letters(), secret.letters());
+    Some(Sifting::new(words, (&made.guess, &made.answer), best(before)?, answer))
 }

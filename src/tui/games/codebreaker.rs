@@ -9,7 +9,7 @@ use super::cracking::{self, InPlay, Tries, TryRow};
 use crate::app::games::codebreaker as words;
 use crate::games::codebreaker::{Codebreaker, CodebreakerView, LENGTH, Pegs, TRIES_ALONE, Try};
 use crate::games::{GameOptions, Move, Player, Reducer, Seats};
-use crate::tui::games::{Drawable, Focus, Scene};
+use crate::tui::games::{Drawable, Scene};
 use crate::tui::look::{Look, prose};
 use crate::tui::widgets::{Finish, Sketch, Standings, Tile, TileRows, middle};
 use crate::tui::{ViewState, games};
@@ -36,10 +36,6 @@ impl Drawable for CodebreakerView {
 
     fn picture<'a>(&'a self, players: &'a [Player], look: &'a Look) -> Sketch<'a> {
         Sketch::of(tries(self, self.tries.len().max(1), None, players, look))
-    }
-
-    fn close_up<'a>(&'a self, _: Option<Focus>, players: &'a [Player], look: &'a Look) -> Option<Sketch<'a>> {
-        Some(self.picture(players, look))
     }
 
     fn add_columns(&self, table: &mut Standings) {
@@ -76,19 +72,24 @@ fn tries<'a>(
     Tries { rows, aside: (7, if view.seats.count() > 1 { 24 } else { 14 }), look }
 }
 
-/// With whose try it was in company, and with what they mean where there is room.
-fn pegs(made: &Try, by: Option<&Player>, look: &Look, area: Rect, buf: &mut Buffer) {
-    let (palette, Pegs { exact, near }) = (&look.palette, made.answer);
-    let is_roomy = area.width >= ROOMY && (area.height > 1 || by.is_none());
+pub fn in_a_line(made: &Try, look: &Look) -> Line<'static> {
+    [Span::raw(format!("{} ", made.guess))].into_iter().chain(row_of_pegs(made.answer, "", look)).collect()
+}
+
+fn row_of_pegs(Pegs { exact, near }: Pegs, gap: &str, look: &Look) -> [Span<'static>; 3] {
+    let palette = &look.palette;
     let pegs = [
         (EXACT, exact, palette.good),
         (NEAR, near, palette.warm),
         ("·", LENGTH - exact - near, palette.muted),
     ];
-    let gap = if is_roomy { " " } else { "" };
-    let pegs =
-        pegs.map(|(peg, times, style)| Span::styled(format!("{gap}{peg}").repeat(times), style.bold()));
-    let mut lines = vec![Line::from_iter(pegs)];
+    pegs.map(|(peg, times, style)| Span::styled(format!("{gap}{peg}").repeat(times), style.bold()))
+}
+
+/// With whose try it was in company, and with what they mean where there is room.
+fn pegs(made: &Try, by: Option<&Player>, look: &Look, area: Rect, buf: &mut Buffer) {
+    let (palette, is_roomy) = (&look.palette, area.width >= ROOMY && (area.height > 1 || by.is_none()));
+    let mut lines = vec![Line::from_iter(row_of_pegs(made.answer, if is_roomy { " " } else { "" }, look))];
     if is_roomy && area.height > 1 {
         let words = words::pegs(made.answer);
         let words = words.split(", ").zip([palette.good, palette.warm]);

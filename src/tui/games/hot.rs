@@ -12,7 +12,7 @@ use crate::app::{PlayView, Wait};
 use crate::games::hot::{Hand, HotView, NUMBERS};
 use crate::games::{End, Interval, Player, Seat};
 use crate::tui::ViewState;
-use crate::tui::games::{Drawable, Focus, Scene};
+use crate::tui::games::{Drawable, Scene};
 use crate::tui::look::Look;
 use crate::tui::widgets::{Banner, Sketch, latest_news, middle};
 
@@ -51,10 +51,6 @@ impl Drawable for HotView {
 
     fn picture<'a>(&'a self, _: &'a [Player], look: &'a Look) -> Sketch<'a> {
         Sketch::of(Bar { hand: &self.hand, reach: None, look }).high(4)
-    }
-
-    fn close_up<'a>(&'a self, _: Option<Focus<'a>>, _: &'a [Player], _: &'a Look) -> Option<Sketch<'a>> {
-        None
     }
 }
 

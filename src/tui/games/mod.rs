@@ -28,8 +28,11 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::wording::labels;
 use crate::app::{Data, PlayView, Wait, games};
-use crate::games::numbers::Suspects;
-use crate::games::{GameKind, Player, Seat, View};
+use crate::games::board::BoardEvent;
+use crate::games::codebreaker::CodebreakerEvent;
+use crate::games::numbers::{NumbersEvent, Suspects};
+use crate::games::word_code::WordCodeEvent;
+use crate::games::{Event, GameKind, Player, Seat, View, What};
 use crate::tui::ViewState;
 use crate::tui::games::series::Decorator;
 use crate::tui::look::{Look, down};
@@ -42,13 +45,10 @@ pub trait Drawable {
     /// Where the game stands, for the screens that are not playing it.
     fn picture<'a>(&'a self, players: &'a [Player], look: &'a Look) -> Sketch<'a>;
 
-    /// What the coach shows of the game. Without this, it shows everyone's scores.
-    fn close_up<'a>(
-        &'a self,
-        focus: Option<Focus<'a>>,
-        players: &'a [Player],
-        look: &'a Look,
-    ) -> Option<Sketch<'a>>;
+    /// What the coach shows under its table, if a row can't say it all.
+    fn close_up<'a>(&'a self, _: Focus<'a>, _: &'a [Player], _: &'a Look) -> Option<Sketch<'a>> {
+        None
+    }
 
     /// A prompt that is no question, such as a row of buttons.
     fn prompt<'a>(&'a self, _: Scene<'a>, _width: u16) -> Option<Sketch<'a>> {
@@ -73,6 +73,19 @@ pub fn of(view: View<'_>) -> &dyn Drawable {
     }
 }
 
+/// A move and its answer, for a row of a table that has this `width` for it.
+pub fn move_in_a_line(event: &Event, width: u16, look: &Look) -> Line<'static> {
+    let colour = match &event.what {
+        What::WordCode(WordCodeEvent::Tried(made)) => return word_code::in_a_line(made, width, look),
+        What::Codebreaker(CodebreakerEvent::Tried(made)) => return codebreaker::in_a_line(made, look),
+        What::Numbers(NumbersEvent::Guessed { guess, .. }) => return numbers::in_a_line(guess, width, look),
+        What::Board(BoardEvent::Called { tiles: 0, .. }) => look.palette.bad,
+        What::Board(BoardEvent::Called { .. }) => look.palette.good,
+        _ => look.palette.text,
+    };
+    Span::styled(games::tell(event, "").brief.unwrap_or_default(), colour).into()
+}
+
 /// What a game looks like part of the way through.
 pub fn sample(game: GameKind, look: &Look, area: Rect, buf: &mut Buffer) {
     match game {
@@ -90,12 +103,12 @@ pub fn sample(game: GameKind, look: &Look, area: Rect, buf: &mut Buffer) {
     }
 }
 
-/// Whose play a close-up is of.
+/// Whose move a close-up is of.
 #[derive(Clone, Copy)]
 pub struct Focus<'a> {
     pub seat: Seat,
-    /// The position before their move, if it is of one move.
-    pub before: Option<View<'a>>,
+    /// The position before their move.
+    pub before: View<'a>,
 }
 
 /// What a game in play is drawn from.

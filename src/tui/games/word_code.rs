@@ -4,16 +4,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::cracking::{self, InPlay, Tries, TryRow};
 use crate::app::games::word_code::{self as words, FLIP_TIME};
-use crate::games::word_code::{Mark, TRIES_ALONE, WordCode, WordCodeView};
+use crate::games::word_code::{Mark, TRIES_ALONE, Try, WordCode, WordCodeView};
 use crate::games::{GameOptions, Move, Player, Reducer, Seats, View};
 use crate::phrases::{Alphabet, Letter, Phrase};
 use crate::tui::ViewState;
-use crate::tui::games::{self, Drawable, Focus, Scene};
+use crate::tui::games::{self, Drawable, Scene};
 use crate::tui::look::Look;
 use crate::tui::widgets::{Finish, Sketch, Standings, Tile, TileRows, in_the_middle};
 
@@ -46,10 +46,6 @@ impl Drawable for WordCodeView {
         Sketch::of(tries(self, rows, None, 1.0, look)).high(rows.min(TRIES_ALONE) as u16)
     }
 
-    fn close_up<'a>(&'a self, _: Option<Focus>, players: &'a [Player], look: &'a Look) -> Option<Sketch<'a>> {
-        Some(self.picture(players, look))
-    }
-
     fn add_columns(&self, table: &mut Standings) {
         cracking::name_the_cracker(self.cracker(), table);
     }
@@ -67,6 +63,14 @@ fn marking(mark: Option<Mark>, look: &Look) -> (Style, Finish) {
 fn tile(face: char, mark: Option<Mark>, look: &Look) -> Tile<'_> {
     let (colour, finish) = marking(mark, look);
     Tile::new(face, colour, finish, look)
+}
+
+pub fn in_a_line(Try { guess, answer, .. }: &Try, width: u16, look: &Look) -> Line<'static> {
+    let (width, letters) = (usize::from(width) + 1, answer.len());
+    let is_wide = width >= 4 * letters;
+    let gap = Span::raw(if width >= 2 * letters { " " } else { "" });
+    let tiles = guess.as_str().chars().zip(answer).map(|(face, &mark)| tile(face, Some(mark), look));
+    tiles.flat_map(|tile| [tile.into_text(is_wide), gap.clone()]).collect()
 }
 
 /// `flipped` is how far the last try has turned over, from 0 to 1.

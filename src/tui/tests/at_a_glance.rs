@@ -155,7 +155,7 @@ fn lives_seen_lost(code: &str) -> usize {
         lives_lost += usize::from(is_life_lost);
         for size in [(40, 12), (70, 20), (80, 24)] {
             let screen = text(arcade.app(), size);
-            let words = screen.replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ");
+            let words = screen.replace(['│', '║'], " ").split_whitespace().collect::<Vec<_>>().join(" ");
             let is_on_a_stage = !matches!(play.wait, Wait::Choice(_));
             assert!(
                 !is_on_a_stage

@@ -43,7 +43,7 @@ fn the_correct_guess_that_ends_a_round_stays_up_until_enter() {
     for (setup, animations) in games.iter().flat_map(|setup| [(setup, true), (setup, false)]) {
         let mut arcade = Arcade::without_folder();
         arcade.session.app.data.config.animations = animations;
-        arcade.open(record_from(&usual_mix(), setup.clone(), "code"));
+        arcade.open(record_from(&usual_mix(), setup.clone(), "other"));
         arcade.play_while(|play| matches!(play.wait, Wait::Person(_) | Wait::Card)).wait(60_000);
         let is_told = |arcade: &Arcade| {
             let screen = text(arcade.app(), (40, 12));

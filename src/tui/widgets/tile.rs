@@ -54,19 +54,19 @@ impl<'a> Tile<'a> {
         Self::new("", colour, Finish::Outlined, look)
     }
 
-    fn draw_as_text(self, area: Rect, buf: &mut Buffer) {
+    /// Three cells wide, or one.
+    pub fn into_text(self, is_wide: bool) -> Span<'static> {
         let Self { face, colour, finish, .. } = self;
-        let (area, colour) = (Rect { width: (area.width - 1).max(1), ..area }, colour.bold());
-        let line = match (finish, area.width >= 3) {
-            (Finish::EdgeOn, _) => Line::styled("┃", colour),
-            (_, true) if face.is_empty() => Line::styled("[_]", colour),
-            (_, false) if face.is_empty() => Line::styled("_", colour),
-            (Finish::Solid, _) => Line::styled(face, colour.reversed()),
-            (Finish::Ringed, true) => Line::styled(format!("({face})"), colour),
-            (Finish::Ringed, false) => Line::styled(face, colour.underlined()),
-            (Finish::Outlined | Finish::Bare, _) => Line::styled(face, self.colour),
-        };
-        line.centered().render(area, buf);
+        let (bold, padding) = (colour.bold(), if is_wide { " " } else { "" });
+        let padded = |face: &str| format!("{padding}{face}{padding}");
+        match finish {
+            Finish::EdgeOn => Span::styled(padded("┃"), bold),
+            _ if face.is_empty() => Span::styled(if is_wide { "[_]" } else { "_" }, bold),
+            Finish::Solid => Span::styled(padded(&face), bold.reversed()),
+            Finish::Ringed if is_wide => Span::styled(format!("({face})"), bold),
+            Finish::Ringed => Span::styled(face, bold.underlined()),
+            Finish::Outlined | Finish::Bare => Span::styled(padded(&face), colour),
+        }
     }
 
     fn draw_face(self, area: Rect, buf: &mut Buffer) {
@@ -98,7 +98,8 @@ impl Widget for Tile<'_> {
         if area.is_empty() {
             return;
         } else if area.height < Self::SMALL.height {
-            return self.draw_as_text(area, buf);
+            let area = Rect { width: (area.width - 1).max(1), ..area };
+            return Line::from(self.into_text(area.width >= 3)).centered().render(area, buf);
         }
         let border = match self.finish {
             Finish::EdgeOn => return buf.set_style(middle(area, 1, area.height), self.colour.reversed()),

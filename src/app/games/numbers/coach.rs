@@ -1,20 +1,33 @@
 //! The coach's notes on a search, in sentences and not formulas.
 
+use crate::app::games::{Left, Note};
 use crate::games::numbers::{Candidates, Guess, Lane, NumbersView, Response, SURE_WIN};
 use crate::games::{Interval, Name, Seat};
 use crate::strategy::numbers::coach::{self, GuessNote, SureWin};
 use crate::strategy::numbers::par::{CostAndLuck, par};
 use crate::text::{count, grouped, joined};
 
-/// Less than this rounds to 0.0.
-const NEGLIGIBLE: f64 = 0.05;
+/// On the next guess of this lane.
+pub fn note(lane: &Lane, guess: Guess) -> Note {
+    let note = coach::note(lane.candidates, lane.guesses.len(), guess);
+    let judgement = note.judgement();
+    let list = match lane.candidates.after(guess) {
+        Candidates::Range(open) => open.to_string(),
+        Candidates::Suspects(suspects) => runs(suspects.numbers().map(|(number, _)| number)),
+    };
+    let left = Left { heading: Left::heading(judgement.left, "number"), list: Some(list) };
+    Note {
+        left: (judgement.left > 0).then_some(left),
+        judgement: Some(judgement),
+        sentences: sentences(&note),
+    }
+}
 
-pub fn note(note: &GuessNote) -> Vec<String> {
+fn sentences(note: &GuessNote) -> Vec<String> {
     match note {
-        GuessNote::Search { guess, open, best, worth } => search(*guess, *open, *best, *worth),
-        GuessNote::Liar { guess, suspects, best, sure_win } => {
+        GuessNote::Search { guess, open, best, worth } => vec![search(*guess, *open, *best, worth.cost)],
+        GuessNote::Liar { guess, best, sure_win, .. } => {
             let (number, best_ones) = (guess.number, runs(best.iter().copied()));
-            let possible = format!("{} could still be the secret.", count(*suspects, "number"));
             let choice = if best.contains(&number) {
                 format!("{number} was as safe as a guess could be.")
             } else {
@@ -29,19 +42,18 @@ pub fn note(note: &GuessNote) -> Vec<String> {
                 SureWin::Slipped => Some(format!("Here the sure win in {SURE_WIN} slipped away.")),
                 SureWin::AlreadyGone => None,
             };
-            [possible, choice].into_iter().chain(sure_win).collect()
+            [choice].into_iter().chain(sure_win).collect()
         }
     }
 }
 
-fn search(guess: Guess, open: Interval, best: Interval, worth: CostAndLuck) -> Vec<String> {
+fn search(guess: Guess, open: Interval, best: Interval, cost: f64) -> String {
     let number = grouped(guess.number);
     if open.size() == 1 && open.contains(guess.number) {
-        return vec![format!("Only {number} was left, so it took no luck at all.")];
+        return format!("Only {number} was left, so it took no luck at all.");
     }
-    let possible = format!("Still possible: {open} ({}).", count(open.size(), "number"));
     let off_centre = (guess.number - open.middle()).abs() as f64 / open.size() as f64;
-    let choice = if !open.contains(guess.number) {
+    if !open.contains(guess.number) {
         format!("{number} was already ruled out, which cost a whole guess; {best} was best.")
     } else if best.size() == 1 && best.contains(guess.number) {
         format!("{number} was the one best guess.")
@@ -51,14 +63,8 @@ fn search(guess: Guess, open: Interval, best: Interval, worth: CostAndLuck) -> V
         let fault =
             if off_centre > 0.25 { "left most of the range open" } else { "split the range unevenly" };
         let fault = if guess.response == Response::Correct { "was a gamble" } else { fault };
-        format!("{number} {fault}; {best} was best. That cost {}.", guesses(worth.cost))
-    };
-    let luck = match worth.luck {
-        luck if luck >= NEGLIGIBLE => format!("Good luck saved {}.", guesses(luck)),
-        luck if luck <= -NEGLIGIBLE => format!("Bad luck added {}.", guesses(-luck)),
-        _ => "Luck played next to no part.".into(),
-    };
-    vec![possible, choice, luck]
+        format!("{number} {fault}; {best} was best. That cost {}.", guesses(cost))
+    }
 }
 
 fn guesses(amount: f64) -> String {

@@ -105,8 +105,7 @@ impl Playable for NumbersView {
         if self.is_twisted() {
             return None;
         }
-        let note = strategy::coach::note(self.lane().candidates, self.lane().guesses.len(), guess);
-        Some(Note { sentences: coach::note(&note), letters: None })
+        Some(coach::note(self.lane(), guess))
     }
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {

@@ -246,14 +246,15 @@ impl Playable for WheelShowView {
     }
 
     fn coach(&self, event: &Event) -> Option<Note> {
-        let (What::Board(BoardEvent::Called { letter, .. })
-        | What::Board(BoardEvent::Bought { letter, .. })
-        | What::WheelShow(WheelShowEvent::Picked { letter, .. })) = event.what
-        else {
-            return None;
+        let (letter, tiles) = match event.what {
+            What::Board(
+                BoardEvent::Called { letter, tiles, .. } | BoardEvent::Bought { letter, tiles, .. },
+            ) => (letter, Some(tiles)),
+            What::WheelShow(WheelShowEvent::Picked { letter }) => (letter, None),
+            _ => return None,
         };
         let is_alike = |other| self.board.is_vowel(other) == self.board.is_vowel(letter);
-        board::coach(&self.board, letter, |other| is_alike(other) && !self.picks.contains(&other))
+        board::coach(&self.board, letter, tiles, |other| is_alike(other) && !self.picks.contains(&other))
     }
 
     fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {

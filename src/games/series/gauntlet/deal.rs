@@ -16,21 +16,21 @@ const SURE_CRACK: u32 = 7;
 /// Longer words need smaller tiles than a narrow window has.
 const MOST_LETTERS_WITHOUT_GAPS: usize = 19;
 
-/// For each stage: the kinds that its two options are drawn from, and how many guesses and wrong letters
-/// the easier one allows beyond the least.
-const STAGE_PLANS: [(&[StageKind], u32, u32); STAGES] = [
-    (&[Search], 3, 0),
-    (&[StageKind::Phrase, Search], 3, 7),
-    (&[Late, Wide, NoVowels], 3, 7),
-    (&[Liar, StageKind::Codebreaker], 1, 0),
-    (&[StageKind::Phrase, NoClue], 0, 3),
-    (&[Wide, Late, StageKind::Codebreaker], 1, 0),
-    (&[NoVowels, NoClue, Liar], 1, 0),
-    (&[Duel], 0, 0),
-    (&[Late, Wide, StageKind::Codebreaker], 0, 0),
-    (&[NoGaps, NoVowels, NoClue], 0, 0),
-    (&[NoGaps, NoVowels, NoClue], 0, 0),
-    (&[NoGaps], 0, 0),
+/// For each stage: the kinds that its two options are drawn from, and how many wrong letters an easier board
+/// allows beyond the least.
+const STAGE_PLANS: [(&[StageKind], u32); STAGES] = [
+    (&[Search], 0),
+    (&[StageKind::Phrase, Late], 2),
+    (&[Late, Wide, NoVowels], 3),
+    (&[Liar, StageKind::Codebreaker], 0),
+    (&[StageKind::Phrase, NoClue], 1),
+    (&[Wide, Late, StageKind::Codebreaker], 0),
+    (&[NoVowels, NoClue, Liar], 1),
+    (&[Duel], 0),
+    (&[Late, Wide, StageKind::Codebreaker], 0),
+    (&[NoGaps, NoVowels, NoClue], 1),
+    (&[NoGaps, NoVowels, NoClue], 0),
+    (&[NoGaps], 0),
 ];
 /// From the second tier on: the kinds of each stage, and what the easier option allows beyond par. The last
 /// stages allow far less, since by then a player holds many perks, and should have had to choose them well.
@@ -49,7 +49,7 @@ const THINKING_PLANS: [(&[StageKind], i32); STAGES] = [
     (&[NoGaps], -4),
 ];
 
-/// What the harder option takes off. In the first tier, a search still allows the least that it needs.
+/// What the harder option takes off. In the first tier, a search or a code loses only one guess.
 const PRICE_OF_A_LIFE: u32 = 2;
 
 /// `None` if the pool is empty.
@@ -84,20 +84,14 @@ pub fn deal(&Dealer { code, pool, choices: &Choices { tier, .. }, .. }: &Dealer)
             .take(options)
             .map(&mut option)
             .collect::<Option<_>>()?;
-        Some(StageDeal { options, perks: dice.shuffled(Perk::of(tier).collect()) })
+        Some(StageDeal { options, perks: dice.shuffled(Perk::dealt().collect()) })
     };
     (0..STAGES).map(dealt).collect::<Option<_>>().map(Deal::Gauntlet)
 }
 
 fn first_allowance(kind: StageKind, place: usize, is_harder: bool) -> u32 {
-    let (least, (_, spare_guesses, spare_letters)) =
-        (least_allowance(kind, top_of(kind, place)), STAGE_PLANS[place]);
-    let price = if is_harder { PRICE_OF_A_LIFE } else { 0 };
-    if kind.is_a_board() {
-        (least + spare_letters).saturating_sub(price)
-    } else {
-        least + spare_guesses.saturating_sub(price)
-    }
+    let (spare, price) = if kind.is_a_board() { (STAGE_PLANS[place].1, PRICE_OF_A_LIFE) } else { (0, 1) };
+    least_allowance(kind, top_of(kind, place)) + spare - if is_harder { price } else { 0 }
 }
 
 /// Par is what good play mostly needs.
@@ -115,20 +109,19 @@ fn allowance(kind: StageKind, place: usize, is_harder: bool) -> u32 {
 
 fn top_of(kind: StageKind, place: usize) -> Option<i64> {
     let [early, middle, late] = match kind {
-        Search => [30, 100, 100],
+        Search => [100; 3],
         Late => [20, 50, 85],
         Wide => [250, 500, 1_000],
         _ => return None,
     };
     Some(match place {
-        0 => early,
-        1..4 if kind != Search => early,
-        1..8 => middle,
+        0..4 => early,
+        4..8 => middle,
         _ => late,
     })
 }
 
-/// A number stage allows what best play needs at worst, so that luck alone never costs a life.
+/// An easier number stage allows what best play needs at worst, so that luck alone costs no life there.
 fn least_allowance(kind: StageKind, top: Option<i64>) -> u32 {
     match kind {
         Search | Wide | Late => guesses_needed(top.unwrap_or(1), kind == Late),

@@ -53,7 +53,7 @@ impl Gauntlet {
             return None;
         }
         let StageOption { rules, round } = &deals[0].options[0];
-        let mut run = Run::new(options.choices.tier);
+        let mut run = Run::new(options.choices.tier, options.seats.rules());
         Some(Self {
             rounds: Rounds::start(round, &run.enter(*rules, options))?,
             deals: deals.clone(),

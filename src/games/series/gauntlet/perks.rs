@@ -3,11 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
+use crate::games::Aid;
 use crate::games::series::gauntlet::{StageKind, StageRules};
-use crate::games::{Aid, Tier};
 
 pub const SHIELD: u32 = 3;
-const IN_THE_FIRST_TIER: usize = 12;
 
 /// Codes shuffle these, so their order never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, Serialize, Deserialize)]
@@ -42,8 +41,12 @@ pub enum Perk {
 }
 
 impl Perk {
-    pub fn of(tier: Tier) -> impl Iterator<Item = Self> {
-        Self::iter().take(if tier == Tier::FIRST { IN_THE_FIRST_TIER } else { usize::MAX })
+    /// Only runs of formats 2 and 3 have these. Each is one more guess, as Shield and Eraser are.
+    const RETIRED: [Self; 3] = [Self::Patience, Self::Wordsmith, Self::Pathfinder];
+
+    /// Those that a run is dealt.
+    pub fn dealt() -> impl Iterator<Item = Self> {
+        Self::iter().filter(|perk| !Self::RETIRED.contains(perk))
     }
 
     /// What it tells of the secret, in a stage of that kind.

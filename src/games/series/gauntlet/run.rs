@@ -2,7 +2,7 @@
 
 use crate::games::series::gauntlet::{GauntletEvent, Perk, STAGES, StageKind, StageRules, is_boss};
 use crate::games::{
-    Aid, Choices, ClueTiming, Event, GameOptions, GuessRule, HouseRules, LetterValues, Points, Seats,
+    Aid, Choices, ClueTiming, Event, GameOptions, GuessRule, HouseRules, LetterValues, Points, Rules, Seats,
     StageDeal, Tier, TierRule,
 };
 
@@ -28,7 +28,9 @@ pub struct Run {
     /// Each perk, with the number of stages that it will still help in. `None` lasts for the whole run.
     pub perks: Vec<(Perk, Option<usize>)>,
     pub offer: Option<Offer>,
-    offered_before: Vec<Perk>,
+    /// The perks of each offer so far.
+    offered: Vec<Vec<Perk>>,
+    rules: Rules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +67,7 @@ pub struct Offer {
 }
 
 impl Run {
-    pub(super) fn new(tier: Tier) -> Self {
+    pub(super) fn new(tier: Tier, rules: Rules) -> Self {
         Self {
             tier,
             lives: FIRST_LIVES,
@@ -73,7 +75,8 @@ impl Run {
             stages: Vec::new(),
             perks: Vec::new(),
             offer: None,
-            offered_before: Vec::new(),
+            offered: Vec::new(),
+            rules,
         }
     }
 
@@ -106,7 +109,7 @@ impl Run {
 
     /// The lives that a stage would be played for. Only the first tier promises one that can't be held.
     pub fn prize_for(&self, rules: StageRules) -> u32 {
-        let room = if self.tier == Tier::FIRST { 1 } else { self.most_lives() - self.lives };
+        let room = self.most_lives() - if self.tier == Tier::FIRST { 0 } else { self.lives };
         if rules.is_harder { room.min(1 + u32::from(self.has(Perk::Daredevil))) } else { 0 }
     }
 
@@ -133,12 +136,12 @@ impl Run {
         let mut aids: Vec<Aid> = self.perks.iter().filter_map(|(perk, _)| perk.aid(kind)).collect();
         // A free vowel must not take the first letter's place.
         aids.sort_by_key(|aid| *aid != Aid::Initial);
-        let clues = if !self.tier.has(TierRule::ThinkFirst) {
-            of_the_run.clues
-        } else if self.has(Perk::Reader) {
+        let clues = if self.has(Perk::Reader) {
             ClueTiming::Start
-        } else {
+        } else if self.tier.has(TierRule::ThinkFirst) {
             ClueTiming::Never
+        } else {
+            of_the_run.clues
         };
         let is_hard = self.tier.has(TierRule::HardWords) || self.has(Perk::Purist);
 
@@ -243,18 +246,22 @@ impl Run {
         });
     }
 
-    /// The first tier makes up the number with perks that can do nothing. The others leave those out, and
-    /// offer every perk before they offer one again.
+    /// Those that can still help, and of those the ones that have been offered least.
     fn perks_to_offer(&mut self, ahead: &[StageDeal]) -> Vec<Perk> {
         let mut perks: Vec<Perk> = ahead[0].perks.iter().copied().filter(|&perk| !self.has(perk)).collect();
-        if self.tier == Tier::FIRST {
+        if self.tier == Tier::FIRST && self.rules < Rules::Third {
+            // Formats 2 and 3 made up the number there with perks that could do nothing.
             perks.sort_by_key(|&perk| !self.is_of_use(perk, ahead));
         } else {
             perks.retain(|&perk| self.is_of_use(perk, ahead) && self.pays_in_time(perk));
-            perks.sort_by_key(|perk| self.offered_before.iter().filter(|&before| before == perk).count());
+            perks.sort_by_key(|perk| self.offered.iter().filter(|offer| offer.contains(perk)).count());
+        }
+        let is_new = |perk: &Perk| self.offered.last().is_none_or(|last| !last.contains(perk));
+        if self.rules >= Rules::Third && perks.iter().any(is_new) {
+            perks.retain(is_new);
         }
         perks.truncate(PERKS_OFFERED - usize::from(self.tier.has(TierRule::SlimPickings)));
-        self.offered_before.extend(&perks);
+        self.offered.push(perks.clone());
         perks
     }
 

@@ -7,8 +7,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::prelude::Widget;
 
+use crate::games::Player;
 use crate::games::board::Board;
-use crate::games::{Player, View};
 use crate::phrases::{Letter, Phrase};
 use crate::tui::ViewState;
 use crate::tui::games::{Drawable, Focus, Scene};
@@ -71,10 +71,8 @@ impl<Game: BoardGame> Drawable for Game {
         Sketch::of(TileBoard::new(self.board(), look))
     }
 
-    fn close_up<'a>(&'a self, focus: Option<Focus<'a>>, _: &[Player], look: &'a Look) -> Option<Sketch<'a>> {
-        Some(Sketch::of(
-            TileBoard::new(self.board(), look).flipping(focus?.before.and_then(View::board), 1.0),
-        ))
+    fn close_up<'a>(&'a self, focus: Focus<'a>, _: &[Player], look: &'a Look) -> Option<Sketch<'a>> {
+        Some(Sketch::of(TileBoard::new(self.board(), look).flipping(focus.before.board(), 1.0)))
     }
 
     fn prompt<'a>(&'a self, scene: Scene<'a>, width: u16) -> Option<Sketch<'a>> {

@@ -77,13 +77,8 @@ impl Drawable for ClosestView {
         Sketch::of(line).high(9)
     }
 
-    fn close_up<'a>(
-        &'a self,
-        focus: Option<Focus<'a>>,
-        _: &'a [Player],
-        look: &'a Look,
-    ) -> Option<Sketch<'a>> {
-        let puzzle = focus.and(self.topic.puzzle())?;
+    fn close_up<'a>(&'a self, _: Focus<'a>, _: &'a [Player], look: &'a Look) -> Option<Sketch<'a>> {
+        let puzzle = self.topic.puzzle()?;
         Some(Sketch::of(PictureView { picture: &puzzle.picture, look }).high(SMALLEST_PICTURE.height))
     }
 

@@ -43,8 +43,8 @@ impl Drawable for NumbersView {
         })
     }
 
-    fn close_up<'a>(&'a self, focus: Option<Focus>, _: &[Player], look: &'a Look) -> Option<Sketch<'a>> {
-        let seat = focus?.seat;
+    fn close_up<'a>(&'a self, focus: Focus, _: &[Player], look: &'a Look) -> Option<Sketch<'a>> {
+        let seat = focus.seat;
         // A row for each guess, and one for the legend.
         let rows = self.lanes[seat.0].guesses.len().min(20) as u16 + 1;
         Some(Sketch::of(Funnel { view: self, seat, look }).high(rows))
@@ -53,10 +53,7 @@ impl Drawable for NumbersView {
     /// Each player's secret and wrong guesses.
     fn add_columns(&self, table: &mut Standings) {
         let (width, palette) = (table.make_room(self.range.widest_number().max(6)), &table.look.palette);
-        let text = |guess: &Guess| {
-            let arrow = if guess.response == Response::TooLow { "↑" } else { "↓" };
-            format!("{}{arrow} ", grouped(guess.number))
-        };
+        let text = |guess: &Guess| with_an_arrow(guess) + " ";
         let span = |guess: &&Guess| Span::styled(text(guess), colour_of(guess.response, palette));
         for (row, lane) in table.rows.iter_mut().zip(&self.lanes) {
             let wrong: Vec<&Guess> = lane.wrong_guesses().collect();
@@ -69,6 +66,21 @@ impl Drawable for NumbersView {
         table.headings[4] = words::WRONG_GUESSES;
         table.legend = self.lanes.iter().any(|lane| lane.guesses.len() > 1).then_some(words::GUESS_LEGEND);
     }
+}
+
+pub fn in_a_line(guess: &Guess, width: u16, look: &Look) -> Line<'static> {
+    let words = Some(words::guess(guess)).filter(|words| words.len() <= width.into());
+    Span::styled(words.unwrap_or_else(|| with_an_arrow(guess)), colour_of(guess.response, &look.palette))
+        .into()
+}
+
+fn with_an_arrow(guess: &Guess) -> String {
+    let arrow = match guess.response {
+        Response::TooLow => "↑",
+        Response::TooHigh => "↓",
+        Response::Correct => "✔",
+    };
+    format!("{}{arrow}", grouped(guess.number))
 }
 
 pub fn sample(game: GameKind, look: &Look, area: Rect, buf: &mut Buffer) {

@@ -1,5 +1,7 @@
 //! The words of the Gauntlet.
 
+mod coach;
+
 use crate::app::games::series::{Narrator, SeriesFacts};
 use crate::app::games::{self, Guide, Position, Role, Told};
 use crate::app::speech::numbered;
@@ -36,7 +38,7 @@ pub fn guide(tier: Tier) -> Guide {
     );
     let kinds = [Late, Liar, Codebreaker, Word, NoClue, NoVowels, NoGaps, Duel]
         .map(|kind| (name(kind), how_to_play(kind, None)));
-    let more = rules.chain([(labels::POINTS, points)]).chain(kinds).chain(Perk::of(tier).map(perk));
+    let more = rules.chain([(labels::POINTS, points)]).chain(kinds).chain(Perk::dealt().map(perk));
     Guide { more: more.collect(), ..Guide::new("Twelve stages, and lives that carry over.", long) }
 }
 
@@ -124,16 +126,8 @@ impl Narrator for Run {
         Position { lines, ..position }
     }
 
-    fn sum_up(&self, _: &Ending) -> Vec<(Seat, String)> {
-        let line = |(number, &StageProgress { rules, used, lives_lost, .. })| {
-            let lives = wording::lives(lives_lost);
-            let cost = if lives_lost > 0 { &format!(", which cost {lives}") } else { "" };
-            let (stage, name, used) = (stage(number), name(rules.kind), count(used, unit(rules)));
-            (Seat(0), format!("{stage}, {name}: {used} of {} free{cost}.", rules.allowance))
-        };
-        let verdicts =
-            [where_it_was_lost(self), best_stage(self), what_the_perks_saved(self)].into_iter().flatten();
-        verdicts.map(|verdict| (Seat(0), verdict)).chain((1..).zip(&self.stages).map(line)).collect()
+    fn sum_up(&self, ending: &Ending) -> Vec<(Seat, String)> {
+        coach::sum_up(self, &ending.record).into_iter().map(|paragraph| (Seat(0), paragraph)).collect()
     }
 
     fn results(&self, ending: &Ending) -> Summary {
@@ -292,7 +286,9 @@ pub fn perk(perk: Perk) -> (&'static str, String) {
             ("Thrift", format!("Up to {MOST_CARRIED} spare guesses or letters carry over, every stage."))
         }
         Perk::Trophy => ("Trophy", "A life for each boss that you clear, if you have room.".into()),
-        Perk::Reader => ("Reader", "The clue shows in your next two Phrase or No Vowels stages.".into()),
+        Perk::Reader => {
+            ("Reader", "The clue shows at once in your next two Phrase or No Vowels stages.".into())
+        }
         Perk::Wordsmith => ("Wordsmith", "One more guess for every word.".into()),
         Perk::Opening => ("Opening", "Know the first letter of your next two words.".into()),
         Perk::Scholar => (
@@ -355,48 +351,6 @@ fn offer(run: &Run, offer: &Offer) -> Vec<String> {
     let next = stage(run.stage() + 1).to_lowercase();
     let heading = format!("{}. {}, as {next}.", wording::lives(run.lives), next_up(offer));
     [heading].into_iter().chain(numbered(choices)).collect()
-}
-
-/// The stage that ended it, and the one that cost the most if that is another.
-fn where_it_was_lost(run: &Run) -> Option<String> {
-    let named = |number: usize| {
-        format!("{} ({})", stage(number).to_lowercase(), name(run.stages[number - 1].rules.kind))
-    };
-    if run.lives > 0 {
-        return None;
-    }
-    let costliest = (1..=run.stage()).max_by_key(|number| run.stages[number - 1].lives_lost)?;
-    let cost = wording::lives(run.stages[costliest - 1].lives_lost);
-    if costliest == run.stage() {
-        return Some(format!("The run was lost at {}, which cost {cost}.", named(costliest)));
-    }
-    Some(format!(
-        "The run ended at {}, but was lost at {}, which cost {cost}.",
-        named(run.stage()),
-        named(costliest)
-    ))
-}
-
-fn best_stage(run: &Run) -> Option<String> {
-    let cleared = (1..).zip(&run.stages).filter(|(_, stage)| stage.is_cleared && stage.used < stage.unaided);
-    let (number, best) = cleared.max_by_key(|(_, stage)| stage.unaided - stage.used)?;
-    let spare = count(best.unaided - best.used, unit(best.rules));
-    Some(format!(
-        "Your best was {} ({}), with {spare} to spare before any perk.",
-        stage(number).to_lowercase(),
-        name(best.rules.kind)
-    ))
-}
-
-fn what_the_perks_saved(run: &Run) -> Option<String> {
-    let saved = |stage: &StageProgress| stage.used.min(stage.rules.allowance).saturating_sub(stage.unaided);
-    let saved: u32 = run.stages.iter().map(saved).sum();
-    (saved > 0).then(|| {
-        format!(
-            "Without the guesses and letters that your perks made free, you would have lost {} more.",
-            wording::lives(saved)
-        )
-    })
 }
 
 /// A mark for each stage: cleared at no cost, the lives that it cost, where the run ended, or not reached.
