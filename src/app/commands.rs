@@ -61,7 +61,8 @@ pub enum Command {
     Export,
     /// All of those on offer.
     All,
-    Rivals,
+    /// The lines to share.
+    Copy,
     /// Opens the host's menu, or that of the screen.
     Host,
     Add,

@@ -31,6 +31,10 @@ impl Context<'_> {
         self.effects.push(Effect::Scroll(command));
     }
 
+    pub fn copy(&mut self, text: String) {
+        self.effects.push(Effect::Copy(text));
+    }
+
     pub fn warn(&mut self, text: impl ToString) {
         self.tell(Tone::Warning, text.to_string());
     }

@@ -5,13 +5,14 @@ use std::sync::LazyLock;
 
 use jiff::civil::Date;
 
+use super::Appraisal;
 use crate::config::Config;
 use crate::games::{GameCode, Name};
 use crate::phrases::packs::{PackInfo, PackName};
 use crate::reading::Remembered;
 use crate::records::archive::{Archive, Offset, PastGame};
 use crate::records::lessons::{Learner, Memory};
-use crate::records::{Group, MenuItem, Overview, Saving, Standing};
+use crate::records::{GameId, Group, MenuItem, Overview, Saving, Standing};
 
 #[derive(Clone, Debug, Default)]
 pub enum History {
@@ -34,6 +35,8 @@ pub struct Data {
     pub history: History,
     /// The few games of the history that are in view.
     pub past_games: BTreeMap<Offset, PastGame>,
+    /// Of the games that a player's page has shown. `None` for one that can't be replayed.
+    pub appraisals: HashMap<GameId, Option<Appraisal>>,
     pub(super) memories: HashMap<Learner, Memory>,
     /// Whether a game has been played, or a day has passed, since they were read.
     pub(super) are_memories_old: bool,
@@ -57,6 +60,7 @@ impl Data {
             recipes: Vec::new(),
             history: History::default(),
             past_games: BTreeMap::new(),
+            appraisals: HashMap::new(),
             memories: HashMap::new(),
             are_memories_old: false,
             tally: Tally::default(),

@@ -1,6 +1,6 @@
 //! A game that is over, and all that its results tell.
 
-use super::wording;
+use super::{ShareLine, wording};
 use crate::games::board::Board;
 use crate::games::{Choices, Event, Game, Name, Player, Seat};
 use crate::records::report::Word;
@@ -104,7 +104,7 @@ pub struct Summary {
     /// The words that were played, the hardest first.
     pub report: Vec<Word>,
     /// Lines to paste to friends. Those of a game of the day get its date and the streak around them.
-    pub share: Vec<String>,
+    pub share: Vec<ShareLine>,
 }
 
 impl Summary {

@@ -69,6 +69,8 @@ pub enum Happening {
     Shown,
     Counted(Box<PastGame>),
     Discarded,
+    /// The games of the history that it asked for have been read.
+    GamesLoaded,
     GroupChanged(GroupOrder, Turnover),
     Words(WordsReply),
 }
@@ -149,6 +151,8 @@ pub enum Effect {
     Say(String),
     /// For a front end that draws. Only it knows how much is out of view.
     Scroll(Command),
+    /// For a front end that can ask its terminal to put a text on the clipboard.
+    Copy(String),
     Quit,
 }
 
@@ -163,6 +167,8 @@ pub enum Task {
     },
     Resume(GameId),
     Discard(GameId),
+    /// Ends a saved game, and counts it as given up.
+    Forfeit(GameId),
     Save(Move),
     Finish(Box<Record>),
     /// Lets go of the game in play, and reads the overview again.

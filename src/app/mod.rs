@@ -1,6 +1,7 @@
 //! The state machine of screens. [`App::update`] is the only way in: it takes a message and the
 //! time, changes the state, and returns what should be done in the outside world.
 
+mod appraisal;
 mod commands;
 mod context;
 mod conversation;
@@ -15,6 +16,7 @@ mod message;
 mod play_view;
 mod request;
 pub mod screens;
+mod share;
 pub mod speech;
 #[cfg(test)]
 mod tests;
@@ -23,6 +25,7 @@ pub mod wording;
 
 use std::time::Duration;
 
+pub use appraisal::Appraisal;
 pub use commands::{Binding, Command, Key};
 use context::Context;
 pub use context::{Clock, Feedback, Flash, Moment, Tone};
@@ -40,6 +43,7 @@ pub use request::Request;
 pub use screens::Screen;
 use screens::menu::Menu;
 use screens::{Component, Go, Handled};
+pub use share::ShareLine;
 pub use top_ten::{Place, TopTen};
 use wording::Section;
 
@@ -228,8 +232,8 @@ impl App {
                 self.tell_the_screen(Happening::Shown);
             }
             Reply::Opened(record) => {
-                // A game that is started from these keeps the menu's row where it was.
-                if !matches!(self.screen, Screen::Rivals(_) | Screen::Results(_)) {
+                // A game that is started from the results keeps the menu's row where it was.
+                if !matches!(self.screen, Screen::Results(_)) {
                     self.data.used_last = Some(MenuItem::of(&record.setup));
                 }
                 self.behind.clear();
@@ -284,7 +288,10 @@ impl App {
                 self.data.history = History::Loaded(archive);
                 self.tell_the_screen(Happening::Shown);
             }
-            Reply::Games(games) => self.data.past_games = games.into_iter().collect(),
+            Reply::Games(games) => {
+                self.data.past_games = games.into_iter().collect();
+                self.tell_the_screen(Happening::GamesLoaded);
+            }
             Reply::Failed(why) => self.tell(Tone::Warning, why),
             Reply::Notice(notice) => self.feedback.notices.push(notice),
             Reply::Saving(saving) => self.data.saving = saving,

@@ -160,6 +160,8 @@ pub struct PlayView<'a> {
     pub leaderboard: LeaderboardKey,
     pub series: SeriesView,
     pub origin: Origin,
+    /// How far a rival has come who solves the same secret apart.
+    pub rival: Option<String>,
     /// The buzzer key of each badge. Plain mode has none.
     pub buzz_keys: &'a [char],
     /// The people who may buzz now.

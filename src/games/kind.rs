@@ -46,8 +46,8 @@ pub struct GameInfo {
     pub shares_one_secret: bool,
     /// Whether the `score_per` setting applies.
     pub has_score_per: bool,
-    /// Whether a computer is worth beating at it, if it seats more than one.
-    pub has_rivals: bool,
+    /// Whether a computer can solve a lone player's secret by itself, for the two games to be compared.
+    pub can_be_played_apart: bool,
     /// `None` if it can't be a round of a party.
     pub party_moves: Option<UsualMoves>,
     /// Whether it is never played by itself, and so has no command, menu entry or leaderboard.
@@ -73,7 +73,7 @@ const USUAL: GameInfo = GameInfo {
     opens_with_top_ten: false,
     shares_one_secret: false,
     has_score_per: false,
-    has_rivals: true,
+    can_be_played_apart: false,
     party_moves: None,
     is_only_a_round: false,
 };
@@ -81,6 +81,9 @@ const USUAL: GameInfo = GameInfo {
 impl GameKind {
     /// The games that have one deal a day for everyone.
     pub const TODAY: [Self; 3] = [Self::Word, Self::Daily, Self::Gauntlet];
+    /// The games of the ladder of rivals.
+    pub const RIVALS: [Self; 6] =
+        [Self::Word, Self::Codebreaker, Self::Liar, Self::Phrase, Self::Show, Self::Tossup];
     /// What a party plays, unless other games are chosen.
     pub const PARTY_MIX: [Self; 4] = [Self::Tossup, Self::Closest, Self::About, Self::Hot];
     /// The rounds of a match, in turn, unless others are chosen.
@@ -104,6 +107,7 @@ impl GameKind {
                 blurb: "One secret number. Can you make the top 10?",
                 measure: Measure::Guesses,
                 opens_with_top_ten: true,
+                can_be_played_apart: true,
                 ..USUAL
             },
             Self::Phrase => &GameInfo {
@@ -115,6 +119,7 @@ impl GameKind {
                 seats: 1..=6,
                 usual_seats: 2,
                 party_moves: Some(UsualMoves { for_the_table: 14, for_each_seat: 0 }),
+                can_be_played_apart: true,
                 ..USUAL
             },
             Self::Show => &GameInfo {
@@ -132,14 +137,16 @@ impl GameKind {
                 title: "Liar",
                 blurb: "Hi-Lo, but one of the answers may be a lie.",
                 measure: Measure::Guesses,
+                can_be_played_apart: true,
                 ..USUAL
             },
             Self::Daily => &GameInfo {
                 id: "daily",
                 title: "Daily Trio",
-                blurb: "Three puzzles a day, the same for everyone.",
+                blurb: "A Hi-Lo, a Liar and a phrase, for one low score.",
                 phrases: Phrases::Boards { alone: 1, in_a_match: 1 },
                 measure: Measure::Total,
+                can_be_played_apart: true,
                 ..USUAL
             },
             Self::Match => &GameInfo {
@@ -170,6 +177,7 @@ impl GameKind {
                 party_moves: Some(UsualMoves { for_the_table: 18, for_each_seat: 0 }),
                 shares_one_secret: true,
                 measure: Measure::Guesses,
+                can_be_played_apart: true,
                 ..USUAL
             },
             Self::Gauntlet => &GameInfo {
@@ -186,7 +194,6 @@ impl GameKind {
                 blurb: "Quiz a class on its words. It remembers what they forgot.",
                 phrases: Phrases::WholeList,
                 seats: 1..=12,
-                has_rivals: false,
                 ..USUAL
             },
             Self::Closest => &GameInfo {
@@ -195,7 +202,6 @@ impl GameKind {
                 blurb: "One look, one guess each. Who comes closest?",
                 seats: 2..=12,
                 usual_seats: 2,
-                has_rivals: false,
                 party_moves: Some(UsualMoves { for_the_table: 3, for_each_seat: 1 }),
                 ..USUAL
             },
@@ -208,6 +214,7 @@ impl GameKind {
                 party_moves: Some(UsualMoves { for_the_table: 12, for_each_seat: 0 }),
                 shares_one_secret: true,
                 measure: Measure::Guesses,
+                can_be_played_apart: true,
                 ..USUAL
             },
             Self::About => &GameInfo {
@@ -233,7 +240,6 @@ impl GameKind {
                 phrases: Phrases::OwnChoice,
                 seats: 2..=12,
                 usual_seats: 4,
-                has_rivals: false,
                 ..USUAL
             },
         }
@@ -242,18 +248,6 @@ impl GameKind {
     /// Those that can be played by themselves.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Self::iter().filter(|game| !game.info().is_only_a_round)
-    }
-
-    /// Those in which a computer can be beaten: the single games, and then the series.
-    pub fn contests() -> Vec<Self> {
-        let mut games: Vec<Self> = Self::all().filter(|game| game.is_a_contest()).collect();
-        games.sort_by_key(|game| game.is_a_party_or_match());
-        games
-    }
-
-    /// Whether the ladder of rivals has it.
-    pub fn is_a_contest(self) -> bool {
-        self.most_seats() > 1 && self.info().has_rivals
     }
 
     /// Those that can be a round of a party or of a match, the usual mix first.

@@ -120,7 +120,7 @@ impl Plain<'_> {
         for output in &outputs {
             match output {
                 Output::Say(sentence) => self.say(sentence)?,
-                Output::Scroll(_) => {}
+                Output::Scroll(_) | Output::Copy(_) => {}
                 Output::Quit => self.is_done = true,
             }
         }

@@ -1,15 +1,19 @@
 //! What one pass over the history keeps: where each game is, and each player's statistics.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::leaderboard::Scores;
 use super::statistics::{Rivalry, Statistics};
-use super::{GameId, Outcome, Record};
-use crate::games::{GameKind, Name};
+use super::streak::TryResult;
+use super::{GameId, Outcome, Record, Standing};
+use crate::games::{DayGame, GameKind, Name};
+
+/// How many of a player's games alone their page compares with the expert's.
+pub const SOLO_GAMES: usize = 60;
 
 /// Where a game is in the history file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +44,8 @@ pub struct Archive {
     /// By the game that each is filed under.
     pub games: BTreeMap<GameKind, GameArchive>,
     on_leaderboards: HashMap<GameId, Option<Offset>>,
+    /// By the key of the player's name.
+    first_tries: HashMap<String, BTreeMap<DayGame, (TryResult, Offset)>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -48,12 +54,24 @@ pub struct GameArchive {
     pub offsets: Vec<Offset>,
     /// Whoever has played most comes first.
     pub players: Vec<Statistics>,
+    /// The latest games that each played alone, the latest first, by the key of their name.
+    solo_games: HashMap<String, VecDeque<Offset>>,
 }
 
 impl Archive {
     /// Only the games on a leaderboard can be found by their id.
     pub fn offset_of(&self, id: &GameId) -> Option<Offset> {
         *self.on_leaderboards.get(id)?
+    }
+
+    pub fn first_try(&self, name: &Name, dealt: DayGame) -> Option<(TryResult, Offset)> {
+        self.first_tries.get(&name.key())?.get(&dealt).copied()
+    }
+
+    /// The latest first.
+    pub fn solo_games(&self, game: GameKind, name: &Name) -> Vec<Offset> {
+        let own = self.games.get(&game).and_then(|archive| archive.solo_games.get(&name.key()));
+        own.into_iter().flatten().copied().collect()
     }
 }
 
@@ -75,6 +93,17 @@ impl ArchiveBuilder {
         game.archive.offsets.push(offset);
         if let Some(place) = self.archive.on_leaderboards.get_mut(&outcome.id) {
             *place = Some(offset);
+        }
+        if let [alone @ Standing { computer: None, .. }] = &outcome.players[..] {
+            if outcome.game.info().can_be_played_apart {
+                let own = game.archive.solo_games.entry(alone.name.key()).or_default();
+                own.push_front(offset);
+                own.truncate(SOLO_GAMES);
+            }
+            if let Some(day) = outcome.first_try {
+                let own = self.archive.first_tries.entry(alone.name.key()).or_default();
+                own.entry(DayGame { game: outcome.game, day }).or_insert((TryResult::of(outcome), offset));
+            }
         }
         // Each class has a "Team 1" of its own, and its own league for it.
         if !outcome.taught.as_ref().is_some_and(|taught| taught.is_in_teams) {

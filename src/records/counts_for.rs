@@ -4,7 +4,7 @@
 use jiff::civil::Date;
 
 use crate::games::series::gauntlet::STAGES;
-use crate::games::{Game, GameKind, Move, Order, Tier};
+use crate::games::{Game, GameKind, Level, Move, Order, Tier};
 use crate::records::{LeaderboardName, Origin, Record};
 
 /// Why a game is not ranked.
@@ -24,8 +24,8 @@ pub enum Unranked {
 pub struct CountsFor {
     pub leaderboard: Result<LeaderboardName, Unranked>,
     pub family_table: bool,
-    /// Whether finishing ahead of a computer wins its rung.
-    pub rungs: bool,
+    /// The rival whose rung it is one of the games for.
+    pub rung: Option<Level>,
     /// The day that it adds to the player's streak.
     pub streak: Option<Date>,
     /// The tier that it opens for its player.
@@ -44,7 +44,7 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
             None => Ok(LeaderboardName::of(setup)),
         },
         family_table: setup.game.is_a_party_or_match() && !game.series().winners().is_empty(),
-        rungs: flaw.is_none() && setup.is_a_rivals_game(),
+        rung: setup.rival.filter(|_| record.origin == Origin::Random),
         streak: if record.is_given_up() { None } else { record.first_try().map(|(dealt, _)| dealt.day) },
         opens: if is_cleared && why_unranked.is_none() { setup.choices.tier.next() } else { None },
     }
@@ -52,7 +52,6 @@ pub fn counts_for(record: &Record, game: &Game) -> CountsFor {
 
 /// What keeps it from being a fresh deal that was played without help.
 fn flaw_of(record: &Record) -> Option<Unranked> {
-    let has_help = record.hints() > 0 || record.moves.contains(&Move::SecondLook) || is_steered(record);
     if record.setup.game == GameKind::Lesson {
         return Some(Unranked::Teaching);
     }
@@ -62,8 +61,12 @@ fn flaw_of(record: &Record) -> Option<Unranked> {
     match record.origin {
         Origin::Seed => Some(Unranked::KnownDeal),
         Origin::Practice(_) | Origin::Ahead => Some(Unranked::Practice),
-        Origin::Random | Origin::FirstTry(_) => has_help.then_some(Unranked::Help),
+        Origin::Random | Origin::FirstTry(_) => has_help(record).then_some(Unranked::Help),
     }
+}
+
+pub fn has_help(record: &Record) -> bool {
+    record.hints() > 0 || record.moves.contains(&Move::SecondLook) || is_steered(record)
 }
 
 /// Whether the host has changed the course of play.
@@ -79,17 +82,18 @@ pub fn is_steered(record: &Record) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Price {
     Ranking,
-    Rung,
+    /// The game against a rival.
+    Duel,
 }
 
 pub fn price_of(mv: Move, record: &Record, game: &Game) -> Option<Price> {
     let mut tried = record.clone();
     tried.moves.push(mv);
     let (before, after) = (counts_for(record, game), counts_for(&tried, game));
-    if before.leaderboard.is_ok() && after.leaderboard.is_err() {
-        return Some(Price::Ranking);
+    if before.rung.is_some() && !has_help(record) && has_help(&tried) {
+        return Some(Price::Duel);
     }
-    (before.rungs && !after.rungs).then_some(Price::Rung)
+    (before.leaderboard.is_ok() && after.leaderboard.is_err()).then_some(Price::Ranking)
 }
 
 /// Whether a seat ends under the name that another began with, which would hand over its result.
@@ -102,7 +106,7 @@ fn has_swapped_names(record: &Record) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::{ClueTiming, GameKind, Interval, Player, Seat};
+    use crate::games::{GameKind, Interval, Player, Seat};
     use crate::records::{Setup, Source};
     use crate::testing::{DAY, name, phrase, played_out, record, setup};
 
@@ -111,8 +115,7 @@ mod tests {
         let record = played_out(record);
         let counts = counts_for(&record, &record.replay().unwrap());
         let leaderboard = counts.leaderboard.map_or_else(|why| format!("{why:?}"), |name| name.to_string());
-        let more =
-            [(counts.family_table, "family"), (counts.rungs, "rungs"), (counts.streak.is_some(), "streak")];
+        let more = [(counts.family_table, "family"), (counts.streak.is_some(), "streak")];
         more.into_iter().filter(|(is, _)| *is).fold(leaderboard, |all, (_, one)| format!("{all} {one}"))
     }
 
@@ -166,21 +169,5 @@ mod tests {
         };
         assert_eq!(counts(races(&["Ann", "Bo"])), "party family");
         assert_eq!(counts(Record { origin: Origin::Seed, ..races(&["Ann", "cpu:easy"]) }), "Computer family");
-    }
-
-    #[test]
-    fn only_the_standard_game_without_help_can_win_a_rung() {
-        let duel = setup(GameKind::Phrase, &["Ann", "cpu:expert"]);
-        assert_eq!(counts(record(duel.clone(), "")), "Computer rungs");
-        for easier in [
-            record(Setup { phrases: Source::File("mine.txt".into()), ..duel.clone() }, ""),
-            record(Setup { clues: ClueTiming::Misses, ..duel.clone() }, ""),
-            record(Setup { range: Interval::new(1, 9).unwrap(), game: GameKind::Race, ..duel.clone() }, ""),
-            Record { origin: Origin::Seed, ..record(duel, "") },
-            game(GameKind::Race, &["Ann", "cpu:easy"], &[Move::Hint]),
-            game(GameKind::Race, &["Ann", "cpu:easy"], &[Move::Host(Order::Drop(Seat(1)))]),
-        ] {
-            assert_eq!(counts(easier), "Computer");
-        }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::closed::ClosedScores;
 use super::family::FamilyTable;
-use super::rivals::WonRungs;
+use super::rivals::Rungs;
 use super::streak::{Streaks, TryResult};
 use super::tiers::{OpenTier, OpenTiers};
 use super::{
@@ -67,7 +67,7 @@ pub struct Scores {
     /// These three go on from season to season, so only the present one has them.
     pub streaks: Streaks,
     pub tiers: OpenTiers,
-    pub rungs: WonRungs,
+    pub rungs: Rungs,
     /// Oldest first.
     pub past: Vec<Scores>,
 }
@@ -87,7 +87,7 @@ impl Default for Scores {
             season: numbered_season(1),
             streaks: Streaks::default(),
             tiers: OpenTiers::default(),
-            rungs: WonRungs::default(),
+            rungs: Rungs::default(),
             past: Vec::new(),
         }
     }
@@ -142,17 +142,10 @@ impl Scores {
         if let Some((tier, standing)) = outcome.opens.zip(outcome.players.first()) {
             self.tiers.add(OpenTier { name: standing.name.clone(), tier });
         }
-        if let Some((day, Standing { name, score, .. })) = outcome.first_try.zip(outcome.players.first())
+        if let Some((day, Standing { name, .. })) = outcome.first_try.zip(outcome.players.first())
             && !name.is_removed()
         {
-            let result = if outcome.is_given_up {
-                TryResult::GivenUp
-            } else if outcome.is_unlisted {
-                TryResult::Lost
-            } else {
-                TryResult::Scored(*score)
-            };
-            self.streaks.count(name, DayGame { game: outcome.game, day }, result);
+            self.streaks.count(name, DayGame { game: outcome.game, day }, TryResult::of(outcome));
         }
         if outcome.game.has_a_top_ten()
             && let Some(name) = self.name_of(outcome)
@@ -216,8 +209,9 @@ impl Scores {
     }
 
     /// For counting the history again: goes back to the first season, and gives the later ones and
-    /// the streaks. The family table can't be counted twice, and is cleared.
+    /// the streaks. The family table and the bouts can't be counted twice, and are cleared.
     pub fn rewind(&mut self) -> (Vec<Self>, Streaks) {
+        self.rungs.bouts.clear();
         let (streaks, tiers, rungs) = (take(&mut self.streaks), take(&mut self.tiers), take(&mut self.rungs));
         let mut seasons = take(&mut self.past);
         seasons.push(take(self));

@@ -45,7 +45,11 @@ impl MenuItem {
 
     /// The row from which such a game is played.
     pub fn of(setup: &Setup) -> Self {
-        if setup.is_dealt_by_the_day() { Self::Today } else { Self::Game(setup.game.filed_under()) }
+        match setup.rival {
+            Some(_) => Self::Rivals,
+            None if setup.is_dealt_by_the_day() => Self::Today,
+            None => Self::Game(setup.game.filed_under()),
+        }
     }
 
     /// Its key, on its own page. Continue has none.

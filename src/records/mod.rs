@@ -7,6 +7,7 @@ pub mod closed;
 pub mod corrections;
 mod counts_for;
 pub mod dealer;
+mod duel;
 pub mod family;
 pub mod first_try;
 mod group;
@@ -22,6 +23,7 @@ mod outcome;
 mod overview;
 mod record;
 pub mod report;
+mod rival_game;
 pub mod rivals;
 mod score;
 mod setup;
@@ -31,7 +33,8 @@ pub mod tiers;
 mod turnover;
 
 pub use amendment::{Amended, Amendment, Finding, NameChange};
-pub use counts_for::{Price, Unranked, counts_for, is_steered, price_of};
+pub use counts_for::{Price, Unranked, counts_for, has_help, is_steered, price_of};
+pub use duel::{Duel, DuelResult};
 pub use group::{ClassId, Group, Habits, MemberId, Pupil, Team, USUAL_TEAMS};
 pub use group_by_names::GroupByNames;
 pub use groups::{GroupChange, GroupOrder, GroupRefusal, Groups};
@@ -41,6 +44,7 @@ pub use move_list::MoveList;
 pub use outcome::{Outcome, Standing};
 pub use overview::{Overview, SavedGame, Saving};
 pub use record::{GameId, Origin, PastMove, Record};
+pub use rival_game::{Effort, RivalGame};
 pub use score::{Imported, PLACES, Score, only_new};
 pub use setup::{
     Control, FileSource, Flag, GameOption, LastSetup, Roll, RollCall, Setup, Source, Takes, TilePace, options,

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::lessons::Taught;
 use super::{
-    GameId, LeaderboardKey, LeaderboardName, ListFile, Record, Score, counts_for, is_steered, options,
+    Duel, DuelResult, GameId, LeaderboardKey, LeaderboardName, ListFile, Record, Score, counts_for,
+    is_steered, options,
 };
 use crate::games::series::gauntlet::STAGES;
 use crate::games::{GameKind, Interval, Level, Name, Player, Reducer, Rules, Tier};
@@ -35,9 +36,12 @@ pub struct Outcome {
     /// Whether it counts for the family table.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_for_family: bool,
-    /// Whether finishing ahead of a computer wins its rung.
-    #[serde(rename = "is_rated", default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_for_rungs: bool,
+    /// Only formats 2 and 3 wrote this. Finishing ahead of a computer won its rung.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_rated: bool,
+    /// How it ended, if it was one of the games for a rung.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub duel: Option<Duel>,
     /// Whether the rules keep its scores out of the top 10, as they do after a loss.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unlisted: bool,
@@ -141,7 +145,8 @@ impl Outcome {
             range: (options::RANGE.is_for(setup.game) && !is_steered(record)).then_some(setup.range),
             first_try: record.first_try().map(|(dealt, _)| dealt.day),
             is_for_family: counts.family_table,
-            is_for_rungs: counts.rungs,
+            is_rated: false,
+            duel: counts.rung.map(|level| Duel { level, result: DuelResult::of(record, &game) }),
             is_unlisted: !game.series().is_for_top_ten(),
             is_given_up: record.is_given_up(),
             has_no_winner: game.seats().count() > 1 && game.series().winners().is_empty(),

@@ -150,9 +150,11 @@ impl Record {
         Some(Move::Undo(moves.len() - by_a_person.iter().rposition(|&is| is)?))
     }
 
-    /// Until a person has moved, there is nothing worth continuing.
-    pub fn has_a_persons_move(&self) -> bool {
+    /// Until a person has moved, there is nothing worth continuing. Against a rival, any start that has been seen
+    /// is kept, so that a bad one can't be dealt again.
+    pub fn is_worth_saving(&self) -> bool {
         self.moves.iter().any(|mv| matches!(mv, Move::Hint | Move::Strike(_) | Move::Undo(_)))
+            || (self.setup.rival.is_some() && !self.moves.is_empty())
             || self.undo().is_some()
     }
 

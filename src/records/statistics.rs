@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Outcome, Standing};
+use super::{DuelResult, Outcome, Standing};
 use crate::games::series::gauntlet::STAGES;
 use crate::games::{Interval, Measure, Name};
 
@@ -85,7 +85,9 @@ impl Statistics {
             self.streak = 0;
         }
 
-        let is_unaided = outcome.leaderboard.is_some() || (outcome.is_for_rungs && !own.gave_up);
+        let is_unaided = outcome.leaderboard.is_some()
+            || outcome.duel.is_some_and(|duel| duel.result != DuelResult::Forfeited)
+            || (outcome.is_rated && !own.gave_up);
         // Where several guess at one secret, a count of guesses says nothing.
         let has_a_score = outcome.game.has_a_top_ten() && (is_alone || !outcome.is_unlisted);
         if outcome.is_given_up {

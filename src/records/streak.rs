@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::Outcome;
 use crate::games::{DayGame, GameKind, Name};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +31,16 @@ pub enum TryResult {
     /// It was played to its end, and the secret held.
     Lost,
     GivenUp,
+}
+
+impl TryResult {
+    pub fn of(outcome: &Outcome) -> Self {
+        match outcome.players.first() {
+            _ if outcome.is_given_up => Self::GivenUp,
+            Some(standing) if !outcome.is_unlisted => Self::Scored(standing.score),
+            _ => Self::Lost,
+        }
+    }
 }
 
 /// In order. At least one day lies between each run and the next.

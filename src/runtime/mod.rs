@@ -23,7 +23,7 @@ use rand::rngs::SysRng;
 pub use session::{Output, Session};
 
 use crate::app::{Reply, Task};
-use crate::games::{Dice, GameCode};
+use crate::games::{Dice, GameCode, Move, Order};
 use crate::records::{GameId, Source};
 use crate::store::{Store, config_file};
 use crate::strategy::difficulty::Difficulty;
@@ -85,6 +85,13 @@ impl Runtime {
             }
             Task::Discard(id) => {
                 self.store.discard(&id).wrap_err("The game was not discarded")?;
+                replies.push(Reply::Discarded(self.store.overview().into()));
+            }
+            Task::Forfeit(id) => {
+                let mut record = self.store.resume(&id).wrap_err("The game was not discarded")?;
+                record.moves.push(Move::Host(Order::End));
+                self.store.save(Move::Host(Order::End));
+                self.store.finish(record);
                 replies.push(Reply::Discarded(self.store.overview().into()));
             }
             Task::Save(mv) => self.store.save(mv),

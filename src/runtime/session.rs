@@ -13,6 +13,7 @@ use crate::text;
 pub enum Output {
     Say(String),
     Scroll(Command),
+    Copy(String),
     Quit,
 }
 
@@ -51,6 +52,7 @@ impl Session {
                 match effect {
                     Effect::Say(sentence) => self.output.push(Output::Say(sentence)),
                     Effect::Scroll(command) => self.output.push(Output::Scroll(command)),
+                    Effect::Copy(text) => self.output.push(Output::Copy(text)),
                     Effect::Quit => self.output.push(Output::Quit),
                     Effect::Do(task) => match self.runtime.perform(task) {
                         Ok(replies) => messages.extend(replies.into_iter().map(Message::Reply)),

@@ -66,7 +66,7 @@ impl Folder<'_> {
             first_try::spoil_if_shown(&mut record, &ledger.scores.streaks);
             let Some(outcome) = Outcome::of(&record, || self.saved_on(id)) else {
                 // A game that still has its lock file was killed before it could be let go of.
-                if open_save::lock_path(self.folder, id).exists() && !record.has_a_persons_move() {
+                if open_save::lock_path(self.folder, id).exists() && !record.is_worth_saving() {
                     self.clear_save(id);
                 } else {
                     saves.push(record);
@@ -215,7 +215,7 @@ impl Folder<'_> {
 
     pub(super) fn release(&mut self, mut open: OpenSave) {
         let id = open.record.id.clone();
-        if open.is_new && !open.record.has_a_persons_move() {
+        if open.is_new && !open.record.is_worth_saving() {
             drop(open);
             return self.clear_save(&id);
         }

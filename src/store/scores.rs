@@ -19,7 +19,7 @@ use crate::records::archive::Stamp;
 use crate::records::closed::{ClosedBoard, ClosedScore};
 use crate::records::family::FamilyRow;
 use crate::records::leaderboard::{Leaderboard, Scores};
-use crate::records::rivals::WonRung;
+use crate::records::rivals::{Bout, WonRung};
 use crate::records::streak::Streak;
 use crate::records::tiers::OpenTier;
 use crate::records::{GameId, Outcome, Record};
@@ -41,6 +41,7 @@ pub enum Line {
     Shown(DayGame),
     Tier(OpenTier),
     Rung(WonRung),
+    Bout(Bout),
     Family(FamilyRow),
     Closed(ClosedScore),
     #[serde(skip_serializing)]
@@ -152,7 +153,8 @@ impl Ledger {
             lines.extend(season.streaks.players.iter().cloned().map(Line::Streak));
             lines.extend(season.streaks.shown.iter().copied().map(Line::Shown));
             lines.extend(season.tiers.all().iter().cloned().map(Line::Tier));
-            lines.extend(season.rungs.all().iter().cloned().map(Line::Rung));
+            lines.extend(season.rungs.won().iter().cloned().map(Line::Rung));
+            lines.extend(season.rungs.bouts.iter().cloned().map(Line::Bout));
             lines.extend(season.family.0.iter().cloned().map(Line::Family));
             lines.extend(season.closed.0.iter().cloned().map(Line::Closed));
         }
@@ -195,6 +197,7 @@ impl Folder<'_> {
             Line::Shown(dealt) => _ = ledger.scores.streaks.shown.insert(dealt),
             Line::Tier(open) => ledger.scores.tiers.add(open),
             Line::Rung(won) => ledger.scores.rungs.add(won),
+            Line::Bout(bout) => ledger.scores.rungs.bouts.push(bout),
             Line::Family(row) => ledger.scores.family.0.push(row),
             Line::Closed(score) => ledger.scores.closed.0.push(score),
             Line::Form(old) => ledger.scores.closed.0.extend(old.closed(ClosedBoard::Form)),

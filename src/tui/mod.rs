@@ -134,6 +134,7 @@ impl Loop<'_> {
             match output {
                 Output::Quit => return Ok(Some(Exit::Quit)),
                 Output::Scroll(command) => self.view.scroll(&self.session.app, command),
+                Output::Copy(text) => screen.copy(&text),
                 Output::Say(_) => {}
             }
         }

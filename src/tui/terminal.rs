@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::ResetColor;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
@@ -42,6 +43,11 @@ impl FullScreen {
             self.terminal.draw(render)?;
         }
         Ok(())
+    }
+
+    /// It goes out with the next frame. Older Windows consoles refuse it, and some terminals ignore it.
+    pub fn copy(&mut self, text: &str) {
+        let _ = queue!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text));
     }
 
     /// The screen stays closed until SIGCONT comes through the loop, so that a job that is killed

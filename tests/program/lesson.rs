@@ -160,7 +160,7 @@ fn the_report_has_what_people_gave_up_first_and_nothing_of_computers_or_twists()
     sandbox.ok("gauntlet --player cpu:expert", "");
     sandbox.ok("phrase --player cpu:easy", "");
     sandbox.ok(
-        "match --games phrase --in-order --rounds 2 --phrases words.csv --teams 2",
+        "match --games phrase --in-order --rounds 2 --phrases words.csv --teams 2 --seed untied",
         "z\nx\np\nr\ne\ny\n/reveal\n",
     );
     let report = sandbox.json("report");

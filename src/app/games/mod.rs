@@ -20,7 +20,7 @@ pub mod word_code;
 
 use std::time::Duration;
 
-pub use note::{Form, Left, Note};
+pub use note::{Form, Left, Note, mean};
 pub use told::{Role, Told};
 
 use series::SeriesFacts;
@@ -157,7 +157,11 @@ impl PlayView<'_> {
         let Facts { progress, long_title, .. } = self.facts();
         let game =
             long_title.filter(|_| !is_short).unwrap_or_else(|| format!("{}{progress}", self.playing.title()));
-        let title = self.narrator().title(game, self, is_short);
+        let title = match &self.rival {
+            Some(rival) if is_short => rival.clone(),
+            Some(rival) => format!("{game} · {rival}"),
+            None => self.narrator().title(game, self, is_short),
+        };
         if matches!(self.origin, Origin::Practice(_)) {
             format!("Practice: {}", title.replace(": ", ", "))
         } else {

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{Facts, Guide, Intents, Note, Playable, Position, Question, Told, as_moves, board, cracking};
-use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Moment, PlayView, Summary};
+use crate::app::share::{BLACK, GREEN, YELLOW};
+use crate::app::{Asks, Binding, Command, Draft, Ending, Input, Moment, PlayView, ShareLine, Summary};
 use crate::games::word_code::{LENGTHS, Mark, TRIES_ALONE, Try, WordCodeEvent, WordCodeView, signs};
 use crate::games::{Deal, Event, GuessRule, Move, Seat, What};
 use crate::strategy::word_code as strategy;
@@ -135,8 +136,14 @@ pub fn aside(view: &WordCodeView) -> Option<String> {
 }
 
 /// How a lone player's game went, in lines that give nothing away.
-fn share(view: &WordCodeView) -> Vec<String> {
+fn share(view: &WordCodeView) -> Vec<ShareLine> {
     let tries = if view.has_held() { "X".into() } else { view.tries.len().to_string() };
     let hard = if view.guesses == GuessRule::Fitting { ", hard mode" } else { "" };
-    vec![joined(view.tries.iter().map(|one| signs(&one.answer)), " "), format!("{tries}/{TRIES_ALONE}{hard}")]
+    let square = |sign| match sign {
+        '=' => GREEN,
+        '+' => YELLOW,
+        _ => BLACK,
+    };
+    let rows = view.tries.iter().map(|one| ShareLine::marked(String::new(), signs(&one.answer), square));
+    rows.chain([format!("{tries}/{TRIES_ALONE}{hard}").into()]).collect()
 }

@@ -161,7 +161,7 @@ pub fn blurb(item: MenuItem, overview: &Overview) -> String {
         MenuItem::Game(game) => game.info().blurb.into(),
         MenuItem::MoreGames => format!("{}.", listed(MenuItem::MORE_GAMES.map(labels::menu_label), "and")),
         MenuItem::Today => "Three games a day, the same for everyone. Any one keeps a streak going.".into(),
-        MenuItem::Rivals => "Climb the ladder: beat three computers at each game.".into(),
+        MenuItem::Rivals => "Duel three computers at each of six games, from easy to expert.".into(),
         MenuItem::Words => "Play your own words, with their clues, from a file or a paste.".into(),
         MenuItem::Leaderboards => "Each game's top 10, each player's page, and every game to replay.".into(),
         MenuItem::Settings => "Themes, animations and the computers' pace.".into(),

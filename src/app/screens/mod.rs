@@ -222,6 +222,11 @@ fn replay(record: Record, context: &mut Context) -> Handled {
     }
 }
 
+/// Today and the results lead to each other, so one of them goes by way of this.
+fn results_again(record: Record, context: &Context) -> Handled {
+    Results::reopen(record, context)
+}
+
 pub(super) fn open_game(record: Record, context: &mut Context) -> Go {
     let Some(play) = Play::open(record, context) else { return Go::Home };
     if let Some(results) = results_of(&play, context) {

@@ -3,14 +3,15 @@
 use super::{Component, Go, Handled};
 use crate::app::speech::{Meaning, Speech, numbered, pick};
 use crate::app::wording::{self, Section, labels};
-use crate::app::{Binding, Command, Context, Data, Dialog, Input, Key, MenuItem};
-use crate::games::{GameKind, Name, Occupant, Player};
-use crate::records::rivals::{Climb, Rival};
-use crate::records::{Setup, options};
+use crate::app::{Binding, Command, Context, Data, Dialog, Input, Key, MenuItem, Task};
+use crate::games::{Game, GameKind, Name, Occupant, Player};
+use crate::records::rivals::{Bout, Climb, GAMES_FOR_A_RUNG, Rival};
+use crate::records::{DuelResult, Effort, RivalGame, Setup};
+use crate::text::count;
 
-const RIVALS_HELP: &str = "Each game has an easy, a normal and an expert computer to beat, in any order. A win \
-    counts for the levels below too. A game in which you take help wins no rung. A computer can't read \
-    clues, so none show.";
+const RIVALS_HELP: &str = "Each game has an easy, a normal and an expert computer to beat, in that order. A rung \
+    is three games. A win gives a point and a draw a half, and two points take the rung. A hint, an undo or a \
+    discard loses that game. A computer can't read clues, so none show.";
 
 #[derive(Clone, Debug)]
 pub struct Rivals {
@@ -27,7 +28,7 @@ impl Rivals {
     }
 
     fn of(person: Option<Name>, data: &Data) -> Self {
-        let selected = data.overview.scores.rungs.of(person.as_ref()).lowest_unbeaten();
+        let selected = data.overview.scores.rungs.of(person.as_ref()).next();
         Self { person, selected, is_starting: false }
     }
 
@@ -35,26 +36,35 @@ impl Rivals {
         data.overview.scores.rungs.of(self.person.as_ref())
     }
 
-    fn select(&mut self, command: Command) {
-        let mut rivals = Rival::all();
-        rivals.retain(|rival| match command {
-            Command::Pick(_) => true,
-            Command::Left | Command::Right => rival.game == self.selected.game,
-            _ => rival.level == self.selected.level,
-        });
-        let at = rivals.iter().position(|&rival| rival == self.selected).unwrap_or(0);
-        self.selected = rivals[command.moved(at, rivals.len())];
+    /// `↑` and `↓` go to the highest open rung of another game.
+    fn select(&mut self, command: Command, data: &Data) {
+        self.selected = match command {
+            Command::Pick(_) => command.next_of(&Rival::all(), &self.selected),
+            Command::Left | Command::Right => command.next_of(&Rival::at(self.selected.game), &self.selected),
+            _ => self.climb(data).next_at(command.next_of(&GameKind::RIVALS, &self.selected.game)),
+        };
     }
 
-    /// The config's range and phrases are left out, since only the standard game wins a rung.
-    fn start(&self, context: &mut Context) {
-        let Some(person) = self.person.clone() else { return };
-        let Rival { game, level } = self.selected;
-        let mut players = vec![Player::new(person, None)];
-        players.extend(Player::joining(&players, Occupant::Computer(level)));
-        let Setup { score_per, pace, .. } = context.data.config.setup(game, Vec::new());
-        context.start_at_once(Setup { score_per, pace, ..Setup::new(game, players) });
+    fn start(&self, context: &mut Context) -> Handled {
+        let (climb, rival) = (self.climb(context.data), self.selected);
+        match &self.person {
+            Some(person) if climb.is_open(rival) => play(rival, person, context),
+            _ => return Err(format!("Beat {} first.", labels::computer(climb.next_at(rival.game).level))),
+        }
+        Ok(Go::Stay)
     }
+}
+
+/// A game that was left goes on, so that leaving can't undo a loss.
+pub(super) fn play(rival: Rival, person: &Name, context: &mut Context) {
+    let mut saves = context.data.overview.saves.iter();
+    if let Some(left) =
+        saves.find(|save| Rival::of(&save.setup) == Some(rival) && save.players[0].name.is_same(person))
+    {
+        return context.request(Task::Resume(left.id.clone()));
+    }
+    let Setup { score_per, pace, .. } = context.data.config.setup(rival.game, Vec::new());
+    context.start_at_once(Setup { score_per, pace, ..rival.setup(person.clone()) });
 }
 
 impl Component for Rivals {
@@ -72,15 +82,15 @@ impl Component for Rivals {
     fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
         match input {
             Input::Command(Command::Back) => return Ok(Go::Back),
-            Input::Command(Command::Confirm) if self.person.is_some() => self.start(context),
+            Input::Command(Command::Confirm) if self.person.is_some() => return self.start(context),
             Input::Command(command @ (Command::Confirm | Command::Rename)) => {
                 self.is_starting = command == Command::Confirm;
                 ask_who("Who takes on the rivals?", self.person.clone(), context);
             }
-            Input::Command(command) => self.select(command),
+            Input::Command(command) => self.select(command, context.data),
             Input::Answered(answer) if self.is_starting => {
                 self.person = Some(person_called(answer.text(0))?);
-                self.start(context);
+                return self.start(context);
             }
             Input::Answered(answer) => *self = Self::of(Some(person_called(answer.text(0))?), context.data),
             _ => {}
@@ -124,18 +134,52 @@ pub fn rivals_beaten(climb: &Climb) -> String {
     format!("{} of {} beaten", climb.rivals_beaten(), Rival::all().len())
 }
 
-pub fn rivals_after_a_game(climb: &Climb) -> String {
-    let next @ Rival { game, level } = climb.lowest_unbeaten();
-    if climb.has_beaten(next) {
-        return "You have beaten every rival.".into();
+/// How a game against that rival is won.
+pub fn terms(Rival { game, level }: Rival) -> String {
+    let rival = labels::computer(level);
+    if !game.info().can_be_played_apart {
+        return format!("You play {rival} head to head. Best of {GAMES_FOR_A_RUNG}.");
     }
-    format!("Rivals: {}. L leads to the next, {} at {}.", rivals_beaten(climb), level.name(0), game.title())
+    let unit = if game.boards() > 0 { "misses" } else { "guesses" };
+    format!("{rival} solves the same secret apart. Fewest {unit} wins. Best of {GAMES_FOR_A_RUNG}.")
 }
 
-/// What the game is, and how it differs against a computer.
-pub fn rival_game(game: GameKind) -> String {
-    let clues = if options::CLUES.is_for(game) { " No clues, for fairness." } else { "" };
-    format!("{}{clues}", game.info().blurb)
+/// All that shows of a rival's game until the player's `own` is over.
+pub fn progress(rival: &RivalGame, own: &Game) -> String {
+    let (so_far, is_over) = rival.in_step_with(own);
+    let progress = match (rival.effort(), is_over) {
+        (Effort::Misses(_), true) => format!("done, {}", count(so_far, "miss")),
+        (Effort::Misses(_), false) => count(so_far, "miss"),
+        (Effort::Unsolved, true) => "out of tries".into(),
+        (_, true) => format!("found it in {so_far}"),
+        (_, false) => count(so_far, "guess"),
+    };
+    format!("{}: {progress}", labels::computer(rival.level))
+}
+
+/// The person's points first, as in `1.5-0.5`.
+pub fn points(bout: &Bout) -> String {
+    let [own, theirs] = bout.halves().map(|halves| halves as f64 / 2.0);
+    format!("{own}-{theirs}")
+}
+
+/// For the results of a game that has just been counted.
+pub fn after_a_game(rival: Rival, climb: &Climb) -> Option<String> {
+    let (bout, name) = (climb.latest_bout(rival)?, labels::computer(rival.level));
+    let (number, points) = (bout.games.len(), points(bout));
+    let game = match bout.games.last()? {
+        DuelResult::Won => format!("You win game {number}."),
+        DuelResult::Drawn => format!("Game {number} is a draw."),
+        DuelResult::Lost => format!("{name} wins game {number}."),
+        DuelResult::Forfeited => format!("{name} wins game {number}, since you took help or gave up."),
+    };
+    let next = climb.next_at(rival.game).level;
+    Some(match (bout.is_over(), bout.is_won()) {
+        (false, _) => format!("{game} It stands {points}."),
+        (true, false) => format!("{game} That ends it {points}, and the rung takes 2 points."),
+        (true, true) if next == rival.level => format!("{game} The rung is yours, {points}!"),
+        (true, true) => format!("{game} The rung is yours, {points}! {} is next.", labels::computer(next)),
+    })
 }
 
 pub fn rivals_title(person: Option<&Name>) -> String {
@@ -143,6 +187,11 @@ pub fn rivals_title(person: Option<&Name>) -> String {
 }
 
 pub fn state_of(rival @ Rival { game, level }: Rival, climb: &Climb) -> String {
-    let state = if climb.has_beaten(rival) { "beaten" } else { "still to beat" };
+    let state = match climb.bout_under_way(rival) {
+        Some(bout) => format!("{} after {}", points(bout), count(bout.games.len(), "game")),
+        None if climb.has_beaten(rival) => "beaten".into(),
+        None if climb.is_open(rival) => "still to beat".into(),
+        None => "not open yet".into(),
+    };
     format!("{} against {}: {state}.", game.title(), level.name(0))
 }

@@ -17,6 +17,11 @@ pub(super) fn continue_latest(context: &mut Context) {
 pub(super) fn ask_to_discard(save: &SavedGame, context: &mut Context) {
     match save.origin {
         Origin::FirstTry(_) => context.warn("A day's first try can't be discarded, only finished."),
+        Origin::Random if save.setup.rival.is_some() => {
+            let question =
+                format!("{} Discard it? Your rival then wins that game.", wording::saved_game(save));
+            context.ask(Dialog::before(Task::Forfeit(save.id.clone()), question))
+        }
         _ => context.ask(Dialog::before(Task::Discard(save.id.clone()), confirm_discard(save))),
     }
 }

@@ -4,17 +4,21 @@ use jiff::civil::Date;
 
 use super::rivals::{ask_who, person_called};
 use super::setup::Change;
-use super::{Component, Go, Handled};
+use super::{Component, Go, Handled, results_again};
 use crate::app::speech::{Meaning, Speech, numbered, pick};
 use crate::app::wording::{self, Section, labels};
-use crate::app::{Binding, Command, Context, Data, Input, Key, Task};
+use crate::app::{Binding, Command, Context, Data, Happening, Input, Key, Task};
 use crate::games::{DayGame, GameKind, Measure, Name, Player};
+use crate::records::archive::Offset;
 use crate::records::streak::{Streak, TryResult};
-use crate::records::{Setup, options};
-use crate::text::count;
+use crate::records::{Origin, Overview, Setup, options};
+use crate::text::{count, joined};
 
 const HELP: &str = "There are three games each day, the same for everyone. Only the first try at each counts, and \
-    finishing any one keeps your streak going. The left arrow goes back to a past day, to play it for practice.";
+    finishing any one keeps your streak going. The left arrow goes back to a past day, to see its results \
+    or to play what you missed for practice.";
+
+const LOST: &str = "That game is no longer in the history.";
 
 const GAMES: usize = GameKind::TODAY.len();
 
@@ -31,7 +35,7 @@ pub enum DayState {
 
 #[derive(Clone, Debug)]
 pub struct Today {
-    /// Nobody, until someone has played.
+    /// Nobody, until whoever played last has given their name here.
     pub person: Option<Name>,
     /// The place of a game in [`GameKind::TODAY`].
     pub selected: usize,
@@ -39,13 +43,21 @@ pub struct Today {
     pub past_day: Option<Date>,
     /// Whether the name that is being asked for is all that a game still needs.
     is_starting: bool,
+    /// Whether a finished game is to be opened, once the history has been read.
+    awaits_results: bool,
 }
 
 impl Today {
     /// For whoever played last, on the first game that they have yet to finish.
     pub fn of(data: &Data) -> Self {
+        let Overview { scores, saves, .. } = &data.overview;
+        let mut first_tries = saves.iter().filter(|save| matches!(save.origin, Origin::FirstTry(_)));
+        let is_known = |name: &&Name| {
+            scores.streaks.of(name).is_some() || first_tries.any(|save| save.players[0].name.is_same(name))
+        };
         let mut today = Self {
-            person: data.overview.last_person().cloned(),
+            person: data.overview.last_person().filter(is_known).cloned(),
+            awaits_results: false,
             selected: 0,
             past_day: None,
             is_starting: false,
@@ -68,7 +80,7 @@ impl Today {
     pub fn title(&self, data: &Data) -> String {
         let day =
             self.past_day.or(data.today).map(|day| day.strftime("%-d %B").to_string()).unwrap_or_default();
-        if self.past_day.is_some() { format!("Practice, {day}") } else { format!("{}, {day}", labels::TODAY) }
+        if self.past_day.is_some() { day } else { format!("{}, {day}", labels::TODAY) }
     }
 
     pub fn about_the_streak(&self, data: &Data) -> String {
@@ -87,7 +99,7 @@ impl Today {
         };
         let dealt = DayGame { game, day };
         match self.streak(data).filter(|streak| streak.has_tried(dealt)) {
-            Some(streak) => DayState::Tried(streak.result(dealt)),
+            Some(_) => DayState::Tried(self.result(dealt, data)),
             None if self.past_day.is_some() || data.overview.scores.streaks.shown.contains(&dealt) => {
                 DayState::Practice
             }
@@ -96,14 +108,87 @@ impl Today {
         }
     }
 
-    fn ask_who(&mut self, is_starting: bool, context: &mut Context) {
-        self.is_starting = is_starting;
-        ask_who("Who is playing? Your streak goes by your name.", self.person.clone(), context);
+    /// The streak keeps only the latest, so the others are known once the history has been read.
+    pub fn result(&self, dealt: DayGame, data: &Data) -> Option<TryResult> {
+        self.streak(data)?.result(dealt).or_else(|| Some(self.first_try(dealt, data)?.0))
     }
 
-    fn start(&mut self, context: &mut Context) {
-        let Some(person) = self.person.clone() else { return self.ask_who(true, context) };
-        let game = GameKind::TODAY[self.selected];
+    fn first_try(&self, dealt: DayGame, data: &Data) -> Option<(TryResult, Offset)> {
+        data.archive()?.first_try(self.person.as_ref()?, dealt)
+    }
+
+    pub fn game(&self) -> GameKind {
+        GameKind::TODAY[self.selected]
+    }
+
+    fn dealt(&self, data: &Data) -> Option<DayGame> {
+        Some(DayGame { game: self.game(), day: self.past_day.or(data.today)? })
+    }
+
+    pub fn is_finished(&self, data: &Data) -> bool {
+        matches!(self.state(self.game(), data), DayState::Tried(_))
+    }
+
+    /// A name such as Player One is nobody's, so then someone who has a streak is the likelier.
+    fn ask_who(&mut self, is_starting: bool, context: &mut Context) {
+        self.is_starting = is_starting;
+        let overview = &context.data.overview;
+        let last = overview.last_person().filter(|name| !name.as_str().starts_with(Name::UNNAMED));
+        let offer =
+            self.person.as_ref().or(last).or(overview.scores.streaks.players.last().map(|one| &one.name));
+        ask_who("Who is playing? Your streak goes by your name.", offer.cloned(), context);
+    }
+
+    fn enter(&mut self, context: &mut Context) -> Handled {
+        match self.person.clone() {
+            None => self.ask_who(true, context),
+            Some(_) if self.is_finished(context.data) => return self.open_the_results(context),
+            Some(person) => self.start(person, context),
+        }
+        Ok(Go::Stay)
+    }
+
+    /// It is called again when the history, or the game in it, has been read.
+    fn open_the_results(&mut self, context: &mut Context) -> Handled {
+        let data = &*context.data;
+        let dealt = self.dealt(data).ok_or(LOST)?;
+        let mut saves = data.overview.saves.iter();
+        if let Some(open) =
+            saves.find(|save| save.game == dealt.game && save.origin == Origin::FirstTry(dealt.day))
+        {
+            return Err(format!(
+                "The answer stays hidden until {} has finished it too.",
+                open.players[0].name
+            ));
+        }
+        if data.archive().is_some() {
+            let (_, offset) = self.first_try(dealt, data).ok_or(LOST)?;
+            match data.past_games.get(&offset) {
+                Some(past) => return results_again(past.record.clone(), context),
+                None => context.load_games(vec![offset]),
+            }
+        }
+        self.awaits_results = true;
+        Ok(Go::Stay)
+    }
+
+    /// The results that the calendar shows, in words.
+    fn latest_results(&self, today: Date, data: &Data) -> Vec<String> {
+        const DAYS: usize = 14;
+        let days = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok()).take(DAYS);
+        let line = |day: Date| {
+            let result = |game: GameKind| {
+                let result = self.result(DayGame { game, day }, data)?;
+                Some(format!("{}, {}", game.title(), state(game, DayState::Tried(Some(result)))))
+            };
+            let results = joined(GameKind::TODAY.into_iter().filter_map(result), "; ");
+            (!results.is_empty()).then(|| format!("{day}: {results}."))
+        };
+        days.filter_map(line).collect()
+    }
+
+    fn start(&self, person: Name, context: &mut Context) {
+        let game = self.game();
         let configured = context.data.config.setup(game, Vec::new());
         let last = context.data.overview.setups.iter().find(|last| last.game == game);
         context.start_game(Setup {
@@ -117,9 +202,9 @@ impl Today {
 }
 
 impl Component for Today {
-    fn bindings(&self, _: &Data) -> Vec<Binding> {
+    fn bindings(&self, data: &Data) -> Vec<Binding> {
         vec![
-            Binding::enter("play"),
+            Binding::enter(if self.is_finished(data) { "results" } else { "play" }),
             Binding::up_down("game"),
             Binding::left_right("day"),
             Binding::new("N", "other player", &[(Key::Char('n'), Command::Rename)]),
@@ -130,12 +215,13 @@ impl Component for Today {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Handled {
+        self.awaits_results = false;
         match input {
             Input::Command(Command::Back) => return Ok(Go::Back),
-            Input::Command(Command::Confirm) => self.start(context),
+            Input::Command(Command::Confirm) => return self.enter(context),
             Input::Command(Command::Pick(number @ 1..=GAMES)) => {
                 self.selected = number - 1;
-                self.start(context);
+                return self.enter(context);
             }
             Input::Command(Command::Rename) => self.ask_who(false, context),
             Input::Command(command @ (Command::Left | Command::Right)) => {
@@ -148,7 +234,7 @@ impl Component for Today {
             Input::Answered(answer) => {
                 self.person = Some(person_called(answer.text(0))?);
                 if self.is_starting {
-                    self.start(context);
+                    return self.enter(context);
                 }
             }
             _ => {}
@@ -157,16 +243,18 @@ impl Component for Today {
     }
 
     fn speech(&self, data: &Data) -> Speech {
-        let game = |game: GameKind| format!("{}: {}.", game.title(), state(game, self.state(game, data)));
+        let game = |game: GameKind| {
+            format!("{}: {}. {}", game.title(), state(game, self.state(game, data)), game.info().blurb)
+        };
         let mut lines: Vec<String> = numbered(GameKind::TODAY.map(game)).collect();
         lines.push(self.about_the_streak(data));
         if let Some(today) = data.today {
-            lines.extend(wording::last_days(today, self.streak(data)));
+            lines.extend(self.latest_results(today, data));
         }
         Speech::titled(
             self.title(data),
             lines,
-            "Number of a game to play, a past date to practise, n for another player, or /back",
+            "Number of a game to play or to see again, a past date, n for another player, or /back",
         )
     }
 
@@ -180,6 +268,18 @@ impl Component for Today {
 
     fn help(&self, data: &Data) -> Vec<Section> {
         wording::help_with(labels::TODAY, HELP, data)
+    }
+
+    fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
+        let was_awaited = std::mem::take(&mut self.awaits_results);
+        match happening {
+            Happening::Shown => context.load_history(),
+            Happening::GamesLoaded if was_awaited && context.data.past_games.is_empty() => {
+                return Err(LOST.into());
+            }
+            _ => {}
+        }
+        if was_awaited { self.open_the_results(context) } else { Ok(Go::Stay) }
     }
 }
 
@@ -195,5 +295,13 @@ pub fn state(game: GameKind, state: DayState) -> String {
             format!("total {total}")
         }
         DayState::Tried(Some(TryResult::Scored(figure))) => wording::score(game, figure),
+    }
+}
+
+/// For a cell of the calendar.
+pub fn in_brief(result: TryResult) -> String {
+    match result {
+        TryResult::Scored(figure) => figure.to_string(),
+        TryResult::Lost | TryResult::GivenUp => wording::LOSS.into(),
     }
 }

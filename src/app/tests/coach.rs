@@ -5,7 +5,7 @@ use crate::app::games::Note;
 use crate::games::series::gauntlet::Perk;
 use crate::phrases::packs::usual_mix;
 use crate::strategy::judgement::Judgement;
-use crate::testing::{phrase, played_out, record_from};
+use crate::testing::played_out;
 
 fn notes(record: &Record) -> Vec<Note> {
     record.past_moves().map(|past| Note::on(&past)).collect()

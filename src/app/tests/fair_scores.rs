@@ -31,8 +31,8 @@ fn a_stray_tab_spoils_no_game_of_the_day_and_no_game_against_a_rival() {
         assert_eq!(unranked(arcade.record()), None);
     }
     let mut arcade = arcade();
-    arcade.open(numbers(GameKind::Race, &["Ann", "cpu:easy"], &[7, 7]));
-    assert!(asks(arcade.keys("\t")).ends_with("can't win you a rung."));
+    arcade.choose(MenuItem::Rivals).enter(&["", "Ann"]);
+    assert!(asks(arcade.keys("\t")).ends_with("Your rival then wins this game."));
 }
 
 #[test]
@@ -92,5 +92,5 @@ fn practice_asks_before_it_spoils_a_siblings_first_try() {
         .finish();
     assert!(asks(arcade.after_game(AfterGame::Again)).starts_with("Bo has yet to finish"));
     assert_eq!(origin_of_bos(arcade.keys("\n")), Origin::FirstTry(DAY));
-    assert_eq!(origin_of_bos(arcade.choose(MenuItem::Today).keys("2y")), Origin::Practice(DAY));
+    assert_eq!(origin_of_bos(arcade.launch(GameKind::Daily, &["Ann"], None, None)), Origin::Practice(DAY));
 }

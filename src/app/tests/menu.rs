@@ -1,9 +1,7 @@
-//! The menu's pages and cursor, the ladder of rivals, and what the lists of records show.
+//! The menu's pages and cursor, and what the lists of records show.
 
 use super::*;
 use crate::app::wording::{self, labels};
-use crate::records::counts_for;
-use crate::records::rivals::Rival;
 use crate::testing::name;
 
 fn under_the_cursor(arcade: &Arcade) -> MenuItem {
@@ -93,36 +91,6 @@ fn a_game_with_no_move_by_a_person_leaves_no_save() {
     arcade.launch(GameKind::Hilo, &["Ann"], None, None);
     drop(arcade);
     assert_eq!(Arcade::new(folder.path(), defaults()).app().data.overview.saves, []);
-}
-
-#[test]
-fn every_rung_starts_a_game_that_can_win_it_whatever_the_config_says() {
-    let config = crate::config::parse("clues = 'start'").unwrap().config;
-    for (place, Rival { game, level }) in Rival::all().into_iter().enumerate() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut arcade = Arcade::new(folder.path(), config.clone());
-        arcade
-            .choose(MenuItem::Rivals)
-            .send(Message::Input(Input::Command(Command::Pick(place + 1))))
-            .keys("\nAnn\n");
-        let record = arcade.record();
-        assert_eq!((record.setup.game, record.setup.players[1].computer), (game, Some(level)));
-        assert!(counts_for(record, &record.replay().unwrap()).rungs);
-    }
-}
-
-#[test]
-fn a_win_climbs_the_ladder_of_its_game_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut arcade = Arcade::new(folder.path(), defaults());
-    arcade.open(numbers(GameKind::Race, &["Ann", "cpu:normal"], &[7, 1])).keys("7\n").finish();
-    let climb = arcade.app().data.overview.scores.rungs.of(Some(&name("Ann")));
-    assert_eq!(climb.rivals_beaten(), 2);
-    assert_eq!(climb.lowest_unbeaten(), Rival { game: GameKind::Phrase, level: Level::Easy });
-    assert_eq!(
-        under_the_cursor(arcade.choose(MenuItem::Rivals).keys("nAnn\n\n").finish().home().keys("\n")),
-        MenuItem::Rivals
-    );
 }
 
 #[test]

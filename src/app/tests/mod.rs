@@ -5,8 +5,10 @@ mod lesson;
 mod menu;
 mod party;
 mod preview;
+mod rivals;
 mod setup;
 mod tiers;
+mod today;
 mod together;
 mod tricks;
 mod two_windows;
@@ -320,11 +322,11 @@ fn the_chart_of_screens_matches_the_app() {
     const WALKS: [&str; 7] = [
         "2>1\n\x1b\n\x1b1>1\n\x1b\n\x1b\n\n!c\x1b4\n\n\x1b\x1b\x1b3\x1b1!\x1b",
         "8\x1b0\x1b1\x1b9p\x1b\x1b",
-        "43\x1b3\n\n!l\x1b",
+        "43\x1b3\n\n!3\x1b",
         "72\x1b1C\n2Ann,Bo\n5\n\x1b1$\x1b$\n\n!1\x1b1\n!3\x1b\x1b",
         "711\n!\x1b",
         "8j<\n\n\x1b\x1b\x1b",
-        "5\x1b5\n!5\x1b",
+        "5\x1b5\n\n!51\x1b\x1b",
     ];
     let folder = tempfile::tempdir().unwrap();
     let (mut arcade, mut dice, mut seen) =

@@ -29,7 +29,7 @@ fn enter_after_a_game_of_the_day_leads_to_the_next() {
         assert_eq!((arcade.record().setup.game, arcade.record().origin), (game, Origin::FirstTry(DAY)));
         arcade.finish().keys("\n\n");
     }
-    assert_eq!(arcade.record().origin, Origin::Practice(DAY));
+    assert!(arcade.app().screen.play().is_none() && arcade.record().setup.game == GameKind::Word);
 }
 
 #[test]

@@ -191,7 +191,7 @@ fn a_daily_that_is_ended_is_called_given_up_and_its_name_gets_no_other_first_try
     arcade.launch(GameKind::Daily, &["Ann"], None, None).slash("/end");
     let Screen::Results(results) = &arcade.app().screen else { panic!() };
     assert!(results.summary.headline.contains("gave up"));
-    assert_eq!(results.share[1..], ["Hi-Lo  given up", "Given up"]);
+    assert_eq!(results::sentences::share(results, &arcade.app().data)[1..], ["Hi-Lo  given up", "Given up"]);
 
     arcade.launch(GameKind::Daily, &["X"], None, None).slash("/rename X ann");
     assert_eq!(flash(&arcade), "ann has had a first try today, so this one can't take that name.");

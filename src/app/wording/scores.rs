@@ -7,9 +7,10 @@ use crate::games::{GameCode, GameKind, Measure, Name, Player};
 use crate::phrases::packs::Sides;
 use crate::records::lessons::{self, Memory};
 use crate::records::streak::Streak;
-use crate::records::{SavedGame, Setup, Source};
+use crate::records::{Effort, SavedGame, Setup, Source};
 use crate::text::{count, grouped, joined, listed};
 
+pub const LOSS: &str = "X";
 pub const TIE: &str = "A tie";
 pub const GIVEN_UP: &str = "Given up";
 
@@ -62,6 +63,11 @@ pub fn score(game: GameKind, score: u32) -> String {
         Measure::Stages => count(score, "stage"),
         Measure::Total => format!("a total of {}", grouped(score)),
     }
+}
+
+/// A bare figure, for where the unit stands nearby.
+pub fn effort(effort: Effort) -> String {
+    effort.count().map_or(LOSS.into(), grouped)
 }
 
 pub fn score_heading(game: GameKind) -> &'static str {

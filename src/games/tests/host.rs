@@ -42,7 +42,7 @@ fn counts_fairly(record: &Record, game: &Game) {
         scores.family.top().is_empty(),
         !record.setup.game.is_a_party_or_match() || game.series().winners().is_empty()
     );
-    assert!(!is_helped || (listed(&scores).is_empty() && scores.rungs.all().is_empty()));
+    assert!(!is_helped || (listed(&scores).is_empty() && scores.rungs.won().is_empty()));
     let is_given_up = has(|mv| matches!(mv, Move::Host(Order::Reveal | Order::End)));
     let days: u32 = scores.streaks.players.iter().map(|streak| streak.days_on(DAY)).sum();
     assert_eq!(days, u32::from(record.origin == Origin::FirstTry(DAY) && !is_given_up));

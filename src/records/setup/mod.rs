@@ -16,8 +16,8 @@ pub use source::{FileSource, Source};
 use crate::games::plan::Plan;
 use crate::games::series::matches::party;
 use crate::games::{
-    Audience, Choices, ClueTiming, Dealer, GameCode, GameKind, GameOptions, HouseRules, Interval, Name,
-    Phrases, Player, Rules, ScorePer, Seat, Seats, Sitter, Tier, TurnRule, is_default,
+    Audience, Choices, ClueTiming, Dealer, GameCode, GameKind, GameOptions, HouseRules, Interval, Level,
+    Name, Phrases, Player, Rules, ScorePer, Seat, Seats, Sitter, Tier, TurnRule, is_default,
 };
 use crate::phrases::packs::{PackName, Sides};
 use crate::records::{ClassId, Group};
@@ -52,6 +52,9 @@ pub struct Setup {
     /// Whether it is the game of the day, in a game that also has others.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_of_the_day: bool,
+    /// The computer whose rung it is played for. That has a seat only if the game can't be played apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Level>,
     /// A past day whose game is played for practice.
     #[serde(skip)]
     pub day: Option<Date>,
@@ -87,6 +90,7 @@ impl Setup {
             difficulty: Difficulty::default(),
             choices: Choices::default(),
             is_of_the_day: false,
+            rival: None,
             day: None,
             roll_call: None,
         };
@@ -176,20 +180,6 @@ impl Setup {
             Phrases::SingleWord => self.phrases != Source::AllBundled,
             Phrases::Boards { .. } | Phrases::OwnChoice | Phrases::WholeList => true,
         }
-    }
-
-    /// Whether people meet a computer on the terms that the ladder of rivals sets.
-    pub fn is_a_rivals_game(&self) -> bool {
-        let is_alone = |player: &Player| player.members.is_empty() && player.head_start.is_none();
-        let has_usual_phrases = self.phrases == Source::AllBundled
-            && self.difficulty == Difficulty::Any
-            && self.clue_timing() == ClueTiming::Never;
-        self.game.is_a_contest()
-            && self.has_a_computer()
-            && self.players.iter().all(is_alone)
-            && self.range == Interval::CLASSIC
-            && (self.plan == Plan::default() || self.plan == Plan::of_a_match())
-            && (has_usual_phrases || !self.needs_phrases())
     }
 
     /// A computer can't read a clue, and one from the start gives a bundled phrase away. The words of a

@@ -38,6 +38,10 @@ impl Drawable for CodebreakerView {
         Sketch::of(tries(self, self.tries.len().max(1), None, players, look))
     }
 
+    fn moves_made<'a>(&'a self, most: usize, look: &'a Look) -> Sketch<'a> {
+        tries(self, self.tries.len(), None, &[], look).padded_to(most)
+    }
+
     fn add_columns(&self, table: &mut Standings) {
         cracking::name_the_cracker(self.cracker(), table);
     }

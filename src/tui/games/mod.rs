@@ -45,6 +45,12 @@ pub trait Drawable {
     /// Where the game stands, for the screens that are not playing it.
     fn picture<'a>(&'a self, players: &'a [Player], look: &'a Look) -> Sketch<'a>;
 
+    /// A lone player's finished game, to stand beside another on the same secret. It keeps the room for `most`
+    /// moves, so that the two line up.
+    fn moves_made<'a>(&'a self, _most: usize, look: &'a Look) -> Sketch<'a> {
+        self.picture(&[], look)
+    }
+
     /// What the coach shows under its table, if a row can't say it all.
     fn close_up<'a>(&'a self, _: Focus<'a>, _: &'a [Player], _: &'a Look) -> Option<Sketch<'a>> {
         None

@@ -46,6 +46,10 @@ impl Drawable for WordCodeView {
         Sketch::of(tries(self, rows, None, 1.0, look)).high(rows.min(TRIES_ALONE) as u16)
     }
 
+    fn moves_made<'a>(&'a self, most: usize, look: &'a Look) -> Sketch<'a> {
+        tries(self, self.tries.len(), None, 1.0, look).padded_to(most)
+    }
+
     fn add_columns(&self, table: &mut Standings) {
         cracking::name_the_cracker(self.cracker(), table);
     }

@@ -170,15 +170,23 @@ impl StatefulWidget for Coach<'_> {
             }
         };
         let [upper, lower] = down(area, [Fill(1), Length(lower_height)]);
-        let [table, side] = across(upper, [Length((area.width / 2).clamp(46, 64)), Fill(1)]);
+        let [table, side] = across(upper, [Length((area.width / 2).clamp(47, 64)), Fill(1)]);
         let padded = |title: &str| look.panel(title).padding(Padding::horizontal(1));
 
         self.table(inside(self.frame().padding(Padding::right(1)), table, buf), buf, state);
         let code = look.status(&wording::game_code(&review.ending.record.code)).style(look.palette.muted);
         let side = inside(padded("").title(code), side, buf);
-        match self.selected() {
-            Some((step, note)) => self.notes(step, note, side.width).render(side, buf, &mut state.page),
-            None => prose(Text::from_iter(review::legend())).style(look.palette.muted).render(side, buf),
+        let notes = self
+            .selected()
+            .map_or(Stack::new(side.width, look), |(step, note)| self.notes(step, note, side.width));
+        let legend = prose(Text::from_iter(review::legend())).style(look.palette.muted);
+        let legend_height = legend.line_count(side.width) as u16;
+        let has_room = notes.height() + legend_height < side.height;
+        let [above, below] =
+            Layout::vertical([Fill(1), Length(if has_room { legend_height } else { 0 })]).areas(side);
+        legend.render(below, buf);
+        if review.step.is_some() {
+            notes.render(above, buf, &mut state.page);
         }
         if lower_height == 1 {
             return;

@@ -8,6 +8,7 @@ use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
 use crate::app::Data;
 use crate::app::screens::{self, rivals};
+use crate::app::wording::labels;
 use crate::games::{GameKind, Level};
 use crate::records::rivals::{Climb, Rival};
 use crate::tui::look::{Look, POINTER, down, prose};
@@ -29,11 +30,14 @@ impl Widget for Rivals<'_> {
         let frame = look.panel(&rivals::rivals_title(rivals.person.as_ref())).title(look.status(&status));
         let [ladder, foot] = down(area, [Fill(1), Length(look.pick(1, 4))]);
         let ladder = inside(frame.padding(Padding::horizontal(look.pick(0, 1))), ladder, buf);
+        let [ladder, terms] = Layout::vertical([Fill(1), Length(look.pick(2, 0))]).areas(ladder);
         RivalLadder { climb, selected: Some(rivals.selected), look }.render(ladder, buf);
-        if !look.is_compact {
+        if look.is_compact {
+            prose(rivals::terms(rivals.selected)).style(look.palette.muted).centered().render(terms, buf);
+        } else {
             let words = vec![
                 Line::styled(rivals::state_of(rivals.selected, climb), look.palette.text.bold()),
-                Line::styled(rivals::rival_game(rivals.selected.game), look.palette.muted),
+                Line::styled(rivals::terms(rivals.selected), look.palette.muted),
             ];
             prose(words).centered().block(look.panel("")).render(foot, buf);
         }
@@ -51,14 +55,18 @@ impl RivalLadder<'_> {
         let (look, is_selected) = (self.look, self.selected == Some(rival));
         let (sign, colour) = if self.climb.has_beaten(rival) {
             ("✔", look.palette.good.bold())
-        } else if is_selected {
+        } else if self.climb.is_open(rival) {
             ("○", look.palette.accent.bold())
         } else {
-            ("○", look.palette.muted)
+            ("·", look.palette.muted)
         };
-        let name = rival.level.name(0);
-        let pointer = if is_selected { POINTER.trim() } else { " " };
-        let label = Line::styled(format!("{pointer}{sign} {:<4} ", name.without_level()), colour);
+        let (name, pointer) = (labels::computer(rival.level), if is_selected { POINTER.trim() } else { " " });
+        let label = match self.climb.bout_under_way(rival).map(rivals::points) {
+            Some(points) if look.is_compact => format!("{pointer}{points:<7}"),
+            Some(points) => format!("{pointer}{sign} {name} {points}"),
+            None => format!("{pointer}{sign} {name:<4} "),
+        };
+        let label = Line::styled(label, colour);
         if area.height < 3 {
             let label = if is_selected { label.patch_style(colour.reversed()) } else { label };
             return label.centered().render(area, buf);
@@ -74,7 +82,7 @@ impl RivalLadder<'_> {
 
 impl Widget for RivalLadder<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (games, palette) = (GameKind::contests(), &self.look.palette);
+        let (games, palette) = (GameKind::RIVALS, &self.look.palette);
         let pitch = (area.height.saturating_sub(1) / games.len() as u16).clamp(1, 5);
         let heights = [Length(1)].into_iter().chain(vec![Length(pitch); games.len()]);
         let rows = Layout::vertical(heights).flex(Flex::Center).split(area);

@@ -10,10 +10,10 @@ use ratatui::widgets::{Padding, Widget};
 use crate::app::Data;
 use crate::app::screens;
 use crate::app::screens::today::{self, DayState};
-use crate::games::GameKind;
+use crate::games::{DayGame, GameKind};
 use crate::records::streak::TryResult;
 use crate::tui::look::{Look, POINTER, across, caption, card, down, prose};
-use crate::tui::widgets::{Calendar, in_the_middle, inside, middle};
+use crate::tui::widgets::{Banner, Calendar, in_the_middle, inside, middle};
 
 pub struct Today<'a> {
     pub today: &'a screens::today::Today,
@@ -27,8 +27,10 @@ impl Widget for Today<'_> {
         let (frame, streak) = (look.panel(&today.title(data)), today.about_the_streak(data));
         let cards = DayCards { today, selected: Some(today.selected), data, look };
         if look.is_compact {
-            let [games, foot] = Layout::vertical([Fill(1), Length(3)]).areas(inside(frame, area, buf));
+            let [games, blurb, foot] =
+                Layout::vertical([Fill(1), Length(2), Length(2)]).areas(inside(frame, area, buf));
             cards.render(games, buf);
+            prose(today.game().info().blurb).centered().render(blurb, buf);
             return prose(streak).style(look.palette.gold.bold()).centered().render(foot, buf);
         }
         let [games, side] = across(area, [Fill(1), Length((area.width * 2 / 5).max(32))]);
@@ -41,8 +43,10 @@ impl Widget for Today<'_> {
         );
         if let Some(date) = data.today {
             let selected = today.past_day.unwrap_or(date);
-            let days = inside(look.panel(&month(selected)), lower, buf);
-            Calendar { today: date, selected, streak: today.streak(data), look }.render(days, buf);
+            let frame = look.panel(&month(selected)).title(look.status(today.game().title()));
+            let result = |day| today.result(DayGame { game: today.game(), day }, data).map(today::in_brief);
+            Calendar { today: date, selected, streak: today.streak(data), result: &result, look }
+                .render(inside(frame, lower, buf), buf);
         }
     }
 }
@@ -60,9 +64,11 @@ impl DayCards<'_> {
             (self.look, self.today.state(game, self.data), self.selected == Some(place));
         let (sign, colour) = match state {
             DayState::Tried(Some(TryResult::GivenUp)) | DayState::Practice => ("·", look.palette.muted),
+            DayState::Tried(Some(TryResult::Lost)) => ("✔", look.palette.warm),
             DayState::Tried(_) => ("✔", look.palette.good),
             DayState::Waiting | DayState::UnderWay => ("○", look.palette.accent),
         };
+        let is_finished = matches!(state, DayState::Tried(Some(_)));
         let (state, pointer) = (today::state(game, state), if is_selected { POINTER } else { "" });
         let style = if is_selected { colour.reversed().bold() } else { colour.bold() };
         if area.height < 5 {
@@ -72,7 +78,11 @@ impl DayCards<'_> {
         let frame = card(&format!("{} {}", place + 1, game.title()), colour, is_selected)
             .title_bottom(caption(&format!("{sign} {state}"), style).centered())
             .padding(Padding::horizontal(1));
-        in_the_middle(game.info().blurb, inside(frame, area, buf), buf);
+        let inner = inside(frame, area, buf);
+        match Banner::new(state, colour, look) {
+            result if is_finished && result.is_big_in(inner) => result.render(inner, buf),
+            _ => in_the_middle(game.info().blurb, inner, buf),
+        }
     }
 }
 

@@ -132,9 +132,9 @@ fn every_sign_has_its_legend() {
         deal: Deal::Liar { secret: 7, lie: 5 },
         ..record(setup(GameKind::Liar, &["Ann"]), "")
     });
-    let results = text(arcade.keys("50\n3\n7\n").finish().app(), (80, 24));
+    assert!(text(arcade.keys("50\n3\n7\n").finish().keys("c\n").app(), (80, 24)).contains("┄ one lie"));
+    let results = text(arcade.open(race(&["Ann"])).keys("50\n3\n7\n").finish().app(), (80, 24));
     assert!(results.contains("50↓ 3↑") && results.contains("↑ too low · ↓ too high"), "{results}");
-    assert!(text(arcade.keys("c\n").app(), (80, 24)).contains("┄ one lie"));
 }
 
 #[test]

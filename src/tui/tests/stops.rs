@@ -31,6 +31,7 @@ pub const EVERYDAY: &[Stop] = &[
     }),
     ("more_games", |a| a.choose(MenuItem::MoreGames)),
     ("rival_results", beaten_rival),
+    ("duel", |a| duel(a).enter(&["crane", "moist"]).wait(1_000)),
     ("rivals", |a| beaten_rival(a).choose(MenuItem::Rivals)),
     ("leaderboard", |a| hilo(a).finish().after_game(AfterGame::TopTen)),
     ("setup", |a| race_setup(a)),
@@ -51,6 +52,7 @@ pub const EVERYDAY: &[Stop] = &[
     ("phrase_start", |a| phrase_board(a)),
     ("phrase", |a| phrase_board(a).call("otn")),
     ("phrase_results", |a| phrase_board(a).call("otn").finish()),
+    ("phrase_alone", |a| a.open(on(NEIGHBORS, setup(GameKind::Phrase, &["Ann"]))).call("otn").finish()),
     ("phrase_coach", |a| phrase_board(a).call("otn").finish().coach(1)),
     ("show_start", |a| show(a)),
     ("show_spin", |a| show(a).press(Key::Enter).wait(500)),
@@ -336,11 +338,18 @@ fn evening(arcade: &mut Arcade) -> &mut Arcade {
     arcade.launch(GameKind::Hilo, &["Cy"], None, None).enter(&["1"])
 }
 
+fn duel(arcade: &mut Arcade) -> &mut Arcade {
+    arcade.choose(MenuItem::Rivals).enter(&["", "Ann"])
+}
+
+/// Ann has beaten Blip at Word Code, and has played one game against Cog.
 fn beaten_rival(arcade: &mut Arcade) -> &mut Arcade {
-    let dealt = record(setup(GameKind::Race, &["Ann", "cpu:normal"]), "code");
-    let deal = Deal::Numbers { range: Interval::CLASSIC, secrets: vec![7, 1] };
-    arcade.launch(GameKind::Hilo, &["Ann"], None, None).finish();
-    arcade.open(Record { deal, ..dealt }).enter(&["7"]).finish()
+    duel(arcade);
+    for _ in 0..2 {
+        let answer = arcade.record().deal.answers().remove(0);
+        arcade.enter(&[&answer]).finish().after_game(AfterGame::NextDuel);
+    }
+    arcade.finish()
 }
 
 /// Ann and Bo are named, and the third seat is a computer's.

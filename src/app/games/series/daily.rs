@@ -1,7 +1,8 @@
 //! The words of the Daily.
 
 use crate::app::games::{self, Guide, Narrator};
-use crate::app::{Ending, GameSettings, Mood, PlayView, Summary, wording};
+use crate::app::share::{BULLSEYE, GREEN, RED, YELLOW};
+use crate::app::{Ending, GameSettings, Mood, PlayView, ShareLine, Summary, wording};
 use crate::games::board::Board;
 use crate::games::numbers::{NumbersView, Response};
 use crate::games::series::daily::{DailyView, PARTS};
@@ -64,7 +65,7 @@ impl Narrator for DailyView {
     }
 }
 
-fn share(view: &DailyView, Ending { record, game, .. }: &Ending) -> Vec<String> {
+fn share(view: &DailyView, Ending { record, game, .. }: &Ending) -> Vec<ShareLine> {
     let mut lines = Vec::new();
     for (place, (part, &score)) in game.series().rounds().iter().zip(&view.scores).enumerate() {
         let (label, unit, marks) = match part.view() {
@@ -72,12 +73,22 @@ fn share(view: &DailyView, Ending { record, game, .. }: &Ending) -> Vec<String> 
             other => ("Phrase", "miss", other.board().map(letter_marks).unwrap_or_default()),
         };
         let score = if view.given_up[place] { wording::GIVEN_UP.to_lowercase() } else { count(score, unit) };
-        lines.push(format!("{label:<7}{score:<10} {}", shortened(marks)).trim_end().to_owned());
+        lines.push(ShareLine::marked(format!("{label:<7}{score:<10} "), shortened(marks), square));
     }
     if !record.is_given_up() {
-        lines.push(format!("Total {}", view.scores.iter().sum::<u32>()));
+        lines.push(format!("Total {}", view.scores.iter().sum::<u32>()).into());
     }
     lines
+}
+
+fn square(sign: char) -> char {
+    match sign {
+        '#' => GREEN,
+        '-' => YELLOW,
+        'x' => RED,
+        '*' => BULLSEYE,
+        other => other,
+    }
 }
 
 /// `#` is a good guess, `-` a weak one and `*` the find.

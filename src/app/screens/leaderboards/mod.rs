@@ -1,13 +1,19 @@
 //! Leaderboards: for each game, its top 10, a page for each player, and its history.
 
 pub mod sentences;
+pub mod solo_games;
 mod speech;
 mod upkeep;
+
+use solo_games::SoloGames;
 
 use super::{Component, Go, Handled, Screen, replay};
 use crate::app::speech::{MOST_LISTED, Meaning, Speech};
 use crate::app::wording::{self, Section, labels};
-use crate::app::{Answer, Binding, Command, Context, Data, Dialog, Happening, Input, Key, MenuItem, TopTen};
+use crate::app::{
+    Answer, Appraisal, Binding, Command, Context, Data, Dialog, Happening, Input, Key, MenuItem, Moment,
+    TopTen,
+};
 use crate::games::{GameKind, Name};
 use crate::records::archive::{GameArchive, Offset, PastGame};
 use crate::records::leaderboard::Scores;
@@ -221,10 +227,30 @@ impl Leaderboards {
     /// With the latest games, which plain mode lists.
     fn load_games_in_view(&self, context: &mut Context) {
         let Some((_, shown)) = self.shown(context.data) else { return };
-        let first = (self.row.unwrap_or(0) / RUN).saturating_sub(1) * RUN;
-        let rows = (0..MOST_LISTED).chain(first..first + 3 * RUN);
-        let offsets = rows.filter_map(|row| shown.offset_at(row, context.data)).collect();
+        let offsets = if let (Shown::Player(game, own), Some(archive)) = (&shown, context.data.archive()) {
+            archive.solo_games(*game, &own.name)
+        } else {
+            let first = (self.row.unwrap_or(0) / RUN).saturating_sub(1) * RUN;
+            let rows = (0..MOST_LISTED).chain(first..first + 3 * RUN);
+            rows.filter_map(|row| shown.offset_at(row, context.data)).collect()
+        };
         context.load_games(offsets);
+    }
+
+    fn next_to_appraise<'a>(&self, data: &'a Data) -> Option<&'a PastGame> {
+        let (_, Shown::Player(game, own)) = self.shown(data)? else { return None };
+        SoloGames::of(game, &own.name, data).next_to_appraise()
+    }
+
+    /// The expert has to play each game, so the full screen takes one at a time, and answers keys between them.
+    fn appraise(&self, data: &mut Data) {
+        while let Some(PastGame { record, .. }) = self.next_to_appraise(data) {
+            let (id, appraisal) = (record.id.clone(), Appraisal::of(record));
+            data.appraisals.insert(id, appraisal);
+            if !data.config.plain {
+                return;
+            }
+        }
     }
 }
 
@@ -270,6 +296,7 @@ impl Component for Leaderboards {
             _ => {}
         }
         self.load_games_in_view(context);
+        self.appraise(context.data);
         Ok(go)
     }
 
@@ -285,10 +312,18 @@ impl Component for Leaderboards {
         wording::help_with(labels::menu_label(MenuItem::Leaderboards), sentences::HELP, data)
     }
 
+    fn next_tick(&self, data: &Data, now: Moment) -> Option<Moment> {
+        self.next_to_appraise(data).map(|_| now)
+    }
+
     fn react(&mut self, happening: Happening, context: &mut Context) -> Handled {
-        if let Happening::Shown = happening {
-            self.load_games_in_view(context);
-            context.load_history();
+        match happening {
+            Happening::Shown => {
+                self.load_games_in_view(context);
+                context.load_history();
+            }
+            Happening::Tick | Happening::GamesLoaded => self.appraise(context.data),
+            _ => {}
         }
         Ok(Go::Stay)
     }

@@ -2,8 +2,8 @@
 
 use super::{Page, Subject};
 use crate::app::Data;
-use crate::app::wording::{self, labels};
-use crate::games::{Better, GameKind, Interval, Level, Measure, Name};
+use crate::app::wording::{self, LOSS, labels};
+use crate::games::{Better, GameKind, Interval, Measure, Name};
 use crate::records::archive::PastGame;
 use crate::records::rivals::Rival;
 use crate::records::statistics::{LAST_BAR, Rivalry, Statistics};
@@ -13,11 +13,11 @@ use crate::text::{count, grouped, joined, listed};
 pub const NO_GAMES: &str = "No finished games yet. Go and play one!";
 
 pub const ANSWER: &str = "Answer";
-pub const LOSS: &str = "X";
 pub const CLOSED: &str = "No game counts for these any more.";
 pub const HELP: &str = "Up and down choose a game. Left and right turn between its top 10, a player's page and \
     its history. Enter picks a score or a game, and Enter again replays it. A player's best, mean and spread \
-    leave out games with help or a known deal, and count a loss as one guess more than was allowed.";
+    leave out games with help or a known deal, and count a loss as one guess more than was allowed. \
+    Under them, each game alone stands beside the expert's on the same secret, with its skill and its luck.";
 
 pub fn subject(subject: Subject) -> &'static str {
     match subject {
@@ -81,11 +81,11 @@ fn best_and_mean(game: GameKind, own: &Statistics) -> Option<String> {
     Some(joined(range.into_iter().chain(best).chain(is_worth_saying.then_some(mean)), " "))
 }
 
+/// Number Race and Match have left the ladder, and keep the rungs that were won there.
 fn rungs(game: GameKind, name: &Name, data: &Data) -> Option<String> {
     let climb = data.overview.scores.rungs.of(Some(name));
-    let game = GameKind::contests().into_iter().find(|contest| contest.filed_under() == game)?;
-    let beaten = Level::ALL.into_iter().filter(|&level| climb.has_beaten(Rival { game, level }));
-    let beaten = listed(beaten.map(Level::id), "and");
+    let rivals = GameKind::all().filter(|other| other.filed_under() == game).flat_map(Rival::at);
+    let beaten = listed(rivals.filter(|&rival| climb.has_beaten(rival)).map(|rival| rival.level.id()), "and");
     (!beaten.is_empty()).then(|| format!("Rivals beaten: {beaten}."))
 }
 

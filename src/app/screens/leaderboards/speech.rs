@@ -1,5 +1,6 @@
 //! The Leaderboards screen in plain mode.
 
+use super::solo_games::SoloGames;
 use super::{Leaderboards, Page, Shown, Subject, sentences};
 use crate::app::speech::{MOST_LISTED, Meaning, Prompt, Speech, numbered, pick};
 use crate::app::wording::labels;
@@ -34,6 +35,7 @@ fn page(screen: &Leaderboards, data: &Data) -> Vec<String> {
             lines.push(format!("{}, {}:", game.title(), own.name));
             lines.extend(sentences::summary(game, own, data));
             lines.extend(sentences::spread_in_words(&sentences::spread(game, own)));
+            lines.extend(SoloGames::of(game, &own.name, data).spoken().take(MOST_LISTED));
             lines.extend(own.rivals.iter().take(MOST_LISTED).map(sentences::rivalry));
         }
         Shown::History(offsets) => {

@@ -169,6 +169,10 @@ impl Play {
     fn on_player(&mut self, action: HostAction, seat: Seat, typed: &str, context: &mut Context) -> Attempt {
         let old = self.players[seat.0].name.clone();
         let order = match action {
+            // That would hand a loss to another name.
+            HostAction::Rename if self.record.setup.rival.is_some() => {
+                return Err("A game against a rival keeps its player's name.".into());
+            }
             HostAction::Rename | HostAction::Points if typed.is_empty() => {
                 let is_a_name = action == HostAction::Rename;
                 let field =

@@ -152,7 +152,7 @@ impl Play {
         };
         let cost = match price_of(Move::Hint, &self.record, &self.game) {
             Some(Price::Ranking) => " (Unranked now.)",
-            Some(Price::Rung) => " (This game can't win a rung now.)",
+            Some(Price::Duel) => " (Your rival wins this game now.)",
             None => "",
         };
         // Asking again about the same position is the same hint.
@@ -167,6 +167,6 @@ impl Play {
 pub fn confirm_help(help: &str, price: Price) -> Dialog {
     Dialog::warily(match price {
         Price::Ranking => format!("{help}? That makes this game unranked."),
-        Price::Rung => format!("{help}? Then this game can't win you a rung."),
+        Price::Duel => format!("{help}? Your rival then wins this game."),
     })
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 pub use host_action::{HOST_COMMANDS, HostAction};
 
-use super::{Component, Go, Handled, results_of};
+use super::{Component, Go, Handled, results_of, rivals};
 use crate::app::speech::{Meaning, Speech};
 use crate::app::wording::{self, Section, labels};
 use crate::app::{
@@ -21,7 +21,7 @@ use crate::app::{
 };
 use crate::games::wheel_show::Wedge;
 use crate::games::{Awaiting, Event, Game, Player, Seat};
-use crate::records::{Origin, Record, TilePace};
+use crate::records::{Origin, Record, RivalGame, TilePace};
 
 /// A spin that is already made and saved, while the screen still shows the game before it.
 #[derive(Clone, Debug)]
@@ -46,6 +46,7 @@ enum Question {
 pub struct Play {
     record: Record,
     game: Game,
+    rival: Option<RivalGame>,
     players: Vec<Player>,
     subject: Vec<String>,
     buzz_keys: Vec<char>,
@@ -67,6 +68,7 @@ impl Play {
         let config = &context.data.config;
         let mut play = Self {
             game: record.opening()?,
+            rival: record.setup.rival.and_then(|level| RivalGame::by(level, &record)),
             players: Vec::new(),
             subject: games::lesson::subject(&record.setup),
             buzz_keys: if config.plain { Vec::new() } else { config.buzz_keys.clone() },
@@ -120,6 +122,7 @@ impl Play {
             leaderboard: self.record.leaderboard(),
             series: self.shown().series().series_view(),
             origin: self.record.origin,
+            rival: self.rival.as_ref().map(|rival| rivals::progress(rival, &self.game)),
             view: self.shown().view(),
             previous: if self.spin.is_some() { None } else { self.previous.as_ref().map(Game::view) },
             moved_at: self.moved_at,
@@ -154,7 +157,7 @@ impl Play {
     }
 
     pub fn leaves_a_save(&self) -> bool {
-        self.record.has_a_persons_move()
+        self.record.is_worth_saving()
     }
 
     /// The game as the players may see it now.

@@ -100,6 +100,9 @@ impl Play {
         if let Some(leader) = play.new_leader() {
             context.say(wording::takes_the_lead(play.name(leader).as_str()));
         }
+        if let Some(rival) = play.rival.as_ref().filter(|_| !self.game.is_over()) {
+            context.say(format!("{rival}."));
+        }
         // The results tell the clue of a single game's last board.
         if (!self.game.is_over() || self.has_numbered_rounds())
             && let Some(board) = play.view.board()

@@ -2,9 +2,11 @@
 
 use super::HostAction;
 use crate::app::games::{self, Position};
+use crate::app::screens::rivals;
 use crate::app::speech::{Meaning, Prompt, Speech, is_a_usual_command};
 use crate::app::{Command, Data, Input, PlayView, Slash, TopTen, Wait, wording};
 use crate::games::Move;
+use crate::records::rivals::Rival;
 use crate::records::{Origin, Record};
 
 /// What is said as a game starts or is continued.
@@ -16,6 +18,7 @@ pub fn opening(record: &Record, play: &PlayView) -> Vec<String> {
     let practice = matches!(record.origin, Origin::Practice(_))
         .then_some("This one is for practice, and does not count.");
     lines.extend([practice, play.series_facts().scoring, guide.tip].into_iter().flatten().map(String::from));
+    lines.extend(Rival::of(&record.setup).map(rivals::terms));
     lines.extend(play.players.iter().filter_map(wording::team).chain(narrator.round_opened(play)));
     if is_continued && let Position { lines: position, is_said_on_resuming: true, .. } = play.position() {
         lines.extend(position);

@@ -7,18 +7,19 @@ use std::time::Duration;
 
 use super::{
     Component, Go, Handled, Leaderboards, Play, Review, Rivals, Screen, SetupForm, Today, WordReport, lesson,
+    rivals,
 };
 use crate::app::speech::{Meaning, Speech};
 use crate::app::wording::{self, Section};
 use crate::app::{
     Binding, Command, Context, Data, Ending, GameSettings, Happening, Input, Key, Moment, Request, Summary,
-    Wait, games,
+    Tone, Wait, games,
 };
 use crate::games::{GameKind, Measure, Seat};
 use crate::records::archive::PastGame;
 use crate::records::leaderboard::Placed;
-use crate::records::rivals::Climb;
-use crate::records::{Origin, Record, counts_for};
+use crate::records::rivals::{Bout, Climb, Rival};
+use crate::records::{DuelResult, Origin, Record, RivalGame};
 
 pub const COUNT_UP_TIME: Duration = Duration::from_millis(700);
 pub const CONFETTI_TIME: Duration = Duration::from_millis(1800);
@@ -27,10 +28,13 @@ pub const CONFETTI_TIME: Duration = Duration::from_millis(1800);
 pub struct Results {
     pub ending: Ending,
     pub summary: Summary,
-    /// These two are known once the game has been counted.
+    /// A computer's game on a lone player's secret.
+    pub rival: Option<RivalGame>,
+    /// These three are known once the game has been counted.
     pub placed: Vec<Placed>,
-    /// Lines to paste to friends.
-    pub share: Vec<String>,
+    /// What the game has done for a rung.
+    pub bout: Option<String>,
+    duel: Option<DuelResult>,
     /// How the game ended, which shows until a key is pressed.
     pub last_look: Option<Box<Play>>,
     is_reopened: bool,
@@ -46,6 +50,8 @@ pub enum AfterGame {
     TopTen,
     Words,
     Today,
+    NextDuel,
+    Rivals,
 }
 
 impl AfterGame {
@@ -54,6 +60,8 @@ impl AfterGame {
         let game = record.setup.game;
         if game == GameKind::Lesson {
             &[Self::Words, Self::Again, Self::Setup]
+        } else if record.setup.rival.is_some() {
+            &[Self::NextDuel, Self::Coach, Self::Rivals]
         } else if has_words {
             &[Self::Again, Self::Setup, Self::TopTen, Self::Words]
         } else if game.is_a_party_or_match() {
@@ -69,7 +77,11 @@ impl AfterGame {
 impl Results {
     pub(super) fn open(ending: Ending, play: &Play, context: &mut Context) -> Screen {
         let last_look = (play.wait() == Wait::Verdict).then(|| play.clone().into());
-        if !ending.game.series().winners().is_empty() && ending.record.setup.game != GameKind::Lesson {
+        let setup = &ending.record.setup;
+        if !ending.game.series().winners().is_empty()
+            && setup.game != GameKind::Lesson
+            && setup.rival.is_none()
+        {
             context.data.tally.count(&ending.standings);
         }
         let mut results = Self { last_look, ..Self::new(ending, context) };
@@ -81,6 +93,9 @@ impl Results {
 
     /// Whether there is something to throw confetti for: a fair score in a top 10, or a person's win.
     pub fn celebrates(&self) -> bool {
+        if let Some(result) = self.duel {
+            return result == DuelResult::Won;
+        }
         let is_a_person = |seat: &Seat| self.ending.players[seat.0].computer.is_none();
         self.placed.iter().any(|placed| !self.summary.poor.contains(&placed.seat))
             || (!self.ending.is_alone() && self.ending.game.series().winners().iter().any(is_a_person))
@@ -107,10 +122,12 @@ impl Results {
         let choices = AfterGame::of(&ending.record, !summary.report.is_empty());
         let selected = choices.iter().position(|&choice| choice == AfterGame::Today);
         Self {
+            rival: RivalGame::of(&ending.record),
             ending,
             summary,
+            bout: None,
+            duel: None,
             placed: Vec::new(),
-            share: Vec::new(),
             last_look: None,
             is_reopened: false,
             selected: selected.unwrap_or(0),
@@ -118,16 +135,33 @@ impl Results {
         }
     }
 
-    /// Whether one person has played for a rung.
-    pub fn is_of_a_challenge(&self) -> bool {
-        let Ending { record, game, .. } = &self.ending;
-        record.setup.lone_person().is_some() && counts_for(record, game).rungs
+    fn climb(&self, data: &Data) -> Climb {
+        data.overview.scores.rungs.of(Some(self.ending.name(Seat(0))))
     }
 
-    /// How far that person has come.
-    pub fn climb(&self, data: &Data) -> Option<Climb> {
-        let person = self.ending.name(self.ending.record.setup.lone_person()?);
-        self.is_of_a_challenge().then(|| data.overview.scores.rungs.of(Some(person)))
+    /// Against the same rival, or against the next once the rung is won.
+    fn play_the_next_duel(&self, context: &mut Context) {
+        let Some(rival) = Rival::of(&self.ending.record.setup) else { return };
+        let climb = self.climb(context.data);
+        let is_won = climb.latest_bout(rival).is_some_and(Bout::is_won);
+        rivals::play(
+            if is_won { climb.next_at(rival.game) } else { rival },
+            self.ending.name(Seat(0)),
+            context,
+        );
+    }
+
+    /// A terminal doesn't say whether it has copied them, so they are also left in it.
+    fn copy_the_lines(&self, context: &mut Context) {
+        let lines = sentences::share(self, context.data);
+        context.copy(lines.join("\n"));
+        if !context.feedback.parting.windows(lines.len()).any(|left| left == lines) {
+            context.feedback.parting.extend(lines);
+        }
+        context.tell(
+            Tone::Advice,
+            "Copied, if your terminal allows it. They also stay there when you quit.".into(),
+        );
     }
 
     /// Called once the game is on the leaderboards.
@@ -137,13 +171,14 @@ impl Results {
             let ending = Ending::new(record, self.ending.game.clone(), self.ending.last_event.clone());
             *self = Self { last_look: self.last_look.take(), ..Self::new(ending, context) };
         }
-        let (ending, scores) = (&self.ending, &context.data.overview.scores);
-        self.placed = scores.placed(outcome);
-        self.share = sentences::share(self.summary.share.clone(), ending, &scores.streaks);
+        self.placed = context.data.overview.scores.placed(outcome);
+        self.duel = outcome.duel.map(|duel| duel.result);
+        let rival = outcome.duel.map(|duel| Rival { game: outcome.game, level: duel.level });
+        self.bout = rival.and_then(|rival| rivals::after_a_game(rival, &self.climb(context.data)));
         // A practice game must not replace the lines to share from the first try.
-        let is_practice = ending.record.setup.is_dealt_by_the_day() && outcome.first_try.is_none();
+        let is_practice = self.ending.record.setup.is_dealt_by_the_day() && outcome.first_try.is_none();
         if !is_practice || context.feedback.parting.is_empty() {
-            context.feedback.parting.extend(self.share.clone());
+            context.feedback.parting.extend(sentences::share(self, context.data));
         }
         if self.celebrates() && self.last_look.is_none() {
             context.animate(CONFETTI_TIME);
@@ -167,6 +202,12 @@ impl Results {
                 let game = record.setup.game.filed_under();
                 Go::Open(SetupForm::open(Request::with_players(game, self.ending.changed_table()), context))
             }
+            AfterGame::NextDuel => {
+                self.play_the_next_duel(context);
+                Go::Stay
+            }
+            AfterGame::Rivals => Go::Swap(Screen::Rivals(Rivals::open(context.data))),
+            AfterGame::Today if self.is_reopened => Go::Back,
             AfterGame::Today => Go::Swap(Screen::Today(Today::open(context))),
             AfterGame::Words => WordReport::open(&self.ending, &self.summary.report)?,
             AfterGame::Coach => Review::open(record.clone())?,
@@ -192,10 +233,10 @@ impl Component for Results {
         if self.last_look.is_some() {
             return vec![Binding::enter("go on"), Binding::HELP, Binding::escape("menu")];
         }
-        let rivals_key = if self.is_of_a_challenge() { "L" } else { "" };
+        let copy_key = if self.summary.share.is_empty() { "" } else { "S" };
         vec![
             Binding::enter("select"),
-            Binding::new(rivals_key, "rivals", &[(Key::Char('l'), Command::Rivals)]),
+            Binding::new(copy_key, "copy", &[(Key::Char('s'), Command::Copy)]),
             Binding::SCROLL,
             Binding::left_right("choose"),
             Binding::new(
@@ -219,9 +260,7 @@ impl Component for Results {
         }
         let choices = self.choices();
         match command {
-            Command::Rivals if self.is_of_a_challenge() => {
-                return Ok(Go::Swap(Screen::Rivals(Rivals::open(context.data))));
-            }
+            Command::Copy if !self.summary.share.is_empty() => self.copy_the_lines(context),
             Command::Back if self.is_reopened => return Ok(Go::Back),
             Command::Back => return Ok(Go::Home),
             Command::Confirm => return self.go_on_to(choices[self.selected], context),
@@ -231,7 +270,7 @@ impl Component for Results {
             Command::Pick(number) if (1..=choices.len()).contains(&number) => {
                 return self.go_on_to(choices[number - 1], context);
             }
-            Command::Coach | Command::Pick(_) => {}
+            Command::Coach | Command::Copy | Command::Pick(_) => {}
             Command::Left | Command::Right => self.selected = command.moved(self.selected, choices.len()),
             _ => context.scroll(command),
         }

@@ -1,15 +1,14 @@
 //! What the results say, on the full screen and in plain mode.
 
 use crate::app::screens::report::how_it_went;
-use crate::app::screens::results::AfterGame;
+use crate::app::screens::results::{AfterGame, Results};
 use crate::app::wording::{self, labels};
-use crate::app::{Ending, Summary, Tally};
+use crate::app::{Data, Ending, MenuItem, Summary, Tally};
 use crate::games::board::Clue;
 use crate::games::{Game, GameKind, Seat};
 use crate::records::leaderboard::Placed;
 use crate::records::report::Word;
-use crate::records::streak::Streaks;
-use crate::records::{Origin, Record, Unranked, counts_for, is_steered};
+use crate::records::{Effort, Origin, Record, Unranked, counts_for, is_steered};
 use crate::text::{count, joined, listed, sentence};
 
 pub const RESULTS: &str = "Results";
@@ -21,7 +20,9 @@ pub fn after_game(choice: AfterGame, game: GameKind, is_short: bool) -> &'static
         (AfterGame::TopTen, false) if is_a_party => labels::FAMILY_TABLE,
         (AfterGame::Again, true) => "Again",
         (AfterGame::Again, false) => "Play again",
-
+        (AfterGame::NextDuel, true) => "Next",
+        (AfterGame::NextDuel, false) => "Next game",
+        (AfterGame::Rivals, _) => labels::menu_label(MenuItem::Rivals),
         (AfterGame::Coach, _) => "Coach",
         (AfterGame::Setup, true) => "Setup",
         (AfterGame::Setup, false) => "Change setup",
@@ -30,6 +31,15 @@ pub fn after_game(choice: AfterGame, game: GameKind, is_short: bool) -> &'static
         (AfterGame::Words, true) => "Words",
         (AfterGame::Words, false) => "Go over the words",
     }
+}
+
+/// As in `You 4, Ada 3.`
+pub fn comparison(Results { ending, rival, .. }: &Results) -> Option<String> {
+    let rival = rival.as_ref()?;
+    let [own, theirs] =
+        [Effort::of_the_player(&ending.record, &ending.game), rival.effort()].map(wording::effort);
+    let unit = if matches!(rival.effort(), Effort::Misses(_)) { "Misses: you" } else { "You" };
+    Some(format!("{unit} {own}, {} {theirs}.", labels::computer(rival.level)))
 }
 
 /// The clue of the last board, even if it never showed.
@@ -67,7 +77,7 @@ pub fn footnote(record: &Record, game: &Game) -> Option<&'static str> {
     }
     match counts.leaderboard.err()? {
         // It counts on the ladder of rivals, and the results say so.
-        Unranked::Computer if counts.rungs && record.setup.lone_person().is_some() => None,
+        Unranked::Computer if counts.rung.is_some() => None,
         Unranked::Computer => Some("Unranked: a computer played."),
         Unranked::KnownDeal => Some("Unranked: it was not a fresh deal."),
         Unranked::Practice => Some("Unranked: it was practice."),
@@ -108,11 +118,9 @@ pub fn hardest(report: &[Word]) -> Option<String> {
 }
 
 /// Lines to paste to friends. A game of the day says which it is, and adds any help and the streak.
-pub fn share(
-    mut lines: Vec<String>,
-    Ending { record, game, players, .. }: &Ending,
-    streaks: &Streaks,
-) -> Vec<String> {
+pub fn share(Results { ending, summary, .. }: &Results, data: &Data) -> Vec<String> {
+    let Ending { record, game, players, .. } = ending;
+    let mut lines: Vec<String> = summary.share.iter().map(|line| line.text(&data.config)).collect();
     let id = record.setup.game.id();
     let heading = match record.origin {
         Origin::FirstTry(day) => format!("Guesscade {id} {day}"),
@@ -133,7 +141,7 @@ pub fn share(
     if is_steered(record) {
         total.push("with the host's help".into());
     }
-    let streak = streaks.of(&players[0].name).zip(counts.streak);
+    let streak = data.overview.scores.streaks.of(&players[0].name).zip(counts.streak);
     total.extend(streak.map(|(streak, day)| format!("{}-day streak", streak.days_on(day))));
     lines.push(total.join(", "));
     lines

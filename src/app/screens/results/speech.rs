@@ -1,11 +1,13 @@
 //! The results in plain mode.
 
 use super::{AfterGame, Results, sentences};
-use crate::app::screens::{report, rivals};
+use crate::app::screens::report;
 use crate::app::speech::{Meaning, Speech, all_numbered};
-use crate::app::{Award, Command, Data, TopTen, wording};
+use crate::app::wording::labels;
+use crate::app::{Award, Command, Data, TopTen, games, wording};
 use crate::games::{Better, GameKind, Seat, best_first};
 use crate::records::Standing;
+use crate::text::joined;
 
 pub fn of(results: &Results, data: &Data) -> Speech {
     let Results { ending, summary, .. } = results;
@@ -13,6 +15,8 @@ pub fn of(results: &Results, data: &Data) -> Speech {
     let mut lines = vec![summary.headline.clone()];
     lines.extend(summary.verdict.map(String::from));
     lines.extend(standings(results));
+    lines.extend(sentences::comparison(results));
+    lines.extend(rivals_moves(results));
     lines.extend(summary.revelation.clone());
     for (player, Award { title, deed }) in ending.players.iter().zip(&summary.awards) {
         lines.push(format!("{title}: {} {deed}.", player.name));
@@ -20,8 +24,8 @@ pub fn of(results: &Results, data: &Data) -> Speech {
     lines.extend(sentences::last_clue(summary));
     lines.extend(top_ten(results, data));
     lines.extend(words_played(results));
-    lines.extend(results.share.clone());
-    lines.extend(results.climb(data).as_ref().map(rivals::rivals_after_a_game));
+    lines.extend(sentences::share(results, data));
+    lines.extend(results.bout.clone());
     lines.extend(sentences::tally(&data.tally));
     if results.choices().contains(&AfterGame::Today) {
         lines.push("Type t for today's other games.".into());
@@ -31,7 +35,17 @@ pub fn of(results: &Results, data: &Data) -> Speech {
         lines.push(wording::game_code(&record.code));
     }
     let coach = if results.choices().contains(&AfterGame::Coach) { "c for the coach, " } else { "" };
-    Speech::titled(sentences::RESULTS, lines, &format!("Play again? (y or n; {coach}s to change setup)"))
+    let question = match record.setup.rival {
+        Some(_) => format!("Next game? (y or n; {coach}l for the ladder)"),
+        None => format!("Play again? (y or n; {coach}s to change setup)"),
+    };
+    Speech::titled(sentences::RESULTS, lines, &question)
+}
+
+fn rivals_moves(results: &Results) -> Option<String> {
+    let rival = results.rival.as_ref()?;
+    let moves = rival.events.iter().filter_map(|event| games::tell(event, "").brief);
+    Some(format!("{} played: {}.", labels::computer(rival.level), joined(moves, "; ")))
 }
 
 fn standings(Results { ending, summary, .. }: &Results) -> Vec<String> {
@@ -78,11 +92,11 @@ pub fn read(results: &Results, line: &str) -> Option<Meaning> {
     let button =
         |choice| Some(Command::Pick(1 + results.choices().iter().position(|&other| other == choice)?));
     Some(match line.to_lowercase().as_str() {
-        "y" | "yes" => Meaning::press(&[button(AfterGame::Again)?]),
+        "y" | "yes" => Meaning::press(&[button(AfterGame::Again).or(button(AfterGame::NextDuel))?]),
         "n" | "no" => Meaning::press(&[Command::Back]),
         "c" | "coach" => Meaning::press(&[button(AfterGame::Coach)?]),
         "/coach" => Meaning::press(&[Command::Coach]),
-        "l" | "rivals" if results.is_of_a_challenge() => Meaning::press(&[Command::Rivals]),
+        "l" | "rivals" => Meaning::press(&[button(AfterGame::Rivals)?]),
         "t" | "today" => Meaning::press(&[button(AfterGame::Today)?]),
         "s" | "setup" => Meaning::press(&[button(AfterGame::Setup)?]),
         "h" | "hardest" => Meaning::press(&[button(AfterGame::Words)?, Command::Confirm]),

@@ -8,12 +8,12 @@ use ratatui::layout::Rect;
 use ratatui::prelude::Widget;
 
 use crate::games::Player;
-use crate::games::board::Board;
+use crate::games::board::{Board, Call};
 use crate::phrases::{Letter, Phrase};
 use crate::tui::ViewState;
 use crate::tui::games::{Drawable, Focus, Scene};
 use crate::tui::look::Look;
-use crate::tui::widgets::{Banner, Sketch, TileBoard};
+use crate::tui::widgets::{Banner, Finish, Sketch, Tile, TileBoard, TileRows};
 
 pub trait BoardGame {
     fn board(&self) -> &Board;
@@ -69,6 +69,20 @@ impl<Game: BoardGame> Drawable for Game {
 
     fn picture<'a>(&'a self, _: &[Player], look: &'a Look) -> Sketch<'a> {
         Sketch::of(TileBoard::new(self.board(), look))
+    }
+
+    /// The letters in the order of their calling, with the misses in outline.
+    fn moves_made<'a>(&'a self, most: usize, look: &'a Look) -> Sketch<'a> {
+        const IN_A_ROW: usize = 5;
+        let tile = |call: &Call| match call.tiles {
+            0 => Tile::new(call.letter, look.palette.bad, Finish::Outlined, look),
+            _ => Tile::new(call.letter, look.palette.good, Finish::Solid, look),
+        };
+        let mut tiles: Vec<Tile> = self.board().calls.iter().map(tile).collect();
+        tiles.resize(most.next_multiple_of(IN_A_ROW), Tile::new(' ', look.palette.muted, Finish::Bare, look));
+        let rows: Vec<Vec<Tile>> = tiles.chunks(IN_A_ROW).map(Vec::from).collect();
+        let height = rows.len() as u16;
+        Sketch::of(TileRows { rows, largest: Tile::SMALL, look }).high(height)
     }
 
     fn close_up<'a>(&'a self, focus: Focus<'a>, _: &[Player], look: &'a Look) -> Option<Sketch<'a>> {

@@ -9,6 +9,8 @@ use crate::app::wording::labels;
 use crate::tui::look::Look;
 use crate::tui::widgets::{Sketch, Tile, draw_tiles, lines_of_tiles, middle};
 
+const MOST_ROWS_WANTED: usize = 20;
+
 pub struct Tries<'a> {
     pub rows: Vec<TryRow<'a>>,
     /// The columns after the tiles: those that the asides need, and those that they can use.
@@ -21,7 +23,13 @@ pub struct TryRow<'a> {
     pub aside: Option<Sketch<'a>>,
 }
 
-impl Tries<'_> {
+impl<'a> Tries<'a> {
+    /// With blank rows after the last, up to that many.
+    pub fn padded_to(mut self, rows: usize) -> Sketch<'a> {
+        self.rows.resize_with(rows.max(1), || TryRow { tiles: Vec::new(), aside: None });
+        Sketch::of(self).high(rows.min(MOST_ROWS_WANTED) as u16)
+    }
+
     /// With a full stop and a space.
     fn number_width(&self) -> u16 {
         self.rows.len().to_string().len() as u16 + 2
@@ -62,6 +70,9 @@ impl Widget for Tries<'_> {
             let from = |x: u16| Rect { x: line.x + x, ..line }.intersection(line);
             if hidden > 0 && place == hidden {
                 Line::styled(labels::more(hidden + 1), muted).render(line, buf);
+                continue;
+            }
+            if row.tiles.is_empty() && row.aside.is_none() {
                 continue;
             }
             let number = format!("{:>1$}.", place + 1, usize::from(number_width - 2));

@@ -23,10 +23,11 @@ use crate::games::numbers::{Candidates, Guess, NumbersView, Response};
 use crate::games::{Interval, Player, Seat};
 use crate::text::grouped;
 use crate::tui::ViewState;
+use crate::tui::games::cracking::{Tries, TryRow};
 use crate::tui::games::{Drawable, Focus, GameKind, Scene, Suspects};
 use crate::tui::look::Look;
 use crate::tui::palette::Palette;
-use crate::tui::widgets::{Sketch, Standings};
+use crate::tui::widgets::{Sketch, Standings, middle};
 
 impl Drawable for NumbersView {
     fn draw(&self, scene: Scene, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
@@ -41,6 +42,29 @@ impl Drawable for NumbersView {
         Sketch::drawn_by(|area, buf| {
             Lanes { view: self, players, look }.render(area, buf, &mut TableState::new())
         })
+    }
+
+    /// Without the room for number lines, it is a list.
+    fn moves_made<'a>(&'a self, most: usize, look: &'a Look) -> Sketch<'a> {
+        const ROOM_FOR_LINES: u16 = 42;
+        let draw = move |area: Rect, buf: &mut Buffer| {
+            if area.width >= ROOM_FOR_LINES && most < area.height.into() {
+                return Funnel { view: self, seat: Seat(0), look }.render(area, buf);
+            }
+            let row = |guess: &'a Guess| {
+                let line = |area: Rect, buf: &mut Buffer| {
+                    in_a_line(guess, area.width, look).render(middle(area, area.width, 1), buf)
+                };
+                TryRow { tiles: Vec::new(), aside: Some(Sketch::drawn_by(line)) }
+            };
+            // Arrows take the place of the words only where that saves a guess from being left out.
+            let [with_an_arrow, in_words] = [2, 9].map(|more| self.range.widest_number() + more);
+            let aside = (if most <= area.height.into() { in_words } else { with_an_arrow }, in_words);
+            Tries { rows: self.lane().guesses.iter().map(row).collect(), aside, look }
+                .padded_to(most)
+                .render(area, buf);
+        };
+        Sketch::drawn_by(draw).high(most.min(20) as u16)
     }
 
     fn close_up<'a>(&'a self, focus: Focus, _: &[Player], look: &'a Look) -> Option<Sketch<'a>> {

@@ -1,18 +1,22 @@
-//! A player's page: a few figures, the spread of guesses, and who beats whom.
+//! A player's page: a few figures, the spread of guesses, each game beside the expert's, and who beats whom.
 
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Bar, BarChart, Row, StatefulWidget, Table, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::Data;
 use crate::app::screens::leaderboards::sentences;
-use crate::app::wording::labels;
+use crate::app::screens::leaderboards::solo_games::{self, SKILL_BY_WEEK, SoloGames, SoloRow};
+use crate::app::wording::{LOSS, labels};
 use crate::games::GameKind;
 use crate::records::statistics::{Rivalry, Statistics};
+use crate::strategy::judgement::BEST_SKILL;
 use crate::text::grouped;
-use crate::tui::look::{Look, prose, short_name};
+use crate::tui::look::{Look, clip, prose, short_name};
 use crate::tui::state::Scroll;
 use crate::tui::widgets::{Sketch, Stack};
 
@@ -26,25 +30,47 @@ pub struct PlayerPage<'a> {
 }
 
 impl<'a> PlayerPage<'a> {
-    /// The bars go down one column and on in the next, all to one scale.
     fn spread(&self, spread: Vec<(String, usize)>, most_rows: usize) -> Sketch<'a> {
-        let columns = spread.len().div_ceil(most_rows);
-        let rows = spread.len().div_ceil(columns);
         let palette = &self.look.palette;
         let most = spread.iter().map(|&(_, games)| games as u64).max().unwrap_or(0);
         let bar = |(guesses, games): &(String, usize)| {
-            let colour = if guesses == sentences::LOSS { palette.bad } else { palette.good };
+            let colour = if guesses == LOSS { palette.bad } else { palette.good };
             let label = format!("{guesses:>3} {:>1$}", format!("({games})"), most.to_string().len() + 2);
             Bar::with_label(label, *games as u64).text_value("").style(colour)
         };
-        let bars: Vec<Bar> = spread.iter().map(bar).collect();
-        let draw = move |area: Rect, buf: &mut Buffer| {
-            let columns = Layout::horizontal(vec![Fill(1); columns]).spacing(1).split(area);
-            for (bars, &column) in bars.chunks(rows).zip(columns.iter()) {
-                BarChart::horizontal(bars).max(most).bar_width(1).bar_gap(0).render(column, buf);
-            }
+        chart(spread.iter().map(bar).collect(), most, most_rows)
+    }
+
+    fn weeks(&self, weeks: Vec<(Date, u32)>, most_rows: usize) -> Sketch<'a> {
+        let bar = |(monday, skill): (Date, u32)| {
+            let label = format!("{} {skill:>3}", monday.strftime("%e %b"));
+            Bar::with_label(label, skill.into()).text_value("").style(self.look.palette.cool)
         };
-        Sketch::drawn_by(draw).high(rows as u16)
+        chart(weeks.into_iter().map(bar).collect(), BEST_SKILL.into(), most_rows)
+    }
+
+    fn games(&self, games: Vec<SoloRow>, width: u16) -> Sketch<'a> {
+        const DAY_AND_FIGURES: u16 = 21;
+        let gap = self.look.pick(1, 2);
+        let answers = games.iter().map(|game| game.answer.width()).fold(sentences::ANSWER.len(), usize::max);
+        let answer_width = answers.min(width.saturating_sub(DAY_AND_FIGURES + 5 * gap).into()) as u16;
+        let row = |day: String, answer: &str, figures: [String; 4]| {
+            let figures = figures.map(|figure| Line::raw(figure).right_aligned());
+            Row::new([day.into(), clip(answer, answer_width).into()].into_iter().chain(figures))
+        };
+        let palette = &self.look.palette;
+        let header =
+            row("Day".into(), sentences::ANSWER, solo_games::headings()).style(palette.accent.bold());
+        let height = games.len() as u16 + 1;
+        let rows = games.into_iter().map(|SoloRow { day, answer, figures, is_ahead }| {
+            row(day.strftime("%e %b").to_string(), &answer, figures).style(if is_ahead {
+                palette.gold
+            } else {
+                palette.text
+            })
+        });
+        let table = Table::new(rows, [6, answer_width, 3, 3, 5, 4]).column_spacing(gap);
+        Sketch::of(table.header(header)).high(height)
     }
 
     /// The games won, tied and lost against each rival.
@@ -73,6 +99,19 @@ impl<'a> PlayerPage<'a> {
     }
 }
 
+/// The bars go down one column and on in the next, all to one scale.
+fn chart(bars: Vec<Bar<'_>>, most: u64, most_rows: usize) -> Sketch<'_> {
+    let columns = bars.len().div_ceil(most_rows);
+    let rows = bars.len().div_ceil(columns);
+    let draw = move |area: Rect, buf: &mut Buffer| {
+        let columns = Layout::horizontal(vec![Fill(1); columns]).spacing(1).split(area);
+        for (bars, &column) in bars.chunks(rows).zip(columns.iter()) {
+            BarChart::horizontal(bars).max(most).bar_width(1).bar_gap(0).render(column, buf);
+        }
+    };
+    Sketch::drawn_by(draw).high(rows as u16)
+}
+
 impl StatefulWidget for PlayerPage<'_> {
     type State = Scroll;
 
@@ -83,11 +122,19 @@ impl StatefulWidget for PlayerPage<'_> {
         summary.lines[0].style = look.palette.gold.bold();
         let mut page = Stack::new(area.width, look).with(gap, "").with_text(prose(summary));
 
-        let spread = sentences::spread(game, own);
-        if !spread.is_empty() {
-            let chart = self.spread(spread, usize::from(area.height / 2).max(4));
-            let heading = Line::styled("Guesses (games)", look.palette.accent.bold());
+        let (spread, alone) = (sentences::spread(game, own), SoloGames::of(game, &own.name, data));
+        let (weeks, games, rows) = (alone.skill_by_week(), alone.rows(), usize::from(area.height / 5).max(4));
+        let charts = [
+            (!spread.is_empty()).then(|| ("Guesses (games)", self.spread(spread, rows))),
+            (!weeks.is_empty()).then(|| (SKILL_BY_WEEK, self.weeks(weeks, rows))),
+        ];
+        for (heading, chart) in charts.into_iter().flatten() {
+            let heading = Line::styled(heading, look.palette.accent.bold());
             page = page.with(gap, "").with(1, heading).with(chart.height, chart);
+        }
+        if !games.is_empty() {
+            let table = self.games(games, area.width);
+            page = page.with(gap, "").with(table.height, table);
         }
         if !own.rivals.is_empty() {
             let table = self.rivalries(area.width);

@@ -4,9 +4,10 @@ mod coach;
 
 use crate::app::games::series::{Narrator, SeriesFacts};
 use crate::app::games::{self, Guide, Position, Role, Told};
+use crate::app::share::{BLACK, GREEN, ORANGE, RED, YELLOW};
 use crate::app::speech::numbered;
 use crate::app::wording::{self, labels};
-use crate::app::{Ending, Mention, Mood, PlayView, Summary};
+use crate::app::{Ending, Mention, Mood, PlayView, ShareLine, Summary};
 use crate::games::series::gauntlet::{
     self, FIRST_LIVES, FLAWLESS, GauntletEvent, HARDER_POINTS, LIGHT_PACK, MOST_CARRIED, Offer, Perk, Run,
     SHIELD, SPARE_POINTS, STAGE_POINTS, STAGES, StageKind, StageProgress, StageRules,
@@ -156,18 +157,28 @@ impl Narrator for Run {
     }
 }
 
-fn share(run: &Run, record: &Record) -> Vec<String> {
+fn share(run: &Run, record: &Record) -> Vec<ShareLine> {
     let (cleared, lives, tier) = (run.cleared(), wording::lives(run.lives), run.tier);
-    let marks = joined(marks(run).chunks(4).map(String::from_iter), " ");
-    let points = format!("Tier {tier}, {}", count(run.points, "point"));
+    let square = |sign| match sign {
+        '#' => GREEN,
+        '1' => YELLOW,
+        '2'..='9' => ORANGE,
+        'x' => RED,
+        '.' => BLACK,
+        gap => gap,
+    };
+    let marks =
+        ShareLine::marked(String::new(), joined(marks(run).chunks(4).map(String::from_iter), " "), square);
+    let points = count(run.points, "point");
     if matches!(record.origin, Origin::FirstTry(_) | Origin::Practice(_)) {
-        return vec![marks, format!("{cleared}/{STAGES}, {}", count(run.points, "point"))];
+        return vec![marks, format!("{cleared}/{STAGES}, {points}").into()];
     }
     let flag = if tier == Tier::FIRST { String::new() } else { format!(" --tier {tier}") };
     vec![
-        format!("Guesscade gauntlet {cleared}/{STAGES}, {lives}"),
-        format!("{marks}  {points}"),
-        format!("guesscade gauntlet{flag} --seed {}", record.code),
+        format!("Guesscade gauntlet {cleared}/{STAGES}, {lives}").into(),
+        marks,
+        format!("Tier {tier}, {points}").into(),
+        format!("guesscade gauntlet{flag} --seed {}", record.code).into(),
     ]
 }
 

@@ -1,15 +1,19 @@
 //! The results: the answer, the podium, the full table, and the top 10.
 
+mod side_by_side;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Min};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
-use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
+use ratatui::widgets::{Block, Padding, StatefulWidget, Widget};
+use side_by_side::SideBySide;
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::games::sentence;
+use crate::app::screens;
 use crate::app::screens::results::{CONFETTI_TIME, COUNT_UP_TIME, sentences};
-use crate::app::screens::{self, rivals};
 use crate::app::{Data, Ending, Mention, Mood, TopTen};
 use crate::records::counts_for;
 use crate::tui::games;
@@ -74,18 +78,28 @@ impl<'a> Results<'a> {
             || (summary.last_event == Mention::InASmallWindow && self.look.is_compact);
         let last_event = if is_told { ending.last_event.as_ref() } else { None };
         let clue = if self.look.is_compact { sentences::last_clue(summary) } else { None };
+        let is_in_words = self.look.is_compact || self.side_by_side().is_none();
         let sentences = [
             (Some(summary.headline.clone()), Style::new().bold()),
+            (sentences::comparison(results).filter(|_| is_in_words), palette.gold.bold()),
+            (results.bout.clone(), palette.cool.bold()),
             (last_event.map(|event| sentence(event, &ending.players)), palette.cool),
             (clue, palette.gold),
             (sentences::hardest(&summary.report), palette.warm),
             (summary.verdict.map(String::from), Style::new().italic()),
             (summary.revelation.clone(), palette.accent),
             (results.congratulations(&TopTen::of_game(&ending.record, self.data).title), palette.good.bold()),
-            (results.climb(self.data).as_ref().map(rivals::rivals_after_a_game), palette.cool),
             (sentences::tally(&self.data.tally), palette.gold),
         ];
         sentences.into_iter().filter_map(|(sentence, style)| Some(Line::styled(sentence?, style))).collect()
+    }
+
+    fn share(&self) -> Vec<String> {
+        sentences::share(self.results, self.data)
+    }
+
+    fn side_by_side(&self) -> Option<SideBySide<'a>> {
+        SideBySide::of(self.results, self.look)
     }
 
     fn is_on_a_leaderboard(&self) -> bool {
@@ -101,9 +115,12 @@ impl<'a> Results<'a> {
             let gap = u16::from(rows.iter().map(|row| row.height + 1).sum::<u16>() <= room.height);
             return rows.into_iter().fold(stack, |stack, row| stack.with(row.height + gap, row));
         }
-        if !self.results.share.is_empty() {
-            let share: Text = self.results.share.iter().map(Line::raw).collect();
-            return stack.with_text(Paragraph::new(share).style(look.palette.cool));
+        if !self.results.summary.share.is_empty() {
+            let share: Text = self.share().into_iter().map(Line::raw).collect();
+            return stack.with_text(prose(share).style(look.palette.cool));
+        }
+        if self.results.rival.is_some() {
+            return stack;
         }
         let counted = look.clock.progress(self.results.opened_at, COUNT_UP_TIME);
         let mut table = Standings::of(ending.record.setup.game, &ending.standings, counted, width, look);
@@ -129,7 +146,11 @@ impl<'a> Results<'a> {
     fn compact(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (Ending { record, game, .. }, look) = (&self.results.ending, self.look);
         let [page, buttons] = Layout::vertical([Fill(1), Length(1)]).areas(inside(self.frame(), area, buf));
-        self.with_details(Stack::new(page.width, look).with_text(prose(self.news()).centered()), page)
+        let (news, games) = (prose(self.news()).centered(), self.side_by_side());
+        let stack = Stack::new(page.width, look)
+            .with_text(news)
+            .with(games.as_ref().map_or(0, SideBySide::height), games);
+        self.with_details(stack, page)
             .with(if top_ten.is_some() { 6 } else { 0 }, top_ten)
             .with_text(
                 prose(sentences::footnote(record, game).unwrap_or_default())
@@ -143,7 +164,7 @@ impl<'a> Results<'a> {
     fn details(&self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let title = match self.results {
             results if !results.summary.awards.is_empty() => "Scores and awards",
-            results if !results.share.is_empty() => "To share",
+            results if !results.summary.share.is_empty() => "To share: S copies",
             _ => "",
         };
         let page = inside(self.look.panel(title).padding(Padding::horizontal(1)), area, buf);
@@ -166,8 +187,7 @@ impl<'a> Results<'a> {
             return [picture, Rect::ZERO, beside];
         }
         // A lone player's picture is their whole game, and needs the height. A table of many needs the width.
-        let has_the_width =
-            self.results.share.iter().all(|line| line.len() <= beside.inner(PADDED).width.into());
+        let has_the_width = self.share().iter().all(|line| line.width() <= beside.inner(PADDED).width.into());
         let column = if self.results.ending.is_alone() && has_the_width { beside } else { main };
         let page = column.inner(PADDED);
         let table_rows =
@@ -179,22 +199,20 @@ impl<'a> Results<'a> {
         if column == beside { [picture, upper, details] } else { [beside_the_news, news, details] }
     }
 
-    fn regular(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
-        let (screens::results::Results { ending, summary, .. }, look) = (self.results, self.look);
-        let answer_height = match &summary.board {
-            Some(_) if sentences::last_clue(summary).is_some() => area.height * 3 / 7,
-            Some(_) => area.height / 3,
-            None if area.height < 24 => 6,
-            None => (area.height / 4).clamp(7, 11),
-        };
-        let [answer, body, foot] = down(area, [Length(answer_height), Fill(1), Length(3)]);
-        let top_ten = top_ten.filter(|_| ending.is_alone() || area.width >= THREE_COLUMNS);
+    /// The picture, the news, the details and the top 10. It gives the place of the podium.
+    fn standings(
+        &self,
+        top_ten: Option<TopTenTable>,
+        body: Rect,
+        buf: &mut Buffer,
+        state: &mut ViewState,
+    ) -> Rect {
+        let look = self.look;
+        let top_ten = top_ten.filter(|_| self.results.ending.is_alone() || body.width >= THREE_COLUMNS);
         let [main, side] =
-            across(body, [Fill(1), Length(if top_ten.is_some() { (area.width / 4).max(31) } else { 1 })]);
-        let has_picture = top_ten.is_none() || area.width >= THREE_COLUMNS;
+            across(body, [Fill(1), Length(if top_ten.is_some() { top_ten_width(body) } else { 1 })]);
+        let has_picture = top_ten.is_none() || body.width >= THREE_COLUMNS;
         let [picture, news, details] = self.share_out(main, has_picture);
-
-        self.answer(inside(self.frame(), answer, buf), buf);
         if has_picture {
             self.picture(inside(look.panel(""), picture, buf), buf);
         }
@@ -203,17 +221,69 @@ impl<'a> Results<'a> {
         if let Some(top_ten) = top_ten {
             top_ten.render_in_panel(side, buf);
         }
-        let tally = sentences::tally(&self.data.tally).filter(|_| news.is_empty());
+        if self.results.ending.is_alone() { Rect::ZERO } else { picture }
+    }
+
+    /// Both games, and beside them the lines to share or the top 10. A wide window has room for all.
+    fn comparison(
+        &self,
+        games: SideBySide,
+        top_ten: Option<TopTenTable>,
+        body: Rect,
+        buf: &mut Buffer,
+        state: &mut ViewState,
+    ) {
+        let share = self.share().iter().map(|line| line.width().min(27) as u16 + 2 * PADDED.horizontal).max();
+        let top_ten = top_ten.filter(|_| share.is_none() || body.width >= THREE_COLUMNS);
+        let side = if top_ten.is_some() { top_ten_width(body) } else { 1 };
+        let [both, details, side] = across(body, [Fill(1), Length(share.unwrap_or(1)), Length(side)]);
+        games.render(both, buf);
+        if share.is_some() {
+            self.details(details, buf, state);
+        }
+        if let Some(top_ten) = top_ten {
+            top_ten.render_in_panel(side, buf);
+        }
+    }
+
+    fn regular(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+        let (screens::results::Results { ending, summary, .. }, look) = (self.results, self.look);
+        let games = self.side_by_side();
+        // Two games need the whole body, so the news then stands under the answer.
+        let news_rows =
+            if games.is_some() { prose(self.news()).line_count(area.width - 2) as u16 } else { 0 };
+        let answer_height = match &summary.board {
+            Some(_) if sentences::last_clue(summary).is_some() => area.height * 3 / 7,
+            Some(_) => area.height / 3,
+            None if area.height < 24 || (games.is_some() && area.height < 30) => 6,
+            None => (area.height / 4).clamp(7, 11),
+        };
+        let [head, body, foot] = down(area, [Length(answer_height + news_rows), Fill(1), Length(3)]);
+        let [answer, news] =
+            Layout::vertical([Fill(1), Length(news_rows)]).areas(inside(self.frame(), head, buf));
+        self.answer(answer, buf);
+        in_the_middle(self.news(), news, buf);
+        let mut podium = Rect::ZERO;
+        match games {
+            Some(games) => self.comparison(games, top_ten, body, buf, state),
+            None => podium = self.standings(top_ten, body, buf, state),
+        }
+        let tally = sentences::tally(&self.data.tally).filter(|_| !summary.awards.is_empty());
         let footnote = tally.or(sentences::footnote(&ending.record, &ending.game).map(String::from));
         let footnote = caption(&footnote.unwrap_or_default(), look.palette.muted);
         self.buttons(inside(look.panel("").title(footnote), foot, buf), buf);
 
-        let progress = look.clock.progress(self.results.opened_at, CONFETTI_TIME);
-        let podium = (!ending.is_alone()).then_some(picture);
-        for panel in [answer].into_iter().chain(podium).filter(|_| self.results.celebrates()) {
-            Confetti { progress, look }.render(panel.inner(Margin::new(1, 1)), buf);
+        if self.results.celebrates() {
+            let progress = look.clock.progress(self.results.opened_at, CONFETTI_TIME);
+            for panel in [answer, podium.inner(Margin::new(1, 1))] {
+                Confetti { progress, look }.render(panel, buf);
+            }
         }
     }
+}
+
+fn top_ten_width(body: Rect) -> u16 {
+    (body.width / 4).max(31)
 }
 
 impl StatefulWidget for Results<'_> {

@@ -2,26 +2,28 @@
 //!
 //! Each follows from the game's code and the kept moves, so neither quitting nor undoing rerolls one.
 
+mod in_play;
+
+use in_play::drawn_worth;
+#[cfg(test)]
+pub use in_play::spin;
+pub use in_play::{automatic, settle, worth};
 use jiff::civil::Date;
 
 use super::lessons::{Memory, syllabus};
 use super::{GameId, MoveList, Origin, Setup, Source};
-use crate::games::board::point_values;
 use crate::games::closest::about;
 use crate::games::plan::WordOrder;
 use crate::games::series::matches::lineup;
 use crate::games::teaching::{Answering, MOST_TEAMS_AT_ONCE};
-use crate::games::toss_up::MILLISECONDS_A_TILE;
-use crate::games::wheel_show::WHEEL;
 use crate::games::word_code::Word;
 use crate::games::{
-    self, Awaiting, DayGame, Deal, Dealer, Game, GameCode, GameKind, Level, Move, Name, Order, Phrases,
-    Player, Points, Purpose, Rules, Seat, Tier, Undealt, dealing,
+    self, DayGame, Deal, Dealer, Game, GameCode, GameKind, Name, Order, Phrases, Player, Points, Purpose,
+    Rules, Tier, Undealt, dealing,
 };
 use crate::phrases::{Phrase, packs, with_their_kin};
 use crate::records::Record;
 use crate::records::tiers::OpenTiers;
-use crate::strategy::{self, Choice};
 use crate::text::count;
 
 /// The code of a day's game, for the one player of `setup`. Only a person's game on the day itself is a first try.
@@ -126,16 +128,6 @@ pub fn deal(setup: &Setup, code: &GameCode, pool: &[Phrase], memory: &Memory) ->
     games::deal(setup.game, &Dealer { pool, phrases, ..setup.dealer(code) }).ok_or(Undealt::NoPhrase)
 }
 
-/// The value of the next turn at calling letters.
-pub fn worth(record: &Record, last: Option<Points>) -> Move {
-    Move::Worth(drawn_worth(&record.code, record.moves.tally().worths, last))
-}
-
-fn drawn_worth(code: &GameCode, draw: usize, last: Option<Points>) -> Points {
-    let values: Vec<Points> = point_values().filter(|&value| Some(value) != last).collect();
-    values[code.dice(Purpose::Worth, draw).below(values.len())]
-}
-
 /// Alone, the first value lasts for the whole board. Every new code opens with the same one, so that
 /// dealing again and again for a high one gains nothing.
 pub fn with_a_fair_start(code: GameCode, setup: &Setup) -> GameCode {
@@ -146,19 +138,6 @@ pub fn with_a_fair_start(code: GameCode, setup: &Setup) -> GameCode {
     let is_fair = |code: &GameCode| drawn_worth(code, 0, None) == FIRST_WORTH;
     let fair = code.with_other_luck(setup.game.boards()).find(is_fair);
     fair.unwrap_or(code)
-}
-
-pub fn spin(record: &Record) -> Move {
-    let draw = record.moves.tally().spins;
-    Move::Spin(record.code.dice(Purpose::Spin, draw).below(WHEEL.len()).into())
-}
-
-pub fn settle(choice: Choice, record: &Record, game: &Game) -> Move {
-    match choice {
-        Choice::Move(mv) => mv,
-        Choice::Spin => spin(record),
-        Choice::Answer(typed) => game.judged(typed, strategy::is_an_english_word),
-    }
 }
 
 /// Someone who comes late gets the secret that their seat would have been dealt.
@@ -172,33 +151,6 @@ pub fn arrival(record: &Record, game: &Game, player: Player) -> Order {
 /// `members` in an order that has nothing to do with the alphabet.
 pub fn teams(count: usize, members: Vec<Name>, code: &GameCode) -> Vec<Player> {
     Player::teams(count, &code.dice(Purpose::Teams, 0).shuffled(members))
-}
-
-/// What happens next if no person steps in. `stand_in` moves for a person whose turn it is.
-pub fn automatic(record: &Record, game: &Game, stand_in: Option<Level>) -> Option<Move> {
-    let (players, strategy, dice) =
-        (record.players_and_guest(game), strategy::of(game.view()), &mut record.computer_dice());
-    let level_of = |seat: Seat| players[seat.0].computer.or(stand_in);
-    Some(match game.awaiting() {
-        Awaiting::Nothing => return None,
-        Awaiting::Next => Move::Next,
-        Awaiting::Worth { last } => worth(record, last),
-        Awaiting::Decider => {
-            Move::Decide(game.series().deciding_round(&record.setup.dealer(&record.code))?.into())
-        }
-        Awaiting::Buzzers => {
-            // No seat is quicker than another.
-            let seats = dice.shuffled(game.current().buzzers());
-            let buzzes = |&seat: &Seat| level_of(seat).is_some_and(|level| strategy.buzzes(level, dice));
-            seats.into_iter().find(buzzes).map_or(Move::Elapse(MILLISECONDS_A_TILE), Move::Buzz)
-        }
-        Awaiting::Choice => settle(
-            strategy::of_series(&game.series().series_view())?.choose(level_of(Seat(0))?, dice)?,
-            record,
-            game,
-        ),
-        Awaiting::Player(seat) => settle(strategy.choose(level_of(seat)?, dice)?, record, game),
-    })
 }
 
 #[cfg(test)]
