@@ -18,7 +18,7 @@ fn time(arguments: &[&str], seed: usize, lines: &str) -> f64 {
     let (home, started) = (tempfile::tempdir().unwrap(), Instant::now());
     let mut game = Command::new(GUESSCADE);
     game.args(arguments).args(["--player", "Ann", "--seed", &seed.to_string()]).envs(places(home.path()));
-    let mut game = game.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let mut game = game.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     game.stdin.take().unwrap().write_all(lines.as_bytes()).unwrap();
     assert!(game.wait().unwrap().success());
     1_000.0 * started.elapsed().as_secs_f64()

@@ -130,13 +130,17 @@ def main():
         with Terminal(folder, "gauntlet --player Ann --tier 2 --seed readme") as game:
             save(game.press("crane Enter moist Enter dou", then_wait=1.2), "gauntlet")
         with Terminal(folder, "word --player Ann --daily") as game:
-            game.press("crane Enter moist Enter bulky Enter fudge Enter whelp Enter jazzy Enter", then_wait=1)
+            game.press("moist Enter Tab y", then_wait=1)
+            while "Enter go on" not in game.text():
+                word = game.text().split("Try ")[-1][:5]
+                game.press(f"{word} Enter", then_wait=1.2).press("Tab", then_wait=0.3)
         with Terminal(folder) as game:
-            save(game.press("5"), "today")
+            save(game.press("5 Up", then_wait=0.3), "today")
         with Terminal(folder, "show --player Ann --player Bo --phrases food --seed readme") as game:
             save(game.press("Enter Space t Enter Space n Enter Space r Enter Space s", then_wait=0.8), "show")
-        with Terminal(folder, "hilo --player Ann --seed readme") as game:
-            save(game.press("40 Enter 70 Enter 75 Enter").search(76).press("c Right Right"), "coach")
+        with Terminal(folder, "word --player Ann --seed readme") as game:
+            game.press("crane Enter tiger Enter miser Enter wiser Enter", then_wait=1.5)
+            save(game.press("Enter", then_wait=1).press("c Down", then_wait=0.5), "coach")
 
 
 if __name__ == "__main__":

@@ -59,9 +59,9 @@ impl Bout {
         self.halves()[0] > GAMES_FOR_A_RUNG
     }
 
-    /// A last game that could change nothing is not played.
+    /// As soon as the rung is won, or out of reach.
     pub fn is_over(&self) -> bool {
-        self.games.len() >= GAMES_FOR_A_RUNG || self.halves().iter().any(|&halves| halves > GAMES_FOR_A_RUNG)
+        self.is_won() || self.halves()[1] >= GAMES_FOR_A_RUNG
     }
 }
 
@@ -168,10 +168,13 @@ impl Climb {
         self.latest_bout(rival).filter(|bout| !bout.is_over())
     }
 
-    /// The rung that is being played for, or else the lowest that is left.
+    /// The next rung of the game that was played last, or else the lowest that is left.
     pub fn next(&self) -> Rival {
-        if let Some(bout) = self.bouts.iter().rfind(|bout| !bout.is_over()) {
-            return bout.rival;
+        if let Some(bout) = self.bouts.last() {
+            let next = if bout.is_over() { self.next_at(bout.rival.game) } else { bout.rival };
+            if !bout.is_over() || !self.has_beaten(next) {
+                return next;
+            }
         }
         let rivals = Rival::all();
         rivals.iter().copied().min_by_key(|&rival| (self.has_beaten(rival), rival.level)).unwrap_or(rivals[0])

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 
 pub const BEST_SKILL: u32 = 100;
+/// The coach points at a move of less skill than this.
+pub const WEAK_SKILL: u32 = 75;
 
 /// A row of the coach's table.
 #[derive(Clone, Debug, PartialEq)]

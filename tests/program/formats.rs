@@ -122,6 +122,18 @@ fn a_party_of_format_4_replays_with_its_scores() {
     assert!(holds(&sandbox.json("history"), &serde_json::from_slice(&then).unwrap()));
 }
 
+/// It has a run of tier 1, a rung that was won by duels, and the first game for the next.
+#[test]
+fn duels_and_a_run_of_format_4_replay_and_are_counted_again() {
+    let sandbox = copy_of(&formats().join("v4-rivals"));
+    let then = fs::read(sandbox.path("history.json")).unwrap();
+    assert!(holds(&sandbox.json("history"), &serde_json::from_slice(&then).unwrap()));
+    let ladder = sandbox.ok("", "4\nrivals\n");
+    for rung in ["Liar against Blip (easy): beaten", "Liar against Cog (normal): 1-0 after 1 game"] {
+        assert!(ladder.contains(rung), "{ladder}");
+    }
+}
+
 /// As if that release had written these lines at the start of its first season.
 fn with_scores(version: &str, lines: &[Value]) -> Sandbox {
     let sandbox = copy_of(&formats().join(version));

@@ -94,10 +94,14 @@ impl Playable for WordCodeView {
 
     fn coach(&self, event: &Event) -> Option<Note> {
         let What::WordCode(WordCodeEvent::Tried(made)) = &event.what else { return None };
-        let mut note = cracking::note(&strategy::sift(self, made)?, &made.guess, "word");
-        let ruled_out =
-            |earlier: &Try| format!("The marks of {} had ruled {} out.", earlier.guess, made.guess);
-        note.sentences.extend(self.ruled_out_by(&made.guess).map(ruled_out));
+        let sifting = strategy::sift(self, made)?;
+        let mut note = cracking::note(&sifting, &made.guess, "word");
+        // That is no fault where the expert too plays a word that can't be right.
+        if sifting.before.contains(&sifting.best)
+            && let Some(earlier) = self.ruled_out_by(&made.guess)
+        {
+            note.sentences.push(format!("The marks of {} had ruled {} out.", earlier.guess, made.guess));
+        }
         Some(note)
     }
 

@@ -136,12 +136,12 @@ pub fn rivals_beaten(climb: &Climb) -> String {
 
 /// How a game against that rival is won.
 pub fn terms(Rival { game, level }: Rival) -> String {
-    let rival = labels::computer(level);
+    let (rival, aim) = (labels::computer(level), format!("Win 2 of {GAMES_FOR_A_RUNG}."));
     if !game.info().can_be_played_apart {
-        return format!("You play {rival} head to head. Best of {GAMES_FOR_A_RUNG}.");
+        return format!("You play {rival} head to head. {aim}");
     }
     let unit = if game.boards() > 0 { "misses" } else { "guesses" };
-    format!("{rival} solves the same secret apart. Fewest {unit} wins. Best of {GAMES_FOR_A_RUNG}.")
+    format!("{rival} solves the same secret apart. Fewest {unit} wins. {aim}")
 }
 
 /// All that shows of a rival's game until the player's `own` is over.
@@ -149,10 +149,10 @@ pub fn progress(rival: &RivalGame, own: &Game) -> String {
     let (so_far, is_over) = rival.in_step_with(own);
     let progress = match (rival.effort(), is_over) {
         (Effort::Misses(_), true) => format!("done, {}", count(so_far, "miss")),
-        (Effort::Misses(_), false) => count(so_far, "miss"),
+        (Effort::Misses(_), false) => count(so_far, "miss") + " so far",
         (Effort::Unsolved, true) => "out of tries".into(),
         (_, true) => format!("found it in {so_far}"),
-        (_, false) => count(so_far, "guess"),
+        (_, false) => count(so_far, "guess") + " so far",
     };
     format!("{}: {progress}", labels::computer(rival.level))
 }
@@ -176,7 +176,7 @@ pub fn after_a_game(rival: Rival, climb: &Climb) -> Option<String> {
     let next = climb.next_at(rival.game).level;
     Some(match (bout.is_over(), bout.is_won()) {
         (false, _) => format!("{game} It stands {points}."),
-        (true, false) => format!("{game} That ends it {points}, and the rung takes 2 points."),
+        (true, false) => format!("{game} At {points}, the rung's 2 points are out of reach."),
         (true, true) if next == rival.level => format!("{game} The rung is yours, {points}!"),
         (true, true) => format!("{game} The rung is yours, {points}! {} is next.", labels::computer(next)),
     })

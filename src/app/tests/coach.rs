@@ -50,6 +50,19 @@ fn a_search_loses_its_cost_in_skill_and_has_its_luck_about_fifty() {
 }
 
 #[test]
+fn against_the_liar_a_guess_that_lengthens_the_worst_case_has_half_the_skill_at_most() {
+    let skill = |guess| {
+        let moves = vec![Move::Guess(guess)].into();
+        notes(&Record { moves, ..record(setup(GameKind::Liar, &["Ann"]), "code") })[0]
+            .judgement
+            .clone()
+            .unwrap()
+            .skill
+    };
+    assert!(skill(29) == 100 && (40..=50).contains(&skill(28)) && skill(2) < skill(28));
+}
+
+#[test]
 fn in_every_solo_game_the_expert_has_full_skill_and_the_easy_computer_less() {
     for game in [GameKind::Hilo, GameKind::Liar, GameKind::Word, GameKind::Codebreaker, GameKind::Phrase] {
         let least_skill = |level| {
@@ -84,7 +97,7 @@ fn a_gauntlets_summing_up_names_the_stage_the_way_the_move_and_the_perk_that_cos
     for part in [
         "The run was lost at stage 2/12 (Hi-Lo).",
         "cost 2 lives: 3 guesses, with 1 free. You chose the harder way, over Hi-Lo with 7 guesses free.",
-        "Its move 2 had skill 0",
+        "Your move 2 there had skill 0",
         "Gambler cost a life. You passed over Shield after stage 1, which would have been worth 2 lives.",
     ] {
         assert!(said.contains(part), "{said}");

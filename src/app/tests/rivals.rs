@@ -81,15 +81,15 @@ fn a_rung_takes_two_points_of_three_and_opens_the_next() {
 
     choose(&mut arcade, BLIP);
     let mut said = Vec::new();
-    for more in [-1, 1, 0, 0, -1, 0, 1, 1] {
+    for more in [-1, 1, 0, 0, -1, 0, 0, 1] {
         said.push(results(play_liar(&mut arcade, more)).bout.clone().unwrap());
         arcade.after_game(AfterGame::NextDuel);
     }
-    assert_eq!(said[2], "Game 3 is a draw. That ends it 1.5-1.5, and the rung takes 2 points.");
+    assert_eq!(said[2], "Game 3 is a draw. At 1.5-1.5, the rung's 2 points are out of reach.");
     assert_eq!(said[4], "You win game 2. It stands 1.5-0.5.");
     assert_eq!(said[5], "Game 3 is a draw. The rung is yours, 2-1! Cog is next.");
-    assert_eq!(said[7], "Cog wins game 2. That ends it 0-2, and the rung takes 2 points.");
-    assert_eq!((climb(&arcade).rivals_beaten(), climb(&arcade).next_at(GameKind::Liar)), (1, cog));
+    assert_eq!(said[7], "Cog wins game 2. At 0.5-1.5, the rung's 2 points are out of reach.");
+    assert_eq!((climb(&arcade).rivals_beaten(), climb(&arcade).next()), (1, cog));
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn only_the_rivals_count_so_far_shows_in_play() {
     let wrong = if arcade.record().deal.answers() == ["1"] { "2" } else { "1" };
     let shown: Vec<String> =
         (0..=theirs).map(|_| play(arcade.enter(&[wrong])).view().rival.unwrap()).collect();
-    assert_eq!(shown[..2], ["Blip: 1 guess", "Blip: 2 guesses"]);
+    assert_eq!(shown[..2], ["Blip: 1 guess so far", "Blip: 2 guesses so far"]);
     assert_eq!(shown[theirs as usize - 1..], vec![format!("Blip: found it in {theirs}"); 2]);
 }
 

@@ -61,7 +61,7 @@ fn left_after(before: Candidates, guess: Guess) -> i64 {
     }
 }
 
-/// Only a safest guess has full skill. The others go by how evenly they split the suspects.
+/// Any guess but a safest one may cost a whole guess, so it has half the skill at most, for an even split.
 fn against_the_liar(suspects: Suspects, guess: Guess, safest: &[i64]) -> Judgement {
     // A number that has needed no lie counts once for each place where the lie could still come.
     let weight = |lies| if lies == Lies::None { liar::guesses_needed(suspects) } else { 1 };
@@ -75,15 +75,15 @@ fn against_the_liar(suspects: Suspects, guess: Guess, safest: &[i64]) -> Judgeme
     let best = if is_safest { guess.number } else { *safest.get(safest.len() / 2).unwrap_or(&guess.number) };
     let own = split(guess.number);
     let told = own.bits(if guess.response == Response::Correct { 0 } else { after(guess) });
-    let most_skill = if is_safest { BEST_SKILL } else { BEST_SKILL - 1 };
+    let is_in_doubt = suspects.numbers().count() > 1;
     Judgement {
         left: left_after(Candidates::Suspects(suspects), guess),
-        skill: if suspects.numbers().count() == 1 && !is_safest {
-            0
-        } else {
-            percent(own.likely_bits() / split(best).likely_bits()).min(most_skill)
+        skill: match (is_safest, is_in_doubt) {
+            (true, _) => BEST_SKILL,
+            (false, true) => percent(own.likely_bits() / split(best).likely_bits()) / 2,
+            (false, false) => 0,
         },
-        luck: (suspects.numbers().count() > 1).then(|| luck_of_saving(told - own.likely_bits())),
+        luck: is_in_doubt.then(|| luck_of_saving(told - own.likely_bits())),
         best: best.to_string(),
     }
 }

@@ -13,7 +13,7 @@ use crate::app::screens::review::{self, Review};
 use crate::app::wording::{self, labels};
 use crate::games::Seat;
 use crate::records::PastMove;
-use crate::strategy::judgement::{BEST_SKILL, Judgement};
+use crate::strategy::judgement::{BEST_SKILL, Judgement, WEAK_SKILL};
 use crate::text::{grouped, joined};
 use crate::tui::games::{self, Focus};
 use crate::tui::look::{Look, across, down, prose};
@@ -23,7 +23,6 @@ use crate::tui::widgets::{LongTable, Sketch, Stack, inside};
 const SUMMING_UP: &str = "Summing-up";
 /// The columns of the pointer, of skill and of luck, with all the gaps.
 const FIXED_COLUMNS: u16 = 15;
-const POOR_SKILL: u32 = 70;
 
 pub struct Coach<'a> {
     pub review: &'a Review,
@@ -48,7 +47,7 @@ impl<'a> Coach<'a> {
         let palette = &self.look.palette;
         let colour = match *skill {
             BEST_SKILL => palette.good,
-            ..POOR_SKILL => palette.warm,
+            ..WEAK_SKILL => palette.warm,
             _ => palette.text,
         };
         [
@@ -181,7 +180,8 @@ impl StatefulWidget for Coach<'_> {
             .map_or(Stack::new(side.width, look), |(step, note)| self.notes(step, note, side.width));
         let legend = prose(Text::from_iter(review::legend())).style(look.palette.muted);
         let legend_height = legend.line_count(side.width) as u16;
-        let has_room = notes.height() + legend_height < side.height;
+        let is_judged = review.notes.iter().any(|note| note.judgement.is_some());
+        let has_room = is_judged && notes.height() + legend_height < side.height;
         let [above, below] =
             Layout::vertical([Fill(1), Length(if has_room { legend_height } else { 0 })]).areas(side);
         legend.render(below, buf);

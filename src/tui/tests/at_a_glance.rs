@@ -8,6 +8,7 @@ use super::*;
 use crate::app::screens::leaderboards::Page;
 use crate::app::{Key, Screen, Wait};
 use crate::games::plan::Plan;
+use crate::games::series::gauntlet::Perk;
 use crate::games::{Deal, GameKind, Interval, Move};
 use crate::phrases::packs::usual_mix;
 use crate::records::{Record, Setup};
@@ -253,4 +254,26 @@ fn the_last_bar_of_a_histogram_says_that_it_holds_the_longer_games() {
     arcade.open(Record { deal, ..record(setup(GameKind::Hilo, &["Ann"]), "code") });
     (1..=14).fold(&mut arcade, |arcade, guess| arcade.enter(&[&guess.to_string()])).finish();
     assert!(text(arcade.look_up(Page::Player).app(), (80, 24)).contains("12+ (1)"));
+}
+
+#[test]
+fn every_perk_is_whole_on_its_card() {
+    let dealt = record_from(&usual_mix(), setup(GameKind::Gauntlet, &["Ann"]), "run");
+    let Deal::Gauntlet(deals) = &dealt.deal else { panic!() };
+    let secret = deals[0].options[0].round.deal.answers()[0].clone();
+    let mut seen = 0;
+    for perk in Perk::dealt() {
+        let (mut deals, mut arcade) = (deals.to_vec(), Arcade::without_folder());
+        deals[1].perks.sort_by_key(|&other| other != perk);
+        arcade.open(Record { deal: Deal::Gauntlet(deals.into()), ..dealt.clone() }).enter(&[&secret]);
+        let screen = text(arcade.wait(1_000).keys("\n").app(), (80, 24));
+        let (name, does) = crate::app::games::series::gauntlet::perk(perk);
+        if screen.contains(&format!("1 {name} ")) {
+            let card: Vec<&str> =
+                screen.lines().filter_map(|row| row.split('┃').nth(1)).map(str::trim).collect();
+            assert_eq!(card.join(" ").trim(), does);
+            seen += 1;
+        }
+    }
+    assert!(seen > 20, "{seen}");
 }

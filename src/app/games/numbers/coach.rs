@@ -31,7 +31,7 @@ fn sentences(note: &GuessNote) -> Vec<String> {
             let choice = if best.contains(&number) {
                 format!("{number} was as safe as a guess could be.")
             } else {
-                format!("Safer than {number} was {best_ones}.")
+                format!("With the worst answers, {number} needs one guess more than the safest: {best_ones}.")
             };
             let sure_win = match sure_win {
                 _ if guess.response == Response::Correct => None,

@@ -49,7 +49,7 @@ impl Narrator for DailyView {
         let (name, total) =
             (ending.name(Seat(0)), wording::score(ending.record.setup.game, self.scores.iter().sum()));
         let summary = Summary {
-            headline: format!("{name}, you finished the Daily Trio with {total}."),
+            headline: format!("{name}, you finished with {total}."),
             verdict: None,
             share: share(self, ending),
             poor: Summary::usual(ending, |_, total| total > 26).poor,

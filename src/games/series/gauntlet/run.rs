@@ -43,7 +43,7 @@ pub struct StageProgress {
     pub lives_lost: u32,
     pub is_cleared: bool,
     /// The lives that were promised for clearing it.
-    prize: u32,
+    pub prize: u32,
 }
 
 impl StageProgress {

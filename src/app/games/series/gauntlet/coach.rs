@@ -6,10 +6,8 @@ use crate::app::wording::{self, labels};
 use crate::games::series::gauntlet::{Offer, Perk, Run, StageProgress};
 use crate::games::{Move, SeriesView};
 use crate::records::Record;
+use crate::strategy::judgement::WEAK_SKILL;
 use crate::text::{count, joined};
-
-/// A move of less skill than this is worth naming.
-const WEAK: u32 = 80;
 
 pub fn sum_up(run: &Run, record: &Record) -> Vec<String> {
     let offers = offers(record);
@@ -63,16 +61,19 @@ fn what_it_cost(place: usize, &StageProgress { rules, used, lives_lost, .. }: &S
 
 fn harder_way(played: &StageProgress, offer: &Offer) -> Option<String> {
     let &easier = offer.options.first().filter(|_| played.rules.is_harder)?;
-    Some(format!("You chose the harder way, over {} with {}.", name(easier.kind), allowance(easier)))
+    let back = if played.is_cleared { played.prize.min(played.lives_lost) } else { 0 };
+    let back = if back > 0 { format!(", and won {} back", cost(back)) } else { String::new() };
+    Some(format!("You chose the harder way, over {} with {}{back}.", name(easier.kind), allowance(easier)))
 }
 
 fn weakest_move(place: usize, record: &Record) -> Option<String> {
     let of_the_stage = record.past_moves().filter(|past| past.before.series().rounds().place() == place);
     let judged = (1..).zip(of_the_stage).filter(|(_, past)| past.seat().0 == 0);
     let judged = judged.filter_map(|(number, past)| Some((number, Note::on(&past).judgement?)));
-    let (number, weakest) = judged.filter(|(_, one)| one.skill < WEAK).min_by_key(|(_, one)| one.skill)?;
+    let (number, weakest) =
+        judged.filter(|(_, one)| one.skill < WEAK_SKILL).min_by_key(|(_, one)| one.skill)?;
     let (skill, expert) = (weakest.skill, labels::expert());
-    Some(format!("Its move {number} had skill {skill}, where {expert} plays {}.", weakest.best))
+    Some(format!("Your move {number} there had skill {skill}, where {expert} plays {}.", weakest.best))
 }
 
 fn prices_paid(offers: &[Offer]) -> impl Iterator<Item = String> {

@@ -302,10 +302,9 @@ pub fn perk(perk: Perk) -> (&'static str, String) {
         }
         Perk::Wordsmith => ("Wordsmith", "One more guess for every word.".into()),
         Perk::Opening => ("Opening", "Know the first letter of your next two words.".into()),
-        Perk::Scholar => (
-            "Scholar",
-            "One more guess for words, codes and numbers, but one wrong letter fewer on boards.".into(),
-        ),
+        Perk::Scholar => {
+            ("Scholar", "One more guess for every secret, but one wrong letter fewer on boards.".into())
+        }
         Perk::Speller => {
             ("Speller", "Two more wrong letters on boards, but one guess fewer for numbers and codes.".into())
         }
