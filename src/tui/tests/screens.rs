@@ -244,3 +244,15 @@ fn no_list_shows_or_replays_a_days_answer_until_the_day_is_over() {
         arcade.next_day(folder.path());
     }
 }
+
+#[test]
+fn solo_results_have_both_games_and_the_whole_top_ten() {
+    let clued = [phrase("Flora and Fauna").with_clue("All wildlife")];
+    for game in [GameKind::Hilo, GameKind::Liar, GameKind::Word, GameKind::Codebreaker, GameKind::Phrase] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut arcade = Arcade::new(folder.path(), defaults());
+        arcade.open(record_from(&clued, setup(game, &["Ann"]), "code")).finish();
+        let screen = text(arcade.app(), (80, 24));
+        assert!(["You: ", "Ada: ", "1 Ann", "10 ···"].iter().all(|part| screen.contains(part)), "{screen}");
+    }
+}

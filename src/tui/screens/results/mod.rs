@@ -15,7 +15,7 @@ use crate::app::games::sentence;
 use crate::app::screens;
 use crate::app::screens::results::{CONFETTI_TIME, COUNT_UP_TIME, sentences};
 use crate::app::{Data, Ending, Mention, Mood, TopTen};
-use crate::records::counts_for;
+use crate::records::{PLACES, counts_for};
 use crate::tui::games;
 use crate::tui::look::{Look, across, caption, down, prose};
 use crate::tui::state::ViewState;
@@ -234,7 +234,8 @@ impl<'a> Results<'a> {
         state: &mut ViewState,
     ) {
         let share = self.share().iter().map(|line| line.width().min(27) as u16 + 2 * PADDED.horizontal).max();
-        let top_ten = top_ten.filter(|_| share.is_none() || body.width >= THREE_COLUMNS);
+        let has_room = share.is_none() || body.width >= THREE_COLUMNS;
+        let top_ten = top_ten.filter(|_| has_room && usize::from(body.height) >= PLACES + 2);
         let side = if top_ten.is_some() { top_ten_width(body) } else { 1 };
         let [both, details, side] = across(body, [Fill(1), Length(share.unwrap_or(1)), Length(side)]);
         games.render(both, buf);
@@ -258,6 +259,9 @@ impl<'a> Results<'a> {
             None if area.height < 24 || (games.is_some() && area.height < 30) => 6,
             None => (area.height / 4).clamp(7, 11),
         };
+        // Under the news come all ten places, and then the buttons.
+        let room = area.height.saturating_sub(news_rows + PLACES as u16 + 3).max(6);
+        let answer_height = if games.is_some() { answer_height.min(room) } else { answer_height };
         let [head, body, foot] = down(area, [Length(answer_height + news_rows), Fill(1), Length(3)]);
         let [answer, news] =
             Layout::vertical([Fill(1), Length(news_rows)]).areas(inside(self.frame(), head, buf));
