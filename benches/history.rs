@@ -9,15 +9,13 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use running::commands::{command, repeated, report, spawn};
+use running::commands::{command, repeated, report};
 use running::{GUESSCADE, Running, words};
 
 const OPENINGS: usize = 20;
 
 fn play(arguments: &str, lines: &str, home: &Path) {
-    let mut game = spawn(arguments, home);
-    game.stdin.take().unwrap().write_all(lines.as_bytes()).unwrap();
-    game.wait().unwrap();
+    running::commands::play(arguments.split(' '), lines, home);
 }
 
 /// Plays a hundred real games of four kinds, and repeats their lines under new ids.

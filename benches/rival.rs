@@ -4,24 +4,15 @@
 
 mod running;
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-use std::time::Instant;
-
-use running::{GUESSCADE, median, places};
+use running::commands::play;
+use running::median;
 
 const DEALS: usize = 100;
 const OWN_LIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/words/five/answers.txt");
 
-/// In milliseconds, for the whole program.
 fn time(arguments: &[&str], seed: usize, lines: &str) -> f64 {
-    let (home, started) = (tempfile::tempdir().unwrap(), Instant::now());
-    let mut game = Command::new(GUESSCADE);
-    game.args(arguments).args(["--player", "Ann", "--seed", &seed.to_string()]).envs(places(home.path()));
-    let mut game = game.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    game.stdin.take().unwrap().write_all(lines.as_bytes()).unwrap();
-    assert!(game.wait().unwrap().success());
-    1_000.0 * started.elapsed().as_secs_f64()
+    let (home, seed) = (tempfile::tempdir().unwrap(), seed.to_string());
+    play([arguments, &["--player", "Ann", "--seed", &seed]].concat(), lines, home.path())
 }
 
 fn main() {

@@ -15,11 +15,8 @@ mod games {
 }
 
 use std::collections::{BTreeMap, HashMap};
-use std::io::Write;
-use std::process::{Command, Stdio};
-use std::time::Instant;
 
-use running::{GUESSCADE, places};
+use running::commands::play;
 use solver::Spelling;
 
 const ANSWERS: &str = include_str!("../assets/words/five/answers.txt");
@@ -110,16 +107,8 @@ impl Search {
 /// The slowest hint after any of some openings, in milliseconds: a run with one, less a run without.
 fn slowest_hint(flags: &[&str]) -> f64 {
     let time = |lines: String| {
-        let run = |_| {
-            let (home, started) = (tempfile::tempdir().unwrap(), Instant::now());
-            let mut game = Command::new(GUESSCADE);
-            game.args(["word", "--player", "Ann", "--seed", "hint"]).args(flags).envs(places(home.path()));
-            let mut game =
-                game.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-            game.stdin.take().unwrap().write_all(lines.as_bytes()).unwrap();
-            game.wait().unwrap();
-            1_000.0 * started.elapsed().as_secs_f64()
-        };
+        let arguments = [&["word", "--player", "Ann", "--seed", "hint"], flags].concat();
+        let run = |_| play(arguments.clone(), &lines, tempfile::tempdir().unwrap().path());
         running::median(&mut (0..5).map(run).collect::<Vec<_>>())
     };
     let openings = ["", "crane\n", "audio\n", "mummy\n", "fuzzy\n", "vivid\n", "queue\n"];

@@ -13,7 +13,7 @@ use super::{GameId, Outcome, Record, Standing};
 use crate::games::{DayGame, GameKind, Name};
 
 /// How many of a player's games alone their page compares with the expert's.
-pub const SOLO_GAMES: usize = 60;
+const SOLO_GAMES: usize = 60;
 
 /// Where a game is in the history file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -95,8 +95,9 @@ impl ArchiveBuilder {
             *place = Some(offset);
         }
         if let [alone @ Standing { computer: None, .. }] = &outcome.players[..] {
-            if outcome.game.info().can_be_played_apart {
-                let own = game.archive.solo_games.entry(alone.name.key()).or_default();
+            if outcome.game.info().can_be_played_apart && !alone.name.is_removed() {
+                let player = game.place_of(&alone.name);
+                let own = game.solo_games.entry(player).or_default();
                 own.push_front(offset);
                 own.truncate(SOLO_GAMES);
             }
@@ -125,6 +126,8 @@ struct GameBuilder {
     by_key: HashMap<String, usize>,
     /// Games won, drawn and lost, by the places of a player and of a rival among the players.
     against: BTreeMap<(usize, usize), [usize; 3]>,
+    /// By the place of the player.
+    solo_games: BTreeMap<usize, VecDeque<Offset>>,
 }
 
 impl GameBuilder {
@@ -164,7 +167,9 @@ impl GameBuilder {
     }
 
     fn finish(self) -> GameArchive {
-        let Self { mut archive, against, .. } = self;
+        let Self { mut archive, against, solo_games, .. } = self;
+        archive.solo_games =
+            solo_games.into_iter().map(|(player, own)| (archive.players[player].name.key(), own)).collect();
         for ((player, rival), [won, drawn, lost]) in against {
             let name = archive.players[rival].name.clone();
             archive.players[player].rivals.push(Rivalry { name, won, drawn, lost });

@@ -65,6 +65,8 @@ fn the_first_rung_of_each_game_starts_a_standard_game_whatever_the_config_says()
         let mut arcade = Arcade::new(folder.path(), config.clone());
         let record = choose(&mut arcade, rival).record();
         assert_eq!(counts_for(record, &record.replay().unwrap()).rung, Some(rival.level));
+        let seeded = Record { origin: crate::records::Origin::Seed, ..record.clone() };
+        assert_eq!(counts_for(&seeded, &seeded.replay().unwrap()).rung, None);
         assert_eq!(record.setup.clue_timing(), crate::games::ClueTiming::Never);
         assert_eq!(record.setup.players.len() == 2, [GameKind::Show, GameKind::Tossup].contains(&rival.game));
         assert_eq!(climb(arcade.finish()).latest_bout(rival).unwrap().games.len(), 1);

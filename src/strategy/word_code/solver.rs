@@ -14,7 +14,7 @@ const MOST_PAIRS: usize = 4_000_000;
 ///
 /// The marks of one letter depend only on where the guess and the word have it. So they are worked out once
 /// for each letter and set of places, as a part of a number in base 3, and a guess adds up its letters' parts.
-pub struct Splitter<'a> {
+struct Splitter<'a> {
     words: &'a [Spelling],
     length: usize,
     parts: Vec<Vec<u16>>,
@@ -24,7 +24,7 @@ pub struct Splitter<'a> {
 }
 
 impl<'a> Splitter<'a> {
-    pub fn new(words: &'a [Spelling]) -> Self {
+    fn new(words: &'a [Spelling]) -> Self {
         let length = words.first().map_or(0, Vec::len);
         let tally = vec![0; 3usize.pow(length as u32)];
         Self { words, length, parts: Vec::new(), answers: vec![0; words.len()], tally, groups: Vec::new() }
@@ -40,7 +40,7 @@ impl<'a> Splitter<'a> {
     }
 
     /// A number for each word. Words get the same number if they would get the same marks.
-    pub fn answers(&mut self, guess: &[u8]) -> &[u16] {
+    fn answers(&mut self, guess: &[u8]) -> &[u16] {
         self.answers.fill(0);
         for (place, &letter) in guess.iter().enumerate() {
             let places = places_of(&letter, guess);
@@ -59,7 +59,7 @@ impl<'a> Splitter<'a> {
     }
 
     /// The sizes of the groups that a wrong guess leaves.
-    pub fn groups(&mut self, guess: &[u8]) -> &[u32] {
+    fn groups(&mut self, guess: &[u8]) -> &[u32] {
         self.answers(guess);
         for &answer in &self.answers {
             self.tally[usize::from(answer)] += 1;

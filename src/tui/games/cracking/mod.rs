@@ -9,7 +9,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-pub use tries::{Tries, TryRow};
+pub use tries::{MOST_ROWS_WANTED, Tries, TryRow};
 
 use crate::app::games::{cracking as words, sentence};
 use crate::app::{PlayView, Wait};

@@ -9,7 +9,7 @@ use crate::app::wording::labels;
 use crate::tui::look::Look;
 use crate::tui::widgets::{Sketch, Tile, draw_tiles, lines_of_tiles, middle};
 
-const MOST_ROWS_WANTED: usize = 20;
+pub const MOST_ROWS_WANTED: usize = 20;
 
 pub struct Tries<'a> {
     pub rows: Vec<TryRow<'a>>,

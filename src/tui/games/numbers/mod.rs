@@ -23,7 +23,7 @@ use crate::games::numbers::{Candidates, Guess, NumbersView, Response};
 use crate::games::{Interval, Player, Seat};
 use crate::text::grouped;
 use crate::tui::ViewState;
-use crate::tui::games::cracking::{Tries, TryRow};
+use crate::tui::games::cracking::{MOST_ROWS_WANTED, Tries, TryRow};
 use crate::tui::games::{Drawable, Focus, GameKind, Scene, Suspects};
 use crate::tui::look::Look;
 use crate::tui::palette::Palette;
@@ -64,13 +64,13 @@ impl Drawable for NumbersView {
                 .padded_to(most)
                 .render(area, buf);
         };
-        Sketch::drawn_by(draw).high(most.min(20) as u16)
+        Sketch::drawn_by(draw).high(most.min(MOST_ROWS_WANTED) as u16)
     }
 
     fn close_up<'a>(&'a self, focus: Focus, _: &[Player], look: &'a Look) -> Option<Sketch<'a>> {
         let seat = focus.seat;
         // A row for each guess, and one for the legend.
-        let rows = self.lanes[seat.0].guesses.len().min(20) as u16 + 1;
+        let rows = self.lanes[seat.0].guesses.len().min(MOST_ROWS_WANTED) as u16 + 1;
         Some(Sketch::of(Funnel { view: self, seat, look }).high(rows))
     }
 

@@ -72,16 +72,19 @@ impl<'a> Results<'a> {
     }
 
     fn news(&self) -> Text<'static> {
+        self.news_with(sentences::comparison(self.results))
+    }
+
+    fn news_with(&self, comparison: Option<String>) -> Text<'static> {
         let (results @ screens::results::Results { ending, summary, .. }, palette) =
             (self.results, &self.look.palette);
         let is_told = summary.last_event == Mention::Always
             || (summary.last_event == Mention::InASmallWindow && self.look.is_compact);
         let last_event = if is_told { ending.last_event.as_ref() } else { None };
         let clue = if self.look.is_compact { sentences::last_clue(summary) } else { None };
-        let is_in_words = self.look.is_compact || self.side_by_side().is_none();
         let sentences = [
             (Some(summary.headline.clone()), Style::new().bold()),
-            (sentences::comparison(results).filter(|_| is_in_words), palette.gold.bold()),
+            (comparison, palette.gold.bold()),
             (results.bout.clone(), palette.cool.bold()),
             (last_event.map(|event| sentence(event, &ending.players)), palette.cool),
             (clue, palette.gold),
@@ -96,10 +99,6 @@ impl<'a> Results<'a> {
 
     fn share(&self) -> Vec<String> {
         sentences::share(self.results, self.data)
-    }
-
-    fn side_by_side(&self) -> Option<SideBySide<'a>> {
-        SideBySide::of(self.results, self.look)
     }
 
     fn is_on_a_leaderboard(&self) -> bool {
@@ -146,7 +145,7 @@ impl<'a> Results<'a> {
     fn compact(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (Ending { record, game, .. }, look) = (&self.results.ending, self.look);
         let [page, buttons] = Layout::vertical([Fill(1), Length(1)]).areas(inside(self.frame(), area, buf));
-        let (news, games) = (prose(self.news()).centered(), self.side_by_side());
+        let (news, games) = (prose(self.news()).centered(), SideBySide::of(self.results, look));
         let stack = Stack::new(page.width, look)
             .with_text(news)
             .with(games.as_ref().map_or(0, SideBySide::height), games);
@@ -249,10 +248,10 @@ impl<'a> Results<'a> {
 
     fn regular(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (screens::results::Results { ending, summary, .. }, look) = (self.results, self.look);
-        let games = self.side_by_side();
-        // Two games need the whole body, so the news then stands under the answer.
-        let news_rows =
-            if games.is_some() { prose(self.news()).line_count(area.width - 2) as u16 } else { 0 };
+        let games = SideBySide::of(self.results, look);
+        // Two games need the whole body, so the news then stands under the answer. Their headings compare them.
+        let news = games.is_some().then(|| self.news_with(None));
+        let news_rows = news.clone().map_or(0, |news| prose(news).line_count(area.width - 2) as u16);
         let answer_height = match &summary.board {
             Some(_) if sentences::last_clue(summary).is_some() => area.height * 3 / 7,
             Some(_) => area.height / 3,
@@ -263,15 +262,17 @@ impl<'a> Results<'a> {
         let room = area.height.saturating_sub(news_rows + PLACES as u16 + 3).max(6);
         let answer_height = if games.is_some() { answer_height.min(room) } else { answer_height };
         let [head, body, foot] = down(area, [Length(answer_height + news_rows), Fill(1), Length(3)]);
-        let [answer, news] =
+        let [answer, under_it] =
             Layout::vertical([Fill(1), Length(news_rows)]).areas(inside(self.frame(), head, buf));
         self.answer(answer, buf);
-        in_the_middle(self.news(), news, buf);
-        let mut podium = Rect::ZERO;
-        match games {
-            Some(games) => self.comparison(games, top_ten, body, buf, state),
-            None => podium = self.standings(top_ten, body, buf, state),
-        }
+        let podium = match games.zip(news) {
+            Some((games, news)) => {
+                in_the_middle(news, under_it, buf);
+                self.comparison(games, top_ten, body, buf, state);
+                Rect::ZERO
+            }
+            None => self.standings(top_ten, body, buf, state),
+        };
         let tally = sentences::tally(&self.data.tally).filter(|_| !summary.awards.is_empty());
         let footnote = tally.or(sentences::footnote(&ending.record, &ending.game).map(String::from));
         let footnote = caption(&footnote.unwrap_or_default(), look.palette.muted);
