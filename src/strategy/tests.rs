@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::numbers::coach::{self, GuessNote, SureWin};
 use super::numbers::{Hint, par};
 use super::*;
-use crate::games::numbers::{Candidates, Lane, NumbersView};
+use crate::games::numbers::{Candidates, Guess, Lane, NumbersView, Response, Suspects};
 use crate::games::{Deal, Game, GameKind, Interval, Seat};
 use crate::phrases::packs::all_bundled;
 use crate::records::{Record, Setup};
@@ -192,6 +192,22 @@ fn the_coach_finds_where_the_sure_win_slipped() {
         .collect();
     assert_eq!(sure_wins[..3], [SureWin::Kept, SureWin::Slipped, SureWin::AlreadyGone]);
     assert_eq!(coach::slip(&search(&record), Seat(0)), Some(2));
+}
+
+#[test]
+fn against_the_liar_a_ruled_out_number_is_judged_by_how_it_splits_the_rest() {
+    let answers = [(50, Response::TooLow), (50, Response::TooHigh)];
+    let before =
+        answers.into_iter().fold(Candidates::Suspects(Suspects::ALL), |before, (number, response)| {
+            before.after(Guess { number, response })
+        });
+    let judge = |before: Candidates, number| {
+        let note = coach::note(before, 2, Guess { number, response: Response::TooLow });
+        let GuessNote::Liar { best, .. } = &note else { panic!() };
+        (best.contains(&number), note.judgement().skill)
+    };
+    assert_eq!(judge(before, 50), (true, 100));
+    assert_eq!(judge(before.after(Guess { number: 50, response: Response::TooLow }), 50), (false, 0));
 }
 
 proptest! {

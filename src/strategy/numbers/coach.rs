@@ -33,10 +33,21 @@ pub fn note(before: Candidates, made: usize, guess: Guess) -> GuessNote {
         Candidates::Suspects(suspects) => GuessNote::Liar {
             guess,
             suspects,
-            best: liar::best_guesses(suspects),
+            best: safest(suspects, guess.number),
             sure_win: sure_win(suspects, made, guess),
         },
     }
+}
+
+/// With `guessed` if it is as safe, as a number that is ruled out may be when it parts the others well.
+fn safest(suspects: Suspects, guessed: i64) -> Vec<i64> {
+    let mut safest = liar::best_guesses(suspects);
+    if let Err(place) = safest.binary_search(&guessed)
+        && liar::worst_case(suspects, guessed) == liar::guesses_needed(suspects)
+    {
+        safest.insert(place, guessed);
+    }
+    safest
 }
 
 impl GuessNote {
