@@ -24,10 +24,16 @@ pub fn framing(bytes: &[u8]) -> Framing {
         [ESC] | [ESC, ESC] => Unfinished,
         [ESC, ESC, b'[' | b'O', ..] => framing(&bytes[1..]),
         [ESC, ESC, _] => Interrupted,
-        // A terminal's answer to some other program's question.
-        [ESC, b']' | b'P' | b'^' | b'_', text @ ..] => {
-            whole_if(matches!(text, [.., BELL] | [.., ESC, b'\\']))
-        }
+        // These are Alt with a key, unless a terminal goes on with its answer to another program's question.
+        [ESC, b']' | b'P' | b'_'] => Unfinished,
+        [ESC, b']', b'0'..=b'9', text @ ..]
+        | [ESC, b'P', b'0'..=b'9' | b'>' | b'!', text @ ..]
+        | [ESC, b'_', b'G', text @ ..] => match text {
+            [.., BELL] | [.., ESC, b'\\'] => Whole,
+            [.., 0..ESC] => Interrupted,
+            _ => Unfinished,
+        },
+        [ESC, b']' | b'P' | b'_', _] => Interrupted,
         [ESC, b'[' | b'O', .., 0..b' ' | 0x7f] => Interrupted,
         [ESC, b'[', b'M', mouse @ ..] => whole_if(mouse.len() == 3),
         // The Linux console's function keys have a second bracket.
@@ -81,7 +87,7 @@ fn as_xterm_spells_it(bytes: &[u8]) -> Option<Vec<u8>> {
             modified(b"1", modifiers.strip_prefix(b"1;").unwrap_or(modifiers), last)
         }
         // The mouse, and a terminal's answers.
-        [ESC, b'[', b'M' | b'<', ..] | [ESC, b'[', .., b'M'] | [ESC, b']' | b'P' | b'^' | b'_', ..] => {
+        [ESC, b'[', b'M' | b'<', ..] | [ESC, b'[', .., b'M'] | [ESC, b']' | b'P' | b'_', ..] => {
             return None;
         }
         _ => bytes.into(),

@@ -57,7 +57,12 @@ impl Reader {
     }
 
     fn decode(&mut self, bytes: &[u8], pause: Duration) -> Vec<Event> {
-        let patience = if self.is_in_paste() { LONGEST_PAUSE_IN_A_PASTE } else { LONGEST_PAUSE };
+        let patience = match self.pending[..] {
+            // A terminal's answer would have gone on at once, so this was Alt with a key.
+            [ESC, b']' | b'P' | b'_'] => WAIT_AFTER_ESC,
+            _ if self.is_in_paste() => LONGEST_PAUSE_IN_A_PASTE,
+            _ => LONGEST_PAUSE,
+        };
         if pause > patience && !self.has_only_escapes() {
             self.pending.clear();
         }
@@ -225,10 +230,21 @@ mod tests {
             "\x1b\x1b[99~",
             "\x1b]11;rgb:00/00/00\x07",
             "\x1bP>|name 1\x1b\\",
+            "\x1b_Gi=1;OK\x1b\\",
             &long,
         ] {
             assert_means(sequence.as_bytes(), None, &sequence.escape_debug().to_string());
         }
+    }
+
+    #[test]
+    fn alt_with_a_key_that_could_begin_an_answer_swallows_nothing() {
+        let typed = [Key::Char('5'), Key::Char('0'), Key::Enter];
+        for alt in [b"\x1b_", b"\x1b^", b"\x1b]", b"\x1bP"] {
+            assert!(meanings(&[alt, b"5", b"0", b"\r"], Duration::from_millis(80)).ends_with(&keys(typed)));
+            assert!(meanings(&[alt, b"x5"], Duration::ZERO).ends_with(&keys([Key::Char('x'), typed[0]])));
+        }
+        assert_eq!(meanings(&[b"\x1b_50\r"], Duration::ZERO), keys(typed));
     }
 
     #[test]
