@@ -23,6 +23,22 @@ fn a_buzz_stops_the_tiles_and_a_late_buzz_types_nothing() {
     assert_eq!(play(arcade.keys("paper lantern\n")).view().view.leader(), Some(Seat(1)));
 }
 
+#[test]
+fn when_0_is_a_buzzer_either_delete_key_gives_up_unless_it_is_rubbing_out() {
+    let wait_after = |typed: &str, keys: &[Key]| {
+        let (folder, mut config) = (tempfile::tempdir().unwrap(), defaults());
+        config.buzz_keys = vec!['q', '0'];
+        let mut arcade = Arcade::new(folder.path(), config);
+        arcade.open(record(setup(GameKind::Tossup, &["Ann", "Bo"]), "code")).past_the_card();
+        arcade.keys("q").keys(typed);
+        keys.iter().for_each(|&key| _ = arcade.press(key));
+        play(&arcade).wait()
+    };
+    assert_eq!([Key::Delete, Key::Backspace].map(|key| wait_after("", &[key])), [Wait::Buzzers; 2]);
+    assert_eq!(wait_after("e", &[Key::Backspace; 3]), Wait::Person(Seat(0)));
+    assert_eq!(wait_after("q", &[Key::Backspace]), Wait::Person(Seat(0)));
+}
+
 /// Ann buzzes with Q, and Bo's key is P. Each run of keys comes after a pause, and then a key every 150 ms.
 fn wins_after(text: &str, tiles: u64, runs: &[(u64, &str)]) -> bool {
     let mut arcade = arcade();

@@ -167,12 +167,14 @@ fn time_to_answer(view: &TossUpView, play: &PlayView) -> Duration {
     if play.draft.has_typed { Duration::from_secs(times * view.seconds_to_answer()) } else { TIME_TO_BEGIN }
 }
 
-/// A rival's buzzer must not give up the board.
+/// A rival's buzzer must not give up the board, and nor must one Backspace too many.
 fn pass_key(play: &PlayView) -> Binding {
-    if play.seats().any(|seat| play.buzz_key(seat) == Some('0')) {
+    if !play.seats().any(|seat| play.buzz_key(seat) == Some('0')) {
+        board::pass_key(PASSING)
+    } else if play.draft.has_typed || !play.draft.strokes.is_empty() {
         Binding::new("Del", PASSING, &[(Key::Delete, Command::Discard)])
     } else {
-        board::pass_key(PASSING)
+        Binding::delete(PASSING)
     }
 }
 
