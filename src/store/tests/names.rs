@@ -1,5 +1,7 @@
 //! The names of players and packs, as the files keep them.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::*;
 use crate::games::Player;
 use crate::phrases::packs::PackName;
@@ -65,9 +67,17 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn a_pack_that_was_added_can_be_listed_read_and_removed(typed in "[İaẞΣǅ한 .\u{301}\u{307}𐐀-]{1,60}|\\PC{1,60}") {
+    fn a_pack_is_known_by_its_name_however_a_file_system_spells_it(typed in "[İaẞΣǅ한 .\u{301}\u{307}𐐀-]{1,60}|\\PC{1,60}") {
         let Some(name) = PackName::new(&typed) else { return Ok(()) };
-        prop_assert_eq!(PackName::new(name.as_str()), Some(name.clone()));
+        for stem in [name.file_stem(), name.file_stem().nfd().collect()] {
+            prop_assert_eq!(PackName::new(&stem), Some(name.clone()));
+        }
+    }
+
+    /// macOS refuses a file name with a character that is newer than its Unicode, so these are all old.
+    #[test]
+    fn a_pack_that_was_added_can_be_listed_read_and_removed(typed in "[İaẞΣǅ한éя小 .\u{301}\u{307}𐐀-]{1,60}") {
+        let Some(name) = PackName::new(&typed) else { return Ok(()) };
         let folder = tempdir().unwrap();
         let mut store = open(&folder);
         store.change_pack(&name, PackChange::Replace(crate::testing::pack_of(vec![phrase("Sun")]))).unwrap();
