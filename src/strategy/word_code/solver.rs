@@ -31,10 +31,13 @@ impl<'a> Splitter<'a> {
     }
 
     fn part(&self, letter: u8, places: Places) -> Vec<u16> {
+        let own: Vec<usize> = (0..self.length).filter(|place| places >> place & 1 == 1).collect();
         let of_word = |word: &Spelling| {
-            let (in_word, own) =
-                (places_of(&letter, word), (0..self.length).filter(|place| places >> place & 1 == 1));
-            own.map(|place| mark(place, places, in_word) as u16 * 3u16.pow(place as u32)).sum::<u16>()
+            if !word.contains(&letter) {
+                return 0;
+            }
+            let in_word = places_of(&letter, word);
+            own.iter().map(|&place| mark(place, places, in_word) as u16 * 3u16.pow(place as u32)).sum()
         };
         self.words.iter().map(of_word).collect()
     }
@@ -50,9 +53,7 @@ impl<'a> Splitter<'a> {
                 if self.parts[key].is_empty() {
                     self.parts[key] = self.part(letter, places);
                 }
-                for (answer, part) in self.answers.iter_mut().zip(&self.parts[key]) {
-                    *answer += part;
-                }
+                add(&mut self.answers, &self.parts[key]);
             }
         }
         &self.answers
@@ -61,21 +62,28 @@ impl<'a> Splitter<'a> {
     /// The sizes of the groups that a wrong guess leaves.
     fn groups(&mut self, guess: &[u8]) -> &[u32] {
         self.answers(guess);
+        let tally = &mut self.tally[..];
         for &answer in &self.answers {
-            self.tally[usize::from(answer)] += 1;
+            tally[answer as usize] += 1;
         }
         // The highest number has every letter in place.
-        if let Some(right) = self.tally.last_mut() {
-            *right = 0;
-        }
+        tally[tally.len() - 1] = 0;
         self.groups.clear();
         for &answer in &self.answers {
-            let size = std::mem::take(&mut self.tally[usize::from(answer)]);
-            if size > 0 {
-                self.groups.push(size);
+            if tally[answer as usize] > 0 {
+                self.groups.push(std::mem::take(&mut tally[answer as usize]));
             }
         }
         &self.groups
+    }
+}
+
+/// A hint spends most of its time here. Iterators would be several times slower in an unoptimised build.
+fn add(sums: &mut [u16], parts: &[u16]) {
+    let mut at = 0;
+    while at < sums.len() {
+        sums[at] += parts[at];
+        at += 1;
     }
 }
 
