@@ -1,4 +1,4 @@
-//! Prints the licences of the crates that are linked into the program, on any platform.
+//! Prints the licences of the crates that are linked into the program, in any of its archives.
 //!
 //! After a change of dependencies: `cargo run --example crate_licences > assets/CRATES.md`.
 
@@ -9,6 +9,9 @@ use std::path::Path;
 use std::process::Command;
 
 use serde::Deserialize;
+
+const TARGETS: &str = "--target x86_64-unknown-linux-musl --target x86_64-pc-windows-msvc \
+    --target aarch64-apple-darwin --target x86_64-apple-darwin";
 
 #[derive(Deserialize)]
 struct Metadata {
@@ -44,12 +47,27 @@ fn licence_texts(package: &Package) -> Result<Vec<String>, Box<dyn Error>> {
     if texts.keys().any(|name| name.contains("MIT")) {
         texts.retain(|name, _| !name.contains("APACHE"));
     }
+    if texts.is_empty() {
+        return Ok(vec![mit_from_readme(package)?]);
+    }
     Ok(texts.into_values().collect())
 }
 
+/// For a crate that was published without its licence files.
+fn mit_from_readme(package: &Package) -> Result<String, Box<dyn Error>> {
+    let readme = fs::read_to_string(Path::new(&package.manifest_path).with_file_name("README.md"))?;
+    let copyright = readme.lines().find(|line| line.starts_with("Copyright"));
+    let offers_mit = package.license.as_ref().is_some_and(|licence| licence.contains("MIT"));
+    let terms = include_str!("../LICENSE").trim().split_once("Permission");
+    match (copyright, terms) {
+        (Some(copyright), Some((_, terms))) if offers_mit => Ok(format!("{copyright}\n\nPermission{terms}")),
+        _ => Err(format!("{} has no licence text", package.name).into()),
+    }
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let tree = cargo("tree --locked --target all --edges normal,no-proc-macro --prefix none")?;
-    let linked: BTreeSet<&str> = tree.lines().skip(1).map(|line| line.trim_end_matches(" (*)")).collect();
+    let tree = cargo(&format!("tree --locked {TARGETS} --edges normal,no-proc-macro --prefix none"))?;
+    let linked: BTreeSet<&str> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
     let metadata: Metadata = serde_json::from_str(&cargo("metadata --locked --format-version 1")?)?;
     let mut crates_by_text: BTreeMap<String, BTreeSet<&str>> = BTreeMap::new();
 

@@ -10,6 +10,9 @@ const RANKING: &str = "A game is ranked if people alone played a fresh deal with
 const HOST: &str = "F2 lets a host undo, skip, reveal, end early, or change who plays. That makes a \
     game unranked, apart from a rename.";
 const SAVING: &str = "Every move is saved. Leave whenever you like, and choose Continue on the menu.";
+/// UKACD's terms ask that its notice be easy to see.
+const CREDITS: &str = "The words include some from the UK Advanced Cryptics Dictionary. Copyright (c) J Ross \
+    Beresford 1993-1999. All Rights Reserved. The command guesscade licences has all the credits.";
 
 /// A heading with its paragraph.
 pub type Section = (&'static str, String);
@@ -18,7 +21,7 @@ pub fn help_on_all_games(data: &Data) -> Vec<Section> {
     let section = |game: GameKind| {
         (game.title(), games::guide(GameSettings::standard(game, data.config.score_per)).long)
     };
-    GameKind::all().map(section).chain(about_any_game()).collect()
+    GameKind::all().map(section).chain(about_any_game()).chain([("Credits", CREDITS.into())]).collect()
 }
 
 /// A screen's own section, above the help on all games.
