@@ -21,7 +21,7 @@ jobs:
         system: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
       - run: cargo test --locked
 
@@ -31,8 +31,9 @@ jobs:
     strategy:
       matrix:
         include:
-          # A static C library lets the program run where nothing else is installed.
-          - { system: ubuntu-latest, target: x86_64-unknown-linux-gnu, flags: -C target-feature=+crt-static }
+          # A static C library lets the program run where nothing else is installed. It is musl on Linux,
+          # since a static glibc would bring the terms of the LGPL.
+          - { system: ubuntu-latest, target: x86_64-unknown-linux-musl, flags: "" }
           - { system: windows-latest, target: x86_64-pc-windows-msvc, flags: -C target-feature=+crt-static }
           - { system: macos-latest, target: aarch64-apple-darwin, flags: "" }
           - { system: macos-latest, target: x86_64-apple-darwin, flags: "" }
@@ -41,10 +42,10 @@ jobs:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install stable --profile minimal --no-self-update --target "$TARGET" && rustup default stable
       - run: .ci/archive "$TARGET" "$GITHUB_REF_NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: target/archives/guesscade-*
@@ -56,7 +57,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes guesscade-*
