@@ -61,7 +61,7 @@ impl StatefulWidget for Ui<'_> {
         let (data, inside) = (&app.data, area.inner(Margin::new(1, 1)));
         let mut flash = app.feedback.flash.as_ref();
         match &app.screen {
-            Screen::Menu(menu) => screens::Menu { menu, data, look }.render(area, buf, state),
+            Screen::Menu(menu) => screens::Menu { menu, data, look }.render(area, buf),
             Screen::Saves(list) => screens::Saves { list, data, look }.render(area, buf, state),
             Screen::Today(today) => screens::Today { today, data, look }.render(area, buf),
             Screen::Rivals(rivals) => screens::Rivals { rivals, data, look }.render(area, buf),

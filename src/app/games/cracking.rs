@@ -56,7 +56,7 @@ pub fn note<Guess: Clone + PartialEq + Display>(
         _ if guess == best => Some(format!("{expert} would have played it too.")),
         _ if judgement.skill == BEST_SKILL => Some(format!("It was as good as {expert}'s {best}.")),
         _ => Some(format!(
-            "On average {guess} leaves {:.1}, and {expert}'s {best} {:.1}.",
+            "On average {guess} leaves {:.1}, and {expert}'s {best} leaves {:.1}.",
             own.leaves(),
             of_the_best.leaves()
         )),

@@ -129,8 +129,8 @@ pub fn risk(numbers: Interval, view: &HotView) -> String {
     let (taken, left) = (numbers.size(), view.hand.left().size());
     match view.scores[view.seats.turn().0] {
         _ if taken == left => "That is sure to go off!".into(),
-        0 => format!("{numbers}: a {}% chance of {BANG}", 100 * taken / left),
-        own => format!("{numbers}: a {}% chance to lose {own}.", 100 * taken / left),
+        0 => format!("{numbers}: {}% chance of {BANG}", 100 * taken / left),
+        own => format!("{numbers}: {}% chance to lose {own}.", 100 * taken / left),
     }
 }
 

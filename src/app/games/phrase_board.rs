@@ -68,7 +68,7 @@ impl Playable for PhraseBoardView {
         };
         let words = match (self.phase, self.values) {
             (Phase::Calling { worth }, LetterValues::Drawn) => {
-                format!("call a letter worth {worth}{or_solve}")
+                format!("call a letter worth {}{or_solve}", grouped(worth))
             }
             _ => "call a letter".into(),
         };
@@ -147,7 +147,7 @@ pub fn stakes(view: &PhraseBoardView) -> String {
         _ if counts_only_misses(view) => {
             format!("{} so far", count(view.board.misses().count(), "wrong letter"))
         }
-        Some(points) => format!("{points} a letter"),
+        Some(points) => format!("{} a letter", grouped(points)),
         None => String::new(),
     }
 }

@@ -35,7 +35,7 @@ use crate::games::word_code::WordCodeEvent;
 use crate::games::{Event, GameKind, Player, Seat, View, What};
 use crate::tui::ViewState;
 use crate::tui::games::series::Decorator;
-use crate::tui::look::{Look, down};
+use crate::tui::look::{Look, clip, down};
 use crate::tui::widgets::{PlayerCard, PlayerCards, Sketch, Standings, inside};
 
 pub trait Drawable {
@@ -202,7 +202,7 @@ impl<'a> Scene<'a> {
     /// The status takes the first of `statuses` that fits beside the title in `width` columns.
     fn frame(self, statuses: &[&str], width: u16) -> Block<'static> {
         let is_short = self.look.is_compact || self.play.title(false).width() + 4 > width.into();
-        let (decor, title) = (self.decor(), self.play.title(is_short));
+        let (decor, title) = (self.decor(), clip(&self.play.title(is_short), width.saturating_sub(4)));
         let own = statuses.iter().map(|status| self.look.status(status));
         let fits = |status: &Line| title.width() + status.width() + 4 <= width.into();
         let frame =

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Padding, Row, StatefulWidget, Widget};
+use ratatui::widgets::{List, ListState, Padding, StatefulWidget, Widget};
 
 use super::rivals::RivalLadder;
 use super::today::DayCards;
@@ -14,12 +14,12 @@ use crate::app::{Data, MenuItem, TopTen};
 use crate::games::GameKind;
 use crate::records::PLACES;
 use crate::tui::games;
-use crate::tui::look::{Look, across, clip, down, prose};
-use crate::tui::state::ViewState;
-use crate::tui::widgets::{Banner, LongTable, TopTenTable, inside};
+use crate::tui::look::{Look, POINTER, across, clip, down, prose};
+use crate::tui::widgets::{Banner, TopTenTable, inside, scrollbar};
 
-/// A gap goes above each of these, where there is room.
+/// A gap goes above each of these and each of the more games, where there is room.
 const FIRST_OF_THEIR_KIND: [MenuItem; 3] = [MenuItem::MAIN[0], MenuItem::Today, MenuItem::Leaderboards];
+const BADGE_COLUMN: usize = 13;
 
 pub struct Menu<'a> {
     pub menu: &'a screens::menu::Menu,
@@ -34,27 +34,33 @@ impl Menu<'_> {
             return Line::styled(clip(&menu::continue_row(&data.overview), width), look.palette.good);
         };
         let badge = if look.is_compact { None } else { menu::badge(item, data) };
-        Line::from(vec![
-            Span::styled(format!("{digit} "), look.palette.gold.bold()),
-            Span::raw(format!("{:<13}", labels::menu_label(item))),
-            Span::styled(badge.unwrap_or_default(), look.palette.good),
-        ])
+        let label = labels::menu_label(item);
+        let mut line = Span::styled(format!("{digit} "), look.palette.gold.bold()) + Span::raw(label);
+        let gap = " ".repeat(BADGE_COLUMN.saturating_sub(label.len()));
+        line.extend(badge.map(|badge| Span::styled(gap + &badge, look.palette.good)));
+        line
     }
 
-    fn list(&self, selected: MenuItem, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+    /// Unlike a `Table`, a `List` solves no layouts, which would be a good part of the launch.
+    fn list(&self, selected: MenuItem, area: Rect, buf: &mut Buffer) {
         let Self { menu, data, look } = *self;
         let inner = inside(look.panel(menu.title()), area, buf);
         let mut rows = Vec::new();
         for item in menu.items(data) {
-            if FIRST_OF_THEIR_KIND.contains(&item) && !look.is_compact {
+            if !look.is_compact && (menu.shows_more_games || FIRST_OF_THEIR_KIND.contains(&item)) {
                 rows.push(None);
             }
             rows.push(Some(item));
         }
-        let row = |at: usize| Row::new(rows[at].map(|item| self.entry(item, inner.width - 2)));
-        let at = rows.iter().position(|&row| row == Some(selected)).unwrap_or(0);
-        let table = LongTable::new([Fill(1)], rows.len(), at, row, look);
-        table.spaced_if(true).render(inner, buf, &mut state.table);
+        let lines =
+            rows.iter().map(|row| row.map(|item| self.entry(item, inner.width - 2)).unwrap_or_default());
+        let list = List::new(lines).highlight_symbol(POINTER).highlight_style(look.selected());
+        let mut state =
+            ListState::default().with_selected(rows.iter().position(|&row| row == Some(selected)));
+        StatefulWidget::render(list, inner, buf, &mut state);
+        if rows.len() > inner.height.into() {
+            scrollbar(inner, buf, state.offset(), inner.height.into(), rows.len());
+        }
     }
 
     fn preview(&self, item: MenuItem, area: Rect, buf: &mut Buffer) {
@@ -104,15 +110,13 @@ impl Menu<'_> {
     }
 }
 
-impl StatefulWidget for Menu<'_> {
-    type State = ViewState;
-
-    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
+impl Widget for Menu<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         let look = self.look;
         let selected = self.menu.selected(self.data);
         let top_ten = self.top_ten(selected);
         let [list, right] = across(area, [Length(look.pick(19, 29)), Fill(1)]);
-        self.list(selected, list, buf, state);
+        self.list(selected, list, buf);
         if look.is_compact {
             return match &top_ten {
                 Some(top_ten) => TopTenTable::new(top_ten, look).render_in_panel(right, buf),

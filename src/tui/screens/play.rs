@@ -5,6 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::games::{Question, toss_up};
 use crate::app::wording::labels;
@@ -40,18 +41,22 @@ impl Play<'_> {
             Wait::Next if play.facts().asks_the_teacher => ("Who had it?".into(), look.palette.gold),
             Wait::Person(_) => {
                 let typed = play.draft.field.text();
-                let typed = match play.question().asks {
-                    _ if play.facts().hides_typing => "*".repeat(typed.chars().count()),
-                    Asks::Digits { .. } | Asks::Word => typed.into(),
+                let words = match play.question().asks {
+                    _ if play.facts().hides_typing => {
+                        format!("{name}: {}_", "*".repeat(typed.chars().count()))
+                    }
+                    Asks::Digits { .. } | Asks::Word => format!("{name}: {typed}_"),
+                    Asks::Letter => format!("{name}: {}_", joined(play.draft.letter, "")),
                     // The board shows a phrase as it is typed.
-                    Asks::Letter | Asks::Phrase | Asks::Press => joined(play.draft.letter, ""),
+                    Asks::Phrase | Asks::Press => name,
                 };
-                (format!("{name}: {typed}_"), colour)
+                (words, colour)
             }
             Wait::Computer(_) | Wait::Spin(_) => (format!("{name}..."), colour),
             Wait::Buzzers => ("Buzz!".into(), look.palette.gold),
             Wait::Look => (play.seconds_left(look.clock.now)?.to_string(), look.palette.gold),
             Wait::Choice(_) | Wait::Decider => ("Choose".into(), look.palette.gold),
+            Wait::Card if toss_up::test_the_buzzers(play).is_some() => return None,
             Wait::Next | Wait::Card | Wait::Verdict => ("Enter".into(), look.palette.muted),
         };
         Some(Banner::new(words, colour, look))
@@ -156,7 +161,11 @@ impl StatefulWidget for Play<'_> {
 /// The key bar names the key too, so the outcome comes first where both don't fit.
 fn verdict(outcome: Option<String>, width: u16) -> String {
     match outcome {
-        Some(outcome) if outcome.len() + GO_ON.len() < width.into() => format!("{outcome} {GO_ON}"),
+        Some(outcome) if outcome.width() + GO_ON.len() < width.into() => format!("{outcome} {GO_ON}"),
+        // What the round paid goes before the names are cut.
+        Some(outcome) if outcome.width() > width.into() => {
+            outcome.rsplit_once(':').map_or(outcome.clone(), |(winners, _)| format!("{winners}."))
+        }
         Some(outcome) => outcome,
         None => GO_ON.into(),
     }

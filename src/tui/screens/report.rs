@@ -10,9 +10,9 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::screens::report::{self, WordReport};
 use crate::app::wording::labels;
-use crate::tui::look::{Look, down};
+use crate::tui::look::{Look, clip, down};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{LongTable, inside, word_and_meaning};
+use crate::tui::widgets::{LongTable, column_widths, inside, word_and_meaning};
 
 pub struct Report<'a> {
     pub report: &'a WordReport,
@@ -33,10 +33,16 @@ impl StatefulWidget for Report<'_> {
         let phrase_width = longest.unwrap_or(0).clamp(8, area.width / 2);
         let (most, bar_width) =
             (words.iter().map(|word| word.misses).max().unwrap_or(0).max(1), usize::from(area.width / 4));
+        let widths = [Length(phrase_width), Length(bar_width as u16 + 4), Fill(1)];
+        let [_, _, clue_width] = column_widths(widths, area.width - 2);
         let row = |at: usize| {
-            let (word, colour) =
-                (&words[at], if at < *hardest { look.palette.bad } else { look.palette.good });
-            let bar = if at < *hardest { "■" } else { "·" }.repeat((word.misses * bar_width).div_ceil(most));
+            let word = &words[at];
+            let colour = match word.grasp() {
+                Some(_) if at >= *hardest => look.palette.good,
+                None if at >= *hardest => look.palette.muted,
+                _ => look.palette.bad,
+            };
+            let bar = "■".repeat((word.misses * bar_width).div_ceil(most));
             let went = if word.grasp().is_some() {
                 report::how_it_went(word)
             } else {
@@ -44,13 +50,12 @@ impl StatefulWidget for Report<'_> {
             };
             let clue = word.phrase.clue().or(word.phrase.category()).unwrap_or_default();
             Row::new([
-                Line::styled(word.phrase.written(), look.palette.text.bold()),
+                Line::styled(clip(word.phrase.written(), phrase_width), look.palette.text.bold()),
                 Line::styled(went, colour),
-                Line::styled(clue, look.palette.muted),
+                Line::styled(clip(clue, clue_width), look.palette.muted),
             ])
         };
         let frame = look.panel(report::REPORT).title(look.status(&labels::one_of(*selected, words.len())));
-        let widths = [Length(phrase_width), Length(bar_width as u16 + 4), Fill(1)];
         LongTable::new(widths, words.len(), *selected, row, look)
             .header(Row::new([
                 labels::PHRASE,

@@ -1,5 +1,6 @@
 //! The games of the day: a card for each, the streak and the calendar.
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -43,8 +44,11 @@ impl Widget for Today<'_> {
         );
         if let Some(date) = data.today {
             let selected = today.past_day.unwrap_or(date);
-            let frame = look.panel(&month(selected)).title(look.status(today.game().title()));
             let result = |day| today.result(DayGame { game: today.game(), day }, data).map(today::in_brief);
+            // The game's name goes with its results. The ticks are for any game.
+            let mut days = selected.first_of_month().series(1.day()).take(selected.days_in_month() as usize);
+            let game = if days.any(|day| result(day).is_some()) { today.game().title() } else { "" };
+            let frame = look.panel(&month(selected)).title(look.status(game));
             Calendar { today: date, selected, streak: today.streak(data), result: &result, look }
                 .render(inside(frame, lower, buf), buf);
         }

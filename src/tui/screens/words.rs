@@ -15,7 +15,7 @@ use crate::phrases::Phrase;
 use crate::text::grouped;
 use crate::tui::look::{Look, across, clip, down, prose};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{LongTable, TextField, TileBoard, inside};
+use crate::tui::widgets::{LongTable, TextField, TileBoard, column_widths, inside};
 
 /// The rows that decide the columns' widths.
 const SAMPLE: usize = 40;
@@ -102,10 +102,15 @@ impl StatefulWidget for Editor<'_> {
         };
         let status = look.status(&labels::one_of(editor.selected, phrases.len()));
         let frame = look.panel(&clip(editor.name.as_str(), area.width / 2)).title(status);
-        let row = |at: usize| phrase_row(at, &phrases[at], editor.shows_answers, look);
-        LongTable::new(widths(phrases, area.width), phrases.len(), editor.selected, row, look)
-            .header(header())
-            .render(inside(frame, list, buf), buf, &mut state.table);
+        let widths = widths(phrases, area.width);
+        let room = column_widths(widths, area.width - 2);
+        let row =
+            |at: usize| phrase_row(at, sentences::cells(&phrases[at], editor.shows_answers), room, look);
+        LongTable::new(widths, phrases.len(), editor.selected, row, look).header(header()).render(
+            inside(frame, list, buf),
+            buf,
+            &mut state.table,
+        );
         if look.is_compact {
             return;
         }
@@ -123,13 +128,13 @@ impl StatefulWidget for Editor<'_> {
     }
 }
 
-fn phrase_row(at: usize, phrase: &Phrase, shows_answer: bool, look: &Look) -> Row<'static> {
-    let ([text, clue, category], palette) = (sentences::cells(phrase, shows_answer), &look.palette);
+fn phrase_row(at: usize, [text, clue, category]: [String; 3], room: [u16; 4], look: &Look) -> Row<'static> {
+    let palette = &look.palette;
     Row::new([
         Line::styled((at + 1).to_string(), palette.muted).right_aligned(),
-        Line::styled(text, palette.cool.bold()),
-        clue.into(),
-        Line::styled(category, palette.gold),
+        Line::styled(clip(&text, room[1]), palette.cool.bold()),
+        clip(&clue, room[2]).into(),
+        Line::styled(clip(&category, room[3]), palette.gold),
     ])
 }
 
@@ -143,6 +148,6 @@ fn widths(phrases: &[Phrase], room: u16) -> [Constraint; 4] {
         phrases.iter().take(SAMPLE).filter_map(cell).map(|text| text.width() as u16).max()
     };
     let text = widest(|phrase| Some(phrase.written())).unwrap_or(0).clamp(8, room * 2 / 5);
-    let category = widest(Phrase::category).unwrap_or(0).max(8).min(room / 5);
+    let category = widest(Phrase::category).map_or(0, |widest| widest.max(8).min(room / 5));
     [Length(phrases.len().to_string().len() as u16 + 1), Length(text + 1), Fill(1), Length(category)]
 }

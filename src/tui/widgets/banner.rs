@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::glyph::{BODY, Column, Glyph};
-use super::in_the_middle;
+use super::{in_the_middle, middle};
 use crate::tui::look::{Look, clip};
 
 /// The quarter cells of one pixel, across and down. The biggest comes first.
@@ -111,7 +111,9 @@ impl<'a> Banner<'a> {
             let &(column, letter) = line.get(usize::from((x / across).checked_sub(left)?))?;
             (column >> (setting.first_row + y % pitch) & 1 == 1).then_some(letter)
         };
-        for position in area.positions() {
+        // Centring may shift the letters by part of a pixel.
+        let widest = setting.lines.iter().map(Vec::len).max().unwrap_or(0) as u16;
+        for position in middle(area, (widest + 2) * across / 2 + 2, area.height).positions() {
             let (x, y) = (2 * (position.x - area.x), 2 * (position.y - area.y));
             let quarters = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(|(x, y)| letter_at(x, y));
             if let Some(&letter) = quarters.iter().flatten().next() {

@@ -1,4 +1,4 @@
-//! A row of numbered buttons.
+//! Numbered buttons, shared evenly among the rows that they are given.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
@@ -33,20 +33,15 @@ impl Widget for Buttons<'_> {
             }
         };
         let mut faces: Vec<Span> = (1..).zip(&self.buttons).map(face).collect();
-        // A face ends in a space, which one of them can do without.
-        let room = usize::from(area.width) + 1;
-        // The last ones that don't fit keep only their digits, until they are selected.
-        for at in (0..faces.len()).rev().filter(|&at| at != self.selected) {
-            if faces.iter().map(Span::width).sum::<usize>() > room {
-                faces[at].content = format!(" {} ", at + 1).into();
-            }
-        }
         faces.splice(..0, self.label);
-        let layout = Layout::horizontal(faces.iter().map(|face| Constraint::Length(face.width() as u16)));
-        let places =
-            layout.flex(Flex::Center).spacing(self.look.pick(0, (area.width / 32).max(2))).split(area);
-        for (face, place) in faces.into_iter().zip(places.iter()) {
-            face.render(*place, buf);
+        let in_a_row = faces.len().div_ceil(area.height.max(1).into()).max(1);
+        for (faces, row) in faces.chunks(in_a_row).zip(area.rows()) {
+            let layout = Layout::horizontal(faces.iter().map(|face| Constraint::Length(face.width() as u16)));
+            let places =
+                layout.flex(Flex::Center).spacing(self.look.pick(0, (row.width / 32).max(2))).split(row);
+            for (face, place) in faces.iter().zip(places.iter()) {
+                face.render(*place, buf);
+            }
         }
     }
 }

@@ -1,10 +1,11 @@
 //! A `Table` of any length. Only the rows in view are built, and the others are counted.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use super::scrollbar;
 use crate::app::wording::labels;
@@ -85,6 +86,12 @@ impl<'a, F: Fn(usize) -> Row<'a>> StatefulWidget for LongTable<'a, F> {
             scrollbar(area, buf, first, in_view, self.length);
         }
     }
+}
+
+/// What each column of a table gets, so that its text can be shortened to fit.
+pub fn column_widths<const N: usize>(widths: [Constraint; N], room: u16) -> [u16; N] {
+    let beside_the_pointer = Rect::new(0, 0, room.saturating_sub(POINTER.width() as u16), 1);
+    Layout::horizontal(widths).spacing(1).areas(beside_the_pointer).map(|column| column.width)
 }
 
 fn more_rows(above: usize, below: usize) -> String {

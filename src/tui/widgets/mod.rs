@@ -26,7 +26,7 @@ pub use calendar::Calendar;
 pub use clued_board::{CluedBoard, word_and_meaning};
 pub use confetti::Confetti;
 pub use key_bar::KeyBar;
-pub use long_table::LongTable;
+pub use long_table::{LongTable, column_widths};
 pub use player_card::{PlayerCard, PlayerCards, card_frame};
 pub use podium::Podium;
 use ratatui::buffer::Buffer;
@@ -79,7 +79,7 @@ pub fn latest_news<'a>(sentences: &[Span<'a>], extra: Option<Span<'a>>, area: Re
 }
 
 /// Goes in the column to the right of `area`, which is its panel's border or padding.
-fn scrollbar(area: Rect, buf: &mut Buffer, offset: usize, in_view: usize, length: usize) {
+pub fn scrollbar(area: Rect, buf: &mut Buffer, offset: usize, in_view: usize, length: usize) {
     let track = Rect { x: area.right(), width: 1, ..area }.intersection(buf.area);
     if !track.is_empty() {
         let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)

@@ -167,6 +167,17 @@ impl Leaderboards {
         Some((subject, shown))
     }
 
+    /// Until the arrows move to the rows, it is the one that was just won, or else the first.
+    pub fn row_in_view(&self, shown: &Shown) -> usize {
+        let fresh = match shown {
+            Shown::TopTen { variants, at } if self.fresh.is_some() => {
+                variants[*at].places.iter().position(|place| place.id == self.fresh)
+            }
+            _ => None,
+        };
+        self.row.or(fresh).unwrap_or(0)
+    }
+
     /// The page stays with one player from game to game, as far as they have played it.
     pub fn player<'a>(&self, subject: Subject, data: &'a Data) -> Option<&'a Statistics> {
         self.player_in(archive_of(subject, data)?)
@@ -191,7 +202,7 @@ impl Leaderboards {
             }
             (Command::Confirm, Shown::Player(..), _) => self.ask_for_a_player(subject, context),
             (Command::PageUp | Command::PageDown, Shown::Player(..), _) => context.scroll(command),
-            (Command::Confirm, _, None) => self.row = Some(0),
+            (Command::Confirm, _, None) => self.row = Some(self.row_in_view(&shown)),
             (Command::Confirm, _, Some(row)) => {
                 let game =
                     shown.game_at(row, context.data).ok_or("This score has no game behind it to replay.")?;

@@ -49,6 +49,7 @@ pub fn last_clue(summary: &Summary) -> Option<String> {
 }
 
 pub fn congratulations(ending: &Ending, placed: &[Placed], poor: &[Seat], title: &str) -> Option<String> {
+    const MOST_NAMED: usize = 6;
     let mut placed = placed.to_vec();
     placed.sort_by_key(|placed| placed.place);
 
@@ -61,6 +62,7 @@ pub fn congratulations(ending: &Ending, placed: &[Placed], poor: &[Seat], title:
         [Placed { seat, place }] => {
             format!("{} enters the {title} top 10 at number {place}.", ending.name(seat))
         }
+        _ if placed.len() > MOST_NAMED => format!("{} players enter the top 10.", placed.len()),
         _ => {
             let entries = placed.iter().map(|one| format!("{} at {}", ending.name(one.seat), one.place));
             let cheer = if is_cheered { "Congratulations! " } else { "" };

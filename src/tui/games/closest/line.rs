@@ -118,6 +118,21 @@ impl<'a> GuessLine<'a> {
         }
     }
 
+    /// A question about a person has a fixed scale, whose ends stand beside the line.
+    fn inside_the_scale(&self, area: Rect, axis: Rect, buf: &mut Buffer) -> Rect {
+        if self.showdown.topic.interview().is_none() {
+            return area;
+        }
+        let (least, most) = self.ends();
+        let ends =
+            [format!("{least} "), format!(" {most}")].map(|end| Line::styled(end, self.look.palette.muted));
+        let [left, right] = ends.each_ref().map(|end| Length(end.width() as u16));
+        let [least, most] = ends;
+        least.render(axis, buf);
+        most.right_aligned().render(axis, buf);
+        Layout::horizontal([left, Fill(1), right]).areas::<3>(area)[1]
+    }
+
     /// It comes from the further end, and slows down as it nears its place.
     fn answer(&self, area: Rect, buf: &mut Buffer) {
         let (answer, (least, most)) = (self.showdown.answer, self.ends());
@@ -152,7 +167,9 @@ impl Widget for GuessLine<'_> {
             _ => 8,
         };
         let area = middle(area, area.width.saturating_sub(2), area.height.min(below + 20));
-        let [above, axis, below] = Layout::vertical([Fill(1), Length(1), Length(below)]).areas(area);
+        let rows = Layout::vertical([Fill(1), Length(1), Length(below)]);
+        let area = self.inside_the_scale(area, rows.areas::<3>(area)[1], buf);
+        let [above, axis, below] = rows.areas(area);
         Line::styled("━".repeat(axis.width.into()), self.look.palette.muted).render(axis, buf);
         self.guesses(above, axis, buf);
         if self.slid > 0.0 {

@@ -42,7 +42,9 @@ impl<'a> Tries<'a> {
     /// The size of a tile, and the number of columns.
     pub fn fit(&self, area: Rect) -> (Size, u16) {
         let has_width = |&(size, columns): &(Size, u16)| {
-            columns * (self.number_width() + self.tiles_width(size) + self.aside.0) <= area.width
+            // Two columns of tiles must not read as one row.
+            let aside = if columns > 1 { self.aside.0.max(2) } else { self.aside.0 };
+            columns * (self.number_width() + self.tiles_width(size) + aside) <= area.width
         };
         let has_height = |&(size, columns): &(Size, u16)| {
             self.rows.len().div_ceil(columns.into()) * usize::from(size.height) <= area.height.into()

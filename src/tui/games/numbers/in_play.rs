@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, List, Padding, StatefulWidget, Widget};
 
 use super::lanes::Lanes;
-use super::{NumberGrid, NumberLine, colour_of};
+use super::{NumberGrid, NumberLine, colour_of, in_a_line};
 use crate::app::games::{numbers as words, sentence};
 use crate::app::wording::labels;
 use crate::app::{TopTen, Wait};
@@ -106,9 +106,10 @@ impl InPlay<'_> {
             }
         };
         let [picture, line, words_area] = Layout::vertical([Fill(1), Length(1), Length(2)]).areas(area);
-        let grid =
-            NumberGrid { range: self.view.range, candidates: lane.candidates, view: Some(self.view), look };
-        if grid.fits(picture) {
+        let grid = NumberGrid { view: self.view, look };
+        if let Some(secret) = lane.found().filter(|_| !look.is_compact) {
+            Banner::new(secret, palette.good, look).render(picture, buf);
+        } else if grid.fits(picture) {
             grid.render(picture, buf);
         } else if let Candidates::Range(left) = lane.candidates
             && !look.is_compact
@@ -133,10 +134,9 @@ impl InPlay<'_> {
         let listed = if lane.guesses.len() > room { room.saturating_sub(1) } else { lane.guesses.len() };
         let numbered = (1..=lane.guesses.len()).rev().zip(lane.guesses.iter().rev()).take(listed);
         let lines = numbered.map(|(number, guess)| {
-            Line::from(vec![
-                Span::styled(format!("{number:>2}  "), look.palette.muted),
-                Span::styled(words::guess(guess), colour_of(guess.response, &look.palette)),
-            ])
+            let mut line = in_a_line(guess, inner.width.saturating_sub(4), look);
+            line.spans.insert(0, Span::styled(format!("{number:>2}  "), look.palette.muted));
+            line
         });
         let more = (listed < lane.guesses.len())
             .then(|| Line::styled(labels::more(lane.guesses.len() - listed), look.palette.muted));
@@ -186,7 +186,7 @@ impl StatefulWidget for InPlay<'_> {
         } else {
             self.search(inside(look.panel(""), search, buf), buf);
         }
-        if side.height >= 2 * TOP_TEN_HEIGHT {
+        if side.height >= 2 * TOP_TEN_HEIGHT && !self.top_ten().places.is_empty() {
             let [guesses, top_ten] = down(side, [Fill(1), Length(TOP_TEN_HEIGHT)]);
             self.guesses(guesses, buf);
             self.top_ten_panel(top_ten, buf);

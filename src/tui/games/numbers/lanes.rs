@@ -12,7 +12,7 @@ use crate::games::numbers::{Candidates, Lane, NumbersView};
 use crate::games::{Player, Seat};
 use crate::text::count;
 use crate::tui::games::numbers::NumberLine;
-use crate::tui::look::{Look, caption};
+use crate::tui::look::{Look, caption, clip};
 use crate::tui::widgets::{Banner, LongTable, card_frame, inside};
 
 const LOWEST_CARD: u16 = 3;
@@ -113,7 +113,9 @@ impl StatefulWidget for Lanes<'_> {
             let name = look.player(Seat(seat), &self.players[seat].name, name_width);
             let name =
                 if self.stands_out(Seat(seat)) { name.patch_style(Style::new().reversed()) } else { name };
-            Row::new([name.into(), self.line(Seat(seat)).line(line_width), self.progress(Seat(seat)).into()])
+            let progress = self.progress(Seat(seat));
+            let progress = Span::styled(clip(&progress.content, progress_width), progress.style);
+            Row::new([name.into(), self.line(Seat(seat)).line(line_width), progress.into()])
         };
         let widths = [name_width, line_width, progress_width].map(Length);
         let to_move = present.iter().position(|&seat| seat == self.view.seats.turn()).unwrap_or(0);

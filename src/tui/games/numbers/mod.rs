@@ -12,7 +12,7 @@ use in_play::InPlay;
 use lanes::Lanes;
 use line::NumberLine;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::prelude::{StatefulWidget, Widget};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -27,7 +27,7 @@ use crate::tui::games::cracking::{MOST_ROWS_WANTED, Tries, TryRow};
 use crate::tui::games::{Drawable, Focus, GameKind, Scene, Suspects};
 use crate::tui::look::Look;
 use crate::tui::palette::Palette;
-use crate::tui::widgets::{Sketch, Standings, middle};
+use crate::tui::widgets::{Sketch, Standings, Tile, lines_of_tiles, middle};
 
 impl Drawable for NumbersView {
     fn draw(&self, scene: Scene, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
@@ -59,7 +59,7 @@ impl Drawable for NumbersView {
             };
             // Arrows take the place of the words only where that saves a guess from being left out.
             let [with_an_arrow, in_words] = [2, 9].map(|more| self.range.widest_number() + more);
-            let aside = (if most <= area.height.into() { in_words } else { with_an_arrow }, in_words);
+            let aside = (if most <= area.height.into() { in_words } else { with_an_arrow }, in_words + 3);
             Tries { rows: self.lane().guesses.iter().map(row).collect(), aside, look }
                 .padded_to(most)
                 .render(area, buf);
@@ -107,19 +107,30 @@ fn with_an_arrow(guess: &Guess) -> String {
     format!("{}{arrow}", grouped(guess.number))
 }
 
+/// Three guesses, each beside what it leaves. In a race, each is another player's first.
 pub fn sample(game: GameKind, look: &Look, area: Rect, buf: &mut Buffer) {
-    let range = Interval::CLASSIC;
+    const LABEL_WIDTH: u16 = 14;
+    let (range, is_race) = (Interval::CLASSIC, game == GameKind::Race);
     let start =
         if game == GameKind::Liar { Candidates::Suspects(Suspects::ALL) } else { Candidates::Range(range) };
-    let guesses =
-        [Guess { number: 62, response: Response::TooHigh }, Guess { number: 25, response: Response::TooLow }];
-    let candidates = guesses.into_iter().fold(start, Candidates::after);
-    let grid = NumberGrid { range, candidates, view: None, look };
-    if grid.fits(area) {
-        grid.render(area, buf);
-    } else {
-        NumberLine::new(range, candidates, look.palette.cool, look)
-            .render(area.inner(Margin::new(2, 0)), buf);
+    let guesses = [(62, Response::TooHigh), (25, Response::TooLow), (44, Response::TooHigh)];
+    let mut left = start;
+    let rows = lines_of_tiles(guesses.len(), Tile::LEAST, middle(area, 70, area.height));
+    for ((seat, (number, response)), row) in (0..).map(Seat).zip(guesses).zip(rows) {
+        let guess = Guess { number, response };
+        left = if is_race { start } else { left }.after(guess);
+        let (mark, colour) = if is_race {
+            (look.palette.mark(seat), look.palette.player(seat))
+        } else {
+            (" ", look.palette.cool)
+        };
+        let label = format!("{mark} {:<12}", words::guess(&guess));
+        let mut line = NumberLine::new(range, left, colour, look).line(row.width.saturating_sub(LABEL_WIDTH));
+        line.spans.insert(
+            0,
+            Span::styled(label, if is_race { colour } else { colour_of(response, &look.palette) }),
+        );
+        buf.set_line(row.x, row.y, &line, row.width);
     }
 }
 

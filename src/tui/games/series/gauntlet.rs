@@ -156,7 +156,8 @@ impl OfferScreen<'_> {
         let line = |(at, card): (usize, &Card)| {
             let (pointer, style) =
                 if at == self.selected { (POINTER, self.look.selected()) } else { ("  ", card.colour) };
-            Line::styled(format!("{pointer}{} {} {}", at + 1, card.name, card.foot), style)
+            let gap = if card.foot.is_empty() { "" } else { " · " };
+            Line::styled(format!("{pointer}{} {}{gap}{}", at + 1, card.name, card.foot), style)
         };
         let [news, list, coming, does, _prompt] =
             Layout::vertical([Length(2), Length(3), Length(1), Fill(1), Length(1)]).areas(area);

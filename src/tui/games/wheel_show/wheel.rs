@@ -62,9 +62,9 @@ impl<'a> Wheel<'a> {
         }
     }
 
-    fn under_pointer(&self) -> Span<'static> {
+    fn under_pointer(&self, width: usize) -> Span<'static> {
         let wedge = self.wedge(0.0);
-        Span::styled(format!("{:^13}", words::prize(wedge.prize())), self.colour(wedge).reversed().bold())
+        Span::styled(format!("{:^width$}", words::prize(wedge.prize())), self.colour(wedge).reversed().bold())
     }
 
     fn disc(&self, area: Rect, buf: &mut Buffer) {
@@ -113,14 +113,16 @@ impl<'a> Wheel<'a> {
             let style = if is_solid(wedge) { self.colour(wedge).reversed() } else { self.colour(wedge) };
             write(Span::styled(label, style.bold()), place.intersection(disc));
         }
-        write(self.under_pointer(), middle(disc, 13, 1));
+        let prize = self.under_pointer(7);
+        let hub = middle(disc, prize.width() as u16, 1);
+        write(prize, hub);
     }
 
     fn drum(&self, area: Rect, buf: &mut Buffer) {
         for (row, steps) in area.rows().zip(-i32::from(area.height / 2)..) {
             let wedge = self.wedge(steps.into());
             let line = match steps {
-                0 => Line::from(vec!["▶".into(), self.under_pointer(), "◀".into()]),
+                0 => Line::from(vec!["▶".into(), self.under_pointer(13), "◀".into()]),
                 _ => Line::from(Span::styled(words::prize(wedge.prize()), self.colour(wedge))),
             };
             line.centered().render(row, buf);

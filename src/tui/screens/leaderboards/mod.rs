@@ -18,7 +18,7 @@ use crate::app::{Data, History, MenuItem, TopTen, screens};
 use crate::records::archive::PastGame;
 use crate::tui::look::{Look, POINTER, across, clip, down, prose, short_name};
 use crate::tui::state::ViewState;
-use crate::tui::widgets::{LongTable, TopTenTable, inside, middle};
+use crate::tui::widgets::{LongTable, TopTenTable, column_widths, inside, middle};
 
 /// A top 10 with its variants, its header and its borders.
 const TABLE_HEIGHT: u16 = 14;
@@ -105,15 +105,14 @@ impl Leaderboards<'_> {
         let answer_width = (widest_answer + 1).min(usize::from(area.width) / 3) as u16;
         let day_width = if area.width >= 80 { 11 } else { 6 };
         let widths = [Length(day_width), Length(tags.max().unwrap_or(0)), Length(answer_width), Fill(1)];
-        let [.., answer, result] =
-            Layout::horizontal(widths).spacing(1).areas::<4>(area.inner(Margin::new(1, 0)));
+        let [.., answer, result] = column_widths(widths, area.width);
         let row = |at: usize| {
             let Some(PastGame { outcome, record }) = shown.game_at(at, data) else { return Row::default() };
             Row::new([
                 Line::raw(labels::date(outcome.date)),
                 Line::styled(sentences::of_the_day(record), look.palette.gold),
-                clip(&sentences::answer(record, data), answer.width).into(),
-                clip(&sentences::finished_game(outcome), result.width).into(),
+                clip(&sentences::answer(record, data), answer).into(),
+                clip(&sentences::finished_game(outcome), result).into(),
             ])
         };
         let table = LongTable::new(widths, shown.rows(), screen.row.unwrap_or(0), row, look)
@@ -136,7 +135,7 @@ impl Leaderboards<'_> {
     /// The game behind the selected row.
     fn detail(&self, shown: &Shown, area: Rect, buf: &mut Buffer) {
         let Self { screen, data, look } = *self;
-        if let Some(past) = shown.game_at(screen.row.unwrap_or(0), data) {
+        if let Some(past) = shown.game_at(screen.row_in_view(shown), data) {
             return PastGameDetail { past, data, look }.render(area, buf);
         }
         let line = middle(inside(look.panel(""), area, buf), 50, 1);

@@ -28,6 +28,7 @@ use crate::tui::widgets::{
 const PADDED: Margin = Margin::new(2, 1);
 /// From this width there is room for both the picture and the top 10.
 const THREE_COLUMNS: u16 = 110;
+const BUTTONS_IN_A_SMALL_ROW: usize = 4;
 
 pub struct Results<'a> {
     pub results: &'a screens::results::Results,
@@ -72,10 +73,9 @@ impl<'a> Results<'a> {
     }
 
     fn news(&self) -> Text<'static> {
-        self.news_with(sentences::comparison(self.results))
-    }
-
-    fn news_with(&self, comparison: Option<String>) -> Text<'static> {
+        // Where both games show, their headings compare them.
+        let comparison =
+            sentences::comparison(self.results).filter(|_| SideBySide::of(self.results, self.look).is_none());
         let (results @ screens::results::Results { ending, summary, .. }, palette) =
             (self.results, &self.look.palette);
         let is_told = summary.last_event == Mention::Always
@@ -144,8 +144,11 @@ impl<'a> Results<'a> {
 
     fn compact(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (Ending { record, game, .. }, look) = (&self.results.ending, self.look);
-        let [page, buttons] = Layout::vertical([Fill(1), Length(1)]).areas(inside(self.frame(), area, buf));
-        let (news, games) = (prose(self.news()).centered(), SideBySide::of(self.results, look));
+        let rows = self.results.choices().len().div_ceil(BUTTONS_IN_A_SMALL_ROW) as u16;
+        let [page, buttons] =
+            Layout::vertical([Fill(1), Length(rows)]).areas(inside(self.frame(), area, buf));
+        let games = SideBySide::of(self.results, look);
+        let news = prose(self.news()).centered();
         let stack = Stack::new(page.width, look)
             .with_text(news)
             .with(games.as_ref().map_or(0, SideBySide::height), games);
@@ -249,8 +252,8 @@ impl<'a> Results<'a> {
     fn regular(&self, top_ten: Option<TopTenTable>, area: Rect, buf: &mut Buffer, state: &mut ViewState) {
         let (screens::results::Results { ending, summary, .. }, look) = (self.results, self.look);
         let games = SideBySide::of(self.results, look);
-        // Two games need the whole body, so the news then stands under the answer. Their headings compare them.
-        let news = games.is_some().then(|| self.news_with(None));
+        // Two games need the whole body, so the news then stands under the answer.
+        let news = games.is_some().then(|| self.news());
         let news_rows = news.clone().map_or(0, |news| prose(news).line_count(area.width - 2) as u16);
         let answer_height = match &summary.board {
             Some(_) if sentences::last_clue(summary).is_some() => area.height * 3 / 7,

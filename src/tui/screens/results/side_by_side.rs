@@ -59,7 +59,13 @@ fn moves_in(game: &Game) -> usize {
 
 impl Widget for SideBySide<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        for ((heading, moves), half) in self.sides.into_iter().zip(across(area, [Fill(1); 2])) {
+        // Sides of unequal widths could get tiles of different sizes.
+        let halves = if self.look.is_compact {
+            Layout::horizontal([Length(area.width / 2); 2]).areas(area)
+        } else {
+            across(area, [Fill(1); 2])
+        };
+        for ((heading, moves), half) in self.sides.into_iter().zip(halves) {
             if self.look.is_compact {
                 let [above, below] = Layout::vertical([Length(1), Fill(1)]).areas(half);
                 heading.centered().render(above, buf);
