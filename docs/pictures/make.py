@@ -56,9 +56,12 @@ class Terminal:
     def text(self):
         return self.tmux("capture-pane", "-p")
 
-    def picture(self):
+    def capture(self):
+        return self.tmux("capture-pane", "-p", "-e", "-N")
+
+    def picture(self, captured=None):
         screen = pyte.Screen(*self.size)
-        pyte.Stream(screen).feed(self.tmux("capture-pane", "-p", "-e", "-N").rstrip("\n").replace("\n", "\r\n"))
+        pyte.Stream(screen).feed((captured or self.capture()).rstrip("\n").replace("\n", "\r\n"))
         columns, rows = self.size
         image = Image.new("RGB", (columns * CELL_WIDTH + 2 * MARGIN, rows * CELL_HEIGHT + 2 * MARGIN), BACKGROUND)
         for row in range(rows):
@@ -113,6 +116,42 @@ def save(terminal, name):
     terminal.picture().quantize(128, dither=Image.Dither.NONE).save(HERE / f"{name}.png", optimize=True)
 
 
+def film(folder):
+    """Plays a Hi-Lo and a Phrase Board. It keeps what the screen showed, and draws that afterwards."""
+    shots = []
+
+    def watch(keys, seconds):
+        game.press(keys, then_wait=0)
+        until = time.monotonic() + seconds
+        while time.monotonic() < until:
+            shots.append((time.monotonic(), game.capture()))
+            time.sleep(0.07)
+
+    with Terminal(folder) as game:
+        watch("Home", 1.2)
+        watch("Down", 1.2)
+        watch("Enter", 0.1)
+        game.press("C-u Wren F2")
+        watch("", 1)
+        low, high = 1, 100
+        while "Enter go on" not in game.text():
+            guess = (low + high) // 2
+            watch(str(guess), 0.3)
+            watch("Enter", 0.8)
+            low, high = (guess + 1, high) if f" {guess} too low" in game.text() else (low, guess - 1)
+        watch("Enter", 3)
+    with Terminal(folder, "phrase --player Wren --player Otis --phrases food --seed readme") as game:
+        watch("", 0.8)
+        for letter in "eatsrnoicgduf":
+            watch(letter, 0.7)
+        watch("", 2)
+    changes = [shot for shot, before in zip(shots, [(0, "")] + shots) if shot[1] != before[1]]
+    ends = [at for at, _ in changes[1:]] + [shots[-1][0]]
+    frames = [game.picture(screen).quantize(32, dither=Image.Dither.NONE) for _, screen in changes]
+    durations = [round(1000 * (end - at)) for (at, _), end in zip(changes, ends)]
+    frames[0].save(HERE / "play.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0)
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         for name in ["Ann", "Bo", "Cleo", "Dev", "Ann", "Emil", "Bo"]:
@@ -120,6 +159,7 @@ def main():
                 game.search()
         with Terminal(folder) as game:
             save(game.press("2 Escape", then_wait=0.3), "menu")
+        film(folder)
         with Terminal(folder, "closest --player Mia --player Dad --player Gran --player Otis --player Mum --seed readme") as game:
             save(game.press("Enter", then_wait=5.5).press("30 Enter 62 Enter 48 Enter 20 Enter 40 Enter", then_wait=2.8), "closest")
         Path(folder, "week3.csv").write_text("phrase,clue\nla pomme,the apple\nle château,the castle\nla plage,the beach\nle chien,the dog\n", "utf-8")
@@ -129,13 +169,6 @@ def main():
             save(game.press("Enter 1 2 4 Enter Enter", then_wait=1).press("1 3", then_wait=1), "lesson")
         with Terminal(folder, "gauntlet --player Ann --tier 2 --seed readme") as game:
             save(game.press("crane Enter moist Enter dou", then_wait=1.2), "gauntlet")
-        with Terminal(folder, "word --player Ann --daily") as game:
-            game.press("moist Enter Tab y", then_wait=1)
-            while "Enter go on" not in game.text():
-                word = game.text().split("Try ")[-1][:5]
-                game.press(f"{word} Enter", then_wait=1.2).press("Tab", then_wait=0.3)
-        with Terminal(folder) as game:
-            save(game.press("5 Up", then_wait=0.3), "today")
         with Terminal(folder, "show --player Ann --player Bo --phrases food --seed readme") as game:
             save(game.press("Enter Space t Enter Space n Enter Space r Enter Space s", then_wait=0.8), "show")
         with Terminal(folder, "word --player Ann --seed readme") as game:

@@ -34,9 +34,12 @@ pub enum Rules {
     /// Those of formats 1 and 2.
     #[default]
     First,
-    /// Those of format 3. `docs/data.md` lists what changed.
+    /// Those of format 3. A player who has left ranks below all who stayed. A miss lowers a lone player's
+    /// value. Codebreaker refuses a repeated guess. Toss-Up follows the `clues` setting, and times its answers.
     Second,
-    /// Those of format 4.
+    /// Those of format 4. A lesson's turns are always even, and a team without pupils is passed over. Every
+    /// Toss-Up forgives slips, and at a party a board's winner may buzz late in place of sitting out. The
+    /// Gauntlet offers no perk twice running, and in tier 1 too only those that can still help.
     Third,
 }
 

@@ -11,6 +11,7 @@ mod formats;
 mod full_screen;
 mod lesson;
 mod lists;
+mod manual;
 mod nothing_lost;
 mod party;
 mod plain;
