@@ -143,11 +143,6 @@ impl InPlay<'_> {
         Widget::render(List::new(lines.chain(more)), inner, buf);
     }
 
-    fn top_ten_panel(&self, area: Rect, buf: &mut Buffer) {
-        let top_ten = self.top_ten();
-        TopTenTable::new(&top_ten, self.scene.look).render_in_panel(area, buf);
-    }
-
     fn frame(&self, width: u16) -> Block<'static> {
         let is_round = self.is_race() && self.scene.play.series_facts().round_number.is_none();
         let number = words::round_number(self.view.round(), is_round);
@@ -186,12 +181,15 @@ impl StatefulWidget for InPlay<'_> {
         } else {
             self.search(inside(look.panel(""), search, buf), buf);
         }
-        if side.height >= 2 * TOP_TEN_HEIGHT && !self.top_ten().places.is_empty() {
-            let [guesses, top_ten] = down(side, [Fill(1), Length(TOP_TEN_HEIGHT)]);
+        if side.height >= 2 * TOP_TEN_HEIGHT
+            && let top_ten = self.top_ten()
+            && !top_ten.places.is_empty()
+        {
+            let [guesses, scores] = down(side, [Fill(1), Length(TOP_TEN_HEIGHT)]);
             self.guesses(guesses, buf);
-            self.top_ten_panel(top_ten, buf);
+            TopTenTable::new(&top_ten, look).render_in_panel(scores, buf);
         } else if opens_with_top_ten {
-            self.top_ten_panel(side, buf);
+            TopTenTable::new(&self.top_ten(), look).render_in_panel(side, buf);
         } else {
             self.guesses(side, buf);
         }

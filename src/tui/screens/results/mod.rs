@@ -74,8 +74,7 @@ impl<'a> Results<'a> {
 
     fn news(&self) -> Text<'static> {
         // Where both games show, their headings compare them.
-        let comparison =
-            sentences::comparison(self.results).filter(|_| SideBySide::of(self.results, self.look).is_none());
+        let comparison = sentences::comparison(self.results).filter(|_| !SideBySide::suits(self.results));
         let (results @ screens::results::Results { ending, summary, .. }, palette) =
             (self.results, &self.look.palette);
         let is_told = summary.last_event == Mention::Always

@@ -22,9 +22,13 @@ pub struct SideBySide<'a> {
 }
 
 impl<'a> SideBySide<'a> {
-    /// `None` without a rival, and for a series, which no one picture can show.
-    pub fn of(Results { ending, rival, .. }: &'a Results, look: &'a Look) -> Option<Self> {
-        let rival = rival.as_ref().filter(|rival| !matches!(rival.effort(), Effort::Total(_)))?;
+    /// Not without a rival, and not for a series, which no one picture can show.
+    pub fn suits(results: &Results) -> bool {
+        results.rival.as_ref().is_some_and(|rival| !matches!(rival.effort(), Effort::Total(_)))
+    }
+
+    pub fn of(results @ Results { ending, rival, .. }: &'a Results, look: &'a Look) -> Option<Self> {
+        let rival = rival.as_ref().filter(|_| Self::suits(results))?;
         let (own, theirs) = (Effort::of_the_player(&ending.record, &ending.game), rival.effort());
         let heading = |name: &str, effort: Effort, other: Effort| {
             let took = match effort {
