@@ -39,6 +39,20 @@ fn a_game_has_one_row_whatever_its_variants_and_no_empty_page() {
 }
 
 #[test]
+fn the_name_that_is_offered_for_removal_is_that_of_the_marked_row() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::new(folder.path(), defaults());
+    // They play alike, and the earlier score stays ahead.
+    for player in ["Ann", "Bo"] {
+        arcade.launch(GameKind::Hilo, &[player], Interval::new(1, 1), None).finish();
+    }
+    arcade.after_game(AfterGame::TopTen).press(Key::F2).keys("\n\ny");
+    let (screen, data) = screen(&arcade);
+    let Some((_, Shown::TopTen { variants, at })) = screen.shown(data) else { panic!("no top 10") };
+    assert_eq!(variants[at].places.iter().map(|place| &place.name).collect::<Vec<_>>(), [&name("Ann")]);
+}
+
+#[test]
 fn a_history_row_names_its_answer_and_says_if_it_was_of_the_day() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = Arcade::new(folder.path(), defaults());

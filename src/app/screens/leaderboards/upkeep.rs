@@ -52,8 +52,8 @@ impl Leaderboards {
         let scores = &context.data.overview.scores;
         let shown = self.shown(context.data);
         let selected = match &shown {
-            Some((_, Shown::TopTen { variants, at })) => {
-                variants[*at].places.get(self.row.unwrap_or(0)).map_or("", |place| place.name.as_str())
+            Some((_, top_ten @ Shown::TopTen { variants, at })) => {
+                variants[*at].places.get(self.row_in_view(top_ten)).map_or("", |place| place.name.as_str())
             }
             Some((_, Shown::Player(_, own))) => own.name.as_str(),
             Some((_, Shown::History(_))) | None => "",
