@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use crate::app::games::series::RoundOutcome;
 use crate::app::games::{Question, toss_up};
 use crate::app::wording::labels;
 use crate::app::{self, Asks, Data, Flash, Wait};
@@ -159,16 +160,14 @@ impl StatefulWidget for Play<'_> {
 }
 
 /// The key bar names the key too, so the outcome comes first where both don't fit.
-fn verdict(outcome: Option<String>, width: u16) -> String {
-    match outcome {
-        Some(outcome) if outcome.width() + GO_ON.len() < width.into() => format!("{outcome} {GO_ON}"),
-        // What the round paid goes before the names are cut.
-        Some(outcome) if outcome.width() > width.into() => {
-            outcome.rsplit_once(':').map_or(outcome.clone(), |(winners, _)| format!("{winners}."))
-        }
-        Some(outcome) => outcome,
-        None => GO_ON.into(),
-    }
+fn verdict(outcome: Option<RoundOutcome>, width: u16) -> String {
+    let Some(RoundOutcome { result, points }) = outcome else { return GO_ON.into() };
+    let short = format!("{result}.");
+    let whole = points.map_or(short.clone(), |points| format!("{result}: {points}."));
+    [format!("{whole} {GO_ON}"), whole]
+        .into_iter()
+        .find(|words| words.width() <= width.into())
+        .unwrap_or(short)
 }
 
 fn is_thinking(name: &str) -> String {

@@ -62,11 +62,17 @@ pub struct SeriesFacts {
     pub question: Option<String>,
     pub short_question: Option<&'static str>,
     /// What the round has come to, once it is over.
-    pub outcome: Option<String>,
+    pub outcome: Option<RoundOutcome>,
     /// The answer to a request for a hint, in a series that gives none.
     pub no_hints: Option<&'static str>,
     /// Whether a refused answer can be accepted with one key.
     pub has_an_accept_key: bool,
+}
+
+pub struct RoundOutcome {
+    pub result: String,
+    /// A small window leaves this out before it cuts a name.
+    pub points: Option<String>,
 }
 
 impl SeriesFacts {

@@ -2,7 +2,7 @@
 
 mod coach;
 
-use crate::app::games::series::{Narrator, SeriesFacts};
+use crate::app::games::series::{Narrator, RoundOutcome, SeriesFacts};
 use crate::app::games::{self, Guide, Position, Role, Told};
 use crate::app::share::{BLACK, GREEN, ORANGE, RED, YELLOW};
 use crate::app::speech::numbered;
@@ -249,10 +249,10 @@ pub fn stage(number: usize) -> String {
     format!("{} {number}/{STAGES}", if gauntlet::is_boss(number) { "Boss" } else { "Stage" })
 }
 
-fn outcome(run: &Run) -> String {
-    let ending =
+fn outcome(run: &Run) -> RoundOutcome {
+    let result =
         if run.current().is_cleared { cleared(run.stage()) } else { format!("{} lost", stage(run.stage())) };
-    format!("{ending}: {} in all.", count(run.points, "point"))
+    RoundOutcome { result, points: Some(format!("{} in all", count(run.points, "point"))) }
 }
 
 fn cleared(stage: usize) -> String {

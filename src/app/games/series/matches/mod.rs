@@ -3,7 +3,7 @@
 mod awards;
 pub mod party;
 
-use crate::app::games::series::SeriesFacts;
+use crate::app::games::series::{RoundOutcome, SeriesFacts};
 use crate::app::games::{Guide, Narrator, Position};
 use crate::app::{Ending, PlayView, Summary, Wait, wording};
 use crate::games::series::matches::{MatchView, Scoring};
@@ -187,8 +187,8 @@ pub fn round_winners(view: &MatchView, play: &PlayView) -> String {
 }
 
 /// With what it paid its winners, where more is better.
-fn outcome(view: &MatchView, play: &PlayView) -> String {
+fn outcome(view: &MatchView, play: &PlayView) -> RoundOutcome {
     let gain = view.round_winners.first().filter(|_| view.scoring.better() != Better::Lower);
-    let paid = gain.map(|seat| format!(": +{} overall", grouped(view.gains[seat.0]))).unwrap_or_default();
-    format!("{}{paid}.", round_winners(view, play))
+    let points = gain.map(|seat| format!("+{} overall", grouped(view.gains[seat.0])));
+    RoundOutcome { result: round_winners(view, play), points }
 }
