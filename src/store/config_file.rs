@@ -15,10 +15,13 @@ const MOST_BYTES: u64 = 1 << 20;
 const NEW_FILE: &str =
     "# Your Guesscade settings. `guesscade config default` prints all that there are.\nformat_version = 1\n";
 
+fn is_missing(path: &Path) -> bool {
+    disk::exists(path).is_ok_and(|exists| !exists)
+}
+
 /// The file's text with plain line ends, whether it had CRLF ones, and what it says.
 fn open(path: &Path) -> Result<(String, bool, Parsed)> {
-    let is_missing = disk::exists(path).is_ok_and(|exists| !exists);
-    let bytes = if is_missing { NEW_FILE.into() } else { user_file::bytes(path, MOST_BYTES)? };
+    let bytes = if is_missing(path) { NEW_FILE.into() } else { user_file::bytes(path, MOST_BYTES)? };
     let decoded = reading::decode(&bytes, &Recipe::default());
     let text = decoded.map_err(|_| eyre!("{} is not a text file.", path.display()))?.text;
     let parsed = config::parse(&text).map_err(|problem| eyre!("{}, {problem}.", path.display()))?;
@@ -27,7 +30,9 @@ fn open(path: &Path) -> Result<(String, bool, Parsed)> {
 
 /// The config and its warnings. A missing file means the defaults.
 pub fn read(path: Option<&Path>) -> Result<(Config, Vec<String>)> {
-    let Some(path) = path else { return Ok((config::parse("")?.config, Vec::new())) };
+    let Some(path) = path.filter(|path| !is_missing(path)) else {
+        return Ok((config::parse("")?.config, Vec::new()));
+    };
     let (.., Parsed { config, warnings, .. }) = open(path)
         .wrap_err("The settings can't be used")
         .suggestion("`guesscade config default` prints every setting and what it allows.")?;

@@ -1,5 +1,6 @@
 //! The terminal's input, as events for the loop. It gets a thread of its own, so that the loop can
-//! sleep until there is something to do.
+//! sleep until there is something to do. Only their timing tells Esc and a key from Alt with that key,
+//! and the thread keeps time even while the loop waits for the disk.
 
 #[cfg(any(windows, test))]
 mod console;
