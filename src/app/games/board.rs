@@ -11,7 +11,7 @@ use crate::phrases::{Language, Letter};
 use crate::strategy::Choice;
 use crate::strategy::judgement::{self, Judgement};
 use crate::strategy::letters::{self, Likely};
-use crate::text::{count, grouped, joined, quoted};
+use crate::text::{count, grouped, joined, quoted, sentence};
 
 pub fn tell(event: &BoardEvent, who: &str) -> Told {
     use BoardEvent::*;
@@ -41,7 +41,8 @@ pub fn tell(event: &BoardEvent, who: &str) -> Told {
         Passed => Told::new(format!("{who} passed.")).briefly("passed"),
         Filled { phrase } => Told::new(format!("The phrase: {}", phrase.written())),
         Finished { phrase, bonus } => {
-            Told::new(format!("{who} wins {} for {}", grouped(*bonus), phrase.written())).briefly("solved it")
+            Told::new(sentence(&format!("{who} wins {} for {}", grouped(*bonus), phrase.written())))
+                .briefly("solved it")
         }
         Unsolved { phrase } => Told::new(format!("It was {}", phrase.written())),
     }

@@ -184,9 +184,11 @@ impl StatefulWidget for Coach<'_> {
         let has_room = is_judged && notes.height() + legend_height < side.height;
         let [above, below] =
             Layout::vertical([Fill(1), Length(if has_room { legend_height } else { 0 })]).areas(side);
-        legend.render(below, buf);
         if review.step.is_some() {
+            legend.render(below, buf);
             notes.render(above, buf, &mut state.page);
+        } else if is_judged {
+            legend.render(side, buf);
         }
         if lower_height == 1 {
             return;

@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::screens::report::{self, WordReport};
 use crate::app::wording::labels;
+use crate::records::report::Word;
 use crate::tui::look::{Look, clip, down};
 use crate::tui::state::ViewState;
 use crate::tui::widgets::{LongTable, column_widths, inside, word_and_meaning};
@@ -33,7 +34,14 @@ impl StatefulWidget for Report<'_> {
         let phrase_width = longest.unwrap_or(0).clamp(8, area.width / 2);
         let (most, bar_width) =
             (words.iter().map(|word| word.misses).max().unwrap_or(0).max(1), usize::from(area.width / 4));
-        let widths = [Length(phrase_width), Length(bar_width as u16 + 4), Fill(1)];
+        let went = |word: &Word| match word.grasp() {
+            Some(_) => report::how_it_went(word),
+            None => format!("{:>2} {}", word.misses, "■".repeat((word.misses * bar_width).div_ceil(most))),
+        };
+        let is_of_boards = words.iter().all(|word| word.grasp().is_none());
+        let heading = if is_of_boards { "Wrong letters" } else { "How it went" };
+        let went_width = words.iter().map(|word| went(word).width()).fold(heading.len(), usize::max);
+        let widths = [Length(phrase_width), Length(went_width as u16 + 1), Fill(1)];
         let [_, _, clue_width] = column_widths(widths, area.width - 2);
         let row = |at: usize| {
             let word = &words[at];
@@ -42,26 +50,16 @@ impl StatefulWidget for Report<'_> {
                 None if at >= *hardest => look.palette.muted,
                 _ => look.palette.bad,
             };
-            let bar = "■".repeat((word.misses * bar_width).div_ceil(most));
-            let went = if word.grasp().is_some() {
-                report::how_it_went(word)
-            } else {
-                format!("{:>2} {bar}", word.misses)
-            };
             let clue = word.phrase.clue().or(word.phrase.category()).unwrap_or_default();
             Row::new([
                 Line::styled(clip(word.phrase.written(), phrase_width), look.palette.text.bold()),
-                Line::styled(went, colour),
+                Line::styled(went(word), colour),
                 Line::styled(clip(clue, clue_width), look.palette.muted),
             ])
         };
         let frame = look.panel(report::REPORT).title(look.status(&labels::one_of(*selected, words.len())));
         LongTable::new(widths, words.len(), *selected, row, look)
-            .header(Row::new([
-                labels::PHRASE,
-                if words.iter().all(|word| word.grasp().is_none()) { "Wrong letters" } else { "How it went" },
-                labels::CLUE,
-            ]))
+            .header(Row::new([labels::PHRASE, heading, labels::CLUE]))
             .highlight(Style::new().bold())
             .spaced_if(true)
             .render(inside(frame, area, buf), buf, &mut state.table);

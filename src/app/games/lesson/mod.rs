@@ -227,7 +227,8 @@ impl Playable for LessonView {
         let knew = format!("knew {known} of {}", count(report.len(), "word"));
         let (headline, banner) = match &ending.players[..] {
             [player] => {
-                (format!("{} {knew}.", player.name), (format!("{known} of {}", report.len()), Mood::Good))
+                let mood = if known > 0 { Mood::Good } else { Mood::Quiet };
+                (format!("{} {knew}.", player.name), (format!("{known} of {}", report.len()), mood))
             }
             _ => (usual.headline, usual.banner),
         };

@@ -16,7 +16,7 @@ use crate::games::wheel_show::{
 use crate::games::{Dice, Event, HouseRules, Level, Move, Refusal, Seat, What};
 use crate::strategy::letters::{self, Likely};
 use crate::strategy::{self, Choice, Strategy};
-use crate::text::{capitalised, count, grouped, joined, listed};
+use crate::text::{capitalised, count, grouped, joined, listed, sentence};
 
 pub const THE_WHEEL: &str = "Wheel";
 pub const WHEEL_SPINS: &str = "The wheel spins…";
@@ -127,7 +127,7 @@ pub fn tell(event: &WheelShowEvent, who: &str) -> Told {
         NoVowelsLeft => Told::new("No vowels are left."),
         VowelsFree => Told::new("Nobody can solve it, so vowels are free now."),
         RoundWon { phrase, banked } => {
-            Told::new(format!("{who} banks {} for {}", grouped(*banked), phrase.written()))
+            Told::new(sentence(&format!("{who} banks {} for {}", grouped(*banked), phrase.written())))
                 .briefly("solved it")
         }
         RoundBegan { round } => Told::new(format!("Round {round} of {ROUNDS}: {who} opens.")),

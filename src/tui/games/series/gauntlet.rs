@@ -35,7 +35,8 @@ impl Decorator for Run {
             between_rounds: self.offer.as_ref().map(offer_screen),
             status: status.map(Line::right_aligned),
             sidebar: (!look.is_compact).then(|| Sketch::of(Vitals { run: self, look })),
-            border: is_boss(self.stage()).then(|| look.palette.bad.bold()),
+            // Among other panels a border would be only partly the boss's, and the sidebar has a skull.
+            border: (look.is_compact && is_boss(self.stage())).then(|| look.palette.bad.bold()),
             ..Decor::default()
         }
     }
