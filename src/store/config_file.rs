@@ -21,7 +21,7 @@ fn is_missing(path: &Path) -> bool {
 
 /// The file's text with plain line ends, whether it had CRLF ones, and what it says.
 fn open(path: &Path) -> Result<(String, bool, Parsed)> {
-    let bytes = if is_missing(path) { NEW_FILE.into() } else { user_file::bytes(path, MOST_BYTES)? };
+    let bytes = user_file::bytes(path, MOST_BYTES)?;
     let decoded = reading::decode(&bytes, &Recipe::default());
     let text = decoded.map_err(|_| eyre!("{} is not a text file.", path.display()))?.text;
     let parsed = config::parse(&text).map_err(|problem| eyre!("{}, {problem}.", path.display()))?;
@@ -42,7 +42,8 @@ pub fn read(path: Option<&Path>) -> Result<(Config, Vec<String>)> {
 /// Reads the file afresh, and leaves it alone unless it is fully understood.
 pub fn write(path: Option<&Path>, setting: Setting, config: &Config) -> Result<()> {
     let path = path.ok_or_eyre("there is no home folder; name a file with --config")?;
-    let (text, has_crlf, parsed) = open(path)?;
+    let (text, has_crlf, parsed) =
+        if is_missing(path) { (NEW_FILE.into(), false, config::parse(NEW_FILE)?) } else { open(path)? };
     if parsed.is_newer {
         bail!("{} is for a newer Guesscade.", path.display());
     }
