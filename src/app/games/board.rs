@@ -7,7 +7,7 @@ use crate::app::wording::{self, labels};
 use crate::app::{Asks, Binding, Command, Draft, Field, Input, Key, PlayView};
 use crate::games::board::{Board, BoardEvent, Clue, Cue, MISSES_BEFORE_THE_CLUE, Tile};
 use crate::games::{HouseRules, Move, Points, Refusal};
-use crate::phrases::{Language, Letter};
+use crate::phrases::{Language, Letter, Phrase};
 use crate::strategy::Choice;
 use crate::strategy::judgement::{self, Judgement};
 use crate::strategy::letters::{self, Likely};
@@ -40,12 +40,14 @@ pub fn tell(event: &BoardEvent, who: &str) -> Told {
         }
         Passed => Told::new(format!("{who} passed.")).briefly("passed"),
         Filled { phrase } => Told::new(format!("The phrase: {}", phrase.written())),
-        Finished { phrase, bonus } => {
-            Told::new(sentence(&format!("{who} wins {} for {}", grouped(*bonus), phrase.written())))
-                .briefly("solved it")
-        }
+        Finished { phrase, bonus } => paid_for(who, "wins", *bonus, phrase).briefly("solved it"),
         Unsolved { phrase } => Told::new(format!("It was {}", phrase.written())),
     }
+}
+
+/// As in `Ann wins 400 for BANANA SKIN.`
+pub fn paid_for(who: &str, verb: &str, points: Points, phrase: &Phrase) -> Told {
+    Told::new(sentence(&format!("{who} {verb} {} for {}", grouped(points), phrase.written())))
 }
 
 pub fn letter_keys(draft: &Draft, house: HouseRules) -> Vec<Binding> {

@@ -15,7 +15,7 @@ use crate::games::toss_up::{BOARDS, LEAST_PRIZE, TOP_PRIZE, TossUpEvent, TossUpV
 use crate::games::{Audience, Event, HouseRules, Move, Seat, Sitter, What};
 use crate::records::TilePace;
 use crate::strategy::Choice;
-use crate::text::{count, grouped, joined, sentence};
+use crate::text::{count, grouped, joined};
 
 pub const PRIZE: &str = "Prize";
 pub const NOT_WON: &str = "Not won";
@@ -54,8 +54,7 @@ pub fn tell(event: &TossUpEvent, who: &str) -> Told {
         Buzzed => Told::new(format!("{who} buzzed!")).briefly("buzzed"),
         TimedOut => Told::new(format!("{who} ran out of time.")).briefly("out of time").of_a_refused_answer(),
         BoardWon { phrase, points } => {
-            Told::new(sentence(&format!("{who} wins {} for {}", grouped(*points), phrase.written())))
-                .briefly(format!("won {}", grouped(*points)))
+            board::paid_for(who, "wins", *points, phrase).briefly(format!("won {}", grouped(*points)))
         }
     }
 }

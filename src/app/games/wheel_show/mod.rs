@@ -16,7 +16,7 @@ use crate::games::wheel_show::{
 use crate::games::{Dice, Event, HouseRules, Level, Move, Refusal, Seat, What};
 use crate::strategy::letters::{self, Likely};
 use crate::strategy::{self, Choice, Strategy};
-use crate::text::{capitalised, count, grouped, joined, listed, sentence};
+use crate::text::{capitalised, count, grouped, joined, listed};
 
 pub const THE_WHEEL: &str = "Wheel";
 pub const WHEEL_SPINS: &str = "The wheel spins…";
@@ -126,10 +126,7 @@ pub fn tell(event: &WheelShowEvent, who: &str) -> Told {
         NoConsonantsLeft => Told::new("No consonants are left."),
         NoVowelsLeft => Told::new("No vowels are left."),
         VowelsFree => Told::new("Nobody can solve it, so vowels are free now."),
-        RoundWon { phrase, banked } => {
-            Told::new(sentence(&format!("{who} banks {} for {}", grouped(*banked), phrase.written())))
-                .briefly("solved it")
-        }
+        RoundWon { phrase, banked } => board::paid_for(who, "banks", *banked, phrase).briefly("solved it"),
         RoundBegan { round } => Told::new(format!("Round {round} of {ROUNDS}: {who} opens.")),
         BonusBegan { given } => {
             Told::new(format!("Bonus board for {who}. {} are given.", joined(given, " ")))
